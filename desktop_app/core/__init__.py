@@ -1,0 +1,1 @@
+"""What every rule system shares. No Qt, no SQL and no game's name."""

@@ -1,0 +1,1 @@
+"""A fight: its state, its steps, the GM's rulings and its log."""

@@ -1,0 +1,42 @@
+"""The conditions that every game has. A game adds its own."""
+
+from typing import NamedTuple
+
+from desktop_app.core.scores import Origin
+from desktop_app.core.text import Label, phrase
+
+OUT = "out"
+DEAD = "dead"
+FLED = "fled"
+SURRENDERED = "surrendered"
+REMOVED = "removed"
+HIDDEN = "hidden"
+ARRIVING = "arriving"
+SURPRISED = "surprised"
+DISTANT = "distant"
+
+FALLEN = frozenset({OUT, DEAD})
+GONE = FALLEN | {FLED, SURRENDERED, REMOVED}
+ABSENT = GONE | {HIDDEN, ARRIVING}
+
+
+class Condition(NamedTuple):
+    label: Label
+    hint: Label
+    origin: Origin = Origin.SOURCE
+    by_hand: bool = True  # the GM can give and lift it
+
+
+SHARED_CONDITIONS = {
+    OUT: Condition(phrase("out"), phrase("No longer able to fight.")),
+    DEAD: Condition(phrase("dead"), phrase("Killed.")),
+    FLED: Condition(phrase("fled"), phrase("Has run from the fight."), Origin.HOUSE),
+    SURRENDERED: Condition(phrase("surrendered"), phrase("Has given up the fight."), Origin.HOUSE),
+    REMOVED: Condition(phrase("removed"), phrase("Taken out of the fight by the GM."), Origin.GM, False),
+    HIDDEN: Condition(
+        phrase("hidden"), phrase("Takes no part and can't be targeted until revealed."), Origin.HOUSE
+    ),
+    ARRIVING: Condition(phrase("arriving"), phrase("Joins the fight next round."), Origin.HOUSE, False),
+    SURPRISED: Condition(phrase("surprised"), phrase("Caught off guard, for one round."), Origin.HOUSE),
+    DISTANT: Condition(phrase("at a distance"), phrase("Gives and takes no melee blow."), Origin.HOUSE),
+}

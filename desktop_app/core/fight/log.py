@@ -1,0 +1,32 @@
+"""What happened, as figures and phrases. It is stored, and never worked out again."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from desktop_app.core.scores import Figure
+from desktop_app.core.text import Label
+
+
+class Kind(StrEnum):
+    ROUND = "round"  # a heading
+    DICE = "dice"  # faces, and who rolled them
+    SCORES = "scores"
+    BLOW = "blow"
+    EVENT = "event"
+    ALERT = "alert"  # for the GM to act on, such as a critical failure
+    RULING = "ruling"
+    NOTE = "note"
+    END = "end"
+
+
+class LogEntry(NamedTuple):
+    kind: Kind
+    text: Label
+    public: Label = ""  # what the players may be told, with no foe's figure; nothing if empty
+    actors: tuple[str, ...] = ()  # fighter ids, whoever acts first
+    details: tuple[Label | Figure, ...] = ()  # a figure is spelled out term by term
+    blow: str = ""  # tells apart one attacker's blows in a round, so that the GM can overrule one
+    facts: Mapping[str, Any] = MappingProxyType({})  # a blow's keys in `fight --json`, after `by` and `at`
+    round: int = 0

@@ -1,0 +1,135 @@
+"""The steps of a round, for the window, for scripts and for forecasts alike. They change the fork given."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from desktop_app.core.fight.combat import AGGRESSIVE, Combat
+from desktop_app.core.fight.conditions import ARRIVING, GONE, SURPRISED
+from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.state import Fight, Fighter, Slot
+from desktop_app.core.table import Table
+
+
+def new_fight(combat: Combat, rules: Any, scene: Any, fighters: Iterable[Fighter]) -> Fight:
+    fight: Fight = Fight(rules, scene, {fighter.id: fighter for fighter in fighters})
+    declare_all(combat, fight)
+    return fight
+
+
+def declare_all(combat: Combat, fight: Fight) -> None:
+    """Automatic fighters commit, each side unseen by the others; the rest keep what they had declared."""
+    standing = {**fight.previous, **fight.declarations}
+    by_side: dict[str, dict[str, Any]] = {}
+    present = fight.present()
+    for fighter in present:
+        if fighter.tactic:
+            fight.declarations = by_side.setdefault(fighter.side, {})
+            fight.declarations[fighter.id] = combat.tactics[fighter.tactic].declare(fight, fighter)
+    fight.declarations = {key: value for side in by_side.values() for key, value in side.items()}
+    for fighter in present:
+        if not fighter.tactic:
+            kept = standing.get(fighter.id)
+            fight.declarations[fighter.id] = (
+                suggest(combat, fight, fighter) if kept is None else combat.mend(fight, fighter, kept)
+            )
+
+
+def suggest(combat: Combat, fight: Fight, fighter: Fighter) -> Any:
+    """What the fighter's tactic declares, knowing nothing of the other sides' plans or dice."""
+    blind = fight.fork()
+    blind.turns = {}
+    blind.declarations = {
+        other: declaration
+        for other, declaration in fight.declarations.items()
+        if other != fighter.id and fight.fighters[other].side == fighter.side
+    }
+    return combat.tactics[fighter.tactic or AGGRESSIVE].declare(blind, fighter)
+
+
+def begin(combat: Combat, fight: Fight) -> None:
+    """Lock the declarations."""
+    fight.begun = True
+    fight.entering = tuple(fighter.id for fighter in fight.present())
+    if fight.log is not None:
+        heading = combat.round_name.fill(number=fight.round)
+        fight.record(LogEntry(Kind.ROUND, heading, heading))
+
+
+def enter(combat: Combat, fight: Fight, table: Table) -> None:
+    """Give their place in the order to those who have none yet."""
+    entering = [key for key, fighter in fight.fighters.items() if key in fight.entering and fighter.present]
+    slots = [slot for slot in fight.agenda if slot.fighter not in fight.entering]
+    if entering:
+        played = {(slot.fighter, slot.stage, slot.tag) for slot in fight.played}
+        new_slots = combat.enter(fight, table, entering)
+        slots += [slot for slot in new_slots if (slot.fighter, slot.stage, slot.tag) not in played]
+    fight.entering = ()
+    schedule(fight, slots)
+
+
+def schedule(fight: Fight, slots: Iterable[Slot]) -> None:
+    """Set what is left to play in this round."""
+    place = {fighter_id: index for index, fighter_id in enumerate(fight.fighters)}
+    fight.agenda = tuple(sorted(slots, key=lambda slot: (slot.stage, -slot.rank, place[slot.fighter])))
+
+
+def next_instant(fight: Fight) -> list[Slot]:
+    instant: list[Slot] = []
+    for slot in fight.agenda:
+        if instant and (slot.rank != instant[0].rank or slot.stage != instant[0].stage):
+            break
+        if fight.fighters[slot.fighter].present:
+            instant.append(slot)
+    return instant
+
+
+def act(combat: Combat, fight: Fight, table: Table) -> bool:
+    """Play the next instant. False if there is none left."""
+    instant = next_instant(fight)
+    if not instant:
+        return False
+    fight.agenda = fight.agenda[fight.agenda.index(instant[-1]) + 1 :]
+    fight.played += tuple(instant)
+    combat.act(fight, table, instant)
+    return True
+
+
+def close(combat: Combat, fight: Fight) -> None:
+    """End the round. Nobody has declared for the next one yet."""
+    combat.close(fight)
+    for fighter in list(fight.fighters.values()):
+        if fighter.conditions:
+            fight.lift(fighter.id, ARRIVING, *([SURPRISED] if fighter.present else []))
+        if fighter.modifiers:
+            fight.update(
+                fighter.id,
+                modifiers=tuple(
+                    given._replace(rounds=given.rounds and given.rounds - 1)
+                    for given in fighter.modifiers
+                    if given.rounds != 1
+                ),
+            )
+    fight.round += 1
+    fight.previous, fight.declarations, fight.turns = fight.declarations, {}, {}
+    fight.begun = False
+    fight.entering = fight.agenda = fight.played = fight.overruled = fight.redirected = ()
+
+
+def finish_round(combat: Combat, fight: Fight, table: Table) -> None:
+    if not fight.begun:
+        begin(combat, fight)
+    if fight.entering:
+        enter(combat, fight, table)
+    while act(combat, fight, table):
+        pass
+    close(combat, fight)
+
+
+def standing_sides(fight: Fight) -> list[str]:
+    """The sides that still have someone, if only in hiding."""
+    fighters = fight.fighters.values()
+    return list(dict.fromkeys(fighter.side for fighter in fighters if GONE.isdisjoint(fighter.conditions)))
+
+
+def is_decided(fight: Fight) -> bool:
+    return fight.ended or (not fight.begun and len(standing_sides(fight)) < 2)

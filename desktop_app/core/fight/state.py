@@ -1,0 +1,156 @@
+"""The state of a fight. Its parts are immutable, and a step changes only a fork of the whole."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, Self
+
+from typing_extensions import TypeVar
+
+from desktop_app.core.fight.conditions import ABSENT, HIDDEN
+from desktop_app.core.fight.log import LogEntry
+from desktop_app.core.scores import Origin, Score, Term
+from desktop_app.core.text import Name, phrase
+
+# A game's own types. All but the sheet, the scene and the rules are NamedTuples of plain values.
+Sheet = TypeVar("Sheet", default=Any)
+Status = TypeVar("Status", default=Any)  # what lasts from round to round
+Declaration = TypeVar("Declaration", default=Any)  # has `targets`, a tuple of fighter ids
+Turn = TypeVar("Turn", default=Any)  # what lasts one round, such as dice and initiative
+Scene = TypeVar("Scene", default=Any)
+Rules = TypeVar("Rules", default=Any)
+
+BY_HAND = ""
+_OVERRULED = phrase("Overruled")
+
+
+class Modifier(NamedTuple):
+    name: str
+    amount: int
+    scores: tuple[str, ...]
+    rounds: int | None = None  # left, this one included; None for the whole fight
+
+
+class Fighter(NamedTuple, Generic[Sheet, Status]):
+    id: str
+    name: str
+    side: str
+    sheet: Sheet
+    status: Status
+    wounds: int = 0  # as on the sheet: health lost, or wound steps
+    conditions: frozenset[str] = frozenset()
+    modifiers: tuple[Modifier, ...] = ()
+    hero: bool = False
+    tactic: str = BY_HAND
+    typed: bool = False  # rolls real dice
+    character: str = ""  # the sheet's id in the campaign
+
+    @property
+    def present(self) -> bool:
+        return ABSENT.isdisjoint(self.conditions)
+
+    @property
+    def named(self) -> Name:
+        return Name(self.name)
+
+
+class Slot(NamedTuple):
+    """A moment at which a fighter acts. Slots with the same stage and rank are one instant."""
+
+    fighter: str
+    rank: int  # highest first
+    stage: int = 0  # lowest first
+    tag: str = ""  # tells apart one fighter's slots
+
+
+@dataclass(slots=True)
+class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
+    rules: Rules
+    scene: Scene
+    fighters: dict[str, Fighter[Sheet, Status]]  # in roster order
+    round: int = 1
+    declarations: dict[str, Declaration] = field(default_factory=dict)
+    previous: dict[str, Declaration] = field(default_factory=dict)  # last round's declarations
+    turns: dict[str, Turn] = field(default_factory=dict)
+    begun: bool = False  # declarations are locked
+    entering: tuple[str, ...] = ()  # still to be given their place in the order
+    agenda: tuple[Slot, ...] = ()
+    played: tuple[Slot, ...] = ()
+    overruled: tuple[tuple[str, str, str, int], ...] = ()  # fighter, score, blow or "", value
+    redirected: tuple[tuple[str, str, str], ...] = ()  # attacker, blow or "", new target
+    ended: bool = False  # by the GM
+    log: list[LogEntry] | None = field(default=None, compare=False)  # None when nobody is reading
+
+    def fork(self, *, logged: bool = False) -> Self:
+        return type(self)(
+            self.rules,
+            self.scene,
+            dict(self.fighters),
+            self.round,
+            dict(self.declarations),
+            self.previous,
+            dict(self.turns),
+            self.begun,
+            self.entering,
+            self.agenda,
+            self.played,
+            self.overruled,
+            self.redirected,
+            self.ended,
+            [] if logged else None,
+        )
+
+    def present(self) -> list[Fighter[Sheet, Status]]:
+        return [fighter for fighter in self.fighters.values() if ABSENT.isdisjoint(fighter.conditions)]
+
+    def foes_of(self, fighter: Fighter[Sheet, Status]) -> list[Fighter[Sheet, Status]]:
+        return [other for other in self.present() if other.side != fighter.side]
+
+    def update(self, fighter_id: str, **changes: Any) -> None:
+        self.fighters[fighter_id] = self.fighters[fighter_id]._replace(**changes)
+
+    def update_status(self, fighter_id: str, **changes: Any) -> None:
+        status: Any = self.fighters[fighter_id].status
+        self.update(fighter_id, status=status._replace(**changes))
+
+    def give(self, fighter_id: str, *conditions: str) -> None:
+        held = self.fighters[fighter_id].conditions
+        if not held.issuperset(conditions):
+            self.update(fighter_id, conditions=held.union(conditions))
+
+    def lift(self, fighter_id: str, *conditions: str) -> None:
+        held = self.fighters[fighter_id].conditions
+        if not held.isdisjoint(conditions):
+            self.update(fighter_id, conditions=held.difference(conditions))
+
+    def ruled(self, fighter: Fighter[Sheet, Status], name: str, score: Score, blow: str = "") -> Score:
+        """A score with the GM's modifiers and last word. Every score in `Combat.scores` ends here."""
+        if fighter.modifiers:
+            score = score.plus(
+                *(
+                    Term(given.name, given.amount, Origin.GM)
+                    for given in fighter.modifiers
+                    if name in given.scores
+                )
+            )
+        for who, which, at, value in reversed(self.overruled):
+            if who == fighter.id and which == name and at in ("", blow):
+                return score.plus(Term(_OVERRULED, value - score.value, Origin.GM))
+        return score
+
+    def aim(self, attacker: str, target: str, blow: str = "") -> str:
+        """Whom a blow goes to, once the GM has had a say."""
+        for who, at, new_target in reversed(self.redirected):
+            if who == attacker and at in ("", blow):
+                return new_target
+        return target
+
+    def record(self, entry: LogEntry) -> None:
+        """Rules check `log` first where building the entry would slow a forecast."""
+        if self.log is not None:
+            secret = self._any_hidden(entry.actors)
+            self.log.append(entry._replace(round=self.round, public="" if secret else entry.public))
+
+    def _any_hidden(self, fighter_ids: Iterable[str]) -> bool:
+        return any(HIDDEN in self.fighters[fighter_id].conditions for fighter_id in fighter_ids)

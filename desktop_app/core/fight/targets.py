@@ -1,0 +1,64 @@
+"""Who can be attacked, and whom a tactic picks: the same in every game."""
+
+from collections.abc import Callable, Iterable
+
+from desktop_app.core.fields import Option
+from desktop_app.core.fight.conditions import DISTANT, GONE
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.text import Phrase, phrase
+from desktop_app.core.validation import unknown
+
+
+def in_reach(attacker: Fighter, target: Fighter) -> bool:
+    return DISTANT not in attacker.conditions and DISTANT not in target.conditions
+
+
+def target_fault(fight: Fight, attacker: Fighter, target_id: str, *, melee: bool) -> Phrase | None:
+    target = fight.fighters.get(target_id)
+    if target is None:
+        return unknown(target_id, fight.fighters)
+    if target_id == attacker.id:
+        return phrase("a fighter can't target itself")
+    if not GONE.isdisjoint(target.conditions):
+        return phrase("{name} is out of the fight", name=target.name)
+    if not target.present:
+        return phrase("{name} is not on the scene", name=target.name)
+    if melee and not in_reach(attacker, target):
+        far = attacker if DISTANT in attacker.conditions else target
+        return phrase("{name} is at a distance", name=far.name)
+    return None
+
+
+def target_options(fight: Fight, attacker: Fighter, *, melee: bool) -> tuple[Option, ...]:
+    """Everyone else on the scene, foes first."""
+    others = sorted(fight.present(), key=lambda other: other.side == attacker.side)
+    return tuple(
+        Option(other.id, other.name, target_fault(fight, attacker, other.id, melee=melee) or "")
+        for other in others
+        if other.id != attacker.id
+    )
+
+
+def pick_target(
+    fight: Fight, attacker: Fighter, *, melee: bool, allowed: Callable[[Fighter], bool] | None = None
+) -> Fighter | None:
+    """The foe whom the fewest allies attack; of those its last target, then whoever attacked it."""
+    foes: Iterable[Fighter] = fight.foes_of(attacker)
+    if melee:
+        foes = [foe for foe in foes if in_reach(attacker, foe)]
+    if allowed:
+        foes = filter(allowed, foes)
+    taken = [
+        target
+        for ally, declaration in fight.declarations.items()
+        if ally != attacker.id and fight.fighters[ally].side == attacker.side
+        for target in declaration.targets
+    ]
+    previous = fight.previous
+    kept = previous[attacker.id].targets if attacker.id in previous else ()
+
+    def rank(foe: Fighter) -> tuple[int, bool, bool]:
+        attacked_me = foe.id in previous and attacker.id in previous[foe.id].targets
+        return taken.count(foe.id), foe.id not in kept, not attacked_me
+
+    return min(foes, key=rank, default=None)

@@ -1,0 +1,73 @@
+"""Gear and spells: what a catalogue lists and a sheet copies."""
+
+from __future__ import annotations
+
+from functools import cache, cached_property
+from typing import Any, ClassVar, Self
+
+from pydantic import model_validator
+
+from desktop_app.core.errors import Refusal
+from desktop_app.core.resources import read_resource
+from desktop_app.core.scores import Origin
+from desktop_app.core.text import Label, Phrase
+from desktop_app.core.validation import Line, Model, Title, unknown
+
+
+class Item(Model):
+    """Given in full, or as the id of a built-in item.
+
+    Built-in items are in `resources/<system>/catalogue.json`, under `kind` and then their id. Beside
+    its figures each may have an `origin` and, for figures whose origin differs, `origins`.
+    """
+
+    system: ClassVar[str]
+    kind: ClassVar[str]
+
+    id: Line = ""  # its entry in the catalogue or the campaign's library, if it came from one
+    name: Title
+
+    @model_validator(mode="before")
+    @classmethod
+    def _look_up(cls, data: Any) -> Any:
+        if not isinstance(data, str):
+            return data
+        if data not in cls.builtins():
+            raise Refusal(unknown(data, cls.builtins()))
+        return cls.builtins()[data].model_dump()
+
+    @classmethod
+    def builtins(cls) -> dict[str, Self]:
+        items: dict[str, Self] = _builtins(cls)  # type: ignore[assignment,arg-type]
+        return items
+
+    @cached_property
+    def label(self) -> Label:
+        builtin = self.builtins().get(self.id)
+        return Phrase(self.name) if builtin and builtin.name == self.name else self.name
+
+    @cached_property
+    def origins(self) -> dict[str, Origin]:
+        """The origin of each figure; that of `name` is the item's own. What the GM changed is the GM's."""
+        builtin = self.builtins().get(self.id)
+        entry = _catalogue(self.system)[self.kind].get(self.id, {})
+        return {
+            key: Origin(entry.get("origins", {}).get(key, entry.get("origin", Origin.SOURCE)))
+            if builtin and getattr(builtin, key) == getattr(self, key)
+            else Origin.GM
+            for key in type(self).model_fields
+        }
+
+
+@cache
+def _catalogue(system: str) -> dict[str, dict[str, dict[str, Any]]]:
+    catalogue: dict[str, dict[str, dict[str, Any]]] = read_resource(system, "catalogue")
+    return catalogue
+
+
+@cache
+def _builtins(model: type[Item]) -> dict[str, Item]:
+    return {
+        item_id: model(id=item_id, **{key: entry[key] for key in entry if key not in ("origin", "origins")})
+        for item_id, entry in _catalogue(model.system)[model.kind].items()
+    }

@@ -1,0 +1,130 @@
+"""Text that is translated when it is shown, so that a stored log reads in either language.
+
+lupdate extracts the literal first argument of `phrase` and `tr`, but not from inside an f-string.
+A second argument tells homonyms apart; lupdate takes anything after it for a plural, so a call
+has either `("%n die(s) of {name}", "", count, name=...)`, `("Points", "weapons")` or `("{name}", name=...)`.
+"""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeAlias
+
+Translator: TypeAlias = Callable[[str, str, int | None], str]
+Markup: TypeAlias = Callable[[Any], str]
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_ENGLISH_PLURAL = re.compile(r"\((e?s)\)")
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "’": "'"})
+
+
+class Phrase(NamedTuple):
+    """An English source text and what fills its `{placeholders}`.
+
+    A value is a user's text, a number, a `Name`, a `Figure`, another phrase, or a tuple of those.
+    """
+
+    source: str
+    sense: str = ""
+    amount: int | None = None
+    values: tuple[tuple[str, Any], ...] = ()
+
+    def fill(self, **values: Any) -> Phrase:
+        return Phrase(self.source, self.sense, self.amount, (*self.values, *values.items()))
+
+    def __str__(self) -> str:
+        return render(self)
+
+
+class Name(NamedTuple):
+    """Someone's name inside a phrase, which rich text sets in bold."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+# A plain string is a user's own text or a bare figure, and is never translated.
+Label: TypeAlias = Phrase | str
+
+
+def english(source: str, _sense: str, amount: int | None) -> str:
+    if amount is None:
+        return source
+    return _ENGLISH_PLURAL.sub("" if abs(amount) == 1 else r"\1", source)
+
+
+_translator: Translator = english
+_language = "en"
+
+
+def use_language(code: str, translator: Translator) -> None:
+    global _translator, _language
+    _translator, _language = translator, code
+
+
+def language() -> str:
+    return _language
+
+
+def phrase(source: str, sense: str = "", amount: int | None = None, /, **values: Any) -> Phrase:
+    return Phrase(source, sense, amount, tuple(values.items()))
+
+
+def tr(source: str, sense: str = "", amount: int | None = None, /, **values: Any) -> str:
+    """Translate at once: for windows, which are rebuilt when the language changes."""
+    return render(Phrase(source, sense, amount, tuple(values.items())))
+
+
+def render(value: Any, markup: Markup = str, translator: Translator | None = None) -> str:
+    """Show a label or any value of a phrase. `markup` gets each piece of text, name and figure."""
+    if isinstance(value, Phrase):
+        template = (translator or _translator)(value.source, value.sense, value.amount)
+        if value.amount is not None:
+            template = template.replace("%n", str(value.amount))
+        if not value.values:
+            return markup(template)
+        values = dict(value.values)
+        return "".join(
+            render(values.get(piece, piece), markup, translator) if index % 2 else markup(piece)
+            for index, piece in enumerate(_PLACEHOLDER.split(template))
+        )
+    if type(value) is tuple:
+        return markup(", ").join(render(item, markup, translator) for item in value)
+    if isinstance(value, int):
+        return markup(number(value))
+    if isinstance(value, float):
+        return markup(decimal(value, 2).rstrip("0").rstrip(".,"))
+    return markup(value)
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value > 0 else number(value)
+
+
+def decimal(value: float, digits: int = 1) -> str:
+    text = f"{value:.{digits}f}".replace("-", "−")
+    return text.replace(".", ",") if _language == "fr" else text
+
+
+def percent(chance: float) -> str:
+    """A chance from 0 to 1. Only what is certain shows as 0 or 100."""
+    rounded = decimal(chance * 100, 0)
+    if rounded == "0" and chance > 1e-12:
+        rounded = "<1"
+    elif rounded == "100" and chance < 1 - 1e-9:
+        rounded = ">99"
+    return tr("{amount}%", amount=rounded)
+
+
+def fold(text: str) -> str:
+    """The text without case, accents or stray spaces, for searching and matching."""
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(_LIGATURES))
+    return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())

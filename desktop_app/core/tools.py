@@ -1,0 +1,47 @@
+"""Table tools: small calculators, each a form in the app and a `tool` command."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from desktop_app.core.blocks import Block
+from desktop_app.core.chances import Odds
+from desktop_app.core.fields import Entry
+from desktop_app.core.table import Table
+from desktop_app.core.text import Label
+from desktop_app.core.validation import Model
+
+
+class Bench(NamedTuple):
+    """What a tool has to hand. From the command line there are only the rules."""
+
+    rules: Any
+    sheet: Any = None  # the selected character, if it plays this game
+    party: Mapping[str, Any] = MappingProxyType({})  # the campaign's sheets of this game, by id
+
+
+class Outcome(NamedTuple):
+    data: dict[str, Any]  # what `tool --json` prints
+    blocks: tuple[Block, ...]  # the same, explained
+    sheet: Any = None  # the selected character as the result leaves it, which the GM may accept
+    sheet_change: Label = ""  # the button that accepts it
+
+
+def _as_shown(values: dict[str, Any], _bench: Bench) -> dict[str, Any]:
+    return values
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tool:
+    id: str
+    label: Label
+    hint: Label
+    input: type[Model]
+    run: Callable[[Any, Bench, Table], Outcome]
+    """Dice that the input leaves out are asked of the table."""
+    form: Callable[[dict[str, Any], Bench], tuple[Entry, ...]]
+    """From what the user has set so far, which is nothing at first; the rest comes from the sheet."""
+    to_input: Callable[[dict[str, Any], Bench], dict[str, Any]] = _as_shown
+    """Turn the form's values into the input, where the two differ."""
+    odds: Callable[[Any, Bench], Odds] | None = None

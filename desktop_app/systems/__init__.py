@@ -1,0 +1,26 @@
+"""The rule systems, one package a game, each imported when it is first needed."""
+
+from functools import cache
+from importlib import import_module
+
+from desktop_app.core.errors import Refusal
+from desktop_app.core.game import Game
+from desktop_app.core.validation import unknown
+
+_PACKAGES = {
+    "3d10": "three_d10",
+    "bloodlust": "bloodlust",
+    "escapades": "escapades",
+    "ethorydwen": "ethorydwen",
+    "indecises": "indecises",
+}
+SYSTEMS = tuple(_PACKAGES)
+MAIN_SYSTEM = SYSTEMS[0]
+
+
+@cache
+def load_game(system: str) -> Game:
+    if system not in _PACKAGES:
+        raise Refusal(unknown(system, SYSTEMS), "system")
+    game: Game = import_module(f"{__name__}.{_PACKAGES[system]}").GAME
+    return game

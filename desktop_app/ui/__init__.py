@@ -1,0 +1,1 @@
+"""The windows: Qt models, views and delegates over the campaign."""
