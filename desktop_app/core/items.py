@@ -38,7 +38,7 @@ class Item(Model):
 
     @classmethod
     def builtins(cls) -> dict[str, Self]:
-        items: dict[str, Self] = _builtins(cls)  # type: ignore[assignment,arg-type]
+        items: dict[str, Self] = _builtins(cls)  # type: ignore[assignment]
         return items
 
     @cached_property

@@ -3,8 +3,9 @@
 from typing import Any, NamedTuple
 
 from desktop_app.core.character import Character
+from desktop_app.core.fight.recruits import Recruit, recruit
 from desktop_app.core.fight.rounds import new_fight
-from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.fight.state import Fight
 from desktop_app.core.game import Game
 from desktop_app.core.resources import read_resource
 from desktop_app.core.validation import parse
@@ -13,14 +14,6 @@ from desktop_app.core.validation import parse
 class Sample(NamedTuple):
     sheet: Character
     archetype: str  # what kind of character this is, in a word or two
-
-
-class Recruit(NamedTuple):
-    """So many fighters from one character."""
-
-    character: str
-    side: str
-    amount: int = 1
 
 
 class SampleEncounter(NamedTuple):
@@ -43,10 +36,6 @@ def sample_encounters(game: Game) -> tuple[SampleEncounter, ...]:
 def sample_fight(game: Game, index: int = 0) -> Fight:
     """A ready encounter as a fight, outside any campaign."""
     encounter, samples, rules = sample_encounters(game)[index], sample_characters(game), game.rules()
-    fighters: list[Fighter] = []
-    for recruit in encounter.fighters:
-        sheet = samples[recruit.character].sheet
-        for number in range(1, recruit.amount + 1):
-            name = f"{sheet.name} {number}" if recruit.amount > 1 else sheet.name
-            fighters.append(game.combat.enlist(f"f{len(fighters) + 1}", name, recruit.side, sheet, rules))
+    sheets = {key: sample.sheet for key, sample in samples.items()}
+    fighters = recruit(game.combat, rules, encounter.fighters, sheets)
     return new_fight(game.combat, rules, parse(game.combat.scene, encounter.scene), fighters)

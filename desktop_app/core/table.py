@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple, TypeAlias, TypeVar
 
@@ -99,8 +100,9 @@ class AnswerTable(Table):
         if reply is not None and accepts(question, reply):
             return reply
         if self._fallback:
-            self.replies[question.key] = reply = put(self._fallback, question)
-            return reply
+            with suppress(Waiting):
+                self.replies[question.key] = reply = put(self._fallback, question)
+                return reply
         if is_new:
             self.open.append(question)
         raise Waiting

@@ -57,6 +57,10 @@ def _set_field(_fight: Fight, _fighter: Fighter, declaration: Any, key: str, val
     return declaration._replace(**{key: value})
 
 
+def _same_status(status: Any, _sheet: Any, _rules: Any) -> Any:
+    return status
+
+
 def _same_sheet(_fight: Fight, _fighter: Fighter, sheet: Any, _values: dict[str, Any]) -> Any:
     return sheet
 
@@ -76,7 +80,7 @@ class Combat:
     turn: type[Any]
     conditions: Mapping[str, Condition]
     scores: Mapping[str, Label]
-    """What the GM can modify or overrule, through `Fight.ruled`. One of them is "damage"."""
+    """What the GM can modify or overrule, through `Fight.ruled`. Among them: "init" and "damage"."""
     purposes: Mapping[str, Label]
     """What each die or choice is for, by the purpose's first word."""
     tactics: Mapping[str, Tactic]
@@ -86,6 +90,8 @@ class Combat:
     """From a sheet and the house rules."""
     vitality: Callable[[Any, Any], Vitality]
     """From a sheet and the house rules."""
+    refit: Callable[[Any, Any, Any], Any] = _same_status
+    """A status that still holds for a sheet edited in mid-fight; from the status, the sheet and the rules."""
 
     faults: Callable[[Fight, Fighter, Any], Iterable[Phrase]]
     """The rules that a declaration breaks."""

@@ -8,6 +8,7 @@ from desktop_app.core.fight.conditions import ARRIVING, GONE, SURPRISED
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter, Slot
 from desktop_app.core.table import Table
+from desktop_app.core.text import Name, Phrase, phrase
 
 
 def new_fight(combat: Combat, rules: Any, scene: Any, fighters: Iterable[Fighter]) -> Fight:
@@ -133,3 +134,16 @@ def standing_sides(fight: Fight) -> list[str]:
 
 def is_decided(fight: Fight) -> bool:
     return fight.ended or (not fight.begun and len(standing_sides(fight)) < 2)
+
+
+def verdict(fight: Fight) -> Phrase:
+    """How a decided fight ended."""
+    sides = standing_sides(fight)
+    if len(sides) == 1:
+        return phrase("Victory for {side}.", side=Name(sides[0]))
+    return phrase("The fight is over.") if sides else phrase("Nobody is left standing.")
+
+
+def announce_end(fight: Fight) -> None:
+    if is_decided(fight):
+        fight.record(LogEntry(Kind.END, verdict(fight), verdict(fight)))

@@ -1,0 +1,193 @@
+"""Works through a play's events until one needs an answer that the table has not given."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Option
+from desktop_app.core.fight import rounds
+from desktop_app.core.fight.combat import Combat
+from desktop_app.core.fight.dice_log import dice_entries
+from desktop_app.core.fight.log import LogEntry
+from desktop_app.core.fight.play import Advance, Answer, Change, Declare, Event, Play, Record
+from desktop_app.core.fight.rulings import Control, Ruling, apply_ruling
+from desktop_app.core.fight.state import Fight
+from desktop_app.core.table import AnswerTable, SeededTable, Table, Waiting
+from desktop_app.core.text import Label
+
+
+class AppDice(SeededTable):
+    """Rolls for those without real dice, and chooses for those with a tactic; or for everyone, if told to."""
+
+    def __init__(self, fight: Fight, random: Random, *, faces: bool = False, choices: bool = False) -> None:
+        super().__init__(random)
+        self._fighters, self._all_faces, self._all_choices = fight.fighters, faces, choices
+
+    def face(self, fighter: str, purpose: str, sides: int, die: int = 0) -> int:
+        if self._fighters[fighter].typed and not self._all_faces:
+            raise Waiting
+        return super().face(fighter, purpose, sides, die)
+
+    def choose(
+        self, fighter: str, purpose: str, options: tuple[Option, ...], advised: str, die: int = 0
+    ) -> str:
+        if not self._fighters[fighter].tactic and not self._all_choices:
+            raise Waiting
+        return advised
+
+
+def table_for(play: Play, fallback: Table | None = None) -> AnswerTable:
+    replies = {key: answer.value for key, answer in play.answers_in(play.fight.round).items()}
+    return AnswerTable(replies, fallback)
+
+
+class Driver:
+    def __init__(self, combat: Combat, play: Play, random: Random) -> None:
+        self.combat, self.play, self.random = combat, play, random
+        self._entries: list[LogEntry] = []
+
+    def change(self, action: Label, merge: str = "") -> Change:
+        return Change(self.play, tuple(self._entries), action, merge)
+
+    def queue(self, *events: Event) -> None:
+        self.play = self.play._replace(pending=(*self.play.pending, *events))
+        while self.play.pending and self._attempt(self.play.pending[0]):
+            self.play = self.play._replace(pending=self.play.pending[1:])
+        fight = self.play.fight
+        if fight.begun and fight.entering:
+            self.roll_entering(AppDice(fight, self.random))
+
+    def lock(self) -> None:
+        if not self.play.fight.begun:
+            self.queue(Declare(declarations=self.play.fight.declarations))
+
+    def roll_entering(self, dice: Table) -> None:
+        table = table_for(self.play, dice)
+        with suppress(Waiting):
+            rounds.enter(self.combat, self.play.fight.fork(), table)
+        self.keep(table)
+
+    def keep(self, table: AnswerTable) -> None:
+        """Store what the app rolled, even for a step that must wait, so that no die falls twice."""
+        answers = dict(self.play.answers)
+        for key, question in table.asked.items():
+            known = answers.get((self.play.fight.round, key))
+            if key in table.replies and (known is None or known.value != table.replies[key]):
+                answers[self.play.fight.round, key] = Answer(table.replies[key], question.sides)
+        self.play = self.play._replace(answers=answers)
+
+    def rule(self, ruling: Ruling) -> None:
+        prepared = self.play.start is None
+        fight = self.play.fight.fork(logged=not (prepared and ruling.is_setup))
+        was_decided = rounds.is_decided(fight)
+        apply_ruling(self.combat, fight, ruling)
+        if isinstance(ruling, Control) and ruling.tactic is not None:
+            self.play = self.play._replace(steered=self.play.steered.difference(ruling.fighters))
+        if not fight.begun:
+            self.recommit(fight)
+        if not (prepared or was_decided):
+            rounds.announce_end(fight)
+        self._commit(fight, ruling)
+
+    def recommit(self, fight: Fight) -> None:
+        """Tactics look at the scene again, but leave alone what the GM chose for them."""
+        steered = {key: value for key, value in fight.declarations.items() if key in self.play.steered}
+        rounds.declare_all(self.combat, fight)
+        self._take_up(fight, steered)
+
+    def rewind(self, round_number: int, first: tuple[Event, ...] = (), last: tuple[Event, ...] = ()) -> None:
+        """Play again from a round's first die, with more events at its start or after all the rest."""
+        play = self.play
+        index = [record.opening.round for record in play.records].index(round_number)
+        begin, *events = [event for record in play.records[index:] for event in record.events]
+        if not play.fight.begun:
+            last = (*last, Declare(declarations=play.fight.declarations, lock=False))
+        self.play = play._replace(
+            fight=play.records[index].opening,
+            records=play.records[:index],
+            answers={
+                place: answer._replace(step=0) if place[0] >= round_number else answer
+                for place, answer in play.answers.items()
+            },
+            pending=(),
+            logged=play.records[index].logged,
+        )
+        self.queue(begin, *first, *events, *play.pending, *last)
+        self.play = self.play._replace(steered=play.steered)
+
+    def _attempt(self, event: Event) -> bool:
+        try:
+            if isinstance(event, Declare):
+                self._declare(event)
+            elif isinstance(event, Advance):
+                self._advance(event)
+            else:
+                with suppress(Refusal):  # A corrected die has taken away the ruling's grounds.
+                    self.rule(event)
+        except Waiting:
+            return False
+        return True
+
+    def _take_up(self, fight: Fight, declarations: dict[str, object]) -> None:
+        for fighter in fight.present():
+            if fighter.id in declarations:
+                fight.declarations[fighter.id] = self.combat.mend(fight, fighter, declarations[fighter.id])
+
+    def _declare(self, event: Declare) -> None:
+        play = self.play
+        if play.fight.begun or rounds.is_decided(play.fight):
+            return
+        opening = play.fight.fork()
+        self._take_up(opening, event.declarations)
+        self.play = play._replace(fight=opening)
+        if event.lock:
+            records = (*play.records[-1:], Record(opening, play.logged))
+            oldest = records[0].opening.round
+            answers = {place: answer for place, answer in play.answers.items() if place[0] >= oldest}
+            self.play = self.play._replace(start=play.start or opening, records=records, answers=answers)
+            fight = opening.fork(logged=True)
+            rounds.begin(self.combat, fight)
+            self._commit(fight, event)
+
+    def _advance(self, event: Advance) -> None:
+        fight = self.play.fight
+        if event.round != fight.round or not fight.begun or fight.ended:
+            return
+        if fight.entering:
+            self._step(lambda fork, table: rounds.enter(self.combat, fork, table), None)
+        while rounds.next_instant(self.play.fight):
+            self._step(lambda fork, table: rounds.act(self.combat, fork, table), Advance(round=event.round))
+            if not event.whole:
+                return
+        if event.whole:
+            fight = self.play.fight.fork(logged=True)
+            rounds.close(self.combat, fight)
+            rounds.announce_end(fight)
+            rounds.declare_all(self.combat, fight)
+            self._commit(fight, event)
+            self.play = self.play._replace(steered=frozenset())
+
+    def _step(self, step: Callable[[Fight, Table], object], event: Event | None) -> None:
+        fight = self.play.fight.fork(logged=True)
+        table = table_for(self.play, AppDice(fight, self.random))
+        try:
+            step(fight, table)
+        finally:
+            self.keep(table)
+        given = self.play.answers_in(fight.round)
+        number = 1 + max((answer.step for answer in given.values()), default=0)
+        used = {key: given[key]._replace(step=number) for key in table.asked if not given[key].step}
+        answers = {**self.play.answers, **{(fight.round, key): answer for key, answer in used.items()}}
+        self.play = self.play._replace(answers=answers)
+        typed = {key for key, answer in used.items() if answer.typed}
+        fight.log = [*dice_entries(self.combat, fight, table, used, typed), *(fight.log or ())]
+        self._commit(fight, event)
+
+    def _commit(self, fight: Fight, event: Event | None) -> None:
+        entries, fight.log = fight.log or [], None
+        records = self.play.records
+        if records and event is not None:
+            records = (*records[:-1], records[-1]._replace(events=(*records[-1].events, event)))
+        self._entries += entries
+        self.play = self.play._replace(fight=fight, records=records, logged=self.play.logged + len(entries))

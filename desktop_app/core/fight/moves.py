@@ -1,0 +1,152 @@
+"""All that the GM can do to a fight in the window. Each function gives one undo step."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from desktop_app.core.character import Character
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fight import rounds
+from desktop_app.core.fight.combat import Combat
+from desktop_app.core.fight.conditions import FALLEN
+from desktop_app.core.fight.driver import AppDice, Driver
+from desktop_app.core.fight.outlook import look
+from desktop_app.core.fight.play import Advance, Answer, Change, Play
+from desktop_app.core.fight.rulings import Correction, Redeclare, Remove, Ruling
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.table import Key, Question, Reply, accepts
+from desktop_app.core.text import phrase
+
+_TOO_OLD = phrase("Only the last round can be resolved again. Undo to go further back.")
+
+
+def declare(combat: Combat, play: Play, fighter_id: str, declaration: Any, random: Random) -> Change:
+    fight = play.fight.fork()
+    if fight.begun:
+        return rule(combat, play, Redeclare(fighter=fighter_id, declaration=declaration), random)
+    fighter = fight.fighters[fighter_id]
+    fight.declarations[fighter_id] = combat.mend(fight, fighter, declaration)
+    steered = play.steered | {fighter_id} if fighter.tactic else play.steered
+    action = phrase("{name}'s declaration", name=fighter.name)
+    return Change(play._replace(fight=fight, steered=steered), (), action)
+
+
+def answer(combat: Combat, play: Play, question: Question, reply: Reply, random: Random) -> Change:
+    """Give an open question its answer. The first of a round locks the declarations."""
+    if not accepts(question, reply):
+        raise Refusal(phrase("“{value}” is not allowed here", value=reply))
+    place = (play.fight.round, question.key)
+    answers = {**play.answers, place: Answer(reply, question.sides, typed=True)}
+    driver = Driver(combat, play._replace(answers=answers), random)
+    driver.lock()
+    driver.queue()
+    return _dice_change(driver, *place)
+
+
+def correct(
+    combat: Combat, play: Play, round_number: int, key: Key, reply: Reply | None, random: Random
+) -> Change:
+    """Change an answer, or take it back with None. If it was used, its round is resolved again."""
+    place = (round_number, key)
+    old = play.answers.get(place)
+    if old is None:
+        raise Refusal(_TOO_OLD)
+    answers = dict(play.answers)
+    if reply is None:
+        del answers[place]
+    elif old.sides and not accepts(Question(key, old.sides), reply):
+        raise Refusal(phrase("“{value}” is not allowed here", value=reply))
+    else:
+        answers[place] = old._replace(value=reply, typed=True)
+    driver = Driver(combat, play._replace(answers=answers), random)
+    if not old.step:
+        driver.queue()
+        return _dice_change(driver, *place)
+    trace: tuple[Ruling, ...] = ()
+    if isinstance(old.value, int) and isinstance(reply, int):
+        trace = (Correction(fighter=key[0], before=old.value, after=reply),)
+    driver.rewind(round_number, last=trace)
+    return driver.change(Correction.action)
+
+
+def _dice_change(driver: Driver, round_number: int, key: Key) -> Change:
+    action = phrase("{name}'s dice", name=driver.play.fight.fighters[key[0]].name)
+    return driver.change(action, f"dice {round_number} {key[0]}")
+
+
+def roll_rest(combat: Combat, play: Play, random: Random) -> Change:
+    """Roll every blank die. When only choices are left open, take the advised ones."""
+    only_choices = not any(question.sides for question in look(combat, play).open)
+    driver = Driver(combat, play, random)
+    driver.lock()
+    dice = AppDice(play.fight, random, faces=True, choices=only_choices and play.fight.begun)
+    driver.keep(look(combat, driver.play, dice).table)
+    driver.queue()
+    return driver.change(phrase("Roll the rest"))
+
+
+def advance(combat: Combat, play: Play, random: Random, *, whole: bool) -> Change:
+    """Resolve the next instant or the whole round, stopping wherever real dice are needed."""
+    fight = play.fight
+    if fight.begun and not fight.entering and not rounds.next_instant(fight):
+        whole = True
+    driver = Driver(combat, play, random)
+    driver.lock()
+    event = Advance(round=fight.round, whole=whole)
+    driver.queue(*(() if event in play.pending else (event,)))
+    return driver.change(combat.round_name.fill(number=fight.round) if whole else phrase("Next blow"))
+
+
+def rule(combat: Combat, play: Play, ruling: Ruling, random: Random) -> Change:
+    if play.start is None and isinstance(ruling, Remove):
+        fighters = [fighter for fighter in play.fight.fighters.values() if fighter.id != ruling.fighter]
+        return Change(_recast(combat, play, fighters, play.fight.rules), (), ruling.action)
+    driver = Driver(combat, play, random)
+    driver.rule(ruling)
+    driver.queue()
+    return driver.change(ruling.action)
+
+
+def revise(combat: Combat, play: Play, round_number: int, ruling: Ruling, random: Random) -> Change:
+    """Rule on a blow that has fallen: its round is resolved again, with the ruling in force from the start."""
+    record = next((record for record in play.records if record.opening.round == round_number), None)
+    if record is None:
+        raise Refusal(_TOO_OLD)
+    if getattr(ruling, "fighter", None) in record.opening.fighters:
+        ruling.apply(combat, record.opening.fork())  # Refuse it now, where a replay would drop it in silence.
+    driver = Driver(combat, play, random)
+    driver.rewind(round_number, first=(ruling,))
+    return driver.change(ruling.action)
+
+
+def follow_sheets(combat: Combat, play: Play, sheets: Mapping[str, Character], rules: Any) -> Play:
+    """A prepared fight with today's house rules and sheets, which are by character id."""
+    fighters = [
+        _following(combat, fighter, sheets.get(fighter.character, fighter.sheet), rules)
+        for fighter in play.fight.fighters.values()
+    ]
+    if play.start is not None or (rules == play.fight.rules and fighters == [*play.fight.fighters.values()]):
+        return play
+    return _recast(combat, play, fighters, rules)
+
+
+def _following(combat: Combat, fighter: Fighter, sheet: Character, rules: Any) -> Fighter:
+    old = fighter.sheet
+    if sheet == old:
+        return fighter
+    name = sheet.name + fighter.name[len(old.name) :] if fighter.name.startswith(old.name) else fighter.name
+    fresh = combat.enlist(fighter.id, name, fighter.side, sheet, rules)
+    fighter = fighter._replace(name=name, sheet=sheet, status=fresh.status, hero=fresh.hero)
+    same_health = combat.vitality(sheet, rules) == combat.vitality(old, rules)
+    if same_health and (sheet.wounds, sheet.dead) == (old.wounds, old.dead):
+        return fighter
+    return fighter._replace(wounds=fresh.wounds, conditions=fighter.conditions - FALLEN | fresh.conditions)
+
+
+def _recast(combat: Combat, play: Play, fighters: list[Fighter], rules: Any) -> Play:
+    fight: Fight = play.fight.fork()
+    fight.rules, fight.fighters = rules, {fighter.id: fighter for fighter in fighters}
+    fight.declarations = {key: value for key, value in fight.declarations.items() if key in fight.fighters}
+    combat.settle(fight)
+    Driver(combat, play, Random(0)).recommit(fight)
+    return play._replace(fight=fight)

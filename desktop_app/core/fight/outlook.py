@@ -1,0 +1,50 @@
+"""What a play looks like right now: the scores known so far, and what each row is being asked."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from desktop_app.core.fight import rounds
+from desktop_app.core.fight.combat import Combat
+from desktop_app.core.fight.driver import table_for
+from desktop_app.core.fight.play import Answer, Play
+from desktop_app.core.fight.state import Fight
+from desktop_app.core.table import AnswerTable, Question, Table, Waiting
+
+
+class Asked(NamedTuple):
+    question: Question
+    answer: Answer | None
+
+
+class Outlook(NamedTuple):
+    fight: Fight  # with a turn for everyone whose dice are known; nothing in it is final
+    table: AnswerTable
+    open: tuple[Question, ...]
+    dice: dict[str, list[Asked]]  # by fighter: the questions of this step, or else its latest answers
+
+
+def look(combat: Combat, play: Play, fallback: Table | None = None) -> Outlook:
+    fight, table = play.fight.fork(), table_for(play, fallback)
+    if not rounds.is_decided(fight):
+        with suppress(Waiting):
+            if not fight.begun:
+                trial = fight.fork()
+                rounds.begin(combat, trial)
+                rounds.enter(combat, trial, table)
+            elif fight.entering:
+                rounds.enter(combat, fight, table)
+            elif play.pending:
+                rounds.act(combat, fight.fork(), table)
+    given = play.answers_in(fight.round)
+    waiting = {question.key for question in table.open}
+    dice: dict[str, list[Asked]] = {}
+    for key, question in table.asked.items():
+        dice.setdefault(key[0], []).append(Asked(question, None if key in waiting else given.get(key)))
+    latest: dict[str, int] = {}
+    for key, answer in given.items():
+        if answer.step and key[0] not in dice:
+            latest[key[0]] = max(latest.get(key[0], 0), answer.step)
+    for key, answer in given.items():
+        if answer.step == latest.get(key[0]):
+            dice.setdefault(key[0], []).append(Asked(Question(key, answer.sides), answer))
+    return Outlook(fight, table, tuple(table.open), dice)

@@ -1,0 +1,66 @@
+"""A fight as the window plays it: plain data, so that a half-rolled round survives a restart."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple, TypeAlias
+
+from desktop_app.core.fight.log import LogEntry
+from desktop_app.core.fight.rulings import Ruling
+from desktop_app.core.fight.state import Fight
+from desktop_app.core.table import Key, Reply
+from desktop_app.core.text import Label
+from desktop_app.core.validation import Model
+
+
+class Declare(Model):
+    """Take up these declarations, as far as they are legal, and lock them if the round begins."""
+
+    declarations: dict[str, Any]
+    lock: bool = True
+
+
+class Advance(Model):
+    """Play the next instant of this round, or all that are left and its end."""
+
+    round: int
+    whole: bool = False
+
+
+Event: TypeAlias = Declare | Advance | Ruling
+
+
+class Answer(NamedTuple):
+    value: Reply
+    sides: int = 0  # 0 for a choice
+    typed: bool = False
+    step: int = 0  # which of its round's events used it, from 1; 0 while none has
+
+
+class Record(NamedTuple):
+    """A round from its first die on, kept so that it can be resolved again."""
+
+    opening: Fight
+    logged: int  # the log's length at that point
+    events: tuple[Event, ...] = ()
+
+
+class Play(NamedTuple):
+    fight: Fight
+    start: Fight | None = None  # as it stood at the first die; None while it is only prepared
+    records: tuple[Record, ...] = ()  # the last two rounds that began
+    answers: Mapping[tuple[int, Key], Answer] = MappingProxyType({})  # by round and key
+    pending: tuple[Event, ...] = ()  # held up by an open question
+    steered: frozenset[str] = frozenset()  # automatic fighters whose declaration the GM has set
+    logged: int = 0  # the log's length
+
+    def answers_in(self, round_number: int) -> dict[Key, Answer]:
+        return {key: answer for (number, key), answer in self.answers.items() if number == round_number}
+
+
+class Change(NamedTuple):
+    """One undo step. `entries` are the last of a log that is now `play.logged` long, and may replace others."""
+
+    play: Play
+    entries: tuple[LogEntry, ...]
+    action: Label
+    merge: str = ""  # changes that follow each other with the same word here are one step

@@ -1,0 +1,60 @@
+"""What all rulings share."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fight.combat import Combat
+from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.rounds import suggest
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.text import Label, Phrase
+from desktop_app.core.validation import Model, unknown
+
+
+class Ruling(Model):
+    kinds: ClassVar[list[type[Ruling]]] = []
+    do: ClassVar[str]
+    action: ClassVar[Phrase]  # its name in the Undo menu
+    is_setup: ClassVar[bool] = False  # before the first die it is preparation, and is not logged
+
+    def __init_subclass__(cls) -> None:
+        if "do" in vars(cls):
+            Ruling.kinds.append(cls)
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        raise NotImplementedError
+
+
+class OnFighter(Ruling):
+    fighter: str
+
+    def subject(self, fight: Fight) -> Fighter:
+        return known_fighter(fight, self.fighter)
+
+    def tell(self, fight: Fight, text: Label, public: Label = "") -> None:
+        fight.record(LogEntry(Kind.RULING, text, public, (self.fighter,)))
+
+
+def known_fighter(fight: Fight, fighter_id: str) -> Fighter:
+    if fighter_id not in fight.fighters:
+        raise Refusal(unknown(fighter_id, fight.fighters))
+    return fight.fighters[fighter_id]
+
+
+def enter_again(fight: Fight, fighter_id: str) -> None:
+    """Have a fighter's place in this round worked out afresh, from the same dice."""
+    if fight.begun and fighter_id not in fight.entering:
+        fight.entering += (fighter_id,)
+
+
+def apply_ruling(combat: Combat, fight: Fight, ruling: Ruling) -> None:
+    """Change this fork, and seat whoever the ruling brings on to the scene."""
+    ruling.apply(combat, fight)
+    combat.settle(fight)
+    for fighter in fight.present():
+        if fighter.id not in fight.declarations:
+            fight.declarations[fighter.id] = suggest(combat, fight, fighter)
+        if fighter.id not in fight.turns:
+            enter_again(fight, fighter.id)

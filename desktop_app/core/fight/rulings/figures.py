@@ -1,0 +1,128 @@
+"""Rulings on scores, blows and declarations."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from desktop_app.core import limits
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fight.combat import Combat
+from desktop_app.core.fight.rulings.base import OnFighter, enter_again, known_fighter
+from desktop_app.core.fight.state import Fight, Modifier
+from desktop_app.core.text import Label, phrase, signed
+from desktop_app.core.validation import Bonus, Line, Several, Title, Whole, unknown
+
+INITIATIVE = "init"
+
+
+def _score_label(combat: Combat, score: str) -> Label:
+    if score not in combat.scores:
+        raise Refusal(unknown(score, combat.scores), "score")
+    return combat.scores[score]
+
+
+def duration(rounds: int | None) -> Label:
+    return phrase("for the whole fight") if rounds is None else phrase("for %n round(s)", "", rounds)
+
+
+class AddModifier(OnFighter):
+    do = "modifier"
+    action = phrase("Give a modifier")
+
+    name: Title
+    amount: Bonus
+    scores: Annotated[Several[str], Field(min_length=1)]
+    rounds: Annotated[Whole, Field(ge=1, le=limits.ROUNDS)] | None = None
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        fighter = self.subject(fight)
+        labels = tuple(_score_label(combat, score) for score in self.scores)
+        given = Modifier(self.name, self.amount, self.scores, self.rounds)
+        fight.update(fighter.id, modifiers=(*fighter.modifiers, given))
+        if INITIATIVE in self.scores:
+            enter_again(fight, fighter.id)
+        text = phrase(
+            "{name} gets {amount} to {scores} {duration}: {reason}.",
+            name=fighter.named,
+            amount=signed(self.amount),
+            scores=labels,
+            duration=duration(self.rounds),
+            reason=self.name,
+        )
+        self.tell(fight, text, text if fighter.hero else "")
+
+
+class LiftModifier(OnFighter):
+    do = "lift_modifier"
+    action = phrase("Lift a modifier")
+
+    name: Title
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        fighter = self.subject(fight)
+        lifted = [given for given in fighter.modifiers if given.name == self.name]
+        if not lifted:
+            raise Refusal(unknown(self.name, [given.name for given in fighter.modifiers]), "name")
+        fight.update(fighter.id, modifiers=tuple(given for given in fighter.modifiers if given not in lifted))
+        if any(INITIATIVE in given.scores for given in lifted):
+            enter_again(fight, fighter.id)
+        text = phrase("{name} loses the modifier {reason}.", name=fighter.named, reason=self.name)
+        self.tell(fight, text, text if fighter.hero else "")
+
+
+class Overrule(OnFighter):
+    """For this round: one blow's figure if `blow` names it, else every use of the score."""
+
+    do = "overrule"
+    action = phrase("Overrule a figure")
+
+    score: str
+    value: Bonus
+    blow: Line = ""
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        fighter, label = self.subject(fight), _score_label(combat, self.score)
+        if self.score == "damage" and self.value < 0:
+            raise Refusal(phrase("must be at least {ge}, not {value}", ge=0, value=self.value), "value")
+        fight.overruled += ((fighter.id, self.score, self.blow, self.value),)
+        if self.score == INITIATIVE:
+            enter_again(fight, fighter.id)
+        text = phrase("{name}: {field} set to {value}.", name=fighter.named, field=label, value=self.value)
+        self.tell(fight, text)
+
+
+class Redirect(OnFighter):
+    do = "redirect"
+    action = phrase("Redirect a blow")
+
+    target: str
+    blow: Line = ""
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        fighter, target = self.subject(fight), known_fighter(fight, self.target)
+        if not target.present:
+            raise Refusal(phrase("{name} is out of the fight", name=target.name), "target")
+        fight.redirected += ((fighter.id, self.blow, target.id),)
+        self.tell(fight, phrase("{name}'s blow goes to {target}.", name=fighter.named, target=target.named))
+
+
+class Redeclare(OnFighter):
+    """A change of mind after the declarations are locked. Every die is kept."""
+
+    do = "redeclare"
+    action = phrase("Change a declaration")
+
+    declaration: Any
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        fighter = self.subject(fight)
+        if not fighter.present:
+            raise Refusal(phrase("{name} is out of the fight", name=fighter.name))
+        fight.declarations[fighter.id] = combat.mend(fight, fighter, self.declaration)
+        enter_again(fight, fighter.id)
+        text = phrase(
+            "{name} has a change of mind, and keeps the dice: {intent}.",
+            name=fighter.named,
+            intent=combat.intent(fight, fighter),
+        )
+        self.tell(fight, text, text if fighter.hero else "")

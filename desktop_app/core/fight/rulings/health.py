@@ -1,0 +1,121 @@
+"""Rulings on the state that a fighter is in."""
+
+from typing import Any
+
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Choice, Field, Number, Rank, Toggle
+from desktop_app.core.fight.combat import Combat
+from desktop_app.core.fight.conditions import ARRIVING, DEAD, FALLEN, GONE, OUT
+from desktop_app.core.fight.rulings.base import OnFighter
+from desktop_app.core.fight.state import Fight
+from desktop_app.core.text import Label, phrase
+from desktop_app.core.validation import Count, brief, unknown
+
+
+class SetWounds(OnFighter):
+    do = "wounds"
+    action = phrase("Change health")
+
+    wounds: Count
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        fighter = self.subject(fight)
+        vitality = combat.vitality(fighter.sheet, fight.rules)
+        wounds = min(self.wounds, vitality.full)
+        fight.update(fighter.id, wounds=wounds)
+        if wounds == vitality.full:
+            fight.give(fighter.id, OUT)
+        elif fighter.wounds >= vitality.full:
+            fight.lift(fighter.id, *FALLEN)
+        if vitality.counts_wounds:
+            text = phrase("{name} goes from {before} to {after} wounds.")
+            before, after = fighter.wounds, wounds
+        else:
+            text = phrase("{name} goes from {before} to {after} health.")
+            before, after = vitality.full - fighter.wounds, vitality.full - wounds
+        text = text.fill(name=fighter.named, before=before, after=after)
+        self.tell(fight, text, text if fighter.hero else "")
+
+
+class SetCondition(OnFighter):
+    do = "condition"
+    action = phrase("Change a condition")
+
+    condition: str
+    on: bool = True
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        fighter = self.subject(fight)
+        conditions = {key: value for key, value in combat.all_conditions().items() if value.by_hand}
+        if self.condition not in conditions:
+            raise Refusal(unknown(self.condition, conditions), "condition")
+        full = combat.vitality(fighter.sheet, fight.rules).full
+        if self.on:
+            fight.give(fighter.id, self.condition)
+            if self.condition == DEAD:
+                fight.give(fighter.id, OUT)
+                fight.update(fighter.id, wounds=full)
+            text = phrase("{name} is now {condition}.")
+        else:
+            fight.lift(fighter.id, self.condition)
+            if self.condition == OUT:
+                fight.lift(fighter.id, DEAD)
+                fight.update(fighter.id, wounds=min(fighter.wounds, full - 1))
+            text = phrase("{name} is no longer {condition}.")
+        text = text.fill(name=fighter.named, condition=conditions[self.condition].label)
+        self.tell(fight, text, text)
+
+
+class Revive(OnFighter):
+    """Bring back someone who fell, fled or was removed, with at least the last point of health."""
+
+    do = "revive"
+    action = phrase("Bring a fighter back")
+
+    now: bool = True
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        fighter = self.subject(fight)
+        full = combat.vitality(fighter.sheet, fight.rules).full
+        fight.lift(fighter.id, *GONE)
+        fight.update(fighter.id, wounds=min(fighter.wounds, full - 1))
+        if not self.now:
+            fight.give(fighter.id, ARRIVING)
+        text = phrase("{name} is back in the fight.", name=fighter.named)
+        self.tell(fight, text, text)
+
+
+class SetStatus(OnFighter):
+    """Set one field of the game's `status_form`."""
+
+    do = "status"
+    action = phrase("Change a fighter's state")
+
+    key: str
+    value: Any
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        fighter = self.subject(fight)
+        fields = {field.key: field for field in combat.status_form(fight, fighter)}
+        if self.key not in fields:
+            raise Refusal(unknown(self.key, fields), "key")
+        field = fields[self.key]
+        shown = _shown(field, self.value)
+        if shown is None:
+            raise Refusal(phrase("“{value}” is not allowed here", value=brief(self.value)), "value")
+        fight.update_status(fighter.id, **{self.key: self.value})
+        text = phrase("{name}: {field} set to {value}.", name=fighter.named, field=field.label, value=shown)
+        self.tell(fight, text)
+
+
+def _shown(field: Field, value: Any) -> Label | int | None:
+    """The value in words, or None if the field can't hold it."""
+    match field:
+        case Number(low=low, high=high) | Rank(low=low, top=high):
+            return value if type(value) is int and low <= value <= high else None
+        case Toggle():
+            return (phrase("yes") if value else phrase("no")) if isinstance(value, bool) else None
+        case Choice(options=options):
+            same = (option for option in options if type(option.id) is type(value) and option.id == value)
+            return next((option.label for option in same), None)
+    return value if isinstance(value, str) else None

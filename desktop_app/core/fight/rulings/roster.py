@@ -1,0 +1,126 @@
+"""Rulings on who fights, for whom, and who runs them."""
+
+from typing import Any, Literal
+
+from desktop_app.core import limits
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fight.combat import Combat
+from desktop_app.core.fight.conditions import ARRIVING, FALLEN, GONE, OUT, REMOVED
+from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.rulings.base import OnFighter, Ruling, known_fighter
+from desktop_app.core.fight.state import BY_HAND, Fight
+from desktop_app.core.text import Name, phrase
+from desktop_app.core.validation import Title, unknown
+
+
+def refuse_crowd(amount: int) -> None:
+    if amount > limits.FIGHTERS:
+        raise Refusal(phrase("A fight holds at most {limit} fighters.", limit=limits.FIGHTERS))
+
+
+class Arrive(Ruling):
+    do = "arrive"
+    action = phrase("Add fighters")
+    is_setup = True
+
+    fighters: tuple[Any, ...]  # each a Fighter, with an id that is new to the fight
+    now: bool = True
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        refuse_crowd(len(fight.fighters) + len(self.fighters))
+        for fighter in self.fighters:
+            fight.fighters[fighter.id] = fighter
+            if self.now:
+                text = phrase("{name} joins the fight.", name=fighter.named)
+            else:
+                fight.give(fighter.id, ARRIVING)
+                text = phrase("{name} joins the fight next round.", name=fighter.named)
+            fight.record(LogEntry(Kind.RULING, text, text if self.now else "", (fighter.id,)))
+
+
+class Remove(OnFighter):
+    do = "remove"
+    action = phrase("Remove a fighter")
+    is_setup = True
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        text = phrase("{name} leaves the fight.", name=self.subject(fight).named)
+        fight.give(self.fighter, REMOVED)
+        self.tell(fight, text, text)
+
+
+class ChangeSide(OnFighter):
+    do = "side"
+    action = phrase("Change side")
+    is_setup = True
+
+    side: Title
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        text = phrase("{name} now fights for {side}.", name=self.subject(fight).named, side=Name(self.side))
+        fight.update(self.fighter, side=self.side)
+        self.tell(fight, text, text)
+
+
+class Withdraw(Ruling):
+    """A whole side flees or surrenders."""
+
+    do = "withdraw"
+    action = phrase("Withdraw a side")
+
+    side: Title
+    how: Literal["fled", "surrendered"] = "fled"
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        sides = {fighter.side for fighter in fight.fighters.values()}
+        if self.side not in sides:
+            raise Refusal(unknown(self.side, sorted(sides)), "side")
+        members = [fighter for fighter in fight.fighters.values() if fighter.side == self.side]
+        seen = any(fighter.present for fighter in members)
+        for fighter in members:
+            if GONE.isdisjoint(fighter.conditions):
+                fight.give(fighter.id, self.how)
+        text = phrase("{side}: all flee.") if self.how == "fled" else phrase("{side}: all surrender.")
+        text = text.fill(side=Name(self.side))
+        fight.record(LogEntry(Kind.RULING, text, text if seen else ""))
+
+
+class Control(Ruling):
+    """Who declares for these fighters, and whose dice they roll. None leaves a setting as it is."""
+
+    do = "control"
+    action = phrase("Change tactic or dice")
+
+    fighters: tuple[str, ...]
+    tactic: str | None = None
+    typed: bool | None = None
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        if self.tactic not in (None, BY_HAND, *combat.tactics):
+            raise Refusal(unknown(self.tactic, combat.tactics), "tactic")
+        changes = self.model_dump(exclude={"fighters"}, exclude_none=True)
+        for fighter_id in self.fighters:
+            fight.update(known_fighter(fight, fighter_id).id, **changes)
+
+
+class Refresh(Ruling):
+    """Take up sheets that were edited while the fight was paused. Wounds and conditions stay."""
+
+    do = "refresh"
+    action = phrase("Refresh the sheets")
+
+    sheets: dict[str, Any]  # by fighter id
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        for fighter_id, sheet in self.sheets.items():
+            fighter = known_fighter(fight, fighter_id)
+            full = combat.vitality(sheet, fight.rules).full
+            status = combat.refit(fighter.status, sheet, fight.rules)
+            fight.update(fighter_id, sheet=sheet, status=status, wounds=min(fighter.wounds, full))
+            if fighter.wounds >= full and FALLEN.isdisjoint(fighter.conditions):
+                fight.give(fighter_id, OUT)
+            if fighter_id in fight.declarations:
+                kept = combat.mend(fight, fight.fighters[fighter_id], fight.declarations[fighter_id])
+                fight.declarations[fighter_id] = kept
+            text = phrase("{name}'s sheet is brought up to date.", name=fighter.named)
+            fight.record(LogEntry(Kind.RULING, text, actors=(fighter_id,)))
