@@ -108,7 +108,7 @@ def rule(combat: Combat, play: Play, ruling: Ruling, random: Random) -> Change:
 
 
 def revise(combat: Combat, play: Play, round_number: int, ruling: Ruling, random: Random) -> Change:
-    """Rule on a blow that has fallen: its round is resolved again, with the ruling in force from the start."""
+    """Rule on a blow that has fallen: its round is resolved again, with the ruling in force throughout."""
     record = next((record for record in play.records if record.opening.round == round_number), None)
     if record is None:
         raise Refusal(_TOO_OLD)

@@ -58,7 +58,7 @@ class Play(NamedTuple):
 
 
 class Change(NamedTuple):
-    """One undo step. `entries` are the last of a log that is now `play.logged` long, and may replace others."""
+    """One undo step. `entries` end a log that is now `play.logged` long, and may replace others."""
 
     play: Play
     entries: tuple[LogEntry, ...]
