@@ -1,0 +1,1 @@
+"""How a fight is likely to end, from playing it many times through the real engine."""

@@ -1,0 +1,125 @@
+"""Sharing a forecast's fights among processes, one a core."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from functools import lru_cache
+from threading import Event, Thread
+from time import perf_counter
+from typing import Self
+
+from desktop_app.core.fight.combat import Combat
+from desktop_app.core.fight.state import Fight
+from desktop_app.core.forecast.estimate import Forecast
+from desktop_app.core.forecast.simulation import Tally, simulate, unattended
+from desktop_app.core.game import Game
+
+BATCH_SECONDS = 0.1  # long beside the cost of sending a batch, short beside a wait that shows
+
+
+def available_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return min(os.cpu_count() or 1, 61)  # Windows can wait on no more
+
+
+class Forecaster:
+    """Runs forecasts, one at a time. Its workers start when first needed, and stay until it is closed."""
+
+    def __init__(self, load_game: Callable[[str], Game], cores: int | None = None) -> None:
+        """Workers import `load_game` by name, since a game is full of functions and can't be sent."""
+        self._load_game = load_game
+        self._cores = min(cores or available_cores(), available_cores())
+        self._pool: ProcessPoolExecutor | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+
+    def run(
+        self, system: str, fight: Fight, fights: int, seed: int, stop: Event | None = None
+    ) -> Iterator[Forecast]:
+        """Ever sharper estimates, until all the fights are played or `stop` is set."""
+        stop = stop or Event()
+        combat = self._load_game(system).combat
+        start = unattended(combat, fight)
+        # The first estimate can't wait for workers to start, and its pace sizes their batches.
+        tally = simulate(combat, start, seed, _for_a_moment(fights))
+        yield Forecast(fight, tally, fights)
+        size = tally.fights
+        batches = {range(first, min(first + size, fights)): None for first in range(size, fights, size)}
+        try:
+            for part in self._share(pickle.dumps((self._load_game, system, start)), seed, batches, stop):
+                tally += part
+                yield Forecast(fight, tally, fights)
+        except (BrokenExecutor, OSError, NotImplementedError):
+            self.close()  # A worker was killed, or this system allows none: play the rest here.
+        for batch in batches:
+            if stop.is_set():
+                return
+            tally += simulate(combat, start, seed, batch)
+            yield Forecast(fight, tally, fights)
+
+    def _share(self, job: bytes, seed: int, batches: dict[range, None], stop: Event) -> Iterator[Tally]:
+        """Have the workers play these batches, and strike off each one that is done."""
+        waiting = list(reversed(batches))
+        running: dict[Future[Tally], range] = {}
+        try:
+            while batches and not stop.is_set():
+                while waiting and len(running) < 2 * self._cores:
+                    batch = waiting.pop()
+                    running[self._workers().submit(_play_batch, job, seed, batch)] = batch
+                for future in wait(running, BATCH_SECONDS, FIRST_COMPLETED).done:
+                    tally = future.result()
+                    del batches[running.pop(future)]
+                    yield tally
+        finally:
+            for future in running:
+                future.cancel()
+
+    def _workers(self) -> ProcessPoolExecutor:
+        if self._pool is None:
+            # A fork would copy Qt's threads and the open campaign.
+            self._pool = ProcessPoolExecutor(self._cores, multiprocessing.get_context("spawn"), _start_worker)
+        return self._pool
+
+
+def _for_a_moment(fights: int) -> Iterator[int]:
+    deadline = perf_counter() + BATCH_SECONDS
+    for number in range(fights):
+        yield number
+        if perf_counter() > deadline:
+            return
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to handle
+    Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    """After a forced quit, a worker would otherwise wait for its next batch for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+@lru_cache(maxsize=1)
+def _unpack(job: bytes) -> tuple[Combat, Fight]:
+    """Once for all of a forecast's batches, so that what the rules cache on sheets is kept."""
+    load_game, system, start = pickle.loads(job)
+    return load_game(system).combat, start
+
+
+def _play_batch(job: bytes, seed: int, numbers: range) -> Tally:
+    return simulate(*_unpack(job), seed, numbers)
