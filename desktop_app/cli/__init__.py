@@ -1,0 +1,51 @@
+"""The `passe-darmes` command. Each command is a module with `run(arguments)`, imported only when asked for.
+
+`run` prints its answer and returns nothing, or raises `Refusal`.
+"""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from desktop_app.cli import console
+from desktop_app.cli.parser import parse_arguments
+from desktop_app.core.errors import Refusal
+
+REFUSED = 1
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status: 0, 1 if the input is refused, 2 for wrong usage."""
+    if getattr(sys, "frozen", False):
+        # In an installed build, a forecast's workers start as this same program.
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    console.prepare()
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        console.discard_output()
+        return PIPE_CLOSED
+    return status
+
+
+def _run(argv: Sequence[str]) -> int:
+    try:
+        arguments = parse_arguments(argv)
+    except SystemExit as stop:  # argparse has printed the help, the version or what is wrong
+        return int(stop.code or 0)
+    if getattr(arguments, "json", False):
+        console.use_utf8()
+    try:
+        import_module(f"{__name__}.{arguments.module}").run(arguments)
+    except Refusal as refusal:
+        for fault in refusal.faults:
+            print(*str(fault).splitlines(), file=sys.stderr)
+        return REFUSED
+    return 0

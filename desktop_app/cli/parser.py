@@ -1,0 +1,171 @@
+"""The arguments of every command, with help and complaints in the user's language."""
+
+import argparse
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from desktop_app import __version__, translation
+from desktop_app.core.text import phrase, tr
+
+_PROGRAM = "passe-darmes"
+_MOST_FIGHTS = 10_000_000
+
+# What argparse itself says. It looks these up through gettext, which has no French for it.
+_ARGPARSE_WORDS = {
+    words.source: words
+    for words in (
+        phrase("usage: "),
+        phrase("options"),
+        phrase("positional arguments"),
+        phrase("show this help message and exit"),
+        phrase("argument %(argument_name)s: %(message)s"),
+        phrase("expected one argument"),
+        phrase("ignored explicit argument %r"),
+        phrase("invalid choice: %(value)r (choose from %(choices)s)"),
+        phrase("the following arguments are required: %s"),
+        phrase("unrecognized arguments: %s"),
+    )
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.print_usage(sys.stderr)
+        self.exit(2, tr("{place}: {message}", place=self.prog, message=message) + "\n")
+
+
+def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
+    """Set the language, then read a command. `module` names the module of this package that runs it."""
+    vars(argparse)["_"] = lambda text: text and str(_ARGPARSE_WORDS.get(text, text))
+    chooser = _Parser(_PROGRAM, add_help=False, allow_abbrev=False)
+    _add_language(chooser)
+    chosen, rest = chooser.parse_known_args(argv)
+    translation.set_language(chosen.lang or translation.system_language())
+
+    commands = _commands()
+    parser = commands[rest.pop(0)] if rest and rest[0] in commands else _window(commands)
+    return parser.parse_intermixed_args(rest, chosen)
+
+
+def _add_language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--lang", choices=translation.LANGUAGES, help=tr("the language; by default, that of the system")
+    )
+
+
+def _whole(low: int | None = None, high: int | None = None) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        try:
+            value = int(text)
+        except ValueError:
+            raise argparse.ArgumentTypeError(tr("must be a whole number")) from None
+        if low is not None and high is not None and not low <= value <= high:
+            raise argparse.ArgumentTypeError(tr("must be from {low} to {high}", low=low, high=high))
+        return value
+
+    return read
+
+
+def _window(commands: dict[str, _Parser]) -> _Parser:
+    listing = [f"  {name:<10}{command.description}" for name, command in commands.items()]
+    parser = _Parser(
+        _PROGRAM,
+        usage="\n       ".join(
+            (tr("%(prog)s [--lang fr|en] [CAMPAIGN]"), tr("%(prog)s [--lang fr|en] COMMAND ..."))
+        ),
+        description=tr("Characters, fights and printed sheets for five French role-playing games."),
+        epilog="\n".join((tr("commands, each with its own --help:"), *listing)),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.set_defaults(module="window")
+    parser.add_argument(
+        "campaign",
+        type=Path,
+        nargs="?",
+        metavar=tr("CAMPAIGN"),
+        help=tr("the campaign to open in a window; by default, the last one"),
+    )
+    parser.add_argument(
+        "--version", action="version", version=f"{_PROGRAM} {__version__}", help=tr("show the version")
+    )
+    _add_language(parser)
+    return parser
+
+
+def _commands() -> dict[str, _Parser]:
+    commands: dict[str, _Parser] = {}
+
+    def command(name: str, module: str, description: str) -> _Parser:
+        commands[name] = parser = _Parser(f"{_PROGRAM} {name}", description=description, allow_abbrev=False)
+        parser.set_defaults(module=module)
+        _add_language(parser)
+        return parser
+
+    def files(parser: _Parser, meaning: str, amount: str = "+") -> None:
+        parser.add_argument("files", type=Path, nargs=amount, metavar=tr("FILE"), help=meaning)
+
+    def campaign(parser: _Parser, meaning: str) -> None:
+        parser.add_argument("campaign", type=Path, metavar=tr("CAMPAIGN"), help=meaning)
+
+    def output(parser: _Parser, name: str, meaning: str) -> None:
+        parser.add_argument("-o", "--output", type=Path, required=True, metavar=name, help=meaning)
+
+    check = command("check", "check", tr("check character files"))
+    files(check, tr("a character file"))
+
+    importer = command("import", "import_files", tr("add character files or spreadsheets to a campaign"))
+    campaign(importer, tr("the campaign file, which is created if need be"))
+    files(importer, tr("a character file (.json) or a spreadsheet (.csv)"))
+
+    export = command("export", "export", tr("write each character of a campaign to a file of its own"))
+    campaign(export, tr("the campaign file"))
+    output(export, tr("DIR"), tr("the folder to write to"))
+
+    printer = command("print", "print_pdf", tr("print character files or campaigns to a PDF"))
+    files(printer, tr("a character file or a campaign"), "*")
+    output(printer, tr("OUT.pdf"), tr("the PDF to write"))
+    printer.add_argument(
+        "--paper", choices=("a4", "letter"), type=str.lower, help=tr("by default, that of your country")
+    )
+    printer.add_argument(
+        "--pages",
+        choices=("sheets", "cards", "encounters", "logs", "reference"),
+        action="append",
+        help=tr("the kind of page to print; may be repeated"),
+    )
+    printer.add_argument("--blank", metavar=tr("SYSTEM"), help=tr("print a blank sheet of this game"))
+    printer.add_argument(
+        "--reference", metavar=tr("SYSTEM"), help=tr("print the GM’s reference of this game")
+    )
+    printer.add_argument("--copies", type=_whole(1, 100), default=1, metavar="N", help=tr("how many copies"))
+
+    fight = command("fight", "fight", tr("play a fight script and print its log"))
+    odds = command("odds", "odds", tr("give the exact odds of a duel’s first round"))
+    forecast = command("forecast", "forecast", tr("play a script’s fight many times, on automatic tactics"))
+    forecast.add_argument(
+        "--fights",
+        type=_whole(1, _MOST_FIGHTS),
+        default=2000,
+        metavar="N",
+        help=tr("how many fights to play"),
+    )
+    forecast.add_argument(
+        "--cores", type=_whole(1, 1024), metavar="N", help=tr("how many cores to use; by default, all")
+    )
+    tool = command("tool", "tool", tr("run one of a game’s table tools, or list them"))
+    tool.add_argument("system", metavar=tr("SYSTEM"), help=tr("the game’s id"))
+    tool.add_argument("name", nargs="?", metavar=tr("NAME"), help=tr("the tool; leave it out to list them"))
+    tool.add_argument("input", nargs="?", metavar=tr("INPUT_JSON"), help=tr("the tool’s input, in JSON"))
+
+    for parser in (fight, odds, forecast):
+        parser.add_argument("script", metavar="SCRIPT", help=tr("a fight script, or - for standard input"))
+    for parser in (fight, forecast, tool):
+        parser.add_argument(
+            "--seed", type=_whole(), metavar="S", help=tr("the same seed gives the same dice")
+        )
+    for parser in (fight, odds, forecast, tool):
+        parser.add_argument("--json", action="store_true", help=tr("answer in JSON"))
+    return commands
