@@ -715,6 +715,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{date} at {time}</source>
+        <translation>{date} à {time}</translation>
+    </message>
+    <message>
         <source>{name} chooses: {dice}.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -849,13 +853,6 @@
     <message>
         <source>“{word}” is unknown; use one of: {known}</source>
         <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>text</name>
-    <message>
-        <source>{date} at {time}</source>
-        <translation>{date} à {time}</translation>
     </message>
 </context>
 </TS>
