@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from desktop_app.core import text
 from desktop_app.core.resources import RESOURCES
+from desktop_app.core.text import tr
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QLocale, QTranslator
@@ -65,7 +66,7 @@ def long_date(day: datetime.date) -> str:
 def date_and_time(moment: datetime.datetime) -> str:
     """A moment in local time, to the minute."""
     local = moment.astimezone()
-    return text.tr("{date} at {time}", date=long_date(local), time=f"{local:%H:%M}")
+    return tr("{date} at {time}", date=long_date(local), time=f"{local:%H:%M}")
 
 
 @cache

@@ -27,6 +27,10 @@ FRENCH = ROOT / "resources" / "translations" / "fr.ts"
 
 Key = tuple[str, str]  # the English text, and the sense of a homonym
 
+_LUPDATE_OPTIONS = """
+    -tr-function-alias tr+=phrase -locations none -no-obsolete -sort-messages
+    -source-language en -target-language fr -disable-heuristic sametext -disable-heuristic similartext
+"""
 _PLACEHOLDER = re.compile(r"\{\w+\}|%\(\w+\)[sr]|%[nsr]\b")
 
 
@@ -64,12 +68,7 @@ def extract(paths: Iterable[Path], catalogue: Path) -> None:
         as_code = Path(folder, "resources.py")
         calls = (f"tr({json.dumps(string, ensure_ascii=False)})\n" for string in strings)
         as_code.write_text("".join(calls), encoding="utf-8")
-        _linguist_tool(
-            "lupdate",
-            *("-tr-function-alias", "tr+=phrase", "-locations", "none", "-no-obsolete", "-sort-messages"),
-            *("-source-language", "en", "-target-language", "fr", "-disable-heuristic", "sametext"),
-            *("-disable-heuristic", "similartext", as_code, *_files(paths, ".py"), "-ts", catalogue),
-        )
+        _linguist_tool("lupdate", *_LUPDATE_OPTIONS.split(), as_code, *_files(paths, ".py"), "-ts", catalogue)
 
 
 def compile_catalogue(catalogue: Path) -> None:

@@ -46,6 +46,8 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
 
     commands = _commands()
     parser = commands[rest.pop(0)] if rest and rest[0] in commands else _window(commands)
+    # Left to itself, the next call would cut "usage: " off by its English length.
+    parser.usage = parser.usage or parser.format_usage().removeprefix(tr("usage: "))
     return parser.parse_intermixed_args(rest, chosen)
 
 
