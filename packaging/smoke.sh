@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# smoke.sh PROGRAM: use an installed passe-darmes from an empty folder. With a display, also open its window.
+set -euo pipefail
+program=$1
+work=$(mktemp -d)
+app=
+trap '[ -z "$app" ] || kill "$app"; cd /; rm -rf "$work"' EXIT
+trap 'echo "smoke.sh: line $LINENO failed" >&2' ERR
+cd "$work"
+export PASSE_DARMES_HOME="$work/home"
+
+geof='"name": "Geof", "skills": {"blades": 6, "parry": 4}, "weapons": ["courtaud"]'
+echo '{"format": "passe-darmes/character", "version": 1, "system": "3d10", '"$geof"'}' >geof.json
+cat >duel.json <<END
+{"system": "3d10",
+ "combatants": [{"side": "heroes", "character": {$geof}},
+                {"side": "bandits", "character": {"name": "Bandit", "weapons": ["club"]}}],
+ "rounds": [{"Geof": {"priority": ["att", "init", "def"], "targets": ["Bandit"]},
+             "Bandit": {"priority": ["def", "att", "init"], "targets": ["Geof"]}}]}
+END
+
+expect() {
+    "$program" "${@:2}" >answer
+    grep -q -- "$1" answer
+    echo "ok: ${*:2}"
+}
+expect commandes --help --lang fr
+expect '"blows"' fight duel.json --seed 1 --json
+expect '"hits"' odds duel.json --json
+expect '"wins"' forecast duel.json --fights 500 --seed 1 --json
+"$program" import table.passe geof.json
+"$program" print table.passe -o party.pdf --lang fr
+grep -aq SourceSans party.pdf
+for game in bloodlust escapades ethorydwen indecises; do "$program" tool "$game" >/dev/null; done
+
+if [ -n "${DISPLAY:-}" ]; then
+    "$program" &
+    app=$!
+    timeout 60 xdotool search --sync --onlyvisible --name " — Passe d" >/dev/null
+    [ -z "$(find "$PASSE_DARMES_HOME" -name '*.log' -size +0)" ]
+    echo "ok: the window opens"
+fi
