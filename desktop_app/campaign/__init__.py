@@ -1,0 +1,32 @@
+"""The named operations on a campaign: the only way to write. Each is one transaction and one undo step.
+
+An operation that fails raises `Refusal`, and leaves everything as it was.
+"""
+
+from desktop_app.campaign.bin import Binned
+from desktop_app.campaign.campaign import Campaign
+from desktop_app.campaign.characters import RosterEntry
+from desktop_app.campaign.documents import Conflict, Report, Unreadable
+from desktop_app.campaign.encounters import Encounter, EncounterEntry
+from desktop_app.campaign.sample import create_sample
+from desktop_app.store.backups import Backup, last_good_backup, list_backups, restore_backup
+from desktop_app.store.errors import Damaged
+from desktop_app.store.history import Steps
+
+__all__ = [
+    "Backup",
+    "Binned",
+    "Campaign",
+    "Conflict",
+    "Damaged",
+    "Encounter",
+    "EncounterEntry",
+    "Report",
+    "RosterEntry",
+    "Steps",
+    "Unreadable",
+    "create_sample",
+    "last_good_backup",
+    "list_backups",
+    "restore_backup",
+]

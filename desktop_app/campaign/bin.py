@@ -1,0 +1,57 @@
+"""Deleted characters and encounters, which stay whole, history included, until the GM erases them."""
+
+import time
+from datetime import datetime
+from typing import NamedTuple
+
+from desktop_app.campaign.documents import Documents
+from desktop_app.core.errors import Refusal
+from desktop_app.core.text import phrase
+from desktop_app.store import history
+
+
+class Binned(NamedTuple):
+    id: str
+    kind: str  # "character" or "encounter"
+    name: str
+    system: str
+    binned: datetime
+
+
+class Bin:
+    def __init__(self, documents: Documents) -> None:
+        self._documents = documents
+
+    def listing(self) -> list[Binned]:
+        """The latest first."""
+        rows = sorted(self._documents.listing(binned=True), key=lambda row: -(row.binned or 0))
+        return [
+            Binned(key, kind, (heading or {}).get("name", "?"), system, datetime.fromtimestamp(binned or 0))
+            for key, kind, system, binned, _, heading in rows
+        ]
+
+    def put(self, *document_ids: str) -> None:
+        self._move(document_ids, time.time())
+
+    def restore(self, *document_ids: str) -> None:
+        self._move(document_ids, None)
+
+    def erase(self, *document_ids: str) -> None:
+        """For good: only a backup has them after this."""
+        with self._documents.writing() as session:
+            for document_id in dict.fromkeys(document_ids):
+                document = self._documents.current(session, document_id)
+                if document.binned is None:
+                    raise Refusal(phrase("Only what is in the bin can be erased."))
+                history.erase(session, document)
+                self._documents.forget(document)
+                self._documents.flag("listing")
+
+    def _move(self, document_ids: tuple[str, ...], binned: float | None) -> None:
+        with self._documents.writing() as session:
+            for document_id in document_ids:
+                document = self._documents.current(session, document_id)
+                document.binned = binned
+                history.touch(document)
+                self._documents.forget(document)
+                self._documents.flag("listing")

@@ -1,0 +1,181 @@
+"""An open campaign."""
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Any, Self
+
+from desktop_app.campaign.bin import Bin
+from desktop_app.campaign.characters import CHARACTER, Characters
+from desktop_app.campaign.documents import Documents, Report
+from desktop_app.campaign.encounters import ENCOUNTER, Encounters, checked_name
+from desktop_app.campaign.house_rules import RULES, Rules
+from desktop_app.campaign.library import LIBRARY, Library
+from desktop_app.core.errors import Refusal
+from desktop_app.core.files import appearing_whole
+from desktop_app.core.text import Label, phrase
+from desktop_app.store import backups, pruning, upgrades
+from desktop_app.store.database import Database, check_writable
+from desktop_app.store.errors import Damaged, NoCampaign
+from desktop_app.store.history import Steps
+
+BACKUP_INTERVAL = timedelta(minutes=15)
+LONG_FINISHED = timedelta(days=14)
+
+
+class Campaign:
+    """For one thread. As a context manager it closes itself."""
+
+    def __init__(self, database: Database) -> None:
+        self.path = database.path
+        self._database = database
+        self._documents = documents = Documents(database, (CHARACTER, ENCOUNTER, RULES, LIBRARY))
+        self.rules = Rules(documents)
+        self.characters = Characters(documents, self.rules)
+        self.encounters = Encounters(documents, self.characters, self.rules)
+        self.library = Library(documents, self.characters)
+        self.bin = Bin(documents)
+        self.backup_failure: Refusal | None = None  # why the last automatic backup was not made
+        self._outside_changes = database.outside_changes
+        self._last_backup = time.monotonic()
+        self._changed = False
+        self.listen(self._note_change)
+
+    @classmethod
+    def open(cls, path: Path, *, read_only: bool = False) -> Self:
+        """Check the file and back it up. Raises `Damaged` where `last_good_backup` is worth offering."""
+        try:
+            database = Database.open(path)
+        except NoCampaign:
+            if backups.list_backups(path):
+                raise Damaged(path) from None
+            raise
+        try:
+            outdated = database.version < upgrades.format_version()
+            if outdated or not read_only:
+                check_writable(path)
+            if outdated:
+                backups.back_up(database, "upgrade")
+                database.upgrade()
+            campaign = cls(database)
+            if read_only:
+                database.pragma("query_only = ON")
+            else:
+                campaign._back_up_if_changed("opening")
+        except BaseException:
+            database.close()
+            raise
+        return campaign
+
+    @classmethod
+    def create(cls, path: Path, name: str = "", fill: Callable[[Self], object] | None = None) -> Self:
+        """A new campaign, never over another file. It appears with all that `fill` adds, or not at all."""
+        if os.path.lexists(path):
+            raise Refusal(phrase("A file of this name is already there."), str(path))
+        check_writable(path)
+        with appearing_whole(path) as draft, closing(Database.create(draft)) as database:
+            database.path = path  # the one that messages name
+            campaign = cls(database)
+            with campaign.transaction():
+                if name:
+                    campaign.rename(name)
+                if fill:
+                    fill(campaign)
+        return cls.open(path)
+
+    def close(self) -> None:
+        """All is saved already; this only tidies up."""
+        if self._changed:
+            with suppress(Refusal):
+                self.prune()
+        self._changed = False
+        self._documents.listeners.clear()
+        self._database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def listen(self, listener: Callable[[Report], None]) -> None:
+        """Have it called after each transaction that changed something."""
+        self._documents.listeners.append(listener)
+
+    def unlisten(self, listener: Callable[[Report], None]) -> None:
+        with suppress(ValueError):
+            self._documents.listeners.remove(listener)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Several operations, all or none, with one report. Let a refusal leave the block."""
+        with self._documents.writing():
+            yield
+
+    def undo(self, document_id: str) -> Label | None:
+        """Gives the name of the step, or None if there was none."""
+        return self._documents.move_head(document_id, forward=False)
+
+    def redo(self, document_id: str) -> Label | None:
+        return self._documents.move_head(document_id, forward=True)
+
+    def steps(self, document_id: str) -> Steps:
+        return self._documents.steps(document_id)
+
+    @property
+    def name(self) -> str:
+        return str(self._database.setting("name", self.path.stem))
+
+    def rename(self, name: str) -> None:
+        self._set("name", checked_name(name))
+
+    def preference(self, key: str, default: Any = None) -> Any:
+        return self._database.setting(f"preference/{key}", default)
+
+    def set_preference(self, key: str, value: Any) -> None:
+        """Any JSON value. Preferences have no history."""
+        self._set(f"preference/{key}", value)
+
+    def poll(self) -> None:
+        """To call every second or two: reports another process's changes, and backs up during play."""
+        outside_changes = self._database.outside_changes
+        if outside_changes != self._outside_changes:
+            self._documents.reload()
+            self._outside_changes = outside_changes
+        if self._changed and time.monotonic() - self._last_backup >= BACKUP_INTERVAL.total_seconds():
+            self._back_up_if_changed("play")
+
+    def back_up(self) -> None:
+        backups.back_up(self._database, "manual")
+
+    def prune(self) -> None:
+        """Fights long finished keep their start, their end and their log."""
+        long_ago = datetime.fromtimestamp(time.time()) - LONG_FINISHED
+        with self._database.transaction(write=True) as session:
+            listing = self.encounters.listing()
+            pruning.keep_ends(
+                session, [e.id for e in listing if e.state == "finished" and e.changed < long_ago]
+            )
+            pruning.sweep_blobs(session)
+        self._database.release_space()
+
+    def _set(self, key: str, value: Any) -> None:
+        if self._database.setting(key) != value:
+            with self._documents.writing():
+                self._database.set_setting(key, value)
+                self._documents.flag("settings")
+
+    def _note_change(self, _report: Report) -> None:
+        self._changed = True
+
+    def _back_up_if_changed(self, reason: backups.Reason) -> None:
+        """A backup that fails must not stop the game."""
+        self._last_backup, self.backup_failure = time.monotonic(), None
+        try:
+            if not backups.is_backed_up(self.path):
+                backups.back_up(self._database, reason)
+        except Refusal as refusal:
+            self.backup_failure = refusal

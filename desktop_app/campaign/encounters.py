@@ -1,0 +1,258 @@
+"""Encounters: prepared, played, paused, and carried back to the sheets."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from datetime import datetime
+from secrets import token_hex
+from typing import Any, Literal, NamedTuple
+
+from desktop_app.campaign.characters import CHARACTER, Characters, copy_name
+from desktop_app.campaign.documents import Documents, Kind
+from desktop_app.campaign.house_rules import Rules
+from desktop_app.core.character import Character
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fight import moves, rounds
+from desktop_app.core.fight.conditions import DEAD
+from desktop_app.core.fight.log import LogEntry
+from desktop_app.core.fight.play import Change, Play
+from desktop_app.core.fight.recruits import Recruit, recruit
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.paths import changed
+from desktop_app.core.text import Label, phrase
+from desktop_app.core.validation import Title, parse
+from desktop_app.store import history, log
+from desktop_app.store.history import Listed
+from desktop_app.systems import SYSTEMS, load_game
+
+State = Literal["prepared", "running", "finished"]
+_TYPED = "typed_dice"  # a setting: who rolls real dice, by character id
+
+
+class Encounter(NamedTuple):
+    name: str
+    system: str
+    play: Play
+    run: str  # tells this playing of it from any other, on the sheets that it was carried back to
+
+    @property
+    def state(self) -> State:
+        if self.play.start is None:
+            return "prepared"
+        return "finished" if rounds.is_decided(self.play.fight) else "running"
+
+
+class EncounterEntry(NamedTuple):
+    id: str
+    name: str
+    system: str
+    state: State
+    round: int  # the one in play, or the last one played
+    fighters: int
+    changed: datetime
+    unreadable: bool
+
+
+def _heading(encounter: Encounter) -> dict[str, Any]:
+    fight, state = encounter.play.fight, encounter.state
+    number = fight.round - (state == "finished" and not fight.begun)
+    return {"name": encounter.name, "state": state, "round": number, "fighters": len(fight.fighters)}
+
+
+ENCOUNTER = Kind("encounter", "encounters", lambda _: Encounter, _heading)
+
+
+def checked_name(name: str) -> str:
+    title: Any = Title
+    try:
+        return str(parse(title, name))
+    except Refusal as refusal:
+        raise refusal.within(phrase("Name")) from None
+
+
+class Encounters:
+    def __init__(self, documents: Documents, characters: Characters, rules: Rules) -> None:
+        self._documents, self._characters, self._rules = documents, characters, rules
+        self._followed: dict[str, tuple[object, Encounter]] = {}
+
+    def listing(self) -> list[EncounterEntry]:
+        """Oldest first, without those in the bin. It decodes no fight."""
+        return [self._entry(row) for row in self._documents.listing(kind=ENCOUNTER.word)]
+
+    def entry(self, encounter_id: str) -> EncounterEntry | None:
+        """None if it is in the bin, or erased."""
+        return next(map(self._entry, self._documents.listing(kind=ENCOUNTER.word, id=encounter_id)), None)
+
+    def _entry(self, row: Listed) -> EncounterEntry:
+        get = (row.heading or {}).get
+        unreadable = not row.heading or row.system not in SYSTEMS or row.id in self._documents.unreadable
+        progress = get("state", "prepared"), get("round", 1), get("fighters", 0)
+        made = datetime.fromtimestamp(row.made)
+        return EncounterEntry(row.id, get("name", "?"), row.system, *progress, made, unreadable)
+
+    def get(self, encounter_id: str) -> Encounter:
+        """The same object for as long as nothing changes.
+
+        Until its first die it follows the sheets and the house rules, which takes no undo step.
+        """
+        stored: Encounter = self._documents.read(ENCOUNTER, encounter_id)
+        if stored.play.start is not None:
+            return stored
+        sheets, rules = self._sheets(stored.play.fight), self._rules.get(stored.system)
+        grounds = (stored, sheets, rules)
+        if encounter_id not in self._followed or self._followed[encounter_id][0] != grounds:
+            play = moves.follow_sheets(load_game(stored.system).combat, stored.play, sheets, rules)
+            self._followed[encounter_id] = (
+                grounds,
+                stored if play is stored.play else stored._replace(play=play),
+            )
+        return self._followed[encounter_id][1]
+
+    def create(
+        self, name: str, system: str, recruits: Iterable[Recruit] = (), scene: Mapping[str, Any] | None = None
+    ) -> str:
+        combat, rules = load_game(system).combat, self._rules.get(system)
+        fighters = self._enlist(system, rules, recruits, ())
+        fight = rounds.new_fight(combat, rules, parse(combat.scene, scene or {}), fighters)
+        return self._add(checked_name(name), system, Play(fight))
+
+    def recruit(self, encounter_id: str, recruits: Iterable[Recruit]) -> tuple[Fighter, ...]:
+        """New fighters for an `Arrive` ruling. Nothing is saved until that is applied."""
+        encounter = self.get(encounter_id)
+        fight = encounter.play.fight
+        return self._enlist(encounter.system, fight.rules, recruits, fight.fighters.values())
+
+    def rename(self, encounter_id: str, name: str) -> None:
+        stored: Encounter = self._documents.read(ENCOUNTER, encounter_id)
+        self._documents.save(
+            ENCOUNTER, encounter_id, stored._replace(name=checked_name(name)), phrase("Rename")
+        )
+
+    def copy(self, encounter_id: str) -> str:
+        """A new encounter, prepared as this one was at its first die."""
+        encounter = self.get(encounter_id)
+        name = copy_name(encounter.name, (entry.name for entry in self.listing()))
+        return self._add(name, encounter.system, _from_the_start(encounter.play))
+
+    def restart(self, encounter_id: str) -> None:
+        """Back to before the first die. Undo brings back the fight and its log."""
+        encounter = self.get(encounter_id)
+        if encounter.play.start is not None:
+            again = encounter._replace(play=_from_the_start(encounter.play), run=token_hex(8))
+            self._documents.save(ENCOUNTER, encounter_id, again, phrase("Play again from the start"))
+
+    def apply(self, encounter_id: str, change: Change) -> None:
+        before = self.get(encounter_id)
+        if change.play == before.play and not change.entries:
+            return
+        with self._documents.writing():
+            self._documents.save(
+                ENCOUNTER,
+                encounter_id,
+                before._replace(play=change.play),
+                change.action,
+                change.merge,
+                entries=change.entries,
+                logged=change.play.logged,
+            )
+            self._remember_dice(before.play.fight, change.play.fight)
+
+    def log(self, encounter_id: str, start: int = 0, stop: int | None = None) -> list[LogEntry]:
+        """A slice of the log, whose length is `play.logged`. A negative place counts from its end."""
+        start, stop, _ = slice(start, stop).indices(self.get(encounter_id).play.logged)
+        with self._documents.database.transaction() as session:
+            document = history.find(session, encounter_id)
+            return log.read(session, document, start, stop) if document else []
+
+    def stale_sheets(self, encounter_id: str) -> dict[str, Character]:
+        """By fighter id, the sheets that changed since the first die: what a `Refresh` ruling takes.
+
+        What a refresh would not bring into the fight, such as wounds or notes, does not count.
+        """
+        fight = self.get(encounter_id).play.fight
+        sheets = self._sheets(fight)
+        return {
+            fighter.id: sheet
+            for fighter in fight.fighters.values()
+            if (sheet := sheets.get(fighter.character)) and _differs_in_a_fight(sheet, fighter.sheet)
+        }
+
+    def carry_obstacles(self, encounter_id: str) -> dict[str, Label]:
+        """By fighter id, why the fight can't be carried back to its sheet. The others are left out."""
+        encounter = self.get(encounter_id)
+        sheets = self._sheets(encounter.play.fight)
+        with self._documents.database.transaction() as session:
+            carried = history.marked(session, encounter.run)
+        return {
+            fighter.id: phrase("Already carried back to the sheet.")
+            if fighter.character in carried
+            else phrase("Has no sheet in the campaign.")
+            for fighter in encounter.play.fight.fighters.values()
+            if fighter.character in carried or fighter.character not in sheets
+        }
+
+    def carry_back(self, encounter_id: str, chosen: Mapping[str, dict[str, Any]]) -> None:
+        """Write wounds, deaths and the aftermath on these fighters' sheets, from `aftermath_form` values.
+
+        It is a step in each sheet, and the sheet itself remembers it: only undoing it there allows another.
+        """
+        encounter = self.get(encounter_id)
+        fight, combat = encounter.play.fight, load_game(encounter.system).combat
+        action = phrase("Wounds from {encounter}", encounter=encounter.name)
+        with self._documents.writing():
+            obstacles, done = self.carry_obstacles(encounter_id), set()
+            for fighter_id, values in chosen.items():
+                fighter = fight.fighters[fighter_id]
+                if fighter_id in obstacles:
+                    raise Refusal(obstacles[fighter_id], fighter.name)
+                if fighter.character in done:
+                    raise Refusal(phrase("Shares its sheet with another chosen fighter."), fighter.name)
+                done.add(fighter.character)
+                sheet = changed(self._characters.get(fighter.character), "wounds", fighter.wounds)
+                sheet = combat.aftermath(
+                    fight, fighter, changed(sheet, "dead", DEAD in fighter.conditions), values
+                )
+                self._documents.save(CHARACTER, fighter.character, sheet, action, mark=encounter.run)
+
+    def _add(self, name: str, system: str, play: Play) -> str:
+        return self._documents.create(ENCOUNTER, [(system, Encounter(name, system, play, token_hex(8)))])[0]
+
+    def _enlist(
+        self, system: str, rules: Any, recruits: Iterable[Recruit], beside: Iterable[Fighter]
+    ) -> tuple[Fighter, ...]:
+        recruits = [wanted._replace(side=checked_name(wanted.side)) for wanted in recruits]
+        sheets = {wanted.character: self._characters.get(wanted.character) for wanted in recruits}
+        for sheet in sheets.values():
+            if sheet.system != system:
+                raise Refusal(phrase("{name} belongs to another game.", name=sheet.name))
+        typed = self._documents.database.setting(_TYPED, {})
+        return tuple(
+            fighter._replace(typed=typed.get(fighter.character, fighter.typed))
+            for fighter in recruit(load_game(system).combat, rules, recruits, sheets, beside)
+        )
+
+    def _remember_dice(self, before: Fight, after: Fight) -> None:
+        switched = {
+            fighter.character: fighter.typed
+            for fighter in after.fighters.values()
+            if fighter.character and before.fighters.get(fighter.id, fighter).typed != fighter.typed
+        }
+        if switched:
+            database = self._documents.database
+            database.set_setting(_TYPED, database.setting(_TYPED, {}) | switched)
+
+    def _sheets(self, fight: Fight) -> dict[str, Character]:
+        """By character id. A fighter whose sheet is erased or unreadable does with its own copy."""
+        sheets = {}
+        for character_id in {fighter.character for fighter in fight.fighters.values()} - {""}:
+            with suppress(Refusal):
+                sheets[character_id] = self._characters.get(character_id)
+        return sheets
+
+
+def _from_the_start(play: Play) -> Play:
+    return Play(play.start) if play.start else play._replace(logged=0)
+
+
+def _differs_in_a_fight(sheet: Character, other: Character) -> bool:
+    figures = type(sheet).model_fields.keys() - Character.model_fields.keys()
+    return any(getattr(sheet, name) != getattr(other, name) for name in figures)

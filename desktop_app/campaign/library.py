@@ -1,0 +1,149 @@
+"""Each game's gear and spells: its catalogue, under what the GM has added, changed or deleted.
+
+Sheets hold copies, so nothing done here alters a sheet until `update_sheets` is asked to.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from secrets import token_hex
+from typing import Any, TypeVar
+
+from desktop_app.campaign.characters import Characters
+from desktop_app.campaign.documents import Documents, Kind
+from desktop_app.core.character import Character
+from desktop_app.core.errors import Refusal
+from desktop_app.core.items import Item
+from desktop_app.core.paths import changed
+from desktop_app.core.text import Label, fold, phrase
+from desktop_app.core.validation import parse
+from desktop_app.systems import load_game
+
+T = TypeVar("T", bound=Item)
+
+# By kind and id: an item's data, or None for a built-in one that was deleted.
+LIBRARY = Kind("library", "libraries", lambda _: dict[str, Any], lambda _: {}, lambda _: {})
+
+
+class Library:
+    """A kind of item is named by its model, which knows its game."""
+
+    def __init__(self, documents: Documents, characters: Characters) -> None:
+        self._documents, self._characters = documents, characters
+
+    def id(self, system: str) -> str:
+        """The document to undo and redo."""
+        return LIBRARY.id_for(system)
+
+    def items(self, model: type[T]) -> dict[str, T]:
+        """By id: the built-in ones, then the GM's."""
+        own = {key: data and parse(model, data) for key, data in self._own(model).items()}
+        return {key: item for key, item in {**model.builtins(), **own}.items() if item}
+
+    def deleted(self, model: type[T]) -> dict[str, T]:
+        """The built-in items that `reset` would bring back."""
+        own = self._own(model)
+        return {key: item for key, item in model.builtins().items() if key in own and own[key] is None}
+
+    def add(self, item: T) -> T:
+        """A new homebrew item, which is given back with its id."""
+        item = changed(item, "id", _new_id())
+        self._put(type(item), {item.id: item}, phrase("Add {name}", name=item.label))
+        return item
+
+    def save(self, item: Item, merge: str = "") -> None:
+        """Replace the item that has this id, built in or not."""
+        self._get(type(item), item.id)
+        self._put(type(item), {item.id: item}, phrase("Edit {name}", name=item.label), merge)
+
+    def edit(self, model: type[T], item_id: str, path: str, value: Any, merge: str = "") -> T:
+        item = changed(self._get(model, item_id), path, value)
+        self.save(item, merge)
+        return item
+
+    def delete(self, model: type[Item], item_id: str) -> None:
+        self._put(model, {item_id: None}, phrase("Delete {name}", name=self._get(model, item_id).label))
+
+    def reset(self, model: type[Item], item_id: str) -> None:
+        """Have a built-in item as it came."""
+        item = parse(model, item_id)
+        self._put(model, {item_id: item}, phrase("Reset {name}", name=item.label))
+
+    def import_items(self, items: Iterable[Item]) -> None:
+        """An item replaces the one that has its id, or else its name. One step in each game's library."""
+        by_model: dict[type[Item], list[Item]] = {}
+        for item in items:
+            by_model.setdefault(type(item), []).append(item)
+        step = token_hex(4)
+        with self._documents.writing():
+            for model, arrivals in by_model.items():
+                known = self.items(model)
+                by_name = {
+                    fold(str(name)): key for key, one in known.items() for name in (one.name, one.label)
+                }
+                entries: dict[str, Item | None] = {}
+                for item in arrivals:
+                    key = item.id or by_name.get(fold(item.name), "")
+                    key = key if key and key not in entries else _new_id()
+                    entries[key] = changed(item, "id", key)
+                self._put(model, entries, phrase("Import items"), step)
+
+    def holders(self, model: type[Item], item_id: str, *, outdated: bool = False) -> list[str]:
+        """The characters that hold this item; if `outdated`, only those whose copy is not the library's."""
+        current = self.items(model).get(item_id)
+        sheets, _ = self._characters.read_all(model.system)
+        return [
+            character_id
+            for character_id, sheet in sheets.items()
+            if any(held != current or not outdated for held in _copies(sheet, model, item_id).values())
+        ]
+
+    def update_sheets(self, model: type[Item], item_id: str, character_ids: Iterable[str]) -> None:
+        """Give these characters the library's version of the item: a step in each."""
+        item = self._get(model, item_id)
+        with self._documents.writing():
+            for character_id in character_ids:
+                sheet = self._characters.get(character_id)
+                for path in _copies(sheet, model, item_id):
+                    sheet, _ = load_game(model.system).sheets.edit(sheet, path, item.model_dump(mode="json"))
+                self._characters.replace(character_id, sheet, phrase("Update {name}", name=item.label))
+
+    def _get(self, model: type[T], item_id: str) -> T:
+        item = self.items(model).get(item_id)
+        if item is None:
+            raise Refusal(phrase("This item is no longer in the library."))
+        return item
+
+    def _own(self, model: type[Item]) -> dict[str, Any]:
+        own: dict[str, Any] = self._documents.read(LIBRARY, self.id(model.system)).get(model.kind, {})
+        return own
+
+    def _put(
+        self, model: type[Item], items: Mapping[str, Item | None], action: Label, merge: str = ""
+    ) -> None:
+        own = dict(self._own(model))
+        for key, item in items.items():
+            if item == model.builtins().get(key):
+                own.pop(key, None)
+            else:
+                own[key] = item and item.model_dump(mode="json")
+        document_id = self.id(model.system)
+        library = {**self._documents.read(LIBRARY, document_id), model.kind: own}
+        library = {kind: entries for kind, entries in library.items() if entries}
+        self._documents.save(LIBRARY, document_id, library, action, merge)
+
+
+def _new_id() -> str:
+    return f"custom-{token_hex(4)}"
+
+
+def _copies(sheet: Character, model: type[Item], item_id: str) -> dict[str, Item]:
+    """The sheet's copies of an item, by path."""
+    held: dict[str, Any] = {}
+    for kind in load_game(model.system).items:
+        if kind.model is model:
+            value = reduce(getattr, kind.key.split("."), sheet)
+            many = isinstance(value, tuple)
+            held |= (
+                {f"{kind.key}.{index}": one for index, one in enumerate(value)} if many else {kind.key: value}
+            )
+    return {path: item for path, item in held.items() if item and item.id == item_id}

@@ -1,0 +1,1 @@
+"""Character files, scripts and spreadsheets, in and out."""

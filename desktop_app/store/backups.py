@@ -1,0 +1,142 @@
+"""Dated copies of a campaign, in a folder of its own under the app's home."""
+
+import os
+import re
+import time
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from datetime import UTC, datetime, timedelta
+from hashlib import blake2b
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from desktop_app import home
+from desktop_app.core.errors import Refusal
+from desktop_app.core.files import appearing_whole
+from desktop_app.core.text import Phrase, phrase
+from desktop_app.store.database import Database, check_writable
+from desktop_app.store.errors import Damaged, NoCampaign
+
+Reason = Literal["opening", "play", "upgrade", "restore", "manual"]
+_REASONS = {
+    "opening": phrase("On opening"),
+    "play": phrase("During play"),
+    "upgrade": phrase("Before an upgrade"),
+    "restore": phrase("Before a restore"),
+    "manual": phrase("On request"),
+}
+_STAMP = "%Y-%m-%d_%H-%M-%S.%f"  # in UTC
+_LATEST = 8
+# Beside the latest: one an hour, a day, a week and a month, of the last so many that have any.
+_PERIODS = {"%Y %j %H": 6, "%Y %j": 7, "%G %V": 5, "%Y %m": 12}
+
+
+class Backup(NamedTuple):
+    path: Path
+    made: datetime  # in local time
+    reason: str
+    size: int  # in bytes
+
+    @property
+    def label(self) -> Phrase:
+        return _REASONS[self.reason]
+
+
+def folder_of(campaign: Path) -> Path:
+    """By the campaign's path, which is all that a ruined file still has."""
+    campaign = campaign.resolve()
+    digest = blake2b(os.fsencode(campaign), digest_size=4).hexdigest()
+    stem = re.sub(r"[^\w-]+", "_", campaign.stem)[:40]
+    return home.backups_folder() / f"{stem}-{digest}"
+
+
+def list_backups(campaign: Path) -> list[Backup]:
+    """Newest first."""
+    backups = []
+    with suppress(OSError):
+        for path in folder_of(campaign).glob(f"*{home.CAMPAIGN_SUFFIX}"):
+            stamp, _, reason = path.stem.rpartition("_")
+            with suppress(ValueError, OSError):
+                made = datetime.strptime(stamp, _STAMP).replace(tzinfo=UTC).astimezone()
+                if reason in _REASONS:
+                    backups.append(Backup(path, made, reason, path.stat().st_size))
+    return sorted(backups, key=lambda backup: backup.made, reverse=True)
+
+
+def last_good_backup(campaign: Path) -> Backup | None:
+    for backup in list_backups(campaign):
+        with suppress(Refusal):
+            Database.open(backup.path).close()
+            return backup
+    return None
+
+
+def is_backed_up(campaign: Path) -> bool:
+    """Whether the newest backup is of the file as it now stands: a backup bears its original's date."""
+    with suppress(OSError):
+        for backup in list_backups(campaign)[:1]:
+            ours, theirs = campaign.stat(), backup.path.stat()
+            return (ours.st_mtime_ns, ours.st_size) == (theirs.st_mtime_ns, theirs.st_size)
+    return False
+
+
+def back_up(database: Database, reason: Reason) -> None:
+    """Make one more, then thin them out."""
+    _copy(database, reason)
+    backups = list_backups(database.path)
+    with suppress(OSError):
+        for backup in set(backups) - worth_keeping(backups):
+            backup.path.unlink()
+        for leftover in folder_of(database.path).glob(".*.part*"):
+            if time.time() - leftover.stat().st_mtime > timedelta(days=1).total_seconds():
+                leftover.unlink()
+
+
+def _copy(database: Database, reason: Reason) -> None:
+    name = f"{datetime.now(UTC).strftime(_STAMP)}_{reason}{home.CAMPAIGN_SUFFIX}"
+    with appearing_whole(folder_of(database.path) / name) as draft:
+        original = database.path.stat()
+        database.copy_to(draft)
+        os.utime(draft, ns=(original.st_atime_ns, original.st_mtime_ns))
+
+
+def worth_keeping(newest_first: Iterable[Backup]) -> set[Backup]:
+    """Periods without play don't count, so a campaign left for a year keeps as many backups as it had."""
+    backups = list(newest_first)
+    kept = {*backups[:_LATEST], *(backup for backup in backups if backup.reason == "upgrade")}
+    for pattern, amount in _PERIODS.items():
+        newest: dict[str, Backup] = {}
+        for backup in backups:
+            newest.setdefault(backup.made.strftime(pattern), backup)
+        kept.update(list(newest.values())[:amount])
+    return kept
+
+
+def restore_backup(campaign: Path, backup: Backup) -> Path | None:
+    """Put a backup in the campaign's place.
+
+    A sound campaign is backed up first. A damaged one is kept under another name, which is returned.
+    """
+    check_writable(campaign)
+    with closing(Database.open(backup.path)) as source:
+        try:
+            current = Database.open(campaign) if campaign.exists() else None
+        except (Damaged, NoCampaign):
+            current = None
+        if current:
+            with closing(current):
+                _copy(current, "restore")
+            source.copy_to(campaign)  # In place and under SQLite's lock, for it may be open elsewhere.
+            return None
+        with appearing_whole(campaign) as draft:
+            source.copy_to(draft)
+            return _set_aside(campaign)
+
+
+def _set_aside(campaign: Path) -> Path | None:
+    kept = campaign.with_stem(f"{campaign.stem}.damaged-{datetime.now().strftime(_STAMP)}")
+    # A journal left behind would be played into the restored file.
+    for ending in ("-journal", ""):
+        with suppress(FileNotFoundError):
+            Path(f"{campaign}{ending}").rename(f"{kept}{ending}")
+    return kept if kept.exists() else None

@@ -1,0 +1,214 @@
+"""Documents, their revisions, and what belongs to a revision. All of it runs in the caller's transaction."""
+
+import secrets
+import time
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from pydantic_core import from_json, to_json
+from sqlalchemy.dialects.sqlite import insert
+from sqlmodel import Session, col, delete, func, select, text, update
+
+from desktop_app.core.text import Label, phrase
+from desktop_app.store.decoding import UNREADABLE, Decoder
+from desktop_app.store.encoding import Encoder, Packed
+from desktop_app.store.tables import Blob, Document, LogRun, Mark, Revision
+
+KEPT_REVISIONS = 200
+_EARLIER = phrase("Earlier changes")
+_CREATION = text("document.rowid")
+_LABELS = Decoder()
+
+
+class Draft(NamedTuple):
+    """A revision to be."""
+
+    packed: Packed
+    heading: dict[str, Any]
+    action: Label = ""
+    merge: str = ""
+
+
+class Steps(NamedTuple):
+    """The names of what can be undone and redone; None where there is nothing."""
+
+    undo: Label | None = None
+    redo: Label | None = None
+
+
+class Listed(NamedTuple):
+    id: str
+    kind: str
+    system: str
+    binned: float | None
+    made: float
+    heading: dict[str, Any] | None  # None if it can't be read
+
+
+def create(session: Session, kind: str, drafts: Sequence[tuple[str, str, Draft]]) -> list[int]:
+    """New documents, each from its id, system and first revision. Gives their stamps."""
+    stamps = [_new_stamp() for _ in drafts]
+    documents = [
+        {"id": key, "kind": kind, "system": system, "head": 1, "top": 1, "stamp": stamp}
+        for (key, system, _), stamp in zip(drafts, stamps, strict=True)
+    ]
+    if documents:
+        session.exec(insert(Document), params=documents)
+        session.exec(insert(Revision), params=[_row(key, 1, draft) for key, _, draft in drafts])
+        _store_blobs(session, {key: body for *_, draft in drafts for key, body in draft.packed.blobs.items()})
+    return stamps
+
+
+def append(session: Session, document: Document, draft: Draft) -> None:
+    """Make this the head. Whatever could be redone is gone."""
+    here = col(Revision.document) == document.id
+    at_head = here & (col(Revision.number) == document.head)
+    merge, held = session.exec(select(Revision.merge, Revision.blobs).where(at_head)).first() or ("", "")
+    _store_blobs(session, {key: body for key, body in draft.packed.blobs.items() if key not in held})
+    if draft.merge and draft.merge == merge and document.head == document.top:
+        session.exec(update(Revision).where(at_head).values(_row(document.id, document.head, draft)))
+    else:
+        if document.head < document.top:
+            session.exec(delete(Revision).where(here, col(Revision.number) > document.head))
+            for table in (LogRun, Mark):
+                undone = (col(table.document) == document.id) & (col(table.revision) > document.head)
+                session.exec(delete(table).where(undone))
+        document.head = document.top = document.head + 1
+        session.exec(insert(Revision), params=[_row(document.id, document.head, draft)])
+        forget_before(session, document, document.head - KEPT_REVISIONS + 1)
+    touch(document)
+
+
+def forget_before(session: Session, document: Document, number: int) -> None:
+    """Drop the revisions between the first and this one, whose step now stands for them all."""
+    if number <= 2:
+        return
+    here = col(Revision.document) == document.id
+    if session.exec(delete(Revision).where(here, col(Revision.number).between(2, number - 1))).rowcount:
+        oldest = update(Revision).where(here, col(Revision.number) == number)
+        session.exec(oldest.values(action=_action_text(_EARLIER), merge=""))
+
+
+def move_head(session: Session, document: Document, *, forward: bool) -> Label | None:
+    """Undo or redo, and name the step; None if there is none."""
+    target = _neighbour(session, document, forward=forward)
+    if target is None:
+        return None
+    action = _action(session, document, max(target, document.head))
+    document.head = target
+    touch(document)
+    return action
+
+
+def steps(session: Session, document: Document) -> Steps:
+    following = _neighbour(session, document, forward=True) if document.head < document.top else None
+    return Steps(
+        _action(session, document, document.head) if document.head > 1 else None,
+        _action(session, document, following) if following else None,
+    )
+
+
+def find(session: Session, document_id: str) -> Document | None:
+    return session.get(Document, document_id)
+
+
+def touch(document: Document) -> None:
+    document.stamp = _new_stamp()
+
+
+def erase(session: Session, document: Document) -> None:
+    session.delete(document)
+
+
+def stamps(session: Session) -> dict[str, int]:
+    return dict(session.exec(select(Document.id, Document.stamp)).all())
+
+
+def head_body(session: Session, document: Document) -> bytes:
+    at_head = (Revision.document == document.id, Revision.number == document.head)
+    return session.exec(select(Revision.body).where(*at_head)).first() or b""
+
+
+def blob(session: Session, digest: str) -> bytes:
+    return session.exec(select(Blob.body).where(Blob.digest == digest)).first() or b""
+
+
+def mark(session: Session, document: Document, word: str) -> None:
+    session.add(Mark(document=document.id, word=word, revision=document.head))
+
+
+def marked(session: Session, word: str) -> set[str]:
+    """The documents that bear this mark at their head."""
+    query = select(Mark.document).join(Document).where(Mark.word == word, Mark.revision <= Document.head)
+    return set(session.exec(query))
+
+
+def listing(session: Session, *, binned: bool | None = False, **columns: str) -> list[Listed]:
+    """In the order of their creation, those whose id, kind or system is as given."""
+    at_head = (col(Revision.document) == Document.id) & (col(Revision.number) == Document.head)
+    shown: Any = Document.id, Document.kind, Document.system, Document.binned, Revision.made, Revision.heading
+    query = select(*shown).select_from(Document).filter_by(**columns)
+    if binned is not None:
+        query = query.where(col(Document.binned).is_not(None) if binned else col(Document.binned).is_(None))
+    rows = session.connection().execute(query.outerjoin(Revision, at_head).order_by(_CREATION)).all()
+    return [
+        Listed(key, kind, system, when_binned, made or 0, _heading(heading))
+        for key, kind, system, when_binned, made, heading in rows
+    ]
+
+
+def _heading(stored: str | None) -> dict[str, Any] | None:
+    try:
+        heading = from_json(stored or "")
+    except UNREADABLE:
+        return None
+    return heading if isinstance(heading, dict) else None
+
+
+def _neighbour(session: Session, document: Document, *, forward: bool) -> int | None:
+    number = col(Revision.number)
+    query = (
+        select(func.min(number)).where(number > document.head)
+        if forward
+        else select(func.max(number)).where(number < document.head)
+    )
+    return session.exec(query.where(Revision.document == document.id)).one()
+
+
+def _action(session: Session, document: Document, number: int) -> Label:
+    query = select(Revision.action).where(Revision.document == document.id, Revision.number == number)
+    try:
+        action: Label = _LABELS.decode(Label, from_json(session.exec(query).first() or ""))
+    except UNREADABLE:
+        return _EARLIER
+    return action
+
+
+def _action_text(action: Label) -> str:
+    return to_json(Encoder().encode(action)).decode()
+
+
+def _row(document_id: str, number: int, draft: Draft) -> dict[str, Any]:
+    return {
+        "document": document_id,
+        "number": number,
+        "made": time.time(),
+        "heading": to_json(draft.heading).decode(),
+        "action": _action_text(draft.action),
+        "merge": draft.merge,
+        "blobs": " ".join(draft.packed.blobs),
+        "body": draft.packed.body,
+    }
+
+
+def _store_blobs(session: Session, blobs: dict[str, bytes]) -> None:
+    if blobs:
+        # Writing over the same content mends a blob that had gone bad.
+        statement = insert(Blob)
+        mended = {"body": statement.excluded.body}
+        statement = statement.on_conflict_do_update(index_elements=["digest"], set_=mended)
+        session.exec(statement, params=[{"digest": digest, "body": body} for digest, body in blobs.items()])
+
+
+def _new_stamp() -> int:
+    return secrets.randbits(63)
