@@ -14,6 +14,7 @@ from sqlmodel import Session, SQLModel, create_engine
 from desktop_app.core.errors import Refusal
 from desktop_app.core.files import READ_ONLY, refusing_disk
 from desktop_app.core.text import phrase
+from desktop_app.home import CAMPAIGN_SUFFIX
 from desktop_app.store import upgrades
 from desktop_app.store.errors import Damaged, NoCampaign, refusing
 from desktop_app.store.tables import Setting
@@ -54,7 +55,9 @@ class Database:
     @classmethod
     def open(cls, path: Path) -> Self:
         """Refuse, untouched, whatever is not a sound campaign of a version that we know."""
-        _check_header(path)
+        header = _header(path)
+        if not header.startswith(_SQLITE) or header[68:] != _APPLICATION:
+            raise NoCampaign(path)
         database = cls(path)
         with database._closed_on_failure():
             if database.version > upgrades.format_version():
@@ -149,8 +152,11 @@ def check_writable(path: Path) -> None:
         raise Refusal(READ_ONLY, str(path))
 
 
-def _check_header(path: Path) -> None:
+def is_database(path: Path) -> bool:
+    """Whether it is meant as a campaign, and not as a character file. Opening it says if it is one."""
+    return path.suffix == CAMPAIGN_SUFFIX or _header(path).startswith(_SQLITE)
+
+
+def _header(path: Path) -> bytes:
     with refusing_disk(path, reading=True), path.open("rb") as file:
-        header = file.read(72)
-    if not header.startswith(_SQLITE) or header[68:] != _APPLICATION:
-        raise NoCampaign(path)
+        return file.read(72)
