@@ -28,8 +28,8 @@ expect commandes --help --lang fr
 expect '"blows"' fight duel.json --seed 1 --json
 expect '"hits"' odds duel.json --json
 expect '"wins"' forecast duel.json --fights 500 --seed 1 --json
-"$program" import table.passe geof.json
-"$program" print table.passe -o party.pdf --lang fr
+"$program" import table.campaign geof.json
+"$program" print table.campaign -o party.pdf --lang fr
 grep -aq SourceSans party.pdf
 for game in bloodlust escapades ethorydwen indecises; do "$program" tool "$game" >/dev/null; done
 

@@ -36,7 +36,8 @@ def test_a_string_without_french_stays_english_with_its_plural():
 def test_qt_follows(qapp, code, expected):
     translation.set_language("fr")
     translation.set_language(code)
-    assert QDialogButtonBox(QDialogButtonBox.Cancel).buttons()[0].text().replace("&", "") == expected
+    box = QDialogButtonBox(QDialogButtonBox.Cancel)
+    assert box.buttons()[0].text().replace("&", "") == expected
     translation.set_language("en")
 
 

@@ -5,6 +5,6 @@
     <comment xml:lang="fr">campagne Passe d'armes</comment>
     <sub-class-of type="application/vnd.sqlite3"/>
     <icon name="passe-darmes"/>
-    <glob pattern="*.passe"/>
+    <glob pattern="*.campaign"/>
   </mime-type>
 </mime-info>

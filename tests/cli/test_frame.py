@@ -32,7 +32,7 @@ def printing(expression):
     ("line", "expected"),
     [
         ("", {"module": "window", "campaign": None}),
-        ("road.passe", {"module": "window", "campaign": Path("road.passe")}),
+        ("road.campaign", {"module": "window", "campaign": Path("road.campaign")}),
         ("--lang fr check a b", {"module": "check", "files": [Path("a"), Path("b")], "lang": "fr"}),
         ("check a --lang=fr b", {"files": [Path("a"), Path("b")], "lang": "fr"}),
         ("fight - --seed -3 --json", {"script": "-", "seed": -3, "json": True, "lang": None}),
