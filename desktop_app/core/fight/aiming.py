@@ -1,0 +1,141 @@
+"""Declarations that are an `action` and its `targets`: what is legal, and whom a blow really goes to."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from desktop_app.core.fields import Choice, Option
+from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK, TACTIC_NAMES, Tactic
+from desktop_app.core.fight.footwork import CLOSE_IN, WAIT, footwork_fault, tell
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.fight.targets import pick_target, target_fault, target_options
+from desktop_app.core.text import Label, Phrase, phrase
+
+
+class Reach(Enum):
+    NOBODY = auto()  # the action has no target
+    MELEE = auto()
+    FAR = auto()
+
+
+def _never_barred(_fight: Fight, _attacker: Fighter, _target: Fighter) -> None:
+    return None
+
+
+@dataclass(frozen=True)
+class Aiming:
+    reach: Callable[[Fight, Fighter, Any], Reach]
+    barred: Callable[[Fight, Fighter, Fighter], Phrase | None] = _never_barred
+    """A reason of the game's own why this attacker can't take this target."""
+    most: int = 1  # targets in a declaration
+
+    def fault(self, fight: Fight, fighter: Fighter, target: str, reach: Reach) -> Phrase | None:
+        shared = target_fault(fight, fighter, target, melee=reach is Reach.MELEE)
+        return shared or self.barred(fight, fighter, fight.fighters[target])
+
+    def faults(self, fight: Fight, fighter: Fighter, declaration: Any) -> Iterator[Phrase]:
+        reach, targets = self.reach(fight, fighter, declaration), declaration.targets
+        if fault := footwork_fault(fight, fighter, declaration.action):
+            yield fault
+        if reach is Reach.NOBODY:
+            if targets:
+                yield phrase("this action takes no target")
+        elif not targets:
+            yield phrase("this action needs a target")
+        elif len(targets) > self.most:
+            yield phrase("this action takes at most %n target(s)", "", self.most)
+        elif len(set(targets)) < len(targets):
+            yield phrase("a target is named twice")
+        else:
+            yield from filter(None, (self.fault(fight, fighter, target, reach) for target in targets))
+
+    def mend(self, fight: Fight, fighter: Fighter, declaration: Any, tactic: str = AGGRESSIVE) -> Any:
+        """Keep the legal targets, or find one. With nobody to strike, close in or wait."""
+        if footwork_fault(fight, fighter, declaration.action):
+            declaration = declaration._replace(action=declaration._field_defaults["action"])
+        reach = self.reach(fight, fighter, declaration)
+        if reach is Reach.NOBODY:
+            return declaration._replace(targets=())
+        named = dict.fromkeys(declaration.targets)
+        if kept := tuple(target for target in named if not self.fault(fight, fighter, target, reach)):
+            return declaration._replace(targets=kept[: self.most])
+        if foe := self.pick(fight, fighter, reach, tactic):
+            return declaration._replace(targets=(foe.id,))
+        action = WAIT if footwork_fault(fight, fighter, CLOSE_IN) else CLOSE_IN
+        return declaration._replace(action=action, targets=())
+
+    def pick(self, fight: Fight, fighter: Fighter, reach: Reach, tactic: str = AGGRESSIVE) -> Fighter | None:
+        """A careful fighter answers whoever attacked it, and a quick one finishes off the wounded."""
+
+        def among(wanted: Callable[[Fighter], bool]) -> Fighter | None:
+            return pick_target(
+                fight,
+                fighter,
+                melee=reach is Reach.MELEE,
+                allowed=lambda foe: wanted(foe) and not self.barred(fight, fighter, foe),
+            )
+
+        preferred = None
+        if tactic == CAREFUL:
+            previous = fight.previous
+            preferred = among(lambda foe: foe.id in previous and fighter.id in previous[foe.id].targets)
+        elif tactic == QUICK:
+            preferred = among(lambda foe: foe.wounds > 0)
+        return preferred or among(lambda _foe: True)
+
+    def options(self, fight: Fight, fighter: Fighter, reach: Reach) -> tuple[Option, ...]:
+        return tuple(
+            option._replace(why_not=self.fault(fight, fighter, option.id, reach) or "")
+            for option in target_options(fight, fighter, melee=False)
+        )
+
+    def field(self, fight: Fight, fighter: Fighter) -> Choice:
+        """The row's field `target`, which is the first of `targets`."""
+        declaration, label = fight.declarations[fighter.id], phrase("Target")
+        options = self.options(fight, fighter, self.reach(fight, fighter, declaration))
+        if not declaration.targets:
+            return Choice(
+                "target", label, "", (Option("", "—"),), why_not=phrase("this action takes no target")
+            )
+        target = fight.fighters[declaration.targets[0]]
+        fallen = (
+            ()
+            if target.present
+            else (Option(target.id, target.name, self.fault(fight, fighter, target.id, Reach.FAR) or ""),)
+        )
+        return Choice("target", label, target.id, (*options, *fallen))
+
+    def why_not(self, fight: Fight, fighter: Fighter, declaration: Any) -> Label:
+        """Why an attack can't be chosen, if it can find nobody to strike."""
+        reach = self.reach(fight, fighter, declaration)
+        if reach is Reach.NOBODY or any(not option.why_not for option in self.options(fight, fighter, reach)):
+            return ""
+        return phrase("nobody is within reach")
+
+    def victim(self, seen: Fight, fight: Fight, fighter: Fighter, wanted: str, blow: str) -> Fighter | None:
+        """Whom a blow goes to, in the fight as `seen` when its instant began. A fallen target is replaced."""
+        aimed = seen.aim(fighter.id, wanted, blow)
+        if aimed != wanted and seen.fighters[aimed].present:
+            return seen.fighters[aimed]
+        reach = self.reach(seen, fighter, seen.declarations[fighter.id])
+        if not target_fault(seen, fighter, wanted, melee=reach is Reach.MELEE):
+            return seen.fighters[wanted]
+        foe = self.pick(seen, fighter, reach) if seen.rules.retarget else None
+        if foe is None:
+            tell(fight, phrase("{name} has nobody left to strike.", name=fighter.named), fighter)
+            return None
+        declaration = fight.declarations[fighter.id]
+        targets = dict.fromkeys(foe.id if target == wanted else target for target in declaration.targets)
+        fight.declarations[fighter.id] = declaration._replace(targets=tuple(targets))
+        tell(fight, phrase("{name} turns on {target}.", name=fighter.named, target=foe.named), fighter, foe)
+        return foe
+
+
+def simple_tactics(declare: Callable[[Fight, Fighter, str], Any]) -> dict[str, Tactic]:
+    """The three tactics that every game has, from one function that is told which it plays."""
+
+    def playing(tactic: str) -> Tactic:
+        return Tactic(TACTIC_NAMES[tactic], lambda fight, fighter: declare(fight, fighter, tactic))
+
+    return {tactic: playing(tactic) for tactic in (AGGRESSIVE, CAREFUL, QUICK)}

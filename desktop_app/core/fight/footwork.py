@@ -1,0 +1,54 @@
+"""What a fighter may do with an action besides striking, in games whose sources have no rule for it."""
+
+from desktop_app.core.fields import Option
+from desktop_app.core.fight.conditions import DISTANT
+from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.fight.targets import pick_target
+from desktop_app.core.text import Label, Phrase, phrase
+
+CLOSE_IN, DRAW_OFF, WAIT = "close_in", "draw_off", "wait"
+FOOTWORK = {CLOSE_IN: phrase("Close in"), DRAW_OFF: phrase("Draw off"), WAIT: phrase("Something else")}
+DISTANCE_RULE = phrase(
+    "A fighter at a distance gives and takes no melee blow. Drawing off takes an action. So does closing in, "
+    "which brings the fighter back to the melee, or catches up with one distant foe."
+)
+
+
+def footwork_fault(fight: Fight, fighter: Fighter, action: str) -> Phrase | None:
+    if action == DRAW_OFF and DISTANT in fighter.conditions:
+        return phrase("{name} is at a distance", name=fighter.name)
+    if action == CLOSE_IN and not any(
+        DISTANT in one.conditions for one in (fighter, *fight.foes_of(fighter))
+    ):
+        return phrase("nobody is at a distance")
+    return None
+
+
+def footwork_options(fight: Fight, fighter: Fighter) -> list[Option]:
+    return [Option(key, label, footwork_fault(fight, fighter, key) or "") for key, label in FOOTWORK.items()]
+
+
+def play_footwork(fight: Fight, fighter: Fighter, action: str) -> None:
+    if action == DRAW_OFF:
+        fight.give(fighter.id, DISTANT)
+        tell(fight, phrase("{name} draws off.", name=fighter.named), fighter)
+    elif action == WAIT:
+        tell(fight, phrase("{name} does not attack.", name=fighter.named), fighter)
+    elif DISTANT in fighter.conditions:
+        fight.lift(fighter.id, DISTANT)
+        tell(fight, phrase("{name} closes in.", name=fighter.named), fighter)
+    elif foe := pick_target(fight, fighter, melee=False, allowed=lambda foe: DISTANT in foe.conditions):
+        fight.lift(foe.id, DISTANT)
+        tell(
+            fight,
+            phrase("{name} catches up with {target}.", name=fighter.named, target=foe.named),
+            fighter,
+            foe,
+        )
+
+
+def tell(fight: Fight, text: Label, *actors: Fighter) -> None:
+    """Log something that everyone at the table can see."""
+    if fight.log is not None:
+        fight.record(LogEntry(Kind.EVENT, text, text, tuple(actor.id for actor in actors)))

@@ -1,0 +1,79 @@
+"""Odds for games where a fighter strikes one blow a round, from the chances of its damage."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
+
+from desktop_app.core.chances import Odds, OddsColumn, OddsLine
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.scores import Score
+from desktop_app.core.text import Label, phrase
+
+
+class Prospect(NamedTuple):
+    hits: float = 0.0
+    fells: float = 0.0
+    mean_damage: float = 0.0
+
+
+def prospect(damages: Iterable[tuple[int, float]], health: int) -> Prospect:
+    """From the damage and the chance of each way to hit."""
+    hits = fells = mean_damage = 0.0
+    for damage, chance in damages:
+        hits += chance
+        fells += chance if damage >= health else 0
+        mean_damage += chance * damage
+    return Prospect(hits, fells, mean_damage)
+
+
+def versus(fighter: Fighter, target: Fighter) -> Label:
+    return phrase("{name} against {target}", name=fighter.name, target=target.name)
+
+
+def attack_odds(
+    title: Label, attacks: Iterable[tuple[Label, Any, Prospect]], declared: Any, notes: tuple[Label, ...]
+) -> Odds:
+    """A line for each way to attack, from its label and declaration. The one that hurts most is advised."""
+    attacks = list(attacks)
+    name, best, hope = max(attacks, key=lambda attack: (attack[2].mean_damage, attack[1] == declared))
+    worth_saying = len(attacks) > 1 and hope.mean_damage > 0
+    columns = (OddsColumn(phrase("Hits")), OddsColumn(phrase("Fells")), OddsColumn(phrase("Damage"), False))
+    lines = tuple(
+        OddsLine(label, tuple(figures), option, option == declared, worth_saying and option == best)
+        for label, option, figures in attacks
+    )
+    if not worth_saying:
+        return Odds(title, columns, lines, notes)
+    return Odds(title, columns, lines, notes, phrase("Most damage on average: {attack}.", attack=name), best)
+
+
+def result_odds(title: Label, chances: Iterable[tuple[Label, float]], notes: tuple[Label, ...] = ()) -> Odds:
+    """The chance of each result of one roll."""
+    lines = tuple(OddsLine(label, (chance,)) for label, chance in chances)
+    return Odds(title, (OddsColumn(phrase("Chance")),), lines, notes)
+
+
+def duel_odds(
+    fight: Fight,
+    initiative: Callable[[Fight, Fighter], Score],
+    declared: Callable[[Fight, Fighter], Prospect],
+) -> dict[str, dict[str, float]]:
+    """A round between two fighters, of whom the slower strikes only if it is still standing."""
+    if len(fighters := fight.present()) != 2:
+        raise Refusal(phrase("Exact odds are for a duel: two fighters."))
+    ranks = {one.id: fight.ruled(one, "init", initiative(fight, one)).value for one in fighters}
+    hopes: Mapping[str, Prospect] = {one.id: declared(fight, one) for one in fighters}
+    first, second = ranks
+    rivals = {first: second, second: first}
+    acts = {
+        key: 1 - hopes[rival].fells if ranks[rival] > ranks[key] else 1.0 for key, rival in rivals.items()
+    }
+    return {
+        key: {
+            "hits": acts[key] * hopes[key].hits,
+            "mean_damage": acts[key] * hopes[key].mean_damage,
+            "effect": 0.0,
+            "falls": acts[rival] * hopes[rival].fells,
+        }
+        for key, rival in rivals.items()
+    }

@@ -1,0 +1,39 @@
+"""Escapades, by Eric Forgeot: 4d6 under a target number."""
+
+from desktop_app.core.game import Game, Sheets
+from desktop_app.core.text import phrase
+from desktop_app.systems.escapades import creation
+from desktop_app.systems.escapades.attack_tools import ATTACK_TOOL, SPELL_TOOL
+from desktop_app.systems.escapades.combat import COMBAT
+from desktop_app.systems.escapades.gear import ITEM_KINDS, SYSTEM
+from desktop_app.systems.escapades.house import Rules, rules_form
+from desktop_app.systems.escapades.paper import PAPER
+from desktop_app.systems.escapades.reference import reference
+from desktop_app.systems.escapades.sheet import Sheet
+from desktop_app.systems.escapades.sheet_form import sheet_form, totals
+from desktop_app.systems.escapades.sheet_tools import DERIVE_TOOL, POOL_TOOL, SKILL_TOOL
+
+GAME = Game(
+    id=SYSTEM,
+    title="Escapades",
+    credit=phrase("By Eric Forgeot."),
+    pitch=phrase("Light fantasy: four capacities, a few spells, and 4d6 under a target."),
+    rules=Rules,
+    rules_form=rules_form,
+    reference=reference,
+    items=ITEM_KINDS,
+    sheets=Sheets(
+        model=Sheet,
+        form=sheet_form,
+        totals=totals,
+        cost=creation.cost,
+        random=creation.random_sheet,
+        scaled=creation.scaled,
+        rest=creation.rest,
+        follow=creation.follow,
+        warnings=creation.warnings,
+    ),
+    combat=COMBAT,
+    paper=PAPER,
+    tools=(SKILL_TOOL, ATTACK_TOOL, SPELL_TOOL, DERIVE_TOOL, POOL_TOOL),
+)

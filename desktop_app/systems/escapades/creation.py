@@ -1,0 +1,164 @@
+"""Making a character: the three pools, point costs, random characters, foes by strength, and rest."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from desktop_app.core.blocks import Cell, Grid
+from desktop_app.core.building import Raise, nudged, spend
+from desktop_app.core.model_fields import house_term
+from desktop_app.core.paths import changed, value_at, with_value
+from desktop_app.core.scores import ORIGIN_NAMES, Origin, Score, divide_up, total
+from desktop_app.core.table import SeededTable
+from desktop_app.core.text import Phrase, fold, percent, phrase
+from desktop_app.core.validation import parse
+from desktop_app.systems.escapades.house import (
+    LEAST_AT_CREATION,
+    MOST_AT_CREATION,
+    PoolKind,
+    Rules,
+    pool_dice,
+    pool_names,
+)
+from desktop_app.systems.escapades.rules import chance_under, totals_of, weapon_target
+from desktop_app.systems.escapades.sheet import EXTRAS, MAGICIAN, STATS, Sheet, Stats
+
+RANGER, WARRIOR = phrase("Ranger"), phrase("Warrior")
+PROFESSIONS = (RANGER, WARRIOR, MAGICIAN)
+PEOPLES = (phrase("Human"), phrase("Dwarf"), phrase("Elf"))
+FOE_PEOPLES = (
+    phrase("Humanoid"),
+    phrase("Orc"),
+    phrase("Goblin"),
+    phrase("Ogre"),
+    phrase("Gnome"),
+    phrase("Animal"),
+)
+SKILLS = (
+    phrase("Hunting"),
+    phrase("Cooking"),
+    phrase("Science"),
+    phrase("Healing", "skill"),
+    phrase("Survival"),
+    phrase("Sociability"),
+    phrase("Crafts"),
+    phrase("Handiwork"),
+    phrase("Eloquence"),
+    phrase("Hiding"),
+    phrase("Riding and driving"),
+    phrase("Lockpicking"),
+)
+POOL_ORIGINS = {"source": Origin.SOURCE, "secondary": Origin.SECONDARY, "fixed": Origin.HOUSE}
+
+# For each class: how much it favours each capacity, and what it carries.
+_KITS: dict[Phrase, tuple[tuple[int, ...], dict[str, Any]]] = {
+    RANGER: ((5, 8, 1, 2), {"weapons": ["bow", "axe"], "armour": "leather"}),
+    WARRIOR: ((8, 6, 1, 1), {"weapons": ["bastard_sword"], "armour": "mail", "shield": "shield"}),
+    MAGICIAN: ((1, 2, 7, 8), {"weapons": ["sling"], "spells": ["fireball", "lightning"]}),
+}
+_RANDOM_SKILLS, _RANDOM_SKILL_POINTS = 4, 200
+
+
+def chance_against_equal(rules: Rules, kind: PoolKind, *, fighter: bool) -> float:
+    """Over every roll of the pool, shared out evenly or with all that can go in Strength and Dexterity."""
+    dice, base = pool_dice(rules, kind)
+    chance = 0.0
+    for roll, weight in totals_of(dice).items():
+        points = base + roll
+        body = min(2 * MOST_AT_CREATION, points - 2 * LEAST_AT_CREATION) if fighter else points // 2
+        combat = divide_up(body, 2)
+        chance += weight * chance_under(weapon_target(combat, combat).value)
+    return chance
+
+
+def pools_grid(rules: Rules) -> Grid:
+    rows: tuple[tuple[Cell, ...], ...] = tuple(
+        (
+            phrase("{pool} ({origin})", pool=name, origin=ORIGIN_NAMES[POOL_ORIGINS[kind]]),
+            *(percent(chance_against_equal(rules, kind, fighter=fighter)) for fighter in (False, True)),
+        )
+        for kind, name in pool_names(rules).items()
+    )
+    return Grid((phrase("Hits an equal"), phrase("Even", "spread"), phrase("Fighter", "spread")), rows)
+
+
+def cost(sheet: Sheet, rules: Rules) -> Score:
+    above = sum(max(0, value - LEAST_AT_CREATION) for _, value in sheet.stats)
+    tens = divide_up(sum(skill.percent or 0 for skill in sheet.skills), 10)
+    return total(
+        house_term(rules, "capacity_cost", phrase("Capacities"), above),
+        house_term(rules, "skill_cost", phrase("Skills"), tens),
+        house_term(rules, "spell_cost", phrase("Spells"), len(sheet.spells)),
+    )
+
+
+def random_sheet(name: str, rules: Rules, random: Random) -> Sheet:
+    def in_budget(sheet: Sheet) -> bool:
+        return not rules.budget or cost(sheet, rules).value <= rules.budget
+
+    dice, base = pool_dice(rules, rules.pool)
+    pool = base + sum(SeededTable(random).faces("", "pool", 6, dice))
+    profession = random.choice(PROFESSIONS)
+    weights, kit = _KITS[profession]
+    data = {
+        "name": name,
+        "profession": str(profession),
+        "people": str(random.choice(PEOPLES)),
+        "stats": dict.fromkeys(STATS, LEAST_AT_CREATION),
+        "rolls": {key: random.randint(1, 6) + 2 for key in EXTRAS},
+        "skills": [{"name": str(skill), "percent": 0} for skill in random.sample(SKILLS, _RANDOM_SKILLS)],
+    }
+    sheet = parse(Sheet, data | kit)
+    if not in_budget(sheet):
+        sheet = changed(sheet, "spells", [])
+    stats = (
+        Raise(f"stats.{key}", MOST_AT_CREATION, 1, weight) for key, weight in zip(STATS, weights, strict=True)
+    )
+    sheet = spend(sheet, stats, lambda new: new.stats.points <= pool and in_budget(new), random)
+    skills = (Raise(f"skills.{index}.percent", 80, 10) for index in range(_RANDOM_SKILLS))
+    return spend(
+        sheet,
+        skills,
+        lambda new: sum(map(new.percent_of, new.skills)) <= _RANDOM_SKILL_POINTS and in_budget(new),
+        random,
+    )
+
+
+def scaled(sheet: Sheet, step: int) -> Sheet:
+    shifts = {f"stats.{key}": 2 * step for key in STATS}
+    shifts |= {f"figures.{key}": 2 * step for key in ("combat", "defence", "magic")}
+    return nudged(
+        changed(sheet, "pool", None),
+        shifts | {"figures.health": step * divide_up(sheet.figures.health or 0, 4)},
+    )
+
+
+def rest(sheet: Sheet, rules: Rules, days: int) -> Sheet:
+    if sheet.dead:
+        return sheet
+    return nudged(sheet, {"wounds": -days * rules.recovery, "mana_spent": -days * rules.mana_recovery})
+
+
+def follow(data: dict[str, Any], path: str) -> tuple[dict[str, Any], tuple[Phrase, ...]]:
+    """Naming a general class for a skill that has no percentage yet makes it fall back on that class."""
+    skill, _, key = path.rpartition(".")
+    if key == "general" and value_at(data, path) and value_at(data, skill).get("percent") == 0:
+        return with_value(data, f"{skill}.percent", None), ()
+    return data, ()
+
+
+def _pool_warnings(stats: Stats, pool: int) -> Iterator[Phrase]:
+    if stats.points > pool:
+        yield phrase("The capacities take %n point(s) more than the pool.", "", stats.points - pool)
+    for key, value in stats:
+        if not LEAST_AT_CREATION <= value <= MOST_AT_CREATION:
+            yield phrase("At creation, {capacity} must be from 2 to 15.", capacity=STATS[key])
+
+
+def warnings(sheet: Sheet, _rules: Rules) -> Iterator[Phrase]:
+    if sheet.pool is not None:
+        yield from _pool_warnings(sheet.stats, sheet.pool)
+    names = {fold(skill.name) for skill in sheet.skills}
+    for skill in sheet.skills:
+        if skill.percent is None and fold(skill.general) not in names - {fold(skill.name)}:
+            yield phrase("{skill} has no percentage, and no other skill to fall back on.", skill=skill.name)

@@ -1,0 +1,49 @@
+"""Exact chances: the fight's own rules, over the 21 totals of 4d6."""
+
+from desktop_app.core.chances import Odds
+from desktop_app.core.fight.blows import ONLY_BLOW
+from desktop_app.core.fight.prospects import Prospect, attack_odds, prospect, result_odds, versus
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.text import phrase
+from desktop_app.systems.escapades import rules, turn
+from desktop_app.systems.escapades.declaring import faults, means_of, ways_to_act
+from desktop_app.systems.escapades.gear import Spell, Weapon
+
+
+def _prospect(fight: Fight, attacker: Fighter, means: Weapon | Spell, defender: Fighter) -> Prospect:
+    attack = turn.prepare(fight, attacker, means, defender)
+    strikes = (
+        (turn.land(fight, attacker, attack, roll), chance) for roll, chance in rules.totals_of().items()
+    )
+    health = defender.sheet.scores["health"].value - defender.wounds
+    return prospect(((strike.damage.value, chance) for strike, chance in strikes if strike.hit), health)
+
+
+def _defender(fight: Fight, fighter: Fighter) -> Fighter:
+    return fight.fighters[fight.aim(fighter.id, fight.declarations[fighter.id].targets[0], ONLY_BLOW)]
+
+
+def declared_prospect(fight: Fight, fighter: Fighter) -> Prospect:
+    declared = fight.declarations[fighter.id]
+    means = means_of(fight, fighter, declared)
+    if means is None or not declared.targets or not turn.can_act(fighter):
+        return Prospect()
+    return _prospect(fight, fighter, means, _defender(fight, fighter))
+
+
+def odds(fight: Fight, fighter: Fighter) -> Odds | None:
+    declared = fight.declarations[fighter.id]
+    means = means_of(fight, fighter, declared)
+    if means is None or not turn.can_act(fighter):
+        return None
+    if isinstance(means, Spell) and not means.offensive:
+        chance, _ = rules.skill_chances(turn.spell_percent(fight, fighter, means).value)
+        return result_odds(means.label, ((phrase("Success"), chance), (phrase("Failure"), 1 - chance)))
+    defender = _defender(fight, fighter)
+    attacks = [
+        (other.label, way, _prospect(fight, fighter, other, defender))
+        for other, way in ways_to_act(fight, fighter, declared)
+        if way == declared or not any(faults(fight, fighter, way))
+    ]
+    note = phrase("If both are still standing, as they are now, when the blow falls.")
+    return attack_odds(versus(fighter, defender), attacks, declared, (note,))

@@ -1,0 +1,147 @@
+"""Printed sheets and foe cards."""
+
+from desktop_app.core.blocks import Block, Boxes, Cell, Grid, Panel, Paragraph, Tiles, Track
+from desktop_app.core.game import Paper
+from desktop_app.core.scores import Figure, Origin, Tone
+from desktop_app.core.text import Label, phrase
+from desktop_app.systems.escapades import reference, rules
+from desktop_app.systems.escapades.creation import pools_grid
+from desktop_app.systems.escapades.gear import Spell, Weapon
+from desktop_app.systems.escapades.house import Rules
+from desktop_app.systems.escapades.sheet import (
+    NAMES,
+    PERCENT_PER_POINT,
+    STATS,
+    Sheet,
+    arsenal,
+    as_percent,
+    capacities,
+)
+from desktop_app.systems.escapades.sheet_form import BASE_NOTE, attack_cells, figure
+
+_FIGURES = ("initiative", "combat", "defence", "magic", "health", "mana")
+_CAPACITY_HEADINGS = ("", phrase("Value"), phrase("Test"), phrase("Tally"))
+_SKILL_HEADINGS = (phrase("Skill"), phrase("Test"), phrase("Tally"))
+_ATTACK_HEADINGS = (phrase("Attack"), phrase("Base"), phrase("Damage"), phrase("Against"), phrase("Mana"))
+_BLANK_TRACK = 50
+
+
+def _against(means: Weapon | Spell) -> Label:
+    if isinstance(means, Spell):
+        return NAMES["magic"] if means.offensive else "—"
+    return NAMES["dexterity" if means.missile else "defence"]
+
+
+def _attacks(sheet: Sheet, house: Rules, blank_rows: int) -> Grid:
+    attacks: tuple[Weapon | Spell, ...] = (*arsenal(sheet, house), *sheet.spells)
+    rows: tuple[tuple[Cell, ...], ...] = tuple(
+        (
+            means.label,
+            *attack_cells(sheet, means),
+            _against(means),
+            means.cost if isinstance(means, Spell) else "—",
+        )
+        for means in attacks
+    )
+    width = len(_ATTACK_HEADINGS) - (not sheet.spells)
+    return Grid(_ATTACK_HEADINGS[:width], tuple(row[:width] for row in rows), blank_rows=blank_rows)
+
+
+def _tracks(sheet: Sheet) -> tuple[Track, ...]:
+    lost = {"health": sheet.wounds, **({"mana": sheet.mana_spent} if sheet.is_magician else {})}
+    return tuple(
+        Track(NAMES[key], sheet.scores[key].value, min(amount, sheet.scores[key].value))
+        for key, amount in lost.items()
+    )
+
+
+def _protection(sheet: Sheet) -> Paragraph:
+    worn = tuple(item.label for item in (sheet.armour, sheet.shield) if item)
+    if not worn:
+        return Paragraph(phrase("No armour or shield."))
+    text = phrase(
+        "{worn}: attackers roll under {amount} less.", worn=worn, amount=rules.protection(sheet).value
+    )
+    return Paragraph(text, origin=Origin.HOUSE)
+
+
+def _how_to_play(*more: Block) -> Panel:
+    return Panel(
+        phrase("At the table"),
+        (
+            Paragraph(reference.TEST_RULE, phrase("Tests")),
+            Paragraph(reference.DAMAGE_RULE, phrase("Damage")),
+            Paragraph(reference.UNDEFENDED_RULE, phrase("Undefended targets"), Origin.RULING),
+            *more,
+            reference.chances_grid(),
+        ),
+        wide=True,
+    )
+
+
+def _sheet(sheet: Sheet, house: Rules) -> tuple[Panel, ...]:
+    values = tuple(
+        (
+            NAMES[key],
+            score.value,
+            as_percent(score.value * PERCENT_PER_POINT),
+            getattr(sheet.tallies, key) or "",
+        )
+        for key, score in capacities(sheet, house).items()
+    )
+    skills = tuple(
+        (skill.name, as_percent(sheet.percent_of(skill)), skill.tally or "") for skill in sheet.skills
+    )
+    spells = (Paragraph(reference.SPELL_RULE, phrase("Spells"), Origin.RULING),) if sheet.spells else ()
+    who = " · ".join(filter(None, (sheet.people, sheet.profession)))
+    return (
+        Panel(who, (Tiles(tuple(figure(sheet, key) for key in _FIGURES)),), wide=True),
+        Panel(phrase("Capacities"), (Grid(_CAPACITY_HEADINGS, values),)),
+        Panel(phrase("Skills"), (Grid(_SKILL_HEADINGS, skills, blank_rows=3),)),
+        Panel(
+            phrase("Attacks"),
+            (_attacks(sheet, house, 1), Paragraph(BASE_NOTE, aside=True), _protection(sheet)),
+        ),
+        Panel(phrase("State"), _tracks(sheet)),
+        _how_to_play(*spells),
+    )
+
+
+def _blank(house: Rules) -> tuple[Panel, ...]:
+    values = tuple((NAMES[key], "", "", "") for key in capacities(Sheet(name="?"), house))
+    making = phrase(
+        "Share the pool out, 2 to 15 in each capacity. Combat and Defence: mean of Strength and Dexterity. "
+        "Magic: mean of Will and Intelligence. Initiative: mean of Intelligence and Dexterity. Round up. "
+        "Health and Mana: the sum of all four. Base: twice Combat, or twice Magic."
+    )
+    return (
+        Panel(
+            "", (Boxes((phrase("People"), phrase("Class"), *(NAMES[key] for key in _FIGURES))),), wide=True
+        ),
+        Panel(
+            phrase("Capacities"),
+            (Grid(_CAPACITY_HEADINGS, values), Paragraph(making, aside=True), pools_grid(house)),
+        ),
+        Panel(phrase("Skills"), (Grid(_SKILL_HEADINGS, (), blank_rows=6),)),
+        Panel(
+            phrase("Attacks"), (Grid(_ATTACK_HEADINGS, (), blank_rows=4), Paragraph(BASE_NOTE, aside=True))
+        ),
+        Panel(
+            phrase("State"),
+            (Track(NAMES["health"], _BLANK_TRACK), Track(NAMES["mana"], _BLANK_TRACK)),
+            wide=True,
+        ),
+        _how_to_play(),
+    )
+
+
+def _card(sheet: Sheet, house: Rules) -> tuple[Panel, ...]:
+    dodge = Figure(STATS["dexterity"], sheet.scores["dexterity"], Tone.DEF)
+    tiles = (figure(sheet, "initiative"), figure(sheet, "combat"), figure(sheet, "defence"), dodge)
+    magic = (figure(sheet, "magic"),) if sheet.is_magician else ()
+    return (
+        Panel("", (Tiles((*tiles, *magic)), _attacks(sheet, house, 0), _protection(sheet), *_tracks(sheet))),
+    )
+
+
+PAPER = Paper(sheet=_sheet, blank=_blank, card=_card)

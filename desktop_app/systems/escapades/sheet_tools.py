@@ -1,0 +1,209 @@
+"""The table tools that work from a sheet: tests, derived figures and the creation pool."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import Field, model_validator
+
+from desktop_app.core import limits
+from desktop_app.core.blocks import Paragraph, Tiles
+from desktop_app.core.building import nudged
+from desktop_app.core.chances import Odds
+from desktop_app.core.dice import D6, D100
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Choice, Dice, Entry, Number, Option, Toggle
+from desktop_app.core.fight.prospects import result_odds
+from desktop_app.core.model_fields import number_field, options_of
+from desktop_app.core.paths import changed
+from desktop_app.core.scores import Figure, Term, total
+from desktop_app.core.table import Table
+from desktop_app.core.text import Label, phrase
+from desktop_app.core.tools import Bench, Outcome, Tool
+from desktop_app.core.validation import Bonus, Count, Line, Model, unknown
+from desktop_app.systems.escapades import rules
+from desktop_app.systems.escapades.creation import pools_grid
+from desktop_app.systems.escapades.house import PoolKind, pool_dice, pool_names
+from desktop_app.systems.escapades.sheet import (
+    NAMES,
+    PERCENT_PER_POINT,
+    STATS,
+    Sheet,
+    Stats,
+    as_percent,
+    capacities,
+)
+from desktop_app.systems.escapades.sheet_form import figure
+
+_DERIVED = ("combat", "magic", "health", "mana", "endurance", "initiative")
+
+
+class SkillInput(Model):
+    percent: Count
+    modifier: Bonus = 0
+    dice: Annotated[tuple[D100, ...], Field(max_length=rules.DICE)] | None = None
+    d100: bool = False  # which dice to roll, if none are given
+    tally: Line = ""  # where on the selected sheet a success is tallied
+
+    @model_validator(mode="after")
+    def _four_d6_or_a_d100(self) -> Self:
+        if (
+            self.dice is not None
+            and len(self.dice) != 1
+            and (len(self.dice) != rules.DICE or max(self.dice) > 6)
+        ):
+            raise Refusal(phrase("must be four d6, or one d100"), "dice")
+        return self
+
+
+def _tests(bench: Bench) -> dict[str, tuple[Label, int]]:
+    """What the selected character can test, by the path of its tally."""
+    if (sheet := bench.sheet) is None:
+        return {}
+    skills = {
+        f"skills.{index}.tally": (skill.name, sheet.percent_of(skill))
+        for index, skill in enumerate(sheet.skills)
+    }
+    values = capacities(sheet, bench.rules).items()
+    return skills | {f"tallies.{key}": (NAMES[key], score.value * PERCENT_PER_POINT) for key, score in values}
+
+
+def _chosen_test(values: dict[str, Any], bench: Bench) -> str:
+    tests = _tests(bench)
+    chosen: str = values.get("tally", next(iter(tests), ""))
+    return chosen if chosen in tests else ""
+
+
+def _skill_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
+    tests, chosen, d100 = _tests(bench), _chosen_test(values, bench), values.get("d100", False)
+    entries: list[Entry] = []
+    if tests:
+        options = [
+            Option(key, phrase("{name} {score}", name=name, score=as_percent(value)))
+            for key, (name, value) in tests.items()
+        ]
+        entries.append(
+            Choice("tally", phrase("Test"), chosen, (*options, Option("", phrase("Another percentage"))))
+        )
+    if not chosen:
+        entries.append(
+            Number(
+                "percent", phrase("Percentage"), values.get("percent", 50), 0, limits.FIGURE, topic="tests"
+            )
+        )
+    count, sides = (1, 100) if d100 else (rules.DICE, 6)
+    return (
+        *entries,
+        Number("modifier", phrase("Modifier"), values.get("modifier", 0), -100, 100, signed=True),
+        Toggle("d100", phrase("Roll a d100"), d100),
+        Dice("dice", phrase("Dice"), _dice_if(values, count), count, sides, listed=True),
+    )
+
+
+def _dice_if(values: dict[str, Any], count: int) -> Any:
+    """The dice typed so far, unless the form now asks for another number of them."""
+    return values["dice"] if len(values.get("dice") or ()) == count else None
+
+
+def _skill_input(values: dict[str, Any], bench: Bench) -> dict[str, Any]:
+    chosen = _chosen_test(values, bench)
+    return {**values, "tally": chosen, **({"percent": _tests(bench)[chosen][1]} if chosen else {})}
+
+
+def _skill(test: SkillInput, bench: Bench, table: Table) -> Outcome:
+    if test.tally and test.tally not in _tests(bench):
+        raise Refusal(unknown(test.tally, _tests(bench)), "tally")
+    needed = total(
+        Term(phrase("Percentage"), test.percent, topic="tests"), Term(phrase("Modifier"), test.modifier)
+    )
+    dice = test.dice or tuple(table.faces("", "roll", *((100, 1) if test.d100 else (6, rules.DICE))))
+    success = rules.passes(needed.value, dice)
+    label = "d100" if len(dice) == 1 else f"({' + '.join(map(str, dice))}) × 4"
+    tiles = Tiles(
+        (
+            Figure(rules.TARGET_NUMBER, needed),
+            Figure(phrase("Roll"), total(Term(label, rules.skill_roll(dice)))),
+        )
+    )
+    verdict = Paragraph(phrase("Success") if success else phrase("Failure"))
+    outcome = Outcome(
+        {"success": success, "roll": rules.skill_roll(dice), "dice": list(dice)}, (tiles, verdict)
+    )
+    if success and test.tally:
+        return outcome._replace(
+            sheet=nudged(bench.sheet, {test.tally: 1}), sheet_change=phrase("Tally the success")
+        )
+    return outcome
+
+
+def _skill_odds(test: SkillInput, _bench: Bench) -> Odds:
+    with_d6, with_d100 = rules.skill_chances(test.percent + test.modifier)
+    return result_odds(phrase("Success"), (("4d6 × 4", with_d6), ("d100", with_d100)))
+
+
+def _derive(stats: Stats, _bench: Bench, _table: Table) -> Outcome:
+    sheet = Sheet(name="?", stats=stats)
+    figures = [figure(sheet, key) for key in _DERIVED]
+    return Outcome(
+        {key: sheet.scores[key].value for key in _DERIVED},
+        (Tiles(tuple(figures[:3])), Tiles(tuple(figures[3:]))),
+    )
+
+
+def _derive_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
+    stats = (bench.sheet.stats if bench.sheet else Stats()).model_copy(update=values)
+    return tuple(number_field(stats, key, label, topic="capacities") for key, label in STATS.items())
+
+
+class PoolInput(Model):
+    pool: PoolKind | None = None  # None for that of the house rules
+    dice: Annotated[tuple[D6, ...], Field(max_length=rules.DICE)] | None = None
+
+
+def _pool(wanted: PoolInput, bench: Bench, table: Table) -> Outcome:
+    count, base = pool_dice(bench.rules, wanted.pool or bench.rules.pool)
+    dice = table.faces("", "pool", 6, count) if wanted.dice is None else wanted.dice
+    if len(dice) != count:
+        raise Refusal(phrase("this pool takes %n d6", "", count), "dice")
+    points = total(*(Term("d6", face) for face in dice), Term(phrase("Base"), base, topic="creation"))
+    blocks = (Tiles((Figure(phrase("Creation pool"), points),)),)
+    sheet = bench.sheet and changed(bench.sheet, "pool", points.value)
+    return Outcome(
+        {"points": points.value, "dice": list(dice)}, blocks, sheet, phrase("Write it on the sheet")
+    )
+
+
+def _pool_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
+    kind = values.get("pool", bench.rules.pool)
+    count, _ = pool_dice(bench.rules, kind)
+    dice = (Dice("dice", phrase("Dice"), _dice_if(values, count), count, 6),) if count else ()
+    choice = Choice(
+        "pool", phrase("Creation pool"), kind, options_of(pool_names(bench.rules)), topic="creation"
+    )
+    return (choice, *dice, pools_grid(bench.rules))
+
+
+SKILL_TOOL = Tool(
+    id="skill",
+    label=phrase("Skill test"),
+    hint=phrase("4d6 × 4, or a d100, under a percentage."),
+    input=SkillInput,
+    run=_skill,
+    form=_skill_form,
+    to_input=_skill_input,
+    odds=_skill_odds,
+)
+DERIVE_TOOL = Tool(
+    id="derive",
+    label=phrase("Derived figures"),
+    hint=phrase("All that follows from the four capacities."),
+    input=Stats,
+    run=_derive,
+    form=_derive_form,
+)
+POOL_TOOL = Tool(
+    id="pool",
+    label=phrase("Creation pool"),
+    hint=phrase("The points that a new character shares among its capacities."),
+    input=PoolInput,
+    run=_pool,
+    form=_pool_form,
+)
