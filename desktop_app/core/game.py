@@ -29,6 +29,10 @@ def _nothing_follows(data: dict[str, Any], _path: str) -> tuple[dict[str, Any], 
     return data, ()
 
 
+def _no_figures(_rules: Any) -> dict[str, Any]:
+    return {}
+
+
 def _no_warnings(_sheet: Any, _rules: Any) -> Iterable[Phrase]:
     return ()
 
@@ -52,6 +56,11 @@ class Sheets:
     follow: Callable[[dict[str, Any], str], tuple[dict[str, Any], tuple[Phrase, ...]]] = _nothing_follows
     """After an edit at this path, and before the check: change what must follow, and say so."""
     warnings: Callable[[Any, Any], Iterable[Phrase]] = _no_warnings
+    starting: Callable[[Any], dict[str, Any]] = _no_figures
+    """The figures of a blank sheet that come from the house rules."""
+
+    def blank(self, name: str, rules: Any) -> Character:
+        return parse(self.model, {**self.starting(rules), "name": name})
 
     def edit(self, sheet: Character, path: str, value: Any) -> tuple[Character, tuple[Phrase, ...]]:
         data, notices = self.follow(with_value(sheet.model_dump(mode="json"), path, value), path)

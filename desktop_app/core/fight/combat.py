@@ -136,8 +136,8 @@ class Combat:
     duel_odds: Callable[[Fight], dict[str, dict[str, float]]] | None = None
     """What `odds --json` prints, by fighter id, where the game can work out a whole round."""
 
-    script_dice: Callable[[dict[str, Any]], ScriptedDice] | None = None
-    """Take the dice out of a script's declaration. By default `dice` has faces or choices by purpose."""
+    script_dice: Callable[[dict[str, Any], Any], ScriptedDice] | None = None
+    """Take the dice out of a script's declaration, given the rules. By default `dice` has them by purpose."""
     script_defaults: Callable[[Fight, Fighter, Any], Any] | None = None
     """Complete a script's declaration, where a default depends on the fighter."""
     report: Callable[[Fight, Fighter], dict[str, Any]]
