@@ -1,0 +1,62 @@
+"""The pass, as the shared fight sees it."""
+
+from typing import Any
+
+from desktop_app.core.fight.combat import Combat, Vitality
+from desktop_app.core.text import phrase
+from desktop_app.systems.three_d10 import gm_forms, instants, legality, opening, row
+from desktop_app.systems.three_d10.dice import PURPOSES, script_dice
+from desktop_app.systems.three_d10.house_rules import Rules
+from desktop_app.systems.three_d10.narration import rolled_scores
+from desktop_app.systems.three_d10.sheet import Sheet
+from desktop_app.systems.three_d10.state import (
+    CONDITIONS,
+    SCORE_NAMES,
+    Declaration,
+    Fight,
+    Fighter,
+    Scene,
+    Status,
+    Turn,
+)
+from desktop_app.systems.three_d10.tactics import TACTICS
+
+
+def _report(fight: Fight, fighter: Fighter) -> dict[str, Any]:
+    return {key: score.value for key, score in rolled_scores(fight, fighter, fight.turns[fighter.id]).items()}
+
+
+def _refit(status: Status, sheet: Sheet, _rules: Rules) -> Status:
+    return status if status.weapon < len(sheet.weapons) else status._replace(weapon=0)
+
+
+COMBAT = Combat(
+    round_name=phrase("Pass {number}"),
+    scene=Scene,
+    status=Status,
+    declaration=Declaration,
+    turn=Turn,
+    conditions=CONDITIONS,
+    scores={**SCORE_NAMES, "damage": phrase("Damage")},
+    purposes=PURPOSES,
+    tactics=TACTICS,
+    fresh_status=lambda _sheet, _rules: Status(),
+    vitality=lambda sheet, rules: Vitality(sheet.stats.health, rules.wound_levels),
+    refit=_refit,
+    faults=legality.faults,
+    mend=legality.mend,
+    amend=row.amend,
+    enter=opening.enter,
+    act=instants.act,
+    close=instants.close,
+    settle=instants.settle,
+    declaration_form=row.declaration_form,
+    caption=row.caption,
+    intent=row.intent,
+    badges=row.badges,
+    scene_form=gm_forms.scene_form,
+    status_form=gm_forms.status_form,
+    odds=lambda _fight, _fighter: None,
+    script_dice=script_dice,
+    report=_report,
+)

@@ -1,0 +1,90 @@
+"""Points, random characters, foes at other strengths, and rest."""
+
+from random import Random
+from typing import Any
+
+from desktop_app.core.paths import changed
+from desktop_app.core.scores import Origin, Score, Term, total
+from desktop_app.core.text import phrase
+from desktop_app.core.validation import parse
+from desktop_app.systems.three_d10.gear import MELEE_FAMILIES, Armour, Weapon
+from desktop_app.systems.three_d10.house_rules import Rules
+from desktop_app.systems.three_d10.sheet import STAT_NAMES, TOP_SKILL, Sheet, Stats, cap, follow_edit
+from desktop_app.systems.three_d10.specials import ATTACK, SPECIALS
+
+_USUAL_RANKS = 24  # bought by a random character when there is no budget
+_SKILL_STEP, _HEALTH_STEP = 2, 4  # a foe's skills move by 2, and its health by a quarter
+
+
+def cost(sheet: Sheet, rules: Rules) -> Score:
+    costs, stats, usual = rules.costs, sheet.stats, Stats()
+    spent = (
+        (STAT_NAMES["strength"], (stats.strength - usual.strength) * costs.stat),
+        (STAT_NAMES["wisdom"], (stats.wisdom - usual.wisdom) * costs.stat),
+        (STAT_NAMES["health"], (stats.health - usual.health) * costs.health),
+        (phrase("Simple skills"), sum(level for _, level in sheet.skills) * costs.skill),
+        (phrase("Special skills"), sum(rank for _, rank in sheet.specials) * costs.special * rules.specials),
+        (phrase("Other skills"), sum(skill.rank for skill in sheet.other_skills) * costs.other_skill),
+    )
+    return total(*(Term(label, points, Origin.HOUSE, "character") for label, points in spent))
+
+
+def random_sheet(name: str, rules: Rules, random: Random) -> Sheet:
+    strength = random.randint(4, 8)
+    weapons = [
+        weapon
+        for weapon in Weapon.builtins().values()
+        if weapon.can_be_lost and weapon.family in MELEE_FAMILIES and weapon.min_strength <= strength
+    ]
+    weapon = random.choice(weapons)
+    shield = None if "two_handed" in weapon.traits else random.choice((None, "buckler", "targe"))
+    defence, other = ("parry", "dodge") if shield else ("dodge", "parry")
+    armours = [key for key, armour in Armour.builtins().items() if armour.dodge >= (-2 if shield else 0)]
+    sheet = parse(
+        Sheet,
+        {
+            "name": name,
+            "stats": {"strength": strength, "wisdom": 10 - strength},
+            "weapons": list(dict.fromkeys((weapon.id, "dagger"))),
+            "shield": shield,
+            "armour": random.choice(armours),
+        },
+    )
+    wishes = [f"skills.{skill}" for skill in (*[weapon.family] * 5, *[defence] * 4, other, "blades", "bow")]
+    if rules.specials:
+        suited = [key for key, special in SPECIALS.items() if special.link in (ATTACK, defence)]
+        suited = [key for key in suited if (shield or "shield" not in key) and key != "lightning_attack"]
+        suited += (
+            ["hold_at_bay"] * 4 if rules.is_spear(weapon) else ["lightning_attack"] * (weapon.reach <= 2)
+        )
+        wishes += [f"specials.{key}" for key in random.sample(suited, 3)] * 2
+    return _spend(sheet, rules, wishes, random)
+
+
+def _spend(sheet: Sheet, rules: Rules, wishes: list[str], random: Random) -> Sheet:
+    bought = 0
+    for _ in range(max(20 * _USUAL_RANKS, rules.budget)):
+        group, key = (path := random.choice(wishes)).split(".")
+        level = getattr(getattr(sheet, group), key) + 1
+        price = rules.costs.skill if group == "skills" else rules.costs.special
+        if level > (TOP_SKILL if group == "skills" else cap(dict(sheet.skills), key)):
+            continue
+        if cost(sheet, rules).value + price <= rules.budget if rules.budget else bought < _USUAL_RANKS:
+            sheet, bought = changed(sheet, path, level), bought + 1
+    return sheet
+
+
+def scaled(sheet: Sheet, step: int) -> Sheet:
+    data: dict[str, Any] = sheet.model_dump(mode="json")
+    data["skills"] = {
+        key: level and min(TOP_SKILL, max(1, level + step * _SKILL_STEP)) for key, level in sheet.skills
+    }
+    health = sheet.stats.health
+    data["stats"]["health"] = min(9999, max(1, health + step * (health // _HEALTH_STEP)))
+    data["wounds"] = 0
+    return parse(Sheet, follow_edit(data, "skills.")[0])
+
+
+def rest(sheet: Sheet, rules: Rules, days: int) -> Sheet:
+    healed = 0 if sheet.dead else days * rules.levels_healed * rules.wound_level(sheet.stats.health)
+    return changed(sheet, "wounds", max(0, sheet.wounds - healed))

@@ -1,0 +1,209 @@
+"""An instant of the pass: actions take effect, then blows land. And the end of the pass."""
+
+from collections.abc import Sequence
+
+from desktop_app.core.fight.conditions import DEAD, DISTANT, FLED, GONE, OUT, SURPRISED
+from desktop_app.core.fight.state import Slot
+from desktop_app.core.scores import Origin, Term
+from desktop_app.core.table import Table
+from desktop_app.core.text import phrase
+from desktop_app.systems.three_d10 import narration, scoring
+from desktop_app.systems.three_d10.blows import SHIELD_BASH, Blow, blows_of
+from desktop_app.systems.three_d10.dice import BREAK_FREE, roll
+from desktop_app.systems.three_d10.opening import set_close
+from desktop_app.systems.three_d10.sheet import STAT_NAMES
+from desktop_app.systems.three_d10.state import (
+    BLINDED,
+    BOUND,
+    CLOSED_IN,
+    DISARMED,
+    MUTILATED,
+    PRONE,
+    STUNNED,
+    UNARMED,
+    Fight,
+    Fighter,
+    weapon_at,
+)
+
+BREAK_FREE_DIFFICULTY = 13
+_STUN_PASSES = 2
+_LETS_GO = GONE | {DISARMED}
+
+
+def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
+    actors = [fight.fighters[slot.fighter] for slot in slots]
+    blows = [blow for actor in actors for blow in blows_of(fight, actor)]
+    table.each(actors, lambda actor: _take_action(fight, table, actor))
+    for blow in blows:
+        if isinstance(blow, Blow):
+            land(fight, blow)
+        elif fight.log is not None:
+            narration.held_blow(fight, blow)
+    _end_lapsed_binds(fight)
+
+
+def _take_action(fight: Fight, table: Table, actor: Fighter) -> None:
+    declaration, turn = fight.declarations[actor.id], fight.turns[actor.id]
+    if turn.special == "leap":
+        narration.event(fight, actor, phrase("{name} leaps."))
+        if declaration.change_distance:
+            _move(fight, actor, actor.id, away=DISTANT not in actor.conditions)
+    if declaration.action in ("attack", "wait") or SURPRISED in actor.conditions:
+        return
+    if turn.init <= 0:
+        narration.event(fight, actor, phrase("{name} is too slow, and the action fails."))
+        return
+    match declaration.action:
+        case "stand_up":
+            fight.lift(actor.id, PRONE)
+            narration.event(fight, actor, phrase("{name} stands up."))
+        case "pick_up":
+            fight.lift(actor.id, DISARMED)
+            narration.event(fight, actor, phrase("{name} picks up the weapon."))
+        case "flee":
+            fight.give(actor.id, FLED)
+            narration.event(fight, actor, phrase("{name} flees."))
+        case "draw":
+            fight.turns[actor.id] = turn._replace(drawn=declaration.weapon)
+            weapon = weapon_at(fight, actor, declaration.weapon or 0)
+            narration.event(fight, actor, phrase("{name} draws a weapon: {weapon}.", weapon=weapon.label))
+        case "break_free":
+            _break_free(fight, table, actor)
+        case "close_in" | "draw_off":
+            _move(fight, actor, declaration.towards or actor.id, away=declaration.action == "draw_off")
+
+
+def _move(fight: Fight, actor: Fighter, reached: str, *, away: bool) -> None:
+    if away:
+        fight.give(actor.id, DISTANT)
+        narration.event(fight, actor, phrase("{name} draws off to a distance."))
+    else:
+        fight.lift(actor.id, DISTANT)
+        fight.lift(reached, DISTANT)
+        narration.event(fight, actor, phrase("{name} closes the distance."))
+
+
+def _break_free(fight: Fight, table: Table, actor: Fighter) -> None:
+    if BOUND not in actor.conditions:
+        return
+    dice = roll(table, actor.id, BREAK_FREE, 1, fight.rules, fight.declarations[actor.id].push)
+    strength = Term(STAT_NAMES["strength"], actor.sheet.stats.strength, Origin.SOURCE, "bound")
+    score = scoring.stat_test(actor, dice[0].value, strength)
+    passed = score.value >= BREAK_FREE_DIFFICULTY
+    if passed:
+        _unbind(fight, actor.id)
+    narration.critical_failures(fight, actor, dice)
+    narration.struggled(fight, actor, score, BREAK_FREE_DIFFICULTY, passed)
+
+
+def land(fight: Fight, blow: Blow) -> None:
+    before = fight.fighters[blow.target]
+    if fight.log is not None:
+        narration.blow(fight, blow)
+    if fight.turns[blow.attacker].special != SHIELD_BASH:
+        for other in fight.fighters.values():
+            if other.status.binder == blow.attacker:
+                _release(fight, other)
+    if not blow.hit:
+        return
+    health = before.sheet.stats.health
+    wounds = health if blow.effect == "behead" else min(health, before.wounds + blow.damage.value)
+    fight.update(blow.target, wounds=wounds)
+    if blow.effect:
+        _take_effect(fight, blow, before)
+    if wounds == health and OUT not in before.conditions:
+        fight.give(blow.target, OUT)
+        if blow.effect != "behead":
+            narration.event(fight, before, phrase("{name} is out."))
+
+
+def _take_effect(fight: Fight, blow: Blow, target: Fighter) -> None:
+    match blow.effect:
+        case "disarm":
+            fight.give(target.id, DISARMED)
+            _lose_weapon(fight, target.id)
+        case "bind":
+            fight.give(target.id, BOUND)
+            fight.update_status(target.id, binder=blow.attacker)
+            _lose_weapon(fight, target.id)
+        case "push_back":
+            close = fight.fighters[blow.attacker].status.close
+            set_close(fight, blow.attacker, tuple(other for other in close if other != target.id))
+        case "blind":
+            fight.give(target.id, BLINDED)
+            fight.update_status(target.id, blindness=target.status.blindness or fight.rules.blinded_penalty)
+        case "trip":
+            fight.give(target.id, PRONE)
+        case "mutilate":
+            fight.give(target.id, MUTILATED)
+            fight.update_status(target.id, mutilations=target.status.mutilations + 1)
+        case "behead":
+            fight.give(target.id, DEAD)
+        case "shield_bash":
+            fight.give(target.id, STUNNED)
+            fight.update_status(target.id, stun=_STUN_PASSES)
+
+
+def _lose_weapon(fight: Fight, fighter_id: str) -> None:
+    set_close(fight, fighter_id, ())
+    if turn := fight.turns.get(fighter_id):
+        fight.turns[fighter_id] = turn._replace(weapon=UNARMED)
+
+
+def _unbind(fight: Fight, fighter_id: str) -> None:
+    fight.lift(fighter_id, BOUND)
+    fight.update_status(fighter_id, binder="")
+
+
+def _release(fight: Fight, fighter: Fighter) -> None:
+    _unbind(fight, fighter.id)
+    if fighter.present:
+        narration.event(fight, fighter, phrase("{name}'s weapon is free again."))
+
+
+def _end_lapsed_binds(fight: Fight) -> None:
+    for fighter in fight.fighters.values():
+        binder = fighter.status.binder
+        if binder and not _LETS_GO.isdisjoint(fight.fighters[binder].conditions):
+            _release(fight, fighter)
+
+
+def close(fight: Fight) -> None:
+    for fighter in list(fight.fighters.values()):
+        status, turn = fighter.status, fight.turns.get(fighter.id)
+        if status.stun:
+            fight.update_status(fighter.id, stun=status.stun - 1)
+            if status.stun == 1:
+                fight.lift(fighter.id, STUNNED)
+        if status.close:
+            set_close(fight, fighter.id, tuple(key for key in status.close if fight.fighters[key].present))
+        if turn and turn.opening.steadied is not None:
+            ignored = status.ignored + turn.opening.steadied
+            fight.update_status(fighter.id, resisted=status.resisted + 1, ignored=ignored)
+        if turn and turn.drawn is not None:
+            fight.update_status(fighter.id, weapon=turn.drawn, binder="", close=())
+            fight.lift(fighter.id, DISARMED, BOUND, CLOSED_IN)
+
+
+def settle(fight: Fight) -> None:
+    """The GM gives and lifts conditions by name: give each the figures that go with it."""
+    for fighter in list(fight.fighters.values()):
+        has, status = fighter.conditions, fighter.status
+        mutilations = max(1, status.mutilations) if MUTILATED in has else 0
+        settled = status._replace(
+            close=status.close if CLOSED_IN in has else (),
+            binder=status.binder if BOUND in has else "",
+            blindness=(status.blindness or fight.rules.blinded_penalty) if BLINDED in has else 0,
+            stun=(status.stun or (_STUN_PASSES if fight.begun else 1)) if STUNNED in has else 0,
+            mutilations=mutilations,
+            resisted=min(status.resisted, mutilations),
+            ignored=min(status.ignored, mutilations),
+        )
+        if settled != status:
+            fight.update(fighter.id, status=settled)
+        if DISARMED in has or BOUND in has:
+            _lose_weapon(fight, fighter.id)
+        elif not fight.rules.is_spear(weapon_at(fight, fighter, status.weapon)):
+            set_close(fight, fighter.id, ())
+    _end_lapsed_binds(fight)

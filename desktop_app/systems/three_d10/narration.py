@@ -1,0 +1,137 @@
+"""The log's lines. What the players are told holds no figure of a foe."""
+
+from collections.abc import Iterable, Sequence
+
+from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.scores import Figure, Score, Tone
+from desktop_app.core.text import Label, Phrase, phrase
+from desktop_app.systems.three_d10 import scoring
+from desktop_app.systems.three_d10.blows import Blow, HeldBlow
+from desktop_app.systems.three_d10.dice import Die
+from desktop_app.systems.three_d10.sheet import STAT_NAMES
+from desktop_app.systems.three_d10.specials import SPECIALS
+from desktop_app.systems.three_d10.state import ATT, DEF, INIT, SCORE_NAMES, TONES, Fight, Fighter, Turn
+
+_EFFECTS = {
+    "disarm": phrase("{target} is disarmed."),
+    "push_back": phrase("{target} is pushed back: the GM says where."),
+    "blind": phrase("{target} is blinded."),
+    "trip": phrase("{target} falls prone."),
+    "bind": phrase("{target}'s weapon is bound."),
+    "mutilate": phrase("{target} is mutilated."),
+    "behead": phrase("{target} is beheaded."),
+    "under_armour": phrase("The blow slips under the armour."),
+    "shield_bash": phrase("{target} is stunned."),
+}
+
+
+def figure(score_id: str, score: Score, *, signed: bool = False) -> Figure:
+    return Figure(SCORE_NAMES[score_id], score, TONES[score_id], signed)
+
+
+def rolled_scores(fight: Fight, fighter: Fighter, turn: Turn) -> dict[str, Score]:
+    return {
+        INIT: scoring.initiative(fight, fighter, turn, fight.declarations[fighter.id].special),
+        ATT: scoring.attack(fight, fighter, turn),
+        DEF: scoring.defence(fight, fighter, turn),
+    }
+
+
+def event(fight: Fight, fighter: Fighter, text: Phrase) -> None:
+    if fight.log is not None:
+        text = text.fill(name=fighter.named)
+        fight.record(LogEntry(Kind.EVENT, text, text, (fighter.id,)))
+
+
+def scores(fight: Fight, fighter: Fighter) -> None:
+    turn = fight.turns[fighter.id]
+    figures = tuple(figure(key, score) for key, score in rolled_scores(fight, fighter, turn).items())
+    text = phrase(
+        "{name}: INIT {init}, ATT {att}, DEF {defence}.",
+        name=fighter.named,
+        init=figures[0],
+        att=figures[1],
+        defence=figures[2],
+    )
+    fight.record(LogEntry(Kind.SCORES, text, text if fighter.hero else "", (fighter.id,), figures))
+    special = fight.declarations[fighter.id].special
+    if special and turn.init <= 0:
+        text = phrase(
+            "{name} is too slow for {special}.", name=fighter.named, special=SPECIALS[special].label
+        )
+        fight.record(LogEntry(Kind.EVENT, text, text if fighter.hero else "", (fighter.id,)))
+
+
+def critical_failures(fight: Fight, fighter: Fighter, dice: Iterable[Die]) -> None:
+    if fight.log is not None and any(die.critical for die in dice):
+        text = phrase("Critical failure for {name}! The GM decides what it does.", name=fighter.named)
+        fight.record(LogEntry(Kind.ALERT, text, text, (fighter.id,)))
+
+
+def closed_in(fight: Fight, holder: Fighter, others: Sequence[str]) -> None:
+    if fight.log is not None:
+        for other in others:
+            text = phrase(
+                "{name} gets inside {holder}'s spear.", name=fight.fighters[other].named, holder=holder.named
+            )
+            fight.record(LogEntry(Kind.EVENT, text, text if holder.hero else "", (other, holder.id)))
+
+
+def resisted(fight: Fight, fighter: Fighter, score: Score, passed: bool) -> None:
+    told = phrase("{name} masters the pain.") if passed else phrase("{name} can't master the pain.")
+    _test(fight, fighter, told, Figure(STAT_NAMES["wisdom"], score), fight.rules.resist_difficulty)
+
+
+def struggled(fight: Fight, fighter: Fighter, score: Score, difficulty: int, passed: bool) -> None:
+    told = phrase("{name} breaks free.") if passed else phrase("{name} fails to break free.")
+    _test(fight, fighter, told, Figure(STAT_NAMES["strength"], score), difficulty)
+
+
+def _test(fight: Fight, fighter: Fighter, told: Phrase, result: Figure, difficulty: int) -> None:
+    told = told.fill(name=fighter.named)
+    text = phrase(
+        "{outcome} {score} against {difficulty}.", outcome=told, score=result, difficulty=difficulty
+    )
+    fight.record(LogEntry(Kind.EVENT, text, told, (fighter.id,), (result,)))
+
+
+def held_blow(fight: Fight, held: HeldBlow) -> None:
+    text = held.why.fill(name=fight.fighters[held.attacker].named, target=fight.fighters[held.target].named)
+    details = () if held.att is None else (figure(ATT, held.att),)
+    fight.record(LogEntry(Kind.EVENT, text, text, (held.attacker, held.target), details))
+
+
+def blow(fight: Fight, struck: Blow) -> None:
+    attacker, target = fight.fighters[struck.attacker], fight.fighters[struck.target]
+    att, defence = figure(ATT, struck.att), figure(DEF, struck.defence)
+    damage = Figure(phrase("Damage"), struck.damage, Tone.PLAIN)
+    details: tuple[Label | Figure, ...] = (att, defence)
+    if struck.hit:
+        text = phrase("{name} hits {target}, {att} against {defence}: {damage} damage.")
+        public = (
+            phrase("{name} hits {target}: {damage} damage.")
+            if target.hero
+            else phrase("{name} hits {target}.")
+        )
+        details += (damage,)
+    else:
+        text = phrase("{name} misses {target}, {att} against {defence}.")
+        public = phrase("{name} misses {target}.")
+    names = {"name": attacker.named, "target": target.named}
+    text = text.fill(**names, att=att, defence=defence, damage=damage)
+    public = public.fill(**names, **({"damage": damage.score.value} if target.hero else {}))
+    special = fight.turns[attacker.id].special
+    if struck.effect:
+        effect = _EFFECTS[struck.effect].fill(target=target.named)
+        text, public = (phrase("{blow} {effect}", blow=told, effect=effect) for told in (text, public))
+    elif struck.hit and special and SPECIALS[special].move:
+        effect = phrase("The move fails ({special}).", special=SPECIALS[special].label)
+        text = phrase("{blow} {effect}", blow=text, effect=effect)
+    facts = {
+        "att": struck.att.value,
+        "def": struck.defence.value,
+        "hit": struck.hit,
+        "damage": struck.damage.value,
+        "effect": struck.effect,
+    }
+    fight.record(LogEntry(Kind.BLOW, text, public, (attacker.id, target.id), details, struck.key, facts))

@@ -1,0 +1,151 @@
+"""The start of a pass: the roll, initiative, and who gets inside a spear."""
+
+from collections.abc import Mapping, Sequence
+
+from desktop_app.core.fight.conditions import SURPRISED
+from desktop_app.core.fight.state import Slot
+from desktop_app.core.scores import Origin, Term
+from desktop_app.core.table import Table
+from desktop_app.systems.three_d10 import narration, scoring
+from desktop_app.systems.three_d10.dice import RESIST, ROLL, roll
+from desktop_app.systems.three_d10.sheet import STAT_NAMES, rank_with
+from desktop_app.systems.three_d10.specials import NO_PARTS, Parts, parts_of
+from desktop_app.systems.three_d10.state import (
+    CLOSED_IN,
+    DEF,
+    Declaration,
+    Fight,
+    Fighter,
+    Opening,
+    Turn,
+    declared_weapon,
+    defence_of,
+    position_in_hand,
+    weapon_at,
+)
+
+_UNROLLED = (0, 0, 0)
+
+
+def melee_attackers(fight: Fight) -> dict[str, list[str]]:
+    """Who declared a melee attack on each fighter."""
+    attackers: dict[str, list[str]] = {}
+    for attacker, declaration in fight.declarations.items():
+        if declaration.targets and not declared_weapon(fight, fight.fighters[attacker]).shoots:
+            for target in declaration.targets:
+                attackers.setdefault(target, []).append(attacker)
+    return attackers
+
+
+def order_of(fighter: Fighter, declaration: Declaration) -> tuple[str, ...]:
+    if SURPRISED in fighter.conditions:
+        return (*(score for score in declaration.priority if score != DEF), DEF)
+    return declaration.priority
+
+
+def plan_turn(
+    fight: Fight,
+    fighter: Fighter,
+    declaration: Declaration,
+    attackers: int = 0,
+    dice: tuple[int, ...] = _UNROLLED,
+    steadied: bool | None = None,
+) -> Turn:
+    """The pass that a declaration makes. Without dice, its scores are the modifiers."""
+    earlier = fight.turns.get(fighter.id)
+    if earlier:
+        opening, position = earlier.opening, earlier.weapon
+    else:
+        position = position_in_hand(fighter)
+        causes = scoring.hindrance(fight, fighter, weapon_at(fight, fighter, position), steadied)
+        opening = Opening(position, causes, CLOSED_IN in fighter.conditions, fighter.status.close, steadied)
+    special, parts = None if SURPRISED in fighter.conditions else declaration.special, NO_PARTS
+    if special:
+        weapon = weapon_at(fight, fighter, opening.weapon)
+        parts = parts_of(
+            special,
+            rank_with(fighter.sheet, special, weapon),
+            darkness=fight.scene.darkness,
+            spear=fight.rules.is_spear(weapon),
+            targets=len(declaration.targets),
+            bonus_adds_to_att=fight.rules.move_bonus_to_att,
+        )
+    order, defence = order_of(fighter, declaration), defence_of(fighter.sheet, declaration)
+    return Turn(
+        opening, position, order, dice, defence, special, parts, attackers, 0, earlier and earlier.drawn
+    )
+
+
+def with_initiative(fight: Fight, fighter: Fighter, turn: Turn) -> Turn:
+    init = scoring.initiative(fight, fighter, turn, turn.special).value
+    if init > 0:
+        return turn._replace(init=init)
+    return turn._replace(init=init, special=None, parts=Parts(init=turn.parts.init))
+
+
+def enter(fight: Fight, table: Table, entering: Sequence[str]) -> list[Slot]:
+    attackers = melee_attackers(fight)
+    for fighter_id, turn in fight.turns.items():
+        fight.turns[fighter_id] = turn._replace(attackers=len(attackers.get(fighter_id, ())))
+    table.each(
+        entering, lambda key: _roll_for(fight, table, fight.fighters[key], len(attackers.get(key, ())))
+    )
+    if fight.rules.spears:
+        settle_spears(fight, attackers, entering)
+    if fight.log is not None:
+        for fighter_id in entering:
+            narration.scores(fight, fight.fighters[fighter_id])
+    return [Slot(fighter_id, fight.turns[fighter_id].init) for fighter_id in entering]
+
+
+def _roll_for(fight: Fight, table: Table, fighter: Fighter, attackers: int) -> None:
+    declaration, is_new = fight.declarations[fighter.id], fighter.id not in fight.turns
+    dice = roll(table, fighter.id, ROLL, 3, fight.rules, declaration.push)
+    steadied = _resist(fight, table, fighter, declaration) if declaration.resist and is_new else None
+    values = (dice[0].value, dice[1].value, dice[2].value)
+    turn = plan_turn(fight, fighter, declaration, attackers, values, steadied)
+    fight.turns[fighter.id] = with_initiative(fight, fighter, turn)
+    if fight.log is not None and is_new:
+        narration.critical_failures(fight, fighter, dice)
+
+
+def _resist(fight: Fight, table: Table, fighter: Fighter, declaration: Declaration) -> bool:
+    dice = roll(table, fighter.id, RESIST, 1, fight.rules, declaration.push)
+    wisdom = Term(STAT_NAMES["wisdom"], fighter.sheet.stats.wisdom, Origin.SOURCE, "mutilated")
+    score = scoring.stat_test(fighter, dice[0].value, wisdom)
+    passed = score.value >= fight.rules.resist_difficulty
+    narration.critical_failures(fight, fighter, dice)
+    narration.resisted(fight, fighter, score, passed)
+    return passed
+
+
+def settle_spears(fight: Fight, attackers: Mapping[str, Sequence[str]], entering: Sequence[str]) -> None:
+    """Only the pairs with someone entering are looked at, so a late arrival undoes no push back."""
+    for holder_id, turn in fight.turns.items():
+        holder = fight.fighters[holder_id]
+        spear = weapon_at(fight, holder, turn.weapon)
+        if "spear" not in spear.traits:
+            continue
+        afresh = holder_id in entering
+        close = [] if afresh else [other for other in holder.status.close if other not in entering]
+        for other in attackers.get(holder_id, ()):
+            other_turn = fight.turns.get(other)
+            if other_turn is None or not (afresh or other in entering):
+                continue
+            faster = other_turn.init > turn.init or (
+                other_turn.init == turn.init and other in turn.opening.close
+            )
+            if faster and declared_weapon(fight, fight.fighters[other]).reach < spear.reach:
+                close.append(other)
+        set_close(fight, holder_id, tuple(close))
+        if newly := [other for other in close if other not in holder.status.close]:
+            narration.closed_in(fight, holder, newly)
+
+
+def set_close(fight: Fight, holder_id: str, close: tuple[str, ...]) -> None:
+    if close != fight.fighters[holder_id].status.close:
+        fight.update_status(holder_id, close=close)
+    if close:
+        fight.give(holder_id, CLOSED_IN)
+    else:
+        fight.lift(holder_id, CLOSED_IN)

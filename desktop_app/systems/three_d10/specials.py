@@ -1,0 +1,170 @@
+"""The twenty special skills and moves, and what each adds to a pass."""
+
+from typing import NamedTuple
+
+from desktop_app.core.text import Phrase, phrase
+
+ATTACK = "attack"  # linked to the melee skill of the weapon in hand
+
+
+class Parts(NamedTuple):
+    """A special's share of each figure."""
+
+    init: int = 0
+    att: int = 0
+    defence: int = 0
+    damage: int = 0
+    test: int = 0  # counts only towards a move's threshold
+
+
+NO_PARTS = Parts()
+
+
+class Move(NamedTuple):
+    offset: int  # the bonus is the rank plus this
+    untrained: int = -2
+    threshold: int = 5
+
+
+class Special(NamedTuple):
+    label: Phrase
+    link: str
+    hint: Phrase
+    per_rank: Parts = NO_PARTS
+    flat: Parts = NO_PARTS
+    move: Move | None = None
+    needs_attack: bool = True
+
+
+SPECIALS = {
+    "careful_attack": Special(
+        phrase("Careful attack"), ATTACK, phrase("Adds its rank to DEF."), Parts(defence=1)
+    ),
+    "lightning_attack": Special(
+        phrase("Lightning attack"),
+        ATTACK,
+        phrase("Adds its rank to INIT, with a weapon of reach 2 or less that is no spear."),
+        Parts(init=1),
+    ),
+    "violent_attack": Special(
+        phrase("Violent attack"),
+        ATTACK,
+        phrase("Adds its rank to damage, for −1 ATT."),
+        Parts(damage=1),
+        Parts(att=-1),
+    ),
+    "backstab": Special(
+        phrase("Backstab"),
+        ATTACK,
+        phrase("From behind, adds its rank + 1 to damage."),
+        Parts(damage=1),
+        Parts(damage=1),
+    ),
+    "blind_fighting": Special(
+        phrase("Blind fighting"),
+        ATTACK,
+        phrase("Wins back up to its rank of what darkness takes from each score; not INIT with a spear."),
+        Parts(1, 1, 1),
+    ),
+    "multiple_attack": Special(
+        phrase("Multiple attack"),
+        ATTACK,
+        phrase("One blow at each target. ATT loses 6 − its rank, and 1 for each target beyond the second."),
+        Parts(att=1),
+        Parts(att=-6),
+    ),
+    "disarm": Special(
+        phrase("Disarm"), ATTACK, phrase("The target loses its weapon until it picks it up."), move=Move(-2)
+    ),
+    "push_back": Special(
+        phrase("Push back"),
+        ATTACK,
+        phrase("The target is driven back, and is no longer inside your spear."),
+        move=Move(-1),
+    ),
+    "blind": Special(
+        phrase("Blind"),
+        ATTACK,
+        phrase("On loose ground, sand or mud in the eyes lowers all the target's scores."),
+        move=Move(-1),
+    ),
+    "trip": Special(
+        phrase("Trip"), ATTACK, phrase("The target is prone, at −3 until it stands up."), move=Move(-1)
+    ),
+    "bind": Special(
+        phrase("Bind"),
+        ATTACK,
+        phrase("The target's weapon is locked until it breaks free or you strike again."),
+        move=Move(-1),
+    ),
+    "mutilate": Special(
+        phrase("Mutilate"),
+        ATTACK,
+        phrase("Two more wound levels, and −1 to the target's scores for the whole fight."),
+        move=Move(-1),
+    ),
+    "behead": Special(phrase("Behead"), ATTACK, phrase("The target dies at once."), move=Move(-2, -4, 10)),
+    "under_armour": Special(
+        phrase("Under the armour"), ATTACK, phrase("The target's armour absorbs 2 less."), move=Move(-2)
+    ),
+    "hold_at_bay": Special(
+        phrase("Hold at bay"),
+        "points",
+        phrase("With a spear, adds its rank to INIT."),
+        Parts(init=1),
+        needs_attack=False,
+    ),
+    "riposte": Special(
+        phrase("Riposte"),
+        "parry",
+        phrase("While parrying, adds its rank to ATT, for −2 DEF."),
+        Parts(att=1),
+        Parts(defence=-2),
+    ),
+    "shield_bash": Special(
+        phrase("Shield bash"),
+        "parry",
+        phrase("While parrying, adds its rank − 2 to ATT. A hit stuns, and deals the margin alone."),
+        Parts(att=1),
+        Parts(att=-2),
+    ),
+    "behind_shield": Special(
+        phrase("Behind the shield"),
+        "parry",
+        phrase("While parrying with a shield, adds its rank + 2 to DEF, for −4 ATT."),
+        Parts(defence=1),
+        Parts(att=-4, defence=2),
+        needs_attack=False,
+    ),
+    "feint": Special(
+        phrase("Feint"),
+        "dodge",
+        phrase("While dodging, adds its rank to ATT, for −2 DEF."),
+        Parts(att=1),
+        Parts(defence=-2),
+    ),
+    "leap": Special(
+        phrase("Leap"),
+        "dodge",
+        phrase("While dodging, moves and adds its rank − 2 to DEF."),
+        Parts(defence=1),
+        Parts(defence=-2),
+        needs_attack=False,
+    ),
+}
+
+
+def parts_of(
+    special_id: str, rank: int, *, darkness: int, spear: bool, targets: int, bonus_adds_to_att: bool
+) -> Parts:
+    special = SPECIALS[special_id]
+    if special.move:
+        bonus = rank + special.move.offset if rank else special.move.untrained
+        return Parts(att=bonus) if bonus < 0 or bonus_adds_to_att else Parts(test=bonus)
+    if special_id == "blind_fighting":
+        regained = min(rank, darkness)
+        return Parts(0 if spear else regained, regained, regained)
+    parts = Parts(*(each * rank + flat for each, flat in zip(special.per_rank, special.flat, strict=True)))
+    if special_id == "multiple_attack":
+        return Parts(att=parts.att - max(0, targets - 2))
+    return parts
