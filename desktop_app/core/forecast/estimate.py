@@ -13,19 +13,19 @@ _Z = 1.96  # 95% confidence
 
 
 class Chance(NamedTuple):
-    count: int
+    times: int
     fights: int
 
     @property
     def value(self) -> float:
-        return self.count / self.fights
+        return self.times / self.fights
 
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's interval, which unlike the textbook one is not empty when every fight ends alike."""
         scale = self.fights + _Z**2
-        middle = (self.count + _Z**2 / 2) / scale
-        reach = _Z * sqrt(self.count * (1 - self.value) + _Z**2 / 4) / scale
+        middle = (self.times + _Z**2 / 2) / scale
+        reach = _Z * sqrt(self.times * (1 - self.value) + _Z**2 / 4) / scale
         return max(0.0, middle - reach), min(1.0, middle + reach)
 
     @property
@@ -105,6 +105,13 @@ class Forecast(NamedTuple):
     def dies(self, fighter: Fighter) -> Chance:
         return self._chance(self.tally.deaths[fighter.id])
 
+    def death_text(self, fighter: Fighter) -> str:
+        chance = self.dies(fighter)
+        return tr("(killed: {chance})", chance=str(chance)) if chance.times else ""
+
+    def length_text(self) -> str:
+        return tr("Rounds on average: {mean}", mean=decimal(self.mean_rounds))
+
     @property
     def verdict(self) -> Verdict | None:
         if self.undecided.value >= 0.5:
@@ -124,7 +131,7 @@ class Forecast(NamedTuple):
             (phrase("Nobody left standing"), self.draws),
             (phrase("Undecided after {cap} rounds", cap=ROUND_CAP), self.undecided),
         )
-        return [*self.wins.items(), *((label, chance) for label, chance in others if chance.count)]
+        return [*self.wins.items(), *((label, chance) for label, chance in others if chance.times)]
 
     def assumptions(self) -> list[Phrase]:
         standing, notes = self._standing(), []

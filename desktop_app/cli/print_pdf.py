@@ -1,0 +1,103 @@
+"""`passe-darmes print`: character files and campaigns as one PDF, with no display."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from desktop_app.campaign import Campaign
+from desktop_app.cli.progress import ProgressBar
+from desktop_app.core.character import Character
+from desktop_app.core.errors import Fault, Refusal
+from desktop_app.core.files import refusing_disk
+from desktop_app.core.text import phrase, tr
+from desktop_app.exchange.character_files import read_character
+from desktop_app.printing.headless import ensure_application
+from desktop_app.printing.output import glyph_warning, save_pdf
+from desktop_app.printing.pages import PAPERS, local_paper
+from desktop_app.printing.parts import Part, Parts, encounter_part, lay_out, log_part
+from desktop_app.store.database import is_database
+
+
+def run(arguments: Namespace) -> None:
+    parts = _parts(arguments) * arguments.copies
+    if not parts:
+        raise Refusal(phrase("There is nothing to print."))
+    ensure_application()
+    paper, pages = PAPERS[arguments.paper or local_paper()], []
+    with ProgressBar(len(parts)) as bar:
+        for done, part in enumerate(parts, 1):
+            pages += lay_out([part], paper)
+            bar.show(done)
+    with ProgressBar(len(pages)) as bar:
+        for done, _ in enumerate(save_pdf(arguments.output, pages, paper, arguments.output.stem), 1):
+            bar.show(done)
+    if warning := glyph_warning(pages):
+        print(tr("{place}: {message}", place=tr("warning"), message=warning), file=sys.stderr)
+    print(tr("%n page(s) written to {path}", "", len(pages), path=str(arguments.output)))
+
+
+def _parts(arguments: Namespace) -> list[Part]:
+    """Every file is read before anything is printed, so that all faults are told at once."""
+    kinds = list(dict.fromkeys(arguments.pages or ["sheets"]))
+    parts: list[Part] = []
+    loose: list[Character] = []  # files in a row, whose cards share pages
+    faults: list[Fault] = []
+    for path in arguments.files:
+        try:
+            if is_database(path):
+                with Campaign.open(path, read_only=True) as campaign:
+                    parts += _loose_parts(loose, kinds) + _campaign_parts(campaign, kinds)
+                loose = []
+            else:
+                loose.append(read_character(path))
+            _protect(path, arguments.output)
+        except Refusal as refusal:
+            faults += refusal.faults
+    if faults:
+        raise Refusal.of(faults)
+    parts += _loose_parts(loose, kinds)
+    if arguments.blank:
+        parts.append(Parts().blank(arguments.blank))
+    if arguments.reference:
+        parts.append(Parts().reference(arguments.reference))
+    return parts
+
+
+def _protect(source: Path, output: Path) -> None:
+    with refusing_disk(output):
+        if output.exists() and output.samefile(source):
+            raise Refusal(
+                phrase("The PDF would replace this file, which is one of those to print."), str(source)
+            )
+
+
+def _loose_parts(characters: Sequence[Character], kinds: Sequence[str]) -> list[Part]:
+    return [part for kind in kinds for part in _character_parts(Parts(), characters, kind)]
+
+
+def _character_parts(parts: Parts, characters: Sequence[Character], kind: str) -> list[Part]:
+    match kind:
+        case "sheets":
+            return parts.sheets(characters)
+        case "cards":
+            return parts.cards(characters)
+        case "reference":
+            return [parts.reference(system) for system in dict.fromkeys(sheet.system for sheet in characters)]
+    return []
+
+
+def _campaign_parts(campaign: Campaign, kinds: Sequence[str]) -> list[Part]:
+    sheets, refusals = campaign.characters.read_all()
+    if refusals:
+        raise Refusal.of(fault for refusal in refusals for fault in refusal.faults).within(str(campaign.path))
+    encounters, parts = campaign.encounters.listing(), []
+    for kind in kinds:
+        if kind == "encounters":
+            parts += [encounter_part(campaign, entry.id) for entry in encounters if entry.state != "finished"]
+        elif kind == "logs":
+            parts += [log_part(campaign, entry.id) for entry in encounters if entry.state != "prepared"]
+        else:
+            characters = [sheet for sheet in sheets.values() if kind != "cards" or sheet.role == "foe"]
+            parts += _character_parts(Parts(campaign), characters, kind)
+    return parts

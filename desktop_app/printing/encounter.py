@@ -1,0 +1,96 @@
+"""The encounter sheet: all that it takes to finish a fight on paper."""
+
+from collections.abc import Iterator, Sequence
+
+from desktop_app.core.blocks import Block, Grid, Panel, Paragraph, Track
+from desktop_app.core.fields import scalar_fields
+from desktop_app.core.fight.combat import TACTIC_NAMES, Combat
+from desktop_app.core.fight.conditions import REMOVED
+from desktop_app.core.fight.state import BY_HAND, Fight, Fighter
+from desktop_app.core.game import Game
+from desktop_app.core.text import Name, phrase, signed, tr
+from desktop_app.printing.field_text import changes
+from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
+
+_ROUNDS = 8
+
+
+def encounter_sheet(game: Game, name: str, fight: Fight, paper: PaperSize) -> list[Page]:
+    combat = game.combat
+    fighters = [fighter for fighter in fight.fighters.values() if REMOVED not in fighter.conditions]
+    round_name = combat.round_name.fill(number=fight.round)
+    subtitle = " · ".join((tr("Encounter sheet"), game.title, str(round_name)))
+    top = underlined(heading(name, subtitle, paper.text_width), paper.text_width)
+    panels = [
+        Panel("", (*_scene(combat, fight), _rounds_grid(combat, fight, fighters)), wide=True),
+        *(_figures(game, fight, alike) for alike in _groups(fighters)),
+    ]
+    if exhibit := combat.exhibit(fight):
+        panels.append(exhibit._replace(wide=True))
+    return document(game, paper, name, top, lambda flow: flow.panels(panels, pencil=True), squeezes=(0.92,))
+
+
+def _scene(combat: Combat, fight: Fight) -> Iterator[Block]:
+    if scene := changes(combat.scene_form(fight.scene), combat.scene_form(combat.scene())):
+        yield Paragraph(" · ".join(scene), phrase("Scene"))
+    waiting = [fight.fighters[slot.fighter] for slot in fight.agenda]
+    if names := [fighter.name for fighter in waiting if fighter.present]:
+        yield Paragraph(", ".join(names), phrase("Still to act, in order"))
+
+
+def _rounds_grid(combat: Combat, fight: Fight, fighters: Sequence[Fighter]) -> Grid:
+    numbers = range(fight.round, fight.round + _ROUNDS)
+    headings = (
+        phrase("Fighter"),
+        phrase("Side"),
+        *(combat.round_name.fill(number=number) for number in numbers),
+    )
+    return Grid(headings, tuple((fighter.name, fighter.side) for fighter in fighters), blank_rows=2)
+
+
+def _groups(fighters: Sequence[Fighter]) -> list[list[Fighter]]:
+    """Fighters made from one sheet share their figures."""
+    groups: list[list[Fighter]] = []
+    for fighter in fighters:
+        alike = next((group for group in groups if group[0].sheet == fighter.sheet), None)
+        if alike is None:
+            groups.append([fighter])
+        else:
+            alike.append(fighter)
+    return groups
+
+
+def _card(game: Game, fight: Fight, fighter: Fighter) -> list[Block]:
+    sheet = fighter.sheet.model_copy(update={"wounds": fighter.wounds})
+    return [block for panel in game.paper.card(sheet, fight.rules) for block in panel.blocks]
+
+
+def _figures(game: Game, fight: Fight, alike: Sequence[Fighter]) -> Panel:
+    # Figures are shown once, before any penalty for wounds, which are each fighter's own.
+    shared = _card(game, fight, alike[0]._replace(wounds=0))
+    blocks: list[Block] = [block for block in shared if not isinstance(block, Track)]
+    for fighter in alike:
+        tracks = [block for block in _card(game, fight, fighter) if isinstance(block, Track)]
+        full = game.combat.vitality(fighter.sheet, fight.rules).full
+        line = phrase(
+            "{place}: {message}", place=Name(fighter.name), message=_state(game.combat, fight, fighter)
+        )
+        blocks += [Paragraph(line), *(tracks or [Track(phrase("Wounds"), full, fighter.wounds)])]
+    first = alike[0]
+    return Panel(first.name if len(alike) == 1 else f"{first.sheet.name} × {len(alike)}", tuple(blocks))
+
+
+def _state(combat: Combat, fight: Fight, fighter: Fighter) -> str:
+    """Its tactic and what that has declared, and all that the fight has done to it but wound it."""
+    parts = [str(combat.tactics[fighter.tactic].label if fighter.tactic else TACTIC_NAMES[BY_HAND])]
+    if fighter.present and fighter.id in fight.declarations and (fighter.tactic or fight.begun):
+        parts.append(str(combat.intent(fight, fighter)))
+    conditions = combat.all_conditions()
+    parts += [str(conditions[condition].label) for condition in sorted(fighter.conditions)]
+    fresh = fighter._replace(status=combat.fresh_status(fighter.sheet, fight.rules))
+    parts += changes(*(scalar_fields(combat.status_form(fight, who)) for who in (fighter, fresh)))
+    for given in fighter.modifiers:
+        scores = [str(combat.scores[score]) for score in given.scores]
+        scores += [tr("%n round(s) left", "", given.rounds)] if given.rounds else []
+        parts.append(f"{given.name} {signed(given.amount)} ({', '.join(scores)})")
+    return " · ".join(parts)

@@ -1,0 +1,12 @@
+"""Fonts need a Qt application, but printing needs no display."""
+
+import sys
+
+from PySide6.QtGui import QGuiApplication
+
+
+def ensure_application() -> None:
+    if QGuiApplication.instance() is None:
+        # Windows and macOS always have a display, and their own plug-in finds their fonts.
+        native = sys.platform in ("win32", "darwin")
+        QGuiApplication(["passe-darmes", *([] if native else ["-platform", "offscreen"])])

@@ -1,0 +1,94 @@
+"""From a game's panels and blocks to strips of a given width."""
+
+from collections.abc import Iterable, Sequence
+
+from desktop_app.core.blocks import Block, Boxes, Grid, Lines, Panel, Paragraph, Pips, Tiles, Track
+from desktop_app.core.scores import ORIGIN_NAMES, Origin
+from desktop_app.core.text import Label, tr
+from desktop_app.printing import style
+from desktop_app.printing.gauges import box_strips, pip_strips, tile_strips, track_strips
+from desktop_app.printing.grids import grid_strips
+from desktop_app.printing.marks import Box, Rule
+from desktop_app.printing.strips import Strip, pencil_line, spaced, stack, text_strips, together
+from desktop_app.printing.typeset import Spans, one_line, plain, rich, wrap
+
+PANEL_GAP = 8.0
+_UNBROKEN = 90.0  # a panel this short is kept whole
+
+
+def panel_strips(panel: Panel, width: float, *, compact: bool = False) -> list[Strip]:
+    return titled(panel.title, blocks_strips(panel.blocks, width, compact=compact), width, compact=compact)
+
+
+def blocks_strips(blocks: Iterable[Block], width: float, *, compact: bool = False) -> list[Strip]:
+    strips: list[Strip] = []
+    for block in blocks:
+        if isinstance(block, Lines) and strips and block.amount:
+            strips[-1] = strips[-1]._replace(keep=True)  # or a page might hold nothing but ruled lines
+        gap = 0 if isinstance(block, Lines) else 2 if compact or isinstance(block, Paragraph) else 3.5
+        strips += spaced(gap, _block_strips(block, width, compact))
+    return strips
+
+
+def titled(title: Label, body: Sequence[Strip], width: float, *, compact: bool = False) -> list[Strip]:
+    """Strips under a title, which is repeated wherever they go on to another column."""
+    if not body:
+        return []
+    strips = list(body)
+    if str(title):
+        look = style.SMALL_TITLE if compact else style.TITLE
+        again = _title(tr("{title} (continued)", title=title), look, width)
+        strips = [strip._replace(repeat=(again, *strip.repeat)) for strip in spaced(0, strips)]
+        strips.insert(0, _title(title, look, width))
+    if sum(strip.height for strip in strips) < _UNBROKEN:
+        strips = together(strips)
+    return [strips[0]._replace(gap=3 if compact else PANEL_GAP, opens=True), *strips[1:]]
+
+
+def _title(title: Label, look: style.Style, width: float) -> Strip:
+    """The words, then a rule to the end of the line."""
+    spans = plain(title, look)
+    words = stack(text_strips(spans, width))
+    left, y = wrap(spans, width)[-1].width + 5, words.height - look.leading + look.baseline - look.size * 0.25
+    if left < width - 10:
+        rule = Rule(left, y, width - left - 2, 0, style.ACCENT, 0.6)
+        stud = Box(width - 2.6, y - 1.3, 2.6, 2.6, fill=style.ACCENT, radius=2)
+        words = words._replace(marks=(*words.marks, rule, stud))
+    return words._replace(height=words.height + 1.5, keep=True)
+
+
+def _block_strips(block: Block, width: float, compact: bool) -> list[Strip]:
+    match block:
+        case Paragraph():
+            return text_strips(_paragraph(block), width)
+        case Grid():
+            return _with_origin(grid_strips(block, width), block.origin, width)
+        case Tiles():
+            return tile_strips(block, width, compact=compact)
+        case Pips():
+            return pip_strips(block, width)
+        case Track():
+            return track_strips(block, width)
+        case Boxes():
+            return box_strips(block, width)
+        case Lines():
+            return together([pencil_line(width)] * block.amount)
+
+
+def _paragraph(paragraph: Paragraph) -> Spans:
+    look = style.ASIDE if paragraph.aside else style.BODY
+    spans = rich(paragraph.text, look)
+    if title := str(paragraph.title):
+        stop = "" if title[-1] in ".:!?…" or not str(paragraph.text) else "."
+        spans = plain(f"{title}{stop} ", style.strong(look)) + spans
+    if paragraph.origin != Origin.SOURCE:
+        spans += plain(f" [{ORIGIN_NAMES[paragraph.origin]}]", style.ORIGIN)
+    return spans
+
+
+def _with_origin(strips: list[Strip], origin: Origin, width: float) -> list[Strip]:
+    if origin == Origin.SOURCE or not strips:
+        return strips
+    mark = one_line(f"[{ORIGIN_NAMES[origin]}]", style.ORIGIN)
+    note = Strip(style.ORIGIN.leading, (mark.at(width - mark.width),))
+    return [*strips[:-1], strips[-1]._replace(keep=True), note]

@@ -1,0 +1,71 @@
+"""What there is to print. A job is a list of parts, each of which starts on a new page."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import TypeAlias
+
+from desktop_app.campaign import Campaign
+from desktop_app.core.character import Character, HouseRules
+from desktop_app.printing.cards import foe_cards
+from desktop_app.printing.encounter import encounter_sheet
+from desktop_app.printing.log import fight_log
+from desktop_app.printing.pages import Page, PaperSize
+from desktop_app.printing.reference import gm_reference
+from desktop_app.printing.sheets import blank_sheet, character_sheet
+from desktop_app.systems import load_game
+
+# A part is laid out in the language of the moment. A long one gives None where it can be interrupted.
+Part: TypeAlias = Callable[[PaperSize], Iterable[Page | None]]
+
+
+class Parts:
+    """Under a campaign's house rules and with its library, or else with each game's defaults."""
+
+    def __init__(self, campaign: Campaign | None = None) -> None:
+        self._campaign = campaign
+
+    def sheets(self, characters: Sequence[Character]) -> list[Part]:
+        return [
+            partial(character_sheet, load_game(sheet.system), sheet, self._rules(sheet.system))
+            for sheet in characters
+        ]
+
+    def cards(self, characters: Sequence[Character]) -> list[Part]:
+        by_system: dict[str, list[Character]] = {}
+        for sheet in characters:
+            by_system.setdefault(sheet.system, []).append(sheet)
+        return [
+            partial(foe_cards, load_game(system), sheets, self._rules(system))
+            for system, sheets in by_system.items()
+        ]
+
+    def blank(self, system: str) -> Part:
+        return partial(blank_sheet, load_game(system), self._rules(system))
+
+    def reference(self, system: str) -> Part:
+        game = load_game(system)
+        library = [
+            item
+            for kind in game.items
+            for item in (
+                self._campaign.library.items(kind.model) if self._campaign else kind.model.builtins()
+            ).values()
+        ]
+        return partial(gm_reference, game, self._rules(system), library)
+
+    def _rules(self, system: str) -> HouseRules:
+        return self._campaign.rules.get(system) if self._campaign else load_game(system).rules()
+
+
+def encounter_part(campaign: Campaign, encounter_id: str) -> Part:
+    encounter = campaign.encounters.get(encounter_id)
+    return partial(encounter_sheet, load_game(encounter.system), encounter.name, encounter.play.fight)
+
+
+def log_part(campaign: Campaign, encounter_id: str, *, public: bool = False) -> Part:
+    encounter, entries = campaign.encounters.get(encounter_id), campaign.encounters.log(encounter_id)
+    return partial(fight_log, load_game(encounter.system), encounter.name, entries, public=public)
+
+
+def lay_out(parts: Iterable[Part], paper: PaperSize) -> list[Page]:
+    return [page for part in parts for page in part(paper) if page]

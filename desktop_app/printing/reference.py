@@ -1,0 +1,110 @@
+"""A GM's reference: a game's rules, the campaign's house rules, and its catalogue."""
+
+from collections.abc import Iterator, Sequence
+
+from desktop_app.core.blocks import Block, Cell, Grid, Panel, Paragraph
+from desktop_app.core.character import HouseRules
+from desktop_app.core.fields import Field, Rows, Section
+from desktop_app.core.game import Game, ItemKind
+from desktop_app.core.items import Item
+from desktop_app.core.scores import ORIGIN_MEANINGS, ORIGIN_NAMES, Origin
+from desktop_app.core.text import Label, phrase, tr
+from desktop_app.printing import style
+from desktop_app.printing.field_text import cell_of, value_text
+from desktop_app.printing.flow import Flow
+from desktop_app.printing.grids import least_width
+from desktop_app.printing.marks import Box, Group
+from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
+from desktop_app.printing.panels import panel_strips
+from desktop_app.printing.strips import Strip, stack, text_strips
+from desktop_app.printing.typeset import plain
+
+
+def gm_reference(game: Game, rules: HouseRules, library: Sequence[Item], paper: PaperSize) -> list[Page]:
+    """`library` has the items to list, of every kind."""
+    chapters: dict[str, list[Panel]] = {}
+    for topic in game.reference(rules):
+        chapters.setdefault(str(topic.chapter), []).append(Panel(topic.title, topic.blocks))
+    chapters.setdefault(tr("Catalogue"), []).extend(_catalogue(kind, library) for kind in game.items)
+    chapters.setdefault(tr("House rules"), []).extend(_house_rules(game, rules))
+
+    def pour(flow: Flow) -> None:
+        strips = []
+        for title, panels in chapters.items():
+            narrow = [panel for panel in panels if not _is_wide(panel, flow.column_width)]
+            if narrow:
+                strips += [_chapter(title, flow.column_width), *_strips(narrow, flow.column_width)]
+            if wide := [panel for panel in panels if panel not in narrow]:
+                flow.columns(strips)
+                flow.across([*([] if narrow else [_chapter(title, flow.width)]), *_strips(wide, flow.width)])
+                strips = []
+        flow.columns(strips)
+
+    subtitle = " · ".join((tr("GM’s reference"), str(game.credit)))
+    top = underlined(heading(game.title, subtitle, paper.text_width), paper.text_width)
+    return document(game, paper, f"{game.title} · " + tr("GM’s reference"), top, pour)
+
+
+def _is_wide(panel: Panel, column_width: float) -> bool:
+    grids = (block for block in panel.blocks if isinstance(block, Grid))
+    return panel.wide or any(least_width(grid) > column_width for grid in grids)
+
+
+def _strips(panels: Sequence[Panel], width: float) -> list[Strip]:
+    return [strip for panel in panels for strip in panel_strips(panel, width)]
+
+
+def _chapter(title: Label, width: float) -> Strip:
+    words = stack(text_strips(plain(title, style.CARD_NAME), width - 16))
+    height = words.height + 4
+    band = Box(0, 0, width, height, fill=style.WASH), Box(0, 0, 3, height, fill=style.ACCENT)
+    return Strip(height, (*band, Group(9, 2, words.marks)), gap=12, keep=True, opens=True)
+
+
+def _marked(text: Label, origin: Origin, usual: Origin = Origin.SOURCE) -> str:
+    return str(text) if origin == usual else f"{text} [{ORIGIN_NAMES[origin]}]"
+
+
+def _catalogue(kind: ItemKind, library: Sequence[Item]) -> Panel:
+    labels: dict[str, Label] = {}
+    entries: list[tuple[str, dict[str, Cell]]] = []
+    for item in (item for item in library if isinstance(item, kind.model)):
+        fields, origin = kind.form(item), item.origins["name"]
+        labels |= {field.key: field.label for field in fields}
+        cells: dict[str, Cell] = {
+            field.key: value_text(field) + ("" if item.origins.get(field.key, origin) == origin else "*")
+            for field in fields
+        }
+        entries.append((_marked(item.label, origin), cells))
+    rows = tuple((name, *(cells.get(key, "") for key in labels)) for name, cells in entries)
+    blocks: list[Block] = [Grid((kind.label, *labels.values()), rows)] if rows else []
+    if any(str(cell).endswith("*") for _, cells in entries for cell in cells.values()):
+        blocks.append(
+            Paragraph(phrase("* This figure is a ruling, a house default or the GM’s own."), aside=True)
+        )
+    return Panel(kind.plural, tuple(blocks), wide=len(labels) > 4)
+
+
+def _house_rules(game: Game, rules: HouseRules) -> Iterator[Panel]:
+    if rules.budget:
+        yield Panel(phrase("New characters"), (Paragraph(phrase("%n point(s) to spend", "", rules.budget)),))
+    for section in game.rules_form(rules):
+        yield Panel(section.title, tuple(_section_blocks(section)))
+    meanings = (
+        Paragraph(ORIGIN_MEANINGS[origin], f"[{ORIGIN_NAMES[origin]}]", aside=True) for origin in Origin
+    )
+    yield Panel(phrase("Where a rule comes from"), tuple(meanings)[1:])
+
+
+def _section_blocks(section: Section) -> Iterator[Block]:
+    options = [entry for entry in section.entries if isinstance(entry, Field) and not isinstance(entry, Rows)]
+    if options:
+        yield Grid((), tuple((_marked(field.label, field.origin), value_text(field)) for field in options))
+    for entry in section.entries:
+        if isinstance(entry, Rows):
+            if str(entry.label) not in ("", str(section.title)):
+                yield Paragraph("", entry.label)
+            rows = tuple(tuple(map(cell_of, row)) for row in entry.value)
+            yield Grid(entry.headings, rows, origin=entry.origin)
+        elif not isinstance(entry, Field):
+            yield entry

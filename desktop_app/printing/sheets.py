@@ -1,0 +1,124 @@
+"""Character sheets, filled in or blank."""
+
+import re
+from collections.abc import Sequence
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QImage
+
+from desktop_app.core.blocks import Block, Lines, Panel, Paragraph, Tiles
+from desktop_app.core.character import Character, HouseRules
+from desktop_app.core.game import Game
+from desktop_app.core.text import Label, phrase, tr
+from desktop_app.printing import style
+from desktop_app.printing.flow import Flow
+from desktop_app.printing.gauges import tile_strips
+from desktop_app.printing.marks import Box, Group, Icon, Mark, Picture, Rule
+from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
+from desktop_app.printing.panels import panel_strips
+from desktop_app.printing.strips import Strip, stack, text_strips
+from desktop_app.printing.typeset import one_line, plain
+
+_PORTRAIT = 62.0
+_PORTRAIT_PIXELS = 400  # over 400 dpi
+_TILE = 56.0
+_SQUEEZES = (0.94, 0.88, 0.82)
+
+
+def character_sheet(game: Game, sheet: Character, rules: HouseRules, paper: PaperSize) -> list[Page]:
+    tiles, panels = _leading_tiles(game.paper.sheet(sheet, rules), paper)
+    width = _name_width(tiles, paper)
+    role = tr("player character") if sheet.role == "player" else tr("foe")
+    subtitle = " · ".join((game.title, role, *([tr("dead")] if sheet.dead else [])))
+    top = _top(portrait(sheet.portrait, _PORTRAIT), heading(sheet.name, subtitle, width), tiles, paper)
+    return document(
+        game,
+        paper,
+        sheet.name,
+        top,
+        lambda flow: _pour(flow, panels, sheet.items, sheet.notes),
+        squeezes=_SQUEEZES,
+    )
+
+
+def blank_sheet(game: Game, rules: HouseRules, paper: PaperSize) -> list[Page]:
+    tiles, panels = _leading_tiles(game.paper.blank(rules), paper)
+    width = _name_width(tiles, paper)
+    budget = [tr("%n point(s) to spend", "", rules.budget)] if rules.budget else []
+    subtitle = text_strips(plain(" · ".join((game.title, *budget)), style.SUBTITLE), width)
+    name = stack([_to_fill(tr("Name"), width, 24), _to_fill(tr("Player"), width, 19), Strip(3), *subtitle])
+    top = _top(portrait("", _PORTRAIT), name, tiles, paper)
+    return document(
+        game,
+        paper,
+        game.title,
+        top,
+        lambda flow: _pour(flow, panels, "", ""),
+        squeezes=_SQUEEZES,
+        dated=False,
+    )
+
+
+def portrait(encoded: str, side: float) -> tuple[Mark, ...]:
+    """The picture, whole, in a square frame; without one, a frame to draw in."""
+    image = QImage.fromData(QByteArray.fromBase64(encoded.encode("ascii", "ignore"))) if encoded else QImage()
+    frame = Box(0, 0, side, side, style.ACCENT, radius=3, weight=1.1)
+    if image.isNull():
+        return frame, Icon(side * 0.2, side * 0.2, side * 0.6, side * 0.6, "swords", style.WATERMARK)
+    if max(image.width(), image.height()) > _PORTRAIT_PIXELS:
+        keep, smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+        image = image.scaled(_PORTRAIT_PIXELS, _PORTRAIT_PIXELS, keep, smooth)
+    scale = (side - 4) / max(image.width(), image.height())
+    width, height = image.width() * scale, image.height() * scale
+    return frame, Picture((side - width) / 2, (side - height) / 2, width, height, image)
+
+
+def prose(text: str) -> tuple[Block, ...]:
+    """A user's text, with one empty line wherever it had any."""
+    lines = "\n".join(line.rstrip() for line in text.splitlines()).strip("\n")
+    return (Paragraph(re.sub(r"\n{3,}", "\n\n", lines)),) if lines else ()
+
+
+def _leading_tiles(panels: Sequence[Panel], paper: PaperSize) -> tuple[Tiles, Sequence[Panel]]:
+    """A few tiles that open an untitled first panel go beside the name."""
+    match panels:
+        case [Panel("", [Tiles() as tiles, *blocks]) as first, *rest]:
+            if len(tiles.figures) * _TILE < paper.text_width * 0.55:
+                return tiles, (first._replace(blocks=tuple(blocks)), *rest)
+    return Tiles(()), panels
+
+
+def _name_width(tiles: Tiles, paper: PaperSize) -> float:
+    return paper.text_width - _PORTRAIT - 22 - len(tiles.figures) * _TILE
+
+
+def _to_fill(label: Label, width: float, height: float) -> Strip:
+    words = one_line(label, style.TABLE_HEADING)
+    line = Rule(words.width + 4, height - 1, width - words.width - 4, 0, style.DIM)
+    return Strip(height, (words.at(0, height - style.TABLE_HEADING.leading), line))
+
+
+def _top(picture: tuple[Mark, ...], name: Strip, tiles: Tiles, paper: PaperSize) -> Strip:
+    width = len(tiles.figures) * _TILE
+    figures = stack(tile_strips(tiles, width, compact=False))
+    height = max(_PORTRAIT, name.height, figures.height)
+    marks = (
+        *picture,
+        Group(_PORTRAIT + 12, (height - name.height) / 2, name.marks),
+        Group(paper.text_width - width, (height - figures.height) / 2, figures.marks),
+    )
+    return underlined(Strip(height, marks), paper.text_width)
+
+
+def _pour(flow: Flow, panels: Sequence[Panel], items: str, notes: str) -> None:
+    flow.panels(panels, pencil=True)
+    ending = [
+        strip
+        for title, text in ((phrase("Items"), items), (phrase("Notes"), notes))
+        for strip in panel_strips(
+            Panel(title, (*prose(text), Lines(1 if prose(text) else 2))), flow.column_width
+        )
+    ]
+    # Ruled lines alone are not worth a page.
+    if prose(items) or prose(notes) or flow.room > stack(ending).height / 2:
+        flow.columns(ending, pencil=True, to_foot=True)

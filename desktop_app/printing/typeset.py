@@ -1,0 +1,137 @@
+"""Text, measured and broken into lines. It is always plain text: nothing here reads markup."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import Any, NamedTuple, TypeAlias
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout, QTextOption
+
+from desktop_app.core.scores import Figure
+from desktop_app.core.text import Name, render
+from desktop_app.printing.marks import DOTS, Mark, TextLine
+from desktop_app.printing.style import Style, font, strong, toned
+
+_UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffc\ufffe\uffff]")
+_BREAKABLE = re.compile(r"[ \n]")
+_NO_LIMIT = 100_000.0
+
+
+class Span(NamedTuple):
+    text: str
+    style: Style
+
+
+Spans: TypeAlias = tuple[Span, ...]
+
+
+class Line(NamedTuple):
+    mark: TextLine
+    width: float
+
+    def at(self, x: float, y: float = 0) -> Mark:
+        """With its top left corner here."""
+        return self.mark._replace(x=x, y=self.mark.y + y)
+
+    def centred(self, x: float, y: float = 0) -> Mark:
+        return self.at(x - self.width / 2, y)
+
+
+def plain(label: object, style: Style) -> Spans:
+    return (Span(_printable(str(label)), style),)
+
+
+def rich(value: Any, style: Style) -> Spans:
+    """A phrase with its names in bold, and its figures in their colours."""
+    pieces: list[Span] = []
+
+    def hold(piece: object) -> str:
+        look = toned(style, piece.tone) if isinstance(piece, Figure) else style
+        pieces.append(
+            Span(_printable(str(piece)), strong(look) if isinstance(piece, Name | Figure) else look)
+        )
+        return f"{len(pieces) - 1},"
+
+    return tuple(pieces[int(index)] for index in render(value, hold).split(",")[:-1])
+
+
+def _printable(text: str) -> str:
+    return _UNPRINTABLE.sub(" ", "\n".join(text.splitlines()))
+
+
+@lru_cache(maxsize=4096)
+def wrap(spans: Spans, width: float = _NO_LIMIT) -> tuple[Line, ...]:
+    """At least one line, each as tall as the first span's leading. A word too long for a line is broken."""
+    base = spans[0].style
+    text = "".join(span.text for span in spans).replace("\n", "\u2028")
+    layout = QTextLayout(text, font(base))
+    layout.setCacheEnabled(True)
+    layout.setTextOption(_options())
+    if len(spans) > 1:
+        layout.setFormats(list(_formats(spans)))
+    lines = []
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width * DOTS + 1)  # or rounding may break a text given exactly its own width
+        # A fallback font's ascent must not move the baseline, nor right-to-left text the left edge.
+        top = base.baseline - line.ascent() / DOTS
+        lines.append(Line(TextLine(0, top, layout, line, base.colour), line.naturalTextWidth() / DOTS))
+    layout.endLayout()
+    return tuple(lines)
+
+
+def one_line(label: object, style: Style) -> Line:
+    """For text of our own that is known to be short."""
+    return wrap(plain(label, style))[0]
+
+
+def natural_width(spans: Spans) -> float:
+    return max(line.width for line in wrap(spans))
+
+
+@lru_cache(maxsize=4096)
+def longest_word(spans: Spans) -> float:
+    words = (Span(max(_BREAKABLE.split(span.text), key=len), span.style) for span in spans)
+    return max(natural_width((word,)) for word in words)
+
+
+def missing_glyphs(texts: Iterable[str]) -> str:
+    """The characters that no font can draw, which Qt would print as boxes without a word."""
+    letters = {letter for text in texts if not text.isascii() for letter in text}
+    return "".join(sorted(letter for letter in letters if not _drawable(letter)))
+
+
+@cache
+def _drawable(letter: str) -> bool:
+    if unicodedata.category(letter) in ("Cf", "Zl", "Zs") or "VARIATION" in unicodedata.name(letter, ""):
+        return True
+    layout = one_line(letter, Style(10)).mark.layout
+    return all(all(run.glyphIndexes()) for run in layout.glyphRuns())
+
+
+def _options() -> QTextOption:
+    options = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
+    options.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    options.setUseDesignMetrics(True)
+    return options
+
+
+def _formats(spans: Spans) -> Iterable[QTextLayout.FormatRange]:
+    start = 0
+    for span in spans:
+        length = len(span.text.encode("utf-16-le")) // 2
+        if span.style != spans[0].style:
+            part = QTextLayout.FormatRange()
+            part.start, part.length, part.format = start, length, _format(span.style)
+            yield part
+        start += length
+
+
+@cache
+def _format(style: Style) -> QTextCharFormat:
+    look = QTextCharFormat()
+    look.setFont(font(style))
+    look.setForeground(QColor(style.colour))
+    return look
