@@ -17,6 +17,7 @@ from desktop_app.campaign.library import LIBRARY, Library
 from desktop_app.core.errors import Refusal
 from desktop_app.core.files import appearing_whole
 from desktop_app.core.text import Label, phrase
+from desktop_app.exchange.importing import Preview
 from desktop_app.store import backups, pruning, upgrades
 from desktop_app.store.database import Database, check_writable
 from desktop_app.store.errors import Damaged, NoCampaign
@@ -124,6 +125,13 @@ class Campaign:
 
     def steps(self, document_id: str) -> Steps:
         return self._documents.steps(document_id)
+
+    def import_preview(self, preview: Preview) -> list[str]:
+        """All of it or, if it has a fault, nothing. Gives the new characters' ids."""
+        preview.check()
+        with self.transaction():
+            self.library.import_items(preview.items)
+            return self.characters.add_all(preview.characters)
 
     @property
     def name(self) -> str:

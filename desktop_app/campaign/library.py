@@ -14,8 +14,9 @@ from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
 from desktop_app.core.items import Item
 from desktop_app.core.paths import changed
-from desktop_app.core.text import Label, fold, phrase
+from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import parse
+from desktop_app.exchange.importing import HOMEBREW
 from desktop_app.systems import load_game
 
 T = TypeVar("T", bound=Item)
@@ -46,7 +47,7 @@ class Library:
 
     def add(self, item: T) -> T:
         """A new homebrew item, which is given back with its id."""
-        item = changed(item, "id", _new_id())
+        item = changed(item, "id", HOMEBREW + token_hex(6))
         self._put(type(item), {item.id: item}, phrase("Add {name}", name=item.label))
         return item
 
@@ -69,23 +70,14 @@ class Library:
         self._put(model, {item_id: item}, phrase("Reset {name}", name=item.label))
 
     def import_items(self, items: Iterable[Item]) -> None:
-        """An item replaces the one that has its id, or else its name. One step in each game's library."""
-        by_model: dict[type[Item], list[Item]] = {}
+        """Each replaces the item that has its id, if there is one. One step in each game's library."""
+        by_model: dict[type[Item], dict[str, Item]] = {}
         for item in items:
-            by_model.setdefault(type(item), []).append(item)
+            by_model.setdefault(type(item), {})[item.id] = item
         step = token_hex(4)
         with self._documents.writing():
             for model, arrivals in by_model.items():
-                known = self.items(model)
-                by_name = {
-                    fold(str(name)): key for key, one in known.items() for name in (one.name, one.label)
-                }
-                entries: dict[str, Item | None] = {}
-                for item in arrivals:
-                    key = item.id or by_name.get(fold(item.name), "")
-                    key = key if key and key not in entries else _new_id()
-                    entries[key] = changed(item, "id", key)
-                self._put(model, entries, phrase("Import items"), step)
+                self._put(model, arrivals, phrase("Import items"), step)
 
     def holders(self, model: type[Item], item_id: str, *, outdated: bool = False) -> list[str]:
         """The characters that hold this item; if `outdated`, only those whose copy is not the library's."""
@@ -130,10 +122,6 @@ class Library:
         library = {**self._documents.read(LIBRARY, document_id), model.kind: own}
         library = {kind: entries for kind, entries in library.items() if entries}
         self._documents.save(LIBRARY, document_id, library, action, merge)
-
-
-def _new_id() -> str:
-    return f"custom-{token_hex(4)}"
 
 
 def _copies(sheet: Character, model: type[Item], item_id: str) -> dict[str, Item]:

@@ -1,9 +1,9 @@
 """The campaign that the first run opens: each game's sample characters, and a fight ready to play."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from desktop_app.campaign.campaign import Campaign
-from desktop_app.core.resources import RESOURCES
 from desktop_app.core.samples import sample_characters, sample_encounters
 from desktop_app.core.text import tr
 from desktop_app.systems import SYSTEMS, load_game
@@ -16,7 +16,7 @@ def create_sample(path: Path) -> Campaign:
 
 def _add_all_samples(campaign: Campaign) -> None:
     for system in SYSTEMS:
-        if (RESOURCES / system / "samples.json").exists():
+        with suppress(ImportError, AttributeError, FileNotFoundError):
             add_samples(campaign, system)
 
 

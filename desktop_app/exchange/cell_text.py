@@ -1,0 +1,76 @@
+"""Text and numbers as spreadsheets and their users write them."""
+
+import re
+import unicodedata
+
+from desktop_app.core.errors import Refusal
+from desktop_app.core.text import Phrase, phrase
+from desktop_app.core.validation import brief
+
+_GUARD = "'"
+_SPACE = " \t\r\n\xa0\u202f\u2009\u200b\ufeff"
+# What a spreadsheet would run as a formula, or turn into a date.
+_RISKY = re.compile(r"[=+\-@\t\r＝＋－＠]|\d+[/-]\d+\Z")
+_FRACTION = re.compile(r"[¼-¾⅐-⅞][\s\d+]*")
+_MINUS = str.maketrans(dict.fromkeys("−‐‑‒–—", "-"))
+_WHOLE = re.compile(r"([+-]?) ?(\d{1,12}|\d{1,3}(?: \d{3}){1,3})(?:[.,](0*))?", re.ASCII)
+_MONTH = r"(?:jan|f[eé][bv]|mar|a[pv]r|ma[iy]|ju|au|ao|sep|oct|nov|d[eé]c)[^\W\d]*\.?"
+_DATE = re.compile(
+    rf"(?:\d{{1,4}}[-/.]\d\d?[-/.]\d{{1,4}}|\d\d?[-/ ]{_MONTH}(?:[-/ ]\d+)?|{_MONTH}[-/ ]\d\d?(?:,? \d+)?)"
+    r"(?:[ T][\d:]+)?|4\d{4}",  # The last is a date's serial number.
+    re.IGNORECASE,
+)
+_ERROR = re.compile(r"#(?:[A-Z/0]{3,8}[!?]|N/A)|Err ?:\d{3}")
+
+
+def tidy(cell: str) -> str:
+    """Without stray spaces, with plain line ends, and with "1/2" where autocorrect made "½"."""
+    text = re.sub(r"\r\n?", "\n", cell.strip(_SPACE)) if "\r" in cell else cell.strip(_SPACE)
+    if _FRACTION.fullmatch(text):
+        return unicodedata.normalize("NFKC", text).replace("⁄", "/")
+    return text
+
+
+def _needs_guard(text: str) -> bool:
+    text = text.lstrip(_GUARD)
+    return bool(_RISKY.match(text) or _ERROR.fullmatch(text)) or tidy(text) != text
+
+
+def write_text(text: str) -> str:
+    """With an apostrophe in front if a spreadsheet, or `read_text`, would not leave it as it is."""
+    text = text.replace("\0", "")
+    return _GUARD + text if _needs_guard(text) else text
+
+
+def read_text(cell: str) -> str:
+    cell = cell.lstrip(_SPACE)
+    if cell.startswith(_GUARD) and _needs_guard(cell):
+        return cell[1:]
+    text = tidy(cell)
+    if _ERROR.fullmatch(text):
+        raise Refusal(phrase("“{value}” is a spreadsheet's error, not a value", value=text))
+    return text
+
+
+def read_whole(text: str) -> int:
+    plain = " ".join(unicodedata.normalize("NFKC", text.translate(_MINUS)).lstrip(_GUARD).split())
+    match = _WHOLE.fullmatch(plain)
+    if not match:
+        raise Refusal(phrase("“{value}” is not a whole number", value=brief(text)))
+    sign, digits, zeros = match.groups()
+    number = int(sign + digits.replace(" ", ""))
+    if zeros == "000" and number:
+        message = phrase("“{value}” could be {one} or {other}; write it without a separator")
+        raise Refusal(message.fill(value=brief(text), one=number, other=number * 1000))
+    return number
+
+
+def date_hint(cell: str) -> Phrase | None:
+    """The likely cause, if a cell that was refused looks like a date."""
+    if not _DATE.fullmatch(tidy(cell)):
+        return None
+    return phrase(
+        "“{value}” looks like a date that the spreadsheet made from a fraction; "
+        "format the column as text and type it again",
+        value=brief(tidy(cell)),
+    )

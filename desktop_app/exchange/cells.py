@@ -1,0 +1,138 @@
+"""How each type of value goes into one cell and comes back. All work on a model's JSON data."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from desktop_app.core import limits
+from desktop_app.core.errors import Refusal
+from desktop_app.core.items import Item
+from desktop_app.core.text import Label, phrase
+from desktop_app.exchange.cell_text import read_text, read_whole, tidy, write_text
+from desktop_app.exchange.reading import parse_json
+from desktop_app.exchange.vocabulary import Vocabulary, bare
+
+_NOTHING = frozenset({"-", "–", "—", "none", "aucun", "aucune", "rien"})
+_SEPARATOR = re.compile(r"[,;|\n]")
+
+
+class CellType:
+    """Plain text. Any value that a subtype can't write plainly goes as JSON."""
+
+    def read(self, cell: str) -> Any:
+        return read_text(cell)
+
+    def write(self, value: Any) -> str:
+        return write_text(value or "")
+
+
+class Structured(CellType):
+    """JSON, for what has no plainer form."""
+
+    def read(self, cell: str) -> Any:
+        text = read_text(cell)
+        return parse_json(text) if text[:1] in '[{"' or text == "null" else self.parse(text)
+
+    def write(self, value: Any) -> str:
+        with suppress(Refusal):
+            text = self.show(value) if value is not None else ""
+            cell = text if type(value) is int else write_text(text)
+            if cell and self.read(cell) == value:
+                return cell
+        return json.dumps(value, ensure_ascii=False)
+
+    def parse(self, text: str) -> Any:
+        return text
+
+    def show(self, value: Any) -> str:
+        return value if isinstance(value, str) else ""
+
+
+class Whole(Structured):
+    def parse(self, text: str) -> int:
+        return read_whole(text)
+
+    def show(self, value: int) -> str:
+        return str(value)
+
+
+class Word(Structured):
+    """One of a few values, each with its id and its names."""
+
+    def __init__(self, entries: Sequence[tuple[str, Sequence[Label], Any]]) -> None:
+        self._entries = entries
+        self.vocabulary = Vocabulary(entries)
+
+    def parse(self, text: str) -> Any:
+        return self.vocabulary.find(text)
+
+    def show(self, value: Any) -> str:
+        return next((self.vocabulary.word_for(key) for key, _, one in self._entries if one == value), "")
+
+
+def yes_or_no() -> Word:
+    yes: list[Label] = [phrase("yes"), "oui", "true", "vrai", "y", "o", "x", "1"]
+    return Word([("yes", yes, True), ("no", [phrase("no"), "non", "false", "faux", "n", "0"], False)])
+
+
+class Gear(Word):
+    """An item of the library. The GM's own wins over a built-in one of the same name."""
+
+    def __init__(self, model: type[Item], library: Mapping[str, Item]) -> None:
+        builtins = model.builtins()
+        own = {bare(item.name) for key, item in library.items() if key not in builtins}
+        items = {**builtins, **library}
+        super().__init__([(key, [item.label], item.model_dump(mode="json")) for key, item in items.items()])
+        self._own = Vocabulary(entry for entry in self._entries if entry[0] not in builtins) if own else None
+        self._builtins = builtins
+
+    def parse(self, text: str) -> Any:
+        if self._own and text not in self._builtins and text in self._own:
+            return self._own.find(text)
+        return None if is_nothing(text) and text not in self.vocabulary else super().parse(text)
+
+    def show(self, value: Any) -> str:
+        """Only what every campaign knows goes by name, so that the file stands alone."""
+        builtin = self._builtins.get(value["id"])
+        return super().show(value) if builtin and builtin.model_dump(mode="json") == value else ""
+
+
+class Ranked(Structured):
+    """A name and a figure, such as "Riding 3"."""
+
+    def __init__(self, name_key: str, figure_key: str) -> None:
+        self._name, self._figure = name_key, figure_key
+
+    def parse(self, text: str) -> dict[str, Any]:
+        words = text.replace(":", " ").split()
+        if len(words) > 1 and words[-1][-1].isdecimal():
+            return {self._name: " ".join(words[:-1]), self._figure: read_whole(words[-1])}
+        return {self._name: text}
+
+    def show(self, value: dict[str, Any]) -> str:
+        return f"{value[self._name]} {value[self._figure]}"
+
+
+class Many(Structured):
+    def __init__(self, each: Structured) -> None:
+        self._each = each
+
+    def read(self, cell: str) -> list[Any]:
+        value = super().read(cell)
+        return value if isinstance(value, list) else [] if value is None else [value]
+
+    def parse(self, text: str) -> list[Any]:
+        known = isinstance(self._each, Word) and text in self._each.vocabulary
+        if is_nothing(text) and not known:
+            return []
+        parts = [text] if known else _SEPARATOR.split(text, maxsplit=limits.LIST_LENGTH + 1)
+        return [self._each.parse(tidy(part)) for part in parts if tidy(part)]
+
+    def show(self, value: list[Any]) -> str:
+        return ", ".join(map(self._each.show, value))
+
+
+def is_nothing(text: str) -> bool:
+    return text.casefold() in _NOTHING

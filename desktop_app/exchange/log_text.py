@@ -1,0 +1,50 @@
+"""A fight's log as plain text and as Markdown."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.scores import Figure, spell_out
+from desktop_app.core.text import Label, Name, render
+
+_MARKDOWN_SIGNS = re.compile(r"([\\`*_\[\]<>#|~&$]|^[-+=]|(?<=^\d)[.)])")
+
+
+def explained(detail: Label | Figure) -> str:
+    if isinstance(detail, Figure):
+        return f"{detail.label} {detail} = {spell_out(detail.score)}"
+    return str(detail)
+
+
+def plain_lines(entries: Iterable[LogEntry]) -> Iterator[str]:
+    for index, entry in enumerate(entries):
+        if entry.kind in (Kind.ROUND, Kind.END):
+            yield f"\n{entry.text}" if index else str(entry.text)
+        else:
+            yield f"  {entry.text}"
+            yield from (f"      {explained(detail)}" for detail in entry.details)
+
+
+def markdown(title: str, entries: Iterable[LogEntry], *, secrets: bool) -> str:
+    """Without `secrets`, it holds only what the players' screen may show."""
+    lines = [f"# {_escaped(title)}", ""]
+    for entry in entries:
+        text = render(entry.text if secrets else entry.public, _marked)
+        if not text:
+            continue
+        if entry.kind == Kind.ROUND:
+            lines += [*([""] if lines[-1] else []), f"## {text}", ""]
+        else:
+            lines.append(f"- {text}")
+            if secrets:
+                lines += [f"  - {_escaped(explained(detail))}" for detail in entry.details]
+    return "\n".join(lines) + "\n"
+
+
+def _marked(piece: Any) -> str:
+    return f"**{_escaped(piece.text)}**" if isinstance(piece, Name) else _escaped(str(piece))
+
+
+def _escaped(text: str) -> str:
+    return "  \n  ".join(_MARKDOWN_SIGNS.sub(r"\\\1", line) for line in text.splitlines())
