@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from desktop_app.core.text import Label, tr
@@ -37,3 +38,12 @@ class Refusal(ValueError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.faults))
+
+
+@contextmanager
+def placed(*place: Label) -> Iterator[None]:
+    """Say where the faults of any refusal raised inside are."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise refusal.within(*place) from None

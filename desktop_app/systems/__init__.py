@@ -14,6 +14,14 @@ _PACKAGES = {
     "ethorydwen": "ethorydwen",
     "indecises": "indecises",
 }
+# For lists, which should not have to import a game to name it.
+SHORT_TITLES = {
+    "3d10": "3d10",
+    "bloodlust": "Bloodlust",
+    "escapades": "Escapades",
+    "ethorydwen": "Ethorydwen",
+    "indecises": "Terres Indécises",
+}
 SYSTEMS = tuple(_PACKAGES)
 MAIN_SYSTEM = SYSTEMS[0]
 

@@ -3,7 +3,7 @@
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.fields import Option
 from desktop_app.core.fight.combat import ScriptedDice
 from desktop_app.core.table import Table
@@ -104,11 +104,9 @@ def script_dice(declaration: dict[str, Any], rules: Rules) -> ScriptedDice:
     answers: ScriptedDice = {}
     for key, purpose in (("dice", ROLL), ("test_die", BREAK_FREE), ("resist_die", RESIST)):
         written = declaration.pop(key, None)
-        try:
+        with placed(key):
             if purpose == ROLL:
                 answers |= written_dice(written, purpose, 3, rules)
             else:
                 answers |= written_dice([written], purpose, 1, rules)
-        except Refusal as refusal:
-            raise refusal.within(key) from None
     return answers

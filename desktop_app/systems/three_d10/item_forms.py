@@ -1,26 +1,15 @@
 """The library's forms for weapons, shields and armours."""
 
-from collections.abc import Iterator
-
-from desktop_app.core import limits
-from desktop_app.core.blocks import Grid, Paragraph
 from desktop_app.core.fields import (
     Choice,
     Choices,
-    Entry,
     Field,
-    Gear,
     Number,
     Option,
-    Rank,
-    Rows,
-    Section,
-    SheetForm,
     Text,
 )
 from desktop_app.core.game import ItemKind
-from desktop_app.core.scores import Figure, Origin, Term, Tone, total
-from desktop_app.core.text import Label, Phrase, phrase
+from desktop_app.core.text import Label, phrase
 from desktop_app.systems.three_d10.gear import (
     MELEE_FAMILIES,
     SHOOTING_FAMILIES,
@@ -28,21 +17,10 @@ from desktop_app.systems.three_d10.gear import (
     Armour,
     Shield,
     Weapon,
-    absorbed,
 )
-from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.sheet import (
     SKILL_NAMES,
-    STAT_NAMES,
-    TOP_SKILL,
-    TOP_SPECIAL,
-    Sheet,
-    cap,
-    linked_skill,
-    needs,
 )
-from desktop_app.systems.three_d10.specials import ATTACK, SPECIALS
-from desktop_app.systems.three_d10.totals import totals_with
 
 
 def _figure(item: Weapon | Shield | Armour, key: str, label: Label, low: int = -99, high: int = 99) -> Number:

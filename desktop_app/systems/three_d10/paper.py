@@ -16,7 +16,7 @@ from desktop_app.core.blocks import (
     Track,
 )
 from desktop_app.core.game import Paper
-from desktop_app.core.scores import Figure, Origin, Term, total
+from desktop_app.core.scores import Figure, Term, total
 from desktop_app.core.text import Label, phrase, signed
 from desktop_app.systems.three_d10.gear import TRAITS, Weapon
 from desktop_app.systems.three_d10.house_rules import Rules

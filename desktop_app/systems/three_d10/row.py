@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from desktop_app.core.fields import Choice, Choices, Field, Number, Option, Order, Toggle
+from desktop_app.core.fields import Choice, Choices, Field, Option, Order, Toggle
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.fight.conditions import DISTANT
 from desktop_app.core.fight.targets import target_options
@@ -18,18 +18,15 @@ from desktop_app.systems.three_d10.sheet import SKILL_NAMES, rank_with
 from desktop_app.systems.three_d10.specials import SPECIALS
 from desktop_app.systems.three_d10.state import (
     ATT,
-    BLINDED,
     DEF,
     DODGE,
     INIT,
-    MUTILATED,
     PARRY,
     SCORE_NAMES,
     Action,
     Declaration,
     Fight,
     Fighter,
-    Scene,
     declared_weapon,
     defence_of,
     has_usable_shield,
@@ -190,7 +187,8 @@ def amend(fight: Fight, fighter: Fighter, declaration: Declaration, key: str, va
         return _aimed(declaration, value)
     if key == "special":
         return _with_special(fight, fighter, declaration, value)
-    return declaration._replace(**{key: tuple(value) if isinstance(value, list) else value})
+    change: dict[str, Any] = {key: tuple(value) if isinstance(value, list) else value}
+    return declaration._replace(**change)
 
 
 def caption(fight: Fight, fighter: Fighter) -> Label:

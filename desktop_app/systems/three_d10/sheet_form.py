@@ -5,26 +5,18 @@ from collections.abc import Iterator
 from desktop_app.core import limits
 from desktop_app.core.blocks import Grid, Paragraph
 from desktop_app.core.fields import (
-    Choice,
-    Choices,
     Entry,
-    Field,
     Gear,
     Number,
-    Option,
     Rank,
     Rows,
     Section,
     SheetForm,
     Text,
 )
-from desktop_app.core.game import ItemKind
 from desktop_app.core.scores import Figure, Origin, Term, Tone, total
 from desktop_app.core.text import Label, Phrase, phrase
 from desktop_app.systems.three_d10.gear import (
-    MELEE_FAMILIES,
-    SHOOTING_FAMILIES,
-    TRAITS,
     Armour,
     Shield,
     Weapon,

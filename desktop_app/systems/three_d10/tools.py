@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, field_validator
 
 from desktop_app.core.blocks import Block, Paragraph, Tiles
-from desktop_app.core.errors import Refusal
+from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.fields import Choice, Dice, Entry, Number, Option, Order, Text, Toggle
 from desktop_app.core.scores import Figure, Origin, Score, Term, total
 from desktop_app.core.table import AnswerTable, Table
@@ -77,14 +77,14 @@ def score_of(die: int, skill: int) -> Score:
 
 def _run_test(test: SkillTest, bench: Bench, table: Table) -> Outcome:
     rules, amount, difficulty = bench.rules, len(test.priority), test.against(bench.rules)
-    try:
+    with placed("dice"):
         written = written_dice(test.dice, ROLL, amount, rules)
-    except Refusal as refusal:
-        raise refusal.within("dice") from None
     dice = roll(
         AnswerTable({("", *key): reply for key, reply in written.items()}, table), "", ROLL, amount, rules
     )
-    scores = {aim: score_of(die.value, test.skill) for aim, die in zip(test.priority, dice, strict=True)}
+    scores: dict[str, Score] = {
+        aim: score_of(die.value, test.skill) for aim, die in zip(test.priority, dice, strict=True)
+    }
     success, critical = scores[SECURE].value >= difficulty, any(die.critical for die in dice)
     grades = {aim: grade(score.value, difficulty, rules) for aim, score in scores.items() if aim != SECURE}
     verdict = phrase("Success against {difficulty}.") if success else phrase("Failure against {difficulty}.")

@@ -1,0 +1,34 @@
+"""A game's blocks as lines for a terminal."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from desktop_app.core.blocks import Block, Grid, Paragraph, Pips, Tiles, Track
+from desktop_app.core.scores import ORIGIN_NAMES, Origin
+from desktop_app.core.text import render, tr
+from desktop_app.exchange.log_text import explained
+
+
+def block_lines(blocks: Iterable[Block]) -> Iterator[str]:
+    for block in blocks:
+        match block:
+            case Paragraph(text, title, origin):
+                line = tr("{place}: {message}", place=title, message=text) if title else str(text)
+                yield line if origin == Origin.SOURCE else f"{line} [{ORIGIN_NAMES[origin]}]"
+            case Tiles(figures):
+                yield from map(explained, figures)
+            case Grid(headings, rows):
+                yield from aligned([row for row in (headings, *rows) if row])
+            case Pips(lines):
+                yield from aligned([(line.label, line.value) for line in lines])
+            case Track(label, boxes, ticked):
+                yield f"{label} {ticked}/{boxes}"
+
+
+def aligned(rows: Sequence[Sequence[object]]) -> Iterator[str]:
+    cells = [[render(cell) for cell in row] for row in rows]
+    widths = [
+        max(len(row[column]) for row in cells if column < len(row))
+        for column in range(max(map(len, cells), default=0))
+    ]
+    for row in cells:
+        yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=False)).rstrip()

@@ -1,0 +1,144 @@
+"""Playing a fight script, round by round."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any, NamedTuple
+
+from desktop_app.core.errors import Fault, Refusal, placed
+from desktop_app.core.fight import rounds
+from desktop_app.core.fight.combat import Combat, ScriptedDice
+from desktop_app.core.fight.conditions import GONE
+from desktop_app.core.fight.dice_log import dice_entries
+from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.table import AnswerTable, Key, Reply, SeededTable, accepts
+from desktop_app.core.text import Label, phrase
+from desktop_app.core.validation import brief, parse, unknown
+from desktop_app.exchange.scripts import Script
+
+
+class Played(NamedTuple):
+    rounds: list[dict[str, Any]]  # as `fight --json` prints them
+    log: list[LogEntry]
+    fight: Fight
+
+
+def play_script(script: Script, random: Random) -> Played:
+    combat, fight = script.game.combat, script.opening(logged=True)
+    reports = []
+    with placed(script.source):
+        for declared in script.rounds:
+            if fight.round > 1:
+                script.rule(fight)
+            if fight.ended:
+                break
+            with placed(_round_place(fight)):
+                reports.append(_play_round(combat, fight, declare(combat, fight, declared), random))
+    rounds.announce_end(fight)
+    return Played(reports, fight.log or [], fight)
+
+
+def first_declarations(script: Script) -> Fight:
+    """The fight once everyone has declared for the first round."""
+    fight = script.opening()
+    with placed(script.source):
+        if not script.rounds:
+            raise Refusal(phrase("must have at least {min_length} entries", min_length=1), "rounds")
+        with placed(_round_place(fight)):
+            declare(script.game.combat, fight, script.rounds[0])
+    return fight
+
+
+def _round_place(fight: Fight) -> Label:
+    return phrase("round {number}", number=fight.round)
+
+
+def declare(combat: Combat, fight: Fight, declared: Mapping[str, dict[str, Any]]) -> dict[Key, Reply]:
+    """Take up a round's declarations, and give the dice that came with them."""
+    rounds.declare_all(combat, fight)
+    replies: dict[Key, Reply] = {}
+    faults = [
+        Fault(phrase("has no declaration"), (fighter.name,))
+        for fighter in fight.present()
+        if fighter.id not in declared and not fighter.tactic
+    ]
+    for name, data in declared.items():
+        if name not in fight.fighters:
+            faults.append(Fault(unknown(name, fight.fighters)))
+            continue
+        try:
+            dice = _declare_one(combat, fight, fight.fighters[name], dict(data))
+            replies |= {(name, *key): reply for key, reply in dice.items()}
+        except Refusal as refusal:
+            faults += refusal.within(name).faults
+    if faults:
+        raise Refusal.of(faults)
+    return replies
+
+
+def _declare_one(combat: Combat, fight: Fight, fighter: Fighter, data: dict[str, Any]) -> ScriptedDice:
+    if not fighter.present:
+        raise Refusal(phrase("is not in the fight, and can't declare"))
+    dice = combat.script_dice(data, fight.rules) if combat.script_dice else _dice_by_purpose(combat, data)
+    declaration = parse(combat.declaration, data)
+    if combat.script_defaults:
+        declaration = combat.script_defaults(fight, fighter, declaration)
+    if faults := [Fault(fault) for fault in combat.faults(fight, fighter, declaration)]:
+        raise Refusal.of(faults)
+    fight.declarations[fighter.id] = declaration
+    return dice
+
+
+def _dice_by_purpose(combat: Combat, data: dict[str, Any]) -> ScriptedDice:
+    with placed("dice"):
+        by_purpose = parse(dict[str, Any], data.pop("dice", None) or {})
+        dice: ScriptedDice = {}
+        for purpose, given in by_purpose.items():
+            if purpose.partition(":")[0] not in combat.purposes:
+                raise Refusal(unknown(purpose, combat.purposes))
+            for die, reply in enumerate(given if isinstance(given, list) else [given]):
+                if reply is not None:
+                    dice[purpose, die] = 100 if reply == "00" else reply
+    return dice
+
+
+def _play_round(combat: Combat, fight: Fight, replies: dict[Key, Reply], random: Random) -> dict[str, Any]:
+    table = AnswerTable(replies, SeededTable(random))
+    rounds.begin(combat, fight)
+    log = fight.log or []
+    start = len(log)
+    rounds.enter(combat, fight, table)
+    scores = {fighter.name: combat.report(fight, fighter) for fighter in fight.present()}
+    while rounds.act(combat, fight, table):
+        pass
+    _refuse_impossible(table, replies)
+    log[start:start] = dice_entries(combat, fight, table, table.asked, replies)
+    blows = [
+        {"by": entry.actors[0], "at": entry.actors[1], **entry.facts}
+        for entry in log[start:]
+        if entry.kind == Kind.BLOW
+    ]
+    rounds.close(combat, fight)
+    after = {fighter.name: _after(combat, fight, fighter) for fighter in fight.fighters.values()}
+    return {"scores": scores, "blows": blows, "after": after}
+
+
+def _refuse_impossible(table: AnswerTable, replies: Mapping[Key, Reply]) -> None:
+    for key, reply in replies.items():
+        question = table.asked.get(key)
+        if question and not accepts(question, reply):
+            message = (
+                phrase("a face is from 1 to {sides}, not {value}", sides=question.sides, value=brief(reply))
+                if question.sides
+                else unknown(reply, [option.id for option in question.options if not option.why_not])
+            )
+            raise Refusal(message, key[0], f"dice.{key[1]}")
+
+
+def _after(combat: Combat, fight: Fight, fighter: Fighter) -> dict[str, Any]:
+    vitality = combat.vitality(fighter.sheet, fight.rules)
+    health = (
+        {"wounds": fighter.wounds} if vitality.counts_wounds else {"health": vitality.full - fighter.wounds}
+    )
+    conditions = sorted(fighter.conditions & GONE or fighter.conditions)
+    return {**health, "conditions": conditions, **(combat.report_status(fight, fighter) or {})}

@@ -1,0 +1,150 @@
+"""Reading a fight script. A fighter's name is its id."""
+
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field
+
+from desktop_app.core import limits
+from desktop_app.core.errors import Fault, Refusal, placed
+from desktop_app.core.fight.rounds import new_fight
+from desktop_app.core.fight.rulings import (
+    RULINGS,
+    Arrive,
+    Correction,
+    Redeclare,
+    Refresh,
+    Ruling,
+    apply_ruling,
+)
+from desktop_app.core.fight.state import BY_HAND, Fight, Fighter
+from desktop_app.core.game import Game
+from desktop_app.core.text import Label, phrase
+from desktop_app.core.validation import Line, Model, Several, Title, Whole, parse, unknown
+from desktop_app.exchange.character_files import character_from
+from desktop_app.exchange.reading import read_json, source_name
+from desktop_app.systems import load_game
+
+RoundNumber = Annotated[Whole, Field(ge=1, le=limits.ROUNDS)]
+
+_SCRIPTED_RULINGS = {
+    word: kind for word, kind in RULINGS.items() if kind not in (Arrive, Correction, Redeclare, Refresh)
+}
+
+
+class _Combatant(Model):
+    side: Title
+    character: dict[str, Any]
+    round: RoundNumber = 1
+    tactic: Line = BY_HAND
+    conditions: Several[str] = ()
+
+
+class _Written(Model):
+    about: Any = None
+    system: str
+    scene: dict[str, Any] | None = None
+    rules: dict[str, Any] | None = None
+    combatants: Annotated[tuple[_Combatant, ...], Field(min_length=1, max_length=limits.FIGHTERS)]
+    rounds: Annotated[tuple[dict[str, dict[str, Any]], ...], Field(max_length=limits.ROUNDS)] = ()
+    rulings: Annotated[tuple[dict[str, Any], ...], Field(max_length=limits.SPREADSHEET_ROWS)] = ()
+
+
+class Script(NamedTuple):
+    source: Label
+    game: Game
+    rules: Any
+    scene: Any
+    fighters: tuple[tuple[int, Fighter], ...]  # each with the round in which it arrives
+    rulings: tuple[tuple[int, Ruling], ...]  # each with the round before which it is made
+    rounds: tuple[dict[str, dict[str, Any]], ...]
+
+    def opening(self, *, everyone: bool = False, logged: bool = False) -> Fight:
+        """The fight before its first declarations; with `everyone`, the late arrivals are in it too."""
+        fighters = [fighter for arrival, fighter in self.fighters if everyone or arrival == 1]
+        fight = new_fight(self.game.combat, self.rules, self.scene, fighters).fork(logged=logged)
+        with placed(self.source):
+            self.rule(fight)
+        return fight
+
+    def rule(self, fight: Fight) -> None:
+        """Bring in this round's arrivals, and make its rulings."""
+        arrivals = [
+            fighter
+            for arrival, fighter in self.fighters
+            if arrival == fight.round and fighter.id not in fight.fighters
+        ]
+        if arrivals:
+            apply_ruling(self.game.combat, fight, Arrive(fighters=tuple(arrivals)))
+        for index, (number, ruling) in enumerate(self.rulings):
+            if number == fight.round:
+                with placed(f"rulings.{index}"):
+                    apply_ruling(self.game.combat, fight, ruling)
+
+
+def read_script(source: Path | str) -> Script:
+    return script_from(read_json(source), source_name(source))
+
+
+def script_from(data: Any, source: Label = "script") -> Script:
+    with placed(source):
+        written = parse(_Written, data)
+        game = load_game(written.system)
+        with placed("rules"):
+            rules = parse(game.rules, written.rules or {})
+        with placed("scene"):
+            scene = parse(game.combat.scene, written.scene or {})
+        fighters = _fighters(game, rules, written)
+        rulings = []
+        for index, entry in enumerate(written.rulings):
+            with placed(f"rulings.{index}"):
+                rulings.append(_ruling(entry, written))
+    return Script(source, game, rules, scene, fighters, tuple(rulings), written.rounds)
+
+
+def _fighters(game: Game, rules: Any, written: _Written) -> tuple[tuple[int, Fighter], ...]:
+    fighters: dict[str, tuple[int, Fighter]] = {}
+    faults: list[Fault] = []
+    for index, combatant in enumerate(written.combatants):
+        try:
+            fighter = _fighter(game, rules, combatant)
+            if fighter.id in fighters:
+                raise Refusal(phrase("two combatants are called “{name}”", name=fighter.name))
+            fighters[fighter.id] = combatant.round, fighter
+        except Refusal as refusal:
+            faults += refusal.within(f"combatants.{index}").faults
+    if faults:
+        raise Refusal.of(faults)
+    return tuple(fighters.values())
+
+
+def _fighter(game: Game, rules: Any, combatant: _Combatant) -> Fighter:
+    combat, data = game.combat, combatant.character
+    with placed("character"):
+        sheet = character_from(data) if "format" in data else parse(game.sheets.model, data)
+        if sheet.system != game.id:
+            raise Refusal(phrase("must be “{system}”, like the script's", system=game.id), "system")
+    if combatant.tactic not in (BY_HAND, *combat.tactics):
+        raise Refusal(unknown(combatant.tactic, combat.tactics), "tactic")
+    fighter = combat.enlist(sheet.name, sheet.name, combatant.side, sheet, rules)._replace(
+        tactic=combatant.tactic
+    )
+    alone: Fight = Fight(rules, combat.scene(), {fighter.id: fighter})
+    for condition in combatant.conditions:
+        parse(RULINGS["condition"], {"fighter": fighter.id, "condition": condition}).apply(combat, alone)
+        combat.settle(alone)
+    return alone.fighters[fighter.id]
+
+
+def _ruling(entry: dict[str, Any], written: _Written) -> tuple[int, Ruling]:
+    data = dict(entry)
+    word = data.pop("do", None)
+    if word is None:
+        raise Refusal(phrase("is missing"), "do")
+    if not isinstance(word, str) or word not in _SCRIPTED_RULINGS:
+        raise Refusal(unknown(word, _SCRIPTED_RULINGS), "do")
+    with placed("round"):
+        number: int = parse(RoundNumber, data.pop("round", 1))  # type: ignore[arg-type]
+        if number > (last := max(1, len(written.rounds))):
+            raise Refusal(phrase("must be at most {le}, not {value}", le=last, value=number))
+    return number, parse(_SCRIPTED_RULINGS[word], data)
