@@ -144,7 +144,7 @@ def _ruling(entry: dict[str, Any], written: _Written) -> tuple[int, Ruling]:
     if not isinstance(word, str) or word not in _SCRIPTED_RULINGS:
         raise Refusal(unknown(word, _SCRIPTED_RULINGS), "do")
     with placed("round"):
-        number: int = parse(RoundNumber, data.pop("round", 1))  # type: ignore[arg-type]
+        number: int = parse(RoundNumber, data.pop("round", 1))
         if number > (last := max(1, len(written.rounds))):
             raise Refusal(phrase("must be at most {le}, not {value}", le=last, value=number))
     return number, parse(_SCRIPTED_RULINGS[word], data)
