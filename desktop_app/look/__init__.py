@@ -1,0 +1,1 @@
+"""Fonts, icons and colours: what the windows and the printed pages have in common."""

@@ -1,0 +1,1 @@
+"""Forms drawn from the fields and blocks that a game describes."""

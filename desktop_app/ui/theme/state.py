@@ -1,0 +1,77 @@
+"""The theme in force. Widgets read it as they paint, so that a change needs only a repaint."""
+
+from functools import cache
+from typing import Literal, TypeAlias
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics
+
+from desktop_app.look.fonts import SANS, SERIF, load_fonts
+from desktop_app.look.palette import LIGHT, Palette
+
+Ink: TypeAlias = str  # a colour's name in the palette, or a Tone
+Role: TypeAlias = Literal["body", "strong", "small", "label", "heading", "title", "name", "figure"]
+
+# Family, size in pixels at 100%, and whether it is bold.
+TYPE_SCALE: dict[Role, tuple[str, int, bool]] = {
+    "body": (SANS, 14, False),
+    "strong": (SANS, 15, True),
+    "small": (SANS, 12, False),
+    "label": (SANS, 12, True),
+    "heading": (SERIF, 12, True),
+    "title": (SERIF, 21, True),
+    "name": (SERIF, 26, True),
+    "figure": (SANS, 21, True),
+}
+
+
+class Theme(QObject):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.palette = LIGHT
+        self.scale = 1.0
+
+
+@cache
+def theme() -> Theme:
+    return Theme()
+
+
+def colours() -> Palette:
+    return theme().palette
+
+
+def colour(ink: Ink, opacity: float = 1.0) -> QColor:
+    result = QColor(colours().named(ink))
+    result.setAlphaF(opacity)
+    return result
+
+
+def px(length: float) -> int:
+    """A length that grows with the text size."""
+    return round(length * theme().scale)
+
+
+def font(role: Role = "body") -> QFont:
+    return QFont(_font(role, theme().scale))
+
+
+def metrics(role: Role = "body") -> QFontMetrics:
+    return QFontMetrics(_font(role, theme().scale))
+
+
+@cache
+def _font(role: Role, scale: float) -> QFont:
+    load_fonts()
+    family, size, bold = TYPE_SCALE[role]
+    result = QFont(family)
+    result.setPixelSize(round(size * scale))
+    result.setBold(bold)
+    # Full hinting spaces these typefaces unevenly at small sizes.
+    result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    if role == "heading":
+        result.setCapitalization(QFont.Capitalization.AllUppercase)
+        result.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 0.8 * scale)
+    return result

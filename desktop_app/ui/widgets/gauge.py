@@ -1,0 +1,57 @@
+"""What is left of someone's health, at a glance."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from desktop_app.core.fight.combat import Vitality
+from desktop_app.core.text import tr
+from desktop_app.ui.theme import colour, px
+from desktop_app.ui.widgets.painting import paint_box, paint_text, text_width
+
+
+class WoundGauge(QWidget):
+    """Segments that empty as wounds come, and the figures. `zoom` is for a screen read from afar."""
+
+    def __init__(self, bar_width: int = 86, zoom: float = 1) -> None:
+        super().__init__()
+        self._bar_width, self._zoom = bar_width, zoom
+        self._wounds, self._vitality = 0, Vitality(1)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def show_wounds(self, wounds: int, vitality: Vitality) -> None:
+        if self.accessibleName() and (wounds, vitality) == (self._wounds, self._vitality):
+            return
+        self._wounds, self._vitality = wounds, vitality
+        if vitality.counts_wounds:
+            name = tr("Wounds: {taken} of {full}", taken=wounds, full=vitality.full)
+        else:
+            name = tr("Health: {left} of {full}", left=self._left(), full=vitality.full)
+        self.setAccessibleName(name)
+        self.setToolTip(name)
+        self.updateGeometry()
+        self.update()
+
+    def text(self) -> str:
+        return f"{self._wounds if self._vitality.counts_wounds else self._left()}/{self._vitality.full}"
+
+    def sizeHint(self) -> QSize:
+        widest = text_width(f"{max(self._vitality.full, self._wounds)}/{self._vitality.full}", "small")
+        return QSize(px(self._bar_width + 8) + widest, px(16)) * self._zoom
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        segments, share = max(1, self._vitality.segments), self._left() / max(1, self._vitality.full)
+        step, height = (px(self._bar_width) + 2) / segments, self.height() / self._zoom
+        ink = colour("good" if share > 0.5 else "initiative" if share > 0.25 else "attack")
+        with QPainter(self) as painter:
+            painter.scale(self._zoom, self._zoom)
+            for index in range(segments):
+                area = QRectF(index * step, (height - px(7)) // 2, step - 2, px(7))
+                paint_box(painter, area, colour("line"), radius=2)
+                if (filled := min(1.0, share * segments - index)) > 1e-9:
+                    area.setWidth(max(2.0, area.width() * filled))
+                    paint_box(painter, area, ink, radius=2)
+            paint_text(painter, QRectF(px(self._bar_width + 8), 0, px(200), height), self.text(), "small")
+
+    def _left(self) -> int:
+        return max(0, self._vitality.full - self._wounds)

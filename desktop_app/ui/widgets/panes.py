@@ -1,0 +1,88 @@
+"""Surfaces, and short ways to lay things out on them."""
+
+from typing import Literal, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
+
+from desktop_app.core.text import Label
+from desktop_app.ui.widgets.labels import Heading
+
+GAP = 10  # between panes, and around them
+
+_Box = TypeVar("_Box", bound=QBoxLayout)
+
+
+class Pane(QFrame):
+    """A rounded surface. Its content goes in `body`, under the heading."""
+
+    def __init__(self, title: Label = "", kind: Literal["true", "well", "notice", "alert"] = "true") -> None:
+        super().__init__()
+        self.setProperty("pane", kind)
+        self.heading = Heading()
+        self.body = column(self.heading)
+        self.body.setContentsMargins(12, 10, 12, 10)
+        self.setLayout(self.body)
+        self.set_title(title)
+
+    def set_title(self, title: Label) -> None:
+        self.heading.setText(str(title))
+        self.heading.setVisible(bool(title))
+        self.setAccessibleName(str(title))
+
+
+class Bar(QFrame):
+    """A strip along the top or the bottom of a window. Its content goes in `row`."""
+
+    def __init__(self, edge: Literal["top", "bottom"] = "top") -> None:
+        super().__init__()
+        self.setProperty("bar", edge)
+        self.row = row(spacing=8)
+        self.row.setContentsMargins(14, 7, 14, 7)
+        self.setLayout(self.row)
+
+
+def row(*parts: QWidget | QLayout | None, spacing: int = 6, margin: int = 0) -> QHBoxLayout:
+    """Side by side; None takes up the spare room."""
+    return _fill(QHBoxLayout(), parts, spacing, margin)
+
+
+def column(*parts: QWidget | QLayout | None, spacing: int = 6, margin: int = 0) -> QVBoxLayout:
+    """One under the other; None takes up the spare room."""
+    return _fill(QVBoxLayout(), parts, spacing, margin)
+
+
+def _fill(box: _Box, parts: tuple[QWidget | QLayout | None, ...], spacing: int, margin: int) -> _Box:
+    box.setSpacing(spacing)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        else:
+            box.addWidget(part)
+    return box
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    """A see-through area that scrolls only when its content can't fit."""
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    content.setProperty("scrolled", True)
+    area.setWidget(content)
+    return area
+
+
+def discard(widget: QWidget) -> None:
+    """Take a widget away, even from inside one of its own signals."""
+    widget.blockSignals(True)
+    widget.hide()
+    widget.deleteLater()

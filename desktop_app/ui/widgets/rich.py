@@ -1,0 +1,63 @@
+"""Labels as rich text. Everything is escaped, so that a name such as `<b>` stays a name."""
+
+from html import escape
+
+from desktop_app.core.scores import ORIGIN_NAMES, Figure, Origin, Tone
+from desktop_app.core.text import Name, render
+from desktop_app.ui.theme import Ink, colours, px
+
+_FIGURE = "figure:"
+
+
+class Markup:
+    """Sets names in bold and figures in their tone. Each figure is a link, to find it under the mouse."""
+
+    def __init__(self) -> None:
+        self._figures: list[Figure] = []
+
+    def html(self, label: object) -> str:
+        return render(label, self._piece)
+
+    def figure_at(self, href: str) -> Figure | None:
+        return self._figures[int(href.removeprefix(_FIGURE))] if href.startswith(_FIGURE) else None
+
+    def _piece(self, piece: object) -> str:
+        text = escape(str(piece)).replace("\n", "<br>")
+        if isinstance(piece, Name):
+            return f"<b>{text}</b>"
+        if not isinstance(piece, Figure):
+            return text
+        self._figures.append(piece)
+        return link(f"{_FIGURE}{len(self._figures) - 1}", f"<b>{text}</b>", piece.tone)
+
+
+def rich(label: object) -> str:
+    return Markup().html(label)
+
+
+def link(href: str, html: str, ink: Ink = Tone.PLAIN) -> str:
+    return f'<a href="{escape(href)}" style="color:{colours().named(ink)}; text-decoration:none">{html}</a>'
+
+
+def aside(html: str) -> str:
+    return f'<span style="color:{colours().dim}; font-size:{px(12)}px">{html}</span>'
+
+
+def origin_html(origin: Origin) -> str:
+    """A mark to follow some text. What the author says needs none."""
+    return "" if origin == Origin.SOURCE else " " + aside(f"[{rich(ORIGIN_NAMES[origin])}]")
+
+
+def tooltip(*labels: object) -> str:
+    """A tool tip with a line for each label that is not empty."""
+    lines = [html for label in labels if (html := rich(label))]
+    if not lines:
+        return ""
+    # Qt wraps rich tips very narrowly, even short ones.
+    short = all(len(render(label)) < 60 for label in labels)
+    return f'<qt><p style="white-space:{"pre" if short else "normal"}">{"<br>".join(lines)}</p></qt>'
+
+
+def unmnemonic(text: object) -> str:
+    """Text for a button, a tab or a menu, where a lone & would vanish."""
+    return str(text).replace("&", "&&")

@@ -1,0 +1,27 @@
+"""Asking for a topic of the rules reference, from anywhere. The main window answers."""
+
+from functools import cache
+
+from PySide6.QtCore import QObject, Signal
+
+
+class TopicRequests(QObject):
+    asked = Signal(str, str)  # a game's id and a topic's
+
+
+@cache
+def topic_requests() -> TopicRequests:
+    return TopicRequests()
+
+
+def set_game(widget: QObject, system: str) -> None:
+    """Say which game the topics of this widget, and of all inside it, belong to."""
+    widget.setProperty("game", system)
+
+
+def open_topic(widget: QObject, topic: str) -> None:
+    owner: QObject | None = widget
+    while owner is not None and not owner.property("game"):
+        owner = owner.parent()
+    if owner is not None and topic:
+        topic_requests().asked.emit(owner.property("game"), topic)
