@@ -1,0 +1,47 @@
+"""Bloodlust, 1st edition, with the Flocons de Sang errata."""
+
+from desktop_app.core.game import Game, Paper, Sheets
+from desktop_app.core.text import phrase
+from desktop_app.systems.bloodlust import creation, paper
+from desktop_app.systems.bloodlust.fight.combat import COMBAT
+from desktop_app.systems.bloodlust.item_forms import ITEM_KINDS
+from desktop_app.systems.bloodlust.names import SYSTEM
+from desktop_app.systems.bloodlust.reference import reference
+from desktop_app.systems.bloodlust.rules import Rules
+from desktop_app.systems.bloodlust.rules_form import rules_form
+from desktop_app.systems.bloodlust.sheet import Sheet
+from desktop_app.systems.bloodlust.sheet_form import sheet_form
+from desktop_app.systems.bloodlust.tools import TOOLS
+from desktop_app.systems.bloodlust.totals import headline
+
+GAME = Game(
+    id=SYSTEM,
+    title="Bloodlust",
+    credit=phrase(
+        "Bloodlust, 1st edition, is the work of its authors, as are the errata of Flocons de Sang. The base "
+        "figures come from the fan module los-brutos/csb-bloodlust-classique, and are not checked against "
+        "the book."
+    ),
+    pitch=phrase(
+        "Bearers of god-weapons: choose an option against your opponent's, and roll under on a d100."
+    ),
+    rules=Rules,
+    rules_form=rules_form,
+    reference=reference,
+    items=ITEM_KINDS,
+    sheets=Sheets(
+        model=Sheet,
+        form=sheet_form,
+        totals=headline,
+        cost=creation.cost,
+        random=creation.random_sheet,
+        scaled=creation.scaled,
+        rest=creation.rest,
+        follow=creation.follow,
+        warnings=creation.warnings,
+        starting=creation.starting,
+    ),
+    combat=COMBAT,
+    paper=Paper(sheet=paper.sheet_panels, blank=paper.blank_panels, card=paper.card_panels),
+    tools=TOOLS,
+)

@@ -1,0 +1,121 @@
+"""A sheet's life outside fights: its cost, random and scaled characters, edits and rest."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from desktop_app.core.building import Raise, nudged, spend
+from desktop_app.core.scores import Origin, Score, Term, total
+from desktop_app.core.text import Phrase, phrase
+from desktop_app.core.validation import parse
+from desktop_app.systems.bloodlust import skills
+from desktop_app.systems.bloodlust.care import HOURS_A_DAY
+from desktop_app.systems.bloodlust.names import ATTACKS, DEFENCES, PEOPLES, POWERS
+from desktop_app.systems.bloodlust.riding import cannot_ride
+from desktop_app.systems.bloodlust.rules import Rules, default_tables
+from desktop_app.systems.bloodlust.sheet import DEFAULT_PEOPLE, Sheet
+
+USUAL_POINTS = 250  # for a random character, when the GM has set no budget
+USUAL_TOP_STAT = 20
+# By favourite attack: the weapons, the shield and the armour to pick from.
+_KITS: dict[str, tuple[tuple[str, str | None, str], ...]] = {
+    "brutal": (
+        ("two_handed_axe", None, "studded_leather"),
+        ("battle_axe", "shield", "mail"),
+        ("mace", "targe", "mail"),
+    ),
+    "normal": (("bastard_sword", "shield", "mail"), ("lance", None, "studded_leather")),
+    "quick": (("long_sword", "main_gauche", "leather"), ("short_sword", None, "leather")),
+    "feint": (("long_sword", "targe", "studded_leather"), ("short_sword", "main_gauche", "leather")),
+}
+
+
+def cost(sheet: Sheet, rules: Rules) -> Score:
+    above_usual = sum(value for _, value in sheet.stats) - sum(rules.people_stats[sheet.people].values())
+    points = sum(value for _, value in sheet.skills) + sum(skill.points for skill in sheet.other_skills)
+    return total(
+        Term(phrase("Characteristics"), above_usual * rules.stat_cost, Origin.HOUSE),
+        Term(phrase("Skills"), points * rules.skill_cost, Origin.HOUSE),
+        Term(phrase("Powers"), sheet.power_count * rules.power_cost, Origin.HOUSE),
+    )
+
+
+def starting(rules: Rules) -> dict[str, Any]:
+    return {"stats": dict(rules.people_stats[DEFAULT_PEOPLE])}
+
+
+def random_sheet(name: str, rules: Rules, random: Random) -> Sheet:
+    budget = rules.budget or USUAL_POINTS
+    people = random.choice(list(PEOPLES))
+    [attack] = random.choices(ATTACKS, [1 + rules.people_skills[people][each] ** 2 for each in ATTACKS])
+    weapon, shield, armour = random.choice(_KITS[attack])
+    missile = random.choice(("bow", "sling", "javelin", "crossbow"))
+    shoots = random.random() < 0.4
+    powers = [power for power in POWERS if attack == "quick" or power == "offensive_combination"]
+    data = {
+        "name": name,
+        "people": people,
+        "stats": rules.people_stats[people],
+        "weapons": [weapon, missile if shoots else "poniard"],
+        "shield": shield,
+        "armour": armour,
+        "god_weapon": {
+            "weapon": weapon,
+            "powers": [random.choice(powers)] if 4 * rules.power_cost <= budget else [],
+        },
+    }
+    talents = [*random.sample(list(skills.GENERAL_SKILLS), 3), *(["shot"] if shoots else [])]
+    raises = [
+        Raise(f"skills.{attack}", 45, 5, 10),
+        Raise(f"skills.{random.choice([each for each in ATTACKS if each != attack])}", 30, 5, 3),
+        Raise(f"skills.{'parry' if shield else random.choice(DEFENCES)}", 40, 5, 6),
+        *(Raise(f"skills.{skill}", 40, 5, 3) for skill in talents),
+        Raise(f"stats.{skills.SKILLS[attack].stat}", 18, weight=3),
+        Raise("stats.endurance", 18, weight=2),
+        Raise("stats.speed", 18),
+    ]
+    return spend(parse(Sheet, data), raises, lambda sheet: cost(sheet, rules).value <= budget, random)
+
+
+def scaled(sheet: Sheet, step: int) -> Sheet:
+    shifts = {f"skills.{skill}": 15 * step for skill in skills.COMBAT_SKILLS}
+    shifts |= {"stats.strength": 2 * step, "stats.endurance": 2 * step, "stats.speed": step}
+    return nudged(sheet, {**shifts, "prestige": sheet.prestige // 2 * step})
+
+
+def rest(sheet: Sheet, rules: Rules, days: int) -> Sheet:
+    """Whoever wakes from a coma has a convalescent's health, and all of it once the convalescence ends."""
+    if sheet.dead:
+        return sheet
+    recovery = sheet.recovery
+    coma = max(0, recovery.coma_hours - days * HOURS_A_DAY)
+    left = max(0, recovery.days - days)
+    if coma:
+        wounds = sheet.wounds
+    elif recovery.coma_hours or (recovery.days and not left):
+        wounds = 0
+    else:
+        wounds = max(0, sheet.wounds - days * rules.healing)
+    after = {"coma_hours": coma, "days": left, "comfort": recovery.comfort if left else "none"}
+    return parse(Sheet, {**sheet.model_dump(), "wounds": wounds, "recovery": after})
+
+
+def follow(data: dict[str, Any], path: str) -> tuple[dict[str, Any], tuple[Phrase, ...]]:
+    usual = default_tables()["people_stats"]
+    if path == "people" and data["stats"] in usual.values() and str(data["people"]) in usual:
+        notice = phrase("The characteristics are now those of this people.")
+        return {**data, "stats": usual[data["people"]]}, (notice,)
+    if path == "recovery.coma_hours" and data["recovery"].get("coma_hours") == 0 and data["wounds"]:
+        return {**data, "wounds": 0}, (phrase("The coma is over, so the wounds are cleared."),)
+    return data, ()
+
+
+def warnings(sheet: Sheet, rules: Rules) -> Iterator[Phrase]:
+    if sheet.god_weapon.weapon and sheet.god_place is None:
+        yield phrase("The god-weapon is not among the weapons, so its powers do nothing.")
+    if (animal := sheet.mount.animal) and rules.riding[sheet.people][animal] is None:
+        yield cannot_ride(sheet.people, animal)
+    if sheet.recovery.coma_hours and sheet.wounds < skills.health(sheet, rules).value:
+        yield phrase("A coma is noted, but health is above 0: this character will still fight.")
+    if sheet.role == "player" and any(value > USUAL_TOP_STAT for _, value in sheet.stats):
+        yield phrase("A characteristic above 20 is more than human.")

@@ -1,0 +1,1 @@
+"""A turn of Bloodlust, in its five phases."""

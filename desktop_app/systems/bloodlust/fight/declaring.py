@@ -1,0 +1,184 @@
+"""What may be declared, and the nearest legal declaration to one that may not."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from desktop_app.core.fight.conditions import DISTANT
+from desktop_app.core.fight.targets import pick_target, target_fault
+from desktop_app.core.text import Phrase, phrase
+from desktop_app.core.validation import unknown
+from desktop_app.systems.bloodlust.fight.stance import arms_of, has_power, takes_both_hands
+from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighter, Held
+from desktop_app.systems.bloodlust.gear import Weapon, is_lance, is_missile
+from desktop_app.systems.bloodlust.names import ATTACKS, DEFENCES
+
+
+def strikes(declared: Declaration) -> bool:
+    return declared.option in ATTACKS or declared.second_option in ATTACKS
+
+
+def weapon_fault(fighter: Fighter, held: Held, option: str) -> Phrase | None:
+    arms = arms_of(fighter.sheet)
+    if held not in arms:
+        return unknown(held, map(str, arms))
+    arm = arms[held]
+    if option != "shot":
+        for_melee = option in ("dodge", "none") or not is_missile(arm)
+        return None if for_melee else phrase("{weapon} can only shoot", weapon=arm.label)
+    if not isinstance(arm, Weapon) or not arm.missile:
+        return phrase("a shot needs a missile weapon or a shooting power")
+    if arm.reload and fighter.status.reloading:
+        return phrase("{weapon} is being reloaded", weapon=arm.label)
+    return None
+
+
+def weapon_for(fighter: Fighter, option: str, wanted: Held) -> Held | None:
+    """The weapon wanted if it suits the option, else the first that does."""
+    if weapon_fault(fighter, wanted, option) is None:
+        return wanted
+    suited = (held for held in arms_of(fighter.sheet) if weapon_fault(fighter, held, option) is None)
+    return next(suited, None)
+
+
+def second_weapon_fault(fight: Fight, fighter: Fighter, declared: Declaration, held: Held) -> Phrase | None:
+    if declared.option == "shot":
+        return phrase("a shooter has no other option")
+    if declared.option == "none":
+        return phrase("the main hand needs an option first")
+    if fault := weapon_fault(fighter, held, "parry") or weapon_fault(fighter, declared.weapon, "parry"):
+        return fault
+    if held == declared.weapon:
+        return phrase("that weapon is in the main hand")
+    arms = arms_of(fighter.sheet)
+    for arm in (arms[declared.weapon], arms[held]):
+        if takes_both_hands(arm, fighter.sheet, fight.rules, mounted=fighter.status.mounted):
+            return phrase("{weapon} takes both hands", weapon=arm.label)
+    return None
+
+
+def second_option_fault(declared: Declaration, option: str | None) -> Phrase | None:
+    if option in ATTACKS and declared.option in ATTACKS and option != declared.option:
+        return phrase("all of a turn's attacks use one option")
+    return None
+
+
+def combination_fault(fighter: Fighter, declared: Declaration) -> Phrase | None:
+    hands = ((declared.weapon, declared.option), (declared.second_weapon, declared.second_option))
+    for held, option in hands:
+        if option in ATTACKS and has_power(fighter.sheet, held, "offensive_combination"):
+            return None
+    return phrase("it needs an attack with a god-weapon that has Offensive combination")
+
+
+def charge_fault(fighter: Fighter, declared: Declaration) -> Phrase | None:
+    arm = arms_of(fighter.sheet).get(declared.weapon)
+    if declared.option not in ATTACKS or not arm or not is_lance(arm):
+        return phrase("a charge needs an attack with a lance")
+    if declared.opponent == fighter.status.engaged:
+        return phrase("a charge needs a run-up, and these two are already at blows")
+    return None
+
+
+def _opponent_fault(fight: Fight, fighter: Fighter, declared: Declaration) -> Phrase | None:
+    if len(declared.targets) > 1:
+        return phrase("a fighter chooses one opponent")
+    if declared.targets:
+        return target_fault(fight, fighter, declared.opponent, melee=strikes(declared))
+    return phrase("an attack needs an opponent") if strikes(declared) or declared.option == "shot" else None
+
+
+def _second_hand_fault(fight: Fight, fighter: Fighter, declared: Declaration) -> Phrase | None:
+    if declared.second_option is None and declared.second_weapon is None:
+        return None
+    if declared.second_option is None or declared.second_weapon is None:
+        return phrase("the other hand needs both a weapon and an option")
+    fault = second_weapon_fault(fight, fighter, declared, declared.second_weapon)
+    return fault or second_option_fault(declared, declared.second_option)
+
+
+def faults(fight: Fight, fighter: Fighter, declared: Declaration) -> Iterator[Phrase]:
+    found = (
+        weapon_fault(fighter, declared.weapon, declared.option),
+        _opponent_fault(fight, fighter, declared),
+        _second_hand_fault(fight, fighter, declared),
+        combination_fault(fighter, declared) if declared.combination else None,
+        charge_fault(fighter, declared) if declared.move == "charge" else None,
+    )
+    return filter(None, found)
+
+
+def mend(fight: Fight, fighter: Fighter, declared: Declaration) -> Declaration:
+    if not any(faults(fight, fighter, declared)):
+        return declared
+    if weapon_for(fighter, declared.option, declared.weapon) is None:
+        declared = declared._replace(option="dodge")
+    declared = _with_second_hand(fight, fighter, _with_weapon(fighter, declared))
+    if _opponent_fault(fight, fighter, declared):
+        declared = _with_opponent(fight, fighter, declared)
+    if declared.combination and combination_fault(fighter, declared):
+        declared = declared._replace(combination=None)
+    if declared.move == "charge" and charge_fault(fighter, declared):
+        declared = declared._replace(move="stay")
+    return declared
+
+
+def _with_weapon(fighter: Fighter, declared: Declaration) -> Declaration:
+    held = weapon_for(fighter, declared.option, declared.weapon)
+    return declared._replace(weapon="fist" if held is None else held)
+
+
+def _with_second_hand(fight: Fight, fighter: Fighter, declared: Declaration) -> Declaration:
+    if declared.option in ATTACKS and declared.second_option in ATTACKS:
+        declared = declared._replace(second_option=declared.option)
+    if declared.second_option:
+        for held in (declared.second_weapon, *arms_of(fighter.sheet)):
+            if held is not None and not second_weapon_fault(fight, fighter, declared, held):
+                return declared._replace(second_weapon=held)
+    return declared._replace(second_option=None, second_weapon=None)
+
+
+def _with_opponent(fight: Fight, fighter: Fighter, declared: Declaration) -> Declaration:
+    first = declared._replace(targets=declared.targets[:1])
+    if first.targets and not _opponent_fault(fight, fighter, first):
+        return first
+    if foe := pick_target(fight, fighter, melee=strikes(declared)):
+        return declared._replace(targets=(foe.id,))
+    foe = pick_target(fight, fighter, melee=False)
+    option = declared.option if declared.option in DEFENCES else "dodge"
+    closing = foe and DISTANT in fighter.conditions | foe.conditions and declared.move != "break_off"
+    return declared._replace(
+        option=option,
+        targets=(foe.id,) if foe else (),
+        second_option=None,
+        second_weapon=None,
+        move="move" if closing else declared.move,
+    )
+
+
+def amend(_fight: Fight, fighter: Fighter, declared: Declaration, key: str, value: Any) -> Declaration:
+    """The field that was set prevails, and the others follow it."""
+    if key == "opponent":
+        return declared._replace(targets=(value,) if value else ())
+    declared = declared._replace(**{key: value})
+    if key == "weapon" and value in (arms := arms_of(fighter.sheet)):
+        if is_missile(arms[value]):
+            return declared._replace(option="shot")
+        if declared.option == "shot":
+            return declared._replace(option="normal")
+    if key == "second_weapon":
+        option = declared.option if declared.option in ATTACKS else "parry"
+        return declared._replace(second_option=None if value is None else declared.second_option or option)
+    return declared
+
+
+def script_defaults(fight: Fight, fighter: Fighter, declared: Declaration) -> Declaration:
+    """A script may leave out the weapons, and the opponent where there is only one foe."""
+    if declared.weapon == 0:
+        declared = _with_weapon(fighter, declared)
+    if declared.second_option and declared.second_weapon is None:
+        held = _with_second_hand(fight, fighter, declared).second_weapon
+        declared = declared._replace(second_weapon="fist" if held is None else held)
+    foes = fight.foes_of(fighter)
+    if not declared.targets and len(foes) == 1:
+        return declared._replace(targets=(foes[0].id,))
+    return declared

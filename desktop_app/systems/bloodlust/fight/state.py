@@ -1,0 +1,61 @@
+"""What a fight keeps about a fighter."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from desktop_app.core.fight import state
+from desktop_app.core.validation import Model
+from desktop_app.systems.bloodlust.ladder import Ladder
+from desktop_app.systems.bloodlust.names import CombatSkill, Defence, Melee, Place, Range
+from desktop_app.systems.bloodlust.rules import Rules
+from desktop_app.systems.bloodlust.sheet import Sheet
+
+# A place in the sheet's weapons; else "shield", "fist", or "power" for the god-weapon's shooting power.
+Held: TypeAlias = int | str
+Move = Literal["stay", "move", "charge", "break_off"]
+Guard = Literal["ask", "share", "stack"]
+
+SHOTS, MOVES, ACTIONS, RETREATS = 2, 3, 4, 5  # the phases, after that of choosing
+
+
+class Scene(Model):
+    """Nothing in the rules depends on the scene."""
+
+
+class Declaration(NamedTuple):
+    option: Literal[CombatSkill, "none"] = "normal"
+    targets: tuple[str, ...] = ()  # the chosen opponent
+    weapon: Held = 0
+    second_option: Melee | None = None
+    second_weapon: Held | None = None
+    combination: Defence | None = None
+    guard: Guard = "ask"
+    move: Move = "stay"
+    range: Range = "medium"
+    aim: Place | None = None
+
+    @property
+    def opponent(self) -> str:
+        return self.targets[0] if self.targets else ""
+
+
+class Status(NamedTuple):
+    mounted: bool = False
+    carried: int = 0  # initiative, from an attack lost last turn
+    reloading: int = 0  # turns before it can shoot again, this one included
+    engaged: str = ""  # whom it struck at last turn
+    attackers: tuple[str, ...] = ()
+    wounders: tuple[str, ...] = ()
+    last_wound: Place = "torso"
+
+
+class Turn(NamedTuple):
+    initiative: int
+    ladder: Ladder
+    spent: tuple[tuple[str, int], ...] = ()  # the defences used, by their dice
+    target: str = ""  # whom its attacks go to, once its opponent has fallen
+    lost: bool = False  # its first attack did not happen
+    reload: int = 0  # what its shot costs in turns
+
+
+Fighter: TypeAlias = state.Fighter[Sheet, Status]
+Fight: TypeAlias = state.Fight[Sheet, Status, Declaration, Turn, Scene, Rules]

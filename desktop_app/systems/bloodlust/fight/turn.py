@@ -1,0 +1,101 @@
+"""The course of a turn: shots, moves, actions down the initiative ladder, and those who break off."""
+
+from collections.abc import Iterator, Sequence
+
+from desktop_app.core.fight.conditions import DISTANT, FLED, SURPRISED
+from desktop_app.core.fight.state import Slot
+from desktop_app.core.table import Table
+from desktop_app.core.text import phrase
+from desktop_app.systems.bloodlust import d100
+from desktop_app.systems.bloodlust.fight import blows, figures, telling
+from desktop_app.systems.bloodlust.fight.stance import stance_of
+from desktop_app.systems.bloodlust.fight.state import ACTIONS, MOVES, RETREATS, SHOTS, Fight, Fighter, Turn
+from desktop_app.systems.bloodlust.gear import Weapon
+from desktop_app.systems.bloodlust.ladder import CARRIED_BONUS
+
+
+def enter(fight: Fight, _table: Table, fighter_ids: Sequence[str]) -> list[Slot]:
+    return [slot for fighter_id in fighter_ids for slot in slots_of(fight, fight.fighters[fighter_id])]
+
+
+def slots_of(fight: Fight, fighter: Fighter) -> Iterator[Slot]:
+    """Initiative takes no die. An attack's tag is its number, from 1; a move has none."""
+    stance = stance_of(fight, fighter)
+    initiative = figures.initiative(fight, fighter, stance)
+    ladder = figures.ladder_of(fight, fighter, stance, initiative.value)
+    so_far = fight.turns.get(fighter.id) or Turn(initiative.value, ladder)
+    fight.turns[fighter.id] = so_far._replace(initiative=initiative.value, ladder=ladder, target="")
+    if fight.log is not None:
+        telling.tell_plan(fight, fighter, stance, initiative, ladder)
+
+    stage = SHOTS if stance.shoots else ACTIONS
+    # A change of mind does not let a shooter strike as well, nor the reverse.
+    if not any(slot.fighter == fighter.id and slot.tag and slot.stage != stage for slot in fight.played):
+        for number, rank in enumerate(ladder.at, 1):
+            yield Slot(fighter.id, rank, stage, str(number))
+    move = fight.declarations[fighter.id].move
+    if move != "stay" and SURPRISED not in fighter.conditions:
+        yield Slot(fighter.id, fighter.sheet.stats.speed, RETREATS if move == "break_off" else MOVES)
+
+
+def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
+    if not slots[0].tag:
+        for slot in slots:
+            _move(fight, fight.fighters[slot.fighter])
+        return
+    attempts = [each for each in table.each(slots, lambda slot: _attempt(fight, table, slot)) if each]
+    attempts = blows.guarded(fight, table, attempts)
+    for blow in table.each(attempts, lambda attempt: blows.strike(fight, table, attempt)):
+        attacker, arm = blow.attempt.attacker, blow.attempt.use.arm
+        if isinstance(arm, Weapon) and arm.missile:
+            fight.turns[attacker.id] = fight.turns[attacker.id]._replace(reload=arm.reload)
+        fell = blows.land(fight, blow)
+        if fight.log is not None:
+            telling.tell_blow(fight, blow, fell=fell)
+
+
+def _attempt(fight: Fight, table: Table, slot: Slot) -> blows.Attempt | None:
+    use = blows.attack_of(fight, slot)
+    target = use and blows.find_target(fight, table, slot)
+    if not use or not target:
+        return None
+    attacker, turn = fight.fighters[slot.fighter], fight.turns[slot.fighter]
+    if chance := turn.ladder.lost_chance:
+        face = table.face(attacker.id, "delay", d100.SIDES)
+        if face <= chance:
+            fight.turns[attacker.id] = turn._replace(lost=True)
+            telling.tell_lost(fight, attacker, face, chance)
+            return None
+    return blows.Attempt(slot, attacker, target, use)
+
+
+def _move(fight: Fight, fighter: Fighter) -> None:
+    declared = fight.declarations[fighter.id]
+    opponent = fight.fighters.get(declared.opponent)
+    if SURPRISED in fighter.conditions:
+        return
+    if declared.move == "break_off":
+        fight.give(fighter.id, FLED)
+        text = phrase("{name} breaks off and leaves the fight.")
+    elif declared.move == "charge":
+        text = phrase("{name} charges.")
+    elif opponent and declared.option != "shot" and DISTANT in fighter.conditions | opponent.conditions:
+        fight.lift(fighter.id, DISTANT)
+        fight.lift(opponent.id, DISTANT)
+        text = phrase("{name} closes the distance.")
+    else:
+        text = phrase("{name} moves.")
+    telling.tell_event(fight, fighter, text)
+
+
+def close(fight: Fight) -> None:
+    struck = {slot.fighter for slot in fight.played if slot.stage == ACTIONS}
+    for fighter_id, turn in fight.turns.items():
+        status, declared = fight.fighters[fighter_id].status, fight.declarations.get(fighter_id)
+        engaged = (turn.target or declared.opponent) if declared and fighter_id in struck else ""
+        status = status._replace(
+            carried=CARRIED_BONUS if turn.lost or turn.ladder.cancelled else 0,
+            reloading=max(turn.reload, status.reloading - 1),
+            engaged=engaged,
+        )
+        fight.update(fighter_id, status=status)

@@ -1,0 +1,193 @@
+"""Printed pages: a sheet to fight from, a blank one, and a foe's card."""
+
+from collections.abc import Iterator
+
+from desktop_app.core.blocks import Block, Cell, Grid, Lines, Panel, Paragraph, Tiles, Track
+from desktop_app.core.scores import Figure, Origin, total
+from desktop_app.core.text import Label, phrase, signed
+from desktop_app.systems.bloodlust import damage, grids, names, skills, totals
+from desktop_app.systems.bloodlust.fight.stance import SHIELD_PARRY, SHOOTING_POWER, arms_of
+from desktop_app.systems.bloodlust.gear import Arm, fist, is_missile
+from desktop_app.systems.bloodlust.names import ATTACKS, LETTERS, NOTHING, OPTIONS, STATS, Letter, per_cent
+from desktop_app.systems.bloodlust.reference import LOCATION_RULES, roll_rule
+from desktop_app.systems.bloodlust.rules import Rules
+from desktop_app.systems.bloodlust.sheet import Sheet
+from desktop_app.systems.bloodlust.skills import GENERAL_SKILLS, SKILLS
+
+_WEAPON, _WEAPONS, _SKILL = phrase("Weapon"), phrase("Weapons"), phrase("Skill")
+_GOD_WEAPON = phrase("God-weapon")
+_ATTACK_HEADINGS = (_WEAPON, names.INIT, *(OPTIONS[option] for option in (*ATTACKS, "shot", "parry")))
+_BLANK_HEALTH = 40
+_BLANK_LETTERS = LETTERS[3:11]
+
+
+def _arms(sheet: Sheet) -> list[Arm]:
+    """Twin weapons share a line, and the fist shows only for someone with nothing better."""
+    arms = [arm for held, arm in arms_of(sheet).items() if held not in ("shield", "fist")]
+    arms = [arm for place, arm in enumerate(arms) if arm not in arms[:place]]
+    return [*arms, fist()] if all(map(is_missile, arms)) else arms
+
+
+def _attack_cell(sheet: Sheet, arm: Arm, option: str, rules: Rules) -> Cell:
+    if option not in totals.attack_options(arm):
+        return NOTHING
+    chance = totals.chance_with(sheet, arm, option, rules)
+    letter = damage.letter_of(totals.rank_with(sheet, arm, option, rules))
+    return chance._replace(text=phrase("{chance} {letter}", chance=chance.text, letter=letter))
+
+
+def _attack_row(sheet: Sheet, arm: Arm, rules: Rules) -> tuple[Cell, ...]:
+    return (
+        arm.label,
+        totals.initiative_with(sheet, arm, "shot" if is_missile(arm) else "normal"),
+        *(_attack_cell(sheet, arm, option, rules) for option in (*ATTACKS, "shot")),
+        NOTHING if is_missile(arm) else totals.chance_with(sheet, arm, "parry", rules),
+    )
+
+
+def _letters(sheet: Sheet, arms: list[Arm], rules: Rules) -> list[Letter]:
+    """Every letter that these weapons can strike with, criticals included."""
+    ranks = {
+        totals.rank_with(sheet, arm, option, rules, critical=critical).value
+        for arm in arms
+        for option in totals.attack_options(arm)
+        for critical in (False, True)
+    }
+    return list(LETTERS[min(ranks) - 1 : max(ranks)])
+
+
+def _health(sheet: Sheet, rules: Rules) -> Track:
+    full = skills.health(sheet, rules).value
+    return Track(phrase("Health {full}", full=full), full, min(sheet.wounds, full))
+
+
+def _cover(sheet: Sheet, rules: Rules) -> Label:
+    if not rules.located_armour:
+        return str(damage.protection(sheet, "torso", rules).amount)
+    zones = {names.ZONE_OF[place]: damage.protection(sheet, place, rules).amount for place in names.PLACES}
+    parts = (phrase("{name} {value}", name=names.ZONES[zone], value=value) for zone, value in zones.items())
+    return phrase("{options}", options=tuple(parts))
+
+
+def _defences(sheet: Sheet, rules: Rules) -> list[Figure]:
+    figures = [totals.chance_with(sheet, fist(), "dodge", rules)]
+    if sheet.shield:
+        figures.append(totals.extra_parry(sheet, sheet.shield, rules))
+    return figures
+
+
+def _powers(sheet: Sheet) -> Iterator[Paragraph]:
+    god = sheet.god_weapon
+    for power in dict.fromkeys(god.powers):
+        yield Paragraph(names.POWER_HINTS[power], names.POWERS[power])
+    if god.shot:
+        yield Paragraph(phrase("Damage {letter}.", letter=god.shot), SHOOTING_POWER)
+    if god.other_powers:
+        yield Paragraph(god.other_powers)
+
+
+def _person(sheet: Sheet, rules: Rules) -> Iterator[Block]:
+    """Whatever the character has of a god-weapon, a mount, scars and a convalescence."""
+    worn = tuple(item.label for item in (sheet.armour, sheet.helmet) if item)
+    if worn:
+        yield Paragraph(phrase("{name} ({detail})", name=worn, detail=_cover(sheet, rules)), names.ARMOUR)
+    if (place := sheet.god_place) is not None:
+        name: Label = sheet.weapons[place].label
+        if sheet.god_weapon.name:
+            name = phrase("{name} ({detail})", name=sheet.god_weapon.name, detail=name)
+        yield Paragraph(name, _GOD_WEAPON)
+        yield from _powers(sheet)
+    if sheet.mount.animal:
+        yield Paragraph(names.ANIMALS[sheet.mount.animal], phrase("Mount"))
+    for scar in sheet.scars:
+        yield Paragraph(scar.effect, phrase("Scar: {place}", place=names.PLACES[scar.location]))
+    if sheet.recovery.days:
+        yield Paragraph(phrase("%n day(s)", "", sheet.recovery.days), phrase("Convalescence"))
+
+
+def _in_pairs(headings: tuple[Label, Label], lines: list[tuple[Cell, Cell]], blank_rows: int = 0) -> Grid:
+    half = (len(lines) + 1) // 2
+    right = [*lines[half:], ("", "")]
+    rows = tuple((*left, *right[place]) for place, left in enumerate(lines[:half]))
+    return Grid((*headings, *headings), rows, blank_rows=blank_rows)
+
+
+def _rule_panels(rules: Rules, letters: list[Letter]) -> tuple[Panel, ...]:
+    against = phrase("+20% against a shooter, or a fighter who chose another opponent.")
+    reading = phrase("A critical moves the letter by {letters}.", letters=signed(rules.critical_letters))
+    where: Block = grids.location_grid(rules)
+    if rules.location != "d10":
+        spans = grids.location_spans(rules).items()
+        parts = (phrase("{name} {value}", name=names.PLACES[place], value=span) for place, span in spans)
+        where = Paragraph(phrase("{options}", options=tuple(parts)))
+    return (
+        Panel(grids.OPTION_TABLE, (grids.option_grid(rules), Paragraph(against, aside=True))),
+        Panel(names.DAMAGE, (grids.damage_grid(rules, letters), Paragraph(reading, aside=True))),
+        Panel(names.LOCATION, (where, Paragraph(LOCATION_RULES[rules.location], aside=True))),
+    )
+
+
+def _reminders(rules: Rules) -> tuple[Paragraph, ...]:
+    text = phrase(
+        "Each attack shows its chance and its damage letter. Initiative: brutal −5, quick +5, each further "
+        "attack −5. Two weapons: −25% and −50%."
+    )
+    return Paragraph(text, aside=True), roll_rule(rules)._replace(aside=True, origin=Origin.SOURCE)
+
+
+def sheet_panels(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
+    stats = [
+        Figure(label, total(*skills.stat_terms(sheet, stat, rules)), text=str(getattr(sheet.stats, stat)))
+        for stat, label in STATS.items()
+    ]
+    tiles = Tiles((*stats, *_defences(sheet, rules), Figure(names.PRESTIGE, skills.prestige(sheet))))
+    arms = _arms(sheet)
+    rows = tuple(_attack_row(sheet, arm, rules) for arm in (*arms, sheet.shield) if arm)
+    lines: list[tuple[Cell, Cell]] = [
+        (skill.label, per_cent(skills.skill_chance(sheet, key, rules).value))
+        for key, skill in GENERAL_SKILLS.items()
+    ]
+    lines += [
+        (skill.name, per_cent(skills.chance_of(rules, *skills.other_skill_terms(sheet, skill, rules)).value))
+        for skill in sheet.other_skills
+    ]
+    tested = phrase("A characteristic is tested at {times} times its value.", times=rules.stat_test)
+    return (
+        Panel(names.PEOPLES[sheet.people], (tiles, _health(sheet, rules)), wide=True),
+        Panel(_WEAPONS, (Grid(_ATTACK_HEADINGS, rows, blank_rows=1), *_reminders(rules)), wide=True),
+        Panel(phrase("Skills"), (_in_pairs((_SKILL, names.CHANCE), lines, 1), Paragraph(tested, aside=True))),
+        Panel(phrase("Gear and scars"), (*_person(sheet, rules), Lines(2))),
+        *_rule_panels(rules, _letters(sheet, arms, rules)),
+    )
+
+
+def blank_panels(rules: Rules) -> tuple[Panel, ...]:
+    headings = (names.PEOPLE, *STATS.values(), names.ARMOUR, names.PRESTIGE)
+    lines: list[tuple[Cell, Cell]] = [(skill.label, "") for skill in SKILLS.values()]
+    attacks = Grid((*_ATTACK_HEADINGS, SHIELD_PARRY), (), blank_rows=3)
+    return (
+        Panel(
+            phrase("Characteristics"),
+            (Grid(headings, (), blank_rows=1), Track(names.HEALTH, _BLANK_HEALTH)),
+            wide=True,
+        ),
+        Panel(_WEAPONS, (attacks, *_reminders(rules)), wide=True),
+        Panel(phrase("Skills"), (_in_pairs((_SKILL, names.CHANCE), lines, 2),)),
+        Panel(phrase("God-weapon, mount and scars"), (Lines(5),)),
+        *_rule_panels(rules, list(_BLANK_LETTERS)),
+    )
+
+
+def card_panels(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
+    arms = _arms(sheet)
+    melee = [arm for arm in arms if not is_missile(arm)]
+    rows = tuple((*row[:-2], row[-1]) for row in (_attack_row(sheet, arm, rules) for arm in melee))
+    blocks: list[Block] = [_health(sheet, rules), Grid((*_ATTACK_HEADINGS[:-2], _ATTACK_HEADINGS[-1]), rows)]
+    figures: list[tuple[Label, Cell]] = [(figure.label, figure) for figure in _defences(sheet, rules)]
+    figures += [(arm.label, _attack_cell(sheet, arm, "shot", rules)) for arm in arms if is_missile(arm)]
+    figures += [(STATS["speed"], sheet.stats.speed), (names.ARMOUR, _cover(sheet, rules))]
+    parts = tuple(phrase("{name} {value}", name=label, value=value) for label, value in figures)
+    blocks.append(Paragraph(phrase("{options}", options=parts)))
+    if sheet.god_place is not None:
+        blocks += _powers(sheet)
+    return (Panel("", (*blocks, grids.damage_grid(rules, _letters(sheet, arms, rules)))),)

@@ -1,0 +1,204 @@
+"""The rules, in our own words and with the campaign's figures."""
+
+from collections.abc import Iterator
+
+from desktop_app.core.blocks import Block, Grid, Paragraph, Topic
+from desktop_app.core.scores import Origin
+from desktop_app.core.text import Label, Phrase, phrase, signed
+from desktop_app.systems.bloodlust import grids, names
+from desktop_app.systems.bloodlust.care import scar_prestige
+from desktop_app.systems.bloodlust.rules import Rules
+from desktop_app.systems.bloodlust.skills import SKILLS
+
+SECONDARY, RULING, HOUSE = Origin.SECONDARY, Origin.RULING, Origin.HOUSE
+
+LOCATION_RULES = {
+    "swapped": phrase("Swap the digits of the attack roll. A quick attacker chooses the place."),
+    "d100": phrase("Roll a second d100. A quick attacker chooses the place."),
+    "d10": phrase("Roll a d10, then a second one. A quick attacker may move each by up to 2."),
+}
+SCAR_PLACES: tuple[names.Place, ...] = ("head", "torso", "abdomen", "right_arm", "right_leg")
+
+
+def roll_rule(rules: Rules) -> Paragraph:
+    text = phrase(
+        "Roll a d100 at or under the chance, which is never below {least}%; 100 always fails. A success "
+        "that ends in 0 is critical. A failure that ends in 1 is a fumble, whose effect the GM gives."
+    )
+    return Paragraph(text.fill(least=rules.least_chance), origin=SECONDARY)
+
+
+def _say(text: Label, origin: Origin = Origin.SOURCE) -> Paragraph:
+    return Paragraph(text, origin=origin)
+
+
+_Entry = tuple[str, Phrase, tuple[Block, ...]]
+
+
+def _character(rules: Rules) -> Iterator[_Entry]:
+    stats = phrase("A characteristic is tested at {times} times its value.", times=rules.stat_test)
+    yield "tests", phrase("Tests"), (roll_rule(rules), _say(stats, SECONDARY), grids.difficulty_grid(rules))
+    sums = phrase(
+        "Health is {times} times Endurance. A skill is its base, the points gained and its characteristic's "
+        "modifier: nothing from 9 to 12, then {step}% more or less for every two points.",
+        times=rules.health_per_endurance,
+        step=rules.stat_step,
+    )
+    base = phrase("Outside combat, a skill's base is {base}%. The list is open.", base=rules.skill_base)
+    lore = phrase("Weapon lore starts at 10% for the bearer of a god-weapon, and at 5% for anyone else.")
+    listed = Grid(
+        (phrase("Skill"), phrase("Characteristic"), phrase("Effect")),
+        tuple((skill.label, names.STATS[skill.stat], skill.hint) for skill in SKILLS.values()),
+        origin=SECONDARY,
+    )
+    yield "skills", phrase("Skills"), (_say(sums, SECONDARY), _say(base, HOUSE), _say(lore), listed)
+    usual = phrase("Each people has its usual characteristics, and its bases in the combat skills.")
+    yield "peoples", phrase("Peoples"), (_say(usual, SECONDARY), *grids.people_grids(rules))
+    mounts = phrase(
+        "On an unfamiliar mount, Riding takes this penalty until 8 hours of travel or an hour of fighting "
+        "have passed. Only a Piorad can ride a chagar."
+    )
+    gadhar = phrase("The source has no row for the Gadhars: they ride as the Alwegs do.")
+    camel = phrase("The source's row for the Batranobans is a cell short: they take no penalty on a camel.")
+    blocks = (_say(mounts), grids.riding_grid(rules), _say(gadhar, HOUSE), _say(camel, RULING))
+    yield "riding", SKILLS["riding"].label, blocks
+
+
+def _turn(rules: Rules) -> Iterator[_Entry]:
+    phases = phrase(
+        "Everyone chooses an option and one opponent. Then come shots, by Speed; moves, by Speed; actions, "
+        "by initiative; and last, by Speed, the moves of those who break off."
+    )
+    no_map = phrase(
+        "There is no map. A move is a note in the log, and closes the distance if the fighter or its "
+        "opponent is at one; blows follow next turn. Breaking off leaves the fight."
+    )
+    instants = phrase(
+        "Equal initiatives act at the same instant. An attack whose target has fallen goes to another foe. "
+        "A surprised fighter has no option and no defence for the turn."
+    )
+    yield "turn", phrase("The turn"), (_say(phases), _say(no_map, HOUSE), _say(instants, HOUSE))
+    chance = phrase("An option's chance is its skill, the weapon's bonus and the figure in this table.")
+    facing = phrase(
+        "An option counts only against the chosen opponent. Anyone else strikes at +20%, as does anyone who "
+        "strikes a shooter. Against several options, take the one that is worst for you."
+    )
+    blocks = (_say(chance, SECONDARY), grids.option_grid(rules), _say(facing))
+    yield "options", grids.OPTION_TABLE, blocks
+    ladder = phrase(
+        "Initiative is Speed, plus the weapon's, −5 for a brutal attack or +5 for a quick one. All of a "
+        "turn's attacks use one option, and each comes 5 lower than the one before. Those that would fall "
+        "below 0 are cancelled, which gives +5 initiative next turn."
+    )
+    high = phrase("At 20 or more, and 10 above every opponent, each weapon makes one more attack.")
+    who = phrase("A fighter's opponents are the one it chose and all those who chose it.")
+    low = phrase(
+        "Below 0, the first attack has a 5% chance per point of not happening. If it is lost, the fighter "
+        "gets +5 initiative next turn."
+    )
+    yield "initiative", names.INITIATIVE, (_say(ladder), _say(high), _say(who, RULING), _say(low))
+    shared = phrase(
+        "A defence works whatever the initiative. With several, share them among attacks or stack them on "
+        "one, before you know whether it hits."
+    )
+    cancels = phrase(
+        "A successful defence cancels the blow. Against anyone but the chosen opponent, it takes no figure "
+        "from the table."
+    )
+    yield "defences", phrase("Defences"), (_say(shared), _say(cancels, HOUSE))
+    alone = phrase("A shooter has no other option. A god-weapon's shooting power is a shot like any other.")
+    moving = phrase(
+        "A moving shooter and a moving target each give {moving}%. A crossbow shoots every third turn.",
+        moving=signed(rules.moving),
+    )
+    cover = phrase("The target can dodge, or parry with a shield. A shot takes no figure from the table.")
+    blocks = (_say(alone), grids.range_grid(rules), _say(moving, SECONDARY))
+    yield "shots", phrase("Shots"), (*blocks, _say(cover, HOUSE))
+
+
+def _arms(rules: Rules) -> Iterator[_Entry]:
+    figures = phrase("A weapon has an initiative, a damage letter, and often a bonus to one option.")
+    lance = phrase("A lance takes both hands on foot, and one in the saddle or with exceptional Strength.")
+    charge = phrase(
+        "Strength is exceptional from {strength}. A charge needs an opponent at whom the fighter did not "
+        "strike last turn. Changing weapons is free.",
+        strength=rules.exceptional_strength,
+    )
+    yield "weapons", phrase("Weapons"), (_say(figures, SECONDARY), _say(lance), _say(charge, HOUSE))
+    two = phrase("An option for each weapon, at −25% for the main hand and −50% for the other.")
+    slower = phrase("The slower weapon's initiative counts; a shield's counts only when it strikes.")
+    yield "two_weapons", phrase("Two weapons"), (_say(two), _say(slower, HOUSE))
+    shield = phrase(
+        "A shield in hand gives one extra parry each turn, at {penalty}%, which is not an option in the "
+        "table. A declared parry uses the shield's bonus if it is the better one.",
+        penalty=signed(rules.shield_parry),
+    )
+    yield "shields", phrase("Shields"), (_say(shield, HOUSE),)
+    powers = tuple(Paragraph(names.POWER_HINTS[key], label) for key, label in names.POWERS.items())
+    others = phrase("Other powers are written on the sheet, and the GM applies them.")
+    yield "powers", phrase("God-weapons"), (*powers, _say(others, HOUSE))
+
+
+def _wounds(rules: Rules) -> Iterator[_Entry]:
+    letters = phrase(
+        "Read the attack roll's units digit on the weapon's letter. The letter moves by {brutal} for a "
+        "brutal attack, {quick} for a quick one, {critical} for a critical and {charge} for a charge with "
+        "a lance; by −1 with Strength {weak} or less, +1 from {strong} and +2 from {mighty}.",
+        brutal=signed(rules.brutal_letters),
+        quick=signed(rules.quick_letters),
+        critical=signed(rules.critical_letters),
+        charge=signed(rules.charge_letters),
+        weak=rules.weak_up_to,
+        strong=rules.strong_from,
+        mighty=rules.mighty_from,
+    )
+    yield "damage", names.DAMAGE, (_say(letters, SECONDARY), grids.damage_grid(rules, names.LETTERS))
+    method = _say(LOCATION_RULES[rules.location], SECONDARY if rules.location == "swapped" else Origin.SOURCE)
+    yield "location", names.LOCATION, (method, grids.location_grid(rules))
+    subtracted = phrase("Armour is subtracted from damage, down to 0.")
+    hampers = phrase(
+        "Armour and helmets hamper some skills. As an option, armour has five values: head, torso, abdomen, "
+        "arms and legs."
+    )
+    head = phrase("With that option, built-in armours leave the head bare, and a helmet covers it.")
+    yield "armour", names.ARMOUR, (_say(subtracted, RULING), _say(hampers), _say(head, HOUSE))
+    coma = phrase(
+        "At 0 health a fighter is in a coma for a tenth of its convalescence, and may keep an after-effect. "
+        "The GM gives both. A convalescent is at −25% and has 1 health."
+    )
+    rest = phrase(
+        "The coma is part of the convalescence. Lesser wounds heal by {healing} a day.", healing=rules.healing
+    )
+    yield "coma", phrase("Coma and care"), (_say(coma), grids.care_grid(), _say(rest, HOUSE))
+    scars = phrase("The scar of an after-effect gives prestige, by its place and by the people.")
+    by_people = Grid(
+        (names.PEOPLE, *(names.ZONES[names.ZONE_OF[place]] for place in SCAR_PLACES)),
+        tuple(
+            (name, *(scar_prestige(people, place).value for place in SCAR_PLACES))
+            for people, name in names.PEOPLES.items()
+        ),
+    )
+    several = phrase(
+        "When several fought one foe, each gets the prestige that it would give alone, divided by the "
+        "number who wounded it, then by 2, rounded down."
+    )
+    yield "prestige", names.PRESTIGE, (_say(scars), by_people, _say(several))
+
+
+def reference(rules: Rules) -> tuple[Topic, ...]:
+    caveat = phrase(
+        "These rules come from the errata, which have cuts. Figures marked “secondary” come from a fan "
+        "module, and are not checked against the book. Correct any table in the house rules."
+    )
+    about: _Entry = "sources", phrase("Where the figures come from"), (_say(caveat, SECONDARY),)
+    chapters = (
+        (phrase("Characters"), (about, *_character(rules))),
+        (phrase("Combat"), _turn(rules)),
+        (phrase("Weapons"), _arms(rules)),
+        (phrase("Wounds"), _wounds(rules)),
+    )
+    return tuple(
+        Topic(topic, title, chapter, blocks)
+        for chapter, entries in chapters
+        for topic, title, blocks in entries
+    )

@@ -1,0 +1,181 @@
+"""Care for someone in a coma or a convalescence. The selected character is the patient."""
+
+from typing import Annotated, Any
+
+from pydantic import Field, model_validator
+
+from desktop_app.core import limits
+from desktop_app.core.blocks import Paragraph
+from desktop_app.core.dice import D100, given_or_rolled
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Choice, Entry, Number, Option
+from desktop_app.core.model_fields import options_of
+from desktop_app.core.scores import Score, Term, divide_up, total
+from desktop_app.core.table import Table
+from desktop_app.core.text import Phrase, phrase
+from desktop_app.core.tools import Bench, Outcome, Tool
+from desktop_app.core.validation import Bonus, Model, parse
+from desktop_app.systems.bloodlust import d100, skills
+from desktop_app.systems.bloodlust.care import (
+    CARES,
+    COMFORT_GIVEN,
+    COMFORTS,
+    HOURS_A_DAY,
+    TENTHS_LEFT,
+    CareId,
+)
+from desktop_app.systems.bloodlust.names import NOTHING, PEOPLES, per_cent
+from desktop_app.systems.bloodlust.rules import TOP_FIGURE, Rules
+from desktop_app.systems.bloodlust.sheet import Sheet
+from desktop_app.systems.bloodlust.skills import SKILLS
+from desktop_app.systems.bloodlust.tools.testing import (
+    difficulty_term,
+    result_blocks,
+    result_odds,
+    roll_field,
+)
+
+_PERIODS = {"revive": "coma_hours", "hasten": "days"}
+_AFTER_EFFECTS = {
+    "none": phrase("No after-effect is kept."),
+    "kept": phrase("The after-effect stays."),
+    "new": phrase("The after-effect stays, and the GM gives a new one."),
+}
+
+
+class CareInput(Model):
+    care: CareId
+    medicine: Bonus | None = None
+    craft: Bonus | None = None  # of the people that this care names
+    roll: D100 | None = None
+    days: Annotated[float, Field(ge=0, le=limits.FIGURE)] = 0
+
+    @model_validator(mode="after")
+    def _has_a_skill(self) -> "CareInput":
+        if self.medicine is None and (self.craft is None or not CARES[self.care].craft):
+            raise Refusal(phrase("is missing"), "medicine")
+        return self
+
+
+def _chance(given: CareInput, rules: Rules) -> Score:
+    """With the better of the two skills, where both can serve."""
+    care = CARES[given.care]
+    ways = [("medicine", given.medicine, care.difficulty)]
+    if care.craft:
+        ways.append(("craft", given.craft, care.craft[1]))
+    chances = (
+        skills.chance_of(rules, Term(SKILLS[skill].label, value), difficulty_term(difficulty, rules))
+        for skill, value, difficulty in ways
+        if value is not None
+    )
+    return max(chances, key=lambda chance: chance.value)
+
+
+def _effect(given: CareInput, result: d100.Result) -> tuple[dict[str, Any], Phrase]:
+    if given.care in _PERIODS:
+        days = given.days * TENTHS_LEFT[result] / 10
+        text = phrase("It now lasts {after} days instead of {before}.", after=days, before=given.days)
+        return {"days": int(days) if days.is_integer() else days}, text
+    if given.care == "ease":
+        comfort = COMFORTS[COMFORT_GIVEN[result]]
+        text = phrase("The patient is at {penalty}, with {health} health.")
+        data = {"penalty": comfort.penalty, "health": comfort.health}
+        return data, text.fill(penalty=per_cent(comfort.penalty), health=comfort.health)
+    kept = {"failure": "kept", "fumble": "new"}.get(result, "none")
+    return {"after_effect": kept}, _AFTER_EFFECTS[kept]
+
+
+def _tended(patient: Sheet, care: CareId, result: d100.Result) -> Sheet:
+    data = patient.model_dump(mode="json")
+    recovery, scars = data["recovery"], data["scars"]
+    if period := _PERIODS.get(care):
+        recovery[period] = min(limits.FIGURE, divide_up(recovery[period] * TENTHS_LEFT[result], 10))
+    elif care == "ease":
+        if recovery["days"]:
+            recovery["comfort"] = COMFORT_GIVEN[result]
+    elif scars and patient.recovery.days:  # Only the wound now healing: an old scar is for life.
+        if result == "fumble":
+            scars.append({"location": scars[-1]["location"]})
+        elif result != "failure":
+            scars.pop()
+    return parse(Sheet, data)
+
+
+def _run(given: CareInput, bench: Bench, table: Table) -> Outcome:
+    chance, roll = _chance(given, bench.rules), given_or_rolled(given.roll, table, d100.SIDES)
+    result = d100.grade(roll, chance.value)
+    data, text = _effect(given, result)
+    outcome = Outcome(
+        {"result": result, **data, "chance": chance.value, "roll": roll}, result_blocks(chance, roll, text)
+    )
+    if bench.sheet and (tended := _tended(bench.sheet, given.care, result)) != bench.sheet:
+        return outcome._replace(
+            sheet=tended, sheet_change=phrase("Write it on {name}'s sheet", name=tended.name)
+        )
+    return outcome
+
+
+def _skill(healer: Sheet, skill: str, rules: Rules) -> int:
+    return total(*skills.skill_terms(healer, skill, rules)).value
+
+
+def _healers(bench: Bench) -> dict[str, Sheet]:
+    """Those who are up and about, the best physician first."""
+    able = {
+        key: sheet
+        for key, sheet in bench.party.items()
+        if sheet != bench.sheet and not (sheet.dead or sheet.recovery.coma_hours) and sheet.role == "player"
+    }
+    return dict(sorted(able.items(), key=lambda entry: -_skill(entry[1], "medicine", bench.rules)))
+
+
+def _form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
+    care_id = values.get("care", "revive")
+    care, healers = CARES[care_id], _healers(bench)
+    healer = values.get("healer", next(iter(healers), ""))
+    healer = healer if healer in healers else ""
+    cares = tuple(Option(key, each.label, hint=each.effects) for key, each in CARES.items())
+    entries: list[Entry] = [Choice("care", phrase("Care", "medical"), care_id, cares, topic="coma")]
+    if healers:
+        labels = {"": NOTHING, **{key: sheet.name for key, sheet in healers.items()}}
+        entries.append(Choice("healer", phrase("Healer"), healer, options_of(labels)))
+    if not healer:
+        entries.append(
+            Number("medicine", SKILLS["medicine"].label, values.get("medicine", 50), 0, TOP_FIGURE)
+        )
+        if care.craft:
+            label = phrase("{name} ({detail})", name=SKILLS["craft"].label, detail=PEOPLES[care.craft[0]])
+            entries.append(Number("craft", label, values.get("craft"), 0, TOP_FIGURE, optional=True))
+    if care_id in _PERIODS and not _days_left(bench, care_id):
+        entries.append(Number("days", phrase("Days"), values.get("days", 10), 0, TOP_FIGURE))
+    return (*entries, roll_field(values), Paragraph(care.effects, care.takes, aside=True))
+
+
+def _days_left(bench: Bench, care: str) -> float:
+    if not bench.sheet or care not in _PERIODS:
+        return 0
+    recovery = bench.sheet.recovery
+    return float(recovery.coma_hours / HOURS_A_DAY if care == "revive" else recovery.days)
+
+
+def _to_input(values: dict[str, Any], bench: Bench) -> dict[str, Any]:
+    given = {key: value for key, value in values.items() if key != "healer"}
+    if healer := bench.party.get(values.get("healer", "")):
+        craft = CARES[values["care"]].craft
+        given["medicine"] = _skill(healer, "medicine", bench.rules)
+        given["craft"] = _skill(healer, "craft", bench.rules) if craft and craft[0] == healer.people else None
+    if days := _days_left(bench, values["care"]):
+        given["days"] = days
+    return given
+
+
+CARE = Tool(
+    id="care",
+    label=phrase("Care", "medical"),
+    hint=phrase("Tend someone in a coma or a convalescence. The selected character is the patient."),
+    input=CareInput,
+    run=_run,
+    form=_form,
+    to_input=_to_input,
+    odds=lambda given, bench: result_odds(_chance(given, bench.rules)),
+)

@@ -1,0 +1,116 @@
+"""A test of a skill or a characteristic."""
+
+from typing import Any
+
+from desktop_app.core.blocks import Block, Paragraph, Tiles
+from desktop_app.core.chances import Odds, OddsColumn, OddsLine
+from desktop_app.core.dice import D100, given_or_rolled
+from desktop_app.core.fields import Choice, Dice, Entry, Number
+from desktop_app.core.model_fields import options_of
+from desktop_app.core.scores import Figure, Origin, Score, Term, total
+from desktop_app.core.table import Table
+from desktop_app.core.text import Label, phrase
+from desktop_app.core.tools import Bench, Outcome, Tool
+from desktop_app.core.validation import Bonus, Model
+from desktop_app.systems.bloodlust import d100, skills
+from desktop_app.systems.bloodlust.names import CHANCE, DIFFICULTIES, STATS, Difficulty, chance_figure
+from desktop_app.systems.bloodlust.rules import TOP_FIGURE, Rules
+from desktop_app.systems.bloodlust.sheet import Sheet
+
+ROLL = phrase("Roll", "noun")
+_SKILL, _MODIFIER = phrase("Skill"), phrase("Modifier")
+
+
+class TestInput(Model):
+    skill: Bonus
+    difficulty: Difficulty = "medium"
+    modifier: Bonus = 0
+    roll: D100 | None = None
+
+
+def difficulty_term(difficulty: Difficulty, rules: Rules) -> Term:
+    return Term(DIFFICULTIES[difficulty], rules.difficulties[difficulty], Origin.SECONDARY, "tests")
+
+
+def result_odds(chance: Score) -> Odds:
+    lines = (
+        OddsLine(d100.RESULTS[result], (share,))
+        for result, share in d100.result_chances(chance.value).items()
+    )
+    return Odds(
+        phrase("Under {chance}", chance=chance_figure(CHANCE, chance)), (OddsColumn(CHANCE),), tuple(lines)
+    )
+
+
+def result_blocks(chance: Score, roll: int, effect: Label = "") -> tuple[Block, ...]:
+    figures = chance_figure(CHANCE, chance), Figure(ROLL, total(Term("d100", roll)))
+    return Tiles(figures), Paragraph(effect, d100.RESULTS[d100.grade(roll, chance.value)])
+
+
+def roll_field(values: dict[str, Any]) -> Dice:
+    return Dice("roll", ROLL, values.get("roll"), 1, d100.SIDES)
+
+
+def _testable(sheet: Sheet, rules: Rules) -> dict[str, tuple[Label, list[Term]]]:
+    found: dict[str, tuple[Label, list[Term]]] = {
+        key: (skills.SKILLS[key].label, skills.skill_terms(sheet, key, rules))
+        for key in (*skills.GENERAL_SKILLS, *skills.COMBAT_SKILLS)
+    }
+    for place, skill in enumerate(sheet.other_skills):
+        found[str(place)] = skill.name, skills.other_skill_terms(sheet, skill, rules)
+    return found | {stat: (label, skills.stat_terms(sheet, stat, rules)) for stat, label in STATS.items()}
+
+
+def _form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
+    subject: tuple[Entry, ...]
+    if bench.sheet:
+        testable = _testable(bench.sheet, bench.rules)
+        chosen = values["tested"] if values.get("tested") in testable else "spotting"
+        label, terms = testable[chosen]
+        options = options_of({key: name for key, (name, _) in testable.items()})
+        subject = (
+            Choice("tested", _SKILL, chosen, options, topic="tests"),
+            Tiles((chance_figure(label, total(*terms)),)),
+        )
+    else:
+        subject = (Number("skill", _SKILL, values.get("skill", 50), 0, TOP_FIGURE, topic="tests"),)
+    return (
+        *subject,
+        Choice(
+            "difficulty", phrase("Difficulty"), values.get("difficulty", "medium"), options_of(DIFFICULTIES)
+        ),
+        Number("modifier", _MODIFIER, values.get("modifier", 0), -TOP_FIGURE, TOP_FIGURE, signed=True),
+        roll_field(values),
+    )
+
+
+def _to_input(values: dict[str, Any], bench: Bench) -> dict[str, Any]:
+    given = {key: value for key, value in values.items() if key != "tested"}
+    if bench.sheet:
+        given["skill"] = total(*_testable(bench.sheet, bench.rules)[values["tested"]][1]).value
+    return given
+
+
+def _chance(given: TestInput, rules: Rules) -> Score:
+    modifier = Term(_MODIFIER, given.modifier, Origin.GM)
+    return skills.chance_of(
+        rules, Term(_SKILL, given.skill), difficulty_term(given.difficulty, rules), modifier
+    )
+
+
+def _run(given: TestInput, bench: Bench, table: Table) -> Outcome:
+    chance, roll = _chance(given, bench.rules), given_or_rolled(given.roll, table, d100.SIDES)
+    data = {"chance": chance.value, "roll": roll, "result": d100.grade(roll, chance.value)}
+    return Outcome(data, result_blocks(chance, roll))
+
+
+TEST = Tool(
+    id="test",
+    label=phrase("Test"),
+    hint=phrase("A skill or a characteristic, on a d100."),
+    input=TestInput,
+    run=_run,
+    form=_form,
+    to_input=_to_input,
+    odds=lambda given, bench: result_odds(_chance(given, bench.rules)),
+)

@@ -1,0 +1,61 @@
+"""What a character does with each weapon, before any opponent is known."""
+
+from collections.abc import Sequence
+
+from desktop_app.core.scores import Figure, Score, Tone, total
+from desktop_app.core.text import Label
+from desktop_app.systems.bloodlust import damage, names, skills
+from desktop_app.systems.bloodlust.fight.figures import initiative_terms, letter_terms, use_terms
+from desktop_app.systems.bloodlust.fight.stance import SHIELD_PARRY, Stance, Use, shield_parry
+from desktop_app.systems.bloodlust.gear import Arm, Shield, fist, is_missile
+from desktop_app.systems.bloodlust.names import chance_figure
+from desktop_app.systems.bloodlust.rules import Rules
+from desktop_app.systems.bloodlust.sheet import Sheet
+
+
+def _chance(sheet: Sheet, use: Use, rules: Rules) -> Score:
+    return skills.chance_of(rules, *use_terms(sheet, use, rules))
+
+
+def chance_with(sheet: Sheet, arm: Arm, option: str, rules: Rules, label: Label = "") -> Figure:
+    tone = Tone.DEF if option in names.DEFENCES else Tone.ATT
+    return chance_figure(label or skills.SKILLS[option].label, _chance(sheet, Use(option, arm), rules), tone)
+
+
+def extra_parry(sheet: Sheet, shield: Shield, rules: Rules) -> Figure:
+    return chance_figure(SHIELD_PARRY, _chance(sheet, shield_parry(shield, rules), rules), Tone.DEF)
+
+
+def initiative_with(sheet: Sheet, arm: Arm, option: str) -> Figure:
+    stance = Stance(attacks=(Use(option, arm),), paced_by=(arm,))
+    return Figure(names.INIT, total(*initiative_terms(sheet, stance)), Tone.INIT)
+
+
+def rank_with(sheet: Sheet, arm: Arm, option: str, rules: Rules, *, critical: bool = False) -> Score:
+    return damage.letter_rank(rules, *letter_terms(sheet, Use(option, arm), rules), critical=critical)
+
+
+def attack_options(arm: Arm) -> Sequence[str]:
+    return ("shot",) if is_missile(arm) else names.ATTACKS
+
+
+def best_option(sheet: Sheet, arm: Arm, rules: Rules) -> str:
+    return max(attack_options(arm), key=lambda option: _chance(sheet, Use(option, arm), rules).value)
+
+
+def headline(sheet: Sheet, rules: Rules) -> tuple[Figure, ...]:
+    """Health, and the first weapon at its best."""
+    arm = sheet.weapons[0] if sheet.weapons else fist()
+    option = best_option(sheet, arm, rules)
+    defences = [chance_with(sheet, arm, "dodge", rules, names.DEF)]
+    defences += [
+        chance_with(sheet, held, "parry", rules, names.DEF)
+        for held in (arm, sheet.shield)
+        if held and not is_missile(held)
+    ]
+    return (
+        Figure(names.HEALTH, skills.health(sheet, rules)),
+        initiative_with(sheet, arm, option),
+        chance_with(sheet, arm, option, rules, names.ATT),
+        max(defences, key=lambda figure: figure.score.value),
+    )
