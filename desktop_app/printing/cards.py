@@ -13,13 +13,14 @@ from desktop_app.printing.pages import Page, PaperSize, page
 from desktop_app.printing.panels import panel_strips
 from desktop_app.printing.sheets import portrait, prose
 from desktop_app.printing.strips import Galley, Strip, pencil_line, stack, text_strips
+from desktop_app.printing.tints import tinted
 from desktop_app.printing.typeset import natural_width, plain
 
 ACROSS, DOWN = 2, 3
 _BLEED = 5.0  # from the cut to the card's frame
 _PAD = 7.0
 _PORTRAIT = 26.0
-_SCALES = (1.0, 0.92, 0.84, 0.76)
+_SCALES = (1.12, 1.0, 0.92, 0.84, 0.76)
 _MARK_GAP, _MARK_LENGTH = 2.0, 7.0
 
 
@@ -40,7 +41,7 @@ def _cards(
     """One card, in smaller print if need be; failing that, as many as it takes."""
     edge = _BLEED + _PAD
     inner = width - 2 * edge
-    panels = (*game.paper.card(sheet, rules), Panel(phrase("Items"), prose(sheet.items)))
+    panels = (*tinted(game, game.paper.card(sheet, rules)), Panel(phrase("Items"), prose(sheet.items)))
     top = _name_band(sheet.name, sheet.portrait, inner)
     room = height - edge - _BLEED - top.height - 9
 

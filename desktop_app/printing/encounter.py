@@ -10,9 +10,14 @@ from desktop_app.core.fight.state import BY_HAND, Fight, Fighter
 from desktop_app.core.game import Game
 from desktop_app.core.text import Name, phrase, signed, tr
 from desktop_app.printing.field_text import changes
+from desktop_app.printing.flow import Flow
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
+from desktop_app.printing.panels import panel_strips
+from desktop_app.printing.strips import together
+from desktop_app.printing.tints import tinted
 
 _ROUNDS = 8
+_UNBROKEN = 28  # lines of figures that are kept in one column
 
 
 def encounter_sheet(game: Game, name: str, fight: Fight, paper: PaperSize) -> list[Page]:
@@ -21,13 +26,18 @@ def encounter_sheet(game: Game, name: str, fight: Fight, paper: PaperSize) -> li
     round_name = combat.round_name.fill(number=fight.round)
     subtitle = " · ".join((tr("Encounter sheet"), game.title, str(round_name)))
     top = underlined(heading(name, subtitle, paper.text_width), paper.text_width)
-    panels = [
-        Panel("", (*_scene(combat, fight), _rounds_grid(combat, fight, fighters)), wide=True),
-        *(_figures(game, fight, alike) for alike in _groups(fighters)),
-    ]
-    if exhibit := combat.exhibit(fight):
-        panels.append(exhibit._replace(wide=True))
-    return document(game, paper, name, top, lambda flow: flow.panels(panels, pencil=True), squeezes=(0.92,))
+    overview = Panel("", (*_scene(combat, fight), _rounds_grid(combat, fight, fighters)), wide=True)
+    figures = tinted(game, (_figures(game, fight, alike) for alike in _groups(fighters)))
+    exhibit = combat.exhibit(fight)
+
+    def pour(flow: Flow) -> None:
+        flow.panels([overview])
+        cards = [panel_strips(panel, flow.column_width) for panel in figures]
+        cards = [together(card) if len(card) < _UNBROKEN else card for card in cards]
+        flow.columns([strip for card in cards for strip in card], pencil=True)
+        flow.panels([exhibit._replace(wide=True)] if exhibit else [])
+
+    return document(game, paper, name, top, pour, scales=(1, 0.93, 0.86))
 
 
 def _scene(combat: Combat, fight: Fight) -> Iterator[Block]:

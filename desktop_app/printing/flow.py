@@ -9,7 +9,7 @@ from desktop_app.printing.panels import PANEL_GAP, panel_strips
 from desktop_app.printing.strips import Galley, Strip, pencil_line, stack
 
 GUTTER = 14.0
-_COST_OF_A_BREAK = 45.0  # a panel is split between columns only to save more height than this
+_COST_OF_A_BREAK = 30.0  # a panel is split between columns only to save more height than this
 
 
 def column_width(width: float) -> float:
@@ -33,6 +33,10 @@ class Flow:
 
     def bodies(self) -> list[Group]:
         return [Group(0, 0, tuple(marks), self._scale) for marks in self._pages]
+
+    def reserve(self, height: float) -> None:
+        if self._y and self.room < height:
+            self._turn_page()
 
     def panels(self, panels: Iterable[Panel], *, pencil: bool = False) -> None:
         for wide, run in groupby(panels, lambda panel: panel.wide):

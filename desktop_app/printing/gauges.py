@@ -1,6 +1,7 @@
 """The blocks that are drawn rather than written: tiles, pips, tracks and boxes."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from desktop_app.core.blocks import Boxes, PipLine, Pips, Tiles, Track
@@ -8,8 +9,9 @@ from desktop_app.core.scores import Figure, total
 from desktop_app.core.text import number
 from desktop_app.look.icons import TONE_ICONS
 from desktop_app.printing import style
-from desktop_app.printing.marks import Box, Group, Icon, Mark, Rule
+from desktop_app.printing.marks import Box, Group, Icon, Mark, Rule, Shapes
 from desktop_app.printing.strips import Strip, stack, text_strips, together, without_strays
+from desktop_app.printing.tints import tone_of
 from desktop_app.printing.typeset import longest_word, natural_width, one_line, plain, wrap
 
 T = TypeVar("T")
@@ -18,7 +20,7 @@ _GAP = 5.0
 _ICON = 8.0
 _PIP, _PIP_STEP, _MOST_PIPS = 6.0, 8.0, 20
 _VALUE_WIDTH = 14.0
-_TICK_BOX = 10.5
+_TICK_BOXES = (12.0, 11.0, 10.0, 9.0)
 _DICE_BOX = 52.0
 
 
@@ -27,7 +29,7 @@ def tile_strips(tiles: Tiles, width: float, *, compact: bool) -> list[Strip]:
 
 
 def box_strips(boxes: Boxes, width: float) -> list[Strip]:
-    return _framed([Figure(label, total()) for label in boxes.labels], width, None)
+    return _framed([Figure(label, total(), tone_of(label)) for label in boxes.labels], width, None)
 
 
 def _framed(figures: Sequence[Figure], width: float, look: style.Style | None) -> list[Strip]:
@@ -88,25 +90,34 @@ def pip_strips(pips: Pips, width: float) -> list[Strip]:
     step = (width + 12) / across
     strips = []
     for row in range(depth):
-        cells = [_pip_line(line, step - 12, reach) for line in pips.lines[row::depth]]
+        cells = [
+            _pip_line(line._replace(label=str(line.label)), step - 12, reach)
+            for line in pips.lines[row::depth]
+        ]
         groups = tuple(Group(place * step, 0, cell.marks) for place, cell in enumerate(cells))
         strips.append(Strip(max(cell.height for cell in cells), groups))
     return without_strays(strips)
 
 
+@lru_cache(maxsize=1024)
 def _pip_line(line: PipLine, width: float, reach: float) -> Strip:
     bold = style.strong(style.BODY)
     label = stack(text_strips(plain(line.label, bold if line.value else style.BODY), width - reach - 3))
     height = label.height + 1.6
     marks: list[Mark] = [Group(0, 0.8, label.marks), Rule(0, height, width, 0, style.HAIRLINE, 0.25)]
-    for index in range(line.top if line.top <= _MOST_PIPS else 0):
-        x, y = width - reach + index * _PIP_STEP, 3.2
-        if index < line.value:
-            marks.append(Box(x, y, _PIP, _PIP, style.INK, style.INK, _PIP))
-        elif line.cap is None or index < line.cap:
-            marks.append(Box(x, y, _PIP, _PIP, style.DIM, radius=_PIP, weight=0.5))
-        else:
-            marks.append(Box(x + 1.5, y + 1.5, _PIP / 2, _PIP / 2, style.FAINT, radius=_PIP, weight=0.4))
+    lefts = [width - reach + index * _PIP_STEP for index in range(line.top if line.top <= _MOST_PIPS else 0)]
+    held = max(0, line.value)
+    allowed = max(held, line.top if line.cap is None else line.cap)
+    for places, side, colour, fill in (
+        (lefts[:held], _PIP, style.INK, style.INK),
+        (lefts[held:allowed], _PIP, style.DIM, ""),
+        (lefts[allowed:], _PIP / 2, style.FAINT, ""),
+    ):
+        if places:
+            inset = (_PIP - side) / 2
+            marks.append(
+                Shapes.of(((x + inset, 3.2 + inset) for x in places), side, colour, fill, discs=True)
+            )
     if line.value:
         value = one_line(number(line.value), bold)
         marks.append(value.at(width - value.width - 1, 0.8))
@@ -114,33 +125,42 @@ def _pip_line(line: PipLine, width: float, reach: float) -> Strip:
 
 
 def track_strips(track: Track, width: float) -> list[Strip]:
+    """On one line if boxes of any size allow it: beside the label, or else under it."""
     label = plain(track.label, style.strong(style.BODY))
     indent = natural_width(label) + 6 if str(track.label) else 0
-    beside = list(_tick_rows(track, width - indent, indent)) if indent < width / 2 else []
-    if len(beside) == 1 or (beside and not indent):
-        return [beside[0]._replace(marks=(*beside[0].marks, wrap(label)[0].at(0, 1))), *beside[1:]]
-    strips = [*text_strips(label, width), *_tick_rows(track, width, 0)]
+    for side in _TICK_BOXES:
+        if indent < width / 2 and 0 < track.boxes <= _boxes_across(track, width - indent, side):
+            (row,) = _tick_rows(track, width - indent, side)
+            return [Strip(row.height, (wrap(label)[0].at(0, (side - 8.5) / 2), Group(indent, 0, row.marks)))]
+    side = next((side for side in _TICK_BOXES if track.boxes <= _boxes_across(track, width, side)), 10.0)
+    strips = [*(text_strips(label, width) if indent else ()), *_tick_rows(track, width, side)]
     return together(strips) if len(strips) < 8 else without_strays(strips)
 
 
-def _tick_rows(track: Track, width: float, indent: float) -> Iterator[Strip]:
-    """The last box of each group shows its number, faintly enough to be ticked over."""
+def _boxes_across(track: Track, width: float, side: float) -> int:
+    """Whole groups, unless all the boxes fit, or not even one group does."""
     group = max(1, track.group)
-    step = _TICK_BOX + 1.2
-    stride = group * step + 3.5
-    across = int((width + 4.7) // stride) * group or max(1, int(width // step))
+    if _box_left(track.boxes - 1, group, side) + side <= width:
+        return max(1, track.boxes)
+    return int((width + 3) // _box_left(group, group, side)) * group or max(1, int(width // (side + 1.4)))
+
+
+def _box_left(index: int, group: int, side: float) -> float:
+    return index * (side + 1.4) + index // group * 3
+
+
+def _tick_rows(track: Track, width: float, side: float) -> Iterator[Strip]:
+    """The last box of each group shows its number, faintly enough to be ticked over."""
+    group, across = max(1, track.group), _boxes_across(track, width, side)
     for first in range(0, track.boxes, across):
-        marks: list[Mark] = []
-        for index in range(first, min(first + across, track.boxes)):
-            groups, place = divmod(index - first, group)
-            x = indent + groups * stride + place * step
-            marks.append(Box(x, 1, _TICK_BOX, _TICK_BOX, style.INK, radius=1.5, weight=0.5))
-            if index < track.ticked:
-                side = _TICK_BOX - 4
-                marks += [
-                    Rule(x + 2, 3, side, side, style.INK, 1),
-                    Rule(x + 2, 3 + side, side, -side, style.INK, 1),
-                ]
-            elif ((index + 1) % group == 0 or index + 1 == track.boxes) and track.boxes > 1 and index < 999:
-                marks.append(one_line(index + 1, style.BOX_NUMBER).centred(x + _TICK_BOX / 2, 2.8))
-        yield Strip(_TICK_BOX + 2.5, tuple(marks))
+        indexes = range(first, min(first + across, track.boxes))
+        corners = [(_box_left(index - first, group, side), 1.0) for index in indexes]
+        ticked = corners[: max(0, track.ticked - first)]
+        marks: list[Mark] = [Shapes.of(corners, side, style.INK)]
+        if ticked:
+            marks.append(Shapes.of(ticked, side, style.INK, style.WATERMARK))
+            marks += [Rule(x + 2, side - 1, side - 4, 4 - side, style.INK, 1) for x, _ in ticked]
+        for count, (x, _) in enumerate(corners[len(ticked) :], first + len(ticked) + 1):
+            if (count % group == 0 or count == track.boxes) and track.boxes > 1 and count < 1000:
+                marks.append(one_line(count, style.BOX_NUMBER).centred(x + side / 2, side / 2 - 2.4))
+        yield Strip(side + 2.5, tuple(marks))

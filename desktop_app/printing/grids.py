@@ -1,21 +1,26 @@
 """Tables: columns as wide as their contents need, rows that wrap, and headings that repeat."""
 
+import re
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
-from desktop_app.core.blocks import Cell, Grid
+from desktop_app.core.blocks import Grid
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.text import number
 from desktop_app.look.icons import TONE_ICONS
 from desktop_app.printing import style
-from desktop_app.printing.marks import Box, Icon, Mark, Rule
-from desktop_app.printing.strips import Strip, stack, together, without_strays
+from desktop_app.printing.marks import Box, Group, Icon, Mark, Rule
+from desktop_app.printing.strips import Strip, spaced, stack, together, without_strays
+from desktop_app.printing.tints import tone_of
 from desktop_app.printing.typeset import Spans, longest_word, natural_width, plain, rich, wrap
 
 _PAD = 2.5  # on each side of a cell
 _ROW_PAD = 1.0
 _LONG_WORD = 80.0  # past this, a word is broken rather than given room
-_SHORT_CELL = 36.0  # a column of such cells is centred
+_SHORT_CELL = 44.0  # a column of such cells is centred, unless they are words
+_WORD = re.compile(r"^[^\W\d]{3}\D+$")
 _PENCIL_CELL = 16.0
 _ICON = 7.0
 
@@ -37,8 +42,7 @@ def least_width(grid: Grid) -> float:
 def grid_strips(grid: Grid, width: float) -> list[Strip]:
     strips: list[Strip] = []
     for band in _bands(_columns(grid), width):
-        rows = _band_strips(grid, band, _widths(band, width))
-        strips += [rows[0]._replace(gap=5), *rows[1:]] if rows else []
+        strips += spaced(5, _band_strips(tuple(band), width, bool(grid.headings), grid.blank_rows))
     return strips
 
 
@@ -47,23 +51,25 @@ def _columns(grid: Grid) -> list[_Column]:
     for index in range(max(map(len, (grid.headings, *grid.rows)))):
         cells = [row[index] if index < len(row) else "" for row in grid.rows]
         tones = {cell.tone for cell in cells if isinstance(cell, Figure)}
-        tone = tones.pop() if len(tones) == 1 and grid.headings else Tone.PLAIN
         label = grid.headings[index] if index < len(grid.headings) else ""
-        heading = plain(label, style.toned(style.TABLE_HEADING, tone))
-        texts = tuple(map(_cell_text, cells))
-        widest = max(map(natural_width, texts), default=0)
-        icon = _ICON + 1 if tone in TONE_ICONS else 0
-        word = max([longest_word(heading) + icon, *map(longest_word, texts), 0 if widest else _PENCIL_CELL])
-        if not widest and index == 0:
-            word = max(word, _LONG_WORD)  # to write a name in
-        least = min(word, _LONG_WORD) + 2 * _PAD
-        natural = max(least, max(widest, natural_width(heading) + icon) + 2 * _PAD)
-        columns.append(_Column(heading, texts, tone, least, natural, index > 0 and widest <= _SHORT_CELL))
+        tone = tones.pop() if len(tones) == 1 and label else tone_of(label)
+        texts = tuple(rich(number(cell) if isinstance(cell, int) else cell, style.BODY) for cell in cells)
+        columns.append(_measured(str(label), texts, tone, first=index == 0))
     return columns
 
 
-def _cell_text(cell: Cell) -> Spans:
-    return plain(number(cell), style.BODY) if isinstance(cell, int) else rich(cell, style.BODY)
+@lru_cache(maxsize=1024)
+def _measured(label: str, cells: tuple[Spans, ...], tone: Tone, *, first: bool) -> _Column:
+    heading = plain(label, style.toned(style.TABLE_HEADING, tone))
+    widest = max(map(natural_width, cells), default=0)
+    icon = _ICON + 1 if tone in TONE_ICONS else 0
+    for_pencil = 0 if widest else _LONG_WORD if first else _PENCIL_CELL
+    least = (
+        min(max(longest_word(heading) + icon, for_pencil, *map(longest_word, cells)), _LONG_WORD) + 2 * _PAD
+    )
+    natural = max(least, max(widest, natural_width(heading) + icon) + 2 * _PAD)
+    centred = not first and widest <= _SHORT_CELL and not any(_WORD.search(cell[0].text) for cell in cells)
+    return _Column(heading, cells, tone, least, natural, centred)
 
 
 def _bands(columns: list[_Column], width: float) -> list[list[_Column]]:
@@ -76,7 +82,7 @@ def _bands(columns: list[_Column], width: float) -> list[list[_Column]]:
     return [[columns[0], column] for column in columns[1:]] or ([columns] if columns else [])
 
 
-def _widths(columns: list[_Column], width: float) -> list[float]:
+def _widths(columns: Sequence[_Column], width: float) -> list[float]:
     widths = [column.least for column in columns]
     figures = [index for index, column in enumerate(columns) if column.centred]
     even = max((columns[index].natural for index in figures), default=0)
@@ -84,18 +90,26 @@ def _widths(columns: list[_Column], width: float) -> list[float]:
     for wanted in (
         [min(column.natural, _LONG_WORD + 20) if not column.centred else 0 for column in columns],
         [column.natural for column in columns],
-        [even + 12 if column.centred else column.natural + 8 for column in columns],
+        [max(even, 24) + 12 if column.centred else column.natural + 8 for column in columns],
     ):
         lacks = [max(0.0, goal - held) for goal, held in zip(wanted, widths, strict=True)]
         share = min(1.0, (width - sum(widths)) / (sum(lacks) or 1))
         widths = [held + lack * share for held, lack in zip(widths, lacks, strict=True)]
-    spare, total = width - sum(widths), sum(widths)
-    return [held + spare * held / total for held in widths]
+    # A lone column of figures takes none of the rest, so that it lines up from one table to the next.
+    shares = [
+        held if not column.centred or len(figures) > 1 else 0
+        for column, held in zip(columns, widths, strict=True)
+    ]
+    spare = width - sum(widths)
+    return [held + spare * share / sum(shares) for held, share in zip(widths, shares, strict=True)]
 
 
-def _band_strips(grid: Grid, columns: list[_Column], widths: list[float]) -> list[Strip]:
-    lefts = [sum(widths[:index]) for index in range(len(widths))]
-    width = sum(widths)
+@lru_cache(maxsize=256)
+def _band_strips(
+    columns: tuple[_Column, ...], width: float, headed: bool, blank_rows: int
+) -> Sequence[Strip]:
+    widths, length = _widths(columns, width), len(columns[0].cells)
+    lefts = [0.0, *accumulate(widths[:-1])]
     unfilled = any(not any(map(natural_width, column.cells)) for column in columns)
     # Upright rules guide a pencil, or an eye along a row of many figures.
     uprights = lefts[1:] if unfilled or len(columns) > 10 else []
@@ -109,16 +123,16 @@ def _band_strips(grid: Grid, columns: list[_Column], widths: list[float]) -> lis
         return strip._replace(marks=(*under, *strip.marks))
 
     rows: list[Strip] = []
-    for index in range(len(grid.rows)):
+    for index in range(length):
         lines = _row(columns, lefts, widths, [column.cells[index] for column in columns])
-        if unfilled:
-            lines[-1] = lines[-1]._replace(height=max(lines[-1].height, style.PENCIL_HEIGHT))
-        shaded = index % 2 == 1 and len(grid.rows) > 3 and not unfilled
+        if unfilled and len(lines) == 1:
+            lines = [Strip(style.PENCIL_HEIGHT, (Group(0, 1, lines[0].marks),))]
+        shaded = index % 2 == 1 and length > 3 and not unfilled
         lines = [framed(line, shaded=shaded, last=line is lines[-1]) for line in lines]
         rows += together(lines) if len(lines) < 8 else without_strays(lines)
     blank = framed(Strip(style.PENCIL_HEIGHT, stretches=True), shaded=False, upright=lefts[1:])
-    rows = without_strays(rows + [blank] * grid.blank_rows)
-    if not grid.headings:
+    rows = without_strays(rows + [blank] * blank_rows)
+    if not headed:
         return rows
     heading = stack(_row(columns, lefts, widths, [column.heading for column in columns], heading=True))
     rule = Rule(0, heading.height, width, 0, style.INK, 0.6)
@@ -127,7 +141,11 @@ def _band_strips(grid: Grid, columns: list[_Column], widths: list[float]) -> lis
 
 
 def _row(
-    columns: list[_Column], lefts: list[float], widths: list[float], cells: list[Spans], heading: bool = False
+    columns: Sequence[_Column],
+    lefts: list[float],
+    widths: list[float],
+    cells: list[Spans],
+    heading: bool = False,
 ) -> list[Strip]:
     """A strip for each line, so that even a row taller than the page can be printed."""
     icons = [_ICON + 1 if heading and column.tone in TONE_ICONS else 0 for column in columns]

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTextLayout, QTextLine
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QTextLayout, QTextLine
 
 from desktop_app.look.icons import paint_icon
 
@@ -25,6 +25,7 @@ class TextLine(NamedTuple):
     layout: QTextLayout  # keeps `line` alive
     line: QTextLine
     colour: str
+    text: str  # that of the whole paragraph, on its first line only
 
     def paint(self, painter: QPainter, x: float, y: float) -> None:
         painter.setPen(_pen(self.colour, 1))
@@ -40,9 +41,9 @@ class Rule(NamedTuple):
     weight: float = 0.4
 
     def paint(self, painter: QPainter, x: float, y: float) -> None:
-        area = _area(self, x, y)
+        x, y = (x + self.x) * DOTS, (y + self.y) * DOTS
         painter.setPen(_pen(self.colour, self.weight))
-        painter.drawLine(QLineF(area.topLeft(), area.bottomRight()))
+        painter.drawLine(QLineF(x, y, x + self.width * DOTS, y + self.height * DOTS))
 
 
 class Box(NamedTuple):
@@ -62,6 +63,38 @@ class Box(NamedTuple):
             painter.drawEllipse(_area(self, x, y))
         else:
             painter.drawRoundedRect(_area(self, x, y), self.radius * DOTS, self.radius * DOTS)
+
+
+class Shapes(NamedTuple):
+    """Many small squares or discs in one stroke, which a PDF takes far faster than one by one."""
+
+    path: QPainterPath
+    colour: str
+    fill: str
+
+    @classmethod
+    def of(
+        cls,
+        corners: Iterable[tuple[float, float]],
+        side: float,
+        colour: str,
+        fill: str = "",
+        *,
+        discs: bool = False,
+    ) -> Shapes:
+        path = QPainterPath()
+        for x, y in corners:
+            area = QRectF(x * DOTS, y * DOTS, side * DOTS, side * DOTS)
+            if discs:
+                path.addEllipse(area)
+            else:
+                path.addRect(area)
+        return cls(path, colour, fill)
+
+    def paint(self, painter: QPainter, x: float, y: float) -> None:
+        painter.setPen(_pen(self.colour, 0.5))
+        painter.setBrush(_brush(self.fill))
+        painter.drawPath(self.path.translated(x * DOTS, y * DOTS))
 
 
 class Icon(NamedTuple):
@@ -104,14 +137,16 @@ class Group(NamedTuple):
             painter.restore()
 
     def texts(self) -> Iterator[str]:
-        for mark in self.marks:
+        waiting: list[Mark] = [self]
+        while waiting:
+            mark = waiting.pop()
             if isinstance(mark, Group):
-                yield from mark.texts()
-            elif isinstance(mark, TextLine) and mark.line.lineNumber() == 0:
-                yield mark.layout.text()
+                waiting += mark.marks
+            elif isinstance(mark, TextLine):
+                yield mark.text
 
 
-def _area(mark: Rule | Box | Icon | Picture, x: float, y: float) -> QRectF:
+def _area(mark: Box | Icon | Picture, x: float, y: float) -> QRectF:
     return QRectF((x + mark.x) * DOTS, (y + mark.y) * DOTS, mark.width * DOTS, mark.height * DOTS)
 
 

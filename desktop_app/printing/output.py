@@ -1,5 +1,6 @@
 """Painting pages on a PDF or a printer. Each function yields after each page; closing it cancels."""
 
+import re
 from collections.abc import Generator, Iterable, Sequence
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from desktop_app.printing.pages import Page, PaperSize
 from desktop_app.printing.typeset import missing_glyphs
 
 _MOST_SHOWN = 12
+_CHARACTER_MAP = re.compile(rb"beginbfrange\n.*?endbfrange", re.DOTALL)
+_TAB = re.compile(rb"(\[[^\]]*?)<0009>")
 
 
 def paint_page(painter: QPainter, page: Page, width: float, height: float) -> None:
@@ -41,7 +44,7 @@ def save_pdf(path: Path, pages: Iterable[Page], paper: PaperSize, title: str) ->
     writer.setPageSize(QPageSize(paper.id))
     writer.setPageMargins(QMarginsF())
     yield from _paint_pages(writer, pages, Refusal(phrase("The PDF could not be made.")))
-    write_file(path, bytes(content.data().data()))
+    write_file(path, _with_spaces(bytes(content.data().data())))
 
 
 def pages_asked_for(printer: QPrinter, pages: Sequence[Page]) -> list[Page]:
@@ -90,6 +93,11 @@ def _paint_pages(
         ended = painter.end()
     if not ended:
         raise failure
+
+
+def _with_spaces(pdf: bytes) -> bytes:
+    """Qt's character maps call the space a tab, so a search for two words may fail. No offset moves."""
+    return _CHARACTER_MAP.sub(lambda found: _TAB.sub(rb"\1<0020>", found[0]), pdf)
 
 
 def _check_place(path: Path) -> None:

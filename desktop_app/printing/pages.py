@@ -77,10 +77,10 @@ def document(
     first_heading: Strip,
     pour: Callable[[Flow], None],
     *,
-    squeezes: Sequence[float] = (),
+    scales: Sequence[float] = (),
     dated: bool = True,
 ) -> list[Page]:
-    """Pages that each bear the name. If one of the `squeezes` makes it all fit on one, that scale is used."""
+    """Pages that each bear the name. It takes the first of the `scales` at which it fits on one, if any."""
     words = stack(text_strips(plain(name, style.TITLE._replace(colour=style.INK)), paper.text_width))
     rule = Rule(0, words.height + 2, paper.text_width, 0, style.ACCENT, 0.9)
     headings = first_heading, Strip(words.height + 2, (*words.marks, rule))
@@ -91,9 +91,11 @@ def document(
         pour(flow)
         return flow.bodies()
 
-    bodies = poured(1)
-    if len(bodies) == 2:
-        bodies = next((tighter for tighter in map(poured, squeezes) if len(tighter) == 1), bodies)
+    for scale in scales:
+        if len(bodies := poured(scale)) == 1 or len(bodies) > 2:
+            break
+    if not scales or len(bodies) > 1:
+        bodies = poured(1)
     pages = []
     for index, body in enumerate(bodies):
         marks = (*headings[index > 0].marks, body._replace(y=later_top if index else first_top))

@@ -1,19 +1,20 @@
 """From a game's panels and blocks to strips of a given width."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from desktop_app.core.blocks import Block, Boxes, Grid, Lines, Panel, Paragraph, Pips, Tiles, Track
-from desktop_app.core.scores import ORIGIN_NAMES, Origin
-from desktop_app.core.text import Label, tr
+from desktop_app.core.scores import Origin
+from desktop_app.core.text import Label, Phrase, tr
 from desktop_app.printing import style
 from desktop_app.printing.gauges import box_strips, pip_strips, tile_strips, track_strips
 from desktop_app.printing.grids import grid_strips
 from desktop_app.printing.marks import Box, Rule
 from desktop_app.printing.strips import Strip, pencil_line, spaced, stack, text_strips, together
-from desktop_app.printing.typeset import Spans, one_line, plain, rich, wrap
+from desktop_app.printing.typeset import Spans, marked, plain, rich, wrap
 
 PANEL_GAP = 8.0
-_UNBROKEN = 90.0  # a panel this short is kept whole
+_UNBROKEN = 70.0  # a panel this short is kept whole
 
 
 def panel_strips(panel: Panel, width: float, *, compact: bool = False) -> list[Strip]:
@@ -35,7 +36,7 @@ def titled(title: Label, body: Sequence[Strip], width: float, *, compact: bool =
     if not body:
         return []
     strips = list(body)
-    if str(title):
+    if title := capitalised(title):
         look = style.SMALL_TITLE if compact else style.TITLE
         again = _title(tr("{title} (continued)", title=title), look, width)
         strips = [strip._replace(repeat=(again, *strip.repeat)) for strip in spaced(0, strips)]
@@ -45,7 +46,8 @@ def titled(title: Label, body: Sequence[Strip], width: float, *, compact: bool =
     return [strips[0]._replace(gap=3 if compact else PANEL_GAP, opens=True), *strips[1:]]
 
 
-def _title(title: Label, look: style.Style, width: float) -> Strip:
+@lru_cache(maxsize=256)
+def _title(title: str, look: style.Style, width: float) -> Strip:
     """The words, then a rule to the end of the line."""
     spans = plain(title, look)
     words = stack(text_strips(spans, width))
@@ -77,18 +79,24 @@ def _block_strips(block: Block, width: float, compact: bool) -> list[Strip]:
 
 def _paragraph(paragraph: Paragraph) -> Spans:
     look = style.ASIDE if paragraph.aside else style.BODY
-    spans = rich(paragraph.text, look)
-    if title := str(paragraph.title):
-        stop = "" if title[-1] in ".:!?…" or not str(paragraph.text) else "."
-        spans = plain(f"{title}{stop} ", style.strong(look)) + spans
-    if paragraph.origin != Origin.SOURCE:
-        spans += plain(f" [{ORIGIN_NAMES[paragraph.origin]}]", style.ORIGIN)
-    return spans
+    spans = rich(marked(paragraph.text, paragraph.origin), look)
+    if not (title := capitalised(paragraph.title)):
+        return spans
+    text = str(paragraph.text)
+    if text and title[-1] not in ".:!?…]":
+        title = tr("{place}: {message}", place=title, message="") if text[0].islower() else f"{title}."
+    return plain(f"{title.rstrip(' ')} ", style.strong(look)) + spans
+
+
+def capitalised(label: Label) -> str:
+    """Our own words only: a user's text prints as typed."""
+    text = str(label)
+    return text[:1].upper() + text[1:] if isinstance(label, Phrase) else text
 
 
 def _with_origin(strips: list[Strip], origin: Origin, width: float) -> list[Strip]:
     if origin == Origin.SOURCE or not strips:
         return strips
-    mark = one_line(f"[{ORIGIN_NAMES[origin]}]", style.ORIGIN)
+    mark = wrap(rich(origin, style.ORIGIN))[0]
     note = Strip(style.ORIGIN.leading, (mark.at(width - mark.width),))
     return [*strips[:-1], strips[-1]._replace(keep=True), note]

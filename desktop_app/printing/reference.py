@@ -1,6 +1,7 @@
 """A GM's reference: a game's rules, the campaign's house rules, and its catalogue."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from desktop_app.core.blocks import Block, Cell, Grid, Panel, Paragraph
 from desktop_app.core.character import HouseRules
@@ -8,16 +9,19 @@ from desktop_app.core.fields import Field, Rows, Section
 from desktop_app.core.game import Game, ItemKind
 from desktop_app.core.items import Item
 from desktop_app.core.scores import ORIGIN_MEANINGS, ORIGIN_NAMES, Origin
-from desktop_app.core.text import Label, phrase, tr
+from desktop_app.core.text import Label, Phrase, phrase, tr
 from desktop_app.printing import style
 from desktop_app.printing.field_text import cell_of, value_text
 from desktop_app.printing.flow import Flow
 from desktop_app.printing.grids import least_width
 from desktop_app.printing.marks import Box, Group
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
-from desktop_app.printing.panels import panel_strips
 from desktop_app.printing.strips import Strip, stack, text_strips
-from desktop_app.printing.typeset import plain
+from desktop_app.printing.tints import tinted
+from desktop_app.printing.typeset import marked, plain
+
+_BRIEF = 200  # letters
+_CHAPTER_START = 110.0  # room for its band and its first lines
 
 
 def gm_reference(game: Game, rules: HouseRules, library: Sequence[Item], paper: PaperSize) -> list[Page]:
@@ -29,16 +33,12 @@ def gm_reference(game: Game, rules: HouseRules, library: Sequence[Item], paper: 
     chapters.setdefault(tr("House rules"), []).extend(_house_rules(game, rules))
 
     def pour(flow: Flow) -> None:
-        strips = []
         for title, panels in chapters.items():
-            narrow = [panel for panel in panels if not _is_wide(panel, flow.column_width)]
-            if narrow:
-                strips += [_chapter(title, flow.column_width), *_strips(narrow, flow.column_width)]
-            if wide := [panel for panel in panels if panel not in narrow]:
-                flow.columns(strips)
-                flow.across([*([] if narrow else [_chapter(title, flow.width)]), *_strips(wide, flow.width)])
-                strips = []
-        flow.columns(strips)
+            panels = _run_in([panel._replace(wide=_is_wide(panel, flow.column_width)) for panel in panels])
+            if any(panel.blocks for panel in panels):
+                flow.reserve(_CHAPTER_START)
+                flow.across([_chapter(title, flow.width)])
+                flow.panels(tinted(game, sorted(panels, key=lambda panel: panel.wide)))
 
     subtitle = " · ".join((tr("GM’s reference"), str(game.credit)))
     top = underlined(heading(game.title, subtitle, paper.text_width), paper.text_width)
@@ -50,24 +50,39 @@ def _is_wide(panel: Panel, column_width: float) -> bool:
     return panel.wide or any(least_width(grid) > column_width for grid in grids)
 
 
-def _strips(panels: Sequence[Panel], width: float) -> list[Strip]:
-    return [strip for panel in panels for strip in panel_strips(panel, width)]
+def _run_in(panels: Sequence[Panel]) -> list[Panel]:
+    """Many topics of a line or two read better as one list than each under its own heading."""
+    merged: list[Panel] = []
+    for brief, run in ((brief, list(run)) for brief, run in groupby(panels, _is_brief)):
+        title = "" if len(run) == len(panels) else phrase("In brief")
+        merged += [Panel(title, tuple(map(_as_entry, run)))] if brief and len(run) > 5 else run
+    return merged
+
+
+def _is_brief(panel: Panel) -> bool:
+    texts = [str(block.text) for block in panel.blocks if isinstance(block, Paragraph) and not block.title]
+    return 0 < len(texts) == len(panel.blocks) and sum(map(len, texts)) < _BRIEF
+
+
+def _as_entry(panel: Panel) -> Paragraph:
+    text: Label = ""
+    for block in panel.blocks:
+        if isinstance(block, Paragraph):
+            sentence = marked(block.text, block.origin)
+            text = Phrase("{before} {after}").fill(before=text, after=sentence) if text else sentence
+    return Paragraph(text, panel.title)
 
 
 def _chapter(title: Label, width: float) -> Strip:
     words = stack(text_strips(plain(title, style.CARD_NAME), width - 16))
     height = words.height + 4
     band = Box(0, 0, width, height, fill=style.WASH), Box(0, 0, 3, height, fill=style.ACCENT)
-    return Strip(height, (*band, Group(9, 2, words.marks)), gap=12, keep=True, opens=True)
-
-
-def _marked(text: Label, origin: Origin, usual: Origin = Origin.SOURCE) -> str:
-    return str(text) if origin == usual else f"{text} [{ORIGIN_NAMES[origin]}]"
+    return Strip(height, (*band, Group(9, 2, words.marks)))
 
 
 def _catalogue(kind: ItemKind, library: Sequence[Item]) -> Panel:
     labels: dict[str, Label] = {}
-    entries: list[tuple[str, dict[str, Cell]]] = []
+    entries: list[tuple[Label, dict[str, Cell]]] = []
     for item in (item for item in library if isinstance(item, kind.model)):
         fields, origin = kind.form(item), item.origins["name"]
         labels |= {field.key: field.label for field in fields}
@@ -75,12 +90,12 @@ def _catalogue(kind: ItemKind, library: Sequence[Item]) -> Panel:
             field.key: value_text(field) + ("" if item.origins.get(field.key, origin) == origin else "*")
             for field in fields
         }
-        entries.append((_marked(item.label, origin), cells))
+        entries.append((marked(item.label, origin), cells))
     rows = tuple((name, *(cells.get(key, "") for key in labels)) for name, cells in entries)
     blocks: list[Block] = [Grid((kind.label, *labels.values()), rows)] if rows else []
     if any(str(cell).endswith("*") for _, cells in entries for cell in cells.values()):
         blocks.append(
-            Paragraph(phrase("* This figure is a ruling, a house default or the GM’s own."), aside=True)
+            Paragraph(phrase("* This figure has another origin than its item: see the library."), aside=True)
         )
     return Panel(kind.plural, tuple(blocks), wide=len(labels) > 4)
 
@@ -99,7 +114,7 @@ def _house_rules(game: Game, rules: HouseRules) -> Iterator[Panel]:
 def _section_blocks(section: Section) -> Iterator[Block]:
     options = [entry for entry in section.entries if isinstance(entry, Field) and not isinstance(entry, Rows)]
     if options:
-        yield Grid((), tuple((_marked(field.label, field.origin), value_text(field)) for field in options))
+        yield Grid((), tuple((marked(field.label, field.origin), value_text(field)) for field in options))
     for entry in section.entries:
         if isinstance(entry, Rows):
             if str(entry.label) not in ("", str(section.title)):

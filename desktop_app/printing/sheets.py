@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage
 from desktop_app.core.blocks import Block, Lines, Panel, Paragraph, Tiles
 from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.game import Game
+from desktop_app.core.scores import Figure
 from desktop_app.core.text import Label, phrase, tr
 from desktop_app.printing import style
 from desktop_app.printing.flow import Flow
@@ -17,16 +18,18 @@ from desktop_app.printing.marks import Box, Group, Icon, Mark, Picture, Rule
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
 from desktop_app.printing.panels import panel_strips
 from desktop_app.printing.strips import Strip, stack, text_strips
+from desktop_app.printing.tints import tinted
 from desktop_app.printing.typeset import one_line, plain
 
 _PORTRAIT = 62.0
 _PORTRAIT_PIXELS = 400  # over 400 dpi
 _TILE = 56.0
-_SQUEEZES = (0.94, 0.88, 0.82)
+_SCALES = (1.1, 1.0, 0.92, 0.84)
 
 
 def character_sheet(game: Game, sheet: Character, rules: HouseRules, paper: PaperSize) -> list[Page]:
-    tiles, panels = _leading_tiles(game.paper.sheet(sheet, rules), paper)
+    panels = tinted(game, game.paper.sheet(sheet, rules))
+    tiles = _headline(game.sheets.totals(sheet, rules), panels)
     width = _name_width(tiles, paper)
     role = tr("player character") if sheet.role == "player" else tr("foe")
     subtitle = " · ".join((game.title, role, *([tr("dead")] if sheet.dead else [])))
@@ -37,12 +40,12 @@ def character_sheet(game: Game, sheet: Character, rules: HouseRules, paper: Pape
         sheet.name,
         top,
         lambda flow: _pour(flow, panels, sheet.items, sheet.notes),
-        squeezes=_SQUEEZES,
+        scales=_SCALES,
     )
 
 
 def blank_sheet(game: Game, rules: HouseRules, paper: PaperSize) -> list[Page]:
-    tiles, panels = _leading_tiles(game.paper.blank(rules), paper)
+    panels, tiles = tinted(game, game.paper.blank(rules)), Tiles(())
     width = _name_width(tiles, paper)
     budget = [tr("%n point(s) to spend", "", rules.budget)] if rules.budget else []
     subtitle = text_strips(plain(" · ".join((game.title, *budget)), style.SUBTITLE), width)
@@ -54,7 +57,7 @@ def blank_sheet(game: Game, rules: HouseRules, paper: PaperSize) -> list[Page]:
         game.title,
         top,
         lambda flow: _pour(flow, panels, "", ""),
-        squeezes=_SQUEEZES,
+        scales=_SCALES,
         dated=False,
     )
 
@@ -79,17 +82,15 @@ def prose(text: str) -> tuple[Block, ...]:
     return (Paragraph(re.sub(r"\n{3,}", "\n\n", lines)),) if lines else ()
 
 
-def _leading_tiles(panels: Sequence[Panel], paper: PaperSize) -> tuple[Tiles, Sequence[Panel]]:
-    """A few tiles that open an untitled first panel go beside the name."""
-    match panels:
-        case [Panel("", [Tiles() as tiles, *blocks]) as first, *rest]:
-            if len(tiles.figures) * _TILE < paper.text_width * 0.55:
-                return tiles, (first._replace(blocks=tuple(blocks)), *rest)
-    return Tiles(()), panels
+def _headline(totals: Sequence[Figure], panels: Sequence[Panel]) -> Tiles:
+    """The totals go beside the name, as on screen, unless the game has tiles for them further down."""
+    tiles = (block for panel in panels for block in panel.blocks if isinstance(block, Tiles))
+    shown = {figure.label for block in tiles for figure in block.figures}
+    return Tiles(() if any(figure.label in shown for figure in totals) else tuple(totals))
 
 
 def _name_width(tiles: Tiles, paper: PaperSize) -> float:
-    return paper.text_width - _PORTRAIT - 22 - len(tiles.figures) * _TILE
+    return paper.text_width - _PORTRAIT - 12 - len(tiles.figures) * (_TILE + 2)
 
 
 def _to_fill(label: Label, width: float, height: float) -> Strip:

@@ -52,10 +52,12 @@ SUBTITLE = Style(9.5, DIM, italic=True)
 FOOT = Style(7, DIM)
 
 
+@cache
 def strong(style: Style) -> Style:
     return style._replace(bold=True)
 
 
+@cache
 def toned(style: Style, tone: Tone) -> Style:
     return style if tone == Tone.PLAIN else style._replace(colour=LIGHT.tone(tone))
 

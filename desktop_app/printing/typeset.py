@@ -9,10 +9,10 @@ from typing import Any, NamedTuple, TypeAlias
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout, QTextOption
 
-from desktop_app.core.scores import Figure
-from desktop_app.core.text import Name, render
+from desktop_app.core.scores import ORIGIN_NAMES, Figure, Origin
+from desktop_app.core.text import Label, Name, Phrase, render
 from desktop_app.printing.marks import DOTS, Mark, TextLine
-from desktop_app.printing.style import Style, font, strong, toned
+from desktop_app.printing.style import ORIGIN, Style, font, strong, toned
 
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffc\ufffe\uffff]")
 _BREAKABLE = re.compile(r"[ \n]")
@@ -33,7 +33,8 @@ class Line(NamedTuple):
 
     def at(self, x: float, y: float = 0) -> Mark:
         """With its top left corner here."""
-        return self.mark._replace(x=x, y=self.mark.y + y)
+        _, top, layout, line, colour, text = self.mark
+        return TextLine(x, top + y, layout, line, colour, text)
 
     def centred(self, x: float, y: float = 0) -> Mark:
         return self.at(x - self.width / 2, y)
@@ -45,20 +46,35 @@ def plain(label: object, style: Style) -> Spans:
 
 def rich(value: Any, style: Style) -> Spans:
     """A phrase with its names in bold, and its figures in their colours."""
+    if not isinstance(value, Phrase):
+        return (_span(value, style),)
     pieces: list[Span] = []
 
     def hold(piece: object) -> str:
-        look = toned(style, piece.tone) if isinstance(piece, Figure) else style
-        pieces.append(
-            Span(_printable(str(piece)), strong(look) if isinstance(piece, Name | Figure) else look)
-        )
+        """`render` joins strings, so it gets each span's index."""
+        pieces.append(_span(piece, style))
         return f"{len(pieces) - 1},"
 
-    return tuple(pieces[int(index)] for index in render(value, hold).split(",")[:-1])
+    return tuple(pieces[int(index)] for index in render(value, hold).split(",")[:-1]) or plain("", style)
+
+
+def _span(piece: object, style: Style) -> Span:
+    if isinstance(piece, Figure):
+        style = strong(toned(style, piece.tone))
+    elif isinstance(piece, Name):
+        style = strong(style)
+    elif isinstance(piece, Origin):
+        return Span(f"[{ORIGIN_NAMES[piece]}]", ORIGIN)
+    return Span(_printable(str(piece)), style)
+
+
+def marked(label: Label, origin: Origin) -> Label:
+    """With its origin, unless that is the game's own text."""
+    return label if origin == Origin.SOURCE else Phrase("{label} {origin}").fill(label=label, origin=origin)
 
 
 def _printable(text: str) -> str:
-    return _UNPRINTABLE.sub(" ", "\n".join(text.splitlines()))
+    return text if text.isprintable() else _UNPRINTABLE.sub(" ", "\n".join(text.splitlines()))
 
 
 @lru_cache(maxsize=4096)
@@ -71,13 +87,18 @@ def wrap(spans: Spans, width: float = _NO_LIMIT) -> tuple[Line, ...]:
     layout.setTextOption(_options())
     if len(spans) > 1:
         layout.setFormats(list(_formats(spans)))
-    lines = []
+    lines: list[Line] = []
     layout.beginLayout()
     while (line := layout.createLine()).isValid():
         line.setLineWidth(width * DOTS + 1)  # or rounding may break a text given exactly its own width
         # A fallback font's ascent must not move the baseline, nor right-to-left text the left edge.
         top = base.baseline - line.ascent() / DOTS
-        lines.append(Line(TextLine(0, top, layout, line, base.colour), line.naturalTextWidth() / DOTS))
+        lines.append(
+            Line(
+                TextLine(0, top, layout, line, base.colour, "" if lines else text),
+                line.naturalTextWidth() / DOTS,
+            )
+        )
     layout.endLayout()
     return tuple(lines)
 
@@ -87,6 +108,7 @@ def one_line(label: object, style: Style) -> Line:
     return wrap(plain(label, style))[0]
 
 
+@lru_cache(maxsize=4096)
 def natural_width(spans: Spans) -> float:
     return max(line.width for line in wrap(spans))
 

@@ -1,5 +1,7 @@
 """What a tally says: chances with their margins of error, and a verdict."""
 
+from collections.abc import Mapping
+from itertools import accumulate
 from math import sqrt
 from typing import NamedTuple
 
@@ -10,6 +12,7 @@ from desktop_app.core.forecast.simulation import ROUND_CAP, Tally
 from desktop_app.core.text import Phrase, decimal, percent, phrase, tr
 
 _Z = 1.96  # 95% confidence
+_MOST_BARS = 20
 
 
 class Chance(NamedTuple):
@@ -150,3 +153,26 @@ class Forecast(NamedTuple):
 
     def _chance(self, count: int) -> Chance:
         return Chance(count, self.tally.fights)
+
+
+def length_bins(lengths: Mapping[int, float]) -> list[tuple[str, float]]:
+    """Even bins from 1 up. The longest hundredth of the fights share the last."""
+    if not lengths:
+        return []
+    total = sum(lengths.values())
+    usual = next(
+        length
+        for length, sofar in zip(lengths, accumulate(lengths.values()), strict=True)
+        if sofar >= 0.99 * total
+    )
+    size = -(-usual // _MOST_BARS)
+    shares = [0.0] * max(8, -(-usual // size))
+    for length, share in lengths.items():
+        shares[min((length - 1) // size, len(shares) - 1)] += share
+    labels = [
+        str(first) if size == 1 else f"{first}–{first + size - 1}"
+        for first in range(1, size * len(shares) + 1, size)
+    ]
+    if max(lengths) > size * len(shares):
+        labels[-1] = f"{size * (len(shares) - 1) + 1}+"
+    return list(zip(labels, shares, strict=True))

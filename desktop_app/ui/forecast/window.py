@@ -1,0 +1,125 @@
+"""The window that the encounter window opens and feeds."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QDialog, QProgressBar, QStackedWidget, QWidget
+
+from desktop_app.core.fight import rounds
+from desktop_app.core.fight.state import Fight
+from desktop_app.core.forecast.estimate import Forecast
+from desktop_app.core.forecast.simulation import situation
+from desktop_app.core.game import Game
+from desktop_app.core.text import Label, tr
+from desktop_app.ui.forecast.runner import Runner
+from desktop_app.ui.forecast.view import ForecastView
+from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.empty import EmptyState
+from desktop_app.ui.widgets.labels import TextLabel
+from desktop_app.ui.widgets.panes import Bar, column, scrolling
+
+FIGHTS = 5000  # a margin of 1.4 points at worst
+_REFRESH_MS = 60
+
+
+class ForecastWindow(QDialog):
+    """It works only while it is shown, and starts again whenever the fight changes."""
+
+    def __init__(self, parent: QWidget | None = None, fights: int = FIGHTS) -> None:
+        super().__init__(parent)
+        self.forecast: Forecast | None = None
+        self._fights = fights
+        self._subject: tuple[str, Fight] | None = None
+        self._runner = runner = Runner()
+        self.destroyed.connect(lambda: runner.release())
+        self._timer = QTimer(self, interval=_REFRESH_MS)
+        self._timer.timeout.connect(self._refresh)
+
+        self.view, self.empty = ForecastView(), EmptyState("chart-column", "")
+        self._results = scrolling(self.view)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.empty)
+        self._pages.addWidget(self._results)
+        self.count = TextLabel(ink="dim")
+        self._progress = QProgressBar(maximum=fights, textVisible=False)
+        self._progress.setAccessibleName(tr("Fights played"))
+        self._progress.setFixedSize(px(110), px(8))
+        self.stop_button = button(tr("Stop"), self._stop_or_restart)
+        self._bar = Bar("bottom")
+        self._bar.row.addWidget(self.count, 1)
+        self._bar.row.addWidget(self._progress)
+        self._bar.row.addWidget(self.stop_button)
+        self.setLayout(column(self._pages, self._bar, spacing=0))
+        self.setWindowTitle(tr("Forecast"))
+        self.resize(px(440), min(px(650), self.screen().availableGeometry().height() - 60))
+
+    def set_fight(self, game: Game, fight: Fight) -> None:
+        subject = game.id, situation(fight)
+        if subject != self._subject:
+            self._subject, self.forecast = subject, None
+            if self.isVisible():
+                self._start()
+
+    def is_running(self) -> bool:
+        return self._timer.isActive()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not (self.forecast and self.forecast.complete):
+            self._start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._stop()
+        self._runner.release()
+
+    def _start(self) -> None:
+        self._stop()
+        system, fight = self._subject or ("", None)
+        if fight is None or len({fighter.side for fighter in fight.fighters.values()}) < 2:
+            self._say(tr("Nothing to forecast"), tr("Add fighters to two sides to see who is likely to win."))
+        elif rounds.is_decided(fight):
+            self._say(rounds.verdict(fight), tr("There is nothing left to forecast."))
+        else:
+            if self._pages.currentWidget() is self.empty:
+                self._say(tr("Playing the first fights…"))
+            self._runner.start(system, fight, self._fights)
+            self._timer.start()
+            self._show_progress()
+
+    def _say(self, title: Label, text: Label = "") -> None:
+        self.empty.title.show_label(title)
+        self.empty.text.show_label(text)
+        self._pages.setCurrentWidget(self.empty)
+        self._bar.hide()
+
+    def _stop(self) -> None:
+        self._runner.stop()
+        self._timer.stop()
+        self._show_progress()
+
+    def _stop_or_restart(self) -> None:
+        if self.is_running():
+            self._stop()
+        else:
+            self._start()
+
+    def _refresh(self) -> None:
+        self._timer.stop()  # and it stays so if the forecast has failed
+        if not self._runner.is_done():
+            self._timer.start()
+        latest = self._runner.latest
+        if latest and latest is not self.forecast:
+            self.forecast = latest
+            self.view.show_forecast(latest)
+            self._pages.setCurrentWidget(self._results)
+            self._bar.show()
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        played = self.forecast.tally.fights if self.forecast else 0
+        self.count.setText(tr("%n fight(s) played", "", played))
+        self._progress.setValue(played)
+        self._progress.setVisible(self.is_running())
+        self.stop_button.setText(tr("Stop") if self.is_running() else tr("Start again"))
+        self.stop_button.setVisible(self.is_running() or played < self._fights)

@@ -1,0 +1,98 @@
+"""What the GM has asked to print. No Qt here."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from desktop_app.campaign import Campaign
+from desktop_app.core.text import phrase
+from desktop_app.printing.parts import Part, Parts, encounter_part, log_part
+from desktop_app.systems import MAIN_SYSTEM, SYSTEMS, load_game
+
+
+class Kind(Enum):
+    SHEETS = auto()
+    CARDS = auto()
+    BLANK = auto()
+    ENCOUNTERS = auto()
+    LOGS = auto()
+    PUBLIC_LOGS = auto()
+    REFERENCE = auto()
+
+
+KIND_NAMES = {
+    Kind.SHEETS: phrase("Character sheets"),
+    Kind.CARDS: phrase("Foe cards"),
+    Kind.BLANK: phrase("Blank sheets"),
+    Kind.ENCOUNTERS: phrase("Encounter sheet"),
+    Kind.LOGS: phrase("Fight log"),
+    Kind.PUBLIC_LOGS: phrase("Log for the players"),
+    Kind.REFERENCE: phrase("GM’s reference"),
+}
+
+
+class Subject(NamedTuple):
+    """A character, an encounter or a game."""
+
+    id: str
+    name: str
+    system: str
+    role: str = ""
+
+
+class Choices(NamedTuple):
+    kind: Kind
+    ticked: frozenset[str]  # ids, of any sort: each kind of page takes those that suit it
+    blanks: int = 4
+
+
+def for_characters(campaign: Campaign, selected: Sequence[str]) -> Choices:
+    everyone = subjects(campaign, Kind.SHEETS)
+    chosen = [subject for subject in everyone if subject.id in selected]
+    system = (chosen or everyone)[0].system if everyone else MAIN_SYSTEM
+    chosen = chosen or [
+        subject for subject in everyone if (subject.system, subject.role) == (system, "player")
+    ]
+    fights = [subject.id for subject in subjects(campaign, Kind.ENCOUNTERS) if subject.system == system]
+    ticked = frozenset((system, *fights[:1], *(subject.id for subject in chosen)))
+    return Choices(Kind.SHEETS if everyone else Kind.BLANK, ticked)
+
+
+def for_encounter(campaign: Campaign, encounter_id: str) -> Choices:
+    encounter = campaign.encounters.get(encounter_id)
+    foes = (fighter.character for fighter in encounter.play.fight.fighters.values() if not fighter.hero)
+    kind = Kind.LOGS if encounter.state == "finished" else Kind.ENCOUNTERS
+    return Choices(kind, frozenset((encounter.system, encounter_id, *foes)))
+
+
+def subjects(campaign: Campaign, kind: Kind) -> list[Subject]:
+    if kind in (Kind.BLANK, Kind.REFERENCE):
+        return [Subject(system, load_game(system).title, system) for system in SYSTEMS]
+    if kind in (Kind.SHEETS, Kind.CARDS):
+        roster = (entry for entry in campaign.characters.listing() if not entry.unreadable)
+        found = [Subject(entry.id, entry.name, entry.system, entry.role) for entry in roster]
+    else:
+        fights = (entry for entry in campaign.encounters.listing() if not entry.unreadable)
+        found = [Subject(entry.id, entry.name, entry.system) for entry in fights]
+    return sorted(found, key=lambda subject: (SYSTEMS.index(subject.system), subject.role != "player"))
+
+
+def chosen_subjects(campaign: Campaign, choices: Choices) -> list[Subject]:
+    return [subject for subject in subjects(campaign, choices.kind) if subject.id in choices.ticked]
+
+
+def chosen_parts(campaign: Campaign, choices: Choices) -> list[Part]:
+    ids, parts = [subject.id for subject in chosen_subjects(campaign, choices)], Parts(campaign)
+    match choices.kind:
+        case Kind.SHEETS:
+            return parts.sheets([campaign.characters.get(key) for key in ids])
+        case Kind.CARDS:
+            return parts.cards([campaign.characters.get(key) for key in ids])
+        case Kind.BLANK:
+            return [parts.blank(system) for system in ids for _ in range(choices.blanks)]
+        case Kind.REFERENCE:
+            return [parts.reference(system) for system in ids]
+        case Kind.ENCOUNTERS:
+            return [encounter_part(campaign, key) for key in ids]
+        case Kind.LOGS | Kind.PUBLIC_LOGS:
+            return [log_part(campaign, key, public=choices.kind == Kind.PUBLIC_LOGS) for key in ids]

@@ -1,0 +1,128 @@
+"""The left side of the print dialog: which pages, for whom, on what paper and in what language."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QFormLayout, QListWidget, QListWidgetItem, QSpinBox
+
+from desktop_app.campaign import Campaign
+from desktop_app.core.text import language, tr
+from desktop_app.printing.pages import PAPERS, PaperSize, local_paper
+from desktop_app.systems import load_game
+from desktop_app.translation import LANGUAGES
+from desktop_app.ui import settings
+from desktop_app.ui.printing.choices import KIND_NAMES, Choices, Kind, Subject, subjects
+from desktop_app.ui.theme import colour, font
+from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.panes import Pane, holding, row
+from desktop_app.ui.widgets.rich import tooltip
+
+_ID = Qt.ItemDataRole.UserRole
+_PAPER_SETTING = "print/paper"
+
+
+class PrintOptions(Pane):
+    changed = Signal()
+
+    def __init__(self, campaign: Campaign, choices: Choices) -> None:
+        super().__init__(tr("What to print"))
+        self._campaign, self._ticked = campaign, set(choices.ticked)
+        self._subjects: list[Subject] = []
+        self.kind, self.paper, self.language = QComboBox(), QComboBox(), QComboBox()
+        self.kind.setAccessibleName(tr("What to print"))
+        self.kind.addItems([str(name) for name in KIND_NAMES.values()])
+        self.kind.setCurrentIndex(list(KIND_NAMES).index(choices.kind))
+        self.list = QListWidget()
+        self.list.setAccessibleName(tr("Selection"))
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.party_button = button(tr("Party"), lambda: self._tick_role("player"), kind="quiet")
+        self.foes_button = button(tr("Foes"), lambda: self._tick_role("foe"), kind="quiet")
+        self.all_button = button(tr("All", "selection"), lambda: self._tick(self._subjects), kind="quiet")
+        self.none_button = button(tr("None", "selection"), lambda: self._tick([]), kind="quiet")
+        self.blanks = QSpinBox(minimum=1, maximum=100, value=choices.blanks)
+        self.paper.addItem("A4", "a4")
+        self.paper.addItem(tr("US Letter"), "letter")
+        self.paper.setCurrentIndex(max(0, self.paper.findData(settings.read(_PAPER_SETTING, local_paper()))))
+        for code, name in LANGUAGES.items():
+            self.language.addItem(name, code)
+        self.language.setCurrentIndex(self.language.findData(language()))
+
+        self._form = QFormLayout()
+        self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self._form.addRow(tr("Copies"), self.blanks)
+        self._form.addRow(tr("Paper"), self.paper)
+        self._form.addRow(tr("Language"), self.language)
+        quick = row(self.party_button, self.foes_button, self.all_button, self.none_button, None, spacing=0)
+        self.body.addWidget(self.kind)
+        self.body.addWidget(self.list, 1)
+        self.body.addWidget(holding(quick))
+        self.body.addLayout(self._form)
+
+        self._list_subjects()
+        self.kind.currentIndexChanged.connect(self._list_subjects)
+        self.list.itemChanged.connect(self._note_tick)
+        self.paper.activated.connect(self._remember_paper)
+        for box in (self.paper, self.language):
+            box.currentIndexChanged.connect(self.changed)
+        self.blanks.valueChanged.connect(self.changed)
+
+    def choices(self) -> Choices:
+        return Choices(
+            list(KIND_NAMES)[self.kind.currentIndex()], frozenset(self._ticked), self.blanks.value()
+        )
+
+    def paper_size(self) -> PaperSize:
+        return PAPERS[self.paper.currentData()]
+
+    def _list_subjects(self) -> None:
+        kind = self.choices().kind
+        self._subjects = subjects(self._campaign, kind)
+        self._form.setRowVisible(self.blanks, kind == Kind.BLANK)
+        for shortcut in (self.party_button, self.foes_button):
+            shortcut.setVisible(kind in (Kind.SHEETS, Kind.CARDS))
+        self.list.clear()
+        several_games, last = len({subject.system for subject in self._subjects}) > 1, ""
+        for subject in self._subjects:
+            if several_games and subject.system not in (last, subject.id):
+                self.list.addItem(_game_heading(last := subject.system))
+            item = QListWidgetItem(subject.name)
+            item.setData(_ID, subject.id)
+            item.setToolTip(tooltip(subject.name))
+            item.setCheckState(self._state(subject.id))
+            self.list.addItem(item)
+        if first := next((item for item in self._items() if item.data(_ID) in self._ticked), None):
+            self.list.scrollToItem(first)
+        self.changed.emit()
+
+    def _items(self) -> list[QListWidgetItem]:
+        return [item for item in map(self.list.item, range(self.list.count())) if item.data(_ID)]
+
+    def _state(self, subject_id: str) -> Qt.CheckState:
+        return Qt.CheckState.Checked if subject_id in self._ticked else Qt.CheckState.Unchecked
+
+    def _note_tick(self, item: QListWidgetItem) -> None:
+        if item.checkState() != self._state(item.data(_ID)):
+            self._ticked ^= {item.data(_ID)}
+            self.changed.emit()
+
+    def _tick_role(self, role: str) -> None:
+        """Within the games of those now ticked, since a campaign may hold several."""
+        games = {subject.system for subject in self._subjects if subject.id in self._ticked}
+        alike = [subject for subject in self._subjects if subject.role == role]
+        self._tick([subject for subject in alike if subject.system in games] or alike)
+
+    def _tick(self, chosen: list[Subject]) -> None:
+        self._ticked -= {subject.id for subject in self._subjects}
+        self._ticked |= {subject.id for subject in chosen}
+        for item in self._items():
+            item.setCheckState(self._state(item.data(_ID)))
+        self.changed.emit()
+
+    def _remember_paper(self) -> None:
+        settings.write(_PAPER_SETTING, self.paper.currentData())
+
+
+def _game_heading(system: str) -> QListWidgetItem:
+    item = QListWidgetItem(load_game(system).title)
+    item.setFlags(Qt.ItemFlag.NoItemFlags)
+    item.setFont(font("heading"))
+    item.setForeground(colour("dim"))
+    return item
