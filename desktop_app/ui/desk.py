@@ -1,0 +1,117 @@
+"""The running app: one campaign at a time, its main window, and the choices that outlast both."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QFileOpenEvent
+
+from desktop_app import home, translation
+from desktop_app.campaign import Backup, Campaign, create_sample, restore_backup
+from desktop_app.core.errors import Refusal
+from desktop_app.core.text import tr
+from desktop_app.ui import settings
+from desktop_app.ui.shell.dialogs import accepted
+from desktop_app.ui.shell.opening import NewCampaignDialog, ask_campaign_file, open_campaign, tell_refusal
+from desktop_app.ui.shell.welcome import Welcome
+from desktop_app.ui.shell.window import MainWindow
+from desktop_app.ui.theme import Appearance, apply_theme
+from desktop_app.ui.widgets.notices import notify
+
+
+class Desk(QObject):
+    finished = Signal()  # the user closed the main window
+
+    window: MainWindow | Welcome
+
+    def __init__(self, path: Path | None = None, language: str | None = None) -> None:
+        """Open this campaign, or else the last one, or else the sample."""
+        super().__init__()
+        saved = settings.read("language", "")
+        saved = saved if saved in translation.LANGUAGES else translation.system_language()
+        translation.set_language(language or saved)
+        theme = settings.read("theme", "")
+        self.appearance = next((one for one in Appearance if one == theme), Appearance.SYSTEM)
+        self.text_size = settings.read("text_size", 100)
+        apply_theme(self.appearance, self.text_size)
+        path = path or next(iter(settings.recent_campaigns()), None)
+        try:
+            self._show(open_campaign(None, path) if path else _sample(None))
+        except Refusal as refusal:
+            self.window = Welcome(self, refusal)
+            self.window.closed.connect(self.finished)
+            self.window.show()
+
+    def open(self, path: Path) -> None:
+        self._switch(lambda: open_campaign(self.window, path))
+
+    def open_sample(self) -> None:
+        self._switch(lambda: _sample(self.window))
+
+    def ask_open(self) -> None:
+        folder = next((path.parent for path in settings.recent_campaigns()), home.campaigns_folder())
+        if path := ask_campaign_file(self.window, folder):
+            self.open(path)
+
+    def ask_new(self) -> None:
+        dialog = NewCampaignDialog(self.window)
+        if accepted(dialog):
+            self._switch(lambda: dialog.campaign)
+
+    def restore(self, path: Path, backup: Backup) -> None:
+        restore_backup(path, backup)
+        self.open(path)
+        notify(
+            self.window, tr("The backup of {date} is restored.", date=translation.date_and_time(backup.made))
+        )
+
+    def set_language(self, code: str) -> None:
+        """Windows translate their text as they are built, so they are built again."""
+        settings.write("language", code)
+        translation.set_language(code)
+        if isinstance(self.window, MainWindow):
+            others, path = self.window.companions.shown(), self.window.campaign.path
+            self.open(path)
+            self.window.companions.show_again(others)
+
+    def set_appearance(self, appearance: Appearance) -> None:
+        self.appearance = appearance
+        settings.write("theme", appearance)
+        apply_theme(appearance, self.text_size)
+
+    def set_text_size(self, size: int) -> None:
+        self.text_size = size
+        settings.write("text_size", size)
+        apply_theme(self.appearance, size)
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        """macOS hands over a double-clicked file as an event, not as an argument."""
+        if isinstance(event, QFileOpenEvent):
+            self.open(Path(event.file()))
+        return False
+
+    def _switch(self, opener: Callable[[], Campaign]) -> None:
+        """The campaign on show stays until the next one has opened."""
+        last = self.window
+        if isinstance(last, MainWindow):
+            last.pages.commit()
+        try:
+            campaign = opener()
+        except Refusal as refusal:
+            tell_refusal(last, tr("This campaign can’t be opened"), refusal)
+            return
+        last.closed.disconnect(self.finished)
+        last.close()
+        last.deleteLater()
+        self._show(campaign)
+
+    def _show(self, campaign: Campaign) -> None:
+        settings.note_campaign(campaign.path)
+        self.window = MainWindow(self, campaign)
+        self.window.closed.connect(self.finished)
+        self.window.show()
+
+
+def _sample(parent: MainWindow | Welcome | None) -> Campaign:
+    path = home.default_campaign()
+    return open_campaign(parent, path) if path.exists() else create_sample(path)

@@ -1,0 +1,1 @@
+"""The list of a campaign's players, foes and encounters."""

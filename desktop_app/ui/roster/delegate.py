@@ -1,0 +1,68 @@
+"""How a line of the roster is drawn and renamed."""
+
+from PySide6.QtCore import QObject, QRect, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from desktop_app.campaign import EncounterEntry, RosterEntry
+from desktop_app.core import limits
+from desktop_app.look.icons import paint_icon
+from desktop_app.ui.roster.model import Entry, Group, Index, RosterModel, game_title, state_of
+from desktop_app.ui.theme import Role, colour, px
+from desktop_app.ui.widgets.painting import (
+    RIGHT,
+    badge_width,
+    paint_badge,
+    paint_box,
+    paint_text,
+    text_width,
+)
+
+ROW_HEIGHT = 26
+HEADING_HEIGHT = 34
+
+
+class RosterDelegate(QStyledItemDelegate):
+    def __init__(self, model: RosterModel, parent: QObject) -> None:
+        super().__init__(parent)
+        self._model = model
+        self.names_games = False
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        row = self._model.rows[index.row()]
+        painter.save()
+        if isinstance(row, Group):
+            _paint_heading(painter, option.rect, row)
+        else:
+            self._paint_entry(painter, option.rect, option.state, row)
+        painter.restore()
+
+    def createEditor(self, parent: QWidget, _option: QStyleOptionViewItem, _index: Index) -> QWidget:
+        return QLineEdit(parent, maxLength=limits.NAME_LENGTH)
+
+    def _paint_entry(self, painter: QPainter, area: QRect, state: QStyle.StateFlag, entry: Entry) -> None:
+        selected = bool(state & QStyle.StateFlag.State_Selected)
+        focus = colour("accent") if state & QStyle.StateFlag.State_HasFocus else None
+        if selected or focus or state & QStyle.StateFlag.State_MouseOver:
+            paint_box(painter, area, colour("accent", 0.16) if selected else colour("text", 0.06), focus)
+        area = area.adjusted(px(8), 0, -px(6), 0)
+        if word := state_of(entry):
+            running = isinstance(entry, EncounterEntry) and entry.state == "running"
+            pill = area.adjusted(area.width() - badge_width(word), 0, 0, 0)
+            paint_badge(painter, pill, word, "alert" if entry.unreadable else "accent" if running else "dim")
+            area.setRight(pill.left() - px(6))
+        role: Role = "strong" if selected else "body"
+        paint_text(painter, area, entry.name, role)
+        aside = area.adjusted(text_width(entry.name, role) + px(8), 0, 0, 0)
+        if aside.width() >= px(36):
+            tags = entry.tags if isinstance(entry, RosterEntry) else ()
+            note = game_title(entry.system) if self.names_games else ", ".join(tags)
+            paint_text(painter, aside, note, "small", "dim", RIGHT)
+
+
+def _paint_heading(painter: QPainter, area: QRect, group: Group) -> None:
+    line = area.adjusted(0, area.height() - px(ROW_HEIGHT), -px(4), 0)
+    paint_text(painter, line, group.name, "heading", "accent")
+    paint_text(painter, line.adjusted(0, 0, -px(18), 0), str(group.size), "small", "dim", RIGHT)
+    arrow = QRectF(line.adjusted(line.width() - px(14), 0, 0, 0))
+    paint_icon(painter, arrow, "chevron-right" if group.folded else "chevron-down", colour("dim"))

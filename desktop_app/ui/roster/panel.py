@@ -1,0 +1,142 @@
+"""The roster under its search field and its choice of game and tag."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit
+
+from desktop_app.campaign import Campaign
+from desktop_app.core.text import fold, tr
+from desktop_app.ui.roster.model import Entry, Filter, Group, RosterModel, game_title
+from desktop_app.ui.roster.view import RosterView
+from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.keys import leave_undo_to_window
+from desktop_app.ui.widgets.labels import RichLabel
+from desktop_app.ui.widgets.panes import Pane, column, holding
+
+
+class RosterPanel(Pane):
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__()
+        self._players_only = False
+        self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Search names and tags"))
+        leave_undo_to_window(self.search)
+        self.game, self.tag = _chooser(tr("Game")), _chooser(tr("Tag"))
+        self.model = RosterModel(campaign, self)
+        self.view = RosterView(self.model)
+        nothing = RichLabel(tr("Nothing matches."), ink="dim")
+        self._no_match = holding(column(nothing, button(tr("Show everything"), self.clear_filter), margin=4))
+        for widget in (self.search, self.game, self.tag, self._no_match):
+            self.body.addWidget(widget)
+        self.body.addWidget(self.view, 1)
+
+        self.search.textChanged.connect(self._filter)
+        self.tag.activated.connect(self._narrow)
+        self.game.activated.connect(self._narrow)
+        self.model.reloaded.connect(self._reloaded)
+        self._refresh()
+
+    @property
+    def chosen(self) -> list[Entry]:
+        return [self.model.entries[key] for key in self.view.chosen if key in self.model.entries]
+
+    def choose(self, ids: Sequence[str]) -> None:
+        """Select these, and lift whatever hides one of them."""
+        self.model.unfold()
+        if not self._shows(ids):
+            self.search.clear()
+            systems = {self.model.entries[key].system for key in ids}
+            stays_narrow = self.model.filter.system and len(systems) == 1
+            self.show_game(systems.pop() if stays_narrow else "")
+        self.view.choose(ids)
+
+    def show_game(self, system: str) -> None:
+        """Only this game, or all of them for an empty string."""
+        self.game.setCurrentIndex(max(0, self.game.findData(system)))
+        self.tag.setCurrentIndex(0)
+        self._refresh()
+
+    def show_players_only(self, only: bool) -> None:
+        self._players_only = only
+        self._narrow()
+
+    def clear_filter(self) -> None:
+        self.search.clear()
+        self.show_game("")
+
+    def start_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def start_renaming(self) -> None:
+        self.choose(self.view.chosen[:1])
+        self.view.setFocus()
+        self.view.edit(self.view.currentIndex())
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(220), px(300))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.search.hasFocus():
+            super().keyPressEvent(event)
+        elif event.key() == Qt.Key.Key_Escape:
+            self.search.clear()
+        elif event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.model.rows:
+            self.view.choose_near()
+            self.view.setFocus()
+
+    def _shows(self, ids: Sequence[str]) -> bool:
+        return {row.id for row in self.model.rows if not isinstance(row, Group)}.issuperset(ids)
+
+    def _narrow(self) -> None:
+        self._refresh()
+        if not self.view.chosen or not self._shows(self.view.chosen):
+            self.view.choose_near()
+
+    def _reloaded(self) -> None:
+        self._refresh()
+        kept = [entry.id for entry in self.chosen if not self._players_only or _is_player(entry)]
+        if kept != self.view.chosen:
+            self.view.choose(kept)
+
+    def _refresh(self) -> None:
+        systems = self.model.systems()
+        _offer(self.game, tr("All games"), {one: game_title(one) for one in systems if len(systems) > 1})
+        system = self.game.currentData()
+        roles = ("player",) if self._players_only else ("player", "foe")
+        entries = (entry for role in roles for entry in self.model.characters(role))
+        tags = {tag for entry in entries if system in ("", entry.system) for tag in entry.tags}
+        _offer(self.tag, tr("All tags"), {tag: tag for tag in sorted(tags, key=fold)})
+        self.view.delegate.names_games = len(systems) > 1 and not system
+        self._filter()
+
+    def _filter(self) -> None:
+        wanted = Filter(
+            self.search.text(), self.game.currentData(), self.tag.currentData(), self._players_only
+        )
+        self.model.set_filter(wanted)
+        self._no_match.setVisible(not self.model.rows and any(wanted[:3]))
+
+
+def _is_player(entry: Entry) -> bool:
+    return getattr(entry, "role", "") == "player"
+
+
+def _chooser(name: str) -> QComboBox:
+    box = QComboBox()
+    box.setAccessibleName(name)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    return box
+
+
+def _offer(box: QComboBox, everything: str, options: dict[str, str]) -> None:
+    """Keep the choice if it is still on offer, and hide a box that offers nothing."""
+    current = box.currentData()
+    box.clear()
+    for key, label in {"": everything, **options}.items():
+        box.addItem(label, key)
+    box.setCurrentIndex(max(0, box.findData(current)))
+    box.setVisible(bool(options))

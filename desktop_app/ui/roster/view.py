@@ -1,0 +1,109 @@
+"""The roster's list. A table of one column, which unlike a list view never visits the rows out of sight."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from desktop_app.core.text import tr
+from desktop_app.ui.roster.delegate import HEADING_HEIGHT, ROW_HEIGHT, RosterDelegate
+from desktop_app.ui.roster.model import Group, RosterModel
+from desktop_app.ui.theme import px, theme
+
+
+class RosterView(QTableView):
+    """`chosen` outlives a search that hides it, so that typing never changes the page on show."""
+
+    choice_changed = Signal()
+    opened = Signal()
+
+    def __init__(self, roster: RosterModel) -> None:
+        super().__init__()
+        self.chosen: list[str] = []
+        self._roster = roster
+        self._tall_rows: list[int] = []
+        self.delegate = RosterDelegate(roster, self)
+        self.setModel(roster)
+        self.setItemDelegate(self.delegate)
+        self.setAccessibleName(tr("Characters and encounters"))
+        self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().hide()
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.selectionModel().selectionChanged.connect(self._read_choice)
+        self.doubleClicked.connect(self.opened)
+        roster.modelReset.connect(self._lay_out)
+        theme().changed.connect(self._lay_out)
+        self._lay_out()
+
+    def choose(self, ids: Sequence[str]) -> None:
+        self.chosen = list(ids)
+        self._mark_choice()
+        self.scrollTo(self.currentIndex())
+        self.choice_changed.emit()
+
+    def choose_near(self, row: int = 0) -> None:
+        """The first entry from this row on, or else the last one before it."""
+        rows = self._roster.rows
+        nearest = (one.id for one in (*rows[row:], *reversed(rows[:row])) if not isinstance(one, Group))
+        self.choose([first] if (first := next(nearest, None)) else [])
+
+    def is_choice_shown(self) -> bool:
+        return self.selectionModel().hasSelection()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        editing = self.state() == QTableView.State.EditingState
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not editing:
+            self.opened.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        row = self._roster.rows[index.row()] if index.isValid() else None
+        if isinstance(row, Group):
+            self._roster.toggle(row)
+        elif row:
+            super().mousePressEvent(event)
+
+    def _lay_out(self) -> None:
+        header = self.verticalHeader()
+        header.setDefaultSectionSize(px(ROW_HEIGHT))
+        for row in self._tall_rows:
+            header.resizeSection(row, px(ROW_HEIGHT))
+        self._tall_rows = self._roster.heading_rows[1:]
+        for row in self._tall_rows:
+            header.resizeSection(row, px(HEADING_HEIGHT))
+        self._mark_choice()
+
+    def _mark_choice(self) -> None:
+        wanted, spans = set(self.chosen), list[list[int]]()
+        for number in [n for n, row in enumerate(self._roster.rows) if row[0] in wanted]:
+            if spans and spans[-1][1] == number - 1:
+                spans[-1][1] = number
+            else:
+                spans.append([number, number])
+        selection, marks = QItemSelection(), self.selectionModel()
+        for first, last in spans:
+            selection.select(self._roster.index(first), self._roster.index(last))
+        blocked = marks.blockSignals(True)
+        marks.select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        if spans:
+            marks.setCurrentIndex(self._roster.index(spans[0][0]), QItemSelectionModel.SelectionFlag.NoUpdate)
+        marks.blockSignals(blocked)
+        self.viewport().update()
+
+    def _read_choice(self) -> None:
+        selection = self.selectionModel().selection()
+        spans = sorted((selection.at(at).top(), selection.at(at).bottom()) for at in range(selection.count()))
+        rows = (row for top, bottom in spans for row in self._roster.rows[top : bottom + 1])
+        self.chosen = [row.id for row in rows if not isinstance(row, Group)]
+        self.choice_changed.emit()

@@ -1,0 +1,1 @@
+"""The main window, and the dialogs that belong to a whole campaign."""

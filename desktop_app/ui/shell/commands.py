@@ -1,0 +1,185 @@
+"""What the main window's actions do. Each dialog is imported when it is asked for, so that the app starts fast."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from desktop_app.campaign import EncounterEntry, RosterEntry, Steps
+from desktop_app.core.character import Role
+from desktop_app.core.text import Label, Name, phrase, tr
+from desktop_app.ui.shell.dialogs import accepted, ask_text, confirm
+from desktop_app.ui.widgets.notices import notify, refusals_shown
+
+if TYPE_CHECKING:
+    from desktop_app.ui.shell.window import MainWindow
+
+
+class Commands:
+    def __init__(self, window: MainWindow) -> None:
+        self._window, self._campaign, self._roster = window, window.campaign, window.roster
+        self._deletion: tuple[Label, list[str]] | None = None
+        self._roster.model.renamed.connect(self._rename)
+
+    def steps(self) -> Steps:
+        """History is by document, so undo changes only what is on show, or takes back a deletion."""
+        if self._deletion:
+            return Steps(self._deletion[0])
+        chosen = self._roster.chosen
+        return self._campaign.steps(chosen[0].id) if len(chosen) == 1 else Steps()
+
+    def undo(self) -> None:
+        if self._deletion:
+            self._take_from_bin(self._deletion[1])
+        elif step := self._campaign.undo(self._roster.chosen[0].id):
+            notify(self._window, phrase("Undone: {step}", step=step))
+
+    def redo(self) -> None:
+        if step := self._campaign.redo(self._roster.chosen[0].id):
+            notify(self._window, phrase("Redone: {step}", step=step))
+
+    def open(self) -> None:
+        entry = self._roster.chosen[0]
+        if isinstance(entry, EncounterEntry):
+            self._window.companions.show_encounter(entry.id)
+        else:
+            self._window.pages.take_focus()
+
+    def duplicate(self) -> None:
+        characters, encounters = self._campaign.characters, self._campaign.encounters
+        with self._campaign.transaction():
+            copies = [
+                characters.duplicate(entry.id)
+                if isinstance(entry, RosterEntry)
+                else encounters.copy(entry.id)
+                for entry in self._roster.chosen
+            ]
+        self._roster.choose(copies)
+
+    def play_again(self) -> None:
+        self._campaign.encounters.restart(self._roster.chosen[0].id)
+        self.open()
+
+    def delete(self) -> None:
+        chosen, row = self._roster.chosen, self._roster.view.currentIndex().row()
+        ids = [entry.id for entry in chosen]
+        self._campaign.bin.put(*ids)
+        self._roster.view.choose_near(max(row, 0))
+        what = Name(chosen[0].name) if len(ids) == 1 else phrase("%n item(s)", "in the bin", len(ids))
+        self._deletion = phrase("Put in the bin: {what}", what=what), ids
+        self._window.menus.refresh()
+        notify(self._window, self._deletion[0], (tr("Undo"), lambda: self._take_from_bin(ids)))
+
+    def forget_deletion(self) -> None:
+        self._deletion = None
+
+    def create(self, role: Role, template: str = "") -> None:
+        from desktop_app.ui.shell.new_character import NewCharacterDialog
+
+        dialog = NewCharacterDialog(self._window, self._campaign, self._window.system, role, template)
+        if accepted(dialog):
+            self._roster.choose([self._campaign.characters.add(dialog.sheet())])
+            self._window.pages.take_focus()
+
+    def create_from_choice(self) -> None:
+        self.create("foe", self._roster.chosen[0].id)
+
+    def new_encounter(self) -> None:
+        from desktop_app.ui.encounter.setup import ask_new_encounter
+
+        if key := ask_new_encounter(self._window, self._campaign, self._window.system):
+            self._roster.choose([key])
+            self.open()
+
+    def compare_party(self) -> None:
+        system = self._window.system
+        party = [entry.id for entry in self._roster.model.characters("player") if entry.system == system]
+        if len(party) > 1:
+            self._roster.choose(party)
+        else:
+            notify(self._window, tr("It takes two players of the same game to compare them."))
+
+    def award(self) -> None:
+        from desktop_app.ui.shell.award import AwardDialog
+
+        dialog = AwardDialog(self._window, [entry.name for entry in self._characters()])
+        if accepted(dialog):
+            self._campaign.characters.award((entry.id for entry in self._characters()), *dialog.award())
+
+    def toggle_creation_mode(self) -> None:
+        window = self._window
+        window.menus.refresh()  # The tick follows the campaign, not the click.
+        warning = tr("Foes, encounters and the GM’s notes will show again.")
+        if not window.creation_mode:
+            window.set_creation_mode(True)
+            notify(
+                window, tr("Foes, encounters and the GM’s notes are hidden: hand the laptop to your players.")
+            )
+        elif confirm(window, tr("Creation mode"), warning, tr("Leave creation mode")):
+            window.set_creation_mode(False)
+
+    def rename_campaign(self) -> None:
+        name = ask_text(self._window, tr("Rename the campaign"), tr("Name"), self._campaign.name)
+        if name is not None:
+            self._campaign.rename(name)
+
+    def show_companion(self, kind: str) -> None:
+        character = next((entry.id for entry in self._characters()), "")
+        self._window.companions.show(kind, self._window.system, character)
+
+    def import_files(self, paths: Sequence[Path] = ()) -> None:
+        from desktop_app.ui.shell.importing import ask_import
+
+        if ids := ask_import(self._window, self._campaign, self._window.system, paths):
+            self._roster.choose(ids)
+
+    def export(self, scope: str) -> None:
+        from desktop_app.ui.shell.exporting import ExportDialog
+
+        chosen = [entry.id for entry in self._characters()]
+        accepted(ExportDialog(self._window, self._campaign, self._window.system, chosen, scope))
+
+    def print(self) -> None:
+        from desktop_app.ui.printing import print_characters, print_encounter
+
+        chosen = self._roster.chosen
+        if len(chosen) == 1 and isinstance(chosen[0], EncounterEntry):
+            print_encounter(self._window, self._campaign, chosen[0].id)
+        else:
+            print_characters(self._window, self._campaign, [entry.id for entry in self._characters()])
+
+    def show_backups(self) -> None:
+        from desktop_app.ui.shell.backups import BackupsDialog
+
+        dialog = BackupsDialog(self._window, self._campaign)
+        if accepted(dialog):
+            self._window.desk.restore(self._campaign.path, dialog.backup())
+
+    def show_bin(self) -> None:
+        from desktop_app.ui.shell.bin import BinDialog
+
+        dialog = BinDialog(self._window, self._campaign)
+        dialog.restored.connect(self._roster.choose)
+        accepted(dialog)
+
+    def about(self) -> None:
+        from desktop_app.ui.shell.about import AboutDialog
+
+        accepted(AboutDialog(self._window))
+
+    def _characters(self) -> list[RosterEntry]:
+        return [entry for entry in self._roster.chosen if isinstance(entry, RosterEntry)]
+
+    def _rename(self, key: str, name: str) -> None:
+        with refusals_shown(self._window):
+            if isinstance(self._roster.model.entries[key], RosterEntry):
+                self._campaign.characters.edit(key, "name", name, phrase("Rename"))
+            else:
+                self._campaign.encounters.rename(key, name)
+
+    def _take_from_bin(self, ids: list[str]) -> None:
+        with refusals_shown(self._window):
+            self._campaign.bin.restore(*ids)
+            self._roster.choose(ids)
+            notify(self._window, tr("%n item(s) taken out of the bin.", "", len(ids)))

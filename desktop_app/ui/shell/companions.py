@@ -1,0 +1,104 @@
+"""The other windows of a campaign, one of each kind and one for each encounter."""
+
+from collections.abc import Container, Iterable
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.campaign import Campaign
+from desktop_app.ui import settings
+from desktop_app.ui.widgets.topics import topic_requests
+
+_ENCOUNTER = "encounter"
+
+
+class Companions(QObject):
+    """They have no parent: a child window would always cover the main one."""
+
+    def __init__(self, campaign: Campaign, parent: QObject) -> None:
+        super().__init__(parent)
+        self._campaign = campaign
+        self.windows: dict[tuple[str, str], Any] = {}  # by kind, and the encounter's id if it is one
+        self._systems: dict[str, str] = {}
+        topic_requests().asked.connect(self._show_topic)
+
+    def show(self, kind: str, system: str, character: str = "") -> None:
+        window = self.windows.get((kind, "")) or self._adopt(
+            (kind, ""), _window_class(kind)(self._campaign, None)
+        )
+        self._systems[kind] = system
+        window.show_game(system)
+        if kind == "tools":
+            window.show_character(character or None)
+        _bring_forward(window)
+
+    def show_encounter(self, encounter_id: str) -> None:
+        from desktop_app.ui.encounter.window import EncounterWindow
+
+        key = _ENCOUNTER, encounter_id
+        _bring_forward(
+            self.windows.get(key) or self._adopt(key, EncounterWindow(self._campaign, encounter_id))
+        )
+
+    def shown(self) -> list[tuple[str, str]]:
+        """What `show_again` needs to bring these windows back."""
+        return [(kind, key or self._systems[kind]) for kind, key in self.windows]
+
+    def show_again(self, shown: Iterable[tuple[str, str]]) -> None:
+        for kind, subject in shown:
+            if kind == _ENCOUNTER:
+                self.show_encounter(subject)
+            else:
+                self.show(kind, subject)
+
+    def close_encounters(self, keep: Container[str]) -> None:
+        for (kind, key), window in list(self.windows.items()):
+            if kind == _ENCOUNTER and key not in keep:
+                window.close()
+
+    def close_all(self) -> None:
+        for window in list(self.windows.values()):
+            window.close()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Close:
+            self.windows = {key: window for key, window in self.windows.items() if window is not watched}
+            watched.deleteLater()
+        return False
+
+    def _adopt(self, key: tuple[str, str], window: QWidget) -> Any:
+        self.windows[key] = window
+        window.installEventFilter(self)
+        settings.remember_geometry(window, key[0])
+        return window
+
+    def _show_topic(self, system: str, topic: str) -> None:
+        self.show("reference", system)
+        self.windows["reference", ""].show_topic(topic)
+
+
+def _window_class(kind: str) -> Any:
+    match kind:
+        case "library":
+            from desktop_app.ui.library.window import LibraryWindow
+
+            return LibraryWindow
+        case "house_rules":
+            from desktop_app.ui.house_rules import HouseRulesWindow
+
+            return HouseRulesWindow
+        case "reference":
+            from desktop_app.ui.reference import ReferenceWindow
+
+            return ReferenceWindow
+    from desktop_app.ui.tools.window import ToolsWindow
+
+    return ToolsWindow
+
+
+def _bring_forward(window: QWidget) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.show()
+    window.raise_()
+    window.activateWindow()

@@ -1,0 +1,185 @@
+"""The main window's actions, their menus and shortcuts, and when each is available."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from desktop_app.campaign import EncounterEntry, RosterEntry
+from desktop_app.core.text import Label, tr
+from desktop_app.ui import settings
+from desktop_app.ui.shell.view_menu import fill_view_menu
+from desktop_app.ui.theme import icon
+from desktop_app.ui.widgets.notices import refusals_shown
+from desktop_app.ui.widgets.rich import tooltip, unmnemonic
+
+if TYPE_CHECKING:
+    from desktop_app.ui.shell.window import MainWindow
+
+_Keys = QKeySequence.StandardKey
+
+
+class Menus:
+    def __init__(self, window: MainWindow) -> None:
+        self._window = window
+        self._for_the_gm: list[QAction] = []
+        bar = window.menuBar()
+        self._fill_file(bar.addMenu(tr("&File")))
+        self._fill_edit(bar.addMenu(tr("&Edit")))
+        self._fill_campaign(bar.addMenu(tr("&Campaign")))
+        self._fill_game(bar.addMenu(tr("&Game")))
+        fill_view_menu(bar.addMenu(tr("&View")), window.desk)
+        about = self._add(
+            bar.addMenu(tr("&Help")), tr("About Passe d'armes"), window.commands.about, players=True
+        )
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+
+        view = window.roster.view
+        # Elsewhere these keys belong to the field that is being edited.
+        for action in (self.rename, self.delete):
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            view.addAction(action)
+        view.opened.connect(self.open.trigger)
+        view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        view.customContextMenuRequested.connect(self._pop_up)
+
+    def refresh(self) -> None:
+        window = self._window
+        chosen, for_gm = window.roster.chosen, not window.creation_mode
+        only = chosen[0] if len(chosen) == 1 else None
+        characters = [entry for entry in chosen if isinstance(entry, RosterEntry)]
+        for action in self._for_the_gm:
+            action.setEnabled(for_gm)
+        self.creation_mode.setChecked(not for_gm)
+        self.open.setEnabled(bool(only))
+        self.rename.setEnabled(bool(only))
+        self.duplicate.setEnabled(bool(chosen))
+        self.delete.setEnabled(bool(chosen))
+        self.play_again.setEnabled(isinstance(only, EncounterEntry) and only.state != "prepared")
+        self.foe_from.setEnabled(for_gm and isinstance(only, RosterEntry))
+        self.award.setEnabled(for_gm and bool(characters))
+        self.export_chosen.setEnabled(for_gm and bool(characters))
+        undo, redo = window.commands.steps()
+        _name_step(self.undo, undo, tr("Undo"), tr("Undo: {step}", step=undo))
+        _name_step(self.redo, redo, tr("Redo"), tr("Redo: {step}", step=redo))
+
+    def _fill_file(self, menu: QMenu) -> None:
+        add, do, desk = partial(self._add, menu), self._window.commands, self._window.desk
+        self.new_campaign = add(tr("New campaign…"), desk.ask_new)
+        self.open_campaign = add(tr("Open a campaign…"), desk.ask_open, _Keys.Open)
+        self.recent = menu.addMenu(tr("Recent campaigns"))
+        self.recent.aboutToShow.connect(self._list_recent)
+        self.recent.setToolTipsVisible(True)
+        self._for_the_gm.append(self.recent.menuAction())
+        self.backups = add(tr("Backups…"), do.show_backups)
+        menu.addSeparator()
+        self.import_files = add(tr("Import…"), do.import_files, "Ctrl+I")
+        self.export_chosen = add(tr("Export the selection…"), partial(do.export, "chosen"))
+        self.export = add(tr("Export…"), partial(do.export, "all"))
+        self.print = add(tr("Print…"), do.print, _Keys.Print)
+        menu.addSeparator()
+        add(tr("Quit"), self._window.close, "Ctrl+Q", players=True).setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _fill_edit(self, menu: QMenu) -> None:
+        add, do = partial(self._add, menu, players=True), self._window.commands
+        self.undo, self.redo = add(tr("Undo"), do.undo, _Keys.Undo), add(tr("Redo"), do.redo)
+        redo_keys = [
+            *QKeySequence.keyBindings(_Keys.Redo),
+            QKeySequence("Ctrl+Y"),
+            QKeySequence("Ctrl+Shift+Z"),
+        ]
+        self.redo.setShortcuts(list({keys.toString(): keys for keys in redo_keys}.values()))
+        for action, picture in ((self.undo, "undo-2"), (self.redo, "redo-2")):
+            action.setIcon(icon(picture))
+            action.setIconVisibleInMenu(False)
+        menu.addSeparator()
+        self.search = add(tr("Search"), self._window.roster.start_search, _Keys.Find)
+        menu.addSeparator()
+        self.open = add(tr("Open"), do.open)
+        self.rename = add(tr("Rename"), self._window.roster.start_renaming, "F2")
+        self.duplicate = add(tr("Duplicate"), do.duplicate, "Ctrl+D")
+        self.play_again = add(tr("Play again from the start"), do.play_again)
+        self.delete = add(tr("Put in the bin"), do.delete, _Keys.Delete)
+
+    def _fill_campaign(self, menu: QMenu) -> None:
+        add, do = partial(self._add, menu), self._window.commands
+        self.new_character = add(tr("New character…"), partial(do.create, "player"), _Keys.New, players=True)
+        self.new_foe = add(tr("New foe…"), partial(do.create, "foe"), "Ctrl+Shift+N")
+        self.foe_from = add(tr("New foe from this one…"), do.create_from_choice)
+        self.new_encounter = add(tr("New encounter…"), do.new_encounter, "Ctrl+E")
+        menu.addSeparator()
+        self.compare = add(tr("Compare the party"), do.compare_party, "Ctrl+Shift+C", players=True)
+        self.award = add(tr("Award points…"), do.award)
+        self.creation_mode = add(tr("Creation mode"), do.toggle_creation_mode, players=True)
+        self.creation_mode.setCheckable(True)
+        menu.addSeparator()
+        self.rename_campaign = add(tr("Rename the campaign…"), do.rename_campaign)
+        self.bin = add(tr("Bin…"), do.show_bin)
+
+    def _fill_game(self, menu: QMenu) -> None:
+        add, show = partial(self._add, menu), self._window.commands.show_companion
+        self.library = add(tr("Library"), partial(show, "library"), "Ctrl+L")
+        self.house_rules = add(tr("House rules"), partial(show, "house_rules"), "Ctrl+R")
+        self.reference = add(tr("Rules reference"), partial(show, "reference"), "F1", players=True)
+        self.tools = add(tr("Dice and tools"), partial(show, "tools"), "Ctrl+T")
+
+    def _add(
+        self,
+        menu: QMenu,
+        text: str,
+        run: Callable[[], object],
+        keys: _Keys | str = "",
+        *,
+        players: bool = False,
+    ) -> QAction:
+        """`players` keeps it available in creation mode."""
+        action = menu.addAction(text)
+        action.setIconText(text.removesuffix("…"))
+        action.setShortcut(QKeySequence(keys))
+        action.setToolTip(tooltip(action.iconText(), _shortcut(action)))
+        action.triggered.connect(lambda: self._run(run))
+        if not players:
+            self._for_the_gm.append(action)
+        return action
+
+    def _run(self, run: Callable[[], object]) -> None:
+        with refusals_shown(self._window):
+            self._window.pages.commit()
+            run()
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        desk, current = self._window.desk, self._window.campaign.path.resolve()
+        for path in settings.recent_campaigns():
+            if path != current and path.exists():
+                action = self.recent.addAction(unmnemonic(path.stem), partial(desk.open, path))
+                action.setToolTip(tooltip(str(path)))
+        self.recent.addSeparator()
+        self.recent.addAction(tr("Open the sample campaign"), desk.open_sample)
+
+    def _pop_up(self, point: QPoint) -> None:
+        view = self._window.roster.view
+        on_choice = (self.open, self.rename, self.duplicate, self.foe_from, self.play_again, self.award)
+        actions = (*on_choice, self.print, self.export_chosen, self.delete)
+        if not view.selectionModel().isSelected(view.indexAt(point)):
+            actions = (self.new_character, self.new_foe, self.new_encounter)
+        menu = QMenu(view)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions([action for action in actions if action.isEnabled()])
+        menu.popup(view.viewport().mapToGlobal(point))
+
+
+def _shortcut(action: QAction) -> str:
+    return action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def _name_step(action: QAction, step: Label | None, bare: str, named: str) -> None:
+    text = bare if step is None else named
+    action.setEnabled(step is not None)
+    action.setText(unmnemonic(text))
+    action.setToolTip(tooltip(text, _shortcut(action)))

@@ -1,0 +1,119 @@
+"""The right of the main window: a sheet, several side by side, an encounter, or what to do next."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from desktop_app.campaign import Campaign, EncounterEntry, RosterEntry
+from desktop_app.core.errors import Refusal
+from desktop_app.core.text import Label, tr
+from desktop_app.ui.roster.model import Entry
+from desktop_app.ui.shell.menus import Menus
+from desktop_app.ui.widgets.buttons import action_button
+from desktop_app.ui.widgets.empty import EmptyState
+from desktop_app.ui.widgets.panes import Pane
+
+if TYPE_CHECKING:
+    from desktop_app.ui.sheet.view import SheetView
+    from desktop_app.ui.shell.comparison import ComparisonPage
+    from desktop_app.ui.shell.encounter_page import EncounterPage
+
+W = TypeVar("W", bound=QWidget)
+
+
+class Pages(QStackedWidget):
+    """Each page is built when it is first needed."""
+
+    def __init__(self, campaign: Campaign, menus: Menus) -> None:
+        super().__init__()
+        self._campaign, self._menus = campaign, menus
+        self._sheet_shown: str | None = None
+
+    def show_choice(self, chosen: Sequence[Entry], creation_mode: bool) -> None:
+        characters = [entry for entry in chosen if isinstance(entry, RosterEntry)]
+        try:
+            if len(chosen) == 1 and characters:
+                self._campaign.characters.get(chosen[0].id)  # to learn here if it can't be read
+                self.sheet.set_creation_mode(creation_mode)
+                self._turn_to(self.sheet, chosen[0].id)
+            elif len(chosen) == 1 and isinstance(chosen[0], EncounterEntry):
+                self.encounter.show_encounter(chosen[0], self._campaign.encounters.get(chosen[0].id))
+                self._turn_to(self.encounter)
+            elif characters:
+                self.comparison.show_characters(characters)
+                self._turn_to(self.comparison)
+            elif chosen:
+                self._say(self._trouble, tr("%n encounter(s)", "", len(chosen)), tr("Choose one to see it."))
+            else:
+                hint = tr("Make a character, or drop character files or a spreadsheet on this window.")
+                self._say(self._start, tr("Who joins the adventure?"), "" if creation_mode else hint)
+        except Refusal as refusal:
+            self._say(self._trouble, tr("This can’t be shown"), str(refusal))
+
+    def commit(self) -> None:
+        """Save what is still being typed."""
+        if self._sheet_shown:
+            self.sheet.commit()
+
+    def take_focus(self) -> None:
+        page = self.currentWidget()
+        widget = page.nextInFocusChain()
+        while widget and widget is not page:
+            takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+            if takes_tab and page.isAncestorOf(widget) and widget.isVisibleTo(page) and widget.isEnabled():
+                widget.setFocus(Qt.FocusReason.TabFocusReason)
+                return
+            widget = widget.nextInFocusChain()
+
+    @cached_property
+    def sheet(self) -> SheetView:
+        from desktop_app.ui.sheet.view import SheetView
+
+        return self._added(SheetView(self._campaign))
+
+    @cached_property
+    def comparison(self) -> ComparisonPage:
+        from desktop_app.ui.shell.comparison import ComparisonPage
+
+        return self._added(ComparisonPage(self._campaign, self._menus.award))
+
+    @cached_property
+    def encounter(self) -> EncounterPage:
+        from desktop_app.ui.shell.encounter_page import EncounterPage
+
+        return self._added(EncounterPage(self._menus))
+
+    @cached_property
+    def _start(self) -> EmptyState:
+        menus = self._menus
+        others = map(action_button, (menus.new_foe, menus.import_files))
+        return self._framed("swords", action_button(menus.new_character, kind="primary"), *others)
+
+    @cached_property
+    def _trouble(self) -> EmptyState:
+        return self._framed("scroll-text", action_button(self._menus.delete))
+
+    def _framed(self, icon: str, *buttons: QWidget) -> EmptyState:
+        state = EmptyState(icon, "", "", *buttons)
+        self._added(Pane()).body.addWidget(state)
+        return state
+
+    def _say(self, state: EmptyState, title: Label, text: Label) -> None:
+        state.title.show_label(title)
+        state.text.show_label(text)
+        self._turn_to(state.parentWidget() or state)
+
+    def _added(self, page: W) -> W:
+        self.addWidget(page)
+        return page
+
+    def _turn_to(self, page: QWidget, character: str | None = None) -> None:
+        if character != self._sheet_shown:
+            self._sheet_shown = character
+            self.sheet.show_character(character)
+        self.setCurrentWidget(page)

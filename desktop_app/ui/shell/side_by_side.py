@@ -1,0 +1,143 @@
+"""Sheets of one game as the columns of a table. What none of them has is left out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtGui import QHelpEvent, QPainter
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from desktop_app.core.character import Character
+from desktop_app.core.fields import Choice, Choices, Field, Gear, Number, Rank, Rows, Text
+from desktop_app.core.game import Game
+from desktop_app.core.scores import Figure, Tone
+from desktop_app.core.text import tr
+from desktop_app.printing.field_text import NOTHING, cell_of, value_text
+from desktop_app.ui.roster.model import Index
+from desktop_app.ui.shell.tables import RowsTable
+from desktop_app.ui.theme import Role, colour, px, theme
+from desktop_app.ui.widgets.breakdown import show_breakdown
+from desktop_app.ui.widgets.painting import CENTRE, LEFT, paint_box, paint_text, text_width
+from desktop_app.ui.widgets.topics import set_game
+
+
+class Cell(NamedTuple):
+    text: str
+    amount: int | None = None
+    figure: Figure | None = None
+    role: Role = "body"
+
+    def __str__(self) -> str:
+        return self.text
+
+
+Line = tuple[str, Cell]  # a label and its value
+
+
+def compare(game: Game, rules: Any, sheets: Sequence[Character]) -> list[list[Cell]]:
+    """A row for each heading and each label; in a row of numbers, the highest stands out."""
+    groups: dict[str, dict[str, list[Cell]]] = {}
+    for column, sheet in enumerate(sheets):
+        for title, lines in _groups(game, rules, sheet):
+            for label, cell in lines:
+                groups.setdefault(title, {}).setdefault(label, [Cell(NOTHING)] * len(sheets))[column] = cell
+    rows = []
+    for title, labelled in groups.items():
+        rows.append([Cell(title, role="heading"), *[Cell("")] * len(sheets)])
+        rows += ([Cell(label), *_highest_marked(cells)] for label, cells in labelled.items())
+    return rows
+
+
+def _groups(game: Game, rules: Any, sheet: Character) -> Iterator[tuple[str, Iterable[Line]]]:
+    form, cost = game.sheets.form(sheet, rules), Figure(tr("Points spent"), game.sheets.cost(sheet, rules))
+    yield tr("Totals"), [(str(figure.label), _cell(figure)) for figure in game.sheets.totals(sheet, rules)]
+    yield tr("Totals"), [(str(field.label), _cell(field)) for field in form.header]
+    yield tr("Totals"), [(str(cost.label), Cell(str(cost), None, cost))]
+    for section in form.sections:
+        yield str(section.title), [line for entry in section.entries for line in _lines(entry)]
+
+
+def _lines(entry: object) -> Iterator[Line]:
+    match entry:
+        case Gear(value=held) if held:
+            yield from ((str(item.label), Cell("●")) for item in (held if entry.many else [held]))
+        case Rows():
+            for name, *cells in entry.value:
+                figures = (_cell(cell) for cell in cells if isinstance(cell, Number | Rank | Figure))
+                if (first := next(figures, None)) and first.amount:
+                    yield str(cell_of(name)), first
+        case Number() | Rank() | Choice() | Choices() | Text(multiline=False) if entry.value:
+            yield str(entry.label), _cell(entry)
+
+
+def _cell(value: Field | Figure) -> Cell:
+    if isinstance(value, Figure):
+        return Cell(str(value), value.score.value, value)
+    return Cell(value_text(value), value.value if isinstance(value, Number | Rank) else None)
+
+
+def _highest_marked(cells: list[Cell]) -> list[Cell]:
+    highest = max((cell.amount for cell in cells if cell.amount is not None), default=None)
+    if highest is None or all(cell.amount == highest for cell in cells):
+        return cells
+    return [cell._replace(role="strong") if cell.amount == highest else cell for cell in cells]
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: "SideBySide") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        cell, area = self._view.cells[index.row()][index.column()], option.rect
+        tone = cell.figure.tone if cell.figure else Tone.PLAIN
+        ink = "accent" if cell.role == "heading" else "dim" if cell.text == NOTHING else tone
+        painter.save()
+        if self._view.cells[index.row()][0].role != "heading":
+            painter.fillRect(QRect(area.left(), area.bottom(), area.width(), 1), colour("line", 0.5))
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            paint_box(painter, area, None, colour("accent"))
+        paint_text(
+            painter, area.adjusted(4, 0, -4, 0), cell.text, cell.role, ink, CENTRE if index.column() else LEFT
+        )
+        painter.restore()
+
+
+class SideBySide(RowsTable):
+    def __init__(self, name: str) -> None:
+        super().__init__(name, RowsTable.SelectionMode.NoSelection)
+        self.cells: list[list[Cell]] = []
+        self.setItemDelegate(_Delegate(self))
+        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.horizontalHeader().setStyleSheet("QHeaderView::section { font-weight: bold; }")
+        self.clicked.connect(self._explain)
+        self.activated.connect(self._explain)
+        theme().changed.connect(self._fit)
+
+    def show_sheets(self, game: Game, rules: Any, sheets: Sequence[Character], names: Sequence[str]) -> None:
+        set_game(self, game.id)
+        self.cells = compare(game, rules, sheets)
+        self.table.show_rows(["", *names], self.cells)
+        self._fit()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        is_tip = isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip
+        return (is_tip and self._explain(self.indexAt(event.pos()))) or super().viewportEvent(event)
+
+    def _fit(self) -> None:
+        header = self.horizontalHeader()
+        widest = max((text_width(row[0].text, row[0].role) for row in self.cells), default=0)
+        header.setMinimumSectionSize(px(76))
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        if self.cells:
+            header.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
+            header.resizeSection(0, min(widest + px(40), px(260)))
+        self.verticalHeader().setDefaultSectionSize(px(25))
+
+    def _explain(self, index: Index) -> bool:
+        figure = self.cells[index.row()][index.column()].figure if index.isValid() else None
+        if figure:
+            show_breakdown(
+                figure, self.viewport(), self.visualRect(index), self.table.headings[index.column()]
+            )
+        return figure is not None

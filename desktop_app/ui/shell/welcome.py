@@ -1,0 +1,35 @@
+"""The window that stands in when no campaign could be opened."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QCloseEvent
+
+from desktop_app.core.errors import Refusal
+from desktop_app.core.text import tr
+from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.empty import EmptyState
+
+if TYPE_CHECKING:
+    from desktop_app.ui.desk import Desk
+
+
+class Welcome(EmptyState):
+    closed = Signal()
+
+    def __init__(self, desk: Desk, refusal: Refusal) -> None:
+        super().__init__(
+            "folder-open",
+            tr("This campaign can’t be opened"),
+            str(refusal),
+            button(tr("Open a campaign…"), desk.ask_open, kind="primary"),
+            button(tr("New campaign…"), desk.ask_new),
+            button(tr("Open the sample campaign"), desk.open_sample),
+        )
+        self.resize(px(720), px(360))
+
+    def closeEvent(self, _event: QCloseEvent) -> None:
+        self.closed.emit()

@@ -1,0 +1,177 @@
+"""The main window: the roster on the left, and on the right whatever is chosen in it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QSplitter
+
+from desktop_app import home
+from desktop_app.campaign import Campaign, Report
+from desktop_app.core.errors import Refusal
+from desktop_app.core.text import tr
+from desktop_app.systems import MAIN_SYSTEM, SYSTEMS
+from desktop_app.ui import settings
+from desktop_app.ui.roster.panel import RosterPanel
+from desktop_app.ui.shell.commands import Commands
+from desktop_app.ui.shell.companions import Companions
+from desktop_app.ui.shell.menus import Menus
+from desktop_app.ui.shell.pages import Pages
+from desktop_app.ui.shell.top_bar import TopBar
+from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.notices import notify, refusals_shown
+from desktop_app.ui.widgets.panes import GAP, column, holding
+
+if TYPE_CHECKING:
+    from desktop_app.ui.desk import Desk
+
+_POLL_MS = 1500
+_CREATION_MODE = "creation_mode"  # kept in the campaign, so that a restart shows players no secret
+
+
+class MainWindow(QMainWindow):
+    """It owns its campaign, and closes it."""
+
+    closed = Signal()
+
+    def __init__(self, desk: Desk, campaign: Campaign) -> None:
+        super().__init__()
+        self.desk, self.campaign = desk, campaign
+        self.creation_mode = False
+        self.companions = Companions(campaign, self)
+        self.roster = RosterPanel(campaign)
+        self.commands = Commands(self)
+        self.menus = Menus(self)
+        self.pages = Pages(campaign, self.menus)
+        self.bar = TopBar(self.menus)
+
+        self._splitter = QSplitter(handleWidth=GAP, childrenCollapsible=False)
+        self._splitter.addWidget(self.roster)
+        self._splitter.addWidget(self.pages)
+        self._splitter.setStretchFactor(1, 1)
+        self._splitter.setSizes([settings.read("roster_width", px(220)), 1])
+        layout = column(self.bar, spacing=0)
+        layout.addLayout(column(self._splitter, margin=GAP), 1)
+        self.setCentralWidget(holding(layout))
+        self.setAcceptDrops(True)
+        self.resize(1366, 768)
+        settings.remember_geometry(self, "main")
+
+        self.roster.view.choice_changed.connect(self._show_choice)
+        campaign.listen(self._follow)
+        self._poller = QTimer(self, interval=_POLL_MS)
+        self._poller.timeout.connect(self.poll)
+        self._poller.start()
+        self._read_campaign_settings()
+        self._return_to_last_place()
+        self._show_trouble(campaign.backup_failure, tr("No backup"))
+        self.roster.view.setFocus()
+
+    @property
+    def system(self) -> str:
+        """The game that the user is most likely thinking of."""
+        chosen = (entry.system for entry in self.roster.chosen)
+        likely = (*chosen, self.roster.model.filter.system, *self.roster.model.systems())
+        return next((system for system in likely if system in SYSTEMS), MAIN_SYSTEM)
+
+    def set_creation_mode(self, on: bool) -> None:
+        self.campaign.set_preference(_CREATION_MODE, on)
+
+    def poll(self) -> None:
+        try:
+            self.campaign.poll()
+        except Refusal as refusal:
+            self._show_trouble(refusal, tr("File out of reach"))
+        else:
+            self._show_trouble(self.campaign.backup_failure, tr("No backup"))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if not self.creation_mode and _files(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # A move would have the source delete the files.
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = _files(event.mimeData())
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        # Later, or the program that they came from hangs for as long as our dialog is open.
+        QTimer.singleShot(0, self, lambda: self._take(paths))
+
+    def closeEvent(self, _event: QCloseEvent) -> None:
+        self._poller.stop()
+        with refusals_shown(self):
+            self.pages.commit()
+        self.companions.close_all()
+        settings.write("roster_width", self.roster.width())
+        place = [
+            str(self.campaign.path.resolve()),
+            self.roster.model.filter.system,
+            *self.roster.view.chosen[:1],
+        ]
+        settings.write("place", place)
+        self.campaign.close()
+        self.closed.emit()
+
+    def _take(self, paths: list[Path]) -> None:
+        if len(paths) == 1 and paths[0].suffix == home.CAMPAIGN_SUFFIX:
+            self.desk.open(paths[0])
+        else:
+            with refusals_shown(self):
+                self.commands.import_files(paths)
+
+    def _return_to_last_place(self) -> None:
+        place: list[object] = settings.read("place", [])
+        path, system, key, *_ = (*map(str, place), "", "", "")
+        here = path == str(self.campaign.path.resolve())
+        # The sample holds every game, and is less daunting one game at a time.
+        is_sample = self.campaign.path == home.default_campaign()
+        self.roster.show_game(system if here else MAIN_SYSTEM if is_sample else "")
+        if here and any(row[0] == key for row in self.roster.model.rows):
+            self.roster.view.choose([key])
+        else:
+            self.roster.view.choose_near()
+
+    def _follow(self, report: Report) -> None:
+        self.commands.forget_deletion()
+        self.roster.model.follow(report)
+        if report.settings:
+            self._read_campaign_settings()
+        if report.listing:
+            self.companions.close_encounters(keep=self.roster.model.entries)
+        if report.everything:
+            notify(self, tr("Another program changed this campaign. What you see is up to date."))
+        touched = report.characters | report.encounters
+        if report.listing or report.rules or not touched.isdisjoint(self.roster.view.chosen):
+            self._refresh()
+        else:
+            self.menus.refresh()
+
+    def _read_campaign_settings(self) -> None:
+        self.setWindowTitle(self.campaign.name.replace("[*]", "[*][*]"))  # Qt's mark for unsaved changes
+        on = self.campaign.preference(_CREATION_MODE) is True
+        self.bar.show_campaign(self.campaign.name, on)
+        if on != self.creation_mode:
+            self.creation_mode = on
+            if on:
+                self.companions.close_all()
+            self.roster.show_players_only(on)
+            self._refresh()
+
+    def _show_choice(self) -> None:
+        self.commands.forget_deletion()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.pages.show_choice(self.roster.chosen, self.creation_mode)
+        self.menus.refresh()
+
+    def _show_trouble(self, trouble: Refusal | None, word: str) -> None:
+        if self.bar.show_trouble(word if trouble else "", str(trouble or "")) and trouble:
+            notify(self, tr("{place}: {message}", place=word, message=str(trouble)), alert=True)
+
+
+def _files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
