@@ -24,11 +24,11 @@ class Bin:
 
     def listing(self) -> list[Binned]:
         """The latest first."""
-        rows = sorted(self._documents.listing(binned=True), key=lambda row: -(row.binned or 0))
-        return [
-            Binned(key, kind, (heading or {}).get("name", "?"), system, datetime.fromtimestamp(binned or 0))
-            for key, kind, system, binned, _, heading in rows
+        entries = [
+            Binned(key, kind, (heading or {}).get("name", "?"), system, history.moment(binned))
+            for key, kind, system, binned, _, heading in self._documents.listing(binned=True)
         ]
+        return sorted(entries, key=lambda entry: entry.binned, reverse=True)
 
     def put(self, *document_ids: str) -> None:
         self._move(document_ids, time.time())

@@ -78,6 +78,9 @@ class Campaign:
             raise Refusal(phrase("A file of this name is already there."), str(path))
         check_writable(path)
         with appearing_whole(path) as draft, closing(Database.create(draft)) as database:
+            Path(f"{path}-journal").unlink(
+                missing_ok=True
+            )  # of a deleted campaign; SQLite would play it back
             database.path = path  # the one that messages name
             campaign = cls(database)
             with campaign.transaction():

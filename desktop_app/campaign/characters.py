@@ -113,8 +113,9 @@ class Characters:
         award = {"date": date or datetime.date.today(), "points": points, "reason": reason}
         with self._documents.writing():
             for character_id in character_ids:
-                place = f"awards.{len(self.get(character_id).awards)}"
-                self.edit(character_id, place, award, phrase("Award points"))
+                self.edit(
+                    character_id, "awards", [*self.get(character_id).awards, award], phrase("Award points")
+                )
 
     def rest(self, character_ids: Iterable[str], days: int) -> None:
         with self._documents.writing():

@@ -10,7 +10,7 @@ from desktop_app.campaign.characters import CHARACTER, Characters, copy_name
 from desktop_app.campaign.documents import Documents, Kind
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.core.character import Character
-from desktop_app.core.errors import Refusal
+from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.fight import moves, rounds
 from desktop_app.core.fight.conditions import DEAD
 from desktop_app.core.fight.log import LogEntry
@@ -63,10 +63,8 @@ ENCOUNTER = Kind("encounter", "encounters", lambda _: Encounter, _heading)
 
 def checked_name(name: str) -> str:
     title: Any = Title
-    try:
+    with placed(phrase("Name")):
         return str(parse(title, name))
-    except Refusal as refusal:
-        raise refusal.within(phrase("Name")) from None
 
 
 class Encounters:
@@ -86,7 +84,7 @@ class Encounters:
         get = (row.heading or {}).get
         unreadable = not row.heading or row.system not in SYSTEMS or row.id in self._documents.unreadable
         progress = get("state", "prepared"), get("round", 1), get("fighters", 0)
-        made = datetime.fromtimestamp(row.made)
+        made = history.moment(row.made)
         return EncounterEntry(row.id, get("name", "?"), row.system, *progress, made, unreadable)
 
     def get(self, encounter_id: str) -> Encounter:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from desktop_app.core.character import Character
-from desktop_app.core.errors import Refusal
+from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.text import phrase
 from desktop_app.core.validation import parse
 from desktop_app.exchange.reading import read_json, source_name
@@ -19,10 +19,8 @@ _MISSING = phrase("is missing")
 def read_character(source: Path | str) -> Character:
     """Its refusals name the file and the field."""
     data = read_json(source)
-    try:
+    with placed(source_name(source)):
         return character_from(data)
-    except Refusal as refusal:
-        raise refusal.within(source_name(source)) from None
 
 
 def character_from(data: Any) -> Character:

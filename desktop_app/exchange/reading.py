@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from desktop_app.core import limits
-from desktop_app.core.errors import Refusal
+from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.files import refusing_disk
 from desktop_app.core.text import Label, Phrase, phrase
 from desktop_app.core.validation import brief
@@ -63,10 +63,8 @@ def read_bytes(source: Path | str) -> bytes:
 def read_json(source: Path | str) -> Any:
     """Its refusals name the source."""
     content = read_bytes(source)
-    try:
+    with placed(source_name(source)):
         return parse_json(decode(content))
-    except Refusal as refusal:
-        raise refusal.within(source_name(source)) from None
 
 
 def decode(content: bytes) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from desktop_app.core.errors import Fault, Refusal
+from desktop_app.core.errors import Fault, Refusal, placed
 from desktop_app.core.game import Game
 from desktop_app.core.paths import with_value
 from desktop_app.core.text import Phrase, phrase
@@ -54,13 +54,11 @@ def _told(grid: Grid, key: str, find: Any) -> Any:
     told = None
     for row in grid.rows:
         if index is not None and index < len(row.cells) and (word := tidy(row.cells[index])):
-            try:
+            with placed(row.place, _column_place(grid, index)):
                 found = find(word)
                 if told is not None and found is not told:
                     raise Refusal(phrase("must be the same in every row"))
                 told = found
-            except Refusal as refusal:
-                raise refusal.within(row.place, _column_place(grid, index)) from None
     return told
 
 

@@ -63,9 +63,16 @@ class Database:
             if database.version > upgrades.format_version():
                 message = phrase("This campaign comes from a newer version of Passe d'armes. Update the app.")
                 raise Refusal(message, str(path))
-            if database.version < 1 or database.pragma("quick_check(1)") != "ok":
+            if not database._is_sound():
                 raise Damaged(path)
         return database
+
+    def _is_sound(self) -> bool:
+        if self.version == upgrades.format_version():
+            with refusing(self.path):
+                for name, table in SQLModel.metadata.tables.items():
+                    self._driver.execute(f"SELECT {', '.join(table.columns.keys())} FROM {name} LIMIT 0")
+        return self.version >= 1 and self.pragma("quick_check(1)") == "ok"
 
     def close(self) -> None:
         self._engine.dispose()

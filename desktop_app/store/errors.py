@@ -46,7 +46,7 @@ def refusing(path: Path) -> Iterator[None]:
             yield
     except DBAPIError as error:
         raise _refusal(error.orig, path) from error
-    except sqlite3.Error as error:
+    except (sqlite3.Error, UnicodeDecodeError) as error:
         raise _refusal(error, path) from error
 
 

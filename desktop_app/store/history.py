@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
@@ -41,7 +42,7 @@ class Listed(NamedTuple):
     kind: str
     system: str
     binned: float | None
-    made: float
+    made: float | None
     heading: dict[str, Any] | None  # None if it can't be read
 
 
@@ -152,9 +153,17 @@ def listing(session: Session, *, binned: bool | None = False, **columns: str) ->
         query = query.where(col(Document.binned).is_not(None) if binned else col(Document.binned).is_(None))
     rows = session.connection().execute(query.outerjoin(Revision, at_head).order_by(_CREATION)).all()
     return [
-        Listed(key, kind, system, when_binned, made or 0, _heading(heading))
+        Listed(key, kind, system, when_binned, made, _heading(heading))
         for key, kind, system, when_binned, made, heading in rows
     ]
+
+
+def moment(seconds: float | None) -> datetime:
+    """In local time. A date that has gone bad must not hide a whole listing."""
+    try:
+        return datetime.fromtimestamp(seconds or 0)
+    except (TypeError, ValueError, OverflowError, OSError):
+        return datetime.fromtimestamp(0)
 
 
 def _heading(stored: str | None) -> dict[str, Any] | None:

@@ -1,0 +1,49 @@
+"""For each seed on standard input, forks a process that writes to a campaign until it is killed.
+
+The child prints each change's number once it is acknowledged; the parent prints "dead".
+"""
+
+import os
+import signal
+import sys
+from pathlib import Path
+from random import Random
+
+from desktop_app.campaign import Campaign
+from tests.campaign.playing import Seat
+
+
+def write_until_killed(path, random):
+    # Unhandled, the alarm ends the process as SIGKILL does: at once, and with no cleaning up.
+    signal.setitimer(signal.ITIMER_REAL, random.uniform(0.01, 0.2))
+    while True:
+        with Campaign.open(path) as campaign:
+            seat = Seat(campaign, campaign.encounters.listing()[0].id, random)
+            witnesses = [entry.id for entry in campaign.characters.listing()[:2]]
+            for _ in range(8):
+                number = campaign.preference("changes", 0) + 1
+                with campaign.transaction():
+                    if seat.encounter.state == "finished":
+                        campaign.encounters.restart(seat.id)
+                    seat.step()
+                    for witness in witnesses:
+                        campaign.characters.edit(witness, "notes", f"{number} {len(seat.play.answers)}")
+                    campaign.set_preference("changes", number)
+                os.write(1, b"%d\n" % number)
+
+
+def warm_up(path):
+    """Once, so that each child spends its short life writing."""
+    with Campaign.create(path) as campaign:
+        Seat.at_sample(campaign, "3d10", Random(0)).finish_round()
+    with Campaign.open(path) as campaign:
+        Seat(campaign, campaign.encounters.listing()[0].id, Random(0)).step()
+
+
+if __name__ == "__main__":
+    warm_up(Path(sys.argv[1]))
+    for seed in sys.stdin:
+        if os.fork() == 0:
+            write_until_killed(Path(sys.argv[1]), Random(seed))
+        _, status = os.wait()
+        os.write(1, b"dead\n" if os.WIFSIGNALED(status) else b"failed\n")

@@ -1,0 +1,62 @@
+import io
+import sys
+
+import pytest
+
+from desktop_app.core import limits
+from desktop_app.core.errors import Refusal
+from desktop_app.exchange.reading import decode, parse_json, read_json
+
+TEXT = '{"name": "Garde du péage", "notes": "Très âgé"}'
+
+
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman", "cp850"],
+)
+def test_any_encoding_gives_the_same_text(encoding):
+    assert decode(TEXT.encode(encoding)) == TEXT
+
+
+def test_two_encodings_in_one_file_are_not_guessed_at():
+    with pytest.raises(Refusal, match="line 2, column 2: The file mixes two encodings"):
+        decode("péage\n".encode() + "péage".encode("cp1252"))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (" \r\n", "The file is empty."),
+        ('{"a": 1\r\n "b": 2}', "line 2, column 2: a comma or a closing bracket is missing"),
+        ('{"a": 1,\n}', "the last entry must have no comma after it"),
+        ("{“a”: 1}", "line 1, column 2: quotes must be straight"),
+        ('{"a": "C:\\Users"}', "a backslash must be doubled"),
+        ('{"a": 1 // one\n}', "JSON has no comments"),
+        ('{"a": [1', "the file ends too soon"),
+        ('{"a": 1, "a": 2}', "“a” is given twice"),
+        ('{"a": NaN}', "“NaN” is not allowed here"),
+        ("9" * 5000, "is not allowed here"),
+        ('"\\ud83d"', "half of a letter"),
+        ("[" * 100_000, "line 1, column 21: nested more than 20 levels deep"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_fault_is_named_and_placed(text, message):
+    with pytest.raises(Refusal) as caught:
+        parse_json(text)
+    assert message in str(caught.value)
+
+
+def test_a_no_break_space_is_a_space_outside_text_and_brackets_are_text_inside():
+    assert parse_json('{"a"\xa0:\xa0"\xa0' + "[" * 30 + '"}') == {"a": "\xa0" + "[" * 30}
+
+
+def test_standard_input(monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO("[1]".encode("utf-16"))))
+    assert read_json("-") == [1]
+
+
+def test_a_file_past_the_limit_is_refused(tmp_path):
+    (path := tmp_path / "large.json").write_bytes(b" " * (limits.FILE_BYTES + 1))
+    with pytest.raises(Refusal, match=r"large\.json: The file is larger than 10 MB"):
+        read_json(path)
