@@ -8,6 +8,7 @@ from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.game import Game
 from desktop_app.core.text import phrase, tr
 from desktop_app.printing import style
+from desktop_app.printing.grids import tables_fit
 from desktop_app.printing.marks import Box, Group, Mark, Rule
 from desktop_app.printing.pages import Page, PaperSize, page
 from desktop_app.printing.panels import panel_strips
@@ -50,7 +51,8 @@ def _cards(
             [strip for panel in panels for strip in panel_strips(panel, inner / scale, compact=True)]
         )
 
-    for scale in (*_SCALES, 1.0):
+    roomy = [scale for scale in _SCALES if all(tables_fit(panel, inner / scale) for panel in panels)]
+    for scale in (*(roomy or _SCALES), 1.0):
         galley = galley_at(scale)
         if galley.height(0, len(galley)) * scale <= room:
             break

@@ -12,7 +12,7 @@ from desktop_app.core.text import Name, phrase, signed, tr
 from desktop_app.printing.field_text import changes
 from desktop_app.printing.flow import Flow
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
-from desktop_app.printing.panels import panel_strips
+from desktop_app.printing.panels import blocks_strips, titled
 from desktop_app.printing.strips import together
 from desktop_app.printing.tints import tinted
 
@@ -32,12 +32,15 @@ def encounter_sheet(game: Game, name: str, fight: Fight, paper: PaperSize) -> li
 
     def pour(flow: Flow) -> None:
         flow.panels([overview])
-        cards = [panel_strips(panel, flow.column_width) for panel in figures]
+        width = flow.column_width
+        cards = [
+            titled(panel.title, blocks_strips(panel.blocks, width, compact=True), width) for panel in figures
+        ]
         cards = [together(card) if len(card) < _UNBROKEN else card for card in cards]
         flow.columns([strip for card in cards for strip in card], pencil=True)
         flow.panels([exhibit._replace(wide=True)] if exhibit else [])
 
-    return document(game, paper, name, top, pour, scales=(1, 0.93, 0.86))
+    return document(game, paper, name, top, pour, scales=(1.1, 1, 0.93, 0.86))
 
 
 def _scene(combat: Combat, fight: Fight) -> Iterator[Block]:

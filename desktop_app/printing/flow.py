@@ -9,7 +9,7 @@ from desktop_app.printing.panels import PANEL_GAP, panel_strips
 from desktop_app.printing.strips import Galley, Strip, pencil_line, stack
 
 GUTTER = 14.0
-_COST_OF_A_BREAK = 30.0  # a panel is split between columns only to save more height than this
+_COST_OF_A_BREAK = 30.0  # the height that splitting a panel must save; more if ruled lines fill the gap
 
 
 def column_width(width: float) -> float:
@@ -65,7 +65,7 @@ class Flow:
                 self._place(galley.column(start, middle), galley.column(middle, end))
                 self._turn_page()
             else:
-                middle = self._balance(galley, start, middle)
+                middle = self._balance(galley, start, middle, _COST_OF_A_BREAK * (3 if pencil else 1))
                 pair = [galley.column(start, middle), galley.column(middle, end)]
                 if pencil:
                     tallest = max(galley.height(start, middle), galley.height(middle, end))
@@ -73,11 +73,11 @@ class Flow:
                 self._place(*pair)
             start = end
 
-    def _balance(self, galley: Galley, start: int, latest: int) -> int:
+    def _balance(self, galley: Galley, start: int, latest: int, cost_of_a_break: float) -> int:
         def cost(middle: int) -> float:
             whole = middle == len(galley) or galley.strips[middle].opens
             tallest = max(galley.height(start, middle), galley.height(middle, len(galley)))
-            return tallest + (0 if whole else _COST_OF_A_BREAK)
+            return tallest + (0 if whole else cost_of_a_break)
 
         earlier = (
             middle

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from desktop_app.core.blocks import Grid
+from desktop_app.core.blocks import Grid, Panel
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.text import number
 from desktop_app.look.icons import TONE_ICONS
@@ -23,6 +23,7 @@ _SHORT_CELL = 44.0  # a column of such cells is centred, unless they are words
 _WORD = re.compile(r"^[^\W\d]{3}\D+$")
 _PENCIL_CELL = 16.0
 _ICON = 7.0
+_UNBROKEN = 18  # the lines of a table that is kept in one piece
 
 
 class _Column(NamedTuple):
@@ -34,9 +35,14 @@ class _Column(NamedTuple):
     centred: bool
 
 
-def least_width(grid: Grid) -> float:
-    """Any narrower, and the table is cut into bands."""
-    return sum(column.least for column in _columns(grid))
+def tables_fit(panel: Panel, width: float) -> bool:
+    """Whether none would be cut into bands, or have its text crushed."""
+    tables = (_columns(block) for block in panel.blocks if isinstance(block, Grid))
+    return all(
+        sum(column.least for column in columns) <= width
+        and sum(column.natural for column in columns) <= 2 * width
+        for columns in tables
+    )
 
 
 def grid_strips(grid: Grid, width: float) -> list[Strip]:
@@ -88,7 +94,7 @@ def _widths(columns: Sequence[_Column], width: float) -> list[float]:
     even = max((columns[index].natural for index in figures), default=0)
     # Spare room goes first to short texts, then to long ones, then to even out and air the figures.
     for wanted in (
-        [min(column.natural, _LONG_WORD + 20) if not column.centred else 0 for column in columns],
+        [column.natural if not column.centred and column.natural < 100 else 0 for column in columns],
         [column.natural for column in columns],
         [max(even, 24) + 12 if column.centred else column.natural + 8 for column in columns],
     ):
@@ -131,7 +137,8 @@ def _band_strips(
         lines = [framed(line, shaded=shaded, last=line is lines[-1]) for line in lines]
         rows += together(lines) if len(lines) < 8 else without_strays(lines)
     blank = framed(Strip(style.PENCIL_HEIGHT, stretches=True), shaded=False, upright=lefts[1:])
-    rows = without_strays(rows + [blank] * blank_rows)
+    rows += [blank] * blank_rows
+    rows = together(rows) if len(rows) <= _UNBROKEN else without_strays(rows)
     if not headed:
         return rows
     heading = stack(_row(columns, lefts, widths, [column.heading for column in columns], heading=True))

@@ -64,7 +64,8 @@ def _block_strips(block: Block, width: float, compact: bool) -> list[Strip]:
         case Paragraph():
             return text_strips(_paragraph(block), width)
         case Grid():
-            return _with_origin(grid_strips(block, width), block.origin, width)
+            strips = grid_strips(block, width)
+            return strips if compact else _with_origin(strips, block.origin, width)
         case Tiles():
             return tile_strips(block, width, compact=compact)
         case Pips():

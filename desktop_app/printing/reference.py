@@ -11,9 +11,9 @@ from desktop_app.core.items import Item
 from desktop_app.core.scores import ORIGIN_MEANINGS, ORIGIN_NAMES, Origin
 from desktop_app.core.text import Label, Phrase, phrase, tr
 from desktop_app.printing import style
-from desktop_app.printing.field_text import cell_of, value_text
+from desktop_app.printing.field_text import NOTHING, cell_of, value_text
 from desktop_app.printing.flow import Flow
-from desktop_app.printing.grids import least_width
+from desktop_app.printing.grids import tables_fit
 from desktop_app.printing.marks import Box, Group
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
 from desktop_app.printing.strips import Strip, stack, text_strips
@@ -27,14 +27,21 @@ _CHAPTER_START = 110.0  # room for its band and its first lines
 def gm_reference(game: Game, rules: HouseRules, library: Sequence[Item], paper: PaperSize) -> list[Page]:
     """`library` has the items to list, of every kind."""
     chapters: dict[str, list[Panel]] = {}
-    for topic in game.reference(rules):
+    topics = game.reference(rules)
+    for topic in topics:
         chapters.setdefault(str(topic.chapter), []).append(Panel(topic.title, topic.blocks))
+    shown = {_outline(block) for topic in topics for block in topic.blocks if isinstance(block, Grid)}
     chapters.setdefault(tr("Catalogue"), []).extend(_catalogue(kind, library) for kind in game.items)
-    chapters.setdefault(tr("House rules"), []).extend(_house_rules(game, rules))
+    chapters.setdefault(tr("House rules"), []).extend(_house_rules(game, rules, shown))
 
     def pour(flow: Flow) -> None:
         for title, panels in chapters.items():
-            panels = _run_in([panel._replace(wide=_is_wide(panel, flow.column_width)) for panel in panels])
+            panels = _run_in(
+                [
+                    panel._replace(wide=panel.wide or not tables_fit(panel, flow.column_width))
+                    for panel in panels
+                ]
+            )
             if any(panel.blocks for panel in panels):
                 flow.reserve(_CHAPTER_START)
                 flow.across([_chapter(title, flow.width)])
@@ -43,11 +50,6 @@ def gm_reference(game: Game, rules: HouseRules, library: Sequence[Item], paper: 
     subtitle = " · ".join((tr("GM’s reference"), str(game.credit)))
     top = underlined(heading(game.title, subtitle, paper.text_width), paper.text_width)
     return document(game, paper, f"{game.title} · " + tr("GM’s reference"), top, pour)
-
-
-def _is_wide(panel: Panel, column_width: float) -> bool:
-    grids = (block for block in panel.blocks if isinstance(block, Grid))
-    return panel.wide or any(least_width(grid) > column_width for grid in grids)
 
 
 def _run_in(panels: Sequence[Panel]) -> list[Panel]:
@@ -85,13 +87,13 @@ def _catalogue(kind: ItemKind, library: Sequence[Item]) -> Panel:
     entries: list[tuple[Label, dict[str, Cell]]] = []
     for item in (item for item in library if isinstance(item, kind.model)):
         fields, origin = kind.form(item), item.origins["name"]
-        labels |= {field.key: field.label for field in fields}
-        cells: dict[str, Cell] = {
-            field.key: value_text(field) + ("" if item.origins.get(field.key, origin) == origin else "*")
-            for field in fields
-        }
+        cells: dict[str, Cell] = {}
+        for field in fields:
+            if (text := value_text(field)) != NOTHING:
+                labels[field.key] = field.label
+                cells[field.key] = text if item.origins.get(field.key, origin) == origin else f"{text}*"
         entries.append((marked(item.label, origin), cells))
-    rows = tuple((name, *(cells.get(key, "") for key in labels)) for name, cells in entries)
+    rows = tuple((name, *(cells.get(key, NOTHING) for key in labels)) for name, cells in entries)
     blocks: list[Block] = [Grid((kind.label, *labels.values()), rows)] if rows else []
     if any(str(cell).endswith("*") for _, cells in entries for cell in cells.values()):
         blocks.append(
@@ -100,11 +102,23 @@ def _catalogue(kind: ItemKind, library: Sequence[Item]) -> Panel:
     return Panel(kind.plural, tuple(blocks), wide=len(labels) > 4)
 
 
-def _house_rules(game: Game, rules: HouseRules) -> Iterator[Panel]:
+def _outline(grid: Grid) -> tuple[str, ...]:
+    """Enough of a table to know it again."""
+    return tuple(str(cell) for cell in (*grid.headings, *(row[0] for row in grid.rows)))
+
+
+def _house_rules(game: Game, rules: HouseRules, shown: set[tuple[str, ...]]) -> Iterator[Panel]:
+    """Without the tables that the rules have already `shown`."""
     if rules.budget:
         yield Panel(phrase("New characters"), (Paragraph(phrase("%n point(s) to spend", "", rules.budget)),))
     for section in game.rules_form(rules):
-        yield Panel(section.title, tuple(_section_blocks(section)))
+        blocks = [
+            block
+            for block in _section_blocks(section)
+            if not (isinstance(block, Grid) and _outline(block) in shown)
+        ]
+        if any(isinstance(block, Grid) for block in blocks):
+            yield Panel(section.title, tuple(blocks))
     meanings = (
         Paragraph(ORIGIN_MEANINGS[origin], f"[{ORIGIN_NAMES[origin]}]", aside=True) for origin in Origin
     )

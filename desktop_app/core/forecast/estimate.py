@@ -36,7 +36,7 @@ class Chance(NamedTuple):
         return max(abs(end - self.value) for end in self.interval)
 
     def margin_text(self) -> str:
-        return tr("± {amount}%", amount=decimal(max(self.margin * 100, 0.1)))
+        return tr("± {amount}%", amount=decimal(max(self.margin * 100, 0.1), 1 if self.margin < 0.1 else 0))
 
     def __str__(self) -> str:
         return percent(self.value)

@@ -6,7 +6,9 @@ import pickle
 import signal
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import chain
 from threading import Event, Thread
 from time import perf_counter
 from typing import Self
@@ -24,6 +26,19 @@ def available_cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return min(os.cpu_count() or 1, 61)  # Windows can wait on no more
+
+
+@dataclass
+class _Backlog:
+    """The fights that are still to be counted, by number."""
+
+    numbers: range
+    size: int  # of a batch that takes about BATCH_SECONDS
+    out: set[range] = field(default_factory=set)  # the batches that workers have
+
+    def cut(self) -> range | None:
+        batch, self.numbers = self.numbers[: self.size], self.numbers[self.size :]
+        return batch or None
 
 
 class Forecaster:
@@ -53,35 +68,33 @@ class Forecaster:
         stop = stop or Event()
         combat = self._load_game(system).combat
         start = unattended(combat, fight)
-        # The first estimate can't wait for workers to start, and its pace sizes their batches.
+        # The first estimate can't wait for workers to start.
         tally = simulate(combat, start, seed, _for_a_moment(fights))
         yield Forecast(fight, tally, fights)
-        size = tally.fights
-        batches = {range(first, min(first + size, fights)): None for first in range(size, fights, size)}
+        left = _Backlog(range(tally.fights, fights), tally.fights)
         try:
-            for part in self._share(pickle.dumps((self._load_game, system, start)), seed, batches, stop):
+            for part in self._share(pickle.dumps((self._load_game, system, start)), seed, left, stop):
                 tally += part
                 yield Forecast(fight, tally, fights)
         except (BrokenExecutor, OSError, NotImplementedError):
             self.close()  # A worker was killed, or this system allows none: play the rest here.
-        for batch in batches:
+        for batch in chain(left.out, iter(left.cut, None)):
             if stop.is_set():
                 return
             tally += simulate(combat, start, seed, batch)
             yield Forecast(fight, tally, fights)
 
-    def _share(self, job: bytes, seed: int, batches: dict[range, None], stop: Event) -> Iterator[Tally]:
-        """Have the workers play these batches, and strike off each one that is done."""
-        waiting = list(reversed(batches))
-        running: dict[Future[Tally], range] = {}
+    def _share(self, job: bytes, seed: int, left: _Backlog, stop: Event) -> Iterator[Tally]:
+        running: dict[Future[tuple[Tally, float]], range] = {}
         try:
-            while batches and not stop.is_set():
-                while waiting and len(running) < 2 * self._cores:
-                    batch = waiting.pop()
+            while (left.numbers or running) and not stop.is_set():
+                while len(running) < 2 * self._cores and (batch := left.cut()):
+                    left.out.add(batch)
                     running[self._workers().submit(_play_batch, job, seed, batch)] = batch
                 for future in wait(running, BATCH_SECONDS, FIRST_COMPLETED).done:
-                    tally = future.result()
-                    del batches[running.pop(future)]
+                    tally, seconds = future.result()
+                    left.out.remove(running.pop(future))
+                    left.size = max(1, min(2 * left.size, round(tally.fights * BATCH_SECONDS / seconds)))
                     yield tally
         finally:
             for future in running:
@@ -121,5 +134,7 @@ def _unpack(job: bytes) -> tuple[Combat, Fight]:
     return load_game(system).combat, start
 
 
-def _play_batch(job: bytes, seed: int, numbers: range) -> Tally:
-    return simulate(*_unpack(job), seed, numbers)
+def _play_batch(job: bytes, seed: int, numbers: range) -> tuple[Tally, float]:
+    combat, start = _unpack(job)
+    began = perf_counter()
+    return simulate(combat, start, seed, numbers), perf_counter() - began

@@ -8,6 +8,8 @@ from desktop_app.ui.forecast.charts import ChanceBar, ChanceBars, LengthChart, V
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import GAP, Pane, column
 
+_ENOUGH_FOR_A_VERDICT = 10
+
 
 class ForecastView(QWidget):
     def __init__(self) -> None:
@@ -26,8 +28,9 @@ class ForecastView(QWidget):
         verdict = forecast.verdict
         self._verdict_pane.setVisible(verdict is not None)
         self.scale.setVisible(verdict in SCALE)
-        self.scale.show_verdict(verdict)
-        self.meaning.show_label(verdict.meaning if verdict else "")
+        early = forecast.tally.fights < _ENOUGH_FOR_A_VERDICT and not forecast.complete
+        self.scale.show_verdict(None if early else verdict)
+        self.meaning.show_label(verdict.meaning if verdict and not early else tr("Too early to say."))
         inks = {side: "good" if side == forecast.party else "attack" for side in forecast.wins}
         self.outcomes.show_bars(
             [

@@ -10,6 +10,7 @@ from desktop_app.core.forecast.estimate import Forecast
 from desktop_app.core.forecast.simulation import situation
 from desktop_app.core.game import Game
 from desktop_app.core.text import Label, tr
+from desktop_app.ui import settings
 from desktop_app.ui.forecast.runner import Runner
 from desktop_app.ui.forecast.view import ForecastView
 from desktop_app.ui.theme import px
@@ -52,6 +53,7 @@ class ForecastWindow(QDialog):
         self.setLayout(column(self._pages, self._bar, spacing=0))
         self.setWindowTitle(tr("Forecast"))
         self.resize(px(440), min(px(650), self.screen().availableGeometry().height() - 60))
+        settings.remember_geometry(self, "forecast")
 
     def set_fight(self, game: Game, fight: Fight) -> None:
         subject = game.id, situation(fight)

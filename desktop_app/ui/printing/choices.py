@@ -1,13 +1,13 @@
 """What the GM has asked to print. No Qt here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.text import phrase
 from desktop_app.printing.parts import Part, Parts, encounter_part, log_part
-from desktop_app.systems import MAIN_SYSTEM, SYSTEMS, load_game
+from desktop_app.systems import MAIN_SYSTEM, SHORT_TITLES, SYSTEMS
 
 
 class Kind(Enum):
@@ -42,7 +42,7 @@ class Subject(NamedTuple):
 
 class Choices(NamedTuple):
     kind: Kind
-    ticked: frozenset[str]  # ids, of any sort: each kind of page takes those that suit it
+    ticked: dict[Kind, set[str]]  # the ids of the subjects, for each kind of page
     blanks: int = 4
 
 
@@ -50,24 +50,32 @@ def for_characters(campaign: Campaign, selected: Sequence[str]) -> Choices:
     everyone = subjects(campaign, Kind.SHEETS)
     chosen = [subject for subject in everyone if subject.id in selected]
     system = (chosen or everyone)[0].system if everyone else MAIN_SYSTEM
-    chosen = chosen or [
-        subject for subject in everyone if (subject.system, subject.role) == (system, "player")
-    ]
+
+    def having(role: str, among: Iterable[Subject]) -> set[str]:
+        return {subject.id for subject in among if (subject.system, subject.role) == (system, role)}
+
+    sheets = {subject.id for subject in chosen} or having("player", everyone)
+    cards = having("foe", chosen) or having("foe", everyone)
     fights = [subject.id for subject in subjects(campaign, Kind.ENCOUNTERS) if subject.system == system]
-    ticked = frozenset((system, *fights[:1], *(subject.id for subject in chosen)))
-    return Choices(Kind.SHEETS if everyone else Kind.BLANK, ticked)
+    return Choices(Kind.SHEETS if everyone else Kind.BLANK, _ticks(system, sheets, cards, fights[-1:]))
 
 
 def for_encounter(campaign: Campaign, encounter_id: str) -> Choices:
     encounter = campaign.encounters.get(encounter_id)
-    foes = (fighter.character for fighter in encounter.play.fight.fighters.values() if not fighter.hero)
+    fighters = encounter.play.fight.fighters.values()
+    heroes, foes = ({one.character for one in fighters if one.hero == hero} for hero in (True, False))
     kind = Kind.LOGS if encounter.state == "finished" else Kind.ENCOUNTERS
-    return Choices(kind, frozenset((encounter.system, encounter_id, *foes)))
+    return Choices(kind, _ticks(encounter.system, heroes, foes, [encounter_id]))
+
+
+def _ticks(system: str, sheets: set[str], cards: set[str], fights: Sequence[str]) -> dict[Kind, set[str]]:
+    ticked = {kind: {system, *fights} for kind in Kind}
+    return ticked | {Kind.SHEETS: sheets, Kind.CARDS: cards}
 
 
 def subjects(campaign: Campaign, kind: Kind) -> list[Subject]:
     if kind in (Kind.BLANK, Kind.REFERENCE):
-        return [Subject(system, load_game(system).title, system) for system in SYSTEMS]
+        return [Subject(system, SHORT_TITLES[system], system) for system in SYSTEMS]
     if kind in (Kind.SHEETS, Kind.CARDS):
         roster = (entry for entry in campaign.characters.listing() if not entry.unreadable)
         found = [Subject(entry.id, entry.name, entry.system, entry.role) for entry in roster]
@@ -78,7 +86,9 @@ def subjects(campaign: Campaign, kind: Kind) -> list[Subject]:
 
 
 def chosen_subjects(campaign: Campaign, choices: Choices) -> list[Subject]:
-    return [subject for subject in subjects(campaign, choices.kind) if subject.id in choices.ticked]
+    return [
+        subject for subject in subjects(campaign, choices.kind) if subject.id in choices.ticked[choices.kind]
+    ]
 
 
 def chosen_parts(campaign: Campaign, choices: Choices) -> list[Part]:

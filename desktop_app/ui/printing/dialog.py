@@ -60,6 +60,7 @@ class PrintDialog(QDialog):
         self.setLayout(column(sides, bar, spacing=0))
         self.setWindowTitle(tr("Print"))
         self.resize(self.screen().availableSize().boundedTo(QSize(px(1160), px(940))) - QSize(20, 50))
+        settings.remember_geometry(self, "print")
 
         self.options.changed.connect(self._lay_out)
         self.whole.toggled.connect(self.preview.show_whole_pages)

@@ -1,16 +1,16 @@
 """The left side of the print dialog: which pages, for whom, on what paper and in what language."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QListWidget, QListWidgetItem, QSpinBox
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.text import language, tr
 from desktop_app.printing.pages import PAPERS, PaperSize, local_paper
-from desktop_app.systems import load_game
+from desktop_app.systems import SHORT_TITLES
 from desktop_app.translation import LANGUAGES
 from desktop_app.ui import settings
 from desktop_app.ui.printing.choices import KIND_NAMES, Choices, Kind, Subject, subjects
-from desktop_app.ui.theme import colour, font
+from desktop_app.ui.theme import colour, font, px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.panes import Pane, holding, row
 from desktop_app.ui.widgets.rich import tooltip
@@ -24,7 +24,7 @@ class PrintOptions(Pane):
 
     def __init__(self, campaign: Campaign, choices: Choices) -> None:
         super().__init__(tr("What to print"))
-        self._campaign, self._ticked = campaign, set(choices.ticked)
+        self._campaign, self._ticks = campaign, choices.ticked
         self._subjects: list[Subject] = []
         self.kind, self.paper, self.language = QComboBox(), QComboBox(), QComboBox()
         self.kind.setAccessibleName(tr("What to print"))
@@ -65,12 +65,14 @@ class PrintOptions(Pane):
         self.blanks.valueChanged.connect(self.changed)
 
     def choices(self) -> Choices:
-        return Choices(
-            list(KIND_NAMES)[self.kind.currentIndex()], frozenset(self._ticked), self.blanks.value()
-        )
+        return Choices(list(KIND_NAMES)[self.kind.currentIndex()], self._ticks, self.blanks.value())
 
     def paper_size(self) -> PaperSize:
         return PAPERS[self.paper.currentData()]
+
+    @property
+    def _ticked(self) -> set[str]:
+        return self._ticks[self.choices().kind]
 
     def _list_subjects(self) -> None:
         kind = self.choices().kind
@@ -85,6 +87,7 @@ class PrintOptions(Pane):
                 self.list.addItem(_game_heading(last := subject.system))
             item = QListWidgetItem(subject.name)
             item.setData(_ID, subject.id)
+            item.setSizeHint(QSize(0, px(24)))
             item.setToolTip(tooltip(subject.name))
             item.setCheckState(self._state(subject.id))
             self.list.addItem(item)
@@ -100,7 +103,7 @@ class PrintOptions(Pane):
 
     def _note_tick(self, item: QListWidgetItem) -> None:
         if item.checkState() != self._state(item.data(_ID)):
-            self._ticked ^= {item.data(_ID)}
+            self._ticked.symmetric_difference_update({item.data(_ID)})
             self.changed.emit()
 
     def _tick_role(self, role: str) -> None:
@@ -110,8 +113,7 @@ class PrintOptions(Pane):
         self._tick([subject for subject in alike if subject.system in games] or alike)
 
     def _tick(self, chosen: list[Subject]) -> None:
-        self._ticked -= {subject.id for subject in self._subjects}
-        self._ticked |= {subject.id for subject in chosen}
+        self._ticks[self.choices().kind] = {subject.id for subject in chosen}
         for item in self._items():
             item.setCheckState(self._state(item.data(_ID)))
         self.changed.emit()
@@ -121,8 +123,10 @@ class PrintOptions(Pane):
 
 
 def _game_heading(system: str) -> QListWidgetItem:
-    item = QListWidgetItem(load_game(system).title)
+    item = QListWidgetItem(SHORT_TITLES[system])
     item.setFlags(Qt.ItemFlag.NoItemFlags)
+    item.setSizeHint(QSize(0, px(30)))
+    item.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom)
     item.setFont(font("heading"))
     item.setForeground(colour("dim"))
     return item
