@@ -10,7 +10,7 @@ from desktop_app.cli.blocks_text import aligned
 from desktop_app.cli.progress import ProgressBar
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight import rounds
-from desktop_app.core.forecast.estimate import Forecast, length_bins
+from desktop_app.core.forecast.estimate import Forecast
 from desktop_app.core.forecast.workers import Forecaster
 from desktop_app.core.text import percent, phrase, tr
 from desktop_app.exchange.scripts import read_script
@@ -62,10 +62,10 @@ def _as_lines(forecast: Forecast, seed: int) -> Iterator[str]:
         for hero in forecast.heroes
     ]
     yield from _section(tr("Chance to fall"), falls)
-    bins = length_bins(forecast.lengths)
+    bins = forecast.endings()
     peak = max((share for _, share in bins), default=1)
     lengths = [(label, percent(share), "#" * round(_BAR * share / peak)) for label, share in bins if share]
-    yield from _section(tr("Rounds to go"), lengths)
+    yield from _section(tr("When it ends"), lengths)
     yield forecast.length_text()
     yield tr("%n fight(s) played, with seed {seed}.", "", forecast.tally.fights, seed=str(seed))
     yield from map(str, forecast.assumptions())

@@ -9,7 +9,7 @@ from desktop_app.core.fields import Field, Rows, Section
 from desktop_app.core.game import Game, ItemKind
 from desktop_app.core.items import Item
 from desktop_app.core.scores import ORIGIN_MEANINGS, ORIGIN_NAMES, Origin
-from desktop_app.core.text import Label, Phrase, phrase, tr
+from desktop_app.core.text import Label, phrase, tr
 from desktop_app.printing import style
 from desktop_app.printing.field_text import NOTHING, cell_of, value_text
 from desktop_app.printing.flow import Flow
@@ -18,7 +18,7 @@ from desktop_app.printing.marks import Box, Group
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
 from desktop_app.printing.strips import Strip, stack, text_strips
 from desktop_app.printing.tints import tinted
-from desktop_app.printing.typeset import marked, plain
+from desktop_app.printing.typeset import followed, marked, plain
 
 _BRIEF = 200  # letters
 _CHAPTER_START = 110.0  # room for its band and its first lines
@@ -71,7 +71,7 @@ def _as_entry(panel: Panel) -> Paragraph:
     for block in panel.blocks:
         if isinstance(block, Paragraph):
             sentence = marked(block.text, block.origin)
-            text = Phrase("{before} {after}").fill(before=text, after=sentence) if text else sentence
+            text = followed(text, sentence) if text else sentence
     return Paragraph(text, panel.title)
 
 

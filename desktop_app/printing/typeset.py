@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout, QTextOption
 
 from desktop_app.core.scores import ORIGIN_NAMES, Figure, Origin
-from desktop_app.core.text import Label, Name, Phrase, render
+from desktop_app.core.text import Label, Name, Phrase, phrase, render
 from desktop_app.printing.marks import DOTS, Mark, TextLine
 from desktop_app.printing.style import ORIGIN, Style, font, strong, toned
 
@@ -68,9 +68,13 @@ def _span(piece: object, style: Style) -> Span:
     return Span(_printable(str(piece)), style)
 
 
+def followed(first: Label, second: Label) -> Phrase:
+    return phrase("{first} {second}", first=first, second=second)
+
+
 def marked(label: Label, origin: Origin) -> Label:
     """With its origin, unless that is the game's own text."""
-    return label if origin == Origin.SOURCE else Phrase("{label} {origin}").fill(label=label, origin=origin)
+    return label if origin == Origin.SOURCE else followed(label, origin)
 
 
 def _printable(text: str) -> str:

@@ -1,6 +1,6 @@
 """What a tally says: chances with their margins of error, and a verdict."""
 
-from collections.abc import Mapping
+from bisect import bisect_left
 from itertools import accumulate
 from math import sqrt
 from typing import NamedTuple
@@ -9,10 +9,11 @@ from desktop_app.core.fight.combat import AGGRESSIVE, TACTIC_NAMES
 from desktop_app.core.fight.conditions import DISTANT, GONE, HIDDEN, REMOVED
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.forecast.simulation import ROUND_CAP, Tally
+from desktop_app.core.scores import divide_up
 from desktop_app.core.text import Phrase, decimal, percent, phrase, tr
 
 _Z = 1.96  # 95% confidence
-_MOST_BARS = 20
+_FEWEST_BARS, _MOST_BARS = 8, 20
 
 
 class Chance(NamedTuple):
@@ -63,6 +64,7 @@ class Forecast(NamedTuple):
     fight: Fight  # as it was given
     tally: Tally  # of one fight at least
     wanted: int
+    round_name: Phrase  # the game's own: "Pass {number}"
 
     @property
     def complete(self) -> bool:
@@ -113,7 +115,25 @@ class Forecast(NamedTuple):
         return tr("(killed: {chance})", chance=str(chance)) if chance.times else ""
 
     def length_text(self) -> str:
-        return tr("Rounds on average: {mean}", mean=decimal(self.mean_rounds))
+        last = self.round_name.fill(number=decimal(self.fight.round - 1 + self.mean_rounds))
+        return tr("On average: {round}", round=last)
+
+    def endings(self) -> list[tuple[str, float]]:
+        """The share of fights that end in each round, in even bins. The last takes the longest hundredth."""
+        lengths, first = self.lengths, self.fight.round
+        if not lengths:
+            return []
+        sums = list(accumulate(lengths.values()))
+        usual = list(lengths)[bisect_left(sums, 0.99 * sums[-1])]
+        size = divide_up(usual, _MOST_BARS)
+        shares = [0.0] * max(_FEWEST_BARS, divide_up(usual, size))
+        for length, share in lengths.items():
+            shares[min((length - 1) // size, len(shares) - 1)] += share
+        starts = range(first, first + size * len(shares), size)
+        labels = [str(start) if size == 1 else f"{start}–{start + size - 1}" for start in starts]
+        if max(lengths) > size * len(shares):
+            labels[-1] = f"{starts[-1]}+"
+        return list(zip(labels, shares, strict=True))
 
     @property
     def verdict(self) -> Verdict | None:
@@ -132,7 +152,7 @@ class Forecast(NamedTuple):
         """Each side's wins, then any other way in which fights ended."""
         others = (
             (phrase("Nobody left standing"), self.draws),
-            (phrase("Undecided after {cap} rounds", cap=ROUND_CAP), self.undecided),
+            (phrase("Undecided"), self.undecided),
         )
         return [*self.wins.items(), *((label, chance) for label, chance in others if chance.times)]
 
@@ -146,6 +166,8 @@ class Forecast(NamedTuple):
             notes.append(phrase("Hidden fighters come out as soon as they can."))
         if any(DISTANT in fighter.conditions for fighter in standing):
             notes.append(phrase("Fighters keep their distance as long as an ally holds the line."))
+        if self.tally.undecided:
+            notes.append(phrase("A fight that goes on for {cap} more rounds is undecided.", cap=ROUND_CAP))
         return notes
 
     def _standing(self) -> list[Fighter]:
@@ -153,26 +175,3 @@ class Forecast(NamedTuple):
 
     def _chance(self, count: int) -> Chance:
         return Chance(count, self.tally.fights)
-
-
-def length_bins(lengths: Mapping[int, float]) -> list[tuple[str, float]]:
-    """Even bins from 1 up. The longest hundredth of the fights share the last."""
-    if not lengths:
-        return []
-    total = sum(lengths.values())
-    usual = next(
-        length
-        for length, sofar in zip(lengths, accumulate(lengths.values()), strict=True)
-        if sofar >= 0.99 * total
-    )
-    size = -(-usual // _MOST_BARS)
-    shares = [0.0] * max(8, -(-usual // size))
-    for length, share in lengths.items():
-        shares[min((length - 1) // size, len(shares) - 1)] += share
-    labels = [
-        str(first) if size == 1 else f"{first}–{first + size - 1}"
-        for first in range(1, size * len(shares) + 1, size)
-    ]
-    if max(lengths) > size * len(shares):
-        labels[-1] = f"{size * (len(shares) - 1) + 1}+"
-    return list(zip(labels, shares, strict=True))

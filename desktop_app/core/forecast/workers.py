@@ -70,19 +70,19 @@ class Forecaster:
         start = unattended(combat, fight)
         # The first estimate can't wait for workers to start.
         tally = simulate(combat, start, seed, _for_a_moment(fights))
-        yield Forecast(fight, tally, fights)
+        yield Forecast(fight, tally, fights, combat.round_name)
         left = _Backlog(range(tally.fights, fights), tally.fights)
         try:
             for part in self._share(pickle.dumps((self._load_game, system, start)), seed, left, stop):
                 tally += part
-                yield Forecast(fight, tally, fights)
+                yield Forecast(fight, tally, fights, combat.round_name)
         except (BrokenExecutor, OSError, NotImplementedError):
             self.close()  # A worker was killed, or this system allows none: play the rest here.
         for batch in chain(left.out, iter(left.cut, None)):
             if stop.is_set():
                 return
             tally += simulate(combat, start, seed, batch)
-            yield Forecast(fight, tally, fights)
+            yield Forecast(fight, tally, fights, combat.round_name)
 
     def _share(self, job: bytes, seed: int, left: _Backlog, stop: Event) -> Iterator[Tally]:
         running: dict[Future[tuple[Tally, float]], range] = {}

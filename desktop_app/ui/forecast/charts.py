@@ -1,14 +1,14 @@
 """The forecast's three small charts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QLineF, QRectF, QSize
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
-from desktop_app.core.forecast.estimate import SCALE, Chance, Verdict, length_bins
-from desktop_app.core.text import Label, percent, tr
+from desktop_app.core.forecast.estimate import SCALE, Chance, Verdict
+from desktop_app.core.text import Label, Phrase, percent, tr
 from desktop_app.ui.theme import Ink, colour, px
 from desktop_app.ui.widgets.painting import CENTRE, RIGHT, paint_box, paint_text, text_width
 from desktop_app.ui.widgets.rich import tooltip
@@ -126,14 +126,9 @@ class LengthChart(_Chart):
         super().__init__(name)
         self._bins: list[tuple[str, float]] = []
 
-    def show_lengths(self, lengths: Mapping[int, float]) -> None:
-        self._bins = length_bins(lengths)
-        self._describe(
-            [
-                tr("{rounds} rounds: {chance}", rounds=label, chance=percent(share))
-                for label, share in self._bins
-            ]
-        )
+    def show_endings(self, bins: list[tuple[str, float]], round_name: Phrase) -> None:
+        self._bins = bins
+        self._describe([f"{round_name.fill(number=label)}  {percent(share)}" for label, share in bins])
 
     def sizeHint(self) -> QSize:
         return QSize(px(280), px(104) if self._bins else 0)

@@ -16,7 +16,7 @@ class ForecastView(QWidget):
         super().__init__()
         self.scale, self.meaning = VerdictScale(), RichLabel()
         self.outcomes = ChanceBars(tr("Chance to win"))
-        self.lengths, self.mean = LengthChart(tr("Rounds to go")), TextLabel(ink="dim")
+        self.lengths, self.mean = LengthChart(tr("When it ends")), TextLabel(ink="dim")
         self.falls = ChanceBars(tr("Chance to fall"))
         self.notes = RichLabel(role="small", ink="dim")
         self._verdict_pane = _pane(self.scale, self.meaning)
@@ -45,7 +45,7 @@ class ForecastView(QWidget):
                 for hero in forecast.heroes
             ]
         )
-        self.lengths.show_lengths(forecast.lengths)
+        self.lengths.show_endings(forecast.endings(), forecast.round_name)
         self.mean.setText(forecast.length_text())
         self.notes.show_label(" ".join(map(str, forecast.assumptions())))
 
