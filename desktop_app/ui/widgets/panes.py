@@ -31,6 +31,17 @@ class Pane(QFrame):
         self.setAccessibleName(str(title))
 
 
+class ScrollPane(Pane):
+    """A pane whose content scrolls, with the bar against its edge."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        content.setContentsMargins(10, 8, 10, 8)
+        self.area = scrolling(content)
+        self.body.setContentsMargins(1, 2, 1, 2)
+        self.body.addWidget(self.area)
+
+
 class Bar(QFrame):
     """A strip along the top or the bottom of a window. Its content goes in `row`."""
 

@@ -1,0 +1,171 @@
+"""How each kind of cell is drawn and edited: pips, figures, captions, typed values."""
+
+from PySide6.QtCore import QAbstractItemModel, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPen
+from PySide6.QtWidgets import QAbstractSpinBox, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from desktop_app.core.fields import Choice, Choices, Field, Number, Rank, Text, Toggle
+from desktop_app.core.scores import ORIGIN_NAMES, Figure, Origin
+from desktop_app.look.icons import paint_icon
+from desktop_app.ui.forms.cells import Caption, CellModel, Content, Cross, Index, content_text
+from desktop_app.ui.forms.typed import NumberEditor, TextEditor
+from desktop_app.ui.theme import colour, px
+from desktop_app.ui.widgets.painting import (
+    LEFT,
+    RIGHT,
+    badge_width,
+    paint_badge,
+    paint_box,
+    paint_text,
+    text_width,
+)
+
+ROW_HEIGHT = 25
+PADDING = 4
+_PIP_PITCH = 13
+_RANK_WIDTH = 24
+
+
+def is_wordy(content: Content) -> bool:
+    """Words go to the left and share the spare width; figures go to the right."""
+    if isinstance(content, Field):
+        return isinstance(content, Text | Choice | Choices)
+    if isinstance(content, Figure | int | Cross):
+        return False
+    return isinstance(content, Caption) or sum(map(str.isalpha, content_text(content))) > 2
+
+
+def _badges(caption: Caption) -> list[str]:
+    origin = "" if caption.origin == Origin.SOURCE else ORIGIN_NAMES[caption.origin]
+    return [str(badge) for badge in (caption.badge, origin) if badge]
+
+
+def content_width(content: Content) -> int:
+    width = text_width(content_text(content))
+    match content:
+        case Cross():
+            return px(18)
+        case Rank():
+            width = content.top * px(_PIP_PITCH) + px(_RANK_WIDTH)
+        case Toggle():
+            width = px(16)
+        case Caption():
+            width += sum(badge_width(badge) + px(6) for badge in _badges(content))
+        case Number():
+            width = max(width, px(22)) + px(8)
+        case Field():
+            width = max(width, px(40)) + px(8 if isinstance(content, Text) else 22)
+    return width + 2 * px(PADDING)
+
+
+def pip_centre(area: QRect, field: Rank, rank: int) -> QPointF:
+    right = area.right() - px(PADDING) - px(_RANK_WIDTH)
+    return QPointF(right - (field.top - rank + 0.5) * px(_PIP_PITCH), area.top() + area.height() / 2 + 0.5)
+
+
+def pip_at(area: QRect, field: Rank, x: float) -> int | None:
+    rank = round((x - pip_centre(area, field, 0).x()) / px(_PIP_PITCH))
+    return rank if 1 <= rank <= field.top else None
+
+
+class CellDelegate(QStyledItemDelegate):
+    def __init__(self, model: CellModel) -> None:
+        super().__init__(model)
+        self._model = model
+        self.pointed_row = -1
+        self.ghost: tuple[str, int] = ("", 0)  # the key of a rank, and the value under the mouse
+        self.wordy: list[bool] = []
+
+    def sizeHint(self, _option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(content_width(self._model.content(index)), px(ROW_HEIGHT))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        content, area = self._model.content(index), option.rect.adjusted(px(PADDING), 0, -px(PADDING), 0)
+        align = LEFT if self.wordy[index.column() : index.column() + 1] == [True] else RIGHT
+        match content:
+            case Cross():
+                opacity = 1 if index.row() == self.pointed_row else 0.35
+                painter.setOpacity(opacity)
+                paint_icon(painter, QRectF(option.rect.adjusted(px(3), 0, -px(3), 0)), "x", colour("dim"))
+                painter.setOpacity(1)
+            case Caption():
+                _paint_caption(painter, area, content)
+            case Rank():
+                self._paint_pips(painter, option.rect, content)
+            case Toggle():
+                _paint_toggle(painter, area, content)
+            case Field():
+                _paint_field(painter, option.rect, content)
+            case Figure():
+                paint_text(painter, area, str(content), ink=content.tone, align=align)
+            case _:
+                paint_text(painter, area, content_text(content), align=align)
+
+    def createEditor(self, parent: QWidget, _option: QStyleOptionViewItem, index: Index) -> QWidget:
+        field = self._model.content(index)
+        assert isinstance(field, Number | Text)
+        editor = NumberEditor(field) if isinstance(field, Number) else TextEditor(field)
+        if isinstance(editor, NumberEditor):
+            editor.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+        editor.setParent(parent)
+        return editor
+
+    def setEditorData(self, _editor: QWidget, _index: Index) -> None:
+        """The editor was made from its field, and what is typed in it is never replaced."""
+
+    def setModelData(self, editor: QWidget, _model: QAbstractItemModel, index: Index) -> None:
+        assert isinstance(editor, NumberEditor | TextEditor)
+        self._model.setData(index, editor.typed_value())
+
+    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, _index: Index) -> None:
+        editor.setGeometry(option.rect.adjusted(0, 1, 0, -1))
+
+    def _paint_pips(self, painter: QPainter, area: QRect, field: Rank) -> None:
+        ink, radius = "dim" if field.why_not else "accent", px(9) / 2
+        ghost = self.ghost[1] if self.ghost[0] == field.key else 0
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for rank in range(1, field.top + 1):
+            centre = pip_centre(area, field, rank)
+            if rank > max(field.value, field.top if field.cap is None else field.cap):
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(colour("dim", 0.6))
+                painter.drawEllipse(centre, 1.3, 1.3)
+                continue
+            painter.setPen(QPen(colour(ink), 1))
+            painter.setBrush(colour(ink, 1 if rank <= field.value else 0.4 if rank <= ghost else 0))
+            painter.drawEllipse(centre, radius, radius)
+        number = area.adjusted(0, 0, -px(PADDING), 0)
+        paint_text(painter, number, content_text(field), "strong", "text" if field.value else "dim", RIGHT)
+
+
+def _paint_caption(painter: QPainter, area: QRect, caption: Caption) -> None:
+    """Where room is short the name comes before its badges, which its tool tip repeats."""
+    text, left = str(caption.label), area.left()
+    paint_text(painter, area, text)
+    left += text_width(text) + px(6)
+    for badge in _badges(caption):
+        if left + badge_width(badge) > area.right() + px(PADDING):
+            return
+        paint_badge(painter, QRect(left, area.top(), badge_width(badge), area.height()), badge)
+        left += badge_width(badge) + px(6)
+
+
+def _paint_toggle(painter: QPainter, area: QRect, field: Toggle) -> None:
+    box = QRectF(area.right() - px(16), area.center().y() - px(7), px(16), px(16))
+    paint_box(
+        painter, box, colour("accent" if field.value else "well"), None if field.value else colour("dim"), 4
+    )
+    if field.value:
+        paint_icon(painter, box.adjusted(1, 1, -1, -1), "check", colour("on_accent"))
+
+
+def _paint_field(painter: QPainter, area: QRect, field: Field) -> None:
+    if not field.why_not:
+        paint_box(painter, area.adjusted(1, 2, -1, -2), colour("well"), radius=4)
+    inside = area.adjusted(px(PADDING) + 1, 0, -px(PADDING) - 1, 0)
+    if isinstance(field, Choice | Choices):
+        arrow = QRectF(inside.right() - px(12), inside.top(), px(13), inside.height())
+        paint_icon(painter, arrow, "chevron-down", colour("dim"))
+        inside.adjust(0, 0, -px(14), 0)
+    ink = "dim" if field.why_not or field.value is None else "text"
+    paint_text(painter, inside, content_text(field), ink=ink, align=LEFT if is_wordy(field) else RIGHT)

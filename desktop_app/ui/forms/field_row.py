@@ -1,0 +1,103 @@
+"""A field with all that surrounds it on a form: label, origin, note, hint and reset."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from desktop_app.core.fields import Dice, Field, Gear, Number, Order, Rank, Rows, Text, Toggle
+from desktop_app.core.scores import Origin
+from desktop_app.core.text import Label, tr
+from desktop_app.ui.forms.base import FieldEditor
+from desktop_app.ui.forms.choices import ToggleEditor
+from desktop_app.ui.forms.editors import editor_for
+from desktop_app.ui.forms.tables import GearEditor, RowsEditor, Stock, built_in
+from desktop_app.ui.widgets.buttons import icon_button
+from desktop_app.ui.widgets.labels import OriginMark, RichLabel, topic_link
+from desktop_app.ui.widgets.panes import column, row
+from desktop_app.ui.widgets.rich import tooltip
+from desktop_app.ui.widgets.topics import open_topic
+
+
+class FormStyle(NamedTuple):
+    stock: Stock = built_in  # the items that gear is chosen from
+    hints: bool = False  # written under their fields, and not only in tool tips
+    is_changed: Callable[[Field], bool] | None = None  # if given, every origin shows, and a reset
+
+
+class FieldRow(QWidget):
+    edited = Signal(str, object)
+    pointed = Signal(object)
+    reset_asked = Signal(str)
+
+    def __init__(self, field: Field, style: FormStyle) -> None:
+        super().__init__()
+        self._style = style
+        self.editor = editor = self._editor_for(field)
+        editor.edited.connect(self.edited)
+        editor.installEventFilter(self)
+        if isinstance(editor, RowsEditor):
+            editor.pointed.connect(self.pointed)
+        self._label, self._origin = RichLabel(), OriginMark()
+        self._note, self._hint = RichLabel("", "small", "dim"), RichLabel("", "small", "dim")
+        self._note.setWordWrap(False)
+        self._label.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
+        self._label.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self._label.setWordWrap(True)
+        self.reset = icon_button("rotate-ccw", "", lambda: self.reset_asked.emit(editor.field.key))
+        line = row(self._label, self._note, self.reset, self._origin)
+        is_stacked = isinstance(field, Rows | Gear) or (isinstance(field, Text) and field.multiline)
+        if isinstance(field, Toggle):
+            line.insertWidget(0, editor)
+        elif not is_stacked:
+            line.addWidget(
+                editor, 0 if isinstance(field, Number | Rank | Order) else 1 + isinstance(field, Dice)
+            )
+            line.setStretch(0, 1)
+        self.setLayout(column(line, *[editor] * is_stacked, self._hint, spacing=1))
+
+    def show_field(self, field: Field, heading: Label = "") -> None:
+        """A label that would only repeat the heading above it is left out."""
+        self.editor.show_field(field)
+        is_table, is_changed = isinstance(field, Rows | Gear), self._style.is_changed
+        stands_alone = is_table or (isinstance(field, Text) and field.multiline)
+        is_repeated = isinstance(field, Gear) or (stands_alone and str(field.label) in ("", str(heading)))
+        label, ink = "" if is_repeated else field.label, "dim" if field.why_not else "text"
+        self._label.show_html(lambda markup: topic_link(field.topic, markup.html(label), ink))
+        self._label.setToolTip(tooltip(field.why_not or field.hint))
+        self._origin.show_origin(field.origin)
+        self._origin.setVisible(bool(is_changed) or (field.origin != Origin.SOURCE and not is_repeated))
+        self._label.setVisible(not is_repeated or bool(is_changed))
+        note, hint = field.note if isinstance(field, Number) else "", field.why_not or field.hint
+        self._note.show_label(note)
+        self._note.setVisible(bool(note))
+        self._hint.show_label(hint if self._style.hints else "")
+        self._hint.setVisible(bool(hint and self._style.hints))
+        name = tr("Reset {name}", name=field.label or heading)
+        self.reset.setAccessibleName(name)
+        self.reset.setToolTip(tooltip(name))
+        self.reset.setVisible(bool(is_changed and is_changed(field)))
+
+    def commit(self) -> None:
+        self.editor.commit()
+
+    def enterEvent(self, _event: QEvent) -> None:
+        self.pointed.emit(self.editor.field)
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn:
+            self.pointed.emit(self.editor.field)
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F1 and self.editor.field.topic:
+            open_topic(self, self.editor.field.topic)
+        else:
+            event.ignore()
+
+    def _editor_for(self, field: Field) -> FieldEditor:
+        if isinstance(field, Gear):
+            return GearEditor(field, self._style.stock)
+        return ToggleEditor(field, labelled=False) if isinstance(field, Toggle) else editor_for(field)

@@ -1,0 +1,133 @@
+"""A form drawn from entries, and kept up to date in place."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import groupby
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.core.blocks import Tiles
+from desktop_app.core.fields import Entry, Field, Rank, Section, Text
+from desktop_app.core.text import Label
+from desktop_app.ui.forms.base import FieldEditor
+from desktop_app.ui.forms.blocks import BlockView, TileRow
+from desktop_app.ui.forms.field_row import FieldRow, FormStyle
+from desktop_app.ui.forms.tables import RankList
+from desktop_app.ui.widgets.focus import chain_focus
+from desktop_app.ui.widgets.labels import Heading
+from desktop_app.ui.widgets.panes import column, discard
+
+_PLAIN = FormStyle()
+_ABOVE_A_HEADING = 12
+
+
+class FormView(QWidget):
+    """Show the entries again after each edit: a widget lasts for as long as its field's key does."""
+
+    edited = Signal(str, object)
+    pointed = Signal(object)  # the field under the mouse or the cursor
+    reset_asked = Signal(str)
+
+    def __init__(self, style: FormStyle = _PLAIN) -> None:
+        super().__init__()
+        self._style = style
+        self._parts: dict[Hashable, QWidget] = {}
+        self._column = column(None, spacing=4)
+        self.setLayout(self._column)
+
+    def show_entries(self, entries: Iterable[Entry | Section]) -> None:
+        before, self._parts = self._parts, {}
+        order, seen = list(before), Counter[Hashable]()
+        heading: Label = ""
+        for entry in _flattened(entries):
+            kind = _kind(entry)
+            seen[kind] += 1
+            heading = entry.title if isinstance(entry, Section) else heading
+            part = before.pop((kind, seen[kind]), None) or self._make(entry)
+            self._parts[kind, seen[kind]] = part
+            _show(part, entry, heading)
+        for part in before.values():
+            self._column.removeWidget(part)
+            discard(part)
+        if order != list(self._parts):
+            for index, part in enumerate(self._parts.values()):
+                if self._column.indexOf(part) != index:
+                    self._column.removeWidget(part)
+                    self._column.insertWidget(index, part)
+                    part.show()
+                if isinstance(part, _SectionTitle):
+                    part.setContentsMargins(0, _ABOVE_A_HEADING * bool(index), 0, 0)
+            chain_focus(self)
+
+    def commit(self) -> None:
+        """Report what is being typed, before the form turns to something else."""
+        for part in list(self._parts.values()):
+            if isinstance(part, FieldRow | RankList):
+                part.commit()
+
+    def rows(self) -> dict[str, FieldRow]:
+        return {part.editor.field.key: part for part in self._parts.values() if isinstance(part, FieldRow)}
+
+    def editor(self, key: str) -> FieldEditor:
+        return self.rows()[key].editor
+
+    def _make(self, entry: Any) -> QWidget:
+        part: QWidget
+        if isinstance(entry, Section):
+            part = _SectionTitle()
+        elif isinstance(entry, list):
+            part = RankList()
+        elif isinstance(entry, Field):
+            part = FieldRow(entry, self._style)
+            part.reset_asked.connect(self.reset_asked)
+        else:
+            part = TileRow() if isinstance(entry, Tiles) else BlockView()
+        part.setParent(self)
+        if isinstance(part, FieldRow | RankList):
+            part.edited.connect(self.edited)
+            part.pointed.connect(self.pointed)
+        return part
+
+
+class _SectionTitle(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.heading = Heading()
+        self.setLayout(column(self.heading))
+
+
+def _flattened(entries: Iterable[Entry | Section]) -> Iterator[Any]:
+    """Sections before their entries, and each run of ranks as a list."""
+    for are_ranks, run in groupby(entries, lambda entry: isinstance(entry, Rank)):
+        if are_ranks:
+            yield list(run)
+            continue
+        for entry in run:
+            if not isinstance(entry, Section):
+                yield entry
+            elif entry.entries:
+                yield from [entry] * bool(entry.title)
+                yield from _flattened(entry.entries)
+
+
+def _kind(entry: Any) -> Hashable:
+    if isinstance(entry, list):
+        return Rank, entry[0].key
+    if isinstance(entry, Text):
+        return Text, entry.key, entry.multiline, bool(entry.suggestions)
+    return (type(entry), entry.key) if isinstance(entry, Field) else type(entry)
+
+
+def _show(part: QWidget, entry: Any, heading: Label) -> None:
+    if isinstance(part, FieldRow):
+        part.show_field(entry, heading)
+    elif isinstance(part, RankList):
+        part.show_ranks(entry)
+    elif isinstance(part, TileRow):
+        part.show_figures(entry.figures)
+    elif isinstance(part, BlockView):
+        part.show_block(entry)
+    elif isinstance(part, _SectionTitle):
+        part.heading.setText(str(heading))
