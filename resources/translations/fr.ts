@@ -11,8 +11,616 @@
         <source>%(prog)s [--lang fr|en] [CAMPAIGN]</source>
         <translation>%(prog)s [--lang fr|en] [CAMPAGNE]</translation>
     </message>
+    <message numerus="yes">
+        <source>%n attack(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attack(s) cancelled below 0: +{bonus} initiative next turn.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n character(s)</source>
+        <translation>
+            <numerusform>%n personnage</numerusform>
+            <numerusform>%n personnages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n character(s), with the GM’s notes</source>
+        <translation>
+            <numerusform>%n personnage, avec les notes du MJ</numerusform>
+            <numerusform>%n personnages, avec les notes du MJ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n encounter(s)</source>
+        <translation>
+            <numerusform>%n rencontre</numerusform>
+            <numerusform>%n rencontres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fault(s) to mend before anything can be imported</source>
+        <translation>
+            <numerusform>%n erreur à corriger avant de pouvoir importer</numerusform>
+            <numerusform>%n erreurs à corriger avant de pouvoir importer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fight(s) played</source>
+        <translation>
+            <numerusform>%n combat joué</numerusform>
+            <numerusform>%n combats joués</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fight(s) played, with seed {seed}.</source>
+        <translation>
+            <numerusform>%n combat joué, avec la graine {seed}.</numerusform>
+            <numerusform>%n combats joués, avec la graine {seed}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <comment>in the bin</comment>
+        <translation>
+            <numerusform>%n élément</numerusform>
+            <numerusform>%n éléments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) for the library</source>
+        <translation>
+            <numerusform>%n objet pour la bibliothèque</numerusform>
+            <numerusform>%n objets pour la bibliothèque</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) of the library</source>
+        <translation>
+            <numerusform>%n objet de la bibliothèque</numerusform>
+            <numerusform>%n objets de la bibliothèque</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) taken out of the bin.</source>
+        <translation>
+            <numerusform>%n élément sorti de la corbeille.</numerusform>
+            <numerusform>%n éléments sortis de la corbeille.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <comment>points</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) written to {path}</source>
+        <translation>
+            <numerusform>%n page écrite dans {path}</numerusform>
+            <numerusform>%n pages écrites dans {path}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to spend</source>
+        <translation>
+            <numerusform>%n point à répartir</numerusform>
+            <numerusform>%n points à répartir</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) left</source>
+        <translation>
+            <numerusform>encore %n tour</numerusform>
+            <numerusform>encore %n tours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Campagne</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Édition</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;ide</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>(killed: {chance})</source>
+        <translation>(mort&#xa0;: {chance})</translation>
+    </message>
+    <message>
+        <source>* This figure has another origin than its item: see the library.</source>
+        <translation>* Cette valeur n’a pas la même origine que l’objet&#xa0;: voyez la bibliothèque.</translation>
+    </message>
+    <message>
+        <source>+1 letter from Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+2 letters from Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+20% against a shooter, or a fighter who chose another opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 was not entered. {advice} If this 0 is meant, press it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>01 only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1/5+1 absorbs 1, then a fifth of the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>10% in a skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1–5 right, 6–10 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1–6 torso, 7–10 abdomen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2 wound levels, −1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3d10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4d6 under {target}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4d6 × 4, or a d100, under a percentage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Strength test against 13 frees it. So does the binder&apos;s next blow, other than a shield bash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A \u escape gives only half of a letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A backup is made on opening, before an upgrade and during play. Old ones are thinned out.</source>
+        <translation>Une sauvegarde est faite à l’ouverture, avant une mise à niveau et en cours de partie. Les anciennes sont peu à peu espacées.</translation>
+    </message>
+    <message>
+        <source>A blank means that it can&apos;t be ridden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A blank sheet</source>
+        <translation>Une fiche vierge</translation>
+    </message>
+    <message>
+        <source>A bonus below 0 lowers ATT; one above 0 counts only towards the margin needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A campaign is one file, where every change is saved at once.</source>
+        <translation>Une campagne tient dans un fichier, où chaque modification est aussitôt enregistrée.</translation>
+    </message>
+    <message>
+        <source>A characteristic above 20 is more than human.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A characteristic is tested at {times} times its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A closed-in spear loses its damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A coma is noted, but health is above 0: this character will still fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A convalescent is at −25% and has 1 health, unless care eases it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A critical moves the letter by {letters}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A d100 under the mean of any characteristics and skills.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A d100 under the mean of whichever characteristics and skills apply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A day of rest gives back {health} health and {mana} mana.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A day of rest gives back {health} health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deceptive blow, hard to stop, and best against a brute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A defence works whatever the initiative. With several, share them among attacks or stack them on one, before you know whether it hits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A d{sides} has no face {face}.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>A fight holds at most {limit} fighters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fight that goes on for {cap} more rounds is undecided.</source>
+        <translation>Un combat qui dure encore {cap} tours est compté indécis.</translation>
+    </message>
+    <message>
+        <source>A fighter at a distance gives and takes no melee blow. Drawing off takes an action. So does closing in, which brings the fighter back to the melee, or catches up with one distant foe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fighter uses at most one a pass. Its rank is at most half the linked simple skill, rounded down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fighter&apos;s opponents are the one it chose and all those who chose it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file for each character (JSON)</source>
+        <translation>Un fichier par personnage (JSON)</translation>
+    </message>
+    <message>
+        <source>A file of this name is already there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file stands where a folder is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A foe is inside its spear, whose INIT, ATT and parry drop to −2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A foe&apos;s figures, Health included, can be set directly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A forecast needs two sides that can still fight.</source>
+        <translation>Un pronostic demande deux camps encore en état de combattre.</translation>
+    </message>
+    <message>
+        <source>A hit deals its margin, which is ATT less DEF, plus the weapon&apos;s damage. Armour then absorbs its share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hit with: {results}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lance takes both hands on foot, and one in the saddle or with exceptional Strength.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lance takes only one hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A longer spear takes 5 from its ATT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A magician is whoever has that class or knows a spell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A minute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move&apos;s bonus adds to ATT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move&apos;s bonus is part of ATT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move: it needs a margin of {margin}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A moving shooter and a moving target each give {moving}%. A crossbow shoots every third turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new characteristic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parry against it has DEF 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parry against {name} has DEF 0: dodge instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parry is the die, plus Parry, plus the better of weapon and shield. A dodge is the die, plus Dodge, less the armour&apos;s penalty and the obstacles. One die serves against every blow, and DEF is never below 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain blow, with no drawback.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A point of a characteristic, above the people&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A point of a skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A point of capacity above 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pushed die that shows another 10 may be pushed again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quick attacker can choose: {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A roll equal to the target fails, and one equal to the tenth is a plain success.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second d100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shield in hand gives one extra parry each turn, at {penalty}%, which is not an option in the table. A declared parry uses the shield&apos;s bonus if it is the better one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shield is usable unless the weapon in hand takes both hands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shooter has no other option. A god-weapon&apos;s shooting power is a shot like any other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shot uses ATT, called PREC. It is never held at bay and outnumbers nobody. Only a shield parries it; without one the target dodges. A shooter attacked in melee loses {penalty} ATT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skill or a characteristic, on a d100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slow, heavy blow: less initiative, more damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spear holds at bay an attacker whose reach is at least 2 shorter: −5 ATT. An attacker with a higher INIT gets inside it, and the spear&apos;s INIT, ATT and parry drop to −2, unless they are already worse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A special can&apos;t pass half its skill. Lowered: {changes}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A special is at most half its simple skill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spell that is not an attack is a percentage test, and costs mana too. No spell can be cast without its mana.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A split ear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spreadsheet holds one game: choose it above.</source>
+        <translation>Un tableau ne contient qu’un jeu&#xa0;: choisissez-le ci-dessus.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet holds the characters of one game, or one kind of item.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sprint might be Strength and Athletics, and a long chase Constitution too. A sheet can save such groups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A successful defence cancels the blow. Against anyone but the chosen opponent, it takes no figure from the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tenth of {mean}, rounded up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A test succeeds under this percentage. Leave it blank to fall back on a general class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A test succeeds when 4d6 × 4, or a d100, is strictly under the percentage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A weapon adds its damage to a hit, and may change the number to roll under.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A weapon has an initiative, a damage letter, and often a bonus to one option.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A weapon loses {penalty} ATT for each point of Strength that its holder lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ATT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ATT is the die, plus the skill of the weapon&apos;s family, plus the weapon&apos;s figure. A blow hits if ATT is above DEF. At ATT 0 or less none is struck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ATT lost by a shooter in melee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ATT lost for each missing point of Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Abdomen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Passe d&apos;armes</source>
+        <translation>À propos de Passe d’armes</translation>
+    </message>
+    <message>
+        <source>Absorbed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acrobatics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a characteristic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a scar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add armour</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -20,7 +628,452 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Add fighters to two sides to see who is likely to win.</source>
+        <translation>Placez des combattants dans deux camps pour savoir qui devrait l’emporter.</translation>
+    </message>
+    <message>
+        <source>Add {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to 2d6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to Defence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to the chance of this option, in per cent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to the number that its bearer must roll under.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to the number to roll under, for this kind of attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to this skill, in per cent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds its rank to DEF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds its rank to INIT, with a weapon of reach 2 or less that is no spear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds its rank to damage, for −1 ATT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds to ATT with clubs, maces and bare hands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds to ATT with daggers, axes and swords.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds to ATT with spears and other points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds to ATT with whips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds to DEF when dodging, which heavy armour hinders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds to DEF when parrying, with the better of weapon and shield.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds to PREC, the ATT of a shot, with a bow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds to PREC, the ATT of a shot, with a thrown weapon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After 8 hours of travel or an hour of fighting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After-effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against a magician, roll under twice your Magic less theirs. Against anyone else, or a magician who does not defend, roll under Magic + 4. The mana is spent, hit or miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against a weapon that can&apos;t be parried, a parry has DEF 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against someone who does not defend, the attacker&apos;s Combat counts three times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against someone who does not or cannot defend, roll under three times Combat, with no difference added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against {name}&apos;s attack: {defences}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Aggressive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>selection</comment>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>All against the first attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All characters</source>
+        <translation>Tous les personnages</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>All tags</source>
+        <translation>Toutes les étiquettes</translation>
+    </message>
+    <message>
+        <source>All that follows from the four capacities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>All three scores lose 1 for every %n level(s) lost.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All three scores lose the weapon&apos;s reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already carried back to the sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alweg raider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ambush on the spice road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An armour of 1/5+1 first absorbs 1, then a fifth of the rest, rounded down: 10 damage becomes 8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attack and a defence in the same turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attack is an opposed roll against the target&apos;s Defence. If you win, deal the weapon&apos;s damage, less the armour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attack spell, against a magician or anyone else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An early, light blow: more initiative, less damage, and you choose where it lands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An hour a day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An intermediate adds {intermediate}% to the weapon&apos;s damage, rounded up, and a critical {critical}%. Armour then takes its share, down to 0. Fists deal {fists}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An option counts only against the chosen opponent. Anyone else strikes at +20%, as does anyone who strikes a shooter. Against several options, take the one that is worst for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An option for each weapon, at −25% for the main hand and −50% for the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An option&apos;s chance is its skill, the weapon&apos;s bonus and the figure in this table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another percentage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program changed this campaign. What you see is up to date.</source>
+        <translation>Un autre programme a modifié cette campagne. L’affichage est à jour.</translation>
+    </message>
+    <message>
+        <source>Another program has just changed this. Its version is now shown, and your change was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is using this campaign. Nothing was changed; try again in a moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone may try a move in a melee attack. It succeeds if the blow hits by a wide enough margin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone may try it. On a margin of {margin}: {effect}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Archer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour absorbs none of its damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour and helmets hamper some skills. As an option, armour has five values: head, torso, abdomen, arms and legs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour and shields count against spells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour and shields lower the attacker&apos;s number. Bare hands have damage {damage}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour has five values: head, torso, abdomen, arms and legs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour is subtracted from damage, down to 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour {protection}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arms</source>
+        <comment>limbs</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As ticked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask each time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asleep or held fast: neither acts nor defends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 0 a fighter is out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 0 health a fighter is in a coma for a tenth of its convalescence, and may keep an after-effect. The GM gives both. A convalescent is at −25% and has 1 health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 0 health a fighter takes no more part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 0 health, a fighter is dead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 0, wounds give no penalty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 20 or more, and 10 above every opponent, each weapon makes one more attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At INIT 0 or less its special is cancelled, and any action but an attack fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At creation, {capacity} must be from 2 to 15.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>At rank 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Athletics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack lost last turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack: up to {cap} (half of {skill} {level})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacks at {ladder}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacks {targets}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Avoid the after-effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Avoids a blow or a shot, and makes you harder to hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Award points</source>
+        <translation>Accorder des points</translation>
+    </message>
+    <message>
+        <source>Award points…</source>
+        <translation>Accorder des points…</translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Axe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Axe-bearer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back up now</source>
+        <translation>Sauvegarder maintenant</translation>
+    </message>
+    <message>
+        <source>Backstab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backup restored</source>
+        <translation>Sauvegarde restaurée</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Sauvegardes</translation>
+    </message>
+    <message>
+        <source>Backups…</source>
+        <translation>Sauvegardes…</translation>
+    </message>
+    <message>
+        <source>Balance and speed. Half of Defence and of Initiative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandit chief</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandits</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -28,7 +1081,147 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base of the other skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base: take the defender&apos;s figure and protection from it, then roll 4d6 under what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bastard sword</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle axe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bearers of god-weapons: choose an option against your opponent&apos;s, and roll under on a d100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before a restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before an upgrade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before rolling, each fighter puts INIT, ATT and DEF in order. The best of its three d10 goes to the first, the worst to the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behind the shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Below 0, the first attack has a 5% chance per point of not happening. If it is lost, the fighter gets +5 initiative next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bin</source>
+        <translation>Corbeille</translation>
+    </message>
+    <message>
+        <source>Bind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bin…</source>
+        <translation>Corbeille…</translation>
+    </message>
+    <message>
+        <source>Blades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank if the defender is not a magician.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank sheets</source>
+        <translation>Fiches vierges</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blind fighting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blinded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bloodlust, 1st edition, is the work of its authors, as are the errata of Flocons de Sang. The base figures come from the fan module los-brutos/csb-bloodlust-classique, and are not checked against the book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blunt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both are optional. Endurance is the mean of Strength and Will, and Initiative that of Intelligence and Dexterity, rounded up. Either may instead be 1d6 + 2, or the mean of that roll and the derived value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both sides test, and the table says who wins. The margin is the target less the roll; equal margins tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Bow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bows and thrown weapons. Half of a shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bows, slings, javelins and shooting powers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brawl at the Black Boar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breaking off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brigand</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -40,7 +1233,32 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Brutal</source>
+        <comment>attack</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brutal attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brutal attacks, and the damage letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Buckler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built with</source>
+        <translation>Réalisé avec</translation>
+    </message>
+    <message>
+        <source>By Eric Forgeot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By Serpent songe</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -52,12 +1270,78 @@
         <translation>CAMPAGNE</translation>
     </message>
     <message>
+        <source>Camel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Campaigns ({pattern})</source>
+        <translation>Campagnes ({pattern})</translation>
+    </message>
+    <message>
+        <source>Can&apos;t be disarmed or bound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can&apos;t be parried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Capacities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Care</source>
+        <comment>medical</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Careful</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Careful attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carousing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Catalogue</translation>
+    </message>
+    <message>
         <source>Caught off guard, for one round.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chagar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <comment>of success</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance for a point of a characteristic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance to fall</source>
+        <translation>Risque de tomber</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Chances de victoire</translation>
     </message>
     <message>
         <source>Change a condition</source>
@@ -69,6 +1353,10 @@
     </message>
     <message>
         <source>Change a fighter&apos;s state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a house rule</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -88,11 +1376,99 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Character</source>
+        <translation>Personnage</translation>
+    </message>
+    <message>
+        <source>Character files ({pattern})</source>
+        <translation>Fichiers de personnage ({pattern})</translation>
+    </message>
+    <message>
+        <source>Character sheets</source>
+        <translation>Fiches de personnage</translation>
+    </message>
+    <message>
+        <source>Characteristic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characteristics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characteristics and skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characteristics and skills that are often tested together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characteristics by people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters and encounters</source>
+        <translation>Personnages et rencontres</translation>
+    </message>
+    <message>
+        <source>Characters and spreadsheets ({pattern})</source>
+        <translation>Personnages et tableaux ({pattern})</translation>
+    </message>
+    <message>
         <source>Characters, fights and printed sheets for five French role-playing games.</source>
         <translation>Personnages, combats et fiches imprimées pour cinq jeux de rôle français.</translation>
     </message>
     <message>
+        <source>Charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Charging horn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charisma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chief</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Choisir un dossier…</translation>
+    </message>
+    <message>
+        <source>Choose a shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an armour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose before each attack, when there is a choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one to see it.</source>
+        <translation>Choisissez-en une pour la voir.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classes and peoples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classes and peoples carry no figures, and you may invent more. There is no alignment.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -104,6 +1480,46 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Click a line to read its rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a line to use it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a line to use it; the star is advised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click, then type a face to correct it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Climbing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Climbing, leaping and landing unhurt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Close in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close in on {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closes in, if either is at a distance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Club</source>
         <translation type="unfinished"></translation>
     </message>
@@ -112,11 +1528,151 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Coma and care</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combat is the mean of Strength and Dexterity, rounded up. Defence equals it, unless it has a value or a modifier of its own. Health and Mana are each the sum of the four capacities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combat skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combat skills by people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combat {combat} × 3, undefended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Common foe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the party</source>
+        <translation>Comparer le groupe</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constitution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constitution for a point of health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constitution {value} / {divisor}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convalescence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convalescent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convincing, charming and leading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cooking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Exemplaires</translation>
+    </message>
+    <message>
         <source>Correct a die</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Cost of 1% in a characteristic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of 1% in a skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Costs in points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Courtaud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Craft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crafts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>Creation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Creation mode</source>
+        <translation>Mode création</translation>
+    </message>
+    <message>
+        <source>Creation pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical failure for {name}! The GM decides what it does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical failure! The GM decides what it does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical success</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossbow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cudgel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DEF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DEF loses 1 for each opponent beyond the first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -128,21 +1684,374 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage is half the gap between the roll and the number to roll under, rounded up, plus the weapon&apos;s or spell&apos;s damage, and at least 0. Rolling 6 under 13 takes 4 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage of bare hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage on a success, an intermediate and a critical, before armour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage {letter}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <comment>theme</comment>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Darkness lowers all three scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Days of convalescence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Deadly</source>
         <comment>verdict</comment>
+        <translation>Mortel</translation>
+    </message>
+    <message>
+        <source>Declare what is advised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence when surprised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defend?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defender&apos;s Magic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted characters and encounters wait here until you erase them.</source>
+        <translation>Les personnages et les rencontres supprimés attendent ici que vous les effaciez.</translation>
+    </message>
+    <message>
+        <source>Deleted on</source>
+        <translation>Date de suppression</translation>
+    </message>
+    <message>
+        <source>Derigion lancer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Derived</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Derived figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dexterity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice and tools</source>
+        <translation>Dés et outils</translation>
+    </message>
+    <message>
+        <source>Dice are sorted by their first face, then rolled again in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice: {faces}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice: {faces}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Die {number}; leave it empty to roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference ({own} against {other})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difficulty of its defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Digits swapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dim light takes 2 to 4 from all three scores, and no visibility 5. A narrow place takes the weapon&apos;s reach from all three. Obstacles take 1 to 4 from a dodge, and the weapon&apos;s reach from ATT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dim light −{penalty}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disarm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divided by {wounders}, then by 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dodge: up to {cap} (half of {skill} {level})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a chip, type its initial to put it first, or move it with Shift and the arrows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw: {weapon}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>During play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dwarf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each attack shows its chance and its damage letter. Initiative: brutal −5, quick +5, each further attack −5. Two weapons: −25% and −50%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each fighter has one action a turn, by derived Initiative, highest first. Ties act at the same instant. The surprised lose their action.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each fighter has one action a turn, highest Initiative first. Ties act at the same instant. The surprised lose their action, and their defence has this difficulty: {difficulty}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each people has its usual characteristics, and its bases in the combat skills.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each runs from 0 to 100%, and has a rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each score is its die plus the skill. The test succeeds if Secure reaches the difficulty, usually {difficulty}. Feat and Speed are poor at {band} or more below it, and remarkable at {band} or more above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ease the convalescence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eased</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Easy</source>
         <comment>verdict</comment>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Easy</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eloquence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encounter</source>
+        <translation>Rencontre</translation>
+    </message>
+    <message>
+        <source>Encounter sheet</source>
+        <translation>Feuille de rencontre</translation>
+    </message>
+    <message>
+        <source>Encounters</source>
+        <translation>Rencontres</translation>
     </message>
     <message>
         <source>End the fight</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Endurance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Endurance and Initiative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equal initiatives act at the same instant. An attack whose target has fallen goes to another foe. A surprised fighter has no option and no defence for the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %n item(s) for good? Only a backup could undo this.</source>
+        <translation>
+            <numerusform>Effacer définitivement %n élément&#xa0;? Seule une sauvegarde pourrait le rendre.</numerusform>
+            <numerusform>Effacer définitivement %n éléments&#xa0;? Seule une sauvegarde pourrait les rendre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erase for good…</source>
+        <translation>Effacer définitivement…</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <comment>spread</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evenly, the chosen opponent&apos;s attacks first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every change is saved at once.</source>
+        <translation>Chaque modification est aussitôt enregistrée.</translation>
+    </message>
+    <message>
+        <source>Everyone chooses an option and one opponent. Then come shots, by Speed; moves, by Speed; actions, by initiative; and last, by Speed, the moves of those who break off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone who declared a melee attack on the fighter counts, for the whole pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything can be changed on the sheet afterwards.</source>
+        <translation>Tout pourra ensuite être modifié sur la fiche.</translation>
+    </message>
+    <message>
+        <source>Exact odds are for a duel: two fighters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Expect heroes to fall. The party could lose.</source>
+        <translation>Des héros vont tomber. Le groupe peut perdre.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Export the selection…</source>
+        <translation>Exporter la sélection…</translation>
+    </message>
+    <message>
+        <source>Exported to {path}</source>
+        <translation>Exporté vers {path}</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Extreme range</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -150,8 +2059,28 @@
         <translation>FICHIER</translation>
     </message>
     <message>
+        <source>Failure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failure against {difficulty}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Fair</source>
         <comment>verdict</comment>
+        <translation>Équilibré</translation>
+    </message>
+    <message>
+        <source>Falls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Falls back on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Family</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -159,19 +2088,213 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fighters keep their distance as long as an ally holds the line.</source>
+        <source>Fastest opponent</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fighters run by hand play the “{tactic}” tactic.</source>
+        <source>Faults</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Feat</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feints, shots, Craft and Spotting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fight log</source>
+        <translation>Journal du combat</translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <translation>Combattant</translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <comment>spread</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fighters keep their distance as long as an ally holds the line.</source>
+        <translation>Un combattant reste à distance tant qu’un allié tient la mêlée.</translation>
+    </message>
+    <message>
+        <source>Fighters run by hand play the “{tactic}” tactic.</source>
+        <translation>Les combattants joués à la main suivent la tactique «&#xa0;{tactic}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Fighters with the same INIT strike at the same instant. A condition counts from the moment it lands, but the order stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fighting hand to hand. Half of a melee attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fights bare-handed until it picks up or draws a weapon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fights played</source>
+        <translation>Combats joués</translation>
+    </message>
+    <message>
+        <source>File out of reach</source>
+        <translation>Fichier inaccessible</translation>
+    </message>
+    <message>
+        <source>Fireball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First \ second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foe</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Foe cards</source>
+        <translation>Cartes d’adversaires</translation>
+    </message>
+    <message>
+        <source>Foes</source>
+        <translation>Adversaires</translation>
+    </message>
+    <message>
+        <source>Foes, encounters and the GM’s notes are hidden: hand the laptop to your players.</source>
+        <translation>Les adversaires, les rencontres et les notes du MJ sont masqués&#xa0;: passez l’ordinateur à vos joueurs.</translation>
+    </message>
+    <message>
+        <source>Foes, encounters and the GM’s notes will show again.</source>
+        <translation>Les adversaires, les rencontres et les notes du MJ seront de nouveau visibles.</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For 100, type 00; Backspace erases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a 10, type 0 alone; Backspace erases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a spell that is not an attack. At 0, it is the caster&apos;s Magic × 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each mutilation the victim may try one Wisdom test against {difficulty} to ignore it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For one pass: no action, no special, and the lowest die goes to DEF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For tests outside combat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the head, and only with located armour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Pronostic</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Found in another public text about the game.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>From</source>
+        <comment>file</comment>
+        <translation>Provenance</translation>
+    </message>
+    <message>
+        <source>From behind, adds its rank + 1 to damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the weapon&apos;s letter and the attack&apos;s roll, before armour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full health holds {levels} wound levels, rounded up. At 0 health a fighter is out. A day&apos;s rest heals {healed} of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fumble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>GM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GM&apos;s notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GM’s reference</source>
+        <translation>Aide de jeu du MJ</translation>
+    </message>
+    <message>
+        <source>Gadhar slinger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Game of a spreadsheet that doesn’t say</source>
+        <translation>Jeu d’un tableau qui ne le précise pas</translation>
+    </message>
+    <message>
+        <source>Gap for poor or remarkable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gear and scars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Getting out of the way. Half of Defence.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -183,8 +2306,92 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Gives and takes no melee blow. Closing in or drawing off takes a pass&apos;s action, or a leap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Giving chase, or getting away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gnome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gnome sorcerer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to the campaign as it was on {date}? Its present state is backed up first.</source>
+        <translation>Revenir à la campagne telle qu’elle était le {date}&#xa0;? Son état actuel sera d’abord sauvegardé.</translation>
+    </message>
+    <message>
+        <source>Goblin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>God-weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>God-weapon, mount and scars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>God-weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Great axe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Great helm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups in combat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half the margin of {margin}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hammer and tongs, a heel of bread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handiwork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handling a mount. An unfamiliar one is harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hard</source>
         <comment>verdict</comment>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Hard</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -192,16 +2399,353 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Has no sheet in the campaign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Has run from the fight.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Healer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <comment>skill</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health for a point of Endurance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health is {base} + Constitution / {divisor}, rounded down. At 0, a fighter is out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health is {times} times Endurance. A skill is its base, the points gained and its characteristic&apos;s modifier: nothing from 9 to 12, then {step}% more or less for every two points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health regained a day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health regained each day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health {full}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health {health}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health, Running and Swimming.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health, each point from 20</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health: {left} of {full}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heavy weapons need it, and it breaks a bind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held at bay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helmets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helps to ignore a mutilation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heraldry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hidden fighters come out as soon as they can.</source>
+        <translation>Les combattants cachés se montrent dès que possible.</translation>
+    </message>
+    <message>
+        <source>Hiding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <comment>result</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits an equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold at bay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds shorter weapons at bay, until they close in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hours of coma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>How many wounded it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Humanoid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hunter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hunting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>INI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>INIT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>INIT is the die plus the weapon&apos;s figure. The highest acts first. At 0 or less a fighter may still attack, but its special is cancelled and any other action fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>INIT {bonus}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>INPUT_JSON</source>
         <translation>ENTRÉE_JSON</translation>
+    </message>
+    <message>
+        <source>If both are still standing, as they are now, when the blow falls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If fought alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <comment>verb</comment>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Import items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n character(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n item(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Imported: {what}</source>
+        <translation>Import terminé&#xa0;: {what}</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a pass a fighter attacks, waits, stands up or tries to break a bind, and either parries or dodges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In brief</source>
+        <translation>En bref</translation>
+    </message>
+    <message>
+        <source>In the saddle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {folder}</source>
+        <translation>Dans {folder}</translation>
+    </message>
+    <message>
+        <source>Initiate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Initiative carried over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Initiative is Speed, plus the weapon&apos;s, −5 for a brutal attack or +5 for a quick one. All of a turn&apos;s attacks use one option, and each comes 5 lower than the one before. Those that would fall below 0 are cancelled, which gives +5 initiative next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Initiative, quick attacks, parries and dodges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Initiative: {order}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intelligence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can charge, and takes one hand in the saddle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is gone after 8 hours of travel or an hour of fighting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may instead pick up its weapon, draw another for the next pass, flee, close in or draw off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It now lasts {after} days instead of {before}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes two players of the same game to compare them.</source>
+        <translation>Il faut deux personnages joueurs du même jeu pour les comparer.</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Objets</translation>
+    </message>
+    <message>
+        <source>Its DEF is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its damage drops to −2, like its other figures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its damage drops too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its damage is unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its last good backup is from {date}. Restore it?</source>
+        <translation>Sa dernière sauvegarde saine date du {date}. La restaurer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its weapon is locked: it fights bare-handed until it is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON has no comments</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Javelin</source>
@@ -212,11 +2756,202 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Judgement and reasoning. Raises Magic, Initiative, Health and Mana.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep every defence for a later attack than {name}&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Killed.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Kind of item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knife dancer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knowing, reasoning and keeping your nerve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Lasting and resisting. Gives health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying out…</source>
+        <translation>Mise en page…</translation>
+    </message>
+    <message>
+        <source>Leap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leap into the melee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leap out of the melee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leather</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leather armour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave creation mode</source>
+        <translation>Quitter le mode création</translation>
+    </message>
+    <message>
+        <source>Leave it blank for none. An after-effect leaves a scar, which gives prestige.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves the fight at the end of the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left arm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left leg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legionary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letter {letter}, units {units}:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level of detail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels healed by a day&apos;s rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothèque</translation>
+    </message>
+    <message>
         <source>Lift a modifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lifting, forcing and striking. Half of a melee attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>scene</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>theme</comment>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Light fantasy: four capacities, a few spells, and 4d6 under a target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lightning attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Located armour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <comment>of a hit</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lockpicking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log for the players</source>
+        <translation>Journal pour les joueurs</translation>
+    </message>
+    <message>
+        <source>Long chase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long sword</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loose ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest die</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -224,12 +2959,281 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Made of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magic is the mean of Will and Intelligence, rounded up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magic × 4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magician</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main-gauche</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a character, or drop character files or a spreadsheet on this window.</source>
+        <translation>Créez un personnage, ou déposez des fichiers de personnage ou un tableau sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Man-at-arms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mana</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mana regained a day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mana spent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margins: {first} against {second}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean damage: {damage}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean of both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean of {first} {one} and {second} {other}, rounded up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean of {values}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medicine and Weapon lore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>difficulty</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Melee attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Middle die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Min. Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine \ theirs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <comment>result</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missile weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifier for two points of a characteristic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More damage on a critical, in %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More damage on an intermediate, in %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most damage on average: {attack}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Most of the time, neither side can end it.</source>
+        <translation>Le plus souvent, aucun camp ne parvient à conclure.</translation>
+    </message>
+    <message>
+        <source>Mount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>in a fight</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>special</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>in a fight</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves, with: {weapon}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving shooter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving shooter or target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving unseen and unheard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiple attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiple quick attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Muscle and stamina. Raises Combat, Defence, Health and Mana.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mutilate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mutilated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mutilations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mutilations ignored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My option</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>NAME</source>
         <translation>NOM</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Name skills as the adventure needs them. A narrow skill may use the percentage of a general class, as sawing uses handiwork.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narrow place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearly impossible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither wins.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Never above {ceiling}</source>
@@ -240,12 +3244,123 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>New campaign</source>
+        <translation>Nouvelle campagne</translation>
+    </message>
+    <message>
+        <source>New campaign…</source>
+        <translation>Nouvelle campagne…</translation>
+    </message>
+    <message>
+        <source>New character</source>
+        <translation>Nouveau personnage</translation>
+    </message>
+    <message>
+        <source>New characteristic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New characters</source>
+        <translation>Nouveaux personnages</translation>
+    </message>
+    <message>
+        <source>New character…</source>
+        <translation>Nouveau personnage…</translation>
+    </message>
+    <message>
+        <source>New encounter…</source>
+        <translation>Nouvelle rencontre…</translation>
+    </message>
+    <message>
+        <source>New foe</source>
+        <translation>Nouvel adversaire</translation>
+    </message>
+    <message>
+        <source>New foe from this one…</source>
+        <translation>Nouvel adversaire sur ce modèle…</translation>
+    </message>
+    <message>
+        <source>New foe…</source>
+        <translation>Nouvel adversaire…</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Next blow</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>No after-effect is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No armour or shield.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No armour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No backup</source>
+        <translation>Pas de sauvegarde</translation>
+    </message>
+    <message>
+        <source>No column is headed “name”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No fault in %n file(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No font on this computer can draw these characters, which print as boxes: {characters}</source>
+        <translation>Aucune police de cet ordinateur ne contient ces caractères, qui s’impriment comme des rectangles&#xa0;: {characters}</translation>
+    </message>
+    <message>
         <source>No longer able to fight.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No magic to defend with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No obstacles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No shield can be used with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No special</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No visibility −5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody is here yet</source>
+        <translation>Il n’y a encore personne</translation>
     </message>
     <message>
         <source>Nobody is left standing.</source>
@@ -253,6 +3368,77 @@
     </message>
     <message>
         <source>Nobody left standing</source>
+        <translation>Plus personne debout</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>choices</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>selection</comment>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>None of the pages is in that range.</source>
+        <translation>Aucune page ne se trouve dans cet intervalle.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>attack</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal attacks, Acrobatics, Stealth and Riding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Nothing adds to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet.</source>
+        <translation>Il ne s’est encore rien passé.</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Aucun résultat.</translation>
+    </message>
+    <message>
+        <source>Nothing to forecast</source>
+        <translation>Rien à pronostiquer</translation>
+    </message>
+    <message>
+        <source>Nothing to print</source>
+        <translation>Rien à imprimer</translation>
+    </message>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>Rien n’a été modifié</translation>
+    </message>
+    <message>
+        <source>Noticing an ambush, a track or a detail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Novice</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -260,7 +3446,217 @@
         <translation>SORTIE.pdf</translation>
     </message>
     <message>
+        <source>Obstacles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Obstacles lower every dodge, and ATT by the weapon&apos;s reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Obstacles −{penalty}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Occasion</source>
+        <translation>Occasion</translation>
+    </message>
+    <message>
+        <source>Offensive combination</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offered after a fight; the GM has the last word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ogre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a 10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a critical, the player says what happens. An intermediate is very well done. On a fumble, the worst happens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On an unfamiliar mount, Riding takes this penalty until 8 hours of travel or an hour of fighting have passed. Only a Piorad can ride a chagar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On average: {round}</source>
+        <translation>En moyenne&#xa0;: {round}</translation>
+    </message>
+    <message>
+        <source>On loose ground, sand or mud in the eyes lowers all the target&apos;s scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the sheet an attack special follows the best melee skill; in a fight, that of the weapon in hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once the dice have fallen, it counts from the next pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One blow at each target. ATT loses 6 − its rank, and 1 for each target beyond the second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One blow or shot: the number to roll under, and the damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One roll of 3d10, shared among initiative, attack and defence as each fighter chooses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One spreadsheet (CSV)</source>
+        <translation>Un seul tableau (CSV)</translation>
+    </message>
+    <message>
+        <source>Only a shorter weapon gets inside. On equal INIT nothing changes. The drop counts at once for ATT and DEF, and for INIT in the next pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the attacker rolls 4d6. The number to roll under is Combat, plus the difference between Combat and the defender&apos;s Defence, or Dexterity for a missile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Only the last round can be resolved again. Undo to go further back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only what is in the bin can be erased.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>verb</comment>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Open a campaign</source>
+        <translation>Ouvrir une campagne</translation>
+    </message>
+    <message>
+        <source>Open a campaign…</source>
+        <translation>Ouvrir une campagne…</translation>
+    </message>
+    <message>
+        <source>Open the encounter</source>
+        <translation>Ouvrir la rencontre</translation>
+    </message>
+    <message>
+        <source>Open the encounter to add fighters.</source>
+        <translation>Ouvrez la rencontre pour ajouter des combattants.</translation>
+    </message>
+    <message>
+        <source>Open the sample campaign</source>
+        <translation>Ouvrir la campagne d’exemple</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opposed roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opposed rolls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Option against option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order INIT, ATT and DEF, then roll. Add each die to its total. A blow hits if ATT is above DEF, and deals the margin plus its damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order of attacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <comment>foe</comment>
+        <translation>Ordinaire</translation>
+    </message>
+    <message>
+        <source>Other hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other powers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other powers are written on the sheet, and the GM applies them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other readings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other skill, each rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise a bonus above 0 counts only towards the move&apos;s threshold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outlaws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outnumbered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outnumbering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outside combat, a skill&apos;s base is {base}%. The list is open.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -272,12 +3668,223 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Fichiers PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>PREC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Padded jacket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page {number}</source>
+        <translation>Page {number}</translation>
+    </message>
+    <message>
+        <source>Page {number} of {total}</source>
+        <translation>Page {number} sur {total}</translation>
+    </message>
+    <message>
+        <source>Painless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Parry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parry, dodge and shields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parry: up to {cap} (half of {skill} {level})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Pass {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pavise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalty when blinded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People</source>
+        <comment>nation</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peoples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percentage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percentage of a spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perception</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Plate armour</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again from the start</source>
+        <translation>Rejouer depuis le début</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Playing the first fights…</source>
+        <translation>Premiers combats en cours…</translation>
+    </message>
+    <message>
+        <source>Poacher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point costs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>weapons</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>awarded</comment>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Points gained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points spent</source>
+        <translation>Points dépensés</translation>
+    </message>
+    <message>
+        <source>Poniard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pony</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pool for new characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pool set by the GM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prestige</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prestige for {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Impression…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority and dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority: best die first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put first ({state})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put in the bin</source>
+        <translation>Mettre à la corbeille</translation>
+    </message>
+    <message>
+        <source>Put in the bin: {what}</source>
+        <translation>Mise à la corbeille&#xa0;: {what}</translation>
     </message>
     <message>
         <source>Pâl</source>
@@ -288,7 +3895,80 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Qt could not start: {detail}</source>
+        <translation>Qt n’a pas pu démarrer&#xa0;: {detail}</translation>
+    </message>
+    <message>
         <source>Quick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <comment>attack</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick to take offence. Owes the Black Boar two tables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Raiders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank {rank} needs {skill} at {level}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the attack roll&apos;s units digit on the weapon&apos;s letter. The letter moves by {brutal} for a brutal attack, {quick} for a quick one, {critical} for a critical and {charge} for a charge with a lance; by −1 with Strength {weak} or less, +1 from {strong} and +2 from {mighty}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the files again</source>
+        <translation>Relire les fichiers</translation>
+    </message>
+    <message>
+        <source>Reading a god-weapon&apos;s powers from its appearance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready to import: {what}</source>
+        <translation>Prêt à importer&#xa0;: {what}</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>Recent campaigns</source>
+        <translation>Campagnes récentes</translation>
+    </message>
+    <message>
+        <source>Recovery and scars</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -296,7 +3976,27 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Redo: {step}</source>
+        <translation>Rétablir&#xa0;: {step}</translation>
+    </message>
+    <message>
+        <source>Redone: {step}</source>
+        <translation>Rétabli&#xa0;: {step}</translation>
+    </message>
+    <message>
         <source>Refresh the sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>Remove</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -304,7 +4004,191 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Remove this line (Ctrl+Delete)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Rename the campaign</source>
+        <translation>Renommer la campagne</translation>
+    </message>
+    <message>
+        <source>Rename the campaign…</source>
+        <translation>Renommer la campagne…</translation>
+    </message>
+    <message>
+        <source>Replace a fallen target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces what the capacities give. Leave it blank to derive it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the house rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Rest for %n day(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Restaurer…</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume the fight</source>
+        <translation>Reprendre le combat</translation>
+    </message>
+    <message>
+        <source>Rider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Riding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Riding and driving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right arm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right leg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Riposte</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rival bearer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robber knight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <comment>noun</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a d10, then a second one. A quick attacker may move each by up to 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a d100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a d100 at or under the chance, which is never below {least}%; 100 always fails. A success that ends in 0 is critical. A failure that ends in 1 is a fumble, whose effect the GM gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a pool and share it among the four capacities, 2 to 15 in each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a second d100. A quick attacker chooses the place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll again and add it; but a 1 makes the whole die a 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll another</source>
+        <translation>En tirer un autre</translation>
+    </message>
+    <message>
+        <source>Roll strictly under</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Roll the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll under</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolled: 1d6 + 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rope, tinderbox, 12 silver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounding down is our reading. The target may be below 0 or above 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Rules reference</source>
+        <translation>Mémento des règles</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running, climbing and swimming.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs if he is the last one standing.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -312,19 +4196,558 @@
         <translation>SYSTÈME</translation>
     </message>
     <message>
+        <source>Sample campaign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sand, dust or mud, with which a fighter can blind another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Sarissa</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Enregistrer en PDF</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>Save the group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the group as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Enregistré</translation>
+    </message>
+    <message>
+        <source>Saved as {name}.</source>
+        <translation>Enregistré sous {name}.</translation>
+    </message>
+    <message>
+        <source>Saved groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Enregistrement…</translation>
+    </message>
+    <message>
+        <source>Sawing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scar: {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Science</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Search names and tags</source>
+        <translation>Rechercher un nom ou une étiquette</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second d10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second face of die {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the fight</source>
+        <translation>Voir le combat</translation>
+    </message>
+    <message>
+        <source>Seeing and hearing. Half of a shot and of Initiative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sekeker war chief</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>Envoyé à l’imprimante.</translation>
     </message>
     <message>
         <source>Set by the GM of this campaign.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Stalemate</source>
+        <source>Set directly</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Set on the sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of a beaten foe&apos;s prestige (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share out the dice before rerolls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share the dice among success, brilliance and speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share the pool out, 2 to 15 in each capacity. Combat and Defence: mean of Strength and Dexterity. Magic: mean of Will and Intelligence. Initiative: mean of Intelligence and Dexterity. Round up. Health and Mana: the sum of all four. Base: twice Combat, or twice Magic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share them out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared prestige</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shares its sheet with another chosen fighter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shield bash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shield bearer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shield&apos;s parry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shooting in melee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shooting power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short sword</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shorten the coma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shorten the convalescence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Tout afficher</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Camp</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Côte à côte</translation>
+    </message>
+    <message>
+        <source>Simple skill, each rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simple skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simple skills go up to 10, and each rank adds 1 to a score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <comment>file</comment>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill and speed. Raises Combat, Defence, Initiative, Health and Mana, and dodges missiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills and tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skirmisher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slumber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smithing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sociability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some ideas: {skills}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something went wrong that should not have. All that was saved is safe, and you can go on.</source>
+        <translation>Une erreur imprévue s’est produite. Tout ce qui était enregistré est intact, et vous pouvez continuer.</translation>
+    </message>
+    <message>
+        <source>Spear closed in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spear fighter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spear rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spear: up to {cap} (half of {skill} {level})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Special</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Special moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Special skill, each rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Special skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Special skills and moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Special skills: one a pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <comment>characteristic</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spends {spent} of the {budget} points allowed.</source>
+        <translation>Points dépensés&#xa0;: {spent} sur les {budget} permis.</translation>
+    </message>
+    <message>
+        <source>Spent for nothing: {defences}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spotting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spreadsheets ({pattern})</source>
+        <translation>Tableaux ({pattern})</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack {amount}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stalemate</source>
+        <translation>Impasse</translation>
+    </message>
+    <message>
+        <source>Stand up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Point de départ</translation>
+    </message>
+    <message>
+        <source>Starts fights in the saddle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stats and skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staying afloat and crossing water.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stealth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still to act, in order</source>
+        <translation>Doivent encore agir, dans l’ordre</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Stop here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stops a blow with a weapon or a shield.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength and Wisdom go from 1 to 10 and start at 5. Health starts at 20. The GM may set a budget of points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength counts in shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength for a lance in one hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength is exceptional from {strength}. A charge needs an opponent at whom the fighter did not strike last turn. Changing weapons is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength moves the damage letter of a shot, as it does that of a blow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength of mind. Raises Magic, Health and Mana.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength or Wisdom, each point from 5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength {strength}, Wisdom {wisdom}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength, Dexterity, Will and Intelligence range from 1 to 24. Any capacity times 4 is a percentage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strikes no blow once a foe has closed in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <comment>foe</comment>
+        <translation>Fort</translation>
+    </message>
+    <message>
         <source>Studded leather</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Success against {difficulty}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Success −50%, critical −90%, fumble +50%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Success: none is kept. Fumble: a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Success: −10% and 5 health. Critical: no penalty and 10 health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Successful tests, from which the GM may raise the value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surprised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surprised: no option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap the digits of the attack roll. A quick attacker chooses the place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swimming</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -332,7 +4755,31 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Tag</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken from the damage of each blow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken from the number that an attacker must roll under.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Taken out of the fight by the GM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -340,11 +4787,206 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Tallies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Tally %n successful test(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tally the success</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Targe</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <comment>number</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target has no option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target or action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target {target}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Targets, in order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tend someone in a coma or a convalescence. The selected character is the patient.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tending someone in a coma or a convalescence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tens keep exploding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test outside combat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests by the author of Ethorydwen, whose text is unsigned. Opposed rolls and combat are ours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests outside combat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Taille du texte</translation>
+    </message>
+    <message>
+        <source>That was a 1, then a 10. {advice}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The GM ends the fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GM names a group and a difficulty. The target is the group&apos;s mean, rounded down, plus the difficulty. Roll a d100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF could not be made.</source>
+        <translation>Le PDF n’a pas pu être créé.</translation>
+    </message>
+    <message>
+        <source>The PDF would replace this file, which is one of those to print.</source>
+        <translation>Le PDF remplacerait ce fichier, qui est de ceux à imprimer.</translation>
+    </message>
+    <message>
+        <source>The Salt Road</source>
+        <translation>La Route du sel</translation>
+    </message>
+    <message>
+        <source>The after-effect stays, and the GM gives a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The after-effect stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The app rolls these dice. Click to type them instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attack roll: {results}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attack&apos;s roll, which succeeded. Left blank, its units digit is rolled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup of {date} is restored.</source>
+        <translation>La sauvegarde du {date} est restaurée.</translation>
+    </message>
+    <message>
+        <source>The bin is empty</source>
+        <translation>La corbeille est vide</translation>
+    </message>
+    <message>
+        <source>The blow slips under the armour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The capacities take %n point(s) more than the pool.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The chance to hit an equal with each pool, shared out evenly, or by a fighter who puts all it can in Strength and Dexterity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The characteristics are now those of this people.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coma is over, so the wounds are cleared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coma is part of the convalescence. Lesser wounds heal by {healing} a day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coma lasts a tenth of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as {path}</source>
+        <translation>Le fichier endommagé est conservé sous le nom {path}</translation>
+    </message>
+    <message>
+        <source>The defender&apos;s Defence, or Dexterity against a missile. Blank if it does not defend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Les détails sont dans {path}</translation>
+    </message>
+    <message>
+        <source>The dice are sorted by their first face, then rolled again in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dice are sorted once their 1s and 10s are settled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dice have fallen: this change of mind is logged, and they are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is full. This was not saved; all that came before is safe.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -356,7 +4998,83 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The figures are those of each weapon&apos;s best attack. Hover one to see how it adds up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file can&apos;t be read or written ({cause}). Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has more than {limit} columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has more than {limit} rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is larger than {limit} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file mixes two encodings. Retype this letter, and save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file or its folder is read-only. Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file was moved or deleted while it was open. Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ford</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The game&apos;s author says so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The games</source>
+        <translation>Les jeux</translation>
+    </message>
+    <message>
+        <source>The games belong to their authors. This app is not theirs, and words their rules anew.</source>
+        <translation>Les jeux appartiennent à leurs auteurs. Cette application n’est pas la leur, et reformule leurs règles.</translation>
+    </message>
+    <message>
+        <source>The god-weapon is not among the weapons, so its powers do nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The group “{group}” loses {names}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The health now lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least armour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library has none yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The move fails ({special}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order of a fight always uses the derived Initiative.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -368,11 +5086,51 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The party should win, and stay on its feet.</source>
+        <source>The original&apos;s 4d6 + 7 makes heroes who almost never hit.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The party should win, and stay on its feet.</source>
+        <translation>Le groupe devrait gagner sans que personne ne tombe.</translation>
+    </message>
+    <message>
         <source>The party should win, but someone may fall.</source>
+        <translation>Le groupe devrait gagner, mais un héros peut tomber.</translation>
+    </message>
+    <message>
+        <source>The patient is at {penalty}, with {health} health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The penalty to Riding, by people and by animal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player orders Secure, Feat and Speed and rolls three dice; or two, without Speed, when time does not matter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The poachers&apos; clearing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points that a new character shares among its capacities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The printer did not take the job.</source>
+        <translation>L’imprimante n’a pas accepté le document.</translation>
+    </message>
+    <message>
+        <source>The roll must be strictly under it. Weapon, armour and training each count once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scar of an after-effect gives prestige, by its place and by the people.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -380,11 +5138,455 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The whole party may well go down.</source>
+        <source>The selection</source>
+        <translation>La sélection</translation>
+    </message>
+    <message>
+        <source>The slower weapon&apos;s initiative counts; a shield&apos;s counts only when it strikes.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Undecided after {cap} rounds</source>
+        <source>The source has no row for the Gadhars: they ride as the Alwegs do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source names only Strength, Constitution and Athletics; add what you need to ours. A new character has {stat} in each characteristic and {skill} in each skill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source&apos;s row for the Batranobans is a cell short: they take no penalty on a camel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The surprised do not defend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The surprised still defend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The surprised still defend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target can dodge, or parry with a shield. A shot takes no figure from the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target dies at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is driven back, and is no longer inside your spear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is prone, at −3 until it stands up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target loses its weapon until it picks it up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target of an impossible test is shown as 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target&apos;s armour absorbs 2 less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target&apos;s weapon is locked until it breaks free or you strike again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tenth is a tenth of the mean, rounded up, before the difficulty: 7 for 65.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trades of your people. A Batranoban&apos;s revives, and a Sekeker&apos;s prevents after-effects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weapon in which a god lives. Its powers work only with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole party may well go down.</source>
+        <translation>Tout le groupe risque fort d’y rester.</translation>
+    </message>
+    <message>
+        <source>Their options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>There are no experience points. Tally each successful test; the GM raises a value when its tally seems to deserve it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no backup yet.</source>
+        <translation>Il n’y a pas encore de sauvegarde.</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. The commands need none: passe-darmes --help</source>
+        <translation>Il n’y a pas d’écran où ouvrir une fenêtre. Les commandes s’en passent&#xa0;: passe-darmes --help</translation>
+    </message>
+    <message>
+        <source>There is no map. A move is a note in the log, and closes the distance if the fighter or its opponent is at one; blows follow next turn. Breaking off leaves the fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no row under the headings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Ce dossier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>There is nothing left to forecast.</source>
+        <translation>Il n’y a plus rien à pronostiquer.</translation>
+    </message>
+    <message>
+        <source>There is nothing to export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to print.</source>
+        <translation>Il n’y a rien à imprimer.</translation>
+    </message>
+    <message>
+        <source>These rules come from the errata, which have cuts. Figures marked “secondary” come from a fan module, and are not checked against the book. Correct any table in the house rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This campaign can’t be opened</source>
+        <translation>Impossible d’ouvrir cette campagne</translation>
+    </message>
+    <message>
+        <source>This campaign comes from a newer version of Passe d&apos;armes. Update the app.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This campaign is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This can&apos;t be read. Undo its last change, or restore a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This can’t be shown</source>
+        <translation>Affichage impossible</translation>
+    </message>
+    <message>
+        <source>This entry of the log can&apos;t be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file comes from a newer version of Passe d&apos;armes. Update the app.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is not a Passe d&apos;armes campaign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This group is saved on the sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is no longer in the campaign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a character file: its “format” must be “{format}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a file that a PDF can replace.</source>
+        <translation>Ce n’est pas un fichier qu’un PDF peut remplacer.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This item is no longer in the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This looks like a workbook. Save it as CSV first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This spreadsheet would be too large to import again. Export fewer at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This system lacks {libraries}. On Debian or Ubuntu: sudo apt install {packages}</source>
+        <translation>Il manque {libraries} à ce système. Sous Debian ou Ubuntu&#xa0;: sudo apt install {packages}</translation>
+    </message>
+    <message>
+        <source>Thrown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick at least one characteristic or skill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick none for a shooter, or a fighter who chose another opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick something in the list.</source>
+        <translation>Cochez un élément de la liste.</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time matters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To each of: {who}</source>
+        <translation>Pour chacun&#xa0;: {who}</translation>
+    </message>
+    <message>
+        <source>To hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toll at the old bridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too early to say.</source>
+        <translation>Trop tôt pour le dire.</translation>
+    </message>
+    <message>
+        <source>Too many faults: the rest of the file was not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too slow?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too weak for the weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torso</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totaux</translation>
+    </message>
+    <message>
+        <source>Totals with skills and shield.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals with skills and shield. Both hands, so no shield: {weapons}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Town guard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tracking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns to reload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twenty arrows, bandages, a grey cloak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twice {figure}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two attacks with this weapon on a quick attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two characters test against each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two d10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two missing fingers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two more wound levels, and −1 to the target&apos;s scores for the whole fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two wound levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two-handed axe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the pool that you rolled, and share it out: 2 to 15 in each capacity. Clear it once play begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>Lettre US</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Indécis</translation>
+    </message>
+    <message>
+        <source>Undefended targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under the armour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under {chance}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Undo: {step}</source>
+        <translation>Annuler&#xa0;: {step}</translation>
+    </message>
+    <message>
+        <source>Undone: {step}</source>
+        <translation>Annulé&#xa0;: {step}</translation>
+    </message>
+    <message>
+        <source>Unexpected error</source>
+        <translation>Erreur imprévue</translation>
+    </message>
+    <message>
+        <source>Unfamiliar mount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unless the spell has a percentage of its own, it is Magic × 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untrained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>Version {version}, free software under the MIT licence</source>
+        <translation>Version {version}, logiciel libre sous licence MIT</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very high initiative: one more attack for each weapon.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -392,7 +5594,205 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Violent attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>War hound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warrior</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <comment>foe</comment>
+        <translation>Faible</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapon in hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapon lore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapon lore starts at 10% for the bearer of a god-weapon, and at 5% for anyone else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapon or spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapons and armour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapons: add a die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What</source>
+        <comment>to export</comment>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>What a percentage is called, from novice to legend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What an armour absorbs, and what it lets through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What beating this foe in single combat would give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each gets when several fought one foe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the opponent&apos;s options do to your chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>À imprimer</translation>
+    </message>
+    <message>
+        <source>When each attack falls, with a very high or a very low initiative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it ends</source>
+        <translation>Fin du combat</translation>
+    </message>
+    <message>
+        <source>When its target is gone before it acts, a fighter attacks another foe. Otherwise the action is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When several fought one foe, each gets the prestige that it would give alone, divided by the number who wounded it, then by 2, rounded down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a blow lands, on two d10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a rule comes from</source>
+        <translation>Origine des règles</translation>
+    </message>
+    <message>
+        <source>Where the figures come from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to keep the campaign</source>
+        <translation>Où ranger la campagne</translation>
+    </message>
+    <message>
+        <source>Whetstone, waterskin, a map of the salt road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While dodging, adds its rank to ATT, for −2 DEF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While dodging, moves and adds its rank − 2 to DEF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While parrying with a shield, adds its rank + 2 to DEF, for −4 ATT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While parrying, adds its rank to ATT, for −2 DEF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While parrying, adds its rank − 2 to ATT. A hit stuns, and deals the margin alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Whip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who joins the adventure?</source>
+        <translation>Qui part à l’aventure&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who wins, for each pair of results. “Margin” goes to whoever rolled further under its target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole page</source>
+        <translation>Page entière</translation>
+    </message>
+    <message>
+        <source>Will</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winner: {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins back up to its rank of what darkness takes from each score; not INIT with a spear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wisdom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wisdom test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wisdom test to ignore a mutilation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Witchlight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a spear, adds its rank to INIT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With located armour. Leave it blank for the armour&apos;s own protection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With that option, built-in armours leave the head bare, and a helmet covers it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -400,7 +5800,75 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Without it, a spear is an ordinary weapon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without them, sheets and fights are simpler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won in combat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won in combat. Scars add to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Woodcraft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Woodcutter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wound levels for each −1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wound levels in full health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wounds</source>
+        <translation>Blessures</translation>
+    </message>
+    <message>
+        <source>Wounds from {encounter}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wounds: {taken} of {full}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Write a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it on the sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it on {name}&apos;s sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are not allowed to read this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a 1 must be rolled again: write [1, second face]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a backslash must be doubled</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -416,6 +5884,26 @@
         <translation>un fichier de personnage ou une campagne</translation>
     </message>
     <message>
+        <source>a charge needs a run-up, and these two are already at blows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a charge needs an attack with a lance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a colon is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a comma or a closing bracket is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a face is from 1 to {sides}, not {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a fight script, or - for standard input</source>
         <translation>un script de combat, ou - pour l’entrée standard</translation>
     </message>
@@ -424,16 +5912,76 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>a fighter chooses one opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a key in &quot;double quotes&quot; is expected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a melee skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a quote is opened and never closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a shooter has no other option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a shot needs a missile weapon or a shooting power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a spear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a surprised fighter has no action and no special</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a target is named twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a value is expected; text goes in &quot;double quotes&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>add character files or spreadsheets to a campaign</source>
         <translation>ajouter des personnages ou des tableaux à une campagne</translation>
+    </message>
+    <message>
+        <source>all of a turn&apos;s attacks use one option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an attack needs a target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an attack needs an opponent</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>answer in JSON</source>
         <translation>répondre en JSON</translation>
     </message>
     <message>
+        <source>any other roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>argument %(argument_name)s: %(message)s</source>
         <translation>argument %(argument_name)s&#xa0;: %(message)s</translation>
+    </message>
+    <message>
+        <source>armour absorbs 2 less</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>arriving</source>
@@ -444,19 +5992,87 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>at bay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most the darkness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blinded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blinded (loose ground)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>breaking off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>by default, that of your country</source>
         <translation>par défaut, celui de votre pays</translation>
+    </message>
+    <message>
+        <source>can&apos;t parry</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>check character files</source>
         <translation>vérifier des fichiers de personnage</translation>
     </message>
     <message>
+        <source>closed in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>closing in needs someone at a distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column {column}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>commands, each with its own --help:</source>
         <translation>commandes, chacune avec son --help&#xa0;:</translation>
     </message>
     <message>
+        <source>convalescent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>dead</source>
+        <translation>mort</translation>
+    </message>
+    <message>
+        <source>disarmed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dodging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dodging; moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>drawing needs another weapon than the one in use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>drawing needs the place of a carried weapon, from 0</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -466,6 +6082,10 @@
     <message>
         <source>fled</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>foe</source>
+        <translation>adversaire</translation>
     </message>
     <message numerus="yes">
         <source>for %n round(s)</source>
@@ -479,8 +6099,20 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>from behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>give the exact odds of a duel’s first round</source>
         <translation>donner les chances exactes du premier tour d’un duel</translation>
+    </message>
+    <message>
+        <source>has no declaration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>helpless</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>hidden</source>
@@ -507,6 +6139,42 @@
         <translation>la valeur %r est de trop</translation>
     </message>
     <message>
+        <source>ignores armour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the abdomen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the left arm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the left leg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the right arm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the right leg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the torso</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>invalid choice: %(value)r (choose from %(choices)s)</source>
         <translation>choix impossible&#xa0;: %(value)r (choisissez parmi %(choices)s)</translation>
     </message>
@@ -515,7 +6183,35 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>is not in the fight, and can&apos;t declare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>is not valid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs an attack with a god-weapon that has Offensive combination</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>joins one of the same name</source>
+        <translation>s’ajoute à un homonyme</translation>
+    </message>
+    <message>
+        <source>keep it, or push: add a new roll, and again on each 10. A 1 makes it all a 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep it, or push: add a second roll. A 1 makes it all a 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {line}, column {column}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mounted</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -526,13 +6222,20 @@
         <source>must be a list</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>must be a list of %n dice</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>must be a number</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>must be a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être un nombre entier</translation>
     </message>
     <message>
         <source>must be an object with named keys</source>
@@ -547,6 +6250,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>must be four d6, or one d100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>must be from {low} to {high}</source>
         <translation>doit être compris entre {low} et {high}</translation>
     </message>
@@ -555,7 +6262,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>must be the same in every row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>must be true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be “{system}”, like the script&apos;s</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -575,7 +6290,119 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>must order secure and feat, and speed if time matters, once each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mutilated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>natural</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs a dodge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs a melee attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs a parry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs a spear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs a usable shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs a weapon of reach 2 or less that is no spear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs an attack from behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs darkness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs loose ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs rank 1 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs two or more targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs {skill} at 2 or more, for the weapon in hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nested more than {limit} levels deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>no</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>no die is rolled a third time, unless tens keep exploding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no foe is within reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nobody is at a distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nobody is within reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a 1 or a 10 is rolled again, not a {face}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a leap changes distance beside another action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a multiple attack has several targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only an attack has targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only for a fighter who is {condition}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only for a quick attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only for a shot</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -583,7 +6410,32 @@
         <translation>options</translation>
     </message>
     <message>
+        <source>ordinary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over</source>
+        <comment>encounter</comment>
+        <translation>terminée</translation>
+    </message>
+    <message>
+        <source>parry {parry}, against shots {shots}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>parrying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>parrying, shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>parrying, shield; stuns, margin only</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -593,6 +6445,14 @@
     <message>
         <source>play a script’s fight many times, on automatic tactics</source>
         <translation>jouer maintes fois un combat, en tactique automatique</translation>
+    </message>
+    <message>
+        <source>player character</source>
+        <translation>personnage joueur</translation>
+    </message>
+    <message>
+        <source>poor</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>positional arguments</source>
@@ -611,7 +6471,72 @@
         <translation>imprimer l’aide de jeu du MJ pour ce jeu</translation>
     </message>
     <message>
+        <source>prone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>prone, −3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>protection {protection}, dodge {dodge}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>public domain</source>
+        <translation>domaine public</translation>
+    </message>
+    <message>
+        <source>pushed back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>quotes must be straight and double: &quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rank {offset}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reach 2 or less, no spear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reach {reach}, {traits}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <comment>encounter</comment>
+        <translation>prête</translation>
+    </message>
+    <message>
+        <source>reloading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>remarkable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>replaces the library’s</source>
+        <translation>remplace celui de la bibliothèque</translation>
+    </message>
+    <message>
+        <source>roll again. A 10 makes it a 10; a second 1 is a critical failure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>round {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {number}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -627,6 +6552,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>show the version</source>
         <translation>afficher la version</translation>
     </message>
@@ -635,7 +6564,27 @@
         <translation>afficher cette aide</translation>
     </message>
     <message>
+        <source>slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>special skills are turned off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stunned</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -644,6 +6593,10 @@
     </message>
     <message>
         <source>surrendered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that weapon is in the main hand</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -663,6 +6616,10 @@
         <translation>la campagne à ouvrir&#xa0;; par défaut, la dernière</translation>
     </message>
     <message>
+        <source>the file ends too soon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the folder to write to</source>
         <translation>le dossier où écrire</translation>
     </message>
@@ -675,12 +6632,36 @@
         <translation>l’identifiant du jeu</translation>
     </message>
     <message>
+        <source>the highest of each line is in bold</source>
+        <translation>la plus haute valeur de chaque ligne est en gras</translation>
+    </message>
+    <message>
         <source>the kind of page to print; may be repeated</source>
         <translation>le type de page à imprimer&#xa0;; peut être répété</translation>
     </message>
     <message>
         <source>the language; by default, that of the system</source>
         <translation>la langue&#xa0;; par défaut, celle du système</translation>
+    </message>
+    <message>
+        <source>the last entry must have no comma after it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the main hand needs an option first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the other hand holds no weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the other hand needs both a weapon and an option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the priority must be init, att and def, once each</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the same seed gives the same dice</source>
@@ -695,12 +6676,106 @@
         <translation>les données de l’outil, en JSON</translation>
     </message>
     <message>
+        <source>there is more after the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no mutilation left to try to ignore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this action needs a target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>this action takes at most %n target(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this action takes no target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not valid JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>this pool takes %n d6</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this text has no closing quote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two combatants are called “{name}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two-handed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>under the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>under the target and the tenth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>under way</source>
+        <translation>en cours</translation>
+    </message>
+    <message>
+        <source>unparryable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>illisible</translation>
+    </message>
+    <message>
         <source>unrecognized arguments: %s</source>
         <translation>arguments inconnus&#xa0;: %s</translation>
     </message>
     <message>
+        <source>up to the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to the target and the tenth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>usage: </source>
         <translation>usage&#xa0;: </translation>
+    </message>
+    <message>
+        <source>useless up close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vulnerable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>avertissement</translation>
+    </message>
+    <message>
+        <source>weapon bound</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>write each character of a campaign to a file of its own</source>
@@ -708,10 +6783,42 @@
     </message>
     <message>
         <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>{amount} mana</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{amount} to {scores}, {duration}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{amount}%</source>
+        <translation>{amount}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>{animal}: no {people} can ride one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{armour}: {amount} less damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{blow} {effect}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{chance} chance that the attack does not happen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{chance} {letter}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cost} mana spent</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -719,7 +6826,175 @@
         <translation>{date} à {time}</translation>
     </message>
     <message>
+        <source>{defence} fails, {roll} against {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{digit} was not entered: {name} has no die to type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{digit} was not entered: {name} must first choose: {options}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{field} goes from {low} to {high}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file}, {row}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <translation>{first} {second}</translation>
+    </message>
+    <message>
+        <source>{first} › {second} › {third}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{hint} Type the points gained; {stat} adds its modifier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{intent}, breaking off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{intent}, charging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{intent}, moving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{items}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{list}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{means} on {target}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{mine} against {theirs}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} ({detail})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} against {target}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} belongs to another game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} breaks free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} breaks off and leaves the fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} can&apos;t act.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} can&apos;t master the pain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} can&apos;t reach {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} casts {spell}, {roll} under {percent}: the GM says what it does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} casts {spell}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} catches up with {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} charges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} chooses: {dice}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} closes in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} closes the distance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} does not attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} draws a weapon: {weapon}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} draws off to a distance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} draws off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} fails to break free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} fails to cast a spell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} fails to cast {spell}, {roll} is not under {percent}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} falls into a coma.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} finds no opening against {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} flees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} fumbles: the GM says what happens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} fumbles: the worst happens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} gets inside {holder}&apos;s spear.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -739,11 +7014,75 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{name} has no room to strike {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has no such weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has no weapon left to strike {target} with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has nobody left to strike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has too little mana left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} hits {target} ({means}), {roll} under {needed}: {damage} damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} hits {target} {where}, but does no harm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} hits {target} {where}, {roll} under {chance}: {damage} damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} hits {target} {where}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} hits {target} {where}: {lost} damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} hits {target}, {attack} against {defence}: {damage} damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} hits {target}, {att} against {defence}: {damage} damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} hits {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} hits {target}: {damage} damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} holds the blow: {target} is out of the fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} is at a distance</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} is back in the fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is killed.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -763,11 +7102,51 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{name} is out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is surprised, and does not act.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is too slow for {special}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is too slow to strike ({roll} against {chance}): +{bonus} initiative next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is too slow to strike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is too slow, and the action fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} joins the fight next round.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} joins the fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} keeps the option declared, and nobody else strikes either.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} knows no such spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} lands a critical on {target} {where}, {roll} under {chance}: {damage} damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} leaps.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -779,7 +7158,39 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{name} masters the pain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} misses {target} ({means}), {roll} is not under {needed}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} misses {target}, {attack} against {defence}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} misses {target}, {att} against {defence}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} misses {target}, {roll} against {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} misses {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} now fights for {side}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} picks up the weapon.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -792,6 +7203,22 @@
     </message>
     <message>
         <source>{name} rolls (typed): {dice}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} stands up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} turns on {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} {value}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -815,7 +7242,47 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{name}&apos;s weapon is free again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: 1d6 + 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: INIT {init}, ATT {att}, DEF {defence}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name}: {field} set to {value}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: {intent}. Initiative {init}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{need}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{options}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{option} gives the best balance of harm done and harm taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{option}: critical {critical}, success {success}, failure {failure}, fumble {fumble}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{outcome} {score} against {difficulty}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{people}: × {times}, rounded down</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -823,8 +7290,32 @@
         <translation>{place}&#xa0;: {message}</translation>
     </message>
     <message>
+        <source>{pool} ({origin})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{purpose} [{faces}]</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{reason}, so this one is at most {cap}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{result} ({roll} for {needed})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{roll}, or {people} Craft ({difficulty})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{shield}, against shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{shown} of the {chosen} chosen are shown</source>
+        <translation>sélection affichée en partie&#xa0;: {shown} sur {chosen}</translation>
     </message>
     <message>
         <source>{side}: all flee.</source>
@@ -835,11 +7326,151 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{skill} has no percentage, and no other skill to fall back on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{skill} stops at {cap}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{skill} {rank}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{special} to {rank}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{special} {rank}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{special}: {fault}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{spell} needs {cost} mana</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{stat} × {times}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{target} dodges {name}&apos;s attack, {guard_roll} under {guard}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{target} dodges {name}&apos;s attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{target} falls prone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{target} is beheaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{target} is blinded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{target} is disarmed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{target} is mutilated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{target} is pushed back: the GM says where.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{target} is stunned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{target} parries {name}&apos;s attack, {guard_roll} under {guard}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{target} parries {name}&apos;s attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{target}&apos;s weapon is bound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{title} (continued)</source>
+        <translation>{title} (suite)</translation>
+    </message>
+    <message>
+        <source>{weapon} can only shoot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{weapon} is being reloaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{weapon} needs Strength {strength}: ATT loses {penalty}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{weapon} takes both hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{worn}: attackers roll under {amount} less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>± {amount}%</source>
+        <translation>± {amount}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>“{key}” is given twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” is on the sheet twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{value}” could be {one} or {other}; write it without a separator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{value}” is a spreadsheet&apos;s error, not a value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{value}” is not a protection such as 1/5+1, at most 1/1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{value}” is not a whole number</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{value}” is not allowed here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{value}” is under no heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{value}” looks like a date that the spreadsheet made from a fraction; format the column as text and type it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{word}” is ambiguous; use one of: {known}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -852,6 +7483,30 @@
     </message>
     <message>
         <source>“{word}” is unknown; use one of: {known}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−1 ATT a target beyond two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−1 letter up to Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−1 on all three scores for each mutilation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−1 on all three scores, until the end of the next pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−1 to −3 on all three scores, until the GM lifts it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−3 on all three scores until it stands up.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
