@@ -1,6 +1,8 @@
 """The one roll of the game: a d100 at or under a chance."""
 
 from collections import Counter
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Literal
 
 from desktop_app.core.text import Phrase, phrase
@@ -30,6 +32,7 @@ def grade(roll: int, chance: int) -> Result:
     return "fumble" if roll % 10 == 1 else "failure"
 
 
-def result_chances(chance: int) -> dict[Result, float]:
+@lru_cache(maxsize=256)
+def result_chances(chance: int) -> Mapping[Result, float]:
     faces = Counter(grade(roll, chance) for roll in range(1, SIDES + 1))
     return {result: faces[result] / SIDES for result in RESULTS}

@@ -40,6 +40,11 @@ def weapon_for(fighter: Fighter, option: str, wanted: Held) -> Held | None:
     return next(suited, None)
 
 
+def first_missile(fighter: Fighter) -> Held:
+    """For a fighter who can't shoot, the weapon whose fault says why."""
+    return next((held for held, arm in arms_of(fighter.sheet).items() if is_missile(arm)), "fist")
+
+
 def second_weapon_fault(fight: Fight, fighter: Fighter, declared: Declaration, held: Held) -> Phrase | None:
     if declared.option == "shot":
         return phrase("a shooter has no other option")
@@ -110,8 +115,6 @@ def faults(fight: Fight, fighter: Fighter, declared: Declaration) -> Iterator[Ph
 def mend(fight: Fight, fighter: Fighter, declared: Declaration) -> Declaration:
     if not any(faults(fight, fighter, declared)):
         return declared
-    if weapon_for(fighter, declared.option, declared.weapon) is None:
-        declared = declared._replace(option="dodge")
     declared = _with_second_hand(fight, fighter, _with_weapon(fighter, declared))
     if _opponent_fault(fight, fighter, declared):
         declared = _with_opponent(fight, fighter, declared)
@@ -124,7 +127,9 @@ def mend(fight: Fight, fighter: Fighter, declared: Declaration) -> Declaration:
 
 def _with_weapon(fighter: Fighter, declared: Declaration) -> Declaration:
     held = weapon_for(fighter, declared.option, declared.weapon)
-    return declared._replace(weapon="fist" if held is None else held)
+    if held is None:
+        return _with_weapon(fighter, declared._replace(option="dodge"))
+    return declared._replace(weapon=held)
 
 
 def _with_second_hand(fight: Fight, fighter: Fighter, declared: Declaration) -> Declaration:
@@ -174,7 +179,8 @@ def amend(_fight: Fight, fighter: Fighter, declared: Declaration, key: str, valu
 def script_defaults(fight: Fight, fighter: Fighter, declared: Declaration) -> Declaration:
     """A script may leave out the weapons, and the opponent where there is only one foe."""
     if declared.weapon == 0:
-        declared = _with_weapon(fighter, declared)
+        held = weapon_for(fighter, declared.option, 0)
+        declared = declared._replace(weapon=first_missile(fighter) if held is None else held)
     if declared.second_option and declared.second_weapon is None:
         held = _with_second_hand(fight, fighter, declared).second_weapon
         declared = declared._replace(second_weapon="fist" if held is None else held)

@@ -17,11 +17,13 @@ from desktop_app.systems.bloodlust.fight import blows, declaring, figures, turn
 from desktop_app.systems.bloodlust.fight.guard import aimed_at
 from desktop_app.systems.bloodlust.fight.stance import stance_of
 from desktop_app.systems.bloodlust.fight.state import SHOTS, Declaration, Fight, Fighter
-from desktop_app.systems.bloodlust.names import DAMAGE, OPTIONS, Place, per_cent
+from desktop_app.systems.bloodlust.names import DAMAGE, OPTIONS, PLACES, Place, per_cent
 from desktop_app.systems.bloodlust.skills import SKILLS, health
 
 # Defences are shared out as advised, and no die of this table's is ever rolled.
 _ADVICE = SeededTable(Random(0))
+# Without located armour, the place of a blow does not change its damage.
+_ANYWHERE: dict[Place, float] = {"torso": 1.0}
 
 
 class Prospect(NamedTuple):
@@ -77,6 +79,7 @@ def _hits(fight: Fight, attempt: blows.Attempt) -> dict[int, float]:
     def places(face: int) -> dict[Place, float]:
         return distribution(lambda table: blows.place_of(fight, table, attempt, face))
 
+    covers = {place: protection(target.sheet, place, rules).amount for place in PLACES}
     damages: dict[tuple[int, int], int] = {}
     hits: defaultdict[int, float] = defaultdict(float)
     chance = figures.attack_chance(fight, attacker, target, use, slot.tag).value
@@ -85,14 +88,11 @@ def _hits(fight: Fight, attempt: blows.Attempt) -> dict[int, float]:
         if d100.succeeds(face, chance):
             spread = places(face if by_face else 1) if rules.located_armour else _ANYWHERE
             for place, share in spread.items():
-                key = units(face), protection(target.sheet, place, rules).amount
+                key = units(face), covers[place]
                 if key not in damages:
                     damages[key] = blows.wound_of(fight, attempt, face, place).damage.value
                 hits[damages[key]] += lands * share / d100.SIDES
     return hits
-
-
-_ANYWHERE: dict[Place, float] = {"torso": 1.0}
 
 
 def _between(fight: Fight, slot: Slot, pair: dict[str, Fighter]) -> bool:

@@ -32,9 +32,7 @@ _GUARDS = (
 
 def _option_fault(fight: Fight, fighter: Fighter, declared: Declaration, option: str) -> Label:
     if declaring.weapon_for(fighter, option, declared.weapon) is None:
-        arms = arms_of(fighter.sheet)
-        nearest = next((held for held, arm in arms.items() if is_missile(arm)), "fist")
-        return declaring.weapon_fault(fighter, nearest, option) or ""
+        return declaring.weapon_fault(fighter, declaring.first_missile(fighter), option) or ""
     if option in (*ATTACKS, "shot") and not declared.targets and not fight.foes_of(fighter):
         return phrase("an attack needs an opponent")
     if option in ATTACKS and not pick_target(fight, fighter, melee=True):
@@ -43,18 +41,18 @@ def _option_fault(fight: Fight, fighter: Fighter, declared: Declaration, option:
 
 
 def _main_fields(fight: Fight, fighter: Fighter, declared: Declaration) -> Iterator[Field]:
-    options = [
-        Option(option, label, _option_fault(fight, fighter, declared, option), SKILLS[option].hint)
-        for option, label in OPTIONS.items()
-    ]
-    options.append(Option("none", names.NO_OPTION))
-    yield Choice("option", phrase("Option"), declared.option, tuple(options), topic="options")
     opponents = target_options(fight, fighter, melee=declaring.strikes(declared))
     if all(option.id != declared.opponent for option in opponents):
         gone = fight.fighters.get(declared.opponent)
         why_not = phrase("{name} is out of the fight", name=gone.name) if gone else ""
         opponents = (Option(declared.opponent, gone.name if gone else NOTHING, why_not), *opponents)
     yield Choice("opponent", phrase("Opponent"), declared.opponent, opponents, topic="options")
+    options = [
+        Option(option, label, _option_fault(fight, fighter, declared, option), SKILLS[option].hint)
+        for option, label in OPTIONS.items()
+    ]
+    options.append(Option("none", names.NO_OPTION))
+    yield Choice("option", phrase("Option"), declared.option, tuple(options), topic="options")
     weapons = tuple(
         Option(
             held,

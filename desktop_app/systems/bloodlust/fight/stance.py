@@ -6,6 +6,7 @@ from typing import NamedTuple
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.scores import Origin, Term
 from desktop_app.core.text import Label, phrase
+from desktop_app.systems.bloodlust.fight.memo import remembered
 from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighter, Held
 from desktop_app.systems.bloodlust.gear import Arm, Shield, Weapon, fist
 from desktop_app.systems.bloodlust.names import ATTACKS, DEFENCES, Letter, Melee, Power
@@ -87,7 +88,8 @@ def _shield_in_hand(
     return sheet.shield
 
 
-def stance_for(sheet: Sheet, declared: Declaration, rules: Rules, *, mounted: bool = False) -> Stance:
+@remembered
+def stance_for(sheet: Sheet, rules: Rules, declared: Declaration, mounted: bool) -> Stance:
     arms = arms_of(sheet)
     main = arms.get(declared.weapon, arms["fist"])
     if declared.option == "shot":
@@ -128,4 +130,4 @@ def stance_of(fight: Fight, fighter: Fighter) -> Stance:
     declared = fight.declarations.get(fighter.id)
     if declared is None or SURPRISED in fighter.conditions:
         return Stance()
-    return stance_for(fighter.sheet, declared, fight.rules, mounted=fighter.status.mounted)
+    return stance_for(fighter.sheet, fight.rules, declared, fighter.status.mounted)

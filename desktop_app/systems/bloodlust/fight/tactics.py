@@ -1,62 +1,85 @@
 """How automatic fighters choose. Each expects its opponent to repeat last turn's option."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK, TACTIC_NAMES, Tactic
 from desktop_app.core.fight.conditions import DISTANT
 from desktop_app.core.fight.targets import pick_target
 from desktop_app.systems.bloodlust import d100, damage
 from desktop_app.systems.bloodlust.fight import declaring, figures
+from desktop_app.systems.bloodlust.fight.memo import remembered
 from desktop_app.systems.bloodlust.fight.stance import Use, has_power, stance_for
 from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighter
 from desktop_app.systems.bloodlust.gear import is_missile
 from desktop_app.systems.bloodlust.names import ATTACKS, DEFENCES, MELEE, Attack, Defence, Melee
-from desktop_app.systems.bloodlust.skills import health
+from desktop_app.systems.bloodlust.rules import Rules
+from desktop_app.systems.bloodlust.sheet import Sheet
+from desktop_app.systems.bloodlust.skills import chance_of, health
+
+_Tastes = tuple[tuple[Attack, int], ...]  # the options that a tactic uses, and how much it likes each
 
 
-def _expected_option(fight: Fight, foe: Fighter) -> tuple[Melee]:
+class _Seen(NamedTuple):
+    theirs: tuple[Melee]  # the option to expect
+    cover: int  # the opponent's armour
+    mounted: bool
+
+
+def _look_at(fight: Fight, fighter: Fighter, foe: Fighter) -> _Seen:
     last = fight.previous.get(foe.id)
-    return (last.option if last and last.option in MELEE else "normal",)
+    expected = last.option if last and last.option in MELEE else "normal"
+    return _Seen(
+        (expected,), damage.protection(foe.sheet, "torso", fight.rules).amount, fighter.status.mounted
+    )
 
 
-def _chance(fight: Fight, fighter: Fighter, use: Use, theirs: Sequence[Melee]) -> int:
-    terms = figures.use_terms(fighter.sheet, use, fight.rules)
-    chance = sum(term.amount for term in terms) + figures.table_figure(use.option, theirs, fight.rules).amount
-    return min(max(chance, fight.rules.least_chance), d100.SIDES - 1)
+def _chance(sheet: Sheet, rules: Rules, use: Use, theirs: Sequence[Melee]) -> int:
+    terms = (*figures.use_terms(sheet, use, rules), figures.table_figure(use.option, theirs, rules))
+    return min(chance_of(rules, *terms).value, d100.SIDES - 1)
 
 
-def _promise(fight: Fight, fighter: Fighter, foe: Fighter, declared: Declaration) -> int:
-    """A rough measure of the damage to hope for."""
-    rules, theirs = fight.rules, _expected_option(fight, foe)
-    cover = damage.protection(foe.sheet, "torso", rules).amount
-    promise = 0
-    for use in stance_for(fighter.sheet, declared, rules, mounted=fighter.status.mounted).attacks:
-        letter = damage.letter_of(damage.letter_rank(rules, *figures.letter_terms(fighter.sheet, use, rules)))
-        harm = sum(points - cover for points in rules.damage[letter] if points > cover)
-        promise += _chance(fight, fighter, use, theirs) * (1 + harm)
-    return promise
+@remembered
+def _best_attack(
+    sheet: Sheet,
+    rules: Rules,
+    plain: Declaration,
+    second: int | None,
+    tastes: _Tastes,
+    seen: _Seen,
+) -> Declaration:
+    """By a rough measure of the damage to hope for, with one weapon or with two."""
+
+    def promise(declared: Declaration) -> int:
+        hoped = 0
+        for use in stance_for(sheet, rules, declared, seen.mounted).attacks:
+            letter = damage.letter_of(damage.letter_rank(rules, *figures.letter_terms(sheet, use, rules)))
+            harm = sum(points - seen.cover for points in rules.damage[letter] if points > seen.cover)
+            hoped += _chance(sheet, rules, use, seen.theirs) * (1 + harm)
+        return hoped * next(taste for option, taste in tastes if option == declared.option)
+
+    ways = [plain._replace(option=option) for option, _ in tastes]
+    if second is not None:
+        ways += [plain._replace(option=each, second_option=each, second_weapon=second) for each, _ in tastes]
+    return max(ways, key=promise)
 
 
-def _attacks(
-    fight: Fight, fighter: Fighter, plain: Declaration, options: Sequence[Attack]
-) -> Iterator[Declaration]:
-    """With the first melee weapon, and with a second one too for a fighter who has no shield."""
-    seconds = range(0 if fighter.sheet.shield else len(fighter.sheet.weapons))
-    free = (held for held in seconds if not declaring.second_weapon_fault(fight, fighter, plain, held))
-    second = next(free, None)
-    for option in options:
-        yield plain._replace(option=option)
-        if second is not None:
-            yield plain._replace(option=option, second_option=option, second_weapon=second)
-
-
-def _best_defence(fight: Fight, fighter: Fighter, foe: Fighter, plain: Declaration) -> Defence:
+@remembered
+def _best_defence(sheet: Sheet, rules: Rules, plain: Declaration, seen: _Seen) -> Defence:
     def chance(option: Defence) -> int:
-        declared = plain._replace(option=option)
-        use = stance_for(fighter.sheet, declared, fight.rules, mounted=fighter.status.mounted).defences[0]
-        return _chance(fight, fighter, use, _expected_option(fight, foe))
+        stance = stance_for(sheet, rules, plain._replace(option=option), seen.mounted)
+        return _chance(sheet, rules, stance.defences[0], seen.theirs)
 
     return max(DEFENCES, key=chance)
+
+
+def _second_weapon(fight: Fight, fighter: Fighter, plain: Declaration) -> int | None:
+    """For a fighter who has no shield."""
+    places = range(0 if fighter.sheet.shield else len(fighter.sheet.weapons))
+    others = (held for held in places if held != plain.weapon)
+    return next(
+        (held for held in others if not declaring.second_weapon_fault(fight, fighter, plain, held)), None
+    )
 
 
 def _from_afar(fight: Fight, fighter: Fighter, *, in_reach: bool) -> Declaration | None:
@@ -83,24 +106,26 @@ def _is_pressed(fight: Fight, fighter: Fighter) -> bool:
     return any(foe.status.engaged == fighter.id for foe in fight.foes_of(fighter))
 
 
-def _declare(fight: Fight, fighter: Fighter, options: Sequence[Attack], *, wary: bool = False) -> Declaration:
+def _declare(fight: Fight, fighter: Fighter, tastes: _Tastes, *, wary: bool = False) -> Declaration:
     foe = pick_target(fight, fighter, melee=True)
     if afar := _from_afar(fight, fighter, in_reach=foe is not None):
         return afar
     assert foe is not None
     held = declaring.weapon_for(fighter, "normal", 0)
     assert held is not None  # everyone has a fist
-    plain = Declaration("normal", (foe.id,), held, guard="share")
+    sheet, rules, plain = fighter.sheet, fight.rules, Declaration(weapon=held, guard="share")
+    seen = _look_at(fight, fighter, foe)
     if wary:
-        return plain._replace(option=_best_defence(fight, fighter, foe, plain))
-    best = max(_attacks(fight, fighter, plain, options), key=lambda each: _promise(fight, fighter, foe, each))
-    if any(has_power(fighter.sheet, hand, "offensive_combination") for hand in (held, best.second_weapon)):
-        best = best._replace(combination=_best_defence(fight, fighter, foe, plain))
+        return plain._replace(option=_best_defence(sheet, rules, plain, seen), targets=(foe.id,))
+    best = _best_attack(sheet, rules, plain, _second_weapon(fight, fighter, plain), tastes, seen)
+    combines = any(has_power(sheet, hand, "offensive_combination") for hand in (held, best.second_weapon))
+    combination = _best_defence(sheet, rules, plain, seen) if combines else None
+    best = best._replace(targets=(foe.id,), combination=combination)
     return best if declaring.charge_fault(fighter, best) else best._replace(move="charge")
 
 
 def _aggressive(fight: Fight, fighter: Fighter) -> Declaration:
-    return _declare(fight, fighter, ATTACKS)
+    return _declare(fight, fighter, (("brutal", 1), ("normal", 1), ("quick", 1), ("feint", 1)))
 
 
 def _careful(fight: Fight, fighter: Fighter) -> Declaration:
@@ -108,11 +133,12 @@ def _careful(fight: Fight, fighter: Fighter) -> Declaration:
     last = fight.previous.get(fighter.id)
     hurt = 2 * fighter.wounds >= health(fighter.sheet, fight.rules).value
     wary = hurt and last is not None and last.option in ATTACKS and _is_pressed(fight, fighter)
-    return _declare(fight, fighter, ("normal", "feint", "quick"), wary=wary)
+    return _declare(fight, fighter, (("normal", 1), ("feint", 1), ("quick", 1)), wary=wary)
 
 
 def _quick(fight: Fight, fighter: Fighter) -> Declaration:
-    return _declare(fight, fighter, ("quick",))
+    """A quick attack, unless skill or armour leaves it next to useless."""
+    return _declare(fight, fighter, (("quick", 3), ("normal", 1), ("feint", 1)))
 
 
 TACTICS = {

@@ -3,6 +3,7 @@
 from typing import Any
 
 from desktop_app.core.fight.conditions import SURPRISED
+from desktop_app.core.fight.footwork import tell
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.scores import Figure, Score, Tone
 from desktop_app.core.text import Label, Phrase, phrase
@@ -65,11 +66,6 @@ def tell_plan(fight: Fight, fighter: Fighter, stance: Stance, initiative: Score,
 def cancelled_attacks(amount: int) -> Phrase:
     text = phrase("%n attack(s) cancelled below 0: +{bonus} initiative next turn.", "", amount)
     return text.fill(bonus=CARRIED_BONUS)
-
-
-def tell_event(fight: Fight, fighter: Fighter, text: Phrase) -> None:
-    text = text.fill(name=fighter.named)
-    fight.record(LogEntry(Kind.EVENT, text, text, (fighter.id,)))
 
 
 def tell_lost(fight: Fight, fighter: Fighter, face: int, chance: int) -> None:
@@ -164,4 +160,4 @@ def tell_blow(fight: Fight, blow: Blow, *, fell: bool) -> None:
             text = phrase("{name} fumbles: the GM says what happens.", name=fighter.named)
             fight.record(LogEntry(Kind.ALERT, text, text, (fighter.id,)))
     if fell:
-        tell_event(fight, target, phrase("{name} falls into a coma."))
+        tell(fight, phrase("{name} falls into a coma.", name=target.named), target)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from desktop_app.core.fight.conditions import DISTANT, FLED, SURPRISED
+from desktop_app.core.fight.footwork import tell
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
@@ -82,10 +83,10 @@ def _move(fight: Fight, fighter: Fighter) -> None:
     elif opponent and declared.option != "shot" and DISTANT in fighter.conditions | opponent.conditions:
         fight.lift(fighter.id, DISTANT)
         fight.lift(opponent.id, DISTANT)
-        text = phrase("{name} closes the distance.")
+        text = phrase("{name} closes in.")
     else:
         text = phrase("{name} moves.")
-    telling.tell_event(fight, fighter, text)
+    tell(fight, text.fill(name=fighter.named), fighter)
 
 
 def close(fight: Fight) -> None:
