@@ -17,7 +17,7 @@ _GROUPS = {"player": phrase("Players"), "foe": phrase("Foes"), "encounter": phra
 _STATES = {
     "prepared": phrase("ready", "encounter"),
     "running": phrase("under way"),
-    "finished": phrase("over"),
+    "finished": phrase("over", "encounter"),
 }
 _ROOT = QModelIndex()
 _Flag, _Role = Qt.ItemFlag, Qt.ItemDataRole

@@ -22,7 +22,7 @@ class AwardDialog(Dialog):
         self.date = QDateEdit(QDate.currentDate())
         who = tuple(names) if len(names) <= _NAMES_SHOWN else phrase("%n character(s)", "", len(names))
         form = QFormLayout()
-        form.addRow(tr("Points"), self.points)
+        form.addRow(tr("Points", "awarded"), self.points)
         form.addRow(tr("Reason"), self.reason)
         form.addRow(tr("Date"), self.date)
         self.body.addWidget(RichLabel(phrase("To each of: {who}", who=who), ink="dim"))

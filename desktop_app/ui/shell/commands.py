@@ -1,4 +1,4 @@
-"""What the main window's actions do. Each dialog is imported when it is asked for, so that the app starts fast."""
+"""What the main window's actions do. Dialogs are imported on demand, so that the app starts fast."""
 
 from __future__ import annotations
 

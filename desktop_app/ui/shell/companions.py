@@ -1,6 +1,7 @@
 """The other windows of a campaign, one of each kind and one for each encounter."""
 
 from collections.abc import Container, Iterable
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -37,9 +38,11 @@ class Companions(QObject):
         from desktop_app.ui.encounter.window import EncounterWindow
 
         key = _ENCOUNTER, encounter_id
-        _bring_forward(
-            self.windows.get(key) or self._adopt(key, EncounterWindow(self._campaign, encounter_id))
-        )
+        if key not in self.windows:
+            window = self._adopt(key, EncounterWindow(self._campaign, encounter_id))
+            window.encounter_wanted.connect(self.show_encounter)
+            window.tools_wanted.connect(partial(self.show, "tools"))
+        _bring_forward(self.windows[key])
 
     def shown(self) -> list[tuple[str, str]]:
         """What `show_again` needs to bring these windows back."""

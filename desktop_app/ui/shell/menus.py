@@ -100,7 +100,7 @@ class Menus:
         menu.addSeparator()
         self.search = add(tr("Search"), self._window.roster.start_search, _Keys.Find)
         menu.addSeparator()
-        self.open = add(tr("Open"), do.open)
+        self.open = add(tr("Open", "verb"), do.open)
         self.rename = add(tr("Rename"), self._window.roster.start_renaming, "F2")
         self.duplicate = add(tr("Duplicate"), do.duplicate, "Ctrl+D")
         self.play_again = add(tr("Play again from the start"), do.play_again)
@@ -165,9 +165,9 @@ class Menus:
     def _pop_up(self, point: QPoint) -> None:
         view = self._window.roster.view
         on_choice = (self.open, self.rename, self.duplicate, self.foe_from, self.play_again, self.award)
-        actions = (*on_choice, self.print, self.export_chosen, self.delete)
+        actions = [*on_choice, self.print, self.export_chosen, self.delete]
         if not view.selectionModel().isSelected(view.indexAt(point)):
-            actions = (self.new_character, self.new_foe, self.new_encounter)
+            actions = [self.new_character, self.new_foe, self.new_encounter]
         menu = QMenu(view)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addActions([action for action in actions if action.isEnabled()])

@@ -48,7 +48,8 @@ class NewCharacterDialog(Dialog):
         self.name.setAccessibleName(tr("Name"))
         self.strengths = QButtonGroup(self)
         for place, name in enumerate(self._strength_names if role == "foe" else ()):
-            self.strengths.addButton(QRadioButton(name, checked=_STRENGTHS[place] == 0), place)
+            self.strengths.addButton(QRadioButton(name), place)
+            self.strengths.button(place).setChecked(_STRENGTHS[place] == 0)
 
         panes = row(spacing=10)
         panes.addWidget(_pane(tr("Game"), self.games, self._pitch), 4)

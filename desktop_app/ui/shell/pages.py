@@ -61,7 +61,7 @@ class Pages(QStackedWidget):
             self.sheet.commit()
 
     def take_focus(self) -> None:
-        page = self.currentWidget()
+        page = self.currentWidget() or self
         widget = page.nextInFocusChain()
         while widget and widget is not page:
             takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus

@@ -121,8 +121,9 @@ class SideBySide(RowsTable):
         self._fit()
 
     def viewportEvent(self, event: QEvent) -> bool:
-        is_tip = isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip
-        return (is_tip and self._explain(self.indexAt(event.pos()))) or super().viewportEvent(event)
+        if isinstance(event, QHelpEvent) and self._explain(self.indexAt(event.pos())):
+            return True
+        return super().viewportEvent(event)
 
     def _fit(self) -> None:
         header = self.horizontalHeader()

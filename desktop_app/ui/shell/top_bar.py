@@ -15,7 +15,8 @@ class TopBar(Bar):
         super().__init__()
         self.title, self.saved = TextLabel("", "title"), TextLabel(tr("Saved"), "small", "dim")
         self._trouble: str | None = None
-        rules = QToolButton(self, text=tr("Rules"), popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        rules = QToolButton(self, popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        rules.setText(tr("Rules"))
         rules.setMenu(QMenu(rules))
         rules.menu().addActions([menus.reference, menus.house_rules])
         self._for_the_gm = (
@@ -42,10 +43,8 @@ class TopBar(Bar):
 
     def show_campaign(self, name: str, creation_mode: bool) -> None:
         self.title.setText(name)
-        for widget in self._for_the_gm:
-            widget.setVisible(not creation_mode)
-        for widget in self._for_players:
-            widget.setVisible(creation_mode)
+        for widget in (*self._for_the_gm, *self._for_players):
+            widget.setVisible((widget in self._for_players) == creation_mode)
 
     def show_trouble(self, word: str, cause: str) -> bool:
         """In place of "Saved", unless the word is empty. Tells whether this is news."""

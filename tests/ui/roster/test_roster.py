@@ -1,0 +1,149 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from desktop_app.campaign import Campaign
+from desktop_app.core.fight.recruits import Recruit
+from desktop_app.core.validation import parse
+from desktop_app.systems import load_game
+from desktop_app.ui.roster.model import Filter, Group
+from desktop_app.ui.roster.panel import RosterPanel
+
+
+def sheet(name, system="3d10", **more):
+    return parse(load_game(system).sheets.model, {"name": name, **more})
+
+
+@pytest.fixture
+def campaign(tmp_path):
+    with Campaign.create(tmp_path / "road.campaign") as campaign:
+        ids = campaign.characters.add_all(
+            [
+                sheet("Zoé"),
+                sheet("Élise", tags=["Forêt"]),
+                sheet("<b>Brann", dead=True),
+                sheet("Loup", role="foe", tags=["Forêt", "beast"]),
+                sheet("Cœur", "escapades", role="foe"),
+            ]
+        )
+        campaign.encounters.create("Le gué", "3d10", [Recruit(ids[0], "us"), Recruit(ids[3], "them")])
+        yield campaign
+
+
+@pytest.fixture
+def roster(campaign, qtbot):
+    roster = RosterPanel(campaign)
+    campaign.listen(roster.model.follow)
+    qtbot.addWidget(roster)
+    roster.resize(240, 600)
+    with qtbot.waitActive(roster):
+        roster.show()
+    return roster
+
+
+def shown(roster):
+    return [row.name for row in roster.model.rows]
+
+
+def chosen(roster):
+    return [entry.name for entry in roster.chosen]
+
+
+def click(qtbot, roster, name, modifier=Qt.NoModifier):
+    area = roster.view.visualRect(roster.model.index(shown(roster).index(name)))
+    qtbot.mouseClick(roster.view.viewport(), Qt.LeftButton, modifier, area.center())
+
+
+def test_the_model_is_sound(roster, qtmodeltester):
+    qtmodeltester.check(roster.model)
+    roster.model.set_filter(Filter("nobody"))
+    qtmodeltester.check(roster.model)
+
+
+def test_groups_are_sorted_without_regard_to_accents(roster):
+    assert shown(roster) == [
+        "Players",
+        "<b>Brann",
+        "Élise",
+        "Zoé",
+        "Foes",
+        "Cœur",
+        "Loup",
+        "Encounters",
+        "Le gué",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [
+        ("ELISE", ["Élise"]),
+        ("coeur", ["Cœur"]),
+        ("foret", ["Élise", "Loup"]),
+        ("  beast  lou", ["Loup"]),
+        ("GUÉ", ["Le gué"]),
+        ("%", []),
+    ],
+)
+def test_search(roster, typed, found):
+    roster.search.setText(typed)
+    assert [row.name for row in roster.model.rows if not isinstance(row, Group)] == found
+
+
+def test_typing_keeps_the_choice_and_enter_takes_the_first_match(roster, qtbot):
+    click(qtbot, roster, "Zoé")
+    roster.start_search()
+    qtbot.keyClicks(roster.search, "lou")
+    assert chosen(roster) == ["Zoé"]
+    qtbot.keyClick(roster.search, Qt.Key_Return)
+    assert chosen(roster) == ["Loup"]
+    assert roster.view.hasFocus()
+
+
+def test_game_and_tag_narrow_the_list(roster, qtbot):
+    qtbot.keyClicks(roster.tag, "F")
+    assert shown(roster) == ["Players", "Élise", "Foes", "Loup"]
+    qtbot.keyClicks(roster.game, "E")
+    assert shown(roster) == ["Foes", "Cœur"]
+    assert chosen(roster) == ["Cœur"]
+    assert not roster.tag.isVisible()
+
+
+def test_choosing_lifts_what_hides_it(roster, campaign):
+    roster.show_game("escapades")
+    roster.search.setText("coeur")
+    roster.choose([campaign.characters.add(sheet("Geof"))])
+    assert (roster.game.currentText(), roster.search.text(), chosen(roster)) == ("3d10", "", ["Geof"])
+
+
+def test_arrows_and_ranges_pass_over_headings(roster, qtbot):
+    click(qtbot, roster, "Zoé")
+    qtbot.keyClick(roster.view, Qt.Key_Down)
+    assert chosen(roster) == ["Cœur"]
+    click(qtbot, roster, "Élise", Qt.ShiftModifier)
+    assert chosen(roster) == ["Élise", "Zoé", "Cœur"]
+
+
+def test_a_click_on_a_heading_folds_it(roster, qtbot):
+    click(qtbot, roster, "Foes")
+    assert shown(roster)[4:6] == ["Foes", "Encounters"]
+    click(qtbot, roster, "Foes")
+    assert "Loup" in shown(roster)
+
+
+def test_the_choice_follows_a_character_that_moves(roster, campaign, qtbot):
+    click(qtbot, roster, "Zoé")
+    campaign.characters.edit(roster.chosen[0].id, "name", "Aude")
+    campaign.characters.edit(roster.chosen[0].id, "role", "foe")
+    assert shown(roster)[3:5] == ["Foes", "Aude"]
+    assert roster.view.currentIndex().data() == "Aude"
+
+
+def test_an_edit_that_the_list_does_not_show_leaves_it_alone(roster, campaign, qtbot):
+    with qtbot.assertNotEmitted(roster.model.modelReset):
+        campaign.characters.edit(campaign.characters.listing()[0].id, "notes", "Tall")
+
+
+def test_a_tool_tip_gives_the_game_and_state_and_keeps_markup_as_text(roster):
+    tip = roster.model.index(1).data(Qt.ToolTipRole)
+    assert "&lt;b&gt;Brann" in tip
+    assert "3d10 · dead" in tip
