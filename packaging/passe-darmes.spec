@@ -62,7 +62,11 @@ analysis = Analysis(
         *collect_data_files("lucide"),
         *(metadata for library in LIBRARIES for metadata in copy_metadata(library)),  # their licences
     ],
-    excludes=["PySide6.QtNetwork", "hypothesis", "mypy", "pygments", "pytest", "rich", "setuptools", "tkinter"],
+    excludes=[
+        "PySide6.QtNetwork", "hypothesis", "mypy", "pygments", "pytest", "rich", "setuptools", "tkinter",
+        "numpy.f2py", "numpy.testing", "unittest", "pydantic.v1", "sqlalchemy.testing",
+        *(f"sqlalchemy.dialects.{name}" for name in ("mssql", "mysql", "oracle")),
+    ],
 )
 archive = PYZ(analysis.pure)
 
