@@ -1,10 +1,11 @@
-"""Dice as a table tool's input gives them."""
+"""Dice as a table tool's input gives them, and the percentages that a d100 is rolled under."""
 
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
 from desktop_app.core.table import Table
+from desktop_app.core.text import Phrase, phrase
 from desktop_app.core.validation import Whole
 
 
@@ -14,7 +15,12 @@ def _double_zero(face: object) -> object:
 
 D6 = Annotated[Whole, Field(ge=1, le=6)]
 D10 = Annotated[Whole, Field(ge=1, le=10)]
+Percent = Annotated[Whole, Field(ge=0, le=100)]
 D100 = Annotated[Whole, Field(ge=1, le=100), BeforeValidator(_double_zero)]
+
+
+def as_percent(value: int) -> Phrase:
+    return phrase("{amount}%", amount=value)
 
 
 def given_or_rolled(face: int | None, table: Table, sides: int, purpose: str = "roll") -> int:

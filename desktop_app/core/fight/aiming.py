@@ -1,11 +1,12 @@
-"""Declarations that are an `action` and its `targets`: what is legal, and whom a blow really goes to."""
+"""Declarations that are an `action`, a `weapon` and `targets`: what is legal, and whom a blow goes to."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
 from desktop_app.core.fields import Choice, Option
+from desktop_app.core.fight.actions import ATTACK, has_weapon
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK, TACTIC_NAMES, Tactic
 from desktop_app.core.fight.footwork import CLOSE_IN, WAIT, footwork_fault, tell
 from desktop_app.core.fight.state import Fight, Fighter
@@ -35,6 +36,9 @@ class Aiming:
         return shared or self.barred(fight, fighter, fight.fighters[target])
 
     def faults(self, fight: Fight, fighter: Fighter, declaration: Any) -> Iterator[Phrase]:
+        if not has_weapon(fighter, declaration):
+            yield phrase("{name} has no such weapon", name=fighter.name)
+            return
         reach, targets = self.reach(fight, fighter, declaration), declaration.targets
         if fault := footwork_fault(fight, fighter, declaration.action):
             yield fault
@@ -52,8 +56,10 @@ class Aiming:
 
     def mend(self, fight: Fight, fighter: Fighter, declaration: Any, tactic: str = AGGRESSIVE) -> Any:
         """Keep the legal targets, or find one. With nobody to strike, close in or wait."""
+        if not has_weapon(fighter, declaration):
+            declaration = declaration._replace(weapon=0)
         if footwork_fault(fight, fighter, declaration.action):
-            declaration = declaration._replace(action=declaration._field_defaults["action"])
+            declaration = declaration._replace(action=ATTACK)
         reach = self.reach(fight, fighter, declaration)
         if reach is Reach.NOBODY:
             return declaration._replace(targets=())
@@ -109,9 +115,16 @@ class Aiming:
     def why_not(self, fight: Fight, fighter: Fighter, declaration: Any) -> Label:
         """Why an attack can't be chosen, if it can find nobody to strike."""
         reach = self.reach(fight, fighter, declaration)
-        if reach is Reach.NOBODY or any(not option.why_not for option in self.options(fight, fighter, reach)):
+        if reach is Reach.NOBODY or any(not self.fault(fight, fighter, key, reach) for key in fight.fighters):
             return ""
         return phrase("nobody is within reach")
+
+    def first_to_reach(self, fight: Fight, fighter: Fighter, ways: Iterable[Any], tactic: str) -> Any:
+        """The first of these declarations that finds a target; or else closing in, or waiting."""
+        for way in ways:
+            if (mended := self.mend(fight, fighter, way, tactic)).targets:
+                break
+        return mended
 
     def victim(self, seen: Fight, fight: Fight, fighter: Fighter, wanted: str, blow: str) -> Fighter | None:
         """Whom a blow goes to, in the fight as `seen` when its instant began. A fallen target is replaced."""

@@ -9,11 +9,12 @@ from desktop_app.core.fight.conditions import OUT
 from desktop_app.core.fight.footwork import tell
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter, Slot
+from desktop_app.core.items import Item
 from desktop_app.core.model_fields import HouseForm
 from desktop_app.core.scores import Figure, Score, Tone
 from desktop_app.core.table import Table
 from desktop_app.core.text import Label, Phrase, phrase
-from desktop_app.core.validation import Count
+from desktop_app.core.validation import Count, Model
 
 INITIATIVE = phrase("Initiative")
 DAMAGE = phrase("Damage")
@@ -34,8 +35,16 @@ def retarget_field(form: HouseForm) -> Toggle:
     return form.toggle("retarget", phrase("Replace a fallen target"), hint=hint, topic="turn")
 
 
+class BareScene(Model):
+    """For a game with no rule about the ground or the light."""
+
+
 class Turn(NamedTuple):
     init: int
+
+
+def equipment(*items: Item | None) -> Label:
+    return phrase("{list}", list=tuple(item.label for item in items if item))
 
 
 def line_up(fight: Fight, initiatives: Mapping[str, Score]) -> dict[str, int]:

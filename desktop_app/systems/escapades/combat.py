@@ -5,8 +5,9 @@ from typing import Any
 
 from desktop_app.core import limits
 from desktop_app.core.fields import Field, Number, Toggle
+from desktop_app.core.fight.actions import amend
 from desktop_app.core.fight.aiming import simple_tactics
-from desktop_app.core.fight.blows import DAMAGE, INITIATIVE, Turn
+from desktop_app.core.fight.blows import DAMAGE, INITIATIVE, BareScene, Turn, equipment
 from desktop_app.core.fight.combat import Badge, Combat, Vitality
 from desktop_app.core.fight.conditions import Condition
 from desktop_app.core.fight.prospects import duel_odds
@@ -14,14 +15,9 @@ from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.paths import changed
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.text import Label, phrase
-from desktop_app.core.validation import Model
 from desktop_app.systems.escapades import declaring, odds, rules, turn
 from desktop_app.systems.escapades.declaring import Declaration, Status, mana_left
 from desktop_app.systems.escapades.sheet import NAMES, Sheet, arsenal
-
-
-class Scene(Model):
-    """The game has no rule about the ground or the light."""
 
 
 def _figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
@@ -40,8 +36,7 @@ def _figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
 
 def _caption(fight: Fight, fighter: Fighter) -> Label:
     sheet, declared = fighter.sheet, fight.declarations.get(fighter.id, Declaration())
-    carried = (arsenal(sheet, fight.rules)[declared.weapon], sheet.armour, sheet.shield)
-    return phrase("{list}", list=tuple(item.label for item in carried if item))
+    return equipment(arsenal(sheet, fight.rules)[declared.weapon], sheet.armour, sheet.shield)
 
 
 def _badges(_fight: Fight, fighter: Fighter) -> list[Badge]:
@@ -79,7 +74,7 @@ def _aftermath(_fight: Fight, fighter: Fighter, sheet: Sheet, values: dict[str, 
 
 COMBAT = Combat(
     round_name=phrase("Turn {number}"),
-    scene=Scene,
+    scene=BareScene,
     status=Status,
     declaration=Declaration,
     turn=Turn,
@@ -99,7 +94,7 @@ COMBAT = Combat(
     vitality=lambda sheet, _rules: Vitality(sheet.scores["health"].value),
     faults=declaring.faults,
     mend=declaring.mend,
-    amend=declaring.amend,
+    amend=amend,
     enter=turn.enter,
     act=turn.act,
     declaration_form=declaring.declaration_form,

@@ -1,20 +1,17 @@
 """What a fighter means to do this turn: its legality, its row, and the tactics that choose it."""
 
 from collections.abc import Iterator
-from typing import Any, Final, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from desktop_app.core.fields import Choice, Field, Option, Toggle
+from desktop_app.core.fields import Field, Toggle
+from desktop_app.core.fight.actions import ATTACK, CAST, action_field, intent_with
 from desktop_app.core.fight.aiming import Aiming, Reach
 from desktop_app.core.fight.combat import CAREFUL
-from desktop_app.core.fight.footwork import FOOTWORK, footwork_options
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.text import Label, Phrase, phrase
 from desktop_app.systems.escapades.gear import Spell, Weapon
 from desktop_app.systems.escapades.rules import attack_base
 from desktop_app.systems.escapades.sheet import arsenal
-
-ATTACK: Final = "attack"
-CAST: Final = "cast"
 
 
 class Status(NamedTuple):
@@ -65,22 +62,14 @@ def spell_fault(fighter: Fighter, declaration: Declaration) -> Phrase | None:
     return None
 
 
-def _has_weapon(fighter: Fighter, declaration: Declaration) -> bool:
-    return 0 <= declaration.weapon <= len(fighter.sheet.weapons)
-
-
 def faults(fight: Fight, fighter: Fighter, declaration: Declaration) -> Iterator[Phrase]:
-    if not _has_weapon(fighter, declaration):
-        yield phrase("{name} has no such weapon", name=fighter.name)
-    elif fault := spell_fault(fighter, declaration):
+    if fault := spell_fault(fighter, declaration):
         yield fault
     else:
         yield from AIMING.faults(fight, fighter, declaration)
 
 
 def mend(fight: Fight, fighter: Fighter, declaration: Declaration) -> Any:
-    if not _has_weapon(fighter, declaration):
-        declaration = declaration._replace(weapon=0)
     if spell_fault(fighter, declaration):
         declaration = declaration._replace(action=ATTACK)
     return AIMING.mend(fight, fighter, declaration)
@@ -97,45 +86,23 @@ def ways_to_act(
     ]
 
 
-def _action_id(declaration: Declaration) -> str:
-    places: dict[str, str] = {ATTACK: f":{declaration.weapon}", CAST: f":{declaration.spell}"}
-    return declaration.action + places.get(declaration.action, "")
-
-
-def amend(_fight: Fight, _fighter: Fighter, declaration: Declaration, key: str, value: Any) -> Declaration:
-    changes = {key: value}
-    if key == "target":
-        changes = {"targets": (value,)}
-    elif key == "action" and ":" in value:
-        action, _, place = value.partition(":")
-        changes = {"action": action, "spell" if action == CAST else "weapon": int(place)}
-    return declaration._replace(**changes)
-
-
 def declaration_form(fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
     declared = fight.declarations[fighter.id]
-    options = [
-        Option(_action_id(way), means.label, spell_fault(fighter, way) or AIMING.why_not(fight, fighter, way))
+    ways = (
+        (means.label, way, spell_fault(fighter, way) or AIMING.why_not(fight, fighter, way))
         for means, way in ways_to_act(fight, fighter, declared)
-    ]
+    )
     hint = phrase("Against someone who does not defend, the attacker's Combat counts three times.")
     return (
-        Choice(
-            "action", phrase("Action"), _action_id(declared), (*options, *footwork_options(fight, fighter))
-        ),
         AIMING.field(fight, fighter),
+        action_field(fight, fighter, ways),
         Toggle("defends", phrase("Defends"), declared.defends, hint=hint, topic="undefended"),
     )
 
 
 def intent(fight: Fight, fighter: Fighter) -> Label:
-    declared = fight.declarations[fighter.id]
-    means = means_of(fight, fighter, declared)
-    if means is None:
-        return FOOTWORK[declared.action]
-    if not declared.targets:
-        return means.label
-    return phrase("{means} on {target}", means=means.label, target=fight.fighters[declared.targets[0]].name)
+    means = means_of(fight, fighter, fight.declarations[fighter.id])
+    return intent_with(fight, fighter, means.label if means else "")
 
 
 def declare(fight: Fight, fighter: Fighter, tactic: str) -> Any:
@@ -148,7 +115,4 @@ def declare(fight: Fight, fighter: Fighter, tactic: str) -> Any:
     ]
     # Two points of target number are worth one of damage, and a little more for the hits they add.
     ways.sort(key=lambda way: -(2 * attack_base(fighter.sheet, way[0]).value + 3 * way[0].damage))
-    for _, way in ways:
-        if (mended := AIMING.mend(fight, fighter, way, tactic)).targets:
-            break
-    return mended
+    return AIMING.first_to_reach(fight, fighter, (way for _, way in ways), tactic)

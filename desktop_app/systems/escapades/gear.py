@@ -1,20 +1,17 @@
 """Weapons, armour, shields and spells."""
 
 from functools import cache
-from typing import Annotated
-
-from pydantic import Field
 
 from desktop_app.core import fields
+from desktop_app.core.dice import Percent
 from desktop_app.core.game import ItemKind
 from desktop_app.core.items import Item
 from desktop_app.core.model_fields import number_field
 from desktop_app.core.paths import changed
 from desktop_app.core.text import phrase
-from desktop_app.core.validation import Bonus, Count, Whole
+from desktop_app.core.validation import Bonus, Count
 
 SYSTEM = "escapades"
-Percent = Annotated[Whole, Field(ge=0, le=100)]
 
 
 class Weapon(Item):

@@ -1,6 +1,7 @@
 """Printed sheets and foe cards."""
 
 from desktop_app.core.blocks import Block, Boxes, Cell, Grid, Panel, Paragraph, Tiles, Track
+from desktop_app.core.dice import as_percent
 from desktop_app.core.game import Paper
 from desktop_app.core.scores import Figure, Origin, Tone
 from desktop_app.core.text import Label, phrase
@@ -14,7 +15,6 @@ from desktop_app.systems.escapades.sheet import (
     STATS,
     Sheet,
     arsenal,
-    as_percent,
     capacities,
 )
 from desktop_app.systems.escapades.sheet_form import BASE_NOTE, attack_cells, figure

@@ -1,6 +1,7 @@
 """The rules of Escapades, for looking up."""
 
 from desktop_app.core.blocks import Block, Grid, Paragraph, Topic
+from desktop_app.core.chapters import topics
 from desktop_app.core.fight.footwork import DISTANCE_RULE
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import percent, phrase, signed
@@ -147,6 +148,9 @@ def _combat(rules: Rules) -> dict[str, tuple[Block, ...]]:
                 origin=Origin.HOUSE,
             ),
         ),
+        "helpless": (
+            Paragraph(phrase("Someone asleep or held fast does not act, and is an undefended target.")),
+        ),
         "damage": (
             Paragraph(DAMAGE_RULE),
             Paragraph(phrase("At 0 health, a fighter is dead."), origin=Origin.SECONDARY),
@@ -188,6 +192,7 @@ _TITLES = {
     "turn": phrase("The turn"),
     "attack": phrase("Attacks"),
     "undefended": phrase("Undefended targets"),
+    "helpless": phrase("Helpless"),
     "damage": phrase("Damage"),
     "gear": phrase("Weapons and armour"),
     "magic": phrase("Spells"),
@@ -195,9 +200,4 @@ _TITLES = {
 
 
 def reference(rules: Rules) -> tuple[Topic, ...]:
-    chapters = {phrase("The character"): _character(rules), phrase("Combat"): _combat(rules)}
-    return tuple(
-        Topic(key, _TITLES[key], chapter, blocks)
-        for chapter, topics in chapters.items()
-        for key, blocks in topics.items()
-    )
+    return topics(_TITLES, {phrase("The character"): _character(rules), phrase("Combat"): _combat(rules)})

@@ -7,10 +7,11 @@ from pydantic import Field
 
 from desktop_app.core import limits
 from desktop_app.core.character import Character
+from desktop_app.core.dice import Percent
 from desktop_app.core.scores import Origin, Score, Term, divide_up, total
-from desktop_app.core.text import Phrase, fold, phrase
+from desktop_app.core.text import fold, phrase
 from desktop_app.core.validation import Bonus, Count, Line, Model, Several, Title, Whole
-from desktop_app.systems.escapades.gear import SYSTEM, Armour, Percent, Shield, Spell, Weapon, bare_hands
+from desktop_app.systems.escapades.gear import SYSTEM, Armour, Shield, Spell, Weapon, bare_hands
 from desktop_app.systems.escapades.house import Pool, Rules
 
 Capacity = Annotated[Whole, Field(ge=1, le=24)]
@@ -178,7 +179,3 @@ def capacities(sheet: Sheet, rules: Rules) -> dict[str, Score]:
 
 def arsenal(sheet: Sheet, rules: Rules) -> tuple[Weapon, ...]:
     return (*sheet.weapons, bare_hands(rules.bare_hands))
-
-
-def as_percent(value: int) -> Phrase:
-    return phrase("{amount}%", amount=value)

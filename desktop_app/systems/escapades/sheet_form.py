@@ -1,6 +1,7 @@
 """The sheet as the editor shows it."""
 
 from desktop_app.core.blocks import Cell, Paragraph
+from desktop_app.core.dice import as_percent
 from desktop_app.core.fields import Entry, Gear, Number, Rows, Section, SheetForm, Text, Toggle
 from desktop_app.core.model_fields import number_field
 from desktop_app.core.scores import Figure, Origin, Tone, total
@@ -14,7 +15,6 @@ from desktop_app.systems.escapades.sheet import (
     PERCENT_PER_POINT,
     STATS,
     Sheet,
-    as_percent,
     capacities,
 )
 

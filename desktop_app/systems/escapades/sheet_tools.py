@@ -8,7 +8,7 @@ from desktop_app.core import limits
 from desktop_app.core.blocks import Paragraph, Tiles
 from desktop_app.core.building import nudged
 from desktop_app.core.chances import Odds
-from desktop_app.core.dice import D6, D100
+from desktop_app.core.dice import D6, D100, as_percent
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Choice, Dice, Entry, Number, Option, Toggle
 from desktop_app.core.fight.prospects import result_odds
@@ -28,7 +28,6 @@ from desktop_app.systems.escapades.sheet import (
     STATS,
     Sheet,
     Stats,
-    as_percent,
     capacities,
 )
 from desktop_app.systems.escapades.sheet_form import figure

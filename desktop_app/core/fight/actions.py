@@ -1,0 +1,51 @@
+"""A row's one list of actions, in which each weapon and spell is a line of its own.
+
+A declaration's `weapon` is a place in the sheet's weapons, or just past them for bare hands.
+"""
+
+from collections.abc import Iterable
+from typing import Any, Final
+
+from desktop_app.core.fields import Choice, Option
+from desktop_app.core.fight.footwork import FOOTWORK, footwork_options
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.text import Label, phrase
+
+ATTACK: Final = "attack"
+CAST: Final = "cast"
+_MEANS: dict[str, str] = {ATTACK: "weapon", CAST: "spell"}
+
+
+def has_weapon(fighter: Fighter, declaration: Any) -> bool:
+    return declaration.weapon in range(len(fighter.sheet.weapons) + 1)
+
+
+def _action_id(declaration: Any) -> str:
+    action: str = declaration.action
+    return f"{action}:{getattr(declaration, _MEANS[action])}" if action in _MEANS else action
+
+
+def action_field(fight: Fight, fighter: Fighter, ways: Iterable[tuple[Label, Any, Label]]) -> Choice:
+    """From the label and the declaration of each way to attack, and why it can't be chosen."""
+    options = [Option(_action_id(way), label, why_not) for label, way, why_not in ways]
+    chosen = _action_id(fight.declarations[fighter.id])
+    return Choice("action", phrase("Action"), chosen, (*options, *footwork_options(fight, fighter)))
+
+
+def amend(_fight: Fight, _fighter: Fighter, declaration: Any, key: str, value: Any) -> Any:
+    changes = {key: value}
+    if key == "target":
+        changes = {"targets": (value, *declaration.targets[1:])}
+    elif key == "action" and ":" in value:
+        action, _, place = value.partition(":")
+        changes = {"action": action, _MEANS[action]: int(place)}
+    return declaration._replace(**changes)
+
+
+def intent_with(fight: Fight, fighter: Fighter, means: Label) -> Label:
+    """A declaration in words, given the name of what it attacks with."""
+    declared = fight.declarations[fighter.id]
+    if declared.action in FOOTWORK:
+        return FOOTWORK[declared.action]
+    names = tuple(fight.fighters[target].name for target in declared.targets)
+    return phrase("{means} on {target}", means=means, target=names) if names else means

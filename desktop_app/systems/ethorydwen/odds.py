@@ -1,0 +1,71 @@
+"""Exact chances of an attack, over every pair of d100."""
+
+from desktop_app.core.chances import Odds
+from desktop_app.core.fight.blows import ONLY_BLOW
+from desktop_app.core.fight.conditions import SURPRISED
+from desktop_app.core.fight.prospects import Prospect, attack_odds, prospect, versus
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.text import percent, phrase
+from desktop_app.systems.ethorydwen import turn
+from desktop_app.systems.ethorydwen.names import RESULTS, Result
+from desktop_app.systems.ethorydwen.rules import opposed_chances, result_chances
+from desktop_app.systems.ethorydwen.sheet import arsenal, health
+from desktop_app.systems.ethorydwen.turn import AIMING, Declaration
+
+
+def _defender(fight: Fight, fighter: Fighter) -> Fighter | None:
+    targets = fight.declarations[fighter.id].targets
+    if not targets or SURPRISED in fighter.conditions:
+        return None
+    return fight.fighters[fight.aim(fighter.id, targets[0], ONLY_BLOW)]
+
+
+def _hits(fight: Fight, attacker: Fighter, way: Declaration, defender: Fighter) -> dict[Result, float]:
+    """The chance of winning the opposed roll with each result."""
+    attack, defence = turn.attack_of(fight, attacker, way), turn.defence_of(fight, defender)
+    chances = opposed_chances(fight.rules.opposed, attack.test, defence.test)
+    return {result: chances["first", result] for result in RESULTS if ("first", result) in chances}
+
+
+def _prospect(fight: Fight, attacker: Fighter, way: Declaration, defender: Fighter) -> Prospect:
+    weapon = turn.weapon_of(fight, attacker, way)
+    damages = (
+        (turn.damage_of(fight, attacker, weapon, result, defender).value, chance)
+        for result, chance in _hits(fight, attacker, way, defender).items()
+    )
+    return prospect(damages, health(defender.sheet, fight.rules).value - defender.wounds)
+
+
+def declared_prospect(fight: Fight, fighter: Fighter) -> Prospect:
+    defender = _defender(fight, fighter)
+    return _prospect(fight, fighter, fight.declarations[fighter.id], defender) if defender else Prospect()
+
+
+def odds(fight: Fight, fighter: Fighter) -> Odds | None:
+    if (defender := _defender(fight, fighter)) is None:
+        return None
+    declared = fight.declarations[fighter.id]
+    ways = (
+        (weapon.label, declared._replace(weapon=index))
+        for index, weapon in enumerate(arsenal(fighter.sheet, fight.rules))
+    )
+    attacks = [
+        (label, way, _prospect(fight, fighter, way, defender))
+        for label, way in ways
+        if way == declared or not any(AIMING.faults(fight, fighter, way))
+    ]
+
+    def listed(chances: dict[Result, float]) -> tuple[object, ...]:
+        return tuple(
+            phrase("{name} {score}", name=RESULTS[key], score=percent(chance))
+            for key, chance in chances.items()
+        )
+
+    notes = (
+        phrase(
+            "The attack roll: {results}.",
+            results=listed(result_chances(turn.attack_of(fight, fighter, declared).test)),
+        ),
+        phrase("A hit with: {results}.", results=listed(_hits(fight, fighter, declared, defender)) or "—"),
+    )
+    return attack_odds(versus(fighter, defender), attacks, declared, notes)

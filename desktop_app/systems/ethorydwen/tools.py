@@ -1,0 +1,200 @@
+"""The table tools: a test, an opposed roll, and a value's rank."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from desktop_app.core.blocks import Block, Paragraph, Tiles
+from desktop_app.core.chances import Odds
+from desktop_app.core.dice import D100, Percent, given_or_rolled
+from desktop_app.core.fields import Choice, Entry, Number, Option, Text
+from desktop_app.core.fight.prospects import result_odds
+from desktop_app.core.paths import changed
+from desktop_app.core.scores import Figure, Origin, Score, Term, total
+from desktop_app.core.table import Table
+from desktop_app.core.text import Label, phrase
+from desktop_app.core.tools import Bench, Outcome, Tool
+from desktop_app.core.validation import Line, Model, Several, Title
+from desktop_app.systems.ethorydwen import rules
+from desktop_app.systems.ethorydwen.house import Rules
+from desktop_app.systems.ethorydwen.names import RANKS, RESULTS, SKILLS, STATS, VERDICTS, Difficulty, Winner
+from desktop_app.systems.ethorydwen.reference import opposed_grid, ranks_grid
+from desktop_app.systems.ethorydwen.tool_forms import roll_form, roll_input
+
+_SIDES: tuple[Winner, ...] = ("first", "second")
+
+
+class RollInput(Model):
+    values: Annotated[Several[Percent], Field(min_length=1)]
+    difficulty: Difficulty = "normal"
+    roll: D100 | None = None
+    members: Several[Title] = ()  # what the values are, for the breakdown
+    name: Line = ""  # who rolls
+
+    def group(self) -> Score:
+        labels = [(STATS | SKILLS).get(member, member) for member in self.members]
+        return rules.mean(zip(labels + [""] * len(self.values), self.values, strict=False))
+
+    def target(self) -> Score:
+        return rules.target_of(self.group(), self.difficulty)
+
+    def test(self, house: Rules) -> rules.Test:
+        return rules.make_test(house, self.group(), self.difficulty, self.target())
+
+
+class TestInput(RollInput):
+    save_as: Line = ""  # a name under which to offer to save the members on the sheet
+
+
+class OpposedInput(Model):
+    first: RollInput
+    second: RollInput
+
+
+class RankInput(Model):
+    value: Percent
+
+
+def _roll(wanted: RollInput, bench: Bench, table: Table, purpose: str, title: Label) -> Outcome:
+    test, roll = wanted.test(bench.rules), given_or_rolled(wanted.roll, table, 100, purpose)
+    result, margin = test.rolled(roll)
+    tenth = Term(
+        phrase("A tenth of {mean}, rounded up", mean=wanted.group().value),
+        test.tenth,
+        Origin.RULING,
+        "results",
+    )
+    figures = (
+        Figure(rules.TARGET_NUMBER, wanted.target()),
+        Figure(phrase("Tenth"), total(tenth)),
+        Figure(phrase("Roll"), total(Term("d100", roll))),
+    )
+    data = {"target": test.target, "result": result, "roll": roll, "margin": margin}
+    return Outcome(data, (Paragraph(RESULTS[result], title), Tiles(figures)))
+
+
+def _test(wanted: TestInput, bench: Bench, table: Table) -> Outcome:
+    outcome = _roll(wanted, bench, table, "roll", wanted.name)
+    if not (wanted.save_as and bench.sheet):
+        return outcome
+    others = [group.model_dump() for group in bench.sheet.groups if group.name != wanted.save_as]
+    sheet = changed(bench.sheet, "groups", [*others, {"name": wanted.save_as, "members": wanted.members}])
+    return outcome._replace(sheet=sheet, sheet_change=phrase("Save the group"))
+
+
+def _test_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
+    save = (Text("save_as", phrase("Save the group as"), values.get("save_as", "")),) if bench.sheet else ()
+    return (*roll_form(values, bench.sheet), *save)
+
+
+def _test_odds(wanted: TestInput, bench: Bench) -> Odds:
+    test = wanted.test(bench.rules)
+    chances = ((RESULTS[result], chance) for result, chance in rules.result_chances(test).items())
+    return result_odds(phrase("Target {target}", target=test.target), chances)
+
+
+def _side_names(wanted: OpposedInput) -> dict[Winner, Label]:
+    return {
+        "first": wanted.first.name or VERDICTS["first"],
+        "second": wanted.second.name or VERDICTS["second"],
+        "tie": VERDICTS["tie"],
+    }
+
+
+def _opposed(wanted: OpposedInput, bench: Bench, table: Table) -> Outcome:
+    names = _side_names(wanted)
+    first, second = (_roll(getattr(wanted, side), bench, table, side, names[side]) for side in _SIDES)
+    rolled = [(side.data["result"], side.data["margin"]) for side in (first, second)]
+    winner = rules.winner(bench.rules.opposed, *rolled)
+    verdict = phrase("Neither wins.") if winner == "tie" else phrase("Winner: {name}.", name=names[winner])
+    blocks: tuple[Block, ...] = (
+        Paragraph(verdict, origin=Origin.HOUSE),
+        *first.blocks,
+        *second.blocks,
+        opposed_grid(bench.rules, rules.cell_of(rolled[0][0], rolled[1][0])),
+    )
+    return Outcome({"winner": winner, "first": first.data, "second": second.data}, blocks)
+
+
+def _opposed_odds(wanted: OpposedInput, bench: Bench) -> Odds:
+    chances = rules.opposed_chances(
+        bench.rules.opposed, wanted.first.test(bench.rules), wanted.second.test(bench.rules)
+    )
+    lines = (
+        (name, sum(chance for (winner, _), chance in chances.items() if winner == side))
+        for side, name in _side_names(wanted).items()
+    )
+    return result_odds(phrase("Who wins"), lines)
+
+
+def _who(values: dict[str, Any], bench: Bench, side: Winner) -> str:
+    """The selected character rolls first, against the next of the campaign, until the GM picks others."""
+    order = sorted(bench.party, key=lambda key: bench.party[key] != bench.sheet)
+    usual = dict(zip(_SIDES, order, strict=False)).get(side, "")
+    who: str = values.get(side, {}).get("who", usual)
+    return who if who in bench.party else ""
+
+
+def _opposed_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
+    options = (
+        *(Option(key, sheet.name) for key, sheet in bench.party.items()),
+        Option("", phrase("Someone else")),
+    )
+    entries: list[Entry] = []
+    for side in _SIDES:
+        who = _who(values, bench, side)
+        entries += (
+            Choice(f"{side}.who", VERDICTS[side], who, options),
+            *roll_form(values.get(side, {}), bench.party.get(who), f"{side}."),
+        )
+    return tuple(entries)
+
+
+def _opposed_input(values: dict[str, Any], bench: Bench) -> dict[str, Any]:
+    sheets = {side: bench.party.get(_who(values, bench, side)) for side in _SIDES}
+    return {
+        side: {**roll_input(values.get(side, {}), sheet), "name": sheet.name if sheet else ""}
+        for side, sheet in sheets.items()
+    }
+
+
+def _rank(wanted: RankInput, _bench: Bench, _table: Table) -> Outcome:
+    rank = rules.rank(wanted.value)
+    return Outcome({"rank": rank}, (Paragraph(RANKS[rank]), ranks_grid()))
+
+
+TOOLS = (
+    Tool(
+        id="test",
+        label=phrase("Test"),
+        hint=phrase("A d100 under the mean of any characteristics and skills."),
+        input=TestInput,
+        run=_test,
+        form=_test_form,
+        to_input=lambda values, bench: {
+            **roll_input(values, bench.sheet),
+            "save_as": values.get("save_as", ""),
+        },
+        odds=_test_odds,
+    ),
+    Tool(
+        id="opposed",
+        label=phrase("Opposed roll"),
+        hint=phrase("Two characters test against each other."),
+        input=OpposedInput,
+        run=_opposed,
+        form=_opposed_form,
+        to_input=_opposed_input,
+        odds=_opposed_odds,
+    ),
+    Tool(
+        id="rank",
+        label=phrase("Rank"),
+        hint=phrase("What a percentage is called, from novice to legend."),
+        input=RankInput,
+        run=_rank,
+        form=lambda values, _bench: (
+            Number("value", phrase("Value"), values.get("value", 50), 0, 100, topic="traits"),
+        ),
+    ),
+)

@@ -1,0 +1,66 @@
+"""Making a character: point costs, random characters, foes by strength, and rest."""
+
+from collections.abc import Iterator
+from random import Random
+
+from desktop_app.core.building import Raise, nudged, spend
+from desktop_app.core.model_fields import house_term
+from desktop_app.core.open_lists import repeated_names
+from desktop_app.core.paths import changed
+from desktop_app.core.scores import Score, total
+from desktop_app.core.text import Phrase, phrase
+from desktop_app.core.validation import parse
+from desktop_app.systems.indecises.house import Rules
+from desktop_app.systems.indecises.names import SKILLS, STATS
+from desktop_app.systems.indecises.sheet import Sheet, find
+
+_USUAL_BUDGET = 80
+# What a random character carries, and what it favours.
+_KITS = (
+    (["rapier", "pistol"], {"deftness", "patter", "duellist"}),
+    (["maul"], {"power", "vitality", "deftness"}),
+    (["dagger", "crossbow"], {"deftness", "perception", "roguery"}),
+)
+
+
+def cost(sheet: Sheet, rules: Rules) -> Score:
+    levels = sum(trait.value - 1 for trait in sheet.characteristics.values())
+    return total(
+        house_term(rules, "level_cost", phrase("Characteristics"), levels),
+        house_term(
+            rules, "skill_cost", phrase("Skills"), sum(trait.value for trait in sheet.learned.values())
+        ),
+    )
+
+
+def random_sheet(name: str, rules: Rules, random: Random) -> Sheet:
+    weapons, favoured = random.choice(_KITS)
+    sheet = parse(Sheet, {"name": name, "stats": dict.fromkeys(STATS, 1), "weapons": weapons})
+    raises = (
+        *(Raise(f"stats.{key}", 5, 1, 3 if key in favoured else 1) for key in STATS),
+        *(Raise(f"skills.{key}", 15, 5, 3 if key in favoured else 1) for key in SKILLS),
+    )
+    return spend(sheet, raises, lambda new: cost(new, rules).value <= (rules.budget or _USUAL_BUDGET), random)
+
+
+def scaled(sheet: Sheet, step: int) -> Sheet:
+    shifts = {trait.path: step for trait in sheet.characteristics.values()}
+    return nudged(
+        sheet, shifts | {trait.path: 5 * step for trait in sheet.learned.values() if trait.value > 0}
+    )
+
+
+def rest(sheet: Sheet, rules: Rules, days: int) -> Sheet:
+    if sheet.dead or not days:
+        return sheet
+    return nudged(changed(sheet, "powers", []), {"wounds": -days * rules.recovery})
+
+
+def warnings(sheet: Sheet, _rules: Rules) -> Iterator[Phrase]:
+    yield from repeated_names(sheet, (STATS | SKILLS).values())
+    for weapon in sheet.weapons:
+        for name, known in ((weapon.characteristic, sheet.characteristics), (weapon.skill, sheet.learned)):
+            if name and find(known, name) is None:
+                yield phrase(
+                    "{weapon} uses “{name}”, which is not on the sheet.", weapon=weapon.label, name=name
+                )

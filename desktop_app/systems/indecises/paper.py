@@ -1,0 +1,138 @@
+"""Printed sheets and foe cards."""
+
+from desktop_app.core.blocks import (
+    Block,
+    Boxes,
+    Cell,
+    Grid,
+    Lines,
+    Panel,
+    Paragraph,
+    PipLine,
+    Pips,
+    Tiles,
+    Track,
+)
+from desktop_app.core.game import Paper
+from desktop_app.core.scores import Figure, Origin, Tone
+from desktop_app.core.text import phrase, signed
+from desktop_app.systems.indecises import matrix, reference
+from desktop_app.systems.indecises import sheet as sheets
+from desktop_app.systems.indecises.gear import USES_A_DAY
+from desktop_app.systems.indecises.grades import LEVELS_NOTE, TOP_LEVEL, grade_label, levels_grid, thresholds
+from desktop_app.systems.indecises.house import Rules
+from desktop_app.systems.indecises.names import POWERS, SKILLS, STATS
+from desktop_app.systems.indecises.narration import WOUND_STEPS
+from desktop_app.systems.indecises.sheet import Sheet
+from desktop_app.systems.indecises.sheet_form import WEAPON_HEADINGS, weapon_cells
+from desktop_app.systems.indecises.turn import initiative
+
+_SKILL_HEADINGS = (phrase("Skill"), phrase("Bonus"))
+_WEAPON_HEADINGS = (phrase("Weapon"), *WEAPON_HEADINGS)
+
+
+def _tiles(sheet: Sheet, rules: Rules) -> Tiles:
+    return Tiles(
+        (
+            Figure(
+                phrase("Initiative"), initiative(sheet, 0), Tone.INIT, text=f"d10 + {sheet.stats.deftness}"
+            ),
+            Figure(phrase("Actions"), sheets.action_points(sheet, rules)),
+            Figure(phrase("Defence level"), sheets.defence_level(sheet), Tone.DEF),
+        )
+    )
+
+
+def _wounds(sheet: Sheet, rules: Rules) -> Track:
+    full = sheets.coma_steps(sheet, rules)
+    return Track(WOUND_STEPS, full, min(sheet.wounds, full), group=max(1, rules.free_steps))
+
+
+def _powers(sheet: Sheet) -> tuple[Track, ...]:
+    return tuple(
+        Track(
+            phrase("{place}: {message}", place=weapon.label, message=POWERS[weapon.power]),
+            USES_A_DAY,
+            USES_A_DAY - sheet.uses_left(weapon),
+        )
+        for weapon in sheet.weapons
+        if weapon.power != "none"
+    )
+
+
+def _how_to_play(rules: Rules) -> tuple[Panel, ...]:
+    names = Paragraph(phrase("{list}", list=tuple(map(grade_label, range(1, 6)))), aside=True)
+    combat = (
+        matrix.matrix_grid(),
+        Paragraph(matrix.LEGEND, aside=True),
+        Paragraph(reference.turn_rule(rules), origin=Origin.HOUSE, aside=True),
+        Paragraph(reference.location_rule(rules), origin=Origin.HOUSE, aside=True),
+    )
+    return (
+        Panel(phrase("Grades"), (levels_grid(rules), Paragraph(LEVELS_NOTE, aside=True))),
+        Panel(
+            phrase("Tests"),
+            (Paragraph(reference.TEST_RULE, aside=True), names, reference.difficulty_grid(rules)),
+        ),
+        Panel(phrase("Attack and defence"), combat, wide=True),
+    )
+
+
+def _wound_rule(rules: Rules) -> Paragraph:
+    return Paragraph(reference.wound_rule(rules), origin=Origin.HOUSE, aside=True)
+
+
+def _sheet(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
+    levels = tuple(PipLine(trait.label, trait.value, TOP_LEVEL) for trait in sheet.characteristics.values())
+    skills = tuple((trait.label, signed(trait.value)) for trait in sheet.learned.values())
+    weapons = tuple((weapon.label, *weapon_cells(sheet, weapon)) for weapon in sheets.arsenal(sheet))
+    combat: tuple[Block, ...] = (
+        _tiles(sheet, rules),
+        Grid(_WEAPON_HEADINGS, weapons),
+        *_powers(sheet),
+        _wounds(sheet, rules),
+        _wound_rule(rules),
+    )
+    return (
+        Panel(phrase("Characteristics"), (Pips(levels), Grid(_SKILL_HEADINGS, skills, blank_rows=1))),
+        Panel(phrase("Combat"), combat),
+        *_how_to_play(rules),
+    )
+
+
+def _blank(rules: Rules) -> tuple[Panel, ...]:
+    levels = Pips(tuple(PipLine(label, 0, TOP_LEVEL) for label in STATS.values()))
+    skills = Grid(_SKILL_HEADINGS, tuple((label, "") for label in SKILLS.values()), blank_rows=2)
+    combat: tuple[Block, ...] = (
+        Boxes((phrase("Initiative"), phrase("Actions"), phrase("Defence level"))),
+        Grid(_WEAPON_HEADINGS, (), blank_rows=3),
+        Track(phrase("Powers used today"), USES_A_DAY),
+        _wounds(Sheet(name="?"), rules),
+        _wound_rule(rules),
+    )
+    return (
+        Panel(phrase("Characteristics"), (levels, Lines(1), skills)),
+        Panel(phrase("Combat"), combat),
+        *_how_to_play(rules),
+    )
+
+
+def _card(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
+    """Each test with its own row of the table, so that the GM needs only the matrix."""
+    rows: list[tuple[Cell, ...]] = [
+        (
+            phrase("{weapon} (heavy)", weapon=weapon.label) if weapon.heavy else weapon.label,
+            Figure(phrase("Bonus"), sheets.attack_bonus(sheet, weapon), Tone.ATT, signed=True),
+            *thresholds(rules, sheets.attack_level(sheet, weapon).value)[1:],
+        )
+        for weapon in sheet.weapons or sheets.arsenal(sheet)
+    ]
+    rows.append((phrase("Defence"), "0", *thresholds(rules, sheets.defence_level(sheet).value)[1:]))
+    rows.append((STATS["vitality"], "0", *thresholds(rules, sheet.stats.vitality)[1:]))
+    tests = Grid((phrase("Grade"), "d100", *"2345"), tuple(rows))
+    return (
+        Panel("", (_tiles(sheet, rules), tests, *_powers(sheet), _wounds(sheet, rules), _wound_rule(rules))),
+    )
+
+
+PAPER = Paper(sheet=_sheet, blank=_blank, card=_card)

@@ -1,0 +1,255 @@
+"""The rules of Les Terres Indécises, for looking up."""
+
+from desktop_app.core.blocks import Block, Cell, Grid, Paragraph, Topic
+from desktop_app.core.chapters import topics
+from desktop_app.core.fight.footwork import DISTANCE_RULE
+from desktop_app.core.scores import Origin
+from desktop_app.core.text import Phrase, phrase, signed
+from desktop_app.systems.indecises import matrix
+from desktop_app.systems.indecises.grades import (
+    LEVELS_NOTE,
+    MODIFIERS,
+    grade_label,
+    grade_needed,
+    levels_grid,
+)
+from desktop_app.systems.indecises.house import Rules
+from desktop_app.systems.indecises.meetings import meetings_grid, reactions_grid
+from desktop_app.systems.indecises.names import DIFFICULTIES
+
+TEST_RULE = phrase(
+    "Roll a d100; high is good. A natural 1 is grade 0, and a natural 100 grade 6. Add modifiers to any "
+    "other roll, and read the total on your level's row."
+)
+_TITLES = {
+    "traits": phrase("Characteristics and skills"),
+    "test": phrase("Tests"),
+    "difficulty": phrase("Difficulty"),
+    "turn": phrase("The turn"),
+    "matrix": phrase("Attack and defence"),
+    "wounds": phrase("Wounds"),
+    "coma": phrase("Coma"),
+    "location": phrase("Location"),
+    "surprised": phrase("Surprise"),
+    "prone": phrase("On the ground"),
+    "crowd": phrase("Several foes"),
+    "moving": phrase("Moving target"),
+    "shots": phrase("Shots"),
+    "knocked_out": phrase("Knocking out"),
+    "legendary": phrase("Legendary weapons"),
+    "reaction": phrase("Reactions"),
+    "meetings": phrase("Random meetings"),
+}
+
+
+def difficulty_grid(rules: Rules) -> Grid:
+    rows: tuple[tuple[Cell, ...], ...] = tuple(
+        (name, signed(MODIFIERS[key]), grade_needed(rules, key)) for key, name in DIFFICULTIES.items()
+    )
+    return Grid((phrase("Difficulty"), phrase("Modifier"), phrase("Grade")), rows)
+
+
+def turn_rule(rules: Rules) -> Phrase:
+    return phrase(
+        "Fighters act by d10 + Deftness, rolled each turn, and then spend their action points. An attack "
+        "costs {attack}, standing up {stand}, and a defence nothing.",
+        attack=rules.attack_cost,
+        stand=rules.stand_cost,
+    )
+
+
+def wound_rule(rules: Rules) -> Phrase:
+    return phrase(
+        "Wound steps add up. Each beyond the first {free} gives {modifier} to every test.",
+        free=rules.free_steps,
+        modifier=signed(rules.wound_modifier),
+    )
+
+
+def location_rule(rules: Rules) -> Phrase:
+    return phrase(
+        "Name a place and roll d10 + bonuses: 10 is that very place, {same} or more the same part of the "
+        "body, {near} or more a neighbouring part.",
+        same=rules.same_part_from,
+        near=rules.neighbouring_from,
+    )
+
+
+def _house(text: Phrase) -> Paragraph:
+    return Paragraph(text, origin=Origin.HOUSE)
+
+
+def _tests(rules: Rules) -> dict[str, tuple[Block, ...]]:
+    return {
+        "traits": (
+            Paragraph(
+                phrase("A characteristic has a level from 1 to 6, which picks a row of the table of grades.")
+            ),
+            Paragraph(phrase("A skill is a bonus to the d100."), origin=Origin.RULING),
+            _house(
+                phrase(
+                    "The source names Might, Vitality, Duellist and Rogue's Art. The rest are ours, and you "
+                    "may add more."
+                )
+            ),
+        ),
+        "test": (
+            Paragraph(TEST_RULE),
+            levels_grid(rules),
+            Paragraph(LEVELS_NOTE, aside=True),
+            Paragraph(phrase("{list}", list=tuple(map(grade_label, range(1, 6))))),
+            Paragraph(
+                phrase(
+                    "A total is kept within 2 to 99. The column headings, and the 4 of level 5, are "
+                    "inferred from a damaged source."
+                ),
+                origin=Origin.RULING,
+            ),
+        ),
+        "difficulty": (
+            difficulty_grid(rules),
+            Paragraph(
+                phrase(
+                    "The GM may give more than +20 for an easy test. Anything easier succeeds without a roll."
+                )
+            ),
+            Paragraph(
+                phrase("The grades needed by the last three come from the game's own site."),
+                origin=Origin.SECONDARY,
+            ),
+        ),
+    }
+
+
+def _combat(rules: Rules) -> dict[str, tuple[Block, ...]]:
+    time = phrase(
+        "A fighter has {points} action points. Ties act at the same instant, and {turns} turns make a "
+        "minute.",
+        points=rules.action_points,
+        turns=rules.turns_a_minute,
+    )
+    return {
+        "turn": (_house(turn_rule(rules)), _house(time), _house(DISTANCE_RULE)),
+        "matrix": (
+            Paragraph(
+                phrase(
+                    "Attacker and defender both test, with no difficulty. The GM may give any bonus or malus."
+                )
+            ),
+            matrix.matrix_grid(),
+            Paragraph(matrix.LEGEND, aside=True),
+            _house(
+                phrase(
+                    "A heavy weapon attacks with Might and any other with Deftness, plus Duellist. A "
+                    "defence is Deftness. The defender's bonus goes to its next attack or test, and a "
+                    "greater one replaces a lesser."
+                )
+            ),
+        ),
+        "wounds": (
+            Paragraph(phrase("A heavy weapon adds one step to a wound.")),
+            _house(wound_rule(rules)),
+            _house(phrase("A day of rest heals %n wound step(s).", "", rules.recovery)),
+        ),
+        "coma": (
+            Paragraph(phrase("A natural 100 against a natural 1 is a coma at once.")),
+            _house(
+                phrase(
+                    "So are {steps} wound steps, unless the sheet has a figure of its own.",
+                    steps=rules.coma_steps,
+                )
+            ),
+        ),
+        "location": (
+            _house(location_rule(rules)),
+            _house(phrase("Below that, the GM says where. The place changes no figure.")),
+        ),
+    }
+
+
+def _situations(rules: Rules) -> dict[str, tuple[Block, ...]]:
+    return {
+        "surprised": (
+            Paragraph(
+                phrase(
+                    "The attacker gets +10, and +2 to location. The surprised have −10 to perceive or defend."
+                )
+            ),
+        ),
+        "prone": (Paragraph(phrase("−10 to tests until up, and attackers get +2 to location.")),),
+        "crowd": (
+            Paragraph(phrase("At most three foes attack one fighter, unless the GM allows more.")),
+            _house(
+                phrase(
+                    "Each beyond the first gives {modifier} to defend.", modifier=signed(rules.crowd_modifier)
+                )
+            ),
+        ),
+        "moving": (
+            _house(
+                phrase(
+                    "An attack on a fast-moving target has {modifier}.",
+                    modifier=signed(rules.moving_modifier),
+                )
+            ),
+        ),
+        "shots": (
+            Paragraph(
+                phrase(
+                    "An aimed shot costs one more action point, for +20 and +4 to location. Shots may be "
+                    "dodged or parried if the GM allows."
+                )
+            ),
+            _house(
+                phrase(
+                    "If the GM does not, the defence counts as grade {grade}. Reloading an empty firearm "
+                    "costs {cost}.",
+                    grade=rules.undefended_grade,
+                    cost=rules.reload_cost,
+                )
+            ),
+        ),
+        "knocked_out": (
+            Paragraph(
+                phrase(
+                    "The target resists with a Vitality test at −10. Rogue's Art gives the attacker +10, "
+                    "and +2 to location, on top of surprise."
+                )
+            ),
+            _house(
+                phrase(
+                    "It is a melee attack that deals no wound. On a hit, a target that does not reach grade "
+                    "{grade} is out of the fight.",
+                    grade=rules.resist_grade,
+                )
+            ),
+        ),
+        "legendary": (
+            Paragraph(
+                phrase(
+                    "While it is in hand, a legendary weapon gives a standing bonus, and a power with three "
+                    "uses a day."
+                )
+            ),
+            _house(
+                phrase(
+                    "A power that works through a blow is used up only by the turn's first hit. A day of "
+                    "rest brings the uses back."
+                )
+            ),
+        ),
+    }
+
+
+def reference(rules: Rules) -> tuple[Topic, ...]:
+    strangers: dict[str, tuple[Block, ...]] = {
+        "reaction": (reactions_grid(rules), _house(phrase("The rows below 74 are ours."))),
+        "meetings": (meetings_grid(rules),),
+    }
+    chapters = {
+        phrase("Tests"): _tests(rules),
+        phrase("Combat"): _combat(rules),
+        phrase("Situations"): _situations(rules),
+        phrase("Meetings"): strangers,
+    }
+    return topics(_TITLES, chapters)
