@@ -52,6 +52,6 @@ class Bin:
             for document_id in document_ids:
                 document = self._documents.current(session, document_id)
                 document.binned = binned
-                history.touch(document)
+                history.touch(session, document)
                 self._documents.forget(document)
                 self._documents.flag("listing")

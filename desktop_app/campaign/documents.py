@@ -13,8 +13,7 @@ from desktop_app.store import history, log
 from desktop_app.store.database import Database, Transaction
 from desktop_app.store.decoding import UNREADABLE, Decoder
 from desktop_app.store.encoding import Encoder, unpack
-from desktop_app.store.history import Draft, Listed, Steps
-from desktop_app.store.tables import Document
+from desktop_app.store.history import Draft, Head, Listed, Steps
 from desktop_app.systems import load_game
 
 _GONE = phrase("This is no longer in the campaign.")
@@ -176,18 +175,18 @@ class Documents:
             document = history.find(session, document_id)
             return history.steps(session, document) if document else Steps()
 
-    def current(self, session: Transaction, document_id: str) -> Document:
+    def current(self, session: Transaction, document_id: str) -> Head:
         """The document's row, provided that nobody else has changed it since we read it."""
         document = self._find(session, document_id)
         if document is None:
             raise Refusal(_GONE)
         return document
 
-    def forget(self, document: Document) -> None:
+    def forget(self, document: Head) -> None:
         """Report a change that was made to the row itself."""
         self._changed(self._kinds[document.kind], document.id, document.system, None)
 
-    def _find(self, session: Transaction, document_id: str) -> Document | None:
+    def _find(self, session: Transaction, document_id: str) -> Head | None:
         document, seen = history.find(session, document_id), self._seen.get(document_id)
         if seen and seen.stamp != (document.stamp if document else None):
             raise Conflict(_CONFLICT)

@@ -12,7 +12,7 @@ from desktop_app.core.items import Item
 from desktop_app.core.text import Label, phrase
 from desktop_app.exchange.cell_text import read_text, read_whole, tidy, write_text
 from desktop_app.exchange.reading import parse_json
-from desktop_app.exchange.vocabulary import Vocabulary, bare
+from desktop_app.exchange.vocabulary import Vocabulary
 
 _NOTHING = frozenset({"-", "–", "—", "none", "aucun", "aucune", "rien"})
 _SEPARATOR = re.compile(r"[,;|\n]")
@@ -72,6 +72,16 @@ class Word(Structured):
         return next((self.vocabulary.word_for(key) for key, _, one in self._entries if one == value), "")
 
 
+class Suggested(Word):
+    """Text, for which a form offers some values. Whether any other will do is for the model to say."""
+
+    def parse(self, text: str) -> Any:
+        return super().parse(text) if text in self.vocabulary else text
+
+    def show(self, value: str) -> str:
+        return super().show(value) or value
+
+
 def yes_or_no() -> Word:
     yes: list[Label] = [phrase("yes"), "oui", "true", "vrai", "y", "o", "x", "1"]
     return Word([("yes", yes, True), ("no", [phrase("no"), "non", "false", "faux", "n", "0"], False)])
@@ -82,14 +92,13 @@ class Gear(Word):
 
     def __init__(self, model: type[Item], library: Mapping[str, Item]) -> None:
         builtins = model.builtins()
-        own = {bare(item.name) for key, item in library.items() if key not in builtins}
         items = {**builtins, **library}
         super().__init__([(key, [item.label], item.model_dump(mode="json")) for key, item in items.items()])
-        self._own = Vocabulary(entry for entry in self._entries if entry[0] not in builtins) if own else None
+        self._own = Vocabulary(entry for entry in self._entries if entry[0] not in builtins)
         self._builtins = builtins
 
     def parse(self, text: str) -> Any:
-        if self._own and text not in self._builtins and text in self._own:
+        if text not in self._builtins and text in self._own:
             return self._own.find(text)
         return None if is_nothing(text) and text not in self.vocabulary else super().parse(text)
 
@@ -100,19 +109,21 @@ class Gear(Word):
 
 
 class Ranked(Structured):
-    """A name and a figure, such as "Riding 3"."""
+    """A record that begins with a name and a figure, such as "Riding 3"."""
 
-    def __init__(self, name_key: str, figure_key: str) -> None:
-        self._name, self._figure = name_key, figure_key
+    def __init__(self, defaults: dict[str, Any]) -> None:
+        self._defaults = defaults
+        self._name, self._figure, *_ = defaults
 
     def parse(self, text: str) -> dict[str, Any]:
         words = text.replace(":", " ").split()
-        if len(words) > 1 and words[-1][-1].isdecimal():
-            return {self._name: " ".join(words[:-1]), self._figure: read_whole(words[-1])}
-        return {self._name: text}
+        if len(words) > 1 and words[-1].lstrip("+").isdecimal():
+            return self._defaults | {self._name: " ".join(words[:-1]), self._figure: read_whole(words[-1])}
+        return self._defaults | {self._name: text}
 
     def show(self, value: dict[str, Any]) -> str:
-        return f"{value[self._name]} {value[self._figure]}"
+        name, figure = value[self._name], value[self._figure]
+        return name if figure is None else f"{name} {figure}"
 
 
 class Many(Structured):

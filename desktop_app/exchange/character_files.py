@@ -2,18 +2,26 @@
 
 import json
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.text import phrase
-from desktop_app.core.validation import parse
+from desktop_app.core.validation import Line, Model, Whole, parse
+from desktop_app.exchange.mending import mended
 from desktop_app.exchange.reading import read_json, source_name
 from desktop_app.systems import load_game
 
 FORMAT = "passe-darmes/character"
 VERSION = 1
-_MISSING = phrase("is missing")
+
+
+class _Envelope(Model):
+    format: str = FORMAT
+    version: Annotated[Whole, Field(ge=1)]
+    system: Line
 
 
 def read_character(source: Path | str) -> Character:
@@ -24,20 +32,18 @@ def read_character(source: Path | str) -> Character:
 
 
 def character_from(data: Any) -> Character:
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
+    data = mended(_Envelope, data)
+    if not isinstance(data, dict) or str(data.pop("format", "")).strip().lower() != FORMAT:
         raise Refusal(phrase("This is not a character file: its “format” must be “{format}”.", format=FORMAT))
-    data = dict(data)
-    del data["format"]
-    for key in ("version", "system"):
-        if key not in data:
-            raise Refusal(_MISSING, key)
-    version, system = data.pop("version"), data.pop("system")
-    if type(version) not in (int, float) or version < 1 or version % 1:
-        raise Refusal(phrase("must be a whole number"), "version")
-    if version > VERSION:
+    envelope = parse(_Envelope, {key: data.pop(key) for key in _Envelope.model_fields if key in data})
+    if envelope.version > VERSION:
         message = phrase("This file comes from a newer version of Passe d'armes. Update the app.")
         raise Refusal(message, "version")
-    return parse(load_game(str(system)).sheets.model, data)
+    model = load_game(envelope.system.lower()).sheets.model
+    try:
+        return parse(model, data)
+    except Refusal:
+        return parse(model, mended(model, data))
 
 
 def character_bytes(sheet: Character) -> bytes:

@@ -1,21 +1,20 @@
 """A spreadsheet's columns: their shape comes from a game's models, and their names from its forms."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from enum import Enum
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, Union, get_args, get_origin
+from typing import Any, NamedTuple, TypeAlias
 
 from pydantic import BaseModel
+from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
 from desktop_app.core.character import Character
 from desktop_app.core.fields import Field, Option, Rows, scalar_fields
 from desktop_app.core.game import Game, ItemKind
 from desktop_app.core.items import Item
-from desktop_app.core.text import Label, english, phrase, render
+from desktop_app.core.text import Label, phrase
 from desktop_app.exchange import cells
+from desktop_app.exchange.hints import choices, element, is_a, plain
 from desktop_app.exchange.vocabulary import Vocabulary
 
 Library: TypeAlias = Callable[[Any], Mapping[str, Item]]  # from an item's model to the items, by id
@@ -62,13 +61,19 @@ class Layout:
         shared = (Item if kind else Character).model_fields.keys() - {NAME}
         leaves = dict(sorted(leaves.items(), key=lambda leaf: leaf[0] in shared))
         leaves |= {SYSTEM: _TEXT, KIND: _TEXT} if kind else {SYSTEM: _TEXT}
-        endings = Counter(map(self._ending, leaves))
+        # A word that two columns share goes to the plainer one: "strength" is the stat, not its tally.
+        plainest_last = sorted(leaves, key=lambda path: path.count("."))[::-1]
+        endings = {self._ending(path): path for path in plainest_last}
+        ids = {path: ending for ending, path in endings.items()}
+        owners = {name: path for path in plainest_last for name in self._names(path)}
         self.columns = [
-            Column(ending if endings[ending] == 1 else path, path, self._cell(path, hint), default)
+            Column(ids.get(path, path), path, self._cell(path, hint), default)
             for path, (hint, default) in leaves.items()
-            for ending in [self._ending(path)]
         ]
-        self.headings = Vocabulary((column.id, self._names(column.path), column) for column in self.columns)
+        self.headings = Vocabulary(
+            (column.id, [name for name in self._names(column.path) if owners[name] == column.path], column)
+            for column in self.columns
+        )
 
     def column_for(self, heading: str) -> Column:
         """A list may be spread over several columns: "weapon", "weapon 2"."""
@@ -85,18 +90,14 @@ class Layout:
     def _leaves(self, model: type[BaseModel], prefix: str) -> Iterator[tuple[str, tuple[Any, Any]]]:
         """The path of each value that takes a cell, with its type and its default."""
         for name, info in model.model_fields.items():
-            hint = _plain(info.annotation, optional=False)
-            if _is(hint, BaseModel) and not _is(hint, Item):
-                yield from self._leaves(hint, f"{prefix}{name}.")
+            if is_a(info.annotation, BaseModel) and not is_a(info.annotation, Item):
+                yield from self._leaves(plain(info.annotation), f"{prefix}{name}.")
             else:
-                default = None if info.is_required() else info.get_default(call_default_factory=True)
-                yield prefix + name, (hint, to_jsonable_python(default))
+                yield prefix + name, (info.annotation, _default(info))
 
     def _ending(self, path: str) -> str:
-        if path in self._held and path.endswith("s"):
-            singular = render(self._held[path].label, translator=english).lower().replace(" ", "_")
-            return singular if path.startswith(singular) else path
-        return path.rpartition(".")[2]
+        ending = path.rpartition(".")[2]
+        return ending.removesuffix("s") if path in self._held else ending
 
     def _names(self, path: str) -> list[Label]:
         held, field = self._held.get(path), self._fields.get(path)
@@ -108,38 +109,26 @@ class Layout:
         return cells.CellType() if hint is str and not has_options else self._structured(path, hint)
 
     def _structured(self, path: str, hint: Any) -> cells.Structured:
-        hint = _plain(hint, optional=True)
+        hint = plain(hint)
         options = _ROLES if path == "role" else getattr(self._fields.get(path), "options", ())
         labels = {option.id: [option.label] for option in options}
-        if get_origin(hint) is tuple and get_args(hint)[-1] is ...:
-            return cells.Many(self._structured(path, get_args(hint)[0]))
-        if get_origin(hint) is Literal or _is(hint, Enum):
-            values = get_args(hint) or [member.value for member in hint]
-            return cells.Word([(str(value), labels.get(value, ()), value) for value in values])
-        if _is(hint, Item):
+        if element(hint):
+            return cells.Many(self._structured(path, element(hint)))
+        if choices(hint):
+            return cells.Word([(str(value), labels.get(value, ()), value) for value in choices(hint)])
+        if is_a(hint, Item):
             return cells.Gear(hint, self._library(hint))
-        if _is(hint, BaseModel):
-            shape = {
-                name: _plain(info.annotation, optional=False) for name, info in hint.model_fields.items()
-            }
-            return cells.Ranked(*shape) if list(shape.values()) == [str, int] else cells.Structured()
-        if hint is str and labels:
-            return cells.Word([(key, names, key) for key, names in labels.items() if key])
+        if is_a(hint, BaseModel):
+            fields = hint.model_fields
+            if [plain(info.annotation) for info in fields.values()][:2] == [str, int]:
+                return cells.Ranked({name: _default(info) for name, info in fields.items()})
+        if hint is str:
+            return cells.Suggested([(key, names, key) for key, names in labels.items() if key])
         return cells.yes_or_no() if hint is bool else cells.Whole() if hint is int else cells.Structured()
 
 
-def _is(hint: Any, kind: type) -> bool:
-    return isinstance(hint, type) and issubclass(hint, kind)
-
-
-def _plain(hint: Any, *, optional: bool) -> Any:
-    """The type without its constraints and, if asked, without None."""
-    if get_origin(hint) is Annotated:
-        return _plain(get_args(hint)[0], optional=optional)
-    arms = [arm for arm in get_args(hint) if arm is not NoneType]
-    if optional and get_origin(hint) in (Union, UnionType) and len(arms) == 1:
-        return _plain(arms[0], optional=optional)
-    return hint
+def _default(info: FieldInfo) -> Any:
+    return None if info.is_required() else to_jsonable_python(info.get_default(call_default_factory=True))
 
 
 def _sheet_fields(game: Game) -> Iterable[Field]:

@@ -26,7 +26,9 @@ _MARKS = {
 }
 _STRING = r'"(?:[^"\\]|\\.)*+"?'
 _BRACKETS = re.compile(rf"{_STRING}|([\[{{])|([\]}}])", re.DOTALL)
-_ODD_SPACES = re.compile(rf"({_STRING})|[\xa0\u202f\u200b\ufeff]", re.DOTALL)
+# Outside text: unusual spaces, and the signs of "+3" and "−2".
+_AS_TYPED = re.compile(rf"({_STRING})|[\xa0\u202f\u200b\ufeff]|(?<![\w.])(?:\+|([−–]))(?=\d)", re.DOTALL)
+_FENCED = re.compile(r"\A\s*```\w*(?=[\r\n])(.*)```\s*\Z", re.DOTALL)  # as copied from a forum
 _HALF_LETTER = re.compile("[\ud800-\udfff]")
 _LONGEST_NUMBER = 30
 _JSON_FAULTS = {
@@ -74,7 +76,7 @@ def decode(content: bytes) -> str:
         with suppress(UnicodeError):
             text = content.decode(encoding).lstrip("\ufeff").rstrip("\0\x1a")
             if "\0" not in text:
-                return text
+                return _FENCED.sub(r"\1", text)
     raise Refusal(phrase("This is not a text file."))
 
 
@@ -107,7 +109,7 @@ def parse_json(text: str) -> Any:
     if not text.strip():
         raise Refusal(phrase("The file is empty."))
     _refuse_depth(text)
-    text = _ODD_SPACES.sub(lambda match: match[1] or " ", text)
+    text = _AS_TYPED.sub(lambda match: match[1] or ("-" if match[2] else " "), text)
     try:
         data = json.loads(text, object_pairs_hook=_no_repeats, parse_int=_whole, parse_constant=_no_constant)
     except json.JSONDecodeError as error:

@@ -10,13 +10,14 @@ from desktop_app.core.text import Phrase, phrase
 from desktop_app.core.validation import brief, parse
 from desktop_app.exchange.cell_text import date_hint, tidy
 from desktop_app.exchange.cells import Many, Whole, is_nothing
-from desktop_app.exchange.columns import KIND, SHARED_NAMES, SYSTEM, Column, Layout, Library
+from desktop_app.exchange.columns import KIND, NAME, SHARED_NAMES, SYSTEM, Column, Layout, Library
 from desktop_app.exchange.grid import Grid, Row
-from desktop_app.exchange.vocabulary import Vocabulary
+from desktop_app.exchange.vocabulary import Vocabulary, bare
 from desktop_app.systems import SYSTEMS, load_game
 
 # One or two strange headings are more likely slips than the sign of another game.
 _TELLING_HEADINGS = 3
+_TOTALS = ("total", "totals", "totaux", "sum", "somme")
 
 
 def choose_layout(grid: Grid, system: str, library: Library) -> Layout:
@@ -95,6 +96,9 @@ class Spreadsheet:
                     break
         if faults:
             raise Refusal.of(faults)
+        name, figures = str(values.get(NAME)), [value for path, value in values.items() if path != NAME]
+        if bare(name) in _TOTALS and figures and all(type(figure) is int for figure in figures):
+            raise Refusal(phrase("This looks like a row of totals. Delete it."), row.place)
         data: dict[str, Any] = {}
         for path, value in values.items():
             data = with_value(data, path, value)

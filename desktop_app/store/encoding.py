@@ -3,9 +3,10 @@
 import dataclasses
 import re
 import zlib
-from collections.abc import Mapping
-from enum import Enum
+from collections.abc import Iterable, Mapping
 from hashlib import blake2b
+from json.encoder import encode_basestring
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
@@ -24,9 +25,8 @@ EVENTS: dict[str, Any] = {"declare": Declare, "advance": Advance, **RULINGS}
 BLOB = "blob:"
 
 _TAGS = {kind: word for word, kind in (TAGGED | EVENTS).items()}
-_PLAIN = frozenset({str, int, float, bool, type(None)})
 _REFERENCE = re.compile(rb'"blob:([0-9a-f]{32})"')
-_REMEMBERED = 20_000
+_REMEMBERED = 50_000
 _REQUIRED = object()
 
 
@@ -40,68 +40,80 @@ def unpack(body: bytes) -> Any:
 
 
 class Encoder:
-    """Values are immutable, and most of a fight outlasts a step, so it remembers them by identity."""
+    """Values are immutable, and most of a fight outlasts a step, so it remembers their text by identity."""
 
     def __init__(self) -> None:
-        self._known: dict[int, tuple[object, Any]] = {}  # Holding the value keeps its id from being reused.
+        self._known: dict[int, str] = {}
+        self._held: list[object] = []  # Holding a value keeps its id from being reused.
         self._blobs: dict[str, bytes] = {}
 
     def pack(self, value: object) -> Packed:
-        if len(self._known) > _REMEMBERED:
-            self._known, self._blobs = {}, {}
-        text = to_json(self.encode(value))
+        if len(self._held) > _REMEMBERED:
+            self._known, self._held, self._blobs = {}, [], {}
+        text = self.text(value).encode()
         digests = {digest.decode() for digest in set(_REFERENCE.findall(text))} & self._blobs.keys()
         return Packed(zlib.compress(text, 1), {digest: self._blobs[digest] for digest in sorted(digests)})
 
-    def encode(self, value: Any) -> Any:
-        if type(value) in _PLAIN:
-            return value
-        known = self._known.get(id(value))
-        if known:
-            return known[1]
-        if isinstance(value, Mapping):
-            if all(isinstance(key, str) for key in value):
-                return {key: self.encode(item) for key, item in value.items()}
-            return [[self.encode(key), self.encode(item)] for key, item in value.items()]
-        if isinstance(value, list):
-            return [self.encode(item) for item in value]
-        data = self._encode_frozen(value)
-        self._known[id(value)] = (value, data)
-        return data
+    def text(self, value: Any) -> str:
+        kind = type(value)
+        if kind is str:
+            return encode_basestring(value)
+        if kind is int:
+            return str(value)
+        if known := self._known.get(id(value)):
+            return known
+        if kind in (dict, MappingProxyType):
+            return self._mapping(value)
+        if kind is list:
+            return self._list(value)
+        text = self._known[id(value)] = self._frozen(value)
+        self._held.append(value)
+        return text
 
-    def _encode_frozen(self, value: Any) -> Any:
+    def _list(self, items: Iterable[Any]) -> str:
+        return f"[{','.join(map(self.text, items))}]"
+
+    def _mapping(self, mapping: Mapping[Any, Any]) -> str:
+        known, text = self._known.get, self.text
+        if all(type(key) is str for key in mapping):
+            entries = [f"{encode_basestring(k)}:{known(id(v)) or text(v)}" for k, v in mapping.items()]
+            return f"{{{','.join(entries)}}}"
+        pairs = [f"[{known(id(k)) or text(k)},{known(id(v)) or text(v)}]" for k, v in mapping.items()]
+        return f"[{','.join(pairs)}]"
+
+    def _frozen(self, value: Any) -> str:
+        kind = type(value)
+        if kind is tuple:
+            return self._list(value)
         if isinstance(value, tuple):
-            kind: Any = type(value)
-            if kind is tuple:
-                return [self.encode(item) for item in value]
             return self._record(value, kind._fields, kind._field_defaults)
-        if isinstance(value, frozenset):
-            return [self.encode(item) for item in sorted(value)]
-        if isinstance(value, Enum):
-            return value.value
+        if kind is frozenset:
+            return self._list(sorted(value))
         if isinstance(value, BaseModel):
             return self._model(value)
-        fields = dataclasses.fields(value)
-        return self._record(value, [field.name for field in fields], {f.name: f.default for f in fields})
+        if dataclasses.is_dataclass(value):
+            defaults = {field.name: field.default for field in dataclasses.fields(value)}
+            return self._record(value, defaults, defaults)
+        return to_json(value).decode()
 
-    def _model(self, value: BaseModel) -> Any:
+    def _model(self, value: BaseModel) -> str:
         """Sheets and house rules keep their defaults too, as a later version may choose others."""
         if type(value) in _TAGS:
-            fields = type(value).model_fields
-            return self._record(value, fields, {name: field.default for name, field in fields.items()})
+            defaults = {name: field.default for name, field in type(value).model_fields.items()}
+            return self._record(value, defaults, defaults)
         data = value.model_dump(mode="json")
-        if isinstance(value, Character):
-            portrait = data.pop("portrait")
-            return {"data": self._blob(data)} | ({"portrait": self._blob(portrait)} if portrait else {})
-        return {"data": self._blob(data)} if isinstance(value, HouseRules) else data
+        if isinstance(value, Character | HouseRules):
+            portrait = data.pop("portrait", "")
+            data = {"data": self._blob(data)} | ({"portrait": self._blob(portrait)} if portrait else {})
+        return to_json(data).decode()
 
-    def _record(self, value: object, names: Any, defaults: Mapping[str, Any]) -> dict[str, Any]:
-        data = {TAG: _TAGS[type(value)]} if type(value) in _TAGS else {}
+    def _record(self, value: object, names: Iterable[str], defaults: Mapping[str, Any]) -> str:
+        entries = [f'"{TAG}":"{_TAGS[type(value)]}"'] if type(value) in _TAGS else []
         for name in names:
             item = getattr(value, name)
             if item != defaults.get(name, _REQUIRED):
-                data[name] = item if type(item) in _PLAIN else self.encode(item)
-        return data
+                entries.append(f'"{name}":{self.text(item)}')
+        return f"{{{','.join(entries)}}}"
 
     def _blob(self, data: Any) -> str:
         text = to_json(data)

@@ -3,10 +3,12 @@
 import secrets
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
+from sqlalchemy import bindparam
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import Session, col, delete, func, select, text, update
 
@@ -19,6 +21,29 @@ KEPT_REVISIONS = 200
 _EARLIER = phrase("Earlier changes")
 _CREATION = text("document.rowid")
 _LABELS = Decoder()
+
+# Each typed die runs these, and building a statement takes longer than running it.
+_ONE_DOCUMENT = col(Document.id) == bindparam("key")
+_ONE_REVISION = (col(Revision.document) == bindparam("key")) & (col(Revision.number) == bindparam("at"))
+_FIND = select(Document).where(_ONE_DOCUMENT)
+_MOVE = update(Document).where(_ONE_DOCUMENT)
+_MERGE_AND_BLOBS = select(Revision.merge, Revision.blobs).where(_ONE_REVISION)
+_ACTION = select(Revision.action).where(_ONE_REVISION)
+_REPLACE = update(Revision).where(_ONE_REVISION)
+_ADD = insert(Revision)
+
+
+@dataclass(slots=True)
+class Head:
+    """A document's row, which `touch` writes back."""
+
+    id: str
+    kind: str
+    system: str
+    head: int
+    top: int
+    stamp: int
+    binned: float | None
 
 
 class Draft(NamedTuple):
@@ -55,19 +80,19 @@ def create(session: Session, kind: str, drafts: Sequence[tuple[str, str, Draft]]
     ]
     if documents:
         session.exec(insert(Document), params=documents)
-        session.exec(insert(Revision), params=[_row(key, 1, draft) for key, _, draft in drafts])
+        session.exec(_ADD, params=[_row(key, 1, draft) for key, _, draft in drafts])
         _store_blobs(session, {key: body for *_, draft in drafts for key, body in draft.packed.blobs.items()})
     return stamps
 
 
-def append(session: Session, document: Document, draft: Draft) -> None:
+def append(session: Session, document: Head, draft: Draft) -> None:
     """Make this the head. Whatever could be redone is gone."""
     here = col(Revision.document) == document.id
-    at_head = here & (col(Revision.number) == document.head)
-    merge, held = session.exec(select(Revision.merge, Revision.blobs).where(at_head)).first() or ("", "")
+    run, at_head = session.connection().execute, {"key": document.id, "at": document.head}
+    merge, held = run(_MERGE_AND_BLOBS, at_head).first() or ("", "")
     _store_blobs(session, {key: body for key, body in draft.packed.blobs.items() if key not in held})
     if draft.merge and draft.merge == merge and document.head == document.top:
-        session.exec(update(Revision).where(at_head).values(_row(document.id, document.head, draft)))
+        run(_REPLACE, at_head | _row(document.id, document.head, draft))
     else:
         if document.head < document.top:
             session.exec(delete(Revision).where(here, col(Revision.number) > document.head))
@@ -75,12 +100,12 @@ def append(session: Session, document: Document, draft: Draft) -> None:
                 undone = (col(table.document) == document.id) & (col(table.revision) > document.head)
                 session.exec(delete(table).where(undone))
         document.head = document.top = document.head + 1
-        session.exec(insert(Revision), params=[_row(document.id, document.head, draft)])
+        run(_ADD, _row(document.id, document.head, draft))
         forget_before(session, document, document.head - KEPT_REVISIONS + 1)
-    touch(document)
+    touch(session, document)
 
 
-def forget_before(session: Session, document: Document, number: int) -> None:
+def forget_before(session: Session, document: Head, number: int) -> None:
     """Drop the revisions between the first and this one, whose step now stands for them all."""
     if number <= 2:
         return
@@ -90,18 +115,18 @@ def forget_before(session: Session, document: Document, number: int) -> None:
         session.exec(oldest.values(action=_action_text(_EARLIER), merge=""))
 
 
-def move_head(session: Session, document: Document, *, forward: bool) -> Label | None:
+def move_head(session: Session, document: Head, *, forward: bool) -> Label | None:
     """Undo or redo, and name the step; None if there is none."""
     target = _neighbour(session, document, forward=forward)
     if target is None:
         return None
     action = _action(session, document, max(target, document.head))
     document.head = target
-    touch(document)
+    touch(session, document)
     return action
 
 
-def steps(session: Session, document: Document) -> Steps:
+def steps(session: Session, document: Head) -> Steps:
     following = _neighbour(session, document, forward=True) if document.head < document.top else None
     return Steps(
         _action(session, document, document.head) if document.head > 1 else None,
@@ -109,23 +134,26 @@ def steps(session: Session, document: Document) -> Steps:
     )
 
 
-def find(session: Session, document_id: str) -> Document | None:
-    return session.get(Document, document_id)
+def find(session: Session, document_id: str) -> Head | None:
+    row = session.connection().execute(_FIND, {"key": document_id}).first()
+    return Head(**row._mapping) if row else None
 
 
-def touch(document: Document) -> None:
+def touch(session: Session, document: Head) -> None:
     document.stamp = _new_stamp()
+    changes = {"head": document.head, "top": document.top, "stamp": document.stamp, "binned": document.binned}
+    session.connection().execute(_MOVE, {"key": document.id, **changes})
 
 
-def erase(session: Session, document: Document) -> None:
-    session.delete(document)
+def erase(session: Session, document: Head) -> None:
+    session.exec(delete(Document).where(col(Document.id) == document.id))
 
 
 def stamps(session: Session) -> dict[str, int]:
     return dict(session.exec(select(Document.id, Document.stamp)).all())
 
 
-def head_body(session: Session, document: Document) -> bytes:
+def head_body(session: Session, document: Head) -> bytes:
     at_head = (Revision.document == document.id, Revision.number == document.head)
     return session.exec(select(Revision.body).where(*at_head)).first() or b""
 
@@ -134,7 +162,7 @@ def blob(session: Session, digest: str) -> bytes:
     return session.exec(select(Blob.body).where(Blob.digest == digest)).first() or b""
 
 
-def mark(session: Session, document: Document, word: str) -> None:
+def mark(session: Session, document: Head, word: str) -> None:
     session.add(Mark(document=document.id, word=word, revision=document.head))
 
 
@@ -174,7 +202,7 @@ def _heading(stored: str | None) -> dict[str, Any] | None:
     return heading if isinstance(heading, dict) else None
 
 
-def _neighbour(session: Session, document: Document, *, forward: bool) -> int | None:
+def _neighbour(session: Session, document: Head, *, forward: bool) -> int | None:
     number = col(Revision.number)
     query = (
         select(func.min(number)).where(number > document.head)
@@ -184,17 +212,17 @@ def _neighbour(session: Session, document: Document, *, forward: bool) -> int | 
     return session.exec(query.where(Revision.document == document.id)).one()
 
 
-def _action(session: Session, document: Document, number: int) -> Label:
-    query = select(Revision.action).where(Revision.document == document.id, Revision.number == number)
+def _action(session: Session, document: Head, number: int) -> Label:
+    stored = session.connection().execute(_ACTION, {"key": document.id, "at": number}).scalar()
     try:
-        action: Label = _LABELS.decode(Label, from_json(session.exec(query).first() or ""))
+        action: Label = _LABELS.decode(Label, from_json(stored or ""))
     except UNREADABLE:
         return _EARLIER
     return action
 
 
 def _action_text(action: Label) -> str:
-    return to_json(Encoder().encode(action)).decode()
+    return Encoder().text(action)
 
 
 def _row(document_id: str, number: int, draft: Draft) -> dict[str, Any]:

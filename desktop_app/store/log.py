@@ -8,20 +8,21 @@ from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.text import phrase
 from desktop_app.store.decoding import UNREADABLE, Decoder
 from desktop_app.store.encoding import Encoder, unpack
-from desktop_app.store.tables import Document, LogRun
+from desktop_app.store.history import Head
+from desktop_app.store.tables import LogRun
 
 _LOST = LogEntry(Kind.NOTE, phrase("This entry of the log can't be read."))
 _ENTRIES = Decoder()
 
 
-def write(session: Session, document: Document, entries: Sequence[LogEntry], stop: int) -> None:
+def write(session: Session, document: Head, entries: Sequence[LogEntry], stop: int) -> None:
     """The head's entries, which end at `stop`. They cover older ones in the same places until undone."""
     if entries:
         body, start = Encoder().pack(tuple(entries)).body, stop - len(entries)
         session.add(LogRun(document=document.id, revision=document.head, start=start, stop=stop, body=body))
 
 
-def read(session: Session, document: Document, start: int, stop: int) -> list[LogEntry]:
+def read(session: Session, document: Head, start: int, stop: int) -> list[LogEntry]:
     entries = [_LOST] * (stop - start)
     missing = set(range(start, stop))
     query = select(LogRun.start, LogRun.stop, LogRun.body).where(

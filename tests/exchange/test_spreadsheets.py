@@ -6,7 +6,7 @@ from tests.expectations import CASES
 
 CLEAN = (CASES / "foes.csv").read_text(encoding="utf-8")
 HEADINGS, _, ROWS = CLEAN.partition("\n")
-FRENCH = "NOM,Force,sagesse,Sante,Lames,{},Pointes,Parade,Esquive,Attaque violente,Arme,Bouclier,Armure"
+FRENCH = "NOM,Force,sagesse,Sante,Lames,blunt,Pointes,Parade,Esquive,Attaque violente,Arme,Bouclier,Armure"
 
 
 @pytest.fixture
@@ -34,8 +34,9 @@ AS_SAVED = {
     "old Mac": CLEAN.replace("\n", "\r").encode("mac-roman"),
     "a title and empty rows": f"Les bandits; acte 2,,\n\n,,,\n{HEADINGS}\n,,,\n{ROWS}\n\n",
     "stray spaces": CLEAN.replace(",", "\xa0 , ").replace("Bandit", '"Bandit"'),
+    "copied from a forum": f"```csv\n{CLEAN}```\n",
     "empty margins": "\n".join(f",{line},," for line in CLEAN.splitlines()),
-    "French headings": f"{FRENCH.format('blunt')}\n{ROWS}",
+    "French headings": f"{FRENCH}\n{ROWS}",
     "items by name": CLEAN.replace("dagger", "DAGUE").replace("studded_leather", "Studded Leather"),
     "spelled numbers": CLEAN.replace(",", ";")
     .replace(";5;", ";+5;")
@@ -63,6 +64,11 @@ def test_gear_is_told_by_its_columns_and_can_be_named_in_the_same_import(read):
 def test_homebrew_never_takes_a_built_in_item_s_place(read):
     preview = read("name,damage\nWhip,9", "name,weapon\nOurs,Whip\nStock,whip")
     assert [sheet.weapons[0].damage for sheet in preview.characters] == [9, 1]
+
+
+def test_a_word_that_two_columns_share_goes_to_the_plainer(read):
+    (orc,) = read("name,Strength,tallies.strength,skills\nOrc,14,2,Hunting 60", system="escapades").characters
+    assert (orc.stats.strength, orc.tallies.strength, orc.skills[0].percent) == (14, 2, 60)
 
 
 def test_lists_and_yes_or_no(read):
@@ -101,6 +107,7 @@ def test_another_game_is_told_by_a_column_by_the_caller_or_by_its_headings(read)
         ("name,system\nA,3d10\nB,escapades", "row 3: column B (system): must be the same in every row"),
         ("nmae,strength\nA,1", "No column is headed “name”."),
         ("name,strength\n", "There is no row under the headings."),
+        ("name,damage\nAxe,2\nTotal,2", "row 3: This looks like a row of totals."),
         ("PK\3\4", "Save it as CSV"),
         ("name\n" + "A\n" * (limits.SPREADSHEET_ROWS + 1), "more than 10000 rows"),
         *(

@@ -1,0 +1,42 @@
+"""JSON data as a person types it, made as a program would have written it."""
+
+from contextlib import suppress
+from typing import Any
+
+from pydantic import BaseModel
+
+from desktop_app.core import limits
+from desktop_app.core.errors import Refusal
+from desktop_app.core.items import Item
+from desktop_app.exchange.cell_text import read_whole
+from desktop_app.exchange.hints import choices, element, is_a, plain
+from desktop_app.exchange.vocabulary import Vocabulary, bare
+
+
+def mended(hint: Any, data: Any) -> Any:
+    """Keys and words in any case, items by name, numbers as text. The rest is left for the check."""
+    hint = plain(hint)
+    if isinstance(data, dict) and is_a(hint, BaseModel):
+        return _mended_record(hint, data)
+    if isinstance(data, list) and element(hint) and len(data) <= limits.LIST_LENGTH:
+        return [mended(element(hint), entry) for entry in data]
+    if isinstance(data, str) and len(data) <= limits.NAME_LENGTH:
+        with suppress(Refusal):
+            if hint is int:
+                return read_whole(data)
+            if is_a(hint, Item):
+                return Vocabulary((key, [item.label], key) for key, item in hint.builtins().items()).find(
+                    data
+                )
+            if choices(hint):
+                return Vocabulary((str(value), (), value) for value in choices(hint)).find(data)
+    return data
+
+
+def _mended_record(model: type[BaseModel], data: dict[str, Any]) -> dict[str, Any]:
+    fields, record = model.model_fields, {}
+    absent = {bare(name): name for name in fields if name not in data}
+    for key, value in data.items():
+        name = key if key in fields else absent.pop(bare(key), key)
+        record[name] = mended(fields[name].annotation, value) if name in fields else value
+    return record
