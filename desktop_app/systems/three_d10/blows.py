@@ -1,5 +1,6 @@
 """Working a blow out. Nothing here changes the fight."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from desktop_app.core.fight.conditions import SURPRISED
@@ -7,16 +8,16 @@ from desktop_app.core.fight.targets import in_reach
 from desktop_app.core.scores import Origin, Score, Term, total
 from desktop_app.core.text import Phrase, phrase
 from desktop_app.systems.three_d10 import scoring
-from desktop_app.systems.three_d10.gear import absorbed
-from desktop_app.systems.three_d10.specials import SPECIALS
-from desktop_app.systems.three_d10.state import CLOSED_IN, Fight, Fighter, Turn, weapon_at
+from desktop_app.systems.three_d10.gear import Weapon, absorbed
+from desktop_app.systems.three_d10.kit import CACHED, Kit, kit_of
+from desktop_app.systems.three_d10.specials import SPECIALS, Parts
+from desktop_app.systems.three_d10.state import CLOSED_IN, Fight, Fighter, weapon_at
 
 SHIELD_BASH = "shield_bash"
 BAY_GAP = 2  # how much shorter a weapon must be for a spear to hold it at bay
 ARMOUR_GAP = 2
 MUTILATION_LEVELS = 2
 
-_NO_DAMAGE = total()
 _MARGIN = phrase("Margin")
 _SURPRISED = phrase("{name} is surprised, and does not act.")
 _WEAPON_LOST = phrase("{name} has no weapon left to strike {target} with.")
@@ -46,34 +47,46 @@ class HeldBlow(NamedTuple):
     att: Score | None = None
 
 
+class Harm(NamedTuple):
+    hit: bool
+    damage: Score
+    effect: str | None
+
+
+_MISS = Harm(False, total(), None)
+
+
 def blows_of(fight: Fight, attacker: Fighter) -> list[Blow | HeldBlow]:
-    turn, targets = fight.turns[attacker.id], fight.declarations[attacker.id].targets
-    if turn.special != "multiple_attack":
-        targets = targets[:1]
-    blows = []
-    for number, declared in enumerate(targets, 1):
-        key = str(number)
-        blows.append(work_out(fight, attacker, fight.fighters[fight.aim(attacker.id, declared, key)], key))
-    return blows
+    return [
+        work_out(fight, attacker, fight.fighters[target], key) for key, target in aims(fight, attacker.id)
+    ]
 
 
-def work_out(fight: Fight, attacker: Fighter, target: Fighter, key: str = "1") -> Blow | HeldBlow:
+def aims(fight: Fight, attacker_id: str) -> list[tuple[str, str]]:
+    """The key and the target of each blow."""
+    targets = fight.declarations[attacker_id].targets
+    if fight.turns[attacker_id].special != "multiple_attack":
+        return [("1", fight.aim(attacker_id, targets[0], "1"))] if targets else []
+    keyed = ((str(number), target) for number, target in enumerate(targets, 1))
+    return [(key, fight.aim(attacker_id, target, key)) for key, target in keyed]
+
+
+def work_out(fight: Fight, attacker: Fighter, target: Fighter, key: str) -> Blow | HeldBlow:
     turn = fight.turns[attacker.id]
-    if why := obstacle(fight, attacker, target):
+    weapon = weapon_at(fight, attacker, turn.weapon)
+    if why := obstacle(fight, attacker, target, weapon):
         return HeldBlow(attacker.id, target.id, why)
     att = scoring.attack(fight, attacker, turn, at_bay=is_at_bay(fight, attacker, target), blow=key)
     if att.value <= 0:
         return HeldBlow(attacker.id, target.id, _NO_ATTACK, att)
-    defence = scoring.defence(fight, target, fight.turns[target.id], weapon_at(fight, attacker, turn.weapon))
-    margin = att.value - defence.value
-    damage, effect = outcome(fight, attacker, target, margin, key) if margin > 0 else (_NO_DAMAGE, None)
-    return Blow(attacker.id, target.id, key, att, defence, margin > 0, damage, effect)
+    defence = scoring.defence(fight, target, fight.turns[target.id], weapon)
+    hit, damage, effect = harm(fight, attacker, target, att.value - defence.value, key)
+    return Blow(attacker.id, target.id, key, att, defence, hit, damage, effect)
 
 
-def obstacle(fight: Fight, attacker: Fighter, target: Fighter) -> Phrase | None:
+def obstacle(fight: Fight, attacker: Fighter, target: Fighter, weapon: Weapon) -> Phrase | None:
     """Why no blow is struck, whatever the dice."""
     turn = fight.turns[attacker.id]
-    weapon = weapon_at(fight, attacker, turn.weapon)
     if SURPRISED in attacker.conditions:
         return _SURPRISED
     if turn.weapon != turn.opening.weapon:
@@ -95,19 +108,43 @@ def is_at_bay(fight: Fight, attacker: Fighter, target: Fighter) -> bool:
     return not weapon.shoots and weapon.reach <= spear.reach - BAY_GAP
 
 
-def outcome(
-    fight: Fight, attacker: Fighter, target: Fighter, margin: int, key: str = "1"
-) -> tuple[Score, str | None]:
-    """The damage and the effect of a hit by this margin."""
-    turn, rules = fight.turns[attacker.id], fight.rules
-    weapon, effect = weapon_at(fight, attacker, turn.weapon), _effect(fight, turn, target, margin)
+def harm(fight: Fight, attacker: Fighter, target: Fighter, margin: int, key: str) -> Harm:
+    """What a blow does when its ATT is this much above DEF."""
+    if margin <= 0:
+        return _MISS
+    turn = fight.turns[attacker.id]
+    done = _hit(
+        kit_of(fight, attacker),
+        turn.weapon,
+        CLOSED_IN in attacker.conditions,
+        turn.special,
+        turn.parts,
+        kit_of(fight, target),
+        fight.turns[target.id].weapon,
+        margin,
+    )
+    damage = fight.ruled(attacker, "damage", done.damage, key)
+    return done if damage is done.damage else done._replace(damage=damage.at_least(0, Origin.GM))
+
+
+@lru_cache(4 * CACHED)
+def _hit(
+    kit: Kit,
+    position: int,
+    closed_in: bool,
+    special_id: str | None,
+    parts: Parts,
+    target: Kit,
+    held: int,
+    margin: int,
+) -> Harm:
+    weapon, rules, armour = kit.weapon(position), kit.rules, target.sheet.armour
+    effect = _effect(special_id, margin + parts.test, target.weapon(held))
     terms = [Term(_MARGIN, margin, Origin.SOURCE, "damage")]
     if effect != SHIELD_BASH:
-        cramped = rules.closed_in_damage and CLOSED_IN in attacker.conditions
-        terms += scoring.weapon_terms(fight, weapon, "damage", cramped)
-        terms += scoring.special_terms(turn, turn.parts.damage)
+        terms += scoring.weapon_terms(rules, weapon, "damage", closed_in and rules.closed_in_damage)
+        terms += scoring.special_terms(special_id, parts.damage)
     damage = total(*terms).at_least(0)
-    armour = target.sheet.armour
     if armour and (effect == SHIELD_BASH or "ignores_armour" not in weapon.traits):
         taken = absorbed(damage.value, armour.protection)
         damage = damage.plus(Term(armour.label, -taken, armour.origins["protection"], "armour"))
@@ -116,14 +153,19 @@ def outcome(
     if effect == "mutilate":
         extra = MUTILATION_LEVELS * rules.wound_level(target.sheet.stats.health)
         damage = damage.plus(Term(phrase("Two wound levels"), extra, Origin.HOUSE, effect))
-    return fight.ruled(attacker, "damage", damage, key).at_least(0, Origin.GM), effect
+    return Harm(True, damage, effect)
 
 
-def _effect(fight: Fight, turn: Turn, target: Fighter, margin: int) -> str | None:
-    if turn.special is None or turn.special == SHIELD_BASH:
-        return turn.special
-    move = SPECIALS[turn.special].move
-    if move is None or margin + turn.parts.test < move.threshold:
+def _effect(special_id: str | None, reached: int, held: Weapon) -> str | None:
+    if special_id is None or special_id == SHIELD_BASH:
+        return special_id
+    move = SPECIALS[special_id].move
+    if move is None or reached < move.threshold:
         return None
-    held = weapon_at(fight, target, fight.turns[target.id].weapon)
-    return None if turn.special in ("disarm", "bind") and not held.can_be_lost else turn.special
+    return None if special_id in ("disarm", "bind") and not held.can_be_lost else special_id
+
+
+def wounds_after(target: Fighter, damage: int, effect: str | None) -> int:
+    """A fighter is out when this is its whole health."""
+    health = target.sheet.stats.health
+    return health if effect == "behead" else min(health, target.wounds + damage)

@@ -1,5 +1,6 @@
 """The d10 whose 1s and 10s are rolled again, at the table and as scripts write it."""
 
+from collections.abc import Callable
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -34,24 +35,33 @@ class Die(NamedTuple):
 
 
 _PLAIN = tuple(Die(face, face) for face in range(SIDES + 1))
+_BY_VALUE, _BY_FIRST_FACE = attrgetter("value"), attrgetter("first")
 
 
 def roll(table: Table, fighter: str, purpose: str, amount: int, rules: Rules, push: bool = True) -> list[Die]:
     """So many dice, best first."""
     faces = table.faces(fighter, purpose, SIDES, amount)
+    dice = [_PLAIN[face] for face in faces]
     if 1 in faces or SIDES in faces:
         dice = table.each(
-            range(amount), lambda die: _finish(table, fighter, purpose, die, faces, rules, push)
+            range(amount),
+            lambda die: (
+                finish(table, fighter, purpose, die, faces[die], rules, push)
+                if faces[die] in (1, SIDES)
+                else dice[die]
+            ),
         )
-    else:
-        dice = [_PLAIN[face] for face in faces]
-    return sorted(dice, key=attrgetter("first") if rules.sort_first_faces else None, reverse=True)
+    dice.sort(key=sort_key(rules), reverse=True)
+    return dice
 
 
-def _finish(
-    table: Table, fighter: str, purpose: str, die: int, faces: list[int], rules: Rules, push: bool
-) -> Die:
-    first = faces[die]
+def sort_key(rules: Rules) -> Callable[[Die], int]:
+    """Dice are shared out from the highest key down; those with the same stay as they were rolled."""
+    return _BY_FIRST_FACE if rules.sort_first_faces else _BY_VALUE
+
+
+def finish(table: Table, fighter: str, purpose: str, die: int, first: int, rules: Rules, push: bool) -> Die:
+    """One die, from its first face on."""
     if first == 1:
         second = table.face(fighter, f"again:{purpose}:1", SIDES, die)
         return Die(SIDES if second == SIDES else 1, first, critical=second == 1)

@@ -1,7 +1,7 @@
 """Weapons, shields and armours."""
 
 import re
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
@@ -70,7 +70,7 @@ class Weapon(Item):
     traits: Several[Trait] = ()
     min_strength: Annotated[Whole, Field(ge=0, le=10)] = 0
 
-    @property
+    @cached_property
     def shoots(self) -> bool:
         return self.family in SHOOTING_FAMILIES
 

@@ -1,17 +1,16 @@
 """An instant of the pass: actions take effect, then blows land. And the end of the pass."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from desktop_app.core.fight.conditions import DEAD, DISTANT, FLED, GONE, OUT, SURPRISED
 from desktop_app.core.fight.state import Slot
-from desktop_app.core.scores import Origin, Term
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
 from desktop_app.systems.three_d10 import narration, scoring
-from desktop_app.systems.three_d10.blows import SHIELD_BASH, Blow, blows_of
+from desktop_app.systems.three_d10.blows import SHIELD_BASH, Blow, blows_of, wounds_after
 from desktop_app.systems.three_d10.dice import BREAK_FREE, roll
 from desktop_app.systems.three_d10.opening import set_close
-from desktop_app.systems.three_d10.sheet import STAT_NAMES
 from desktop_app.systems.three_d10.state import (
     BLINDED,
     BOUND,
@@ -23,24 +22,36 @@ from desktop_app.systems.three_d10.state import (
     UNARMED,
     Fight,
     Fighter,
+    is_too_slow,
     weapon_at,
 )
 
-BREAK_FREE_DIFFICULTY = 13
+_IS_OUT = phrase("{name} is out.")
 _STUN_PASSES = 2
 _LETS_GO = GONE | {DISARMED}
 
 
 def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
-    actors = [fight.fighters[slot.fighter] for slot in slots]
-    blows = [blow for actor in actors for blow in blows_of(fight, actor)]
-    table.each(actors, lambda actor: _take_action(fight, table, actor))
+    blows, movers = [], []
+    for slot in slots:
+        actor = fight.fighters[slot.fighter]
+        blows += blows_of(fight, actor)
+        if fight.declarations[actor.id].action != "attack" or fight.turns[actor.id].special == "leap":
+            movers.append(actor)
+    if movers:
+        table.each(movers, partial(_take_action, fight, table))
+    bound = _bound(fight)
     for blow in blows:
         if isinstance(blow, Blow):
-            land(fight, blow)
+            _land(fight, blow, bound)
         elif fight.log is not None:
             narration.held_blow(fight, blow)
-    _end_lapsed_binds(fight)
+    if bound:
+        _end_lapsed_binds(fight, bound)
+
+
+def _bound(fight: Fight) -> list[str]:
+    return [fighter.id for fighter in fight.fighters.values() if BOUND in fighter.conditions]
 
 
 def _take_action(fight: Fight, table: Table, actor: Fighter) -> None:
@@ -51,7 +62,7 @@ def _take_action(fight: Fight, table: Table, actor: Fighter) -> None:
             _move(fight, actor, actor.id, away=DISTANT not in actor.conditions)
     if declaration.action in ("attack", "wait") or SURPRISED in actor.conditions:
         return
-    if turn.init <= 0:
+    if is_too_slow(turn.init):
         narration.event(fight, actor, phrase("{name} is too slow, and the action fails."))
         return
     match declaration.action:
@@ -88,34 +99,33 @@ def _break_free(fight: Fight, table: Table, actor: Fighter) -> None:
     if BOUND not in actor.conditions:
         return
     dice = roll(table, actor.id, BREAK_FREE, 1, fight.rules, fight.declarations[actor.id].push)
-    strength = Term(STAT_NAMES["strength"], actor.sheet.stats.strength, Origin.SOURCE, "bound")
-    score = scoring.stat_test(actor, dice[0].value, strength)
-    passed = score.value >= BREAK_FREE_DIFFICULTY
-    if passed:
+    test = scoring.stat_test(fight.rules, actor, BREAK_FREE, dice[0].value)
+    if test.passed:
         _unbind(fight, actor.id)
-    narration.critical_failures(fight, actor, dice)
-    narration.struggled(fight, actor, score, BREAK_FREE_DIFFICULTY, passed)
+    narration.stat_test(fight, actor, dice, test)
 
 
-def land(fight: Fight, blow: Blow) -> None:
+def _land(fight: Fight, blow: Blow, bound: list[str]) -> None:
+    """`bound` lists all who may be in a bind at this instant, and grows with a new one."""
     before = fight.fighters[blow.target]
     if fight.log is not None:
         narration.blow(fight, blow)
-    if fight.turns[blow.attacker].special != SHIELD_BASH:
-        for other in fight.fighters.values():
-            if other.status.binder == blow.attacker:
-                _release(fight, other)
+    for key in bound:
+        other = fight.fighters[key]
+        if other.status.binder == blow.attacker and fight.turns[blow.attacker].special != SHIELD_BASH:
+            _release(fight, other)
     if not blow.hit:
         return
-    health = before.sheet.stats.health
-    wounds = health if blow.effect == "behead" else min(health, before.wounds + blow.damage.value)
+    wounds = wounds_after(before, blow.damage.value, blow.effect)
     fight.update(blow.target, wounds=wounds)
     if blow.effect:
         _take_effect(fight, blow, before)
-    if wounds == health and OUT not in before.conditions:
+        if blow.effect == "bind":
+            bound.append(blow.target)
+    if wounds == before.sheet.stats.health and OUT not in before.conditions:
         fight.give(blow.target, OUT)
         if blow.effect != "behead":
-            narration.event(fight, before, phrase("{name} is out."))
+            narration.event(fight, before, _IS_OUT)
 
 
 def _take_effect(fight: Fight, blow: Blow, target: Fighter) -> None:
@@ -162,15 +172,16 @@ def _release(fight: Fight, fighter: Fighter) -> None:
         narration.event(fight, fighter, phrase("{name}'s weapon is free again."))
 
 
-def _end_lapsed_binds(fight: Fight) -> None:
-    for fighter in fight.fighters.values():
+def _end_lapsed_binds(fight: Fight, bound: list[str]) -> None:
+    for key in bound:
+        fighter = fight.fighters[key]
         binder = fighter.status.binder
         if binder and not _LETS_GO.isdisjoint(fight.fighters[binder].conditions):
             _release(fight, fighter)
 
 
 def close(fight: Fight) -> None:
-    for fighter in list(fight.fighters.values()):
+    for fighter in fight.fighters.values():
         status, turn = fighter.status, fight.turns.get(fighter.id)
         if status.stun:
             fight.update_status(fighter.id, stun=status.stun - 1)
@@ -206,4 +217,4 @@ def settle(fight: Fight) -> None:
             _lose_weapon(fight, fighter.id)
         elif not fight.rules.is_spear(weapon_at(fight, fighter, status.weapon)):
             set_close(fight, fighter.id, ())
-    _end_lapsed_binds(fight)
+    _end_lapsed_binds(fight, _bound(fight))

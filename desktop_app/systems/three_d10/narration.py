@@ -7,10 +7,20 @@ from desktop_app.core.scores import Figure, Score, Tone
 from desktop_app.core.text import Label, Phrase, phrase
 from desktop_app.systems.three_d10 import scoring
 from desktop_app.systems.three_d10.blows import Blow, HeldBlow
-from desktop_app.systems.three_d10.dice import Die
+from desktop_app.systems.three_d10.dice import BREAK_FREE, RESIST, Die
 from desktop_app.systems.three_d10.sheet import STAT_NAMES
 from desktop_app.systems.three_d10.specials import SPECIALS
-from desktop_app.systems.three_d10.state import ATT, DEF, INIT, SCORE_NAMES, TONES, Fight, Fighter, Turn
+from desktop_app.systems.three_d10.state import (
+    ATT,
+    DEF,
+    INIT,
+    SCORE_NAMES,
+    TONES,
+    Fight,
+    Fighter,
+    Turn,
+    is_too_slow,
+)
 
 _EFFECTS = {
     "disarm": phrase("{target} is disarmed."),
@@ -22,6 +32,10 @@ _EFFECTS = {
     "behead": phrase("{target} is beheaded."),
     "under_armour": phrase("The blow slips under the armour."),
     "shield_bash": phrase("{target} is stunned."),
+}
+_TEST_RESULTS = {
+    BREAK_FREE: (phrase("{name} fails to break free."), phrase("{name} breaks free.")),
+    RESIST: (phrase("{name} can't master the pain."), phrase("{name} masters the pain.")),
 }
 
 
@@ -55,7 +69,7 @@ def scores(fight: Fight, fighter: Fighter) -> None:
     )
     fight.record(LogEntry(Kind.SCORES, text, text if fighter.hero else "", (fighter.id,), figures))
     special = fight.declarations[fighter.id].special
-    if special and turn.init <= 0:
+    if special and is_too_slow(turn.init):
         text = phrase(
             "{name} is too slow for {special}.", name=fighter.named, special=SPECIALS[special].label
         )
@@ -68,29 +82,23 @@ def critical_failures(fight: Fight, fighter: Fighter, dice: Iterable[Die]) -> No
         fight.record(LogEntry(Kind.ALERT, text, text, (fighter.id,)))
 
 
-def closed_in(fight: Fight, holder: Fighter, others: Sequence[str]) -> None:
-    if fight.log is not None:
-        for other in others:
+def closed_in(fight: Fight, holder: Fighter, close: Sequence[str]) -> None:
+    for other in close if fight.log is not None else ():
+        if other not in holder.status.close:
             text = phrase(
                 "{name} gets inside {holder}'s spear.", name=fight.fighters[other].named, holder=holder.named
             )
             fight.record(LogEntry(Kind.EVENT, text, text if holder.hero else "", (other, holder.id)))
 
 
-def resisted(fight: Fight, fighter: Fighter, score: Score, passed: bool) -> None:
-    told = phrase("{name} masters the pain.") if passed else phrase("{name} can't master the pain.")
-    _test(fight, fighter, told, Figure(STAT_NAMES["wisdom"], score), fight.rules.resist_difficulty)
-
-
-def struggled(fight: Fight, fighter: Fighter, score: Score, difficulty: int, passed: bool) -> None:
-    told = phrase("{name} breaks free.") if passed else phrase("{name} fails to break free.")
-    _test(fight, fighter, told, Figure(STAT_NAMES["strength"], score), difficulty)
-
-
-def _test(fight: Fight, fighter: Fighter, told: Phrase, result: Figure, difficulty: int) -> None:
-    told = told.fill(name=fighter.named)
+def stat_test(fight: Fight, fighter: Fighter, dice: Iterable[Die], test: scoring.StatTest) -> None:
+    if fight.log is None:
+        return
+    critical_failures(fight, fighter, dice)
+    told = _TEST_RESULTS[test.stat][test.passed].fill(name=fighter.named)
+    result = Figure(STAT_NAMES[test.stat], test.score)
     text = phrase(
-        "{outcome} {score} against {difficulty}.", outcome=told, score=result, difficulty=difficulty
+        "{outcome} {score} against {difficulty}.", outcome=told, score=result, difficulty=test.difficulty
     )
     fight.record(LogEntry(Kind.EVENT, text, told, (fighter.id,), (result,)))
 

@@ -1,14 +1,15 @@
 """The start of a pass: the roll, initiative, and who gets inside a spear."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.fight.state import Slot
-from desktop_app.core.scores import Origin, Term
 from desktop_app.core.table import Table
 from desktop_app.systems.three_d10 import narration, scoring
 from desktop_app.systems.three_d10.dice import RESIST, ROLL, roll
-from desktop_app.systems.three_d10.sheet import STAT_NAMES, rank_with
+from desktop_app.systems.three_d10.kit import CACHED, Kit, kit_of
+from desktop_app.systems.three_d10.sheet import rank_with
 from desktop_app.systems.three_d10.specials import NO_PARTS, Parts, parts_of
 from desktop_app.systems.three_d10.state import (
     CLOSED_IN,
@@ -20,6 +21,7 @@ from desktop_app.systems.three_d10.state import (
     Turn,
     declared_weapon,
     defence_of,
+    is_too_slow,
     position_in_hand,
     weapon_at,
 )
@@ -37,10 +39,8 @@ def melee_attackers(fight: Fight) -> dict[str, list[str]]:
     return attackers
 
 
-def order_of(fighter: Fighter, declaration: Declaration) -> tuple[str, ...]:
-    if SURPRISED in fighter.conditions:
-        return (*(score for score in declaration.priority if score != DEF), DEF)
-    return declaration.priority
+def order_of(conditions: frozenset[str], priority: tuple[str, ...]) -> tuple[str, ...]:
+    return (*(score for score in priority if score != DEF), DEF) if SURPRISED in conditions else priority
 
 
 def plan_turn(
@@ -52,35 +52,40 @@ def plan_turn(
     steadied: bool | None = None,
 ) -> Turn:
     """The pass that a declaration makes. Without dice, its scores are the modifiers."""
-    earlier = fight.turns.get(fighter.id)
+    earlier, kit = fight.turns.get(fighter.id), kit_of(fight, fighter)
     if earlier:
-        opening, position = earlier.opening, earlier.weapon
+        opening, position, drawn = earlier.opening, earlier.weapon, earlier.drawn
     else:
-        position = position_in_hand(fighter)
-        causes = scoring.hindrance(fight, fighter, weapon_at(fight, fighter, position), steadied)
+        position, drawn = position_in_hand(fighter), None
+        causes = scoring.hindrance(kit, fighter, position, steadied)
         opening = Opening(position, causes, CLOSED_IN in fighter.conditions, fighter.status.close, steadied)
-    special, parts = None if SURPRISED in fighter.conditions else declaration.special, NO_PARTS
-    if special:
-        weapon = weapon_at(fight, fighter, opening.weapon)
-        parts = parts_of(
-            special,
-            rank_with(fighter.sheet, special, weapon),
-            darkness=fight.scene.darkness,
-            spear=fight.rules.is_spear(weapon),
-            targets=len(declaration.targets),
-            bonus_adds_to_att=fight.rules.move_bonus_to_att,
-        )
-    order, defence = order_of(fighter, declaration), defence_of(fighter.sheet, declaration)
-    return Turn(
-        opening, position, order, dice, defence, special, parts, attackers, 0, earlier and earlier.drawn
+    special = None if SURPRISED in fighter.conditions else declaration.special
+    parts = special_parts(kit, special, opening.weapon, len(declaration.targets)) if special else NO_PARTS
+    order, defence = (
+        order_of(fighter.conditions, declaration.priority),
+        defence_of(fighter.sheet, declaration),
+    )
+    return Turn(opening, position, order, dice, defence, special, parts, attackers, drawn)
+
+
+@lru_cache(CACHED)
+def special_parts(kit: Kit, special_id: str, position: int, targets: int) -> Parts:
+    weapon = kit.weapon(position)
+    return parts_of(
+        special_id,
+        rank_with(kit.sheet, special_id, weapon),
+        darkness=kit.scene.darkness,
+        spear=kit.rules.is_spear(weapon),
+        targets=targets,
+        bonus_adds_to_att=kit.rules.move_bonus_to_att,
     )
 
 
 def with_initiative(fight: Fight, fighter: Fighter, turn: Turn) -> Turn:
     init = scoring.initiative(fight, fighter, turn, turn.special).value
-    if init > 0:
-        return turn._replace(init=init)
-    return turn._replace(init=init, special=None, parts=Parts(init=turn.parts.init))
+    if is_too_slow(init):
+        return turn._replace(init=init, special=None, parts=Parts(init=turn.parts.init))
+    return Turn._make((*turn[:-1], init))  # three times as fast as `_replace`
 
 
 def enter(fight: Fight, table: Table, entering: Sequence[str]) -> list[Slot]:
@@ -101,22 +106,22 @@ def enter(fight: Fight, table: Table, entering: Sequence[str]) -> list[Slot]:
 def _roll_for(fight: Fight, table: Table, fighter: Fighter, attackers: int) -> None:
     declaration, is_new = fight.declarations[fighter.id], fighter.id not in fight.turns
     dice = roll(table, fighter.id, ROLL, 3, fight.rules, declaration.push)
-    steadied = _resist(fight, table, fighter, declaration) if declaration.resist and is_new else None
+    steadied = resist(fight, table, fighter, declaration) if declaration.resist and is_new else None
     values = (dice[0].value, dice[1].value, dice[2].value)
     turn = plan_turn(fight, fighter, declaration, attackers, values, steadied)
+    if dice[0].critical or dice[1].critical or dice[2].critical:
+        turn = turn._replace(critical=True)
+        if is_new:
+            narration.critical_failures(fight, fighter, dice)
     fight.turns[fighter.id] = with_initiative(fight, fighter, turn)
-    if fight.log is not None and is_new:
-        narration.critical_failures(fight, fighter, dice)
 
 
-def _resist(fight: Fight, table: Table, fighter: Fighter, declaration: Declaration) -> bool:
+def resist(fight: Fight, table: Table, fighter: Fighter, declaration: Declaration) -> bool:
+    """The Wisdom test to ignore a mutilation."""
     dice = roll(table, fighter.id, RESIST, 1, fight.rules, declaration.push)
-    wisdom = Term(STAT_NAMES["wisdom"], fighter.sheet.stats.wisdom, Origin.SOURCE, "mutilated")
-    score = scoring.stat_test(fighter, dice[0].value, wisdom)
-    passed = score.value >= fight.rules.resist_difficulty
-    narration.critical_failures(fight, fighter, dice)
-    narration.resisted(fight, fighter, score, passed)
-    return passed
+    test = scoring.stat_test(fight.rules, fighter, RESIST, dice[0].value)
+    narration.stat_test(fight, fighter, dice, test)
+    return test.passed
 
 
 def settle_spears(fight: Fight, attackers: Mapping[str, Sequence[str]], entering: Sequence[str]) -> None:
@@ -138,8 +143,7 @@ def settle_spears(fight: Fight, attackers: Mapping[str, Sequence[str]], entering
             if faster and declared_weapon(fight, fight.fighters[other]).reach < spear.reach:
                 close.append(other)
         set_close(fight, holder_id, tuple(close))
-        if newly := [other for other in close if other not in holder.status.close]:
-            narration.closed_in(fight, holder, newly)
+        narration.closed_in(fight, holder, close)
 
 
 def set_close(fight: Fight, holder_id: str, close: tuple[str, ...]) -> None:

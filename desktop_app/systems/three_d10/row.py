@@ -30,6 +30,7 @@ from desktop_app.systems.three_d10.state import (
     declared_weapon,
     defence_of,
     has_usable_shield,
+    is_too_slow,
     position_in_hand,
     weapon_at,
 )
@@ -55,7 +56,7 @@ def declaration_form(fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
         Order(
             "priority",
             phrase("Priority: best die first"),
-            order_of(fighter, declaration),
+            order_of(fighter.conditions, declaration.priority),
             chips,
             topic="dice",
         ),
@@ -211,7 +212,7 @@ def intent(fight: Fight, fighter: Fighter) -> Label:
         action = phrase("Draw: {weapon}", weapon=weapon_at(fight, fighter, declaration.weapon or 0).label)
     else:
         action = _ACTIONS[declaration.action]
-    first, second, third = (SCORE_NAMES[key] for key in order_of(fighter, declaration))
+    first, second, third = (SCORE_NAMES[key] for key in order_of(fighter.conditions, declaration.priority))
     order = phrase("{first} › {second} › {third}", first=first, second=second, third=third)
     special = (SPECIALS[declaration.special].label,) if declaration.special else ()
     return phrase(
@@ -229,7 +230,10 @@ def badges(fight: Fight, fighter: Fighter) -> Iterator[Badge]:
                 yield Badge(phrase("can't parry"), hint, Tone.ALERT, "defence")
     if not (declaration and turn):
         return
-    if turn.init <= 0:
+    if turn.critical:
+        hint = phrase("A 1 on a 1. The GM decides what it does.")
+        yield Badge(phrase("critical failure"), hint, Tone.ALERT, "dice")
+    if is_too_slow(turn.init):
         hint = phrase("At INIT 0 or less its special is cancelled, and any action but an attack fails.")
         yield Badge(phrase("too slow"), hint, Tone.ALERT, "initiative")
     if scoring.guard(fight, fighter, turn).value <= 0:

@@ -1,6 +1,7 @@
 """What a fight remembers: the scene, each fighter's status, its declaration and its pass."""
 
-from typing import Annotated, Literal, NamedTuple, TypeAlias
+from itertools import permutations
+from typing import Annotated, Literal, NamedTuple, Protocol, TypeAlias
 
 from pydantic import Field
 
@@ -16,6 +17,8 @@ from desktop_app.systems.three_d10.specials import NO_PARTS, Parts
 
 INIT, ATT, DEF = "init", "att", "def"
 SCORE_NAMES = {INIT: phrase("INIT"), ATT: phrase("ATT"), DEF: phrase("DEF")}
+SCORES = tuple(SCORE_NAMES)
+ORDERS = tuple(permutations((ATT, INIT, DEF)))
 TONES = {INIT: Tone.INIT, ATT: Tone.ATT, DEF: Tone.DEF}
 Defence = Literal["parry", "dodge"]
 PARRY: Defence = "parry"
@@ -111,15 +114,26 @@ class Turn(NamedTuple):
     special: str | None = None  # None once it is cancelled
     parts: Parts = NO_PARTS
     attackers: int = 0  # who declared a melee attack on this fighter
-    init: int = 0
     drawn: int | None = None
+    critical: bool = False
+    init: int = 0  # last, where `with_initiative` puts it
 
 
 Fighter: TypeAlias = state.Fighter[Sheet, Status]
 Fight: TypeAlias = state.Fight[Sheet, Status, Declaration, Turn, Scene, Rules]
 
 
-def weapon_at(fight: Fight, fighter: Fighter, position: int) -> Weapon:
+class _Ruled(Protocol):
+    @property
+    def rules(self) -> Rules: ...
+
+
+class _Armed(Protocol):
+    @property
+    def sheet(self) -> Sheet: ...
+
+
+def weapon_at(fight: _Ruled, fighter: _Armed, position: int) -> Weapon:
     weapons = fighter.sheet.weapons
     return weapons[position] if 0 <= position < len(weapons) else fight.rules.unarmed
 
@@ -135,7 +149,12 @@ def declared_weapon(fight: Fight, fighter: Fighter) -> Weapon:
     return weapon_at(fight, fighter, turn.opening.weapon if turn else position_in_hand(fighter))
 
 
-def defence_of(sheet: Sheet, declaration: Declaration) -> str:
+def is_too_slow(init: int) -> bool:
+    """The fighter's special is cancelled, and any action but an attack fails."""
+    return init <= 0
+
+
+def defence_of(sheet: Sheet, declaration: Declaration) -> Defence:
     return declaration.defence or (PARRY if sheet.skills.parry > sheet.skills.dodge else DODGE)
 
 

@@ -1,12 +1,13 @@
 """How automatic fighters declare."""
 
-from functools import partial
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache, partial
 
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK, TACTIC_NAMES, Tactic
 from desktop_app.core.fight.conditions import DISTANT, SURPRISED
 from desktop_app.core.fight.targets import pick_target
 from desktop_app.systems.three_d10 import scoring
+from desktop_app.systems.three_d10.kit import CACHED, Kit, kit_of
 from desktop_app.systems.three_d10.legality import approach, can_resist, special_fault
 from desktop_app.systems.three_d10.opening import plan_turn
 from desktop_app.systems.three_d10.sheet import rank_with
@@ -20,20 +21,23 @@ from desktop_app.systems.three_d10.state import (
     INIT,
     PARRY,
     PRONE,
+    SCORES,
     Declaration,
     Defence,
     Fight,
     Fighter,
     declared_weapon,
+    position_in_hand,
 )
 
 
-class Style(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Style:
     priority: tuple[str, ...]
     specials: tuple[tuple[str, int], ...]  # by preference, each with the rank from which it pays
 
 
-_STYLES = {
+STYLES = {
     AGGRESSIVE: Style(
         (ATT, INIT, DEF),
         (
@@ -82,34 +86,62 @@ _STYLES = {
 
 
 def declare(style: Style, fight: Fight, fighter: Fighter) -> Declaration:
-    declaration = Declaration(
-        style.priority, defence=better_defence(fight, fighter), resist=can_resist(fighter)
-    )
-    if recovery := _recovery(fight, fighter, declaration):
+    kit, position = kit_of(fight, fighter), position_in_hand(fighter)
+    defence, resist = better_defence(fight, fighter), can_resist(fighter)
+    if fighter.conditions and (
+        recovery := _recovery(fight, fighter, Declaration(style.priority, defence=defence, resist=resist))
+    ):
         return recovery
-    target = pick_target(fight, fighter, melee=not declared_weapon(fight, fighter).shoots)
+    target = pick_target(fight, fighter, melee=not kit.weapon(position).shoots)
     if target is None:
-        return approach(fight, fighter, declaration)
-    return _with_special(style, fight, fighter, declaration._replace(targets=(target.id,)))
+        return approach(fight, fighter, Declaration(style.priority, defence=defence, resist=resist))
+    for special in _usable_specials(style, kit, position, defence):
+        wanted = Declaration(style.priority, "attack", (target.id,), defence, special, resist=resist)
+        if special != "multiple_attack":
+            return wanted
+        if len((wanted := with_second_target(fight, fighter, wanted)).targets) > 1:
+            return wanted
+    return Declaration(style.priority, "attack", (target.id,), defence, resist=resist)
 
 
 def better_defence(fight: Fight, fighter: Fighter) -> Defence:
-    """The higher DEF; a dodge if whoever attacked last pass can't be parried."""
+    """The higher DEF; a dodge if whoever attacked it last pass can't be parried."""
+    if (
+        _higher_defence(kit_of(fight, fighter), position_in_hand(fighter), CLOSED_IN in fighter.conditions)
+        == DODGE
+    ):
+        return DODGE
     for other, declaration in fight.previous.items():
         if fighter.id in declaration.targets:
             attacker = fight.fighters[other]
-            if attacker.present and "unparryable" in declared_weapon(fight, attacker).traits:
+            if "unparryable" in declared_weapon(fight, attacker).traits and attacker.present:
                 return DODGE
-    turn = plan_turn(fight, fighter, Declaration((INIT, ATT, DEF), defence=PARRY))
+    return PARRY
+
+
+@lru_cache(CACHED)
+def _higher_defence(kit: Kit, position: int, closed_in: bool) -> Defence:
+    fight, fighter = kit.alone(position, frozenset({CLOSED_IN} if closed_in else ()))
+    turn = plan_turn(fight, fighter, Declaration(SCORES, defence=PARRY))
     parry = scoring.guard(fight, fighter, turn).value
     return PARRY if parry > scoring.guard(fight, fighter, turn._replace(defence=DODGE)).value else DODGE
+
+
+@lru_cache(CACHED)
+def _usable_specials(style: Style, kit: Kit, position: int, defence: Defence) -> tuple[str, ...]:
+    fight, fighter = kit.alone(position)
+    attack = Declaration(SCORES, targets=("one", "another"), defence=defence)
+    return tuple(
+        special
+        for special, pays_from in style.specials
+        if rank_with(kit.sheet, special, kit.weapon(position)) >= pays_from
+        and not special_fault(fight, fighter, attack._replace(special=special))
+    )
 
 
 def _recovery(fight: Fight, fighter: Fighter, declaration: Declaration) -> Declaration | None:
     """What must come before any attack."""
     has = fighter.conditions
-    if not has:
-        return None
     if SURPRISED in has:
         return declaration._replace(action="wait", stopgap=True)
     if PRONE in has:
@@ -130,19 +162,6 @@ def _recovery(fight: Fight, fighter: Fighter, declaration: Declaration) -> Decla
     return None
 
 
-def _with_special(style: Style, fight: Fight, fighter: Fighter, declaration: Declaration) -> Declaration:
-    sheet, weapon = fighter.sheet, declared_weapon(fight, fighter)
-    for special, pays_from in style.specials:
-        if rank_with(sheet, special, weapon) < pays_from:
-            continue
-        wanted = declaration._replace(special=special)
-        if special == "multiple_attack":
-            wanted = with_second_target(fight, fighter, wanted)
-        if not special_fault(fight, fighter, wanted):
-            return wanted
-    return declaration
-
-
 def with_second_target(fight: Fight, fighter: Fighter, declaration: Declaration) -> Declaration:
     if len(declaration.targets) != 1:
         return declaration
@@ -150,4 +169,4 @@ def with_second_target(fight: Fight, fighter: Fighter, declaration: Declaration)
     return declaration._replace(targets=(*declaration.targets, other.id)) if other else declaration
 
 
-TACTICS = {key: Tactic(TACTIC_NAMES[key], partial(declare, style)) for key, style in _STYLES.items()}
+TACTICS = {key: Tactic(TACTIC_NAMES[key], partial(declare, style)) for key, style in STYLES.items()}

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, field_validator
 
 from desktop_app.core.blocks import Block, Paragraph, Tiles
+from desktop_app.core.chances import Odds
 from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.fields import Choice, Dice, Entry, Number, Option, Order, Text, Toggle
 from desktop_app.core.scores import Figure, Origin, Score, Term, total
@@ -19,8 +20,9 @@ from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.sheet import SKILL_NAMES, TOP_SKILL
 
 SECURE, FEAT, SPEED = "secure", "feat", "speed"
-AIMS = {SECURE: phrase("Secure"), FEAT: phrase("Feat"), SPEED: phrase("Speed")}
-GRADES = {"poor": phrase("poor"), "ordinary": phrase("ordinary"), "remarkable": phrase("remarkable")}
+AIMS: dict[str, Label] = {SECURE: phrase("Secure"), FEAT: phrase("Feat"), SPEED: phrase("Speed")}
+POOR, ORDINARY, REMARKABLE = "poor", "ordinary", "remarkable"
+GRADES = {POOR: phrase("poor"), ORDINARY: phrase("ordinary"), REMARKABLE: phrase("remarkable")}
 
 
 class ArmourInput(Model):
@@ -64,15 +66,23 @@ class SkillTest(Model):
     def against(self, rules: Rules) -> int:
         return rules.test_difficulty if self.difficulty is None else self.difficulty
 
+    def score(self, die: int) -> Score:
+        return total(
+            Term(phrase("Die"), die, topic="dice"), Term(phrase("Skill"), self.skill, Origin.HOUSE, "tests")
+        )
 
-def grade(score: int, difficulty: int, rules: Rules) -> str:
-    if score <= difficulty - rules.test_band:
-        return "poor"
-    return "remarkable" if score >= difficulty + rules.test_band else "ordinary"
+    def succeeds(self, die: int, rules: Rules) -> bool:
+        return self.score(die).value >= self.against(rules)
+
+    def grade(self, die: int, rules: Rules) -> str:
+        gap = self.score(die).value - self.against(rules)
+        return REMARKABLE if gap >= rules.test_band else POOR if gap <= -rules.test_band else ORDINARY
 
 
-def score_of(die: int, skill: int) -> Score:
-    return total(Term(phrase("Die"), die, topic="dice"), Term(phrase("Skill"), skill, Origin.HOUSE, "tests"))
+def _test_odds(test: SkillTest, bench: Bench) -> Odds:
+    from desktop_app.systems.three_d10.odds import skill_tests  # with numpy
+
+    return skill_tests.odds(test, bench.rules)
 
 
 def _run_test(test: SkillTest, bench: Bench, table: Table) -> Outcome:
@@ -82,11 +92,10 @@ def _run_test(test: SkillTest, bench: Bench, table: Table) -> Outcome:
     dice = roll(
         AnswerTable({("", *key): reply for key, reply in written.items()}, table), "", ROLL, amount, rules
     )
-    scores: dict[str, Score] = {
-        aim: score_of(die.value, test.skill) for aim, die in zip(test.priority, dice, strict=True)
-    }
-    success, critical = scores[SECURE].value >= difficulty, any(die.critical for die in dice)
-    grades = {aim: grade(score.value, difficulty, rules) for aim, score in scores.items() if aim != SECURE}
+    shared: dict[str, int] = {aim: die.value for aim, die in zip(test.priority, dice, strict=True)}
+    scores = {aim: test.score(die) for aim, die in shared.items()}
+    success, critical = test.succeeds(shared[SECURE], rules), any(die.critical for die in dice)
+    grades = {aim: test.grade(die, rules) for aim, die in shared.items() if aim != SECURE}
     verdict = phrase("Success against {difficulty}.") if success else phrase("Failure against {difficulty}.")
     blocks: list[Block] = [
         Tiles(tuple(Figure(AIMS[aim], score) for aim, score in scores.items())),
@@ -151,6 +160,7 @@ TOOLS = (
         run=_run_test,
         form=_test_form,
         to_input=_test_input,
+        odds=_test_odds,
     ),
     Tool(
         id="armour",

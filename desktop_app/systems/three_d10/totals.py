@@ -6,22 +6,22 @@ from desktop_app.core.scores import Figure, Tone, total
 from desktop_app.core.text import phrase
 from desktop_app.systems.three_d10 import scoring
 from desktop_app.systems.three_d10.house_rules import Rules
+from desktop_app.systems.three_d10.kit import Kit
 from desktop_app.systems.three_d10.narration import figure
 from desktop_app.systems.three_d10.opening import plan_turn
 from desktop_app.systems.three_d10.sheet import SKILL_NAMES, Sheet
 from desktop_app.systems.three_d10.state import (
     ATT,
-    DEF,
     DODGE,
     INIT,
     PARRY,
+    SCORES,
     Declaration,
-    Fight,
-    Fighter,
     Scene,
-    Status,
     weapon_at,
 )
+
+_PLAIN_SCENE = Scene()
 
 
 class Totals(NamedTuple):
@@ -34,9 +34,8 @@ class Totals(NamedTuple):
 
 def totals_with(sheet: Sheet, rules: Rules, position: int = 0) -> Totals:
     """With the weapon at this position in hand, or bare-handed if there is none."""
-    fighter = Fighter("", sheet.name, "", sheet, Status(position))
-    fight = Fight(rules, Scene(), {fighter.id: fighter})
-    turn = plan_turn(fight, fighter, Declaration((INIT, ATT, DEF)))
+    fight, fighter = Kit(sheet, rules, _PLAIN_SCENE).alone(position)
+    turn = plan_turn(fight, fighter, Declaration(SCORES))
     weapon = weapon_at(fight, fighter, position)
     att = figure(ATT, scoring.attack(fight, fighter, turn), signed=True)
     parry, dodge = (
@@ -53,7 +52,7 @@ def totals_with(sheet: Sheet, rules: Rules, position: int = 0) -> Totals:
         att._replace(label=phrase("PREC")) if weapon.shoots else att,
         parry,
         dodge,
-        Figure(phrase("Damage"), total(*scoring.weapon_terms(fight, weapon, "damage", False))),
+        Figure(phrase("Damage"), total(*scoring.weapon_terms(rules, weapon, "damage", False))),
     )
 
 
