@@ -13,16 +13,16 @@
     </message>
     <message numerus="yes">
         <source>%n attack(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n attaque</numerusform>
+            <numerusform>%n attaques</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n attack(s) cancelled below 0: +{bonus} initiative next turn.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n attaque annulée sous 0&#xa0;: +{bonus} en initiative au prochain tour.</numerusform>
+            <numerusform>%n attaques annulées sous 0&#xa0;: +{bonus} en initiative au prochain tour.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -41,9 +41,9 @@
     </message>
     <message numerus="yes">
         <source>%n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -133,10 +133,38 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n round(s) fought. Tick those whose wounds, or death, go back to their sheets.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n round(s) left</source>
         <translation>
             <numerusform>encore %n tour</numerusform>
             <numerusform>encore %n tours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s) brought up to date.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wound step(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -172,16 +200,24 @@
         <translation>* Cette valeur n’a pas la même origine que l’objet&#xa0;: voyez la bibliothèque.</translation>
     </message>
     <message>
-        <source>+1 letter from Strength</source>
+        <source>+1 action</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+1 in a skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+1 letter from Strength</source>
+        <translation>+1 lettre à partir d’une Force de</translation>
     </message>
     <message>
         <source>+2 letters from Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>+2 lettres à partir d’une Force de</translation>
     </message>
     <message>
         <source>+20% against a shooter, or a fighter who chose another opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>+20&#xa0;% contre un tireur, ou un combattant qui a choisi un autre adversaire.</translation>
     </message>
     <message>
         <source>0 was not entered. {advice} If this 0 is meant, press it again.</source>
@@ -201,11 +237,11 @@
     </message>
     <message>
         <source>1–5 right, 6–10 left</source>
-        <translation type="unfinished"></translation>
+        <translation>1–5 droite, 6–10 gauche</translation>
     </message>
     <message>
         <source>1–6 torso, 7–10 abdomen</source>
-        <translation type="unfinished"></translation>
+        <translation>1–6 torse, 7–10 abdomen</translation>
     </message>
     <message>
         <source>2 wound levels, −1</source>
@@ -224,6 +260,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>A 1 on a 1. The GM decides what it does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A Strength test against 13 frees it. So does the binder&apos;s next blow, other than a shield bash.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -237,7 +277,7 @@
     </message>
     <message>
         <source>A blank means that it can&apos;t be ridden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une case vide signifie que la monture est impossible à monter.</translation>
     </message>
     <message>
         <source>A blank sheet</source>
@@ -253,11 +293,15 @@
     </message>
     <message>
         <source>A characteristic above 20 is more than human.</source>
+        <translation>Une caractéristique supérieure à 20 dépasse l’humain.</translation>
+    </message>
+    <message>
+        <source>A characteristic has a level from 1 to 6, which picks a row of the table of grades.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A characteristic is tested at {times} times its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une caractéristique se teste à {times} fois sa valeur.</translation>
     </message>
     <message>
         <source>A closed-in spear loses its damage</source>
@@ -265,15 +309,15 @@
     </message>
     <message>
         <source>A coma is noted, but health is above 0: this character will still fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coma est noté, mais il reste des points de vie&#xa0;: ce personnage combattra quand même.</translation>
     </message>
     <message>
         <source>A convalescent is at −25% and has 1 health, unless care eases it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un convalescent est à −25&#xa0;% et a 1 point de vie, sauf si des soins le soulagent.</translation>
     </message>
     <message>
         <source>A critical moves the letter by {letters}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un critique décale la lettre de {letters}.</translation>
     </message>
     <message>
         <source>A d100 under the mean of any characteristics and skills.</source>
@@ -284,6 +328,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>A d100, read as a grade on the row of a level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A day of rest gives back {health} health and {mana} mana.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -291,12 +339,23 @@
         <source>A day of rest gives back {health} health.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>A day of rest heals %n wound step(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>A deceptive blow, hard to stop, and best against a brute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup trompeur, difficile à arrêter, idéal contre une brute.</translation>
     </message>
     <message>
         <source>A defence works whatever the initiative. With several, share them among attacks or stack them on one, before you know whether it hits.</source>
+        <translation>Une défense agit quelle que soit l’initiative. Si vous en avez plusieurs, répartissez-les entre les attaques ou cumulez-les sur une seule, avant de savoir si elle touche.</translation>
+    </message>
+    <message>
+        <source>A dispute over the bill</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -308,6 +367,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>A fight needs two sides. Add fighters first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A fight that goes on for {cap} more rounds is undecided.</source>
         <translation>Un combat qui dure encore {cap} tours est compté indécis.</translation>
     </message>
@@ -316,12 +379,16 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>A fighter has {points} action points. Ties act at the same instant, and {turns} turns make a minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A fighter uses at most one a pass. Its rank is at most half the linked simple skill, rounded down.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A fighter&apos;s opponents are the one it chose and all those who chose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les adversaires d’un combattant sont celui qu’il a choisi et tous ceux qui l’ont choisi.</translation>
     </message>
     <message>
         <source>A file for each character (JSON)</source>
@@ -348,6 +415,14 @@
         <translation>Un pronostic demande deux camps encore en état de combattre.</translation>
     </message>
     <message>
+        <source>A heavy weapon adds one step to a wound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A heavy weapon attacks with Might and any other with Deftness, plus Duellist. A defence is Deftness. The defender&apos;s bonus goes to its next attack or test, and a greater one replaces a lesser.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A hit deals its margin, which is ATT less DEF, plus the weapon&apos;s damage. Armour then absorbs its share.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -361,10 +436,18 @@
     </message>
     <message>
         <source>A lance takes both hands on foot, and one in the saddle or with exceptional Strength.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une lance se tient à deux mains à pied, et à une seule en selle ou avec une Force exceptionnelle.</translation>
     </message>
     <message>
         <source>A lance takes only one hand.</source>
+        <translation>La lance se tient à une main.</translation>
+    </message>
+    <message>
+        <source>A legendary weapon has a power, with three uses a day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A level above 1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -377,7 +460,7 @@
     </message>
     <message>
         <source>A minute</source>
-        <translation type="unfinished"></translation>
+        <translation>Une minute</translation>
     </message>
     <message>
         <source>A miss.</source>
@@ -397,6 +480,14 @@
     </message>
     <message>
         <source>A moving shooter and a moving target each give {moving}%. A crossbow shoots every third turn.</source>
+        <translation>Un tireur et une cible en mouvement donnent chacun {moving}&#xa0;%. Une arbalète tire un tour sur trois.</translation>
+    </message>
+    <message>
+        <source>A natural 100 against a natural 1 is a coma at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A neighbouring part</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -424,16 +515,20 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A plain blow, with no drawback.</source>
+        <source>A pedlar with maps of places that he means to visit one day.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain blow, with no drawback.</source>
+        <translation>Un coup ordinaire, sans contrepartie.</translation>
     </message>
     <message>
         <source>A point of a characteristic, above the people&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Un point de caractéristique, au-delà de celles du peuple</translation>
     </message>
     <message>
         <source>A point of a skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Un point de compétence</translation>
     </message>
     <message>
         <source>A point of capacity above 2</source>
@@ -441,6 +536,10 @@
     </message>
     <message>
         <source>A power</source>
+        <translation>Un pouvoir</translation>
+    </message>
+    <message>
+        <source>A power that works through a blow is used up only by the turn&apos;s first hit. A day of rest brings the uses back.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -449,7 +548,7 @@
     </message>
     <message>
         <source>A quick attacker can choose: {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une attaque rapide peut choisir&#xa0;: {places}.</translation>
     </message>
     <message>
         <source>A roll equal to the target fails, and one equal to the tenth is a plain success.</source>
@@ -457,11 +556,11 @@
     </message>
     <message>
         <source>A second d100</source>
-        <translation type="unfinished"></translation>
+        <translation>Un second d100</translation>
     </message>
     <message>
         <source>A shield in hand gives one extra parry each turn, at {penalty}%, which is not an option in the table. A declared parry uses the shield&apos;s bonus if it is the better one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bouclier en main donne une parade de plus par tour, à {penalty}&#xa0;%, qui ne compte pas comme une option dans la table. Une parade déclarée prend le bonus du bouclier s’il est meilleur.</translation>
     </message>
     <message>
         <source>A shield is usable unless the weapon in hand takes both hands.</source>
@@ -469,19 +568,27 @@
     </message>
     <message>
         <source>A shooter has no other option. A god-weapon&apos;s shooting power is a shot like any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tireur n’a aucune autre option. Le pouvoir de tir d’une Arme-Dieu est un tir comme un autre.</translation>
     </message>
     <message>
         <source>A shot uses ATT, called PREC. It is never held at bay and outnumbers nobody. Only a shield parries it; without one the target dodges. A shooter attacked in melee loses {penalty} ATT.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A skill or a characteristic, on a d100.</source>
+        <source>A signpost that has not made up its mind.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A slow, heavy blow: less initiative, more damage.</source>
+        <source>A skill is a bonus to the d100.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skill or a characteristic, on a d100.</source>
+        <translation>Une compétence ou une caractéristique, au d100.</translation>
+    </message>
+    <message>
+        <source>A slow, heavy blow: less initiative, more damage.</source>
+        <translation>Un coup lent et lourd&#xa0;: moins d’initiative, plus de dégâts.</translation>
     </message>
     <message>
         <source>A spear holds at bay an attacker whose reach is at least 2 shorter: −5 ATT. An attacker with a higher INIT gets inside it, and the spear&apos;s INIT, ATT and parry drop to −2, unless they are already worse.</source>
@@ -505,7 +612,7 @@
     </message>
     <message>
         <source>A split ear</source>
-        <translation type="unfinished"></translation>
+        <translation>Une oreille fendue</translation>
     </message>
     <message>
         <source>A spreadsheet holds one game: choose it above.</source>
@@ -521,6 +628,10 @@
     </message>
     <message>
         <source>A successful defence cancels the blow. Against anyone but the chosen opponent, it takes no figure from the table.</source>
+        <translation>Une défense réussie annule le coup. Contre un autre que l’adversaire choisi, elle ne prend aucun modificateur de la table.</translation>
+    </message>
+    <message>
+        <source>A tax collector who counts boots, and charges for each.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -536,20 +647,40 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>A toll bridge over no river. The keeper is very firm about it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A total is kept within 2 to 99. The column headings, and the 4 of level 5, are inferred from a damaged source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A troll who wants an honest opinion of his poems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A weapon adds its damage to a hit, and may change the number to roll under.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A weapon has an initiative, a damage letter, and often a bonus to one option.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une arme a une initiative, une lettre de dégâts et souvent un bonus à une option.</translation>
     </message>
     <message>
         <source>A weapon loses {penalty} ATT for each point of Strength that its holder lacks.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>ATT</source>
+        <source>A wedding party that is short of one witness, and of the groom.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ATT</source>
+        <translation>ATT</translation>
+    </message>
+    <message>
+        <source>ATT is the chance of each weapon&apos;s best attack. Hover a figure to see how it adds up.</source>
+        <translation>ATT est la chance de la meilleure attaque de chaque arme. Survolez un chiffre pour en voir le détail.</translation>
     </message>
     <message>
         <source>ATT is the die, plus the skill of the weapon&apos;s family, plus the weapon&apos;s figure. A blow hits if ATT is above DEF. At ATT 0 or less none is struck.</source>
@@ -564,8 +695,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Abdomen</source>
+        <source>ATT {level}</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Abdomen</source>
+        <translation>Abdomen</translation>
     </message>
     <message>
         <source>About Passe d&apos;armes</source>
@@ -577,15 +712,19 @@
     </message>
     <message>
         <source>Acrobatics</source>
-        <translation type="unfinished"></translation>
+        <translation>Acrobatie</translation>
     </message>
     <message>
         <source>Action</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Actions</source>
+        <source>Action points</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Actions</translation>
     </message>
     <message>
         <source>Add</source>
@@ -600,8 +739,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Add a scar</source>
+        <source>Add a meeting</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a scar</source>
+        <translation>Ajouter une cicatrice</translation>
     </message>
     <message>
         <source>Add a shield</source>
@@ -609,7 +752,7 @@
     </message>
     <message>
         <source>Add a skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une compétence</translation>
     </message>
     <message>
         <source>Add a spell</source>
@@ -617,7 +760,7 @@
     </message>
     <message>
         <source>Add a weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une arme</translation>
     </message>
     <message>
         <source>Add armour</source>
@@ -644,7 +787,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Added to dirty tricks. With any of it, knocking out gets +10, and +2 to location.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Added to the chance of this option, in per cent.</source>
+        <translation>S’ajoute à la chance de cette option, en pourcentage.</translation>
+    </message>
+    <message>
+        <source>Added to the d100 of an attack.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -657,7 +808,7 @@
     </message>
     <message>
         <source>Added to this skill, in per cent.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute à cette compétence, en pourcentage.</translation>
     </message>
     <message>
         <source>Adds its rank to DEF.</source>
@@ -669,6 +820,10 @@
     </message>
     <message>
         <source>Adds its rank to damage, for −1 ATT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds one step to a wound.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -705,15 +860,15 @@
     </message>
     <message>
         <source>After 8 hours of travel or an hour of fighting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après 8 heures de route ou une heure de combat.</translation>
     </message>
     <message>
         <source>After the fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Après le combat</translation>
     </message>
     <message>
         <source>After-effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Séquelle</translation>
     </message>
     <message>
         <source>Against</source>
@@ -740,8 +895,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Against {name}&apos;s attack: {defences}.</source>
+        <source>Against {difficulty}</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against {name}&apos;s attack: {defences}.</source>
+        <translation>Contre l’attaque de {name}&#xa0;: {defences}.</translation>
     </message>
     <message>
         <source>Aggressive</source>
@@ -749,10 +908,14 @@
     </message>
     <message>
         <source>Agility</source>
-        <translation type="unfinished"></translation>
+        <translation>Agilité</translation>
     </message>
     <message>
         <source>Aim at</source>
+        <translation>Viser</translation>
+    </message>
+    <message>
+        <source>Aimed shot</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -762,7 +925,7 @@
     </message>
     <message>
         <source>All against the first attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes contre la première attaque.</translation>
     </message>
     <message>
         <source>All characters</source>
@@ -773,8 +936,16 @@
         <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
+        <source>All flee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>All games</source>
         <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>All surrender</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>All tags</source>
@@ -801,10 +972,18 @@
     </message>
     <message>
         <source>Alweg raider</source>
-        <translation type="unfinished"></translation>
+        <translation>Pillard alweg</translation>
     </message>
     <message>
         <source>Ambush on the spice road</source>
+        <translation>Embuscade sur la route des épices</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An aimed shot costs one more action point, for +20 and +4 to location. Shots may be dodged or parried if the GM allows.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -813,10 +992,14 @@
     </message>
     <message>
         <source>An attack and a defence in the same turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une attaque et une défense dans le même tour.</translation>
     </message>
     <message>
         <source>An attack is an opposed roll against the target&apos;s Defence. If you win, deal the weapon&apos;s damage, less the armour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attack on a fast-moving target has {modifier}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -825,15 +1008,19 @@
     </message>
     <message>
         <source>An early, light blow: more initiative, less damage, and you choose where it lands.</source>
+        <translation>Un coup vif et léger&#xa0;: plus d’initiative, moins de dégâts, et vous choisissez où il porte.</translation>
+    </message>
+    <message>
+        <source>An eye, a nose, a thumb…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>An hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Une heure</translation>
     </message>
     <message>
         <source>An hour a day</source>
-        <translation type="unfinished"></translation>
+        <translation>Une heure par jour</translation>
     </message>
     <message>
         <source>An intermediate adds {intermediate}% to the weapon&apos;s damage, rounded up, and a critical {critical}%. Armour then takes its share, down to 0. Fists deal {fists}.</source>
@@ -841,19 +1028,19 @@
     </message>
     <message>
         <source>An option counts only against the chosen opponent. Anyone else strikes at +20%, as does anyone who strikes a shooter. Against several options, take the one that is worst for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une option ne vaut que contre l’adversaire choisi. Les autres frappent à +20&#xa0;%, comme quiconque frappe un tireur. Face à plusieurs options, prenez celle qui vous est la plus défavorable.</translation>
     </message>
     <message>
         <source>An option for each weapon, at −25% for the main hand and −50% for the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une option par arme, à −25&#xa0;% pour la main directrice et −50&#xa0;% pour l’autre.</translation>
     </message>
     <message>
         <source>An option&apos;s chance is its skill, the weapon&apos;s bonus and the figure in this table.</source>
-        <translation type="unfinished"></translation>
+        <translation>La chance d’une option est la somme de sa compétence, du bonus de l’arme et du modificateur de cette table.</translation>
     </message>
     <message>
         <source>Animal</source>
-        <translation type="unfinished"></translation>
+        <translation>Animal</translation>
     </message>
     <message>
         <source>Another percentage</source>
@@ -884,12 +1071,24 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Anything easier succeeds without a roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Archer</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Armour</source>
+        <source>Arm</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Armure</translation>
     </message>
     <message>
         <source>Armour absorbs none of its damage.</source>
@@ -897,7 +1096,7 @@
     </message>
     <message>
         <source>Armour and helmets hamper some skills. As an option, armour has five values: head, torso, abdomen, arms and legs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Armures et casques gênent certaines compétences. En option, une armure a cinq valeurs&#xa0;: tête, torse, abdomen, bras et jambes.</translation>
     </message>
     <message>
         <source>Armour and shields count against spells</source>
@@ -909,11 +1108,11 @@
     </message>
     <message>
         <source>Armour has five values: head, torso, abdomen, arms and legs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une armure a cinq valeurs&#xa0;: tête, torse, abdomen, bras et jambes.</translation>
     </message>
     <message>
         <source>Armour is subtracted from damage, down to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’armure se retranche des dégâts, jusqu’à 0.</translation>
     </message>
     <message>
         <source>Armour {protection}</source>
@@ -921,11 +1120,19 @@
     </message>
     <message>
         <source>Armours</source>
-        <translation type="unfinished"></translation>
+        <translation>Armures</translation>
     </message>
     <message>
         <source>Arms</source>
         <comment>limbs</comment>
+        <translation>Bras</translation>
+    </message>
+    <message>
+        <source>As declared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the GM says</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -934,7 +1141,7 @@
     </message>
     <message>
         <source>Ask each time</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander à chaque fois</translation>
     </message>
     <message>
         <source>Asleep or held fast: neither acts nor defends.</source>
@@ -946,7 +1153,7 @@
     </message>
     <message>
         <source>At 0 health a fighter is in a coma for a tenth of its convalescence, and may keep an after-effect. The GM gives both. A convalescent is at −25% and has 1 health.</source>
-        <translation type="unfinished"></translation>
+        <translation>À 0 point de vie, un combattant est dans le coma pour un dixième de sa convalescence, et peut garder une séquelle. Le MJ fixe l’une et l’autre. Un convalescent est à −25&#xa0;% et a 1 point de vie.</translation>
     </message>
     <message>
         <source>At 0 health a fighter takes no more part.</source>
@@ -961,15 +1168,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>At 20 or more, and 10 above every opponent, each weapon makes one more attack.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>At INIT 0 or less its special is cancelled, and any action but an attack fails.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>At creation, {capacity} must be from 2 to 15.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most three foes attack one fighter, unless the GM allows more.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -990,10 +1197,26 @@
     </message>
     <message>
         <source>Attack</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Attack and defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack level</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Attack lost last turn</source>
+        <translation>Attaque perdue au tour précédent</translation>
+    </message>
+    <message>
+        <source>Attack on a fast-moving target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack only once</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1001,12 +1224,16 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Attacks</source>
+        <source>Attacker and defender both test, with no difficulty. The GM may give any bonus or malus.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Attacks</source>
+        <translation>Attaques</translation>
+    </message>
+    <message>
         <source>Attacks at {ladder}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaques en {ladder}.</translation>
     </message>
     <message>
         <source>Attacks {targets}</source>
@@ -1014,11 +1241,11 @@
     </message>
     <message>
         <source>Avoid the after-effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Éviter la séquelle</translation>
     </message>
     <message>
         <source>Avoids a blow or a shot, and makes you harder to hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Évite un coup ou un tir, et vous rend plus difficile à toucher.</translation>
     </message>
     <message>
         <source>Award points</source>
@@ -1038,7 +1265,7 @@
     </message>
     <message>
         <source>Axe-bearer</source>
-        <translation type="unfinished"></translation>
+        <translation>Porteuse de hache</translation>
     </message>
     <message>
         <source>Back up now</source>
@@ -1061,6 +1288,10 @@
         <translation>Sauvegardes…</translation>
     </message>
     <message>
+        <source>Baf, goddess of war, asking whether anyone has seen her hammer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Balance and speed. Half of Defence and of Initiative.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1077,12 +1308,16 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Bandits on their first day, reading their threats from a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Bare hands</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>Base</translation>
     </message>
     <message>
         <source>Base health</source>
@@ -1090,7 +1325,7 @@
     </message>
     <message>
         <source>Base of the other skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Base des autres compétences</translation>
     </message>
     <message>
         <source>Base: take the defender&apos;s figure and protection from it, then roll 4d6 under what is left.</source>
@@ -1098,15 +1333,15 @@
     </message>
     <message>
         <source>Bastard sword</source>
-        <translation type="unfinished"></translation>
+        <translation>Épée bâtarde</translation>
     </message>
     <message>
         <source>Battle axe</source>
-        <translation type="unfinished"></translation>
+        <translation>Hache de combat</translation>
     </message>
     <message>
         <source>Bearers of god-weapons: choose an option against your opponent&apos;s, and roll under on a d100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des porteurs d’Armes-Dieux&#xa0;: opposez votre option à celle de l’adversaire, et lancez un d100.</translation>
     </message>
     <message>
         <source>Before a restore</source>
@@ -1114,6 +1349,10 @@
     </message>
     <message>
         <source>Before an upgrade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before it must be reloaded; 0 if that takes no time.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1129,7 +1368,27 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Belly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Below 0, the first attack has a 5% chance per point of not happening. If it is lost, the fighter gets +5 initiative next turn.</source>
+        <translation>Sous 0, la première attaque a 5&#xa0;% de chances par point de ne pas avoir lieu. Si elle est perdue, le combattant a +5 en initiative au tour suivant.</translation>
+    </message>
+    <message>
+        <source>Below that, the GM says where. The place changes no figure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best as declared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best as declared: {reason} with {order}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best reply</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1169,7 +1428,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bloodlust, 1st edition, is the work of its authors, as are the errata of Flocons de Sang. The base figures come from the fan module los-brutos/csb-bloodlust-classique, and are not checked against the book.</source>
+        <source>Bloodlust, 1st edition, by Croc, with the errata of Flocons de Sang. The base figures come from the fan module los-brutos/csb-bloodlust-classique, and are not checked against the book.</source>
+        <translation>Bloodlust, 1re édition, de Croc, avec les errata de Flocons de Sang. Les chiffres de base viennent du module amateur los-brutos/csb-bloodlust-classique, et n’ont pas été vérifiés dans le livre.</translation>
+    </message>
+    <message>
+        <source>Blow at {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blunderbuss</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1178,10 +1445,26 @@
     </message>
     <message>
         <source>Body</source>
-        <translation type="unfinished"></translation>
+        <translation>Corps</translation>
     </message>
     <message>
         <source>Bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bonus to attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bonus to defend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bonus to resist a knock-out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bonus to the next action</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1194,7 +1477,7 @@
     </message>
     <message>
         <source>Bow</source>
-        <translation type="unfinished"></translation>
+        <translation>Arc</translation>
     </message>
     <message>
         <source>Bows and thrown weapons. Half of a shot.</source>
@@ -1202,7 +1485,7 @@
     </message>
     <message>
         <source>Bows, slings, javelins and shooting powers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arcs, frondes, javelots et pouvoirs de tir.</translation>
     </message>
     <message>
         <source>Brawl at the Black Boar</source>
@@ -1214,11 +1497,11 @@
     </message>
     <message>
         <source>Break off</source>
-        <translation type="unfinished"></translation>
+        <translation>Rompre le combat</translation>
     </message>
     <message>
         <source>Breaking off</source>
-        <translation type="unfinished"></translation>
+        <translation>Retraites</translation>
     </message>
     <message>
         <source>Brigand</source>
@@ -1233,16 +1516,32 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Bring back next round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring back now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bruiser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Brutal</source>
         <comment>attack</comment>
-        <translation type="unfinished"></translation>
+        <translation>Brutale</translation>
     </message>
     <message>
         <source>Brutal attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque brutale</translation>
     </message>
     <message>
         <source>Brutal attacks, and the damage letter.</source>
+        <translation>Les attaques brutales et la lettre de dégâts.</translation>
+    </message>
+    <message>
+        <source>Brute force. Attacks with heavy weapons.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1266,12 +1565,16 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>By the authors of Les Terres Indécises (terresindecises.blogspot.fr).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>CAMPAIGN</source>
         <translation>CAMPAGNE</translation>
     </message>
     <message>
         <source>Camel</source>
-        <translation type="unfinished"></translation>
+        <translation>Chameau</translation>
     </message>
     <message>
         <source>Campaigns ({pattern})</source>
@@ -1294,9 +1597,17 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Captain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Captain Braggart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Care</source>
         <comment>medical</comment>
-        <translation type="unfinished"></translation>
+        <translation>Soins</translation>
     </message>
     <message>
         <source>Careful</source>
@@ -1311,6 +1622,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Carry back to the sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Catalogue</source>
         <translation>Catalogue</translation>
     </message>
@@ -1320,7 +1635,7 @@
     </message>
     <message>
         <source>Chagar</source>
-        <translation type="unfinished"></translation>
+        <translation>Chagar</translation>
     </message>
     <message>
         <source>Chance</source>
@@ -1329,11 +1644,11 @@
     <message>
         <source>Chance</source>
         <comment>of success</comment>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>Chance for a point of a characteristic</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance par point de caractéristique</translation>
     </message>
     <message>
         <source>Chance to fall</source>
@@ -1364,6 +1679,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Change health…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Change side</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1389,11 +1708,11 @@
     </message>
     <message>
         <source>Characteristic</source>
-        <translation type="unfinished"></translation>
+        <translation>Caractéristique</translation>
     </message>
     <message>
         <source>Characteristics</source>
-        <translation type="unfinished"></translation>
+        <translation>Caractéristiques</translation>
     </message>
     <message>
         <source>Characteristics and skills</source>
@@ -1405,11 +1724,11 @@
     </message>
     <message>
         <source>Characteristics by people</source>
-        <translation type="unfinished"></translation>
+        <translation>Caractéristiques par peuple</translation>
     </message>
     <message>
         <source>Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnages</translation>
     </message>
     <message>
         <source>Characters and encounters</source>
@@ -1425,7 +1744,7 @@
     </message>
     <message>
         <source>Charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge</translation>
     </message>
     <message>
         <source>Charging horn</source>
@@ -1433,6 +1752,10 @@
     </message>
     <message>
         <source>Charisma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chest</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1452,12 +1775,20 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose before each attack, when there is a choice.</source>
+        <source>Choose at least one score.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose before each attack, when there is a choice.</source>
+        <translation>Choisir avant chaque attaque, quand il y a un choix à faire.</translation>
     </message>
     <message>
         <source>Choose one to see it.</source>
         <translation>Choisissez-en une pour la voir.</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Class</source>
@@ -1501,7 +1832,7 @@
     </message>
     <message>
         <source>Climbing, leaping and landing unhurt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grimper, sauter et retomber sans mal.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1517,7 +1848,7 @@
     </message>
     <message>
         <source>Closes in, if either is at a distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vient au contact, si l’un des deux est à distance.</translation>
     </message>
     <message>
         <source>Club</source>
@@ -1528,12 +1859,20 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Coma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Coma and care</source>
+        <translation>Coma et soins</translation>
+    </message>
+    <message>
+        <source>Coma at</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Combat</translation>
     </message>
     <message>
         <source>Combat is the mean of Strength and Dexterity, rounded up. Defence equals it, unless it has a value or a modifier of its own. Health and Mana are each the sum of the four capacities.</source>
@@ -1541,14 +1880,18 @@
     </message>
     <message>
         <source>Combat skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences de combat</translation>
     </message>
     <message>
         <source>Combat skills by people</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences de combat par peuple</translation>
     </message>
     <message>
         <source>Combat {combat} × 3, undefended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comic swashbuckling: roll high on a d100, and see how stylish it was.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1557,7 +1900,7 @@
     </message>
     <message>
         <source>Common foe</source>
-        <translation type="unfinished"></translation>
+        <translation>Adversaire ordinaire</translation>
     </message>
     <message>
         <source>Compare the party</source>
@@ -1581,11 +1924,11 @@
     </message>
     <message>
         <source>Convalescence</source>
-        <translation type="unfinished"></translation>
+        <translation>Convalescence</translation>
     </message>
     <message>
         <source>Convalescent</source>
-        <translation type="unfinished"></translation>
+        <translation>Convalescence</translation>
     </message>
     <message>
         <source>Convincing, charming and leading.</source>
@@ -1604,11 +1947,27 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Correct the dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cost of 1% in a characteristic</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cost of 1% in a skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of an attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of reloading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of standing up</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1621,7 +1980,7 @@
     </message>
     <message>
         <source>Craft</source>
-        <translation type="unfinished"></translation>
+        <translation>Artisanat</translation>
     </message>
     <message>
         <source>Crafts</source>
@@ -1657,22 +2016,30 @@
     </message>
     <message>
         <source>Critical success</source>
-        <translation type="unfinished"></translation>
+        <translation>Réussite critique</translation>
     </message>
     <message>
         <source>Crossbow</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbalète</translation>
     </message>
     <message>
         <source>Cudgel</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>DEF</source>
+        <source>Cutlass</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>DEF</source>
+        <translation>DÉF</translation>
+    </message>
+    <message>
         <source>DEF loses 1 for each opponent beyond the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DEF {level}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1681,11 +2048,11 @@
     </message>
     <message>
         <source>Dagger</source>
-        <translation type="unfinished"></translation>
+        <translation>Dague</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts</translation>
     </message>
     <message>
         <source>Damage is half the gap between the roll and the number to roll under, rounded up, plus the weapon&apos;s or spell&apos;s damage, and at least 0. Rolling 6 under 13 takes 4 points.</source>
@@ -1693,7 +2060,7 @@
     </message>
     <message>
         <source>Damage letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettre de dégâts</translation>
     </message>
     <message>
         <source>Damage of bare hands</source>
@@ -1701,10 +2068,6 @@
     </message>
     <message>
         <source>Damage on a success, an intermediate and a critical, before armour.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Damage {letter}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1726,11 +2089,11 @@
     </message>
     <message>
         <source>Days</source>
-        <translation type="unfinished"></translation>
+        <translation>Jours</translation>
     </message>
     <message>
         <source>Days of convalescence</source>
-        <translation type="unfinished"></translation>
+        <translation>Jours de convalescence</translation>
     </message>
     <message>
         <source>Dead</source>
@@ -1742,11 +2105,23 @@
         <translation>Mortel</translation>
     </message>
     <message>
+        <source>Declare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Declare what is advised</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Declare, then type the dice or roll them. Each blow is written here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Defence</source>
+        <translation>Défense</translation>
+    </message>
+    <message>
+        <source>Defence level</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1754,11 +2129,23 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Defences</source>
+        <source>Defence, for each foe beyond the first</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Defences</source>
+        <translation>Défenses</translation>
+    </message>
+    <message>
         <source>Defend?</source>
+        <translation>Se défendre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Defended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defended, with a bonus</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1766,7 +2153,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Defender&apos;s bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Defends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deftness</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1783,7 +2178,7 @@
     </message>
     <message>
         <source>Derigion lancer</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancier dérigion</translation>
     </message>
     <message>
         <source>Derived</source>
@@ -1802,6 +2197,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Dice and sums</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Dice and tools</source>
         <translation>Dés et outils</translation>
     </message>
@@ -1815,7 +2214,7 @@
     </message>
     <message>
         <source>Dice: {faces}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés&#xa0;: {faces}.</translation>
     </message>
     <message>
         <source>Die</source>
@@ -1831,7 +2230,7 @@
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficulté</translation>
     </message>
     <message>
         <source>Difficulty of its defence</source>
@@ -1839,7 +2238,7 @@
     </message>
     <message>
         <source>Digits swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffres inversés</translation>
     </message>
     <message>
         <source>Dim light takes 2 to 4 from all three scores, and no visibility 5. A narrow place takes the weapon&apos;s reach from all three. Obstacles take 1 to 4 from a dodge, and the weapon&apos;s reach from ATT.</source>
@@ -1855,11 +2254,19 @@
     </message>
     <message>
         <source>Divided by {wounders}, then by 2</source>
+        <translation>Divisé par {wounders}, puis par 2</translation>
+    </message>
+    <message>
+        <source>Dmg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dmg taken</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Dodge</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquive</translation>
     </message>
     <message>
         <source>Dodge: up to {cap} (half of {skill} {level})</source>
@@ -1878,6 +2285,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Duellist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Duplicate</source>
         <translation>Dupliquer</translation>
     </message>
@@ -1891,6 +2302,14 @@
     </message>
     <message>
         <source>Each attack shows its chance and its damage letter. Initiative: brutal −5, quick +5, each further attack −5. Two weapons: −25% and −50%.</source>
+        <translation>Chaque attaque indique sa chance et sa lettre de dégâts. Initiative&#xa0;: brutale −5, rapide +5, chaque attaque suivante −5. Deux armes&#xa0;: −25&#xa0;% et −50&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Each beyond the first gives {modifier} to defend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each cell is the lowest total that reaches the grade. Levels marked * are house figures.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1903,7 +2322,7 @@
     </message>
     <message>
         <source>Each people has its usual characteristics, and its bases in the combat skills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque peuple a ses caractéristiques habituelles et ses bases dans les compétences de combat.</translation>
     </message>
     <message>
         <source>Each runs from 0 to 100%, and has a rank.</source>
@@ -1918,12 +2337,20 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ease the convalescence</source>
+        <source>Earlier defence</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Eased</source>
+        <source>Earned by a defence, for the next attack or test.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ease the convalescence</source>
+        <translation>Améliorer la convalescence</translation>
+    </message>
+    <message>
+        <source>Eased</source>
+        <translation>Soulagé</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1932,7 +2359,7 @@
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Facile</translation>
     </message>
     <message>
         <source>Edit the sheet</source>
@@ -1944,7 +2371,7 @@
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Effet</translation>
     </message>
     <message>
         <source>Elf</source>
@@ -1972,7 +2399,7 @@
     </message>
     <message>
         <source>Endurance</source>
-        <translation type="unfinished"></translation>
+        <translation>Endurance</translation>
     </message>
     <message>
         <source>Endurance and Initiative</source>
@@ -1980,7 +2407,7 @@
     </message>
     <message>
         <source>Equal initiatives act at the same instant. An attack whose target has fallen goes to another foe. A surprised fighter has no option and no defence for the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>À initiative égale, on agit au même instant. Une attaque dont la cible est tombée se reporte sur un autre adversaire. Un combattant surpris n’a ni option ni défense pendant le tour.</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -2004,7 +2431,7 @@
     </message>
     <message>
         <source>Evenly, the chosen opponent&apos;s attacks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>À parts égales, en commençant par les attaques de l’adversaire choisi.</translation>
     </message>
     <message>
         <source>Every change is saved at once.</source>
@@ -2012,7 +2439,7 @@
     </message>
     <message>
         <source>Everyone chooses an option and one opponent. Then come shots, by Speed; moves, by Speed; actions, by initiative; and last, by Speed, the moves of those who break off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun choisit une option et un adversaire. Viennent alors les tirs, par Rapidité&#xa0;; les déplacements, par Rapidité&#xa0;; les actions, par initiative&#xa0;; enfin, par Rapidité, ceux qui rompent le combat.</translation>
     </message>
     <message>
         <source>Everyone who declared a melee attack on the fighter counts, for the whole pass.</source>
@@ -2052,7 +2479,7 @@
     </message>
     <message>
         <source>Extreme range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée extrême</translation>
     </message>
     <message>
         <source>FILE</source>
@@ -2060,7 +2487,7 @@
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec</translation>
     </message>
     <message>
         <source>Failure against {difficulty}.</source>
@@ -2073,7 +2500,7 @@
     </message>
     <message>
         <source>Falls</source>
-        <translation type="unfinished"></translation>
+        <translation>Tombe</translation>
     </message>
     <message>
         <source>Falls back on</source>
@@ -2089,7 +2516,7 @@
     </message>
     <message>
         <source>Fastest opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Adversaire le plus rapide</translation>
     </message>
     <message>
         <source>Faults</source>
@@ -2101,14 +2528,18 @@
     </message>
     <message>
         <source>Feint</source>
-        <translation type="unfinished"></translation>
+        <translation>Feinte</translation>
     </message>
     <message>
         <source>Feints, shots, Craft and Spotting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les feintes, les tirs, l’Artisanat et le Repérage.</translation>
     </message>
     <message>
         <source>Fells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fenlabiz</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2122,6 +2553,14 @@
     <message>
         <source>Fighter</source>
         <comment>spread</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fighters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fighters act by d10 + Deftness, rolled each turn, and then spend their action points. An attack costs {attack}, standing up {stand}, and a defence nothing.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2149,6 +2588,10 @@
         <translation>Combats joués</translation>
     </message>
     <message>
+        <source>Figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>File out of reach</source>
         <translation>Fichier inaccessible</translation>
     </message>
@@ -2165,8 +2608,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fist</source>
+        <source>First target only</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fist</source>
+        <translation>Poing</translation>
     </message>
     <message>
         <source>Fists</source>
@@ -2201,6 +2648,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Foot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>For 100, type 00; Backspace erases.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2226,6 +2677,10 @@
     </message>
     <message>
         <source>For the head, and only with located armour.</source>
+        <translation>Pour la tête, et seulement avec l’armure localisée.</translation>
+    </message>
+    <message>
+        <source>For the next attack: {mean} steps on average, and {exact} to hit the very place.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2237,7 +2692,15 @@
         <translation>Format</translation>
     </message>
     <message>
+        <source>Forty geese, in formation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Found in another public text about the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friendly: 10% off</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2251,6 +2714,10 @@
     </message>
     <message>
         <source>From the weapon&apos;s letter and the attack&apos;s roll, before armour.</source>
+        <translation>D’après la lettre de l’arme et le jet d’attaque, avant l’armure.</translation>
+    </message>
+    <message>
+        <source>Frying pan</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2259,7 +2726,7 @@
     </message>
     <message>
         <source>Fumble</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec critique</translation>
     </message>
     <message>
         <source>GM</source>
@@ -2275,7 +2742,7 @@
     </message>
     <message>
         <source>Gadhar slinger</source>
-        <translation type="unfinished"></translation>
+        <translation>Frondeur gadhar</translation>
     </message>
     <message>
         <source>Game</source>
@@ -2291,7 +2758,7 @@
     </message>
     <message>
         <source>Gear and scars</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipement et cicatrices</translation>
     </message>
     <message>
         <source>Getting out of the way. Half of Defence.</source>
@@ -2299,6 +2766,10 @@
     </message>
     <message>
         <source>Give a modifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a modifier…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2311,7 +2782,7 @@
     </message>
     <message>
         <source>Giving chase, or getting away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poursuivre ou s’échapper.</translation>
     </message>
     <message>
         <source>Gnome</source>
@@ -2331,18 +2802,50 @@
     </message>
     <message>
         <source>God-weapon</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>God-weapon, mount and scars</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme-Dieu</translation>
     </message>
     <message>
         <source>God-weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Armes-Dieux</translation>
     </message>
     <message>
         <source>Good light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade for “{difficulty}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade of defence against a shot that can&apos;t be dodged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade that resists a knock-out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade with no defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade {attack} against {defence}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade {grade}, “{name}”, where {needed} was needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grades</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2350,7 +2853,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Great feat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Great helm</source>
+        <translation>Heaume</translation>
+    </message>
+    <message>
+        <source>Great speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Great: a success with a remarkable score</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2366,6 +2881,18 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Gunner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Haggling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Haggling, lying and talking your way out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Half the margin of {margin}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2374,16 +2901,20 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Handiwork</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Handling a mount. An unfamiliar one is harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mener une monture. C’est plus difficile si elle est inhabituelle.</translation>
     </message>
     <message>
         <source>Hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Mains</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -2392,6 +2923,10 @@
     </message>
     <message>
         <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Harder to hit.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2407,12 +2942,20 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Head</source>
+        <source>Has taken every wound step.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Healer</source>
+        <source>Have the app roll every blank die (Ctrl+R)</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Tête</translation>
+    </message>
+    <message>
+        <source>Healer</source>
+        <translation>Soigneur</translation>
     </message>
     <message>
         <source>Healing</source>
@@ -2425,11 +2968,11 @@
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Santé</translation>
     </message>
     <message>
         <source>Health for a point of Endurance</source>
-        <translation type="unfinished"></translation>
+        <translation>Points de vie par point d’Endurance</translation>
     </message>
     <message>
         <source>Health is {base} + Constitution / {divisor}, rounded down. At 0, a fighter is out.</source>
@@ -2437,7 +2980,7 @@
     </message>
     <message>
         <source>Health is {times} times Endurance. A skill is its base, the points gained and its characteristic&apos;s modifier: nothing from 9 to 12, then {step}% more or less for every two points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les points de vie valent {times} fois l’Endurance. Une compétence est la somme de sa base, des points acquis et du modificateur de sa caractéristique&#xa0;: rien de 9 à 12, puis {step}&#xa0;% de plus ou de moins tous les deux points.</translation>
     </message>
     <message>
         <source>Health lost</source>
@@ -2449,11 +2992,11 @@
     </message>
     <message>
         <source>Health regained each day</source>
-        <translation type="unfinished"></translation>
+        <translation>Points de vie regagnés par jour</translation>
     </message>
     <message>
         <source>Health {full}</source>
-        <translation type="unfinished"></translation>
+        <translation>Santé {full}</translation>
     </message>
     <message>
         <source>Health {health}</source>
@@ -2461,7 +3004,7 @@
     </message>
     <message>
         <source>Health, Running and Swimming.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les points de vie, la Course et la Nage.</translation>
     </message>
     <message>
         <source>Health, each point from 20</source>
@@ -2469,6 +3012,14 @@
     </message>
     <message>
         <source>Health: {left} of {full}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heavy weapon</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2481,10 +3032,14 @@
     </message>
     <message>
         <source>Helmet</source>
-        <translation type="unfinished"></translation>
+        <translation>Casque</translation>
     </message>
     <message>
         <source>Helmets</source>
+        <translation>Casques</translation>
+    </message>
+    <message>
+        <source>Helpless</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2497,7 +3052,7 @@
     </message>
     <message>
         <source>Heroes</source>
-        <translation type="unfinished"></translation>
+        <translation>Héros</translation>
     </message>
     <message>
         <source>Hidden fighters come out as soon as they can.</source>
@@ -2517,15 +3072,27 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hits</source>
+        <source>Hit, but resists</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Touche</translation>
     </message>
     <message>
         <source>Hits an equal</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Hits the chosen place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hold at bay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holding his drink</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2534,11 +3101,19 @@
     </message>
     <message>
         <source>Horse</source>
+        <translation>Cheval</translation>
+    </message>
+    <message>
+        <source>Hostile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hostile, up to</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hours of coma</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures de coma</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -2546,6 +3121,10 @@
     </message>
     <message>
         <source>How many wounded it</source>
+        <translation>Nombre de ceux qui l’ont blessé</translation>
+    </message>
+    <message>
+        <source>How near a hit lands to the place aimed at.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2558,7 +3137,7 @@
     </message>
     <message>
         <source>Hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>Chasseur</translation>
     </message>
     <message>
         <source>Hunting</source>
@@ -2570,7 +3149,7 @@
     </message>
     <message>
         <source>INIT</source>
-        <translation type="unfinished"></translation>
+        <translation>INIT</translation>
     </message>
     <message>
         <source>INIT is the die plus the weapon&apos;s figure. The highest acts first. At 0 or less a fighter may still attack, but its special is cancelled and any other action fails.</source>
@@ -2578,11 +3157,19 @@
     </message>
     <message>
         <source>INIT {bonus}</source>
-        <translation type="unfinished"></translation>
+        <translation>INIT {bonus}</translation>
     </message>
     <message>
         <source>INPUT_JSON</source>
         <translation>ENTRÉE_JSON</translation>
+    </message>
+    <message>
+        <source>If blank: Duellist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If blank: Might for a heavy weapon, else Deftness.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If both are still standing, as they are now, when the blow falls.</source>
@@ -2590,6 +3177,10 @@
     </message>
     <message>
         <source>If fought alone</source>
+        <translation>En combat singulier</translation>
+    </message>
+    <message>
+        <source>If the GM does not, the defence counts as grade {grade}. Reloading an empty firearm costs {cost}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2645,11 +3236,15 @@
     </message>
     <message>
         <source>In the saddle</source>
-        <translation type="unfinished"></translation>
+        <translation>En selle</translation>
     </message>
     <message>
         <source>In {folder}</source>
         <translation>Dans {folder}</translation>
+    </message>
+    <message>
+        <source>Indifferent</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Initiate</source>
@@ -2657,19 +3252,19 @@
     </message>
     <message>
         <source>Initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Initiative</translation>
     </message>
     <message>
         <source>Initiative carried over</source>
-        <translation type="unfinished"></translation>
+        <translation>Initiative reportée</translation>
     </message>
     <message>
         <source>Initiative is Speed, plus the weapon&apos;s, −5 for a brutal attack or +5 for a quick one. All of a turn&apos;s attacks use one option, and each comes 5 lower than the one before. Those that would fall below 0 are cancelled, which gives +5 initiative next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’initiative est la Rapidité, plus celle de l’arme, −5 pour une attaque brutale ou +5 pour une attaque rapide. Toutes les attaques d’un tour ont la même option, et chacune vient 5 plus bas que la précédente. Celles qui tomberaient sous 0 sont annulées, ce qui donne +5 en initiative au tour suivant.</translation>
     </message>
     <message>
         <source>Initiative, quick attacks, parries and dodges.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’initiative, les attaques rapides, les parades et les esquives.</translation>
     </message>
     <message>
         <source>Initiative: {order}.</source>
@@ -2685,15 +3280,23 @@
     </message>
     <message>
         <source>Is hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Est touché</translation>
     </message>
     <message>
         <source>It can charge, and takes one hand in the saddle.</source>
+        <translation>Elle permet de charger, et se tient à une main en selle.</translation>
+    </message>
+    <message>
+        <source>It holds until the end of this round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a melee attack that deals no wound. On a hit, a target that does not reach grade {grade} is out of the fight.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is gone after 8 hours of travel or an hour of fighting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il disparaît après 8 heures de route ou une heure de combat.</translation>
     </message>
     <message>
         <source>It may instead pick up its weapon, draw another for the next pass, flee, close in or draw off.</source>
@@ -2701,7 +3304,7 @@
     </message>
     <message>
         <source>It now lasts {after} days instead of {before}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle durée en jours&#xa0;: {after} au lieu de {before}.</translation>
     </message>
     <message>
         <source>It takes two players of the same game to compare them.</source>
@@ -2733,11 +3336,11 @@
     </message>
     <message>
         <source>Its name</source>
-        <translation type="unfinished"></translation>
+        <translation>Son nom</translation>
     </message>
     <message>
         <source>Its option</source>
-        <translation type="unfinished"></translation>
+        <translation>Son option</translation>
     </message>
     <message>
         <source>Its weapon is locked: it fights bare-handed until it is free.</source>
@@ -2749,7 +3352,7 @@
     </message>
     <message>
         <source>Javelin</source>
-        <translation type="unfinished"></translation>
+        <translation>Javelot</translation>
     </message>
     <message>
         <source>Joins the fight next round.</source>
@@ -2765,7 +3368,7 @@
     </message>
     <message>
         <source>Keep every defence for a later attack than {name}&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder toutes les défenses pour une attaque qui suivra celle de {name}.</translation>
     </message>
     <message>
         <source>Killed.</source>
@@ -2781,10 +3384,22 @@
     </message>
     <message>
         <source>Knife dancer</source>
-        <translation type="unfinished"></translation>
+        <translation>Danseur de lames</translation>
     </message>
     <message>
         <source>Knight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knock out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knocked out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knocking out</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2793,7 +3408,7 @@
     </message>
     <message>
         <source>Lance</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance</translation>
     </message>
     <message>
         <source>Language</source>
@@ -2804,8 +3419,16 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Laying out…</source>
         <translation>Mise en page…</translation>
+    </message>
+    <message>
+        <source>Le Bourpif</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Leap</source>
@@ -2821,7 +3444,7 @@
     </message>
     <message>
         <source>Leather</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuir</translation>
     </message>
     <message>
         <source>Leather armour</source>
@@ -2833,18 +3456,26 @@
     </message>
     <message>
         <source>Leave it blank for none. An after-effect leaves a scar, which gives prestige.</source>
+        <translation>Laissez vide s’il n’y en a pas. Une séquelle laisse une cicatrice, qui donne du prestige.</translation>
+    </message>
+    <message>
+        <source>Leave it blank for the house figure.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Leaves the fight at the end of the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitte le combat à la fin du tour.</translation>
     </message>
     <message>
         <source>Left arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Bras gauche</translation>
     </message>
     <message>
         <source>Left leg</source>
+        <translation>Jambe gauche</translation>
+    </message>
+    <message>
+        <source>Leg</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2852,19 +3483,35 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Legionary</source>
+        <source>Legendary power</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legendary weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legionary</source>
+        <translation>Légionnaire</translation>
     </message>
     <message>
         <source>Legs</source>
-        <translation type="unfinished"></translation>
+        <translation>Jambes</translation>
     </message>
     <message>
         <source>Letter {letter}, units {units}:</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettre {letter}, unités {units}&#xa0;:</translation>
     </message>
     <message>
         <source>Letters</source>
+        <translation>Lettres</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level \ grade</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2881,6 +3528,10 @@
     </message>
     <message>
         <source>Lift a modifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift: {name}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2914,16 +3565,40 @@
         <translation>Comme le système</translation>
     </message>
     <message>
-        <source>Located armour</source>
+        <source>Loc.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Located armour</source>
+        <translation>Armure localisée</translation>
     </message>
     <message>
         <source>Location</source>
         <comment>of a hit</comment>
+        <translation>Localisation</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location: a neighbouring part, from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Location: the same part, from</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Lockpicking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2936,11 +3611,11 @@
     </message>
     <message>
         <source>Long range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée longue</translation>
     </message>
     <message>
         <source>Long sword</source>
-        <translation type="unfinished"></translation>
+        <translation>Épée longue</translation>
     </message>
     <message>
         <source>Loose ground</source>
@@ -2948,7 +3623,7 @@
     </message>
     <message>
         <source>Lowest chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance minimale</translation>
     </message>
     <message>
         <source>Lowest die</source>
@@ -2956,7 +3631,7 @@
     </message>
     <message>
         <source>Mace</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse d’arme</translation>
     </message>
     <message>
         <source>Made of</source>
@@ -2980,15 +3655,15 @@
     </message>
     <message>
         <source>Mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Cotte de mailles</translation>
     </message>
     <message>
         <source>Main hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Main directrice</translation>
     </message>
     <message>
         <source>Main-gauche</source>
-        <translation type="unfinished"></translation>
+        <translation>Main-gauche</translation>
     </message>
     <message>
         <source>Make a character, or drop character files or a spreadsheet on this window.</source>
@@ -3011,6 +3686,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Manner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Margin</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3024,6 +3703,10 @@
     </message>
     <message>
         <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean damage</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3044,19 +3727,27 @@
     </message>
     <message>
         <source>Medicine</source>
-        <translation type="unfinished"></translation>
+        <translation>Médecine</translation>
     </message>
     <message>
         <source>Medicine and Weapon lore.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Médecine et la Connaissance des armes.</translation>
     </message>
     <message>
         <source>Medium</source>
         <comment>difficulty</comment>
-        <translation type="unfinished"></translation>
+        <translation>Moyen</translation>
     </message>
     <message>
         <source>Medium range</source>
+        <translation>Portée moyenne</translation>
+    </message>
+    <message>
+        <source>Meeting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meetings</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3072,6 +3763,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Might</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Min. Strength</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3081,7 +3776,7 @@
     </message>
     <message>
         <source>Mine \ theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Moi \ lui</translation>
     </message>
     <message>
         <source>Miss</source>
@@ -3094,19 +3789,23 @@
     </message>
     <message>
         <source>Missile weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme de tir</translation>
     </message>
     <message>
         <source>Missiles</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Modifier</source>
+        <source>Mixed tactics</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Modifier</source>
+        <translation>Modificateur</translation>
+    </message>
+    <message>
         <source>Modifier for two points of a characteristic</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificateur pour deux points de caractéristique</translation>
     </message>
     <message>
         <source>More damage on a critical, in %</source>
@@ -3114,6 +3813,18 @@
     </message>
     <message>
         <source>More damage on an intermediate, in %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More precisely</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than three foes may attack one fighter.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3126,12 +3837,12 @@
     </message>
     <message>
         <source>Mount</source>
-        <translation type="unfinished"></translation>
+        <translation>Monture</translation>
     </message>
     <message>
         <source>Move</source>
         <comment>in a fight</comment>
-        <translation type="unfinished"></translation>
+        <translation>Se déplacer</translation>
     </message>
     <message>
         <source>Move</source>
@@ -3140,12 +3851,12 @@
     </message>
     <message>
         <source>Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacement</translation>
     </message>
     <message>
         <source>Moves</source>
         <comment>in a fight</comment>
-        <translation type="unfinished"></translation>
+        <translation>Déplacements</translation>
     </message>
     <message>
         <source>Moves, with: {weapon}</source>
@@ -3153,23 +3864,23 @@
     </message>
     <message>
         <source>Moving shooter</source>
-        <translation type="unfinished"></translation>
+        <translation>Tireur en mouvement</translation>
     </message>
     <message>
         <source>Moving shooter or target</source>
-        <translation type="unfinished"></translation>
+        <translation>Tireur ou cible en mouvement</translation>
     </message>
     <message>
         <source>Moving target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible en mouvement</translation>
     </message>
     <message>
         <source>Moving unseen and unheard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se déplacer sans être vu ni entendu.</translation>
     </message>
     <message>
         <source>Mule</source>
-        <translation type="unfinished"></translation>
+        <translation>Mule</translation>
     </message>
     <message>
         <source>Multiple attack</source>
@@ -3177,7 +3888,7 @@
     </message>
     <message>
         <source>Multiple quick attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque rapide multiple</translation>
     </message>
     <message>
         <source>Muscle and stamina. Raises Combat, Defence, Health and Mana.</source>
@@ -3201,7 +3912,7 @@
     </message>
     <message>
         <source>My option</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon option</translation>
     </message>
     <message>
         <source>NAME</source>
@@ -3210,6 +3921,10 @@
     <message>
         <source>Name</source>
         <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Name a place and roll d10 + bonuses: 10 is that very place, {same} or more the same part of the body, {near} or more a neighbouring part.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Name skills as the adventure needs them. A narrow skill may use the percentage of a general class, as sawing uses handiwork.</source>
@@ -3221,6 +3936,14 @@
     </message>
     <message>
         <source>Narrow place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Natural 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Natural 100</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3288,20 +4011,28 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>New side…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>New skill</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New target</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle cible</translation>
     </message>
     <message>
         <source>Next blow</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No after-effect is kept.</source>
+        <source>Next pass, as things stand</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No after-effect is kept.</source>
+        <translation>Aucune séquelle ne reste.</translation>
     </message>
     <message>
         <source>No armour or shield.</source>
@@ -3314,6 +4045,10 @@
     <message>
         <source>No backup</source>
         <translation>Pas de sauvegarde</translation>
+    </message>
+    <message>
+        <source>No blow expected in return</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No column is headed “name”.</source>
@@ -3344,6 +4079,10 @@
     </message>
     <message>
         <source>No option</source>
+        <translation>Sans option</translation>
+    </message>
+    <message>
+        <source>No power</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3387,7 +4126,7 @@
     <message>
         <source>Normal</source>
         <comment>attack</comment>
-        <translation type="unfinished"></translation>
+        <translation>Normale</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -3395,14 +4134,22 @@
     </message>
     <message>
         <source>Normal attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque normale</translation>
     </message>
     <message>
         <source>Normal attacks, Acrobatics, Stealth and Riding.</source>
+        <translation>Les attaques normales, l’Acrobatie, la Discrétion et l’Équitation.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3435,6 +4182,10 @@
     </message>
     <message>
         <source>Noticing an ambush, a track or a detail.</source>
+        <translation>Remarquer une embuscade, une piste ou un détail.</translation>
+    </message>
+    <message>
+        <source>Noticing things before they hit you.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3463,11 +4214,11 @@
     </message>
     <message>
         <source>Offensive combination</source>
-        <translation type="unfinished"></translation>
+        <translation>Combinaison offensive</translation>
     </message>
     <message>
         <source>Offered after a fight; the GM has the last word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposé après un combat&#xa0;; le MJ a le dernier mot.</translation>
     </message>
     <message>
         <source>Ogre</source>
@@ -3487,7 +4238,7 @@
     </message>
     <message>
         <source>On an unfamiliar mount, Riding takes this penalty until 8 hours of travel or an hour of fighting have passed. Only a Piorad can ride a chagar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur une monture inhabituelle, l’Équitation subit ce malus jusqu’à 8 heures de route ou une heure de combat. Seul un Piorad peut monter un chagar.</translation>
     </message>
     <message>
         <source>On average: {round}</source>
@@ -3506,7 +4257,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>On the ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On the sheet an attack special follows the best melee skill; in a fight, that of the weapon in hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On to: {round}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3519,6 +4278,18 @@
     </message>
     <message>
         <source>One blow or shot: the number to roll under, and the damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more action for a minute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more wound step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of several from one sheet.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3576,7 +4347,7 @@
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Adversaire</translation>
     </message>
     <message>
         <source>Opposed roll</source>
@@ -3588,18 +4359,22 @@
     </message>
     <message>
         <source>Option</source>
-        <translation type="unfinished"></translation>
+        <translation>Option</translation>
     </message>
     <message>
         <source>Option against option</source>
-        <translation type="unfinished"></translation>
+        <translation>Option contre option</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>Orc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3608,6 +4383,10 @@
     </message>
     <message>
         <source>Order of attacks</source>
+        <translation>Ordre des attaques</translation>
+    </message>
+    <message>
+        <source>Order so far</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3616,16 +4395,20 @@
         <translation>Ordinaire</translation>
     </message>
     <message>
-        <source>Other hand</source>
+        <source>Other attackers only lower DEF</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other hand</source>
+        <translation>Autre main</translation>
     </message>
     <message>
         <source>Other powers</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres pouvoirs</translation>
     </message>
     <message>
         <source>Other powers are written on the sheet, and the GM applies them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres pouvoirs sont notés sur la fiche, et le MJ les applique.</translation>
     </message>
     <message>
         <source>Other readings</source>
@@ -3637,10 +4420,14 @@
     </message>
     <message>
         <source>Other skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres compétences</translation>
     </message>
     <message>
         <source>Otherwise a bonus above 0 counts only towards the move&apos;s threshold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of the fight, with no wound.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3657,10 +4444,22 @@
     </message>
     <message>
         <source>Outside combat, a skill&apos;s base is {base}%. The list is open.</source>
+        <translation>Hors combat, la base d’une compétence est de {base}&#xa0;%. La liste est ouverte.</translation>
+    </message>
+    <message>
+        <source>Over three on one</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Overrule a figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overrule a figure…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overrule its damage or a score…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3689,7 +4488,7 @@
     </message>
     <message>
         <source>Painless</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans douleur</translation>
     </message>
     <message>
         <source>Paper</source>
@@ -3697,7 +4496,7 @@
     </message>
     <message>
         <source>Parry</source>
-        <translation type="unfinished"></translation>
+        <translation>Parade</translation>
     </message>
     <message>
         <source>Parry, dodge and shields</source>
@@ -3716,8 +4515,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pavise</source>
+        <source>Patter</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pavise</source>
+        <translation>Pavois</translation>
     </message>
     <message>
         <source>Penalty when blinded</source>
@@ -3726,15 +4529,19 @@
     <message>
         <source>People</source>
         <comment>nation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Peuple</translation>
     </message>
     <message>
         <source>People</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>People, god-weapon, mount and scars</source>
+        <translation>Peuple, Arme-Dieu, monture et cicatrices</translation>
+    </message>
+    <message>
         <source>Peoples</source>
-        <translation type="unfinished"></translation>
+        <translation>Peuples</translation>
     </message>
     <message>
         <source>Percentage</source>
@@ -3746,10 +4553,18 @@
     </message>
     <message>
         <source>Perception</source>
-        <translation type="unfinished"></translation>
+        <translation>Perception</translation>
     </message>
     <message>
         <source>Pick up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pistol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place aimed at</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3778,7 +4593,7 @@
     </message>
     <message>
         <source>Point costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Coûts en points</translation>
     </message>
     <message>
         <source>Points</source>
@@ -3792,7 +4607,7 @@
     </message>
     <message>
         <source>Points gained</source>
-        <translation type="unfinished"></translation>
+        <translation>Points acquis</translation>
     </message>
     <message>
         <source>Points spent</source>
@@ -3800,11 +4615,11 @@
     </message>
     <message>
         <source>Poniard</source>
-        <translation type="unfinished"></translation>
+        <translation>Poignard</translation>
     </message>
     <message>
         <source>Pony</source>
-        <translation type="unfinished"></translation>
+        <translation>Poney</translation>
     </message>
     <message>
         <source>Pool for new characters</source>
@@ -3820,15 +4635,19 @@
     </message>
     <message>
         <source>Powers</source>
+        <translation>Pouvoirs</translation>
+    </message>
+    <message>
+        <source>Powers used today</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Prestige</source>
-        <translation type="unfinished"></translation>
+        <translation>Prestige</translation>
     </message>
     <message>
         <source>Prestige for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Prestige pour {name}</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -3864,7 +4683,7 @@
     </message>
     <message>
         <source>Protection</source>
-        <translation type="unfinished"></translation>
+        <translation>Protection</translation>
     </message>
     <message>
         <source>Push</source>
@@ -3872,6 +4691,14 @@
     </message>
     <message>
         <source>Push back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push: {changes}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pushing changes next to nothing</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3905,11 +4732,11 @@
     <message>
         <source>Quick</source>
         <comment>attack</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>Quick attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque rapide</translation>
     </message>
     <message>
         <source>Quick to take offence. Owes the Black Boar two tables.</source>
@@ -3921,11 +4748,23 @@
     </message>
     <message>
         <source>Raiders</source>
+        <translation>Pillards</translation>
+    </message>
+    <message>
+        <source>Raises Might to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random meeting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random meetings</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée</translation>
     </message>
     <message>
         <source>Ranger</source>
@@ -3940,12 +4779,24 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Rapier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Reach</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Read the attack roll&apos;s units digit on the weapon&apos;s letter. The letter moves by {brutal} for a brutal attack, {quick} for a quick one, {critical} for a critical and {charge} for a charge with a lance; by −1 with Strength {weak} or less, +1 from {strong} and +2 from {mighty}.</source>
+        <source>Reaction</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reactions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the attack roll&apos;s units digit on the weapon&apos;s letter. The letter moves by {brutal} for a brutal attack, {quick} for a quick one, {critical} for a critical and {charge} for a charge with a lance; by −1 with Strength {weak} or less, +1 from {strong} and +2 from {mighty}.</source>
+        <translation>Lisez le chiffre des unités du jet d’attaque sur la lettre de l’arme. La lettre se décale de {brutal} pour une attaque brutale, {quick} pour une attaque rapide, {critical} pour un critique et {charge} pour une charge à la lance&#xa0;; de −1 avec une Force de {weak} ou moins, +1 à partir de {strong} et +2 à partir de {mighty}.</translation>
     </message>
     <message>
         <source>Read the files again</source>
@@ -3953,11 +4804,15 @@
     </message>
     <message>
         <source>Reading a god-weapon&apos;s powers from its appearance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deviner les pouvoirs d’une Arme-Dieu à son apparence.</translation>
     </message>
     <message>
         <source>Ready to import: {what}</source>
         <translation>Prêt à importer&#xa0;: {what}</translation>
+    </message>
+    <message>
+        <source>Real dice, typed in</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reason</source>
@@ -3969,10 +4824,14 @@
     </message>
     <message>
         <source>Recovery and scars</source>
-        <translation type="unfinished"></translation>
+        <translation>Guérison et cicatrices</translation>
     </message>
     <message>
         <source>Redirect a blow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redirect the blow to</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3992,6 +4851,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Regulars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Remark</source>
         <translation>Remarque</translation>
     </message>
@@ -4001,6 +4864,10 @@
     </message>
     <message>
         <source>Remove a fighter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from the fight</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4040,6 +4907,22 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Resolve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve one instant (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve: {round}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rest</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4076,11 +4959,11 @@
     </message>
     <message>
         <source>Rider</source>
-        <translation type="unfinished"></translation>
+        <translation>Cavalier</translation>
     </message>
     <message>
         <source>Riding</source>
-        <translation type="unfinished"></translation>
+        <translation>Équitation</translation>
     </message>
     <message>
         <source>Riding and driving</source>
@@ -4088,11 +4971,11 @@
     </message>
     <message>
         <source>Right arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Bras droit</translation>
     </message>
     <message>
         <source>Right leg</source>
-        <translation type="unfinished"></translation>
+        <translation>Jambe droite</translation>
     </message>
     <message>
         <source>Riposte</source>
@@ -4100,10 +4983,18 @@
     </message>
     <message>
         <source>Rival bearer</source>
-        <translation type="unfinished"></translation>
+        <translation>Porteuse rivale</translation>
     </message>
     <message>
         <source>Robber knight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rogue&apos;s Art</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4113,15 +5004,20 @@
     <message>
         <source>Roll</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jet</translation>
     </message>
     <message>
         <source>Roll</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Roll a d10, then a second one. A quick attacker may move each by up to 2.</source>
+        <source>Roll</source>
+        <comment>phase</comment>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a d10, then a second one. A quick attacker may move each by up to 2.</source>
+        <translation>Lancez un d10, puis un second. Une attaque rapide peut décaler chacun de 2 au plus.</translation>
     </message>
     <message>
         <source>Roll a d100</source>
@@ -4129,6 +5025,10 @@
     </message>
     <message>
         <source>Roll a d100 at or under the chance, which is never below {least}%; 100 always fails. A success that ends in 0 is critical. A failure that ends in 1 is a fumble, whose effect the GM gives.</source>
+        <translation>Le d100 réussit s’il ne dépasse pas la chance, jamais inférieure à {least}&#xa0;%&#xa0;; 100 échoue toujours. Une réussite finissant par 0 est critique. Un échec finissant par 1 est critique&#xa0;: le MJ en donne l’effet.</translation>
+    </message>
+    <message>
+        <source>Roll a d100; high is good. A natural 1 is grade 0, and a natural 100 grade 6. Add modifiers to any other roll, and read the total on your level&apos;s row.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4137,7 +5037,7 @@
     </message>
     <message>
         <source>Roll a second d100. A quick attacker chooses the place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez un second d100. Une attaque rapide choisit l’endroit.</translation>
     </message>
     <message>
         <source>Roll again and add it; but a 1 makes the whole die a 1.</source>
@@ -4149,6 +5049,10 @@
     </message>
     <message>
         <source>Roll strictly under</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll the dice</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4168,7 +5072,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rounding down is our reading. The target may be below 0 or above 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows are the attack&apos;s grade, and columns the defence&apos;s. W: wound steps. L: bonus to the location roll, or with * the place of the attacker&apos;s choice. D: defended, with a bonus to the defender&apos;s next action. †: cut from the source, and inferred.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruffian</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4181,7 +5097,7 @@
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Course</translation>
     </message>
     <message>
         <source>Running, climbing and swimming.</source>
@@ -4245,15 +5161,15 @@
     </message>
     <message>
         <source>Scar</source>
-        <translation type="unfinished"></translation>
+        <translation>Cicatrice</translation>
     </message>
     <message>
         <source>Scar: {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cicatrice&#xa0;: {place}</translation>
     </message>
     <message>
         <source>Scars</source>
-        <translation type="unfinished"></translation>
+        <translation>Cicatrices</translation>
     </message>
     <message>
         <source>Scene</source>
@@ -4261,6 +5177,10 @@
     </message>
     <message>
         <source>Science</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scores</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4281,7 +5201,7 @@
     </message>
     <message>
         <source>Second d10</source>
-        <translation type="unfinished"></translation>
+        <translation>Second d10</translation>
     </message>
     <message>
         <source>Second face</source>
@@ -4305,7 +5225,7 @@
     </message>
     <message>
         <source>Sekeker war chief</source>
-        <translation type="unfinished"></translation>
+        <translation>Cheffe sekeker</translation>
     </message>
     <message>
         <source>Selection</source>
@@ -4328,8 +5248,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Share of a beaten foe&apos;s prestige (%)</source>
+        <source>Several foes</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of a beaten foe&apos;s prestige (%)</source>
+        <translation>Part du prestige d’un adversaire vaincu (%)</translation>
     </message>
     <message>
         <source>Share out the dice before rerolls</source>
@@ -4345,11 +5269,11 @@
     </message>
     <message>
         <source>Share them out</source>
-        <translation type="unfinished"></translation>
+        <translation>Les répartir</translation>
     </message>
     <message>
         <source>Shared prestige</source>
-        <translation type="unfinished"></translation>
+        <translation>Prestige partagé</translation>
     </message>
     <message>
         <source>Shares its sheet with another chosen fighter.</source>
@@ -4357,7 +5281,7 @@
     </message>
     <message>
         <source>Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouclier</translation>
     </message>
     <message>
         <source>Shield bash</source>
@@ -4369,11 +5293,11 @@
     </message>
     <message>
         <source>Shield&apos;s parry</source>
-        <translation type="unfinished"></translation>
+        <translation>Parade au bouclier</translation>
     </message>
     <message>
         <source>Shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Boucliers</translation>
     </message>
     <message>
         <source>Shooting</source>
@@ -4385,30 +5309,42 @@
     </message>
     <message>
         <source>Shooting power</source>
-        <translation type="unfinished"></translation>
+        <translation>Pouvoir de tir</translation>
     </message>
     <message>
         <source>Short range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée courte</translation>
     </message>
     <message>
         <source>Short sword</source>
+        <translation>Épée courte</translation>
+    </message>
+    <message>
+        <source>Short-sighted gunner</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Shorten the coma</source>
-        <translation type="unfinished"></translation>
+        <translation>Réanimer</translation>
     </message>
     <message>
         <source>Shorten the convalescence</source>
-        <translation type="unfinished"></translation>
+        <translation>Accélérer la convalescence</translation>
     </message>
     <message>
         <source>Shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir</translation>
     </message>
     <message>
         <source>Shots</source>
+        <translation>Tirs</translation>
+    </message>
+    <message>
+        <source>Shots can be dodged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show every die, and every score term by term</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4436,16 +5372,24 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Situations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Size</source>
         <comment>file</comment>
         <translation>Taille</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétence</translation>
     </message>
     <message>
         <source>Skill and speed. Raises Combat, Defence, Initiative, Health and Mana, and dodges missiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill bonus</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4454,7 +5398,7 @@
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences</translation>
     </message>
     <message>
         <source>Skills and tests</source>
@@ -4462,11 +5406,11 @@
     </message>
     <message>
         <source>Skirmisher</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirailleur</translation>
     </message>
     <message>
         <source>Sling</source>
-        <translation type="unfinished"></translation>
+        <translation>Fronde</translation>
     </message>
     <message>
         <source>Slumber</source>
@@ -4477,11 +5421,27 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Smitten: a gift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So are {steps} wound steps, unless the sheet has a figure of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Sociability</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Some dice are still missing. Type them, or roll the rest (Ctrl+R).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Some ideas: {skills}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone asleep or held fast does not act, and is an undefended target.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4543,10 +5503,14 @@
     <message>
         <source>Speed</source>
         <comment>characteristic</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rapidité</translation>
     </message>
     <message>
         <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed and skill. Gives initiative, defence, and attacks with most weapons.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4563,11 +5527,11 @@
     </message>
     <message>
         <source>Spent for nothing: {defences}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En pure perte&#xa0;: {defences}.</translation>
     </message>
     <message>
         <source>Spotting</source>
-        <translation type="unfinished"></translation>
+        <translation>Repérage</translation>
     </message>
     <message>
         <source>Spreadsheets ({pattern})</source>
@@ -4579,11 +5543,11 @@
     </message>
     <message>
         <source>Stack them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cumuler</translation>
     </message>
     <message>
         <source>Stack {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cumuler {amount}</translation>
     </message>
     <message>
         <source>Stalemate</source>
@@ -4591,6 +5555,10 @@
     </message>
     <message>
         <source>Stand up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand up first</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4603,7 +5571,7 @@
     </message>
     <message>
         <source>Starts fights in the saddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Commence les combats en selle</translation>
     </message>
     <message>
         <source>State</source>
@@ -4619,15 +5587,15 @@
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur place</translation>
     </message>
     <message>
         <source>Staying afloat and crossing water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rester à flot et traverser l’eau.</translation>
     </message>
     <message>
         <source>Stealth</source>
-        <translation type="unfinished"></translation>
+        <translation>Discrétion</translation>
     </message>
     <message>
         <source>Still to act, in order</source>
@@ -4643,11 +5611,15 @@
     </message>
     <message>
         <source>Stops a blow with a weapon or a shield.</source>
+        <translation>Arrête un coup avec une arme ou un bouclier.</translation>
+    </message>
+    <message>
+        <source>Straight into a coma</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Force</translation>
     </message>
     <message>
         <source>Strength and Wisdom go from 1 to 10 and start at 5. Health starts at 20. The GM may set a budget of points.</source>
@@ -4655,19 +5627,19 @@
     </message>
     <message>
         <source>Strength counts in shots</source>
-        <translation type="unfinished"></translation>
+        <translation>La Force compte dans les tirs</translation>
     </message>
     <message>
         <source>Strength for a lance in one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Force pour manier la lance à une main</translation>
     </message>
     <message>
         <source>Strength is exceptional from {strength}. A charge needs an opponent at whom the fighter did not strike last turn. Changing weapons is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Force est exceptionnelle à partir de {strength}. On ne charge qu’un adversaire que l’on n’a pas attaqué au tour précédent. Changer d’arme est gratuit.</translation>
     </message>
     <message>
         <source>Strength moves the damage letter of a shot, as it does that of a blow.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Force décale la lettre de dégâts d’un tir, comme celle d’un coup.</translation>
     </message>
     <message>
         <source>Strength of mind. Raises Magic, Health and Mana.</source>
@@ -4690,7 +5662,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Strike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Strikes no blow once a foe has closed in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strikes no blow, and none is expected.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4699,8 +5679,12 @@
         <translation>Fort</translation>
     </message>
     <message>
-        <source>Studded leather</source>
+        <source>Struck by {name}, each blow counted apart</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Studded leather</source>
+        <translation>Cuir clouté</translation>
     </message>
     <message>
         <source>Stunned</source>
@@ -4708,7 +5692,7 @@
     </message>
     <message>
         <source>Success</source>
-        <translation type="unfinished"></translation>
+        <translation>Réussite</translation>
     </message>
     <message>
         <source>Success against {difficulty}.</source>
@@ -4716,18 +5700,34 @@
     </message>
     <message>
         <source>Success −50%, critical −90%, fumble +50%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réussite −50&#xa0;%, critique −90&#xa0;%, échec critique +50&#xa0;%.</translation>
     </message>
     <message>
         <source>Success: none is kept. Fumble: a new one.</source>
+        <translation>Réussite&#xa0;: aucune ne reste. Échec critique&#xa0;: une nouvelle.</translation>
+    </message>
+    <message>
+        <source>Success: {chance}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Success: −10% and 5 health. Critical: no penalty and 10 health.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réussite&#xa0;: −10&#xa0;% et 5 points de vie. Critique&#xa0;: aucun malus et 10 points de vie.</translation>
     </message>
     <message>
         <source>Successful tests, from which the GM may raise the value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surprise</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4736,7 +5736,7 @@
     </message>
     <message>
         <source>Surprised: no option</source>
-        <translation type="unfinished"></translation>
+        <translation>Surprise&#xa0;: sans option</translation>
     </message>
     <message>
         <source>Survival</source>
@@ -4744,14 +5744,30 @@
     </message>
     <message>
         <source>Swap the digits of the attack roll. A quick attacker chooses the place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inversez les chiffres du jet. Une attaque rapide choisit l’endroit.</translation>
     </message>
     <message>
         <source>Swimming</source>
+        <translation>Nage</translation>
+    </message>
+    <message>
+        <source>Swinging from chandeliers</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Sword</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tabasse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tactic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tactic, dice and retreat for the whole side</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4780,7 +5796,7 @@
     </message>
     <message>
         <source>Takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée</translation>
     </message>
     <message>
         <source>Takes no part and can&apos;t be targeted until revealed.</source>
@@ -4807,7 +5823,7 @@
     </message>
     <message>
         <source>Targe</source>
-        <translation type="unfinished"></translation>
+        <translation>Targe</translation>
     </message>
     <message>
         <source>Target</source>
@@ -4819,7 +5835,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Target after the first attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Target has no option</source>
+        <translation>Cible sans option</translation>
+    </message>
+    <message>
+        <source>Target on the ground</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4836,14 +5860,18 @@
     </message>
     <message>
         <source>Tend someone in a coma or a convalescence. The selected character is the patient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soigner un coma ou une convalescence. Le patient est le personnage sélectionné.</translation>
     </message>
     <message>
         <source>Tending someone in a coma or a convalescence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soigner un coma ou une convalescence.</translation>
     </message>
     <message>
         <source>Tens keep exploding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tens pushed</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4852,7 +5880,7 @@
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>Test outside combat</source>
@@ -4860,7 +5888,7 @@
     </message>
     <message>
         <source>Tests</source>
-        <translation type="unfinished"></translation>
+        <translation>Tests</translation>
     </message>
     <message>
         <source>Tests by the author of Ethorydwen, whose text is unsigned. Opposed rolls and combat are ours.</source>
@@ -4871,8 +5899,16 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Tests, for each further step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Text size</source>
         <translation>Taille du texte</translation>
+    </message>
+    <message>
+        <source>That very place</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That was a 1, then a 10. {advice}</source>
@@ -4883,7 +5919,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The GM may give more than +20 for an easy test. Anything easier succeeds without a roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The GM names a group and a difficulty. The target is the group&apos;s mean, rounded down, plus the difficulty. Roll a d100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GM&apos;s menu</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4900,11 +5944,11 @@
     </message>
     <message>
         <source>The after-effect stays, and the GM gives a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La séquelle reste, et le MJ en donne une nouvelle.</translation>
     </message>
     <message>
         <source>The after-effect stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>La séquelle reste.</translation>
     </message>
     <message>
         <source>The app rolls these dice. Click to type them instead.</source>
@@ -4916,6 +5960,10 @@
     </message>
     <message>
         <source>The attack&apos;s roll, which succeeded. Left blank, its units digit is rolled.</source>
+        <translation>Le jet de l’attaque, qui a réussi. S’il est vide, son chiffre des unités est tiré.</translation>
+    </message>
+    <message>
+        <source>The attacker gets +10, and +2 to location. The surprised have −10 to perceive or defend.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4947,19 +5995,19 @@
     </message>
     <message>
         <source>The characteristics are now those of this people.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les caractéristiques sont maintenant celles de ce peuple.</translation>
     </message>
     <message>
         <source>The coma is over, so the wounds are cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coma est fini&#xa0;: les blessures sont effacées.</translation>
     </message>
     <message>
         <source>The coma is part of the convalescence. Lesser wounds heal by {healing} a day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coma fait partie de la convalescence. Les blessures moindres guérissent de {healing} par jour.</translation>
     </message>
     <message>
         <source>The coma lasts a tenth of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coma en dure un dixième.</translation>
     </message>
     <message>
         <source>The damaged file is kept as {path}</source>
@@ -4995,10 +6043,6 @@
     </message>
     <message>
         <source>The fight is over.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The figures are those of each weapon&apos;s best attack. Hover one to see how it adds up.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5051,6 +6095,10 @@
     </message>
     <message>
         <source>The god-weapon is not among the weapons, so its powers do nothing.</source>
+        <translation>L’Arme-Dieu ne figure pas parmi les armes&#xa0;: ses pouvoirs sont sans effet.</translation>
+    </message>
+    <message>
+        <source>The grades needed by the last three come from the game&apos;s own site.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5059,14 +6107,18 @@
     </message>
     <message>
         <source>The health now lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les points de vie perdus.</translation>
     </message>
     <message>
         <source>The least armour</source>
-        <translation type="unfinished"></translation>
+        <translation>Le moins protégé</translation>
     </message>
     <message>
         <source>The library has none yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest total that reaches each grade. The source has only levels 5 and 6.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5099,14 +6151,18 @@
     </message>
     <message>
         <source>The patient is at {penalty}, with {health} health.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le patient est à {penalty}, avec {health} PV.</translation>
     </message>
     <message>
         <source>The penalty to Riding, by people and by animal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le malus d’Équitation, selon le peuple et l’animal.</translation>
     </message>
     <message>
         <source>The player orders Secure, Feat and Speed and rolls three dice; or two, without Speed, when time does not matter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players&apos; screen never shows a note.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5126,8 +6182,24 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The scar of an after-effect gives prestige, by its place and by the people.</source>
+        <source>The round is resolved again, with every other die and ruling kept.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows below 74 are ours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same part of the body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scar of an after-effect gives prestige, by its place and by the people.</source>
+        <translation>La cicatrice d’une séquelle donne du prestige, selon son emplacement et le peuple.</translation>
     </message>
     <message>
         <source>The scene</source>
@@ -5143,10 +6215,14 @@
     </message>
     <message>
         <source>The slower weapon&apos;s initiative counts; a shield&apos;s counts only when it strikes.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’initiative de l’arme la plus lente compte&#xa0;; celle d’un bouclier, seulement s’il frappe.</translation>
     </message>
     <message>
         <source>The source has no row for the Gadhars: they ride as the Alwegs do.</source>
+        <translation>La source n’a pas de ligne pour les Gadhars&#xa0;: ils montent comme les Alwegs.</translation>
+    </message>
+    <message>
+        <source>The source names Might, Vitality, Duellist and Rogue&apos;s Art. The rest are ours, and you may add more.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5155,7 +6231,7 @@
     </message>
     <message>
         <source>The source&apos;s row for the Batranobans is a cell short: they take no penalty on a camel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque une case à la ligne des Batranobans dans la source&#xa0;: ils n’ont aucun malus à dos de chameau.</translation>
     </message>
     <message>
         <source>The surprised do not defend.</source>
@@ -5171,7 +6247,7 @@
     </message>
     <message>
         <source>The target can dodge, or parry with a shield. A shot takes no figure from the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible peut esquiver, ou parer au bouclier. Un tir ne prend aucun modificateur de la table.</translation>
     </message>
     <message>
         <source>The target dies at once.</source>
@@ -5194,6 +6270,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The target resists with a Vitality test at −10. Rogue&apos;s Art gives the attacker +10, and +2 to location, on top of surprise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The target&apos;s armour absorbs 2 less.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5207,15 +6287,15 @@
     </message>
     <message>
         <source>The trades of your people. A Batranoban&apos;s revives, and a Sekeker&apos;s prevents after-effects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les métiers de votre peuple. Celui des Batranobans réanime, celui des Sekekers évite les séquelles.</translation>
     </message>
     <message>
         <source>The turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tour</translation>
     </message>
     <message>
         <source>The weapon in which a god lives. Its powers work only with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’arme qu’habite un dieu. Ses pouvoirs n’agissent qu’avec elle.</translation>
     </message>
     <message>
         <source>The whole party may well go down.</source>
@@ -5223,7 +6303,7 @@
     </message>
     <message>
         <source>Their options</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses options</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -5243,7 +6323,7 @@
     </message>
     <message>
         <source>There is no map. A move is a note in the log, and closes the distance if the fighter or its opponent is at one; blows follow next turn. Breaking off leaves the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de plan. Un déplacement est une note dans le journal, et amène au contact si le combattant ou son adversaire est à distance&#xa0;; les coups suivent au tour d’après. Rompre le combat, c’est le quitter.</translation>
     </message>
     <message>
         <source>There is no row under the headings.</source>
@@ -5271,7 +6351,7 @@
     </message>
     <message>
         <source>These rules come from the errata, which have cuts. Figures marked “secondary” come from a fan module, and are not checked against the book. Correct any table in the house rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces règles viennent des errata, qui sont tronqués. Les chiffres marqués «&#xa0;secondaire&#xa0;» viennent d’un module amateur, et n’ont pas été vérifiés dans le livre. Toute table se corrige dans les règles maison.</translation>
     </message>
     <message>
         <source>This campaign can’t be opened</source>
@@ -5334,6 +6414,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>This looks like a row of totals. Delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This looks like a workbook. Save it as CSV first.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5346,6 +6430,10 @@
         <translation>Il manque {libraries} à ce système. Sous Debian ou Ubuntu&#xa0;: sudo apt install {packages}</translation>
     </message>
     <message>
+        <source>Three uses a day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Thrown</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5355,7 +6443,7 @@
     </message>
     <message>
         <source>Tick none for a shooter, or a fighter who chose another opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne cochez rien pour un tireur, ou un combattant qui a choisi un autre adversaire.</translation>
     </message>
     <message>
         <source>Tick something in the list.</source>
@@ -5378,6 +6466,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>To negotiate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Toll at the old bridge</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5391,7 +6483,7 @@
     </message>
     <message>
         <source>Too slow?</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop lent&#xa0;?</translation>
     </message>
     <message>
         <source>Too weak for the weapon</source>
@@ -5399,6 +6491,10 @@
     </message>
     <message>
         <source>Torso</source>
+        <translation>Torse</translation>
+    </message>
+    <message>
+        <source>Total</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5414,12 +6510,20 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Touchy troll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toughness. Resists being knocked out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Town guard</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tracking</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistage</translation>
     </message>
     <message>
         <source>Training</source>
@@ -5434,11 +6538,23 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Troll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Turn {number}</source>
+        <translation>Tour {number}</translation>
+    </message>
+    <message>
+        <source>Turns in a minute</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Turns to reload</source>
+        <translation>Tours de rechargement</translation>
+    </message>
+    <message>
+        <source>Turns with one more action</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5451,7 +6567,7 @@
     </message>
     <message>
         <source>Two attacks with this weapon on a quick attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux attaques avec cette arme en attaque rapide.</translation>
     </message>
     <message>
         <source>Two characters test against each other.</source>
@@ -5459,11 +6575,15 @@
     </message>
     <message>
         <source>Two d10</source>
+        <translation>Deux d10</translation>
+    </message>
+    <message>
+        <source>Two duellists who have been saying “after you” since dawn.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Two missing fingers</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux doigts en moins</translation>
     </message>
     <message>
         <source>Two more wound levels, and −1 to the target&apos;s scores for the whole fight.</source>
@@ -5471,7 +6591,7 @@
     </message>
     <message>
         <source>Two weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux armes</translation>
     </message>
     <message>
         <source>Two wound levels</source>
@@ -5479,6 +6599,10 @@
     </message>
     <message>
         <source>Two-handed axe</source>
+        <translation>Hache à deux mains</translation>
+    </message>
+    <message>
+        <source>Two-handed mace</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5507,7 +6631,7 @@
     </message>
     <message>
         <source>Under {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous {chance}</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -5527,11 +6651,11 @@
     </message>
     <message>
         <source>Unfamiliar mount</source>
-        <translation type="unfinished"></translation>
+        <translation>Monture inhabituelle</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités</translation>
     </message>
     <message>
         <source>Unless the spell has a percentage of its own, it is Magic × 4.</source>
@@ -5539,7 +6663,7 @@
     </message>
     <message>
         <source>Untended</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans soins</translation>
     </message>
     <message>
         <source>Untrained</source>
@@ -5547,15 +6671,22 @@
     </message>
     <message>
         <source>Up to</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à</translation>
     </message>
     <message>
         <source>Update {name}</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>Use the power (%n left)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Used to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Monture familière</translation>
     </message>
     <message>
         <source>Usual difficulty</source>
@@ -5579,15 +6710,15 @@
     </message>
     <message>
         <source>Very easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Très facile</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Très difficile</translation>
     </message>
     <message>
         <source>Very high initiative: one more attack for each weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Initiative très haute&#xa0;: une attaque de plus par arme.</translation>
     </message>
     <message>
         <source>Victory for {side}.</source>
@@ -5598,7 +6729,22 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Vitality</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Wait</source>
+        <translation>Attendre</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n fighter(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting for {names}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5610,12 +6756,24 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Wary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wary, up to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Weak</source>
         <comment>foe</comment>
         <translation>Faible</translation>
     </message>
     <message>
         <source>Weapon</source>
+        <translation>Arme</translation>
+    </message>
+    <message>
+        <source>Weapon and state…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5624,11 +6782,11 @@
     </message>
     <message>
         <source>Weapon lore</source>
-        <translation type="unfinished"></translation>
+        <translation>Connaissance des armes</translation>
     </message>
     <message>
         <source>Weapon lore starts at 10% for the bearer of a god-weapon, and at 5% for anyone else.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Connaissance des armes commence à 10&#xa0;% pour le porteur d’une Arme-Dieu, et à 5&#xa0;% pour les autres.</translation>
     </message>
     <message>
         <source>Weapon or spell</source>
@@ -5636,7 +6794,7 @@
     </message>
     <message>
         <source>Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Armes</translation>
     </message>
     <message>
         <source>Weapons and armour</source>
@@ -5656,20 +6814,28 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>What a stranger thinks of the party.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What an armour absorbs, and what it lets through.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What beating this foe in single combat would give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que rapporterait cet adversaire vaincu en combat singulier.</translation>
     </message>
     <message>
         <source>What each gets when several fought one foe.</source>
+        <translation>Ce que reçoit chacun quand plusieurs ont combattu un seul adversaire.</translation>
+    </message>
+    <message>
+        <source>What one grade does against another.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What the opponent&apos;s options do to your chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’effet des options de l’adversaire sur votre chance.</translation>
     </message>
     <message>
         <source>What to print</source>
@@ -5677,7 +6843,7 @@
     </message>
     <message>
         <source>When each attack falls, with a very high or a very low initiative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le moment de chaque attaque, avec une initiative très haute ou très basse.</translation>
     </message>
     <message>
         <source>When it ends</source>
@@ -5689,11 +6855,11 @@
     </message>
     <message>
         <source>When several fought one foe, each gets the prestige that it would give alone, divided by the number who wounded it, then by 2, rounded down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand plusieurs ont combattu un seul adversaire, chacun reçoit le prestige d’un combat singulier, divisé par le nombre de ceux qui l’ont blessé, puis par 2, arrondi à l’inférieur.</translation>
     </message>
     <message>
         <source>Where a blow lands, on two d10.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’endroit où porte un coup, avec deux d10.</translation>
     </message>
     <message>
         <source>Where a rule comes from</source>
@@ -5701,11 +6867,15 @@
     </message>
     <message>
         <source>Where the figures come from</source>
-        <translation type="unfinished"></translation>
+        <translation>D’où viennent les chiffres</translation>
     </message>
     <message>
         <source>Where to keep the campaign</source>
         <translation>Où ranger la campagne</translation>
+    </message>
+    <message>
+        <source>Wherever the GM says</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Whetstone, waterskin, a map of the salt road</source>
@@ -5717,6 +6887,10 @@
     </message>
     <message>
         <source>While dodging, moves and adds its rank − 2 to DEF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While it is in hand, a legendary weapon gives a standing bonus, and a power with three uses a day.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5744,6 +6918,10 @@
         <translation>Qui part à l’aventure&#xa0;?</translation>
     </message>
     <message>
+        <source>Who or what turns up next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Who wins</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5756,8 +6934,12 @@
         <translation>Page entière</translation>
     </message>
     <message>
-        <source>Will</source>
+        <source>Whole side: {side}</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will</source>
+        <translation>Volonté</translation>
     </message>
     <message>
         <source>Winner: {name}.</source>
@@ -5788,11 +6970,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>With an initiative of 20 or more, and 10 above every opponent, each weapon makes one more attack.</source>
+        <translation>Avec une initiative d’au moins 20, et 10 de plus que chaque adversaire, chaque arme porte une attaque de plus.</translation>
+    </message>
+    <message>
         <source>With located armour. Leave it blank for the armour&apos;s own protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec l’armure localisée. Laissez vide pour garder la protection de l’armure.</translation>
     </message>
     <message>
         <source>With that option, built-in armours leave the head bare, and a helmet covers it.</source>
+        <translation>Avec cette option, les armures fournies laissent la tête nue, et un casque la protège.</translation>
+    </message>
+    <message>
+        <source>With the dice rolled</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5813,11 +7003,11 @@
     </message>
     <message>
         <source>Won in combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagné au combat</translation>
     </message>
     <message>
         <source>Won in combat. Scars add to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagné au combat. Les cicatrices s’y ajoutent.</translation>
     </message>
     <message>
         <source>Woodcraft</source>
@@ -5828,11 +7018,35 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Wound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Wound levels for each −1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wound levels in full health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wound steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wound steps add up. Each beyond the first {free} gives {modifier} to every test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wound steps healed a day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wound steps that mean coma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wound steps with no penalty</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5848,7 +7062,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Write a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a note…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5857,6 +7079,10 @@
     </message>
     <message>
         <source>Write it on {name}&apos;s sheet</source>
+        <translation>Reporter sur la fiche de {name}</translation>
+    </message>
+    <message>
+        <source>W{wounds}{place}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5885,11 +7111,11 @@
     </message>
     <message>
         <source>a charge needs a run-up, and these two are already at blows</source>
-        <translation type="unfinished"></translation>
+        <translation>une charge demande de l’élan, et ces deux-là sont déjà aux prises</translation>
     </message>
     <message>
         <source>a charge needs an attack with a lance</source>
-        <translation type="unfinished"></translation>
+        <translation>une charge demande une attaque à la lance</translation>
     </message>
     <message>
         <source>a colon is missing</source>
@@ -5913,6 +7139,10 @@
     </message>
     <message>
         <source>a fighter chooses one opponent</source>
+        <translation>un combattant choisit un seul adversaire</translation>
+    </message>
+    <message>
+        <source>a grade can&apos;t need less than the one below it</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5929,11 +7159,11 @@
     </message>
     <message>
         <source>a shooter has no other option</source>
-        <translation type="unfinished"></translation>
+        <translation>un tireur n’a aucune autre option</translation>
     </message>
     <message>
         <source>a shot needs a missile weapon or a shooting power</source>
-        <translation type="unfinished"></translation>
+        <translation>un tir demande une arme de tir ou un pouvoir de tir</translation>
     </message>
     <message>
         <source>a spear</source>
@@ -5957,6 +7187,10 @@
     </message>
     <message>
         <source>all of a turn&apos;s attacks use one option</source>
+        <translation>toutes les attaques d’un tour ont la même option</translation>
+    </message>
+    <message>
+        <source>an aimed shot needs a missile weapon</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5965,7 +7199,7 @@
     </message>
     <message>
         <source>an attack needs an opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>une attaque demande un adversaire</translation>
     </message>
     <message>
         <source>answer in JSON</source>
@@ -6017,7 +7251,7 @@
     </message>
     <message>
         <source>breaking off</source>
-        <translation type="unfinished"></translation>
+        <translation>rompt le combat</translation>
     </message>
     <message>
         <source>by default, that of your country</source>
@@ -6049,6 +7283,14 @@
     </message>
     <message>
         <source>convalescent</source>
+        <translation>en convalescence</translation>
+    </message>
+    <message>
+        <source>critical failure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>damage {old} → {new}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6075,9 +7317,24 @@
         <source>drawing needs the place of a carried weapon, from 0</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>exact odds are for a duel, not for %n fighter(s); try “forecast”</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>expected one argument</source>
         <translation>une valeur est attendue</translation>
+    </message>
+    <message>
+        <source>falls {old} → {new}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fells {old} → {new}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>fled</source>
@@ -6089,9 +7346,9 @@
     </message>
     <message numerus="yes">
         <source>for %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>pendant %n tour</numerusform>
+            <numerusform>pendant %n tours</numerusform>
         </translation>
     </message>
     <message>
@@ -6119,6 +7376,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>hits {old} → {new}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>house</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6143,40 +7404,48 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>in hand</source>
+        <source>in a coma</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in hand</source>
+        <translation>en main</translation>
     </message>
     <message>
         <source>in the abdomen</source>
-        <translation type="unfinished"></translation>
+        <translation>à l’abdomen</translation>
     </message>
     <message>
         <source>in the head</source>
-        <translation type="unfinished"></translation>
+        <translation>à la tête</translation>
     </message>
     <message>
         <source>in the left arm</source>
-        <translation type="unfinished"></translation>
+        <translation>au bras gauche</translation>
     </message>
     <message>
         <source>in the left leg</source>
-        <translation type="unfinished"></translation>
+        <translation>à la jambe gauche</translation>
     </message>
     <message>
         <source>in the right arm</source>
-        <translation type="unfinished"></translation>
+        <translation>au bras droit</translation>
     </message>
     <message>
         <source>in the right leg</source>
-        <translation type="unfinished"></translation>
+        <translation>à la jambe droite</translation>
     </message>
     <message>
         <source>in the torso</source>
-        <translation type="unfinished"></translation>
+        <translation>au torse</translation>
     </message>
     <message>
         <source>invalid choice: %(value)r (choose from %(choices)s)</source>
         <translation>choix impossible&#xa0;: %(value)r (choisissez parmi %(choices)s)</translation>
+    </message>
+    <message>
+        <source>is hit {old} → {new}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>is missing</source>
@@ -6192,7 +7461,7 @@
     </message>
     <message>
         <source>it needs an attack with a god-weapon that has Offensive combination</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut attaquer avec une Arme-Dieu dotée de Combinaison offensive</translation>
     </message>
     <message>
         <source>joins one of the same name</source>
@@ -6207,11 +7476,31 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>knocked out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>knocking out needs a melee weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>letter {shift}</source>
+        <translation>lettre {shift}</translation>
+    </message>
+    <message>
         <source>line {line}, column {column}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>mounted</source>
+        <translation>en selle</translation>
+    </message>
+    <message>
+        <source>move {old} → {new}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moving fast</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6367,7 +7656,7 @@
     </message>
     <message>
         <source>no foe is within reach</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun adversaire n’est à portée</translation>
     </message>
     <message>
         <source>nobody is at a distance</source>
@@ -6399,11 +7688,11 @@
     </message>
     <message>
         <source>only for a quick attack</source>
-        <translation type="unfinished"></translation>
+        <translation>seulement pour une attaque rapide</translation>
     </message>
     <message>
         <source>only for a shot</source>
-        <translation type="unfinished"></translation>
+        <translation>seulement pour un tir</translation>
     </message>
     <message>
         <source>options</source>
@@ -6457,6 +7746,10 @@
     <message>
         <source>positional arguments</source>
         <translation>arguments</translation>
+    </message>
+    <message>
+        <source>power</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>print a blank sheet of this game</source>
@@ -6513,7 +7806,7 @@
     </message>
     <message>
         <source>reloading</source>
-        <translation type="unfinished"></translation>
+        <translation>recharge</translation>
     </message>
     <message>
         <source>remarkable</source>
@@ -6565,7 +7858,7 @@
     </message>
     <message>
         <source>slow</source>
-        <translation type="unfinished"></translation>
+        <translation>lenteur</translation>
     </message>
     <message>
         <source>source</source>
@@ -6588,6 +7881,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>success {old} → {new}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>surprised</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6597,7 +7894,7 @@
     </message>
     <message>
         <source>that weapon is in the main hand</source>
-        <translation type="unfinished"></translation>
+        <translation>cette arme est dans la main directrice</translation>
     </message>
     <message>
         <source>the PDF to write</source>
@@ -6649,15 +7946,15 @@
     </message>
     <message>
         <source>the main hand needs an option first</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut d’abord une option pour la main directrice</translation>
     </message>
     <message>
         <source>the other hand holds no weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>l’autre main ne tient aucune arme</translation>
     </message>
     <message>
         <source>the other hand needs both a weapon and an option</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut une arme et une option pour l’autre main</translation>
     </message>
     <message>
         <source>the priority must be init, att and def, once each</source>
@@ -6711,6 +8008,10 @@
     </message>
     <message>
         <source>this text has no closing quote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>three foes already attack {name}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6799,7 +8100,7 @@
     </message>
     <message>
         <source>{animal}: no {people} can ride one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{animal}&#xa0;: aucun {people} ne peut en monter.</translation>
     </message>
     <message>
         <source>{armour}: {amount} less damage.</source>
@@ -6811,10 +8112,14 @@
     </message>
     <message>
         <source>{chance} chance that the attack does not happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>{chance} de chances que l’attaque n’ait pas lieu.</translation>
     </message>
     <message>
         <source>{chance} {letter}</source>
+        <translation>{chance} {letter}</translation>
+    </message>
+    <message>
+        <source>{choices}: {reason}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6827,7 +8132,7 @@
     </message>
     <message>
         <source>{defence} fails, {roll} against {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{defence} ratée, {roll} contre {chance}.</translation>
     </message>
     <message>
         <source>{digit} was not entered: {name} has no die to type.</source>
@@ -6855,19 +8160,19 @@
     </message>
     <message>
         <source>{hint} Type the points gained; {stat} adds its modifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>{hint} Saisissez les points acquis&#xa0;; le modificateur ({stat}) s’y ajoute.</translation>
     </message>
     <message>
         <source>{intent}, breaking off</source>
-        <translation type="unfinished"></translation>
+        <translation>{intent}, en rompant le combat</translation>
     </message>
     <message>
         <source>{intent}, charging</source>
-        <translation type="unfinished"></translation>
+        <translation>{intent}, en chargeant</translation>
     </message>
     <message>
         <source>{intent}, moving</source>
-        <translation type="unfinished"></translation>
+        <translation>{intent}, en se déplaçant</translation>
     </message>
     <message>
         <source>{items}</source>
@@ -6883,14 +8188,18 @@
     </message>
     <message>
         <source>{mine} against {theirs}</source>
-        <translation type="unfinished"></translation>
+        <translation>{mine} contre {theirs}</translation>
     </message>
     <message>
         <source>{name} ({detail})</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ({detail})</translation>
     </message>
     <message>
         <source>{name} against {target}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} and {target} both miss, spectacularly.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6903,6 +8212,10 @@
     </message>
     <message>
         <source>{name} breaks off and leaves the fight.</source>
+        <translation>{name} rompt le combat et s’en va.</translation>
+    </message>
+    <message>
+        <source>{name} calls on {weapon}: {power}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6931,7 +8244,7 @@
     </message>
     <message>
         <source>{name} charges.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} charge.</translation>
     </message>
     <message>
         <source>{name} chooses: {dice}.</source>
@@ -6939,7 +8252,7 @@
     </message>
     <message>
         <source>{name} closes in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vient au contact.</translation>
     </message>
     <message>
         <source>{name} closes the distance.</source>
@@ -6975,7 +8288,7 @@
     </message>
     <message>
         <source>{name} falls into a coma.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tombe dans le coma.</translation>
     </message>
     <message>
         <source>{name} finds no opening against {target}.</source>
@@ -6987,7 +8300,7 @@
     </message>
     <message>
         <source>{name} fumbles: the GM says what happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} fait un échec critique&#xa0;: le MJ en donne l’effet.</translation>
     </message>
     <message>
         <source>{name} fumbles: the worst happens.</source>
@@ -7039,18 +8352,22 @@
     </message>
     <message>
         <source>{name} hits {target} {where}, but does no harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} touche {target} {where}, sans blesser.</translation>
     </message>
     <message>
         <source>{name} hits {target} {where}, {roll} under {chance}: {damage} damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} touche {target} {where}, {roll} sous {chance}&#xa0;: dégâts {damage}.</translation>
     </message>
     <message>
         <source>{name} hits {target} {where}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} touche {target} {where}.</translation>
     </message>
     <message>
         <source>{name} hits {target} {where}: {lost} damage.</source>
+        <translation>{name} touche {target} {where}&#xa0;: dégâts {lost}.</translation>
+    </message>
+    <message>
+        <source>{name} hits {target}, grade {attack} against {defence}: {wounds}. {where}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7070,6 +8387,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{name} hits {target}: {wounds}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} holds the blow: {target} is out of the fight.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7086,7 +8407,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{name} is knocked out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} is no longer {condition}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is not on the ground</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7115,11 +8444,11 @@
     </message>
     <message>
         <source>{name} is too slow to strike ({roll} against {chance}): +{bonus} initiative next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’a pas le temps de frapper ({roll} contre {chance})&#xa0;: +{bonus} en initiative au prochain tour.</translation>
     </message>
     <message>
         <source>{name} is too slow to strike.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’a pas le temps de frapper.</translation>
     </message>
     <message>
         <source>{name} is too slow, and the action fails.</source>
@@ -7135,7 +8464,7 @@
     </message>
     <message>
         <source>{name} keeps the option declared, and nobody else strikes either.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} garde l’option déclarée, et personne d’autre ne frappe l’un ou l’autre.</translation>
     </message>
     <message>
         <source>{name} knows no such spell</source>
@@ -7143,7 +8472,7 @@
     </message>
     <message>
         <source>{name} lands a critical on {target} {where}, {roll} under {chance}: {damage} damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} porte un coup critique à {target} {where}, {roll} sous {chance}&#xa0;: dégâts {damage}.</translation>
     </message>
     <message>
         <source>{name} leaps.</source>
@@ -7166,6 +8495,14 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{name} misses {target}, grade {attack} against {defence}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} misses {target}, grade {attack} against {defence}: the defender earns +{bonus}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} misses {target}, {attack} against {defence}.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7175,15 +8512,15 @@
     </message>
     <message>
         <source>{name} misses {target}, {roll} against {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} manque {target}, {roll} contre {chance}.</translation>
     </message>
     <message>
         <source>{name} misses {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} manque {target}.</translation>
     </message>
     <message>
         <source>{name} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} se déplace.</translation>
     </message>
     <message>
         <source>{name} now fights for {side}.</source>
@@ -7191,6 +8528,14 @@
     </message>
     <message>
         <source>{name} picks up the weapon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} plays its tactic ({tactic})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} reloads.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7203,6 +8548,14 @@
     </message>
     <message>
         <source>{name} rolls (typed): {dice}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} rolls a natural 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} shakes it off.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7219,7 +8572,7 @@
     </message>
     <message>
         <source>{name} {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} {value}</translation>
     </message>
     <message>
         <source>{name}&apos;s blow goes to {target}.</source>
@@ -7259,23 +8612,47 @@
     </message>
     <message>
         <source>{name}: {intent}. Initiative {init}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;: {intent}. Initiative {init}.</translation>
     </message>
     <message>
         <source>{need}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{options}</source>
+        <source>{new} damage dealt instead of {old}</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{new} damage taken instead of {old}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{new} to fall instead of {old}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{new} to fell the target instead of {old}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{new} to hamper the target instead of {old}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} · {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{options}</source>
+        <translation>{options}</translation>
     </message>
     <message>
         <source>{option} gives the best balance of harm done and harm taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>{option} offre le meilleur rapport entre dégâts infligés et subis.</translation>
     </message>
     <message>
         <source>{option}: critical {critical}, success {success}, failure {failure}, fumble {fumble}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{option}&#xa0;: critique {critical}, réussite {success}, échec {failure}, échec critique {fumble}.</translation>
     </message>
     <message>
         <source>{outcome} {score} against {difficulty}.</source>
@@ -7283,6 +8660,22 @@
     </message>
     <message>
         <source>{people}: × {times}, rounded down</source>
+        <translation>{people}&#xa0;: × {times}, arrondi à l’inférieur</translation>
+    </message>
+    <message>
+        <source>{place} aimed at, a neighbouring part hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{place} aimed at, hit wherever the GM says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{place}, a little off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{place}, spot on</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7307,7 +8700,7 @@
     </message>
     <message>
         <source>{roll}, or {people} Craft ({difficulty})</source>
-        <translation type="unfinished"></translation>
+        <translation>{roll}, ou Artisanat {people} ({difficulty})</translation>
     </message>
     <message>
         <source>{shield}, against shots</source>
@@ -7355,15 +8748,15 @@
     </message>
     <message>
         <source>{stat} × {times}</source>
-        <translation type="unfinished"></translation>
+        <translation>{stat} × {times}</translation>
     </message>
     <message>
         <source>{target} dodges {name}&apos;s attack, {guard_roll} under {guard}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} esquive l’attaque de {name}, {guard_roll} sous {guard}.</translation>
     </message>
     <message>
         <source>{target} dodges {name}&apos;s attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} esquive l’attaque de {name}.</translation>
     </message>
     <message>
         <source>{target} falls prone.</source>
@@ -7395,11 +8788,11 @@
     </message>
     <message>
         <source>{target} parries {name}&apos;s attack, {guard_roll} under {guard}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} pare l’attaque de {name}, {guard_roll} sous {guard}.</translation>
     </message>
     <message>
         <source>{target} parries {name}&apos;s attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} pare l’attaque de {name}.</translation>
     </message>
     <message>
         <source>{target}&apos;s weapon is bound.</source>
@@ -7410,12 +8803,24 @@
         <translation>{title} (suite)</translation>
     </message>
     <message>
+        <source>{weapon} (heavy)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{weapon} can only shoot</source>
+        <translation>{weapon} ne sert qu’à tirer</translation>
+    </message>
+    <message>
+        <source>{weapon} has no power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{weapon} has no use left today</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{weapon} is being reloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>{weapon} est en cours de rechargement</translation>
     </message>
     <message>
         <source>{weapon} needs Strength {strength}: ATT loses {penalty}.</source>
@@ -7423,7 +8828,19 @@
     </message>
     <message>
         <source>{weapon} takes both hands</source>
+        <translation>{weapon} se tient à deux mains</translation>
+    </message>
+    <message>
+        <source>{weapon} uses “{name}”, which is not on the sheet.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what}, level {level}: “{grade}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{worn}. Protection: {cover}.</source>
+        <translation>{worn}. Protection&#xa0;: {cover}.</translation>
     </message>
     <message>
         <source>{worn}: attackers roll under {amount} less.</source>
@@ -7432,6 +8849,10 @@
     <message>
         <source>± {amount}%</source>
         <translation>± {amount}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>“{attack}” against “{defence}”</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{key}” is given twice</source>
@@ -7491,7 +8912,7 @@
     </message>
     <message>
         <source>−1 letter up to Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>−1 lettre jusqu’à une Force de</translation>
     </message>
     <message>
         <source>−1 on all three scores for each mutilation.</source>
@@ -7503,6 +8924,10 @@
     </message>
     <message>
         <source>−1 to −3 on all three scores, until the GM lifts it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−10 to tests until up, and attackers get +2 to location.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
