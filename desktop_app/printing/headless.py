@@ -2,11 +2,11 @@
 
 import sys
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
 
 
 def ensure_application() -> None:
-    if QGuiApplication.instance() is None:
+    if QApplication.instance() is None:
         # Windows and macOS always have a display, and their own plug-in finds their fonts.
         native = sys.platform in ("win32", "darwin")
-        QGuiApplication(["passe-darmes", *([] if native else ["-platform", "offscreen"])])
+        QApplication(["passe-darmes", *([] if native else ["-platform", "offscreen"])])

@@ -18,7 +18,9 @@ from desktop_app.printing.typeset import missing_glyphs
 
 _MOST_SHOWN = 12
 _CHARACTER_MAP = re.compile(rb"beginbfrange\n.*?endbfrange", re.DOTALL)
-_TAB = re.compile(rb"(\[[^\]]*?)<0009>")
+_CHARACTERS = re.compile(rb"\[.*?\]")
+# Where characters share a glyph, Qt names the lowest: a tab for a space, and letters for single quotes.
+_MEANT = {b"<0009>": b"<0020>", b"<02BB>": b"<2018>", b"<02BC>": b"<2019>"}
 
 
 def paint_page(painter: QPainter, page: Page, width: float, height: float) -> None:
@@ -44,7 +46,7 @@ def save_pdf(path: Path, pages: Iterable[Page], paper: PaperSize, title: str) ->
     writer.setPageSize(QPageSize(paper.id))
     writer.setPageMargins(QMarginsF())
     yield from _paint_pages(writer, pages, Refusal(phrase("The PDF could not be made.")))
-    write_file(path, _with_spaces(bytes(content.data().data())))
+    write_file(path, _searchable(bytes(content.data().data())))
 
 
 def pages_asked_for(printer: QPrinter, pages: Sequence[Page]) -> list[Page]:
@@ -95,9 +97,13 @@ def _paint_pages(
         raise failure
 
 
-def _with_spaces(pdf: bytes) -> bytes:
-    """Qt's character maps call the space a tab, so a search for two words may fail. No offset moves."""
-    return _CHARACTER_MAP.sub(lambda found: _TAB.sub(rb"\1<0020>", found[0]), pdf)
+def _searchable(pdf: bytes) -> bytes:
+    """Correct the maps from glyphs to characters. No byte moves, so the PDF's offsets still hold."""
+
+    def corrected(characters: re.Match[bytes]) -> bytes:
+        return re.sub(rb"<\w{4}>", lambda code: _MEANT.get(code[0], code[0]), characters[0])
+
+    return _CHARACTER_MAP.sub(lambda found: _CHARACTERS.sub(corrected, found[0]), pdf)
 
 
 def _check_place(path: Path) -> None:

@@ -107,7 +107,8 @@ def document(
 def page(game: Game, paper: PaperSize, marks: Sequence[Mark], numbered: str, *, dated: bool = True) -> Page:
     width, y = paper.text_width, paper.text_height + 9
     folio = one_line(numbered, style.FOOT)
-    foot = [one_line(f"Passe d’armes · {game.title}", style.FOOT).at(0, y), folio.at(width - folio.width, y)]
+    foot = [one_line(f"Passe d’armes · {game.title}", style.FOOT).at(0, y)]
     if dated:
         foot.append(one_line(long_date(datetime.date.today()), style.FOOT).centred(width / 2, y))
+    foot.append(folio.at(width - folio.width, y))
     return Page(paper, Group(MARGIN, MARGIN, (*marks, *foot)))

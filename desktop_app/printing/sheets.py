@@ -19,7 +19,7 @@ from desktop_app.printing.pages import Page, PaperSize, document, heading, under
 from desktop_app.printing.panels import panel_strips
 from desktop_app.printing.strips import Strip, stack, text_strips
 from desktop_app.printing.tints import tinted
-from desktop_app.printing.typeset import one_line, plain
+from desktop_app.printing.typeset import one_line, plain, printable
 
 _PORTRAIT = 62.0
 _PORTRAIT_PIXELS = 400  # over 400 dpi
@@ -78,7 +78,7 @@ def portrait(encoded: str, side: float) -> tuple[Mark, ...]:
 
 def prose(text: str) -> tuple[Block, ...]:
     """A user's text, with one empty line wherever it had any."""
-    lines = "\n".join(line.rstrip() for line in text.splitlines()).strip("\n")
+    lines = "\n".join(line.rstrip() for line in printable(text).splitlines()).strip("\n")
     return (Paragraph(re.sub(r"\n{3,}", "\n\n", lines)),) if lines else ()
 
 

@@ -41,7 +41,7 @@ class Line(NamedTuple):
 
 
 def plain(label: object, style: Style) -> Spans:
-    return (Span(_printable(str(label)), style),)
+    return (Span(printable(str(label)), style),)
 
 
 def rich(value: Any, style: Style) -> Spans:
@@ -65,7 +65,7 @@ def _span(piece: object, style: Style) -> Span:
         style = strong(style)
     elif isinstance(piece, Origin):
         return Span(f"[{ORIGIN_NAMES[piece]}]", ORIGIN)
-    return Span(_printable(str(piece)), style)
+    return Span(printable(str(piece)), style)
 
 
 def followed(first: Label, second: Label) -> Phrase:
@@ -77,7 +77,7 @@ def marked(label: Label, origin: Origin) -> Label:
     return label if origin == Origin.SOURCE else followed(label, origin)
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     return text if text.isprintable() else _UNPRINTABLE.sub(" ", "\n".join(text.splitlines()))
 
 

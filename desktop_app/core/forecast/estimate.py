@@ -141,9 +141,10 @@ class Forecast(NamedTuple):
             return STALEMATE
         if self.party is None:
             return None
-        defeat = 1 - self._chance(self.tally.wins[self.party] + self.tally.undecided).value
-        risks = [self.falls(hero).value for hero in self.heroes if hero.side == self.party]
-        fallen = sum(risks) / len(risks) if risks else 0.0
+        fights = self.tally.fights
+        defeat = (fights - self.tally.wins[self.party] - self.tally.undecided) / fights
+        falls = [self.tally.falls[hero.id] for hero in self.heroes if hero.side == self.party]
+        fallen = sum(falls) / (len(falls) * fights) if falls else 0.0
         return next(
             (verdict for verdict, lost, down in _THRESHOLDS if defeat >= lost or fallen >= down), EASY
         )

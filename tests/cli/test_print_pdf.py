@@ -1,0 +1,78 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from desktop_app.campaign import Campaign
+from desktop_app.campaign.sample import add_samples
+from desktop_app.cli import main
+from tests.printing.reading import page_texts
+
+GEOF = {"format": "passe-darmes/character", "version": 1, "system": "3d10", "name": "Geof"}
+
+
+@pytest.fixture(autouse=True)
+def folder(qapp, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "geof.json").write_text(json.dumps(GEOF))
+    return tmp_path
+
+
+def test_it_needs_no_display_and_speaks_french():
+    environment = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
+    command = [sys.executable, "-m", "desktop_app", "print", "geof.json", "-o", "out.pdf", "--lang", "fr"]
+    done = subprocess.run(command, env=environment | {"QT_QPA_PLATFORM": "xcb"}, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert "Page 1 sur 1" in page_texts("out.pdf")[0]
+
+
+def test_files_and_campaigns_make_one_pdf(folder):
+    with Campaign.create(folder / "a.campaign", "A", lambda new: add_samples(new, "3d10")) as campaign:
+        names = [entry.name for entry in campaign.characters.listing()]
+    assert main(["print", "geof.json", "a.campaign", "-o", "out.pdf"]) == 0
+    assert [text.partition(" Petites")[0] for text in page_texts("out.pdf")] == ["Geof", *names]
+
+    kinds = ["--pages", "cards", "--pages", "encounters", "--pages", "reference"]
+    assert main(["print", "a.campaign", *kinds, "-o", "out.pdf"]) == 0
+    cards, *others = page_texts("out.pdf")
+    assert "Bandit" in cards
+    assert "Geof" not in cards
+    assert "Encounter sheet" in others[0]
+    assert "GM’s reference" in others[-1]
+
+
+def test_blank_sheets_need_no_file(capsys):
+    assert main(["print", "--blank", "escapades", "--copies", "3", "-o", "out.pdf"]) == 0
+    assert capsys.readouterr().out == "3 pages written to out.pdf\n"
+    assert all("Escapades" in text for text in page_texts("out.pdf"))
+
+
+def test_every_bad_file_is_named_and_the_old_pdf_stays(folder, capsys):
+    (folder / "out.pdf").write_text("old")
+    (folder / "bad.json").write_text(json.dumps(GEOF | {"stats": {"strength": 11}}))
+    assert main(["print", "bad.json", "geof.json", "gone.json", "-o", "out.pdf"]) == 1
+    assert [line.split(":")[0] for line in capsys.readouterr().err.splitlines()] == ["bad.json", "gone.json"]
+    assert (folder / "out.pdf").read_text() == "old"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["geof.json", "-o", "geof.json"], "would replace"),
+        (["geof.json", "-o", "nowhere/out.pdf"], "no such folder"),
+        (["geof.json", "--pages", "logs", "-o", "out.pdf"], "nothing to print"),
+        (["--reference", "bloodlost", "-o", "out.pdf"], "did you mean “bloodlust”"),
+    ],
+)
+def test_refusals_write_nothing(folder, capsys, arguments, message):
+    assert main(["print", *arguments]) == 1
+    assert message in capsys.readouterr().err
+    assert [json.loads(path.read_text()) for path in folder.iterdir()] == [GEOF]
+
+
+def test_a_missing_glyph_is_a_warning_only(folder, capsys):
+    (folder / "geof.json").write_text(json.dumps(GEOF | {"name": "Geof \U0010fff0"}))
+    assert main(["print", "geof.json", "-o", "out.pdf"]) == 0
+    assert "U+10FFF0" in capsys.readouterr().err

@@ -1,0 +1,125 @@
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from desktop_app.campaign import Campaign
+from desktop_app.campaign.sample import add_samples
+from desktop_app.core.text import language
+from desktop_app.ui.printing import print_characters, print_encounter, progress
+from desktop_app.ui.printing.choices import KIND_NAMES
+from desktop_app.ui.widgets.notices import shown_toast
+from tests.printing.reading import page_texts
+
+
+@pytest.fixture
+def campaign(tmp_path):
+    with Campaign.create(
+        tmp_path / "a.campaign", "Salt/Road", lambda new: add_samples(new, "3d10")
+    ) as campaign:
+        yield campaign
+
+
+@pytest.fixture
+def parent(qtbot):
+    widget = QWidget()
+    qtbot.addWidget(widget)
+    return widget
+
+
+@pytest.fixture
+def settled(qtbot):
+    def wait(dialog):
+        qtbot.waitUntil(lambda: not dialog.progress.busy, timeout=30_000)
+        return dialog
+
+    return wait
+
+
+def names(campaign, role):
+    return [entry.name for entry in campaign.characters.listing() if entry.role == role]
+
+
+def test_the_party_is_saved_as_one_pdf_in_another_language(parent, campaign, settled, tmp_path):
+    dialog = print_characters(parent, campaign)
+    dialog.options.language.setCurrentText("Français")
+    dialog.options.paper.setCurrentText("US Letter")
+    settled(dialog).save_button.click()
+    chooser = dialog.findChild(QFileDialog)
+    assert chooser.selectedFiles()[0].endswith("Salt_Road – Character sheets.pdf")
+    chooser.fileSelected.emit(str(tmp_path / "party.pdf"))
+    chooser.reject()
+    assert shown_toast(settled(dialog)).text == "Saved as party.pdf."
+    pages = page_texts(tmp_path / "party.pdf")
+    assert [text.partition(" Petites")[0] for text in pages] == names(campaign, "player")
+    assert "Page 1 sur 1" in pages[0]
+    assert PdfReader(tmp_path / "party.pdf").pages[0].mediabox.width == 612
+    assert language() == "en"
+
+
+def test_the_preview_follows_the_ticks(parent, campaign, settled):
+    dialog = settled(print_characters(parent, campaign, [campaign.characters.listing()[1].id]))
+    assert dialog.position.text() == "Page 1 of 1"
+    dialog.options.list.item(0).setCheckState(Qt.CheckState.Checked)
+    assert len(settled(dialog).preview.pages) == 2
+    dialog.options.foes_button.click()
+    assert len(settled(dialog).preview.pages) == len(names(campaign, "foe"))
+    dialog.whole.click()
+    bar = dialog.preview.verticalScrollBar()
+    bar.setValue(bar.maximum())
+    assert dialog.preview.current() == len(dialog.preview.pages) - 1
+    dialog.options.none_button.click()
+    assert not settled(dialog).print_button.isEnabled()
+
+
+def test_from_an_encounter_every_kind_of_page_is_ready(parent, campaign, settled):
+    encounter = campaign.encounters.listing()[0]
+    dialog = settled(print_encounter(parent, campaign, encounter.id))
+    assert encounter.name in dialog.preview.pages[0].content.texts()
+    for index in range(len(KIND_NAMES)):
+        dialog.options.kind.setCurrentIndex(index)
+        assert settled(dialog).print_button.isEnabled()
+        assert not dialog.grab().isNull()
+
+
+def test_a_long_job_shows_progress_and_can_be_cancelled(
+    qtbot, parent, campaign, settled, tmp_path, monkeypatch
+):
+    dialog = print_characters(parent, campaign)
+    dialog.options.all_button.click()
+    settled(dialog)
+    monkeypatch.setattr(progress, "_SLICE_SECONDS", 0)
+    watch = QTimer(dialog)
+    watch.timeout.connect(lambda: dialog.progress.isVisible() and dialog.progress.cancel_button.click())
+    watch.start()
+    (path := tmp_path / "old.pdf").write_text("old")
+    dialog.save_to(path)
+    assert not dialog.options.isEnabled()
+    assert settled(dialog).save_button.isEnabled()
+    assert path.read_text() == "old"
+
+    dialog.options.party_button.click()
+    assert not settled(dialog).save_button.isEnabled()
+    watch.stop()
+    dialog.retry_button.click()
+    assert settled(dialog).save_button.isEnabled()
+
+
+def test_an_unwritable_path_and_a_missing_glyph_are_told(parent, campaign, settled, tmp_path):
+    geof = campaign.characters.listing()[0].id
+    campaign.characters.edit(geof, "name", "Geof \U0010fff0")
+    dialog = settled(print_characters(parent, campaign, [geof]))
+    assert dialog.warning.isVisible()
+    assert "U+10FFF0" in dialog.warning.text()
+    dialog.save_to(tmp_path / "nowhere" / "out.pdf")
+    assert "no such folder" in shown_toast(settled(dialog)).text
+
+
+def test_it_prints(parent, campaign, settled, tmp_path):
+    printer = QPrinter()
+    printer.setOutputFileName(str(tmp_path / "printer.pdf"))
+    dialog = settled(print_characters(parent, campaign))
+    dialog.print_on(printer)
+    settled(dialog)
+    assert len(page_texts(tmp_path / "printer.pdf")) == len(names(campaign, "player"))
