@@ -1,6 +1,5 @@
 """The campaign that the first run opens: each game's sample characters, and a fight ready to play."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from desktop_app.campaign.campaign import Campaign
@@ -16,8 +15,7 @@ def create_sample(path: Path) -> Campaign:
 
 def _add_all_samples(campaign: Campaign) -> None:
     for system in SYSTEMS:
-        with suppress(ImportError, AttributeError, FileNotFoundError):
-            add_samples(campaign, system)
+        add_samples(campaign, system)
 
 
 def add_samples(campaign: Campaign, system: str) -> None:

@@ -82,6 +82,8 @@ class Decoder:
     def _collection(self, origin: type, arguments: tuple[Any, ...]) -> Read:
         readers = [self._reader(argument) for argument in arguments if argument is not ...]
         if issubclass(origin, Mapping):
+            if arguments == (str, Any):  # plain JSON, whose lists stay lists
+                return dict
             read_key, read_item = readers
             return lambda data: {
                 read_key(key): read_item(item)

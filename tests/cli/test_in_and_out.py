@@ -40,7 +40,7 @@ def test_check_gives_a_line_for_each_fault(capsys):
     [
         ({"version": 2}, "version: This file comes from a newer version"),
         ({"version": "one"}, "version: must be a whole number"),
-        ({"system": "3d1O"}, "system: “3d1O” is unknown; did you mean “3d10”?"),
+        ({"system": "3d1o"}, "system: “3d1o” is unknown; did you mean “3d10”?"),
         ({"format": None}, "not a character file"),
     ],
 )
