@@ -269,7 +269,7 @@
     </message>
     <message>
         <source>A \u escape gives only half of a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une séquence \u ne donne que la moitié d’un caractère.</translation>
     </message>
     <message>
         <source>A backup is made on opening, before an upgrade and during play. Old ones are thinned out.</source>
@@ -396,11 +396,11 @@
     </message>
     <message>
         <source>A file of this name is already there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier de ce nom existe déjà.</translation>
     </message>
     <message>
         <source>A file stands where a folder is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier se trouve là où il faut un dossier.</translation>
     </message>
     <message>
         <source>A foe is inside its spear, whose INIT, ATT and parry drop to −2.</source>
@@ -620,7 +620,7 @@
     </message>
     <message>
         <source>A spreadsheet holds the characters of one game, or one kind of item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tableau contient les personnages d’un seul jeu, ou une seule sorte d’objet.</translation>
     </message>
     <message>
         <source>A sprint might be Strength and Athletics, and a long chase Constitution too. A sheet can save such groups.</source>
@@ -776,7 +776,7 @@
     </message>
     <message>
         <source>Add {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter {name}</translation>
     </message>
     <message>
         <source>Added to 2d6</source>
@@ -968,7 +968,7 @@
     </message>
     <message>
         <source>Already carried back to the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjà reporté sur la fiche.</translation>
     </message>
     <message>
         <source>Alweg raider</source>
@@ -1052,11 +1052,11 @@
     </message>
     <message>
         <source>Another program has just changed this. Its version is now shown, and your change was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme vient de modifier ceci. Sa version est maintenant affichée, et votre modification n’a pas été enregistrée.</translation>
     </message>
     <message>
         <source>Another program is using this campaign. Nothing was changed; try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme utilise cette campagne. Rien n’a été modifié&#xa0;; réessayez dans un instant.</translation>
     </message>
     <message>
         <source>Another skill</source>
@@ -1257,7 +1257,7 @@
     </message>
     <message>
         <source>Awards</source>
-        <translation type="unfinished"></translation>
+        <translation>Récompenses</translation>
     </message>
     <message>
         <source>Axe</source>
@@ -1345,11 +1345,11 @@
     </message>
     <message>
         <source>Before a restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant une restauration</translation>
     </message>
     <message>
         <source>Before an upgrade</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant une mise à niveau</translation>
     </message>
     <message>
         <source>Before it must be reloaded; 0 if that takes no time.</source>
@@ -1672,7 +1672,7 @@
     </message>
     <message>
         <source>Change a house rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier une règle maison</translation>
     </message>
     <message>
         <source>Change health</source>
@@ -2166,7 +2166,7 @@
     </message>
     <message>
         <source>Delete {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer {name}</translation>
     </message>
     <message>
         <source>Deleted characters and encounters wait here until you erase them.</source>
@@ -2294,7 +2294,7 @@
     </message>
     <message>
         <source>During play</source>
-        <translation type="unfinished"></translation>
+        <translation>En cours de partie</translation>
     </message>
     <message>
         <source>Dwarf</source>
@@ -2334,7 +2334,7 @@
     </message>
     <message>
         <source>Earlier changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications antérieures</translation>
     </message>
     <message>
         <source>Earlier defence</source>
@@ -2363,11 +2363,11 @@
     </message>
     <message>
         <source>Edit the sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la fiche</translation>
     </message>
     <message>
         <source>Edit {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier {name}</translation>
     </message>
     <message>
         <source>Effect</source>
@@ -2734,7 +2734,7 @@
     </message>
     <message>
         <source>GM&apos;s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes du MJ</translation>
     </message>
     <message>
         <source>GM’s reference</source>
@@ -2935,7 +2935,7 @@
     </message>
     <message>
         <source>Has no sheet in the campaign.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’a pas de fiche dans la campagne.</translation>
     </message>
     <message>
         <source>Has run from the fight.</source>
@@ -3194,20 +3194,20 @@
     </message>
     <message>
         <source>Import items</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des objets</translation>
     </message>
     <message numerus="yes">
         <source>Imported %n character(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n personnage importé.</numerusform>
+            <numerusform>%n personnages importés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Imported %n item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n objet importé.</numerusform>
+            <numerusform>%n objets importés.</numerusform>
         </translation>
     </message>
     <message>
@@ -3348,7 +3348,7 @@
     </message>
     <message>
         <source>JSON has no comments</source>
-        <translation type="unfinished"></translation>
+        <translation>le JSON n’admet pas de commentaires</translation>
     </message>
     <message>
         <source>Javelin</source>
@@ -3380,7 +3380,7 @@
     </message>
     <message>
         <source>Kind of item</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorte d’objet</translation>
     </message>
     <message>
         <source>Knife dancer</source>
@@ -4052,13 +4052,13 @@
     </message>
     <message>
         <source>No column is headed “name”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune colonne n’a pour titre «&#xa0;nom&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>No fault in %n file(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aucune erreur dans %n fichier.</numerusform>
+            <numerusform>Aucune erreur dans %n fichiers.</numerusform>
         </translation>
     </message>
     <message>
@@ -4250,11 +4250,11 @@
     </message>
     <message>
         <source>On opening</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’ouverture</translation>
     </message>
     <message>
         <source>On request</source>
-        <translation type="unfinished"></translation>
+        <translation>À la demande</translation>
     </message>
     <message>
         <source>On the ground</source>
@@ -4314,7 +4314,7 @@
     </message>
     <message>
         <source>Only what is in the bin can be erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul le contenu de la corbeille peut être effacé.</translation>
     </message>
     <message>
         <source>Open</source>
@@ -4631,7 +4631,7 @@
     </message>
     <message>
         <source>Portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>Portrait</translation>
     </message>
     <message>
         <source>Powers</source>
@@ -4900,11 +4900,11 @@
     </message>
     <message>
         <source>Reset the house rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser les règles maison</translation>
     </message>
     <message>
         <source>Reset {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser {name}</translation>
     </message>
     <message>
         <source>Resolve</source>
@@ -4928,9 +4928,9 @@
     </message>
     <message numerus="yes">
         <source>Rest for %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Repos de %n jour</numerusform>
+            <numerusform>Repos de %n jours</numerusform>
         </translation>
     </message>
     <message>
@@ -4999,7 +4999,7 @@
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rôle</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -5113,7 +5113,7 @@
     </message>
     <message>
         <source>Sample campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Campagne d’exemple</translation>
     </message>
     <message>
         <source>Sand, dust or mud, with which a fighter can blind another.</source>
@@ -5277,7 +5277,7 @@
     </message>
     <message>
         <source>Shares its sheet with another chosen fighter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partage sa fiche avec un autre combattant choisi.</translation>
     </message>
     <message>
         <source>Shield</source>
@@ -5776,7 +5776,7 @@
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquettes</translation>
     </message>
     <message>
         <source>Taken</source>
@@ -6035,7 +6035,7 @@
     </message>
     <message>
         <source>The disk is full. This was not saved; all that came before is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le disque est plein. Ceci n’a pas été enregistré&#xa0;; tout ce qui précède est intact.</translation>
     </message>
     <message>
         <source>The fight goes on.</source>
@@ -6047,35 +6047,35 @@
     </message>
     <message>
         <source>The file can&apos;t be read or written ({cause}). Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire ou d’écrire le fichier ({cause}). Rien n’a été modifié.</translation>
     </message>
     <message>
         <source>The file has more than {limit} columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a plus de {limit} colonnes.</translation>
     </message>
     <message>
         <source>The file has more than {limit} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a plus de {limit} lignes.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est vide.</translation>
     </message>
     <message>
         <source>The file is larger than {limit} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse {limit} Mo.</translation>
     </message>
     <message>
         <source>The file mixes two encodings. Retype this letter, and save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier mélange deux encodages. Retapez cette lettre, puis enregistrez-le en UTF-8.</translation>
     </message>
     <message>
         <source>The file or its folder is read-only. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier ou son dossier est en lecture seule. Rien n’a été modifié.</translation>
     </message>
     <message>
         <source>The file was moved or deleted while it was open. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a été déplacé ou supprimé alors qu’il était ouvert. Rien n’a été modifié.</translation>
     </message>
     <message>
         <source>The ford</source>
@@ -6327,11 +6327,11 @@
     </message>
     <message>
         <source>There is no row under the headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucune ligne sous les titres.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier n’existe pas.</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
@@ -6343,7 +6343,7 @@
     </message>
     <message>
         <source>There is nothing to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à exporter.</translation>
     </message>
     <message>
         <source>There is nothing to print.</source>
@@ -6359,15 +6359,15 @@
     </message>
     <message>
         <source>This campaign comes from a newer version of Passe d&apos;armes. Update the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette campagne vient d’une version plus récente de Passe d’armes. Mettez l’application à jour.</translation>
     </message>
     <message>
         <source>This campaign is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette campagne est endommagée.</translation>
     </message>
     <message>
         <source>This can&apos;t be read. Undo its last change, or restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture impossible. Annulez sa dernière modification, ou restaurez une sauvegarde.</translation>
     </message>
     <message>
         <source>This can’t be shown</source>
@@ -6375,15 +6375,15 @@
     </message>
     <message>
         <source>This entry of the log can&apos;t be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette entrée du journal est illisible.</translation>
     </message>
     <message>
         <source>This file comes from a newer version of Passe d&apos;armes. Update the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier vient d’une version plus récente de Passe d’armes. Mettez l’application à jour.</translation>
     </message>
     <message>
         <source>This file is not a Passe d&apos;armes campaign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier n’est pas une campagne de Passe d’armes.</translation>
     </message>
     <message>
         <source>This group is saved on the sheet.</source>
@@ -6391,15 +6391,15 @@
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un dossier, et non un fichier.</translation>
     </message>
     <message>
         <source>This is no longer in the campaign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci n’est plus dans la campagne.</translation>
     </message>
     <message>
         <source>This is not a character file: its “format” must be “{format}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un fichier de personnage&#xa0;: son «&#xa0;format&#xa0;» doit être «&#xa0;{format}&#xa0;».</translation>
     </message>
     <message>
         <source>This is not a file that a PDF can replace.</source>
@@ -6407,23 +6407,23 @@
     </message>
     <message>
         <source>This is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un fichier texte.</translation>
     </message>
     <message>
         <source>This item is no longer in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet objet n’est plus dans la bibliothèque.</translation>
     </message>
     <message>
         <source>This looks like a row of totals. Delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>On dirait une ligne de totaux. Supprimez-la.</translation>
     </message>
     <message>
         <source>This looks like a workbook. Save it as CSV first.</source>
-        <translation type="unfinished"></translation>
+        <translation>On dirait un classeur. Enregistrez-le d’abord au format CSV.</translation>
     </message>
     <message>
         <source>This spreadsheet would be too large to import again. Export fewer at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce tableau serait trop grand pour être réimporté. Exportez en plusieurs fois.</translation>
     </message>
     <message>
         <source>This system lacks {libraries}. On Debian or Ubuntu: sudo apt install {packages}</source>
@@ -6479,7 +6479,7 @@
     </message>
     <message>
         <source>Too many faults: the rest of the file was not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop d’erreurs&#xa0;: la suite du fichier n’a pas été lue.</translation>
     </message>
     <message>
         <source>Too slow?</source>
@@ -6675,7 +6675,7 @@
     </message>
     <message>
         <source>Update {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre à jour {name}</translation>
     </message>
     <message numerus="yes">
         <source>Use the power (%n left)</source>
@@ -7055,7 +7055,7 @@
     </message>
     <message>
         <source>Wounds from {encounter}</source>
-        <translation type="unfinished"></translation>
+        <translation>Blessures de «&#xa0;{encounter}&#xa0;»</translation>
     </message>
     <message>
         <source>Wounds: {taken} of {full}</source>
@@ -7087,7 +7087,7 @@
     </message>
     <message>
         <source>You are not allowed to read this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas le droit de lire ce fichier.</translation>
     </message>
     <message>
         <source>a 1 must be rolled again: write [1, second face]</source>
@@ -7095,7 +7095,7 @@
     </message>
     <message>
         <source>a backslash must be doubled</source>
-        <translation type="unfinished"></translation>
+        <translation>une barre oblique inverse doit être doublée</translation>
     </message>
     <message>
         <source>a character file</source>
@@ -7119,11 +7119,11 @@
     </message>
     <message>
         <source>a colon is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>il manque un deux-points</translation>
     </message>
     <message>
         <source>a comma or a closing bracket is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>il manque une virgule, ou une accolade ou un crochet fermant</translation>
     </message>
     <message>
         <source>a face is from 1 to {sides}, not {value}</source>
@@ -7147,7 +7147,7 @@
     </message>
     <message>
         <source>a key in &quot;double quotes&quot; is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut ici une clé entre &quot;guillemets droits&quot;</translation>
     </message>
     <message>
         <source>a melee skill</source>
@@ -7155,7 +7155,7 @@
     </message>
     <message>
         <source>a quote is opened and never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>un guillemet est ouvert et jamais refermé</translation>
     </message>
     <message>
         <source>a shooter has no other option</source>
@@ -7179,7 +7179,7 @@
     </message>
     <message>
         <source>a value is expected; text goes in &quot;double quotes&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut ici une valeur&#xa0;; un texte se met entre &quot;guillemets droits&quot;</translation>
     </message>
     <message>
         <source>add character files or spreadsheets to a campaign</source>
@@ -7275,7 +7275,7 @@
     </message>
     <message>
         <source>column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>colonne {column}</translation>
     </message>
     <message>
         <source>commands, each with its own --help:</source>
@@ -7489,7 +7489,7 @@
     </message>
     <message>
         <source>line {line}, column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne {line}, colonne {column}</translation>
     </message>
     <message>
         <source>mounted</source>
@@ -7552,7 +7552,7 @@
     </message>
     <message>
         <source>must be the same in every row</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être identique sur toutes les lignes</translation>
     </message>
     <message>
         <source>must be true or false</source>
@@ -7640,7 +7640,7 @@
     </message>
     <message>
         <source>nested more than {limit} levels deep</source>
-        <translation type="unfinished"></translation>
+        <translation>plus de {limit} niveaux d’imbrication</translation>
     </message>
     <message>
         <source>new target</source>
@@ -7785,7 +7785,7 @@
     </message>
     <message>
         <source>quotes must be straight and double: &quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>les guillemets doivent être droits et doubles&#xa0;: &quot;</translation>
     </message>
     <message>
         <source>rank {offset}</source>
@@ -7830,7 +7830,7 @@
     </message>
     <message>
         <source>row {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne {number}</translation>
     </message>
     <message>
         <source>ruling</source>
@@ -7874,7 +7874,7 @@
     </message>
     <message>
         <source>standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>entrée standard</translation>
     </message>
     <message>
         <source>stunned</source>
@@ -7914,7 +7914,7 @@
     </message>
     <message>
         <source>the file ends too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier se termine trop tôt</translation>
     </message>
     <message>
         <source>the folder to write to</source>
@@ -7942,7 +7942,7 @@
     </message>
     <message>
         <source>the last entry must have no comma after it</source>
-        <translation type="unfinished"></translation>
+        <translation>le dernier élément ne doit pas être suivi d’une virgule</translation>
     </message>
     <message>
         <source>the main hand needs an option first</source>
@@ -7974,7 +7974,7 @@
     </message>
     <message>
         <source>there is more after the end</source>
-        <translation type="unfinished"></translation>
+        <translation>il reste du texte après la fin</translation>
     </message>
     <message>
         <source>there is no mutilation left to try to ignore</source>
@@ -7997,7 +7997,7 @@
     </message>
     <message>
         <source>this is not valid JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas du JSON valide</translation>
     </message>
     <message numerus="yes">
         <source>this pool takes %n d6</source>
@@ -8008,7 +8008,7 @@
     </message>
     <message>
         <source>this text has no closing quote</source>
-        <translation type="unfinished"></translation>
+        <translation>ce texte n’a pas de guillemet fermant</translation>
     </message>
     <message>
         <source>three foes already attack {name}</source>
@@ -8148,7 +8148,7 @@
     </message>
     <message>
         <source>{file}, {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}, {row}</translation>
     </message>
     <message>
         <source>{first} {second}</source>
@@ -8204,7 +8204,7 @@
     </message>
     <message>
         <source>{name} belongs to another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} appartient à un autre jeu.</translation>
     </message>
     <message>
         <source>{name} breaks free.</source>
@@ -8856,7 +8856,7 @@
     </message>
     <message>
         <source>“{key}” is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{key}&#xa0;» figure deux fois</translation>
     </message>
     <message>
         <source>“{name}” is on the sheet twice.</source>
@@ -8864,11 +8864,11 @@
     </message>
     <message>
         <source>“{value}” could be {one} or {other}; write it without a separator</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{value}&#xa0;» peut valoir {one} ou {other}&#xa0;; écrivez-le sans séparateur</translation>
     </message>
     <message>
         <source>“{value}” is a spreadsheet&apos;s error, not a value</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{value}&#xa0;» est une erreur du tableur, et non une valeur</translation>
     </message>
     <message>
         <source>“{value}” is not a protection such as 1/5+1, at most 1/1</source>
@@ -8876,23 +8876,23 @@
     </message>
     <message>
         <source>“{value}” is not a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{value}&#xa0;» n’est pas un nombre entier</translation>
     </message>
     <message>
         <source>“{value}” is not allowed here</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{value}&#xa0;» n’est pas permis ici</translation>
     </message>
     <message>
         <source>“{value}” is under no heading</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{value}&#xa0;» n’est sous aucun titre</translation>
     </message>
     <message>
         <source>“{value}” looks like a date that the spreadsheet made from a fraction; format the column as text and type it again</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{value}&#xa0;» ressemble à une fraction que le tableur a changée en date&#xa0;; mettez la colonne au format texte et ressaisissez-la</translation>
     </message>
     <message>
         <source>“{word}” is ambiguous; use one of: {known}</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{word}&#xa0;» est ambigu&#xa0;; choisissez parmi&#xa0;: {known}</translation>
     </message>
     <message>
         <source>“{word}” is unknown</source>
