@@ -167,5 +167,5 @@ def _paint_field(painter: QPainter, area: QRect, field: Field) -> None:
         arrow = QRectF(inside.right() - px(12), inside.top(), px(13), inside.height())
         paint_icon(painter, arrow, "chevron-down", colour("dim"))
         inside.adjust(0, 0, -px(14), 0)
-    ink = "dim" if field.why_not or field.value is None else "text"
+    ink = "dim" if field.why_not or field.value is None else "accent" if field.origin == Origin.GM else "text"
     paint_text(painter, inside, content_text(field), ink=ink, align=LEFT if is_wordy(field) else RIGHT)

@@ -38,3 +38,7 @@ class SectionColumns(QWidget):
     def commit(self) -> None:
         for form in self.forms:
             form.commit()
+
+    def scroll_to_top(self) -> None:
+        for pane in self._panes:
+            pane.area.verticalScrollBar().setValue(0)

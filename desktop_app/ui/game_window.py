@@ -1,0 +1,121 @@
+"""The frame of the windows that show one game at a time: library, house rules, reference and tools."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QLayout, QWidget
+
+from desktop_app.campaign import Campaign, Report
+from desktop_app.core.fields import Choice, Option
+from desktop_app.core.game import Game
+from desktop_app.core.text import tr
+from desktop_app.systems import MAIN_SYSTEM, SHORT_TITLES, load_game
+from desktop_app.ui.forms.choices import ChoiceEditor
+from desktop_app.ui.theme import icon
+from desktop_app.ui.widgets.buttons import action_button
+from desktop_app.ui.widgets.focus import chain_focus
+from desktop_app.ui.widgets.labels import TextLabel
+from desktop_app.ui.widgets.notices import notify, refusals_shown
+from desktop_app.ui.widgets.panes import GAP, Bar, column
+from desktop_app.ui.widgets.rich import tooltip
+from desktop_app.ui.widgets.topics import set_game
+from desktop_app.ui.widgets.watching import watch
+
+
+def _game_field(system: str) -> Choice:
+    return Choice("game", tr("Game"), system, tuple(Option(*each) for each in SHORT_TITLES.items()))
+
+
+class GameWindow(QWidget):
+    """Nothing is drawn until `show_game`."""
+
+    def __init__(self, campaign: Campaign, parent: QWidget | None, title: str) -> None:
+        super().__init__(parent)
+        self.campaign = campaign
+        self.system = ""
+        self.setWindowFlag(Qt.WindowType.Window)
+        self.setWindowTitle(title)
+        self.games = ChoiceEditor(_game_field(MAIN_SYSTEM))
+        self.games.edited.connect(lambda _key, system: self.show_game(system))
+        self.bar = Bar()
+        self.bar.row.addWidget(TextLabel(title, "title"))
+        self.bar.row.addSpacing(6)
+        self.bar.row.addWidget(self.games)
+        self.bar.row.addStretch(1)
+        QShortcut(QKeySequence("Ctrl+W"), self).activated.connect(self.close)
+        watch(campaign, self, self._on_report)
+
+    @property
+    def game(self) -> Game:
+        return load_game(self.system)
+
+    def set_body(self, body: QLayout, width: int, height: int) -> None:
+        body.setContentsMargins(GAP, GAP, GAP, GAP)
+        frame = column(self.bar, spacing=0)
+        frame.addLayout(body, 1)
+        self.setLayout(frame)
+        room = self.screen().availableGeometry()
+        self.resize(min(width, room.width() - 20), min(height, room.height() - 50))
+        chain_focus(self)
+
+    def show_game(self, system: str) -> None:
+        if system != self.system:
+            self.commit()
+            self.system = system
+            self.games.show_field(_game_field(system))
+            set_game(self, system)
+            self.start_game()
+            with refusals_shown(self):
+                self.refresh()
+
+    def start_game(self) -> None:
+        """Forget what was chosen in the last game."""
+
+    def concerns(self, report: Report) -> bool:
+        return self.system in report.rules
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def commit(self) -> None:
+        """Save what is still being typed."""
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.commit()
+        super().closeEvent(event)
+
+    def _on_report(self, report: Report) -> None:
+        if self.system and (report.everything or self.concerns(report)):
+            with refusals_shown(self):
+                self.refresh()
+
+
+class EditingWindow(GameWindow):
+    """One that edits a document, and has its history."""
+
+    def __init__(self, campaign: Campaign, parent: QWidget | None, title: str) -> None:
+        super().__init__(campaign, parent, title)
+        self.undo = QAction(icon("undo-2"), tr("Undo"), self)
+        self.redo = QAction(icon("redo-2"), tr("Redo"), self)
+        self.undo.setShortcuts(QKeySequence.StandardKey.Undo)
+        self.redo.setShortcuts(QKeySequence.StandardKey.Redo)
+        self.undo.triggered.connect(lambda: self._travel(forward=False))
+        self.redo.triggered.connect(lambda: self._travel(forward=True))
+        self.addActions([self.undo, self.redo])
+        self.bar.row.addWidget(action_button(self.undo))
+        self.bar.row.addWidget(action_button(self.redo, text=False))
+
+    def document(self) -> str:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        for action, step in zip((self.undo, self.redo), self.campaign.steps(self.document()), strict=True):
+            action.setEnabled(step is not None)
+            action.setToolTip(tooltip(action.text(), step or ""))
+
+    def _travel(self, *, forward: bool) -> None:
+        self.commit()
+        with refusals_shown(self):
+            if forward and (step := self.campaign.redo(self.document())):
+                notify(self, tr("Redone: {step}", step=step))
+            elif not forward and (step := self.campaign.undo(self.document())):
+                notify(self, tr("Undone: {step}", step=step))

@@ -1,0 +1,159 @@
+"""A game's options, house figures and tables on one page, each with its origin and a reset."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.campaign import Campaign
+from desktop_app.core import limits
+from desktop_app.core.character import HouseRules
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Field, Number, Rows, Section, scalar_fields
+from desktop_app.core.game import Game
+from desktop_app.core.paths import value_at, with_value
+from desktop_app.core.scores import Origin
+from desktop_app.core.text import phrase, tr
+from desktop_app.core.validation import parse
+from desktop_app.ui.forms.field_row import FormStyle
+from desktop_app.ui.forms.form import FormView
+from desktop_app.ui.game_window import EditingWindow
+from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.labels import RichLabel
+from desktop_app.ui.widgets.notices import notify, refusals_shown, show_refusal
+from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, row, scrolling
+
+_COLUMNS = 3
+_WIDEST_IN_A_COLUMN = 3  # cells in a line of a table
+
+
+def rules_sections(game: Game, rules: HouseRules) -> tuple[Section, ...]:
+    hint = phrase("What a new player character may spend. At 0 there is no budget.")
+    budget = Number(
+        "budget", phrase("Points to spend"), rules.budget, 0, limits.FIGURE, hint=hint, origin=Origin.HOUSE
+    )
+    return Section(phrase("Budget"), (budget,)), *game.rules_form(rules)
+
+
+def _is_wide(section: Section) -> bool:
+    tables = (entry for entry in section.entries if isinstance(entry, Rows))
+    return any(len(line) > _WIDEST_IN_A_COLUMN for table in tables for line in table.value)
+
+
+def _balanced(sections: Sequence[Section]) -> list[list[Section]]:
+    """In their order, cut into columns of about one height."""
+    heights = [
+        1.5
+        + sum(
+            len(each.value) if isinstance(each, Rows) else 1 + bool(getattr(each, "hint", ""))
+            for each in section.entries
+        )
+        for section in sections
+    ]
+    columns: list[list[Section]] = [[] for _ in range(_COLUMNS)]
+    for index, section in enumerate(sections):
+        middle = sum(heights[:index]) + heights[index] / 2
+        columns[int(middle * _COLUMNS / sum(heights))].append(section)
+    return columns
+
+
+class HouseRulesWindow(EditingWindow):
+    def __init__(self, campaign: Campaign, parent: QWidget | None = None) -> None:
+        super().__init__(campaign, parent, tr("House rules"))
+        self._usual: dict[str, Any] = {}
+        self._fields: dict[str, Field] = {}
+        self.reset_all = button(tr("Reset all"), self._reset_all, icon="rotate-ccw")
+        self.bar.row.addWidget(self.reset_all)
+        self.forms = [
+            FormView(FormStyle(hints=True, is_changed=self._is_changed)) for _ in range(_COLUMNS + 1)
+        ]
+        self._panes = [Pane() for _ in self.forms]
+        for form, pane in zip(self.forms, self._panes, strict=True):
+            form.edited.connect(self._edit)
+            form.reset_asked.connect(self._reset)
+            pane.body.addWidget(form)
+        top = row(spacing=GAP)
+        for pane in self._panes[:_COLUMNS]:
+            top.addWidget(pane, 1)
+        note = tr(
+            "They belong to this campaign. A fight whose first die has fallen keeps those that it began with."
+        )
+        self._page = scrolling(holding(column(top, self._panes[-1], None, spacing=GAP)))
+        self.set_body(column(self._page, RichLabel(note, "small", "dim")), 1240, 720)
+
+    def document(self) -> str:
+        return self.campaign.rules.id(self.system)
+
+    def start_game(self) -> None:
+        usual = rules_sections(self.game, self.game.rules())
+        self._usual = {field.key: field.value for field in scalar_fields(usual)}
+        self._page.verticalScrollBar().setValue(0)
+
+    def commit(self) -> None:
+        for form in self.forms:
+            form.commit()
+
+    def refresh(self) -> None:
+        super().refresh()
+        rules = self.campaign.rules.get(self.system)
+        sections = [
+            section._replace(entries=tuple(map(self._marked, section.entries)))
+            for section in rules_sections(self.game, rules)
+        ]
+        tables = (entry for section in sections for entry in section.entries if isinstance(entry, Rows))
+        self._fields = {field.key: field for field in (*scalar_fields(sections), *tables)}
+        groups = (
+            *_balanced([each for each in sections if not _is_wide(each)]),
+            list(filter(_is_wide, sections)),
+        )
+        for form, pane, group in zip(self.forms, self._panes, groups, strict=True):
+            form.show_entries(group)
+            pane.setVisible(bool(group))
+        self.reset_all.setEnabled(rules != self.game.rules())
+
+    def _is_changed(self, field: Field) -> bool:
+        if isinstance(field, Rows) and field.blank is not None:
+            own, usual = self.campaign.rules.get(self.system), self.game.rules()
+            return bool(value_at(own.model_dump(), field.key) != value_at(usual.model_dump(), field.key))
+        return any(each.value != self._usual.get(each.key, each.value) for each in scalar_fields([field]))
+
+    def _marked(self, entry: Any) -> Any:
+        """What differs from the default is the GM's, and is never shown as the author's."""
+        if not isinstance(entry, Field) or not self._is_changed(entry):
+            return entry
+        if isinstance(entry, Rows):
+            entry = replace(entry, value=tuple(tuple(map(self._marked, line)) for line in entry.value))
+        return replace(entry, origin=Origin.GM)
+
+    def _edit(self, key: str, value: Any) -> None:
+        field = self._fields.get(key)
+        action = phrase("Change {field}", field=field.label) if field else phrase("Change a house rule")
+        try:
+            self.campaign.rules.edit(self.system, key, value, action)
+        except Refusal as refusal:
+            named = (fault._replace(place=(field.label,)) if field else fault for fault in refusal.faults)
+            show_refusal(self, Refusal.of(named))
+            self.refresh()
+
+    def _reset(self, key: str) -> None:
+        field, usual = self._fields[key], self.game.rules().model_dump(mode="json")
+        data = self.campaign.rules.get(self.system).model_dump(mode="json")
+        if isinstance(field, Rows) and field.blank is not None:
+            data = with_value(data, key, value_at(usual, key))
+        else:
+            for each in scalar_fields([field]):
+                data = with_value(data, each.key, self._usual[each.key])
+        with refusals_shown(self):
+            action = (
+                phrase("Reset {name}", name=field.label) if field.label else phrase("Change a house rule")
+            )
+            self.campaign.rules.replace(self.system, parse(self.game.rules, data), action)
+
+    def _reset_all(self) -> None:
+        self.commit()
+        with refusals_shown(self):
+            self.campaign.rules.reset(self.system)
+            notify(
+                self, tr("All the house rules are back to their defaults."), (tr("Undo"), self.undo.trigger)
+            )

@@ -1,0 +1,125 @@
+"""The items of one kind as a table that sorts and searches."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from desktop_app.core.fields import Field, Number, Toggle
+from desktop_app.core.items import Item
+from desktop_app.core.scores import ORIGIN_NAMES, Origin
+from desktop_app.core.text import fold, language, tr
+from desktop_app.ui.forms.cell_delegate import is_wordy
+from desktop_app.ui.forms.cells import CellModel, Content, Index, content_text
+from desktop_app.ui.forms.tables import item_fields
+from desktop_app.ui.theme import colour, px
+from desktop_app.ui.widgets.painting import LEFT, RIGHT
+
+_Role = Qt.ItemDataRole
+
+
+def item_origin(item: Item) -> Origin:
+    """The GM's as soon as any of its figures is."""
+    return Origin.GM if Origin.GM in item.origins.values() else item.origins["name"]
+
+
+@lru_cache(maxsize=20_000)
+def _line(item: Item, _language: str) -> tuple[Content, ...]:
+    return str(item.label), *item_fields(item), ORIGIN_NAMES[item_origin(item)]
+
+
+def _sort_key(content: Content) -> tuple[float, str]:
+    if isinstance(content, Number | Toggle):
+        return -1e9 if content.value is None else content.value, ""
+    return 0, fold(content_text(content))
+
+
+class ItemModel(CellModel):
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        content = self.content(index)
+        if index.isValid() and role == _Role.TextAlignmentRole:
+            return self._alignment(index.column())
+        if role == _Role.DisplayRole and isinstance(content, Toggle):
+            return "✓" if content.value else ""
+        if index.isValid() and role == _Role.ForegroundRole and index.column() == self.columnCount() - 1:
+            return colour("dim")
+        return super().data(index, role)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+        if role == _Role.TextAlignmentRole:
+            return self._alignment(section)
+        return super().headerData(section, orientation, role)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return super().flags(index) & ~Qt.ItemFlag.ItemIsEditable
+
+    def _alignment(self, column: int) -> int:
+        is_figure = 0 < column < self.columnCount() - 1 and not is_wordy(self.content(self.index(0, column)))
+        return (RIGHT if is_figure else LEFT).value
+
+
+class ItemTable(QTableView):
+    chosen = Signal(str)  # an item's id
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.items: list[Item] = []
+        self.cells = ItemModel(self)
+        self.setModel(self.cells)
+        self.setAccessibleName(tr("Library"))
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.verticalHeader().hide()
+        header = self.horizontalHeader()
+        header.setSectionsClickable(True)
+        header.setHighlightSections(False)
+        header.setStretchLastSection(True)
+        header.setResizeContentsPrecision(100)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setMaximumSectionSize(px(220))
+        header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
+
+    def show_items(self, items: Iterable[Item], words: Sequence[str], current: str) -> Item | None:
+        """Gives the item that is now chosen: the current one if it is listed, or else its neighbour."""
+        lines = [(item, _line(item, language())) for item in items]
+        if words:
+            texts = (fold(" ".join(map(content_text, line))) for _, line in lines)
+            lines = [
+                pair for pair, text in zip(lines, texts, strict=True) if all(word in text for word in words)
+            ]
+        header, last_row = self.horizontalHeader(), max(0, self.currentIndex().row())
+        by = header.sortIndicatorSection()
+        descending = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+        lines.sort(key=lambda pair: _sort_key(pair[1][by if by < len(pair[1]) else 0]), reverse=descending)
+        labels = (
+            [_two_lines(str(each.label)) for each in lines[0][1] if isinstance(each, Field)] if lines else []
+        )
+        self.blockSignals(True)  # the cursor moves as lines come and go, but nobody chose
+        self.items = [item for item, _ in lines]
+        self.cells.show_lines((tr("Name"), *labels, tr("Origin")), tuple(line for _, line in lines))
+        self.verticalHeader().setDefaultSectionSize(px(27))
+        ids = [item.id for item in self.items]
+        row = ids.index(current) if current in ids else min(last_row, len(ids) - 1)
+        self.selectRow(row)
+        self.blockSignals(False)
+        return self.items[row] if ids else None
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if 0 <= current.row() < len(self.items):
+            self.chosen.emit(self.items[current.row()].id)
+
+
+def _two_lines(heading: str) -> str:
+    """Cut at the space nearest its middle."""
+    spaces = [index for index, letter in enumerate(heading) if letter == " "]
+    if len(heading) < 10 or not spaces:
+        return heading
+    cut = min(spaces, key=lambda index: abs(index - len(heading) / 2))
+    return f"{heading[:cut]}\n{heading[cut + 1 :]}"

@@ -1,0 +1,211 @@
+"""Browse, add and edit a game's items. Sheets keep their own copies until they are asked to update."""
+
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QTabBar, QWidget
+
+from desktop_app.campaign import Campaign, Report
+from desktop_app.campaign.characters import copy_name
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Field, Text
+from desktop_app.core.game import ItemKind
+from desktop_app.core.items import Item
+from desktop_app.core.paths import changed
+from desktop_app.core.text import phrase, tr
+from desktop_app.core.validation import parse
+from desktop_app.ui.forms.form import FormView
+from desktop_app.ui.forms.typed import TextEditor
+from desktop_app.ui.game_window import EditingWindow
+from desktop_app.ui.library.table import ItemTable
+from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.empty import EmptyState
+from desktop_app.ui.widgets.labels import RichLabel
+from desktop_app.ui.widgets.notices import notify, refusals_shown, show_refusal
+from desktop_app.ui.widgets.panes import GAP, Pane, row, scrolling
+from desktop_app.ui.widgets.rich import unmnemonic
+from desktop_app.ui.widgets.search import SearchBox
+
+_NAMES_LISTED = 6
+
+
+class LibraryWindow(EditingWindow):
+    import_wanted = Signal(str)  # a game
+    export_wanted = Signal(str, str)  # a game, and a kind of item
+
+    def __init__(self, campaign: Campaign, parent: QWidget | None = None) -> None:
+        super().__init__(campaign, parent, tr("Library"))
+        self.item: Item | None = None
+        self._current = ""
+        self._outdated: list[str] = []
+        self.add = button(tr("New item"), self._add, icon="plus", kind="primary")
+        self.bar.row.addWidget(button(tr("Import…"), lambda: self.import_wanted.emit(self.system)))
+        self.bar.row.addWidget(button(tr("Export…"), self._export))
+        self.bar.row.addWidget(self.add)
+        self.set_body(row(self._list_pane(), self._item_pane(), spacing=GAP), 1280, 700)
+        self.search.setFocus()
+
+    @property
+    def kind(self) -> ItemKind:
+        return self.game.items[max(0, self.kinds.currentIndex())]
+
+    def document(self) -> str:
+        return self.campaign.library.id(self.system)
+
+    def concerns(self, report: Report) -> bool:
+        return self.system in report.libraries or bool(report.characters) or report.listing
+
+    def commit(self) -> None:
+        self.name.commit()
+        self.form.commit()
+
+    def start_game(self) -> None:
+        self.kinds.blockSignals(True)
+        while self.kinds.count():
+            self.kinds.removeTab(0)
+        for kind in self.game.items:
+            self.kinds.addTab(unmnemonic(kind.plural))
+        self.kinds.blockSignals(False)
+        self._current = ""
+
+    def refresh(self) -> None:
+        super().refresh()
+        library, model = self.campaign.library, self.kind.model
+        self._show_item(
+            self.table.show_items(library.items(model).values(), self.search.words(), self._current)
+        )
+        self.table.setVisible(self.item is not None)
+        self._nothing.setVisible(self.item is None)
+        self._deleted.clear()
+        for item in library.deleted(model).values():
+            action = self._deleted.addAction(unmnemonic(item.label))
+            action.triggered.connect(lambda _checked=False, item=item: self._reset(item))
+        self.restore.setVisible(not self._deleted.isEmpty())
+
+    def _list_pane(self) -> Pane:
+        self.kinds, self.table, self._deleted = QTabBar(), ItemTable(), QMenu(self)
+        self.kinds.setAccessibleName(tr("Kinds of item"))
+        self.kinds.setExpanding(False)
+        self.kinds.currentChanged.connect(self._list_again)
+        self.search = SearchBox(self.table)
+        self.search.setMaximumWidth(px(240))
+        self.search.textChanged.connect(self._list_again)
+        self.table.chosen.connect(self._choose)
+        self.table.horizontalHeader().sortIndicatorChanged.connect(self._list_again)
+        self.table.activated.connect(self._rename)
+        self.restore = button(tr("Bring back"), kind="quiet", icon="archive-restore")
+        self.restore.setMenu(self._deleted)
+        self._nothing = EmptyState(
+            "search-x", tr("No item here"), tr("Change the search, or add a new item.")
+        )
+        pane = Pane()
+        pane.body.addLayout(row(self.kinds, None, self.restore, self.search))
+        pane.body.addWidget(self.table, 1)
+        pane.body.addWidget(self._nothing, 1)
+        return pane
+
+    def _item_pane(self) -> Pane:
+        self.name, self.form = TextEditor(Text("name", tr("Name"), "")), FormView()
+        self.name.setProperty("role", "title")
+        self.name.edited.connect(self._edit)
+        self.form.edited.connect(self._edit)
+        self.holders = RichLabel("", "small", "dim")
+        self.update_sheets = button("", self._update_sheets, icon="refresh-cw", kind="primary")
+        self.duplicate = button(tr("Duplicate"), self._duplicate, icon="copy")
+        self.reset = button(tr("Reset"), lambda: self._reset(self.item), tip=tr("Put its own figures back"))
+        self.delete = button(tr("Delete"), self._delete, kind="danger")
+        self._details = pane = Pane()
+        pane.setFixedWidth(px(350))
+        for part in (self.name, scrolling(self.form), self.holders, self.update_sheets):
+            pane.body.addWidget(part)
+        pane.body.addLayout(row(self.duplicate, self.reset, None, self.delete))
+        return pane
+
+    def _list_again(self) -> None:
+        self.commit()
+        with refusals_shown(self):
+            self.refresh()
+
+    def _choose(self, item_id: str) -> None:
+        self.commit()
+        self._show_item(self.campaign.library.items(self.kind.model).get(item_id))
+
+    def _show_item(self, item: Item | None) -> None:
+        self.item, self._current = item, item.id if item else ""
+        self._details.setVisible(item is not None)
+        if item is None:
+            return
+        model, characters = type(item), self.campaign.characters
+        self.name.show_field(Text("name", tr("Name"), str(item.label)))
+        self.form.show_entries(self.kind.form(item))
+        self.reset.setVisible(model.builtins().get(item.id, item) != item)
+        self._outdated = self.campaign.library.holders(model, item.id, outdated=True)
+        holders = self._outdated or self.campaign.library.holders(model, item.id)
+        names = (
+            *(characters.get(each).name for each in holders[:_NAMES_LISTED]),
+            *"…" * (len(holders) > _NAMES_LISTED),
+        )
+        said = phrase("Another version is held by: {names}") if self._outdated else phrase("Held by: {names}")
+        self.holders.show_label(said.fill(names=names) if names else phrase("Nobody holds it."))
+        self.update_sheets.setText(tr("Update %n sheet(s)", "", len(self._outdated)))
+        self.update_sheets.setVisible(bool(self._outdated))
+
+    def _edit(self, key: str, value: Any) -> None:
+        if (item := self.item) is None:
+            return
+        try:
+            self.campaign.library.edit(type(item), item.id, key, value)
+        except Refusal as refusal:
+            fields: tuple[Field, ...] = (self.name.field, *self.kind.form(item))
+            place = tuple(field.label for field in fields if field.key == key)
+            show_refusal(self, Refusal.of(fault._replace(place=place) for fault in refusal.faults))
+            self._show_item(item)
+
+    def _add(self) -> None:
+        self.commit()
+        with refusals_shown(self):
+            self._start_from(parse(self.kind.model, {"name": tr("New item")}))
+
+    def _duplicate(self) -> None:
+        self.commit()
+        if self.item:
+            taken = (str(item.label) for item in self.campaign.library.items(self.kind.model).values())
+            with refusals_shown(self):
+                self._start_from(changed(self.item, "name", copy_name(str(self.item.label), taken)))
+
+    def _start_from(self, item: Item) -> None:
+        self.search.clear()
+        self._current = self.campaign.library.add(item).id
+        self.refresh()
+        self._rename()
+
+    def _rename(self) -> None:
+        self.name.setFocus()
+        self.name.selectAll()
+
+    def _reset(self, item: Item | None) -> None:
+        if item:
+            self._current = item.id
+            with refusals_shown(self):
+                self.campaign.library.reset(type(item), item.id)
+
+    def _delete(self) -> None:
+        self.commit()
+        if item := self.item:
+            with refusals_shown(self):
+                self.campaign.library.delete(type(item), item.id)
+                said = tr("Deleted: {name}. Sheets that hold it keep their copy.", name=item.label)
+                notify(self, said, (tr("Undo"), self.undo.trigger))
+
+    def _update_sheets(self) -> None:
+        self.commit()
+        if item := self.item:
+            amount = len(self._outdated)
+            with refusals_shown(self):
+                self.campaign.library.update_sheets(type(item), item.id, self._outdated)
+                notify(self, tr("%n sheet(s) updated.", "", amount))
+
+    def _export(self) -> None:
+        self.commit()
+        self.export_wanted.emit(self.system, self.kind.model.kind)

@@ -1,0 +1,110 @@
+"""The foot of a sheet: what the field under the mouse does, any warning, and the points left."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QSizePolicy
+
+from desktop_app.core.character import Character, HouseRules
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Field, Gear, Number, Rank
+from desktop_app.core.game import Game
+from desktop_app.core.scores import Figure
+from desktop_app.core.text import Label, phrase, render, tr
+from desktop_app.ui.sheet.sections import points_left
+from desktop_app.ui.theme import metrics, px
+from desktop_app.ui.widgets.labels import RichLabel, TextLabel, topic_link
+from desktop_app.ui.widgets.panes import Pane, row
+from desktop_app.ui.widgets.rich import Markup
+
+_MOST_CHANGES = 4
+
+
+def next_step(game: Game, sheet: Character, rules: HouseRules, field: Field) -> Label:
+    """What one more would change and cost, found by trying it on a copy."""
+    if isinstance(field, Rank) and field.value >= (field.top if field.cap is None else field.cap):
+        return field.cap_reason
+    if not isinstance(field, Rank | Number) or field.value is None or field.key.startswith("awards."):
+        return ""
+    try:
+        raised, _ = game.sheets.edit(sheet, field.key, field.value + 1)
+    except Refusal:
+        return ""
+    changes: list[Label] = []
+    for figures in (_totals, _gear_totals):
+        before, after = figures(game, sheet, rules), figures(game, raised, rules)
+        changes = changes or [
+            phrase("{total} {before} → {after}", total=label, before=before[label], after=figure)
+            for label, figure in after.items()
+            if label in before and str(before[label]) != str(figure)
+        ]
+    del changes[_MOST_CHANGES:]
+    if price := game.sheets.cost(raised, rules).value - game.sheets.cost(sheet, rules).value:
+        changes.append(phrase("costs %n point(s)", "", price))
+    return phrase("At {value}: {changes}.", value=field.value + 1, changes=tuple(changes)) if changes else ""
+
+
+def _totals(game: Game, sheet: Character, rules: HouseRules) -> dict[str, Figure]:
+    return {str(figure.label): figure for figure in game.sheets.totals(sheet, rules)}
+
+
+def _gear_totals(game: Game, sheet: Character, rules: HouseRules) -> dict[str, Figure]:
+    sections = game.sheets.form(sheet, rules).sections
+    return {
+        f"{cell.label} ({item.label})": cell
+        for section in sections
+        for gear in section.entries
+        if isinstance(gear, Gear) and gear.many
+        for item, cells in zip(gear.value, gear.totals, strict=False)
+        for cell in cells
+        if isinstance(cell, Figure)
+    }
+
+
+class _Advice(RichLabel):
+    """Two lines tall at least, so that the sheet does not jump as the mouse crosses it."""
+
+    def heightForWidth(self, width: int) -> int:
+        return max(super().heightForWidth(width), 2 * metrics("small").lineSpacing() + 2)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(200), 2 * metrics("small").lineSpacing() + 2)
+
+
+class SheetFooter(Pane):
+    def __init__(self) -> None:
+        super().__init__()
+        self.advice, self.warnings = _Advice("", "small"), RichLabel("", "small", "alert")
+        self.points, self._points_name = RichLabel("", "figure"), TextLabel("", "small", "dim")
+        self.points.setWordWrap(False)
+        line = row(spacing=8)
+        line.addWidget(self.advice, 1)
+        line.addWidget(self._points_name)
+        line.addWidget(self.points)
+        self.body.setContentsMargins(12, 3, 14, 3)
+        self.body.setSpacing(1)
+        self.body.addWidget(self.warnings)
+        self.body.addLayout(line)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def show_sheet(self, game: Game, sheet: Character, rules: HouseRules) -> None:
+        points = points_left(game, sheet, rules) or Figure(
+            phrase("Points spent"), game.sheets.cost(sheet, rules)
+        )
+        warnings = list(game.sheets.warnings(sheet, rules))
+        if points.score.value < 0 and rules.budget and sheet.role == "player":
+            warnings.append(phrase("%n point(s) over the budget.", "", -points.score.value))
+        self._points_name.setText(str(points.label))
+        self.points.show_label(points)
+        self.points.setAccessibleName(f"{points.label} {points}")
+        self.warnings.show_label("  ".join(map(render, warnings)))
+        self.warnings.setVisible(bool(warnings))
+
+    def show_field(self, field: Field | None, step: Label = "") -> None:
+        def write(markup: Markup) -> str:
+            if field is None or not (field.hint or field.why_not or step):
+                return markup.html(
+                    tr("Point at a skill to see what it does. Click its name to read its rule.")
+                )
+            name = topic_link(field.topic, f"<b>{markup.html(field.label)}</b>")
+            return f"{name}&nbsp; {markup.html(field.why_not or field.hint)} {markup.html(step)}"
+
+        self.advice.show_html(write)

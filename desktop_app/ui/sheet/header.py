@@ -1,0 +1,140 @@
+"""The top of a sheet: who this is, how hurt, its stats and its live totals."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QInputDialog, QMenu, QSizePolicy
+
+from desktop_app.core.character import Character, HouseRules
+from desktop_app.core.fields import Field, Text
+from desktop_app.core.game import Game
+from desktop_app.core.scores import Tone
+from desktop_app.core.text import tr
+from desktop_app.ui.forms.editors import editor_for
+from desktop_app.ui.forms.typed import NumberEditor, TextEditor
+from desktop_app.ui.sheet.portrait import Portrait
+from desktop_app.ui.sheet.sections import ROLE_NAMES
+from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.focus import chain_focus
+from desktop_app.ui.widgets.gauge import WoundGauge
+from desktop_app.ui.widgets.labels import Badge, TextLabel
+from desktop_app.ui.widgets.painting import CENTRE
+from desktop_app.ui.widgets.panes import Pane, column, discard, row
+from desktop_app.ui.widgets.tiles import FigureTile
+
+_USUAL_RESTS = (1, 3, 7, 30)
+_LONGEST_REST = 3650
+
+
+class StatTile(Pane):
+    pointed = Signal(object)
+
+    def __init__(self, field: Field) -> None:
+        super().__init__(kind="well")
+        self.editor = editor_for(field)
+        if isinstance(self.editor, NumberEditor):
+            self.editor.as_tile()
+        self.editor.installEventFilter(self)
+        self._label = TextLabel(field.label, "small", "dim")
+        self._label.setAlignment(CENTRE)
+        self.body.setContentsMargins(7, 4, 7, 3)
+        self.body.setSpacing(0)
+        self.body.addWidget(self._label)
+        self.body.addWidget(self.editor, alignment=CENTRE)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+
+    def show_field(self, field: Field) -> None:
+        self._label.setText(str(field.label))
+        self.editor.show_field(field)
+
+    def mousePressEvent(self, _event: QMouseEvent) -> None:
+        self.editor.setFocus(Qt.FocusReason.MouseFocusReason)
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.Enter):
+            self.pointed.emit(self.editor.field)
+        return False
+
+
+class SheetHeader(Pane):
+    edited = Signal(str, object)
+    pointed = Signal(object)
+    rested = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.portrait = Portrait()
+        self.portrait.chosen.connect(lambda picture: self.edited.emit("portrait", picture))
+        self.name = TextEditor(Text("name", tr("Name"), ""))
+        self.name.setProperty("kind", "quiet")
+        self.name.setProperty("role", "name")
+        self.name.setMinimumWidth(120)
+        self.name.edited.connect(self.edited)
+        self.gauge, self._dead = WoundGauge(), Badge(tr("dead"), tone=Tone.ALERT)
+        self.rest = button(tr("Rest"), icon="bed", kind="quiet", tip=tr("Heal as the game's rules say"))
+        self.rest.setMenu(self._rest_menu())
+        self.stats: dict[str, StatTile] = {}
+        self.totals: list[FigureTile] = []
+        self._about = TextLabel("", "small", "dim")
+        self._stats_row, self._totals_row = row(), row()
+        state = row(self.gauge, self._dead, self.rest, None)
+        for line in (state, about := row(self._about)):
+            line.setContentsMargins(5, 0, 0, 0)
+        line = row(self.portrait, spacing=10)
+        line.addLayout(column(self.name, about, state, spacing=0), 1)
+        line.addLayout(self._stats_row)
+        line.addSpacing(6)
+        line.addLayout(self._totals_row)
+        self.body.setContentsMargins(10, 5, 12, 4)
+        self.body.addLayout(line)
+
+    def show_sheet(self, game: Game, sheet: Character, rules: HouseRules, stats: Sequence[Field]) -> None:
+        self.portrait.show_portrait(sheet.portrait)
+        self.name.show_field(Text("name", tr("Name"), sheet.name))
+        self._about.setText(" · ".join((game.title, str(ROLE_NAMES[sheet.role]), *sheet.tags)))
+        self.gauge.show_wounds(sheet.wounds, game.combat.vitality(sheet, rules))
+        self._dead.setVisible(sheet.dead)
+        self.rest.setVisible(not sheet.dead)
+        totals = game.sheets.totals(sheet, rules)
+        if list(self.stats) != [field.key for field in stats] or len(self.totals) != len(totals):
+            for tile in (*self.stats.values(), *self.totals):
+                discard(tile)
+            self.stats = {field.key: self._stat_tile(field) for field in stats}
+            self.totals = [FigureTile(figure) for figure in totals]
+            for total in self.totals:
+                self._totals_row.addWidget(total)
+            chain_focus(self)
+        for field in stats:
+            self.stats[field.key].show_field(field)
+        for total, figure in zip(self.totals, totals, strict=True):
+            total.show_figure(figure)
+
+    def commit(self) -> None:
+        for editor in (self.name, *(tile.editor for tile in self.stats.values())):
+            editor.commit()
+
+    def _stat_tile(self, field: Field) -> StatTile:
+        tile = StatTile(field)
+        tile.editor.edited.connect(self.edited)
+        tile.pointed.connect(self.pointed)
+        self._stats_row.addWidget(tile)
+        return tile
+
+    def _rest_menu(self) -> QMenu:
+        menu = QMenu(self)
+        for days in _USUAL_RESTS:
+            action = menu.addAction(tr("Rest for %n day(s)", "", days))
+            action.triggered.connect(lambda _checked=False, days=days: self.rested.emit(days))
+        menu.addAction(tr("Another length…"), self._ask_days)
+        return menu
+
+    def _ask_days(self) -> None:
+        dialog = QInputDialog(self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setWindowTitle(tr("Rest"))
+        dialog.setLabelText(tr("Days of rest"))
+        dialog.setIntRange(1, _LONGEST_REST)
+        dialog.setIntValue(2)
+        dialog.intValueSelected.connect(self.rested)
+        dialog.open()

@@ -1,0 +1,136 @@
+"""The parts of a sheet that no game has to describe: state, points, items, notes and tags."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from desktop_app.core import limits
+from desktop_app.core.blocks import Grid
+from desktop_app.core.character import Character, HouseRules
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import (
+    Choice,
+    Entry,
+    Gear,
+    Number,
+    Option,
+    Rows,
+    Section,
+    SheetForm,
+    Text,
+    Toggle,
+    scalar_fields,
+)
+from desktop_app.core.game import Game
+from desktop_app.core.scores import Figure, Origin, Term, Tone, total
+from desktop_app.core.text import Label, phrase
+from desktop_app.core.validation import brief
+
+ROLE_NAMES = {"player": phrase("player character"), "foe": phrase("foe")}
+_DATE = "%d/%m/%Y"
+_COLUMNS = 3
+
+
+def points_left(game: Game, sheet: Character, rules: HouseRules) -> Figure | None:
+    """Only players have a budget; an award starts the count for anyone."""
+    budget = rules.budget if sheet.role == "player" else 0
+    if not budget and not sheet.awards:
+        return None
+    spent = game.sheets.cost(sheet, rules)
+    awards = [Term(each.reason or each.date.strftime(_DATE), each.points, Origin.GM) for each in sheet.awards]
+    if not budget:
+        return Figure(phrase("Points awarded"), total(*awards))
+    costs = (term._replace(amount=-term.amount) for term in spent.terms)
+    left = total(Term(phrase("Budget"), budget, Origin.GM), *awards, *costs)
+    return Figure(phrase("Points left"), left, Tone.ALERT if left.value < 0 else Tone.PLAIN)
+
+
+def shared_sections(sheet: Character, form: SheetForm, creation_mode: bool) -> list[Section]:
+    """Always as many, in the same order; those that don't apply are empty."""
+
+    def prose(key: str, title: Label, hint: Label) -> Section:
+        return Section(title, (Text(key, title, getattr(sheet, key), True, hint=hint),))
+
+    secret = prose("gm_notes", phrase("GM's notes"), phrase("Never shown to the players"))
+    return [
+        Section(phrase("State"), tuple(_state(sheet, form))),
+        prose("items", phrase("Items"), phrase("Rope, coins, keepsakes…")),
+        prose("notes", phrase("Notes"), phrase("Looks, history, debts…")),
+        secret._replace(entries=()) if creation_mode else secret,
+        Section(phrase("Awards"), _awards(sheet, creation_mode)),
+        Section(phrase("In the roster"), tuple(_roster(sheet, creation_mode))),
+    ]
+
+
+def places(form: SheetForm, shared: Sequence[Section]) -> list[int]:
+    """A column for each shared section: the shortest so far."""
+    heights = [sum(_height(each) for each in form.sections if each.column == at) for at in range(_COLUMNS)]
+    chosen = []
+    for section in shared:
+        chosen.append(heights.index(min(heights)))
+        heights[chosen[-1]] += _height(section)
+    return chosen
+
+
+def stored_value(key: str, value: Any) -> Any:
+    """What was typed in a shared field, as the sheet keeps it."""
+    if key == "tags":
+        return list(dict.fromkeys(filter(None, (tag.strip() for tag in value.split(",")))))
+    if key.startswith("awards.") and key.endswith(".date"):
+        for pattern in ("%d/%m/%y", _DATE, "%Y-%m-%d"):
+            with suppress(ValueError):
+                return datetime.datetime.strptime(value.strip(), pattern).date().isoformat()
+        raise Refusal(phrase("“{text}” is not a date, such as 25/12/2026.", text=brief(value)))
+    return value
+
+
+def _state(sheet: Character, form: SheetForm) -> Iterator[Entry]:
+    shown = {field.key for field in scalar_fields((*form.header, *form.sections))}
+    if "wounds" not in shown:
+        hint = phrase("What has been lost and not healed yet. A fight starts with it.")
+        yield Number("wounds", phrase("Wounds"), sheet.wounds, 0, limits.FIGURE, hint=hint)
+    if "dead" not in shown:
+        yield Toggle("dead", phrase("Dead"), sheet.dead)
+
+
+def _awards(sheet: Character, creation_mode: bool) -> tuple[Entry, ...]:
+    headings = (phrase("Date"), phrase("Points", "budget"), phrase("Reason"))
+    lines = [(award.date.strftime(_DATE), award.points, award.reason) for award in sheet.awards]
+    if creation_mode:
+        return (Grid(headings, tuple(lines)),) if lines else ()
+    rows = tuple(
+        (
+            Text(f"awards.{index}.date", headings[0], date),
+            Number(f"awards.{index}.points", headings[1], points, -limits.FIGURE, limits.FIGURE, True),
+            Text(f"awards.{index}.reason", headings[2], reason),
+        )
+        for index, (date, points, reason) in enumerate(lines)
+    )
+    blank = {"date": datetime.date.today().isoformat(), "points": 1}
+    hint = phrase("Points given after creation, which add to the budget.")
+    return (Rows("awards", phrase("Awards"), rows, headings, blank, phrase("Award points"), hint=hint),)
+
+
+def _roster(sheet: Character, creation_mode: bool) -> Iterator[Entry]:
+    if not creation_mode:
+        hint = phrase("Players roll their own dice; foes follow a tactic, and their figures stay secret.")
+        options = tuple(Option(*each) for each in ROLE_NAMES.items())
+        yield Choice("role", phrase("Role"), sheet.role, options, hint=hint)
+    hint = phrase("Words to search the roster by, with commas between them.")
+    yield Text("tags", phrase("Tags"), ", ".join(sheet.tags), hint=hint)
+
+
+def _height(section: Section) -> float:
+    """In lines, roughly."""
+    height = 1.3 if section.entries else 0
+    for entry in section.entries:
+        if isinstance(entry, Rows):
+            height += len(entry.value) + 1.5
+        elif isinstance(entry, Gear):
+            height += 4 if entry.many else 2
+        elif isinstance(entry, Grid):
+            height += len(entry.rows) + 1
+        else:
+            height += 2.5 if isinstance(entry, Text) and entry.multiline else 1.1
+    return height

@@ -1,0 +1,150 @@
+"""The sheet of one character of a campaign. Every edit is saved at once, as one undo step."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.campaign import Campaign, Report
+from desktop_app.core.character import Character
+from desktop_app.core.errors import Fault, Refusal
+from desktop_app.core.fields import Field, Rows, Text, scalar_fields
+from desktop_app.core.text import Label, phrase, render, tr
+from desktop_app.systems import load_game
+from desktop_app.ui.forms.columns import SectionColumns
+from desktop_app.ui.forms.field_row import FormStyle
+from desktop_app.ui.sheet.advice import SheetFooter, next_step
+from desktop_app.ui.sheet.header import SheetHeader
+from desktop_app.ui.sheet.sections import places, shared_sections, stored_value
+from desktop_app.ui.widgets.focus import chain_focus
+from desktop_app.ui.widgets.notices import notify, refusals_shown, show_refusal
+from desktop_app.ui.widgets.panes import column
+from desktop_app.ui.widgets.topics import set_game
+from desktop_app.ui.widgets.watching import watch
+
+_HEADER_NAMES = {"name": phrase("Name"), "portrait": phrase("Portrait")}
+
+
+class SheetView(QWidget):
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__()
+        self._campaign = campaign
+        self._id: str | None = None
+        self._sheet: Character | None = None
+        self._creation_mode = False
+        self._places: list[int] = []
+        self._fields: dict[str, Field] = {}
+        self._names: dict[str, Label] = {}
+        self._pointed = ""
+        self.header, self.footer = SheetHeader(), SheetFooter()
+        style = FormStyle(stock=lambda model: campaign.library.items(model).values())
+        self.columns = SectionColumns(style, (10, 10, 12))
+        for part in (self.header, self.columns):
+            part.edited.connect(self._edit)
+            part.pointed.connect(self._point_at)
+        self.header.rested.connect(self._rest)
+        layout = column(self.header, self.columns, self.footer, spacing=8)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        watch(campaign, self, self._on_report)
+
+    def show_character(self, character_id: str | None) -> None:
+        if character_id != self._id:
+            self.commit()
+            self._id, self._places, self._pointed = character_id, [], ""
+            self._refresh()
+            self.columns.scroll_to_top()
+            chain_focus(self)
+
+    def set_creation_mode(self, creation_mode: bool) -> None:
+        """While players hold the laptop: no GM's notes, no role, and no awarding points to oneself."""
+        if creation_mode != self._creation_mode:
+            self.commit()
+            self._creation_mode = creation_mode
+            self._refresh()
+
+    def commit(self) -> None:
+        """Save what is still being typed."""
+        self.header.commit()
+        self.columns.commit()
+
+    def _on_report(self, report: Report) -> None:
+        rules_changed = self._sheet is not None and self._sheet.system in report.rules
+        if rules_changed:
+            self._places = []
+        if report.everything or report.listing or rules_changed or self._id in report.characters:
+            self._refresh()
+
+    def _refresh(self) -> None:
+        self._sheet = None
+        if self._id and self._campaign.characters.entry(self._id):
+            with refusals_shown(self):
+                self._show(self._campaign.characters.get(self._id))
+        for part in (self.header, self.columns, self.footer):
+            part.setVisible(self._sheet is not None)
+
+    def _show(self, sheet: Character) -> None:
+        game, rules = load_game(sheet.system), self._campaign.rules.get(sheet.system)
+        form = game.sheets.form(sheet, rules)
+        shared = shared_sections(sheet, form, self._creation_mode)
+        # Placed once, so that nothing changes column while the sheet is filled in.
+        self._places = self._places or places(form, shared)
+        placed = (section._replace(column=at) for section, at in zip(shared, self._places, strict=True))
+        sections = (*form.sections, *placed)
+        self._sheet = sheet
+        self._fields = {field.key: field for field in scalar_fields((*form.header, *sections))}
+        self._names = {**_HEADER_NAMES, **{key: field.label for key, field in self._fields.items()}}
+        for section in sections:
+            for entry in section.entries:
+                if isinstance(entry, Rows) or (isinstance(entry, Field) and not entry.label):
+                    self._names[entry.key] = entry.label or section.title
+        set_game(self, sheet.system)
+        self.header.show_sheet(game, sheet, rules, form.header)
+        self.columns.show_sections(sections)
+        self.footer.show_sheet(game, sheet, rules)
+        self._advise()
+
+    def _edit(self, key: str, value: Any) -> None:
+        if self._id is None or self._sheet is None:
+            return
+        field, name = self._fields.get(key), self._names.get(key) or self._names.get(key.rpartition(".")[0])
+        action = phrase("Change {field}", field=name) if name else phrase("Edit the sheet")
+        merge = key if isinstance(field, Text) and field.multiline else ""
+        before = self._sheet
+        try:
+            notices = self._campaign.characters.edit(self._id, key, stored_value(key, value), action, merge)
+        except Refusal as refusal:
+            show_refusal(self, Refusal.of(map(self._named, refusal.faults)))
+        else:
+            if notices:
+                notify(self, " ".join(map(render, notices)))
+        if self._sheet is before:
+            self._refresh()  # no report came: put back what the sheet holds
+
+    def _named(self, fault: Fault) -> Fault:
+        """With the field's label in place of its key."""
+        return fault._replace(place=tuple(self._names.get(str(step), step) for step in fault.place))
+
+    def _rest(self, days: int) -> None:
+        self.commit()
+        before = self._sheet
+        if self._id is None or before is None:
+            return
+        with refusals_shown(self):
+            self._campaign.characters.rest([self._id], days)
+            if self._sheet == before:
+                notify(self, tr("This rest changes nothing for {name}.", name=before.name))
+            else:
+                notify(self, tr("{name} has rested for %n day(s).", "", days, name=before.name))
+
+    def _point_at(self, field: Field) -> None:
+        if field.key != self._pointed:
+            self._pointed = field.key
+            self._advise()
+
+    def _advise(self) -> None:
+        field, sheet = self._fields.get(self._pointed), self._sheet
+        if field is None or sheet is None:
+            self.footer.show_field(None)
+        else:
+            rules = self._campaign.rules.get(sheet.system)
+            self.footer.show_field(field, next_step(load_game(sheet.system), sheet, rules, field))

@@ -1,0 +1,47 @@
+"""Any handful of dice, for every game."""
+
+from typing import Any
+
+from desktop_app.core.blocks import Tiles
+from desktop_app.core.fields import Choice, Entry, Number, Option
+from desktop_app.core.scores import Figure, Term, total
+from desktop_app.core.table import Table
+from desktop_app.core.text import phrase
+from desktop_app.core.tools import Bench, Outcome, Tool
+from desktop_app.core.validation import Model
+
+_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
+_MOST_DICE = 20
+
+
+class Handful(Model):
+    count: int
+    sides: int
+    modifier: int
+
+
+def _form(values: dict[str, Any], _bench: Bench) -> tuple[Entry, ...]:
+    kinds = tuple(Option(sides, f"d{sides}") for sides in _SIDES)
+    return (
+        Number("count", phrase("Number of dice"), values.get("count", 1), 1, _MOST_DICE),
+        Choice("sides", phrase("Die"), values.get("sides", 10), kinds),
+        Number("modifier", phrase("Modifier"), values.get("modifier", 0), -999, 999, signed=True),
+    )
+
+
+def _run(handful: Handful, _bench: Bench, table: Table) -> Outcome:
+    faces = table.faces("", "roll", handful.sides, handful.count)
+    score = total(
+        *(Term(f"d{handful.sides}", face) for face in faces), Term(phrase("Modifier"), handful.modifier)
+    )
+    return Outcome({"faces": faces, "total": score.value}, (Tiles((Figure(phrase("Total"), score),)),))
+
+
+PLAIN_DICE = Tool(
+    id="plain_dice",
+    label=phrase("Plain dice"),
+    hint=phrase("Roll any dice, and add them up."),
+    input=Handful,
+    run=_run,
+    form=_form,
+)

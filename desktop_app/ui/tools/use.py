@@ -1,0 +1,63 @@
+"""One use of a tool, without its widgets: what has been set, what was rolled and what comes of it."""
+
+from random import Random
+from typing import Any, NamedTuple
+
+from desktop_app.core.chances import Odds
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Dice, Entry, scalar_fields, values_of
+from desktop_app.core.paths import with_value
+from desktop_app.core.table import AnswerTable, Key, Reply, SeededTable, Waiting
+from desktop_app.core.tools import Bench, Outcome, Tool
+from desktop_app.core.validation import parse
+
+
+class Result(NamedTuple):
+    odds: Odds | None = None
+    outcome: Outcome | None = None  # None for as long as dice are wanted
+    refusal: Refusal | None = None
+
+
+class ToolUse:
+    """The app's dice are kept, so that the outcome follows a sheet that changes without a new roll."""
+
+    def __init__(self, tool: Tool) -> None:
+        self.tool = tool
+        self.rolled: dict[Key, Reply] = {}
+        self._values: dict[str, Any] = {}
+
+    def entries(self, bench: Bench) -> tuple[Entry, ...]:
+        return self.tool.form(self._values, bench)
+
+    def set(self, key: str, value: Any) -> None:
+        self._values, self.rolled = with_value(self._values, key, value), {}
+
+    def forget_dice(self, bench: Bench) -> None:
+        for field in scalar_fields(self.entries(bench)):
+            if isinstance(field, Dice):
+                self._values = with_value(self._values, field.key, None)
+        self.rolled = {}
+
+    def roll(self, bench: Bench, random: Random) -> None:
+        table = AnswerTable({}, SeededTable(random))
+        self.tool.run(self._input(bench), bench, table)
+        self.rolled = table.replies
+
+    def result(self, bench: Bench) -> Result:
+        odds = None
+        try:
+            given = self._input(bench)
+            odds = self.tool.odds(given, bench) if self.tool.odds else None
+            return Result(odds, self.tool.run(given, bench, AnswerTable(self.rolled)))
+        except Waiting:
+            return Result(odds)
+        except Refusal as refusal:
+            labels = {field.key: field.label for field in scalar_fields(self.entries(bench))}
+            faults = (
+                fault._replace(place=tuple(labels.get(str(step), step) for step in fault.place))
+                for fault in refusal.faults
+            )
+            return Result(odds, refusal=Refusal.of(faults))
+
+    def _input(self, bench: Bench) -> Any:
+        return parse(self.tool.input, self.tool.to_input(values_of(self.entries(bench)), bench))

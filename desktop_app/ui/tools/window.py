@@ -1,0 +1,173 @@
+"""The "Dice and tools" window: a tool's form, filled from a character, beside its result and its odds."""
+
+from random import Random
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QListWidget, QVBoxLayout, QWidget
+
+from desktop_app.campaign import Campaign, Report
+from desktop_app.core.fields import Choice, Option
+from desktop_app.core.text import fold, phrase, tr
+from desktop_app.core.tools import Bench, Outcome
+from desktop_app.ui.forms.choices import ChoiceEditor
+from desktop_app.ui.forms.dice import DiceEditor
+from desktop_app.ui.forms.form import FormView
+from desktop_app.ui.game_window import GameWindow
+from desktop_app.ui.theme import px
+from desktop_app.ui.tools.plain_dice import PLAIN_DICE
+from desktop_app.ui.tools.use import ToolUse
+from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
+from desktop_app.ui.widgets.notices import notify, refusals_shown
+from desktop_app.ui.widgets.odds import OddsView
+from desktop_app.ui.widgets.panes import GAP, Pane, ScrollPane, column, holding, row
+from desktop_app.ui.widgets.rich import unmnemonic
+
+
+class ToolsWindow(GameWindow):
+    def __init__(self, campaign: Campaign, parent: QWidget | None = None) -> None:
+        super().__init__(campaign, parent, tr("Dice and tools"))
+        self.random = Random()
+        self.character: str | None = None
+        self.outcome: Outcome | None = None
+        self._uses: list[ToolUse] = []
+        self._bench = Bench(None)
+        self.characters = ChoiceEditor(Choice("character", tr("Character"), None, ()))
+        self.characters.edited.connect(lambda _key, character: self.show_character(character))
+        self.bar.row.addWidget(TextLabel(tr("Filled from"), ink="dim"))
+        self.bar.row.addWidget(self.characters)
+        body = row(self._tools_pane(), spacing=GAP)
+        body.addWidget(self._form_pane(), 1)
+        body.addLayout(self._result_panes(), 1)
+        self.set_body(body, 1160, 660)
+        self.tools.setFocus()
+
+    @property
+    def use(self) -> ToolUse:
+        return self._uses[max(0, self.tools.currentRow())]
+
+    def show_character(self, character_id: str | None) -> None:
+        """Fill the forms from this character, turning to its game."""
+        entry = self.campaign.characters.entry(character_id) if character_id else None
+        if entry and not entry.unreadable:
+            self.show_game(entry.system)
+        if self.system and character_id != self.character:
+            self.commit()
+            self.character, self._uses = character_id, [ToolUse(use.tool) for use in self._uses]
+            self.refresh()
+
+    def start_game(self) -> None:
+        self.character, self._uses = None, [ToolUse(tool) for tool in (*self.game.tools, PLAIN_DICE)]
+        self.tools.blockSignals(True)
+        self.tools.clear()
+        self.tools.addItems([str(use.tool.label) for use in self._uses])
+        self.tools.setCurrentRow(0)
+        self.tools.blockSignals(False)
+
+    def concerns(self, report: Report) -> bool:
+        return super().concerns(report) or bool(report.characters) or report.listing
+
+    def commit(self) -> None:
+        self.form.commit()
+
+    def refresh(self) -> None:
+        party, _ = self.campaign.characters.read_all(self.system)
+        self.character = self.character if self.character in party else None
+        self._bench = Bench(self.campaign.rules.get(self.system), party.get(self.character or ""), party)
+        ids = sorted(party, key=lambda each: (party[each].role != "player", fold(party[each].name)))
+        options = (Option(None, phrase("Nobody")), *(Option(each, party[each].name) for each in ids))
+        self.characters.show_field(Choice("character", tr("Character"), self.character, options))
+        self._show_tool()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.roll.isEnabled():
+            self._roll()
+        else:
+            super().keyPressEvent(event)
+
+    def _tools_pane(self) -> Pane:
+        self.tools = QListWidget()
+        self.tools.setAccessibleName(tr("Tools"))
+        self.tools.setWordWrap(True)
+        self.tools.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.tools.currentRowChanged.connect(self._show_tool)
+        pane = Pane(tr("Tools"))
+        pane.body.addWidget(self.tools)
+        pane.setFixedWidth(px(220))
+        return pane
+
+    def _form_pane(self) -> Pane:
+        self._title, self._hint, self.form = RichLabel("", "title"), RichLabel("", ink="dim"), FormView()
+        self.form.edited.connect(self._set)
+        self.roll = button(
+            tr("Roll", "verb"), self._roll, icon="dices", kind="primary", tip=tr("Enter", "key")
+        )
+        self.clear = button(tr("Clear the dice"), self._clear, kind="quiet")
+        pane = ScrollPane(holding(column(self._title, self._hint, self.form, None, spacing=8)))
+        pane.body.addLayout(row(self.clear, None, self.roll, margin=10))
+        return pane
+
+    def _result_panes(self) -> QVBoxLayout:
+        self.result, self.status, self.odds = FormView(), RichLabel("", ink="dim"), OddsView()
+        self.accept = button("", self._accept, icon="check")
+        self._odds_pane = Pane()
+        self._odds_pane.body.addWidget(self.odds)
+        parts = column(Heading(tr("Result")), self.status, self.result, row(self.accept, None), None)
+        return column(ScrollPane(holding(parts)), self._odds_pane, spacing=GAP)
+
+    def _show_tool(self) -> None:
+        use = self.use
+        self._title.show_label(use.tool.label)
+        self._hint.show_label(use.tool.hint)
+        self.form.show_entries(use.entries(self._bench))
+        odds, outcome, refusal = use.result(self._bench)
+        dice = [each.editor for each in self.form.rows().values() if isinstance(each.editor, DiceEditor)]
+        faces = tuple(reply for reply in use.rolled.values() if isinstance(reply, int))
+        if half_typed := any(editor.is_half_typed() for editor in dice):
+            outcome, status = None, tr("Type the other dice, or clear them to have them rolled.")
+        elif refusal:
+            status = str(refusal)
+        elif outcome is None:
+            status = tr("Roll, or type the dice that were thrown.") if dice else tr("Ready to roll.")
+        else:
+            status = tr("Rolled: {faces}", faces=faces) if faces else ""
+        self.outcome = outcome
+        self.status.show_label(status)
+        self.status.setVisible(bool(status))
+        self.result.show_entries(outcome.blocks if outcome else ())
+        self.roll.setEnabled(not refusal and not half_typed and (outcome is None or bool(faces)))
+        self.roll.setVisible(bool(dice) or self.roll.isEnabled())
+        self.clear.setVisible(any(first.face() for editor in dice for first, _ in editor.boxes))
+        changes = outcome is not None and self.character and outcome.sheet not in (None, self._bench.sheet)
+        self.accept.setText(unmnemonic(outcome.sheet_change) if outcome else "")
+        self.accept.setVisible(bool(changes))
+        self.odds.show_odds(odds)
+        self._odds_pane.setVisible(odds is not None)
+
+    def _set(self, key: str, value: Any) -> None:
+        self.use.set(key, value)
+        self._show_tool()
+
+    def _roll(self) -> None:
+        self.commit()
+        with refusals_shown(self):
+            self.use.roll(self._bench, self.random)
+        self._show_tool()
+
+    def _clear(self) -> None:
+        self.clear.setFocus()
+        self.use.forget_dice(self._bench)
+        self._show_tool()
+
+    def _accept(self) -> None:
+        """The dice go with it, so that one roll can't be counted twice."""
+        character, outcome = self.character, self.outcome
+        if character is None or outcome is None:
+            return
+        with refusals_shown(self):
+            self.campaign.characters.replace(character, outcome.sheet, outcome.sheet_change)
+            self.use.forget_dice(self._bench)
+            self._show_tool()
+            notify(self, tr("{name}: the sheet is updated.", name=outcome.sheet.name))
