@@ -126,6 +126,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n point(s) over the budget.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n point(s) to spend</source>
         <translation>
             <numerusform>%n point à répartir</numerusform>
@@ -148,6 +155,13 @@
     </message>
     <message numerus="yes">
         <source>%n sheet(s) brought up to date.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s) updated.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -360,6 +374,10 @@
     </message>
     <message>
         <source>A d{sides} has no face {face}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A face; 0 is 10. On a d100, two digits, and 00 is 100. No Shift is needed on AZERTY.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -775,6 +793,10 @@
         <translation>Placez des combattants dans deux camps pour savoir qui devrait l’emporter.</translation>
     </message>
     <message>
+        <source>Add fighters…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Add {name}</source>
         <translation>Ajouter {name}</translation>
     </message>
@@ -955,6 +977,10 @@
         <source>All that follows from the four capacities.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>All the house rules are back to their defaults.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>All three scores lose 1 for every %n level(s) lost.</source>
         <translation type="unfinished">
@@ -1043,6 +1069,14 @@
         <translation>Animal</translation>
     </message>
     <message>
+        <source>Another fighter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another length…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Another percentage</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1060,6 +1094,18 @@
     </message>
     <message>
         <source>Another skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another version is held by: {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer a choice, such as push or keep; on the number pad, + and the point</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1192,6 +1238,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>At {value}: {changes}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Athletics</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1268,8 +1318,16 @@
         <translation>Porteuse de hache</translation>
     </message>
     <message>
+        <source>Back to before the first die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Back up now</source>
         <translation>Sauvegarder maintenant</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Backstab</source>
@@ -1416,6 +1474,10 @@
         <translation>Fiches vierges</translation>
     </message>
     <message>
+        <source>Blank the players&apos; screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Blind</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1516,6 +1578,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Bring back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Bring back next round</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1546,6 +1612,10 @@
     </message>
     <message>
         <source>Buckler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budget</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1695,6 +1765,22 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Change the scene…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the search, or add a new item.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change {field}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed since the first die: {names}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Character</source>
         <translation>Personnage</translation>
     </message>
@@ -1767,6 +1853,10 @@
         <translation>Choisir un dossier…</translation>
     </message>
     <message>
+        <source>Choose a picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose a shield</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1785,6 +1875,10 @@
     <message>
         <source>Choose one to see it.</source>
         <translation>Choisissez-en une pour la voir.</translation>
+    </message>
+    <message>
+        <source>Choose the fighters of each side.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Chosen</source>
@@ -1811,6 +1905,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Clear the dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Click a line to read its rule</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1820,6 +1918,10 @@
     </message>
     <message>
         <source>Click a line to use it; the star is advised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to choose a portrait, or drop a picture here</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1911,6 +2013,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Conditions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Constitution</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1947,7 +2053,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Correct a die of this round or the last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Correct the dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the dice…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2096,6 +2210,10 @@
         <translation>Jours de convalescence</translation>
     </message>
     <message>
+        <source>Days of rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Dead</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2114,6 +2232,10 @@
     </message>
     <message>
         <source>Declare, then type the dice or roll them. Each blow is written here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declaring</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2165,6 +2287,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Delete {name}</source>
         <translation>Supprimer {name}</translation>
     </message>
@@ -2175,6 +2301,10 @@
     <message>
         <source>Deleted on</source>
         <translation>Date de suppression</translation>
+    </message>
+    <message>
+        <source>Deleted: {name}. Sheets that hold it keep their copy.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Derigion lancer</source>
@@ -2406,6 +2536,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <comment>key</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Equal initiatives act at the same instant. An attack whose target has fallen goes to another foe. A surprised fighter has no option and no defence for the turn.</source>
         <translation>À initiative égale, on agit au même instant. Une attaque dont la cible est tombée se reporte sur un autre adversaire. Un combattant surpris n’a ni option ni défense pendant le tour.</translation>
     </message>
@@ -2423,6 +2562,10 @@
     <message>
         <source>Erase for good…</source>
         <translation>Effacer définitivement…</translation>
+    </message>
+    <message>
+        <source>Erase the last die, going up through the rows</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Even</source>
@@ -2462,12 +2605,32 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Explain the fighter&apos;s figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain the figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Export</source>
         <translation>Exporter</translation>
     </message>
     <message>
+        <source>Export the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the log without secrets…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Export the selection…</source>
         <translation>Exporter la sélection…</translation>
+    </message>
+    <message>
+        <source>Export the whole log…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Exported to {path}</source>
@@ -2543,6 +2706,14 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Fi&amp;ght</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figh&amp;ter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Fight log</source>
         <translation>Journal du combat</translation>
     </message>
@@ -2596,6 +2767,10 @@
         <translation>Fichier inaccessible</translation>
     </message>
     <message>
+        <source>Filled from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Fireball</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2645,6 +2820,10 @@
     </message>
     <message>
         <source>Follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the advice</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2725,6 +2904,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Full screen on display {number} ({size})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Fumble</source>
         <translation>Échec critique</translation>
     </message>
@@ -2795,6 +2978,10 @@
     <message>
         <source>Go back to the campaign as it was on {date}? Its present state is backed up first.</source>
         <translation>Revenir à la campagne telle qu’elle était le {date}&#xa0;? Son état actuel sera d’abord sauvegardé.</translation>
+    </message>
+    <message>
+        <source>Go on with the fight</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Goblin</source>
@@ -2954,6 +3141,10 @@
         <translation>Tête</translation>
     </message>
     <message>
+        <source>Heal as the game&apos;s rules say</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Healer</source>
         <translation>Soigneur</translation>
     </message>
@@ -3028,6 +3219,10 @@
     </message>
     <message>
         <source>Held at bay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held by: {names}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3118,6 +3313,10 @@
     <message>
         <source>House rules</source>
         <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How many wounded it</source>
@@ -3231,8 +3430,16 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>In a window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>In brief</source>
         <translation>En bref</translation>
+    </message>
+    <message>
+        <source>In the roster</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>In the saddle</source>
@@ -3331,6 +3538,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Its initial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Its last good backup is from {date}. Restore it?</source>
         <translation>Sa dernière sauvegarde saine date du {date}. La restaurer&#xa0;?</translation>
     </message>
@@ -3371,6 +3582,10 @@
         <translation>Garder toutes les défenses pour une attaque qui suivra celle de {name}.</translation>
     </message>
     <message>
+        <source>Keyboard shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Killed.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3381,6 +3596,10 @@
     <message>
         <source>Kind of item</source>
         <translation>Sorte d’objet</translation>
+    </message>
+    <message>
+        <source>Kinds of item</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Knife dancer</source>
@@ -3618,6 +3837,10 @@
         <translation>Épée longue</translation>
     </message>
     <message>
+        <source>Looks, history, debts…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Loose ground</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3670,6 +3893,10 @@
         <translation>Créez un personnage, ou déposez des fichiers de personnage ou un tableau sur cette fenêtre.</translation>
     </message>
     <message>
+        <source>Make a copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Man-at-arms</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3695,6 +3922,10 @@
     </message>
     <message>
         <source>Margins: {first} against {second}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3967,6 +4198,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Never shown to the players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>New campaign</source>
         <translation>Nouvelle campagne</translation>
     </message>
@@ -3991,6 +4226,10 @@
         <translation>Nouveau personnage…</translation>
     </message>
     <message>
+        <source>New encounter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>New encounter…</source>
         <translation>Nouvelle rencontre…</translation>
     </message>
@@ -4008,6 +4247,10 @@
     </message>
     <message>
         <source>New group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New item</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4066,6 +4309,10 @@
         <translation>Aucune police de cet ordinateur ne contient ces caractères, qui s’impriment comme des rectangles&#xa0;: {characters}</translation>
     </message>
     <message>
+        <source>No item here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No longer able to fight.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4086,6 +4333,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>No rule has these words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No shield can be used with it.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4095,6 +4346,18 @@
     </message>
     <message>
         <source>No visibility −5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody holds it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody is chosen yet.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4153,6 +4416,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Note or apply…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Notes</source>
         <translation>Notes</translation>
     </message>
@@ -4193,6 +4460,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Number of dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>OUT.pdf</source>
         <translation>SORTIE.pdf</translation>
     </message>
@@ -4211,6 +4482,10 @@
     <message>
         <source>Occasion</source>
         <translation>Occasion</translation>
+    </message>
+    <message>
+        <source>Odds and advice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Offensive combination</source>
@@ -4395,6 +4670,10 @@
         <translation>Ordinaire</translation>
     </message>
     <message>
+        <source>Origin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Other attackers only lower DEF</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4515,6 +4794,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Paste a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Patter</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4560,11 +4843,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Pictures ({pattern})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Pistol</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Place aimed at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain dice</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4584,6 +4875,14 @@
         <translation>Joueurs</translation>
     </message>
     <message>
+        <source>Players roll their own dice; foes follow a tactic, and their figures stay secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players&apos; screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Playing the first fights…</source>
         <translation>Premiers combats en cours…</translation>
     </message>
@@ -4592,8 +4891,17 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Point at a skill to see what it does. Click its name to read its rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Point costs</source>
         <translation>Coûts en points</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>budget</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Points</source>
@@ -4606,12 +4914,28 @@
         <translation>Points</translation>
     </message>
     <message>
+        <source>Points awarded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Points gained</source>
         <translation>Points acquis</translation>
     </message>
     <message>
+        <source>Points given after creation, which add to the budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Points spent</source>
         <translation>Points dépensés</translation>
+    </message>
+    <message>
+        <source>Points to spend</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Poniard</source>
@@ -4714,6 +5038,14 @@
         <translation>Mise à la corbeille&#xa0;: {what}</translation>
     </message>
     <message>
+        <source>Put its own figures back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put that chip first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Pâl</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4811,6 +5143,10 @@
         <translation>Prêt à importer&#xa0;: {what}</translation>
     </message>
     <message>
+        <source>Ready to roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Real dice, typed in</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4871,6 +5207,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Remove the portrait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Remove this line (Ctrl+Delete)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4899,6 +5239,14 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Reset the house rules</source>
         <translation>Réinitialiser les règles maison</translation>
     </message>
@@ -4916,6 +5264,14 @@
     </message>
     <message>
         <source>Resolve one instant (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve the next blow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve the whole round</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5016,6 +5372,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Roll</source>
+        <comment>verb</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Roll a d10, then a second one. A quick attacker may move each by up to 2.</source>
         <translation>Lancez un d10, puis un second. Une attaque rapide peut décaler chacun de 2 au plus.</translation>
     </message>
@@ -5048,6 +5409,10 @@
         <translation>En tirer un autre</translation>
     </message>
     <message>
+        <source>Roll any dice, and add them up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Roll strictly under</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5064,7 +5429,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Roll, or type the dice that were thrown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rolled: 1d6 + 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolled: {faces}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rope, coins, keepsakes…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5352,6 +5729,10 @@
         <translation>Tout afficher</translation>
     </message>
     <message>
+        <source>Show the players&apos; screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Side</source>
         <translation>Camp</translation>
     </message>
@@ -5455,6 +5836,14 @@
     <message>
         <source>Something went wrong that should not have. All that was saved is safe, and you can go on.</source>
         <translation>Une erreur imprévue s’est produite. Tout ce qui était enregistré est intact, et vous pouvez continuer.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space ticks a line, a digit sets how many, F2 changes the side.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Spear closed in</source>
@@ -5927,7 +6316,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The GM&apos;s last word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The GM&apos;s menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GM&apos;s menu, for this fighter and its side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GM&apos;s menu…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6118,6 +6519,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The log is in {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The lowest total that reaches each grade. The source has only levels 5 and 6.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6178,11 +6583,19 @@
         <translation>L’imprimante n’a pas accepté le document.</translation>
     </message>
     <message>
+        <source>The reference has no entry for this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The roll must be strictly under it. Weapon, armour and training each count once.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The round is resolved again, with every other die and ruling kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row&apos;s next field; Escape comes back</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6354,6 +6767,22 @@
         <translation>Ces règles viennent des errata, qui sont tronqués. Les chiffres marqués «&#xa0;secondaire&#xa0;» viennent d’un module amateur, et n’ont pas été vérifiés dans le livre. Toute table se corrige dans les règles maison.</translation>
     </message>
     <message>
+        <source>They act from the next round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They act in this round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are hidden, until revealed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They belong to this campaign. A fight whose first die has fallen keeps those that it began with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This campaign can’t be opened</source>
         <translation>Impossible d’ouvrir cette campagne</translation>
     </message>
@@ -6386,6 +6815,10 @@
         <translation>Ce fichier n’est pas une campagne de Passe d’armes.</translation>
     </message>
     <message>
+        <source>This game has no characters yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This group is saved on the sheet.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6406,6 +6839,10 @@
         <translation>Ce n’est pas un fichier qu’un PDF peut remplacer.</translation>
     </message>
     <message>
+        <source>This is not a picture that can be read, such as a PNG or a JPEG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This is not a text file.</source>
         <translation>Ce n’est pas un fichier texte.</translation>
     </message>
@@ -6420,6 +6857,14 @@
     <message>
         <source>This looks like a workbook. Save it as CSV first.</source>
         <translation>On dirait un classeur. Enregistrez-le d’abord au format CSV.</translation>
+    </message>
+    <message>
+        <source>This rest changes nothing for {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This sheet</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This spreadsheet would be too large to import again. Export fewer at a time.</source>
@@ -6490,6 +6935,14 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Torso</source>
         <translation>Torse</translation>
     </message>
@@ -6539,6 +6992,10 @@
     </message>
     <message>
         <source>Troll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try fewer, or another game.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6606,6 +7063,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Type the other dice, or clear them to have them rolled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Type the pool that you rolled, and share it out: 2 to 15 in each capacity. Clear it once play begins.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6636,6 +7097,10 @@
     <message>
         <source>Undo</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Undo: {step}</source>
@@ -6672,6 +7137,13 @@
     <message>
         <source>Up to</source>
         <translation>Jusqu’à</translation>
+    </message>
+    <message numerus="yes">
+        <source>Update %n sheet(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Update {name}</source>
@@ -6810,6 +7282,10 @@
         <translation>Contenu</translation>
     </message>
     <message>
+        <source>What a new player character may spend. At 0 there is no budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What a percentage is called, from novice to legend.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6828,6 +7304,10 @@
     <message>
         <source>What each gets when several fought one foe.</source>
         <translation>Ce que reçoit chacun quand plusieurs ont combattu un seul adversaire.</translation>
+    </message>
+    <message>
+        <source>What has been lost and not healed yet. A fight starts with it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What one grade does against another.</source>
@@ -6856,6 +7336,10 @@
     <message>
         <source>When several fought one foe, each gets the prestige that it would give alone, divided by the number who wounded it, then by 2, rounded down.</source>
         <translation>Quand plusieurs ont combattu un seul adversaire, chacun reçoit le prestige d’un combat singulier, divisé par le nombre de ceux qui l’ont blessé, puis par 2, arrondi à l’inférieur.</translation>
+    </message>
+    <message>
+        <source>When they join</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Where a blow lands, on two d10.</source>
@@ -6942,6 +7426,10 @@
         <translation>Volonté</translation>
     </message>
     <message>
+        <source>Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Winner: {name}.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7015,6 +7503,10 @@
     </message>
     <message>
         <source>Woodcutter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words to search the roster by, with commas between them.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7238,6 +7730,14 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>badly wounded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>barely standing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>blinded</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7284,6 +7784,13 @@
     <message>
         <source>convalescent</source>
         <translation>en convalescence</translation>
+    </message>
+    <message numerus="yes">
+        <source>costs %n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>critical failure</source>
@@ -7362,6 +7869,10 @@
     <message>
         <source>give the exact odds of a duel’s first round</source>
         <translation>donner les chances exactes du premier tour d’un duel</translation>
+    </message>
+    <message>
+        <source>grazed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>has no declaration</source>
@@ -8039,6 +8550,10 @@
         <translation>en cours</translation>
     </message>
     <message>
+        <source>unhurt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>unparryable</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8076,6 +8591,10 @@
     </message>
     <message>
         <source>weapon bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wounded</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8189,6 +8708,10 @@
     <message>
         <source>{mine} against {theirs}</source>
         <translation>{mine} contre {theirs}</translation>
+    </message>
+    <message>
+        <source>{name} (dead)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} ({detail})</source>
@@ -8341,6 +8864,13 @@
     <message>
         <source>{name} has nobody left to strike.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} has rested for %n day(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>{name} has too little mana left.</source>
@@ -8607,6 +9137,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{name}: the sheet is updated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name}: {field} set to {value}.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8803,6 +9337,10 @@
         <translation>{title} (suite)</translation>
     </message>
     <message>
+        <source>{total} {before} → {after}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{weapon} (heavy)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8860,6 +9398,10 @@
     </message>
     <message>
         <source>“{name}” is on the sheet twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” is not a date, such as 25/12/2026.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
