@@ -1,0 +1,1 @@
+"""The encounter window, its dialogs, and the players' screen."""

@@ -1,0 +1,77 @@
+"""Correcting any die of the round in play or of the last one."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QGridLayout, QSpinBox, QWidget
+
+from desktop_app.core.fight import moves
+from desktop_app.core.fight.dice_log import purpose_label
+from desktop_app.core.table import Key
+from desktop_app.core.text import tr
+from desktop_app.ui.encounter.popups import focus_first
+from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.shell.dialogs import Dialog
+from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.flow import FlowLayout
+from desktop_app.ui.widgets.keys import leave_wheel_to_page
+from desktop_app.ui.widgets.labels import RichLabel, TextLabel
+from desktop_app.ui.widgets.panes import holding, scrolling
+
+
+class CorrectionDialog(Dialog):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent, tr("Correct the dice"), 560, 520)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._session = session
+        self.boxes: dict[Key, QSpinBox] = {}
+        self._rounds, self._area = QComboBox(), scrolling(QWidget())
+        self._rounds.setAccessibleName(tr("Round"))
+        for record in reversed(session.play.records):
+            number = record.opening.round
+            self._rounds.addItem(str(session.combat.round_name.fill(number=number)), number)
+        self._rounds.currentIndexChanged.connect(self._list_dice)
+        hint = tr("The round is resolved again, with every other die and ruling kept.")
+        for widget in (RichLabel(hint, ink="dim"), self._rounds, self._area):
+            self.body.addWidget(widget)
+        self.offer(tr("Resolve again"))
+        self._list_dice()
+        self.open()
+        focus_first(self._area)
+
+    def accept(self) -> None:
+        number = self._rounds.currentData()
+        for key, box in self.boxes.items():
+            box.interpretText()
+            answer = self._session.play.answers.get((number, key))
+            if answer and answer.value != box.value():
+                self._session.do(moves.correct, number, key, box.value())
+        super().accept()
+
+    def _list_dice(self) -> None:
+        session, self.boxes = self._session, {}
+        grid, given = QGridLayout(), session.play.answers_in(self._rounds.currentData())
+        grid.setColumnStretch(1, 1)
+        for fighter in session.fight.fighters.values():
+            own = {key: answer for key, answer in given.items() if key[0] == fighter.id and answer.sides}
+            if not own:
+                continue
+            line, purpose = FlowLayout(), ""
+            for key, answer in own.items():
+                label = str(purpose_label(session.combat, key[1]))
+                if label != purpose:
+                    caption, purpose = TextLabel(label, "small", "dim"), label
+                    caption.setMinimumHeight(px(28))
+                    line.addWidget(caption)
+                self.boxes[key] = box = QSpinBox(minimum=1, maximum=answer.sides, value=int(answer.value))
+                box.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+                box.setAlignment(Qt.AlignmentFlag.AlignCenter)
+                box.setAccessibleName(f"{fighter.name}, {label} {key[2] + 1}")
+                leave_wheel_to_page(box)
+                line.addWidget(box)
+            name = TextLabel(fighter.name, "strong")
+            name.setMaximumWidth(px(160))
+            grid.addWidget(name, grid.rowCount(), 0)
+            grid.addWidget(holding(line), grid.rowCount() - 1, 1)
+        grid.setRowStretch(grid.rowCount(), 1)
+        page = holding(grid)
+        page.setProperty("scrolled", True)
+        self._area.setWidget(page)

@@ -1,0 +1,129 @@
+"""The foot of the window: the phase, the order of action, and the buttons that move the fight on."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRect, QSize, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from desktop_app.core.text import number, tr
+from desktop_app.ui.encounter.flow import Flow, Phase
+from desktop_app.ui.encounter.order_of_action import Place, is_ordered, order_of_action
+from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.theme import colour, px
+from desktop_app.ui.widgets.buttons import action_button
+from desktop_app.ui.widgets.labels import TextLabel
+from desktop_app.ui.widgets.painting import CENTRE, paint_box, paint_text, text_width
+from desktop_app.ui.widgets.panes import Bar
+from desktop_app.ui.widgets.rich import tooltip
+
+_NAMES_LISTED = 3
+
+
+class OrderStrip(QWidget):
+    """Those who have acted give way when there is no room for all."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.places: Sequence[Place] = ()
+        self._title = ""
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_order(self, places: Sequence[Place], title: str) -> None:
+        self.places, self._title = places, title if places else ""
+        lines = [f"{number(place.rank)} {place.fighter.name}" for place in places]
+        self.setAccessibleName(f"{self._title} {', '.join(lines)}")
+        self.setToolTip(tooltip(*lines[:30]))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(120), px(28))
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        left = text_width(self._title, "small") + px(8)
+        places = list(self.places)
+        while places and places[0].played and left + sum(map(self._width, places[:12])) > self.width():
+            places.pop(0)
+        upcoming = next((place for place in places if not place.played), None)
+        with QPainter(self) as painter:
+            paint_text(painter, self.rect(), self._title, "small", "dim")
+            for index, place in enumerate(places):
+                area = QRect(left, 0, self._width(place) - px(4), self.height())
+                if area.right() > self.width() - (px(30) if index + 1 < len(places) else 0):
+                    paint_text(
+                        painter,
+                        QRect(left, 0, px(30), self.height()),
+                        f"+{len(places) - index}",
+                        "small",
+                        "dim",
+                        CENTRE,
+                    )
+                    break
+                is_next = place is upcoming and any(other.played for other in self.places)
+                paint_box(
+                    painter,
+                    area,
+                    None if place.played else colour("well"),
+                    colour("accent" if is_next else "line"),
+                )
+                rank = number(place.rank)
+                paint_text(
+                    painter,
+                    area.adjusted(px(6), 0, 0, 0),
+                    rank,
+                    "label",
+                    "dim" if place.played else "initiative",
+                )
+                name = area.adjusted(px(9) + text_width(rank, "label"), 0, -px(4), 0)
+                paint_text(painter, name, place.fighter.name, "small", "dim" if place.played else "text")
+                left += self._width(place)
+
+    def _width(self, place: Place) -> int:
+        return (
+            text_width(number(place.rank), "label")
+            + min(text_width(place.fighter.name, "small"), px(90))
+            + px(19)
+        )
+
+
+class Footer(Bar):
+    def __init__(self, session: Session, flow: Flow) -> None:
+        super().__init__("bottom")
+        self._session, self._flow = session, flow
+        names = {Phase.DECLARE: tr("Declare"), Phase.ROLL: tr("Roll", "phase"), Phase.RESOLVE: tr("Resolve")}
+        self._phases = {phase: TextLabel(name, "label") for phase, name in names.items()}
+        for phase, label in self._phases.items():
+            if phase != Phase.DECLARE:
+                self.row.addWidget(TextLabel("›", "small", "dim"))
+            label.setMinimumWidth(label.sizeHint().width())
+            self.row.addWidget(label)
+        self.order, self.status = OrderStrip(), TextLabel(ink="dim")
+        self.status.setMaximumWidth(px(300))
+        self.row.addSpacing(px(10))
+        self.row.addWidget(self.order, 1)
+        self.row.addWidget(self.status)
+        self.buttons = [
+            action_button(flow.roll_rest),
+            action_button(flow.next_blow),
+            action_button(flow.go_on, kind="primary"),
+        ]
+        for each in self.buttons:
+            self.row.addWidget(each)
+        self._later = QTimer(self, singleShot=True, interval=0)
+        self._later.timeout.connect(self.refresh)
+        session.changed.connect(self._later.start)
+        self.refresh()
+
+    def refresh(self) -> None:
+        session = self._session
+        for phase, label in self._phases.items():
+            label.set_ink("accent" if phase == self._flow.phase else "dim")
+        fight = session.outlook.fight
+        title = tr("Order") if is_ordered(fight) else tr("Order so far")
+        self.order.show_order(order_of_action(session.combat, fight), title)
+        names = tuple(dict.fromkeys(fight.fighters[question.key[0]].name for question in session.waiting()))
+        if len(names) > _NAMES_LISTED:
+            self.status.setText(tr("Waiting for %n fighter(s)", "", len(names)))
+        else:
+            self.status.setText(tr("Waiting for {names}", names=names) if names else "")
+        self.status.updateGeometry()

@@ -1,0 +1,180 @@
+"""The GM's last word, as menus: on a fighter, on a side, and on a blow that has fallen."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QWidget
+
+from desktop_app.core.fight.conditions import GONE
+from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.rulings import (
+    ChangeSide,
+    Control,
+    LiftModifier,
+    Remove,
+    Revive,
+    Ruling,
+    SetCondition,
+    Withdraw,
+)
+from desktop_app.core.fight.state import Fighter
+from desktop_app.core.text import Label, tr
+from desktop_app.ui.encounter.board import Board
+from desktop_app.ui.encounter.model import by_side
+from desktop_app.ui.encounter.ruling_dialogs import RulingDialogs
+from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.encounter.side_header import tactic_names
+from desktop_app.ui.widgets.rich import tooltip, unmnemonic
+
+
+class GmMenus:
+    def __init__(self, session: Session, board: Board, dialogs: RulingDialogs) -> None:
+        self._session, self._board, self._dialogs = session, board, dialogs
+
+    def for_fighter(self, fighter_id: str, point: QPoint) -> None:
+        self._board.focus_row(fighter_id)
+        _pop_up(self._board, point, partial(self.fill_fighter, fighter_id=fighter_id))
+
+    def for_conditions(self, fighter_id: str, point: QPoint) -> None:
+        _pop_up(
+            self._board,
+            point,
+            partial(self._fill_conditions, fighter=self._session.fight.fighters[fighter_id]),
+        )
+
+    def for_side(self, side: str, point: QPoint) -> None:
+        _pop_up(self._board, point, partial(self._fill_side, side=side))
+
+    def for_entry(self, entry: LogEntry, point: QPoint) -> None:
+        _pop_up(self._board, point, partial(self._fill_entry, entry=entry))
+
+    def fill_fighter(self, menu: QMenu, fighter_id: str) -> None:
+        session, dialogs, fight = self._session, self._dialogs, self._session.fight
+        fighter = fight.fighters[fighter_id]
+        _add(menu, tr("Change health…"), partial(dialogs.health, fighter_id), "H")
+        self._fill_conditions(_submenu(menu, tr("Conditions")), fighter)
+        _add(menu, tr("Give a modifier…"), partial(dialogs.modifier, fighter_id), "M")
+        for name in dict.fromkeys(given.name for given in fighter.modifiers):
+            self._offer(menu, tr("Lift: {name}", name=name), LiftModifier(fighter=fighter_id, name=name))
+        if session.combat.status_form(fight, fighter):
+            _add(
+                menu,
+                tr("Weapon and state…"),
+                partial(dialogs.status, fighter_id, self._board.rows[fighter_id].identity),
+            )
+        if fighter.present:
+            menu.addSeparator()
+            _add(menu, tr("Overrule a figure…"), partial(dialogs.overrule, fighter_id))
+            self._fill_redirect(menu, fighter_id, None)
+        self._fill_blows(menu, fighter_id)
+        menu.addSeparator()
+        self._fill_control(menu, [fighter], nested=True)
+        sides = _submenu(menu, tr("Change side"))
+        for side in by_side(fight):
+            self._offer(sides, side, ChangeSide(fighter=fighter_id, side=side), checked=side == fighter.side)
+        _add(sides, tr("New side…"), partial(dialogs.new_side, fighter_id))
+        self._fill_side(_submenu(menu, tr("Whole side: {side}", side=fighter.side)), fighter.side)
+        menu.addSeparator()
+        if not GONE.isdisjoint(fighter.conditions):
+            self._offer(menu, tr("Bring back now"), Revive(fighter=fighter_id))
+            self._offer(menu, tr("Bring back next round"), Revive(fighter=fighter_id, now=False))
+        self._offer(menu, tr("Remove from the fight"), Remove(fighter=fighter_id))
+
+    def _fill_conditions(self, menu: QMenu, fighter: Fighter) -> None:
+        combat = self._session.combat
+        for group in (
+            combat.conditions,
+            {key: one for key, one in combat.all_conditions().items() if key not in combat.conditions},
+        ):
+            menu.addSeparator()
+            for key, condition in group.items():
+                if condition.by_hand:
+                    held, name = key in fighter.conditions, str(condition.label)
+                    ruling = SetCondition(fighter=fighter.id, condition=key, on=not held)
+                    self._offer(menu, name[:1].upper() + name[1:], ruling, checked=held).setToolTip(
+                        tooltip(condition.hint)
+                    )
+
+    def _fill_side(self, menu: QMenu, side: str) -> None:
+        self._fill_control(menu, by_side(self._session.fight)[side], nested=False)
+        menu.addSeparator()
+        self._offer(menu, tr("All flee"), Withdraw(side=side, how="fled"))
+        self._offer(menu, tr("All surrender"), Withdraw(side=side, how="surrendered"))
+
+    def _fill_control(self, menu: QMenu, fighters: Sequence[Fighter], *, nested: bool) -> None:
+        ids = tuple(fighter.id for fighter in fighters)
+        tactics = _submenu(menu, tr("Tactic")) if nested else menu
+        for key, name in tactic_names(self._session.combat).items():
+            self._offer(
+                tactics,
+                name,
+                Control(fighters=ids, tactic=key),
+                checked=all(one.tactic == key for one in fighters),
+            )
+        tactics.addSeparator()
+        typed = all(fighter.typed for fighter in fighters)
+        self._offer(menu, tr("Real dice, typed in"), Control(fighters=ids, typed=not typed), checked=typed)
+
+    def _fill_redirect(self, menu: QMenu, fighter_id: str, blow: LogEntry | None) -> None:
+        session = self._session
+        opening = next(
+            (one.opening for one in session.play.records if blow and one.opening.round == blow.round),
+            session.fight,
+        )
+        targets = _submenu(menu, tr("Redirect the blow to"))
+        for other in opening.present():
+            _add(targets, other.name, partial(self._dialogs.redirect, fighter_id, other.id, blow))
+
+    def _fill_blows(self, menu: QMenu, fighter_id: str) -> None:
+        """The same as the log's links, for the keyboard."""
+        play = self._session.play
+        entries = self._session.log_end(play.logged - play.records[-1].logged) if play.records else []
+        for entry in entries:
+            if entry.kind == Kind.BLOW and entry.actors[0] == fighter_id:
+                self._fill_entry(
+                    _submenu(menu, tr("Blow at {name}", name=play.fight.fighters[entry.actors[1]].name)),
+                    entry,
+                )
+
+    def _fill_entry(self, menu: QMenu, entry: LogEntry) -> None:
+        fighter = self._session.fight.fighters[entry.actors[0]]
+        if entry.kind == Kind.BLOW:
+            _add(
+                menu,
+                tr("Overrule its damage or a score…"),
+                partial(self._dialogs.overrule, fighter.id, entry),
+            )
+            self._fill_redirect(menu, fighter.id, entry)
+        else:
+            _add(menu, tr("Write a note…"), self._dialogs.note)
+            menu.addSeparator()
+            self.fill_fighter(menu, fighter.id)
+
+    def _offer(self, menu: QMenu, text: Label, ruling: Ruling, *, checked: bool | None = None) -> QAction:
+        action = _add(menu, text, partial(self._session.rule, ruling))
+        if checked is not None:
+            action.setCheckable(True)
+            action.setChecked(checked)
+        return action
+
+
+def _add(menu: QMenu, text: Label, act: Callable[[], object], key: str = "") -> QAction:
+    action = menu.addAction(unmnemonic(text) + (f"\t{key}" if key else ""))
+    action.triggered.connect(lambda: act())
+    return action
+
+
+def _submenu(menu: QMenu, title: str) -> QMenu:
+    inner = menu.addMenu(unmnemonic(title))
+    inner.setToolTipsVisible(True)
+    return inner
+
+
+def _pop_up(parent: QWidget, point: QPoint, fill: Callable[[QMenu], None]) -> None:
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.setToolTipsVisible(True)
+    fill(menu)
+    menu.popup(point)

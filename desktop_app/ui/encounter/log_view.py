@@ -1,0 +1,139 @@
+"""The log: its last rounds, with earlier ones on demand."""
+
+from PySide6.QtCore import QEvent, QPoint, QRect, QTimer, QUrl, Signal
+from PySide6.QtGui import QHelpEvent
+from PySide6.QtWidgets import QTextBrowser
+
+from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.scores import Figure, Tone, spell_out
+from desktop_app.core.text import tr
+from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.theme import colours, px, theme
+from desktop_app.ui.widgets.breakdown import show_breakdown
+from desktop_app.ui.widgets.rich import Markup, aside, link, rich
+
+_PAGE = 40
+_MINOR = (Kind.DICE, Kind.SCORES)
+_EARLIER, _ENTRY = "earlier:", "entry:"
+
+
+class LogView(QTextBrowser):
+    ruling_wanted = Signal(object, QPoint)  # on this entry
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._markup = session, Markup()
+        self._detailed, self._wanted = False, _PAGE
+        self.entries: list[LogEntry] = []
+        self.setOpenLinks(False)
+        self.setAccessibleName(tr("Log"))
+        self.setPlaceholderText(tr("Declare, then type the dice or roll them. Each blow is written here."))
+        self.setStyleSheet("QTextBrowser { padding: 0; }")
+        self.document().setDocumentMargin(0)
+        self.anchorClicked.connect(self._follow)
+        self._later = QTimer(self, singleShot=True, interval=0)
+        self._later.timeout.connect(self.refresh)
+        session.changed.connect(self._later.start)
+        theme().changed.connect(self._write)
+        self.verticalScrollBar().rangeChanged.connect(self._keep_place)
+        self.verticalScrollBar().actionTriggered.connect(self._note_place)
+        self._from_end = 0
+        self.refresh()
+
+    def set_detailed(self, detailed: bool) -> None:
+        """With every die and every score, term by term."""
+        self._detailed, self.entries = detailed, []
+        self.refresh()
+
+    def refresh(self) -> None:
+        reach, entries = self._wanted, list[LogEntry]()
+        while len(entries) <= self._wanted and reach < 4 * max(self._wanted, self._session.play.logged):
+            reach *= 4
+            entries = [
+                entry for entry in self._session.log_end(reach) if self._detailed or entry.kind not in _MINOR
+            ]
+        entries = entries[-self._wanted - 1 :]
+        if entries != self.entries:
+            if entries[-1:] != self.entries[-1:]:
+                self._from_end = 0
+            self.entries = entries
+            self._write()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            self._explain(self.anchorAt(event.pos()), event.pos())
+            return True
+        return super().viewportEvent(event)
+
+    def _write(self) -> None:
+        self._markup = Markup()
+        lines = [self._html(index, entry) for index, entry in enumerate(self.entries)]
+        if len(lines) > self._wanted:
+            lines[0] = f"<p>{link(_EARLIER, rich(tr('Show earlier rounds')), 'accent')}</p>"
+        self.setHtml("".join(lines))
+        self._keep_place()
+
+    def _html(self, index: int, entry: LogEntry) -> str:
+        text, palette, style = self._markup.html(entry.text), colours(), ""
+        match entry.kind:
+            case Kind.ROUND | Kind.END:
+                return f'<p style="margin:{px(9)}px 0 {px(2)}px; color:{palette.accent}"><b>{text}</b></p>'
+            case Kind.RULING | Kind.NOTE:
+                text, style = f"{rich(tr('GM:'))} {text}", f"color:{palette.dim}"
+            case Kind.ALERT:
+                text += f" {link(f'{_ENTRY}{index}', rich(tr('Note or apply…')), 'accent')}" * bool(
+                    entry.actors
+                )
+                style = f"color:{palette.alert}"
+            case Kind.DICE:
+                text = aside(text)
+            case Kind.BLOW if self._can_revise(entry):
+                text += f" {link(f'{_ENTRY}{index}', aside(rich(tr('[rule]'))), 'dim')}"
+        details = "".join(f"<br>{aside(line)}" for line in self._details(entry))
+        return f'<p style="margin:{px(3)}px 0; {style}">{text}{details}</p>'
+
+    def _details(self, entry: LogEntry) -> list[str]:
+        """Unless all is asked for, only the sum that gave the damage."""
+        lines = []
+        for detail in entry.details:
+            if not isinstance(detail, Figure):
+                lines.append(self._markup.html(detail))
+            elif self._detailed:
+                lines.append(
+                    f"{rich(detail.label)} {self._markup.html(detail)} = {rich(spell_out(detail.score))}"
+                )
+            elif entry.kind == Kind.BLOW and detail.tone == Tone.PLAIN and detail.score.terms:
+                lines.append(rich(spell_out(detail.score)))
+        return lines
+
+    def _can_revise(self, entry: LogEntry) -> bool:
+        return any(record.opening.round == entry.round for record in self._session.play.records[-1:])
+
+    def _follow(self, url: QUrl) -> None:
+        href, point = url.toString(), self.viewport().mapFromGlobal(self.cursor().pos())
+        if not self.viewport().rect().contains(point):
+            point = self.cursorRect().center()
+        if href == _EARLIER:
+            self._note_place()
+            self._wanted += 2 * _PAGE
+            self.refresh()
+        elif href.startswith(_ENTRY):
+            self.ruling_wanted.emit(
+                self.entries[int(href.removeprefix(_ENTRY))], self.viewport().mapToGlobal(point)
+            )
+        else:
+            self._explain(href, point)
+
+    def _explain(self, href: str, point: QPoint) -> None:
+        if figure := self._markup.figure_at(href):
+            show_breakdown(
+                figure, self.viewport(), QRect(point.x() - px(12), point.y() - px(9), px(24), px(18))
+            )
+
+    def _note_place(self) -> None:
+        bar = self.verticalScrollBar()
+        self._from_end = bar.maximum() - bar.sliderPosition()
+
+    def _keep_place(self) -> None:
+        bar = self.verticalScrollBar()
+        bar.setValue(bar.maximum() - self._from_end)

@@ -1,0 +1,76 @@
+"""The fighters of an encounter as a Qt model, side by side in the order in which sides appear."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
+
+from desktop_app.core.fight.conditions import REMOVED
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.ui.encounter.session import Session
+
+FIGHTER = Qt.ItemDataRole.UserRole
+_ROOT = QModelIndex()
+
+
+def by_side(fight: Fight) -> dict[str, list[Fighter]]:
+    sides: dict[str, list[Fighter]] = {}
+    for fighter in fight.fighters.values():
+        sides.setdefault(fighter.side, []).append(fighter)
+    return {
+        side: sorted(members, key=lambda one: REMOVED in one.conditions) for side, members in sides.items()
+    }
+
+
+class FighterModel(QAbstractListModel):
+    """It reports as changed only the rows that would look different, which keeps a keystroke quick."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+        self.fighters: list[Fighter] = []
+        self._shared: object = None
+        self._own: list[object] = []
+        session.changed.connect(self._follow)
+        self._follow()
+
+    def rowCount(self, parent: QModelIndex | QPersistentModelIndex = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.fighters)
+
+    def data(
+        self, index: QModelIndex | QPersistentModelIndex, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        if not index.isValid():
+            return None
+        fighter = self.fighters[index.row()]
+        return (
+            fighter.name if role == Qt.ItemDataRole.DisplayRole else fighter.id if role == FIGHTER else None
+        )
+
+    def _follow(self) -> None:
+        outlook = self._session.outlook
+        fight = outlook.fight
+        fighters = [fighter for members in by_side(fight).values() for fighter in members]
+        shared = (
+            fight.fighters,
+            fight.declarations,
+            fight.scene,
+            fight.rules,
+            fight.round,
+            fight.ended,
+            fight.entering,
+            fight.played,
+            fight.overruled,
+        )
+        own: list[object] = [(fight.turns.get(one.id), outlook.dice.get(one.id)) for one in fighters]
+        if [(one.id, one.side) for one in fighters] != [(one.id, one.side) for one in self.fighters]:
+            self.beginResetModel()
+            self.fighters, self._shared, self._own = fighters, shared, own
+            self.endResetModel()
+            return
+        everyone = shared != self._shared
+        rows = [] if everyone else [row for row, state in enumerate(own) if state != self._own[row]]
+        self.fighters, self._shared, self._own = fighters, shared, own
+        if everyone and fighters:
+            self.dataChanged.emit(self.index(0), self.index(len(fighters) - 1))
+        for row in rows:
+            self.dataChanged.emit(self.index(row), self.index(row))

@@ -1,0 +1,149 @@
+"""The rulings that need a figure or a word from the GM."""
+
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.core import limits
+from desktop_app.core.blocks import Paragraph
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Choice, Choices, Entry, Number, Option, Text
+from desktop_app.core.fight import moves
+from desktop_app.core.fight.log import LogEntry
+from desktop_app.core.fight.rulings import (
+    AddModifier,
+    ChangeSide,
+    Note,
+    Overrule,
+    Redirect,
+    Ruling,
+    SetStatus,
+    SetWounds,
+)
+from desktop_app.core.text import Label, phrase, tr
+from desktop_app.core.validation import parse
+from desktop_app.ui.encounter.popups import FormDialog, FormPopup, Values
+from desktop_app.ui.encounter.session import Session
+
+
+class RulingDialogs:
+    def __init__(self, session: Session, window: QWidget) -> None:
+        self._session, self._window = session, window
+
+    def health(self, fighter_id: str) -> FormDialog:
+        fight = self._session.fight
+        fighter = fight.fighters[fighter_id]
+        full, _, counts_wounds = self._session.combat.vitality(fighter.sheet, fight.rules)
+
+        def wounds(values: Values) -> int:
+            return max(
+                0, min(full, fighter.wounds + int(values.get("harm", 0)) - int(values.get("healing", 0)))
+            )
+
+        def entries(values: Values) -> tuple[Entry, ...]:
+            state = (
+                phrase("Wounds: {taken} of {full}", taken=wounds(values), full=full)
+                if counts_wounds
+                else phrase("Health: {left} of {full}", left=full - wounds(values), full=full)
+            )
+            return (
+                Number("harm", tr("Damage"), values.get("harm", 0), 0, limits.FIGURE),
+                Number("healing", tr("Healing"), values.get("healing", 0), 0, limits.FIGURE),
+                Paragraph(state),
+            )
+
+        def apply(values: Values) -> None:
+            if wounds(values) != fighter.wounds:
+                self._rule(SetWounds(fighter=fighter_id, wounds=wounds(values)))
+
+        return FormDialog(self._window, self._title(SetWounds.action, fighter_id), entries, apply)
+
+    def modifier(self, fighter_id: str) -> FormDialog:
+        scores = self._session.combat.scores
+        lengths = (
+            *(Option(rounds, phrase("for %n round(s)", "", rounds)) for rounds in (1, 2, 3, 4, 5, 10)),
+            Option(None, phrase("for the whole fight")),
+        )
+
+        def entries(values: Values) -> tuple[Entry, ...]:
+            chosen = tuple(values.get("scores", [key for key in scores if key != "damage"]))
+            return (
+                Text("name", tr("Name"), values.get("name", tr("Modifier"))),
+                Number("amount", tr("Amount"), values.get("amount", -2), -99, 99, signed=True),
+                Choices("scores", tr("Scores"), chosen, tuple(Option(*score) for score in scores.items())),
+                Choice("rounds", tr("Lasts"), values.get("rounds", 1), lengths),
+            )
+
+        def apply(values: Values) -> None:
+            if not values["scores"]:
+                raise Refusal(tr("Choose at least one score."))
+            self._rule(parse(AddModifier, {**values, "fighter": fighter_id}))
+
+        return FormDialog(self._window, self._title(AddModifier.action, fighter_id), entries, apply)
+
+    def overrule(self, fighter_id: str, blow: LogEntry | None = None) -> FormDialog:
+        """A figure of the round in play, or of a blow that has fallen."""
+        scores = tuple(Option(*score) for score in self._session.combat.scores.items())
+
+        def entries(values: Values) -> tuple[Entry, ...]:
+            score = values.get("score", "damage" if blow else scores[0].id)
+            known = blow.facts.get(score) if blow else None
+            return (
+                Number(
+                    "value", tr("Value"), values.get("value", known if type(known) is int else 0), -999, 999
+                ),
+                Choice("score", tr("Figure"), score, scores),
+                Paragraph(blow.text if blow else tr("It holds until the end of this round."), aside=True),
+            )
+
+        def apply(values: Values) -> None:
+            self._rule(Overrule(fighter=fighter_id, blow=blow.blow if blow else "", **values), blow)
+
+        return FormDialog(self._window, self._title(Overrule.action, fighter_id), entries, apply)
+
+    def redirect(self, fighter_id: str, target: str, blow: LogEntry | None = None) -> None:
+        ruling = Redirect(fighter=fighter_id, target=target, blow=blow.blow if blow else "")
+        if blow:
+            self._session.do(moves.revise, blow.round, ruling)
+        else:
+            self._session.rule(ruling)
+
+    def new_side(self, fighter_id: str) -> FormDialog:
+        return FormDialog(
+            self._window,
+            self._title(ChangeSide.action, fighter_id),
+            lambda values: (Text("side", tr("Side"), values.get("side", "")),),
+            lambda values: self._rule(parse(ChangeSide, {**values, "fighter": fighter_id})),
+        )
+
+    def note(self, start: str = "") -> FormDialog:
+        def apply(values: Values) -> None:
+            if values["text"].strip():
+                self._rule(parse(Note, values))
+
+        def entries(values: Values) -> tuple[Entry, ...]:
+            secret = Paragraph(tr("The players' screen never shows a note."), aside=True)
+            return Text("text", tr("Note"), values.get("text", start)), secret
+
+        return FormDialog(self._window, str(Note.action), entries, apply, tr("Write"))
+
+    def status(self, fighter_id: str, anchor: QWidget) -> None:
+        session = self._session
+
+        def show() -> None:
+            popup.show_entries(session.combat.status_form(session.fight, session.fight.fighters[fighter_id]))
+
+        def edit(key: str, value: object) -> None:
+            session.rule(SetStatus(fighter=fighter_id, key=key, value=value))
+            show()
+
+        popup = FormPopup(anchor, edit)
+        show()
+        popup.pop_up()
+
+    def _title(self, action: Label, fighter_id: str) -> str:
+        return tr("{place}: {message}", place=self._session.fight.fighters[fighter_id].name, message=action)
+
+    def _rule(self, ruling: Ruling, blow: LogEntry | None = None) -> None:
+        if blow:
+            self._session.attempt(moves.revise, blow.round, ruling)
+        else:
+            self._session.attempt(moves.rule, ruling)

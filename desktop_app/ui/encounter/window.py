@@ -1,0 +1,168 @@
+"""The encounter window."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget
+
+from desktop_app.campaign import Campaign
+from desktop_app.core.fight import rounds
+from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.text import Label, phrase, tr
+from desktop_app.ui.encounter.board import Board
+from desktop_app.ui.encounter.commands import Commands
+from desktop_app.ui.encounter.flow import Flow
+from desktop_app.ui.encounter.footer import Footer
+from desktop_app.ui.encounter.gm_menus import GmMenus
+from desktop_app.ui.encounter.menus import Menus
+from desktop_app.ui.encounter.ruling_dialogs import RulingDialogs
+from desktop_app.ui.encounter.scene_bar import SceneBar
+from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.encounter.side_panel import SidePanel
+from desktop_app.ui.encounter.summary import SummaryDialog
+from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.buttons import action_button, button
+from desktop_app.ui.widgets.empty import EmptyState
+from desktop_app.ui.widgets.labels import RichLabel, TextLabel
+from desktop_app.ui.widgets.notices import notify, show_refusal
+from desktop_app.ui.widgets.panes import GAP, Bar, Pane, column, holding, row
+from desktop_app.ui.widgets.topics import set_game
+
+
+class Banner(Pane):
+    """Something that holds until the GM acts on it."""
+
+    def __init__(self) -> None:
+        super().__init__(kind="notice")
+        self.text, self.line = RichLabel(), row()
+        self.line.addWidget(self.text, 1)
+        self.body.addLayout(self.line)
+        self.body.setContentsMargins(12, 5, 6, 5)
+        self.hide()
+
+    def say(self, text: Label) -> None:
+        if text:
+            self.text.show_label(text)
+        self.setVisible(bool(text))
+
+
+class EncounterWindow(QMainWindow):
+    tools_wanted = Signal(str, str)  # a game, and a character
+    encounter_wanted = Signal(str)
+
+    def __init__(self, campaign: Campaign, encounter_id: str) -> None:
+        super().__init__()
+        self.session = session = Session(campaign, encounter_id, self)
+        set_game(self, session.game.id)
+        self.board = board = Board(session)
+        self.flow, self.panel, self.scene = (
+            Flow(session, board, self),
+            SidePanel(session, board),
+            SceneBar(session),
+        )
+        self.dialogs = RulingDialogs(session, self)
+        self.gm = GmMenus(session, board, self.dialogs)
+        self.commands = Commands(self)
+        self.menus = Menus(self)
+        self.footer = Footer(session, self.flow)
+        self.setCentralWidget(holding(column(self._top_bar(), self._middle(), self.footer, spacing=0)))
+        self.resize(1366, 768)
+
+        self._later = QTimer(self, singleShot=True, interval=0)
+        self._later.timeout.connect(self.refresh)
+        session.changed.connect(self._later.start)
+        session.changed.connect(self._allow_undo)
+        session.sheets_changed.connect(self._later.start)
+        session.refused.connect(partial(show_refusal, self))
+        session.told.connect(partial(notify, self))
+        session.logged.connect(self._announce)
+        board.fighter_menu_wanted.connect(self.gm.for_fighter)
+        board.side_menu_wanted.connect(self.gm.for_side)
+        board.health_wanted.connect(self.dialogs.health)
+        self.panel.log.ruling_wanted.connect(self.gm.for_entry)
+        self.flow.summary_wanted.connect(self.show_summary)
+        self.refresh()
+        board.focus_first()
+
+    def refresh(self) -> None:
+        session, fight = self.session, self.session.fight
+        self.setWindowTitle(session.encounter.name.replace("[*]", "[*][*]"))
+        self.title.setText(session.encounter.name)
+        last = fight.round - (session.is_over and not fight.begun)
+        self.round.setText(str(session.combat.round_name.fill(number=last)))
+        self._pages.setCurrentIndex(not fight.fighters)
+        self.verdict.say(rounds.verdict(fight) if session.is_over else "")
+        stale = {} if session.is_over else session.campaign.encounters.stale_sheets(session.id)
+        names = tuple(dict.fromkeys(sheet.name for sheet in stale.values()))
+        self.stale.say(phrase("Changed since the first die: {names}.", names=names) if names else "")
+        self.menus.refresh()
+
+    def show_summary(self) -> None:
+        SummaryDialog(self.session, self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Wherever the focus has wandered, Enter moves the fight on and the dice can be typed."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not event.isAutoRepeat():
+                self.flow.press_enter()
+        elif event.key() == Qt.Key.Key_Escape or (
+            self.board.current and self.board.entry.type(self.board.current, event.text())
+        ):
+            self.board.focus_row(self.board.current)
+        else:
+            super().keyPressEvent(event)
+
+    def closeEvent(self, _event: QCloseEvent) -> None:
+        self.session.close()
+        for timer in self.findChildren(QTimer):
+            timer.stop()
+        self.commands.close()
+
+    def _top_bar(self) -> Bar:
+        bar, menus = Bar("top"), self.menus
+        self.title, self.round = TextLabel(role="title"), TextLabel(ink="dim")
+        self.title.setMaximumWidth(px(300))
+        for widget in (self.title, self.round):
+            bar.row.addWidget(widget)
+        bar.row.addWidget(self.scene, 1)
+        buttons = [action_button(action, text=False) for action in (menus.undo, menus.redo)]
+        buttons += [action_button(action) for action in (menus.add_fighters, menus.forecast, menus.players)]
+        for each in buttons:
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            bar.row.addWidget(each)
+        return bar
+
+    def _middle(self) -> QSplitter:
+        self.verdict, self.stale = Banner(), Banner()
+        self.verdict.line.addWidget(button(tr("Summary…"), self.show_summary))
+        self.verdict.line.addWidget(button(tr("Play again from the start"), self.menus.restart.trigger))
+        self.stale.line.addWidget(button(tr("Refresh the sheets"), self.commands.refresh_sheets))
+        add = button(tr("Add fighters…"), self.menus.add_fighters.trigger, kind="primary")
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.board)
+        self._pages.addWidget(
+            EmptyState("swords", tr("Nobody is here yet"), tr("Choose the fighters of each side."), add)
+        )
+        splitter = QSplitter()
+        splitter.setContentsMargins(GAP, 6, GAP, 6)
+        splitter.setHandleWidth(GAP)
+        splitter.addWidget(holding(column(self.verdict, self.stale, self._pages)))
+        splitter.addWidget(self.panel)
+        splitter.setStretchFactor(0, 1)
+        splitter.setCollapsible(0, False)
+        splitter.setSizes([1000, px(336)])
+        splitter.setSizePolicy(self.board.sizePolicy())
+        return splitter
+
+    def _allow_undo(self) -> None:
+        """Until the labels catch up, a quick Ctrl+Z must not find its action disabled."""
+        self.menus.undo.setEnabled(True)
+        self.menus.redo.setEnabled(True)
+
+    def _announce(self, entries: Sequence[LogEntry]) -> None:
+        for entry in entries:
+            if entry.kind == Kind.ALERT and entry.actors:
+                offer = partial(self.gm.for_entry, entry, self.mapToGlobal(self.rect().center()))
+                notify(self, entry.text, (tr("Note or apply…"), offer), alert=True)
