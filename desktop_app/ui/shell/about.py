@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLabel, QWidget
 
 from desktop_app import __version__
-from desktop_app.core.text import Name, phrase, tr
+from desktop_app.core.text import phrase, tr
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.shell.dialogs import Dialog
 from desktop_app.ui.theme import px
@@ -31,7 +31,7 @@ class AboutDialog(Dialog):
             None, TextLabel("Passe d'armes", "name"), TextLabel(version, ink="dim"), None, spacing=2
         )
         games = [
-            RichLabel(phrase("{place}: {message}", place=Name(game.title), message=game.credit))
+            column(TextLabel(game.title, "strong"), RichLabel(game.credit, ink="dim"), spacing=0)
             for game in map(load_game, SYSTEMS)
         ]
         rights = tr("The games belong to their authors. This app is not theirs, and words their rules anew.")

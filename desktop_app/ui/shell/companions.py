@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.ui import settings
+from desktop_app.ui.shell.dialogs import accepted
 from desktop_app.ui.widgets.topics import topic_requests
 
 _ENCOUNTER = "encounter"
@@ -25,9 +26,12 @@ class Companions(QObject):
         topic_requests().asked.connect(self._show_topic)
 
     def show(self, kind: str, system: str, character: str = "") -> None:
-        window = self.windows.get((kind, "")) or self._adopt(
-            (kind, ""), _window_class(kind)(self._campaign, None)
-        )
+        window = self.windows.get((kind, ""))
+        if window is None:
+            window = self._adopt((kind, ""), _window_class(kind)(self._campaign, None))
+            if kind == "library":
+                window.import_wanted.connect(partial(self._import, window))
+                window.export_wanted.connect(partial(self._export, window))
         self._systems[kind] = system
         window.show_game(system)
         if kind == "tools":
@@ -43,6 +47,10 @@ class Companions(QObject):
             window.encounter_wanted.connect(self.show_encounter)
             window.tools_wanted.connect(partial(self.show, "tools"))
         _bring_forward(self.windows[key])
+
+    def follow_character(self, character: str) -> None:
+        if tools := self.windows.get(("tools", "")):
+            tools.show_character(character)
 
     def shown(self) -> list[tuple[str, str]]:
         """What `show_again` needs to bring these windows back."""
@@ -75,6 +83,16 @@ class Companions(QObject):
         window.installEventFilter(self)
         settings.remember_geometry(window, key[0])
         return window
+
+    def _import(self, library: QWidget, system: str) -> None:
+        from desktop_app.ui.shell.importing import ask_import
+
+        ask_import(library, self._campaign, system)
+
+    def _export(self, library: QWidget, system: str, kind: str) -> None:
+        from desktop_app.ui.shell.exporting import ExportDialog
+
+        accepted(ExportDialog(library, self._campaign, system, (), kind))
 
     def _show_topic(self, system: str, topic: str) -> None:
         self.show("reference", system)

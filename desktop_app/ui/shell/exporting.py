@@ -22,7 +22,7 @@ _FILES, _SPREADSHEET = range(2)
 
 
 class ExportDialog(Dialog):
-    """`scope` is "chosen" or "all"."""
+    """`scope` is "chosen", "all", or a kind of item."""
 
     def __init__(
         self, parent: QWidget, campaign: Campaign, system: str, chosen: Sequence[str], scope: str

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QPlainTextEdit, QWidg
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.character import Character
+from desktop_app.core.paths import changed
 from desktop_app.core.text import Label, phrase, tr
-from desktop_app.exchange.importing import Arrival, read_files
+from desktop_app.exchange.importing import Arrival, Preview, read_files
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.roster.model import game_title
 from desktop_app.ui.shell.dialogs import Dialog, accepted, choose_files
@@ -44,20 +45,28 @@ class ImportDialog(Dialog):
         self.game.addItems([game_title(one) for one in SYSTEMS])
         self.game.setCurrentIndex(SYSTEMS.index(system))
         self.game.setAccessibleName(tr("Game"))
-        game = holding(
-            row(TextLabel(tr("Game of a spreadsheet that doesn’t say"), ink="dim"), self.game, None)
-        )
+        self.role = QComboBox()
+        for role, label in {
+            "": tr("as the files say"),
+            "player": tr("as players"),
+            "foe": tr("as foes"),
+        }.items():
+            self.role.addItem(label, role)
+        self.role.setAccessibleName(tr("Add the characters"))
+        self._role_line = holding(row(TextLabel(tr("Add the characters"), ink="dim"), self.role))
+        game = holding(row(TextLabel(tr("Game of a spreadsheet that doesn’t say"), ink="dim"), self.game))
         self._arrivals = Pane()
         self._arrivals.body.addWidget(self.table)
         self.body.addWidget(self.summary)
-        self.body.addWidget(self.faults, 2)
-        self.body.addWidget(self._arrivals, 3)
-        self.body.addWidget(game)
+        self.body.addWidget(self.faults, 1)
+        self.body.addWidget(self._arrivals, 2)
+        self.body.addLayout(row(self._role_line, game, None, spacing=24))
         game.setVisible(any(path.suffix.lower() != ".json" for path in paths))
         self.again = button(tr("Read the files again"), self._read)
         self.buttons.addButton(self.again, QDialogButtonBox.ButtonRole.ResetRole)
         self.go = self.offer(tr("Import", "verb"))
         self.game.activated.connect(self._read)
+        self.role.activated.connect(self._read)
         self._read()
 
     def amounts(self) -> tuple[Label, ...]:
@@ -71,10 +80,15 @@ class ImportDialog(Dialog):
             super().accept()
 
     def _read(self) -> None:
-        self.preview = read_files(
-            self._paths, self._campaign.library.items, SYSTEMS[self.game.currentIndex()]
-        )
-        arrivals, faults = self.preview
+        system, role = SYSTEMS[self.game.currentIndex()], self.role.currentData()
+        arrivals, faults = read_files(self._paths, self._campaign.library.items, system)
+        if role:
+            arrivals = tuple(
+                Arrival(changed(value, "role", role) if isinstance(value, Character) else value, source)
+                for value, source in arrivals
+            )
+        self.preview = Preview(arrivals, faults)
+        self._role_line.setVisible(bool(self.preview.characters))
         taken = {(entry.system, entry.name) for entry in self._campaign.characters.listing()}
         self.table.show_rows(
             (tr("Name"), tr("Kind"), tr("Game"), tr("From", "file"), tr("Remark")),

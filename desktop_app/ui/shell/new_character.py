@@ -154,6 +154,7 @@ def _list(name: str) -> QListWidget:
     view.setAccessibleName(name)
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     view.setMinimumWidth(px(130))
+    view.ensurePolished()  # or lines that are laid out before it shows lack their padding
     return view
 
 

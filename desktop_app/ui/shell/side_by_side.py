@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QHelpEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -12,6 +12,7 @@ from desktop_app.core.fields import Choice, Choices, Field, Gear, Number, Rank, 
 from desktop_app.core.game import Game
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.text import tr
+from desktop_app.look.icons import TONE_ICONS, paint_icon
 from desktop_app.printing.field_text import NOTHING, cell_of, value_text
 from desktop_app.ui.roster.model import Index
 from desktop_app.ui.shell.tables import RowsTable
@@ -51,8 +52,9 @@ def compare(game: Game, rules: Any, sheets: Sequence[Character]) -> list[list[Ce
 def _groups(game: Game, rules: Any, sheet: Character) -> Iterator[tuple[str, Iterable[Line]]]:
     form, cost = game.sheets.form(sheet, rules), Figure(tr("Points spent"), game.sheets.cost(sheet, rules))
     yield tr("Totals"), [(str(figure.label), _cell(figure)) for figure in game.sheets.totals(sheet, rules)]
-    yield tr("Totals"), [(str(field.label), _cell(field)) for field in form.header]
-    yield tr("Totals"), [(str(cost.label), Cell(str(cost), None, cost))]
+    yield tr("Totals"), [line for field in form.header for line in _lines(field)]
+    if sheet.role == "player":
+        yield tr("Totals"), [(str(cost.label), Cell(str(cost), None, cost))]
     for section in form.sections:
         yield str(section.title), [line for entry in section.entries for line in _lines(entry)]
 
@@ -83,6 +85,10 @@ def _highest_marked(cells: list[Cell]) -> list[Cell]:
     return [cell._replace(role="strong") if cell.amount == highest else cell for cell in cells]
 
 
+def _tone_of(row: Iterable[Cell]) -> Tone | None:
+    return next((cell.figure.tone for cell in row if cell.figure and cell.figure.tone in TONE_ICONS), None)
+
+
 class _Delegate(QStyledItemDelegate):
     def __init__(self, view: "SideBySide") -> None:
         super().__init__(view)
@@ -97,6 +103,14 @@ class _Delegate(QStyledItemDelegate):
             painter.fillRect(QRect(area.left(), area.bottom(), area.width(), 1), colour("line", 0.5))
         if option.state & QStyle.StateFlag.State_HasFocus:
             paint_box(painter, area, None, colour("accent"))
+        if not index.column() and (marked := _tone_of(self._view.cells[index.row()])):
+            paint_icon(
+                painter,
+                QRectF(area.left() + 4, area.top(), px(13), area.height()),
+                TONE_ICONS[marked],
+                colour(marked),
+            )
+            area = area.adjusted(px(18), 0, 0, 0)
         paint_text(
             painter, area.adjusted(4, 0, -4, 0), cell.text, cell.role, ink, CENTRE if index.column() else LEFT
         )

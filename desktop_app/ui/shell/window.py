@@ -10,7 +10,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter
 
 from desktop_app import home
-from desktop_app.campaign import Campaign, Report
+from desktop_app.campaign import Campaign, Report, RosterEntry
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import tr
 from desktop_app.systems import MAIN_SYSTEM, SYSTEMS
@@ -163,6 +163,9 @@ class MainWindow(QMainWindow):
     def _show_choice(self) -> None:
         self.commands.forget_deletion()
         self._refresh()
+        match self.roster.chosen:
+            case [RosterEntry(unreadable=False) as only]:
+                self.companions.follow_character(only.id)
 
     def _refresh(self) -> None:
         self.pages.show_choice(self.roster.chosen, self.creation_mode)
