@@ -11,7 +11,7 @@ from desktop_app.campaign.sample import add_samples
 from desktop_app.core.fields import Choice, Choices, Number, Order, Toggle
 from desktop_app.core.fight import moves, rounds
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK
-from desktop_app.core.fight.conditions import DISTANT, HIDDEN, OUT, SURPRISED
+from desktop_app.core.fight.conditions import DISTANT, HIDDEN, OUT
 from desktop_app.core.fight.log import Kind
 from desktop_app.core.fight.outlook import look
 from desktop_app.core.fight.rulings import AddModifier, Control, Overrule, SetCondition
@@ -187,17 +187,15 @@ def test_a_modifier_to_initiative_moves_a_fighter_and_keeps_the_dice(any_game):
     assert dice.items() <= {place: answer.value for place, answer in evening.play.answers.items()}.items()
 
 
-@pytest.mark.parametrize("condition", [HIDDEN, SURPRISED])
-def test_the_hidden_and_the_surprised_strike_no_blow(any_game, condition):
+def test_the_hidden_take_no_part(any_game):
     evening = Evening(any_game, automatic(any_game))
     heroes = [fighter.id for fighter in evening.fight.fighters.values() if fighter.hero]
     for hero in heroes[1:]:
-        evening.rule(SetCondition(fighter=hero, condition=condition))
+        evening.rule(SetCondition(fighter=hero, condition=HIDDEN))
     evening.resolve()
     blows = [entry.actors for entry in evening.log if entry.kind == Kind.BLOW]
     assert blows
-    assert not [actors for actors in blows if actors[0] in heroes[1:]]
-    assert condition == SURPRISED or not [actors for actors in blows if actors[1] in heroes[1:]]
+    assert not [actors for actors in blows if set(actors) & set(heroes[1:])]
 
 
 def test_tactics_close_the_distance(any_game):

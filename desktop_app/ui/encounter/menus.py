@@ -115,12 +115,12 @@ class Menus:
         self.players = add(tr("Players' screen"), do.toggle_players, "F5")
         self._displays = menu.addMenu(tr("Show the players' screen"))
         self._displays.aboutToShow.connect(self._list_displays)
-        self.blank = add(
+        self.blank: QAction = add(
             tr("Blank the players' screen"), lambda: do.players.set_blank(self.blank.isChecked()), "B"
         )
         do.players.blanked.connect(self.blank.setChecked)
         menu.addSeparator()
-        self.odds = add(tr("Odds and advice"), lambda: window.panel.show_odds(self.odds.isChecked()))
+        self.odds: QAction = add(tr("Odds and advice"), lambda: window.panel.show_odds(self.odds.isChecked()))
         for action in (self.blank, self.odds):
             action.setCheckable(True)
         self.odds.setChecked(window.panel.shows_odds)

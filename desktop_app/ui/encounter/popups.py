@@ -55,7 +55,7 @@ class FormPopup(Pane):
 
 
 class FormDialog(Dialog):
-    """`entries` builds the form from the values set so far. If `apply` refuses, the dialog stays and says why."""
+    """`entries` builds the form from the values set so far. If `apply` refuses, the dialog says why."""
 
     def __init__(
         self,

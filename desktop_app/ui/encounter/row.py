@@ -1,6 +1,7 @@
 """A fighter's row. It lasts as long as the fighter, and is updated in place."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
@@ -155,7 +156,7 @@ class FighterRow(QWidget):
             self.editors[key].show_field(field)
         if self.editors != before:
             chain = [self, *self.editors.values(), self.more]
-            for first, second in zip(chain, chain[1:], strict=False):
+            for first, second in pairwise(chain):
                 QWidget.setTabOrder(first, second)
             self._arrange()
 
@@ -165,6 +166,7 @@ class FighterRow(QWidget):
         editor.setProperty("field", type(field).__name__)
         editor.edited.connect(self._edit)
         if isinstance(editor, OrderChips):
+            editor.subject = self.identity.name
             editor.previewed.connect(self._preview)
         self._weights[field.key] = _weight(field, is_first_list=not any(self._weights.values()))
         self.editor_added.emit(editor)

@@ -75,7 +75,7 @@ class SidePanel(QWidget):
         if exhibit:
             self._exhibit_pane.set_title(exhibit.title)
             self._exhibit.show_entries(exhibit.blocks)
-        fight = session.fight.fork()
+        fight = session.outlook.fight.fork()
         if self._preview and self._preview[0] == fighter_id:
             fight.declarations[fighter_id] = self._preview[1]
         fighter = fight.fighters.get(fighter_id)
