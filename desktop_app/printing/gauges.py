@@ -129,7 +129,7 @@ def track_strips(track: Track, width: float) -> list[Strip]:
     label = plain(track.label, style.strong(style.BODY))
     indent = natural_width(label) + 6 if str(track.label) else 0
     for side in _TICK_BOXES:
-        if indent < width / 2 and 0 < track.boxes <= _boxes_across(track, width - indent, side):
+        if indent + side <= width and 0 < track.boxes <= _boxes_across(track, width - indent, side):
             (row,) = _tick_rows(track, width - indent, side)
             return [Strip(row.height, (wrap(label)[0].at(0, (side - 8.5) / 2), Group(indent, 0, row.marks)))]
     side = next((side for side in _TICK_BOXES if track.boxes <= _boxes_across(track, width, side)), 10.0)

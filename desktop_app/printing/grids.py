@@ -74,7 +74,8 @@ def _measured(label: str, cells: tuple[Spans, ...], tone: Tone, *, first: bool) 
         min(max(longest_word(heading) + icon, for_pencil, *map(longest_word, cells)), _LONG_WORD) + 2 * _PAD
     )
     natural = max(least, max(widest, natural_width(heading) + icon) + 2 * _PAD)
-    centred = not first and widest <= _SHORT_CELL and not any(_WORD.search(cell[0].text) for cell in cells)
+    words = sum(1 for cell in cells if _WORD.search(cell[0].text))
+    centred = not first and widest <= _SHORT_CELL and 4 * words <= len(cells)
     return _Column(heading, cells, tone, least, natural, centred)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from desktop_app.core.blocks import Block, Boxes, Grid, Lines, Panel, Paragraph, Pips, Tiles, Track
 from desktop_app.core.scores import Origin
@@ -23,9 +24,11 @@ def panel_strips(panel: Panel, width: float, *, compact: bool = False) -> list[S
 
 def blocks_strips(blocks: Iterable[Block], width: float, *, compact: bool = False) -> list[Strip]:
     strips: list[Strip] = []
-    for block in blocks:
-        if isinstance(block, Lines) and strips and block.amount:
-            strips[-1] = strips[-1]._replace(keep=True)  # or a page might hold nothing but ruled lines
+    for before, block in pairwise((Lines(0), *blocks)):
+        # No column starts with a table's footnote, nor with ruled lines, which might be all that a page has.
+        footnote = isinstance(before, Grid) and isinstance(block, Paragraph) and block.aside
+        if strips and (footnote or (isinstance(block, Lines) and block.amount)):
+            strips[-1] = strips[-1]._replace(keep=True)
         gap = 0 if isinstance(block, Lines) else 2 if compact or isinstance(block, Paragraph) else 3.5
         strips += spaced(gap, _block_strips(block, width, compact))
     return strips

@@ -37,7 +37,8 @@ def tinted(game: Game, panels: Iterable[Panel]) -> list[Panel]:
         return text
 
     def tint_block(block: Block) -> Block:
-        if isinstance(block, Grid):
+        # A lone match, such as "Bonus", is more likely a homonym than a score.
+        if isinstance(block, Grid) and sum(label in tones for label in block.headings) > 1:
             return block._replace(headings=tuple(map(tint, block.headings)))
         return Boxes(tuple(map(tint, block.labels))) if isinstance(block, Boxes) else block
 

@@ -75,10 +75,10 @@ def test_too_much_for_a_page_flows_on_under_repeated_headings(printed, paper):
 
 
 def test_ten_pages_of_notes_lose_no_word(printed):
-    words = [f"w{number}" for number in range(13_000)]
-    notes = "\n".join(" ".join(words[first : first + 700]) for first in range(0, len(words), 700))
+    words = [f"w{number}" for number in range(2200)]
+    notes = " ".join(words[:800]) + "\n" + "\n".join(words[800:])
     pages = printed(sheet_of(notes=notes))
-    assert len(pages) >= 8
+    assert len(pages) >= 10
     assert [word for text in pages for word in text.split() if word[1:].isdigit() and word[0] == "w"] == words
     assert all("Notes (continued)" in text for text in pages[1:])
 
