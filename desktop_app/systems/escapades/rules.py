@@ -55,7 +55,7 @@ def spell_target(magic: int, defence: int | None) -> Score:
 def strike(target: int, roll: int, bonus: Term) -> Strike:
     if roll >= target:
         return Strike(False, total())
-    margin = phrase("Half the margin of {margin}", margin=target - roll)
+    margin = phrase("Half the margin ({margin})", margin=target - roll)
     return Strike(True, total(Term(margin, divide_up(target - roll, 2), topic="damage"), bonus).at_least(0))
 
 
@@ -78,7 +78,9 @@ def spell_percent(sheet: Sheet, spell: Spell) -> Score:
     if spell.percent:
         return total(Term(spell.label, spell.percent, spell.origins["percent"], "magic"))
     return total(
-        Term(phrase("Magic × 4"), sheet.scores["magic"].value * PERCENT_PER_POINT, Origin.HOUSE, "magic")
+        Term(
+            phrase("Four times Magic"), sheet.scores["magic"].value * PERCENT_PER_POINT, Origin.HOUSE, "magic"
+        )
     )
 
 

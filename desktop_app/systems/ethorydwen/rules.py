@@ -57,7 +57,7 @@ def mean(members: Iterable[tuple[Label, int]]) -> Score:
         phrase("{name} {score}", name=name, score=value) if name else value for name, value in members
     )
     amount = sum(value for _, value in members) // len(members)
-    return total(Term(phrase("Mean of {values}", values=shown), amount, Origin.RULING, "test"))
+    return total(Term(phrase("Mean ({values})", values=shown), amount, Origin.RULING, "test"))
 
 
 def target_of(group: Score, difficulty: Difficulty) -> Score:

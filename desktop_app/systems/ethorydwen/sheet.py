@@ -91,7 +91,7 @@ def combat_group(sheet: Sheet, rules: Rules, key: str) -> Score:
 
 def health(sheet: Sheet, rules: Rules) -> Score:
     divisor = rules.constitution_per_health
-    label = phrase("Constitution {value} / {divisor}", value=sheet.stats.constitution, divisor=divisor)
+    label = phrase("Constitution ({value} / {divisor})", value=sheet.stats.constitution, divisor=divisor)
     return total(
         house_term(rules, "base_health", phrase("Base health"), topic="health"),
         Term(

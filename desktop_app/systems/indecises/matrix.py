@@ -49,7 +49,7 @@ def wounds_of(attack: int, defence: int, *, heavy: bool, coma_steps: int) -> Sco
         return total(Term(phrase("Straight into a coma"), coma_steps, topic="matrix"))
     if not clash.wounds:
         return total()
-    label = phrase("Grade {attack} against {defence}", attack=attack, defence=defence)
+    label = phrase("Grades ({attack} against {defence})", attack=attack, defence=defence)
     origin = Origin.RULING if (attack, defence) in _INFERRED else Origin.SOURCE
     return total(
         Term(label, clash.wounds, origin, "matrix"), Term(phrase("Heavy weapon"), int(heavy), topic="wounds")
@@ -74,7 +74,7 @@ def cell_label(attack: int, defence: int) -> Label:
 def matrix_grid(cell: tuple[int, int] | None = None) -> Grid:
     grades = range(len(MATRIX))
     rows = tuple((str(attack), *(cell_label(attack, defence) for defence in grades)) for attack in grades)
-    return Grid(("", *map(str, grades)), rows, cell and (cell[0], cell[1] + 1))
+    return Grid((phrase("A \\ D"), *map(str, grades)), rows, cell and (cell[0], cell[1] + 1))
 
 
 LANDINGS: dict[str, Phrase] = {

@@ -90,7 +90,7 @@ def location_bonus(fight: Fight, blow: Blow, attack: int, defence: int) -> Score
         return None
     bonus = total(
         Term(
-            phrase("Grade {attack} against {defence}", attack=attack, defence=defence),
+            phrase("Grades ({attack} against {defence})", attack=attack, defence=defence),
             from_matrix,
             topic="matrix",
         ),

@@ -22,7 +22,6 @@ from desktop_app.systems.indecises.gear import USES_A_DAY
 from desktop_app.systems.indecises.grades import LEVELS_NOTE, TOP_LEVEL, grade_label, levels_grid, thresholds
 from desktop_app.systems.indecises.house import Rules
 from desktop_app.systems.indecises.names import POWERS, SKILLS, STATS
-from desktop_app.systems.indecises.narration import WOUND_STEPS
 from desktop_app.systems.indecises.sheet import Sheet
 from desktop_app.systems.indecises.sheet_form import WEAPON_HEADINGS, weapon_cells
 from desktop_app.systems.indecises.turn import initiative
@@ -44,8 +43,9 @@ def _tiles(sheet: Sheet, rules: Rules) -> Tiles:
 
 
 def _wounds(sheet: Sheet, rules: Rules) -> Track:
-    full = sheets.coma_steps(sheet, rules)
-    return Track(WOUND_STEPS, full, min(sheet.wounds, full), group=max(1, rules.free_steps))
+    full, penalty = sheets.coma_steps(sheet, rules), signed(rules.wound_modifier)
+    label = phrase("Wound steps ({modifier} for each past {free})", modifier=penalty, free=rules.free_steps)
+    return Track(label, full, min(sheet.wounds, full), group=max(1, rules.free_steps))
 
 
 def _powers(sheet: Sheet) -> tuple[Track, ...]:
@@ -78,10 +78,6 @@ def _how_to_play(rules: Rules) -> tuple[Panel, ...]:
     )
 
 
-def _wound_rule(rules: Rules) -> Paragraph:
-    return Paragraph(reference.wound_rule(rules), origin=Origin.HOUSE, aside=True)
-
-
 def _sheet(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     levels = tuple(PipLine(trait.label, trait.value, TOP_LEVEL) for trait in sheet.characteristics.values())
     skills = tuple((trait.label, signed(trait.value)) for trait in sheet.learned.values())
@@ -91,7 +87,6 @@ def _sheet(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
         Grid(_WEAPON_HEADINGS, weapons),
         *_powers(sheet),
         _wounds(sheet, rules),
-        _wound_rule(rules),
     )
     return (
         Panel(phrase("Characteristics"), (Pips(levels), Grid(_SKILL_HEADINGS, skills, blank_rows=1))),
@@ -108,7 +103,6 @@ def _blank(rules: Rules) -> tuple[Panel, ...]:
         Grid(_WEAPON_HEADINGS, (), blank_rows=3),
         Track(phrase("Powers used today"), USES_A_DAY),
         _wounds(Sheet(name="?"), rules),
-        _wound_rule(rules),
     )
     return (
         Panel(phrase("Characteristics"), (levels, Lines(1), skills)),
@@ -129,10 +123,8 @@ def _card(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     ]
     rows.append((phrase("Defence"), "0", *thresholds(rules, sheets.defence_level(sheet).value)[1:]))
     rows.append((STATS["vitality"], "0", *thresholds(rules, sheet.stats.vitality)[1:]))
-    tests = Grid((phrase("Grade"), "d100", *"2345"), tuple(rows))
-    return (
-        Panel("", (_tiles(sheet, rules), tests, *_powers(sheet), _wounds(sheet, rules), _wound_rule(rules))),
-    )
+    tests = Grid((phrase("Roll \\ grade"), "d100", *"2345"), tuple(rows))
+    return (Panel("", (_tiles(sheet, rules), tests, *_powers(sheet), _wounds(sheet, rules))),)
 
 
 PAPER = Paper(sheet=_sheet, blank=_blank, card=_card)
