@@ -127,9 +127,9 @@
     </message>
     <message numerus="yes">
         <source>%n point(s) over the budget.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point au-delà du budget.</numerusform>
+            <numerusform>%n points au-delà du budget.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -162,9 +162,9 @@
     </message>
     <message numerus="yes">
         <source>%n sheet(s) updated.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fiche mise à jour.</numerusform>
+            <numerusform>%n fiches mises à jour.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -279,6 +279,10 @@
     </message>
     <message>
         <source>A Strength test against 13 frees it. So does the binder&apos;s next blow, other than a shield bash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A \ D</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -746,7 +750,7 @@
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Add a characteristic</source>
@@ -795,6 +799,10 @@
     <message>
         <source>Add fighters…</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the characters</source>
+        <translation>Ajouter les personnages</translation>
     </message>
     <message>
         <source>Add {name}</source>
@@ -979,7 +987,7 @@
     </message>
     <message>
         <source>All the house rules are back to their defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les règles maison ont repris leur valeur par défaut.</translation>
     </message>
     <message numerus="yes">
         <source>All three scores lose 1 for every %n level(s) lost.</source>
@@ -1074,7 +1082,7 @@
     </message>
     <message>
         <source>Another length…</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre durée…</translation>
     </message>
     <message>
         <source>Another percentage</source>
@@ -1102,7 +1110,7 @@
     </message>
     <message>
         <source>Another version is held by: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre version figure sur la fiche de&#xa0;: {names}</translation>
     </message>
     <message>
         <source>Answer a choice, such as push or keep; on the number pad, + and the point</source>
@@ -1239,7 +1247,7 @@
     </message>
     <message>
         <source>At {value}: {changes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>À {value}&#xa0;: {changes}.</translation>
     </message>
     <message>
         <source>Athletics</source>
@@ -1579,7 +1587,7 @@
     </message>
     <message>
         <source>Bring back</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupérer</translation>
     </message>
     <message>
         <source>Bring back next round</source>
@@ -1616,7 +1624,7 @@
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget</translation>
     </message>
     <message>
         <source>Built with</source>
@@ -1770,11 +1778,11 @@
     </message>
     <message>
         <source>Change the search, or add a new item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifiez la recherche, ou ajoutez un élément.</translation>
     </message>
     <message>
         <source>Change {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier «&#xa0;{field}&#xa0;»</translation>
     </message>
     <message>
         <source>Changed since the first die: {names}.</source>
@@ -1854,7 +1862,7 @@
     </message>
     <message>
         <source>Choose a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une image…</translation>
     </message>
     <message>
         <source>Choose a shield</source>
@@ -1906,23 +1914,23 @@
     </message>
     <message>
         <source>Clear the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer les dés</translation>
     </message>
     <message>
         <source>Click a line to read its rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une ligne pour lire sa règle</translation>
     </message>
     <message>
         <source>Click a line to use it</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une ligne pour l’adopter</translation>
     </message>
     <message>
         <source>Click a line to use it; the star is advised</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une ligne pour l’adopter&#xa0;; l’étoile marque le conseil</translation>
     </message>
     <message>
         <source>Click to choose a portrait, or drop a picture here</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour choisir un portrait, ou déposez une image ici</translation>
     </message>
     <message>
         <source>Click, then type a face to correct it.</source>
@@ -2021,11 +2029,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Constitution for a point of health</source>
+        <source>Constitution ({value} / {divisor})</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Constitution {value} / {divisor}</source>
+        <source>Constitution for a point of health</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2211,11 +2219,11 @@
     </message>
     <message>
         <source>Days of rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Jours de repos</translation>
     </message>
     <message>
         <source>Dead</source>
-        <translation type="unfinished"></translation>
+        <translation>Mort</translation>
     </message>
     <message>
         <source>Deadly</source>
@@ -2228,7 +2236,7 @@
     </message>
     <message>
         <source>Declare what is advised</source>
-        <translation type="unfinished"></translation>
+        <translation>Déclarer ce qui est conseillé</translation>
     </message>
     <message>
         <source>Declare, then type the dice or roll them. Each blow is written here.</source>
@@ -2288,7 +2296,7 @@
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Delete {name}</source>
@@ -2304,7 +2312,7 @@
     </message>
     <message>
         <source>Deleted: {name}. Sheets that hold it keep their copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Élément supprimé&#xa0;: {name}. Les fiches gardent leur exemplaire.</translation>
     </message>
     <message>
         <source>Derigion lancer</source>
@@ -2348,11 +2356,11 @@
     </message>
     <message>
         <source>Die</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé</translation>
     </message>
     <message>
         <source>Die {number}; leave it empty to roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé {number}&#xa0;; laissez vide pour le faire lancer</translation>
     </message>
     <message>
         <source>Difference ({own} against {other})</source>
@@ -2404,7 +2412,7 @@
     </message>
     <message>
         <source>Drag a chip, type its initial to put it first, or move it with Shift and the arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser un jeton, tapez son initiale pour le mettre en tête, ou déplacez-le avec Maj et les flèches.</translation>
     </message>
     <message>
         <source>Draw off</source>
@@ -2542,7 +2550,7 @@
     <message>
         <source>Enter</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Equal initiatives act at the same instant. An attack whose target has fallen goes to another foe. A surprised fighter has no option and no defence for the turn.</source>
@@ -2768,7 +2776,7 @@
     </message>
     <message>
         <source>Filled from</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après la fiche de</translation>
     </message>
     <message>
         <source>Fireball</source>
@@ -2820,7 +2828,7 @@
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre</translation>
     </message>
     <message>
         <source>Follow the advice</source>
@@ -2876,6 +2884,10 @@
     </message>
     <message>
         <source>Found in another public text about the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four times Magic</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3020,10 +3032,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Grade {attack} against {defence}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Grade {grade}, “{name}”, where {needed} was needed.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3033,6 +3041,10 @@
     </message>
     <message>
         <source>Grades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grades ({attack} against {defence})</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3080,7 +3092,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Half the margin of {margin}</source>
+        <source>Half the margin ({margin})</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3142,7 +3154,7 @@
     </message>
     <message>
         <source>Heal as the game&apos;s rules say</source>
-        <translation type="unfinished"></translation>
+        <translation>Guérir selon les règles du jeu</translation>
     </message>
     <message>
         <source>Healer</source>
@@ -3203,7 +3215,7 @@
     </message>
     <message>
         <source>Health: {left} of {full}</source>
-        <translation type="unfinished"></translation>
+        <translation>Santé&#xa0;: {left} sur {full}</translation>
     </message>
     <message>
         <source>Heavy</source>
@@ -3223,7 +3235,7 @@
     </message>
     <message>
         <source>Held by: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur la fiche de&#xa0;: {names}</translation>
     </message>
     <message>
         <source>Helmet</source>
@@ -3439,7 +3451,7 @@
     </message>
     <message>
         <source>In the roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Classement</translation>
     </message>
     <message>
         <source>In the saddle</source>
@@ -3599,7 +3611,7 @@
     </message>
     <message>
         <source>Kinds of item</source>
-        <translation type="unfinished"></translation>
+        <translation>Catégories</translation>
     </message>
     <message>
         <source>Knife dancer</source>
@@ -3838,7 +3850,7 @@
     </message>
     <message>
         <source>Looks, history, debts…</source>
-        <translation type="unfinished"></translation>
+        <translation>Allure, passé, dettes…</translation>
     </message>
     <message>
         <source>Loose ground</source>
@@ -3866,10 +3878,6 @@
     </message>
     <message>
         <source>Magic is the mean of Will and Intelligence, rounded up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Magic × 4</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3937,6 +3945,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Mean ({values})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Mean damage</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3950,10 +3962,6 @@
     </message>
     <message>
         <source>Mean of {first} {one} and {second} {other}, rounded up</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mean of {values}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4199,7 +4207,7 @@
     </message>
     <message>
         <source>Never shown to the players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais montrées aux joueurs</translation>
     </message>
     <message>
         <source>New campaign</source>
@@ -4251,7 +4259,7 @@
     </message>
     <message>
         <source>New item</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvel élément</translation>
     </message>
     <message>
         <source>New side…</source>
@@ -4310,7 +4318,7 @@
     </message>
     <message>
         <source>No item here</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun élément ici</translation>
     </message>
     <message>
         <source>No longer able to fight.</source>
@@ -4334,7 +4342,7 @@
     </message>
     <message>
         <source>No rule has these words</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune règle ne contient ces mots</translation>
     </message>
     <message>
         <source>No shield can be used with it.</source>
@@ -4350,11 +4358,11 @@
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne</translation>
     </message>
     <message>
         <source>Nobody holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur aucune fiche.</translation>
     </message>
     <message>
         <source>Nobody is chosen yet.</source>
@@ -4375,7 +4383,7 @@
     <message>
         <source>None</source>
         <comment>choices</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>None</source>
@@ -4425,7 +4433,7 @@
     </message>
     <message>
         <source>Nothing adds to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne s’y ajoute</translation>
     </message>
     <message>
         <source>Nothing has happened yet.</source>
@@ -4461,7 +4469,7 @@
     </message>
     <message>
         <source>Number of dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de dés</translation>
     </message>
     <message>
         <source>OUT.pdf</source>
@@ -4540,7 +4548,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>On to: {round}</source>
+        <source>On to {round}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4671,7 +4679,7 @@
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Origine</translation>
     </message>
     <message>
         <source>Other attackers only lower DEF</source>
@@ -4795,7 +4803,7 @@
     </message>
     <message>
         <source>Paste a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller une image</translation>
     </message>
     <message>
         <source>Patter</source>
@@ -4844,7 +4852,7 @@
     </message>
     <message>
         <source>Pictures ({pattern})</source>
-        <translation type="unfinished"></translation>
+        <translation>Images ({pattern})</translation>
     </message>
     <message>
         <source>Pistol</source>
@@ -4856,7 +4864,7 @@
     </message>
     <message>
         <source>Plain dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés libres</translation>
     </message>
     <message>
         <source>Plate armour</source>
@@ -4876,7 +4884,7 @@
     </message>
     <message>
         <source>Players roll their own dice; foes follow a tactic, and their figures stay secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les joueurs lancent leurs dés&#xa0;; les adversaires suivent une tactique, et leurs valeurs restent secrètes.</translation>
     </message>
     <message>
         <source>Players&apos; screen</source>
@@ -4892,7 +4900,7 @@
     </message>
     <message>
         <source>Point at a skill to see what it does. Click its name to read its rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Survolez une compétence pour voir son effet. Cliquez sur son nom pour lire sa règle.</translation>
     </message>
     <message>
         <source>Point costs</source>
@@ -4901,7 +4909,7 @@
     <message>
         <source>Points</source>
         <comment>budget</comment>
-        <translation type="unfinished"></translation>
+        <translation>Points</translation>
     </message>
     <message>
         <source>Points</source>
@@ -4915,7 +4923,7 @@
     </message>
     <message>
         <source>Points awarded</source>
-        <translation type="unfinished"></translation>
+        <translation>Points accordés</translation>
     </message>
     <message>
         <source>Points gained</source>
@@ -4923,11 +4931,11 @@
     </message>
     <message>
         <source>Points given after creation, which add to the budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Points accordés après la création, qui s’ajoutent au budget.</translation>
     </message>
     <message>
         <source>Points left</source>
-        <translation type="unfinished"></translation>
+        <translation>Points restants</translation>
     </message>
     <message>
         <source>Points spent</source>
@@ -4935,7 +4943,7 @@
     </message>
     <message>
         <source>Points to spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Points à dépenser</translation>
     </message>
     <message>
         <source>Poniard</source>
@@ -5027,7 +5035,7 @@
     </message>
     <message>
         <source>Put first ({state})</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre en premier ({state})</translation>
     </message>
     <message>
         <source>Put in the bin</source>
@@ -5039,7 +5047,7 @@
     </message>
     <message>
         <source>Put its own figures back</source>
-        <translation type="unfinished"></translation>
+        <translation>Remettre ses valeurs d’origine</translation>
     </message>
     <message>
         <source>Put that chip first</source>
@@ -5144,7 +5152,7 @@
     </message>
     <message>
         <source>Ready to roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste qu’à lancer.</translation>
     </message>
     <message>
         <source>Real dice, typed in</source>
@@ -5196,7 +5204,7 @@
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Remove a fighter</source>
@@ -5208,11 +5216,11 @@
     </message>
     <message>
         <source>Remove the portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le portrait</translation>
     </message>
     <message>
         <source>Remove this line (Ctrl+Delete)</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer cette ligne (Ctrl+Suppr)</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -5232,7 +5240,7 @@
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer par</translation>
     </message>
     <message>
         <source>Replaces what the capacities give. Leave it blank to derive it.</source>
@@ -5240,11 +5248,11 @@
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser</translation>
     </message>
     <message>
         <source>Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout réinitialiser</translation>
     </message>
     <message>
         <source>Reset the house rules</source>
@@ -5275,12 +5283,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Resolve: {round}</source>
+        <source>Resolve {round}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Repos</translation>
     </message>
     <message numerus="yes">
         <source>Rest for %n day(s)</source>
@@ -5303,7 +5311,7 @@
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Results</source>
@@ -5374,6 +5382,10 @@
     <message>
         <source>Roll</source>
         <comment>verb</comment>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Roll \ grade</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5410,7 +5422,7 @@
     </message>
     <message>
         <source>Roll any dice, and add them up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez les dés de votre choix, et faites-en la somme.</translation>
     </message>
     <message>
         <source>Roll strictly under</source>
@@ -5430,7 +5442,7 @@
     </message>
     <message>
         <source>Roll, or type the dice that were thrown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez, ou saisissez les dés jetés à la table.</translation>
     </message>
     <message>
         <source>Rolled: 1d6 + 2</source>
@@ -5438,11 +5450,11 @@
     </message>
     <message>
         <source>Rolled: {faces}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés&#xa0;: {faces}</translation>
     </message>
     <message>
         <source>Rope, coins, keepsakes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Corde, pièces, souvenirs…</translation>
     </message>
     <message>
         <source>Rope, tinderbox, 12 silver</source>
@@ -5586,7 +5598,7 @@
     </message>
     <message>
         <source>Second face of die {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Relance du dé {number}</translation>
     </message>
     <message>
         <source>Secure</source>
@@ -5964,7 +5976,7 @@
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Stats</source>
@@ -6516,7 +6528,7 @@
     </message>
     <message>
         <source>The library has none yet</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque n’en contient pas encore</translation>
     </message>
     <message>
         <source>The log is in {file}.</source>
@@ -6584,7 +6596,7 @@
     </message>
     <message>
         <source>The reference has no entry for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’aide de jeu n’a pas d’entrée à ce sujet.</translation>
     </message>
     <message>
         <source>The roll must be strictly under it. Weapon, armour and training each count once.</source>
@@ -6780,7 +6792,7 @@
     </message>
     <message>
         <source>They belong to this campaign. A fight whose first die has fallen keeps those that it began with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elles sont propres à cette campagne. Un combat dont le premier dé est tombé garde celles de son début.</translation>
     </message>
     <message>
         <source>This campaign can’t be opened</source>
@@ -6840,7 +6852,7 @@
     </message>
     <message>
         <source>This is not a picture that can be read, such as a PNG or a JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une image lisible, telle qu’un PNG ou un JPEG.</translation>
     </message>
     <message>
         <source>This is not a text file.</source>
@@ -6860,7 +6872,7 @@
     </message>
     <message>
         <source>This rest changes nothing for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce repos ne change rien pour {name}.</translation>
     </message>
     <message>
         <source>This sheet</source>
@@ -6936,11 +6948,11 @@
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Outils</translation>
     </message>
     <message>
         <source>Topics</source>
-        <translation type="unfinished"></translation>
+        <translation>Sujets</translation>
     </message>
     <message>
         <source>Torso</source>
@@ -6948,7 +6960,7 @@
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Totals</source>
@@ -6996,7 +7008,7 @@
     </message>
     <message>
         <source>Try fewer, or another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez avec moins de mots, ou dans un autre jeu.</translation>
     </message>
     <message>
         <source>Turn {number}</source>
@@ -7064,7 +7076,7 @@
     </message>
     <message>
         <source>Type the other dice, or clear them to have them rolled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez les autres dés, ou effacez-les pour les faire lancer.</translation>
     </message>
     <message>
         <source>Type the pool that you rolled, and share it out: 2 to 15 in each capacity. Clear it once play begins.</source>
@@ -7140,9 +7152,9 @@
     </message>
     <message numerus="yes">
         <source>Update %n sheet(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mettre à jour %n fiche</numerusform>
+            <numerusform>Mettre à jour %n fiches</numerusform>
         </translation>
     </message>
     <message>
@@ -7283,7 +7295,7 @@
     </message>
     <message>
         <source>What a new player character may spend. At 0 there is no budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que peut dépenser un nouveau personnage joueur. À 0, pas de budget.</translation>
     </message>
     <message>
         <source>What a percentage is called, from novice to legend.</source>
@@ -7307,7 +7319,7 @@
     </message>
     <message>
         <source>What has been lost and not healed yet. A fight starts with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui a été perdu et n’est pas encore guéri. Un combat en tient compte.</translation>
     </message>
     <message>
         <source>What one grade does against another.</source>
@@ -7507,7 +7519,7 @@
     </message>
     <message>
         <source>Words to search the roster by, with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des mots pour retrouver la fiche, séparés par des virgules.</translation>
     </message>
     <message>
         <source>Wound</source>
@@ -7523,6 +7535,10 @@
     </message>
     <message>
         <source>Wound steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wound steps ({modifier} for each past {free})</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7551,7 +7567,7 @@
     </message>
     <message>
         <source>Wounds: {taken} of {full}</source>
-        <translation type="unfinished"></translation>
+        <translation>Blessures&#xa0;: {taken} sur {full}</translation>
     </message>
     <message>
         <source>Write</source>
@@ -7714,6 +7730,18 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>as foes</source>
+        <translation>comme adversaires</translation>
+    </message>
+    <message>
+        <source>as players</source>
+        <translation>comme joueurs</translation>
+    </message>
+    <message>
+        <source>as the files say</source>
+        <translation>selon les fichiers</translation>
+    </message>
+    <message>
         <source>at a distance</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7787,9 +7815,9 @@
     </message>
     <message numerus="yes">
         <source>costs %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>coûte %n point</numerusform>
+            <numerusform>coûte %n points</numerusform>
         </translation>
     </message>
     <message>
@@ -8663,7 +8691,7 @@
     </message>
     <message>
         <source>{field} goes from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{field}&#xa0;: la valeur va de {low} à {high}.</translation>
     </message>
     <message>
         <source>{file}, {row}</source>
@@ -8867,9 +8895,9 @@
     </message>
     <message numerus="yes">
         <source>{name} has rested for %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} a pris %n jour de repos.</numerusform>
+            <numerusform>{name} a pris %n jours de repos.</numerusform>
         </translation>
     </message>
     <message>
@@ -9138,7 +9166,7 @@
     </message>
     <message>
         <source>{name}: the sheet is updated.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;: la fiche est à jour.</translation>
     </message>
     <message>
         <source>{name}: {field} set to {value}.</source>
@@ -9258,7 +9286,7 @@
     </message>
     <message>
         <source>{skill} stops at {cap}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{skill} plafonne à {cap}.</translation>
     </message>
     <message>
         <source>{skill} {rank}</source>
@@ -9338,7 +9366,7 @@
     </message>
     <message>
         <source>{total} {before} → {after}</source>
-        <translation type="unfinished"></translation>
+        <translation>{total} {before} → {after}</translation>
     </message>
     <message>
         <source>{weapon} (heavy)</source>
@@ -9402,7 +9430,7 @@
     </message>
     <message>
         <source>“{text}” is not a date, such as 25/12/2026.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas une date, telle que 25/12/2026.</translation>
     </message>
     <message>
         <source>“{value}” could be {one} or {other}; write it without a separator</source>
