@@ -16,6 +16,7 @@ from desktop_app.core.paths import value_at, with_value
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import phrase, tr
 from desktop_app.core.validation import parse
+from desktop_app.ui.forms.base import with_labels
 from desktop_app.ui.forms.field_row import FormStyle
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.game_window import EditingWindow
@@ -79,7 +80,7 @@ class HouseRulesWindow(EditingWindow):
         note = tr(
             "They belong to this campaign. A fight whose first die has fallen keeps those that it began with."
         )
-        self._page = scrolling(holding(column(top, self._panes[-1], None, spacing=GAP)))
+        self._page = scrolling(holding(column(top, self._panes[-1], spacing=GAP)))
         self.set_body(column(self._page, RichLabel(note, "small", "dim")), 1240, 720)
 
     def document(self) -> str:
@@ -132,8 +133,7 @@ class HouseRulesWindow(EditingWindow):
         try:
             self.campaign.rules.edit(self.system, key, value, action)
         except Refusal as refusal:
-            named = (fault._replace(place=(field.label,)) if field else fault for fault in refusal.faults)
-            show_refusal(self, Refusal.of(named))
+            show_refusal(self, with_labels(refusal, {key: field.label} if field else {}))
             self.refresh()
 
     def _reset(self, key: str) -> None:

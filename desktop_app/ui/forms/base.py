@@ -1,12 +1,15 @@
 """What the widgets of all field kinds have in common."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Field
+from desktop_app.core.text import Label
 from desktop_app.ui.widgets.rich import tooltip
 
 # A mix-in for Qt's own widgets, which can't inherit from QWidget a second time.
@@ -14,6 +17,18 @@ if TYPE_CHECKING:
     _Widget = QWidget
 else:
     _Widget = object
+
+
+def with_labels(refusal: Refusal, labels: Mapping[str, Label]) -> Refusal:
+    """The same faults, placed by the labels of a form's fields rather than by their keys."""
+
+    def label(key: str) -> Label:
+        return labels.get(key) or (label(key.rpartition(".")[0]) if "." in key else "")
+
+    return Refusal.of(
+        fault._replace(place=tuple(label(str(step)) or step for step in fault.place))
+        for fault in refusal.faults
+    )
 
 
 class FieldEditor(_Widget):

@@ -84,7 +84,7 @@ class CellDelegate(QStyledItemDelegate):
         align = LEFT if self.wordy[index.column() : index.column() + 1] == [True] else RIGHT
         match content:
             case Cross():
-                opacity = 1 if index.row() == self.pointed_row else 0.35
+                opacity = 1 if index.row() == self.pointed_row else 0.55
                 painter.setOpacity(opacity)
                 paint_icon(painter, QRectF(option.rect.adjusted(px(3), 0, -px(3), 0)), "x", colour("dim"))
                 painter.setOpacity(1)

@@ -99,7 +99,7 @@ class CellView(QTableView):
         self._widths, self._least = [], []
         for column, contents in enumerate(columns):
             words = self.cells.heading(column).split(" ")
-            heading = max(text_width(word, "small") for word in words) + px(PADDING + 3)
+            heading = max(text_width(word, "small") for word in words) + px(PADDING + 5)
             self._widths.append(max((heading, *map(content_width, contents))))
             narrowest = (
                 max(heading, px(_NARROWEST_WORDS)) if self.delegate.wordy[column] else self._widths[-1]

@@ -5,11 +5,10 @@ from typing import Any, NamedTuple, TypeAlias
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
 from desktop_app.core.blocks import Cell
-from desktop_app.core.fields import Choice, Choices, Field, Number, Rank, Toggle
+from desktop_app.core.fields import Field, Rank
 from desktop_app.core.scores import Figure, Origin, Tone
 from desktop_app.core.text import Label, render, tr
-from desktop_app.ui.forms.choices import chosen_text
-from desktop_app.ui.forms.typed import number_text
+from desktop_app.printing.field_text import NOTHING, value_text
 from desktop_app.ui.widgets.rich import tooltip
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
@@ -41,16 +40,10 @@ def content_text(content: Content) -> str:
             return ""
         case Caption():
             return str(content.label)
-        case Number():
-            return number_text(content, content.value) or "–"
         case Rank():
-            return str(content.value or "–")
-        case Toggle():
-            return tr("yes") if content.value else tr("no")
-        case Choice() | Choices():
-            return chosen_text(content) or "–"
+            return str(content.value or NOTHING)
         case Field():
-            return render(content.value or "")
+            return value_text(content)
     return render(content)
 
 

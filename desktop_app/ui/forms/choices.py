@@ -30,9 +30,10 @@ from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 _WHY_NOT = Qt.ItemDataRole.AccessibleDescriptionRole
 
 
-def chosen_text(field: Choice | Choices) -> str:
-    ids = (field.value,) if isinstance(field, Choice) else field.value
-    return render(tuple(option.label for each in ids for option in field.options if option.id == each))
+def _chosen_text(field: Choices) -> str:
+    """In the order in which they were ticked, which may matter."""
+    labels = {option.id: option.label for option in field.options}
+    return render(tuple(labels[each] for each in field.value if each in labels))
 
 
 class ToggleEditor(FieldEditor, QCheckBox):
@@ -99,7 +100,7 @@ class _Combo(QComboBox):
         return text_width(self.face()[0])
 
     def sizeHint(self) -> QSize:
-        return QSize(min(self.wanted_width(), px(240)) + px(34), px(20) + 2 * px(3) + 2)
+        return QSize(min(self.wanted_width(), px(240)) + px(34), px(28))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(px(70), px(100)))
@@ -220,15 +221,15 @@ class ChoicesEditor(FieldEditor, _Combo):
         self.show_field(field)
 
     def refresh(self) -> None:
-        self.setToolTip(tooltip(chosen_text(self.field), self.field.why_not or self.field.hint))
-        self.setAccessibleDescription(chosen_text(self.field))
+        self.setToolTip(tooltip(_chosen_text(self.field), self.field.why_not or self.field.hint))
+        self.setAccessibleDescription(_chosen_text(self.field))
         for menu in self.findChildren(OptionMenu):
             menu.show_field(self.field)
         self.updateGeometry()
         self.update()
 
     def face(self) -> tuple[str, bool]:
-        return chosen_text(self.field) or tr("None", "choices"), not self.field.value
+        return _chosen_text(self.field) or tr("None", "choices"), not self.field.value
 
     def wanted_width(self) -> int:
         return max(px(110), super().wanted_width())

@@ -3,19 +3,21 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
-from desktop_app.core.fields import Dice, Field, Gear, Number, Order, Rank, Rows, Text, Toggle
+from desktop_app.core.fields import Field, Gear, Number, Rows, Text, Toggle
 from desktop_app.core.scores import Origin
-from desktop_app.core.text import Label, tr
+from desktop_app.core.text import Label, render, tr
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.forms.choices import ToggleEditor
 from desktop_app.ui.forms.editors import editor_for
 from desktop_app.ui.forms.tables import GearEditor, RowsEditor, Stock, built_in
+from desktop_app.ui.theme import metrics, px
 from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.labels import OriginMark, RichLabel, topic_link
+from desktop_app.ui.widgets.painting import text_width
 from desktop_app.ui.widgets.panes import column, row
 from desktop_app.ui.widgets.rich import tooltip
 from desktop_app.ui.widgets.topics import open_topic
@@ -25,6 +27,15 @@ class FormStyle(NamedTuple):
     stock: Stock = built_in  # the items that gear is chosen from
     hints: bool = False  # written under their fields, and not only in tool tips
     is_changed: Callable[[Field], bool] | None = None  # if given, every origin shows, and a reset
+
+
+class _Label(RichLabel):
+    """It asks for one line, and wraps only if it does not get it."""
+
+    plain = ""
+
+    def sizeHint(self) -> QSize:
+        return QSize(text_width(self.plain) + 2, metrics().height())
 
 
 class FieldRow(QWidget):
@@ -40,22 +51,20 @@ class FieldRow(QWidget):
         editor.installEventFilter(self)
         if isinstance(editor, RowsEditor):
             editor.pointed.connect(self.pointed)
-        self._label, self._origin = RichLabel(), OriginMark()
+        self._label, self._origin = _Label(), OriginMark()
         self._note, self._hint = RichLabel("", "small", "dim"), RichLabel("", "small", "dim")
         self._note.setWordWrap(False)
         self._label.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
-        self._label.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self._label.setWordWrap(True)
         self.reset = icon_button("rotate-ccw", "", lambda: self.reset_asked.emit(editor.field.key))
-        line = row(self._label, self._note, self.reset, self._origin)
+        marks = (None, self.reset, self._origin) if style.is_changed else (self._origin, self.reset, None)
+        line = row(self._label, *marks, self._note)
         is_stacked = isinstance(field, Rows | Gear) or (isinstance(field, Text) and field.multiline)
         if isinstance(field, Toggle):
             line.insertWidget(0, editor)
         elif not is_stacked:
-            line.addWidget(
-                editor, 0 if isinstance(field, Number | Rank | Order) else 1 + isinstance(field, Dice)
-            )
-            line.setStretch(0, 1)
+            line.addWidget(editor)
+            if isinstance(field, Text):
+                editor.setMinimumWidth(px(150))
         self.setLayout(column(line, *[editor] * is_stacked, self._hint, spacing=1))
 
     def show_field(self, field: Field, heading: Label = "") -> None:
@@ -65,6 +74,7 @@ class FieldRow(QWidget):
         stands_alone = is_table or (isinstance(field, Text) and field.multiline)
         is_repeated = isinstance(field, Gear) or (stands_alone and str(field.label) in ("", str(heading)))
         label, ink = "" if is_repeated else field.label, "dim" if field.why_not else "text"
+        self._label.plain = render(label)
         self._label.show_html(lambda markup: topic_link(field.topic, markup.html(label), ink))
         self._label.setToolTip(tooltip(field.why_not or field.hint))
         self._origin.show_origin(field.origin)

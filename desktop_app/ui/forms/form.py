@@ -34,7 +34,7 @@ class FormView(QWidget):
         super().__init__()
         self._style = style
         self._parts: dict[Hashable, QWidget] = {}
-        self._column = column(None, spacing=4)
+        self._column = column(None, spacing=3)
         self.setLayout(self._column)
 
     def show_entries(self, entries: Iterable[Entry | Section]) -> None:
@@ -117,7 +117,7 @@ def _kind(entry: Any) -> Hashable:
         return Rank, entry[0].key
     if isinstance(entry, Text):
         return Text, entry.key, entry.multiline, bool(entry.suggestions)
-    return (type(entry), entry.key) if isinstance(entry, Field) else type(entry)
+    return type(entry).__name__, entry.key if isinstance(entry, Field) else ""
 
 
 def _show(part: QWidget, entry: Any, heading: Label) -> None:

@@ -59,7 +59,7 @@ class _TableEditor(FieldEditor, QWidget):
     def show_field(self, field: Field) -> None:
         super().show_field(field)
         self.setToolTip(tooltip(field.why_not))
-        self.adder.setText(unmnemonic(self.field.add_label or tr("Add")))
+        self.adder.setText(unmnemonic(self.field.add_label or field.label or tr("Add")))
         self.adder.setToolTip(tooltip(field.hint))
         self.table.setAccessibleName(str(field.label or self.field.add_label))
         self.table.setVisible(bool(self.table.cells.lines))

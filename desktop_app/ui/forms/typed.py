@@ -18,7 +18,7 @@ from desktop_app.ui.widgets.painting import CENTRE, RIGHT, text_width
 _PAUSE_MS = 900
 
 
-def number_text(field: Number, value: int | None) -> str:
+def _text(field: Number, value: int | None) -> str:
     return "" if value is None else signed(value) if field.signed else number(value)
 
 
@@ -61,7 +61,7 @@ class NumberEditor(FieldEditor, QSpinBox):
         """A number out of bounds is refused aloud, rather than cut to what fits."""
         field, value = self.field, _read(self.text())
         if value is None:
-            return None if field.optional else field.value  # type: ignore[no-any-return]
+            return None if field.optional else field.value
         if value == field.value or field.low <= value <= field.high:
             return value
         bounds = tr("{field} goes from {low} to {high}.", field=field.label, low=field.low, high=field.high)
@@ -80,26 +80,26 @@ class NumberEditor(FieldEditor, QSpinBox):
         self.selectAll()
 
     def textFromValue(self, value: int) -> str:
-        return "" if self.field.optional and value == self.minimum() else number_text(self.field, value)
+        return "" if self.field.optional and value == self.minimum() else _text(self.field, value)
 
     def valueFromText(self, text: str) -> int:
         value = _read(text)
         return self.minimum() if value is None else value
 
-    def validate(self, text: str, _position: int) -> QValidator.State:
-        value = _read(text)
-        if value is not None and self.minimum() + self.field.optional <= value <= self.maximum():
-            return QValidator.State.Acceptable
-        if not text and self.field.optional:
-            return QValidator.State.Acceptable
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        value, states, optional = _read(text), QValidator.State, self.field.optional
+        if (not text and optional) or (
+            value is not None and self.minimum() + optional <= value <= self.maximum()
+        ):
+            return states.Acceptable, text, position
         is_numeric = re.fullmatch(r"[+−-]?[0-9]{0,9}", text.strip())
-        return QValidator.State.Intermediate if is_numeric else QValidator.State.Invalid
+        return states.Intermediate if is_numeric else states.Invalid, text, position
 
     def sizeHint(self) -> QSize:
         if self.property("kind") == "tile":
             return QSize(px(56), px(30))
         digits = text_width("0" * max(4, len(str(self.field.high))))
-        return QSize(digits + px(36), px(20) + 2 * px(3) + 2)
+        return QSize(digits + px(34), px(26))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -127,7 +127,7 @@ class NumberEditor(FieldEditor, QSpinBox):
         super().hideEvent(event)
 
     def _settle(self, value: int | None) -> None:
-        self.lineEdit().setText(number_text(self.field, value))
+        self.lineEdit().setText(_text(self.field, value))
         self.lineEdit().setModified(False)
         self.report(value)
         self.refresh()

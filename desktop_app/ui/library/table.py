@@ -69,6 +69,7 @@ class ItemTable(QTableView):
         self.cells = ItemModel(self)
         self.setModel(self.cells)
         self.setAccessibleName(tr("Library"))
+        self.setProperty("padded", True)
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)

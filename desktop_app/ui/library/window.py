@@ -14,6 +14,7 @@ from desktop_app.core.items import Item
 from desktop_app.core.paths import changed
 from desktop_app.core.text import phrase, tr
 from desktop_app.core.validation import parse
+from desktop_app.ui.forms.base import with_labels
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.forms.typed import TextEditor
 from desktop_app.ui.game_window import EditingWindow
@@ -158,8 +159,7 @@ class LibraryWindow(EditingWindow):
             self.campaign.library.edit(type(item), item.id, key, value)
         except Refusal as refusal:
             fields: tuple[Field, ...] = (self.name.field, *self.kind.form(item))
-            place = tuple(field.label for field in fields if field.key == key)
-            show_refusal(self, Refusal.of(fault._replace(place=place) for fault in refusal.faults))
+            show_refusal(self, with_labels(refusal, {field.key: field.label for field in fields}))
             self._show_item(item)
 
     def _add(self) -> None:

@@ -64,11 +64,12 @@ def shared_sections(sheet: Character, form: SheetForm, creation_mode: bool) -> l
 
 
 def places(form: SheetForm, shared: Sequence[Section]) -> list[int]:
-    """A column for each shared section: the shortest so far."""
+    """A column for each shared section: the shortest so far, but the two kinds of notes stay together."""
     heights = [sum(_height(each) for each in form.sections if each.column == at) for at in range(_COLUMNS)]
-    chosen = []
+    chosen: list[int] = []
     for section in shared:
-        chosen.append(heights.index(min(heights)))
+        follows = any(isinstance(entry, Text) and entry.key == "gm_notes" for entry in section.entries)
+        chosen.append(chosen[-1] if follows else heights.index(min(heights)))
         heights[chosen[-1]] += _height(section)
     return chosen
 

@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign, Report
 from desktop_app.core.character import Character
-from desktop_app.core.errors import Fault, Refusal
+from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Field, Rows, Text, scalar_fields
 from desktop_app.core.text import Label, phrase, render, tr
 from desktop_app.systems import load_game
+from desktop_app.ui.forms.base import with_labels
 from desktop_app.ui.forms.columns import SectionColumns
 from desktop_app.ui.forms.field_row import FormStyle
 from desktop_app.ui.sheet.advice import SheetFooter, next_step
@@ -54,6 +55,9 @@ class SheetView(QWidget):
             self._refresh()
             self.columns.scroll_to_top()
             chain_focus(self)
+            QWidget.setTabOrder(
+                self.header.name, self.header.portrait
+            )  # typing a sheet in starts at its name
 
     def set_creation_mode(self, creation_mode: bool) -> None:
         """While players hold the laptop: no GM's notes, no role, and no awarding points to oneself."""
@@ -113,16 +117,12 @@ class SheetView(QWidget):
         try:
             notices = self._campaign.characters.edit(self._id, key, stored_value(key, value), action, merge)
         except Refusal as refusal:
-            show_refusal(self, Refusal.of(map(self._named, refusal.faults)))
+            show_refusal(self, with_labels(refusal, self._names))
         else:
             if notices:
                 notify(self, " ".join(map(render, notices)))
         if self._sheet is before:
             self._refresh()  # no report came: put back what the sheet holds
-
-    def _named(self, fault: Fault) -> Fault:
-        """With the field's label in place of its key."""
-        return fault._replace(place=tuple(self._names.get(str(step), step) for step in fault.place))
 
     def _rest(self, days: int) -> None:
         self.commit()

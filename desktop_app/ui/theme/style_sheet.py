@@ -58,7 +58,9 @@ QLineEdit, QAbstractSpinBox, QComboBox, QPlainTextEdit, QTextEdit {
     background: $well; color: $text; border: 1px solid $line; border-radius: 6px; padding: 3sp 6sp;
     selection-background-color: $accent; selection-color: $on_accent; placeholder-text-color: $dim;
 }
-QLineEdit, QAbstractSpinBox, QComboBox { min-height: 20sp; }
+QLineEdit, QComboBox { min-height: 20sp; }
+QAbstractSpinBox { padding: 2sp 4sp; min-height: 20sp; }
+QLineEdit QToolButton { border: none; background: none; padding: 0; min-height: 0; }
 QTextBrowser, QLineEdit[kind="quiet"] { background: transparent; border-color: transparent; }
 QLineEdit[kind="quiet"] { padding: 0 2px; }
 QLineEdit:hover, QAbstractSpinBox:hover, QComboBox:hover { border-color: $dim; }
@@ -100,7 +102,10 @@ QListView::item, QTreeView::item { padding: 3sp 4sp; }
 QListView::item { border: 1px solid transparent; border-radius: 5px; }
 QListView::item:hover, QTreeView::item:hover { background: $hover; }
 QListView::item:selected, QTreeView::item:selected { background: $selected; color: $text; }
+QListView::item:disabled { background: none; padding-top: 9sp; }
 QListView::item:focus { border-color: $accent; }
+QTableView[padded="true"]::item { padding: 0 4sp; }
+QTableView[padded="true"] QHeaderView::section { padding: 3sp 7sp; }
 QHeaderView, QTableCornerButton::section { background: transparent; border: none; }
 QHeaderView::section {
     background: transparent; color: $dim; border: none; border-bottom: 1px solid $line;
@@ -109,7 +114,7 @@ QHeaderView::section {
 QScrollBar { background: transparent; border: none; }
 QScrollBar:vertical { width: 10px; }
 QScrollBar:horizontal { height: 10px; }
-QScrollBar::handle { background: $faint; border-radius: 3px; margin: 2px; }
+QScrollBar::handle { background: $line; border-radius: 3px; margin: 2px; }
 QScrollBar::handle:vertical { min-height: 28px; }
 QScrollBar::handle:horizontal { min-width: 28px; }
 QScrollBar::handle:hover { background: $dim; }

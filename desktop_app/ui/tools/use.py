@@ -10,6 +10,7 @@ from desktop_app.core.paths import with_value
 from desktop_app.core.table import AnswerTable, Key, Reply, SeededTable, Waiting
 from desktop_app.core.tools import Bench, Outcome, Tool
 from desktop_app.core.validation import parse
+from desktop_app.ui.forms.base import with_labels
 
 
 class Result(NamedTuple):
@@ -53,11 +54,7 @@ class ToolUse:
             return Result(odds)
         except Refusal as refusal:
             labels = {field.key: field.label for field in scalar_fields(self.entries(bench))}
-            faults = (
-                fault._replace(place=tuple(labels.get(str(step), step) for step in fault.place))
-                for fault in refusal.faults
-            )
-            return Result(odds, refusal=Refusal.of(faults))
+            return Result(odds, refusal=with_labels(refusal, labels))
 
     def _input(self, bench: Bench) -> Any:
         return parse(self.tool.input, self.tool.to_input(values_of(self.entries(bench)), bench))

@@ -105,9 +105,8 @@ class ToolsWindow(GameWindow):
             tr("Roll", "verb"), self._roll, icon="dices", kind="primary", tip=tr("Enter", "key")
         )
         self.clear = button(tr("Clear the dice"), self._clear, kind="quiet")
-        pane = ScrollPane(holding(column(self._title, self._hint, self.form, None, spacing=8)))
-        pane.body.addLayout(row(self.clear, None, self.roll, margin=10))
-        return pane
+        buttons = row(self.clear, None, self.roll)
+        return ScrollPane(holding(column(self._title, self._hint, self.form, buttons, None, spacing=10)))
 
     def _result_panes(self) -> QVBoxLayout:
         self.result, self.status, self.odds = FormView(), RichLabel("", ink="dim"), OddsView()
