@@ -18,7 +18,7 @@ GAME = Game(
     id=SYSTEM,
     title="Bloodlust",
     credit=phrase(
-        "Bloodlust, 1st edition, is the work of its authors, as are the errata of Flocons de Sang. The base "
+        "Bloodlust, 1st edition, by Croc, with the errata of Flocons de Sang. The base "
         "figures come from the fan module los-brutos/csb-bloodlust-classique, and are not checked against "
         "the book."
     ),

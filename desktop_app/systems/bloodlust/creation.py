@@ -105,7 +105,8 @@ def follow(data: dict[str, Any], path: str) -> tuple[dict[str, Any], tuple[Phras
     if path == "people" and data["stats"] in usual.values() and str(data["people"]) in usual:
         notice = phrase("The characteristics are now those of this people.")
         return {**data, "stats": usual[data["people"]]}, (notice,)
-    if path == "recovery.coma_hours" and data["recovery"].get("coma_hours") == 0 and data["wounds"]:
+    recovery = data["recovery"]
+    if path == "recovery.coma_hours" and recovery["coma_hours"] == 0 and recovery["days"] and data["wounds"]:
         return {**data, "wounds": 0}, (phrase("The coma is over, so the wounds are cleared."),)
     return data, ()
 

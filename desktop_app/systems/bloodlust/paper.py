@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from desktop_app.core.blocks import Block, Cell, Grid, Lines, Panel, Paragraph, Tiles, Track
+from desktop_app.core.blocks import Block, Boxes, Cell, Grid, Lines, Panel, Paragraph, Tiles, Track
 from desktop_app.core.scores import Figure, Origin, total
 from desktop_app.core.text import Label, phrase, signed
 from desktop_app.systems.bloodlust import damage, grids, names, skills, totals
-from desktop_app.systems.bloodlust.fight.stance import SHIELD_PARRY, SHOOTING_POWER, arms_of
+from desktop_app.systems.bloodlust.fight.stance import SHIELD_PARRY, arms_of
 from desktop_app.systems.bloodlust.gear import Arm, fist, is_missile
 from desktop_app.systems.bloodlust.names import ATTACKS, LETTERS, NOTHING, OPTIONS, STATS, Letter, per_cent
-from desktop_app.systems.bloodlust.reference import LOCATION_RULES, roll_rule
+from desktop_app.systems.bloodlust.reference import LOCATION_RULES, PHASES, VERY_HIGH, VERY_LOW, roll_rule
 from desktop_app.systems.bloodlust.rules import Rules
 from desktop_app.systems.bloodlust.sheet import Sheet
 from desktop_app.systems.bloodlust.skills import GENERAL_SKILLS, SKILLS
@@ -17,6 +17,9 @@ from desktop_app.systems.bloodlust.skills import GENERAL_SKILLS, SKILLS
 _WEAPON, _WEAPONS, _SKILL = phrase("Weapon"), phrase("Weapons"), phrase("Skill")
 _GOD_WEAPON = phrase("God-weapon")
 _ATTACK_HEADINGS = (_WEAPON, names.INIT, *(OPTIONS[option] for option in (*ATTACKS, "shot", "parry")))
+_TURN = Panel(
+    phrase("The turn"), tuple(Paragraph(text, aside=True) for text in (PHASES, VERY_HIGH, VERY_LOW))
+)
 _BLANK_HEALTH = 40
 _BLANK_LETTERS = LETTERS[3:11]
 
@@ -39,20 +42,23 @@ def _attack_cell(sheet: Sheet, arm: Arm, option: str, rules: Rules) -> Cell:
 def _attack_row(sheet: Sheet, arm: Arm, rules: Rules) -> tuple[Cell, ...]:
     return (
         arm.label,
-        totals.initiative_with(sheet, arm, "shot" if is_missile(arm) else "normal"),
+        totals.initiative_with(sheet, arm),
         *(_attack_cell(sheet, arm, option, rules) for option in (*ATTACKS, "shot")),
         NOTHING if is_missile(arm) else totals.chance_with(sheet, arm, "parry", rules),
     )
 
 
-def _letters(sheet: Sheet, arms: list[Arm], rules: Rules) -> list[Letter]:
-    """Every letter that these weapons can strike with, criticals included."""
+def _letters(sheet: Sheet, arms: list[Arm], rules: Rules, *, far: bool = False) -> list[Letter]:
+    """Every letter that these weapons can strike with, criticals included, and long shots if `far`."""
     ranks = {
         totals.rank_with(sheet, arm, option, rules, critical=critical).value
         for arm in arms
         for option in totals.attack_options(arm)
         for critical in (False, True)
     }
+    if far:
+        shots = [totals.rank_with(sheet, arm, "shot", rules).value for arm in arms if is_missile(arm)]
+        ranks |= {max(1, rank + shift) for rank in shots for shift in rules.range_letters.values()}
     return list(LETTERS[min(ranks) - 1 : max(ranks)])
 
 
@@ -80,17 +86,15 @@ def _powers(sheet: Sheet) -> Iterator[Paragraph]:
     god = sheet.god_weapon
     for power in dict.fromkeys(god.powers):
         yield Paragraph(names.POWER_HINTS[power], names.POWERS[power])
-    if god.shot:
-        yield Paragraph(phrase("Damage {letter}.", letter=god.shot), SHOOTING_POWER)
     if god.other_powers:
         yield Paragraph(god.other_powers)
 
 
 def _person(sheet: Sheet, rules: Rules) -> Iterator[Block]:
     """Whatever the character has of a god-weapon, a mount, scars and a convalescence."""
-    worn = tuple(item.label for item in (sheet.armour, sheet.helmet) if item)
-    if worn:
-        yield Paragraph(phrase("{name} ({detail})", name=worn, detail=_cover(sheet, rules)), names.ARMOUR)
+    if worn := tuple(item.label for item in (sheet.armour, sheet.helmet) if item):
+        text = phrase("{worn}. Protection: {cover}.", worn=worn, cover=_cover(sheet, rules))
+        yield Paragraph(text, names.ARMOUR)
     if (place := sheet.god_place) is not None:
         name: Label = sheet.weapons[place].label
         if sheet.god_weapon.name:
@@ -119,7 +123,7 @@ def _rule_panels(rules: Rules, letters: list[Letter]) -> tuple[Panel, ...]:
     if rules.location != "d10":
         spans = grids.location_spans(rules).items()
         parts = (phrase("{name} {value}", name=names.PLACES[place], value=span) for place, span in spans)
-        where = Paragraph(phrase("{options}", options=tuple(parts)))
+        where = Paragraph(phrase("{options}", options=tuple(parts)), origin=Origin.SECONDARY)
     return (
         Panel(grids.OPTION_TABLE, (grids.option_grid(rules), Paragraph(against, aside=True))),
         Panel(names.DAMAGE, (grids.damage_grid(rules, letters), Paragraph(reading, aside=True))),
@@ -135,45 +139,59 @@ def _reminders(rules: Rules) -> tuple[Paragraph, ...]:
     return Paragraph(text, aside=True), roll_rule(rules)._replace(aside=True, origin=Origin.SOURCE)
 
 
+def _ranges(rules: Rules) -> Paragraph:
+    parts = []
+    for key, label in names.RANGES.items():
+        chance, letters = names.signed_per_cent(rules.ranges[key]), rules.range_letters[key]
+        if letters:
+            shift = phrase("letter {shift}", shift=signed(letters))
+            chance = phrase("{name} ({detail})", name=chance, detail=shift)
+        parts.append(phrase("{name} {value}", name=label, value=chance))
+    return Paragraph(phrase("{options}", options=tuple(parts)), origin=Origin.SECONDARY, aside=True)
+
+
 def sheet_panels(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     stats = [
         Figure(label, total(*skills.stat_terms(sheet, stat, rules)), text=str(getattr(sheet.stats, stat)))
         for stat, label in STATS.items()
     ]
     tiles = Tiles((*stats, *_defences(sheet, rules), Figure(names.PRESTIGE, skills.prestige(sheet))))
-    arms = _arms(sheet)
-    rows = tuple(_attack_row(sheet, arm, rules) for arm in (*arms, sheet.shield) if arm)
+    arms = [arm for arm in (*_arms(sheet), sheet.shield) if arm]
+    rows = tuple(_attack_row(sheet, arm, rules) for arm in arms)
+    ranges = [_ranges(rules)] if any(map(is_missile, arms)) else []
     lines: list[tuple[Cell, Cell]] = [
         (skill.label, per_cent(skills.skill_chance(sheet, key, rules).value))
         for key, skill in GENERAL_SKILLS.items()
     ]
     lines += [
-        (skill.name, per_cent(skills.chance_of(rules, *skills.other_skill_terms(sheet, skill, rules)).value))
+        (skill.name, per_cent(total(*skills.other_skill_terms(sheet, skill, rules)).value))
         for skill in sheet.other_skills
     ]
     tested = phrase("A characteristic is tested at {times} times its value.", times=rules.stat_test)
     return (
         Panel(names.PEOPLES[sheet.people], (tiles, _health(sheet, rules)), wide=True),
-        Panel(_WEAPONS, (Grid(_ATTACK_HEADINGS, rows, blank_rows=1), *_reminders(rules)), wide=True),
+        Panel(_WEAPONS, (Grid(_ATTACK_HEADINGS, rows, blank_rows=1), *ranges, *_reminders(rules)), wide=True),
         Panel(phrase("Skills"), (_in_pairs((_SKILL, names.CHANCE), lines, 1), Paragraph(tested, aside=True))),
         Panel(phrase("Gear and scars"), (*_person(sheet, rules), Lines(2))),
-        *_rule_panels(rules, _letters(sheet, arms, rules)),
+        _TURN,
+        *_rule_panels(rules, _letters(sheet, arms, rules, far=True)),
     )
 
 
 def blank_panels(rules: Rules) -> tuple[Panel, ...]:
-    headings = (names.PEOPLE, *STATS.values(), names.ARMOUR, names.PRESTIGE)
+    headings = (*STATS.values(), names.ARMOUR, names.PRESTIGE)
     lines: list[tuple[Cell, Cell]] = [(skill.label, "") for skill in SKILLS.values()]
     attacks = Grid((*_ATTACK_HEADINGS, SHIELD_PARRY), (), blank_rows=3)
     return (
         Panel(
             phrase("Characteristics"),
-            (Grid(headings, (), blank_rows=1), Track(names.HEALTH, _BLANK_HEALTH)),
+            (Boxes(headings), Track(names.HEALTH, _BLANK_HEALTH)),
             wide=True,
         ),
         Panel(_WEAPONS, (attacks, *_reminders(rules)), wide=True),
         Panel(phrase("Skills"), (_in_pairs((_SKILL, names.CHANCE), lines, 2),)),
-        Panel(phrase("God-weapon, mount and scars"), (Lines(5),)),
+        Panel(phrase("People, god-weapon, mount and scars"), (Lines(4),)),
+        _TURN,
         *_rule_panels(rules, list(_BLANK_LETTERS)),
     )
 

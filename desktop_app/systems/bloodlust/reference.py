@@ -17,6 +17,17 @@ LOCATION_RULES = {
     "d100": phrase("Roll a second d100. A quick attacker chooses the place."),
     "d10": phrase("Roll a d10, then a second one. A quick attacker may move each by up to 2."),
 }
+PHASES = phrase(
+    "Everyone chooses an option and one opponent. Then come shots, by Speed; moves, by Speed; actions, "
+    "by initiative; and last, by Speed, the moves of those who break off."
+)
+VERY_HIGH = phrase(
+    "With an initiative of 20 or more, and 10 above every opponent, each weapon makes one more attack."
+)
+VERY_LOW = phrase(
+    "Below 0, the first attack has a 5% chance per point of not happening. If it is lost, the fighter "
+    "gets +5 initiative next turn."
+)
 SCAR_PLACES: tuple[names.Place, ...] = ("head", "torso", "abdomen", "right_arm", "right_leg")
 
 
@@ -65,10 +76,6 @@ def _character(rules: Rules) -> Iterator[_Entry]:
 
 
 def _turn(rules: Rules) -> Iterator[_Entry]:
-    phases = phrase(
-        "Everyone chooses an option and one opponent. Then come shots, by Speed; moves, by Speed; actions, "
-        "by initiative; and last, by Speed, the moves of those who break off."
-    )
     no_map = phrase(
         "There is no map. A move is a note in the log, and closes the distance if the fighter or its "
         "opponent is at one; blows follow next turn. Breaking off leaves the fight."
@@ -77,7 +84,7 @@ def _turn(rules: Rules) -> Iterator[_Entry]:
         "Equal initiatives act at the same instant. An attack whose target has fallen goes to another foe. "
         "A surprised fighter has no option and no defence for the turn."
     )
-    yield "turn", phrase("The turn"), (_say(phases), _say(no_map, HOUSE), _say(instants, HOUSE))
+    yield "turn", phrase("The turn"), (_say(PHASES), _say(no_map, HOUSE), _say(instants, HOUSE))
     chance = phrase("An option's chance is its skill, the weapon's bonus and the figure in this table.")
     facing = phrase(
         "An option counts only against the chosen opponent. Anyone else strikes at +20%, as does anyone who "
@@ -90,13 +97,8 @@ def _turn(rules: Rules) -> Iterator[_Entry]:
         "turn's attacks use one option, and each comes 5 lower than the one before. Those that would fall "
         "below 0 are cancelled, which gives +5 initiative next turn."
     )
-    high = phrase("At 20 or more, and 10 above every opponent, each weapon makes one more attack.")
     who = phrase("A fighter's opponents are the one it chose and all those who chose it.")
-    low = phrase(
-        "Below 0, the first attack has a 5% chance per point of not happening. If it is lost, the fighter "
-        "gets +5 initiative next turn."
-    )
-    yield "initiative", names.INITIATIVE, (_say(ladder), _say(high), _say(who, RULING), _say(low))
+    yield "initiative", names.INITIATIVE, (_say(ladder), _say(VERY_HIGH), _say(who, RULING), _say(VERY_LOW))
     shared = phrase(
         "A defence works whatever the initiative. With several, share them among attacks or stack them on "
         "one, before you know whether it hits."

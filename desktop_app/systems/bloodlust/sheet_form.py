@@ -43,7 +43,7 @@ def _characteristics(sheet: Sheet, rules: Rules) -> Iterable[Field]:
     hint = phrase("Each people has its usual characteristics, and its bases in the combat skills.")
     yield Choice("people", names.PEOPLE, sheet.people, options_of(names.PEOPLES), hint=hint, topic="peoples")
     for stat, label in STATS.items():
-        tested = chance_figure(label, skills.chance_of(rules, *skills.stat_terms(sheet, stat, rules)))
+        tested = chance_figure(label, total(*skills.stat_terms(sheet, stat, rules)))
         yield number_field(sheet, f"stats.{stat}", label, note=tested, hint=_STAT_HINTS[stat], topic="skills")
 
 
@@ -65,9 +65,7 @@ def _other_skills(sheet: Sheet, rules: Rules) -> Rows:
             Text(f"other_skills.{place}.name", phrase("Skill"), skill.name),
             Choice(f"other_skills.{place}.stat", phrase("Characteristic"), skill.stat, options_of(STATS)),
             number_field(sheet, f"other_skills.{place}.points", skills.POINTS_GAINED),
-            chance_figure(
-                skill.name, skills.chance_of(rules, *skills.other_skill_terms(sheet, skill, rules))
-            ),
+            chance_figure(skill.name, total(*skills.other_skill_terms(sheet, skill, rules))),
         )
         for place, skill in enumerate(sheet.other_skills)
     )
@@ -78,10 +76,10 @@ def _other_skills(sheet: Sheet, rules: Rules) -> Rows:
 def _weapon_totals(sheet: Sheet, weapon: Weapon, rules: Rules) -> tuple[Cell, ...]:
     option = totals.best_option(sheet, weapon, rules)
     return (
-        totals.initiative_with(sheet, weapon, option),
+        totals.initiative_with(sheet, weapon),
         totals.chance_with(sheet, weapon, option, rules),
         NOTHING if is_missile(weapon) else totals.chance_with(sheet, weapon, "parry", rules),
-        damage.letter_figure(totals.rank_with(sheet, weapon, option, rules)),
+        damage.letter_figure(totals.rank_with(sheet, weapon, totals.plain_option(weapon), rules)),
     )
 
 
@@ -96,7 +94,7 @@ def _weapons(sheet: Sheet, rules: Rules) -> Gear:
         totals=tuple(_weapon_totals(sheet, weapon, rules) for weapon in sheet.weapons),
         first_badge=phrase("in hand"),
         add_label=phrase("Add a weapon"),
-        hint=phrase("The figures are those of each weapon's best attack. Hover one to see how it adds up."),
+        hint=phrase("ATT is the chance of each weapon's best attack. Hover a figure to see how it adds up."),
         topic="weapons",
     )
 

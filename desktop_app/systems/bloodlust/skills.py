@@ -124,7 +124,7 @@ def chance_of(rules: Rules, *terms: Term) -> Score:
 
 
 def skill_chance(sheet: Sheet, skill: str, rules: Rules) -> Score:
-    return chance_of(rules, *skill_terms(sheet, skill, rules))
+    return total(*skill_terms(sheet, skill, rules))
 
 
 def full_health(sheet: Sheet, rules: Rules) -> Score:

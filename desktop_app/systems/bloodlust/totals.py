@@ -1,4 +1,4 @@
-"""What a character does with each weapon, before any opponent is known."""
+"""What a character does with each weapon. No opponent is known yet, so no chance is raised to the floor."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from desktop_app.systems.bloodlust.sheet import Sheet
 
 
 def _chance(sheet: Sheet, use: Use, rules: Rules) -> Score:
-    return skills.chance_of(rules, *use_terms(sheet, use, rules))
+    return total(*use_terms(sheet, use, rules))
 
 
 def chance_with(sheet: Sheet, arm: Arm, option: str, rules: Rules, label: Label = "") -> Figure:
@@ -26,8 +26,12 @@ def extra_parry(sheet: Sheet, shield: Shield, rules: Rules) -> Figure:
     return chance_figure(SHIELD_PARRY, _chance(sheet, shield_parry(shield, rules), rules), Tone.DEF)
 
 
-def initiative_with(sheet: Sheet, arm: Arm, option: str) -> Figure:
-    stance = Stance(attacks=(Use(option, arm),), paced_by=(arm,))
+def plain_option(arm: Arm) -> str:
+    return "shot" if is_missile(arm) else "normal"
+
+
+def initiative_with(sheet: Sheet, arm: Arm) -> Figure:
+    stance = Stance(attacks=(Use(plain_option(arm), arm),), paced_by=(arm,))
     return Figure(names.INIT, total(*initiative_terms(sheet, stance)), Tone.INIT)
 
 
@@ -44,7 +48,7 @@ def best_option(sheet: Sheet, arm: Arm, rules: Rules) -> str:
 
 
 def headline(sheet: Sheet, rules: Rules) -> tuple[Figure, ...]:
-    """Health, and the first weapon at its best."""
+    """Health, the first weapon's initiative and best attack, and the best defence."""
     arm = sheet.weapons[0] if sheet.weapons else fist()
     option = best_option(sheet, arm, rules)
     defences = [chance_with(sheet, arm, "dodge", rules, names.DEF)]
@@ -55,7 +59,7 @@ def headline(sheet: Sheet, rules: Rules) -> tuple[Figure, ...]:
     ]
     return (
         Figure(names.HEALTH, skills.health(sheet, rules)),
-        initiative_with(sheet, arm, option),
+        initiative_with(sheet, arm),
         chance_with(sheet, arm, option, rules, names.ATT),
         max(defences, key=lambda figure: figure.score.value),
     )

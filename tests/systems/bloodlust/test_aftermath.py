@@ -65,6 +65,11 @@ def test_rest_ends_the_coma_and_then_the_convalescence(days, health):
     assert skills.health(rested, RULES).value - rested.wounds == health
 
 
+def test_ending_a_coma_by_hand_leaves_a_convalescent_on_its_feet():
+    assert GAME.sheets.edit(PATIENT, "recovery.coma_hours", 0)[0].wounds == 0
+    assert GAME.sheets.edit(sheet(wounds=5), "recovery.coma_hours", 0)[0].wounds == 5
+
+
 def test_lesser_wounds_heal_day_by_day():
     assert GAME.sheets.rest(sheet(wounds=9), RULES, 3).wounds == 3
 

@@ -156,6 +156,13 @@ def test_a_change_of_initiative_does_not_give_back_a_spent_defence():
     assert evening.named("B").wounds == 11
 
 
+def test_slowing_an_opponent_in_mid_turn_gives_a_very_high_initiative_its_attack():
+    people = [person("A", stats={"speed": 20}), person("B", stats={"speed": 11})]
+    evening = at_the_table(people, {"A": attack(), "B": IDLE})
+    evening.rule(Overrule(fighter="B", score="init", value=10))
+    assert [slot.rank for slot in evening.fight.agenda] == [20, 15]
+
+
 def test_a_shooter_who_changes_its_mind_does_not_strike_as_well():
     evening = at_the_table([person("A", weapons=["bow"]), person("B")], {"A": attack("shot"), "B": attack()})
     evening.type_dice("A", MISS)

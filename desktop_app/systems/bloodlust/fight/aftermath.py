@@ -5,7 +5,7 @@ from typing import Any
 
 from desktop_app.core import limits
 from desktop_app.core.fields import Choice, Field, Number, Text, values_of
-from desktop_app.core.fight.conditions import DEAD, FALLEN, OUT, SURRENDERED
+from desktop_app.core.fight.conditions import DEAD, FALLEN, SURRENDERED
 from desktop_app.core.model_fields import options_of
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import phrase
@@ -22,9 +22,8 @@ _BEATEN = FALLEN | {SURRENDERED}
 
 def _fell(fight: Fight, fighter: Fighter) -> bool:
     """In this fight: someone who was carried into it is in the same coma as before."""
-    if OUT not in fighter.conditions or DEAD in fighter.conditions:
-        return False
-    return fighter.sheet.wounds < skills.health(fighter.sheet, fight.rules).value
+    health = skills.health(fighter.sheet, fight.rules).value
+    return fighter.sheet.wounds < health <= fighter.wounds and DEAD not in fighter.conditions
 
 
 def _beaten(fight: Fight, fighter: Fighter) -> dict[str, Fighter]:

@@ -93,11 +93,6 @@ def guarded(fight: Fight, table: Table, attempts: Sequence[Attempt]) -> list[Att
     ]
 
 
-def place_of(fight: Fight, table: Table, attempt: Attempt, face: int) -> Place:
-    wishes = figures.wishes(fight, attempt.attacker, attempt.target, attempt.use)
-    return locate(table, attempt.attacker.id, f"location:{attempt.slot.tag}", face, wishes, fight.rules)
-
-
 def wound_of(fight: Fight, attempt: Attempt, face: int, place: Place) -> Wound:
     letter = figures.blow_letter(fight, attempt.attacker, attempt.use, face)
     cover = protection(attempt.target.sheet, place, fight.rules)
@@ -118,7 +113,9 @@ def strike(fight: Fight, table: Table, attempt: Attempt) -> Blow:
         rolls += (Roll(defence, table.face(target.id, purpose, d100.SIDES, die), chance),)
         if rolls[-1].succeeds:
             return Blow(attempt, attack, rolls)
-    return Blow(attempt, attack, rolls, wound_of(fight, attempt, face, place_of(fight, table, attempt, face)))
+    wishes = figures.wishes(fight, attacker, target, use)
+    place = locate(table, attacker.id, f"location:{slot.tag}", face, wishes, fight.rules)
+    return Blow(attempt, attack, rolls, wound_of(fight, attempt, face, place))
 
 
 def land(fight: Fight, blow: Blow) -> bool:

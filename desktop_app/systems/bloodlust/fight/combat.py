@@ -41,6 +41,7 @@ COMBAT = Combat(
     enter=turn.enter,
     act=turn.act,
     close=turn.close,
+    settle=turn.settle,
     stages={
         state.SHOTS: phrase("Shots"),
         state.MOVES: phrase("Moves", "in a fight"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import cast
 
+from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.scores import Origin, Score, Term, total
 from desktop_app.core.text import phrase
 from desktop_app.systems.bloodlust import d100, damage
@@ -73,7 +74,8 @@ def _opposing_initiatives(fight: Fight, fighter: Fighter) -> Iterable[int]:
             yield initiative(fight, other, stance_of(fight, other)).value
 
 
-def ladder_of(fight: Fight, fighter: Fighter, stance: Stance, rank: int) -> Ladder:
+def ladder_of(fight: Fight, fighter: Fighter, stance: Stance) -> Ladder:
+    rank = initiative(fight, fighter, stance).value
     if stance.shoots:
         return Ladder((rank,))
     return ladder(rank, len(stance.attacks), len(stance.weapons), _opposing_initiatives(fight, fighter))
@@ -97,9 +99,9 @@ def options_against(fight: Fight, fighter: Fighter, other: Fighter) -> tuple[Mel
     return stance_of(fight, fighter).options if _faces(fight, fighter, other) else ()
 
 
-def _moving(fight: Fight, fighter: Fighter) -> bool:
+def is_moving(fight: Fight, fighter: Fighter) -> bool:
     declared = fight.declarations.get(fighter.id)
-    return declared is not None and declared.move != "stay"
+    return declared is not None and declared.move != "stay" and SURPRISED not in fighter.conditions
 
 
 def attack_chance(fight: Fight, attacker: Fighter, target: Fighter, use: Use, blow: str = "") -> Score:
@@ -109,8 +111,8 @@ def attack_chance(fight: Fight, attacker: Fighter, target: Fighter, use: Use, bl
         distance = fight.declarations[attacker.id].range
         terms += [
             Term(RANGES[distance], rules.ranges[distance], Origin.SECONDARY, "shots"),
-            Term(_SHOOTER_MOVES, rules.moving * _moving(fight, attacker), Origin.SECONDARY, "shots"),
-            Term(_TARGET_MOVES, rules.moving * _moving(fight, target), Origin.SECONDARY, "shots"),
+            Term(_SHOOTER_MOVES, rules.moving * is_moving(fight, attacker), Origin.SECONDARY, "shots"),
+            Term(_TARGET_MOVES, rules.moving * is_moving(fight, target), Origin.SECONDARY, "shots"),
         ]
     else:
         terms.append(table_figure(use.option, options_against(fight, target, attacker), rules))

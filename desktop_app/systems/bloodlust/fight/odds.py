@@ -1,7 +1,6 @@
 """Exact odds of a turn between a fighter and its opponent, from the fight's own steps."""
 
-from collections import defaultdict
-from functools import cache
+from collections import Counter, defaultdict
 from random import Random
 from typing import NamedTuple
 
@@ -15,15 +14,17 @@ from desktop_app.systems.bloodlust import d100
 from desktop_app.systems.bloodlust.damage import protection, units
 from desktop_app.systems.bloodlust.fight import blows, declaring, figures, turn
 from desktop_app.systems.bloodlust.fight.guard import aimed_at
+from desktop_app.systems.bloodlust.fight.memo import remembered
 from desktop_app.systems.bloodlust.fight.stance import stance_of
 from desktop_app.systems.bloodlust.fight.state import SHOTS, Declaration, Fight, Fighter
+from desktop_app.systems.bloodlust.location import locate
 from desktop_app.systems.bloodlust.names import DAMAGE, OPTIONS, PLACES, Place, per_cent
+from desktop_app.systems.bloodlust.rules import Rules
+from desktop_app.systems.bloodlust.sheet import Sheet
 from desktop_app.systems.bloodlust.skills import SKILLS, health
 
 # Defences are shared out as advised, and no die of this table's is ever rolled.
 _ADVICE = SeededTable(Random(0))
-# Without located armour, the place of a blow does not change its damage.
-_ANYWHERE: dict[Place, float] = {"torso": 1.0}
 
 
 class Prospect(NamedTuple):
@@ -75,24 +76,31 @@ def _hits(fight: Fight, attempt: blows.Attempt) -> dict[int, float]:
         results = d100.result_chances(figures.defence_chance(fight, target, attacker, defence).value)
         lands *= results["failure"] + results["fumble"]
 
-    @cache
-    def places(face: int) -> dict[Place, float]:
-        return distribution(lambda table: blows.place_of(fight, table, attempt, face))
-
-    covers = {place: protection(target.sheet, place, rules).amount for place in PLACES}
-    damages: dict[tuple[int, int], int] = {}
-    hits: defaultdict[int, float] = defaultdict(float)
+    wishes = tuple(figures.wishes(fight, attacker, target, use))
+    by_face = rules.located_armour and rules.location == "swapped" and not wishes
     chance = figures.attack_chance(fight, attacker, target, use, slot.tag).value
-    by_face = rules.location == "swapped" and use.option != "quick"
-    for face in range(1, d100.SIDES + 1):
-        if d100.succeeds(face, chance):
-            spread = places(face if by_face else 1) if rules.located_armour else _ANYWHERE
-            for place, share in spread.items():
-                key = units(face), covers[place]
-                if key not in damages:
-                    damages[key] = blows.wound_of(fight, attempt, face, place).damage.value
-                hits[damages[key]] += lands * share / d100.SIDES
+    # Faces with the same units do the same damage, unless they also tell the place.
+    faces = Counter(
+        face if by_face else units(face) for face in range(1, d100.SIDES + 1) if d100.succeeds(face, chance)
+    )
+    ways: defaultdict[tuple[int, Place], float] = defaultdict(float)
+    for face, amount in faces.items():
+        for place, share in _places(target.sheet, rules, wishes, face if by_face else 1).items():
+            ways[units(face), place] += amount * share
+    hits: defaultdict[int, float] = defaultdict(float)
+    for (face, place), weight in ways.items():
+        hits[blows.wound_of(fight, attempt, face, place).damage.value] += lands * weight / d100.SIDES
     return hits
+
+
+@remembered
+def _places(sheet: Sheet, rules: Rules, wishes: tuple[Place, ...], face: int) -> dict[Place, float]:
+    """Where a blow lands on this sheet. One place stands for all that are as well protected."""
+    if not rules.located_armour:
+        return {"torso": 1.0}
+    covers = {place: protection(sheet, place, rules).amount for place in PLACES}
+    like = {cover: place for place, cover in covers.items()}
+    return distribution(lambda table: like[covers[locate(table, "", "", face, wishes, rules)]])
 
 
 def _between(fight: Fight, slot: Slot, pair: dict[str, Fighter]) -> bool:

@@ -170,8 +170,7 @@ def badges(fight: Fight, fighter: Fighter) -> Iterator[Badge]:
     status = fighter.status
     if not fighter.present or fighter.id not in fight.declarations:
         return
-    stance = stance_of(fight, fighter)
-    ladder = figures.ladder_of(fight, fighter, stance, figures.initiative(fight, fighter, stance).value)
+    ladder = figures.ladder_of(fight, fighter, stance_of(fight, fighter))
     if len(ladder.at) > 1:
         hint = phrase("Attacks at {ladder}.", ladder=ladder.at)
         yield Badge(phrase("%n attack(s)", "", len(ladder.at)), hint, Tone.ATT, "initiative")

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from desktop_app.core.fight.conditions import DISTANT, FLED, SURPRISED
+from desktop_app.core.fight.conditions import DISTANT, FLED
 from desktop_app.core.fight.footwork import tell
+from desktop_app.core.fight.rulings.base import enter_again
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
@@ -23,7 +24,7 @@ def slots_of(fight: Fight, fighter: Fighter) -> Iterator[Slot]:
     """Initiative takes no die. An attack's tag is its number, from 1; a move has none."""
     stance = stance_of(fight, fighter)
     initiative = figures.initiative(fight, fighter, stance)
-    ladder = figures.ladder_of(fight, fighter, stance, initiative.value)
+    ladder = figures.ladder_of(fight, fighter, stance)
     so_far = fight.turns.get(fighter.id) or Turn(initiative.value, ladder)
     fight.turns[fighter.id] = so_far._replace(initiative=initiative.value, ladder=ladder, target="")
     if fight.log is not None:
@@ -34,9 +35,18 @@ def slots_of(fight: Fight, fighter: Fighter) -> Iterator[Slot]:
     if not any(slot.fighter == fighter.id and slot.tag and slot.stage != stage for slot in fight.played):
         for number, rank in enumerate(ladder.at, 1):
             yield Slot(fighter.id, rank, stage, str(number))
-    move = fight.declarations[fighter.id].move
-    if move != "stay" and SURPRISED not in fighter.conditions:
-        yield Slot(fighter.id, fighter.sheet.stats.speed, RETREATS if move == "break_off" else MOVES)
+    if figures.is_moving(fight, fighter):
+        leaves = fight.declarations[fighter.id].move == "break_off"
+        yield Slot(fighter.id, fighter.sheet.stats.speed, RETREATS if leaves else MOVES)
+
+
+def settle(fight: Fight) -> None:
+    """A ruling can change anyone's attacks, since a very high initiative depends on the opponents'."""
+    for fighter in fight.present():
+        if turn := fight.turns.get(fighter.id):
+            stance = stance_of(fight, fighter)
+            if figures.ladder_of(fight, fighter, stance) != turn.ladder:
+                enter_again(fight, fighter.id)
 
 
 def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
@@ -73,7 +83,7 @@ def _attempt(fight: Fight, table: Table, slot: Slot) -> blows.Attempt | None:
 def _move(fight: Fight, fighter: Fighter) -> None:
     declared = fight.declarations[fighter.id]
     opponent = fight.fighters.get(declared.opponent)
-    if SURPRISED in fighter.conditions:
+    if not figures.is_moving(fight, fighter):
         return
     if declared.move == "break_off":
         fight.give(fighter.id, FLED)

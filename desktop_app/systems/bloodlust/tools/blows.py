@@ -40,11 +40,7 @@ class ScheduleInput(Model):
 
 
 def _schedule_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
-    own = (
-        totals.initiative_with(bench.sheet, _first_weapon(bench), "normal").score.value
-        if bench.sheet
-        else _USUAL
-    )
+    own = totals.initiative_with(bench.sheet, _first_weapon(bench)).score.value if bench.sheet else _USUAL
     own = max(-TOP_FIGURE, min(TOP_FIGURE, own))
     return (
         Number("initiative", names.INITIATIVE, values.get("initiative", own), -TOP_FIGURE, TOP_FIGURE),

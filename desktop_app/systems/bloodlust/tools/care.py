@@ -10,7 +10,7 @@ from desktop_app.core.dice import D100, given_or_rolled
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Choice, Entry, Number, Option
 from desktop_app.core.model_fields import options_of
-from desktop_app.core.scores import Score, Term, divide_up, total
+from desktop_app.core.scores import Score, Term, divide_up
 from desktop_app.core.table import Table
 from desktop_app.core.text import Phrase, phrase
 from desktop_app.core.tools import Bench, Outcome, Tool
@@ -116,7 +116,7 @@ def _run(given: CareInput, bench: Bench, table: Table) -> Outcome:
 
 
 def _skill(healer: Sheet, skill: str, rules: Rules) -> int:
-    return total(*skills.skill_terms(healer, skill, rules)).value
+    return skills.skill_chance(healer, skill, rules).value
 
 
 def _healers(bench: Bench) -> dict[str, Sheet]:
