@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, QSettings
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSettings, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 from desktop_app import home
@@ -12,6 +12,7 @@ from desktop_app import home
 T = TypeVar("T")
 
 _RECENT_CAMPAIGNS = 10
+_FRAME = QSize(16, 48)  # about what a title bar and borders add
 
 
 def _file() -> QSettings:
@@ -62,5 +63,8 @@ def remember_geometry(window: QWidget, key: str) -> None:
     """
     key = f"geometry/{key}"
     if not window.restoreGeometry(QByteArray.fromBase64(read(key, "").encode("ascii", "ignore"))):
-        window.resize(window.size().boundedTo(window.screen().availableSize()))
+        room = window.screen().availableSize() - _FRAME
+        if window.width() > room.width() and window.height() > room.height():
+            window.setWindowState(Qt.WindowState.WindowMaximized)
+        window.resize(window.size().boundedTo(room))
     _GeometryKeeper(window, key)

@@ -46,10 +46,11 @@ class RosterDelegate(QStyledItemDelegate):
         if selected or focus or state & QStyle.StateFlag.State_MouseOver:
             paint_box(painter, area, colour("accent", 0.16) if selected else colour("text", 0.06), focus)
         area = area.adjusted(px(8), 0, -px(6), 0)
-        if word := state_of(entry):
-            running = isinstance(entry, EncounterEntry) and entry.state == "running"
+        progress = entry.state if isinstance(entry, EncounterEntry) and not entry.unreadable else ""
+        if progress != "prepared" and (word := state_of(entry)):
             pill = area.adjusted(area.width() - badge_width(word), 0, 0, 0)
-            paint_badge(painter, pill, word, "alert" if entry.unreadable else "accent" if running else "dim")
+            ink = "alert" if entry.unreadable else "accent" if progress == "running" else "dim"
+            paint_badge(painter, pill, word, ink)
             area.setRight(pill.left() - px(6))
         role: Role = "strong" if selected else "body"
         paint_text(painter, area, entry.name, role)

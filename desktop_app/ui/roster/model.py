@@ -44,7 +44,7 @@ def game_title(system: str) -> str:
 
 
 def state_of(entry: Entry) -> str:
-    """A word for the badge beside its name, if it needs one."""
+    """In a word or two; nothing for a character who is well."""
     if entry.unreadable:
         return tr("unreadable")
     if isinstance(entry, EncounterEntry):

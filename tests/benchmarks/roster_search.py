@@ -1,0 +1,53 @@
+"""A keystroke in the roster's search field, repaint included."""
+
+import statistics
+import tempfile
+from itertools import cycle, islice, product
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from desktop_app.campaign import Campaign
+from desktop_app.core.samples import sample_characters
+from desktop_app.systems import MAIN_SYSTEM, load_game
+from desktop_app.ui.desk import Desk
+from tests.benchmarks.measure import Measure, milliseconds
+
+_SYLLABLES = ["aé", "bra", "dor", "él", "fen", "gau", "hé", "is", "lo", "mar", "né", "or", "ric", "sa", "thé", "ul", "vé", "yn"]
+
+
+def crowded_campaign(path, size):
+    samples = cycle(sample.sheet for sample in sample_characters(load_game(MAIN_SYSTEM)).values())
+    names = ("".join(parts).title() for parts in islice(product(_SYLLABLES, repeat=3), size))
+    sheets = [
+        next(samples).model_copy(update={"name": name, "tags": (f"region {number % 20}",)})
+        for number, name in enumerate(names)
+    ]
+    return Campaign.create(path, fill=lambda campaign: campaign.characters.add_all(sheets))
+
+
+def _slowest_keystroke(folder, size):
+    """The first letter and its erasure are the worst, as they leave the most rows."""
+    path = Path(folder, f"{size}.campaign")
+    crowded_campaign(path, size).close()
+    window = Desk(path).window
+    window.resize(1366, 768)
+    search = window.roster.search
+
+    def press(key):
+        QTest.keyClick(search, key)
+        QApplication.processEvents()
+
+    keys = [*"ael", *[Qt.Key.Key_Backspace] * 3]
+    rounds = [[milliseconds(lambda key=key: press(key), 1) for key in keys] for _ in range(15)]
+    window.close()
+    return max(statistics.median(times) for times in zip(*rounds, strict=True))
+
+
+def measure():
+    _application = QApplication.instance() or QApplication([])
+    with tempfile.TemporaryDirectory() as folder:
+        small, large = (_slowest_keystroke(folder, size) for size in (50, 5000))
+    return [Measure("search keystroke, 5,000 characters", large, "ms", 16, None, small, "with 50")]

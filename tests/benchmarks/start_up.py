@@ -1,0 +1,77 @@
+"""From launching the process to the first paint of a window that is ready for input, sheet included."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tests.benchmarks.measure import Measure
+from tests.benchmarks.roster_search import crowded_campaign
+
+_RUNS = 9
+
+# The first idle moment of the event loop, once all that is waiting has been painted.
+_STOP_WHEN_READY = """
+import os, sys
+from PySide6.QtWidgets import QApplication
+
+def ready(*_):
+    QApplication.processEvents()
+    QApplication.processEvents()
+    status = open("/proc/self/status").read() if sys.platform == "linux" else "VmHWM: 0"
+    print(status.split("VmHWM:")[1].split()[0], flush=True)
+    os._exit(0)
+
+QApplication.exec = ready
+"""
+_BARE = """
+from PySide6.QtWidgets import QMainWindow
+import sqlmodel
+application = QApplication([])
+with sqlmodel.Session(sqlmodel.create_engine(f"sqlite:///{sys.argv[1]}")) as session:
+    session.exec(sqlmodel.text("SELECT count(*) FROM sqlite_master")).all()
+window = QMainWindow()
+window.resize(1366, 768)
+window.show()
+application.exec()
+"""
+_APP = """
+from desktop_app.cli import main
+main(sys.argv[1:])
+"""
+
+
+def _start(code, path):
+    """Milliseconds, and MiB at the peak."""
+    command = [sys.executable, "-c", _STOP_WHEN_READY + code, path]
+    # Compiled modules are kept, as in any installation.
+    variables = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(path.parent)}
+    began = time.perf_counter()
+    with subprocess.Popen(
+        command, env=variables, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as process:
+        kibibytes = int(process.stdout.readline())
+        return 1000 * (time.perf_counter() - began), kibibytes / 1024
+
+
+def measure():
+    with tempfile.TemporaryDirectory() as folder:
+        paths = {size: Path(folder, f"{size}.campaign") for size in (50, 500, 5000)}
+        for size, path in paths.items():
+            crowded_campaign(path, size).close()
+        cases = [(_BARE, paths[500]), *((_APP, path) for path in paths.values())]
+        # In turns, so that whatever else the machine does weighs on all alike. The first turn compiles.
+        runs = [[_start(*case) for case in cases] for _ in range(1 + _RUNS)][1:]
+    bare, small, usual, large = (
+        [statistics.median(figures) for figures in zip(*case, strict=True)]
+        for case in zip(*runs, strict=True)
+    )
+    window = "bare Qt window with sqlmodel"
+    return [
+        Measure("start with 500 characters", usual[0], "ms", 1.3 * bare[0], None, bare[0], window),
+        Measure("memory with 500 characters", usual[1], "MiB", 1.5 * bare[1], None, bare[1], window),
+        Measure("start with 5,000 characters", large[0], "ms", 1.5 * small[0], None, small[0], "with 50"),
+    ]
