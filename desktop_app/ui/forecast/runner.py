@@ -1,6 +1,7 @@
 """Runs forecasts off the interface thread."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 from threading import Event
 
@@ -50,7 +51,8 @@ class Runner:
     def release(self) -> None:
         """Stop, and let the workers go until the next forecast."""
         self.stop()
-        self._thread.submit(self._forecaster.close)
+        with suppress(RuntimeError):  # Python is leaving, and has already seen to both
+            self._thread.submit(self._forecaster.close)
 
     def _run(self, job: _Job, system: str, fight: Fight, fights: int) -> None:
         if not job.stop.is_set():

@@ -20,7 +20,7 @@ from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.panes import Bar, column, scrolling
 
 FIGHTS = 5000  # a margin of 1.4 points at worst
-_REFRESH_MS = 60
+_REFRESH_MS = 50
 
 
 class ForecastWindow(QDialog):
@@ -107,9 +107,12 @@ class ForecastWindow(QDialog):
             self._start()
 
     def _refresh(self) -> None:
-        self._timer.stop()  # and it stays so if the forecast has failed
-        if not self._runner.is_done():
-            self._timer.start()
+        done = True  # also if `is_done` raises the forecast's failure
+        try:
+            done = self._runner.is_done()
+        finally:
+            if done:
+                self._stop()
         latest = self._runner.latest
         if latest and latest is not self.forecast:
             self.forecast = latest

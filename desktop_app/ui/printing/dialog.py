@@ -166,7 +166,7 @@ class PrintDialog(QDialog):
 
     def _choose_printer(self) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(self._title())
+        printer.setDocName(file_name(self._title(), ""))
         printer.setPageSize(QPageSize(self.options.paper_size().id))
         chooser = QPrintDialog(printer, self)
         chooser.setMinMax(1, len(self.preview.pages))
