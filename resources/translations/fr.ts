@@ -106,9 +106,9 @@
     <message numerus="yes">
         <source>%n left</source>
         <comment>points</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>reste %n</numerusform>
+            <numerusform>reste %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -120,9 +120,9 @@
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -169,16 +169,16 @@
     </message>
     <message numerus="yes">
         <source>%n shot(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n wound step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cran de blessure</numerusform>
+            <numerusform>%n crans de blessure</numerusform>
         </translation>
     </message>
     <message>
@@ -215,11 +215,11 @@
     </message>
     <message>
         <source>+1 action</source>
-        <translation type="unfinished"></translation>
+        <translation>+1 action</translation>
     </message>
     <message>
         <source>+1 in a skill</source>
-        <translation type="unfinished"></translation>
+        <translation>+1 dans une compétence</translation>
     </message>
     <message>
         <source>+1 letter from Strength</source>
@@ -239,7 +239,7 @@
     </message>
     <message>
         <source>01 only</source>
-        <translation type="unfinished"></translation>
+        <translation>01 seulement</translation>
     </message>
     <message>
         <source>1/5+1 absorbs 1, then a fifth of the rest.</source>
@@ -247,7 +247,7 @@
     </message>
     <message>
         <source>10% in a skill</source>
-        <translation type="unfinished"></translation>
+        <translation>10&#xa0;% dans une compétence</translation>
     </message>
     <message>
         <source>1–5 right, 6–10 left</source>
@@ -267,11 +267,11 @@
     </message>
     <message>
         <source>4d6 under {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>4d6 sous {target}</translation>
     </message>
     <message>
         <source>4d6 × 4, or a d100, under a percentage.</source>
-        <translation type="unfinished"></translation>
+        <translation>4d6 × 4, ou un d100, sous un pourcentage.</translation>
     </message>
     <message>
         <source>A 1 on a 1. The GM decides what it does.</source>
@@ -279,10 +279,6 @@
     </message>
     <message>
         <source>A Strength test against 13 frees it. So does the binder&apos;s next blow, other than a shield bash.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A \ D</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -315,7 +311,7 @@
     </message>
     <message>
         <source>A characteristic has a level from 1 to 6, which picks a row of the table of grades.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une caractéristique a un niveau de 1 à 6, qui désigne une ligne du tableau des réussites.</translation>
     </message>
     <message>
         <source>A characteristic is tested at {times} times its value.</source>
@@ -339,29 +335,29 @@
     </message>
     <message>
         <source>A d100 under the mean of any characteristics and skills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un d100 sous la moyenne des caractéristiques et compétences de votre choix.</translation>
     </message>
     <message>
         <source>A d100 under the mean of whichever characteristics and skills apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un d100 sous la moyenne des caractéristiques et compétences en jeu.</translation>
     </message>
     <message>
         <source>A d100, read as a grade on the row of a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un d100, dont le degré de réussite se lit sur la ligne d’un niveau.</translation>
     </message>
     <message>
         <source>A day of rest gives back {health} health and {mana} mana.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jour de repos rend {health} PdV et {mana} PdM.</translation>
     </message>
     <message>
         <source>A day of rest gives back {health} health.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jour de repos rend {health} PdV.</translation>
     </message>
     <message numerus="yes">
         <source>A day of rest heals %n wound step(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un jour de repos guérit %n cran de blessure.</numerusform>
+            <numerusform>Un jour de repos guérit %n crans de blessure.</numerusform>
         </translation>
     </message>
     <message>
@@ -374,7 +370,7 @@
     </message>
     <message>
         <source>A dispute over the bill</source>
-        <translation type="unfinished"></translation>
+        <translation>Une addition contestée</translation>
     </message>
     <message>
         <source>A d{sides} has no face {face}.</source>
@@ -398,11 +394,11 @@
     </message>
     <message>
         <source>A fighter at a distance gives and takes no melee blow. Drawing off takes an action. So does closing in, which brings the fighter back to the melee, or catches up with one distant foe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un combattant à distance ne porte ni ne reçoit de coup au corps à corps. S’éloigner prend une action. S’approcher aussi&#xa0;: le combattant revient dans la mêlée, ou rattrape un adversaire éloigné.</translation>
     </message>
     <message>
         <source>A fighter has {points} action points. Ties act at the same instant, and {turns} turns make a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un combattant a {points} points d’action. Les ex æquo agissent au même instant, et {turns} tours font une minute.</translation>
     </message>
     <message>
         <source>A fighter uses at most one a pass. Its rank is at most half the linked simple skill, rounded down.</source>
@@ -430,7 +426,7 @@
     </message>
     <message>
         <source>A foe&apos;s figures, Health included, can be set directly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs d’un adversaire, points de vie compris, peuvent être fixées directement.</translation>
     </message>
     <message>
         <source>A forecast needs two sides that can still fight.</source>
@@ -438,11 +434,11 @@
     </message>
     <message>
         <source>A heavy weapon adds one step to a wound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une arme lourde ajoute un cran à la blessure.</translation>
     </message>
     <message>
         <source>A heavy weapon attacks with Might and any other with Deftness, plus Duellist. A defence is Deftness. The defender&apos;s bonus goes to its next attack or test, and a greater one replaces a lesser.</source>
-        <translation type="unfinished"></translation>
+        <translation>On attaque avec la Puissance si l’arme est lourde, sinon avec l’Adresse, plus Duelliste. On se défend avec l’Adresse. Le bonus du défenseur va à sa prochaine attaque ou à son prochain test, et le plus grand remplace le plus petit.</translation>
     </message>
     <message>
         <source>A hit deals its margin, which is ATT less DEF, plus the weapon&apos;s damage. Armour then absorbs its share.</source>
@@ -450,11 +446,7 @@
     </message>
     <message>
         <source>A hit with: {results}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche avec&#xa0;: {results}.</translation>
     </message>
     <message>
         <source>A lance takes both hands on foot, and one in the saddle or with exceptional Strength.</source>
@@ -466,11 +458,11 @@
     </message>
     <message>
         <source>A legendary weapon has a power, with three uses a day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une arme légendaire a un pouvoir, utilisable trois fois par jour.</translation>
     </message>
     <message>
         <source>A level above 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un niveau au-dessus de 1</translation>
     </message>
     <message>
         <source>A longer spear takes 5 from its ATT.</source>
@@ -478,15 +470,11 @@
     </message>
     <message>
         <source>A magician is whoever has that class or knows a spell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Est magicien quiconque a cette classe ou connaît un sort.</translation>
     </message>
     <message>
         <source>A minute</source>
         <translation>Une minute</translation>
-    </message>
-    <message>
-        <source>A miss.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A move&apos;s bonus adds to ATT</source>
@@ -506,19 +494,19 @@
     </message>
     <message>
         <source>A natural 100 against a natural 1 is a coma at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un 100 naturel contre un 1 naturel, c’est le coma direct.</translation>
     </message>
     <message>
         <source>A neighbouring part</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie voisine</translation>
     </message>
     <message>
         <source>A new characteristic</source>
-        <translation type="unfinished"></translation>
+        <translation>Caractéristique de départ</translation>
     </message>
     <message>
         <source>A new skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétence de départ</translation>
     </message>
     <message>
         <source>A parry against it has DEF 0.</source>
@@ -538,7 +526,7 @@
     </message>
     <message>
         <source>A pedlar with maps of places that he means to visit one day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un colporteur qui vend les cartes de lieux qu’il compte visiter un jour.</translation>
     </message>
     <message>
         <source>A plain blow, with no drawback.</source>
@@ -554,7 +542,7 @@
     </message>
     <message>
         <source>A point of capacity above 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Un point de capacité au-dessus de 2</translation>
     </message>
     <message>
         <source>A power</source>
@@ -562,7 +550,7 @@
     </message>
     <message>
         <source>A power that works through a blow is used up only by the turn&apos;s first hit. A day of rest brings the uses back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pouvoir qui agit par un coup n’est dépensé qu’à la première touche du tour. Un jour de repos rend les utilisations.</translation>
     </message>
     <message>
         <source>A pushed die that shows another 10 may be pushed again.</source>
@@ -574,7 +562,7 @@
     </message>
     <message>
         <source>A roll equal to the target fails, and one equal to the tenth is a plain success.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jet égal au seuil échoue, et un jet égal au dixième est une réussite normale.</translation>
     </message>
     <message>
         <source>A second d100</source>
@@ -598,11 +586,11 @@
     </message>
     <message>
         <source>A signpost that has not made up its mind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un poteau indicateur qui ne s’est pas encore décidé.</translation>
     </message>
     <message>
         <source>A skill is a bonus to the d100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une compétence est un bonus au d100.</translation>
     </message>
     <message>
         <source>A skill or a characteristic, on a d100.</source>
@@ -626,11 +614,11 @@
     </message>
     <message>
         <source>A spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sort</translation>
     </message>
     <message>
         <source>A spell that is not an attack is a percentage test, and costs mana too. No spell can be cast without its mana.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sort qui n’est pas une attaque est un test sous un pourcentage, et coûte aussi des PdM. Aucun sort ne se lance sans ses PdM.</translation>
     </message>
     <message>
         <source>A split ear</source>
@@ -646,7 +634,7 @@
     </message>
     <message>
         <source>A sprint might be Strength and Athletics, and a long chase Constitution too. A sheet can save such groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sprint peut demander Force et Athlétisme, et une longue poursuite la Constitution en plus. La fiche peut retenir ces groupements.</translation>
     </message>
     <message>
         <source>A successful defence cancels the blow. Against anyone but the chosen opponent, it takes no figure from the table.</source>
@@ -654,35 +642,35 @@
     </message>
     <message>
         <source>A tax collector who counts boots, and charges for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un percepteur qui compte les bottes, et taxe chacune.</translation>
     </message>
     <message>
         <source>A tenth of {mean}, rounded up</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dixième de {mean}, arrondi au supérieur</translation>
     </message>
     <message>
         <source>A test succeeds under this percentage. Leave it blank to fall back on a general class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un test réussit sous ce pourcentage. Laissez vide pour vous rabattre sur une classe générale.</translation>
     </message>
     <message>
         <source>A test succeeds when 4d6 × 4, or a d100, is strictly under the percentage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un test réussit quand 4d6 × 4, ou un d100, est strictement inférieur au pourcentage.</translation>
     </message>
     <message>
         <source>A toll bridge over no river. The keeper is very firm about it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pont à péage sans rivière. Le gardien est intraitable.</translation>
     </message>
     <message>
         <source>A total is kept within 2 to 99. The column headings, and the 4 of level 5, are inferred from a damaged source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un total reste entre 2 et 99. Les titres des colonnes, et le 4 du niveau 5, sont déduits d’une source abîmée.</translation>
     </message>
     <message>
         <source>A troll who wants an honest opinion of his poems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un troll qui voudrait un avis sincère sur ses poèmes.</translation>
     </message>
     <message>
         <source>A weapon adds its damage to a hit, and may change the number to roll under.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une arme ajoute ses dégâts au coup porté, et peut modifier le seuil.</translation>
     </message>
     <message>
         <source>A weapon has an initiative, a damage letter, and often a bonus to one option.</source>
@@ -694,7 +682,7 @@
     </message>
     <message>
         <source>A wedding party that is short of one witness, and of the groom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une noce à laquelle il manque un témoin, et le marié.</translation>
     </message>
     <message>
         <source>ATT</source>
@@ -718,7 +706,7 @@
     </message>
     <message>
         <source>ATT {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>ATT {level}</translation>
     </message>
     <message>
         <source>Abdomen</source>
@@ -738,11 +726,11 @@
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Action</translation>
     </message>
     <message>
         <source>Action points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points d’action</translation>
     </message>
     <message>
         <source>Actions</source>
@@ -754,15 +742,15 @@
     </message>
     <message>
         <source>Add a characteristic</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une caractéristique</translation>
     </message>
     <message>
         <source>Add a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un groupement</translation>
     </message>
     <message>
         <source>Add a meeting</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une rencontre</translation>
     </message>
     <message>
         <source>Add a scar</source>
@@ -770,7 +758,7 @@
     </message>
     <message>
         <source>Add a shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un bouclier</translation>
     </message>
     <message>
         <source>Add a skill</source>
@@ -778,7 +766,7 @@
     </message>
     <message>
         <source>Add a spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un sort</translation>
     </message>
     <message>
         <source>Add a weapon</source>
@@ -786,7 +774,7 @@
     </message>
     <message>
         <source>Add armour</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une armure</translation>
     </message>
     <message>
         <source>Add fighters</source>
@@ -810,15 +798,15 @@
     </message>
     <message>
         <source>Added to 2d6</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouté aux 2d6</translation>
     </message>
     <message>
         <source>Added to Defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute à la Défense.</translation>
     </message>
     <message>
         <source>Added to dirty tricks. With any of it, knocking out gets +10, and +2 to location.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute aux coups tordus. Qui en a un peu gagne +10 pour assommer, et +2 en localisation.</translation>
     </message>
     <message>
         <source>Added to the chance of this option, in per cent.</source>
@@ -826,15 +814,15 @@
     </message>
     <message>
         <source>Added to the d100 of an attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute au d100 d’une attaque.</translation>
     </message>
     <message>
         <source>Added to the number that its bearer must roll under.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute au seuil de son porteur.</translation>
     </message>
     <message>
         <source>Added to the number to roll under, for this kind of attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute au seuil, pour ce genre d’attaque.</translation>
     </message>
     <message>
         <source>Added to this skill, in per cent.</source>
@@ -854,7 +842,7 @@
     </message>
     <message>
         <source>Adds one step to a wound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute un cran à la blessure.</translation>
     </message>
     <message>
         <source>Adds to ATT with clubs, maces and bare hands.</source>
@@ -902,11 +890,11 @@
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre</translation>
     </message>
     <message>
         <source>Against a magician, roll under twice your Magic less theirs. Against anyone else, or a magician who does not defend, roll under Magic + 4. The mana is spent, hit or miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre un magicien, faites moins que deux fois votre Magie moins la sienne. Contre tout autre, ou un magicien qui ne se défend pas, faites moins que Magie + 4. Les PdM sont dépensés dans tous les cas.</translation>
     </message>
     <message>
         <source>Against a weapon that can&apos;t be parried, a parry has DEF 0.</source>
@@ -918,11 +906,11 @@
     </message>
     <message>
         <source>Against someone who does not defend, the attacker&apos;s Combat counts three times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre quelqu’un qui ne se défend pas, le Combat de l’attaquant compte triple.</translation>
     </message>
     <message>
         <source>Against someone who does not or cannot defend, roll under three times Combat, with no difference added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre quelqu’un qui ne veut ou ne peut pas se défendre, faites moins que trois fois le Combat, sans ajouter de différence.</translation>
     </message>
     <message>
         <source>Against {difficulty}</source>
@@ -946,7 +934,7 @@
     </message>
     <message>
         <source>Aimed shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir visé</translation>
     </message>
     <message>
         <source>All</source>
@@ -983,7 +971,7 @@
     </message>
     <message>
         <source>All that follows from the four capacities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout ce qui découle des quatre capacités.</translation>
     </message>
     <message>
         <source>All the house rules are back to their defaults.</source>
@@ -1018,7 +1006,7 @@
     </message>
     <message>
         <source>An aimed shot costs one more action point, for +20 and +4 to location. Shots may be dodged or parried if the GM allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tir visé coûte un point d’action de plus, pour +20 et +4 en localisation. Un tir s’esquive ou se pare si le MJ le permet.</translation>
     </message>
     <message>
         <source>An armour of 1/5+1 first absorbs 1, then a fifth of the rest, rounded down: 10 damage becomes 8.</source>
@@ -1030,15 +1018,15 @@
     </message>
     <message>
         <source>An attack is an opposed roll against the target&apos;s Defence. If you win, deal the weapon&apos;s damage, less the armour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une attaque est un jet en contre face à la Défense de la cible. Si vous l’emportez, infligez les dégâts de l’arme, moins l’armure.</translation>
     </message>
     <message>
         <source>An attack on a fast-moving target has {modifier}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une attaque contre une cible en mouvement rapide est à {modifier}.</translation>
     </message>
     <message>
         <source>An attack spell, against a magician or anyone else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sort d’attaque, contre un magicien ou non.</translation>
     </message>
     <message>
         <source>An early, light blow: more initiative, less damage, and you choose where it lands.</source>
@@ -1046,7 +1034,7 @@
     </message>
     <message>
         <source>An eye, a nose, a thumb…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un œil, un nez, un pouce…</translation>
     </message>
     <message>
         <source>An hour</source>
@@ -1058,7 +1046,7 @@
     </message>
     <message>
         <source>An intermediate adds {intermediate}% to the weapon&apos;s damage, rounded up, and a critical {critical}%. Armour then takes its share, down to 0. Fists deal {fists}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une réussite intermédiaire ajoute {intermediate}&#xa0;% aux dégâts de l’arme, arrondis au supérieur, et une critique {critical}&#xa0;%. L’armure en retire ensuite sa part, jusqu’à 0. Les poings infligent {fists}.</translation>
     </message>
     <message>
         <source>An option counts only against the chosen opponent. Anyone else strikes at +20%, as does anyone who strikes a shooter. Against several options, take the one that is worst for you.</source>
@@ -1086,7 +1074,7 @@
     </message>
     <message>
         <source>Another percentage</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre pourcentage</translation>
     </message>
     <message>
         <source>Another program changed this campaign. What you see is up to date.</source>
@@ -1126,7 +1114,7 @@
     </message>
     <message>
         <source>Anything easier succeeds without a roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout ce qui est plus facile réussit sans jet.</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -1138,7 +1126,7 @@
     </message>
     <message>
         <source>Arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Bras</translation>
     </message>
     <message>
         <source>Armour</source>
@@ -1154,11 +1142,11 @@
     </message>
     <message>
         <source>Armour and shields count against spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Armures et boucliers comptent contre les sorts</translation>
     </message>
     <message>
         <source>Armour and shields lower the attacker&apos;s number. Bare hands have damage {damage}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Armures et boucliers abaissent le seuil de l’attaquant. À mains nues, les dégâts sont de {damage}.</translation>
     </message>
     <message>
         <source>Armour has five values: head, torso, abdomen, arms and legs.</source>
@@ -1187,11 +1175,11 @@
     </message>
     <message>
         <source>As the GM says</source>
-        <translation type="unfinished"></translation>
+        <translation>Au choix du MJ</translation>
     </message>
     <message>
         <source>As ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>À cocher</translation>
     </message>
     <message>
         <source>Ask each time</source>
@@ -1199,7 +1187,7 @@
     </message>
     <message>
         <source>Asleep or held fast: neither acts nor defends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Endormi ou immobilisé&#xa0;: n’agit pas et ne se défend pas.</translation>
     </message>
     <message>
         <source>At 0 a fighter is out.</source>
@@ -1215,7 +1203,7 @@
     </message>
     <message>
         <source>At 0 health, a fighter is dead.</source>
-        <translation type="unfinished"></translation>
+        <translation>À 0 point de vie, un combattant est mort.</translation>
     </message>
     <message>
         <source>At 0, wounds give no penalty.</source>
@@ -1227,11 +1215,11 @@
     </message>
     <message>
         <source>At creation, {capacity} must be from 2 to 15.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la création, {capacity} doit aller de 2 à 15.</translation>
     </message>
     <message>
         <source>At most three foes attack one fighter, unless the GM allows more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois adversaires au plus attaquent un même combattant, sauf si le MJ en permet davantage.</translation>
     </message>
     <message>
         <source>At random</source>
@@ -1243,7 +1231,7 @@
     </message>
     <message>
         <source>At the table</source>
-        <translation type="unfinished"></translation>
+        <translation>En jeu</translation>
     </message>
     <message>
         <source>At {value}: {changes}.</source>
@@ -1251,19 +1239,23 @@
     </message>
     <message>
         <source>Athletics</source>
-        <translation type="unfinished"></translation>
+        <translation>Athlétisme</translation>
     </message>
     <message>
         <source>Attack</source>
         <translation>Attaque</translation>
     </message>
     <message>
+        <source>Attack \ defence</source>
+        <translation>Attaque \ défense</translation>
+    </message>
+    <message>
         <source>Attack and defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque et défense</translation>
     </message>
     <message>
         <source>Attack level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niv. attaque</translation>
     </message>
     <message>
         <source>Attack lost last turn</source>
@@ -1271,11 +1263,11 @@
     </message>
     <message>
         <source>Attack on a fast-moving target</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque contre une cible en mouvement</translation>
     </message>
     <message>
         <source>Attack only once</source>
-        <translation type="unfinished"></translation>
+        <translation>N’attaquer qu’une fois</translation>
     </message>
     <message>
         <source>Attack: up to {cap} (half of {skill} {level})</source>
@@ -1283,7 +1275,7 @@
     </message>
     <message>
         <source>Attacker and defender both test, with no difficulty. The GM may give any bonus or malus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquant et défenseur font chacun un test, sans difficulté. Le MJ peut donner tout bonus ou malus.</translation>
     </message>
     <message>
         <source>Attacks</source>
@@ -1319,7 +1311,7 @@
     </message>
     <message>
         <source>Axe</source>
-        <translation type="unfinished"></translation>
+        <translation>Hache</translation>
     </message>
     <message>
         <source>Axe-bearer</source>
@@ -1355,11 +1347,11 @@
     </message>
     <message>
         <source>Baf, goddess of war, asking whether anyone has seen her hammer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baf, déesse de la guerre, qui demande si quelqu’un a vu son marteau.</translation>
     </message>
     <message>
         <source>Balance and speed. Half of Defence and of Initiative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Équilibre et vitesse. La moitié de la Défense et de l’Initiative.</translation>
     </message>
     <message>
         <source>Bandit</source>
@@ -1375,11 +1367,11 @@
     </message>
     <message>
         <source>Bandits on their first day, reading their threats from a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des bandits dont c’est le premier jour, et qui lisent leurs menaces sur une fiche.</translation>
     </message>
     <message>
         <source>Bare hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Mains nues</translation>
     </message>
     <message>
         <source>Base</source>
@@ -1387,7 +1379,7 @@
     </message>
     <message>
         <source>Base health</source>
-        <translation type="unfinished"></translation>
+        <translation>Santé de base</translation>
     </message>
     <message>
         <source>Base of the other skills</source>
@@ -1395,7 +1387,7 @@
     </message>
     <message>
         <source>Base: take the defender&apos;s figure and protection from it, then roll 4d6 under what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Base&#xa0;: retirez-en la valeur et la protection du défenseur, puis faites moins que le reste avec 4d6.</translation>
     </message>
     <message>
         <source>Bastard sword</source>
@@ -1419,7 +1411,7 @@
     </message>
     <message>
         <source>Before it must be reloaded; 0 if that takes no time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant de devoir recharger&#xa0;; 0 si cela ne prend pas de temps.</translation>
     </message>
     <message>
         <source>Before rolling, each fighter puts INIT, ATT and DEF in order. The best of its three d10 goes to the first, the worst to the last.</source>
@@ -1435,7 +1427,7 @@
     </message>
     <message>
         <source>Belly</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventre</translation>
     </message>
     <message>
         <source>Below 0, the first attack has a 5% chance per point of not happening. If it is lost, the fighter gets +5 initiative next turn.</source>
@@ -1443,7 +1435,7 @@
     </message>
     <message>
         <source>Below that, the GM says where. The place changes no figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>En dessous, le MJ dit où. L’endroit ne change aucune valeur.</translation>
     </message>
     <message>
         <source>Best as declared.</source>
@@ -1475,7 +1467,7 @@
     </message>
     <message>
         <source>Blank if the defender is not a magician.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vide si le défenseur n’est pas magicien.</translation>
     </message>
     <message>
         <source>Blank sheets</source>
@@ -1507,7 +1499,7 @@
     </message>
     <message>
         <source>Blunderbuss</source>
-        <translation type="unfinished"></translation>
+        <translation>Tromblon</translation>
     </message>
     <message>
         <source>Blunt</source>
@@ -1519,31 +1511,31 @@
     </message>
     <message>
         <source>Bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>Bonus to attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus d’attaque</translation>
     </message>
     <message>
         <source>Bonus to defend</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus de défense</translation>
     </message>
     <message>
         <source>Bonus to resist a knock-out</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus pour ne pas être assommé</translation>
     </message>
     <message>
         <source>Bonus to the next action</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus à la prochaine action</translation>
     </message>
     <message>
         <source>Both are optional. Endurance is the mean of Strength and Will, and Initiative that of Intelligence and Dexterity, rounded up. Either may instead be 1d6 + 2, or the mean of that roll and the derived value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes deux sont facultatives. L’Endurance est la moyenne de la Force et de la Volonté, l’Initiative celle de l’Intelligence et de la Dextérité, arrondies au supérieur. Chacune peut aussi valoir 1d6 + 2, ou la moyenne de ce jet et de la valeur déduite.</translation>
     </message>
     <message>
         <source>Both sides test, and the table says who wins. The margin is the target less the roll; equal margins tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun fait son jet, et le tableau désigne le vainqueur. La marge est le seuil moins le jet&#xa0;; à marges égales, il y a égalité.</translation>
     </message>
     <message>
         <source>Bow</source>
@@ -1551,7 +1543,7 @@
     </message>
     <message>
         <source>Bows and thrown weapons. Half of a shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arcs et armes de jet. La moitié d’un tir.</translation>
     </message>
     <message>
         <source>Bows, slings, javelins and shooting powers.</source>
@@ -1575,7 +1567,7 @@
     </message>
     <message>
         <source>Brigand</source>
-        <translation type="unfinished"></translation>
+        <translation>Brigand</translation>
     </message>
     <message>
         <source>Brigandine</source>
@@ -1599,7 +1591,7 @@
     </message>
     <message>
         <source>Bruiser</source>
-        <translation type="unfinished"></translation>
+        <translation>Gros bras</translation>
     </message>
     <message>
         <source>Brutal</source>
@@ -1616,7 +1608,7 @@
     </message>
     <message>
         <source>Brute force. Attacks with heavy weapons.</source>
-        <translation type="unfinished"></translation>
+        <translation>La force brute. Sert à attaquer avec une arme lourde.</translation>
     </message>
     <message>
         <source>Buckler</source>
@@ -1632,7 +1624,7 @@
     </message>
     <message>
         <source>By Eric Forgeot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par Eric Forgeot.</translation>
     </message>
     <message>
         <source>By Serpent songe</source>
@@ -1644,7 +1636,7 @@
     </message>
     <message>
         <source>By the authors of Les Terres Indécises (terresindecises.blogspot.fr).</source>
-        <translation type="unfinished"></translation>
+        <translation>Par les auteurs des Terres Indécises (terresindecises.blogspot.fr).</translation>
     </message>
     <message>
         <source>CAMPAIGN</source>
@@ -1672,15 +1664,15 @@
     </message>
     <message>
         <source>Capacities</source>
-        <translation type="unfinished"></translation>
+        <translation>Capacités</translation>
     </message>
     <message>
         <source>Captain</source>
-        <translation type="unfinished"></translation>
+        <translation>Capitaine</translation>
     </message>
     <message>
         <source>Captain Braggart</source>
-        <translation type="unfinished"></translation>
+        <translation>Capitaine Fanfaron</translation>
     </message>
     <message>
         <source>Care</source>
@@ -1717,7 +1709,7 @@
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>Chance</source>
@@ -1810,11 +1802,11 @@
     </message>
     <message>
         <source>Characteristics and skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Caractéristiques et compétences</translation>
     </message>
     <message>
         <source>Characteristics and skills that are often tested together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des caractéristiques et compétences souvent testées ensemble.</translation>
     </message>
     <message>
         <source>Characteristics by people</source>
@@ -1846,11 +1838,11 @@
     </message>
     <message>
         <source>Charisma</source>
-        <translation type="unfinished"></translation>
+        <translation>Charisme</translation>
     </message>
     <message>
         <source>Chest</source>
-        <translation type="unfinished"></translation>
+        <translation>Torse</translation>
     </message>
     <message>
         <source>Chief</source>
@@ -1890,19 +1882,19 @@
     </message>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Au choix</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe</translation>
     </message>
     <message>
         <source>Classes and peoples</source>
-        <translation type="unfinished"></translation>
+        <translation>Classes et peuples</translation>
     </message>
     <message>
         <source>Classes and peoples carry no figures, and you may invent more. There is no alignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Classes et peuples ne changent aucune valeur, et vous pouvez en inventer. Il n’y a pas d’alignement.</translation>
     </message>
     <message>
         <source>Claws</source>
@@ -1950,7 +1942,7 @@
     </message>
     <message>
         <source>Close in</source>
-        <translation type="unfinished"></translation>
+        <translation>S’approcher</translation>
     </message>
     <message>
         <source>Close in on {name}</source>
@@ -1966,11 +1958,11 @@
     </message>
     <message>
         <source>Coat of mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Cotte de mailles</translation>
     </message>
     <message>
         <source>Coma</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma</translation>
     </message>
     <message>
         <source>Coma and care</source>
@@ -1978,7 +1970,7 @@
     </message>
     <message>
         <source>Coma at</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma à</translation>
     </message>
     <message>
         <source>Combat</source>
@@ -1986,7 +1978,7 @@
     </message>
     <message>
         <source>Combat is the mean of Strength and Dexterity, rounded up. Defence equals it, unless it has a value or a modifier of its own. Health and Mana are each the sum of the four capacities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Combat (CC) est la moyenne de la Force et de la Dextérité, arrondie au supérieur. La Défense (CD) lui est égale, à moins d’avoir sa propre valeur ou un modificateur. Les PdV et les PdM valent chacun la somme des quatre capacités.</translation>
     </message>
     <message>
         <source>Combat skills</source>
@@ -1998,15 +1990,15 @@
     </message>
     <message>
         <source>Combat {combat} × 3, undefended</source>
-        <translation type="unfinished"></translation>
+        <translation>Combat {combat} × 3, sans défense</translation>
     </message>
     <message>
         <source>Comic swashbuckling: roll high on a d100, and see how stylish it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cape, épée et pitreries&#xa0;: faites haut au d100, et voyez si c’était la classe.</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Commander</translation>
     </message>
     <message>
         <source>Common foe</source>
@@ -2026,15 +2018,15 @@
     </message>
     <message>
         <source>Constitution</source>
-        <translation type="unfinished"></translation>
+        <translation>Constitution</translation>
     </message>
     <message>
         <source>Constitution ({value} / {divisor})</source>
-        <translation type="unfinished"></translation>
+        <translation>Constitution ({value} / {divisor})</translation>
     </message>
     <message>
         <source>Constitution for a point of health</source>
-        <translation type="unfinished"></translation>
+        <translation>Constitution pour un point de santé</translation>
     </message>
     <message>
         <source>Convalescence</source>
@@ -2046,11 +2038,11 @@
     </message>
     <message>
         <source>Convincing, charming and leading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convaincre, séduire et mener.</translation>
     </message>
     <message>
         <source>Cooking</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuisine</translation>
     </message>
     <message>
         <source>Copies</source>
@@ -2074,23 +2066,23 @@
     </message>
     <message>
         <source>Cost of 1% in a characteristic</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût de 1&#xa0;% de caractéristique</translation>
     </message>
     <message>
         <source>Cost of 1% in a skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût de 1&#xa0;% de compétence</translation>
     </message>
     <message>
         <source>Cost of an attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût d’une attaque</translation>
     </message>
     <message>
         <source>Cost of reloading</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût pour recharger</translation>
     </message>
     <message>
         <source>Cost of standing up</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût pour se relever</translation>
     </message>
     <message>
         <source>Costs in points</source>
@@ -2106,7 +2098,7 @@
     </message>
     <message>
         <source>Crafts</source>
-        <translation type="unfinished"></translation>
+        <translation>Artisanat</translation>
     </message>
     <message>
         <source>Create</source>
@@ -2114,7 +2106,7 @@
     </message>
     <message>
         <source>Creation</source>
-        <translation type="unfinished"></translation>
+        <translation>Création</translation>
     </message>
     <message>
         <source>Creation mode</source>
@@ -2122,11 +2114,11 @@
     </message>
     <message>
         <source>Creation pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Points à répartir</translation>
     </message>
     <message>
         <source>Critical</source>
-        <translation type="unfinished"></translation>
+        <translation>Critique</translation>
     </message>
     <message>
         <source>Critical failure for {name}! The GM decides what it does.</source>
@@ -2146,11 +2138,11 @@
     </message>
     <message>
         <source>Cudgel</source>
-        <translation type="unfinished"></translation>
+        <translation>Massue</translation>
     </message>
     <message>
         <source>Cutlass</source>
-        <translation type="unfinished"></translation>
+        <translation>Coutelas</translation>
     </message>
     <message>
         <source>DEF</source>
@@ -2162,7 +2154,7 @@
     </message>
     <message>
         <source>DEF {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>DÉF {level}</translation>
     </message>
     <message>
         <source>DIR</source>
@@ -2178,7 +2170,7 @@
     </message>
     <message>
         <source>Damage is half the gap between the roll and the number to roll under, rounded up, plus the weapon&apos;s or spell&apos;s damage, and at least 0. Rolling 6 under 13 takes 4 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dégâts valent la moitié de l’écart entre le jet et le seuil, arrondie au supérieur, plus ceux de l’arme ou du sort, et au moins 0. Un 6 sous 13 retire 4 points.</translation>
     </message>
     <message>
         <source>Damage letter</source>
@@ -2186,11 +2178,11 @@
     </message>
     <message>
         <source>Damage of bare hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts à mains nues</translation>
     </message>
     <message>
         <source>Damage on a success, an intermediate and a critical, before armour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts d’une réussite normale, intermédiaire et critique, avant l’armure.</translation>
     </message>
     <message>
         <source>Dark</source>
@@ -2252,15 +2244,15 @@
     </message>
     <message>
         <source>Defence level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niv. défense</translation>
     </message>
     <message>
         <source>Defence when surprised</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense en cas de surprise</translation>
     </message>
     <message>
         <source>Defence, for each foe beyond the first</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense, par adversaire après le premier</translation>
     </message>
     <message>
         <source>Defences</source>
@@ -2272,27 +2264,27 @@
     </message>
     <message>
         <source>Defended</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense réussie</translation>
     </message>
     <message>
         <source>Defended, with a bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense réussie, avec bonus</translation>
     </message>
     <message>
         <source>Defender&apos;s Magic</source>
-        <translation type="unfinished"></translation>
+        <translation>Magie du défenseur</translation>
     </message>
     <message>
         <source>Defender&apos;s bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus du défenseur</translation>
     </message>
     <message>
         <source>Defends</source>
-        <translation type="unfinished"></translation>
+        <translation>Se défend</translation>
     </message>
     <message>
         <source>Deftness</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2320,19 +2312,19 @@
     </message>
     <message>
         <source>Derived</source>
-        <translation type="unfinished"></translation>
+        <translation>Déduites</translation>
     </message>
     <message>
         <source>Derived figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs déduites</translation>
     </message>
     <message>
         <source>Dexterity</source>
-        <translation type="unfinished"></translation>
+        <translation>Dextérité</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés</translation>
     </message>
     <message>
         <source>Dice and sums</source>
@@ -2364,7 +2356,7 @@
     </message>
     <message>
         <source>Difference ({own} against {other})</source>
-        <translation type="unfinished"></translation>
+        <translation>Différence ({own} contre {other})</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -2372,7 +2364,7 @@
     </message>
     <message>
         <source>Difficulty of its defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficulté de sa défense</translation>
     </message>
     <message>
         <source>Digits swapped</source>
@@ -2416,7 +2408,7 @@
     </message>
     <message>
         <source>Draw off</source>
-        <translation type="unfinished"></translation>
+        <translation>S’éloigner</translation>
     </message>
     <message>
         <source>Draw: {weapon}</source>
@@ -2424,7 +2416,7 @@
     </message>
     <message>
         <source>Duellist</source>
-        <translation type="unfinished"></translation>
+        <translation>Duelliste</translation>
     </message>
     <message>
         <source>Duplicate</source>
@@ -2436,7 +2428,7 @@
     </message>
     <message>
         <source>Dwarf</source>
-        <translation type="unfinished"></translation>
+        <translation>Nain</translation>
     </message>
     <message>
         <source>Each attack shows its chance and its damage letter. Initiative: brutal −5, quick +5, each further attack −5. Two weapons: −25% and −50%.</source>
@@ -2444,19 +2436,19 @@
     </message>
     <message>
         <source>Each beyond the first gives {modifier} to defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun après le premier donne {modifier} en défense.</translation>
     </message>
     <message>
         <source>Each cell is the lowest total that reaches the grade. Levels marked * are house figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque case est le plus petit total qui atteint le degré. Les niveaux marqués * sont des valeurs maison.</translation>
     </message>
     <message>
         <source>Each fighter has one action a turn, by derived Initiative, highest first. Ties act at the same instant. The surprised lose their action.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque combattant a une action par tour, dans l’ordre décroissant de l’Initiative déduite. Les ex æquo agissent au même instant. Qui est surpris perd son action.</translation>
     </message>
     <message>
         <source>Each fighter has one action a turn, highest Initiative first. Ties act at the same instant. The surprised lose their action, and their defence has this difficulty: {difficulty}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque combattant a une action par tour, la plus haute Initiative d’abord. Les ex æquo agissent au même instant. Qui est surpris perd son action, et se défend avec cette difficulté&#xa0;: {difficulty}.</translation>
     </message>
     <message>
         <source>Each people has its usual characteristics, and its bases in the combat skills.</source>
@@ -2464,7 +2456,7 @@
     </message>
     <message>
         <source>Each runs from 0 to 100%, and has a rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune va de 0 à 100&#xa0;%, et a un rang.</translation>
     </message>
     <message>
         <source>Each score is its die plus the skill. The test succeeds if Secure reaches the difficulty, usually {difficulty}. Feat and Speed are poor at {band} or more below it, and remarkable at {band} or more above.</source>
@@ -2476,11 +2468,11 @@
     </message>
     <message>
         <source>Earlier defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense précédente</translation>
     </message>
     <message>
         <source>Earned by a defence, for the next attack or test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagné par une défense, pour la prochaine attaque ou le prochain test.</translation>
     </message>
     <message>
         <source>Ease the convalescence</source>
@@ -2513,11 +2505,11 @@
     </message>
     <message>
         <source>Elf</source>
-        <translation type="unfinished"></translation>
+        <translation>Elfe</translation>
     </message>
     <message>
         <source>Eloquence</source>
-        <translation type="unfinished"></translation>
+        <translation>Élocution</translation>
     </message>
     <message>
         <source>Encounter</source>
@@ -2541,7 +2533,7 @@
     </message>
     <message>
         <source>Endurance and Initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Endurance et Initiative</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -2578,7 +2570,7 @@
     <message>
         <source>Even</source>
         <comment>spread</comment>
-        <translation type="unfinished"></translation>
+        <translation>Égal</translation>
     </message>
     <message>
         <source>Evenly, the chosen opponent&apos;s attacks first.</source>
@@ -2602,7 +2594,7 @@
     </message>
     <message>
         <source>Exact odds are for a duel: two fighters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chances exactes valent pour un duel&#xa0;: deux combattants.</translation>
     </message>
     <message>
         <source>Expect heroes to fall. The party could lose.</source>
@@ -2610,7 +2602,7 @@
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Expert</translation>
     </message>
     <message>
         <source>Explain the fighter&apos;s figures</source>
@@ -2675,7 +2667,7 @@
     </message>
     <message>
         <source>Falls back on</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe générale</translation>
     </message>
     <message>
         <source>Family</source>
@@ -2683,7 +2675,7 @@
     </message>
     <message>
         <source>Fangs</source>
-        <translation type="unfinished"></translation>
+        <translation>Crocs</translation>
     </message>
     <message>
         <source>Fastest opponent</source>
@@ -2707,11 +2699,11 @@
     </message>
     <message>
         <source>Fells</source>
-        <translation type="unfinished"></translation>
+        <translation>Abat</translation>
     </message>
     <message>
         <source>Fenlabiz</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenlabiz</translation>
     </message>
     <message>
         <source>Fi&amp;ght</source>
@@ -2732,7 +2724,7 @@
     <message>
         <source>Fighter</source>
         <comment>spread</comment>
-        <translation type="unfinished"></translation>
+        <translation>Guerrier</translation>
     </message>
     <message>
         <source>Fighters</source>
@@ -2740,7 +2732,7 @@
     </message>
     <message>
         <source>Fighters act by d10 + Deftness, rolled each turn, and then spend their action points. An attack costs {attack}, standing up {stand}, and a defence nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>On agit dans l’ordre de d10 + Adresse, relancé à chaque tour, en dépensant ses points d’action. Attaquer coûte {attack}, se relever {stand}, et se défendre rien.</translation>
     </message>
     <message>
         <source>Fighters keep their distance as long as an ally holds the line.</source>
@@ -2756,7 +2748,7 @@
     </message>
     <message>
         <source>Fighting hand to hand. Half of a melee attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le corps à corps. La moitié d’une attaque de mêlée.</translation>
     </message>
     <message>
         <source>Fights bare-handed until it picks up or draws a weapon.</source>
@@ -2780,15 +2772,15 @@
     </message>
     <message>
         <source>Fireball</source>
-        <translation type="unfinished"></translation>
+        <translation>Boule de feu</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier</translation>
     </message>
     <message>
         <source>First \ second</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier \ second</translation>
     </message>
     <message>
         <source>First target only</source>
@@ -2800,7 +2792,7 @@
     </message>
     <message>
         <source>Fists</source>
-        <translation type="unfinished"></translation>
+        <translation>Poings</translation>
     </message>
     <message>
         <source>Flee</source>
@@ -2836,7 +2828,7 @@
     </message>
     <message>
         <source>Foot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pied</translation>
     </message>
     <message>
         <source>For 100, type 00; Backspace erases.</source>
@@ -2848,7 +2840,7 @@
     </message>
     <message>
         <source>For a spell that is not an attack. At 0, it is the caster&apos;s Magic × 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un sort qui n’est pas une attaque. À 0, c’est la Magie du lanceur × 4.</translation>
     </message>
     <message>
         <source>For each mutilation the victim may try one Wisdom test against {difficulty} to ignore it.</source>
@@ -2868,7 +2860,7 @@
     </message>
     <message>
         <source>For the next attack: {mean} steps on average, and {exact} to hit the very place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour la prochaine attaque&#xa0;: {mean} cran en moyenne, et {exact} de toucher l’endroit visé.</translation>
     </message>
     <message>
         <source>Forecast</source>
@@ -2880,7 +2872,7 @@
     </message>
     <message>
         <source>Forty geese, in formation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quarante oies, en formation.</translation>
     </message>
     <message>
         <source>Found in another public text about the game.</source>
@@ -2888,11 +2880,11 @@
     </message>
     <message>
         <source>Four times Magic</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre fois la Magie</translation>
     </message>
     <message>
         <source>Friendly: 10% off</source>
-        <translation type="unfinished"></translation>
+        <translation>Amical&#xa0;: 10&#xa0;% de remise</translation>
     </message>
     <message>
         <source>From</source>
@@ -2909,7 +2901,7 @@
     </message>
     <message>
         <source>Frying pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Poêle à frire</translation>
     </message>
     <message>
         <source>Full health holds {levels} wound levels, rounded up. At 0 health a fighter is out. A day&apos;s rest heals {healed} of them.</source>
@@ -2957,7 +2949,7 @@
     </message>
     <message>
         <source>Getting out of the way. Half of Defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Éviter les coups. La moitié de la Défense.</translation>
     </message>
     <message>
         <source>Give a modifier</source>
@@ -2981,11 +2973,11 @@
     </message>
     <message>
         <source>Gnome</source>
-        <translation type="unfinished"></translation>
+        <translation>Gnome</translation>
     </message>
     <message>
         <source>Gnome sorcerer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorcier gnome</translation>
     </message>
     <message>
         <source>Go back to the campaign as it was on {date}? Its present state is backed up first.</source>
@@ -2997,7 +2989,7 @@
     </message>
     <message>
         <source>Goblin</source>
-        <translation type="unfinished"></translation>
+        <translation>Gobelin</translation>
     </message>
     <message>
         <source>God-weapon</source>
@@ -3013,43 +3005,43 @@
     </message>
     <message>
         <source>Grade</source>
-        <translation type="unfinished"></translation>
+        <translation>Degré</translation>
     </message>
     <message>
         <source>Grade for “{difficulty}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Degré pour «&#xa0;{difficulty}&#xa0;»</translation>
     </message>
     <message>
         <source>Grade of defence against a shot that can&apos;t be dodged</source>
-        <translation type="unfinished"></translation>
+        <translation>Degré de défense contre un tir qui ne s’esquive pas</translation>
     </message>
     <message>
         <source>Grade that resists a knock-out</source>
-        <translation type="unfinished"></translation>
+        <translation>Degré pour ne pas être assommé</translation>
     </message>
     <message>
         <source>Grade with no defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Degré sans défense</translation>
     </message>
     <message>
         <source>Grade {grade}, “{name}”, where {needed} was needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Degré {grade}, «&#xa0;{name}&#xa0;», quand il fallait {needed}.</translation>
     </message>
     <message>
         <source>Grade {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Degré {number}</translation>
     </message>
     <message>
         <source>Grades</source>
-        <translation type="unfinished"></translation>
+        <translation>Degrés de réussite</translation>
     </message>
     <message>
         <source>Grades ({attack} against {defence})</source>
-        <translation type="unfinished"></translation>
+        <translation>Degrés ({attack} contre {defence})</translation>
     </message>
     <message>
         <source>Great axe</source>
-        <translation type="unfinished"></translation>
+        <translation>Grande hache</translation>
     </message>
     <message>
         <source>Great feat</source>
@@ -3069,31 +3061,31 @@
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupement</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupements</translation>
     </message>
     <message>
         <source>Groups in combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupements de combat</translation>
     </message>
     <message>
         <source>Gunner</source>
-        <translation type="unfinished"></translation>
+        <translation>Tireur</translation>
     </message>
     <message>
         <source>Haggling</source>
-        <translation type="unfinished"></translation>
+        <translation>Marchandage</translation>
     </message>
     <message>
         <source>Haggling, lying and talking your way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marchander, mentir et s’en tirer en causant.</translation>
     </message>
     <message>
         <source>Half the margin ({margin})</source>
-        <translation type="unfinished"></translation>
+        <translation>Moitié de la marge ({margin})</translation>
     </message>
     <message>
         <source>Hammer and tongs, a heel of bread</source>
@@ -3101,11 +3093,11 @@
     </message>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Main</translation>
     </message>
     <message>
         <source>Handiwork</source>
-        <translation type="unfinished"></translation>
+        <translation>Bricolage</translation>
     </message>
     <message>
         <source>Handling a mount. An unfamiliar one is harder.</source>
@@ -3126,7 +3118,7 @@
     </message>
     <message>
         <source>Harder to hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus difficile à toucher.</translation>
     </message>
     <message>
         <source>Has given up the fight.</source>
@@ -3142,7 +3134,7 @@
     </message>
     <message>
         <source>Has taken every wound step.</source>
-        <translation type="unfinished"></translation>
+        <translation>A pris tous ses crans de blessure.</translation>
     </message>
     <message>
         <source>Have the app roll every blank die (Ctrl+R)</source>
@@ -3167,7 +3159,7 @@
     <message>
         <source>Healing</source>
         <comment>skill</comment>
-        <translation type="unfinished"></translation>
+        <translation>Soins</translation>
     </message>
     <message>
         <source>Health</source>
@@ -3179,7 +3171,7 @@
     </message>
     <message>
         <source>Health is {base} + Constitution / {divisor}, rounded down. At 0, a fighter is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La santé vaut {base} + Constitution / {divisor}, arrondi à l’inférieur. À 0, on est hors de combat.</translation>
     </message>
     <message>
         <source>Health is {times} times Endurance. A skill is its base, the points gained and its characteristic&apos;s modifier: nothing from 9 to 12, then {step}% more or less for every two points.</source>
@@ -3187,11 +3179,11 @@
     </message>
     <message>
         <source>Health lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Santé perdue</translation>
     </message>
     <message>
         <source>Health regained a day</source>
-        <translation type="unfinished"></translation>
+        <translation>Santé regagnée par jour</translation>
     </message>
     <message>
         <source>Health regained each day</source>
@@ -3219,11 +3211,11 @@
     </message>
     <message>
         <source>Heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Lourde</translation>
     </message>
     <message>
         <source>Heavy weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme lourde</translation>
     </message>
     <message>
         <source>Heavy weapons need it, and it breaks a bind.</source>
@@ -3247,7 +3239,7 @@
     </message>
     <message>
         <source>Helpless</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans défense</translation>
     </message>
     <message>
         <source>Helps to ignore a mutilation.</source>
@@ -3255,7 +3247,7 @@
     </message>
     <message>
         <source>Heraldry</source>
-        <translation type="unfinished"></translation>
+        <translation>Héraldique</translation>
     </message>
     <message>
         <source>Heroes</source>
@@ -3267,7 +3259,7 @@
     </message>
     <message>
         <source>Hiding</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cacher</translation>
     </message>
     <message>
         <source>Highest die</source>
@@ -3276,11 +3268,11 @@
     <message>
         <source>Hit</source>
         <comment>result</comment>
-        <translation type="unfinished"></translation>
+        <translation>Touché</translation>
     </message>
     <message>
         <source>Hit, but resists</source>
-        <translation type="unfinished"></translation>
+        <translation>Touché, mais résiste</translation>
     </message>
     <message>
         <source>Hits</source>
@@ -3288,11 +3280,11 @@
     </message>
     <message>
         <source>Hits an equal</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche un égal</translation>
     </message>
     <message>
         <source>Hits the chosen place</source>
-        <translation type="unfinished"></translation>
+        <translation>Localisation au choix</translation>
     </message>
     <message>
         <source>Hold at bay</source>
@@ -3300,7 +3292,7 @@
     </message>
     <message>
         <source>Holding his drink</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenir la boisson</translation>
     </message>
     <message>
         <source>Holds shorter weapons at bay, until they close in.</source>
@@ -3312,11 +3304,11 @@
     </message>
     <message>
         <source>Hostile</source>
-        <translation type="unfinished"></translation>
+        <translation>Hostile</translation>
     </message>
     <message>
         <source>Hostile, up to</source>
-        <translation type="unfinished"></translation>
+        <translation>Hostile, jusqu’à</translation>
     </message>
     <message>
         <source>Hours of coma</source>
@@ -3336,15 +3328,15 @@
     </message>
     <message>
         <source>How near a hit lands to the place aimed at.</source>
-        <translation type="unfinished"></translation>
+        <translation>À quelle distance de l’endroit visé le coup porte.</translation>
     </message>
     <message>
         <source>Human</source>
-        <translation type="unfinished"></translation>
+        <translation>Humain</translation>
     </message>
     <message>
         <source>Humanoid</source>
-        <translation type="unfinished"></translation>
+        <translation>Humanoïde</translation>
     </message>
     <message>
         <source>Hunter</source>
@@ -3352,11 +3344,7 @@
     </message>
     <message>
         <source>Hunting</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>INI</source>
-        <translation type="unfinished"></translation>
+        <translation>Chasse</translation>
     </message>
     <message>
         <source>INIT</source>
@@ -3376,15 +3364,15 @@
     </message>
     <message>
         <source>If blank: Duellist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vide&#xa0;: Duelliste.</translation>
     </message>
     <message>
         <source>If blank: Might for a heavy weapon, else Deftness.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vide&#xa0;: Puissance pour une arme lourde, sinon Adresse.</translation>
     </message>
     <message>
         <source>If both are still standing, as they are now, when the blow falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tous deux sont encore debout, dans le même état, quand le coup part.</translation>
     </message>
     <message>
         <source>If fought alone</source>
@@ -3392,7 +3380,7 @@
     </message>
     <message>
         <source>If the GM does not, the defence counts as grade {grade}. Reloading an empty firearm costs {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinon, la défense compte comme un degré {grade}. Recharger une arme vide coûte {cost}.</translation>
     </message>
     <message>
         <source>Import</source>
@@ -3431,7 +3419,7 @@
     </message>
     <message>
         <source>Impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible</translation>
     </message>
     <message>
         <source>In a fight</source>
@@ -3463,11 +3451,11 @@
     </message>
     <message>
         <source>Indifferent</source>
-        <translation type="unfinished"></translation>
+        <translation>Indifférent</translation>
     </message>
     <message>
         <source>Initiate</source>
-        <translation type="unfinished"></translation>
+        <translation>Initié</translation>
     </message>
     <message>
         <source>Initiative</source>
@@ -3487,15 +3475,15 @@
     </message>
     <message>
         <source>Initiative: {order}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Initiative&#xa0;: {order}.</translation>
     </message>
     <message>
         <source>Intelligence</source>
-        <translation type="unfinished"></translation>
+        <translation>Intelligence</translation>
     </message>
     <message>
         <source>Intermediate</source>
-        <translation type="unfinished"></translation>
+        <translation>Intermédiaire</translation>
     </message>
     <message>
         <source>Is hit</source>
@@ -3511,7 +3499,7 @@
     </message>
     <message>
         <source>It is a melee attack that deals no wound. On a hit, a target that does not reach grade {grade} is out of the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une attaque au corps à corps qui ne blesse pas. Touchée, une cible qui n’atteint pas le degré {grade} est hors de combat.</translation>
     </message>
     <message>
         <source>It is gone after 8 hours of travel or an hour of fighting.</source>
@@ -3583,7 +3571,7 @@
     </message>
     <message>
         <source>Judgement and reasoning. Raises Magic, Initiative, Health and Mana.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugement et déduction. Augmente la Magie, l’Initiative, les PdV et les PdM.</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -3619,23 +3607,23 @@
     </message>
     <message>
         <source>Knight</source>
-        <translation type="unfinished"></translation>
+        <translation>Chevalier</translation>
     </message>
     <message>
         <source>Knock out</source>
-        <translation type="unfinished"></translation>
+        <translation>Assommer</translation>
     </message>
     <message>
         <source>Knocked out</source>
-        <translation type="unfinished"></translation>
+        <translation>Assommé</translation>
     </message>
     <message>
         <source>Knocking out</source>
-        <translation type="unfinished"></translation>
+        <translation>Assommer</translation>
     </message>
     <message>
         <source>Knowing, reasoning and keeping your nerve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Savoir, raisonner et garder son sang-froid.</translation>
     </message>
     <message>
         <source>Lance</source>
@@ -3647,7 +3635,7 @@
     </message>
     <message>
         <source>Lasting and resisting. Gives health.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenir et résister. Donne la santé.</translation>
     </message>
     <message>
         <source>Lasts</source>
@@ -3659,7 +3647,7 @@
     </message>
     <message>
         <source>Le Bourpif</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Bourpif</translation>
     </message>
     <message>
         <source>Leap</source>
@@ -3679,7 +3667,7 @@
     </message>
     <message>
         <source>Leather armour</source>
-        <translation type="unfinished"></translation>
+        <translation>Armure de cuir</translation>
     </message>
     <message>
         <source>Leave creation mode</source>
@@ -3691,7 +3679,7 @@
     </message>
     <message>
         <source>Leave it blank for the house figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissez vide pour la valeur maison.</translation>
     </message>
     <message>
         <source>Leaves the fight at the end of the turn.</source>
@@ -3707,19 +3695,19 @@
     </message>
     <message>
         <source>Leg</source>
-        <translation type="unfinished"></translation>
+        <translation>Jambe</translation>
     </message>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>Légende</translation>
     </message>
     <message>
         <source>Legendary power</source>
-        <translation type="unfinished"></translation>
+        <translation>Pouvoir légendaire</translation>
     </message>
     <message>
         <source>Legendary weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Armes légendaires</translation>
     </message>
     <message>
         <source>Legionary</source>
@@ -3734,16 +3722,20 @@
         <translation>Lettre {letter}, unités {units}&#xa0;:</translation>
     </message>
     <message>
+        <source>Letter {letter}: {steps}.</source>
+        <translation>Lettre {letter}&#xa0;: {steps}.</translation>
+    </message>
+    <message>
         <source>Letters</source>
         <translation>Lettres</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Level \ grade</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau \ degré</translation>
     </message>
     <message>
         <source>Level of detail</source>
@@ -3767,7 +3759,7 @@
     </message>
     <message>
         <source>Lifting, forcing and striking. Half of a melee attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soulever, forcer et frapper. La moitié d’une attaque de mêlée.</translation>
     </message>
     <message>
         <source>Light</source>
@@ -3781,11 +3773,11 @@
     </message>
     <message>
         <source>Light fantasy: four capacities, a few spells, and 4d6 under a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la fantasy légère&#xa0;: quatre capacités, quelques sorts, et 4d6 sous un seuil.</translation>
     </message>
     <message>
         <source>Lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Éclair</translation>
     </message>
     <message>
         <source>Lightning attack</source>
@@ -3797,7 +3789,7 @@
     </message>
     <message>
         <source>Loc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Loca</translation>
     </message>
     <message>
         <source>Located armour</source>
@@ -3810,23 +3802,23 @@
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>Localisation</translation>
     </message>
     <message>
         <source>Location bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus de localisation</translation>
     </message>
     <message>
         <source>Location: a neighbouring part, from</source>
-        <translation type="unfinished"></translation>
+        <translation>Localisation&#xa0;: partie voisine, dès</translation>
     </message>
     <message>
         <source>Location: the same part, from</source>
-        <translation type="unfinished"></translation>
+        <translation>Localisation&#xa0;: même partie, dès</translation>
     </message>
     <message>
         <source>Lockpicking</source>
-        <translation type="unfinished"></translation>
+        <translation>Crochetage</translation>
     </message>
     <message>
         <source>Log</source>
@@ -3838,7 +3830,7 @@
     </message>
     <message>
         <source>Long chase</source>
-        <translation type="unfinished"></translation>
+        <translation>Poursuite</translation>
     </message>
     <message>
         <source>Long range</source>
@@ -3870,19 +3862,19 @@
     </message>
     <message>
         <source>Made of</source>
-        <translation type="unfinished"></translation>
+        <translation>Composé de</translation>
     </message>
     <message>
         <source>Magic</source>
-        <translation type="unfinished"></translation>
+        <translation>Magie</translation>
     </message>
     <message>
         <source>Magic is the mean of Will and Intelligence, rounded up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Magie (CM) est la moyenne de la Volonté et de l’Intelligence, arrondie au supérieur.</translation>
     </message>
     <message>
         <source>Magician</source>
-        <translation type="unfinished"></translation>
+        <translation>Magicien</translation>
     </message>
     <message>
         <source>Mail</source>
@@ -3910,27 +3902,27 @@
     </message>
     <message>
         <source>Mana</source>
-        <translation type="unfinished"></translation>
+        <translation>PdM</translation>
     </message>
     <message>
         <source>Mana regained a day</source>
-        <translation type="unfinished"></translation>
+        <translation>PdM regagnés par jour</translation>
     </message>
     <message>
         <source>Mana spent</source>
-        <translation type="unfinished"></translation>
+        <translation>PdM dépensés</translation>
     </message>
     <message>
         <source>Manner</source>
-        <translation type="unfinished"></translation>
+        <translation>Manière</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Marge</translation>
     </message>
     <message>
         <source>Margins: {first} against {second}</source>
-        <translation type="unfinished"></translation>
+        <translation>Marges&#xa0;: {first} contre {second}</translation>
     </message>
     <message>
         <source>Markdown (*.md)</source>
@@ -3938,15 +3930,15 @@
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Maître</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>Mean ({values})</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne ({values})</translation>
     </message>
     <message>
         <source>Mean damage</source>
@@ -3954,15 +3946,15 @@
     </message>
     <message>
         <source>Mean damage: {damage}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts moyens&#xa0;: {damage}.</translation>
     </message>
     <message>
         <source>Mean of both</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne des deux</translation>
     </message>
     <message>
         <source>Mean of {first} {one} and {second} {other}, rounded up</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne de {first} {one} et {second} {other}, arrondie au supérieur</translation>
     </message>
     <message>
         <source>Medicine</source>
@@ -3983,19 +3975,19 @@
     </message>
     <message>
         <source>Meeting</source>
-        <translation type="unfinished"></translation>
+        <translation>Rencontre</translation>
     </message>
     <message>
         <source>Meetings</source>
-        <translation type="unfinished"></translation>
+        <translation>Rencontres</translation>
     </message>
     <message>
         <source>Melee</source>
-        <translation type="unfinished"></translation>
+        <translation>Mêlée</translation>
     </message>
     <message>
         <source>Melee attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Mêlée</translation>
     </message>
     <message>
         <source>Middle die</source>
@@ -4003,7 +3995,7 @@
     </message>
     <message>
         <source>Might</source>
-        <translation type="unfinished"></translation>
+        <translation>Puissance</translation>
     </message>
     <message>
         <source>Min. Strength</source>
@@ -4011,7 +4003,7 @@
     </message>
     <message>
         <source>Mind</source>
-        <translation type="unfinished"></translation>
+        <translation>Esprit</translation>
     </message>
     <message>
         <source>Mine \ theirs</source>
@@ -4020,11 +4012,11 @@
     <message>
         <source>Miss</source>
         <comment>result</comment>
-        <translation type="unfinished"></translation>
+        <translation>Raté</translation>
     </message>
     <message>
         <source>Missile</source>
-        <translation type="unfinished"></translation>
+        <translation>À distance</translation>
     </message>
     <message>
         <source>Missile weapon</source>
@@ -4032,7 +4024,7 @@
     </message>
     <message>
         <source>Missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Projectiles</translation>
     </message>
     <message>
         <source>Mixed tactics</source>
@@ -4048,11 +4040,11 @@
     </message>
     <message>
         <source>More damage on a critical, in %</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts en plus sur une critique, en&#xa0;%</translation>
     </message>
     <message>
         <source>More damage on an intermediate, in %</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts en plus sur une intermédiaire, en&#xa0;%</translation>
     </message>
     <message>
         <source>More options</source>
@@ -4060,15 +4052,15 @@
     </message>
     <message>
         <source>More precisely</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus précisément</translation>
     </message>
     <message>
         <source>More than three foes may attack one fighter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de trois adversaires peuvent attaquer un même combattant.</translation>
     </message>
     <message>
         <source>Most damage on average: {attack}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus de dégâts en moyenne&#xa0;: {attack}.</translation>
     </message>
     <message>
         <source>Most of the time, neither side can end it.</source>
@@ -4096,6 +4088,10 @@
         <source>Moves</source>
         <comment>in a fight</comment>
         <translation>Déplacements</translation>
+    </message>
+    <message>
+        <source>Moves, open to all</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Moves, with: {weapon}</source>
@@ -4131,7 +4127,7 @@
     </message>
     <message>
         <source>Muscle and stamina. Raises Combat, Defence, Health and Mana.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muscles et résistance. Augmente le Combat, la Défense, les PdV et les PdM.</translation>
     </message>
     <message>
         <source>Mutilate</source>
@@ -4163,11 +4159,11 @@
     </message>
     <message>
         <source>Name a place and roll d10 + bonuses: 10 is that very place, {same} or more the same part of the body, {near} or more a neighbouring part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommez un endroit et lancez d10 + bonus&#xa0;: 10, c’est pile l’endroit&#xa0;; {same} ou plus, la même partie du corps&#xa0;; {near} ou plus, une partie voisine.</translation>
     </message>
     <message>
         <source>Name skills as the adventure needs them. A narrow skill may use the percentage of a general class, as sawing uses handiwork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommez les compétences selon les besoins de l’aventure. Une compétence précise peut reprendre le pourcentage d’une classe générale, comme scier celui du bricolage.</translation>
     </message>
     <message>
         <source>Narrow</source>
@@ -4179,23 +4175,19 @@
     </message>
     <message>
         <source>Natural 1</source>
-        <translation type="unfinished"></translation>
+        <translation>1 naturel</translation>
     </message>
     <message>
         <source>Natural 100</source>
-        <translation type="unfinished"></translation>
+        <translation>100 naturel</translation>
     </message>
     <message>
         <source>Nearly impossible</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Quasi impossible</translation>
     </message>
     <message>
         <source>Neither wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ne l’emporte.</translation>
     </message>
     <message>
         <source>Never above {ceiling}</source>
@@ -4223,7 +4215,7 @@
     </message>
     <message>
         <source>New characteristic</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle caractéristique</translation>
     </message>
     <message>
         <source>New characters</source>
@@ -4255,7 +4247,7 @@
     </message>
     <message>
         <source>New group</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau groupement</translation>
     </message>
     <message>
         <source>New item</source>
@@ -4267,7 +4259,7 @@
     </message>
     <message>
         <source>New skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle compétence</translation>
     </message>
     <message>
         <source>New target</source>
@@ -4287,11 +4279,11 @@
     </message>
     <message>
         <source>No armour or shield.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni armure ni bouclier.</translation>
     </message>
     <message>
         <source>No armour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas d’armure.</translation>
     </message>
     <message>
         <source>No backup</source>
@@ -4326,7 +4318,7 @@
     </message>
     <message>
         <source>No magic to defend with</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de magie pour se défendre</translation>
     </message>
     <message>
         <source>No obstacles</source>
@@ -4338,7 +4330,7 @@
     </message>
     <message>
         <source>No power</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun pouvoir</translation>
     </message>
     <message>
         <source>No rule has these words</source>
@@ -4401,7 +4393,7 @@
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Normal attack</source>
@@ -4417,7 +4409,7 @@
     </message>
     <message>
         <source>Not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Non utilisées</translation>
     </message>
     <message>
         <source>Note</source>
@@ -4461,11 +4453,11 @@
     </message>
     <message>
         <source>Noticing things before they hit you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remarquer les choses avant de les prendre dans la figure.</translation>
     </message>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>Novice</translation>
     </message>
     <message>
         <source>Number of dice</source>
@@ -4492,6 +4484,10 @@
         <translation>Occasion</translation>
     </message>
     <message>
+        <source>Odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Odds and advice</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4505,7 +4501,7 @@
     </message>
     <message>
         <source>Ogre</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogre</translation>
     </message>
     <message>
         <source>On a 1</source>
@@ -4517,7 +4513,7 @@
     </message>
     <message>
         <source>On a critical, the player says what happens. An intermediate is very well done. On a fumble, the worst happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur une critique, le joueur raconte ce qui se passe. Une intermédiaire est très bien réussie. Sur un échec critique, le pire arrive.</translation>
     </message>
     <message>
         <source>On an unfamiliar mount, Riding takes this penalty until 8 hours of travel or an hour of fighting have passed. Only a Piorad can ride a chagar.</source>
@@ -4526,6 +4522,10 @@
     <message>
         <source>On average: {round}</source>
         <translation>En moyenne&#xa0;: {round}</translation>
+    </message>
+    <message>
+        <source>On closing</source>
+        <translation>À la fermeture</translation>
     </message>
     <message>
         <source>On loose ground, sand or mud in the eyes lowers all the target&apos;s scores.</source>
@@ -4541,7 +4541,7 @@
     </message>
     <message>
         <source>On the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Au sol</translation>
     </message>
     <message>
         <source>On the sheet an attack special follows the best melee skill; in a fight, that of the weapon in hand.</source>
@@ -4561,15 +4561,15 @@
     </message>
     <message>
         <source>One blow or shot: the number to roll under, and the damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup ou un tir&#xa0;: le seuil et les dégâts.</translation>
     </message>
     <message>
         <source>One more action for a minute</source>
-        <translation type="unfinished"></translation>
+        <translation>Une action de plus pendant une minute</translation>
     </message>
     <message>
         <source>One more wound step</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cran de blessure de plus</translation>
     </message>
     <message>
         <source>One of several from one sheet.</source>
@@ -4589,7 +4589,7 @@
     </message>
     <message>
         <source>Only the attacker rolls 4d6. The number to roll under is Combat, plus the difference between Combat and the defender&apos;s Defence, or Dexterity for a missile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul l’attaquant lance 4d6. Le seuil est son Combat, plus la différence entre son Combat et la Défense de la cible, ou sa Dextérité pour un projectile.</translation>
     </message>
     <message>
         <source>Only the last round can be resolved again. Undo to go further back.</source>
@@ -4634,11 +4634,11 @@
     </message>
     <message>
         <source>Opposed roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Jet en contre</translation>
     </message>
     <message>
         <source>Opposed rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Jets en contre</translation>
     </message>
     <message>
         <source>Option</source>
@@ -4654,7 +4654,7 @@
     </message>
     <message>
         <source>Orc</source>
-        <translation type="unfinished"></translation>
+        <translation>Orque</translation>
     </message>
     <message>
         <source>Order</source>
@@ -4715,11 +4715,11 @@
     </message>
     <message>
         <source>Out of the fight, with no wound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors de combat, sans blessure.</translation>
     </message>
     <message>
         <source>Outlaws</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors-la-loi</translation>
     </message>
     <message>
         <source>Outnumbered</source>
@@ -4735,7 +4735,7 @@
     </message>
     <message>
         <source>Over three on one</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de trois sur un</translation>
     </message>
     <message>
         <source>Overrule a figure</source>
@@ -4807,7 +4807,7 @@
     </message>
     <message>
         <source>Patter</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagout</translation>
     </message>
     <message>
         <source>Pavise</source>
@@ -4824,7 +4824,7 @@
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>Peuple</translation>
     </message>
     <message>
         <source>People, god-weapon, mount and scars</source>
@@ -4836,11 +4836,11 @@
     </message>
     <message>
         <source>Percentage</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourcentage</translation>
     </message>
     <message>
         <source>Percentage of a spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourcentage d’un sort</translation>
     </message>
     <message>
         <source>Perception</source>
@@ -4856,11 +4856,11 @@
     </message>
     <message>
         <source>Pistol</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistolet</translation>
     </message>
     <message>
         <source>Place aimed at</source>
-        <translation type="unfinished"></translation>
+        <translation>Endroit visé</translation>
     </message>
     <message>
         <source>Plain dice</source>
@@ -4868,7 +4868,7 @@
     </message>
     <message>
         <source>Plate armour</source>
-        <translation type="unfinished"></translation>
+        <translation>Armure de plates</translation>
     </message>
     <message>
         <source>Play again from the start</source>
@@ -4896,7 +4896,7 @@
     </message>
     <message>
         <source>Poacher</source>
-        <translation type="unfinished"></translation>
+        <translation>Braconnier</translation>
     </message>
     <message>
         <source>Point at a skill to see what it does. Click its name to read its rule.</source>
@@ -4955,11 +4955,11 @@
     </message>
     <message>
         <source>Pool for new characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Points d’un nouveau personnage</translation>
     </message>
     <message>
         <source>Pool set by the GM</source>
-        <translation type="unfinished"></translation>
+        <translation>Points fixés par le MJ</translation>
     </message>
     <message>
         <source>Portrait</source>
@@ -4971,11 +4971,15 @@
     </message>
     <message>
         <source>Powers used today</source>
-        <translation type="unfinished"></translation>
+        <translation>Pouvoirs utilisés aujourd’hui</translation>
     </message>
     <message>
         <source>Prestige</source>
         <translation>Prestige</translation>
+    </message>
+    <message>
+        <source>Prestige and scars</source>
+        <translation>Prestige et cicatrices</translation>
     </message>
     <message>
         <source>Prestige for {name}</source>
@@ -5092,15 +5096,15 @@
     </message>
     <message>
         <source>Raises Might to</source>
-        <translation type="unfinished"></translation>
+        <translation>Porte la Puissance à</translation>
     </message>
     <message>
         <source>Random meeting</source>
-        <translation type="unfinished"></translation>
+        <translation>Rencontre aléatoire</translation>
     </message>
     <message>
         <source>Random meetings</source>
-        <translation type="unfinished"></translation>
+        <translation>Rencontres aléatoires</translation>
     </message>
     <message>
         <source>Range</source>
@@ -5108,11 +5112,11 @@
     </message>
     <message>
         <source>Ranger</source>
-        <translation type="unfinished"></translation>
+        <translation>Ranger</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang</translation>
     </message>
     <message>
         <source>Rank {rank} needs {skill} at {level}</source>
@@ -5120,7 +5124,7 @@
     </message>
     <message>
         <source>Rapier</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapière</translation>
     </message>
     <message>
         <source>Reach</source>
@@ -5128,11 +5132,11 @@
     </message>
     <message>
         <source>Reaction</source>
-        <translation type="unfinished"></translation>
+        <translation>Réaction</translation>
     </message>
     <message>
         <source>Reactions</source>
-        <translation type="unfinished"></translation>
+        <translation>Réactions</translation>
     </message>
     <message>
         <source>Read the attack roll&apos;s units digit on the weapon&apos;s letter. The letter moves by {brutal} for a brutal attack, {quick} for a quick one, {critical} for a critical and {charge} for a charge with a lance; by −1 with Strength {weak} or less, +1 from {strong} and +2 from {mighty}.</source>
@@ -5167,10 +5171,6 @@
         <translation>Campagnes récentes</translation>
     </message>
     <message>
-        <source>Recovery and scars</source>
-        <translation>Guérison et cicatrices</translation>
-    </message>
-    <message>
         <source>Redirect a blow</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5196,7 +5196,7 @@
     </message>
     <message>
         <source>Regulars</source>
-        <translation type="unfinished"></translation>
+        <translation>Habitués</translation>
     </message>
     <message>
         <source>Remark</source>
@@ -5236,7 +5236,7 @@
     </message>
     <message>
         <source>Replace a fallen target</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer une cible tombée</translation>
     </message>
     <message>
         <source>Replace with</source>
@@ -5244,7 +5244,7 @@
     </message>
     <message>
         <source>Replaces what the capacities give. Leave it blank to derive it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace ce que donnent les capacités. Laissez vide pour la déduire.</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -5315,7 +5315,7 @@
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats</translation>
     </message>
     <message>
         <source>Resume the fight</source>
@@ -5331,7 +5331,7 @@
     </message>
     <message>
         <source>Riding and driving</source>
-        <translation type="unfinished"></translation>
+        <translation>Conduite</translation>
     </message>
     <message>
         <source>Right arm</source>
@@ -5351,15 +5351,15 @@
     </message>
     <message>
         <source>Robber knight</source>
-        <translation type="unfinished"></translation>
+        <translation>Chevalier pillard</translation>
     </message>
     <message>
         <source>Rogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Filou</translation>
     </message>
     <message>
         <source>Rogue&apos;s Art</source>
-        <translation type="unfinished"></translation>
+        <translation>Art du Filou</translation>
     </message>
     <message>
         <source>Role</source>
@@ -5372,7 +5372,7 @@
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Jet</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -5386,7 +5386,7 @@
     </message>
     <message>
         <source>Roll \ grade</source>
-        <translation type="unfinished"></translation>
+        <translation>Jet \ degré</translation>
     </message>
     <message>
         <source>Roll a d10, then a second one. A quick attacker may move each by up to 2.</source>
@@ -5394,7 +5394,7 @@
     </message>
     <message>
         <source>Roll a d100</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer un d100</translation>
     </message>
     <message>
         <source>Roll a d100 at or under the chance, which is never below {least}%; 100 always fails. A success that ends in 0 is critical. A failure that ends in 1 is a fumble, whose effect the GM gives.</source>
@@ -5402,11 +5402,11 @@
     </message>
     <message>
         <source>Roll a d100; high is good. A natural 1 is grade 0, and a natural 100 grade 6. Add modifiers to any other roll, and read the total on your level&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez un d100&#xa0;; plus c’est haut, mieux c’est. Un 1 naturel est le degré 0, un 100 naturel le degré 6. Ajoutez les modificateurs à tout autre jet, et lisez le total sur la ligne de votre niveau.</translation>
     </message>
     <message>
         <source>Roll a pool and share it among the four capacities, 2 to 15 in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirez un nombre de points et répartissez-le entre les quatre capacités, de 2 à 15 chacune.</translation>
     </message>
     <message>
         <source>Roll a second d100. A quick attacker chooses the place.</source>
@@ -5426,7 +5426,7 @@
     </message>
     <message>
         <source>Roll strictly under</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire strictement moins</translation>
     </message>
     <message>
         <source>Roll the dice</source>
@@ -5438,7 +5438,7 @@
     </message>
     <message>
         <source>Roll under</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuil</translation>
     </message>
     <message>
         <source>Roll, or type the dice that were thrown.</source>
@@ -5446,7 +5446,7 @@
     </message>
     <message>
         <source>Rolled: 1d6 + 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirées&#xa0;: 1d6 + 2</translation>
     </message>
     <message>
         <source>Rolled: {faces}</source>
@@ -5466,15 +5466,19 @@
     </message>
     <message>
         <source>Rounding down is our reading. The target may be below 0 or above 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’arrondi à l’inférieur est notre lecture. Le seuil peut passer sous 0 ou dépasser 100.</translation>
+    </message>
+    <message>
+        <source>Rows are the attack&apos;s grade, and columns the defence&apos;s.</source>
+        <translation>En ligne, le degré de l’attaque&#xa0;; en colonne, celui de la défense.</translation>
     </message>
     <message>
         <source>Rows are the attack&apos;s grade, and columns the defence&apos;s. W: wound steps. L: bonus to the location roll, or with * the place of the attacker&apos;s choice. D: defended, with a bonus to the defender&apos;s next action. †: cut from the source, and inferred.</source>
-        <translation type="unfinished"></translation>
+        <translation>En ligne, le degré de l’attaque&#xa0;; en colonne, celui de la défense. B&#xa0;: crans de blessure. L&#xa0;: bonus de localisation, ou avec * l’endroit au choix. D&#xa0;: défense réussie, avec un bonus à la prochaine action. †&#xa0;: absent de la source, et déduit.</translation>
     </message>
     <message>
         <source>Ruffian</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruffian</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -5490,7 +5494,7 @@
     </message>
     <message>
         <source>Running, climbing and swimming.</source>
-        <translation type="unfinished"></translation>
+        <translation>Courir, grimper et nager.</translation>
     </message>
     <message>
         <source>Runs if he is the last one standing.</source>
@@ -5522,11 +5526,11 @@
     </message>
     <message>
         <source>Save the group</source>
-        <translation type="unfinished"></translation>
+        <translation>Retenir le groupement</translation>
     </message>
     <message>
         <source>Save the group as</source>
-        <translation type="unfinished"></translation>
+        <translation>Retenir sous le nom</translation>
     </message>
     <message>
         <source>Saved</source>
@@ -5538,7 +5542,7 @@
     </message>
     <message>
         <source>Saved groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupements retenus</translation>
     </message>
     <message>
         <source>Saving…</source>
@@ -5546,7 +5550,7 @@
     </message>
     <message>
         <source>Sawing</source>
-        <translation type="unfinished"></translation>
+        <translation>Scier</translation>
     </message>
     <message>
         <source>Scar</source>
@@ -5566,7 +5570,7 @@
     </message>
     <message>
         <source>Science</source>
-        <translation type="unfinished"></translation>
+        <translation>Science</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -5574,7 +5578,7 @@
     </message>
     <message>
         <source>Scout</source>
-        <translation type="unfinished"></translation>
+        <translation>Éclaireur</translation>
     </message>
     <message>
         <source>Search</source>
@@ -5586,7 +5590,7 @@
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>Second</translation>
     </message>
     <message>
         <source>Second d10</source>
@@ -5610,7 +5614,7 @@
     </message>
     <message>
         <source>Seeing and hearing. Half of a shot and of Initiative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir et entendre. La moitié d’un tir et de l’Initiative.</translation>
     </message>
     <message>
         <source>Sekeker war chief</source>
@@ -5630,15 +5634,15 @@
     </message>
     <message>
         <source>Set directly</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs fixées</translation>
     </message>
     <message>
         <source>Set on the sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixé sur la fiche</translation>
     </message>
     <message>
         <source>Several foes</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs adversaires</translation>
     </message>
     <message>
         <source>Share of a beaten foe&apos;s prestige (%)</source>
@@ -5654,7 +5658,7 @@
     </message>
     <message>
         <source>Share the pool out, 2 to 15 in each capacity. Combat and Defence: mean of Strength and Dexterity. Magic: mean of Will and Intelligence. Initiative: mean of Intelligence and Dexterity. Round up. Health and Mana: the sum of all four. Base: twice Combat, or twice Magic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Répartissez les points, de 2 à 15 par capacité. Combat et Défense&#xa0;: moyenne de Force et Dextérité. Magie&#xa0;: moyenne de Volonté et Intelligence. Initiative&#xa0;: moyenne d’Intelligence et Dextérité. Arrondissez au supérieur. Santé et PdM&#xa0;: la somme des quatre. Base&#xa0;: deux fois le Combat, ou la Magie.</translation>
     </message>
     <message>
         <source>Share them out</source>
@@ -5690,7 +5694,7 @@
     </message>
     <message>
         <source>Shooting</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir</translation>
     </message>
     <message>
         <source>Shooting in melee</source>
@@ -5710,7 +5714,7 @@
     </message>
     <message>
         <source>Short-sighted gunner</source>
-        <translation type="unfinished"></translation>
+        <translation>Tireur myope</translation>
     </message>
     <message>
         <source>Shorten the coma</source>
@@ -5730,7 +5734,7 @@
     </message>
     <message>
         <source>Shots can be dodged</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tirs s’esquivent</translation>
     </message>
     <message>
         <source>Show every die, and every score term by term</source>
@@ -5766,7 +5770,7 @@
     </message>
     <message>
         <source>Situations</source>
-        <translation type="unfinished"></translation>
+        <translation>Situations</translation>
     </message>
     <message>
         <source>Size</source>
@@ -5779,15 +5783,15 @@
     </message>
     <message>
         <source>Skill and speed. Raises Combat, Defence, Initiative, Health and Mana, and dodges missiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Habileté et vivacité. Augmente le Combat, la Défense, l’Initiative, les PdV et les PdM, et esquive les projectiles.</translation>
     </message>
     <message>
         <source>Skill bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus de compétence</translation>
     </message>
     <message>
         <source>Skill test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test de compétence</translation>
     </message>
     <message>
         <source>Skills</source>
@@ -5795,7 +5799,7 @@
     </message>
     <message>
         <source>Skills and tests</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences et tests</translation>
     </message>
     <message>
         <source>Skirmisher</source>
@@ -5807,7 +5811,7 @@
     </message>
     <message>
         <source>Slumber</source>
-        <translation type="unfinished"></translation>
+        <translation>Sommeil</translation>
     </message>
     <message>
         <source>Smithing</source>
@@ -5815,15 +5819,15 @@
     </message>
     <message>
         <source>Smitten: a gift</source>
-        <translation type="unfinished"></translation>
+        <translation>Conquis&#xa0;: un cadeau</translation>
     </message>
     <message>
         <source>So are {steps} wound steps, unless the sheet has a figure of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>{steps} crans de blessure aussi, à moins que la fiche n’ait sa propre valeur.</translation>
     </message>
     <message>
         <source>Sociability</source>
-        <translation type="unfinished"></translation>
+        <translation>Sociabilité</translation>
     </message>
     <message>
         <source>Some dice are still missing. Type them, or roll the rest (Ctrl+R).</source>
@@ -5831,19 +5835,19 @@
     </message>
     <message>
         <source>Some ideas: {skills}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelques idées&#xa0;: {skills}.</translation>
     </message>
     <message>
         <source>Someone asleep or held fast does not act, and is an undefended target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui dort ou est immobilisé n’agit pas, et est une cible sans défense.</translation>
     </message>
     <message>
         <source>Someone else</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu’un d’autre</translation>
     </message>
     <message>
         <source>Something else</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre chose</translation>
     </message>
     <message>
         <source>Something went wrong that should not have. All that was saved is safe, and you can go on.</source>
@@ -5898,7 +5902,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Special skills: one a pass</source>
+        <source>Special skills, one a pass, with: {weapon}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5912,15 +5916,15 @@
     </message>
     <message>
         <source>Speed and skill. Gives initiative, defence, and attacks with most weapons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse et habileté. Donne l’initiative, la défense, et l’attaque avec la plupart des armes.</translation>
     </message>
     <message>
         <source>Spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Sort</translation>
     </message>
     <message>
         <source>Spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorts</translation>
     </message>
     <message>
         <source>Spends {spent} of the {budget} points allowed.</source>
@@ -5940,7 +5944,7 @@
     </message>
     <message>
         <source>Sprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprint</translation>
     </message>
     <message>
         <source>Stack them</source>
@@ -5960,7 +5964,7 @@
     </message>
     <message>
         <source>Stand up first</source>
-        <translation type="unfinished"></translation>
+        <translation>Se relever d’abord</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -6016,7 +6020,7 @@
     </message>
     <message>
         <source>Straight into a coma</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma direct</translation>
     </message>
     <message>
         <source>Strength</source>
@@ -6044,7 +6048,7 @@
     </message>
     <message>
         <source>Strength of mind. Raises Magic, Health and Mana.</source>
-        <translation type="unfinished"></translation>
+        <translation>La force mentale. Augmente la Magie, les PdV et les PdM.</translation>
     </message>
     <message>
         <source>Strength or Wisdom, each point from 5</source>
@@ -6060,11 +6064,11 @@
     </message>
     <message>
         <source>Strength, Dexterity, Will and Intelligence range from 1 to 24. Any capacity times 4 is a percentage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Force, Dextérité, Volonté et Intelligence vont de 1 à 24. Toute capacité multipliée par 4 est un pourcentage.</translation>
     </message>
     <message>
         <source>Strike</source>
-        <translation type="unfinished"></translation>
+        <translation>Frapper</translation>
     </message>
     <message>
         <source>Strikes no blow once a foe has closed in.</source>
@@ -6109,7 +6113,7 @@
     </message>
     <message>
         <source>Success: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Réussite&#xa0;: {chance}</translation>
     </message>
     <message>
         <source>Success: −10% and 5 health. Critical: no penalty and 10 health.</source>
@@ -6117,7 +6121,7 @@
     </message>
     <message>
         <source>Successful tests, from which the GM may raise the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tests réussis, d’après lesquels le MJ peut augmenter la valeur.</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -6129,11 +6133,11 @@
     </message>
     <message>
         <source>Surprise</source>
-        <translation type="unfinished"></translation>
+        <translation>Surprise</translation>
     </message>
     <message>
         <source>Surprised</source>
-        <translation type="unfinished"></translation>
+        <translation>Surpris</translation>
     </message>
     <message>
         <source>Surprised: no option</source>
@@ -6141,7 +6145,7 @@
     </message>
     <message>
         <source>Survival</source>
-        <translation type="unfinished"></translation>
+        <translation>Survie</translation>
     </message>
     <message>
         <source>Swap the digits of the attack roll. A quick attacker chooses the place.</source>
@@ -6153,15 +6157,15 @@
     </message>
     <message>
         <source>Swinging from chandeliers</source>
-        <translation type="unfinished"></translation>
+        <translation>Se balancer aux lustres</translation>
     </message>
     <message>
         <source>Sword</source>
-        <translation type="unfinished"></translation>
+        <translation>Épée</translation>
     </message>
     <message>
         <source>Tabasse</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabasse</translation>
     </message>
     <message>
         <source>Tactic</source>
@@ -6185,11 +6189,11 @@
     </message>
     <message>
         <source>Taken from the damage of each blow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirée des dégâts de chaque coup.</translation>
     </message>
     <message>
         <source>Taken from the number that an attacker must roll under.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirée du seuil de l’attaquant.</translation>
     </message>
     <message>
         <source>Taken out of the fight by the GM.</source>
@@ -6205,22 +6209,22 @@
     </message>
     <message>
         <source>Tallies</source>
-        <translation type="unfinished"></translation>
+        <translation>Coches</translation>
     </message>
     <message>
         <source>Tally</source>
-        <translation type="unfinished"></translation>
+        <translation>Coches</translation>
     </message>
     <message numerus="yes">
         <source>Tally %n successful test(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cocher %n test réussi</numerusform>
+            <numerusform>Cocher %n tests réussis</numerusform>
         </translation>
     </message>
     <message>
         <source>Tally the success</source>
-        <translation type="unfinished"></translation>
+        <translation>Cocher la réussite</translation>
     </message>
     <message>
         <source>Targe</source>
@@ -6228,16 +6232,16 @@
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible</translation>
     </message>
     <message>
         <source>Target</source>
         <comment>number</comment>
-        <translation type="unfinished"></translation>
+        <translation>Seuil</translation>
     </message>
     <message>
         <source>Target after the first attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible après la première attaque</translation>
     </message>
     <message>
         <source>Target has no option</source>
@@ -6245,7 +6249,7 @@
     </message>
     <message>
         <source>Target on the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible au sol</translation>
     </message>
     <message>
         <source>Target or action</source>
@@ -6253,7 +6257,7 @@
     </message>
     <message>
         <source>Target {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuil {target}</translation>
     </message>
     <message>
         <source>Targets, in order</source>
@@ -6277,7 +6281,7 @@
     </message>
     <message>
         <source>Tenth</source>
-        <translation type="unfinished"></translation>
+        <translation>Dixième</translation>
     </message>
     <message>
         <source>Test</source>
@@ -6293,7 +6297,7 @@
     </message>
     <message>
         <source>Tests by the author of Ethorydwen, whose text is unsigned. Opposed rolls and combat are ours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jets sont de l’auteur d’Ethorydwen, dont le texte n’est pas signé. Les jets en contre et le combat sont de nous.</translation>
     </message>
     <message>
         <source>Tests outside combat</source>
@@ -6301,7 +6305,7 @@
     </message>
     <message>
         <source>Tests, for each further step</source>
-        <translation type="unfinished"></translation>
+        <translation>Tests, par cran supplémentaire</translation>
     </message>
     <message>
         <source>Text size</source>
@@ -6309,7 +6313,7 @@
     </message>
     <message>
         <source>That very place</source>
-        <translation type="unfinished"></translation>
+        <translation>Pile l’endroit visé</translation>
     </message>
     <message>
         <source>That was a 1, then a 10. {advice}</source>
@@ -6321,11 +6325,11 @@
     </message>
     <message>
         <source>The GM may give more than +20 for an easy test. Anything easier succeeds without a roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le MJ peut donner plus de +20 à un test facile. Tout ce qui est plus facile réussit sans jet.</translation>
     </message>
     <message>
-        <source>The GM names a group and a difficulty. The target is the group&apos;s mean, rounded down, plus the difficulty. Roll a d100.</source>
-        <translation type="unfinished"></translation>
+        <source>The GM names a group and a difficulty. The target is the group&apos;s mean, rounded down, plus the difficulty. The tenth is the mean / 10, rounded up. Roll a d100.</source>
+        <translation>Le MJ nomme un groupement et une difficulté. Le seuil est sa moyenne, arrondie à l’inférieur, plus la difficulté. Le dixième est la moyenne / 10, arrondie au supérieur. Lancez un d100.</translation>
     </message>
     <message>
         <source>The GM&apos;s last word</source>
@@ -6369,7 +6373,7 @@
     </message>
     <message>
         <source>The attack roll: {results}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jet d’attaque&#xa0;: {results}.</translation>
     </message>
     <message>
         <source>The attack&apos;s roll, which succeeded. Left blank, its units digit is rolled.</source>
@@ -6377,7 +6381,7 @@
     </message>
     <message>
         <source>The attacker gets +10, and +2 to location. The surprised have −10 to perceive or defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’attaquant a +10, et +2 en localisation. Qui est surpris a −10 pour percevoir ou se défendre.</translation>
     </message>
     <message>
         <source>The backup of {date} is restored.</source>
@@ -6393,18 +6397,18 @@
     </message>
     <message numerus="yes">
         <source>The capacities take %n point(s) more than the pool.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les capacités prennent %n point de trop.</numerusform>
+            <numerusform>Les capacités prennent %n points de trop.</numerusform>
         </translation>
     </message>
     <message>
         <source>The chance to hit an equal with each pool, shared out evenly, or by a fighter who puts all it can in Strength and Dexterity.</source>
-        <translation type="unfinished"></translation>
+        <translation>La chance de toucher un égal avec chaque tirage, réparti également, ou par un guerrier qui met tout ce qu’il peut en Force et en Dextérité.</translation>
     </message>
     <message>
         <source>The character</source>
-        <translation type="unfinished"></translation>
+        <translation>Le personnage</translation>
     </message>
     <message>
         <source>The characteristics are now those of this people.</source>
@@ -6428,7 +6432,7 @@
     </message>
     <message>
         <source>The defender&apos;s Defence, or Dexterity against a missile. Blank if it does not defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Défense de la cible, ou sa Dextérité contre un projectile. Vide si elle ne se défend pas.</translation>
     </message>
     <message>
         <source>The details are in {path}</source>
@@ -6512,11 +6516,11 @@
     </message>
     <message>
         <source>The grades needed by the last three come from the game&apos;s own site.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les degrés requis par les trois dernières viennent du site du jeu.</translation>
     </message>
     <message>
         <source>The group “{group}” loses {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le groupement «&#xa0;{group}&#xa0;» perd {names}.</translation>
     </message>
     <message>
         <source>The health now lost.</source>
@@ -6536,7 +6540,7 @@
     </message>
     <message>
         <source>The lowest total that reaches each grade. The source has only levels 5 and 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus petit total qui atteint chaque degré. La source n’a que les niveaux 5 et 6.</translation>
     </message>
     <message>
         <source>The move fails ({special}).</source>
@@ -6544,7 +6548,7 @@
     </message>
     <message>
         <source>The order of a fight always uses the derived Initiative.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordre d’un combat suit toujours l’Initiative déduite.</translation>
     </message>
     <message>
         <source>The original can be read two ways, and we chose one.</source>
@@ -6556,7 +6560,7 @@
     </message>
     <message>
         <source>The original&apos;s 4d6 + 7 makes heroes who almost never hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les 4d6 + 7 de l’original font des héros qui ne touchent presque jamais.</translation>
     </message>
     <message>
         <source>The party should win, and stay on its feet.</source>
@@ -6584,11 +6588,11 @@
     </message>
     <message>
         <source>The poachers&apos; clearing</source>
-        <translation type="unfinished"></translation>
+        <translation>La clairière des braconniers</translation>
     </message>
     <message>
         <source>The points that a new character shares among its capacities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les points qu’un nouveau personnage répartit entre ses capacités.</translation>
     </message>
     <message>
         <source>The printer did not take the job.</source>
@@ -6600,7 +6604,7 @@
     </message>
     <message>
         <source>The roll must be strictly under it. Weapon, armour and training each count once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jet doit lui être strictement inférieur. Arme, armure et entraînement comptent une fois chacun.</translation>
     </message>
     <message>
         <source>The round is resolved again, with every other die and ruling kept.</source>
@@ -6612,15 +6616,15 @@
     </message>
     <message>
         <source>The rows below 74 are ours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes sous 74 sont de nous.</translation>
     </message>
     <message>
         <source>The same</source>
-        <translation type="unfinished"></translation>
+        <translation>La même</translation>
     </message>
     <message>
         <source>The same part of the body</source>
-        <translation type="unfinished"></translation>
+        <translation>La même partie du corps</translation>
     </message>
     <message>
         <source>The scar of an after-effect gives prestige, by its place and by the people.</source>
@@ -6648,11 +6652,11 @@
     </message>
     <message>
         <source>The source names Might, Vitality, Duellist and Rogue&apos;s Art. The rest are ours, and you may add more.</source>
-        <translation type="unfinished"></translation>
+        <translation>La source nomme Puissance, Vitalité, Duelliste et Art du Filou. Le reste est de nous, et vous pouvez en ajouter.</translation>
     </message>
     <message>
         <source>The source names only Strength, Constitution and Athletics; add what you need to ours. A new character has {stat} in each characteristic and {skill} in each skill.</source>
-        <translation type="unfinished"></translation>
+        <translation>La source ne nomme que Force, Constitution et Athlétisme&#xa0;; ajoutez aux nôtres ce qu’il vous faut. Un nouveau personnage a {stat} par caractéristique et {skill} par compétence.</translation>
     </message>
     <message>
         <source>The source&apos;s row for the Batranobans is a cell short: they take no penalty on a camel.</source>
@@ -6660,15 +6664,15 @@
     </message>
     <message>
         <source>The surprised do not defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui est surpris ne se défend pas.</translation>
     </message>
     <message>
         <source>The surprised still defend</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui est surpris se défend quand même</translation>
     </message>
     <message>
         <source>The surprised still defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui est surpris se défend quand même.</translation>
     </message>
     <message>
         <source>The target can dodge, or parry with a shield. A shot takes no figure from the table.</source>
@@ -6692,11 +6696,11 @@
     </message>
     <message>
         <source>The target of an impossible test is shown as 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le seuil d’un jet impossible est affiché comme 0.</translation>
     </message>
     <message>
         <source>The target resists with a Vitality test at −10. Rogue&apos;s Art gives the attacker +10, and +2 to location, on top of surprise.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible résiste par un test de Vitalité à −10. L’Art du Filou donne à l’attaquant +10, et +2 en localisation, en plus de la surprise.</translation>
     </message>
     <message>
         <source>The target&apos;s armour absorbs 2 less.</source>
@@ -6708,7 +6712,7 @@
     </message>
     <message>
         <source>The tenth is a tenth of the mean, rounded up, before the difficulty: 7 for 65.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dixième est celui de la moyenne, arrondi au supérieur, avant la difficulté&#xa0;: 7 pour 65.</translation>
     </message>
     <message>
         <source>The trades of your people. A Batranoban&apos;s revives, and a Sekeker&apos;s prevents after-effects.</source>
@@ -6736,7 +6740,7 @@
     </message>
     <message>
         <source>There are no experience points. Tally each successful test; the GM raises a value when its tally seems to deserve it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de points d’expérience. Cochez chaque test réussi&#xa0;; le MJ augmente une valeur quand ses coches semblent le mériter.</translation>
     </message>
     <message>
         <source>There is no backup yet.</source>
@@ -6832,7 +6836,7 @@
     </message>
     <message>
         <source>This group is saved on the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce groupement est retenu sur la fiche.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
@@ -6888,7 +6892,7 @@
     </message>
     <message>
         <source>Three uses a day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois fois par jour.</translation>
     </message>
     <message>
         <source>Thrown</source>
@@ -6896,7 +6900,7 @@
     </message>
     <message>
         <source>Tick at least one characteristic or skill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochez au moins une caractéristique ou une compétence.</translation>
     </message>
     <message>
         <source>Tick none for a shooter, or a fighter who chose another opponent.</source>
@@ -6908,7 +6912,7 @@
     </message>
     <message>
         <source>Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité</translation>
     </message>
     <message>
         <source>Time matters</source>
@@ -6920,15 +6924,15 @@
     </message>
     <message>
         <source>To hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Toucher</translation>
     </message>
     <message>
         <source>To negotiate</source>
-        <translation type="unfinished"></translation>
+        <translation>En négociation</translation>
     </message>
     <message>
         <source>Toll at the old bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Péage au vieux pont</translation>
     </message>
     <message>
         <source>Too early to say.</source>
@@ -6976,11 +6980,11 @@
     </message>
     <message>
         <source>Touchy troll</source>
-        <translation type="unfinished"></translation>
+        <translation>Troll susceptible</translation>
     </message>
     <message>
         <source>Toughness. Resists being knocked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La robustesse. Sert à ne pas être assommé.</translation>
     </message>
     <message>
         <source>Town guard</source>
@@ -6992,7 +6996,7 @@
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Traits</source>
@@ -7004,7 +7008,7 @@
     </message>
     <message>
         <source>Troll</source>
-        <translation type="unfinished"></translation>
+        <translation>Troll</translation>
     </message>
     <message>
         <source>Try fewer, or another game.</source>
@@ -7016,7 +7020,7 @@
     </message>
     <message>
         <source>Turns in a minute</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours par minute</translation>
     </message>
     <message>
         <source>Turns to reload</source>
@@ -7024,7 +7028,7 @@
     </message>
     <message>
         <source>Turns with one more action</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours avec une action de plus</translation>
     </message>
     <message>
         <source>Twenty arrows, bandages, a grey cloak</source>
@@ -7032,7 +7036,7 @@
     </message>
     <message>
         <source>Twice {figure}</source>
-        <translation type="unfinished"></translation>
+        <translation>{figure}, deux fois</translation>
     </message>
     <message>
         <source>Two attacks with this weapon on a quick attack.</source>
@@ -7040,7 +7044,7 @@
     </message>
     <message>
         <source>Two characters test against each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux personnages font un jet l’un contre l’autre.</translation>
     </message>
     <message>
         <source>Two d10</source>
@@ -7048,7 +7052,7 @@
     </message>
     <message>
         <source>Two duellists who have been saying “after you” since dawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux duellistes qui se disent «&#xa0;après vous&#xa0;» depuis l’aube.</translation>
     </message>
     <message>
         <source>Two missing fingers</source>
@@ -7072,7 +7076,7 @@
     </message>
     <message>
         <source>Two-handed mace</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse à deux mains</translation>
     </message>
     <message>
         <source>Type the other dice, or clear them to have them rolled.</source>
@@ -7080,7 +7084,7 @@
     </message>
     <message>
         <source>Type the pool that you rolled, and share it out: 2 to 15 in each capacity. Clear it once play begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez les points tirés et répartissez-les&#xa0;: de 2 à 15 par capacité. Effacez-les quand le jeu commence.</translation>
     </message>
     <message>
         <source>US Letter</source>
@@ -7092,11 +7096,11 @@
     </message>
     <message>
         <source>Undefended targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Cibles sans défense</translation>
     </message>
     <message>
         <source>Under</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuil</translation>
     </message>
     <message>
         <source>Under the armour</source>
@@ -7136,7 +7140,7 @@
     </message>
     <message>
         <source>Unless the spell has a percentage of its own, it is Magic × 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le sort n’a pas son propre pourcentage, c’est la Magie × 4.</translation>
     </message>
     <message>
         <source>Untended</source>
@@ -7144,7 +7148,7 @@
     </message>
     <message>
         <source>Untrained</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Up to</source>
@@ -7163,9 +7167,9 @@
     </message>
     <message numerus="yes">
         <source>Use the power (%n left)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Utiliser le pouvoir (reste %n)</numerusform>
+            <numerusform>Utiliser le pouvoir (reste %n)</numerusform>
         </translation>
     </message>
     <message>
@@ -7178,11 +7182,11 @@
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Value {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur {number}</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -7214,7 +7218,7 @@
     </message>
     <message>
         <source>Vitality</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitalité</translation>
     </message>
     <message>
         <source>Wait</source>
@@ -7233,19 +7237,19 @@
     </message>
     <message>
         <source>War hound</source>
-        <translation type="unfinished"></translation>
+        <translation>Chien de guerre</translation>
     </message>
     <message>
         <source>Warrior</source>
-        <translation type="unfinished"></translation>
+        <translation>Guerrier</translation>
     </message>
     <message>
         <source>Wary</source>
-        <translation type="unfinished"></translation>
+        <translation>Méfiant</translation>
     </message>
     <message>
         <source>Wary, up to</source>
-        <translation type="unfinished"></translation>
+        <translation>Méfiant, jusqu’à</translation>
     </message>
     <message>
         <source>Weak</source>
@@ -7274,7 +7278,7 @@
     </message>
     <message>
         <source>Weapon or spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme ou sort</translation>
     </message>
     <message>
         <source>Weapons</source>
@@ -7282,7 +7286,7 @@
     </message>
     <message>
         <source>Weapons and armour</source>
-        <translation type="unfinished"></translation>
+        <translation>Armes et armures</translation>
     </message>
     <message>
         <source>Weapons: add a die</source>
@@ -7299,11 +7303,11 @@
     </message>
     <message>
         <source>What a percentage is called, from novice to legend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’un pourcentage, de novice à légende.</translation>
     </message>
     <message>
         <source>What a stranger thinks of the party.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’un inconnu pense du groupe.</translation>
     </message>
     <message>
         <source>What an armour absorbs, and what it lets through.</source>
@@ -7323,7 +7327,7 @@
     </message>
     <message>
         <source>What one grade does against another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que donne un degré contre un autre.</translation>
     </message>
     <message>
         <source>What the opponent&apos;s options do to your chance.</source>
@@ -7343,7 +7347,7 @@
     </message>
     <message>
         <source>When its target is gone before it acts, a fighter attacks another foe. Otherwise the action is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si sa cible a disparu avant qu’il agisse, un combattant attaque un autre adversaire. Sinon, l’action est perdue.</translation>
     </message>
     <message>
         <source>When several fought one foe, each gets the prestige that it would give alone, divided by the number who wounded it, then by 2, rounded down.</source>
@@ -7371,7 +7375,7 @@
     </message>
     <message>
         <source>Wherever the GM says</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où le MJ le dit</translation>
     </message>
     <message>
         <source>Whetstone, waterskin, a map of the salt road</source>
@@ -7387,7 +7391,7 @@
     </message>
     <message>
         <source>While it is in hand, a legendary weapon gives a standing bonus, and a power with three uses a day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenue en main, une arme légendaire donne un bonus permanent, et un pouvoir utilisable trois fois par jour.</translation>
     </message>
     <message>
         <source>While parrying with a shield, adds its rank + 2 to DEF, for −4 ATT.</source>
@@ -7415,15 +7419,15 @@
     </message>
     <message>
         <source>Who or what turns up next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui, ou quoi, se présente ensuite.</translation>
     </message>
     <message>
         <source>Who wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui l’emporte</translation>
     </message>
     <message>
         <source>Who wins, for each pair of results. “Margin” goes to whoever rolled further under its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui l’emporte, pour chaque paire de résultats. «&#xa0;Marge&#xa0;» va à qui a fait le plus loin sous son seuil.</translation>
     </message>
     <message>
         <source>Whole page</source>
@@ -7443,7 +7447,7 @@
     </message>
     <message>
         <source>Winner: {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vainqueur&#xa0;: {name}.</translation>
     </message>
     <message>
         <source>Wins back up to its rank of what darkness takes from each score; not INIT with a spear.</source>
@@ -7463,7 +7467,7 @@
     </message>
     <message>
         <source>Witchlight</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu follet</translation>
     </message>
     <message>
         <source>With a spear, adds its rank to INIT.</source>
@@ -7511,11 +7515,11 @@
     </message>
     <message>
         <source>Woodcraft</source>
-        <translation type="unfinished"></translation>
+        <translation>Travail du bois</translation>
     </message>
     <message>
         <source>Woodcutter</source>
-        <translation type="unfinished"></translation>
+        <translation>Bûcheron</translation>
     </message>
     <message>
         <source>Words to search the roster by, with commas between them.</source>
@@ -7523,7 +7527,7 @@
     </message>
     <message>
         <source>Wound</source>
-        <translation type="unfinished"></translation>
+        <translation>Crans</translation>
     </message>
     <message>
         <source>Wound levels for each −1</source>
@@ -7535,27 +7539,27 @@
     </message>
     <message>
         <source>Wound steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Crans de blessure</translation>
     </message>
     <message>
         <source>Wound steps ({modifier} for each past {free})</source>
-        <translation type="unfinished"></translation>
+        <translation>Crans de blessure ({modifier} chacun après {free})</translation>
     </message>
     <message>
         <source>Wound steps add up. Each beyond the first {free} gives {modifier} to every test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les crans de blessure s’additionnent. Au-delà de {free}, chacun donne {modifier} à tous les tests.</translation>
     </message>
     <message>
         <source>Wound steps healed a day</source>
-        <translation type="unfinished"></translation>
+        <translation>Crans guéris par jour</translation>
     </message>
     <message>
         <source>Wound steps that mean coma</source>
-        <translation type="unfinished"></translation>
+        <translation>Crans qui mènent au coma</translation>
     </message>
     <message>
         <source>Wound steps with no penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Crans sans malus</translation>
     </message>
     <message>
         <source>Wounds</source>
@@ -7583,7 +7587,7 @@
     </message>
     <message>
         <source>Write it on the sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noter sur la fiche</translation>
     </message>
     <message>
         <source>Write it on {name}&apos;s sheet</source>
@@ -7591,7 +7595,7 @@
     </message>
     <message>
         <source>W{wounds}{place}</source>
-        <translation type="unfinished"></translation>
+        <translation>B{wounds}{place}</translation>
     </message>
     <message>
         <source>You are not allowed to read this file.</source>
@@ -7651,6 +7655,10 @@
     </message>
     <message>
         <source>a grade can&apos;t need less than the one below it</source>
+        <translation>un degré ne peut pas demander moins que le précédent</translation>
+    </message>
+    <message>
+        <source>a hit stuns</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7674,16 +7682,12 @@
         <translation>un tir demande une arme de tir ou un pouvoir de tir</translation>
     </message>
     <message>
-        <source>a spear</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>a surprised fighter has no action and no special</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a target is named twice</source>
-        <translation type="unfinished"></translation>
+        <translation>une cible est nommée deux fois</translation>
     </message>
     <message>
         <source>a value is expected; text goes in &quot;double quotes&quot;</source>
@@ -7699,7 +7703,7 @@
     </message>
     <message>
         <source>an aimed shot needs a missile weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>un tir visé demande une arme à distance</translation>
     </message>
     <message>
         <source>an attack needs a target</source>
@@ -7715,7 +7719,7 @@
     </message>
     <message>
         <source>any other roll</source>
-        <translation type="unfinished"></translation>
+        <translation>tout autre jet</translation>
     </message>
     <message>
         <source>argument %(argument_name)s: %(message)s</source>
@@ -7747,10 +7751,6 @@
     </message>
     <message>
         <source>at bay</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>at most the darkness</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7837,14 +7837,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>dodging</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>dodging; moves</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>drawing needs another weapon than the one in use</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7908,7 +7900,7 @@
     </message>
     <message>
         <source>helpless</source>
-        <translation type="unfinished"></translation>
+        <translation>sans défense</translation>
     </message>
     <message>
         <source>hidden</source>
@@ -7944,6 +7936,10 @@
     </message>
     <message>
         <source>in a coma</source>
+        <translation>dans le coma</translation>
+    </message>
+    <message>
+        <source>in darkness up to its rank; −1 a point beyond</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8016,11 +8012,11 @@
     </message>
     <message>
         <source>knocked out</source>
-        <translation type="unfinished"></translation>
+        <translation>assommé</translation>
     </message>
     <message>
         <source>knocking out needs a melee weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>assommer demande une arme de corps à corps</translation>
     </message>
     <message>
         <source>letter {shift}</source>
@@ -8039,8 +8035,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>moving fast</source>
+        <source>moves</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moving fast</source>
+        <translation>en mouvement</translation>
     </message>
     <message>
         <source>must be a date, such as 2026-12-25</source>
@@ -8079,7 +8079,7 @@
     </message>
     <message>
         <source>must be four d6, or one d100</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être quatre d6, ou un d100</translation>
     </message>
     <message>
         <source>must be from {low} to {high}</source>
@@ -8107,7 +8107,7 @@
     </message>
     <message>
         <source>must have at most {max_length} characters</source>
-        <translation type="unfinished"></translation>
+        <translation>doit compter au plus {max_length} caractères</translation>
     </message>
     <message>
         <source>must have at most {max_length} entries</source>
@@ -8199,10 +8199,14 @@
     </message>
     <message>
         <source>nobody is at a distance</source>
-        <translation type="unfinished"></translation>
+        <translation>personne n’est à distance</translation>
     </message>
     <message>
         <source>nobody is within reach</source>
+        <translation>personne n’est à portée</translation>
+    </message>
+    <message>
+        <source>not with the gear carried</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8255,18 +8259,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>parrying</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>parrying, shield</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>parrying, shield; stuns, margin only</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>play a fight script and print its log</source>
         <translation>jouer un script de combat et afficher son journal</translation>
     </message>
@@ -8288,7 +8280,7 @@
     </message>
     <message>
         <source>power</source>
-        <translation type="unfinished"></translation>
+        <translation>pouvoir</translation>
     </message>
     <message>
         <source>print a blank sheet of this game</source>
@@ -8304,7 +8296,7 @@
     </message>
     <message>
         <source>prone</source>
-        <translation type="unfinished"></translation>
+        <translation>au sol</translation>
     </message>
     <message>
         <source>prone, −3</source>
@@ -8328,10 +8320,6 @@
     </message>
     <message>
         <source>rank {offset}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>reach 2 or less, no spear</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8521,18 +8509,18 @@
     </message>
     <message>
         <source>this action needs a target</source>
-        <translation type="unfinished"></translation>
+        <translation>cette action demande une cible</translation>
     </message>
     <message numerus="yes">
         <source>this action takes at most %n target(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>cette action prend au plus %n cible</numerusform>
+            <numerusform>cette action prend au plus %n cibles</numerusform>
         </translation>
     </message>
     <message>
         <source>this action takes no target</source>
-        <translation type="unfinished"></translation>
+        <translation>cette action ne prend pas de cible</translation>
     </message>
     <message>
         <source>this is not valid JSON</source>
@@ -8540,9 +8528,9 @@
     </message>
     <message numerus="yes">
         <source>this pool takes %n d6</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ce tirage prend %n d6</numerusform>
+            <numerusform>ce tirage prend %n d6</numerusform>
         </translation>
     </message>
     <message>
@@ -8551,7 +8539,7 @@
     </message>
     <message>
         <source>three foes already attack {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>trois adversaires attaquent déjà {name}</translation>
     </message>
     <message>
         <source>too slow</source>
@@ -8562,16 +8550,20 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>two targets; −1 ATT for each more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>two-handed</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>under the target</source>
-        <translation type="unfinished"></translation>
+        <translation>sous le seuil</translation>
     </message>
     <message>
         <source>under the target and the tenth</source>
-        <translation type="unfinished"></translation>
+        <translation>sous le seuil et le dixième</translation>
     </message>
     <message>
         <source>under way</source>
@@ -8595,11 +8587,11 @@
     </message>
     <message>
         <source>up to the target</source>
-        <translation type="unfinished"></translation>
+        <translation>jusqu’au seuil</translation>
     </message>
     <message>
         <source>up to the target and the tenth</source>
-        <translation type="unfinished"></translation>
+        <translation>jusqu’au seuil et au dixième</translation>
     </message>
     <message>
         <source>usage: </source>
@@ -8622,6 +8614,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>with: {weapon}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>wounded</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8635,7 +8631,7 @@
     </message>
     <message>
         <source>{amount} mana</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount} PdM</translation>
     </message>
     <message>
         <source>{amount} to {scores}, {duration}</source>
@@ -8651,7 +8647,7 @@
     </message>
     <message>
         <source>{armour}: {amount} less damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>{armour}&#xa0;: dégâts réduits de {amount}.</translation>
     </message>
     <message>
         <source>{blow} {effect}</source>
@@ -8671,7 +8667,7 @@
     </message>
     <message>
         <source>{cost} mana spent</source>
-        <translation type="unfinished"></translation>
+        <translation>PdM dépensés&#xa0;: {cost}</translation>
     </message>
     <message>
         <source>{date} at {time}</source>
@@ -8727,15 +8723,19 @@
     </message>
     <message>
         <source>{list}</source>
-        <translation type="unfinished"></translation>
+        <translation>{list}</translation>
     </message>
     <message>
         <source>{means} on {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>{means} sur {target}</translation>
     </message>
     <message>
         <source>{mine} against {theirs}</source>
         <translation>{mine} contre {theirs}</translation>
+    </message>
+    <message>
+        <source>{move} (margin {margin})</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} (dead)</source>
@@ -8747,11 +8747,11 @@
     </message>
     <message>
         <source>{name} against {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} contre {target}</translation>
     </message>
     <message>
         <source>{name} and {target} both miss, spectacularly.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} et {target} ratent tous deux, et en beauté.</translation>
     </message>
     <message>
         <source>{name} belongs to another game.</source>
@@ -8767,11 +8767,11 @@
     </message>
     <message>
         <source>{name} calls on {weapon}: {power}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} fait appel à {weapon}&#xa0;: {power}.</translation>
     </message>
     <message>
         <source>{name} can&apos;t act.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ne peut pas agir.</translation>
     </message>
     <message>
         <source>{name} can&apos;t master the pain.</source>
@@ -8783,15 +8783,15 @@
     </message>
     <message>
         <source>{name} casts {spell}, {roll} under {percent}: the GM says what it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} lance {spell}, {roll} sous {percent}&#xa0;: le MJ en dit l’effet.</translation>
     </message>
     <message>
         <source>{name} casts {spell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} lance {spell}.</translation>
     </message>
     <message>
         <source>{name} catches up with {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} rattrape {target}.</translation>
     </message>
     <message>
         <source>{name} charges.</source>
@@ -8811,7 +8811,7 @@
     </message>
     <message>
         <source>{name} does not attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’attaque pas.</translation>
     </message>
     <message>
         <source>{name} draws a weapon: {weapon}.</source>
@@ -8823,7 +8823,7 @@
     </message>
     <message>
         <source>{name} draws off.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} s’éloigne.</translation>
     </message>
     <message>
         <source>{name} fails to break free.</source>
@@ -8831,11 +8831,11 @@
     </message>
     <message>
         <source>{name} fails to cast a spell.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} rate un sort.</translation>
     </message>
     <message>
         <source>{name} fails to cast {spell}, {roll} is not under {percent}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} rate {spell}, {roll} n’est pas sous {percent}.</translation>
     </message>
     <message>
         <source>{name} falls into a coma.</source>
@@ -8855,7 +8855,7 @@
     </message>
     <message>
         <source>{name} fumbles: the worst happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} fait un échec critique&#xa0;: le pire arrive.</translation>
     </message>
     <message>
         <source>{name} gets inside {holder}&apos;s spear.</source>
@@ -8883,7 +8883,7 @@
     </message>
     <message>
         <source>{name} has no such weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’a pas cette arme</translation>
     </message>
     <message>
         <source>{name} has no weapon left to strike {target} with.</source>
@@ -8891,7 +8891,7 @@
     </message>
     <message>
         <source>{name} has nobody left to strike.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’a plus personne à frapper.</translation>
     </message>
     <message numerus="yes">
         <source>{name} has rested for %n day(s).</source>
@@ -8902,11 +8902,11 @@
     </message>
     <message>
         <source>{name} has too little mana left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’a plus assez de PdM.</translation>
     </message>
     <message>
         <source>{name} hits {target} ({means}), {roll} under {needed}: {damage} damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} touche {target} ({means}), {roll} sous {needed}&#xa0;: {damage} de dégâts.</translation>
     </message>
     <message>
         <source>{name} hits {target} {where}, but does no harm.</source>
@@ -8926,11 +8926,11 @@
     </message>
     <message>
         <source>{name} hits {target}, grade {attack} against {defence}: {wounds}. {where}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} touche {target}, degré {attack} contre {defence}&#xa0;: {wounds}. {where}.</translation>
     </message>
     <message>
         <source>{name} hits {target}, {attack} against {defence}: {damage} damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} touche {target}, {attack} contre {defence}&#xa0;: {damage} de dégâts.</translation>
     </message>
     <message>
         <source>{name} hits {target}, {att} against {defence}: {damage} damage.</source>
@@ -8938,15 +8938,15 @@
     </message>
     <message>
         <source>{name} hits {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} touche {target}.</translation>
     </message>
     <message>
         <source>{name} hits {target}: {damage} damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} touche {target}&#xa0;: {damage} de dégâts.</translation>
     </message>
     <message>
         <source>{name} hits {target}: {wounds}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} touche {target}&#xa0;: {wounds}.</translation>
     </message>
     <message>
         <source>{name} holds the blow: {target} is out of the fight.</source>
@@ -8954,7 +8954,7 @@
     </message>
     <message>
         <source>{name} is at a distance</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} est à distance</translation>
     </message>
     <message>
         <source>{name} is back in the fight.</source>
@@ -8962,11 +8962,11 @@
     </message>
     <message>
         <source>{name} is killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} meurt.</translation>
     </message>
     <message>
         <source>{name} is knocked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} perd connaissance.</translation>
     </message>
     <message>
         <source>{name} is no longer {condition}.</source>
@@ -8974,7 +8974,7 @@
     </message>
     <message>
         <source>{name} is not on the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’est pas au sol</translation>
     </message>
     <message>
         <source>{name} is not on the scene</source>
@@ -8990,7 +8990,7 @@
     </message>
     <message>
         <source>{name} is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} est hors de combat.</translation>
     </message>
     <message>
         <source>{name} is surprised, and does not act.</source>
@@ -9026,7 +9026,7 @@
     </message>
     <message>
         <source>{name} knows no such spell</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ne connaît pas ce sort</translation>
     </message>
     <message>
         <source>{name} lands a critical on {target} {where}, {roll} under {chance}: {damage} damage.</source>
@@ -9050,19 +9050,19 @@
     </message>
     <message>
         <source>{name} misses {target} ({means}), {roll} is not under {needed}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} rate {target} ({means}), {roll} n’est pas sous {needed}.</translation>
     </message>
     <message>
         <source>{name} misses {target}, grade {attack} against {defence}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} rate {target}, degré {attack} contre {defence}.</translation>
     </message>
     <message>
         <source>{name} misses {target}, grade {attack} against {defence}: the defender earns +{bonus}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} rate {target}, degré {attack} contre {defence}&#xa0;: le défenseur gagne +{bonus}.</translation>
     </message>
     <message>
         <source>{name} misses {target}, {attack} against {defence}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} rate {target}, {attack} contre {defence}.</translation>
     </message>
     <message>
         <source>{name} misses {target}, {att} against {defence}.</source>
@@ -9094,7 +9094,7 @@
     </message>
     <message>
         <source>{name} reloads.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} recharge.</translation>
     </message>
     <message>
         <source>{name} rolls (by the app): {dice}.</source>
@@ -9110,23 +9110,23 @@
     </message>
     <message>
         <source>{name} rolls a natural 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} fait un 1 naturel.</translation>
     </message>
     <message>
         <source>{name} shakes it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tient le coup.</translation>
     </message>
     <message>
         <source>{name} stands up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} se relève.</translation>
     </message>
     <message>
         <source>{name} turns on {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} se tourne vers {target}.</translation>
     </message>
     <message>
         <source>{name} {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} {score}</translation>
     </message>
     <message>
         <source>{name} {value}</source>
@@ -9157,8 +9157,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{name}, “{attack}”, against {target}, “{defence}”: {result}</source>
+        <translation>{name}, «&#xa0;{attack}&#xa0;», contre {target}, «&#xa0;{defence}&#xa0;»&#xa0;: {result}</translation>
+    </message>
+    <message>
         <source>{name}: 1d6 + 2</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;: 1d6 + 2</translation>
     </message>
     <message>
         <source>{name}: INIT {init}, ATT {att}, DEF {defence}.</source>
@@ -9202,7 +9206,7 @@
     </message>
     <message>
         <source>{number} · {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} · {name}</translation>
     </message>
     <message>
         <source>{options}</source>
@@ -9226,19 +9230,19 @@
     </message>
     <message>
         <source>{place} aimed at, a neighbouring part hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Visé&#xa0;: {place}&#xa0;; c’est une partie voisine qui prend</translation>
     </message>
     <message>
         <source>{place} aimed at, hit wherever the GM says</source>
-        <translation type="unfinished"></translation>
+        <translation>Visé&#xa0;: {place}&#xa0;; le coup porte où le MJ le dit</translation>
     </message>
     <message>
         <source>{place}, a little off</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}, un peu à côté</translation>
     </message>
     <message>
         <source>{place}, spot on</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}, en plein dedans</translation>
     </message>
     <message>
         <source>{place}: {message}</source>
@@ -9246,7 +9250,7 @@
     </message>
     <message>
         <source>{pool} ({origin})</source>
-        <translation type="unfinished"></translation>
+        <translation>{pool} ({origin})</translation>
     </message>
     <message>
         <source>{purpose} [{faces}]</source>
@@ -9258,7 +9262,7 @@
     </message>
     <message>
         <source>{result} ({roll} for {needed})</source>
-        <translation type="unfinished"></translation>
+        <translation>{result} ({roll} pour {needed})</translation>
     </message>
     <message>
         <source>{roll}, or {people} Craft ({difficulty})</source>
@@ -9282,7 +9286,7 @@
     </message>
     <message>
         <source>{skill} has no percentage, and no other skill to fall back on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{skill} n’a ni pourcentage ni classe générale sur laquelle se rabattre.</translation>
     </message>
     <message>
         <source>{skill} stops at {cap}.</source>
@@ -9306,7 +9310,7 @@
     </message>
     <message>
         <source>{spell} needs {cost} mana</source>
-        <translation type="unfinished"></translation>
+        <translation>{spell} demande {cost} PdM</translation>
     </message>
     <message>
         <source>{stat} × {times}</source>
@@ -9370,7 +9374,7 @@
     </message>
     <message>
         <source>{weapon} (heavy)</source>
-        <translation type="unfinished"></translation>
+        <translation>{weapon} (lourde)</translation>
     </message>
     <message>
         <source>{weapon} can only shoot</source>
@@ -9378,11 +9382,11 @@
     </message>
     <message>
         <source>{weapon} has no power</source>
-        <translation type="unfinished"></translation>
+        <translation>{weapon} n’a pas de pouvoir</translation>
     </message>
     <message>
         <source>{weapon} has no use left today</source>
-        <translation type="unfinished"></translation>
+        <translation>{weapon} n’a plus d’utilisation aujourd’hui</translation>
     </message>
     <message>
         <source>{weapon} is being reloaded</source>
@@ -9398,27 +9402,23 @@
     </message>
     <message>
         <source>{weapon} uses “{name}”, which is not on the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{weapon} utilise «&#xa0;{name}&#xa0;», qui n’est pas sur la fiche.</translation>
     </message>
     <message>
         <source>{what}, level {level}: “{grade}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{what}, niveau {level}&#xa0;: «&#xa0;{grade}&#xa0;»</translation>
     </message>
     <message>
         <source>{worn}. Protection: {cover}.</source>
         <translation>{worn}. Protection&#xa0;: {cover}.</translation>
     </message>
     <message>
-        <source>{worn}: attackers roll under {amount} less.</source>
-        <translation type="unfinished"></translation>
+        <source>{worn}: −{amount} to an attacker&apos;s number.</source>
+        <translation>{worn}&#xa0;: −{amount} au seuil de l’attaquant.</translation>
     </message>
     <message>
         <source>± {amount}%</source>
         <translation>± {amount}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>“{attack}” against “{defence}”</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{key}” is given twice</source>
@@ -9426,7 +9426,7 @@
     </message>
     <message>
         <source>“{name}” is on the sheet twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{name}&#xa0;» figure deux fois sur la fiche.</translation>
     </message>
     <message>
         <source>“{text}” is not a date, such as 25/12/2026.</source>
@@ -9477,10 +9477,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>−1 ATT a target beyond two</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>−1 letter up to Strength</source>
         <translation>−1 lettre jusqu’à une Force de</translation>
     </message>
@@ -9498,7 +9494,7 @@
     </message>
     <message>
         <source>−10 to tests until up, and attackers get +2 to location.</source>
-        <translation type="unfinished"></translation>
+        <translation>−10 aux tests jusqu’à se relever, et les attaquants ont +2 en localisation.</translation>
     </message>
     <message>
         <source>−3 on all three scores until it stands up.</source>
