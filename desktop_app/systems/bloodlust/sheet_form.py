@@ -157,6 +157,12 @@ def _recovery(sheet: Sheet) -> Iterable[Field]:
         yield Choice(
             "recovery.comfort", phrase("Care", "medical"), sheet.recovery.comfort, comforts, topic="coma"
         )
+
+
+def _prestige(sheet: Sheet) -> Iterable[Field]:
+    with_scars = Figure(names.PRESTIGE, skills.prestige(sheet)) if sheet.scars else ""
+    hint = phrase("Won in combat. Scars add to it.")
+    yield number_field(sheet, "prestige", names.PRESTIGE, note=with_scars, hint=hint, topic="prestige")
     rows = tuple(
         (
             Choice(f"scars.{place}.location", names.LOCATION, scar.location, options_of(names.PLACES)),
@@ -170,17 +176,8 @@ def _recovery(sheet: Sheet) -> Iterable[Field]:
 
 
 def sheet_form(sheet: Sheet, rules: Rules) -> SheetForm:
-    with_scars = Figure(names.PRESTIGE, skills.prestige(sheet)) if sheet.scars else ""
     header = (
         number_field(sheet, "wounds", phrase("Wounds"), hint=phrase("The health now lost."), topic="coma"),
-        number_field(
-            sheet,
-            "prestige",
-            names.PRESTIGE,
-            note=with_scars,
-            hint=phrase("Won in combat. Scars add to it."),
-            topic="prestige",
-        ),
     )
     general = (*_skill_fields(sheet, rules, skills.GENERAL_SKILLS), _other_skills(sheet, rules))
     return SheetForm(
@@ -189,7 +186,8 @@ def sheet_form(sheet: Sheet, rules: Rules) -> SheetForm:
             Section(phrase("Characteristics"), tuple(_characteristics(sheet, rules))),
             Section(phrase("Combat skills"), tuple(_skill_fields(sheet, rules, skills.COMBAT_SKILLS))),
             Section(phrase("Other skills"), general, 1),
-            Section(phrase("Recovery and scars"), tuple(_recovery(sheet)), 1),
+            Section(phrase("Prestige and scars"), tuple(_prestige(sheet)), 1),
+            Section(phrase("Convalescence"), tuple(_recovery(sheet)), 1),
             Section(phrase("Weapons"), (_weapons(sheet, rules),), 2),
             Section(phrase("Protection"), tuple(_protection(sheet, rules)), 2),
             Section(phrase("God-weapon"), tuple(_god_weapon(sheet)), 2),

@@ -17,6 +17,7 @@ from tests.systems.bloodlust.arena import (
     god,
     person,
     play,
+    script,
 )
 
 COMBAT = GAME.combat
@@ -176,3 +177,16 @@ def test_the_table_of_options_shows_the_cell_in_play():
     rounds.begin(COMBAT, fight)
     rounds.enter(COMBAT, fight, SeededTable(Random(0)))
     assert COMBAT.exhibit(fight).blocks[0].highlight == (2, 5)
+
+
+def test_the_row_shows_what_to_roll_under_next():
+    evening = at_the_table(PAIR, {"A": attack(second_option="normal"), "B": IDLE})
+    shown = []
+    for _ in range(2):
+        shown.append(str(COMBAT.figures(evening.fight, evening.named("A"))[1]))
+        evening.type_dice("A", MISS)
+    assert shown == ["45%", "20%"]
+
+
+def test_a_player_is_asked_about_defences_from_the_first_turn():
+    assert script(PAIR).opening().declarations["A"].guard == "ask"

@@ -4,6 +4,7 @@ from desktop_app.core.fight.combat import Combat, Vitality
 from desktop_app.core.text import phrase
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.fight import aftermath, declaring, odds, rows, state, telling, turn
+from desktop_app.systems.bloodlust.fight.declaration_form import declaration_form
 from desktop_app.systems.bloodlust.fight.stance import SHIELD_PARRY
 from desktop_app.systems.bloodlust.fight.tactics import TACTICS
 from desktop_app.systems.bloodlust.riding import starts_mounted
@@ -48,7 +49,7 @@ COMBAT = Combat(
         state.ACTIONS: phrase("Actions"),
         state.RETREATS: phrase("Breaking off"),
     },
-    declaration_form=rows.declaration_form,
+    declaration_form=declaration_form,
     row_fields=3,
     figures=rows.row_figures,
     caption=rows.caption,

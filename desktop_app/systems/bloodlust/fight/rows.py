@@ -1,156 +1,58 @@
-"""A fighter's row in the encounter window: its declaration's form, its figures and its badges."""
+"""What the encounter window shows of a fighter: its figures, its weapons, its badges and its status."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from desktop_app.core.blocks import Panel
-from desktop_app.core.fields import Choice, Field, Number, Option, Toggle
+from desktop_app.core.fields import Field, Number, Toggle
 from desktop_app.core.fight.combat import Badge
-from desktop_app.core.fight.targets import pick_target, target_options
-from desktop_app.core.model_fields import options_of
-from desktop_app.core.scores import Figure, Origin, Tone, total
+from desktop_app.core.fight.state import Slot
+from desktop_app.core.scores import Figure, Tone, total
 from desktop_app.core.text import Label, phrase, signed
 from desktop_app.systems.bloodlust import names
-from desktop_app.systems.bloodlust.fight import declaring, figures
-from desktop_app.systems.bloodlust.fight.guard import defences_left
-from desktop_app.systems.bloodlust.fight.stance import OTHER_HAND, arms_of, stance_of
+from desktop_app.systems.bloodlust.fight import figures
+from desktop_app.systems.bloodlust.fight.blows import attack_of
+from desktop_app.systems.bloodlust.fight.guard import aimed_at, defences_left
+from desktop_app.systems.bloodlust.fight.stance import arms_of, stance_of
 from desktop_app.systems.bloodlust.fight.state import ACTIONS, Declaration, Fight, Fighter
 from desktop_app.systems.bloodlust.fight.telling import cancelled_attacks
-from desktop_app.systems.bloodlust.gear import is_missile
 from desktop_app.systems.bloodlust.grids import OPTION_TABLE, option_grid
-from desktop_app.systems.bloodlust.names import ATTACKS, MELEE, NOTHING, OPTIONS
+from desktop_app.systems.bloodlust.names import MELEE, NOTHING
 from desktop_app.systems.bloodlust.rules import TOP_FIGURE
-from desktop_app.systems.bloodlust.skills import SKILLS
-
-_NONE = Option(None, NOTHING)
-_GUARDS = (
-    Option("ask", phrase("Ask each time"), hint=phrase("Choose before each attack, when there is a choice.")),
-    Option("share", phrase("Share them out"), hint=phrase("Evenly, the chosen opponent's attacks first.")),
-    Option("stack", phrase("Stack them"), hint=phrase("All against the first attack.")),
-)
 
 
-def _option_fault(fight: Fight, fighter: Fighter, declared: Declaration, option: str) -> Label:
-    if declaring.weapon_for(fighter, option, declared.weapon) is None:
-        return declaring.weapon_fault(fighter, declaring.first_missile(fighter), option) or ""
-    if option in (*ATTACKS, "shot") and not declared.targets and not fight.foes_of(fighter):
-        return phrase("an attack needs an opponent")
-    if option in ATTACKS and not pick_target(fight, fighter, melee=True):
-        return phrase("no foe is within reach")
-    return ""
+def _attack_figure(fight: Fight, fighter: Fighter, coming: list[Slot], opponent: Fighter | None) -> Figure:
+    slot = next((slot for slot in coming if slot.fighter == fighter.id), None)
+    if slot:
+        use, target = attack_of(fight, slot), fight.fighters.get(aimed_at(fight, slot))
+    else:
+        use, target = next(iter(stance_of(fight, fighter).attacks), None), opponent
+    if not use or not target:
+        return Figure(names.ATT, total(), Tone.ATT, text=NOTHING)
+    chance = figures.attack_chance(fight, fighter, target, use, slot.tag if slot else "1")
+    return names.chance_figure(names.ATT, chance, Tone.ATT)
 
 
-def _main_fields(fight: Fight, fighter: Fighter, declared: Declaration) -> Iterator[Field]:
-    opponents = target_options(fight, fighter, melee=declaring.strikes(declared))
-    if all(option.id != declared.opponent for option in opponents):
-        gone = fight.fighters.get(declared.opponent)
-        why_not = phrase("{name} is out of the fight", name=gone.name) if gone else ""
-        opponents = (Option(declared.opponent, gone.name if gone else NOTHING, why_not), *opponents)
-    yield Choice("opponent", phrase("Opponent"), declared.opponent, opponents, topic="options")
-    options = [
-        Option(option, label, _option_fault(fight, fighter, declared, option), SKILLS[option].hint)
-        for option, label in OPTIONS.items()
-    ]
-    options.append(Option("none", names.NO_OPTION))
-    yield Choice("option", phrase("Option"), declared.option, tuple(options), topic="options")
-    weapons = tuple(
-        Option(
-            held,
-            arm.label,
-            declaring.weapon_fault(fighter, held, "shot" if is_missile(arm) else "none") or "",
-        )
-        for held, arm in arms_of(fighter.sheet).items()
-    )
-    yield Choice("weapon", phrase("Weapon"), declared.weapon, weapons, topic="weapons")
-
-
-def _second_hand_fields(fight: Fight, fighter: Fighter, declared: Declaration) -> Iterator[Field]:
-    weapons = tuple(
-        Option(held, arm.label, declaring.second_weapon_fault(fight, fighter, declared, held) or "")
-        for held, arm in arms_of(fighter.sheet).items()
-    )
-    yield Choice(
-        "second_weapon",
-        OTHER_HAND.label,
-        declared.second_weapon,
-        (_NONE, *weapons),
-        hint=phrase("An option for each weapon, at −25% for the main hand and −50% for the other."),
-        topic="two_weapons",
-    )
-    options = tuple(
-        Option(option, OPTIONS[option], declaring.second_option_fault(declared, option) or "")
-        for option in MELEE
-    )
-    yield Choice(
-        "second_option",
-        phrase("Its option"),
-        declared.second_option,
-        (_NONE, *options),
-        why_not="" if declared.second_option else phrase("the other hand holds no weapon"),
-        topic="two_weapons",
-    )
-
-
-def declaration_form(fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
-    declared = fight.declarations[fighter.id]
-    moves = (
-        Option("stay", phrase("Stay")),
-        Option("move", phrase("Move", "in a fight"), hint=phrase("Closes in, if either is at a distance.")),
-        Option("charge", figures.CHARGE, declaring.charge_fault(fighter, declared) or ""),
-        Option("break_off", phrase("Break off"), hint=phrase("Leaves the fight at the end of the turn.")),
-    )
-    return (
-        *_main_fields(fight, fighter, declared),
-        Choice("move", phrase("Movement"), declared.move, moves, origin=Origin.HOUSE, topic="turn"),
-        *_second_hand_fields(fight, fighter, declared),
-        Choice(
-            "combination",
-            names.POWERS["offensive_combination"],
-            declared.combination,
-            (_NONE, *(Option(option, OPTIONS[option]) for option in names.DEFENCES)),
-            hint=names.POWER_HINTS["offensive_combination"],
-            why_not=declaring.combination_fault(fighter, declared) or "",
-            topic="powers",
-        ),
-        Choice("guard", phrase("Defences"), declared.guard, _GUARDS, topic="defences"),
-        Choice(
-            "range",
-            phrase("Range"),
-            declared.range,
-            options_of(names.RANGES),
-            why_not="" if declared.option == "shot" else phrase("only for a shot"),
-            origin=Origin.SECONDARY,
-            topic="shots",
-        ),
-        Choice(
-            "aim",
-            phrase("Aim at"),
-            declared.aim,
-            (Option(None, phrase("The least armour")), *options_of(names.PLACES)),
-            why_not=""
-            if "quick" in (declared.option, declared.second_option)
-            else phrase("only for a quick attack"),
-            topic="location",
-        ),
-    )
+def _defence_figure(fight: Fight, fighter: Fighter, coming: list[Slot], opponent: Fighter | None) -> Figure:
+    slot = next((slot for slot in coming if aimed_at(fight, slot) == fighter.id), None)
+    attacker = fight.fighters[slot.fighter] if slot else opponent
+    chances = [figures.defence_chance(fight, fighter, attacker, use) for use in defences_left(fight, fighter)]
+    if not chances:
+        return Figure(names.DEF, total(), Tone.DEF, text=NOTHING)
+    return names.chance_figure(names.DEF, max(chances, key=lambda chance: chance.value), Tone.DEF)
 
 
 def row_figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
-    """Initiative, and the chances of its first attack and best defence against its opponent."""
+    """Initiative, and what to roll under next: to attack, and with its best defence left."""
     if fighter.id not in fight.declarations:
         return ()
-    stance = stance_of(fight, fighter)
     opponent = fight.fighters.get(fight.declarations[fighter.id].opponent)
-    attack = Figure(names.ATT, total(), Tone.ATT, text=NOTHING)
-    defence = Figure(names.DEF, total(), Tone.DEF, text=NOTHING)
-    if stance.attacks and opponent:
-        chance = figures.attack_chance(fight, fighter, opponent, stance.attacks[0], "1")
-        attack = names.chance_figure(names.ATT, chance, Tone.ATT)
-    if chances := [
-        figures.defence_chance(fight, fighter, opponent, use) for use in defences_left(fight, fighter)
-    ]:
-        defence = names.chance_figure(names.DEF, max(chances, key=lambda each: each.value), Tone.DEF)
-    return Figure(names.INIT, figures.initiative(fight, fighter, stance), Tone.INIT), attack, defence
+    coming = [slot for slot in fight.agenda if slot.tag and fight.fighters[slot.fighter].present]
+    return (
+        Figure(names.INIT, figures.initiative(fight, fighter, stance_of(fight, fighter)), Tone.INIT),
+        _attack_figure(fight, fighter, coming, opponent),
+        _defence_figure(fight, fighter, coming, opponent),
+    )
 
 
 def caption(fight: Fight, fighter: Fighter) -> Label:

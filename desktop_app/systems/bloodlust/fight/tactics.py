@@ -1,6 +1,6 @@
 """How automatic fighters choose. Each expects its opponent to repeat last turn's option."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK, TACTIC_NAMES, Tactic
@@ -93,13 +93,11 @@ def _from_afar(fight: Fight, fighter: Fighter, *, in_reach: bool) -> Declaration
     held = declaring.weapon_for(fighter, "shot", 0)
     if foe and held is not None:
         far = DISTANT in fighter.conditions | foe.conditions
-        return Declaration("shot", targets, held, guard="share", range="medium" if far else "short")
+        return Declaration("shot", targets, held, range="medium" if far else "short")
     if in_reach:
         return None
     move = foe and not prefers_to_shoot
-    return Declaration(
-        "dodge", targets, 0 if weapons else "fist", guard="share", move="move" if move else "stay"
-    )
+    return Declaration("dodge", targets, 0 if weapons else "fist", move="move" if move else "stay")
 
 
 def _is_pressed(fight: Fight, fighter: Fighter) -> bool:
@@ -113,7 +111,7 @@ def _declare(fight: Fight, fighter: Fighter, tastes: _Tastes, *, wary: bool = Fa
     assert foe is not None
     held = declaring.weapon_for(fighter, "normal", 0)
     assert held is not None  # everyone has a fist
-    sheet, rules, plain = fighter.sheet, fight.rules, Declaration(weapon=held, guard="share")
+    sheet, rules, plain = fighter.sheet, fight.rules, Declaration(weapon=held)
     seen = _look_at(fight, fighter, foe)
     if wary:
         return plain._replace(option=_best_defence(sheet, rules, plain, seen), targets=(foe.id,))
@@ -141,7 +139,15 @@ def _quick(fight: Fight, fighter: Fighter) -> Declaration:
     return _declare(fight, fighter, (("quick", 3), ("normal", 1), ("feint", 1)))
 
 
+def _tactic(key: str, declare: Callable[[Fight, Fighter], Declaration]) -> Tactic:
+    """A player for whom a tactic only makes a suggestion is still asked about defences."""
+    return Tactic(
+        TACTIC_NAMES[key],
+        lambda fight, fighter: declare(fight, fighter)._replace(guard="share" if fighter.tactic else "ask"),
+    )
+
+
 TACTICS = {
-    key: Tactic(TACTIC_NAMES[key], declare)
+    key: _tactic(key, declare)
     for key, declare in ((AGGRESSIVE, _aggressive), (CAREFUL, _careful), (QUICK, _quick))
 }

@@ -6,7 +6,7 @@ from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.fight.footwork import tell
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.scores import Figure, Score, Tone
-from desktop_app.core.text import Label, Phrase, phrase
+from desktop_app.core.text import Label, Phrase, phrase, signed
 from desktop_app.systems.bloodlust.damage import letter_figure, letter_of
 from desktop_app.systems.bloodlust.fight.blows import Blow, Roll
 from desktop_app.systems.bloodlust.fight.guard import defence_label
@@ -88,6 +88,14 @@ def _defence_figure(roll: Roll) -> Figure:
     return chance_figure(defence_label(roll.use), roll.chance, Tone.DEF)
 
 
+def _letter_details(rank: Score) -> list[Phrase]:
+    """Nothing if it is the weapon's own letter, which the damage names."""
+    weapon, *shifts = rank.terms
+    steps = tuple(phrase("{name} {value}", name=term.label, value=signed(term.amount)) for term in shifts)
+    text = phrase("Letter {letter}: {steps}.", letter=letter_figure(rank), steps=(weapon.label, *steps))
+    return [text] if steps else []
+
+
 def _wording(blow: Blow) -> tuple[Phrase, Phrase]:
     """For the GM, and for the players."""
     if blow.wound:
@@ -150,7 +158,7 @@ def tell_blow(fight: Fight, blow: Blow, *, fell: bool) -> None:
         told["where"] = _WHERE[blow.wound.place]
         if target.hero:
             told["lost"] = blow.wound.damage.value
-        details += [letter_figure(blow.wound.letter), secret["damage"]]
+        details += [*_letter_details(blow.wound.letter), secret["damage"]]
     text, public = _wording(blow)
     actors = (attacker.id, target.id)
     text, public = text.fill(**told, **secret), public.fill(**told)
