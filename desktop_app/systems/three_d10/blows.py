@@ -10,10 +10,9 @@ from desktop_app.core.text import Phrase, phrase
 from desktop_app.systems.three_d10 import scoring
 from desktop_app.systems.three_d10.gear import Weapon, absorbed
 from desktop_app.systems.three_d10.kit import CACHED, Kit, kit_of
-from desktop_app.systems.three_d10.specials import SPECIALS, Parts
+from desktop_app.systems.three_d10.specials import SHIELD_BASH, SPECIALS, Parts
 from desktop_app.systems.three_d10.state import CLOSED_IN, Fight, Fighter, weapon_at
 
-SHIELD_BASH = "shield_bash"
 BAY_GAP = 2  # how much shorter a weapon must be for a spear to hold it at bay
 ARMOUR_GAP = 2
 MUTILATION_LEVELS = 2
@@ -140,11 +139,8 @@ def _hit(
 ) -> Harm:
     weapon, rules, armour = kit.weapon(position), kit.rules, target.sheet.armour
     effect = _effect(special_id, margin + parts.test, target.weapon(held))
-    terms = [Term(_MARGIN, margin, Origin.SOURCE, "damage")]
-    if effect != SHIELD_BASH:
-        terms += scoring.weapon_terms(rules, weapon, "damage", closed_in and rules.closed_in_damage)
-        terms += scoring.special_terms(special_id, parts.damage)
-    damage = total(*terms).at_least(0)
+    bonus = scoring.damage_bonus(kit, position, closed_in, special_id, parts.damage)
+    damage = total(Term(_MARGIN, margin, Origin.SOURCE, "damage"), *bonus.terms).at_least(0)
     if armour and (effect == SHIELD_BASH or "ignores_armour" not in weapon.traits):
         taken = absorbed(damage.value, armour.protection)
         damage = damage.plus(Term(armour.label, -taken, armour.origins["protection"], "armour"))

@@ -1,8 +1,11 @@
 """Points, random characters, foes at other strengths, and rest."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
+from desktop_app.core import limits
+from desktop_app.core.building import Raise, spend
 from desktop_app.core.paths import changed
 from desktop_app.core.scores import Origin, Score, Term, total
 from desktop_app.core.text import phrase
@@ -11,8 +14,9 @@ from desktop_app.systems.three_d10.gear import MELEE_FAMILIES, Armour, Weapon
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.sheet import STAT_NAMES, TOP_SKILL, Sheet, Stats, cap, follow_edit
 from desktop_app.systems.three_d10.specials import ATTACK, SPECIALS
+from desktop_app.systems.three_d10.totals import special_totals
 
-_USUAL_RANKS = 24  # bought by a random character when there is no budget
+_USUAL_POINTS = 48  # spent by a random character when there is no budget
 _SKILL_STEP, _HEALTH_STEP = 2, 4  # a foe's skills move by 2, and its health by a quarter
 
 
@@ -50,28 +54,35 @@ def random_sheet(name: str, rules: Rules, random: Random) -> Sheet:
             "armour": random.choice(armours),
         },
     )
-    wishes = [f"skills.{skill}" for skill in (*[weapon.family] * 5, *[defence] * 4, other, "blades", "bow")]
+    skills = [
+        Raise(f"skills.{skill}", TOP_SKILL if rules.budget else 8, weight=weight)
+        for skill, weight in ((weapon.family, 6), (defence, 5), (other, 1), ("blades", 1))
+    ]
+    priced, budget = (rules, rules.budget) if rules.budget else (Rules(), _USUAL_POINTS)
+
+    def within(points: int) -> Callable[[Sheet], bool]:
+        return lambda raised: cost(raised, priced).value <= points
+
     if rules.specials:
-        suited = [key for key, special in SPECIALS.items() if special.link in (ATTACK, defence)]
-        suited = [key for key in suited if (shield or "shield" not in key) and key != "lightning_attack"]
-        suited += (
-            ["hold_at_bay"] * 4 if rules.is_spear(weapon) else ["lightning_attack"] * (weapon.reach <= 2)
-        )
-        wishes += [f"specials.{key}" for key in random.sample(suited, 3)] * 2
-    return _spend(sheet, rules, wishes, random)
+        sheet = spend(sheet, skills, within(budget * 3 // 4), random)
+        sheet = spend(sheet, _specials(sheet, rules, defence, random), within(budget), random)
+    return spend(sheet, skills, within(budget), random)
 
 
-def _spend(sheet: Sheet, rules: Rules, wishes: list[str], random: Random) -> Sheet:
-    bought = 0
-    for _ in range(max(20 * _USUAL_RANKS, rules.budget)):
-        group, key = (path := random.choice(wishes)).split(".")
-        level = getattr(getattr(sheet, group), key) + 1
-        price = rules.costs.skill if group == "skills" else rules.costs.special
-        if level > (TOP_SKILL if group == "skills" else cap(dict(sheet.skills), key)):
-            continue
-        if cost(sheet, rules).value + price <= rules.budget if rules.budget else bought < _USUAL_RANKS:
-            sheet, bought = changed(sheet, path, level), bought + 1
-    return sheet
+def _specials(sheet: Sheet, rules: Rules, defence: str, random: Random) -> list[Raise]:
+    """Three that go with its first weapon and its defence."""
+    usable = [
+        key
+        for key, special in SPECIALS.items()
+        if special.link in (ATTACK, "points", defence)
+        and cap(dict(sheet.skills), key)
+        and (use := special_totals(changed(sheet, f"specials.{key}", 1), rules, key))
+        and use.position == 0
+    ]
+    return [
+        Raise(f"specials.{key}", cap(dict(sheet.skills), key))
+        for key in random.sample(usable, min(3, len(usable)))
+    ]
 
 
 def scaled(sheet: Sheet, step: int) -> Sheet:
@@ -80,7 +91,7 @@ def scaled(sheet: Sheet, step: int) -> Sheet:
         key: level and min(TOP_SKILL, max(1, level + step * _SKILL_STEP)) for key, level in sheet.skills
     }
     health = sheet.stats.health
-    data["stats"]["health"] = min(9999, max(1, health + step * (health // _HEALTH_STEP)))
+    data["stats"]["health"] = min(limits.FIGURE, max(1, health + step * (health // _HEALTH_STEP)))
     data["wounds"] = 0
     return parse(Sheet, follow_edit(data, "skills.")[0])
 

@@ -1,11 +1,12 @@
 """The options and house figures, and their page."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from desktop_app.core.character import HouseRules
 from desktop_app.core.fields import Number, Section, Toggle
+from desktop_app.core.model_fields import HouseForm
 from desktop_app.core.scores import Origin, divide_up
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import Model, Whole
@@ -47,6 +48,12 @@ class Rules(HouseRules):
 
     costs: Costs = Field(default_factory=Costs)
 
+    @field_validator("unarmed", mode="before")
+    @classmethod
+    def _over_the_usual(cls, given: Any) -> Any:
+        """A script need only give the figures that it changes."""
+        return {**Weapon.builtins()["unarmed"].model_dump(), **given} if isinstance(given, dict) else given
+
     def wound_level(self, health: int) -> int:
         return divide_up(health, self.wound_levels)
 
@@ -55,13 +62,13 @@ class Rules(HouseRules):
 
 
 def rules_form(rules: Rules) -> tuple[Section, ...]:
-    def switch(key: str, label: Label, hint: Label, topic: str, origin: Origin = Origin.RULING) -> Toggle:
-        return Toggle(key, label, getattr(rules, key), hint=hint, origin=origin, topic=topic)
+    form = HouseForm(rules)
 
-    def figure(key: str, label: Label, topic: str, low: int = 0, high: int = 30, hint: Label = "") -> Number:
-        owner, _, name = key.rpartition(".")
-        value = getattr(getattr(rules, owner) if owner else rules, name)
-        return Number(key, label, value, low, high, low < 0, hint=hint, origin=Origin.HOUSE, topic=topic)
+    def switch(key: str, label: Label, hint: Label, topic: str, origin: Origin = Origin.RULING) -> Toggle:
+        return form.toggle(key, label, origin, hint=hint, topic=topic)
+
+    def figure(key: str, label: Label, topic: str, hint: Label = "") -> Number:
+        return form.number(key, label, hint=hint, topic=topic, signed=key.startswith("unarmed."))
 
     detail = (
         switch(
@@ -106,7 +113,7 @@ def rules_form(rules: Rules) -> tuple[Section, ...]:
         ),
     )
     wounds = (
-        figure("wound_levels", phrase("Wound levels in full health"), "wounds", 1),
+        figure("wound_levels", phrase("Wound levels in full health"), "wounds"),
         figure(
             "levels_per_penalty",
             phrase("Wound levels for each −1"),
@@ -116,20 +123,20 @@ def rules_form(rules: Rules) -> tuple[Section, ...]:
         figure("levels_healed", phrase("Levels healed by a day's rest"), "wounds"),
     )
     fights = (
-        figure("blinded_penalty", phrase("Penalty when blinded"), "blinded", 1, 3),
-        figure("resist_difficulty", phrase("Wisdom test to ignore a mutilation"), "mutilated", 1),
+        figure("blinded_penalty", phrase("Penalty when blinded"), "blinded"),
+        figure("resist_difficulty", phrase("Wisdom test to ignore a mutilation"), "mutilated"),
         figure("weakness_penalty", phrase("ATT lost for each missing point of Strength"), "weapons"),
         figure("pressed_shooter_penalty", phrase("ATT lost by a shooter in melee"), "shots"),
     )
     unarmed = (
-        figure("unarmed.init", phrase("INIT"), "weapons", -30),
-        figure("unarmed.att", phrase("ATT"), "weapons", -30),
-        figure("unarmed.parry", phrase("Parry"), "weapons", -30),
-        figure("unarmed.damage", phrase("Damage"), "weapons", -30),
+        figure("unarmed.init", phrase("INIT"), "weapons"),
+        figure("unarmed.att", phrase("ATT"), "weapons"),
+        figure("unarmed.parry", phrase("Parry"), "weapons"),
+        figure("unarmed.damage", phrase("Damage"), "weapons"),
     )
     tests = (
-        figure("test_difficulty", phrase("Usual difficulty"), "tests", 1),
-        figure("test_band", phrase("Gap for poor or remarkable"), "tests", 1),
+        figure("test_difficulty", phrase("Usual difficulty"), "tests"),
+        figure("test_band", phrase("Gap for poor or remarkable"), "tests"),
     )
     costs = (
         figure("costs.stat", phrase("Strength or Wisdom, each point from 5"), "character"),

@@ -8,9 +8,10 @@ from desktop_app.core.fight.state import Slot
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
 from desktop_app.systems.three_d10 import narration, scoring
-from desktop_app.systems.three_d10.blows import SHIELD_BASH, Blow, blows_of, wounds_after
+from desktop_app.systems.three_d10.blows import Blow, blows_of, wounds_after
 from desktop_app.systems.three_d10.dice import BREAK_FREE, roll
 from desktop_app.systems.three_d10.opening import set_close
+from desktop_app.systems.three_d10.specials import SHIELD_BASH
 from desktop_app.systems.three_d10.state import (
     BLINDED,
     BOUND,

@@ -129,7 +129,7 @@ def _unmet_need(fight: Fight, fighter: Fighter, declaration: Declaration, weapon
 
 def mend(fight: Fight, fighter: Fighter, declaration: Declaration) -> Declaration:
     if declaration.stopgap or action_fault(fight, fighter, declaration):
-        declaration = declaration._replace(action="attack", weapon=None, towards=None, stopgap=False)
+        declaration = declaration._replace(action="attack", stopgap=False)
     if declaration.action == "attack":
         declaration = _with_targets(fight, fighter, declaration)
     else:
@@ -138,6 +138,8 @@ def mend(fight: Fight, fighter: Fighter, declaration: Declaration) -> Declaratio
         declaration = declaration._replace(special=None)
     return declaration._replace(
         targets=declaration.targets if declaration.special == "multiple_attack" else declaration.targets[:1],
+        weapon=declaration.weapon if declaration.action == "draw" else None,
+        towards=declaration.towards if declaration.action == "close_in" else None,
         change_distance=declaration.change_distance and declaration.special == "leap",
         resist=declaration.resist and can_resist(fighter),
     )

@@ -20,34 +20,30 @@ from desktop_app.core.scores import Figure, Term, total
 from desktop_app.core.text import Label, phrase, signed
 from desktop_app.systems.three_d10.gear import TRAITS, Weapon
 from desktop_app.systems.three_d10.house_rules import Rules
-from desktop_app.systems.three_d10.reference import rerolls
+from desktop_app.systems.three_d10.reference.a_pass import rerolls
 from desktop_app.systems.three_d10.sheet import (
     SKILL_NAMES,
     STAT_NAMES,
     TOP_SKILL,
     TOP_SPECIAL,
     Sheet,
-    rank_with,
+    Stats,
 )
 from desktop_app.systems.three_d10.sheet_form import damage_taken
-from desktop_app.systems.three_d10.specials import SPECIALS, parts_of
-from desktop_app.systems.three_d10.state import UNARMED
-from desktop_app.systems.three_d10.totals import totals_with
+from desktop_app.systems.three_d10.specials import SPECIALS, Special
+from desktop_app.systems.three_d10.state import DODGE, PARRY, UNARMED
+from desktop_app.systems.three_d10.totals import melee_positions, special_totals, totals_with
 
 _TOTALS = (phrase("INIT"), phrase("ATT"), phrase("Parry"), phrase("Dodge"), phrase("Damage"))
 _WEAPON_HEADINGS = (phrase("Weapon"), *_TOTALS, phrase("Reach"), phrase("Traits"))
-_SPECIAL_HEADINGS = (phrase("Special"), phrase("INIT"), phrase("ATT"), phrase("DEF"), phrase("Damage"))
-_NEEDS = {
-    "lightning_attack": phrase("reach 2 or less, no spear"),
+_SPECIAL_HEADINGS = (phrase("Special"), *_TOTALS)
+_MOVE_HEADINGS = (phrase("Move", "special"), phrase("ATT"), phrase("Margin"), phrase("Result"))
+_REMARKS = {
     "backstab": phrase("from behind"),
-    "blind_fighting": phrase("at most the darkness"),
-    "multiple_attack": phrase("−1 ATT a target beyond two"),
-    "hold_at_bay": phrase("a spear"),
-    "riposte": phrase("parrying"),
-    "shield_bash": phrase("parrying, shield; stuns, margin only"),
-    "behind_shield": phrase("parrying, shield"),
-    "feint": phrase("dodging"),
-    "leap": phrase("dodging; moves"),
+    "blind_fighting": phrase("in darkness up to its rank; −1 a point beyond"),
+    "multiple_attack": phrase("two targets; −1 ATT for each more"),
+    "shield_bash": phrase("a hit stuns"),
+    "leap": phrase("moves"),
 }
 _RESULTS = {
     "disarm": phrase("disarmed"),
@@ -63,23 +59,29 @@ _HOW_TO_FIGHT = phrase(
     "Order INIT, ATT and DEF, then roll. Add each die to its total. A blow hits if ATT is above DEF, "
     "and deals the margin plus its damage."
 )
-_NO_CHANGE = "·"
+_NOT_ALLOWED = "–"
+_DAMAGES = range(1, 31)
 
 
-def _in_hand(sheet: Sheet, rules: Rules) -> Weapon:
-    return sheet.weapons[0] if sheet.weapons else rules.unarmed
+def _weapon(sheet: Sheet, rules: Rules, position: int) -> Weapon:
+    return rules.unarmed if position == UNARMED else sheet.weapons[position]
+
+
+def _main_position(sheet: Sheet) -> int:
+    """Specials and moves are for melee, so an archer's are worked out for its first other weapon."""
+    return next(iter(melee_positions(sheet)), UNARMED)
 
 
 def _weapon_row(sheet: Sheet, rules: Rules, position: int) -> tuple[Cell, ...]:
-    weapon = rules.unarmed if position == UNARMED else sheet.weapons[position]
+    weapon = _weapon(sheet, rules, position)
     traits = [TRAITS[trait][0] for trait in weapon.traits] + ([phrase("shot")] if weapon.shoots else [])
     remarks = phrase("{items}", items=tuple(traits)) if traits else " "
     return weapon.label, *totals_with(sheet, rules, position), weapon.reach, remarks
 
 
-def _track(sheet: Sheet, rules: Rules) -> Track:
+def _track(sheet: Sheet, rules: Rules, label: Label) -> Track:
     health = sheet.stats.health
-    return Track(phrase("Health {health}", health=health), health, sheet.wounds, rules.wound_level(health))
+    return Track(label, health, sheet.wounds, rules.wound_level(health))
 
 
 def _stats(sheet: Sheet) -> Tiles:
@@ -95,33 +97,40 @@ def _dice(rules: Rules) -> Panel:
     return Panel(phrase("Dice"), (boxes, Paragraph(_HOW_TO_FIGHT, aside=True), *rerolls(rules, aside=True)))
 
 
+def _ranked(special: Special, rank: int) -> Label:
+    return phrase("{special} {rank}", special=special.label, rank=rank) if rank else special.label
+
+
 def _own_specials(sheet: Sheet, rules: Rules) -> Iterator[tuple[Cell, ...]]:
-    weapon = _in_hand(sheet, rules)
     for key, special in SPECIALS.items():
-        if special.move or not getattr(sheet.specials, key) or (key == "hold_at_bay" and not rules.spears):
+        rank = getattr(sheet.specials, key)
+        if special.move or not rank or (key == "hold_at_bay" and not rules.spears):
             continue
-        rank = rank_with(sheet, key, weapon) or getattr(sheet.specials, key)
-        spear = rules.is_spear(weapon)
-        parts = parts_of(key, rank, darkness=TOP_SPECIAL, spear=spear, targets=2, bonus_adds_to_att=False)
-        label = phrase("{special} {rank}", special=special.label, rank=rank)
-        yield label, *(signed(part) if part else _NO_CHANGE for part in parts[:4]), _NEEDS.get(key, " ")
+        use = special_totals(sheet, rules, key)
+        if use is None:
+            yield _ranked(special, rank), *[_NOT_ALLOWED] * len(_TOTALS), phrase("not with the gear carried")
+            continue
+        init, att, parry, dodge, damage = use.totals
+        remarks: list[Label] = [_REMARKS[key]] if key in _REMARKS else []
+        if use.position != _main_position(sheet):
+            remarks.insert(0, phrase("with: {weapon}", weapon=_weapon(sheet, rules, use.position).label))
+        yield (
+            _ranked(special, use.rank),
+            init,
+            att,
+            _NOT_ALLOWED if special.link == DODGE else parry,
+            _NOT_ALLOWED if special.link == PARRY else dodge,
+            damage,
+            phrase("{items}", items=tuple(remarks)) if remarks else " ",
+        )
 
 
 def _moves(sheet: Sheet, rules: Rules, *, trained_only: bool = False) -> Iterator[tuple[Cell, ...]]:
-    weapon, att = _in_hand(sheet, rules), totals_with(sheet, rules).att
-    for key, special in SPECIALS.items():
-        rank = rank_with(sheet, key, weapon)
-        if special.move and (rank or not trained_only):
-            parts = parts_of(
-                key, rank, darkness=0, spear=False, targets=1, bonus_adds_to_att=rules.move_bonus_to_att
-            )
-            label = phrase("{special} {rank}", special=special.label, rank=rank) if rank else special.label
-            moved = att._replace(score=att.score.plus(Term(special.label, parts.att)))
-            yield label, moved, max(1, special.move.threshold - parts.test), _RESULTS[key]
-
-
-def _moves_grid(rows: tuple[tuple[Cell, ...], ...]) -> Grid:
-    return Grid((phrase("Move", "special"), phrase("ATT"), phrase("Margin"), phrase("Result")), rows)
+    for key, result in _RESULTS.items():
+        if trained_only and not getattr(sheet.specials, key):
+            continue
+        if (use := special_totals(sheet, rules, key)) and use.margin:
+            yield _ranked(SPECIALS[key], use.rank), use.totals.att, use.margin, result
 
 
 def _protection(sheet: Sheet) -> Iterator[Paragraph]:
@@ -145,56 +154,54 @@ def _sheet(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     skills += [PipLine(skill.name, skill.rank, TOP_SKILL) for skill in sheet.other_skills]
     protection: list[Block] = list(_protection(sheet))
     if sheet.armour:
-        protection.append(damage_taken(sheet.armour, range(1, 31)))
+        protection.append(damage_taken(sheet.armour, _DAMAGES))
     panels = [
-        Panel(phrase("Stats"), (_stats(sheet), _track(sheet, rules))),
+        Panel(phrase("Stats"), (_stats(sheet), _track(sheet, rules, phrase("Wounds")))),
         _dice(rules),
         Panel(phrase("Weapons: add a die"), (Grid(_WEAPON_HEADINGS, weapons, blank_rows=1),), wide=True),
         *([Panel(phrase("Protection"), tuple(protection), wide=True)] if protection else []),
         Panel(phrase("Skills"), (Pips(tuple(skills)),)),
     ]
     if rules.specials:
-        fighter = _with_melee_weapon(sheet)
-        weapon = _in_hand(fighter, rules).label
-        moves = _moves_grid(tuple(_moves(fighter, rules)))
+        weapon = _weapon(sheet, rules, _main_position(sheet)).label
+        moves = Grid(_MOVE_HEADINGS, tuple(_moves(sheet, rules)))
         panels.append(Panel(phrase("Moves, with: {weapon}", weapon=weapon), (moves,)))
-        if own := tuple(_own_specials(fighter, rules)):
-            grid = Grid((*_SPECIAL_HEADINGS, phrase("Needs")), own)
-            panels.append(Panel(phrase("Special skills: one a pass"), (grid,), wide=True))
+        if own := tuple(_own_specials(sheet, rules)):
+            grid = Grid((*_SPECIAL_HEADINGS, phrase("Notes")), own)
+            panels.append(
+                Panel(phrase("Special skills, one a pass, with: {weapon}", weapon=weapon), (grid,), wide=True)
+            )
     return tuple(panels)
 
 
-def _with_melee_weapon(sheet: Sheet) -> Sheet:
-    """Specials and moves are for melee, so an archer's are worked out for its first other weapon."""
-    return sheet.model_copy(
-        update={"weapons": tuple(weapon for weapon in sheet.weapons if not weapon.shoots)}
-    )
-
-
 def _blank(rules: Rules) -> tuple[Panel, ...]:
-    health = Sheet(name="-").stats.health
-    specials = tuple(
-        PipLine(special.label, 0, TOP_SPECIAL)
-        for key, special in SPECIALS.items()
-        if rules.spears or key != "hold_at_bay"
-    )
-    cap_rule = Paragraph(phrase("A special is at most half its simple skill."), aside=True)
+    health = Stats().health
+    wounds = Track(phrase("Wounds"), 2 * health, 0, rules.wound_level(health))
     skills = Pips(tuple(PipLine(label, 0, TOP_SKILL) for label in SKILL_NAMES.values()))
-    protection: tuple[Label, ...] = (phrase("Shield"), phrase("Armour"))
+    worn = Grid((), ((phrase("Shield"), "", phrase("Armour"), ""),))
+    taken = Grid((phrase("Damage"), *map(str, _DAMAGES)), ((phrase("Taken"), *[""] * len(_DAMAGES)),))
     return (
-        Panel(
-            phrase("Stats"),
-            (
-                Boxes(tuple(STAT_NAMES.values())),
-                Track(phrase("Wounds"), 2 * health, 0, rules.wound_level(health)),
-            ),
-        ),
+        Panel(phrase("Stats"), (Boxes(tuple(STAT_NAMES.values())), wounds)),
         _dice(rules),
         Panel(phrase("Weapons: add a die"), (Grid(_WEAPON_HEADINGS, (), blank_rows=3),), wide=True),
-        Panel(phrase("Simple skills"), (skills,)),
-        Panel(phrase("Other skills"), (Lines(3),)),
-        Panel(phrase("Protection"), (Grid((), tuple((label, "", "") for label in protection)),)),
-        *([Panel(phrase("Special skills"), (Pips(specials), cap_rule))] if rules.specials else []),
+        Panel(phrase("Protection"), (worn, taken), wide=True),
+        Panel(phrase("Skills"), (skills, Lines(3))),
+        *(_blank_specials(rules) if rules.specials else ()),
+    )
+
+
+def _blank_specials(rules: Rules) -> tuple[Panel, ...]:
+    specials, moves = [], []
+    for key, special in SPECIALS.items():
+        if special.move:
+            label = phrase("{move} (margin {margin})", move=special.label, margin=special.move.threshold)
+            moves.append(PipLine(label, 0, TOP_SPECIAL))
+        elif rules.spears or key != "hold_at_bay":
+            specials.append(PipLine(special.label, 0, TOP_SPECIAL))
+    cap_rule = Paragraph(phrase("A special is at most half its simple skill."), aside=True)
+    return (
+        Panel(phrase("Moves, open to all"), (Pips(tuple(moves)),)),
+        Panel(phrase("Special skills"), (Pips(tuple(specials)), cap_rule)),
     )
 
 
@@ -205,7 +212,7 @@ def _card(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
         "Strength {strength}, Wisdom {wisdom}", strength=sheet.stats.strength, wisdom=sheet.stats.wisdom
     )
     blocks: list[Block] = [
-        _track(sheet, rules),
+        _track(sheet, rules, phrase("Health {health}", health=sheet.stats.health)),
         Grid(_WEAPON_HEADINGS[:6], tuple(row[:6] for row in rows)),
         *(
             Paragraph(
@@ -219,11 +226,10 @@ def _card(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     if sheet.armour:
         blocks.append(damage_taken(sheet.armour, range(2, 21, 2)))
     if rules.specials:
-        fighter = _with_melee_weapon(sheet)
-        if own := tuple(row[:5] for row in _own_specials(fighter, rules)):
+        if own := tuple(row[:-1] for row in _own_specials(sheet, rules)):
             blocks.append(Grid(_SPECIAL_HEADINGS, own))
-        if moves := tuple(_moves(fighter, rules, trained_only=True)):
-            blocks.append(_moves_grid(moves))
+        if moves := tuple(_moves(sheet, rules, trained_only=True)):
+            blocks.append(Grid(_MOVE_HEADINGS, moves))
     return (Panel("", (*blocks, Paragraph(stats, aside=True))),)
 
 

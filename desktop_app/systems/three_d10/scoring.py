@@ -11,7 +11,7 @@ from desktop_app.systems.three_d10.gear import Weapon
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.kit import CACHED, Kit, kit_of
 from desktop_app.systems.three_d10.sheet import SKILL_NAMES, STAT_NAMES, Sheet
-from desktop_app.systems.three_d10.specials import SPECIALS
+from desktop_app.systems.three_d10.specials import SHIELD_BASH, SPECIALS
 from desktop_app.systems.three_d10.state import (
     ATT,
     BLINDED,
@@ -86,7 +86,7 @@ def _penalties(causes: Hindrance) -> list[Term]:
     return [term._replace(amount=-amount) for term, amount in zip(_HINDRANCES, causes, strict=True) if amount]
 
 
-def weapon_terms(rules: Rules, weapon: Weapon, figure: str, closed_in: bool) -> list[Term]:
+def _weapon_terms(rules: Rules, weapon: Weapon, figure: str, closed_in: bool) -> list[Term]:
     amount: int = getattr(weapon, figure)
     terms = [Term(weapon.label, amount, weapon.origins[figure], "weapons")]
     if closed_in and amount > CRAMPED and rules.is_spear(weapon):
@@ -94,7 +94,7 @@ def weapon_terms(rules: Rules, weapon: Weapon, figure: str, closed_in: bool) -> 
     return terms
 
 
-def special_terms(special_id: str | None, amount: int) -> list[Term]:
+def _special_terms(special_id: str | None, amount: int) -> list[Term]:
     if special_id is None:
         return []
     special = SPECIALS[special_id]
@@ -125,8 +125,8 @@ def initiative(fight: Fight, fighter: Fighter, turn: Turn, special_id: str | Non
 @lru_cache(CACHED)
 def _initiative(kit: Kit, opening: Opening, special_id: str | None, special: int) -> Score:
     return total(
-        *weapon_terms(kit.rules, kit.weapon(opening.weapon), "init", opening.closed_in),
-        *special_terms(special_id, special),
+        *_weapon_terms(kit.rules, kit.weapon(opening.weapon), "init", opening.closed_in),
+        *_special_terms(special_id, special),
         *_penalties(opening.hindrance),
     )
 
@@ -157,8 +157,8 @@ def _attack(
     weapon, rules = kit.weapon(position), kit.rules
     terms = [
         _skill(kit.sheet, weapon.family),
-        *weapon_terms(rules, weapon, "att", closed_in),
-        *special_terms(special_id, special),
+        *_weapon_terms(rules, weapon, "att", closed_in),
+        *_special_terms(special_id, special),
         *_penalties(causes),
     ]
     if kit.scene.obstacles:
@@ -208,7 +208,7 @@ def _guard(
     parries = declared == PARRY and (not shot or has_usable_shield(kit.sheet, weapon))
     return total(
         *(_parry_terms(kit, weapon, closed_in, shot) if parries else _dodge_terms(kit)),
-        *special_terms(special_id, special),
+        *_special_terms(special_id, special),
         *_penalties(causes),
         Term(_OUTNUMBERED, min(0, 1 - attackers), Origin.SOURCE, "outnumbering"),
     )
@@ -219,7 +219,7 @@ def defence(fight: Fight, fighter: Fighter, turn: Turn, against: Weapon | None =
 
 
 def _parry_terms(kit: Kit, weapon: Weapon, closed_in: bool, shot: bool) -> list[Term]:
-    terms = weapon_terms(kit.rules, weapon, "parry", closed_in)
+    terms = _weapon_terms(kit.rules, weapon, "parry", closed_in)
     shield = kit.sheet.shield
     if shield and has_usable_shield(kit.sheet, weapon):
         if shot:
@@ -235,6 +235,17 @@ def _dodge_terms(kit: Kit) -> list[Term]:
     if armour := kit.sheet.armour:
         terms.append(Term(armour.label, armour.dodge, armour.origins["dodge"], "armour"))
     return [*terms, Term(_OBSTACLES, -kit.scene.obstacles, Origin.SOURCE, "scene")]
+
+
+def damage_bonus(kit: Kit, position: int, closed_in: bool, special_id: str | None, special: int) -> Score:
+    """What a hit adds to its margin."""
+    if special_id == SHIELD_BASH:
+        return total()
+    cramped = closed_in and kit.rules.closed_in_damage
+    return total(
+        *_weapon_terms(kit.rules, kit.weapon(position), "damage", cramped),
+        *_special_terms(special_id, special),
+    )
 
 
 class StatTest(NamedTuple):

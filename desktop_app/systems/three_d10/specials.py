@@ -5,6 +5,7 @@ from typing import NamedTuple
 from desktop_app.core.text import Phrase, phrase
 
 ATTACK = "attack"  # linked to the melee skill of the weapon in hand
+SHIELD_BASH = "shield_bash"
 
 
 class Parts(NamedTuple):
