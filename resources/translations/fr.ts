@@ -210,6 +210,10 @@
         <translation>(mort&#xa0;: {chance})</translation>
     </message>
     <message>
+        <source>({faces})</source>
+        <translation>({faces})</translation>
+    </message>
+    <message>
         <source>* This figure has another origin than its item: see the library.</source>
         <translation>* Cette valeur n’a pas la même origine que l’objet&#xa0;: voyez la bibliothèque.</translation>
     </message>
@@ -533,8 +537,8 @@
         <translation>Un coup ordinaire, sans contrepartie.</translation>
     </message>
     <message>
-        <source>A point of a characteristic, above the people&apos;s</source>
-        <translation>Un point de caractéristique, au-delà de celles du peuple</translation>
+        <source>A point of a characteristic</source>
+        <translation>Un point de caractéristique</translation>
     </message>
     <message>
         <source>A point of a skill</source>
@@ -2089,6 +2093,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Counted from the people&apos;s own.</source>
+        <translation>Compté à partir de celles du peuple.</translation>
+    </message>
+    <message>
         <source>Courtaud</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2341,10 +2349,6 @@
     <message>
         <source>Dice: {faces}</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Dice: {faces}.</source>
-        <translation>Dés&#xa0;: {faces}.</translation>
     </message>
     <message>
         <source>Die</source>
@@ -4428,6 +4432,10 @@
         <translation>Rien ne s’y ajoute</translation>
     </message>
     <message>
+        <source>Nothing changes.</source>
+        <translation>Rien ne change.</translation>
+    </message>
+    <message>
         <source>Nothing has happened yet.</source>
         <translation>Il ne s’est encore rien passé.</translation>
     </message>
@@ -5368,10 +5376,6 @@
     <message>
         <source>Roll</source>
         <comment>noun</comment>
-        <translation>Jet</translation>
-    </message>
-    <message>
-        <source>Roll</source>
         <translation>Jet</translation>
     </message>
     <message>
@@ -9050,19 +9054,19 @@
     </message>
     <message>
         <source>{name} misses {target} ({means}), {roll} is not under {needed}.</source>
-        <translation>{name} rate {target} ({means}), {roll} n’est pas sous {needed}.</translation>
+        <translation>{name} manque {target} ({means}), {roll} n’est pas sous {needed}.</translation>
     </message>
     <message>
         <source>{name} misses {target}, grade {attack} against {defence}.</source>
-        <translation>{name} rate {target}, degré {attack} contre {defence}.</translation>
+        <translation>{name} manque {target}, degré {attack} contre {defence}.</translation>
     </message>
     <message>
         <source>{name} misses {target}, grade {attack} against {defence}: the defender earns +{bonus}.</source>
-        <translation>{name} rate {target}, degré {attack} contre {defence}&#xa0;: le défenseur gagne +{bonus}.</translation>
+        <translation>{name} manque {target}, degré {attack} contre {defence}&#xa0;: le défenseur gagne +{bonus}.</translation>
     </message>
     <message>
         <source>{name} misses {target}, {attack} against {defence}.</source>
-        <translation>{name} rate {target}, {attack} contre {defence}.</translation>
+        <translation>{name} manque {target}, {attack} contre {defence}.</translation>
     </message>
     <message>
         <source>{name} misses {target}, {att} against {defence}.</source>
