@@ -91,10 +91,11 @@ class Campaign:
         return cls.open(path)
 
     def close(self) -> None:
-        """All is saved already; this only tidies up."""
+        """All is saved already; this tidies up, and backs up what was changed."""
         if self._changed:
             with suppress(Refusal):
                 self.prune()
+            self._back_up_if_changed("closing")
         self._changed = False
         self._documents.listeners.clear()
         self._database.close()
@@ -179,8 +180,8 @@ class Campaign:
                 self._database.set_setting(key, value)
                 self._documents.flag("settings")
 
-    def _note_change(self, _report: Report) -> None:
-        self._changed = True
+    def _note_change(self, report: Report) -> None:
+        self._changed |= not report.everything
 
     def _back_up_if_changed(self, reason: backups.Reason) -> None:
         """A backup that fails must not stop the game."""

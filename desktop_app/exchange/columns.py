@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple, TypeAlias
 
 from pydantic import BaseModel
@@ -133,7 +134,12 @@ def _default(info: FieldInfo) -> Any:
 
 def _sheet_fields(game: Game) -> Iterable[Field]:
     form = game.sheets.form(game.sheets.model(name="?"), game.rules())
-    tables = [entry for section in form.sections for entry in section.entries if isinstance(entry, Rows)]
+    tables = [
+        replace(entry, label=entry.label or section.title)
+        for section in form.sections
+        for entry in section.entries
+        if isinstance(entry, Rows)
+    ]
     return (*tables, *scalar_fields((*form.header, *form.sections)))
 
 

@@ -17,10 +17,11 @@ from desktop_app.core.text import Phrase, phrase
 from desktop_app.store.database import Database, check_writable
 from desktop_app.store.errors import Damaged, NoCampaign
 
-Reason = Literal["opening", "play", "upgrade", "restore", "manual"]
+Reason = Literal["opening", "play", "closing", "upgrade", "restore", "manual"]
 _REASONS = {
     "opening": phrase("On opening"),
     "play": phrase("During play"),
+    "closing": phrase("On closing"),
     "upgrade": phrase("Before an upgrade"),
     "restore": phrase("Before a restore"),
     "manual": phrase("On request"),

@@ -6,6 +6,7 @@ The child prints each change's number once it is acknowledged; the parent prints
 import os
 import signal
 import sys
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -14,13 +15,16 @@ from tests.campaign.playing import Seat
 
 
 def write_until_killed(path, random):
-    # Unhandled, the alarm ends the process as SIGKILL does: at once, and with no cleaning up.
-    signal.setitimer(signal.ITIMER_REAL, random.uniform(0.01, 0.2))
+    # The countdown starts after so many changes, so that the kills fall alike on fast and slow machines.
+    countdown, changes = random.randrange(5), count()
     while True:
         with Campaign.open(path) as campaign:
             seat = Seat(campaign, campaign.encounters.listing()[0].id, random)
             witnesses = [entry.id for entry in campaign.characters.listing()[:2]]
-            for _ in range(8):
+            for _ in range(4):
+                if next(changes) == countdown:
+                    # Unhandled, the alarm ends the process as SIGKILL does: at once, with no cleaning up.
+                    signal.setitimer(signal.ITIMER_REAL, random.uniform(0.001, 0.05))
                 number = campaign.preference("changes", 0) + 1
                 with campaign.transaction():
                     if seat.encounter.state == "finished":

@@ -24,6 +24,13 @@ def test_opening_backs_up_only_what_has_changed(campaign, reopen):
     assert reasons(campaign) == ["opening", "opening"]
 
 
+def test_closing_backs_up_the_last_changes(campaign):
+    campaign.characters.add(sheet())
+    campaign.close()
+    with Campaign.open(last_good_backup(campaign.path).path, read_only=True) as backup:
+        assert (names(backup), reasons(campaign)) == (["Geof"], ["closing", "opening"])
+
+
 def test_play_is_backed_up_at_intervals(campaign, monkeypatch):
     campaign.characters.add(sheet())
     campaign.poll()
@@ -54,9 +61,9 @@ def test_a_restore_reaches_an_open_campaign_and_can_itself_be_taken_back(campaig
 
 @pytest.mark.parametrize("ruin", [lambda sound: sound[:9000], lambda sound: bytes(len(sound)), lambda _: b""])
 def test_a_damaged_campaign_gets_its_last_good_backup_and_is_kept(campaign, ruin):
-    for name in ("Geof", "Only in a ruined backup"):
-        campaign.characters.add(sheet(name=name))
-        campaign.back_up()
+    campaign.characters.add(sheet())
+    campaign.back_up()
+    campaign.characters.add(sheet(name="Only in a ruined backup"))
     campaign.close()
     ruined = ruin(campaign.path.read_bytes())
     for path in (campaign.path, list_backups(campaign.path)[0].path):

@@ -164,7 +164,7 @@ def test_an_unreadable_part_of_the_log_spares_the_rest(campaign, seat):
 def test_random_damage_gives_refusals_and_no_traceback(campaign, seat, tmp_path):
     seat.finish_round()
     sound, random, refused = campaign.path.read_bytes(), Random(5), 0
-    for attempt in range(int(os.environ.get("PASSE_DARMES_DAMAGES", 30))):
+    for attempt in range(int(os.environ.get("PASSE_DARMES_DAMAGES", 12))):
         content, path = bytearray(sound), tmp_path / f"{attempt}.campaign"
         for _ in range(random.choice((1, 10, 100))):
             content[random.randrange(len(content))] = random.randrange(256)

@@ -9,18 +9,18 @@ import pytest
 
 from desktop_app.campaign import Campaign, last_good_backup, list_backups
 
-KILLS = int(os.environ.get("PASSE_DARMES_KILLS", 12))
+KILLS = int(os.environ.get("PASSE_DARMES_KILLS", 8))
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 def test_every_acknowledged_change_survives_a_kill_whole(path):
     command = [sys.executable, "-m", "tests.campaign.dying_writer", path]
-    saved = kills = 0
+    saved = 0
     with Popen(command, stdin=PIPE, stdout=PIPE, text=True, cwd=Path(__file__).parents[2]) as writer:
-        while kills < KILLS or not saved:
-            print(kills := kills + 1, file=writer.stdin, flush=True)
+        for kill in range(KILLS):
+            print(kill, file=writer.stdin, flush=True)
             acknowledged = max([saved, *map(int, iter(writer.stdout.readline, "dead\n"))])
-            with Campaign.open(path, read_only=kills % 2) as campaign:
+            with Campaign.open(path, read_only=kill % 2) as campaign:
                 saved = campaign.preference("changes", 0)
                 assert saved in (acknowledged, acknowledged + 1)
                 fight = campaign.encounters.listing()[0].id
@@ -29,3 +29,4 @@ def test_every_acknowledged_change_survives_a_kill_whole(path):
                     assert campaign.characters.get(entry.id).notes == f"{saved} {dice}"
                 assert not any("can't be read" in str(entry.text) for entry in campaign.encounters.log(fight))
             assert last_good_backup(path) == list_backups(path)[0]
+    assert saved

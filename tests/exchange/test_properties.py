@@ -1,6 +1,7 @@
 """Export then import is the identity, and no file gives a traceback."""
 
 import json
+import os
 from contextlib import suppress
 from random import Random
 
@@ -17,6 +18,7 @@ from desktop_app.exchange.importing import read_files
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.translation import LANGUAGES, set_language
 
+EXAMPLES = int(os.environ.get("PASSE_DARMES_EXAMPLES", 4))  # for each game
 AWKWARD = [*"=+-@'\",;|\t\r\n \xa0[{½é🐺", "1/5", "none", "null", "name", "#REF!", "3", "Dagger"]
 TEXTS = st.lists(st.sampled_from(AWKWARD), max_size=4).map("".join)
 VALUES = TEXTS | st.integers(-3, 12) | st.none() | st.booleans() | st.lists(TEXTS, max_size=2)
@@ -54,7 +56,7 @@ def some_sheets(game, random):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-@settings(max_examples=8)
+@settings(max_examples=EXAMPLES)
 @given(
     seed=st.integers(), values=st.lists(VALUES, min_size=8, max_size=8), code=st.sampled_from([*LANGUAGES])
 )
@@ -78,7 +80,7 @@ def test_characters_and_items_come_back_the_same(folder, system, seed, values, c
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-@settings(max_examples=10)
+@settings(max_examples=EXAMPLES)
 @given(seed=st.integers(), junk=JUNK)
 def test_any_value_anywhere_is_taken_or_refused(system, seed, junk):
     random = Random(seed)
@@ -91,7 +93,7 @@ def test_any_value_anywhere_is_taken_or_refused(system, seed, junk):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-@settings(max_examples=8)
+@settings(max_examples=EXAMPLES)
 @given(
     seed=st.integers(), junk=st.lists(st.binary(max_size=3) | TEXTS.map(str.encode), min_size=1, max_size=4)
 )

@@ -1,0 +1,74 @@
+"""Files of each released format version, which every later version must open. Never remake them.
+
+`released/<version>/` holds the files, and `released/<version>.json` what its campaign had in it.
+"""
+
+import json
+import shutil
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from desktop_app.campaign import Campaign
+from desktop_app.exchange.character_files import read_character
+from desktop_app.store.upgrades import format_version
+from desktop_app.systems import SYSTEMS, load_game
+from tests.campaign.playing import Seat
+
+RELEASED = Path(__file__).parent / "released"
+VERSIONS = range(1, format_version() + 1)
+
+
+def contents(campaign):
+    found = {"characters": [entry.name for entry in campaign.characters.listing()]}
+    found["bin"] = [entry.name for entry in campaign.bin.listing()]
+    for entry in campaign.encounters.listing():
+        play, log = campaign.encounters.get(entry.id).play, campaign.encounters.log(entry.id)
+        found[entry.name] = {
+            "round": play.fight.round,
+            "wounds": {fighter.name: fighter.wounds for fighter in play.fight.fighters.values()},
+            "dice": [answer.value for answer in play.answers.values()],
+            "log": [len(log), *(str(line.text) for line in log[-4:])],
+        }
+    return found
+
+
+@pytest.fixture(params=VERSIONS)
+def version(request):
+    return request.param
+
+
+@pytest.fixture
+def old(version, tmp_path):
+    copy = shutil.copy(RELEASED / str(version) / "five-games.campaign", tmp_path)
+    with Campaign.open(Path(copy)) as campaign:
+        yield campaign
+
+
+def test_a_campaign_holds_what_it_held(old, version):
+    assert contents(old) == json.loads((RELEASED / f"{version}.json").read_text(encoding="utf-8"))
+    assert old.characters.read_all()[1] == []
+    for game in map(load_game, SYSTEMS):
+        assert old.rules.get(game.id).budget == 500
+        assert "Héritage" in [item.name for item in old.library.items(game.items[0].model).values()]
+
+
+def test_its_fights_can_be_played_on_and_undone_to_their_start(old):
+    running = [entry for entry in old.encounters.listing() if entry.state == "running"]
+    assert tuple(entry.system for entry in running) == SYSTEMS
+    with old.transaction():
+        for entry in running:
+            seat = Seat(old, entry.id, Random(0))
+            seat.finish_round()
+            assert seat.play.fight.round == entry.round + 1
+            while old.undo(entry.id):
+                assert seat.play.fight.fighters
+            assert seat.encounter.state == "prepared"
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_character_file_gives_the_sheet_that_it_was_written_from(old, version, system):
+    sheet = read_character(RELEASED / str(version) / f"{system}.json")
+    assert sheet == old.characters.get(old.characters.listing(system)[0].id)
+    assert (sheet.awards[0].reason, sheet.portrait[:4]) == ("Le gué", "iVBO")
