@@ -59,9 +59,16 @@ def _columns(grid: Grid) -> list[_Column]:
         tones = {cell.tone for cell in cells if isinstance(cell, Figure)}
         label = grid.headings[index] if index < len(grid.headings) else ""
         tone = tones.pop() if len(tones) == 1 and label else tone_of(label)
-        texts = tuple(rich(number(cell) if isinstance(cell, int) else cell, style.BODY) for cell in cells)
+        texts = tuple(
+            _bare_cell(cell) if isinstance(cell, (int, str)) else rich(cell, style.BODY) for cell in cells
+        )
         columns.append(_measured(str(label), texts, tone, first=index == 0))
     return columns
+
+
+@lru_cache(maxsize=1024)
+def _bare_cell(cell: int | str) -> Spans:
+    return plain(number(cell) if isinstance(cell, int) else cell, style.BODY)
 
 
 @lru_cache(maxsize=1024)

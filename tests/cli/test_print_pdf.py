@@ -6,8 +6,9 @@ import sys
 import pytest
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.sample import add_samples
 from desktop_app.cli import main
+from desktop_app.core.fight.recruits import Recruit
+from desktop_app.systems import load_game
 from tests.printing.reading import page_texts
 
 GEOF = {"format": "passe-darmes/character", "version": 1, "system": "3d10", "name": "Geof"}
@@ -29,18 +30,20 @@ def test_it_needs_no_display_and_speaks_french():
 
 
 def test_files_and_campaigns_make_one_pdf(folder):
-    with Campaign.create(folder / "a.campaign", "A", lambda new: add_samples(new, "3d10")) as campaign:
-        names = [entry.name for entry in campaign.characters.listing()]
+    model = load_game("escapades").sheets.model
+    with Campaign.create(folder / "a.campaign") as campaign:
+        ids = campaign.characters.add_all([model(name="Hrolda"), model(name="Orc", role="foe")])
+        campaign.encounters.create("Raid", "escapades", map(Recruit, ids, ("Heroes", "Raiders")))
     assert main(["print", "geof.json", "a.campaign", "-o", "out.pdf"]) == 0
-    assert [text.partition(" Petites")[0] for text in page_texts("out.pdf")] == ["Geof", *names]
+    assert [text.split()[0] for text in page_texts("out.pdf")] == ["Geof", "Hrolda", "Orc"]
 
     kinds = ["--pages", "cards", "--pages", "encounters", "--pages", "reference"]
     assert main(["print", "a.campaign", *kinds, "-o", "out.pdf"]) == 0
-    cards, *others = page_texts("out.pdf")
-    assert "Bandit" in cards
-    assert "Geof" not in cards
-    assert "Encounter sheet" in others[0]
-    assert "GM’s reference" in others[-1]
+    cards, encounter, *reference = page_texts("out.pdf")
+    assert "Orc" in cards
+    assert "Hrolda" not in cards
+    assert encounter.startswith("Raid Encounter sheet")
+    assert all("GM’s reference" in text for text in reference)
 
 
 def test_blank_sheets_need_no_file(capsys):

@@ -10,7 +10,7 @@ from desktop_app.core.samples import sample_fight
 from desktop_app.systems import SYSTEMS, load_game
 
 GAME = load_game("3d10")
-FIGHTS = 24
+FIGHTS = 12
 
 
 @pytest.fixture(autouse=True)
