@@ -9,7 +9,7 @@ from desktop_app.systems.bloodlust import damage, grids, names, skills, totals
 from desktop_app.systems.bloodlust.fight.stance import SHIELD_PARRY, arms_of
 from desktop_app.systems.bloodlust.gear import Arm, fist, is_missile
 from desktop_app.systems.bloodlust.names import ATTACKS, LETTERS, NOTHING, OPTIONS, STATS, Letter, per_cent
-from desktop_app.systems.bloodlust.reference import LOCATION_RULES, PHASES, VERY_HIGH, VERY_LOW, roll_rule
+from desktop_app.systems.bloodlust.reference import PHASES, VERY_HIGH, VERY_LOW, location_rule, roll_rule
 from desktop_app.systems.bloodlust.rules import Rules
 from desktop_app.systems.bloodlust.sheet import Sheet
 from desktop_app.systems.bloodlust.skills import GENERAL_SKILLS, SKILLS
@@ -127,7 +127,7 @@ def _rule_panels(rules: Rules, letters: list[Letter]) -> tuple[Panel, ...]:
     return (
         Panel(grids.OPTION_TABLE, (grids.option_grid(rules), Paragraph(against, aside=True))),
         Panel(names.DAMAGE, (grids.damage_grid(rules, letters), Paragraph(reading, aside=True))),
-        Panel(names.LOCATION, (where, Paragraph(LOCATION_RULES[rules.location], aside=True))),
+        Panel(names.LOCATION, (where, Paragraph(location_rule(rules).text, aside=True))),
     )
 
 

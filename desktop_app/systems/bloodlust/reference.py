@@ -12,7 +12,7 @@ from desktop_app.systems.bloodlust.skills import SKILLS
 
 SECONDARY, RULING, HOUSE = Origin.SECONDARY, Origin.RULING, Origin.HOUSE
 
-LOCATION_RULES = {
+_LOCATION_RULES = {
     "swapped": phrase("Swap the digits of the attack roll. A quick attacker chooses the place."),
     "d100": phrase("Roll a second d100. A quick attacker chooses the place."),
     "d10": phrase("Roll a d10, then a second one. A quick attacker may move each by up to 2."),
@@ -28,6 +28,13 @@ VERY_LOW = phrase(
     "Below 0, the first attack has a 5% chance per point of not happening. If it is lost, the fighter "
     "gets +5 initiative next turn."
 )
+RIDING_GAPS = (
+    Paragraph(phrase("The source has no row for the Gadhars: they ride as the Alwegs do."), origin=HOUSE),
+    Paragraph(
+        phrase("The source's row for the Batranobans is a cell short: they take no penalty on a camel."),
+        origin=RULING,
+    ),
+)
 SCAR_PLACES: tuple[names.Place, ...] = ("head", "torso", "abdomen", "right_arm", "right_leg")
 
 
@@ -37,6 +44,11 @@ def roll_rule(rules: Rules) -> Paragraph:
         "that ends in 0 is critical. A failure that ends in 1 is a fumble, whose effect the GM gives."
     )
     return Paragraph(text.fill(least=rules.least_chance), origin=SECONDARY)
+
+
+def location_rule(rules: Rules) -> Paragraph:
+    origin = SECONDARY if rules.location == "swapped" else Origin.SOURCE
+    return Paragraph(_LOCATION_RULES[rules.location], origin=origin)
 
 
 def _say(text: Label, origin: Origin = Origin.SOURCE) -> Paragraph:
@@ -69,9 +81,7 @@ def _character(rules: Rules) -> Iterator[_Entry]:
         "On an unfamiliar mount, Riding takes this penalty until 8 hours of travel or an hour of fighting "
         "have passed. Only a Piorad can ride a chagar."
     )
-    gadhar = phrase("The source has no row for the Gadhars: they ride as the Alwegs do.")
-    camel = phrase("The source's row for the Batranobans is a cell short: they take no penalty on a camel.")
-    blocks = (_say(mounts), grids.riding_grid(rules), _say(gadhar, HOUSE), _say(camel, RULING))
+    blocks = (_say(mounts), grids.riding_grid(rules), *RIDING_GAPS)
     yield "riding", SKILLS["riding"].label, blocks
 
 
@@ -155,7 +165,7 @@ def _wounds(rules: Rules) -> Iterator[_Entry]:
         mighty=rules.mighty_from,
     )
     yield "damage", names.DAMAGE, (_say(letters, SECONDARY), grids.damage_grid(rules, names.LETTERS))
-    method = _say(LOCATION_RULES[rules.location], SECONDARY if rules.location == "swapped" else Origin.SOURCE)
+    method = location_rule(rules)
     yield "location", names.LOCATION, (method, grids.location_grid(rules))
     subtracted = phrase("Armour is subtracted from damage, down to 0.")
     hampers = phrase(

@@ -9,7 +9,7 @@ from desktop_app.core.model_fields import HouseForm
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Label, phrase
 from desktop_app.systems.bloodlust import grids, names
-from desktop_app.systems.bloodlust.reference import LOCATION_RULES
+from desktop_app.systems.bloodlust.reference import RIDING_GAPS, location_rule
 from desktop_app.systems.bloodlust.riding import riding_origin
 from desktop_app.systems.bloodlust.rules import TOP_FIGURE, TOP_SHIFT, TOP_STAT, Rules
 from desktop_app.systems.bloodlust.skills import SKILLS
@@ -48,11 +48,13 @@ def _matrix(
 def _options(form: HouseForm, rules: Rules) -> Section:
     located = phrase("Armour has five values: head, torso, abdomen, arms and legs.")
     shots = phrase("Strength moves the damage letter of a shot, as it does that of a blow.")
-    method = LOCATION_RULES[rules.location]
+    method = location_rule(rules)
     return Section(
         phrase("Options"),
         (
-            form.choice("location", names.LOCATION, _METHODS, Origin.SOURCE, hint=method, topic="location"),
+            form.choice(
+                "location", names.LOCATION, _METHODS, method.origin, hint=method.text, topic="location"
+            ),
             form.toggle(
                 "located_armour", phrase("Located armour"), Origin.SOURCE, hint=located, topic="armour"
             ),
@@ -90,7 +92,9 @@ def _figures(form: HouseForm) -> tuple[Section, ...]:
         form.number("prestige_share", phrase("Share of a beaten foe's prestige (%)"), hint=offered),
     )
     costs = (
-        form.number("stat_cost", phrase("A point of a characteristic, above the people's")),
+        form.number(
+            "stat_cost", phrase("A point of a characteristic"), hint=phrase("Counted from the people's own.")
+        ),
         form.number("skill_cost", phrase("A point of a skill")),
         form.number("power_cost", phrase("A power")),
     )
@@ -157,7 +161,8 @@ def _riding(rules: Rules) -> Section:
     )
     title = phrase("Unfamiliar mount")
     table = Rows("riding", title, rows, (names.PEOPLE, *names.ANIMALS.values()), topic="riding")
-    return Section(title, (table, Paragraph(phrase("A blank means that it can't be ridden."), aside=True)))
+    notes = (Paragraph(phrase("A blank means that it can't be ridden.")), *RIDING_GAPS)
+    return Section(title, (table, *(note._replace(aside=True) for note in notes)))
 
 
 def rules_form(rules: Rules) -> tuple[Section, ...]:

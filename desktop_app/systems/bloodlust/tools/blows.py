@@ -151,7 +151,7 @@ def _location(given: LocationInput, _bench: Bench, table: Table) -> Outcome:
     place, reachable = place_by_d10(*dice), within_leeway(*dice)
     quick = [each for each in PLACES if each in reachable]
     blocks: tuple[Block, ...] = (
-        Paragraph(phrase("Dice: {faces}.", faces=tuple(dice)), PLACES[place]),
+        Paragraph(phrase("({faces})", faces=tuple(dice)), PLACES[place]),
         Paragraph(
             phrase("A quick attacker can choose: {places}.", places=tuple(map(PLACES.get, quick))), aside=True
         ),

@@ -73,8 +73,10 @@ def _chance(given: CareInput, rules: Rules) -> Score:
 
 def _effect(given: CareInput, result: d100.Result) -> tuple[dict[str, Any], Phrase]:
     if given.care in _PERIODS:
-        days = given.days * TENTHS_LEFT[result] / 10
+        days = given.days if result == "failure" else given.days * TENTHS_LEFT[result] / 10
         text = phrase("It now lasts {after} days instead of {before}.", after=days, before=given.days)
+        if days == given.days:
+            text = phrase("Nothing changes.")
         return {"days": int(days) if days.is_integer() else days}, text
     if given.care == "ease":
         comfort = COMFORTS[COMFORT_GIVEN[result]]

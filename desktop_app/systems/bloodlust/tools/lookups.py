@@ -94,7 +94,10 @@ def _riding(given: RidingInput, bench: Bench, _table: Table) -> Outcome:
     lasts = Paragraph(
         phrase("It is gone after 8 hours of travel or an hour of fighting."), origin=penalty.origin
     )
-    return Outcome({"possible": True, "modifier": penalty.amount}, (Tiles((figure,)), lasts))
+    return Outcome(
+        {"possible": True, "modifier": penalty.amount},
+        (Tiles((figure,)), *([lasts] if penalty.amount else [])),
+    )
 
 
 SCAR = Tool(
