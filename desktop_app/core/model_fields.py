@@ -1,6 +1,7 @@
 """Fields and terms made from a model's own values, so that bounds and defaults are written once."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any, get_args
 
 from pydantic import BaseModel
@@ -39,11 +40,15 @@ def options_of(labels: Mapping[Any, Label]) -> tuple[Option, ...]:
     return tuple(Option(key, label) for key, label in labels.items())
 
 
-def house_origin(rules: BaseModel, path: str, origin: Origin = Origin.HOUSE) -> Origin:
-    """A house figure is the GM's as soon as it differs from its default."""
+@cache
+def _default_at(model: type[BaseModel], path: str) -> Any:
     name, _, rest = path.partition(".")
-    default = type(rules).model_fields[name].default
-    return origin if held_at(rules, path) == held_at(default, rest) else Origin.GM
+    return held_at(model.model_fields[name].default, rest)
+
+
+def house_origin(rules: BaseModel, path: str) -> Origin:
+    """A house figure is the GM's as soon as it differs from its default."""
+    return Origin.HOUSE if held_at(rules, path) == _default_at(type(rules), path) else Origin.GM
 
 
 def house_term(rules: BaseModel, path: str, label: Label, times: int = 1, topic: str = "") -> Term:

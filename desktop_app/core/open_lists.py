@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import count
 from typing import Any, NamedTuple
 
-from desktop_app.core.fields import Field, Rows, Text
+from desktop_app.core.fields import Field, Number, Rows, Text
 from desktop_app.core.text import Label, Phrase, fold, phrase
 
 
@@ -40,12 +40,13 @@ def added_rows(sheet: Any, key: str, cell: Callable[[str, Label], Field], start:
         else (phrase("New skill"), phrase("Add a skill"))
     )
     path, entries = f"other_{key}", getattr(sheet, f"other_{key}")
-    rows = tuple(
-        (Text(f"{path}.{index}.name", phrase("Name"), entry.name), cell(f"{path}.{index}.value", entry.name))
-        for index, entry in enumerate(entries)
-    )
+    rows = []
+    for index, entry in enumerate(entries):
+        value = cell(f"{path}.{index}.value", entry.name)
+        note = (value.note,) if isinstance(value, Number) and value.note else ()
+        rows.append((Text(f"{path}.{index}.name", phrase("Name"), entry.name), *note, value))
     blank = {"name": free_name(new, (entry.name for entry in entries)), "value": start}
-    return Rows(path, "", rows, blank=blank, add_label=add)
+    return Rows(path, "", tuple(rows), blank=blank, add_label=add)
 
 
 def repeated_names(sheet: Any, own: Iterable[Label]) -> Iterator[Phrase]:

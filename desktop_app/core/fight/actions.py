@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Any, Final
 
 from desktop_app.core.fields import Choice, Option
+from desktop_app.core.fight.conditions import HIDDEN
 from desktop_app.core.fight.footwork import FOOTWORK, footwork_options
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.text import Label, phrase
@@ -47,5 +48,6 @@ def intent_with(fight: Fight, fighter: Fighter, means: Label) -> Label:
     declared = fight.declarations[fighter.id]
     if declared.action in FOOTWORK:
         return FOOTWORK[declared.action]
-    names = tuple(fight.fighters[target].name for target in declared.targets)
+    targets = (fight.fighters[target] for target in declared.targets)
+    names = tuple(target.name for target in targets if HIDDEN not in target.conditions)
     return phrase("{means} on {target}", means=means, target=names) if names else means

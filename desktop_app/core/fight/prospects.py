@@ -1,10 +1,11 @@
 """Odds for games where a fighter strikes one blow a round, from the chances of its damage."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from desktop_app.core.chances import Odds, OddsColumn, OddsLine
 from desktop_app.core.errors import Refusal
+from desktop_app.core.fight.footwork import FOOTWORK, play_footwork
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.scores import Score
 from desktop_app.core.text import Label, phrase
@@ -62,7 +63,12 @@ def duel_odds(
     if len(fighters := fight.present()) != 2:
         raise Refusal(phrase("Exact odds are for a duel: two fighters."))
     ranks = {one.id: fight.ruled(one, "init", initiative(fight, one)).value for one in fighters}
-    hopes: Mapping[str, Prospect] = {one.id: declared(fight, one) for one in fighters}
+    fight = fight.fork()
+    hopes = {}
+    for key in sorted(ranks, key=lambda key: -ranks[key]):
+        hopes[key] = declared(fight, fight.fighters[key])
+        if (action := fight.declarations[key].action) in FOOTWORK and ranks[key] > min(ranks.values()):
+            play_footwork(fight, fight.fighters[key], action)  # It may take the slower's target away.
     first, second = ranks
     rivals = {first: second, second: first}
     acts = {

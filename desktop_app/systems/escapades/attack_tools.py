@@ -19,6 +19,7 @@ from desktop_app.core.validation import Bonus, Count, Model
 from desktop_app.systems.escapades import rules
 from desktop_app.systems.escapades.sheet import NAMES, Sheet
 
+_HIT, _MISS = phrase("Hit", "result"), phrase("Miss", "result")
 FourDice = Annotated[tuple[D6, ...], Field(min_length=rules.DICE, max_length=rules.DICE)]
 
 
@@ -59,11 +60,11 @@ def _run(blow: _Blow, _bench: Bench, table: Table) -> Outcome:
     hit, damage = blow.strike(sum(dice))
     tiles = (
         Figure(rules.TARGET_NUMBER, blow.target(), Tone.ATT),
-        Figure(phrase("Roll"), total(*(Term("d6", face) for face in dice))),
+        Figure(phrase("Roll", "noun"), total(*(Term("d6", face) for face in dice))),
         Figure(DAMAGE, damage),
     )
     data = {"target": blow.target().value, "hit": hit, "damage": damage.value, "dice": list(dice)}
-    return Outcome(data, (Tiles(tiles), Paragraph(phrase("A hit.") if hit else phrase("A miss."))))
+    return Outcome(data, (Paragraph("", _HIT if hit else _MISS), Tiles(tiles)))
 
 
 def _odds(blow: _Blow, _bench: Bench) -> Odds:
@@ -72,9 +73,7 @@ def _odds(blow: _Blow, _bench: Bench) -> Odds:
     mean = sum(strike.damage.value * chance for strike, chance in strikes)
     title = phrase("4d6 under {target}", target=blow.target().value)
     note = phrase("Mean damage: {damage}.", damage=float(mean))
-    return result_odds(
-        title, ((phrase("Hit", "result"), hits), (phrase("Miss", "result"), 1 - hits)), (note,)
-    )
+    return result_odds(title, ((_HIT, hits), (_MISS, 1 - hits)), (note,))
 
 
 def _form(values: dict[str, Any], own: Number, defence: Number, damage: int) -> tuple[Entry, ...]:

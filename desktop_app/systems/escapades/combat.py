@@ -22,7 +22,7 @@ from desktop_app.systems.escapades.sheet import NAMES, Sheet, arsenal
 
 def _figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
     figures = [
-        Figure(phrase("INI"), fight.ruled(fighter, "init", turn.initiative(fight, fighter)), Tone.INIT)
+        Figure(phrase("INIT"), fight.ruled(fighter, "init", turn.initiative(fight, fighter)), Tone.INIT)
     ]
     declared = fight.declarations.get(fighter.id)
     if declared and declared.targets and (means := declaring.means_of(fight, fighter, declared)):

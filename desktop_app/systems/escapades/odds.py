@@ -26,7 +26,12 @@ def _defender(fight: Fight, fighter: Fighter) -> Fighter:
 def declared_prospect(fight: Fight, fighter: Fighter) -> Prospect:
     declared = fight.declarations[fighter.id]
     means = means_of(fight, fighter, declared)
-    if means is None or not declared.targets or not turn.can_act(fighter):
+    if (
+        means is None
+        or not declared.targets
+        or not turn.can_act(fighter)
+        or any(faults(fight, fighter, declared))
+    ):
         return Prospect()
     return _prospect(fight, fighter, means, _defender(fight, fighter))
 

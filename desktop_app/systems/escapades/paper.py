@@ -60,7 +60,7 @@ def _protection(sheet: Sheet) -> Paragraph:
     if not worn:
         return Paragraph(phrase("No armour or shield."))
     text = phrase(
-        "{worn}: attackers roll under {amount} less.", worn=worn, amount=rules.protection(sheet).value
+        "{worn}: −{amount} to an attacker's number.", worn=worn, amount=rules.protection(sheet).value
     )
     return Paragraph(text, origin=Origin.HOUSE)
 
@@ -137,11 +137,9 @@ def _blank(house: Rules) -> tuple[Panel, ...]:
 
 def _card(sheet: Sheet, house: Rules) -> tuple[Panel, ...]:
     dodge = Figure(STATS["dexterity"], sheet.scores["dexterity"], Tone.DEF)
-    tiles = (figure(sheet, "initiative"), figure(sheet, "combat"), figure(sheet, "defence"), dodge)
-    magic = (figure(sheet, "magic"),) if sheet.is_magician else ()
-    return (
-        Panel("", (Tiles((*tiles, *magic)), _attacks(sheet, house, 0), _protection(sheet), *_tracks(sheet))),
-    )
+    skill = figure(sheet, "magic" if sheet.is_magician else "combat")
+    tiles = Tiles((figure(sheet, "initiative"), skill, figure(sheet, "defence"), dodge))
+    return (Panel("", (tiles, _attacks(sheet, house, 0), _protection(sheet), *_tracks(sheet))),)
 
 
 PAPER = Paper(sheet=_sheet, blank=_blank, card=_card)

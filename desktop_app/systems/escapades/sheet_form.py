@@ -71,7 +71,7 @@ def _identity(sheet: Sheet, house: Rules) -> tuple[Entry, ...]:
         number_field(
             sheet, "pool", phrase("Creation pool"), optional=True, note=left, hint=hint, topic="creation"
         ),
-        creation.pools_grid(house),
+        *((creation.pools_grid(house),) if sheet.role == "player" else ()),
     )
 
 
@@ -227,7 +227,7 @@ def sheet_form(sheet: Sheet, house: Rules) -> SheetForm:
         Section(phrase("Capacities"), _capacities(sheet, house)),
         Section(phrase("Skills"), (_skills(sheet),), 1),
         Section(phrase("Training"), _training(sheet), 1),
-        Section(phrase("Set directly"), _set_directly(sheet), 1),
+        Section(phrase("Set directly"), _set_directly(sheet), 1 if sheet.role == "player" else 0),
         Section(phrase("State"), _state(sheet), 2),
         Section(phrase("Weapons"), (weapons, Paragraph(BASE_NOTE, aside=True)), 2),
         Section(phrase("Spells"), (spells,), 2),

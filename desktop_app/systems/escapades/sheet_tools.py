@@ -119,12 +119,12 @@ def _skill(test: SkillInput, bench: Bench, table: Table) -> Outcome:
     tiles = Tiles(
         (
             Figure(rules.TARGET_NUMBER, needed),
-            Figure(phrase("Roll"), total(Term(label, rules.skill_roll(dice)))),
+            Figure(phrase("Roll", "noun"), total(Term(label, rules.skill_roll(dice)))),
         )
     )
-    verdict = Paragraph(phrase("Success") if success else phrase("Failure"))
+    verdict = Paragraph("", phrase("Success") if success else phrase("Failure"))
     outcome = Outcome(
-        {"success": success, "roll": rules.skill_roll(dice), "dice": list(dice)}, (tiles, verdict)
+        {"success": success, "roll": rules.skill_roll(dice), "dice": list(dice)}, (verdict, tiles)
     )
     if success and test.tally:
         return outcome._replace(

@@ -140,7 +140,7 @@ def _record(
     result: rules.Strike,
 ) -> None:
     target, damage = Figure(rules.TARGET_NUMBER, attack.target, Tone.ATT), Figure(DAMAGE, result.damage)
-    roll = Figure(phrase("Roll"), total(*(Term("d6", face) for face in dice)))
+    roll = Figure(phrase("Roll", "noun"), total(*(Term("d6", face) for face in dice)))
     details: list[Figure | Label] = [target]
     if attack.defence:
         details.append(Figure(NAMES["defence"], attack.defence, Tone.DEF))

@@ -37,8 +37,10 @@ def _prospect(fight: Fight, attacker: Fighter, way: Declaration, defender: Fight
 
 
 def declared_prospect(fight: Fight, fighter: Fighter) -> Prospect:
-    defender = _defender(fight, fighter)
-    return _prospect(fight, fighter, fight.declarations[fighter.id], defender) if defender else Prospect()
+    declared, defender = fight.declarations[fighter.id], _defender(fight, fighter)
+    if defender is None or any(AIMING.faults(fight, fighter, declared)):
+        return Prospect()
+    return _prospect(fight, fighter, declared, defender)
 
 
 def odds(fight: Fight, fighter: Fighter) -> Odds | None:

@@ -11,7 +11,7 @@ from desktop_app.systems.ethorydwen.rules import MODIFIERS, RANK_WIDTH
 
 TEST_RULE = phrase(
     "The GM names a group and a difficulty. The target is the group's mean, rounded down, plus the "
-    "difficulty. Roll a d100."
+    "difficulty. The tenth is the mean / 10, rounded up. Roll a d100."
 )
 OPPOSED_RULE = phrase(
     "Both sides test, and the table says who wins. The margin is the target less the roll; equal margins tie."

@@ -1,7 +1,7 @@
 """An Ethorydwen character: characteristics and skills in per cent, and groups of them."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Self
 
 from pydantic import model_validator
@@ -11,7 +11,7 @@ from desktop_app.core.dice import Percent
 from desktop_app.core.errors import Refusal
 from desktop_app.core.model_fields import house_origin, house_term
 from desktop_app.core.open_lists import Trait, traits
-from desktop_app.core.scores import Score, Term, total
+from desktop_app.core.scores import Origin, Score, Term, total
 from desktop_app.core.text import phrase
 from desktop_app.core.validation import Model, Several, Title, unknown
 from desktop_app.systems.ethorydwen.gear import Armour, Weapon, fists
@@ -84,8 +84,13 @@ class Sheet(Character):
 
 def combat_group(sheet: Sheet, rules: Rules, key: str) -> Score:
     """The mean of one of the house groups, such as "defence"."""
-    origin = house_origin(rules, f"groups.{key}")
-    group = sheet.mean_of(getattr(rules.groups, key))
+    members = tuple(sheet.traits[member] for member in dict.fromkeys(getattr(rules.groups, key)))
+    return _house_mean(members, house_origin(rules, f"groups.{key}"))
+
+
+@lru_cache(maxsize=1024)  # A forecast asks for the same few means at every blow.
+def _house_mean(members: tuple[Trait, ...], origin: Origin) -> Score:
+    group = mean((trait.label, trait.value) for trait in members)
     return total(*(term._replace(origin=origin, topic="attack") for term in group.terms))
 
 

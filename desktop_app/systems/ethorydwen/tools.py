@@ -67,10 +67,10 @@ def _roll(wanted: RollInput, bench: Bench, table: Table, purpose: str, title: La
     figures = (
         Figure(rules.TARGET_NUMBER, wanted.target()),
         Figure(phrase("Tenth"), total(tenth)),
-        Figure(phrase("Roll"), total(Term("d100", roll))),
+        Figure(phrase("Roll", "noun"), total(Term("d100", roll))),
     )
     data = {"target": test.target, "result": result, "roll": roll, "margin": margin}
-    return Outcome(data, (Paragraph(RESULTS[result], title), Tiles(figures)))
+    return Outcome(data, (Paragraph(title, RESULTS[result]), Tiles(figures)))
 
 
 def _test(wanted: TestInput, bench: Bench, table: Table) -> Outcome:
@@ -108,7 +108,7 @@ def _opposed(wanted: OpposedInput, bench: Bench, table: Table) -> Outcome:
     winner = rules.winner(bench.rules.opposed, *rolled)
     verdict = phrase("Neither wins.") if winner == "tie" else phrase("Winner: {name}.", name=names[winner])
     blocks: tuple[Block, ...] = (
-        Paragraph(verdict, origin=Origin.HOUSE),
+        Paragraph("", verdict, Origin.HOUSE),
         *first.blocks,
         *second.blocks,
         opposed_grid(bench.rules, rules.cell_of(rolled[0][0], rolled[1][0])),
@@ -160,7 +160,7 @@ def _opposed_input(values: dict[str, Any], bench: Bench) -> dict[str, Any]:
 
 def _rank(wanted: RankInput, _bench: Bench, _table: Table) -> Outcome:
     rank = rules.rank(wanted.value)
-    return Outcome({"rank": rank}, (Paragraph(RANKS[rank]), ranks_grid()))
+    return Outcome({"rank": rank}, (Paragraph("", RANKS[rank]), ranks_grid()))
 
 
 TOOLS = (

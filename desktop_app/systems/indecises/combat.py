@@ -10,14 +10,13 @@ from desktop_app.core.fight.aiming import simple_tactics
 from desktop_app.core.fight.blows import INITIATIVE, equipment
 from desktop_app.core.fight.combat import Badge, Combat, Vitality
 from desktop_app.core.fight.conditions import Condition
-from desktop_app.core.fight.prospects import versus
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.scores import Figure, Origin, Tone
-from desktop_app.core.text import Label, phrase, signed
+from desktop_app.core.text import phrase, signed
 from desktop_app.systems.indecises import declaring, modifiers, odds, points, turn
 from desktop_app.systems.indecises.grades import Test
 from desktop_app.systems.indecises.house import Rules
-from desktop_app.systems.indecises.matrix import matrix_grid
+from desktop_app.systems.indecises.matrix import cell_label, matrix_grid
 from desktop_app.systems.indecises.names import COMA, GRADES, KNOCKED_OUT, MOVING, POWERS, PRONE
 from desktop_app.systems.indecises.narration import WOUND_STEPS
 from desktop_app.systems.indecises.sheet import Sheet, attack_level, coma_steps
@@ -75,6 +74,8 @@ def _badges(fight: Fight, fighter: Fighter) -> Iterator[Badge]:
         )
     if status.haste:
         yield Badge(phrase("+1 action"), phrase("for %n round(s)", "", status.haste), Tone.INIT, "legendary")
+    if (manner := declared_by(fight, fighter).manner) != "plain":
+        yield Badge(declaring.MANNERS[manner], topic="shots" if manner == "aimed" else KNOCKED_OUT)
     if declared_by(fight, fighter).power:
         yield Badge(phrase("power"), POWERS[weapon.power], topic="legendary")
     if weapon.shots:
@@ -105,16 +106,20 @@ def _status_form(_fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
 def _exhibit(fight: Fight) -> Panel:
     attackers = (fighter for fighter in fight.fighters.values() if fighter.status.clash)
     latest = max(attackers, key=lambda fighter: fighter.status.clash.moment, default=None)
-    title: Label = phrase("Attack and defence")
-    if latest is None:
-        return Panel(title, (matrix_grid(),))
-    clash = latest.status.clash
-    grades = phrase(
-        "“{attack}” against “{defence}”", attack=GRADES[clash.attack], defence=GRADES[clash.defence]
-    )
+    cell, caption = None, phrase("Rows are the attack's grade, and columns the defence's.")
+    if latest:
+        clash = latest.status.clash
+        cell = clash.attack, clash.defence
+        caption = phrase(
+            "{name}, “{attack}”, against {target}, “{defence}”: {result}",
+            name=latest.named,
+            attack=GRADES[clash.attack],
+            target=fight.fighters[clash.target].named,
+            defence=GRADES[clash.defence],
+            result=cell_label(*cell),
+        )
     return Panel(
-        versus(latest, fight.fighters[clash.target]),
-        (matrix_grid((clash.attack, clash.defence)), Paragraph(grades, aside=True)),
+        phrase("Attack and defence"), (matrix_grid(cell, brief=True), Paragraph(caption, aside=True))
     )
 
 
@@ -180,7 +185,7 @@ COMBAT = Combat(
     close=turn.close,
     settle=turn.settle,
     declaration_form=declaring.declaration_form,
-    row_fields=3,
+    row_fields=2,
     figures=_figures,
     caption=lambda fight, fighter: equipment(in_hand(fight, fighter)),
     intent=declaring.intent,

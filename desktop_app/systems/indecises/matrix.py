@@ -71,10 +71,19 @@ def cell_label(attack: int, defence: int) -> Label:
     )
 
 
-def matrix_grid(cell: tuple[int, int] | None = None) -> Grid:
-    grades = range(len(MATRIX))
-    rows = tuple((str(attack), *(cell_label(attack, defence) for defence in grades)) for attack in grades)
-    return Grid((phrase("A \\ D"), *map(str, grades)), rows, cell and (cell[0], cell[1] + 1))
+def _brief_label(attack: int, defence: int) -> Label:
+    clash = MATRIX[attack][defence]
+    if clash.wounds:
+        return phrase("W{wounds}{place}", wounds=clash.wounds, place="")
+    return f"+{clash.defence_bonus}" if clash.defence_bonus else "D" if attack or defence else "—"
+
+
+def matrix_grid(cell: tuple[int, int] | None = None, *, brief: bool = False) -> Grid:
+    """A brief one leaves location out, to fit beside a fight."""
+    grades, label = range(len(MATRIX)), _brief_label if brief else cell_label
+    rows = tuple((str(attack), *(label(attack, defence) for defence in grades)) for attack in grades)
+    corner = "" if brief else phrase("Attack \\ defence")
+    return Grid((corner, *map(str, grades)), rows, cell and (cell[0], cell[1] + 1))
 
 
 LANDINGS: dict[str, Phrase] = {

@@ -19,7 +19,7 @@ from desktop_app.core.text import phrase, signed
 from desktop_app.systems.indecises import matrix, reference
 from desktop_app.systems.indecises import sheet as sheets
 from desktop_app.systems.indecises.gear import USES_A_DAY
-from desktop_app.systems.indecises.grades import LEVELS_NOTE, TOP_LEVEL, grade_label, levels_grid, thresholds
+from desktop_app.systems.indecises.grades import LEVELS_NOTE, TOP_LEVEL, levels_grid, thresholds
 from desktop_app.systems.indecises.house import Rules
 from desktop_app.systems.indecises.names import POWERS, SKILLS, STATS
 from desktop_app.systems.indecises.sheet import Sheet
@@ -61,7 +61,12 @@ def _powers(sheet: Sheet) -> tuple[Track, ...]:
 
 
 def _how_to_play(rules: Rules) -> tuple[Panel, ...]:
-    names = Paragraph(phrase("{list}", list=tuple(map(grade_label, range(1, 6)))), aside=True)
+    situations = tuple(
+        block._replace(title=reference.TITLES[key] if index == 0 else "", aside=True)
+        for key, blocks in reference.situations(rules).items()
+        if key != "legendary"
+        for index, block in enumerate(blocks)
+    )
     combat = (
         matrix.matrix_grid(),
         Paragraph(matrix.LEGEND, aside=True),
@@ -72,9 +77,14 @@ def _how_to_play(rules: Rules) -> tuple[Panel, ...]:
         Panel(phrase("Grades"), (levels_grid(rules), Paragraph(LEVELS_NOTE, aside=True))),
         Panel(
             phrase("Tests"),
-            (Paragraph(reference.TEST_RULE, aside=True), names, reference.difficulty_grid(rules)),
+            (
+                Paragraph(reference.TEST_RULE, aside=True),
+                reference.GRADE_NAMES,
+                reference.difficulty_grid(rules),
+            ),
         ),
         Panel(phrase("Attack and defence"), combat, wide=True),
+        Panel(phrase("Situations"), situations, wide=True),
     )
 
 

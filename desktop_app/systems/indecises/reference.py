@@ -1,5 +1,7 @@
 """The rules of Les Terres Indécises, for looking up."""
 
+from collections.abc import Mapping
+
 from desktop_app.core.blocks import Block, Cell, Grid, Paragraph, Topic
 from desktop_app.core.chapters import topics
 from desktop_app.core.fight.footwork import DISTANCE_RULE
@@ -9,19 +11,19 @@ from desktop_app.systems.indecises import matrix
 from desktop_app.systems.indecises.grades import (
     LEVELS_NOTE,
     MODIFIERS,
-    grade_label,
     grade_needed,
     levels_grid,
 )
 from desktop_app.systems.indecises.house import Rules
 from desktop_app.systems.indecises.meetings import meetings_grid, reactions_grid
-from desktop_app.systems.indecises.names import DIFFICULTIES
+from desktop_app.systems.indecises.names import DIFFICULTIES, GRADES
 
 TEST_RULE = phrase(
     "Roll a d100; high is good. A natural 1 is grade 0, and a natural 100 grade 6. Add modifiers to any "
     "other roll, and read the total on your level's row."
 )
-_TITLES = {
+GRADE_NAMES = Grid((), tuple((grade, GRADES[grade]) for grade in range(1, 6)))
+TITLES = {
     "traits": phrase("Characteristics and skills"),
     "test": phrase("Tests"),
     "difficulty": phrase("Difficulty"),
@@ -97,7 +99,7 @@ def _tests(rules: Rules) -> dict[str, tuple[Block, ...]]:
             Paragraph(TEST_RULE),
             levels_grid(rules),
             Paragraph(LEVELS_NOTE, aside=True),
-            Paragraph(phrase("{list}", list=tuple(map(grade_label, range(1, 6))))),
+            GRADE_NAMES,
             Paragraph(
                 phrase(
                     "A total is kept within 2 to 99. The column headings, and the 4 of level 5, are "
@@ -167,7 +169,7 @@ def _combat(rules: Rules) -> dict[str, tuple[Block, ...]]:
     }
 
 
-def _situations(rules: Rules) -> dict[str, tuple[Block, ...]]:
+def situations(rules: Rules) -> dict[str, tuple[Paragraph, ...]]:
     return {
         "surprised": (
             Paragraph(
@@ -246,10 +248,10 @@ def reference(rules: Rules) -> tuple[Topic, ...]:
         "reaction": (reactions_grid(rules), _house(phrase("The rows below 74 are ours."))),
         "meetings": (meetings_grid(rules),),
     }
-    chapters = {
+    chapters: dict[Phrase, Mapping[str, tuple[Block, ...]]] = {
         phrase("Tests"): _tests(rules),
         phrase("Combat"): _combat(rules),
-        phrase("Situations"): _situations(rules),
+        phrase("Situations"): situations(rules),
         phrase("Meetings"): strangers,
     }
-    return topics(_TITLES, chapters)
+    return topics(TITLES, chapters)

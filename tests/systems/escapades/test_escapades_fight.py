@@ -171,3 +171,10 @@ def test_in_a_duel_the_slower_strikes_only_if_still_standing():
     odds = GAME.combat.duel_odds(stage.declared(cast, strikes() | {"Bob": {"targets": ["Ann"]}}))
     assert odds["Ann"]["hits"] == odds["Bob"]["falls"] == pytest.approx(721 / 1296)
     assert odds["Bob"]["hits"] == pytest.approx(575 / 1296 * 310 / 1296)
+
+
+def test_in_a_duel_the_faster_may_draw_off_first():
+    fight = stage.declared(
+        [fencer(), foe(stats={"dexterity": 15})], strikes() | {"Bob": {"action": "draw_off"}}
+    )
+    assert GAME.combat.duel_odds(fight)["Ann"]["hits"] == 0

@@ -241,7 +241,8 @@ def test_a_power_has_three_uses_a_day():
 def test_the_matrix_shows_the_cell_in_play():
     panel = GAME.combat.exhibit(stage.play([hero(), foe()], turn((2, 2), (4, 2))).fight)
     row, column = panel.blocks[0].highlight
-    assert (str(panel.title), str(panel.blocks[0].rows[row][column])) == ("Ann against Bob", "W2 L+2")
+    assert str(panel.blocks[0].rows[row][column]) == "W2"
+    assert str(panel.blocks[1].text).endswith("against Bob, “Si ça se trouve, ça passe”: W2 L+2")
 
 
 def test_a_change_of_mind_between_two_attacks_keeps_the_points_spent():
