@@ -48,7 +48,7 @@ class CareInput(Model):
     medicine: Bonus | None = None
     craft: Bonus | None = None  # of the people that this care names
     roll: D100 | None = None
-    days: Annotated[float, Field(ge=0, le=limits.FIGURE)] = 0
+    days: Annotated[float, Field(ge=0, le=limits.FIGURE)] = 0.0
 
     @model_validator(mode="after")
     def _has_a_skill(self) -> "CareInput":
