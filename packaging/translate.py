@@ -72,7 +72,10 @@ def extract(paths: Iterable[Path], catalogue: Path) -> None:
 
 
 def compile_catalogue(catalogue: Path) -> None:
-    _linguist_tool("lrelease", "-nounfinished", catalogue, "-qm", catalogue.with_suffix(".qm"))
+    # A running app has the old file mapped in memory, so it is replaced rather than rewritten.
+    draft = catalogue.with_suffix(".part.qm")
+    _linguist_tool("lrelease", "-nounfinished", catalogue, "-qm", draft)
+    draft.replace(catalogue.with_suffix(".qm"))
 
 
 def read(catalogue: Path) -> dict[Key, list[str]]:

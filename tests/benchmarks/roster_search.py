@@ -15,7 +15,7 @@ from desktop_app.systems import MAIN_SYSTEM, load_game
 from desktop_app.ui.desk import Desk
 from tests.benchmarks.measure import Measure, milliseconds
 
-_SYLLABLES = ["aé", "bra", "dor", "él", "fen", "gau", "hé", "is", "lo", "mar", "né", "or", "ric", "sa", "thé", "ul", "vé", "yn"]
+_SYLLABLES = [first + second for first, second in product("blrm", "aéiou")]
 
 
 def crowded_campaign(path, size):

@@ -10,11 +10,21 @@ from desktop_app.ui.desk import Desk
 from desktop_app.ui.theme import apply_theme
 
 
+@pytest.fixture(scope="session")
+def sample_bytes(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sample")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PASSE_DARMES_HOME", str(folder))
+        Campaign.create(folder / "file", "The Salt Road", lambda new: add_samples(new, MAIN_SYSTEM)).close()
+    return (folder / "file").read_bytes()
+
+
 @pytest.fixture
-def path(tmp_path):
-    """A campaign with the main game's samples."""
+def path(tmp_path, sample_bytes):
+    """A campaign with the main game's samples, and a backup."""
     path = tmp_path / "road.campaign"
-    Campaign.create(path, "The Salt Road", lambda campaign: add_samples(campaign, MAIN_SYSTEM)).close()
+    path.write_bytes(sample_bytes)
+    Campaign.open(path).close()
     return path
 
 

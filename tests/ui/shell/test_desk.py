@@ -1,0 +1,117 @@
+from PySide6.QtWidgets import QMenu
+
+from desktop_app import home as places
+from desktop_app.campaign import Campaign
+from desktop_app.look.palette import DARK
+from desktop_app.ui.shell.welcome import Welcome
+from desktop_app.ui.theme import colours, px
+
+
+def choose(window, text):
+    actions = (action for menu in window.menuBar().findChildren(QMenu) for action in menu.actions())
+    next(action for action in actions if action.text() == text).trigger()
+
+
+def test_the_first_run_opens_the_sample_on_one_game(start):
+    window = start().window
+    assert window.campaign.path == places.default_campaign()
+    assert len(window.roster.model.systems()) == 5
+    assert [row.name for row in window.roster.model.rows][:2] == ["Players", "Aélis"]
+
+
+def test_the_next_run_comes_back_to_the_same_place(window, named, start):
+    window.roster.choose([named("Wolf")])
+    window = start().window
+    assert (window.campaign.name, window.roster.chosen[0].name) == ("The Salt Road", "Wolf")
+
+
+def test_a_new_campaign_then_back_by_the_recent_ones(desk, answer, qtbot):
+    def fill(dialog):
+        dialog.name.setText("Con/Aux")
+        dialog.accept()
+
+    answer(fill)
+    with qtbot.assertNotEmitted(desk.finished):
+        desk.window.menus.new_campaign.trigger()
+    assert desk.window.campaign.path == places.campaigns_folder() / "Con_Aux.campaign"
+    assert desk.window.bar.title.text() == "Con/Aux"
+    desk.window.menus.recent.aboutToShow.emit()
+    choose(desk.window, "road")
+    assert desk.window.campaign.name == "The Salt Road"
+
+
+def test_a_new_campaign_never_replaces_a_file(desk, answer):
+    Campaign.create(places.campaigns_folder() / "Old.campaign").close()
+
+    def fill(dialog):
+        dialog.name.setText("Old")
+        dialog.accept()
+        assert "already there" in dialog.fault.text()
+
+    answer(fill)
+    desk.window.menus.new_campaign.trigger()
+    assert desk.window.campaign.name == "The Salt Road"
+
+
+def test_a_file_that_is_no_campaign_leaves_the_open_one(desk, answer, tmp_path):
+    (tmp_path / "letter.campaign").write_text("Dear GM")
+    told = []
+    answer(tmp_path / "letter.campaign", lambda box: told.append(box.text()))
+    desk.window.menus.open_campaign.trigger()
+    assert "is not a Passe d'armes campaign" in told[0]
+    assert desk.window.isVisible()
+    assert (tmp_path / "letter.campaign").read_text() == "Dear GM"
+
+
+def test_a_damaged_campaign_offers_its_last_good_backup_and_is_kept(start, path, answer):
+    path.write_bytes(path.read_bytes()[:5000])
+    answer("Restore", "OK")
+    assert start(path).window.roster.chosen[0].name == "Aélis"
+    assert [kept.stat().st_size for kept in path.parent.glob("*.damaged-*")] == [5000]
+
+
+def test_declining_the_backup_changes_nothing_and_offers_a_way_on(start, path, answer):
+    path.write_bytes(b"ruined")
+    answer("Cancel")
+    desk = start(path)
+    assert isinstance(desk.window, Welcome)
+    assert "damaged" in desk.window.text.text()
+    assert path.read_bytes() == b"ruined"
+
+
+def test_a_backup_is_made_and_restored_from_its_window(desk, answer):
+    answer(lambda dialog: dialog.back_up.click())
+    desk.window.menus.backups.trigger()
+    desk.window.campaign.rename("Later")
+
+    def restore(dialog):
+        assert str(dialog.table.table.rows[0][1]) == "On request"
+        dialog.table.selectRow(0)
+        dialog.restore.click()
+
+    answer(restore, "Restore")
+    desk.window.menus.backups.trigger()
+    assert desk.window.bar.title.text() == "The Salt Road"
+
+
+def test_the_language_rebuilds_every_window_and_is_remembered(desk, named, start):
+    fight = named("The ford")
+    desk.window.companions.show_encounter(fight)
+    choose(desk.window, "Français")
+    assert desk.window.menus.library.text() == "Bibliothèque"
+    assert desk.window.companions.shown() == [("encounter", fight)]
+    assert start().window.menus.library.text() == "Bibliothèque"
+    assert start(None, "en").window.menus.library.text() == "Library"
+
+
+def test_theme_and_text_size_apply_at_once_and_are_remembered(desk, start):
+    choose(desk.window, "Dark")
+    choose(desk.window, "125%")
+    assert (colours(), px(100)) == (DARK, 125)
+    again = start()
+    assert (again.appearance, again.text_size) == ("dark", 125)
+
+
+def test_closing_the_main_window_ends_the_app(desk, qtbot):
+    with qtbot.waitSignal(desk.finished):
+        desk.window.close()
