@@ -1599,6 +1599,11 @@
     </message>
     <message>
         <source>Brutal</source>
+        <comment>narrow</comment>
+        <translation>Brut.</translation>
+    </message>
+    <message>
+        <source>Brutal</source>
         <comment>attack</comment>
         <translation>Brutale</translation>
     </message>
@@ -2400,6 +2405,11 @@
     </message>
     <message>
         <source>Dodge</source>
+        <comment>narrow</comment>
+        <translation>Esq.</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
         <translation>Esquive</translation>
     </message>
     <message>
@@ -2692,6 +2702,11 @@
     <message>
         <source>Feat</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feint</source>
+        <comment>narrow</comment>
+        <translation>Feinte</translation>
     </message>
     <message>
         <source>Feint</source>
@@ -4392,6 +4407,11 @@
     </message>
     <message>
         <source>Normal</source>
+        <comment>narrow</comment>
+        <translation>Norm.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
         <comment>attack</comment>
         <translation>Normale</translation>
     </message>
@@ -4791,6 +4811,11 @@
     </message>
     <message>
         <source>Parry</source>
+        <comment>narrow</comment>
+        <translation>Par.</translation>
+    </message>
+    <message>
+        <source>Parry</source>
         <translation>Parade</translation>
     </message>
     <message>
@@ -5076,6 +5101,11 @@
     <message>
         <source>Qt could not start: {detail}</source>
         <translation>Qt n’a pas pu démarrer&#xa0;: {detail}</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <comment>narrow</comment>
+        <translation>Rap.</translation>
     </message>
     <message>
         <source>Quick</source>
