@@ -21,6 +21,18 @@ from desktop_app.systems.bloodlust.names import MELEE, NOTHING
 from desktop_app.systems.bloodlust.rules import TOP_FIGURE
 
 
+# The side panel is narrow: a translation may shorten these.
+_NARROW_HEADINGS = (
+    "",
+    phrase("Brutal", "narrow"),
+    phrase("Normal", "narrow"),
+    phrase("Quick", "narrow"),
+    phrase("Feint", "narrow"),
+    phrase("Parry", "narrow"),
+    phrase("Dodge", "narrow"),
+)
+
+
 def _attack_figure(fight: Fight, fighter: Fighter, coming: list[Slot], opponent: Fighter | None) -> Figure:
     slot = next((slot for slot in coming if slot.fighter == fighter.id), None)
     if slot:
@@ -119,7 +131,7 @@ def exhibit(fight: Fight) -> Panel:
         target = fight.fighters.get(fight.declarations[attacker.id].opponent)
         if attacks and target and attacks[0].option in MELEE:
             cell = attacks[0].option, figures.options_against(fight, target, attacker)
-    return Panel(OPTION_TABLE, (option_grid(fight.rules, cell),))
+    return Panel(OPTION_TABLE, (option_grid(fight.rules, cell)._replace(headings=_NARROW_HEADINGS),))
 
 
 def report(fight: Fight, fighter: Fighter) -> dict[str, Any]:
