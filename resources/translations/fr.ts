@@ -2584,7 +2584,7 @@
     <message>
         <source>Even</source>
         <comment>spread</comment>
-        <translation>Égal</translation>
+        <translation>Équilibré</translation>
     </message>
     <message>
         <source>Evenly, the chosen opponent&apos;s attacks first.</source>
@@ -2752,10 +2752,6 @@
     <message>
         <source>Fighters act by d10 + Deftness, rolled each turn, and then spend their action points. An attack costs {attack}, standing up {stand}, and a defence nothing.</source>
         <translation>On agit dans l’ordre de d10 + Adresse, relancé à chaque tour, en dépensant ses points d’action. Attaquer coûte {attack}, se relever {stand}, et se défendre rien.</translation>
-    </message>
-    <message>
-        <source>Fighters keep their distance as long as an ally holds the line.</source>
-        <translation>Un combattant reste à distance tant qu’un allié tient la mêlée.</translation>
     </message>
     <message>
         <source>Fighters run by hand play the “{tactic}” tactic.</source>
@@ -6168,6 +6164,10 @@
     <message>
         <source>Surprise</source>
         <translation>Surprise</translation>
+    </message>
+    <message>
+        <source>Surprise: +10 and L+2, defender −10. On the ground: −10, attackers L+2. Aimed shot: one more point, +20 and L+4. Knocking out: Vitality at −10 resists.</source>
+        <translation>Surprise&#xa0;: +10 et L+2, défenseur −10. Au sol&#xa0;: −10, attaquants L+2. Tir visé&#xa0;: un point de plus, +20 et L+4. Assommer&#xa0;: on résiste en Vitalité à −10.</translation>
     </message>
     <message>
         <source>Surprised</source>
