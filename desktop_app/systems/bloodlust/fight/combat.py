@@ -30,7 +30,7 @@ COMBAT = Combat(
         "shield": SHIELD_PARRY,
         "location": names.LOCATION,
         "delay": phrase("Too slow?"),
-        "guard": phrase("Defend?"),
+        "guard": phrase("Defences"),
         "target": phrase("New target"),
     },
     tactics=TACTICS,

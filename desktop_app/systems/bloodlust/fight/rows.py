@@ -20,7 +20,6 @@ from desktop_app.systems.bloodlust.grids import OPTION_TABLE, option_grid
 from desktop_app.systems.bloodlust.names import MELEE, NOTHING
 from desktop_app.systems.bloodlust.rules import TOP_FIGURE
 
-
 # The side panel is narrow: a translation may shorten these.
 _NARROW_HEADINGS = (
     "",
