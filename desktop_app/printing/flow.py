@@ -22,7 +22,7 @@ class Flow:
     def __init__(self, width: float, first_height: float, later_height: float, scale: float = 1) -> None:
         self.width = width / scale
         self.column_width = column_width(self.width)
-        self._scale = scale
+        self.scale = scale
         self._height, self._later_height = first_height / scale, later_height / scale
         self._pages: list[list[Mark]] = [[]]
         self._y = 0.0
@@ -31,8 +31,12 @@ class Flow:
     def room(self) -> float:
         return self._height - self._y
 
+    @property
+    def on_first_page(self) -> bool:
+        return len(self._pages) == 1
+
     def bodies(self) -> list[Group]:
-        return [Group(0, 0, tuple(marks), self._scale) for marks in self._pages]
+        return [Group(0, 0, tuple(marks), self.scale) for marks in self._pages]
 
     def reserve(self, height: float) -> None:
         if self._y and self.room < height:

@@ -117,9 +117,10 @@ def _pour(flow: Flow, panels: Sequence[Panel], items: str, notes: str) -> None:
         strip
         for title, text in ((phrase("Items"), items), (phrase("Notes"), notes))
         for strip in panel_strips(
-            Panel(title, (*prose(text), Lines(1 if prose(text) else 2))), flow.column_width
+            Panel(title, (*prose(text), Lines(1 if prose(text) else 3))), flow.column_width
         )
     ]
-    # Ruled lines alone are not worth a page.
-    if prose(items) or prose(notes) or flow.room > stack(ending).height / 2:
+    # Ruled lines alone are worth smaller print, but not another page.
+    can_shrink = flow.on_first_page and flow.scale > min(_SCALES)
+    if prose(items) or prose(notes) or can_shrink or flow.room > stack(ending).height / 2:
         flow.columns(ending, pencil=True, to_foot=True)

@@ -27,6 +27,7 @@ def test_an_ordinary_character_and_a_blank_each_take_one_page(qapp, system, lang
     sheets = [sample.sheet for sample in sample_characters(load_game(system)).values()]
     pages = lay_out([*Parts().sheets(sheets), Parts().blank(system)], PAPERS[paper])
     assert len(pages) == len(sheets) + 1
+    assert all("Notes" in page.content.texts() for page in pages)
     assert_tidy(pages)
 
 
@@ -89,7 +90,7 @@ def test_empty_lines_make_no_blank_page(printed, notes):
 
 
 def test_no_page_is_spent_on_ruled_lines(qapp):
-    for amount in range(28, 44):
+    for amount in range(16, 44):
         weapons = [{"name": "Whip", **WHIP}] * amount
         last = lay_out(sheet_of(weapons=weapons), PAPERS["a4"])[-1]
         assert "Behead" in last.content.texts()

@@ -6,7 +6,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from desktop_app.core.fight.combat import AGGRESSIVE, TACTIC_NAMES
-from desktop_app.core.fight.conditions import DISTANT, GONE, HIDDEN, REMOVED
+from desktop_app.core.fight.conditions import GONE, HIDDEN, REMOVED
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.forecast.simulation import ROUND_CAP, Tally
 from desktop_app.core.scores import divide_up
@@ -165,8 +165,6 @@ class Forecast(NamedTuple):
             )
         if any(HIDDEN in fighter.conditions for fighter in standing):
             notes.append(phrase("Hidden fighters come out as soon as they can."))
-        if any(DISTANT in fighter.conditions for fighter in standing):
-            notes.append(phrase("Fighters keep their distance as long as an ally holds the line."))
         if self.tally.undecided:
             notes.append(phrase("A fight that goes on for {cap} more rounds is undecided.", cap=ROUND_CAP))
         return notes

@@ -9,7 +9,7 @@ from random import Random
 
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import AGGRESSIVE, Combat
-from desktop_app.core.fight.conditions import ARRIVING, DEAD, DISTANT, FALLEN, HIDDEN
+from desktop_app.core.fight.conditions import ARRIVING, DEAD, FALLEN, HIDDEN
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.table import SeededTable, Table
 
@@ -64,22 +64,11 @@ def unattended(combat: Combat, fight: Fight) -> Fight:
 def play_out(combat: Combat, start: Fight, table: Table) -> Fight:
     """One possible end of an unattended fight, or where it stands at the cap."""
     fight, cap = start.fork(), start.round + ROUND_CAP
-    far = [fighter.id for fighter in start.fighters.values() if DISTANT in fighter.conditions]
     while fight.round < cap and not rounds.is_decided(fight):
         if fight.round > start.round:
-            if far:
-                _close_in(fight, far)
             rounds.declare_all(combat, fight)
         rounds.finish_round(combat, fight, table)
     return fight
-
-
-def _close_in(fight: Fight, far: list[str]) -> None:
-    """Only the GM ends a distance. Here it lasts as long as an ally holds the line."""
-    holding = {fighter.side for fighter in fight.present() if DISTANT not in fighter.conditions}
-    for fighter_id in far:
-        if fight.fighters[fighter_id].side not in holding:
-            fight.lift(fighter_id, DISTANT)
 
 
 def simulate(combat: Combat, start: Fight, seed: int, numbers: Iterable[int]) -> Tally:
