@@ -2272,10 +2272,6 @@
         <translation>Défenses</translation>
     </message>
     <message>
-        <source>Defend?</source>
-        <translation>Se défendre&#xa0;?</translation>
-    </message>
-    <message>
         <source>Defended</source>
         <translation>Défense réussie</translation>
     </message>
