@@ -136,6 +136,8 @@ class GearEditor(_TableEditor):
         for index, item in enumerate(self.held()):
             badge, origin = "" if index else field.first_badge, item.origins["name"]
             notes = (badge, "" if origin == Origin.SOURCE else ORIGIN_NAMES[origin], item_summary(item))
+            # Beside a weapon, “secondary” would read as its rank.
+            origin = Origin.SOURCE if origin == Origin.SECONDARY else origin
             caption = Caption(
                 item.label, badge, origin, " · ".join(map(str, filter(None, notes))), field.topic
             )

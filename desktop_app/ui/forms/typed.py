@@ -14,6 +14,7 @@ from desktop_app.ui.theme import metrics, px
 from desktop_app.ui.widgets.keys import digit_of, leave_undo_to_window, leave_wheel_to_page
 from desktop_app.ui.widgets.notices import notify
 from desktop_app.ui.widgets.painting import CENTRE, RIGHT, text_width
+from desktop_app.ui.widgets.rich import tooltip
 
 _PAUSE_MS = 900
 
@@ -208,7 +209,7 @@ class ProseEditor(FieldEditor, QPlainTextEdit):
 
     def refresh(self) -> None:
         self.setPlaceholderText(str(self.field.hint))
-        self.setToolTip("")
+        self.setToolTip(tooltip(self.field.why_not))
         if not self._pause.isActive() and self._text() != self.field.value:
             self.setPlainText(self.field.value)
             self._pause.stop()

@@ -44,7 +44,7 @@ class LibraryWindow(EditingWindow):
         self.bar.row.addWidget(button(tr("Import…"), lambda: self.import_wanted.emit(self.system)))
         self.bar.row.addWidget(button(tr("Export…"), self._export))
         self.bar.row.addWidget(self.add)
-        self.set_body(row(self._list_pane(), self._item_pane(), spacing=GAP), 1280, 700)
+        self.set_body(row(self._list_pane(), self._item_pane(), spacing=GAP), 1340, 700)
         self.search.setFocus()
 
     @property
@@ -117,7 +117,7 @@ class LibraryWindow(EditingWindow):
         self.reset = button(tr("Reset"), lambda: self._reset(self.item), tip=tr("Put its own figures back"))
         self.delete = button(tr("Delete"), self._delete, kind="danger")
         self._details = pane = Pane()
-        pane.setFixedWidth(px(350))
+        pane.setFixedWidth(px(320))
         for part in (self.name, scrolling(self.form), self.holders, self.update_sheets):
             pane.body.addWidget(part)
         pane.body.addLayout(row(self.duplicate, self.reset, None, self.delete))
@@ -129,6 +129,7 @@ class LibraryWindow(EditingWindow):
             self.refresh()
 
     def _choose(self, item_id: str) -> None:
+        self._current = item_id
         self.commit()
         self._show_item(self.campaign.library.items(self.kind.model).get(item_id))
 

@@ -25,7 +25,6 @@ class Breakdown(QWidget):
     def __init__(self, figure: Figure, owner: QWidget, area: QRect, subject: Label) -> None:
         super().__init__(owner, Qt.WindowType.ToolTip)
         self.figure = figure
-        self._owner = owner
         self._anchor = QRect(owner.mapToGlobal(area.topLeft()), area.size())
         self._start = QCursor.pos()
         self._pointed: Term | None = None
@@ -75,7 +74,7 @@ class Breakdown(QWidget):
         term = self._linked_term_at(event.position().toPoint())
         self.close()
         if term:
-            open_topic(self._owner, term.topic)
+            open_topic(self, term.topic)
 
     def hideEvent(self, _event: QHideEvent) -> None:
         self._watch.stop()
@@ -107,7 +106,7 @@ class Breakdown(QWidget):
         return next((term for at, term in terms if term.topic and self.term_area(at).contains(point)), None)
 
     def _place(self) -> None:
-        size, screen = self.sizeHint(), self._owner.screen().availableGeometry()
+        size, screen = self.sizeHint(), (self.parentWidget() or self).screen().availableGeometry()
         top = self._anchor.bottom() + 3
         if top + size.height() > screen.bottom():
             top = max(screen.top(), self._anchor.top() - size.height() - 2)

@@ -4,27 +4,32 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QScrollArea, QWidget
 
 
 def chain_focus(root: QWidget) -> None:
-    """Have Tab follow the layout inside this widget, at the place that the widget has in its window."""
-    policy = root.focusPolicy()
-    root.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Qt orders only what can take the focus
-    for first, second in pairwise((root, *_stops(root.layout()))):
+    """Have Tab follow the layout inside this widget, at the place that the widget has in its window.
+
+    Containers are put in order too, so that what they come to hold later falls in the right place.
+    """
+    widgets = [root, *_inside(root.layout())]
+    unfocusable = [widget for widget in widgets if widget.focusPolicy() == Qt.FocusPolicy.NoFocus]
+    for widget in unfocusable:
+        widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Qt orders only what can take the focus
+    for first, second in pairwise(widgets):
         QWidget.setTabOrder(first, second)
-    root.setFocusPolicy(policy)
+    for widget in unfocusable:
+        widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
 
-def _stops(layout: QLayout | None) -> Iterator[QWidget]:
-    for index in range(layout.count() if layout else 0):
-        item = layout and layout.itemAt(index)
-        widget = item.widget() if item else None
+def _inside(layout: QLayout | None) -> Iterator[QWidget]:
+    items = [layout.itemAt(index) for index in range(layout.count())] if layout else []
+    for item in filter(None, items):
+        widget = item.widget()
         if isinstance(widget, QScrollArea):
             widget = widget.widget()
         if widget is None:
-            yield from _stops(item.layout() if item else None)
-        elif widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            yield from _inside(item.layout())
+        elif not isinstance(widget, QLabel):
             yield widget
-        else:
-            yield from _stops(widget.layout())
+            yield from _inside(widget.layout())

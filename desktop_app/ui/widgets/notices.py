@@ -27,7 +27,7 @@ class Toast(Pane):
     def __init__(self, window: QWidget, label: Label, action: Offer | None, alert: bool) -> None:
         super().__init__(kind="alert" if alert else "notice")
         self.text = render(label)
-        self._window, self._action = window, action
+        self._action = action
         self.setParent(window)
         self.setAccessibleName(self.text)
         line = row(spacing=10)
@@ -66,9 +66,9 @@ class Toast(Pane):
         self.ensurePolished()
         wanted = max(map(text_width, self.text.split("\n"))) + px(90)
         wanted += text_width(str(self._action[0])) + px(34) if self._action else 0
-        width = min(wanted, px(680), self._window.width() - 32)
+        width = min(wanted, px(680), self.window().width() - 32)
         height = max(self.heightForWidth(width), px(42))
-        left, top = (self._window.width() - width) // 2, self._window.height() - height - px(68)
+        left, top = (self.window().width() - width) // 2, self.window().height() - height - px(68)
         self.setGeometry(left, top, width, height)
 
 

@@ -1,0 +1,53 @@
+from itertools import product
+
+import pytest
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLineEdit
+
+from desktop_app.core.scores import Figure, Tone, total
+from desktop_app.look.palette import DARK, LIGHT
+from desktop_app.ui.theme import Appearance, apply_theme, colours, icon
+from desktop_app.ui.widgets.labels import RichLabel, TextLabel
+from desktop_app.ui.widgets.panes import Pane
+
+
+@pytest.fixture(autouse=True)
+def back_to_light(qapp):
+    yield
+    apply_theme(Appearance.LIGHT)
+
+
+def test_an_open_window_changes_theme(show):
+    pane, label = Pane(), RichLabel(Figure("ATT", total(), Tone.ATT))
+    pane.body.addWidget(label)
+    show(pane, 200, 100)
+    apply_theme(Appearance.DARK)
+    assert pane.grab().toImage().pixelColor(150, 20).name() == DARK.pane
+    assert DARK.attack in label.text()
+
+
+@pytest.mark.parametrize(("appearance", "palette"), [(Appearance.SYSTEM, DARK), (Appearance.LIGHT, LIGHT)])
+def test_the_system_is_followed_unless_a_theme_is_chosen(appearance, palette):
+    apply_theme(appearance)
+    QGuiApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    assert colours() == palette
+
+
+def test_text_size_reaches_open_widgets(show, qapp):
+    pane, widgets = Pane(), (QLineEdit(), TextLabel("Geof"), RichLabel("Geof"))
+    for widget in widgets:
+        pane.body.addWidget(widget)
+    show(pane)
+    before = [widget.sizeHint().height() for widget in widgets]
+    apply_theme(Appearance.LIGHT, 150)
+    qapp.processEvents()
+    assert all(widget.sizeHint().height() >= 1.3 * low for widget, low in zip(widgets, before, strict=True))
+
+
+def test_an_icon_follows_the_theme_and_the_screen():
+    swords = icon("swords")
+    apply_theme(Appearance.DARK)
+    image = swords.pixmap(QSize(24, 24), 2.0).toImage()
+    assert image.width() == 48
+    assert DARK.text in {image.pixelColor(x, y).name() for x, y in product(range(48), repeat=2)}
