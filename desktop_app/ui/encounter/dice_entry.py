@@ -148,7 +148,7 @@ class DiceEntry(QObject):
         one_short, self._one_short = self._one_short, 0
         if one_short and digit == 0:
             in_a_new_roll = not any(asked.answer for asked in self._session.outlook.dice[question.key[0]])
-            if in_a_new_roll or one_short == 100:
+            if in_a_new_roll or (one_short, question.sides) != (10, 10):
                 self._say(
                     phrase(
                         "0 was not entered. {advice} If this 0 is meant, press it again.",
@@ -156,7 +156,9 @@ class DiceEntry(QObject):
                     )
                 )
                 return
+            self.answer(question, 10)
             self._say(phrase("That was a 1, then a 10. {advice}", advice=_advice(one_short)))
+            return
         if question.sides <= 10:
             face = digit or 10
         elif self.half_typed and self.half_typed.key == question.key:

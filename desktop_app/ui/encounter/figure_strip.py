@@ -33,7 +33,7 @@ class FigureStrip(QWidget):
 
     def sizeHint(self) -> QSize:
         needs = [max(caption_width(one), text_width(str(one), "strong")) + px(12) for one in self.figures]
-        return QSize(len(needs) * max([px(62), *needs]), px(42))
+        return QSize(len(needs) * max([px(58), *needs]), px(42))
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:

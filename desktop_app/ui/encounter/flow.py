@@ -76,16 +76,19 @@ class Flow(QObject):
         session, fight = self._session, self._session.fight
         waiting, playable = bool(session.waiting()), not rounds.is_decided(fight)
         nothing_left = fight.begun and not fight.entering and not rounds.next_instant(fight) and not waiting
-        name = session.combat.round_name
+
+        def name(number: int) -> str:
+            return str(session.combat.round_name.fill(number=number)).lower()
+
         if session.is_over:
             self.phase, text = Phase.OVER, tr("Summary…")
         elif not fight.begun and not waiting and self._must_roll():
             self.phase, text = Phase.DECLARE, tr("Roll the dice")
         elif nothing_left:
-            self.phase, text = Phase.RESOLVE, tr("On to: {round}", round=name.fill(number=fight.round + 1))
+            self.phase, text = Phase.RESOLVE, tr("On to {round}", round=name(fight.round + 1))
         else:
             self.phase = Phase.DECLARE if not fight.begun else Phase.ROLL if waiting else Phase.RESOLVE
-            text = tr("Resolve: {round}", round=name.fill(number=fight.round))
+            text = tr("Resolve {round}", round=name(fight.round))
         self.go_on.setText(unmnemonic(text))
         self.go_on.setEnabled(session.is_over or (playable and not waiting))
         self.roll_rest.setEnabled(playable and bool(session.outlook.open))

@@ -88,7 +88,7 @@ class LogView(QTextBrowser):
             case Kind.DICE:
                 text = aside(text)
             case Kind.BLOW if self._can_revise(entry):
-                text += f" {link(f'{_ENTRY}{index}', aside(rich(tr('[rule]'))), 'dim')}"
+                text += f" {link(f'{_ENTRY}{index}', aside(rich(tr('[change]'))), 'dim')}"
         details = "".join(f"<br>{aside(line)}" for line in self._details(entry))
         return f'<p style="margin:{px(3)}px 0; {style}">{text}{details}</p>'
 

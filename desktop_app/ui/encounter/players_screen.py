@@ -92,6 +92,8 @@ class PlayersScreen(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_B:
             self.set_blank(not self.is_blank)
+        elif event.key() == Qt.Key.Key_F5:
+            self.close()
         elif event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 

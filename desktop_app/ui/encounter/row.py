@@ -25,7 +25,9 @@ from desktop_app.ui.widgets.panes import discard
 
 FULL, COMPACT, ABSENT = 60, 41, 30  # heights
 MINIMUM_WIDTH = 860
-_IDENTITY, _DICE, _BUTTON, _GAP = 204, 196, 26, 6
+_IDENTITY, _BUTTON, _GAP = 204, 26, 6
+_DICE_BESIDE_CHIPS, _DICE = 196, 170
+_LONG_LIST = 15
 
 
 class FighterRow(QWidget):
@@ -182,9 +184,11 @@ class FighterRow(QWidget):
             left, 0, px(_IDENTITY) if self.fields else min(px(480), right - left), height
         )
         left += px(_IDENTITY) + gap
-        right -= px(_DICE)
-        self.dice.setGeometry(right, 0, px(_DICE), height)
-        if not self.more.isHidden():
+        has_chips = any(isinstance(field, Order) for field in self.fields)
+        dice = px(_DICE_BESIDE_CHIPS if has_chips else _DICE)
+        right -= dice
+        self.dice.setGeometry(right, 0, dice, height)
+        if not (has_chips and self.more.isHidden()):
             right -= px(_BUTTON) + px(2)
             self._centre(self.more, right, px(_BUTTON))
         if self.figures.figures:
@@ -213,7 +217,10 @@ def _weight(field: Field, is_first_list: bool) -> int:
     """Its share of the spare width; 0 for an editor that keeps its own size."""
     if not isinstance(field, Choice | Choices):
         return 0
-    if is_first_list:
-        return px(124)
-    longest = max((text_width(render(option.label)) for option in field.options), default=0)
-    return px(84) if longest < px(56) else px(136)
+    # By how many options there are, more than by their text, so that the rows' columns line up.
+    if is_first_list or len(field.options) > _LONG_LIST:
+        return px(132)
+    is_short = len(field.options) == 2 and all(
+        text_width(render(one.label)) < px(56) for one in field.options
+    )
+    return px(88 if is_short else 108)

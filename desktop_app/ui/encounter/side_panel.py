@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QTabBar, QWidget
 
 from desktop_app.core.fight.driver import table_for
 from desktop_app.core.table import AnswerTable
@@ -17,7 +17,8 @@ from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.labels import Heading, RichLabel
 from desktop_app.ui.widgets.odds import OddsView
-from desktop_app.ui.widgets.panes import GAP, Pane, column, row
+from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, row
+from desktop_app.ui.widgets.rich import unmnemonic
 
 _SHOW_ODDS = "encounter/odds"
 _ODDS_DELAY = 30  # ms; long enough for a keystroke to be painted first
@@ -30,11 +31,16 @@ class SidePanel(QWidget):
         self.shows_odds = settings.read(_SHOW_ODDS, True)
         self._preview: tuple[str, Any] | None = None
         self._asked: object = None
+        self._has_odds = self._has_exhibit = self._begun = False
         self.odds, self.choice, self.log = OddsView(), RichLabel(ink="accent"), LogView(session)
-        self._odds_pane, self._exhibit_pane, self._exhibit, log_pane = Pane(), Pane(), FormView(), Pane()
-        self._odds_pane.body.addWidget(self.odds)
-        self._odds_pane.body.addWidget(self.choice)
-        self._exhibit_pane.body.addWidget(self._exhibit)
+        self._odds_page, self._exhibit = holding(column(self.odds, self.choice)), FormView()
+        self.tabs = QTabBar(expanding=False)
+        self.tabs.addTab(tr("Odds"))
+        self.tabs.addTab("")
+        self.tabs.currentChanged.connect(self._turn_page)
+        self._top, log_pane = Pane(), Pane()
+        for widget in (self.tabs, self._odds_page, self._exhibit):
+            self._top.body.addWidget(widget)
         self.details = button(
             tr("Dice and sums"), kind="quiet", tip=tr("Show every die, and every score term by term")
         )
@@ -42,12 +48,11 @@ class SidePanel(QWidget):
         self.details.toggled.connect(self.log.set_detailed)
         log_pane.body.addLayout(row(Heading(tr("Log")), None, self.details))
         log_pane.body.addWidget(self.log)
-        layout = column(self._odds_pane, self._exhibit_pane, spacing=GAP)
+        layout = column(self._top, spacing=GAP)
         layout.addWidget(log_pane, 1)
         self.setLayout(layout)
         self.setMinimumWidth(px(300))
-        self._odds_pane.hide()
-        self._exhibit_pane.hide()
+        self._top.hide()
 
         self._later = QTimer(self, singleShot=True, interval=_ODDS_DELAY)
         self._later.timeout.connect(self.refresh)
@@ -69,20 +74,35 @@ class SidePanel(QWidget):
 
     def refresh(self) -> None:
         self._later.stop()
-        session, fighter_id = self._session, self._board.current
-        exhibit = session.combat.exhibit(session.fight)
-        self._exhibit_pane.setVisible(exhibit is not None)
+        fight = self._session.outlook.fight
+        exhibit = self._session.combat.exhibit(fight)
+        self._has_odds, self._has_exhibit = self._show_odds(), exhibit is not None
         if exhibit:
-            self._exhibit_pane.set_title(exhibit.title)
+            self.tabs.setTabText(1, unmnemonic(exhibit.title))
             self._exhibit.show_entries(exhibit.blocks)
+        if fight.begun != self._begun:  # Odds help to declare, and the game's table to resolve.
+            self._begun = fight.begun
+            self.tabs.setCurrentIndex(fight.begun)
+        self._turn_page()
+
+    def _turn_page(self) -> None:
+        shows_exhibit = self._has_exhibit and (self.tabs.currentIndex() == 1 or not self._has_odds)
+        self.tabs.setVisible(self._has_odds and self._has_exhibit)
+        self._odds_page.setVisible(not shows_exhibit)
+        self._exhibit.setVisible(shows_exhibit)
+        self._top.set_title("" if self._has_odds else self.tabs.tabText(1))
+        self._top.setVisible(self._has_odds or self._has_exhibit)
+
+    def _show_odds(self) -> bool:
+        """False if there are none to show."""
+        session, fighter_id = self._session, self._board.current
         fight = session.outlook.fight.fork()
         if self._preview and self._preview[0] == fighter_id:
             fight.declarations[fighter_id] = self._preview[1]
         fighter = fight.fighters.get(fighter_id)
         if not (self.shows_odds and fighter and fighter.present and not session.is_over):
-            self._odds_pane.hide()
             self._asked = None
-            return
+            return False
         if (fight, fighter_id) != self._asked:
             self._asked = fight, fighter_id
             odds = session.combat.odds(fight, fighter)
@@ -91,7 +111,7 @@ class SidePanel(QWidget):
         advice = self._choice_odds(fighter_id)
         self.choice.show_label(advice)
         self.choice.setVisible(bool(advice))
-        self._odds_pane.setVisible(bool(advice) or not self.odds.isHidden())
+        return bool(advice) or not self.odds.isHidden()
 
     def _choice_odds(self, fighter_id: str) -> Label:
         session = self._session

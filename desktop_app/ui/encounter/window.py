@@ -26,7 +26,7 @@ from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import action_button, button
 from desktop_app.ui.widgets.empty import EmptyState
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
-from desktop_app.ui.widgets.notices import notify, show_refusal
+from desktop_app.ui.widgets.notices import notify, show_refusal, shown_toast
 from desktop_app.ui.widgets.panes import GAP, Bar, Pane, column, holding, row
 from desktop_app.ui.widgets.topics import set_game
 
@@ -74,6 +74,7 @@ class EncounterWindow(QMainWindow):
         self._later.timeout.connect(self.refresh)
         session.changed.connect(self._later.start)
         session.changed.connect(self._allow_undo)
+        session.changed.connect(self._drop_notice)
         session.sheets_changed.connect(self._later.start)
         session.refused.connect(partial(show_refusal, self))
         session.told.connect(partial(notify, self))
@@ -160,6 +161,11 @@ class EncounterWindow(QMainWindow):
         """Until the labels catch up, a quick Ctrl+Z must not find its action disabled."""
         self.menus.undo.setEnabled(True)
         self.menus.redo.setEnabled(True)
+
+    def _drop_notice(self) -> None:
+        """A notice is about the last key, and may cover a row. An alert stays."""
+        if (toast := shown_toast(self)) and toast.property("pane") != "alert":
+            toast.dismiss()
 
     def _announce(self, entries: Sequence[LogEntry]) -> None:
         for entry in entries:
