@@ -9,6 +9,7 @@ from desktop_app.printing.panels import PANEL_GAP, panel_strips
 from desktop_app.printing.strips import Galley, Strip, pencil_line, stack
 
 GUTTER = 14.0
+_CHAPTER_START = 70.0  # the least that is worth having under its band
 _COST_OF_A_BREAK = 30.0  # the height that splitting a panel must save; more if ruled lines fill the gap
 
 
@@ -38,9 +39,14 @@ class Flow:
     def bodies(self) -> list[Group]:
         return [Group(0, 0, tuple(marks), self.scale) for marks in self._pages]
 
-    def reserve(self, height: float) -> None:
-        if self._y and self.room < height:
+    def chapter(self, band: Strip, panels: Sequence[Panel]) -> None:
+        """Panels under a band, which is never left at the foot of a page."""
+        first = Galley(panel_strips(panels[0], self.width if panels[0].wide else self.column_width))
+        opening = first.height(0, next(filter(first.may_end, range(1, len(first) + 1)), 0))
+        if self._y and self.room < band.height + PANEL_GAP + max(opening, _CHAPTER_START):
             self._turn_page()
+        self.across([band])
+        self.panels(panels)
 
     def panels(self, panels: Iterable[Panel], *, pencil: bool = False) -> None:
         for wide, run in groupby(panels, lambda panel: panel.wide):

@@ -25,13 +25,18 @@ def panel_strips(panel: Panel, width: float, *, compact: bool = False) -> list[S
 def blocks_strips(blocks: Iterable[Block], width: float, *, compact: bool = False) -> list[Strip]:
     strips: list[Strip] = []
     for before, block in pairwise((Lines(0), *blocks)):
-        # No column starts with a table's footnote, nor with ruled lines, which might be all that a page has.
-        footnote = isinstance(before, Grid) and isinstance(block, Paragraph) and block.aside
-        if strips and (footnote or (isinstance(block, Lines) and block.amount)):
+        if strips and _clings(before, block):
             strips[-1] = strips[-1]._replace(keep=True)
         gap = 0 if isinstance(block, Lines) else 2 if compact or isinstance(block, Paragraph) else 3.5
         strips += spaced(gap, _block_strips(block, width, compact))
     return strips
+
+
+def _clings(before: Block, block: Block) -> bool:
+    """Text stays with what it introduces, and a footnote with its table. Ruled lines never start a page."""
+    if isinstance(block, Paragraph):
+        return block.aside and isinstance(before, Grid)
+    return block.amount > 0 if isinstance(block, Lines) else isinstance(before, Paragraph)
 
 
 def titled(title: Label, body: Sequence[Strip], width: float, *, compact: bool = False) -> list[Strip]:

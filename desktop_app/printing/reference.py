@@ -21,7 +21,6 @@ from desktop_app.printing.tints import tinted
 from desktop_app.printing.typeset import followed, marked, plain
 
 _BRIEF = 200  # letters
-_CHAPTER_START = 110.0  # room for its band and its first lines
 
 
 def gm_reference(game: Game, rules: HouseRules, library: Sequence[Item], paper: PaperSize) -> list[Page]:
@@ -36,16 +35,14 @@ def gm_reference(game: Game, rules: HouseRules, library: Sequence[Item], paper: 
 
     def pour(flow: Flow) -> None:
         for title, panels in chapters.items():
-            panels = _run_in(
-                [
-                    panel._replace(wide=panel.wide or not tables_fit(panel, flow.column_width))
-                    for panel in panels
-                ]
-            )
-            if any(panel.blocks for panel in panels):
-                flow.reserve(_CHAPTER_START)
-                flow.across([_chapter(title, flow.width)])
-                flow.panels(tinted(game, sorted(panels, key=lambda panel: panel.wide)))
+            filled = [
+                panel._replace(wide=panel.wide or not tables_fit(panel, flow.column_width))
+                for panel in panels
+                if panel.blocks
+            ]
+            if filled:
+                ordered = sorted(_run_in(filled), key=lambda panel: panel.wide)
+                flow.chapter(_chapter(title, flow.width), tinted(game, ordered))
 
     subtitle = " · ".join((tr("GM’s reference"), str(game.credit)))
     top = underlined(heading(game.title, subtitle, paper.text_width), paper.text_width)

@@ -10,13 +10,14 @@ from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Modifier
 from desktop_app.core.paths import changed
 from desktop_app.core.samples import sample_characters, sample_fight
+from desktop_app.printing import style
 from desktop_app.printing.encounter import encounter_sheet
 from desktop_app.printing.log import fight_log
-from desktop_app.printing.pages import PAPERS
+from desktop_app.printing.pages import MARGIN, PAPERS
 from desktop_app.printing.parts import Parts, lay_out
 from desktop_app.systems import SYSTEMS, load_game
 from tests.playing import Evening
-from tests.printing.reading import assert_tidy, squeezed
+from tests.printing.reading import assert_tidy, squeezed, text_areas
 
 GAME = load_game("3d10")
 
@@ -88,6 +89,13 @@ def test_the_reference_follows_the_campaign(printed, tmp_path):
     assert "137 points to spend" in text
     assert "Claymore" in text
     assert "Sarissa" not in text
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_no_page_of_a_reference_ends_on_a_heading(qapp, system):
+    for page in lay_out([Parts().reference(system)], PAPERS["letter"]):
+        body = [area for area, _ in text_areas(page.content) if area.top() < MARGIN + page.paper.text_height]
+        assert max(body, key=lambda area: area.bottom()).height() < 0.7 * style.TITLE.size - 0.1
 
 
 def test_a_log_spells_out_each_figure_but_not_for_the_players(printed):

@@ -58,16 +58,19 @@ def test_it_goes_on_from_any_instant(game):
         assert end.log is None
 
 
-def test_blows_already_decided_by_the_dice_always_land():
+def test_the_dice_that_a_round_has_used_are_kept():
     game = load_game("3d10")
     fight = sample_fight(game)
+    for fighter in list(fight.fighters.values()):
+        fight.update(fighter.id, wounds=fighter.sheet.stats.health - 1)
     rounds.begin(game.combat, fight)
     rounds.enter(game.combat, fight, SeededTable(Random(3)))
     after = fight.fork()
     rounds.finish_round(game.combat, after, SeededTable(Random(0)))
     fallen = {fighter.id for fighter in after.fighters.values() if not fighter.present}
+    falls = tally(game, fight).falls
     assert fallen
-    assert all(tally(game, fight).falls[fighter_id] == 8 for fighter_id in fallen)
+    assert all(falls[fighter_id] == 8 for fighter_id in fallen)
 
 
 def test_declarations_count_only_once_locked():
