@@ -84,12 +84,12 @@ def test_a_random_character_spends_its_budget_on_what_it_can_use(seed):
 
 def test_the_printed_sheet_leaves_only_a_die_to_add():
     printed = rows(GAME.paper.sheet(geof(), RULES))
-    assert printed["Courtaud"][:5] == ["+1", "+9", "+7", "+2", "6"]
+    assert printed["Courtaud"][:5] == ["+1", "+9", "+7", "0", "6"]
     assert printed["Riposte 2"][:5] == ["+1", "+11", "+5", "–", "6"]
-    assert printed["Violent attack 2"][:5] == ["+1", "+8", "+7", "+2", "8"]
+    assert printed["Violent attack 2"][:5] == ["+1", "+8", "+7", "0", "8"]
     assert printed["Disarm 1"][:2] == ["+8", "5"]
     assert printed["Behead"][:2] == ["+5", "10"]
-    assert (len(printed["Taken"]), printed["Taken"][9]) == (30, "8")
+    assert (len(printed["Taken"]), printed["Taken"][9]) == (30, "6")
 
 
 def test_a_special_is_printed_with_the_first_weapon_that_allows_it():

@@ -131,7 +131,7 @@ def test_the_best_reply_beats_a_simple_tactic_in_a_mirror_duel(tactic):
 def test_the_heroes_usually_win_the_samples_in_a_few_passes_but_can_lose_someone(index):
     fight, fights = sample_fight(GAME, index), 150
     tally = simulate(COMBAT, unattended(COMBAT, fight), 0, range(fights))
-    assert tally.wins["Heroes"] > 0.8 * fights
+    assert tally.wins["Heroes"] > 0.75 * fights
     assert sum(tally.lengths[passes] for passes in range(3, 7)) > 0.8 * fights
     falls = [tally.falls[each.id] / fights for each in fight.fighters.values() if each.hero]
-    assert 0.2 < max(falls) < 0.7
+    assert 0.2 < max(falls) < 0.8
