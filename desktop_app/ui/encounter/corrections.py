@@ -1,18 +1,19 @@
 """Correcting any die of the round in play or of the last one."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QGridLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
+from desktop_app.core.fields import Number
 from desktop_app.core.fight import moves
 from desktop_app.core.fight.dice_log import purpose_label
 from desktop_app.core.table import Key
 from desktop_app.core.text import tr
-from desktop_app.ui.encounter.popups import focus_first
 from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.forms.typed import NumberEditor
 from desktop_app.ui.shell.dialogs import Dialog
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.flow import FlowLayout
-from desktop_app.ui.widgets.keys import leave_wheel_to_page
+from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import holding, scrolling
 
@@ -22,7 +23,7 @@ class CorrectionDialog(Dialog):
         super().__init__(parent, tr("Correct the dice"), 560, 520)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._session = session
-        self.boxes: dict[Key, QSpinBox] = {}
+        self.boxes: dict[Key, NumberEditor] = {}
         self._rounds, self._area = QComboBox(), scrolling(QWidget())
         self._rounds.setAccessibleName(tr("Round"))
         for record in reversed(session.play.records):
@@ -35,12 +36,13 @@ class CorrectionDialog(Dialog):
         self.offer(tr("Resolve again"))
         self._list_dice()
         self.open()
-        focus_first(self._area)
+        for box in list(self.boxes.values())[:1]:
+            box.setFocus(Qt.FocusReason.TabFocusReason)
 
     def accept(self) -> None:
         number = self._rounds.currentData()
         for key, box in self.boxes.items():
-            box.interpretText()
+            box.commit()
             answer = self._session.play.answers.get((number, key))
             if answer and answer.value != box.value():
                 self._session.do(moves.correct, number, key, box.value())
@@ -61,17 +63,15 @@ class CorrectionDialog(Dialog):
                     caption, purpose = TextLabel(label, "small", "dim"), label
                     caption.setMinimumHeight(px(28))
                     line.addWidget(caption)
-                self.boxes[key] = box = QSpinBox(minimum=1, maximum=answer.sides, value=int(answer.value))
-                box.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
-                box.setAlignment(Qt.AlignmentFlag.AlignCenter)
-                box.setAccessibleName(f"{fighter.name}, {label} {key[2] + 1}")
-                leave_wheel_to_page(box)
+                name = f"{fighter.name}, {label} {key[2] + 1}"
+                self.boxes[key] = box = NumberEditor(Number("face", name, answer.value, 1, answer.sides))
                 line.addWidget(box)
-            name = TextLabel(fighter.name, "strong")
-            name.setMaximumWidth(px(160))
-            grid.addWidget(name, grid.rowCount(), 0)
+            who = TextLabel(fighter.name, "strong")
+            who.setMaximumWidth(px(160))
+            grid.addWidget(who, grid.rowCount(), 0)
             grid.addWidget(holding(line), grid.rowCount() - 1, 1)
         grid.setRowStretch(grid.rowCount(), 1)
         page = holding(grid)
         page.setProperty("scrolled", True)
         self._area.setWidget(page)
+        chain_focus(self)

@@ -99,6 +99,7 @@ class Table:
             assert isinstance(menu, QMenu)
             action = next(action for action in menu.actions() if action.text().startswith(text))
             menu = action.menu()
+        top.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
         top.close()
         self.activate()
         action.trigger()

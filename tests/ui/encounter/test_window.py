@@ -253,7 +253,7 @@ def test_the_players_screen_tells_blows_one_at_a_time_and_blanks(table):
     assert players.grab().toImage().pixelColor(2, 2) != QColor("black")
     table.press("b")
     image = players.grab().toImage()
-    assert {image.pixel(x, y) for x in range(0, 1000, 9) for y in range(0, 570, 9)} == {QColor("black").rgb()}
+    assert {image.pixel(x, y) for x in range(0, image.width(), 9) for y in range(0, image.height(), 9)} == {QColor("black").rgb()}
 
 
 def test_an_empty_encounter_says_what_to_do(campaign, open_table, qtbot):
