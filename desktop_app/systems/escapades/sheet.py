@@ -169,7 +169,7 @@ def capacities(sheet: Sheet, rules: Rules) -> dict[str, Score]:
     for key in EXTRAS if rules.extras != "off" else ():
         scores[key], roll = sheet.scores[key], getattr(sheet.rolls, key)
         if roll is not None and rules.extras != "derived":
-            rolled = Term("1d6 + 2", roll, topic="extras")
+            rolled = Term(phrase("Roll", "noun"), roll, topic="extras")
             derived = Term(phrase("Derived"), scores[key].value)
             scores[key] = (
                 total(rolled) if rules.extras == "rolled" else _mean(derived, rolled, Origin.RULING, "extras")

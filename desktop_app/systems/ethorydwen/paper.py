@@ -17,7 +17,7 @@ from desktop_app.systems.ethorydwen.sheet_form import DAMAGE_NOTE, group_figure,
 _TRAIT_HEADINGS = ("", "%", phrase("Rank"))
 _GROUP_HEADINGS = (phrase("Group"), phrase("Made of"), phrase("Mean"), phrase("Tenth"))
 _WEAPON_HEADINGS = (phrase("Weapon"), phrase("Attack"), phrase("Tenth"), phrase("Damage"))
-_ROOM = 2  # blank rows under an open list
+_ROOM = 1  # blank rows under an open list
 
 
 def _traits(traits: Mapping[str, Trait]) -> Grid:

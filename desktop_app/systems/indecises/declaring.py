@@ -176,7 +176,8 @@ def declare(fight: Fight, fighter: Fighter, tactic: str) -> Any:
         return Declaration(
             weapon=index,
             manner="aimed" if tactic == CAREFUL and weapon.missile else "plain",
-            power=useful and uses_left(fighter, weapon) > (tactic == CAREFUL),
+            # What is suggested to a player never spends a power.
+            power=useful and bool(fighter.tactic) and uses_left(fighter, weapon) > (tactic == CAREFUL),
         )
 
     weapons = sorted(enumerate(arsenal(sheet)), key=lambda held: -worth(held[1]))

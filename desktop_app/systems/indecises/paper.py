@@ -61,15 +61,14 @@ def _powers(sheet: Sheet) -> tuple[Track, ...]:
 
 
 def _how_to_play(rules: Rules) -> tuple[Panel, ...]:
-    situations = tuple(
-        block._replace(title=reference.TITLES[key] if index == 0 else "", aside=True)
-        for key, blocks in reference.situations(rules).items()
-        if key != "legendary"
-        for index, block in enumerate(blocks)
+    situations = phrase(
+        "Surprise: +10 and L+2, defender −10. On the ground: −10, attackers L+2. Aimed shot: one more "
+        "point, +20 and L+4. Knocking out: Vitality at −10 resists."
     )
     combat = (
         matrix.matrix_grid(),
         Paragraph(matrix.LEGEND, aside=True),
+        Paragraph(situations, aside=True),
         Paragraph(reference.turn_rule(rules), origin=Origin.HOUSE, aside=True),
         Paragraph(reference.location_rule(rules), origin=Origin.HOUSE, aside=True),
     )
@@ -84,7 +83,6 @@ def _how_to_play(rules: Rules) -> tuple[Panel, ...]:
             ),
         ),
         Panel(phrase("Attack and defence"), combat, wide=True),
-        Panel(phrase("Situations"), situations, wide=True),
     )
 
 

@@ -1,7 +1,5 @@
 """The rules of Les Terres Indécises, for looking up."""
 
-from collections.abc import Mapping
-
 from desktop_app.core.blocks import Block, Cell, Grid, Paragraph, Topic
 from desktop_app.core.chapters import topics
 from desktop_app.core.fight.footwork import DISTANCE_RULE
@@ -23,7 +21,7 @@ TEST_RULE = phrase(
     "other roll, and read the total on your level's row."
 )
 GRADE_NAMES = Grid((), tuple((grade, GRADES[grade]) for grade in range(1, 6)))
-TITLES = {
+_TITLES = {
     "traits": phrase("Characteristics and skills"),
     "test": phrase("Tests"),
     "difficulty": phrase("Difficulty"),
@@ -169,7 +167,7 @@ def _combat(rules: Rules) -> dict[str, tuple[Block, ...]]:
     }
 
 
-def situations(rules: Rules) -> dict[str, tuple[Paragraph, ...]]:
+def _situations(rules: Rules) -> dict[str, tuple[Block, ...]]:
     return {
         "surprised": (
             Paragraph(
@@ -248,10 +246,10 @@ def reference(rules: Rules) -> tuple[Topic, ...]:
         "reaction": (reactions_grid(rules), _house(phrase("The rows below 74 are ours."))),
         "meetings": (meetings_grid(rules),),
     }
-    chapters: dict[Phrase, Mapping[str, tuple[Block, ...]]] = {
+    chapters = {
         phrase("Tests"): _tests(rules),
         phrase("Combat"): _combat(rules),
-        phrase("Situations"): situations(rules),
+        phrase("Situations"): _situations(rules),
         phrase("Meetings"): strangers,
     }
-    return topics(TITLES, chapters)
+    return topics(_TITLES, chapters)

@@ -279,3 +279,9 @@ def test_the_odds_of_a_knock_out_agree_with_simulation():
     assert chances(GAME.combat.odds(fight, fight.fighters["Ann"]))["Knocked out"] == pytest.approx(
         felled / 1000, abs=0.04
     )
+
+
+@pytest.mark.parametrize(("tactic", "power"), [("", False), ("aggressive", True)])
+def test_a_tactic_uses_a_power_but_a_player_must_ask_for_it(tactic, power):
+    fight = stage.script([hero(weapons=["fenlabiz"], tactic=tactic), foe()]).opening()
+    assert fight.declarations["Ann"].power is power
