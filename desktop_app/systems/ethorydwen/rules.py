@@ -1,8 +1,9 @@
 """Tests, opposed rolls and damage. Fights, tools and odds all call these."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from desktop_app.core.model_fields import house_origin
@@ -97,13 +98,20 @@ def result_chances(test: Test) -> dict[Result, float]:
     return {result: counts[result] / len(FACES) for result in RESULTS}
 
 
-@lru_cache(maxsize=512)
 def opposed_chances(table: OpposedTable, first: Test, second: Test) -> Mapping[tuple[Winner, Result], float]:
     """The chance of each winner, with each result of the first roll."""
-    theirs = [second.rolled(roll) for roll in FACES]
-    counts = Counter(
-        (winner(table, mine, other), mine[0]) for mine in map(first.rolled, FACES) for other in theirs
-    )
+    margins: dict[Result, list[int]] = {}
+    for result, margin in map(second.rolled, reversed(FACES)):
+        margins.setdefault(result, []).append(margin)
+    counts: Counter[tuple[Winner, Result]] = Counter()
+    for mine in map(first.rolled, FACES):
+        for result, rising in margins.items():
+            # The lesser, equal and greater margins of a result each fare alike, so one stands for all.
+            for start, stop in pairwise(
+                (0, bisect_left(rising, mine[1]), bisect_right(rising, mine[1]), len(rising))
+            ):
+                if start < stop:
+                    counts[winner(table, mine, (result, rising[start])), mine[0]] += stop - start
     return {outcome: count / len(FACES) ** 2 for outcome, count in counts.items()}
 
 

@@ -43,7 +43,8 @@ class Test(NamedTuple):
     def grade(self, rules: Rules, roll: int) -> int:
         if roll in (1, 100):
             return 0 if roll == 1 else 6
-        return bisect_right(thresholds(rules, self.level), self.total(roll).value)
+        # No threshold is above the highest total, so only the lowest bounds the grade.
+        return bisect_right(thresholds(rules, self.level), max(LOWEST_TOTAL, roll + self.bonus.value))
 
     def chances(self, rules: Rules) -> list[float]:
         """Of each grade."""

@@ -1,8 +1,11 @@
+from collections import Counter
+
 import pytest
 
 from desktop_app.core.errors import Refusal
 from desktop_app.core.paths import REMOVE, changed
 from desktop_app.systems.ethorydwen import GAME
+from desktop_app.systems.ethorydwen import rules as dice
 from tests.systems.skirmish import Stage, chances
 
 stage = Stage(GAME)
@@ -138,6 +141,18 @@ def test_two_rolls_that_fail_tie():
 
 def test_the_gm_edits_the_opposed_table():
     assert winner((50, 51), (50, 100), changed(stage.rules(), "opposed.3.4", "first")) == "first"
+
+
+@pytest.mark.parametrize(
+    "second", [dice.Test(30, 3), dice.Test(65, 7, strictly_under=True), dice.Test(0, 5, possible=False)]
+)
+def test_opposed_chances_equal_brute_force(second):
+    first, table = dice.Test(65, 7), changed(stage.rules(), "opposed.3.3", "margin").opposed
+    pairs = ((first.rolled(mine), second.rolled(theirs)) for mine in dice.FACES for theirs in dice.FACES)
+    counts = Counter((dice.winner(table, mine, theirs), mine[0]) for mine, theirs in pairs)
+    assert dice.opposed_chances(table, first, second) == {
+        key: count / 10_000 for key, count in counts.items()
+    }
 
 
 def test_any_two_characters_are_opposed():
