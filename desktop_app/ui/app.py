@@ -2,18 +2,25 @@
 
 import gc
 import signal
-import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from desktop_app import __version__
 from desktop_app.core.resources import RESOURCES
 
-ICON = RESOURCES / "icon.svg"
+
+class _Application(QApplication):
+    file_opened = Signal(Path)
+
+    def event(self, event: QEvent) -> bool:
+        """macOS hands over a double-clicked file as an event, not as an argument."""
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(Path(event.file()))
+        return super().event(event)
 
 
 def launch(campaign: Path | None, language: str | None, give_up: Callable[[list[str]], None]) -> None:
@@ -26,17 +33,16 @@ def launch(campaign: Path | None, language: str | None, give_up: Callable[[list[
     from desktop_app.ui.desk import Desk
     from desktop_app.ui.shell.errors import ErrorReporter
 
-    desk = Desk(campaign, language)
     ErrorReporter(application).install()
+    desk = Desk(campaign, language)
     desk.finished.connect(lambda: application.exit())
-    if sys.platform == "darwin":
-        application.installEventFilter(desk)
+    application.file_opened.connect(desk.open)
     gc.freeze()
     gc.enable()
     application.exec()
 
 
-def _start_qt(give_up: Callable[[list[str]], None]) -> QApplication:
+def _start_qt(give_up: Callable[[list[str]], None]) -> _Application:
     complaints: list[str] = []
 
     def listen(kind: QtMsgType, _context: object, message: str) -> None:
@@ -49,8 +55,8 @@ def _start_qt(give_up: Callable[[list[str]], None]) -> QApplication:
     QApplication.setApplicationVersion(__version__)
     QApplication.setDesktopFileName("passe-darmes")
     qInstallMessageHandler(listen)
-    application = QApplication(["passe-darmes"])
+    application = _Application(["passe-darmes"])
     qInstallMessageHandler(None)
-    application.setWindowIcon(QIcon(str(ICON)))
+    application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     application.setQuitOnLastWindowClosed(False)  # Changing campaign closes every window for a moment.
     return application

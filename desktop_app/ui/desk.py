@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtCore import QObject, Signal
 
 from desktop_app import home, translation
 from desktop_app.campaign import Backup, Campaign, create_sample, restore_backup
@@ -83,12 +82,6 @@ class Desk(QObject):
         self.text_size = size
         settings.write("text_size", size)
         apply_theme(self.appearance, size)
-
-    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
-        """macOS hands over a double-clicked file as an event, not as an argument."""
-        if isinstance(event, QFileOpenEvent):
-            self.open(Path(event.file()))
-        return False
 
     def _switch(self, opener: Callable[[], Campaign]) -> None:
         """The campaign on show stays until the next one has opened."""

@@ -63,7 +63,13 @@ class RosterDelegate(QStyledItemDelegate):
 
 def _paint_heading(painter: QPainter, area: QRect, group: Group) -> None:
     line = area.adjusted(0, area.height() - px(ROW_HEIGHT), -px(4), 0)
-    paint_text(painter, line, group.name, "heading", "accent")
+    paint_text(
+        painter,
+        line.adjusted(0, 0, -px(22) - text_width(str(group.size), "small"), 0),
+        group.name,
+        "heading",
+        "accent",
+    )
     paint_text(painter, line.adjusted(0, 0, -px(18), 0), str(group.size), "small", "dim", RIGHT)
     arrow = QRectF(line.adjusted(line.width() - px(14), 0, 0, 0))
     paint_icon(painter, arrow, "chevron-right" if group.folded else "chevron-down", colour("dim"))

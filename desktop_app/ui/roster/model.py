@@ -74,7 +74,7 @@ class RosterModel(QAbstractListModel):
         else:
             fresh = [*map(characters.entry, report.characters), *map(encounters.entry, report.encounters)]
             changed = {
-                entry.id: entry for entry in fresh if entry and _differs(entry, self.entries[entry.id])
+                entry.id: entry for entry in fresh if entry and _differs(entry, self.entries.get(entry.id))
             }
             if not changed:
                 return
@@ -161,8 +161,8 @@ class RosterModel(QAbstractListModel):
         return [entry for _, entry in found if not system or entry.system == system]
 
 
-def _differs(entry: Entry, known: Entry) -> bool:
+def _differs(entry: Entry, known: Entry | None) -> bool:
     """In what the list shows: a fight changes at every die."""
-    if isinstance(entry, EncounterEntry):
+    if known and isinstance(entry, EncounterEntry):
         return (entry.name, state_of(entry)) != (known.name, state_of(known))
     return entry != known

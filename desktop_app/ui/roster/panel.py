@@ -29,9 +29,11 @@ class RosterPanel(Pane):
         self.view = RosterView(self.model)
         nothing = RichLabel(tr("Nothing matches."), ink="dim")
         self._no_match = holding(column(nothing, button(tr("Show everything"), self.clear_filter), margin=4))
-        for widget in (self.search, self.game, self.tag, self._no_match):
+        for widget in (self.search, self.game, self.tag):
             self.body.addWidget(widget)
         self.body.addWidget(self.view, 1)
+        # Inside the list, so that showing it does not lay out and repaint the whole window.
+        self.view.viewport().setLayout(column(self._no_match, None))
 
         self.search.textChanged.connect(self._filter)
         self.tag.activated.connect(self._narrow)
@@ -76,8 +78,8 @@ class RosterPanel(Pane):
         self.view.setFocus()
         self.view.edit(self.view.currentIndex())
 
-    def sizeHint(self) -> QSize:
-        return QSize(px(220), px(300))
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(150), px(200))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.search.hasFocus():

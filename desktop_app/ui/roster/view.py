@@ -57,9 +57,6 @@ class RosterView(QTableView):
         nearest = (one.id for one in (*rows[row:], *reversed(rows[:row])) if not isinstance(one, Group))
         self.choose([first] if (first := next(nearest, None)) else [])
 
-    def is_choice_shown(self) -> bool:
-        return self.selectionModel().hasSelection()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         editing = self.state() == QTableView.State.EditingState
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not editing:

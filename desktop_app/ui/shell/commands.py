@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QObject, Qt
+
 from desktop_app.campaign import EncounterEntry, RosterEntry, Steps
 from desktop_app.core.character import Role
 from desktop_app.core.text import Label, Name, phrase, tr
@@ -16,11 +18,13 @@ if TYPE_CHECKING:
     from desktop_app.ui.shell.window import MainWindow
 
 
-class Commands:
+class Commands(QObject):
     def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
         self._window, self._campaign, self._roster = window, window.campaign, window.roster
         self._deletion: tuple[Label, list[str]] | None = None
-        self._roster.model.renamed.connect(self._rename)
+        # Queued: a new name reorders the list, which must first close its editor and take the focus back.
+        self._roster.model.renamed.connect(self._rename, Qt.ConnectionType.QueuedConnection)
 
     def steps(self) -> Steps:
         """History is by document, so undo changes only what is on show, or takes back a deletion."""

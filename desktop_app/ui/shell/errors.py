@@ -8,7 +8,6 @@ import traceback
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox
@@ -37,41 +36,42 @@ def write_log(details: str) -> Path | None:
 
 
 class ErrorReporter(QObject):
-    _raised = Signal(object)
+    _refused = Signal(object)
+    _failed = Signal(str, str, str)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.box: QMessageBox | None = None
         self._last, self._quiet_until = "", 0.0
         # Queued, as the exception may come from another thread or from the middle of painting.
-        self._raised.connect(self._tell, Qt.ConnectionType.QueuedConnection)
+        self._refused.connect(self._show_refusal, Qt.ConnectionType.QueuedConnection)
+        self._failed.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def install(self) -> None:
-        sys.excepthook = self.catch
-        threading.excepthook = lambda failure: self._raised.emit(failure.exc_value)
+        sys.excepthook = lambda _kind, error, _trace: self.catch(error)
+        threading.excepthook = lambda failure: self.catch(failure.exc_value or failure.exc_type())
 
-    def catch(self, _kind: type[BaseException], error: BaseException, _trace: TracebackType | None) -> None:
-        self._raised.emit(error)
-
-    def _tell(self, error: BaseException) -> None:
-        window = QApplication.activeWindow()
-        if isinstance(error, Refusal) and window:
-            show_refusal(window, error)
+    def catch(self, error: BaseException) -> None:
+        if isinstance(error, Refusal):
+            self._refused.emit(error)
             return
         details = "".join(traceback.format_exception(error))
         if details == self._last and (self.box or time.monotonic() < self._quiet_until):
             return
-        self._last = details
-        if isinstance(error, Refusal):
-            self._show(tr("Nothing was changed"), str(error), "")
-            return
+        self._last, self._quiet_until = details, time.monotonic() + _QUIET_SECONDS
         print(details, file=sys.stderr)
         lines = [
             tr("Something went wrong that should not have. All that was saved is safe, and you can go on.")
         ]
         if log := write_log(details):
             lines.append(tr("The details are in {path}", path=str(log)))
-        self._show(tr("Unexpected error"), "\n\n".join(lines), details)
+        self._failed.emit(tr("Unexpected error"), "\n\n".join(lines), details)
+
+    def _show_refusal(self, refusal: Refusal) -> None:
+        if window := QApplication.activeWindow():
+            show_refusal(window, refusal)
+        else:
+            self._show(tr("Nothing was changed"), str(refusal), "")
 
     def _show(self, title: str, text: str, details: str) -> None:
         if self.box:

@@ -55,6 +55,10 @@ class Pages(QStackedWidget):
         except Refusal as refusal:
             self._say(self._trouble, tr("This can’t be shown"), str(refusal))
 
+    def heightForWidth(self, _width: int) -> int:
+        """The pages scroll by themselves, so they ask their scroll area for no more than they must have."""
+        return self.minimumSizeHint().height()
+
     def commit(self) -> None:
         """Save what is still being typed."""
         if self._sheet_shown:

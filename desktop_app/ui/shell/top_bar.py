@@ -1,13 +1,18 @@
 """The campaign's name, and buttons for what is done most."""
 
-from PySide6.QtWidgets import QMenu, QToolButton
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from desktop_app.core.text import tr
 from desktop_app.ui.shell.menus import Menus
+from desktop_app.ui.theme import px, theme
 from desktop_app.ui.widgets.buttons import action_button, button
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.panes import Bar
 from desktop_app.ui.widgets.rich import tooltip
+
+_TITLE_ROOM = 180  # A longer name is elided before any button is dropped.
 
 
 class TopBar(Bar):
@@ -15,17 +20,18 @@ class TopBar(Bar):
         super().__init__()
         self.title, self.saved = TextLabel("", "title"), TextLabel(tr("Saved"), "small", "dim")
         self._trouble: str | None = None
+        self._creation_mode = False
         rules = QToolButton(self, popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
         rules.setText(tr("Rules"))
         rules.setMenu(QMenu(rules))
         rules.menu().addActions([menus.reference, menus.house_rules])
-        self._for_the_gm = (
-            action_button(menus.library),
-            rules,
-            action_button(menus.tools),
-            action_button(menus.print),
-            action_button(menus.new_encounter, kind="primary"),
+        self._always = (
+            action_button(menus.undo),
+            action_button(menus.redo, text=False),
+            action_button(menus.new_character),
         )
+        self._extras = (action_button(menus.library), rules, *map(action_button, (menus.tools, menus.print)))
+        self._for_the_gm = (action_button(menus.new_encounter, kind="primary"),)
         self._for_players = (
             action_button(menus.reference),
             button(tr("Leave creation mode"), menus.creation_mode.trigger, icon="eye-off"),
@@ -33,18 +39,14 @@ class TopBar(Bar):
         self.row.addWidget(self.title)
         self.row.addWidget(self.saved)
         self.row.addStretch(1)
-        always = (
-            action_button(menus.undo),
-            action_button(menus.redo, text=False),
-            action_button(menus.new_character),
-        )
-        for widget in (*always, *self._for_the_gm, *self._for_players):
+        for widget in (*self._always, *self._extras, *self._for_the_gm, *self._for_players):
             self.row.addWidget(widget)
+        theme().changed.connect(self._choose_buttons)
 
     def show_campaign(self, name: str, creation_mode: bool) -> None:
         self.title.setText(name)
-        for widget in (*self._for_the_gm, *self._for_players):
-            widget.setVisible((widget in self._for_players) == creation_mode)
+        self._creation_mode = creation_mode
+        self._choose_buttons()
 
     def show_trouble(self, word: str, cause: str) -> bool:
         """In place of "Saved", unless the word is empty. Tells whether this is news."""
@@ -54,4 +56,25 @@ class TopBar(Bar):
         self.saved.setText(word or tr("Saved"))
         self.saved.set_ink("alert" if word else "dim")
         self.saved.setToolTip(tooltip(cause or tr("Every change is saved at once.")))
+        self._choose_buttons()
         return True
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(700), super().minimumSizeHint().height())
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._choose_buttons()
+
+    def _choose_buttons(self) -> None:
+        """Without room for them, the last of the extras are left to the menus."""
+        shown: list[QWidget] = [
+            *self._always,
+            *(self._for_players if self._creation_mode else self._for_the_gm),
+        ]
+        room = self.row.contentsRect().width() - min(self.title.sizeHint().width(), px(_TITLE_ROOM))
+        room -= sum(widget.sizeHint().width() + self.row.spacing() for widget in (self.saved, *shown))
+        for extra in () if self._creation_mode else self._extras:
+            room -= extra.sizeHint().width() + self.row.spacing()
+            shown += [extra] if room >= 0 else []
+        for widget in (*self._extras, *self._for_the_gm, *self._for_players):
+            widget.setVisible(widget in shown)

@@ -21,9 +21,8 @@ from desktop_app.ui.shell.companions import Companions
 from desktop_app.ui.shell.menus import Menus
 from desktop_app.ui.shell.pages import Pages
 from desktop_app.ui.shell.top_bar import TopBar
-from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.notices import notify, refusals_shown
-from desktop_app.ui.widgets.panes import GAP, column, holding
+from desktop_app.ui.widgets.panes import GAP, column, holding, scrolling
 
 if TYPE_CHECKING:
     from desktop_app.ui.desk import Desk
@@ -50,9 +49,10 @@ class MainWindow(QMainWindow):
 
         self._splitter = QSplitter(handleWidth=GAP, childrenCollapsible=False)
         self._splitter.addWidget(self.roster)
-        self._splitter.addWidget(self.pages)
+        self._splitter.addWidget(scrolling(self.pages))  # A wide sheet must not push the window off screen.
         self._splitter.setStretchFactor(1, 1)
-        self._splitter.setSizes([settings.read("roster_width", px(220)), 1])
+        self._splitter.setSizes([settings.read("roster_width", 220), 1146])
+        self._splitter.splitterMoved.connect(lambda width: settings.write("roster_width", width))
         layout = column(self.bar, spacing=0)
         layout.addLayout(column(self._splitter, margin=GAP), 1)
         self.setCentralWidget(holding(layout))
@@ -105,7 +105,6 @@ class MainWindow(QMainWindow):
         with refusals_shown(self):
             self.pages.commit()
         self.companions.close_all()
-        settings.write("roster_width", self.roster.width())
         place = [
             str(self.campaign.path.resolve()),
             self.roster.model.filter.system,

@@ -11,7 +11,9 @@ pytestmark = pytest.mark.qt_no_exception_capture
 @pytest.fixture
 def reporter(qapp, monkeypatch):
     reporter = ErrorReporter()
-    monkeypatch.setattr("sys.excepthook", reporter.catch)
+    for hook in ("sys.excepthook", "threading.excepthook"):
+        monkeypatch.setattr(hook, None)  # only to have it put back afterwards
+    reporter.install()
     yield reporter
     if reporter.box:
         reporter.box.close()

@@ -1,9 +1,16 @@
+import sqlite3
+from contextlib import closing
+from html import unescape
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.errors import Refusal
+from desktop_app.core.fight.play import Change
+from desktop_app.ui import settings
+from desktop_app.ui.widgets.empty import EmptyState
 from desktop_app.ui.widgets.notices import shown_toast
 from desktop_app.ui.widgets.topics import topic_requests
 
@@ -50,10 +57,12 @@ def test_renaming_in_the_roster(window, named, qtbot, name):
     qtbot.waitUntil(lambda: chosen(window) == ["A & <b>"])
     assert window.menus.undo.text() == "Undo: Rename"
     assert not window.companions.windows
+    assert window.roster.view.hasFocus()
 
 
 def test_an_empty_name_is_refused(window):
     window.roster.model.setData(window.roster.view.currentIndex(), " ")
+    QApplication.processEvents()
     assert chosen(window) == ["Aélis"]
     assert "must not be empty" in shown_toast(window).text
 
@@ -177,7 +186,35 @@ def test_no_two_actions_share_a_shortcut(window):
     assert len(keys) == len(set(keys))
 
 
-def test_it_fits_a_small_laptop_in_french(start, path):
-    size = start(path, "fr").window.minimumSizeHint()
-    assert size.width() <= 1366
-    assert size.height() <= 700
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_it_fits_a_small_laptop_in_french(start, path, text_size):
+    settings.write("text_size", text_size)
+    window = start(path, "fr").window
+    window.showNormal()
+    window.resize(1366, 720)
+    QApplication.processEvents()
+    assert window.size().toTuple() == (1366, 720)
+    buttons = [one for one in window.bar.findChildren(QAbstractButton) if one.isVisible()]
+    assert all(one.width() >= one.sizeHint().width() for one in buttons)
+    assert len(buttons) == 8 or text_size > 100
+
+
+def test_an_unreadable_character_blocks_no_other(start, path):
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("UPDATE revision SET body = x'00' WHERE heading LIKE '%Aélis%'")
+    window = start(path).window
+    assert "can't be read" in unescape(window.pages.currentWidget().findChild(EmptyState).text.text())
+    window.menus.delete.trigger()
+    assert (chosen(window), window.pages.currentWidget()) == (["Brann"], window.pages.sheet)
+
+
+def test_a_fight_shows_its_state_and_plays_again(window, named):
+    key, encounters = named("The ford"), window.campaign.encounters
+    window.roster.choose([key])
+    assert not window.menus.play_again.isEnabled()
+    play = encounters.get(key).play
+    encounters.apply(key, Change(play._replace(start=play.fight), (), "Roll"))
+    assert "under way" in window.pages.encounter.state.text()
+    window.menus.play_again.trigger()
+    assert window.roster.chosen[0].state == "prepared"
+    assert window.menus.undo.text() == "Undo: Play again from the start"
