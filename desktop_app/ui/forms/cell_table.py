@@ -20,7 +20,7 @@ _Key = Qt.Key
 _Hint = QAbstractItemDelegate.EndEditHint
 _ENTER = (_Key.Key_Return, _Key.Key_Enter)
 _RANK_STEPS = {_Key.Key_Right: 1, _Key.Key_Plus: 1, _Key.Key_Left: -1}
-_SECOND_DIGIT_MS = 700
+_SECOND_DIGIT_MS = 1200
 
 
 class CellTable(CellView):
@@ -195,6 +195,8 @@ class CellTable(CellView):
             elif 0 < digit * 10 <= field.top:
                 self._first_digit = (field, digit)
                 self._second_digit.start()
+                self.delegate.ghost = (field.key, digit)
+                self.viewport().update()
             else:
                 self._set_rank(field, digit)
         elif step := -1 if lowers else _RANK_STEPS.get(_Key(event.key())):
@@ -209,6 +211,7 @@ class CellTable(CellView):
     def _settle_digit(self) -> None:
         first, self._first_digit = self._first_digit, None
         if first:
+            self.delegate.ghost = ("", 0)
             self._set_rank(*first)
 
     def _set_rank(self, field: Rank, rank: int) -> None:

@@ -125,6 +125,7 @@ class DiceEditor(FieldEditor, QWidget):
                 box.changed.connect(self._changed)
                 box.filled.connect(lambda box=box: self._step(box, 1))
                 box.backed.connect(lambda box=box: self._step(box, -1))
+            first.show()
         chain_focus(self)
 
     def _step(self, start: FaceBox, step: int) -> None:

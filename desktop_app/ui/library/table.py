@@ -66,6 +66,8 @@ class ItemTable(QTableView):
     def __init__(self) -> None:
         super().__init__()
         self.items: list[Item] = []
+        self._words: Sequence[str] = []
+        self._kept = ""
         self.cells = ItemModel(self)
         self.setModel(self.cells)
         self.setAccessibleName(tr("Library"))
@@ -89,10 +91,16 @@ class ItemTable(QTableView):
     def show_items(self, items: Iterable[Item], words: Sequence[str], current: str) -> Item | None:
         """Gives the item that is now chosen: the current one if it is listed, or else its neighbour."""
         lines = [(item, _line(item, language())) for item in items]
+        if words != self._words:
+            self._words, self._kept = words, ""
+        elif current in [item.id for item in self.items]:
+            self._kept = current  # an edit must not take it from under the fingers
         if words:
             texts = (fold(" ".join(map(content_text, line))) for _, line in lines)
             lines = [
-                pair for pair, text in zip(lines, texts, strict=True) if all(word in text for word in words)
+                pair
+                for pair, text in zip(lines, texts, strict=True)
+                if pair[0].id == self._kept or all(word in text for word in words)
             ]
         header, last_row = self.horizontalHeader(), max(0, self.currentIndex().row())
         by = header.sortIndicatorSection()

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QInputDialog, QMenu, QSizePolicy
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QInputDialog, QMenu, QSizePolicy
 
 from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.fields import Field, Text
@@ -15,6 +15,7 @@ from desktop_app.ui.forms.editors import editor_for
 from desktop_app.ui.forms.typed import NumberEditor, TextEditor
 from desktop_app.ui.sheet.portrait import Portrait
 from desktop_app.ui.sheet.sections import ROLE_NAMES
+from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.gauge import WoundGauge
@@ -25,6 +26,7 @@ from desktop_app.ui.widgets.tiles import FigureTile
 
 _USUAL_RESTS = (1, 3, 7, 30)
 _LONGEST_REST = 3650
+_ROOM_FOR_THE_NAME = 330
 
 
 class StatTile(Pane):
@@ -83,11 +85,12 @@ class SheetHeader(Pane):
             line.setContentsMargins(5, 0, 0, 0)
         line = row(self.portrait, spacing=10)
         line.addLayout(column(self.name, about, state, spacing=0), 1)
-        line.addLayout(self._stats_row)
-        line.addSpacing(6)
-        line.addLayout(self._totals_row)
+        self._who, self._tiles = line, row(None, self._stats_row, self._totals_row, spacing=14)
+        self._parts = row(spacing=4)
+        self._parts.addLayout(self._who, 1)
+        self._parts.addLayout(self._tiles)
         self.body.setContentsMargins(10, 5, 12, 4)
-        self.body.addLayout(line)
+        self.body.addLayout(self._parts)
 
     def show_sheet(self, game: Game, sheet: Character, rules: HouseRules, stats: Sequence[Field]) -> None:
         self.portrait.show_portrait(sheet.portrait)
@@ -104,21 +107,36 @@ class SheetHeader(Pane):
             self.totals = [FigureTile(figure) for figure in totals]
             for total in self.totals:
                 self._totals_row.addWidget(total)
+                total.show()
             chain_focus(self)
         for field in stats:
             self.stats[field.key].show_field(field)
         for total, figure in zip(self.totals, totals, strict=True):
             total.show_figure(figure)
+        self._fold()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._tiles.minimumSize().width() + 24, super().minimumSizeHint().height())
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._fold()
 
     def commit(self) -> None:
         for editor in (self.name, *(tile.editor for tile in self.stats.values())):
             editor.commit()
+
+    def _fold(self) -> None:
+        """With large text on a small screen, the tiles go under the name."""
+        fits = self.width() >= self._tiles.sizeHint().width() + px(_ROOM_FOR_THE_NAME)
+        directions = QBoxLayout.Direction
+        self._parts.setDirection(directions.LeftToRight if fits else directions.TopToBottom)
 
     def _stat_tile(self, field: Field) -> StatTile:
         tile = StatTile(field)
         tile.editor.edited.connect(self.edited)
         tile.pointed.connect(self.pointed)
         self._stats_row.addWidget(tile)
+        tile.show()
         return tile
 
     def _rest_menu(self) -> QMenu:

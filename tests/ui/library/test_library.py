@@ -62,6 +62,14 @@ def test_a_refused_figure_is_named_and_put_back(window, qtbot):
     assert editor.text() == before
 
 
+def test_an_item_renamed_out_of_the_search_stays_chosen(window, qtbot):
+    window.search.setText("pal")
+    window.name.setFocus()
+    window.name.selectAll()
+    press(qtbot, "Pike", Key.Key_Tab)
+    assert (window.item.id, window.item.name) == ("pal", "Pike")
+
+
 def test_a_column_sorts_by_number(window):
     window.table.horizontalHeader().setSortIndicator(2, Qt.SortOrder.DescendingOrder)
     initiatives = [item.init for item in window.table.items]

@@ -176,6 +176,14 @@ def test_a_binned_character_leaves_the_sheet(campaign, view, geof):
     assert not view.header.isVisible()
 
 
+def test_a_narrow_sheet_folds_rather_than_clips(view, geof, qtbot):
+    view.resize(740, 660)  # as with text at 150%
+    qtbot.waitUntil(lambda: view.header.totals[0].y() > view.header.name.geometry().bottom())
+    assert view.width() == 740
+    assert [form.isVisible() for form in view.columns.forms] == [False, True, True]
+    assert "items" in editors(view)
+
+
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_sample_fits_in_french(campaign, show, qapp, qtmodeltester, system):
     translation.set_language("fr")
