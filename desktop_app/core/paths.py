@@ -24,7 +24,7 @@ def with_value(data: Any, path: str, value: Any) -> Any:
         index = int(step)
         inner = with_value(data[index] if index < len(data) else {}, rest, value) if rest else value
         return [*data[:index], *([] if inner is REMOVE else [inner]), *data[index + 1 :]]
-    inner = with_value(data.get(step) or {}, rest, value) if rest else value
+    inner = with_value({} if data.get(step) is None else data[step], rest, value) if rest else value
     return {key: item for key, item in {**data, step: inner}.items() if item is not REMOVE}
 
 

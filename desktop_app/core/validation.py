@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from functools import cache
+from itertools import islice
 from re import findall
 from typing import Annotated, Any, TypeVar
 
@@ -23,6 +24,7 @@ from desktop_app.core.text import Label, Phrase, fold, phrase
 
 T = TypeVar("T")
 
+_MOST_FAULTS = 100
 _NOT_WHOLE = phrase("must be a whole number")
 _KINDS_EXPECTED = {
     "int": _NOT_WHOLE,
@@ -85,11 +87,11 @@ def _adapter(kind: Any) -> TypeAdapter[Any]:
 
 
 def parse(kind: type[T], data: object) -> T:
-    """Check data against a model, a NamedTuple or any type, and refuse it with every fault at once."""
+    """Check data against a model, a NamedTuple or any type, and refuse it with its faults all at once."""
     try:
         parsed: T = _adapter(kind).validate_python(data)  # type: ignore[arg-type]
     except ValidationError as error:
-        raise Refusal.of(dict.fromkeys(_faults(kind, error))) from None
+        raise Refusal.of(dict.fromkeys(islice(_faults(kind, error), _MOST_FAULTS))) from None
     return parsed
 
 

@@ -57,6 +57,7 @@ def declare(combat: Combat, fight: Fight, declared: Mapping[str, dict[str, Any]]
     """Take up a round's declarations, and give the dice that came with them."""
     rounds.declare_all(combat, fight)
     replies: dict[Key, Reply] = {}
+    taken_up = []
     faults = [
         Fault(phrase("has no declaration"), (fighter.name,))
         for fighter in fight.present()
@@ -71,6 +72,12 @@ def declare(combat: Combat, fight: Fight, declared: Mapping[str, dict[str, Any]]
             replies |= {(name, *key): reply for key, reply in dice.items()}
         except Refusal as refusal:
             faults += refusal.within(name).faults
+        else:
+            taken_up.append(fight.fighters[name])
+    # Only now: what is legal can depend on what allies have declared.
+    for fighter in taken_up:
+        broken = combat.faults(fight, fighter, fight.declarations[fighter.id])
+        faults += [Fault(rule, (fighter.name,)) for rule in broken]
     if faults:
         raise Refusal.of(faults)
     return replies
@@ -83,8 +90,6 @@ def _declare_one(combat: Combat, fight: Fight, fighter: Fighter, data: dict[str,
     declaration = parse(combat.declaration, data)
     if combat.script_defaults:
         declaration = combat.script_defaults(fight, fighter, declaration)
-    if faults := [Fault(fault) for fault in combat.faults(fight, fighter, declaration)]:
-        raise Refusal.of(faults)
     fight.declarations[fighter.id] = declaration
     return dice
 

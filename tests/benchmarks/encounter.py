@@ -3,6 +3,7 @@
 import statistics
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -85,7 +86,7 @@ def timings(fighters):
             grip = chips.chip_area(chips.order[0]).center().toPoint()
             QTest.mousePress(chips, Qt.MouseButton.LeftButton, pos=grip)
             for step in (50, 100, 150):
-                timed(drag, lambda chips=chips, to=grip + QPoint(step, 0): QTest.mouseMove(chips, to))
+                timed(drag, partial(QTest.mouseMove, chips, grip + QPoint(step, 0)))
             QTest.mouseRelease(chips, Qt.MouseButton.LeftButton)
             timed(target, press(Qt.Key.Key_Right))
             for into in (first_face, *[face] * (3 * HEROES - 2), last_face):

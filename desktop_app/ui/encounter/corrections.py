@@ -8,6 +8,7 @@ from desktop_app.core.fight import moves
 from desktop_app.core.fight.dice_log import purpose_label
 from desktop_app.core.table import Key
 from desktop_app.core.text import tr
+from desktop_app.ui.encounter.popups import focus_first
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forms.typed import NumberEditor
 from desktop_app.ui.shell.dialogs import Dialog
@@ -36,8 +37,7 @@ class CorrectionDialog(Dialog):
         self.offer(tr("Resolve again"))
         self._list_dice()
         self.open()
-        for box in list(self.boxes.values())[:1]:
-            box.setFocus(Qt.FocusReason.TabFocusReason)
+        focus_first(self._area)
 
     def accept(self) -> None:
         number = self._rounds.currentData()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.scores import Figure, Tone, spell_out
-from desktop_app.core.text import tr
+from desktop_app.core.text import phrase, tr
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.theme import colours, px, theme
 from desktop_app.ui.widgets.breakdown import show_breakdown
@@ -15,6 +15,8 @@ from desktop_app.ui.widgets.rich import Markup, aside, link, rich
 _PAGE = 40
 _MINOR = (Kind.DICE, Kind.SCORES)
 _EARLIER, _ENTRY = "earlier:", "entry:"
+_SHOW_EARLIER = phrase("Show earlier rounds")
+_GM, _CHANGE, _NOTE_OR_APPLY = phrase("GM:"), phrase("[change]"), phrase("Note or apply…")
 
 
 class LogView(QTextBrowser):
@@ -27,7 +29,6 @@ class LogView(QTextBrowser):
         self.entries: list[LogEntry] = []
         self.setOpenLinks(False)
         self.setAccessibleName(tr("Log"))
-        self.setPlaceholderText(tr("Declare, then type the dice or roll them. Each blow is written here."))
         self.setStyleSheet("QTextBrowser { padding: 0; }")
         self.document().setDocumentMargin(0)
         self.anchorClicked.connect(self._follow)
@@ -38,12 +39,14 @@ class LogView(QTextBrowser):
         self.verticalScrollBar().rangeChanged.connect(self._keep_place)
         self.verticalScrollBar().actionTriggered.connect(self._note_place)
         self._from_end = 0
+        self._write()
         self.refresh()
 
     def set_detailed(self, detailed: bool) -> None:
         """With every die and every score, term by term."""
-        self._detailed, self.entries = detailed, []
+        self._detailed = detailed
         self.refresh()
+        self._write()
 
     def refresh(self) -> None:
         reach, entries = self._wanted, list[LogEntry]()
@@ -69,8 +72,9 @@ class LogView(QTextBrowser):
         self._markup = Markup()
         lines = [self._html(index, entry) for index, entry in enumerate(self.entries)]
         if len(lines) > self._wanted:
-            lines[0] = f"<p>{link(_EARLIER, rich(tr('Show earlier rounds')), 'accent')}</p>"
-        self.setHtml("".join(lines))
+            lines[0] = f"<p>{link(_EARLIER, rich(_SHOW_EARLIER), 'accent')}</p>"
+        hint = tr("Declare, then type the dice or roll them. Each blow is written here.")
+        self.setHtml("".join(lines) or aside(rich(hint)))
         self._keep_place()
 
     def _html(self, index: int, entry: LogEntry) -> str:
@@ -79,16 +83,14 @@ class LogView(QTextBrowser):
             case Kind.ROUND | Kind.END:
                 return f'<p style="margin:{px(9)}px 0 {px(2)}px; color:{palette.accent}"><b>{text}</b></p>'
             case Kind.RULING | Kind.NOTE:
-                text, style = f"{rich(tr('GM:'))} {text}", f"color:{palette.dim}"
+                text, style = f"{rich(_GM)} {text}", f"color:{palette.dim}"
             case Kind.ALERT:
-                text += f" {link(f'{_ENTRY}{index}', rich(tr('Note or apply…')), 'accent')}" * bool(
-                    entry.actors
-                )
+                text += f" {link(f'{_ENTRY}{index}', rich(_NOTE_OR_APPLY), 'accent')}" * bool(entry.actors)
                 style = f"color:{palette.alert}"
             case Kind.DICE:
                 text = aside(text)
             case Kind.BLOW if self._can_revise(entry):
-                text += f" {link(f'{_ENTRY}{index}', aside(rich(tr('[change]'))), 'dim')}"
+                text += f" {link(f'{_ENTRY}{index}', aside(rich(_CHANGE)), 'dim')}"
         details = "".join(f"<br>{aside(line)}" for line in self._details(entry))
         return f'<p style="margin:{px(3)}px 0; {style}">{text}{details}</p>'
 

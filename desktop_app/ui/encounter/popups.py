@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QWidget
 
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Entry, values_of
@@ -96,8 +96,10 @@ class FormDialog(Dialog):
 
 
 def focus_first(form: QWidget) -> None:
-    """As Tab would, so that a field's text is selected and typing replaces it."""
+    """With its text selected, so that typing replaces it."""
     for child in form.findChildren(QWidget):
         if child.focusPolicy() & Qt.FocusPolicy.TabFocus and child.isVisibleTo(form) and child.isEnabled():
-            child.setFocus(Qt.FocusReason.TabFocusReason)
+            child.setFocus()
+            if isinstance(child, QAbstractSpinBox | QLineEdit):
+                child.selectAll()
             return
