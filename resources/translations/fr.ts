@@ -141,9 +141,9 @@
     </message>
     <message numerus="yes">
         <source>%n round(s) fought. Tick those whose wounds, or death, go back to their sheets.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tour de combat. Cochez ceux dont les blessures, ou la mort, sont à reporter sur leur fiche.</numerusform>
+            <numerusform>%n tours de combat. Cochez ceux dont les blessures, ou la mort, sont à reporter sur leur fiche.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -155,9 +155,9 @@
     </message>
     <message numerus="yes">
         <source>%n sheet(s) brought up to date.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fiche mise à jour.</numerusform>
+            <numerusform>%n fiches mises à jour.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -239,7 +239,7 @@
     </message>
     <message>
         <source>0 was not entered. {advice} If this 0 is meant, press it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 0 n’a pas été saisi. {advice} Si ce 0 est voulu, tapez-le de nouveau.</translation>
     </message>
     <message>
         <source>01 only</source>
@@ -378,19 +378,19 @@
     </message>
     <message>
         <source>A d{sides} has no face {face}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un d{sides} n’a pas de face {face}.</translation>
     </message>
     <message>
         <source>A face; 0 is 10. On a d100, two digits, and 00 is 100. No Shift is needed on AZERTY.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une face&#xa0;; 0 vaut 10. Au d100, deux chiffres, et 00 vaut 100. Maj est inutile en AZERTY.</translation>
     </message>
     <message>
         <source>A fight holds at most {limit} fighters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un combat compte au plus {limit} combattants.</translation>
     </message>
     <message>
         <source>A fight needs two sides. Add fighters first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut deux camps pour un combat. Ajoutez d’abord des combattants.</translation>
     </message>
     <message>
         <source>A fight that goes on for {cap} more rounds is undecided.</source>
@@ -782,7 +782,7 @@
     </message>
     <message>
         <source>Add fighters</source>
-        <translation type="unfinished"></translation>
+        <translation>Renforts</translation>
     </message>
     <message>
         <source>Add fighters to two sides to see who is likely to win.</source>
@@ -790,7 +790,7 @@
     </message>
     <message>
         <source>Add fighters…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des combattants…</translation>
     </message>
     <message>
         <source>Add the characters</source>
@@ -926,7 +926,7 @@
     </message>
     <message>
         <source>Aggressive</source>
-        <translation type="unfinished"></translation>
+        <translation>Agressive</translation>
     </message>
     <message>
         <source>Agility</source>
@@ -959,7 +959,7 @@
     </message>
     <message>
         <source>All flee</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous s’enfuient</translation>
     </message>
     <message>
         <source>All games</source>
@@ -967,7 +967,7 @@
     </message>
     <message>
         <source>All surrender</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous se rendent</translation>
     </message>
     <message>
         <source>All tags</source>
@@ -1006,7 +1006,7 @@
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>An aimed shot costs one more action point, for +20 and +4 to location. Shots may be dodged or parried if the GM allows.</source>
@@ -1070,7 +1070,7 @@
     </message>
     <message>
         <source>Another fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre combattant</translation>
     </message>
     <message>
         <source>Another length…</source>
@@ -1098,7 +1098,7 @@
     </message>
     <message>
         <source>Another target</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre cible</translation>
     </message>
     <message>
         <source>Another version is held by: {names}</source>
@@ -1106,7 +1106,7 @@
     </message>
     <message>
         <source>Answer a choice, such as push or keep; on the number pad, + and the point</source>
-        <translation type="unfinished"></translation>
+        <translation>Répondre à un choix, comme relancer ou garder&#xa0;; au pavé numérique, + et le point</translation>
     </message>
     <message>
         <source>Anyone may try a move in a melee attack. It succeeds if the blow hits by a wide enough margin.</source>
@@ -1122,7 +1122,7 @@
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliquer</translation>
     </message>
     <message>
         <source>Archer</source>
@@ -1323,7 +1323,7 @@
     </message>
     <message>
         <source>Back to before the first die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour avant le premier dé.</translation>
     </message>
     <message>
         <source>Back up now</source>
@@ -1331,7 +1331,7 @@
     </message>
     <message>
         <source>Backspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour arrière</translation>
     </message>
     <message>
         <source>Backstab</source>
@@ -1479,7 +1479,7 @@
     </message>
     <message>
         <source>Blank the players&apos; screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer l’écran des joueurs</translation>
     </message>
     <message>
         <source>Blind</source>
@@ -1499,7 +1499,7 @@
     </message>
     <message>
         <source>Blow at {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup sur {name}</translation>
     </message>
     <message>
         <source>Blunderbuss</source>
@@ -1579,7 +1579,7 @@
     </message>
     <message>
         <source>Bring a fighter back</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire revenir un combattant</translation>
     </message>
     <message>
         <source>Bring back</source>
@@ -1587,11 +1587,11 @@
     </message>
     <message>
         <source>Bring back next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire revenir au prochain tour</translation>
     </message>
     <message>
         <source>Bring back now</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire revenir maintenant</translation>
     </message>
     <message>
         <source>Bruiser</source>
@@ -1641,7 +1641,7 @@
     </message>
     <message>
         <source>By hand</source>
-        <translation type="unfinished"></translation>
+        <translation>À la main</translation>
     </message>
     <message>
         <source>By the authors of Les Terres Indécises (terresindecises.blogspot.fr).</source>
@@ -1690,7 +1690,7 @@
     </message>
     <message>
         <source>Careful</source>
-        <translation type="unfinished"></translation>
+        <translation>Prudente</translation>
     </message>
     <message>
         <source>Careful attack</source>
@@ -1702,7 +1702,7 @@
     </message>
     <message>
         <source>Carry back to the sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Reporter sur les fiches</translation>
     </message>
     <message>
         <source>Catalogue</source>
@@ -1710,7 +1710,7 @@
     </message>
     <message>
         <source>Caught off guard, for one round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pris au dépourvu, pour un tour.</translation>
     </message>
     <message>
         <source>Chagar</source>
@@ -1739,15 +1739,15 @@
     </message>
     <message>
         <source>Change a condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer un état</translation>
     </message>
     <message>
         <source>Change a declaration</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer une déclaration</translation>
     </message>
     <message>
         <source>Change a fighter&apos;s state</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer la situation d’un combattant</translation>
     </message>
     <message>
         <source>Change a house rule</source>
@@ -1755,27 +1755,27 @@
     </message>
     <message>
         <source>Change health</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la santé</translation>
     </message>
     <message>
         <source>Change health…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la santé…</translation>
     </message>
     <message>
         <source>Change side</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de camp</translation>
     </message>
     <message>
         <source>Change tactic or dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de tactique ou de dés</translation>
     </message>
     <message>
         <source>Change the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer le décor</translation>
     </message>
     <message>
         <source>Change the scene…</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer le décor…</translation>
     </message>
     <message>
         <source>Change the search, or add a new item.</source>
@@ -1787,7 +1787,7 @@
     </message>
     <message>
         <source>Changed since the first die: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiches modifiées depuis le premier dé&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>Character</source>
@@ -1875,7 +1875,7 @@
     </message>
     <message>
         <source>Choose at least one score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez au moins un score.</translation>
     </message>
     <message>
         <source>Choose before each attack, when there is a choice.</source>
@@ -1887,7 +1887,7 @@
     </message>
     <message>
         <source>Choose the fighters of each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez les combattants de chaque camp.</translation>
     </message>
     <message>
         <source>Chosen</source>
@@ -1935,7 +1935,7 @@
     </message>
     <message>
         <source>Click, then type a face to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez, puis tapez une face pour le corriger.</translation>
     </message>
     <message>
         <source>Climbing</source>
@@ -2019,11 +2019,11 @@
     </message>
     <message>
         <source>Conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>États</translation>
     </message>
     <message>
         <source>Conditions…</source>
-        <translation type="unfinished"></translation>
+        <translation>États…</translation>
     </message>
     <message>
         <source>Constitution</source>
@@ -2059,19 +2059,19 @@
     </message>
     <message>
         <source>Correct a die</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger un dé</translation>
     </message>
     <message>
         <source>Correct a die of this round or the last</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger un dé de ce tour ou du précédent</translation>
     </message>
     <message>
         <source>Correct the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger les dés</translation>
     </message>
     <message>
         <source>Correct the dice…</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger les dés…</translation>
     </message>
     <message>
         <source>Cost of 1% in a characteristic</source>
@@ -2237,7 +2237,7 @@
     </message>
     <message>
         <source>Declare</source>
-        <translation type="unfinished"></translation>
+        <translation>Déclarer</translation>
     </message>
     <message>
         <source>Declare what is advised</source>
@@ -2245,11 +2245,11 @@
     </message>
     <message>
         <source>Declare, then type the dice or roll them. Each blow is written here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déclarez, puis tapez les dés ou faites-les lancer. Chaque coup s’inscrit ici.</translation>
     </message>
     <message>
         <source>Declaring</source>
-        <translation type="unfinished"></translation>
+        <translation>Déclarer</translation>
     </message>
     <message>
         <source>Defence</source>
@@ -2337,7 +2337,7 @@
     </message>
     <message>
         <source>Dice and sums</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés et calculs</translation>
     </message>
     <message>
         <source>Dice and tools</source>
@@ -2349,7 +2349,7 @@
     </message>
     <message>
         <source>Dice: {faces}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés&#xa0;: {faces}</translation>
     </message>
     <message>
         <source>Die</source>
@@ -2535,7 +2535,7 @@
     </message>
     <message>
         <source>End the fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre fin au combat</translation>
     </message>
     <message>
         <source>Endurance</source>
@@ -2547,7 +2547,7 @@
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -2575,7 +2575,7 @@
     </message>
     <message>
         <source>Erase the last die, going up through the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer le dernier dé, en remontant les lignes</translation>
     </message>
     <message>
         <source>Even</source>
@@ -2616,11 +2616,11 @@
     </message>
     <message>
         <source>Explain the fighter&apos;s figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Détailler les scores du combattant</translation>
     </message>
     <message>
         <source>Explain the figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Détailler les scores</translation>
     </message>
     <message>
         <source>Export</source>
@@ -2628,11 +2628,11 @@
     </message>
     <message>
         <source>Export the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le journal</translation>
     </message>
     <message>
         <source>Export the log without secrets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le journal sans les secrets…</translation>
     </message>
     <message>
         <source>Export the selection…</source>
@@ -2640,7 +2640,7 @@
     </message>
     <message>
         <source>Export the whole log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter tout le journal…</translation>
     </message>
     <message>
         <source>Exported to {path}</source>
@@ -2722,11 +2722,11 @@
     </message>
     <message>
         <source>Fi&amp;ght</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Combat</translation>
     </message>
     <message>
         <source>Figh&amp;ter</source>
-        <translation type="unfinished"></translation>
+        <translation>Com&amp;battant</translation>
     </message>
     <message>
         <source>Fight log</source>
@@ -2743,7 +2743,7 @@
     </message>
     <message>
         <source>Fighters</source>
-        <translation type="unfinished"></translation>
+        <translation>Combattants</translation>
     </message>
     <message>
         <source>Fighters act by d10 + Deftness, rolled each turn, and then spend their action points. An attack costs {attack}, standing up {stand}, and a defence nothing.</source>
@@ -2771,7 +2771,7 @@
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>File out of reach</source>
@@ -2835,7 +2835,7 @@
     </message>
     <message>
         <source>Follow the advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre le conseil</translation>
     </message>
     <message>
         <source>Foot</source>
@@ -2843,11 +2843,11 @@
     </message>
     <message>
         <source>For 100, type 00; Backspace erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour 100, tapez 00&#xa0;; Retour arrière efface.</translation>
     </message>
     <message>
         <source>For a 10, type 0 alone; Backspace erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un 10, tapez seulement 0&#xa0;; Retour arrière efface.</translation>
     </message>
     <message>
         <source>For a spell that is not an attack. At 0, it is the caster&apos;s Magic × 4.</source>
@@ -2887,7 +2887,7 @@
     </message>
     <message>
         <source>Found in another public text about the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiré d’un autre texte public sur le jeu.</translation>
     </message>
     <message>
         <source>Four times Magic</source>
@@ -2920,7 +2920,7 @@
     </message>
     <message>
         <source>Full screen on display {number} ({size})</source>
-        <translation type="unfinished"></translation>
+        <translation>En plein écran sur l’écran {number} ({size})</translation>
     </message>
     <message>
         <source>Fumble</source>
@@ -2928,11 +2928,15 @@
     </message>
     <message>
         <source>GM</source>
-        <translation type="unfinished"></translation>
+        <translation>MJ</translation>
     </message>
     <message>
         <source>GM&apos;s notes</source>
         <translation>Notes du MJ</translation>
+    </message>
+    <message>
+        <source>GM:</source>
+        <translation>MJ&#xa0;:</translation>
     </message>
     <message>
         <source>GM’s reference</source>
@@ -2964,15 +2968,15 @@
     </message>
     <message>
         <source>Give a modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner un modificateur</translation>
     </message>
     <message>
         <source>Give a modifier…</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner un modificateur…</translation>
     </message>
     <message>
         <source>Gives and takes no melee blow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne porte ni ne reçoit de coup au corps à corps.</translation>
     </message>
     <message>
         <source>Gives and takes no melee blow. Closing in or drawing off takes a pass&apos;s action, or a leap.</source>
@@ -2996,7 +3000,7 @@
     </message>
     <message>
         <source>Go on with the fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre le combat</translation>
     </message>
     <message>
         <source>Goblin</source>
@@ -3133,7 +3137,7 @@
     </message>
     <message>
         <source>Has given up the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>A déposé les armes.</translation>
     </message>
     <message>
         <source>Has no sheet in the campaign.</source>
@@ -3141,7 +3145,7 @@
     </message>
     <message>
         <source>Has run from the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>A fui le combat.</translation>
     </message>
     <message>
         <source>Has taken every wound step.</source>
@@ -3149,7 +3153,7 @@
     </message>
     <message>
         <source>Have the app roll every blank die (Ctrl+R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire lancer tous les dés manquants (Ctrl+R)</translation>
     </message>
     <message>
         <source>Head</source>
@@ -3165,7 +3169,7 @@
     </message>
     <message>
         <source>Healing</source>
-        <translation type="unfinished"></translation>
+        <translation>Soins</translation>
     </message>
     <message>
         <source>Healing</source>
@@ -3331,7 +3335,7 @@
     </message>
     <message>
         <source>How many</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>How many wounded it</source>
@@ -3442,7 +3446,7 @@
     </message>
     <message>
         <source>In a window</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une fenêtre</translation>
     </message>
     <message>
         <source>In brief</source>
@@ -3506,7 +3510,7 @@
     </message>
     <message>
         <source>It holds until the end of this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela vaut jusqu’à la fin de ce tour.</translation>
     </message>
     <message>
         <source>It is a melee attack that deals no wound. On a hit, a target that does not reach grade {grade} is out of the fight.</source>
@@ -3550,7 +3554,7 @@
     </message>
     <message>
         <source>Its initial</source>
-        <translation type="unfinished"></translation>
+        <translation>Son initiale</translation>
     </message>
     <message>
         <source>Its last good backup is from {date}. Restore it?</source>
@@ -3578,7 +3582,7 @@
     </message>
     <message>
         <source>Joins the fight next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre en combat au prochain tour.</translation>
     </message>
     <message>
         <source>Judgement and reasoning. Raises Magic, Initiative, Health and Mana.</source>
@@ -3594,11 +3598,11 @@
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourcis clavier</translation>
     </message>
     <message>
         <source>Killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>A perdu la vie.</translation>
     </message>
     <message>
         <source>Kind</source>
@@ -3650,7 +3654,7 @@
     </message>
     <message>
         <source>Lasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée</translation>
     </message>
     <message>
         <source>Laying out…</source>
@@ -3762,11 +3766,11 @@
     </message>
     <message>
         <source>Lift a modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Lever un modificateur</translation>
     </message>
     <message>
         <source>Lift: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lever&#xa0;: {name}</translation>
     </message>
     <message>
         <source>Lifting, forcing and striking. Half of a melee attack.</source>
@@ -3833,7 +3837,7 @@
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal</translation>
     </message>
     <message>
         <source>Log for the players</source>
@@ -3905,7 +3909,7 @@
     </message>
     <message>
         <source>Make a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire une copie</translation>
     </message>
     <message>
         <source>Man-at-arms</source>
@@ -3937,7 +3941,7 @@
     </message>
     <message>
         <source>Markdown (*.md)</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown (*.md)</translation>
     </message>
     <message>
         <source>Master</source>
@@ -4039,7 +4043,7 @@
     </message>
     <message>
         <source>Mixed tactics</source>
-        <translation type="unfinished"></translation>
+        <translation>Variées</translation>
     </message>
     <message>
         <source>Modifier</source>
@@ -4059,7 +4063,7 @@
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus d’options</translation>
     </message>
     <message>
         <source>More precisely</source>
@@ -4202,11 +4206,11 @@
     </message>
     <message>
         <source>Never above {ceiling}</source>
-        <translation type="unfinished"></translation>
+        <translation>Plafond ({ceiling})</translation>
     </message>
     <message>
         <source>Never below {floor}</source>
-        <translation type="unfinished"></translation>
+        <translation>Plancher ({floor})</translation>
     </message>
     <message>
         <source>Never shown to the players</source>
@@ -4238,7 +4242,7 @@
     </message>
     <message>
         <source>New encounter</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle rencontre</translation>
     </message>
     <message>
         <source>New encounter…</source>
@@ -4266,7 +4270,7 @@
     </message>
     <message>
         <source>New side…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau camp…</translation>
     </message>
     <message>
         <source>New skill</source>
@@ -4278,7 +4282,7 @@
     </message>
     <message>
         <source>Next blow</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup suivant</translation>
     </message>
     <message>
         <source>Next pass, as things stand</source>
@@ -4325,7 +4329,7 @@
     </message>
     <message>
         <source>No longer able to fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’est plus en état de se battre.</translation>
     </message>
     <message>
         <source>No magic to defend with</source>
@@ -4369,7 +4373,7 @@
     </message>
     <message>
         <source>Nobody is chosen yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’est encore choisi.</translation>
     </message>
     <message>
         <source>Nobody is here yet</source>
@@ -4377,7 +4381,7 @@
     </message>
     <message>
         <source>Nobody is left standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus personne n’est debout.</translation>
     </message>
     <message>
         <source>Nobody left standing</source>
@@ -4421,7 +4425,7 @@
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus tard</translation>
     </message>
     <message>
         <source>Not used</source>
@@ -4429,11 +4433,11 @@
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Note</translation>
     </message>
     <message>
         <source>Note or apply…</source>
-        <translation type="unfinished"></translation>
+        <translation>Noter ou appliquer…</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -4505,11 +4509,11 @@
     </message>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances</translation>
     </message>
     <message>
         <source>Odds and advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances et conseils</translation>
     </message>
     <message>
         <source>Offensive combination</source>
@@ -4569,7 +4573,7 @@
     </message>
     <message>
         <source>On to {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite&#xa0;: {round}</translation>
     </message>
     <message>
         <source>Once the dice have fallen, it counts from the next pass.</source>
@@ -4593,7 +4597,7 @@
     </message>
     <message>
         <source>One of several from one sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partage sa fiche avec d’autres.</translation>
     </message>
     <message>
         <source>One roll of 3d10, shared among initiative, attack and defence as each fighter chooses.</source>
@@ -4613,7 +4617,7 @@
     </message>
     <message>
         <source>Only the last round can be resolved again. Undo to go further back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul le dernier tour peut être résolu de nouveau. Annulez pour remonter plus loin.</translation>
     </message>
     <message>
         <source>Only what is in the bin can be erased.</source>
@@ -4678,7 +4682,7 @@
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordre</translation>
     </message>
     <message>
         <source>Order INIT, ATT and DEF, then roll. Add each die to its total. A blow hits if ATT is above DEF, and deals the margin plus its damage.</source>
@@ -4690,7 +4694,7 @@
     </message>
     <message>
         <source>Order so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordre provisoire</translation>
     </message>
     <message>
         <source>Ordinary</source>
@@ -4759,19 +4763,19 @@
     </message>
     <message>
         <source>Overrule a figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Imposer un score</translation>
     </message>
     <message>
         <source>Overrule a figure…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imposer un score…</translation>
     </message>
     <message>
         <source>Overrule its damage or a score…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imposer ses dégâts ou un score…</translation>
     </message>
     <message>
         <source>Overruled</source>
-        <translation type="unfinished"></translation>
+        <translation>Imposé</translation>
     </message>
     <message>
         <source>PDF files (*.pdf)</source>
@@ -4913,7 +4917,7 @@
     </message>
     <message>
         <source>Players&apos; screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Écran des joueurs</translation>
     </message>
     <message>
         <source>Playing the first fights…</source>
@@ -5080,7 +5084,7 @@
     </message>
     <message>
         <source>Put that chip first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre ce jeton en tête</translation>
     </message>
     <message>
         <source>Pâl</source>
@@ -5101,7 +5105,7 @@
     </message>
     <message>
         <source>Quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>Quick</source>
@@ -5190,7 +5194,7 @@
     </message>
     <message>
         <source>Real dice, typed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrais dés, saisis au clavier</translation>
     </message>
     <message>
         <source>Reason</source>
@@ -5202,11 +5206,11 @@
     </message>
     <message>
         <source>Redirect a blow</source>
-        <translation type="unfinished"></translation>
+        <translation>Détourner un coup</translation>
     </message>
     <message>
         <source>Redirect the blow to</source>
-        <translation type="unfinished"></translation>
+        <translation>Détourner le coup vers</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -5222,7 +5226,7 @@
     </message>
     <message>
         <source>Refresh the sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualiser les fiches</translation>
     </message>
     <message>
         <source>Regulars</source>
@@ -5238,11 +5242,11 @@
     </message>
     <message>
         <source>Remove a fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer un combattant</translation>
     </message>
     <message>
         <source>Remove from the fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer du combat</translation>
     </message>
     <message>
         <source>Remove the portrait</source>
@@ -5294,27 +5298,27 @@
     </message>
     <message>
         <source>Resolve</source>
-        <translation type="unfinished"></translation>
+        <translation>Résoudre</translation>
     </message>
     <message>
         <source>Resolve again</source>
-        <translation type="unfinished"></translation>
+        <translation>Résoudre de nouveau</translation>
     </message>
     <message>
         <source>Resolve one instant (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Résoudre un seul instant (Espace)</translation>
     </message>
     <message>
         <source>Resolve the next blow</source>
-        <translation type="unfinished"></translation>
+        <translation>Résoudre le coup suivant</translation>
     </message>
     <message>
         <source>Resolve the whole round</source>
-        <translation type="unfinished"></translation>
+        <translation>Résoudre tout le tour</translation>
     </message>
     <message>
         <source>Resolve {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>Résoudre&#xa0;: {round}</translation>
     </message>
     <message>
         <source>Rest</source>
@@ -5403,7 +5407,7 @@
     <message>
         <source>Roll</source>
         <comment>phase</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lancer</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -5456,11 +5460,11 @@
     </message>
     <message>
         <source>Roll the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer les dés</translation>
     </message>
     <message>
         <source>Roll the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer le reste</translation>
     </message>
     <message>
         <source>Roll under</source>
@@ -5488,7 +5492,7 @@
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>Rounding down is our reading. The target may be below 0 or above 100.</source>
@@ -5600,7 +5604,7 @@
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Scores</translation>
     </message>
     <message>
         <source>Scout</source>
@@ -5656,7 +5660,7 @@
     </message>
     <message>
         <source>Set by the GM of this campaign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixé par le MJ de cette campagne.</translation>
     </message>
     <message>
         <source>Set directly</source>
@@ -5763,8 +5767,12 @@
         <translation>Les tirs s’esquivent</translation>
     </message>
     <message>
+        <source>Show earlier rounds</source>
+        <translation>Afficher les tours précédents</translation>
+    </message>
+    <message>
         <source>Show every die, and every score term by term</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher chaque dé, et chaque score terme à terme</translation>
     </message>
     <message>
         <source>Show everything</source>
@@ -5772,7 +5780,7 @@
     </message>
     <message>
         <source>Show the players&apos; screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher l’écran des joueurs</translation>
     </message>
     <message>
         <source>Side</source>
@@ -5857,7 +5865,7 @@
     </message>
     <message>
         <source>Some dice are still missing. Type them, or roll the rest (Ctrl+R).</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque des dés. Tapez-les, ou lancez le reste (Ctrl+R).</translation>
     </message>
     <message>
         <source>Some ideas: {skills}.</source>
@@ -5881,11 +5889,11 @@
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace</translation>
     </message>
     <message>
         <source>Space ticks a line, a digit sets how many, F2 changes the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace coche une ligne, un chiffre donne le nombre, F2 change le camp.</translation>
     </message>
     <message>
         <source>Spear closed in</source>
@@ -6151,11 +6159,11 @@
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilan</translation>
     </message>
     <message>
         <source>Summary…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilan…</translation>
     </message>
     <message>
         <source>Surprise</source>
@@ -6199,11 +6207,11 @@
     </message>
     <message>
         <source>Tactic</source>
-        <translation type="unfinished"></translation>
+        <translation>Tactique</translation>
     </message>
     <message>
         <source>Tactic, dice and retreat for the whole side</source>
-        <translation type="unfinished"></translation>
+        <translation>Tactique, dés et retraite de tout le camp</translation>
     </message>
     <message>
         <source>Tag</source>
@@ -6227,7 +6235,7 @@
     </message>
     <message>
         <source>Taken out of the fight by the GM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiré du combat par le MJ.</translation>
     </message>
     <message>
         <source>Takes</source>
@@ -6235,7 +6243,7 @@
     </message>
     <message>
         <source>Takes no part and can&apos;t be targeted until revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne participe pas et ne peut être visé avant d’être révélé.</translation>
     </message>
     <message>
         <source>Tallies</source>
@@ -6347,11 +6355,11 @@
     </message>
     <message>
         <source>That was a 1, then a 10. {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était un 1, puis un 10. {advice}</translation>
     </message>
     <message>
         <source>The GM ends the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le MJ met fin au combat.</translation>
     </message>
     <message>
         <source>The GM may give more than +20 for an easy test. Anything easier succeeds without a roll.</source>
@@ -6363,19 +6371,19 @@
     </message>
     <message>
         <source>The GM&apos;s last word</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dernier mot du MJ</translation>
     </message>
     <message>
         <source>The GM&apos;s menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu du MJ</translation>
     </message>
     <message>
         <source>The GM&apos;s menu, for this fighter and its side</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu du MJ, pour ce combattant et son camp</translation>
     </message>
     <message>
         <source>The GM&apos;s menu…</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu du MJ…</translation>
     </message>
     <message>
         <source>The PDF could not be made.</source>
@@ -6399,7 +6407,7 @@
     </message>
     <message>
         <source>The app rolls these dice. Click to type them instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’application lance ces dés. Cliquez pour les taper vous-même.</translation>
     </message>
     <message>
         <source>The attack roll: {results}.</source>
@@ -6478,7 +6486,7 @@
     </message>
     <message>
         <source>The dice have fallen: this change of mind is logged, and they are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés sont jetés&#xa0;: ce changement d’avis est noté au journal, et ils sont conservés.</translation>
     </message>
     <message>
         <source>The disk is full. This was not saved; all that came before is safe.</source>
@@ -6486,11 +6494,11 @@
     </message>
     <message>
         <source>The fight goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le combat reprend.</translation>
     </message>
     <message>
         <source>The fight is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le combat est terminé.</translation>
     </message>
     <message>
         <source>The file can&apos;t be read or written ({cause}). Nothing was changed.</source>
@@ -6530,7 +6538,7 @@
     </message>
     <message>
         <source>The game&apos;s author says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la règle de l’auteur du jeu.</translation>
     </message>
     <message>
         <source>The games</source>
@@ -6566,7 +6574,7 @@
     </message>
     <message>
         <source>The log is in {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal est dans {file}.</translation>
     </message>
     <message>
         <source>The lowest total that reaches each grade. The source has only levels 5 and 6.</source>
@@ -6582,11 +6590,11 @@
     </message>
     <message>
         <source>The original can be read two ways, and we chose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’original admet deux lectures, et nous en avons choisi une.</translation>
     </message>
     <message>
         <source>The original is silent: this default is ours.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’original n’en dit rien&#xa0;: cette valeur par défaut est la nôtre.</translation>
     </message>
     <message>
         <source>The original&apos;s 4d6 + 7 makes heroes who almost never hit.</source>
@@ -6614,7 +6622,7 @@
     </message>
     <message>
         <source>The players&apos; screen never shows a note.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écran des joueurs ne montre jamais une note.</translation>
     </message>
     <message>
         <source>The poachers&apos; clearing</source>
@@ -6638,11 +6646,11 @@
     </message>
     <message>
         <source>The round is resolved again, with every other die and ruling kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tour est résolu de nouveau&#xa0;; les autres dés et les décisions du MJ sont conservés.</translation>
     </message>
     <message>
         <source>The row&apos;s next field; Escape comes back</source>
-        <translation type="unfinished"></translation>
+        <translation>Champ suivant de la ligne&#xa0;; Échap pour revenir</translation>
     </message>
     <message>
         <source>The rows below 74 are ours.</source>
@@ -6666,7 +6674,7 @@
     </message>
     <message>
         <source>The scene changes. {field}: {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le décor change. {field}&#xa0;: {value}.</translation>
     </message>
     <message>
         <source>The selection</source>
@@ -6814,15 +6822,15 @@
     </message>
     <message>
         <source>They act from the next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils agissent à partir du prochain tour</translation>
     </message>
     <message>
         <source>They act in this round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils agissent dès ce tour</translation>
     </message>
     <message>
         <source>They are hidden, until revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils sont cachés, jusqu’à être révélés</translation>
     </message>
     <message>
         <source>They belong to this campaign. A fight whose first die has fallen keeps those that it began with.</source>
@@ -6862,7 +6870,7 @@
     </message>
     <message>
         <source>This game has no characters yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce jeu n’a pas encore de personnage.</translation>
     </message>
     <message>
         <source>This group is saved on the sheet.</source>
@@ -6910,7 +6918,7 @@
     </message>
     <message>
         <source>This sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet aide-mémoire</translation>
     </message>
     <message>
         <source>This spreadsheet would be too large to import again. Export fewer at a time.</source>
@@ -7146,7 +7154,7 @@
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler, rétablir</translation>
     </message>
     <message>
         <source>Undo: {step}</source>
@@ -7240,7 +7248,7 @@
     </message>
     <message>
         <source>Victory for {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire du camp {side}.</translation>
     </message>
     <message>
         <source>Violent attack</source>
@@ -7256,14 +7264,14 @@
     </message>
     <message numerus="yes">
         <source>Waiting for %n fighter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n combattant en attente</numerusform>
+            <numerusform>%n combattants en attente</numerusform>
         </translation>
     </message>
     <message>
         <source>Waiting for {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente&#xa0;: {names}</translation>
     </message>
     <message>
         <source>War hound</source>
@@ -7292,7 +7300,7 @@
     </message>
     <message>
         <source>Weapon and state…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme et situation…</translation>
     </message>
     <message>
         <source>Weapon in hand</source>
@@ -7385,7 +7393,7 @@
     </message>
     <message>
         <source>When they join</source>
-        <translation type="unfinished"></translation>
+        <translation>Moment de leur arrivée</translation>
     </message>
     <message>
         <source>Where a blow lands, on two d10.</source>
@@ -7465,7 +7473,7 @@
     </message>
     <message>
         <source>Whole side: {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le camp&#xa0;: {side}</translation>
     </message>
     <message>
         <source>Will</source>
@@ -7473,7 +7481,7 @@
     </message>
     <message>
         <source>Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenêtres</translation>
     </message>
     <message>
         <source>Winner: {name}.</source>
@@ -7521,7 +7529,7 @@
     </message>
     <message>
         <source>Withdraw a side</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer un camp</translation>
     </message>
     <message>
         <source>Without it, a spear is an ordinary weapon.</source>
@@ -7605,15 +7613,15 @@
     </message>
     <message>
         <source>Write</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire</translation>
     </message>
     <message>
         <source>Write a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire une note</translation>
     </message>
     <message>
         <source>Write a note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire une note…</translation>
     </message>
     <message>
         <source>Write it on the sheet</source>
@@ -7630,6 +7638,10 @@
     <message>
         <source>You are not allowed to read this file.</source>
         <translation>Vous n’avez pas le droit de lire ce fichier.</translation>
+    </message>
+    <message>
+        <source>[change]</source>
+        <translation>[modifier]</translation>
     </message>
     <message>
         <source>a 1 must be rolled again: write [1, second face]</source>
@@ -7669,7 +7681,7 @@
     </message>
     <message>
         <source>a face is from 1 to {sides}, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>une face va de 1 à {sides}, et non {value}</translation>
     </message>
     <message>
         <source>a fight script, or - for standard input</source>
@@ -7677,7 +7689,7 @@
     </message>
     <message>
         <source>a fighter can&apos;t target itself</source>
-        <translation type="unfinished"></translation>
+        <translation>un combattant ne peut pas se viser lui-même</translation>
     </message>
     <message>
         <source>a fighter chooses one opponent</source>
@@ -7761,7 +7773,7 @@
     </message>
     <message>
         <source>arriving</source>
-        <translation type="unfinished"></translation>
+        <translation>en route</translation>
     </message>
     <message>
         <source>as foes</source>
@@ -7777,7 +7789,7 @@
     </message>
     <message>
         <source>at a distance</source>
-        <translation type="unfinished"></translation>
+        <translation>à distance</translation>
     </message>
     <message>
         <source>at bay</source>
@@ -7785,15 +7797,15 @@
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>auto</translation>
     </message>
     <message>
         <source>badly wounded</source>
-        <translation type="unfinished"></translation>
+        <translation>blessure grave</translation>
     </message>
     <message>
         <source>barely standing</source>
-        <translation type="unfinished"></translation>
+        <translation>tient à peine debout</translation>
     </message>
     <message>
         <source>blinded</source>
@@ -7895,7 +7907,7 @@
     </message>
     <message>
         <source>fled</source>
-        <translation type="unfinished"></translation>
+        <translation>en fuite</translation>
     </message>
     <message>
         <source>foe</source>
@@ -7910,7 +7922,7 @@
     </message>
     <message>
         <source>for the whole fight</source>
-        <translation type="unfinished"></translation>
+        <translation>pour tout le combat</translation>
     </message>
     <message>
         <source>from behind</source>
@@ -7922,11 +7934,11 @@
     </message>
     <message>
         <source>grazed</source>
-        <translation type="unfinished"></translation>
+        <translation>égratignure</translation>
     </message>
     <message>
         <source>has no declaration</source>
-        <translation type="unfinished"></translation>
+        <translation>n’a pas de déclaration</translation>
     </message>
     <message>
         <source>helpless</source>
@@ -7934,7 +7946,7 @@
     </message>
     <message>
         <source>hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>caché</translation>
     </message>
     <message>
         <source>hits {old} → {new}</source>
@@ -7942,7 +7954,7 @@
     </message>
     <message>
         <source>house</source>
-        <translation type="unfinished"></translation>
+        <translation>maison</translation>
     </message>
     <message>
         <source>how many copies</source>
@@ -8014,15 +8026,15 @@
     </message>
     <message>
         <source>is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>manque</translation>
     </message>
     <message>
         <source>is not in the fight, and can&apos;t declare</source>
-        <translation type="unfinished"></translation>
+        <translation>n’est pas en combat, et ne peut rien déclarer</translation>
     </message>
     <message>
         <source>is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>n’est pas valable</translation>
     </message>
     <message>
         <source>it needs an attack with a god-weapon that has Offensive combination</source>
@@ -8074,11 +8086,11 @@
     </message>
     <message>
         <source>must be a date, such as 2026-12-25</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être une date, comme 2026-12-25</translation>
     </message>
     <message>
         <source>must be a list</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être une liste</translation>
     </message>
     <message numerus="yes">
         <source>must be a list of %n dice</source>
@@ -8089,7 +8101,7 @@
     </message>
     <message>
         <source>must be a number</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être un nombre</translation>
     </message>
     <message>
         <source>must be a whole number</source>
@@ -8097,15 +8109,15 @@
     </message>
     <message>
         <source>must be an object with named keys</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être un objet aux clés nommées</translation>
     </message>
     <message>
         <source>must be at least {ge}, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>doit valoir au moins {ge}, et non {value}</translation>
     </message>
     <message>
         <source>must be at most {le}, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>doit valoir au plus {le}, et non {value}</translation>
     </message>
     <message>
         <source>must be four d6, or one d100</source>
@@ -8117,7 +8129,7 @@
     </message>
     <message>
         <source>must be text</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être du texte</translation>
     </message>
     <message>
         <source>must be the same in every row</source>
@@ -8125,15 +8137,15 @@
     </message>
     <message>
         <source>must be true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>doit valoir true ou false</translation>
     </message>
     <message>
         <source>must be “{system}”, like the script&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>doit être «&#xa0;{system}&#xa0;», comme celui du script</translation>
     </message>
     <message>
         <source>must have at least {min_length} entries</source>
-        <translation type="unfinished"></translation>
+        <translation>doit avoir au moins {min_length} élément(s)</translation>
     </message>
     <message>
         <source>must have at most {max_length} characters</source>
@@ -8141,11 +8153,11 @@
     </message>
     <message>
         <source>must have at most {max_length} entries</source>
-        <translation type="unfinished"></translation>
+        <translation>doit avoir au plus {max_length} élément(s)</translation>
     </message>
     <message>
         <source>must not be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>ne doit pas être vide</translation>
     </message>
     <message>
         <source>must order secure and feat, and speed if time matters, once each</source>
@@ -8213,7 +8225,7 @@
     </message>
     <message>
         <source>new target</source>
-        <translation type="unfinished"></translation>
+        <translation>nouvelle cible</translation>
     </message>
     <message>
         <source>no</source>
@@ -8277,7 +8289,7 @@
     </message>
     <message>
         <source>out</source>
-        <translation type="unfinished"></translation>
+        <translation>hors de combat</translation>
     </message>
     <message>
         <source>over</source>
@@ -8371,7 +8383,7 @@
     </message>
     <message>
         <source>removed</source>
-        <translation type="unfinished"></translation>
+        <translation>retiré</translation>
     </message>
     <message>
         <source>replaces the library’s</source>
@@ -8383,7 +8395,7 @@
     </message>
     <message>
         <source>round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>tour {number}</translation>
     </message>
     <message>
         <source>row {number}</source>
@@ -8391,7 +8403,7 @@
     </message>
     <message>
         <source>ruling</source>
-        <translation type="unfinished"></translation>
+        <translation>arbitrage</translation>
     </message>
     <message>
         <source>run one of a game’s table tools, or list them</source>
@@ -8399,7 +8411,7 @@
     </message>
     <message>
         <source>secondary</source>
-        <translation type="unfinished"></translation>
+        <translation>secondaire</translation>
     </message>
     <message>
         <source>shot</source>
@@ -8419,7 +8431,7 @@
     </message>
     <message>
         <source>source</source>
-        <translation type="unfinished"></translation>
+        <translation>source</translation>
     </message>
     <message>
         <source>spear</source>
@@ -8443,11 +8455,11 @@
     </message>
     <message>
         <source>surprised</source>
-        <translation type="unfinished"></translation>
+        <translation>surpris</translation>
     </message>
     <message>
         <source>surrendered</source>
-        <translation type="unfinished"></translation>
+        <translation>captif</translation>
     </message>
     <message>
         <source>that weapon is in the main hand</source>
@@ -8577,7 +8589,7 @@
     </message>
     <message>
         <source>two combatants are called “{name}”</source>
-        <translation type="unfinished"></translation>
+        <translation>deux combattants s’appellent «&#xa0;{name}&#xa0;»</translation>
     </message>
     <message>
         <source>two targets; −1 ATT for each more</source>
@@ -8601,7 +8613,7 @@
     </message>
     <message>
         <source>unhurt</source>
-        <translation type="unfinished"></translation>
+        <translation>indemne</translation>
     </message>
     <message>
         <source>unparryable</source>
@@ -8649,7 +8661,7 @@
     </message>
     <message>
         <source>wounded</source>
-        <translation type="unfinished"></translation>
+        <translation>blessure</translation>
     </message>
     <message>
         <source>write each character of a campaign to a file of its own</source>
@@ -8665,7 +8677,7 @@
     </message>
     <message>
         <source>{amount} to {scores}, {duration}</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount} en {scores}, {duration}</translation>
     </message>
     <message>
         <source>{amount}%</source>
@@ -8681,7 +8693,7 @@
     </message>
     <message>
         <source>{blow} {effect}</source>
-        <translation type="unfinished"></translation>
+        <translation>{blow} {effect}</translation>
     </message>
     <message>
         <source>{chance} chance that the attack does not happen.</source>
@@ -8709,11 +8721,11 @@
     </message>
     <message>
         <source>{digit} was not entered: {name} has no die to type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le {digit} n’a pas été saisi&#xa0;: {name} n’a aucun dé à taper.</translation>
     </message>
     <message>
         <source>{digit} was not entered: {name} must first choose: {options}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le {digit} n’a pas été saisi&#xa0;: {name} doit d’abord choisir&#xa0;: {options}.</translation>
     </message>
     <message>
         <source>{field} goes from {low} to {high}.</source>
@@ -8769,7 +8781,7 @@
     </message>
     <message>
         <source>{name} (dead)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (mort)</translation>
     </message>
     <message>
         <source>{name} ({detail})</source>
@@ -8829,7 +8841,7 @@
     </message>
     <message>
         <source>{name} chooses: {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} choisit&#xa0;: {dice}.</translation>
     </message>
     <message>
         <source>{name} closes in.</source>
@@ -8893,19 +8905,19 @@
     </message>
     <message>
         <source>{name} gets {amount} to {scores} {duration}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} reçoit {amount} en {scores} {duration}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>{name} goes from {before} to {after} health.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} passe de {before} à {after} en santé.</translation>
     </message>
     <message>
         <source>{name} goes from {before} to {after} wounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} passe de {before} à {after} en blessures.</translation>
     </message>
     <message>
         <source>{name} has a change of mind, and keeps the dice: {intent}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} change d’avis, et garde ses dés&#xa0;: {intent}.</translation>
     </message>
     <message>
         <source>{name} has no room to strike {target}.</source>
@@ -8988,7 +9000,7 @@
     </message>
     <message>
         <source>{name} is back in the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} revient dans le combat.</translation>
     </message>
     <message>
         <source>{name} is killed.</source>
@@ -9000,7 +9012,7 @@
     </message>
     <message>
         <source>{name} is no longer {condition}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} perd l’état «&#xa0;{condition}&#xa0;».</translation>
     </message>
     <message>
         <source>{name} is not on the ground</source>
@@ -9008,15 +9020,15 @@
     </message>
     <message>
         <source>{name} is not on the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’est pas sur les lieux</translation>
     </message>
     <message>
         <source>{name} is now {condition}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} prend l’état «&#xa0;{condition}&#xa0;».</translation>
     </message>
     <message>
         <source>{name} is out of the fight</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’est plus en combat</translation>
     </message>
     <message>
         <source>{name} is out.</source>
@@ -9044,11 +9056,11 @@
     </message>
     <message>
         <source>{name} joins the fight next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} entrera en combat au prochain tour.</translation>
     </message>
     <message>
         <source>{name} joins the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} entre en combat.</translation>
     </message>
     <message>
         <source>{name} keeps the option declared, and nobody else strikes either.</source>
@@ -9068,11 +9080,11 @@
     </message>
     <message>
         <source>{name} leaves the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} quitte le combat.</translation>
     </message>
     <message>
         <source>{name} loses the modifier {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} perd le modificateur {reason}.</translation>
     </message>
     <message>
         <source>{name} masters the pain.</source>
@@ -9112,7 +9124,7 @@
     </message>
     <message>
         <source>{name} now fights for {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} passe dans le camp {side}.</translation>
     </message>
     <message>
         <source>{name} picks up the weapon.</source>
@@ -9128,15 +9140,15 @@
     </message>
     <message>
         <source>{name} rolls (by the app): {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} lance (par l’application)&#xa0;: {dice}.</translation>
     </message>
     <message>
         <source>{name} rolls (partly typed): {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} lance (dés en partie saisis)&#xa0;: {dice}.</translation>
     </message>
     <message>
         <source>{name} rolls (typed): {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} lance (dés saisis)&#xa0;: {dice}.</translation>
     </message>
     <message>
         <source>{name} rolls a natural 1.</source>
@@ -9164,23 +9176,23 @@
     </message>
     <message>
         <source>{name}&apos;s blow goes to {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;: son coup est détourné vers {target}.</translation>
     </message>
     <message>
         <source>{name}&apos;s declaration</source>
-        <translation type="unfinished"></translation>
+        <translation>Déclaration ({name})</translation>
     </message>
     <message>
         <source>{name}&apos;s dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés ({name})</translation>
     </message>
     <message>
         <source>{name}&apos;s die is corrected from {before} to {after}, and the round resolved again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;: un dé est corrigé de {before} en {after}, et le tour résolu de nouveau.</translation>
     </message>
     <message>
         <source>{name}&apos;s sheet is brought up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;: sa fiche est actualisée.</translation>
     </message>
     <message>
         <source>{name}&apos;s weapon is free again.</source>
@@ -9204,7 +9216,7 @@
     </message>
     <message>
         <source>{name}: {field} set to {value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;: {field} passe à {value}.</translation>
     </message>
     <message>
         <source>{name}: {intent}. Initiative {init}.</source>
@@ -9284,7 +9296,7 @@
     </message>
     <message>
         <source>{purpose} [{faces}]</source>
-        <translation type="unfinished"></translation>
+        <translation>{purpose} [{faces}]</translation>
     </message>
     <message>
         <source>{reason}, so this one is at most {cap}</source>
@@ -9308,11 +9320,11 @@
     </message>
     <message>
         <source>{side}: all flee.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}&#xa0;: tous s’enfuient.</translation>
     </message>
     <message>
         <source>{side}: all surrender.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}&#xa0;: tous se rendent.</translation>
     </message>
     <message>
         <source>{skill} has no percentage, and no other skill to fall back on.</source>
@@ -9496,15 +9508,15 @@
     </message>
     <message>
         <source>“{word}” is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{word}&#xa0;» est inconnu</translation>
     </message>
     <message>
         <source>“{word}” is unknown; did you mean “{near}”?</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{word}&#xa0;» est inconnu&#xa0;; vouliez-vous dire «&#xa0;{near}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>“{word}” is unknown; use one of: {known}</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{word}&#xa0;» est inconnu&#xa0;; valeurs possibles&#xa0;: {known}</translation>
     </message>
     <message>
         <source>−1 letter up to Strength</source>
