@@ -44,7 +44,7 @@ def icepool_marginals():
 
 
 def blows_never_struck(guard, deadly):
-    """With this DEF die, the Bandit's margins where Geof is first and fells it, and the chance of each case."""
+    """With this DEF die, the Bandit's margins where Geof fells it first, and the chance of each case."""
     geof = [
         (low, middle, ways) for (low, middle, high), ways in ROLLS.items() if high >= deadly and middle > 9
     ]

@@ -105,7 +105,12 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
         return [fighter for fighter in self.fighters.values() if ABSENT.isdisjoint(fighter.conditions)]
 
     def foes_of(self, fighter: Fighter[Sheet, Status]) -> list[Fighter[Sheet, Status]]:
-        return [other for other in self.present() if other.side != fighter.side]
+        side = fighter.side
+        return [
+            other
+            for other in self.fighters.values()
+            if other.side != side and ABSENT.isdisjoint(other.conditions)
+        ]
 
     def update(self, fighter_id: str, **changes: Any) -> None:
         self.fighters[fighter_id] = self.fighters[fighter_id]._replace(**changes)
@@ -134,6 +139,8 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
                     if name in given.scores
                 )
             )
+        if not self.overruled:
+            return score
         for who, which, at, value in reversed(self.overruled):
             if who == fighter.id and which == name and at in ("", blow):
                 return score.plus(Term(_OVERRULED, value - score.value, Origin.GM))

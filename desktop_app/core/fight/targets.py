@@ -1,6 +1,6 @@
 """Who can be attacked, and whom a tactic picks: the same in every game."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from desktop_app.core.fields import Option
 from desktop_app.core.fight.conditions import DISTANT, GONE
@@ -43,22 +43,21 @@ def pick_target(
     fight: Fight, attacker: Fighter, *, melee: bool, allowed: Callable[[Fighter], bool] | None = None
 ) -> Fighter | None:
     """The foe whom the fewest allies attack; of those its last target, then whoever attacked it."""
-    foes: Iterable[Fighter] = fight.foes_of(attacker)
-    if melee:
-        foes = [foe for foe in foes if in_reach(attacker, foe)]
-    if allowed:
-        foes = filter(allowed, foes)
+    side, fighters = attacker.side, fight.fighters
     taken = [
         target
         for ally, declaration in fight.declarations.items()
-        if ally != attacker.id and fight.fighters[ally].side == attacker.side
+        if ally != attacker.id and fighters[ally].side == side
         for target in declaration.targets
     ]
     previous = fight.previous
     kept = previous[attacker.id].targets if attacker.id in previous else ()
-
-    def rank(foe: Fighter) -> tuple[int, bool, bool]:
+    best, best_rank = None, None
+    for foe in fight.foes_of(attacker):
+        if (melee and not in_reach(attacker, foe)) or (allowed and not allowed(foe)):
+            continue
         attacked_me = foe.id in previous and attacker.id in previous[foe.id].targets
-        return taken.count(foe.id), foe.id not in kept, not attacked_me
-
-    return min(foes, key=rank, default=None)
+        rank = taken.count(foe.id), foe.id not in kept, not attacked_me
+        if best_rank is None or rank < best_rank:
+            best, best_rank = foe, rank
+    return best

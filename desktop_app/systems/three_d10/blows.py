@@ -111,19 +111,26 @@ def harm(fight: Fight, attacker: Fighter, target: Fighter, margin: int, key: str
     """What a blow does when its ATT is this much above DEF."""
     if margin <= 0:
         return _MISS
-    turn = fight.turns[attacker.id]
-    done = _hit(
+    done = _hit(*stakes(fight, attacker, target), margin)
+    damage = fight.ruled(attacker, "damage", done.damage, key)
+    return done if damage is done.damage else done._replace(damage=damage.at_least(0, Origin.GM))
+
+
+def stakes(
+    fight: Fight, attacker: Fighter, target: Fighter
+) -> tuple[Kit, int, bool, str | None, Parts, Kit, int]:
+    """All that a hit's harm depends on, but for its margin and the GM."""
+    turn, held = fight.turns[attacker.id], fight.turns[target.id].weapon
+    closed_in = CLOSED_IN in attacker.conditions
+    return (
         kit_of(fight, attacker),
         turn.weapon,
-        CLOSED_IN in attacker.conditions,
+        closed_in,
         turn.special,
         turn.parts,
         kit_of(fight, target),
-        fight.turns[target.id].weapon,
-        margin,
+        held,
     )
-    damage = fight.ruled(attacker, "damage", done.damage, key)
-    return done if damage is done.damage else done._replace(damage=damage.at_least(0, Origin.GM))
 
 
 @lru_cache(4 * CACHED)

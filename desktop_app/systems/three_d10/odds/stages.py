@@ -5,21 +5,31 @@ In each, a blow depends on one ATT die and one DEF die. The second blow also dep
 has left, which is again a handful of cases.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
+from functools import lru_cache
 from itertools import product
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from desktop_app.core.chances import distribution
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.scores import Score
 from desktop_app.core.table import SeededTable
 from desktop_app.systems.three_d10 import blows, instants, opening, scoring
+from desktop_app.systems.three_d10.kit import CACHED
 from desktop_app.systems.three_d10.odds.duel import BYSTANDER, ONE, OTHER, Duel
 from desktop_app.systems.three_d10.odds.rolls import Array
-from desktop_app.systems.three_d10.state import ATT, DEF, INIT, SCORES, Fight, Turn, is_too_slow, weapon_at
+from desktop_app.systems.three_d10.state import (
+    SCORES,
+    Fight,
+    Fighter,
+    Turn,
+    is_too_slow,
+    weapon_at,
+)
 
 # A test of Strength is the only die left to roll in an instant, and it changes nothing before the next pass.
 _ANY_DICE = SeededTable(Random(0))
@@ -89,14 +99,12 @@ class Stager:
 
     def _inits(self, fight: Fight, key: str) -> Array:
         fighter = fight.fighters[key]
-        return self._by_die(
-            fight, key, INIT, lambda turn: scoring.initiative(fight, fighter, turn, turn.special)
-        )
+        return self._by_die(fight, key, lambda turn: scoring.initiative(fight, fighter, turn, turn.special))
 
     def _entered(self, planned: Fight, dice: dict[str, int]) -> Fight:
         fight = planned.fork()
         for key, index in dice.items():
-            turn = _with_die(fight.turns[key], INIT, self._values[key][index])
+            turn = _with_die(fight.turns[key], self._values[key][index])
             fight.turns[key] = opening.with_initiative(fight, fight.fighters[key], turn)
         if fight.rules.spears and not self._duel.spears_settled:
             opening.settle_spears(fight, opening.melee_attackers(fight), (ONE, OTHER))
@@ -127,8 +135,8 @@ class Stager:
     def _after(self, before: Fight, actor: str, target: str, dice: tuple[int, int]) -> Fight:
         """The fight once the actor's instant is over, with this ATT die against this DEF die."""
         fight = before.fork()
-        for key, score, index in ((actor, ATT, dice[0]), (target, DEF, dice[1])):
-            fight.turns[key] = _with_die(fight.turns[key], score, self._values[key][index])
+        for key, index in zip((actor, target), dice, strict=True):
+            fight.turns[key] = _with_die(fight.turns[key], self._values[key][index])
         instants.act(fight, _ANY_DICE, [Slot(actor, fight.turns[actor].init)])
         return fight
 
@@ -155,39 +163,49 @@ class Stager:
         att = self._by_die(
             fight,
             attacker_id,
-            ATT,
             lambda turn: scoring.attack(fight, attacker, turn, at_bay=at_bay, blow=key),
         )
-        defence = self._by_die(
-            fight, target_id, DEF, lambda turn: scoring.defence(fight, target, turn, weapon)
-        )
-        margins = (att[:, None] - defence).astype(int)
-        lowest, health = int(margins.min()), target.sheet.stats.health
-        figures, kinds = [], []
-        aftermaths: dict[object, int] = {}
-        for margin in range(lowest, margins.max() + 1):
+        defence = self._by_die(fight, target_id, lambda turn: scoring.defence(fight, target, turn, weapon))
+        return _by_margin(fight, attacker, target, key, np.maximum(0, att[:, None] - defence).astype(int))
+
+    def _by_die(self, fight: Fight, key: str, score: Callable[[Turn], Score]) -> Array:
+        """A score for each value of its die. It gains at most 1 a point, so its two ends often tell all."""
+        values, turn = self._values[key], fight.turns[key]
+        low, high = (score(_with_die(turn, value)).value for value in (values[0], values[-1]))
+        if high - low == values[-1] - values[0]:
+            return np.array([low + value - values[0] for value in values], float)
+        return np.array([score(_with_die(turn, value)).value for value in values], float)
+
+
+def _with_die(turn: Turn, value: int) -> Turn:
+    """Each stage reads only one of a fighter's dice."""
+    return turn._replace(dice=(value,) * 3)
+
+
+def _by_margin(
+    fight: Fight, attacker: Fighter, target: Fighter, key: str, margins: NDArray[np.int_]
+) -> Blows:
+    gms_say = attacker.id, key, attacker.modifiers, fight.overruled
+    rows, aftermaths = _known_harms(blows.stakes(fight, attacker, target), target.wounds, gms_say)
+    wanted, health = range(margins.min(), margins.max() + 1), target.sheet.stats.health
+    for margin in wanted:
+        if margin not in rows:
             hit, damage, effect = blows.harm(fight, attacker, target, margin, key)
             wounds = blows.wounds_after(target, damage.value, effect)
             fells, works = hit and wounds == health, effect is not None
             wear = 0 if wounds == health else (wounds - target.wounds) / (health - target.wounds)
-            figures.append((hit, damage.value, works, fells, wear, works and not fells))
             left = fells or (effect, scoring.wound_penalty(fight.rules, target.sheet, wounds))
-            kinds.append(aftermaths.setdefault(left, len(aftermaths)))
-        return Blows(np.array(figures, float)[margins - lowest], np.array(kinds, float)[margins - lowest])
-
-    def _by_die(self, fight: Fight, key: str, name: str, score: Callable[[Turn], Score]) -> Array:
-        """A score for each value of its die. It gains at most 1 a point, so its two ends often tell all."""
-        values, turn = self._values[key], fight.turns[key]
-        low, high = (score(_with_die(turn, name, value)).value for value in (values[0], values[-1]))
-        if high - low == values[-1] - values[0]:
-            return np.array([low + value - values[0] for value in values], float)
-        return np.array([score(_with_die(turn, name, value)).value for value in values], float)
+            aftermath = aftermaths.setdefault(left, len(aftermaths))
+            rows[margin] = (*Chances(hit, damage.value, works, fells, wear, works and not fells), aftermath)
+    table = np.array([rows[margin] for margin in wanted], float)
+    places = margins - wanted.start
+    return Blows(table[:, :-1].take(places, axis=0), table[:, -1].take(places))
 
 
-def _with_die(turn: Turn, score: str, value: int) -> Turn:
-    return turn._replace(
-        dice=tuple(value if name == score else die for name, die in zip(SCORES, turn.dice, strict=True))
-    )
+@lru_cache(CACHED)
+def _known_harms(*_key: Hashable) -> tuple[dict[int, tuple[float, ...]], dict[Hashable, int]]:
+    """Filled in as margins come up: their figures, and a number for each state that they leave."""
+    return {}, {}
 
 
 def _cases(kinds: Array) -> list[tuple[tuple[int, int], Array]]:
