@@ -13,7 +13,7 @@ from desktop_app.printing.field_text import changes
 from desktop_app.printing.flow import Flow
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
 from desktop_app.printing.panels import blocks_strips, titled
-from desktop_app.printing.strips import together
+from desktop_app.printing.strips import kept
 from desktop_app.printing.tints import tinted
 
 _ROUNDS = 8
@@ -26,7 +26,10 @@ def encounter_sheet(game: Game, name: str, fight: Fight, paper: PaperSize) -> li
     round_name = combat.round_name.fill(number=fight.round)
     subtitle = " · ".join((tr("Encounter sheet"), game.title, str(round_name)))
     top = underlined(heading(name, subtitle, paper.text_width), paper.text_width)
-    overview = Panel("", (*_scene(combat, fight), _rounds_grid(combat, fight, fighters)), wide=True)
+    caveat = Paragraph(
+        phrase("The figures below leave out the scene, wounds, conditions and modifiers."), aside=True
+    )
+    overview = Panel("", (*_scene(combat, fight), _rounds_grid(combat, fight, fighters), caveat), wide=True)
     figures = tinted(game, (_figures(game, fight, alike) for alike in _groups(fighters)))
     exhibit = combat.exhibit(fight)
 
@@ -36,8 +39,7 @@ def encounter_sheet(game: Game, name: str, fight: Fight, paper: PaperSize) -> li
         cards = [
             titled(panel.title, blocks_strips(panel.blocks, width, compact=True), width) for panel in figures
         ]
-        cards = [together(card) if len(card) < _UNBROKEN else card for card in cards]
-        flow.columns([strip for card in cards for strip in card], pencil=True)
+        flow.columns([strip for card in cards for strip in kept(card, _UNBROKEN)], pencil=True)
         flow.panels([exhibit._replace(wide=True)] if exhibit else [])
 
     return document(game, paper, name, top, pour, scales=(1.1, 1, 0.93, 0.86))

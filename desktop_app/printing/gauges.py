@@ -10,7 +10,7 @@ from desktop_app.core.text import number
 from desktop_app.look.icons import TONE_ICONS
 from desktop_app.printing import style
 from desktop_app.printing.marks import Box, Group, Icon, Mark, Rule, Shapes
-from desktop_app.printing.strips import Strip, stack, text_strips, together, without_strays
+from desktop_app.printing.strips import Strip, kept, stack, text_strips, without_strays
 from desktop_app.printing.tints import tone_of
 from desktop_app.printing.typeset import longest_word, natural_width, one_line, plain, wrap
 
@@ -134,7 +134,7 @@ def track_strips(track: Track, width: float) -> list[Strip]:
             return [Strip(row.height, (wrap(label)[0].at(0, (side - 8.5) / 2), Group(indent, 0, row.marks)))]
     side = next((side for side in _TICK_BOXES if track.boxes <= _boxes_across(track, width, side)), 10.0)
     strips = [*(text_strips(label, width) if indent else ()), *_tick_rows(track, width, side)]
-    return together(strips) if len(strips) < 8 else without_strays(strips)
+    return kept(strips, 7)
 
 
 def _boxes_across(track: Track, width: float, side: float) -> int:

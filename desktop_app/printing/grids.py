@@ -12,7 +12,7 @@ from desktop_app.core.text import number
 from desktop_app.look.icons import TONE_ICONS
 from desktop_app.printing import style
 from desktop_app.printing.marks import Box, Group, Icon, Mark, Rule
-from desktop_app.printing.strips import Strip, spaced, stack, together, without_strays
+from desktop_app.printing.strips import Strip, kept, spaced, stack
 from desktop_app.printing.tints import tone_of
 from desktop_app.printing.typeset import Spans, longest_word, natural_width, plain, rich, wrap
 
@@ -143,10 +143,9 @@ def _band_strips(
             lines = [Strip(style.PENCIL_HEIGHT, (Group(0, 1, lines[0].marks),))]
         shaded = index % 2 == 1 and length > 3 and not unfilled
         lines = [framed(line, shaded=shaded, last=line is lines[-1]) for line in lines]
-        rows += together(lines) if len(lines) < 8 else without_strays(lines)
+        rows += kept(lines, 7)
     blank = framed(Strip(style.PENCIL_HEIGHT, stretches=True), shaded=False, upright=lefts[1:])
-    rows += [blank] * blank_rows
-    rows = together(rows) if len(rows) <= _UNBROKEN else without_strays(rows)
+    rows = kept(rows + [blank] * blank_rows, _UNBROKEN)
     if not headed:
         return rows
     heading = stack(_row(columns, lefts, widths, [column.heading for column in columns], heading=True))

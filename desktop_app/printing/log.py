@@ -10,7 +10,7 @@ from desktop_app.printing import style
 from desktop_app.printing.flow import column_width
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
 from desktop_app.printing.panels import titled
-from desktop_app.printing.strips import Strip, spaced, text_strips, together
+from desktop_app.printing.strips import Strip, kept, spaced, text_strips
 from desktop_app.printing.typeset import plain, rich
 
 _LOOKS = {
@@ -56,4 +56,4 @@ def _entry_strips(entry: LogEntry, width: float) -> list[Strip]:
         else:
             spans = rich(detail, style.ASIDE)
         strips += text_strips(spans, width, indent=8)
-    return spaced(8 if entry.kind == Kind.END else 2.5, together(strips) if len(strips) < 10 else strips)
+    return spaced(8 if entry.kind == Kind.END else 2.5, kept(strips, 9))

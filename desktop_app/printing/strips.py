@@ -23,7 +23,7 @@ class Strip(NamedTuple):
 
 def text_strips(spans: Spans, width: float, indent: float = 0) -> list[Strip]:
     lines = wrap(spans, width - indent)
-    return without_strays([Strip(spans[0].style.leading, (line.at(indent),)) for line in lines])
+    return kept([Strip(spans[0].style.leading, (line.at(indent),)) for line in lines], 5)
 
 
 def pencil_line(width: float) -> Strip:
@@ -39,6 +39,11 @@ def without_strays(strips: list[Strip]) -> list[Strip]:
 
 def together(strips: Sequence[Strip]) -> list[Strip]:
     return [*(strip._replace(keep=True) for strip in strips[:-1]), *strips[-1:]]
+
+
+def kept(strips: list[Strip], most: int) -> list[Strip]:
+    """In one piece if there are at `most` so many."""
+    return together(strips) if len(strips) <= most else without_strays(strips)
 
 
 def spaced(gap: float, strips: Sequence[Strip]) -> list[Strip]:
