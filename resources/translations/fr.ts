@@ -6501,6 +6501,10 @@
         <translation>Le combat est terminé.</translation>
     </message>
     <message>
+        <source>The figures below leave out the scene, wounds, conditions and modifiers.</source>
+        <translation>Les valeurs ci-dessous ne comptent ni la scène, ni les blessures, ni les états, ni les modificateurs.</translation>
+    </message>
+    <message>
         <source>The file can&apos;t be read or written ({cause}). Nothing was changed.</source>
         <translation>Impossible de lire ou d’écrire le fichier ({cause}). Rien n’a été modifié.</translation>
     </message>
