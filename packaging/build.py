@@ -18,7 +18,7 @@ NAME = "passe-darmes"
 def build_folder() -> Path:
     run = runpy.run_path(str(ROOT / "run.py"))
     run["set_up"]("[package]")
-    options = ["--noconfirm", "--log-level", "WARN", HERE / f"{NAME}.spec"]
+    options = ["--noconfirm", "--log-level", "WARN", str(HERE / f"{NAME}.spec")]
     subprocess.run([run["PYTHON"], "-P", "-m", "PyInstaller", *options], cwd=ROOT, check=True)
     return ROOT / "dist" / NAME
 

@@ -190,7 +190,9 @@ def test_no_two_actions_share_a_shortcut(window):
 def test_it_fits_a_small_laptop_in_french(start, path, text_size):
     settings.write("text_size", text_size)
     window = start(path, "fr").window
+    QApplication.processEvents()
     window.showNormal()
+    QApplication.processEvents()
     window.resize(1366, 720)
     QApplication.processEvents()
     assert window.size().toTuple() == (1366, 720)
