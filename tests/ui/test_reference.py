@@ -42,7 +42,9 @@ def test_the_text_follows_the_house_rules(campaign, window):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_every_chapter_shows(window, qtmodeltester, system):
+def test_every_chapter_shows(campaign, qtbot, qtmodeltester, system):
+    window = ReferenceWindow(campaign)
+    qtbot.addWidget(window)
     window.show_game(system)
     for topic in {str(topic.chapter): topic for topic in window.found}.values():
         window.show_topic(topic.id)

@@ -123,15 +123,16 @@ class CellDelegate(QStyledItemDelegate):
     def _paint_pips(self, painter: QPainter, area: QRect, field: Rank) -> None:
         ink, radius = "dim" if field.why_not else "accent", px(9) / 2
         ghost = self.ghost[1] if self.ghost[0] == field.key else 0
+        outline, first = QPen(colour(ink), 1), pip_centre(area, field, 1)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for rank in range(1, field.top + 1):
-            centre = pip_centre(area, field, rank)
+            centre = QPointF(first.x() + (rank - 1) * px(_PIP_PITCH), first.y())
             if rank > max(field.value, field.top if field.cap is None else field.cap):
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(colour("dim", 0.6))
                 painter.drawEllipse(centre, 1.3, 1.3)
                 continue
-            painter.setPen(QPen(colour(ink), 1))
+            painter.setPen(outline)
             painter.setBrush(colour(ink, 1 if rank <= field.value else 0.4 if rank <= ghost else 0))
             painter.drawEllipse(centre, radius, radius)
         number = area.adjusted(0, 0, -px(PADDING), 0)

@@ -46,6 +46,7 @@ class FieldRow(QWidget):
     def __init__(self, field: Field, style: FormStyle) -> None:
         super().__init__()
         self._style = style
+        self._shown: tuple[Field, Label] | None = None
         self.editor = editor = self._editor_for(field)
         editor.edited.connect(self.edited)
         editor.installEventFilter(self)
@@ -68,8 +69,13 @@ class FieldRow(QWidget):
         self.setLayout(column(line, *[editor] * is_stacked, self._hint, spacing=1))
 
     def show_field(self, field: Field, heading: Label = "") -> None:
-        """A label that would only repeat the heading above it is left out."""
         self.editor.show_field(field)
+        if (field, heading) != self._shown:
+            self._shown = field, heading
+            self._surround(field, heading)
+
+    def _surround(self, field: Field, heading: Label) -> None:
+        """A label that would only repeat the heading above it is left out."""
         is_table, is_changed = isinstance(field, Rows | Gear), self._style.is_changed
         stands_alone = is_table or (isinstance(field, Text) and field.multiline)
         is_repeated = isinstance(field, Gear) or (stands_alone and str(field.label) in ("", str(heading)))

@@ -109,6 +109,7 @@ class SheetHeader(Pane):
                 self._totals_row.addWidget(total)
                 total.show()
             chain_focus(self)
+            self.setTabOrder(self.name, self.portrait)  # typing a sheet in starts at its name
         for field in stats:
             self.stats[field.key].show_field(field)
         for total, figure in zip(self.totals, totals, strict=True):

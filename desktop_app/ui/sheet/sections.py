@@ -1,7 +1,7 @@
 """The parts of a sheet that no game has to describe: state, points, items, notes and tags."""
 
 import datetime
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -63,11 +63,16 @@ def shared_sections(sheet: Character, form: SheetForm, creation_mode: bool) -> l
     ]
 
 
-def places(form: SheetForm, shared: Sequence[Section]) -> list[int]:
-    """A column for each shared section: the shortest so far, but the two kinds of notes stay together."""
+def places(game: Game, rules: HouseRules) -> list[int]:
+    """A column for each shared section: the shortest so far, but the two kinds of notes stay together.
+
+    Measured on a blank sheet, so that nothing moves from one character, or one edit, to the next.
+    """
+    blank = game.sheets.blank("?", rules)
+    form = game.sheets.form(blank, rules)
     heights = [sum(_height(each) for each in form.sections if each.column == at) for at in range(_COLUMNS)]
     chosen: list[int] = []
-    for section in shared:
+    for section in shared_sections(blank, form, creation_mode=False):
         follows = any(isinstance(entry, Text) and entry.key == "gm_notes" for entry in section.entries)
         chosen.append(chosen[-1] if follows else heights.index(min(heights)))
         heights[chosen[-1]] += _height(section)

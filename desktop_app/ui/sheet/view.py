@@ -32,7 +32,7 @@ class SheetView(QWidget):
         self._id: str | None = None
         self._sheet: Character | None = None
         self._creation_mode = False
-        self._places: list[int] = []
+        self._places: dict[str, list[int]] = {}
         self._fields: dict[str, Field] = {}
         self._names: dict[str, Label] = {}
         self._pointed = ""
@@ -46,18 +46,15 @@ class SheetView(QWidget):
         layout = column(self.header, self.columns, self.footer, spacing=8)
         layout.setStretch(1, 1)
         self.setLayout(layout)
+        chain_focus(self)
         watch(campaign, self, self._on_report)
 
     def show_character(self, character_id: str | None) -> None:
         if character_id != self._id:
             self.commit()
-            self._id, self._places, self._pointed = character_id, [], ""
+            self._id, self._pointed = character_id, ""
             self._refresh()
             self.columns.scroll_to_top()
-            chain_focus(self)
-            QWidget.setTabOrder(
-                self.header.name, self.header.portrait
-            )  # typing a sheet in starts at its name
 
     def set_creation_mode(self, creation_mode: bool) -> None:
         """While players hold the laptop: no GM's notes, no role, and no awarding points to oneself."""
@@ -73,8 +70,8 @@ class SheetView(QWidget):
 
     def _on_report(self, report: Report) -> None:
         rules_changed = self._sheet is not None and self._sheet.system in report.rules
-        if rules_changed:
-            self._places = []
+        if report.rules:
+            self._places.clear()
         if report.everything or report.listing or rules_changed or self._id in report.characters:
             self._refresh()
 
@@ -90,9 +87,12 @@ class SheetView(QWidget):
         game, rules = load_game(sheet.system), self._campaign.rules.get(sheet.system)
         form = game.sheets.form(sheet, rules)
         shared = shared_sections(sheet, form, self._creation_mode)
-        # Placed once, so that nothing changes column while the sheet is filled in.
-        self._places = self._places or places(form, shared)
-        placed = (section._replace(column=at) for section, at in zip(shared, self._places, strict=True))
+        if sheet.system not in self._places:
+            self._places[sheet.system] = places(game, rules)
+        placed = (
+            section._replace(column=at)
+            for section, at in zip(shared, self._places[sheet.system], strict=True)
+        )
         sections = (*form.sections, *placed)
         self._sheet = sheet
         self._fields = {field.key: field for field in scalar_fields((*form.header, *sections))}

@@ -88,7 +88,9 @@ def test_typing_goes_to_the_item_that_it_was_for(campaign, window, qtbot):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_every_kind_takes_a_new_item_and_a_copy(window, qtmodeltester, system):
+def test_every_kind_takes_a_new_item_and_a_copy(campaign, qtbot, qtmodeltester, system):
+    window = LibraryWindow(campaign)
+    qtbot.addWidget(window)
     window.show_game(system)
     for tab, kind in enumerate(window.game.items):
         window.kinds.setCurrentIndex(tab)

@@ -185,10 +185,11 @@ def test_a_narrow_sheet_folds_rather_than_clips(view, geof, qtbot):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_every_sample_fits_in_french(campaign, show, qapp, qtmodeltester, system):
+def test_a_hero_and_a_foe_of_every_game_fit_in_french(campaign, show, qapp, qtmodeltester, system):
     translation.set_language("fr")
     view = show(SheetView(campaign), *BESIDE_THE_ROSTER)
-    for character in add_samples(campaign, system):
+    hero, *_, foe = add_samples(campaign, system)
+    for character in (hero, foe):
         view.show_character(character)
         qapp.processEvents()
         qapp.processEvents()

@@ -65,7 +65,9 @@ def test_a_sheet_change_is_offered_once_and_keeps_later_edits(campaign, window, 
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_every_tool_gives_a_result_with_or_without_a_character(campaign, window, system):
+def test_every_tool_gives_a_result_with_or_without_a_character(campaign, qtbot, system):
+    window = ToolsWindow(campaign)
+    qtbot.addWidget(window)
     window.show_game(system)
     for character in (None, add_samples(campaign, system)[0]):
         window.show_character(character)
