@@ -247,7 +247,7 @@
     </message>
     <message>
         <source>1/5+1 absorbs 1, then a fifth of the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>1/5+1 absorbe 1, puis un cinquième du reste.</translation>
     </message>
     <message>
         <source>10% in a skill</source>
@@ -263,11 +263,11 @@
     </message>
     <message>
         <source>2 wound levels, −1</source>
-        <translation type="unfinished"></translation>
+        <translation>2 niveaux de blessure, −1</translation>
     </message>
     <message>
         <source>3d10</source>
-        <translation type="unfinished"></translation>
+        <translation>3d10</translation>
     </message>
     <message>
         <source>4d6 under {target}</source>
@@ -279,11 +279,11 @@
     </message>
     <message>
         <source>A 1 on a 1. The GM decides what it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un 1 sur un 1. Le MJ décide de son effet.</translation>
     </message>
     <message>
         <source>A Strength test against 13 frees it. So does the binder&apos;s next blow, other than a shield bash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jet de Force contre 13 le libère. Le coup suivant de celui qui tient la prise aussi, sauf un coup de bouclier.</translation>
     </message>
     <message>
         <source>A \u escape gives only half of a letter.</source>
@@ -303,7 +303,7 @@
     </message>
     <message>
         <source>A bonus below 0 lowers ATT; one above 0 counts only towards the margin needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bonus négatif baisse l’ATT&#xa0;; un bonus positif ne compte que pour la marge à atteindre.</translation>
     </message>
     <message>
         <source>A campaign is one file, where every change is saved at once.</source>
@@ -323,7 +323,7 @@
     </message>
     <message>
         <source>A closed-in spear loses its damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Une lance débordée perd ses dégâts</translation>
     </message>
     <message>
         <source>A coma is noted, but health is above 0: this character will still fight.</source>
@@ -406,7 +406,7 @@
     </message>
     <message>
         <source>A fighter uses at most one a pass. Its rank is at most half the linked simple skill, rounded down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un combattant en utilise au plus une par passe. Son rang ne dépasse pas la moitié de la compétence simple liée, arrondie à l’inférieur.</translation>
     </message>
     <message>
         <source>A fighter&apos;s opponents are the one it chose and all those who chose it.</source>
@@ -426,7 +426,7 @@
     </message>
     <message>
         <source>A foe is inside its spear, whose INIT, ATT and parry drop to −2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un adversaire a débordé sa lance, dont l’INIT, l’ATT et la parade tombent à −2.</translation>
     </message>
     <message>
         <source>A foe&apos;s figures, Health included, can be set directly.</source>
@@ -446,7 +446,7 @@
     </message>
     <message>
         <source>A hit deals its margin, which is ATT less DEF, plus the weapon&apos;s damage. Armour then absorbs its share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup porté inflige sa marge, soit l’ATT moins la DEF, plus les dégâts de l’arme. L’armure en absorbe ensuite sa part.</translation>
     </message>
     <message>
         <source>A hit with: {results}.</source>
@@ -470,7 +470,7 @@
     </message>
     <message>
         <source>A longer spear takes 5 from its ATT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une lance plus longue ôte 5 à son ATT.</translation>
     </message>
     <message>
         <source>A magician is whoever has that class or knows a spell.</source>
@@ -482,15 +482,15 @@
     </message>
     <message>
         <source>A move&apos;s bonus adds to ATT</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bonus d’un coup spécial s’ajoute à l’ATT</translation>
     </message>
     <message>
         <source>A move&apos;s bonus is part of ATT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bonus d’un coup spécial fait partie de l’ATT.</translation>
     </message>
     <message>
         <source>A move: it needs a margin of {margin}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup spécial&#xa0;: il faut une marge de {margin}.</translation>
     </message>
     <message>
         <source>A moving shooter and a moving target each give {moving}%. A crossbow shoots every third turn.</source>
@@ -514,19 +514,19 @@
     </message>
     <message>
         <source>A parry against it has DEF 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre elle, une parade a une DEF de 0.</translation>
     </message>
     <message>
         <source>A parry against {name} has DEF 0: dodge instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre {name}, une parade a une DEF de 0&#xa0;: mieux vaut esquiver.</translation>
     </message>
     <message>
         <source>A parry is the die, plus Parry, plus the better of weapon and shield. A dodge is the die, plus Dodge, less the armour&apos;s penalty and the obstacles. One die serves against every blow, and DEF is never below 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parade vaut le dé, plus Parade, plus le meilleur de l’arme et du bouclier. L’esquive vaut le dé, plus Esquive, moins le malus de l’armure et les obstacles. Un seul dé sert contre tous les coups, et la DEF n’est jamais négative.</translation>
     </message>
     <message>
         <source>A pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Une passe</translation>
     </message>
     <message>
         <source>A pedlar with maps of places that he means to visit one day.</source>
@@ -558,7 +558,7 @@
     </message>
     <message>
         <source>A pushed die that shows another 10 may be pushed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dé relancé qui donne encore 10 peut être relancé à nouveau.</translation>
     </message>
     <message>
         <source>A quick attacker can choose: {places}.</source>
@@ -578,7 +578,7 @@
     </message>
     <message>
         <source>A shield is usable unless the weapon in hand takes both hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bouclier est utilisable, sauf si l’arme en main se tient à deux mains.</translation>
     </message>
     <message>
         <source>A shooter has no other option. A god-weapon&apos;s shooting power is a shot like any other.</source>
@@ -586,7 +586,7 @@
     </message>
     <message>
         <source>A shot uses ATT, called PREC. It is never held at bay and outnumbers nobody. Only a shield parries it; without one the target dodges. A shooter attacked in melee loses {penalty} ATT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tir utilise l’ATT, appelée PREC. Il n’est jamais tenu en respect et ne compte pas pour le surnombre. Seul un bouclier le pare&#xa0;; à défaut, la cible esquive. Un tireur attaqué en mêlée perd {penalty} en ATT.</translation>
     </message>
     <message>
         <source>A signpost that has not made up its mind.</source>
@@ -606,15 +606,15 @@
     </message>
     <message>
         <source>A spear holds at bay an attacker whose reach is at least 2 shorter: −5 ATT. An attacker with a higher INIT gets inside it, and the spear&apos;s INIT, ATT and parry drop to −2, unless they are already worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une lance tient en respect l’attaquant dont l’allonge est plus courte d’au moins 2&#xa0;: −5 en ATT. Un attaquant à l’INIT supérieure la déborde&#xa0;: l’INIT, l’ATT et la parade de la lance tombent à −2, sauf si elles sont déjà pires.</translation>
     </message>
     <message>
         <source>A special can&apos;t pass half its skill. Lowered: {changes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une compétence spéciale ne dépasse pas la moitié de sa compétence simple. Abaissé&#xa0;: {changes}.</translation>
     </message>
     <message>
         <source>A special is at most half its simple skill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au plus la moitié de la compétence simple liée.</translation>
     </message>
     <message>
         <source>A spell</source>
@@ -682,7 +682,7 @@
     </message>
     <message>
         <source>A weapon loses {penalty} ATT for each point of Strength that its holder lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une arme perd {penalty} en ATT par point de Force qui manque à son porteur.</translation>
     </message>
     <message>
         <source>A wedding party that is short of one witness, and of the groom.</source>
@@ -698,15 +698,15 @@
     </message>
     <message>
         <source>ATT is the die, plus the skill of the weapon&apos;s family, plus the weapon&apos;s figure. A blow hits if ATT is above DEF. At ATT 0 or less none is struck.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ATT vaut le dé, plus la compétence de la famille de l’arme, plus la valeur de l’arme. Le coup porte si l’ATT dépasse la DEF. À 0 ou moins en ATT, aucun coup n’est donné.</translation>
     </message>
     <message>
         <source>ATT lost by a shooter in melee</source>
-        <translation type="unfinished"></translation>
+        <translation>ATT perdue par un tireur en mêlée</translation>
     </message>
     <message>
         <source>ATT lost for each missing point of Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>ATT perdue par point de Force manquant</translation>
     </message>
     <message>
         <source>ATT {level}</source>
@@ -722,7 +722,7 @@
     </message>
     <message>
         <source>Absorbed</source>
-        <translation type="unfinished"></translation>
+        <translation>Absorbés</translation>
     </message>
     <message>
         <source>Acrobatics</source>
@@ -834,15 +834,15 @@
     </message>
     <message>
         <source>Adds its rank to DEF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute son rang à la DEF.</translation>
     </message>
     <message>
         <source>Adds its rank to INIT, with a weapon of reach 2 or less that is no spear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute son rang à l’INIT, avec une arme d’allonge 2 ou moins qui n’est pas une lance.</translation>
     </message>
     <message>
         <source>Adds its rank to damage, for −1 ATT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute son rang aux dégâts, pour −1 en ATT.</translation>
     </message>
     <message>
         <source>Adds one step to a wound.</source>
@@ -850,35 +850,35 @@
     </message>
     <message>
         <source>Adds to ATT with clubs, maces and bare hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute à l’ATT avec les gourdins, les masses et à mains nues.</translation>
     </message>
     <message>
         <source>Adds to ATT with daggers, axes and swords.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute à l’ATT avec les dagues, les haches et les épées.</translation>
     </message>
     <message>
         <source>Adds to ATT with spears and other points.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute à l’ATT avec les lances et les autres pointes.</translation>
     </message>
     <message>
         <source>Adds to ATT with whips.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute à l’ATT avec les fouets.</translation>
     </message>
     <message>
         <source>Adds to DEF when dodging, which heavy armour hinders.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute à la DEF en esquive, que gêne une armure lourde.</translation>
     </message>
     <message>
         <source>Adds to DEF when parrying, with the better of weapon and shield.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute à la DEF en parade, avec le meilleur de l’arme et du bouclier.</translation>
     </message>
     <message>
         <source>Adds to PREC, the ATT of a shot, with a bow.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute à la PREC, l’ATT d’un tir, avec un arc.</translation>
     </message>
     <message>
         <source>Adds to PREC, the ATT of a shot, with a thrown weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute à la PREC, l’ATT d’un tir, avec une arme de jet.</translation>
     </message>
     <message>
         <source>After 8 hours of travel or an hour of fighting.</source>
@@ -902,11 +902,11 @@
     </message>
     <message>
         <source>Against a weapon that can&apos;t be parried, a parry has DEF 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre une arme imparable, une parade a une DEF de 0.</translation>
     </message>
     <message>
         <source>Against shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre les tirs</translation>
     </message>
     <message>
         <source>Against someone who does not defend, the attacker&apos;s Combat counts three times.</source>
@@ -918,7 +918,7 @@
     </message>
     <message>
         <source>Against {difficulty}</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre {difficulty}</translation>
     </message>
     <message>
         <source>Against {name}&apos;s attack: {defences}.</source>
@@ -983,14 +983,14 @@
     </message>
     <message numerus="yes">
         <source>All three scores lose 1 for every %n level(s) lost.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les trois scores perdent 1 pour %n niveau perdu.</numerusform>
+            <numerusform>Les trois scores perdent 1 tous les %n niveaux perdus.</numerusform>
         </translation>
     </message>
     <message>
         <source>All three scores lose the weapon&apos;s reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les trois scores perdent l’allonge de l’arme.</translation>
     </message>
     <message>
         <source>Already carried back to the sheet.</source>
@@ -1014,7 +1014,7 @@
     </message>
     <message>
         <source>An armour of 1/5+1 first absorbs 1, then a fifth of the rest, rounded down: 10 damage becomes 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une armure de 1/5+1 absorbe d’abord 1, puis un cinquième du reste, arrondi à l’inférieur&#xa0;: 10 dégâts deviennent 8.</translation>
     </message>
     <message>
         <source>An attack and a defence in the same turn.</source>
@@ -1094,7 +1094,7 @@
     </message>
     <message>
         <source>Another skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre compétence</translation>
     </message>
     <message>
         <source>Another target</source>
@@ -1110,11 +1110,11 @@
     </message>
     <message>
         <source>Anyone may try a move in a melee attack. It succeeds if the blow hits by a wide enough margin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun peut tenter un coup spécial en mêlée. Il réussit si le coup porte avec une marge suffisante.</translation>
     </message>
     <message>
         <source>Anyone may try it. On a margin of {margin}: {effect}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvert à tous. Avec une marge de {margin}&#xa0;: {effect}</translation>
     </message>
     <message>
         <source>Anything easier succeeds without a roll.</source>
@@ -1126,7 +1126,7 @@
     </message>
     <message>
         <source>Archer</source>
-        <translation type="unfinished"></translation>
+        <translation>Archer</translation>
     </message>
     <message>
         <source>Arm</source>
@@ -1138,7 +1138,7 @@
     </message>
     <message>
         <source>Armour absorbs none of its damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’armure n’absorbe rien de ses dégâts.</translation>
     </message>
     <message>
         <source>Armour and helmets hamper some skills. As an option, armour has five values: head, torso, abdomen, arms and legs.</source>
@@ -1162,7 +1162,7 @@
     </message>
     <message>
         <source>Armour {protection}</source>
-        <translation type="unfinished"></translation>
+        <translation>Armure {protection}</translation>
     </message>
     <message>
         <source>Armours</source>
@@ -1175,7 +1175,7 @@
     </message>
     <message>
         <source>As declared</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon les déclarations</translation>
     </message>
     <message>
         <source>As the GM says</source>
@@ -1195,7 +1195,7 @@
     </message>
     <message>
         <source>At 0 a fighter is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>À 0, le combattant est hors de combat.</translation>
     </message>
     <message>
         <source>At 0 health a fighter is in a coma for a tenth of its convalescence, and may keep an after-effect. The GM gives both. A convalescent is at −25% and has 1 health.</source>
@@ -1203,7 +1203,7 @@
     </message>
     <message>
         <source>At 0 health a fighter takes no more part.</source>
-        <translation type="unfinished"></translation>
+        <translation>À 0 en santé, un combattant ne participe plus.</translation>
     </message>
     <message>
         <source>At 0 health, a fighter is dead.</source>
@@ -1211,11 +1211,11 @@
     </message>
     <message>
         <source>At 0, wounds give no penalty.</source>
-        <translation type="unfinished"></translation>
+        <translation>À 0, les blessures ne donnent aucun malus.</translation>
     </message>
     <message>
         <source>At INIT 0 or less its special is cancelled, and any action but an attack fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>À 0 ou moins en INIT, sa compétence spéciale est annulée, et toute action autre qu’une attaque échoue.</translation>
     </message>
     <message>
         <source>At creation, {capacity} must be from 2 to 15.</source>
@@ -1231,7 +1231,7 @@
     </message>
     <message>
         <source>At rank 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Au rang 0</translation>
     </message>
     <message>
         <source>At the table</source>
@@ -1275,7 +1275,7 @@
     </message>
     <message>
         <source>Attack: up to {cap} (half of {skill} {level})</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque&#xa0;: jusqu’à {cap} (moitié de {skill} {level})</translation>
     </message>
     <message>
         <source>Attacker and defender both test, with no difficulty. The GM may give any bonus or malus.</source>
@@ -1291,7 +1291,7 @@
     </message>
     <message>
         <source>Attacks {targets}</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque {targets}</translation>
     </message>
     <message>
         <source>Avoid the after-effect</source>
@@ -1335,7 +1335,7 @@
     </message>
     <message>
         <source>Backstab</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque en traître</translation>
     </message>
     <message>
         <source>Backup restored</source>
@@ -1359,15 +1359,15 @@
     </message>
     <message>
         <source>Bandit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandit</translation>
     </message>
     <message>
         <source>Bandit chief</source>
-        <translation type="unfinished"></translation>
+        <translation>Chef de bande</translation>
     </message>
     <message>
         <source>Bandits</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandits</translation>
     </message>
     <message>
         <source>Bandits on their first day, reading their threats from a card.</source>
@@ -1419,15 +1419,15 @@
     </message>
     <message>
         <source>Before rolling, each fighter puts INIT, ATT and DEF in order. The best of its three d10 goes to the first, the worst to the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant de lancer, chaque combattant classe INIT, ATT et DEF. Le meilleur de ses trois d10 va au premier, le moins bon au dernier.</translation>
     </message>
     <message>
         <source>Behead</source>
-        <translation type="unfinished"></translation>
+        <translation>Décapitation</translation>
     </message>
     <message>
         <source>Behind the shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrière le bouclier</translation>
     </message>
     <message>
         <source>Belly</source>
@@ -1443,15 +1443,15 @@
     </message>
     <message>
         <source>Best as declared.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le meilleur choix.</translation>
     </message>
     <message>
         <source>Best as declared: {reason} with {order}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur choix&#xa0;: {reason} avec {order}.</translation>
     </message>
     <message>
         <source>Best reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleure réponse</translation>
     </message>
     <message>
         <source>Bin</source>
@@ -1459,7 +1459,7 @@
     </message>
     <message>
         <source>Bind</source>
-        <translation type="unfinished"></translation>
+        <translation>Prise de fer</translation>
     </message>
     <message>
         <source>Bin…</source>
@@ -1467,7 +1467,7 @@
     </message>
     <message>
         <source>Blades</source>
-        <translation type="unfinished"></translation>
+        <translation>Lames</translation>
     </message>
     <message>
         <source>Blank if the defender is not a magician.</source>
@@ -1483,15 +1483,15 @@
     </message>
     <message>
         <source>Blind</source>
-        <translation type="unfinished"></translation>
+        <translation>Aveugler</translation>
     </message>
     <message>
         <source>Blind fighting</source>
-        <translation type="unfinished"></translation>
+        <translation>Combat en aveugle</translation>
     </message>
     <message>
         <source>Blinded</source>
-        <translation type="unfinished"></translation>
+        <translation>Aveuglé</translation>
     </message>
     <message>
         <source>Bloodlust, 1st edition, by Croc, with the errata of Flocons de Sang. The base figures come from the fan module los-brutos/csb-bloodlust-classique, and are not checked against the book.</source>
@@ -1507,7 +1507,7 @@
     </message>
     <message>
         <source>Blunt</source>
-        <translation type="unfinished"></translation>
+        <translation>Contondants</translation>
     </message>
     <message>
         <source>Body</source>
@@ -1555,11 +1555,11 @@
     </message>
     <message>
         <source>Brawl at the Black Boar</source>
-        <translation type="unfinished"></translation>
+        <translation>Rixe au Sanglier noir</translation>
     </message>
     <message>
         <source>Break free</source>
-        <translation type="unfinished"></translation>
+        <translation>Se dégager</translation>
     </message>
     <message>
         <source>Break off</source>
@@ -1575,7 +1575,7 @@
     </message>
     <message>
         <source>Brigandine</source>
-        <translation type="unfinished"></translation>
+        <translation>Brigandine</translation>
     </message>
     <message>
         <source>Bring a fighter back</source>
@@ -1621,7 +1621,7 @@
     </message>
     <message>
         <source>Buckler</source>
-        <translation type="unfinished"></translation>
+        <translation>Bocle</translation>
     </message>
     <message>
         <source>Budget</source>
@@ -1637,7 +1637,7 @@
     </message>
     <message>
         <source>By Serpent songe</source>
-        <translation type="unfinished"></translation>
+        <translation>Par Serpent songe</translation>
     </message>
     <message>
         <source>By hand</source>
@@ -1661,11 +1661,11 @@
     </message>
     <message>
         <source>Can&apos;t be disarmed or bound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni désarmement ni prise de fer ne l’atteignent.</translation>
     </message>
     <message>
         <source>Can&apos;t be parried</source>
-        <translation type="unfinished"></translation>
+        <translation>Imparable</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1694,11 +1694,11 @@
     </message>
     <message>
         <source>Careful attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque prudente</translation>
     </message>
     <message>
         <source>Carousing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ripaille</translation>
     </message>
     <message>
         <source>Carry back to the sheets</source>
@@ -1843,7 +1843,7 @@
     </message>
     <message>
         <source>Charging horn</source>
-        <translation type="unfinished"></translation>
+        <translation>Corne en charge</translation>
     </message>
     <message>
         <source>Charisma</source>
@@ -1855,7 +1855,7 @@
     </message>
     <message>
         <source>Chief</source>
-        <translation type="unfinished"></translation>
+        <translation>Chef</translation>
     </message>
     <message>
         <source>Choose a folder…</source>
@@ -1867,11 +1867,11 @@
     </message>
     <message>
         <source>Choose a shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un bouclier</translation>
     </message>
     <message>
         <source>Choose an armour</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une armure</translation>
     </message>
     <message>
         <source>Choose at least one score.</source>
@@ -1907,11 +1907,11 @@
     </message>
     <message>
         <source>Claws</source>
-        <translation type="unfinished"></translation>
+        <translation>Griffes</translation>
     </message>
     <message>
         <source>Claymore</source>
-        <translation type="unfinished"></translation>
+        <translation>Claymore</translation>
     </message>
     <message>
         <source>Clear the dice</source>
@@ -1939,7 +1939,7 @@
     </message>
     <message>
         <source>Climbing</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalade</translation>
     </message>
     <message>
         <source>Climbing, leaping and landing unhurt.</source>
@@ -1955,7 +1955,7 @@
     </message>
     <message>
         <source>Close in on {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>S’approcher de {name}</translation>
     </message>
     <message>
         <source>Closes in, if either is at a distance.</source>
@@ -1963,7 +1963,7 @@
     </message>
     <message>
         <source>Club</source>
-        <translation type="unfinished"></translation>
+        <translation>Gourdin</translation>
     </message>
     <message>
         <source>Coat of mail</source>
@@ -2095,7 +2095,7 @@
     </message>
     <message>
         <source>Costs in points</source>
-        <translation type="unfinished"></translation>
+        <translation>Coûts en points</translation>
     </message>
     <message>
         <source>Counted from the people&apos;s own.</source>
@@ -2103,7 +2103,7 @@
     </message>
     <message>
         <source>Courtaud</source>
-        <translation type="unfinished"></translation>
+        <translation>Courtaud</translation>
     </message>
     <message>
         <source>Craft</source>
@@ -2135,11 +2135,11 @@
     </message>
     <message>
         <source>Critical failure for {name}! The GM decides what it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec critique pour {name}&#xa0;! Le MJ décide de son effet.</translation>
     </message>
     <message>
         <source>Critical failure! The GM decides what it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec critique&#xa0;! Le MJ décide de son effet.</translation>
     </message>
     <message>
         <source>Critical success</source>
@@ -2163,7 +2163,7 @@
     </message>
     <message>
         <source>DEF loses 1 for each opponent beyond the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La DEF perd 1 par adversaire au-delà du premier.</translation>
     </message>
     <message>
         <source>DEF {level}</source>
@@ -2204,11 +2204,11 @@
     </message>
     <message>
         <source>Darkness</source>
-        <translation type="unfinished"></translation>
+        <translation>Obscurité</translation>
     </message>
     <message>
         <source>Darkness lowers all three scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’obscurité baisse les trois scores.</translation>
     </message>
     <message>
         <source>Date</source>
@@ -2345,7 +2345,7 @@
     </message>
     <message>
         <source>Dice are sorted by their first face, then rolled again in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés sont classés d’après leur première face, puis relancés sans changer de place.</translation>
     </message>
     <message>
         <source>Dice: {faces}</source>
@@ -2377,15 +2377,15 @@
     </message>
     <message>
         <source>Dim light takes 2 to 4 from all three scores, and no visibility 5. A narrow place takes the weapon&apos;s reach from all three. Obstacles take 1 to 4 from a dodge, and the weapon&apos;s reach from ATT.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pénombre ôte de 2 à 4 aux trois scores, et le noir complet 5. Un lieu étroit ôte aux trois l’allonge de l’arme. Les obstacles ôtent de 1 à 4 à l’esquive, et l’allonge de l’arme à l’ATT.</translation>
     </message>
     <message>
         <source>Dim light −{penalty}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pénombre −{penalty}</translation>
     </message>
     <message>
         <source>Disarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Désarmer</translation>
     </message>
     <message>
         <source>Divided by {wounders}, then by 2</source>
@@ -2393,11 +2393,11 @@
     </message>
     <message>
         <source>Dmg</source>
-        <translation type="unfinished"></translation>
+        <translation>Dég.</translation>
     </message>
     <message>
         <source>Dmg taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Dég. subis</translation>
     </message>
     <message>
         <source>Dodge</source>
@@ -2410,7 +2410,7 @@
     </message>
     <message>
         <source>Dodge: up to {cap} (half of {skill} {level})</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquive&#xa0;: jusqu’à {cap} (moitié de {skill} {level})</translation>
     </message>
     <message>
         <source>Drag a chip, type its initial to put it first, or move it with Shift and the arrows.</source>
@@ -2422,7 +2422,7 @@
     </message>
     <message>
         <source>Draw: {weapon}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégainer&#xa0;: {weapon}</translation>
     </message>
     <message>
         <source>Duellist</source>
@@ -2470,7 +2470,7 @@
     </message>
     <message>
         <source>Each score is its die plus the skill. The test succeeds if Secure reaches the difficulty, usually {difficulty}. Feat and Speed are poor at {band} or more below it, and remarkable at {band} or more above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque score vaut son dé plus la compétence. Le jet réussit si Assurer atteint la difficulté, {difficulty} d’ordinaire. Prouesse et Rapidité sont médiocres à {band} ou plus en dessous, et remarquables à {band} ou plus au-dessus.</translation>
     </message>
     <message>
         <source>Earlier changes</source>
@@ -2596,7 +2596,7 @@
     </message>
     <message>
         <source>Everyone who declared a melee attack on the fighter counts, for the whole pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous ceux qui ont déclaré une attaque de mêlée contre le combattant comptent, pour toute la passe.</translation>
     </message>
     <message>
         <source>Everything can be changed on the sheet afterwards.</source>
@@ -2664,7 +2664,7 @@
     </message>
     <message>
         <source>Failure against {difficulty}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec contre {difficulty}.</translation>
     </message>
     <message>
         <source>Fair</source>
@@ -2681,7 +2681,7 @@
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>Famille</translation>
     </message>
     <message>
         <source>Fangs</source>
@@ -2697,7 +2697,7 @@
     </message>
     <message>
         <source>Feat</source>
-        <translation type="unfinished"></translation>
+        <translation>Prouesse</translation>
     </message>
     <message>
         <source>Feint</source>
@@ -2755,7 +2755,7 @@
     </message>
     <message>
         <source>Fighters with the same INIT strike at the same instant. A condition counts from the moment it lands, but the order stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>À INIT égale, les combattants frappent au même instant. Un état compte dès qu’il survient, mais l’ordre d’action demeure.</translation>
     </message>
     <message>
         <source>Fighting hand to hand. Half of a melee attack.</source>
@@ -2763,7 +2763,7 @@
     </message>
     <message>
         <source>Fights bare-handed until it picks up or draws a weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se bat à mains nues tant qu’il n’a pas ramassé ou dégainé une arme.</translation>
     </message>
     <message>
         <source>Fights played</source>
@@ -2795,7 +2795,7 @@
     </message>
     <message>
         <source>First target only</source>
-        <translation type="unfinished"></translation>
+        <translation>Première cible seulement</translation>
     </message>
     <message>
         <source>Fist</source>
@@ -2807,7 +2807,7 @@
     </message>
     <message>
         <source>Flee</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuir</translation>
     </message>
     <message>
         <source>Foe</source>
@@ -2855,15 +2855,15 @@
     </message>
     <message>
         <source>For each mutilation the victim may try one Wisdom test against {difficulty} to ignore it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour chaque mutilation, la victime peut tenter un jet de Sagesse contre {difficulty} afin de l’ignorer.</translation>
     </message>
     <message>
         <source>For one pass: no action, no special, and the lowest die goes to DEF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendant une passe&#xa0;: ni action ni compétence spéciale, et le plus petit dé va en DEF.</translation>
     </message>
     <message>
         <source>For tests outside combat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les jets hors combat.</translation>
     </message>
     <message>
         <source>For the head, and only with located armour.</source>
@@ -2904,7 +2904,7 @@
     </message>
     <message>
         <source>From behind, adds its rank + 1 to damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>De dos, ajoute son rang + 1 aux dégâts.</translation>
     </message>
     <message>
         <source>From the weapon&apos;s letter and the attack&apos;s roll, before armour.</source>
@@ -2916,7 +2916,7 @@
     </message>
     <message>
         <source>Full health holds {levels} wound levels, rounded up. At 0 health a fighter is out. A day&apos;s rest heals {healed} of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pleine santé compte {levels} niveaux de blessure, arrondis au supérieur. À 0 en santé, un combattant est hors de combat. Un jour de repos en soigne {healed}.</translation>
     </message>
     <message>
         <source>Full screen on display {number} ({size})</source>
@@ -2956,7 +2956,7 @@
     </message>
     <message>
         <source>Gap for poor or remarkable</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart pour médiocre ou remarquable</translation>
     </message>
     <message>
         <source>Gear and scars</source>
@@ -2980,7 +2980,7 @@
     </message>
     <message>
         <source>Gives and takes no melee blow. Closing in or drawing off takes a pass&apos;s action, or a leap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne donne ni ne reçoit de coup en mêlée. S’approcher ou s’éloigner prend l’action d’une passe, ou un bond.</translation>
     </message>
     <message>
         <source>Giving chase, or getting away.</source>
@@ -3016,7 +3016,7 @@
     </message>
     <message>
         <source>Good light</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonne lumière</translation>
     </message>
     <message>
         <source>Grade</source>
@@ -3060,7 +3060,7 @@
     </message>
     <message>
         <source>Great feat</source>
-        <translation type="unfinished"></translation>
+        <translation>Belle prouesse</translation>
     </message>
     <message>
         <source>Great helm</source>
@@ -3068,11 +3068,11 @@
     </message>
     <message>
         <source>Great speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Très rapide</translation>
     </message>
     <message>
         <source>Great: a success with a remarkable score</source>
-        <translation type="unfinished"></translation>
+        <translation>Prouesse et rapidité&#xa0;: une réussite avec un score remarquable</translation>
     </message>
     <message>
         <source>Group</source>
@@ -3104,7 +3104,7 @@
     </message>
     <message>
         <source>Hammer and tongs, a heel of bread</source>
-        <translation type="unfinished"></translation>
+        <translation>Marteau et tenailles, un quignon de pain</translation>
     </message>
     <message>
         <source>Hand</source>
@@ -3210,7 +3210,7 @@
     </message>
     <message>
         <source>Health {health}</source>
-        <translation type="unfinished"></translation>
+        <translation>Santé {health}</translation>
     </message>
     <message>
         <source>Health, Running and Swimming.</source>
@@ -3218,7 +3218,7 @@
     </message>
     <message>
         <source>Health, each point from 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Santé, par point à partir de 20</translation>
     </message>
     <message>
         <source>Health: {left} of {full}</source>
@@ -3234,11 +3234,11 @@
     </message>
     <message>
         <source>Heavy weapons need it, and it breaks a bind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les armes lourdes en demandent, et elle rompt une prise de fer.</translation>
     </message>
     <message>
         <source>Held at bay</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenu en respect</translation>
     </message>
     <message>
         <source>Held by: {names}</source>
@@ -3258,7 +3258,7 @@
     </message>
     <message>
         <source>Helps to ignore a mutilation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide à ignorer une mutilation.</translation>
     </message>
     <message>
         <source>Heraldry</source>
@@ -3278,7 +3278,7 @@
     </message>
     <message>
         <source>Highest die</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur dé</translation>
     </message>
     <message>
         <source>Hit</source>
@@ -3303,7 +3303,7 @@
     </message>
     <message>
         <source>Hold at bay</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenir en respect</translation>
     </message>
     <message>
         <source>Holding his drink</source>
@@ -3311,7 +3311,7 @@
     </message>
     <message>
         <source>Holds shorter weapons at bay, until they close in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tient en respect les armes plus courtes, jusqu’à ce qu’elles la débordent.</translation>
     </message>
     <message>
         <source>Horse</source>
@@ -3367,7 +3367,7 @@
     </message>
     <message>
         <source>INIT is the die plus the weapon&apos;s figure. The highest acts first. At 0 or less a fighter may still attack, but its special is cancelled and any other action fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’INIT vaut le dé plus la valeur de l’arme. La plus haute agit d’abord. À 0 ou moins, un combattant peut encore attaquer, mais sa compétence spéciale est annulée et toute autre action échoue.</translation>
     </message>
     <message>
         <source>INIT {bonus}</source>
@@ -3438,11 +3438,11 @@
     </message>
     <message>
         <source>In a fight</source>
-        <translation type="unfinished"></translation>
+        <translation>En combat</translation>
     </message>
     <message>
         <source>In a pass a fighter attacks, waits, stands up or tries to break a bind, and either parries or dodges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lors d’une passe, un combattant attaque, attend, se relève ou tente de rompre une prise de fer, et il pare ou il esquive.</translation>
     </message>
     <message>
         <source>In a window</source>
@@ -3522,7 +3522,7 @@
     </message>
     <message>
         <source>It may instead pick up its weapon, draw another for the next pass, flee, close in or draw off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il peut aussi ramasser son arme, en dégainer une autre pour la passe suivante, fuir, s’approcher ou s’éloigner.</translation>
     </message>
     <message>
         <source>It now lasts {after} days instead of {before}.</source>
@@ -3538,19 +3538,19 @@
     </message>
     <message>
         <source>Its DEF is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa DEF est de 0.</translation>
     </message>
     <message>
         <source>Its damage drops to −2, like its other figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses dégâts tombent à −2, comme ses autres valeurs.</translation>
     </message>
     <message>
         <source>Its damage drops too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses dégâts tombent aussi.</translation>
     </message>
     <message>
         <source>Its damage is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses dégâts ne changent pas.</translation>
     </message>
     <message>
         <source>Its initial</source>
@@ -3570,7 +3570,7 @@
     </message>
     <message>
         <source>Its weapon is locked: it fights bare-handed until it is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son arme est bloquée&#xa0;: il se bat à mains nues tant qu’elle n’est pas dégagée.</translation>
     </message>
     <message>
         <source>JSON has no comments</source>
@@ -3590,7 +3590,7 @@
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder</translation>
     </message>
     <message>
         <source>Keep every defence for a later attack than {name}&apos;s.</source>
@@ -3666,15 +3666,15 @@
     </message>
     <message>
         <source>Leap</source>
-        <translation type="unfinished"></translation>
+        <translation>Bond</translation>
     </message>
     <message>
         <source>Leap into the melee</source>
-        <translation type="unfinished"></translation>
+        <translation>Bondir dans la mêlée</translation>
     </message>
     <message>
         <source>Leap out of the melee</source>
-        <translation type="unfinished"></translation>
+        <translation>Bondir hors de la mêlée</translation>
     </message>
     <message>
         <source>Leather</source>
@@ -3754,11 +3754,11 @@
     </message>
     <message>
         <source>Level of detail</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau de détail</translation>
     </message>
     <message>
         <source>Levels healed by a day&apos;s rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux soignés par jour de repos</translation>
     </message>
     <message>
         <source>Library</source>
@@ -3779,7 +3779,7 @@
     <message>
         <source>Light</source>
         <comment>scene</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lumière</translation>
     </message>
     <message>
         <source>Light</source>
@@ -3796,7 +3796,7 @@
     </message>
     <message>
         <source>Lightning attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque éclair</translation>
     </message>
     <message>
         <source>Like the system</source>
@@ -3861,7 +3861,7 @@
     </message>
     <message>
         <source>Loose ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Sol meuble</translation>
     </message>
     <message>
         <source>Lowest chance</source>
@@ -3869,7 +3869,7 @@
     </message>
     <message>
         <source>Lowest die</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus petit dé</translation>
     </message>
     <message>
         <source>Mace</source>
@@ -3913,7 +3913,7 @@
     </message>
     <message>
         <source>Man-at-arms</source>
-        <translation type="unfinished"></translation>
+        <translation>Homme d’armes</translation>
     </message>
     <message>
         <source>Mana</source>
@@ -3957,7 +3957,7 @@
     </message>
     <message>
         <source>Mean damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts moyens</translation>
     </message>
     <message>
         <source>Mean damage: {damage}.</source>
@@ -4006,7 +4006,7 @@
     </message>
     <message>
         <source>Middle die</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé du milieu</translation>
     </message>
     <message>
         <source>Might</source>
@@ -4014,7 +4014,7 @@
     </message>
     <message>
         <source>Min. Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Force min.</translation>
     </message>
     <message>
         <source>Mind</source>
@@ -4093,7 +4093,7 @@
     <message>
         <source>Move</source>
         <comment>special</comment>
-        <translation type="unfinished"></translation>
+        <translation>Coup</translation>
     </message>
     <message>
         <source>Movement</source>
@@ -4106,11 +4106,11 @@
     </message>
     <message>
         <source>Moves, open to all</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups spéciaux, ouverts à tous</translation>
     </message>
     <message>
         <source>Moves, with: {weapon}</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups spéciaux, avec&#xa0;: {weapon}</translation>
     </message>
     <message>
         <source>Moving shooter</source>
@@ -4134,7 +4134,7 @@
     </message>
     <message>
         <source>Multiple attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque multiple</translation>
     </message>
     <message>
         <source>Multiple quick attack</source>
@@ -4146,19 +4146,19 @@
     </message>
     <message>
         <source>Mutilate</source>
-        <translation type="unfinished"></translation>
+        <translation>Mutilation</translation>
     </message>
     <message>
         <source>Mutilated</source>
-        <translation type="unfinished"></translation>
+        <translation>Mutilé</translation>
     </message>
     <message>
         <source>Mutilations</source>
-        <translation type="unfinished"></translation>
+        <translation>Mutilations</translation>
     </message>
     <message>
         <source>Mutilations ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>Mutilations ignorées</translation>
     </message>
     <message>
         <source>My option</source>
@@ -4182,11 +4182,11 @@
     </message>
     <message>
         <source>Narrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Étroit</translation>
     </message>
     <message>
         <source>Narrow place</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieu étroit</translation>
     </message>
     <message>
         <source>Natural 1</source>
@@ -4286,7 +4286,7 @@
     </message>
     <message>
         <source>Next pass, as things stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Passe suivante, en l’état</translation>
     </message>
     <message>
         <source>No after-effect is kept.</source>
@@ -4306,7 +4306,7 @@
     </message>
     <message>
         <source>No blow expected in return</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun coup attendu en retour</translation>
     </message>
     <message>
         <source>No column is headed “name”.</source>
@@ -4337,7 +4337,7 @@
     </message>
     <message>
         <source>No obstacles</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans obstacles</translation>
     </message>
     <message>
         <source>No option</source>
@@ -4353,15 +4353,15 @@
     </message>
     <message>
         <source>No shield can be used with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle interdit l’usage d’un bouclier.</translation>
     </message>
     <message>
         <source>No special</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans spéciale</translation>
     </message>
     <message>
         <source>No visibility −5</source>
-        <translation type="unfinished"></translation>
+        <translation>Noir complet −5</translation>
     </message>
     <message>
         <source>Nobody</source>
@@ -4493,15 +4493,15 @@
     </message>
     <message>
         <source>Obstacles</source>
-        <translation type="unfinished"></translation>
+        <translation>Obstacles</translation>
     </message>
     <message>
         <source>Obstacles lower every dodge, and ATT by the weapon&apos;s reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les obstacles baissent toute esquive, et l’ATT de l’allonge de l’arme.</translation>
     </message>
     <message>
         <source>Obstacles −{penalty}</source>
-        <translation type="unfinished"></translation>
+        <translation>Obstacles −{penalty}</translation>
     </message>
     <message>
         <source>Occasion</source>
@@ -4529,11 +4529,11 @@
     </message>
     <message>
         <source>On a 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur un 1</translation>
     </message>
     <message>
         <source>On a 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur un 10</translation>
     </message>
     <message>
         <source>On a critical, the player says what happens. An intermediate is very well done. On a fumble, the worst happens.</source>
@@ -4553,7 +4553,7 @@
     </message>
     <message>
         <source>On loose ground, sand or mud in the eyes lowers all the target&apos;s scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur sol meuble, du sable ou de la boue dans les yeux baisse tous les scores de la cible.</translation>
     </message>
     <message>
         <source>On opening</source>
@@ -4569,7 +4569,7 @@
     </message>
     <message>
         <source>On the sheet an attack special follows the best melee skill; in a fight, that of the weapon in hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur la fiche, une spéciale d’attaque suit la meilleure compétence de mêlée&#xa0;; en combat, celle de l’arme en main.</translation>
     </message>
     <message>
         <source>On to {round}</source>
@@ -4577,11 +4577,11 @@
     </message>
     <message>
         <source>Once the dice have fallen, it counts from the next pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois les dés lancés, le changement compte à la passe suivante.</translation>
     </message>
     <message>
         <source>One blow at each target. ATT loses 6 − its rank, and 1 for each target beyond the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup sur chaque cible. L’ATT perd 6 − son rang, et 1 par cible au-delà de la deuxième.</translation>
     </message>
     <message>
         <source>One blow or shot: the number to roll under, and the damage.</source>
@@ -4601,7 +4601,7 @@
     </message>
     <message>
         <source>One roll of 3d10, shared among initiative, attack and defence as each fighter chooses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul jet de 3d10, que chaque combattant répartit entre initiative, attaque et défense.</translation>
     </message>
     <message>
         <source>One spreadsheet (CSV)</source>
@@ -4609,7 +4609,7 @@
     </message>
     <message>
         <source>Only a shorter weapon gets inside. On equal INIT nothing changes. The drop counts at once for ATT and DEF, and for INIT in the next pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une arme plus courte déborde une lance. À INIT égale, rien ne change. La baisse compte aussitôt pour l’ATT et la DEF, et à la passe suivante pour l’INIT.</translation>
     </message>
     <message>
         <source>Only the attacker rolls 4d6. The number to roll under is Combat, plus the difference between Combat and the defender&apos;s Defence, or Dexterity for a missile.</source>
@@ -4686,7 +4686,7 @@
     </message>
     <message>
         <source>Order INIT, ATT and DEF, then roll. Add each die to its total. A blow hits if ATT is above DEF, and deals the margin plus its damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Classez INIT, ATT et DEF, puis lancez. Ajoutez chaque dé à son total. Le coup porte si l’ATT dépasse la DEF, et inflige la marge plus ses dégâts.</translation>
     </message>
     <message>
         <source>Order of attacks</source>
@@ -4707,7 +4707,7 @@
     </message>
     <message>
         <source>Other attackers only lower DEF</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres attaquants baissent seulement la DEF</translation>
     </message>
     <message>
         <source>Other hand</source>
@@ -4723,11 +4723,11 @@
     </message>
     <message>
         <source>Other readings</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres lectures</translation>
     </message>
     <message>
         <source>Other skill, each rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre compétence, par rang</translation>
     </message>
     <message>
         <source>Other skills</source>
@@ -4735,7 +4735,7 @@
     </message>
     <message>
         <source>Otherwise a bonus above 0 counts only towards the move&apos;s threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinon, un bonus positif ne compte que pour le seuil du coup.</translation>
     </message>
     <message>
         <source>Out of the fight, with no wound.</source>
@@ -4747,11 +4747,11 @@
     </message>
     <message>
         <source>Outnumbered</source>
-        <translation type="unfinished"></translation>
+        <translation>Surnombre</translation>
     </message>
     <message>
         <source>Outnumbering</source>
-        <translation type="unfinished"></translation>
+        <translation>Surnombre</translation>
     </message>
     <message>
         <source>Outside combat, a skill&apos;s base is {base}%. The list is open.</source>
@@ -4783,11 +4783,11 @@
     </message>
     <message>
         <source>PREC</source>
-        <translation type="unfinished"></translation>
+        <translation>PREC</translation>
     </message>
     <message>
         <source>Padded jacket</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambison</translation>
     </message>
     <message>
         <source>Page {number}</source>
@@ -4816,11 +4816,11 @@
     </message>
     <message>
         <source>Parry, dodge and shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Parade, esquive et boucliers</translation>
     </message>
     <message>
         <source>Parry: up to {cap} (half of {skill} {level})</source>
-        <translation type="unfinished"></translation>
+        <translation>Parade&#xa0;: jusqu’à {cap} (moitié de {skill} {level})</translation>
     </message>
     <message>
         <source>Party</source>
@@ -4828,7 +4828,7 @@
     </message>
     <message>
         <source>Pass {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Passe {number}</translation>
     </message>
     <message>
         <source>Paste a picture</source>
@@ -4844,7 +4844,7 @@
     </message>
     <message>
         <source>Penalty when blinded</source>
-        <translation type="unfinished"></translation>
+        <translation>Malus une fois aveuglé</translation>
     </message>
     <message>
         <source>People</source>
@@ -4877,7 +4877,7 @@
     </message>
     <message>
         <source>Pick up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ramasser</translation>
     </message>
     <message>
         <source>Pictures ({pattern})</source>
@@ -4943,7 +4943,7 @@
     <message>
         <source>Points</source>
         <comment>weapons</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pointes</translation>
     </message>
     <message>
         <source>Points</source>
@@ -5032,19 +5032,19 @@
     </message>
     <message>
         <source>Priority</source>
-        <translation type="unfinished"></translation>
+        <translation>Priorité</translation>
     </message>
     <message>
         <source>Priority and dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Priorité et dés</translation>
     </message>
     <message>
         <source>Priority: best die first</source>
-        <translation type="unfinished"></translation>
+        <translation>Priorité&#xa0;: meilleur dé d’abord</translation>
     </message>
     <message>
         <source>Prone</source>
-        <translation type="unfinished"></translation>
+        <translation>Au sol</translation>
     </message>
     <message>
         <source>Protection</source>
@@ -5052,19 +5052,19 @@
     </message>
     <message>
         <source>Push</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer</translation>
     </message>
     <message>
         <source>Push back</source>
-        <translation type="unfinished"></translation>
+        <translation>Repousser</translation>
     </message>
     <message>
         <source>Push: {changes}</source>
-        <translation type="unfinished"></translation>
+        <translation>Relance&#xa0;: {changes}</translation>
     </message>
     <message>
         <source>Pushing changes next to nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer ne change presque rien</translation>
     </message>
     <message>
         <source>Put first ({state})</source>
@@ -5088,11 +5088,11 @@
     </message>
     <message>
         <source>Pâl</source>
-        <translation type="unfinished"></translation>
+        <translation>Pâl</translation>
     </message>
     <message>
         <source>Pâlisse</source>
-        <translation type="unfinished"></translation>
+        <translation>Pâlisse</translation>
     </message>
     <message>
         <source>Qt could not start: {detail}</source>
@@ -5118,7 +5118,7 @@
     </message>
     <message>
         <source>Quick to take offence. Owes the Black Boar two tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prend vite la mouche. Doit deux tables au Sanglier noir.</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -5154,7 +5154,7 @@
     </message>
     <message>
         <source>Rank {rank} needs {skill} at {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rang {rank} demande {skill} à {level}</translation>
     </message>
     <message>
         <source>Rapier</source>
@@ -5162,7 +5162,7 @@
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Allonge</translation>
     </message>
     <message>
         <source>Reaction</source>
@@ -5377,7 +5377,7 @@
     </message>
     <message>
         <source>Riposte</source>
-        <translation type="unfinished"></translation>
+        <translation>Parade-riposte</translation>
     </message>
     <message>
         <source>Rival bearer</source>
@@ -5444,7 +5444,7 @@
     </message>
     <message>
         <source>Roll again and add it; but a 1 makes the whole die a 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer et additionner&#xa0;; mais un 1 ramène tout le dé à 1.</translation>
     </message>
     <message>
         <source>Roll another</source>
@@ -5488,7 +5488,7 @@
     </message>
     <message>
         <source>Rope, tinderbox, 12 silver</source>
-        <translation type="unfinished"></translation>
+        <translation>Corde, briquet, 12 pièces d’argent</translation>
     </message>
     <message>
         <source>Round</source>
@@ -5528,7 +5528,7 @@
     </message>
     <message>
         <source>Runs if he is the last one standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’enfuit s’il reste le dernier debout.</translation>
     </message>
     <message>
         <source>SYSTEM</source>
@@ -5540,11 +5540,11 @@
     </message>
     <message>
         <source>Sand, dust or mud, with which a fighter can blind another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du sable, de la poussière ou de la boue, pour aveugler un adversaire.</translation>
     </message>
     <message>
         <source>Sarissa</source>
-        <translation type="unfinished"></translation>
+        <translation>Sarisse</translation>
     </message>
     <message>
         <source>Save as PDF</source>
@@ -5628,7 +5628,7 @@
     </message>
     <message>
         <source>Second face</source>
-        <translation type="unfinished"></translation>
+        <translation>Seconde face</translation>
     </message>
     <message>
         <source>Second face of die {number}</source>
@@ -5636,7 +5636,7 @@
     </message>
     <message>
         <source>Secure</source>
-        <translation type="unfinished"></translation>
+        <translation>Assurer</translation>
     </message>
     <message>
         <source>See the fight</source>
@@ -5680,11 +5680,11 @@
     </message>
     <message>
         <source>Share out the dice before rerolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Répartir les dés avant les relances</translation>
     </message>
     <message>
         <source>Share the dice among success, brilliance and speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Répartir les dés entre réussite, panache et rapidité.</translation>
     </message>
     <message>
         <source>Share the pool out, 2 to 15 in each capacity. Combat and Defence: mean of Strength and Dexterity. Magic: mean of Will and Intelligence. Initiative: mean of Intelligence and Dexterity. Round up. Health and Mana: the sum of all four. Base: twice Combat, or twice Magic.</source>
@@ -5708,11 +5708,11 @@
     </message>
     <message>
         <source>Shield bash</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup de bouclier</translation>
     </message>
     <message>
         <source>Shield bearer</source>
-        <translation type="unfinished"></translation>
+        <translation>Porte-bouclier</translation>
     </message>
     <message>
         <source>Shield&apos;s parry</source>
@@ -5728,7 +5728,7 @@
     </message>
     <message>
         <source>Shooting in melee</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir en mêlée</translation>
     </message>
     <message>
         <source>Shooting power</source>
@@ -5792,15 +5792,15 @@
     </message>
     <message>
         <source>Simple skill, each rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétence simple, par rang</translation>
     </message>
     <message>
         <source>Simple skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences simples</translation>
     </message>
     <message>
         <source>Simple skills go up to 10, and each rank adds 1 to a score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les compétences simples vont jusqu’à 10, et chaque rang ajoute 1 à un score.</translation>
     </message>
     <message>
         <source>Situations</source>
@@ -5849,7 +5849,7 @@
     </message>
     <message>
         <source>Smithing</source>
-        <translation type="unfinished"></translation>
+        <translation>Forge</translation>
     </message>
     <message>
         <source>Smitten: a gift</source>
@@ -5897,47 +5897,47 @@
     </message>
     <message>
         <source>Spear closed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance débordée</translation>
     </message>
     <message>
         <source>Spear fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancière</translation>
     </message>
     <message>
         <source>Spear rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle des lances</translation>
     </message>
     <message>
         <source>Spear: up to {cap} (half of {skill} {level})</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance&#xa0;: jusqu’à {cap} (moitié de {skill} {level})</translation>
     </message>
     <message>
         <source>Spears</source>
-        <translation type="unfinished"></translation>
+        <translation>Lances</translation>
     </message>
     <message>
         <source>Special</source>
-        <translation type="unfinished"></translation>
+        <translation>Spéciale</translation>
     </message>
     <message>
         <source>Special moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups spéciaux</translation>
     </message>
     <message>
         <source>Special skill, each rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétence spéciale, par rang</translation>
     </message>
     <message>
         <source>Special skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences spéciales</translation>
     </message>
     <message>
         <source>Special skills and moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences et coups spéciaux</translation>
     </message>
     <message>
         <source>Special skills, one a pass, with: {weapon}</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences spéciales, une par passe, avec&#xa0;: {weapon}</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -5946,7 +5946,7 @@
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapidité</translation>
     </message>
     <message>
         <source>Speed and skill. Gives initiative, defence, and attacks with most weapons.</source>
@@ -5994,7 +5994,7 @@
     </message>
     <message>
         <source>Stand up</source>
-        <translation type="unfinished"></translation>
+        <translation>Se relever</translation>
     </message>
     <message>
         <source>Stand up first</source>
@@ -6018,11 +6018,11 @@
     </message>
     <message>
         <source>Stats</source>
-        <translation type="unfinished"></translation>
+        <translation>Caractéristiques</translation>
     </message>
     <message>
         <source>Stats and skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Caractéristiques et compétences</translation>
     </message>
     <message>
         <source>Stay</source>
@@ -6046,7 +6046,7 @@
     </message>
     <message>
         <source>Stop here.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’en tenir là.</translation>
     </message>
     <message>
         <source>Stops a blow with a weapon or a shield.</source>
@@ -6062,7 +6062,7 @@
     </message>
     <message>
         <source>Strength and Wisdom go from 1 to 10 and start at 5. Health starts at 20. The GM may set a budget of points.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Force et la Sagesse vont de 1 à 10 et commencent à 5. La santé commence à 20. Le MJ peut fixer un budget de points.</translation>
     </message>
     <message>
         <source>Strength counts in shots</source>
@@ -6086,15 +6086,15 @@
     </message>
     <message>
         <source>Strength or Wisdom, each point from 5</source>
-        <translation type="unfinished"></translation>
+        <translation>Force ou Sagesse, par point à partir de 5</translation>
     </message>
     <message>
         <source>Strength test</source>
-        <translation type="unfinished"></translation>
+        <translation>Jet de Force</translation>
     </message>
     <message>
         <source>Strength {strength}, Wisdom {wisdom}</source>
-        <translation type="unfinished"></translation>
+        <translation>Force {strength}, Sagesse {wisdom}</translation>
     </message>
     <message>
         <source>Strength, Dexterity, Will and Intelligence range from 1 to 24. Any capacity times 4 is a percentage.</source>
@@ -6106,11 +6106,11 @@
     </message>
     <message>
         <source>Strikes no blow once a foe has closed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne frappe plus une fois débordée par un adversaire.</translation>
     </message>
     <message>
         <source>Strikes no blow, and none is expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne porte aucun coup, et n’en attend aucun.</translation>
     </message>
     <message>
         <source>Strong</source>
@@ -6119,7 +6119,7 @@
     </message>
     <message>
         <source>Struck by {name}, each blow counted apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaqué par {name}, chaque coup compté à part</translation>
     </message>
     <message>
         <source>Studded leather</source>
@@ -6127,7 +6127,7 @@
     </message>
     <message>
         <source>Stunned</source>
-        <translation type="unfinished"></translation>
+        <translation>Étourdi</translation>
     </message>
     <message>
         <source>Success</source>
@@ -6135,7 +6135,7 @@
     </message>
     <message>
         <source>Success against {difficulty}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réussite contre {difficulty}.</translation>
     </message>
     <message>
         <source>Success −50%, critical −90%, fumble +50%.</source>
@@ -6223,7 +6223,7 @@
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Subis</translation>
     </message>
     <message>
         <source>Taken from the damage of each blow.</source>
@@ -6291,7 +6291,7 @@
     </message>
     <message>
         <source>Target or action</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible ou action</translation>
     </message>
     <message>
         <source>Target {target}</source>
@@ -6299,7 +6299,7 @@
     </message>
     <message>
         <source>Targets, in order</source>
-        <translation type="unfinished"></translation>
+        <translation>Cibles, dans l’ordre</translation>
     </message>
     <message>
         <source>Tend someone in a coma or a convalescence. The selected character is the patient.</source>
@@ -6311,11 +6311,11 @@
     </message>
     <message>
         <source>Tens keep exploding</source>
-        <translation type="unfinished"></translation>
+        <translation>Les 10 se relancent sans fin</translation>
     </message>
     <message>
         <source>Tens pushed</source>
-        <translation type="unfinished"></translation>
+        <translation>10 relancés</translation>
     </message>
     <message>
         <source>Tenth</source>
@@ -6327,7 +6327,7 @@
     </message>
     <message>
         <source>Test outside combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Jet hors combat</translation>
     </message>
     <message>
         <source>Tests</source>
@@ -6339,7 +6339,7 @@
     </message>
     <message>
         <source>Tests outside combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Jets hors combat</translation>
     </message>
     <message>
         <source>Tests, for each further step</source>
@@ -6431,7 +6431,7 @@
     </message>
     <message>
         <source>The blow slips under the armour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup passe sous l’armure.</translation>
     </message>
     <message numerus="yes">
         <source>The capacities take %n point(s) more than the pool.</source>
@@ -6478,11 +6478,11 @@
     </message>
     <message>
         <source>The dice are sorted by their first face, then rolled again in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés sont classés d’après leur première face, puis relancés sans changer de place.</translation>
     </message>
     <message>
         <source>The dice are sorted once their 1s and 10s are settled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés sont classés une fois réglés leurs 1 et leurs 10.</translation>
     </message>
     <message>
         <source>The dice have fallen: this change of mind is logged, and they are kept.</source>
@@ -6538,7 +6538,7 @@
     </message>
     <message>
         <source>The ford</source>
-        <translation type="unfinished"></translation>
+        <translation>Le gué</translation>
     </message>
     <message>
         <source>The game&apos;s author says so.</source>
@@ -6586,7 +6586,7 @@
     </message>
     <message>
         <source>The move fails ({special}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup spécial échoue ({special}).</translation>
     </message>
     <message>
         <source>The order of a fight always uses the derived Initiative.</source>
@@ -6622,7 +6622,7 @@
     </message>
     <message>
         <source>The player orders Secure, Feat and Speed and rolls three dice; or two, without Speed, when time does not matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le joueur classe Assurer, Prouesse et Rapidité, puis lance trois dés&#xa0;; ou deux, sans Rapidité, quand le temps ne compte pas.</translation>
     </message>
     <message>
         <source>The players&apos; screen never shows a note.</source>
@@ -6674,7 +6674,7 @@
     </message>
     <message>
         <source>The scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Le terrain</translation>
     </message>
     <message>
         <source>The scene changes. {field}: {value}.</source>
@@ -6722,19 +6722,19 @@
     </message>
     <message>
         <source>The target dies at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible meurt sur le coup.</translation>
     </message>
     <message>
         <source>The target is driven back, and is no longer inside your spear.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible recule, et ne déborde plus votre lance.</translation>
     </message>
     <message>
         <source>The target is prone, at −3 until it stands up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible est au sol, à −3 tant qu’elle ne s’est pas relevée.</translation>
     </message>
     <message>
         <source>The target loses its weapon until it picks it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible perd son arme tant qu’elle ne l’a pas ramassée.</translation>
     </message>
     <message>
         <source>The target of an impossible test is shown as 0.</source>
@@ -6746,11 +6746,11 @@
     </message>
     <message>
         <source>The target&apos;s armour absorbs 2 less.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’armure de la cible absorbe 2 de moins.</translation>
     </message>
     <message>
         <source>The target&apos;s weapon is locked until it breaks free or you strike again.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’arme de la cible est bloquée jusqu’à ce qu’elle se dégage ou que vous frappiez de nouveau.</translation>
     </message>
     <message>
         <source>The tenth is a tenth of the mean, rounded up, before the difficulty: 7 for 65.</source>
@@ -6938,7 +6938,7 @@
     </message>
     <message>
         <source>Thrown</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme de jet</translation>
     </message>
     <message>
         <source>Tick at least one characteristic or skill.</source>
@@ -6958,7 +6958,7 @@
     </message>
     <message>
         <source>Time matters</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps compte</translation>
     </message>
     <message>
         <source>To each of: {who}</source>
@@ -6990,7 +6990,7 @@
     </message>
     <message>
         <source>Too weak for the weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop faible pour l’arme</translation>
     </message>
     <message>
         <source>Tools</source>
@@ -7014,11 +7014,11 @@
     </message>
     <message>
         <source>Totals with skills and shield.</source>
-        <translation type="unfinished"></translation>
+        <translation>Totaux avec compétences et bouclier.</translation>
     </message>
     <message>
         <source>Totals with skills and shield. Both hands, so no shield: {weapons}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Totaux avec compétences et bouclier. À deux mains, donc sans bouclier&#xa0;: {weapons}.</translation>
     </message>
     <message>
         <source>Touchy troll</source>
@@ -7030,7 +7030,7 @@
     </message>
     <message>
         <source>Town guard</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde du guet</translation>
     </message>
     <message>
         <source>Tracking</source>
@@ -7042,11 +7042,11 @@
     </message>
     <message>
         <source>Traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Traits</translation>
     </message>
     <message>
         <source>Trip</source>
-        <translation type="unfinished"></translation>
+        <translation>Déséquilibrer</translation>
     </message>
     <message>
         <source>Troll</source>
@@ -7074,7 +7074,7 @@
     </message>
     <message>
         <source>Twenty arrows, bandages, a grey cloak</source>
-        <translation type="unfinished"></translation>
+        <translation>Vingt flèches, des bandages, une cape grise</translation>
     </message>
     <message>
         <source>Twice {figure}</source>
@@ -7102,7 +7102,7 @@
     </message>
     <message>
         <source>Two more wound levels, and −1 to the target&apos;s scores for the whole fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux niveaux de blessure en plus, et −1 aux scores de la cible pour tout le combat.</translation>
     </message>
     <message>
         <source>Two weapons</source>
@@ -7110,7 +7110,7 @@
     </message>
     <message>
         <source>Two wound levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux niveaux de blessure</translation>
     </message>
     <message>
         <source>Two-handed axe</source>
@@ -7146,7 +7146,7 @@
     </message>
     <message>
         <source>Under the armour</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer sous l’armure</translation>
     </message>
     <message>
         <source>Under {chance}</source>
@@ -7220,7 +7220,7 @@
     </message>
     <message>
         <source>Usual difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficulté habituelle</translation>
     </message>
     <message>
         <source>Value</source>
@@ -7256,7 +7256,7 @@
     </message>
     <message>
         <source>Violent attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque violente</translation>
     </message>
     <message>
         <source>Vitality</source>
@@ -7308,7 +7308,7 @@
     </message>
     <message>
         <source>Weapon in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme en main</translation>
     </message>
     <message>
         <source>Weapon lore</source>
@@ -7332,7 +7332,7 @@
     </message>
     <message>
         <source>Weapons: add a die</source>
-        <translation type="unfinished"></translation>
+        <translation>Armes&#xa0;: ajoutez un dé</translation>
     </message>
     <message>
         <source>What</source>
@@ -7353,7 +7353,7 @@
     </message>
     <message>
         <source>What an armour absorbs, and what it lets through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’une armure absorbe, et ce qu’elle laisse passer.</translation>
     </message>
     <message>
         <source>What beating this foe in single combat would give.</source>
@@ -7421,15 +7421,15 @@
     </message>
     <message>
         <source>Whetstone, waterskin, a map of the salt road</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierre à aiguiser, outre, une carte de la route du sel</translation>
     </message>
     <message>
         <source>While dodging, adds its rank to ATT, for −2 DEF.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esquive, ajoute son rang à l’ATT, pour −2 en DEF.</translation>
     </message>
     <message>
         <source>While dodging, moves and adds its rank − 2 to DEF.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esquive, se déplace et ajoute son rang − 2 à la DEF.</translation>
     </message>
     <message>
         <source>While it is in hand, a legendary weapon gives a standing bonus, and a power with three uses a day.</source>
@@ -7437,23 +7437,23 @@
     </message>
     <message>
         <source>While parrying with a shield, adds its rank + 2 to DEF, for −4 ATT.</source>
-        <translation type="unfinished"></translation>
+        <translation>En parade avec un bouclier, ajoute son rang + 2 à la DEF, pour −4 en ATT.</translation>
     </message>
     <message>
         <source>While parrying, adds its rank to ATT, for −2 DEF.</source>
-        <translation type="unfinished"></translation>
+        <translation>En parade, ajoute son rang à l’ATT, pour −2 en DEF.</translation>
     </message>
     <message>
         <source>While parrying, adds its rank − 2 to ATT. A hit stuns, and deals the margin alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>En parade, ajoute son rang − 2 à l’ATT. Le coup porté étourdit, et n’inflige que sa marge.</translation>
     </message>
     <message>
         <source>Whip</source>
-        <translation type="unfinished"></translation>
+        <translation>Fouet</translation>
     </message>
     <message>
         <source>Whips</source>
-        <translation type="unfinished"></translation>
+        <translation>Fouets</translation>
     </message>
     <message>
         <source>Who joins the adventure?</source>
@@ -7493,19 +7493,19 @@
     </message>
     <message>
         <source>Wins back up to its rank of what darkness takes from each score; not INIT with a spear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regagne jusqu’à son rang sur ce que l’obscurité ôte à chaque score&#xa0;; sauf l’INIT avec une lance.</translation>
     </message>
     <message>
         <source>Wisdom</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagesse</translation>
     </message>
     <message>
         <source>Wisdom test</source>
-        <translation type="unfinished"></translation>
+        <translation>Jet de Sagesse</translation>
     </message>
     <message>
         <source>Wisdom test to ignore a mutilation</source>
-        <translation type="unfinished"></translation>
+        <translation>Jet de Sagesse pour ignorer une mutilation</translation>
     </message>
     <message>
         <source>Witchlight</source>
@@ -7513,7 +7513,7 @@
     </message>
     <message>
         <source>With a spear, adds its rank to INIT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec une lance, ajoute son rang à l’INIT.</translation>
     </message>
     <message>
         <source>With an initiative of 20 or more, and 10 above every opponent, each weapon makes one more attack.</source>
@@ -7529,7 +7529,7 @@
     </message>
     <message>
         <source>With the dice rolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec les dés lancés</translation>
     </message>
     <message>
         <source>Withdraw a side</source>
@@ -7537,15 +7537,15 @@
     </message>
     <message>
         <source>Without it, a spear is an ordinary weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans elle, une lance est une arme ordinaire.</translation>
     </message>
     <message>
         <source>Without them, sheets and fights are simpler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans eux, fiches et combats sont plus simples.</translation>
     </message>
     <message>
         <source>Wolf</source>
-        <translation type="unfinished"></translation>
+        <translation>Loup</translation>
     </message>
     <message>
         <source>Won in combat</source>
@@ -7573,11 +7573,11 @@
     </message>
     <message>
         <source>Wound levels for each −1</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux de blessure pour chaque −1</translation>
     </message>
     <message>
         <source>Wound levels in full health</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux de blessure en pleine santé</translation>
     </message>
     <message>
         <source>Wound steps</source>
@@ -7649,7 +7649,7 @@
     </message>
     <message>
         <source>a 1 must be rolled again: write [1, second face]</source>
-        <translation type="unfinished"></translation>
+        <translation>un 1 se relance&#xa0;: écrivez [1, seconde face]</translation>
     </message>
     <message>
         <source>a backslash must be doubled</source>
@@ -7705,7 +7705,7 @@
     </message>
     <message>
         <source>a hit stuns</source>
-        <translation type="unfinished"></translation>
+        <translation>le coup étourdit</translation>
     </message>
     <message>
         <source>a key in &quot;double quotes&quot; is expected</source>
@@ -7713,7 +7713,7 @@
     </message>
     <message>
         <source>a melee skill</source>
-        <translation type="unfinished"></translation>
+        <translation>une compétence de mêlée</translation>
     </message>
     <message>
         <source>a quote is opened and never closed</source>
@@ -7729,7 +7729,7 @@
     </message>
     <message>
         <source>a surprised fighter has no action and no special</source>
-        <translation type="unfinished"></translation>
+        <translation>un combattant surpris n’a ni action ni compétence spéciale</translation>
     </message>
     <message>
         <source>a target is named twice</source>
@@ -7753,7 +7753,7 @@
     </message>
     <message>
         <source>an attack needs a target</source>
-        <translation type="unfinished"></translation>
+        <translation>une attaque demande une cible</translation>
     </message>
     <message>
         <source>an attack needs an opponent</source>
@@ -7773,7 +7773,7 @@
     </message>
     <message>
         <source>armour absorbs 2 less</source>
-        <translation type="unfinished"></translation>
+        <translation>l’armure absorbe 2 de moins</translation>
     </message>
     <message>
         <source>arriving</source>
@@ -7797,7 +7797,7 @@
     </message>
     <message>
         <source>at bay</source>
-        <translation type="unfinished"></translation>
+        <translation>en respect</translation>
     </message>
     <message>
         <source>auto</source>
@@ -7813,15 +7813,15 @@
     </message>
     <message>
         <source>blinded</source>
-        <translation type="unfinished"></translation>
+        <translation>aveuglé</translation>
     </message>
     <message>
         <source>blinded (loose ground)</source>
-        <translation type="unfinished"></translation>
+        <translation>aveuglé (sol meuble)</translation>
     </message>
     <message>
         <source>bound</source>
-        <translation type="unfinished"></translation>
+        <translation>arme prise</translation>
     </message>
     <message>
         <source>breaking off</source>
@@ -7833,7 +7833,7 @@
     </message>
     <message>
         <source>can&apos;t parry</source>
-        <translation type="unfinished"></translation>
+        <translation>parade vaine</translation>
     </message>
     <message>
         <source>check character files</source>
@@ -7841,11 +7841,11 @@
     </message>
     <message>
         <source>closed in</source>
-        <translation type="unfinished"></translation>
+        <translation>débordé</translation>
     </message>
     <message>
         <source>closing in needs someone at a distance</source>
-        <translation type="unfinished"></translation>
+        <translation>s’approcher demande quelqu’un à distance</translation>
     </message>
     <message>
         <source>column {column}</source>
@@ -7868,11 +7868,11 @@
     </message>
     <message>
         <source>critical failure</source>
-        <translation type="unfinished"></translation>
+        <translation>échec critique</translation>
     </message>
     <message>
         <source>damage {old} → {new}</source>
-        <translation type="unfinished"></translation>
+        <translation>dégâts {old} → {new}</translation>
     </message>
     <message>
         <source>dead</source>
@@ -7880,21 +7880,21 @@
     </message>
     <message>
         <source>disarmed</source>
-        <translation type="unfinished"></translation>
+        <translation>désarmé</translation>
     </message>
     <message>
         <source>drawing needs another weapon than the one in use</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut dégainer une autre arme que celle en usage</translation>
     </message>
     <message>
         <source>drawing needs the place of a carried weapon, from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>dégainer demande la place d’une arme portée, à partir de 0</translation>
     </message>
     <message numerus="yes">
         <source>exact odds are for a duel, not for %n fighter(s); try “forecast”</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>les chances exactes valent pour un duel, pas pour %n combattant&#xa0;; essayez «&#xa0;forecast&#xa0;»</numerusform>
+            <numerusform>les chances exactes valent pour un duel, pas pour %n combattants&#xa0;; essayez «&#xa0;forecast&#xa0;»</numerusform>
         </translation>
     </message>
     <message>
@@ -7903,11 +7903,11 @@
     </message>
     <message>
         <source>falls {old} → {new}</source>
-        <translation type="unfinished"></translation>
+        <translation>tombe {old} → {new}</translation>
     </message>
     <message>
         <source>fells {old} → {new}</source>
-        <translation type="unfinished"></translation>
+        <translation>abat {old} → {new}</translation>
     </message>
     <message>
         <source>fled</source>
@@ -7930,7 +7930,7 @@
     </message>
     <message>
         <source>from behind</source>
-        <translation type="unfinished"></translation>
+        <translation>de dos</translation>
     </message>
     <message>
         <source>give the exact odds of a duel’s first round</source>
@@ -7954,7 +7954,7 @@
     </message>
     <message>
         <source>hits {old} → {new}</source>
-        <translation type="unfinished"></translation>
+        <translation>touche {old} → {new}</translation>
     </message>
     <message>
         <source>house</source>
@@ -7978,7 +7978,7 @@
     </message>
     <message>
         <source>ignores armour</source>
-        <translation type="unfinished"></translation>
+        <translation>ignore l’armure</translation>
     </message>
     <message>
         <source>in a coma</source>
@@ -7986,7 +7986,7 @@
     </message>
     <message>
         <source>in darkness up to its rank; −1 a point beyond</source>
-        <translation type="unfinished"></translation>
+        <translation>obscurité jusqu’à son rang&#xa0;; −1 par point au-delà</translation>
     </message>
     <message>
         <source>in hand</source>
@@ -8026,7 +8026,7 @@
     </message>
     <message>
         <source>is hit {old} → {new}</source>
-        <translation type="unfinished"></translation>
+        <translation>est touché {old} → {new}</translation>
     </message>
     <message>
         <source>is missing</source>
@@ -8050,11 +8050,11 @@
     </message>
     <message>
         <source>keep it, or push: add a new roll, and again on each 10. A 1 makes it all a 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>gardez-le, ou relancez et ajoutez, de nouveau à chaque 10. Un 1 ramène le tout à 1.</translation>
     </message>
     <message>
         <source>keep it, or push: add a second roll. A 1 makes it all a 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>gardez-le, ou relancez et ajoutez. Un 1 ramène le tout à 1.</translation>
     </message>
     <message>
         <source>knocked out</source>
@@ -8078,11 +8078,11 @@
     </message>
     <message>
         <source>move {old} → {new}</source>
-        <translation type="unfinished"></translation>
+        <translation>coup spécial {old} → {new}</translation>
     </message>
     <message>
         <source>moves</source>
-        <translation type="unfinished"></translation>
+        <translation>se déplace</translation>
     </message>
     <message>
         <source>moving fast</source>
@@ -8098,9 +8098,9 @@
     </message>
     <message numerus="yes">
         <source>must be a list of %n dice</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>doit être une liste de %n dé</numerusform>
+            <numerusform>doit être une liste de %n dés</numerusform>
         </translation>
     </message>
     <message>
@@ -8165,63 +8165,63 @@
     </message>
     <message>
         <source>must order secure and feat, and speed if time matters, once each</source>
-        <translation type="unfinished"></translation>
+        <translation>doit classer secure et feat, et speed si le temps compte, une fois chacun</translation>
     </message>
     <message>
         <source>mutilated</source>
-        <translation type="unfinished"></translation>
+        <translation>mutilé</translation>
     </message>
     <message>
         <source>natural</source>
-        <translation type="unfinished"></translation>
+        <translation>naturelle</translation>
     </message>
     <message>
         <source>needs a dodge</source>
-        <translation type="unfinished"></translation>
+        <translation>demande une esquive</translation>
     </message>
     <message>
         <source>needs a melee attack</source>
-        <translation type="unfinished"></translation>
+        <translation>demande une attaque de mêlée</translation>
     </message>
     <message>
         <source>needs a parry</source>
-        <translation type="unfinished"></translation>
+        <translation>demande une parade</translation>
     </message>
     <message>
         <source>needs a spear</source>
-        <translation type="unfinished"></translation>
+        <translation>demande une lance</translation>
     </message>
     <message>
         <source>needs a usable shield</source>
-        <translation type="unfinished"></translation>
+        <translation>demande un bouclier utilisable</translation>
     </message>
     <message>
         <source>needs a weapon of reach 2 or less that is no spear</source>
-        <translation type="unfinished"></translation>
+        <translation>demande une arme d’allonge 2 ou moins qui ne soit pas une lance</translation>
     </message>
     <message>
         <source>needs an attack from behind</source>
-        <translation type="unfinished"></translation>
+        <translation>demande une attaque de dos</translation>
     </message>
     <message>
         <source>needs darkness</source>
-        <translation type="unfinished"></translation>
+        <translation>demande l’obscurité</translation>
     </message>
     <message>
         <source>needs loose ground</source>
-        <translation type="unfinished"></translation>
+        <translation>demande un sol meuble</translation>
     </message>
     <message>
         <source>needs rank 1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>demande le rang 1 au moins</translation>
     </message>
     <message>
         <source>needs two or more targets</source>
-        <translation type="unfinished"></translation>
+        <translation>demande au moins deux cibles</translation>
     </message>
     <message>
         <source>needs {skill} at 2 or more, for the weapon in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>demande {skill} à 2 au moins, pour l’arme en main</translation>
     </message>
     <message>
         <source>nested more than {limit} levels deep</source>
@@ -8237,7 +8237,7 @@
     </message>
     <message>
         <source>no die is rolled a third time, unless tens keep exploding</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun dé n’est lancé une troisième fois, sauf si les 10 se relancent sans fin</translation>
     </message>
     <message>
         <source>no foe is within reach</source>
@@ -8253,27 +8253,27 @@
     </message>
     <message>
         <source>not with the gear carried</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible avec cet équipement</translation>
     </message>
     <message>
         <source>only a 1 or a 10 is rolled again, not a {face}</source>
-        <translation type="unfinished"></translation>
+        <translation>seuls un 1 ou un 10 se relancent, pas un {face}</translation>
     </message>
     <message>
         <source>only a leap changes distance beside another action</source>
-        <translation type="unfinished"></translation>
+        <translation>seul un bond change la distance en plus d’une autre action</translation>
     </message>
     <message>
         <source>only a multiple attack has several targets</source>
-        <translation type="unfinished"></translation>
+        <translation>seule une attaque multiple a plusieurs cibles</translation>
     </message>
     <message>
         <source>only an attack has targets</source>
-        <translation type="unfinished"></translation>
+        <translation>seule une attaque a des cibles</translation>
     </message>
     <message>
         <source>only for a fighter who is {condition}</source>
-        <translation type="unfinished"></translation>
+        <translation>réservé à un combattant dans l’état «&#xa0;{condition}&#xa0;»</translation>
     </message>
     <message>
         <source>only for a quick attack</source>
@@ -8289,7 +8289,7 @@
     </message>
     <message>
         <source>ordinary</source>
-        <translation type="unfinished"></translation>
+        <translation>ordinaire</translation>
     </message>
     <message>
         <source>out</source>
@@ -8302,7 +8302,7 @@
     </message>
     <message>
         <source>parry {parry}, against shots {shots}</source>
-        <translation type="unfinished"></translation>
+        <translation>parade {parry}, contre les tirs {shots}</translation>
     </message>
     <message>
         <source>play a fight script and print its log</source>
@@ -8318,7 +8318,7 @@
     </message>
     <message>
         <source>poor</source>
-        <translation type="unfinished"></translation>
+        <translation>médiocre</translation>
     </message>
     <message>
         <source>positional arguments</source>
@@ -8346,11 +8346,11 @@
     </message>
     <message>
         <source>prone, −3</source>
-        <translation type="unfinished"></translation>
+        <translation>au sol, −3</translation>
     </message>
     <message>
         <source>protection {protection}, dodge {dodge}</source>
-        <translation type="unfinished"></translation>
+        <translation>protection {protection}, esquive {dodge}</translation>
     </message>
     <message>
         <source>public domain</source>
@@ -8358,7 +8358,7 @@
     </message>
     <message>
         <source>pushed back</source>
-        <translation type="unfinished"></translation>
+        <translation>repoussé</translation>
     </message>
     <message>
         <source>quotes must be straight and double: &quot;</source>
@@ -8366,11 +8366,11 @@
     </message>
     <message>
         <source>rank {offset}</source>
-        <translation type="unfinished"></translation>
+        <translation>rang {offset}</translation>
     </message>
     <message>
         <source>reach {reach}, {traits}</source>
-        <translation type="unfinished"></translation>
+        <translation>allonge {reach}, {traits}</translation>
     </message>
     <message>
         <source>ready</source>
@@ -8383,7 +8383,7 @@
     </message>
     <message>
         <source>remarkable</source>
-        <translation type="unfinished"></translation>
+        <translation>remarquable</translation>
     </message>
     <message>
         <source>removed</source>
@@ -8395,7 +8395,7 @@
     </message>
     <message>
         <source>roll again. A 10 makes it a 10; a second 1 is a critical failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>relancez. Un 10 en fait un 10&#xa0;; un second 1 est un échec critique.</translation>
     </message>
     <message>
         <source>round {number}</source>
@@ -8419,7 +8419,7 @@
     </message>
     <message>
         <source>shot</source>
-        <translation type="unfinished"></translation>
+        <translation>tir</translation>
     </message>
     <message>
         <source>show the version</source>
@@ -8439,11 +8439,11 @@
     </message>
     <message>
         <source>spear</source>
-        <translation type="unfinished"></translation>
+        <translation>lance</translation>
     </message>
     <message>
         <source>special skills are turned off</source>
-        <translation type="unfinished"></translation>
+        <translation>les compétences spéciales sont désactivées</translation>
     </message>
     <message>
         <source>standard input</source>
@@ -8451,11 +8451,11 @@
     </message>
     <message>
         <source>stunned</source>
-        <translation type="unfinished"></translation>
+        <translation>étourdi</translation>
     </message>
     <message>
         <source>success {old} → {new}</source>
-        <translation type="unfinished"></translation>
+        <translation>réussite {old} → {new}</translation>
     </message>
     <message>
         <source>surprised</source>
@@ -8531,7 +8531,7 @@
     </message>
     <message>
         <source>the priority must be init, att and def, once each</source>
-        <translation type="unfinished"></translation>
+        <translation>la priorité doit contenir init, att et def, une fois chacun</translation>
     </message>
     <message>
         <source>the same seed gives the same dice</source>
@@ -8551,7 +8551,7 @@
     </message>
     <message>
         <source>there is no mutilation left to try to ignore</source>
-        <translation type="unfinished"></translation>
+        <translation>il ne reste aucune mutilation à tenter d’ignorer</translation>
     </message>
     <message>
         <source>this action needs a target</source>
@@ -8589,7 +8589,7 @@
     </message>
     <message>
         <source>too slow</source>
-        <translation type="unfinished"></translation>
+        <translation>trop lent</translation>
     </message>
     <message>
         <source>two combatants are called “{name}”</source>
@@ -8597,11 +8597,11 @@
     </message>
     <message>
         <source>two targets; −1 ATT for each more</source>
-        <translation type="unfinished"></translation>
+        <translation>deux cibles&#xa0;; −1 en ATT par cible en plus</translation>
     </message>
     <message>
         <source>two-handed</source>
-        <translation type="unfinished"></translation>
+        <translation>à deux mains</translation>
     </message>
     <message>
         <source>under the target</source>
@@ -8621,7 +8621,7 @@
     </message>
     <message>
         <source>unparryable</source>
-        <translation type="unfinished"></translation>
+        <translation>imparable</translation>
     </message>
     <message>
         <source>unreadable</source>
@@ -8645,11 +8645,11 @@
     </message>
     <message>
         <source>useless up close</source>
-        <translation type="unfinished"></translation>
+        <translation>inutile de près</translation>
     </message>
     <message>
         <source>vulnerable</source>
-        <translation type="unfinished"></translation>
+        <translation>vulnérable</translation>
     </message>
     <message>
         <source>warning</source>
@@ -8657,11 +8657,11 @@
     </message>
     <message>
         <source>weapon bound</source>
-        <translation type="unfinished"></translation>
+        <translation>arme prise</translation>
     </message>
     <message>
         <source>with: {weapon}</source>
-        <translation type="unfinished"></translation>
+        <translation>avec&#xa0;: {weapon}</translation>
     </message>
     <message>
         <source>wounded</source>
@@ -8709,7 +8709,7 @@
     </message>
     <message>
         <source>{choices}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{choices}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>{cost} mana spent</source>
@@ -8745,7 +8745,7 @@
     </message>
     <message>
         <source>{first} › {second} › {third}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} › {second} › {third}</translation>
     </message>
     <message>
         <source>{hint} Type the points gained; {stat} adds its modifier.</source>
@@ -8765,7 +8765,7 @@
     </message>
     <message>
         <source>{items}</source>
-        <translation type="unfinished"></translation>
+        <translation>{items}</translation>
     </message>
     <message>
         <source>{list}</source>
@@ -8781,7 +8781,7 @@
     </message>
     <message>
         <source>{move} (margin {margin})</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} (marge {margin})</translation>
     </message>
     <message>
         <source>{name} (dead)</source>
@@ -8805,7 +8805,7 @@
     </message>
     <message>
         <source>{name} breaks free.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} se dégage.</translation>
     </message>
     <message>
         <source>{name} breaks off and leaves the fight.</source>
@@ -8821,11 +8821,11 @@
     </message>
     <message>
         <source>{name} can&apos;t master the pain.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ne surmonte pas la douleur.</translation>
     </message>
     <message>
         <source>{name} can&apos;t reach {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ne peut pas atteindre {target}.</translation>
     </message>
     <message>
         <source>{name} casts {spell}, {roll} under {percent}: the GM says what it does.</source>
@@ -8853,7 +8853,7 @@
     </message>
     <message>
         <source>{name} closes the distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} s’approche.</translation>
     </message>
     <message>
         <source>{name} does not attack.</source>
@@ -8861,11 +8861,11 @@
     </message>
     <message>
         <source>{name} draws a weapon: {weapon}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} dégaine une arme&#xa0;: {weapon}.</translation>
     </message>
     <message>
         <source>{name} draws off to a distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} prend de la distance.</translation>
     </message>
     <message>
         <source>{name} draws off.</source>
@@ -8873,7 +8873,7 @@
     </message>
     <message>
         <source>{name} fails to break free.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ne parvient pas à se dégager.</translation>
     </message>
     <message>
         <source>{name} fails to cast a spell.</source>
@@ -8889,11 +8889,11 @@
     </message>
     <message>
         <source>{name} finds no opening against {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ne trouve aucune ouverture contre {target}.</translation>
     </message>
     <message>
         <source>{name} flees.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} s’enfuit.</translation>
     </message>
     <message>
         <source>{name} fumbles: the GM says what happens.</source>
@@ -8905,7 +8905,7 @@
     </message>
     <message>
         <source>{name} gets inside {holder}&apos;s spear.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} déborde la lance de {holder}.</translation>
     </message>
     <message>
         <source>{name} gets {amount} to {scores} {duration}: {reason}.</source>
@@ -8925,7 +8925,7 @@
     </message>
     <message>
         <source>{name} has no room to strike {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’a pas la place de frapper {target}.</translation>
     </message>
     <message>
         <source>{name} has no such weapon</source>
@@ -8933,7 +8933,7 @@
     </message>
     <message>
         <source>{name} has no weapon left to strike {target} with.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’a plus d’arme pour frapper {target}.</translation>
     </message>
     <message>
         <source>{name} has nobody left to strike.</source>
@@ -8980,7 +8980,7 @@
     </message>
     <message>
         <source>{name} hits {target}, {att} against {defence}: {damage} damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} touche {target}, {att} contre {defence}&#xa0;: {damage} de dégâts.</translation>
     </message>
     <message>
         <source>{name} hits {target}.</source>
@@ -8996,7 +8996,7 @@
     </message>
     <message>
         <source>{name} holds the blow: {target} is out of the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} retient son coup&#xa0;: {target} ne combat plus.</translation>
     </message>
     <message>
         <source>{name} is at a distance</source>
@@ -9040,11 +9040,11 @@
     </message>
     <message>
         <source>{name} is surprised, and does not act.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, sous l’effet de la surprise, n’agit pas.</translation>
     </message>
     <message>
         <source>{name} is too slow for {special}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’a pas le temps pour&#xa0;: {special}.</translation>
     </message>
     <message>
         <source>{name} is too slow to strike ({roll} against {chance}): +{bonus} initiative next turn.</source>
@@ -9056,7 +9056,7 @@
     </message>
     <message>
         <source>{name} is too slow, and the action fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’a pas le temps, et son action échoue.</translation>
     </message>
     <message>
         <source>{name} joins the fight next round.</source>
@@ -9080,7 +9080,7 @@
     </message>
     <message>
         <source>{name} leaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} bondit.</translation>
     </message>
     <message>
         <source>{name} leaves the fight.</source>
@@ -9092,7 +9092,7 @@
     </message>
     <message>
         <source>{name} masters the pain.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} surmonte la douleur.</translation>
     </message>
     <message>
         <source>{name} misses {target} ({means}), {roll} is not under {needed}.</source>
@@ -9112,7 +9112,7 @@
     </message>
     <message>
         <source>{name} misses {target}, {att} against {defence}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} manque {target}, {att} contre {defence}.</translation>
     </message>
     <message>
         <source>{name} misses {target}, {roll} against {chance}.</source>
@@ -9132,11 +9132,11 @@
     </message>
     <message>
         <source>{name} picks up the weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ramasse son arme.</translation>
     </message>
     <message>
         <source>{name} plays its tactic ({tactic})</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} suit sa tactique ({tactic})</translation>
     </message>
     <message>
         <source>{name} reloads.</source>
@@ -9200,7 +9200,7 @@
     </message>
     <message>
         <source>{name}&apos;s weapon is free again.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’arme de {name} est de nouveau libre.</translation>
     </message>
     <message>
         <source>{name}, “{attack}”, against {target}, “{defence}”: {result}</source>
@@ -9212,7 +9212,7 @@
     </message>
     <message>
         <source>{name}: INIT {init}, ATT {att}, DEF {defence}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;: INIT {init}, ATT {att}, DEF {defence}.</translation>
     </message>
     <message>
         <source>{name}: the sheet is updated.</source>
@@ -9228,27 +9228,27 @@
     </message>
     <message>
         <source>{need}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{need}.</translation>
     </message>
     <message>
         <source>{new} damage dealt instead of {old}</source>
-        <translation type="unfinished"></translation>
+        <translation>{new} de dégâts infligés au lieu de {old}</translation>
     </message>
     <message>
         <source>{new} damage taken instead of {old}</source>
-        <translation type="unfinished"></translation>
+        <translation>{new} de dégâts subis au lieu de {old}</translation>
     </message>
     <message>
         <source>{new} to fall instead of {old}</source>
-        <translation type="unfinished"></translation>
+        <translation>{new} de risque de tomber au lieu de {old}</translation>
     </message>
     <message>
         <source>{new} to fell the target instead of {old}</source>
-        <translation type="unfinished"></translation>
+        <translation>{new} de chances d’abattre la cible au lieu de {old}</translation>
     </message>
     <message>
         <source>{new} to hamper the target instead of {old}</source>
-        <translation type="unfinished"></translation>
+        <translation>{new} de chances de gêner la cible au lieu de {old}</translation>
     </message>
     <message>
         <source>{number} · {name}</source>
@@ -9268,7 +9268,7 @@
     </message>
     <message>
         <source>{outcome} {score} against {difficulty}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{outcome} {score} contre {difficulty}.</translation>
     </message>
     <message>
         <source>{people}: × {times}, rounded down</source>
@@ -9304,7 +9304,7 @@
     </message>
     <message>
         <source>{reason}, so this one is at most {cap}</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason}&#xa0;: celle-ci ne dépasse donc pas {cap}</translation>
     </message>
     <message>
         <source>{result} ({roll} for {needed})</source>
@@ -9316,7 +9316,7 @@
     </message>
     <message>
         <source>{shield}, against shots</source>
-        <translation type="unfinished"></translation>
+        <translation>{shield}, contre les tirs</translation>
     </message>
     <message>
         <source>{shown} of the {chosen} chosen are shown</source>
@@ -9340,19 +9340,19 @@
     </message>
     <message>
         <source>{skill} {rank}</source>
-        <translation type="unfinished"></translation>
+        <translation>{skill} {rank}</translation>
     </message>
     <message>
         <source>{special} to {rank}</source>
-        <translation type="unfinished"></translation>
+        <translation>{special} à {rank}</translation>
     </message>
     <message>
         <source>{special} {rank}</source>
-        <translation type="unfinished"></translation>
+        <translation>{special} {rank}</translation>
     </message>
     <message>
         <source>{special}: {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>{special}&#xa0;: {fault}</translation>
     </message>
     <message>
         <source>{spell} needs {cost} mana</source>
@@ -9372,31 +9372,31 @@
     </message>
     <message>
         <source>{target} falls prone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} tombe au sol.</translation>
     </message>
     <message>
         <source>{target} is beheaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} a la tête tranchée.</translation>
     </message>
     <message>
         <source>{target} is blinded.</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} n’y voit plus.</translation>
     </message>
     <message>
         <source>{target} is disarmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} perd son arme.</translation>
     </message>
     <message>
         <source>{target} is mutilated.</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} subit une mutilation.</translation>
     </message>
     <message>
         <source>{target} is pushed back: the GM says where.</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} recule&#xa0;: le MJ dit où.</translation>
     </message>
     <message>
         <source>{target} is stunned.</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} chancelle sous le choc.</translation>
     </message>
     <message>
         <source>{target} parries {name}&apos;s attack, {guard_roll} under {guard}.</source>
@@ -9408,7 +9408,7 @@
     </message>
     <message>
         <source>{target}&apos;s weapon is bound.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’arme de {target} est prise.</translation>
     </message>
     <message>
         <source>{title} (continued)</source>
@@ -9440,7 +9440,7 @@
     </message>
     <message>
         <source>{weapon} needs Strength {strength}: ATT loses {penalty}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{weapon} demande {strength} en Force&#xa0;: l’ATT perd {penalty}.</translation>
     </message>
     <message>
         <source>{weapon} takes both hands</source>
@@ -9488,7 +9488,7 @@
     </message>
     <message>
         <source>“{value}” is not a protection such as 1/5+1, at most 1/1</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{value}&#xa0;» n’est pas une protection comme 1/5+1, au plus 1/1</translation>
     </message>
     <message>
         <source>“{value}” is not a whole number</source>
@@ -9528,15 +9528,15 @@
     </message>
     <message>
         <source>−1 on all three scores for each mutilation.</source>
-        <translation type="unfinished"></translation>
+        <translation>−1 aux trois scores par mutilation.</translation>
     </message>
     <message>
         <source>−1 on all three scores, until the end of the next pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>−1 aux trois scores, jusqu’à la fin de la passe suivante.</translation>
     </message>
     <message>
         <source>−1 to −3 on all three scores, until the GM lifts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>De −1 à −3 aux trois scores, jusqu’à ce que le MJ y mette fin.</translation>
     </message>
     <message>
         <source>−10 to tests until up, and attackers get +2 to location.</source>
@@ -9544,7 +9544,7 @@
     </message>
     <message>
         <source>−3 on all three scores until it stands up.</source>
-        <translation type="unfinished"></translation>
+        <translation>−3 aux trois scores tant qu’il ne s’est pas relevé.</translation>
     </message>
 </context>
 </TS>
