@@ -10,11 +10,11 @@ from desktop_app.campaign import Campaign
 from desktop_app.core import limits
 from desktop_app.core.character import HouseRules
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Field, Number, Rows, Section, scalar_fields
+from desktop_app.core.fields import Field, Number, Rows, Section, Text, scalar_fields
 from desktop_app.core.game import Game
 from desktop_app.core.paths import value_at, with_value
 from desktop_app.core.scores import Origin
-from desktop_app.core.text import phrase, tr
+from desktop_app.core.text import Label, phrase, tr
 from desktop_app.core.validation import parse
 from desktop_app.ui.forms.base import with_labels
 from desktop_app.ui.forms.field_row import FormStyle
@@ -27,6 +27,7 @@ from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, row, scroll
 
 _COLUMNS = 3
 _WIDEST_IN_A_COLUMN = 3  # cells in a line of a table
+_LONGEST_IN_A_COLUMN = 40  # letters in a cell
 
 
 def rules_sections(game: Game, rules: HouseRules) -> tuple[Section, ...]:
@@ -39,7 +40,11 @@ def rules_sections(game: Game, rules: HouseRules) -> tuple[Section, ...]:
 
 def _is_wide(section: Section) -> bool:
     tables = (entry for entry in section.entries if isinstance(entry, Rows))
-    return any(len(line) > _WIDEST_IN_A_COLUMN for table in tables for line in table.value)
+    lines = [line for table in tables for line in table.value]
+    texts = (cell.value for line in lines for cell in line if isinstance(cell, Text))
+    return any(len(line) > _WIDEST_IN_A_COLUMN for line in lines) or any(
+        len(text) > _LONGEST_IN_A_COLUMN for text in texts
+    )
 
 
 def _balanced(sections: Sequence[Section]) -> list[list[Section]]:
@@ -63,6 +68,7 @@ class HouseRulesWindow(EditingWindow):
     def __init__(self, campaign: Campaign, parent: QWidget | None = None) -> None:
         super().__init__(campaign, parent, tr("House rules"))
         self._usual: dict[str, Any] = {}
+        self._wide: list[Label] = []
         self._fields: dict[str, Field] = {}
         self.reset_all = button(tr("Reset all"), self._reset_all, icon="rotate-ccw")
         self.bar.row.addWidget(self.reset_all)
@@ -89,6 +95,7 @@ class HouseRulesWindow(EditingWindow):
     def start_game(self) -> None:
         usual = rules_sections(self.game, self.game.rules())
         self._usual = {field.key: field.value for field in scalar_fields(usual)}
+        self._wide = [section.title for section in usual if _is_wide(section)]
         self._page.verticalScrollBar().setValue(0)
 
     def commit(self) -> None:
@@ -105,8 +112,8 @@ class HouseRulesWindow(EditingWindow):
         tables = (entry for section in sections for entry in section.entries if isinstance(entry, Rows))
         self._fields = {field.key: field for field in (*scalar_fields(sections), *tables)}
         groups = (
-            *_balanced([each for each in sections if not _is_wide(each)]),
-            list(filter(_is_wide, sections)),
+            *_balanced([each for each in sections if each.title not in self._wide]),
+            [each for each in sections if each.title in self._wide],
         )
         for form, pane, group in zip(self.forms, self._panes, groups, strict=True):
             form.show_entries(group)

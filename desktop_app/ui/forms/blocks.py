@@ -16,6 +16,7 @@ from desktop_app.ui.widgets.rich import Markup, aside, origin_html
 from desktop_app.ui.widgets.tiles import FigureTile
 
 _DENSE_COLUMNS = 8
+_LONGEST_CODE = 9
 
 
 def block_html(block: Block, markup: Markup) -> str:
@@ -46,7 +47,12 @@ def _marks(filled: int, total: int, group: int) -> str:
 
 def _grid_html(grid: Grid, markup: Markup) -> str:
     palette, width = colours(), max((len(grid.headings), *map(len, grid.rows)))
-    wordy = [any(is_wordy(row[at]) for row in grid.rows if at < len(row)) for at in range(width)]
+    columns = [[row[at] for row in grid.rows if at < len(row)] for at in range(width)]
+    # Short codes line up like figures, even when they have letters.
+    wordy = [
+        not at or any(is_wordy(cell) and len(str(cell)) > _LONGEST_CODE for cell in cells)
+        for at, cells in enumerate(columns)
+    ]
     dense = width > _DENSE_COLUMNS
     base = f"padding:{px(3)}px {px(2 if dense else 5)}px; border-bottom:1px solid {palette.line};"
     base += f"font-size:{px(12)}px;" if dense else ""

@@ -87,6 +87,8 @@ class _OptionDelegate(QStyledItemDelegate):
 class _Combo(QComboBox):
     """Its text is elided, where Qt's is cut."""
 
+    usual_width = 0  # asked for even by short options, so that a form's lists line up
+
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -100,7 +102,7 @@ class _Combo(QComboBox):
         return text_width(self.face()[0])
 
     def sizeHint(self) -> QSize:
-        return QSize(min(self.wanted_width(), px(240)) + px(34), px(28))
+        return QSize(max(px(self.usual_width), min(self.wanted_width(), px(240)) + px(34)), px(28))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(px(70), px(100)))

@@ -11,7 +11,7 @@ from desktop_app.core.fields import Field, Gear, Number, Rows, Text, Toggle
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Label, render, tr
 from desktop_app.ui.forms.base import FieldEditor
-from desktop_app.ui.forms.choices import ToggleEditor
+from desktop_app.ui.forms.choices import ChoiceEditor, ChoicesEditor, ToggleEditor
 from desktop_app.ui.forms.editors import editor_for
 from desktop_app.ui.forms.tables import GearEditor, RowsEditor, Stock, built_in
 from desktop_app.ui.theme import metrics, px
@@ -66,6 +66,8 @@ class FieldRow(QWidget):
             line.addWidget(editor)
             if isinstance(field, Text):
                 editor.setMinimumWidth(px(150))
+            elif isinstance(editor, ChoiceEditor | ChoicesEditor) and not style.is_changed:
+                editor.usual_width = 180
         self.setLayout(column(line, *[editor] * is_stacked, self._hint, spacing=1))
 
     def show_field(self, field: Field, heading: Label = "") -> None:
