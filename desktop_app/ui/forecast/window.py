@@ -53,6 +53,11 @@ class ForecastWindow(QDialog):
         self.setLayout(column(self._pages, self._bar, spacing=0))
         self.setWindowTitle(tr("Forecast"))
         self.resize(px(440), min(px(650), self.screen().availableGeometry().height() - 60))
+        if parent:  # at first over its side panel, which leaves the fighters in view
+            corner = parent.window().geometry().bottomRight()
+            self.move(
+                corner.x() - self.width() - 4, max(parent.window().y(), corner.y() - self.height() - 30)
+            )
         settings.remember_geometry(self, "forecast")
 
     def set_fight(self, game: Game, fight: Fight) -> None:
