@@ -3948,6 +3948,10 @@
         <translation>Maître</translation>
     </message>
     <message>
+        <source>Maximum ({ceiling})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Mean</source>
         <translation>Moyenne</translation>
     </message>
@@ -4023,6 +4027,10 @@
     <message>
         <source>Mine \ theirs</source>
         <translation>Moi \ lui</translation>
+    </message>
+    <message>
+        <source>Minimum ({floor})</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Miss</source>
@@ -4203,14 +4211,6 @@
     <message>
         <source>Neither wins.</source>
         <translation>Aucun ne l’emporte.</translation>
-    </message>
-    <message>
-        <source>Never above {ceiling}</source>
-        <translation>Plafond ({ceiling})</translation>
-    </message>
-    <message>
-        <source>Never below {floor}</source>
-        <translation>Plancher ({floor})</translation>
     </message>
     <message>
         <source>Never shown to the players</source>
@@ -6642,7 +6642,7 @@
     </message>
     <message>
         <source>The reference has no entry for this.</source>
-        <translation>L’aide de jeu n’a pas d’entrée à ce sujet.</translation>
+        <translation>Le mémento n’a pas d’entrée à ce sujet.</translation>
     </message>
     <message>
         <source>The roll must be strictly under it. Weapon, armour and training each count once.</source>
@@ -8522,6 +8522,14 @@
         <translation>il faut d’abord une option pour la main directrice</translation>
     </message>
     <message>
+        <source>the move succeeds {new} of the time</source>
+        <translation>le coup spécial réussit à {new}</translation>
+    </message>
+    <message>
+        <source>the move succeeds {new} of the time instead of {old}</source>
+        <translation>le coup spécial réussit à {new} au lieu de {old}</translation>
+    </message>
+    <message>
         <source>the other hand holds no weapon</source>
         <translation>l’autre main ne tient aucune arme</translation>
     </message>
@@ -8742,6 +8750,10 @@
     <message>
         <source>{first} {second}</source>
         <translation>{first} {second}</translation>
+    </message>
+    <message>
+        <source>{first} › {second}</source>
+        <translation>{first} › {second}</translation>
     </message>
     <message>
         <source>{first} › {second} › {third}</source>
@@ -9245,10 +9257,6 @@
     <message>
         <source>{new} to fell the target instead of {old}</source>
         <translation>{new} de chances d’abattre la cible au lieu de {old}</translation>
-    </message>
-    <message>
-        <source>{new} to hamper the target instead of {old}</source>
-        <translation>{new} de chances de gêner la cible au lieu de {old}</translation>
     </message>
     <message>
         <source>{number} · {name}</source>
