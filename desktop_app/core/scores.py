@@ -61,12 +61,12 @@ class Score(NamedTuple):
     def at_least(self, floor: int, origin: Origin = Origin.SOURCE) -> Score:
         if self.value >= floor:
             return self
-        return self.plus(Term(phrase("Never below {floor}", floor=floor), floor - self.value, origin))
+        return self.plus(Term(phrase("Minimum ({floor})", floor=floor), floor - self.value, origin))
 
     def at_most(self, ceiling: int, origin: Origin = Origin.SOURCE) -> Score:
         if self.value <= ceiling:
             return self
-        return self.plus(Term(phrase("Never above {ceiling}", ceiling=ceiling), ceiling - self.value, origin))
+        return self.plus(Term(phrase("Maximum ({ceiling})", ceiling=ceiling), ceiling - self.value, origin))
 
 
 def total(*terms: Term) -> Score:

@@ -127,7 +127,9 @@ def reason(
         if more_damage
         else None,
         (
-            phrase("{new} to hamper the target instead of {old}"),
+            phrase("the move succeeds {new} of the time instead of {old}")
+            if advised[0] == instead[0]
+            else phrase("the move succeeds {new} of the time"),
             percent(dealt.effect),
             percent(old_dealt.effect),
         ),

@@ -44,6 +44,11 @@ _ORDER_NAMES = {
     )
     for order in ORDERS
 }
+# Beside more columns than this, there is room only for an order's first two scores, which tell the third.
+_ROOMY = 4
+_SHORT_NAMES = {
+    order: phrase("{first} › {second}", first=_CHIPS[order[0]], second=_CHIPS[order[1]]) for order in ORDERS
+}
 
 
 def odds(combat: Combat, fight: Fight, fighter: Fighter) -> Odds | None:
@@ -60,9 +65,10 @@ def odds(combat: Combat, fight: Fight, fighter: Fighter) -> Odds | None:
     declared = Plan(declaration.priority, defence_of(fighter.sheet, declaration), declaration.special)
     results = found.matchup.results(declared.defence, declared.special, EXACT, turn and rolled(turn.dice))
     plan, advice = (None, "") if fight.begun or is_ahead else _advice(found.matchup, declaration, declared)
+    columns = tuple(column for column, _ in _figures(found, declared.special, results[ORDERS[0]]))
     lines = tuple(
         OddsLine(
-            _ORDER_NAMES[order],
+            (_ORDER_NAMES if len(columns) <= _ROOMY else _SHORT_NAMES)[order],
             tuple(figure for _, figure in _figures(found, declared.special, result)),
             None if is_ahead else declaration._replace(priority=order),
             order == declared.priority,
@@ -81,7 +87,7 @@ def odds(combat: Combat, fight: Fight, fighter: Fighter) -> Odds | None:
     assert rival
     return Odds(
         versus(fighter, rival),
-        tuple(column for column, _ in _figures(found, declared.special, results[ORDERS[0]])),
+        columns,
         lines,
         (*when, *_notes(combat, fight, fighter, found)),
         advice,
