@@ -10,7 +10,8 @@ from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.dice_log import dice_entries
 from desktop_app.core.fight.log import LogEntry
-from desktop_app.core.fight.play import Advance, Answer, Change, Declare, Event, Play, Record
+from desktop_app.core.fight.outlook import table_for, try_step
+from desktop_app.core.fight.play import Advance, Answer, Change, Declare, Event, Play, Record, Trial
 from desktop_app.core.fight.rulings import Control, Ruling, apply_ruling
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.table import AnswerTable, SeededTable, Table, Waiting
@@ -37,18 +38,15 @@ class AppDice(SeededTable):
         return advised
 
 
-def table_for(play: Play, fallback: Table | None = None) -> AnswerTable:
-    replies = {key: answer.value for key, answer in play.answers_in(play.fight.round).items()}
-    return AnswerTable(replies, fallback)
-
-
 class Driver:
     def __init__(self, combat: Combat, play: Play, random: Random) -> None:
         self.combat, self.play, self.random = combat, play, random
         self._entries: list[LogEntry] = []
+        self._tried: tuple[Play, Trial] | None = None
 
     def change(self, action: Label, merge: str = "") -> Change:
-        return Change(self.play, tuple(self._entries), action, merge)
+        trial = self._tried[1] if self._tried and self._tried[0] is self.play else None
+        return Change(self.play, tuple(self._entries), action, merge, trial)
 
     def queue(self, *events: Event) -> None:
         self.play = self.play._replace(pending=(*self.play.pending, *events))
@@ -56,17 +54,12 @@ class Driver:
             self.play = self.play._replace(pending=self.play.pending[1:])
         fight = self.play.fight
         if fight.begun and fight.entering:
-            self.roll_entering(AppDice(fight, self.random))
+            trial = try_step(self.combat, self.play, AppDice(fight, self.random))
+            self.keep(trial.table)
+            self._tried = self.play, trial
 
     def lock(self) -> None:
-        if not self.play.fight.begun:
-            self.queue(Declare(declarations=self.play.fight.declarations))
-
-    def roll_entering(self, dice: Table) -> None:
-        table = table_for(self.play, dice)
-        with suppress(Waiting):
-            rounds.enter(self.combat, self.play.fight.fork(), table)
-        self.keep(table)
+        self._declare(Declare(declarations=self.play.fight.declarations))
 
     def keep(self, table: AnswerTable) -> None:
         """Store what the app rolled, even for a step that must wait, so that no die falls twice."""
@@ -131,8 +124,9 @@ class Driver:
 
     def _take_up(self, fight: Fight, declarations: dict[str, object]) -> None:
         for fighter in fight.present():
-            if fighter.id in declarations:
-                fight.declarations[fighter.id] = self.combat.mend(fight, fighter, declarations[fighter.id])
+            declaration = declarations.get(fighter.id)
+            if declaration is not None and declaration is not fight.declarations.get(fighter.id):
+                fight.declarations[fighter.id] = self.combat.mend(fight, fighter, declaration)
 
     def _declare(self, event: Declare) -> None:
         play = self.play

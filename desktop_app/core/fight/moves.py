@@ -10,7 +10,7 @@ from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import FALLEN
 from desktop_app.core.fight.driver import AppDice, Driver
-from desktop_app.core.fight.outlook import look
+from desktop_app.core.fight.outlook import look, try_step
 from desktop_app.core.fight.play import Advance, Answer, Change, Play
 from desktop_app.core.fight.rulings import Correction, Redeclare, Remove, Ruling
 from desktop_app.core.fight.state import Fight, Fighter
@@ -80,7 +80,7 @@ def roll_rest(combat: Combat, play: Play, random: Random) -> Change:
     driver = Driver(combat, play, random)
     driver.lock()
     dice = AppDice(play.fight, random, faces=True, choices=only_choices and play.fight.begun)
-    driver.keep(look(combat, driver.play, dice).table)
+    driver.keep(try_step(combat, driver.play, dice).table)
     driver.queue()
     return driver.change(phrase("Roll the rest"))
 

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
-from desktop_app.core.fight.driver import table_for
-from desktop_app.core.fight.play import Answer, Play
+from desktop_app.core.fight.play import Answer, Play, Trial
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.table import AnswerTable, Question, Table, Waiting
 
@@ -23,18 +22,30 @@ class Outlook(NamedTuple):
     dice: dict[str, list[Asked]]  # by fighter: the questions of this step, or else its latest answers
 
 
-def look(combat: Combat, play: Play, fallback: Table | None = None) -> Outlook:
+def table_for(play: Play, fallback: Table | None = None) -> AnswerTable:
+    replies = {key: answer.value for key, answer in play.answers_in(play.fight.round).items()}
+    return AnswerTable(replies, fallback)
+
+
+def try_step(combat: Combat, play: Play, fallback: Table | None = None) -> Trial:
+    """Take the next step on a fork, as far as the answers go."""
     fight, table = play.fight.fork(), table_for(play, fallback)
     if not rounds.is_decided(fight):
         with suppress(Waiting):
             if not fight.begun:
-                trial = fight.fork()
-                rounds.begin(combat, trial)
-                rounds.enter(combat, trial, table)
+                begun = fight.fork()
+                rounds.begin(combat, begun)
+                rounds.enter(combat, begun, table)
             elif fight.entering:
                 rounds.enter(combat, fight, table)
             elif play.pending:
                 rounds.act(combat, fight.fork(), table)
+    return Trial(fight, table)
+
+
+def look(combat: Combat, play: Play, trial: Trial | None = None) -> Outlook:
+    """A change may bring its `trial`, which saves trying a crowd's step twice."""
+    fight, table = trial or try_step(combat, play)
     given = play.answers_in(fight.round)
     waiting = {question.key for question in table.open}
     dice: dict[str, list[Asked]] = {}

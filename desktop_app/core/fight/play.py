@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.rulings import Ruling
 from desktop_app.core.fight.state import Fight
-from desktop_app.core.table import Key, Reply
+from desktop_app.core.table import AnswerTable, Key, Reply
 from desktop_app.core.text import Label
 from desktop_app.core.validation import Model
 
@@ -57,6 +57,13 @@ class Play(NamedTuple):
         return {key: answer for (number, key), answer in self.answers.items() if number == round_number}
 
 
+class Trial(NamedTuple):
+    """The next step, tried on a fork."""
+
+    fight: Fight
+    table: AnswerTable
+
+
 class Change(NamedTuple):
     """One undo step. `entries` end a log that is now `play.logged` long, and may replace others."""
 
@@ -64,3 +71,4 @@ class Change(NamedTuple):
     entries: tuple[LogEntry, ...]
     action: Label
     merge: str = ""  # changes that follow each other with the same word here are one step
+    trial: Trial | None = None  # of `play`, if making the change took one

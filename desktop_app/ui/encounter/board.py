@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 from desktop_app.core.text import tr
 from desktop_app.ui.encounter import side_header
 from desktop_app.ui.encounter.dice_entry import DiceEntry
-from desktop_app.ui.encounter.model import FighterModel, by_side
+from desktop_app.ui.encounter.model import DICE, FIGHTER, FighterModel, by_side
 from desktop_app.ui.encounter.row import ABSENT, COMPACT, FULL, MINIMUM_WIDTH, FighterRow
 from desktop_app.ui.encounter.row_keys import RowKeys
 from desktop_app.ui.encounter.session import Session
@@ -111,7 +111,10 @@ class Board(QScrollArea):
         row.show()
         return row
 
-    def _outdate(self, first: QModelIndex, last: QModelIndex) -> None:
+    def _outdate(self, first: QModelIndex, last: QModelIndex, roles: list[int]) -> None:
+        if roles == [DICE]:
+            self.rows[first.data(FIGHTER)].dice.refresh()
+            return
         for fighter in self.model.fighters[first.row() : last.row() + 1]:
             self.rows[fighter.id].stale = True
         self._place()
@@ -143,14 +146,12 @@ class Board(QScrollArea):
         """Full rows if they all fit; else compact ones for automatic fighters; else for everyone."""
         fighters = self.model.fighters
         room = self.height() - len(self.headers) * px(side_header.HEIGHT + 2) - len(fighters) * px(_SPACING)
-        for by_hand, automatic in ((FULL, FULL), (FULL, COMPACT), (COMPACT, COMPACT)):
-            heights = [
-                px((automatic if one.tactic else by_hand) if one.present else ABSENT) for one in fighters
-            ]
-            # Counting the fallen as standing keeps the rows from growing in mid-fight.
-            if sum(px(automatic if one.tactic else by_hand) for one in fighters) <= room:
-                break
-        return heights
+        automatic = sum(bool(fighter.tactic) for fighter in fighters)
+        full, compact, absent = px(FULL), px(COMPACT), px(ABSENT)
+        # The fallen count as standing, so that rows do not grow in mid-fight.
+        low = compact if len(fighters) * full > room else full
+        high = compact if (len(fighters) - automatic) * full + automatic * compact > room else full
+        return [(low if one.tactic else high) if one.present else absent for one in fighters]
 
     def _place(self) -> None:
         heights, width = self._heights(), max(self.viewport().width(), px(MINIMUM_WIDTH))

@@ -8,7 +8,7 @@ from desktop_app.core.fight.conditions import REMOVED
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.ui.encounter.session import Session
 
-FIGHTER = Qt.ItemDataRole.UserRole
+FIGHTER, DICE = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 _ROOT = QModelIndex()
 
 
@@ -29,7 +29,7 @@ class FighterModel(QAbstractListModel):
         self._session = session
         self.fighters: list[Fighter] = []
         self._shared: object = None
-        self._own: list[object] = []
+        self._own: list[tuple[object, object]] = []
         session.changed.connect(self._follow)
         self._follow()
 
@@ -42,9 +42,9 @@ class FighterModel(QAbstractListModel):
         if not index.isValid():
             return None
         fighter = self.fighters[index.row()]
-        return (
-            fighter.name if role == Qt.ItemDataRole.DisplayRole else fighter.id if role == FIGHTER else None
-        )
+        dice = self._session.outlook.dice.get(fighter.id, [])
+        values: dict[int, Any] = {Qt.ItemDataRole.DisplayRole: fighter.name, FIGHTER: fighter.id, DICE: dice}
+        return values.get(role)
 
     def _follow(self) -> None:
         outlook = self._session.outlook
@@ -61,16 +61,19 @@ class FighterModel(QAbstractListModel):
             fight.played,
             fight.overruled,
         )
-        own: list[object] = [(fight.turns.get(one.id), outlook.dice.get(one.id)) for one in fighters]
+        own: list[tuple[object, object]] = [
+            (fight.turns.get(one.id), outlook.dice.get(one.id)) for one in fighters
+        ]
         if [(one.id, one.side) for one in fighters] != [(one.id, one.side) for one in self.fighters]:
             self.beginResetModel()
             self.fighters, self._shared, self._own = fighters, shared, own
             self.endResetModel()
             return
-        everyone = shared != self._shared
-        rows = [] if everyone else [row for row, state in enumerate(own) if state != self._own[row]]
+        everyone, before = shared != self._shared, self._own
         self.fighters, self._shared, self._own = fighters, shared, own
         if everyone and fighters:
-            self.dataChanged.emit(self.index(0), self.index(len(fighters) - 1))
-        for row in rows:
-            self.dataChanged.emit(self.index(row), self.index(row))
+            self.dataChanged.emit(self.index(0), self.index(len(fighters) - 1), [])
+            return
+        for row, (old, new) in enumerate(zip(before, own, strict=True)):
+            if old != new:
+                self.dataChanged.emit(self.index(row), self.index(row), [DICE] if old[0] == new[0] else [])

@@ -122,11 +122,13 @@ class Session(QObject):
         if encounter is self.encounter:
             return
         change, first = self._applying, self.play.logged - len(self._log)
+        trial = None
         if change and encounter.play is change.play:
+            trial = change.trial
             kept = max(0, change.play.logged - len(change.entries) - first)
             self._log = [*self._log[:kept], *change.entries]
         else:
             self._log = []
         self.encounter = encounter
-        self.outlook = look(self.combat, self.play)
+        self.outlook = look(self.combat, self.play, trial)
         self.changed.emit()

@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QTabBar, QWidget
 
-from desktop_app.core.fight.driver import table_for
+from desktop_app.core.fight.outlook import table_for
 from desktop_app.core.table import AnswerTable
 from desktop_app.core.text import Label, tr
 from desktop_app.ui import settings
