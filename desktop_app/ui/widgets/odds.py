@@ -74,11 +74,8 @@ class OddsTable(QWidget):
                     cell = QRect(left, area.top(), width, area.height())
                     paint_text(painter, cell, text, align=RIGHT)
                 if lefts and self.odds.columns[0].is_chance and line.figures:
-                    end = lefts[0] + widths[0] - text_width(percent(1)) - px(3)
-                    if (room := min(px(90), end - labels)) > px(14):
-                        length = room * line.figures[0]
-                        bar = QRectF(end - length, area.center().y() - px(2), length, px(6))
-                        paint_box(painter, bar, colour("attack"), radius=1.5)
+                    cell = QRect(lefts[0], area.top(), widths[0], area.height())
+                    self._paint_bar(painter, cell, labels, line.figures[0])
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._pointed = self._line_at(event.position().toPoint())
@@ -146,6 +143,17 @@ class OddsTable(QWidget):
 
     def _forget_documents(self) -> None:
         self._documents.clear()
+
+    @staticmethod
+    def _paint_bar(painter: QPainter, cell: QRect, labels_end: float, chance: float) -> None:
+        """Before the figure, or under it where the labels leave no room."""
+        end, top, height = cell.right() - text_width(percent(1)) - px(3), cell.center().y() - px(2), px(6)
+        room = min(px(90), end - labels_end)
+        if room < px(20):
+            end, top, height, room = cell.right() + 1, cell.bottom() - 2, 2, cell.width() - px(12)
+        paint_box(
+            painter, QRectF(end - room * chance, top, room * chance, height), colour("attack"), radius=1
+        )
 
     @staticmethod
     def _paint_label(
