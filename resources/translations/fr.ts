@@ -2162,6 +2162,11 @@
         <translation>DÉF</translation>
     </message>
     <message>
+        <source>DEF</source>
+        <comment>of three scores</comment>
+        <translation>DEF</translation>
+    </message>
+    <message>
         <source>DEF loses 1 for each opponent beyond the first.</source>
         <translation>La DEF perd 1 par adversaire au-delà du premier.</translation>
     </message>
@@ -3949,7 +3954,7 @@
     </message>
     <message>
         <source>Maximum ({ceiling})</source>
-        <translation type="unfinished"></translation>
+        <translation>Plafond ({ceiling})</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -4030,7 +4035,7 @@
     </message>
     <message>
         <source>Minimum ({floor})</source>
-        <translation type="unfinished"></translation>
+        <translation>Plancher ({floor})</translation>
     </message>
     <message>
         <source>Miss</source>
@@ -8752,12 +8757,12 @@
         <translation>{first} {second}</translation>
     </message>
     <message>
-        <source>{first} › {second}</source>
-        <translation>{first} › {second}</translation>
-    </message>
-    <message>
         <source>{first} › {second} › {third}</source>
         <translation>{first} › {second} › {third}</translation>
+    </message>
+    <message>
+        <source>{first}›{second}</source>
+        <translation>{first}›{second}</translation>
     </message>
     <message>
         <source>{hint} Type the points gained; {stat} adds its modifier.</source>
@@ -9252,11 +9257,11 @@
     </message>
     <message>
         <source>{new} to fall instead of {old}</source>
-        <translation>{new} de risque de tomber au lieu de {old}</translation>
+        <translation>tombe à {new} au lieu de {old}</translation>
     </message>
     <message>
         <source>{new} to fell the target instead of {old}</source>
-        <translation>{new} de chances d’abattre la cible au lieu de {old}</translation>
+        <translation>abat la cible à {new} au lieu de {old}</translation>
     </message>
     <message>
         <source>{number} · {name}</source>
