@@ -7,7 +7,7 @@ from typing import Any
 
 from desktop_app.cli.blocks_text import aligned
 from desktop_app.core.chances import Odds, OddsColumn, OddsLine
-from desktop_app.core.errors import Refusal, placed
+from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.text import decimal, percent, phrase, render
 from desktop_app.exchange.script_play import first_declarations
@@ -26,22 +26,19 @@ def run(arguments: Namespace) -> None:
     script = read_script(arguments.script)
     combat, fight = script.game.combat, first_declarations(script)
     fighters = fight.present()
-    with placed(script.source):
-        if len(fighters) != 2:
-            raise Refusal(
-                phrase("exact odds are for a duel, not for %n fighter(s); try “forecast”", "", len(fighters))
-            )
-        duel = combat.duel_odds(fight) if combat.duel_odds else None
-    panels = (
-        {fighter.name: odds for fighter in fighters if (odds := combat.odds(fight, fighter))}
-        if not (duel and arguments.json)
-        else {}
-    )
+    if len(fighters) != 2:
+        crowd = phrase("exact odds are for a duel, not for %n fighter(s); try “forecast”", "", len(fighters))
+        raise Refusal(crowd, script.source)
+    duel = combat.duel_odds(fight) if combat.duel_odds else None
+
+    def panels() -> dict[str, Odds]:
+        return {fighter.name: odds for fighter in fighters if (odds := combat.odds(fight, fighter))}
+
     if arguments.json:
-        data = _duel_data(fight, duel) if duel else {name: _data(odds) for name, odds in panels.items()}
+        data = _duel_data(fight, duel) if duel else {name: _data(odds) for name, odds in panels().items()}
         print(json.dumps(data, ensure_ascii=False, indent=2))
     else:
-        tables = [*([_duel_table(fight, duel)] if duel else []), *panels.values()]
+        tables = [*([_duel_table(fight, duel)] if duel else []), *panels().values()]
         print(*("\n".join(_lines(odds)) for odds in tables), sep="\n\n")
 
 
@@ -53,11 +50,13 @@ def _duel_data(fight: Fight, duel: dict[str, dict[str, float]]) -> dict[str, Any
 
 
 def _duel_table(fight: Fight, duel: dict[str, dict[str, float]]) -> Odds:
+    shown = [
+        name for name in _DUEL_COLUMNS if name != "effect" or any(own.get(name) for own in duel.values())
+    ]
     lines = tuple(
-        OddsLine(fight.fighters[key].name, tuple(figures[name] for name in _DUEL_COLUMNS))
-        for key, figures in duel.items()
+        OddsLine(fight.fighters[key].name, tuple(own[name] for name in shown)) for key, own in duel.items()
     )
-    return Odds(phrase("As declared"), tuple(_DUEL_COLUMNS.values()), lines)
+    return Odds(phrase("As declared"), tuple(_DUEL_COLUMNS[name] for name in shown), lines)
 
 
 def _data(odds: Odds) -> dict[str, Any]:

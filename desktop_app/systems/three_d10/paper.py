@@ -60,6 +60,7 @@ _HOW_TO_FIGHT = phrase(
     "and deals the margin plus its damage."
 )
 _NOT_ALLOWED = "–"
+_NOTHING = " "  # an empty cell would be ruled for pencil
 _DAMAGES = range(1, 31)
 
 
@@ -72,11 +73,14 @@ def _main_position(sheet: Sheet) -> int:
     return next(iter(melee_positions(sheet)), UNARMED)
 
 
+def _traits(weapon: Weapon) -> Label:
+    traits = [TRAITS[trait][0] for trait in weapon.traits] + ([phrase("shot")] if weapon.shoots else [])
+    return phrase("{items}", items=tuple(traits)) if traits else ""
+
+
 def _weapon_row(sheet: Sheet, rules: Rules, position: int) -> tuple[Cell, ...]:
     weapon = _weapon(sheet, rules, position)
-    traits = [TRAITS[trait][0] for trait in weapon.traits] + ([phrase("shot")] if weapon.shoots else [])
-    remarks = phrase("{items}", items=tuple(traits)) if traits else " "
-    return weapon.label, *totals_with(sheet, rules, position), weapon.reach, remarks
+    return weapon.label, *totals_with(sheet, rules, position), weapon.reach, _traits(weapon) or _NOTHING
 
 
 def _track(sheet: Sheet, rules: Rules, label: Label) -> Track:
@@ -121,7 +125,7 @@ def _own_specials(sheet: Sheet, rules: Rules) -> Iterator[tuple[Cell, ...]]:
             _NOT_ALLOWED if special.link == DODGE else parry,
             _NOT_ALLOWED if special.link == PARRY else dodge,
             damage,
-            phrase("{items}", items=tuple(remarks)) if remarks else " ",
+            phrase("{items}", items=tuple(remarks)) if remarks else _NOTHING,
         )
 
 
@@ -213,13 +217,11 @@ def _card(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     )
     blocks: list[Block] = [
         _track(sheet, rules, phrase("Health {health}", health=sheet.stats.health)),
-        Grid(_WEAPON_HEADINGS[:6], tuple(row[:6] for row in rows)),
+        Grid(_WEAPON_HEADINGS[:-1], tuple(row[:-1] for row in rows)),
         *(
-            Paragraph(
-                phrase("reach {reach}, {traits}", reach=row[6], traits=row[7]), weapon.label, aside=True
-            )
-            for weapon, row in zip(sheet.weapons, rows, strict=False)
-            if weapon.traits or weapon.shoots
+            Paragraph(traits, weapon.label, aside=True)
+            for weapon in sheet.weapons
+            if (traits := _traits(weapon))
         ),
         *(paragraph._replace(aside=True) for paragraph in _protection(sheet)),
     ]

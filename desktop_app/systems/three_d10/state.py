@@ -16,7 +16,7 @@ from desktop_app.systems.three_d10.sheet import Sheet
 from desktop_app.systems.three_d10.specials import NO_PARTS, Parts
 
 INIT, ATT, DEF = "init", "att", "def"
-SCORE_NAMES = {INIT: phrase("INIT"), ATT: phrase("ATT"), DEF: phrase("DEF")}
+SCORE_NAMES = {INIT: phrase("INIT"), ATT: phrase("ATT"), DEF: phrase("DEF", "of three scores")}
 SCORES = tuple(SCORE_NAMES)
 ORDERS = tuple(permutations((ATT, INIT, DEF)))
 TONES = {INIT: Tone.INIT, ATT: Tone.ATT, DEF: Tone.DEF}

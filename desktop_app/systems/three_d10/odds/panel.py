@@ -47,7 +47,7 @@ _ORDER_NAMES = {
 # Beside more columns than this, there is room only for an order's first two scores, which tell the third.
 _ROOMY = 4
 _SHORT_NAMES = {
-    order: phrase("{first} › {second}", first=_CHIPS[order[0]], second=_CHIPS[order[1]]) for order in ORDERS
+    order: phrase("{first}›{second}", first=_CHIPS[order[0]], second=_CHIPS[order[1]]) for order in ORDERS
 }
 
 
