@@ -1,0 +1,69 @@
+"""Remake the manual's pictures from the real app: `python packaging/screenshots.py`."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from desktop_app.ui.desk import Desk
+from desktop_app.ui.encounter.window import EncounterWindow
+from desktop_app.ui.shell.window import MainWindow
+from desktop_app.ui.theme import Appearance
+
+IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+SEED = 4
+
+
+def save(window: QWidget, name: str, width: int = 1366, height: int = 768) -> None:
+    window.resize(width, height)
+    QTest.qWait(600)
+    if not window.grab().save(str(IMAGES / f"{name}.png")):
+        raise SystemExit(f"Could not write {name}.png")
+
+
+def play(window: EncounterWindow, *passes: str) -> None:
+    """Type the heroes' dice, and resolve every pass but the last."""
+    window.session.random.seed(SEED)
+    for number, keys in enumerate(passes, 1):
+        for key in keys:
+            QTest.keyClick(window.board.rows[window.board.current], key)
+        if number < len(passes):
+            QTest.keyClick(window, Qt.Key.Key_Return)
+
+
+def shoot(language: str) -> None:
+    suffix = "" if language == "en" else f"-{language}"
+    desk = Desk(None, language)
+    main = desk.window
+    assert isinstance(main, MainWindow)
+    desk.set_appearance(Appearance.LIGHT)
+    if not suffix:
+        save(main, "sheet")
+    desk.set_appearance(Appearance.DARK)
+    fight = EncounterWindow(main.campaign, main.campaign.encounters.listing()[0].id)
+    fight.show()
+    fight.activateWindow()
+    play(fight, "854762973", "944063")
+    save(fight, f"encounter{suffix}")
+    if not suffix:
+        fight.commands.players.show()
+        save(fight.commands.players, "players", 1024, 576)
+    fight.close()
+    main.close()
+
+
+def main() -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    application = QApplication([])
+    for language in ("en", "fr"):
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["PASSE_DARMES_HOME"] = home
+            shoot(language)
+            application.processEvents()
+
+
+if __name__ == "__main__":
+    main()
