@@ -109,7 +109,7 @@ class LogView(QTextBrowser):
         return lines
 
     def _can_revise(self, entry: LogEntry) -> bool:
-        return any(record.opening.round == entry.round for record in self._session.play.records[-1:])
+        return entry.round >= self._session.fight.round - 1
 
     def _follow(self, url: QUrl) -> None:
         href, point = url.toString(), self.viewport().mapFromGlobal(self.cursor().pos())

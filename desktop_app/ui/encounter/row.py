@@ -25,7 +25,7 @@ from desktop_app.ui.widgets.panes import discard
 
 FULL, COMPACT, ABSENT = 60, 41, 30  # heights
 MINIMUM_WIDTH = 860
-_IDENTITY, _BUTTON, _GAP = 204, 26, 6
+_IDENTITY, _BUTTON, _GAP = 196, 26, 5
 _DICE_BESIDE_CHIPS, _DICE = 196, 170
 _LONG_LIST = 15
 
@@ -219,8 +219,8 @@ def _weight(field: Field, is_first_list: bool) -> int:
         return 0
     # By how many options there are, more than by their text, so that the rows' columns line up.
     if is_first_list or len(field.options) > _LONG_LIST:
-        return px(132)
+        return px(126 if is_first_list else 160)
     is_short = len(field.options) == 2 and all(
         text_width(render(one.label)) < px(56) for one in field.options
     )
-    return px(88 if is_short else 108)
+    return px(84 if is_short else 108)

@@ -153,7 +153,7 @@ class EncounterWindow(QMainWindow):
         splitter.addWidget(self.panel)
         splitter.setStretchFactor(0, 1)
         splitter.setCollapsible(0, False)
-        splitter.setSizes([1000, px(336)])
+        splitter.setSizes([1000, px(320)])
         splitter.setSizePolicy(self.board.sizePolicy())
         return splitter
 
