@@ -86,7 +86,7 @@ def _with_guesses(combat: Combat, fight: Fight, fighter: Fighter) -> Fight:
 def _as_pass_opened(fight: Fight) -> Fight:
     """Tactics declared before anyone was felled, tripped or disarmed in this pass."""
     opened = fight.fork()
-    opened.turns, opened.declarations, opened.overruled, opened.redirected = {}, {}, (), ()
+    opened.turns, opened.overruled, opened.redirected = {}, (), ()
     for key, turn in fight.turns.items():
         opening = turn.opening
         since = {*GONE, PRONE, CLOSED_IN, *(() if opening.weapon == UNARMED else (DISARMED, BOUND))}
