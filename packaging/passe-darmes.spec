@@ -64,7 +64,7 @@ analysis = Analysis(
     ],
     excludes=[
         "PySide6.QtNetwork", "hypothesis", "mypy", "pygments", "pytest", "rich", "setuptools", "tkinter",
-        "numpy.f2py", "numpy.testing", "unittest", "pydantic.v1", "sqlalchemy.testing",
+        "numpy.f2py", "numpy.testing", "unittest", "sqlalchemy.testing",
         *(f"sqlalchemy.dialects.{name}" for name in ("mssql", "mysql", "oracle")),
     ],
 )

@@ -34,9 +34,9 @@ grep -aq SourceSans party.pdf
 for game in bloodlust escapades ethorydwen indecises; do "$program" tool "$game" >/dev/null; done
 
 if [ -n "${DISPLAY:-}" ]; then
-    "$program" &
+    "$program" --lang en &
     app=$!
-    timeout 60 xdotool search --sync --onlyvisible --name " — Passe d" >/dev/null
+    timeout 60 xdotool search --sync --onlyvisible --name "^Sample campaign" >/dev/null
     [ -z "$(find "$PASSE_DARMES_HOME" -name '*.log' -size +0)" ]
     echo "ok: the window opens"
 fi

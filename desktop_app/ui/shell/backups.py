@@ -24,7 +24,9 @@ class BackupsDialog(Dialog):
         self._folder = RichLabel("", "small", "dim")
         pane = Pane()
         pane.body.addWidget(self.table)
-        when = tr("A backup is made on opening, before an upgrade and during play. Old ones are thinned out.")
+        when = tr(
+            "Backups are made on opening and closing, during play and before an upgrade. Old ones are thinned out."
+        )
         for widget in (RichLabel(when, ink="dim"), pane, self._folder):
             self.body.addWidget(widget)
         self.back_up = button(tr("Back up now"), self._back_up)
