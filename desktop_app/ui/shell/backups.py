@@ -25,7 +25,7 @@ class BackupsDialog(Dialog):
         pane = Pane()
         pane.body.addWidget(self.table)
         when = tr(
-            "Backups are made on opening and closing, during play and before an upgrade. Old ones are thinned out."
+            "Backups are made on opening, closing and upgrading, and in play. Old ones are thinned out."
         )
         for widget in (RichLabel(when, ink="dim"), pane, self._folder):
             self.body.addWidget(widget)

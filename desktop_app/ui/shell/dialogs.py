@@ -101,7 +101,11 @@ def choose_folder(parent: QWidget, title: str) -> Path | None:
 def _file_dialog(parent: QWidget | None, title: str, folder: Path | None = None) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     start = folder or Path(settings.read("folder", documents))
-    return QFileDialog(parent, title, str(start if start.is_dir() else Path.home()))
+    dialog = QFileDialog(parent, title, str(start if start.is_dir() else Path.home()))
+    # Qt's French lacks these two, for where the desktop has no dialog of its own.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
+    return dialog
 
 
 def _chosen(dialog: QFileDialog, remember: bool = True) -> Sequence[Path]:
