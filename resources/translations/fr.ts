@@ -290,10 +290,6 @@
         <translation>Une séquence \u ne donne que la moitié d’un caractère.</translation>
     </message>
     <message>
-        <source>A backup is made on opening, before an upgrade and during play. Old ones are thinned out.</source>
-        <translation>Une sauvegarde est faite à l’ouverture, avant une mise à niveau et en cours de partie. Les anciennes sont peu à peu espacées.</translation>
-    </message>
-    <message>
         <source>A blank means that it can&apos;t be ridden.</source>
         <translation>Une case vide signifie que la monture est impossible à monter.</translation>
     </message>
@@ -1344,6 +1340,10 @@
     <message>
         <source>Backups</source>
         <translation>Sauvegardes</translation>
+    </message>
+    <message>
+        <source>Backups are made on opening, closing and upgrading, and in play. Old ones are thinned out.</source>
+        <translation>Une sauvegarde est faite à l’ouverture, à la fermeture, en cours de partie et avant une mise à niveau. Les anciennes sont peu à peu espacées.</translation>
     </message>
     <message>
         <source>Backups…</source>
@@ -2783,6 +2783,10 @@
         <translation>Fichier inaccessible</translation>
     </message>
     <message>
+        <source>Files of type:</source>
+        <translation>Type de fichier&#xa0;:</translation>
+    </message>
+    <message>
         <source>Filled from</source>
         <translation>D’après la fiche de</translation>
     </message>
@@ -3859,6 +3863,10 @@
     <message>
         <source>Long sword</source>
         <translation>Épée longue</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>Dossier&#xa0;:</translation>
     </message>
     <message>
         <source>Looks, history, debts…</source>
@@ -8372,10 +8380,6 @@
     <message>
         <source>rank {offset}</source>
         <translation>rang {offset}</translation>
-    </message>
-    <message>
-        <source>reach {reach}, {traits}</source>
-        <translation>allonge {reach}, {traits}</translation>
     </message>
     <message>
         <source>ready</source>
