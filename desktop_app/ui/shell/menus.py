@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QMenu
 from desktop_app.campaign import EncounterEntry, RosterEntry
 from desktop_app.core.text import Label, tr
 from desktop_app.ui import settings
+from desktop_app.ui.shell.shortcut_guard import ShortcutGuard
 from desktop_app.ui.shell.view_menu import fill_view_menu
 from desktop_app.ui.theme import icon
 from desktop_app.ui.widgets.notices import refusals_shown
@@ -39,6 +40,7 @@ class Menus:
         )
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
+        ShortcutGuard(window, (self.new_encounter, self.duplicate))
         view = window.roster.view
         # Elsewhere these keys belong to the field that is being edited.
         for action in (self.rename, self.delete):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from random import Random
 
 from PySide6.QtCore import Qt
@@ -60,6 +61,9 @@ class NewCharacterDialog(Dialog):
             row(TextLabel(tr("Name"), "strong"), self.name, *self.strengths.buttons(), spacing=12)
         )
         self._create = self.offer(tr("Create"))
+        stops = (self.games, self.starts, self.name, *self.strengths.buttons(), self.again, self.preview)
+        for first, second in pairwise(stops):
+            self.setTabOrder(first, second)
 
         self.games.currentRowChanged.connect(self._show_game)
         self.starts.currentRowChanged.connect(self._show_start)

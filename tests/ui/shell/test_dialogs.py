@@ -38,7 +38,8 @@ def test_a_character_from_an_archetype_has_its_figures_and_not_its_story(window,
     def fill(dialog):
         pick(dialog.starts, "Man-at-arms")
         assert dialog.name.placeholderText() == "Geof (2)"
-        qtbot.keyClicks(dialog.name, "Maud")
+        qtbot.keyClick(dialog.starts, Qt.Key_Tab)
+        qtbot.keyClicks(dialog.focusWidget(), "Maud")
         qtbot.keyClick(dialog.name, Qt.Key_Return)
 
     answer(fill)

@@ -220,3 +220,9 @@ def test_a_fight_shows_its_state_and_plays_again(window, named):
     window.menus.play_again.trigger()
     assert window.roster.chosen[0].state == "prepared"
     assert window.menus.undo.text() == "Undo: Play again from the start"
+
+
+def test_a_text_field_leaves_the_menus_their_shortcuts(window, qtbot):
+    window.roster.start_search()
+    press(qtbot, Qt.Key_D)
+    assert chosen(window) == ["Aélis (2)"]
