@@ -10,7 +10,8 @@ from desktop_app.core.game import Game
 from desktop_app.core.table import SeededTable
 from desktop_app.core.tools import Bench
 from desktop_app.core.validation import parse, unknown
-from desktop_app.exchange.reading import parse_json, read_json
+from desktop_app.exchange.json_text import parse_json
+from desktop_app.exchange.reading import read_json
 from desktop_app.systems import load_game
 
 

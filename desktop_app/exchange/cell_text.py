@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from desktop_app.core import limits
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import Phrase, phrase
 from desktop_app.core.validation import brief
@@ -53,8 +54,9 @@ def read_text(cell: str) -> str:
 
 
 def read_whole(text: str) -> int:
-    plain = " ".join(unicodedata.normalize("NFKC", text.translate(_MINUS)).lstrip(_GUARD).split())
-    match = _WHOLE.fullmatch(plain)
+    short = len(text) <= limits.NAME_LENGTH
+    plain = unicodedata.normalize("NFKC", text.translate(_MINUS)) if short else ""
+    match = _WHOLE.fullmatch(" ".join(plain.lstrip(_GUARD).split()))
     if not match:
         raise Refusal(phrase("“{value}” is not a whole number", value=brief(text)))
     sign, digits, zeros = match.groups()

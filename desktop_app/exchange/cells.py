@@ -10,8 +10,9 @@ from desktop_app.core import limits
 from desktop_app.core.errors import Refusal
 from desktop_app.core.items import Item
 from desktop_app.core.text import Label, phrase
+from desktop_app.exchange.aliases import item_names
 from desktop_app.exchange.cell_text import read_text, read_whole, tidy, write_text
-from desktop_app.exchange.reading import parse_json
+from desktop_app.exchange.json_text import parse_json
 from desktop_app.exchange.vocabulary import Vocabulary
 
 _NOTHING = frozenset({"-", "–", "—", "none", "aucun", "aucune", "rien"})
@@ -93,7 +94,9 @@ class Gear(Word):
     def __init__(self, model: type[Item], library: Mapping[str, Item]) -> None:
         builtins = model.builtins()
         items = {**builtins, **library}
-        super().__init__([(key, [item.label], item.model_dump(mode="json")) for key, item in items.items()])
+        super().__init__(
+            [(key, item_names(item), item.model_dump(mode="json")) for key, item in items.items()]
+        )
         self._own = Vocabulary(entry for entry in self._entries if entry[0] not in builtins)
         self._builtins = builtins
 

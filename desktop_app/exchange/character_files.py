@@ -10,7 +10,7 @@ from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.text import phrase
 from desktop_app.core.validation import Line, Model, Whole, parse
-from desktop_app.exchange.mending import mended
+from desktop_app.exchange.mending import mended, parse_as_typed
 from desktop_app.exchange.reading import read_json, source_name
 from desktop_app.systems import load_game
 
@@ -39,11 +39,8 @@ def character_from(data: Any) -> Character:
     if envelope.version > VERSION:
         message = phrase("This file comes from a newer version of Passe d'armes. Update the app.")
         raise Refusal(message, "version")
-    model = load_game(envelope.system.lower()).sheets.model
-    try:
-        return parse(model, data)
-    except Refusal:
-        return parse(model, mended(model, data))
+    sheet: Character = parse_as_typed(load_game(envelope.system.lower()).sheets.model, data)
+    return sheet
 
 
 def character_bytes(sheet: Character) -> bytes:

@@ -1,8 +1,8 @@
 """A spreadsheet's columns: their shape comes from a game's models, and their names from its forms."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from string import digits
 from typing import Any, NamedTuple, TypeAlias
 
 from pydantic import BaseModel
@@ -15,6 +15,7 @@ from desktop_app.core.game import Game, ItemKind
 from desktop_app.core.items import Item
 from desktop_app.core.text import Label, phrase
 from desktop_app.exchange import cells
+from desktop_app.exchange.aliases import column_aliases
 from desktop_app.exchange.hints import choices, element, is_a, plain
 from desktop_app.exchange.vocabulary import Vocabulary
 
@@ -78,7 +79,7 @@ class Layout:
 
     def column_for(self, heading: str) -> Column:
         """A list may be spread over several columns: "weapon", "weapon 2"."""
-        stem = re.sub(r"\d+$", "", heading)
+        stem = heading.rstrip(digits)
         if heading not in self.headings and stem in self.headings:
             column = self.headings.find(stem)
             if isinstance(column.cell, cells.Many):
@@ -86,7 +87,7 @@ class Layout:
         return self.headings.find(heading)
 
     def knows(self, heading: str) -> bool:
-        return heading in self.headings or re.sub(r"\d+$", "", heading) in self.headings
+        return heading in self.headings or heading.rstrip(digits) in self.headings
 
     def _leaves(self, model: type[BaseModel], prefix: str) -> Iterator[tuple[str, tuple[Any, Any]]]:
         """The path of each value that takes a cell, with its type and its default."""
@@ -103,7 +104,8 @@ class Layout:
     def _names(self, path: str) -> list[Label]:
         held, field = self._held.get(path), self._fields.get(path)
         names = [*((held.label, held.plural) if held else ()), *((field.label,) if field else ())]
-        return [name for name in (*names, *SHARED_NAMES.get(path, ()), self._ending(path), path) if name]
+        names += (*SHARED_NAMES.get(path, ()), *(() if self.kind else column_aliases(self.game.id, path)))
+        return [name for name in (*names, self._ending(path), path) if name]
 
     def _cell(self, path: str, hint: Any) -> cells.CellType:
         has_options = hasattr(self._fields.get(path), "options")

@@ -15,12 +15,12 @@ from desktop_app.core.validation import brief
 from desktop_app.exchange.character_files import character_from
 from desktop_app.exchange.columns import Layout, Library, no_homebrew
 from desktop_app.exchange.grid import Grid, read_grid
-from desktop_app.exchange.reading import decode, parse_json, read_bytes
-from desktop_app.exchange.spreadsheets import Spreadsheet, choose_layout
+from desktop_app.exchange.json_text import parse_json
+from desktop_app.exchange.reading import decode, read_bytes
+from desktop_app.exchange.spreadsheets import MOST_FAULTS, Spreadsheet, choose_layout
 from desktop_app.systems import MAIN_SYSTEM
 
 HOMEBREW = "custom-"  # begins the id of every item that is not built in
-_MOST_FAULTS = 100  # in one file
 _WORKBOOKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
 
 
@@ -96,7 +96,7 @@ class _Reader:
         known = self._library(layout.kind.model) if layout.kind else {}
         homebrew = {fold(item.name): key for key, item in known.items() if key.startswith(HOMEBREW)}
         for row in grid.rows:
-            if len(self._faults) - faults_before >= _MOST_FAULTS:
+            if len(self._faults) - faults_before >= MOST_FAULTS:
                 raise Refusal(phrase("Too many faults: the rest of the file was not read."), row.place)
             with self._noting(str(path)):
                 value = spreadsheet.read(row)

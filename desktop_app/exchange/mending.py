@@ -1,16 +1,28 @@
 """JSON data as a person types it, made as a program would have written it."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
 from desktop_app.core import limits
 from desktop_app.core.errors import Refusal
 from desktop_app.core.items import Item
+from desktop_app.core.validation import parse
+from desktop_app.exchange.aliases import item_names
 from desktop_app.exchange.cell_text import read_whole
 from desktop_app.exchange.hints import choices, element, is_a, plain
 from desktop_app.exchange.vocabulary import Vocabulary, bare
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def parse_as_typed(model: type[M], data: Any) -> M:
+    """Mending is slow, so it waits until the data is refused as it stands."""
+    try:
+        return parse(model, data)
+    except Refusal:
+        return parse(model, mended(model, data))
 
 
 def mended(hint: Any, data: Any) -> Any:
@@ -25,9 +37,8 @@ def mended(hint: Any, data: Any) -> Any:
             if hint is int:
                 return read_whole(data)
             if is_a(hint, Item):
-                return Vocabulary((key, [item.label], key) for key, item in hint.builtins().items()).find(
-                    data
-                )
+                items = hint.builtins().items()
+                return Vocabulary((key, item_names(item), key) for key, item in items).find(data)
             if choices(hint):
                 return Vocabulary((str(value), (), value) for value in choices(hint)).find(data)
     return data

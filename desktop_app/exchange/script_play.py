@@ -11,9 +11,10 @@ from desktop_app.core.fight.conditions import GONE
 from desktop_app.core.fight.dice_log import dice_entries
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.table import AnswerTable, Key, Reply, SeededTable, accepts
+from desktop_app.core.table import Key, Reply
 from desktop_app.core.text import Label, phrase
-from desktop_app.core.validation import brief, parse, unknown
+from desktop_app.core.validation import parse, unknown
+from desktop_app.exchange.script_dice import ScriptTable, dice_by_purpose
 from desktop_app.exchange.scripts import Script
 
 
@@ -86,7 +87,10 @@ def declare(combat: Combat, fight: Fight, declared: Mapping[str, dict[str, Any]]
 def _declare_one(combat: Combat, fight: Fight, fighter: Fighter, data: dict[str, Any]) -> ScriptedDice:
     if not fighter.present:
         raise Refusal(phrase("is not in the fight, and can't declare"))
-    dice = combat.script_dice(data, fight.rules) if combat.script_dice else _dice_by_purpose(combat, data)
+    if combat.script_dice:
+        dice = combat.script_dice(data, fight.rules)
+    else:
+        dice = dice_by_purpose(combat, data.pop("dice", None))
     declaration = parse(combat.declaration, data)
     if combat.script_defaults:
         declaration = combat.script_defaults(fight, fighter, declaration)
@@ -94,21 +98,8 @@ def _declare_one(combat: Combat, fight: Fight, fighter: Fighter, data: dict[str,
     return dice
 
 
-def _dice_by_purpose(combat: Combat, data: dict[str, Any]) -> ScriptedDice:
-    with placed("dice"):
-        by_purpose = parse(dict[str, Any], data.pop("dice", None) or {})
-        dice: ScriptedDice = {}
-        for purpose, given in by_purpose.items():
-            if purpose.partition(":")[0] not in combat.purposes:
-                raise Refusal(unknown(purpose, combat.purposes))
-            for die, reply in enumerate(given if isinstance(given, list) else [given]):
-                if reply is not None:
-                    dice[purpose, die] = 100 if reply == "00" else reply
-    return dice
-
-
 def _play_round(combat: Combat, fight: Fight, replies: dict[Key, Reply], random: Random) -> dict[str, Any]:
-    table = AnswerTable(replies, SeededTable(random))
+    table = ScriptTable(replies, random)
     rounds.begin(combat, fight)
     log = fight.log or []
     start = len(log)
@@ -116,7 +107,7 @@ def _play_round(combat: Combat, fight: Fight, replies: dict[Key, Reply], random:
     scores = {fighter.name: combat.report(fight, fighter) for fighter in fight.present()}
     while rounds.act(combat, fight, table):
         pass
-    _refuse_impossible(table, replies)
+    table.refuse_misnamed(fight.fighters)
     log[start:start] = dice_entries(combat, fight, table, table.asked, replies)
     blows = [
         {"by": entry.actors[0], "at": entry.actors[1], **entry.facts}
@@ -126,18 +117,6 @@ def _play_round(combat: Combat, fight: Fight, replies: dict[Key, Reply], random:
     rounds.close(combat, fight)
     after = {fighter.name: _after(combat, fight, fighter) for fighter in fight.fighters.values()}
     return {"scores": scores, "blows": blows, "after": after}
-
-
-def _refuse_impossible(table: AnswerTable, replies: Mapping[Key, Reply]) -> None:
-    for key, reply in replies.items():
-        question = table.asked.get(key)
-        if question and not accepts(question, reply):
-            message = (
-                phrase("a face is from 1 to {sides}, not {value}", sides=question.sides, value=brief(reply))
-                if question.sides
-                else unknown(reply, [option.id for option in question.options if not option.why_not])
-            )
-            raise Refusal(message, key[0], f"dice.{key[1]}")
 
 
 def _after(combat: Combat, fight: Fight, fighter: Fighter) -> dict[str, Any]:

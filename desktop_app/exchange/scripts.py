@@ -22,6 +22,7 @@ from desktop_app.core.game import Game
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import Line, Model, Several, Title, Whole, parse, unknown
 from desktop_app.exchange.character_files import character_from
+from desktop_app.exchange.mending import parse_as_typed
 from desktop_app.exchange.reading import read_json, source_name
 from desktop_app.systems import load_game
 
@@ -42,7 +43,7 @@ class _Combatant(Model):
 
 class _Written(Model):
     about: Any = None
-    system: str
+    system: Line
     scene: dict[str, Any] | None = None
     rules: dict[str, Any] | None = None
     combatants: Annotated[tuple[_Combatant, ...], Field(min_length=1, max_length=limits.FIGHTERS)]
@@ -88,12 +89,12 @@ def read_script(source: Path | str) -> Script:
 
 def script_from(data: Any, source: Label = "script") -> Script:
     with placed(source):
-        written = parse(_Written, data)
-        game = load_game(written.system)
+        written = parse_as_typed(_Written, data)
+        game = load_game(written.system.lower())
         with placed("rules"):
-            rules = parse(game.rules, written.rules or {})
+            rules = parse_as_typed(game.rules, written.rules or {})
         with placed("scene"):
-            scene = parse(game.combat.scene, written.scene or {})
+            scene = parse_as_typed(game.combat.scene, written.scene or {})
         fighters = _fighters(game, rules, written)
         rulings = []
         for index, entry in enumerate(written.rulings):
@@ -121,7 +122,7 @@ def _fighters(game: Game, rules: Any, written: _Written) -> tuple[tuple[int, Fig
 def _fighter(game: Game, rules: Any, combatant: _Combatant) -> Fighter:
     combat, data = game.combat, combatant.character
     with placed("character"):
-        sheet = character_from(data) if "format" in data else parse(game.sheets.model, data)
+        sheet = character_from(data) if "format" in data else parse_as_typed(game.sheets.model, data)
         if sheet.system != game.id:
             raise Refusal(phrase("must be “{system}”, like the script's", system=game.id), "system")
     if combatant.tactic not in (BY_HAND, *combat.tactics):

@@ -15,6 +15,7 @@ from desktop_app.exchange.grid import Grid, Row
 from desktop_app.exchange.vocabulary import Vocabulary, bare
 from desktop_app.systems import SYSTEMS, load_game
 
+MOST_FAULTS = 100  # in one file
 # One or two strange headings are more likely slips than the sign of another game.
 _TELLING_HEADINGS = 3
 _TOTALS = ("total", "totals", "totaux", "sum", "somme")
@@ -74,6 +75,8 @@ class Spreadsheet:
                     self._columns[index] = self._new_column(heading)
             except Refusal as refusal:
                 faults += refusal.within(grid.headings.place, _column_place(grid, index)).faults
+                if len(faults) >= MOST_FAULTS:
+                    break
         if faults:
             raise Refusal.of(faults)
 
@@ -89,7 +92,8 @@ class Spreadsheet:
         faults: list[Fault] = []
         for index, cell in enumerate(row.cells):
             try:
-                self._take(values, index, cell)
+                if cell:
+                    self._take(values, index, cell)
             except Refusal as refusal:
                 faults += (self._at(row, index, fault) for fault in refusal.faults)
                 if index not in self._columns:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Generic, TypeVar
 
 from desktop_app import translation
+from desktop_app.core import limits
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import Label, english, fold, language, phrase, render
 from desktop_app.core.validation import brief, unknown
@@ -16,9 +17,13 @@ T = TypeVar("T")
 _JOINERS = re.compile(r"[\s_.:*'\u200b\u2010-\u2015-]+")
 
 
-@lru_cache(maxsize=4096)
 def bare(word: str) -> str:
     """The word without all that people vary: "Min. strength" and "min_strength" come to the same."""
+    return _bare(word) if len(word) <= 2 * limits.NAME_LENGTH else word
+
+
+@lru_cache(maxsize=4096)
+def _bare(word: str) -> str:
     return _JOINERS.sub("", fold(word)) or word
 
 

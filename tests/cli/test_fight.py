@@ -141,3 +141,29 @@ def test_any_script_is_played_or_refused(path, value):
         assert str(refusal)
     else:
         assert json.dumps(played.rounds)
+
+
+def duel(attacker_dice, defender_dice, system="ethorydwen"):
+    combatants = [{"side": name, "character": {"name": name, "Weapons": ["Épée"]}} for name in ("Ann", "Bob")]
+    declared = {
+        "Ann": {"targets": ["Bob"], "dice": attacker_dice},
+        "Bob": {"action": "wait", "dice": defender_dice},
+    }
+    script = script_from({"system": system, "combatants": combatants, "rounds": [declared]})
+    return play_script(script, Random(0)).rounds[0]["blows"][0]
+
+
+@pytest.mark.parametrize(("attack", "defence"), [(20, 100), ("20", "00"), (20.0, 0)])
+def test_a_script_is_read_as_people_type_it(attack, defence):
+    blow = duel({"attack": attack}, {"defence:Ann": defence}, " Ethorydwen ")
+    assert (blow["attack"], blow["defence"], blow["damage"]) == ("success", "fumble", 6)
+
+
+@pytest.mark.parametrize("purpose", ["defence", "defence:Anne", "defence:Ann:1"])
+def test_a_die_with_a_slip_in_its_purpose_is_not_rolled_in_silence(purpose):
+    with pytest.raises(Refusal, match=f"Bob: dice: “{purpose}” is unknown; did you mean “defence:Ann”"):
+        duel({"attack": 20}, {purpose: 5})
+
+
+def test_a_die_that_is_not_needed_is_no_fault():
+    assert duel({"attack": 1, "defence:Bob": 5}, {"attack": 5, "defence:Ann": 50})["hit"]

@@ -5,7 +5,8 @@ import pytest
 
 from desktop_app.core import limits
 from desktop_app.core.errors import Refusal
-from desktop_app.exchange.reading import decode, parse_json, read_json
+from desktop_app.exchange.json_text import parse_json
+from desktop_app.exchange.reading import decode, read_json
 
 TEXT = '{"name": "Garde du péage", "notes": "Très âgé"}'
 
@@ -37,7 +38,11 @@ def test_two_encodings_in_one_file_are_not_guessed_at():
         ('{"a": NaN}', "“NaN” is not allowed here"),
         ("9" * 5000, "is not allowed here"),
         ('"\\ud83d"', "half of a letter"),
-        ("[" * 100_000, "line 1, column 21: nested more than 20 levels deep"),
+        ("[" + "[]," * 200_000 + "[]]", "more than 200000 values"),
+        ('""' * 400_001, "more than 200000 values"),
+        ("{" + ",".join(f'"{key}": 0' for key in range(1001)) + "}", "more than 1000 keys"),
+        ("[]" + "]" * 100, "line 1, column 3: there is more after the end"),
+        ("[" * 300_000, "line 1, column 21: nested more than 20 levels deep"),
     ],
     ids=lambda text: text[:20],
 )
@@ -49,6 +54,14 @@ def test_a_fault_is_named_and_placed(text, message):
 
 def test_a_no_break_space_is_a_space_outside_text_and_brackets_are_text_inside():
     assert parse_json('{"a"\xa0:\xa0"\xa0' + "[" * 30 + '"}') == {"a": "\xa0" + "[" * 30}
+
+
+def test_signs_as_typed_are_read_outside_text_only():
+    assert parse_json('[+3, −2, 1e+2, "+3 −2 \\" +3"]') == [3, -2, 100, '+3 −2 " +3']
+
+
+def test_a_forum_s_fence_is_taken_off():
+    assert decode(b"```json\r\n[1]\r\n```\r\n").strip() == "[1]"
 
 
 def test_standard_input(monkeypatch):

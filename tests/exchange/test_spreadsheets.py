@@ -126,3 +126,31 @@ def test_a_fault_names_row_column_and_cause(read, text, message):
 def test_the_preview_has_the_good_rows_and_at_most_a_hundred_faults(read):
     preview = read("name,strength\nGood,1\n" + "Bad,x\n" * 500)
     assert ([sheet.name for sheet in preview.characters], len(preview.faults)) == (["Good"], 101)
+
+
+def test_a_rulebook_s_abbreviations_and_spellings(read):
+    [orc] = read(
+        "Nom;Race;FOR;DEX;VOL;INT;CD;PdV;Arme;Armure\nOrc;Orque;12;9;5;4;8;20;Hache simple;cuir"
+    ).characters
+    assert (orc.system, orc.people, orc.stats.points, orc.figures.defence) == ("escapades", "Orque", 30, 8)
+    assert (orc.figures.health, orc.weapons[0].id, orc.armour.id) == (20, "axe", "leather")
+    [rider] = read("Nom;Peuple;FO;RA;Monture\nUlf;Piorad;18;7;chagar").characters
+    assert (rider.stats.strength, rider.stats.speed, rider.mount.animal) == (18, 7, "chagar")
+
+
+def test_a_spreadsheet_s_million_empty_rows_and_its_empty_columns_are_passed_over(read):
+    wide = "\r\n".join(line + "," * 16_000 for line in CLEAN.splitlines())
+    assert read(wide + "\r\n,,," * 1_000_000).characters == read(CLEAN).characters
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("name\n" + "\n" * 100_001 + "Geof", "more than 10000 rows"),
+        ("name\nGeof" + "," * 1024 + "x", "more than 1024 columns"),
+        ("name,strength\nGeof," + "1" * 1000, "is not a whole number"),
+    ],
+    ids=["rows", "columns", "digits"],
+)
+def test_sprawl_is_refused(read, text, message):
+    assert message in str(read(text).faults[0])

@@ -1,0 +1,27 @@
+"""Other names that an import accepts, such as a rulebook's abbreviations.
+
+A game may list them in `resources/<system>/aliases.json`: under `columns` by path, and under a kind of item
+by id.
+"""
+
+from functools import cache
+
+from desktop_app.core.items import Item
+from desktop_app.core.resources import read_resource
+from desktop_app.core.text import Label
+
+
+def column_aliases(system: str, path: str) -> list[str]:
+    return _aliases(system).get("columns", {}).get(path, [])
+
+
+def item_names(item: Item) -> list[Label]:
+    return [item.label, *_aliases(item.system).get(item.kind, {}).get(item.id, [])]
+
+
+@cache
+def _aliases(system: str) -> dict[str, dict[str, list[str]]]:
+    try:
+        return dict(read_resource(system, "aliases"))
+    except FileNotFoundError:
+        return {}
