@@ -65,8 +65,8 @@ class MainWindow(QMainWindow):
         self._poller = QTimer(self, interval=_POLL_MS)
         self._poller.timeout.connect(self.poll)
         self._poller.start()
-        self._read_campaign_settings()
         self._return_to_last_place()
+        self._read_campaign_settings()
         self._show_trouble(campaign.backup_failure, tr("No backup"))
         self.roster.view.setFocus()
 
@@ -105,12 +105,7 @@ class MainWindow(QMainWindow):
         with refusals_shown(self):
             self.pages.commit()
         self.companions.close_all()
-        place = [
-            str(self.campaign.path.resolve()),
-            self.roster.model.filter.system,
-            *self.roster.view.chosen[:1],
-        ]
-        settings.write("place", place)
+        self._note_place()
         self.campaign.close()
         self.closed.emit()
 
@@ -120,6 +115,11 @@ class MainWindow(QMainWindow):
         else:
             with refusals_shown(self):
                 self.commands.import_files(paths)
+
+    def _note_place(self) -> None:
+        """At each choice too, so that a crash in mid-fight comes back to that fight."""
+        where = [str(self.campaign.path.resolve()), self.roster.model.filter.system]
+        settings.write("place", [*where, *self.roster.view.chosen[:1]])
 
     def _return_to_last_place(self) -> None:
         place: list[object] = settings.read("place", [])
@@ -162,6 +162,7 @@ class MainWindow(QMainWindow):
     def _show_choice(self) -> None:
         self.commands.forget_deletion()
         self._refresh()
+        self._note_place()
         match self.roster.chosen:
             case [RosterEntry(unreadable=False) as only]:
                 self.companions.follow_character(only.id)

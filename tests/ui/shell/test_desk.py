@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QMenu
 from desktop_app import home as places
 from desktop_app.campaign import Campaign
 from desktop_app.look.palette import DARK
+from desktop_app.ui.desk import Desk
 from desktop_app.ui.shell.welcome import Welcome
 from desktop_app.ui.theme import colours, px
 
@@ -115,3 +116,12 @@ def test_theme_and_text_size_apply_at_once_and_are_remembered(desk, start):
 def test_closing_the_main_window_ends_the_app(desk, qtbot):
     with qtbot.waitSignal(desk.finished):
         desk.window.close()
+
+
+def test_a_run_after_a_crash_is_on_the_fight_that_was_open(window, named):
+    window.roster.choose([named("The ford")])
+    window.menus.open.trigger()
+    again = Desk().window  # the first one never closed
+    assert again.pages.encounter.name.text() == "The ford"
+    again.close()
+    again.deleteLater()
