@@ -19,7 +19,7 @@ Percent = Annotated[Whole, Field(ge=0, le=100)]
 D100 = Annotated[Whole, Field(ge=1, le=100), BeforeValidator(_double_zero)]
 
 
-def as_percent(value: int) -> Phrase:
+def as_percent(value: int | str) -> Phrase:
     return phrase("{amount}%", amount=value)
 
 

@@ -77,7 +77,8 @@ def _refuse_depth(skeleton: str) -> None:
 
 def _retyped(text: str, skeleton: str) -> str:
     """With plain spaces and signs outside its strings."""
-    pieces, start = [], 0
+    pieces: list[str] = []
+    start = 0
     for odd in islice(_AS_TYPED.finditer(skeleton), MOST_VALUES):
         pieces += text[start : odd.start()], "-" if odd[0] in "−–" else " "
         start = odd.end()

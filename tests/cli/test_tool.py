@@ -30,3 +30,14 @@ def test_it_explains_its_answer(capsys):
 def test_bad_input_is_refused(arguments, message, capsys):
     assert main(["tool", *arguments]) == 1
     assert message in capsys.readouterr().err
+
+
+def test_a_d100_may_be_given_bare(capsys):
+    assert main(["tool", "escapades", "skill", '{"percent": 60, "dice": 59}', "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["success"]
+
+
+def test_days_of_coma_are_exact(capsys):
+    given = {"care": "revive", "medicine": 50, "roll": 10, "days": 0.7}
+    assert main(["tool", "bloodlust", "care", json.dumps(given), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["days"] == 0.07

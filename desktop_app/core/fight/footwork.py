@@ -10,8 +10,9 @@ from desktop_app.core.text import Label, Phrase, phrase
 CLOSE_IN, DRAW_OFF, WAIT = "close_in", "draw_off", "wait"
 FOOTWORK = {CLOSE_IN: phrase("Close in"), DRAW_OFF: phrase("Draw off"), WAIT: phrase("Something else")}
 DISTANCE_RULE = phrase(
-    "A fighter at a distance gives and takes no melee blow. Drawing off takes an action. So does closing in, "
-    "which brings the fighter back to the melee, or catches up with one distant foe."
+    "Out of the melee, a fighter can neither strike nor be struck hand to hand. Drawing off takes an "
+    "action. So does closing in, which brings the fighter back to the melee, or catches up with one distant "
+    "foe."
 )
 
 

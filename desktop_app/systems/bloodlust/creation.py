@@ -5,7 +5,8 @@ from random import Random
 from typing import Any
 
 from desktop_app.core.building import Raise, nudged, spend
-from desktop_app.core.scores import Origin, Score, Term, total
+from desktop_app.core.model_fields import house_term
+from desktop_app.core.scores import Score, total
 from desktop_app.core.text import Phrase, phrase
 from desktop_app.core.validation import parse
 from desktop_app.systems.bloodlust import skills
@@ -34,9 +35,9 @@ def cost(sheet: Sheet, rules: Rules) -> Score:
     above_usual = sum(value for _, value in sheet.stats) - sum(rules.people_stats[sheet.people].values())
     points = sum(value for _, value in sheet.skills) + sum(skill.points for skill in sheet.other_skills)
     return total(
-        Term(phrase("Characteristics"), above_usual * rules.stat_cost, Origin.HOUSE),
-        Term(phrase("Skills"), points * rules.skill_cost, Origin.HOUSE),
-        Term(phrase("Powers"), sheet.power_count * rules.power_cost, Origin.HOUSE),
+        house_term(rules, "stat_cost", phrase("Characteristics"), above_usual),
+        house_term(rules, "skill_cost", phrase("Skills"), points),
+        house_term(rules, "power_cost", phrase("Powers"), sheet.power_count),
     )
 
 

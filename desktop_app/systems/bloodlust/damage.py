@@ -2,6 +2,7 @@
 
 from desktop_app.core.scores import Figure, Origin, Score, Term, total
 from desktop_app.core.text import Label, phrase
+from desktop_app.systems.bloodlust.d100 import RESULTS
 from desktop_app.systems.bloodlust.gear import Arm
 from desktop_app.systems.bloodlust.names import LETTERS, STATS, ZONE_OF, Letter, Place
 from desktop_app.systems.bloodlust.rules import Rules
@@ -9,11 +10,12 @@ from desktop_app.systems.bloodlust.sheet import Sheet
 from desktop_app.systems.bloodlust.skills import SKILLS
 
 LETTER = phrase("Damage letter")
-_CRITICAL = phrase("Critical success")
+_STRENGTH_BOUNDS = (("weak_up_to",), ("strong_from",), ("mighty_from",))
 
 
-def shift(label: Label, letters: int) -> Term:
-    return Term(label, letters, Origin.SECONDARY, "damage")
+def shift(label: Label, rules: Rules, key: str, times: int = 1) -> Term:
+    """So many letters up or down, as the house rule of that key says."""
+    return Term(label, getattr(rules, key) * times, rules.origin(key), "damage")
 
 
 def letter_term(label: Label, letter: Letter, origin: Origin = Origin.SOURCE) -> Term:
@@ -26,17 +28,20 @@ def arm_letter(arm: Arm) -> Term:
     return letter_term(label, arm.damage, arm.origins["damage"])
 
 
-def usual_shifts(option: str, strength: int, rules: Rules) -> tuple[Term, Term]:
-    by_option = {"brutal": rules.brutal_letters, "quick": rules.quick_letters}.get(option, 0)
-    by_strength = (strength >= rules.strong_from) + (strength >= rules.mighty_from)
-    by_strength -= strength <= rules.weak_up_to
-    if option == "shot" and not rules.strength_in_shots:
-        by_strength = 0
-    return shift(SKILLS[option].label, by_option), shift(STATS["strength"], by_strength)
+def usual_shifts(option: str, strength: int, rules: Rules) -> list[Term]:
+    terms = []
+    if option in ("brutal", "quick"):
+        terms.append(shift(SKILLS[option].label, rules, f"{option}_letters"))
+    if option != "shot" or rules.strength_in_shots:
+        letters = (strength >= rules.strong_from) + (strength >= rules.mighty_from)
+        edited = not rules.edited.isdisjoint(_STRENGTH_BOUNDS)
+        origin = Origin.GM if edited else Origin.SECONDARY
+        terms.append(Term(STATS["strength"], letters - (strength <= rules.weak_up_to), origin, "damage"))
+    return terms
 
 
 def letter_rank(rules: Rules, *terms: Term, critical: bool = False) -> Score:
-    rank = total(*terms, shift(_CRITICAL, rules.critical_letters * critical))
+    rank = total(*terms, shift(RESULTS["critical"], rules, "critical_letters", critical))
     return rank.at_least(1, Origin.SECONDARY).at_most(len(LETTERS), Origin.SECONDARY)
 
 
@@ -54,7 +59,7 @@ def units(roll: int) -> int:
 
 def rolled_damage(letter: Letter, roll: int, rules: Rules) -> Term:
     label = phrase("Letter {letter}, units {units}:", letter=letter, units=units(roll))
-    return Term(label, rules.damage[letter][units(roll) - 1], Origin.SECONDARY, "damage")
+    return Term(label, rules.damage[letter][units(roll) - 1], rules.origin("damage", letter), "damage")
 
 
 def protection(sheet: Sheet, place: Place, rules: Rules) -> Term:

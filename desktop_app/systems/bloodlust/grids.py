@@ -31,13 +31,13 @@ def option_grid(rules: Rules, in_play: tuple[Melee, Sequence[Melee]] | None = No
         (MINE_THEIRS, *(OPTIONS[option] for option in MELEE)),
         tuple((OPTIONS[mine], *(signed(rules.options[mine][theirs]) for theirs in MELEE)) for mine in MELEE),
         highlight,
-        origin=Origin.SECONDARY,
+        origin=rules.origin("options"),
     )
 
 
 def damage_grid(rules: Rules, letters: Iterable[Letter]) -> Grid:
     rows = tuple((letter, *rules.damage[letter]) for letter in letters)
-    return Grid((UNITS, *UNIT_DIGITS), rows, origin=Origin.SECONDARY)
+    return Grid((UNITS, *UNIT_DIGITS), rows, origin=rules.origin("damage"))
 
 
 def location_spans(rules: Rules) -> dict[names.Place, str]:
@@ -52,7 +52,7 @@ def location_spans(rules: Rules) -> dict[names.Place, str]:
 def location_grid(rules: Rules) -> Grid:
     if rules.location != "d10":
         rows = tuple((names.PLACES[place], span) for place, span in location_spans(rules).items())
-        return Grid((names.LOCATION, "d100"), rows, origin=Origin.SECONDARY)
+        return Grid((names.LOCATION, "d100"), rows, origin=rules.origin("locations"))
     sides = phrase("1–5 right, 6–10 left")
     return Grid(
         ("d10", names.LOCATION, phrase("Second d10")),
@@ -67,7 +67,7 @@ def location_grid(rules: Rules) -> Grid:
 
 def difficulty_grid(rules: Rules) -> Grid:
     row = tuple(signed(rules.difficulties[difficulty]) for difficulty in DIFFICULTIES)
-    return Grid(tuple(DIFFICULTIES.values()), (row,), origin=Origin.SECONDARY)
+    return Grid(tuple(DIFFICULTIES.values()), (row,), origin=rules.origin("difficulties"))
 
 
 def range_grid(rules: Rules) -> Grid:
@@ -75,15 +75,16 @@ def range_grid(rules: Rules) -> Grid:
         (label, signed(rules.ranges[key]), signed(rules.range_letters[key]))
         for key, label in names.RANGES.items()
     )
-    return Grid((phrase("Range"), names.CHANCE, phrase("Letters")), rows, origin=Origin.SECONDARY)
+    origin = rules.origin("ranges", usual=rules.origin("range_letters"))
+    return Grid((phrase("Range"), names.CHANCE, phrase("Letters")), rows, origin=origin)
 
 
 def people_grids(rules: Rules) -> tuple[Grid, Grid]:
     stats: _Rows = tuple((name, *rules.people_stats[people].values()) for people, name in PEOPLES.items())
     skills: _Rows = tuple((name, *rules.people_skills[people].values()) for people, name in PEOPLES.items())
     return (
-        Grid((names.PEOPLE, *names.STATS.values()), stats, origin=Origin.SECONDARY),
-        Grid((names.PEOPLE, *OPTIONS.values()), skills, origin=Origin.SECONDARY),
+        Grid((names.PEOPLE, *names.STATS.values()), stats, origin=rules.origin("people_stats")),
+        Grid((names.PEOPLE, *OPTIONS.values()), skills, origin=rules.origin("people_skills")),
     )
 
 
@@ -92,7 +93,8 @@ def riding_grid(rules: Rules) -> Grid:
         (name, *(phrase("no") if cell is None else signed(cell) for cell in rules.riding[people].values()))
         for people, name in PEOPLES.items()
     )
-    return Grid((names.PEOPLE, *names.ANIMALS.values()), rows)
+    origin = rules.origin("riding", usual=Origin.SOURCE)
+    return Grid((names.PEOPLE, *names.ANIMALS.values()), rows, origin=origin)
 
 
 def _care_roll(care: Care) -> Label:

@@ -2,6 +2,7 @@
 
 from typing import Literal, get_args
 
+from desktop_app.core.dice import as_percent
 from desktop_app.core.model_fields import options_of
 from desktop_app.core.scores import Figure, Score, Tone
 from desktop_app.core.text import Label, Phrase, phrase, signed
@@ -120,13 +121,9 @@ LETTER_OPTIONS = options_of({letter: letter for letter in LETTERS})
 MELEE_OPTIONS = options_of({option: OPTIONS[option] for option in MELEE})
 
 
-def per_cent(amount: int | str) -> Phrase:
-    return phrase("{amount}%", amount=amount)
-
-
-def signed_per_cent(amount: int) -> Phrase:
-    return per_cent(signed(amount))
+def signed_percent(amount: int) -> Phrase:
+    return as_percent(signed(amount))
 
 
 def chance_figure(label: Label, score: Score, tone: Tone = Tone.PLAIN) -> Figure:
-    return Figure(label, score, tone, text=per_cent(score.value))
+    return Figure(label, score, tone, text=as_percent(score.value))

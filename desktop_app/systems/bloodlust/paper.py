@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from desktop_app.core.blocks import Block, Boxes, Cell, Grid, Lines, Panel, Paragraph, Tiles, Track
+from desktop_app.core.dice import as_percent
 from desktop_app.core.scores import Figure, Origin, total
 from desktop_app.core.text import Label, phrase, signed
 from desktop_app.systems.bloodlust import damage, grids, names, skills, totals
 from desktop_app.systems.bloodlust.fight.stance import SHIELD_PARRY, arms_of
 from desktop_app.systems.bloodlust.gear import Arm, fist, is_missile
-from desktop_app.systems.bloodlust.names import ATTACKS, LETTERS, NOTHING, OPTIONS, STATS, Letter, per_cent
+from desktop_app.systems.bloodlust.names import ATTACKS, LETTERS, NOTHING, OPTIONS, STATS, Letter
 from desktop_app.systems.bloodlust.reference import PHASES, VERY_HIGH, VERY_LOW, location_rule, roll_rule
 from desktop_app.systems.bloodlust.rules import Rules
 from desktop_app.systems.bloodlust.sheet import Sheet
@@ -142,7 +143,7 @@ def _reminders(rules: Rules) -> tuple[Paragraph, ...]:
 def _ranges(rules: Rules) -> Paragraph:
     parts = []
     for key, label in names.RANGES.items():
-        chance, letters = names.signed_per_cent(rules.ranges[key]), rules.range_letters[key]
+        chance, letters = names.signed_percent(rules.ranges[key]), rules.range_letters[key]
         if letters:
             shift = phrase("letter {shift}", shift=signed(letters))
             chance = phrase("{name} ({detail})", name=chance, detail=shift)
@@ -160,11 +161,11 @@ def sheet_panels(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     rows = tuple(_attack_row(sheet, arm, rules) for arm in arms)
     ranges = [_ranges(rules)] if any(map(is_missile, arms)) else []
     lines: list[tuple[Cell, Cell]] = [
-        (skill.label, per_cent(skills.skill_chance(sheet, key, rules).value))
+        (skill.label, as_percent(skills.skill_chance(sheet, key, rules).value))
         for key, skill in GENERAL_SKILLS.items()
     ]
     lines += [
-        (skill.name, per_cent(total(*skills.other_skill_terms(sheet, skill, rules)).value))
+        (skill.name, as_percent(total(*skills.other_skill_terms(sheet, skill, rules)).value))
         for skill in sheet.other_skills
     ]
     tested = phrase("A characteristic is tested at {times} times its value.", times=rules.stat_test)

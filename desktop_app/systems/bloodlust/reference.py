@@ -40,8 +40,9 @@ SCAR_PLACES: tuple[names.Place, ...] = ("head", "torso", "abdomen", "right_arm",
 
 def roll_rule(rules: Rules) -> Paragraph:
     text = phrase(
-        "Roll a d100 at or under the chance, which is never below {least}%; 100 always fails. A success "
-        "that ends in 0 is critical. A failure that ends in 1 is a fumble, whose effect the GM gives."
+        "To succeed, the d100 must not exceed your chance. Nobody has less than {least}%, and nobody "
+        "succeeds on 100. Watch the last digit: a 0 makes a success critical, and a 1 turns a failure into "
+        "a fumble, for the GM to describe."
     )
     return Paragraph(text.fill(least=rules.least_chance), origin=SECONDARY)
 
@@ -87,35 +88,36 @@ def _character(rules: Rules) -> Iterator[_Entry]:
 
 def _turn(rules: Rules) -> Iterator[_Entry]:
     no_map = phrase(
-        "There is no map. A move is a note in the log, and closes the distance if the fighter or its "
-        "opponent is at one; blows follow next turn. Breaking off leaves the fight."
+        "Positions are not tracked. Moving is only logged, though it brings the fighter and a distant "
+        "opponent within reach for the next turn. Whoever breaks off is gone for good."
     )
     instants = phrase(
-        "Equal initiatives act at the same instant. An attack whose target has fallen goes to another foe. "
-        "A surprised fighter has no option and no defence for the turn."
+        "Blows at one initiative land together. If its target is already down, an attack picks a new one. A "
+        "surprised fighter has no option and no defence for the turn."
     )
     yield "turn", phrase("The turn"), (_say(PHASES), _say(no_map, HOUSE), _say(instants, HOUSE))
     chance = phrase("An option's chance is its skill, the weapon's bonus and the figure in this table.")
     facing = phrase(
-        "An option counts only against the chosen opponent. Anyone else strikes at +20%, as does anyone who "
-        "strikes a shooter. Against several options, take the one that is worst for you."
+        "Your option faces one opponent, and leaves you open to all others: they have +20% to hit you. A "
+        "shooter is open to everyone. If the opponent has several options, read the column least kind to "
+        "you."
     )
     blocks = (_say(chance, SECONDARY), grids.option_grid(rules), _say(facing))
     yield "options", grids.OPTION_TABLE, blocks
     ladder = phrase(
-        "Initiative is Speed, plus the weapon's, −5 for a brutal attack or +5 for a quick one. All of a "
-        "turn's attacks use one option, and each comes 5 lower than the one before. Those that would fall "
-        "below 0 are cancelled, which gives +5 initiative next turn."
+        "Initiative is Speed, plus the weapon's, −5 for a brutal attack or +5 for a quick one. Further "
+        "attacks keep the same option and follow at steps of 5. Those that would fall below 0 are "
+        "cancelled, which gives +5 initiative next turn."
     )
     who = phrase("A fighter's opponents are the one it chose and all those who chose it.")
     yield "initiative", names.INITIATIVE, (_say(ladder), _say(VERY_HIGH), _say(who, RULING), _say(VERY_LOW))
     shared = phrase(
-        "A defence works whatever the initiative. With several, share them among attacks or stack them on "
-        "one, before you know whether it hits."
+        "It is never too early or too late to defend. Before an attack is rolled, say how many of your "
+        "defences meet it; the rest wait for the next."
     )
     cancels = phrase(
-        "A successful defence cancels the blow. Against anyone but the chosen opponent, it takes no figure "
-        "from the table."
+        "One defence that succeeds is enough to stop a blow. The table of options only applies to it when "
+        "the blow is your own opponent's."
     )
     yield "defences", phrase("Defences"), (_say(shared), _say(cancels, HOUSE))
     alone = phrase("A shooter has no other option. A god-weapon's shooting power is a shot like any other.")
@@ -123,7 +125,7 @@ def _turn(rules: Rules) -> Iterator[_Entry]:
         "A moving shooter and a moving target each give {moving}%. A crossbow shoots every third turn.",
         moving=signed(rules.moving),
     )
-    cover = phrase("The target can dodge, or parry with a shield. A shot takes no figure from the table.")
+    cover = phrase("Only a dodge or a shield stops a shot. The table of options does not apply to shooting.")
     blocks = (_say(alone), grids.range_grid(rules), _say(moving, SECONDARY))
     yield "shots", phrase("Shots"), (*blocks, _say(cover, HOUSE))
 
@@ -137,8 +139,8 @@ def _arms(rules: Rules) -> Iterator[_Entry]:
         strength=rules.exceptional_strength,
     )
     yield "weapons", phrase("Weapons"), (_say(figures, SECONDARY), _say(lance), _say(charge, HOUSE))
-    two = phrase("An option for each weapon, at −25% for the main hand and −50% for the other.")
-    slower = phrase("The slower weapon's initiative counts; a shield's counts only when it strikes.")
+    two = phrase("Each hand has its own option: the main one is at −25%, and the other at −50%.")
+    slower = phrase("You act at the pace of the slower one. A shield slows you only if you hit with it.")
     yield "two_weapons", phrase("Two weapons"), (_say(two), _say(slower, HOUSE))
     shield = phrase(
         "A shield in hand gives one extra parry each turn, at {penalty}%, which is not an option in the "
@@ -175,14 +177,15 @@ def _wounds(rules: Rules) -> Iterator[_Entry]:
     head = phrase("With that option, built-in armours leave the head bare, and a helmet covers it.")
     yield "armour", names.ARMOUR, (_say(subtracted, RULING), _say(hampers), _say(head, HOUSE))
     coma = phrase(
-        "At 0 health a fighter is in a coma for a tenth of its convalescence, and may keep an after-effect. "
-        "The GM gives both. A convalescent is at −25% and has 1 health."
+        "Losing all health means a coma, and perhaps an after-effect. The GM chooses that, and the days of "
+        "convalescence, of which the coma takes a tenth. Once awake, the patient has 1 health and −25% "
+        "until they are over."
     )
     rest = phrase(
         "The coma is part of the convalescence. Lesser wounds heal by {healing} a day.", healing=rules.healing
     )
     yield "coma", phrase("Coma and care"), (_say(coma), grids.care_grid(), _say(rest, HOUSE))
-    scars = phrase("The scar of an after-effect gives prestige, by its place and by the people.")
+    scars = phrase("Scars are worn with pride: how much depends on where they are, and on the people.")
     by_people = Grid(
         (names.PEOPLE, *(names.ZONES[names.ZONE_OF[place]] for place in SCAR_PLACES)),
         tuple(
@@ -191,8 +194,8 @@ def _wounds(rules: Rules) -> Iterator[_Entry]:
         ),
     )
     several = phrase(
-        "When several fought one foe, each gets the prestige that it would give alone, divided by the "
-        "number who wounded it, then by 2, rounded down."
+        "Ganging up pays less. Take the prestige of single combat, divide it by twice the number of those "
+        "who drew blood, and round down: that is each one's share."
     )
     yield "prestige", names.PRESTIGE, (_say(scars), by_people, _say(several))
 

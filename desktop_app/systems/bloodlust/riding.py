@@ -3,7 +3,7 @@
 from desktop_app.core.scores import Origin, Term
 from desktop_app.core.text import Phrase, phrase
 from desktop_app.systems.bloodlust.names import ANIMALS, PEOPLES, Animal, People
-from desktop_app.systems.bloodlust.rules import Rules, default_tables
+from desktop_app.systems.bloodlust.rules import Rules
 from desktop_app.systems.bloodlust.sheet import Sheet
 
 
@@ -19,8 +19,7 @@ def riding_penalty(people: People, animal: Animal, rules: Rules) -> Term | None:
     penalty = rules.riding[people][animal]
     if penalty is None:
         return None
-    edited = penalty != default_tables()["riding"][people][animal]
-    origin = Origin.GM if edited else riding_origin(people, animal)
+    origin = rules.origin("riding", people, animal, usual=riding_origin(people, animal))
     return Term(phrase("Unfamiliar mount"), penalty, origin, "riding")
 
 

@@ -1,12 +1,14 @@
 """The house rules. The errata leave out most of the book, so every table can be corrected."""
 
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
 from desktop_app.core.character import HouseRules
 from desktop_app.core.resources import read_resource
+from desktop_app.core.scores import Origin
 from desktop_app.core.validation import Whole
 from desktop_app.systems.bloodlust.names import (
     SYSTEM,
@@ -42,6 +44,13 @@ def _over(default: Any, given: Any) -> Any:
     if isinstance(default, dict) and isinstance(given, dict):
         return {**default, **{key: _over(default.get(key), value) for key, value in given.items()}}
     return given
+
+
+def _differences(default: Any, value: Any, path: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    if value != default:
+        yield path
+        for key in default if isinstance(default, dict) else ():
+            yield from _differences(default[key], value[key], (*path, key))
 
 
 def _table(name: str) -> Any:
@@ -96,3 +105,11 @@ class Rules(HouseRules):
     def _complete_tables(cls, data: Any) -> Any:
         """A script gives only the cells that it changes."""
         return _over(default_tables(), data)
+
+    def origin(self, *path: str, usual: Origin = Origin.SECONDARY) -> Origin:
+        """Of a figure, a table or a cell: the GM's as soon as it differs from its default."""
+        return Origin.GM if path in self.edited else usual
+
+    @cached_property
+    def edited(self) -> frozenset[tuple[str, ...]]:
+        return frozenset(_differences(Rules().model_dump(), self.model_dump(), ()))

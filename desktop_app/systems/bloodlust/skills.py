@@ -69,7 +69,7 @@ def stat_steps(value: int) -> int:
 
 def stat_modifier(sheet: Sheet, stat: str, rules: Rules) -> Term:
     steps = stat_steps(getattr(sheet.stats, stat))
-    return Term(STATS[stat], steps * rules.stat_step, Origin.SECONDARY, "skills")
+    return Term(STATS[stat], steps * rules.stat_step, rules.origin("stat_step"), "skills")
 
 
 def _weakness(sheet: Sheet) -> Term:
@@ -80,10 +80,12 @@ def _weakness(sheet: Sheet) -> Term:
 def _base(sheet: Sheet, skill: str, rules: Rules) -> Term:
     if skill in COMBAT_SKILLS:
         base = rules.people_skills[sheet.people][cast(CombatSkill, skill)]
-        return Term(PEOPLES[sheet.people], base, Origin.SECONDARY, "peoples")
+        return Term(
+            PEOPLES[sheet.people], base, rules.origin("people_skills", sheet.people, skill), "peoples"
+        )
     if skill == "weapon_lore":
         return Term(_BASE, COMMON_LORE if sheet.god_place is None else BEARER_LORE, topic="skills")
-    return Term(_BASE, rules.skill_base, Origin.HOUSE, "skills")
+    return Term(_BASE, rules.skill_base, rules.origin("skill_base", usual=Origin.HOUSE), "skills")
 
 
 def skill_terms(sheet: Sheet, skill: str, rules: Rules) -> list[Term]:
@@ -111,16 +113,17 @@ def other_skill_terms(sheet: Sheet, skill: OtherSkill, rules: Rules) -> list[Ter
 
 
 def stat_terms(sheet: Sheet, stat: str, rules: Rules) -> list[Term]:
-    return [_multiple(sheet, stat, rules.stat_test, "tests"), _weakness(sheet)]
+    return [_multiple(sheet, stat, rules, "stat_test", "tests"), _weakness(sheet)]
 
 
-def _multiple(sheet: Sheet, stat: str, times: int, topic: str) -> Term:
+def _multiple(sheet: Sheet, stat: str, rules: Rules, key: str, topic: str) -> Term:
+    times = getattr(rules, key)
     label = phrase("{stat} × {times}", stat=STATS[stat], times=times)
-    return Term(label, getattr(sheet.stats, stat) * times, Origin.SECONDARY, topic)
+    return Term(label, getattr(sheet.stats, stat) * times, rules.origin(key), topic)
 
 
 def chance_of(rules: Rules, *terms: Term) -> Score:
-    return total(*terms).at_least(rules.least_chance, Origin.SECONDARY)
+    return total(*terms).at_least(rules.least_chance, rules.origin("least_chance"))
 
 
 def skill_chance(sheet: Sheet, skill: str, rules: Rules) -> Score:
@@ -128,7 +131,7 @@ def skill_chance(sheet: Sheet, skill: str, rules: Rules) -> Score:
 
 
 def full_health(sheet: Sheet, rules: Rules) -> Score:
-    return total(_multiple(sheet, "endurance", rules.health_per_endurance, "skills"))
+    return total(_multiple(sheet, "endurance", rules, "health_per_endurance", "skills"))
 
 
 def health(sheet: Sheet, rules: Rules) -> Score:

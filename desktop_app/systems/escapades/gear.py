@@ -44,7 +44,7 @@ class Spell(Item):
     cost: Count = 1
     offensive: bool = True
     damage: Bonus = 0
-    percent: Percent = 0  # for a spell that is not offensive; 0 for Magic × 4
+    percent: Percent | None = None  # for a spell that is not offensive; None for Magic × 4
 
 
 @cache
@@ -75,12 +75,14 @@ def _protection_form(item: Protection) -> tuple[fields.Field, ...]:
 
 
 def _spell_form(spell: Spell) -> tuple[fields.Field, ...]:
-    hint = phrase("For a spell that is not an attack. At 0, it is the caster's Magic × 4.")
+    hint = phrase("For a spell that is not an attack. Left blank, it is the caster's Magic × 4.")
     return (
         number_field(spell, "cost", phrase("Mana"), origin=spell.origins["cost"]),
         fields.Toggle("offensive", phrase("Attack"), spell.offensive, origin=spell.origins["offensive"]),
         _damage(spell),
-        number_field(spell, "percent", phrase("Percentage"), hint=hint, origin=spell.origins["percent"]),
+        number_field(
+            spell, "percent", phrase("Percentage"), optional=True, hint=hint, origin=spell.origins["percent"]
+        ),
     )
 
 

@@ -23,7 +23,7 @@ _FIGURES = ("initiative", "combat", "defence", "magic", "health", "mana")
 _CAPACITY_HEADINGS = ("", phrase("Value"), phrase("Test"), phrase("Tally"))
 _SKILL_HEADINGS = (phrase("Skill"), phrase("Test"), phrase("Tally"))
 _ATTACK_HEADINGS = (phrase("Attack"), phrase("Base"), phrase("Damage"), phrase("Against"), phrase("Mana"))
-_BLANK_TRACK = 50
+_BLANK_TRACK = 40
 
 
 def _against(means: Weapon | Spell) -> Label:
@@ -49,8 +49,9 @@ def _attacks(sheet: Sheet, house: Rules, blank_rows: int) -> Grid:
 
 def _tracks(sheet: Sheet) -> tuple[Track, ...]:
     lost = {"health": sheet.wounds, **({"mana": sheet.mana_spent} if sheet.is_magician else {})}
+    full = {key: sheet.scores[key].value for key in lost}
     return tuple(
-        Track(NAMES[key], sheet.scores[key].value, min(amount, sheet.scores[key].value))
+        Track(phrase("{name} {score}", name=NAMES[key], score=full[key]), full[key], min(amount, full[key]))
         for key, amount in lost.items()
     )
 
@@ -109,15 +110,14 @@ def _sheet(sheet: Sheet, house: Rules) -> tuple[Panel, ...]:
 
 def _blank(house: Rules) -> tuple[Panel, ...]:
     values = tuple((NAMES[key], "", "", "") for key in capacities(Sheet(name="?"), house))
+    who = Grid((phrase("People"), phrase("Class")), (), blank_rows=1)
     making = phrase(
         "Share the pool out, 2 to 15 in each capacity. Combat and Defence: mean of Strength and Dexterity. "
         "Magic: mean of Will and Intelligence. Initiative: mean of Intelligence and Dexterity. Round up. "
         "Health and Mana: the sum of all four. Base: twice Combat, or twice Magic."
     )
     return (
-        Panel(
-            "", (Boxes((phrase("People"), phrase("Class"), *(NAMES[key] for key in _FIGURES))),), wide=True
-        ),
+        Panel("", (who, Boxes(tuple(NAMES[key] for key in _FIGURES))), wide=True),
         Panel(
             phrase("Capacities"),
             (Grid(_CAPACITY_HEADINGS, values), Paragraph(making, aside=True), pools_grid(house)),

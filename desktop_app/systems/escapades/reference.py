@@ -9,7 +9,7 @@ from desktop_app.systems.escapades.creation import SKILLS, pools_grid
 from desktop_app.systems.escapades.house import Rules
 from desktop_app.systems.escapades.rules import TARGET_NUMBER, chance_under
 
-TEST_RULE = phrase("A test succeeds when 4d6 × 4, or a d100, is strictly under the percentage.")
+TEST_RULE = phrase("To pass a test, roll less than its percentage, with 4d6 × 4 or with a d100.")
 DAMAGE_RULE = phrase(
     "Damage is half the gap between the roll and the number to roll under, rounded up, plus the weapon's or "
     "spell's damage, and at least 0. Rolling 6 under 13 takes 4 points."
@@ -55,14 +55,12 @@ def _character(rules: Rules) -> dict[str, tuple[Block, ...]]:
         "derived": (
             Paragraph(
                 phrase(
-                    "Combat is the mean of Strength and Dexterity, rounded up. Defence equals it, unless it "
-                    "has a value or a modifier of its own. Health and Mana are each the sum of the four "
+                    "Combat is (Strength + Dexterity) / 2, rounded up. Defence equals it, unless it has "
+                    "a value or a modifier of its own. Health and Mana are each the sum of the four "
                     "capacities."
                 )
             ),
-            Paragraph(
-                phrase("Magic is the mean of Will and Intelligence, rounded up."), origin=Origin.SECONDARY
-            ),
+            Paragraph(phrase("Magic is (Will + Intelligence) / 2, rounded up."), origin=Origin.SECONDARY),
             Paragraph(phrase("A foe's figures, Health included, can be set directly."), origin=Origin.HOUSE),
         ),
         "extras": (
@@ -81,7 +79,10 @@ def _character(rules: Rules) -> dict[str, tuple[Block, ...]]:
                     "Classes and peoples carry no figures, and you may invent more. There is no alignment."
                 )
             ),
-            Paragraph(phrase("A magician is whoever has that class or knows a spell."), origin=Origin.HOUSE),
+            Paragraph(
+                phrase("Knowing a single spell makes you a magician, whatever your class."),
+                origin=Origin.HOUSE,
+            ),
         ),
         "tests": (
             Paragraph(TEST_RULE),

@@ -75,7 +75,7 @@ def skill_chances(percent: int) -> tuple[float, float]:
 
 
 def spell_percent(sheet: Sheet, spell: Spell) -> Score:
-    if spell.percent:
+    if spell.percent is not None:
         return total(Term(spell.label, spell.percent, spell.origins["percent"], "magic"))
     return total(
         Term(

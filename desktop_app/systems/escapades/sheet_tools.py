@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from desktop_app.core import limits
 from desktop_app.core.blocks import Paragraph, Tiles
@@ -41,6 +41,11 @@ class SkillInput(Model):
     dice: Annotated[tuple[D100, ...], Field(max_length=rules.DICE)] | None = None
     d100: bool = False  # which dice to roll, if none are given
     tally: Line = ""  # where on the selected sheet a success is tallied
+
+    @field_validator("dice", mode="before")
+    @classmethod
+    def _a_bare_d100(cls, dice: object) -> object:
+        return [dice] if isinstance(dice, int | str) else dice
 
     @model_validator(mode="after")
     def _four_d6_or_a_d100(self) -> Self:

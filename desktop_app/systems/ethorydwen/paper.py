@@ -46,7 +46,7 @@ def _weapons(sheet: Sheet, rules: Rules, blank_rows: int) -> Grid:
     for weapon in arsenal(sheet, rules):
         attack, damage = weapon_cells(sheet, rules, weapon)
         rows.append((weapon.label, attack, _tenth(attack), damage))
-    return Grid(_WEAPON_HEADINGS, tuple(rows), blank_rows=blank_rows, origin=Origin.HOUSE)
+    return Grid(_WEAPON_HEADINGS, tuple(rows), blank_rows=blank_rows)
 
 
 def _state(sheet: Sheet, rules: Rules) -> tuple[Paragraph | Track, ...]:
@@ -56,7 +56,8 @@ def _state(sheet: Sheet, rules: Rules) -> tuple[Paragraph | Track, ...]:
         if armour
         else phrase("No armour.")
     )
-    return Paragraph(worn), Track(phrase("Health"), full, min(sheet.wounds, full))
+    label = phrase("{name} {score}", name=phrase("Health"), score=full)
+    return Paragraph(worn, origin=Origin.HOUSE), Track(label, full, min(sheet.wounds, full))
 
 
 def _how_to_play(rules: Rules) -> tuple[Panel, ...]:
@@ -76,7 +77,8 @@ def _sheet(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
         *(group_figure(sheet, rules, key) for key in GROUP_NAMES),
         Figure(phrase("Health"), health(sheet, rules)),
     )
-    weapons = (_weapons(sheet, rules, 1), Paragraph(DAMAGE_NOTE, aside=True), *_state(sheet, rules))
+    note = Paragraph(DAMAGE_NOTE, origin=Origin.HOUSE, aside=True)
+    weapons = (_weapons(sheet, rules, 1), note, *_state(sheet, rules))
     return (
         Panel("", (Tiles(tiles),), wide=True),
         Panel(phrase("Characteristics"), (_traits(sheet.characteristics),)),

@@ -10,8 +10,8 @@ from desktop_app.systems.ethorydwen.names import DIFFICULTIES, RANKS, RESULTS, S
 from desktop_app.systems.ethorydwen.rules import MODIFIERS, RANK_WIDTH
 
 TEST_RULE = phrase(
-    "The GM names a group and a difficulty. The target is the group's mean, rounded down, plus the "
-    "difficulty. The tenth is the mean / 10, rounded up. Roll a d100."
+    "Average the values that the GM calls for, rounding down, and add the difficulty: that is your target "
+    "on a d100. The tenth is the mean / 10, rounded up."
 )
 OPPOSED_RULE = phrase(
     "Both sides test, and the table says who wins. The margin is the target less the roll; equal margins tie."

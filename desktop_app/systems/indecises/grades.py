@@ -67,5 +67,5 @@ def levels_grid(rules: Rules, level: int = 0, grade: int = 0) -> Grid:
 
 
 LEVELS_NOTE = phrase(
-    "Each cell is the lowest total that reaches the grade. Levels marked * are house figures."
+    "Your grade is the last column that your total reaches. Levels marked * are house figures."
 )

@@ -17,8 +17,8 @@ from desktop_app.systems.indecises.meetings import meetings_grid, reactions_grid
 from desktop_app.systems.indecises.names import DIFFICULTIES, GRADES
 
 TEST_RULE = phrase(
-    "Roll a d100; high is good. A natural 1 is grade 0, and a natural 100 grade 6. Add modifiers to any "
-    "other roll, and read the total on your level's row."
+    "Add your modifiers to a d100, and look the total up on your level's row: the higher, the better. "
+    "The die alone decides on a 1 (grade 0) or a 100 (grade 6)."
 )
 GRADE_NAMES = Grid((), tuple((grade, GRADES[grade]) for grade in range(1, 6)))
 _TITLES = {
@@ -83,7 +83,10 @@ def _tests(rules: Rules) -> dict[str, tuple[Block, ...]]:
     return {
         "traits": (
             Paragraph(
-                phrase("A characteristic has a level from 1 to 6, which picks a row of the table of grades.")
+                phrase(
+                    "Characteristics go from level 1 to level 6. The higher the level, the less you "
+                    "need to roll for each grade."
+                )
             ),
             Paragraph(phrase("A skill is a bonus to the d100."), origin=Origin.RULING),
             _house(
@@ -133,7 +136,8 @@ def _combat(rules: Rules) -> dict[str, tuple[Block, ...]]:
         "matrix": (
             Paragraph(
                 phrase(
-                    "Attacker and defender both test, with no difficulty. The GM may give any bonus or malus."
+                    "Each side rolls for a grade, with whatever modifier the GM sees fit but no "
+                    "difficulty. Cross the two grades here."
                 )
             ),
             matrix.matrix_grid(),
@@ -178,7 +182,11 @@ def _situations(rules: Rules) -> dict[str, tuple[Block, ...]]:
         ),
         "prone": (Paragraph(phrase("−10 to tests until up, and attackers get +2 to location.")),),
         "crowd": (
-            Paragraph(phrase("At most three foes attack one fighter, unless the GM allows more.")),
+            Paragraph(
+                phrase(
+                    "There is room for only three attackers around a fighter, unless the GM says otherwise."
+                )
+            ),
             _house(
                 phrase(
                     "Each beyond the first gives {modifier} to defend.", modifier=signed(rules.crowd_modifier)
@@ -196,14 +204,14 @@ def _situations(rules: Rules) -> dict[str, tuple[Block, ...]]:
         "shots": (
             Paragraph(
                 phrase(
-                    "An aimed shot costs one more action point, for +20 and +4 to location. Shots may be "
-                    "dodged or parried if the GM allows."
+                    "Spend an extra action point on aiming to get +20, and +4 to location. Whether a "
+                    "shot can be defended against is the GM's call."
                 )
             ),
             _house(
                 phrase(
-                    "If the GM does not, the defence counts as grade {grade}. Reloading an empty firearm "
-                    "costs {cost}.",
+                    "If it can't, the defence counts as grade {grade}. Reloading an empty firearm costs "
+                    "{cost}.",
                     grade=rules.undefended_grade,
                     cost=rules.reload_cost,
                 )
@@ -212,14 +220,14 @@ def _situations(rules: Rules) -> dict[str, tuple[Block, ...]]:
         "knocked_out": (
             Paragraph(
                 phrase(
-                    "The target resists with a Vitality test at −10. Rogue's Art gives the attacker +10, "
-                    "and +2 to location, on top of surprise."
+                    "To stay conscious, test Vitality at −10. An attacker with Rogue's Art has +10, and "
+                    "+2 to location, as well as any bonus for surprise."
                 )
             ),
             _house(
                 phrase(
-                    "It is a melee attack that deals no wound. On a hit, a target that does not reach grade "
-                    "{grade} is out of the fight.",
+                    "Declare it in place of a melee blow. If it lands, nobody is wounded, but the "
+                    "target needs grade {grade} to stay in the fight.",
                     grade=rules.resist_grade,
                 )
             ),
@@ -227,8 +235,7 @@ def _situations(rules: Rules) -> dict[str, tuple[Block, ...]]:
         "legendary": (
             Paragraph(
                 phrase(
-                    "While it is in hand, a legendary weapon gives a standing bonus, and a power with three "
-                    "uses a day."
+                    "Whoever wields one always has its bonus, and can call on its power three times a day."
                 )
             ),
             _house(

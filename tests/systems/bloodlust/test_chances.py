@@ -1,9 +1,11 @@
 import pytest
 
 from tests.systems.bloodlust.arena import (
+    GAME,
     IDLE,
     MISS,
     attack,
+    declared,
     first_blow,
     god,
     person,
@@ -184,3 +186,15 @@ def test_the_gm_can_redirect_a_blow():
     redirect = {"do": "redirect", "fighter": "A", "target": "A2"}
     turn = play(TRIO, {"A": attack(), "A2": IDLE, "B": IDLE}, rulings=[redirect]).rounds[0]
     assert turn["blows"][0]["at"] == "A2"
+
+
+def test_a_figure_that_the_gm_has_corrected_is_no_longer_given_as_the_module_s():
+    rules = {"options": {"normal": {"parry": 15}}, "people_skills": {"alweg": {"normal": 20}}}
+    fight = declared([person("A"), person("B")], {"A": {}, "B": {"option": "parry"}}, rules=rules)
+
+    def origins(name, figure):
+        terms = GAME.combat.figures(fight, fight.fighters[name])[figure].score.terms
+        return [(term.amount, term.origin) for term in terms]
+
+    assert origins("A", 1) == [(20, "gm"), (40, "source"), (15, "gm")]
+    assert origins("B", 2) == [(10, "secondary"), (40, "source"), (10, "secondary")]

@@ -31,7 +31,7 @@ PAIR = [person("A"), person("B")]
         (attack(weapon=1), {"weapons": ["mace", "bow"]}, "Bow can only shoot"),
         (attack(weapon=7), {}, "unknown"),
         (attack("shot", second_option="parry"), {"weapons": ["sling"]}, "a shooter has no other option"),
-        (attack("quick", second_option="brutal"), {}, "one option"),
+        (attack("quick", second_option="brutal"), {}, "the same option"),
         (attack(second_option="parry"), {"weapons": ["two_handed_axe"]}, "takes both hands"),
         (attack(second_option="parry", second_weapon=0), {}, "in the main hand"),
         (attack(combination="dodge"), {}, "Offensive combination"),

@@ -67,7 +67,7 @@ def _second_hand_fields(fight: Fight, fighter: Fighter, declared: Declaration) -
         OTHER_HAND.label,
         declared.second_weapon,
         (_NONE, *weapons),
-        hint=phrase("An option for each weapon, at −25% for the main hand and −50% for the other."),
+        hint=phrase("Each hand has its own option: the main one is at −25%, and the other at −50%."),
         topic="two_weapons",
     )
     options = tuple(

@@ -63,7 +63,7 @@ def second_weapon_fault(fight: Fight, fighter: Fighter, declared: Declaration, h
 
 def second_option_fault(declared: Declaration, option: str | None) -> Phrase | None:
     if option in ATTACKS and declared.option in ATTACKS and option != declared.option:
-        return phrase("all of a turn's attacks use one option")
+        return phrase("both hands must attack with the same option")
     return None
 
 

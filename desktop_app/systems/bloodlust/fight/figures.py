@@ -32,7 +32,7 @@ def table_figure(mine: str, theirs: Sequence[Melee], rules: Rules) -> Term:
     option = cast(Melee, mine)
     worst = worst_option(option, theirs, rules)
     label = phrase("{mine} against {theirs}", mine=OPTIONS[mine], theirs=OPTIONS[worst])
-    return Term(label, rules.options[option][worst], Origin.SECONDARY, "options")
+    return Term(label, rules.options[option][worst], rules.origin("options", option, worst), "options")
 
 
 def use_terms(sheet: Sheet, use: Use, rules: Rules) -> list[Term]:
@@ -86,7 +86,8 @@ def _ruled(fight: Fight, fighter: Fighter, name: str, score: Score, blow: str, f
     ruled = fight.ruled(fighter, name, score, blow)
     if ruled.value >= floor:
         return ruled
-    lift = ruled.at_least(floor, Origin.RULING if name == "damage" else Origin.SECONDARY).terms[-1]
+    origin = Origin.RULING if name == "damage" else fight.rules.origin("least_chance")
+    lift = ruled.at_least(floor, origin).terms[-1]
     return fight.ruled(fighter, name, score.plus(lift), blow)
 
 
@@ -110,9 +111,9 @@ def attack_chance(fight: Fight, attacker: Fighter, target: Fighter, use: Use, bl
     if use.option == "shot":
         distance = fight.declarations[attacker.id].range
         terms += [
-            Term(RANGES[distance], rules.ranges[distance], Origin.SECONDARY, "shots"),
-            Term(_SHOOTER_MOVES, rules.moving * is_moving(fight, attacker), Origin.SECONDARY, "shots"),
-            Term(_TARGET_MOVES, rules.moving * is_moving(fight, target), Origin.SECONDARY, "shots"),
+            Term(RANGES[distance], rules.ranges[distance], rules.origin("ranges", distance), "shots"),
+            Term(_SHOOTER_MOVES, rules.moving * is_moving(fight, attacker), rules.origin("moving"), "shots"),
+            Term(_TARGET_MOVES, rules.moving * is_moving(fight, target), rules.origin("moving"), "shots"),
         ]
     else:
         terms.append(table_figure(use.option, options_against(fight, target, attacker), rules))
@@ -134,9 +135,10 @@ def blow_letter(fight: Fight, attacker: Fighter, use: Use, roll: int) -> Score:
     rules, declared = fight.rules, fight.declarations[attacker.id]
     terms = letter_terms(attacker.sheet, use, rules)
     if use.option == "shot":
-        terms.append(damage.shift(RANGES[declared.range], rules.range_letters[declared.range]))
+        letters, origin = rules.range_letters[declared.range], rules.origin("range_letters", declared.range)
+        terms.append(Term(RANGES[declared.range], letters, origin, "damage"))
     elif declared.move == "charge" and is_lance(use.arm):
-        terms.append(damage.shift(CHARGE, rules.charge_letters))
+        terms.append(damage.shift(CHARGE, rules, "charge_letters"))
     return damage.letter_rank(rules, *terms, critical=d100.ends_in_zero(roll))
 
 

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from desktop_app.core.chances import Odds, OddsColumn, OddsLine, distribution
+from desktop_app.core.dice import as_percent
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.fight.targets import target_fault
@@ -18,7 +19,7 @@ from desktop_app.systems.bloodlust.fight.memo import remembered
 from desktop_app.systems.bloodlust.fight.stance import stance_of
 from desktop_app.systems.bloodlust.fight.state import SHOTS, Declaration, Fight, Fighter
 from desktop_app.systems.bloodlust.location import locate
-from desktop_app.systems.bloodlust.names import DAMAGE, OPTIONS, PLACES, Place, per_cent
+from desktop_app.systems.bloodlust.names import DAMAGE, OPTIONS, PLACES, Place
 from desktop_app.systems.bloodlust.rules import Rules
 from desktop_app.systems.bloodlust.sheet import Sheet
 from desktop_app.systems.bloodlust.skills import SKILLS, health
@@ -162,7 +163,7 @@ def _results_note(fight: Fight, fighter: Fighter, opponent: Fighter) -> tuple[La
         chance = figures.defence_chance(fight, fighter, opponent, use)
     else:
         return ()
-    shares = {key: per_cent(round(share * 100)) for key, share in d100.result_chances(chance.value).items()}
+    shares = {key: as_percent(round(share * 100)) for key, share in d100.result_chances(chance.value).items()}
     text = phrase("{option}: critical {critical}, success {success}, failure {failure}, fumble {fumble}.")
     return (text.fill(option=SKILLS[use.option].label, **{str(key): share for key, share in shares.items()}),)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from desktop_app.core.blocks import Panel
+from desktop_app.core.dice import as_percent
 from desktop_app.core.fields import Field, Number, Toggle
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.fight.state import Slot
@@ -89,7 +90,7 @@ def badges(fight: Fight, fighter: Fighter) -> Iterator[Badge]:
         yield Badge(phrase("%n attack(s)", "", len(ladder.at)), hint, Tone.ATT, "initiative")
     if ladder.lost_chance:
         hint = phrase(
-            "{chance} chance that the attack does not happen.", chance=names.per_cent(ladder.lost_chance)
+            "{chance} chance that the attack does not happen.", chance=as_percent(ladder.lost_chance)
         )
         yield Badge(phrase("slow"), hint, Tone.ALERT, "initiative")
     elif ladder.cancelled:

@@ -4,7 +4,8 @@ from functools import cache
 from typing import NamedTuple
 
 from desktop_app.core.fight.conditions import SURPRISED
-from desktop_app.core.scores import Origin, Term
+from desktop_app.core.model_fields import house_term
+from desktop_app.core.scores import Term
 from desktop_app.core.text import Label, phrase
 from desktop_app.systems.bloodlust.fight.memo import remembered
 from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighter, Held
@@ -73,9 +74,8 @@ def has_power(sheet: Sheet, held: Held | None, power: Power) -> bool:
 
 
 def shield_parry(shield: Shield, rules: Rules) -> Use:
-    return Use(
-        "parry", shield, Term(SHIELD_PARRY, rules.shield_parry, Origin.HOUSE, "shields"), ("shield", 0)
-    )
+    penalty = house_term(rules, "shield_parry", SHIELD_PARRY, topic="shields")
+    return Use("parry", shield, penalty, ("shield", 0))
 
 
 def _shield_in_hand(

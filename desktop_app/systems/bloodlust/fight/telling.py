@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from desktop_app.core.dice import as_percent
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.fight.footwork import tell
 from desktop_app.core.fight.log import Kind, LogEntry
@@ -13,7 +14,7 @@ from desktop_app.systems.bloodlust.fight.guard import defence_label
 from desktop_app.systems.bloodlust.fight.stance import Stance, stance_of
 from desktop_app.systems.bloodlust.fight.state import Fight, Fighter
 from desktop_app.systems.bloodlust.ladder import CARRIED_BONUS, Ladder
-from desktop_app.systems.bloodlust.names import DAMAGE, INIT, NO_OPTION, Place, chance_figure, per_cent
+from desktop_app.systems.bloodlust.names import DAMAGE, INIT, NO_OPTION, Place, chance_figure
 from desktop_app.systems.bloodlust.skills import SKILLS
 
 _WHERE: dict[Place, Phrase] = {
@@ -73,7 +74,7 @@ def tell_lost(fight: Fight, fighter: Fighter, face: int, chance: int) -> None:
         "{name} is too slow to strike ({roll} against {chance}): +{bonus} initiative next turn.",
         name=fighter.named,
         roll=face,
-        chance=per_cent(chance),
+        chance=as_percent(chance),
         bonus=CARRIED_BONUS,
     )
     public = phrase("{name} is too slow to strike.", name=fighter.named)
@@ -148,7 +149,7 @@ def tell_blow(fight: Fight, blow: Blow, *, fell: bool) -> None:
     for roll in blow.defences:
         if not roll.succeeds:
             failed = phrase("{defence} fails, {roll} against {chance}.", roll=roll.face)
-            details.append(failed.fill(defence=defence_label(roll.use), chance=per_cent(roll.chance.value)))
+            details.append(failed.fill(defence=defence_label(roll.use), chance=as_percent(roll.chance.value)))
     if committed and not blow.attack.succeeds:
         details.append(
             phrase("Spent for nothing: {defences}.", defences=tuple(map(defence_label, committed)))

@@ -1,12 +1,12 @@
 """Tools for a fight played on paper: when attacks fall, their modifier, their damage and their place."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from desktop_app.core.blocks import Block, Paragraph, Tiles
 from desktop_app.core.chances import Odds, OddsColumn, OddsLine, distribution
-from desktop_app.core.dice import D10, given_or_rolled
+from desktop_app.core.dice import D10, as_percent, given_or_rolled
 from desktop_app.core.fields import Choice, Choices, Dice, Entry, Number, Toggle
 from desktop_app.core.model_fields import options_of
 from desktop_app.core.scores import Figure, Tone, total
@@ -20,7 +20,7 @@ from desktop_app.systems.bloodlust.fight.telling import cancelled_attacks
 from desktop_app.systems.bloodlust.gear import Arm, fist
 from desktop_app.systems.bloodlust.ladder import CARRIED_BONUS, ladder
 from desktop_app.systems.bloodlust.location import place_by_d10, within_leeway
-from desktop_app.systems.bloodlust.names import MELEE_OPTIONS, OPTIONS, PLACES, CombatSkill, Letter, Melee
+from desktop_app.systems.bloodlust.names import MELEE_OPTIONS, OPTIONS, PLACES, Attack, Letter, Melee
 from desktop_app.systems.bloodlust.rules import TOP_FIGURE, TOP_STAT, Change, StatValue
 from desktop_app.systems.bloodlust.tools.testing import ROLL
 
@@ -62,7 +62,7 @@ def _schedule(given: ScheduleInput, _bench: Bench, _table: Table) -> Outcome:
     if len(at) + cancelled > given.attacks:
         blocks.append(Paragraph(phrase("Very high initiative: one more attack for each weapon.")))
     if lost_chance:
-        text = phrase("{chance} chance that the attack does not happen.", chance=names.per_cent(lost_chance))
+        text = phrase("{chance} chance that the attack does not happen.", chance=as_percent(lost_chance))
         blocks.append(Paragraph(text))
     if cancelled:
         blocks.append(Paragraph(cancelled_attacks(cancelled)))
@@ -91,7 +91,7 @@ def _modifier_form(values: dict[str, Any], _bench: Bench) -> tuple[Entry, ...]:
 
 def _modifier(given: ModifierInput, bench: Bench, _table: Table) -> Outcome:
     term = table_figure(given.mine, given.theirs, bench.rules)
-    figure = Figure(term.label, total(term), Tone.ATT, text=names.signed_per_cent(term.amount))
+    figure = Figure(term.label, total(term), Tone.ATT, text=names.signed_percent(term.amount))
     return Outcome(
         {"modifier": term.amount},
         (Tiles((figure,)), grids.option_grid(bench.rules, (given.mine, given.theirs))),
@@ -101,7 +101,7 @@ def _modifier(given: ModifierInput, bench: Bench, _table: Table) -> Outcome:
 class DamageInput(Model):
     letter: Letter
     roll: Annotated[Whole, Field(ge=1, le=d100.SIDES - 1)] | None = None
-    option: CombatSkill = "normal"
+    option: Literal[Attack, "shot"] = "normal"
     force: StatValue = _USUAL
     charge: bool = False
 
@@ -126,7 +126,7 @@ def _damage(given: DamageInput, bench: Bench, table: Table) -> Outcome:
         rules,
         damage.letter_term(given.letter, given.letter),
         *damage.usual_shifts(given.option, given.force, rules),
-        damage.shift(CHARGE, rules.charge_letters * given.charge),
+        damage.shift(CHARGE, rules, "charge_letters", given.charge),
         critical=d100.ends_in_zero(roll),
     )
     letter = damage.letter_of(rank)

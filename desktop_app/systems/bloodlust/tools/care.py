@@ -1,12 +1,13 @@
 """Care for someone in a coma or a convalescence. The selected character is the patient."""
 
+from decimal import Decimal
 from typing import Annotated, Any
 
 from pydantic import Field, model_validator
 
 from desktop_app.core import limits
 from desktop_app.core.blocks import Paragraph
-from desktop_app.core.dice import D100, given_or_rolled
+from desktop_app.core.dice import D100, as_percent, given_or_rolled
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Choice, Entry, Number, Option
 from desktop_app.core.model_fields import options_of
@@ -24,7 +25,7 @@ from desktop_app.systems.bloodlust.care import (
     TENTHS_LEFT,
     CareId,
 )
-from desktop_app.systems.bloodlust.names import NOTHING, PEOPLES, per_cent
+from desktop_app.systems.bloodlust.names import NOTHING, PEOPLES
 from desktop_app.systems.bloodlust.rules import TOP_FIGURE, Rules
 from desktop_app.systems.bloodlust.sheet import Sheet
 from desktop_app.systems.bloodlust.skills import SKILLS
@@ -73,7 +74,7 @@ def _chance(given: CareInput, rules: Rules) -> Score:
 
 def _effect(given: CareInput, result: d100.Result) -> tuple[dict[str, Any], Phrase]:
     if given.care in _PERIODS:
-        days = given.days if result == "failure" else given.days * TENTHS_LEFT[result] / 10
+        days = float(Decimal(str(given.days)) * TENTHS_LEFT[result] / 10)  # a tenth of 0.7 is 0.07
         text = phrase("It now lasts {after} days instead of {before}.", after=days, before=given.days)
         if days == given.days:
             text = phrase("Nothing changes.")
@@ -82,7 +83,7 @@ def _effect(given: CareInput, result: d100.Result) -> tuple[dict[str, Any], Phra
         comfort = COMFORTS[COMFORT_GIVEN[result]]
         text = phrase("The patient is at {penalty}, with {health} health.")
         data = {"penalty": comfort.penalty, "health": comfort.health}
-        return data, text.fill(penalty=per_cent(comfort.penalty), health=comfort.health)
+        return data, text.fill(penalty=as_percent(comfort.penalty), health=comfort.health)
     kept = {"failure": "kept", "fumble": "new"}.get(result, "none")
     return {"after_effect": kept}, _AFTER_EFFECTS[kept]
 

@@ -90,7 +90,7 @@ def _riding(given: RidingInput, bench: Bench, _table: Table) -> Outcome:
         return Outcome(
             {"possible": False, "modifier": None}, (Paragraph(cannot_ride(given.people, given.mount)),)
         )
-    figure = Figure(penalty.label, total(penalty), text=names.signed_per_cent(penalty.amount))
+    figure = Figure(penalty.label, total(penalty), text=names.signed_percent(penalty.amount))
     lasts = Paragraph(
         phrase("It is gone after 8 hours of travel or an hour of fighting."), origin=penalty.origin
     )
@@ -103,7 +103,7 @@ def _riding(given: RidingInput, bench: Bench, _table: Table) -> Outcome:
 SCAR = Tool(
     id="scar",
     label=phrase("Scar"),
-    hint=phrase("The scar of an after-effect gives prestige, by its place and by the people."),
+    hint=phrase("Scars are worn with pride: how much depends on where they are, and on the people."),
     input=ScarInput,
     run=_scar,
     form=_scar_form,

@@ -29,7 +29,8 @@ class TestInput(Model):
 
 
 def difficulty_term(difficulty: Difficulty, rules: Rules) -> Term:
-    return Term(DIFFICULTIES[difficulty], rules.difficulties[difficulty], Origin.SECONDARY, "tests")
+    origin = rules.origin("difficulties", difficulty)
+    return Term(DIFFICULTIES[difficulty], rules.difficulties[difficulty], origin, "tests")
 
 
 def result_odds(chance: Score) -> Odds:
