@@ -310,10 +310,6 @@
         <translation>Une caractéristique supérieure à 20 dépasse l’humain.</translation>
     </message>
     <message>
-        <source>A characteristic has a level from 1 to 6, which picks a row of the table of grades.</source>
-        <translation>Une caractéristique a un niveau de 1 à 6, qui désigne une ligne du tableau des réussites.</translation>
-    </message>
-    <message>
         <source>A characteristic is tested at {times} times its value.</source>
         <translation>Une caractéristique se teste à {times} fois sa valeur.</translation>
     </message>
@@ -365,10 +361,6 @@
         <translation>Un coup trompeur, difficile à arrêter, idéal contre une brute.</translation>
     </message>
     <message>
-        <source>A defence works whatever the initiative. With several, share them among attacks or stack them on one, before you know whether it hits.</source>
-        <translation>Une défense agit quelle que soit l’initiative. Si vous en avez plusieurs, répartissez-les entre les attaques ou cumulez-les sur une seule, avant de savoir si elle touche.</translation>
-    </message>
-    <message>
         <source>A dispute over the bill</source>
         <translation>Une addition contestée</translation>
     </message>
@@ -391,10 +383,6 @@
     <message>
         <source>A fight that goes on for {cap} more rounds is undecided.</source>
         <translation>Un combat qui dure encore {cap} tours est compté indécis.</translation>
-    </message>
-    <message>
-        <source>A fighter at a distance gives and takes no melee blow. Drawing off takes an action. So does closing in, which brings the fighter back to the melee, or catches up with one distant foe.</source>
-        <translation>Un combattant à distance ne porte ni ne reçoit de coup au corps à corps. S’éloigner prend une action. S’approcher aussi&#xa0;: le combattant revient dans la mêlée, ou rattrape un adversaire éloigné.</translation>
     </message>
     <message>
         <source>A fighter has {points} action points. Ties act at the same instant, and {turns} turns make a minute.</source>
@@ -467,10 +455,6 @@
     <message>
         <source>A longer spear takes 5 from its ATT.</source>
         <translation>Une lance plus longue ôte 5 à son ATT.</translation>
-    </message>
-    <message>
-        <source>A magician is whoever has that class or knows a spell.</source>
-        <translation>Est magicien quiconque a cette classe ou connaît un sort.</translation>
     </message>
     <message>
         <source>A minute</source>
@@ -637,10 +621,6 @@
         <translation>Un sprint peut demander Force et Athlétisme, et une longue poursuite la Constitution en plus. La fiche peut retenir ces groupements.</translation>
     </message>
     <message>
-        <source>A successful defence cancels the blow. Against anyone but the chosen opponent, it takes no figure from the table.</source>
-        <translation>Une défense réussie annule le coup. Contre un autre que l’adversaire choisi, elle ne prend aucun modificateur de la table.</translation>
-    </message>
-    <message>
         <source>A tax collector who counts boots, and charges for each.</source>
         <translation>Un percepteur qui compte les bottes, et taxe chacune.</translation>
     </message>
@@ -651,10 +631,6 @@
     <message>
         <source>A test succeeds under this percentage. Leave it blank to fall back on a general class.</source>
         <translation>Un test réussit sous ce pourcentage. Laissez vide pour vous rabattre sur une classe générale.</translation>
-    </message>
-    <message>
-        <source>A test succeeds when 4d6 × 4, or a d100, is strictly under the percentage.</source>
-        <translation>Un test réussit quand 4d6 × 4, ou un d100, est strictement inférieur au pourcentage.</translation>
     </message>
     <message>
         <source>A toll bridge over no river. The keeper is very firm about it.</source>
@@ -791,6 +767,10 @@
     <message>
         <source>Add the characters</source>
         <translation>Ajouter les personnages</translation>
+    </message>
+    <message>
+        <source>Add your modifiers to a d100, and look the total up on your level&apos;s row: the higher, the better. The die alone decides on a 1 (grade 0) or a 100 (grade 6).</source>
+        <translation>Ajoutez vos modificateurs à un d100, et cherchez le total sur la ligne de votre niveau&#xa0;: plus il est haut, mieux c’est. Le dé décide seul sur un 1 (degré 0) ou un 100 (degré 6).</translation>
     </message>
     <message>
         <source>Add {name}</source>
@@ -1005,10 +985,6 @@
         <translation>Valeur</translation>
     </message>
     <message>
-        <source>An aimed shot costs one more action point, for +20 and +4 to location. Shots may be dodged or parried if the GM allows.</source>
-        <translation>Un tir visé coûte un point d’action de plus, pour +20 et +4 en localisation. Un tir s’esquive ou se pare si le MJ le permet.</translation>
-    </message>
-    <message>
         <source>An armour of 1/5+1 first absorbs 1, then a fifth of the rest, rounded down: 10 damage becomes 8.</source>
         <translation>Une armure de 1/5+1 absorbe d’abord 1, puis un cinquième du reste, arrondi à l’inférieur&#xa0;: 10 dégâts deviennent 8.</translation>
     </message>
@@ -1049,12 +1025,8 @@
         <translation>Une réussite intermédiaire ajoute {intermediate}&#xa0;% aux dégâts de l’arme, arrondis au supérieur, et une critique {critical}&#xa0;%. L’armure en retire ensuite sa part, jusqu’à 0. Les poings infligent {fists}.</translation>
     </message>
     <message>
-        <source>An option counts only against the chosen opponent. Anyone else strikes at +20%, as does anyone who strikes a shooter. Against several options, take the one that is worst for you.</source>
-        <translation>Une option ne vaut que contre l’adversaire choisi. Les autres frappent à +20&#xa0;%, comme quiconque frappe un tireur. Face à plusieurs options, prenez celle qui vous est la plus défavorable.</translation>
-    </message>
-    <message>
-        <source>An option for each weapon, at −25% for the main hand and −50% for the other.</source>
-        <translation>Une option par arme, à −25&#xa0;% pour la main directrice et −50&#xa0;% pour l’autre.</translation>
+        <source>An object has more than {limit} keys.</source>
+        <translation>Un objet a plus de {limit} clés.</translation>
     </message>
     <message>
         <source>An option&apos;s chance is its skill, the weapon&apos;s bonus and the figure in this table.</source>
@@ -1194,10 +1166,6 @@
         <translation>À 0, le combattant est hors de combat.</translation>
     </message>
     <message>
-        <source>At 0 health a fighter is in a coma for a tenth of its convalescence, and may keep an after-effect. The GM gives both. A convalescent is at −25% and has 1 health.</source>
-        <translation>À 0 point de vie, un combattant est dans le coma pour un dixième de sa convalescence, et peut garder une séquelle. Le MJ fixe l’une et l’autre. Un convalescent est à −25&#xa0;% et a 1 point de vie.</translation>
-    </message>
-    <message>
         <source>At 0 health a fighter takes no more part.</source>
         <translation>À 0 en santé, un combattant ne participe plus.</translation>
     </message>
@@ -1216,10 +1184,6 @@
     <message>
         <source>At creation, {capacity} must be from 2 to 15.</source>
         <translation>À la création, {capacity} doit aller de 2 à 15.</translation>
-    </message>
-    <message>
-        <source>At most three foes attack one fighter, unless the GM allows more.</source>
-        <translation>Trois adversaires au plus attaquent un même combattant, sauf si le MJ en permet davantage.</translation>
     </message>
     <message>
         <source>At random</source>
@@ -1274,10 +1238,6 @@
         <translation>Attaque&#xa0;: jusqu’à {cap} (moitié de {skill} {level})</translation>
     </message>
     <message>
-        <source>Attacker and defender both test, with no difficulty. The GM may give any bonus or malus.</source>
-        <translation>Attaquant et défenseur font chacun un test, sans difficulté. Le MJ peut donner tout bonus ou malus.</translation>
-    </message>
-    <message>
         <source>Attacks</source>
         <translation>Attaques</translation>
     </message>
@@ -1288,6 +1248,10 @@
     <message>
         <source>Attacks {targets}</source>
         <translation>Attaque {targets}</translation>
+    </message>
+    <message>
+        <source>Average the values that the GM calls for, rounding down, and add the difficulty: that is your target on a d100. The tenth is the mean / 10, rounded up.</source>
+        <translation>Faites la moyenne des valeurs que demande le MJ, arrondie à l’inférieur, et ajoutez la difficulté&#xa0;: c’est votre seuil au d100. Le dixième est la moyenne / 10, arrondie au supérieur.</translation>
     </message>
     <message>
         <source>Avoid the after-effect</source>
@@ -1500,6 +1464,10 @@
     <message>
         <source>Blow at {name}</source>
         <translation>Coup sur {name}</translation>
+    </message>
+    <message>
+        <source>Blows at one initiative land together. If its target is already down, an attack picks a new one. A surprised fighter has no option and no defence for the turn.</source>
+        <translation>À initiative égale, les coups portent ensemble. Si sa cible est déjà à terre, une attaque en prend une autre. Un combattant surpris n’a ni option ni défense de tout le tour.</translation>
     </message>
     <message>
         <source>Blunderbuss</source>
@@ -1822,6 +1790,10 @@
         <translation>Caractéristiques par peuple</translation>
     </message>
     <message>
+        <source>Characteristics go from level 1 to level 6. The higher the level, the less you need to roll for each grade.</source>
+        <translation>Les caractéristiques vont du niveau 1 au niveau 6. Plus le niveau est haut, moins il faut faire au dé pour chaque degré.</translation>
+    </message>
+    <message>
         <source>Characters</source>
         <translation>Personnages</translation>
     </message>
@@ -1986,8 +1958,8 @@
         <translation>Combat</translation>
     </message>
     <message>
-        <source>Combat is the mean of Strength and Dexterity, rounded up. Defence equals it, unless it has a value or a modifier of its own. Health and Mana are each the sum of the four capacities.</source>
-        <translation>Le Combat (CC) est la moyenne de la Force et de la Dextérité, arrondie au supérieur. La Défense (CD) lui est égale, à moins d’avoir sa propre valeur ou un modificateur. Les PdV et les PdM valent chacun la somme des quatre capacités.</translation>
+        <source>Combat is (Strength + Dexterity) / 2, rounded up. Defence equals it, unless it has a value or a modifier of its own. Health and Mana are each the sum of the four capacities.</source>
+        <translation>Le Combat (CC) vaut (Force + Dextérité) / 2, en arrondissant vers le haut. La Défense (CD) lui est égale, à moins d’avoir sa propre valeur ou un modificateur. Les PdV et les PdM valent chacun la somme des quatre capacités.</translation>
     </message>
     <message>
         <source>Combat skills</source>
@@ -2245,6 +2217,10 @@
         <translation>Déclarer</translation>
     </message>
     <message>
+        <source>Declare it in place of a melee blow. If it lands, nobody is wounded, but the target needs grade {grade} to stay in the fight.</source>
+        <translation>Déclarez-le à la place d’un coup de mêlée. S’il porte, personne n’est blessé, mais il faut à la cible un degré {grade} pour rester dans le combat.</translation>
+    </message>
+    <message>
         <source>Declare what is advised</source>
         <translation>Déclarer ce qui est conseillé</translation>
     </message>
@@ -2454,16 +2430,16 @@
         <translation>Chacun après le premier donne {modifier} en défense.</translation>
     </message>
     <message>
-        <source>Each cell is the lowest total that reaches the grade. Levels marked * are house figures.</source>
-        <translation>Chaque case est le plus petit total qui atteint le degré. Les niveaux marqués * sont des valeurs maison.</translation>
-    </message>
-    <message>
         <source>Each fighter has one action a turn, by derived Initiative, highest first. Ties act at the same instant. The surprised lose their action.</source>
         <translation>Chaque combattant a une action par tour, dans l’ordre décroissant de l’Initiative déduite. Les ex æquo agissent au même instant. Qui est surpris perd son action.</translation>
     </message>
     <message>
         <source>Each fighter has one action a turn, highest Initiative first. Ties act at the same instant. The surprised lose their action, and their defence has this difficulty: {difficulty}.</source>
         <translation>Chaque combattant a une action par tour, la plus haute Initiative d’abord. Les ex æquo agissent au même instant. Qui est surpris perd son action, et se défend avec cette difficulté&#xa0;: {difficulty}.</translation>
+    </message>
+    <message>
+        <source>Each hand has its own option: the main one is at −25%, and the other at −50%.</source>
+        <translation>Chaque main a son option&#xa0;: la principale est à −25&#xa0;%, et l’autre à −50&#xa0;%.</translation>
     </message>
     <message>
         <source>Each people has its usual characteristics, and its bases in the combat skills.</source>
@@ -2476,6 +2452,10 @@
     <message>
         <source>Each score is its die plus the skill. The test succeeds if Secure reaches the difficulty, usually {difficulty}. Feat and Speed are poor at {band} or more below it, and remarkable at {band} or more above.</source>
         <translation>Chaque score vaut son dé plus la compétence. Le jet réussit si Assurer atteint la difficulté, {difficulty} d’ordinaire. Prouesse et Rapidité sont médiocres à {band} ou plus en dessous, et remarquables à {band} ou plus au-dessus.</translation>
+    </message>
+    <message>
+        <source>Each side rolls for a grade, with whatever modifier the GM sees fit but no difficulty. Cross the two grades here.</source>
+        <translation>Chacun lance pour un degré, sans difficulté mais avec le modificateur que le MJ juge bon. Croisez ici les deux degrés.</translation>
     </message>
     <message>
         <source>Earlier changes</source>
@@ -2558,10 +2538,6 @@
         <source>Enter</source>
         <comment>key</comment>
         <translation>Entrée</translation>
-    </message>
-    <message>
-        <source>Equal initiatives act at the same instant. An attack whose target has fallen goes to another foe. A surprised fighter has no option and no defence for the turn.</source>
-        <translation>À initiative égale, on agit au même instant. Une attaque dont la cible est tombée se reporte sur un autre adversaire. Un combattant surpris n’a ni option ni défense pendant le tour.</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -2859,8 +2835,8 @@
         <translation>Pour un 10, tapez seulement 0&#xa0;; Retour arrière efface.</translation>
     </message>
     <message>
-        <source>For a spell that is not an attack. At 0, it is the caster&apos;s Magic × 4.</source>
-        <translation>Pour un sort qui n’est pas une attaque. À 0, c’est la Magie du lanceur × 4.</translation>
+        <source>For a spell that is not an attack. Left blank, it is the caster&apos;s Magic × 4.</source>
+        <translation>Pour un sort qui n’est pas une attaque. S’il est vide, c’est la Magie du lanceur × 4.</translation>
     </message>
     <message>
         <source>For each mutilation the victim may try one Wisdom test against {difficulty} to ignore it.</source>
@@ -2962,6 +2938,10 @@
     <message>
         <source>Game of a spreadsheet that doesn’t say</source>
         <translation>Jeu d’un tableau qui ne le précise pas</translation>
+    </message>
+    <message>
+        <source>Ganging up pays less. Take the prestige of single combat, divide it by twice the number of those who drew blood, and round down: that is each one&apos;s share.</source>
+        <translation>À plusieurs, on gagne moins. Prenez le prestige du combat singulier, divisez-le par deux fois le nombre de ceux qui ont fait couler le sang, et arrondissez à l’inférieur&#xa0;: c’est la part de chacun.</translation>
     </message>
     <message>
         <source>Gap for poor or remarkable</source>
@@ -3403,8 +3383,8 @@
         <translation>En combat singulier</translation>
     </message>
     <message>
-        <source>If the GM does not, the defence counts as grade {grade}. Reloading an empty firearm costs {cost}.</source>
-        <translation>Sinon, la défense compte comme un degré {grade}. Recharger une arme vide coûte {cost}.</translation>
+        <source>If it can&apos;t, the defence counts as grade {grade}. Reloading an empty firearm costs {cost}.</source>
+        <translation>Sinon, la défense compte pour un degré {grade}. Recharger une arme à feu vide coûte {cost}.</translation>
     </message>
     <message>
         <source>Import</source>
@@ -3490,8 +3470,8 @@
         <translation>Initiative reportée</translation>
     </message>
     <message>
-        <source>Initiative is Speed, plus the weapon&apos;s, −5 for a brutal attack or +5 for a quick one. All of a turn&apos;s attacks use one option, and each comes 5 lower than the one before. Those that would fall below 0 are cancelled, which gives +5 initiative next turn.</source>
-        <translation>L’initiative est la Rapidité, plus celle de l’arme, −5 pour une attaque brutale ou +5 pour une attaque rapide. Toutes les attaques d’un tour ont la même option, et chacune vient 5 plus bas que la précédente. Celles qui tomberaient sous 0 sont annulées, ce qui donne +5 en initiative au tour suivant.</translation>
+        <source>Initiative is Speed, plus the weapon&apos;s, −5 for a brutal attack or +5 for a quick one. Further attacks keep the same option and follow at steps of 5. Those that would fall below 0 are cancelled, which gives +5 initiative next turn.</source>
+        <translation>L’initiative vaut la Rapidité, plus celle de l’arme, −5 pour une attaque brutale ou +5 pour une rapide. Les attaques suivantes gardent la même option et viennent de 5 en 5. Celles qui tomberaient sous 0 sont annulées, ce qui donne +5 en initiative au tour suivant.</translation>
     </message>
     <message>
         <source>Initiative, quick attacks, parries and dodges.</source>
@@ -3522,12 +3502,12 @@
         <translation>Cela vaut jusqu’à la fin de ce tour.</translation>
     </message>
     <message>
-        <source>It is a melee attack that deals no wound. On a hit, a target that does not reach grade {grade} is out of the fight.</source>
-        <translation>C’est une attaque au corps à corps qui ne blesse pas. Touchée, une cible qui n’atteint pas le degré {grade} est hors de combat.</translation>
-    </message>
-    <message>
         <source>It is gone after 8 hours of travel or an hour of fighting.</source>
         <translation>Il disparaît après 8 heures de route ou une heure de combat.</translation>
+    </message>
+    <message>
+        <source>It is never too early or too late to defend. Before an attack is rolled, say how many of your defences meet it; the rest wait for the next.</source>
+        <translation>Il n’est jamais trop tôt ni trop tard pour se défendre. Avant le jet d’une attaque, dites combien de vos défenses s’y opposent&#xa0;; les autres attendent la suivante.</translation>
     </message>
     <message>
         <source>It may instead pick up its weapon, draw another for the next pass, flee, close in or draw off.</source>
@@ -3644,6 +3624,10 @@
     <message>
         <source>Knocking out</source>
         <translation>Assommer</translation>
+    </message>
+    <message>
+        <source>Knowing a single spell makes you a magician, whatever your class.</source>
+        <translation>Connaître un seul sort fait de vous un magicien, quelle que soit votre classe.</translation>
     </message>
     <message>
         <source>Knowing, reasoning and keeping your nerve.</source>
@@ -3877,6 +3861,10 @@
         <translation>Sol meuble</translation>
     </message>
     <message>
+        <source>Losing all health means a coma, and perhaps an after-effect. The GM chooses that, and the days of convalescence, of which the coma takes a tenth. Once awake, the patient has 1 health and −25% until they are over.</source>
+        <translation>Perdre tous ses points de vie, c’est le coma, et peut-être une séquelle. Le MJ la choisit, ainsi que les jours de convalescence, dont le coma prend un dixième. Réveillé, le patient a 1 point de vie et −25&#xa0;% jusqu’à leur terme.</translation>
+    </message>
+    <message>
         <source>Lowest chance</source>
         <translation>Chance minimale</translation>
     </message>
@@ -3897,8 +3885,8 @@
         <translation>Magie</translation>
     </message>
     <message>
-        <source>Magic is the mean of Will and Intelligence, rounded up.</source>
-        <translation>La Magie (CM) est la moyenne de la Volonté et de l’Intelligence, arrondie au supérieur.</translation>
+        <source>Magic is (Will + Intelligence) / 2, rounded up.</source>
+        <translation>La Magie (CM) vaut (Volonté + Intelligence) / 2, en arrondissant vers le haut.</translation>
     </message>
     <message>
         <source>Magician</source>
@@ -4601,6 +4589,10 @@
         <translation>Un coup ou un tir&#xa0;: le seuil et les dégâts.</translation>
     </message>
     <message>
+        <source>One defence that succeeds is enough to stop a blow. The table of options only applies to it when the blow is your own opponent&apos;s.</source>
+        <translation>Une seule défense réussie suffit à arrêter un coup. La table des options ne s’y applique que si le coup vient de votre adversaire désigné.</translation>
+    </message>
+    <message>
         <source>One more action for a minute</source>
         <translation>Une action de plus pendant une minute</translation>
     </message>
@@ -4619,6 +4611,10 @@
     <message>
         <source>One spreadsheet (CSV)</source>
         <translation>Un seul tableau (CSV)</translation>
+    </message>
+    <message>
+        <source>Only a dodge or a shield stops a shot. The table of options does not apply to shooting.</source>
+        <translation>Seuls une esquive ou un bouclier arrêtent un tir. La table des options ne s’applique pas aux tirs.</translation>
     </message>
     <message>
         <source>Only a shorter weapon gets inside. On equal INIT nothing changes. The drop counts at once for ATT and DEF, and for INIT in the next pass.</source>
@@ -4753,6 +4749,10 @@
     <message>
         <source>Out of the fight, with no wound.</source>
         <translation>Hors de combat, sans blessure.</translation>
+    </message>
+    <message>
+        <source>Out of the melee, a fighter can neither strike nor be struck hand to hand. Drawing off takes an action. So does closing in, which brings the fighter back to the melee, or catches up with one distant foe.</source>
+        <translation>Hors de la mêlée, un combattant ne peut ni frapper ni être frappé au corps à corps. S’éloigner prend une action. S’approcher aussi&#xa0;: le combattant revient dans la mêlée, ou rattrape un adversaire éloigné.</translation>
     </message>
     <message>
         <source>Outlaws</source>
@@ -5006,6 +5006,10 @@
     <message>
         <source>Portrait</source>
         <translation>Portrait</translation>
+    </message>
+    <message>
+        <source>Positions are not tracked. Moving is only logged, though it brings the fighter and a distant opponent within reach for the next turn. Whoever breaks off is gone for good.</source>
+        <translation>Les positions ne sont pas suivies. Un déplacement est seulement noté au journal, mais il met le combattant au contact d’un adversaire éloigné pour le tour suivant. Qui rompt le combat ne revient pas.</translation>
     </message>
     <message>
         <source>Powers</source>
@@ -5440,14 +5444,6 @@
         <translation>Lancer un d100</translation>
     </message>
     <message>
-        <source>Roll a d100 at or under the chance, which is never below {least}%; 100 always fails. A success that ends in 0 is critical. A failure that ends in 1 is a fumble, whose effect the GM gives.</source>
-        <translation>Le d100 réussit s’il ne dépasse pas la chance, jamais inférieure à {least}&#xa0;%&#xa0;; 100 échoue toujours. Une réussite finissant par 0 est critique. Un échec finissant par 1 est critique&#xa0;: le MJ en donne l’effet.</translation>
-    </message>
-    <message>
-        <source>Roll a d100; high is good. A natural 1 is grade 0, and a natural 100 grade 6. Add modifiers to any other roll, and read the total on your level&apos;s row.</source>
-        <translation>Lancez un d100&#xa0;; plus c’est haut, mieux c’est. Un 1 naturel est le degré 0, un 100 naturel le degré 6. Ajoutez les modificateurs à tout autre jet, et lisez le total sur la ligne de votre niveau.</translation>
-    </message>
-    <message>
         <source>Roll a pool and share it among the four capacities, 2 to 15 in each.</source>
         <translation>Tirez un nombre de points et répartissez-le entre les quatre capacités, de 2 à 15 chacune.</translation>
     </message>
@@ -5606,6 +5602,10 @@
     <message>
         <source>Scars</source>
         <translation>Cicatrices</translation>
+    </message>
+    <message>
+        <source>Scars are worn with pride: how much depends on where they are, and on the people.</source>
+        <translation>Une cicatrice se porte avec fierté&#xa0;: son prestige dépend de sa place, et du peuple.</translation>
     </message>
     <message>
         <source>Scene</source>
@@ -5972,6 +5972,10 @@
     <message>
         <source>Spells</source>
         <translation>Sorts</translation>
+    </message>
+    <message>
+        <source>Spend an extra action point on aiming to get +20, and +4 to location. Whether a shot can be defended against is the GM&apos;s call.</source>
+        <translation>Dépensez un point d’action de plus à viser pour avoir +20, et +4 en localisation. Au MJ de dire si l’on peut se défendre contre un tir.</translation>
     </message>
     <message>
         <source>Spends {spent} of the {budget} points allowed.</source>
@@ -6379,10 +6383,6 @@
         <translation>Le MJ peut donner plus de +20 à un test facile. Tout ce qui est plus facile réussit sans jet.</translation>
     </message>
     <message>
-        <source>The GM names a group and a difficulty. The target is the group&apos;s mean, rounded down, plus the difficulty. The tenth is the mean / 10, rounded up. Roll a d100.</source>
-        <translation>Le MJ nomme un groupement et une difficulté. Le seuil est sa moyenne, arrondie à l’inférieur, plus la difficulté. Le dixième est la moyenne / 10, arrondie au supérieur. Lancez un d100.</translation>
-    </message>
-    <message>
         <source>The GM&apos;s last word</source>
         <translation>Le dernier mot du MJ</translation>
     </message>
@@ -6528,6 +6528,10 @@
     <message>
         <source>The file has more than {limit} rows.</source>
         <translation>Le fichier a plus de {limit} lignes.</translation>
+    </message>
+    <message>
+        <source>The file has more than {limit} values.</source>
+        <translation>Le fichier contient plus de {limit} valeurs.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -6682,10 +6686,6 @@
         <translation>La même partie du corps</translation>
     </message>
     <message>
-        <source>The scar of an after-effect gives prestige, by its place and by the people.</source>
-        <translation>La cicatrice d’une séquelle donne du prestige, selon son emplacement et le peuple.</translation>
-    </message>
-    <message>
         <source>The scene</source>
         <translation>Le terrain</translation>
     </message>
@@ -6696,10 +6696,6 @@
     <message>
         <source>The selection</source>
         <translation>La sélection</translation>
-    </message>
-    <message>
-        <source>The slower weapon&apos;s initiative counts; a shield&apos;s counts only when it strikes.</source>
-        <translation>L’initiative de l’arme la plus lente compte&#xa0;; celle d’un bouclier, seulement s’il frappe.</translation>
     </message>
     <message>
         <source>The source has no row for the Gadhars: they ride as the Alwegs do.</source>
@@ -6730,10 +6726,6 @@
         <translation>Qui est surpris se défend quand même.</translation>
     </message>
     <message>
-        <source>The target can dodge, or parry with a shield. A shot takes no figure from the table.</source>
-        <translation>La cible peut esquiver, ou parer au bouclier. Un tir ne prend aucun modificateur de la table.</translation>
-    </message>
-    <message>
         <source>The target dies at once.</source>
         <translation>La cible meurt sur le coup.</translation>
     </message>
@@ -6752,10 +6744,6 @@
     <message>
         <source>The target of an impossible test is shown as 0.</source>
         <translation>Le seuil d’un jet impossible est affiché comme 0.</translation>
-    </message>
-    <message>
-        <source>The target resists with a Vitality test at −10. Rogue&apos;s Art gives the attacker +10, and +2 to location, on top of surprise.</source>
-        <translation>La cible résiste par un test de Vitalité à −10. L’Art du Filou donne à l’attaquant +10, et +2 en localisation, en plus de la surprise.</translation>
     </message>
     <message>
         <source>The target&apos;s armour absorbs 2 less.</source>
@@ -6806,10 +6794,6 @@
         <translation>Il n’y a pas d’écran où ouvrir une fenêtre. Les commandes s’en passent&#xa0;: passe-darmes --help</translation>
     </message>
     <message>
-        <source>There is no map. A move is a note in the log, and closes the distance if the fighter or its opponent is at one; blows follow next turn. Breaking off leaves the fight.</source>
-        <translation>Il n’y a pas de plan. Un déplacement est une note dans le journal, et amène au contact si le combattant ou son adversaire est à distance&#xa0;; les coups suivent au tour d’après. Rompre le combat, c’est le quitter.</translation>
-    </message>
-    <message>
         <source>There is no row under the headings.</source>
         <translation>Il n’y a aucune ligne sous les titres.</translation>
     </message>
@@ -6832,6 +6816,10 @@
     <message>
         <source>There is nothing to print.</source>
         <translation>Il n’y a rien à imprimer.</translation>
+    </message>
+    <message>
+        <source>There is room for only three attackers around a fighter, unless the GM says otherwise.</source>
+        <translation>Il n’y a de place que pour trois assaillants autour d’un combattant, sauf avis contraire du MJ.</translation>
     </message>
     <message>
         <source>These rules come from the errata, which have cuts. Figures marked “secondary” come from a fan module, and are not checked against the book. Correct any table in the house rules.</source>
@@ -6984,6 +6972,18 @@
     <message>
         <source>To negotiate</source>
         <translation>En négociation</translation>
+    </message>
+    <message>
+        <source>To pass a test, roll less than its percentage, with 4d6 × 4 or with a d100.</source>
+        <translation>Pour réussir un test, faites moins que son pourcentage, avec 4d6 × 4 ou avec un d100.</translation>
+    </message>
+    <message>
+        <source>To stay conscious, test Vitality at −10. An attacker with Rogue&apos;s Art has +10, and +2 to location, as well as any bonus for surprise.</source>
+        <translation>Pour rester conscient, testez la Vitalité à −10. Un attaquant qui a l’Art du Filou a +10, et +2 en localisation, outre le bonus d’une éventuelle surprise.</translation>
+    </message>
+    <message>
+        <source>To succeed, the d100 must not exceed your chance. Nobody has less than {least}%, and nobody succeeds on 100. Watch the last digit: a 0 makes a success critical, and a 1 turns a failure into a fumble, for the GM to describe.</source>
+        <translation>Pour réussir, le d100 ne doit pas dépasser votre chance. Personne n’a moins de {least}&#xa0;%, et personne ne réussit sur 100. Regardez le dernier chiffre&#xa0;: un 0 rend une réussite critique, et un 1 rend un échec critique, au MJ de le décrire.</translation>
     </message>
     <message>
         <source>Toll at the old bridge</source>
@@ -7405,10 +7405,6 @@
         <translation>Si sa cible a disparu avant qu’il agisse, un combattant attaque un autre adversaire. Sinon, l’action est perdue.</translation>
     </message>
     <message>
-        <source>When several fought one foe, each gets the prestige that it would give alone, divided by the number who wounded it, then by 2, rounded down.</source>
-        <translation>Quand plusieurs ont combattu un seul adversaire, chacun reçoit le prestige d’un combat singulier, divisé par le nombre de ceux qui l’ont blessé, puis par 2, arrondi à l’inférieur.</translation>
-    </message>
-    <message>
         <source>When they join</source>
         <translation>Moment de leur arrivée</translation>
     </message>
@@ -7445,10 +7441,6 @@
         <translation>En esquive, se déplace et ajoute son rang − 2 à la DEF.</translation>
     </message>
     <message>
-        <source>While it is in hand, a legendary weapon gives a standing bonus, and a power with three uses a day.</source>
-        <translation>Tenue en main, une arme légendaire donne un bonus permanent, et un pouvoir utilisable trois fois par jour.</translation>
-    </message>
-    <message>
         <source>While parrying with a shield, adds its rank + 2 to DEF, for −4 ATT.</source>
         <translation>En parade avec un bouclier, ajoute son rang + 2 à la DEF, pour −4 en ATT.</translation>
     </message>
@@ -7483,6 +7475,10 @@
     <message>
         <source>Who wins, for each pair of results. “Margin” goes to whoever rolled further under its target.</source>
         <translation>Qui l’emporte, pour chaque paire de résultats. «&#xa0;Marge&#xa0;» va à qui a fait le plus loin sous son seuil.</translation>
+    </message>
+    <message>
+        <source>Whoever wields one always has its bonus, and can call on its power three times a day.</source>
+        <translation>Qui en manie une a toujours son bonus, et peut faire appel à son pouvoir trois fois par jour.</translation>
     </message>
     <message>
         <source>Whole page</source>
@@ -7653,8 +7649,20 @@
         <translation>B{wounds}{place}</translation>
     </message>
     <message>
+        <source>You act at the pace of the slower one. A shield slows you only if you hit with it.</source>
+        <translation>Vous agissez au rythme de la plus lente. Un bouclier ne vous ralentit que si vous frappez avec.</translation>
+    </message>
+    <message>
         <source>You are not allowed to read this file.</source>
         <translation>Vous n’avez pas le droit de lire ce fichier.</translation>
+    </message>
+    <message>
+        <source>Your grade is the last column that your total reaches. Levels marked * are house figures.</source>
+        <translation>Votre degré est la dernière colonne qu’atteint votre total. Les niveaux marqués * sont des valeurs maison.</translation>
+    </message>
+    <message>
+        <source>Your option faces one opponent, and leaves you open to all others: they have +20% to hit you. A shooter is open to everyone. If the opponent has several options, read the column least kind to you.</source>
+        <translation>Votre option fait face à un seul adversaire, et vous découvre devant les autres&#xa0;: ils ont +20&#xa0;% pour vous toucher. Un tireur est découvert devant tous. Si l’adversaire a plusieurs options, lisez la colonne qui vous est la moins favorable.</translation>
     </message>
     <message>
         <source>[change]</source>
@@ -7757,10 +7765,6 @@
         <translation>ajouter des personnages ou des tableaux à une campagne</translation>
     </message>
     <message>
-        <source>all of a turn&apos;s attacks use one option</source>
-        <translation>toutes les attaques d’un tour ont la même option</translation>
-    </message>
-    <message>
         <source>an aimed shot needs a missile weapon</source>
         <translation>un tir visé demande une arme à distance</translation>
     </message>
@@ -7831,6 +7835,10 @@
     <message>
         <source>blinded (loose ground)</source>
         <translation>aveuglé (sol meuble)</translation>
+    </message>
+    <message>
+        <source>both hands must attack with the same option</source>
+        <translation>les deux mains doivent attaquer avec la même option</translation>
     </message>
     <message>
         <source>bound</source>
