@@ -3,6 +3,7 @@
 `run` prints its answer and returns nothing, or raises `Refusal`.
 """
 
+import errno
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -10,6 +11,7 @@ from importlib import import_module
 from desktop_app.cli import console
 from desktop_app.cli.parser import parse_arguments
 from desktop_app.core.errors import Refusal
+from desktop_app.core.files import DISK_FULL
 
 REFUSED = 1
 INTERRUPTED = 130
@@ -32,6 +34,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         console.discard_output()
         return PIPE_CLOSED
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+            raise
+        console.discard_output()  # which was sent to a file on a full disk
+        print(DISK_FULL, file=sys.stderr)
+        return REFUSED
     return status
 
 

@@ -1,4 +1,4 @@
-"""`passe-darmes print`: character files and campaigns as one PDF, with no display."""
+"""`passe-darmes print`: character files, spreadsheets and campaigns as one PDF, with no display."""
 
 import sys
 from argparse import Namespace
@@ -11,7 +11,7 @@ from desktop_app.core.character import Character
 from desktop_app.core.errors import Fault, Refusal
 from desktop_app.core.files import refusing_disk
 from desktop_app.core.text import phrase, tr
-from desktop_app.exchange.character_files import read_character
+from desktop_app.exchange.importing import read_files
 from desktop_app.printing.headless import ensure_application
 from desktop_app.printing.output import glyph_warning, save_pdf
 from desktop_app.printing.pages import PAPERS, local_paper
@@ -20,6 +20,7 @@ from desktop_app.store.database import is_database
 
 
 def run(arguments: Namespace) -> None:
+    _protect(arguments.output, arguments.files)
     parts = _parts(arguments) * arguments.copies
     if not parts:
         raise Refusal(phrase("There is nothing to print."))
@@ -50,8 +51,9 @@ def _parts(arguments: Namespace) -> list[Part]:
                     parts += _loose_parts(loose, kinds) + _campaign_parts(campaign, kinds)
                 loose = []
             else:
-                loose.append(read_character(path))
-            _protect(path, arguments.output)
+                preview = read_files([path])
+                preview.check()
+                loose += preview.characters
         except Refusal as refusal:
             faults += refusal.faults
     if faults:
@@ -64,12 +66,14 @@ def _parts(arguments: Namespace) -> list[Part]:
     return parts
 
 
-def _protect(source: Path, output: Path) -> None:
+def _protect(output: Path, sources: Sequence[Path]) -> None:
+    """A slip after `-o` must not cost a campaign or a character file."""
     with refusing_disk(output):
-        if output.exists() and output.samefile(source):
-            raise Refusal(
-                phrase("The PDF would replace this file, which is one of those to print."), str(source)
-            )
+        if not output.is_file():
+            return
+        is_source = any(source.exists() and output.samefile(source) for source in sources)
+        if is_source or output.suffix.lower() in (".json", ".csv") or is_database(output):
+            raise Refusal(phrase("The PDF would replace this file. Give it another name."), str(output))
 
 
 def _loose_parts(characters: Sequence[Character], kinds: Sequence[str]) -> list[Part]:

@@ -9,14 +9,15 @@ from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.game import Game
 from desktop_app.core.table import SeededTable
 from desktop_app.core.tools import Bench
-from desktop_app.core.validation import parse, unknown
+from desktop_app.core.validation import unknown
 from desktop_app.exchange.json_text import parse_json
+from desktop_app.exchange.mending import parse_as_typed
 from desktop_app.exchange.reading import read_json
 from desktop_app.systems import load_game
 
 
 def run(arguments: Namespace) -> None:
-    game = load_game(arguments.system)
+    game = load_game(arguments.system.lower())
     if arguments.name is None:
         _list_tools(game, as_json=arguments.json)
         return
@@ -26,7 +27,8 @@ def run(arguments: Namespace) -> None:
     tool = tools[arguments.name]
     with placed(tool.id):
         given = read_json("-") if arguments.input == "-" else parse_json(arguments.input or "{}")
-        outcome = tool.run(parse(tool.input, given), Bench(game.rules()), SeededTable(Random(arguments.seed)))
+        table = SeededTable(Random(arguments.seed))
+        outcome = tool.run(parse_as_typed(tool.input, given), Bench(game.rules()), table)
     if arguments.json:
         print(json.dumps(outcome.data, ensure_ascii=False, indent=2))
     else:

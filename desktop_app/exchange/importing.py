@@ -78,6 +78,8 @@ class _Reader:
     def _read_content(self, path: Path, content: bytes) -> None:
         if content.startswith(_WORKBOOKS):
             raise Refusal(phrase("This looks like a workbook. Save it as CSV first."))
+        if content.startswith(b"SQLite format 3\0"):
+            raise Refusal(phrase("This looks like a campaign. Export its characters first."))
         text = decode(content)
         if path.suffix.lower() == ".json" or text.lstrip().startswith("{"):
             self._arrivals.append(Arrival(character_from(parse_json(text)), path.name))

@@ -37,7 +37,7 @@ def read_bytes(source: Path | str) -> bytes:
     """A file, or standard input for the string "-"."""
     with refusing_disk(source, reading=True):
         if source == STANDARD_INPUT:
-            content = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
+            content = sys.stdin.buffer.read(limits.FILE_BYTES + 1) if sys.stdin else b""
         else:
             with Path(source).open("rb") as file:
                 content = file.read(limits.FILE_BYTES + 1)

@@ -1,6 +1,7 @@
 import copy
 import io
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -167,3 +168,11 @@ def test_a_die_with_a_slip_in_its_purpose_is_not_rolled_in_silence(purpose):
 
 def test_a_die_that_is_not_needed_is_no_fault():
     assert duel({"attack": 1, "defence:Bob": 5}, {"attack": 5, "defence:Ann": 50})["hit"]
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_output_to_a_full_disk_is_refused(monkeypatch, fight):
+    with Path("/dev/full").open("w") as full, monkeypatch.context() as patch:
+        patch.setattr("sys.stdout", full)
+        status, _, err = fight()
+    assert (status, err.startswith("The disk is full")) == (1, True)

@@ -79,3 +79,17 @@ def test_a_missing_glyph_is_a_warning_only(folder, capsys):
     (folder / "geof.json").write_text(json.dumps(GEOF | {"name": "Geof \U0010fff0"}))
     assert main(["print", "geof.json", "-o", "out.pdf"]) == 0
     assert "U+10FFF0" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["a.campaign", "a.db"])
+def test_a_campaign_is_never_printed_over(folder, capsys, name):
+    Campaign.create(folder / name).close()
+    assert main(["print", "geof.json", "-o", name]) == 1
+    assert "would replace" in capsys.readouterr().err
+    Campaign.open(folder / name).close()
+
+
+def test_a_spreadsheet_prints_a_sheet_for_each_row(folder):
+    (folder / "foes.csv").write_text("Nom;Force\nOrc;8\nGobelin;3")
+    assert main(["print", "foes.csv", "-o", "out.pdf"]) == 0
+    assert [text.split()[0] for text in page_texts("out.pdf")] == ["Orc", "Gobelin"]

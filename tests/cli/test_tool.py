@@ -41,3 +41,8 @@ def test_days_of_coma_are_exact(capsys):
     given = {"care": "revive", "medicine": 50, "roll": 10, "days": 0.7}
     assert main(["tool", "bloodlust", "care", json.dumps(given), "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["days"] == 0.07
+
+
+def test_input_is_read_as_people_type_it(capsys):
+    assert main(["tool", "Bloodlust", "scar", '{"People": "Piorad", "location": "Right arm"}', "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == {"prestige": 3}

@@ -154,3 +154,7 @@ def test_a_spreadsheet_s_million_empty_rows_and_its_empty_columns_are_passed_ove
 )
 def test_sprawl_is_refused(read, text, message):
     assert message in str(read(text).faults[0])
+
+
+def test_a_campaign_given_as_a_file_is_called_one(read):
+    assert "looks like a campaign" in str(read(b"SQLite format 3\0\x10").faults[0])

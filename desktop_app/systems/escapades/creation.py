@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from desktop_app.core.blocks import Cell, Grid
+from desktop_app.core.blocks import Cell, Grid, Paragraph
 from desktop_app.core.building import Raise, nudged, spend
 from desktop_app.core.model_fields import house_term
 from desktop_app.core.paths import changed, value_at, with_value
@@ -49,6 +49,13 @@ SKILLS = (
     phrase("Lockpicking"),
 )
 POOL_ORIGINS = {"source": Origin.SOURCE, "secondary": Origin.SECONDARY, "fixed": Origin.HOUSE}
+POOLS_NOTE = Paragraph(
+    phrase(
+        "The chance to hit an equal with each pool, shared out evenly, or by a fighter who puts all it can "
+        "in Strength and Dexterity."
+    ),
+    aside=True,
+)
 
 # For each class: how much it favours each capacity, and what it carries.
 _KITS: dict[Phrase, tuple[tuple[int, ...], dict[str, Any]]] = {

@@ -5,7 +5,7 @@ from desktop_app.core.chapters import topics
 from desktop_app.core.fight.footwork import DISTANCE_RULE
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import percent, phrase, signed
-from desktop_app.systems.escapades.creation import SKILLS, pools_grid
+from desktop_app.systems.escapades.creation import POOLS_NOTE, SKILLS, pools_grid
 from desktop_app.systems.escapades.house import Rules
 from desktop_app.systems.escapades.rules import TARGET_NUMBER, chance_under
 
@@ -44,13 +44,7 @@ def _character(rules: Rules) -> dict[str, tuple[Block, ...]]:
         "creation": (
             Paragraph(phrase("Roll a pool and share it among the four capacities, 2 to 15 in each.")),
             pools_grid(rules),
-            Paragraph(
-                phrase(
-                    "The chance to hit an equal with each pool, shared out evenly, or by a fighter who puts "
-                    "all it can in Strength and Dexterity."
-                ),
-                aside=True,
-            ),
+            POOLS_NOTE,
         ),
         "derived": (
             Paragraph(

@@ -15,6 +15,7 @@ from desktop_app.systems.escapades.sheet import (
     PERCENT_PER_POINT,
     STATS,
     Sheet,
+    Stats,
     capacities,
 )
 
@@ -62,6 +63,7 @@ def _identity(sheet: Sheet, house: Rules) -> tuple[Entry, ...]:
         "Type the pool that you rolled, and share it out: 2 to 15 in each capacity. Clear it once play "
         "begins."
     )
+    being_made = sheet.role == "player" and (sheet.pool is not None or sheet.stats == Stats())
     left = "" if sheet.pool is None else phrase("%n left", "points", sheet.pool - sheet.stats.points)
     return (
         Text("people", phrase("People"), sheet.people, suggestions=peoples, topic="peoples"),
@@ -71,7 +73,7 @@ def _identity(sheet: Sheet, house: Rules) -> tuple[Entry, ...]:
         number_field(
             sheet, "pool", phrase("Creation pool"), optional=True, note=left, hint=hint, topic="creation"
         ),
-        *((creation.pools_grid(house),) if sheet.role == "player" else ()),
+        *((creation.pools_grid(house), creation.POOLS_NOTE) if being_made else ()),
     )
 
 

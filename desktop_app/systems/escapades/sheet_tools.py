@@ -20,7 +20,7 @@ from desktop_app.core.text import Label, phrase
 from desktop_app.core.tools import Bench, Outcome, Tool
 from desktop_app.core.validation import Bonus, Count, Line, Model, unknown
 from desktop_app.systems.escapades import rules
-from desktop_app.systems.escapades.creation import pools_grid
+from desktop_app.systems.escapades.creation import POOLS_NOTE, pools_grid
 from desktop_app.systems.escapades.house import PoolKind, pool_dice, pool_names
 from desktop_app.systems.escapades.sheet import (
     NAMES,
@@ -182,7 +182,7 @@ def _pool_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
     choice = Choice(
         "pool", phrase("Creation pool"), kind, options_of(pool_names(bench.rules)), topic="creation"
     )
-    return (choice, *dice, pools_grid(bench.rules))
+    return (choice, *dice, pools_grid(bench.rules), POOLS_NOTE)
 
 
 SKILL_TOOL = Tool(

@@ -4,7 +4,7 @@ import pytest
 
 from desktop_app.core.errors import Refusal
 from desktop_app.systems.escapades import GAME
-from desktop_app.systems.escapades.creation import chance_against_equal
+from desktop_app.systems.escapades.creation import POOLS_NOTE, chance_against_equal
 from desktop_app.systems.escapades.sheet import capacities
 from tests.systems.skirmish import Stage, chances
 
@@ -103,3 +103,12 @@ def test_a_rolled_pool_is_offered_to_the_sheet():
 def test_rest_gives_back_health_and_mana():
     sheet = GAME.sheets.rest(stage.sheet(wounds=10, mana_spent=15), stage.rules(), 2)
     assert (sheet.wounds, sheet.mana_spent) == (2, 0)
+
+
+@pytest.mark.parametrize(
+    ("data", "shown"),
+    [({}, True), ({"pool": 40, "stats": {"will": 5}}, True), ({"stats": {"will": 5}}, False)],
+)
+def test_the_pools_are_compared_only_while_a_character_is_being_made(data, shown):
+    entries = GAME.sheets.form(stage.sheet(**data), stage.rules()).sections[0].entries
+    assert any(entry is POOLS_NOTE for entry in entries) == shown
