@@ -6403,8 +6403,8 @@
         <translation>Le PDF n’a pas pu être créé.</translation>
     </message>
     <message>
-        <source>The PDF would replace this file, which is one of those to print.</source>
-        <translation>Le PDF remplacerait ce fichier, qui est de ceux à imprimer.</translation>
+        <source>The PDF would replace this file. Give it another name.</source>
+        <translation>Le PDF remplacerait ce fichier. Donnez-lui un autre nom.</translation>
     </message>
     <message>
         <source>The Salt Road</source>
@@ -6908,6 +6908,10 @@
     <message>
         <source>This item is no longer in the library.</source>
         <translation>Cet objet n’est plus dans la bibliothèque.</translation>
+    </message>
+    <message>
+        <source>This looks like a campaign. Export its characters first.</source>
+        <translation>Ce fichier semble être une campagne. Exportez d’abord ses personnages.</translation>
     </message>
     <message>
         <source>This looks like a row of totals. Delete it.</source>
