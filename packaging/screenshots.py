@@ -29,7 +29,7 @@ def play(window: EncounterWindow, *passes: str) -> None:
     window.session.random.seed(SEED)
     for number, keys in enumerate(passes, 1):
         for key in keys:
-            QTest.keyClick(window.board.rows[window.board.current], key)
+            QTest.keyClicks(window.board.rows[window.board.current], key)
         if number < len(passes):
             QTest.keyClick(window, Qt.Key.Key_Return)
 

@@ -4,6 +4,7 @@ import dataclasses
 import re
 import zlib
 from collections.abc import Iterable, Mapping
+from functools import cache
 from hashlib import blake2b
 from json.encoder import encode_basestring
 from types import MappingProxyType
@@ -35,6 +36,28 @@ class Packed(NamedTuple):
     blobs: dict[str, bytes]  # all that the body refers to, by digest
 
 
+class _Layout(NamedTuple):
+    tag: tuple[str, ...]
+    names: tuple[str, ...]
+    keys: tuple[str, ...]  # the names, as JSON
+    defaults: tuple[Any, ...]
+
+
+@cache
+def _layout(kind: Any) -> _Layout | None:
+    """None for what is no record."""
+    if issubclass(kind, tuple):
+        defaults = {name: kind._field_defaults.get(name, _REQUIRED) for name in kind._fields}
+    elif dataclasses.is_dataclass(kind):
+        defaults = {field.name: field.default for field in dataclasses.fields(kind)}
+    elif kind in _TAGS:
+        defaults = {name: field.default for name, field in kind.model_fields.items()}
+    else:
+        return None
+    tag = (f'"{TAG}":"{_TAGS[kind]}"',) if kind in _TAGS else ()
+    return _Layout(tag, tuple(defaults), tuple(f'"{name}":' for name in defaults), tuple(defaults.values()))
+
+
 def unpack(body: bytes) -> Any:
     return from_json(zlib.decompress(body))
 
@@ -55,18 +78,24 @@ class Encoder:
         return Packed(zlib.compress(text, 1), {digest: self._blobs[digest] for digest in sorted(digests)})
 
     def text(self, value: Any) -> str:
-        kind = type(value)
+        kind: Any = type(value)
         if kind is str:
             return encode_basestring(value)
         if kind is int:
             return str(value)
         if known := self._known.get(id(value)):
             return known
-        if kind in (dict, MappingProxyType):
+        if kind is tuple:
+            text = self._list(value)
+        elif layout := _layout(kind):
+            text = self._record(value, layout)
+        elif kind in (dict, MappingProxyType):
             return self._mapping(value)
-        if kind is list:
+        elif kind is list:
             return self._list(value)
-        text = self._known[id(value)] = self._frozen(value)
+        else:
+            text = self._frozen(value)
+        self._known[id(value)] = text
         self._held.append(value)
         return text
 
@@ -82,37 +111,24 @@ class Encoder:
         return f"[{','.join(pairs)}]"
 
     def _frozen(self, value: Any) -> str:
-        kind = type(value)
-        if kind is tuple:
-            return self._list(value)
-        if isinstance(value, tuple):
-            return self._record(value, kind._fields, kind._field_defaults)
-        if kind is frozenset:
+        if type(value) is frozenset:
             return self._list(sorted(value))
-        if isinstance(value, BaseModel):
-            return self._model(value)
-        if dataclasses.is_dataclass(value):
-            defaults = {field.name: field.default for field in dataclasses.fields(value)}
-            return self._record(value, defaults, defaults)
-        return to_json(value).decode()
+        return self._model(value) if isinstance(value, BaseModel) else to_json(value).decode()
 
     def _model(self, value: BaseModel) -> str:
         """Sheets and house rules keep their defaults too, as a later version may choose others."""
-        if type(value) in _TAGS:
-            defaults = {name: field.default for name, field in type(value).model_fields.items()}
-            return self._record(value, defaults, defaults)
         data = value.model_dump(mode="json")
         if isinstance(value, Character | HouseRules):
             portrait = data.pop("portrait", "")
             data = {"data": self._blob(data)} | ({"portrait": self._blob(portrait)} if portrait else {})
         return to_json(data).decode()
 
-    def _record(self, value: object, names: Iterable[str], defaults: Mapping[str, Any]) -> str:
-        entries = [f'"{TAG}":"{_TAGS[type(value)]}"'] if type(value) in _TAGS else []
-        for name in names:
-            item = getattr(value, name)
-            if item != defaults.get(name, _REQUIRED):
-                entries.append(f'"{name}":{self.text(item)}')
+    def _record(self, value: Any, layout: _Layout) -> str:
+        entries, text = [*layout.tag], self.text
+        items = value if isinstance(value, tuple) else [getattr(value, name) for name in layout.names]
+        for item, key, default in zip(items, layout.keys, layout.defaults, strict=True):
+            if item != default:
+                entries.append(key + text(item))
         return f"{{{','.join(entries)}}}"
 
     def _blob(self, data: Any) -> str:

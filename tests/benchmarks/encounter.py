@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -24,6 +24,7 @@ from tests.benchmarks.measure import Measure
 
 PASSES = 200
 HEROES = 4
+KEY_GAP = 200  # ms, a quick typist's
 TARGETS = {
     "A step of a drag, repainted": 16,
     "A typed face, saved and repainted": 16,
@@ -59,6 +60,12 @@ def long_fight(campaign, fighters):
     return encounter_id
 
 
+def pause(milliseconds):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
 def timings(fighters):
     times = {what: [] for what in TARGETS}
     drag, face, first_face, last_face, target, resolve, caught_up = times.values()
@@ -66,11 +73,11 @@ def timings(fighters):
         window = EncounterWindow(campaign, long_fight(campaign, fighters))
         window.show()
         window.activateWindow()
-        QTest.qWait(500)
+        pause(1000)
 
         def timed(into, action):
             """From the input to the end of the repaint that answers it."""
-            QTest.qWait(80)
+            pause(KEY_GAP)
             start = time.perf_counter()
             action()
             QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)

@@ -21,6 +21,10 @@ def by_side(fight: Fight) -> dict[str, list[Fighter]]:
     }
 
 
+def _places(fighters: list[Fighter]) -> list[tuple[str, str]]:
+    return [(fighter.id, fighter.side) for fighter in fighters]
+
+
 class FighterModel(QAbstractListModel):
     """It reports as changed only the rows that would look different, which keeps a keystroke quick."""
 
@@ -28,6 +32,7 @@ class FighterModel(QAbstractListModel):
         super().__init__(session)
         self._session = session
         self.fighters: list[Fighter] = []
+        self._roster: object = None
         self._shared: object = None
         self._own: list[tuple[object, object]] = []
         session.changed.connect(self._follow)
@@ -49,7 +54,10 @@ class FighterModel(QAbstractListModel):
     def _follow(self) -> None:
         outlook = self._session.outlook
         fight = outlook.fight
-        fighters = [fighter for members in by_side(fight).values() for fighter in members]
+        fighters = self.fighters
+        if fight.fighters != self._roster:
+            self._roster = fight.fighters
+            fighters = [fighter for members in by_side(fight).values() for fighter in members]
         shared = (
             fight.fighters,
             fight.declarations,
@@ -64,7 +72,7 @@ class FighterModel(QAbstractListModel):
         own: list[tuple[object, object]] = [
             (fight.turns.get(one.id), outlook.dice.get(one.id)) for one in fighters
         ]
-        if [(one.id, one.side) for one in fighters] != [(one.id, one.side) for one in self.fighters]:
+        if fighters is not self.fighters and _places(fighters) != _places(self.fighters):
             self.beginResetModel()
             self.fighters, self._shared, self._own = fighters, shared, own
             self.endResetModel()

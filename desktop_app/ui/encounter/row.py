@@ -155,7 +155,8 @@ class FighterRow(QWidget):
             for key, field in wanted.items()
         }
         for key, field in wanted.items():
-            self.editors[key].show_field(field)
+            if self.editors[key].field != field:
+                self.editors[key].show_field(field)
         if self.editors != before:
             chain = [self, *self.editors.values(), self.more]
             for first, second in pairwise(chain):

@@ -121,11 +121,13 @@ class RowKeys(QObject):
         fight = self._session.fight
         foes = {foe.id for foe in fight.foes_of(fight.fighters[row.id])}
         allowed = [option.id for option in field.options if not option.why_not]
-        aimed = [
+        ring = allowed[::step]
+        start = ring.index(field.value) + 1 if field.value in ring else 0
+        ring = ring[start:] + ring[:start]
+        aimed = (
             key
-            for key in allowed
+            for key in ring
             if foes.intersection(self._session.amended(row.id, field.key, key).targets[:1])
-        ]
-        if ring := aimed or allowed:
-            place = ring.index(field.value) + step if field.value in ring else min(0, step)
-            self._session.amend(row.id, field.key, ring[place % len(ring)])
+        )
+        if ring:
+            self._session.amend(row.id, field.key, next(aimed, ring[0]))

@@ -73,7 +73,6 @@ class EncounterWindow(QMainWindow):
         self._later = QTimer(self, singleShot=True, interval=0)
         self._later.timeout.connect(self.refresh)
         session.changed.connect(self._later.start)
-        session.changed.connect(self._allow_undo)
         session.changed.connect(self._drop_notice)
         session.sheets_changed.connect(self._later.start)
         session.refused.connect(partial(show_refusal, self))
@@ -156,11 +155,6 @@ class EncounterWindow(QMainWindow):
         splitter.setSizes([1000, px(320)])
         splitter.setSizePolicy(self.board.sizePolicy())
         return splitter
-
-    def _allow_undo(self) -> None:
-        """Until the labels catch up, a quick Ctrl+Z must not find its action disabled."""
-        self.menus.undo.setEnabled(True)
-        self.menus.redo.setEnabled(True)
 
     def _drop_notice(self) -> None:
         """A notice is about the last key, and may cover a row. An alert stays."""
