@@ -1070,7 +1070,7 @@
     </message>
     <message>
         <source>Another version is held by: {names}</source>
-        <translation>Une autre version figure sur la fiche de&#xa0;: {names}</translation>
+        <translation>Une autre version équipe {names}</translation>
     </message>
     <message>
         <source>Answer a choice, such as push or keep; on the number pad, + and the point</source>
@@ -3231,7 +3231,7 @@
     </message>
     <message>
         <source>Held by: {names}</source>
-        <translation>Sur la fiche de&#xa0;: {names}</translation>
+        <translation>Dans l’équipement de {names}</translation>
     </message>
     <message>
         <source>Helmet</source>
@@ -3571,7 +3571,7 @@
     </message>
     <message>
         <source>Joins the fight next round.</source>
-        <translation>Entre en combat au prochain tour.</translation>
+        <translation>Rejoint le combat au prochain tour.</translation>
     </message>
     <message>
         <source>Judgement and reasoning. Raises Magic, Initiative, Health and Mana.</source>
@@ -4119,7 +4119,7 @@
     </message>
     <message>
         <source>Moves, with: {weapon}</source>
-        <translation>Coups spéciaux, avec&#xa0;: {weapon}</translation>
+        <translation>Coups spéciaux ({weapon})</translation>
     </message>
     <message>
         <source>Moving shooter</source>
@@ -4457,6 +4457,10 @@
         <translation>Il ne s’est encore rien passé.</translation>
     </message>
     <message>
+        <source>Nothing here. New items are added in the library.</source>
+        <translation>Rien ici. La bibliothèque permet d’en ajouter.</translation>
+    </message>
+    <message>
         <source>Nothing matches.</source>
         <translation>Aucun résultat.</translation>
     </message>
@@ -4619,6 +4623,10 @@
     <message>
         <source>Only a shorter weapon gets inside. On equal INIT nothing changes. The drop counts at once for ATT and DEF, and for INIT in the next pass.</source>
         <translation>Seule une arme plus courte déborde une lance. À INIT égale, rien ne change. La baisse compte aussitôt pour l’ATT et la DEF, et à la passe suivante pour l’INIT.</translation>
+    </message>
+    <message>
+        <source>Only hidden fighters are left to face. Reveal them from their row&apos;s menu, or end the fight.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Only the attacker rolls 4d6. The number to roll under is Combat, plus the difference between Combat and the defender&apos;s Defence, or Dexterity for a missile.</source>
@@ -5202,6 +5210,10 @@
         <translation>Deviner les pouvoirs d’une Arme-Dieu à son apparence.</translation>
     </message>
     <message>
+        <source>Reading the sheets…</source>
+        <translation>Lecture des fiches…</translation>
+    </message>
+    <message>
         <source>Ready to import: {what}</source>
         <translation>Prêt à importer&#xa0;: {what}</translation>
     </message>
@@ -5290,12 +5302,12 @@
         <translation>Remplacer une cible tombée</translation>
     </message>
     <message>
-        <source>Replace with</source>
-        <translation>Remplacer par</translation>
-    </message>
-    <message>
         <source>Replaces what the capacities give. Leave it blank to derive it.</source>
         <translation>Remplace ce que donnent les capacités. Laissez vide pour la déduire.</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Remplacer…</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -5641,7 +5653,7 @@
     </message>
     <message>
         <source>Second face</source>
-        <translation>Seconde face</translation>
+        <translation>Relance</translation>
     </message>
     <message>
         <source>Second face of die {number}</source>
@@ -5950,7 +5962,7 @@
     </message>
     <message>
         <source>Special skills, one a pass, with: {weapon}</source>
-        <translation>Compétences spéciales, une par passe, avec&#xa0;: {weapon}</translation>
+        <translation>Compétences spéciales, une par passe ({weapon})</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -6332,7 +6344,7 @@
     </message>
     <message>
         <source>Tens pushed</source>
-        <translation>10 relancés</translation>
+        <translation>Les 10 sont relancés</translation>
     </message>
     <message>
         <source>Tenth</source>
@@ -6373,10 +6385,6 @@
     <message>
         <source>That was a 1, then a 10. {advice}</source>
         <translation>C’était un 1, puis un 10. {advice}</translation>
-    </message>
-    <message>
-        <source>The GM ends the fight.</source>
-        <translation>Le MJ met fin au combat.</translation>
     </message>
     <message>
         <source>The GM may give more than +20 for an easy test. Anything easier succeeds without a roll.</source>
@@ -6514,6 +6522,10 @@
         <translation>Le combat est terminé.</translation>
     </message>
     <message>
+        <source>The fight stops here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The figures below leave out the scene, wounds, conditions and modifiers.</source>
         <translation>Les valeurs ci-dessous ne comptent ni la scène, ni les blessures, ni les états, ni les modificateurs.</translation>
     </message>
@@ -6588,10 +6600,6 @@
     <message>
         <source>The least armour</source>
         <translation>Le moins protégé</translation>
-    </message>
-    <message>
-        <source>The library has none yet</source>
-        <translation>La bibliothèque n’en contient pas encore</translation>
     </message>
     <message>
         <source>The log is in {file}.</source>
@@ -6839,7 +6847,7 @@
     </message>
     <message>
         <source>They belong to this campaign. A fight whose first die has fallen keeps those that it began with.</source>
-        <translation>Elles sont propres à cette campagne. Un combat dont le premier dé est tombé garde celles de son début.</translation>
+        <translation>Ces règles ne valent que pour cette campagne. Un combat déjà commencé garde celles de son premier dé.</translation>
     </message>
     <message>
         <source>This campaign can’t be opened</source>
@@ -7269,7 +7277,7 @@
     </message>
     <message>
         <source>Victory for {side}.</source>
-        <translation>Victoire du camp {side}.</translation>
+        <translation>Victoire du camp «&#xa0;{side}&#xa0;».</translation>
     </message>
     <message>
         <source>Violent attack</source>
@@ -8753,6 +8761,10 @@
         <translation>{defence} ratée, {roll} contre {chance}.</translation>
     </message>
     <message>
+        <source>{digit} was not entered: no die is asked for. Space or Enter moves the fight on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{digit} was not entered: {name} has no die to type.</source>
         <translation>Le {digit} n’a pas été saisi&#xa0;: {name} n’a aucun dé à taper.</translation>
     </message>
@@ -8993,7 +9005,7 @@
     </message>
     <message>
         <source>{name} hits {target} {where}, {roll} under {chance}: {damage} damage.</source>
-        <translation>{name} touche {target} {where}, {roll} sous {chance}&#xa0;: dégâts {damage}.</translation>
+        <translation>{name} touche {target} {where}, {roll} sous {chance}&#xa0;: {damage} de dégâts.</translation>
     </message>
     <message>
         <source>{name} hits {target} {where}.</source>
@@ -9001,7 +9013,7 @@
     </message>
     <message>
         <source>{name} hits {target} {where}: {lost} damage.</source>
-        <translation>{name} touche {target} {where}&#xa0;: dégâts {lost}.</translation>
+        <translation>{name} touche {target} {where}&#xa0;: {lost} de dégâts.</translation>
     </message>
     <message>
         <source>{name} hits {target}, grade {attack} against {defence}: {wounds}. {where}.</source>
@@ -9093,11 +9105,11 @@
     </message>
     <message>
         <source>{name} joins the fight next round.</source>
-        <translation>{name} entrera en combat au prochain tour.</translation>
+        <translation>{name} rejoindra le combat au prochain tour.</translation>
     </message>
     <message>
         <source>{name} joins the fight.</source>
-        <translation>{name} entre en combat.</translation>
+        <translation>{name} rejoint le combat.</translation>
     </message>
     <message>
         <source>{name} keeps the option declared, and nobody else strikes either.</source>
@@ -9109,7 +9121,7 @@
     </message>
     <message>
         <source>{name} lands a critical on {target} {where}, {roll} under {chance}: {damage} damage.</source>
-        <translation>{name} porte un coup critique à {target} {where}, {roll} sous {chance}&#xa0;: dégâts {damage}.</translation>
+        <translation>{name} porte un coup critique à {target} {where}, {roll} sous {chance}&#xa0;: {damage} de dégâts.</translation>
     </message>
     <message>
         <source>{name} leaps.</source>
@@ -9337,7 +9349,7 @@
     </message>
     <message>
         <source>{result} ({roll} for {needed})</source>
-        <translation>{result} ({roll} pour {needed})</translation>
+        <translation>{result} ({roll}, seuil {needed})</translation>
     </message>
     <message>
         <source>{roll}, or {people} Craft ({difficulty})</source>
