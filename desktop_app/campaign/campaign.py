@@ -25,6 +25,17 @@ from desktop_app.store.history import Steps
 
 BACKUP_INTERVAL = timedelta(minutes=15)
 LONG_FINISHED = timedelta(days=14)
+_NAME_TAKEN = phrase("A file of this name is already there.")
+
+
+def _claim(path: Path) -> None:
+    """Another program may have made a campaign there while this one was being filled."""
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        raise Refusal(_NAME_TAKEN, str(path)) from None
+    # The journal of a deleted campaign, which SQLite would play back.
+    Path(f"{path}-journal").unlink(missing_ok=True)
 
 
 class Campaign:
@@ -75,19 +86,18 @@ class Campaign:
     def create(cls, path: Path, name: str = "", fill: Callable[[Self], object] | None = None) -> Self:
         """A new campaign, never over another file. It appears with all that `fill` adds, or not at all."""
         if os.path.lexists(path):
-            raise Refusal(phrase("A file of this name is already there."), str(path))
+            raise Refusal(_NAME_TAKEN, str(path))
         check_writable(path)
-        with appearing_whole(path) as draft, closing(Database.create(draft)) as database:
-            Path(f"{path}-journal").unlink(
-                missing_ok=True
-            )  # of a deleted campaign; SQLite would play it back
-            database.path = path  # the one that messages name
-            campaign = cls(database)
-            with campaign.transaction():
-                if name:
-                    campaign.rename(name)
-                if fill:
-                    fill(campaign)
+        with appearing_whole(path) as draft:
+            with closing(Database.create(draft)) as database:
+                database.path = path  # the one that messages name
+                campaign = cls(database)
+                with campaign.transaction():
+                    if name:
+                        campaign.rename(name)
+                    if fill:
+                        fill(campaign)
+            _claim(path)
         return cls.open(path)
 
     def close(self) -> None:

@@ -179,3 +179,11 @@ def test_random_damage_gives_refusals_and_no_traceback(campaign, seat, tmp_path)
         except Refusal:
             refused += 1
     assert refused
+
+
+def test_a_campaign_made_meanwhile_by_another_program_is_not_replaced(tmp_path):
+    path = tmp_path / "race.campaign"
+    with pytest.raises(Refusal, match="already there"):
+        Campaign.create(path, "Slow", lambda _: Campaign.create(path, "Quick").close())
+    with Campaign.open(path) as campaign:
+        assert campaign.name == "Quick"
