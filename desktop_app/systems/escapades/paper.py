@@ -1,6 +1,6 @@
 """Printed sheets and foe cards."""
 
-from desktop_app.core.blocks import Block, Boxes, Cell, Grid, Panel, Paragraph, Tiles, Track
+from desktop_app.core.blocks import Block, Boxes, Cell, Grid, Lines, Panel, Paragraph, Tiles, Track
 from desktop_app.core.dice import as_percent
 from desktop_app.core.game import Paper
 from desktop_app.core.scores import Figure, Origin, Tone
@@ -8,7 +8,7 @@ from desktop_app.core.text import Label, phrase
 from desktop_app.systems.escapades import reference, rules
 from desktop_app.systems.escapades.creation import pools_grid
 from desktop_app.systems.escapades.gear import Spell, Weapon
-from desktop_app.systems.escapades.house import Rules
+from desktop_app.systems.escapades.house import Rules, pool_dice
 from desktop_app.systems.escapades.sheet import (
     NAMES,
     PERCENT_PER_POINT,
@@ -23,7 +23,6 @@ _FIGURES = ("initiative", "combat", "defence", "magic", "health", "mana")
 _CAPACITY_HEADINGS = ("", phrase("Value"), phrase("Test"), phrase("Tally"))
 _SKILL_HEADINGS = (phrase("Skill"), phrase("Test"), phrase("Tally"))
 _ATTACK_HEADINGS = (phrase("Attack"), phrase("Base"), phrase("Damage"), phrase("Against"), phrase("Mana"))
-_BLANK_TRACK = 40
 
 
 def _against(means: Weapon | Spell) -> Label:
@@ -110,14 +109,17 @@ def _sheet(sheet: Sheet, house: Rules) -> tuple[Panel, ...]:
 
 def _blank(house: Rules) -> tuple[Panel, ...]:
     values = tuple((NAMES[key], "", "", "") for key in capacities(Sheet(name="?"), house))
-    who = Grid((phrase("People"), phrase("Class")), (), blank_rows=1)
+    dice, base = pool_dice(house, house.pool)
+    most = 6 * dice + base  # Health and Mana each equal the pool.
     making = phrase(
         "Share the pool out, 2 to 15 in each capacity. Combat and Defence: mean of Strength and Dexterity. "
         "Magic: mean of Will and Intelligence. Initiative: mean of Intelligence and Dexterity. Round up. "
         "Health and Mana: the sum of all four. Base: twice Combat, or twice Magic."
     )
     return (
-        Panel("", (who, Boxes(tuple(NAMES[key] for key in _FIGURES))), wide=True),
+        Panel(phrase("People"), (Lines(1),)),
+        Panel(phrase("Class"), (Lines(1),)),
+        Panel("", (Boxes(tuple(NAMES[key] for key in _FIGURES)),), wide=True),
         Panel(
             phrase("Capacities"),
             (Grid(_CAPACITY_HEADINGS, values), Paragraph(making, aside=True), pools_grid(house)),
@@ -128,7 +130,7 @@ def _blank(house: Rules) -> tuple[Panel, ...]:
         ),
         Panel(
             phrase("State"),
-            (Track(NAMES["health"], _BLANK_TRACK), Track(NAMES["mana"], _BLANK_TRACK)),
+            (Track(NAMES["health"], most), Track(NAMES["mana"], most)),
             wide=True,
         ),
         _how_to_play(),
