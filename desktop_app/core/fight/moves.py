@@ -10,7 +10,7 @@ from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import FALLEN
 from desktop_app.core.fight.driver import AppDice, Driver
-from desktop_app.core.fight.outlook import look, try_step
+from desktop_app.core.fight.outlook import try_step
 from desktop_app.core.fight.play import Advance, Answer, Change, Play
 from desktop_app.core.fight.rulings import Correction, Redeclare, Remove, Ruling
 from desktop_app.core.fight.state import Fight, Fighter
@@ -75,14 +75,23 @@ def _dice_change(driver: Driver, round_number: int, key: Key) -> Change:
 
 
 def roll_rest(combat: Combat, play: Play, random: Random) -> Change:
-    """Roll every blank die. When only choices are left open, take the advised ones."""
-    only_choices = not any(question.sides for question in look(combat, play).open)
+    """Roll every blank die, and those of the later blows if the whole round is being resolved.
+
+    It stops at a player's choice. When only choices are open, it takes the advised ones.
+    """
+    choices = play.fight.begun and not _asks_for_faces(combat, play)
     driver = Driver(combat, play, random)
     driver.lock()
-    dice = AppDice(play.fight, random, faces=True, choices=only_choices and play.fight.begun)
-    driver.keep(try_step(combat, driver.play, dice).table)
-    driver.queue()
-    return driver.change(phrase("Roll the rest"))
+    while True:
+        dice = AppDice(driver.play.fight, random, faces=True, choices=choices)
+        driver.keep(try_step(combat, driver.play, dice).table)
+        driver.queue()
+        if not (driver.play.pending and _asks_for_faces(combat, driver.play)):
+            return driver.change(phrase("Roll the rest"))
+
+
+def _asks_for_faces(combat: Combat, play: Play) -> bool:
+    return any(question.sides for question in try_step(combat, play).table.open)
 
 
 def advance(combat: Combat, play: Play, random: Random, *, whole: bool) -> Change:

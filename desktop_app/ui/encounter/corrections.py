@@ -1,5 +1,7 @@
 """Correcting any die of the round in play or of the last one."""
 
+from itertools import groupby
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
@@ -16,12 +18,12 @@ from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.flow import FlowLayout
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
-from desktop_app.ui.widgets.panes import holding, scrolling
+from desktop_app.ui.widgets.panes import holding, row, scrolling
 
 
 class CorrectionDialog(Dialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
-        super().__init__(parent, tr("Correct the dice"), 560, 520)
+        super().__init__(parent, tr("Correct the dice"), 680, 520)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._session = session
         self.boxes: dict[Key, NumberEditor] = {}
@@ -56,16 +58,14 @@ class CorrectionDialog(Dialog):
             own = {key: answer for key, answer in given.items() if key[0] == fighter.id and answer.sides}
             if not own:
                 continue
-            line, purpose = FlowLayout(), ""
-            for key, answer in own.items():
-                label = str(purpose_label(session.combat, key[1]))
-                if label != purpose:
-                    caption, purpose = TextLabel(label, "small", "dim"), label
-                    caption.setMinimumHeight(px(28))
-                    line.addWidget(caption)
-                name = f"{fighter.name}, {label} {key[2] + 1}"
-                self.boxes[key] = box = NumberEditor(Number("face", name, answer.value, 1, answer.sides))
-                line.addWidget(box)
+            line = FlowLayout(10)
+            for label, keys in groupby(own, lambda key: str(purpose_label(session.combat, key[1]))):
+                group = row(TextLabel(label, "small", "dim"))
+                for key in keys:
+                    name = f"{fighter.name}, {label} {key[2] + 1}"
+                    self.boxes[key] = NumberEditor(Number("face", name, own[key].value, 1, own[key].sides))
+                    group.addWidget(self.boxes[key])
+                line.addWidget(holding(group))
             who = TextLabel(fighter.name, "strong")
             who.setMaximumWidth(px(160))
             grid.addWidget(who, grid.rowCount(), 0)

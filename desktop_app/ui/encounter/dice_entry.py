@@ -74,6 +74,13 @@ class DiceEntry(QObject):
             self.answer(question, option.id)
         elif digit is None:
             return False
+        elif question is None and not (self._session.outlook.open or self._session.is_over):
+            self._say(
+                phrase(
+                    "{digit} was not entered: no die is asked for. Space or Enter moves the fight on.",
+                    digit=digit,
+                )
+            )
         elif question is None:
             self._say(
                 phrase(

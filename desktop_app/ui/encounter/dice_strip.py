@@ -111,7 +111,8 @@ class DiceStrip(QWidget):
         menu.addAction(unmnemonic(self._purpose(question))).setEnabled(False)
         for option, key in zip(question.options, option_keys(question.options), strict=True):
             action = menu.addAction(
-                f"{unmnemonic(option.label)}\t{key.upper()}", partial(self._entry.answer, question, option.id)
+                f"{unmnemonic(option.label)} (&{key.upper()})",
+                partial(self._entry.answer, question, option.id),
             )
             action.setEnabled(not option.why_not)
             action.setToolTip(tooltip(option.why_not or option.hint))

@@ -30,7 +30,8 @@ class Flow(QObject):
         self.roll_rest = QAction(tr("Roll the rest"), self)
         self.roll_rest.setShortcut("Ctrl+R")
         self.roll_rest.setToolTip(tooltip(tr("Have the app roll every blank die (Ctrl+R)")))
-        self.next_blow = QAction(tr("Next blow"), self)
+        self.next_blow = QAction(self)
+        _name(self.next_blow, tr("Next blow"), tr("Space"))
         self.next_blow.setToolTip(tooltip(tr("Resolve one instant (Space)")))
         self.go_on = QAction(icon("corner-down-left", "on_accent"), "", self)
         self.go_on.setIconVisibleInMenu(False)
@@ -89,7 +90,13 @@ class Flow(QObject):
         else:
             self.phase = Phase.DECLARE if not fight.begun else Phase.ROLL if waiting else Phase.RESOLVE
             text = tr("Resolve {round}", round=name(fight.round))
-        self.go_on.setText(unmnemonic(text))
+        _name(self.go_on, text, tr("Enter"))
         self.go_on.setEnabled(session.is_over or (playable and not waiting))
         self.roll_rest.setEnabled(playable and bool(session.outlook.open))
         self.next_blow.setEnabled(playable and not (waiting or nothing_left or self._must_roll()))
+
+
+def _name(action: QAction, text: str, key: str) -> None:
+    """The menu shows the key, but it is no shortcut: a focused button or list must get it first."""
+    action.setText(f"{unmnemonic(text)}\t{key}")
+    action.setIconText(text)

@@ -9,6 +9,7 @@ from PySide6.QtCore import (
     QEvent,
     QModelIndex,
     QPersistentModelIndex,
+    QRectF,
     Qt,
     Signal,
 )
@@ -27,9 +28,10 @@ from desktop_app.campaign import RosterEntry
 from desktop_app.core import limits
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.text import fold, tr
-from desktop_app.ui.theme import px
+from desktop_app.look.icons import paint_icon
+from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.keys import digit_of
-from desktop_app.ui.widgets.painting import CENTRE, paint_text
+from desktop_app.ui.widgets.painting import CENTRE, LEFT, paint_text
 
 NAME, AMOUNT, SIDE = range(3)
 
@@ -86,6 +88,8 @@ class RecruitModel(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
         if orientation == Qt.Orientation.Horizontal and role == _Role.DisplayRole:
             return (tr("Character"), tr("How many"), tr("Side"))[section]
+        if role == _Role.TextAlignmentRole and section == AMOUNT:
+            return CENTRE
         return None
 
     def flags(self, index: _Index) -> Qt.ItemFlag:
@@ -137,6 +141,9 @@ class _Delegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         super().paint(painter, option, index)
+        if index.column() == SIDE:
+            corner = QRectF(option.rect.right() - px(20), option.rect.top(), px(14), option.rect.height())
+            paint_icon(painter, corner, "chevron-down", colour("dim"))
         if index.column() == AMOUNT:
             third, amount = option.rect.width() // 3, index.data()
             texts = (
@@ -191,6 +198,7 @@ class RecruitTable(QTableView):
         self.verticalHeader().setDefaultSectionSize(px(28))
         header = self.horizontalHeader()
         header.setHighlightSections(False)
+        header.setDefaultAlignment(LEFT)
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
         header.resizeSection(AMOUNT, px(120))
         header.resizeSection(SIDE, px(150))

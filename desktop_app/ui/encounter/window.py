@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.fight import rounds
+from desktop_app.core.fight.conditions import GONE, HIDDEN
 from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.state import Fight
 from desktop_app.core.text import Label, phrase, tr
 from desktop_app.ui.encounter.board import Board
 from desktop_app.ui.encounter.commands import Commands
@@ -29,6 +31,15 @@ from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import notify, show_refusal, shown_toast
 from desktop_app.ui.widgets.panes import GAP, Bar, Pane, column, holding, row
 from desktop_app.ui.widgets.topics import set_game
+
+_ONLY_HIDDEN = phrase(
+    "Only hidden fighters are left to face. Reveal them from their row's menu, or end the fight."
+)
+
+
+def _waits_for_the_hidden(fight: Fight) -> bool:
+    seen = {one.side for one in fight.fighters.values() if one.conditions.isdisjoint(GONE | {HIDDEN})}
+    return fight.round > 1 and len(seen) < 2 and not fight.begun and not rounds.is_decided(fight)
 
 
 class Banner(Pane):
@@ -93,6 +104,7 @@ class EncounterWindow(QMainWindow):
         last = fight.round - (session.is_over and not fight.begun)
         self.round.setText(str(session.combat.round_name.fill(number=last)))
         self._pages.setCurrentIndex(not fight.fighters)
+        self.hidden.say(_ONLY_HIDDEN if _waits_for_the_hidden(fight) else "")
         self.verdict.say(rounds.verdict(fight) if session.is_over else "")
         stale = {} if session.is_over else session.campaign.encounters.stale_sheets(session.id)
         names = tuple(dict.fromkeys(sheet.name for sheet in stale.values()))
@@ -123,7 +135,7 @@ class EncounterWindow(QMainWindow):
     def _top_bar(self) -> Bar:
         bar, menus = Bar("top"), self.menus
         self.title, self.round = TextLabel(role="title"), TextLabel(ink="dim")
-        self.title.setMaximumWidth(px(300))
+        self.title.setMaximumWidth(px(max(300, 600 - 100 * len(self.scene.editors))))
         for widget in (self.title, self.round):
             bar.row.addWidget(widget)
         bar.row.addWidget(self.scene, 1)
@@ -135,7 +147,8 @@ class EncounterWindow(QMainWindow):
         return bar
 
     def _middle(self) -> QSplitter:
-        self.verdict, self.stale = Banner(), Banner()
+        self.verdict, self.stale, self.hidden = Banner(), Banner(), Banner()
+        self.hidden.line.addWidget(button(tr("End the fight"), self.menus.end.trigger))
         self.verdict.line.addWidget(button(tr("Summary…"), self.show_summary))
         self.verdict.line.addWidget(button(tr("Play again from the start"), self.menus.restart.trigger))
         self.stale.line.addWidget(button(tr("Refresh the sheets"), self.commands.refresh_sheets))
@@ -148,7 +161,7 @@ class EncounterWindow(QMainWindow):
         splitter = QSplitter()
         splitter.setContentsMargins(GAP, 6, GAP, 6)
         splitter.setHandleWidth(GAP)
-        splitter.addWidget(holding(column(self.verdict, self.stale, self._pages)))
+        splitter.addWidget(holding(column(self.verdict, self.hidden, self.stale, self._pages)))
         splitter.addWidget(self.panel)
         splitter.setStretchFactor(0, 1)
         splitter.setCollapsible(0, False)

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from desktop_app.campaign.sample import add_samples
 from desktop_app.core.fight.rulings import Control
@@ -171,3 +172,19 @@ def test_a_half_typed_pass_survives_the_death_of_its_process(table, open_table):
     )
     resumed.press("2|777|777|↵")
     assert resumed.fight.round == 2
+
+
+def test_enter_lists_a_choice_and_the_list_takes_the_same_keys(table):
+    table.press("055↵k")
+    assert table.dice("Ann") == [10, 5, 5, "keep"]
+    assert not QApplication.activePopupWidget()
+
+
+def test_rolling_the_rest_finishes_a_round_whose_blows_each_need_dice(campaign, open_table):
+    add_samples(campaign, "escapades")
+    table = open_table(campaign.encounters.listing()[0].id)
+    table.press("4")
+    assert "Space or Enter" in table.notice
+    table.press("↵")
+    table.control("r")
+    assert table.fight.round == 2

@@ -138,7 +138,7 @@ def test_blows_resolve_one_at_a_time(table):
     assert [place.played for place in table.window.footer.order.places].count(True) == len(table.fight.played)
     while table.window.flow.next_blow.isEnabled():
         table.press(" ")
-    assert table.window.flow.go_on.text() == "On to pass 2"
+    assert table.window.flow.go_on.iconText() == "On to pass 2"
 
 
 def test_a_fallen_target_is_replaced_visibly(table):
@@ -253,7 +253,9 @@ def test_the_players_screen_tells_blows_one_at_a_time_and_blanks(table):
     assert players.grab().toImage().pixelColor(2, 2) != QColor("black")
     table.press("b")
     image = players.grab().toImage()
-    assert {image.pixel(x, y) for x in range(0, image.width(), 9) for y in range(0, image.height(), 9)} == {QColor("black").rgb()}
+    assert {image.pixel(x, y) for x in range(0, image.width(), 9) for y in range(0, image.height(), 9)} == {
+        QColor("black").rgb()
+    }
 
 
 def test_an_empty_encounter_says_what_to_do(campaign, open_table, qtbot):
@@ -282,3 +284,12 @@ def test_figures_and_keys_are_explained_from_the_keyboard(table):
     assert "Target or action" in [
         label.text() for label in table.window.findChild(QDialog).findChildren(QLabel)
     ]
+
+
+def test_it_says_when_only_hidden_foes_are_left(table):
+    table.press(A_PASS)
+    for number in range(1, 7):
+        assert not table.window.hidden.isVisible()
+        table.session.rule(SetCondition(fighter=table.fighter(f"Orc {number}").id, condition="hidden"))
+        table.settle()
+    assert table.window.hidden.isVisible()

@@ -40,7 +40,7 @@ class End(Ruling):
 
     def apply(self, combat: Combat, fight: Fight) -> None:
         fight.ended = self.over
-        text = phrase("The GM ends the fight.") if self.over else phrase("The fight goes on.")
+        text = phrase("The fight stops here.") if self.over else phrase("The fight goes on.")
         fight.record(LogEntry(Kind.RULING, text, text))
 
 
