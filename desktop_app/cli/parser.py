@@ -122,7 +122,7 @@ def _commands() -> dict[str, _Parser]:
     campaign(importer, tr("the campaign file, which is created if need be"))
     files(importer, tr("a character file (.json) or a spreadsheet (.csv)"))
 
-    export = command("export", "export", tr("write each character of a campaign to a file of its own"))
+    export = command("export", "export", tr("save a campaign's characters as separate files"))
     campaign(export, tr("the campaign file"))
     output(export, tr("DIR"), tr("the folder to write to"))
 
@@ -145,7 +145,7 @@ def _commands() -> dict[str, _Parser]:
     printer.add_argument("--copies", type=_whole(1, 100), default=1, metavar="N", help=tr("how many copies"))
 
     fight = command("fight", "fight", tr("play a fight script and print its log"))
-    odds = command("odds", "odds", tr("give the exact odds of a duel’s first round"))
+    odds = command("odds", "odds", tr("work out a duel's first round, exactly"))
     forecast = command("forecast", "forecast", tr("play a script’s fight many times, on automatic tactics"))
     forecast.add_argument(
         "--fights",

@@ -26,7 +26,7 @@ ORIGIN_NAMES = {
 ORIGIN_MEANINGS = {
     Origin.SOURCE: phrase("The game's author says so."),
     Origin.SECONDARY: phrase("Found in another public text about the game."),
-    Origin.RULING: phrase("The original can be read two ways, and we chose one."),
+    Origin.RULING: phrase("The author's text is ambiguous here: this is our reading."),
     Origin.HOUSE: phrase("The original is silent: this default is ours."),
     Origin.GM: phrase("Set by the GM of this campaign."),
 }

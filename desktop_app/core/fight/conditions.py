@@ -38,5 +38,7 @@ SHARED_CONDITIONS = {
     ),
     ARRIVING: Condition(phrase("arriving"), phrase("Joins the fight next round."), Origin.HOUSE, False),
     SURPRISED: Condition(phrase("surprised"), phrase("Caught off guard, for one round."), Origin.HOUSE),
-    DISTANT: Condition(phrase("at a distance"), phrase("Gives and takes no melee blow."), Origin.HOUSE),
+    DISTANT: Condition(
+        phrase("at a distance"), phrase("Out of the melee: only shots come or go."), Origin.HOUSE
+    ),
 }

@@ -60,14 +60,14 @@ def chapter(rules: Rules) -> Chapter:
         (
             source(
                 phrase(
-                    "INIT is the die plus the weapon's figure. The highest acts first. At 0 or less a "
-                    "fighter may still attack, but its special is cancelled and any other action fails."
+                    "INIT is the die plus the weapon's figure, and the highest acts first. A fighter left "
+                    "with 0 or less is too slow: it loses its special, and can do nothing but strike."
                 )
             ),
             ruling(
                 phrase(
-                    "Fighters with the same INIT strike at the same instant. A condition counts from the "
-                    "moment it lands, but the order stands."
+                    "Fighters with the same INIT strike at the same instant. A new condition weighs on the "
+                    "very next blow, but does not change the order."
                 )
             ),
         ),
@@ -146,8 +146,8 @@ def chapter(rules: Rules) -> Chapter:
                 ),
                 ruling(
                     phrase(
-                        "Only a shorter weapon gets inside. On equal INIT nothing changes. The drop counts "
-                        "at once for ATT and DEF, and for INIT in the next pass."
+                        "Only a shorter weapon gets inside, and on equal INIT nothing changes. ATT and DEF "
+                        "suffer straight away; INIT, one pass later."
                     )
                 ),
                 ruling(

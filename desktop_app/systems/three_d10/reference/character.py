@@ -26,8 +26,8 @@ def chapter(rules: Rules) -> Chapter:
     wounds = [
         house(
             phrase(
-                "Full health holds {levels} wound levels, rounded up. At 0 health a fighter is out. A day's "
-                "rest heals {healed} of them.",
+                "Full health holds {levels} wound levels, rounded up, and a day's rest heals {healed} of "
+                "them. Whoever loses it all is out.",
                 levels=rules.wound_levels,
                 healed=rules.levels_healed,
             )
@@ -75,9 +75,9 @@ def chapter(rules: Rules) -> Chapter:
             ),
             house(
                 phrase(
-                    "Each score is its die plus the skill. The test succeeds if Secure reaches the "
-                    "difficulty, usually {difficulty}. Feat and Speed are poor at {band} or more below it, "
-                    "and remarkable at {band} or more above.",
+                    "Add the skill to each die. Success takes a Secure equal to the difficulty or better, "
+                    "usually {difficulty}. Feat and Speed are poor at {band} or more below it, and "
+                    "remarkable at {band} or more above.",
                     difficulty=rules.test_difficulty,
                     band=rules.test_band,
                 )

@@ -42,8 +42,8 @@ def chapter(rules: Rules) -> Chapter:
         (
             house(
                 phrase(
-                    "Gives and takes no melee blow. Closing in or drawing off takes a pass's action, or a "
-                    "leap."
+                    "Out of the melee: only shots come or go. Crossing the gap, either way, costs the "
+                    "pass's action, unless the fighter leaps."
                 )
             ),
         ),

@@ -14,8 +14,7 @@ def chapter(rules: Rules) -> Chapter:
         (
             source(
                 phrase(
-                    "A fighter uses at most one a pass. Its rank is at most half the linked simple skill, "
-                    "rounded down."
+                    "A fighter uses at most one a pass. Each rank needs two ranks in the linked simple skill."
                 )
             ),
             ruling(
