@@ -389,8 +389,8 @@
         <translation>Un combattant a {points} points d’action. Les ex æquo agissent au même instant, et {turns} tours font une minute.</translation>
     </message>
     <message>
-        <source>A fighter uses at most one a pass. Its rank is at most half the linked simple skill, rounded down.</source>
-        <translation>Un combattant en utilise au plus une par passe. Son rang ne dépasse pas la moitié de la compétence simple liée, arrondie à l’inférieur.</translation>
+        <source>A fighter uses at most one a pass. Each rank needs two ranks in the linked simple skill.</source>
+        <translation>Un combattant en utilise au plus une par passe. Chaque rang demande deux rangs dans la compétence simple liée.</translation>
     </message>
     <message>
         <source>A fighter&apos;s opponents are the one it chose and all those who chose it.</source>
@@ -767,6 +767,10 @@
     <message>
         <source>Add the characters</source>
         <translation>Ajouter les personnages</translation>
+    </message>
+    <message>
+        <source>Add the skill to each die. Success takes a Secure equal to the difficulty or better, usually {difficulty}. Feat and Speed are poor at {band} or more below it, and remarkable at {band} or more above.</source>
+        <translation>Ajoutez la compétence à chaque dé. Pour réussir, Assurer doit égaler ou dépasser la difficulté, {difficulty} d’ordinaire. Prouesse et Rapidité sont médiocres à {band} ou plus en dessous, et remarquables à {band} ou plus au-dessus.</translation>
     </message>
     <message>
         <source>Add your modifiers to a d100, and look the total up on your level&apos;s row: the higher, the better. The die alone decides on a 1 (grade 0) or a 100 (grade 6).</source>
@@ -2450,10 +2454,6 @@
         <translation>Chacune va de 0 à 100&#xa0;%, et a un rang.</translation>
     </message>
     <message>
-        <source>Each score is its die plus the skill. The test succeeds if Secure reaches the difficulty, usually {difficulty}. Feat and Speed are poor at {band} or more below it, and remarkable at {band} or more above.</source>
-        <translation>Chaque score vaut son dé plus la compétence. Le jet réussit si Assurer atteint la difficulté, {difficulty} d’ordinaire. Prouesse et Rapidité sont médiocres à {band} ou plus en dessous, et remarquables à {band} ou plus au-dessus.</translation>
-    </message>
-    <message>
         <source>Each side rolls for a grade, with whatever modifier the GM sees fit but no difficulty. Cross the two grades here.</source>
         <translation>Chacun lance pour un degré, sans difficulté mais avec le modificateur que le MJ juge bon. Croisez ici les deux degrés.</translation>
     </message>
@@ -2735,8 +2735,8 @@
         <translation>Les combattants joués à la main suivent la tactique «&#xa0;{tactic}&#xa0;».</translation>
     </message>
     <message>
-        <source>Fighters with the same INIT strike at the same instant. A condition counts from the moment it lands, but the order stands.</source>
-        <translation>À INIT égale, les combattants frappent au même instant. Un état compte dès qu’il survient, mais l’ordre d’action demeure.</translation>
+        <source>Fighters with the same INIT strike at the same instant. A new condition weighs on the very next blow, but does not change the order.</source>
+        <translation>À INIT égale, on frappe au même instant. Un nouvel état pèse dès le coup suivant, mais ne change pas l’ordre.</translation>
     </message>
     <message>
         <source>Fighting hand to hand. Half of a melee attack.</source>
@@ -2900,8 +2900,8 @@
         <translation>Poêle à frire</translation>
     </message>
     <message>
-        <source>Full health holds {levels} wound levels, rounded up. At 0 health a fighter is out. A day&apos;s rest heals {healed} of them.</source>
-        <translation>La pleine santé compte {levels} niveaux de blessure, arrondis au supérieur. À 0 en santé, un combattant est hors de combat. Un jour de repos en soigne {healed}.</translation>
+        <source>Full health holds {levels} wound levels, rounded up, and a day&apos;s rest heals {healed} of them. Whoever loses it all is out.</source>
+        <translation>La santé complète compte {levels} niveaux de blessure, arrondis au supérieur, et un jour de repos en guérit {healed}. Qui la perd toute est hors de combat.</translation>
     </message>
     <message>
         <source>Full screen on display {number} ({size})</source>
@@ -2962,14 +2962,6 @@
     <message>
         <source>Give a modifier…</source>
         <translation>Donner un modificateur…</translation>
-    </message>
-    <message>
-        <source>Gives and takes no melee blow.</source>
-        <translation>Ne porte ni ne reçoit de coup au corps à corps.</translation>
-    </message>
-    <message>
-        <source>Gives and takes no melee blow. Closing in or drawing off takes a pass&apos;s action, or a leap.</source>
-        <translation>Ne donne ni ne reçoit de coup en mêlée. S’approcher ou s’éloigner prend l’action d’une passe, ou un bond.</translation>
     </message>
     <message>
         <source>Giving chase, or getting away.</source>
@@ -3355,8 +3347,8 @@
         <translation>INIT</translation>
     </message>
     <message>
-        <source>INIT is the die plus the weapon&apos;s figure. The highest acts first. At 0 or less a fighter may still attack, but its special is cancelled and any other action fails.</source>
-        <translation>L’INIT vaut le dé plus la valeur de l’arme. La plus haute agit d’abord. À 0 ou moins, un combattant peut encore attaquer, mais sa compétence spéciale est annulée et toute autre action échoue.</translation>
+        <source>INIT is the die plus the weapon&apos;s figure, and the highest acts first. A fighter left with 0 or less is too slow: it loses its special, and can do nothing but strike.</source>
+        <translation>L’INIT est le dé plus le bonus de l’arme, et la plus haute agit d’abord. À 0 ou moins, un combattant est trop lent&#xa0;: il perd sa spéciale, et ne peut plus que frapper.</translation>
     </message>
     <message>
         <source>INIT {bonus}</source>
@@ -4621,12 +4613,12 @@
         <translation>Seuls une esquive ou un bouclier arrêtent un tir. La table des options ne s’applique pas aux tirs.</translation>
     </message>
     <message>
-        <source>Only a shorter weapon gets inside. On equal INIT nothing changes. The drop counts at once for ATT and DEF, and for INIT in the next pass.</source>
-        <translation>Seule une arme plus courte déborde une lance. À INIT égale, rien ne change. La baisse compte aussitôt pour l’ATT et la DEF, et à la passe suivante pour l’INIT.</translation>
+        <source>Only a shorter weapon gets inside, and on equal INIT nothing changes. ATT and DEF suffer straight away; INIT, one pass later.</source>
+        <translation>Seule une arme plus courte passe la garde, et à INIT égale rien ne change. L’ATT et la DEF en pâtissent aussitôt&#xa0;; l’INIT, une passe plus tard.</translation>
     </message>
     <message>
         <source>Only hidden fighters are left to face. Reveal them from their row&apos;s menu, or end the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste en face que des combattants cachés. Révélez-les par le menu de leur ligne, ou mettez fin au combat.</translation>
     </message>
     <message>
         <source>Only the attacker rolls 4d6. The number to roll under is Combat, plus the difference between Combat and the defender&apos;s Defence, or Dexterity for a missile.</source>
@@ -4761,6 +4753,14 @@
     <message>
         <source>Out of the melee, a fighter can neither strike nor be struck hand to hand. Drawing off takes an action. So does closing in, which brings the fighter back to the melee, or catches up with one distant foe.</source>
         <translation>Hors de la mêlée, un combattant ne peut ni frapper ni être frappé au corps à corps. S’éloigner prend une action. S’approcher aussi&#xa0;: le combattant revient dans la mêlée, ou rattrape un adversaire éloigné.</translation>
+    </message>
+    <message>
+        <source>Out of the melee: only shots come or go.</source>
+        <translation>Hors de la mêlée&#xa0;: seuls les tirs vont et viennent.</translation>
+    </message>
+    <message>
+        <source>Out of the melee: only shots come or go. Crossing the gap, either way, costs the pass&apos;s action, unless the fighter leaps.</source>
+        <translation>Hors de la mêlée&#xa0;: seuls les tirs vont et viennent. Franchir l’écart, dans un sens ou l’autre, coûte l’action de la passe, sauf d’un bond.</translation>
     </message>
     <message>
         <source>Outlaws</source>
@@ -6443,6 +6443,10 @@
         <translation>L’attaquant a +10, et +2 en localisation. Qui est surpris a −10 pour percevoir ou se défendre.</translation>
     </message>
     <message>
+        <source>The author&apos;s text is ambiguous here: this is our reading.</source>
+        <translation>Le texte de l’auteur est ambigu sur ce point&#xa0;: ceci est notre lecture.</translation>
+    </message>
+    <message>
         <source>The backup of {date} is restored.</source>
         <translation>La sauvegarde du {date} est restaurée.</translation>
     </message>
@@ -6523,7 +6527,7 @@
     </message>
     <message>
         <source>The fight stops here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le combat s’arrête là.</translation>
     </message>
     <message>
         <source>The figures below leave out the scene, wounds, conditions and modifiers.</source>
@@ -6616,10 +6620,6 @@
     <message>
         <source>The order of a fight always uses the derived Initiative.</source>
         <translation>L’ordre d’un combat suit toujours l’Initiative déduite.</translation>
-    </message>
-    <message>
-        <source>The original can be read two ways, and we chose one.</source>
-        <translation>L’original admet deux lectures, et nous en avons choisi une.</translation>
     </message>
     <message>
         <source>The original is silent: this default is ours.</source>
@@ -7966,10 +7966,6 @@
         <translation>de dos</translation>
     </message>
     <message>
-        <source>give the exact odds of a duel’s first round</source>
-        <translation>donner les chances exactes du premier tour d’un duel</translation>
-    </message>
-    <message>
         <source>grazed</source>
         <translation>égratignure</translation>
     </message>
@@ -8443,6 +8439,10 @@
         <translation>lancer un outil de table d’un jeu, ou en dresser la liste</translation>
     </message>
     <message>
+        <source>save a campaign&apos;s characters as separate files</source>
+        <translation>enregistrer les personnages d’une campagne dans des fichiers séparés</translation>
+    </message>
+    <message>
         <source>secondary</source>
         <translation>secondaire</translation>
     </message>
@@ -8701,12 +8701,12 @@
         <translation>avec&#xa0;: {weapon}</translation>
     </message>
     <message>
-        <source>wounded</source>
-        <translation>blessure</translation>
+        <source>work out a duel&apos;s first round, exactly</source>
+        <translation>calculer exactement le premier tour d’un duel</translation>
     </message>
     <message>
-        <source>write each character of a campaign to a file of its own</source>
-        <translation>écrire chaque personnage d’une campagne dans son fichier</translation>
+        <source>wounded</source>
+        <translation>blessure</translation>
     </message>
     <message>
         <source>yes</source>
@@ -8762,7 +8762,7 @@
     </message>
     <message>
         <source>{digit} was not entered: no die is asked for. Space or Enter moves the fight on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le {digit} n’a pas été saisi&#xa0;: aucun dé n’est demandé. Espace ou Entrée fait avancer le combat.</translation>
     </message>
     <message>
         <source>{digit} was not entered: {name} has no die to type.</source>
