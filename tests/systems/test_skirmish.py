@@ -1,8 +1,12 @@
 """What the games with one target a blow share: distance, fallen targets, tactics and the GM's say."""
 
+from random import Random
+
 import pytest
 
 from desktop_app.core.errors import Refusal
+from desktop_app.core.fight import rounds
+from desktop_app.core.table import SeededTable
 from desktop_app.systems import load_game
 from tests.systems.skirmish import WAITS, Stage, foe, hero
 
@@ -84,3 +88,20 @@ def test_the_gm_redirects_a_blow(stage):
 def test_an_illegal_declaration_names_its_rule(stage, declaration, fault):
     with pytest.raises(Refusal, match=fault):
         stage.play([hero(), foe()], {"Ann": declaration})
+
+
+@pytest.mark.parametrize("system", ["escapades", "ethorydwen", "indecises"])
+def test_the_row_and_the_odds_name_the_foe_that_a_blow_will_turn_on(system):
+    stage = Stage(load_game(system))
+    combat, fight = (
+        stage.game.combat,
+        stage.declared([hero(), foe(), foe("Cid")], {"Ann": {"targets": ["Bob"]}}),
+    )
+    rounds.begin(combat, fight)
+    rounds.enter(combat, fight, SeededTable(Random(0)))
+    fight.give("Bob", "out")
+    ann = fight.fighters["Ann"]
+    assert combat.declaration_form(fight, ann)[0].value == "Cid"
+    assert "Cid" in str(combat.intent(fight, ann))
+    assert str(combat.odds(fight, ann).title) == "Ann against Cid"
+    assert fight.declarations["Ann"].targets == ("Bob",)

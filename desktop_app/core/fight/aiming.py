@@ -98,6 +98,7 @@ class Aiming:
 
     def field(self, fight: Fight, fighter: Fighter) -> Choice:
         """The row's field `target`, which is the first of `targets`."""
+        fight = self.foreseen(fight, fighter)
         declaration, label = fight.declarations[fighter.id], phrase("Target")
         options = self.options(fight, fighter, self.reach(fight, fighter, declaration))
         if not declaration.targets:
@@ -125,6 +126,16 @@ class Aiming:
             if (mended := self.mend(fight, fighter, way, tactic)).targets:
                 break
         return mended
+
+    def foreseen(self, fight: Fight, fighter: Fighter) -> Fight:
+        """The fight to show: if a fighter's targets fell before its blow, it has turned on the next."""
+        targets = fight.declarations[fighter.id].targets if fighter.id in fight.declarations else ()
+        lost = targets and not any(fight.fighters[target].present for target in targets)
+        if lost and any(slot.fighter == fighter.id for slot in fight.agenda):
+            fight = fight.fork()
+            for target in targets:
+                self.victim(fight, fight, fighter, target, "")
+        return fight
 
     def victim(self, seen: Fight, fight: Fight, fighter: Fighter, wanted: str, blow: str) -> Fighter | None:
         """Whom a blow goes to, in the fight as `seen` when its instant began. A fallen target is replaced."""

@@ -24,6 +24,7 @@ def _figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
     figures = [
         Figure(phrase("INIT"), fight.ruled(fighter, "init", turn.initiative(fight, fighter)), Tone.INIT)
     ]
+    fight = declaring.AIMING.foreseen(fight, fighter)
     declared = fight.declarations.get(fighter.id)
     if declared and declared.targets and (means := declaring.means_of(fight, fighter, declared)):
         attack = turn.prepare(fight, fighter, means, fight.fighters[declared.targets[0]])

@@ -102,7 +102,7 @@ def declaration_form(fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
 
 def intent(fight: Fight, fighter: Fighter) -> Label:
     means = means_of(fight, fighter, fight.declarations[fighter.id])
-    return intent_with(fight, fighter, means.label if means else "")
+    return intent_with(AIMING.foreseen(fight, fighter), fighter, means.label if means else "")
 
 
 def declare(fight: Fight, fighter: Fighter, tactic: str) -> Any:

@@ -6,7 +6,7 @@ from desktop_app.core.fight.prospects import Prospect, attack_odds, prospect, re
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.text import phrase
 from desktop_app.systems.escapades import rules, turn
-from desktop_app.systems.escapades.declaring import faults, means_of, ways_to_act
+from desktop_app.systems.escapades.declaring import AIMING, faults, means_of, ways_to_act
 from desktop_app.systems.escapades.gear import Spell, Weapon
 
 
@@ -37,6 +37,7 @@ def declared_prospect(fight: Fight, fighter: Fighter) -> Prospect:
 
 
 def odds(fight: Fight, fighter: Fighter) -> Odds | None:
+    fight = AIMING.foreseen(fight, fighter)
     declared = fight.declarations[fighter.id]
     means = means_of(fight, fighter, declared)
     if means is None or not turn.can_act(fighter):

@@ -71,6 +71,7 @@ def _caption(fight: Fight, fighter: Fighter) -> Label:
 
 
 def _intent(fight: Fight, fighter: Fighter) -> Label:
+    fight = AIMING.foreseen(fight, fighter)
     return intent_with(fight, fighter, turn.weapon_of(fight, fighter, _declared(fight, fighter)).label)
 
 

@@ -44,6 +44,7 @@ def declared_prospect(fight: Fight, fighter: Fighter) -> Prospect:
 
 
 def odds(fight: Fight, fighter: Fighter) -> Odds | None:
+    fight = AIMING.foreseen(fight, fighter)
     if (defender := _defender(fight, fighter)) is None:
         return None
     declared = fight.declarations[fighter.id]

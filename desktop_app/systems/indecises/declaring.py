@@ -155,6 +155,7 @@ def declaration_form(fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
 
 
 def intent(fight: Fight, fighter: Fighter) -> Label:
+    fight = AIMING.foreseen(fight, fighter)
     manner, means = declared_by(fight, fighter).manner, in_hand(fight, fighter).label
     return intent_with(
         fight, fighter, means if manner == "plain" else phrase("{list}", list=(means, MANNERS[manner]))

@@ -7,6 +7,7 @@ from desktop_app.core.fight.prospects import result_odds, versus
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.text import Label, percent, phrase
 from desktop_app.systems.indecises import modifiers, points
+from desktop_app.systems.indecises.declaring import AIMING
 from desktop_app.systems.indecises.matrix import MATRIX, landing
 from desktop_app.systems.indecises.modifiers import Blow
 from desktop_app.systems.indecises.points import Deed
@@ -18,7 +19,7 @@ _COMA, _RESISTED, _KNOCKED_OUT = phrase("Coma"), phrase("Hit, but resists"), phr
 
 def coming_blow(fight: Fight, fighter: Fighter) -> tuple[Fight, Blow] | None:
     """The fighter's next attack of this turn, and the fight once it has stood up or reloaded for it."""
-    fight = fight.fork()
+    fight = AIMING.foreseen(fight, fighter).fork()
     while (step := points.next_step(fight, fighter)) and step.deed is not Deed.FOOTWORK:
         if step.deed is Deed.STRIKE:
             defender = fight.fighters[fight.aim(fighter.id, *points.next_target(fight, fighter))]

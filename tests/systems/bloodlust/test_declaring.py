@@ -190,3 +190,14 @@ def test_the_row_shows_what_to_roll_under_next():
 
 def test_a_player_is_asked_about_defences_from_the_first_turn():
     assert script(PAIR).opening().declarations["A"].guard == "ask"
+
+
+def test_no_cell_is_lit_while_a_shot_is_awaited():
+    people = [person("A", weapons=["bow"]), person("A2"), person("B")]
+    fight = declared(people, {"A": {"option": "shot"}, "A2": {}, "B": {"targets": ["A2"]}})
+    table = SeededTable(Random(0))
+    rounds.begin(COMBAT, fight)
+    rounds.enter(COMBAT, fight, table)
+    assert COMBAT.exhibit(fight).blocks[0].highlight is None
+    rounds.act(COMBAT, fight, table)
+    assert COMBAT.exhibit(fight).blocks[0].highlight == (1, 2)

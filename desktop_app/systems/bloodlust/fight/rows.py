@@ -15,7 +15,7 @@ from desktop_app.systems.bloodlust.fight import figures
 from desktop_app.systems.bloodlust.fight.blows import attack_of
 from desktop_app.systems.bloodlust.fight.guard import aimed_at, defences_left
 from desktop_app.systems.bloodlust.fight.stance import arms_of, stance_of
-from desktop_app.systems.bloodlust.fight.state import ACTIONS, Declaration, Fight, Fighter
+from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighter
 from desktop_app.systems.bloodlust.fight.telling import cancelled_attacks
 from desktop_app.systems.bloodlust.grids import OPTION_TABLE, option_grid
 from desktop_app.systems.bloodlust.names import MELEE, NOTHING
@@ -121,14 +121,14 @@ def status_form(_fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
 
 
 def exhibit(fight: Fight) -> Panel:
-    """The table of options, with the cell of the next melee attack, or else of the last."""
-    slots = (slot for slot in (*fight.agenda, *reversed(fight.played)) if slot.stage == ACTIONS)
+    """The table of options, with the cell of the next attack, or else of the last. A shot has none."""
+    slots = (slot for slot in (*fight.agenda, *reversed(fight.played)) if slot.tag)
     slot = next((slot for slot in slots if fight.fighters[slot.fighter].present), None)
     cell = None
     if slot:
         attacker = fight.fighters[slot.fighter]
         attacks = stance_of(fight, attacker).attacks
-        target = fight.fighters.get(fight.declarations[attacker.id].opponent)
+        target = fight.fighters.get(aimed_at(fight, slot))
         if attacks and target and attacks[0].option in MELEE:
             cell = attacks[0].option, figures.options_against(fight, target, attacker)
     return Panel(OPTION_TABLE, (option_grid(fight.rules, cell)._replace(headings=_NARROW_HEADINGS),))
