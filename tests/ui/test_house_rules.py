@@ -67,3 +67,11 @@ def test_every_page_fits_in_french_and_starts_unchanged(open_rules, qapp, system
     assert window.width() == 1240
     assert window.findChild(QScrollArea).horizontalScrollBar().maximum() == 0
     assert not any(row.reset.isVisible() for row in rows(window).values())
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_tab_starts_with_the_first_column(open_rules, qtbot, system):
+    window = open_rules(system)
+    window.games.setFocus()
+    press(qtbot, Qt.Key.Key_Tab)
+    assert rows(window)["budget"].editor.hasFocus()

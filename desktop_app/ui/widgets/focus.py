@@ -17,9 +17,20 @@ def chain_focus(root: QWidget) -> None:
     for widget in unfocusable:
         widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Qt orders only what can take the focus
     for first, second in pairwise(widgets):
-        QWidget.setTabOrder(first, second)
+        _put_right_after(first, second)
     for widget in unfocusable:
         widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+
+def _put_right_after(first: QWidget, second: QWidget) -> None:
+    """Qt moves nothing if only unfocusable widgets lie between, though those may be filled later."""
+    between = first.nextInFocusChain()
+    if between and between.focusPolicy() == Qt.FocusPolicy.NoFocus and not between.focusProxy():
+        between.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        QWidget.setTabOrder(first, second)
+        between.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    else:
+        QWidget.setTabOrder(first, second)
 
 
 def _inside(layout: QLayout | None) -> Iterator[QWidget]:
