@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from desktop_app.core.blocks import Block, Grid, Panel, Paragraph, Track
+from desktop_app.core.field_text import changes
 from desktop_app.core.fields import scalar_fields
 from desktop_app.core.fight.combat import TACTIC_NAMES, Combat
 from desktop_app.core.fight.conditions import REMOVED
 from desktop_app.core.fight.state import BY_HAND, Fight, Fighter
 from desktop_app.core.game import Game
 from desktop_app.core.text import Name, phrase, signed, tr
-from desktop_app.printing.field_text import changes
 from desktop_app.printing.flow import Flow
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
 from desktop_app.printing.panels import blocks_strips, titled

@@ -49,7 +49,8 @@ def press(qtbot, *keys):
     """Each to whatever has the focus then: a string is typed, and a pair is a key with its modifier."""
     for key in keys:
         for stroke in key if isinstance(key, str) else [key]:
-            target = QApplication.activePopupWidget() or QApplication.focusWidget()
+            popup = QApplication.activePopupWidget()
+            target = (popup.focusWidget() or popup) if popup else QApplication.focusWidget()
             qtbot.keyClick(target, *(stroke if isinstance(stroke, tuple) else (stroke,)))
 
 

@@ -22,6 +22,8 @@ from desktop_app.ui.widgets.panes import column, row
 from desktop_app.ui.widgets.rich import tooltip
 from desktop_app.ui.widgets.topics import open_topic
 
+_ALL_THE_ROOM = 100
+
 
 class FormStyle(NamedTuple):
     stock: Stock = built_in  # the items that gear is chosen from
@@ -63,9 +65,9 @@ class FieldRow(QWidget):
         if isinstance(field, Toggle):
             line.insertWidget(0, editor)
         elif not is_stacked:
-            line.addWidget(editor)
+            line.addWidget(editor, _ALL_THE_ROOM * (isinstance(field, Text) and not field.suggestions))
             if isinstance(field, Text):
-                editor.setMinimumWidth(px(150))
+                editor.setMinimumWidth(px(100))
             elif isinstance(editor, ChoiceEditor | ChoicesEditor) and not style.is_changed:
                 editor.usual_width = 180
         self.setLayout(column(line, *[editor] * is_stacked, self._hint, spacing=1))

@@ -10,11 +10,12 @@ from desktop_app.core.fields import Field, Gear, Rank, Rows, Text
 from desktop_app.core.items import Item
 from desktop_app.core.paths import REMOVE
 from desktop_app.core.scores import ORIGIN_NAMES, Origin
-from desktop_app.core.text import Label, fold, render, tr
-from desktop_app.systems import load_game
+from desktop_app.core.text import render, tr
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.forms.cell_table import CellTable
 from desktop_app.ui.forms.cells import Caption, Cross, content_text
+from desktop_app.ui.forms.item_picker import ItemPicker
+from desktop_app.ui.forms.item_table import item_fields
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.panes import column, row
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
@@ -24,10 +25,6 @@ Stock: TypeAlias = Callable[[type[Item]], Iterable[Item]]
 
 def built_in(model: type[Item]) -> Iterable[Item]:
     return model.builtins().values()
-
-
-def item_fields(item: Item) -> tuple[Field, ...]:
-    return next(kind for kind in load_game(item.system).items if isinstance(item, kind.model)).form(item)
 
 
 def item_summary(item: Item) -> str:
@@ -147,9 +144,7 @@ class GearEditor(_TableEditor):
         self.adder.setVisible(field.many or not lines)
 
     def add(self) -> None:
-        menu = QMenu(self)
-        self._list_stock(menu, len(self.held()))
-        self._pop_up(menu, self.adder.mapToGlobal(self.adder.rect().bottomLeft()))
+        self._pick(len(self.held()), self.adder.mapToGlobal(self.adder.rect().bottomLeft()))
 
     def remove(self, index: int) -> None:
         self._hold([item for at, item in enumerate(self.held()) if at != index])
@@ -159,31 +154,22 @@ class GearEditor(_TableEditor):
         if self.field.first_badge and index:
             first = menu.addAction(unmnemonic(tr("Put first ({state})", state=self.field.first_badge)))
             first.triggered.connect(lambda: self._hold([held[index], *held[:index], *held[index + 1 :]]))
-        self._list_stock(menu.addMenu(tr("Replace with")) if self.field.many else menu, index)
-        menu.addSeparator()
+        corner = self.table.corner_of(self.table.cells.index(index, 0))
+        menu.addAction(tr("Replace…")).triggered.connect(lambda: self._pick(index, corner))
         menu.addAction(tr("Remove")).triggered.connect(lambda: self.remove(index))
-        self._pop_up(menu, self.table.corner_of(self.table.cells.index(index, 0)))
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.popup(corner)
+        menu.setActiveAction(menu.actions()[0])
 
-    def _list_stock(self, menu: QMenu, index: int) -> None:
+    def _pick(self, index: int, corner: QPoint) -> None:
         def take(item: Item) -> None:
             held = self.held()
             self._hold([*held[:index], item, *held[index + 1 :]])
 
-        menu.setToolTipsVisible(True)
-        for item in sorted(self._stock(self.field.model), key=lambda item: fold(str(item.label))):
-            summary: Label = item_summary(item)
-            action = menu.addAction(unmnemonic(item.label))
-            action.setToolTip(tooltip(summary))
-            action.triggered.connect(lambda _checked=False, item=item: take(item))
-        if menu.isEmpty():
-            menu.addAction(tr("The library has none yet")).setEnabled(False)
+        picker = ItemPicker(self, self._stock(self.field.model))
+        picker.picked.connect(take)
+        picker.pop_up(corner)
 
     def _hold(self, items: list[Item]) -> None:
         data = [item.model_dump(mode="json") for item in items]
         self.edited.emit(self.field.key, data if self.field.many else next(iter(data), None))
-
-    @staticmethod
-    def _pop_up(menu: QMenu, corner: QPoint) -> None:
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.popup(corner)
-        menu.setActiveAction(menu.actions()[0])

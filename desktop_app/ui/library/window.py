@@ -12,23 +12,21 @@ from desktop_app.core.fields import Field, Text
 from desktop_app.core.game import ItemKind
 from desktop_app.core.items import Item
 from desktop_app.core.paths import changed
-from desktop_app.core.text import phrase, tr
+from desktop_app.core.text import tr
 from desktop_app.core.validation import parse
 from desktop_app.ui.forms.base import with_labels
 from desktop_app.ui.forms.form import FormView
+from desktop_app.ui.forms.item_table import ItemTable
 from desktop_app.ui.forms.typed import TextEditor
 from desktop_app.ui.game_window import EditingWindow
-from desktop_app.ui.library.table import ItemTable
+from desktop_app.ui.library.holders import Holders
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.empty import EmptyState
-from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown, show_refusal
 from desktop_app.ui.widgets.panes import GAP, Pane, row, scrolling
 from desktop_app.ui.widgets.rich import unmnemonic
 from desktop_app.ui.widgets.search import SearchBox
-
-_NAMES_LISTED = 6
 
 
 class LibraryWindow(EditingWindow):
@@ -39,7 +37,6 @@ class LibraryWindow(EditingWindow):
         super().__init__(campaign, parent, tr("Library"))
         self.item: Item | None = None
         self._current = ""
-        self._outdated: list[str] = []
         self.add = button(tr("New item"), self._add, icon="plus", kind="primary")
         self.bar.row.addWidget(button(tr("Import…"), lambda: self.import_wanted.emit(self.system)))
         self.bar.row.addWidget(button(tr("Export…"), self._export))
@@ -111,14 +108,14 @@ class LibraryWindow(EditingWindow):
         self.name.setProperty("role", "title")
         self.name.edited.connect(self._edit)
         self.form.edited.connect(self._edit)
-        self.holders = RichLabel("", "small", "dim")
-        self.update_sheets = button("", self._update_sheets, icon="refresh-cw", kind="primary")
+        self.holders = Holders(self.campaign)
+        self.holders.update_sheets.clicked.connect(self._update_sheets)
         self.duplicate = button(tr("Duplicate"), self._duplicate, icon="copy")
         self.reset = button(tr("Reset"), lambda: self._reset(self.item), tip=tr("Put its own figures back"))
         self.delete = button(tr("Delete"), self._delete, kind="danger")
         self._details = pane = Pane()
         pane.setFixedWidth(px(320))
-        for part in (self.name, scrolling(self.form), self.holders, self.update_sheets):
+        for part in (self.name, scrolling(self.form), self.holders):
             pane.body.addWidget(part)
         pane.body.addLayout(row(self.duplicate, self.reset, None, self.delete))
         return pane
@@ -138,20 +135,10 @@ class LibraryWindow(EditingWindow):
         self._details.setVisible(item is not None)
         if item is None:
             return
-        model, characters = type(item), self.campaign.characters
         self.name.show_field(Text("name", tr("Name"), str(item.label)))
         self.form.show_entries(self.kind.form(item))
-        self.reset.setVisible(model.builtins().get(item.id, item) != item)
-        self._outdated = self.campaign.library.holders(model, item.id, outdated=True)
-        holders = self._outdated or self.campaign.library.holders(model, item.id)
-        names = (
-            *(characters.get(each).name for each in holders[:_NAMES_LISTED]),
-            *"…" * (len(holders) > _NAMES_LISTED),
-        )
-        said = phrase("Another version is held by: {names}") if self._outdated else phrase("Held by: {names}")
-        self.holders.show_label(said.fill(names=names) if names else phrase("Nobody holds it."))
-        self.update_sheets.setText(tr("Update %n sheet(s)", "", len(self._outdated)))
-        self.update_sheets.setVisible(bool(self._outdated))
+        self.reset.setVisible(type(item).builtins().get(item.id, item) != item)
+        self.holders.show_item(item)
 
     def _edit(self, key: str, value: Any) -> None:
         if (item := self.item) is None:
@@ -202,10 +189,10 @@ class LibraryWindow(EditingWindow):
     def _update_sheets(self) -> None:
         self.commit()
         if item := self.item:
-            amount = len(self._outdated)
+            outdated = self.holders.outdated
             with refusals_shown(self):
-                self.campaign.library.update_sheets(type(item), item.id, self._outdated)
-                notify(self, tr("%n sheet(s) updated.", "", amount))
+                self.campaign.library.update_sheets(type(item), item.id, outdated)
+                notify(self, tr("%n sheet(s) updated.", "", len(outdated)))
 
     def _export(self) -> None:
         self.commit()

@@ -8,12 +8,12 @@ from PySide6.QtGui import QHelpEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from desktop_app.core.character import Character
+from desktop_app.core.field_text import NOTHING, cell_of, value_text
 from desktop_app.core.fields import Choice, Choices, Field, Gear, Number, Rank, Rows, Text
 from desktop_app.core.game import Game
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.text import tr
 from desktop_app.look.icons import TONE_ICONS, paint_icon
-from desktop_app.printing.field_text import NOTHING, cell_of, value_text
 from desktop_app.ui.roster.model import Index
 from desktop_app.ui.shell.tables import RowsTable
 from desktop_app.ui.theme import Role, colour, px, theme

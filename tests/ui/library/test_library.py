@@ -1,7 +1,10 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea
 
+from desktop_app import translation
 from desktop_app.systems import SYSTEMS, load_game
+from desktop_app.ui.library.holders import SHEETS_AT_A_TIME
 from desktop_app.ui.library.window import LibraryWindow
 from tests.ui.editing import notice, press
 
@@ -33,12 +36,12 @@ def test_an_edit_reaches_sheets_only_when_the_gm_accepts(campaign, window, geof)
     assert window.item.id == "pal"
     window.form.editor("damage").stepBy(1)
     assert campaign.characters.get(geof).weapons[0].damage == 6
-    assert "Geof" in window.holders.text()
-    window.update_sheets.click()
+    assert "Geof" in window.holders.names.text()
+    window.holders.update_sheets.click()
     assert campaign.characters.get(geof).weapons[0].damage == 7
-    assert not window.update_sheets.isVisible()
+    assert not window.holders.update_sheets.isVisible()
     window.reset.click()
-    assert (window.item.damage, window.update_sheets.isVisible()) == (6, True)
+    assert (window.item.damage, window.holders.update_sheets.isVisible()) == (6, True)
 
 
 def test_deleting_spares_sheets_and_can_be_taken_back(campaign, window, geof):
@@ -98,3 +101,24 @@ def test_every_kind_takes_a_new_item_and_a_copy(campaign, qtbot, qtmodeltester, 
         window.duplicate.click()
         assert (window.item.name, len(window.table.items)) == ("New item (2)", len(kind.model.builtins()) + 2)
     qtmodeltester.check(window.table.model())
+
+
+def test_a_large_roster_is_read_without_holding_up_the_window(campaign, window, geof, qtbot):
+    window.search.setText("pal")
+    window.table.selectRow([item.id for item in window.table.items].index("pal"))
+    campaign.characters.add_all([load_game("3d10").sheets.model(name="Extra")] * 2 * SHEETS_AT_A_TIME)
+    assert "Reading" in window.holders.names.text()
+    qtbot.waitUntil(lambda: "Geof" in window.holders.names.text())
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_nothing_scrolls_sideways_in_french(campaign, show, qapp, system):
+    translation.set_language("fr")
+    window = LibraryWindow(campaign)
+    window.show_game(system)
+    show(window, 1340, 700)
+    for kind in range(window.kinds.count()):
+        window.kinds.setCurrentIndex(kind)
+        qapp.processEvents()
+        for area in (window.table, window.findChild(QScrollArea)):
+            assert area.horizontalScrollBar().maximum() == 0

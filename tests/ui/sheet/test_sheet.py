@@ -69,7 +69,7 @@ def test_a_paper_sheet_is_typed_in_by_keyboard_alone(campaign, view, qtbot):
     press(qtbot, tab, "5")
     tab_to("Add a weapon")
     press(qtbot, Key.Key_Space)
-    choose_in_menu("Claymore")
+    press(qtbot, "clay", Key.Key_Return)
     sheet = campaign.characters.get(character)
     assert (sheet.name, sheet.stats.strength, sheet.stats.wisdom, sheet.stats.health) == ("Brann", 8, 3, 24)
     assert [level for _, level in sheet.skills][:6] == [10, 4, 0, 0, 1, 2]
@@ -202,3 +202,26 @@ def test_a_hero_and_a_foe_of_every_game_fit_in_french(campaign, show, qapp, qtmo
     before = campaign.characters.get(character)
     editor.stepBy(1)
     assert campaign.characters.get(character) != before, key
+
+
+def test_tab_reaches_the_stats_before_the_skills(view, geof, qtbot):
+    view.header.rest.setFocus()
+    press(qtbot, Key.Key_Tab)
+    assert QApplication.focusWidget().accessibleName() == "Strength"
+
+
+def test_a_weapon_is_found_without_its_accents(campaign, view, geof, qtbot):
+    translation.set_language("fr")
+    editors(view)["weapons"].adder.click()
+    press(qtbot, "zz", Key.Key_Return, Key.Key_Escape, "pal", Key.Key_Return)
+    assert [weapon.id for weapon in campaign.characters.get(geof).weapons] == ["courtaud", "dagger", "pal"]
+    assert QApplication.activePopupWidget() is None
+
+
+def test_a_weapon_is_replaced_by_a_click_in_the_list(campaign, view, geof, qtbot):
+    editors(view)["weapons"].table.opened.emit(1)
+    choose_in_menu("Replace")
+    table = QApplication.activePopupWidget().table
+    line = [item.id for item in table.items].index("claymore")
+    qtbot.mouseClick(table.viewport(), LEFT, pos=table.visualRect(table.cells.index(line, 0)).center())
+    assert [weapon.id for weapon in campaign.characters.get(geof).weapons] == ["courtaud", "claymore"]

@@ -7,17 +7,22 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from desktop_app.core.field_text import NOTHING
 from desktop_app.core.fields import Field, Number, Toggle
 from desktop_app.core.items import Item
 from desktop_app.core.scores import ORIGIN_NAMES, Origin
 from desktop_app.core.text import fold, language, tr
+from desktop_app.systems import load_game
 from desktop_app.ui.forms.cell_delegate import is_wordy
 from desktop_app.ui.forms.cells import CellModel, Content, Index, content_text
-from desktop_app.ui.forms.tables import item_fields
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.painting import LEFT, RIGHT
 
 _Role = Qt.ItemDataRole
+
+
+def item_fields(item: Item) -> tuple[Field, ...]:
+    return next(kind for kind in load_game(item.system).items if isinstance(item, kind.model)).form(item)
 
 
 def item_origin(item: Item) -> Origin:
@@ -91,6 +96,8 @@ class ItemTable(QTableView):
     def show_items(self, items: Iterable[Item], words: Sequence[str], current: str) -> Item | None:
         """Gives the item that is now chosen: the current one if it is listed, or else its neighbour."""
         lines = [(item, _line(item, language())) for item in items]
+        columns = zip(*(line for _, line in lines), strict=False)
+        unused = [all(content_text(cell) == NOTHING for cell in cells) for cells in columns]
         if words != self._words:
             self._words, self._kept = words, ""
         elif current in [item.id for item in self.items]:
@@ -112,12 +119,20 @@ class ItemTable(QTableView):
         self.blockSignals(True)  # the cursor moves as lines come and go, but nobody chose
         self.items = [item for item, _ in lines]
         self.cells.show_lines((tr("Name"), *labels, tr("Origin")), tuple(line for _, line in lines))
+        for column in range(self.cells.columnCount()):
+            self.setColumnHidden(column, bool(lines) and unused[column])
         self.verticalHeader().setDefaultSectionSize(px(27))
         ids = [item.id for item in self.items]
         row = ids.index(current) if current in ids else min(last_row, len(ids) - 1)
         self.selectRow(row)
         self.blockSignals(False)
         return self.items[row] if ids else None
+
+    def best_match(self) -> int:
+        """The row of the shortest name that begins with the search, or else the first."""
+        typed, names = " ".join(self._words), [fold(str(item.label)) for item in self.items]
+        matches = [name for name in names if typed and name.startswith(typed)]
+        return names.index(min(matches, key=len)) if matches else 0
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
