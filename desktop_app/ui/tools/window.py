@@ -16,6 +16,7 @@ from desktop_app.ui.forms.dice import DiceEditor
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.game_window import GameWindow
 from desktop_app.ui.theme import px
+from desktop_app.ui.tools.party import Party
 from desktop_app.ui.tools.plain_dice import PLAIN_DICE
 from desktop_app.ui.tools.use import ToolUse
 from desktop_app.ui.widgets.buttons import button
@@ -73,11 +74,15 @@ class ToolsWindow(GameWindow):
         self.form.commit()
 
     def refresh(self) -> None:
-        party, _ = self.campaign.characters.read_all(self.system)
-        self.character = self.character if self.character in party else None
-        self._bench = Bench(self.campaign.rules.get(self.system), party.get(self.character or ""), party)
-        ids = sorted(party, key=lambda each: (party[each].role != "player", fold(party[each].name)))
-        options = (Option(None, phrase("Nobody")), *(Option(each, party[each].name) for each in ids))
+        characters = self.campaign.characters
+        roster = [entry for entry in characters.listing(self.system) if not entry.unreadable]
+        roster.sort(key=lambda entry: (entry.role != "player", fold(entry.name)))
+        chosen, self.character, sheet = self.character, None, None
+        if chosen and any(entry.id == chosen for entry in roster):
+            with refusals_shown(self):
+                self.character, sheet = chosen, characters.get(chosen)
+        self._bench = Bench(self.campaign.rules.get(self.system), sheet, Party(self.campaign, self.system))
+        options = (Option(None, phrase("Nobody")), *(Option(entry.id, entry.name) for entry in roster))
         self.characters.show_field(Choice("character", tr("Character"), self.character, options))
         self._show_tool()
 

@@ -75,3 +75,11 @@ def test_every_tool_gives_a_result_with_or_without_a_character(campaign, qtbot, 
             window.tools.setCurrentRow(row)
             window.roll.click()
             assert window.outcome is not None, (window.use.tool.id, window.status.text())
+
+
+def test_only_the_chosen_sheet_is_read(campaign, window, monkeypatch):
+    chosen, *_ = add_samples(campaign, "3d10")
+    read, get = set(), campaign.characters.get
+    monkeypatch.setattr(campaign.characters, "get", lambda key: read.add(key) or get(key))
+    window.show_character(chosen)
+    assert read == {chosen}
