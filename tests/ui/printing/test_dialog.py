@@ -8,7 +8,7 @@ from desktop_app.campaign import Campaign
 from desktop_app.campaign.sample import add_samples
 from desktop_app.core.text import language
 from desktop_app.ui.printing import print_characters, print_encounter, progress
-from desktop_app.ui.printing.choices import KIND_NAMES
+from desktop_app.ui.printing.choices import KIND_NAMES, Kind, subjects
 from desktop_app.ui.widgets.notices import shown_toast
 from tests.printing.reading import page_texts
 
@@ -38,7 +38,7 @@ def settled(qtbot):
 
 
 def names(campaign, role):
-    return [entry.name for entry in campaign.characters.listing() if entry.role == role]
+    return sorted(entry.name for entry in campaign.characters.listing() if entry.role == role)
 
 
 def test_the_party_is_saved_as_one_pdf_in_another_language(parent, campaign, settled, tmp_path):
@@ -61,7 +61,7 @@ def test_the_party_is_saved_as_one_pdf_in_another_language(parent, campaign, set
 def test_the_preview_follows_the_ticks(parent, campaign, settled):
     dialog = settled(print_characters(parent, campaign, [campaign.characters.listing()[1].id]))
     assert dialog.position.text() == "Page 1 of 1"
-    dialog.options.list.item(0).setCheckState(Qt.CheckState.Checked)
+    dialog.options.list.item(1).setCheckState(Qt.CheckState.Checked)
     assert len(settled(dialog).preview.pages) == 2
     dialog.options.foes_button.click()
     assert len(settled(dialog).preview.pages) == len(names(campaign, "foe"))
@@ -123,3 +123,8 @@ def test_it_prints(parent, campaign, settled, tmp_path):
     dialog.print_on(printer)
     settled(dialog)
     assert len(page_texts(tmp_path / "printer.pdf")) == len(names(campaign, "player"))
+
+
+def test_characters_are_listed_in_the_order_of_the_roster(campaign):
+    listed = [subject.name for subject in subjects(campaign, Kind.SHEETS)]
+    assert listed[:4] == ["Aélis", "Brann", "Geof", "Isaure"]
