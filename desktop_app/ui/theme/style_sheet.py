@@ -125,7 +125,7 @@ QMenuBar, QToolBar, QStatusBar { background: $pane; border: none; }
 QMenuBar::item { padding: 3sp 9sp; background: transparent; border-radius: 4px; }
 QMenuBar::item:selected, QMenu::item:selected { background: $selected; }
 QMenu { background: $pane; border: 1px solid $line; padding: 4px; menu-scrollable: 1; }
-QMenu::item { padding: 4sp 18sp 4sp 10sp; border-radius: 4px; color: $text; }
+QMenu::item { padding: 4sp 26sp 4sp 10sp; border-radius: 4px; color: $text; }
 QMenu::item:disabled { color: $dim; }
 QMenu::icon, QMenu::indicator { left: 6sp; }
 QMenu::separator { height: 1px; background: $line; margin: 4px 6px; }

@@ -33,10 +33,10 @@ class WoundGauge(QWidget):
         self.update()
 
     def text(self) -> str:
-        return f"{self._wounds if self._vitality.counts_wounds else self._left()}/{self._vitality.full}"
+        return f"{self._left()}/{self._vitality.full}"
 
     def sizeHint(self) -> QSize:
-        widest = text_width(f"{max(self._vitality.full, self._wounds)}/{self._vitality.full}", "small")
+        widest = text_width(f"{self._vitality.full}/{self._vitality.full}", "small")
         return QSize(px(self._bar_width + 8) + widest, px(16)) * self._zoom
 
     def paintEvent(self, _event: QPaintEvent) -> None:

@@ -12,9 +12,10 @@ from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.labels import Heading, RichLabel
 from desktop_app.ui.widgets.painting import RIGHT, paint_box, paint_text, text_width
 from desktop_app.ui.widgets.panes import column, row
-from desktop_app.ui.widgets.rich import rich
+from desktop_app.ui.widgets.rich import rich, tooltip
 
 _NO_ODDS = Odds("", (), ())
+_SMALLEST_LABELS = 0.75
 _HEADING_FLAGS = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap
 
 
@@ -50,7 +51,10 @@ class OddsTable(QWidget):
         return QRect(0, self._heading_height() + index * px(24), self.width(), px(24))
 
     def sizeHint(self) -> QSize:
-        return QSize(px(150) + sum(self._widths()), self.line_area(len(self.odds.lines)).top())
+        return QSize(
+            px(150) + sum(width + px(12) for width in self._bare_widths()),
+            self.line_area(len(self.odds.lines)).top(),
+        )
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         widths, top = self._widths(), self._heading_height()
@@ -58,18 +62,18 @@ class OddsTable(QWidget):
         with QPainter(self) as painter:
             painter.setFont(font("small"))
             painter.setPen(colour("dim"))
-            for kind, left, width in zip(self.odds.columns, lefts, widths, strict=True):
-                painter.drawText(
-                    QRect(left + px(6), 0, width - px(6), top - 3), _HEADING_FLAGS, str(kind.label)
-                )
-            documents = [self._document(line) for line in self.odds.lines]
-            labels = max((each.idealWidth() for each in documents), default=0) + px(26)
+            for kind, left, width, bare in zip(
+                self.odds.columns, lefts, widths, self._bare_widths(), strict=True
+            ):
+                place = QRect(left + width - bare - 2, 0, bare + 2, top - 3)
+                painter.drawText(place, _HEADING_FLAGS, str(kind.label))
+            scale, labels = self.label_scale(), self._labels_width() + px(16)
             for index, line in enumerate(self.odds.lines):
                 area = QRect(0, top + index * px(24), self.width(), px(24))
                 pointed = index == self._pointed and (self.hasFocus() or self.underMouse())
                 border = colour("accent") if pointed and line.declaration is not None else None
                 paint_box(painter, area, colour("well") if line.current else None, border, 4)
-                self._paint_label(painter, area, line, documents[index], lefts[0] if lefts else area.width())
+                self._paint_label(painter, area, line, scale, lefts[0] if lefts else area.width())
                 for text, left, width in zip(self.texts(line), lefts, widths, strict=False):
                     cell = QRect(left, area.top(), width, area.height())
                     paint_text(painter, cell, text, align=RIGHT)
@@ -112,19 +116,35 @@ class OddsTable(QWidget):
         index = (point.y() - self._heading_height()) // px(24)
         return index if 0 <= index < len(self.odds.lines) else -1
 
-    def _widths(self) -> list[int]:
+    def _bare_widths(self) -> list[int]:
         """A heading wraps between its words, so its longest word sets the width."""
         figure = text_width(percent(1))
         return [
-            max(figure, *(text_width(word, "small") for word in str(kind.label).split(" "))) + px(12)
+            max(figure, *(text_width(word, "small") for word in str(kind.label).split(" ")))
             for kind in self.odds.columns
         ]
+
+    def _widths(self) -> list[int]:
+        """The gaps between the columns give way before the labels do."""
+        bare = self._bare_widths()
+        spare = self.width() - px(10) - self._labels_width() - sum(bare)
+        gap = min(px(12), max(px(4), int(spare / max(1, len(bare)))))
+        return [width + gap for width in bare]
+
+    def _labels_width(self) -> float:
+        widths = (self._document(line).idealWidth() + px(16) * line.advised for line in self.odds.lines)
+        return max(widths, default=1)
+
+    def label_scale(self) -> float:
+        """Short of room, all the labels shrink alike; what still does not fit is elided."""
+        room = self.width() - px(10) - sum(self._widths())
+        return min(1, max(_SMALLEST_LABELS, room / max(1, self._labels_width())))
 
     def _heading_height(self) -> int:
         small = metrics("small")
         heights = (
-            small.boundingRect(QRect(0, 0, width - px(6), 1000), _HEADING_FLAGS, str(kind.label)).height()
-            for kind, width in zip(self.odds.columns, self._widths(), strict=True)
+            small.boundingRect(QRect(0, 0, width + 2, 1000), _HEADING_FLAGS, str(kind.label)).height()
+            for kind, width in zip(self.odds.columns, self._bare_widths(), strict=True)
         )
         return max(heights, default=0) + 4
 
@@ -155,20 +175,20 @@ class OddsTable(QWidget):
             painter, QRectF(end - room * chance, top, room * chance, height), colour("attack"), radius=1
         )
 
-    @staticmethod
-    def _paint_label(
-        painter: QPainter, area: QRect, line: OddsLine, document: QTextDocument, right: int
-    ) -> None:
-        room = right - px(5) - (px(12) if line.advised else 0)
-        if document.idealWidth() > room:
-            paint_text(painter, QRect(px(5), area.top(), room, area.height()), render(line.label), "small")
+    def _paint_label(self, painter: QPainter, area: QRect, line: OddsLine, scale: float, right: int) -> None:
+        document = self._document(line)
+        room, width = right - px(5) - scale * px(16) * line.advised, scale * document.idealWidth()
+        if width > room + 1:
+            place = QRect(px(5), area.top(), int(room), area.height())
+            paint_text(painter, place, render(line.label), "small")
         else:
             painter.save()
-            painter.translate(px(5), area.top() + (area.height() - document.size().height()) // 2)
+            painter.translate(px(5), area.top() + (area.height() - scale * document.size().height()) // 2)
+            painter.scale(scale, scale)
             document.drawContents(painter)
             painter.restore()
         if line.advised:
-            star = QRectF(px(9) + min(room, document.idealWidth()), area.top(), px(12), area.height())
+            star = QRectF(px(8) + min(room, width), area.top(), scale * px(12), area.height())
             paint_icon(painter, star, "star", colour("accent"))
 
 
@@ -192,12 +212,13 @@ class OddsView(QWidget):
     def show_odds(self, odds: Odds | None) -> None:
         odds = odds or _NO_ODDS
         notes = [rich(note) for note in odds.notes]
+        hint = ""
         if any(line.declaration is not None for line in odds.lines):
             starred = any(line.advised for line in odds.lines)
             hint = (
                 tr("Click a line to use it; the star is advised") if starred else tr("Click a line to use it")
             )
-            notes.insert(0, rich(hint))
+        self.table.setToolTip(tooltip(hint))
         self.table.show_odds(odds)
         self._title.setText(str(odds.title))
         self._advice.show_label(odds.advice)

@@ -126,3 +126,17 @@ def test_a_line_of_odds_is_adopted_by_mouse_or_keyboard(show, qtbot):
 
 def test_the_azerty_row_gives_digits():
     assert [digit_of(letter) for letter in "&é\"'(-è_çà7x"] == [1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 7, None]
+
+
+def test_five_columns_of_odds_leave_room_for_whole_labels(show):
+    columns = tuple(map(OddsColumn, ("Touche", "Coup", "Dég.", "Est touché", "Tombe")))
+    view = OddsView()
+    view.show_odds(Odds("Duel", columns, (OddsLine("ATT›INIT›DEF", (1, 1, 1, 1, 1), advised=True),)))
+    show(view, 296, 200)
+    assert 0.75 < view.table.label_scale() <= 1  # at 0.75 they are elided
+
+
+def test_a_gauge_counts_what_is_left_even_where_wounds_add_up(show):
+    gauge = show(WoundGauge())
+    gauge.show_wounds(2, Vitality(6, 6, counts_wounds=True))
+    assert (gauge.text(), gauge.toolTip()) == ("4/6", "Wounds: 2 of 6")
