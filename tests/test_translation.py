@@ -52,3 +52,12 @@ def test_qt_follows(qapp, code, expected):
 def test_dates(code, day, expected):
     translation.set_language(code)
     assert translation.date_and_time(datetime.datetime(2027, 8, day, 9, 5)) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [("Aélis", "d’Aélis"), ("Éloi", "d’Éloi"), ("Hrolda", "de Hrolda"), ("Yann", "de Yann"), (8, "de 8")],
+)
+def test_french_elides_before_a_vowel(name, expected):
+    translation.set_language("fr")
+    assert tr("Held by: {names}", names=(name, "Isaure")) == f"Dans l’équipement {expected}, Isaure"

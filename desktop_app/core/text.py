@@ -17,6 +17,8 @@ Markup: TypeAlias = Callable[[Any], str]
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _ENGLISH_PLURAL = re.compile(r"\((e?s)\)")
+_ELIDED = re.compile(r"\b([Dd]|[Qq]u)e $")
+_VOWELS = tuple("aeiou")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "’": "'"})
 
 
@@ -88,9 +90,12 @@ def render(value: Any, markup: Markup = str, translator: Translator | None = Non
         if not value.values:
             return markup(template)
         values = dict(value.values)
+        pieces = _PLACEHOLDER.split(template)
+        if _language == "fr":
+            _elide(pieces, values)
         return "".join(
             render(values.get(piece, piece), markup, translator) if index % 2 else markup(piece)
-            for index, piece in enumerate(_PLACEHOLDER.split(template))
+            for index, piece in enumerate(pieces)
         )
     if type(value) is tuple:
         return markup(", ").join(render(item, markup, translator) for item in value)
@@ -99,6 +104,15 @@ def render(value: Any, markup: Markup = str, translator: Translator | None = Non
     if isinstance(value, float):
         return markup(decimal(value, 2).rstrip("0").rstrip(".,"))
     return markup(value)
+
+
+def _elide(pieces: list[str], values: dict[str, Any]) -> None:
+    """« de Aélis » becomes « d’Aélis ». H and Y are left alone, as only their owner knows."""
+    for index in range(1, len(pieces), 2):
+        if _ELIDED.search(pieces[index - 1]) and fold(render(values.get(pieces[index], ""))).startswith(
+            _VOWELS
+        ):
+            pieces[index - 1] = pieces[index - 1].removesuffix("e ") + "’"
 
 
 def number(value: int) -> str:
