@@ -4541,10 +4541,6 @@
         <translation>Sur une monture inhabituelle, l’Équitation subit ce malus jusqu’à 8 heures de route ou une heure de combat. Seul un Piorad peut monter un chagar.</translation>
     </message>
     <message>
-        <source>On average: {round}</source>
-        <translation>En moyenne&#xa0;: {round}</translation>
-    </message>
-    <message>
         <source>On closing</source>
         <translation>À la fermeture</translation>
     </message>
@@ -5518,6 +5514,10 @@
     <message>
         <source>Rounding down is our reading. The target may be below 0 or above 100.</source>
         <translation>L’arrondi à l’inférieur est notre lecture. Le seuil peut passer sous 0 ou dépasser 100.</translation>
+    </message>
+    <message>
+        <source>Rounds in all, on average: {rounds}</source>
+        <translation>Durée moyenne, en tours&#xa0;: {rounds}</translation>
     </message>
     <message>
         <source>Rows are the attack&apos;s grade, and columns the defence&apos;s.</source>
