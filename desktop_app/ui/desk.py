@@ -103,6 +103,7 @@ class Desk(QObject):
         self.window = MainWindow(self, campaign)
         self.window.closed.connect(self.finished)
         self.window.show()
+        self.window.reopen_fights()
 
 
 def _sample(parent: MainWindow | Welcome | None) -> Campaign:

@@ -63,6 +63,9 @@ class Companions(QObject):
             else:
                 self.show(kind, subject)
 
+    def encounters(self) -> list[str]:
+        return [key for kind, key in self.windows if kind == _ENCOUNTER]
+
     def close_encounters(self, keep: Container[str]) -> None:
         for (kind, key), window in list(self.windows.items()):
             if kind == _ENCOUNTER and key not in keep:

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from desktop_app.ui.desk import Desk
 
 _POLL_MS = 1500
+_OPEN_FIGHTS = "open_fights"
 _CREATION_MODE = "creation_mode"  # kept in the campaign, so that a restart shows players no secret
 
 
@@ -40,6 +41,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.desk, self.campaign = desk, campaign
         self.creation_mode = False
+        self._fights_noted: list[str] = []
         self.companions = Companions(campaign, self)
         self.roster = RosterPanel(campaign)
         self.commands = Commands(self)
@@ -80,7 +82,18 @@ class MainWindow(QMainWindow):
     def set_creation_mode(self, on: bool) -> None:
         self.campaign.set_preference(_CREATION_MODE, on)
 
+    def reopen_fights(self) -> None:
+        """Those that a crash left open. They are forgotten first, in case opening one is what crashes."""
+        left: list[object] = settings.read(_OPEN_FIGHTS, [])
+        if left:
+            settings.write(_OPEN_FIGHTS, [])
+        for entry in self.campaign.encounters.listing() if left and not self.creation_mode else ():
+            if entry.id in left:
+                with refusals_shown(self):
+                    self.companions.show_encounter(entry.id)
+
     def poll(self) -> None:
+        self._note_fights()
         try:
             self.campaign.poll()
         except Refusal as refusal:
@@ -105,6 +118,7 @@ class MainWindow(QMainWindow):
         with refusals_shown(self):
             self.pages.commit()
         self.companions.close_all()
+        self._note_fights()
         self._note_place()
         self.campaign.close()
         self.closed.emit()
@@ -115,6 +129,11 @@ class MainWindow(QMainWindow):
         else:
             with refusals_shown(self):
                 self.commands.import_files(paths)
+
+    def _note_fights(self) -> None:
+        if (fights := self.companions.encounters()) != self._fights_noted:
+            self._fights_noted = fights
+            settings.write(_OPEN_FIGHTS, fights)
 
     def _note_place(self) -> None:
         """At each choice too, so that a crash in mid-fight comes back to that fight."""

@@ -121,7 +121,15 @@ def test_closing_the_main_window_ends_the_app(desk, qtbot):
 def test_a_run_after_a_crash_is_on_the_fight_that_was_open(window, named):
     window.roster.choose([named("The ford")])
     window.menus.open.trigger()
+    window.poll()
     again = Desk().window  # the first one never closed
+    assert again.companions.encounters() == [named("The ford")]
     assert again.pages.encounter.name.text() == "The ford"
     again.close()
     again.deleteLater()
+
+
+def test_a_run_after_quitting_opens_no_fight(window, named, start):
+    window.companions.show_encounter(named("The ford"))
+    window.poll()
+    assert start().window.companions.encounters() == []
