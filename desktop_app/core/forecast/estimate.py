@@ -115,8 +115,8 @@ class Forecast(NamedTuple):
         return tr("(killed: {chance})", chance=str(chance)) if chance.times else ""
 
     def length_text(self) -> str:
-        last = self.round_name.fill(number=decimal(self.fight.round - 1 + self.mean_rounds))
-        return tr("On average: {round}", round=last)
+        rounds = decimal(self.fight.round - 1 + self.mean_rounds)
+        return tr("Rounds in all, on average: {rounds}", rounds=rounds)
 
     def endings(self) -> list[tuple[str, float]]:
         """The share of fights that end in each round, in even bins. The last takes the longest hundredth."""

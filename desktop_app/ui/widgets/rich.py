@@ -1,5 +1,6 @@
 """Labels as rich text. Everything is escaped, so that a name such as `<b>` stays a name."""
 
+import re
 from html import escape
 
 from desktop_app.core.scores import ORIGIN_NAMES, Figure, Origin, Tone
@@ -7,6 +8,7 @@ from desktop_app.core.text import Name, render
 from desktop_app.ui.theme import Ink, colours, px
 
 _FIGURE = "figure:"
+_NUMBERED = re.compile(r" (?=\d+$)")  # “Bandit 2” stays on one line
 
 
 class Markup:
@@ -24,7 +26,7 @@ class Markup:
     def _piece(self, piece: object) -> str:
         text = escape(str(piece)).replace("\n", "<br>")
         if isinstance(piece, Name):
-            return f"<b>{text}</b>"
+            return f"<b>{_NUMBERED.sub('&nbsp;', text)}</b>"
         if not isinstance(piece, Figure):
             return text
         self._figures.append(piece)

@@ -99,9 +99,9 @@ def test_few_faults_pass_and_many_wait(show):
 
 @pytest.mark.parametrize(
     ("wounds", "vitality", "text"),
-    [(4, Vitality(20), "16/20"), (25, Vitality(20), "0/20"), (2, Vitality(6, 6, True), "2/6")],
+    [(4, Vitality(20), "16/20"), (25, Vitality(20), "0/20"), (2, Vitality(6, 6, True), "4/6")],
 )
-def test_the_gauge_counts_as_the_game_does(show, wounds, vitality, text):
+def test_the_gauge_counts_what_is_left_in_every_game(show, wounds, vitality, text):
     gauge = show(WoundGauge())
     gauge.show_wounds(wounds, vitality)
     assert gauge.text() == text
@@ -136,7 +136,5 @@ def test_five_columns_of_odds_leave_room_for_whole_labels(show):
     assert 0.75 < view.table.label_scale() <= 1  # at 0.75 they are elided
 
 
-def test_a_gauge_counts_what_is_left_even_where_wounds_add_up(show):
-    gauge = show(WoundGauge())
-    gauge.show_wounds(2, Vitality(6, 6, counts_wounds=True))
-    assert (gauge.text(), gauge.toolTip()) == ("4/6", "Wounds: 2 of 6")
+def test_a_name_is_not_parted_from_its_number():
+    assert rich(Name("Old bandit 2")) == "<b>Old bandit&nbsp;2</b>"
