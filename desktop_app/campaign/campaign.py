@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from desktop_app.campaign.bin import Bin
 from desktop_app.campaign.characters import CHARACTER, Characters
@@ -17,11 +17,13 @@ from desktop_app.campaign.library import LIBRARY, Library
 from desktop_app.core.errors import Refusal
 from desktop_app.core.files import appearing_whole
 from desktop_app.core.text import Label, phrase
-from desktop_app.exchange.importing import Preview
 from desktop_app.store import backups, pruning, upgrades
 from desktop_app.store.database import Database, check_writable
 from desktop_app.store.errors import Damaged, NoCampaign
 from desktop_app.store.history import Steps
+
+if TYPE_CHECKING:
+    from desktop_app.exchange.importing import Preview
 
 BACKUP_INTERVAL = timedelta(minutes=15)
 LONG_FINISHED = timedelta(days=14)
@@ -140,7 +142,7 @@ class Campaign:
     def steps(self, document_id: str) -> Steps:
         return self._documents.steps(document_id)
 
-    def import_preview(self, preview: Preview) -> list[str]:
+    def import_preview(self, preview: "Preview") -> list[str]:
         """All of it or, if it has a fault, nothing. Gives the new characters' ids."""
         preview.check()
         with self.transaction():

@@ -12,11 +12,10 @@ from desktop_app.campaign.characters import Characters
 from desktop_app.campaign.documents import Documents, Kind
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
-from desktop_app.core.items import Item
+from desktop_app.core.items import HOMEBREW, Item
 from desktop_app.core.paths import changed
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import parse
-from desktop_app.exchange.importing import HOMEBREW
 from desktop_app.systems import load_game
 
 T = TypeVar("T", bound=Item)

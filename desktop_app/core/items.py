@@ -13,6 +13,8 @@ from desktop_app.core.scores import Origin
 from desktop_app.core.text import Label, Phrase
 from desktop_app.core.validation import Line, Model, Title, unknown
 
+HOMEBREW = "custom-"  # begins the id of every item that is not built in
+
 
 class Item(Model):
     """Given in full, or as the id of a built-in item.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Fault, Refusal
-from desktop_app.core.items import Item
+from desktop_app.core.items import HOMEBREW, Item
 from desktop_app.core.paths import changed
 from desktop_app.core.text import Label, fold, phrase
 from desktop_app.core.validation import brief
@@ -20,7 +20,6 @@ from desktop_app.exchange.reading import decode, read_bytes
 from desktop_app.exchange.spreadsheets import MOST_FAULTS, Spreadsheet, choose_layout
 from desktop_app.systems import MAIN_SYSTEM
 
-HOMEBREW = "custom-"  # begins the id of every item that is not built in
 _WORKBOOKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
 
 

@@ -25,8 +25,6 @@ class _Application(QApplication):
 
 def launch(campaign: Path | None, language: str | None, give_up: Callable[[list[str]], None]) -> None:
     """Run until the main window closes. If Qt can't start, `give_up` gets its complaints and must exit."""
-    # Starting makes many lasting objects and no garbage, so collecting would only slow it.
-    gc.disable()
     application = _start_qt(give_up)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would never see Ctrl+C, and all is saved
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -43,6 +43,10 @@ class SectionColumns(QWidget):
             pane.setVisible(bool(own))
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
+        # Later: the widths on the way to a window's first layout are not worth rebuilding for.
+        QTimer.singleShot(0, self, self._fold)
+
+    def _fold(self) -> None:
         """Short of room, the first two columns become one."""
         narrow = self.width() < len(self.forms) * px(_NARROWEST_COLUMN)
         if narrow != self._narrow:
