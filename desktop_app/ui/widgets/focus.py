@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+import shiboken6
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QLayout, QScrollArea, QWidget
+
+_DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 def chain_focus(root: QWidget) -> None:
@@ -12,35 +15,33 @@ def chain_focus(root: QWidget) -> None:
 
     Containers are put in order too, so that what they come to hold later falls in the right place.
     """
-    widgets = [root, *_inside(root.layout())]
+    widgets = [root, *_inside(root)]
     unfocusable = [widget for widget in widgets if widget.focusPolicy() == Qt.FocusPolicy.NoFocus]
     for widget in unfocusable:
         widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Qt orders only what can take the focus
+    # Qt moves nothing if only unfocusable widgets lie between two others, though those may be filled later.
+    stop = QWidget(root, focusPolicy=Qt.FocusPolicy.TabFocus)
+    QWidget.setTabOrder(root, stop)
     for first, second in pairwise(widgets):
-        _put_right_after(first, second)
+        QWidget.setTabOrder(first, second)
+    shiboken6.delete(stop)
     for widget in unfocusable:
         widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
 
-def _put_right_after(first: QWidget, second: QWidget) -> None:
-    """Qt moves nothing if only unfocusable widgets lie between, though those may be filled later."""
-    between = first.nextInFocusChain()
-    if between and between.focusPolicy() == Qt.FocusPolicy.NoFocus and not between.focusProxy():
-        between.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        QWidget.setTabOrder(first, second)
-        between.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    else:
-        QWidget.setTabOrder(first, second)
+def _inside(container: QWidget) -> Iterator[QWidget]:
+    if (layout := container.layout()) is not None:
+        for child in _in_order(layout, container.findChildren(QWidget, options=_DIRECT)):
+            widget = child.widget() if isinstance(child, QScrollArea) else child
+            if widget is not None and not isinstance(widget, QLabel):
+                yield widget
+                yield from _inside(widget)
 
 
-def _inside(layout: QLayout | None) -> Iterator[QWidget]:
-    items = [layout.itemAt(index) for index in range(layout.count())] if layout else []
-    for item in filter(None, items):
-        widget = item.widget()
-        if isinstance(widget, QScrollArea):
-            widget = widget.widget()
-        if widget is None:
-            yield from _inside(item.layout())
-        elif not isinstance(widget, QLabel):
-            yield widget
-            yield from _inside(widget.layout())
+def _in_order(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
+    """Without `itemAt`: PySide keeps the item's wrapper after Qt has freed the item, and later crashes."""
+    parts: list[QWidget | QLayout] = [*widgets, *layout.findChildren(QLayout, options=_DIRECT)]
+    placed = {layout.indexOf(part): part for part in parts}
+    for index in sorted(placed.keys() - {-1}):
+        part = placed[index]
+        yield from _in_order(part, widgets) if isinstance(part, QLayout) else [part]
