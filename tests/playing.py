@@ -5,7 +5,7 @@ from random import Random
 from desktop_app.core.fight import moves, rounds
 from desktop_app.core.fight.outlook import look
 from desktop_app.core.fight.play import Play
-from desktop_app.core.samples import sample_fight
+from tests.samples import sample_fight
 
 
 class Evening:

@@ -3,9 +3,7 @@
 from typing import Any, NamedTuple
 
 from desktop_app.core.character import Character
-from desktop_app.core.fight.recruits import Recruit, recruit
-from desktop_app.core.fight.rounds import new_fight
-from desktop_app.core.fight.state import Fight
+from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.game import Game
 from desktop_app.core.resources import read_resource
 from desktop_app.core.validation import parse
@@ -31,11 +29,3 @@ def sample_characters(game: Game) -> dict[str, Sample]:
 
 def sample_encounters(game: Game) -> tuple[SampleEncounter, ...]:
     return parse(tuple[SampleEncounter, ...], read_resource(game.id, "samples")["encounters"])
-
-
-def sample_fight(game: Game, index: int = 0) -> Fight:
-    """A ready encounter as a fight, outside any campaign."""
-    encounter, samples, rules = sample_encounters(game)[index], sample_characters(game), game.rules()
-    sheets = {key: sample.sheet for key, sample in samples.items()}
-    fighters = recruit(game.combat, rules, encounter.fighters, sheets)
-    return new_fight(game.combat, rules, parse(game.combat.scene, encounter.scene), fighters)

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from desktop_app.core.scores import Tone
 
-SURFACES = ("ground", "pane", "well")
 INKS = ("text", "dim", "accent", "initiative", "attack", "defence", "good", "alert")
 
 _TONE_INKS = {

@@ -1,9 +1,9 @@
 """Bloodlust's odds, which follow every click, and its automatic fights."""
 
 from desktop_app.core.forecast.simulation import simulate, unattended
-from desktop_app.core.samples import sample_fight
 from desktop_app.systems import load_game
 from tests.benchmarks.measure import Measure, milliseconds
+from tests.samples import sample_fight
 
 FIGHTS = 100
 

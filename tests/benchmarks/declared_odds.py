@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from desktop_app.core.samples import sample_fight
 from desktop_app.systems import SHORT_TITLES, load_game
 from tests.benchmarks.measure import Measure, milliseconds
+from tests.samples import sample_fight
 
 
 def measure():

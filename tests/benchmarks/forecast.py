@@ -3,9 +3,9 @@
 import time
 
 from desktop_app.core.forecast.workers import Forecaster
-from desktop_app.core.samples import sample_fight
 from desktop_app.systems import load_game
 from tests.benchmarks.measure import Measure
+from tests.samples import sample_fight
 
 FIGHTS = 3000
 

@@ -7,7 +7,6 @@ from collections import Counter
 import icepool
 import pytest
 
-from desktop_app.core.samples import sample_fight
 from desktop_app.exchange.script_play import first_declarations
 from desktop_app.exchange.scripts import script_from
 from desktop_app.systems.three_d10 import GAME
@@ -18,6 +17,7 @@ from desktop_app.systems.three_d10.opening import melee_attackers
 from desktop_app.systems.three_d10.state import ORDERS
 from tests.benchmarks.measure import Measure, milliseconds
 from tests.expectations import CASES
+from tests.samples import sample_fight
 
 CASE = json.loads((CASES / "3d10-odds" / "plain.json").read_text(encoding="utf-8"))
 

@@ -40,7 +40,7 @@ def _slowest_keystroke(folder, size):
         QTest.keyClick(search, key)
         QApplication.processEvents()
 
-    keys = [*"ael", *[Qt.Key.Key_Backspace] * 3]
+    keys = [*"abz", *[Qt.Key.Key_Backspace] * 3]
     rounds = [[milliseconds(lambda key=key: press(key), 1) for key in keys] for _ in range(15)]
     window.close()
     return max(statistics.median(times) for times in zip(*rounds, strict=True))

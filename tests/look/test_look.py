@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontInfo, QImage, QPainter
 from desktop_app.core.scores import Tone
 from desktop_app.look.fonts import SANS, SERIF, load_fonts
 from desktop_app.look.icons import TONE_ICONS, paint_icon
-from desktop_app.look.palette import DARK, INKS, LIGHT, SURFACES
+from desktop_app.look.palette import DARK, INKS, LIGHT
 
 
 def luminance(colour):
@@ -23,7 +23,7 @@ def contrast(first, second):
 @pytest.mark.parametrize("palette", [LIGHT, DARK], ids=["light", "dark"])
 def test_every_ink_reads_on_every_surface(palette):
     assert contrast("#000000", "#ffffff") == pytest.approx(21)
-    pairs = [*product(INKS, SURFACES), ("on_accent", "accent")]
+    pairs = [*product(INKS, ("ground", "pane", "well")), ("on_accent", "accent")]
     assert [pair for pair in pairs if contrast(*map(palette.named, pair)) < 4.5] == []
 
 

@@ -9,7 +9,7 @@ from desktop_app.campaign import Campaign
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Modifier
 from desktop_app.core.paths import changed
-from desktop_app.core.samples import sample_characters, sample_fight
+from desktop_app.core.samples import sample_characters
 from desktop_app.printing import style
 from desktop_app.printing.encounter import encounter_sheet
 from desktop_app.printing.log import fight_log
@@ -18,6 +18,7 @@ from desktop_app.printing.parts import Parts, lay_out
 from desktop_app.systems import SYSTEMS, load_game
 from tests.playing import Evening
 from tests.printing.reading import assert_tidy, squeezed, text_areas
+from tests.samples import sample_fight
 
 GAME = load_game("3d10")
 

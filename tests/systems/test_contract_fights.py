@@ -15,7 +15,6 @@ from desktop_app.core.fight.conditions import DISTANT, HIDDEN, OUT
 from desktop_app.core.fight.log import Kind
 from desktop_app.core.fight.outlook import look
 from desktop_app.core.fight.rulings import AddModifier, Control, Overrule, SetCondition
-from desktop_app.core.samples import sample_fight
 from desktop_app.core.scores import Figure
 from desktop_app.core.table import SeededTable
 from desktop_app.core.text import render
@@ -23,6 +22,7 @@ from desktop_app.exchange.log_text import plain_lines
 from desktop_app.exchange.script_play import play_script
 from desktop_app.exchange.scripts import script_from
 from tests.playing import Evening, is_over, next_change
+from tests.samples import sample_fight
 
 
 def automatic(game, tactic=AGGRESSIVE):

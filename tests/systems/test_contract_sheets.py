@@ -7,13 +7,14 @@ import pytest
 from desktop_app.core.fields import Gear, scalar_fields, values_of
 from desktop_app.core.fight.combat import AGGRESSIVE
 from desktop_app.core.paths import changed
-from desktop_app.core.samples import sample_characters, sample_fight
+from desktop_app.core.samples import sample_characters
 from desktop_app.core.scores import Figure
 from desktop_app.core.table import SeededTable
 from desktop_app.core.tools import Bench
 from desktop_app.core.validation import parse
 from desktop_app.systems import SHORT_TITLES
 from tests.playing import Evening
+from tests.samples import sample_fight
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from desktop_app.core.fields import values_of
@@ -49,15 +50,19 @@ class SummaryDialog(Dialog):
         hint = tr(
             "%n round(s) fought. Tick those whose wounds, or death, go back to their sheets.", "", played
         )
-        for widget in (
-            RichLabel(rounds.verdict(fight), "title"),
-            RichLabel(hint, ink="dim"),
-            scrolling(holding(lines)),
-        ):
+        page = scrolling(holding(lines))
+        for widget in (RichLabel(rounds.verdict(fight), "title"), RichLabel(hint, ink="dim"), page):
             self.body.addWidget(widget)
         self._count()
+        page.setFocus()
         self.open()
-        self.carry.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter and Space play the fight: one press too many must not write to the sheets unseen."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.carry.click()
 
     def accept(self) -> None:
         for form in self._forms:

@@ -15,7 +15,9 @@ from desktop_app.ui.widgets.panes import Pane
 
 
 class BackupsDialog(Dialog):
-    """Once accepted, `backup()` is the one to restore."""
+    """Once accepted, `backup` is the one to restore."""
+
+    backup: Backup
 
     def __init__(self, parent: QWidget, campaign: Campaign) -> None:
         super().__init__(parent, tr("Backups"), 660, 480)
@@ -36,13 +38,13 @@ class BackupsDialog(Dialog):
         self.table.doubleClicked.connect(self.accept)
         self._list()
 
-    def backup(self) -> Backup:
-        return self._backups[self.table.chosen_rows()[0]]
-
     def accept(self) -> None:
+        if not (rows := self.table.chosen_rows()):  # a double click with Ctrl held leaves none
+            return
+        self.backup = self._backups[rows[0]]
         question = tr(
             "Go back to the campaign as it was on {date}? Its present state is backed up first.",
-            date=date_and_time(self.backup().made),
+            date=date_and_time(self.backup.made),
         )
         if confirm(self, tr("Restore a backup"), question, tr("Restore")):
             super().accept()

@@ -158,7 +158,7 @@ class Commands(QObject):
 
         dialog = BackupsDialog(self._window, self._campaign)
         if accepted(dialog):
-            self._window.desk.restore(self._campaign.path, dialog.backup())
+            self._window.desk.restore(self._campaign.path, dialog.backup)
 
     def show_bin(self) -> None:
         from desktop_app.ui.shell.bin import BinDialog

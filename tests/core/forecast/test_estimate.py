@@ -4,8 +4,8 @@ import pytest
 
 from desktop_app.core.forecast.estimate import Chance, Forecast
 from desktop_app.core.forecast.simulation import Tally
-from desktop_app.core.samples import sample_fight
 from desktop_app.systems import load_game
+from tests.samples import sample_fight
 
 GAME = load_game("3d10")
 

@@ -7,9 +7,9 @@ import pytest
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.conditions import DISTANT, FLED, HIDDEN
 from desktop_app.core.forecast.simulation import ROUND_CAP, play_out, simulate, situation, unattended
-from desktop_app.core.samples import sample_fight
 from desktop_app.core.table import SeededTable
 from desktop_app.systems import SYSTEMS, load_game
+from tests.samples import sample_fight
 
 
 @pytest.fixture(params=SYSTEMS)

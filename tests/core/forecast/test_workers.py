@@ -6,8 +6,8 @@ import pytest
 from desktop_app.core.forecast import workers
 from desktop_app.core.forecast.simulation import simulate, unattended
 from desktop_app.core.forecast.workers import Forecaster
-from desktop_app.core.samples import sample_fight
 from desktop_app.systems import SYSTEMS, load_game
+from tests.samples import sample_fight
 
 GAME = load_game("3d10")
 FIGHTS = 12

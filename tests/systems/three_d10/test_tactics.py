@@ -6,8 +6,8 @@ import pytest
 
 from desktop_app.core.fight import rounds
 from desktop_app.core.forecast.simulation import simulate, unattended
-from desktop_app.core.samples import sample_fight
 from desktop_app.systems.three_d10 import GAME
+from tests.samples import sample_fight
 from tests.systems.three_d10.arena import (
     COMBAT,
     DEF_FIRST,

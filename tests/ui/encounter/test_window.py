@@ -70,7 +70,10 @@ def test_a_new_character_is_dragged_into_order_and_fights_to_the_end(qtbot, camp
     table.press("↵")
     summary = table.dialog()
     assert [tick.isChecked() for tick in summary.ticks.values()] == [True, False, False, False, False]
-    summary.accept()
+    table.press("↵ ↵")
+    assert summary.isVisible()
+    assert campaign.characters.get(hero).wounds == 0
+    table.control(Qt.Key.Key_Return)
     assert campaign.characters.get(hero).wounds == table.fighter("Zoé").wounds > 0
     table.window.show_summary()
     assert not table.dialog().carry.isEnabled()

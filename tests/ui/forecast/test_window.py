@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 
 from desktop_app.core.fight.conditions import OUT
-from desktop_app.core.samples import sample_fight
 from desktop_app.systems import load_game
 from desktop_app.ui.forecast import ForecastWindow
+from tests.samples import sample_fight
 
 GAME = load_game("3d10")
 PATIENCE = 30_000

@@ -87,6 +87,8 @@ def test_a_backup_is_made_and_restored_from_its_window(desk, answer):
 
     def restore(dialog):
         assert str(dialog.table.table.rows[0][1]) == "On request"
+        dialog.table.doubleClicked.emit(dialog.table.model().index(0, 0))
+        assert dialog.isVisible(), "nothing is selected yet"
         dialog.table.selectRow(0)
         dialog.restore.click()
 

@@ -1,0 +1,12 @@
+from desktop_app.core.fight.recruits import recruit
+from desktop_app.core.fight.rounds import new_fight
+from desktop_app.core.samples import sample_characters, sample_encounters
+from desktop_app.core.validation import parse
+
+
+def sample_fight(game, index=0):
+    """A ready encounter as a fight, outside any campaign."""
+    encounter, samples, rules = sample_encounters(game)[index], sample_characters(game), game.rules()
+    sheets = {key: sample.sheet for key, sample in samples.items()}
+    fighters = recruit(game.combat, rules, encounter.fighters, sheets)
+    return new_fight(game.combat, rules, parse(game.combat.scene, encounter.scene), fighters)
