@@ -164,7 +164,10 @@ def blend(base: str, tint: str, amount: float) -> str:
     return "#" + "".join(f"{round(low + (high - low) * amount):02x}" for low, high in channels)
 
 
-_folder = cache(QTemporaryDir)
+@cache
+def _folder() -> QTemporaryDir:
+    """`cache(QTemporaryDir)` would read the class's docstring, for which PySide loads every signature."""
+    return QTemporaryDir()
 
 
 def _icon_url(name: str, colour: str) -> str:
