@@ -13,7 +13,7 @@ from desktop_app.core.errors import Refusal
 from desktop_app.core.paths import changed
 from desktop_app.core.text import Label, Phrase, fold, phrase
 from desktop_app.store.history import Listed
-from desktop_app.systems import SYSTEMS, load_game
+from desktop_app.systems import load_game
 
 _EDIT = phrase("Edit the sheet")
 
@@ -26,7 +26,7 @@ class RosterEntry(NamedTuple):
     tags: tuple[str, ...]
     search: str  # name and tags, folded
     dead: bool
-    unreadable: bool  # as far as is known: a body is only checked when it is read
+    unreadable: bool
 
 
 def _heading(sheet: Character) -> dict[str, Any]:
@@ -62,7 +62,7 @@ class Characters:
 
     def _entry(self, row: Listed) -> RosterEntry:
         get = (row.heading or {}).get
-        unreadable = not row.heading or row.system not in SYSTEMS or row.id in self._documents.unreadable
+        unreadable = self._documents.is_unreadable(row)
         name, role, tags = get("name", "?"), get("role", "player"), tuple(get("tags", ()))
         return RosterEntry(
             row.id, name, row.system, role, tags, get("search", ""), get("dead", False), unreadable

@@ -14,7 +14,7 @@ from desktop_app.store.database import Database, Transaction
 from desktop_app.store.decoding import UNREADABLE, Decoder
 from desktop_app.store.encoding import Encoder, unpack
 from desktop_app.store.history import Draft, Head, Listed, Steps
-from desktop_app.systems import load_game
+from desktop_app.systems import SYSTEMS, load_game
 
 _GONE = phrase("This is no longer in the campaign.")
 _CONFLICT = phrase(
@@ -63,7 +63,7 @@ class Documents:
     def __init__(self, database: Database, kinds: Sequence[Kind]) -> None:
         self.database = database
         self.listeners: list[Callable[[Report], None]] = []
-        self.unreadable: set[str] = set()
+        self._unreadable: set[str] = set()
         self._kinds = {kind.word: kind for kind in kinds}
         self._seen: dict[str, _Seen] = {}
         self._before: dict[str, _Seen | None] = {}  # what a failed transaction must put back
@@ -101,7 +101,7 @@ class Documents:
         with self.database.transaction() as session:
             stamps = history.stamps(session)
         self._seen = {key: seen for key, seen in self._seen.items() if seen.stamp == stamps.get(key)}
-        self.unreadable.clear()
+        self._unreadable.clear()
         self._tell(Report(listing=True, settings=True, everything=True))
 
     def flag(self, field: str) -> None:
@@ -117,6 +117,10 @@ class Documents:
     def listing(self, *, binned: bool | None = False, **columns: str) -> list[Listed]:
         with self.database.transaction() as session:
             return history.listing(session, binned=binned, **columns)
+
+    def is_unreadable(self, row: Listed) -> bool:
+        """As far as is known: a body is only checked when it is read."""
+        return not row.heading or row.system not in SYSTEMS or row.id in self._unreadable
 
     def create(self, kind: Kind, values: Sequence[tuple[str, Any]]) -> list[str]:
         """New documents, each from its system and value."""
@@ -197,7 +201,7 @@ class Documents:
         self._before.setdefault(document_id, self._seen.pop(document_id, None))
         if seen:
             self._seen[document_id] = seen
-        self.unreadable.discard(document_id)
+        self._unreadable.discard(document_id)
         self._report.setdefault(kind.reported, set()).add(system if kind.default else document_id)
 
     def _look(self, kind: Kind, document_id: str) -> _Seen:
@@ -217,7 +221,7 @@ class Documents:
                 data = unpack(history.head_body(session, document))
                 value = self._decoder(document.system).decode(kind.type_in(load_game(document.system)), data)
             except UNREADABLE as error:
-                self.unreadable.add(document_id)
+                self._unreadable.add(document_id)
                 heading = history.listing(session, binned=None, id=document_id)[0].heading or {}
                 message = phrase("This can't be read. Undo its last change, or restore a backup.")
                 raise Unreadable(message, *filter(None, [heading.get("name")])) from error

@@ -22,7 +22,7 @@ from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import Title, parse
 from desktop_app.store import history, log
 from desktop_app.store.history import Listed
-from desktop_app.systems import SYSTEMS, load_game
+from desktop_app.systems import load_game
 
 State = Literal["prepared", "running", "finished"]
 _TYPED = "typed_dice"  # a setting: who rolls real dice, by character id
@@ -40,22 +40,27 @@ class Encounter(NamedTuple):
             return "prepared"
         return "finished" if rounds.is_decided(self.play.fight) else "running"
 
+    @property
+    def round(self) -> int:
+        """The one in play, or the last one played."""
+        fight = self.play.fight
+        return fight.round - (self.state == "finished" and not fight.begun)
+
 
 class EncounterEntry(NamedTuple):
     id: str
     name: str
     system: str
     state: State
-    round: int  # the one in play, or the last one played
+    round: int
     fighters: int
     changed: datetime
     unreadable: bool
 
 
 def _heading(encounter: Encounter) -> dict[str, Any]:
-    fight, state = encounter.play.fight, encounter.state
-    number = fight.round - (state == "finished" and not fight.begun)
-    return {"name": encounter.name, "state": state, "round": number, "fighters": len(fight.fighters)}
+    fighters = len(encounter.play.fight.fighters)
+    return {"name": encounter.name, "state": encounter.state, "round": encounter.round, "fighters": fighters}
 
 
 ENCOUNTER = Kind("encounter", "encounters", lambda _: Encounter, _heading)
@@ -82,7 +87,7 @@ class Encounters:
 
     def _entry(self, row: Listed) -> EncounterEntry:
         get = (row.heading or {}).get
-        unreadable = not row.heading or row.system not in SYSTEMS or row.id in self._documents.unreadable
+        unreadable = self._documents.is_unreadable(row)
         progress = get("state", "prepared"), get("round", 1), get("fighters", 0)
         made = history.moment(row.made)
         return EncounterEntry(row.id, get("name", "?"), row.system, *progress, made, unreadable)

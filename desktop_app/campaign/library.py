@@ -4,7 +4,6 @@ Sheets hold copies, so nothing done here alters a sheet until `update_sheets` is
 """
 
 from collections.abc import Iterable, Mapping
-from functools import reduce
 from secrets import token_hex
 from typing import Any, TypeVar
 
@@ -13,6 +12,7 @@ from desktop_app.campaign.documents import Documents, Kind
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
 from desktop_app.core.items import HOMEBREW, Item
+from desktop_app.core.model_fields import held_at
 from desktop_app.core.paths import changed
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import parse
@@ -128,7 +128,7 @@ def _copies(sheet: Character, model: type[Item], item_id: str) -> dict[str, Item
     held: dict[str, Any] = {}
     for kind in load_game(model.system).items:
         if kind.model is model:
-            value = reduce(getattr, kind.key.split("."), sheet)
+            value = held_at(sheet, kind.key)
             many = isinstance(value, tuple)
             held |= (
                 {f"{kind.key}.{index}": one for index, one in enumerate(value)} if many else {kind.key: value}

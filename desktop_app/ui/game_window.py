@@ -5,8 +5,9 @@ from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLayout, QWidget
 
 from desktop_app.campaign import Campaign, Report
-from desktop_app.core.fields import Choice, Option
+from desktop_app.core.fields import Choice
 from desktop_app.core.game import Game
+from desktop_app.core.model_fields import options_of
 from desktop_app.core.text import tr
 from desktop_app.systems import MAIN_SYSTEM, SHORT_TITLES, load_game
 from desktop_app.ui.forms.choices import ChoiceEditor
@@ -22,7 +23,7 @@ from desktop_app.ui.widgets.watching import watch
 
 
 def _game_field(system: str) -> Choice:
-    return Choice("game", tr("Game"), system, tuple(Option(*each) for each in SHORT_TITLES.items()))
+    return Choice("game", tr("Game"), system, options_of(SHORT_TITLES))
 
 
 class GameWindow(QWidget):

@@ -64,8 +64,11 @@ def line_up(fight: Fight, initiatives: Mapping[str, Score]) -> dict[str, int]:
     return {key: score.value for key, score in scores.items()}
 
 
-def one_action_each(fight: Fight, initiatives: Mapping[str, Score]) -> list[Slot]:
-    ranks = line_up(fight, initiatives)
+def one_action_each(
+    fight: Fight, _table: Table, fighter_ids: Iterable[str], *, initiative: Callable[[Fight, Fighter], Score]
+) -> list[Slot]:
+    """`Combat.enter`, for a game whose initiative takes no die."""
+    ranks = line_up(fight, {key: initiative(fight, fight.fighters[key]) for key in fighter_ids})
     fight.turns.update({key: Turn(rank) for key, rank in ranks.items()})
     return [Slot(key, rank) for key, rank in ranks.items()]
 

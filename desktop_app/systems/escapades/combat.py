@@ -7,7 +7,7 @@ from desktop_app.core import limits
 from desktop_app.core.fields import Field, Number, Toggle
 from desktop_app.core.fight.actions import amend
 from desktop_app.core.fight.aiming import simple_tactics
-from desktop_app.core.fight.blows import DAMAGE, INITIATIVE, BareScene, Turn, equipment
+from desktop_app.core.fight.blows import DAMAGE, INITIATIVE, BareScene, Turn, equipment, one_action_each
 from desktop_app.core.fight.combat import Badge, Combat, Vitality
 from desktop_app.core.fight.conditions import Condition
 from desktop_app.core.fight.prospects import duel_odds
@@ -96,7 +96,7 @@ COMBAT = Combat(
     faults=declaring.faults,
     mend=declaring.mend,
     amend=amend,
-    enter=turn.enter,
+    enter=partial(one_action_each, initiative=turn.initiative),
     act=turn.act,
     declaration_form=declaring.declaration_form,
     row_fields=3,

@@ -8,7 +8,6 @@ from desktop_app.core.fight.blows import (
     ONLY_BLOW,
     all_at_once,
     harm,
-    one_action_each,
     public_hit,
     record_blow,
 )
@@ -38,10 +37,6 @@ class Attack(NamedTuple):
 def initiative(_fight: Fight, fighter: Fighter) -> Score:
     score: Score = fighter.sheet.scores["initiative"]
     return score
-
-
-def enter(fight: Fight, _table: Table, fighter_ids: Sequence[str]) -> list[Slot]:
-    return one_action_each(fight, {key: initiative(fight, fight.fighters[key]) for key in fighter_ids})
 
 
 def can_act(fighter: Fighter) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 from desktop_app.core.fields import Choice, Field
 from desktop_app.core.fight.actions import ATTACK, action_field, amend, intent_with
 from desktop_app.core.fight.aiming import simple_tactics
-from desktop_app.core.fight.blows import DAMAGE, INITIATIVE, BareScene, Turn, equipment
+from desktop_app.core.fight.blows import DAMAGE, INITIATIVE, BareScene, Turn, equipment, one_action_each
 from desktop_app.core.fight.combat import Combat, Vitality
 from desktop_app.core.fight.prospects import duel_odds
 from desktop_app.core.fight.state import Fight, Fighter
@@ -100,7 +100,7 @@ COMBAT = Combat(
     faults=AIMING.faults,
     mend=AIMING.mend,
     amend=amend,
-    enter=turn.enter,
+    enter=partial(one_action_each, initiative=turn.initiative),
     act=turn.act,
     declaration_form=_declaration_form,
     row_fields=3,

@@ -10,7 +10,6 @@ from desktop_app.core.fight.blows import (
     ONLY_BLOW,
     all_at_once,
     harm,
-    one_action_each,
     public_hit,
     record_blow,
 )
@@ -92,10 +91,6 @@ def defence_of(fight: Fight, fighter: Fighter) -> Side:
 def damage_of(fight: Fight, attacker: Fighter, weapon: Weapon, result: Result, defender: Fighter) -> Score:
     dealt = rules.damage(fight.rules, weapon, result, defender.sheet.armour)
     return fight.ruled(attacker, "damage", dealt, ONLY_BLOW).at_least(0)
-
-
-def enter(fight: Fight, _table: Table, fighter_ids: Sequence[str]) -> list[Slot]:
-    return one_action_each(fight, {key: initiative(fight, fight.fighters[key]) for key in fighter_ids})
 
 
 def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:

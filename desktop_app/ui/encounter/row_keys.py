@@ -10,6 +10,7 @@ from desktop_app.core.text import fold
 from desktop_app.ui.encounter.dice_entry import DiceEntry
 from desktop_app.ui.encounter.row import FighterRow
 from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.widgets.keys import ENTER_KEYS
 
 LIST_KEYS = "tfs"  # open the row's first, second and third list
 MORE_KEY = "e"
@@ -51,9 +52,7 @@ class RowKeys(QObject):
             return True
         if event.type() != QEvent.Type.KeyPress:
             return False
-        if event.key() == _Key.Key_Escape or (
-            takes_text and event.key() in (_Key.Key_Return, _Key.Key_Enter)
-        ):
+        if event.key() == _Key.Key_Escape or (takes_text and event.key() in ENTER_KEYS):
             self._entry.pick(None)
             row.setFocus()
             return True
@@ -69,7 +68,7 @@ class RowKeys(QObject):
         if event.key() == _Key.Key_Backspace:
             self._entry.take_back(row.id)
             return True
-        if event.key() in (_Key.Key_Return, _Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             question = self._entry.question(row.id)
             if question and question.options:
                 row.dice.offer_options(question)

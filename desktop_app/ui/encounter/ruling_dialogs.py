@@ -18,6 +18,7 @@ from desktop_app.core.fight.rulings import (
     SetStatus,
     SetWounds,
 )
+from desktop_app.core.model_fields import options_of
 from desktop_app.core.text import Label, phrase, tr
 from desktop_app.core.validation import parse
 from desktop_app.ui.encounter.popups import FormDialog, FormPopup, Values
@@ -68,7 +69,7 @@ class RulingDialogs:
             return (
                 Text("name", tr("Name"), values.get("name", tr("Modifier"))),
                 Number("amount", tr("Amount"), values.get("amount", -2), -99, 99, signed=True),
-                Choices("scores", tr("Scores"), chosen, tuple(Option(*score) for score in scores.items())),
+                Choices("scores", tr("Scores"), chosen, options_of(scores)),
                 Choice("rounds", tr("Lasts"), values.get("rounds", 1), lengths),
             )
 
@@ -81,7 +82,7 @@ class RulingDialogs:
 
     def overrule(self, fighter_id: str, blow: LogEntry | None = None) -> FormDialog:
         """A figure of the round in play, or of a blow that has fallen."""
-        scores = tuple(Option(*score) for score in self._session.combat.scores.items())
+        scores = options_of(self._session.combat.scores)
 
         def entries(values: Values) -> tuple[Entry, ...]:
             score = values.get("score", "damage" if blow else scores[0].id)

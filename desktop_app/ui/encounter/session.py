@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from desktop_app.campaign import Campaign, Report
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fight import moves, rounds
+from desktop_app.core.fight import moves
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.outlook import look
 from desktop_app.core.fight.play import Change, Play
@@ -53,7 +53,7 @@ class Session(QObject):
 
     @property
     def is_over(self) -> bool:
-        return self.play.start is not None and rounds.is_decided(self.fight)
+        return self.encounter.state == "finished"
 
     def waiting(self, fighter_id: str | None = None) -> list[Question]:
         """What people must answer, choices before the faces that follow them."""

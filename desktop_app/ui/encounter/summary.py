@@ -19,6 +19,7 @@ from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.shell.dialogs import Dialog
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.gauge import WoundGauge
+from desktop_app.ui.widgets.keys import ENTER_KEYS
 from desktop_app.ui.widgets.labels import Badge, Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.panes import column, holding, row, scrolling
@@ -59,7 +60,7 @@ class SummaryDialog(Dialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter and Space play the fight: one press too many must not write to the sheets unseen."""
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self.carry.click()

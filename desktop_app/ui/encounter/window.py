@@ -27,6 +27,7 @@ from desktop_app.ui.encounter.summary import SummaryDialog
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import action_button, button
 from desktop_app.ui.widgets.empty import EmptyState
+from desktop_app.ui.widgets.keys import ENTER_KEYS
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import notify, show_refusal, shown_toast
 from desktop_app.ui.widgets.panes import GAP, Bar, Pane, column, holding, row
@@ -101,8 +102,7 @@ class EncounterWindow(QMainWindow):
         session, fight = self.session, self.session.fight
         self.setWindowTitle(session.encounter.name.replace("[*]", "[*][*]"))
         self.title.setText(session.encounter.name)
-        last = fight.round - (session.is_over and not fight.begun)
-        self.round.setText(str(session.combat.round_name.fill(number=last)))
+        self.round.setText(str(session.combat.round_name.fill(number=session.encounter.round)))
         self._pages.setCurrentIndex(not fight.fighters)
         self.hidden.say(_ONLY_HIDDEN if _waits_for_the_hidden(fight) else "")
         self.verdict.say(rounds.verdict(fight) if session.is_over else "")
@@ -116,7 +116,7 @@ class EncounterWindow(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Wherever the focus has wandered, Enter moves the fight on and the dice can be typed."""
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             if not event.isAutoRepeat():
                 self.flow.press_enter()
         elif event.key() == Qt.Key.Key_Escape or (

@@ -12,13 +12,12 @@ from desktop_app.ui.forms.cell_view import CellView
 from desktop_app.ui.forms.cells import Caption, Cross, Index, is_editable
 from desktop_app.ui.forms.choices import OptionMenu
 from desktop_app.ui.widgets.breakdown import show_breakdown
-from desktop_app.ui.widgets.keys import digit_of
+from desktop_app.ui.widgets.keys import ENTER_KEYS, digit_of
 from desktop_app.ui.widgets.notices import notify
 from desktop_app.ui.widgets.topics import open_topic
 
 _Key = Qt.Key
 _Hint = QAbstractItemDelegate.EndEditHint
-_ENTER = (_Key.Key_Return, _Key.Key_Enter)
 _RANK_STEPS = {_Key.Key_Right: 1, _Key.Key_Plus: 1, _Key.Key_Left: -1}
 _SECOND_DIGIT_MS = 1200
 
@@ -171,7 +170,7 @@ class CellTable(CellView):
                 super().focusNextPrevChild(key == _Key.Key_Down)
         elif isinstance(content, Rank) and not content.why_not and not held:
             self._type_rank(content, event)
-        elif key in (*_ENTER, _Key.Key_Space, _Key.Key_F2):
+        elif key in (*ENTER_KEYS, _Key.Key_Space, _Key.Key_F2):
             self.activate(index)
         elif isinstance(content, Number | Text) and event.text().isprintable() and event.text() and not held:
             self.activate(index)
@@ -203,7 +202,7 @@ class CellTable(CellView):
             self._set_rank(field, min(field.value + step, field.top))
         elif event.key() in (_Key.Key_Backspace, _Key.Key_Delete):
             self._set_rank(field, field.low)
-        elif event.key() in _ENTER:
+        elif event.key() in ENTER_KEYS:
             self.focusNextPrevChild(True)
         else:
             event.ignore()

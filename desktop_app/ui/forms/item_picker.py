@@ -10,6 +10,7 @@ from desktop_app.core.items import Item
 from desktop_app.core.text import tr
 from desktop_app.ui.forms.item_table import ItemTable
 from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.keys import ENTER_KEYS
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.panes import Pane
 from desktop_app.ui.widgets.search import SearchBox
@@ -56,7 +57,7 @@ class ItemPicker(Pane):
         self.search.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             self._take()
         else:
             super().keyPressEvent(event)

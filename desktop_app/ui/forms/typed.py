@@ -11,7 +11,7 @@ from desktop_app.core.fields import Number, Text
 from desktop_app.core.text import number, signed, tr
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.theme import metrics, px
-from desktop_app.ui.widgets.keys import digit_of, leave_undo_to_window, leave_wheel_to_page
+from desktop_app.ui.widgets.keys import ENTER_KEYS, digit_of, leave_undo_to_window, leave_wheel_to_page
 from desktop_app.ui.widgets.notices import notify
 from desktop_app.ui.widgets.painting import CENTRE, RIGHT, text_width
 from desktop_app.ui.widgets.rich import tooltip
@@ -107,7 +107,7 @@ class NumberEditor(FieldEditor, QSpinBox):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         digit = digit_of(event.text())
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             self.commit()
         elif digit is not None and not (event.text() == "-" and self.field.low < 0):
             self.lineEdit().insert(str(digit))

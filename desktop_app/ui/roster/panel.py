@@ -12,7 +12,7 @@ from desktop_app.ui.roster.model import Entry, Filter, Group, RosterModel, game_
 from desktop_app.ui.roster.view import RosterView
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.keys import leave_undo_to_window
+from desktop_app.ui.widgets.keys import ENTER_KEYS, leave_undo_to_window
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.panes import Pane, column, holding
 
@@ -86,7 +86,7 @@ class RosterPanel(Pane):
             super().keyPressEvent(event)
         elif event.key() == Qt.Key.Key_Escape:
             self.search.clear()
-        elif event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.model.rows:
+        elif event.key() in (Qt.Key.Key_Down, *ENTER_KEYS) and self.model.rows:
             self.view.choose_near()
             self.view.setFocus()
 

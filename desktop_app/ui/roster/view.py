@@ -10,6 +10,7 @@ from desktop_app.core.text import tr
 from desktop_app.ui.roster.delegate import HEADING_HEIGHT, ROW_HEIGHT, RosterDelegate
 from desktop_app.ui.roster.model import Group, RosterModel
 from desktop_app.ui.theme import px, theme
+from desktop_app.ui.widgets.keys import ENTER_KEYS
 
 
 class RosterView(QTableView):
@@ -59,7 +60,7 @@ class RosterView(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         editing = self.state() == QTableView.State.EditingState
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not editing:
+        if event.key() in ENTER_KEYS and not editing:
             self.opened.emit()
         else:
             super().keyPressEvent(event)

@@ -14,7 +14,6 @@ from desktop_app.core.fields import (
     Entry,
     Gear,
     Number,
-    Option,
     Rows,
     Section,
     SheetForm,
@@ -23,6 +22,7 @@ from desktop_app.core.fields import (
     scalar_fields,
 )
 from desktop_app.core.game import Game
+from desktop_app.core.model_fields import options_of
 from desktop_app.core.scores import Figure, Origin, Term, Tone, total
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import brief
@@ -121,7 +121,7 @@ def _awards(sheet: Character, creation_mode: bool) -> tuple[Entry, ...]:
 def _roster(sheet: Character, creation_mode: bool) -> Iterator[Entry]:
     if not creation_mode:
         hint = phrase("Players roll their own dice; foes follow a tactic, and their figures stay secret.")
-        options = tuple(Option(*each) for each in ROLE_NAMES.items())
+        options = options_of(ROLE_NAMES)
         yield Choice("role", phrase("Role"), sheet.role, options, hint=hint)
     hint = phrase("Words to search the roster by, with commas between them.")
     yield Text("tags", phrase("Tags"), ", ".join(sheet.tags), hint=hint)

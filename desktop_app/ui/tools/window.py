@@ -20,6 +20,7 @@ from desktop_app.ui.tools.party import Party
 from desktop_app.ui.tools.plain_dice import PLAIN_DICE
 from desktop_app.ui.tools.use import ToolUse
 from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.keys import ENTER_KEYS
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.odds import OddsView
@@ -87,7 +88,7 @@ class ToolsWindow(GameWindow):
         self._show_tool()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.roll.isEnabled():
+        if event.key() in ENTER_KEYS and self.roll.isEnabled():
             self._roll()
         else:
             super().keyPressEvent(event)

@@ -6,6 +6,8 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
 # The top row of French and Belgian keyboards without Shift, on a PC and on a Mac.
 _DIGITS = {
     **{str(digit): digit for digit in range(10)},

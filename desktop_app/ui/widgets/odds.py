@@ -9,6 +9,7 @@ from desktop_app.core.text import decimal, percent, render, tr
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.theme import colour, colours, font, metrics, px, theme
 from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.keys import ENTER_KEYS
 from desktop_app.ui.widgets.labels import Heading, RichLabel
 from desktop_app.ui.widgets.painting import RIGHT, paint_box, paint_text, text_width
 from desktop_app.ui.widgets.panes import column, row
@@ -103,7 +104,7 @@ class OddsTable(QWidget):
             step = 1 if event.key() == Qt.Key.Key_Down else -1
             self._pointed = (self._pointed + step) % len(self.odds.lines)
             self.update()
-        elif event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() in (Qt.Key.Key_Space, *ENTER_KEYS):
             self._adopt(self._pointed)
         else:
             super().keyPressEvent(event)
