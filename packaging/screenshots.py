@@ -18,8 +18,12 @@ SEED = 4
 
 
 def save(window: QWidget, name: str, width: int = 1366, height: int = 768) -> None:
+    QApplication.processEvents()  # The main window first maximises on the small offscreen display.
+    window.showNormal()
     window.resize(width, height)
     QTest.qWait(600)
+    if (window.width(), window.height()) != (width, height):
+        raise SystemExit(f"{name}.png would be {window.width()} × {window.height()}")
     if not window.grab().save(str(IMAGES / f"{name}.png")):
         raise SystemExit(f"Could not write {name}.png")
 
