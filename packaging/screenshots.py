@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from desktop_app.ui.desk import Desk
 from desktop_app.ui.encounter.window import EncounterWindow
 from desktop_app.ui.shell.window import MainWindow
+from desktop_app.ui.shell.workspace import Workspace
 from desktop_app.ui.theme import Appearance
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
@@ -40,13 +40,13 @@ def play(window: EncounterWindow, *passes: str) -> None:
 
 def shoot(language: str) -> None:
     suffix = "" if language == "en" else f"-{language}"
-    desk = Desk(None, language)
-    main = desk.window
+    workspace = Workspace(None, language)
+    main = workspace.window
     assert isinstance(main, MainWindow)
-    desk.set_appearance(Appearance.LIGHT)
+    workspace.set_appearance(Appearance.LIGHT)
     if not suffix:
         save(main, "sheet")
-    desk.set_appearance(Appearance.DARK)
+    workspace.set_appearance(Appearance.DARK)
     fight = EncounterWindow(main.campaign, main.campaign.encounters.listing()[0].id)
     fight.show()
     fight.activateWindow()

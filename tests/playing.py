@@ -2,9 +2,10 @@
 
 from random import Random
 
-from desktop_app.core.fight import moves, rounds
-from desktop_app.core.fight.outlook import look
-from desktop_app.core.fight.play import Play
+from desktop_app.core.fight import rounds
+from desktop_app.core.play import moves
+from desktop_app.core.play.preview import preview_of
+from desktop_app.core.play.state import Play
 from tests.samples import sample_fight
 
 
@@ -23,7 +24,7 @@ class Evening:
 
     @property
     def open(self):
-        return look(self.combat, self.play).open
+        return preview_of(self.combat, self.play).open
 
     def named(self, name):
         return next(fighter for fighter in self.fight.fighters.values() if fighter.name == name)
@@ -54,7 +55,7 @@ class Evening:
 
 def next_change(combat, play, random):
     """What a table does next: answer one open question, any one, or else resolve one instant."""
-    if questions := look(combat, play).open:
+    if questions := preview_of(combat, play).open:
         question = random.choice(questions)
         if question.sides:
             return moves.answer(combat, play, question, random.randint(1, question.sides), random)

@@ -11,13 +11,14 @@ from desktop_app.campaign.documents import Documents, Kind
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal, placed
-from desktop_app.core.fight import moves, rounds
+from desktop_app.core.fight import rounds
 from desktop_app.core.fight.conditions import DEAD
 from desktop_app.core.fight.log import LogEntry
-from desktop_app.core.fight.play import Change, Play
 from desktop_app.core.fight.recruits import Recruit, recruit
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.paths import changed
+from desktop_app.core.play import moves
+from desktop_app.core.play.state import Change, Play
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import Title, parse
 from desktop_app.store import history, log

@@ -8,7 +8,7 @@ from desktop_app.cli.blocks_text import aligned, block_lines
 from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.game import Game
 from desktop_app.core.table import SeededTable
-from desktop_app.core.tools import Bench
+from desktop_app.core.tools import ToolContext
 from desktop_app.core.validation import unknown
 from desktop_app.exchange.json_text import parse_json
 from desktop_app.exchange.mending import parse_as_typed
@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> None:
     with placed(tool.id):
         given = read_json("-") if arguments.input == "-" else parse_json(arguments.input or "{}")
         table = SeededTable(Random(arguments.seed))
-        outcome = tool.run(parse_as_typed(tool.input, given), Bench(game.rules()), table)
+        outcome = tool.run(parse_as_typed(tool.input, given), ToolContext(game.rules()), table)
     if arguments.json:
         print(json.dumps(outcome.data, ensure_ascii=False, indent=2))
     else:

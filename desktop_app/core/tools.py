@@ -13,7 +13,7 @@ from desktop_app.core.text import Label
 from desktop_app.core.validation import Model
 
 
-class Bench(NamedTuple):
+class ToolContext(NamedTuple):
     """What a tool has to hand. From the command line there are only the rules."""
 
     rules: Any
@@ -28,7 +28,7 @@ class Outcome(NamedTuple):
     sheet_change: Label = ""  # the button that accepts it
 
 
-def _as_shown(values: dict[str, Any], _bench: Bench) -> dict[str, Any]:
+def _as_shown(values: dict[str, Any], _context: ToolContext) -> dict[str, Any]:
     return values
 
 
@@ -38,10 +38,10 @@ class Tool:
     label: Label
     hint: Label
     input: type[Model]
-    run: Callable[[Any, Bench, Table], Outcome]
+    run: Callable[[Any, ToolContext, Table], Outcome]
     """Dice that the input leaves out are asked of the table."""
-    form: Callable[[dict[str, Any], Bench], tuple[Entry, ...]]
+    form: Callable[[dict[str, Any], ToolContext], tuple[Entry, ...]]
     """From what the user has set so far, which is nothing at first; the rest comes from the sheet."""
-    to_input: Callable[[dict[str, Any], Bench], dict[str, Any]] = _as_shown
+    to_input: Callable[[dict[str, Any], ToolContext], dict[str, Any]] = _as_shown
     """Turn the form's values into the input, where the two differ."""
-    odds: Callable[[Any, Bench], Odds] | None = None
+    odds: Callable[[Any, ToolContext], Odds] | None = None

@@ -10,7 +10,7 @@ from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.text import phrase
 from desktop_app.core.validation import Line, Model, Whole, parse
-from desktop_app.exchange.mending import mended, parse_as_typed
+from desktop_app.exchange.mending import legal, parse_as_typed
 from desktop_app.exchange.reading import read_json, source_name
 from desktop_app.systems import load_game
 
@@ -32,7 +32,7 @@ def read_character(source: Path | str) -> Character:
 
 
 def character_from(data: Any) -> Character:
-    data = mended(_Envelope, data)
+    data = legal(_Envelope, data)
     if not isinstance(data, dict) or str(data.pop("format", "")).strip().lower() != FORMAT:
         raise Refusal(phrase("This is not a character file: its “format” must be “{format}”.", format=FORMAT))
     envelope = parse(_Envelope, {key: data.pop(key) for key in _Envelope.model_fields if key in data})

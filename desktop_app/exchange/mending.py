@@ -22,16 +22,16 @@ def parse_as_typed(model: type[M], data: Any) -> M:
     try:
         return parse(model, data)
     except Refusal:
-        return parse(model, mended(model, data))
+        return parse(model, legal(model, data))
 
 
-def mended(hint: Any, data: Any) -> Any:
+def legal(hint: Any, data: Any) -> Any:
     """Keys and words in any case, items by name, numbers as text. The rest is left for the check."""
     hint = plain(hint)
     if isinstance(data, dict) and is_a(hint, BaseModel):
         return _mended_record(hint, data)
     if isinstance(data, list) and element(hint) and len(data) <= limits.LIST_LENGTH:
-        return [mended(element(hint), entry) for entry in data]
+        return [legal(element(hint), entry) for entry in data]
     if isinstance(data, str) and len(data) <= limits.NAME_LENGTH:
         with suppress(Refusal):
             if hint is int:
@@ -49,5 +49,5 @@ def _mended_record(model: type[BaseModel], data: dict[str, Any]) -> dict[str, An
     absent = {bare(name): name for name in fields if name not in data}
     for key, value in data.items():
         name = key if key in fields else absent.pop(bare(key), key)
-        record[name] = mended(fields[name].annotation, value) if name in fields else value
+        record[name] = legal(fields[name].annotation, value) if name in fields else value
     return record

@@ -114,7 +114,7 @@ def _play_round(combat: Combat, fight: Fight, replies: dict[Key, Reply], random:
         for entry in log[start:]
         if entry.kind == Kind.BLOW
     ]
-    rounds.close(combat, fight)
+    rounds.close(combat, fight, table)
     after = {fighter.name: _after(combat, fight, fighter) for fighter in fight.fighters.values()}
     return {"scores": scores, "blows": blows, "after": after}
 

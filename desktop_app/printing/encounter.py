@@ -31,7 +31,7 @@ def encounter_sheet(game: Game, name: str, fight: Fight, paper: PaperSize) -> li
     )
     overview = Panel("", (*_scene(combat, fight), _rounds_grid(combat, fight, fighters), caveat), wide=True)
     figures = tinted(game, (_figures(game, fight, alike) for alike in _groups(fighters)))
-    exhibit = combat.exhibit(fight)
+    lookup_table = combat.lookup_table(fight)
 
     def pour(flow: Flow) -> None:
         flow.panels([overview])
@@ -40,7 +40,7 @@ def encounter_sheet(game: Game, name: str, fight: Fight, paper: PaperSize) -> li
             titled(panel.title, blocks_strips(panel.blocks, width, compact=True), width) for panel in figures
         ]
         flow.columns([strip for card in cards for strip in kept(card, _UNBROKEN)], pencil=True)
-        flow.panels([exhibit._replace(wide=True)] if exhibit else [])
+        flow.panels([lookup_table._replace(wide=True)] if lookup_table else [])
 
     return document(game, paper, name, top, pour, scales=(1.1, 1, 0.93, 0.86))
 

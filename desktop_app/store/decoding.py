@@ -12,9 +12,9 @@ from pydantic import BaseModel
 
 from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.fight import state
-from desktop_app.core.fight.play import Declare
 from desktop_app.core.fight.rulings import Arrive, Redeclare, Refresh, Ruling
 from desktop_app.core.game import Game
+from desktop_app.core.play.state import Declare
 from desktop_app.core.validation import parse
 from desktop_app.store.encoding import BLOB, EVENTS, TAG, TAGGED, unpack
 

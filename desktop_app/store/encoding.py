@@ -14,8 +14,8 @@ from pydantic import BaseModel
 from pydantic_core import from_json, to_json
 
 from desktop_app.core.character import Character, HouseRules
-from desktop_app.core.fight.play import Advance, Declare
 from desktop_app.core.fight.rulings import RULINGS
+from desktop_app.core.play.state import Advance, Declare
 from desktop_app.core.scores import Figure
 from desktop_app.core.text import Name, Phrase
 

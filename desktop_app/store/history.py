@@ -242,8 +242,8 @@ def _store_blobs(session: Session, blobs: dict[str, bytes]) -> None:
     if blobs:
         # Writing over the same content mends a blob that had gone bad.
         statement = insert(Blob)
-        mended = {"body": statement.excluded.body}
-        statement = statement.on_conflict_do_update(index_elements=["digest"], set_=mended)
+        legal = {"body": statement.excluded.body}
+        statement = statement.on_conflict_do_update(index_elements=["digest"], set_=legal)
         session.exec(statement, params=[{"digest": digest, "body": body} for digest, body in blobs.items()])
 
 

@@ -28,13 +28,13 @@ def launch(campaign: Path | None, language: str | None, give_up: Callable[[list[
     application = _start_qt(give_up)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would never see Ctrl+C, and all is saved
 
-    from desktop_app.ui.desk import Desk
     from desktop_app.ui.shell.errors import ErrorReporter
+    from desktop_app.ui.shell.workspace import Workspace
 
     ErrorReporter(application).install()
-    desk = Desk(campaign, language)
-    desk.finished.connect(lambda: application.exit())
-    application.file_opened.connect(desk.open)
+    workspace = Workspace(campaign, language)
+    workspace.finished.connect(lambda: application.exit())
+    application.file_opened.connect(workspace.open)
     gc.freeze()
     gc.enable()
     application.exec()

@@ -7,9 +7,9 @@ from random import Random
 from statistics import median
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.fight import moves
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rulings import Control
+from desktop_app.core.play import moves
 from tests.benchmarks.measure import Measure, milliseconds
 from tests.campaign.playing import Seat, sheet
 

@@ -12,10 +12,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.fight import moves
-from desktop_app.core.fight.outlook import look
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.paths import changed
+from desktop_app.core.play import moves
+from desktop_app.core.play.preview import preview_of
 from desktop_app.core.samples import sample_characters
 from desktop_app.systems import load_game
 from desktop_app.ui.encounter.window import EncounterWindow
@@ -52,7 +52,7 @@ def long_fight(campaign, fighters):
     encounter_id, random = campaign.encounters.create("Siege", game.id, recruits), Random(0)
     with campaign.transaction():
         while (play := campaign.encounters.get(encounter_id).play).fight.round <= PASSES:
-            if look(game.combat, play).open:
+            if preview_of(game.combat, play).open:
                 change = moves.roll_rest(game.combat, play, random)
             else:
                 change = moves.advance(game.combat, play, random, whole=True)

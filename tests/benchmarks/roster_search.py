@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from desktop_app.campaign import Campaign
 from desktop_app.core.samples import sample_characters
 from desktop_app.systems import MAIN_SYSTEM, load_game
-from desktop_app.ui.desk import Desk
+from desktop_app.ui.shell.workspace import Workspace
 from tests.benchmarks.measure import Measure, milliseconds
 
 _SYLLABLES = [first + second for first, second in product("blrm", "aéiou")]
@@ -32,7 +32,7 @@ def _slowest_keystroke(folder, size):
     """The first letter and its erasure are the worst, as they leave the most rows."""
     path = Path(folder, f"{size}.campaign")
     crowded_campaign(path, size).close()
-    window = Desk(path).window
+    window = Workspace(path).window
     window.resize(1366, 768)
     search = window.roster.search
 

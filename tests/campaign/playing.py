@@ -4,8 +4,8 @@ import sqlite3
 from contextlib import closing
 
 from desktop_app.campaign.sample import add_samples
-from desktop_app.core.fight import moves
-from desktop_app.core.fight.outlook import look
+from desktop_app.core.play import moves
+from desktop_app.core.play.preview import preview_of
 from desktop_app.systems import load_game
 
 
@@ -42,7 +42,7 @@ class Seat:
 
     @property
     def questions(self):
-        return look(self.combat, self.play).open
+        return preview_of(self.combat, self.play).open
 
     def apply(self, change):
         self.campaign.encounters.apply(self.id, change)

@@ -71,8 +71,8 @@ def test_a_damaged_campaign_gets_its_last_good_backup_and_is_kept(campaign, ruin
     with pytest.raises(Damaged):
         Campaign.open(campaign.path)
     assert restore_backup(campaign.path, last_good_backup(campaign.path)).read_bytes() == ruined
-    with Campaign.open(campaign.path) as mended:
-        assert names(mended) == ["Geof"]
+    with Campaign.open(campaign.path) as legal:
+        assert names(legal) == ["Geof"]
 
 
 def test_backups_on_disk_are_thinned(campaign):

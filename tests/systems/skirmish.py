@@ -6,7 +6,7 @@ from desktop_app.core.fields import values_of
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.log import Kind
 from desktop_app.core.table import SeededTable
-from desktop_app.core.tools import Bench
+from desktop_app.core.tools import ToolContext
 from desktop_app.core.validation import parse
 from desktop_app.exchange.script_play import first_declarations, play_script
 from desktop_app.exchange.scripts import script_from
@@ -62,13 +62,15 @@ class Stage:
 
     def run(self, name, rules=None, **given):
         tool = self.tool(name)
-        return tool.run(parse(tool.input, given), Bench(rules or self.rules()), SeededTable(Random(0))).data
+        return tool.run(
+            parse(tool.input, given), ToolContext(rules or self.rules()), SeededTable(Random(0))
+        ).data
 
     def fill(self, name, values, sheet=None, party=None):
         """Use a tool's form as the window does. Gives the outcome and the odds."""
-        tool, bench = self.tool(name), Bench(self.rules(), sheet, party or {})
-        given = parse(tool.input, tool.to_input(values_of(tool.form(values, bench)), bench))
-        return tool.run(given, bench, SeededTable(Random(0))), tool.odds and tool.odds(given, bench)
+        tool, context = self.tool(name), ToolContext(self.rules(), sheet, party or {})
+        given = parse(tool.input, tool.to_input(values_of(tool.form(values, context)), context))
+        return tool.run(given, context, SeededTable(Random(0))), tool.odds and tool.odds(given, context)
 
 
 def terms(played, label, index=0):

@@ -9,12 +9,13 @@ import pytest
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.sample import add_samples
 from desktop_app.core.fields import Choice, Choices, Number, Order, Toggle
-from desktop_app.core.fight import moves, rounds
+from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK
 from desktop_app.core.fight.conditions import DISTANT, HIDDEN, OUT
 from desktop_app.core.fight.log import Kind
-from desktop_app.core.fight.outlook import look
 from desktop_app.core.fight.rulings import AddModifier, Control, Overrule, SetCondition
+from desktop_app.core.play import moves
+from desktop_app.core.play.preview import preview_of
 from desktop_app.core.scores import Figure
 from desktop_app.core.table import SeededTable
 from desktop_app.core.text import render
@@ -89,7 +90,7 @@ def test_a_fight_resumes_at_every_question_and_undoes_to_its_start(any_game, sto
         with Campaign.open(campaign.path, read_only=True) as reopened:
             play = reopened.encounters.get(encounter_id).play
         assert play == change.play
-        assert look(any_game.combat, play).open == look(any_game.combat, change.play).open
+        assert preview_of(any_game.combat, play).open == preview_of(any_game.combat, change.play).open
     log = campaign.encounters.log(encounter_id)
     while campaign.undo(encounter_id):
         pass
@@ -135,7 +136,7 @@ def test_whatever_the_row_offers_is_legal_and_can_be_played(any_game, seed):
                     )
                 )
             if random.random() < 0.2:
-                describe_everyone(combat, look(combat, evening.play).fight)
+                describe_everyone(combat, preview_of(combat, evening.play).fight)
 
 
 def any_value(field, random):
@@ -182,7 +183,9 @@ def test_a_modifier_to_initiative_moves_a_fighter_and_keeps_the_dice(any_game):
     dice = {place: answer.value for place, answer in evening.play.answers.items()}
     last = evening.fight.agenda[-1]
     evening.rule(AddModifier(fighter=last.fighter, name="Haste", amount=7, scores=("init",), rounds=1))
-    rounds.enter(any_game.combat, trial := evening.fight.fork(), look(any_game.combat, evening.play).table)
+    rounds.enter(
+        any_game.combat, trial := evening.fight.fork(), preview_of(any_game.combat, evening.play).table
+    )
     assert max(slot.rank for slot in trial.agenda if slot.fighter == last.fighter) > last.rank
     assert dice.items() <= {place: answer.value for place, answer in evening.play.answers.items()}.items()
 

@@ -10,7 +10,7 @@ from desktop_app.core.paths import changed
 from desktop_app.core.samples import sample_characters
 from desktop_app.core.scores import Figure
 from desktop_app.core.table import SeededTable
-from desktop_app.core.tools import Bench
+from desktop_app.core.tools import ToolContext
 from desktop_app.core.validation import parse
 from desktop_app.systems import SHORT_TITLES
 from tests.playing import Evening
@@ -97,10 +97,10 @@ def test_every_topic_that_is_pointed_to_exists(any_game, sheets):
 
 def test_every_tool_runs_from_its_form_as_it_opens(any_game, sheets):
     party = {str(index): sheet for index, sheet in enumerate(sheets)}
-    for bench in (Bench(any_game.rules()), Bench(any_game.rules(), sheets[0], party)):
+    for context in (ToolContext(any_game.rules()), ToolContext(any_game.rules(), sheets[0], party)):
         for tool in any_game.tools:
-            given = parse(tool.input, tool.to_input(values_of(tool.form({}, bench)), bench))
-            outcome = tool.run(given, bench, SeededTable(Random(0)))
+            given = parse(tool.input, tool.to_input(values_of(tool.form({}, context)), context))
+            outcome = tool.run(given, context, SeededTable(Random(0)))
             assert outcome.data, tool.id
             assert outcome.blocks, tool.id
 

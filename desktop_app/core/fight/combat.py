@@ -80,7 +80,7 @@ class Combat:
     turn: type[Any]
     conditions: Mapping[str, Condition]
     scores: Mapping[str, Label]
-    """What the GM can modify or overrule, through `Fight.ruled`. Among them: "init" and "damage"."""
+    """What the GM can modify or overrule, through `Fight.modified`. Among them: "init" and "damage"."""
     purposes: Mapping[str, Label]
     """What each die or choice is for, by the purpose's first word."""
     tactics: Mapping[str, Tactic]
@@ -95,10 +95,10 @@ class Combat:
 
     faults: Callable[[Fight, Fighter, Any], Iterable[Phrase]]
     """The rules that a declaration breaks."""
-    mend: Callable[[Fight, Fighter, Any], Any]
+    make_legal: Callable[[Fight, Fighter, Any], Any]
     """The nearest legal declaration: itself if it is legal, with a new target if its own has fallen."""
     amend: Callable[[Fight, Fighter, Any, str, Any], Any] = _set_field
-    """A declaration with one field of its form changed. The result goes through `mend`."""
+    """A declaration with one field of its form changed. The result goes through `make_legal`."""
 
     enter: Callable[[Fight, Table, Sequence[str]], Iterable[Slot]]
     """Fill `turns` for these fighters, each as soon as its dice are known, and give their slots.
@@ -108,7 +108,7 @@ class Combat:
     """
     act: Callable[[Fight, Table, Sequence[Slot]], None]
     """One instant. Its fighters are all present, and in roster order."""
-    close: Callable[[Fight], None] = _no_change
+    close: Callable[[Fight, Table], None] = _no_change
     settle: Callable[[Fight], None] = _no_change
     """After any ruling: bring statuses into line with the conditions that the GM gave or lifted."""
     stages: Mapping[int, Label] = field(default_factory=dict)
@@ -127,7 +127,7 @@ class Combat:
     scene_form: Callable[[Any], tuple[Field, ...]] = _nothing
     status_form: Callable[[Fight, Fighter], tuple[Field, ...]] = _nothing
     """The fields of its status that the GM can set."""
-    exhibit: Callable[[Fight], Panel | None] = _no_change
+    lookup_table: Callable[[Fight], Panel | None] = _no_change
     """A table to keep in view, with the cell in play."""
     odds: Callable[[Fight, Fighter], Odds | None]
     """Exact chances for what the fighter has declared."""

@@ -31,7 +31,7 @@ def declare_all(combat: Combat, fight: Fight) -> None:
         if not fighter.tactic:
             kept = standing.get(fighter.id)
             fight.declarations[fighter.id] = (
-                suggest(combat, fight, fighter) if kept is None else combat.mend(fight, fighter, kept)
+                suggest(combat, fight, fighter) if kept is None else combat.make_legal(fight, fighter, kept)
             )
 
 
@@ -95,9 +95,9 @@ def act(combat: Combat, fight: Fight, table: Table) -> bool:
     return True
 
 
-def close(combat: Combat, fight: Fight) -> None:
+def close(combat: Combat, fight: Fight, table: Table) -> None:
     """End the round. Nobody has declared for the next one yet."""
-    combat.close(fight)
+    combat.close(fight, table)
     for fighter in list(fight.fighters.values()):
         if fighter.conditions:
             fight.lift(fighter.id, ARRIVING, *([SURPRISED] if fighter.present else []))
@@ -123,7 +123,7 @@ def finish_round(combat: Combat, fight: Fight, table: Table) -> None:
         enter(combat, fight, table)
     while act(combat, fight, table):
         pass
-    close(combat, fight)
+    close(combat, fight, table)
 
 
 def standing_sides(fight: Fight) -> list[str]:

@@ -129,7 +129,7 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
         if not held.isdisjoint(conditions):
             self.update(fighter_id, conditions=held.difference(conditions))
 
-    def ruled(self, fighter: Fighter[Sheet, Status], name: str, score: Score, blow: str = "") -> Score:
+    def modified(self, fighter: Fighter[Sheet, Status], name: str, score: Score, blow: str = "") -> Score:
         """A score with the GM's modifiers and last word. Every score in `Combat.scores` ends here."""
         if fighter.modifiers:
             score = score.plus(

@@ -9,12 +9,12 @@ from desktop_app.core.blocks import Paragraph, Tiles
 from desktop_app.core.chances import Odds
 from desktop_app.core.dice import D6
 from desktop_app.core.fields import Dice, Entry, Number
-from desktop_app.core.fight.blows import DAMAGE
-from desktop_app.core.fight.prospects import result_odds
+from desktop_app.core.kit.blows import DAMAGE
+from desktop_app.core.kit.damage_odds import result_odds
 from desktop_app.core.scores import Figure, Score, Term, Tone, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import Label, phrase
-from desktop_app.core.tools import Bench, Outcome, Tool
+from desktop_app.core.tools import Outcome, Tool, ToolContext
 from desktop_app.core.validation import Bonus, Count, Model
 from desktop_app.systems.escapades import rules
 from desktop_app.systems.escapades.sheet import NAMES, Sheet
@@ -55,7 +55,7 @@ class SpellInput(_Blow):
         return rules.spell_target(self.magic, self.defence)
 
 
-def _run(blow: _Blow, _bench: Bench, table: Table) -> Outcome:
+def _run(blow: _Blow, _context: ToolContext, table: Table) -> Outcome:
     dice = blow.dice or table.faces("", "roll", 6, rules.DICE)
     hit, damage = blow.strike(sum(dice))
     tiles = (
@@ -67,7 +67,7 @@ def _run(blow: _Blow, _bench: Bench, table: Table) -> Outcome:
     return Outcome(data, (Paragraph("", _HIT if hit else _MISS), Tiles(tiles)))
 
 
-def _odds(blow: _Blow, _bench: Bench) -> Odds:
+def _odds(blow: _Blow, _context: ToolContext) -> Odds:
     strikes = [(blow.strike(roll), chance) for roll, chance in rules.totals_of().items()]
     hits = sum(chance for strike, chance in strikes if strike.hit)
     mean = sum(strike.damage.value * chance for strike, chance in strikes)
@@ -93,8 +93,8 @@ def _defence(label: Label, value: int | None, hint: Label) -> Number:
     return Number("defence", label, value, 0, limits.FIGURE, optional=True, hint=hint)
 
 
-def _attack_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
-    sheet = bench.sheet or Sheet(name="?")
+def _attack_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+    sheet = context.sheet or Sheet(name="?")
     own = Number("attack", NAMES["combat"], sheet.scores["combat"].value, 0, limits.FIGURE, topic="attack")
     hint = phrase("The defender's Defence, or Dexterity against a missile. Blank if it does not defend.")
     return _form(
@@ -105,8 +105,8 @@ def _attack_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
     )
 
 
-def _spell_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
-    sheet = bench.sheet or Sheet(name="?")
+def _spell_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+    sheet = context.sheet or Sheet(name="?")
     own = Number("magic", NAMES["magic"], sheet.scores["magic"].value, 0, limits.FIGURE, topic="magic")
     defence = _defence(phrase("Defender's Magic"), None, phrase("Blank if the defender is not a magician."))
     return _form(values, own, defence, next((spell.damage for spell in sheet.spells if spell.offensive), 0))

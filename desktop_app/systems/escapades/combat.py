@@ -5,13 +5,13 @@ from typing import Any
 
 from desktop_app.core import limits
 from desktop_app.core.fields import Field, Number, Toggle
-from desktop_app.core.fight.actions import amend
-from desktop_app.core.fight.aiming import simple_tactics
-from desktop_app.core.fight.blows import DAMAGE, INITIATIVE, BareScene, Turn, equipment, one_action_each
 from desktop_app.core.fight.combat import Badge, Combat, Vitality
 from desktop_app.core.fight.conditions import Condition
-from desktop_app.core.fight.prospects import duel_odds
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.kit.actions import amend
+from desktop_app.core.kit.aiming import simple_tactics
+from desktop_app.core.kit.blows import DAMAGE, INITIATIVE, BareScene, Turn, equipment, one_action_each
+from desktop_app.core.kit.damage_odds import duel_odds
 from desktop_app.core.paths import changed
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.text import Label, phrase
@@ -22,7 +22,7 @@ from desktop_app.systems.escapades.sheet import NAMES, Sheet, arsenal
 
 def _figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
     figures = [
-        Figure(phrase("INIT"), fight.ruled(fighter, "init", turn.initiative(fight, fighter)), Tone.INIT)
+        Figure(phrase("INIT"), fight.modified(fighter, "init", turn.initiative(fight, fighter)), Tone.INIT)
     ]
     fight = declaring.AIMING.foreseen(fight, fighter)
     declared = fight.declarations.get(fighter.id)
@@ -31,7 +31,7 @@ def _figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
         figures.append(Figure(phrase("Under"), attack.target, Tone.ATT))
     return (
         *figures,
-        Figure(phrase("DEF"), fight.ruled(fighter, "defence", fighter.sheet.scores["defence"]), Tone.DEF),
+        Figure(phrase("DEF"), fight.modified(fighter, "defence", fighter.sheet.scores["defence"]), Tone.DEF),
     )
 
 
@@ -94,7 +94,7 @@ COMBAT = Combat(
     fresh_status=lambda sheet, _rules: Status(sheet.mana_spent),
     vitality=lambda sheet, _rules: Vitality(sheet.scores["health"].value),
     faults=declaring.faults,
-    mend=declaring.mend,
+    make_legal=declaring.make_legal,
     amend=amend,
     enter=partial(one_action_each, initiative=turn.initiative),
     act=turn.act,
@@ -106,7 +106,7 @@ COMBAT = Combat(
     badges=_badges,
     status_form=_status_form,
     odds=odds.odds,
-    duel_odds=partial(duel_odds, initiative=turn.initiative, declared=odds.declared_prospect),
+    duel_odds=partial(duel_odds, initiative=turn.initiative, declared=odds.declared_odds),
     report=_report,
     report_status=lambda _fight, fighter: {"mana": mana_left(fighter)},
     aftermath_form=_aftermath_form,

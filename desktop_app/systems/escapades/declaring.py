@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from desktop_app.core.fields import Field, Toggle
-from desktop_app.core.fight.actions import ATTACK, CAST, action_field, intent_with
-from desktop_app.core.fight.aiming import Aiming, Reach
 from desktop_app.core.fight.combat import CAREFUL
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.kit.actions import ATTACK, CAST, action_field, intent_with
+from desktop_app.core.kit.aiming import Aiming, Reach
 from desktop_app.core.text import Label, Phrase, phrase
 from desktop_app.systems.escapades.gear import Spell, Weapon
 from desktop_app.systems.escapades.rules import attack_base
@@ -69,10 +69,10 @@ def faults(fight: Fight, fighter: Fighter, declaration: Declaration) -> Iterator
         yield from AIMING.faults(fight, fighter, declaration)
 
 
-def mend(fight: Fight, fighter: Fighter, declaration: Declaration) -> Any:
+def make_legal(fight: Fight, fighter: Fighter, declaration: Declaration) -> Any:
     if spell_fault(fighter, declaration):
         declaration = declaration._replace(action=ATTACK)
-    return AIMING.mend(fight, fighter, declaration)
+    return AIMING.make_legal(fight, fighter, declaration)
 
 
 def ways_to_act(

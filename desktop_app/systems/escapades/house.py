@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from desktop_app.core.fields import Section
-from desktop_app.core.fight.blows import SkirmishRules, retarget_field
+from desktop_app.core.kit.blows import SkirmishRules, retarget_field
 from desktop_app.core.model_fields import HouseForm
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Label, phrase

@@ -1,29 +1,29 @@
 """Exact chances: the fight's own rules, over the 21 totals of 4d6."""
 
 from desktop_app.core.chances import Odds
-from desktop_app.core.fight.blows import ONLY_BLOW
-from desktop_app.core.fight.prospects import Prospect, attack_odds, prospect, result_odds, versus
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.kit.blows import ONLY_BLOW
+from desktop_app.core.kit.damage_odds import BlowOdds, attack_odds, blow_odds, result_odds, versus
 from desktop_app.core.text import phrase
 from desktop_app.systems.escapades import rules, turn
 from desktop_app.systems.escapades.declaring import AIMING, faults, means_of, ways_to_act
 from desktop_app.systems.escapades.gear import Spell, Weapon
 
 
-def _prospect(fight: Fight, attacker: Fighter, means: Weapon | Spell, defender: Fighter) -> Prospect:
+def _blow_odds(fight: Fight, attacker: Fighter, means: Weapon | Spell, defender: Fighter) -> BlowOdds:
     attack = turn.prepare(fight, attacker, means, defender)
     strikes = (
         (turn.land(fight, attacker, attack, roll), chance) for roll, chance in rules.totals_of().items()
     )
     health = defender.sheet.scores["health"].value - defender.wounds
-    return prospect(((strike.damage.value, chance) for strike, chance in strikes if strike.hit), health)
+    return blow_odds(((strike.damage.value, chance) for strike, chance in strikes if strike.hit), health)
 
 
 def _defender(fight: Fight, fighter: Fighter) -> Fighter:
     return fight.fighters[fight.aim(fighter.id, fight.declarations[fighter.id].targets[0], ONLY_BLOW)]
 
 
-def declared_prospect(fight: Fight, fighter: Fighter) -> Prospect:
+def declared_odds(fight: Fight, fighter: Fighter) -> BlowOdds:
     declared = fight.declarations[fighter.id]
     means = means_of(fight, fighter, declared)
     if (
@@ -32,8 +32,8 @@ def declared_prospect(fight: Fight, fighter: Fighter) -> Prospect:
         or not turn.can_act(fighter)
         or any(faults(fight, fighter, declared))
     ):
-        return Prospect()
-    return _prospect(fight, fighter, means, _defender(fight, fighter))
+        return BlowOdds()
+    return _blow_odds(fight, fighter, means, _defender(fight, fighter))
 
 
 def odds(fight: Fight, fighter: Fighter) -> Odds | None:
@@ -47,7 +47,7 @@ def odds(fight: Fight, fighter: Fighter) -> Odds | None:
         return result_odds(means.label, ((phrase("Success"), chance), (phrase("Failure"), 1 - chance)))
     defender = _defender(fight, fighter)
     attacks = [
-        (other.label, way, _prospect(fight, fighter, other, defender))
+        (other.label, way, _blow_odds(fight, fighter, other, defender))
         for other, way in ways_to_act(fight, fighter, declared)
         if way == declared or not any(faults(fight, fighter, way))
     ]

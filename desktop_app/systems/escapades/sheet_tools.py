@@ -11,13 +11,13 @@ from desktop_app.core.chances import Odds
 from desktop_app.core.dice import D6, D100, as_percent
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Choice, Dice, Entry, Number, Option, Toggle
-from desktop_app.core.fight.prospects import result_odds
+from desktop_app.core.kit.damage_odds import result_odds
 from desktop_app.core.model_fields import number_field, options_of
 from desktop_app.core.paths import changed
 from desktop_app.core.scores import Figure, Term, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import Label, phrase
-from desktop_app.core.tools import Bench, Outcome, Tool
+from desktop_app.core.tools import Outcome, Tool, ToolContext
 from desktop_app.core.validation import Bonus, Count, Line, Model, unknown
 from desktop_app.systems.escapades import rules
 from desktop_app.systems.escapades.creation import POOLS_NOTE, pools_grid
@@ -58,26 +58,26 @@ class SkillInput(Model):
         return self
 
 
-def _tests(bench: Bench) -> dict[str, tuple[Label, int]]:
+def _tests(context: ToolContext) -> dict[str, tuple[Label, int]]:
     """What the selected character can test, by the path of its tally."""
-    if (sheet := bench.sheet) is None:
+    if (sheet := context.sheet) is None:
         return {}
     skills = {
         f"skills.{index}.tally": (skill.name, sheet.percent_of(skill))
         for index, skill in enumerate(sheet.skills)
     }
-    values = capacities(sheet, bench.rules).items()
+    values = capacities(sheet, context.rules).items()
     return skills | {f"tallies.{key}": (NAMES[key], score.value * PERCENT_PER_POINT) for key, score in values}
 
 
-def _chosen_test(values: dict[str, Any], bench: Bench) -> str:
-    tests = _tests(bench)
+def _chosen_test(values: dict[str, Any], context: ToolContext) -> str:
+    tests = _tests(context)
     chosen: str = values.get("tally", next(iter(tests), ""))
     return chosen if chosen in tests else ""
 
 
-def _skill_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
-    tests, chosen, d100 = _tests(bench), _chosen_test(values, bench), values.get("d100", False)
+def _skill_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+    tests, chosen, d100 = _tests(context), _chosen_test(values, context), values.get("d100", False)
     entries: list[Entry] = []
     if tests:
         options = [
@@ -107,14 +107,14 @@ def _dice_if(values: dict[str, Any], count: int) -> Any:
     return values["dice"] if len(values.get("dice") or ()) == count else None
 
 
-def _skill_input(values: dict[str, Any], bench: Bench) -> dict[str, Any]:
-    chosen = _chosen_test(values, bench)
-    return {**values, "tally": chosen, **({"percent": _tests(bench)[chosen][1]} if chosen else {})}
+def _skill_input(values: dict[str, Any], context: ToolContext) -> dict[str, Any]:
+    chosen = _chosen_test(values, context)
+    return {**values, "tally": chosen, **({"percent": _tests(context)[chosen][1]} if chosen else {})}
 
 
-def _skill(test: SkillInput, bench: Bench, table: Table) -> Outcome:
-    if test.tally and test.tally not in _tests(bench):
-        raise Refusal(unknown(test.tally, _tests(bench)), "tally")
+def _skill(test: SkillInput, context: ToolContext, table: Table) -> Outcome:
+    if test.tally and test.tally not in _tests(context):
+        raise Refusal(unknown(test.tally, _tests(context)), "tally")
     needed = total(
         Term(phrase("Percentage"), test.percent, topic="tests"), Term(phrase("Modifier"), test.modifier)
     )
@@ -133,17 +133,17 @@ def _skill(test: SkillInput, bench: Bench, table: Table) -> Outcome:
     )
     if success and test.tally:
         return outcome._replace(
-            sheet=nudged(bench.sheet, {test.tally: 1}), sheet_change=phrase("Tally the success")
+            sheet=nudged(context.sheet, {test.tally: 1}), sheet_change=phrase("Tally the success")
         )
     return outcome
 
 
-def _skill_odds(test: SkillInput, _bench: Bench) -> Odds:
+def _skill_odds(test: SkillInput, _context: ToolContext) -> Odds:
     with_d6, with_d100 = rules.skill_chances(test.percent + test.modifier)
     return result_odds(phrase("Success"), (("4d6 × 4", with_d6), ("d100", with_d100)))
 
 
-def _derive(stats: Stats, _bench: Bench, _table: Table) -> Outcome:
+def _derive(stats: Stats, _context: ToolContext, _table: Table) -> Outcome:
     sheet = Sheet(name="?", stats=stats)
     figures = [figure(sheet, key) for key in _DERIVED]
     return Outcome(
@@ -152,8 +152,8 @@ def _derive(stats: Stats, _bench: Bench, _table: Table) -> Outcome:
     )
 
 
-def _derive_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
-    stats = (bench.sheet.stats if bench.sheet else Stats()).model_copy(update=values)
+def _derive_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+    stats = (context.sheet.stats if context.sheet else Stats()).model_copy(update=values)
     return tuple(number_field(stats, key, label, topic="capacities") for key, label in STATS.items())
 
 
@@ -162,27 +162,27 @@ class PoolInput(Model):
     dice: Annotated[tuple[D6, ...], Field(max_length=rules.DICE)] | None = None
 
 
-def _pool(wanted: PoolInput, bench: Bench, table: Table) -> Outcome:
-    count, base = pool_dice(bench.rules, wanted.pool or bench.rules.pool)
+def _pool(wanted: PoolInput, context: ToolContext, table: Table) -> Outcome:
+    count, base = pool_dice(context.rules, wanted.pool or context.rules.pool)
     dice = table.faces("", "pool", 6, count) if wanted.dice is None else wanted.dice
     if len(dice) != count:
         raise Refusal(phrase("this pool takes %n d6", "", count), "dice")
     points = total(*(Term("d6", face) for face in dice), Term(phrase("Base"), base, topic="creation"))
     blocks = (Tiles((Figure(phrase("Creation pool"), points),)),)
-    sheet = bench.sheet and changed(bench.sheet, "pool", points.value)
+    sheet = context.sheet and changed(context.sheet, "pool", points.value)
     return Outcome(
         {"points": points.value, "dice": list(dice)}, blocks, sheet, phrase("Write it on the sheet")
     )
 
 
-def _pool_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
-    kind = values.get("pool", bench.rules.pool)
-    count, _ = pool_dice(bench.rules, kind)
+def _pool_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+    kind = values.get("pool", context.rules.pool)
+    count, _ = pool_dice(context.rules, kind)
     dice = (Dice("dice", phrase("Dice"), _dice_if(values, count), count, 6),) if count else ()
     choice = Choice(
-        "pool", phrase("Creation pool"), kind, options_of(pool_names(bench.rules)), topic="creation"
+        "pool", phrase("Creation pool"), kind, options_of(pool_names(context.rules)), topic="creation"
     )
-    return (choice, *dice, pools_grid(bench.rules), POOLS_NOTE)
+    return (choice, *dice, pools_grid(context.rules), POOLS_NOTE)
 
 
 SKILL_TOOL = Tool(

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from desktop_app.core.fight.blows import (
+from desktop_app.core.fight.conditions import DEAD, SURPRISED
+from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.state import Fight, Fighter, Slot
+from desktop_app.core.kit.blows import (
     DAMAGE,
     ONLY_BLOW,
     all_at_once,
@@ -11,10 +14,7 @@ from desktop_app.core.fight.blows import (
     public_hit,
     record_blow,
 )
-from desktop_app.core.fight.conditions import DEAD, SURPRISED
-from desktop_app.core.fight.footwork import play_footwork, tell
-from desktop_app.core.fight.log import Kind, LogEntry
-from desktop_app.core.fight.state import Fight, Fighter, Slot
+from desktop_app.core.kit.footwork import play_footwork, tell
 from desktop_app.core.scores import Figure, Score, Term, Tone, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import Label, phrase
@@ -54,22 +54,22 @@ def _defends(fight: Fight, fighter: Fighter) -> bool:
 def prepare(fight: Fight, attacker: Fighter, means: Weapon | Spell, defender: Fighter) -> Attack:
     defence = rules.guard(defender.sheet, means) if _defends(fight, defender) else None
     if defence is not None:
-        defence = fight.ruled(defender, "defence", defence)
+        defence = fight.modified(defender, "defence", defence)
     target = rules.target_number(
         fight.rules, attacker.sheet, means, defender.sheet, defence.value if defence else None
     )
-    return Attack(fight.ruled(attacker, "attack", target, ONLY_BLOW), defence, rules.damage_bonus(means))
+    return Attack(fight.modified(attacker, "attack", target, ONLY_BLOW), defence, rules.damage_bonus(means))
 
 
 def land(fight: Fight, attacker: Fighter, attack: Attack, roll: int) -> rules.Strike:
     hit, damage = rules.strike(attack.target.value, roll, attack.bonus)
     return rules.Strike(
-        hit, fight.ruled(attacker, "damage", damage, ONLY_BLOW).at_least(0) if hit else damage
+        hit, fight.modified(attacker, "damage", damage, ONLY_BLOW).at_least(0) if hit else damage
     )
 
 
 def spell_percent(fight: Fight, caster: Fighter, spell: Spell) -> Score:
-    return fight.ruled(caster, "spell", rules.spell_percent(caster.sheet, spell))
+    return fight.modified(caster, "spell", rules.spell_percent(caster.sheet, spell))
 
 
 def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:

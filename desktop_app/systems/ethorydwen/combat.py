@@ -4,12 +4,12 @@ from functools import partial
 from typing import Any
 
 from desktop_app.core.fields import Choice, Field
-from desktop_app.core.fight.actions import ATTACK, action_field, amend, intent_with
-from desktop_app.core.fight.aiming import simple_tactics
-from desktop_app.core.fight.blows import DAMAGE, INITIATIVE, BareScene, Turn, equipment, one_action_each
 from desktop_app.core.fight.combat import Combat, Vitality
-from desktop_app.core.fight.prospects import duel_odds
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.kit.actions import ATTACK, action_field, amend, intent_with
+from desktop_app.core.kit.aiming import simple_tactics
+from desktop_app.core.kit.blows import DAMAGE, INITIATIVE, BareScene, Turn, equipment, one_action_each
+from desktop_app.core.kit.damage_odds import duel_odds
 from desktop_app.core.model_fields import options_of
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.text import Label, phrase
@@ -60,7 +60,7 @@ def _declared(fight: Fight, fighter: Fighter) -> Declaration:
 
 def _figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
     return (
-        Figure(phrase("INIT"), fight.ruled(fighter, "init", turn.initiative(fight, fighter)), Tone.INIT),
+        Figure(phrase("INIT"), fight.modified(fighter, "init", turn.initiative(fight, fighter)), Tone.INIT),
         turn.attack_of(fight, fighter, _declared(fight, fighter)).figure._replace(label=phrase("ATT")),
         turn.defence_of(fight, fighter).figure._replace(label=phrase("DEF")),
     )
@@ -98,7 +98,7 @@ COMBAT = Combat(
     fresh_status=lambda _sheet, _rules: Status(),
     vitality=lambda sheet, rules: Vitality(health(sheet, rules).value),
     faults=AIMING.faults,
-    mend=AIMING.mend,
+    make_legal=AIMING.make_legal,
     amend=amend,
     enter=partial(one_action_each, initiative=turn.initiative),
     act=turn.act,
@@ -108,6 +108,6 @@ COMBAT = Combat(
     caption=_caption,
     intent=_intent,
     odds=odds.odds,
-    duel_odds=partial(duel_odds, initiative=turn.initiative, declared=odds.declared_prospect),
+    duel_odds=partial(duel_odds, initiative=turn.initiative, declared=odds.declared_odds),
     report=_report,
 )

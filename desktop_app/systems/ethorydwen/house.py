@@ -7,7 +7,7 @@ from pydantic import Field
 from desktop_app.core import limits
 from desktop_app.core.dice import Percent
 from desktop_app.core.fields import Choices, Rows, Section
-from desktop_app.core.fight.blows import SkirmishRules, retarget_field
+from desktop_app.core.kit.blows import SkirmishRules, retarget_field
 from desktop_app.core.model_fields import HouseForm, options_of
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Label, phrase

@@ -1,10 +1,10 @@
 """Exact chances of an attack, over every pair of d100."""
 
 from desktop_app.core.chances import Odds
-from desktop_app.core.fight.blows import ONLY_BLOW
 from desktop_app.core.fight.conditions import SURPRISED
-from desktop_app.core.fight.prospects import Prospect, attack_odds, prospect, versus
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.kit.blows import ONLY_BLOW
+from desktop_app.core.kit.damage_odds import BlowOdds, attack_odds, blow_odds, versus
 from desktop_app.core.text import percent, phrase
 from desktop_app.systems.ethorydwen import turn
 from desktop_app.systems.ethorydwen.names import RESULTS, Result
@@ -27,20 +27,20 @@ def _hits(fight: Fight, attacker: Fighter, way: Declaration, defender: Fighter) 
     return {result: chances["first", result] for result in RESULTS if ("first", result) in chances}
 
 
-def _prospect(fight: Fight, attacker: Fighter, way: Declaration, defender: Fighter) -> Prospect:
+def _blow_odds(fight: Fight, attacker: Fighter, way: Declaration, defender: Fighter) -> BlowOdds:
     weapon = turn.weapon_of(fight, attacker, way)
     damages = (
         (turn.damage_of(fight, attacker, weapon, result, defender).value, chance)
         for result, chance in _hits(fight, attacker, way, defender).items()
     )
-    return prospect(damages, health(defender.sheet, fight.rules).value - defender.wounds)
+    return blow_odds(damages, health(defender.sheet, fight.rules).value - defender.wounds)
 
 
-def declared_prospect(fight: Fight, fighter: Fighter) -> Prospect:
+def declared_odds(fight: Fight, fighter: Fighter) -> BlowOdds:
     declared, defender = fight.declarations[fighter.id], _defender(fight, fighter)
     if defender is None or any(AIMING.faults(fight, fighter, declared)):
-        return Prospect()
-    return _prospect(fight, fighter, declared, defender)
+        return BlowOdds()
+    return _blow_odds(fight, fighter, declared, defender)
 
 
 def odds(fight: Fight, fighter: Fighter) -> Odds | None:
@@ -53,7 +53,7 @@ def odds(fight: Fight, fighter: Fighter) -> Odds | None:
         for index, weapon in enumerate(arsenal(fighter.sheet, fight.rules))
     )
     attacks = [
-        (label, way, _prospect(fight, fighter, way, defender))
+        (label, way, _blow_odds(fight, fighter, way, defender))
         for label, way in ways
         if way == declared or not any(AIMING.faults(fight, fighter, way))
     ]

@@ -8,12 +8,12 @@ from desktop_app.core.blocks import Block, Paragraph, Tiles
 from desktop_app.core.chances import Odds
 from desktop_app.core.dice import D100, Percent, given_or_rolled
 from desktop_app.core.fields import Choice, Entry, Number, Option, Text
-from desktop_app.core.fight.prospects import result_odds
+from desktop_app.core.kit.damage_odds import result_odds
 from desktop_app.core.paths import changed
 from desktop_app.core.scores import Figure, Origin, Score, Term, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import Label, phrase
-from desktop_app.core.tools import Bench, Outcome, Tool
+from desktop_app.core.tools import Outcome, Tool, ToolContext
 from desktop_app.core.validation import Line, Model, Several, Title
 from desktop_app.systems.ethorydwen import rules
 from desktop_app.systems.ethorydwen.house import Rules
@@ -55,8 +55,8 @@ class RankInput(Model):
     value: Percent
 
 
-def _roll(wanted: RollInput, bench: Bench, table: Table, purpose: str, title: Label) -> Outcome:
-    test, roll = wanted.test(bench.rules), given_or_rolled(wanted.roll, table, 100, purpose)
+def _roll(wanted: RollInput, context: ToolContext, table: Table, purpose: str, title: Label) -> Outcome:
+    test, roll = wanted.test(context.rules), given_or_rolled(wanted.roll, table, 100, purpose)
     result, margin = test.rolled(roll)
     tenth = Term(
         phrase("A tenth of {mean}, rounded up", mean=wanted.group().value),
@@ -73,22 +73,22 @@ def _roll(wanted: RollInput, bench: Bench, table: Table, purpose: str, title: La
     return Outcome(data, (Paragraph(title, RESULTS[result]), Tiles(figures)))
 
 
-def _test(wanted: TestInput, bench: Bench, table: Table) -> Outcome:
-    outcome = _roll(wanted, bench, table, "roll", wanted.name)
-    if not (wanted.save_as and bench.sheet):
+def _test(wanted: TestInput, context: ToolContext, table: Table) -> Outcome:
+    outcome = _roll(wanted, context, table, "roll", wanted.name)
+    if not (wanted.save_as and context.sheet):
         return outcome
-    others = [group.model_dump() for group in bench.sheet.groups if group.name != wanted.save_as]
-    sheet = changed(bench.sheet, "groups", [*others, {"name": wanted.save_as, "members": wanted.members}])
+    others = [group.model_dump() for group in context.sheet.groups if group.name != wanted.save_as]
+    sheet = changed(context.sheet, "groups", [*others, {"name": wanted.save_as, "members": wanted.members}])
     return outcome._replace(sheet=sheet, sheet_change=phrase("Save the group"))
 
 
-def _test_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
-    save = (Text("save_as", phrase("Save the group as"), values.get("save_as", "")),) if bench.sheet else ()
-    return (*roll_form(values, bench.sheet), *save)
+def _test_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+    save = (Text("save_as", phrase("Save the group as"), values.get("save_as", "")),) if context.sheet else ()
+    return (*roll_form(values, context.sheet), *save)
 
 
-def _test_odds(wanted: TestInput, bench: Bench) -> Odds:
-    test = wanted.test(bench.rules)
+def _test_odds(wanted: TestInput, context: ToolContext) -> Odds:
+    test = wanted.test(context.rules)
     chances = ((RESULTS[result], chance) for result, chance in rules.result_chances(test).items())
     return result_odds(phrase("Target {target}", target=test.target), chances)
 
@@ -101,24 +101,24 @@ def _side_names(wanted: OpposedInput) -> dict[Winner, Label]:
     }
 
 
-def _opposed(wanted: OpposedInput, bench: Bench, table: Table) -> Outcome:
+def _opposed(wanted: OpposedInput, context: ToolContext, table: Table) -> Outcome:
     names = _side_names(wanted)
-    first, second = (_roll(getattr(wanted, side), bench, table, side, names[side]) for side in _SIDES)
+    first, second = (_roll(getattr(wanted, side), context, table, side, names[side]) for side in _SIDES)
     rolled = [(side.data["result"], side.data["margin"]) for side in (first, second)]
-    winner = rules.winner(bench.rules.opposed, *rolled)
+    winner = rules.winner(context.rules.opposed, *rolled)
     verdict = phrase("Neither wins.") if winner == "tie" else phrase("Winner: {name}.", name=names[winner])
     blocks: tuple[Block, ...] = (
         Paragraph("", verdict, Origin.HOUSE),
         *first.blocks,
         *second.blocks,
-        opposed_grid(bench.rules, rules.cell_of(rolled[0][0], rolled[1][0])),
+        opposed_grid(context.rules, rules.cell_of(rolled[0][0], rolled[1][0])),
     )
     return Outcome({"winner": winner, "first": first.data, "second": second.data}, blocks)
 
 
-def _opposed_odds(wanted: OpposedInput, bench: Bench) -> Odds:
+def _opposed_odds(wanted: OpposedInput, context: ToolContext) -> Odds:
     chances = rules.opposed_chances(
-        bench.rules.opposed, wanted.first.test(bench.rules), wanted.second.test(bench.rules)
+        context.rules.opposed, wanted.first.test(context.rules), wanted.second.test(context.rules)
     )
     lines = (
         (name, sum(chance for (winner, _), chance in chances.items() if winner == side))
@@ -127,38 +127,38 @@ def _opposed_odds(wanted: OpposedInput, bench: Bench) -> Odds:
     return result_odds(phrase("Who wins"), lines)
 
 
-def _who(values: dict[str, Any], bench: Bench, side: Winner) -> str:
+def _who(values: dict[str, Any], context: ToolContext, side: Winner) -> str:
     """The selected character rolls first, against the next of the campaign, until the GM picks others."""
-    order = sorted(bench.party, key=lambda key: bench.party[key] != bench.sheet)
+    order = sorted(context.party, key=lambda key: context.party[key] != context.sheet)
     usual = dict(zip(_SIDES, order, strict=False)).get(side, "")
     who: str = values.get(side, {}).get("who", usual)
-    return who if who in bench.party else ""
+    return who if who in context.party else ""
 
 
-def _opposed_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
+def _opposed_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
     options = (
-        *(Option(key, sheet.name) for key, sheet in bench.party.items()),
+        *(Option(key, sheet.name) for key, sheet in context.party.items()),
         Option("", phrase("Someone else")),
     )
     entries: list[Entry] = []
     for side in _SIDES:
-        who = _who(values, bench, side)
+        who = _who(values, context, side)
         entries += (
             Choice(f"{side}.who", VERDICTS[side], who, options),
-            *roll_form(values.get(side, {}), bench.party.get(who), f"{side}."),
+            *roll_form(values.get(side, {}), context.party.get(who), f"{side}."),
         )
     return tuple(entries)
 
 
-def _opposed_input(values: dict[str, Any], bench: Bench) -> dict[str, Any]:
-    sheets = {side: bench.party.get(_who(values, bench, side)) for side in _SIDES}
+def _opposed_input(values: dict[str, Any], context: ToolContext) -> dict[str, Any]:
+    sheets = {side: context.party.get(_who(values, context, side)) for side in _SIDES}
     return {
         side: {**roll_input(values.get(side, {}), sheet), "name": sheet.name if sheet else ""}
         for side, sheet in sheets.items()
     }
 
 
-def _rank(wanted: RankInput, _bench: Bench, _table: Table) -> Outcome:
+def _rank(wanted: RankInput, _context: ToolContext, _table: Table) -> Outcome:
     rank = rules.rank(wanted.value)
     return Outcome({"rank": rank}, (Paragraph("", RANKS[rank]), ranks_grid()))
 
@@ -171,8 +171,8 @@ TOOLS = (
         input=TestInput,
         run=_test,
         form=_test_form,
-        to_input=lambda values, bench: {
-            **roll_input(values, bench.sheet),
+        to_input=lambda values, context: {
+            **roll_input(values, context.sheet),
             "save_as": values.get("save_as", ""),
         },
         odds=_test_odds,
@@ -193,7 +193,7 @@ TOOLS = (
         hint=phrase("What a percentage is called, from novice to legend."),
         input=RankInput,
         run=_rank,
-        form=lambda values, _bench: (
+        form=lambda values, _context: (
             Number("value", phrase("Value"), values.get("value", 50), 0, 100, topic="traits"),
         ),
     ),

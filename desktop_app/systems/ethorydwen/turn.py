@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from desktop_app.core.fight.actions import ATTACK
-from desktop_app.core.fight.aiming import Aiming, Reach
-from desktop_app.core.fight.blows import (
+from desktop_app.core.fight.conditions import SURPRISED
+from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.state import Fight, Fighter, Slot
+from desktop_app.core.kit.actions import ATTACK
+from desktop_app.core.kit.aiming import Aiming, Reach
+from desktop_app.core.kit.blows import (
     DAMAGE,
     ONLY_BLOW,
     all_at_once,
@@ -13,10 +16,7 @@ from desktop_app.core.fight.blows import (
     public_hit,
     record_blow,
 )
-from desktop_app.core.fight.conditions import SURPRISED
-from desktop_app.core.fight.footwork import play_footwork, tell
-from desktop_app.core.fight.log import Kind, LogEntry
-from desktop_app.core.fight.state import Fight, Fighter, Slot
+from desktop_app.core.kit.footwork import play_footwork, tell
 from desktop_app.core.scores import Figure, Origin, Score, Tone, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import Label, Phrase, phrase
@@ -64,7 +64,7 @@ def initiative(fight: Fight, fighter: Fighter) -> Score:
 
 def attack_of(fight: Fight, fighter: Fighter, declaration: Declaration) -> Side:
     group = combat_group(fighter.sheet, fight.rules, weapon_of(fight, fighter, declaration).group)
-    target = fight.ruled(fighter, "attack", rules.target_of(group, declaration.difficulty), ONLY_BLOW)
+    target = fight.modified(fighter, "attack", rules.target_of(group, declaration.difficulty), ONLY_BLOW)
     test = rules.make_test(fight.rules, group, declaration.difficulty, target)
     return Side(Figure(phrase("Attack"), target, Tone.ATT), test)
 
@@ -82,7 +82,7 @@ def defence_of(fight: Fight, fighter: Fighter) -> Side:
         target = group.plus(
             *(term._replace(label=phrase("Surprised"), origin=Origin.HOUSE, topic="turn") for term in added)
         )
-    target = fight.ruled(fighter, "defence", target)
+    target = fight.modified(fighter, "defence", target)
     return Side(
         Figure(phrase("Defence"), target, Tone.DEF), rules.make_test(fight.rules, group, difficulty, target)
     )
@@ -90,7 +90,7 @@ def defence_of(fight: Fight, fighter: Fighter) -> Side:
 
 def damage_of(fight: Fight, attacker: Fighter, weapon: Weapon, result: Result, defender: Fighter) -> Score:
     dealt = rules.damage(fight.rules, weapon, result, defender.sheet.armour)
-    return fight.ruled(attacker, "damage", dealt, ONLY_BLOW).at_least(0)
+    return fight.modified(attacker, "damage", dealt, ONLY_BLOW).at_least(0)
 
 
 def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:

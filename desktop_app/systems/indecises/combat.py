@@ -6,11 +6,11 @@ from typing import Any
 from desktop_app.core.blocks import Panel, Paragraph
 from desktop_app.core.building import nudged
 from desktop_app.core.fields import Field, Number, Toggle
-from desktop_app.core.fight.aiming import simple_tactics
-from desktop_app.core.fight.blows import INITIATIVE, equipment
 from desktop_app.core.fight.combat import Badge, Combat, Vitality
 from desktop_app.core.fight.conditions import Condition
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.kit.aiming import simple_tactics
+from desktop_app.core.kit.blows import INITIATIVE, equipment
 from desktop_app.core.scores import Figure, Origin, Tone
 from desktop_app.core.text import phrase, signed
 from desktop_app.systems.indecises import declaring, modifiers, odds, points, turn
@@ -44,7 +44,7 @@ def _attack(fight: Fight, fighter: Fighter) -> Test:
     if coming := odds.coming_blow(fight, fighter):
         return modifiers.attack_test(*coming)
     weapon = in_hand(fight, fighter)
-    bonus = fight.ruled(fighter, "attack", modifiers.own_attack(fight, fighter, weapon))
+    bonus = fight.modified(fighter, "attack", modifiers.own_attack(fight, fighter, weapon))
     return Test(attack_level(fighter.sheet, weapon).value, bonus)
 
 
@@ -54,7 +54,7 @@ def _figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
     return (
         Figure(
             phrase("INIT"),
-            fight.ruled(fighter, "init", turn.initiative(fighter.sheet, die)),
+            fight.modified(fighter, "init", turn.initiative(fighter.sheet, die)),
             Tone.INIT,
             signed=not die,
         ),
@@ -103,7 +103,7 @@ def _status_form(_fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
     )
 
 
-def _exhibit(fight: Fight) -> Panel:
+def _lookup_table(fight: Fight) -> Panel:
     attackers = (fighter for fighter in fight.fighters.values() if fighter.status.clash)
     latest = max(attackers, key=lambda fighter: fighter.status.clash.moment, default=None)
     cell, caption = None, phrase("Rows are the attack's grade, and columns the defence's.")
@@ -178,7 +178,7 @@ COMBAT = Combat(
     fresh_status=lambda _sheet, _rules: Status(),
     vitality=_vitality,
     faults=declaring.faults,
-    mend=declaring.mend,
+    make_legal=declaring.make_legal,
     amend=declaring.amend,
     enter=turn.enter,
     act=turn.act,
@@ -192,7 +192,7 @@ COMBAT = Combat(
     badges=_badges,
     scene_form=_scene_form,
     status_form=_status_form,
-    exhibit=_exhibit,
+    lookup_table=_lookup_table,
     odds=odds.odds,
     report=_report,
     report_status=_report_status,

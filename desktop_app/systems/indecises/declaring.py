@@ -5,11 +5,11 @@ from typing import Any
 
 from desktop_app.core import limits
 from desktop_app.core.fields import Choice, Field, Option, Text, Toggle
-from desktop_app.core.fight import actions
-from desktop_app.core.fight.actions import ATTACK, action_field, has_weapon, intent_with
-from desktop_app.core.fight.aiming import Aiming, Reach
 from desktop_app.core.fight.combat import CAREFUL
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.kit import actions
+from desktop_app.core.kit.actions import ATTACK, action_field, has_weapon, intent_with
+from desktop_app.core.kit.aiming import Aiming, Reach
 from desktop_app.core.model_fields import options_of
 from desktop_app.core.text import Label, Phrase, phrase
 from desktop_app.systems.indecises.gear import Weapon
@@ -81,8 +81,8 @@ def faults(fight: Fight, fighter: Fighter, declaration: Declaration) -> Iterator
         yield phrase("must have at most {max_length} characters", max_length=limits.NAME_LENGTH)
 
 
-def mend(fight: Fight, fighter: Fighter, declaration: Declaration) -> Declaration:
-    declaration = Declaration(*AIMING.mend(fight, fighter, declaration))
+def make_legal(fight: Fight, fighter: Fighter, declaration: Declaration) -> Declaration:
+    declaration = Declaration(*AIMING.make_legal(fight, fighter, declaration))
     weapon = arsenal(fighter.sheet)[declaration.weapon]
     return declaration._replace(
         manner="plain" if _manner_fault(weapon, declaration.manner) else declaration.manner,

@@ -7,11 +7,11 @@ from desktop_app.core.blocks import Paragraph, Tiles
 from desktop_app.core.chances import Odds
 from desktop_app.core.dice import D100, given_or_rolled
 from desktop_app.core.fields import Choice, Dice, Entry, Number, Option, Rank
-from desktop_app.core.fight.prospects import result_odds
+from desktop_app.core.kit.damage_odds import result_odds
 from desktop_app.core.scores import Figure, Score, Term, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import percent, phrase, signed
-from desktop_app.core.tools import Bench, Outcome, Tool
+from desktop_app.core.tools import Outcome, Tool, ToolContext
 from desktop_app.core.validation import Bonus, Model
 from desktop_app.systems.indecises import sheet as sheets
 from desktop_app.systems.indecises.grades import (
@@ -38,9 +38,9 @@ class TestInput(Model):
         return Test(self.level, total(Term(phrase("Bonus"), self.bonus, topic="traits"), difficulty))
 
 
-def _run(wanted: TestInput, bench: Bench, table: Table) -> Outcome:
+def _run(wanted: TestInput, context: ToolContext, table: Table) -> Outcome:
     test, roll = wanted.test(), given_or_rolled(wanted.roll, table, 100)
-    grade, needed = test.grade(bench.rules, roll), grade_needed(bench.rules, wanted.difficulty)
+    grade, needed = test.grade(context.rules, roll), grade_needed(context.rules, wanted.difficulty)
     success = grade >= needed
     verdict = phrase(
         "Grade {grade}, “{name}”, where {needed} was needed.", grade=grade, name=GRADES[grade], needed=needed
@@ -48,7 +48,7 @@ def _run(wanted: TestInput, bench: Bench, table: Table) -> Outcome:
     blocks = (
         Paragraph(verdict, phrase("Success") if success else phrase("Failure")),
         Tiles((Figure(phrase("Total"), test.total(roll)),)),
-        levels_grid(bench.rules, test.level, grade),
+        levels_grid(context.rules, test.level, grade),
         Paragraph(LEVELS_NOTE, aside=True),
     )
     return Outcome(
@@ -56,10 +56,10 @@ def _run(wanted: TestInput, bench: Bench, table: Table) -> Outcome:
     )
 
 
-def _odds(wanted: TestInput, bench: Bench) -> Odds:
-    chances = wanted.test().chances(bench.rules)
+def _odds(wanted: TestInput, context: ToolContext) -> Odds:
+    chances = wanted.test().chances(context.rules)
     title = phrase(
-        "Success: {chance}", chance=percent(sum(chances[grade_needed(bench.rules, wanted.difficulty) :]))
+        "Success: {chance}", chance=percent(sum(chances[grade_needed(context.rules, wanted.difficulty) :]))
     )
     return result_odds(title, ((grade_label(grade), chance) for grade, chance in enumerate(chances)))
 
@@ -72,20 +72,20 @@ def _chosen(values: dict[str, Any], sheet: sheets.Sheet) -> tuple[str, str]:
     )
 
 
-def _from_sheet(values: dict[str, Any], bench: Bench) -> tuple[Score, Score]:
+def _from_sheet(values: dict[str, Any], context: ToolContext) -> tuple[Score, Score]:
     """The level and the bonus, with the weapon in hand and the wounds."""
-    sheet = bench.sheet
+    sheet = context.sheet
     (characteristic, skill), weapon = _chosen(values, sheet), sheets.arsenal(sheet)[0]
-    bonus = sheets.skill_bonus(sheet, skill, weapon).plus(sheets.wound_term(bench.rules, sheet.wounds))
+    bonus = sheets.skill_bonus(sheet, skill, weapon).plus(sheets.wound_term(context.rules, sheet.wounds))
     return sheets.level_of(sheet, characteristic, weapon), bonus
 
 
-def _form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
+def _form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
     who: tuple[Entry, ...] = (
         Rank("level", phrase("Level"), values.get("level", 3), TOP_LEVEL, low=1, topic="test"),
     )
-    if sheet := bench.sheet:
-        (characteristic, skill), (level, bonus) = _chosen(values, sheet), _from_sheet(values, bench)
+    if sheet := context.sheet:
+        (characteristic, skill), (level, bonus) = _chosen(values, sheet), _from_sheet(values, context)
         skills = (Option("", "—"), *(Option(key, trait.label) for key, trait in sheet.learned.items()))
         characteristics = tuple(Option(key, trait.label) for key, trait in sheet.characteristics.items())
         who = (
@@ -116,11 +116,11 @@ def _form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
     )
 
 
-def _to_input(values: dict[str, Any], bench: Bench) -> dict[str, Any]:
+def _to_input(values: dict[str, Any], context: ToolContext) -> dict[str, Any]:
     given = {key: value for key, value in values.items() if key in TestInput.model_fields}
-    if bench.sheet is None:
+    if context.sheet is None:
         return given
-    level, bonus = _from_sheet(values, bench)
+    level, bonus = _from_sheet(values, context)
     return {**given, "level": level.value, "bonus": bonus.value + values.get("bonus", 0)}
 
 

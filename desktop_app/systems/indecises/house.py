@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from desktop_app.core.dice import D10, D100
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fight.blows import SkirmishRules
+from desktop_app.core.kit.blows import SkirmishRules
 from desktop_app.core.resources import read_resource
 from desktop_app.core.text import Label, Phrase, phrase
 from desktop_app.core.validation import Bonus, Count, Line, Model, Several, Whole

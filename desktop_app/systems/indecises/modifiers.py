@@ -56,7 +56,7 @@ def attack_test(fight: Fight, blow: Blow) -> Test:
         house_term(fight.rules, "moving_modifier", phrase("Moving target"), MOVING in against, MOVING),
     )
     level = sheets.attack_level(blow.attacker.sheet, blow.weapon).value
-    return Test(level, fight.ruled(blow.attacker, "attack", bonus, blow.name))
+    return Test(level, fight.modified(blow.attacker, "attack", bonus, blow.name))
 
 
 def defence_test(fight: Fight, defender: Fighter, attacker: Fighter | None = None) -> Test:
@@ -66,7 +66,7 @@ def defence_test(fight: Fight, defender: Fighter, attacker: Fighter | None = Non
         Term(_SURPRISE, -10 * (SURPRISED in defender.conditions), topic=SURPRISED),
         house_term(fight.rules, "crowd_modifier", phrase("Several foes"), max(0, len(foes) - 1), "crowd"),
     )
-    return Test(sheets.defence_level(defender.sheet).value, fight.ruled(defender, "defence", bonus))
+    return Test(sheets.defence_level(defender.sheet).value, fight.modified(defender, "defence", bonus))
 
 
 def defence_against(fight: Fight, blow: Blow) -> Test | None:
@@ -80,7 +80,7 @@ def resist_test(fight: Fight, fighter: Fighter) -> Test:
     bonus = total(
         Term(phrase("Knock out"), -10, topic="knocked_out"), *_own_state(fight, fighter), _carried(fighter)
     )
-    return Test(fighter.sheet.stats.vitality, fight.ruled(fighter, "resist", bonus))
+    return Test(fighter.sheet.stats.vitality, fight.modified(fighter, "resist", bonus))
 
 
 def location_bonus(fight: Fight, blow: Blow, attack: int, defence: int) -> Score | None:
@@ -102,7 +102,7 @@ def location_bonus(fight: Fight, blow: Blow, attack: int, defence: int) -> Score
         Term(_AIMED, 4 * (blow.manner == "aimed"), topic="shots"),
         Term(SKILLS["roguery"], 2 * blow.roguish, topic="knocked_out"),
     )
-    return fight.ruled(blow.attacker, "location", bonus, blow.name)
+    return fight.modified(blow.attacker, "location", bonus, blow.name)
 
 
 def wounds_dealt(fight: Fight, blow: Blow, attack: int, defence: int) -> Score:
@@ -112,4 +112,4 @@ def wounds_dealt(fight: Fight, blow: Blow, attack: int, defence: int) -> Score:
         full = sheets.coma_steps(blow.defender.sheet, fight.rules)
         dealt = wounds_of(attack, defence, heavy=blow.weapon.heavy, coma_steps=full)
         dealt = dealt.plus(Term(blow.weapon.label, int(blow.power == "extra_wound"), topic="legendary"))
-    return fight.ruled(blow.attacker, "damage", dealt, blow.name).at_least(0, Origin.GM)
+    return fight.modified(blow.attacker, "damage", dealt, blow.name).at_least(0, Origin.GM)

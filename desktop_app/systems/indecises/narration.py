@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from desktop_app.core.fight.blows import record_blow
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.kit.blows import record_blow
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.text import Label, Phrase, phrase
 from desktop_app.systems.indecises.exchange import Exchange, Rolled

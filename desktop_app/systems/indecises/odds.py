@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from desktop_app.core.chances import Odds
-from desktop_app.core.fight.prospects import result_odds, versus
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.kit.damage_odds import result_odds, versus
 from desktop_app.core.text import Label, percent, phrase
 from desktop_app.systems.indecises import modifiers, points
 from desktop_app.systems.indecises.declaring import AIMING

@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from desktop_app.core.fight.actions import ATTACK
-from desktop_app.core.fight.footwork import tell
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.kit.actions import ATTACK
+from desktop_app.core.kit.footwork import tell
 from desktop_app.core.scores import Score, Term
 from desktop_app.core.text import phrase
 from desktop_app.systems.indecises.modifiers import Blow
@@ -39,7 +39,7 @@ def points(fight: Fight, fighter: Fighter) -> Score:
     weapon = in_hand(fight, fighter)
     hasted = fighter.status.haste > 0 and weapon.power == "extra_action"
     own = action_points(fighter.sheet, fight.rules).plus(Term(weapon.label, int(hasted), topic="legendary"))
-    return fight.ruled(fighter, "actions", own)
+    return fight.modified(fighter, "actions", own)
 
 
 def _power_at_hand(fight: Fight, fighter: Fighter) -> str:

@@ -2,7 +2,7 @@
 
 from desktop_app.core.blocks import Block, Cell, Grid, Paragraph, Topic
 from desktop_app.core.chapters import topics
-from desktop_app.core.fight.footwork import DISTANCE_RULE
+from desktop_app.core.kit.footwork import DISTANCE_RULE
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Phrase, phrase, signed
 from desktop_app.systems.indecises import matrix

@@ -1,7 +1,7 @@
 """The house rules page."""
 
 from desktop_app.core.fields import Rows, Section, Text
-from desktop_app.core.fight.blows import retarget_field
+from desktop_app.core.kit.blows import retarget_field
 from desktop_app.core.model_fields import HouseForm
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import phrase

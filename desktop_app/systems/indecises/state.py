@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from desktop_app.core.fight.actions import ATTACK
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.kit.actions import ATTACK
 from desktop_app.core.validation import Model
 from desktop_app.systems.indecises.gear import Weapon
 from desktop_app.systems.indecises.names import Place

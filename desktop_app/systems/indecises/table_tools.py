@@ -7,11 +7,11 @@ from desktop_app.core.blocks import Paragraph, Tiles
 from desktop_app.core.chances import Odds
 from desktop_app.core.dice import D10, D100, given_or_rolled
 from desktop_app.core.fields import Choice, Dice, Entry, Number, Option, Toggle
-from desktop_app.core.fight.prospects import result_odds
+from desktop_app.core.kit.damage_odds import result_odds
 from desktop_app.core.scores import Figure, Origin, Term, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
-from desktop_app.core.tools import Bench, Outcome, Tool
+from desktop_app.core.tools import Outcome, Tool, ToolContext
 from desktop_app.core.validation import Bonus, Model
 from desktop_app.systems.indecises import matrix, meetings
 from desktop_app.systems.indecises.grades import grade_label
@@ -35,8 +35,8 @@ class RollInput(Model):
     roll: D100 | None = None
 
 
-def _clash(wanted: ClashInput, bench: Bench, _table: Table) -> Outcome:
-    clash, full = matrix.MATRIX[wanted.attack][wanted.defence], bench.rules.coma_steps
+def _clash(wanted: ClashInput, context: ToolContext, _table: Table) -> Outcome:
+    clash, full = matrix.MATRIX[wanted.attack][wanted.defence], context.rules.coma_steps
     wounds = matrix.wounds_of(wanted.attack, wanted.defence, heavy=wanted.heavy, coma_steps=full)
     data = {
         "wounds": wounds.value,
@@ -63,9 +63,9 @@ def _clash(wanted: ClashInput, bench: Bench, _table: Table) -> Outcome:
     )
 
 
-def _clash_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
+def _clash_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
     grades = tuple(Option(grade, grade_label(grade)) for grade in range(len(GRADES)))
-    heavy = bool(bench.sheet and bench.sheet.weapons and bench.sheet.weapons[0].heavy)
+    heavy = bool(context.sheet and context.sheet.weapons and context.sheet.weapons[0].heavy)
     return (
         Choice("attack", phrase("Attack"), values.get("attack", 3), grades, topic="matrix"),
         Choice("defence", phrase("Defence"), values.get("defence", 2), grades, topic="matrix"),
@@ -73,10 +73,10 @@ def _clash_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
     )
 
 
-def _location(wanted: LocationInput, bench: Bench, table: Table) -> Outcome:
+def _location(wanted: LocationInput, context: ToolContext, table: Table) -> Outcome:
     roll = given_or_rolled(wanted.roll, table, 10)
     score = total(Term("d10", roll, topic="location"), Term(phrase("Bonus"), wanted.bonus, topic="location"))
-    landing = matrix.landing(bench.rules, score.value)
+    landing = matrix.landing(context.rules, score.value)
     told = Paragraph(matrix.LANDINGS[landing], origin=Origin.SOURCE if landing == "exact" else Origin.HOUSE)
     return Outcome(
         {"place": landing, "total": score.value, "roll": roll},
@@ -84,37 +84,37 @@ def _location(wanted: LocationInput, bench: Bench, table: Table) -> Outcome:
     )
 
 
-def _location_odds(wanted: LocationInput, bench: Bench) -> Odds:
-    counts = Counter(matrix.landing(bench.rules, die + wanted.bonus) for die in range(1, 11))
+def _location_odds(wanted: LocationInput, context: ToolContext) -> Odds:
+    counts = Counter(matrix.landing(context.rules, die + wanted.bonus) for die in range(1, 11))
     return result_odds(
         phrase("Location"), ((label, counts[key] / 10) for key, label in matrix.LANDINGS.items())
     )
 
 
-def _location_form(values: dict[str, Any], _bench: Bench) -> tuple[Entry, ...]:
+def _location_form(values: dict[str, Any], _context: ToolContext) -> tuple[Entry, ...]:
     bonus = Number("bonus", phrase("Bonus"), values.get("bonus", 0), -10, 20, signed=True, topic="location")
     return bonus, Dice("roll", "d10", values.get("roll"), 1, 10)
 
 
-def _reaction(wanted: RollInput, bench: Bench, table: Table) -> Outcome:
-    roll, reactions = given_or_rolled(wanted.roll, table, 100), meetings.reactions(bench.rules)
+def _reaction(wanted: RollInput, context: ToolContext, table: Table) -> Outcome:
+    roll, reactions = given_or_rolled(wanted.roll, table, 100), meetings.reactions(context.rules)
     row = meetings.row_for([reaction.up_to for reaction in reactions], roll)
     found = reactions[row]
-    blocks = (Paragraph(found.label, str(roll), found.origin), meetings.reactions_grid(bench.rules, row))
+    blocks = (Paragraph(found.label, str(roll), found.origin), meetings.reactions_grid(context.rules, row))
     return Outcome({"bonus": found.bonus, "reaction": found.id, "roll": roll}, blocks)
 
 
-def _meeting(wanted: RollInput, bench: Bench, table: Table) -> Outcome:
-    roll, entries = given_or_rolled(wanted.roll, table, 100), meetings.meetings(bench.rules)
+def _meeting(wanted: RollInput, context: ToolContext, table: Table) -> Outcome:
+    roll, entries = given_or_rolled(wanted.roll, table, 100), meetings.meetings(context.rules)
     row = meetings.row_for([meeting.up_to for meeting in entries], roll)
     blocks = (
         Paragraph(entries[row].label, str(roll), Origin.HOUSE),
-        meetings.meetings_grid(bench.rules, row),
+        meetings.meetings_grid(context.rules, row),
     )
     return Outcome({"meeting": str(entries[row].label), "roll": roll}, blocks)
 
 
-def _d100_form(values: dict[str, Any], _bench: Bench) -> tuple[Entry, ...]:
+def _d100_form(values: dict[str, Any], _context: ToolContext) -> tuple[Entry, ...]:
     return (Dice("roll", "d100", values.get("roll"), 1, 100),)
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from desktop_app.core.fight.blows import all_at_once, harm, line_up
 from desktop_app.core.fight.conditions import DEAD, OUT
-from desktop_app.core.fight.footwork import play_footwork, tell
 from desktop_app.core.fight.rounds import schedule
 from desktop_app.core.fight.state import Fight, Fighter, Slot
+from desktop_app.core.kit.blows import all_at_once, harm, line_up
+from desktop_app.core.kit.footwork import play_footwork, tell
 from desktop_app.core.scores import Origin, Score, Term, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
@@ -37,7 +37,7 @@ def enter(fight: Fight, table: Table, fighter_ids: Sequence[str]) -> list[Slot]:
         die = table.face(fighter.id, "initiative", 10)
         score = initiative(fighter.sheet, die)
         fight.turns[fighter.id] = turn_of(fight, fighter)._replace(
-            init=fight.ruled(fighter, "init", score).value, die=die
+            init=fight.modified(fighter, "init", score).value, die=die
         )
         return score
 
@@ -122,7 +122,7 @@ def _apply(fight: Fight, blow: Blow, exchange: Exchange) -> None:
             tell(fight, phrase("{name} shakes it off.", name=defender.named), defender)
 
 
-def close(fight: Fight) -> None:
+def close(fight: Fight, _table: Table) -> None:
     for fighter in list(fight.fighters.values()):
         if fighter.status.haste:
             fight.update_status(fighter.id, haste=fighter.status.haste - 1)

@@ -112,7 +112,7 @@ def harm(fight: Fight, attacker: Fighter, target: Fighter, margin: int, key: str
     if margin <= 0:
         return _MISS
     done = _hit(*stakes(fight, attacker, target), margin)
-    damage = fight.ruled(attacker, "damage", done.damage, key)
+    damage = fight.modified(attacker, "damage", done.damage, key)
     return done if damage is done.damage else done._replace(damage=damage.at_least(0, Origin.GM))
 
 

@@ -181,7 +181,7 @@ def _end_lapsed_binds(fight: Fight, bound: list[str]) -> None:
             _release(fight, fighter)
 
 
-def close(fight: Fight) -> None:
+def close(fight: Fight, _table: Table) -> None:
     for fighter in fight.fighters.values():
         status, turn = fighter.status, fight.turns.get(fighter.id)
         if status.stun:

@@ -127,7 +127,7 @@ def _unmet_need(fight: Fight, fighter: Fighter, declaration: Declaration, weapon
     return None
 
 
-def mend(fight: Fight, fighter: Fighter, declaration: Declaration) -> Declaration:
+def make_legal(fight: Fight, fighter: Fighter, declaration: Declaration) -> Declaration:
     if declaration.stopgap or action_fault(fight, fighter, declaration):
         declaration = declaration._replace(action="attack", stopgap=False)
     if declaration.action == "attack":

@@ -119,7 +119,7 @@ def _with_die(turn: Turn, score: str, modifier: Score) -> Score:
 def initiative(fight: Fight, fighter: Fighter, turn: Turn, special_id: str | None) -> Score:
     """A special that INIT 0 cancels has still counted in INIT, so it is named apart from the turn."""
     modifier = _initiative(kit_of(fight, fighter), turn.opening, special_id, turn.parts.init)
-    return fight.ruled(fighter, INIT, _with_die(turn, INIT, modifier))
+    return fight.modified(fighter, INIT, _with_die(turn, INIT, modifier))
 
 
 @lru_cache(CACHED)
@@ -140,7 +140,7 @@ def attack(fight: Fight, fighter: Fighter, turn: Turn, *, at_bay: bool = False, 
     modifier = _attack(
         kit, turn.weapon, causes, closed_in, turn.special, turn.parts.att, turn.attackers > 0, at_bay
     )
-    return fight.ruled(fighter, ATT, _with_die(turn, ATT, modifier), blow)
+    return fight.modified(fighter, ATT, _with_die(turn, ATT, modifier), blow)
 
 
 @lru_cache(CACHED)
@@ -189,7 +189,7 @@ def guard(fight: Fight, fighter: Fighter, turn: Turn, against: Weapon | None = N
     score = _with_die(turn, DEF, modifier)
     if turn.defence == PARRY and not shot and against is not None and "unparryable" in against.traits:
         score = score.plus(Term(_UNPARRYABLE, -score.value, Origin.SOURCE, "defence"))
-    return fight.ruled(fighter, DEF, score)
+    return fight.modified(fighter, DEF, score)
 
 
 @lru_cache(CACHED)

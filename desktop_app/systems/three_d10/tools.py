@@ -12,7 +12,7 @@ from desktop_app.core.fields import Choice, Dice, Entry, Number, Option, Order, 
 from desktop_app.core.scores import Figure, Origin, Score, Term, total
 from desktop_app.core.table import AnswerTable, Table
 from desktop_app.core.text import Label, phrase
-from desktop_app.core.tools import Bench, Outcome, Tool
+from desktop_app.core.tools import Outcome, Tool, ToolContext
 from desktop_app.core.validation import Bonus, Count, Model, Whole
 from desktop_app.systems.three_d10.dice import ROLL, SIDES, roll, written_dice
 from desktop_app.systems.three_d10.gear import Protection, absorbed
@@ -30,7 +30,7 @@ class ArmourInput(Model):
     protection: Protection
 
 
-def _run_armour(given: ArmourInput, _bench: Bench, _table: Table) -> Outcome:
+def _run_armour(given: ArmourInput, _context: ToolContext, _table: Table) -> Outcome:
     taken = absorbed(given.damage, given.protection)
     armour = phrase("Armour {protection}", protection=given.protection)
     figures = (
@@ -42,8 +42,8 @@ def _run_armour(given: ArmourInput, _bench: Bench, _table: Table) -> Outcome:
     return Outcome({"absorbed": taken, "damage": given.damage - taken}, (Tiles(figures),))
 
 
-def _armour_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
-    worn = bench.sheet.armour.protection if bench.sheet and bench.sheet.armour else "1/5+1"
+def _armour_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+    worn = context.sheet.armour.protection if context.sheet and context.sheet.armour else "1/5+1"
     return (
         Number("damage", phrase("Damage"), values.get("damage", 10), 0, 999),
         Text("protection", phrase("Protection"), values.get("protection", worn), topic="armour"),
@@ -79,14 +79,14 @@ class SkillTest(Model):
         return REMARKABLE if gap >= rules.test_band else POOR if gap <= -rules.test_band else ORDINARY
 
 
-def _test_odds(test: SkillTest, bench: Bench) -> Odds:
+def _test_odds(test: SkillTest, context: ToolContext) -> Odds:
     from desktop_app.systems.three_d10.odds import skill_tests  # with numpy
 
-    return skill_tests.odds(test, bench.rules)
+    return skill_tests.odds(test, context.rules)
 
 
-def _run_test(test: SkillTest, bench: Bench, table: Table) -> Outcome:
-    rules, amount, difficulty = bench.rules, len(test.priority), test.against(bench.rules)
+def _run_test(test: SkillTest, context: ToolContext, table: Table) -> Outcome:
+    rules, amount, difficulty = context.rules, len(test.priority), test.against(context.rules)
     with placed("dice"):
         written = written_dice(test.dice, ROLL, amount, rules)
     dice = roll(
@@ -110,15 +110,15 @@ def _run_test(test: SkillTest, bench: Bench, table: Table) -> Outcome:
     )
 
 
-def _skills(bench: Bench) -> list[tuple[Label, int]]:
-    if bench.sheet is None:
+def _skills(context: ToolContext) -> list[tuple[Label, int]]:
+    if context.sheet is None:
         return []
-    simple = [(SKILL_NAMES[key], level) for key, level in bench.sheet.skills if level]
-    return [*((skill.name, skill.rank) for skill in bench.sheet.other_skills), *simple]
+    simple = [(SKILL_NAMES[key], level) for key, level in context.sheet.skills if level]
+    return [*((skill.name, skill.rank) for skill in context.sheet.other_skills), *simple]
 
 
-def _test_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
-    timed, skills = values.get("timed", True), _skills(bench)
+def _test_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+    timed, skills = values.get("timed", True), _skills(context)
     aims = [aim for aim in AIMS if timed or aim != SPEED]
     priority = tuple(aim for aim in dict.fromkeys((*values.get("priority", ()), *aims)) if aim in aims)
     entries: list[Entry] = []
@@ -134,7 +134,7 @@ def _test_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
         )
     if known is None:
         entries.append(Number("skill", phrase("Rank"), values.get("skill", 0), 0, TOP_SKILL))
-    difficulty, dice = values.get("difficulty", bench.rules.test_difficulty), values.get("dice")
+    difficulty, dice = values.get("difficulty", context.rules.test_difficulty), values.get("dice")
     return (
         *entries,
         Number("difficulty", phrase("Difficulty"), difficulty, 1, 40, origin=Origin.HOUSE, topic="tests"),
@@ -146,9 +146,9 @@ def _test_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
     )
 
 
-def _test_input(values: dict[str, Any], bench: Bench) -> dict[str, Any]:
+def _test_input(values: dict[str, Any], context: ToolContext) -> dict[str, Any]:
     given = {key: value for key, value in values.items() if key in SkillTest.model_fields}
-    return given if values.get("known") is None else {**given, "skill": _skills(bench)[values["known"]][1]}
+    return given if values.get("known") is None else {**given, "skill": _skills(context)[values["known"]][1]}
 
 
 TOOLS = (

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from desktop_app.core.fields import Number
-from desktop_app.core.fight import moves
 from desktop_app.core.fight.dice_log import purpose_label
+from desktop_app.core.play import moves
 from desktop_app.core.table import Key
 from desktop_app.core.text import tr
 from desktop_app.ui.encounter.popups import focus_first

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from desktop_app.core.fields import Option
-from desktop_app.core.fight import moves
+from desktop_app.core.play import moves
 from desktop_app.core.table import Key, Question, Reply
 from desktop_app.core.text import Label, fold, phrase
 from desktop_app.ui.encounter.model import FighterModel
@@ -74,7 +74,7 @@ class DiceEntry(QObject):
             self.answer(question, option.id)
         elif digit is None:
             return False
-        elif question is None and not (self._session.outlook.open or self._session.is_over):
+        elif question is None and not (self._session.preview.open or self._session.is_over):
             self._say(
                 phrase(
                     "{digit} was not entered: no die is asked for. Space or Enter moves the fight on.",
@@ -105,7 +105,7 @@ class DiceEntry(QObject):
 
     def answer(self, question: Question, reply: Reply) -> None:
         session, fighter_id = self._session, question.key[0]
-        if question in session.outlook.open:
+        if question in session.preview.open:
             done = session.do(moves.answer, question, reply)
         else:
             done = session.do(moves.correct, session.fight.round, question.key, reply)
@@ -137,7 +137,7 @@ class DiceEntry(QObject):
         typed = [
             key
             for key, answer in given.items()
-            if answer.typed and (answer.step or key in session.outlook.table.asked)
+            if answer.typed and (answer.step or key in session.preview.table.asked)
         ]
         if typed:
             key = min(
@@ -154,7 +154,7 @@ class DiceEntry(QObject):
     def _type_digit(self, question: Question, digit: int) -> None:
         one_short, self._one_short = self._one_short, 0
         if one_short and digit == 0:
-            in_a_new_roll = not any(asked.answer for asked in self._session.outlook.dice[question.key[0]])
+            in_a_new_roll = not any(asked.answer for asked in self._session.preview.dice[question.key[0]])
             if in_a_new_roll or (one_short, question.sides) != (10, 10):
                 self._say(
                     phrase(
@@ -193,7 +193,7 @@ class DiceEntry(QObject):
             name=self._name(question.key[0]),
             options=options,
         )
-        faces = [asked.answer.value for asked in self._session.outlook.dice[question.key[0]] if asked.answer]
+        faces = [asked.answer.value for asked in self._session.preview.dice[question.key[0]] if asked.answer]
         self._say(phrase("{blow} {effect}", blow=text, effect=_advice(10)) if {1, 10} <= set(faces) else text)
 
     def _name(self, fighter_id: str) -> str:

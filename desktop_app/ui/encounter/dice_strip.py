@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QMenu, QToolTip, QWidget
 
 from desktop_app.core.fields import Option
 from desktop_app.core.fight.dice_log import purpose_label
-from desktop_app.core.fight.outlook import Asked
 from desktop_app.core.fight.rulings import Control
+from desktop_app.core.play.preview import Asked
 from desktop_app.core.table import Question
 from desktop_app.core.text import tr
 from desktop_app.ui.encounter.dice_entry import DiceEntry, option_keys
@@ -121,7 +121,7 @@ class DiceStrip(QWidget):
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
     def _asked(self) -> list[Asked]:
-        return [asked for asked in self._session.outlook.dice.get(self._fighter, ()) if asked.question.sides]
+        return [asked for asked in self._session.preview.dice.get(self._fighter, ()) if asked.question.sides]
 
     def _is_typed(self) -> bool:
         fighter = self._session.fight.fighters.get(self._fighter)

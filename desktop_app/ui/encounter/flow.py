@@ -5,7 +5,8 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 
-from desktop_app.core.fight import moves, rounds
+from desktop_app.core.fight import rounds
+from desktop_app.core.play import moves
 from desktop_app.core.text import phrase, tr
 from desktop_app.ui.encounter.board import Board
 from desktop_app.ui.encounter.session import Session
@@ -57,7 +58,7 @@ class Flow(QObject):
             self._board.focus_first()
 
     def _must_roll(self) -> bool:
-        return not self._session.fight.begun and bool(self._session.outlook.open)
+        return not self._session.fight.begun and bool(self._session.preview.open)
 
     def _roll_rest(self) -> None:
         if self._session.do(moves.roll_rest):
@@ -92,7 +93,7 @@ class Flow(QObject):
             text = tr("Resolve {round}", round=name(fight.round))
         _name(self.go_on, text, tr("Enter"))
         self.go_on.setEnabled(session.is_over or (playable and not waiting))
-        self.roll_rest.setEnabled(playable and bool(session.outlook.open))
+        self.roll_rest.setEnabled(playable and bool(session.preview.open))
         self.next_blow.setEnabled(playable and not (waiting or nothing_left or self._must_roll()))
 
 

@@ -118,7 +118,7 @@ class Footer(Bar):
         session = self._session
         for phase, label in self._phases.items():
             label.set_ink("accent" if phase == self._flow.phase else "dim")
-        fight = session.outlook.fight
+        fight = session.preview.fight
         title = tr("Order") if is_ordered(fight) else tr("Order so far")
         self.order.show_order(order_of_action(session.combat, fight), title)
         names = tuple(dict.fromkeys(fight.fighters[question.key[0]].name for question in session.waiting()))

@@ -6,11 +6,11 @@ from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from desktop_app.core.fight.audience import held_conditions
 from desktop_app.core.fight.combat import Badge, Combat
 from desktop_app.core.fight.conditions import GONE
 from desktop_app.core.fight.rulings.figures import duration
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.play.audience import held_conditions
 from desktop_app.core.scores import Tone
 from desktop_app.core.text import phrase, signed
 from desktop_app.ui.theme import colour, px

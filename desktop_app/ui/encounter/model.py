@@ -47,13 +47,13 @@ class FighterModel(QAbstractListModel):
         if not index.isValid():
             return None
         fighter = self.fighters[index.row()]
-        dice = self._session.outlook.dice.get(fighter.id, [])
+        dice = self._session.preview.dice.get(fighter.id, [])
         values: dict[int, Any] = {Qt.ItemDataRole.DisplayRole: fighter.name, FIGHTER: fighter.id, DICE: dice}
         return values.get(role)
 
     def _follow(self) -> None:
-        outlook = self._session.outlook
-        fight = outlook.fight
+        preview = self._session.preview
+        fight = preview.fight
         fighters = self.fighters
         if fight.fighters != self._roster:
             self._roster = fight.fighters
@@ -70,7 +70,7 @@ class FighterModel(QAbstractListModel):
             fight.overruled,
         )
         own: list[tuple[object, object]] = [
-            (fight.turns.get(one.id), outlook.dice.get(one.id)) for one in fighters
+            (fight.turns.get(one.id), preview.dice.get(one.id)) for one in fighters
         ]
         if fighters is not self.fighters and _places(fighters) != _places(self.fighters):
             self.beginResetModel()

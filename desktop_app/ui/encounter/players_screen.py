@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.core.fight.audience import Audience, Seen, audience
+from desktop_app.core.play.audience import Audience, Seen, audience
 from desktop_app.core.scores import divide_up
 from desktop_app.core.text import Label, render, tr
 from desktop_app.ui.encounter.session import Session
@@ -66,7 +66,7 @@ class PlayersScreen(QWidget):
         session, before = self._session, self.view.story[: self.told]
         log = session.log_end(_LOG_REACH)
         self.view = audience(
-            session.combat, session.outlook.fight, log, started=session.play.start is not None
+            session.combat, session.preview.fight, log, started=session.play.start is not None
         )
         self.told = len(before) if self.view.story[: len(before)] == before else 0
         if not self._pace.isActive() or not self.told:

@@ -56,7 +56,7 @@ class FighterRow(QWidget):
 
     def refresh(self) -> None:
         self.stale = False
-        combat, fight = self._session.combat, self._session.outlook.fight
+        combat, fight = self._session.combat, self._session.preview.fight
         fighter = fight.fighters[self.id]
         acts = fighter.present and self.id in fight.declarations and not self._session.is_over
         self.identity.show_fighter(combat, fight, fighter)

@@ -6,7 +6,6 @@ from desktop_app.core import limits
 from desktop_app.core.blocks import Paragraph
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Choice, Choices, Entry, Number, Option, Text
-from desktop_app.core.fight import moves
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.rulings import (
     AddModifier,
@@ -19,6 +18,7 @@ from desktop_app.core.fight.rulings import (
     SetWounds,
 )
 from desktop_app.core.model_fields import options_of
+from desktop_app.core.play import moves
 from desktop_app.core.text import Label, phrase, tr
 from desktop_app.core.validation import parse
 from desktop_app.ui.encounter.popups import FormDialog, FormPopup, Values

@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject, Signal
 
 from desktop_app.campaign import Campaign, Report
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fight import moves
 from desktop_app.core.fight.log import LogEntry
-from desktop_app.core.fight.outlook import look
-from desktop_app.core.fight.play import Change, Play
 from desktop_app.core.fight.rulings import Ruling
 from desktop_app.core.fight.state import Fight
+from desktop_app.core.play import moves
+from desktop_app.core.play.preview import preview_of
+from desktop_app.core.play.state import Change, Play
 from desktop_app.core.table import Question
 from desktop_app.core.text import phrase
 from desktop_app.systems import load_game
@@ -35,7 +35,7 @@ class Session(QObject):
         self.game = load_game(self.encounter.system)
         self.combat = self.game.combat
         self.random = Random()
-        self.outlook = look(self.combat, self.play)
+        self.preview = preview_of(self.combat, self.play)
         self._log: list[LogEntry] = []  # its end, as far back as anyone has asked
         self._applying: Change | None = None
         campaign.listen(self._follow)
@@ -60,7 +60,7 @@ class Session(QObject):
         fight = self.fight
         questions = [
             question
-            for question in self.outlook.open
+            for question in self.preview.open
             if fighter_id in (None, question.key[0])
             and (fight.begun or (question.sides and fight.fighters[question.key[0]].typed))
         ]
@@ -130,5 +130,5 @@ class Session(QObject):
         else:
             self._log = []
         self.encounter = encounter
-        self.outlook = look(self.combat, self.play, trial)
+        self.preview = preview_of(self.combat, self.play, trial)
         self.changed.emit()

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 from desktop_app.campaign import Campaign
 from desktop_app.core import limits
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fight import moves
 from desktop_app.core.fight.conditions import HIDDEN
 from desktop_app.core.fight.rulings import Arrive
 from desktop_app.core.paths import changed
+from desktop_app.core.play import moves
 from desktop_app.core.text import tr
 from desktop_app.systems import SHORT_TITLES, load_game
 from desktop_app.ui.encounter.picker import RecruitTable

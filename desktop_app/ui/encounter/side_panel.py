@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QTabBar, QWidget
 
-from desktop_app.core.fight.outlook import table_for
+from desktop_app.core.play.preview import table_for
 from desktop_app.core.table import AnswerTable
 from desktop_app.core.text import Label, tr
 from desktop_app.ui import settings
@@ -33,13 +33,13 @@ class SidePanel(QWidget):
         self._asked: object = None
         self._has_odds = self._has_exhibit = self._begun = False
         self.odds, self.choice, self.log = OddsView(), RichLabel(ink="accent"), LogView(session)
-        self._odds_page, self._exhibit = holding(column(self.odds, self.choice)), FormView()
+        self._odds_page, self._lookup_table = holding(column(self.odds, self.choice)), FormView()
         self.tabs = QTabBar(expanding=False)
         self.tabs.addTab(tr("Odds"))
         self.tabs.addTab("")
         self.tabs.currentChanged.connect(self._turn_page)
         self._top, log_pane = Pane(), Pane()
-        for widget in (self.tabs, self._odds_page, self._exhibit):
+        for widget in (self.tabs, self._odds_page, self._lookup_table):
             self._top.body.addWidget(widget)
         self.details = button(
             tr("Dice and sums"), kind="quiet", tip=tr("Show every die, and every score term by term")
@@ -74,12 +74,12 @@ class SidePanel(QWidget):
 
     def refresh(self) -> None:
         self._later.stop()
-        fight = self._session.outlook.fight
-        exhibit = self._session.combat.exhibit(fight)
-        self._has_odds, self._has_exhibit = self._show_odds(), exhibit is not None
-        if exhibit:
-            self.tabs.setTabText(1, unmnemonic(exhibit.title))
-            self._exhibit.show_entries(exhibit.blocks)
+        fight = self._session.preview.fight
+        lookup_table = self._session.combat.lookup_table(fight)
+        self._has_odds, self._has_exhibit = self._show_odds(), lookup_table is not None
+        if lookup_table:
+            self.tabs.setTabText(1, unmnemonic(lookup_table.title))
+            self._lookup_table.show_entries(lookup_table.blocks)
         if fight.begun != self._begun:  # Odds help to declare, and the game's table to resolve.
             self._begun = fight.begun
             self.tabs.setCurrentIndex(fight.begun)
@@ -89,14 +89,14 @@ class SidePanel(QWidget):
         shows_exhibit = self._has_exhibit and (self.tabs.currentIndex() == 1 or not self._has_odds)
         self.tabs.setVisible(self._has_odds and self._has_exhibit)
         self._odds_page.setVisible(not shows_exhibit)
-        self._exhibit.setVisible(shows_exhibit)
+        self._lookup_table.setVisible(shows_exhibit)
         self._top.set_title("" if self._has_odds else self.tabs.tabText(1))
         self._top.setVisible(self._has_odds or self._has_exhibit)
 
     def _show_odds(self) -> bool:
         """False if there are none to show."""
         session, fighter_id = self._session, self._board.current
-        fight = session.outlook.fight.fork()
+        fight = session.preview.fight.fork()
         if self._preview and self._preview[0] == fighter_id:
             fight.declarations[fighter_id] = self._preview[1]
         fighter = fight.fighters.get(fighter_id)

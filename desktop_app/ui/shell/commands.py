@@ -46,7 +46,7 @@ class Commands(QObject):
     def open(self) -> None:
         entry = self._roster.chosen[0]
         if isinstance(entry, EncounterEntry):
-            self._window.companions.show_encounter(entry.id)
+            self._window.other_windows.show_encounter(entry.id)
         else:
             self._window.pages.take_focus()
 
@@ -130,7 +130,7 @@ class Commands(QObject):
 
     def show_companion(self, kind: str) -> None:
         character = next((entry.id for entry in self._characters()), "")
-        self._window.companions.show(kind, self._window.system, character)
+        self._window.other_windows.show(kind, self._window.system, character)
 
     def import_files(self, paths: Sequence[Path] = ()) -> None:
         from desktop_app.ui.shell.importing import ask_import
@@ -158,7 +158,7 @@ class Commands(QObject):
 
         dialog = BackupsDialog(self._window, self._campaign)
         if accepted(dialog):
-            self._window.desk.restore(self._campaign.path, dialog.backup)
+            self._window.workspace.restore(self._campaign.path, dialog.backup)
 
     def show_bin(self) -> None:
         from desktop_app.ui.shell.bin import BinDialog

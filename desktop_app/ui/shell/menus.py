@@ -34,7 +34,7 @@ class Menus:
         self._fill_edit(bar.addMenu(tr("&Edit")))
         self._fill_campaign(bar.addMenu(tr("&Campaign")))
         self._fill_game(bar.addMenu(tr("&Game")))
-        fill_view_menu(bar.addMenu(tr("&View")), window.desk)
+        fill_view_menu(bar.addMenu(tr("&View")), window.workspace)
         about = self._add(
             bar.addMenu(tr("&Help")), tr("About Passe d'armes"), window.commands.about, players=True
         )
@@ -71,9 +71,9 @@ class Menus:
         _name_step(self.redo, redo, tr("Redo"), tr("Redo: {step}", step=redo))
 
     def _fill_file(self, menu: QMenu) -> None:
-        add, do, desk = partial(self._add, menu), self._window.commands, self._window.desk
-        self.new_campaign = add(tr("New campaign…"), desk.ask_new)
-        self.open_campaign = add(tr("Open a campaign…"), desk.ask_open, _Keys.Open)
+        add, do, workspace = partial(self._add, menu), self._window.commands, self._window.workspace
+        self.new_campaign = add(tr("New campaign…"), workspace.ask_new)
+        self.open_campaign = add(tr("Open a campaign…"), workspace.ask_open, _Keys.Open)
         self.recent = menu.addMenu(tr("Recent campaigns"))
         self.recent.aboutToShow.connect(self._list_recent)
         self.recent.setToolTipsVisible(True)
@@ -156,13 +156,13 @@ class Menus:
 
     def _list_recent(self) -> None:
         self.recent.clear()
-        desk, current = self._window.desk, self._window.campaign.path.resolve()
+        workspace, current = self._window.workspace, self._window.campaign.path.resolve()
         for path in settings.recent_campaigns():
             if path != current and path.exists():
-                action = self.recent.addAction(unmnemonic(path.stem), partial(desk.open, path))
+                action = self.recent.addAction(unmnemonic(path.stem), partial(workspace.open, path))
                 action.setToolTip(tooltip(str(path)))
         self.recent.addSeparator()
-        self.recent.addAction(tr("Open the sample campaign"), desk.open_sample)
+        self.recent.addAction(tr("Open the sample campaign"), workspace.open_sample)
 
     def _pop_up(self, point: QPoint) -> None:
         view = self._window.roster.view

@@ -14,21 +14,21 @@ from desktop_app.translation import LANGUAGES
 from desktop_app.ui.theme import TEXT_SIZES, Appearance
 
 if TYPE_CHECKING:
-    from desktop_app.ui.desk import Desk
+    from desktop_app.ui.shell.workspace import Workspace
 
 T = TypeVar("T")
 
 
-def fill_view_menu(menu: QMenu, desk: Desk) -> None:
+def fill_view_menu(menu: QMenu, workspace: Workspace) -> None:
     themes = {
         Appearance.SYSTEM: tr("Like the system"),
         Appearance.LIGHT: tr("Light", "theme"),
         Appearance.DARK: tr("Dark", "theme"),
     }
-    _offer(menu.addMenu(tr("Theme")), themes, desk.appearance, desk.set_appearance)
+    _offer(menu.addMenu(tr("Theme")), themes, workspace.appearance, workspace.set_appearance)
     sizes = {size: tr("{amount}%", amount=size) for size in TEXT_SIZES}
-    _offer(menu.addMenu(tr("Text size")), sizes, desk.text_size, desk.set_text_size)
-    _offer(menu.addMenu(tr("Language")), LANGUAGES, language(), desk.set_language)
+    _offer(menu.addMenu(tr("Text size")), sizes, workspace.text_size, workspace.set_text_size)
+    _offer(menu.addMenu(tr("Language")), LANGUAGES, language(), workspace.set_language)
 
 
 def _offer(menu: QMenu, labels: Mapping[T, str], current: T, choose: Callable[[T], None]) -> None:

@@ -14,20 +14,20 @@ from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.empty import EmptyState
 
 if TYPE_CHECKING:
-    from desktop_app.ui.desk import Desk
+    from desktop_app.ui.shell.workspace import Workspace
 
 
 class Welcome(EmptyState):
     closed = Signal()
 
-    def __init__(self, desk: Desk, refusal: Refusal) -> None:
+    def __init__(self, workspace: Workspace, refusal: Refusal) -> None:
         super().__init__(
             "folder-open",
             tr("This campaign can’t be opened"),
             str(refusal),
-            button(tr("Open a campaign…"), desk.ask_open, kind="primary"),
-            button(tr("New campaign…"), desk.ask_new),
-            button(tr("Open the sample campaign"), desk.open_sample),
+            button(tr("Open a campaign…"), workspace.ask_open, kind="primary"),
+            button(tr("New campaign…"), workspace.ask_new),
+            button(tr("Open the sample campaign"), workspace.open_sample),
         )
         self.resize(px(720), px(360))
 

@@ -17,15 +17,15 @@ from desktop_app.systems import MAIN_SYSTEM, SYSTEMS
 from desktop_app.ui import settings
 from desktop_app.ui.roster.panel import RosterPanel
 from desktop_app.ui.shell.commands import Commands
-from desktop_app.ui.shell.companions import Companions
 from desktop_app.ui.shell.menus import Menus
+from desktop_app.ui.shell.other_windows import OtherWindows
 from desktop_app.ui.shell.pages import Pages
 from desktop_app.ui.shell.top_bar import TopBar
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import GAP, column, holding, scrolling
 
 if TYPE_CHECKING:
-    from desktop_app.ui.desk import Desk
+    from desktop_app.ui.shell.workspace import Workspace
 
 _POLL_MS = 1500
 _OPEN_FIGHTS = "open_fights"
@@ -37,12 +37,12 @@ class MainWindow(QMainWindow):
 
     closed = Signal()
 
-    def __init__(self, desk: Desk, campaign: Campaign) -> None:
+    def __init__(self, workspace: Workspace, campaign: Campaign) -> None:
         super().__init__()
-        self.desk, self.campaign = desk, campaign
+        self.workspace, self.campaign = workspace, campaign
         self.creation_mode = False
         self._fights_noted: list[str] = []
-        self.companions = Companions(campaign, self)
+        self.other_windows = OtherWindows(campaign, self)
         self.roster = RosterPanel(campaign)
         self.commands = Commands(self)
         self.menus = Menus(self)
@@ -90,7 +90,7 @@ class MainWindow(QMainWindow):
         for entry in self.campaign.encounters.listing() if left and not self.creation_mode else ():
             if entry.id in left:
                 with refusals_shown(self):
-                    self.companions.show_encounter(entry.id)
+                    self.other_windows.show_encounter(entry.id)
 
     def poll(self) -> None:
         self._note_fights()
@@ -117,7 +117,7 @@ class MainWindow(QMainWindow):
         self._poller.stop()
         with refusals_shown(self):
             self.pages.commit()
-        self.companions.close_all()
+        self.other_windows.close_all()
         self._note_fights()
         self._note_place()
         self.campaign.close()
@@ -125,13 +125,13 @@ class MainWindow(QMainWindow):
 
     def _take(self, paths: list[Path]) -> None:
         if len(paths) == 1 and paths[0].suffix == home.CAMPAIGN_SUFFIX:
-            self.desk.open(paths[0])
+            self.workspace.open(paths[0])
         else:
             with refusals_shown(self):
                 self.commands.import_files(paths)
 
     def _note_fights(self) -> None:
-        if (fights := self.companions.encounters()) != self._fights_noted:
+        if (fights := self.other_windows.encounters()) != self._fights_noted:
             self._fights_noted = fights
             settings.write(_OPEN_FIGHTS, fights)
 
@@ -158,7 +158,7 @@ class MainWindow(QMainWindow):
         if report.settings:
             self._read_campaign_settings()
         if report.listing:
-            self.companions.close_encounters(keep=self.roster.model.entries)
+            self.other_windows.close_encounters(keep=self.roster.model.entries)
         if report.everything:
             notify(self, tr("Another program changed this campaign. What you see is up to date."))
         touched = report.characters | report.encounters
@@ -174,7 +174,7 @@ class MainWindow(QMainWindow):
         if on != self.creation_mode:
             self.creation_mode = on
             if on:
-                self.companions.close_all()
+                self.other_windows.close_all()
             self.roster.show_players_only(on)
             self._refresh()
 
@@ -184,7 +184,7 @@ class MainWindow(QMainWindow):
         self._note_place()
         match self.roster.chosen:
             case [RosterEntry(unreadable=False) as only]:
-                self.companions.follow_character(only.id)
+                self.other_windows.follow_character(only.id)
 
     def _refresh(self) -> None:
         self.pages.show_choice(self.roster.chosen, self.creation_mode)

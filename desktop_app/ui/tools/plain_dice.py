@@ -7,7 +7,7 @@ from desktop_app.core.fields import Choice, Entry, Number, Option
 from desktop_app.core.scores import Figure, Term, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
-from desktop_app.core.tools import Bench, Outcome, Tool
+from desktop_app.core.tools import Outcome, Tool, ToolContext
 from desktop_app.core.validation import Model
 
 _SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
@@ -20,7 +20,7 @@ class Handful(Model):
     modifier: int
 
 
-def _form(values: dict[str, Any], _bench: Bench) -> tuple[Entry, ...]:
+def _form(values: dict[str, Any], _context: ToolContext) -> tuple[Entry, ...]:
     kinds = tuple(Option(sides, f"d{sides}") for sides in _SIDES)
     return (
         Number("count", phrase("Number of dice"), values.get("count", 1), 1, _MOST_DICE),
@@ -29,7 +29,7 @@ def _form(values: dict[str, Any], _bench: Bench) -> tuple[Entry, ...]:
     )
 
 
-def _run(handful: Handful, _bench: Bench, table: Table) -> Outcome:
+def _run(handful: Handful, _context: ToolContext, table: Table) -> Outcome:
     faces = table.faces("", "roll", handful.sides, handful.count)
     score = total(
         *(Term(f"d{handful.sides}", face) for face in faces), Term(phrase("Modifier"), handful.modifier)

@@ -8,7 +8,7 @@ from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Dice, Entry, scalar_fields, values_of
 from desktop_app.core.paths import with_value
 from desktop_app.core.table import AnswerTable, Key, Reply, SeededTable, Waiting
-from desktop_app.core.tools import Bench, Outcome, Tool
+from desktop_app.core.tools import Outcome, Tool, ToolContext
 from desktop_app.core.validation import parse
 from desktop_app.ui.forms.base import with_labels
 
@@ -27,34 +27,34 @@ class ToolUse:
         self.rolled: dict[Key, Reply] = {}
         self._values: dict[str, Any] = {}
 
-    def entries(self, bench: Bench) -> tuple[Entry, ...]:
-        return self.tool.form(self._values, bench)
+    def entries(self, context: ToolContext) -> tuple[Entry, ...]:
+        return self.tool.form(self._values, context)
 
     def set(self, key: str, value: Any) -> None:
         self._values, self.rolled = with_value(self._values, key, value), {}
 
-    def forget_dice(self, bench: Bench) -> None:
-        for field in scalar_fields(self.entries(bench)):
+    def forget_dice(self, context: ToolContext) -> None:
+        for field in scalar_fields(self.entries(context)):
             if isinstance(field, Dice):
                 self._values = with_value(self._values, field.key, None)
         self.rolled = {}
 
-    def roll(self, bench: Bench, random: Random) -> None:
+    def roll(self, context: ToolContext, random: Random) -> None:
         table = AnswerTable({}, SeededTable(random))
-        self.tool.run(self._input(bench), bench, table)
+        self.tool.run(self._input(context), context, table)
         self.rolled = table.replies
 
-    def result(self, bench: Bench) -> Result:
+    def result(self, context: ToolContext) -> Result:
         odds = None
         try:
-            given = self._input(bench)
-            odds = self.tool.odds(given, bench) if self.tool.odds else None
-            return Result(odds, self.tool.run(given, bench, AnswerTable(self.rolled)))
+            given = self._input(context)
+            odds = self.tool.odds(given, context) if self.tool.odds else None
+            return Result(odds, self.tool.run(given, context, AnswerTable(self.rolled)))
         except Waiting:
             return Result(odds)
         except Refusal as refusal:
-            labels = {field.key: field.label for field in scalar_fields(self.entries(bench))}
+            labels = {field.key: field.label for field in scalar_fields(self.entries(context))}
             return Result(odds, refusal=with_labels(refusal, labels))
 
-    def _input(self, bench: Bench) -> Any:
-        return parse(self.tool.input, self.tool.to_input(values_of(self.entries(bench)), bench))
+    def _input(self, context: ToolContext) -> Any:
+        return parse(self.tool.input, self.tool.to_input(values_of(self.entries(context)), context))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QListWidget, QVBoxLayout, QWidget
 from desktop_app.campaign import Campaign, Report
 from desktop_app.core.fields import Choice, Option
 from desktop_app.core.text import fold, phrase, tr
-from desktop_app.core.tools import Bench, Outcome
+from desktop_app.core.tools import Outcome, ToolContext
 from desktop_app.ui.forms.choices import ChoiceEditor
 from desktop_app.ui.forms.dice import DiceEditor
 from desktop_app.ui.forms.form import FormView
@@ -35,7 +35,7 @@ class ToolsWindow(GameWindow):
         self.character: str | None = None
         self.outcome: Outcome | None = None
         self._uses: list[ToolUse] = []
-        self._bench = Bench(None)
+        self._context = ToolContext(None)
         self.characters = ChoiceEditor(Choice("character", tr("Character"), None, ()))
         self.characters.edited.connect(lambda _key, character: self.show_character(character))
         self.bar.row.addWidget(TextLabel(tr("Filled from"), ink="dim"))
@@ -82,7 +82,9 @@ class ToolsWindow(GameWindow):
         if chosen and any(entry.id == chosen for entry in roster):
             with refusals_shown(self):
                 self.character, sheet = chosen, characters.get(chosen)
-        self._bench = Bench(self.campaign.rules.get(self.system), sheet, Party(self.campaign, self.system))
+        self._context = ToolContext(
+            self.campaign.rules.get(self.system), sheet, Party(self.campaign, self.system)
+        )
         options = (Option(None, phrase("Nobody")), *(Option(entry.id, entry.name) for entry in roster))
         self.characters.show_field(Choice("character", tr("Character"), self.character, options))
         self._show_tool()
@@ -126,8 +128,8 @@ class ToolsWindow(GameWindow):
         use = self.use
         self._title.show_label(use.tool.label)
         self._hint.show_label(use.tool.hint)
-        self.form.show_entries(use.entries(self._bench))
-        odds, outcome, refusal = use.result(self._bench)
+        self.form.show_entries(use.entries(self._context))
+        odds, outcome, refusal = use.result(self._context)
         dice = [each.editor for each in self.form.rows().values() if isinstance(each.editor, DiceEditor)]
         faces = tuple(reply for reply in use.rolled.values() if isinstance(reply, int))
         if half_typed := any(editor.is_half_typed() for editor in dice):
@@ -145,7 +147,7 @@ class ToolsWindow(GameWindow):
         self.roll.setEnabled(not refusal and not half_typed and (outcome is None or bool(faces)))
         self.roll.setVisible(bool(dice) or self.roll.isEnabled())
         self.clear.setVisible(any(first.face() for editor in dice for first, _ in editor.boxes))
-        changes = outcome is not None and self.character and outcome.sheet not in (None, self._bench.sheet)
+        changes = outcome is not None and self.character and outcome.sheet not in (None, self._context.sheet)
         self.accept.setText(unmnemonic(outcome.sheet_change) if outcome else "")
         self.accept.setVisible(bool(changes))
         self.odds.show_odds(odds)
@@ -158,12 +160,12 @@ class ToolsWindow(GameWindow):
     def _roll(self) -> None:
         self.commit()
         with refusals_shown(self):
-            self.use.roll(self._bench, self.random)
+            self.use.roll(self._context, self.random)
         self._show_tool()
 
     def _clear(self) -> None:
         self.clear.setFocus()
-        self.use.forget_dice(self._bench)
+        self.use.forget_dice(self._context)
         self._show_tool()
 
     def _accept(self) -> None:
@@ -173,6 +175,6 @@ class ToolsWindow(GameWindow):
             return
         with refusals_shown(self):
             self.campaign.characters.replace(character, outcome.sheet, outcome.sheet_change)
-            self.use.forget_dice(self._bench)
+            self.use.forget_dice(self._context)
             self._show_tool()
             notify(self, tr("{name}: the sheet is updated.", name=outcome.sheet.name))

@@ -1,7 +1,7 @@
 import pytest
 
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fight import moves, rounds
+from desktop_app.core.fight import rounds
 from desktop_app.core.fight.log import Kind
 from desktop_app.core.fight.rulings import (
     AddModifier,
@@ -20,6 +20,7 @@ from desktop_app.core.fight.rulings import (
     Withdraw,
 )
 from desktop_app.core.paths import changed
+from desktop_app.core.play import moves
 
 
 @pytest.fixture

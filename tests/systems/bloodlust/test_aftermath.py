@@ -5,7 +5,7 @@ import pytest
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import values_of
 from desktop_app.core.table import SeededTable
-from desktop_app.core.tools import Bench
+from desktop_app.core.tools import ToolContext
 from desktop_app.core.validation import parse
 from desktop_app.systems.bloodlust import skills
 from tests.systems.bloodlust.arena import (
@@ -76,7 +76,7 @@ def test_lesser_wounds_heal_day_by_day():
 
 def care(patient=None, **given):
     tool = TOOLS["care"]
-    return tool.run(parse(tool.input, given), Bench(RULES, patient), SeededTable(Random(0)))
+    return tool.run(parse(tool.input, given), ToolContext(RULES, patient), SeededTable(Random(0)))
 
 
 @pytest.mark.parametrize(("roll", "days"), [(10, 3), (11, 15), (92, 30), (91, 45)])
@@ -126,15 +126,15 @@ def test_care_can_ease_a_convalescence(roll, penalty, health):
 @pytest.mark.parametrize(("people", "craft"), [("batranoban", 50), ("alweg", None)])
 def test_the_form_takes_the_healers_skills_and_the_patients_coma(people, craft):
     healer = sheet(name="H", people=people, skills={"medicine": 20, "craft": 40})
-    tool, bench = TOOLS["care"], Bench(RULES, PATIENT, {"patient": PATIENT, "healer": healer})
-    given = parse(tool.input, tool.to_input(values_of(tool.form({}, bench)), bench))
+    tool, context = TOOLS["care"], ToolContext(RULES, PATIENT, {"patient": PATIENT, "healer": healer})
+    given = parse(tool.input, tool.to_input(values_of(tool.form({}, context)), context))
     assert (given.medicine, given.craft, given.days) == (30, craft, 3)
 
 
 def test_a_characteristic_is_tested_at_5_times_its_value_with_exact_odds():
-    tool, bench = TOOLS["test"], Bench(RULES, sheet(stats={"will": 14}))
+    tool, context = TOOLS["test"], ToolContext(RULES, sheet(stats={"will": 14}))
     given = parse(
         tool.input,
-        tool.to_input(values_of(tool.form({"tested": "will", "difficulty": "hard"}, bench)), bench),
+        tool.to_input(values_of(tool.form({"tested": "will", "difficulty": "hard"}, context)), context),
     )
-    assert [line.figures[0] for line in tool.odds(given, bench).lines] == [0.04, 0.41, 0.5, 0.05]
+    assert [line.figures[0] for line in tool.odds(given, context).lines] == [0.04, 0.41, 0.5, 0.05]

@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fight import moves, rounds
+from desktop_app.core.fight import rounds
 from desktop_app.core.fight.rulings import Overrule
+from desktop_app.core.play import moves
 from desktop_app.core.table import SeededTable
 from tests.playing import Evening
 from tests.systems.bloodlust.arena import (
@@ -84,7 +85,9 @@ def test_the_rest_of_a_row_follows_the_field_that_was_set(key, value, expected):
         [person("A", weapons=["mace", "dagger", "bow"]), person("B")], {"A": attack("quick"), "B": IDLE}
     )
     fighter = fight.fighters["A"]
-    result = COMBAT.mend(fight, fighter, COMBAT.amend(fight, fighter, fight.declarations["A"], key, value))
+    result = COMBAT.make_legal(
+        fight, fighter, COMBAT.amend(fight, fighter, fight.declarations["A"], key, value)
+    )
     assert {key: getattr(result, key) for key in expected} == expected
 
 
@@ -176,7 +179,7 @@ def test_the_table_of_options_shows_the_cell_in_play():
     fight = declared(PAIR, {"A": attack("quick"), "B": {"option": "parry"}})
     rounds.begin(COMBAT, fight)
     rounds.enter(COMBAT, fight, SeededTable(Random(0)))
-    assert COMBAT.exhibit(fight).blocks[0].highlight == (2, 5)
+    assert COMBAT.lookup_table(fight).blocks[0].highlight == (2, 5)
 
 
 def test_the_row_shows_what_to_roll_under_next():
@@ -198,6 +201,6 @@ def test_no_cell_is_lit_while_a_shot_is_awaited():
     table = SeededTable(Random(0))
     rounds.begin(COMBAT, fight)
     rounds.enter(COMBAT, fight, table)
-    assert COMBAT.exhibit(fight).blocks[0].highlight is None
+    assert COMBAT.lookup_table(fight).blocks[0].highlight is None
     rounds.act(COMBAT, fight, table)
-    assert COMBAT.exhibit(fight).blocks[0].highlight == (1, 2)
+    assert COMBAT.lookup_table(fight).blocks[0].highlight == (1, 2)

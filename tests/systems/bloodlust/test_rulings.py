@@ -45,7 +45,7 @@ def assert_can_be_shown(fight, fighter):
     assert len(COMBAT.figures(fight, fighter)) == 3
     labels = [badge.label for badge in COMBAT.badges(fight, fighter)]
     assert all(map(render, (COMBAT.caption(fight, fighter), COMBAT.intent(fight, fighter), *labels)))
-    assert COMBAT.exhibit(fight).blocks
+    assert COMBAT.lookup_table(fight).blocks
     if odds := COMBAT.odds(fight, fighter):
         assert all(0 <= line.figures[0] <= 1 + 1e-9 for line in odds.lines)
 

@@ -1,7 +1,7 @@
 import pytest
 
-from desktop_app.core.fight import moves
 from desktop_app.core.fight.log import Kind
+from desktop_app.core.play import moves
 from desktop_app.systems.ethorydwen import GAME
 from tests.playing import Evening
 from tests.systems.skirmish import WAITS, Stage, foe, hero, terms

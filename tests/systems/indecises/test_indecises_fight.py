@@ -1,9 +1,9 @@
 import pytest
 
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fight import moves
 from desktop_app.core.fight.log import Kind
 from desktop_app.core.fight.rulings import Redeclare
+from desktop_app.core.play import moves
 from desktop_app.systems.indecises import GAME
 from tests.playing import Evening
 from tests.systems.skirmish import WAITS, Stage, chances, foe, hero, terms
@@ -239,7 +239,7 @@ def test_a_power_has_three_uses_a_day():
 
 
 def test_the_matrix_shows_the_cell_in_play():
-    panel = GAME.combat.exhibit(stage.play([hero(), foe()], turn((2, 2), (4, 2))).fight)
+    panel = GAME.combat.lookup_table(stage.play([hero(), foe()], turn((2, 2), (4, 2))).fight)
     row, column = panel.blocks[0].highlight
     assert str(panel.blocks[0].rows[row][column]) == "W2"
     assert str(panel.blocks[1].text).endswith("against Bob, “Si ça se trouve, ça passe”: W2 L+2")

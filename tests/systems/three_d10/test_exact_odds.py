@@ -96,7 +96,7 @@ def duel_with(special, random):
             "C": any_declaration(random, fight, action="wait", special=None, resist=False),
         }
         fight.declarations = {
-            name: COMBAT.mend(fight, fight.fighters[name], wish) for name, wish in wishes.items()
+            name: COMBAT.make_legal(fight, fight.fighters[name], wish) for name, wish in wishes.items()
         }
         if fight.declarations["A"].special == special:
             return fight

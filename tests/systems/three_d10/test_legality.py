@@ -96,11 +96,11 @@ def test_mended_declarations_are_legal_and_fights_on_them_keep_the_invariants(se
     fight = any_fight(random, ("A", "A2", "B", "B2", "C"))
     for _ in range(4):
         for each in fight.present():
-            mended = COMBAT.mend(fight, each, any_declaration(random, fight))
-            assert not list(COMBAT.faults(fight, each, mended))
-            assert COMBAT.mend(fight, each, mended) == mended
+            legal = COMBAT.make_legal(fight, each, any_declaration(random, fight))
+            assert not list(COMBAT.faults(fight, each, legal))
+            assert COMBAT.make_legal(fight, each, legal) == legal
             assert not list(COMBAT.faults(fight, each, COMBAT.tactics["quick"].declare(fight, each)))
-            fight.declarations[each.id] = mended
+            fight.declarations[each.id] = legal
         before = fight.fork()
         rounds.finish_round(COMBAT, fight, SeededTable(random))
         for each in fight.fighters.values():

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from desktop_app.core.chances import distribution
 from desktop_app.core.fight import rounds
 from desktop_app.core.table import AnswerTable, SeededTable
-from desktop_app.core.tools import Bench
+from desktop_app.core.tools import ToolContext
 from desktop_app.systems.three_d10 import GAME
 from desktop_app.systems.three_d10.odds.exchange import exchanges
 from desktop_app.systems.three_d10.state import ORDERS
@@ -167,7 +167,7 @@ def test_there_are_odds_at_every_moment_and_what_they_offer_is_legal(seed):
     random = Random(seed)
     fight = any_fight(random, ("A", "B", "B2"))
     for each in fight.present():
-        fight.declarations[each.id] = COMBAT.mend(fight, each, any_declaration(random, fight))
+        fight.declarations[each.id] = COMBAT.make_legal(fight, each, any_declaration(random, fight))
     fight.update("B2", tactic="careful")
     odds = odds_of(fight)
     for offered in (odds.advised, *(line.declaration for line in odds.lines)):
@@ -211,14 +211,14 @@ def test_pushing_a_test_of_strength():
 
 def test_the_odds_of_a_test_outside_combat_are_those_of_the_tool():
     [tool] = [tool for tool in GAME.tools if tool.id == "test"]
-    test, bench = SkillTest(priority=("feat", "secure"), skill=4, difficulty=9), Bench(GAME.rules())
+    test, context = SkillTest(priority=("feat", "secure"), skill=4, difficulty=9), ToolContext(GAME.rules())
 
     def result(table):
-        data = tool.run(test, bench, table).data
+        data = tool.run(test, context, table).data
         return data["success"], data["grades"]["feat"] == "remarkable"
 
     chances = distribution(result)
-    [line] = [line for line in tool.odds(test, bench).lines if line.current]
+    [line] = [line for line in tool.odds(test, context).lines if line.current]
     assert line.figures == pytest.approx((chances[True, True] + chances[True, False], chances[True, True]))
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from desktop_app.core.errors import Refusal
 from desktop_app.core.table import AnswerTable
-from desktop_app.core.tools import Bench
+from desktop_app.core.tools import ToolContext
 from desktop_app.core.validation import parse
 from desktop_app.systems.three_d10 import GAME
 
@@ -12,7 +12,7 @@ from desktop_app.systems.three_d10 import GAME
 
 
 def result(rules=None, **given):
-    return TEST.run(parse(TEST.input, given), Bench(GAME.rules(**rules or {})), AnswerTable({})).data
+    return TEST.run(parse(TEST.input, given), ToolContext(GAME.rules(**rules or {})), AnswerTable({})).data
 
 
 @pytest.mark.parametrize(

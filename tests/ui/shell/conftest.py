@@ -6,7 +6,7 @@ from desktop_app import translation
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.sample import add_samples
 from desktop_app.systems import MAIN_SYSTEM
-from desktop_app.ui.desk import Desk
+from desktop_app.ui.shell.workspace import Workspace
 from desktop_app.ui.theme import apply_theme
 
 
@@ -42,7 +42,7 @@ def start(qapp):
 
     def start(path=None, language=None):
         quit_app()
-        desks.append(Desk(path, language))
+        desks.append(Workspace(path, language))
         return desks[0]
 
     yield start
@@ -52,15 +52,15 @@ def start(qapp):
 
 
 @pytest.fixture
-def desk(start, path):
+def workspace(start, path):
     return start(path)
 
 
 @pytest.fixture
-def window(desk, qtbot):
-    with qtbot.waitActive(desk.window):
-        desk.window.activateWindow()
-    return desk.window
+def window(workspace, qtbot):
+    with qtbot.waitActive(workspace.window):
+        workspace.window.activateWindow()
+    return workspace.window
 
 
 @pytest.fixture

@@ -55,7 +55,7 @@ def test_a_fault_blocks_the_import_until_the_file_is_mended(window, answer, tmp_
     file = tmp_path / "foes.csv"
     file.write_text("name,weapon\nOgre,claymor\nImp,dagger\n")
 
-    def mend(dialog):
+    def make_legal(dialog):
         assert "did you mean" in dialog.faults.toPlainText()
         assert not dialog.go.isEnabled()
         file.write_text("name,weapon\nOgre,claymore\nImp,dagger\n")
@@ -63,15 +63,15 @@ def test_a_fault_blocks_the_import_until_the_file_is_mended(window, answer, tmp_
         dialog.again.click()
         dialog.go.click()
 
-    answer(file, mend)
+    answer(file, make_legal)
     window.menus.import_files.trigger()
     assert [(entry.name, entry.role) for entry in window.roster.chosen] == [("Ogre", "foe"), ("Imp", "foe")]
 
 
-def test_a_dropped_campaign_opens(desk, tmp_path, qtbot):
+def test_a_dropped_campaign_opens(workspace, tmp_path, qtbot):
     Campaign.create(tmp_path / "other.campaign", "Other").close()
-    assert drop(desk.window, tmp_path / "other.campaign")
-    qtbot.waitUntil(lambda: desk.window.bar.title.text() == "Other")
+    assert drop(workspace.window, tmp_path / "other.campaign")
+    qtbot.waitUntil(lambda: workspace.window.bar.title.text() == "Other")
 
 
 def test_creation_mode_takes_no_drop(window, path):

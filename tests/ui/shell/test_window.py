@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fight.play import Change
+from desktop_app.core.play.state import Change
 from desktop_app.ui import settings
 from desktop_app.ui.widgets.empty import EmptyState
 from desktop_app.ui.widgets.notices import shown_toast
@@ -56,7 +56,7 @@ def test_renaming_in_the_roster(window, named, qtbot, name):
     qtbot.keyClick(editor, Qt.Key_Return)
     qtbot.waitUntil(lambda: chosen(window) == ["A & <b>"])
     assert window.menus.undo.text() == "Undo: Rename"
-    assert not window.companions.windows
+    assert not window.other_windows.windows
     assert window.roster.view.hasFocus()
 
 
@@ -98,17 +98,17 @@ def test_an_encounter_has_one_window_which_closes_when_it_is_binned(window, name
     assert window.pages.encounter.name.text() == "The ford"
     window.pages.encounter.play.click()
     window.menus.open.trigger()
-    (fight,) = window.companions.windows.values()
+    (fight,) = window.other_windows.windows.values()
     assert fight.isVisible()
     window.menus.delete.trigger()
-    assert (fight.isVisible(), window.companions.windows) == (False, {})
+    assert (fight.isVisible(), window.other_windows.windows) == (False, {})
 
 
 @pytest.mark.parametrize("kind", ["library", "house_rules", "reference", "tools"])
 def test_the_game_s_windows_open_once_and_close_with_the_main_one(window, kind):
     for _ in range(2):
         getattr(window.menus, kind).trigger()
-    (other,) = window.companions.windows.values()
+    (other,) = window.other_windows.windows.values()
     assert other.isVisible()
     window.close()
     assert not other.isVisible()
@@ -116,7 +116,7 @@ def test_the_game_s_windows_open_once_and_close_with_the_main_one(window, kind):
 
 def test_a_topic_opens_the_reference(window):
     topic_requests().asked.emit("3d10", "prone")
-    assert window.companions.shown() == [("reference", "3d10")]
+    assert window.other_windows.shown() == [("reference", "3d10")]
 
 
 def test_the_party_side_by_side(window, named, qtmodeltester):
@@ -148,7 +148,7 @@ def test_creation_mode_hides_the_gm_s_things_even_after_a_restart(window, named,
     window.roster.choose([named("Wolf")])
     window.menus.library.trigger()
     window.menus.creation_mode.trigger()
-    assert (window.companions.windows, chosen(window)) == ({}, ["Aélis"])
+    assert (window.other_windows.windows, chosen(window)) == ({}, ["Aélis"])
 
     window = start(path).window
     menus = window.menus

@@ -118,7 +118,7 @@ class Redeclare(OnFighter):
         fighter = self.subject(fight)
         if not fighter.present:
             raise Refusal(phrase("{name} is out of the fight", name=fighter.name))
-        fight.declarations[fighter.id] = combat.mend(fight, fighter, self.declaration)
+        fight.declarations[fighter.id] = combat.make_legal(fight, fighter, self.declaration)
         enter_again(fight, fighter.id)
         text = phrase(
             "{name} has a change of mind, and keeps the dice: {intent}.",

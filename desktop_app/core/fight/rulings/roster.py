@@ -120,7 +120,7 @@ class Refresh(Ruling):
             if fighter.wounds >= full and FALLEN.isdisjoint(fighter.conditions):
                 fight.give(fighter_id, OUT)
             if fighter_id in fight.declarations:
-                kept = combat.mend(fight, fight.fighters[fighter_id], fight.declarations[fighter_id])
+                kept = combat.make_legal(fight, fight.fighters[fighter_id], fight.declarations[fighter_id])
                 fight.declarations[fighter_id] = kept
             text = phrase("{name}'s sheet is brought up to date.", name=fighter.named)
             fight.record(LogEntry(Kind.RULING, text, actors=(fighter_id,)))

@@ -112,7 +112,7 @@ def faults(fight: Fight, fighter: Fighter, declared: Declaration) -> Iterator[Ph
     return filter(None, found)
 
 
-def mend(fight: Fight, fighter: Fighter, declared: Declaration) -> Declaration:
+def make_legal(fight: Fight, fighter: Fighter, declared: Declaration) -> Declaration:
     if not any(faults(fight, fighter, declared)):
         return declared
     declared = _with_second_hand(fight, fighter, _with_weapon(fighter, declared))

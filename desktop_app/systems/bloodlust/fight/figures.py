@@ -62,7 +62,7 @@ def initiative_terms(sheet: Sheet, stance: Stance) -> list[Term]:
 
 def initiative(fight: Fight, fighter: Fighter, stance: Stance) -> Score:
     carried = Term(CARRIED, 0 if stance.shoots else fighter.status.carried, topic="initiative")
-    return fight.ruled(fighter, "init", total(*initiative_terms(fighter.sheet, stance), carried))
+    return fight.modified(fighter, "init", total(*initiative_terms(fighter.sheet, stance), carried))
 
 
 def _opposing_initiatives(fight: Fight, fighter: Fighter) -> Iterable[int]:
@@ -83,12 +83,12 @@ def ladder_of(fight: Fight, fighter: Fighter, stance: Stance) -> Ladder:
 
 def _ruled(fight: Fight, fighter: Fighter, name: str, score: Score, blow: str, floor: int) -> Score:
     """The floor holds against the GM's modifiers, but not against a figure that the GM sets."""
-    ruled = fight.ruled(fighter, name, score, blow)
+    ruled = fight.modified(fighter, name, score, blow)
     if ruled.value >= floor:
         return ruled
     origin = Origin.RULING if name == "damage" else fight.rules.origin("least_chance")
     lift = ruled.at_least(floor, origin).terms[-1]
-    return fight.ruled(fighter, name, score.plus(lift), blow)
+    return fight.modified(fighter, name, score.plus(lift), blow)
 
 
 def _faces(fight: Fight, fighter: Fighter, other: Fighter) -> bool:

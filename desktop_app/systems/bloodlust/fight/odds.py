@@ -143,7 +143,9 @@ def duel_odds(fight: Fight) -> dict[str, dict[str, float]]:
 def _alternatives(fight: Fight, fighter: Fighter) -> dict[str, Declaration]:
     declared = fight.declarations[fighter.id]
     found = {
-        option: declaring.mend(fight, fighter, declaring.amend(fight, fighter, declared, "option", option))
+        option: declaring.make_legal(
+            fight, fighter, declaring.amend(fight, fighter, declared, "option", option)
+        )
         for option in OPTIONS
     }
     return {

@@ -120,7 +120,7 @@ def status_form(_fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
     )
 
 
-def exhibit(fight: Fight) -> Panel:
+def lookup_table(fight: Fight) -> Panel:
     """The table of options, with the cell of the next attack, or else of the last. A shot has none."""
     slots = (slot for slot in (*fight.agenda, *reversed(fight.played)) if slot.tag)
     slot = next((slot for slot in slots if fight.fighters[slot.fighter].present), None)

@@ -4,8 +4,8 @@ from typing import Any
 
 from desktop_app.core.dice import as_percent
 from desktop_app.core.fight.conditions import SURPRISED
-from desktop_app.core.fight.footwork import tell
 from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.kit.footwork import tell
 from desktop_app.core.scores import Figure, Score, Tone
 from desktop_app.core.text import Label, Phrase, phrase, signed
 from desktop_app.systems.bloodlust.damage import letter_figure, letter_of

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from desktop_app.core.fight.conditions import DISTANT, FLED
-from desktop_app.core.fight.footwork import tell
 from desktop_app.core.fight.rulings.base import enter_again
 from desktop_app.core.fight.state import Slot
+from desktop_app.core.kit.footwork import tell
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
 from desktop_app.systems.bloodlust import d100
@@ -99,7 +99,7 @@ def _move(fight: Fight, fighter: Fighter) -> None:
     tell(fight, text.fill(name=fighter.named), fighter)
 
 
-def close(fight: Fight) -> None:
+def close(fight: Fight, _table: Table) -> None:
     struck = {slot.fighter for slot in fight.played if slot.stage == ACTIONS}
     for fighter_id, turn in fight.turns.items():
         status, declared = fight.fighters[fighter_id].status, fight.declarations.get(fighter_id)

@@ -12,7 +12,7 @@ from desktop_app.core.model_fields import options_of
 from desktop_app.core.scores import Figure, Tone, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
-from desktop_app.core.tools import Bench, Outcome, Tool
+from desktop_app.core.tools import Outcome, Tool, ToolContext
 from desktop_app.core.validation import Model, Several, Whole
 from desktop_app.systems.bloodlust import d100, damage, grids, names, totals
 from desktop_app.systems.bloodlust.fight.figures import CHARGE, table_figure
@@ -28,8 +28,8 @@ _MOST_ATTACKS = 20
 _USUAL = 10  # a characteristic or an initiative, when no sheet gives one
 
 
-def _first_weapon(bench: Bench) -> Arm:
-    return bench.sheet.weapons[0] if bench.sheet and bench.sheet.weapons else fist()
+def _first_weapon(context: ToolContext) -> Arm:
+    return context.sheet.weapons[0] if context.sheet and context.sheet.weapons else fist()
 
 
 class ScheduleInput(Model):
@@ -39,8 +39,10 @@ class ScheduleInput(Model):
     opponents: Several[Change] = ()
 
 
-def _schedule_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
-    own = totals.initiative_with(bench.sheet, _first_weapon(bench)).score.value if bench.sheet else _USUAL
+def _schedule_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+    own = (
+        totals.initiative_with(context.sheet, _first_weapon(context)).score.value if context.sheet else _USUAL
+    )
     own = max(-TOP_FIGURE, min(TOP_FIGURE, own))
     return (
         Number("initiative", names.INITIATIVE, values.get("initiative", own), -TOP_FIGURE, TOP_FIGURE),
@@ -50,13 +52,13 @@ def _schedule_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
     )
 
 
-def _schedule_input(values: dict[str, Any], _bench: Bench) -> dict[str, Any]:
+def _schedule_input(values: dict[str, Any], _context: ToolContext) -> dict[str, Any]:
     return {key: value for key, value in values.items() if key != "fastest"} | {
         "opponents": [values["fastest"]]
     }
 
 
-def _schedule(given: ScheduleInput, _bench: Bench, _table: Table) -> Outcome:
+def _schedule(given: ScheduleInput, _context: ToolContext, _table: Table) -> Outcome:
     at, lost_chance, cancelled = ladder(given.initiative, given.attacks, given.weapons, given.opponents)
     blocks = [Paragraph(phrase("Attacks at {ladder}.", ladder=at))]
     if len(at) + cancelled > given.attacks:
@@ -75,7 +77,7 @@ class ModifierInput(Model):
     theirs: Several[Melee] = ()
 
 
-def _modifier_form(values: dict[str, Any], _bench: Bench) -> tuple[Entry, ...]:
+def _modifier_form(values: dict[str, Any], _context: ToolContext) -> tuple[Entry, ...]:
     hint = phrase("Tick none for a shooter, or a fighter who chose another opponent.")
     return (
         Choice("mine", phrase("My option"), values.get("mine", "normal"), MELEE_OPTIONS, topic="options"),
@@ -89,12 +91,12 @@ def _modifier_form(values: dict[str, Any], _bench: Bench) -> tuple[Entry, ...]:
     )
 
 
-def _modifier(given: ModifierInput, bench: Bench, _table: Table) -> Outcome:
-    term = table_figure(given.mine, given.theirs, bench.rules)
+def _modifier(given: ModifierInput, context: ToolContext, _table: Table) -> Outcome:
+    term = table_figure(given.mine, given.theirs, context.rules)
     figure = Figure(term.label, total(term), Tone.ATT, text=names.signed_percent(term.amount))
     return Outcome(
         {"modifier": term.amount},
-        (Tiles((figure,)), grids.option_grid(bench.rules, (given.mine, given.theirs))),
+        (Tiles((figure,)), grids.option_grid(context.rules, (given.mine, given.theirs))),
     )
 
 
@@ -106,9 +108,9 @@ class DamageInput(Model):
     charge: bool = False
 
 
-def _damage_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
-    strength = bench.sheet.stats.strength if bench.sheet else _USUAL
-    letter = _first_weapon(bench).damage if bench.sheet else "F"
+def _damage_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+    strength = context.sheet.stats.strength if context.sheet else _USUAL
+    letter = _first_weapon(context).damage if context.sheet else "F"
     attacks = options_of({option: OPTIONS[option] for option in (*names.ATTACKS, "shot")})
     hint = phrase("The attack's roll, which succeeded. Left blank, its units digit is rolled.")
     return (
@@ -120,8 +122,8 @@ def _damage_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
     )
 
 
-def _damage(given: DamageInput, bench: Bench, table: Table) -> Outcome:
-    rules, roll = bench.rules, given_or_rolled(given.roll, table, 10)
+def _damage(given: DamageInput, context: ToolContext, table: Table) -> Outcome:
+    rules, roll = context.rules, given_or_rolled(given.roll, table, 10)
     rank = damage.letter_rank(
         rules,
         damage.letter_term(given.letter, given.letter),
@@ -146,7 +148,7 @@ def _two_d10(given: LocationInput, table: Table) -> list[int]:
     ]
 
 
-def _location(given: LocationInput, _bench: Bench, table: Table) -> Outcome:
+def _location(given: LocationInput, _context: ToolContext, table: Table) -> Outcome:
     dice = _two_d10(given, table)
     place, reachable = place_by_d10(*dice), within_leeway(*dice)
     quick = [each for each in PLACES if each in reachable]
@@ -159,7 +161,7 @@ def _location(given: LocationInput, _bench: Bench, table: Table) -> Outcome:
     return Outcome({"location": place, "dice": dice, "quick": quick}, blocks)
 
 
-def _location_odds(_given: LocationInput, _bench: Bench) -> Odds:
+def _location_odds(_given: LocationInput, _context: ToolContext) -> Odds:
     chances = distribution(lambda table: place_by_d10(*_two_d10(LocationInput(), table)))
     lines = tuple(OddsLine(label, (chances[place],)) for place, label in PLACES.items())
     return Odds(names.LOCATION, (OddsColumn(names.CHANCE),), lines)
@@ -196,7 +198,7 @@ LOCATION = Tool(
     hint=phrase("Where a blow lands, on two d10."),
     input=LocationInput,
     run=_location,
-    form=lambda values, _bench: (
+    form=lambda values, _context: (
         Dice("dice", phrase("Two d10"), values.get("dice"), 2, 10, topic="location"),
     ),
     odds=_location_odds,

@@ -14,7 +14,7 @@ from desktop_app.core.model_fields import options_of
 from desktop_app.core.scores import Score, Term, divide_up
 from desktop_app.core.table import Table
 from desktop_app.core.text import Phrase, phrase
-from desktop_app.core.tools import Bench, Outcome, Tool
+from desktop_app.core.tools import Outcome, Tool, ToolContext
 from desktop_app.core.validation import Bonus, Model, parse
 from desktop_app.systems.bloodlust import d100, skills
 from desktop_app.systems.bloodlust.care import (
@@ -104,14 +104,14 @@ def _tended(patient: Sheet, care: CareId, result: d100.Result) -> Sheet:
     return parse(Sheet, data)
 
 
-def _run(given: CareInput, bench: Bench, table: Table) -> Outcome:
-    chance, roll = _chance(given, bench.rules), given_or_rolled(given.roll, table, d100.SIDES)
+def _run(given: CareInput, context: ToolContext, table: Table) -> Outcome:
+    chance, roll = _chance(given, context.rules), given_or_rolled(given.roll, table, d100.SIDES)
     result = d100.grade(roll, chance.value)
     data, text = _effect(given, result)
     outcome = Outcome(
         {"result": result, **data, "chance": chance.value, "roll": roll}, result_blocks(chance, roll, text)
     )
-    if bench.sheet and (tended := _tended(bench.sheet, given.care, result)) != bench.sheet:
+    if context.sheet and (tended := _tended(context.sheet, given.care, result)) != context.sheet:
         return outcome._replace(
             sheet=tended, sheet_change=phrase("Write it on {name}'s sheet", name=tended.name)
         )
@@ -122,19 +122,19 @@ def _skill(healer: Sheet, skill: str, rules: Rules) -> int:
     return skills.skill_chance(healer, skill, rules).value
 
 
-def _healers(bench: Bench) -> dict[str, Sheet]:
+def _healers(context: ToolContext) -> dict[str, Sheet]:
     """Those who are up and about, the best physician first."""
     able = {
         key: sheet
-        for key, sheet in bench.party.items()
-        if sheet != bench.sheet and not (sheet.dead or sheet.recovery.coma_hours) and sheet.role == "player"
+        for key, sheet in context.party.items()
+        if sheet != context.sheet and not (sheet.dead or sheet.recovery.coma_hours) and sheet.role == "player"
     }
-    return dict(sorted(able.items(), key=lambda entry: -_skill(entry[1], "medicine", bench.rules)))
+    return dict(sorted(able.items(), key=lambda entry: -_skill(entry[1], "medicine", context.rules)))
 
 
-def _form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
+def _form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
     care_id = values.get("care", "revive")
-    care, healers = CARES[care_id], _healers(bench)
+    care, healers = CARES[care_id], _healers(context)
     healer = values.get("healer", next(iter(healers), ""))
     healer = healer if healer in healers else ""
     cares = tuple(Option(key, each.label, hint=each.effects) for key, each in CARES.items())
@@ -149,25 +149,27 @@ def _form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
         if care.craft:
             label = phrase("{name} ({detail})", name=SKILLS["craft"].label, detail=PEOPLES[care.craft[0]])
             entries.append(Number("craft", label, values.get("craft"), 0, TOP_FIGURE, optional=True))
-    if care_id in _PERIODS and not _days_left(bench, care_id):
+    if care_id in _PERIODS and not _days_left(context, care_id):
         entries.append(Number("days", phrase("Days"), values.get("days", 10), 0, TOP_FIGURE))
     return (*entries, roll_field(values), Paragraph(care.effects, care.takes, aside=True))
 
 
-def _days_left(bench: Bench, care: str) -> float:
-    if not bench.sheet or care not in _PERIODS:
+def _days_left(context: ToolContext, care: str) -> float:
+    if not context.sheet or care not in _PERIODS:
         return 0
-    recovery = bench.sheet.recovery
+    recovery = context.sheet.recovery
     return float(recovery.coma_hours / HOURS_A_DAY if care == "revive" else recovery.days)
 
 
-def _to_input(values: dict[str, Any], bench: Bench) -> dict[str, Any]:
+def _to_input(values: dict[str, Any], context: ToolContext) -> dict[str, Any]:
     given = {key: value for key, value in values.items() if key != "healer"}
-    if healer := bench.party.get(values.get("healer", "")):
+    if healer := context.party.get(values.get("healer", "")):
         craft = CARES[values["care"]].craft
-        given["medicine"] = _skill(healer, "medicine", bench.rules)
-        given["craft"] = _skill(healer, "craft", bench.rules) if craft and craft[0] == healer.people else None
-    if days := _days_left(bench, values["care"]):
+        given["medicine"] = _skill(healer, "medicine", context.rules)
+        given["craft"] = (
+            _skill(healer, "craft", context.rules) if craft and craft[0] == healer.people else None
+        )
+    if days := _days_left(context, values["care"]):
         given["days"] = days
     return given
 
@@ -180,5 +182,5 @@ CARE = Tool(
     run=_run,
     form=_form,
     to_input=_to_input,
-    odds=lambda given, bench: result_odds(_chance(given, bench.rules)),
+    odds=lambda given, context: result_odds(_chance(given, context.rules)),
 )

@@ -12,7 +12,7 @@ from desktop_app.core.paths import changed
 from desktop_app.core.scores import Figure, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
-from desktop_app.core.tools import Bench, Outcome, Tool
+from desktop_app.core.tools import Outcome, Tool, ToolContext
 from desktop_app.core.validation import Count, Model, Whole
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.care import scar_prestige, shared_prestige
@@ -21,14 +21,14 @@ from desktop_app.systems.bloodlust.riding import cannot_ride, riding_penalty
 from desktop_app.systems.bloodlust.sheet import DEFAULT_PEOPLE
 
 
-def _people_field(values: dict[str, Any], bench: Bench) -> Choice:
-    own = bench.sheet.people if bench.sheet else DEFAULT_PEOPLE
+def _people_field(values: dict[str, Any], context: ToolContext) -> Choice:
+    own = context.sheet.people if context.sheet else DEFAULT_PEOPLE
     return Choice("people", names.PEOPLE, values.get("people", own), options_of(names.PEOPLES))
 
 
-def _written(outcome: Outcome, bench: Bench, path: str, value: Any) -> Outcome:
-    label = phrase("Write it on {name}'s sheet", name=bench.sheet.name)
-    return outcome._replace(sheet=changed(bench.sheet, path, value), sheet_change=label)
+def _written(outcome: Outcome, context: ToolContext, path: str, value: Any) -> Outcome:
+    label = phrase("Write it on {name}'s sheet", name=context.sheet.name)
+    return outcome._replace(sheet=changed(context.sheet, path, value), sheet_change=label)
 
 
 class ScarInput(Model):
@@ -36,16 +36,16 @@ class ScarInput(Model):
     location: Place
 
 
-def _scar_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
+def _scar_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
     place = Choice("location", names.LOCATION, values.get("location", "head"), options_of(names.PLACES))
-    return _people_field(values, bench), place
+    return _people_field(values, context), place
 
 
-def _scar(given: ScarInput, bench: Bench, _table: Table) -> Outcome:
+def _scar(given: ScarInput, context: ToolContext, _table: Table) -> Outcome:
     score = scar_prestige(given.people, given.location)
     outcome = Outcome({"prestige": score.value}, (Tiles((Figure(PRESTIGE, score, signed=True),)),))
-    if bench.sheet and bench.sheet.people == given.people:
-        return _written(outcome, bench, f"scars.{len(bench.sheet.scars)}", {"location": given.location})
+    if context.sheet and context.sheet.people == given.people:
+        return _written(outcome, context, f"scars.{len(context.sheet.scars)}", {"location": given.location})
     return outcome
 
 
@@ -54,7 +54,7 @@ class SharedPrestigeInput(Model):
     wounders: Annotated[Whole, Field(ge=1, le=limits.FIGHTERS)]
 
 
-def _shared_form(values: dict[str, Any], _bench: Bench) -> tuple[Entry, ...]:
+def _shared_form(values: dict[str, Any], _context: ToolContext) -> tuple[Entry, ...]:
     return (
         Number(
             "alone", phrase("If fought alone"), values.get("alone", 20), 0, limits.FIGURE, topic="prestige"
@@ -63,11 +63,13 @@ def _shared_form(values: dict[str, Any], _bench: Bench) -> tuple[Entry, ...]:
     )
 
 
-def _shared(given: SharedPrestigeInput, bench: Bench, _table: Table) -> Outcome:
+def _shared(given: SharedPrestigeInput, context: ToolContext, _table: Table) -> Outcome:
     score = shared_prestige(given.alone, given.wounders)
     outcome = Outcome({"prestige": score.value}, (Tiles((Figure(PRESTIGE, score, signed=True),)),))
-    if bench.sheet and score.value:
-        return _written(outcome, bench, "prestige", min(limits.FIGURE, bench.sheet.prestige + score.value))
+    if context.sheet and score.value:
+        return _written(
+            outcome, context, "prestige", min(limits.FIGURE, context.sheet.prestige + score.value)
+        )
     return outcome
 
 
@@ -76,16 +78,16 @@ class RidingInput(Model):
     mount: Animal
 
 
-def _riding_form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
-    own = (bench.sheet and bench.sheet.mount.animal) or "horse"
+def _riding_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+    own = (context.sheet and context.sheet.mount.animal) or "horse"
     animal = Choice(
         "mount", phrase("Mount"), values.get("mount", own), options_of(names.ANIMALS), topic="riding"
     )
-    return _people_field(values, bench), animal
+    return _people_field(values, context), animal
 
 
-def _riding(given: RidingInput, bench: Bench, _table: Table) -> Outcome:
-    penalty = riding_penalty(given.people, given.mount, bench.rules)
+def _riding(given: RidingInput, context: ToolContext, _table: Table) -> Outcome:
+    penalty = riding_penalty(given.people, given.mount, context.rules)
     if penalty is None:
         return Outcome(
             {"possible": False, "modifier": None}, (Paragraph(cannot_ride(given.people, given.mount)),)

@@ -10,7 +10,7 @@ from desktop_app.core.model_fields import options_of
 from desktop_app.core.scores import Figure, Origin, Score, Term, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import Label, phrase
-from desktop_app.core.tools import Bench, Outcome, Tool
+from desktop_app.core.tools import Outcome, Tool, ToolContext
 from desktop_app.core.validation import Bonus, Model
 from desktop_app.systems.bloodlust import d100, skills
 from desktop_app.systems.bloodlust.names import CHANCE, DIFFICULTIES, STATS, Difficulty, chance_figure
@@ -62,10 +62,10 @@ def _testable(sheet: Sheet, rules: Rules) -> dict[str, tuple[Label, list[Term]]]
     return found | {stat: (label, skills.stat_terms(sheet, stat, rules)) for stat, label in STATS.items()}
 
 
-def _form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
+def _form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
     subject: tuple[Entry, ...]
-    if bench.sheet:
-        testable = _testable(bench.sheet, bench.rules)
+    if context.sheet:
+        testable = _testable(context.sheet, context.rules)
         chosen = values["tested"] if values.get("tested") in testable else "spotting"
         label, terms = testable[chosen]
         options = options_of({key: name for key, (name, _) in testable.items()})
@@ -85,10 +85,10 @@ def _form(values: dict[str, Any], bench: Bench) -> tuple[Entry, ...]:
     )
 
 
-def _to_input(values: dict[str, Any], bench: Bench) -> dict[str, Any]:
+def _to_input(values: dict[str, Any], context: ToolContext) -> dict[str, Any]:
     given = {key: value for key, value in values.items() if key != "tested"}
-    if bench.sheet:
-        given["skill"] = total(*_testable(bench.sheet, bench.rules)[values["tested"]][1]).value
+    if context.sheet:
+        given["skill"] = total(*_testable(context.sheet, context.rules)[values["tested"]][1]).value
     return given
 
 
@@ -99,8 +99,8 @@ def _chance(given: TestInput, rules: Rules) -> Score:
     )
 
 
-def _run(given: TestInput, bench: Bench, table: Table) -> Outcome:
-    chance, roll = _chance(given, bench.rules), given_or_rolled(given.roll, table, d100.SIDES)
+def _run(given: TestInput, context: ToolContext, table: Table) -> Outcome:
+    chance, roll = _chance(given, context.rules), given_or_rolled(given.roll, table, d100.SIDES)
     data = {"chance": chance.value, "roll": roll, "result": d100.grade(roll, chance.value)}
     return Outcome(data, result_blocks(chance, roll))
 
@@ -113,5 +113,5 @@ TEST = Tool(
     run=_run,
     form=_form,
     to_input=_to_input,
-    odds=lambda given, bench: result_odds(_chance(given, bench.rules)),
+    odds=lambda given, context: result_odds(_chance(given, context.rules)),
 )

@@ -1,10 +1,12 @@
 """What a fighter's odds may know of a fight: no die but its own, and no secret declaration."""
 
+from random import Random
 from typing import NamedTuple
 
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import GONE
+from desktop_app.core.table import SeededTable
 from desktop_app.systems.three_d10.odds.advice import Bout, Matchup
 from desktop_app.systems.three_d10.odds.duel import duel_between
 from desktop_app.systems.three_d10.odds.rolls import ROUGH
@@ -28,7 +30,7 @@ def has_acted(fight: Fight, fighter: Fighter) -> bool:
 def next_pass(combat: Combat, fight: Fight) -> Fight:
     """As if nothing more happened in this one."""
     ahead = fight.fork()
-    rounds.close(combat, ahead)
+    rounds.close(combat, ahead, SeededTable(Random(0)))
     rounds.declare_all(combat, ahead)
     return ahead
 

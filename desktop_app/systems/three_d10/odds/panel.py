@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from desktop_app.core.chances import Odds, OddsColumn, OddsLine
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.combat import Combat
-from desktop_app.core.fight.prospects import versus
+from desktop_app.core.kit.damage_odds import versus
 from desktop_app.core.scores import Figure, total
 from desktop_app.core.text import Label, phrase
 from desktop_app.systems.three_d10.odds.advice import Matchup, Plan, ranked_plans, reason

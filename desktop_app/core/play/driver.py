@@ -10,10 +10,10 @@ from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.dice_log import dice_entries
 from desktop_app.core.fight.log import LogEntry
-from desktop_app.core.fight.outlook import table_for, try_step
-from desktop_app.core.fight.play import Advance, Answer, Change, Declare, Event, Play, Record, Trial
 from desktop_app.core.fight.rulings import Control, Ruling, apply_ruling
 from desktop_app.core.fight.state import Fight
+from desktop_app.core.play.preview import table_for, try_step
+from desktop_app.core.play.state import Advance, Answer, Change, Declare, Event, Play, Record, Trial
 from desktop_app.core.table import AnswerTable, SeededTable, Table, Waiting
 from desktop_app.core.text import Label
 
@@ -126,7 +126,7 @@ class Driver:
         for fighter in fight.present():
             declaration = declarations.get(fighter.id)
             if declaration is not None and declaration is not fight.declarations.get(fighter.id):
-                fight.declarations[fighter.id] = self.combat.mend(fight, fighter, declaration)
+                fight.declarations[fighter.id] = self.combat.make_legal(fight, fighter, declaration)
 
     def _declare(self, event: Declare) -> None:
         play = self.play
@@ -156,7 +156,7 @@ class Driver:
                 return
         if event.whole:
             fight = self.play.fight.fork(logged=True)
-            rounds.close(self.combat, fight)
+            rounds.close(self.combat, fight, table_for(self.play))
             rounds.announce_end(fight)
             rounds.declare_all(self.combat, fight)
             self._commit(fight, event)

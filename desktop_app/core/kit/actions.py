@@ -8,8 +8,8 @@ from typing import Any, Final
 
 from desktop_app.core.fields import Choice, Option
 from desktop_app.core.fight.conditions import HIDDEN
-from desktop_app.core.fight.footwork import FOOTWORK, footwork_options
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.kit.footwork import FOOTWORK, footwork_options
 from desktop_app.core.text import Label, phrase
 
 ATTACK: Final = "attack"

@@ -6,11 +6,11 @@ from enum import Enum, auto
 from typing import Any
 
 from desktop_app.core.fields import Choice, Option
-from desktop_app.core.fight.actions import ATTACK, has_weapon
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK, TACTIC_NAMES, Tactic
-from desktop_app.core.fight.footwork import CLOSE_IN, WAIT, footwork_fault, tell
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.targets import pick_target, target_fault, target_options
+from desktop_app.core.kit.actions import ATTACK, has_weapon
+from desktop_app.core.kit.footwork import CLOSE_IN, WAIT, footwork_fault, tell
 from desktop_app.core.text import Label, Phrase, phrase
 
 
@@ -54,7 +54,7 @@ class Aiming:
         else:
             yield from filter(None, (self.fault(fight, fighter, target, reach) for target in targets))
 
-    def mend(self, fight: Fight, fighter: Fighter, declaration: Any, tactic: str = AGGRESSIVE) -> Any:
+    def make_legal(self, fight: Fight, fighter: Fighter, declaration: Any, tactic: str = AGGRESSIVE) -> Any:
         """Keep the legal targets, or find one. With nobody to strike, close in or wait."""
         if not has_weapon(fighter, declaration):
             declaration = declaration._replace(weapon=0)
@@ -123,9 +123,9 @@ class Aiming:
     def first_to_reach(self, fight: Fight, fighter: Fighter, ways: Iterable[Any], tactic: str) -> Any:
         """The first of these declarations that finds a target; or else closing in, or waiting."""
         for way in ways:
-            if (mended := self.mend(fight, fighter, way, tactic)).targets:
+            if (legal := self.make_legal(fight, fighter, way, tactic)).targets:
                 break
-        return mended
+        return legal
 
     def foreseen(self, fight: Fight, fighter: Fighter) -> Fight:
         """The fight to show: if a fighter's targets fell before its blow, it has turned on the next."""

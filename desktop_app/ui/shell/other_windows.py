@@ -15,7 +15,7 @@ from desktop_app.ui.widgets.topics import topic_requests
 _ENCOUNTER = "encounter"
 
 
-class Companions(QObject):
+class OtherWindows(QObject):
     """They have no parent: a child window would always cover the main one."""
 
     def __init__(self, campaign: Campaign, parent: QObject) -> None:

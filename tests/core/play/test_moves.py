@@ -1,10 +1,10 @@
 import pytest
 
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fight import moves
 from desktop_app.core.fight.combat import CAREFUL
 from desktop_app.core.fight.log import Kind
 from desktop_app.core.fight.rulings import AddModifier, Control, Note, Overrule, Redirect, SetCondition
+from desktop_app.core.play import moves
 
 
 def faces(evening, name, number=1):

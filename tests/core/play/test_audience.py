@@ -1,15 +1,15 @@
 import re
 
-from desktop_app.core.fight import moves
-from desktop_app.core.fight.audience import audience
-from desktop_app.core.fight.outlook import look
 from desktop_app.core.fight.rulings import AddModifier, Note, SetCondition, SetWounds
+from desktop_app.core.play import moves
+from desktop_app.core.play.audience import audience
+from desktop_app.core.play.preview import preview_of
 from desktop_app.core.text import render
 from desktop_app.exchange.log_text import markdown
 
 
 def view(evening):
-    return audience(evening.combat, look(evening.combat, evening.play).fight, evening.log, started=True)
+    return audience(evening.combat, preview_of(evening.combat, evening.play).fight, evening.log, started=True)
 
 
 def all_text(evening):

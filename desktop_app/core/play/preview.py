@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
-from desktop_app.core.fight.play import Answer, Play, Trial
 from desktop_app.core.fight.state import Fight
+from desktop_app.core.play.state import Answer, Play, Trial
 from desktop_app.core.table import AnswerTable, Question, Table, Waiting
 
 
@@ -15,7 +15,7 @@ class Asked(NamedTuple):
     answer: Answer | None
 
 
-class Outlook(NamedTuple):
+class Preview(NamedTuple):
     fight: Fight  # with a turn for everyone whose dice are known; nothing in it is final
     table: AnswerTable
     open: tuple[Question, ...]
@@ -43,7 +43,7 @@ def try_step(combat: Combat, play: Play, fallback: Table | None = None) -> Trial
     return Trial(fight, table)
 
 
-def look(combat: Combat, play: Play, trial: Trial | None = None) -> Outlook:
+def preview_of(combat: Combat, play: Play, trial: Trial | None = None) -> Preview:
     """A change may bring its `trial`, which saves trying a crowd's step twice."""
     fight, table = trial or try_step(combat, play)
     given = play.answers_in(fight.round)
@@ -58,4 +58,4 @@ def look(combat: Combat, play: Play, trial: Trial | None = None) -> Outlook:
     for key, answer in given.items():
         if answer.step == latest.get(key[0]):
             dice.setdefault(key[0], []).append(Asked(Question(key, answer.sides), answer))
-    return Outlook(fight, table, tuple(table.open), dice)
+    return Preview(fight, table, tuple(table.open), dice)

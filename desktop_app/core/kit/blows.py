@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from desktop_app.core.character import HouseRules
 from desktop_app.core.fields import Toggle
 from desktop_app.core.fight.conditions import OUT
-from desktop_app.core.fight.footwork import tell
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter, Slot
 from desktop_app.core.items import Item
+from desktop_app.core.kit.footwork import tell
 from desktop_app.core.model_fields import HouseForm
 from desktop_app.core.scores import Figure, Score, Tone
 from desktop_app.core.table import Table
@@ -49,7 +49,7 @@ def equipment(*items: Item | None) -> Label:
 
 def line_up(fight: Fight, initiatives: Mapping[str, Score]) -> dict[str, int]:
     """Give the GM the last word on these fighters' initiatives, and log them."""
-    scores = {key: fight.ruled(fight.fighters[key], "init", score) for key, score in initiatives.items()}
+    scores = {key: fight.modified(fight.fighters[key], "init", score) for key, score in initiatives.items()}
     if fight.log is not None:
         order = sorted(scores, key=lambda key: -scores[key].value)
         shown = tuple(

@@ -3,8 +3,8 @@ from PySide6.QtWidgets import QMenu
 from desktop_app import home as places
 from desktop_app.campaign import Campaign
 from desktop_app.look.palette import DARK
-from desktop_app.ui.desk import Desk
 from desktop_app.ui.shell.welcome import Welcome
+from desktop_app.ui.shell.workspace import Workspace
 from desktop_app.ui.theme import colours, px
 
 
@@ -26,22 +26,22 @@ def test_the_next_run_comes_back_to_the_same_place(window, named, start):
     assert (window.campaign.name, window.roster.chosen[0].name) == ("The Salt Road", "Wolf")
 
 
-def test_a_new_campaign_then_back_by_the_recent_ones(desk, answer, qtbot):
+def test_a_new_campaign_then_back_by_the_recent_ones(workspace, answer, qtbot):
     def fill(dialog):
         dialog.name.setText("Con/Aux")
         dialog.accept()
 
     answer(fill)
-    with qtbot.assertNotEmitted(desk.finished):
-        desk.window.menus.new_campaign.trigger()
-    assert desk.window.campaign.path == places.campaigns_folder() / "Con_Aux.campaign"
-    assert desk.window.bar.title.text() == "Con/Aux"
-    desk.window.menus.recent.aboutToShow.emit()
-    choose(desk.window, "road")
-    assert desk.window.campaign.name == "The Salt Road"
+    with qtbot.assertNotEmitted(workspace.finished):
+        workspace.window.menus.new_campaign.trigger()
+    assert workspace.window.campaign.path == places.campaigns_folder() / "Con_Aux.campaign"
+    assert workspace.window.bar.title.text() == "Con/Aux"
+    workspace.window.menus.recent.aboutToShow.emit()
+    choose(workspace.window, "road")
+    assert workspace.window.campaign.name == "The Salt Road"
 
 
-def test_a_new_campaign_never_replaces_a_file(desk, answer):
+def test_a_new_campaign_never_replaces_a_file(workspace, answer):
     Campaign.create(places.campaigns_folder() / "Old.campaign").close()
 
     def fill(dialog):
@@ -50,17 +50,17 @@ def test_a_new_campaign_never_replaces_a_file(desk, answer):
         assert "already there" in dialog.fault.text()
 
     answer(fill)
-    desk.window.menus.new_campaign.trigger()
-    assert desk.window.campaign.name == "The Salt Road"
+    workspace.window.menus.new_campaign.trigger()
+    assert workspace.window.campaign.name == "The Salt Road"
 
 
-def test_a_file_that_is_no_campaign_leaves_the_open_one(desk, answer, tmp_path):
+def test_a_file_that_is_no_campaign_leaves_the_open_one(workspace, answer, tmp_path):
     (tmp_path / "letter.campaign").write_text("Dear GM")
     told = []
     answer(tmp_path / "letter.campaign", lambda box: told.append(box.text()))
-    desk.window.menus.open_campaign.trigger()
+    workspace.window.menus.open_campaign.trigger()
     assert "is not a Passe d'armes campaign" in told[0]
-    assert desk.window.isVisible()
+    assert workspace.window.isVisible()
     assert (tmp_path / "letter.campaign").read_text() == "Dear GM"
 
 
@@ -74,16 +74,16 @@ def test_a_damaged_campaign_offers_its_last_good_backup_and_is_kept(start, path,
 def test_declining_the_backup_changes_nothing_and_offers_a_way_on(start, path, answer):
     path.write_bytes(b"ruined")
     answer("Cancel")
-    desk = start(path)
-    assert isinstance(desk.window, Welcome)
-    assert "damaged" in desk.window.text.text()
+    workspace = start(path)
+    assert isinstance(workspace.window, Welcome)
+    assert "damaged" in workspace.window.text.text()
     assert path.read_bytes() == b"ruined"
 
 
-def test_a_backup_is_made_and_restored_from_its_window(desk, answer):
+def test_a_backup_is_made_and_restored_from_its_window(workspace, answer):
     answer(lambda dialog: dialog.back_up.click())
-    desk.window.menus.backups.trigger()
-    desk.window.campaign.rename("Later")
+    workspace.window.menus.backups.trigger()
+    workspace.window.campaign.rename("Later")
 
     def restore(dialog):
         assert str(dialog.table.table.rows[0][1]) == "On request"
@@ -93,45 +93,45 @@ def test_a_backup_is_made_and_restored_from_its_window(desk, answer):
         dialog.restore.click()
 
     answer(restore, "Restore")
-    desk.window.menus.backups.trigger()
-    assert desk.window.bar.title.text() == "The Salt Road"
+    workspace.window.menus.backups.trigger()
+    assert workspace.window.bar.title.text() == "The Salt Road"
 
 
-def test_the_language_rebuilds_every_window_and_is_remembered(desk, named, start):
+def test_the_language_rebuilds_every_window_and_is_remembered(workspace, named, start):
     fight = named("The ford")
-    desk.window.companions.show_encounter(fight)
-    choose(desk.window, "Français")
-    assert desk.window.menus.library.text() == "Bibliothèque"
-    assert desk.window.companions.shown() == [("encounter", fight)]
+    workspace.window.other_windows.show_encounter(fight)
+    choose(workspace.window, "Français")
+    assert workspace.window.menus.library.text() == "Bibliothèque"
+    assert workspace.window.other_windows.shown() == [("encounter", fight)]
     assert start().window.menus.library.text() == "Bibliothèque"
     assert start(None, "en").window.menus.library.text() == "Library"
 
 
-def test_theme_and_text_size_apply_at_once_and_are_remembered(desk, start):
-    choose(desk.window, "Dark")
-    choose(desk.window, "125%")
+def test_theme_and_text_size_apply_at_once_and_are_remembered(workspace, start):
+    choose(workspace.window, "Dark")
+    choose(workspace.window, "125%")
     assert (colours(), px(100)) == (DARK, 125)
     again = start()
     assert (again.appearance, again.text_size) == ("dark", 125)
 
 
-def test_closing_the_main_window_ends_the_app(desk, qtbot):
-    with qtbot.waitSignal(desk.finished):
-        desk.window.close()
+def test_closing_the_main_window_ends_the_app(workspace, qtbot):
+    with qtbot.waitSignal(workspace.finished):
+        workspace.window.close()
 
 
 def test_a_run_after_a_crash_is_on_the_fight_that_was_open(window, named):
     window.roster.choose([named("The ford")])
     window.menus.open.trigger()
     window.poll()
-    again = Desk().window  # the first one never closed
-    assert again.companions.encounters() == [named("The ford")]
+    again = Workspace().window  # the first one never closed
+    assert again.other_windows.encounters() == [named("The ford")]
     assert again.pages.encounter.name.text() == "The ford"
     again.close()
     again.deleteLater()
 
 
 def test_a_run_after_quitting_opens_no_fight(window, named, start):
-    window.companions.show_encounter(named("The ford"))
+    window.other_windows.show_encounter(named("The ford"))
     window.poll()
-    assert start().window.companions.encounters() == []
+    assert start().window.other_windows.encounters() == []

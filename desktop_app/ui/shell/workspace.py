@@ -18,7 +18,7 @@ from desktop_app.ui.theme import Appearance, apply_theme
 from desktop_app.ui.widgets.notices import notify
 
 
-class Desk(QObject):
+class Workspace(QObject):
     finished = Signal()  # the user closed the main window
 
     window: MainWindow | Welcome
@@ -69,9 +69,9 @@ class Desk(QObject):
         settings.write("language", code)
         translation.set_language(code)
         if isinstance(self.window, MainWindow):
-            others, path = self.window.companions.shown(), self.window.campaign.path
+            others, path = self.window.other_windows.shown(), self.window.campaign.path
             self.open(path)
-            self.window.companions.show_again(others)
+            self.window.other_windows.show_again(others)
 
     def set_appearance(self, appearance: Appearance) -> None:
         self.appearance = appearance

@@ -9,11 +9,11 @@ from desktop_app.core.errors import Refusal
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import FALLEN
-from desktop_app.core.fight.driver import AppDice, Driver
-from desktop_app.core.fight.outlook import try_step
-from desktop_app.core.fight.play import Advance, Answer, Change, Play
 from desktop_app.core.fight.rulings import Correction, Redeclare, Remove, Ruling
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.play.driver import AppDice, Driver
+from desktop_app.core.play.preview import try_step
+from desktop_app.core.play.state import Advance, Answer, Change, Play
 from desktop_app.core.table import Key, Question, Reply, accepts
 from desktop_app.core.text import phrase
 
@@ -25,7 +25,7 @@ def declare(combat: Combat, play: Play, fighter_id: str, declaration: Any, rando
     if fight.begun:
         return rule(combat, play, Redeclare(fighter=fighter_id, declaration=declaration), random)
     fighter = fight.fighters[fighter_id]
-    fight.declarations[fighter_id] = combat.mend(fight, fighter, declaration)
+    fight.declarations[fighter_id] = combat.make_legal(fight, fighter, declaration)
     steered = play.steered | {fighter_id} if fighter.tactic else play.steered
     action = phrase("{name}'s declaration", name=fighter.name)
     return Change(play._replace(fight=fight, steered=steered), (), action)

@@ -5,26 +5,26 @@ from typing import Any, NamedTuple
 
 from desktop_app.core.chances import Odds, OddsColumn, OddsLine
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fight.footwork import FOOTWORK, play_footwork
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.kit.footwork import FOOTWORK, play_footwork
 from desktop_app.core.scores import Score
 from desktop_app.core.text import Label, phrase
 
 
-class Prospect(NamedTuple):
+class BlowOdds(NamedTuple):
     hits: float = 0.0
     fells: float = 0.0
     mean_damage: float = 0.0
 
 
-def prospect(damages: Iterable[tuple[int, float]], health: int) -> Prospect:
+def blow_odds(damages: Iterable[tuple[int, float]], health: int) -> BlowOdds:
     """From the damage and the chance of each way to hit."""
     hits = fells = mean_damage = 0.0
     for damage, chance in damages:
         hits += chance
         fells += chance if damage >= health else 0
         mean_damage += chance * damage
-    return Prospect(hits, fells, mean_damage)
+    return BlowOdds(hits, fells, mean_damage)
 
 
 def versus(fighter: Fighter, target: Fighter) -> Label:
@@ -32,12 +32,12 @@ def versus(fighter: Fighter, target: Fighter) -> Label:
 
 
 def attack_odds(
-    title: Label, attacks: Iterable[tuple[Label, Any, Prospect]], declared: Any, notes: tuple[Label, ...]
+    title: Label, attacks: Iterable[tuple[Label, Any, BlowOdds]], declared: Any, notes: tuple[Label, ...]
 ) -> Odds:
     """A line for each way to attack, from its label and declaration. The one that hurts most is advised."""
     attacks = list(attacks)
-    name, best, hope = max(attacks, key=lambda attack: (attack[2].mean_damage, attack[1] == declared))
-    worth_saying = len(attacks) > 1 and hope.mean_damage > 0
+    name, best, best_odds = max(attacks, key=lambda attack: (attack[2].mean_damage, attack[1] == declared))
+    worth_saying = len(attacks) > 1 and best_odds.mean_damage > 0
     columns = (OddsColumn(phrase("Hits")), OddsColumn(phrase("Fells")), OddsColumn(phrase("Damage"), False))
     lines = tuple(
         OddsLine(label, tuple(figures), option, option == declared, worth_saying and option == best)
@@ -57,29 +57,27 @@ def result_odds(title: Label, chances: Iterable[tuple[Label, float]], notes: tup
 def duel_odds(
     fight: Fight,
     initiative: Callable[[Fight, Fighter], Score],
-    declared: Callable[[Fight, Fighter], Prospect],
+    declared: Callable[[Fight, Fighter], BlowOdds],
 ) -> dict[str, dict[str, float]]:
     """A round between two fighters, of whom the slower strikes only if it is still standing."""
     if len(fighters := fight.present()) != 2:
         raise Refusal(phrase("Exact odds are for a duel: two fighters."))
-    ranks = {one.id: fight.ruled(one, "init", initiative(fight, one)).value for one in fighters}
+    ranks = {one.id: fight.modified(one, "init", initiative(fight, one)).value for one in fighters}
     fight = fight.fork()
-    hopes = {}
+    odds = {}
     for key in sorted(ranks, key=lambda key: -ranks[key]):
-        hopes[key] = declared(fight, fight.fighters[key])
+        odds[key] = declared(fight, fight.fighters[key])
         if (action := fight.declarations[key].action) in FOOTWORK and ranks[key] > min(ranks.values()):
             play_footwork(fight, fight.fighters[key], action)  # It may take the slower's target away.
     first, second = ranks
     rivals = {first: second, second: first}
-    acts = {
-        key: 1 - hopes[rival].fells if ranks[rival] > ranks[key] else 1.0 for key, rival in rivals.items()
-    }
+    acts = {key: 1 - odds[rival].fells if ranks[rival] > ranks[key] else 1.0 for key, rival in rivals.items()}
     return {
         key: {
-            "hits": acts[key] * hopes[key].hits,
-            "mean_damage": acts[key] * hopes[key].mean_damage,
+            "hits": acts[key] * odds[key].hits,
+            "mean_damage": acts[key] * odds[key].mean_damage,
             "effect": 0.0,
-            "falls": acts[rival] * hopes[rival].fells,
+            "falls": acts[rival] * odds[rival].fells,
         }
         for key, rival in rivals.items()
     }

@@ -1,0 +1,1 @@
+"""Optional parts that several games share: aiming, footwork, initiative, odds from damage."""
