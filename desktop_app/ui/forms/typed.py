@@ -204,19 +204,20 @@ class ProseEditor(FieldEditor, QPlainTextEdit):
         self._pause.timeout.connect(self.commit)
         self.textChanged.connect(self._pause.start)
         self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
-        leave_undo_to_window(self, self._pause.isActive)
+        leave_undo_to_window(self, self.document().isModified)
         self.show_field(field)
 
     def refresh(self) -> None:
         self.setPlaceholderText(str(self.field.hint))
         self.setToolTip(tooltip(self.field.why_not))
-        if not self._pause.isActive() and self._text() != self.field.value:
+        if not self.document().isModified() and self._text() != self.field.value:
             self.setPlainText(self.field.value)
             self._pause.stop()
 
     def commit(self) -> None:
-        if self._pause.isActive():
-            self._pause.stop()
+        self._pause.stop()
+        if self.document().isModified():
+            self.document().setModified(False)
             self.report(self._text())
 
     def sizeHint(self) -> QSize:
