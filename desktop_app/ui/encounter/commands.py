@@ -13,7 +13,7 @@ from desktop_app.exchange.exporting import file_name
 from desktop_app.exchange.log_text import markdown
 from desktop_app.ui import settings
 from desktop_app.ui.encounter.players_screen import PlayersScreen
-from desktop_app.ui.shell.dialogs import choose_target
+from desktop_app.ui.widgets.dialogs import choose_target
 from desktop_app.ui.widgets.notices import notify
 
 if TYPE_CHECKING:

@@ -13,8 +13,8 @@ from desktop_app.core.text import tr
 from desktop_app.ui.encounter.popups import focus_first
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forms.typed import NumberEditor
-from desktop_app.ui.shell.dialogs import Dialog
 from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.dialogs import Dialog
 from desktop_app.ui.widgets.flow import FlowLayout
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel

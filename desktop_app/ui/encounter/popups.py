@@ -12,8 +12,8 @@ from desktop_app.core.fields import Entry, values_of
 from desktop_app.core.paths import with_value
 from desktop_app.core.text import tr
 from desktop_app.ui.forms.form import FormView
-from desktop_app.ui.shell.dialogs import Dialog
 from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.dialogs import Dialog
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.panes import Pane
 

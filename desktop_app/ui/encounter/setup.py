@@ -17,8 +17,8 @@ from desktop_app.systems import SHORT_TITLES, load_game
 from desktop_app.ui.encounter.picker import RecruitTable
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forms.form import FormView
-from desktop_app.ui.shell.dialogs import Dialog, accepted
 from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.dialogs import Dialog, accepted
 from desktop_app.ui.widgets.labels import Heading, RichLabel
 from desktop_app.ui.widgets.panes import column, row, scrolling
 

@@ -7,7 +7,7 @@ from desktop_app.core.fields import Order
 from desktop_app.core.text import tr
 from desktop_app.ui.encounter.row import FighterRow
 from desktop_app.ui.encounter.row_keys import LIST_KEYS, MORE_KEY
-from desktop_app.ui.shell.dialogs import Dialog
+from desktop_app.ui.widgets.dialogs import Dialog
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import column, holding, row, scrolling
 

@@ -16,8 +16,8 @@ from desktop_app.ui.encounter.identity import condition_badges
 from desktop_app.ui.encounter.model import by_side
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forms.form import FormView
-from desktop_app.ui.shell.dialogs import Dialog
 from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.dialogs import Dialog
 from desktop_app.ui.widgets.gauge import WoundGauge
 from desktop_app.ui.widgets.keys import ENTER_KEYS
 from desktop_app.ui.widgets.labels import Badge, Heading, RichLabel, TextLabel

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLabel, QWidget
 from desktop_app import __version__
 from desktop_app.core.text import phrase, tr
 from desktop_app.systems import SYSTEMS, load_game
-from desktop_app.ui.shell.dialogs import Dialog
 from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.dialogs import Dialog
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import column, holding, row, scrolling
 

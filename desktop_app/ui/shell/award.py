@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDateEdit, QFormLayout, QLineEdit, QSpinBox, QWidg
 
 from desktop_app.core import limits
 from desktop_app.core.text import phrase, tr
-from desktop_app.ui.shell.dialogs import Dialog
+from desktop_app.ui.widgets.dialogs import Dialog
 from desktop_app.ui.widgets.labels import RichLabel
 
 _NAMES_SHOWN = 8

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 from desktop_app.campaign import Backup, Campaign, list_backups
 from desktop_app.core.text import tr
 from desktop_app.translation import date_and_time
-from desktop_app.ui.shell.dialogs import Dialog, confirm
 from desktop_app.ui.shell.tables import RowsTable
 from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.dialogs import Dialog, confirm
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.panes import Pane

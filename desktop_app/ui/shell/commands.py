@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt
 from desktop_app.campaign import EncounterEntry, RosterEntry, Steps
 from desktop_app.core.character import Role
 from desktop_app.core.text import Label, Name, phrase, tr
-from desktop_app.ui.shell.dialogs import accepted, ask_text, confirm
+from desktop_app.ui.widgets.dialogs import accepted, ask_text, confirm
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 
 if TYPE_CHECKING:

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from desktop_app import __version__, home
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import tr
-from desktop_app.ui.shell.dialogs import message_box
+from desktop_app.ui.widgets.dialogs import message_box
 from desktop_app.ui.widgets.notices import show_refusal
 
 _LOG_BYTES = 1_000_000

@@ -12,8 +12,8 @@ from desktop_app.core.text import Label, phrase, tr
 from desktop_app.exchange import exporting
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.roster.model import game_title
-from desktop_app.ui.shell.dialogs import Dialog, choose_folder, choose_target
 from desktop_app.ui.shell.tables import RowsTable
+from desktop_app.ui.widgets.dialogs import Dialog, choose_folder, choose_target
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import Pane

@@ -12,9 +12,9 @@ from desktop_app.core.text import Label, phrase, tr
 from desktop_app.exchange.importing import Arrival, Preview, read_files
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.roster.model import game_title
-from desktop_app.ui.shell.dialogs import Dialog, accepted, choose_files
 from desktop_app.ui.shell.tables import RowsTable
 from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.dialogs import Dialog, accepted, choose_files
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import Pane, holding, row

@@ -18,10 +18,10 @@ from desktop_app.core.text import tr
 from desktop_app.core.validation import parse
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.roster.model import game_title
-from desktop_app.ui.shell.dialogs import Dialog
 from desktop_app.ui.shell.side_by_side import SideBySide
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.dialogs import Dialog
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import Pane, row
 

@@ -11,8 +11,8 @@ from desktop_app.core import limits
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import phrase, tr
 from desktop_app.translation import date_and_time
-from desktop_app.ui.shell.dialogs import Dialog, accepted, choose_files, choose_folder, confirm, message_box
 from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.dialogs import Dialog, accepted, choose_files, choose_folder, confirm, message_box
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import row
 

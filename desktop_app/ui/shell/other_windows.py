@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.ui import settings
-from desktop_app.ui.shell.dialogs import accepted
+from desktop_app.ui.widgets.dialogs import accepted
 from desktop_app.ui.widgets.topics import topic_requests
 
 _ENCOUNTER = "encounter"

@@ -10,11 +10,11 @@ from desktop_app.campaign import Backup, Campaign, create_sample, restore_backup
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import tr
 from desktop_app.ui import settings
-from desktop_app.ui.shell.dialogs import accepted
 from desktop_app.ui.shell.opening import NewCampaignDialog, ask_campaign_file, open_campaign, tell_refusal
 from desktop_app.ui.shell.welcome import Welcome
 from desktop_app.ui.shell.window import MainWindow
 from desktop_app.ui.theme import Appearance, apply_theme
+from desktop_app.ui.widgets.dialogs import accepted
 from desktop_app.ui.widgets.notices import notify
 
 
