@@ -33,6 +33,23 @@ def test_drawing_off_and_closing_in_each_take_a_turn(stage):
     assert [turn["after"]["Bob"]["conditions"] for turn in played.rounds] == [["distant"], []]
 
 
+def test_closing_in_shows_its_target_and_catches_the_one_chosen(stage):
+    cast = [hero(), foe(conditions=["distant"]), foe("Cid", conditions=["distant"]), foe("Dan")]
+    fight = stage.declared(cast, {"Ann": {"action": "close_in"}})
+    target = stage.game.combat.declaration_form(fight, fight.fighters["Ann"])[0]
+    assert (target.value, target.why_not) == ("Bob", "")
+    assert [str(option.why_not) for option in target.options] == ["", "", "Dan is already within reach"]
+    [turn] = stage.play(cast, {"Ann": {"action": "close_in", "targets": ["Cid"]}}).rounds
+    assert [turn["after"][name]["conditions"] for name in ("Bob", "Cid")] == [["distant"], []]
+
+
+def test_close_in_is_greyed_for_a_true_reason_when_only_an_ally_is_at_a_distance(stage):
+    fight = stage.declared([hero(), hero("Eve", conditions=["distant"]), foe()], AT_BOB)
+    action = stage.game.combat.declaration_form(fight, fight.fighters["Ann"])[1]
+    [reason] = (str(option.why_not) for option in action.options if option.id == "close_in")
+    assert reason == "Ann is already in the melee, and so is every foe"
+
+
 def test_a_tactic_closes_in_when_it_can_reach_nobody(stage):
     played = stage.play([hero(), foe(tactic="aggressive", conditions=["distant"])], {}, {})
     assert [bool(turn["blows"]) for turn in played.rounds] == [False, True]
@@ -82,7 +99,7 @@ def test_the_gm_redirects_a_blow(stage):
         ({"targets": ["Bob"], "weapon": -1}, "no such weapon"),
         ({"targets": ["Bob", "Bob", "Bob"]}, "at most"),
         (WAITS | {"targets": ["Bob"]}, "takes no target"),
-        ({"action": "close_in"}, "nobody is at a distance"),
+        ({"action": "close_in"}, "Ann is already in the melee, and so is every foe"),
     ],
 )
 def test_an_illegal_declaration_names_its_rule(stage, declaration, fault):

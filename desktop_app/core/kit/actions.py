@@ -30,7 +30,11 @@ def action_field(fight: Fight, fighter: Fighter, ways: Iterable[tuple[Label, Any
     """From the label and the declaration of each way to attack, and why it can't be chosen."""
     options = [Option(_action_id(way), label, why_not) for label, way, why_not in ways]
     chosen = _action_id(fight.declarations[fighter.id])
-    return Choice("action", phrase("Action"), chosen, (*options, *footwork_options(fight, fighter)))
+    # A move that has just been made is no longer possible, but was when it was declared.
+    moves = (
+        move._replace(why_not="") if move.id == chosen else move for move in footwork_options(fight, fighter)
+    )
+    return Choice("action", phrase("Action"), chosen, (*options, *moves))
 
 
 def amend(_fight: Fight, _fighter: Fighter, declaration: Any, key: str, value: Any) -> Any:
@@ -47,7 +51,7 @@ def intent_with(fight: Fight, fighter: Fighter, means: Label) -> Label:
     """A declaration in words, given the name of what it attacks with."""
     declared = fight.declarations[fighter.id]
     if declared.action in FOOTWORK:
-        return FOOTWORK[declared.action]
+        means = FOOTWORK[declared.action]
     targets = (fight.fighters[target] for target in declared.targets)
     names = tuple(target.name for target in targets if HIDDEN not in target.conditions)
     return phrase("{means} on {target}", means=means, target=names) if names else means

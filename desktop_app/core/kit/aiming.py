@@ -10,12 +10,12 @@ from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK, TACTIC_NAM
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.targets import pick_target, target_fault, target_options
 from desktop_app.core.kit.actions import ATTACK, has_weapon
-from desktop_app.core.kit.footwork import CLOSE_IN, WAIT, footwork_fault, tell
+from desktop_app.core.kit.footwork import CLOSE_IN, WAIT, closing_fault, footwork_fault, quarry, tell
 from desktop_app.core.text import Label, Phrase, phrase
 
 
 class Reach(Enum):
-    NOBODY = auto()  # the action has no target
+    NOBODY = auto()  # no attack, though closing in may name a foe
     MELEE = auto()
     FAR = auto()
 
@@ -32,8 +32,11 @@ class Aiming:
     most: int = 1  # targets in a declaration
 
     def fault(self, fight: Fight, fighter: Fighter, target: str, reach: Reach) -> Phrase | None:
-        shared = target_fault(fight, fighter, target, melee=reach is Reach.MELEE)
-        return shared or self.barred(fight, fighter, fight.fighters[target])
+        if shared := target_fault(fight, fighter, target, melee=reach is Reach.MELEE):
+            return shared
+        if reach is Reach.NOBODY:
+            return closing_fault(fighter, fight.fighters[target])
+        return self.barred(fight, fighter, fight.fighters[target])
 
     def faults(self, fight: Fight, fighter: Fighter, declaration: Any) -> Iterator[Phrase]:
         if not has_weapon(fighter, declaration):
@@ -42,10 +45,10 @@ class Aiming:
         reach, targets = self.reach(fight, fighter, declaration), declaration.targets
         if fault := footwork_fault(fight, fighter, declaration.action):
             yield fault
-        if reach is Reach.NOBODY:
+        if reach is Reach.NOBODY and declaration.action != CLOSE_IN:
             if targets:
                 yield phrase("this action takes no target")
-        elif not targets:
+        elif reach is not Reach.NOBODY and not targets:
             yield phrase("this action needs a target")
         elif len(targets) > self.most:
             yield phrase("this action takes at most %n target(s)", "", self.most)
@@ -61,10 +64,11 @@ class Aiming:
         if footwork_fault(fight, fighter, declaration.action):
             declaration = declaration._replace(action=ATTACK)
         reach = self.reach(fight, fighter, declaration)
-        if reach is Reach.NOBODY:
-            return declaration._replace(targets=())
         named = dict.fromkeys(declaration.targets)
-        if kept := tuple(target for target in named if not self.fault(fight, fighter, target, reach)):
+        kept = tuple(target for target in named if not self.fault(fight, fighter, target, reach))
+        if reach is Reach.NOBODY:
+            return declaration._replace(targets=kept[:1] if declaration.action == CLOSE_IN else ())
+        if kept:
             return declaration._replace(targets=kept[: self.most])
         if foe := self.pick(fight, fighter, reach, tactic):
             return declaration._replace(targets=(foe.id,))
@@ -101,6 +105,8 @@ class Aiming:
         fight = self.foreseen(fight, fighter)
         declaration, label = fight.declarations[fighter.id], phrase("Target")
         options = self.options(fight, fighter, self.reach(fight, fighter, declaration))
+        if declaration.action == CLOSE_IN and (foe := quarry(fight, fighter)):
+            return Choice("target", label, foe.id, options)
         if not declaration.targets:
             return Choice(
                 "target", label, "", (Option("", "—"),), why_not=phrase("this action takes no target")
@@ -131,7 +137,11 @@ class Aiming:
         """The fight to show: if a fighter's targets fell before its blow, it has turned on the next."""
         targets = fight.declarations[fighter.id].targets if fighter.id in fight.declarations else ()
         lost = targets and not any(fight.fighters[target].present for target in targets)
-        if lost and any(slot.fighter == fighter.id for slot in fight.agenda):
+        if (
+            lost
+            and fight.declarations[fighter.id].action != CLOSE_IN
+            and any(slot.fighter == fighter.id for slot in fight.agenda)
+        ):
             fight = fight.fork()
             for target in targets:
                 self.victim(fight, fight, fighter, target, "")

@@ -18,16 +18,32 @@ DISTANCE_RULE = phrase(
 
 def footwork_fault(fight: Fight, fighter: Fighter, action: str) -> Phrase | None:
     if action == DRAW_OFF and DISTANT in fighter.conditions:
-        return phrase("{name} is at a distance", name=fighter.name)
+        return phrase("{name} is already at a distance", name=fighter.name)
     if action == CLOSE_IN and not any(
         DISTANT in one.conditions for one in (fighter, *fight.foes_of(fighter))
     ):
-        return phrase("nobody is at a distance")
+        return phrase("{name} is already in the melee, and so is every foe", name=fighter.name)
     return None
 
 
 def footwork_options(fight: Fight, fighter: Fighter) -> list[Option]:
     return [Option(key, label, footwork_fault(fight, fighter, key) or "") for key, label in FOOTWORK.items()]
+
+
+def quarry(fight: Fight, fighter: Fighter) -> Fighter | None:
+    """The foe that a fighter closes in on: the one it named, or else the one a tactic would pick."""
+    foes = [foe.id for foe in fight.foes_of(fighter) if not closing_fault(fighter, foe)]
+    if named := [key for key in fight.declarations[fighter.id].targets if key in foes]:
+        return fight.fighters[named[0]]
+    return pick_target(fight, fighter, melee=False, allowed=lambda foe: foe.id in foes)
+
+
+def closing_fault(fighter: Fighter, target: Fighter) -> Phrase | None:
+    if target.side == fighter.side:
+        return phrase("{name} is not a foe", name=target.name)
+    if DISTANT not in fighter.conditions and DISTANT not in target.conditions:
+        return phrase("{name} is already within reach", name=target.name)
+    return None
 
 
 def play_footwork(fight: Fight, fighter: Fighter, action: str) -> None:
@@ -39,7 +55,7 @@ def play_footwork(fight: Fight, fighter: Fighter, action: str) -> None:
     elif DISTANT in fighter.conditions:
         fight.lift(fighter.id, DISTANT)
         tell(fight, phrase("{name} closes in.", name=fighter.named), fighter)
-    elif foe := pick_target(fight, fighter, melee=False, allowed=lambda foe: DISTANT in foe.conditions):
+    elif foe := quarry(fight, fighter):
         fight.lift(foe.id, DISTANT)
         tell(
             fight,

@@ -8,7 +8,7 @@ from desktop_app.core import limits
 from desktop_app.core.blocks import Paragraph, Tiles
 from desktop_app.core.chances import Odds
 from desktop_app.core.dice import D6
-from desktop_app.core.fields import Dice, Entry, Number
+from desktop_app.core.fields import Dice, Entry, Number, Toggle
 from desktop_app.core.kit.blows import DAMAGE
 from desktop_app.core.kit.damage_odds import result_odds
 from desktop_app.core.scores import Figure, Score, Term, Tone, total
@@ -50,9 +50,10 @@ class AttackInput(_Blow):
 
 class SpellInput(_Blow):
     magic: Count
+    defends: bool = True
 
     def unmodified(self) -> Score:
-        return rules.spell_target(self.magic, self.defence)
+        return rules.spell_target(self.magic, self.defence, defends=self.defends)
 
 
 def _run(blow: _Blow, _context: ToolContext, table: Table) -> Outcome:
@@ -109,7 +110,12 @@ def _spell_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ..
     sheet = context.sheet or Sheet(name="?")
     own = Number("magic", NAMES["magic"], sheet.scores["magic"].value, 0, limits.FIGURE, topic="magic")
     defence = _defence(phrase("Defender's Magic"), None, phrase("Blank if the defender is not a magician."))
-    return _form(values, own, defence, next((spell.damage for spell in sheet.spells if spell.offensive), 0))
+    form = _form(values, own, defence, next((spell.damage for spell in sheet.spells if spell.offensive), 0))
+    return (
+        *form[:2],
+        Toggle("defends", phrase("Defends"), values.get("defends", True), topic="undefended"),
+        *form[2:],
+    )
 
 
 ATTACK_TOOL = Tool(

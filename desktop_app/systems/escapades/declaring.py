@@ -92,7 +92,7 @@ def declaration_form(fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
         (means.label, way, spell_fault(fighter, way) or AIMING.why_not(fight, fighter, way))
         for means, way in ways_to_act(fight, fighter, declared)
     )
-    hint = phrase("Against someone who does not defend, the attacker's Combat counts three times.")
+    hint = phrase("Against someone who does not defend, the attacker's Combat or Magic counts three times.")
     return (
         AIMING.field(fight, fighter),
         action_field(fight, fighter, ways),

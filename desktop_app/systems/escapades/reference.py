@@ -18,8 +18,8 @@ UNDEFENDED_RULE = phrase(
     "Against someone who does not or cannot defend, roll under three times Combat, with no difference added."
 )
 SPELL_RULE = phrase(
-    "Against a magician, roll under twice your Magic less theirs. Against anyone else, or a magician who "
-    "does not defend, roll under Magic + 4. The mana is spent, hit or miss."
+    "Against a magician, roll under twice your Magic less theirs. Against anyone else, roll under Magic + 4. "
+    "Against someone who does not defend, roll under three times Magic, if that is more. The mana is spent, hit or miss."
 )
 
 

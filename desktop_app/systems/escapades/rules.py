@@ -44,12 +44,17 @@ def weapon_target(combat: int, defence: int | None) -> Score:
     return _opposed(NAMES["combat"], combat, defence, "attack")
 
 
-def spell_target(magic: int, defence: int | None) -> Score:
-    """Against a magician's Magic; None for anyone else."""
+def spell_target(magic: int, defence: int | None, *, defends: bool = True) -> Score:
+    """Against a magician's Magic; None for anyone else. Not defending never makes a target harder."""
     if defence is None:
         bonus = Term(phrase("No magic to defend with"), NO_MAGICIAN_BONUS, Origin.RULING, "magic")
-        return total(Term(NAMES["magic"], magic, topic="magic"), bonus)
-    return _opposed(NAMES["magic"], magic, defence, "magic")
+        target = total(Term(NAMES["magic"], magic, topic="magic"), bonus)
+    else:
+        target = _opposed(NAMES["magic"], magic, defence, "magic")
+    if defends or target.value > magic * UNDEFENDED_FACTOR:
+        return target
+    label = phrase("Magic {magic} × 3, undefended", magic=magic)
+    return total(Term(label, magic * UNDEFENDED_FACTOR, Origin.RULING, "undefended"))
 
 
 def strike(target: int, roll: int, bonus: Term) -> Strike:
@@ -112,12 +117,21 @@ def guard(defender: Sheet, means: Weapon | Spell) -> Score | None:
 
 
 def target_number(
-    rules: Rules, attacker: Sheet, means: Weapon | Spell, defender: Sheet, defence: int | None
+    rules: Rules,
+    attacker: Sheet,
+    means: Weapon | Spell,
+    defender: Sheet,
+    defence: int | None,
+    *,
+    defends: bool,
 ) -> Score:
     if isinstance(means, Spell):
-        target, armoured = spell_target(attacker.scores["magic"].value, defence), rules.armour_stops_spells
+        target, armoured = (
+            spell_target(attacker.scores["magic"].value, defence, defends=defends),
+            rules.armour_stops_spells,
+        )
     else:
-        target, armoured = weapon_target(attacker.scores["combat"].value, defence), True
+        target, armoured = weapon_target(attacker.scores["combat"].value, defence if defends else None), True
     worn = (term._replace(amount=-term.amount) for term in protection(defender).terms) if armoured else ()
     return target.plus(*own_modifiers(attacker, means), *worn)
 

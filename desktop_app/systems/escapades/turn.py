@@ -52,13 +52,22 @@ def _defends(fight: Fight, fighter: Fighter) -> bool:
 
 
 def prepare(fight: Fight, attacker: Fighter, means: Weapon | Spell, defender: Fighter) -> Attack:
-    defence = rules.guard(defender.sheet, means) if _defends(fight, defender) else None
+    defence, defends = rules.guard(defender.sheet, means), _defends(fight, defender)
     if defence is not None:
         defence = fight.modified(defender, "defence", defence)
     target = rules.target_number(
-        fight.rules, attacker.sheet, means, defender.sheet, defence.value if defence else None
+        fight.rules,
+        attacker.sheet,
+        means,
+        defender.sheet,
+        defence.value if defence else None,
+        defends=defends,
     )
-    return Attack(fight.modified(attacker, "attack", target, ONLY_BLOW), defence, rules.damage_bonus(means))
+    return Attack(
+        fight.modified(attacker, "attack", target, ONLY_BLOW),
+        defence if defends else None,
+        rules.damage_bonus(means),
+    )
 
 
 def land(fight: Fight, attacker: Fighter, attack: Attack, roll: int) -> rules.Strike:

@@ -14,10 +14,10 @@ from desktop_app.systems.ethorydwen.turn import AIMING, Declaration
 
 
 def _defender(fight: Fight, fighter: Fighter) -> Fighter | None:
-    targets = fight.declarations[fighter.id].targets
-    if not targets or SURPRISED in fighter.conditions:
+    declared = fight.declarations[fighter.id]
+    if declared.action != "attack" or SURPRISED in fighter.conditions:
         return None
-    return fight.fighters[fight.aim(fighter.id, targets[0], ONLY_BLOW)]
+    return fight.fighters[fight.aim(fighter.id, declared.targets[0], ONLY_BLOW)]
 
 
 def _hits(fight: Fight, attacker: Fighter, way: Declaration, defender: Fighter) -> dict[Result, float]:

@@ -104,7 +104,7 @@ def _second_target(fight: Fight, fighter: Fighter, declared: Declaration) -> Cho
         *(other for other in others if other.id not in declared.targets[:1]),
     )
     chosen = next((option.id for option in options if option.id in declared.targets[1:]), "")
-    why_not = "" if declared.targets else phrase("this action takes no target")
+    why_not = "" if declared.action == ATTACK else phrase("this action is not an attack")
     return Choice(
         "second_target",
         phrase("Target after the first attack"),

@@ -176,8 +176,12 @@ def _situations(rules: Rules) -> dict[str, tuple[Block, ...]]:
         "surprised": (
             Paragraph(
                 phrase(
-                    "The attacker gets +10, and +2 to location. The surprised have −10 to perceive or defend."
+                    "Surprise counts for one attack, the first made on the surprised fighter. The attacker "
+                    "gets +10, and +2 to location. The surprised have −10 to perceive or defend."
                 )
+            ),
+            Paragraph(
+                phrase("Others who attack at that same instant have it too, once each."), origin=Origin.RULING
             ),
         ),
         "prone": (Paragraph(phrase("−10 to tests until up, and attackers get +2 to location.")),),

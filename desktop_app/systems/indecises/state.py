@@ -68,5 +68,9 @@ def uses_left(fighter: Fighter, weapon: Weapon) -> int:
 
 
 def attackers_of(fight: Fight, target: Fighter) -> list[Fighter]:
-    declared = (fight.fighters[key] for key, plan in fight.declarations.items() if target.id in plan.targets)
+    declared = (
+        fight.fighters[key]
+        for key, plan in fight.declarations.items()
+        if plan.action == ATTACK and target.id in plan.targets
+    )
     return [fighter for fighter in declared if fighter.present]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from desktop_app.core.fight.conditions import DEAD, OUT
+from desktop_app.core.fight.conditions import DEAD, OUT, SURPRISED
 from desktop_app.core.fight.rounds import schedule
 from desktop_app.core.fight.state import Fight, Fighter, Slot
 from desktop_app.core.kit.blows import all_at_once, harm, line_up
@@ -56,20 +56,24 @@ def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
     """One action of a lone fighter, so that the GM can step in before its next; or all those of a tie."""
     opening = {slot.fighter: fight.fighters[slot.fighter].wounds for slot in slots}
     acting = list(opening)
+    surprised = [key for key, fighter in fight.fighters.items() if SURPRISED in fighter.conditions]
+    unaware = {(attacker, target) for attacker in acting for target in surprised}
     while acting:
-        _one_step_each(fight, table, acting, opening)
+        _one_step_each(fight, table, acting, opening, unaware)
         acting = [key for key in acting if _goes_on(fight, fight.fighters[key])]
         if acting and len(slots) == 1:
             schedule(fight, (_slot(fight, fight.fighters[acting[0]]), *fight.agenda))
             return
 
 
-def _one_step_each(fight: Fight, table: Table, acting: list[str], wounds: dict[str, int]) -> None:
+def _one_step_each(
+    fight: Fight, table: Table, acting: list[str], wounds: dict[str, int], unaware: set[tuple[str, str]]
+) -> None:
     earned: list[tuple[str, int]] = []
 
     def play(seen: Fight, fight: Fight, table: Table, fighter: Fighter) -> None:
         # Wounds taken in this very instant do not yet weigh on a fighter's own attacks.
-        if defended := _step(seen, fight, table, fighter._replace(wounds=wounds[fighter.id])):
+        if defended := _step(seen, fight, table, fighter._replace(wounds=wounds[fighter.id]), unaware):
             earned.append(defended)
 
     all_at_once(fight, table, acting, play)
@@ -77,7 +81,9 @@ def _one_step_each(fight: Fight, table: Table, acting: list[str], wounds: dict[s
         fight.update_status(key, bonus=max(bonus, fight.fighters[key].status.bonus))
 
 
-def _step(seen: Fight, fight: Fight, table: Table, fighter: Fighter) -> tuple[str, int] | None:
+def _step(
+    seen: Fight, fight: Fight, table: Table, fighter: Fighter, unaware: set[tuple[str, str]]
+) -> tuple[str, int] | None:
     """Play a fighter's next step. Gives a defender and the bonus that it earns."""
     if (step := next_step(seen, fighter)) is None:
         return None
@@ -87,6 +93,10 @@ def _step(seen: Fight, fight: Fight, table: Table, fighter: Fighter) -> tuple[st
     elif step.deed is not Deed.STRIKE:
         points.get_ready(fight, fighter, step.deed)
     elif defender := AIMING.victim(seen, fight, fighter, *points.next_target(seen, fighter)):
+        if (fighter.id, defender.id) in unaware:  # Each attacker of this instant has the surprise once.
+            unaware.remove((fighter.id, defender.id))
+            defender = defender._replace(conditions=defender.conditions | {SURPRISED})
+            fight.lift(defender.id, SURPRISED)
         blow = points.next_blow(seen, fighter, defender, step)
         exchange = roll_exchange(seen, table, blow)
         _apply(fight, blow, exchange)

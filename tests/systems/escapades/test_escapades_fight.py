@@ -95,6 +95,15 @@ def test_a_magician_opposes_its_magic(magician):
     assert target(mage(), foe(figures={"magic": 14}, **magician), strikes(action="cast")) == 10
 
 
+@pytest.mark.parametrize(
+    ("magic", "sleeper", "needed"), [(15, {"spells": ["light"]}, 45), (15, {}, 45), (1, {}, 5)]
+)
+def test_a_spell_on_a_sleeper_is_three_times_magic_and_never_harder(magic, sleeper, needed):
+    asleep = foe(figures={"magic": 6}, conditions=["helpless"], **sleeper)
+    assert target(mage(figures={"magic": magic}), asleep, strikes(action="cast")) == needed
+    assert stage.run("spell", magic=magic, defence=6 if sleeper else None, defends=False)["target"] == needed
+
+
 def test_armour_may_be_left_out_against_spells():
     cast = (mage(), foe(armour="mail"), strikes(action="cast"))
     assert (target(*cast), target(*cast, rules={"armour_stops_spells": False})) == (14, 16)

@@ -124,6 +124,24 @@ def test_surprise_changes_the_figures_and_takes_no_action_away():
     assert played.rounds[0]["blows"][-1]["by"] == "Bob"
 
 
+def test_surprise_counts_for_the_first_attack_only():
+    dice = {"initiative": 10, "attack:1": 2, "attack:2": 55}
+    declared = turn((1, 2), (3, 3), dice=dice)
+    declared["Bob"]["dice"]["defence:Ann:2"] = 60
+    second = stage.blows([hero(stats={"deftness": 4}), foe(conditions=["surprised"])], declared)[1]
+    assert (second["attack"], second["defence"], second["damage"]) == (3, 3, 0)
+
+
+@pytest.mark.parametrize(("die", "surprises"), [(10, [True, False, True]), (9, [True, False, False])])
+def test_another_attacker_has_the_surprise_only_at_the_same_instant(die, surprises):
+    cast = [hero(), hero("Eve", conditions=["prone"]), foe(conditions=["surprised"], coma_steps=30)]
+    played = stage.play(
+        cast,
+        turn((2, 2), (2, 2)) | {"Eve": {"targets": ["Bob"], "dice": {"initiative": die, "attack:1": 50}}},
+    )
+    assert ["Surprise" in modifiers(played, "Attack", index) for index in range(3)] == surprises
+
+
 def test_on_the_ground():
     played = stage.play(
         [hero(conditions=["prone"]), foe(conditions=["prone"])], turn((3, 2), stands_up=False)
