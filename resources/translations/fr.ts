@@ -877,8 +877,8 @@
         <translation>Contre</translation>
     </message>
     <message>
-        <source>Against a magician, roll under twice your Magic less theirs. Against anyone else, or a magician who does not defend, roll under Magic + 4. The mana is spent, hit or miss.</source>
-        <translation>Contre un magicien, faites moins que deux fois votre Magie moins la sienne. Contre tout autre, ou un magicien qui ne se défend pas, faites moins que Magie + 4. Les PdM sont dépensés dans tous les cas.</translation>
+        <source>Against a magician, roll under twice your Magic less theirs. Against anyone else, roll under Magic + 4. Against someone who does not defend, roll under three times Magic, if that is more. The mana is spent, hit or miss.</source>
+        <translation>Contre un magicien, faites moins que deux fois votre Magie moins la sienne. Contre tout autre, faites moins que Magie + 4. Contre qui ne se défend pas, faites moins que trois fois votre Magie, si c’est plus. Les PdM sont dépensés dans tous les cas.</translation>
     </message>
     <message>
         <source>Against a weapon that can&apos;t be parried, a parry has DEF 0.</source>
@@ -889,8 +889,8 @@
         <translation>Contre les tirs</translation>
     </message>
     <message>
-        <source>Against someone who does not defend, the attacker&apos;s Combat counts three times.</source>
-        <translation>Contre quelqu’un qui ne se défend pas, le Combat de l’attaquant compte triple.</translation>
+        <source>Against someone who does not defend, the attacker&apos;s Combat or Magic counts three times.</source>
+        <translation>Contre quelqu’un qui ne se défend pas, le Combat ou la Magie de l’attaquant compte triple.</translation>
     </message>
     <message>
         <source>Against someone who does not or cannot defend, roll under three times Combat, with no difference added.</source>
@@ -3881,6 +3881,10 @@
         <translation>La Magie (CM) vaut (Volonté + Intelligence) / 2, en arrondissant vers le haut.</translation>
     </message>
     <message>
+        <source>Magic {magic} × 3, undefended</source>
+        <translation>Magie {magic} × 3, sans défense</translation>
+    </message>
+    <message>
         <source>Magician</source>
         <translation>Magicien</translation>
     </message>
@@ -4737,6 +4741,10 @@
     <message>
         <source>Other skills</source>
         <translation>Autres compétences</translation>
+    </message>
+    <message>
+        <source>Others who attack at that same instant have it too, once each.</source>
+        <translation>Ceux qui attaquent au même instant en profitent aussi, une fois chacun.</translation>
     </message>
     <message>
         <source>Otherwise a bonus above 0 counts only towards the move&apos;s threshold.</source>
@@ -6199,6 +6207,10 @@
         <translation>Surprise</translation>
     </message>
     <message>
+        <source>Surprise counts for one attack, the first made on the surprised fighter. The attacker gets +10, and +2 to location. The surprised have −10 to perceive or defend.</source>
+        <translation>La surprise vaut pour une attaque, la première portée contre qui est surpris. L’attaquant a +10, et +2 en localisation. Qui est surpris a −10 pour percevoir ou se défendre.</translation>
+    </message>
+    <message>
         <source>Surprise: +10 and L+2, defender −10. On the ground: −10, attackers L+2. Aimed shot: one more point, +20 and L+4. Knocking out: Vitality at −10 resists.</source>
         <translation>Surprise&#xa0;: +10 et L+2, défenseur −10. Au sol&#xa0;: −10, attaquants L+2. Tir visé&#xa0;: un point de plus, +20 et L+4. Assommer&#xa0;: on résiste en Vitalité à −10.</translation>
     </message>
@@ -6437,10 +6449,6 @@
     <message>
         <source>The attack&apos;s roll, which succeeded. Left blank, its units digit is rolled.</source>
         <translation>Le jet de l’attaque, qui a réussi. S’il est vide, son chiffre des unités est tiré.</translation>
-    </message>
-    <message>
-        <source>The attacker gets +10, and +2 to location. The surprised have −10 to perceive or defend.</source>
-        <translation>L’attaquant a +10, et +2 en localisation. Qui est surpris a −10 pour percevoir ou se défendre.</translation>
     </message>
     <message>
         <source>The author&apos;s text is ambiguous here: this is our reading.</source>
@@ -8273,10 +8281,6 @@
         <translation>aucun adversaire n’est à portée</translation>
     </message>
     <message>
-        <source>nobody is at a distance</source>
-        <translation>personne n’est à distance</translation>
-    </message>
-    <message>
         <source>nobody is within reach</source>
         <translation>personne n’est à portée</translation>
     </message>
@@ -8589,6 +8593,10 @@
     <message>
         <source>there is no mutilation left to try to ignore</source>
         <translation>il ne reste aucune mutilation à tenter d’ignorer</translation>
+    </message>
+    <message>
+        <source>this action is not an attack</source>
+        <translation>cette action n’est pas une attaque</translation>
     </message>
     <message>
         <source>this action needs a target</source>
@@ -9044,6 +9052,18 @@
         <translation>{name} retient son coup&#xa0;: {target} ne combat plus.</translation>
     </message>
     <message>
+        <source>{name} is already at a distance</source>
+        <translation>{name} est déjà à distance</translation>
+    </message>
+    <message>
+        <source>{name} is already in the melee, and so is every foe</source>
+        <translation>{name} est déjà dans la mêlée, comme tous ses adversaires</translation>
+    </message>
+    <message>
+        <source>{name} is already within reach</source>
+        <translation>{name} est déjà à portée</translation>
+    </message>
+    <message>
         <source>{name} is at a distance</source>
         <translation>{name} est à distance</translation>
     </message>
@@ -9062,6 +9082,10 @@
     <message>
         <source>{name} is no longer {condition}.</source>
         <translation>{name} perd l’état «&#xa0;{condition}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{name} is not a foe</source>
+        <translation>{name} n’est pas un adversaire</translation>
     </message>
     <message>
         <source>{name} is not on the ground</source>

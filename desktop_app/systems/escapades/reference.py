@@ -19,7 +19,8 @@ UNDEFENDED_RULE = phrase(
 )
 SPELL_RULE = phrase(
     "Against a magician, roll under twice your Magic less theirs. Against anyone else, roll under Magic + 4. "
-    "Against someone who does not defend, roll under three times Magic, if that is more. The mana is spent, hit or miss."
+    "Against someone who does not defend, roll under three times Magic, if that is more. "
+    "The mana is spent, hit or miss."
 )
 
 
