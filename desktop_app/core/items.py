@@ -11,7 +11,7 @@ from desktop_app.core.errors import Refusal
 from desktop_app.core.resources import read_resource
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Label, Phrase
-from desktop_app.core.validation import Line, Model, Title, unknown
+from desktop_app.core.validation import Line, Model, Prose, Title, unknown
 
 HOMEBREW = "custom-"  # begins the id of every item that is not built in
 
@@ -28,6 +28,7 @@ class Item(Model):
 
     id: Line = ""  # its entry in the catalogue or the campaign's library, if it came from one
     name: Title
+    about: Prose = ""
 
     @model_validator(mode="before")
     @classmethod
