@@ -9,7 +9,9 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any, NamedTuple, TypeAlias
 
 Translator: TypeAlias = Callable[[str, str, int | None], str]
@@ -59,17 +61,27 @@ def english(source: str, _sense: str, amount: int | None) -> str:
     return _ENGLISH_PLURAL.sub("" if abs(amount) == 1 else r"\1", source)
 
 
-_translator: Translator = english
-_language = "en"
+_app_language: tuple[str, Translator] = "en", english
+_thread_language: ContextVar[tuple[str, Translator]] = ContextVar("language")
 
 
 def use_language(code: str, translator: Translator) -> None:
-    global _translator, _language
-    _translator, _language = translator, code
+    global _app_language
+    _app_language = code, translator
+
+
+@contextmanager
+def in_language(code: str, translator: Translator) -> Iterator[None]:
+    """Use another language on this thread alone, while the windows keep theirs."""
+    token = _thread_language.set((code, translator))
+    try:
+        yield
+    finally:
+        _thread_language.reset(token)
 
 
 def language() -> str:
-    return _language
+    return _thread_language.get(_app_language)[0]
 
 
 def phrase(source: str, sense: str = "", amount: int | None = None, /, **values: Any) -> Phrase:
@@ -84,14 +96,15 @@ def tr(source: str, sense: str = "", amount: int | None = None, /, **values: Any
 def render(value: Any, markup: Markup = str, translator: Translator | None = None) -> str:
     """Show a label or any value of a phrase. `markup` gets each piece of text, name and figure."""
     if isinstance(value, Phrase):
-        template = (translator or _translator)(value.source, value.sense, value.amount)
+        code, usual = _thread_language.get(_app_language)
+        template = (translator or usual)(value.source, value.sense, value.amount)
         if value.amount is not None:
             template = template.replace("%n", str(value.amount))
         if not value.values:
             return markup(template)
         values = dict(value.values)
         pieces = _PLACEHOLDER.split(template)
-        if _language == "fr":
+        if code == "fr":
             _elide(pieces, values)
         return "".join(
             render(values.get(piece, piece), markup, translator) if index % 2 else markup(piece)
@@ -125,7 +138,7 @@ def signed(value: int) -> str:
 
 def decimal(value: float, digits: int = 1) -> str:
     text = f"{value:.{digits}f}".replace("-", "−")
-    return text.replace(".", ",") if _language == "fr" else text
+    return text.replace(".", ",") if language() == "fr" else text
 
 
 def percent(chance: float) -> str:

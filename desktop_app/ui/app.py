@@ -2,6 +2,7 @@
 
 import gc
 import signal
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop_app import __version__
 from desktop_app.core.resources import RESOURCES
+from desktop_app.home import CAMPAIGN_SUFFIX
 
 
 class _Application(QApplication):
@@ -18,9 +20,15 @@ class _Application(QApplication):
 
     def event(self, event: QEvent) -> bool:
         """macOS hands over a double-clicked file as an event, not as an argument."""
-        if isinstance(event, QFileOpenEvent):
+        if isinstance(event, QFileOpenEvent) and not is_launch_argument(Path(event.file())):
             self.file_opened.emit(Path(event.file()))
         return super().event(event)
+
+
+def is_launch_argument(path: Path) -> bool:
+    """macOS also sends each word of the command line as a file to open, such as the launcher's own path."""
+    words = (*sys.orig_argv, *sys.argv)
+    return path.suffix != CAMPAIGN_SUFFIX and any(Path(word).resolve() == path.resolve() for word in words)
 
 
 def launch(campaign: Path | None, language: str | None, give_up: Callable[[list[str]], None]) -> None:

@@ -4345,6 +4345,10 @@
         <translation>Aucun pouvoir</translation>
     </message>
     <message>
+        <source>No program on this computer could open it.</source>
+        <translation>Aucun programme de cet ordinateur n’a pu l’ouvrir.</translation>
+    </message>
+    <message>
         <source>No rule has these words</source>
         <translation>Aucune règle ne contient ces mots</translation>
     </message>
