@@ -3,15 +3,15 @@
 from desktop_app.core.game import Game, Sheets
 from desktop_app.core.text import phrase
 from desktop_app.systems.escapades import creation
-from desktop_app.systems.escapades.attack_tools import ATTACK_TOOL, SPELL_TOOL
-from desktop_app.systems.escapades.combat import COMBAT
-from desktop_app.systems.escapades.gear import ITEM_KINDS, SYSTEM
-from desktop_app.systems.escapades.house import Rules, rules_form
+from desktop_app.systems.escapades.fight.combat import COMBAT
+from desktop_app.systems.escapades.gear import ITEM_KINDS
+from desktop_app.systems.escapades.house_rules import Rules, rules_form
+from desktop_app.systems.escapades.names import SYSTEM
 from desktop_app.systems.escapades.paper import PAPER
 from desktop_app.systems.escapades.reference import reference
 from desktop_app.systems.escapades.sheet import Sheet
 from desktop_app.systems.escapades.sheet_form import sheet_form, totals
-from desktop_app.systems.escapades.sheet_tools import DERIVE_TOOL, POOL_TOOL, SKILL_TOOL
+from desktop_app.systems.escapades.tools import TOOLS
 
 GAME = Game(
     id=SYSTEM,
@@ -35,5 +35,5 @@ GAME = Game(
     ),
     combat=COMBAT,
     paper=PAPER,
-    tools=(SKILL_TOOL, ATTACK_TOOL, SPELL_TOOL, DERIVE_TOOL, POOL_TOOL),
+    tools=TOOLS,
 )

@@ -12,7 +12,7 @@ from desktop_app.core.scores import ORIGIN_NAMES, Origin, Score, divide_up, tota
 from desktop_app.core.table import SeededTable
 from desktop_app.core.text import Phrase, fold, percent, phrase
 from desktop_app.core.validation import parse
-from desktop_app.systems.escapades.house import (
+from desktop_app.systems.escapades.house_rules import (
     LEAST_AT_CREATION,
     MOST_AT_CREATION,
     PoolKind,
@@ -20,34 +20,19 @@ from desktop_app.systems.escapades.house import (
     pool_dice,
     pool_names,
 )
+from desktop_app.systems.escapades.names import (
+    EXTRAS,
+    MAGICIAN,
+    PEOPLES,
+    PROFESSIONS,
+    RANGER,
+    SKILLS,
+    STATS,
+    WARRIOR,
+)
 from desktop_app.systems.escapades.rules import chance_under, totals_of, weapon_target
-from desktop_app.systems.escapades.sheet import EXTRAS, MAGICIAN, STATS, Sheet, Stats
+from desktop_app.systems.escapades.sheet import Sheet, Stats
 
-RANGER, WARRIOR = phrase("Ranger"), phrase("Warrior")
-PROFESSIONS = (RANGER, WARRIOR, MAGICIAN)
-PEOPLES = (phrase("Human"), phrase("Dwarf"), phrase("Elf"))
-FOE_PEOPLES = (
-    phrase("Humanoid"),
-    phrase("Orc"),
-    phrase("Goblin"),
-    phrase("Ogre"),
-    phrase("Gnome"),
-    phrase("Animal"),
-)
-SKILLS = (
-    phrase("Hunting"),
-    phrase("Cooking"),
-    phrase("Science"),
-    phrase("Healing", "skill"),
-    phrase("Survival"),
-    phrase("Sociability"),
-    phrase("Crafts"),
-    phrase("Handiwork"),
-    phrase("Eloquence"),
-    phrase("Hiding"),
-    phrase("Riding and driving"),
-    phrase("Lockpicking"),
-)
 POOL_ORIGINS = {"source": Origin.SOURCE, "secondary": Origin.SECONDARY, "fixed": Origin.HOUSE}
 POOLS_NOTE = Paragraph(
     phrase(

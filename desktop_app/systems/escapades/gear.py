@@ -10,8 +10,7 @@ from desktop_app.core.model_fields import number_field
 from desktop_app.core.paths import changed
 from desktop_app.core.text import phrase
 from desktop_app.core.validation import Bonus, Count
-
-SYSTEM = "escapades"
+from desktop_app.systems.escapades.names import SYSTEM
 
 
 class Weapon(Item):

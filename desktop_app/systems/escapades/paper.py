@@ -5,18 +5,19 @@ from desktop_app.core.dice import as_percent
 from desktop_app.core.game import Paper
 from desktop_app.core.scores import Figure, Origin, Tone
 from desktop_app.core.text import Label, phrase
-from desktop_app.systems.escapades import reference, rules
 from desktop_app.systems.escapades.creation import pools_grid
 from desktop_app.systems.escapades.gear import Spell, Weapon
-from desktop_app.systems.escapades.house import Rules, pool_dice
-from desktop_app.systems.escapades.sheet import (
-    NAMES,
-    PERCENT_PER_POINT,
-    STATS,
-    Sheet,
-    arsenal,
-    capacities,
+from desktop_app.systems.escapades.house_rules import Rules, pool_dice
+from desktop_app.systems.escapades.names import NAMES, STATS
+from desktop_app.systems.escapades.reference import (
+    DAMAGE_RULE,
+    SPELL_RULE,
+    TEST_RULE,
+    UNDEFENDED_RULE,
+    chances_grid,
 )
+from desktop_app.systems.escapades.rules import protection
+from desktop_app.systems.escapades.sheet import PERCENT_PER_POINT, Sheet, arsenal, capacities
 from desktop_app.systems.escapades.sheet_form import BASE_NOTE, attack_cells, figure
 
 _FIGURES = ("initiative", "combat", "defence", "magic", "health", "mana")
@@ -31,8 +32,8 @@ def _against(means: Weapon | Spell) -> Label:
     return NAMES["dexterity" if means.missile else "defence"]
 
 
-def _attacks(sheet: Sheet, house: Rules, blank_rows: int) -> Grid:
-    attacks: tuple[Weapon | Spell, ...] = (*arsenal(sheet, house), *sheet.spells)
+def _attacks(sheet: Sheet, rules: Rules, blank_rows: int) -> Grid:
+    attacks: tuple[Weapon | Spell, ...] = (*arsenal(sheet, rules), *sheet.spells)
     rows: tuple[tuple[Cell, ...], ...] = tuple(
         (
             means.label,
@@ -59,9 +60,7 @@ def _protection(sheet: Sheet) -> Paragraph:
     worn = tuple(item.label for item in (sheet.armour, sheet.shield) if item)
     if not worn:
         return Paragraph(phrase("No armour or shield."))
-    text = phrase(
-        "{worn}: −{amount} to an attacker's number.", worn=worn, amount=rules.protection(sheet).value
-    )
+    text = phrase("{worn}: −{amount} to an attacker's number.", worn=worn, amount=protection(sheet).value)
     return Paragraph(text, origin=Origin.HOUSE)
 
 
@@ -69,17 +68,17 @@ def _how_to_play(*more: Block) -> Panel:
     return Panel(
         phrase("At the table"),
         (
-            Paragraph(reference.TEST_RULE, phrase("Tests")),
-            Paragraph(reference.DAMAGE_RULE, phrase("Damage")),
-            Paragraph(reference.UNDEFENDED_RULE, phrase("Undefended targets"), Origin.RULING),
+            Paragraph(TEST_RULE, phrase("Tests")),
+            Paragraph(DAMAGE_RULE, phrase("Damage")),
+            Paragraph(UNDEFENDED_RULE, phrase("Undefended targets"), Origin.RULING),
             *more,
-            reference.chances_grid(),
+            chances_grid(),
         ),
         wide=True,
     )
 
 
-def _sheet(sheet: Sheet, house: Rules) -> tuple[Panel, ...]:
+def _sheet(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     values = tuple(
         (
             NAMES[key],
@@ -87,12 +86,12 @@ def _sheet(sheet: Sheet, house: Rules) -> tuple[Panel, ...]:
             as_percent(score.value * PERCENT_PER_POINT),
             getattr(sheet.tallies, key) or "",
         )
-        for key, score in capacities(sheet, house).items()
+        for key, score in capacities(sheet, rules).items()
     )
     skills = tuple(
         (skill.name, as_percent(sheet.percent_of(skill)), skill.tally or "") for skill in sheet.skills
     )
-    spells = (Paragraph(reference.SPELL_RULE, phrase("Spells"), Origin.RULING),) if sheet.spells else ()
+    spells = (Paragraph(SPELL_RULE, phrase("Spells"), Origin.RULING),) if sheet.spells else ()
     who = " · ".join(filter(None, (sheet.people, sheet.profession)))
     return (
         Panel(who, (Tiles(tuple(figure(sheet, key) for key in _FIGURES)),), wide=True),
@@ -100,16 +99,16 @@ def _sheet(sheet: Sheet, house: Rules) -> tuple[Panel, ...]:
         Panel(phrase("Skills"), (Grid(_SKILL_HEADINGS, skills, blank_rows=3),)),
         Panel(
             phrase("Attacks"),
-            (_attacks(sheet, house, 1), Paragraph(BASE_NOTE, aside=True), _protection(sheet)),
+            (_attacks(sheet, rules, 1), Paragraph(BASE_NOTE, aside=True), _protection(sheet)),
         ),
         Panel(phrase("State"), _tracks(sheet)),
         _how_to_play(*spells),
     )
 
 
-def _blank(house: Rules) -> tuple[Panel, ...]:
-    values = tuple((NAMES[key], "", "", "") for key in capacities(Sheet(name="?"), house))
-    dice, base = pool_dice(house, house.pool)
+def _blank(rules: Rules) -> tuple[Panel, ...]:
+    values = tuple((NAMES[key], "", "", "") for key in capacities(Sheet(name="?"), rules))
+    dice, base = pool_dice(rules, rules.pool)
     most = 6 * dice + base  # Health and Mana each equal the pool.
     making = phrase(
         "Share the pool out, 2 to 15 in each capacity. Combat and Defence: mean of Strength and Dexterity. "
@@ -122,7 +121,7 @@ def _blank(house: Rules) -> tuple[Panel, ...]:
         Panel("", (Boxes(tuple(NAMES[key] for key in _FIGURES)),), wide=True),
         Panel(
             phrase("Capacities"),
-            (Grid(_CAPACITY_HEADINGS, values), Paragraph(making, aside=True), pools_grid(house)),
+            (Grid(_CAPACITY_HEADINGS, values), Paragraph(making, aside=True), pools_grid(rules)),
         ),
         Panel(phrase("Skills"), (Grid(_SKILL_HEADINGS, (), blank_rows=6),)),
         Panel(
@@ -137,11 +136,11 @@ def _blank(house: Rules) -> tuple[Panel, ...]:
     )
 
 
-def _card(sheet: Sheet, house: Rules) -> tuple[Panel, ...]:
+def _card(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     dodge = Figure(STATS["dexterity"], sheet.scores["dexterity"], Tone.DEF)
     skill = figure(sheet, "magic" if sheet.is_magician else "combat")
     tiles = Tiles((figure(sheet, "initiative"), skill, figure(sheet, "defence"), dodge))
-    return (Panel("", (tiles, _attacks(sheet, house, 0), _protection(sheet), *_tracks(sheet))),)
+    return (Panel("", (tiles, _attacks(sheet, rules, 0), _protection(sheet), *_tracks(sheet))),)
 
 
 PAPER = Paper(sheet=_sheet, blank=_blank, card=_card)

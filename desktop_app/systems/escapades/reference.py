@@ -5,9 +5,10 @@ from desktop_app.core.chapters import topics
 from desktop_app.core.kit.footwork import DISTANCE_RULE
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import percent, phrase, signed
-from desktop_app.systems.escapades.creation import POOLS_NOTE, SKILLS, pools_grid
-from desktop_app.systems.escapades.house import Rules
-from desktop_app.systems.escapades.rules import TARGET_NUMBER, chance_under
+from desktop_app.systems.escapades.creation import POOLS_NOTE, pools_grid
+from desktop_app.systems.escapades.house_rules import Rules
+from desktop_app.systems.escapades.names import SKILLS, TARGET_NUMBER
+from desktop_app.systems.escapades.rules import chance_under
 
 TEST_RULE = phrase("To pass a test, roll less than its percentage, with 4d6 × 4 or with a d100.")
 DAMAGE_RULE = phrase(

@@ -7,13 +7,13 @@ from desktop_app.core.chances import distribution
 from desktop_app.core.scores import Origin, Score, Term, divide_up, total
 from desktop_app.core.text import Label, phrase
 from desktop_app.systems.escapades.gear import Spell, Weapon
-from desktop_app.systems.escapades.house import Rules
-from desktop_app.systems.escapades.sheet import NAMES, PERCENT_PER_POINT, Sheet
+from desktop_app.systems.escapades.house_rules import Rules
+from desktop_app.systems.escapades.names import NAMES
+from desktop_app.systems.escapades.sheet import PERCENT_PER_POINT, Sheet
 
 DICE = 4
 UNDEFENDED_FACTOR = 3
 NO_MAGICIAN_BONUS = 4
-TARGET_NUMBER = phrase("Roll under")
 
 
 class Strike(NamedTuple):

@@ -11,29 +11,12 @@ from desktop_app.core.dice import Percent
 from desktop_app.core.scores import Origin, Score, Term, divide_up, total
 from desktop_app.core.text import fold, phrase
 from desktop_app.core.validation import Bonus, Count, Line, Model, Several, Title, Whole
-from desktop_app.systems.escapades.gear import SYSTEM, Armour, Shield, Spell, Weapon, bare_hands
-from desktop_app.systems.escapades.house import Pool, Rules
+from desktop_app.systems.escapades.gear import Armour, Shield, Spell, Weapon, bare_hands
+from desktop_app.systems.escapades.house_rules import Pool, Rules
+from desktop_app.systems.escapades.names import EXTRAS, NAMES, STATS, SYSTEM
 
 Capacity = Annotated[Whole, Field(ge=1, le=24)]
 ExtraRoll = Annotated[Whole, Field(ge=3, le=8)]
-
-STATS = {
-    "strength": phrase("Strength"),
-    "dexterity": phrase("Dexterity"),
-    "will": phrase("Will"),
-    "intelligence": phrase("Intelligence"),
-}
-EXTRAS = {"endurance": phrase("Endurance"), "initiative": phrase("Initiative")}
-NAMES = {
-    **STATS,
-    "combat": phrase("Combat"),
-    "defence": phrase("Defence"),
-    "magic": phrase("Magic"),
-    "health": phrase("Health"),
-    "mana": phrase("Mana"),
-    **EXTRAS,
-}
-MAGICIAN = phrase("Magician")
 PERCENT_PER_POINT = 4
 
 _MEANS = {

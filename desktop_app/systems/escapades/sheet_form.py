@@ -6,18 +6,20 @@ from desktop_app.core.fields import Entry, Gear, Number, Rows, Section, SheetFor
 from desktop_app.core.model_fields import number_field
 from desktop_app.core.scores import Figure, Origin, Tone, total
 from desktop_app.core.text import phrase
-from desktop_app.systems.escapades import creation, rules
+from desktop_app.systems.escapades.creation import POOLS_NOTE, pools_grid
 from desktop_app.systems.escapades.gear import Armour, Shield, Spell, Weapon
-from desktop_app.systems.escapades.house import LEAST_AT_CREATION, MOST_AT_CREATION, Rules
-from desktop_app.systems.escapades.sheet import (
+from desktop_app.systems.escapades.house_rules import LEAST_AT_CREATION, MOST_AT_CREATION, Rules
+from desktop_app.systems.escapades.names import (
     EXTRAS,
+    FOE_PEOPLES,
     NAMES,
-    PERCENT_PER_POINT,
+    PEOPLES,
+    PROFESSIONS,
+    SKILLS,
     STATS,
-    Sheet,
-    Stats,
-    capacities,
 )
+from desktop_app.systems.escapades.rules import attack_base, damage_bonus, spell_percent
+from desktop_app.systems.escapades.sheet import PERCENT_PER_POINT, Sheet, Stats, capacities
 
 _HINTS = {
     "strength": phrase("Muscle and stamina. Raises Combat, Defence, Health and Mana."),
@@ -44,10 +46,10 @@ def totals(sheet: Sheet, _rules: Rules) -> tuple[Figure, ...]:
 def attack_cells(sheet: Sheet, means: Weapon | Spell) -> tuple[Cell, Cell]:
     """Its base and its damage; or its percentage, for a spell that is not an attack."""
     if isinstance(means, Spell) and not means.offensive:
-        percent = rules.spell_percent(sheet, means)
+        percent = spell_percent(sheet, means)
         return Figure(phrase("Percentage"), percent, text=as_percent(percent.value)), "—"
-    base = Figure(phrase("Base"), rules.attack_base(sheet, means), Tone.ATT)
-    return base, Figure(phrase("Damage"), total(rules.damage_bonus(means)), signed=True)
+    base = Figure(phrase("Base"), attack_base(sheet, means), Tone.ATT)
+    return base, Figure(phrase("Damage"), total(damage_bonus(means)), signed=True)
 
 
 def _stat(sheet: Sheet, key: str) -> Number:
@@ -57,8 +59,8 @@ def _stat(sheet: Sheet, key: str) -> Number:
     return field
 
 
-def _identity(sheet: Sheet, house: Rules) -> tuple[Entry, ...]:
-    peoples = creation.PEOPLES + (creation.FOE_PEOPLES if sheet.role == "foe" else ())
+def _identity(sheet: Sheet, rules: Rules) -> tuple[Entry, ...]:
+    peoples = PEOPLES + (FOE_PEOPLES if sheet.role == "foe" else ())
     hint = phrase(
         "Type the pool that you rolled, and share it out: 2 to 15 in each capacity. Clear it once play "
         "begins."
@@ -67,17 +69,15 @@ def _identity(sheet: Sheet, house: Rules) -> tuple[Entry, ...]:
     left = "" if sheet.pool is None else phrase("%n left", "points", sheet.pool - sheet.stats.points)
     return (
         Text("people", phrase("People"), sheet.people, suggestions=peoples, topic="peoples"),
-        Text(
-            "profession", phrase("Class"), sheet.profession, suggestions=creation.PROFESSIONS, topic="peoples"
-        ),
+        Text("profession", phrase("Class"), sheet.profession, suggestions=PROFESSIONS, topic="peoples"),
         number_field(
             sheet, "pool", phrase("Creation pool"), optional=True, note=left, hint=hint, topic="creation"
         ),
-        *((creation.pools_grid(house), creation.POOLS_NOTE) if being_made else ()),
+        *((pools_grid(rules), POOLS_NOTE) if being_made else ()),
     )
 
 
-def _capacities(sheet: Sheet, house: Rules) -> tuple[Entry, ...]:
+def _capacities(sheet: Sheet, rules: Rules) -> tuple[Entry, ...]:
     hint = phrase("Successful tests, from which the GM may raise the value.")
     rows = tuple(
         (
@@ -86,14 +86,14 @@ def _capacities(sheet: Sheet, house: Rules) -> tuple[Entry, ...]:
             as_percent(score.value * PERCENT_PER_POINT),
             number_field(sheet, f"tallies.{key}", phrase("Tally"), hint=hint, topic="tallies"),
         )
-        for key, score in capacities(sheet, house).items()
+        for key, score in capacities(sheet, rules).items()
     )
     rolls = (
         number_field(
             sheet, f"rolls.{key}", phrase("{name}: 1d6 + 2", name=label), optional=True, topic="extras"
         )
         for key, label in EXTRAS.items()
-        if house.extras in ("rolled", "mixed")
+        if rules.extras in ("rolled", "mixed")
     )
     return (Rows("tallies", "", rows, ("", phrase("Value"), phrase("Test"), phrase("Tally"))), *rolls)
 
@@ -107,7 +107,7 @@ def _skills(sheet: Sheet) -> Rows:
                 f"skills.{index}.name",
                 phrase("Skill"),
                 skill.name,
-                suggestions=creation.SKILLS,
+                suggestions=SKILLS,
                 topic="tests",
             ),
             number_field(sheet, f"skills.{index}.percent", "%", optional=True, hint=hint, topic="tests"),
@@ -122,9 +122,7 @@ def _skills(sheet: Sheet) -> Rows:
         )
         for index, skill in enumerate(sheet.skills)
     )
-    unused = next(
-        (str(skill) for skill in creation.SKILLS if str(skill) not in names), str(phrase("New skill"))
-    )
+    unused = next((str(skill) for skill in SKILLS if str(skill) not in names), str(phrase("New skill")))
     headings = (phrase("Skill"), "%", phrase("Falls back on"), phrase("Tally"))
     return Rows(
         "skills", "", rows, headings, {"name": unused, "percent": 0}, phrase("Add a skill"), topic="tests"
@@ -184,7 +182,7 @@ def _state(sheet: Sheet) -> tuple[Entry, ...]:
     )
 
 
-def sheet_form(sheet: Sheet, house: Rules) -> SheetForm:
+def sheet_form(sheet: Sheet, rules: Rules) -> SheetForm:
     headings = (phrase("Base"), phrase("Damage"))
     weapons = Gear(
         "weapons",
@@ -225,8 +223,8 @@ def sheet_form(sheet: Sheet, house: Rules) -> SheetForm:
         )
     )
     sections = (
-        Section(phrase("Character"), _identity(sheet, house)),
-        Section(phrase("Capacities"), _capacities(sheet, house)),
+        Section(phrase("Character"), _identity(sheet, rules)),
+        Section(phrase("Capacities"), _capacities(sheet, rules)),
         Section(phrase("Skills"), (_skills(sheet),), 1),
         Section(phrase("Training"), _training(sheet), 1),
         Section(phrase("Set directly"), _set_directly(sheet), 1 if sheet.role == "player" else 0),

@@ -3,9 +3,9 @@
 from desktop_app.core.game import Game, Sheets
 from desktop_app.core.text import phrase
 from desktop_app.systems.ethorydwen import creation
-from desktop_app.systems.ethorydwen.combat import COMBAT
+from desktop_app.systems.ethorydwen.fight.combat import COMBAT
 from desktop_app.systems.ethorydwen.gear import ITEM_KINDS
-from desktop_app.systems.ethorydwen.house import Rules, rules_form
+from desktop_app.systems.ethorydwen.house_rules import Rules, rules_form
 from desktop_app.systems.ethorydwen.names import SYSTEM
 from desktop_app.systems.ethorydwen.paper import PAPER
 from desktop_app.systems.ethorydwen.reference import reference

@@ -11,7 +11,7 @@ from desktop_app.core.paths import value_at
 from desktop_app.core.scores import Score, total
 from desktop_app.core.text import Phrase, phrase
 from desktop_app.core.validation import parse
-from desktop_app.systems.ethorydwen.house import Rules
+from desktop_app.systems.ethorydwen.house_rules import Rules
 from desktop_app.systems.ethorydwen.names import SKILLS, STATS
 from desktop_app.systems.ethorydwen.sheet import Sheet
 

@@ -7,9 +7,19 @@ from desktop_app.core.game import Paper
 from desktop_app.core.open_lists import Trait
 from desktop_app.core.scores import Figure, Origin, Tone, divide_up
 from desktop_app.core.text import Label, phrase
-from desktop_app.systems.ethorydwen import reference
-from desktop_app.systems.ethorydwen.house import GROUP_NAMES, Rules
+from desktop_app.systems.ethorydwen.house_rules import GROUP_NAMES, Rules
 from desktop_app.systems.ethorydwen.names import RANKS, SKILLS, STATS
+from desktop_app.systems.ethorydwen.reference import (
+    ATTACK_RULE,
+    OPPOSED_RULE,
+    TEST_RULE,
+    difficulty_grid,
+    health_rule,
+    members_of,
+    opposed_grid,
+    ranks_grid,
+    results_grid,
+)
 from desktop_app.systems.ethorydwen.rules import rank
 from desktop_app.systems.ethorydwen.sheet import Sheet, arsenal, health
 from desktop_app.systems.ethorydwen.sheet_form import DAMAGE_NOTE, group_figure, weapon_cells
@@ -31,9 +41,7 @@ def _tenth(figure: Figure) -> int:
 
 def _groups(sheet: Sheet, rules: Rules) -> Grid:
     defence = group_figure(sheet, rules, "defence")
-    rows: list[tuple[Cell, ...]] = [
-        (defence.label, reference.members_of(rules, "defence"), defence, _tenth(defence))
-    ]
+    rows: list[tuple[Cell, ...]] = [(defence.label, members_of(rules, "defence"), defence, _tenth(defence))]
     for group in sheet.groups:
         members = phrase("{list}", list=tuple(sheet.traits[member].label for member in group.members))
         mean = Figure(group.name, sheet.mean_of(group.members))
@@ -62,13 +70,13 @@ def _state(sheet: Sheet, rules: Rules) -> tuple[Paragraph | Track, ...]:
 
 def _how_to_play(rules: Rules) -> tuple[Panel, ...]:
     opposed = (
-        Paragraph(reference.ATTACK_RULE, origin=Origin.HOUSE),
-        Paragraph(reference.OPPOSED_RULE, aside=True),
+        Paragraph(ATTACK_RULE, origin=Origin.HOUSE),
+        Paragraph(OPPOSED_RULE, aside=True),
     )
     return (
-        Panel(phrase("Tests"), (Paragraph(reference.TEST_RULE), reference.results_grid(rules))),
-        Panel("", (reference.difficulty_grid(),)),
-        Panel(phrase("Opposed rolls"), (*opposed, reference.opposed_grid(rules)), wide=True),
+        Panel(phrase("Tests"), (Paragraph(TEST_RULE), results_grid(rules))),
+        Panel("", (difficulty_grid(),)),
+        Panel(phrase("Opposed rolls"), (*opposed, opposed_grid(rules)), wide=True),
     )
 
 
@@ -93,17 +101,17 @@ def _blank(rules: Rules) -> tuple[Panel, ...]:
     def to_fill(labels: Iterable[Label]) -> Grid:
         return Grid(_TRAIT_HEADINGS, tuple((label, "", "") for label in labels), blank_rows=_ROOM)
 
-    groups = tuple((label, reference.members_of(rules, key), "", "") for key, label in GROUP_NAMES.items())
+    groups = tuple((label, members_of(rules, key), "", "") for key, label in GROUP_NAMES.items())
     most = rules.base_health + 100 // rules.constitution_per_health
     combat = (
         Grid(_WEAPON_HEADINGS, (), blank_rows=2),
         Boxes((phrase("Armour"), phrase("Health"))),
-        Paragraph(reference.health_rule(rules), origin=Origin.HOUSE, aside=True),
+        Paragraph(health_rule(rules), origin=Origin.HOUSE, aside=True),
         Track(phrase("Health"), most),
     )
     return (
         Panel(phrase("Characteristics"), (to_fill(STATS.values()),)),
-        Panel(phrase("Skills"), (to_fill(SKILLS.values()), reference.ranks_grid())),
+        Panel(phrase("Skills"), (to_fill(SKILLS.values()), ranks_grid())),
         Panel(phrase("Groups"), (Grid(_GROUP_HEADINGS, groups, blank_rows=1),)),
         Panel(phrase("Combat"), combat),
         *_how_to_play(rules),

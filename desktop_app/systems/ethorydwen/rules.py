@@ -10,7 +10,7 @@ from desktop_app.core.model_fields import house_origin
 from desktop_app.core.scores import Origin, Score, Term, divide_up, total
 from desktop_app.core.text import Label, phrase, signed
 from desktop_app.systems.ethorydwen.gear import Armour, Weapon
-from desktop_app.systems.ethorydwen.house import OpposedTable, Rules
+from desktop_app.systems.ethorydwen.house_rules import OpposedTable, Rules
 from desktop_app.systems.ethorydwen.names import DIFFICULTIES, RANKS, RESULTS, Difficulty, Result, Winner
 
 MODIFIERS: dict[Difficulty, int] = {

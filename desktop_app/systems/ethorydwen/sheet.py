@@ -15,7 +15,7 @@ from desktop_app.core.scores import Origin, Score, Term, total
 from desktop_app.core.text import phrase
 from desktop_app.core.validation import Model, Several, Title, unknown
 from desktop_app.systems.ethorydwen.gear import Armour, Weapon, fists
-from desktop_app.systems.ethorydwen.house import Rules
+from desktop_app.systems.ethorydwen.house_rules import Rules
 from desktop_app.systems.ethorydwen.names import SKILLS, STATS, SYSTEM
 from desktop_app.systems.ethorydwen.rules import mean
 

@@ -21,7 +21,7 @@ from desktop_app.core.open_lists import added_rows, free_name
 from desktop_app.core.scores import Figure, Origin, Tone
 from desktop_app.core.text import Label, phrase
 from desktop_app.systems.ethorydwen.gear import Armour, Weapon
-from desktop_app.systems.ethorydwen.house import GROUP_NAMES, Rules
+from desktop_app.systems.ethorydwen.house_rules import GROUP_NAMES, Rules
 from desktop_app.systems.ethorydwen.names import FROM_THE_SOURCE, RANKS, SKILLS, STATS, Result
 from desktop_app.systems.ethorydwen.rules import damage, rank
 from desktop_app.systems.ethorydwen.sheet import Sheet, arsenal, combat_group, health

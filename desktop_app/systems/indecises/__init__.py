@@ -3,17 +3,15 @@
 from desktop_app.core.game import Game, Sheets
 from desktop_app.core.text import phrase
 from desktop_app.systems.indecises import creation
-from desktop_app.systems.indecises.combat import COMBAT
+from desktop_app.systems.indecises.fight.combat import COMBAT
 from desktop_app.systems.indecises.gear import ITEM_KINDS
-from desktop_app.systems.indecises.graded_tool import TEST_TOOL
-from desktop_app.systems.indecises.house import Rules
+from desktop_app.systems.indecises.house_rules import Rules, rules_form
 from desktop_app.systems.indecises.names import SYSTEM
 from desktop_app.systems.indecises.paper import PAPER
 from desktop_app.systems.indecises.reference import reference
-from desktop_app.systems.indecises.rules_form import rules_form
 from desktop_app.systems.indecises.sheet import Sheet
 from desktop_app.systems.indecises.sheet_form import sheet_form, totals
-from desktop_app.systems.indecises.table_tools import TABLE_TOOLS
+from desktop_app.systems.indecises.tools import TOOLS
 
 GAME = Game(
     id=SYSTEM,
@@ -36,5 +34,5 @@ GAME = Game(
     ),
     combat=COMBAT,
     paper=PAPER,
-    tools=(TEST_TOOL, *TABLE_TOOLS),
+    tools=TOOLS,
 )

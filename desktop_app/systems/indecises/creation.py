@@ -10,7 +10,7 @@ from desktop_app.core.paths import changed
 from desktop_app.core.scores import Score, total
 from desktop_app.core.text import Phrase, phrase
 from desktop_app.core.validation import parse
-from desktop_app.systems.indecises.house import Rules
+from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import SKILLS, STATS
 from desktop_app.systems.indecises.sheet import Sheet, find
 

@@ -52,3 +52,15 @@ PLACES: dict[Place, Phrase] = {
     "foot": phrase("Foot"),
 }
 PRONE, MOVING, COMA, KNOCKED_OUT = "prone", "moving", "coma", "knocked_out"
+
+
+Manner = Literal["plain", "aimed", "knock_out"]
+
+MANNERS: dict[Manner, Phrase] = {
+    "plain": phrase("Strike"),
+    "aimed": phrase("Aimed shot"),
+    "knock_out": phrase("Knock out"),
+}
+
+
+WOUND_STEPS = phrase("Wound steps")

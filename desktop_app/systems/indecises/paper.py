@@ -16,15 +16,29 @@ from desktop_app.core.blocks import (
 from desktop_app.core.game import Paper
 from desktop_app.core.scores import Figure, Origin, Tone
 from desktop_app.core.text import phrase, signed
-from desktop_app.systems.indecises import matrix, reference
-from desktop_app.systems.indecises import sheet as sheets
 from desktop_app.systems.indecises.gear import USES_A_DAY
-from desktop_app.systems.indecises.grades import LEVELS_NOTE, TOP_LEVEL, levels_grid, thresholds
-from desktop_app.systems.indecises.house import Rules
+from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import POWERS, SKILLS, STATS
-from desktop_app.systems.indecises.sheet import Sheet
+from desktop_app.systems.indecises.reference import (
+    GRADE_NAMES,
+    TEST_RULE,
+    difficulty_grid,
+    location_rule,
+    turn_rule,
+)
+from desktop_app.systems.indecises.rules.grades import LEVELS_NOTE, TOP_LEVEL, levels_grid, thresholds
+from desktop_app.systems.indecises.rules.matrix import LEGEND, matrix_grid
+from desktop_app.systems.indecises.sheet import (
+    Sheet,
+    action_points,
+    arsenal,
+    attack_bonus,
+    attack_level,
+    coma_steps,
+    defence_level,
+    initiative,
+)
 from desktop_app.systems.indecises.sheet_form import WEAPON_HEADINGS, weapon_cells
-from desktop_app.systems.indecises.turn import initiative
 
 _SKILL_HEADINGS = (phrase("Skill"), phrase("Bonus"))
 _WEAPON_HEADINGS = (phrase("Weapon"), *WEAPON_HEADINGS)
@@ -36,14 +50,14 @@ def _tiles(sheet: Sheet, rules: Rules) -> Tiles:
             Figure(
                 phrase("Initiative"), initiative(sheet, 0), Tone.INIT, text=f"d10 + {sheet.stats.deftness}"
             ),
-            Figure(phrase("Actions"), sheets.action_points(sheet, rules)),
-            Figure(phrase("Defence level"), sheets.defence_level(sheet), Tone.DEF),
+            Figure(phrase("Actions"), action_points(sheet, rules)),
+            Figure(phrase("Defence level"), defence_level(sheet), Tone.DEF),
         )
     )
 
 
 def _wounds(sheet: Sheet, rules: Rules) -> Track:
-    full, penalty = sheets.coma_steps(sheet, rules), signed(rules.wound_modifier)
+    full, penalty = coma_steps(sheet, rules), signed(rules.wound_modifier)
     label = phrase("Wound steps ({modifier} for each past {free})", modifier=penalty, free=rules.free_steps)
     return Track(label, full, min(sheet.wounds, full), group=max(1, rules.free_steps))
 
@@ -66,20 +80,20 @@ def _how_to_play(rules: Rules) -> tuple[Panel, ...]:
         "point, +20 and L+4. Knocking out: Vitality at −10 resists."
     )
     combat = (
-        matrix.matrix_grid(),
-        Paragraph(matrix.LEGEND, aside=True),
+        matrix_grid(),
+        Paragraph(LEGEND, aside=True),
         Paragraph(situations, aside=True),
-        Paragraph(reference.turn_rule(rules), origin=Origin.HOUSE, aside=True),
-        Paragraph(reference.location_rule(rules), origin=Origin.HOUSE, aside=True),
+        Paragraph(turn_rule(rules), origin=Origin.HOUSE, aside=True),
+        Paragraph(location_rule(rules), origin=Origin.HOUSE, aside=True),
     )
     return (
         Panel(phrase("Grades"), (levels_grid(rules), Paragraph(LEVELS_NOTE, aside=True))),
         Panel(
             phrase("Tests"),
             (
-                Paragraph(reference.TEST_RULE, aside=True),
-                reference.GRADE_NAMES,
-                reference.difficulty_grid(rules),
+                Paragraph(TEST_RULE, aside=True),
+                GRADE_NAMES,
+                difficulty_grid(rules),
             ),
         ),
         Panel(phrase("Attack and defence"), combat, wide=True),
@@ -89,7 +103,7 @@ def _how_to_play(rules: Rules) -> tuple[Panel, ...]:
 def _sheet(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     levels = tuple(PipLine(trait.label, trait.value, TOP_LEVEL) for trait in sheet.characteristics.values())
     skills = tuple((trait.label, signed(trait.value)) for trait in sheet.learned.values())
-    weapons = tuple((weapon.label, *weapon_cells(sheet, weapon)) for weapon in sheets.arsenal(sheet))
+    weapons = tuple((weapon.label, *weapon_cells(sheet, weapon)) for weapon in arsenal(sheet))
     combat: tuple[Block, ...] = (
         _tiles(sheet, rules),
         Grid(_WEAPON_HEADINGS, weapons),
@@ -124,12 +138,12 @@ def _card(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     rows: list[tuple[Cell, ...]] = [
         (
             phrase("{weapon} (heavy)", weapon=weapon.label) if weapon.heavy else weapon.label,
-            Figure(phrase("Bonus"), sheets.attack_bonus(sheet, weapon), Tone.ATT, signed=True),
-            *thresholds(rules, sheets.attack_level(sheet, weapon).value)[1:],
+            Figure(phrase("Bonus"), attack_bonus(sheet, weapon), Tone.ATT, signed=True),
+            *thresholds(rules, attack_level(sheet, weapon).value)[1:],
         )
-        for weapon in sheet.weapons or sheets.arsenal(sheet)
+        for weapon in sheet.weapons or arsenal(sheet)
     ]
-    rows.append((phrase("Defence"), "0", *thresholds(rules, sheets.defence_level(sheet).value)[1:]))
+    rows.append((phrase("Defence"), "0", *thresholds(rules, defence_level(sheet).value)[1:]))
     rows.append((STATS["vitality"], "0", *thresholds(rules, sheet.stats.vitality)[1:]))
     tests = Grid((phrase("Roll \\ grade"), "d100", *"2345"), tuple(rows))
     return (Panel("", (_tiles(sheet, rules), tests, *_powers(sheet), _wounds(sheet, rules))),)

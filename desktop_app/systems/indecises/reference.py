@@ -5,16 +5,11 @@ from desktop_app.core.chapters import topics
 from desktop_app.core.kit.footwork import DISTANCE_RULE
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Phrase, phrase, signed
-from desktop_app.systems.indecises import matrix
-from desktop_app.systems.indecises.grades import (
-    LEVELS_NOTE,
-    MODIFIERS,
-    grade_needed,
-    levels_grid,
-)
-from desktop_app.systems.indecises.house import Rules
-from desktop_app.systems.indecises.meetings import meetings_grid, reactions_grid
+from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import DIFFICULTIES, GRADES
+from desktop_app.systems.indecises.rules.grades import LEVELS_NOTE, MODIFIERS, grade_needed, levels_grid
+from desktop_app.systems.indecises.rules.matrix import LEGEND, matrix_grid
+from desktop_app.systems.indecises.rules.meetings import meetings_grid, reactions_grid
 
 TEST_RULE = phrase(
     "Add your modifiers to a d100, and look the total up on your level's row: the higher, the better. "
@@ -140,8 +135,8 @@ def _combat(rules: Rules) -> dict[str, tuple[Block, ...]]:
                     "difficulty. Cross the two grades here."
                 )
             ),
-            matrix.matrix_grid(),
-            Paragraph(matrix.LEGEND, aside=True),
+            matrix_grid(),
+            Paragraph(LEGEND, aside=True),
             _house(
                 phrase(
                     "A heavy weapon attacks with Might and any other with Deftness, plus Duellist. A "

@@ -13,9 +13,9 @@ from desktop_app.core.scores import Origin, Score, Term, total
 from desktop_app.core.text import fold, phrase
 from desktop_app.core.validation import Model, Several, Title, Whole
 from desktop_app.systems.indecises.gear import USES_A_DAY, Weapon
-from desktop_app.systems.indecises.grades import TOP_LEVEL
-from desktop_app.systems.indecises.house import Points, Rules, Steps
+from desktop_app.systems.indecises.house_rules import Points, Rules, Steps
 from desktop_app.systems.indecises.names import SKILLS, STATS, SYSTEM
+from desktop_app.systems.indecises.rules.grades import TOP_LEVEL
 
 Level = Annotated[Whole, Field(ge=1, le=TOP_LEVEL)]
 SkillBonus = Annotated[Whole, Field(ge=-100, le=100)]
@@ -166,3 +166,10 @@ def action_points(sheet: Sheet, rules: Rules) -> Score:
     if sheet.action_points:
         return total(Term(phrase("Set on the sheet"), sheet.action_points, Origin.GM, "turn"))
     return total(house_term(rules, "action_points", phrase("Action points"), topic="turn"))
+
+
+def initiative(sheet: Sheet, die: int) -> Score:
+    return total(
+        Term("d10", die, Origin.HOUSE, "turn"),
+        Term(STATS["deftness"], sheet.stats.deftness, Origin.HOUSE, "turn"),
+    )

@@ -8,12 +8,20 @@ from desktop_app.core.model_fields import held_at, number_field
 from desktop_app.core.open_lists import added_rows
 from desktop_app.core.scores import Figure, Origin, Tone, total
 from desktop_app.core.text import Label, phrase, signed
-from desktop_app.systems.indecises import sheet as sheets
 from desktop_app.systems.indecises.gear import USES_A_DAY, Weapon
-from desktop_app.systems.indecises.grades import LEVELS_NOTE, TOP_LEVEL, levels_grid
-from desktop_app.systems.indecises.house import Rules
+from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import FROM_THE_SOURCE, POWERS, SKILLS, STATS
-from desktop_app.systems.indecises.sheet import Sheet
+from desktop_app.systems.indecises.rules.grades import LEVELS_NOTE, TOP_LEVEL, levels_grid
+from desktop_app.systems.indecises.sheet import (
+    Sheet,
+    action_points,
+    arsenal,
+    attack_bonus,
+    attack_level,
+    coma_steps,
+    defence_level,
+    wound_term,
+)
 
 _HINTS = {
     "power": phrase("Brute force. Attacks with heavy weapons."),
@@ -28,24 +36,24 @@ _HINTS = {
 
 
 def totals(sheet: Sheet, rules: Rules) -> tuple[Figure, ...]:
-    weapon = sheets.arsenal(sheet)[0]
+    weapon = arsenal(sheet)[0]
     return (
-        Figure(phrase("Attack level"), sheets.attack_level(sheet, weapon), Tone.ATT),
+        Figure(phrase("Attack level"), attack_level(sheet, weapon), Tone.ATT),
         Figure(
             phrase("Bonus"),
-            sheets.attack_bonus(sheet, weapon).plus(sheets.wound_term(rules, sheet.wounds)),
+            attack_bonus(sheet, weapon).plus(wound_term(rules, sheet.wounds)),
             Tone.ATT,
             True,
         ),
-        Figure(phrase("Defence level"), sheets.defence_level(sheet), Tone.DEF),
-        Figure(phrase("Actions"), sheets.action_points(sheet, rules), Tone.INIT),
+        Figure(phrase("Defence level"), defence_level(sheet), Tone.DEF),
+        Figure(phrase("Actions"), action_points(sheet, rules), Tone.INIT),
     )
 
 
 def weapon_cells(sheet: Sheet, weapon: Weapon) -> tuple[Cell, ...]:
     return (
-        Figure(phrase("Level"), sheets.attack_level(sheet, weapon), Tone.ATT),
-        Figure(phrase("Bonus"), sheets.attack_bonus(sheet, weapon), Tone.ATT, signed=True),
+        Figure(phrase("Level"), attack_level(sheet, weapon), Tone.ATT),
+        Figure(phrase("Bonus"), attack_bonus(sheet, weapon), Tone.ATT, signed=True),
         "+1" if weapon.heavy else "—",
         signed(weapon.location_bonus) if weapon.location_bonus else "—",
     )
@@ -71,7 +79,7 @@ def _skill(sheet: Sheet, path: str, label: Label) -> Number:
 
 
 def _state(sheet: Sheet, rules: Rules) -> tuple[Entry, ...]:
-    full, penalty = sheets.coma_steps(sheet, rules), total(sheets.wound_term(rules, sheet.wounds))
+    full, penalty = coma_steps(sheet, rules), total(wound_term(rules, sheet.wounds))
     note: Label | Figure = Figure(phrase("Tests"), penalty, signed=True) if penalty.value else ""
     hint = phrase("Leave it blank for the house figure.")
     return (
@@ -97,7 +105,7 @@ def _state(sheet: Sheet, rules: Rules) -> tuple[Entry, ...]:
             "action_points",
             phrase("Action points"),
             optional=True,
-            note=str(sheets.action_points(sheet, rules).value),
+            note=str(action_points(sheet, rules).value),
             hint=hint,
             origin=Origin.HOUSE,
             topic="turn",

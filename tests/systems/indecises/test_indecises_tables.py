@@ -3,7 +3,7 @@ import pytest
 from desktop_app.core.errors import Refusal
 from desktop_app.core.paths import changed
 from desktop_app.systems.indecises import GAME
-from desktop_app.systems.indecises.matrix import matrix_grid
+from desktop_app.systems.indecises.rules.matrix import matrix_grid
 from tests.systems.skirmish import Stage, chances
 
 stage = Stage(GAME)

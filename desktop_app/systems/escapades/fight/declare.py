@@ -1,0 +1,57 @@
+"""What a fighter may declare, and the nearest legal declaration to one that it may not."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.kit.actions import ATTACK, CAST
+from desktop_app.core.kit.aiming import Aiming, Reach
+from desktop_app.core.text import Phrase, phrase
+from desktop_app.systems.escapades.fight.state import Declaration, mana_left, means_of
+from desktop_app.systems.escapades.gear import Spell, Weapon
+from desktop_app.systems.escapades.sheet import arsenal
+
+
+def _reach(fight: Fight, fighter: Fighter, declaration: Declaration) -> Reach:
+    means = means_of(fight, fighter, declaration)
+    if isinstance(means, Weapon):
+        return Reach.FAR if means.missile else Reach.MELEE
+    return Reach.FAR if means and means.offensive else Reach.NOBODY
+
+
+AIMING = Aiming(_reach)
+
+
+def spell_fault(fighter: Fighter, declaration: Declaration) -> Phrase | None:
+    if declaration.action != CAST:
+        return None
+    if not 0 <= declaration.spell < len(fighter.sheet.spells):
+        return phrase("{name} knows no such spell", name=fighter.name)
+    spell = fighter.sheet.spells[declaration.spell]
+    if spell.cost > mana_left(fighter):
+        return phrase("{spell} needs {cost} mana", spell=spell.label, cost=spell.cost)
+    return None
+
+
+def faults(fight: Fight, fighter: Fighter, declaration: Declaration) -> Iterator[Phrase]:
+    if fault := spell_fault(fighter, declaration):
+        yield fault
+    else:
+        yield from AIMING.faults(fight, fighter, declaration)
+
+
+def make_legal(fight: Fight, fighter: Fighter, declaration: Declaration) -> Any:
+    if spell_fault(fighter, declaration):
+        declaration = declaration._replace(action=ATTACK)
+    return AIMING.make_legal(fight, fighter, declaration)
+
+
+def ways_to_act(
+    fight: Fight, fighter: Fighter, base: Declaration
+) -> list[tuple[Weapon | Spell, Declaration]]:
+    """Each weapon and spell, with the declaration that uses it."""
+    weapons, spells = enumerate(arsenal(fighter.sheet, fight.rules)), enumerate(fighter.sheet.spells)
+    return [
+        *((weapon, base._replace(action=ATTACK, weapon=index)) for index, weapon in weapons),
+        *((spell, base._replace(action=CAST, spell=index)) for index, spell in spells),
+    ]

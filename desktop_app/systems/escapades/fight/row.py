@@ -1,0 +1,63 @@
+"""A fighter's row in the encounter window."""
+
+from desktop_app.core.fields import Field, Number, Toggle
+from desktop_app.core.fight.combat import Badge
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.kit.actions import action_field, intent_with
+from desktop_app.core.kit.blows import equipment
+from desktop_app.core.scores import Figure, Tone
+from desktop_app.core.text import Label, phrase
+from desktop_app.systems.escapades.fight.declare import AIMING, spell_fault, ways_to_act
+from desktop_app.systems.escapades.fight.scores import initiative, prepare
+from desktop_app.systems.escapades.fight.state import Declaration, mana_left, means_of
+from desktop_app.systems.escapades.sheet import arsenal
+
+
+def declaration_form(fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
+    declared = fight.declarations[fighter.id]
+    ways = (
+        (means.label, way, spell_fault(fighter, way) or AIMING.why_not(fight, fighter, way))
+        for means, way in ways_to_act(fight, fighter, declared)
+    )
+    hint = phrase("Against someone who does not defend, the attacker's Combat or Magic counts three times.")
+    return (
+        AIMING.field(fight, fighter),
+        action_field(fight, fighter, ways),
+        Toggle("defends", phrase("Defends"), declared.defends, hint=hint, topic="undefended"),
+    )
+
+
+def intent(fight: Fight, fighter: Fighter) -> Label:
+    means = means_of(fight, fighter, fight.declarations[fighter.id])
+    return intent_with(AIMING.foreseen(fight, fighter), fighter, means.label if means else "")
+
+
+def figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
+    figures = [Figure(phrase("INIT"), fight.modified(fighter, "init", initiative(fight, fighter)), Tone.INIT)]
+    fight = AIMING.foreseen(fight, fighter)
+    declared = fight.declarations.get(fighter.id)
+    if declared and declared.targets and (means := means_of(fight, fighter, declared)):
+        attack = prepare(fight, fighter, means, fight.fighters[declared.targets[0]])
+        figures.append(Figure(phrase("Under"), attack.target, Tone.ATT))
+    return (
+        *figures,
+        Figure(phrase("DEF"), fight.modified(fighter, "defence", fighter.sheet.scores["defence"]), Tone.DEF),
+    )
+
+
+def caption(fight: Fight, fighter: Fighter) -> Label:
+    sheet, declared = fighter.sheet, fight.declarations.get(fighter.id, Declaration())
+    return equipment(arsenal(sheet, fight.rules)[declared.weapon], sheet.armour, sheet.shield)
+
+
+def badges(_fight: Fight, fighter: Fighter) -> list[Badge]:
+    if not fighter.sheet.spells:
+        return []
+    left = mana_left(fighter)
+    tone = Tone.ALERT if all(spell.cost > left for spell in fighter.sheet.spells) else Tone.PLAIN
+    return [Badge(phrase("{amount} mana", amount=left), tone=tone, topic="magic")]
+
+
+def status_form(_fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
+    most = max(fighter.sheet.scores["mana"].value, fighter.status.mana_spent)
+    return (Number("mana_spent", phrase("Mana spent"), fighter.status.mana_spent, 0, most, topic="magic"),)

@@ -1,0 +1,86 @@
+"""The table tools for making a character: derived figures and the creation pool."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from desktop_app.core.blocks import Tiles
+from desktop_app.core.dice import D6
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Choice, Dice, Entry
+from desktop_app.core.model_fields import number_field, options_of
+from desktop_app.core.paths import changed
+from desktop_app.core.scores import Figure, Term, total
+from desktop_app.core.table import Table
+from desktop_app.core.text import phrase
+from desktop_app.core.tools import Outcome, Tool, ToolContext
+from desktop_app.core.validation import Model
+from desktop_app.systems.escapades.creation import POOLS_NOTE, pools_grid
+from desktop_app.systems.escapades.house_rules import PoolKind, pool_dice, pool_names
+from desktop_app.systems.escapades.names import STATS
+from desktop_app.systems.escapades.rules import DICE
+from desktop_app.systems.escapades.sheet import Sheet, Stats
+from desktop_app.systems.escapades.sheet_form import figure
+from desktop_app.systems.escapades.tools.skill import typed_dice
+
+_DERIVED = ("combat", "magic", "health", "mana", "endurance", "initiative")
+
+
+def _derive(stats: Stats, _context: ToolContext, _table: Table) -> Outcome:
+    sheet = Sheet(name="?", stats=stats)
+    figures = [figure(sheet, key) for key in _DERIVED]
+    return Outcome(
+        {key: sheet.scores[key].value for key in _DERIVED},
+        (Tiles(tuple(figures[:3])), Tiles(tuple(figures[3:]))),
+    )
+
+
+def _derive_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+    stats = (context.sheet.stats if context.sheet else Stats()).model_copy(update=values)
+    return tuple(number_field(stats, key, label, topic="capacities") for key, label in STATS.items())
+
+
+class PoolInput(Model):
+    pool: PoolKind | None = None  # None for that of the house rules
+    dice: Annotated[tuple[D6, ...], Field(max_length=DICE)] | None = None
+
+
+def _pool(wanted: PoolInput, context: ToolContext, table: Table) -> Outcome:
+    count, base = pool_dice(context.rules, wanted.pool or context.rules.pool)
+    dice = table.faces("", "pool", 6, count) if wanted.dice is None else wanted.dice
+    if len(dice) != count:
+        raise Refusal(phrase("this pool takes %n d6", "", count), "dice")
+    points = total(*(Term("d6", face) for face in dice), Term(phrase("Base"), base, topic="creation"))
+    blocks = (Tiles((Figure(phrase("Creation pool"), points),)),)
+    sheet = context.sheet and changed(context.sheet, "pool", points.value)
+    return Outcome(
+        {"points": points.value, "dice": list(dice)}, blocks, sheet, phrase("Write it on the sheet")
+    )
+
+
+def _pool_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+    kind = values.get("pool", context.rules.pool)
+    count, _ = pool_dice(context.rules, kind)
+    dice = (Dice("dice", phrase("Dice"), typed_dice(values, count), count, 6),) if count else ()
+    choice = Choice(
+        "pool", phrase("Creation pool"), kind, options_of(pool_names(context.rules)), topic="creation"
+    )
+    return (choice, *dice, pools_grid(context.rules), POOLS_NOTE)
+
+
+DERIVE_TOOL = Tool(
+    id="derive",
+    label=phrase("Derived figures"),
+    hint=phrase("All that follows from the four capacities."),
+    input=Stats,
+    run=_derive,
+    form=_derive_form,
+)
+POOL_TOOL = Tool(
+    id="pool",
+    label=phrase("Creation pool"),
+    hint=phrase("The points that a new character shares among its capacities."),
+    input=PoolInput,
+    run=_pool,
+    form=_pool_form,
+)

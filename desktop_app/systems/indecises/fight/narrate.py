@@ -1,0 +1,98 @@
+"""An attack, as the log tells it."""
+
+from typing import Any
+
+from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.kit.blows import record_blow
+from desktop_app.core.scores import Figure, Tone
+from desktop_app.core.text import Label, Phrase, phrase
+from desktop_app.systems.indecises.fight.exchange import Exchange, Rolled
+from desktop_app.systems.indecises.fight.scores import Blow
+from desktop_app.systems.indecises.fight.state import declared_by
+from desktop_app.systems.indecises.names import GRADES, PLACES, WOUND_STEPS
+from desktop_app.systems.indecises.rules.matrix import landing
+
+_WHERE = {
+    "exact": phrase("{place}, spot on"),
+    "same_part": phrase("{place}, a little off"),
+    "neighbouring": phrase("{place} aimed at, a neighbouring part hit"),
+    "elsewhere": phrase("{place} aimed at, hit wherever the GM says"),
+}
+
+
+def _total(what: Phrase, rolled: Rolled, tone: Tone) -> Figure:
+    if not rolled.level:
+        return Figure(what, rolled.total, tone)
+    label = phrase(
+        "{what}, level {level}: “{grade}”", what=what, level=rolled.level, grade=GRADES[rolled.grade]
+    )
+    return Figure(label, rolled.total, tone)
+
+
+def _landing(fight: Fight, exchange: Exchange) -> str:
+    return "exact" if exchange.location is None else landing(fight.rules, exchange.location.value)
+
+
+def _lines(fight: Fight, blow: Blow, exchange: Exchange) -> tuple[Phrase, Phrase]:
+    """What the GM reads, and what the players hear."""
+    if exchange.attack.grade == exchange.defence.grade == 0:
+        both = phrase("{name} and {target} both miss, spectacularly.")
+        return both, both
+    if not exchange.hit:
+        public = phrase("{name} misses {target}.")
+        if bonus := exchange.defence_bonus:
+            return phrase(
+                "{name} misses {target}, grade {attack} against {defence}: the defender earns +{bonus}.",
+                bonus=bonus,
+            ), public
+        return phrase("{name} misses {target}, grade {attack} against {defence}."), public
+    declared = declared_by(fight, blow.attacker)
+    where = _WHERE[_landing(fight, exchange)].fill(place=declared.spot or PLACES[declared.place])
+    wounds = exchange.wounds.value
+    steps = phrase("%n wound step(s)", "", wounds)
+    text = phrase(
+        "{name} hits {target}, grade {attack} against {defence}: {wounds}. {where}.",
+        wounds=steps,
+        where=where,
+    )
+    if blow.defender.hero and wounds:
+        return text, phrase("{name} hits {target}: {wounds}.", wounds=steps)
+    return text, phrase("{name} hits {target}.")
+
+
+def record(fight: Fight, blow: Blow, exchange: Exchange) -> None:
+    attack, defence = (
+        _total(phrase("Attack"), exchange.attack, Tone.ATT),
+        _total(phrase("Defence"), exchange.defence, Tone.DEF),
+    )
+    details: list[Label | Figure] = [attack, defence]
+    if exchange.wounds.value:
+        details.append(Figure(WOUND_STEPS, exchange.wounds))
+    if exchange.location:
+        details.append(Figure(phrase("Location"), exchange.location))
+    if exchange.resistance:
+        details.append(_total(phrase("Vitality"), exchange.resistance, Tone.DEF))
+    text, public = _lines(fight, blow, exchange)
+    text = text.fill(
+        attack=attack._replace(text=str(exchange.attack.grade)),
+        defence=defence._replace(text=str(exchange.defence.grade)),
+    )
+    facts: dict[str, Any] = {
+        "attack": exchange.attack.grade,
+        "defence": exchange.defence.grade,
+        "hit": exchange.hit,
+        "damage": exchange.wounds.value,
+        "defence_bonus": exchange.defence_bonus,
+        "place": _landing(fight, exchange) if exchange.hit else None,
+        "effect": "knock_out" if exchange.knocks_out(fight) else None,
+    }
+    record_blow(fight, blow.attacker, blow.defender, text, public, details, facts, blow.name)
+    for fighter, rolled in ((blow.attacker, exchange.attack), (blow.defender, exchange.defence)):
+        if rolled.level and not rolled.grade:
+            alert(fight, phrase("{name} rolls a natural 1."), fighter)
+
+
+def alert(fight: Fight, text: Phrase, fighter: Fighter) -> None:
+    text = text.fill(name=fighter.named)
+    fight.record(LogEntry(Kind.ALERT, text, text, (fighter.id,)))

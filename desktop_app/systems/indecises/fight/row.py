@@ -1,0 +1,169 @@
+"""A fighter's row in the encounter window."""
+
+from collections.abc import Iterator
+
+from desktop_app.core.blocks import Panel, Paragraph
+from desktop_app.core.fields import Choice, Field, Number, Option, Text, Toggle
+from desktop_app.core.fight.combat import Badge
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.kit.actions import ATTACK, action_field, intent_with
+from desktop_app.core.model_fields import options_of
+from desktop_app.core.scores import Figure, Tone
+from desktop_app.core.text import Label, phrase, signed
+from desktop_app.systems.indecises.fight.declare import AIMING, manner_fault, power_fault, reach
+from desktop_app.systems.indecises.fight.odds import coming_blow
+from desktop_app.systems.indecises.fight.points import turn_of
+from desktop_app.systems.indecises.fight.scores import attack_test, defence_test, own_attack
+from desktop_app.systems.indecises.fight.state import Declaration, Scene, declared_by, in_hand, uses_left
+from desktop_app.systems.indecises.names import GRADES, KNOCKED_OUT, MANNERS, PLACES, POWERS, PRONE
+from desktop_app.systems.indecises.rules.grades import Test
+from desktop_app.systems.indecises.rules.matrix import cell_label, matrix_grid
+from desktop_app.systems.indecises.sheet import arsenal, attack_level, initiative
+
+
+def _second_target(fight: Fight, fighter: Fighter, declared: Declaration) -> Choice:
+    others = AIMING.options(fight, fighter, reach(fight, fighter, declared))
+    options = (
+        Option("", phrase("The same")),
+        *(other for other in others if other.id not in declared.targets[:1]),
+    )
+    chosen = next((option.id for option in options if option.id in declared.targets[1:]), "")
+    why_not = "" if declared.action == ATTACK else phrase("this action is not an attack")
+    return Choice(
+        "second_target",
+        phrase("Target after the first attack"),
+        chosen,
+        options,
+        why_not=why_not,
+        topic="turn",
+    )
+
+
+def declaration_form(fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
+    declared, weapon = declared_by(fight, fighter), in_hand(fight, fighter)
+    ways = (
+        (
+            other.label,
+            way := declared._replace(action=ATTACK, weapon=index),
+            AIMING.why_not(fight, fighter, way),
+        )
+        for index, other in enumerate(arsenal(fighter.sheet))
+    )
+    manners = tuple(Option(key, label, manner_fault(weapon, key) or "") for key, label in MANNERS.items())
+    power = phrase("Use the power (%n left)", "", uses_left(fighter, weapon))
+    standing = "" if PRONE in fighter.conditions else phrase("{name} is not on the ground", name=fighter.name)
+    return (
+        AIMING.field(fight, fighter),
+        action_field(fight, fighter, ways),
+        Choice("manner", phrase("Manner"), declared.manner, manners, topic="turn"),
+        Toggle(
+            "power",
+            power,
+            declared.power,
+            hint=POWERS[weapon.power],
+            why_not=power_fault(fight, fighter, weapon) or "",
+            topic="legendary",
+        ),
+        Choice("place", phrase("Place aimed at"), declared.place, options_of(PLACES), topic="location"),
+        Text(
+            "spot",
+            phrase("More precisely"),
+            declared.spot,
+            hint=phrase("An eye, a nose, a thumb…"),
+            topic="location",
+        ),
+        _second_target(fight, fighter, declared),
+        Toggle("once", phrase("Attack only once"), declared.once, topic="turn"),
+        Toggle("stands_up", phrase("Stand up first"), declared.stands_up, why_not=standing, topic="prone"),
+    )
+
+
+def intent(fight: Fight, fighter: Fighter) -> Label:
+    fight = AIMING.foreseen(fight, fighter)
+    manner, means = declared_by(fight, fighter).manner, in_hand(fight, fighter).label
+    return intent_with(
+        fight, fighter, means if manner == "plain" else phrase("{list}", list=(means, MANNERS[manner]))
+    )
+
+
+def next_attack(fight: Fight, fighter: Fighter) -> Test:
+    if coming := coming_blow(fight, fighter):
+        return attack_test(*coming)
+    weapon = in_hand(fight, fighter)
+    bonus = fight.modified(fighter, "attack", own_attack(fight, fighter, weapon))
+    return Test(attack_level(fighter.sheet, weapon).value, bonus)
+
+
+def figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
+    die = turn_of(fight, fighter).die
+    attack, defence = next_attack(fight, fighter), defence_test(fight, fighter)
+    return (
+        Figure(
+            phrase("INIT"),
+            fight.modified(fighter, "init", initiative(fighter.sheet, die)),
+            Tone.INIT,
+            signed=not die,
+        ),
+        Figure(phrase("ATT {level}", level=attack.level), attack.bonus, Tone.ATT, signed=True),
+        Figure(phrase("DEF {level}", level=defence.level), defence.bonus, Tone.DEF, signed=True),
+    )
+
+
+def badges(fight: Fight, fighter: Fighter) -> Iterator[Badge]:
+    status, weapon = fighter.status, in_hand(fight, fighter)
+    if status.bonus:
+        yield Badge(
+            signed(status.bonus),
+            phrase("Earned by a defence, for the next attack or test."),
+            Tone.ATT,
+            "matrix",
+        )
+    if status.haste:
+        yield Badge(phrase("+1 action"), phrase("for %n round(s)", "", status.haste), Tone.INIT, "legendary")
+    if (manner := declared_by(fight, fighter).manner) != "plain":
+        yield Badge(MANNERS[manner], topic="shots" if manner == "aimed" else KNOCKED_OUT)
+    if declared_by(fight, fighter).power:
+        yield Badge(phrase("power"), POWERS[weapon.power], topic="legendary")
+    if weapon.shots:
+        left = max(0, weapon.shots - status.fired.count(weapon.name))
+        yield Badge(phrase("%n shot(s)", "", left), tone=Tone.PLAIN if left else Tone.ALERT, topic="shots")
+
+
+def scene_form(scene: Scene) -> tuple[Field, ...]:
+    return (
+        Toggle("shots_defended", phrase("Shots can be dodged"), scene.shots_defended, topic="shots"),
+        Toggle(
+            "crowding",
+            phrase("Over three on one"),
+            scene.crowding,
+            hint=phrase("More than three foes may attack one fighter."),
+            topic="crowd",
+        ),
+    )
+
+
+def status_form(_fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
+    return (
+        Number("bonus", phrase("Bonus to the next action"), fighter.status.bonus, 0, 100, topic="matrix"),
+        Number("haste", phrase("Turns with one more action"), fighter.status.haste, 0, 60, topic="legendary"),
+    )
+
+
+def lookup_table(fight: Fight) -> Panel:
+    attackers = (fighter for fighter in fight.fighters.values() if fighter.status.clash)
+    latest = max(attackers, key=lambda fighter: fighter.status.clash.moment, default=None)
+    cell, caption = None, phrase("Rows are the attack's grade, and columns the defence's.")
+    if latest:
+        clash = latest.status.clash
+        cell = clash.attack, clash.defence
+        caption = phrase(
+            "{name}, “{attack}”, against {target}, “{defence}”: {result}",
+            name=latest.named,
+            attack=GRADES[clash.attack],
+            target=fight.fighters[clash.target].named,
+            defence=GRADES[clash.defence],
+            result=cell_label(*cell),
+        )
+    return Panel(
+        phrase("Attack and defence"), (matrix_grid(cell, brief=True), Paragraph(caption, aside=True))
+    )

@@ -1,0 +1,1 @@
+"""The rules outside a fight: graded tests, the matrix of attack against defence, and meetings."""

@@ -1,0 +1,135 @@
+"""The table tool for a test, filled from the selected sheet."""
+
+from typing import Any
+
+from desktop_app.core import limits
+from desktop_app.core.blocks import Paragraph, Tiles
+from desktop_app.core.chances import Odds
+from desktop_app.core.dice import D100, given_or_rolled
+from desktop_app.core.fields import Choice, Dice, Entry, Number, Option, Rank
+from desktop_app.core.kit.damage_odds import result_odds
+from desktop_app.core.scores import Figure, Score, Term, total
+from desktop_app.core.table import Table
+from desktop_app.core.text import percent, phrase, signed
+from desktop_app.core.tools import Outcome, Tool, ToolContext
+from desktop_app.core.validation import Bonus, Model
+from desktop_app.systems.indecises.names import DIFFICULTIES, GRADES, Difficulty
+from desktop_app.systems.indecises.rules.grades import (
+    LEVELS_NOTE,
+    MODIFIERS,
+    TOP_LEVEL,
+    Test,
+    grade_label,
+    grade_needed,
+    levels_grid,
+)
+from desktop_app.systems.indecises.sheet import Level, Sheet, arsenal, level_of, skill_bonus, wound_term
+
+
+class TestInput(Model):
+    level: Level
+    bonus: Bonus = 0
+    difficulty: Difficulty = "normal"
+    roll: D100 | None = None
+
+    def test(self) -> Test:
+        difficulty = Term(DIFFICULTIES[self.difficulty], MODIFIERS[self.difficulty], topic="difficulty")
+        return Test(self.level, total(Term(phrase("Bonus"), self.bonus, topic="traits"), difficulty))
+
+
+def _run(wanted: TestInput, context: ToolContext, table: Table) -> Outcome:
+    test, roll = wanted.test(), given_or_rolled(wanted.roll, table, 100)
+    grade, needed = test.grade(context.rules, roll), grade_needed(context.rules, wanted.difficulty)
+    success = grade >= needed
+    verdict = phrase(
+        "Grade {grade}, “{name}”, where {needed} was needed.", grade=grade, name=GRADES[grade], needed=needed
+    )
+    blocks = (
+        Paragraph(verdict, phrase("Success") if success else phrase("Failure")),
+        Tiles((Figure(phrase("Total"), test.total(roll)),)),
+        levels_grid(context.rules, test.level, grade),
+        Paragraph(LEVELS_NOTE, aside=True),
+    )
+    return Outcome(
+        {"grade": grade, "success": success, "roll": roll, "total": test.total(roll).value}, blocks
+    )
+
+
+def _odds(wanted: TestInput, context: ToolContext) -> Odds:
+    chances = wanted.test().chances(context.rules)
+    title = phrase(
+        "Success: {chance}", chance=percent(sum(chances[grade_needed(context.rules, wanted.difficulty) :]))
+    )
+    return result_odds(title, ((grade_label(grade), chance) for grade, chance in enumerate(chances)))
+
+
+def _chosen(values: dict[str, Any], sheet: Sheet) -> tuple[str, str]:
+    characteristic, skill = values.get("characteristic"), values.get("skill")
+    return (
+        characteristic if characteristic in sheet.characteristics else "deftness",
+        skill if skill in sheet.learned else "",
+    )
+
+
+def _from_sheet(values: dict[str, Any], context: ToolContext) -> tuple[Score, Score]:
+    """The level and the bonus, with the weapon in hand and the wounds."""
+    sheet = context.sheet
+    (characteristic, skill), weapon = _chosen(values, sheet), arsenal(sheet)[0]
+    bonus = skill_bonus(sheet, skill, weapon).plus(wound_term(context.rules, sheet.wounds))
+    return level_of(sheet, characteristic, weapon), bonus
+
+
+def _form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+    who: tuple[Entry, ...] = (
+        Rank("level", phrase("Level"), values.get("level", 3), TOP_LEVEL, low=1, topic="test"),
+    )
+    if sheet := context.sheet:
+        (characteristic, skill), (level, bonus) = _chosen(values, sheet), _from_sheet(values, context)
+        skills = (Option("", "—"), *(Option(key, trait.label) for key, trait in sheet.learned.items()))
+        characteristics = tuple(Option(key, trait.label) for key, trait in sheet.characteristics.items())
+        who = (
+            Choice(
+                "characteristic", phrase("Characteristic"), characteristic, characteristics, topic="traits"
+            ),
+            Choice("skill", phrase("Skill"), skill, skills, topic="traits"),
+            Tiles((Figure(phrase("Level"), level), Figure(phrase("Bonus"), bonus, signed=True))),
+        )
+    difficulties = tuple(
+        Option(key, f"{name} ({signed(MODIFIERS[key])})") for key, name in DIFFICULTIES.items()
+    )
+    hint = phrase("Anything easier succeeds without a roll.")
+    return (
+        *who,
+        Choice(
+            "difficulty",
+            phrase("Difficulty"),
+            values.get("difficulty", "normal"),
+            difficulties,
+            hint=hint,
+            topic="difficulty",
+        ),
+        Number(
+            "bonus", phrase("Modifier"), values.get("bonus", 0), -limits.FIGURE, limits.FIGURE, signed=True
+        ),
+        Dice("roll", "d100", values.get("roll"), 1, 100),
+    )
+
+
+def _to_input(values: dict[str, Any], context: ToolContext) -> dict[str, Any]:
+    given = {key: value for key, value in values.items() if key in TestInput.model_fields}
+    if context.sheet is None:
+        return given
+    level, bonus = _from_sheet(values, context)
+    return {**given, "level": level.value, "bonus": bonus.value + values.get("bonus", 0)}
+
+
+TEST_TOOL = Tool(
+    id="test",
+    label=phrase("Test"),
+    hint=phrase("A d100, read as a grade on the row of a level."),
+    input=TestInput,
+    run=_run,
+    form=_form,
+    to_input=_to_input,
+    odds=_odds,
+)
