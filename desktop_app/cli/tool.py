@@ -11,7 +11,7 @@ from desktop_app.core.table import SeededTable
 from desktop_app.core.tools import ToolContext
 from desktop_app.core.validation import unknown
 from desktop_app.exchange.json_text import parse_json
-from desktop_app.exchange.mending import parse_as_typed
+from desktop_app.exchange.lenient import parse_as_typed
 from desktop_app.exchange.reading import read_json
 from desktop_app.systems import load_game
 

@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
@@ -10,7 +10,7 @@ from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.text import phrase
 from desktop_app.core.validation import Line, Model, Whole, parse
-from desktop_app.exchange.mending import legal, parse_as_typed
+from desktop_app.exchange.lenient import normalised, parse_as_typed
 from desktop_app.exchange.reading import read_json, source_name
 from desktop_app.systems import load_game
 
@@ -25,14 +25,14 @@ class _Envelope(Model):
 
 
 def read_character(source: Path | str) -> Character:
-    """Its refusals name the file and the field."""
+    """The character of a file. Refusals name the file and the field."""
     data = read_json(source)
     with placed(source_name(source)):
         return character_from(data)
 
 
-def character_from(data: Any) -> Character:
-    data = legal(_Envelope, data)
+def character_from(data: object) -> Character:
+    data = normalised(_Envelope, data)
     if not isinstance(data, dict) or str(data.pop("format", "")).strip().lower() != FORMAT:
         raise Refusal(phrase("This is not a character file: its “format” must be “{format}”.", format=FORMAT))
     envelope = parse(_Envelope, {key: data.pop(key) for key in _Envelope.model_fields if key in data})

@@ -16,7 +16,7 @@ from desktop_app.core.items import Item
 from desktop_app.core.text import Label, phrase
 from desktop_app.exchange import cells
 from desktop_app.exchange.aliases import column_aliases
-from desktop_app.exchange.hints import choices, element, is_a, plain
+from desktop_app.exchange.annotations import choices, element, is_a, plain
 from desktop_app.exchange.vocabulary import Vocabulary
 
 Library: TypeAlias = Callable[[Any], Mapping[str, Item]]  # from an item's model to the items, by id
@@ -93,7 +93,7 @@ class Layout:
         """The path of each value that takes a cell, with its type and its default."""
         for name, info in model.model_fields.items():
             if is_a(info.annotation, BaseModel) and not is_a(info.annotation, Item):
-                yield from self._leaves(plain(info.annotation), f"{prefix}{name}.")
+                yield from self._leaves(info.annotation, f"{prefix}{name}.")
             else:
                 yield prefix + name, (info.annotation, _default(info))
 

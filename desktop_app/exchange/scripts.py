@@ -22,7 +22,7 @@ from desktop_app.core.game import Game
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import Line, Model, Several, Title, Whole, parse, unknown
 from desktop_app.exchange.character_files import character_from
-from desktop_app.exchange.mending import parse_as_typed
+from desktop_app.exchange.lenient import parse_as_typed
 from desktop_app.exchange.reading import read_json, source_name
 from desktop_app.systems import load_game
 

@@ -6570,10 +6570,6 @@
         <translation>Le fichier dépasse {limit} Mo.</translation>
     </message>
     <message>
-        <source>The file mixes two encodings. Retype this letter, and save it as UTF-8.</source>
-        <translation>Le fichier mélange deux encodages. Retapez cette lettre, puis enregistrez-le en UTF-8.</translation>
-    </message>
-    <message>
         <source>The file or its folder is read-only. Nothing was changed.</source>
         <translation>Le fichier ou son dossier est en lecture seule. Rien n’a été modifié.</translation>
     </message>

@@ -19,9 +19,9 @@ def test_any_encoding_gives_the_same_text(encoding):
     assert decode(TEXT.encode(encoding)) == TEXT
 
 
-def test_two_encodings_in_one_file_are_not_guessed_at():
-    with pytest.raises(Refusal, match="line 2, column 2: The file mixes two encodings"):
-        decode("péage\n".encode() + "péage".encode("cp1252"))
+def test_a_picture_is_not_text():
+    with pytest.raises(Refusal, match="not a text file"):
+        decode(b"\x89PNG\0\0\1")
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
-"""JSON data as a person types it, made as a program would have written it."""
+"""Reading JSON data that was typed by hand: keys in any case, items by name, numbers as text."""
 
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pydantic import BaseModel
 
@@ -10,28 +10,28 @@ from desktop_app.core.errors import Refusal
 from desktop_app.core.items import Item
 from desktop_app.core.validation import parse
 from desktop_app.exchange.aliases import item_names
+from desktop_app.exchange.annotations import choices, element, is_a, plain
 from desktop_app.exchange.cell_text import read_whole
-from desktop_app.exchange.hints import choices, element, is_a, plain
 from desktop_app.exchange.vocabulary import Vocabulary, bare
 
 M = TypeVar("M", bound=BaseModel)
 
 
-def parse_as_typed(model: type[M], data: Any) -> M:
-    """Mending is slow, so it waits until the data is refused as it stands."""
+def parse_as_typed(model: type[M], data: object) -> M:
+    """The data as a model. Normalising is slow, so only data that is refused as it stands goes through it."""
     try:
         return parse(model, data)
     except Refusal:
-        return parse(model, legal(model, data))
+        return parse(model, normalised(model, data))
 
 
-def legal(hint: Any, data: Any) -> Any:
-    """Keys and words in any case, items by name, numbers as text. The rest is left for the check."""
+def normalised(hint: object, data: object) -> object:
+    """The data with exact keys, ids and numbers wherever they can be told. The rest is left as it is."""
     hint = plain(hint)
     if isinstance(data, dict) and is_a(hint, BaseModel):
-        return _mended_record(hint, data)
+        return _normalised_record(hint, data)
     if isinstance(data, list) and element(hint) and len(data) <= limits.LIST_LENGTH:
-        return [legal(element(hint), entry) for entry in data]
+        return [normalised(element(hint), entry) for entry in data]
     if isinstance(data, str) and len(data) <= limits.NAME_LENGTH:
         with suppress(Refusal):
             if hint is int:
@@ -44,10 +44,10 @@ def legal(hint: Any, data: Any) -> Any:
     return data
 
 
-def _mended_record(model: type[BaseModel], data: dict[str, Any]) -> dict[str, Any]:
+def _normalised_record(model: type[BaseModel], data: dict[str, object]) -> dict[str, object]:
     fields, record = model.model_fields, {}
     absent = {bare(name): name for name in fields if name not in data}
     for key, value in data.items():
         name = key if key in fields else absent.pop(bare(key), key)
-        record[name] = legal(fields[name].annotation, value) if name in fields else value
+        record[name] = normalised(fields[name].annotation, value) if name in fields else value
     return record
