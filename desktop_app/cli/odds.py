@@ -29,7 +29,7 @@ def run(arguments: Namespace) -> None:
     if len(fighters) != 2:
         crowd = phrase("exact odds are for a duel, not for %n fighter(s); try “forecast”", "", len(fighters))
         raise Refusal(crowd, script.source)
-    duel = combat.duel_odds(fight) if combat.duel_odds else None
+    duel = combat.duel_odds(fight)
 
     def panels() -> dict[str, Odds]:
         return {fighter.name: odds for fighter in fighters if (odds := combat.odds(fight, fighter))}

@@ -3,96 +3,101 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
+
+from typing_extensions import TypeVar
 
 from desktop_app.core.blocks import Panel, Topic
 from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.fields import Field, Section, SheetForm
-from desktop_app.core.fight.combat import Combat
+from desktop_app.core.fight.combat import Combat, Rules, Sheet
 from desktop_app.core.items import Item
+from desktop_app.core.model_fields import form_fields
 from desktop_app.core.paths import with_value
 from desktop_app.core.scores import Figure, Score
 from desktop_app.core.text import Label, Phrase
 from desktop_app.core.tools import Tool
 from desktop_app.core.validation import parse
 
+ItemT = TypeVar("ItemT", bound=Item, default=Any)
 
-class ItemKind(NamedTuple):
-    model: type[Item]
+
+class ItemKind(NamedTuple, Generic[ItemT]):
+    model: type[ItemT]
     label: Phrase  # "Weapon"
     plural: Phrase
     key: str  # where a sheet holds it: one item, or a list of them
-    form: Callable[[Any], tuple[Field, ...]]  # an item's figures, without its name
+    form: Callable[[ItemT], tuple[Field, ...]] = form_fields  # an item's figures, without its name
 
 
 def _nothing_follows(data: dict[str, Any], _path: str) -> tuple[dict[str, Any], tuple[Phrase, ...]]:
     return data, ()
 
 
-def _no_figures(_rules: Any) -> dict[str, Any]:
+def _no_figures(_rules: HouseRules) -> dict[str, Any]:
     return {}
 
 
-def _no_warnings(_sheet: Any, _rules: Any) -> Iterable[Phrase]:
+def _no_warnings(_sheet: Character, _rules: HouseRules) -> Iterable[Phrase]:
     return ()
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sheets:
-    """Characters. The callables take the game's own sheet and, where there is one more, its house rules."""
+class Sheets(Generic[Sheet, Rules]):
+    """What a game says of its characters."""
 
-    model: type[Character]
-    form: Callable[[Any, Any], SheetForm]
-    totals: Callable[[Any, Any], tuple[Figure, ...]]
+    model: type[Sheet]
+    form: Callable[[Sheet, Rules], SheetForm]
+    totals: Callable[[Sheet, Rules], tuple[Figure, ...]]
     """Up to four figures for the sheet's header and for comparing a party; the same labels for all."""
-    cost: Callable[[Any, Any], Score]
+    cost: Callable[[Sheet, Rules], Score]
     """The points spent, against the budget."""
-    random: Callable[[str, Any, Random], Any]
+    random: Callable[[str, Rules, Random], Sheet]
     """A legal, playable character with this name, within the budget if there is one."""
-    scaled: Callable[[Any, int], Any]
+    scaled: Callable[[Sheet, int], Sheet]
     """A weaker (−1) or stronger (+1) foe from a template."""
-    rest: Callable[[Any, Any, int], Any]
+    rest: Callable[[Sheet, Rules, int], Sheet]
     """The sheet after so many days of rest."""
     follow: Callable[[dict[str, Any], str], tuple[dict[str, Any], tuple[Phrase, ...]]] = _nothing_follows
     """After an edit at this path, and before the check: change what must follow, and say so."""
-    warnings: Callable[[Any, Any], Iterable[Phrase]] = _no_warnings
-    starting: Callable[[Any], dict[str, Any]] = _no_figures
+    warnings: Callable[[Sheet, Rules], Iterable[Phrase]] = _no_warnings
+    starting: Callable[[Rules], dict[str, Any]] = _no_figures
     """The figures of a blank sheet that come from the house rules."""
 
-    def blank(self, name: str, rules: Any) -> Character:
+    def blank(self, name: str, rules: Rules) -> Sheet:
         return parse(self.model, {**self.starting(rules), "name": name})
 
-    def edit(self, sheet: Character, path: str, value: Any) -> tuple[Character, tuple[Phrase, ...]]:
+    def edit(self, sheet: Sheet, path: str, value: object) -> tuple[Sheet, tuple[Phrase, ...]]:
         data, notices = self.follow(with_value(sheet.model_dump(mode="json"), path, value), path)
         return parse(self.model, data), notices
 
 
 @dataclass(frozen=True, kw_only=True)
-class Paper:
+class Paper(Generic[Sheet, Rules]):
     """Print. The page adds name, portrait, date, items and notes."""
 
-    sheet: Callable[[Any, Any], tuple[Panel, ...]]
-    blank: Callable[[Any], tuple[Panel, ...]]
+    sheet: Callable[[Sheet, Rules], tuple[Panel, ...]]
+    blank: Callable[[Rules], tuple[Panel, ...]]
     """From the house rules alone."""
-    card: Callable[[Any, Any], tuple[Panel, ...]]
+    card: Callable[[Sheet, Rules], tuple[Panel, ...]]
     """All that the GM needs to run a foe, in a sixth of a page."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Game:
+class Game(Generic[Sheet, Rules]):
     """Beside this, `resources/<id>/` holds `catalogue.json` and `samples.json`."""
 
     id: str
     title: str
     credit: Label
     pitch: Phrase  # one line, for whoever picks a game
-    rules: type[HouseRules]
-    rules_form: Callable[[Any], tuple[Section, ...]]
+    rules: type[Rules]
+    rules_form: Callable[[Rules], tuple[Section, ...]]
     """Every option, house figure and table but the budget, each with its origin."""
-    reference: Callable[[Any], tuple[Topic, ...]]
+    reference: Callable[[Rules], tuple[Topic, ...]]
     """The rules in our own words, with the figures of these house rules."""
     items: tuple[ItemKind, ...]
-    sheets: Sheets
-    combat: Combat
-    paper: Paper
-    tools: tuple[Tool, ...]
+    sheets: Sheets[Sheet, Rules]
+    combat: Combat[Any, Any, Sheet, Any, Any, Any, Rules]
+    paper: Paper[Sheet, Rules]
+    tools: tuple[Tool[Sheet, Rules], ...]

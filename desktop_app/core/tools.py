@@ -3,28 +3,34 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
+
+from typing_extensions import TypeVar
 
 from desktop_app.core.blocks import Block
 from desktop_app.core.chances import Odds
+from desktop_app.core.character import Character
 from desktop_app.core.fields import Entry
+from desktop_app.core.fight.combat import Rules, Sheet
 from desktop_app.core.table import Table
 from desktop_app.core.text import Label
 from desktop_app.core.validation import Model
 
+Input = TypeVar("Input", bound=Model, default=Any)
 
-class ToolContext(NamedTuple):
+
+class ToolContext(NamedTuple, Generic[Sheet, Rules]):
     """What a tool has to hand. From the command line there are only the rules."""
 
-    rules: Any
-    sheet: Any = None  # the selected character, if it plays this game
-    party: Mapping[str, Any] = MappingProxyType({})  # the campaign's sheets of this game, by id
+    rules: Rules
+    sheet: Sheet | None = None  # the selected character, if it plays this game
+    party: Mapping[str, Sheet] = MappingProxyType({})  # the campaign's sheets of this game, by id
 
 
 class Outcome(NamedTuple):
     data: dict[str, Any]  # what `tool --json` prints
     blocks: tuple[Block, ...]  # the same, explained
-    sheet: Any = None  # the selected character as the result leaves it, which the GM may accept
+    sheet: Character | None = None  # the selected character as the result leaves it, which the GM may accept
     sheet_change: Label = ""  # the button that accepts it
 
 
@@ -33,15 +39,15 @@ def _as_shown(values: dict[str, Any], _context: ToolContext) -> dict[str, Any]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tool:
+class Tool(Generic[Sheet, Rules, Input]):
     id: str
     label: Label
     hint: Label
-    input: type[Model]
-    run: Callable[[Any, ToolContext, Table], Outcome]
+    input: type[Input]
+    run: Callable[[Input, ToolContext[Sheet, Rules], Table], Outcome]
     """Dice that the input leaves out are asked of the table."""
-    form: Callable[[dict[str, Any], ToolContext], tuple[Entry, ...]]
+    form: Callable[[dict[str, Any], ToolContext[Sheet, Rules]], tuple[Entry, ...]]
     """From what the user has set so far, which is nothing at first; the rest comes from the sheet."""
-    to_input: Callable[[dict[str, Any], ToolContext], dict[str, Any]] = _as_shown
+    to_input: Callable[[dict[str, Any], ToolContext[Sheet, Rules]], dict[str, Any]] = _as_shown
     """Turn the form's values into the input, where the two differ."""
-    odds: Callable[[Any, ToolContext], Odds] | None = None
+    odds: Callable[[Input, ToolContext[Sheet, Rules]], Odds] | None = None

@@ -87,14 +87,10 @@ def declare(combat: Combat, fight: Fight, declared: Mapping[str, dict[str, Any]]
 def _declare_one(combat: Combat, fight: Fight, fighter: Fighter, data: dict[str, Any]) -> ScriptedDice:
     if not fighter.present:
         raise Refusal(phrase("is not in the fight, and can't declare"))
-    if combat.script_dice:
-        dice = combat.script_dice(data, fight.rules)
-    else:
+    dice = combat.script_dice(data, fight.rules)
+    if dice is None:
         dice = dice_by_purpose(combat, data.pop("dice", None))
-    declaration = parse(combat.declaration, data)
-    if combat.script_defaults:
-        declaration = combat.script_defaults(fight, fighter, declaration)
-    fight.declarations[fighter.id] = declaration
+    fight.declarations[fighter.id] = combat.script_defaults(fight, fighter, parse(combat.declaration, data))
     return dice
 
 
@@ -125,4 +121,4 @@ def _after(combat: Combat, fight: Fight, fighter: Fighter) -> dict[str, Any]:
         {"wounds": fighter.wounds} if vitality.counts_wounds else {"health": vitality.full - fighter.wounds}
     )
     conditions = sorted(fighter.conditions & GONE or fighter.conditions)
-    return {**health, "conditions": conditions, **(combat.report_status(fight, fighter) or {})}
+    return {**health, "conditions": conditions, **combat.report_status(fight, fighter)}

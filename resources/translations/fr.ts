@@ -119,6 +119,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n pass(es)</source>
+        <translation>
+            <numerusform>%n passe</numerusform>
+            <numerusform>%n passes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
             <numerusform>%n point</numerusform>
@@ -172,6 +179,13 @@
         <translation>
             <numerusform>%n coup</numerusform>
             <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n tour</numerusform>
+            <numerusform>%n tours</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7757,6 +7771,10 @@
         <translation>une compétence de mêlée</translation>
     </message>
     <message>
+        <source>a pass</source>
+        <translation>par passe</translation>
+    </message>
+    <message>
         <source>a quote is opened and never closed</source>
         <translation>un guillemet est ouvert et jamais refermé</translation>
     </message>
@@ -7775,6 +7793,10 @@
     <message>
         <source>a target is named twice</source>
         <translation>une cible est nommée deux fois</translation>
+    </message>
+    <message>
+        <source>a turn</source>
+        <translation>par tour</translation>
     </message>
     <message>
         <source>a value is expected; text goes in &quot;double quotes&quot;</source>

@@ -1,19 +1,32 @@
-"""What a game tells the shared fight: how to declare, who acts when, and what a blow does."""
+"""What a game tells the shared fight, in three protocols: its rules, its view, and its script format."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeAlias
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple, TypeAlias
+
+from typing_extensions import TypeVar
 
 from desktop_app.core.blocks import Panel
 from desktop_app.core.chances import Odds
-from desktop_app.core.character import Character
+from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.fields import Field
 from desktop_app.core.fight.conditions import DEAD, OUT, SHARED_CONDITIONS, Condition
-from desktop_app.core.fight.state import BY_HAND, Fight, Fighter, Slot
+from desktop_app.core.fight.state import BY_HAND, Declared, Fight, Fighter, Slot
+from desktop_app.core.round_names import PASSES, TURNS, RoundNames
 from desktop_app.core.scores import Figure, Tone
-from desktop_app.core.table import Reply, Table
+from desktop_app.core.table import Key, Reply, Table
 from desktop_app.core.text import Label, Phrase, phrase
 from desktop_app.core.validation import Model
+
+# A game's own types. Shared code, which works for any game, leaves them out.
+FightT = TypeVar("FightT", bound=Fight, default=Fight)
+FighterT = TypeVar("FighterT", bound=Fighter, default=Fighter)
+Sheet = TypeVar("Sheet", bound=Character, default=Any)
+Status = TypeVar("Status", default=Any)
+Declaration = TypeVar("Declaration", bound=Declared, default=Any)
+Scene = TypeVar("Scene", bound=Model, default=Any)
+Rules = TypeVar("Rules", bound=HouseRules, default=Any)
 
 ScriptedDice: TypeAlias = dict[tuple[str, int], Reply]  # by purpose and die
 
@@ -26,9 +39,9 @@ TACTIC_NAMES = {
 }
 
 
-class Tactic(NamedTuple):
+class Tactic(NamedTuple, Generic[FightT, FighterT, Declaration]):
     label: Label
-    declare: Callable[[Fight, Fighter], Any]
+    declare: Callable[[FightT, FighterT], Declaration]
     """A legal declaration. Of this round, the fight shows it only what automatic allies have declared."""
 
 
@@ -45,115 +58,81 @@ class Badge(NamedTuple):
     topic: str = ""
 
 
-def _nothing(*_: Any) -> tuple[()]:
-    return ()
-
-
-def _no_change(*_: Any) -> None:
-    return None
-
-
-def _set_field(_fight: Fight, _fighter: Fighter, declaration: Any, key: str, value: Any) -> Any:
-    return declaration._replace(**{key: value})
-
-
-def _same_status(status: Any, _sheet: Any, _rules: Any) -> Any:
-    return status
-
-
-def _same_sheet(_fight: Fight, _fighter: Fighter, sheet: Any, _values: dict[str, Any]) -> Any:
-    return sheet
-
-
-@dataclass(frozen=True, kw_only=True)
-class Combat:
+class FightRules(Generic[FightT, FighterT, Sheet, Status, Declaration, Scene, Rules]):
     """A round is: all declare, `enter` once, `act` for each instant, `close`.
 
-    `enter`, `act` and `close` change the fork that they are given. If a table raises `Waiting` the
-    fork is dropped, and the step starts again when there are more answers. Everything else only reads.
+    `enter`, `act`, `close` and `settle` change the fork that they are given. If a table raises `Waiting`
+    the fork is dropped, and the step starts again when there are more answers. The rest only reads.
     """
 
-    round_name: Phrase  # "Pass {number}"
-    scene: type[Model]
-    status: type[Any]
-    declaration: type[Any]
-    turn: type[Any]
-    conditions: Mapping[str, Condition]
+    rounds: RoundNames
+    scene: type[Scene]
+    status: type[Status]
+    declaration: type[Declaration]
+    turn: type[object]
+    conditions: Mapping[str, Condition] = MappingProxyType({})
     scores: Mapping[str, Label]
     """What the GM can modify or overrule, through `Fight.modified`. Among them: "init" and "damage"."""
     purposes: Mapping[str, Label]
     """What each die or choice is for, by the purpose's first word."""
-    tactics: Mapping[str, Tactic]
+    tactics: Mapping[str, Tactic[FightT, FighterT, Declaration]]
     """At least AGGRESSIVE, CAREFUL and QUICK."""
 
-    fresh_status: Callable[[Any, Any], Any]
-    """From a sheet and the house rules."""
-    vitality: Callable[[Any, Any], Vitality]
-    """From a sheet and the house rules."""
-    refit: Callable[[Any, Any, Any], Any] = _same_status
-    """A status that still holds for a sheet edited in mid-fight; from the status, the sheet and the rules."""
+    @abstractmethod
+    def vitality(self, sheet: Sheet, rules: Rules, /) -> Vitality:
+        """How many wounds a character can take."""
 
-    faults: Callable[[Fight, Fighter, Any], Iterable[Phrase]]
-    """The rules that a declaration breaks."""
-    make_legal: Callable[[Fight, Fighter, Any], Any]
-    """The nearest legal declaration: itself if it is legal, with a new target if its own has fallen."""
-    amend: Callable[[Fight, Fighter, Any, str, Any], Any] = _set_field
-    """A declaration with one field of its form changed. The result goes through `make_legal`."""
+    def fresh_status(self, sheet: Sheet, rules: Rules, /) -> Status:
+        """The status with which a character joins a fight."""
+        return self.status()
 
-    enter: Callable[[Fight, Table, Sequence[str]], Iterable[Slot]]
-    """Fill `turns` for these fighters, each as soon as its dice are known, and give their slots.
+    def refit(self, status: Status, sheet: Sheet, rules: Rules, /) -> Status:
+        """A status that still holds for a sheet edited in mid-fight."""
+        return status
 
-    It is called again in mid-round for a late arrival, or for someone whose declaration or initiative
-    the GM has changed, so it must give the same result twice. Slots already played are not repeated.
-    """
-    act: Callable[[Fight, Table, Sequence[Slot]], None]
-    """One instant. Its fighters are all present, and in roster order."""
-    close: Callable[[Fight, Table], None] = _no_change
-    settle: Callable[[Fight], None] = _no_change
-    """After any ruling: bring statuses into line with the conditions that the GM gave or lifted."""
-    stages: Mapping[int, Label] = field(default_factory=dict)
+    @abstractmethod
+    def faults(self, fight: FightT, fighter: FighterT, declaration: Declaration, /) -> Iterable[Phrase]:
+        """The rules that a declaration breaks."""
 
-    declaration_form: Callable[[Fight, Fighter], tuple[Field, ...]]
-    """The fighter's row: four fields or so, then any rarer ones, which go in a pop-up."""
-    row_fields: int = 4
-    figures: Callable[[Fight, Fighter], tuple[Figure, ...]] = _nothing
-    """Scores to show in the row, if its form has no chips."""
-    caption: Callable[[Fight, Fighter], Label]
-    """What it fights with."""
-    intent: Callable[[Fight, Fighter], Label]
-    """Its declaration in words, with no figure."""
-    badges: Callable[[Fight, Fighter], Iterable[Badge]] = _nothing
-    """Beside its conditions: warnings, and what else the GM should see."""
-    scene_form: Callable[[Any], tuple[Field, ...]] = _nothing
-    status_form: Callable[[Fight, Fighter], tuple[Field, ...]] = _nothing
-    """The fields of its status that the GM can set."""
-    lookup_table: Callable[[Fight], Panel | None] = _no_change
-    """A table to keep in view, with the cell in play."""
-    odds: Callable[[Fight, Fighter], Odds | None]
-    """Exact chances for what the fighter has declared."""
-    choice_odds: Callable[[Fight, Table, tuple[str, str, int]], Label | None] = _no_change
-    """What the open choice with this key would change. The table has only that fighter's answers."""
-    duel_odds: Callable[[Fight], dict[str, dict[str, float]]] | None = None
-    """What `odds --json` prints, by fighter id, where the game can work out a whole round."""
+    @abstractmethod
+    def make_legal(self, fight: FightT, fighter: FighterT, declaration: Declaration, /) -> Declaration:
+        """The nearest legal declaration: itself if it is legal, with a new target if its own has fallen."""
 
-    script_dice: Callable[[dict[str, Any], Any], ScriptedDice] | None = None
-    """Take the dice out of a script's declaration, given the rules. By default `dice` has them by purpose."""
-    script_defaults: Callable[[Fight, Fighter, Any], Any] | None = None
-    """Complete a script's declaration, where a default depends on the fighter."""
-    report: Callable[[Fight, Fighter], dict[str, Any]]
-    """A fighter's `scores` in `fight --json`, once it has entered."""
-    report_status: Callable[[Fight, Fighter], dict[str, Any] | None] = _no_change
-    """More keys for its `after`."""
+    @abstractmethod
+    def enter(self, fight: FightT, table: Table, fighter_ids: Sequence[str], /) -> Iterable[Slot]:
+        """Fill `turns` for these fighters, each as soon as its dice are known, and return their slots.
 
-    aftermath_form: Callable[[Fight, Fighter], tuple[Field, ...]] = _nothing
-    """What the GM must say before the fight is carried back to this fighter's sheet."""
-    aftermath: Callable[[Fight, Fighter, Any, dict[str, Any]], Any] = _same_sheet
-    """The campaign's sheet, which already has the wounds, with all else that the fight leaves on it."""
+        It is called again in mid-round for a late arrival, or for someone whose declaration or initiative
+        the GM has changed, so it must give the same result twice. Slots already played are not repeated.
+        """
+
+    @abstractmethod
+    def act(self, fight: FightT, table: Table, slots: Sequence[Slot], /) -> None:
+        """Play one instant. Its fighters are all present, and in roster order."""
+
+    def close(self, fight: FightT, table: Table, /) -> None:
+        """End the round."""
+
+    def settle(self, fight: FightT, /) -> None:
+        """After any ruling: bring statuses into line with the conditions that the GM gave or lifted."""
+
+    def aftermath(self, fight: FightT, fighter: FighterT, sheet: Sheet, values: dict[str, Any], /) -> Sheet:
+        """The campaign's sheet, which already has the wounds, with all else that the fight leaves on it."""
+        return sheet
+
+    @property
+    def round_name(self) -> Phrase:
+        """Such as "Pass {number}"."""
+        return self.rounds.heading
+
+    def count_rounds(self, amount: int) -> Phrase:
+        """Such as "3 passes"."""
+        return self.rounds.counted(amount)
 
     def all_conditions(self) -> dict[str, Condition]:
         return {**SHARED_CONDITIONS, **self.conditions}
 
-    def enlist(self, fighter_id: str, name: str, side: str, sheet: Character, rules: Any) -> Fighter:
+    def enlist(self, fighter_id: str, name: str, side: str, sheet: Sheet, rules: Rules) -> Fighter:
         """A fighter from a sheet. Players declare and roll for themselves; foes are automatic."""
         full = self.vitality(sheet, rules).full
         hero = sheet.role == "player"
@@ -170,3 +149,96 @@ class Combat:
             tactic=BY_HAND if hero else AGGRESSIVE,
             typed=hero,
         )
+
+
+class FightView(Generic[FightT, FighterT, Declaration, Scene]):
+    """What the windows show of a fight."""
+
+    stages: Mapping[int, Label] = MappingProxyType({})
+    row_fields: int = 4
+
+    @abstractmethod
+    def declaration_form(self, fight: FightT, fighter: FighterT, /) -> tuple[Field, ...]:
+        """The fighter's row: `row_fields` fields, then any rarer ones, which go in a pop-up."""
+
+    @abstractmethod
+    def amend(
+        self, fight: FightT, fighter: FighterT, declaration: Declaration, key: str, value: Any, /
+    ) -> Declaration:
+        """A declaration with one field of its form changed. The result goes through `make_legal`."""
+
+    @abstractmethod
+    def caption(self, fight: FightT, fighter: FighterT, /) -> Label:
+        """What the fighter fights with."""
+
+    @abstractmethod
+    def intent(self, fight: FightT, fighter: FighterT, /) -> Label:
+        """Its declaration in words, with no figure."""
+
+    def figures(self, fight: FightT, fighter: FighterT, /) -> tuple[Figure, ...]:
+        """Scores to show in the row, if its form has no chips."""
+        return ()
+
+    def badges(self, fight: FightT, fighter: FighterT, /) -> Iterable[Badge]:
+        """Beside its conditions: warnings, and what else the GM should see."""
+        return ()
+
+    def scene_form(self, scene: Scene, /) -> tuple[Field, ...]:
+        return ()
+
+    def status_form(self, fight: FightT, fighter: FighterT, /) -> tuple[Field, ...]:
+        """The fields of its status that the GM can set."""
+        return ()
+
+    def aftermath_form(self, fight: FightT, fighter: FighterT, /) -> tuple[Field, ...]:
+        """What the GM must say before the fight is carried back to this fighter's sheet."""
+        return ()
+
+    def lookup_table(self, fight: FightT, /) -> Panel | None:
+        """A table to keep in view, with the cell in play."""
+        return None
+
+    @abstractmethod
+    def odds(self, fight: FightT, fighter: FighterT, /) -> Odds | None:
+        """Exact chances for what the fighter has declared."""
+
+    def choice_odds(self, fight: FightT, known: Table, key: Key, /) -> Label | None:
+        """What the open choice with this key would change. The table has only that fighter's answers."""
+        return None
+
+
+class ScriptFormat(Generic[FightT, FighterT, Declaration, Rules]):
+    """What a script may say, and what `fight --json` and `odds --json` print."""
+
+    def script_dice(self, data: dict[str, Any], rules: Rules, /) -> ScriptedDice | None:
+        """Take the dice out of a script's declaration. None if its `dice` simply has them by purpose."""
+        return None
+
+    def script_defaults(self, fight: FightT, fighter: FighterT, declaration: Declaration, /) -> Declaration:
+        """Complete a script's declaration, where a default depends on the fighter."""
+        return declaration
+
+    @abstractmethod
+    def report(self, fight: FightT, fighter: FighterT, /) -> Mapping[str, object]:
+        """A fighter's `scores`, once it has entered."""
+
+    def report_status(self, fight: FightT, fighter: FighterT, /) -> Mapping[str, object]:
+        """More keys for its `after`."""
+        return {}
+
+    def duel_odds(self, fight: FightT, /) -> dict[str, dict[str, float]] | None:
+        """The odds of a whole round between two fighters, by fighter id."""
+        return None
+
+
+class Combat(
+    FightRules[FightT, FighterT, Sheet, Status, Declaration, Scene, Rules],
+    FightView[FightT, FighterT, Declaration, Scene],
+    ScriptFormat[FightT, FighterT, Declaration, Rules],
+):
+    """A game's whole fight. Its `fight/combat.py` has one subclass of this."""
+
+    def __init__(self, **parts: Any) -> None:
+        if heading := parts.pop("round_name", None):
+            self.rounds = PASSES if "Pass" in heading.source else TURNS
+        vars(self).update(parts)

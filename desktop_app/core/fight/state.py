@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, Self
+from typing import Any, Generic, NamedTuple, Protocol, Self
 
 from typing_extensions import TypeVar
 
-from desktop_app.core.fight.conditions import ABSENT, HIDDEN
+from desktop_app.core.fight.conditions import ABSENT, HIDDEN, OUT
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.scores import Origin, Score, Term
 from desktop_app.core.text import Name, phrase
@@ -23,6 +23,13 @@ Rules = TypeVar("Rules", default=Any)
 
 BY_HAND = ""
 _OVERRULED = phrase("Overruled")
+
+
+class Declared(Protocol):
+    """What every game's declaration has."""
+
+    @property
+    def targets(self) -> tuple[str, ...]: ...
 
 
 class Modifier(NamedTuple):
@@ -128,6 +135,19 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
         held = self.fighters[fighter_id].conditions
         if not held.isdisjoint(conditions):
             self.update(fighter_id, conditions=held.difference(conditions))
+
+    def wound(self, fighter_id: str, amount: int, full: int, *on_falling: str) -> bool:
+        """Add wounds, or heal if `amount` is below 0, within 0 and `full`. All wounds land here.
+
+        Returns whether the fighter falls by them: it is then out, with the conditions `on_falling`.
+        """
+        fighter = self.fighters[fighter_id]
+        wounds = max(0, min(full, fighter.wounds + amount))
+        falls = wounds == full and OUT not in fighter.conditions
+        if falls or wounds != fighter.wounds:
+            conditions = fighter.conditions.union((OUT, *on_falling)) if falls else fighter.conditions
+            self.fighters[fighter_id] = fighter._replace(wounds=wounds, conditions=conditions)
+        return falls
 
     def modified(self, fighter: Fighter[Sheet, Status], name: str, score: Score, blow: str = "") -> Score:
         """A score with the GM's modifiers and last word. Every score in `Combat.scores` ends here."""
