@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
+from threading import get_ident
 from zipfile import ZipFile
 
 from PySide6.QtCore import QByteArray, QRectF
@@ -25,7 +26,8 @@ def icon_svg(name: str, colour: QColor | str) -> bytes:
 
 
 @lru_cache(maxsize=512)
-def _renderer(name: str, colour: str) -> QSvgRenderer:
+def _renderer(name: str, colour: str, _thread: int) -> QSvgRenderer:
+    """One for each thread, since a PDF is painted while the windows are."""
     return QSvgRenderer(QByteArray(icon_svg(name, colour)))
 
 
@@ -34,4 +36,4 @@ def paint_icon(painter: QPainter, area: QRectF, name: str, colour: QColor | str)
     side = min(area.width(), area.height())
     square = QRectF(0, 0, side, side)
     square.moveCenter(area.center())
-    _renderer(name, QColor(colour).name()).render(painter, square)
+    _renderer(name, QColor(colour).name(), get_ident()).render(painter, square)

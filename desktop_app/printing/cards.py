@@ -39,7 +39,7 @@ def foe_cards(game: Game, sheets: Sequence[Character], rules: HouseRules, paper:
 def _cards(
     game: Game, sheet: Character, rules: HouseRules, width: float, height: float
 ) -> Iterator[tuple[Mark, ...]]:
-    """One card, in smaller print if need be; failing that, as many as it takes."""
+    """Return one card, in smaller print if need be; failing that, as many as it takes."""
     edge = _BLEED + _PAD
     inner = width - 2 * edge
     panels = (*tinted(game, game.paper.card(sheet, rules)), Panel(phrase("Items"), prose(sheet.items)))

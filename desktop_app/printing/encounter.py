@@ -64,7 +64,7 @@ def _rounds_grid(combat: Combat, fight: Fight, fighters: Sequence[Fighter]) -> G
 
 
 def _groups(fighters: Sequence[Fighter]) -> list[list[Fighter]]:
-    """Fighters made from one sheet share their figures."""
+    """Return the fighters' strips. Those made from one sheet share their figures."""
     groups: list[list[Fighter]] = []
     for fighter in fighters:
         alike = next((group for group in groups if group[0].sheet == fighter.sheet), None)
@@ -96,7 +96,7 @@ def _figures(game: Game, fight: Fight, alike: Sequence[Fighter]) -> Panel:
 
 
 def _state(combat: Combat, fight: Fight, fighter: Fighter) -> str:
-    """Its tactic and what that has declared, and all that the fight has done to it but wound it."""
+    """Describe a fighter's tactic, declaration and present state, apart from its wounds."""
     parts = [str(combat.tactics[fighter.tactic].label if fighter.tactic else TACTIC_NAMES[BY_HAND])]
     if fighter.present and fighter.id in fight.declarations and (fighter.tactic or fight.begun):
         parts.append(str(combat.intent(fight, fighter)))

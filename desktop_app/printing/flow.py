@@ -40,7 +40,7 @@ class Flow:
         return [Group(0, 0, tuple(marks), self.scale) for marks in self._pages]
 
     def chapter(self, band: Strip, panels: Sequence[Panel]) -> None:
-        """Panels under a band, which is never left at the foot of a page."""
+        """Place panels under a band, which is never left at the foot of a page."""
         first = Galley(panel_strips(panels[0], self.width if panels[0].wide else self.column_width))
         opening = first.height(0, next(filter(first.may_end, range(1, len(first) + 1)), 0))
         if self._y and self.room < band.height + PANEL_GAP + max(opening, _CHAPTER_START):
@@ -66,7 +66,7 @@ class Flow:
                 self._turn_page()
 
     def columns(self, strips: Sequence[Strip], *, pencil: bool = False, to_foot: bool = False) -> None:
-        """The last two are balanced. With `pencil`, ruled lines even them out, or run `to_foot`."""
+        """Fill columns, balancing the last two. With `pencil`, ruled lines even them or run `to_foot`."""
         galley, start = Galley(strips), 0
         while start < len(galley):
             middle = galley.cut(start, self.room, must=not self._y)

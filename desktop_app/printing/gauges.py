@@ -33,7 +33,7 @@ def box_strips(boxes: Boxes, width: float) -> list[Strip]:
 
 
 def _framed(figures: Sequence[Figure], width: float, look: style.Style | None) -> list[Strip]:
-    """Rows of frames, each with a label at the top and then a figure, or else room."""
+    """Return rows of frames, each with a label at the top and then a figure, or else room."""
     if not figures:
         return []
     labels = [plain(figure.label, style.toned(style.TABLE_HEADING, figure.tone)) for figure in figures]
@@ -80,7 +80,7 @@ def _even_rows(items: Sequence[T], most: int) -> list[Sequence[T]]:
 
 
 def pip_strips(pips: Pips, width: float) -> list[Strip]:
-    """In as many columns as fit, read downwards."""
+    """Lay them out in as many columns as fit, read downwards."""
     if not pips.lines:
         return []
     reach = max(line.top if line.top <= _MOST_PIPS else 0 for line in pips.lines) * _PIP_STEP + _VALUE_WIDTH
@@ -125,7 +125,7 @@ def _pip_line(line: PipLine, width: float, reach: float) -> Strip:
 
 
 def track_strips(track: Track, width: float) -> list[Strip]:
-    """On one line if boxes of any size allow it: beside the label, or else under it."""
+    """Fit the boxes on one line if any size allows it: beside the label, or else under it."""
     label = plain(track.label, style.strong(style.BODY))
     indent = natural_width(label) + 6 if str(track.label) else 0
     for side in _TICK_BOXES:
@@ -138,7 +138,7 @@ def track_strips(track: Track, width: float) -> list[Strip]:
 
 
 def _boxes_across(track: Track, width: float, side: float) -> int:
-    """Whole groups, unless all the boxes fit, or not even one group does."""
+    """Break rows between whole groups, unless all the boxes fit, or not even one group does."""
     group = max(1, track.group)
     if _box_left(track.boxes - 1, group, side) + side <= width:
         return max(1, track.boxes)

@@ -36,7 +36,7 @@ class _Column(NamedTuple):
 
 
 def tables_fit(panel: Panel, width: float) -> bool:
-    """Whether none would be cut into bands, or have its text crushed."""
+    """Return whether none would be cut into bands, or have its text crushed."""
     tables = (_columns(block) for block in panel.blocks if isinstance(block, Grid))
     return all(
         sum(column.least for column in columns) <= width
@@ -161,7 +161,7 @@ def _row(
     cells: list[Spans],
     heading: bool = False,
 ) -> list[Strip]:
-    """A strip for each line, so that even a row taller than the page can be printed."""
+    """Return a strip for each line, so that even a row taller than the page can be printed."""
     icons = [_ICON + 1 if heading and column.tone in TONE_ICONS else 0 for column in columns]
     wrapped = [
         wrap(cell) if natural_width(cell) <= room else wrap(cell, room)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+import threading
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple, Protocol
 
@@ -19,13 +20,24 @@ class Mark(Protocol):
         """Draw the mark, measured from this origin."""
 
 
+class ShapedText(threading.local):
+    """A paragraph broken into lines. Each thread makes its own, as Qt's font engines belong to one thread."""
+
+    def __init__(self, shape: Callable[[], QTextLayout]) -> None:
+        self.layout = shape()
+
+
 class TextLine(NamedTuple):
     x: float
     y: float
-    layout: QTextLayout  # keeps `line` alive
-    line: QTextLine
+    paragraph: ShapedText
+    number: int  # of the line in its paragraph
     colour: str
     text: str  # that of the whole paragraph, on its first line only
+
+    @property
+    def line(self) -> QTextLine:
+        return self.paragraph.layout.lineAt(self.number)
 
     def paint(self, painter: QPainter, x: float, y: float) -> None:
         painter.setPen(_pen(self.colour, 1))

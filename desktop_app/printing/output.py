@@ -1,12 +1,11 @@
-"""Painting pages on a PDF or a printer. Each function yields after each page; closing it cancels."""
+"""Painting pages on a device or in a PDF. The generators yield after each page, and closing one cancels."""
 
 import re
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QFileInfo, QMarginsF
-from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
-from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from desktop_app import __version__
 from desktop_app.core.errors import Refusal
@@ -24,7 +23,7 @@ _MEANT = {b"<0009>": b"<0020>", b"<02BB>": b"<2018>", b"<02BC>": b"<2019>"}
 
 
 def paint_page(painter: QPainter, page: Page, width: float, height: float) -> None:
-    """As large as fits in an area of this size, at the painter's origin."""
+    """Paint the page as large as fits in an area of this size, at the painter's origin."""
     scale = min(width / page.paper.width, height / page.paper.height) / DOTS
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -34,37 +33,38 @@ def paint_page(painter: QPainter, page: Page, width: float, height: float) -> No
     painter.restore()
 
 
-def save_pdf(path: Path, pages: Iterable[Page], paper: PaperSize, title: str) -> Generator[None, None, None]:
-    """The file appears, or replaces another, only once it is complete."""
+def save_pdf(
+    path: Path, pages: Iterable[Page], paper: PaperSize | QPageLayout, title: str, *, grey: bool = False
+) -> Generator[None, None, None]:
+    """Write a PDF. The file appears, or replaces another, only once it is complete."""
     _check_place(path)
+    write_file(path, (yield from make_pdf(pages, paper, title, grey=grey)))
+
+
+def make_pdf(
+    pages: Iterable[Page], paper: PaperSize | QPageLayout, title: str, *, grey: bool = False
+) -> Generator[None, None, bytes]:
+    """Return the bytes of a PDF, on the pages' own paper or on a printer's."""
     content = QBuffer()
     content.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(content)
     writer.setTitle(title)
     writer.setCreator(f"Passe d’armes {__version__}")
     writer.setResolution(72 * DOTS)
-    writer.setPageSize(QPageSize(paper.id))
+    if isinstance(paper, QPageLayout):
+        writer.setPageSize(paper.pageSize())
+        writer.setPageOrientation(paper.orientation())
+    else:
+        writer.setPageSize(QPageSize(paper.id))
     writer.setPageMargins(QMarginsF())
-    yield from _paint_pages(writer, pages, Refusal(phrase("The PDF could not be made.")))
-    write_file(path, _searchable(bytes(content.data().data())))
-
-
-def pages_asked_for(printer: QPrinter, pages: Sequence[Page]) -> list[Page]:
-    """The range, order and copies chosen in the system's dialog, which Qt leaves to the application."""
-    ranges = printer.pageRanges()
-    chosen = [page for number, page in enumerate(pages, 1) if ranges.isEmpty() or ranges.contains(number)]
-    if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
-        chosen.reverse()
-    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
-    return chosen * copies if printer.collateCopies() else [page for page in chosen for _ in range(copies)]
-
-
-def send_to_printer(printer: QPrinter, pages: Iterable[Page]) -> Generator[None, None, None]:
-    printer.setFullPage(True)
-    yield from _paint_pages(printer, pages, Refusal(phrase("The printer did not take the job.")))
+    if grey:
+        writer.setColorModel(QPdfWriter.ColorModel.Grayscale)
+    yield from paint_pages(writer, pages, Refusal(phrase("The PDF could not be made.")))
+    return _searchable(bytes(content.data().data()))
 
 
 def glyph_warning(pages: Iterable[Page]) -> Phrase | None:
+    """Return a warning that names the characters that no font can draw, if there are any."""
     letters = missing_glyphs(text for page in pages for text in page.content.texts())
     if not letters:
         return None
@@ -75,7 +75,7 @@ def glyph_warning(pages: Iterable[Page]) -> Phrase | None:
     )
 
 
-def _paint_pages(
+def paint_pages(
     device: QPagedPaintDevice, pages: Iterable[Page], failure: Refusal
 ) -> Generator[None, None, None]:
     painter = QPainter()
@@ -87,10 +87,6 @@ def _paint_pages(
                 raise failure
             paint_page(painter, page, device.width(), device.height())
             yield
-    except BaseException:
-        if isinstance(device, QPrinter):
-            device.abort()
-        raise
     finally:
         ended = painter.end()
     if not ended:

@@ -44,7 +44,7 @@ _LETTER_COUNTRIES = ("US", "CA", "MX", "PR", "PH", "CL", "CO", "VE", "CR", "GT",
 
 
 def local_paper() -> str:
-    """The paper of the user's country, which `LC_PAPER` overrides where it exists."""
+    """Return the paper of the user's country, which `LC_PAPER` overrides where it exists."""
     name = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER")
     locale = QLocale(name) if name else QLocale.system()
     return "letter" if QLocale.territoryToCode(locale.territory()) in _LETTER_COUNTRIES else "a4"
@@ -56,7 +56,7 @@ class Page(NamedTuple):
 
 
 def heading(title: Label, subtitle: Label, width: float) -> Strip:
-    """A large title, which gets smaller before it takes a second line."""
+    """Return a large title, which gets smaller before it takes a second line."""
     sizes = (style.NAME, style.NAME._replace(size=18), style.NAME._replace(size=14))
     look = next((look for look in sizes if natural_width(plain(title, look)) <= width), sizes[-1])
     lines = text_strips(plain(title, look), width) + text_strips(plain(subtitle, style.SUBTITLE), width)
@@ -64,7 +64,7 @@ def heading(title: Label, subtitle: Label, width: float) -> Strip:
 
 
 def underlined(strip: Strip, width: float) -> Strip:
-    """With the double rule that closes the heading of a first page."""
+    """Add the double rule that closes the heading of a first page."""
     y = strip.height + 5
     rules = Box(0, y, width, 1.6, fill=style.ACCENT), Rule(0, y + 3.2, width, 0, style.ACCENT)
     return Strip(y + 3.5, (*strip.marks, *rules))
@@ -80,7 +80,7 @@ def document(
     scales: Sequence[float] = (),
     dated: bool = True,
 ) -> list[Page]:
-    """Pages that each bear the name. It takes the first of the `scales` at which it fits on one, if any."""
+    """Return pages that each bear the name, at the first of the `scales` that fits on one page, if any."""
     words = stack(text_strips(plain(name, style.TITLE._replace(colour=style.INK)), paper.text_width))
     rule = Rule(0, words.height + 2, paper.text_width, 0, style.ACCENT, 0.9)
     headings = first_heading, Strip(words.height + 2, (*words.marks, rule))

@@ -40,7 +40,7 @@ def _clings(before: Block, block: Block) -> bool:
 
 
 def titled(title: Label, body: Sequence[Strip], width: float, *, compact: bool = False) -> list[Strip]:
-    """Strips under a title, which is repeated wherever they go on to another column."""
+    """Put strips under a title, which is repeated wherever they go on to another column."""
     if not body:
         return []
     strips = list(body)
@@ -56,7 +56,7 @@ def titled(title: Label, body: Sequence[Strip], width: float, *, compact: bool =
 
 @lru_cache(maxsize=256)
 def _title(title: str, look: style.Style, width: float) -> Strip:
-    """The words, then a rule to the end of the line."""
+    """Return the words, then a rule to the end of the line."""
     spans = plain(title, look)
     words = stack(text_strips(spans, width))
     left, y = wrap(spans, width)[-1].width + 5, words.height - look.leading + look.baseline - look.size * 0.25

@@ -19,7 +19,7 @@ Part: TypeAlias = Callable[[PaperSize], Iterable[Page | None]]
 
 
 class Parts:
-    """Under a campaign's house rules and with its library, or else with each game's defaults."""
+    """Makes parts with a campaign's house rules and library, or else with each game's defaults."""
 
     def __init__(self, campaign: Campaign | None = None) -> None:
         self._campaign = campaign

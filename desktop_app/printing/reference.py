@@ -100,12 +100,12 @@ def _catalogue(kind: ItemKind, library: Sequence[Item]) -> Panel:
 
 
 def _outline(grid: Grid) -> tuple[str, ...]:
-    """Enough of a table to know it again."""
+    """Return a key by which to recognise a table."""
     return tuple(str(cell) for cell in (*grid.headings, *(row[0] for row in grid.rows)))
 
 
 def _house_rules(game: Game, rules: HouseRules, shown: set[tuple[str, ...]]) -> Iterator[Panel]:
-    """Without the tables that the rules have already `shown`."""
+    """Leave out the tables that the rules have already `shown`."""
     if rules.budget:
         yield Panel(phrase("New characters"), (Paragraph(phrase("%n point(s) to spend", "", rules.budget)),))
     for section in game.rules_form(rules):

@@ -63,7 +63,7 @@ def blank_sheet(game: Game, rules: HouseRules, paper: PaperSize) -> list[Page]:
 
 
 def portrait(encoded: str, side: float) -> tuple[Mark, ...]:
-    """The picture, whole, in a square frame; without one, a frame to draw in."""
+    """Return the whole picture in a square frame, or else a frame to draw in."""
     image = QImage.fromData(QByteArray.fromBase64(encoded.encode("ascii", "ignore"))) if encoded else QImage()
     frame = Box(0, 0, side, side, style.ACCENT, radius=3, weight=1.1)
     if image.isNull():
@@ -77,7 +77,7 @@ def portrait(encoded: str, side: float) -> tuple[Mark, ...]:
 
 
 def prose(text: str) -> tuple[Block, ...]:
-    """A user's text, with one empty line wherever it had any."""
+    """Return a user's text as a paragraph, with each run of empty lines reduced to one."""
     lines = "\n".join(line.rstrip() for line in printable(text).splitlines()).strip("\n")
     return (Paragraph(re.sub(r"\n{3,}", "\n\n", lines)),) if lines else ()
 

@@ -42,7 +42,7 @@ def together(strips: Sequence[Strip]) -> list[Strip]:
 
 
 def kept(strips: list[Strip], most: int) -> list[Strip]:
-    """In one piece if there are at `most` so many."""
+    """Keep the strips in one column if there are no more than `most`."""
     return together(strips) if len(strips) <= most else without_strays(strips)
 
 
@@ -51,7 +51,7 @@ def spaced(gap: float, strips: Sequence[Strip]) -> list[Strip]:
 
 
 def stack(strips: Iterable[Strip]) -> Strip:
-    """Several strips as one."""
+    """Join several strips into one."""
     groups: list[Mark] = []
     y = 0.0
     for strip in strips:
@@ -85,7 +85,7 @@ class Galley:
         return end == len(self) or not self.strips[end - 1].keep
 
     def cut(self, start: int, room: float, *, must: bool) -> int:
-        """Where a column of this height ends. It may be empty, unless it `must` take something."""
+        """Return where a column of this height ends. It may be empty, unless it `must` take something."""
         last = start
         while last < len(self) and self.height(start, last + 1) <= room:
             last += 1

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple, TypeAlias
 
 from PySide6.QtCore import Qt
@@ -11,12 +11,13 @@ from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout, QTextOption
 
 from desktop_app.core.scores import ORIGIN_NAMES, Figure, Origin
 from desktop_app.core.text import Label, Name, Phrase, phrase, render
-from desktop_app.printing.marks import DOTS, Mark, TextLine
+from desktop_app.printing.marks import DOTS, Mark, ShapedText, TextLine
 from desktop_app.printing.style import ORIGIN, Style, font, strong, toned
 
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffc\ufffe\uffff]")
 _BREAKABLE = re.compile(r"[ \n]")
 _NO_LIMIT = 100_000.0
+_CHUNK = 2000  # characters shaped in one call to Qt, which no other thread can interrupt
 
 
 class Span(NamedTuple):
@@ -32,9 +33,9 @@ class Line(NamedTuple):
     width: float
 
     def at(self, x: float, y: float = 0) -> Mark:
-        """With its top left corner here."""
-        _, top, layout, line, colour, text = self.mark
-        return TextLine(x, top + y, layout, line, colour, text)
+        """Return the line with its top left corner here."""
+        _, top, paragraph, number, colour, text = self.mark
+        return TextLine(x, top + y, paragraph, number, colour, text)
 
     def centred(self, x: float, y: float = 0) -> Mark:
         return self.at(x - self.width / 2, y)
@@ -45,7 +46,7 @@ def plain(label: object, style: Style) -> Spans:
 
 
 def rich(value: Any, style: Style) -> Spans:
-    """A phrase with its names in bold, and its figures in their colours."""
+    """Return a phrase with its names in bold, and its figures in their colours."""
     if not isinstance(value, Phrase):
         return (_span(value, style),)
     pieces: list[Span] = []
@@ -73,7 +74,7 @@ def followed(first: Label, second: Label) -> Phrase:
 
 
 def marked(label: Label, origin: Origin) -> Label:
-    """With its origin, unless that is the game's own text."""
+    """Return the label with its origin, unless that is the game's own text."""
     return label if origin == Origin.SOURCE else followed(label, origin)
 
 
@@ -83,32 +84,47 @@ def printable(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def wrap(spans: Spans, width: float = _NO_LIMIT) -> tuple[Line, ...]:
-    """At least one line, each as tall as the first span's leading. A word too long for a line is broken."""
-    base = spans[0].style
-    text = "".join(span.text for span in spans).replace("\n", "\u2028")
-    layout = QTextLayout(text, font(base))
+    """Return at least one line, each as tall as the first span's leading. Too long a word is broken."""
+    lines: list[Line] = []
+    size = _CHUNK
+    while len(spans) == 1 and len(spans[0].text) > size:
+        text, style = spans[0]
+        # The chunk's last line may be unfinished, so it starts the next chunk.
+        *whole, last = _lines((Span(text[:size], style),), width)
+        taken = text[:size].encode("utf-16-le")[: 2 * last.mark.line.textStart()].decode("utf-16-le")
+        lines += whole
+        spans, size = (Span(text[len(taken) :], style),), size if whole else 2 * size
+    return (*lines, *_lines(spans, width))
+
+
+def _lines(spans: Spans, width: float) -> list[Line]:
+    base, text = spans[0].style, "".join(span.text for span in spans).replace("\n", "\u2028")
+    paragraph = ShapedText(partial(_shape, text, spans, width))
+    lines: list[Line] = []
+    for number in range(paragraph.layout.lineCount()):
+        line = paragraph.layout.lineAt(number)
+        # A fallback font's ascent must not move the baseline, nor right-to-left text the left edge.
+        top = base.baseline - line.ascent() / DOTS
+        mark = TextLine(0, top, paragraph, number, base.colour, "" if number else text)
+        lines.append(Line(mark, line.naturalTextWidth() / DOTS))
+    return lines
+
+
+def _shape(text: str, spans: Spans, width: float) -> QTextLayout:
+    layout = QTextLayout(text, font(spans[0].style))
     layout.setCacheEnabled(True)
     layout.setTextOption(_options())
     if len(spans) > 1:
         layout.setFormats(list(_formats(spans)))
-    lines: list[Line] = []
     layout.beginLayout()
     while (line := layout.createLine()).isValid():
         line.setLineWidth(width * DOTS + 1)  # or rounding may break a text given exactly its own width
-        # A fallback font's ascent must not move the baseline, nor right-to-left text the left edge.
-        top = base.baseline - line.ascent() / DOTS
-        lines.append(
-            Line(
-                TextLine(0, top, layout, line, base.colour, "" if lines else text),
-                line.naturalTextWidth() / DOTS,
-            )
-        )
     layout.endLayout()
-    return tuple(lines)
+    return layout
 
 
 def one_line(label: object, style: Style) -> Line:
-    """For text of our own that is known to be short."""
+    """Return the first line, for text of our own that is known to be short."""
     return wrap(plain(label, style))[0]
 
 
@@ -124,7 +140,7 @@ def longest_word(spans: Spans) -> float:
 
 
 def missing_glyphs(texts: Iterable[str]) -> str:
-    """The characters that no font can draw, which Qt would print as boxes without a word."""
+    """Return the characters that no font can draw, which Qt would print as boxes without a word."""
     letters = {letter for text in texts if not text.isascii() for letter in text}
     return "".join(sorted(letter for letter in letters if not _drawable(letter)))
 
@@ -133,7 +149,7 @@ def missing_glyphs(texts: Iterable[str]) -> str:
 def _drawable(letter: str) -> bool:
     if unicodedata.category(letter) in ("Cf", "Zl", "Zs") or "VARIATION" in unicodedata.name(letter, ""):
         return True
-    layout = one_line(letter, Style(10)).mark.layout
+    layout = one_line(letter, Style(10)).mark.paragraph.layout
     return all(all(run.glyphIndexes()) for run in layout.glyphRuns())
 
 

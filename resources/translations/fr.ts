@@ -5070,6 +5070,10 @@
         <translation>Imprimer</translation>
     </message>
     <message>
+        <source>Printing needs the lp command. On Debian or Ubuntu: sudo apt install cups-client</source>
+        <translation>L’impression demande la commande lp. Sous Debian ou Ubuntu&#xa0;: sudo apt install cups-client</translation>
+    </message>
+    <message>
         <source>Printing…</source>
         <translation>Impression…</translation>
     </message>
@@ -6686,6 +6690,14 @@
     <message>
         <source>The printer did not take the job.</source>
         <translation>L’imprimante n’a pas accepté le document.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the job: {cause}</source>
+        <translation>L’imprimante n’a pas accepté le document&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>The printer does not answer.</source>
+        <translation>L’imprimante ne répond pas.</translation>
     </message>
     <message>
         <source>The reference has no entry for this.</source>

@@ -2,8 +2,15 @@ import pytest
 
 from desktop_app.printing.output import save_pdf
 from desktop_app.printing.pages import PAPERS
-from desktop_app.printing.parts import lay_out
+from desktop_app.printing.parts import Parts, lay_out
+from desktop_app.systems import load_game
 from tests.printing.reading import assert_tidy, page_texts
+
+
+@pytest.fixture
+def pages_of(qapp):
+    model = load_game("3d10").sheets.model
+    return lambda *names: lay_out(Parts().sheets([model(name=name) for name in names]), PAPERS["a4"])
 
 
 @pytest.fixture

@@ -23,11 +23,11 @@ def text_areas(group, x=0, y=0, scale=1):
         if isinstance(mark, Group):
             yield from text_areas(mark, x, y, scale)
         elif isinstance(mark, TextLine) and mark.line.naturalTextWidth():
-            size = mark.layout.font().pixelSize() / DOTS
+            size = mark.paragraph.layout.font().pixelSize() / DOTS
             top = mark.y + mark.line.ascent() / DOTS - 0.7 * size
             left, width = mark.x + mark.line.naturalTextRect().x() / DOTS, mark.line.naturalTextWidth() / DOTS
             area = QRectF(x + left * scale, y + top * scale, width * scale, 0.7 * size * scale)
-            yield area, mark.layout.text()[mark.line.textStart() :][:30]
+            yield area, mark.paragraph.layout.text()[mark.line.textStart() :][:30]
 
 
 def overlaps(areas):

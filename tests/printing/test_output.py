@@ -1,22 +1,17 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from pypdf import PdfReader
-from PySide6.QtGui import QPageRanges
-from PySide6.QtPrintSupport import QPrinter
 
 from desktop_app.core.errors import Refusal
-from desktop_app.printing.output import glyph_warning, pages_asked_for, save_pdf, send_to_printer
+from desktop_app.printing import typeset
+from desktop_app.printing.output import glyph_warning, save_pdf
 from desktop_app.printing.pages import PAPERS, local_paper
-from desktop_app.printing.parts import Parts, lay_out
-from desktop_app.systems import load_game
+from desktop_app.printing.parts import Parts
+from desktop_app.printing.style import BODY
 from tests.printing.reading import page_texts
 
 A4 = PAPERS["a4"]
-
-
-@pytest.fixture
-def pages_of(qapp):
-    model = load_game("3d10").sheets.model
-    return lambda *names: lay_out(Parts().sheets([model(name=name) for name in names]), A4)
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
@@ -61,10 +56,19 @@ def test_a_character_that_no_font_has_gives_a_warning(pages_of):
     assert "(U+10FFF0)" in str(glyph_warning(pages_of("Geof \U0010fff0")))
 
 
-def test_a_printer_gets_the_range_and_order_asked_for(pages_of, tmp_path):
-    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setOutputFileName(str(tmp_path / "printer.pdf"))
-    printer.setPageRanges(QPageRanges.fromString("2-3"))
-    printer.setPageOrder(QPrinter.PageOrder.LastPageFirst)
-    list(send_to_printer(printer, pages_asked_for(printer, pages_of("Ann", "Bob", "Cyd"))))
-    assert [text[:3] for text in page_texts(tmp_path / "printer.pdf")] == ["Cyd", "Bob"]
+@pytest.mark.parametrize("piece", ["lorem ipsum ", "a line\n\n", "x", "é😀 "])
+def test_long_text_breaks_where_it_would_in_one_piece(qapp, monkeypatch, piece):
+    def widths():
+        return [line.width for line in typeset.wrap.__wrapped__(typeset.plain(piece * 400, BODY), 200)]
+
+    monkeypatch.setattr(typeset, "_CHUNK", 10**6)
+    whole = widths()
+    monkeypatch.setattr(typeset, "_CHUNK", 32)
+    assert widths() == pytest.approx(whole, abs=0.2)
+
+
+def test_pages_outlive_the_thread_that_laid_them_out(pages_of, tmp_path):
+    with ThreadPoolExecutor(1) as thread:
+        pages = thread.submit(pages_of, "Gildas le Roux").result()
+    list(save_pdf(tmp_path / "out.pdf", pages, A4, "Gildas"))
+    assert page_texts(tmp_path / "out.pdf")[0].startswith("Gildas le Roux")

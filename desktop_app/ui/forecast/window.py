@@ -1,6 +1,7 @@
-"""The window that the encounter window opens and feeds."""
+"""The forecast window, which follows the fight of the encounter window that opened it."""
 
-from PySide6.QtCore import QTimer
+from functools import partial
+
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QProgressBar, QStackedWidget, QWidget
 
@@ -8,11 +9,13 @@ from desktop_app.core.fight import rounds
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forecast.estimate import Forecast
 from desktop_app.core.forecast.simulation import situation
+from desktop_app.core.forecast.workers import Forecaster
 from desktop_app.core.game import Game
 from desktop_app.core.text import Label, tr
+from desktop_app.systems import load_game
 from desktop_app.ui import settings
-from desktop_app.ui.forecast.runner import Runner
 from desktop_app.ui.forecast.view import ForecastView
+from desktop_app.ui.jobs import Job, Task
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.empty import EmptyState
@@ -20,21 +23,19 @@ from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.panes import Bar, column, scrolling
 
 FIGHTS = 5000  # a margin of 1.4 points at worst
-_REFRESH_MS = 50
+_SEED = 0  # so that a fight that has not changed keeps its figures
 
 
 class ForecastWindow(QDialog):
-    """It works only while it is shown, and starts again whenever the fight changes."""
+    """Plays fights while it is shown, and starts again whenever the fight changes."""
 
     def __init__(self, parent: QWidget | None = None, fights: int = FIGHTS) -> None:
         super().__init__(parent)
         self.forecast: Forecast | None = None
         self._fights = fights
         self._subject: tuple[str, Fight] | None = None
-        self._runner = runner = Runner()
-        self.destroyed.connect(lambda: runner.release())
-        self._timer = QTimer(self, interval=_REFRESH_MS)
-        self._timer.timeout.connect(self._refresh)
+        self._forecaster, self._job = Forecaster(load_game), Job(self)
+        self._running = False
 
         self.view, self.empty = ForecastView(), EmptyState("chart-column", "")
         self._results = scrolling(self.view)
@@ -68,7 +69,7 @@ class ForecastWindow(QDialog):
                 self._start()
 
     def is_running(self) -> bool:
-        return self._timer.isActive()
+        return self._running
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -78,31 +79,35 @@ class ForecastWindow(QDialog):
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         self._stop()
-        self._runner.release()
+        forecaster = self._forecaster
+        self._job.start(lambda _task: forecaster.close(), lambda _nothing: None)  # let its workers go
 
     def _start(self) -> None:
         self._stop()
         system, fight = self._subject or ("", None)
         if fight is None or len({fighter.side for fighter in fight.fighters.values()}) < 2:
-            self._say(tr("Nothing to forecast"), tr("Add fighters to two sides to see who is likely to win."))
+            self._show_message(
+                tr("Nothing to forecast"), tr("Add fighters to two sides to see who is likely to win.")
+            )
         elif rounds.is_decided(fight):
-            self._say(rounds.verdict(fight), tr("There is nothing left to forecast."))
+            self._show_message(rounds.verdict(fight), tr("There is nothing left to forecast."))
         else:
             if self._pages.currentWidget() is self.empty:
-                self._say(tr("Playing the first fights…"))
-            self._runner.start(system, fight, self._fights)
-            self._timer.start()
+                self._show_message(tr("Playing the first fights…"))
+            work = partial(_play_fights, self._forecaster, system, fight, self._fights)
+            self._job.start(work, self._finish, on_progress=self._show_forecast, on_error=self._fail)
+            self._running = True
             self._show_progress()
 
-    def _say(self, title: Label, text: Label = "") -> None:
+    def _show_message(self, title: Label, text: Label = "") -> None:
         self.empty.title.show_label(title)
         self.empty.text.show_label(text)
         self._pages.setCurrentWidget(self.empty)
         self._bar.hide()
 
     def _stop(self) -> None:
-        self._runner.stop()
-        self._timer.stop()
+        self._job.cancel()
+        self._running = False
         self._show_progress()
 
     def _stop_or_restart(self) -> None:
@@ -111,19 +116,19 @@ class ForecastWindow(QDialog):
         else:
             self._start()
 
-    def _refresh(self) -> None:
-        done = True  # also if `is_done` raises the forecast's failure
-        try:
-            done = self._runner.is_done()
-        finally:
-            if done:
-                self._stop()
-        latest = self._runner.latest
-        if latest and latest is not self.forecast:
-            self.forecast = latest
-            self.view.show_forecast(latest)
-            self._pages.setCurrentWidget(self._results)
-            self._bar.show()
+    def _finish(self, forecast: Forecast) -> None:
+        self._running = False
+        self._show_forecast(forecast)
+
+    def _fail(self, error: Exception) -> None:
+        self._stop()
+        raise error
+
+    def _show_forecast(self, forecast: Forecast) -> None:
+        self.forecast = forecast
+        self.view.show_forecast(forecast)
+        self._pages.setCurrentWidget(self._results)
+        self._bar.show()
         self._show_progress()
 
     def _show_progress(self) -> None:
@@ -133,3 +138,12 @@ class ForecastWindow(QDialog):
         self._progress.setVisible(self.is_running())
         self.stop_button.setText(tr("Stop") if self.is_running() else tr("Start again"))
         self.stop_button.setVisible(self.is_running() or played < self._fights)
+
+
+def _play_fights(
+    forecaster: Forecaster, system: str, fight: Fight, fights: int, task: Task[Forecast]
+) -> Forecast:
+    """Report each estimate, and return the last."""
+    for forecast in forecaster.run(system, fight, fights, _SEED, task.cancelled):
+        task.report(forecast)
+    return forecast

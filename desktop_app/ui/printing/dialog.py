@@ -1,32 +1,32 @@
 """Choose pages, look at them, then print them or save them as a PDF."""
 
-from collections.abc import Generator, Sequence
-from contextlib import closing
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, QStandardPaths, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QKeySequence, QPageSize
+from PySide6.QtCore import QSize, QStandardPaths, Qt
+from PySide6.QtGui import QKeySequence, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QStackedWidget, QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.errors import Refusal
-from desktop_app.core.text import Label, language, phrase, tr
+from desktop_app.core.text import phrase, tr
 from desktop_app.exchange.exporting import file_name
-from desktop_app.printing.output import glyph_warning, pages_asked_for, save_pdf, send_to_printer
-from desktop_app.printing.pages import Page
-from desktop_app.printing.parts import Part
+from desktop_app.printing.output import save_pdf
+from desktop_app.printing.printers import can_be_stopped, pages_asked_for, send_to_printer
 from desktop_app.ui import settings
 from desktop_app.ui.printing.choices import KIND_NAMES, Choices, chosen_parts, chosen_subjects
+from desktop_app.ui.printing.layout import Layout, lay_out_parts
 from desktop_app.ui.printing.options import PrintOptions
 from desktop_app.ui.printing.preview import Preview
-from desktop_app.ui.printing.progress import Job, Progress
+from desktop_app.ui.printing.progress import Progress
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.empty import EmptyState
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
-from desktop_app.ui.widgets.notices import Offer, notify, refusals_shown, show_refusal
+from desktop_app.ui.widgets.notices import notify, refusals_shown, show_refusal
 from desktop_app.ui.widgets.panes import GAP, Bar, column, row
+from desktop_app.ui.widgets.viewer import open_in_viewer
 
 _FOLDER_SETTING = "print/folder"
 
@@ -65,78 +65,63 @@ class PrintDialog(QDialog):
         self.options.changed.connect(self._lay_out)
         self.whole.toggled.connect(self.preview.show_whole_pages)
         self.preview.moved.connect(self._show_state)
-        self.progress.ended.connect(self._finish)
-        self.progress.failed.connect(self._refuse)
-        self.finished.connect(self.progress.cancel)
+        self.progress.ended.connect(self._unlock_options)
+        self.finished.connect(self.progress.stop)
         self._lay_out()
 
     def save_to(self, path: Path) -> None:
         settings.write(_FOLDER_SETTING, str(path.parent))
-        job = save_pdf(path, self.preview.pages, self.options.paper_size(), self._title())
-        offer = phrase("Open"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(path))
-        self._deliver(
-            tr("Saving…"), job, len(self.preview.pages), phrase("Saved as {name}.", name=path.name), offer
-        )
+        pages = self.preview.pages
+        steps = save_pdf(path, pages, self.options.paper_size(), self._title())
+        offer = phrase("Open"), partial(open_in_viewer, self, path)
+        tell = partial(notify, self, phrase("Saved as {name}.", name=path.name), offer)
+        self.progress.start_steps(tr("Saving…"), len(pages), steps, tell)
+        self._lock_options()
 
     def print_on(self, printer: QPrinter) -> None:
         pages = pages_asked_for(printer, self.preview.pages)
         if not pages:
-            self._refuse(Refusal(phrase("None of the pages is in that range.")))
+            show_refusal(self, Refusal(phrase("None of the pages is in that range.")))
             return
-        self._deliver(
-            tr("Printing…"), send_to_printer(printer, pages), len(pages), phrase("Sent to the printer.")
-        )
+        file = Path(printer.outputFileName()).name
+        notice = phrase("Saved as {name}.", name=file) if file else phrase("Sent to the printer.")
+        steps, tell = send_to_printer(printer, pages), partial(notify, self, notice)
+        self.progress.start_steps(tr("Printing…"), len(pages), steps, tell, stoppable=can_be_stopped(printer))
+        self._lock_options()
 
     def _lay_out(self) -> None:
-        self.progress.cancel()
+        self.progress.stop()
         self._complete = False
         self.warning.hide()
         self.preview.show_pages([])
         with refusals_shown(self):
             parts = chosen_parts(self._campaign, self.options.choices())
             self._stack.setCurrentWidget(self.preview if parts else self._empty)
-            code = self.options.language.currentData()
-            self.progress.start(tr("Laying out…"), self._laying_out(parts), len(parts), code)
+            work = partial(
+                lay_out_parts, parts, self.options.paper_size(), self.options.language.currentData()
+            )
+            self.progress.start(tr("Laying out…"), len(parts), work, self._show_layout, self._show_first_page)
         self._show_state()
 
-    def _laying_out(self, parts: Sequence[Part]) -> Job:
-        pages: list[Page] = []
-        for index, part in enumerate(parts):
-            for page in part(self.options.paper_size()):
-                if page:
-                    pages.append(page)
-                    if len(pages) == 1:
-                        self.preview.show_pages([page])
-                yield index
+    def _show_first_page(self, so_far: Layout) -> None:
+        self.progress.bar.setValue(so_far.parts_done)
+        if not self.preview.pages:
+            self.preview.show_pages(so_far.pages)
+
+    def _show_layout(self, layout: Layout) -> None:
         self._complete = True
-        self.preview.show_pages(pages)
-
-    def _deliver(
-        self,
-        label: Label,
-        job: Generator[None, None, None],
-        total: int,
-        notice: Label,
-        offer: Offer | None = None,
-    ) -> None:
-        def steps() -> Job:
-            with closing(job):
-                yield from (done for done, _ in enumerate(job, 1))
-            notify(self, notice, offer)
-
-        self.options.setEnabled(False)
-        self.progress.start(label, steps(), total, language())
-        self._show_state()
-
-    def _finish(self) -> None:
-        self.options.setEnabled(True)
-        if self._complete and (warning := glyph_warning(self.preview.pages)):
-            self.warning.show_label(warning)
+        self.preview.show_pages(layout.pages)
+        if layout.warning:
+            self.warning.show_label(layout.warning)
             self.warning.show()
+
+    def _lock_options(self) -> None:
+        self.options.setEnabled(False)
         self._show_state()
 
-    def _refuse(self, refusal: Refusal) -> None:
-        show_refusal(self, refusal)
+    def _unlock_options(self) -> None:
+        self.options.setEnabled(True)
+        self._show_state()
 
     def _show_state(self) -> None:
         total, idle = len(self.preview.pages), not self.progress.busy

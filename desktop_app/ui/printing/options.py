@@ -107,7 +107,7 @@ class PrintOptions(Pane):
             self.changed.emit()
 
     def _tick_role(self, role: str) -> None:
-        """Within the games of those now ticked, since a campaign may hold several."""
+        """Tick everyone of this role, in the games of those now ticked."""
         games = {subject.system for subject in self._subjects if subject.id in self._ticked}
         alike = [subject for subject in self._subjects if subject.role == role]
         self._tick([subject for subject in alike if subject.system in games] or alike)

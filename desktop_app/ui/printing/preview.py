@@ -13,7 +13,7 @@ _GAP = 14
 
 
 class Preview(QAbstractScrollArea):
-    """Only the pages in view are painted, so a thousand cost no more than one."""
+    """A scrolling column of pages. Only those in view are painted."""
 
     moved = Signal()
 
@@ -31,14 +31,14 @@ class Preview(QAbstractScrollArea):
         self._fit()
 
     def show_whole_pages(self, whole: bool) -> None:
-        """Or else pages as wide as the view."""
+        """Fit whole pages in the view, or else only their width."""
         current, self._whole = self.current(), whole
         self._fit()
         if self.pages:
             self.verticalScrollBar().setValue(self._area(current).top() - _GAP)
 
     def current(self) -> int:
-        """The index of the page at the middle of the view."""
+        """Return the index of the page at the middle of the view."""
         if not self.pages:
             return 0
         middle = self.verticalScrollBar().value() + self.viewport().height() // 2

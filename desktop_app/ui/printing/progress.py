@@ -1,89 +1,100 @@
-"""Long jobs, done a slice at a time between the window's events."""
+"""The print dialog's background work, with its progress bar and its Stop button."""
 
-from collections.abc import Generator
-from time import perf_counter
+from collections.abc import Callable, Generator
+from contextlib import closing, suppress
+from typing import TypeVar
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from desktop_app.core import text
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import Label, tr
-from desktop_app.translation import french
+from desktop_app.ui.jobs import Cancelled, Job, Task
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.labels import TextLabel
+from desktop_app.ui.widgets.notices import show_refusal
 from desktop_app.ui.widgets.panes import row
 
-Job = Generator[int, None, None]  # yields how much of it is done
+Result = TypeVar("Result")
 
-_SLICE_SECONDS = 0.04
+_SHOW_AFTER_MS = 100  # so that it does not flash for short work
 
 
 class Progress(QWidget):
-    """Shown only for a job that outlasts its first slice."""
-
-    ended = Signal()  # however it ended
-    failed = Signal(Refusal)
+    ended = Signal()  # done, stopped or failed
 
     def __init__(self) -> None:
         super().__init__()
-        self._job: Job | None = None
-        self._language = ""
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._work)
-        self._label, self._bar = TextLabel(ink="dim"), QProgressBar(textVisible=False)
-        self._bar.setFixedSize(px(140), px(8))
-        self.cancel_button = button(tr("Stop"), self.cancel)
-        self.setLayout(row(self._label, self._bar, self.cancel_button, spacing=8))
+        self._job = Job(self)
+        self._delay = QTimer(self, singleShot=True, interval=_SHOW_AFTER_MS)
+        self._delay.timeout.connect(self.show)
+        self._label, self.bar = TextLabel(ink="dim"), QProgressBar(textVisible=False)
+        self.bar.setFixedSize(px(140), px(8))
+        self.stop_button = button(tr("Stop"), self.stop)
+        self.setLayout(row(self._label, self.bar, self.stop_button, spacing=8))
         self.hide()
 
     @property
     def busy(self) -> bool:
-        return self._job is not None
+        return self._job.busy
 
-    def start(self, label: Label, job: Job, total: int, language: str) -> None:
-        """In place of any other job. It runs in `language`, while the windows keep theirs."""
-        self.cancel()
-        self._job, self._language = job, language
-        self._label.setText(str(label))
-        self._bar.setAccessibleName(str(label))
-        self._bar.setRange(0, total if total > 1 else 0)
-        self._timer.start()
+    def start(
+        self,
+        label: Label,
+        total: int,
+        work: Callable[[Task[Result]], Result],
+        on_done: Callable[[Result], object],
+        on_progress: Callable[[Result], object],
+        *,
+        stoppable: bool = True,
+    ) -> None:
+        """Run `work` off the window's thread, in place of any other."""
 
-    def cancel(self) -> None:
-        if self._job:
-            self._job.close()
+        def finish(result: Result) -> None:
+            on_done(result)
             self._end()
 
-    def _work(self) -> None:
-        done = None
-        try:
-            done = self._slice()
-        except Refusal as refusal:
-            self.failed.emit(refusal)
-        finally:
-            if done is None:
-                self._end()
-        if done is not None:
-            self._bar.setValue(done)
-            self.show()
+        self._label.setText(str(label))
+        self.bar.setAccessibleName(str(label))
+        self.bar.setRange(0, total if total > 1 else 0)
+        self.bar.setValue(0)
+        self.stop_button.setVisible(stoppable)
+        self._job.start(work, finish, on_progress=on_progress, on_error=self._fail)
+        self._delay.start()
 
-    def _slice(self) -> int | None:
-        deadline, usual = perf_counter() + _SLICE_SECONDS, text.language()
-        _speak(self._language)
-        try:
-            return next((done for done in self._job or () if perf_counter() > deadline), None)
-        finally:
-            _speak(usual)
+    def start_steps(
+        self,
+        label: Label,
+        total: int,
+        steps: Generator[None, None, None],
+        on_done: Callable[[], object],
+        *,
+        stoppable: bool = True,
+    ) -> None:
+        """Run a generator to its end. Stopping closes it; one that is not `stoppable` outlasts the window."""
+
+        def work(task: Task[int]) -> int:
+            with closing(steps):
+                for done, _ in enumerate(steps, 1):
+                    with suppress(*() if stoppable else (Cancelled,)):
+                        task.report(done)
+            return total
+
+        self.start(label, total, work, lambda _total: on_done(), self.bar.setValue, stoppable=stoppable)
+
+    def stop(self) -> None:
+        if self.busy:
+            self._job.cancel()
+            self._end()
+
+    def _fail(self, error: Exception) -> None:
+        self._end()
+        if not isinstance(error, Refusal):
+            raise error
+        show_refusal(self.window(), error)
 
     def _end(self) -> None:
-        self._job = None
-        self._timer.stop()
+        self._delay.stop()
         self.hide()
         self.ended.emit()
-
-
-def _speak(language: str) -> None:
-    """Not `set_language`, which would also have Qt translate every open window."""
-    text.use_language(language, french() if language == "fr" else text.english)

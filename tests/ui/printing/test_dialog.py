@@ -1,13 +1,17 @@
+import threading
+
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.sample import add_samples
 from desktop_app.core.text import language
-from desktop_app.ui.printing import print_characters, print_encounter, progress
+from desktop_app.printing import output, parts
+from desktop_app.ui.jobs import wait_for_jobs
+from desktop_app.ui.printing import print_characters, print_encounter
 from desktop_app.ui.printing.choices import KIND_NAMES, Kind, subjects
 from desktop_app.ui.widgets.notices import shown_toast
 from tests.printing.reading import page_texts
@@ -83,27 +87,41 @@ def test_from_an_encounter_every_kind_of_page_is_ready(parent, campaign, settled
         assert not dialog.grab().isNull()
 
 
-def test_a_long_job_shows_progress_and_can_be_cancelled(
-    qtbot, parent, campaign, settled, tmp_path, monkeypatch
+def held(monkeypatch, module, name):
+    """Make a function wait until the returned event is set."""
+    go, function = threading.Event(), getattr(module, name)
+    monkeypatch.setattr(module, name, lambda *arguments: go.wait(30) and function(*arguments))
+    return go
+
+
+def test_the_window_answers_during_a_long_layout_which_can_be_stopped(
+    qtbot, parent, campaign, settled, monkeypatch
 ):
+    go = held(monkeypatch, parts, "character_sheet")
     dialog = print_characters(parent, campaign)
-    dialog.options.all_button.click()
-    settled(dialog)
-    monkeypatch.setattr(progress, "_SLICE_SECONDS", 0)
-    watch = QTimer(dialog)
-    watch.timeout.connect(lambda: dialog.progress.isVisible() and dialog.progress.cancel_button.click())
-    watch.start()
+    dialog.options.language.setCurrentText("Français")
+    qtbot.waitUntil(dialog.progress.isVisible)
+    assert language() == "en"
+    dialog.progress.stop_button.click()
+    go.set()
+    wait_for_jobs()
+    assert not dialog.save_button.isEnabled()
+    dialog.retry_button.click()
+    assert settled(dialog).save_button.isEnabled()
+
+
+def test_a_stopped_pdf_leaves_the_old_one(qtbot, parent, campaign, settled, tmp_path, monkeypatch):
+    dialog = settled(print_characters(parent, campaign))
+    go = held(monkeypatch, output, "paint_page")
     (path := tmp_path / "old.pdf").write_text("old")
     dialog.save_to(path)
     assert not dialog.options.isEnabled()
-    assert settled(dialog).save_button.isEnabled()
+    qtbot.waitUntil(dialog.progress.isVisible)
+    dialog.progress.stop_button.click()
+    go.set()
+    wait_for_jobs()
+    assert dialog.save_button.isEnabled()
     assert path.read_text() == "old"
-
-    dialog.options.party_button.click()
-    assert not settled(dialog).save_button.isEnabled()
-    watch.stop()
-    dialog.retry_button.click()
-    assert settled(dialog).save_button.isEnabled()
 
 
 def test_an_unwritable_path_and_a_missing_glyph_are_told(parent, campaign, settled, tmp_path):
