@@ -3,7 +3,7 @@
 reach: Annotated[Count, Shown(phrase("Reach"), topic="weapons")] = 0
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from types import NoneType
@@ -119,14 +119,17 @@ def options_of(labels: Mapping[Any, Label]) -> tuple[Option, ...]:
     return tuple(Option(key, label) for key, label in labels.items())
 
 
-def _field(declared: _Declared, path: str, value: object, origin: Origin) -> Field:
+def _field(
+    declared: _Declared, path: str, value: object, origin: Origin, options: Iterable[Option] | None
+) -> Field:
     shown, types = declared.shown, declared.types
     common: dict[str, Any] = {"hint": shown.hint, "origin": origin, "topic": shown.topic}
     if shown.dice:
         return Dice(path, shown.label, value, *shown.dice, listed=tuple in types, **common)
-    if shown.options:
+    if options is None and shown.options:
         options = shown.options if isinstance(shown.options, tuple) else options_of(shown.options)
-        return (Choices if tuple in types else Choice)(path, shown.label, value, options, **common)
+    if options is not None:
+        return (Choices if tuple in types else Choice)(path, shown.label, value, tuple(options), **common)
     if bool in types:
         return Toggle(path, shown.label, value, **common)
     if not declared.bounds:
@@ -140,7 +143,8 @@ def _field(declared: _Declared, path: str, value: object, origin: Origin) -> Fie
 
 def form_field(model: BaseModel, path: str, **changes: Any) -> Field:
     """The field that edits the value at this path. `changes` are what depends on other values."""
-    made = _field(_declared(type(model), path), path, held_at(model, path), origin_at(model, path))
+    declared, options = _declared(type(model), path), changes.pop("options", None)
+    made = _field(declared, path, held_at(model, path), origin_at(model, path), options)
     return replace(made, **changes) if changes else made
 
 
@@ -164,7 +168,13 @@ def input_field(
         value = value_at(values, path)
     except LookupError:
         value = declared.default if usual is None else usual
-    return replace(_field(declared, path, value, declared.shown.origin or Origin.SOURCE), **changes)
+    origin, options = declared.shown.origin or Origin.SOURCE, changes.pop("options", None)
+    return replace(_field(declared, path, value, origin, options), **changes)
+
+
+def input_fields(model: type[BaseModel], values: Mapping[str, Any], /, **usual: object) -> tuple[Field, ...]:
+    """These fields of a tool's input, in this order, each with its `usual` value."""
+    return tuple(input_field(model, path, values, value) for path, value in usual.items())
 
 
 def number_field(model: BaseModel, path: str, label: Label, **more: Any) -> Number:
