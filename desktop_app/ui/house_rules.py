@@ -19,10 +19,11 @@ from desktop_app.core.validation import parse
 from desktop_app.ui.forms.base import with_labels
 from desktop_app.ui.forms.field_row import FormStyle
 from desktop_app.ui.forms.form import FormView
+from desktop_app.ui.forms.saving import Drafts, refuse_edit
 from desktop_app.ui.game_window import EditingWindow
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.labels import RichLabel
-from desktop_app.ui.widgets.notices import notify, refusals_shown, show_refusal
+from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, row, scrolling
 
 _COLUMNS = 3
@@ -70,6 +71,7 @@ class HouseRulesWindow(EditingWindow):
         self._usual: dict[str, Any] = {}
         self._wide: list[Label] = []
         self._fields: dict[str, Field] = {}
+        self._drafts = Drafts(self)
         self.reset_all = button(tr("Reset all"), self._reset_all, icon="rotate-ccw")
         self.bar.row.addWidget(self.reset_all)
         self.forms = [
@@ -115,9 +117,10 @@ class HouseRulesWindow(EditingWindow):
             *_balanced([each for each in sections if each.title not in self._wide]),
             [each for each in sections if each.title in self._wide],
         )
-        for form, pane, group in zip(self.forms, self._panes, groups, strict=True):
-            form.show_entries(group)
-            pane.setVisible(bool(group))
+        with self._drafts.turning_to(self.system):
+            for form, pane, group in zip(self.forms, self._panes, groups, strict=True):
+                form.show_entries(group)
+                pane.setVisible(bool(group))
         self.reset_all.setEnabled(rules != self.game.rules())
 
     def _is_changed(self, field: Field) -> bool:
@@ -140,7 +143,7 @@ class HouseRulesWindow(EditingWindow):
         try:
             self.campaign.rules.edit(self.system, key, value, action)
         except Refusal as refusal:
-            show_refusal(self, with_labels(refusal, {key: field.label} if field else {}))
+            refuse_edit(self, with_labels(refusal, {key: field.label} if field else {}))
             self.refresh()
 
     def _reset(self, key: str) -> None:

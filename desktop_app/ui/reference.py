@@ -7,9 +7,11 @@ from PySide6.QtGui import QStandardItem, QStandardItemModel, QTextDocumentFragme
 from PySide6.QtWidgets import QListView, QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.blocks import Topic
+from desktop_app.core.blocks import Paragraph, Topic
+from desktop_app.core.character import HouseRules
+from desktop_app.core.game import Game
 from desktop_app.core.scores import ORIGIN_MEANINGS, Origin
-from desktop_app.core.text import fold, tr
+from desktop_app.core.text import fold, phrase, tr
 from desktop_app.ui.forms.blocks import block_html
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.game_window import GameWindow
@@ -22,6 +24,15 @@ from desktop_app.ui.widgets.rich import Markup, origin_html, rich
 from desktop_app.ui.widgets.search import SearchBox
 
 _ID = Qt.ItemDataRole.UserRole
+
+
+def _topics(game: Game, rules: HouseRules) -> dict[str, Topic]:
+    """By id: the game's own, then one for each condition that it says no more about."""
+    topics = {topic.id: topic for topic in game.reference(rules)}
+    for key, condition in game.combat.all_conditions().items():
+        rule = Paragraph(condition.hint, origin=condition.origin)
+        topics.setdefault(key, Topic(key, condition.label, phrase("Conditions"), (rule,)))
+    return topics
 
 
 def _searchable(topic: Topic) -> str:
@@ -75,6 +86,8 @@ class ReferenceWindow(GameWindow):
         self._page = scrolling(holding(column(self._nothing, self._cards, None, self._legend)))
         self._page.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._page.setAccessibleName(tr("Rules reference"))
+        # The cards get their heights later, and again whenever the window is resized.
+        self._page.verticalScrollBar().rangeChanged.connect(self._scroll_soon)
         self.set_body(row(side, self._page, spacing=GAP), 1060, 700)
         self.search.setFocus()
         theme().changed.connect(self._list)
@@ -91,9 +104,7 @@ class ReferenceWindow(GameWindow):
         self.current = ""
 
     def refresh(self) -> None:
-        self._topics = {
-            topic.id: topic for topic in self.game.reference(self.campaign.rules.get(self.system))
-        }
+        self._topics = _topics(self.game, self.campaign.rules.get(self.system))
         self._texts = {}
         origins = [origin for origin in Origin if origin != Origin.SOURCE]
         credit = rich(f"{self.game.title} · {self.game.credit}")
@@ -148,11 +159,16 @@ class ReferenceWindow(GameWindow):
             self.current = topic.id
             searching = bool(self.search.words())
             self._lay_out(
-                [topic] if searching else [each for each in self.found if each.chapter == topic.chapter]
+                [topic]
+                if searching
+                else [each for each in self.found if str(each.chapter) == str(topic.chapter)]
             )
             for card in self.cards:
                 card.set_chosen(card.topic.id == topic.id)
-            QTimer.singleShot(30, self, self._scroll_to_current)  # once the cards have their heights
+            self._scroll_soon()
+
+    def _scroll_soon(self) -> None:
+        QTimer.singleShot(0, self, self._scroll_to_current)
 
     def _lay_out(self, topics: Sequence[Topic]) -> None:
         if list(topics) != [card.topic for card in self.cards]:

@@ -6964,6 +6964,10 @@
         <translation>On dirait un classeur. Enregistrez-le d’abord au format CSV.</translation>
     </message>
     <message>
+        <source>This picture is too large: {width} × {height} pixels. Scale it down first.</source>
+        <translation>Cette image est trop grande&#xa0;: {width} × {height} pixels. Réduisez-la d’abord.</translation>
+    </message>
+    <message>
         <source>This rest changes nothing for {name}.</source>
         <translation>Ce repos ne change rien pour {name}.</translation>
     </message>

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from desktop_app.systems import SYSTEMS
+from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.reference import ReferenceWindow
 from tests.ui.editing import campaign, notice, press, show
 
@@ -50,3 +50,15 @@ def test_every_chapter_shows(campaign, qtbot, qtmodeltester, system):
         window.show_topic(topic.id)
         assert topic in [card.topic for card in window.cards]
     qtmodeltester.check(window.contents.model())
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_condition_opens_on_its_own_rule(campaign, show, qtbot, system):
+    window = ReferenceWindow(campaign)
+    window.show_game(system)
+    show(window)
+    for key in load_game(system).combat.all_conditions():
+        window.show_topic(key)
+        (card,) = (card for card in window.cards if card.property("pane") == "notice")
+        assert card.topic.id == key
+        qtbot.waitUntil(lambda card=card: card.visibleRegion().boundingRect().height() > 40)

@@ -108,14 +108,15 @@ class CellDelegate(QStyledItemDelegate):
         if isinstance(editor, NumberEditor):
             editor.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
         editor.setParent(parent)
+        editor.edited.connect(self._model.edited)
         return editor
 
     def setEditorData(self, _editor: QWidget, _index: Index) -> None:
         """The editor was made from its field, and what is typed in it is never replaced."""
 
-    def setModelData(self, editor: QWidget, _model: QAbstractItemModel, index: Index) -> None:
+    def setModelData(self, editor: QWidget, _model: QAbstractItemModel, _index: Index) -> None:
         assert isinstance(editor, NumberEditor | TextEditor)
-        self._model.setData(index, editor.typed_value())
+        editor.commit()
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, _index: Index) -> None:
         editor.setGeometry(option.rect.adjusted(0, 1, 0, -1))

@@ -11,6 +11,7 @@ from desktop_app.ui.forms.cell_delegate import pip_at
 from desktop_app.ui.forms.cell_view import CellView
 from desktop_app.ui.forms.cells import Caption, Cross, Index, is_editable
 from desktop_app.ui.forms.choices import OptionMenu
+from desktop_app.ui.forms.saving import TypedEditor
 from desktop_app.ui.widgets.breakdown import show_breakdown
 from desktop_app.ui.widgets.keys import ENTER_KEYS, digit_of
 from desktop_app.ui.widgets.notices import notify
@@ -92,6 +93,10 @@ class CellTable(CellView):
         return super().focusNextPrevChild(forward)
 
     def closeEditor(self, editor: QWidget, hint: _Hint) -> None:
+        if isinstance(editor, TypedEditor):
+            if editor.is_refused and hint not in (_Hint.NoHint, _Hint.RevertModelCache):
+                return  # Enter or Tab: the text stays, to be mended
+            editor.forget_typing()
         super().closeEditor(editor, _Hint.NoHint)
         if hint in (_Hint.EditNextItem, _Hint.EditPreviousItem):
             self.focusNextPrevChild(hint == _Hint.EditNextItem)

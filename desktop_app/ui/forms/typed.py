@@ -1,22 +1,20 @@
-"""Numbers and text. What is typed is reported when it is finished, as one edit."""
+"""Numbers and text."""
 
 import re
 
-from PySide6.QtCore import QSize, QStringListModel, Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, QSize, QStringListModel, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QValidator
 from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit, QSizePolicy, QSpinBox
 
 from desktop_app.core import limits
+from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Number, Text
-from desktop_app.core.text import number, signed, tr
-from desktop_app.ui.forms.base import FieldEditor
+from desktop_app.core.text import number, phrase, signed
+from desktop_app.ui.forms.saving import TypedEditor
 from desktop_app.ui.theme import metrics, px
-from desktop_app.ui.widgets.keys import ENTER_KEYS, digit_of, leave_undo_to_window, leave_wheel_to_page
-from desktop_app.ui.widgets.notices import notify
+from desktop_app.ui.widgets.keys import ENTER_KEYS, digit_of, leave_wheel_to_page
 from desktop_app.ui.widgets.painting import CENTRE, RIGHT, text_width
 from desktop_app.ui.widgets.rich import tooltip
-
-_PAUSE_MS = 900
 
 
 def _text(field: Number, value: int | None) -> str:
@@ -28,7 +26,7 @@ def _read(text: str) -> int | None:
     return int(text) if re.fullmatch(r"[+-]?[0-9]{1,9}", text) else None
 
 
-class NumberEditor(FieldEditor, QSpinBox):
+class NumberEditor(TypedEditor, QSpinBox):
     """A blank optional number is held as one less than the lowest."""
 
     field: Number
@@ -40,7 +38,7 @@ class NumberEditor(FieldEditor, QSpinBox):
         self.setAlignment(RIGHT)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         leave_wheel_to_page(self)
-        leave_undo_to_window(self, self.lineEdit().isModified)
+        self.watch_typing(self.lineEdit().textEdited)
         self.show_field(field)
 
     def as_tile(self) -> None:
@@ -48,36 +46,41 @@ class NumberEditor(FieldEditor, QSpinBox):
         self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.setAlignment(CENTRE)
 
-    def refresh(self) -> None:
-        if not self.lineEdit().isModified():
-            field, value = self.field, self.field.value
-            low, high = (
-                (field.low, field.high) if value is None else (min(field.low, value), max(field.high, value))
-            )
-            self.setRange(low - field.optional, high)
-            self.setValue(self.minimum() if value is None else value)
-            self.lineEdit().setPlaceholderText("–" if field.optional else "")
+    def show_value(self) -> None:
+        field, value = self.field, self.field.value
+        low, high = (
+            (field.low, field.high) if value is None else (min(field.low, value), max(field.high, value))
+        )
+        self.setRange(low - field.optional, high)
+        self.setValue(self.minimum() if value is None else value)
+        self.lineEdit().setPlaceholderText("–" if field.optional else "")
 
-    def typed_value(self) -> int | None:
-        """A number out of bounds is refused aloud, rather than cut to what fits."""
+    def show_text(self, text: str) -> None:
+        self.lineEdit().setText(text)
+
+    def typed_text(self) -> str:
+        return self.text()
+
+    def typed_value(self) -> object:
+        """A number out of bounds is refused, rather than cut to what fits."""
         field, value = self.field, _read(self.text())
         if value is None:
             return None if field.optional else field.value
         if value == field.value or field.low <= value <= field.high:
             return value
-        bounds = tr("{field} goes from {low} to {high}.", field=field.label, low=field.low, high=field.high)
-        notify(self, bounds, alert=True)
-        return field.value  # type: ignore[no-any-return]
+        raise Refusal(
+            phrase("{field} goes from {low} to {high}.", field=field.label, low=field.low, high=field.high)
+        )
 
-    def commit(self) -> None:
-        if self.lineEdit().isModified():
-            self._settle(self.typed_value())
+    def is_worth_keeping(self) -> bool:
+        return False
 
     def stepBy(self, steps: int) -> None:
         self.commit()
         field = self.field
         value = 0 if field.value is None else field.value + steps
-        self._settle(min(max(value, field.low), field.high))
+        self.report(min(max(value, field.low), field.high))
+        self.refresh()
         self.selectAll()
 
     def textFromValue(self, value: int) -> str:
@@ -127,19 +130,13 @@ class NumberEditor(FieldEditor, QSpinBox):
         self.commit()
         super().hideEvent(event)
 
-    def _settle(self, value: int | None) -> None:
-        self.lineEdit().setText(_text(self.field, value))
-        self.lineEdit().setModified(False)
-        self.report(value)
-        self.refresh()
 
-
-class TextEditor(FieldEditor, QLineEdit):
+class TextEditor(TypedEditor, QLineEdit):
     field: Text
 
     def __init__(self, field: Text) -> None:
         QLineEdit.__init__(self)
-        self.setMaxLength(limits.TEXT_LENGTH)
+        self.setMaxLength(limits.FILE_BYTES)  # Qt would cut a long paste in silence
         self._suggestions = QStringListModel(self)
         if field.suggestions:
             completer = QCompleter(self._suggestions, self)
@@ -148,28 +145,28 @@ class TextEditor(FieldEditor, QLineEdit):
             self.setCompleter(completer)
             completer.activated.connect(self._take_suggestion)
         self.editingFinished.connect(self.commit)
-        leave_undo_to_window(self, self.isModified)
+        self.watch_typing(self.textEdited)
         self.show_field(field)
 
     def refresh(self) -> None:
         suggestions = [str(each) for each in self.field.suggestions]
         if suggestions != self._suggestions.stringList():
             self._suggestions.setStringList(suggestions)
-        if not self.isModified() and self.text() != str(self.field.value or ""):
-            self.setText(str(self.field.value or ""))
+        super().refresh()
+
+    def show_text(self, text: str) -> None:
+        if text != self.text():
+            self.setText(text)
             self.setCursorPosition(0)
 
-    def typed_value(self) -> str:
+    def typed_text(self) -> str:
         return self.text()
-
-    def commit(self) -> None:
-        if self.isModified():
-            self.setModified(False)
-            self.report(self.text())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Down and self.field.suggestions:
             self._suggest()
+        elif event.key() == Qt.Key.Key_Escape and self.is_refused:
+            self.forget_typing()
         else:
             super().keyPressEvent(event)
 
@@ -188,37 +185,34 @@ class TextEditor(FieldEditor, QLineEdit):
 
     def _take_suggestion(self, text: str) -> None:
         self.setText(text)
-        self.report(text)
+        self.is_unsaved = True
+        self.commit()
 
 
-class ProseEditor(FieldEditor, QPlainTextEdit):
-    """Grows with its text, and reports at each pause in the typing."""
+class ProseEditor(TypedEditor, QPlainTextEdit):
+    """Grows with its text."""
 
     field: Text
+    pause_ms = 900
+    refuses_aloud_at_a_pause = True
 
     def __init__(self, field: Text) -> None:
         QPlainTextEdit.__init__(self)
         self.setTabChangesFocus(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._pause.timeout.connect(self.commit)
-        self.textChanged.connect(self._pause.start)
+        self.watch_typing(self.textChanged)
         self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
-        leave_undo_to_window(self, self.document().isModified)
         self.show_field(field)
 
     def refresh(self) -> None:
         self.setPlaceholderText(str(self.field.hint))
         self.setToolTip(tooltip(self.field.why_not))
-        if not self.document().isModified() and self._text() != self.field.value:
-            self.setPlainText(self.field.value)
-            self._pause.stop()
+        super().refresh()
 
-    def commit(self) -> None:
-        self._pause.stop()
-        if self.document().isModified():
-            self.document().setModified(False)
-            self.report(self._text())
+    def show_text(self, text: str) -> None:
+        if text != self.typed_text():
+            with QSignalBlocker(self):
+                self.setPlainText(text)
 
     def sizeHint(self) -> QSize:
         lines = min(max(2, int(self.document().size().height())), 14)
@@ -234,6 +228,6 @@ class ProseEditor(FieldEditor, QPlainTextEdit):
     def hideEvent(self, _event: QHideEvent) -> None:
         self.commit()
 
-    def _text(self) -> str:
+    def typed_text(self) -> str:
         # toPlainText would turn no-break spaces into plain ones.
         return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")

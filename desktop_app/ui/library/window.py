@@ -17,13 +17,14 @@ from desktop_app.core.validation import parse
 from desktop_app.ui.forms.base import with_labels
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.forms.item_table import ItemTable
+from desktop_app.ui.forms.saving import Drafts, refuse_edit
 from desktop_app.ui.forms.typed import TextEditor
 from desktop_app.ui.game_window import EditingWindow
 from desktop_app.ui.library.holders import Holders
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.empty import EmptyState
-from desktop_app.ui.widgets.notices import notify, refusals_shown, show_refusal
+from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import GAP, Pane, row, scrolling
 from desktop_app.ui.widgets.rich import unmnemonic
 from desktop_app.ui.widgets.search import SearchBox
@@ -37,6 +38,7 @@ class LibraryWindow(EditingWindow):
         super().__init__(campaign, parent, tr("Library"))
         self.item: Item | None = None
         self._current = ""
+        self._drafts = Drafts(self)
         self.add = button(tr("New item"), self._add, icon="plus", kind="primary")
         self.bar.row.addWidget(button(tr("Import…"), lambda: self.import_wanted.emit(self.system)))
         self.bar.row.addWidget(button(tr("Export…"), self._export))
@@ -135,8 +137,9 @@ class LibraryWindow(EditingWindow):
         self._details.setVisible(item is not None)
         if item is None:
             return
-        self.name.show_field(Text("name", tr("Name"), str(item.label)))
-        self.form.show_entries(self.kind.form(item))
+        with self._drafts.turning_to((type(item), item.id)):
+            self.name.show_field(Text("name", tr("Name"), str(item.label)))
+            self.form.show_entries(self.kind.form(item))
         self.reset.setVisible(type(item).builtins().get(item.id, item) != item)
         self.holders.show_item(item)
 
@@ -147,7 +150,7 @@ class LibraryWindow(EditingWindow):
             self.campaign.library.edit(type(item), item.id, key, value)
         except Refusal as refusal:
             fields: tuple[Field, ...] = (self.name.field, *self.kind.form(item))
-            show_refusal(self, with_labels(refusal, {field.key: field.label for field in fields}))
+            refuse_edit(self, with_labels(refusal, {field.key: field.label for field in fields}))
             self._show_item(item)
 
     def _add(self) -> None:

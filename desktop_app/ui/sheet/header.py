@@ -17,7 +17,6 @@ from desktop_app.ui.sheet.portrait import Portrait
 from desktop_app.ui.sheet.sections import ROLE_NAMES
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.gauge import WoundGauge
 from desktop_app.ui.widgets.labels import Badge, TextLabel
 from desktop_app.ui.widgets.painting import CENTRE
@@ -63,6 +62,7 @@ class SheetHeader(Pane):
     edited = Signal(str, object)
     pointed = Signal(object)
     rested = Signal(int)
+    rebuilt = Signal()  # it has new tiles
 
     def __init__(self) -> None:
         super().__init__()
@@ -108,8 +108,7 @@ class SheetHeader(Pane):
             for total in self.totals:
                 self._totals_row.addWidget(total)
                 total.show()
-            chain_focus(self)
-            self.setTabOrder(self.name, self.portrait)  # typing a sheet in starts at its name
+            self.rebuilt.emit()
         for field in stats:
             self.stats[field.key].show_field(field)
         for total, figure in zip(self.totals, totals, strict=True):

@@ -32,7 +32,7 @@ def read_portrait(path: Path) -> str:
     reader = QImageReader(str(path))
     reader.setDecideFormatFromContent(True)
     reader.setAutoTransform(True)
-    size = reader.size()
+    size, depth = reader.size(), max(32, QImage.toPixelFormat(reader.imageFormat()).bitsPerPixel())
     if max(size.width(), size.height()) > 4 * LONGEST_SIDE:
         # A camera's JPEG is then never unpacked at its full size.
         reader.setScaledSize(
@@ -40,6 +40,13 @@ def read_portrait(path: Path) -> str:
         )
     image = reader.read()
     if image.isNull():
+        if size.width() * size.height() * depth // 8 > reader.allocationLimit() << 20:
+            too_large = phrase(
+                "This picture is too large: {width} × {height} pixels. Scale it down first.",
+                width=size.width(),
+                height=size.height(),
+            )
+            raise Refusal(too_large, path.name)
         raise Refusal(phrase("This is not a picture that can be read, such as a PNG or a JPEG."), path.name)
     return encode_portrait(image)
 

@@ -13,11 +13,12 @@ from desktop_app.systems import load_game
 from desktop_app.ui.forms.base import with_labels
 from desktop_app.ui.forms.columns import SectionColumns
 from desktop_app.ui.forms.field_row import FormStyle
+from desktop_app.ui.forms.saving import Drafts, refuse_edit
 from desktop_app.ui.sheet.advice import SheetFooter, next_step
 from desktop_app.ui.sheet.header import SheetHeader
 from desktop_app.ui.sheet.sections import places, shared_sections, stored_value
 from desktop_app.ui.widgets.focus import chain_focus
-from desktop_app.ui.widgets.notices import notify, refusals_shown, show_refusal
+from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import column
 from desktop_app.ui.widgets.topics import set_game
 from desktop_app.ui.widgets.watching import watch
@@ -36,6 +37,7 @@ class SheetView(QWidget):
         self._fields: dict[str, Field] = {}
         self._names: dict[str, Label] = {}
         self._pointed = ""
+        self._drafts = Drafts(self)
         self.header, self.footer = SheetHeader(), SheetFooter()
         style = FormStyle(stock=lambda model: campaign.library.items(model).values())
         self.columns = SectionColumns(style, (10, 10, 12))
@@ -46,14 +48,15 @@ class SheetView(QWidget):
         layout = column(self.header, self.columns, self.footer, spacing=8)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        chain_focus(self)
+        self.header.rebuilt.connect(self._order_tabs)
         watch(campaign, self, self._on_report)
 
     def show_character(self, character_id: str | None) -> None:
         if character_id != self._id:
             self.commit()
             self._id, self._pointed = character_id, ""
-            self._refresh()
+            with self._drafts.turning_to(character_id):
+                self._refresh()
             self.columns.scroll_to_top()
 
     def set_creation_mode(self, creation_mode: bool) -> None:
@@ -67,6 +70,10 @@ class SheetView(QWidget):
         """Save what is still being typed."""
         self.header.commit()
         self.columns.commit()
+
+    def _order_tabs(self) -> None:
+        """A sheet is typed in from its name, straight on to its figures."""
+        chain_focus(self, last=(*self.header.totals, self.header.portrait, self.header.rest))
 
     def _on_report(self, report: Report) -> None:
         rules_changed = self._sheet is not None and self._sheet.system in report.rules
@@ -117,7 +124,7 @@ class SheetView(QWidget):
         try:
             notices = self._campaign.characters.edit(self._id, key, stored_value(key, value), action, merge)
         except Refusal as refusal:
-            show_refusal(self, with_labels(refusal, self._names))
+            refuse_edit(self, with_labels(refusal, self._names))
         else:
             if notices:
                 notify(self, " ".join(map(render, notices)))

@@ -67,6 +67,9 @@ QLineEdit:hover, QAbstractSpinBox:hover, QComboBox:hover { border-color: $dim; }
 QLineEdit:focus, QAbstractSpinBox:focus, QComboBox:focus, QPlainTextEdit:focus, QTextEdit:focus {
     border-color: $accent; background: $focus;
 }
+QLineEdit[refused="true"], QAbstractSpinBox[refused="true"], QPlainTextEdit[refused="true"] {
+    border-color: $alert;
+}
 QLineEdit:disabled, QAbstractSpinBox:disabled, QComboBox:disabled { background: transparent; color: $dim; }
 QLineEdit[kind="die"] { padding: 3sp 0; font-weight: bold; }
 QAbstractSpinBox[kind="tile"] { border-color: transparent; padding: 0; font-size: 21sp; font-weight: bold; }

@@ -1,6 +1,6 @@
 """Tab order for widgets that come and go."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import shiboken6
@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QLabel, QLayout, QScrollArea, QWidget
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
 
-def chain_focus(root: QWidget) -> None:
+def chain_focus(root: QWidget, last: Sequence[QWidget] = ()) -> None:
     """Have Tab follow the layout inside this widget, at the place that the widget has in its window.
 
     Containers are put in order too, so that what they come to hold later falls in the right place.
     """
-    widgets = [root, *_inside(root)]
+    widgets = [root, *(widget for widget in _inside(root) if widget not in last), *last]
     unfocusable = [widget for widget in widgets if widget.focusPolicy() == Qt.FocusPolicy.NoFocus]
     for widget in unfocusable:
         widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Qt orders only what can take the focus

@@ -55,13 +55,15 @@ def test_deleting_spares_sheets_and_can_be_taken_back(campaign, window, geof):
     assert "pal" not in campaign.library.items(window.kind.model)
 
 
-def test_a_refused_figure_is_named_and_put_back(window, qtbot):
+def test_a_refused_figure_is_named_and_stays_until_escape(window, qtbot):
     window.kinds.setCurrentIndex(2)
     editor = window.form.editor("protection")
     before = editor.text()
     editor.setFocus()
     press(qtbot, "much", Key.Key_Return)
     assert notice(window).startswith("Protection: ")
+    assert editor.text() == "much" + before
+    press(qtbot, Qt.Key.Key_Escape)
     assert editor.text() == before
 
 

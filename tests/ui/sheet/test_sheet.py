@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QTextDocumentFragment
 from PySide6.QtWidgets import QApplication, QScrollArea
 
 from desktop_app import translation
-from desktop_app.core.fields import Number
+from desktop_app.core.fields import Number, scalar_fields
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.forms.cell_table import CellTable
 from desktop_app.ui.sheet.portrait import LONGEST_SIDE
@@ -145,7 +145,7 @@ def test_typing_is_saved_to_its_own_sheet_when_another_is_shown(campaign, view, 
     assert campaign.characters.get(other).notes == editors(view)["notes"].toPlainText() == ""
 
 
-def test_a_refused_name_is_put_back(view, geof, qtbot):
+def test_a_blank_name_is_put_back(view, geof, qtbot):
     view.header.name.setFocus()
     view.header.name.selectAll()
     press(qtbot, Key.Key_Delete, Key.Key_Return)
@@ -204,10 +204,25 @@ def test_a_hero_and_a_foe_of_every_game_fit_in_french(campaign, show, qapp, qtmo
     assert campaign.characters.get(character) != before, key
 
 
-def test_tab_reaches_the_stats_before_the_skills(view, geof, qtbot):
-    view.header.rest.setFocus()
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_one_tab_goes_from_the_name_to_a_figure(campaign, view, qtbot, system):
+    view.show_character(add_samples(campaign, system)[0])
+    view.header.name.setFocus()
     press(qtbot, Key.Key_Tab)
-    assert QApplication.focusWidget().accessibleName() == "Strength"
+    focused = QApplication.focusWidget()
+    field = focused.cells.content(focused.currentIndex()) if isinstance(focused, CellTable) else focused.field
+    sheet = campaign.characters.get(campaign.characters.listing()[0].id)
+    form = load_game(system).sheets.form(sheet, campaign.rules.get(system))
+    assert field.key == next(iter(scalar_fields((*form.header, *form.sections)))).key
+
+
+@pytest.mark.qt_log_ignore("QImageIOHandler: Rejecting", extend=True)
+def test_a_portrait_that_is_too_large_is_called_so(view, geof, tmp_path):
+    picture = QImage(9000, 8000, QImage.Format.Format_Mono)
+    picture.fill(0)
+    picture.save(str(tmp_path / "poster.bmp"))
+    view.header.portrait.take_file(str(tmp_path / "poster.bmp"))
+    assert "too large" in notice(view)
 
 
 def test_a_weapon_is_found_without_its_accents(campaign, view, geof, qtbot):

@@ -1,0 +1,144 @@
+"""When typing is saved, and what becomes of text that is refused."""
+
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from PySide6.QtCore import QTimer, SignalInstance
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.core.errors import Refusal
+from desktop_app.ui.forms.base import FieldEditor
+from desktop_app.ui.widgets.keys import leave_undo_to_window
+from desktop_app.ui.widgets.notices import show_refusal
+
+
+class TypedEditor(FieldEditor):
+    """Reports what is typed at each pause, and when the typing is finished. Refused text stays."""
+
+    pause_ms = 1200
+    refuses_aloud_at_a_pause = False  # a line that is half typed is often not valid yet
+
+    is_unsaved = is_refused = False
+    _is_reporting = _is_quiet = False
+    # What a pause saved. The box keeps its own spelling of it, such as a last space, until it is left.
+    _paused_at: tuple[object, ...] = ()
+
+    def watch_typing(self, typed: SignalInstance) -> None:
+        self._pause = QTimer(self, singleShot=True, interval=self.pause_ms)
+        self._pause.timeout.connect(self._save_at_pause)
+        typed.connect(self._note_typing)
+        leave_undo_to_window(self, lambda: self.is_unsaved)
+
+    def typed_text(self) -> str:
+        raise NotImplementedError
+
+    def typed_value(self) -> object:
+        """Raises a `Refusal` if the text is no value of the field."""
+        return self.typed_text()
+
+    def show_text(self, text: str) -> None:
+        raise NotImplementedError
+
+    def show_value(self) -> None:
+        self.show_text(str(self.field.value or ""))
+
+    def is_worth_keeping(self) -> bool:
+        """Whether the text stays in the box if it is refused."""
+        return bool(self.typed_text().strip())
+
+    def refresh(self) -> None:
+        if not self.is_unsaved and self._paused_at != (self.field.value,):
+            self._paused_at = ()
+            self.show_value()
+
+    def commit(self) -> None:
+        if self._is_reporting or not (self.is_unsaved or self._paused_at):
+            return
+        self._save(quietly=False)
+        if not (self.is_refused and self.is_worth_keeping()):
+            self.forget_typing()
+
+    def forget_typing(self) -> None:
+        self._pause.stop()
+        self.is_unsaved, self._paused_at = False, ()
+        self._mark(refused=False)
+        self.refresh()
+
+    def restore_refused(self, text: str) -> None:
+        self.show_text(text)
+        self.is_unsaved = True
+        self._mark(refused=True)
+
+    def _note_typing(self) -> None:
+        self.is_unsaved = True
+        self._pause.start()
+
+    def _save_at_pause(self) -> None:
+        self._save(quietly=not self.refuses_aloud_at_a_pause)
+        self._paused_at = () if self.is_refused else (self.field.value,)
+
+    def _save(self, *, quietly: bool) -> None:
+        self._pause.stop()
+        if not self.is_unsaved:
+            return
+        stored = self.field.value
+        self._is_reporting, self._is_quiet, self.is_refused = True, quietly, False
+        try:
+            self.report(self.typed_value())
+        except Refusal as refusal:
+            refuse_edit(self, refusal)
+        finally:
+            self._is_reporting = False
+        if self.is_refused:
+            self.field = replace(self.field, value=stored)
+        self.is_unsaved = self.is_refused
+        self._mark(refused=self.is_refused)
+
+    def _mark(self, *, refused: bool) -> None:
+        self.is_refused = refused
+        if refused != bool(self.property("refused")):
+            self.setProperty("refused", refused)
+            self.style().polish(self)
+            self.update()
+
+
+def _typed_editors(root: QWidget) -> list[TypedEditor]:
+    return [each for each in (root, *root.findChildren(QWidget)) if isinstance(each, TypedEditor)]
+
+
+def refuse_edit(owner: QWidget, refusal: Refusal) -> None:
+    """Say why an edit inside `owner` was not saved. If it was typed, its box keeps the text."""
+    editors = [each for each in _typed_editors(owner) if each._is_reporting]
+    for editor in editors:
+        editor.is_refused = True
+    if not any(editor._is_quiet for editor in editors):
+        show_refusal(owner, refusal)
+
+
+class Drafts:
+    """Keeps refused text with its own subject, for editors that show one subject after another."""
+
+    def __init__(self, root: QWidget) -> None:
+        self._root = root
+        self._subject: Hashable = None
+        self._texts: dict[Hashable, dict[str, str]] = {}
+
+    @contextmanager
+    def turning_to(self, subject: Hashable) -> Iterator[None]:
+        """Show the subject inside this block."""
+        if subject == self._subject:
+            yield
+            return
+        editors = _typed_editors(self._root)
+        self._texts[self._subject] = {
+            each.field.key: each.typed_text() for each in editors if each.is_refused
+        }
+        for editor in editors:
+            editor.forget_typing()
+        self._subject = subject
+        yield
+        texts = self._texts.pop(subject, {})
+        for editor in _typed_editors(self._root) if texts else ():
+            if editor.field.key in texts and editor.isVisibleTo(self._root):
+                editor.restore_refused(texts[editor.field.key])

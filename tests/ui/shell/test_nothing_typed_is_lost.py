@@ -1,0 +1,214 @@
+"""After a change, and whatever the GM does next, another connection reads what the screen shows."""
+
+from typing import NamedTuple
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+from desktop_app.campaign import Campaign
+from desktop_app.core import limits
+from desktop_app.core.fields import Rank, Text
+from desktop_app.core.paths import value_at
+from desktop_app.ui.forms.base import FieldEditor
+from desktop_app.ui.forms.cell_table import CellTable
+from desktop_app.ui.forms.cells import is_editable
+from desktop_app.ui.forms.choices import ChoiceEditor, ToggleEditor
+from desktop_app.ui.forms.typed import NumberEditor, ProseEditor, TextEditor
+from tests.ui.editing import go_to, notice, press
+
+Key = Qt.Key
+SELECT_ALL = (Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+
+
+class Place(NamedTuple):
+    """A document on screen."""
+
+    widget: QWidget
+    read: object  # from a campaign
+    turn_away: object
+
+
+def sheet(window):
+    first, second = (entry.id for entry in window.campaign.characters.listing()[:2])
+    if not window.campaign.characters.get(first).awards:
+        window.campaign.characters.award([first], 2, "A dragon")
+    window.roster.view.choose([first])
+    return Place(
+        window.pages.sheet,
+        lambda file: file.characters.get(first),
+        lambda: window.roster.view.choose([second]),
+    )
+
+
+def opened(window, kind):
+    window.other_windows.show(kind, "3d10")
+    return window.other_windows.windows[kind, ""]
+
+
+def library(window):
+    library = opened(window, "library")
+    library.table.selectRow(0)
+    item = library.item
+    return Place(
+        library, lambda file: file.library.items(type(item))[item.id], lambda: library.table.selectRow(5)
+    )
+
+
+def house_rules(window):
+    rules = opened(window, "house_rules")
+    return Place(rules, lambda file: file.rules.get("3d10"), lambda: rules.show_game("ethorydwen"))
+
+
+EDITORS = {
+    sheet: (
+        ProseEditor,
+        TextEditor,
+        NumberEditor,
+        ChoiceEditor,
+        ToggleEditor,
+        Rank,
+        "awards.0.reason",
+        "awards.0.points",
+    ),
+    library: (TextEditor, NumberEditor, ChoiceEditor),
+    house_rules: (NumberEditor, ToggleEditor),
+}
+
+
+def change(qtbot, root, kind):
+    """Use the first editor, or cell, of this kind. Returns its key and the value that it shows."""
+    if isinstance(kind, type) and issubclass(kind, FieldEditor):
+        editor = next(each for each in root.findChildren(kind) if is_usable(each))
+        editor.setFocus()
+        field = editor.field
+    else:
+        field = next(each for each in cells(root) if kind in (each.key, type(each)))
+        go_to(root, field.key)
+    if kind is ToggleEditor:
+        press(qtbot, Key.Key_Space)
+        return field.key, not field.value
+    if kind is ChoiceEditor:
+        press(qtbot, Key.Key_Up if editor.currentIndex() else Key.Key_Down)
+        assert editor.field.value != field.value
+        return field.key, field.options[editor.currentIndex()].id
+    if isinstance(field, Text):
+        value = field.value[:12] + "x"
+    elif isinstance(field, Rank):
+        value = int(field.value != 1)  # a 1 waits for a second digit
+    else:
+        value = field.value + (1 if field.value < field.high else -1)
+    press(qtbot, *[SELECT_ALL] * (kind in (ProseEditor, TextEditor, NumberEditor)), str(value))
+    return field.key, value
+
+
+def is_usable(editor):
+    is_in_a_cell = isinstance(editor.parent().parent(), CellTable)
+    return editor.isVisible() and editor.isEnabled() and editor.field.key != "game" and not is_in_a_cell
+
+
+def cells(root):
+    tables = (table for table in root.findChildren(CellTable) if table.isVisible())
+    return (each for table in tables for line in table.cells.lines for each in line if is_editable(each))
+
+
+def pause(qtbot, root):
+    """The timers really fire, but without the wait."""
+    for timer in root.findChildren(QTimer):
+        if timer.isSingleShot() and timer.isActive() and (usual := timer.interval()):
+            with qtbot.waitSignal(timer.timeout):
+                timer.start(0)
+            timer.setInterval(usual)
+
+
+def focus(qtbot, place):
+    place.widget.activateWindow()
+    qtbot.waitUntil(place.widget.isActiveWindow)
+
+
+def stored(path, place, key):
+    with Campaign.open(path) as file:
+        return value_at(place.read(file).model_dump(mode="json"), key)
+
+
+@pytest.mark.parametrize("then", ["pause", "click elsewhere", "turn away"])
+@pytest.mark.parametrize("show_place", EDITORS)
+def test_a_change_is_saved_while_the_window_stays(window, path, qtbot, show_place, then):
+    for kind in EDITORS[show_place]:
+        place = show_place(window)
+        focus(qtbot, place)
+        key, value = change(qtbot, place.widget, kind)
+        if then == "pause":
+            pause(qtbot, place.widget)
+        elif then == "click elsewhere":
+            place.widget.setFocus(Qt.FocusReason.MouseFocusReason)
+        else:
+            place.turn_away()
+        assert stored(path, place, key) == value, kind
+
+
+@pytest.mark.parametrize(
+    ("show_place", "then"),
+    [*((each, "quit") for each in EDITORS), (library, "close"), (house_rules, "close")],
+)
+def test_a_change_is_saved_when_the_window_goes(start, path, qtbot, show_place, then):
+    window = start(path).window
+    # Lists and boxes to tick have nothing pending, as the test above shows.
+    for kind in (each for each in EDITORS[show_place] if each not in (ChoiceEditor, ToggleEditor)):
+        window = window if window.isVisible() else start(path).window
+        place = show_place(window)
+        focus(qtbot, place)
+        key, value = change(qtbot, place.widget, kind)
+        (window if then == "quit" else place.widget).close()
+        assert stored(path, place, key) == value, kind
+
+
+def prose(place, key):
+    return next(each for each in place.widget.findChildren(ProseEditor) if each.field.key == key)
+
+
+def test_notes_are_saved_at_a_real_pause(window, path, qtbot):
+    place = sheet(window)
+    notes = prose(place, "notes")
+    notes.setFocus()
+    with qtbot.waitSignal(notes.edited):
+        press(qtbot, SELECT_ALL, "Owes ten crowns")
+    assert stored(path, place, "notes") == "Owes ten crowns"
+
+
+def test_a_pause_does_not_tidy_the_text_under_the_fingers(window, path, qtbot):
+    place = sheet(window)
+    tags = next(each for each in place.widget.findChildren(TextEditor) if each.field.key == "tags")
+    tags.setFocus()
+    press(qtbot, SELECT_ALL, "guard, ")
+    pause(qtbot, place.widget)
+    press(qtbot, "north,", Key.Key_Return)
+    assert (tags.text(), stored(path, place, "tags")) == ("guard, north", ["guard", "north"])
+
+
+def test_a_paste_past_the_limit_stays_with_its_character_to_be_shortened(window, path, qtbot):
+    place, long = sheet(window), "word\n" * (limits.TEXT_LENGTH // 5) + "!"
+    notes = prose(place, "notes")
+    notes.setFocus()
+    notes.selectAll()
+    notes.insertPlainText(long)
+    pause(qtbot, place.widget)
+    assert "Notes" in notice(window)
+    place.turn_away()
+    assert len(notes.toPlainText()) < 1000
+    sheet(window)
+    assert notes.toPlainText() == long
+    notes.setFocus()
+    press(qtbot, Key.Key_Delete)
+    pause(qtbot, place.widget)
+    assert stored(path, place, "notes") == long[1:]
+
+
+def test_a_refused_cell_stays_open_and_escape_gives_it_up(window, path, qtbot):
+    place = sheet(window)
+    before = stored(path, place, "awards.0.date")
+    go_to(place.widget, "awards.0.date")
+    press(qtbot, "1/2", Key.Key_Tab)
+    assert QApplication.focusWidget().text() == "1/2"
+    press(qtbot, "/2020", Key.Key_Escape)
+    assert stored(path, place, "awards.0.date") == before
