@@ -1,20 +1,19 @@
 """The parts of a round that games with a plain order of initiative have in common."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from desktop_app.core.character import HouseRules
-from desktop_app.core.fields import Toggle
 from desktop_app.core.fight.conditions import OUT
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter, Slot
 from desktop_app.core.items import Item
 from desktop_app.core.kit.footwork import tell
-from desktop_app.core.model_fields import HouseForm
+from desktop_app.core.model_fields import Shown
 from desktop_app.core.scores import Figure, Score, Tone
 from desktop_app.core.table import Table
 from desktop_app.core.text import Label, Phrase, phrase
-from desktop_app.core.validation import Count, Model
+from desktop_app.core.validation import Model
 
 INITIATIVE = phrase("Initiative")
 DAMAGE = phrase("Damage")
@@ -22,17 +21,19 @@ ONLY_BLOW = "1"  # its name for the GM's rulings, where a fighter strikes once a
 
 
 class SkirmishRules(HouseRules):
-    """House rules that the shared parts read. `recovery` is in the game's own unit of wounds."""
+    """The house rules that the kit reads."""
 
-    retarget: bool = True
-    recovery: Count = 1
-
-
-def retarget_field(form: HouseForm) -> Toggle:
-    hint = phrase(
-        "When its target is gone before it acts, a fighter attacks another foe. Otherwise the action is lost."
-    )
-    return form.toggle("retarget", phrase("Replace a fallen target"), hint=hint, topic="turn")
+    retarget: Annotated[
+        bool,
+        Shown(
+            phrase("Replace a fallen target"),
+            hint=phrase(
+                "When its target is gone before it acts, a fighter attacks another foe. Otherwise the "
+                "action is lost."
+            ),
+            topic="turn",
+        ),
+    ] = True
 
 
 class BareScene(Model):

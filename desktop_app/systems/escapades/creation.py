@@ -6,7 +6,7 @@ from typing import Any
 
 from desktop_app.core.blocks import Cell, Grid, Paragraph
 from desktop_app.core.building import Raise, nudged, spend
-from desktop_app.core.model_fields import house_term
+from desktop_app.core.model_fields import term_at
 from desktop_app.core.paths import changed, value_at, with_value
 from desktop_app.core.scores import ORIGIN_NAMES, Origin, Score, divide_up, total
 from desktop_app.core.table import SeededTable
@@ -78,9 +78,9 @@ def cost(sheet: Sheet, rules: Rules) -> Score:
     above = sum(max(0, value - LEAST_AT_CREATION) for _, value in sheet.stats)
     tens = divide_up(sum(skill.percent or 0 for skill in sheet.skills), 10)
     return total(
-        house_term(rules, "capacity_cost", phrase("Capacities"), above),
-        house_term(rules, "skill_cost", phrase("Skills"), tens),
-        house_term(rules, "spell_cost", phrase("Spells"), len(sheet.spells)),
+        term_at(rules, "capacity_cost", above, phrase("Capacities")),
+        term_at(rules, "skill_cost", tens, phrase("Skills")),
+        term_at(rules, "spell_cost", len(sheet.spells), phrase("Spells")),
     )
 
 

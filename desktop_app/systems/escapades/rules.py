@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from desktop_app.core.chances import distribution
+from desktop_app.core.model_fields import term_at
 from desktop_app.core.scores import Origin, Score, Term, divide_up, total
 from desktop_app.core.text import Label, phrase
 from desktop_app.systems.escapades.gear import Spell, Weapon
@@ -81,7 +82,7 @@ def skill_chances(percent: int) -> tuple[float, float]:
 
 def spell_percent(sheet: Sheet, spell: Spell) -> Score:
     if spell.percent is not None:
-        return total(Term(spell.label, spell.percent, spell.origins["percent"], "magic"))
+        return total(term_at(spell, "percent", label=spell.label))
     return total(
         Term(
             phrase("Four times Magic"), sheet.scores["magic"].value * PERCENT_PER_POINT, Origin.HOUSE, "magic"

@@ -8,8 +8,10 @@ from pydantic import Field
 from desktop_app.core import limits
 from desktop_app.core.character import Character
 from desktop_app.core.dice import Percent
+from desktop_app.core.model_fields import Shown
 from desktop_app.core.scores import Origin, Score, Term, divide_up, total
 from desktop_app.core.text import fold, phrase
+from desktop_app.core.tools import ToolContext
 from desktop_app.core.validation import Bonus, Count, Line, Model, Several, Title, Whole
 from desktop_app.systems.escapades.gear import Armour, Shield, Spell, Weapon, bare_hands
 from desktop_app.systems.escapades.house_rules import Pool, Rules
@@ -17,6 +19,16 @@ from desktop_app.systems.escapades.names import EXTRAS, NAMES, STATS, SYSTEM
 
 Capacity = Annotated[Whole, Field(ge=1, le=24)]
 ExtraRoll = Annotated[Whole, Field(ge=3, le=8)]
+Tally = Annotated[
+    Count,
+    Shown(
+        phrase("Tally"),
+        hint=phrase("Successful tests, from which the GM may raise the value."),
+        topic="tallies",
+    ),
+]
+_SET_DIRECTLY = phrase("Replaces what the capacities give. Leave it blank to derive it.")
+_TRAINING = phrase("Added to the number to roll under, for this kind of attack.")
 PERCENT_PER_POINT = 4
 
 _MEANS = {
@@ -30,10 +42,38 @@ _MAGICIANS = frozenset({"magician", "magicien", "magicienne"})
 
 
 class Stats(Model):
-    strength: Capacity = 9
-    dexterity: Capacity = 9
-    will: Capacity = 9
-    intelligence: Capacity = 9
+    strength: Annotated[
+        Capacity,
+        Shown(
+            STATS["strength"],
+            hint=phrase("Muscle and stamina. Raises Combat, Defence, Health and Mana."),
+            topic="capacities",
+        ),
+    ] = 9
+    dexterity: Annotated[
+        Capacity,
+        Shown(
+            STATS["dexterity"],
+            hint=phrase(
+                "Skill and speed. Raises Combat, Defence, Initiative, Health and Mana, and dodges missiles."
+            ),
+            topic="capacities",
+        ),
+    ] = 9
+    will: Annotated[
+        Capacity,
+        Shown(
+            STATS["will"], hint=phrase("Strength of mind. Raises Magic, Health and Mana."), topic="capacities"
+        ),
+    ] = 9
+    intelligence: Annotated[
+        Capacity,
+        Shown(
+            STATS["intelligence"],
+            hint=phrase("Judgement and reasoning. Raises Magic, Initiative, Health and Mana."),
+            topic="capacities",
+        ),
+    ] = 9
 
     @property
     def points(self) -> int:
@@ -43,57 +83,86 @@ class Stats(Model):
 class Figures(Model):
     """Set directly, in place of what the capacities give."""
 
-    combat: Capacity | None = None
-    defence: Capacity | None = None
-    magic: Capacity | None = None
-    health: Annotated[Whole, Field(ge=1, le=limits.FIGURE)] | None = None
-    mana: Count | None = None
+    combat: Annotated[Capacity | None, Shown(NAMES["combat"], hint=_SET_DIRECTLY)] = None
+    defence: Annotated[Capacity | None, Shown(NAMES["defence"], hint=_SET_DIRECTLY, origin=Origin.SOURCE)] = (
+        None
+    )
+    magic: Annotated[Capacity | None, Shown(NAMES["magic"], hint=_SET_DIRECTLY)] = None
+    health: Annotated[
+        Annotated[Whole, Field(ge=1, le=limits.FIGURE)] | None, Shown(NAMES["health"], hint=_SET_DIRECTLY)
+    ] = None
+    mana: Annotated[Count | None, Shown(NAMES["mana"], hint=_SET_DIRECTLY)] = None
 
 
 class Modifiers(Model):
     """What training adds to the target number of each kind of attack, and to Defence."""
 
-    melee: Bonus = 0
-    missile: Bonus = 0
-    spell: Bonus = 0
-    defence: Bonus = 0
+    melee: Annotated[Bonus, Shown(phrase("Melee"), hint=_TRAINING, topic="attack")] = 0
+    missile: Annotated[Bonus, Shown(phrase("Missiles"), hint=_TRAINING, topic="attack")] = 0
+    spell: Annotated[Bonus, Shown(phrase("Spells"), hint=_TRAINING, topic="attack")] = 0
+    defence: Annotated[Bonus, Shown(NAMES["defence"], hint=phrase("Added to Defence."), topic="derived")] = 0
 
 
 class Rolls(Model):
-    endurance: ExtraRoll | None = None
-    initiative: ExtraRoll | None = None
+    endurance: Annotated[
+        ExtraRoll | None, Shown(phrase("{name}: 1d6 + 2", name=EXTRAS["endurance"]), topic="extras")
+    ] = None
+    initiative: Annotated[
+        ExtraRoll | None, Shown(phrase("{name}: 1d6 + 2", name=EXTRAS["initiative"]), topic="extras")
+    ] = None
 
 
 class Tallies(Model):
-    strength: Count = 0
-    dexterity: Count = 0
-    will: Count = 0
-    intelligence: Count = 0
-    combat: Count = 0
-    magic: Count = 0
-    endurance: Count = 0
-    initiative: Count = 0
+    strength: Tally = 0
+    dexterity: Tally = 0
+    will: Tally = 0
+    intelligence: Tally = 0
+    combat: Tally = 0
+    magic: Tally = 0
+    endurance: Tally = 0
+    initiative: Tally = 0
 
 
 class Skill(Model):
-    name: Title
-    percent: Percent | None = None  # None to fall back on `general`
-    general: Line = ""  # the name of another skill
-    tally: Count = 0
+    name: Annotated[Title, Shown(phrase("Skill"), topic="tests")]
+    percent: Annotated[
+        Percent | None,
+        Shown(
+            "%",
+            hint=phrase(
+                "A test succeeds under this percentage. Leave it blank to fall back on a general class."
+            ),
+            topic="tests",
+        ),
+    ] = None
+    general: Annotated[Line, Shown(phrase("Falls back on"), topic="tests")] = ""
+    tally: Tally = 0
 
 
 class Sheet(Character):
     system = SYSTEM
 
-    people: Line = ""
-    profession: Line = ""
-    pool: Pool | None = None  # the points to share out, while the character is being made
+    people: Annotated[Line, Shown(phrase("People"), topic="peoples")] = ""
+    profession: Annotated[Line, Shown(phrase("Class"), topic="peoples")] = ""
+    pool: Annotated[
+        Pool | None,
+        Shown(
+            phrase("Creation pool"),
+            hint=phrase(
+                "Type the pool that you rolled, and share it out: 2 to 15 in each capacity. Clear it "
+                "once play begins."
+            ),
+            topic="creation",
+        ),
+    ] = None
     stats: Stats = Stats()
-    figures: Figures = Figures()
+    figures: Annotated[Figures, Shown(phrase("Set directly"), origin=Origin.HOUSE, topic="derived")] = (
+        Figures()
+    )
     modifiers: Modifiers = Modifiers()
     rolls: Rolls = Rolls()
     tallies: Tallies = Tallies()
-    mana_spent: Count = 0
+    mana_spent: Annotated[Count, Shown(phrase("Mana spent"), topic="magic")] = 0
     skills: Several[Skill] = ()
     weapons: Several[Weapon] = ()
     armour: Armour | None = None
@@ -162,3 +231,6 @@ def capacities(sheet: Sheet, rules: Rules) -> dict[str, Score]:
 
 def arsenal(sheet: Sheet, rules: Rules) -> tuple[Weapon, ...]:
     return (*sheet.weapons, bare_hands(rules.bare_hands))
+
+
+Context = ToolContext[Sheet, Rules]  # what a table tool has to hand

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from desktop_app.core.building import Raise, nudged, spend
-from desktop_app.core.model_fields import house_term
+from desktop_app.core.model_fields import term_at
 from desktop_app.core.open_lists import repeated_names
 from desktop_app.core.paths import value_at
 from desktop_app.core.scores import Score, total
@@ -37,8 +37,8 @@ def cost(sheet: Sheet, rules: Rules) -> Score:
     stats = sum(trait.value - rules.starting_stat for trait in sheet.characteristics.values())
     skills = sum(trait.value - rules.starting_skill for trait in sheet.learned.values())
     return total(
-        house_term(rules, "stat_cost", phrase("Characteristics"), stats),
-        house_term(rules, "skill_cost", phrase("Skills"), skills),
+        term_at(rules, "stat_cost", stats, phrase("Characteristics")),
+        term_at(rules, "skill_cost", skills, phrase("Skills")),
     )
 
 

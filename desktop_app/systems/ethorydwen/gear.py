@@ -1,11 +1,12 @@
 """Weapons and armour, which are all ours: the source has no combat."""
 
 from functools import cache
+from typing import Annotated
 
-from desktop_app.core.fields import Field, Toggle
 from desktop_app.core.game import ItemKind
 from desktop_app.core.items import Item
-from desktop_app.core.model_fields import number_field
+from desktop_app.core.kit.blows import DAMAGE
+from desktop_app.core.model_fields import Shown
 from desktop_app.core.paths import changed
 from desktop_app.core.text import phrase
 from desktop_app.core.validation import Count
@@ -16,8 +17,8 @@ class Weapon(Item):
     system = SYSTEM
     kind = "weapons"
 
-    damage: Count = 4
-    missile: bool = False
+    damage: Annotated[Count, Shown(DAMAGE, topic="damage")] = 4
+    missile: Annotated[bool, Shown(phrase("Missile"))] = False
 
     @property
     def group(self) -> str:
@@ -29,7 +30,9 @@ class Armour(Item):
     system = SYSTEM
     kind = "armours"
 
-    protection: Count = 1
+    protection: Annotated[
+        Count, Shown(phrase("Protection"), hint=phrase("Taken from the damage of each blow."), topic="damage")
+    ] = 1
 
 
 @cache
@@ -37,23 +40,7 @@ def fists(damage: int) -> Weapon:
     return changed(Weapon.builtins()["fists"], "damage", damage)
 
 
-def _weapon_form(weapon: Weapon) -> tuple[Field, ...]:
-    return (
-        number_field(weapon, "damage", phrase("Damage"), origin=weapon.origins["damage"]),
-        Toggle("missile", phrase("Missile"), weapon.missile, origin=weapon.origins["missile"]),
-    )
-
-
-def _armour_form(armour: Armour) -> tuple[Field, ...]:
-    hint = phrase("Taken from the damage of each blow.")
-    return (
-        number_field(
-            armour, "protection", phrase("Protection"), hint=hint, origin=armour.origins["protection"]
-        ),
-    )
-
-
 ITEM_KINDS = (
-    ItemKind(Weapon, phrase("Weapon"), phrase("Weapons"), "weapons", _weapon_form),
-    ItemKind(Armour, phrase("Armour"), phrase("Armours"), "armour", _armour_form),
+    ItemKind(Weapon, phrase("Weapon"), phrase("Weapons"), "weapons"),
+    ItemKind(Armour, phrase("Armour"), phrase("Armours"), "armour"),
 )

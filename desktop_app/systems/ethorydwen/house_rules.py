@@ -1,14 +1,15 @@
 """The options, house figures and opposed table of Ethorydwen, and their page."""
 
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field
 
 from desktop_app.core import limits
 from desktop_app.core.dice import Percent
-from desktop_app.core.fields import Choices, Rows, Section
-from desktop_app.core.kit.blows import SkirmishRules, retarget_field
-from desktop_app.core.model_fields import HouseForm, options_of
+from desktop_app.core.fields import Rows, Section
+from desktop_app.core.kit.blows import SkirmishRules
+from desktop_app.core.model_fields import Shown, form_field, form_fields, labels_of
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import Count, Model, Whole
@@ -30,16 +31,36 @@ OpposedTable = Annotated[tuple[Annotated[tuple[Verdict, ...], _Five], ...], _Fiv
 
 
 class Groups(Model):
-    melee: OwnGroup = ("strength", "melee")
-    shot: OwnGroup = ("perception", "shooting")
-    defence: OwnGroup = ("agility", "dodge")
-    initiative: OwnGroup = ("agility", "perception")
+    melee: Annotated[OwnGroup, Shown(phrase("Melee attack"), options=STATS | SKILLS, topic="attack")] = (
+        "strength",
+        "melee",
+    )
+    shot: Annotated[OwnGroup, Shown(phrase("Shot"), options=STATS | SKILLS, topic="attack")] = (
+        "perception",
+        "shooting",
+    )
+    defence: Annotated[OwnGroup, Shown(phrase("Defence"), options=STATS | SKILLS, topic="attack")] = (
+        "agility",
+        "dodge",
+    )
+    initiative: Annotated[OwnGroup, Shown(phrase("Initiative"), options=STATS | SKILLS, topic="attack")] = (
+        "agility",
+        "perception",
+    )
 
 
 class Rules(SkirmishRules):
-    strictly_under: bool = False
+    strictly_under: Annotated[
+        bool,
+        Shown(
+            phrase("Roll strictly under"),
+            origin=Origin.RULING,
+            hint=phrase("A roll equal to the target fails, and one equal to the tenth is a plain success."),
+            topic="results",
+        ),
+    ] = False
     # A row for each result of the first roll, and a column for each of the second, from critical to fumble.
-    opposed: OpposedTable = (
+    opposed: Annotated[OpposedTable, Shown("", options=VERDICTS, topic="opposed")] = (
         ("margin", "first", "first", "first", "first"),
         ("second", "margin", "first", "first", "first"),
         ("second", "second", "margin", "first", "first"),
@@ -47,37 +68,38 @@ class Rules(SkirmishRules):
         ("second", "second", "second", "tie", "tie"),
     )
     groups: Groups = Groups()
-    base_health: Positive = 10
-    constitution_per_health: Positive = 5
-    intermediate_damage: Count = 50  # per cent more
-    critical_damage: Count = 100
-    fists: Count = 2
-    surprise: Difficulty = "very_hard"
-    recovery: Count = 2
-    starting_stat: Percent = 40
-    starting_skill: Percent = 20
-    stat_cost: Count = 2
-    skill_cost: Count = 1
+    base_health: Annotated[Positive, Shown(phrase("Base health"), topic="health")] = 10
+    constitution_per_health: Annotated[
+        Positive, Shown(phrase("Constitution for a point of health"), topic="health")
+    ] = 5
+    intermediate_damage: Annotated[
+        Count, Shown(phrase("More damage on an intermediate, in %"), topic="damage")
+    ] = 50
+    critical_damage: Annotated[Count, Shown(phrase("More damage on a critical, in %"), topic="damage")] = 100
+    fists: Annotated[Count, Shown(phrase("Damage of bare hands"), topic="damage")] = 2
+    surprise: Annotated[
+        Difficulty, Shown(phrase("Defence when surprised"), options=DIFFICULTIES, topic="turn")
+    ] = "very_hard"
+    recovery: Annotated[Count, Shown(phrase("Health regained a day"), topic="health")] = 2
+    starting_stat: Annotated[Percent, Shown(phrase("A new characteristic"), topic="traits")] = 40
+    starting_skill: Annotated[Percent, Shown(phrase("A new skill"), topic="traits")] = 20
+    stat_cost: Annotated[Count, Shown(phrase("Cost of 1% in a characteristic"))] = 2
+    skill_cost: Annotated[Count, Shown(phrase("Cost of 1% in a skill"))] = 1
 
 
-GROUP_NAMES = {
-    "melee": phrase("Melee attack"),
-    "shot": phrase("Shot"),
-    "defence": phrase("Defence"),
-    "initiative": phrase("Initiative"),
-}
+GROUP_NAMES = labels_of(Groups)
 
 
 def opposed_headings() -> tuple[Label, ...]:
     return (phrase("First \\ second"), *RESULTS.values())
 
 
-def _opposed(form: HouseForm) -> Rows:
+def _opposed(rules: Rules) -> Rows:
     rows = tuple(
         (
             first,
             *(
-                form.choice(f"opposed.{row}.{column}", second, VERDICTS)
+                form_field(rules, f"opposed.{row}.{column}", label=second)
                 for column, second in enumerate(RESULTS.values())
             ),
         )
@@ -90,44 +112,13 @@ def _opposed(form: HouseForm) -> Rows:
 
 
 def rules_form(rules: Rules) -> tuple[Section, ...]:
-    form = HouseForm(rules)
-    hint = phrase("A roll equal to the target fails, and one equal to the tenth is a plain success.")
-    tests = (
-        form.toggle(
-            "strictly_under", phrase("Roll strictly under"), Origin.RULING, hint=hint, topic="results"
-        ),
-    )
-    groups = tuple(
-        Choices(
-            f"groups.{key}",
-            label,
-            getattr(rules.groups, key),
-            options_of(STATS | SKILLS),
-            origin=Origin.HOUSE,
-            topic="attack",
-        )
-        for key, label in GROUP_NAMES.items()
-    )
-    combat = (
-        form.number("base_health", phrase("Base health"), topic="health"),
-        form.number("constitution_per_health", phrase("Constitution for a point of health"), topic="health"),
-        form.number("recovery", phrase("Health regained a day"), topic="health"),
-        form.number("intermediate_damage", phrase("More damage on an intermediate, in %"), topic="damage"),
-        form.number("critical_damage", phrase("More damage on a critical, in %"), topic="damage"),
-        form.number("fists", phrase("Damage of bare hands"), topic="damage"),
-        form.choice("surprise", phrase("Defence when surprised"), DIFFICULTIES, topic="turn"),
-        retarget_field(form),
-    )
-    creation = (
-        form.number("starting_stat", phrase("A new characteristic"), topic="traits"),
-        form.number("starting_skill", phrase("A new skill"), topic="traits"),
-        form.number("stat_cost", phrase("Cost of 1% in a characteristic")),
-        form.number("skill_cost", phrase("Cost of 1% in a skill")),
-    )
+    fields = partial(form_fields, rules)
+    health = fields("base_health", "constitution_per_health", "recovery")
+    blows = fields("intermediate_damage", "critical_damage", "fists", "surprise", "retarget")
     return (
-        Section(phrase("Tests"), tests),
-        Section(phrase("Opposed rolls"), (_opposed(form),)),
-        Section(phrase("Combat"), combat, 1),
-        Section(phrase("Groups in combat"), groups, 1),
-        Section(phrase("Creation"), creation, 2),
+        Section(phrase("Tests"), fields("strictly_under")),
+        Section(phrase("Opposed rolls"), (_opposed(rules),)),
+        Section(phrase("Combat"), health + blows, 1),
+        Section(phrase("Groups in combat"), fields("groups"), 1),
+        Section(phrase("Creation"), fields("starting_stat", "starting_skill", "stat_cost", "skill_cost"), 2),
     )

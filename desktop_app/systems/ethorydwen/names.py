@@ -37,7 +37,6 @@ SKILLS = {
     "shooting": phrase("Shooting"),
     "dodge": phrase("Dodge"),
 }
-FROM_THE_SOURCE = frozenset({"strength", "constitution", "athletics"})
 RANKS = {
     "none": phrase("Untrained"),
     "novice": phrase("Novice"),

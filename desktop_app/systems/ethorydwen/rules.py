@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from desktop_app.core.model_fields import house_origin
+from desktop_app.core.model_fields import origin_at
 from desktop_app.core.scores import Origin, Score, Term, divide_up, total
 from desktop_app.core.text import Label, phrase, signed
 from desktop_app.systems.ethorydwen.gear import Armour, Weapon
@@ -120,7 +120,7 @@ def damage(rules: Rules, weapon: Weapon, result: Result, armour: Armour | None =
     if result in ("critical", "intermediate"):
         key = f"{result}_damage"
         more = divide_up(weapon.damage * getattr(rules, key), 100)
-        dealt = dealt.plus(Term(RESULTS[result], more, house_origin(rules, key), "damage"))
+        dealt = dealt.plus(Term(RESULTS[result], more, origin_at(rules, key), "damage"))
     if armour:
         dealt = dealt.plus(Term(armour.label, -armour.protection, armour.origins["protection"], "damage"))
     return dealt.at_least(0, Origin.HOUSE)

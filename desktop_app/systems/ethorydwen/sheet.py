@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import model_validator
 
 from desktop_app.core.character import Character
 from desktop_app.core.dice import Percent
 from desktop_app.core.errors import Refusal
-from desktop_app.core.model_fields import house_origin, house_term
+from desktop_app.core.model_fields import Shown, origin_at, term_at
 from desktop_app.core.open_lists import Trait, traits
 from desktop_app.core.scores import Origin, Score, Term, total
 from desktop_app.core.text import phrase
+from desktop_app.core.tools import ToolContext
 from desktop_app.core.validation import Model, Several, Title, unknown
 from desktop_app.systems.ethorydwen.gear import Armour, Weapon, fists
 from desktop_app.systems.ethorydwen.house_rules import Rules
@@ -21,19 +22,61 @@ from desktop_app.systems.ethorydwen.rules import mean
 
 
 class Stats(Model):
-    strength: Percent = 40
-    constitution: Percent = 40
-    agility: Percent = 40
-    perception: Percent = 40
-    mind: Percent = 40
-    charisma: Percent = 40
+    strength: Annotated[
+        Percent,
+        Shown(STATS["strength"], hint=phrase("Lifting, forcing and striking. Half of a melee attack.")),
+    ] = 40
+    constitution: Annotated[
+        Percent, Shown(STATS["constitution"], hint=phrase("Lasting and resisting. Gives health."))
+    ] = 40
+    agility: Annotated[
+        Percent,
+        Shown(
+            STATS["agility"],
+            hint=phrase("Balance and speed. Half of Defence and of Initiative."),
+            origin=Origin.HOUSE,
+        ),
+    ] = 40
+    perception: Annotated[
+        Percent,
+        Shown(
+            STATS["perception"],
+            hint=phrase("Seeing and hearing. Half of a shot and of Initiative."),
+            origin=Origin.HOUSE,
+        ),
+    ] = 40
+    mind: Annotated[
+        Percent,
+        Shown(STATS["mind"], hint=phrase("Knowing, reasoning and keeping your nerve."), origin=Origin.HOUSE),
+    ] = 40
+    charisma: Annotated[
+        Percent,
+        Shown(STATS["charisma"], hint=phrase("Convincing, charming and leading."), origin=Origin.HOUSE),
+    ] = 40
 
 
 class Skills(Model):
-    athletics: Percent = 20
-    melee: Percent = 20
-    shooting: Percent = 20
-    dodge: Percent = 20
+    athletics: Annotated[
+        Percent, Shown(SKILLS["athletics"], hint=phrase("Running, climbing and swimming."))
+    ] = 20
+    melee: Annotated[
+        Percent,
+        Shown(
+            SKILLS["melee"],
+            hint=phrase("Fighting hand to hand. Half of a melee attack."),
+            origin=Origin.HOUSE,
+        ),
+    ] = 20
+    shooting: Annotated[
+        Percent,
+        Shown(
+            SKILLS["shooting"], hint=phrase("Bows and thrown weapons. Half of a shot."), origin=Origin.HOUSE
+        ),
+    ] = 20
+    dodge: Annotated[
+        Percent,
+        Shown(SKILLS["dodge"], hint=phrase("Getting out of the way. Half of Defence."), origin=Origin.HOUSE),
+    ] = 20
 
 
 class Added(Model):
@@ -42,17 +85,17 @@ class Added(Model):
 
 
 class Group(Model):
-    name: Title
-    members: Several[Title] = ()  # ids, or the names of added characteristics and skills
+    name: Annotated[Title, Shown(phrase("Name"))]
+    members: Annotated[Several[Title], Shown(phrase("Made of"))] = ()  # ids, or added names
 
 
 class Sheet(Character):
     system = SYSTEM
 
-    stats: Stats = Stats()
-    other_stats: Several[Added] = ()
-    skills: Skills = Skills()
-    other_skills: Several[Added] = ()
+    stats: Annotated[Stats, Shown(phrase("Characteristics"), topic="traits")] = Stats()
+    other_stats: Annotated[Several[Added], Shown(phrase("Characteristics"), topic="traits")] = ()
+    skills: Annotated[Skills, Shown(phrase("Skills"), topic="traits")] = Skills()
+    other_skills: Annotated[Several[Added], Shown(phrase("Skills"), topic="traits")] = ()
     groups: Several[Group] = ()
     weapons: Several[Weapon] = ()
     armour: Armour | None = None
@@ -85,7 +128,7 @@ class Sheet(Character):
 def combat_group(sheet: Sheet, rules: Rules, key: str) -> Score:
     """The mean of one of the house groups, such as "defence"."""
     members = tuple(sheet.traits[member] for member in dict.fromkeys(getattr(rules.groups, key)))
-    return _house_mean(members, house_origin(rules, f"groups.{key}"))
+    return _house_mean(members, origin_at(rules, f"groups.{key}"))
 
 
 @lru_cache(maxsize=1024)  # A forecast asks for the same few means at every blow.
@@ -98,11 +141,11 @@ def health(sheet: Sheet, rules: Rules) -> Score:
     divisor = rules.constitution_per_health
     label = phrase("Constitution ({value} / {divisor})", value=sheet.stats.constitution, divisor=divisor)
     return total(
-        house_term(rules, "base_health", phrase("Base health"), topic="health"),
+        term_at(rules, "base_health"),
         Term(
             label,
             sheet.stats.constitution // divisor,
-            house_origin(rules, "constitution_per_health"),
+            origin_at(rules, "constitution_per_health"),
             "health",
         ),
     )
@@ -110,3 +153,6 @@ def health(sheet: Sheet, rules: Rules) -> Score:
 
 def arsenal(sheet: Sheet, rules: Rules) -> tuple[Weapon, ...]:
     return (*sheet.weapons, fists(rules.fists))
+
+
+Context = ToolContext[Sheet, Rules]  # what a table tool has to hand

@@ -5,39 +5,24 @@ from functools import partial
 from desktop_app.core.blocks import Grid, Paragraph
 from desktop_app.core.dice import as_percent
 from desktop_app.core.fields import (
-    Choices,
     Entry,
+    Field,
     Gear,
-    Number,
     Option,
     Rows,
     Section,
     SheetForm,
-    Text,
-    Toggle,
 )
-from desktop_app.core.model_fields import number_field
+from desktop_app.core.model_fields import form_field, held_at, labels_of
 from desktop_app.core.open_lists import added_rows, free_name
 from desktop_app.core.scores import Figure, Origin, Tone
 from desktop_app.core.text import Label, phrase
 from desktop_app.systems.ethorydwen.gear import Armour, Weapon
 from desktop_app.systems.ethorydwen.house_rules import GROUP_NAMES, Rules
-from desktop_app.systems.ethorydwen.names import FROM_THE_SOURCE, RANKS, SKILLS, STATS, Result
+from desktop_app.systems.ethorydwen.names import RANKS, SKILLS, STATS, Result
 from desktop_app.systems.ethorydwen.rules import damage, rank
-from desktop_app.systems.ethorydwen.sheet import Sheet, arsenal, combat_group, health
+from desktop_app.systems.ethorydwen.sheet import Group, Sheet, arsenal, combat_group, health
 
-_HINTS = {
-    "strength": phrase("Lifting, forcing and striking. Half of a melee attack."),
-    "constitution": phrase("Lasting and resisting. Gives health."),
-    "agility": phrase("Balance and speed. Half of Defence and of Initiative."),
-    "perception": phrase("Seeing and hearing. Half of a shot and of Initiative."),
-    "mind": phrase("Knowing, reasoning and keeping your nerve."),
-    "charisma": phrase("Convincing, charming and leading."),
-    "athletics": phrase("Running, climbing and swimming."),
-    "melee": phrase("Fighting hand to hand. Half of a melee attack."),
-    "shooting": phrase("Bows and thrown weapons. Half of a shot."),
-    "dodge": phrase("Getting out of the way. Half of Defence."),
-}
 _TONES = {"initiative": Tone.INIT, "defence": Tone.DEF}
 _HITS: tuple[Result, ...] = ("success", "intermediate", "critical")
 DAMAGE_NOTE = phrase("Damage on a success, an intermediate and a critical, before armour.")
@@ -70,12 +55,8 @@ def trait_options(sheet: Sheet) -> tuple[Option, ...]:
     )
 
 
-def _trait(sheet: Sheet, path: str, label: Label) -> Number:
-    key = path.rpartition(".")[2]
-    origin = Origin.HOUSE if key in _HINTS and key not in FROM_THE_SOURCE else Origin.SOURCE
-    field = number_field(sheet, path, label, hint=_HINTS.get(key, ""), origin=origin, topic="traits")
-    field.note = RANKS[rank(field.value)]
-    return field
+def _trait(sheet: Sheet, path: str, label: Label) -> Field:
+    return form_field(sheet, path, label=label, note=RANKS[rank(held_at(sheet, path))])
 
 
 def _open_list(sheet: Sheet, key: str, start: int) -> tuple[Entry, ...]:
@@ -88,8 +69,8 @@ def _open_list(sheet: Sheet, key: str, start: int) -> tuple[Entry, ...]:
 def _groups(sheet: Sheet) -> Rows:
     rows = tuple(
         (
-            Text(f"groups.{index}.name", phrase("Name"), group.name),
-            Choices(f"groups.{index}.members", phrase("Made of"), group.members, trait_options(sheet)),
+            form_field(sheet, f"groups.{index}.name"),
+            form_field(sheet, f"groups.{index}.members", options=trait_options(sheet)),
             Figure(group.name, sheet.mean_of(group.members)),
         )
         for index, group in enumerate(sheet.groups)
@@ -100,7 +81,7 @@ def _groups(sheet: Sheet) -> Rows:
         "groups",
         "",
         rows,
-        (phrase("Name"), phrase("Made of"), phrase("Mean")),
+        (*labels_of(Group).values(), phrase("Mean")),
         blank,
         phrase("Add a group"),
         hint=hint,
@@ -127,14 +108,14 @@ def sheet_form(sheet: Sheet, rules: Rules) -> SheetForm:
     )
     full = health(sheet, rules).value
     state = (
-        number_field(
+        form_field(
             sheet,
             "wounds",
-            phrase("Health lost"),
+            label=phrase("Health lost"),
             note=f"{max(0, full - sheet.wounds)} / {full}",
             topic="health",
         ),
-        Toggle("dead", phrase("Dead"), sheet.dead),
+        form_field(sheet, "dead", label=phrase("Dead")),
     )
     in_combat = Grid(
         (),

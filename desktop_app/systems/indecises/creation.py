@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from desktop_app.core.building import Raise, nudged, spend
-from desktop_app.core.model_fields import house_term
+from desktop_app.core.model_fields import term_at
 from desktop_app.core.open_lists import repeated_names
 from desktop_app.core.paths import changed
 from desktop_app.core.scores import Score, total
@@ -26,10 +26,8 @@ _KITS = (
 def cost(sheet: Sheet, rules: Rules) -> Score:
     levels = sum(trait.value - 1 for trait in sheet.characteristics.values())
     return total(
-        house_term(rules, "level_cost", phrase("Characteristics"), levels),
-        house_term(
-            rules, "skill_cost", phrase("Skills"), sum(trait.value for trait in sheet.learned.values())
-        ),
+        term_at(rules, "level_cost", levels, phrase("Characteristics")),
+        term_at(rules, "skill_cost", sum(trait.value for trait in sheet.learned.values()), phrase("Skills")),
     )
 
 

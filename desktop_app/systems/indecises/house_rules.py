@@ -1,6 +1,6 @@
 """The house figures and tables of Les Terres Indécises, and their page."""
 
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from typing import Annotated, Self
 
@@ -8,9 +8,9 @@ from pydantic import Field, model_validator
 
 from desktop_app.core.dice import D10, D100
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Rows, Section, Text
-from desktop_app.core.kit.blows import SkirmishRules, retarget_field
-from desktop_app.core.model_fields import HouseForm
+from desktop_app.core.fields import Rows, Section
+from desktop_app.core.kit.blows import SkirmishRules
+from desktop_app.core.model_fields import Shown, form_field, form_fields, labels_of
 from desktop_app.core.resources import read_resource
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Label, Phrase, phrase
@@ -22,15 +22,16 @@ Threshold = Annotated[Whole, Field(ge=2, le=99)]
 Points = Annotated[Whole, Field(ge=1, le=10)]
 Steps = Annotated[Whole, Field(ge=1, le=30)]
 Unfriendly = Annotated[Whole, Field(ge=0, le=73)]
+_NEEDED = phrase("Grade for “{difficulty}”")
 
 
 class LevelRow(Model):
     """The lowest total that reaches each grade. Any total reaches grade 1."""
 
-    grade_2: Threshold
-    grade_3: Threshold
-    grade_4: Threshold
-    grade_5: Threshold
+    grade_2: Annotated[Threshold, Shown(GRADES[2])]
+    grade_3: Annotated[Threshold, Shown(GRADES[3])]
+    grade_4: Annotated[Threshold, Shown(GRADES[4])]
+    grade_5: Annotated[Threshold, Shown(GRADES[5])]
 
     @model_validator(mode="after")
     def _rising(self) -> Self:
@@ -48,14 +49,14 @@ def level_row(*thresholds: int) -> LevelRow:
 
 
 class Needed(Model):
-    normal: Grade = 3
-    hard: Grade = 4
-    pray: Grade = 5
+    normal: Annotated[Grade, Shown(_NEEDED.fill(difficulty=DIFFICULTIES["normal"]))] = 3
+    hard: Annotated[Grade, Shown(_NEEDED.fill(difficulty=DIFFICULTIES["hard"]))] = 4
+    pray: Annotated[Grade, Shown(_NEEDED.fill(difficulty=DIFFICULTIES["pray"]))] = 5
 
 
 class Meeting(Model):
-    up_to: D100
-    name: Line = ""
+    up_to: Annotated[D100, Shown(phrase("Up to"))]
+    name: Annotated[Line, Shown(phrase("Meeting"))] = ""
 
     @property
     def label(self) -> Label:
@@ -77,108 +78,68 @@ class Rules(SkirmishRules):
         level_row(14, 40, 74, 96),
         level_row(8, 28, 63, 93),
     )
-    needed: Needed = Needed()
-    action_points: Points = 2
-    attack_cost: Points = 1
-    stand_cost: Points = 1
-    reload_cost: Points = 1
-    turns_a_minute: Annotated[Whole, Field(ge=1, le=60)] = 10
-    coma_steps: Steps = 6
-    free_steps: Count = 2
-    wound_modifier: Bonus = -5
-    crowd_modifier: Bonus = -10
-    moving_modifier: Bonus = -10
-    undefended_grade: Grade = 1
-    resist_grade: Grade = 3
-    same_part_from: D10 = 7
-    neighbouring_from: D10 = 4
-    hostile_up_to: Unfriendly = 1
-    wary_up_to: Unfriendly = 25
-    meetings: Annotated[Several[Meeting], Field(min_length=1)] = _our_meetings()
-    level_cost: Count = 5
-    skill_cost: Count = 1
-
-
-_GRADES_SET = range(2, 6)
-
-
-def _levels(form: HouseForm, rules: Rules) -> Rows:
-    rows = tuple(
-        (index + 1, *(form.number(f"levels.{index}.grade_{grade}", GRADES[grade]) for grade in _GRADES_SET))
-        for index in range(len(rules.levels))
+    needed: Annotated[Needed, Shown("", origin=Origin.SECONDARY, topic="difficulty")] = Needed()
+    action_points: Annotated[Points, Shown(phrase("Action points"), topic="turn")] = 2
+    attack_cost: Annotated[Points, Shown(phrase("Cost of an attack"), topic="turn")] = 1
+    stand_cost: Annotated[Points, Shown(phrase("Cost of standing up"), topic="prone")] = 1
+    reload_cost: Annotated[Points, Shown(phrase("Cost of reloading"), topic="shots")] = 1
+    turns_a_minute: Annotated[Whole, Field(ge=1, le=60), Shown(phrase("Turns in a minute"), topic="turn")] = (
+        10
     )
-    headings = (phrase("Level"), *(phrase("Grade {number}", number=grade) for grade in _GRADES_SET))
+    coma_steps: Annotated[Steps, Shown(phrase("Wound steps that mean coma"), topic="coma")] = 6
+    free_steps: Annotated[Count, Shown(phrase("Wound steps with no penalty"), topic="wounds")] = 2
+    wound_modifier: Annotated[Bonus, Shown(phrase("Tests, for each further step"), topic="wounds")] = -5
+    crowd_modifier: Annotated[
+        Bonus, Shown(phrase("Defence, for each foe beyond the first"), topic="crowd")
+    ] = -10
+    moving_modifier: Annotated[Bonus, Shown(phrase("Attack on a fast-moving target"), topic="moving")] = -10
+    undefended_grade: Annotated[
+        Grade, Shown(phrase("Grade of defence against a shot that can't be dodged"), topic="shots")
+    ] = 1
+    resist_grade: Annotated[Grade, Shown(phrase("Grade that resists a knock-out"), topic="knocked_out")] = 3
+    same_part_from: Annotated[D10, Shown(phrase("Location: the same part, from"), topic="location")] = 7
+    neighbouring_from: Annotated[
+        D10, Shown(phrase("Location: a neighbouring part, from"), topic="location")
+    ] = 4
+    recovery: Annotated[Count, Shown(phrase("Wound steps healed a day"), topic="wounds")] = 1
+    hostile_up_to: Annotated[Unfriendly, Shown(phrase("Hostile, up to"), topic="reaction")] = 1
+    wary_up_to: Annotated[Unfriendly, Shown(phrase("Wary, up to"), topic="reaction")] = 25
+    meetings: Annotated[Several[Meeting], Field(min_length=1)] = _our_meetings()
+    level_cost: Annotated[Count, Shown(phrase("A level above 1"))] = 5
+    skill_cost: Annotated[Count, Shown(phrase("+1 in a skill"))] = 1
+
+
+def _levels(rules: Rules) -> Rows:
+    rows = tuple((index + 1, *form_fields(rules, f"levels.{index}")) for index in range(len(rules.levels)))
+    headings = (phrase("Level"), *(phrase("Grade {number}", number=grade) for grade in range(2, 6)))
     hint = phrase("The lowest total that reaches each grade. The source has only levels 5 and 6.")
     return Rows("levels", "", rows, headings, hint=hint, origin=Origin.HOUSE, topic="test")
 
 
-def _meetings(form: HouseForm, rules: Rules) -> Rows:
-    headings = (phrase("Up to"), phrase("Meeting"))
+def _meetings(rules: Rules) -> Rows:
     rows = tuple(
         (
-            form.number(f"meetings.{index}.up_to", headings[0]),
-            Text(f"meetings.{index}.name", headings[1], str(meeting.label), origin=Origin.HOUSE),
+            form_field(rules, f"meetings.{index}.up_to"),
+            form_field(rules, f"meetings.{index}.name", value=str(meeting.label)),
         )
         for index, meeting in enumerate(rules.meetings)
     )
-    blank = {"up_to": 100, "name": ""}
+    headings, blank = tuple(labels_of(Meeting).values()), {"up_to": 100, "name": ""}
     return Rows(
         "meetings", "", rows, headings, blank, phrase("Add a meeting"), origin=Origin.HOUSE, topic="meetings"
     )
 
 
 def rules_form(rules: Rules) -> tuple[Section, ...]:
-    form = HouseForm(rules)
-    needed = (
-        form.number(
-            f"needed.{key}",
-            phrase("Grade for “{difficulty}”", difficulty=name),
-            Origin.SECONDARY,
-            topic="difficulty",
-        )
-        for key, name in DIFFICULTIES.items()
-        if key != "easy"
-    )
-    turn = (
-        form.number("action_points", phrase("Action points"), topic="turn"),
-        form.number("attack_cost", phrase("Cost of an attack"), topic="turn"),
-        form.number("stand_cost", phrase("Cost of standing up"), topic="prone"),
-        form.number("reload_cost", phrase("Cost of reloading"), topic="shots"),
-        form.number("turns_a_minute", phrase("Turns in a minute"), topic="turn"),
-        retarget_field(form),
-    )
-    blows = (
-        form.number(
-            "crowd_modifier", phrase("Defence, for each foe beyond the first"), signed=True, topic="crowd"
-        ),
-        form.number("moving_modifier", phrase("Attack on a fast-moving target"), signed=True, topic="moving"),
-        form.number(
-            "undefended_grade", phrase("Grade of defence against a shot that can't be dodged"), topic="shots"
-        ),
-        form.number("resist_grade", phrase("Grade that resists a knock-out"), topic="knocked_out"),
-        form.number("same_part_from", phrase("Location: the same part, from"), topic="location"),
-        form.number("neighbouring_from", phrase("Location: a neighbouring part, from"), topic="location"),
-    )
-    wounds = (
-        form.number("coma_steps", phrase("Wound steps that mean coma"), topic="coma"),
-        form.number("free_steps", phrase("Wound steps with no penalty"), topic="wounds"),
-        form.number("wound_modifier", phrase("Tests, for each further step"), signed=True, topic="wounds"),
-        form.number("recovery", phrase("Wound steps healed a day"), topic="wounds"),
-    )
-    reactions = (
-        form.number("hostile_up_to", phrase("Hostile, up to"), topic="reaction"),
-        form.number("wary_up_to", phrase("Wary, up to"), topic="reaction"),
-    )
-    costs = (
-        form.number("level_cost", phrase("A level above 1")),
-        form.number("skill_cost", phrase("+1 in a skill")),
-    )
+    fields = partial(form_fields, rules)
+    turn = fields("action_points", "attack_cost", "stand_cost", "reload_cost", "turns_a_minute", "retarget")
+    blows = fields("crowd_modifier", "moving_modifier", "undefended_grade", "resist_grade")
     return (
-        Section(phrase("Tests"), (_levels(form, rules), *needed)),
-        Section(phrase("Wounds"), wounds),
+        Section(phrase("Tests"), (_levels(rules), *fields("needed"))),
+        Section(phrase("Wounds"), fields("coma_steps", "free_steps", "wound_modifier", "recovery")),
         Section(phrase("The turn"), turn, 1),
-        Section(phrase("Attacks"), blows, 1),
-        Section(phrase("Point costs"), costs, 1),
-        Section(phrase("Reactions"), reactions, 2),
-        Section(phrase("Random meetings"), (_meetings(form, rules),), 2),
+        Section(phrase("Attacks"), blows + fields("same_part_from", "neighbouring_from"), 1),
+        Section(phrase("Point costs"), fields("level_cost", "skill_cost"), 1),
+        Section(phrase("Reactions"), fields("hostile_up_to", "wary_up_to"), 2),
+        Section(phrase("Random meetings"), (_meetings(rules),), 2),
     )

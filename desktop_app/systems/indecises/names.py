@@ -19,7 +19,6 @@ STATS = {
     "patter": phrase("Patter"),
 }
 SKILLS = {"duellist": phrase("Duellist"), "roguery": phrase("Rogue's Art")}
-FROM_THE_SOURCE = frozenset({"power", "vitality", *SKILLS})
 GRADES: tuple[Label, ...] = (
     phrase("Natural 1"),
     "T’as fait un truc là\u00a0?",

@@ -7,10 +7,11 @@ from typing import Annotated
 from pydantic import Field, ValidationInfo, field_validator
 
 from desktop_app.core.character import Character
-from desktop_app.core.model_fields import house_term
+from desktop_app.core.model_fields import Shown, term_at
 from desktop_app.core.open_lists import Trait, traits
 from desktop_app.core.scores import Origin, Score, Term, total
 from desktop_app.core.text import fold, phrase
+from desktop_app.core.tools import ToolContext
 from desktop_app.core.validation import Model, Several, Title, Whole
 from desktop_app.systems.indecises.gear import USES_A_DAY, Weapon
 from desktop_app.systems.indecises.house_rules import Points, Rules, Steps
@@ -19,6 +20,7 @@ from desktop_app.systems.indecises.rules.grades import TOP_LEVEL
 
 Level = Annotated[Whole, Field(ge=1, le=TOP_LEVEL)]
 SkillBonus = Annotated[Whole, Field(ge=-100, le=100)]
+_HOUSE_FIGURE = phrase("Leave it blank for the house figure.")
 
 # A weapon may name a characteristic or skill in either language.
 _BY_NAME = {
@@ -35,22 +37,66 @@ _BY_NAME = {
 
 
 class Stats(Model):
-    power: Level = 2
-    vitality: Level = 2
-    deftness: Level = 2
-    perception: Level = 2
-    mind: Level = 2
-    patter: Level = 2
+    power: Annotated[
+        Level, Shown(STATS["power"], hint=phrase("Brute force. Attacks with heavy weapons."), pips=True)
+    ] = 2
+    vitality: Annotated[
+        Level, Shown(STATS["vitality"], hint=phrase("Toughness. Resists being knocked out."), pips=True)
+    ] = 2
+    deftness: Annotated[
+        Level,
+        Shown(
+            STATS["deftness"],
+            hint=phrase("Speed and skill. Gives initiative, defence, and attacks with most weapons."),
+            origin=Origin.HOUSE,
+            pips=True,
+        ),
+    ] = 2
+    perception: Annotated[
+        Level,
+        Shown(
+            STATS["perception"],
+            hint=phrase("Noticing things before they hit you."),
+            origin=Origin.HOUSE,
+            pips=True,
+        ),
+    ] = 2
+    mind: Annotated[
+        Level,
+        Shown(
+            STATS["mind"],
+            hint=phrase("Knowing, reasoning and keeping your nerve."),
+            origin=Origin.HOUSE,
+            pips=True,
+        ),
+    ] = 2
+    patter: Annotated[
+        Level,
+        Shown(
+            STATS["patter"],
+            hint=phrase("Haggling, lying and talking your way out."),
+            origin=Origin.HOUSE,
+            pips=True,
+        ),
+    ] = 2
 
 
 class Skills(Model):
-    duellist: SkillBonus = 0
-    roguery: SkillBonus = 0
+    duellist: Annotated[
+        SkillBonus, Shown(SKILLS["duellist"], hint=phrase("Added to the d100 of an attack."))
+    ] = 0
+    roguery: Annotated[
+        SkillBonus,
+        Shown(
+            SKILLS["roguery"],
+            hint=phrase("Added to dirty tricks. With any of it, knocking out gets +10, and +2 to location."),
+        ),
+    ] = 0
 
 
 class AddedStat(Model):
     name: Title
-    value: Level = 2
+    value: Annotated[Level, Shown("", pips=True)] = 2
 
 
 class AddedSkill(Model):
@@ -60,18 +106,22 @@ class AddedSkill(Model):
 
 class PowerUse(Model):
     weapon: Title
-    used: Annotated[Whole, Field(ge=0, le=USES_A_DAY)] = 0
+    used: Annotated[Whole, Field(ge=0, le=USES_A_DAY), Shown("", pips=True, topic="legendary")] = 0
 
 
 class Sheet(Character):
     system = SYSTEM
 
-    stats: Stats = Stats()
-    other_stats: Several[AddedStat] = ()
-    skills: Skills = Skills()
-    other_skills: Several[AddedSkill] = ()
-    action_points: Points | None = None  # None for the house figure
-    coma_steps: Steps | None = None
+    stats: Annotated[Stats, Shown(phrase("Characteristics"), topic="traits")] = Stats()
+    other_stats: Annotated[Several[AddedStat], Shown(phrase("Characteristics"), topic="traits")] = ()
+    skills: Annotated[Skills, Shown(phrase("Skills"), topic="traits")] = Skills()
+    other_skills: Annotated[Several[AddedSkill], Shown(phrase("Skills"), topic="traits")] = ()
+    action_points: Annotated[
+        Points | None, Shown(phrase("Action points"), hint=_HOUSE_FIGURE, origin=Origin.HOUSE, topic="turn")
+    ] = None
+    coma_steps: Annotated[
+        Steps | None, Shown(phrase("Coma at"), hint=_HOUSE_FIGURE, origin=Origin.HOUSE, topic="coma")
+    ] = None
     weapons: Several[Weapon] = ()
     powers: Several[PowerUse] = Field(default=(), validate_default=True)
 
@@ -155,7 +205,7 @@ def attack_bonus(sheet: Sheet, weapon: Weapon) -> Score:
 
 
 def wound_term(rules: Rules, wounds: int) -> Term:
-    return house_term(rules, "wound_modifier", phrase("Wounds"), max(0, wounds - rules.free_steps), "wounds")
+    return term_at(rules, "wound_modifier", max(0, wounds - rules.free_steps), phrase("Wounds"))
 
 
 def coma_steps(sheet: Sheet, rules: Rules) -> int:
@@ -165,7 +215,7 @@ def coma_steps(sheet: Sheet, rules: Rules) -> int:
 def action_points(sheet: Sheet, rules: Rules) -> Score:
     if sheet.action_points:
         return total(Term(phrase("Set on the sheet"), sheet.action_points, Origin.GM, "turn"))
-    return total(house_term(rules, "action_points", phrase("Action points"), topic="turn"))
+    return total(term_at(rules, "action_points"))
 
 
 def initiative(sheet: Sheet, die: int) -> Score:
@@ -173,3 +223,6 @@ def initiative(sheet: Sheet, die: int) -> Score:
         Term("d10", die, Origin.HOUSE, "turn"),
         Term(STATS["deftness"], sheet.stats.deftness, Origin.HOUSE, "turn"),
     )
+
+
+Context = ToolContext[Sheet, Rules]  # what a table tool has to hand

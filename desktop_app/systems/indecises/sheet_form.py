@@ -1,17 +1,15 @@
 """The sheet as the editor shows it."""
 
-from functools import partial
-
 from desktop_app.core.blocks import Cell, Paragraph
-from desktop_app.core.fields import Entry, Gear, Number, Rank, Section, SheetForm, Toggle
-from desktop_app.core.model_fields import held_at, number_field
+from desktop_app.core.fields import Entry, Field, Gear, Section, SheetForm
+from desktop_app.core.model_fields import form_field, form_fields
 from desktop_app.core.open_lists import added_rows
-from desktop_app.core.scores import Figure, Origin, Tone, total
+from desktop_app.core.scores import Figure, Tone, total
 from desktop_app.core.text import Label, phrase, signed
-from desktop_app.systems.indecises.gear import USES_A_DAY, Weapon
+from desktop_app.systems.indecises.gear import Weapon
 from desktop_app.systems.indecises.house_rules import Rules
-from desktop_app.systems.indecises.names import FROM_THE_SOURCE, POWERS, SKILLS, STATS
-from desktop_app.systems.indecises.rules.grades import LEVELS_NOTE, TOP_LEVEL, levels_grid
+from desktop_app.systems.indecises.names import POWERS, WOUND_STEPS
+from desktop_app.systems.indecises.rules.grades import LEVELS_NOTE, levels_grid
 from desktop_app.systems.indecises.sheet import (
     Sheet,
     action_points,
@@ -22,17 +20,6 @@ from desktop_app.systems.indecises.sheet import (
     defence_level,
     wound_term,
 )
-
-_HINTS = {
-    "power": phrase("Brute force. Attacks with heavy weapons."),
-    "vitality": phrase("Toughness. Resists being knocked out."),
-    "deftness": phrase("Speed and skill. Gives initiative, defence, and attacks with most weapons."),
-    "perception": phrase("Noticing things before they hit you."),
-    "mind": phrase("Knowing, reasoning and keeping your nerve."),
-    "patter": phrase("Haggling, lying and talking your way out."),
-    "duellist": phrase("Added to the d100 of an attack."),
-    "roguery": phrase("Added to dirty tricks. With any of it, knocking out gets +10, and +2 to location."),
-}
 
 
 def totals(sheet: Sheet, rules: Rules) -> tuple[Figure, ...]:
@@ -62,55 +49,20 @@ def weapon_cells(sheet: Sheet, weapon: Weapon) -> tuple[Cell, ...]:
 WEAPON_HEADINGS = (phrase("Level"), phrase("Bonus"), phrase("Wound"), phrase("Loc."))
 
 
-def _about(path: str) -> tuple[Label, Origin]:
-    key = path.rpartition(".")[2]
-    return _HINTS.get(
-        key, ""
-    ), Origin.HOUSE if key in _HINTS and key not in FROM_THE_SOURCE else Origin.SOURCE
-
-
-def _level(sheet: Sheet, path: str, label: Label) -> Rank:
-    hint, origin = _about(path)
-    return Rank(path, label, held_at(sheet, path), TOP_LEVEL, low=1, hint=hint, origin=origin, topic="traits")
-
-
-def _skill(sheet: Sheet, path: str, label: Label) -> Number:
-    return number_field(sheet, path, label, signed=True, hint=_about(path)[0], topic="traits")
-
-
 def _state(sheet: Sheet, rules: Rules) -> tuple[Entry, ...]:
     full, penalty = coma_steps(sheet, rules), total(wound_term(rules, sheet.wounds))
     note: Label | Figure = Figure(phrase("Tests"), penalty, signed=True) if penalty.value else ""
-    hint = phrase("Leave it blank for the house figure.")
     return (
-        number_field(
+        form_field(
             sheet,
             "wounds",
-            phrase("Wound steps"),
+            label=WOUND_STEPS,
             note=phrase("Coma") if sheet.wounds >= full else note,
             topic="wounds",
         ),
-        number_field(
-            sheet,
-            "coma_steps",
-            phrase("Coma at"),
-            optional=True,
-            note=str(full),
-            hint=hint,
-            origin=Origin.HOUSE,
-            topic="coma",
-        ),
-        number_field(
-            sheet,
-            "action_points",
-            phrase("Action points"),
-            optional=True,
-            note=str(action_points(sheet, rules).value),
-            hint=hint,
-            origin=Origin.HOUSE,
-            topic="turn",
-        ),
-        Toggle("dead", phrase("Dead"), sheet.dead),
+        form_field(sheet, "coma_steps", note=str(full)),
+        form_field(sheet, "action_points", note=str(action_points(sheet, rules).value)),
+        form_field(sheet, "dead", label=phrase("Dead")),
     )
 
 
@@ -119,7 +71,7 @@ def _powers(sheet: Sheet) -> tuple[Entry, ...]:
     entries: list[Entry] = []
     for index, use in enumerate(sheet.powers):
         weapon = weapons[use.weapon]
-        entries.append(Rank(f"powers.{index}.used", weapon.label, use.used, USES_A_DAY, topic="legendary"))
+        entries.append(form_field(sheet, f"powers.{index}.used", label=weapon.label))
         entries.append(Paragraph(POWERS[weapon.power], aside=True))
     return tuple(entries) or (
         Paragraph(phrase("A legendary weapon has a power, with three uses a day."), aside=True),
@@ -127,15 +79,11 @@ def _powers(sheet: Sheet) -> tuple[Entry, ...]:
 
 
 def sheet_form(sheet: Sheet, rules: Rules) -> SheetForm:
-    level, skill = partial(_level, sheet), partial(_skill, sheet)
-    stats = (
-        *(level(f"stats.{key}", label) for key, label in STATS.items()),
-        added_rows(sheet, "stats", level, 2),
-    )
-    skills = (
-        *(skill(f"skills.{key}", label) for key, label in SKILLS.items()),
-        added_rows(sheet, "skills", skill, 5),
-    )
+    def added(path: str, label: Label) -> Field:
+        return form_field(sheet, path, label=label)
+
+    stats = (*form_fields(sheet, "stats"), added_rows(sheet, "stats", added, 2))
+    skills = (*form_fields(sheet, "skills"), added_rows(sheet, "skills", added, 5))
     weapons = Gear(
         "weapons",
         "",

@@ -1,61 +1,75 @@
 """The table tools for a blow or a spell outside a fight."""
 
+from abc import abstractmethod
 from typing import Annotated, Any
 
 from pydantic import Field
 
-from desktop_app.core import limits
 from desktop_app.core.blocks import Paragraph, Tiles
 from desktop_app.core.chances import Odds
 from desktop_app.core.dice import D6
-from desktop_app.core.fields import Dice, Entry, Number, Toggle
+from desktop_app.core.fields import Entry
 from desktop_app.core.kit.blows import DAMAGE
 from desktop_app.core.kit.damage_odds import result_odds
+from desktop_app.core.model_fields import Shown, input_fields, term_at
 from desktop_app.core.scores import Figure, Score, Term, Tone, total
 from desktop_app.core.table import Table
-from desktop_app.core.text import Label, phrase
-from desktop_app.core.tools import Outcome, Tool, ToolContext
+from desktop_app.core.text import phrase
+from desktop_app.core.tools import Outcome, Tool
 from desktop_app.core.validation import Bonus, Count, Model
 from desktop_app.systems.escapades.names import NAMES, TARGET_NUMBER
 from desktop_app.systems.escapades.rules import DICE, Strike, spell_target, strike, totals_of, weapon_target
-from desktop_app.systems.escapades.sheet import Sheet
+from desktop_app.systems.escapades.sheet import Context, Sheet
 
 _HIT, _MISS = phrase("Hit", "result"), phrase("Miss", "result")
 FourDice = Annotated[tuple[D6, ...], Field(min_length=DICE, max_length=DICE)]
 
 
 class _Blow(Model):
-    defence: Count | None = None
-    damage: Bonus = 0
-    modifier: Bonus = 0
-    dice: FourDice | None = None
+    damage: Annotated[Bonus, Shown(DAMAGE, topic="gear")] = 0
+    modifier: Annotated[Bonus, Shown(phrase("Modifier"), topic="gear")] = 0
+    dice: Annotated[FourDice | None, Shown(phrase("Dice"), dice=(DICE, 6))] = None
 
+    @abstractmethod
     def unmodified(self) -> Score:
-        raise NotImplementedError
+        """The target number before the modifier."""
 
     def target(self) -> Score:
-        return self.unmodified().plus(Term(phrase("Modifier"), self.modifier, topic="gear"))
+        return self.unmodified().plus(term_at(self, "modifier"))
 
     def strike(self, roll: int) -> Strike:
-        return strike(self.target().value, roll, Term(phrase("Weapon or spell"), self.damage, topic="gear"))
+        return strike(self.target().value, roll, term_at(self, "damage", label=phrase("Weapon or spell")))
 
 
 class AttackInput(_Blow):
-    attack: Count
+    attack: Annotated[Count, Shown(NAMES["combat"], topic="attack")]
+    defence: Annotated[
+        Count | None,
+        Shown(
+            NAMES["defence"],
+            hint=phrase(
+                "The defender's Defence, or Dexterity against a missile. Blank if it does not defend."
+            ),
+        ),
+    ] = None
 
     def unmodified(self) -> Score:
         return weapon_target(self.attack, self.defence)
 
 
 class SpellInput(_Blow):
-    magic: Count
-    defends: bool = True
+    magic: Annotated[Count, Shown(NAMES["magic"], topic="magic")]
+    defence: Annotated[
+        Count | None,
+        Shown(phrase("Defender's Magic"), hint=phrase("Blank if the defender is not a magician.")),
+    ] = None
+    defends: Annotated[bool, Shown(phrase("Defends"), topic="undefended")] = True
 
     def unmodified(self) -> Score:
         return spell_target(self.magic, self.defence, defends=self.defends)
 
 
-def _run(blow: _Blow, _context: ToolContext, table: Table) -> Outcome:
+def _run(blow: _Blow, _context: Context, table: Table) -> Outcome:
     dice = blow.dice or table.faces("", "roll", 6, DICE)
     hit, damage = blow.strike(sum(dice))
     tiles = (
@@ -67,7 +81,7 @@ def _run(blow: _Blow, _context: ToolContext, table: Table) -> Outcome:
     return Outcome(data, (Paragraph("", _HIT if hit else _MISS), Tiles(tiles)))
 
 
-def _odds(blow: _Blow, _context: ToolContext) -> Odds:
+def _odds(blow: _Blow, _context: Context) -> Odds:
     strikes = [(blow.strike(roll), chance) for roll, chance in totals_of().items()]
     hits = sum(chance for strike, chance in strikes if strike.hit)
     mean = sum(strike.damage.value * chance for strike, chance in strikes)
@@ -76,44 +90,22 @@ def _odds(blow: _Blow, _context: ToolContext) -> Odds:
     return result_odds(title, ((_HIT, hits), (_MISS, 1 - hits)), (note,))
 
 
-def _form(values: dict[str, Any], own: Number, defence: Number, damage: int) -> tuple[Entry, ...]:
-    fields = (
-        own,
-        defence,
-        Number("damage", DAMAGE, damage, -limits.FIGURE, limits.FIGURE, signed=True, topic="gear"),
-        Number("modifier", phrase("Modifier"), 0, -limits.FIGURE, limits.FIGURE, signed=True, topic="gear"),
-        Dice("dice", phrase("Dice"), None, DICE, 6),
-    )
-    for field in fields:
-        field.value = values.get(field.key, field.value)
-    return fields
-
-
-def _defence(label: Label, value: int | None, hint: Label) -> Number:
-    return Number("defence", label, value, 0, limits.FIGURE, optional=True, hint=hint)
-
-
-def _attack_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+def _attack_form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]:
     sheet = context.sheet or Sheet(name="?")
-    own = Number("attack", NAMES["combat"], sheet.scores["combat"].value, 0, limits.FIGURE, topic="attack")
-    hint = phrase("The defender's Defence, or Dexterity against a missile. Blank if it does not defend.")
-    return _form(
-        values,
-        own,
-        _defence(NAMES["defence"], own.value, hint),
-        sheet.weapons[0].damage if sheet.weapons else 0,
+    combat, damage = sheet.scores["combat"].value, sheet.weapons[0].damage if sheet.weapons else 0
+    return input_fields(
+        AttackInput, values, attack=combat, defence=combat, damage=damage, modifier=0, dice=None
     )
 
 
-def _spell_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+def _spell_form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]:
     sheet = context.sheet or Sheet(name="?")
-    own = Number("magic", NAMES["magic"], sheet.scores["magic"].value, 0, limits.FIGURE, topic="magic")
-    defence = _defence(phrase("Defender's Magic"), None, phrase("Blank if the defender is not a magician."))
-    form = _form(values, own, defence, next((spell.damage for spell in sheet.spells if spell.offensive), 0))
-    return (
-        *form[:2],
-        Toggle("defends", phrase("Defends"), values.get("defends", True), topic="undefended"),
-        *form[2:],
+    magic, damage = (
+        sheet.scores["magic"].value,
+        next((spell.damage for spell in sheet.spells if spell.offensive), 0),
+    )
+    return input_fields(
+        SpellInput, values, magic=magic, defence=None, defends=True, damage=damage, modifier=0, dice=None
     )
 
 

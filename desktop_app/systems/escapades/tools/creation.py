@@ -7,26 +7,25 @@ from pydantic import Field
 from desktop_app.core.blocks import Tiles
 from desktop_app.core.dice import D6
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Choice, Dice, Entry
-from desktop_app.core.model_fields import number_field, options_of
+from desktop_app.core.fields import Entry
+from desktop_app.core.model_fields import Shown, input_field, input_fields, options_of
 from desktop_app.core.paths import changed
 from desktop_app.core.scores import Figure, Term, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
-from desktop_app.core.tools import Outcome, Tool, ToolContext
+from desktop_app.core.tools import Outcome, Tool
 from desktop_app.core.validation import Model
 from desktop_app.systems.escapades.creation import POOLS_NOTE, pools_grid
 from desktop_app.systems.escapades.house_rules import PoolKind, pool_dice, pool_names
-from desktop_app.systems.escapades.names import STATS
 from desktop_app.systems.escapades.rules import DICE
-from desktop_app.systems.escapades.sheet import Sheet, Stats
+from desktop_app.systems.escapades.sheet import Context, Sheet, Stats
 from desktop_app.systems.escapades.sheet_form import figure
 from desktop_app.systems.escapades.tools.skill import typed_dice
 
 _DERIVED = ("combat", "magic", "health", "mana", "endurance", "initiative")
 
 
-def _derive(stats: Stats, _context: ToolContext, _table: Table) -> Outcome:
+def _derive(stats: Stats, _context: Context, _table: Table) -> Outcome:
     sheet = Sheet(name="?", stats=stats)
     figures = [figure(sheet, key) for key in _DERIVED]
     return Outcome(
@@ -35,17 +34,20 @@ def _derive(stats: Stats, _context: ToolContext, _table: Table) -> Outcome:
     )
 
 
-def _derive_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
-    stats = (context.sheet.stats if context.sheet else Stats()).model_copy(update=values)
-    return tuple(number_field(stats, key, label, topic="capacities") for key, label in STATS.items())
+def _derive_form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]:
+    return input_fields(Stats, values, **dict(context.sheet.stats if context.sheet else Stats()))
 
 
 class PoolInput(Model):
-    pool: PoolKind | None = None  # None for that of the house rules
-    dice: Annotated[tuple[D6, ...], Field(max_length=DICE)] | None = None
+    pool: Annotated[PoolKind | None, Shown(phrase("Creation pool"), topic="creation")] = (
+        None  # or the house's
+    )
+    dice: Annotated[
+        Annotated[tuple[D6, ...], Field(max_length=DICE)] | None, Shown(phrase("Dice"), dice=(DICE, 6))
+    ] = None
 
 
-def _pool(wanted: PoolInput, context: ToolContext, table: Table) -> Outcome:
+def _pool(wanted: PoolInput, context: Context, table: Table) -> Outcome:
     count, base = pool_dice(context.rules, wanted.pool or context.rules.pool)
     dice = table.faces("", "pool", 6, count) if wanted.dice is None else wanted.dice
     if len(dice) != count:
@@ -58,14 +60,13 @@ def _pool(wanted: PoolInput, context: ToolContext, table: Table) -> Outcome:
     )
 
 
-def _pool_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
-    kind = values.get("pool", context.rules.pool)
-    count, _ = pool_dice(context.rules, kind)
-    dice = (Dice("dice", phrase("Dice"), typed_dice(values, count), count, 6),) if count else ()
-    choice = Choice(
-        "pool", phrase("Creation pool"), kind, options_of(pool_names(context.rules)), topic="creation"
+def _pool_form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]:
+    pool = input_field(
+        PoolInput, "pool", values, context.rules.pool, options=options_of(pool_names(context.rules))
     )
-    return (choice, *dice, pools_grid(context.rules), POOLS_NOTE)
+    count, _ = pool_dice(context.rules, pool.value)
+    dice = input_field(PoolInput, "dice", {}, typed_dice(values, count), count=count)
+    return (pool, *([dice] if count else []), pools_grid(context.rules), POOLS_NOTE)
 
 
 DERIVE_TOOL = Tool(

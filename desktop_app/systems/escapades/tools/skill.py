@@ -4,29 +4,31 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from desktop_app.core import limits
 from desktop_app.core.blocks import Paragraph, Tiles
 from desktop_app.core.building import nudged
 from desktop_app.core.chances import Odds
 from desktop_app.core.dice import D100, as_percent
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Choice, Dice, Entry, Number, Option, Toggle
+from desktop_app.core.fields import Choice, Entry, Option
 from desktop_app.core.kit.damage_odds import result_odds
+from desktop_app.core.model_fields import Shown, input_field, input_fields, term_at
 from desktop_app.core.scores import Figure, Term, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import Label, phrase
-from desktop_app.core.tools import Outcome, Tool, ToolContext
+from desktop_app.core.tools import Outcome, Tool
 from desktop_app.core.validation import Bonus, Count, Line, Model, unknown
 from desktop_app.systems.escapades.names import NAMES, TARGET_NUMBER
 from desktop_app.systems.escapades.rules import DICE, passes, skill_chances, skill_roll
-from desktop_app.systems.escapades.sheet import PERCENT_PER_POINT, capacities
+from desktop_app.systems.escapades.sheet import PERCENT_PER_POINT, Context, capacities
 
 
 class SkillInput(Model):
-    percent: Count
-    modifier: Bonus = 0
-    dice: Annotated[tuple[D100, ...], Field(max_length=DICE)] | None = None
-    d100: bool = False  # which dice to roll, if none are given
+    percent: Annotated[Count, Shown(phrase("Percentage"), topic="tests")]
+    modifier: Annotated[Bonus, Shown(phrase("Modifier"))] = 0
+    dice: Annotated[
+        Annotated[tuple[D100, ...], Field(max_length=DICE)] | None, Shown(phrase("Dice"), dice=(DICE, 6))
+    ] = None
+    d100: Annotated[bool, Shown(phrase("Roll a d100"))] = False
     tally: Line = ""  # where on the selected sheet a success is tallied
 
     @field_validator("dice", mode="before")
@@ -41,7 +43,7 @@ class SkillInput(Model):
         return self
 
 
-def _tests(context: ToolContext) -> dict[str, tuple[Label, int]]:
+def _tests(context: Context) -> dict[str, tuple[Label, int]]:
     """What the selected character can test, by the path of its tally."""
     if (sheet := context.sheet) is None:
         return {}
@@ -53,13 +55,13 @@ def _tests(context: ToolContext) -> dict[str, tuple[Label, int]]:
     return skills | {f"tallies.{key}": (NAMES[key], score.value * PERCENT_PER_POINT) for key, score in values}
 
 
-def _chosen_test(values: dict[str, Any], context: ToolContext) -> str:
+def _chosen_test(values: dict[str, Any], context: Context) -> str:
     tests = _tests(context)
     chosen: str = values.get("tally", next(iter(tests), ""))
     return chosen if chosen in tests else ""
 
 
-def _skill_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+def _skill_form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]:
     tests, chosen, d100 = _tests(context), _chosen_test(values, context), values.get("d100", False)
     entries: list[Entry] = []
     if tests:
@@ -71,36 +73,26 @@ def _skill_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ..
             Choice("tally", phrase("Test"), chosen, (*options, Option("", phrase("Another percentage"))))
         )
     if not chosen:
-        entries.append(
-            Number(
-                "percent", phrase("Percentage"), values.get("percent", 50), 0, limits.FIGURE, topic="tests"
-            )
-        )
+        entries.append(input_field(SkillInput, "percent", values, 50))
     count, sides = (1, 100) if d100 else (DICE, 6)
-    return (
-        *entries,
-        Number("modifier", phrase("Modifier"), values.get("modifier", 0), -100, 100, signed=True),
-        Toggle("d100", phrase("Roll a d100"), d100),
-        Dice("dice", phrase("Dice"), typed_dice(values, count), count, sides, listed=True),
-    )
+    dice = input_field(SkillInput, "dice", {}, typed_dice(values, count), count=count, sides=sides)
+    return (*entries, *input_fields(SkillInput, values, modifier=0, d100=False), dice)
 
 
-def typed_dice(values: dict[str, Any], count: int) -> Any:
+def typed_dice(values: dict[str, Any], count: int) -> object:
     """The dice typed so far, unless the form now asks for another number of them."""
     return values["dice"] if len(values.get("dice") or ()) == count else None
 
 
-def _skill_input(values: dict[str, Any], context: ToolContext) -> dict[str, Any]:
+def _skill_input(values: dict[str, Any], context: Context) -> dict[str, Any]:
     chosen = _chosen_test(values, context)
     return {**values, "tally": chosen, **({"percent": _tests(context)[chosen][1]} if chosen else {})}
 
 
-def _skill(test: SkillInput, context: ToolContext, table: Table) -> Outcome:
+def _skill(test: SkillInput, context: Context, table: Table) -> Outcome:
     if test.tally and test.tally not in _tests(context):
         raise Refusal(unknown(test.tally, _tests(context)), "tally")
-    needed = total(
-        Term(phrase("Percentage"), test.percent, topic="tests"), Term(phrase("Modifier"), test.modifier)
-    )
+    needed = total(term_at(test, "percent"), term_at(test, "modifier"))
     dice = test.dice or tuple(table.faces("", "roll", *((100, 1) if test.d100 else (6, DICE))))
     success = passes(needed.value, dice)
     label = "d100" if len(dice) == 1 else f"({' + '.join(map(str, dice))}) × 4"
@@ -112,14 +104,14 @@ def _skill(test: SkillInput, context: ToolContext, table: Table) -> Outcome:
     )
     verdict = Paragraph("", phrase("Success") if success else phrase("Failure"))
     outcome = Outcome({"success": success, "roll": skill_roll(dice), "dice": list(dice)}, (verdict, tiles))
-    if success and test.tally:
+    if success and test.tally and context.sheet:
         return outcome._replace(
             sheet=nudged(context.sheet, {test.tally: 1}), sheet_change=phrase("Tally the success")
         )
     return outcome
 
 
-def _skill_odds(test: SkillInput, _context: ToolContext) -> Odds:
+def _skill_odds(test: SkillInput, _context: Context) -> Odds:
     with_d6, with_d100 = skill_chances(test.percent + test.modifier)
     return result_odds(phrase("Success"), (("4d6 × 4", with_d6), ("d100", with_d100)))
 

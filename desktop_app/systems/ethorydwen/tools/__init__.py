@@ -1,23 +1,26 @@
 """The table tools: a test, an opposed roll, and a value's rank."""
 
+from typing import Annotated
+
 from desktop_app.core.blocks import Paragraph
 from desktop_app.core.dice import Percent
-from desktop_app.core.fields import Number
+from desktop_app.core.model_fields import Shown, input_fields
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
-from desktop_app.core.tools import Outcome, Tool, ToolContext
+from desktop_app.core.tools import Outcome, Tool
 from desktop_app.core.validation import Model
 from desktop_app.systems.ethorydwen.names import RANKS
 from desktop_app.systems.ethorydwen.reference import ranks_grid
 from desktop_app.systems.ethorydwen.rules import rank
+from desktop_app.systems.ethorydwen.sheet import Context
 from desktop_app.systems.ethorydwen.tools.rolls import ROLL_TOOLS
 
 
 class RankInput(Model):
-    value: Percent
+    value: Annotated[Percent, Shown(phrase("Value"), topic="traits")]
 
 
-def _rank(wanted: RankInput, _context: ToolContext, _table: Table) -> Outcome:
+def _rank(wanted: RankInput, _context: Context, _table: Table) -> Outcome:
     found = rank(wanted.value)
     return Outcome({"rank": found}, (Paragraph("", RANKS[found]), ranks_grid()))
 
@@ -30,8 +33,6 @@ TOOLS = (
         hint=phrase("What a percentage is called, from novice to legend."),
         input=RankInput,
         run=_rank,
-        form=lambda values, _context: (
-            Number("value", phrase("Value"), values.get("value", 50), 0, 100, topic="traits"),
-        ),
+        form=lambda values, _context: input_fields(RankInput, values, value=50),
     ),
 )

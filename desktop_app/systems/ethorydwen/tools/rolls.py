@@ -2,58 +2,35 @@
 
 from typing import Annotated, Any
 
-from pydantic import Field
-
 from desktop_app.core.blocks import Block, Paragraph, Tiles
 from desktop_app.core.chances import Odds
-from desktop_app.core.dice import D100, Percent, given_or_rolled
-from desktop_app.core.fields import Choice, Entry, Option, Text
+from desktop_app.core.dice import given_or_rolled
+from desktop_app.core.fields import Choice, Entry, Option
 from desktop_app.core.kit.damage_odds import result_odds
+from desktop_app.core.model_fields import Shown, input_fields
 from desktop_app.core.paths import changed
-from desktop_app.core.scores import Figure, Origin, Score, Term, total
+from desktop_app.core.scores import Figure, Origin, Term, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import Label, phrase
-from desktop_app.core.tools import Outcome, Tool, ToolContext
-from desktop_app.core.validation import Line, Model, Several, Title
-from desktop_app.systems.ethorydwen.house_rules import Rules
-from desktop_app.systems.ethorydwen.names import RESULTS, SKILLS, STATS, VERDICTS, Difficulty, Winner
+from desktop_app.core.tools import Outcome, Tool
+from desktop_app.core.validation import Line, Model
+from desktop_app.systems.ethorydwen.names import RESULTS, VERDICTS, Winner
 from desktop_app.systems.ethorydwen.reference import opposed_grid
 from desktop_app.systems.ethorydwen.rules import (
     TARGET_NUMBER,
-    Test,
     cell_of,
-    make_test,
-    mean,
     opposed_chances,
     result_chances,
-    target_of,
     winner,
 )
-from desktop_app.systems.ethorydwen.tools.forms import roll_form, roll_input
+from desktop_app.systems.ethorydwen.sheet import Context
+from desktop_app.systems.ethorydwen.tools.forms import RollInput, roll_form, roll_input
 
 _SIDES: tuple[Winner, ...] = ("first", "second")
 
 
-class RollInput(Model):
-    values: Annotated[Several[Percent], Field(min_length=1)]
-    difficulty: Difficulty = "normal"
-    roll: D100 | None = None
-    members: Several[Title] = ()  # what the values are, for the breakdown
-    name: Line = ""  # who rolls
-
-    def group(self) -> Score:
-        labels = [(STATS | SKILLS).get(member, member) for member in self.members]
-        return mean(zip(labels + [""] * len(self.values), self.values, strict=False))
-
-    def target(self) -> Score:
-        return target_of(self.group(), self.difficulty)
-
-    def test(self, rules: Rules) -> Test:
-        return make_test(rules, self.group(), self.difficulty, self.target())
-
-
 class TestInput(RollInput):
-    save_as: Line = ""  # a name under which to offer to save the members on the sheet
+    save_as: Annotated[Line, Shown(phrase("Save the group as"))] = ""
 
 
 class OpposedInput(Model):
@@ -61,7 +38,7 @@ class OpposedInput(Model):
     second: RollInput
 
 
-def _roll(wanted: RollInput, context: ToolContext, table: Table, purpose: str, title: Label) -> Outcome:
+def _roll(wanted: RollInput, context: Context, table: Table, purpose: str, title: Label) -> Outcome:
     test, roll = wanted.test(context.rules), given_or_rolled(wanted.roll, table, 100, purpose)
     result, margin = test.rolled(roll)
     tenth = Term(
@@ -79,7 +56,7 @@ def _roll(wanted: RollInput, context: ToolContext, table: Table, purpose: str, t
     return Outcome(data, (Paragraph(title, RESULTS[result]), Tiles(figures)))
 
 
-def _test(wanted: TestInput, context: ToolContext, table: Table) -> Outcome:
+def _test(wanted: TestInput, context: Context, table: Table) -> Outcome:
     outcome = _roll(wanted, context, table, "roll", wanted.name)
     if not (wanted.save_as and context.sheet):
         return outcome
@@ -88,12 +65,12 @@ def _test(wanted: TestInput, context: ToolContext, table: Table) -> Outcome:
     return outcome._replace(sheet=sheet, sheet_change=phrase("Save the group"))
 
 
-def _test_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
-    save = (Text("save_as", phrase("Save the group as"), values.get("save_as", "")),) if context.sheet else ()
+def _test_form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]:
+    save = input_fields(TestInput, values, save_as="") if context.sheet else ()
     return (*roll_form(values, context.sheet), *save)
 
 
-def _test_odds(wanted: TestInput, context: ToolContext) -> Odds:
+def _test_odds(wanted: TestInput, context: Context) -> Odds:
     test = wanted.test(context.rules)
     chances = ((RESULTS[result], chance) for result, chance in result_chances(test).items())
     return result_odds(phrase("Target {target}", target=test.target), chances)
@@ -107,7 +84,7 @@ def _side_names(wanted: OpposedInput) -> dict[Winner, Label]:
     }
 
 
-def _opposed(wanted: OpposedInput, context: ToolContext, table: Table) -> Outcome:
+def _opposed(wanted: OpposedInput, context: Context, table: Table) -> Outcome:
     names = _side_names(wanted)
     first, second = (_roll(getattr(wanted, side), context, table, side, names[side]) for side in _SIDES)
     rolled = [(side.data["result"], side.data["margin"]) for side in (first, second)]
@@ -122,7 +99,7 @@ def _opposed(wanted: OpposedInput, context: ToolContext, table: Table) -> Outcom
     return Outcome({"winner": won, "first": first.data, "second": second.data}, blocks)
 
 
-def _opposed_odds(wanted: OpposedInput, context: ToolContext) -> Odds:
+def _opposed_odds(wanted: OpposedInput, context: Context) -> Odds:
     chances = opposed_chances(
         context.rules.opposed, wanted.first.test(context.rules), wanted.second.test(context.rules)
     )
@@ -133,7 +110,7 @@ def _opposed_odds(wanted: OpposedInput, context: ToolContext) -> Odds:
     return result_odds(phrase("Who wins"), lines)
 
 
-def _who(values: dict[str, Any], context: ToolContext, side: Winner) -> str:
+def _who(values: dict[str, Any], context: Context, side: Winner) -> str:
     """The selected character rolls first, against the next of the campaign, until the GM picks others."""
     order = sorted(context.party, key=lambda key: context.party[key] != context.sheet)
     usual = dict(zip(_SIDES, order, strict=False)).get(side, "")
@@ -141,7 +118,7 @@ def _who(values: dict[str, Any], context: ToolContext, side: Winner) -> str:
     return who if who in context.party else ""
 
 
-def _opposed_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+def _opposed_form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]:
     options = (
         *(Option(key, sheet.name) for key, sheet in context.party.items()),
         Option("", phrase("Someone else")),
@@ -156,7 +133,7 @@ def _opposed_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, 
     return tuple(entries)
 
 
-def _opposed_input(values: dict[str, Any], context: ToolContext) -> dict[str, Any]:
+def _opposed_input(values: dict[str, Any], context: Context) -> dict[str, Any]:
     sheets = {side: context.party.get(_who(values, context, side)) for side in _SIDES}
     return {
         side: {**roll_input(values.get(side, {}), sheet), "name": sheet.name if sheet else ""}

@@ -7,7 +7,7 @@ from desktop_app.core.fields import Choice, Field, Number, Option, Text, Toggle
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.kit.actions import ATTACK, action_field, intent_with
-from desktop_app.core.model_fields import options_of
+from desktop_app.core.model_fields import form_fields, options_of
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.text import Label, phrase, signed
 from desktop_app.systems.indecises.fight.declare import AIMING, manner_fault, power_fault, reach
@@ -130,16 +130,7 @@ def badges(fight: Fight, fighter: Fighter) -> Iterator[Badge]:
 
 
 def scene_form(scene: Scene) -> tuple[Field, ...]:
-    return (
-        Toggle("shots_defended", phrase("Shots can be dodged"), scene.shots_defended, topic="shots"),
-        Toggle(
-            "crowding",
-            phrase("Over three on one"),
-            scene.crowding,
-            hint=phrase("More than three foes may attack one fighter."),
-            topic="crowd",
-        ),
-    )
+    return form_fields(scene)
 
 
 def status_form(_fight: Fight, fighter: Fighter) -> tuple[Field, ...]:

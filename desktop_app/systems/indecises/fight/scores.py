@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.model_fields import house_term
+from desktop_app.core.model_fields import term_at
 from desktop_app.core.scores import Origin, Score, Term, total
 from desktop_app.core.text import phrase
 from desktop_app.systems.indecises.fight.state import attackers_of
@@ -59,7 +59,7 @@ def attack_test(fight: Fight, blow: Blow) -> Test:
         Term(_SURPRISE, 10 * (SURPRISED in against), topic=SURPRISED),
         Term(_AIMED, 20 * (blow.manner == "aimed"), topic="shots"),
         Term(SKILLS["roguery"], 10 * blow.roguish, topic="knocked_out"),
-        house_term(fight.rules, "moving_modifier", phrase("Moving target"), MOVING in against, MOVING),
+        term_at(fight.rules, "moving_modifier", MOVING in against, phrase("Moving target")),
     )
     level = attack_level(blow.attacker.sheet, blow.weapon).value
     return Test(level, fight.modified(blow.attacker, "attack", bonus, blow.name))
@@ -70,7 +70,7 @@ def defence_test(fight: Fight, defender: Fighter, attacker: Fighter | None = Non
     bonus = total(
         *_own_state(fight, defender),
         Term(_SURPRISE, -10 * (SURPRISED in defender.conditions), topic=SURPRISED),
-        house_term(fight.rules, "crowd_modifier", phrase("Several foes"), max(0, len(foes) - 1), "crowd"),
+        term_at(fight.rules, "crowd_modifier", max(0, len(foes) - 1), phrase("Several foes")),
     )
     return Test(defence_level(defender.sheet).value, fight.modified(defender, "defence", bonus))
 

@@ -1,9 +1,11 @@
 """What a fight of Les Terres Indécises keeps."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.kit.actions import ATTACK
+from desktop_app.core.model_fields import Shown
+from desktop_app.core.text import phrase
 from desktop_app.core.validation import Model
 from desktop_app.systems.indecises.gear import Weapon
 from desktop_app.systems.indecises.names import Manner, Place
@@ -11,8 +13,15 @@ from desktop_app.systems.indecises.sheet import arsenal
 
 
 class Scene(Model):
-    shots_defended: bool = True
-    crowding: bool = False  # more than three foes may attack one fighter
+    shots_defended: Annotated[bool, Shown(phrase("Shots can be dodged"), topic="shots")] = True
+    crowding: Annotated[
+        bool,
+        Shown(
+            phrase("Over three on one"),
+            hint=phrase("More than three foes may attack one fighter."),
+            topic="crowd",
+        ),
+    ] = False
 
 
 class LastClash(NamedTuple):

@@ -1,17 +1,18 @@
 """The table tools that look something up: the matrix, a location, a reaction and a meeting."""
 
 from collections import Counter
-from typing import Any
+from typing import Annotated, Any
 
 from desktop_app.core.blocks import Paragraph, Tiles
 from desktop_app.core.chances import Odds
 from desktop_app.core.dice import D10, D100, given_or_rolled
-from desktop_app.core.fields import Choice, Dice, Entry, Number, Option, Toggle
+from desktop_app.core.fields import Entry
 from desktop_app.core.kit.damage_odds import result_odds
+from desktop_app.core.model_fields import Shown, input_fields, term_at
 from desktop_app.core.scores import Figure, Origin, Term, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
-from desktop_app.core.tools import Outcome, Tool, ToolContext
+from desktop_app.core.tools import Outcome, Tool
 from desktop_app.core.validation import Bonus, Model
 from desktop_app.systems.indecises.house_rules import Grade
 from desktop_app.systems.indecises.names import GRADES, WOUND_STEPS
@@ -32,24 +33,27 @@ from desktop_app.systems.indecises.rules.meetings import (
     reactions_grid,
     row_for,
 )
+from desktop_app.systems.indecises.sheet import Context, arsenal
+
+_GRADES = {grade: grade_label(grade) for grade in range(len(GRADES))}
 
 
 class ClashInput(Model):
-    attack: Grade
-    defence: Grade
-    heavy: bool = False
+    attack: Annotated[Grade, Shown(phrase("Attack"), options=_GRADES, topic="matrix")]
+    defence: Annotated[Grade, Shown(phrase("Defence"), options=_GRADES, topic="matrix")]
+    heavy: Annotated[bool, Shown(phrase("Heavy weapon"), topic="wounds")] = False
 
 
 class LocationInput(Model):
-    bonus: Bonus = 0
-    roll: D10 | None = None
+    bonus: Annotated[Bonus, Shown(phrase("Bonus"), topic="location")] = 0
+    roll: Annotated[D10 | None, Shown("d10", dice=(1, 10))] = None
 
 
 class RollInput(Model):
-    roll: D100 | None = None
+    roll: Annotated[D100 | None, Shown("d100", dice=(1, 100))] = None
 
 
-def _clash(wanted: ClashInput, context: ToolContext, _table: Table) -> Outcome:
+def _clash(wanted: ClashInput, context: Context, _table: Table) -> Outcome:
     clash, full = MATRIX[wanted.attack][wanted.defence], context.rules.coma_steps
     wounds = wounds_of(wanted.attack, wanted.defence, heavy=wanted.heavy, coma_steps=full)
     data = {
@@ -77,19 +81,14 @@ def _clash(wanted: ClashInput, context: ToolContext, _table: Table) -> Outcome:
     )
 
 
-def _clash_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
-    grades = tuple(Option(grade, grade_label(grade)) for grade in range(len(GRADES)))
-    heavy = bool(context.sheet and context.sheet.weapons and context.sheet.weapons[0].heavy)
-    return (
-        Choice("attack", phrase("Attack"), values.get("attack", 3), grades, topic="matrix"),
-        Choice("defence", phrase("Defence"), values.get("defence", 2), grades, topic="matrix"),
-        Toggle("heavy", phrase("Heavy weapon"), values.get("heavy", heavy), topic="wounds"),
-    )
+def _clash_form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]:
+    heavy = bool(context.sheet and arsenal(context.sheet)[0].heavy)
+    return input_fields(ClashInput, values, attack=3, defence=2, heavy=heavy)
 
 
-def _location(wanted: LocationInput, context: ToolContext, table: Table) -> Outcome:
+def _location(wanted: LocationInput, context: Context, table: Table) -> Outcome:
     roll = given_or_rolled(wanted.roll, table, 10)
-    score = total(Term("d10", roll, topic="location"), Term(phrase("Bonus"), wanted.bonus, topic="location"))
+    score = total(Term("d10", roll, topic="location"), term_at(wanted, "bonus"))
     place = landing(context.rules, score.value)
     told = Paragraph(LANDINGS[place], origin=Origin.SOURCE if place == "exact" else Origin.HOUSE)
     return Outcome(
@@ -98,17 +97,16 @@ def _location(wanted: LocationInput, context: ToolContext, table: Table) -> Outc
     )
 
 
-def _location_odds(wanted: LocationInput, context: ToolContext) -> Odds:
+def _location_odds(wanted: LocationInput, context: Context) -> Odds:
     counts = Counter(landing(context.rules, die + wanted.bonus) for die in range(1, 11))
     return result_odds(phrase("Location"), ((label, counts[key] / 10) for key, label in LANDINGS.items()))
 
 
-def _location_form(values: dict[str, Any], _context: ToolContext) -> tuple[Entry, ...]:
-    bonus = Number("bonus", phrase("Bonus"), values.get("bonus", 0), -10, 20, signed=True, topic="location")
-    return bonus, Dice("roll", "d10", values.get("roll"), 1, 10)
+def _location_form(values: dict[str, Any], _context: Context) -> tuple[Entry, ...]:
+    return input_fields(LocationInput, values, bonus=0, roll=None)
 
 
-def _reaction(wanted: RollInput, context: ToolContext, table: Table) -> Outcome:
+def _reaction(wanted: RollInput, context: Context, table: Table) -> Outcome:
     roll, rows = given_or_rolled(wanted.roll, table, 100), reactions(context.rules)
     row = row_for([reaction.up_to for reaction in rows], roll)
     found = rows[row]
@@ -116,7 +114,7 @@ def _reaction(wanted: RollInput, context: ToolContext, table: Table) -> Outcome:
     return Outcome({"bonus": found.bonus, "reaction": found.id, "roll": roll}, blocks)
 
 
-def _meeting(wanted: RollInput, context: ToolContext, table: Table) -> Outcome:
+def _meeting(wanted: RollInput, context: Context, table: Table) -> Outcome:
     roll, entries = given_or_rolled(wanted.roll, table, 100), meetings(context.rules)
     row = row_for([meeting.up_to for meeting in entries], roll)
     blocks = (
@@ -126,8 +124,8 @@ def _meeting(wanted: RollInput, context: ToolContext, table: Table) -> Outcome:
     return Outcome({"meeting": str(entries[row].label), "roll": roll}, blocks)
 
 
-def _d100_form(values: dict[str, Any], _context: ToolContext) -> tuple[Entry, ...]:
-    return (Dice("roll", "d100", values.get("roll"), 1, 100),)
+def _d100_form(values: dict[str, Any], _context: Context) -> tuple[Entry, ...]:
+    return input_fields(RollInput, values, roll=None)
 
 
 TABLE_TOOLS = (

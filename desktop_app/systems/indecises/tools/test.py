@@ -1,43 +1,59 @@
 """The table tool for a test, filled from the selected sheet."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from desktop_app.core import limits
 from desktop_app.core.blocks import Paragraph, Tiles
 from desktop_app.core.chances import Odds
 from desktop_app.core.dice import D100, given_or_rolled
-from desktop_app.core.fields import Choice, Dice, Entry, Number, Option, Rank
+from desktop_app.core.fields import Choice, Entry, Option
 from desktop_app.core.kit.damage_odds import result_odds
+from desktop_app.core.model_fields import Shown, input_fields
 from desktop_app.core.scores import Figure, Score, Term, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import percent, phrase, signed
-from desktop_app.core.tools import Outcome, Tool, ToolContext
+from desktop_app.core.tools import Outcome, Tool
 from desktop_app.core.validation import Bonus, Model
+from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import DIFFICULTIES, GRADES, Difficulty
 from desktop_app.systems.indecises.rules.grades import (
     LEVELS_NOTE,
     MODIFIERS,
-    TOP_LEVEL,
     Test,
     grade_label,
     grade_needed,
     levels_grid,
 )
-from desktop_app.systems.indecises.sheet import Level, Sheet, arsenal, level_of, skill_bonus, wound_term
+from desktop_app.systems.indecises.sheet import (
+    Context,
+    Level,
+    Sheet,
+    arsenal,
+    level_of,
+    skill_bonus,
+    wound_term,
+)
 
 
 class TestInput(Model):
-    level: Level
-    bonus: Bonus = 0
-    difficulty: Difficulty = "normal"
-    roll: D100 | None = None
+    level: Annotated[Level, Shown(phrase("Level"), pips=True, topic="test")]
+    bonus: Annotated[Bonus, Shown(phrase("Modifier"))] = 0
+    difficulty: Annotated[
+        Difficulty,
+        Shown(
+            phrase("Difficulty"),
+            hint=phrase("Anything easier succeeds without a roll."),
+            options={key: f"{name} ({signed(MODIFIERS[key])})" for key, name in DIFFICULTIES.items()},
+            topic="difficulty",
+        ),
+    ] = "normal"
+    roll: Annotated[D100 | None, Shown("d100", dice=(1, 100))] = None
 
     def test(self) -> Test:
         difficulty = Term(DIFFICULTIES[self.difficulty], MODIFIERS[self.difficulty], topic="difficulty")
         return Test(self.level, total(Term(phrase("Bonus"), self.bonus, topic="traits"), difficulty))
 
 
-def _run(wanted: TestInput, context: ToolContext, table: Table) -> Outcome:
+def _run(wanted: TestInput, context: Context, table: Table) -> Outcome:
     test, roll = wanted.test(), given_or_rolled(wanted.roll, table, 100)
     grade, needed = test.grade(context.rules, roll), grade_needed(context.rules, wanted.difficulty)
     success = grade >= needed
@@ -55,7 +71,7 @@ def _run(wanted: TestInput, context: ToolContext, table: Table) -> Outcome:
     )
 
 
-def _odds(wanted: TestInput, context: ToolContext) -> Odds:
+def _odds(wanted: TestInput, context: Context) -> Odds:
     chances = wanted.test().chances(context.rules)
     title = phrase(
         "Success: {chance}", chance=percent(sum(chances[grade_needed(context.rules, wanted.difficulty) :]))
@@ -71,20 +87,20 @@ def _chosen(values: dict[str, Any], sheet: Sheet) -> tuple[str, str]:
     )
 
 
-def _from_sheet(values: dict[str, Any], context: ToolContext) -> tuple[Score, Score]:
+def _from_sheet(values: dict[str, Any], sheet: Sheet, rules: Rules) -> tuple[Score, Score]:
     """The level and the bonus, with the weapon in hand and the wounds."""
-    sheet = context.sheet
     (characteristic, skill), weapon = _chosen(values, sheet), arsenal(sheet)[0]
-    bonus = skill_bonus(sheet, skill, weapon).plus(wound_term(context.rules, sheet.wounds))
+    bonus = skill_bonus(sheet, skill, weapon).plus(wound_term(rules, sheet.wounds))
     return level_of(sheet, characteristic, weapon), bonus
 
 
-def _form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
-    who: tuple[Entry, ...] = (
-        Rank("level", phrase("Level"), values.get("level", 3), TOP_LEVEL, low=1, topic="test"),
-    )
+def _form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]:
+    who: tuple[Entry, ...] = input_fields(TestInput, values, level=3)
     if sheet := context.sheet:
-        (characteristic, skill), (level, bonus) = _chosen(values, sheet), _from_sheet(values, context)
+        (characteristic, skill), (level, bonus) = (
+            _chosen(values, sheet),
+            _from_sheet(values, sheet, context.rules),
+        )
         skills = (Option("", "—"), *(Option(key, trait.label) for key, trait in sheet.learned.items()))
         characteristics = tuple(Option(key, trait.label) for key, trait in sheet.characteristics.items())
         who = (
@@ -94,32 +110,14 @@ def _form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
             Choice("skill", phrase("Skill"), skill, skills, topic="traits"),
             Tiles((Figure(phrase("Level"), level), Figure(phrase("Bonus"), bonus, signed=True))),
         )
-    difficulties = tuple(
-        Option(key, f"{name} ({signed(MODIFIERS[key])})") for key, name in DIFFICULTIES.items()
-    )
-    hint = phrase("Anything easier succeeds without a roll.")
-    return (
-        *who,
-        Choice(
-            "difficulty",
-            phrase("Difficulty"),
-            values.get("difficulty", "normal"),
-            difficulties,
-            hint=hint,
-            topic="difficulty",
-        ),
-        Number(
-            "bonus", phrase("Modifier"), values.get("bonus", 0), -limits.FIGURE, limits.FIGURE, signed=True
-        ),
-        Dice("roll", "d100", values.get("roll"), 1, 100),
-    )
+    return (*who, *input_fields(TestInput, values, difficulty=None, bonus=0, roll=None))
 
 
-def _to_input(values: dict[str, Any], context: ToolContext) -> dict[str, Any]:
+def _to_input(values: dict[str, Any], context: Context) -> dict[str, Any]:
     given = {key: value for key, value in values.items() if key in TestInput.model_fields}
     if context.sheet is None:
         return given
-    level, bonus = _from_sheet(values, context)
+    level, bonus = _from_sheet(values, context.sheet, context.rules)
     return {**given, "level": level.value, "bonus": bonus.value + values.get("bonus", 0)}
 
 
