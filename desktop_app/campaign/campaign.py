@@ -12,8 +12,8 @@ from desktop_app.campaign.bin import Bin
 from desktop_app.campaign.characters import CHARACTER, Characters
 from desktop_app.campaign.documents import Documents, Report
 from desktop_app.campaign.encounters import ENCOUNTER, Encounters, checked_name
-from desktop_app.campaign.house_rules import RULES, Rules
-from desktop_app.campaign.library import LIBRARY, Library
+from desktop_app.campaign.house_rules import LIBRARY, RULES, Rules
+from desktop_app.campaign.library import Library
 from desktop_app.core.errors import Refusal
 from desktop_app.core.files import appearing_whole
 from desktop_app.core.text import Label, phrase

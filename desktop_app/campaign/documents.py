@@ -203,6 +203,8 @@ class Documents:
             self._seen[document_id] = seen
         self._unreadable.discard(document_id)
         self._report.setdefault(kind.reported, set()).add(system if kind.default else document_id)
+        if kind.reported == "libraries":  # The house rules take their bare hands from it.
+            self._report.setdefault("rules", set()).add(system)
 
     def _look(self, kind: Kind, document_id: str) -> _Seen:
         if document_id not in self._seen:

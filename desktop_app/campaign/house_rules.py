@@ -3,31 +3,55 @@
 from typing import Any
 
 from desktop_app.campaign.documents import Documents, Kind
+from desktop_app.core.bare_hands import LIBRARY_HANDS
 from desktop_app.core.character import HouseRules
 from desktop_app.core.paths import changed
 from desktop_app.core.text import Label, phrase
 from desktop_app.systems import load_game
 
 RULES = Kind("rules", "rules", lambda game: game.rules, lambda _: {}, lambda game: game.rules())
+# By kind and id: an item's data, or None for a built-in one that was deleted.
+LIBRARY = Kind("library", "libraries", lambda _: dict[str, Any], lambda _: {}, lambda _: {})
 _CHANGE = phrase("Change a house rule")
 
 
 class Rules:
     def __init__(self, documents: Documents) -> None:
         self._documents = documents
+        self._merged: dict[str, tuple[object, HouseRules]] = {}
 
     def id(self, system: str) -> str:
         """The document to undo and redo."""
         return RULES.id_for(system)
 
     def get(self, system: str) -> Any:
-        return self._documents.read(RULES, self.id(system))
+        """With the library's bare hands, if the GM has edited them. The same object until a change."""
+        own, hands = self._own(system), self._library_hands(system)
+        if not hands:
+            return own
+        if system not in self._merged or self._merged[system][0] != (own, hands):
+            self._merged[system] = (own, hands), changed(own, LIBRARY_HANDS, hands)
+        return self._merged[system][1]
+
+    def are_edited(self, system: str) -> bool:
+        return self._own(system) != load_game(system).rules()
 
     def edit(self, system: str, path: str, value: Any, action: Label = _CHANGE, merge: str = "") -> None:
         self.replace(system, changed(self.get(system), path, value), action, merge)
 
     def replace(self, system: str, rules: HouseRules, action: Label = _CHANGE, merge: str = "") -> None:
+        if getattr(rules, LIBRARY_HANDS, None):
+            rules = changed(rules, LIBRARY_HANDS, None)
         self._documents.save(RULES, self.id(system), rules, action, merge)
 
     def reset(self, system: str) -> None:
         self.replace(system, load_game(system).rules(), phrase("Reset the house rules"))
+
+    def _own(self, system: str) -> HouseRules:
+        rules: HouseRules = self._documents.read(RULES, self.id(system))
+        return rules
+
+    def _library_hands(self, system: str) -> object:
+        library = self._documents.read(LIBRARY, LIBRARY.id_for(system))
+        kinds = (kind for kind in load_game(system).items if kind.bare_hands)
+        return next((library.get(kind.model.kind, {}).get(kind.bare_hands) for kind in kinds), None)

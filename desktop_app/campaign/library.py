@@ -1,6 +1,7 @@
 """Each game's gear and spells: its catalogue, under what the GM has added, changed or deleted.
 
-Sheets hold copies, so nothing done here alters a sheet until `update_sheets` is asked to.
+Sheets hold copies, so nothing done here alters a sheet until `update_sheets` is asked to. Bare
+hands are on no sheet, and follow the library at once.
 """
 
 from collections.abc import Iterable, Mapping
@@ -8,7 +9,8 @@ from secrets import token_hex
 from typing import Any, TypeVar
 
 from desktop_app.campaign.characters import Characters
-from desktop_app.campaign.documents import Documents, Kind
+from desktop_app.campaign.documents import Documents
+from desktop_app.campaign.house_rules import LIBRARY
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
 from desktop_app.core.items import HOMEBREW, Item
@@ -19,9 +21,6 @@ from desktop_app.core.validation import parse
 from desktop_app.systems import load_game
 
 T = TypeVar("T", bound=Item)
-
-# By kind and id: an item's data, or None for a built-in one that was deleted.
-LIBRARY = Kind("library", "libraries", lambda _: dict[str, Any], lambda _: {}, lambda _: {})
 
 
 class Library:

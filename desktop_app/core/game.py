@@ -28,6 +28,7 @@ class ItemKind(NamedTuple, Generic[ItemT]):
     plural: Phrase
     key: str  # where a sheet holds it: one item, or a list of them
     form: Callable[[ItemT], tuple[Field, ...]] = form_fields  # an item's figures, without its name
+    bare_hands: str = ""  # the id of the built-in item that anyone can fight with
 
 
 def _nothing_follows(data: dict[str, Any], _path: str) -> tuple[dict[str, Any], tuple[Phrase, ...]]:

@@ -121,7 +121,7 @@ class HouseRulesWindow(EditingWindow):
             for form, pane, group in zip(self.forms, self._panes, groups, strict=True):
                 form.show_entries(group)
                 pane.setVisible(bool(group))
-        self.reset_all.setEnabled(rules != self.game.rules())
+        self.reset_all.setEnabled(self.campaign.rules.are_edited(self.system))
 
     def _is_changed(self, field: Field) -> bool:
         if isinstance(field, Rows) and field.blank is not None:

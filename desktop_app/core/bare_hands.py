@@ -1,0 +1,23 @@
+"""Bare hands, which no sheet holds a copy of, and which therefore follow the library at once.
+
+A game names their id in its `ItemKind`, and gives its house rules a field `library_hands`. The campaign
+fills that with the library's version, if the GM has edited it.
+"""
+
+from typing import TypeVar
+
+from desktop_app.core.items import Item
+from desktop_app.core.validation import parse
+
+ItemT = TypeVar("ItemT", bound=Item)
+
+LIBRARY_HANDS = "library_hands"
+
+
+def bare_hands(house: ItemT, library: ItemT | None) -> ItemT:
+    """The library's bare hands, with any figure that the house rules change in the built-in ones."""
+    if library is None:
+        return house
+    usual = house.builtins()[library.id].model_dump()
+    changes = {key: value for key, value in house.model_dump().items() if value != usual[key]}
+    return parse(type(house), library.model_dump() | changes)
