@@ -22,13 +22,15 @@ def _plain(error: UnicodeError) -> tuple[str, int]:
 
 
 def prepare() -> None:
+    """A terminal keeps its own encoding; all other output is UTF-8."""
     codecs.register_error(_PLAIN, _plain)
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # started from the Windows desktop, with no console
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=_PLAIN)
+            # A pipe or a file would otherwise get the system's code page, which on Windows is not UTF-8.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors=_PLAIN)
 
 
 def use_utf8() -> None:

@@ -20,6 +20,7 @@ Markup: TypeAlias = Callable[[Any], str]
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _ENGLISH_PLURAL = re.compile(r"\((e?s)\)")
 _ELIDED = re.compile(r"\b([Dd]|[Qq]u)e $")
+_DIGITS = re.compile(r"([0-9]{1,18})")
 _VOWELS = tuple("aeiou")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "’": "'"})
 
@@ -155,3 +156,8 @@ def fold(text: str) -> str:
     """The text without case, accents or stray spaces, for searching and matching."""
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_LIGATURES))
     return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
+
+
+def natural_key(name: str) -> list[str | int]:
+    """The sort key for names: it ignores case and accents, and puts Garde 2 before Garde 10."""
+    return [int(part) if index % 2 else part for index, part in enumerate(_DIGITS.split(fold(name)))]

@@ -35,7 +35,7 @@ class Database:
         with refusing(path):
             # The driver's own transactions leave out reads and DDL, so we issue BEGIN ourselves.
             self._driver = sqlite3.connect(
-                f"{path.absolute().as_uri()}?mode=rw", BUSY_SECONDS, isolation_level=None, uri=True
+                f"{path.absolute().as_uri()}?mode=rw", timeout=BUSY_SECONDS, isolation_level=None, uri=True
             )
             self._driver.execute("PRAGMA foreign_keys = ON")
         self._engine = create_engine("sqlite://", creator=lambda: self._driver, poolclass=StaticPool)
@@ -131,7 +131,7 @@ class Database:
                 error.sqlite_errorcode = status
                 raise error
 
-        with refusing(target), closing(sqlite3.connect(target, BUSY_SECONDS)) as copy:
+        with refusing(target), closing(sqlite3.connect(target, timeout=BUSY_SECONDS)) as copy:
             self._driver.backup(copy, progress=give_up_if_busy)
 
     def release_space(self) -> None:

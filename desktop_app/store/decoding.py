@@ -1,139 +1,112 @@
-"""JSON back to values, led by the annotations of their types."""
+"""JSON back to values. pydantic reads each record's fields; this module says where our format differs."""
 
-import dataclasses
 import zlib
 from collections.abc import Callable, Mapping
-from enum import Enum
-from functools import cache, lru_cache
-from types import NoneType, UnionType
-from typing import Any, TypeAlias, Union, get_args, get_origin, get_type_hints
+from functools import cache, lru_cache, partial
+from types import UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from pydantic import BaseModel
+from pydantic import AliasChoices, BaseModel, Field, PlainValidator, TypeAdapter
+from typing_extensions import TypedDict
 
 from desktop_app.core.character import Character, HouseRules
-from desktop_app.core.fight import state
 from desktop_app.core.fight.rulings import Arrive, Redeclare, Refresh, Ruling
+from desktop_app.core.fight.state import Fighter
 from desktop_app.core.game import Game
 from desktop_app.core.play.state import Declare
-from desktop_app.core.validation import parse
-from desktop_app.store.encoding import BLOB, EVENTS, TAG, TAGGED, unpack
-
-Read: TypeAlias = Callable[[Any], Any]
+from desktop_app.core.validation import Formerly, parse
+from desktop_app.store.encoding import BLOB, EVENTS, TAG, TAGGED, record_defaults, unpack
 
 # All that decoding raises on data that is not what we wrote. A Refusal is a ValueError.
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, zlib.error)
 
-_SELF_NAMED = TAGGED | EVENTS
+_BY_TAG = TAGGED | EVENTS
+_READ_BY_TAG = (Any, object, Ruling, *_BY_TAG.values())
 
 
 class Decoder:
     """Without a game it reads only what all games share, such as the log."""
 
-    def __init__(self, game: Game | None = None, blob: Callable[[str], bytes] | None = None) -> None:
+    def __init__(self, game: Game | None = None, blob: Callable[[str], bytes] = lambda _: b"") -> None:
         self._blob = blob
-        self._readers: dict[Any, Read] = {}
+        self._adapter = cache(lambda kind: TypeAdapter(self._annotation(kind)))
+        self._fields = cache(self._fields_adapter)
         self._stored_model = lru_cache(maxsize=256)(self._load_model)
-        self._game_types: dict[Any, Any] = {}
-        self._game_fields: dict[Any, dict[str, Any]] = {}
+        self._by_tag = Annotated[Any, PlainValidator(self._read_by_tag)]
+        self._game_types: dict[str, object] = {}  # by the name of the type variable that stands for each
+        self._game_fields: dict[type, dict[str, object]] = {}
         if game:
             sheet: Any = game.sheets.model
             declaration: Any = game.combat.declaration
-            variables: Any = state
             self._game_types = {
-                variables.Sheet: sheet,
-                variables.Status: game.combat.status,
-                variables.Declaration: declaration,
-                variables.Turn: game.combat.turn,
-                variables.Scene: game.combat.scene,
-                variables.Rules: game.rules,
+                "Sheet": sheet,
+                "Status": game.combat.status,
+                "Declaration": declaration,
+                "Turn": game.combat.turn,
+                "Scene": game.combat.scene,
+                "Rules": game.rules,
             }
-            # Events hold these as Any, so that pydantic leaves them alone.
+            # Events leave these untyped, so that a script's parser leaves them alone.
             self._game_fields = {
-                Arrive: {"fighters": tuple[state.Fighter, ...]},
+                Arrive: {"fighters": tuple[Fighter, ...]},
                 Refresh: {"sheets": dict[str, sheet]},
                 Redeclare: {"declaration": declaration},
                 Declare: {"declarations": dict[str, declaration]},
             }
 
-    def decode(self, kind: Any, data: Any) -> Any:
-        return self._reader(kind)(data)
+    def decode(self, kind: Any, data: object) -> Any:
+        return self._adapter(kind).validate_python(data)
 
-    def _reader(self, kind: Any) -> Read:
-        if kind not in self._readers:
-            self._readers[kind] = self._make_reader(self._game_types.get(kind, kind))
-        return self._readers[kind]
-
-    def _make_reader(self, kind: Any) -> Read:
+    def _annotation(self, kind: Any) -> Any:
+        """The annotation under which pydantic reads this type as the encoder wrote it."""
+        if isinstance(kind, TypeVar):
+            kind = self._game_types.get(kind.__name__, Any)
         origin, arguments = get_origin(kind) or kind, get_args(kind)
-        if origin in (Union, UnionType):
-            return self._union(arguments)
-        if not isinstance(origin, type) or origin is Ruling:
-            return self._untyped
-        if hasattr(origin, "_fields") or dataclasses.is_dataclass(origin) or origin in EVENTS.values():
-            return self._record(origin)
-        if issubclass(origin, Character | HouseRules):
-            return lambda data: self._stored_model(origin, data["data"], data.get("portrait"))
-        if issubclass(origin, BaseModel):
-            return lambda data: parse(origin, data)
-        if issubclass(origin, Enum):
-            return origin
-        return self._collection(origin, arguments) if arguments else self._untyped
+        if origin in _READ_BY_TAG:
+            return self._by_tag
+        if record_defaults(origin) is not None:
+            return Annotated[Any, PlainValidator(partial(self._read_record, origin))]
+        if isinstance(origin, type) and issubclass(origin, Character | HouseRules):
+            return Annotated[Any, PlainValidator(lambda stored: self._stored_model(origin, **stored))]
+        if origin is Literal or not arguments or arguments == (str, Any):  # The last is plain JSON.
+            return kind
+        if origin in (dict, Mapping):
+            return Annotated[Any, PlainValidator(partial(self._read_mapping, *arguments))]
+        return (Union if origin is UnionType else origin)[tuple(map(self._annotation, arguments))]
 
-    def _collection(self, origin: type, arguments: tuple[Any, ...]) -> Read:
-        readers = [self._reader(argument) for argument in arguments if argument is not ...]
-        if issubclass(origin, Mapping):
-            if arguments == (str, Any):  # plain JSON, whose lists stay lists
-                return dict
-            read_key, read_item = readers
-            return lambda data: {
-                read_key(key): read_item(item)
-                for key, item in (data.items() if isinstance(data, dict) else data)
-            }
-        if origin is tuple and ... not in arguments:
-            return lambda data: tuple(read(item) for read, item in zip(readers, data, strict=True))
-        build: Any = origin if origin in (frozenset, list) else tuple
-        return lambda data: build(map(readers[0], data))
-
-    def _untyped(self, data: Any) -> Any:
-        if type(data) is list:
-            return tuple(map(self._untyped, data))
-        if type(data) is not dict:
+    def _read_by_tag(self, data: object) -> object:
+        if isinstance(data, list):
+            return tuple(map(self._read_by_tag, data))
+        if not isinstance(data, dict):
             return data
         if TAG in data:
-            return self._reader(_SELF_NAMED[data[TAG]])(data)
-        return {key: self._untyped(item) for key, item in data.items()}
+            return self._read_record(_BY_TAG[data[TAG]], data)
+        return {key: self._read_by_tag(item) for key, item in data.items()}
 
-    def _union(self, arms: tuple[Any, ...]) -> Read:
-        """Beside plain values and those that name themselves, a union may have one arm of any type."""
-        obvious = (NoneType, str, int, float, bool, Ruling, *_SELF_NAMED.values())
-        others = [arm for arm in arms if arm not in obvious]
-        if not others:
-            return self._untyped
-        (other,) = others
-        read = self._reader(other)
-        return lambda data: (
-            self._untyped(data) if type(data) in arms or (type(data) is dict and TAG in data) else read(data)
-        )
+    def _read_mapping(self, key: Any, item: Any, data: object) -> object:
+        """It is stored as a list of pairs, unless its keys are text."""
+        pairs = list(data.items()) if isinstance(data, dict) else data
+        return dict(self.decode(list[tuple[key, item]], pairs))
 
-    def _record(self, kind: Any) -> Read:
+    def _read_record(self, kind: type, data: object) -> object:
+        # An event was checked when it was made, against limits that may have changed since.
         build = kind.model_construct if issubclass(kind, BaseModel) else kind
+        return build(**self._fields(kind).validate_python(data))
 
-        @cache  # Not at once, as a type may hold itself.
-        def readers() -> dict[str, Read]:
-            hints = get_type_hints(kind) | self._game_fields.get(kind, {})
-            return {name: self._reader(hint) for name, hint in hints.items()}
+    def _fields_adapter(self, record: type) -> TypeAdapter[dict[str, Any]]:
+        """Reads a record's fields by their present or former names, and skips those it no longer has."""
+        hints = get_type_hints(record) | self._game_fields.get(record, {})
+        annotated = get_type_hints(record, include_extras=True)
+        fields = {}
+        for name in record_defaults(record) or ():
+            former = [note.name for note in get_args(annotated[name]) if isinstance(note, Formerly)]
+            names = Field(validation_alias=AliasChoices(name, *former))
+            fields[name] = Annotated[self._annotation(hints[name]), names]
+        return TypeAdapter(TypedDict(record.__name__, fields, total=False))  # type: ignore[operator]
 
-        def read(data: dict[str, Any]) -> Any:
-            fields = readers()
-            return build(**{name: fields[name](item) for name, item in data.items() if name in fields})
-
-        return read
-
-    def _load_model(self, model: type[BaseModel], reference: str, portrait: str | None) -> Any:
-        data = self._follow(reference)
-        return parse(model, data | {"portrait": self._follow(portrait)} if portrait else data)
+    def _load_model(self, model: type[BaseModel], data: str, portrait: str = "") -> BaseModel:
+        fields = self._follow(data)
+        return parse(model, fields | {"portrait": self._follow(portrait)} if portrait else fields)
 
     def _follow(self, reference: str) -> Any:
-        if self._blob is None:
-            raise LookupError(reference)
         return unpack(self._blob(reference.removeprefix(BLOB)))

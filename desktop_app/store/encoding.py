@@ -43,16 +43,21 @@ class _Layout(NamedTuple):
     defaults: tuple[Any, ...]
 
 
+def record_defaults(kind: Any) -> dict[str, object] | None:
+    """Each field of a NamedTuple, a dataclass or an event, with its default. None for any other type."""
+    if hasattr(kind, "_fields"):
+        return {name: kind._field_defaults.get(name, _REQUIRED) for name in kind._fields}
+    if dataclasses.is_dataclass(kind):
+        return {field.name: field.default for field in dataclasses.fields(kind)}
+    if kind in _TAGS:
+        return {name: field.default for name, field in kind.model_fields.items()}
+    return None
+
+
 @cache
-def _layout(kind: Any) -> _Layout | None:
-    """None for what is no record."""
-    if issubclass(kind, tuple):
-        defaults = {name: kind._field_defaults.get(name, _REQUIRED) for name in kind._fields}
-    elif dataclasses.is_dataclass(kind):
-        defaults = {field.name: field.default for field in dataclasses.fields(kind)}
-    elif kind in _TAGS:
-        defaults = {name: field.default for name, field in kind.model_fields.items()}
-    else:
+def _layout(kind: type) -> _Layout | None:
+    defaults = record_defaults(kind)
+    if defaults is None:
         return None
     tag = (f'"{TAG}":"{_TAGS[kind]}"',) if kind in _TAGS else ()
     return _Layout(tag, tuple(defaults), tuple(f'"{name}":' for name in defaults), tuple(defaults.values()))

@@ -1,3 +1,4 @@
+import io
 import os
 import subprocess
 import sys
@@ -7,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from desktop_app import __version__
-from desktop_app.cli import main
+from desktop_app.cli import console, main
 from desktop_app.cli.parser import parse_arguments
 from desktop_app.core.errors import Fault, Refusal
 
@@ -89,11 +90,24 @@ def test_a_closed_pipe_is_quiet():
         assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
-def test_an_ascii_console_keeps_signs_and_letters():
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_piped_output_is_utf8_whatever_the_system_prefers(encoding):
     with python(
-        printing(ascii("Aélis −2 × 3 🐺")), env=os.environ | {"PYTHONIOENCODING": "ascii"}
+        printing(ascii("Aélis −2 × 3 🐺")), env=os.environ | {"PYTHONIOENCODING": encoding}
     ) as process:
-        assert process.stdout.read().strip() == b"Aelis -2 x 3 ?"
+        assert process.stdout.read().strip().decode() == "Aélis −2 × 3 🐺"
+
+
+def test_an_ascii_terminal_keeps_signs_and_letters(monkeypatch):
+    class Terminal(io.BytesIO):
+        def isatty(self):
+            return True
+
+    for name in ("stdout", "stderr"):
+        monkeypatch.setattr(sys, name, io.TextIOWrapper(Terminal(), "ascii"))
+    console.prepare()
+    print("Aélis −2 × 3 🐺", end="", flush=True)
+    assert sys.stdout.buffer.getvalue() == b"Aelis -2 x 3 ?"
 
 
 def test_the_frame_loads_nothing_heavy_in_english():

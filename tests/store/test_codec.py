@@ -1,17 +1,20 @@
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+import pytest
 
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.rulings import RULINGS
 from desktop_app.core.scores import Figure, Origin, Term, Tone, total
 from desktop_app.core.text import Name, phrase
-from desktop_app.store.decoding import Decoder
+from desktop_app.core.validation import Formerly
+from desktop_app.store.decoding import UNREADABLE, Decoder
 from desktop_app.store.encoding import EVENTS, TAGGED, Encoder, unpack
 from tests.campaign.playing import sheet
 
 
 class Grip(NamedTuple):
     hand: str
-    firm: bool = True
+    firm: Annotated[bool, Formerly("tight")] = True
 
 
 class Stance(NamedTuple):
@@ -32,6 +35,16 @@ def test_records_go_by_field_name_without_their_defaults():
 
 def test_a_field_that_a_type_has_dropped_is_passed_over():
     assert Decoder().decode(Grip, {"hand": "left", "glove": 1}) == Grip("left")
+
+
+def test_a_renamed_field_is_read_by_its_former_name():
+    assert Decoder().decode(Grip, {"hand": "left", "tight": False}) == Grip("left", firm=False)
+
+
+@pytest.mark.parametrize("data", [{"hand": 3}, {"firm": True}, ["left"], None])
+def test_a_record_that_is_not_as_we_wrote_it_is_unreadable(data):
+    with pytest.raises(UNREADABLE):
+        Decoder().decode(Grip, data)
 
 
 def test_a_log_entry_keeps_its_phrases_names_and_figures():
