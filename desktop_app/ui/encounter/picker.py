@@ -27,7 +27,7 @@ from PySide6.QtWidgets import (
 from desktop_app.campaign import RosterEntry
 from desktop_app.core import limits
 from desktop_app.core.fight.recruits import Recruit
-from desktop_app.core.text import fold, tr
+from desktop_app.core.text import fold, natural_key, tr
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.keys import digit_of
@@ -56,7 +56,7 @@ class RecruitModel(QAbstractTableModel):
         """The first side is the players' and the second the foes'."""
         self._all = sorted(
             (one for one in entries if not one.unreadable),
-            key=lambda one: (one.role != "player", fold(one.name)),
+            key=lambda one: (one.role != "player", natural_key(one.name)),
         )
         self.sides = sides
         self._recruits = {

@@ -11,7 +11,7 @@ from desktop_app.core.field_text import NOTHING
 from desktop_app.core.fields import Field, Number, Toggle
 from desktop_app.core.items import Item
 from desktop_app.core.scores import ORIGIN_NAMES, Origin
-from desktop_app.core.text import fold, language, tr
+from desktop_app.core.text import fold, language, natural_key, tr
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.cell_delegate import is_wordy
 from desktop_app.ui.forms.cells import CellModel, Content, Index, content_text
@@ -35,10 +35,10 @@ def _line(item: Item, _language: str) -> tuple[Content, ...]:
     return str(item.label), *item_fields(item), ORIGIN_NAMES[item_origin(item)]
 
 
-def _sort_key(content: Content) -> tuple[float, str]:
+def _sort_key(content: Content) -> tuple[float, list[str | int]]:
     if isinstance(content, Number | Toggle):
-        return -1e9 if content.value is None else content.value, ""
-    return 0, fold(content_text(content))
+        return -1e9 if content.value is None else content.value, []
+    return 0, natural_key(content_text(content))
 
 
 class ItemModel(CellModel):

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.text import fold, phrase
+from desktop_app.core.text import natural_key, phrase
 from desktop_app.printing.parts import Part, Parts, encounter_part, log_part
 from desktop_app.systems import MAIN_SYSTEM, SHORT_TITLES, SYSTEMS
 
@@ -79,7 +79,7 @@ def subjects(campaign: Campaign, kind: Kind) -> list[Subject]:
     if kind in (Kind.SHEETS, Kind.CARDS):
         roster = (entry for entry in campaign.characters.listing() if not entry.unreadable)
         found = [Subject(entry.id, entry.name, entry.system, entry.role) for entry in roster]
-        found.sort(key=lambda subject: fold(subject.name))
+        found.sort(key=lambda subject: natural_key(subject.name))
     else:
         fights = (entry for entry in campaign.encounters.listing() if not entry.unreadable)
         found = [Subject(entry.id, entry.name, entry.system) for entry in fights]

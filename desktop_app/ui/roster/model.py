@@ -1,12 +1,11 @@
 """The roster as a flat list of headings and entries, filtered in plain Python to answer within a frame."""
 
-from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
 from desktop_app.campaign import Campaign, EncounterEntry, Report, RosterEntry
-from desktop_app.core.text import fold, phrase, tr
+from desktop_app.core.text import fold, natural_key, phrase, tr
 from desktop_app.systems import SHORT_TITLES
 from desktop_app.ui.widgets.rich import tooltip
 
@@ -135,7 +134,9 @@ class RosterModel(QAbstractListModel):
     def _regroup(self) -> None:
         self._groups = {key: [] for key in _GROUPS}
         entries = self.entries.values()
-        for one in sorted((one for one in entries if isinstance(one, RosterEntry)), key=attrgetter("search")):
+        for one in sorted(
+            (one for one in entries if isinstance(one, RosterEntry)), key=lambda one: natural_key(one.name)
+        ):
             self._groups["player" if one.role == "player" else "foe"].append((one.search, one))
         encounters = [one for one in entries if isinstance(one, EncounterEntry)]
         encounters.sort(key=lambda one: one.state == "finished")

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.text import fold, tr
+from desktop_app.core.text import natural_key, tr
 from desktop_app.ui.roster.model import Entry, Filter, Group, RosterModel, game_title
 from desktop_app.ui.roster.view import RosterView
 from desktop_app.ui.theme import px
@@ -111,7 +111,7 @@ class RosterPanel(Pane):
         roles = ("player",) if self._players_only else ("player", "foe")
         entries = (entry for role in roles for entry in self.model.characters(role))
         tags = {tag for entry in entries if system in ("", entry.system) for tag in entry.tags}
-        _offer(self.tag, tr("All tags"), {tag: tag for tag in sorted(tags, key=fold)})
+        _offer(self.tag, tr("All tags"), {tag: tag for tag in sorted(tags, key=natural_key)})
         self.view.delegate.names_games = len(systems) > 1 and not system
         self._filter()
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 from desktop_app.campaign import Campaign, RosterEntry
 from desktop_app.core.game import ItemKind
 from desktop_app.core.items import Item
-from desktop_app.core.text import Label, phrase, tr
+from desktop_app.core.text import Label, natural_key, phrase, tr
 from desktop_app.exchange import exporting
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.roster.model import game_title
@@ -29,7 +29,7 @@ class ExportDialog(Dialog):
     ) -> None:
         super().__init__(parent, tr("Export"), 620, 520)
         self._parent, self._campaign, self._chosen = parent, campaign, set(chosen)
-        self._entries = sorted(campaign.characters.listing(), key=lambda entry: entry.search)
+        self._entries = sorted(campaign.characters.listing(), key=lambda entry: natural_key(entry.name))
         self.game, self.what, self.form = QComboBox(), QComboBox(), QComboBox()
         for key, title in {"": tr("All games"), **{one: game_title(one) for one in SYSTEMS}}.items():
             self.game.addItem(title, key)

@@ -14,7 +14,7 @@ from desktop_app.core import limits
 from desktop_app.core.character import Character, Role
 from desktop_app.core.errors import Refusal
 from desktop_app.core.samples import sample_characters
-from desktop_app.core.text import tr
+from desktop_app.core.text import natural_key, tr
 from desktop_app.core.validation import parse
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.roster.model import game_title
@@ -110,7 +110,7 @@ class NewCharacterDialog(Dialog):
         usable = [
             one for one in entries if not one.unreadable and (one.role == "foe" or one.id == self._template)
         ]
-        usable.sort(key=lambda one: (one.id != self._template, one.search))
+        usable.sort(key=lambda one: (one.id != self._template, natural_key(one.name)))
         return {one.id: one.name for one in usable[:_OWN_TEMPLATES]}
 
     def _show_start(self) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QVBoxLayout, QWidget
 
 from desktop_app.campaign import Campaign, Report
 from desktop_app.core.fields import Choice, Option
-from desktop_app.core.text import fold, phrase, tr
+from desktop_app.core.text import natural_key, phrase, tr
 from desktop_app.core.tools import Outcome, ToolContext
 from desktop_app.ui.forms.choices import ChoiceEditor
 from desktop_app.ui.forms.dice import DiceEditor
@@ -77,7 +77,7 @@ class ToolsWindow(GameWindow):
     def refresh(self) -> None:
         characters = self.campaign.characters
         roster = [entry for entry in characters.listing(self.system) if not entry.unreadable]
-        roster.sort(key=lambda entry: (entry.role != "player", fold(entry.name)))
+        roster.sort(key=lambda entry: (entry.role != "player", natural_key(entry.name)))
         chosen, self.character, sheet = self.character, None, None
         if chosen and any(entry.id == chosen for entry in roster):
             with refusals_shown(self):

@@ -147,3 +147,10 @@ def test_a_tool_tip_gives_the_game_and_state_and_keeps_markup_as_text(roster):
     tip = roster.model.index(1).data(Qt.ToolTipRole)
     assert "&lt;b&gt;Brann" in tip
     assert "3d10 · dead" in tip
+
+
+def test_numbers_in_names_sort_by_their_value(roster, campaign):
+    campaign.characters.add_all(
+        sheet(name, role="foe") for name in ("Garde 10", "garde 2", "Garde", "9 lames")
+    )
+    assert shown(roster)[5:11] == ["9 lames", "Cœur", "Garde", "garde 2", "Garde 10", "Loup"]
