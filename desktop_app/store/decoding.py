@@ -6,7 +6,7 @@ from functools import cache, lru_cache, partial
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from pydantic import AliasChoices, BaseModel, Field, PlainValidator, TypeAdapter
+from pydantic import AliasChoices, BaseModel, Field, JsonValue, PlainValidator, TypeAdapter
 from typing_extensions import TypedDict
 
 from desktop_app.core.character import Character, HouseRules
@@ -21,6 +21,7 @@ from desktop_app.store.encoding import BLOB, EVENTS, TAG, TAGGED, record_default
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, zlib.error)
 
 _BY_TAG = TAGGED | EVENTS
+_PLAIN_JSON = ((str, Any), (str, object), (str, JsonValue))  # mappings whose lists stay lists
 _READ_BY_TAG = (Any, object, Ruling, *_BY_TAG.values())
 
 
@@ -68,9 +69,11 @@ class Decoder:
             return Annotated[Any, PlainValidator(partial(self._read_record, origin))]
         if isinstance(origin, type) and issubclass(origin, Character | HouseRules):
             return Annotated[Any, PlainValidator(lambda stored: self._stored_model(origin, **stored))]
-        if origin is Literal or not arguments or arguments == (str, Any):  # The last is plain JSON.
+        if origin is Literal or not arguments:
             return kind
         if origin in (dict, Mapping):
+            if arguments in _PLAIN_JSON:
+                return dict
             return Annotated[Any, PlainValidator(partial(self._read_mapping, *arguments))]
         return (Union if origin is UnionType else origin)[tuple(map(self._annotation, arguments))]
 

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fight import moves, rulings
+from desktop_app.core.fight import rulings
 from desktop_app.core.fight.recruits import Recruit
+from desktop_app.core.play import moves
 from desktop_app.systems import SYSTEMS
 from tests.campaign.playing import Seat, sheet
 
