@@ -53,8 +53,8 @@ def shoot(language: str) -> None:
     play(fight, "854762973", "944063")
     save(fight, f"encounter{suffix}")
     if not suffix:
-        fight.commands.players.show()
-        save(fight.commands.players, "players", 1024, 576)
+        fight.menus.players.screen.show()
+        save(fight.menus.players.screen, "players", 1024, 576)
     fight.close()
     main.close()
 

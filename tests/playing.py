@@ -2,25 +2,33 @@
 
 from random import Random
 
+from desktop_app.core.errors import Refusal
 from desktop_app.core.fight import rounds
 from desktop_app.core.play import moves
 from desktop_app.core.play.preview import preview_of
+from desktop_app.core.play.session import PlaySession
 from desktop_app.core.play.state import Play
 from tests.samples import sample_fight
 
 
-class Evening:
-    """A play, with the log that a campaign would keep for it."""
+class Evening(PlaySession):
+    """A play, with the log that a campaign would keep for it. Its refusals are raised."""
 
     def __init__(self, game, fight=None, seed=0):
-        self.combat = game.combat
-        self.play = Play(fight or sample_fight(game))
-        self.random = Random(seed)
-        self.log = []
+        super().__init__(game.combat, Play(fight or sample_fight(game)), Random(seed))
+        self.log, self.notice, self.current = [], "", next(iter(self.fight.fighters))
 
-    @property
-    def fight(self):
-        return self.play.fight
+    def save(self, change):
+        self.set_play(change.play)
+        self.log = [*self.log[: change.play.logged - len(change.entries)], *change.entries]
+
+    def tell(self, notice):
+        if isinstance(notice, Refusal):
+            raise notice
+        self.notice = str(notice)
+
+    def focus(self, fighter_id):
+        self.current = fighter_id
 
     @property
     def open(self):
@@ -28,15 +36,6 @@ class Evening:
 
     def named(self, name):
         return next(fighter for fighter in self.fight.fighters.values() if fighter.name == name)
-
-    def do(self, move, *arguments, **options):
-        change = move(self.combat, self.play, *arguments, self.random, **options)
-        self.play = change.play
-        self.log = [*self.log[: change.play.logged - len(change.entries)], *change.entries]
-        return change
-
-    def rule(self, ruling):
-        return self.do(moves.rule, ruling)
 
     def type_dice(self, name, *replies):
         for reply in replies:

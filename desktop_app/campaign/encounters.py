@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import datetime
+from itertools import takewhile
 from secrets import token_hex
 from typing import Any, Literal, NamedTuple
 
@@ -13,6 +14,7 @@ from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.conditions import DEAD
+from desktop_app.core.fight.log import Kind as LogKind
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.recruits import Recruit, recruit
 from desktop_app.core.fight.state import Fight, Fighter
@@ -26,6 +28,7 @@ from desktop_app.store.history import Listed
 from desktop_app.systems import load_game
 
 State = Literal["prepared", "running", "finished"]
+_LOG_PAGE = 100
 _TYPED = "typed_dice"  # a setting: who rolls real dice, by character id
 
 
@@ -135,19 +138,29 @@ class Encounters:
         """A new encounter, prepared as this one was at its first die."""
         encounter = self.get(encounter_id)
         name = copy_name(encounter.name, (entry.name for entry in self.listing()))
-        return self._add(name, encounter.system, _from_the_start(encounter.play))
+        entries = self._log_before_first_die(encounter_id)
+        with self._documents.writing() as session:
+            copy_id = self._add(name, encounter.system, _from_the_start(encounter.play, len(entries)))
+            log.write(session, self._documents.current(session, copy_id), entries, len(entries))
+        return copy_id
 
     def restart(self, encounter_id: str) -> None:
-        """Back to before the first die. Undo brings back the fight and its log."""
+        """Go back to before the first die, with what was logged by then. Undo brings back the fight and its log."""
         encounter = self.get(encounter_id)
         if encounter.play.start is not None:
-            again = encounter._replace(play=_from_the_start(encounter.play), run=token_hex(8))
+            play = _from_the_start(encounter.play, len(self._log_before_first_die(encounter_id)))
+            again = encounter._replace(play=play, run=token_hex(8))
             self._documents.save(ENCOUNTER, encounter_id, again, phrase("Play again from the start"))
 
     def apply(self, encounter_id: str, change: Change) -> None:
+        """Save a move. A fighter dropped before the first die takes its lines of the log with it."""
         before = self.get(encounter_id)
         if change.play == before.play and not change.entries:
             return
+        if dropped := before.play.fight.fighters.keys() - change.play.fight.fighters.keys():
+            entries = [*self.log(encounter_id, 0, change.play.logged - len(change.entries)), *change.entries]
+            kept = tuple(entry for entry in entries if dropped.isdisjoint(entry.actors))
+            change = change._replace(play=change.play._replace(logged=len(kept)), entries=kept)
         with self._documents.writing():
             self._documents.save(
                 ENCOUNTER,
@@ -217,6 +230,11 @@ class Encounters:
                 )
                 self._documents.save(CHARACTER, fighter.character, sheet, action, mark=encounter.run)
 
+    def _log_before_first_die(self, encounter_id: str) -> list[LogEntry]:
+        starts = range(0, self.get(encounter_id).play.logged, _LOG_PAGE)
+        entries = (entry for start in starts for entry in self.log(encounter_id, start, start + _LOG_PAGE))
+        return list(takewhile(lambda entry: entry.kind != LogKind.ROUND, entries))
+
     def _add(self, name: str, system: str, play: Play) -> str:
         return self._documents.create(ENCOUNTER, [(system, Encounter(name, system, play, token_hex(8)))])[0]
 
@@ -253,10 +271,10 @@ class Encounters:
         return sheets
 
 
-def _from_the_start(play: Play) -> Play:
-    return Play(play.start) if play.start else play._replace(logged=0)
+def _from_the_start(play: Play, logged: int) -> Play:
+    return (Play(play.start) if play.start else play)._replace(logged=logged)
 
 
 def _differs_in_a_fight(sheet: Character, other: Character) -> bool:
-    figures = type(sheet).model_fields.keys() - Character.model_fields.keys()
+    figures = type(sheet).model_fields.keys() - Character.model_fields.keys() | {"name", "role", "portrait"}
     return any(getattr(sheet, name) != getattr(other, name) for name in figures)

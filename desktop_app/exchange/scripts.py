@@ -14,6 +14,7 @@ from desktop_app.core.fight.rulings import (
     Correction,
     Redeclare,
     Refresh,
+    Rename,
     Ruling,
     apply_ruling,
 )
@@ -29,7 +30,9 @@ from desktop_app.systems import load_game
 RoundNumber = Annotated[Whole, Field(ge=1, le=limits.ROUNDS)]
 
 _SCRIPTED_RULINGS = {
-    word: kind for word, kind in RULINGS.items() if kind not in (Arrive, Correction, Redeclare, Refresh)
+    word: kind
+    for word, kind in RULINGS.items()
+    if kind not in (Arrive, Correction, Redeclare, Refresh, Rename)
 }
 
 

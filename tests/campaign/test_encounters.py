@@ -175,3 +175,58 @@ def test_a_fight_long_finished_keeps_its_start_its_end_and_its_log(campaign, sea
     assert (later.encounters.get(seat.id), later.encounters.log(seat.id)) == (seat.encounter, seat.seen)
     assert str(later.undo(seat.id)) == "Earlier changes"
     assert later.encounters.get(seat.id).state == "prepared"
+
+
+def names(seat):
+    return [fighter.name for fighter in seat.play.fight.fighters.values()]
+
+
+def refresh(seat):
+    seat.rule(rulings.Refresh(sheets=seat.campaign.encounters.stale_sheets(seat.id)))
+
+
+def test_a_fighter_removed_before_the_first_die_leaves_the_log(campaign, seat):
+    seat.rule(rulings.SetWounds(fighter="f1", wounds=3))
+    seat.rule(rulings.Note(text="Rain"))
+    seat.rule(rulings.Remove(fighter="f1"))
+    assert [entry.text for entry in campaign.encounters.log(seat.id)] == ["Rain"]
+    campaign.undo(seat.id)
+    assert len(campaign.encounters.log(seat.id)) == 2
+
+
+def test_a_fighter_who_is_out_gets_up_when_healed_after_its_health_was_raised(campaign, seat):
+    seat.step()
+    seat.rule(rulings.SetWounds(fighter="f1", wounds=99))
+    campaign.characters.edit(first_fighter(seat).character, "stats.health", 60)
+    refresh(seat)
+    assert not first_fighter(seat).present
+    seat.rule(rulings.SetWounds(fighter="f1", wounds=0))
+    assert first_fighter(seat).present
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_a_renamed_sheet_reaches_its_fighters_and_no_two_share_a_name(campaign, seat, started):
+    seat.rule(rulings.Rename(fighter="f7", name="Squint"))
+    if started:
+        seat.step()
+    for fighter_id, name in (("f5", "Thug"), ("f1", "Brann"), ("f2", "Thug 1")):
+        campaign.characters.edit(seat.play.fight.fighters[fighter_id].character, "name", name)
+        if started:
+            refresh(seat)
+    assert names(seat)[0] == "Brann 2"
+    assert (names(seat)[6], len(set(names(seat)))) == ("Squint", 7)
+    assert all(name.startswith("Thug ") for name in names(seat)[4:6])
+    with pytest.raises(Refusal, match="already called Brann"):
+        seat.rule(rulings.Rename(fighter="f1", name="Brann"))
+
+
+def test_notes_from_before_the_first_die_outlive_a_copy_and_a_restart(campaign, seat):
+    encounters = campaign.encounters
+    seat.rule(rulings.Note(text="They wait in the reeds"))
+    early = encounters.copy(seat.id)
+    seat.finish_round()
+    seat.rule(rulings.Note(text="Too late"))
+    late = encounters.copy(seat.id)
+    encounters.restart(seat.id)
+    for encounter_id in (early, late, seat.id):
+        assert [entry.text for entry in encounters.log(encounter_id)] == ["They wait in the reeds"]

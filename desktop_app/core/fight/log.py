@@ -21,6 +21,15 @@ class Kind(StrEnum):
     END = "end"
 
 
+class Roll(NamedTuple):
+    """One die, with its first face and any that it showed when rolled again."""
+
+    fighter: str
+    purpose: str
+    sides: int
+    faces: tuple[int, ...]
+
+
 class LogEntry(NamedTuple):
     kind: Kind
     text: Label
@@ -30,3 +39,7 @@ class LogEntry(NamedTuple):
     blow: str = ""  # tells apart one attacker's blows in a round, so that the GM can overrule one
     facts: Mapping[str, Any] = MappingProxyType({})  # a blow's keys in `fight --json`, after `by` and `at`
     round: int = 0
+    # Added to a blow when it is played in the window:
+    rank: int | None = None  # its instant in the order of action
+    rolls: tuple[Roll, ...] = ()
+    felled: bool = False

@@ -1,13 +1,16 @@
 """Turning characters into fighters, numbered where there are several of a name."""
 
+import re
 from collections.abc import Iterable, Mapping
 from itertools import count
 from typing import Any, NamedTuple
 
+from desktop_app.core import limits
 from desktop_app.core.character import Character
+from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.combat import Combat
-from desktop_app.core.fight.rulings.roster import refuse_crowd
 from desktop_app.core.fight.state import Fighter
+from desktop_app.core.text import phrase
 
 
 class Recruit(NamedTuple):
@@ -16,6 +19,11 @@ class Recruit(NamedTuple):
     character: str
     side: str
     amount: int = 1
+
+
+def refuse_crowd(amount: int) -> None:
+    if amount > limits.FIGHTERS:
+        raise Refusal(phrase("A fight holds at most {limit} fighters.", limit=limits.FIGHTERS))
 
 
 def recruit(
@@ -39,6 +47,23 @@ def recruit(
             fighter = combat.enlist(next(free_ids), name, wanted.side, sheet, rules)
             fighters.append(fighter._replace(character=wanted.character))
     return fighters
+
+
+def follow_names(fighters: Mapping[str, Fighter], sheets: Mapping[str, Character]) -> dict[str, str]:
+    """Every fighter's name once these take up their new sheets. All three are by fighter id.
+
+    A fighter keeps its number, or a name that the GM gave it, and no two get the same name.
+    """
+    wanted = {}
+    for key, sheet in sheets.items():
+        old = fighters[key].sheet.name
+        if sheet.name != old and re.fullmatch(rf"{re.escape(old)}( \d+)?", fighters[key].name):
+            wanted[key] = sheet.name + fighters[key].name.removeprefix(old)
+    names = {key: fighter.name for key, fighter in fighters.items() if key not in wanted}
+    for key, name in wanted.items():
+        taken = set(names.values())
+        names[key] = _free_name(sheets[key].name, taken, numbered=True) if name in taken else name
+    return names
 
 
 def _free_name(name: str, taken: set[str], *, numbered: bool) -> str:

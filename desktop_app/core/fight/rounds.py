@@ -6,9 +6,10 @@ from typing import Any
 from desktop_app.core.fight.combat import AGGRESSIVE, Combat
 from desktop_app.core.fight.conditions import ARRIVING, GONE, SURPRISED
 from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.sides import side_name
 from desktop_app.core.fight.state import Fight, Fighter, Slot
 from desktop_app.core.table import Table
-from desktop_app.core.text import Name, Phrase, phrase
+from desktop_app.core.text import Phrase, phrase
 
 
 def new_fight(combat: Combat, rules: Any, scene: Any, fighters: Iterable[Fighter]) -> Fight:
@@ -140,7 +141,7 @@ def verdict(fight: Fight) -> Phrase:
     """How a decided fight ended."""
     sides = standing_sides(fight)
     if len(sides) == 1:
-        return phrase("Victory for {side}.", side=Name(sides[0]))
+        return phrase("Victory for {side}.", side=side_name(sides[0]))
     return phrase("The fight is over.") if sides else phrase("Nobody is left standing.")
 
 

@@ -49,7 +49,10 @@ def audience(combat: Combat, fight: Fight, log: Iterable[LogEntry], *, started: 
         for entry in log
         if entry.public
         and entry.kind in _TOLD
-        and not any(HIDDEN in fight.fighters[actor].conditions for actor in entry.actors)
+        and not any(
+            actor not in fight.fighters or HIDDEN in fight.fighters[actor].conditions
+            for actor in entry.actors
+        )
     ]
     over = started and rounds.is_decided(fight)
     return Audience(

@@ -2,19 +2,23 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from itertools import takewhile
 from random import Random
 
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Option
 from desktop_app.core.fight import rounds
-from desktop_app.core.fight.combat import Combat
+from desktop_app.core.fight.combat import AGGRESSIVE, TACTIC_NAMES, Combat
+from desktop_app.core.fight.conditions import FALLEN, SURPRISED
 from desktop_app.core.fight.dice_log import dice_entries
-from desktop_app.core.fight.log import LogEntry
-from desktop_app.core.fight.rulings import Control, Ruling, apply_ruling
+from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.rulings import Control, Ruling, SetCondition, apply_ruling
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.play.preview import table_for, try_step
+from desktop_app.core.play.rolls import rolls_of
 from desktop_app.core.play.state import Advance, Answer, Change, Declare, Event, Play, Record, Trial
-from desktop_app.core.table import AnswerTable, SeededTable, Table, Waiting
+from desktop_app.core.table import AnswerTable, Key, SeededTable, Table, Waiting
 from desktop_app.core.text import Label
 
 
@@ -38,7 +42,28 @@ class AppDice(SeededTable):
         return advised
 
 
+def _annotate_blows(
+    before: Fight, after: Fight, used: dict[Key, Answer], earlier: dict[Key, Answer]
+) -> list[LogEntry]:
+    """A step's entries, in which each blow has its instant, its dice and whether it felled its target."""
+    entries = after.log or []
+    blows = {index: entry for index, entry in enumerate(entries) if entry.kind == Kind.BLOW}
+    last_hits = {blow.actors[1]: index for index, blow in blows.items() if blow.facts.get("hit")}
+    for index, blow in blows.items():
+        attacker, target = blow.actors[:2]
+        entries[index] = blow._replace(
+            rank=after.played[-1].rank if after.played else None,
+            rolls=(rolls_of(used, attacker) or rolls_of(earlier, attacker)) + rolls_of(used, target),
+            felled=last_hits.get(target) == index
+            and before.fighters[target].present
+            and not FALLEN.isdisjoint(after.fighters[target].conditions),
+        )
+    return entries
+
+
 class Driver:
+    """Builds one `Change` from a play."""
+
     def __init__(self, combat: Combat, play: Play, random: Random) -> None:
         self.combat, self.play, self.random = combat, play, random
         self._entries: list[LogEntry] = []
@@ -59,7 +84,16 @@ class Driver:
             self._tried = self.play, trial
 
     def lock(self) -> None:
+        """Begin the round, unless it has begun."""
+        self.finish_declaring()
         self._declare(Declare(declarations=self.play.fight.declarations))
+
+    def finish_declaring(self) -> None:
+        """Let slow tactics declare in place of their stand-ins."""
+        if self.play.provisional:
+            fight = self.play.fight.fork()
+            self.recommit(fight, slow=True)
+            self.play = self.play._replace(fight=fight)
 
     def keep(self, table: AnswerTable) -> None:
         """Store what the app rolled, even for a step that must wait, so that no die falls twice."""
@@ -83,10 +117,10 @@ class Driver:
             rounds.announce_end(fight)
         self._commit(fight, ruling)
 
-    def recommit(self, fight: Fight) -> None:
+    def recommit(self, fight: Fight, *, slow: bool = False) -> None:
         """Tactics look at the scene again, but leave alone what the GM chose for them."""
         steered = {key: value for key, value in fight.declarations.items() if key in self.play.steered}
-        rounds.declare_all(self.combat, fight)
+        self._declare_all(fight, slow=slow)
         self._take_up(fight, steered)
 
     def rewind(self, round_number: int, first: tuple[Event, ...] = (), last: tuple[Event, ...] = ()) -> None:
@@ -108,6 +142,15 @@ class Driver:
         )
         self.queue(begin, *first, *events, *play.pending, *last)
         self.play = self.play._replace(steered=play.steered)
+
+    def _declare_all(self, fight: Fight, *, slow: bool = False) -> None:
+        """A game's own tactics may search for long, so they are left for later unless `slow` is set."""
+        fighters = fight.fighters
+        later = [] if slow else [one for one in fight.present() if one.tactic not in TACTIC_NAMES]
+        fight.fighters = fighters | {one.id: one._replace(tactic=AGGRESSIVE) for one in later}
+        rounds.declare_all(self.combat, fight)
+        fight.fighters = fighters
+        self.play = self.play._replace(provisional=bool(later))
 
     def _attempt(self, event: Event) -> bool:
         try:
@@ -139,7 +182,9 @@ class Driver:
             records = (*play.records[-1:], Record(opening, play.logged))
             oldest = records[0].opening.round
             answers = {place: answer for place, answer in play.answers.items() if place[0] >= oldest}
-            self.play = self.play._replace(start=play.start or opening, records=records, answers=answers)
+            self.play = self.play._replace(
+                start=play.start or opening, records=records, answers=answers, provisional=False
+            )
             fight = opening.fork(logged=True)
             rounds.begin(self.combat, fight)
             self._commit(fight, event)
@@ -149,33 +194,43 @@ class Driver:
         if event.round != fight.round or not fight.begun or fight.ended:
             return
         if fight.entering:
-            self._step(lambda fork, table: rounds.enter(self.combat, fork, table), None)
+            self._step(partial(rounds.enter, self.combat), None)
         while rounds.next_instant(self.play.fight):
-            self._step(lambda fork, table: rounds.act(self.combat, fork, table), Advance(round=event.round))
+            self._step(partial(rounds.act, self.combat), Advance(round=event.round))
             if not event.whole:
                 return
         if event.whole:
-            fight = self.play.fight.fork(logged=True)
-            rounds.close(self.combat, fight, table_for(self.play))
-            rounds.announce_end(fight)
-            rounds.declare_all(self.combat, fight)
-            self._commit(fight, event)
+            self._step(self._close, event)
             self.play = self.play._replace(steered=frozenset())
 
+    def _close(self, fight: Fight, table: Table) -> None:
+        """End the round. A surprise that came after its last blow holds for the next one."""
+        events = reversed(self.play.records[-1].events if fight.played else ())
+        late = takewhile(lambda event: not isinstance(event, Advance), events)
+        named = {one.fighter for one in late if isinstance(one, SetCondition) and one.condition == SURPRISED}
+        surprised = [key for key in named if SURPRISED in fight.fighters[key].conditions]
+        rounds.close(self.combat, fight, table)
+        for key in surprised:
+            fight.give(key, SURPRISED)
+        rounds.announce_end(fight)
+        self._declare_all(fight)
+
     def _step(self, step: Callable[[Fight, Table], object], event: Event | None) -> None:
-        fight = self.play.fight.fork(logged=True)
-        table = table_for(self.play, AppDice(fight, self.random))
+        """Play one step, mark the answers that it used, and log them."""
+        before = self.play.fight
+        fight, table = before.fork(logged=True), table_for(self.play, AppDice(before, self.random))
         try:
             step(fight, table)
         finally:
             self.keep(table)
-        given = self.play.answers_in(fight.round)
+        given = self.play.answers_in(before.round)
         number = 1 + max((answer.step for answer in given.values()), default=0)
         used = {key: given[key]._replace(step=number) for key in table.asked if not given[key].step}
-        answers = {**self.play.answers, **{(fight.round, key): answer for key, answer in used.items()}}
+        answers = {**self.play.answers, **{(before.round, key): answer for key, answer in used.items()}}
         self.play = self.play._replace(answers=answers)
         typed = {key for key, answer in used.items() if answer.typed}
-        fight.log = [*dice_entries(self.combat, fight, table, used, typed), *(fight.log or ())]
+        entries = _annotate_blows(before, fight, used, {key: one for key, one in given.items() if one.step})
+        fight.log = [*dice_entries(self.combat, before, table, used, typed), *entries]
         self._commit(fight, event)
 
     def _commit(self, fight: Fight, event: Event | None) -> None:

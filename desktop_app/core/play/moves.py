@@ -1,17 +1,18 @@
 """All that the GM can do to a fight in the window. Each function gives one undo step."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import FALLEN
+from desktop_app.core.fight.recruits import follow_names
 from desktop_app.core.fight.rulings import Correction, Redeclare, Remove, Ruling
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.play.driver import AppDice, Driver
+from desktop_app.core.play.order import blows_are_over
 from desktop_app.core.play.preview import try_step
 from desktop_app.core.play.state import Advance, Answer, Change, Play
 from desktop_app.core.table import Key, Question, Reply, accepts
@@ -97,8 +98,7 @@ def _asks_for_faces(combat: Combat, play: Play) -> bool:
 def advance(combat: Combat, play: Play, random: Random, *, whole: bool) -> Change:
     """Resolve the next instant or the whole round, stopping wherever real dice are needed."""
     fight = play.fight
-    if fight.begun and not fight.entering and not rounds.next_instant(fight):
-        whole = True
+    whole = whole or blows_are_over(fight)
     driver = Driver(combat, play, random)
     driver.lock()
     event = Advance(round=fight.round, whole=whole)
@@ -107,13 +107,21 @@ def advance(combat: Combat, play: Play, random: Random, *, whole: bool) -> Chang
 
 
 def rule(combat: Combat, play: Play, ruling: Ruling, random: Random) -> Change:
-    if play.start is None and isinstance(ruling, Remove):
-        fighters = [fighter for fighter in play.fight.fighters.values() if fighter.id != ruling.fighter]
-        return Change(_recast(combat, play, fighters, play.fight.rules), (), ruling.action)
+    return rule_all(combat, play, [ruling], random)
+
+
+def rule_all(combat: Combat, play: Play, rulings: Sequence[Ruling], random: Random) -> Change:
+    """Make these rulings in turn. Before the first die, a fighter who is removed leaves no trace."""
     driver = Driver(combat, play, random)
-    driver.rule(ruling)
+    for ruling in rulings:
+        if play.start is None and isinstance(ruling, Remove):
+            fight = driver.play.fight
+            others = [fighter for fighter in fight.fighters.values() if fighter.id != ruling.fighter]
+            driver.play = _recast(combat, driver.play, others, fight.rules)
+        else:
+            driver.rule(ruling)
     driver.queue()
-    return driver.change(ruling.action)
+    return driver.change(rulings[0].action)
 
 
 def revise(combat: Combat, play: Play, round_number: int, ruling: Ruling, random: Random) -> Change:
@@ -128,11 +136,21 @@ def revise(combat: Combat, play: Play, round_number: int, ruling: Ruling, random
     return driver.change(ruling.action)
 
 
+def finish_declaring(combat: Combat, play: Play) -> Play:
+    """The play once its slow tactics have declared. It takes no undo step, and the first die does it anyway."""
+    driver = Driver(combat, play, Random(0))
+    driver.finish_declaring()
+    return driver.play
+
+
 def follow_sheets(combat: Combat, play: Play, sheets: Mapping[str, Character], rules: Any) -> Play:
     """A prepared fight with today's house rules and sheets, which are by character id."""
+    before = play.fight.fighters
+    edited = {key: sheets[one.character] for key, one in before.items() if one.character in sheets}
+    names = follow_names(before, edited)
     fighters = [
-        _following(combat, fighter, sheets.get(fighter.character, fighter.sheet), rules)
-        for fighter in play.fight.fighters.values()
+        _following(combat, one._replace(name=names[key]), edited.get(key, one.sheet), rules)
+        for key, one in before.items()
     ]
     if play.start is not None or (rules == play.fight.rules and fighters == [*play.fight.fighters.values()]):
         return play
@@ -143,9 +161,8 @@ def _following(combat: Combat, fighter: Fighter, sheet: Character, rules: Any) -
     old = fighter.sheet
     if sheet == old:
         return fighter
-    name = sheet.name + fighter.name[len(old.name) :] if fighter.name.startswith(old.name) else fighter.name
-    fresh = combat.enlist(fighter.id, name, fighter.side, sheet, rules)
-    fighter = fighter._replace(name=name, sheet=sheet, status=fresh.status, hero=fresh.hero)
+    fresh = combat.enlist(fighter.id, fighter.name, fighter.side, sheet, rules)
+    fighter = fighter._replace(sheet=sheet, status=fresh.status, hero=fresh.hero)
     same_health = combat.vitality(sheet, rules) == combat.vitality(old, rules)
     if same_health and (sheet.wounds, sheet.dead) == (old.wounds, old.dead):
         return fighter
@@ -157,5 +174,6 @@ def _recast(combat: Combat, play: Play, fighters: list[Fighter], rules: Any) -> 
     fight.rules, fight.fighters = rules, {fighter.id: fighter for fighter in fighters}
     fight.declarations = {key: value for key, value in fight.declarations.items() if key in fight.fighters}
     combat.settle(fight)
-    Driver(combat, play, Random(0)).recommit(fight)
-    return play._replace(fight=fight)
+    driver = Driver(combat, play, Random(0))
+    driver.recommit(fight)
+    return driver.play._replace(fight=fight, steered=play.steered.intersection(fight.fighters))

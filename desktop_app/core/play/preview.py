@@ -38,8 +38,8 @@ def try_step(combat: Combat, play: Play, fallback: Table | None = None) -> Trial
                 rounds.enter(combat, begun, table)
             elif fight.entering:
                 rounds.enter(combat, fight, table)
-            elif play.pending:
-                rounds.act(combat, fight.fork(), table)
+            elif play.pending and not rounds.act(combat, fight.fork(), table):
+                rounds.close(combat, fight.fork(), table)
     return Trial(fight, table)
 
 

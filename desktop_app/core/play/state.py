@@ -52,6 +52,7 @@ class Play(NamedTuple):
     pending: tuple[Event, ...] = ()  # held up by an open question
     steered: frozenset[str] = frozenset()  # automatic fighters whose declaration the GM has set
     logged: int = 0  # the log's length
+    provisional: bool = False  # slow tactics have yet to declare, and a quick one stands in for them
 
     def answers_in(self, round_number: int) -> dict[Key, Answer]:
         return {key: answer for (number, key), answer in self.answers.items() if number == round_number}

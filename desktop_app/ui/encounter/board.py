@@ -4,10 +4,12 @@ from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
+from desktop_app.core.fight.sides import by_side
+from desktop_app.core.play import flow
+from desktop_app.core.play.dice_entry import DiceEntry
 from desktop_app.core.text import tr
 from desktop_app.ui.encounter import side_header
-from desktop_app.ui.encounter.dice_entry import DiceEntry
-from desktop_app.ui.encounter.model import DICE, FIGHTER, FighterModel, by_side
+from desktop_app.ui.encounter.model import DICE, FIGHTER, FighterModel
 from desktop_app.ui.encounter.row import ABSENT, COMPACT, FULL, MINIMUM_WIDTH, FighterRow
 from desktop_app.ui.encounter.row_keys import RowKeys
 from desktop_app.ui.encounter.session import Session
@@ -30,7 +32,7 @@ class Board(QScrollArea):
         super().__init__()
         self._session = session
         self.model = FighterModel(session)
-        self.entry = DiceEntry(session, self.model)
+        self.entry = DiceEntry(session, self._repaint_dice)
         self.keys = RowKeys(session, self.entry, self)
         self.rows: dict[str, FighterRow] = {}
         self.headers: dict[str, SideHeader] = {}
@@ -46,8 +48,8 @@ class Board(QScrollArea):
 
         self.model.modelReset.connect(self._rebuild)
         self.model.dataChanged.connect(self._outdate)
-        self.entry.moved.connect(self.focus_row)
-        self.entry.changed.connect(self._repaint_dice)
+        session.focus_wanted.connect(self.focus_row)
+        session.changed.connect(self.entry.reset)
         self.keys.stepped.connect(self._step)
         self.verticalScrollBar().valueChanged.connect(self.settle)
         theme().changed.connect(self._rebuild)
@@ -63,11 +65,7 @@ class Board(QScrollArea):
             self.ensureVisible(0, row.geometry().center().y(), 0, row.height())
 
     def focus_first(self) -> None:
-        """On the first row that waits for dice, or else the first fighter who takes part."""
-        waiting = {question.key[0] for question in self._session.waiting()}
-        ranked = sorted(self.model.fighters, key=lambda one: (one.id not in waiting, not one.present))
-        if ranked:
-            self.focus_row(ranked[0].id)
+        flow.focus_first(self._session)
 
     def settle(self) -> None:
         """Bring every row in view up to date now."""
@@ -108,6 +106,7 @@ class Board(QScrollArea):
         row.health_wanted.connect(self.health_wanted)
         row.editor_added.connect(self.keys.watch)
         self.keys.watch(row)
+        self.keys.watch(row.more)
         row.show()
         return row
 

@@ -4,37 +4,40 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.fight.rulings import End, Refresh
 from desktop_app.core.files import write_file
+from desktop_app.core.play.flow import focus_first
 from desktop_app.core.text import tr
 from desktop_app.exchange.exporting import file_name
 from desktop_app.exchange.log_text import markdown
-from desktop_app.ui import settings
-from desktop_app.ui.encounter.players_screen import PlayersScreen
+from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.encounter.summary import SummaryDialog
 from desktop_app.ui.widgets.dialogs import choose_target
 from desktop_app.ui.widgets.notices import notify
 
 if TYPE_CHECKING:
-    from desktop_app.ui.encounter.window import EncounterWindow
     from desktop_app.ui.forecast import ForecastWindow
 
-_DISPLAY = "players/display"
 
+class Commands(QObject):
+    tools_wanted = Signal(str, str)  # a game, and a character
+    encounter_wanted = Signal(str)
 
-class Commands:
-    def __init__(self, window: EncounterWindow) -> None:
-        self._window, self._session = window, window.session
-        self.players = PlayersScreen(window.session)
+    def __init__(self, window: QWidget, session: Session) -> None:
+        super().__init__(window)
+        self._window, self._session = window, session
         self.forecast: ForecastWindow | None = None
-        settings.remember_geometry(self.players, "players")
 
     def close(self) -> None:
-        for companion in (self.players, self.forecast):
-            if companion:
-                companion.close()
-                companion.deleteLater()
+        if self.forecast:
+            self.forecast.close()
+            self.forecast.deleteLater()
+
+    def show_summary(self) -> None:
+        SummaryDialog(self._session, self._window)
 
     def undo(self) -> None:
         if step := self._session.campaign.undo(self._session.id):
@@ -50,18 +53,18 @@ class Commands:
     def restart(self) -> None:
         self._session.campaign.encounters.restart(self._session.id)
         notify(self._window, tr("Back to before the first die."), (tr("Undo"), self.undo))
-        self._window.board.focus_first()
+        focus_first(self._session)
 
     def copy(self) -> None:
-        self._window.encounter_wanted.emit(self._session.campaign.encounters.copy(self._session.id))
+        self.encounter_wanted.emit(self._session.campaign.encounters.copy(self._session.id))
 
     def refresh_sheets(self) -> None:
         if sheets := self._session.campaign.encounters.stale_sheets(self._session.id):
             self._session.rule(Refresh(sheets=sheets))
 
-    def show_tools(self) -> None:
-        fighter = self._session.fight.fighters.get(self._window.board.current)
-        self._window.tools_wanted.emit(self._session.game.id, fighter.character if fighter else "")
+    def show_tools(self, fighter_id: str) -> None:
+        fighter = self._session.fight.fighters.get(fighter_id)
+        self.tools_wanted.emit(self._session.game.id, fighter.character if fighter else "")
 
     def print(self) -> None:
         from desktop_app.ui.printing import print_encounter
@@ -88,26 +91,6 @@ class Commands:
         self.forecast.show()
         self.forecast.raise_()
 
-    def toggle_players(self) -> None:
-        """On the display chosen last if it is still plugged in, and else in a window."""
-        if self.players.isVisible():
-            self.players.close()
-            return
-        name = settings.read(_DISPLAY, "")
-        self.players.show_on(
-            next((screen for screen in QGuiApplication.screens() if name and screen.name() == name), None)
-        )
-        self._keep_keyboard()
-
-    def show_players_on(self, screen: QScreen | None) -> None:
-        settings.write(_DISPLAY, screen.name() if screen else "")
-        self.players.show_on(screen)
-        self._keep_keyboard()
-
-    def _keep_keyboard(self) -> None:
-        if self.players.screen() is not self._window.screen():
-            self._window.activateWindow()
-
     def _feed_forecast(self) -> None:
         if self.forecast:
             self.forecast.set_fight(self._session.game, self._session.fight)
@@ -115,4 +98,4 @@ class Commands:
     def _stepped(self, text: str) -> None:
         notify(self._window, text)
         if self._session.waiting():
-            self._window.board.focus_first()
+            focus_first(self._session)

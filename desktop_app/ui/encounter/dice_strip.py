@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QMenu, QToolTip, QWidget
 from desktop_app.core.fields import Option
 from desktop_app.core.fight.dice_log import purpose_label
 from desktop_app.core.fight.rulings import Control
+from desktop_app.core.play.dice_entry import DiceEntry, option_keys
 from desktop_app.core.play.preview import Asked
 from desktop_app.core.table import Question
 from desktop_app.core.text import tr
-from desktop_app.ui.encounter.dice_entry import DiceEntry, option_keys
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.painting import CENTRE, paint_box, paint_text, text_width
@@ -89,7 +89,7 @@ class DiceStrip(QWidget):
             event.ignore()
             return
         point, parts, question = event.position().toPoint(), self.parts(), self._entry.question(self._fighter)
-        self._entry.moved.emit(self._fighter)
+        self._session.focus(self._fighter)
         for area, asked in parts.dice:
             if area.contains(point) and (
                 asked.answer or asked.question in self._session.waiting(self._fighter)

@@ -6,9 +6,10 @@ from PySide6.QtCore import QRect, QSize, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from desktop_app.core.play.flow import Phase
+from desktop_app.core.play.order import Place, is_ordered, order_of_action
 from desktop_app.core.text import number, tr
-from desktop_app.ui.encounter.flow import Flow, Phase
-from desktop_app.ui.encounter.order_of_action import Place, is_ordered, order_of_action
+from desktop_app.ui.encounter.flow import FlowActions
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.buttons import action_button
@@ -87,7 +88,7 @@ class OrderStrip(QWidget):
 
 
 class Footer(Bar):
-    def __init__(self, session: Session, flow: Flow) -> None:
+    def __init__(self, session: Session, flow: FlowActions) -> None:
         super().__init__("bottom")
         self._session, self._flow = session, flow
         names = {Phase.DECLARE: tr("Declare"), Phase.ROLL: tr("Roll", "phase"), Phase.RESOLVE: tr("Resolve")}
@@ -120,7 +121,7 @@ class Footer(Bar):
             label.set_ink("accent" if phase == self._flow.phase else "dim")
         fight = session.preview.fight
         title = tr("Order") if is_ordered(fight) else tr("Order so far")
-        self.order.show_order(order_of_action(session.combat, fight), title)
+        self.order.show_order(order_of_action(session.combat, session.preview), title)
         names = tuple(dict.fromkeys(fight.fighters[question.key[0]].name for question in session.waiting()))
         if len(names) > _NAMES_LISTED:
             self.status.setText(tr("Waiting for %n fighter(s)", "", len(names)))

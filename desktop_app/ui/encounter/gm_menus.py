@@ -19,10 +19,10 @@ from desktop_app.core.fight.rulings import (
     SetCondition,
     Withdraw,
 )
+from desktop_app.core.fight.sides import by_side, side_label
 from desktop_app.core.fight.state import Fighter
 from desktop_app.core.text import Label, tr
 from desktop_app.ui.encounter.board import Board
-from desktop_app.ui.encounter.model import by_side
 from desktop_app.ui.encounter.ruling_dialogs import RulingDialogs
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.encounter.side_header import tactic_names
@@ -31,7 +31,7 @@ from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
 class GmMenus:
     def __init__(self, session: Session, board: Board, dialogs: RulingDialogs) -> None:
-        self._session, self._board, self._dialogs = session, board, dialogs
+        self._session, self._board, self.dialogs = session, board, dialogs
 
     def for_fighter(self, fighter_id: str, point: QPoint) -> None:
         self._board.focus_row(fighter_id)
@@ -51,7 +51,7 @@ class GmMenus:
         _pop_up(self._board, point, partial(self._fill_entry, entry=entry))
 
     def fill_fighter(self, menu: QMenu, fighter_id: str) -> None:
-        session, dialogs, fight = self._session, self._dialogs, self._session.fight
+        session, dialogs, fight = self._session, self.dialogs, self._session.fight
         fighter = fight.fighters[fighter_id]
         _add(menu, tr("Change health…"), partial(dialogs.health, fighter_id), "H")
         self._fill_conditions(_submenu(menu, tr("Conditions")), fighter)
@@ -73,9 +73,14 @@ class GmMenus:
         self._fill_control(menu, [fighter], nested=True)
         sides = _submenu(menu, tr("Change side"))
         for side in by_side(fight):
-            self._offer(sides, side, ChangeSide(fighter=fighter_id, side=side), checked=side == fighter.side)
+            self._offer(
+                sides,
+                side_label(side),
+                ChangeSide(fighter=fighter_id, side=side),
+                checked=side == fighter.side,
+            )
         _add(sides, tr("New side…"), partial(dialogs.new_side, fighter_id))
-        self._fill_side(_submenu(menu, tr("Whole side: {side}", side=fighter.side)), fighter.side)
+        self._fill_side(_submenu(menu, tr("Whole side: {side}", side=side_label(fighter.side))), fighter.side)
         menu.addSeparator()
         if not GONE.isdisjoint(fighter.conditions):
             self._offer(menu, tr("Bring back now"), Revive(fighter=fighter_id))
@@ -125,7 +130,7 @@ class GmMenus:
         )
         targets = _submenu(menu, tr("Redirect the blow to"))
         for other in opening.present():
-            _add(targets, other.name, partial(self._dialogs.redirect, fighter_id, other.id, blow))
+            _add(targets, other.name, partial(self.dialogs.redirect, fighter_id, other.id, blow))
 
     def _fill_blows(self, menu: QMenu, fighter_id: str) -> None:
         """The same as the log's links, for the keyboard."""
@@ -144,11 +149,11 @@ class GmMenus:
             _add(
                 menu,
                 tr("Overrule its damage or a score…"),
-                partial(self._dialogs.overrule, fighter.id, entry),
+                partial(self.dialogs.overrule, fighter.id, entry),
             )
             self._fill_redirect(menu, fighter.id, entry)
         else:
-            _add(menu, tr("Write a note…"), self._dialogs.note)
+            _add(menu, tr("Write a note…"), self.dialogs.note)
             menu.addSeparator()
             self.fill_fighter(menu, fighter.id)
 

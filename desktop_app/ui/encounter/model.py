@@ -4,21 +4,12 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
 
-from desktop_app.core.fight.conditions import REMOVED
-from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.fight.sides import in_row_order
+from desktop_app.core.fight.state import Fighter
 from desktop_app.ui.encounter.session import Session
 
 FIGHTER, DICE = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 _ROOT = QModelIndex()
-
-
-def by_side(fight: Fight) -> dict[str, list[Fighter]]:
-    sides: dict[str, list[Fighter]] = {}
-    for fighter in fight.fighters.values():
-        sides.setdefault(fighter.side, []).append(fighter)
-    return {
-        side: sorted(members, key=lambda one: REMOVED in one.conditions) for side, members in sides.items()
-    }
 
 
 def _places(fighters: list[Fighter]) -> list[tuple[str, str]]:
@@ -57,7 +48,7 @@ class FighterModel(QAbstractListModel):
         fighters = self.fighters
         if fight.fighters != self._roster:
             self._roster = fight.fighters
-            fighters = [fighter for members in by_side(fight).values() for fighter in members]
+            fighters = in_row_order(fight)
         shared = (
             fight.fighters,
             fight.declarations,

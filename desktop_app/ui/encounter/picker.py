@@ -27,6 +27,7 @@ from PySide6.QtWidgets import (
 from desktop_app.campaign import RosterEntry
 from desktop_app.core import limits
 from desktop_app.core.fight.recruits import Recruit
+from desktop_app.core.fight.sides import side_called, side_label
 from desktop_app.core.text import fold, natural_key, tr
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.theme import colour, px
@@ -111,7 +112,7 @@ class RecruitModel(QAbstractTableModel):
             return (
                 tr("{name} (dead)", name=entry.name) if entry.dead else entry.name,
                 recruit.amount,
-                recruit.side,
+                str(side_label(recruit.side)),
             )[index.column()]
         if role == _Role.CheckStateRole and index.column() == NAME:
             return Qt.CheckState.Checked if recruit.amount else Qt.CheckState.Unchecked
@@ -126,7 +127,7 @@ class RecruitModel(QAbstractTableModel):
         elif index.column() == AMOUNT:
             recruit = recruit._replace(amount=max(0, min(limits.FIGHTERS, value)))
         elif index.column() == SIDE and value.strip():
-            recruit = recruit._replace(side=value.strip())
+            recruit = recruit._replace(side=side_called(value.strip(), self.sides))
             self.sides = list(dict.fromkeys((*self.sides, recruit.side)))
         else:
             return False
@@ -172,7 +173,7 @@ class _Delegate(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, _option: QStyleOptionViewItem, index: _Index) -> QWidget:
         model, editor = index.model(), QComboBox(parent, editable=True)
         assert isinstance(model, RecruitModel)
-        editor.addItems(list(model.sides))
+        editor.addItems([str(side_label(side)) for side in model.sides])
         editor.activated.connect(lambda: self.commitData.emit(editor))
         return editor
 
@@ -205,7 +206,7 @@ class RecruitTable(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index = self.currentIndex().siblingAtColumn(AMOUNT)
-        digit, extends = digit_of(event.text()), self._typed_in == index.row()
+        digit, extends = digit_of(event), self._typed_in == index.row()
         self._typed_in = -1
         if not index.isValid():
             super().keyPressEvent(event)

@@ -9,8 +9,8 @@ from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.fields import Choice, Choices, Field, Order
+from desktop_app.core.play.dice_entry import DiceEntry
 from desktop_app.core.text import render, tr
-from desktop_app.ui.encounter.dice_entry import DiceEntry
 from desktop_app.ui.encounter.dice_strip import DiceStrip
 from desktop_app.ui.encounter.figure_strip import FigureStrip
 from desktop_app.ui.encounter.identity import Identity

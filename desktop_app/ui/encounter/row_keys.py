@@ -6,16 +6,17 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLin
 
 from desktop_app.core import limits
 from desktop_app.core.fields import Choice, Order
+from desktop_app.core.play.dice_entry import DiceEntry
 from desktop_app.core.text import fold
-from desktop_app.ui.encounter.dice_entry import DiceEntry
 from desktop_app.ui.encounter.row import FighterRow
 from desktop_app.ui.encounter.session import Session
-from desktop_app.ui.widgets.keys import ENTER_KEYS
+from desktop_app.ui.widgets.keys import ENTER_KEYS, digit_of
 
 LIST_KEYS = "tfs"  # open the row's first, second and third list
 MORE_KEY = "e"
 
 _Key = Qt.Key
+_TextField = QAbstractSpinBox | QLineEdit
 _STEPS = {
     _Key.Key_Up: -1,
     _Key.Key_Down: 1,
@@ -24,9 +25,15 @@ _STEPS = {
     _Key.Key_Home: -limits.FIGHTERS,
     _Key.Key_End: limits.FIGHTERS,
 }
+_WATCHED = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride, QEvent.Type.MouseButtonPress)
 _COMMANDS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
+
+
+def typed_text(event: QKeyEvent) -> str:
+    """The key's text, or its digit on a keyboard where that takes Shift."""
+    return event.text() if (digit := digit_of(event)) is None else str(digit)
 
 
 class RowKeys(QObject):
@@ -38,16 +45,25 @@ class RowKeys(QObject):
         self._session, self._entry = session, entry
 
     def watch(self, widget: QWidget) -> None:
+        """A click on a field that takes no text leaves the keyboard with the row."""
         widget.installEventFilter(self)
+        if not isinstance(widget, FighterRow | _TextField):
+            widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.modifiers() & _COMMANDS:
+        if event.type() not in _WATCHED:
             return False
         row = watched if isinstance(watched, FighterRow) else watched.parent()
         if not isinstance(row, FighterRow):
             return False
-        takes_text = isinstance(watched, QAbstractSpinBox | QLineEdit)
-        if event.type() == QEvent.Type.ShortcutOverride and self._entry.option_for(row.id, event.text()):
+        if not isinstance(event, QKeyEvent):
+            if watched is not row and not isinstance(watched, _TextField):
+                row.setFocus()
+            return False
+        if event.modifiers() & _COMMANDS:
+            return False
+        takes_text = isinstance(watched, _TextField)
+        if event.type() == QEvent.Type.ShortcutOverride and self._entry.option_for(row.id, typed_text(event)):
             event.accept()  # An open choice comes before the window's one-letter shortcuts.
             return True
         if event.type() != QEvent.Type.KeyPress:
@@ -74,7 +90,7 @@ class RowKeys(QObject):
                 row.dice.offer_options(question)
                 return True
             return self._entry.finish(row.id)
-        return self._entry.type(row.id, event.text())
+        return self._entry.type(row.id, typed_text(event))
 
     def _letter(self, row: FighterRow, event: QKeyEvent) -> bool:
         letter = fold(event.text())

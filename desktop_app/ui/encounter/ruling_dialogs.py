@@ -17,6 +17,7 @@ from desktop_app.core.fight.rulings import (
     SetStatus,
     SetWounds,
 )
+from desktop_app.core.fight.sides import by_side, side_called
 from desktop_app.core.model_fields import options_of
 from desktop_app.core.play import moves
 from desktop_app.core.text import Label, phrase, tr
@@ -112,7 +113,15 @@ class RulingDialogs:
             self._window,
             self._title(ChangeSide.action, fighter_id),
             lambda values: (Text("side", tr("Side"), values.get("side", "")),),
-            lambda values: self._rule(parse(ChangeSide, {**values, "fighter": fighter_id})),
+            lambda values: self._rule(
+                parse(
+                    ChangeSide,
+                    {
+                        "fighter": fighter_id,
+                        "side": side_called(values["side"], by_side(self._session.fight)),
+                    },
+                )
+            ),
         )
 
     def note(self, start: str = "") -> FormDialog:

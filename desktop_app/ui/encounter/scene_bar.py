@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSize, QWidget
 
 from desktop_app.core.fields import Choice, Toggle
 from desktop_app.core.fight.rulings import SetScene
@@ -26,6 +26,7 @@ class SceneBar(QWidget):
         self.editors: dict[str, Any] = {}
         self._all = icon_button("mountain", tr("Change the scene"), self.show_all, kind="plain")
         self._all.setParent(self)
+        self._all.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         session.changed.connect(self._refresh)
         self._refresh()
@@ -65,6 +66,7 @@ class SceneBar(QWidget):
                 editor: Any = editor_for(field, compact=True)
                 self.editors[field.key] = editor
                 editor.setParent(self)
+                editor.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # The arrows stay with the rows.
                 editor.edited.connect(self._set)
         self._arrange()
 

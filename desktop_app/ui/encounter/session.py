@@ -1,108 +1,59 @@
 """One encounter of a campaign, as its windows read and change it."""
 
-from collections.abc import Callable
 from random import Random
-from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from desktop_app.campaign import Campaign, Report
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.log import LogEntry
-from desktop_app.core.fight.rulings import Ruling
-from desktop_app.core.fight.state import Fight
 from desktop_app.core.play import moves
-from desktop_app.core.play.preview import preview_of
+from desktop_app.core.play.session import PlaySession
 from desktop_app.core.play.state import Change, Play
-from desktop_app.core.table import Question
-from desktop_app.core.text import phrase
+from desktop_app.core.text import Label
 from desktop_app.systems import load_game
+from desktop_app.ui.jobs import Job
 
 _LOG_PAGE = 150
 
 
-class Session(QObject):
+class Session(QObject, PlaySession):
     changed = Signal()
     sheets_changed = Signal()
     refused = Signal(object)  # a Refusal
     told = Signal(object)  # a label for the GM to notice
     logged = Signal(object)  # the entries that a move has just written
+    focus_wanted = Signal(str)  # on this fighter's row
 
     def __init__(self, campaign: Campaign, encounter_id: str, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self.campaign, self.id = campaign, encounter_id
-        self.encounter = campaign.encounters.get(encounter_id)
-        self.game = load_game(self.encounter.system)
-        self.combat = self.game.combat
-        self.random = Random()
-        self.preview = preview_of(self.combat, self.play)
+        encounter = campaign.encounters.get(encounter_id)
+        game = load_game(encounter.system)
+        super().__init__(parent, combat=game.combat, play=encounter.play, random=Random())  # type: ignore[call-arg]
+        self.campaign, self.id, self.encounter, self.game = campaign, encounter_id, encounter, game
         self._log: list[LogEntry] = []  # its end, as far back as anyone has asked
-        self._applying: Change | None = None
+        self._saving: Change | None = None
+        self._tactics = Job(self)
+        self._run_slow_tactics()
         campaign.listen(self._follow)
 
     def close(self) -> None:
+        self._tactics.cancel()
         self.campaign.unlisten(self._follow)
 
-    @property
-    def play(self) -> Play:
-        return self.encounter.play
-
-    @property
-    def fight(self) -> Fight:
-        return self.encounter.play.fight
-
-    @property
-    def is_over(self) -> bool:
-        return self.encounter.state == "finished"
-
-    def waiting(self, fighter_id: str | None = None) -> list[Question]:
-        """What people must answer, choices before the faces that follow them."""
-        fight = self.fight
-        questions = [
-            question
-            for question in self.preview.open
-            if fighter_id in (None, question.key[0])
-            and (fight.begun or (question.sides and fight.fighters[question.key[0]].typed))
-        ]
-        return sorted(questions, key=lambda question: bool(question.sides))
-
-    def do(self, move: Callable[..., Change], *arguments: Any, **options: Any) -> bool:
-        """Make one of `moves`, and save it. False if it is refused, which the GM is told."""
-        try:
-            self.attempt(move, *arguments, **options)
-        except Refusal as refusal:
-            self.refused.emit(refusal)
-            return False
-        return True
-
-    def attempt(self, move: Callable[..., Change], *arguments: Any, **options: Any) -> None:
-        self._applying = change = move(self.combat, self.play, *arguments, self.random, **options)
+    def save(self, change: Change) -> None:
+        self._saving = change
         try:
             self.campaign.encounters.apply(self.id, change)
         finally:
-            self._applying = None
+            self._saving = None
         if change.entries:
             self.logged.emit(change.entries)
 
-    def rule(self, ruling: Ruling) -> bool:
-        return self.do(moves.rule, ruling)
+    def tell(self, notice: Label | Refusal) -> None:
+        (self.refused if isinstance(notice, Refusal) else self.told).emit(notice)
 
-    def amended(self, fighter_id: str, key: str, value: Any) -> Any:
-        fight = self.fight
-        return self.combat.amend(
-            fight, fight.fighters[fighter_id], fight.declarations[fighter_id], key, value
-        )
-
-    def amend(self, fighter_id: str, key: str, value: Any) -> None:
-        if fighter_id in self.fight.declarations:
-            self.declare(fighter_id, self.amended(fighter_id, key, value))
-
-    def declare(self, fighter_id: str, declaration: Any) -> None:
-        locked = self.fight.begun
-        if declaration == self.fight.declarations.get(fighter_id):
-            return
-        if self.do(moves.declare, fighter_id, declaration) and locked:
-            self.told.emit(phrase("The dice have fallen: this change of mind is logged, and they are kept."))
+    def focus(self, fighter_id: str) -> None:
+        self.focus_wanted.emit(fighter_id)
 
     def log_end(self, amount: int) -> list[LogEntry]:
         """The log's last entries: this many, or all that there are."""
@@ -110,7 +61,7 @@ class Session(QObject):
         if len(self._log) < amount and missing > 0:
             wanted = max(amount - len(self._log), _LOG_PAGE)
             self._log[:0] = self.campaign.encounters.log(self.id, max(0, missing - wanted), missing)
-        return self._log[-amount:]
+        return self._log[-amount:] if amount else []
 
     def _follow(self, report: Report) -> None:
         try:
@@ -121,7 +72,7 @@ class Session(QObject):
             self.sheets_changed.emit()
         if encounter is self.encounter:
             return
-        change, first = self._applying, self.play.logged - len(self._log)
+        change, first = self._saving, self.play.logged - len(self._log)
         trial = None
         if change and encounter.play is change.play:
             trial = change.trial
@@ -130,5 +81,15 @@ class Session(QObject):
         else:
             self._log = []
         self.encounter = encounter
-        self.preview = preview_of(self.combat, self.play, trial)
+        self.set_play(encounter.play, trial)
+        self._run_slow_tactics()
+        self.changed.emit()
+
+    def _run_slow_tactics(self) -> None:
+        self._tactics.cancel()
+        if (play := self.play).provisional:
+            self._tactics.start(lambda _task: moves.finish_declaring(self.combat, play), self._show_declared)
+
+    def _show_declared(self, play: Play) -> None:
+        self.set_play(play)
         self.changed.emit()

@@ -10,6 +10,7 @@ from desktop_app.core import limits
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.conditions import HIDDEN
 from desktop_app.core.fight.rulings import Arrive
+from desktop_app.core.fight.sides import FOES, HEROES, side_label
 from desktop_app.core.paths import changed
 from desktop_app.core.play import moves
 from desktop_app.core.text import tr
@@ -52,7 +53,9 @@ class _RecruitDialog(Dialog):
         sides: dict[str, int] = {}
         for recruit in self.table.recruits.recruits():
             sides[recruit.side] = sides.get(recruit.side, 0) + recruit.amount
-        counts = [tr("{place}: {message}", place=side, message=amount) for side, amount in sides.items()]
+        counts = [
+            tr("{place}: {message}", place=side_label(side), message=amount) for side, amount in sides.items()
+        ]
         nobody = (
             tr("Nobody is chosen yet.")
             if self.table.recruits.shown
@@ -91,7 +94,7 @@ class NewEncounterDialog(_RecruitDialog):
         self._scene = self._combat.scene()
         self.search.clear()
         self.table.recruits.offer(
-            self._campaign.characters.listing(system), (tr("Heroes"), tr("Foes")), with_players=True
+            self._campaign.characters.listing(system), (HEROES, FOES), with_players=True
         )
         fields = self._combat.scene_form(self._scene)
         self.scene_form.show_entries(fields)
@@ -131,8 +134,8 @@ class AddFightersDialog(_RecruitDialog):
         self.body.addLayout(self.choosing)
         self.body.addWidget(self.when)
         fighters = session.fight.fighters.values()
-        heroes = next((one.side for one in fighters if one.hero), tr("Heroes"))
-        foes = next((one.side for one in fighters if one.side != heroes), tr("Foes"))
+        heroes = next((one.side for one in fighters if one.hero), HEROES)
+        foes = next((one.side for one in fighters if one.side != heroes), FOES)
         sides = list(dict.fromkeys((heroes, foes, *(one.side for one in fighters))))
         self.table.recruits.offer(
             session.campaign.characters.listing(session.game.id),

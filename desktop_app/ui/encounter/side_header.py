@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.fight.combat import TACTIC_NAMES, Combat
+from desktop_app.core.fight.sides import side_label
 from desktop_app.core.fight.state import BY_HAND, Fighter
 from desktop_app.core.text import Label, tr
 from desktop_app.ui.theme import icon, px
@@ -27,7 +28,7 @@ class SideHeader(QWidget):
 
     def __init__(self, side: str, parent: QWidget) -> None:
         super().__init__(parent)
-        self.side = side
+        self.side, self._name = side, str(side_label(side))
         self._columns: Sequence[tuple[QRect, str]] = ()
         self.tactic = button(
             "", self._ask_menu, kind="quiet", tip=tr("Tactic, dice and retreat for the whole side")
@@ -36,7 +37,7 @@ class SideHeader(QWidget):
         self.tactic.setIcon(icon("chevron-down", "dim"))
         self.tactic.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
         self.tactic.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setAccessibleName(side)
+        self.setAccessibleName(self._name)
 
     def show_side(self, combat: Combat, members: Sequence[Fighter]) -> None:
         tactics = {fighter.tactic for fighter in members if fighter.present} or {members[0].tactic}
@@ -56,7 +57,7 @@ class SideHeader(QWidget):
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_text(
-                painter, QRect(px(12), 1, self._name_width(), self.height()), self.side, "heading", "accent"
+                painter, QRect(px(12), 1, self._name_width(), self.height()), self._name, "heading", "accent"
             )
             for area, text in self._columns:
                 left = max(area.left() + px(2), self.tactic.geometry().right() + px(4))
@@ -65,7 +66,7 @@ class SideHeader(QWidget):
                 )
 
     def _name_width(self) -> int:
-        return min(text_width(self.side, "heading") + px(2), px(_NAME_WIDTH))
+        return min(text_width(self._name, "heading") + px(2), px(_NAME_WIDTH))
 
     def _arrange(self) -> None:
         self.tactic.setGeometry(px(16) + self._name_width(), 0, self.tactic.sizeHint().width(), self.height())

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from desktop_app.core.fields import values_of
 from desktop_app.core.fight import rounds
+from desktop_app.core.fight.sides import by_side, side_label
 from desktop_app.core.fight.state import Fighter
 from desktop_app.core.paths import with_value
 from desktop_app.core.text import Label, phrase, tr
 from desktop_app.ui.encounter.identity import condition_badges
-from desktop_app.ui.encounter.model import by_side
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.theme import px
@@ -39,7 +39,7 @@ class SummaryDialog(Dialog):
         lines = column(spacing=4)
         for side, members in by_side(fight).items():
             lines.addSpacing(px(6))
-            lines.addWidget(Heading(side))
+            lines.addWidget(Heading(side_label(side)))
             for fighter in members:
                 shared = sum(other.character == fighter.character for other in fight.fighters.values()) > 1
                 why_not = obstacles.get(

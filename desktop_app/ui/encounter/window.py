@@ -15,15 +15,15 @@ from desktop_app.core.fight.state import Fight
 from desktop_app.core.text import Label, phrase, tr
 from desktop_app.ui.encounter.board import Board
 from desktop_app.ui.encounter.commands import Commands
-from desktop_app.ui.encounter.flow import Flow
+from desktop_app.ui.encounter.flow import FlowActions
 from desktop_app.ui.encounter.footer import Footer
 from desktop_app.ui.encounter.gm_menus import GmMenus
 from desktop_app.ui.encounter.menus import Menus
+from desktop_app.ui.encounter.row_keys import typed_text
 from desktop_app.ui.encounter.ruling_dialogs import RulingDialogs
 from desktop_app.ui.encounter.scene_bar import SceneBar
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.encounter.side_panel import SidePanel
-from desktop_app.ui.encounter.summary import SummaryDialog
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import action_button, button
 from desktop_app.ui.widgets.empty import EmptyState
@@ -70,14 +70,23 @@ class EncounterWindow(QMainWindow):
         set_game(self, session.game.id)
         self.board = board = Board(session)
         self.flow, self.panel, self.scene = (
-            Flow(session, board, self),
+            FlowActions(session, self),
             SidePanel(session, board),
             SceneBar(session),
         )
         self.dialogs = RulingDialogs(session, self)
         self.gm = GmMenus(session, board, self.dialogs)
-        self.commands = Commands(self)
-        self.menus = Menus(self)
+        self.commands = Commands(self, session)
+        self.menus = Menus(
+            self,
+            session,
+            commands=self.commands,
+            flow=self.flow,
+            board=board,
+            gm=self.gm,
+            panel=self.panel,
+            scene=self.scene,
+        )
         self.footer = Footer(session, self.flow)
         self.setCentralWidget(holding(column(self._top_bar(), self._middle(), self.footer, spacing=0)))
         self.resize(1366, 768)
@@ -94,7 +103,10 @@ class EncounterWindow(QMainWindow):
         board.side_menu_wanted.connect(self.gm.for_side)
         board.health_wanted.connect(self.dialogs.health)
         self.panel.log.ruling_wanted.connect(self.gm.for_entry)
-        self.flow.summary_wanted.connect(self.show_summary)
+        self.flow.summary_wanted.connect(self.commands.show_summary)
+        board.keys.blow_wanted.connect(self.flow.next_blow.trigger)
+        self.commands.tools_wanted.connect(self.tools_wanted)
+        self.commands.encounter_wanted.connect(self.encounter_wanted)
         self.refresh()
         board.focus_first()
 
@@ -111,16 +123,13 @@ class EncounterWindow(QMainWindow):
         self.stale.say(phrase("Changed since the first die: {names}.", names=names) if names else "")
         self.menus.refresh()
 
-    def show_summary(self) -> None:
-        SummaryDialog(self.session, self)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Wherever the focus has wandered, Enter moves the fight on and the dice can be typed."""
         if event.key() in ENTER_KEYS:
             if not event.isAutoRepeat():
                 self.flow.press_enter()
         elif event.key() == Qt.Key.Key_Escape or (
-            self.board.current and self.board.entry.type(self.board.current, event.text())
+            self.board.current and self.board.entry.type(self.board.current, typed_text(event))
         ):
             self.board.focus_row(self.board.current)
         else:
@@ -131,6 +140,7 @@ class EncounterWindow(QMainWindow):
         for timer in self.findChildren(QTimer):
             timer.stop()
         self.commands.close()
+        self.menus.players.close()
 
     def _top_bar(self) -> Bar:
         bar, menus = Bar("top"), self.menus
@@ -140,7 +150,9 @@ class EncounterWindow(QMainWindow):
             bar.row.addWidget(widget)
         bar.row.addWidget(self.scene, 1)
         buttons = [action_button(action, text=False) for action in (menus.undo, menus.redo)]
-        buttons += [action_button(action) for action in (menus.add_fighters, menus.forecast, menus.players)]
+        buttons += [
+            action_button(action) for action in (menus.add_fighters, menus.forecast, menus.players.toggle)
+        ]
         for each in buttons:
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             bar.row.addWidget(each)
@@ -149,7 +161,7 @@ class EncounterWindow(QMainWindow):
     def _middle(self) -> QSplitter:
         self.verdict, self.stale, self.hidden = Banner(), Banner(), Banner()
         self.hidden.line.addWidget(button(tr("End the fight"), self.menus.end.trigger))
-        self.verdict.line.addWidget(button(tr("Summary…"), self.show_summary))
+        self.verdict.line.addWidget(button(tr("Summary…"), self.commands.show_summary))
         self.verdict.line.addWidget(button(tr("Play again from the start"), self.menus.restart.trigger))
         self.stale.line.addWidget(button(tr("Refresh the sheets"), self.commands.refresh_sheets))
         add = button(tr("Add fighters…"), self.menus.add_fighters.trigger, kind="primary")

@@ -187,7 +187,7 @@ class CellTable(CellView):
     def _type_rank(self, field: Rank, event: QKeyEvent) -> None:
         on_keypad = event.modifiers() & Qt.KeyboardModifier.KeypadModifier
         lowers = event.key() == _Key.Key_Minus and on_keypad
-        digit, first = None if lowers else digit_of(event.text()), self._first_digit
+        digit, first = digit_of(event), self._first_digit
         if digit is None:
             self._settle_digit()
             current = self.cells.content(self.currentIndex())

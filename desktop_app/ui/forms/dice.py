@@ -50,7 +50,7 @@ class FaceBox(QLineEdit):
         self.deselect()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        digit = digit_of(event.text())
+        digit = digit_of(event)
         if digit is not None:
             self._type(self._digits + str(digit))
         elif event.key() not in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):

@@ -109,7 +109,7 @@ class NumberEditor(TypedEditor, QSpinBox):
         return self.sizeHint()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        digit = digit_of(event.text())
+        digit = digit_of(event)
         if event.key() in ENTER_KEYS:
             self.commit()
         elif digit is not None and not (event.text() == "-" and self.field.low < 0):

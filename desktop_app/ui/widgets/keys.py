@@ -17,9 +17,11 @@ _DIGITS = {
 }
 
 
-def digit_of(text: str) -> int | None:
-    """The digit on the key that typed this text."""
-    return _DIGITS.get(text.lower())
+def digit_of(event: QKeyEvent) -> int | None:
+    """The digit on the key that was pressed. The number pad's minus is not AZERTY's 6."""
+    if event.modifiers() & Qt.KeyboardModifier.KeypadModifier and not event.text().isdigit():
+        return None
+    return _DIGITS.get(event.text().lower())
 
 
 class _UndoFilter(QObject):

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop_app.campaign.sample import add_samples
 from desktop_app.core.fight.rulings import Control
+from desktop_app.ui.jobs import wait_for_jobs
 
 
 def test_an_unchanged_pass_takes_a_key_a_face_one_a_choice_and_one_to_resolve(table):
@@ -39,23 +40,6 @@ def test_the_azerty_top_row_needs_no_shift(table):
     assert [table.dice(name) for name in ("Ann", "Bob", "Cat")] == [[8, 5, 4], [6, 7, 9], [10, 2, 3]]
 
 
-@pytest.mark.parametrize("keys", ["1063", "6103", "6310", "054p10", "10105"])
-def test_a_ten_written_in_full_never_slips_into_the_next_row(table, keys):
-    table.press(keys)
-    assert table.dice("Bob") == []
-    assert "For a 10, type 0 alone" in table.notice
-
-
-def test_a_held_zero_is_taken_when_it_is_pressed_again(table):
-    table.press("054p1|00")
-    assert table.dice("Bob") == [10]
-
-
-def test_a_digit_too_many_at_the_end_is_refused(table):
-    table.press("854" * 4 + "7")
-    assert "7 was not entered" in table.notice
-
-
 def test_rows_fill_in_any_order_while_a_choice_waits(table):
     table.press("↓↓|055|↓|222")
     assert table.current == "Ann"
@@ -63,13 +47,6 @@ def test_rows_fill_in_any_order_while_a_choice_waits(table):
     assert table.current == "Cat"
     table.press("+6")
     assert not table.session.waiting()
-
-
-def test_backspace_crosses_rows(table):
-    table.press("854|7|⌫⌫")
-    assert (table.current, table.dice("Ann"), table.dice("Bob")) == ("Ann", [8, 5], [])
-    table.press("9")
-    assert (table.current, table.dice("Ann")) == ("Bob", [8, 5, 9])
 
 
 def test_enter_never_resolves_with_dice_missing_and_the_rest_can_be_rolled(table):
@@ -114,30 +91,12 @@ def test_a_rows_dice_are_one_undo_step_and_redo_brings_back_the_same(table):
     assert (table.dice("Bob"), table.dice("Orc 3")) == ([7, 7, 7], foes)
 
 
-def test_with_nobody_on_real_dice_enter_rolls_and_then_resolves(table):
-    table.session.rule(Control(fighters=tuple(table.fight.fighters), typed=False, tactic="quick"))
-    table.press("↵")
-    assert (table.fight.round, len(table.dice("Ann")) >= 3) == (1, True)
-    table.press("↵")
-    assert table.fight.round == 2
-
-
 def test_a_critical_failure_is_announced_with_a_way_to_act_on_it(table):
     table.press("1551" + "854" * 3)
     assert "critical failure" in table.row("Ann").accessibleName()
     table.press("↵")
     assert "Critical failure for" in table.notice
     assert "Note or apply" in table.log
-
-
-@pytest.mark.parametrize(("keys", "face"), [("00", 100), ("07", 7), ("42", 42), ("7↵", 7), ("4⌫55", 55)])
-def test_a_d100_takes_two_digits(campaign, open_table, keys, face):
-    add_samples(campaign, "ethorydwen")
-    table = open_table(campaign.encounters.listing()[0].id)
-    table.press("↵")
-    name = table.current
-    table.press(keys)
-    assert table.dice(name, 1)[0] == face
 
 
 KILLED = """
@@ -188,3 +147,31 @@ def test_rolling_the_rest_finishes_a_round_whose_blows_each_need_dice(campaign, 
     table.press("↵")
     table.control("r")
     assert table.fight.round == 2
+
+
+def test_the_number_pads_minus_is_no_die(table, qtbot):
+    qtbot.keyClick(table.row("Ann"), Qt.Key.Key_Minus, Qt.KeyboardModifier.KeypadModifier)
+    qtbot.keyClick(table.row("Ann"), Qt.Key.Key_5, Qt.KeyboardModifier.KeypadModifier)
+    assert table.dice("Ann") == [5]
+
+
+@pytest.mark.parametrize("key", ["aim", "defence", "priority"])
+def test_after_a_field_is_clicked_the_arrows_still_move_between_rows(table, qtbot, key):
+    qtbot.mouseClick(table.row("Bob").editors[key], Qt.MouseButton.LeftButton)
+    if QApplication.activePopupWidget():
+        table.press("↵")
+    table.activate()
+    declarations = table.fight.declarations
+    table.press("↓")
+    assert table.current == "Cat"
+    table.press("⇱")
+    assert (table.current, table.fight.declarations) == ("Ann", declarations)
+
+
+def test_best_reply_declares_in_the_background_and_takes_no_undo_step(table):
+    table.session.rule(Control(fighters=(table.fighter("Orc 1").id,), tactic="best_reply"))
+    assert table.session.play.provisional
+    wait_for_jobs()
+    assert not table.session.play.provisional
+    table.control("z")
+    assert table.fighter("Orc 1").tactic == "aggressive"

@@ -81,7 +81,7 @@ def test_the_forecast_opens_and_follows_the_fight(table, monkeypatch):
 
 
 def test_the_players_screen_goes_full_screen_on_a_chosen_display(table):
-    players = table.window.commands.players
+    players = table.window.menus.players.screen
     [menu] = [one for one in table.window.findChildren(QMenu) if one.title() == "Show the players' screen"]
     menu.aboutToShow.emit()
     in_a_window, first_display = menu.actions()[:2]

@@ -75,7 +75,7 @@ def test_a_new_character_is_dragged_into_order_and_fights_to_the_end(qtbot, camp
     assert campaign.characters.get(hero).wounds == 0
     table.control(Qt.Key.Key_Return)
     assert campaign.characters.get(hero).wounds == table.fighter("Zoé").wounds > 0
-    table.window.show_summary()
+    table.window.commands.show_summary()
     assert not table.dialog().carry.isEnabled()
     table.dialog().reject()
 
@@ -246,9 +246,9 @@ def test_the_log_is_exported_with_or_without_secrets(table, tmp_path, monkeypatc
 
 
 def test_the_players_screen_tells_blows_one_at_a_time_and_blanks(table):
-    players = table.window.commands.players
+    players = table.window.menus.players.screen
     table.session.rule(SetCondition(fighter=table.fighter("Orc 6").id, condition="hidden"))
-    table.window.menus.players.trigger()
+    table.window.menus.players.toggle.trigger()
     table.activate()
     table.press(A_PASS)
     assert [one.name for one in players.view.others] == [f"Orc {number}" for number in range(1, 6)]

@@ -1,6 +1,6 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QTextDocumentFragment
 from PySide6.QtWidgets import QMessageBox
 
 from desktop_app.core.chances import Odds, OddsColumn, OddsLine
@@ -125,7 +125,10 @@ def test_a_line_of_odds_is_adopted_by_mouse_or_keyboard(show, qtbot):
 
 
 def test_the_azerty_row_gives_digits():
-    assert [digit_of(letter) for letter in "&é\"'(-è_çà7x"] == [1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 7, None]
+    assert [
+        digit_of(QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, letter))
+        for letter in "&é\"'(-è_çà7x"
+    ] == [1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 7, None]
 
 
 def test_five_columns_of_odds_leave_room_for_whole_labels(show):

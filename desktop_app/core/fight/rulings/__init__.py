@@ -3,7 +3,15 @@
 from desktop_app.core.fight.rulings.base import Ruling, apply_ruling
 from desktop_app.core.fight.rulings.figures import AddModifier, LiftModifier, Overrule, Redeclare, Redirect
 from desktop_app.core.fight.rulings.health import Revive, SetCondition, SetStatus, SetWounds
-from desktop_app.core.fight.rulings.roster import Arrive, ChangeSide, Control, Refresh, Remove, Withdraw
+from desktop_app.core.fight.rulings.roster import (
+    Arrive,
+    ChangeSide,
+    Control,
+    Refresh,
+    Remove,
+    Rename,
+    Withdraw,
+)
 from desktop_app.core.fight.rulings.story import Correction, End, Note, SetScene
 
 __all__ = [
@@ -21,6 +29,7 @@ __all__ = [
     "Redirect",
     "Refresh",
     "Remove",
+    "Rename",
     "Revive",
     "Ruling",
     "SetCondition",

@@ -1,5 +1,6 @@
 """Rulings on scores, blows and declarations."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -13,6 +14,7 @@ from desktop_app.core.text import Label, phrase, signed
 from desktop_app.core.validation import Bonus, Line, Several, Title, Whole, unknown
 
 INITIATIVE = "init"
+_WHEN_ATTACKED = frozenset({"def", "defence", "resist"})  # scores that count at someone else's blow
 
 
 def _score_label(combat: Combat, score: str) -> Label:
@@ -25,7 +27,19 @@ def duration(rounds: int | None) -> Label:
     return phrase("for the whole fight") if rounds is None else phrase("for %n round(s)", "", rounds)
 
 
+def _can_still_count(fight: Fight, fighter_id: str, scores: Iterable[str]) -> bool:
+    """Whether what is left of this round may use any of the fighter's scores."""
+    if not fight.played:
+        return True
+    to_act = {slot.fighter for slot in fight.agenda}.union(fight.entering)
+    to_act &= {fighter.id for fighter in fight.present()}
+    attacked = any(fighter_id in fight.declarations[key].targets for key in to_act)
+    return any(attacked if score in _WHEN_ATTACKED else fighter_id in to_act for score in scores)
+
+
 class AddModifier(OnFighter):
+    """Given too late to count in this round, its rounds start with the next."""
+
     do = "modifier"
     action = phrase("Give a modifier")
 
@@ -37,7 +51,8 @@ class AddModifier(OnFighter):
     def apply(self, combat: Combat, fight: Fight) -> None:
         fighter = self.subject(fight)
         labels = tuple(_score_label(combat, score) for score in self.scores)
-        given = Modifier(self.name, self.amount, self.scores, self.rounds)
+        late = not _can_still_count(fight, fighter.id, self.scores)
+        given = Modifier(self.name, self.amount, self.scores, self.rounds and self.rounds + late)
         fight.update(fighter.id, modifiers=(*fighter.modifiers, given))
         if INITIATIVE in self.scores:
             enter_again(fight, fighter.id)

@@ -27,6 +27,8 @@ class SetWounds(OnFighter):
             fight.give(fighter.id, OUT)
         elif fighter.wounds >= vitality.full:
             fight.lift(fighter.id, *FALLEN)
+        elif wounds < fighter.wounds and DEAD not in fighter.conditions:
+            fight.lift(fighter.id, OUT)
         if vitality.counts_wounds:
             text = phrase("{name} goes from {before} to {after} wounds.")
             before, after = fighter.wounds, wounds

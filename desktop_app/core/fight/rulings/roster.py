@@ -2,20 +2,16 @@
 
 from typing import Any, Literal
 
-from desktop_app.core import limits
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.combat import Combat
-from desktop_app.core.fight.conditions import ARRIVING, FALLEN, GONE, OUT, REMOVED
+from desktop_app.core.fight.conditions import ARRIVING, DEAD, FALLEN, GONE, OUT, REMOVED
 from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.recruits import follow_names, refuse_crowd
 from desktop_app.core.fight.rulings.base import OnFighter, Ruling, known_fighter
+from desktop_app.core.fight.sides import side_name
 from desktop_app.core.fight.state import BY_HAND, Fight
 from desktop_app.core.text import Name, phrase
 from desktop_app.core.validation import Title, unknown
-
-
-def refuse_crowd(amount: int) -> None:
-    if amount > limits.FIGHTERS:
-        raise Refusal(phrase("A fight holds at most {limit} fighters.", limit=limits.FIGHTERS))
 
 
 class Arrive(Ruling):
@@ -49,6 +45,21 @@ class Remove(OnFighter):
         self.tell(fight, text, text)
 
 
+class Rename(OnFighter):
+    do = "rename"
+    action = phrase("Rename")
+    is_setup = True
+
+    name: Title
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        fighter = self.subject(fight)
+        if any(other.name == self.name and other is not fighter for other in fight.fighters.values()):
+            raise Refusal(phrase("Another fighter is already called {name}.", name=self.name))
+        fight.update(fighter.id, name=self.name)
+        self.tell(fight, phrase("{name} is now called {new}.", name=fighter.named, new=Name(self.name)))
+
+
 class ChangeSide(OnFighter):
     do = "side"
     action = phrase("Change side")
@@ -57,7 +68,9 @@ class ChangeSide(OnFighter):
     side: Title
 
     def apply(self, combat: Combat, fight: Fight) -> None:
-        text = phrase("{name} now fights for {side}.", name=self.subject(fight).named, side=Name(self.side))
+        text = phrase(
+            "{name} now fights for {side}.", name=self.subject(fight).named, side=side_name(self.side)
+        )
         fight.update(self.fighter, side=self.side)
         self.tell(fight, text, text)
 
@@ -81,7 +94,7 @@ class Withdraw(Ruling):
             if GONE.isdisjoint(fighter.conditions):
                 fight.give(fighter.id, self.how)
         text = phrase("{side}: all flee.") if self.how == "fled" else phrase("{side}: all surrender.")
-        text = text.fill(side=Name(self.side))
+        text = text.fill(side=side_name(self.side))
         fight.record(LogEntry(Kind.RULING, text, text if seen else ""))
 
 
@@ -112,15 +125,23 @@ class Refresh(Ruling):
     sheets: dict[str, Any]  # by fighter id
 
     def apply(self, combat: Combat, fight: Fight) -> None:
-        for fighter_id, sheet in self.sheets.items():
-            fighter = known_fighter(fight, fighter_id)
+        fighters = [known_fighter(fight, fighter_id) for fighter_id in self.sheets]
+        names = follow_names(fight.fighters, self.sheets)
+        for fighter in fighters:
+            fighter_id, sheet = fighter.id, self.sheets[fighter.id]
             full = combat.vitality(sheet, fight.rules).full
-            status = combat.refit(fighter.status, sheet, fight.rules)
-            fight.update(fighter_id, sheet=sheet, status=status, wounds=min(fighter.wounds, full))
+            fight.update(
+                fighter_id,
+                name=names[fighter_id],
+                hero=sheet.role == "player",
+                sheet=sheet,
+                status=combat.refit(fighter.status, sheet, fight.rules),
+                wounds=full if DEAD in fighter.conditions else min(fighter.wounds, full),
+            )
             if fighter.wounds >= full and FALLEN.isdisjoint(fighter.conditions):
                 fight.give(fighter_id, OUT)
-            if fighter_id in fight.declarations:
+            if fighter_id in fight.declarations and fight.fighters[fighter_id].present:
                 kept = combat.make_legal(fight, fight.fighters[fighter_id], fight.declarations[fighter_id])
                 fight.declarations[fighter_id] = kept
-            text = phrase("{name}'s sheet is brought up to date.", name=fighter.named)
+            text = phrase("{name}'s sheet is brought up to date.", name=Name(names[fighter_id]))
             fight.record(LogEntry(Kind.RULING, text, actors=(fighter_id,)))

@@ -1,17 +1,15 @@
 """Typing real dice: which question a key answers, and where the focus goes next."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
-
 from desktop_app.core.fields import Option
+from desktop_app.core.fight.sides import in_row_order
 from desktop_app.core.play import moves
+from desktop_app.core.play.session import PlaySession
 from desktop_app.core.table import Key, Question, Reply
 from desktop_app.core.text import Label, fold, phrase
-from desktop_app.ui.encounter.model import FighterModel
-from desktop_app.ui.encounter.session import Session
-from desktop_app.ui.widgets.keys import digit_of
 
 _FIRST_OPTION, _SECOND_OPTION = "+", ".,"  # on the number pad
 
@@ -32,17 +30,22 @@ def option_keys(options: Sequence[Option]) -> list[str]:
     return keys
 
 
-class DiceEntry(QObject):
-    moved = Signal(str)  # the fighter whose row should have the focus
-    changed = Signal()  # what is half typed or picked
+class DiceEntry:
+    """Takes keys as characters, with digits as 0 to 9 whatever the keyboard.
 
-    def __init__(self, session: Session, model: FighterModel) -> None:
-        super().__init__(session)
-        self._session, self._model = session, model
+    `changed` is called when what is half typed or picked changes.
+    """
+
+    def __init__(self, session: PlaySession, changed: Callable[[], object] = lambda: None) -> None:
+        self._session, self._changed = session, changed
         self.half_typed: HalfTyped | None = None
         self.picked: Question | None = None  # a die chosen with the mouse, to fill or to correct
         self._one_short = 0  # the sides of the last die, if a 0 now would finish writing its top face
-        session.changed.connect(self._drop)
+
+    def reset(self) -> None:
+        """Forget what was under way, as the play has changed."""
+        self._one_short = 0
+        self.pick(None)
 
     def question(self, fighter_id: str) -> Question | None:
         if self.picked and self.picked.key[0] == fighter_id:
@@ -52,14 +55,13 @@ class DiceEntry(QObject):
     def pick(self, question: Question | None) -> None:
         if (self.picked, self.half_typed) != (question, None):
             self.picked, self.half_typed = question, None
-            self.changed.emit()
+            self._changed()
 
     def option_for(self, fighter_id: str, text: str) -> Option | None:
         question = self.question(fighter_id)
         if not (question and question.options and text):
             return None
-        digit = digit_of(text)
-        letter = text.lower() if digit is None else str(digit)
+        letter = text.lower()
         keys = option_keys(question.options)
         if letter in keys:
             return question.options[keys.index(letter)]
@@ -69,20 +71,20 @@ class DiceEntry(QObject):
 
     def type(self, fighter_id: str, text: str) -> bool:
         """False if the key is not for the dice."""
-        question, digit = self.question(fighter_id), digit_of(text)
+        question, digit = self.question(fighter_id), int(text) if text.isdecimal() else None
         if question and (option := self.option_for(fighter_id, text)):
             self.answer(question, option.id)
         elif digit is None:
             return False
         elif question is None and not (self._session.preview.open or self._session.is_over):
-            self._say(
+            self._session.tell(
                 phrase(
                     "{digit} was not entered: no die is asked for. Space or Enter moves the fight on.",
                     digit=digit,
                 )
             )
         elif question is None:
-            self._say(
+            self._session.tell(
                 phrase(
                     "{digit} was not entered: {name} has no die to type.",
                     digit=digit,
@@ -110,19 +112,17 @@ class DiceEntry(QObject):
         else:
             done = session.do(moves.correct, session.fight.round, question.key, reply)
         self.pick(None)
-        self._one_short = (
-            question.sides if done and question.sides in (10, 100) and reply == question.sides // 10 else 0
-        )
+        self._one_short = question.sides if done and _is_one_short(question.sides, reply) else 0
         if done and not session.waiting(fighter_id):
-            self.move_on(fighter_id)
+            self._move_on(fighter_id)
 
-    def move_on(self, fighter_id: str = "") -> None:
+    def _move_on(self, fighter_id: str) -> None:
         """To the next row that waits for someone, going round."""
-        order = [fighter.id for fighter in self._model.fighters]
-        start = order.index(fighter_id) + 1 if fighter_id in order else 0
+        order = self._row_order()
+        start = order.index(fighter_id) + 1
         waiting = {question.key[0] for question in self._session.waiting()}
         if following := next((key for key in order[start:] + order[:start] if key in waiting), None):
-            self.moved.emit(following)
+            self._session.focus(following)
 
     def take_back(self, fighter_id: str) -> None:
         """Erase this row's last answer, or else that of the nearest row above it."""
@@ -131,7 +131,7 @@ class DiceEntry(QObject):
             self.pick(None)
             return
         session = self._session
-        order = [fighter.id for fighter in self._model.fighters]
+        order = self._row_order()
         place = order.index(fighter_id)
         given = session.play.answers_in(session.fight.round)
         typed = [
@@ -149,14 +149,14 @@ class DiceEntry(QObject):
                 ),
             )
             if session.do(moves.correct, session.fight.round, key, None):
-                self.moved.emit(key[0])
+                self._session.focus(key[0])
 
     def _type_digit(self, question: Question, digit: int) -> None:
         one_short, self._one_short = self._one_short, 0
         if one_short and digit == 0:
             in_a_new_roll = not any(asked.answer for asked in self._session.preview.dice[question.key[0]])
             if in_a_new_roll or (one_short, question.sides) != (10, 10):
-                self._say(
+                self._session.tell(
                     phrase(
                         "0 was not entered. {advice} If this 0 is meant, press it again.",
                         advice=_advice(one_short),
@@ -164,7 +164,7 @@ class DiceEntry(QObject):
                 )
                 return
             self.answer(question, 10)
-            self._say(phrase("That was a 1, then a 10. {advice}", advice=_advice(one_short)))
+            self._session.tell(phrase("That was a 1, then a 10. {advice}", advice=_advice(one_short)))
             return
         if question.sides <= 10:
             face = digit or 10
@@ -174,11 +174,11 @@ class DiceEntry(QObject):
             face = digit
         else:
             self.half_typed = HalfTyped(question.key, digit)
-            self.changed.emit()
+            self._changed()
             return
         if face > question.sides:
             self.pick(self.picked)
-            self._say(phrase("A d{sides} has no face {face}.", sides=question.sides, face=face))
+            self._session.tell(phrase("A d{sides} has no face {face}.", sides=question.sides, face=face))
         else:
             self.answer(question, face)
 
@@ -193,18 +193,23 @@ class DiceEntry(QObject):
             name=self._name(question.key[0]),
             options=options,
         )
-        faces = [asked.answer.value for asked in self._session.preview.dice[question.key[0]] if asked.answer]
-        self._say(phrase("{blow} {effect}", blow=text, effect=_advice(10)) if {1, 10} <= set(faces) else text)
+        answers = [asked.answer for asked in self._session.preview.dice[question.key[0]] if asked.answer]
+        for first, second in pairwise(answers):
+            if _is_one_short(first.sides, first.value) and second.value == first.sides:
+                text = phrase("{blow} {effect}", blow=text, effect=_advice(first.sides))
+                break
+        self._session.tell(text)
 
     def _name(self, fighter_id: str) -> str:
         return self._session.fight.fighters[fighter_id].name
 
-    def _say(self, text: Label) -> None:
-        self._session.told.emit(text)
+    def _row_order(self) -> list[str]:
+        return [fighter.id for fighter in in_row_order(self._session.fight)]
 
-    def _drop(self) -> None:
-        self._one_short = 0
-        self.pick(None)
+
+def _is_one_short(sides: int, reply: Reply) -> bool:
+    """Whether one more 0 would spell the top face of a die on which that face is typed as zeros."""
+    return sides in (10, 100) and reply == sides // 10
 
 
 def _advice(sides: int) -> Label:
