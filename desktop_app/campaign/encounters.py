@@ -145,7 +145,7 @@ class Encounters:
         return copy_id
 
     def restart(self, encounter_id: str) -> None:
-        """Go back to before the first die, with what was logged by then. Undo brings back the fight and its log."""
+        """Go back to before the first die, with what was logged by then. Undo brings back the rest."""
         encounter = self.get(encounter_id)
         if encounter.play.start is not None:
             play = _from_the_start(encounter.play, len(self._log_before_first_die(encounter_id)))

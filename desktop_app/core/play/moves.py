@@ -137,7 +137,7 @@ def revise(combat: Combat, play: Play, round_number: int, ruling: Ruling, random
 
 
 def finish_declaring(combat: Combat, play: Play) -> Play:
-    """The play once its slow tactics have declared. It takes no undo step, and the first die does it anyway."""
+    """The play once its slow tactics have declared. It is no undo step; the first die does it too."""
     driver = Driver(combat, play, Random(0))
     driver.finish_declaring()
     return driver.play
