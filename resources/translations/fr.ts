@@ -1059,6 +1059,10 @@
         <translation>Un autre combattant</translation>
     </message>
     <message>
+        <source>Another fighter is already called {name}.</source>
+        <translation>Un autre combattant s’appelle déjà {name}.</translation>
+    </message>
+    <message>
         <source>Another length…</source>
         <translation>Autre durée…</translation>
     </message>
@@ -9132,6 +9136,10 @@
     <message>
         <source>{name} is not on the scene</source>
         <translation>{name} n’est pas sur les lieux</translation>
+    </message>
+    <message>
+        <source>{name} is now called {new}.</source>
+        <translation>{name} s’appelle désormais {new}.</translation>
     </message>
     <message>
         <source>{name} is now {condition}.</source>

@@ -110,7 +110,7 @@ class Driver:
         was_decided = rounds.is_decided(fight)
         apply_ruling(self.combat, fight, ruling)
         if isinstance(ruling, Control) and ruling.tactic is not None:
-            self.play = self.play._replace(steered=self.play.steered.difference(ruling.fighters))
+            self.play = self.play._replace(overridden=self.play.overridden.difference(ruling.fighters))
         if not fight.begun:
             self.recommit(fight)
         if not (prepared or was_decided):
@@ -119,9 +119,9 @@ class Driver:
 
     def recommit(self, fight: Fight, *, slow: bool = False) -> None:
         """Tactics look at the scene again, but leave alone what the GM chose for them."""
-        steered = {key: value for key, value in fight.declarations.items() if key in self.play.steered}
+        overridden = {key: value for key, value in fight.declarations.items() if key in self.play.overridden}
         self._declare_all(fight, slow=slow)
-        self._take_up(fight, steered)
+        self._take_up(fight, overridden)
 
     def rewind(self, round_number: int, first: tuple[Event, ...] = (), last: tuple[Event, ...] = ()) -> None:
         """Play again from a round's first die, with more events at its start or after all the rest."""
@@ -141,7 +141,7 @@ class Driver:
             logged=play.records[index].logged,
         )
         self.queue(begin, *first, *events, *play.pending, *last)
-        self.play = self.play._replace(steered=play.steered)
+        self.play = self.play._replace(overridden=play.overridden)
 
     def _declare_all(self, fight: Fight, *, slow: bool = False) -> None:
         """A game's own tactics may search for long, so they are left for later unless `slow` is set."""
@@ -201,7 +201,7 @@ class Driver:
                 return
         if event.whole:
             self._step(self._close, event)
-            self.play = self.play._replace(steered=frozenset())
+            self.play = self.play._replace(overridden=frozenset())
 
     def _close(self, fight: Fight, table: Table) -> None:
         """End the round. A surprise that came after its last blow holds for the next one."""

@@ -27,9 +27,9 @@ def declare(combat: Combat, play: Play, fighter_id: str, declaration: Any, rando
         return rule(combat, play, Redeclare(fighter=fighter_id, declaration=declaration), random)
     fighter = fight.fighters[fighter_id]
     fight.declarations[fighter_id] = combat.make_legal(fight, fighter, declaration)
-    steered = play.steered | {fighter_id} if fighter.tactic else play.steered
+    overridden = play.overridden | {fighter_id} if fighter.tactic else play.overridden
     action = phrase("{name}'s declaration", name=fighter.name)
-    return Change(play._replace(fight=fight, steered=steered), (), action)
+    return Change(play._replace(fight=fight, overridden=overridden), (), action)
 
 
 def answer(combat: Combat, play: Play, question: Question, reply: Reply, random: Random) -> Change:
@@ -176,4 +176,4 @@ def _recast(combat: Combat, play: Play, fighters: list[Fighter], rules: Any) -> 
     combat.settle(fight)
     driver = Driver(combat, play, Random(0))
     driver.recommit(fight)
-    return driver.play._replace(fight=fight, steered=play.steered.intersection(fight.fighters))
+    return driver.play._replace(fight=fight, overridden=play.overridden.intersection(fight.fighters))

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Any, NamedTuple, TypeAlias
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.rulings import Ruling
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.table import AnswerTable, Key, Reply
 from desktop_app.core.text import Label
-from desktop_app.core.validation import Model
+from desktop_app.core.validation import Formerly, Model
 
 
 class Declare(Model):
@@ -50,7 +50,8 @@ class Play(NamedTuple):
     records: tuple[Record, ...] = ()  # the last two rounds that began
     answers: Mapping[tuple[int, Key], Answer] = MappingProxyType({})  # by round and key
     pending: tuple[Event, ...] = ()  # held up by an open question
-    steered: frozenset[str] = frozenset()  # automatic fighters whose declaration the GM has set
+    # Automatic fighters whose declaration the GM has set.
+    overridden: Annotated[frozenset[str], Formerly("steered")] = frozenset()
     logged: int = 0  # the log's length
     provisional: bool = False  # slow tactics have yet to declare, and a quick one stands in for them
 

@@ -17,7 +17,11 @@ def bleeding(evening):
     """Ann and Cur each lose a d6 as a pass closes, and every blow is held."""
 
     def close(fight, table):
-        for key, face in zip(("Ann", "Cur"), table.each(("Ann", "Cur"), lambda key: table.face(key, "strength", 6)), strict=True):
+        for key, face in zip(
+            ("Ann", "Cur"),
+            table.each(("Ann", "Cur"), lambda key: table.face(key, "strength", 6)),
+            strict=True,
+        ):
             fight.update(key, wounds=fight.fighters[key].wounds + face)
 
     evening.combat = copy(evening.combat)
@@ -39,7 +43,11 @@ def test_a_round_waits_for_a_die_as_it_closes_and_logs_it(bleeding):
     assert (bleeding.fight.round, [question.key for question in bleeding.waiting()]) == (1, [BLEEDING])
     rolled = bleeding.play.answers[1, ("Cur", "strength", 0)].value
     bleeding.type_dice("Ann", 4)
-    assert (bleeding.fight.round, bleeding.named("Ann").wounds, bleeding.named("Cur").wounds) == (2, 4, rolled)
+    assert (bleeding.fight.round, bleeding.named("Ann").wounds, bleeding.named("Cur").wounds) == (
+        2,
+        4,
+        rolled,
+    )
     assert bleeding.texts(Kind.DICE)[-2] == "Ann rolls (typed): Strength test [4]."
     assert {entry.round for entry in bleeding.log} == {1}
 

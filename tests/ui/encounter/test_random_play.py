@@ -31,7 +31,9 @@ def random_ruling(session, random):
     return pick(
         [
             rulings.SetWounds(fighter=one.id, wounds=pick([0, 1, 5, 999])),
-            rulings.SetCondition(fighter=one.id, condition=pick(list(combat.all_conditions())), on=pick([True, False])),
+            rulings.SetCondition(
+                fighter=one.id, condition=pick(list(combat.all_conditions())), on=pick([True, False])
+            ),
             rulings.Remove(fighter=one.id),
             rulings.Revive(fighter=one.id, now=pick([True, False])),
             rulings.Rename(fighter=one.id, name=pick([other.name, "<b>", "אבג"])),
@@ -40,7 +42,10 @@ def random_ruling(session, random):
             rulings.Overrule(fighter=one.id, score=score, value=pick([0, 30])),
             rulings.Redirect(fighter=one.id, target=other.id),
             rulings.Control(fighters=(one.id,), tactic=pick(["", "careful"]), typed=pick([True, False])),
-            rulings.Arrive(fighters=encounters.recruit(session.id, [Recruit(one.character, other.side)]), now=pick([True, False])),
+            rulings.Arrive(
+                fighters=encounters.recruit(session.id, [Recruit(one.character, other.side)]),
+                now=pick([True, False]),
+            ),
             rulings.Refresh(sheets=encounters.stale_sheets(session.id)),
             rulings.Note(text="Rain"),
         ]
@@ -50,12 +55,17 @@ def random_ruling(session, random):
 def random_move(session, random, *, preparing):
     campaign, play, pick = session.campaign, session.play, random.choice
     one = pick(list(session.fight.fighters.values()))
-    kind = pick(["rule", "rule", "rule", "declare", "rename"] + ([] if preparing else ["step", "round", "round", "correct", "undo"]))
+    kind = pick(
+        ["rule", "rule", "rule", "declare", "rename"]
+        + ([] if preparing else ["step", "round", "round", "correct", "undo"])
+    )
     faces = [place for place, answer in play.answers.items() if answer.sides]
     if kind == "rule":
         session.rule(random_ruling(session, random))
     elif kind == "declare" and one.present and one.id in session.fight.declarations:
-        field = pick([each for each in session.combat.declaration_form(session.fight, one) if isinstance(each, Choice)])
+        field = pick(
+            [each for each in session.combat.declaration_form(session.fight, one) if isinstance(each, Choice)]
+        )
         session.amend(one.id, field.key, pick(field.options).id)
     elif kind == "rename":
         campaign.characters.edit(one.character, "name", pick(["Garde", "Garde 2"]))
