@@ -1,11 +1,13 @@
 """What the sheets and the house rules of every game have in common."""
 
 import datetime
+from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import StringConstraints
 
 from desktop_app.core import limits
+from desktop_app.core.effects.model import Effect, Effects, Equipment
 from desktop_app.core.validation import Bonus, Count, Line, Model, Prose, Several, Title
 
 Role = Literal["player", "foe"]
@@ -27,11 +29,28 @@ class Character(Model):
     tags: Several[Title] = ()
     wounds: Count = 0  # in the game's own unit: health lost, or wound steps
     dead: bool = False
+    abilities: Effects[Effect] = ()  # Each game declares it again, with its own subclass.
     items: Prose = ""
     notes: Prose = ""
     gm_notes: Prose = ""
     awards: Several[Award] = ()
     portrait: Annotated[str, StringConstraints(max_length=limits.PORTRAIT_LENGTH)] = ""  # base64 image
+
+    def all_effects(self) -> list[tuple[Effect, Equipment | None]]:
+        """Every effect on the sheet, each with the item that bears it, if any."""
+        found: list[tuple[Effect, Equipment | None]] = []
+        for name in type(self).model_fields:
+            value = getattr(self, name)
+            for one in value if isinstance(value, tuple) else (value,):
+                if isinstance(one, Effect):
+                    found.append((one, None))
+                elif isinstance(one, Equipment):
+                    found += ((effect, one) for effect in one.effects)
+        return found
+
+    @cached_property
+    def has_effects(self) -> bool:
+        return bool(self.all_effects())
 
 
 class HouseRules(Model):

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from functools import cache, cached_property
 from typing import Any, ClassVar, Self
 
 from pydantic import model_validator
 
 from desktop_app.core.errors import Refusal
-from desktop_app.core.resources import read_resource
+from desktop_app.core.resources import RESOURCES, read_resource
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Label, Phrase
 from desktop_app.core.validation import Line, Model, Prose, Title, unknown
@@ -53,7 +54,7 @@ class Item(Model):
     def origins(self) -> dict[str, Origin]:
         """The origin of each figure; that of `name` is the item's own. What the GM changed is the GM's."""
         builtin = self.builtins().get(self.id)
-        entry = _catalogue(self.system)[self.kind].get(self.id, {})
+        entry = catalogue(self.system)[self.kind].get(self.id, {})
         return {
             key: Origin(entry.get("origins", {}).get(key, entry.get("origin", Origin.SOURCE)))
             if builtin and getattr(builtin, key) == getattr(self, key)
@@ -63,14 +64,25 @@ class Item(Model):
 
 
 @cache
-def _catalogue(system: str) -> dict[str, dict[str, dict[str, Any]]]:
-    catalogue: dict[str, dict[str, dict[str, Any]]] = read_resource(system, "catalogue")
-    return catalogue
+def catalogue(system: str) -> dict[str, dict[str, dict[str, Any]]]:
+    """A game's built-in items, by kind and id. What belongs to no one game has none."""
+    return defaultdict(dict, read_resource(system, "catalogue") if system else {})
 
 
 @cache
 def _builtins(model: type[Item]) -> dict[str, Item]:
     return {
         item_id: model(id=item_id, **{key: entry[key] for key in entry if key not in ("origin", "origins")})
-        for item_id, entry in _catalogue(model.system)[model.kind].items()
+        for item_id, entry in catalogue(model.system)[model.kind].items()
     }
+
+
+def effect_label(name: str) -> Label:
+    """The name of an effect, which has a translation if some game ships one so named."""
+    return Phrase(name) if name in _ready_effects() else name
+
+
+@cache
+def _ready_effects() -> frozenset[str]:
+    systems = (file.parent.name for file in RESOURCES.glob("*/catalogue.json"))
+    return frozenset(entry["name"] for system in systems for entry in catalogue(system)["effects"].values())

@@ -10,3 +10,6 @@ TEXT_LENGTH = 100_000
 LIST_LENGTH = 200
 PORTRAIT_LENGTH = 1_000_000
 FIGURE = 9_999
+EFFECTS = 100  # in one list, and conditions on one fighter
+EFFECT_DICE = 10
+DIE_SIDES = 100

@@ -2,14 +2,16 @@
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from difflib import get_close_matches
 from random import Random
 from typing import Any
 
 from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.fields import Option
 from desktop_app.core.fight.combat import Combat, ScriptedDice
+from desktop_app.core.fight.effects import PURPOSE
 from desktop_app.core.table import AnswerTable, Key, Question, Reply, SeededTable, accepts
-from desktop_app.core.text import phrase
+from desktop_app.core.text import fold, phrase
 from desktop_app.core.validation import brief, parse, unknown
 from desktop_app.exchange.cell_text import read_whole
 
@@ -20,10 +22,22 @@ def dice_by_purpose(combat: Combat, given: Any) -> ScriptedDice:
         for purpose, replies in parse(dict[str, Any], given or {}).items():
             if purpose.partition(":")[0] not in combat.purposes:
                 raise Refusal(unknown(purpose, combat.purposes))
-            for die, reply in enumerate(replies if isinstance(replies, list) else [replies]):
-                if reply is not None:
-                    dice[purpose, die] = reply
+            dice |= _numbered(purpose, replies)
     return dice
+
+
+def effect_dice(given: Any) -> ScriptedDice:
+    """The dice of effects and of items that are used, which a script gives by their names."""
+    dice: ScriptedDice = {}
+    with placed("effect_dice"):
+        for name, faces in parse(dict[str, Any], given or {}).items():
+            dice |= _numbered(f"{PURPOSE}:{name}", faces)
+    return dice
+
+
+def _numbered(purpose: str, replies: Any) -> ScriptedDice:
+    listed = replies if isinstance(replies, list) else [replies]
+    return {(purpose, die): reply for die, reply in enumerate(listed) if reply is not None}
 
 
 class ScriptTable(AnswerTable):
@@ -59,8 +73,17 @@ class ScriptTable(AnswerTable):
         for fighter, purpose in dict.fromkeys(key[:2] for key in self._given if key not in self.asked):
             word = purpose.partition(":")[0]
             meant = [key[1] for key in rolled if key[0] == fighter and key[1].partition(":")[0] == word]
-            if meant and _pattern(purpose, names) not in {_pattern(other, names) for other in meant}:
+            if word == PURPOSE:
+                _refuse_slip(fighter, purpose, meant)
+            elif meant and _pattern(purpose, names) not in {_pattern(other, names) for other in meant}:
                 raise Refusal(unknown(purpose, meant), fighter, "dice")
+
+
+def _refuse_slip(fighter: str, purpose: str, rolled: list[str]) -> None:
+    """Dice may be given for an effect that never lands, so only a near miss of another's name is refused."""
+    name, others = purpose.partition(":")[2], [other.partition(":")[2] for other in rolled]
+    if name not in others and get_close_matches(fold(name), list(map(fold, others)), cutoff=0.85):
+        raise Refusal(unknown(name, others), fighter, "effect_dice")
 
 
 def _as_face(given: Any, sides: int) -> Any:

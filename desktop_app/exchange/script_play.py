@@ -14,7 +14,7 @@ from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.table import Key, Reply
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import parse, unknown
-from desktop_app.exchange.script_dice import ScriptTable, dice_by_purpose
+from desktop_app.exchange.script_dice import ScriptTable, dice_by_purpose, effect_dice
 from desktop_app.exchange.scripts import Script
 
 
@@ -87,11 +87,12 @@ def declare(combat: Combat, fight: Fight, declared: Mapping[str, dict[str, Any]]
 def _declare_one(combat: Combat, fight: Fight, fighter: Fighter, data: dict[str, Any]) -> ScriptedDice:
     if not fighter.present:
         raise Refusal(phrase("is not in the fight, and can't declare"))
+    of_effects = effect_dice(data.pop("effect_dice", None))
     dice = combat.script_dice(data, fight.rules)
     if dice is None:
         dice = dice_by_purpose(combat, data.pop("dice", None))
     fight.declarations[fighter.id] = combat.script_defaults(fight, fighter, parse(combat.declaration, data))
-    return dice
+    return dice | of_effects
 
 
 def _play_round(combat: Combat, fight: Fight, replies: dict[Key, Reply], random: Random) -> dict[str, Any]:
@@ -103,14 +104,16 @@ def _play_round(combat: Combat, fight: Fight, replies: dict[Key, Reply], random:
     scores = {fighter.name: combat.report(fight, fighter) for fighter in fight.present()}
     while rounds.act(combat, fight, table):
         pass
+    number = fight.round
+    rounds.close(combat, fight, table)
     table.refuse_misnamed(fight.fighters)
-    log[start:start] = dice_entries(combat, fight, table, table.asked, replies)
+    dice = dice_entries(combat, fight, table, table.asked, replies)
+    log[start:start] = (entry._replace(round=number) for entry in dice)
     blows = [
         {"by": entry.actors[0], "at": entry.actors[1], **entry.facts}
         for entry in log[start:]
         if entry.kind == Kind.BLOW
     ]
-    rounds.close(combat, fight, table)
     after = {fighter.name: _after(combat, fight, fighter) for fighter in fight.fighters.values()}
     return {"scores": scores, "blows": blows, "after": after}
 
@@ -121,4 +124,6 @@ def _after(combat: Combat, fight: Fight, fighter: Fighter) -> dict[str, Any]:
         {"wounds": fighter.wounds} if vitality.counts_wounds else {"health": vitality.full - fighter.wounds}
     )
     conditions = sorted(fighter.conditions & GONE or fighter.conditions)
-    return {**health, "conditions": conditions, **combat.report_status(fight, fighter)}
+    given = fighter.conditions_given if GONE.isdisjoint(fighter.conditions) else ()
+    effects = sorted({held.effect.name for held in given})
+    return {**health, "conditions": conditions, "effects": effects, **combat.report_status(fight, fighter)}

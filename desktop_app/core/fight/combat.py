@@ -10,9 +10,11 @@ from typing_extensions import TypeVar
 from desktop_app.core.blocks import Panel
 from desktop_app.core.chances import Odds
 from desktop_app.core.character import Character, HouseRules
+from desktop_app.core.effects.model import Effect
 from desktop_app.core.fields import Field
 from desktop_app.core.fight.conditions import DEAD, OUT, SHARED_CONDITIONS, Condition
-from desktop_app.core.fight.state import BY_HAND, Declared, Fight, Fighter, Slot
+from desktop_app.core.fight.effects import EffectRules
+from desktop_app.core.fight.state import BY_HAND, Declared, Fighter, FighterT, FightT, Slot
 from desktop_app.core.round_names import PASSES, TURNS, RoundNames
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.table import Key, Reply, Table
@@ -20,8 +22,6 @@ from desktop_app.core.text import Label, Phrase, phrase
 from desktop_app.core.validation import Model
 
 # A game's own types. Shared code, which works for any game, leaves them out.
-FightT = TypeVar("FightT", bound=Fight, default=Fight)
-FighterT = TypeVar("FighterT", bound=Fighter, default=Fighter)
 Sheet = TypeVar("Sheet", bound=Character, default=Any)
 Status = TypeVar("Status", default=Any)
 Declaration = TypeVar("Declaration", bound=Declared, default=Any)
@@ -77,6 +77,10 @@ class FightRules(Generic[FightT, FighterT, Sheet, Status, Declaration, Scene, Ru
     """What each die or choice is for, by the purpose's first word."""
     tactics: Mapping[str, Tactic[FightT, FighterT, Declaration]]
     """At least AGGRESSIVE, CAREFUL and QUICK."""
+
+    effects: EffectRules[FightT, FighterT] = EffectRules(
+        model=Effect, gear=lambda *_: (), holds=lambda *_: False, full=lambda *_: 9999
+    )
 
     @abstractmethod
     def vitality(self, sheet: Sheet, rules: Rules, /) -> Vitality:

@@ -1,15 +1,17 @@
 """The steps of a round, for the window, for scripts and for forecasts alike. They change the fork given."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from desktop_app.core.fight.combat import AGGRESSIVE, Combat
 from desktop_app.core.fight.conditions import ARRIVING, GONE, SURPRISED
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.sides import side_name
-from desktop_app.core.fight.state import Fight, Fighter, Slot
+from desktop_app.core.fight.state import Fight, Fighter, Held, Modifier, Slot
 from desktop_app.core.table import Table
 from desktop_app.core.text import Phrase, phrase
+
+Timed = TypeVar("Timed", Held, Modifier)
 
 
 def new_fight(combat: Combat, rules: Any, scene: Any, fighters: Iterable[Fighter]) -> Fight:
@@ -51,7 +53,9 @@ def suggest(combat: Combat, fight: Fight, fighter: Fighter) -> Any:
 def begin(combat: Combat, fight: Fight) -> None:
     """Lock the declarations."""
     fight.begun = True
-    fight.entering = tuple(fighter.id for fighter in fight.present())
+    present = fight.present()
+    fight.entering = tuple(fighter.id for fighter in present)
+    combat.effects.begin(fight, present)
     if fight.log is not None:
         heading = combat.round_name.fill(number=fight.round)
         fight.record(LogEntry(Kind.ROUND, heading, heading))
@@ -98,23 +102,22 @@ def act(combat: Combat, fight: Fight, table: Table) -> bool:
 
 def close(combat: Combat, fight: Fight, table: Table) -> None:
     """End the round. Nobody has declared for the next one yet."""
+    combat.effects.close(fight, table, fight.fighters.values())
     combat.close(fight, table)
     for fighter in list(fight.fighters.values()):
         if fighter.conditions:
             fight.lift(fighter.id, ARRIVING, *([SURPRISED] if fighter.present else []))
-        if fighter.modifiers:
-            fight.update(
-                fighter.id,
-                modifiers=tuple(
-                    given._replace(rounds=given.rounds and given.rounds - 1)
-                    for given in fighter.modifiers
-                    if given.rounds != 1
-                ),
-            )
+        if fighter.modifiers or fighter.effects:
+            modifiers, effects = _counted_down(fighter.modifiers), _counted_down(fighter.effects)
+            fight.update(fighter.id, modifiers=modifiers, effects=effects)
     fight.round += 1
     fight.previous, fight.declarations, fight.turns = fight.declarations, {}, {}
     fight.begun = False
-    fight.entering = fight.agenda = fight.played = fight.overruled = fight.redirected = ()
+    fight.entering = fight.agenda = fight.played = fight.overruled = fight.redirected = fight.recurring = ()
+
+
+def _counted_down(given: tuple[Timed, ...]) -> tuple[Timed, ...]:
+    return tuple(one._replace(rounds=one.rounds and one.rounds - 1) for one in given if one.rounds != 1)
 
 
 def finish_round(combat: Combat, fight: Fight, table: Table) -> None:

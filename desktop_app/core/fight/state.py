@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, Self
 
 from typing_extensions import TypeVar
 
+from desktop_app.core.effects.model import Effect
 from desktop_app.core.fight.conditions import ABSENT, HIDDEN, OUT
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.scores import Origin, Score, Term
@@ -32,11 +33,36 @@ class Declared(Protocol):
     def targets(self) -> tuple[str, ...]: ...
 
 
+class Held(NamedTuple):
+    """An effect that a fighter has been given, as a condition."""
+
+    effect: Effect
+    rounds: int | None = None  # left, this one included; None for the whole fight
+
+
+class Recurring(NamedTuple):
+    """An effect that a fighter began the round with, and that wounds or heals when it closes."""
+
+    fighter: str
+    effect: Effect
+    given: bool = False  # a condition, which can be lifted
+
+
 class Modifier(NamedTuple):
+    """The simplest effect. Several of one name add up, and each counts last: for damage, after armour."""
+
     name: str
     amount: int
     scores: tuple[str, ...]
     rounds: int | None = None  # left, this one included; None for the whole fight
+
+    @property
+    def held(self) -> Held:
+        return Held(Effect(name=self.name, adds=dict.fromkeys(self.scores, self.amount)), self.rounds)
+
+
+def effect_terms(effects: Iterable[Effect], score: str) -> list[Term]:
+    return [Term(one.label, amount, Origin.GM) for one in effects if (amount := one.adds.get(score))]
 
 
 class Fighter(NamedTuple, Generic[Sheet, Status]):
@@ -52,10 +78,16 @@ class Fighter(NamedTuple, Generic[Sheet, Status]):
     tactic: str = BY_HAND
     typed: bool = False  # rolls real dice
     character: str = ""  # the sheet's id in the campaign
+    effects: tuple[Held, ...] = ()
 
     @property
     def present(self) -> bool:
         return ABSENT.isdisjoint(self.conditions)
+
+    @property
+    def conditions_given(self) -> tuple[Held, ...]:
+        """Its effects and modifiers, as the GM sees them."""
+        return (*self.effects, *(given.held for given in self.modifiers))
 
     @property
     def named(self) -> Name:
@@ -87,6 +119,7 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
     overruled: tuple[tuple[str, str, str, int], ...] = ()  # fighter, score, blow or "", value
     redirected: tuple[tuple[str, str, str], ...] = ()  # attacker, blow or "", new target
     ended: bool = False  # by the GM
+    recurring: tuple[Recurring, ...] = ()
     log: list[LogEntry] | None = field(default=None, compare=False)  # None when nobody is reading
 
     def fork(self, *, logged: bool = False) -> Self:
@@ -105,6 +138,7 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
             self.overruled,
             self.redirected,
             self.ended,
+            self.recurring,
             [] if logged else None,
         )
 
@@ -149,8 +183,20 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
             self.fighters[fighter_id] = fighter._replace(wounds=wounds, conditions=conditions)
         return falls
 
-    def modified(self, fighter: Fighter[Sheet, Status], name: str, score: Score, blow: str = "") -> Score:
-        """A score with the GM's modifiers and last word. Every score in `Combat.scores` ends here."""
+    def modified(
+        self,
+        fighter: Fighter[Sheet, Status],
+        name: str,
+        score: Score,
+        blow: str = "",
+        effects: Sequence[Effect] = (),
+    ) -> Score:
+        """A score with the terms of these effects, then the GM's modifiers and last word.
+
+        Every score in `Combat.scores` ends here.
+        """
+        if effects and (terms := effect_terms(effects, name)):
+            score = score.plus(*terms)
         if fighter.modifiers:
             score = score.plus(
                 *(
@@ -181,3 +227,8 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
 
     def _any_hidden(self, fighter_ids: Iterable[str]) -> bool:
         return any(HIDDEN in self.fighters[fighter_id].conditions for fighter_id in fighter_ids)
+
+
+# A game's own fight and fighter. Shared code, which works for any game, leaves them out.
+FightT = TypeVar("FightT", bound=Fight, default=Fight)
+FighterT = TypeVar("FighterT", bound=Fighter, default=Fighter)

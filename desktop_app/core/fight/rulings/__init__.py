@@ -1,6 +1,7 @@
 """The GM's last word. Each ruling is data, so that it can be stored, scripted and played again."""
 
 from desktop_app.core.fight.rulings.base import Ruling, apply_ruling
+from desktop_app.core.fight.rulings.effects import GiveEffect, LiftEffect
 from desktop_app.core.fight.rulings.figures import AddModifier, LiftModifier, Overrule, Redeclare, Redirect
 from desktop_app.core.fight.rulings.health import Revive, SetCondition, SetStatus, SetWounds
 from desktop_app.core.fight.rulings.roster import (
@@ -22,6 +23,8 @@ __all__ = [
     "Control",
     "Correction",
     "End",
+    "GiveEffect",
+    "LiftEffect",
     "LiftModifier",
     "Note",
     "Overrule",
