@@ -195,6 +195,13 @@
             <numerusform>%n crans de blessure</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n wound(s)</source>
+        <translation>
+            <numerusform>%n blessure</numerusform>
+            <numerusform>%n blessures</numerusform>
+        </translation>
+    </message>
     <message>
         <source>&amp;Campaign</source>
         <translation>&amp;Campagne</translation>
@@ -401,6 +408,10 @@
     <message>
         <source>A fighter has {points} action points. Ties act at the same instant, and {turns} turns make a minute.</source>
         <translation>Un combattant a {points} points d’action. Les ex æquo agissent au même instant, et {turns} tours font une minute.</translation>
+    </message>
+    <message>
+        <source>A fighter holds at most {limit} conditions.</source>
+        <translation>Un combattant a au plus {limit} états.</translation>
     </message>
     <message>
         <source>A fighter uses at most one a pass. Each rank needs two ranks in the linked simple skill.</source>
@@ -2974,6 +2985,10 @@
         <translation>Éviter les coups. La moitié de la Défense.</translation>
     </message>
     <message>
+        <source>Give a condition</source>
+        <translation>Donner un état</translation>
+    </message>
+    <message>
         <source>Give a modifier</source>
         <translation>Donner un modificateur</translation>
     </message>
@@ -3766,6 +3781,10 @@
     <message>
         <source>Library</source>
         <translation>Bibliothèque</translation>
+    </message>
+    <message>
+        <source>Lift a condition</source>
+        <translation>Lever un état</translation>
     </message>
     <message>
         <source>Lift a modifier</source>
@@ -7779,6 +7798,10 @@
         <translation>un degré ne peut pas demander moins que le précédent</translation>
     </message>
     <message>
+        <source>a hit</source>
+        <translation>une touche</translation>
+    </message>
+    <message>
         <source>a hit stuns</source>
         <translation>le coup étourdit</translation>
     </message>
@@ -7823,8 +7846,16 @@
         <translation>il faut ici une valeur&#xa0;; un texte se met entre &quot;guillemets droits&quot;</translation>
     </message>
     <message>
+        <source>a wound</source>
+        <translation>une blessure</translation>
+    </message>
+    <message>
         <source>add character files or spreadsheets to a campaign</source>
         <translation>ajouter des personnages ou des tableaux à une campagne</translation>
+    </message>
+    <message>
+        <source>against “{tag}”</source>
+        <translation>contre «&#xa0;{tag}&#xa0;»</translation>
     </message>
     <message>
         <source>an aimed shot needs a missile weapon</source>
@@ -7919,6 +7950,10 @@
         <translation>parade vaine</translation>
     </message>
     <message>
+        <source>changes no figure</source>
+        <translation>ne change aucun chiffre</translation>
+    </message>
+    <message>
         <source>check character files</source>
         <translation>vérifier des fichiers de personnage</translation>
     </message>
@@ -7952,6 +7987,10 @@
     <message>
         <source>critical failure</source>
         <translation>échec critique</translation>
+    </message>
+    <message>
+        <source>damage taken</source>
+        <translation>aux dégâts subis</translation>
     </message>
     <message>
         <source>damage {old} → {new}</source>
@@ -8012,6 +8051,10 @@
         <translation>pour tout le combat</translation>
     </message>
     <message>
+        <source>for {rounds}</source>
+        <translation>pendant {rounds}</translation>
+    </message>
+    <message>
         <source>from behind</source>
         <translation>de dos</translation>
     </message>
@@ -8022,6 +8065,10 @@
     <message>
         <source>has no declaration</source>
         <translation>n’a pas de déclaration</translation>
+    </message>
+    <message>
+        <source>heals {wounds} {each}</source>
+        <translation>guérit {wounds} {each}</translation>
     </message>
     <message>
         <source>helpless</source>
@@ -8070,6 +8117,10 @@
     <message>
         <source>in hand</source>
         <translation>en main</translation>
+    </message>
+    <message>
+        <source>in melee</source>
+        <translation>en mêlée</translation>
     </message>
     <message>
         <source>in the abdomen</source>
@@ -8315,6 +8366,10 @@
         <translation>non</translation>
     </message>
     <message>
+        <source>no action</source>
+        <translation>aucune action</translation>
+    </message>
+    <message>
         <source>no die is rolled a third time, unless tens keep exploding</source>
         <translation>aucun dé n’est lancé une troisième fois, sauf si les 10 se relancent sans fin</translation>
     </message>
@@ -8541,6 +8596,10 @@
         <translation>captif</translation>
     </message>
     <message>
+        <source>takes 1 to {dice} dice, of 2 to {sides} sides</source>
+        <translation>prend de 1 à {dice} dés, de 2 à {sides} faces</translation>
+    </message>
+    <message>
         <source>that weapon is in the main hand</source>
         <translation>cette arme est dans la main directrice</translation>
     </message>
@@ -8747,6 +8806,18 @@
         <translation>arme prise</translation>
     </message>
     <message>
+        <source>what a blow gives can&apos;t have an “on_hit” of its own</source>
+        <translation>ce qu’un coup inflige ne peut pas avoir son propre «&#xa0;on_hit&#xa0;»</translation>
+    </message>
+    <message>
+        <source>when badly wounded</source>
+        <translation>à mi-santé ou moins</translation>
+    </message>
+    <message>
+        <source>when shooting</source>
+        <translation>au tir</translation>
+    </message>
+    <message>
         <source>with: {weapon}</source>
         <translation>avec&#xa0;: {weapon}</translation>
     </message>
@@ -8771,6 +8842,10 @@
         <translation>{amount} en {scores}, {duration}</translation>
     </message>
     <message>
+        <source>{amount} {score}</source>
+        <translation>{amount} {score}</translation>
+    </message>
+    <message>
         <source>{amount}%</source>
         <translation>{amount}&#xa0;%</translation>
     </message>
@@ -8781,6 +8856,14 @@
     <message>
         <source>{armour}: {amount} less damage.</source>
         <translation>{armour}&#xa0;: dégâts réduits de {amount}.</translation>
+    </message>
+    <message>
+        <source>{blow} by a margin of {margin} or more</source>
+        <translation>{blow} avec une marge de {margin} ou plus</translation>
+    </message>
+    <message>
+        <source>{blow} gives “{gift}” {duration}</source>
+        <translation>{blow} inflige «&#xa0;{gift}&#xa0;» {duration}</translation>
     </message>
     <message>
         <source>{blow} {effect}</source>
@@ -8809,6 +8892,10 @@
     <message>
         <source>{defence} fails, {roll} against {chance}.</source>
         <translation>{defence} ratée, {roll} contre {chance}.</translation>
+    </message>
+    <message>
+        <source>{dice} wounds</source>
+        <translation>{dice} blessures</translation>
     </message>
     <message>
         <source>{digit} was not entered: no die is asked for. Space or Enter moves the fight on.</source>
@@ -8887,6 +8974,10 @@
         <translation>{name} ({detail})</translation>
     </message>
     <message>
+        <source>{name} ({item})</source>
+        <translation>{name} ({item})</translation>
+    </message>
+    <message>
         <source>{name} against {target}</source>
         <translation>{name} contre {target}</translation>
     </message>
@@ -8913,6 +9004,10 @@
     <message>
         <source>{name} can&apos;t act.</source>
         <translation>{name} ne peut pas agir.</translation>
+    </message>
+    <message>
+        <source>{name} can&apos;t act: {effect}.</source>
+        <translation>{name} ne peut pas agir&#xa0;: {effect}.</translation>
     </message>
     <message>
         <source>{name} can&apos;t master the pain.</source>
@@ -9007,6 +9102,10 @@
         <translation>{name} reçoit {amount} en {scores} {duration}&#xa0;: {reason}.</translation>
     </message>
     <message>
+        <source>{name} gets “{effect}” {duration}.</source>
+        <translation>{name} reçoit «&#xa0;{effect}&#xa0;» {duration}.</translation>
+    </message>
+    <message>
         <source>{name} goes from {before} to {after} health.</source>
         <translation>{name} passe de {before} à {after} en santé.</translation>
     </message>
@@ -9044,6 +9143,10 @@
     <message>
         <source>{name} has too little mana left.</source>
         <translation>{name} n’a plus assez de PdM.</translation>
+    </message>
+    <message>
+        <source>{name} heals {wounds}: {causes}.</source>
+        <translation>{name} guérit de {wounds}&#xa0;: {causes}.</translation>
     </message>
     <message>
         <source>{name} hits {target} ({means}), {roll} under {needed}: {damage} damage.</source>
@@ -9206,6 +9309,10 @@
         <translation>{name} perd le modificateur {reason}.</translation>
     </message>
     <message>
+        <source>{name} loses “{effect}”.</source>
+        <translation>{name} perd «&#xa0;{effect}&#xa0;».</translation>
+    </message>
+    <message>
         <source>{name} masters the pain.</source>
         <translation>{name} surmonte la douleur.</translation>
     </message>
@@ -9254,6 +9361,10 @@
         <translation>{name} suit sa tactique ({tactic})</translation>
     </message>
     <message>
+        <source>{name} recovers a little.</source>
+        <translation>{name} reprend des forces.</translation>
+    </message>
+    <message>
         <source>{name} reloads.</source>
         <translation>{name} recharge.</translation>
     </message>
@@ -9282,8 +9393,16 @@
         <translation>{name} se relève.</translation>
     </message>
     <message>
+        <source>{name} takes {wounds}: {causes}.</source>
+        <translation>{name} subit {wounds}&#xa0;: {causes}.</translation>
+    </message>
+    <message>
         <source>{name} turns on {target}.</source>
         <translation>{name} se tourne vers {target}.</translation>
+    </message>
+    <message>
+        <source>{name} weakens.</source>
+        <translation>{name} faiblit.</translation>
     </message>
     <message>
         <source>{name} {score}</source>
@@ -9376,6 +9495,10 @@
     <message>
         <source>{option}: critical {critical}, success {success}, failure {failure}, fumble {fumble}.</source>
         <translation>{option}&#xa0;: critique {critical}, réussite {success}, échec {failure}, échec critique {fumble}.</translation>
+    </message>
+    <message>
+        <source>{others} and {last}</source>
+        <translation>{others} et {last}</translation>
     </message>
     <message>
         <source>{outcome} {score} against {difficulty}.</source>
@@ -9566,12 +9689,20 @@
         <translation>{what}, niveau {level}&#xa0;: «&#xa0;{grade}&#xa0;»</translation>
     </message>
     <message>
+        <source>{when}, {what}</source>
+        <translation>{when}, {what}</translation>
+    </message>
+    <message>
         <source>{worn}. Protection: {cover}.</source>
         <translation>{worn}. Protection&#xa0;: {cover}.</translation>
     </message>
     <message>
         <source>{worn}: −{amount} to an attacker&apos;s number.</source>
         <translation>{worn}&#xa0;: −{amount} au seuil de l’attaquant.</translation>
+    </message>
+    <message>
+        <source>{wounds} {each}</source>
+        <translation>{wounds} {each}</translation>
     </message>
     <message>
         <source>± {amount}%</source>
@@ -9596,6 +9727,10 @@
     <message>
         <source>“{value}” is a spreadsheet&apos;s error, not a value</source>
         <translation>«&#xa0;{value}&#xa0;» est une erreur du tableur, et non une valeur</translation>
+    </message>
+    <message>
+        <source>“{value}” is neither a whole number nor dice such as 1d6+1</source>
+        <translation>«&#xa0;{value}&#xa0;» n’est ni un nombre entier ni des dés comme 1d6+1</translation>
     </message>
     <message>
         <source>“{value}” is not a protection such as 1/5+1, at most 1/1</source>

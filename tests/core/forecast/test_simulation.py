@@ -1,5 +1,4 @@
 import copy
-from copy import copy
 from random import Random
 
 import pytest
@@ -85,7 +84,7 @@ def test_declarations_count_only_once_locked():
 
 def test_a_fight_that_reaches_the_cap_is_undecided():
     game = load_game("3d10")
-    harmless = copy(game.combat)
+    harmless = copy.copy(game.combat)
     harmless.act = lambda *_: None
     start = unattended(harmless, sample_fight(game))
     start.round = 40
