@@ -45,9 +45,12 @@ class _Declared(NamedTuple):
 
 
 def held_at(model: Any, path: str) -> Any:
-    """The value at a dotted path, through models and their lists."""
+    """The value at a dotted path, through models, their lists and their tables."""
     for step in path.split(".") if path else ():
-        model = model[int(step)] if step.isdigit() else getattr(model, step)
+        if isinstance(model, dict):
+            model = model[step]
+        else:
+            model = model[int(step)] if step.isdigit() else getattr(model, step)
     return model
 
 
@@ -72,8 +75,8 @@ def _declared(model: type[BaseModel], path: str) -> _Declared:
     default = None if default is PydanticUndefined else default
     while rest and rest[0].isdigit():
         rest.pop(0)
-    if rest:
-        owner = next(part for part in parts if isinstance(part, type) and issubclass(part, BaseModel))
+    owner = next((part for part in parts if isinstance(part, type) and issubclass(part, BaseModel)), None)
+    if rest and owner:
         inner = _declared(owner, ".".join(rest))
         origin, topic = inner.shown.origin or shown.origin, inner.shown.topic or shown.topic
         shown = replace(inner.shown, origin=origin, topic=topic)
