@@ -44,7 +44,7 @@ class Table(ABC):
 
     def each(self, items: Iterable[T], ask: Callable[[T], R]) -> list[R]:
         """Ask for things that do not depend on each other, so that they can be answered in any order."""
-        return [ask(item) for item in items]
+        return list(map(ask, items))
 
     def faces(self, fighter: str, purpose: str, sides: int, amount: int) -> list[int]:
         return self.each(range(amount), lambda die: self.face(fighter, purpose, sides, die))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from desktop_app.core.fight.combat import AGGRESSIVE, Combat
-from desktop_app.core.fight.conditions import ARRIVING, GONE, SURPRISED
+from desktop_app.core.fight.conditions import ABSENT, ARRIVING, GONE, SURPRISED
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.sides import side_name
 from desktop_app.core.fight.state import Fight, Fighter, Held, Modifier, Slot
@@ -63,12 +63,14 @@ def begin(combat: Combat, fight: Fight) -> None:
 
 def enter(combat: Combat, fight: Fight, table: Table) -> None:
     """Give their place in the order to those who have none yet."""
-    entering = [key for key, fighter in fight.fighters.items() if key in fight.entering and fighter.present]
-    slots = [slot for slot in fight.agenda if slot.fighter not in fight.entering]
+    wanted = set(fight.entering)
+    entering = [fighter.id for fighter in fight.present() if fighter.id in wanted]
+    slots = [slot for slot in fight.agenda if slot.fighter not in wanted]
     if entering:
-        played = {(slot.fighter, slot.stage, slot.tag) for slot in fight.played}
         new_slots = combat.enter(fight, table, entering)
-        slots += [slot for slot in new_slots if (slot.fighter, slot.stage, slot.tag) not in played]
+        if played := {(slot.fighter, slot.stage, slot.tag) for slot in fight.played}:
+            new_slots = [slot for slot in new_slots if (slot.fighter, slot.stage, slot.tag) not in played]
+        slots += new_slots
     fight.entering = ()
     schedule(fight, slots)
 
@@ -81,10 +83,11 @@ def schedule(fight: Fight, slots: Iterable[Slot]) -> None:
 
 def next_instant(fight: Fight) -> list[Slot]:
     instant: list[Slot] = []
+    fighters = fight.fighters
     for slot in fight.agenda:
         if instant and (slot.rank != instant[0].rank or slot.stage != instant[0].stage):
             break
-        if fight.fighters[slot.fighter].present:
+        if ABSENT.isdisjoint(fighters[slot.fighter].conditions):
             instant.append(slot)
     return instant
 
@@ -105,7 +108,7 @@ def close(combat: Combat, fight: Fight, table: Table) -> None:
     combat.effects.close(fight, table, fight.fighters.values())
     combat.close(fight, table)
     for fighter in list(fight.fighters.values()):
-        if fighter.conditions:
+        if ARRIVING in fighter.conditions or SURPRISED in fighter.conditions:
             fight.lift(fighter.id, ARRIVING, *([SURPRISED] if fighter.present else []))
         if fighter.modifiers or fighter.effects:
             modifiers, effects = _counted_down(fighter.modifiers), _counted_down(fighter.effects)

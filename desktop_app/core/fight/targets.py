@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from desktop_app.core.fields import Option
-from desktop_app.core.fight.conditions import DISTANT, GONE
+from desktop_app.core.fight.conditions import ABSENT, DISTANT, GONE
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.text import Phrase, phrase
 from desktop_app.core.validation import unknown
+
+_OUT_OF_REACH = ABSENT | {DISTANT}
 
 
 def in_reach(attacker: Fighter, target: Fighter) -> bool:
@@ -43,21 +45,21 @@ def pick_target(
     fight: Fight, attacker: Fighter, *, melee: bool, allowed: Callable[[Fighter], bool] | None = None
 ) -> Fighter | None:
     """The foe whom the fewest allies attack; of those its last target, then whoever attacked it."""
-    side, fighters = attacker.side, fight.fighters
-    taken = [
-        target
-        for ally, declaration in fight.declarations.items()
-        if ally != attacker.id and fighters[ally].side == side
-        for target in declaration.targets
-    ]
-    previous = fight.previous
-    kept = previous[attacker.id].targets if attacker.id in previous else ()
-    best, best_rank = None, None
-    for foe in fight.foes_of(attacker):
-        if (melee and not in_reach(attacker, foe)) or (allowed and not allowed(foe)):
+    if melee and DISTANT in attacker.conditions:
+        return None
+    me, side, fighters, previous = attacker.id, attacker.side, fight.fighters, fight.previous
+    taken: list[str] = []
+    for ally, declaration in fight.declarations.items():
+        if ally != me and fighters[ally].side == side:
+            taken += declaration.targets
+    kept = previous[me].targets if me in previous else ()
+    barred = _OUT_OF_REACH if melee else ABSENT
+    best, best_rank = None, 4 * len(taken) + 4
+    for key, foe in fighters.items():
+        if foe.side == side or not barred.isdisjoint(foe.conditions):
             continue
-        attacked_me = foe.id in previous and attacker.id in previous[foe.id].targets
-        rank = taken.count(foe.id), foe.id not in kept, not attacked_me
-        if best_rank is None or rank < best_rank:
+        attacked_me = key in previous and me in previous[key].targets
+        rank = 4 * taken.count(key) + 2 * (key not in kept) + (not attacked_me)
+        if rank < best_rank and (allowed is None or allowed(foe)):
             best, best_rank = foe, rank
     return best
