@@ -1,7 +1,7 @@
 """The frame of the windows that show one game at a time: library, house rules, reference and tools."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QLayout, QWidget
 
 from desktop_app.campaign import Campaign, Report
@@ -38,7 +38,8 @@ class GameWindow(QWidget):
         self.games = ChoiceEditor(_game_field(MAIN_SYSTEM))
         self.games.edited.connect(lambda _key, system: self.show_game(system))
         self.bar = Bar()
-        self.bar.row.addWidget(TextLabel(title, "title"))
+        self._heading = TextLabel(title, "title")
+        self.bar.row.addWidget(self._heading)
         self.bar.row.addSpacing(6)
         self.bar.row.addWidget(self.games)
         self.bar.row.addStretch(1)
@@ -79,6 +80,11 @@ class GameWindow(QWidget):
 
     def commit(self) -> None:
         """Save what is still being typed."""
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        """Short of room, the heading is left to the title bar."""
+        heading = self._heading.sizeHint().width() + self.bar.row.spacing() if self._heading.isHidden() else 0
+        self._heading.setVisible(self.bar.sizeHint().width() + heading <= self.width())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.commit()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
@@ -21,14 +21,19 @@ from desktop_app.ui.forms.field_row import FormStyle
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.forms.saving import Drafts, refuse_edit
 from desktop_app.ui.game_window import EditingWindow
+from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.folding import FoldingRow
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
-from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, row, scrolling
+from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, scrolling
 
 _COLUMNS = 3
+_NARROWEST_COLUMN = 280
 _WIDEST_IN_A_COLUMN = 3  # cells in a line of a table
 _LONGEST_IN_A_COLUMN = 40  # letters in a cell
+
+_Part = TypeVar("_Part")
 
 
 def rules_sections(game: Game, rules: HouseRules) -> tuple[Section, ...]:
@@ -68,7 +73,7 @@ def _balanced(sections: Sequence[Section]) -> list[list[Section]]:
 class HouseRulesWindow(EditingWindow):
     def __init__(self, campaign: Campaign, parent: QWidget | None = None) -> None:
         super().__init__(campaign, parent, tr("House rules"))
-        self._usual: dict[str, Any] = {}
+        self._usual: dict[str, object] = {}
         self._wide: list[Label] = []
         self._fields: dict[str, Field] = {}
         self._drafts = Drafts(self)
@@ -82,9 +87,9 @@ class HouseRulesWindow(EditingWindow):
             form.edited.connect(self._edit)
             form.reset_asked.connect(self._reset)
             pane.body.addWidget(form)
-        top = row(spacing=GAP)
-        for pane in self._panes[:_COLUMNS]:
-            top.addWidget(pane, 1)
+        top = FoldingRow(*self._panes[:_COLUMNS], wants=lambda _pane: px(_NARROWEST_COLUMN))
+        for index in range(_COLUMNS):
+            top.box.setStretch(index, 1)
         note = tr(
             "They belong to this campaign. A fight whose first die has fallen keeps those that it began with."
         )
@@ -129,7 +134,7 @@ class HouseRulesWindow(EditingWindow):
             return bool(value_at(own.model_dump(), field.key) != value_at(usual.model_dump(), field.key))
         return any(each.value != self._usual.get(each.key, each.value) for each in scalar_fields([field]))
 
-    def _marked(self, entry: Any) -> Any:
+    def _marked(self, entry: _Part) -> _Part:
         """What differs from the default is the GM's, and is never shown as the author's."""
         if not isinstance(entry, Field) or not self._is_changed(entry):
             return entry
@@ -137,7 +142,7 @@ class HouseRulesWindow(EditingWindow):
             entry = replace(entry, value=tuple(tuple(map(self._marked, line)) for line in entry.value))
         return replace(entry, origin=Origin.GM)
 
-    def _edit(self, key: str, value: Any) -> None:
+    def _edit(self, key: str, value: object) -> None:
         field = self._fields.get(key)
         action = phrase("Change {field}", field=field.label) if field else phrase("Change a house rule")
         try:

@@ -9,7 +9,7 @@ from desktop_app.core.scores import ORIGIN_NAMES, Figure, Origin
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.forms.cells import Caption, CellModel, Content, Cross, Index, content_text
 from desktop_app.ui.forms.typed import NumberEditor, TextEditor
-from desktop_app.ui.theme import colour, px
+from desktop_app.ui.theme import colour, metrics, px
 from desktop_app.ui.widgets.painting import (
     LEFT,
     RIGHT,
@@ -17,13 +17,17 @@ from desktop_app.ui.widgets.painting import (
     paint_badge,
     paint_box,
     paint_text,
+    paint_wrapped,
     text_width,
+    wrapped_size,
 )
 
 ROW_HEIGHT = 25
 PADDING = 4
 _PIP_PITCH = 13
 _RANK_WIDTH = 24
+_LONGEST_WORD = 130  # past this, or past so many lines, text is elided and whole in its tool tip
+_MOST_LINES = 4
 
 
 def is_wordy(content: Content) -> bool:
@@ -56,6 +60,28 @@ def content_width(content: Content) -> int:
         case Field():
             width = max(width, px(40)) + px(8 if isinstance(content, Text) else 22)
     return width + 2 * px(PADDING)
+
+
+def _beside_text(content: Content) -> int:
+    """The width of a cell of words that its text can't use."""
+    frame = 0 if not isinstance(content, Field) else 2 if isinstance(content, Text) else px(14) + 2
+    return 2 * px(PADDING) + frame
+
+
+def least_content_width(content: Content) -> int:
+    """Words can wrap, and figures can't."""
+    if not is_wordy(content):
+        return content_width(content)
+    longest = max(map(text_width, content_text(content).split(" ")))
+    return max(px(40), min(longest, px(_LONGEST_WORD))) + _beside_text(content)
+
+
+def content_height(content: Content, width: int) -> int:
+    if not is_wordy(content):
+        return px(ROW_HEIGHT)
+    text = wrapped_size(content_text(content), width - _beside_text(content))
+    more = text.height() - metrics().height()
+    return px(ROW_HEIGHT) + (max(0, more) if more < _MOST_LINES * metrics().height() else 0)
 
 
 def pip_centre(area: QRect, field: Rank, rank: int) -> QPointF:
@@ -99,7 +125,7 @@ class CellDelegate(QStyledItemDelegate):
             case Figure():
                 paint_text(painter, area, str(content), ink=content.tone, align=align)
             case _:
-                paint_text(painter, area, content_text(content), align=align)
+                paint_wrapped(painter, area, content_text(content), align=align)
 
     def createEditor(self, parent: QWidget, _option: QStyleOptionViewItem, index: Index) -> QWidget:
         field = self._model.content(index)
@@ -143,7 +169,7 @@ class CellDelegate(QStyledItemDelegate):
 def _paint_caption(painter: QPainter, area: QRect, caption: Caption) -> None:
     """Where room is short the name comes before its badges, which its tool tip repeats."""
     text, left = str(caption.label), area.left()
-    paint_text(painter, area, text)
+    paint_wrapped(painter, area, text)
     left += text_width(text) + px(6)
     for badge in _badges(caption):
         if left + badge_width(badge) > area.right() + px(PADDING):
@@ -170,4 +196,4 @@ def _paint_field(painter: QPainter, area: QRect, field: Field) -> None:
         paint_icon(painter, arrow, "chevron-down", colour("dim"))
         inside.adjust(0, 0, -px(14), 0)
     ink = "dim" if field.why_not or field.value is None else "accent" if field.origin == Origin.GM else "text"
-    paint_text(painter, inside, content_text(field), ink=ink, align=LEFT if is_wordy(field) else RIGHT)
+    paint_wrapped(painter, inside, content_text(field), ink=ink, align=LEFT if is_wordy(field) else RIGHT)

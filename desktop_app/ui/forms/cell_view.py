@@ -6,12 +6,19 @@ from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
 from desktop_app.core.scores import Tone
 from desktop_app.core.text import Label
-from desktop_app.ui.forms.cell_delegate import PADDING, ROW_HEIGHT, CellDelegate, content_width, is_wordy
+from desktop_app.ui.forms.cell_delegate import (
+    PADDING,
+    ROW_HEIGHT,
+    CellDelegate,
+    content_height,
+    content_width,
+    is_wordy,
+    least_content_width,
+)
 from desktop_app.ui.forms.cells import CellModel, Content
 from desktop_app.ui.theme import colour, font, metrics, px, theme
 from desktop_app.ui.widgets.painting import paint_box, text_width
 
-_NARROWEST_WORDS = 56
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignBottom
 
 
@@ -70,7 +77,7 @@ class CellView(QTableView):
     def sizeHint(self) -> QSize:
         header = self.horizontalHeader()
         top = 0 if header.isHidden() else header.sizeHint().height()
-        return QSize(sum(self._widths), top + self.cells.rowCount() * px(ROW_HEIGHT))
+        return QSize(sum(self._widths), top + self.verticalHeader().length())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(sum(self._least), self.sizeHint().height())
@@ -101,10 +108,12 @@ class CellView(QTableView):
             words = self.cells.heading(column).split(" ")
             heading = max(text_width(word, "small") for word in words) + px(PADDING + 5)
             self._widths.append(max((heading, *map(content_width, contents))))
-            narrowest = (
-                max(heading, px(_NARROWEST_WORDS)) if self.delegate.wordy[column] else self._widths[-1]
+            least = (
+                max(heading, *map(least_content_width, contents), 0)
+                if self.delegate.wordy[column]
+                else self._widths[-1]
             )
-            self._least.append(min(narrowest, self._widths[-1]))
+            self._least.append(min(least, self._widths[-1]))
         self.verticalHeader().setDefaultSectionSize(px(ROW_HEIGHT))
         self.horizontalHeader().setVisible(any(self.cells.headings))
         self._share_width()
@@ -126,5 +135,9 @@ class CellView(QTableView):
             shares[0] = 1
         for column, width in enumerate(self._widths):
             self.setColumnWidth(column, width + spare * shares[column] // sum(shares))
+        squeezed = [at for at, width in enumerate(self._widths) if self.columnWidth(at) < width]
+        for row, line in enumerate(self.cells.lines):
+            heights = (content_height(line[at], self.columnWidth(at)) for at in squeezed if at < len(line))
+            self.setRowHeight(row, max(heights, default=px(ROW_HEIGHT)))
         self.updateGeometries()
         self.updateGeometry()

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from desktop_app.core.field_text import NOTHING
@@ -68,8 +69,11 @@ class ItemModel(CellModel):
 class ItemTable(QTableView):
     chosen = Signal(str)  # an item's id
 
-    def __init__(self) -> None:
+    def __init__(self, drops_columns: bool = False) -> None:
+        """With `drops_columns`, the last columns are left out for want of room: show the item beside it."""
         super().__init__()
+        self._drops_columns = drops_columns
+        self._used: list[int] = []  # the columns that some item fills
         self.items: list[Item] = []
         self._words: Sequence[str] = []
         self._kept = ""
@@ -90,11 +94,11 @@ class ItemTable(QTableView):
         header.setStretchLastSection(True)
         header.setResizeContentsPrecision(100)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setMaximumSectionSize(px(220))
+        header.setMaximumSectionSize(px(260))
         header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
 
     def show_items(self, items: Iterable[Item], words: Sequence[str], current: str) -> Item | None:
-        """Gives the item that is now chosen: the current one if it is listed, or else its neighbour."""
+        """Returns the item that is now chosen: the current one if it is listed, or else its neighbour."""
         lines = [(item, _line(item, language())) for item in items]
         columns = zip(*(line for _, line in lines), strict=False)
         unused = [all(content_text(cell) == NOTHING for cell in cells) for cells in columns]
@@ -119,8 +123,8 @@ class ItemTable(QTableView):
         self.blockSignals(True)  # the cursor moves as lines come and go, but nobody chose
         self.items = [item for item, _ in lines]
         self.cells.show_lines((tr("Name"), *labels, tr("Origin")), tuple(line for _, line in lines))
-        for column in range(self.cells.columnCount()):
-            self.setColumnHidden(column, bool(lines) and unused[column])
+        self._used = [at for at in range(self.cells.columnCount()) if not (lines and unused[at])]
+        self._choose_columns()
         self.verticalHeader().setDefaultSectionSize(px(27))
         ids = [item.id for item in self.items]
         row = ids.index(current) if current in ids else min(last_row, len(ids) - 1)
@@ -133,6 +137,19 @@ class ItemTable(QTableView):
         typed, names = " ".join(self._words), [fold(str(item.label)) for item in self.items]
         matches = [name for name in names if typed and name.startswith(typed)]
         return names.index(min(matches, key=len)) if matches else 0
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._choose_columns()
+        super().resizeEvent(event)
+
+    def _choose_columns(self) -> None:
+        header, room = self.horizontalHeader(), self.width() - self.verticalScrollBar().sizeHint().width() - 4
+        for column in range(self.cells.columnCount()):
+            self.setColumnHidden(column, column not in self._used)
+            if self._drops_columns and column in self._used:
+                wanted = max(self.sizeHintForColumn(column), header.sectionSizeHint(column))
+                room -= min(wanted, header.maximumSectionSize())
+                self.setColumnHidden(column, column > 0 and room < 0)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)

@@ -1,7 +1,5 @@
 """Browse, add and edit a game's items. Sheets keep their own copies until they are asked to update."""
 
-from typing import Any
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
@@ -24,8 +22,9 @@ from desktop_app.ui.library.holders import Holders
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.empty import EmptyState
+from desktop_app.ui.widgets.folding import FoldingRow
 from desktop_app.ui.widgets.notices import notify, refusals_shown
-from desktop_app.ui.widgets.panes import GAP, Pane, row, scrolling
+from desktop_app.ui.widgets.panes import GAP, Pane, holding, row, scrolling
 from desktop_app.ui.widgets.rich import unmnemonic
 from desktop_app.ui.widgets.search import SearchBox
 
@@ -84,7 +83,7 @@ class LibraryWindow(EditingWindow):
         self.restore.setVisible(not self._deleted.isEmpty())
 
     def _list_pane(self) -> Pane:
-        self.kinds, self.table, self._deleted = QTabBar(), ItemTable(), QMenu(self)
+        self.kinds, self.table, self._deleted = QTabBar(), ItemTable(drops_columns=True), QMenu(self)
         self.kinds.setAccessibleName(tr("Kinds of item"))
         self.kinds.setExpanding(False)
         self.kinds.currentChanged.connect(self._list_again)
@@ -100,7 +99,8 @@ class LibraryWindow(EditingWindow):
             "search-x", tr("No item here"), tr("Change the search, or add a new item.")
         )
         pane = Pane()
-        pane.body.addLayout(row(self.kinds, None, self.restore, self.search))
+        finding = holding(row(None, self.restore, self.search))
+        pane.body.addWidget(FoldingRow(self.kinds, finding, wants=lambda part: part.sizeHint().width()))
         pane.body.addWidget(self.table, 1)
         pane.body.addWidget(self._nothing, 1)
         return pane
@@ -143,7 +143,7 @@ class LibraryWindow(EditingWindow):
         self.reset.setVisible(type(item).builtins().get(item.id, item) != item)
         self.holders.show_item(item)
 
-    def _edit(self, key: str, value: Any) -> None:
+    def _edit(self, key: str, value: object) -> None:
         if (item := self.item) is None:
             return
         try:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QInputDialog, QMenu, QSizePolicy
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QInputDialog, QMenu, QSizePolicy
 
 from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.fields import Field, Text
@@ -17,15 +17,17 @@ from desktop_app.ui.sheet.portrait import Portrait
 from desktop_app.ui.sheet.sections import ROLE_NAMES
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.flow import FlowLayout
+from desktop_app.ui.widgets.folding import FoldingRow
 from desktop_app.ui.widgets.gauge import WoundGauge
 from desktop_app.ui.widgets.labels import Badge, TextLabel
 from desktop_app.ui.widgets.painting import CENTRE
-from desktop_app.ui.widgets.panes import Pane, column, discard, row
-from desktop_app.ui.widgets.tiles import FigureTile
+from desktop_app.ui.widgets.panes import Pane, column, discard, holding, row
+from desktop_app.ui.widgets.tiles import TILE_HEIGHT, FigureTile
 
 _USUAL_RESTS = (1, 3, 7, 30)
 _LONGEST_REST = 3650
-_ROOM_FOR_THE_NAME = 330
+_ROOM_FOR_THE_NAME = 310
 
 
 class StatTile(Pane):
@@ -48,6 +50,9 @@ class StatTile(Pane):
     def show_field(self, field: Field) -> None:
         self._label.setText(str(field.label))
         self.editor.show_field(field)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().expandedTo(QSize(0, px(TILE_HEIGHT)))
 
     def mousePressEvent(self, _event: QMouseEvent) -> None:
         self.editor.setFocus(Qt.FocusReason.MouseFocusReason)
@@ -79,18 +84,26 @@ class SheetHeader(Pane):
         self.stats: dict[str, StatTile] = {}
         self.totals: list[FigureTile] = []
         self._about = TextLabel("", "small", "dim")
-        self._stats_row, self._totals_row = row(), row()
+        self._stats_row, self._totals_row = FlowLayout(), FlowLayout()
         state = row(self.gauge, self._dead, self.rest, None)
         for line in (state, about := row(self._about)):
             line.setContentsMargins(5, 0, 0, 0)
         line = row(self.portrait, spacing=10)
         line.addLayout(column(self.name, about, state, spacing=0), 1)
-        self._who, self._tiles = line, row(None, self._stats_row, self._totals_row, spacing=14)
-        self._parts = row(spacing=4)
-        self._parts.addLayout(self._who, 1)
-        self._parts.addLayout(self._tiles)
+        tiles = FlowLayout(10)
+        self._stats_holder = holding(self._stats_row)
+        tiles.addWidget(self._stats_holder)
+        tiles.addWidget(holding(self._totals_row))
+        who = holding(line)
+        parts = FoldingRow(
+            who,
+            holding(tiles),
+            wants=lambda part: px(_ROOM_FOR_THE_NAME) if part is who else part.sizeHint().width(),
+            spacing=4,
+        )
+        parts.box.setStretch(0, 1)
         self.body.setContentsMargins(10, 5, 12, 4)
-        self.body.addLayout(self._parts)
+        self.body.addWidget(parts)
 
     def show_sheet(self, game: Game, sheet: Character, rules: HouseRules, stats: Sequence[Field]) -> None:
         self.portrait.show_portrait(sheet.portrait)
@@ -108,28 +121,16 @@ class SheetHeader(Pane):
             for total in self.totals:
                 self._totals_row.addWidget(total)
                 total.show()
+            self._stats_holder.setVisible(bool(stats))
             self.rebuilt.emit()
         for field in stats:
             self.stats[field.key].show_field(field)
         for total, figure in zip(self.totals, totals, strict=True):
             total.show_figure(figure)
-        self._fold()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(self._tiles.minimumSize().width() + 24, super().minimumSizeHint().height())
-
-    def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._fold()
 
     def commit(self) -> None:
         for editor in (self.name, *(tile.editor for tile in self.stats.values())):
             editor.commit()
-
-    def _fold(self) -> None:
-        """With large text on a small screen, the tiles go under the name."""
-        fits = self.width() >= self._tiles.sizeHint().width() + px(_ROOM_FOR_THE_NAME)
-        directions = QBoxLayout.Direction
-        self._parts.setDirection(directions.LeftToRight if fits else directions.TopToBottom)
 
     def _stat_tile(self, field: Field) -> StatTile:
         tile = StatTile(field)

@@ -1,13 +1,13 @@
 """The "Dice and tools" window: a tool's form, filled from a character, beside its result and its odds."""
 
 from random import Random
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from desktop_app.campaign import Campaign, Report
+from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.fields import Choice, Option
 from desktop_app.core.text import natural_key, phrase, tr
 from desktop_app.core.tools import Outcome, ToolContext
@@ -20,29 +20,32 @@ from desktop_app.ui.tools.party import Party
 from desktop_app.ui.tools.plain_dice import PLAIN_DICE
 from desktop_app.ui.tools.use import ToolUse
 from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.folding import FoldingRow, UpDownPane
 from desktop_app.ui.widgets.keys import ENTER_KEYS
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.odds import OddsView
-from desktop_app.ui.widgets.panes import GAP, Pane, ScrollPane, column, holding, row
+from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, row
 from desktop_app.ui.widgets.rich import unmnemonic
 
 
 class ToolsWindow(GameWindow):
+    _context: ToolContext[Character, HouseRules]
+
     def __init__(self, campaign: Campaign, parent: QWidget | None = None) -> None:
         super().__init__(campaign, parent, tr("Dice and tools"))
         self.random = Random()
         self.character: str | None = None
         self.outcome: Outcome | None = None
         self._uses: list[ToolUse] = []
-        self._context = ToolContext(None)
         self.characters = ChoiceEditor(Choice("character", tr("Character"), None, ()))
         self.characters.edited.connect(lambda _key, character: self.show_character(character))
         self.bar.row.addWidget(TextLabel(tr("Filled from"), ink="dim"))
         self.bar.row.addWidget(self.characters)
-        body = row(self._tools_pane(), spacing=GAP)
-        body.addWidget(self._form_pane(), 1)
-        body.addLayout(self._result_panes(), 1)
+        work = FoldingRow(self._form_pane(), self._result_pane(), wants=lambda _pane: px(280))
+        work.box.setStretch(0, 1)
+        work.box.setStretch(1, 1)
+        body = row(self._tools_pane(), work, spacing=GAP)
         self.set_body(body, 1160, 660)
         self.tools.setFocus()
 
@@ -103,7 +106,7 @@ class ToolsWindow(GameWindow):
         self.tools.currentRowChanged.connect(self._show_tool)
         pane = Pane(tr("Tools"))
         pane.body.addWidget(self.tools)
-        pane.setFixedWidth(px(220))
+        pane.setFixedWidth(px(190))
         return pane
 
     def _form_pane(self) -> Pane:
@@ -114,15 +117,15 @@ class ToolsWindow(GameWindow):
         )
         self.clear = button(tr("Clear the dice"), self._clear, kind="quiet")
         buttons = row(self.clear, None, self.roll)
-        return ScrollPane(holding(column(self._title, self._hint, self.form, buttons, None, spacing=10)))
+        return UpDownPane(holding(column(self._title, self._hint, self.form, buttons, None, spacing=10)))
 
-    def _result_panes(self) -> QVBoxLayout:
+    def _result_pane(self) -> Pane:
         self.result, self.status, self.odds = FormView(), RichLabel("", ink="dim"), OddsView()
         self.accept = button("", self._accept, icon="check")
-        self._odds_pane = Pane()
-        self._odds_pane.body.addWidget(self.odds)
-        parts = column(Heading(tr("Result")), self.status, self.result, row(self.accept, None), None)
-        return column(ScrollPane(holding(parts)), self._odds_pane, spacing=GAP)
+        parts = column(
+            Heading(tr("Result")), self.status, self.result, row(self.accept, None), None, self.odds
+        )
+        return UpDownPane(holding(parts))
 
     def _show_tool(self) -> None:
         use = self.use
@@ -151,9 +154,9 @@ class ToolsWindow(GameWindow):
         self.accept.setText(unmnemonic(outcome.sheet_change) if outcome else "")
         self.accept.setVisible(bool(changes))
         self.odds.show_odds(odds)
-        self._odds_pane.setVisible(odds is not None)
+        self.odds.setVisible(odds is not None)
 
-    def _set(self, key: str, value: Any) -> None:
+    def _set(self, key: str, value: object) -> None:
         self.use.set(key, value)
         self._show_tool()
 
@@ -171,7 +174,7 @@ class ToolsWindow(GameWindow):
     def _accept(self) -> None:
         """The dice go with it, so that one roll can't be counted twice."""
         character, outcome = self.character, self.outcome
-        if character is None or outcome is None:
+        if character is None or outcome is None or outcome.sheet is None:
             return
         with refusals_shown(self):
             self.campaign.characters.replace(character, outcome.sheet, outcome.sheet_change)

@@ -56,6 +56,8 @@ class FlowLayout(QLayout):
                 continue
             size = item.sizeHint()
             size.setWidth(min(size.width(), width))
+            if item.hasHeightForWidth():
+                size.setHeight(item.heightForWidth(size.width()))
             if left and left + size.width() > width:
                 left, top = 0, bottom + self.spacing()
             placed.append((item, QRect(QPoint(left, top), size)))

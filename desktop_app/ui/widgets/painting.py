@@ -1,6 +1,6 @@
 """Strokes that the self-painted widgets and the delegates share."""
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from desktop_app.core.scores import Figure, Tone
@@ -30,6 +30,23 @@ def paint_text(
     painter.setPen(colour(ink))
     shown = metrics(role).elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
     painter.drawText(area, align | Qt.TextFlag.TextSingleLine, shown)
+
+
+def wrapped_size(text: str, width: int) -> QSize:
+    return metrics().boundingRect(QRect(0, 0, width, 0), Qt.TextFlag.TextWordWrap, text).size()
+
+
+def paint_wrapped(
+    painter: QPainter, area: QRect, text: str, ink: Ink = "text", align: Qt.AlignmentFlag = LEFT
+) -> None:
+    """Plain text on several lines if the area is tall enough for them all, and else on one."""
+    has_lines = area.height() >= 2 * metrics().height()
+    if has_lines and (size := wrapped_size(text, area.width())).boundedTo(area.size()) == size:
+        painter.setFont(font())
+        painter.setPen(colour(ink))
+        painter.drawText(area, align | Qt.TextFlag.TextWordWrap, text)
+    else:
+        paint_text(painter, area, text, ink=ink, align=align)
 
 
 def paint_box(

@@ -16,6 +16,8 @@ from desktop_app.ui.widgets.painting import (
     text_width,
 )
 
+TILE_HEIGHT = 56
+
 
 class FigureTile(QWidget):
     """Hovering it, a click or Space shows the breakdown."""
@@ -35,7 +37,7 @@ class FigureTile(QWidget):
 
     def sizeHint(self) -> QSize:
         content = max(caption_width(self.figure), text_width(str(self.figure), self._role()))
-        return QSize(max(px(74), content + px(16)), px(56))
+        return QSize(max(px(74), content + px(16)), px(TILE_HEIGHT))
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         tone = self.figure.tone

@@ -13,6 +13,7 @@ from desktop_app.ui.forms.cell_table import CellTable
 from desktop_app.ui.sheet.portrait import LONGEST_SIDE
 from desktop_app.ui.sheet.view import SheetView
 from tests.ui.editing import LEFT, add_samples, choose_in_menu, go_to, notice, press
+from tests.ui.fitting import misfits
 
 Key = Qt.Key
 BESIDE_THE_ROSTER = (1096, 660)  # what a 1366 × 768 screen leaves
@@ -177,10 +178,11 @@ def test_a_binned_character_leaves_the_sheet(campaign, view, geof):
 
 
 def test_a_narrow_sheet_folds_rather_than_clips(view, geof, qtbot):
-    view.resize(740, 660)  # as with text at 150%
-    qtbot.waitUntil(lambda: view.header.totals[0].y() > view.header.name.geometry().bottom())
-    assert view.width() == 740
-    assert [form.isVisible() for form in view.columns.forms] == [False, True, True]
+    notes = editors(view)["notes"]
+    notes.setFocus()
+    assert misfits(view, 740, 660) == []
+    assert [pane.isVisible() for pane in view.columns.panes] == [True, False, True]
+    assert notes.hasFocus()
     assert "items" in editors(view)
 
 

@@ -1,0 +1,64 @@
+"""Nothing is cut and nothing scrolls sideways, in any game, language or text size."""
+
+import pytest
+
+from desktop_app.campaign import Campaign
+from desktop_app.systems import SYSTEMS
+from desktop_app.ui import settings
+from tests.ui.editing import add_samples
+from tests.ui.fitting import misfits
+
+LAPTOP = (1366, 730)  # what a title bar leaves
+SCALED = (1093, 584)  # the same, with the system's scale at 1.25
+NARROW = (800, 730)
+
+
+@pytest.fixture(params=[(code, size) for code in ("en", "fr") for size in (100, 125, 150)], ids=str)
+def window(request, start, tmp_path):
+    language, text_size = request.param
+    Campaign.create(tmp_path / "all.campaign").close()
+    settings.write("text_size", text_size)
+    return start(tmp_path / "all.campaign", language).window
+
+
+def test_the_sheet_fits(window):
+    for system in SYSTEMS:
+        window.roster.view.choose(add_samples(window.campaign, system)[:1])
+        for size in (LAPTOP, SCALED, NARROW):
+            assert misfits(window, *size, inside=window.pages.parent().parent()) == [], (system, size)
+
+
+def test_the_windows_of_a_game_fit(window):
+    # Every page is turned only where it is hardest to fit.
+    is_hardest = (window.workspace.text_size, language()) == (150, "fr")
+    for kind in ("library", "house_rules", "tools", "reference"):
+        for system in SYSTEMS:
+            window.other_windows.show(kind, system)
+            shown = window.other_windows.windows[kind, ""]
+            for page in pages(shown, kind) if is_hardest else [0]:
+                assert misfits(shown, *SCALED) == [], (kind, system, page)
+        shown.close()
+
+
+def pages(window, kind):
+    if kind == "library":
+        turn_to, choices = window.kinds.setCurrentIndex, range(window.kinds.count())
+    elif kind == "tools":
+        turn_to, choices = window.tools.setCurrentRow, range(window.tools.count())
+    elif kind == "reference":
+        turn_to, choices = window.show_topic, {str(each.chapter): each.id for each in window.found}.values()
+    else:
+        turn_to, choices = window.show_game, [window.system]
+    for choice in choices:
+        turn_to(choice)
+        yield choice
+
+
+def test_the_search_for_misfits_finds_them(qtbot):
+    window = holding(column(TextLabel("A long heading " * 9), scrolling(QLabel("A long line " * 20))))
+    qtbot.addWidget(window)
+    window.show()
+    assert [fault.partition(":")[0] for fault in misfits(window, 300, 200)] == [
+        "QScrollArea scrolls sideways",
+        "elided",
+    ]
