@@ -1,10 +1,8 @@
 """`passe-darmes [CAMPAIGN]`: open the app, or say why this system can't show it."""
 
-import gc
 import os
 import sys
 from argparse import Namespace
-from importlib import import_module
 
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import Phrase, phrase
@@ -28,12 +26,6 @@ _X11_LIBRARIES = {
 
 
 def run(arguments: Namespace) -> None:
-    # Starting makes many lasting objects and no garbage, so collecting would only slow it.
-    gc.disable()
-    # Once Qt is loaded, it reads the source of each module that is imported.
-    import_module("desktop_app.campaign")
-    systems = import_module("desktop_app.systems")
-    systems.load_game(systems.MAIN_SYSTEM)
     try:
         from desktop_app.ui.app import launch
     except ImportError as error:

@@ -1,6 +1,5 @@
 """Starting Qt and the app."""
 
-import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -13,6 +12,8 @@ from PySide6.QtWidgets import QApplication
 from desktop_app import __version__
 from desktop_app.core.resources import RESOURCES
 from desktop_app.home import CAMPAIGN_SUFFIX
+from desktop_app.ui.shell.errors import ErrorReporter
+from desktop_app.ui.shell.workspace import Workspace
 
 
 class _Application(QApplication):
@@ -36,15 +37,10 @@ def launch(campaign: Path | None, language: str | None, give_up: Callable[[list[
     application = _start_qt(give_up)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would never see Ctrl+C, and all is saved
 
-    from desktop_app.ui.shell.errors import ErrorReporter
-    from desktop_app.ui.shell.workspace import Workspace
-
     ErrorReporter(application).install()
     workspace = Workspace(campaign, language)
     workspace.finished.connect(lambda: application.exit())
     application.file_opened.connect(workspace.open)
-    gc.freeze()
-    gc.enable()
     application.exec()
 
 

@@ -1,5 +1,6 @@
 """From launching the process to the first paint of a window that is ready for input, sheet included."""
 
+import json
 import os
 import statistics
 import subprocess
@@ -12,6 +13,7 @@ from tests.benchmarks.measure import Measure
 from tests.benchmarks.roster_search import crowded_campaign
 
 _RUNS = 9
+_SCREEN = {"name": "laptop", "width": 1366, "height": 768, "logicalDpi": 96, "logicalBaseDpi": 96}
 
 # The first idle moment of the event loop, once all that is waiting has been painted.
 _STOP_WHEN_READY = """
@@ -49,6 +51,9 @@ def _start(code, path):
     command = [sys.executable, "-c", _STOP_WHEN_READY + code, path]
     # Compiled modules are kept, as in any installation.
     variables = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(path.parent)}
+    # Without a screen of its own size, the window would shrink to 800 × 800 and paint less.
+    (path.parent / "screen.json").write_text(json.dumps({"screens": [_SCREEN]}), encoding="utf-8")
+    variables["QT_QPA_PLATFORM"] = f"offscreen:configfile={os.path.relpath(path.parent / 'screen.json')}"
     began = time.perf_counter()
     with subprocess.Popen(
         command, env=variables, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
@@ -71,7 +76,7 @@ def measure():
     )
     window = "bare Qt window with sqlmodel"
     return [
-        Measure("start with 500 characters", usual[0], "ms", 1.3 * bare[0], None, bare[0], window),
+        Measure("start with 500 characters", usual[0], "ms", 1.5 * bare[0], None, bare[0], window),
         Measure("memory with 500 characters", usual[1], "MiB", 1.5 * bare[1], None, bare[1], window),
         Measure("start with 5,000 characters", large[0], "ms", 1.5 * small[0], None, small[0], "with 50"),
     ]

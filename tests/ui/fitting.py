@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 from desktop_app.ui.widgets.labels import TextLabel
 
 
-def misfits(window, width, height):
+def misfits(window, width, height, inside=None):
     """Give a visible window this size, and describe all that does not fit, even if scrolled out of view."""
     for _ in range(2):  # once it has folded, it may be able to shrink further
         window.resize(width, height)
@@ -30,11 +30,12 @@ def misfits(window, width, height):
     found = []
     if window.width() > width or window.height() > height:
         found.append(f"the window needs {window.width()} × {window.height()}")
-    widgets = [each for each in window.findChildren(QWidget) if each.isVisible() and each.window() is window]
+    parts = [inside, *inside.findChildren(QWidget)] if inside else window.findChildren(QWidget)
+    widgets = [each for each in parts if each.isVisible() and each.window() is window]
     for widget in widgets:
         found += (f"{type(widget).__name__} {fault}" for fault in _faults(widget))
     pages = [area.widget() for area in widgets if isinstance(area, QScrollArea) and area.widget()]
-    return sorted({*found, *(f"elided: {text}" for text in _elided([window, *pages]))})
+    return sorted({*found, *(f"elided: {text}" for text in _elided([inside or window, *pages]))})
 
 
 def _faults(widget):

@@ -1,7 +1,6 @@
 """Yes or no, one of several, any of several. An option that can't be chosen says why."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QStandardItem, QStandardItemModel
@@ -88,6 +87,7 @@ class _Combo(QComboBox):
     """Its text is elided, where Qt's is cut."""
 
     usual_width = 0  # asked for even by short options, so that a form's lists line up
+    keeps_text_whole = False  # on a form, where the label beside it can wrap
 
     def __init__(self) -> None:
         super().__init__()
@@ -105,7 +105,8 @@ class _Combo(QComboBox):
         return QSize(max(px(self.usual_width), min(self.wanted_width(), px(240)) + px(34)), px(28))
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint().boundedTo(QSize(px(70), px(100)))
+        whole = min(text_width(self.face()[0]), px(200)) + px(34) if self.keeps_text_whole else 0
+        return self.sizeHint().boundedTo(QSize(max(px(70), whole), px(100)))
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         option, (text, is_nothing) = QStyleOptionComboBox(), self.face()
@@ -140,6 +141,8 @@ class ChoiceEditor(FieldEditor, _Combo):
             self.updateGeometry()
         current = next((at for at, option in enumerate(options) if option.id == self.field.value), -1)
         self.setCurrentIndex(current)
+        if self.keeps_text_whole:
+            self.updateGeometry()
         if current >= 0 and not self.field.why_not:
             self.setToolTip(tooltip(options[current].label, options[current].hint or self.field.hint))
 
@@ -169,7 +172,7 @@ class ChoiceEditor(FieldEditor, _Combo):
 class OptionMenu(QMenu):
     """The options of a field. For `Choices` it stays open, so that several can be ticked."""
 
-    def __init__(self, parent: QWidget, field: Choice | Choices, report: Callable[[Any], None]) -> None:
+    def __init__(self, parent: QWidget, field: Choice | Choices, report: Callable[[object], None]) -> None:
         super().__init__(parent)
         self._report = report
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -68,8 +68,8 @@ class FieldRow(QWidget):
             line.addWidget(editor, _ALL_THE_ROOM * (isinstance(field, Text) and not field.suggestions))
             if isinstance(field, Text):
                 editor.setMinimumWidth(px(100))
-            elif isinstance(editor, ChoiceEditor | ChoicesEditor) and not style.is_changed:
-                editor.usual_width = 180
+            elif isinstance(editor, ChoiceEditor | ChoicesEditor):
+                editor.usual_width, editor.keeps_text_whole = 0 if style.is_changed else 180, True
         self.setLayout(column(line, *[editor] * is_stacked, self._hint, spacing=1))
 
     def show_field(self, field: Field, heading: Label = "") -> None:

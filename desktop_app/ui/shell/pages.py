@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from desktop_app.campaign import Campaign, EncounterEntry, RosterEntry
@@ -54,6 +54,11 @@ class Pages(QStackedWidget):
                 self._say(self._start, tr("Who joins the adventure?"), "" if creation_mode else hint)
         except Refusal as refusal:
             self._say(self._trouble, tr("This can’t be shown"), str(refusal))
+
+    def minimumSizeHint(self) -> QSize:
+        """That of the page on show alone."""
+        page = self.currentWidget()
+        return page.minimumSizeHint() if page else QSize()
 
     def heightForWidth(self, _width: int) -> int:
         """The pages scroll by themselves, so they ask their scroll area for no more than they must have."""
@@ -121,3 +126,4 @@ class Pages(QStackedWidget):
             self._sheet_shown = character
             self.sheet.show_character(character)
         self.setCurrentWidget(page)
+        self.updateGeometry()

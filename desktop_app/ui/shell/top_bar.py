@@ -1,6 +1,6 @@
 """The campaign's name, and buttons for what is done most."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
@@ -13,6 +13,7 @@ from desktop_app.ui.widgets.panes import Bar
 from desktop_app.ui.widgets.rich import tooltip
 
 _TITLE_ROOM = 180  # A longer name is elided before any button is dropped.
+_ROOM_FOR_WORDS = 700  # In a narrower bar, the main buttons are icons.
 
 
 class TopBar(Bar):
@@ -60,7 +61,7 @@ class TopBar(Bar):
         return True
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(700), super().minimumSizeHint().height())
+        return QSize(px(500), super().minimumSizeHint().height())
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._choose_buttons()
@@ -71,6 +72,13 @@ class TopBar(Bar):
             *self._always,
             *(self._for_players if self._creation_mode else self._for_the_gm),
         ]
+        styles = Qt.ToolButtonStyle
+        is_narrow = self.width() < px(_ROOM_FOR_WORDS)
+        for each in (self._always[0], self._always[-1], *self._for_the_gm):
+            if not each.icon().isNull():
+                each.setToolButtonStyle(
+                    styles.ToolButtonIconOnly if is_narrow else styles.ToolButtonTextBesideIcon
+                )
         room = self.row.contentsRect().width() - min(self.title.sizeHint().width(), px(_TITLE_ROOM))
         room -= sum(widget.sizeHint().width() + self.row.spacing() for widget in (self.saved, *shown))
         for extra in () if self._creation_mode else self._extras:

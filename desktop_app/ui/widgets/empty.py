@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.core.text import Label
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.theme import Ink, colour, px
+from desktop_app.ui.widgets.flow import FlowLayout
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.painting import CENTRE
-from desktop_app.ui.widgets.panes import column, row
+from desktop_app.ui.widgets.panes import column, holding, row
 
 
 class IconView(QWidget):
@@ -35,5 +36,9 @@ class EmptyState(QWidget):
         self.title, self.text = RichLabel(title, "title"), RichLabel(text, ink="dim")
         for label in (self.title, self.text):
             label.setAlignment(CENTRE)
-        picture, choices = IconView(icon, 44, "accent"), row(None, *buttons, None, spacing=8)
+        flow = FlowLayout(8)
+        holder = holding(flow)
+        for button in buttons:
+            flow.addWidget(button)
+        picture, choices = IconView(icon, 44, "accent"), row(None, holder, None)
         self.setLayout(column(None, picture, self.title, self.text, choices, None, spacing=10, margin=20))

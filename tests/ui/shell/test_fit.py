@@ -1,10 +1,14 @@
 """Nothing is cut and nothing scrolls sideways, in any game, language or text size."""
 
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from desktop_app.campaign import Campaign
+from desktop_app.core.text import language
 from desktop_app.systems import SYSTEMS
 from desktop_app.ui import settings
+from desktop_app.ui.widgets.labels import TextLabel
+from desktop_app.ui.widgets.panes import column, holding, scrolling
 from tests.ui.editing import add_samples
 from tests.ui.fitting import misfits
 
