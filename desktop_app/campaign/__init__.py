@@ -10,7 +10,7 @@ from desktop_app.campaign.documents import Conflict, Report, Unreadable
 from desktop_app.campaign.encounters import Encounter, EncounterEntry
 from desktop_app.campaign.sample import create_sample
 from desktop_app.store.backups import Backup, last_good_backup, list_backups, restore_backup
-from desktop_app.store.errors import Damaged
+from desktop_app.store.errors import Damaged, FileLost, Moved
 from desktop_app.store.history import Steps
 
 __all__ = [
@@ -21,6 +21,8 @@ __all__ = [
     "Damaged",
     "Encounter",
     "EncounterEntry",
+    "FileLost",
+    "Moved",
     "Report",
     "RosterEntry",
     "Steps",

@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from desktop_app.campaign.backups import Backups
 from desktop_app.campaign.bin import Bin
 from desktop_app.campaign.characters import CHARACTER, Characters
 from desktop_app.campaign.documents import Documents, Report
@@ -18,14 +19,14 @@ from desktop_app.core.errors import Refusal
 from desktop_app.core.files import appearing_whole
 from desktop_app.core.text import Label, phrase
 from desktop_app.store import backups, pruning, upgrades
+from desktop_app.store.backups import Backup
 from desktop_app.store.database import Database, check_writable
-from desktop_app.store.errors import Damaged, NoCampaign
+from desktop_app.store.errors import Damaged, FileLost, Moved, NoCampaign
 from desktop_app.store.history import Steps
 
 if TYPE_CHECKING:
     from desktop_app.exchange.importing import Preview
 
-BACKUP_INTERVAL = timedelta(minutes=15)
 LONG_FINISHED = timedelta(days=14)
 _NAME_TAKEN = phrase("A file of this name is already there.")
 
@@ -40,11 +41,17 @@ def _claim(path: Path) -> None:
     Path(f"{path}-journal").unlink(missing_ok=True)
 
 
+def _upgrade(database: Database) -> None:
+    if database.version < upgrades.format_version():
+        check_writable(database.path)
+        backups.back_up(database, "upgrade")
+        database.upgrade()
+
+
 class Campaign:
     """For one thread. As a context manager it closes itself."""
 
     def __init__(self, database: Database) -> None:
-        self.path = database.path
         self._database = database
         self._documents = documents = Documents(database, (CHARACTER, ENCOUNTER, RULES, LIBRARY))
         self.rules = Rules(documents)
@@ -52,15 +59,17 @@ class Campaign:
         self.encounters = Encounters(documents, self.characters, self.rules)
         self.library = Library(documents, self.characters)
         self.bin = Bin(documents)
-        self.backup_failure: Refusal | None = None  # why the last automatic backup was not made
-        self._outside_changes = database.outside_changes
-        self._last_backup = time.monotonic()
+        self.backups = Backups(database)
+        self._outside_changes: int | None = database.outside_changes  # None while the file is lost
         self._changed = False
         self.listen(self._note_change)
 
     @classmethod
-    def open(cls, path: Path, *, read_only: bool = False) -> Self:
-        """Check the file and back it up. Raises `Damaged` where `last_good_backup` is worth offering."""
+    def open(cls, path: Path, *, read_only: bool = False, back_up: bool = True) -> Self:
+        """Check the file and back it up. Raises `Damaged` where `last_good_backup` is worth offering.
+
+        A window passes `back_up=False`, and makes the backups that are `due` on another thread.
+        """
         try:
             database = Database.open(path)
         except NoCampaign:
@@ -68,17 +77,14 @@ class Campaign:
                 raise Damaged(path) from None
             raise
         try:
-            outdated = database.version < upgrades.format_version()
-            if outdated or not read_only:
+            if not read_only:
                 check_writable(path)
-            if outdated:
-                backups.back_up(database, "upgrade")
-                database.upgrade()
+            _upgrade(database)
             campaign = cls(database)
             if read_only:
                 database.pragma("query_only = ON")
-            else:
-                campaign._back_up_if_changed("opening")
+            elif back_up and (reason := campaign.backups.due()):
+                campaign.backups.make(reason)
         except BaseException:
             database.close()
             raise
@@ -106,8 +112,11 @@ class Campaign:
         """All is saved already; this tidies up, and backs up what was changed."""
         if self._changed:
             with suppress(Refusal):
+                self.backups.check_file()
                 self.prune()
-            self._back_up_if_changed("closing")
+            if not self.backups.rescued:
+                with suppress(Refusal):
+                    self.backups.make("closing")
         self._changed = False
         self._documents.listeners.clear()
         self._database.close()
@@ -150,6 +159,10 @@ class Campaign:
             return self.characters.add_all(preview.characters)
 
     @property
+    def path(self) -> Path:
+        return self._database.path
+
+    @property
     def name(self) -> str:
         return str(self._database.setting("name", self.path.stem))
 
@@ -164,16 +177,44 @@ class Campaign:
         self._set(f"preference/{key}", value)
 
     def poll(self) -> None:
-        """To call every second or two: reports another process's changes, and backs up during play."""
+        """Call it every second. It reports another process's changes, or raises `FileLost`."""
+        known_write = self._database.last_write
+        try:
+            self.backups.check_file()
+        except FileLost:
+            self._outside_changes = None
+            raise
         outside_changes = self._database.outside_changes
-        if outside_changes != self._outside_changes:
+        if outside_changes != self._outside_changes or known_write != self._database.last_write:
             self._documents.reload()
             self._outside_changes = outside_changes
-        if self._changed and time.monotonic() - self._last_backup >= BACKUP_INTERVAL.total_seconds():
-            self._back_up_if_changed("play")
 
-    def back_up(self) -> None:
-        backups.back_up(self._database, "manual")
+    def restore(self, backup: Backup, path: Path | None = None) -> None:
+        """Go on from this backup, in the campaign's own file or in another."""
+        with suppress(FileLost):
+            self.backups.check_file()
+        backups.restore_backup(path or self.path, backup)
+        self._go_on_in(path or self.path)
+
+    def save_again(self, path: Path) -> None:
+        """After `FileLost`: write the last state that we have to this path, and go on there."""
+        try:
+            self.backups.check_file()
+        except FileLost as loss:
+            if self.backups.rescued:
+                self.restore(self.backups.rescued, path)
+            elif isinstance(loss, Moved):
+                backups.replace_campaign(path, self._database)
+                self._go_on_in(path)
+            else:
+                raise
+
+    def _go_on_in(self, path: Path) -> None:
+        self._database.reconnect(path)
+        _upgrade(self._database)
+        self.backups = Backups(self._database)
+        self._outside_changes = self._database.outside_changes
+        self._documents.reload()
 
     def prune(self) -> None:
         """Fights long finished keep their start, their end and their log."""
@@ -194,12 +235,3 @@ class Campaign:
 
     def _note_change(self, report: Report) -> None:
         self._changed |= not report.everything
-
-    def _back_up_if_changed(self, reason: backups.Reason) -> None:
-        """A backup that fails must not stop the game."""
-        self._last_backup, self.backup_failure = time.monotonic(), None
-        try:
-            if not backups.is_backed_up(self.path):
-                backups.back_up(self._database, reason)
-        except Refusal as refusal:
-            self.backup_failure = refusal

@@ -11,6 +11,7 @@ from desktop_app.core.errors import Refusal
 from desktop_app.core.text import phrase
 
 READ_ONLY = phrase("The file or its folder is read-only. Nothing was changed.")
+HELD = phrase("Another program is holding this file. Close it there, then open it again here.")
 DISK_FULL = phrase("The disk is full. This was not saved; all that came before is safe.")
 DISK_FAILED = phrase("The file can't be read or written ({cause}). Nothing was changed.")
 
@@ -35,11 +36,19 @@ _WRITING = {
 }
 
 
+def is_writable_file(path: Path) -> bool:
+    """Whether it is there, and its permissions and its folder's let us change it."""
+    return os.access(path, os.R_OK | os.W_OK) and os.access(path.parent, os.W_OK) and path.is_file()
+
+
 @contextmanager
 def refusing_disk(path: Path | str, *, reading: bool = False) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        # Windows denies a file that is open elsewhere just as it denies a read-only one.
+        if error.errno == errno.EBUSY or (error.errno == errno.EACCES and is_writable_file(Path(path))):
+            raise Refusal(HELD, str(path)) from error
         known = (_READING if reading else _WRITING).get(error.errno or 0)
         raise Refusal(known or DISK_FAILED.fill(cause=error.strerror or str(error)), str(path)) from error
 

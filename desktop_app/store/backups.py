@@ -12,15 +12,17 @@ from typing import Literal, NamedTuple
 
 from desktop_app import home
 from desktop_app.core.errors import Refusal
-from desktop_app.core.files import appearing_whole
+from desktop_app.core.files import appearing_whole, refusing_disk
 from desktop_app.core.text import Phrase, phrase
 from desktop_app.store.database import Database, check_writable
-from desktop_app.store.errors import Damaged, NoCampaign
+from desktop_app.store.errors import Damaged, NoCampaign, Overwritten
 
-Reason = Literal["opening", "play", "closing", "upgrade", "restore", "manual"]
+Reason = Literal["opening", "recent", "play", "rescue", "closing", "upgrade", "restore", "manual"]
 _REASONS = {
     "opening": phrase("On opening"),
     "play": phrase("During play"),
+    "recent": phrase("Latest changes"),
+    "rescue": phrase("When the file was lost"),
     "closing": phrase("On closing"),
     "upgrade": phrase("Before an upgrade"),
     "restore": phrase("Before a restore"),
@@ -81,30 +83,47 @@ def is_backed_up(campaign: Path) -> bool:
     return False
 
 
-def back_up(database: Database, reason: Reason) -> None:
-    """Make one more, then thin them out."""
-    _copy(database, reason)
-    backups = list_backups(database.path)
+def back_up(database: Database, reason: Reason, campaign: Path | None = None) -> Backup:
+    """Add one to the backups of this campaign, by default the database's own, then thin them out."""
+    campaign = campaign or database.path
+    made = _copy(database, reason, campaign)
+    backups = list_backups(campaign)
     with suppress(OSError):
         for backup in set(backups) - worth_keeping(backups):
             backup.path.unlink()
-        for leftover in folder_of(database.path).glob(".*.part*"):
+        for leftover in folder_of(campaign).glob(".*.part*"):
             if time.time() - leftover.stat().st_mtime > timedelta(days=1).total_seconds():
                 leftover.unlink()
+    return made
 
 
-def _copy(database: Database, reason: Reason) -> None:
-    name = f"{datetime.now(UTC).strftime(_STAMP)}_{reason}{home.CAMPAIGN_SUFFIX}"
-    with appearing_whole(folder_of(database.path) / name) as draft:
-        original = database.path.stat()
-        database.copy_to(draft)
-        os.utime(draft, ns=(original.st_atime_ns, original.st_mtime_ns))
+def _copy(database: Database, reason: Reason, campaign: Path) -> Backup:
+    made = datetime.now(UTC)
+    path = folder_of(campaign) / f"{made.strftime(_STAMP)}_{reason}{home.CAMPAIGN_SUFFIX}"
+    with appearing_whole(path) as draft:
+        original = None if reason == "rescue" else database.path.stat()
+        database.copy_to(draft, draft=True)
+        try:  # A bad copy must not push out a good one.
+            Database.open(draft, database.last_write).close()
+        except (Damaged, NoCampaign, Overwritten) as fault:
+            raise type(fault)(campaign) from None
+        if original:
+            os.utime(draft, ns=(original.st_atime_ns, original.st_mtime_ns))
+        return Backup(path, made.astimezone(), reason, draft.stat().st_size)
+
+
+def keep_as_rescue(backup: Backup) -> Backup:
+    """Relabel it, so that the next few backups don't thin it out."""
+    path = backup.path.with_stem(backup.path.stem.removesuffix(backup.reason) + "rescue")
+    with refusing_disk(path):
+        return backup._replace(path=backup.path.replace(path), reason="rescue")
 
 
 def worth_keeping(newest_first: Iterable[Backup]) -> set[Backup]:
     """Periods without play don't count, so a campaign left for a year keeps as many backups as it had."""
     backups = list(newest_first)
-    kept = {*backups[:_LATEST], *(backup for backup in backups if backup.reason == "upgrade")}
+    rescues = [backup for backup in backups if backup.reason == "rescue"]
+    kept = {*backups[:_LATEST], *rescues[:_LATEST], *(one for one in backups if one.reason == "upgrade")}
     for pattern, amount in _PERIODS.items():
         newest: dict[str, Backup] = {}
         for backup in backups:
@@ -118,20 +137,25 @@ def restore_backup(campaign: Path, backup: Backup) -> Path | None:
 
     A sound campaign is backed up first. A damaged one is kept under another name, which is returned.
     """
-    check_writable(campaign)
     with closing(Database.open(backup.path)) as source:
-        try:
-            current = Database.open(campaign) if campaign.exists() else None
-        except (Damaged, NoCampaign):
-            current = None
-        if current:
-            with closing(current):
-                _copy(current, "restore")
-            source.copy_to(campaign)  # In place and under SQLite's lock, for it may be open elsewhere.
-            return None
-        with appearing_whole(campaign) as draft:
-            source.copy_to(draft)
-            return _set_aside(campaign)
+        return replace_campaign(campaign, source)
+
+
+def replace_campaign(campaign: Path, source: Database) -> Path | None:
+    """As `restore_backup` does, from any open database."""
+    check_writable(campaign)
+    try:
+        current = Database.open(campaign) if campaign.exists() else None
+    except (Damaged, NoCampaign):
+        current = None
+    if current:
+        with closing(current):
+            _copy(current, "restore", campaign)
+        source.copy_to(campaign)  # In place and under SQLite's lock, for it may be open elsewhere.
+        return None
+    with appearing_whole(campaign) as draft:
+        source.copy_to(draft, draft=True)
+        return _set_aside(campaign)
 
 
 def _set_aside(campaign: Path) -> Path | None:

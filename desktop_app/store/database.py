@@ -6,7 +6,8 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any, Self, TypeAlias
+from secrets import token_hex
+from typing import Any, NamedTuple, Self, TypeAlias
 
 from sqlalchemy import StaticPool
 from sqlmodel import Session, SQLModel, create_engine
@@ -16,7 +17,7 @@ from desktop_app.core.files import READ_ONLY, refusing_disk
 from desktop_app.core.text import phrase
 from desktop_app.home import CAMPAIGN_SUFFIX
 from desktop_app.store import upgrades
-from desktop_app.store.errors import Damaged, NoCampaign, refusing
+from desktop_app.store.errors import Damaged, Moved, NoCampaign, Overwritten, refusing
 from desktop_app.store.tables import Setting
 
 Transaction: TypeAlias = Session  # for callers, which only hand it back to the store
@@ -26,19 +27,49 @@ _SQLITE = b"SQLite format 3\0"
 _APPLICATION = b"PdAr"  # SQLite's application id, at byte 68 of the file
 
 
+# Each connection counts its writes in a setting of its own. Replacing a row makes it the table's last.
+_NOTE_WRITE = "INSERT OR REPLACE INTO setting (key, value) VALUES (?, ?)"
+_WRITES = "SELECT key, CAST(value AS INTEGER) FROM setting WHERE key GLOB 'writer/*' ORDER BY rowid DESC"
+_FORGET_WRITERS = f"DELETE FROM setting WHERE key IN (SELECT key FROM ({_WRITES} LIMIT -1 OFFSET 100))"
+
+
+class Write(NamedTuple):
+    """One transaction. A file that holds it also holds all those before it."""
+
+    writer: str
+    number: int
+
+
 class Database:
     """It keeps SQLite's rollback journal, not its write-ahead log, so that a campaign is a single file."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, last_write: Write | None = None) -> None:
         self._session: Session | None = None
+        self._connect(path)
+        self.last_write = last_write  # the latest that we know the file to have held
+
+    def _connect(self, path: Path) -> None:
         with refusing(path):
-            # The driver's own transactions leave out reads and DDL, so we issue BEGIN ourselves.
-            self._driver = sqlite3.connect(
-                f"{path.absolute().as_uri()}?mode=rw", timeout=BUSY_SECONDS, isolation_level=None, uri=True
-            )
-            self._driver.execute("PRAGMA foreign_keys = ON")
-        self._engine = create_engine("sqlite://", creator=lambda: self._driver, poolclass=StaticPool)
+            identity = path.stat()  # This also keeps SQLite from creating a missing file.
+            # By path, as SQLite refuses the URI of a network share. The driver's own transactions leave
+            # out reads and DDL, so we issue BEGIN ourselves.
+            driver = sqlite3.connect(path.absolute(), timeout=BUSY_SECONDS, isolation_level=None)
+        self.path, self._file, self._identity, self._driver = path, path.absolute(), identity, driver
+        self._engine = create_engine("sqlite://", creator=lambda: driver, poolclass=StaticPool)
+        self._own_write = Write(f"writer/{token_hex(8)}", 0)
+        with self._closed_on_failure():
+            # Below EXTRA a power cut can bring the journal back, which undoes the last change.
+            for setting in ("foreign_keys = ON", "synchronous = EXTRA", "fullfsync = ON"):
+                self.pragma(setting)
+
+    def reconnect(self, path: Path) -> None:
+        """Go on with the file that is now at this path."""
+        old_engine, old_driver = self._engine, self._driver
+        self._connect(path)
+        old_engine.dispose()
+        old_driver.close()
+        self.last_write = None
+        self.check_file()
 
     @classmethod
     def create(cls, path: Path) -> Self:
@@ -46,25 +77,26 @@ class Database:
         database = cls(path)
         with database._closed_on_failure():
             database.pragma("auto_vacuum = INCREMENTAL")
-            with database.transaction(write=True) as session:
+            with database.transaction() as session:
                 SQLModel.metadata.create_all(session.connection())
                 database.pragma(f"application_id = {int.from_bytes(_APPLICATION)}")
                 database.pragma(f"user_version = {upgrades.format_version()}")
         return database
 
     @classmethod
-    def open(cls, path: Path) -> Self:
+    def open(cls, path: Path, last_write: Write | None = None) -> Self:
         """Refuse, untouched, whatever is not a sound campaign of a version that we know."""
         header = _header(path)
         if not header.startswith(_SQLITE) or header[68:] != _APPLICATION:
             raise NoCampaign(path)
-        database = cls(path)
+        database = cls(path, last_write)
         with database._closed_on_failure():
             if database.version > upgrades.format_version():
                 message = phrase("This campaign comes from a newer version of Passe d'armes. Update the app.")
                 raise Refusal(message, str(path))
             if not database._is_sound():
                 raise Damaged(path)
+            database.check_file()
         return database
 
     def _is_sound(self) -> bool:
@@ -72,7 +104,28 @@ class Database:
             with refusing(self.path):
                 for name, table in SQLModel.metadata.tables.items():
                     self._driver.execute(f"SELECT {', '.join(table.columns.keys())} FROM {name} LIMIT 0")
-        return self.version >= 1 and self.pragma("quick_check(1)") == "ok"
+        # quick_check would pass a damaged index, which hides rows.
+        return self.version >= 1 and self.pragma("integrity_check(1)") == "ok"
+
+    def check_file(self) -> None:
+        """Raise `FileLost` unless our file is still at its path, and holds all that we know it held."""
+        try:
+            in_place = os.path.samestat(self._file.stat(), self._identity)
+        except OSError:
+            in_place = False
+        if not in_place:
+            raise Moved(self.path)
+        try:
+            # SQLite trusts its cache while the file's count of changes is the same, as a copy's may be.
+            self.pragma("shrink_memory")
+            with refusing(self.path):
+                writes = list(map(Write._make, self._driver.execute(_WRITES)))
+        except Damaged:
+            raise Overwritten(self.path) from None
+        known = self.last_write
+        if known and dict(writes).get(known.writer, 0) < known.number:
+            raise Overwritten(self.path)
+        self.last_write = writes[0] if writes else None
 
     def close(self) -> None:
         self._engine.dispose()
@@ -86,10 +139,10 @@ class Database:
             self.close()
             raise
 
-    def pragma(self, statement: str) -> Any:
+    def pragma(self, statement: str) -> int | str:
         with refusing(self.path):
             rows = self._driver.execute(f"PRAGMA {statement}").fetchall()
-        return rows[0][0] if rows else None
+        return rows[0][0] if rows else 0
 
     @property
     def version(self) -> int:
@@ -107,12 +160,20 @@ class Database:
             with refusing(self.path):
                 yield self._session
             return
+        if write:
+            self.check_file()
         with refusing(self.path), Session(self._engine, expire_on_commit=False) as session:
             session.connection().exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
-            self._session = session
+            self._session, changes = session, self._driver.total_changes
             try:
                 yield session
+                session.flush()
+                if wrote := self._driver.total_changes != changes:
+                    self._own_write = self._own_write._replace(number=self._own_write.number + 1)
+                    self._driver.execute(_NOTE_WRITE, self._own_write)
                 session.commit()
+                if wrote:
+                    self.last_write = self._own_write
             finally:
                 self._session = None
                 # A commit that a reader holds up leaves the transaction open.
@@ -122,8 +183,11 @@ class Database:
         with self.transaction(write=True) as session:
             upgrades.upgrade(session.connection())
 
-    def copy_to(self, target: Path) -> None:
-        """A consistent copy, whatever other processes are doing to either file."""
+    def copy_to(self, target: Path, *, draft: bool = False) -> None:
+        """A consistent copy, whatever other processes are doing to either file.
+
+        A `draft` is flushed to disk only afterwards, so that writers wait for less.
+        """
 
         def give_up_if_busy(status: int, _remaining: int, _total: int) -> None:
             if status == sqlite3.SQLITE_BUSY:  # Left alone, the driver tries again for ever.
@@ -132,11 +196,15 @@ class Database:
                 raise error
 
         with refusing(target), closing(sqlite3.connect(target, timeout=BUSY_SECONDS)) as copy:
+            copy.execute(f"PRAGMA synchronous = {'OFF' if draft else 'EXTRA'}")
             self._driver.backup(copy, progress=give_up_if_busy)
+            if draft:
+                with target.open("r+b") as file:
+                    os.fsync(file.fileno())
 
     def release_space(self) -> None:
         with refusing(self.path):
-            self._driver.executescript("PRAGMA incremental_vacuum")
+            self._driver.executescript(f"{_FORGET_WRITERS}; PRAGMA incremental_vacuum")
 
     def setting(self, key: str, default: Any = None) -> Any:
         with self.transaction() as session:

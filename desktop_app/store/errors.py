@@ -8,11 +8,12 @@ from pathlib import Path
 from sqlalchemy.exc import DBAPIError
 
 from desktop_app.core.errors import Refusal
-from desktop_app.core.files import DISK_FAILED, DISK_FULL, READ_ONLY, refusing_disk
+from desktop_app.core.files import DISK_FAILED, DISK_FULL, HELD, READ_ONLY, is_writable_file, refusing_disk
 from desktop_app.core.text import phrase
 
 _BUSY = phrase("Another program is using this campaign. Nothing was changed; try again in a moment.")
-_MOVED = phrase("The file was moved or deleted while it was open. Nothing was changed.")
+_MOVED = phrase("The file was moved, deleted or replaced while it was open.")
+_OVERWRITTEN = phrase("Another copy was written over the file while it was open.")
 _DAMAGED = phrase("This campaign is damaged.")
 _NO_CAMPAIGN = phrase("This file is not a Passe d'armes campaign.")
 
@@ -22,8 +23,9 @@ _BY_SQLITE_CODE = {
     sqlite3.SQLITE_LOCKED: _BUSY,
     sqlite3.SQLITE_READONLY: READ_ONLY,
     sqlite3.SQLITE_PERM: READ_ONLY,
-    sqlite3.SQLITE_READONLY_DBMOVED: _MOVED,
 }
+# Our statements are fixed, so these mean that a table is not as we made it.
+_WRONG_SCHEMA = ("no such table", "no such column", "unsupported file format")
 
 
 class Damaged(Refusal):
@@ -36,6 +38,22 @@ class Damaged(Refusal):
 class NoCampaign(Refusal):
     def __init__(self, path: Path) -> None:
         super().__init__(_NO_CAMPAIGN, str(path))
+
+
+class FileLost(Refusal):
+    """The file at an open campaign's path no longer holds what was saved, so it takes no more changes."""
+
+
+class Moved(FileLost):
+    """The open connection can still read it."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(_MOVED, str(path))
+
+
+class Overwritten(FileLost):
+    def __init__(self, path: Path) -> None:
+        super().__init__(_OVERWRITTEN, str(path))
 
 
 @contextmanager
@@ -51,11 +69,17 @@ def refusing(path: Path) -> Iterator[None]:
 
 
 def _refusal(error: BaseException | None, path: Path) -> Refusal:
-    # Python's own errors, such as text that is not UTF-8, have no code.
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_OK)  # The driver's own errors have none.
     family = code & 0xFF
-    # Our statements are fixed, so a plain error means that a table is not as we made it.
-    if family in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+    if code == sqlite3.SQLITE_READONLY_DBMOVED:
+        return Moved(path)
+    if (
+        family in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        or isinstance(error, UnicodeDecodeError)
+        or str(error).startswith((*_WRONG_SCHEMA, "Could not decode"))
+    ):
         return Damaged(path)
-    message = _BY_SQLITE_CODE.get(code) or _BY_SQLITE_CODE.get(family) or DISK_FAILED.fill(cause=str(error))
-    return Refusal(message, str(path))
+    # Where another program has denied writing, SQLite falls back to reading.
+    if family in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) and is_writable_file(path):
+        return Refusal(HELD, str(path))
+    return Refusal(_BY_SQLITE_CODE.get(family) or DISK_FAILED.fill(cause=str(error)), str(path))

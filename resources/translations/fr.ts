@@ -1066,6 +1066,10 @@
         <translation>Animal</translation>
     </message>
     <message>
+        <source>Another copy was written over the file while it was open.</source>
+        <translation>Une autre copie a écrasé le fichier pendant qu’il était ouvert.</translation>
+    </message>
+    <message>
         <source>Another fighter</source>
         <translation>Un autre combattant</translation>
     </message>
@@ -1088,6 +1092,10 @@
     <message>
         <source>Another program has just changed this. Its version is now shown, and your change was not saved.</source>
         <translation>Un autre programme vient de modifier ceci. Sa version est maintenant affichée, et votre modification n’a pas été enregistrée.</translation>
+    </message>
+    <message>
+        <source>Another program is holding this file. Close it there, then open it again here.</source>
+        <translation>Un autre programme retient ce fichier. Fermez-le dans ce programme, puis rouvrez-le ici.</translation>
     </message>
     <message>
         <source>Another program is using this campaign. Nothing was changed; try again in a moment.</source>
@@ -3675,6 +3683,14 @@
         <translation>Durée</translation>
     </message>
     <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Latest changes</source>
+        <translation>Dernières modifications</translation>
+    </message>
+    <message>
         <source>Laying out…</source>
         <translation>Mise en page…</translation>
     </message>
@@ -4462,6 +4478,10 @@
         <translation>Les attaques normales, l’Acrobatie, la Discrétion et l’Équitation.</translation>
     </message>
     <message>
+        <source>Not being saved</source>
+        <translation>Enregistrement interrompu</translation>
+    </message>
+    <message>
         <source>Not now</source>
         <translation>Plus tard</translation>
     </message>
@@ -4496,6 +4516,10 @@
     <message>
         <source>Nothing here. New items are added in the library.</source>
         <translation>Rien ici. La bibliothèque permet d’en ajouter.</translation>
+    </message>
+    <message>
+        <source>Nothing is lost: the whole campaign can be saved again.</source>
+        <translation>Rien n’est perdu&#xa0;: toute la campagne peut être réenregistrée.</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
@@ -4697,6 +4721,10 @@
     <message>
         <source>Open the encounter to add fighters.</source>
         <translation>Ouvrez la rencontre pour ajouter des combattants.</translation>
+    </message>
+    <message>
+        <source>Open the other version</source>
+        <translation>Ouvrir l’autre version</translation>
     </message>
     <message>
         <source>Open the sample campaign</source>
@@ -5621,12 +5649,28 @@
         <translation>Sarisse</translation>
     </message>
     <message>
+        <source>Save again…</source>
+        <translation>Réenregistrer…</translation>
+    </message>
+    <message>
         <source>Save as PDF</source>
         <translation>Enregistrer en PDF</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
         <translation>Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation>Enregistrer ailleurs…</translation>
+    </message>
+    <message>
+        <source>Save it again here</source>
+        <translation>Réenregistrer ici</translation>
+    </message>
+    <message>
+        <source>Save mine here</source>
+        <translation>Enregistrer la mienne ici</translation>
     </message>
     <message>
         <source>Save the group</source>
@@ -6511,6 +6555,14 @@
         <source>The blow slips under the armour.</source>
         <translation>Le coup passe sous l’armure.</translation>
     </message>
+    <message>
+        <source>The campaign is saved again, in {path}</source>
+        <translation>La campagne est de nouveau enregistrée, dans {path}</translation>
+    </message>
+    <message>
+        <source>The campaign’s file has changed</source>
+        <translation>Le fichier de la campagne a changé</translation>
+    </message>
     <message numerus="yes">
         <source>The capacities take %n point(s) more than the pool.</source>
         <translation>
@@ -6615,8 +6667,8 @@
         <translation>Le fichier ou son dossier est en lecture seule. Rien n’a été modifié.</translation>
     </message>
     <message>
-        <source>The file was moved or deleted while it was open. Nothing was changed.</source>
-        <translation>Le fichier a été déplacé ou supprimé alors qu’il était ouvert. Rien n’a été modifié.</translation>
+        <source>The file was moved, deleted or replaced while it was open.</source>
+        <translation>Le fichier a été déplacé, supprimé ou remplacé pendant qu’il était ouvert.</translation>
     </message>
     <message>
         <source>The ford</source>
@@ -7478,6 +7530,10 @@
         <translation>Si sa cible a disparu avant qu’il agisse, un combattant attaque un autre adversaire. Sinon, l’action est perdue.</translation>
     </message>
     <message>
+        <source>When the file was lost</source>
+        <translation>À la perte du fichier</translation>
+    </message>
+    <message>
         <source>When they join</source>
         <translation>Moment de leur arrivée</translation>
     </message>
@@ -7504,6 +7560,10 @@
     <message>
         <source>Whetstone, waterskin, a map of the salt road</source>
         <translation>Pierre à aiguiser, outre, une carte de la route du sel</translation>
+    </message>
+    <message>
+        <source>Whichever version you choose, the other stays in Backups.</source>
+        <translation>Quelle que soit la version choisie, l’autre reste dans les sauvegardes.</translation>
     </message>
     <message>
         <source>While dodging, adds its rank to ATT, for −2 DEF.</source>
@@ -7736,6 +7796,10 @@
     <message>
         <source>Your option faces one opponent, and leaves you open to all others: they have +20% to hit you. A shooter is open to everyone. If the opponent has several options, read the column least kind to you.</source>
         <translation>Votre option fait face à un seul adversaire, et vous découvre devant les autres&#xa0;: ils ont +20&#xa0;% pour vous toucher. Un tireur est découvert devant tous. Si l’adversaire a plusieurs options, lisez la colonne qui vous est la moins favorable.</translation>
+    </message>
+    <message>
+        <source>Your version is safe as it stood on {date}.</source>
+        <translation>Votre version est à l’abri, dans son état du {date}.</translation>
     </message>
     <message>
         <source>[change]</source>

@@ -31,38 +31,43 @@ def test_closing_backs_up_the_last_changes(campaign):
         assert (names(backup), reasons(campaign)) == (["Geof"], ["closing", "opening"])
 
 
-def test_play_is_backed_up_at_intervals(campaign, monkeypatch):
-    campaign.characters.add(sheet())
-    campaign.poll()
-    assert reasons(campaign) == ["opening"]
-    monkeypatch.setattr("desktop_app.campaign.campaign.BACKUP_INTERVAL", timedelta(0))
-    campaign.poll()
-    campaign.poll()
-    assert reasons(campaign) == ["play", "opening"]
+def test_play_keeps_one_recent_backup_and_a_lasting_one_at_intervals(campaign, monkeypatch):
+    def play():
+        campaign.characters.add(sheet())
+        if reason := campaign.backups.due():
+            campaign.backups.make(reason)
+        assert campaign.backups.due() is None
+        return reasons(campaign)
+
+    assert play() == ["opening"]
+    monkeypatch.setattr("desktop_app.campaign.backups.RECENT_INTERVAL", timedelta(0))
+    assert play() == play() == ["recent", "opening"]
+    monkeypatch.setattr("desktop_app.campaign.backups.PLAY_INTERVAL", timedelta(0))
+    assert play() == ["play", "opening"]
 
 
 def test_a_backup_that_fails_is_told_and_stops_nothing(path, home):
     home.write_text("a file, where a folder should be")
     with Campaign.create(path) as campaign:
         campaign.characters.add(sheet())
-        assert "folder is needed" in str(campaign.backup_failure)
+        assert "folder is needed" in str(campaign.backups.failure)
 
 
 def test_a_restore_reaches_an_open_campaign_and_can_itself_be_taken_back(campaign):
     geof = campaign.characters.add(sheet())
-    campaign.back_up()
+    campaign.backups.make("manual")
     campaign.characters.edit(geof, "name", "Later")
-    assert restore_backup(campaign.path, list_backups(campaign.path)[0]) is None
+    campaign.restore(list_backups(campaign.path)[0])
     campaign.poll()
     assert (campaign.characters.get(geof).name, reasons(campaign)[0]) == ("Geof", "restore")
-    restore_backup(campaign.path, list_backups(campaign.path)[0])
+    campaign.restore(list_backups(campaign.path)[0])
     assert names(campaign) == ["Later"]
 
 
 @pytest.mark.parametrize("ruin", [lambda sound: sound[:9000], lambda sound: bytes(len(sound)), lambda _: b""])
 def test_a_damaged_campaign_gets_its_last_good_backup_and_is_kept(campaign, ruin):
     campaign.characters.add(sheet())
-    campaign.back_up()
+    campaign.backups.make("manual")
     campaign.characters.add(sheet(name="Only in a ruined backup"))
     campaign.close()
     ruined = ruin(campaign.path.read_bytes())
@@ -77,7 +82,7 @@ def test_a_damaged_campaign_gets_its_last_good_backup_and_is_kept(campaign, ruin
 
 def test_backups_on_disk_are_thinned(campaign):
     for _ in range(12):
-        campaign.back_up()
+        campaign.backups.make("manual")
     assert len(reasons(campaign)) in (8, 9)  # nine if the hour has just struck
 
 

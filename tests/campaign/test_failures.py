@@ -91,7 +91,7 @@ def test_a_full_disk_says_so_and_keeps_what_was_saved(campaign, reports, reopen)
 
 def test_a_file_deleted_while_open_takes_no_more_changes(campaign):
     campaign.path.unlink()
-    with pytest.raises(Refusal, match="moved or deleted"):
+    with pytest.raises(Refusal, match="moved, deleted"):
         campaign.characters.add(sheet())
 
 

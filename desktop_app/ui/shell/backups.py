@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 from desktop_app.campaign import Backup, Campaign, list_backups
 from desktop_app.core.text import tr
 from desktop_app.translation import date_and_time
+from desktop_app.ui.jobs import Job
 from desktop_app.ui.shell.tables import RowsTable
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import Dialog, confirm
@@ -21,7 +22,7 @@ class BackupsDialog(Dialog):
 
     def __init__(self, parent: QWidget, campaign: Campaign) -> None:
         super().__init__(parent, tr("Backups"), 660, 480)
-        self._campaign = campaign
+        self._campaign, self._job = campaign, Job(self)
         self.table = RowsTable(tr("Backups"), RowsTable.SelectionMode.SingleSelection)
         self._folder = RichLabel("", "small", "dim")
         pane = Pane()
@@ -51,8 +52,8 @@ class BackupsDialog(Dialog):
 
     def _back_up(self) -> None:
         with refusals_shown(self):
-            self._campaign.back_up()
-        self._list()
+            work = self._campaign.backups.prepare("manual")
+            self._job.start(lambda _: work(), lambda _: self._list())
 
     def _list(self) -> None:
         self._backups = list_backups(self._campaign.path)

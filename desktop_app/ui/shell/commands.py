@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Qt
 from desktop_app.campaign import EncounterEntry, RosterEntry, Steps
 from desktop_app.core.character import Role
 from desktop_app.core.text import Label, Name, phrase, tr
+from desktop_app.translation import date_and_time
 from desktop_app.ui.widgets.dialogs import accepted, ask_text, confirm
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 
@@ -158,7 +159,9 @@ class Commands(QObject):
 
         dialog = BackupsDialog(self._window, self._campaign)
         if accepted(dialog):
-            self._window.workspace.restore(self._campaign.path, dialog.backup)
+            self._campaign.restore(dialog.backup)
+            date = date_and_time(dialog.backup.made)
+            notify(self._window, tr("The backup of {date} is restored.", date=date))
 
     def show_bin(self) -> None:
         from desktop_app.ui.shell.bin import BinDialog

@@ -20,7 +20,7 @@ from desktop_app.ui.widgets.panes import row
 def open_campaign(parent: QWidget | None, path: Path) -> Campaign:
     """If the file is damaged or gone, offer its last good backup. Raises `Refusal`."""
     try:
-        return Campaign.open(path)
+        return Campaign.open(path, back_up=False)
     except Refusal as refusal:
         mendable = isinstance(refusal, Damaged) or not path.exists()
         backup = last_good_backup(path) if mendable else None
@@ -32,7 +32,7 @@ def open_campaign(parent: QWidget | None, path: Path) -> Campaign:
     if kept := restore_backup(path, backup):
         news = tr("The damaged file is kept as {path}", path=str(kept))
         accepted(message_box(parent, tr("Backup restored"), news))
-    return Campaign.open(path)
+    return Campaign.open(path, back_up=False)
 
 
 def tell_refusal(parent: QWidget, title: str, refusal: Refusal) -> None:

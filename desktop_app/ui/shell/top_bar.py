@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QToolButton, QWidget
 
 from desktop_app.core.text import tr
 from desktop_app.ui.shell.menus import Menus
@@ -20,6 +20,7 @@ class TopBar(Bar):
     def __init__(self, menus: Menus) -> None:
         super().__init__()
         self.title, self.saved = TextLabel("", "title"), TextLabel(tr("Saved"), "small", "dim")
+        self.save_again = QPushButton(tr("Save again…"))
         self._trouble: str | None = None
         self._creation_mode = False
         rules = QToolButton(self, popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
@@ -39,6 +40,7 @@ class TopBar(Bar):
         )
         self.row.addWidget(self.title)
         self.row.addWidget(self.saved)
+        self.row.addWidget(self.save_again)
         self.row.addStretch(1)
         for widget in (*self._always, *self._extras, *self._for_the_gm, *self._for_players):
             self.row.addWidget(widget)
@@ -49,11 +51,12 @@ class TopBar(Bar):
         self._creation_mode = creation_mode
         self._choose_buttons()
 
-    def show_trouble(self, word: str, cause: str) -> bool:
+    def show_trouble(self, word: str, cause: str, lost: bool) -> bool:
         """In place of "Saved", unless the word is empty. Tells whether this is news."""
         if cause == self._trouble:
             return False
         self._trouble = cause
+        self.save_again.setVisible(lost)
         self.saved.setText(word or tr("Saved"))
         self.saved.set_ink("alert" if word else "dim")
         self.saved.setToolTip(tooltip(cause or tr("Every change is saved at once.")))
@@ -70,6 +73,7 @@ class TopBar(Bar):
         """Without room for them, the last of the extras are left to the menus."""
         shown: list[QWidget] = [
             *self._always,
+            *([] if self.save_again.isHidden() else [self.save_again]),
             *(self._for_players if self._creation_mode else self._for_the_gm),
         ]
         styles = Qt.ToolButtonStyle

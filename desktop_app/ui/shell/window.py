@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QMainWindow, QSplitter
 
 from desktop_app import home
 from desktop_app.campaign import Campaign, Report, RosterEntry
-from desktop_app.core.errors import Refusal
 from desktop_app.core.text import tr
 from desktop_app.systems import MAIN_SYSTEM, SYSTEMS
 from desktop_app.ui import settings
 from desktop_app.ui.roster.panel import RosterPanel
 from desktop_app.ui.shell.commands import Commands
+from desktop_app.ui.shell.file_watch import FileWatch
 from desktop_app.ui.shell.menus import Menus
 from desktop_app.ui.shell.other_windows import OtherWindows
 from desktop_app.ui.shell.pages import Pages
@@ -27,7 +27,7 @@ from desktop_app.ui.widgets.panes import GAP, column, holding, scrolling
 if TYPE_CHECKING:
     from desktop_app.ui.shell.workspace import Workspace
 
-_POLL_MS = 1500
+_POLL_MS = 1000
 _OPEN_FIGHTS = "open_fights"
 _CREATION_MODE = "creation_mode"  # kept in the campaign, so that a restart shows players no secret
 
@@ -64,12 +64,17 @@ class MainWindow(QMainWindow):
 
         self.roster.view.choice_changed.connect(self._show_choice)
         campaign.listen(self._follow)
+        self.file_watch = FileWatch(campaign, self)
+        self.file_watch.trouble_seen.connect(self._show_trouble)
+        self.file_watch.saved_again.connect(self._resume_saving)
+        self.file_watch.other_file_wanted.connect(workspace.open)
+        self.bar.save_again.clicked.connect(self.file_watch.offer_rescue)
         self._poller = QTimer(self, interval=_POLL_MS)
         self._poller.timeout.connect(self.poll)
         self._poller.start()
         self._return_to_last_place()
         self._read_campaign_settings()
-        self._show_trouble(campaign.backup_failure, tr("No backup"))
+        self._show_trouble("", "", False)
         self.roster.view.setFocus()
 
     @property
@@ -94,12 +99,7 @@ class MainWindow(QMainWindow):
 
     def poll(self) -> None:
         self._note_fights()
-        try:
-            self.campaign.poll()
-        except Refusal as refusal:
-            self._show_trouble(refusal, tr("File out of reach"))
-        else:
-            self._show_trouble(self.campaign.backup_failure, tr("No backup"))
+        self.file_watch.poll()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if not self.creation_mode and _files(event.mimeData()):
@@ -190,9 +190,16 @@ class MainWindow(QMainWindow):
         self.pages.show_choice(self.roster.chosen, self.creation_mode)
         self.menus.refresh()
 
-    def _show_trouble(self, trouble: Refusal | None, word: str) -> None:
-        if self.bar.show_trouble(word if trouble else "", str(trouble or "")) and trouble:
-            notify(self, tr("{place}: {message}", place=word, message=str(trouble)), alert=True)
+    def _show_trouble(self, word: str, cause: str, lost: bool) -> None:
+        if self.bar.show_trouble(word, cause, lost) and word and not lost:
+            notify(self, tr("{place}: {message}", place=word, message=cause), alert=True)
+
+    def _resume_saving(self) -> None:
+        settings.note_campaign(self.campaign.path)
+        self._note_place()
+        notify(self, tr("The campaign is saved again, in {path}", path=str(self.campaign.path)))
+        with refusals_shown(self):
+            self.pages.commit()
 
 
 def _files(data: QMimeData) -> list[Path]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from desktop_app import home, translation
-from desktop_app.campaign import Backup, Campaign, create_sample, restore_backup
+from desktop_app.campaign import Campaign, create_sample
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import tr
 from desktop_app.ui import settings
@@ -15,7 +15,6 @@ from desktop_app.ui.shell.welcome import Welcome
 from desktop_app.ui.shell.window import MainWindow
 from desktop_app.ui.theme import Appearance, apply_theme
 from desktop_app.ui.widgets.dialogs import accepted
-from desktop_app.ui.widgets.notices import notify
 
 
 class Workspace(QObject):
@@ -56,13 +55,6 @@ class Workspace(QObject):
         dialog = NewCampaignDialog(self.window)
         if accepted(dialog):
             self._switch(lambda: dialog.campaign)
-
-    def restore(self, path: Path, backup: Backup) -> None:
-        restore_backup(path, backup)
-        self.open(path)
-        notify(
-            self.window, tr("The backup of {date} is restored.", date=translation.date_and_time(backup.made))
-        )
 
     def set_language(self, code: str) -> None:
         """Windows translate their text as they are built, so they are built again."""

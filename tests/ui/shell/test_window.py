@@ -173,7 +173,7 @@ def test_another_program_s_change_shows(window, named, path):
 
 
 def test_a_failed_backup_is_told_once_and_stays_in_sight(window):
-    window.campaign.backup_failure = Refusal("The disk is full.")
+    window.campaign.backups.failure = Refusal("The disk is full.")
     window.poll()
     shown_toast(window).dismiss()
     window.poll()

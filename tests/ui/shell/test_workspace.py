@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QMenu
 from desktop_app import home as places
 from desktop_app.campaign import Campaign
 from desktop_app.look.palette import DARK
+from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.shell.welcome import Welcome
 from desktop_app.ui.shell.workspace import Workspace
 from desktop_app.ui.theme import colours, px
@@ -81,7 +82,7 @@ def test_declining_the_backup_changes_nothing_and_offers_a_way_on(start, path, a
 
 
 def test_a_backup_is_made_and_restored_from_its_window(workspace, answer):
-    answer(lambda dialog: dialog.back_up.click())
+    answer(lambda dialog: (dialog.back_up.click(), wait_for_jobs()))
     workspace.window.menus.backups.trigger()
     workspace.window.campaign.rename("Later")
 

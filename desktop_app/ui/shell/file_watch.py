@@ -1,0 +1,120 @@
+"""Keeps an eye on the open campaign's file: backs it up, and offers to save it again if it goes."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
+
+from desktop_app import home
+from desktop_app.campaign import Campaign, FileLost, Moved
+from desktop_app.core.errors import Refusal
+from desktop_app.core.text import phrase, tr
+from desktop_app.translation import date_and_time
+from desktop_app.ui.jobs import Job
+from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.dialogs import Dialog, choose_target
+from desktop_app.ui.widgets.labels import RichLabel
+
+
+class FileWatch(QObject):
+    trouble_seen = Signal(str, str, bool)  # a word or two, the cause, whether the file is lost; or nothing
+    saved_again = Signal()
+    other_file_wanted = Signal(Path)
+
+    def __init__(self, campaign: Campaign, window: QWidget) -> None:
+        super().__init__(window)
+        self._campaign, self._window = campaign, window
+        self._backup = Job(window)
+        self._loss: FileLost | None = None
+        self.dialog: LostFileDialog | None = None
+
+    def poll(self) -> None:
+        backups, known_lost, self._loss = self._campaign.backups, bool(self._loss), None
+        try:
+            self._campaign.poll()
+            if not self._backup.busy and (reason := backups.due()):
+                work = backups.prepare(reason)
+                self._backup.start(lambda _: work(), lambda _: None)
+        except FileLost as loss:
+            self._loss = loss
+            self.trouble_seen.emit(tr("Not being saved"), str(loss), True)
+            if not known_lost:
+                self.offer_rescue()
+        except Refusal as refusal:
+            self.trouble_seen.emit(tr("File out of reach"), str(refusal), False)
+        else:
+            self.trouble_seen.emit(
+                tr("No backup") if backups.failure else "", str(backups.failure or ""), False
+            )
+            if self.dialog:  # The file has come back.
+                self.dialog.reject()
+
+    def offer_rescue(self) -> None:
+        if self._loss and not self.dialog:
+            self.dialog = LostFileDialog(self._window, self._campaign, self._loss)
+            self.dialog.finished.connect(self._answered)
+            self.dialog.setModal(True)  # over a fight's window too
+            self.dialog.show()
+
+    def _answered(self, answer: int) -> None:
+        dialog, self.dialog = self.dialog, None
+        assert dialog
+        dialog.deleteLater()
+        if dialog.wants_other_file:
+            self.other_file_wanted.emit(self._campaign.path)
+        elif answer == Dialog.DialogCode.Accepted:
+            self.poll()
+            self.saved_again.emit()
+
+
+class LostFileDialog(Dialog):
+    """Once accepted, the campaign is saved again and goes on in that file."""
+
+    def __init__(self, parent: QWidget, campaign: Campaign, loss: FileLost) -> None:
+        super().__init__(parent, tr("The campaign’s file has changed"), 680)
+        self._campaign, self.wants_other_file = campaign, False
+        rescued, taken = campaign.backups.rescued, campaign.path.exists()
+        if isinstance(loss, Moved):
+            safe = tr("Nothing is lost: the whole campaign can be saved again.")
+        elif rescued:
+            safe = tr("Your version is safe as it stood on {date}.", date=date_and_time(rescued.made))
+        else:
+            safe = tr("There is no backup yet.")
+        self.fault = RichLabel(ink="alert")
+        self.body.addWidget(RichLabel(loss.faults[0].message, "strong"))
+        self.body.addWidget(RichLabel(str(campaign.path), "small", "dim"))
+        self.body.addWidget(RichLabel(safe))
+        if taken:
+            both = phrase("Whichever version you choose, the other stays in Backups.")
+            self.body.addWidget(RichLabel(both, ink="dim"))
+        self.body.addWidget(self.fault)
+        self.here = self.offer(tr("Save mine here") if taken else tr("Save it again here"), tr("Later"))
+        self.elsewhere = button(tr("Save elsewhere…"), self._save_elsewhere)
+        self.other = button(tr("Open the other version"), self._take_other)
+        for one in (self.elsewhere, self.other) if taken else (self.elsewhere,):
+            self.buttons.addButton(one, QDialogButtonBox.ButtonRole.ActionRole)
+        # It opens unasked, perhaps amid typing, which must not answer it.
+        for choice in self.findChildren(type(self.here)):
+            choice.setAutoDefault(False)
+        self.here.setDefault(False)
+        self.setFocus()
+
+    def accept(self) -> None:
+        self._save(self._campaign.path)
+
+    def _save_elsewhere(self) -> None:
+        kinds = tr("Campaigns ({pattern})", pattern=f"*{home.CAMPAIGN_SUFFIX}")
+        if path := choose_target(self, tr("Where to keep the campaign"), kinds, self._campaign.path.name):
+            self._save(path)
+
+    def _save(self, path: Path) -> None:
+        try:
+            self._campaign.save_again(path)
+        except Refusal as refusal:
+            self.fault.show_label(str(refusal))
+        else:
+            super().accept()
+
+    def _take_other(self) -> None:
+        self.wants_other_file = True
+        self.reject()

@@ -1,0 +1,58 @@
+import shutil
+import threading
+from datetime import timedelta
+
+from desktop_app.campaign import Campaign, list_backups
+from desktop_app.store import backups
+from desktop_app.ui.jobs import wait_for_jobs
+
+
+def name_in(path):
+    with Campaign.open(path, read_only=True) as campaign:
+        return campaign.name
+
+
+def test_a_deleted_file_is_noticed_unasked_and_saved_again(window, path, qtbot):
+    window.campaign.rename("Evening")
+    path.unlink()
+    qtbot.waitUntil(lambda: bool(window.file_watch.dialog))
+    assert window.bar.saved.text() == "Not being saved"
+    window.file_watch.dialog.reject()
+    window.poll()
+    assert window.file_watch.dialog is None
+    window.bar.save_again.click()
+    window.file_watch.dialog.here.click()
+    assert (window.bar.saved.text(), window.bar.save_again.isVisible()) == ("Saved", False)
+    assert name_in(path) == "Evening"
+
+
+def test_saved_elsewhere_it_is_what_the_next_run_opens(window, path, start, monkeypatch):
+    elsewhere = path.with_stem("elsewhere")
+    monkeypatch.setattr("desktop_app.ui.shell.file_watch.choose_target", lambda *_: elsewhere)
+    path.unlink()
+    window.poll()
+    window.file_watch.dialog.elsewhere.click()
+    assert start().window.campaign.path == elsewhere
+
+
+def test_the_other_version_can_be_opened_and_ours_stays_in_the_backups(workspace, path):
+    older, window = shutil.copy(path, path.with_stem("older")), workspace.window
+    window.campaign.rename("Evening")
+    older.replace(path)
+    window.poll()
+    window.file_watch.dialog.other.click()
+    assert workspace.window.campaign.name == "The Salt Road"
+    assert name_in(list_backups(path)[0].path) == "Evening"
+
+
+def test_play_is_backed_up_off_the_window_s_thread(window, path, monkeypatch):
+    threads, back_up = [], backups.back_up
+    monkeypatch.setattr("desktop_app.campaign.backups.RECENT_INTERVAL", timedelta(0))
+    monkeypatch.setattr(
+        backups, "back_up", lambda *a: threads.append(threading.current_thread()) or back_up(*a)
+    )
+    window.campaign.rename("Evening")
+    window.poll()
+    wait_for_jobs()
+    assert name_in(list_backups(path)[0].path) == "Evening"
+    assert threading.main_thread() not in threads
