@@ -6,6 +6,7 @@ An operation that fails raises `Refusal`, and leaves everything as it was.
 from desktop_app.campaign.bin import Binned
 from desktop_app.campaign.campaign import Campaign
 from desktop_app.campaign.characters import RosterEntry
+from desktop_app.campaign.collection import Entry, Status
 from desktop_app.campaign.documents import Conflict, Report, Unreadable
 from desktop_app.campaign.encounters import Encounter, EncounterEntry
 from desktop_app.campaign.sample import create_sample
@@ -21,10 +22,12 @@ __all__ = [
     "Damaged",
     "Encounter",
     "EncounterEntry",
+    "Entry",
     "FileLost",
     "Moved",
     "Report",
     "RosterEntry",
+    "Status",
     "Steps",
     "Unreadable",
     "create_sample",

@@ -1,4 +1,4 @@
-"""Deleted characters and encounters, which stay whole, history included, until the GM erases them."""
+"""Deleted documents, which stay whole, history included, until the GM erases them."""
 
 import time
 from datetime import datetime
@@ -12,7 +12,7 @@ from desktop_app.store import history
 
 class Binned(NamedTuple):
     id: str
-    kind: str  # "character" or "encounter"
+    kind: str  # a key of `Campaign.collections`
     name: str
     system: str
     binned: datetime
@@ -45,7 +45,7 @@ class Bin:
                     raise Refusal(phrase("Only what is in the bin can be erased."))
                 history.erase(session, document)
                 self._documents.forget(document)
-                self._documents.flag("listing")
+                self._documents.report.listing = True
 
     def _move(self, document_ids: tuple[str, ...], binned: float | None) -> None:
         with self._documents.writing() as session:
@@ -54,4 +54,4 @@ class Bin:
                 document.binned = binned
                 history.touch(session, document)
                 self._documents.forget(document)
-                self._documents.flag("listing")
+                self._documents.report.listing = True

@@ -6,14 +6,15 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime, timedelta
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from desktop_app.campaign.backups import Backups
 from desktop_app.campaign.bin import Bin
-from desktop_app.campaign.characters import CHARACTER, Characters
+from desktop_app.campaign.characters import Characters
+from desktop_app.campaign.collection import Collection, Entry
 from desktop_app.campaign.documents import Documents, Report
-from desktop_app.campaign.encounters import ENCOUNTER, Encounters, checked_name
-from desktop_app.campaign.house_rules import LIBRARY, RULES, Rules
+from desktop_app.campaign.encounters import Encounters, checked_name
+from desktop_app.campaign.house_rules import Rules
 from desktop_app.campaign.library import Library
 from desktop_app.core.errors import Refusal
 from desktop_app.core.files import appearing_whole
@@ -26,6 +27,8 @@ from desktop_app.store.history import Steps
 
 if TYPE_CHECKING:
     from desktop_app.exchange.importing import Preview
+
+C = TypeVar("C", bound=Collection[Any, Entry])
 
 LONG_FINISHED = timedelta(days=14)
 _NAME_TAKEN = phrase("A file of this name is already there.")
@@ -53,10 +56,11 @@ class Campaign:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._documents = documents = Documents(database, (CHARACTER, ENCOUNTER, RULES, LIBRARY))
+        self._documents = documents = Documents(database)
+        self.collections: dict[str, Collection[Any, Entry]] = {}  # by kind's word, in the roster's order
         self.rules = Rules(documents)
-        self.characters = Characters(documents, self.rules)
-        self.encounters = Encounters(documents, self.characters, self.rules)
+        self.characters = self._register(Characters(documents, self.rules))
+        self.encounters = self._register(Encounters(documents, self.characters, self.rules))
         self.library = Library(documents, self.characters)
         self.bin = Bin(documents)
         self.backups = Backups(database)
@@ -172,7 +176,7 @@ class Campaign:
     def preference(self, key: str, default: Any = None) -> Any:
         return self._database.setting(f"preference/{key}", default)
 
-    def set_preference(self, key: str, value: Any) -> None:
+    def set_preference(self, key: str, value: object) -> None:
         """Any JSON value. Preferences have no history."""
         self._set(f"preference/{key}", value)
 
@@ -227,11 +231,15 @@ class Campaign:
             pruning.sweep_blobs(session)
         self._database.release_space()
 
-    def _set(self, key: str, value: Any) -> None:
+    def _register(self, collection: C) -> C:
+        self.collections[collection.kind.word] = collection
+        return collection
+
+    def _set(self, key: str, value: object) -> None:
         if self._database.setting(key) != value:
             with self._documents.writing():
                 self._database.set_setting(key, value)
-                self._documents.flag("settings")
+                self._documents.report.settings = True
 
     def _note_change(self, report: Report) -> None:
         self._changed |= not report.everything

@@ -1,10 +1,12 @@
-"""The roster, and all that can be done to a sheet."""
+"""The campaign's characters, and the operations on their sheets."""
 
 import datetime
 from collections.abc import Iterable
+from dataclasses import dataclass
 from itertools import count
-from typing import Any, NamedTuple
+from types import MappingProxyType
 
+from desktop_app.campaign.collection import Collection, Entry, Status
 from desktop_app.campaign.documents import Documents, Kind
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.core import limits
@@ -18,23 +20,26 @@ from desktop_app.systems import load_game
 _EDIT = phrase("Edit the sheet")
 
 
-class RosterEntry(NamedTuple):
-    id: str
-    name: str
-    system: str
+@dataclass
+class RosterEntry(Entry):
     role: str
-    tags: tuple[str, ...]
-    search: str  # name and tags, folded
     dead: bool
-    unreadable: bool
+
+    @property
+    def group(self) -> str:
+        return "player" if self.role == "player" else "foe"
+
+    @property
+    def status(self) -> Status:
+        return Status(phrase("dead"), "dim") if self.dead else Status()
 
 
-def _heading(sheet: Character) -> dict[str, Any]:
+def _heading(sheet: Character) -> dict[str, object]:
     search = fold(" ".join((sheet.name, *sheet.tags)))
     return {"name": sheet.name, "role": sheet.role, "tags": sheet.tags, "search": search, "dead": sheet.dead}
 
 
-CHARACTER = Kind("character", "characters", lambda game: game.sheets.model, _heading)
+CHARACTER = Kind("character", Character, _heading)
 
 
 def copy_name(name: str, taken: Iterable[str]) -> str:
@@ -45,32 +50,20 @@ def copy_name(name: str, taken: Iterable[str]) -> str:
     return next(f"{stem} ({number})" for number in count(2) if f"{stem} ({number})" not in taken)
 
 
-class Characters:
+class Characters(Collection[Character, RosterEntry]):
+    kind = CHARACTER
+    noun = phrase("Character")
+    groups = MappingProxyType({"player": phrase("Players"), "foe": phrase("Foes")})
+
     def __init__(self, documents: Documents, rules: Rules) -> None:
-        self._documents, self._rules = documents, rules
-
-    def listing(self, system: str | None = None) -> list[RosterEntry]:
-        """Oldest first, without those in the bin. It decodes no sheet and loads no game."""
-        wanted = {"system": system} if system else {}
-        return [
-            self._entry(row) for row in self._documents.listing(binned=False, kind=CHARACTER.word, **wanted)
-        ]
-
-    def entry(self, character_id: str) -> RosterEntry | None:
-        """None if it is in the bin, or erased."""
-        return next(map(self._entry, self._documents.listing(kind=CHARACTER.word, id=character_id)), None)
+        super().__init__(documents)
+        self._rules = rules
 
     def _entry(self, row: Listed) -> RosterEntry:
         get = (row.heading or {}).get
-        unreadable = self._documents.is_unreadable(row)
-        name, role, tags = get("name", "?"), get("role", "player"), tuple(get("tags", ()))
-        return RosterEntry(
-            row.id, name, row.system, role, tags, get("search", ""), get("dead", False), unreadable
-        )
-
-    def get(self, character_id: str) -> Character:
-        sheet: Character = self._documents.read(CHARACTER, character_id)
-        return sheet
+        entry = RosterEntry(*self._basics(row), get("role", "player"), get("dead", False))
+        entry.search = get("search", "")  # Folding thousands of names would slow the start.
+        return entry
 
     def read_all(self, system: str | None = None) -> tuple[dict[str, Character], list[Refusal]]:
         """Every sheet that can be read, by id, and a refusal for each of the others."""
@@ -90,7 +83,7 @@ class Characters:
         return self._documents.create(CHARACTER, [(sheet.system, sheet) for sheet in sheets])
 
     def edit(
-        self, character_id: str, path: str, value: Any, action: Label = _EDIT, merge: str = ""
+        self, character_id: str, path: str, value: object, action: Label = _EDIT, merge: str = ""
     ) -> tuple[Phrase, ...]:
         """Change one value, and say what had to follow. Edits in a row with one `merge` are one step."""
         sheet = self.get(character_id)
@@ -102,6 +95,9 @@ class Characters:
         if sheet.system != self._documents.system(CHARACTER, character_id):
             raise Refusal(phrase("{name} belongs to another game.", name=sheet.name))
         self._documents.save(CHARACTER, character_id, sheet, action, merge)
+
+    def rename(self, character_id: str, name: str) -> None:
+        self.edit(character_id, "name", name, phrase("Rename"))
 
     def duplicate(self, character_id: str) -> str:
         sheet = self.get(character_id)

@@ -1,9 +1,10 @@
-"""What all operations stand on: documents as values, saved at once, and reports of what changed."""
+"""Reading and saving documents of any kind, and reporting what changed."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from secrets import token_hex
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, TypeVar, cast
 
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.log import LogEntry
@@ -15,6 +16,8 @@ from desktop_app.store.decoding import UNREADABLE, Decoder
 from desktop_app.store.encoding import Encoder, unpack
 from desktop_app.store.history import Draft, Head, Listed, Steps
 from desktop_app.systems import SYSTEMS, load_game
+
+T = TypeVar("T")
 
 _GONE = phrase("This is no longer in the campaign.")
 _CONFLICT = phrase(
@@ -30,44 +33,64 @@ class Unreadable(Refusal):
     """One document can't be read. It can still be undone or put in the bin."""
 
 
-class Report(NamedTuple):
-    """What one transaction changed: ids of documents, or of games for house rules and libraries."""
+@dataclass(frozen=True)
+class Kind(Generic[T]):
+    """How one kind of document is stored."""
 
-    characters: frozenset[str] = frozenset()
-    encounters: frozenset[str] = frozenset()
-    rules: frozenset[str] = frozenset()
-    libraries: frozenset[str] = frozenset()
-    listing: bool = False  # a document was added, binned, restored or erased
-    settings: bool = False  # the name or a preference
-    everything: bool = False  # by another process or a restore: read it all again
-
-
-class Kind(NamedTuple):
-    word: str  # in the file
-    reported: str  # its field in a report
-    type_in: Callable[[Game], Any]
-    heading: Callable[[Any], dict[str, Any]]
-    default: Callable[[Game], Any] | None = None  # if given, each game has one, made at its first change
+    word: str  # its name in the file
+    stored_as: type[T]  # `Character` and `HouseRules` stand for the game's own
+    heading: Callable[[T], Mapping[str, object]] = lambda _: {}  # what a listing shows, as JSON
+    default: Callable[[Game], T] | None = None  # if given, each game has one, made at its first change
 
     def id_for(self, system: str) -> str:
         return f"{self.word}/{system}"
 
 
+@dataclass
+class Report:
+    """What one transaction changed."""
+
+    # By kind's word: ids of documents, or of games for the kinds of which each game has one.
+    changed: dict[str, set[str]] = field(default_factory=dict)
+    listing: bool = False  # a document was added, binned, restored or erased
+    settings: bool = False  # the name or a preference
+    everything: bool = False  # by another process or a restore: read it all again
+
+    def of(self, word: str) -> frozenset[str]:
+        return frozenset(self.changed.get(word, ()))
+
+    @property
+    def characters(self) -> frozenset[str]:
+        return self.of("character")
+
+    @property
+    def encounters(self) -> frozenset[str]:
+        return self.of("encounter")
+
+    @property
+    def libraries(self) -> frozenset[str]:
+        return self.of("library")
+
+    @property
+    def rules(self) -> frozenset[str]:
+        """House rules take their bare hands from the library."""
+        return self.of("rules") | self.libraries
+
+
 class _Seen(NamedTuple):
     stamp: int | None  # None for a default that was never saved
     system: str
-    value: Any
+    value: object
 
 
 class Documents:
-    def __init__(self, database: Database, kinds: Sequence[Kind]) -> None:
+    def __init__(self, database: Database) -> None:
         self.database = database
         self.listeners: list[Callable[[Report], None]] = []
         self._unreadable: set[str] = set()
-        self._kinds = {kind.word: kind for kind in kinds}
         self._seen: dict[str, _Seen] = {}
         self._before: dict[str, _Seen | None] = {}  # what a failed transaction must put back
-        self._report: dict[str, Any] | None = None
+        self._report: Report | None = None
         self._decoders: dict[str, Decoder] = {}
         self._encoder = Encoder()
 
@@ -78,7 +101,7 @@ class Documents:
             with self.database.transaction() as session:
                 yield session
             return
-        report: dict[str, Any] = {}
+        report = Report()
         self._report, self._before = report, {}
         try:
             with self.database.transaction(write=True) as session:
@@ -92,9 +115,8 @@ class Documents:
                 self.reload()
             raise
         self._report = None
-        if report:
-            report |= {field: frozenset(ids) for field, ids in report.items() if isinstance(ids, set)}
-            self._tell(Report(**report))
+        if report != Report():
+            self._tell(report)
 
     def reload(self) -> None:
         """Forget what another process has changed."""
@@ -104,14 +126,16 @@ class Documents:
         self._unreadable.clear()
         self._tell(Report(listing=True, settings=True, everything=True))
 
-    def flag(self, field: str) -> None:
+    @property
+    def report(self) -> Report:
+        """That of the transaction in progress."""
         assert self._report is not None
-        self._report[field] = True
+        return self._report
 
-    def read(self, kind: Kind, document_id: str) -> Any:
-        return self._look(kind, document_id).value
+    def read(self, kind: Kind[T], document_id: str) -> T:
+        return cast(T, self._look(kind, document_id).value)
 
-    def system(self, kind: Kind, document_id: str) -> str:
+    def system(self, kind: Kind[T], document_id: str) -> str:
         return self._look(kind, document_id).system
 
     def listing(self, *, binned: bool | None = False, **columns: str) -> list[Listed]:
@@ -120,10 +144,10 @@ class Documents:
 
     def is_unreadable(self, row: Listed) -> bool:
         """As far as is known: a body is only checked when it is read."""
-        return not row.heading or row.system not in SYSTEMS or row.id in self._unreadable
+        return not row.heading or row.system not in ("", *SYSTEMS) or row.id in self._unreadable
 
-    def create(self, kind: Kind, values: Sequence[tuple[str, Any]]) -> list[str]:
-        """New documents, each from its system and value."""
+    def create(self, kind: Kind[T], values: Sequence[tuple[str, T]]) -> list[str]:
+        """New documents, each from its system, which may be empty, and its value."""
         ids = [kind.id_for(system) if kind.default else token_hex(8) for system, _ in values]
         drafts = [
             (key, system, Draft(Encoder().pack(value), kind.heading(value)))
@@ -132,16 +156,16 @@ class Documents:
         with self.writing() as session:
             stamps = history.create(session, kind.word, drafts)
             for key, stamp, (system, value) in zip(ids, stamps, values, strict=True):
-                self._changed(kind, key, system, _Seen(stamp, system, value))
+                self._changed(kind.word, key, _Seen(stamp, system, value))
             if not kind.default:
-                self.flag("listing")
+                self.report.listing = True
         return ids
 
     def save(
         self,
-        kind: Kind,
+        kind: Kind[T],
         document_id: str,
-        value: Any,
+        value: T,
         action: Label,
         merge: str = "",
         *,
@@ -153,7 +177,7 @@ class Documents:
         with self.writing() as session:
             if kind.default and self._find(session, document_id) is None:
                 blank = self._look(kind, document_id)
-                self.create(kind, [(blank.system, blank.value)])
+                self.create(kind, [(blank.system, cast(T, blank.value))])
             document = self.current(session, document_id)
             seen = self._seen.get(document_id)
             if seen and seen.value == value and not (mark or entries):
@@ -164,7 +188,7 @@ class Documents:
             log.write(session, document, entries, logged)
             if mark:
                 history.mark(session, document, mark)
-            self._changed(kind, document_id, document.system, _Seen(document.stamp, document.system, value))
+            self._changed(kind.word, document_id, _Seen(document.stamp, document.system, value))
 
     def move_head(self, document_id: str, *, forward: bool) -> Label | None:
         with self.writing() as session:
@@ -188,7 +212,7 @@ class Documents:
 
     def forget(self, document: Head) -> None:
         """Report a change that was made to the row itself."""
-        self._changed(self._kinds[document.kind], document.id, document.system, None)
+        self._changed(document.kind, document.id, None)
 
     def _find(self, session: Transaction, document_id: str) -> Head | None:
         document, seen = history.find(session, document_id), self._seen.get(document_id)
@@ -196,22 +220,19 @@ class Documents:
             raise Conflict(_CONFLICT)
         return document
 
-    def _changed(self, kind: Kind, document_id: str, system: str, seen: _Seen | None) -> None:
-        assert self._report is not None
+    def _changed(self, word: str, document_id: str, seen: _Seen | None) -> None:
         self._before.setdefault(document_id, self._seen.pop(document_id, None))
         if seen:
             self._seen[document_id] = seen
         self._unreadable.discard(document_id)
-        self._report.setdefault(kind.reported, set()).add(system if kind.default else document_id)
-        if kind.reported == "libraries":  # The house rules take their bare hands from it.
-            self._report.setdefault("rules", set()).add(system)
+        self.report.changed.setdefault(word, set()).add(document_id.removeprefix(f"{word}/"))
 
-    def _look(self, kind: Kind, document_id: str) -> _Seen:
+    def _look(self, kind: Kind[T], document_id: str) -> _Seen:
         if document_id not in self._seen:
             self._seen[document_id] = self._load(kind, document_id)
         return self._seen[document_id]
 
-    def _load(self, kind: Kind, document_id: str) -> _Seen:
+    def _load(self, kind: Kind[T], document_id: str) -> _Seen:
         with self.database.transaction() as session:
             document = history.find(session, document_id)
             if document is None and kind.default:
@@ -221,7 +242,7 @@ class Documents:
                 raise Refusal(_GONE)
             try:
                 data = unpack(history.head_body(session, document))
-                value = self._decoder(document.system).decode(kind.type_in(load_game(document.system)), data)
+                value = self._decoder(document.system).decode(kind.stored_as, data)
             except UNREADABLE as error:
                 self._unreadable.add(document_id)
                 heading = history.listing(session, binned=None, id=document_id)[0].heading or {}
@@ -231,7 +252,7 @@ class Documents:
 
     def _decoder(self, system: str) -> Decoder:
         if system not in self._decoders:
-            self._decoders[system] = Decoder(load_game(system), self._blob)
+            self._decoders[system] = Decoder(load_game(system) if system else None, self._blob)
         return self._decoders[system]
 
     def _blob(self, digest: str) -> bytes:

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from itertools import takewhile
 from secrets import token_hex
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from desktop_app.campaign.characters import CHARACTER, Characters, copy_name
+from desktop_app.campaign.collection import Collection, Entry, Status
 from desktop_app.campaign.documents import Documents, Kind
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.core.character import Character
@@ -29,6 +33,11 @@ from desktop_app.systems import load_game
 
 State = Literal["prepared", "running", "finished"]
 _LOG_PAGE = 100
+_STATUSES = {
+    "prepared": Status(phrase("ready", "encounter")),
+    "running": Status(phrase("under way"), "accent"),
+    "finished": Status(phrase("over", "encounter"), "dim"),
+}
 _TYPED = "typed_dice"  # a setting: who rolls real dice, by character id
 
 
@@ -51,15 +60,20 @@ class Encounter(NamedTuple):
         return fight.round - (self.state == "finished" and not fight.begun)
 
 
-class EncounterEntry(NamedTuple):
-    id: str
-    name: str
-    system: str
+@dataclass
+class EncounterEntry(Entry):
     state: State
     round: int
     fighters: int
     changed: datetime
-    unreadable: bool
+
+    @property
+    def status(self) -> Status:
+        return _STATUSES[self.state]
+
+    @cached_property
+    def order(self) -> list[str | int]:
+        return [self.state == "finished"]
 
 
 def _heading(encounter: Encounter) -> dict[str, Any]:
@@ -67,7 +81,7 @@ def _heading(encounter: Encounter) -> dict[str, Any]:
     return {"name": encounter.name, "state": encounter.state, "round": encounter.round, "fighters": fighters}
 
 
-ENCOUNTER = Kind("encounter", "encounters", lambda _: Encounter, _heading)
+ENCOUNTER = Kind("encounter", Encounter, _heading)
 
 
 def checked_name(name: str) -> str:
@@ -76,32 +90,27 @@ def checked_name(name: str) -> str:
         return str(parse(title, name))
 
 
-class Encounters:
+class Encounters(Collection[Encounter, EncounterEntry]):
+    kind = ENCOUNTER
+    noun = phrase("Encounter")
+    groups = MappingProxyType({"encounter": phrase("Encounters")})
+
     def __init__(self, documents: Documents, characters: Characters, rules: Rules) -> None:
-        self._documents, self._characters, self._rules = documents, characters, rules
+        super().__init__(documents)
+        self._characters, self._rules = characters, rules
         self._followed: dict[str, tuple[object, Encounter]] = {}
-
-    def listing(self) -> list[EncounterEntry]:
-        """Oldest first, without those in the bin. It decodes no fight."""
-        return [self._entry(row) for row in self._documents.listing(kind=ENCOUNTER.word)]
-
-    def entry(self, encounter_id: str) -> EncounterEntry | None:
-        """None if it is in the bin, or erased."""
-        return next(map(self._entry, self._documents.listing(kind=ENCOUNTER.word, id=encounter_id)), None)
 
     def _entry(self, row: Listed) -> EncounterEntry:
         get = (row.heading or {}).get
-        unreadable = self._documents.is_unreadable(row)
         progress = get("state", "prepared"), get("round", 1), get("fighters", 0)
-        made = history.moment(row.made)
-        return EncounterEntry(row.id, get("name", "?"), row.system, *progress, made, unreadable)
+        return EncounterEntry(*self._basics(row), *progress, history.moment(row.made))
 
     def get(self, encounter_id: str) -> Encounter:
         """The same object for as long as nothing changes.
 
         Until its first die it follows the sheets and the house rules, which takes no undo step.
         """
-        stored: Encounter = self._documents.read(ENCOUNTER, encounter_id)
+        stored = self._documents.read(ENCOUNTER, encounter_id)
         if stored.play.start is not None:
             return stored
         sheets, rules = self._sheets(stored.play.fight), self._rules.get(stored.system)
@@ -129,12 +138,12 @@ class Encounters:
         return self._enlist(encounter.system, fight.rules, recruits, fight.fighters.values())
 
     def rename(self, encounter_id: str, name: str) -> None:
-        stored: Encounter = self._documents.read(ENCOUNTER, encounter_id)
+        stored = self._documents.read(ENCOUNTER, encounter_id)
         self._documents.save(
             ENCOUNTER, encounter_id, stored._replace(name=checked_name(name)), phrase("Rename")
         )
 
-    def copy(self, encounter_id: str) -> str:
+    def duplicate(self, encounter_id: str) -> str:
         """A new encounter, prepared as this one was at its first die."""
         encounter = self.get(encounter_id)
         name = copy_name(encounter.name, (entry.name for entry in self.listing()))

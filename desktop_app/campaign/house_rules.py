@@ -9,9 +9,9 @@ from desktop_app.core.paths import changed
 from desktop_app.core.text import Label, phrase
 from desktop_app.systems import load_game
 
-RULES = Kind("rules", "rules", lambda game: game.rules, lambda _: {}, lambda game: game.rules())
+RULES = Kind("rules", HouseRules, default=lambda game: game.rules())
 # By kind and id: an item's data, or None for a built-in one that was deleted.
-LIBRARY = Kind("library", "libraries", lambda _: dict[str, Any], lambda _: {}, lambda _: {})
+LIBRARY = Kind("library", dict[str, Any], default=lambda _: {})
 _CHANGE = phrase("Change a house rule")
 
 
@@ -48,8 +48,7 @@ class Rules:
         self.replace(system, load_game(system).rules(), phrase("Reset the house rules"))
 
     def _own(self, system: str) -> HouseRules:
-        rules: HouseRules = self._documents.read(RULES, self.id(system))
-        return rules
+        return self._documents.read(RULES, self.id(system))
 
     def _library_hands(self, system: str) -> object:
         library = self._documents.read(LIBRARY, LIBRARY.id_for(system))

@@ -34,13 +34,15 @@ class Decoder:
         self._fields = cache(self._fields_adapter)
         self._stored_model = lru_cache(maxsize=256)(self._load_model)
         self._by_tag = Annotated[Any, PlainValidator(self._read_by_tag)]
-        self._game_types: dict[str, object] = {}  # by the name of the type variable that stands for each
+        self._game_types: dict[str, object] = {}  # by the name of their type variable or base class
         self._game_fields: dict[type, dict[str, object]] = {}
         if game:
             sheet: Any = game.sheets.model
             declaration: Any = game.combat.declaration
             self._game_types = {
                 "Sheet": sheet,
+                "Character": sheet,
+                "HouseRules": game.rules,
                 "Status": game.combat.status,
                 "Declaration": declaration,
                 "Turn": game.combat.turn,
@@ -60,7 +62,7 @@ class Decoder:
 
     def _annotation(self, kind: Any) -> Any:
         """The annotation under which pydantic reads this type as the encoder wrote it."""
-        if isinstance(kind, TypeVar):
+        if isinstance(kind, TypeVar) or kind in (Character, HouseRules):
             kind = self._game_types.get(kind.__name__, Any)
         origin, arguments = get_origin(kind) or kind, get_args(kind)
         if origin in _READ_BY_TAG:

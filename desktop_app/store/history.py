@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -50,7 +50,7 @@ class Draft(NamedTuple):
     """A revision to be."""
 
     packed: Packed
-    heading: dict[str, Any]
+    heading: Mapping[str, object]
     action: Label = ""
     merge: str = ""
 

@@ -40,7 +40,7 @@ def play_an_evening(campaign, random):
     combat, encounters = load_game(MAIN_SYSTEM).combat, campaign.encounters
     template = max(encounters.listing(), key=lambda entry: entry.fighters).id
     for _ in range(FIGHTS_A_WEEK):
-        fight = encounters.copy(template)
+        fight = encounters.duplicate(template)
         while encounters.get(fight).state != "finished":
             encounters.apply(fight, next_change(combat, encounters.get(fight).play, random))
     for _ in range(EDITS_A_WEEK):

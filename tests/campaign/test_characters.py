@@ -61,7 +61,7 @@ def test_an_operation_on_several_sheets_is_all_or_nothing(campaign, geof, report
     assert (campaign.characters.get(geof).awards, reports) == ((), [])
     other = campaign.characters.duplicate(geof)
     campaign.characters.award([geof, other], 5, "The ford", datetime.date(2026, 5, 1))
-    assert reports[1:] == [Report(characters=frozenset({geof, other}))]
+    assert reports[1:] == [Report({"character": {geof, other}})]
     campaign.undo(other)
     assert [len(campaign.characters.get(key).awards) for key in (geof, other)] == [1, 0]
 

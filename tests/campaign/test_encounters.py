@@ -106,7 +106,7 @@ def test_a_fight_outlives_its_characters(campaign, seat, reopen):
 def test_a_copy_and_a_restart_begin_at_the_first_die(campaign, seat):
     prepared = seat.play
     seat.finish_round()
-    copy = campaign.encounters.get(campaign.encounters.copy(seat.id))
+    copy = campaign.encounters.get(campaign.encounters.duplicate(seat.id))
     assert (copy.name, copy.play) == (f"{seat.encounter.name} (2)", prepared)
     campaign.encounters.restart(seat.id)
     assert (seat.play, campaign.encounters.log(seat.id)) == (prepared, [])
@@ -223,10 +223,10 @@ def test_a_renamed_sheet_reaches_its_fighters_and_no_two_share_a_name(campaign, 
 def test_notes_from_before_the_first_die_outlive_a_copy_and_a_restart(campaign, seat):
     encounters = campaign.encounters
     seat.rule(rulings.Note(text="They wait in the reeds"))
-    early = encounters.copy(seat.id)
+    early = encounters.duplicate(seat.id)
     seat.finish_round()
     seat.rule(rulings.Note(text="Too late"))
-    late = encounters.copy(seat.id)
+    late = encounters.duplicate(seat.id)
     encounters.restart(seat.id)
     for encounter_id in (early, late, seat.id):
         assert [entry.text for entry in encounters.log(encounter_id)] == ["They wait in the reeds"]

@@ -11,7 +11,8 @@ WEAPON, SHIELD, _ = (kind.model for kind in load_game("3d10").items)
 def test_homebrew_is_kept_and_undone(campaign, reports, reopen):
     whip = campaign.library.add(WEAPON(name="Fouet", init=4))
     assert whip.id.startswith("custom-")
-    assert reports == [Report(rules=frozenset({"3d10"}), libraries=frozenset({"3d10"}))]
+    assert reports == [Report({"library": {"3d10"}})]
+    assert reports[0].rules == {"3d10"}
     assert reopen().library.items(WEAPON)[whip.id] == whip
     assert str(campaign.undo(campaign.library.id("3d10"))) == "Add Fouet"
     assert campaign.library.items(WEAPON) == WEAPON.builtins()

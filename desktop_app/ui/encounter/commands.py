@@ -56,7 +56,7 @@ class Commands(QObject):
         focus_first(self._session)
 
     def copy(self) -> None:
-        self.encounter_wanted.emit(self._session.campaign.encounters.copy(self._session.id))
+        self.encounter_wanted.emit(self._session.campaign.encounters.duplicate(self._session.id))
 
     def refresh_sheets(self) -> None:
         if sheets := self._session.campaign.encounters.stale_sheets(self._session.id):

@@ -4,10 +4,10 @@ from PySide6.QtCore import QObject, QRect, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from desktop_app.campaign import EncounterEntry, RosterEntry
+from desktop_app.campaign import Entry
 from desktop_app.core import limits
 from desktop_app.look.icons import paint_icon
-from desktop_app.ui.roster.model import Entry, Group, Index, RosterModel, game_title, state_of
+from desktop_app.ui.roster.model import Group, Index, RosterModel, game_title, status_of
 from desktop_app.ui.theme import Role, colour, px
 from desktop_app.ui.widgets.painting import (
     RIGHT,
@@ -46,18 +46,17 @@ class RosterDelegate(QStyledItemDelegate):
         if selected or focus or state & QStyle.StateFlag.State_MouseOver:
             paint_box(painter, area, colour("accent", 0.16) if selected else colour("text", 0.06), focus)
         area = area.adjusted(px(8), 0, -px(6), 0)
-        progress = entry.state if isinstance(entry, EncounterEntry) and not entry.unreadable else ""
-        if progress != "prepared" and (word := state_of(entry)):
+        label, ink = status_of(entry)
+        if ink:
+            word = str(label)
             pill = area.adjusted(area.width() - badge_width(word), 0, 0, 0)
-            ink = "alert" if entry.unreadable else "accent" if progress == "running" else "dim"
             paint_badge(painter, pill, word, ink)
             area.setRight(pill.left() - px(6))
         role: Role = "strong" if selected else "body"
         paint_text(painter, area, entry.name, role)
         aside = area.adjusted(text_width(entry.name, role) + px(8), 0, 0, 0)
         if aside.width() >= px(36):
-            tags = entry.tags if isinstance(entry, RosterEntry) else ()
-            note = game_title(entry.system) if self.names_games else ", ".join(tags)
+            note = game_title(entry.system) if self.names_games else ", ".join(entry.tags)
             paint_text(painter, aside, note, "small", "dim", RIGHT)
 
 

@@ -1,23 +1,16 @@
 """The roster as a flat list of headings and entries, filtered in plain Python to answer within a frame."""
 
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
-from desktop_app.campaign import Campaign, EncounterEntry, Report, RosterEntry
-from desktop_app.core.text import fold, natural_key, phrase, tr
+from desktop_app.campaign import Campaign, Entry, Report, Status
+from desktop_app.core.text import fold, phrase
 from desktop_app.systems import SHORT_TITLES
 from desktop_app.ui.widgets.rich import tooltip
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
-Entry: TypeAlias = RosterEntry | EncounterEntry
 
-_GROUPS = {"player": phrase("Players"), "foe": phrase("Foes"), "encounter": phrase("Encounters")}
-_STATES = {
-    "prepared": phrase("ready", "encounter"),
-    "running": phrase("under way"),
-    "finished": phrase("over", "encounter"),
-}
 _ROOT = QModelIndex()
 _Flag, _Role = Qt.ItemFlag, Qt.ItemDataRole
 _ENTRY_FLAGS = _Flag.ItemIsEnabled | _Flag.ItemIsSelectable | _Flag.ItemIsEditable
@@ -42,13 +35,8 @@ def game_title(system: str) -> str:
     return SHORT_TITLES.get(system, system)
 
 
-def state_of(entry: Entry) -> str:
-    """In a word or two; nothing for a character who is well."""
-    if entry.unreadable:
-        return tr("unreadable")
-    if isinstance(entry, EncounterEntry):
-        return str(_STATES[entry.state])
-    return tr("dead") if entry.dead else ""
+def status_of(entry: Entry) -> Status:
+    return Status(phrase("unreadable"), "alert") if entry.unreadable else entry.status
 
 
 class RosterModel(QAbstractListModel):
@@ -59,7 +47,10 @@ class RosterModel(QAbstractListModel):
         super().__init__(parent)
         self._campaign = campaign
         self._folded: set[str] = set()
-        self._groups: dict[str, list[tuple[str, Entry]]] = {}  # each entry after its text to search
+        self._headings = {
+            key: name for kind in campaign.collections.values() for key, name in kind.groups.items()
+        }
+        self._groups: dict[str, list[Entry]] = {}
         self.filter = Filter()
         self.entries: dict[str, Entry] = {}
         self.rows: list[Group | Entry] = []
@@ -67,13 +58,15 @@ class RosterModel(QAbstractListModel):
         self.follow(Report(listing=True))
 
     def follow(self, report: Report) -> None:
-        characters, encounters = self._campaign.characters, self._campaign.encounters
+        collections = self._campaign.collections
         if report.listing:
-            self.entries = {one.id: one for listing in (characters, encounters) for one in listing.listing()}
+            self.entries = {one.id: one for kind in collections.values() for one in kind.listing()}
         else:
-            fresh = [*map(characters.entry, report.characters), *map(encounters.entry, report.encounters)]
+            fresh = [kind.entry(key) for word, kind in collections.items() for key in report.of(word)]
             changed = {
-                entry.id: entry for entry in fresh if entry and _differs(entry, self.entries.get(entry.id))
+                entry.id: entry
+                for entry in fresh
+                if entry and _shown(entry) != _shown(self.entries.get(entry.id))
             }
             if not changed:
                 return
@@ -101,9 +94,9 @@ class RosterModel(QAbstractListModel):
         present = {entry.system for entry in self.entries.values()}
         return [system for system in SHORT_TITLES if system in present]
 
-    def characters(self, role: str) -> list[RosterEntry]:
-        """Whatever the filter, by name."""
-        return [entry for _, entry in self._groups[role] if isinstance(entry, RosterEntry)]
+    def group(self, key: str) -> list[Entry]:
+        """Its entries in order, whatever the filter."""
+        return self._groups[key]
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -112,7 +105,7 @@ class RosterModel(QAbstractListModel):
         is_entry = index.isValid() and not isinstance(self.rows[index.row()], Group)
         return _ENTRY_FLAGS if is_entry else _HEADING_FLAGS
 
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
         if not index.isValid():
             return None
         row = self.rows[index.row()]
@@ -120,11 +113,10 @@ class RosterModel(QAbstractListModel):
             return row.name
         if isinstance(row, Group) or role not in (_Role.ToolTipRole, _Role.AccessibleDescriptionRole):
             return None
-        tags = row.tags if isinstance(row, RosterEntry) else ()
-        details = " · ".join(filter(None, (game_title(row.system), state_of(row), *tags)))
+        details = " · ".join(filter(None, (game_title(row.system), str(status_of(row).label), *row.tags)))
         return tooltip(row.name, details) if role == _Role.ToolTipRole else details
 
-    def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
+    def setData(self, index: Index, value: object, role: int = _Role.EditRole) -> bool:
         row = self.rows[index.row()] if index.isValid() else None
         if role != _Role.EditRole or row is None or isinstance(row, Group):
             return False
@@ -132,23 +124,19 @@ class RosterModel(QAbstractListModel):
         return True
 
     def _regroup(self) -> None:
-        self._groups = {key: [] for key in _GROUPS}
-        entries = self.entries.values()
-        for one in sorted(
-            (one for one in entries if isinstance(one, RosterEntry)), key=lambda one: natural_key(one.name)
-        ):
-            self._groups["player" if one.role == "player" else "foe"].append((one.search, one))
-        encounters = [one for one in entries if isinstance(one, EncounterEntry)]
-        encounters.sort(key=lambda one: one.state == "finished")
-        self._groups["encounter"] = [(fold(one.name), one) for one in encounters]
+        self._groups = {key: [] for key in self._headings}
+        for entry in self.entries.values():
+            self._groups[entry.group].append(entry)
+        for group in self._groups.values():
+            group.sort(key=lambda entry: entry.order)
 
     def _refilter(self) -> None:
         self.beginResetModel()
         self.rows, self.heading_rows = [], []
-        for key in ["player"] if self.filter.players_only else _GROUPS:
+        for key in ["player"] if self.filter.players_only else self._headings:
             if found := self._matching(key):
                 self.heading_rows.append(len(self.rows))
-                self.rows.append(Group(key, str(_GROUPS[key]), len(found), key in self._folded))
+                self.rows.append(Group(key, str(self._headings[key]), len(found), key in self._folded))
                 self.rows += () if key in self._folded else found
         self.endResetModel()
 
@@ -156,14 +144,12 @@ class RosterModel(QAbstractListModel):
         search, system, tag, _ = self.filter
         found = self._groups[key]
         for word in fold(search).split():
-            found = [pair for pair in found if word in pair[0]]
+            found = [entry for entry in found if word in entry.search]
         if tag:
-            found = [pair for pair in found if tag in getattr(pair[1], "tags", ())]
-        return [entry for _, entry in found if not system or entry.system == system]
+            found = [entry for entry in found if tag in entry.tags]
+        return [entry for entry in found if entry.system in (system, "")] if system else found
 
 
-def _differs(entry: Entry, known: Entry | None) -> bool:
-    """In what the list shows: a fight changes at every die."""
-    if known and isinstance(entry, EncounterEntry):
-        return (entry.name, state_of(entry)) != (known.name, state_of(known))
-    return entry != known
+def _shown(entry: Entry | None) -> object:
+    """All that the list shows of it: the rest of a fight's entry changes at every die."""
+    return entry and (entry.name, entry.group, entry.tags, status_of(entry))

@@ -6,9 +6,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
-from desktop_app.campaign import Campaign
+from desktop_app.campaign import Campaign, Entry
 from desktop_app.core.text import natural_key, tr
-from desktop_app.ui.roster.model import Entry, Filter, Group, RosterModel, game_title
+from desktop_app.systems import MAIN_SYSTEM, SYSTEMS
+from desktop_app.ui.roster.model import Filter, Group, RosterModel, game_title
 from desktop_app.ui.roster.view import RosterView
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
@@ -20,7 +21,7 @@ from desktop_app.ui.widgets.panes import Pane, column, holding
 class RosterPanel(Pane):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__()
-        self._players_only = False
+        self.players_only = False
         self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search names and tags"))
         leave_undo_to_window(self.search)
@@ -45,6 +46,12 @@ class RosterPanel(Pane):
     def chosen(self) -> list[Entry]:
         return [self.model.entries[key] for key in self.view.chosen if key in self.model.entries]
 
+    @property
+    def likely_system(self) -> str:
+        """The game that the user is most likely thinking of."""
+        likely = (*(entry.system for entry in self.chosen), self.model.filter.system, *self.model.systems())
+        return next((system for system in likely if system in SYSTEMS), MAIN_SYSTEM)
+
     def choose(self, ids: Sequence[str]) -> None:
         """Select these, and lift whatever hides one of them."""
         self.model.unfold()
@@ -62,7 +69,7 @@ class RosterPanel(Pane):
         self._refresh()
 
     def show_players_only(self, only: bool) -> None:
-        self._players_only = only
+        self.players_only = only
         self._narrow()
 
     def clear_filter(self) -> None:
@@ -100,7 +107,7 @@ class RosterPanel(Pane):
 
     def _reloaded(self) -> None:
         self._refresh()
-        kept = [entry.id for entry in self.chosen if not self._players_only or _is_player(entry)]
+        kept = [entry.id for entry in self.chosen if not self.players_only or entry.group == "player"]
         if kept != self.view.chosen:
             self.view.choose(kept)
 
@@ -108,8 +115,7 @@ class RosterPanel(Pane):
         systems = self.model.systems()
         _offer(self.game, tr("All games"), {one: game_title(one) for one in systems if len(systems) > 1})
         system = self.game.currentData()
-        roles = ("player",) if self._players_only else ("player", "foe")
-        entries = (entry for role in roles for entry in self.model.characters(role))
+        entries = self.model.group("player") if self.players_only else self.model.entries.values()
         tags = {tag for entry in entries if system in ("", entry.system) for tag in entry.tags}
         _offer(self.tag, tr("All tags"), {tag: tag for tag in sorted(tags, key=natural_key)})
         self.view.delegate.names_games = len(systems) > 1 and not system
@@ -117,14 +123,10 @@ class RosterPanel(Pane):
 
     def _filter(self) -> None:
         wanted = Filter(
-            self.search.text(), self.game.currentData(), self.tag.currentData(), self._players_only
+            self.search.text(), self.game.currentData(), self.tag.currentData(), self.players_only
         )
         self.model.set_filter(wanted)
         self._no_match.setVisible(not self.model.rows and any(wanted[:3]))
-
-
-def _is_player(entry: Entry) -> bool:
-    return getattr(entry, "role", "") == "player"
 
 
 def _chooser(name: str) -> QComboBox:

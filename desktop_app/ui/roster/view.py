@@ -85,7 +85,9 @@ class RosterView(QTableView):
 
     def _mark_choice(self) -> None:
         wanted, spans = set(self.chosen), list[list[int]]()
-        for number in [n for n, row in enumerate(self._roster.rows) if row[0] in wanted]:
+        for number in [
+            n for n, row in enumerate(self._roster.rows) if not isinstance(row, Group) and row.id in wanted
+        ]:
             if spans and spans[-1][1] == number - 1:
                 spans[-1][1] = number
             else:

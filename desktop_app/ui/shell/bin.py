@@ -20,7 +20,7 @@ class BinDialog(Dialog):
 
     def __init__(self, parent: QWidget, campaign: Campaign) -> None:
         super().__init__(parent, tr("Bin"), 760, 440)
-        self._bin = campaign.bin
+        self._bin, self._kinds = campaign.bin, campaign.collections
         self.table = RowsTable(tr("Bin"), RowsTable.SelectionMode.ExtendedSelection)
         hint = tr("Deleted characters and encounters wait here until you erase them.")
         self._empty = EmptyState("trash-2", tr("The bin is empty"), hint)
@@ -54,12 +54,11 @@ class BinDialog(Dialog):
         return [self._listing[row].id for row in self.table.chosen_rows()]
 
     def _list(self) -> None:
-        self._listing = self._bin.listing()
-        kinds = {"character": tr("Character"), "encounter": tr("Encounter")}
+        self._listing = [one for one in self._bin.listing() if one.kind in self._kinds]
         self.table.show_rows(
             (tr("Name"), tr("Kind"), tr("Game"), tr("Deleted on")),
             (
-                (one.name, kinds[one.kind], game_title(one.system), date_and_time(one.binned))
+                (one.name, self._kinds[one.kind].noun, game_title(one.system), date_and_time(one.binned))
                 for one in self._listing
             ),
         )

@@ -1,28 +1,32 @@
 """What the main window's actions do. Dialogs are imported on demand, so that the app starts fast."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QWidget
 
-from desktop_app.campaign import EncounterEntry, RosterEntry, Steps
+from desktop_app.campaign import Campaign, EncounterEntry, RosterEntry, Steps
 from desktop_app.core.character import Role
 from desktop_app.core.text import Label, Name, phrase, tr
 from desktop_app.translation import date_and_time
+from desktop_app.ui.roster.panel import RosterPanel
+from desktop_app.ui.shell.other_windows import OtherWindows
 from desktop_app.ui.widgets.dialogs import accepted, ask_text, confirm
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 
-if TYPE_CHECKING:
-    from desktop_app.ui.shell.window import MainWindow
+CREATION_MODE = "creation_mode"  # kept in the campaign, so that a restart shows players no secret
 
 
 class Commands(QObject):
-    def __init__(self, window: MainWindow) -> None:
+    steps_changed = Signal()
+    page_wanted = Signal()  # the page on show should take the focus
+
+    def __init__(
+        self, window: QWidget, campaign: Campaign, roster: RosterPanel, others: OtherWindows
+    ) -> None:
         super().__init__(window)
-        self._window, self._campaign, self._roster = window, window.campaign, window.roster
+        self._window, self._campaign, self._roster, self._others = window, campaign, roster, others
         self._deletion: tuple[Label, list[str]] | None = None
         # Queued: a new name reorders the list, which must first close its editor and take the focus back.
         self._roster.model.renamed.connect(self._rename, Qt.ConnectionType.QueuedConnection)
@@ -47,19 +51,13 @@ class Commands(QObject):
     def open(self) -> None:
         entry = self._roster.chosen[0]
         if isinstance(entry, EncounterEntry):
-            self._window.other_windows.show_encounter(entry.id)
+            self._others.show_encounter(entry.id)
         else:
-            self._window.pages.take_focus()
+            self.page_wanted.emit()
 
     def duplicate(self) -> None:
-        characters, encounters = self._campaign.characters, self._campaign.encounters
         with self._campaign.transaction():
-            copies = [
-                characters.duplicate(entry.id)
-                if isinstance(entry, RosterEntry)
-                else encounters.copy(entry.id)
-                for entry in self._roster.chosen
-            ]
+            copies = [self._campaign.collections[one.kind].duplicate(one.id) for one in self._roster.chosen]
         self._roster.choose(copies)
 
     def play_again(self) -> None:
@@ -73,7 +71,7 @@ class Commands(QObject):
         self._roster.view.choose_near(max(row, 0))
         what = Name(chosen[0].name) if len(ids) == 1 else phrase("%n item(s)", "in the bin", len(ids))
         self._deletion = phrase("Put in the bin: {what}", what=what), ids
-        self._window.menus.refresh()
+        self.steps_changed.emit()
         notify(self._window, self._deletion[0], (tr("Undo"), lambda: self._take_from_bin(ids)))
 
     def forget_deletion(self) -> None:
@@ -82,10 +80,10 @@ class Commands(QObject):
     def create(self, role: Role, template: str = "") -> None:
         from desktop_app.ui.shell.new_character import NewCharacterDialog
 
-        dialog = NewCharacterDialog(self._window, self._campaign, self._window.system, role, template)
+        dialog = NewCharacterDialog(self._window, self._campaign, self._roster.likely_system, role, template)
         if accepted(dialog):
             self._roster.choose([self._campaign.characters.add(dialog.sheet())])
-            self._window.pages.take_focus()
+            self.page_wanted.emit()
 
     def create_from_choice(self) -> None:
         self.create("foe", self._roster.chosen[0].id)
@@ -93,13 +91,13 @@ class Commands(QObject):
     def new_encounter(self) -> None:
         from desktop_app.ui.encounter.setup import ask_new_encounter
 
-        if key := ask_new_encounter(self._window, self._campaign, self._window.system):
+        if key := ask_new_encounter(self._window, self._campaign, self._roster.likely_system):
             self._roster.choose([key])
             self.open()
 
     def compare_party(self) -> None:
-        system = self._window.system
-        party = [entry.id for entry in self._roster.model.characters("player") if entry.system == system]
+        system = self._roster.likely_system
+        party = [entry.id for entry in self._roster.model.group("player") if entry.system == system]
         if len(party) > 1:
             self._roster.choose(party)
         else:
@@ -114,36 +112,35 @@ class Commands(QObject):
 
     def toggle_creation_mode(self) -> None:
         window = self._window
-        window.menus.refresh()  # The tick follows the campaign, not the click.
         warning = tr("Foes, encounters and the GM’s notes will show again.")
-        if not window.creation_mode:
-            window.set_creation_mode(True)
+        if not self._roster.players_only:
+            self._campaign.set_preference(CREATION_MODE, True)
             notify(
                 window, tr("Foes, encounters and the GM’s notes are hidden: hand the laptop to your players.")
             )
         elif confirm(window, tr("Creation mode"), warning, tr("Leave creation mode")):
-            window.set_creation_mode(False)
+            self._campaign.set_preference(CREATION_MODE, False)
 
     def rename_campaign(self) -> None:
         name = ask_text(self._window, tr("Rename the campaign"), tr("Name"), self._campaign.name)
         if name is not None:
             self._campaign.rename(name)
 
-    def show_companion(self, kind: str) -> None:
+    def show_window(self, kind: str) -> None:
         character = next((entry.id for entry in self._characters()), "")
-        self._window.other_windows.show(kind, self._window.system, character)
+        self._others.show(kind, self._roster.likely_system, character)
 
     def import_files(self, paths: Sequence[Path] = ()) -> None:
         from desktop_app.ui.shell.importing import ask_import
 
-        if ids := ask_import(self._window, self._campaign, self._window.system, paths):
+        if ids := ask_import(self._window, self._campaign, self._roster.likely_system, paths):
             self._roster.choose(ids)
 
     def export(self, scope: str) -> None:
         from desktop_app.ui.shell.exporting import ExportDialog
 
         chosen = [entry.id for entry in self._characters()]
-        accepted(ExportDialog(self._window, self._campaign, self._window.system, chosen, scope))
+        accepted(ExportDialog(self._window, self._campaign, self._roster.likely_system, chosen, scope))
 
     def print(self) -> None:
         from desktop_app.ui.printing import print_characters, print_encounter
@@ -180,10 +177,7 @@ class Commands(QObject):
 
     def _rename(self, key: str, name: str) -> None:
         with refusals_shown(self._window):
-            if isinstance(self._roster.model.entries[key], RosterEntry):
-                self._campaign.characters.edit(key, "name", name, phrase("Rename"))
-            else:
-                self._campaign.encounters.rename(key, name)
+            self._campaign.collections[self._roster.model.entries[key].kind].rename(key, name)
 
     def _take_from_bin(self, ids: list[str]) -> None:
         with refusals_shown(self._window):

@@ -8,7 +8,7 @@ from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.game import Game
 from desktop_app.core.text import tr
 from desktop_app.systems import load_game
-from desktop_app.ui.roster.model import state_of
+from desktop_app.ui.roster.model import status_of
 from desktop_app.ui.shell.menus import Menus
 from desktop_app.ui.widgets.buttons import action_button, button
 from desktop_app.ui.widgets.empty import EmptyState, IconView
@@ -44,7 +44,7 @@ class EncounterPage(QWidget):
             "finished": tr("See the fight"),
         }
         self.name.setText(encounter.name)
-        self.state.setText(" · ".join(filter(None, (game.title, state_of(entry), at))))
+        self.state.setText(" · ".join(filter(None, (game.title, str(status_of(entry).label), at))))
         self.play.setText(unmnemonic(verbs[encounter.state]))
         # This page stays behind the fight's window, and must not slow each die that is typed there.
         shown = [

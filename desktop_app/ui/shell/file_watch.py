@@ -1,4 +1,4 @@
-"""Keeps an eye on the open campaign's file: backs it up, and offers to save it again if it goes."""
+"""Watches the open campaign's file: backs it up, and offers to save it again if it goes."""
 
 from pathlib import Path
 
@@ -43,9 +43,8 @@ class FileWatch(QObject):
         except Refusal as refusal:
             self.trouble_seen.emit(tr("File out of reach"), str(refusal), False)
         else:
-            self.trouble_seen.emit(
-                tr("No backup") if backups.failure else "", str(backups.failure or ""), False
-            )
+            failure = str(backups.failure or "")
+            self.trouble_seen.emit(failure and tr("No backup"), failure, False)
             if self.dialog:  # The file has come back.
                 self.dialog.reject()
 

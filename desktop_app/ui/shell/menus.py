@@ -1,47 +1,51 @@
 """The main window's actions, their menus and shortcuts, and when each is available."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu
 
-from desktop_app.campaign import EncounterEntry, RosterEntry
+from desktop_app.campaign import Campaign, EncounterEntry, RosterEntry
 from desktop_app.core.text import Label, tr
 from desktop_app.ui import settings
+from desktop_app.ui.roster.panel import RosterPanel
+from desktop_app.ui.shell.commands import Commands
+from desktop_app.ui.shell.host import Host
 from desktop_app.ui.shell.shortcut_guard import ShortcutGuard
 from desktop_app.ui.shell.view_menu import fill_view_menu
 from desktop_app.ui.theme import icon
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
-if TYPE_CHECKING:
-    from desktop_app.ui.shell.window import MainWindow
-
 _Keys = QKeySequence.StandardKey
 
 
-class Menus:
-    def __init__(self, window: MainWindow) -> None:
-        self._window = window
+class Menus(QObject):
+    about_to_run = Signal()
+
+    def __init__(
+        self, window: QMainWindow, host: Host, campaign: Campaign, roster: RosterPanel, commands: Commands
+    ) -> None:
+        super().__init__(window)
+        self._window, self._host, self._campaign = window, host, campaign
+        self._roster, self._commands = roster, commands
+        commands.steps_changed.connect(self.refresh)
         self._for_the_gm: list[QAction] = []
         bar = window.menuBar()
         self._fill_file(bar.addMenu(tr("&File")))
         self._fill_edit(bar.addMenu(tr("&Edit")))
         self._fill_campaign(bar.addMenu(tr("&Campaign")))
         self._fill_game(bar.addMenu(tr("&Game")))
-        fill_view_menu(bar.addMenu(tr("&View")), window.workspace)
+        fill_view_menu(bar.addMenu(tr("&View")), host)
         about = self._add(
-            bar.addMenu(tr("&Help")), tr("About Passe d'armes"), window.commands.about, players=True
+            bar.addMenu(tr("&Help")), tr("About Passe d'armes"), self._commands.about, players=True
         )
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
         ShortcutGuard(window, (self.new_encounter, self.duplicate))
-        view = window.roster.view
+        view = self._roster.view
         # Elsewhere these keys belong to the field that is being edited.
         for action in (self.rename, self.delete):
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
@@ -51,8 +55,7 @@ class Menus:
         view.customContextMenuRequested.connect(self._pop_up)
 
     def refresh(self) -> None:
-        window = self._window
-        chosen, for_gm = window.roster.chosen, not window.creation_mode
+        chosen, for_gm = self._roster.chosen, not self._roster.players_only
         only = chosen[0] if len(chosen) == 1 else None
         characters = [entry for entry in chosen if isinstance(entry, RosterEntry)]
         for action in self._for_the_gm:
@@ -66,14 +69,14 @@ class Menus:
         self.foe_from.setEnabled(for_gm and isinstance(only, RosterEntry))
         self.award.setEnabled(for_gm and bool(characters))
         self.export_chosen.setEnabled(for_gm and bool(characters))
-        undo, redo = window.commands.steps()
+        undo, redo = self._commands.steps()
         _name_step(self.undo, undo, tr("Undo"), tr("Undo: {step}", step=undo))
         _name_step(self.redo, redo, tr("Redo"), tr("Redo: {step}", step=redo))
 
     def _fill_file(self, menu: QMenu) -> None:
-        add, do, workspace = partial(self._add, menu), self._window.commands, self._window.workspace
-        self.new_campaign = add(tr("New campaign…"), workspace.ask_new)
-        self.open_campaign = add(tr("Open a campaign…"), workspace.ask_open, _Keys.Open)
+        add, do, host = partial(self._add, menu), self._commands, self._host
+        self.new_campaign = add(tr("New campaign…"), host.ask_new)
+        self.open_campaign = add(tr("Open a campaign…"), host.ask_open, _Keys.Open)
         self.recent = menu.addMenu(tr("Recent campaigns"))
         self.recent.aboutToShow.connect(self._list_recent)
         self.recent.setToolTipsVisible(True)
@@ -88,7 +91,7 @@ class Menus:
         add(tr("Quit"), self._window.close, "Ctrl+Q", players=True).setMenuRole(QAction.MenuRole.QuitRole)
 
     def _fill_edit(self, menu: QMenu) -> None:
-        add, do = partial(self._add, menu, players=True), self._window.commands
+        add, do = partial(self._add, menu, players=True), self._commands
         self.undo, self.redo = add(tr("Undo"), do.undo, _Keys.Undo), add(tr("Redo"), do.redo)
         redo_keys = [
             *QKeySequence.keyBindings(_Keys.Redo),
@@ -100,16 +103,16 @@ class Menus:
             action.setIcon(icon(picture))
             action.setIconVisibleInMenu(False)
         menu.addSeparator()
-        self.search = add(tr("Search"), self._window.roster.start_search, _Keys.Find)
+        self.search = add(tr("Search"), self._roster.start_search, _Keys.Find)
         menu.addSeparator()
         self.open = add(tr("Open", "verb"), do.open)
-        self.rename = add(tr("Rename"), self._window.roster.start_renaming, "F2")
+        self.rename = add(tr("Rename"), self._roster.start_renaming, "F2")
         self.duplicate = add(tr("Duplicate"), do.duplicate, "Ctrl+D")
         self.play_again = add(tr("Play again from the start"), do.play_again)
         self.delete = add(tr("Put in the bin"), do.delete, _Keys.Delete)
 
     def _fill_campaign(self, menu: QMenu) -> None:
-        add, do = partial(self._add, menu), self._window.commands
+        add, do = partial(self._add, menu), self._commands
         self.new_character = add(tr("New character…"), partial(do.create, "player"), _Keys.New, players=True)
         self.new_foe = add(tr("New foe…"), partial(do.create, "foe"), "Ctrl+Shift+N")
         self.foe_from = add(tr("New foe from this one…"), do.create_from_choice)
@@ -119,12 +122,13 @@ class Menus:
         self.award = add(tr("Award points…"), do.award)
         self.creation_mode = add(tr("Creation mode"), do.toggle_creation_mode, players=True)
         self.creation_mode.setCheckable(True)
+        self.creation_mode.triggered.connect(self.refresh)  # The tick follows the campaign, not the click.
         menu.addSeparator()
         self.rename_campaign = add(tr("Rename the campaign…"), do.rename_campaign)
         self.bin = add(tr("Bin…"), do.show_bin)
 
     def _fill_game(self, menu: QMenu) -> None:
-        add, show = partial(self._add, menu), self._window.commands.show_companion
+        add, show = partial(self._add, menu), self._commands.show_window
         self.library = add(tr("Library"), partial(show, "library"), "Ctrl+L")
         self.house_rules = add(tr("House rules"), partial(show, "house_rules"), "Ctrl+R")
         self.reference = add(tr("Rules reference"), partial(show, "reference"), "F1", players=True)
@@ -151,21 +155,21 @@ class Menus:
 
     def _run(self, run: Callable[[], object]) -> None:
         with refusals_shown(self._window):
-            self._window.pages.commit()
+            self.about_to_run.emit()
             run()
 
     def _list_recent(self) -> None:
         self.recent.clear()
-        workspace, current = self._window.workspace, self._window.campaign.path.resolve()
+        host, current = self._host, self._campaign.path.resolve()
         for path in settings.recent_campaigns():
             if path != current and path.exists():
-                action = self.recent.addAction(unmnemonic(path.stem), partial(workspace.open, path))
+                action = self.recent.addAction(unmnemonic(path.stem), partial(host.open, path))
                 action.setToolTip(tooltip(str(path)))
         self.recent.addSeparator()
-        self.recent.addAction(tr("Open the sample campaign"), workspace.open_sample)
+        self.recent.addAction(tr("Open the sample campaign"), host.open_sample)
 
     def _pop_up(self, point: QPoint) -> None:
-        view = self._window.roster.view
+        view = self._roster.view
         on_choice = (self.open, self.rename, self.duplicate, self.foe_from, self.play_again, self.award)
         actions = [*on_choice, self.print, self.export_chosen, self.delete]
         if not view.selectionModel().isSelected(view.indexAt(point)):

@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from desktop_app.campaign import Campaign, EncounterEntry, RosterEntry
+from desktop_app.campaign import Campaign, EncounterEntry, Entry, RosterEntry
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import Label, tr
-from desktop_app.ui.roster.model import Entry
 from desktop_app.ui.shell.menus import Menus
 from desktop_app.ui.widgets.buttons import action_button
 from desktop_app.ui.widgets.empty import EmptyState

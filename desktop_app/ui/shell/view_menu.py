@@ -1,34 +1,30 @@
 """The choices of theme, text size and language."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from desktop_app.core.text import language, tr
 from desktop_app.translation import LANGUAGES
+from desktop_app.ui.shell.host import Host
 from desktop_app.ui.theme import TEXT_SIZES, Appearance
-
-if TYPE_CHECKING:
-    from desktop_app.ui.shell.workspace import Workspace
 
 T = TypeVar("T")
 
 
-def fill_view_menu(menu: QMenu, workspace: Workspace) -> None:
+def fill_view_menu(menu: QMenu, host: Host) -> None:
     themes = {
         Appearance.SYSTEM: tr("Like the system"),
         Appearance.LIGHT: tr("Light", "theme"),
         Appearance.DARK: tr("Dark", "theme"),
     }
-    _offer(menu.addMenu(tr("Theme")), themes, workspace.appearance, workspace.set_appearance)
+    _offer(menu.addMenu(tr("Theme")), themes, host.appearance, host.set_appearance)
     sizes = {size: tr("{amount}%", amount=size) for size in TEXT_SIZES}
-    _offer(menu.addMenu(tr("Text size")), sizes, workspace.text_size, workspace.set_text_size)
-    _offer(menu.addMenu(tr("Language")), LANGUAGES, language(), workspace.set_language)
+    _offer(menu.addMenu(tr("Text size")), sizes, host.text_size, host.set_text_size)
+    _offer(menu.addMenu(tr("Language")), LANGUAGES, language(), host.set_language)
 
 
 def _offer(menu: QMenu, labels: Mapping[T, str], current: T, choose: Callable[[T], None]) -> None:

@@ -1,9 +1,6 @@
 """The main window: the roster on the left, and on the right whatever is chosen in it."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -12,11 +9,12 @@ from PySide6.QtWidgets import QMainWindow, QSplitter
 from desktop_app import home
 from desktop_app.campaign import Campaign, Report, RosterEntry
 from desktop_app.core.text import tr
-from desktop_app.systems import MAIN_SYSTEM, SYSTEMS
+from desktop_app.systems import MAIN_SYSTEM
 from desktop_app.ui import settings
 from desktop_app.ui.roster.panel import RosterPanel
-from desktop_app.ui.shell.commands import Commands
+from desktop_app.ui.shell.commands import CREATION_MODE, Commands
 from desktop_app.ui.shell.file_watch import FileWatch
+from desktop_app.ui.shell.host import Host
 from desktop_app.ui.shell.menus import Menus
 from desktop_app.ui.shell.other_windows import OtherWindows
 from desktop_app.ui.shell.pages import Pages
@@ -24,12 +22,8 @@ from desktop_app.ui.shell.top_bar import TopBar
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import GAP, column, holding, scrolling
 
-if TYPE_CHECKING:
-    from desktop_app.ui.shell.workspace import Workspace
-
 _POLL_MS = 1000
 _OPEN_FIGHTS = "open_fights"
-_CREATION_MODE = "creation_mode"  # kept in the campaign, so that a restart shows players no secret
 
 
 class MainWindow(QMainWindow):
@@ -37,17 +31,19 @@ class MainWindow(QMainWindow):
 
     closed = Signal()
 
-    def __init__(self, workspace: Workspace, campaign: Campaign) -> None:
+    def __init__(self, host: Host, campaign: Campaign) -> None:
         super().__init__()
-        self.workspace, self.campaign = workspace, campaign
+        self._host, self.campaign = host, campaign
         self.creation_mode = False
         self._fights_noted: list[str] = []
         self.other_windows = OtherWindows(campaign, self)
         self.roster = RosterPanel(campaign)
-        self.commands = Commands(self)
-        self.menus = Menus(self)
+        self.commands = Commands(self, campaign, self.roster, self.other_windows)
+        self.menus = Menus(self, host, campaign, self.roster, self.commands)
         self.pages = Pages(campaign, self.menus)
         self.bar = TopBar(self.menus)
+        self.commands.page_wanted.connect(self.pages.take_focus)
+        self.menus.about_to_run.connect(self._commit)
 
         self._splitter = QSplitter(handleWidth=GAP, childrenCollapsible=False)
         self._splitter.addWidget(self.roster)
@@ -67,7 +63,7 @@ class MainWindow(QMainWindow):
         self.file_watch = FileWatch(campaign, self)
         self.file_watch.trouble_seen.connect(self._show_trouble)
         self.file_watch.saved_again.connect(self._resume_saving)
-        self.file_watch.other_file_wanted.connect(workspace.open)
+        self.file_watch.other_file_wanted.connect(host.open)
         self.bar.save_again.clicked.connect(self.file_watch.offer_rescue)
         self._poller = QTimer(self, interval=_POLL_MS)
         self._poller.timeout.connect(self.poll)
@@ -76,16 +72,6 @@ class MainWindow(QMainWindow):
         self._read_campaign_settings()
         self._show_trouble("", "", False)
         self.roster.view.setFocus()
-
-    @property
-    def system(self) -> str:
-        """The game that the user is most likely thinking of."""
-        chosen = (entry.system for entry in self.roster.chosen)
-        likely = (*chosen, self.roster.model.filter.system, *self.roster.model.systems())
-        return next((system for system in likely if system in SYSTEMS), MAIN_SYSTEM)
-
-    def set_creation_mode(self, on: bool) -> None:
-        self.campaign.set_preference(_CREATION_MODE, on)
 
     def reopen_fights(self) -> None:
         """Those that a crash left open. They are forgotten first, in case opening one is what crashes."""
@@ -115,17 +101,20 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, _event: QCloseEvent) -> None:
         self._poller.stop()
-        with refusals_shown(self):
-            self.pages.commit()
+        self._commit()
         self.other_windows.close_all()
         self._note_fights()
         self._note_place()
         self.campaign.close()
         self.closed.emit()
 
+    def _commit(self) -> None:
+        with refusals_shown(self):
+            self.pages.commit()
+
     def _take(self, paths: list[Path]) -> None:
         if len(paths) == 1 and paths[0].suffix == home.CAMPAIGN_SUFFIX:
-            self.workspace.open(paths[0])
+            self._host.open(paths[0])
         else:
             with refusals_shown(self):
                 self.commands.import_files(paths)
@@ -147,7 +136,7 @@ class MainWindow(QMainWindow):
         # The sample holds every game, and is less daunting one game at a time.
         is_sample = self.campaign.path == home.default_campaign()
         self.roster.show_game(system if here else MAIN_SYSTEM if is_sample else "")
-        if here and any(row[0] == key for row in self.roster.model.rows):
+        if here and self.roster.model.entries.get(key) in self.roster.model.rows:
             self.roster.view.choose([key])
         else:
             self.roster.view.choose_near()
@@ -161,7 +150,7 @@ class MainWindow(QMainWindow):
             self.other_windows.close_encounters(keep=self.roster.model.entries)
         if report.everything:
             notify(self, tr("Another program changed this campaign. What you see is up to date."))
-        touched = report.characters | report.encounters
+        touched = set().union(*report.changed.values())
         if report.listing or report.rules or not touched.isdisjoint(self.roster.view.chosen):
             self._refresh()
         else:
@@ -169,7 +158,7 @@ class MainWindow(QMainWindow):
 
     def _read_campaign_settings(self) -> None:
         self.setWindowTitle(self.campaign.name.replace("[*]", "[*][*]"))  # Qt's mark for unsaved changes
-        on = self.campaign.preference(_CREATION_MODE) is True
+        on = self.campaign.preference(CREATION_MODE) is True
         self.bar.show_campaign(self.campaign.name, on)
         if on != self.creation_mode:
             self.creation_mode = on
@@ -198,8 +187,7 @@ class MainWindow(QMainWindow):
         settings.note_campaign(self.campaign.path)
         self._note_place()
         notify(self, tr("The campaign is saved again, in {path}", path=str(self.campaign.path)))
-        with refusals_shown(self):
-            self.pages.commit()
+        self._commit()
 
 
 def _files(data: QMimeData) -> list[Path]:

@@ -7,6 +7,7 @@ from desktop_app.campaign import Campaign
 from desktop_app.core.text import language
 from desktop_app.systems import SYSTEMS
 from desktop_app.ui import settings
+from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.panes import column, holding, scrolling
 from tests.ui.editing import add_samples
@@ -34,7 +35,7 @@ def test_the_sheet_fits(window):
 
 def test_the_windows_of_a_game_fit(window):
     # Every page is turned only where it is hardest to fit.
-    is_hardest = (window.workspace.text_size, language()) == (150, "fr")
+    is_hardest = (px(100), language()) == (150, "fr")
     for kind in ("library", "house_rules", "tools", "reference"):
         for system in SYSTEMS:
             window.other_windows.show(kind, system)
@@ -52,7 +53,7 @@ def pages(window, kind):
     elif kind == "reference":
         turn_to, choices = window.show_topic, {str(each.chapter): each.id for each in window.found}.values()
     else:
-        turn_to, choices = window.show_game, [window.system]
+        turn_to, choices = window.show_game, [window.roster.likely_system]
     for choice in choices:
         turn_to(choice)
         yield choice

@@ -75,7 +75,7 @@ def test_a_dropped_campaign_opens(workspace, tmp_path, qtbot):
 
 
 def test_creation_mode_takes_no_drop(window, path):
-    window.set_creation_mode(True)
+    window.menus.creation_mode.trigger()
     assert not drop(window, path)
 
 
