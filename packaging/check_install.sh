@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# check_install.sh deb|wheel|git: install the app that way, use it with no network, and remove it.
-# Run it as root, with xvfb, xauth and xdotool installed. `deb` takes the package that is in dist/.
+# check_install.sh deb|wheel|git|windows: install the app that way, use it with no network, and remove it.
+# Run it as root, with xvfb, xauth and xdotool installed. `deb` and `windows` take what is in dist/.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
@@ -24,8 +24,13 @@ wheel | git)
     fi
     program=$work/venv/bin/passe-darmes
     ;;
+windows)
+    xvfb-run --auto-servernum --server-args="-screen 0 1366x768x24 -noreset" \
+        bash "$root/packaging/windows/check.sh" "$work"
+    exit
+    ;;
 *)
-    echo "usage: $0 deb|wheel|git" >&2
+    echo "usage: $0 deb|wheel|git|windows" >&2
     exit 2
     ;;
 esac

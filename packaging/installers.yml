@@ -1,4 +1,4 @@
-# A GitHub Actions workflow: copy it to .github/workflows/. The Windows and macOS builds have not been tried.
+# A GitHub Actions workflow: copy it to .github/workflows/. It has never run.
 name: Installers
 
 on:
@@ -9,29 +9,47 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
-  build:
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          - { os: windows-latest, program: dist/passe-darmes/passe-darmes.exe, product: passe-darmes }
-          - { os: macos-latest, program: "dist/Passe d'armes.app/Contents/MacOS/passe-darmes", product: "Passe d'armes.app" }
-    runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
+  windows:
+    runs-on: windows-latest
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - run: python packaging/build.py folder
-      - name: Fight, forecast and print with the build
-        run: bash packaging/smoke.sh "$PWD/${{ matrix.program }}"
-      # An archive keeps the links and permissions that an upload would lose.
-      - run: tar -C dist -czf "passe-darmes-$RUNNER_OS.tar.gz" "${{ matrix.product }}"
+      - run: choco install nsis --yes --no-progress
+      - run: python run.py test -q
+      - run: python packaging/build.py windows
+      - name: Install
+        shell: pwsh
+        run: Start-Process (Get-Item dist/*-setup.exe).FullName -ArgumentList /S -Wait
+      - name: Fight, forecast and print with what was installed
+        run: bash packaging/smoke.sh "$(cygpath "$LOCALAPPDATA")/Programs/passe-darmes/passe-darmes.exe"
       - uses: actions/upload-artifact@v4
         with:
-          name: passe-darmes-${{ runner.os }}
-          path: passe-darmes-*.tar.gz
+          name: passe-darmes-windows
+          path: |
+            dist/*-setup.exe
+            dist/*-windows.zip
+
+  macos:
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: python run.py test -q
+      - run: python packaging/build.py folder
+      - name: Fight, forecast and print with the build
+        run: bash packaging/smoke.sh "$PWD/dist/Passe d'armes.app/Contents/MacOS/passe-darmes"
+      # An archive keeps the links and permissions that an upload would lose.
+      - run: tar -C dist -czf passe-darmes-macos.tar.gz "Passe d'armes.app"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: passe-darmes-macos
+          path: passe-darmes-macos.tar.gz

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# smoke.sh PROGRAM: use an installed passe-darmes from an empty folder. With a display, also open its window.
+# smoke.sh PROGRAM: use an installed passe-darmes from an empty folder. With a display, also open its window,
+# unless SMOKE_WINDOW=no.
 set -euo pipefail
 program=$1
 work=$(mktemp -d)
@@ -27,13 +28,18 @@ expect() {
 expect commandes --help --lang fr
 expect '"blows"' fight duel.json --seed 1 --json
 expect '"hits"' odds duel.json --json
-expect '"wins"' forecast duel.json --fights 500 --seed 1 --json
+expect '"wins"' forecast duel.json --fights 3000 --seed 1 --json --cores 1
+# A worker that can't start only complains, and the forecast goes on without it.
+"$program" forecast duel.json --fights 3000 --seed 1 --json --cores 2 2>&1 | cmp - answer
+echo "ok: the same forecast on two cores"
 "$program" import table.campaign geof.json
+"$program" export table.campaign -o exported
+expect Geof check exported/*.json
 "$program" print table.campaign -o party.pdf --lang fr
 grep -aq SourceSans party.pdf
 for game in bloodlust escapades ethorydwen indecises; do "$program" tool "$game" >/dev/null; done
 
-if [ -n "${DISPLAY:-}" ]; then
+if [ -n "${DISPLAY:-}" ] && [ "${SMOKE_WINDOW:-}" != no ]; then
     "$program" --lang en &
     app=$!
     timeout 60 xdotool search --sync --onlyvisible --name "^Sample campaign" >/dev/null

@@ -6,6 +6,8 @@ from hypothesis import HealthCheck, settings
 from desktop_app.core import text
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if os.name == "nt":  # where the offscreen platform does not ask the system for its fonts
+    os.environ["QT_QPA_FONTDIR"] = os.environ["WINDIR"] + "/Fonts"
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

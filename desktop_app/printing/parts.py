@@ -54,7 +54,8 @@ class Parts:
         return partial(gm_reference, game, self._rules(system), library)
 
     def _rules(self, system: str) -> HouseRules:
-        return self._campaign.rules.get(system) if self._campaign else load_game(system).rules()
+        defaults: HouseRules = load_game(system).rules()
+        return self._campaign.rules.get(system) if self._campaign else defaults
 
 
 def encounter_part(campaign: Campaign, encounter_id: str) -> Part:

@@ -35,7 +35,7 @@ def pages_asked_for(printer: QPrinter, pages: Sequence[Page]) -> list[Page]:
     ranges = (
         QPageRanges.fromString(options["page-ranges"]) if "page-ranges" in options else printer.pageRanges()
     )
-    parities = {"odd": (1,), "even": (0,)}.get(options.get("page-set", ""), (0, 1))
+    parities: tuple[int, ...] = {"odd": (1,), "even": (0,)}.get(options.get("page-set", ""), (0, 1))
     if not printer.pageRanges().isEmpty() and printer.fromPage() % 2 == 0:
         parities = tuple(1 - parity for parity in parities)  # Qt has swapped them, to count from the range
     chosen = [

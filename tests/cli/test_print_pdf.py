@@ -24,7 +24,9 @@ def folder(qapp, tmp_path, monkeypatch):
 def test_it_needs_no_display_and_speaks_french():
     environment = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
     command = [sys.executable, "-m", "desktop_app", "print", "geof.json", "-o", "out.pdf", "--lang", "fr"]
-    done = subprocess.run(command, env=environment | {"QT_QPA_PLATFORM": "xcb"}, capture_output=True)
+    if sys.platform == "linux":
+        environment["QT_QPA_PLATFORM"] = "xcb"  # as a desktop's session may have it
+    done = subprocess.run(command, env=environment, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
     assert "Page 1 sur 1" in page_texts("out.pdf")[0]
 

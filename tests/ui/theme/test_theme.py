@@ -2,10 +2,11 @@ from itertools import product
 
 import pytest
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtGui import QFont, QGuiApplication
+from PySide6.QtWidgets import QLineEdit, QMenu, QMenuBar
 
 from desktop_app.core.scores import Figure, Tone, total
+from desktop_app.look.fonts import SANS
 from desktop_app.look.palette import DARK, LIGHT
 from desktop_app.ui.theme import Appearance, apply_theme, colours, icon
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
@@ -16,6 +17,15 @@ from desktop_app.ui.widgets.panes import Pane
 def back_to_light(qapp):
     yield
     apply_theme(Appearance.LIGHT)
+
+
+@pytest.mark.parametrize("kind", [QMenuBar, QMenu])
+def test_menus_are_in_our_font_where_the_system_has_its_own(qapp, qtbot, kind):
+    apply_theme(Appearance.LIGHT)
+    qapp.setFont(QFont("MS Shell Dlg", 8), kind.__name__)
+    qtbot.addWidget(menu := kind())
+    menu.ensurePolished()
+    assert (menu.font().family(), menu.font().pixelSize()) == (SANS, 14)
 
 
 def test_an_open_window_changes_theme(show):
