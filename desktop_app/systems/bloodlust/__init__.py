@@ -4,23 +4,22 @@ from desktop_app.core.game import Game, Paper, Sheets
 from desktop_app.core.text import phrase
 from desktop_app.systems.bloodlust import creation, paper
 from desktop_app.systems.bloodlust.fight.combat import COMBAT
-from desktop_app.systems.bloodlust.item_forms import ITEM_KINDS
+from desktop_app.systems.bloodlust.gear import ITEM_KINDS
+from desktop_app.systems.bloodlust.house_rules import Rules, rules_form
 from desktop_app.systems.bloodlust.names import SYSTEM
-from desktop_app.systems.bloodlust.reference import reference
-from desktop_app.systems.bloodlust.rules import Rules
-from desktop_app.systems.bloodlust.rules_form import rules_form
+from desktop_app.systems.bloodlust.reference.topics import reference
+from desktop_app.systems.bloodlust.rules.totals import headline
 from desktop_app.systems.bloodlust.sheet import Sheet
 from desktop_app.systems.bloodlust.sheet_form import sheet_form
 from desktop_app.systems.bloodlust.tools import TOOLS
-from desktop_app.systems.bloodlust.totals import headline
 
 GAME = Game(
     id=SYSTEM,
     title="Bloodlust",
     credit=phrase(
-        "Bloodlust, 1st edition, by Croc, with the errata of Flocons de Sang. The base "
-        "figures come from the fan module los-brutos/csb-bloodlust-classique, and are not checked against "
-        "the book."
+        "Bloodlust, 1st edition, by Croc, G.E. Ranne and Stéphane Bura (Asmodée, 1991), with the errata of "
+        "Flocons de Sang. The base figures come from the fan module los-brutos/csb-bloodlust-classique, and "
+        "are not checked against the book."
     ),
     pitch=phrase(
         "Bearers of god-weapons: choose an option against your opponent's, and roll under on a d100."

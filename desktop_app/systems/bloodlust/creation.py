@@ -1,20 +1,23 @@
 """A sheet's life outside fights: its cost, random and scaled characters, edits and rest."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from random import Random
 from typing import Any
 
 from desktop_app.core.building import Raise, nudged, spend
-from desktop_app.core.model_fields import house_term
+from desktop_app.core.errors import Refusal
+from desktop_app.core.model_fields import term_at
 from desktop_app.core.scores import Score, total
 from desktop_app.core.text import Phrase, phrase
-from desktop_app.core.validation import parse
-from desktop_app.systems.bloodlust import skills
-from desktop_app.systems.bloodlust.care import HOURS_A_DAY
+from desktop_app.core.validation import Count, parse
+from desktop_app.systems.bloodlust import names
+from desktop_app.systems.bloodlust.house_rules import Rules
 from desktop_app.systems.bloodlust.names import ATTACKS, DEFENCES, PEOPLES, POWERS
-from desktop_app.systems.bloodlust.riding import cannot_ride
-from desktop_app.systems.bloodlust.rules import Rules, default_tables
-from desktop_app.systems.bloodlust.sheet import DEFAULT_PEOPLE, Sheet
+from desktop_app.systems.bloodlust.rules import skills
+from desktop_app.systems.bloodlust.rules.care import HOURS_A_DAY
+from desktop_app.systems.bloodlust.rules.riding import can_ride, cannot_ride
+from desktop_app.systems.bloodlust.sheet import CREATURE_STATS, DEFAULT_PEOPLE, Sheet, usual_stats
 
 USUAL_POINTS = 250  # for a random character, when the GM has set no budget
 USUAL_TOP_STAT = 20
@@ -32,12 +35,13 @@ _KITS: dict[str, tuple[tuple[str, str | None, str], ...]] = {
 
 
 def cost(sheet: Sheet, rules: Rules) -> Score:
-    above_usual = sum(value for _, value in sheet.stats) - sum(rules.people_stats[sheet.people].values())
+    usual = CREATURE_STATS if sheet.people == "creature" else rules.people_stats[sheet.people]
+    above_usual = sum(value for _, value in sheet.stats) - sum(usual.values())
     points = sum(value for _, value in sheet.skills) + sum(skill.points for skill in sheet.other_skills)
     return total(
-        house_term(rules, "stat_cost", phrase("Characteristics"), above_usual),
-        house_term(rules, "skill_cost", phrase("Skills"), points),
-        house_term(rules, "power_cost", phrase("Powers"), sheet.power_count),
+        term_at(rules, "stat_cost", above_usual, phrase("Characteristics")),
+        term_at(rules, "skill_cost", points, phrase("Skills")),
+        term_at(rules, "power_cost", sheet.power_count, phrase("Powers")),
     )
 
 
@@ -65,13 +69,13 @@ def random_sheet(name: str, rules: Rules, random: Random) -> Sheet:
             "powers": [random.choice(powers)] if 4 * rules.power_cost <= budget else [],
         },
     }
-    talents = [*random.sample(list(skills.GENERAL_SKILLS), 3), *(["shot"] if shoots else [])]
+    talents = [*random.sample(list(names.GENERAL_SKILLS), 3), *(["shot"] if shoots else [])]
     raises = [
         Raise(f"skills.{attack}", 45, 5, 10),
         Raise(f"skills.{random.choice([each for each in ATTACKS if each != attack])}", 30, 5, 3),
         Raise(f"skills.{'parry' if shield else random.choice(DEFENCES)}", 40, 5, 6),
         *(Raise(f"skills.{skill}", 40, 5, 3) for skill in talents),
-        Raise(f"stats.{skills.SKILLS[attack].stat}", 18, weight=3),
+        Raise(f"stats.{names.SKILLS[attack].stat}", 18, weight=3),
         Raise("stats.endurance", 18, weight=2),
         Raise("stats.speed", 18),
     ]
@@ -79,7 +83,7 @@ def random_sheet(name: str, rules: Rules, random: Random) -> Sheet:
 
 
 def scaled(sheet: Sheet, step: int) -> Sheet:
-    shifts = {f"skills.{skill}": 15 * step for skill in skills.COMBAT_SKILLS}
+    shifts = {f"skills.{skill}": 15 * step for skill in names.COMBAT_SKILLS}
     shifts |= {"stats.strength": 2 * step, "stats.endurance": 2 * step, "stats.speed": step}
     return nudged(sheet, {**shifts, "prestige": sheet.prestige // 2 * step})
 
@@ -102,22 +106,34 @@ def rest(sheet: Sheet, rules: Rules, days: int) -> Sheet:
 
 
 def follow(data: dict[str, Any], path: str) -> tuple[dict[str, Any], tuple[Phrase, ...]]:
-    usual = default_tables()["people_stats"]
+    usual = usual_stats()
     if path == "people" and data["stats"] in usual.values() and str(data["people"]) in usual:
         notice = phrase("The characteristics are now those of this people.")
         return {**data, "stats": usual[data["people"]]}, (notice,)
     recovery = data["recovery"]
     if path == "recovery.coma_hours" and recovery["coma_hours"] == 0 and recovery["days"] and data["wounds"]:
         return {**data, "wounds": 0}, (phrase("The coma is over, so the wounds are cleared."),)
+    with suppress(Refusal):  # The check that follows says what is wrong.
+        if (
+            path.startswith(("wounds", "recovery"))
+            and parse(Count, data["wounds"]) > parse(Sheet, data).wounds
+        ):
+            return data, (
+                phrase("A convalescent is on its feet, so the wounds are cleared. Set a coma's hours first."),
+            )
     return data, ()
 
 
 def warnings(sheet: Sheet, rules: Rules) -> Iterator[Phrase]:
     if sheet.god_weapon.weapon and sheet.god_place is None:
         yield phrase("The god-weapon is not among the weapons, so its powers do nothing.")
-    if (animal := sheet.mount.animal) and rules.riding[sheet.people][animal] is None:
+    if (animal := sheet.mount.animal) and not can_ride(sheet.people, animal, rules):
         yield cannot_ride(sheet.people, animal)
     if sheet.recovery.coma_hours and sheet.wounds < skills.health(sheet, rules).value:
         yield phrase("A coma is noted, but health is above 0: this character will still fight.")
-    if sheet.role == "player" and any(value > USUAL_TOP_STAT for _, value in sheet.stats):
+    if (
+        sheet.role == "player"
+        and sheet.people != "creature"
+        and any(value > USUAL_TOP_STAT for _, value in sheet.stats)
+    ):
         yield phrase("A characteristic above 20 is more than human.")

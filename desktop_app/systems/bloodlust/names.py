@@ -1,17 +1,26 @@
-"""The game's words: their ids in files, and their labels."""
+"""The game's words: their ids in files, their labels, and the bounds of its figures."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
+
+from pydantic import Field
 
 from desktop_app.core.dice import as_percent
 from desktop_app.core.model_fields import options_of
 from desktop_app.core.scores import Figure, Score, Tone
 from desktop_app.core.text import Label, Phrase, phrase, signed
+from desktop_app.core.validation import Whole
 
 SYSTEM = "bloodlust"
+
+TOP_FIGURE = 999
+StatValue = Annotated[Whole, Field(ge=1, le=99)]
+Amount = Annotated[Whole, Field(ge=0, le=TOP_FIGURE)]
+Change = Annotated[Whole, Field(ge=-TOP_FIGURE, le=TOP_FIGURE)]
 
 People = Literal[
     "alweg", "batranoban", "derigion", "gadhar", "hysnaton", "piorad", "sekeker", "thunk", "vorozion"
 ]
+Kin = Literal[People, "creature"]
 Stat = Literal["strength", "endurance", "agility", "speed", "perception", "will"]
 Attack = Literal["brutal", "normal", "quick", "feint"]
 Defence = Literal["parry", "dodge"]
@@ -30,6 +39,7 @@ MELEE: tuple[Melee, ...] = get_args(Melee)
 LETTERS: tuple[Letter, ...] = get_args(Letter)
 
 PEOPLES: dict[People, str] = {people: people.capitalize() for people in get_args(People)}
+KINS: dict[Kin, Label] = {kin: kin.capitalize() for kin in get_args(Kin)} | {"creature": phrase("Creature")}
 STATS: dict[str, Phrase] = {
     "strength": phrase("Strength"),
     "endurance": phrase("Endurance"),
@@ -102,6 +112,51 @@ POWER_HINTS: dict[Power, Phrase] = {
     "multiple_quick_attack": phrase("Two attacks with this weapon on a quick attack."),
 }
 
+
+class Skill(NamedTuple):
+    label: Phrase
+    stat: str
+    hint: Phrase
+
+
+COMBAT_SKILLS = {
+    "brutal": Skill(
+        phrase("Brutal attack"), "strength", phrase("A slow, heavy blow: less initiative, more damage.")
+    ),
+    "normal": Skill(phrase("Normal attack"), "agility", phrase("A plain blow, with no drawback.")),
+    "quick": Skill(
+        phrase("Quick attack"),
+        "speed",
+        phrase("An early, light blow: more initiative, less damage, and you choose where it lands."),
+    ),
+    "feint": Skill(
+        OPTIONS["feint"], "perception", phrase("A deceptive blow, hard to stop, and best against a brute.")
+    ),
+    "parry": Skill(OPTIONS["parry"], "speed", phrase("Stops a blow with a weapon or a shield.")),
+    "dodge": Skill(
+        OPTIONS["dodge"], "speed", phrase("Avoids a blow or a shot, and makes you harder to hit.")
+    ),
+    "shot": Skill(OPTIONS["shot"], "perception", phrase("Bows, slings, javelins and shooting powers.")),
+}
+GENERAL_SKILLS = {
+    "acrobatics": Skill(phrase("Acrobatics"), "agility", phrase("Climbing, leaping and landing unhurt.")),
+    "stealth": Skill(phrase("Stealth"), "agility", phrase("Moving unseen and unheard.")),
+    "riding": Skill(phrase("Riding"), "agility", phrase("Handling a mount. An unfamiliar one is harder.")),
+    "running": Skill(phrase("Running"), "endurance", phrase("Giving chase, or getting away.")),
+    "swimming": Skill(phrase("Swimming"), "endurance", phrase("Staying afloat and crossing water.")),
+    "craft": Skill(
+        phrase("Craft"),
+        "perception",
+        phrase("The trades of your people. A Batranoban's revives, and a Sekeker's prevents after-effects."),
+    ),
+    "spotting": Skill(phrase("Spotting"), "perception", phrase("Noticing an ambush, a track or a detail.")),
+    "medicine": Skill(phrase("Medicine"), "will", phrase("Tending someone in a coma or a convalescence.")),
+    "weapon_lore": Skill(
+        phrase("Weapon lore"), "will", phrase("Reading a god-weapon's powers from its appearance.")
+    ),
+}
+SKILLS = COMBAT_SKILLS | GENERAL_SKILLS
+
 INIT = phrase("INIT")
 ATT = phrase("ATT")
 DEF = phrase("DEF")
@@ -114,7 +169,14 @@ CHANCE = phrase("Chance", "of success")
 PEOPLE = phrase("People", "nation")
 LOCATION = phrase("Location", "of a hit")
 NO_OPTION = phrase("No option")
+CHARGE = phrase("Charge")
+SHIELD_PARRY = phrase("Shield's parry")
+SHOOTING_POWER = phrase("Shooting power")
+OPTION_TABLE = phrase("Option against option")
+MINE_THEIRS = phrase("Mine \\ theirs")
+UNITS = phrase("Units")
 NOTHING = "—"
+UNIT_DIGITS = tuple("1234567890")
 
 
 LETTER_OPTIONS = options_of({letter: letter for letter in LETTERS})

@@ -6,14 +6,25 @@ from desktop_app.core.blocks import Block, Boxes, Cell, Grid, Lines, Panel, Para
 from desktop_app.core.dice import as_percent
 from desktop_app.core.scores import Figure, Origin, total
 from desktop_app.core.text import Label, phrase, signed
-from desktop_app.systems.bloodlust import damage, grids, names, skills, totals
-from desktop_app.systems.bloodlust.fight.stance import SHIELD_PARRY, arms_of
-from desktop_app.systems.bloodlust.gear import Arm, fist, is_missile
-from desktop_app.systems.bloodlust.names import ATTACKS, LETTERS, NOTHING, OPTIONS, STATS, Letter
-from desktop_app.systems.bloodlust.reference import PHASES, VERY_HIGH, VERY_LOW, location_rule, roll_rule
-from desktop_app.systems.bloodlust.rules import Rules
+from desktop_app.systems.bloodlust import names
+from desktop_app.systems.bloodlust.gear import Arm, is_missile
+from desktop_app.systems.bloodlust.house_rules import Rules, location_rule
+from desktop_app.systems.bloodlust.names import (
+    ATTACKS,
+    GENERAL_SKILLS,
+    LETTERS,
+    NOTHING,
+    OPTIONS,
+    SHIELD_PARRY,
+    SKILLS,
+    STATS,
+    Letter,
+)
+from desktop_app.systems.bloodlust.reference import grids
+from desktop_app.systems.bloodlust.reference.topics import PHASES, VERY_HIGH, VERY_LOW, roll_rule
+from desktop_app.systems.bloodlust.rules import damage, skills, totals
+from desktop_app.systems.bloodlust.rules.arms import arms_of
 from desktop_app.systems.bloodlust.sheet import Sheet
-from desktop_app.systems.bloodlust.skills import GENERAL_SKILLS, SKILLS
 
 _WEAPON, _WEAPONS, _SKILL = phrase("Weapon"), phrase("Weapons"), phrase("Skill")
 _GOD_WEAPON = phrase("God-weapon")
@@ -25,11 +36,11 @@ _BLANK_HEALTH = 40
 _BLANK_LETTERS = LETTERS[3:11]
 
 
-def _arms(sheet: Sheet) -> list[Arm]:
+def _arms(sheet: Sheet, rules: Rules) -> list[Arm]:
     """Twin weapons share a line, and the fist shows only for someone with nothing better."""
-    arms = [arm for held, arm in arms_of(sheet).items() if held not in ("shield", "fist")]
+    arms = [arm for held, arm in arms_of(sheet, rules).items() if held not in ("shield", "fist")]
     arms = [arm for place, arm in enumerate(arms) if arm not in arms[:place]]
-    return [*arms, fist()] if all(map(is_missile, arms)) else arms
+    return [*arms, rules.fist] if all(map(is_missile, arms)) else arms
 
 
 def _attack_cell(sheet: Sheet, arm: Arm, option: str, rules: Rules) -> Cell:
@@ -77,7 +88,7 @@ def _cover(sheet: Sheet, rules: Rules) -> Label:
 
 
 def _defences(sheet: Sheet, rules: Rules) -> list[Figure]:
-    figures = [totals.chance_with(sheet, fist(), "dodge", rules)]
+    figures = [totals.chance_with(sheet, rules.fist, "dodge", rules)]
     if sheet.shield:
         figures.append(totals.extra_parry(sheet, sheet.shield, rules))
     return figures
@@ -126,7 +137,7 @@ def _rule_panels(rules: Rules, letters: list[Letter]) -> tuple[Panel, ...]:
         parts = (phrase("{name} {value}", name=names.PLACES[place], value=span) for place, span in spans)
         where = Paragraph(phrase("{options}", options=tuple(parts)), origin=Origin.SECONDARY)
     return (
-        Panel(grids.OPTION_TABLE, (grids.option_grid(rules), Paragraph(against, aside=True))),
+        Panel(names.OPTION_TABLE, (grids.option_grid(rules), Paragraph(against, aside=True))),
         Panel(names.DAMAGE, (grids.damage_grid(rules, letters), Paragraph(reading, aside=True))),
         Panel(names.LOCATION, (where, Paragraph(location_rule(rules).text, aside=True))),
     )
@@ -157,7 +168,7 @@ def sheet_panels(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
         for stat, label in STATS.items()
     ]
     tiles = Tiles((*stats, *_defences(sheet, rules), Figure(names.PRESTIGE, skills.prestige(sheet))))
-    arms = [arm for arm in (*_arms(sheet), sheet.shield) if arm]
+    arms = [arm for arm in (*_arms(sheet, rules), sheet.shield) if arm]
     rows = tuple(_attack_row(sheet, arm, rules) for arm in arms)
     ranges = [_ranges(rules)] if any(map(is_missile, arms)) else []
     lines: list[tuple[Cell, Cell]] = [
@@ -170,7 +181,7 @@ def sheet_panels(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     ]
     tested = phrase("A characteristic is tested at {times} times its value.", times=rules.stat_test)
     return (
-        Panel(names.PEOPLES[sheet.people], (tiles, _health(sheet, rules)), wide=True),
+        Panel(names.KINS[sheet.people], (tiles, _health(sheet, rules)), wide=True),
         Panel(_WEAPONS, (Grid(_ATTACK_HEADINGS, rows, blank_rows=1), *ranges, *_reminders(rules)), wide=True),
         Panel(phrase("Skills"), (_in_pairs((_SKILL, names.CHANCE), lines, 1), Paragraph(tested, aside=True))),
         Panel(phrase("Gear and scars"), (*_person(sheet, rules), Lines(2))),
@@ -198,7 +209,7 @@ def blank_panels(rules: Rules) -> tuple[Panel, ...]:
 
 
 def card_panels(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
-    arms = _arms(sheet)
+    arms = _arms(sheet, rules)
     melee = [arm for arm in arms if not is_missile(arm)]
     rows = tuple((*row[:-2], row[-1]) for row in (_attack_row(sheet, arm, rules) for arm in melee))
     blocks: list[Block] = [_health(sheet, rules), Grid((*_ATTACK_HEADINGS[:-2], _ATTACK_HEADINGS[-1]), rows)]

@@ -13,38 +13,27 @@ from desktop_app.core.fields import (
     Section,
     SheetForm,
     Text,
-    Toggle,
 )
-from desktop_app.core.model_fields import number_field, options_of
+from desktop_app.core.model_fields import form_field, form_fields, options_of
 from desktop_app.core.scores import Figure, total
 from desktop_app.core.text import phrase
-from desktop_app.systems.bloodlust import damage, names, skills, totals
-from desktop_app.systems.bloodlust.care import COMFORTS, scar_prestige
-from desktop_app.systems.bloodlust.fight.stance import SHOOTING_POWER
+from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.gear import Armour, Helmet, Shield, Weapon, is_missile
-from desktop_app.systems.bloodlust.names import NOTHING, STATS, chance_figure
-from desktop_app.systems.bloodlust.riding import cannot_ride
-from desktop_app.systems.bloodlust.rules import Rules
+from desktop_app.systems.bloodlust.house_rules import Rules
+from desktop_app.systems.bloodlust.names import NOTHING, SHOOTING_POWER, SKILLS, STATS, chance_figure
+from desktop_app.systems.bloodlust.rules import damage, skills, totals
+from desktop_app.systems.bloodlust.rules.care import scar_prestige
+from desktop_app.systems.bloodlust.rules.riding import can_ride, cannot_ride
 from desktop_app.systems.bloodlust.sheet import OtherSkill, Scar, Sheet
-from desktop_app.systems.bloodlust.skills import SKILLS
 
 _NONE = Option(None, NOTHING)
-_STAT_HINTS = {
-    "strength": phrase("Brutal attacks, and the damage letter."),
-    "endurance": phrase("Health, Running and Swimming."),
-    "agility": phrase("Normal attacks, Acrobatics, Stealth and Riding."),
-    "speed": phrase("Initiative, quick attacks, parries and dodges."),
-    "perception": phrase("Feints, shots, Craft and Spotting."),
-    "will": phrase("Medicine and Weapon lore."),
-}
 
 
 def _characteristics(sheet: Sheet, rules: Rules) -> Iterable[Field]:
-    hint = phrase("Each people has its usual characteristics, and its bases in the combat skills.")
-    yield Choice("people", names.PEOPLE, sheet.people, options_of(names.PEOPLES), hint=hint, topic="peoples")
+    yield form_field(sheet, "people")
     for stat, label in STATS.items():
         tested = chance_figure(label, total(*skills.stat_terms(sheet, stat, rules)))
-        yield number_field(sheet, f"stats.{stat}", label, note=tested, hint=_STAT_HINTS[stat], topic="skills")
+        yield form_field(sheet, f"stats.{stat}", note=tested)
 
 
 def _skill_fields(sheet: Sheet, rules: Rules, keys: Iterable[str]) -> Iterable[Field]:
@@ -56,15 +45,14 @@ def _skill_fields(sheet: Sheet, rules: Rules, keys: Iterable[str]) -> Iterable[F
             hint=skill.hint,
             stat=STATS[skill.stat],
         )
-        yield number_field(sheet, f"skills.{key}", skill.label, note=note, hint=hint, topic="skills")
+        hint = skill.hint if sheet.people == "creature" else hint
+        yield form_field(sheet, f"skills.{key}", label=skill.label, note=note, hint=hint, topic="skills")
 
 
 def _other_skills(sheet: Sheet, rules: Rules) -> Rows:
     rows = tuple(
         (
-            Text(f"other_skills.{place}.name", phrase("Skill"), skill.name),
-            Choice(f"other_skills.{place}.stat", phrase("Characteristic"), skill.stat, options_of(STATS)),
-            number_field(sheet, f"other_skills.{place}.points", skills.POINTS_GAINED),
+            *form_fields(sheet, f"other_skills.{place}"),
             chance_figure(skill.name, total(*skills.other_skill_terms(sheet, skill, rules))),
         )
         for place, skill in enumerate(sheet.other_skills)
@@ -124,7 +112,7 @@ def _god_weapon(sheet: Sheet) -> Iterable[Field]:
     if place is None:
         return
     powers = tuple(Option(key, label, hint=names.POWER_HINTS[key]) for key, label in names.POWERS.items())
-    yield Text("god_weapon.name", phrase("Its name"), god.name)
+    yield form_field(sheet, "god_weapon.name")
     yield Choices("god_weapon.powers", phrase("Powers"), god.powers, powers, topic="powers")
     letters = (_NONE, *names.LETTER_OPTIONS)
     yield Choice("god_weapon.shot", SHOOTING_POWER, god.shot, letters, hint=damage.LETTER, topic="shots")
@@ -137,36 +125,21 @@ def _mount(sheet: Sheet, rules: Rules) -> Iterable[Field]:
         Option(
             animal,
             label,
-            cannot_ride(sheet.people, animal) if rules.riding[sheet.people][animal] is None else "",
+            cannot_ride(sheet.people, animal) if not can_ride(sheet.people, animal, rules) else "",
         )
         for animal, label in names.ANIMALS.items()
     )
     yield Choice("mount.animal", phrase("Animal"), mount.animal, (_NONE, *animals), topic="riding")
     if mount.animal:
-        hint = phrase("After 8 hours of travel or an hour of fighting.")
-        yield Toggle("mount.familiar", phrase("Used to it"), mount.familiar, hint=hint, topic="riding")
-        yield Toggle("mount.ridden", phrase("Starts fights in the saddle"), mount.ridden, topic="riding")
-
-
-def _recovery(sheet: Sheet) -> Iterable[Field]:
-    yield number_field(sheet, "recovery.coma_hours", phrase("Hours of coma"), topic="coma")
-    hint = phrase("A convalescent is at −25% and has 1 health, unless care eases it.")
-    yield number_field(sheet, "recovery.days", phrase("Days of convalescence"), hint=hint, topic="coma")
-    if sheet.recovery.days:
-        comforts = options_of({key: comfort.label for key, comfort in COMFORTS.items()})
-        yield Choice(
-            "recovery.comfort", phrase("Care", "medical"), sheet.recovery.comfort, comforts, topic="coma"
-        )
+        yield from form_fields(sheet, "mount")
 
 
 def _prestige(sheet: Sheet) -> Iterable[Field]:
     with_scars = Figure(names.PRESTIGE, skills.prestige(sheet)) if sheet.scars else ""
-    hint = phrase("Won in combat. Scars add to it.")
-    yield number_field(sheet, "prestige", names.PRESTIGE, note=with_scars, hint=hint, topic="prestige")
+    yield form_field(sheet, "prestige", note=with_scars)
     rows = tuple(
         (
-            Choice(f"scars.{place}.location", names.LOCATION, scar.location, options_of(names.PLACES)),
-            Text(f"scars.{place}.effect", phrase("After-effect"), scar.effect),
+            *form_fields(sheet, f"scars.{place}"),
             Figure(names.PRESTIGE, scar_prestige(sheet.people, scar.location), signed=True),
         )
         for place, scar in enumerate(sheet.scars)
@@ -177,17 +150,21 @@ def _prestige(sheet: Sheet) -> Iterable[Field]:
 
 def sheet_form(sheet: Sheet, rules: Rules) -> SheetForm:
     header = (
-        number_field(sheet, "wounds", phrase("Wounds"), hint=phrase("The health now lost."), topic="coma"),
+        form_field(
+            sheet, "wounds", label=phrase("Wounds"), hint=phrase("The health now lost."), topic="coma"
+        ),
     )
-    general = (*_skill_fields(sheet, rules, skills.GENERAL_SKILLS), _other_skills(sheet, rules))
+    general = (*_skill_fields(sheet, rules, names.GENERAL_SKILLS), _other_skills(sheet, rules))
     return SheetForm(
         header,
         (
             Section(phrase("Characteristics"), tuple(_characteristics(sheet, rules))),
-            Section(phrase("Combat skills"), tuple(_skill_fields(sheet, rules, skills.COMBAT_SKILLS))),
+            Section(phrase("Combat skills"), tuple(_skill_fields(sheet, rules, names.COMBAT_SKILLS))),
             Section(phrase("Other skills"), general, 1),
             Section(phrase("Prestige and scars"), tuple(_prestige(sheet)), 1),
-            Section(phrase("Convalescence"), tuple(_recovery(sheet)), 1),
+            Section(
+                phrase("Convalescence"), form_fields(sheet, "recovery")[: 3 if sheet.recovery.days else 2], 1
+            ),
             Section(phrase("Weapons"), (_weapons(sheet, rules),), 2),
             Section(phrase("Protection"), tuple(_protection(sheet, rules)), 2),
             Section(phrase("God-weapon"), tuple(_god_weapon(sheet)), 2),

@@ -1,1 +1,0 @@
-"""A turn of Bloodlust, in its five phases."""

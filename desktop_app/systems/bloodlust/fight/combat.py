@@ -1,67 +1,90 @@
 """Bloodlust's side of the shared fight."""
 
+from collections.abc import Mapping
+
 from desktop_app.core.fight.combat import Combat, Vitality
+from desktop_app.core.round_names import TURNS
 from desktop_app.core.text import phrase
 from desktop_app.systems.bloodlust import names
-from desktop_app.systems.bloodlust.fight import aftermath, declaring, odds, rows, state, telling, turn
-from desktop_app.systems.bloodlust.fight.declaration_form import declaration_form
-from desktop_app.systems.bloodlust.fight.stance import SHIELD_PARRY
+from desktop_app.systems.bloodlust.fight import narrate, row, state
+from desktop_app.systems.bloodlust.fight.declare import form, legality
+from desktop_app.systems.bloodlust.fight.effects import EFFECTS
+from desktop_app.systems.bloodlust.fight.odds import panel
+from desktop_app.systems.bloodlust.fight.resolve import aftermath as after
+from desktop_app.systems.bloodlust.fight.resolve import turn as steps
+from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighter, Scene, Status
 from desktop_app.systems.bloodlust.fight.tactics import TACTICS
-from desktop_app.systems.bloodlust.riding import starts_mounted
-from desktop_app.systems.bloodlust.skills import health
+from desktop_app.systems.bloodlust.house_rules import Rules
+from desktop_app.systems.bloodlust.rules.riding import can_ride
+from desktop_app.systems.bloodlust.rules.skills import health
+from desktop_app.systems.bloodlust.sheet import Sheet
 
-COMBAT = Combat(
-    round_name=phrase("Turn {number}"),
-    scene=state.Scene,
-    status=state.Status,
-    declaration=state.Declaration,
-    turn=state.Turn,
-    conditions={},
-    scores={
-        "init": names.INITIATIVE,
-        "attack": phrase("Attack"),
-        "defence": phrase("Defence"),
-        "damage": names.DAMAGE,
-    },
-    purposes={
-        "attack": phrase("Attack"),
-        "parry": names.OPTIONS["parry"],
-        "dodge": names.OPTIONS["dodge"],
-        "shield": SHIELD_PARRY,
-        "location": names.LOCATION,
-        "delay": phrase("Too slow?"),
-        "guard": phrase("Defences"),
-        "target": phrase("New target"),
-    },
-    tactics=TACTICS,
-    fresh_status=lambda sheet, rules: state.Status(mounted=starts_mounted(sheet, rules)),
-    vitality=lambda sheet, rules: Vitality(health(sheet, rules).value),
-    faults=declaring.faults,
-    make_legal=declaring.make_legal,
-    amend=declaring.amend,
-    enter=turn.enter,
-    act=turn.act,
-    close=turn.close,
-    settle=turn.settle,
-    stages={
-        state.SHOTS: phrase("Shots"),
-        state.MOVES: phrase("Moves", "in a fight"),
-        state.ACTIONS: phrase("Actions"),
-        state.RETREATS: phrase("Breaking off"),
-    },
-    declaration_form=declaration_form,
-    row_fields=3,
-    figures=rows.row_figures,
-    caption=rows.caption,
-    intent=telling.intent,
-    badges=rows.badges,
-    status_form=rows.status_form,
-    lookup_table=rows.lookup_table,
-    odds=odds.odds,
-    duel_odds=odds.duel_odds,
-    script_defaults=declaring.script_defaults,
-    report=rows.report,
-    report_status=lambda _fight, fighter: {"next_bonus": fighter.status.carried},
-    aftermath_form=aftermath.aftermath_form,
-    aftermath=aftermath.aftermath,
-)
+_SCORES = {
+    "init": names.INITIATIVE,
+    "attack": phrase("Attack"),
+    "defence": phrase("Defence"),
+    "damage": names.DAMAGE,
+}
+_PURPOSES = {
+    "attack": phrase("Attack"),
+    "parry": names.OPTIONS["parry"],
+    "dodge": names.OPTIONS["dodge"],
+    "shield": names.SHIELD_PARRY,
+    "location": names.LOCATION,
+    "delay": phrase("Too slow?"),
+    "guard": phrase("Defences"),
+    "target": phrase("New target"),
+}
+_STAGES = {
+    state.SHOTS: phrase("Shots"),
+    state.MOVES: phrase("Moves", "in a fight"),
+    state.ACTIONS: phrase("Actions"),
+    state.RETREATS: phrase("Breaking off"),
+}
+
+
+class BloodlustCombat(Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, Rules]):
+    rounds = TURNS
+    scene = Scene
+    status = Status
+    declaration = Declaration
+    turn = state.Turn
+    scores = _SCORES
+    purposes = _PURPOSES
+    stages = _STAGES
+    tactics = TACTICS
+    effects = EFFECTS
+    row_fields = 3
+
+    faults = staticmethod(legality.faults)
+    make_legal = staticmethod(legality.make_legal)
+    amend = staticmethod(legality.amend)
+    script_defaults = staticmethod(legality.script_defaults)
+    enter = staticmethod(steps.enter)
+    act = staticmethod(steps.act)
+    close = staticmethod(steps.close)
+    settle = staticmethod(steps.settle)
+    aftermath = staticmethod(after.aftermath)
+    aftermath_form = staticmethod(after.aftermath_form)
+    declaration_form = staticmethod(form.declaration_form)
+    figures = staticmethod(row.row_figures)
+    caption = staticmethod(row.caption)
+    badges = staticmethod(row.badges)
+    status_form = staticmethod(row.status_form)
+    lookup_table = staticmethod(row.lookup_table)
+    report = staticmethod(row.report)
+    intent = staticmethod(narrate.intent)
+    odds = staticmethod(panel.odds)
+    duel_odds = staticmethod(panel.duel_odds)
+
+    def vitality(self, sheet: Sheet, rules: Rules, /) -> Vitality:
+        return Vitality(health(sheet, rules).value)
+
+    def fresh_status(self, sheet: Sheet, rules: Rules, /) -> Status:
+        return Status(mounted=sheet.mount.ridden and can_ride(sheet.people, sheet.mount.animal, rules))
+
+    def report_status(self, _fight: Fight, fighter: Fighter, /) -> Mapping[str, object]:
+        return {"next_bonus": fighter.status.carried}
+
+
+COMBAT = BloodlustCombat()

@@ -3,14 +3,14 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from desktop_app.core.fight import state
+from desktop_app.core.scores import Term
 from desktop_app.core.validation import Model
-from desktop_app.systems.bloodlust.ladder import Ladder
-from desktop_app.systems.bloodlust.names import CombatSkill, Defence, Melee, Place, Range
-from desktop_app.systems.bloodlust.rules import Rules
+from desktop_app.systems.bloodlust.house_rules import Rules
+from desktop_app.systems.bloodlust.names import ATTACKS, CombatSkill, Defence, Melee, Place, Range
+from desktop_app.systems.bloodlust.rules.arms import Held
+from desktop_app.systems.bloodlust.rules.ladder import Ladder
 from desktop_app.systems.bloodlust.sheet import Sheet
 
-# A place in the sheet's weapons; else "shield", "fist", or "power" for the god-weapon's shooting power.
-Held: TypeAlias = int | str
 Move = Literal["stay", "move", "charge", "break_off"]
 Guard = Literal["ask", "share", "stack"]
 
@@ -37,6 +37,11 @@ class Declaration(NamedTuple):
     def opponent(self) -> str:
         return self.targets[0] if self.targets else ""
 
+    @property
+    def strikes(self) -> bool:
+        """Whether either hand makes a melee attack."""
+        return self.option in ATTACKS or self.second_option in ATTACKS
+
 
 class Status(NamedTuple):
     mounted: bool = False
@@ -55,6 +60,8 @@ class Turn(NamedTuple):
     target: str = ""  # whom its attacks go to, once its opponent has fallen
     lost: bool = False  # its first attack did not happen
     reload: int = 0  # what its shot costs in turns
+    boosts: tuple[Term, ...] = ()  # what its effects added to its initiative, which stands for the turn
+    stopped: bool = False  # an effect has taken an action from it
 
 
 Fighter: TypeAlias = state.Fighter[Sheet, Status]

@@ -1,61 +1,62 @@
 """How automatic fighters choose. Each expects its opponent to repeat last turn's option."""
 
-from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from desktop_app.core.effects.vocabulary import TAKEN
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK, TACTIC_NAMES, Tactic
 from desktop_app.core.fight.conditions import DISTANT
 from desktop_app.core.fight.targets import pick_target
-from desktop_app.systems.bloodlust import d100, damage
-from desktop_app.systems.bloodlust.fight import declaring, figures
-from desktop_app.systems.bloodlust.fight.memo import remembered
-from desktop_app.systems.bloodlust.fight.stance import Use, has_power, stance_for
-from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighter
+from desktop_app.systems.bloodlust.fight.declare import legality
+from desktop_app.systems.bloodlust.fight.effects import EFFECTS
+from desktop_app.systems.bloodlust.fight.kit import Kit, Use, kit_of
+from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighter, Guard
 from desktop_app.systems.bloodlust.gear import is_missile
 from desktop_app.systems.bloodlust.names import ATTACKS, DEFENCES, MELEE, Attack, Defence, Melee
-from desktop_app.systems.bloodlust.rules import Rules
-from desktop_app.systems.bloodlust.sheet import Sheet
-from desktop_app.systems.bloodlust.skills import chance_of, health
+from desktop_app.systems.bloodlust.rules import d100
+from desktop_app.systems.bloodlust.rules.arms import has_power
+from desktop_app.systems.bloodlust.rules.damage import letter_of
 
 _Tastes = tuple[tuple[Attack, int], ...]  # the options that a tactic uses, and how much it likes each
 
 
 class _Seen(NamedTuple):
+    """All that the choice of an option depends on, beside the fighter's kit."""
+
     theirs: tuple[Melee]  # the option to expect
     cover: int  # the opponent's armour
     mounted: bool
+    attack: int = 0  # these three are what effects add
+    damage: int = 0
+    taken: int = 0
 
 
 def _look_at(fight: Fight, fighter: Fighter, foe: Fighter) -> _Seen:
     last = fight.previous.get(foe.id)
     expected = last.option if last and last.option in MELEE else "normal"
-    return _Seen(
-        (expected,), damage.protection(foe.sheet, "torso", fight.rules).amount, fighter.status.mounted
-    )
+    seen = _Seen((expected,), -kit_of(fight, foe).covers["torso"].amount, fighter.status.mounted)
+    mine, theirs = EFFECTS.active(fight, fighter, foe), EFFECTS.active(fight, foe, fighter)
+    if not (mine or theirs):
+        return seen
+    attack, damage = (sum(effect.adds.get(score, 0) for effect in mine) for score in ("attack", "damage"))
+    return seen._replace(attack=attack, damage=damage, taken=sum(one.adds.get(TAKEN, 0) for one in theirs))
 
 
-def _chance(sheet: Sheet, rules: Rules, use: Use, theirs: Sequence[Melee]) -> int:
-    terms = (*figures.use_terms(sheet, use, rules), figures.table_figure(use.option, theirs, rules))
-    return min(chance_of(rules, *terms).value, d100.SIDES - 1)
+def _chance(kit: Kit, use: Use, seen: _Seen, bonus: int = 0) -> int:
+    chance = use.chance.value + kit.option_term(use.option, seen.theirs).amount + bonus
+    return min(max(chance, kit.rules.least_chance), d100.SIDES - 1)
 
 
-@remembered
 def _best_attack(
-    sheet: Sheet,
-    rules: Rules,
-    plain: Declaration,
-    second: int | None,
-    tastes: _Tastes,
-    seen: _Seen,
+    kit: Kit, plain: Declaration, second: int | None, tastes: _Tastes, seen: _Seen
 ) -> Declaration:
-    """By a rough measure of the damage to hope for, with one weapon or with two."""
+    """The attack that promises most damage, by a rough measure, with one weapon or with two."""
 
     def promise(declared: Declaration) -> int:
         hoped = 0
-        for use in stance_for(sheet, rules, declared, seen.mounted).attacks:
-            letter = damage.letter_of(damage.letter_rank(rules, *figures.letter_terms(sheet, use, rules)))
-            harm = sum(points - seen.cover for points in rules.damage[letter] if points > seen.cover)
-            hoped += _chance(sheet, rules, use, seen.theirs) * (1 + harm)
+        for use in kit.stance(declared, seen.mounted).attacks:
+            row = kit.rules.damage[letter_of(use.letters[0])]
+            harm = sum(max(0, max(0, points + seen.damage - seen.cover) + seen.taken) for points in row)
+            hoped += _chance(kit, use, seen, seen.attack) * (1 + harm)
         return hoped * next(taste for option, taste in tastes if option == declared.option)
 
     ways = [plain._replace(option=option) for option, _ in tastes]
@@ -64,21 +65,18 @@ def _best_attack(
     return max(ways, key=promise)
 
 
-@remembered
-def _best_defence(sheet: Sheet, rules: Rules, plain: Declaration, seen: _Seen) -> Defence:
+def _best_defence(kit: Kit, plain: Declaration, seen: _Seen) -> Defence:
     def chance(option: Defence) -> int:
-        stance = stance_for(sheet, rules, plain._replace(option=option), seen.mounted)
-        return _chance(sheet, rules, stance.defences[0], seen.theirs)
+        return _chance(kit, kit.stance(plain._replace(option=option), seen.mounted).defences[0], seen)
 
     return max(DEFENCES, key=chance)
 
 
 def _second_weapon(fight: Fight, fighter: Fighter, plain: Declaration) -> int | None:
-    """For a fighter who has no shield."""
+    """A weapon for the other hand, if the fighter has no shield."""
     places = range(0 if fighter.sheet.shield else len(fighter.sheet.weapons))
-    others = (held for held in places if held != plain.weapon)
     return next(
-        (held for held in others if not declaring.second_weapon_fault(fight, fighter, plain, held)), None
+        (held for held in places if not legality.second_weapon_fault(fight, fighter, plain, held)), None
     )
 
 
@@ -90,36 +88,50 @@ def _from_afar(fight: Fight, fighter: Fighter, *, in_reach: bool) -> Declaration
         return None
     foe = pick_target(fight, fighter, melee=False)
     targets = (foe.id,) if foe else ()
-    held = declaring.weapon_for(fighter, "shot", 0)
+    held = legality.weapon_for(fight, fighter, "shot", 0)
     if foe and held is not None:
         far = DISTANT in fighter.conditions | foe.conditions
-        return Declaration("shot", targets, held, range="medium" if far else "short")
+        return Declaration("shot", targets, held, guard=_guard(fighter), range="medium" if far else "short")
     if in_reach:
         return None
     move = foe and not prefers_to_shoot
-    return Declaration("dodge", targets, 0 if weapons else "fist", move="move" if move else "stay")
+    return Declaration(
+        "dodge", targets, 0 if weapons else "fist", guard=_guard(fighter), move="move" if move else "stay"
+    )
 
 
 def _is_pressed(fight: Fight, fighter: Fighter) -> bool:
     return any(foe.status.engaged == fighter.id for foe in fight.foes_of(fighter))
 
 
-def _declare(fight: Fight, fighter: Fighter, tastes: _Tastes, *, wary: bool = False) -> Declaration:
+def _guard(fighter: Fighter) -> Guard:
+    """A player for whom a tactic only makes a suggestion is still asked about defences."""
+    return "share" if fighter.tactic else "ask"
+
+
+def _in_melee(fight: Fight, fighter: Fighter, foe: Fighter, tastes: _Tastes, seen: _Seen) -> Declaration:
+    """The best of these attacks on this foe, or the best defence if there are none."""
+    kit, held = kit_of(fight, fighter), legality.weapon_for(fight, fighter, "normal", 0)
+    assert held is not None  # everyone has a fist
+    plain = Declaration(targets=(foe.id,), weapon=held, guard=_guard(fighter))
+    if not tastes:
+        return plain._replace(option=_best_defence(kit, plain, seen))
+    best = _best_attack(kit, plain, _second_weapon(fight, fighter, plain), tastes, seen)
+    if any(has_power(fighter.sheet, hand, "offensive_combination") for hand in (held, best.second_weapon)):
+        best = best._replace(combination=_best_defence(kit, plain, seen))
+    return best if legality.charge_fault(fight, fighter, best) else best._replace(move="charge")
+
+
+def _declare(fight: Fight, fighter: Fighter, tastes: _Tastes) -> Declaration:
     foe = pick_target(fight, fighter, melee=True)
     if afar := _from_afar(fight, fighter, in_reach=foe is not None):
         return afar
     assert foe is not None
-    held = declaring.weapon_for(fighter, "normal", 0)
-    assert held is not None  # everyone has a fist
-    sheet, rules, plain = fighter.sheet, fight.rules, Declaration(weapon=held)
-    seen = _look_at(fight, fighter, foe)
-    if wary:
-        return plain._replace(option=_best_defence(sheet, rules, plain, seen), targets=(foe.id,))
-    best = _best_attack(sheet, rules, plain, _second_weapon(fight, fighter, plain), tastes, seen)
-    combines = any(has_power(sheet, hand, "offensive_combination") for hand in (held, best.second_weapon))
-    combination = _best_defence(sheet, rules, plain, seen) if combines else None
-    best = best._replace(targets=(foe.id,), combination=combination)
-    return best if declaring.charge_fault(fighter, best) else best._replace(move="charge")
+    plans, seen = kit_of(fight, fighter).plans, _look_at(fight, fighter, foe)
+    key = seen, tastes, foe.id, fighter.status.engaged == foe.id, fighter.tactic
+    if (plan := plans.get(key)) is None:
+        plan = plans[key] = _in_melee(fight, fighter, foe, tastes, seen)
+    return plan
 
 
 def _aggressive(fight: Fight, fighter: Fighter) -> Declaration:
@@ -129,9 +141,9 @@ def _aggressive(fight: Fight, fighter: Fighter) -> Declaration:
 def _careful(fight: Fight, fighter: Fighter) -> Declaration:
     """Never brutal. Once half its health is gone, it defends every other turn while it is pressed."""
     last = fight.previous.get(fighter.id)
-    hurt = 2 * fighter.wounds >= health(fighter.sheet, fight.rules).value
+    hurt = 2 * fighter.wounds >= kit_of(fight, fighter).health
     wary = hurt and last is not None and last.option in ATTACKS and _is_pressed(fight, fighter)
-    return _declare(fight, fighter, (("normal", 1), ("feint", 1), ("quick", 1)), wary=wary)
+    return _declare(fight, fighter, () if wary else (("normal", 1), ("feint", 1), ("quick", 1)))
 
 
 def _quick(fight: Fight, fighter: Fighter) -> Declaration:
@@ -139,15 +151,7 @@ def _quick(fight: Fight, fighter: Fighter) -> Declaration:
     return _declare(fight, fighter, (("quick", 3), ("normal", 1), ("feint", 1)))
 
 
-def _tactic(key: str, declare: Callable[[Fight, Fighter], Declaration]) -> Tactic:
-    """A player for whom a tactic only makes a suggestion is still asked about defences."""
-    return Tactic(
-        TACTIC_NAMES[key],
-        lambda fight, fighter: declare(fight, fighter)._replace(guard="share" if fighter.tactic else "ask"),
-    )
-
-
 TACTICS = {
-    key: _tactic(key, declare)
+    key: Tactic(TACTIC_NAMES[key], declare)
     for key, declare in ((AGGRESSIVE, _aggressive), (CAREFUL, _careful), (QUICK, _quick))
 }

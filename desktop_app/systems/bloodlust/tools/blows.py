@@ -7,58 +7,68 @@ from pydantic import Field
 from desktop_app.core.blocks import Block, Paragraph, Tiles
 from desktop_app.core.chances import Odds, OddsColumn, OddsLine, distribution
 from desktop_app.core.dice import D10, as_percent, given_or_rolled
-from desktop_app.core.fields import Choice, Choices, Dice, Entry, Number, Toggle
-from desktop_app.core.model_fields import options_of
+from desktop_app.core.fields import Entry, Number
+from desktop_app.core.model_fields import Shown, input_fields, term_at
 from desktop_app.core.scores import Figure, Tone, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
-from desktop_app.core.tools import Outcome, Tool, ToolContext
+from desktop_app.core.tools import Outcome, Tool
 from desktop_app.core.validation import Model, Several, Whole
-from desktop_app.systems.bloodlust import d100, damage, grids, names, totals
-from desktop_app.systems.bloodlust.fight.figures import CHARGE, table_figure
-from desktop_app.systems.bloodlust.fight.telling import cancelled_attacks
-from desktop_app.systems.bloodlust.gear import Arm, fist
-from desktop_app.systems.bloodlust.ladder import CARRIED_BONUS, ladder
-from desktop_app.systems.bloodlust.location import place_by_d10, within_leeway
-from desktop_app.systems.bloodlust.names import MELEE_OPTIONS, OPTIONS, PLACES, Attack, Letter, Melee
-from desktop_app.systems.bloodlust.rules import TOP_FIGURE, TOP_STAT, Change, StatValue
-from desktop_app.systems.bloodlust.tools.testing import ROLL
+from desktop_app.systems.bloodlust import names
+from desktop_app.systems.bloodlust.fight.narrate import cancelled_attacks
+from desktop_app.systems.bloodlust.gear import Arm
+from desktop_app.systems.bloodlust.names import (
+    CHARGE,
+    MELEE_OPTIONS,
+    OPTIONS,
+    PLACES,
+    TOP_FIGURE,
+    Attack,
+    Change,
+    Letter,
+    Melee,
+    StatValue,
+)
+from desktop_app.systems.bloodlust.reference import grids
+from desktop_app.systems.bloodlust.rules import d100, damage, totals
+from desktop_app.systems.bloodlust.rules.arms import option_term
+from desktop_app.systems.bloodlust.rules.ladder import CARRIED_BONUS, ladder
+from desktop_app.systems.bloodlust.rules.location import place_by_d10, within_leeway
+from desktop_app.systems.bloodlust.tools.testing import ROLL, Context
 
 _MOST_ATTACKS = 20
 _USUAL = 10  # a characteristic or an initiative, when no sheet gives one
 
 
-def _first_weapon(context: ToolContext) -> Arm:
-    return context.sheet.weapons[0] if context.sheet and context.sheet.weapons else fist()
+def _first_weapon(context: Context) -> Arm:
+    return context.sheet.weapons[0] if context.sheet and context.sheet.weapons else context.rules.fist
 
 
 class ScheduleInput(Model):
-    initiative: Change
-    attacks: Annotated[Whole, Field(ge=1, le=_MOST_ATTACKS)] = 1
-    weapons: Annotated[Whole, Field(ge=1, le=2)] = 1
+    initiative: Annotated[Change, Shown(names.INITIATIVE, signed=False)]
+    attacks: Annotated[Whole, Field(ge=1, le=_MOST_ATTACKS), Shown(phrase("Attacks"))] = 1
+    weapons: Annotated[Whole, Field(ge=1, le=2), Shown(phrase("Weapons"))] = 1
     opponents: Several[Change] = ()
 
 
-def _schedule_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+def _schedule_form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]:
     own = (
         totals.initiative_with(context.sheet, _first_weapon(context)).score.value if context.sheet else _USUAL
     )
     own = max(-TOP_FIGURE, min(TOP_FIGURE, own))
     return (
-        Number("initiative", names.INITIATIVE, values.get("initiative", own), -TOP_FIGURE, TOP_FIGURE),
-        Number("attacks", phrase("Attacks"), values.get("attacks", 1), 1, _MOST_ATTACKS),
-        Number("weapons", phrase("Weapons"), values.get("weapons", 1), 1, 2),
+        *input_fields(ScheduleInput, values, initiative=own, attacks=None, weapons=None),
         Number("fastest", phrase("Fastest opponent"), values.get("fastest", _USUAL), -TOP_FIGURE, TOP_FIGURE),
     )
 
 
-def _schedule_input(values: dict[str, Any], _context: ToolContext) -> dict[str, Any]:
+def _schedule_input(values: dict[str, Any], _context: Context) -> dict[str, Any]:
     return {key: value for key, value in values.items() if key != "fastest"} | {
         "opponents": [values["fastest"]]
     }
 
 
-def _schedule(given: ScheduleInput, _context: ToolContext, _table: Table) -> Outcome:
+def _schedule(given: ScheduleInput, _context: Context, _table: Table) -> Outcome:
     at, lost_chance, cancelled = ladder(given.initiative, given.attacks, given.weapons, given.opponents)
     blocks = [Paragraph(phrase("Attacks at {ladder}.", ladder=at))]
     if len(at) + cancelled > given.attacks:
@@ -73,26 +83,23 @@ def _schedule(given: ScheduleInput, _context: ToolContext, _table: Table) -> Out
 
 
 class ModifierInput(Model):
-    mine: Melee
-    theirs: Several[Melee] = ()
-
-
-def _modifier_form(values: dict[str, Any], _context: ToolContext) -> tuple[Entry, ...]:
-    hint = phrase("Tick none for a shooter, or a fighter who chose another opponent.")
-    return (
-        Choice("mine", phrase("My option"), values.get("mine", "normal"), MELEE_OPTIONS, topic="options"),
-        Choices(
-            "theirs",
+    mine: Annotated[Melee, Shown(phrase("My option"), options=MELEE_OPTIONS, topic="options")]
+    theirs: Annotated[
+        Several[Melee],
+        Shown(
             phrase("Their options"),
-            tuple(values.get("theirs", ("normal",))),
-            MELEE_OPTIONS,
-            hint=hint,
+            options=MELEE_OPTIONS,
+            hint=phrase("Tick none for a shooter, or a fighter who chose another opponent."),
         ),
-    )
+    ] = ()
 
 
-def _modifier(given: ModifierInput, context: ToolContext, _table: Table) -> Outcome:
-    term = table_figure(given.mine, given.theirs, context.rules)
+def _modifier_form(values: dict[str, Any], _context: Context) -> tuple[Entry, ...]:
+    return input_fields(ModifierInput, values, mine="normal", theirs=("normal",))
+
+
+def _modifier(given: ModifierInput, context: Context, _table: Table) -> Outcome:
+    term = option_term(context.rules, given.mine, given.theirs)
     figure = Figure(term.label, total(term), Tone.ATT, text=names.signed_percent(term.amount))
     return Outcome(
         {"modifier": term.amount},
@@ -101,34 +108,38 @@ def _modifier(given: ModifierInput, context: ToolContext, _table: Table) -> Outc
 
 
 class DamageInput(Model):
-    letter: Letter
-    roll: Annotated[Whole, Field(ge=1, le=d100.SIDES - 1)] | None = None
-    option: Literal[Attack, "shot"] = "normal"
-    force: StatValue = _USUAL
-    charge: bool = False
+    letter: Annotated[Letter, Shown(damage.LETTER, options=names.LETTER_OPTIONS, topic="damage")]
+    roll: Annotated[
+        Annotated[Whole, Field(ge=1, le=d100.SIDES - 1)] | None,
+        Shown(
+            ROLL,
+            dice=(1, d100.SIDES),
+            hint=phrase("The attack's roll, which succeeded. Left blank, its units digit is rolled."),
+        ),
+    ] = None
+    option: Annotated[
+        Literal[Attack, "shot"],
+        Shown(phrase("Option"), options={one: OPTIONS[one] for one in (*names.ATTACKS, "shot")}),
+    ] = "normal"
+    force: Annotated[StatValue, Shown(names.STATS["strength"])] = _USUAL
+    charge: Annotated[bool, Shown(CHARGE)] = False
 
 
-def _damage_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+def _damage_form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]:
     strength = context.sheet.stats.strength if context.sheet else _USUAL
     letter = _first_weapon(context).damage if context.sheet else "F"
-    attacks = options_of({option: OPTIONS[option] for option in (*names.ATTACKS, "shot")})
-    hint = phrase("The attack's roll, which succeeded. Left blank, its units digit is rolled.")
-    return (
-        Choice("letter", damage.LETTER, values.get("letter", letter), names.LETTER_OPTIONS, topic="damage"),
-        Choice("option", phrase("Option"), values.get("option", "normal"), attacks),
-        Number("force", names.STATS["strength"], values.get("force", strength), 1, TOP_STAT),
-        Toggle("charge", CHARGE, values.get("charge", False)),
-        Dice("roll", ROLL, values.get("roll"), 1, d100.SIDES, hint=hint),
+    return input_fields(
+        DamageInput, values, letter=letter, option=None, force=strength, charge=None, roll=None
     )
 
 
-def _damage(given: DamageInput, context: ToolContext, table: Table) -> Outcome:
+def _damage(given: DamageInput, context: Context, table: Table) -> Outcome:
     rules, roll = context.rules, given_or_rolled(given.roll, table, 10)
     rank = damage.letter_rank(
         rules,
         damage.letter_term(given.letter, given.letter),
         *damage.usual_shifts(given.option, given.force, rules),
-        damage.shift(CHARGE, rules, "charge_letters", given.charge),
+        term_at(rules, "charge_letters", given.charge),
         critical=d100.ends_in_zero(roll),
     )
     letter = damage.letter_of(rank)
@@ -139,7 +150,10 @@ def _damage(given: DamageInput, context: ToolContext, table: Table) -> Outcome:
 
 
 class LocationInput(Model):
-    dice: Annotated[tuple[D10 | None, ...], Field(min_length=2, max_length=2)] | None = None
+    dice: Annotated[
+        Annotated[tuple[D10 | None, ...], Field(min_length=2, max_length=2)] | None,
+        Shown(phrase("Two d10"), dice=(2, 10), topic="location"),
+    ] = None
 
 
 def _two_d10(given: LocationInput, table: Table) -> list[int]:
@@ -148,7 +162,7 @@ def _two_d10(given: LocationInput, table: Table) -> list[int]:
     ]
 
 
-def _location(given: LocationInput, _context: ToolContext, table: Table) -> Outcome:
+def _location(given: LocationInput, _context: Context, table: Table) -> Outcome:
     dice = _two_d10(given, table)
     place, reachable = place_by_d10(*dice), within_leeway(*dice)
     quick = [each for each in PLACES if each in reachable]
@@ -161,7 +175,7 @@ def _location(given: LocationInput, _context: ToolContext, table: Table) -> Outc
     return Outcome({"location": place, "dice": dice, "quick": quick}, blocks)
 
 
-def _location_odds(_given: LocationInput, _context: ToolContext) -> Odds:
+def _location_odds(_given: LocationInput, _context: Context) -> Odds:
     chances = distribution(lambda table: place_by_d10(*_two_d10(LocationInput(), table)))
     lines = tuple(OddsLine(label, (chances[place],)) for place, label in PLACES.items())
     return Odds(names.LOCATION, (OddsColumn(names.CHANCE),), lines)
@@ -178,7 +192,7 @@ SCHEDULE = Tool(
 )
 MODIFIER = Tool(
     id="modifier",
-    label=grids.OPTION_TABLE,
+    label=names.OPTION_TABLE,
     hint=phrase("What the opponent's options do to your chance."),
     input=ModifierInput,
     run=_modifier,
@@ -198,8 +212,6 @@ LOCATION = Tool(
     hint=phrase("Where a blow lands, on two d10."),
     input=LocationInput,
     run=_location,
-    form=lambda values, _context: (
-        Dice("dice", phrase("Two d10"), values.get("dice"), 2, 10, topic="location"),
-    ),
+    form=lambda values, _context: input_fields(LocationInput, values, dice=None),
     odds=_location_odds,
 )

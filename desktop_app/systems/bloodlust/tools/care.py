@@ -7,35 +7,29 @@ from pydantic import Field, model_validator
 
 from desktop_app.core import limits
 from desktop_app.core.blocks import Paragraph
-from desktop_app.core.dice import D100, as_percent, given_or_rolled
+from desktop_app.core.dice import as_percent, given_or_rolled
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Choice, Entry, Number, Option
-from desktop_app.core.model_fields import options_of
+from desktop_app.core.fields import Choice, Entry, Option
+from desktop_app.core.model_fields import Shown, input_field, options_of
 from desktop_app.core.scores import Score, Term, divide_up
 from desktop_app.core.table import Table
 from desktop_app.core.text import Phrase, phrase
-from desktop_app.core.tools import Outcome, Tool, ToolContext
+from desktop_app.core.tools import Outcome, Tool
 from desktop_app.core.validation import Bonus, Model, parse
-from desktop_app.systems.bloodlust import d100, skills
-from desktop_app.systems.bloodlust.care import (
-    CARES,
-    COMFORT_GIVEN,
-    COMFORTS,
-    HOURS_A_DAY,
-    TENTHS_LEFT,
-    CareId,
-)
-from desktop_app.systems.bloodlust.names import NOTHING, PEOPLES
-from desktop_app.systems.bloodlust.rules import TOP_FIGURE, Rules
-from desktop_app.systems.bloodlust.sheet import Sheet
-from desktop_app.systems.bloodlust.skills import SKILLS
+from desktop_app.systems.bloodlust.house_rules import Rules
+from desktop_app.systems.bloodlust.names import NOTHING, PEOPLES, SKILLS
+from desktop_app.systems.bloodlust.rules import d100, skills
+from desktop_app.systems.bloodlust.rules.care import CARES, COMFORT_GIVEN, HOURS_A_DAY, TENTHS_LEFT, CareId
+from desktop_app.systems.bloodlust.sheet import COMFORTS, Sheet
 from desktop_app.systems.bloodlust.tools.testing import (
+    Context,
+    Roll,
     difficulty_term,
     result_blocks,
     result_odds,
-    roll_field,
 )
 
+_CARES = tuple(Option(key, each.label, hint=each.effects) for key, each in CARES.items())
 _PERIODS = {"revive": "coma_hours", "hasten": "days"}
 _AFTER_EFFECTS = {
     "none": phrase("No after-effect is kept."),
@@ -45,11 +39,11 @@ _AFTER_EFFECTS = {
 
 
 class CareInput(Model):
-    care: CareId
-    medicine: Bonus | None = None
-    craft: Bonus | None = None  # of the people that this care names
-    roll: D100 | None = None
-    days: Annotated[float, Field(ge=0, le=limits.FIGURE)] = 0.0
+    care: Annotated[CareId, Shown(phrase("Care", "medical"), options=_CARES, topic="coma")]
+    medicine: Annotated[Bonus | None, Shown(SKILLS["medicine"].label, signed=False)] = None
+    craft: Annotated[Bonus | None, Shown(SKILLS["craft"].label, signed=False)] = None  # of the care's people
+    roll: Roll = None
+    days: Annotated[float, Field(ge=0, le=limits.FIGURE), Shown(phrase("Days"))] = 0.0
 
     @model_validator(mode="after")
     def _has_a_skill(self) -> "CareInput":
@@ -72,7 +66,7 @@ def _chance(given: CareInput, rules: Rules) -> Score:
     return max(chances, key=lambda chance: chance.value)
 
 
-def _effect(given: CareInput, result: d100.Result) -> tuple[dict[str, Any], Phrase]:
+def _effect(given: CareInput, result: d100.Result) -> tuple[dict[str, object], Phrase]:
     if given.care in _PERIODS:
         days = float(Decimal(str(given.days)) * TENTHS_LEFT[result] / 10)  # a tenth of 0.7 is 0.07
         text = phrase("It now lasts {after} days instead of {before}.", after=days, before=given.days)
@@ -82,7 +76,7 @@ def _effect(given: CareInput, result: d100.Result) -> tuple[dict[str, Any], Phra
     if given.care == "ease":
         comfort = COMFORTS[COMFORT_GIVEN[result]]
         text = phrase("The patient is at {penalty}, with {health} health.")
-        data = {"penalty": comfort.penalty, "health": comfort.health}
+        data: dict[str, object] = {"penalty": comfort.penalty, "health": comfort.health}
         return data, text.fill(penalty=as_percent(comfort.penalty), health=comfort.health)
     kept = {"failure": "kept", "fumble": "new"}.get(result, "none")
     return {"after_effect": kept}, _AFTER_EFFECTS[kept]
@@ -104,7 +98,7 @@ def _tended(patient: Sheet, care: CareId, result: d100.Result) -> Sheet:
     return parse(Sheet, data)
 
 
-def _run(given: CareInput, context: ToolContext, table: Table) -> Outcome:
+def _run(given: CareInput, context: Context, table: Table) -> Outcome:
     chance, roll = _chance(given, context.rules), given_or_rolled(given.roll, table, d100.SIDES)
     result = d100.grade(roll, chance.value)
     data, text = _effect(given, result)
@@ -122,7 +116,7 @@ def _skill(healer: Sheet, skill: str, rules: Rules) -> int:
     return skills.skill_chance(healer, skill, rules).value
 
 
-def _healers(context: ToolContext) -> dict[str, Sheet]:
+def _healers(context: Context) -> dict[str, Sheet]:
     """Those who are up and about, the best physician first."""
     able = {
         key: sheet
@@ -132,36 +126,33 @@ def _healers(context: ToolContext) -> dict[str, Sheet]:
     return dict(sorted(able.items(), key=lambda entry: -_skill(entry[1], "medicine", context.rules)))
 
 
-def _form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+def _form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]:
     care_id = values.get("care", "revive")
     care, healers = CARES[care_id], _healers(context)
     healer = values.get("healer", next(iter(healers), ""))
     healer = healer if healer in healers else ""
-    cares = tuple(Option(key, each.label, hint=each.effects) for key, each in CARES.items())
-    entries: list[Entry] = [Choice("care", phrase("Care", "medical"), care_id, cares, topic="coma")]
+    entries: list[Entry] = [input_field(CareInput, "care", values, care_id)]
     if healers:
         labels = {"": NOTHING, **{key: sheet.name for key, sheet in healers.items()}}
         entries.append(Choice("healer", phrase("Healer"), healer, options_of(labels)))
     if not healer:
-        entries.append(
-            Number("medicine", SKILLS["medicine"].label, values.get("medicine", 50), 0, TOP_FIGURE)
-        )
+        entries.append(input_field(CareInput, "medicine", values, 50, optional=False))
         if care.craft:
             label = phrase("{name} ({detail})", name=SKILLS["craft"].label, detail=PEOPLES[care.craft[0]])
-            entries.append(Number("craft", label, values.get("craft"), 0, TOP_FIGURE, optional=True))
+            entries.append(input_field(CareInput, "craft", values, label=label))
     if care_id in _PERIODS and not _days_left(context, care_id):
-        entries.append(Number("days", phrase("Days"), values.get("days", 10), 0, TOP_FIGURE))
-    return (*entries, roll_field(values), Paragraph(care.effects, care.takes, aside=True))
+        entries.append(input_field(CareInput, "days", values, 10))
+    return (*entries, input_field(CareInput, "roll", values), Paragraph(care.effects, care.takes, aside=True))
 
 
-def _days_left(context: ToolContext, care: str) -> float:
+def _days_left(context: Context, care: str) -> float:
     if not context.sheet or care not in _PERIODS:
         return 0
     recovery = context.sheet.recovery
     return float(recovery.coma_hours / HOURS_A_DAY if care == "revive" else recovery.days)
 
 
-def _to_input(values: dict[str, Any], context: ToolContext) -> dict[str, Any]:
+def _to_input(values: dict[str, Any], context: Context) -> dict[str, Any]:
     given = {key: value for key, value in values.items() if key != "healer"}
     if healer := context.party.get(values.get("healer", "")):
         craft = CARES[values["care"]].craft

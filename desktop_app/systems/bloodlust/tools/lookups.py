@@ -6,87 +6,82 @@ from pydantic import Field
 
 from desktop_app.core import limits
 from desktop_app.core.blocks import Paragraph, Tiles
-from desktop_app.core.fields import Choice, Entry, Number
-from desktop_app.core.model_fields import options_of
+from desktop_app.core.fields import Entry
+from desktop_app.core.model_fields import Shown, input_fields
 from desktop_app.core.paths import changed
 from desktop_app.core.scores import Figure, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
-from desktop_app.core.tools import Outcome, Tool, ToolContext
+from desktop_app.core.tools import Outcome, Tool
 from desktop_app.core.validation import Count, Model, Whole
 from desktop_app.systems.bloodlust import names
-from desktop_app.systems.bloodlust.care import scar_prestige, shared_prestige
 from desktop_app.systems.bloodlust.names import PRESTIGE, Animal, People, Place
-from desktop_app.systems.bloodlust.riding import cannot_ride, riding_penalty
-from desktop_app.systems.bloodlust.sheet import DEFAULT_PEOPLE
+from desktop_app.systems.bloodlust.rules.care import scar_prestige, shared_prestige
+from desktop_app.systems.bloodlust.rules.riding import cannot_ride, riding_penalty
+from desktop_app.systems.bloodlust.sheet import DEFAULT_PEOPLE, Sheet
+from desktop_app.systems.bloodlust.tools.testing import Context
+
+PeopleInput = Annotated[People, Shown(names.PEOPLE, options=names.PEOPLES)]
 
 
-def _people_field(values: dict[str, Any], context: ToolContext) -> Choice:
-    own = context.sheet.people if context.sheet else DEFAULT_PEOPLE
-    return Choice("people", names.PEOPLE, values.get("people", own), options_of(names.PEOPLES))
+def _own_people(context: Context) -> People:
+    return context.sheet.people if context.sheet and context.sheet.people != "creature" else DEFAULT_PEOPLE
 
 
-def _written(outcome: Outcome, context: ToolContext, path: str, value: Any) -> Outcome:
-    label = phrase("Write it on {name}'s sheet", name=context.sheet.name)
-    return outcome._replace(sheet=changed(context.sheet, path, value), sheet_change=label)
+def _written(outcome: Outcome, sheet: Sheet, path: str, value: object) -> Outcome:
+    label = phrase("Write it on {name}'s sheet", name=sheet.name)
+    return outcome._replace(sheet=changed(sheet, path, value), sheet_change=label)
 
 
 class ScarInput(Model):
-    people: People
-    location: Place
+    people: PeopleInput
+    location: Annotated[Place, Shown(names.LOCATION, options=names.PLACES)]
 
 
-def _scar_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
-    place = Choice("location", names.LOCATION, values.get("location", "head"), options_of(names.PLACES))
-    return _people_field(values, context), place
+def _scar_form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]:
+    return input_fields(ScarInput, values, people=_own_people(context), location="head")
 
 
-def _scar(given: ScarInput, context: ToolContext, _table: Table) -> Outcome:
+def _scar(given: ScarInput, context: Context, _table: Table) -> Outcome:
     score = scar_prestige(given.people, given.location)
     outcome = Outcome({"prestige": score.value}, (Tiles((Figure(PRESTIGE, score, signed=True),)),))
     if context.sheet and context.sheet.people == given.people:
-        return _written(outcome, context, f"scars.{len(context.sheet.scars)}", {"location": given.location})
+        return _written(
+            outcome, context.sheet, f"scars.{len(context.sheet.scars)}", {"location": given.location}
+        )
     return outcome
 
 
 class SharedPrestigeInput(Model):
-    alone: Count
-    wounders: Annotated[Whole, Field(ge=1, le=limits.FIGHTERS)]
+    alone: Annotated[Count, Shown(phrase("If fought alone"), topic="prestige")]
+    wounders: Annotated[Whole, Field(ge=1, le=limits.FIGHTERS), Shown(phrase("How many wounded it"))]
 
 
-def _shared_form(values: dict[str, Any], _context: ToolContext) -> tuple[Entry, ...]:
-    return (
-        Number(
-            "alone", phrase("If fought alone"), values.get("alone", 20), 0, limits.FIGURE, topic="prestige"
-        ),
-        Number("wounders", phrase("How many wounded it"), values.get("wounders", 2), 1, limits.FIGHTERS),
-    )
+def _shared_form(values: dict[str, Any], _context: Context) -> tuple[Entry, ...]:
+    return input_fields(SharedPrestigeInput, values, alone=20, wounders=2)
 
 
-def _shared(given: SharedPrestigeInput, context: ToolContext, _table: Table) -> Outcome:
+def _shared(given: SharedPrestigeInput, context: Context, _table: Table) -> Outcome:
     score = shared_prestige(given.alone, given.wounders)
     outcome = Outcome({"prestige": score.value}, (Tiles((Figure(PRESTIGE, score, signed=True),)),))
     if context.sheet and score.value:
         return _written(
-            outcome, context, "prestige", min(limits.FIGURE, context.sheet.prestige + score.value)
+            outcome, context.sheet, "prestige", min(limits.FIGURE, context.sheet.prestige + score.value)
         )
     return outcome
 
 
 class RidingInput(Model):
-    people: People
-    mount: Animal
+    people: PeopleInput
+    mount: Annotated[Animal, Shown(phrase("Mount"), options=names.ANIMALS, topic="riding")]
 
 
-def _riding_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+def _riding_form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]:
     own = (context.sheet and context.sheet.mount.animal) or "horse"
-    animal = Choice(
-        "mount", phrase("Mount"), values.get("mount", own), options_of(names.ANIMALS), topic="riding"
-    )
-    return _people_field(values, context), animal
+    return input_fields(RidingInput, values, people=_own_people(context), mount=own)
 
 
-def _riding(given: RidingInput, context: ToolContext, _table: Table) -> Outcome:
+def _riding(given: RidingInput, context: Context, _table: Table) -> Outcome:
     penalty = riding_penalty(given.people, given.mount, context.rules)
     if penalty is None:
         return Outcome(

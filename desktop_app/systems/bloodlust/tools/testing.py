@@ -1,36 +1,45 @@
 """A test of a skill or a characteristic."""
 
-from typing import Any
+from typing import Annotated, Any, TypeAlias
 
 from desktop_app.core.blocks import Block, Paragraph, Tiles
 from desktop_app.core.chances import Odds, OddsColumn, OddsLine
 from desktop_app.core.dice import D100, given_or_rolled
-from desktop_app.core.fields import Choice, Dice, Entry, Number
-from desktop_app.core.model_fields import options_of
+from desktop_app.core.fields import Choice, Entry
+from desktop_app.core.model_fields import Shown, input_fields, options_of, term_at
 from desktop_app.core.scores import Figure, Origin, Score, Term, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.tools import Outcome, Tool, ToolContext
 from desktop_app.core.validation import Bonus, Model
-from desktop_app.systems.bloodlust import d100, skills
-from desktop_app.systems.bloodlust.names import CHANCE, DIFFICULTIES, STATS, Difficulty, chance_figure
-from desktop_app.systems.bloodlust.rules import TOP_FIGURE, Rules
+from desktop_app.systems.bloodlust import names
+from desktop_app.systems.bloodlust.house_rules import Rules
+from desktop_app.systems.bloodlust.names import (
+    CHANCE,
+    DIFFICULTIES,
+    STATS,
+    Difficulty,
+    chance_figure,
+)
+from desktop_app.systems.bloodlust.rules import d100, skills
 from desktop_app.systems.bloodlust.sheet import Sheet
 
+Context: TypeAlias = ToolContext[Sheet, Rules]
+
 ROLL = phrase("Roll", "noun")
+Roll = Annotated[D100 | None, Shown(ROLL, dice=(1, d100.SIDES))]
 _SKILL, _MODIFIER = phrase("Skill"), phrase("Modifier")
 
 
 class TestInput(Model):
-    skill: Bonus
-    difficulty: Difficulty = "medium"
-    modifier: Bonus = 0
-    roll: D100 | None = None
+    skill: Annotated[Bonus, Shown(_SKILL, topic="tests", signed=False)]
+    difficulty: Annotated[Difficulty, Shown(phrase("Difficulty"), options=DIFFICULTIES)] = "medium"
+    modifier: Annotated[Bonus, Shown(_MODIFIER)] = 0
+    roll: Roll = None
 
 
 def difficulty_term(difficulty: Difficulty, rules: Rules) -> Term:
-    origin = rules.origin("difficulties", difficulty)
-    return Term(DIFFICULTIES[difficulty], rules.difficulties[difficulty], origin, "tests")
+    return term_at(rules, f"difficulties.{difficulty}", label=DIFFICULTIES[difficulty])
 
 
 def result_odds(chance: Score) -> Odds:
@@ -48,21 +57,17 @@ def result_blocks(chance: Score, roll: int, effect: Label = "") -> tuple[Block, 
     return Tiles(figures), Paragraph(effect, d100.RESULTS[d100.grade(roll, chance.value)])
 
 
-def roll_field(values: dict[str, Any]) -> Dice:
-    return Dice("roll", ROLL, values.get("roll"), 1, d100.SIDES)
-
-
 def _testable(sheet: Sheet, rules: Rules) -> dict[str, tuple[Label, list[Term]]]:
     found: dict[str, tuple[Label, list[Term]]] = {
-        key: (skills.SKILLS[key].label, skills.skill_terms(sheet, key, rules))
-        for key in (*skills.GENERAL_SKILLS, *skills.COMBAT_SKILLS)
+        key: (names.SKILLS[key].label, skills.skill_terms(sheet, key, rules))
+        for key in (*names.GENERAL_SKILLS, *names.COMBAT_SKILLS)
     }
     for place, skill in enumerate(sheet.other_skills):
         found[str(place)] = skill.name, skills.other_skill_terms(sheet, skill, rules)
     return found | {stat: (label, skills.stat_terms(sheet, stat, rules)) for stat, label in STATS.items()}
 
 
-def _form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+def _form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]:
     subject: tuple[Entry, ...]
     if context.sheet:
         testable = _testable(context.sheet, context.rules)
@@ -74,18 +79,11 @@ def _form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
             Tiles((chance_figure(label, total(*terms)),)),
         )
     else:
-        subject = (Number("skill", _SKILL, values.get("skill", 50), 0, TOP_FIGURE, topic="tests"),)
-    return (
-        *subject,
-        Choice(
-            "difficulty", phrase("Difficulty"), values.get("difficulty", "medium"), options_of(DIFFICULTIES)
-        ),
-        Number("modifier", _MODIFIER, values.get("modifier", 0), -TOP_FIGURE, TOP_FIGURE, signed=True),
-        roll_field(values),
-    )
+        subject = input_fields(TestInput, values, skill=50)
+    return (*subject, *input_fields(TestInput, values, difficulty=None, modifier=None, roll=None))
 
 
-def _to_input(values: dict[str, Any], context: ToolContext) -> dict[str, Any]:
+def _to_input(values: dict[str, Any], context: Context) -> dict[str, Any]:
     given = {key: value for key, value in values.items() if key != "tested"}
     if context.sheet:
         given["skill"] = total(*_testable(context.sheet, context.rules)[values["tested"]][1]).value
@@ -99,7 +97,7 @@ def _chance(given: TestInput, rules: Rules) -> Score:
     )
 
 
-def _run(given: TestInput, context: ToolContext, table: Table) -> Outcome:
+def _run(given: TestInput, context: Context, table: Table) -> Outcome:
     chance, roll = _chance(given, context.rules), given_or_rolled(given.roll, table, d100.SIDES)
     data = {"chance": chance.value, "roll": roll, "result": d100.grade(roll, chance.value)}
     return Outcome(data, result_blocks(chance, roll))

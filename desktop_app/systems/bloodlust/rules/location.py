@@ -1,18 +1,23 @@
 """Where a blow lands, by each of the three methods."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from desktop_app.core.chances import distribution
 from desktop_app.core.table import Table
-from desktop_app.systems.bloodlust import d100
+from desktop_app.systems.bloodlust.house_rules import Rules
 from desktop_app.systems.bloodlust.names import PLACES, Place
-from desktop_app.systems.bloodlust.rules import Rules
+from desktop_app.systems.bloodlust.rules import d100
 
 QUICK_LEEWAY = 2
 
 
 def place_at(roll: int, rules: Rules) -> Place:
     """The table runs from 00, which is how a 100 reads, to 99."""
-    return next((place for place in PLACES if roll % d100.SIDES <= rules.locations[place]), "left_leg")
+    roll, highest = roll % d100.SIDES, rules.locations
+    for place in PLACES:
+        if roll <= highest[place]:
+            return place
+    return "left_leg"
 
 
 def swapped(roll: int) -> int:
@@ -53,3 +58,13 @@ def locate(
     if rules.location == "d100":
         return place_at(table.face(fighter, purpose, d100.SIDES), rules)
     return place_at(swapped(roll), rules)
+
+
+def chances(
+    rules: Rules, covers: Mapping[Place, int], wishes: Sequence[Place], roll: int
+) -> dict[Place, float]:
+    """The chance of each place. One place stands for all that are as well protected."""
+    if not rules.located_armour:
+        return {"torso": 1.0}
+    like = {cover: place for place, cover in covers.items()}
+    return distribution(lambda table: like[covers[locate(table, "", "", roll, wishes, rules)]])

@@ -25,6 +25,8 @@ def ladder(initiative: int, attacks: int, weapons: int, opponents: Iterable[int]
         return Ladder()
     if is_very_high(initiative, opponents):
         attacks += weapons
+    if attacks == 1 and initiative >= 0:
+        return Ladder((initiative,))
     later = range(initiative - RUNG, -1, -RUNG)[: attacks - 1]
     lost_chance = min(100, max(0, -initiative) * LOSS_PER_POINT)
     return Ladder((initiative, *later), lost_chance, attacks - 1 - len(later))

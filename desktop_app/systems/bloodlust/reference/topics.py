@@ -5,18 +5,15 @@ from collections.abc import Iterator
 from desktop_app.core.blocks import Block, Grid, Paragraph, Topic
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Label, Phrase, phrase, signed
-from desktop_app.systems.bloodlust import grids, names
-from desktop_app.systems.bloodlust.care import scar_prestige
-from desktop_app.systems.bloodlust.rules import Rules
-from desktop_app.systems.bloodlust.skills import SKILLS
+from desktop_app.systems.bloodlust import names
+from desktop_app.systems.bloodlust.house_rules import RIDING_GAPS, Rules, location_rule
+from desktop_app.systems.bloodlust.names import SKILLS
+from desktop_app.systems.bloodlust.reference import grids
+from desktop_app.systems.bloodlust.rules.care import scar_prestige
+from desktop_app.systems.bloodlust.sheet import PEOPLES_RULE
 
 SECONDARY, RULING, HOUSE = Origin.SECONDARY, Origin.RULING, Origin.HOUSE
 
-_LOCATION_RULES = {
-    "swapped": phrase("Swap the digits of the attack roll. A quick attacker chooses the place."),
-    "d100": phrase("Roll a second d100. A quick attacker chooses the place."),
-    "d10": phrase("Roll a d10, then a second one. A quick attacker may move each by up to 2."),
-}
 PHASES = phrase(
     "Everyone chooses an option and one opponent. Then come shots, by Speed; moves, by Speed; actions, "
     "by initiative; and last, by Speed, the moves of those who break off."
@@ -28,13 +25,6 @@ VERY_LOW = phrase(
     "Below 0, the first attack has a 5% chance per point of not happening. If it is lost, the fighter "
     "gets +5 initiative next turn."
 )
-RIDING_GAPS = (
-    Paragraph(phrase("The source has no row for the Gadhars: they ride as the Alwegs do."), origin=HOUSE),
-    Paragraph(
-        phrase("The source's row for the Batranobans is a cell short: they take no penalty on a camel."),
-        origin=RULING,
-    ),
-)
 SCAR_PLACES: tuple[names.Place, ...] = ("head", "torso", "abdomen", "right_arm", "right_leg")
 
 
@@ -45,11 +35,6 @@ def roll_rule(rules: Rules) -> Paragraph:
         "a fumble, for the GM to describe."
     )
     return Paragraph(text.fill(least=rules.least_chance), origin=SECONDARY)
-
-
-def location_rule(rules: Rules) -> Paragraph:
-    origin = SECONDARY if rules.location == "swapped" else Origin.SOURCE
-    return Paragraph(_LOCATION_RULES[rules.location], origin=origin)
 
 
 def _say(text: Label, origin: Origin = Origin.SOURCE) -> Paragraph:
@@ -76,8 +61,16 @@ def _character(rules: Rules) -> Iterator[_Entry]:
         origin=SECONDARY,
     )
     yield "skills", phrase("Skills"), (_say(sums, SECONDARY), _say(base, HOUSE), _say(lore), listed)
-    usual = phrase("Each people has its usual characteristics, and its bases in the combat skills.")
-    yield "peoples", phrase("Peoples"), (_say(usual, SECONDARY), *grids.people_grids(rules))
+    creatures = phrase(
+        "An animal or a monster is a creature. It has no base, no modifier and no limit: each skill is the "
+        "figure on its sheet. It fights with natural weapons, and rides nothing."
+    )
+    blocks: tuple[Block, ...] = (
+        _say(PEOPLES_RULE, SECONDARY),
+        *grids.people_grids(rules),
+        _say(creatures, HOUSE),
+    )
+    yield "peoples", phrase("Peoples"), blocks
     mounts = phrase(
         "On an unfamiliar mount, Riding takes this penalty until 8 hours of travel or an hour of fighting "
         "have passed. Only a Piorad can ride a chagar."
@@ -103,7 +96,7 @@ def _turn(rules: Rules) -> Iterator[_Entry]:
         "you."
     )
     blocks = (_say(chance, SECONDARY), grids.option_grid(rules), _say(facing))
-    yield "options", grids.OPTION_TABLE, blocks
+    yield "options", names.OPTION_TABLE, blocks
     ladder = phrase(
         "Initiative is Speed, plus the weapon's, −5 for a brutal attack or +5 for a quick one. Further "
         "attacks keep the same option and follow at steps of 5. Those that would fall below 0 are "
@@ -151,6 +144,11 @@ def _arms(rules: Rules) -> Iterator[_Entry]:
     powers = tuple(Paragraph(names.POWER_HINTS[key], label) for key, label in names.POWERS.items())
     others = phrase("Other powers are written on the sheet, and the GM applies them.")
     yield "powers", phrase("God-weapons"), (*powers, _say(others, HOUSE))
+    effects = phrase(
+        "An effect's ATT and DEF are points of percentage, and its damage is added before armour. A blow's "
+        "margin is its chance, less its roll, plus 1. With two weapons, each blow has the effects of its own."
+    )
+    yield "effects", phrase("Effects"), (_say(effects, HOUSE),)
 
 
 def _wounds(rules: Rules) -> Iterator[_Entry]:

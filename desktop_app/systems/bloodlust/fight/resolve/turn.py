@@ -3,17 +3,20 @@
 from collections.abc import Iterator, Sequence
 
 from desktop_app.core.fight.conditions import DISTANT, FLED
+from desktop_app.core.fight.effects import tell_stopped
 from desktop_app.core.fight.rulings.base import enter_again
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.kit.footwork import tell
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
-from desktop_app.systems.bloodlust import d100
-from desktop_app.systems.bloodlust.fight import blows, figures, telling
-from desktop_app.systems.bloodlust.fight.stance import stance_of
+from desktop_app.systems.bloodlust.fight import narrate, scores
+from desktop_app.systems.bloodlust.fight.effects import EFFECTS
+from desktop_app.systems.bloodlust.fight.kit import stance_of
+from desktop_app.systems.bloodlust.fight.resolve import blows
 from desktop_app.systems.bloodlust.fight.state import ACTIONS, MOVES, RETREATS, SHOTS, Fight, Fighter, Turn
 from desktop_app.systems.bloodlust.gear import Weapon
-from desktop_app.systems.bloodlust.ladder import CARRIED_BONUS
+from desktop_app.systems.bloodlust.rules import d100
+from desktop_app.systems.bloodlust.rules.ladder import CARRIED_BONUS
 
 
 def enter(fight: Fight, _table: Table, fighter_ids: Sequence[str]) -> list[Slot]:
@@ -23,19 +26,24 @@ def enter(fight: Fight, _table: Table, fighter_ids: Sequence[str]) -> list[Slot]
 def slots_of(fight: Fight, fighter: Fighter) -> Iterator[Slot]:
     """Initiative takes no die. An attack's tag is its number, from 1; a move has none."""
     stance = stance_of(fight, fighter)
-    initiative = figures.initiative(fight, fighter, stance)
-    ladder = figures.ladder_of(fight, fighter, stance)
-    so_far = fight.turns.get(fighter.id) or Turn(initiative.value, ladder)
-    fight.turns[fighter.id] = so_far._replace(initiative=initiative.value, ladder=ladder, target="")
+    boosts = scores.initiative_boosts(fight, fighter)
+    initiative = scores.initiative(fight, fighter, stance, boosts)
+    ladder = scores.ladder_of(fight, fighter, stance, initiative.value)
+    turn = Turn(initiative.value, ladder, boosts=boosts)
+    if so_far := fight.turns.get(fighter.id):
+        turn = turn._replace(spent=so_far.spent, lost=so_far.lost, reload=so_far.reload)
+    fight.turns[fighter.id] = turn
     if fight.log is not None:
-        telling.tell_plan(fight, fighter, stance, initiative, ladder)
+        narrate.tell_plan(fight, fighter, stance, initiative, ladder)
 
     stage = SHOTS if stance.shoots else ACTIONS
     # A change of mind does not let a shooter strike as well, nor the reverse.
-    if not any(slot.fighter == fighter.id and slot.tag and slot.stage != stage for slot in fight.played):
+    if not so_far or not any(
+        slot.fighter == fighter.id and slot.tag and slot.stage != stage for slot in fight.played
+    ):
         for number, rank in enumerate(ladder.at, 1):
             yield Slot(fighter.id, rank, stage, str(number))
-    if figures.is_moving(fight, fighter):
+    if stance.moves:
         leaves = fight.declarations[fighter.id].move == "break_off"
         yield Slot(fighter.id, fighter.sheet.stats.speed, RETREATS if leaves else MOVES)
 
@@ -45,11 +53,12 @@ def settle(fight: Fight) -> None:
     for fighter in fight.present():
         if turn := fight.turns.get(fighter.id):
             stance = stance_of(fight, fighter)
-            if figures.ladder_of(fight, fighter, stance) != turn.ladder:
+            if scores.ladder_of(fight, fighter, stance) != turn.ladder:
                 enter_again(fight, fighter.id)
 
 
 def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
+    """Play one instant: moves, or attacks."""
     if not slots[0].tag:
         for slot in slots:
             _move(fight, fight.fighters[slot.fighter])
@@ -57,15 +66,28 @@ def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
     attempts = [each for each in table.each(slots, lambda slot: _attempt(fight, table, slot)) if each]
     attempts = blows.guarded(fight, table, attempts)
     for blow in table.each(attempts, lambda attempt: blows.strike(fight, table, attempt)):
-        attacker, arm = blow.attempt.attacker, blow.attempt.use.arm
-        if isinstance(arm, Weapon) and arm.missile:
+        _, attacker, target, use, _ = blow.attempt
+        if use.option == "shot" and isinstance(arm := use.arm, Weapon):
             fight.turns[attacker.id] = fight.turns[attacker.id]._replace(reload=arm.reload)
         fell = blows.land(fight, blow)
         if fight.log is not None:
-            telling.tell_blow(fight, blow, fell=fell)
+            narrate.tell_blow(fight, blow, fell=fell)
+        if blow.wound and blow.wound.gifts:
+            EFFECTS.land(fight, target.id, blow.wound.gifts, wounded=blow.wound.damage.value > 0)
+
+
+def _is_stopped(fight: Fight, fighter: Fighter) -> bool:
+    """Whether an effect takes its action away. The log says so once a turn."""
+    effect = EFFECTS.stopping(fight, fighter)
+    if effect and not fight.turns[fighter.id].stopped:
+        fight.turns[fighter.id] = fight.turns[fighter.id]._replace(stopped=True)
+        tell_stopped(fight, fighter, effect)
+    return effect is not None
 
 
 def _attempt(fight: Fight, table: Table, slot: Slot) -> blows.Attempt | None:
+    if _is_stopped(fight, fight.fighters[slot.fighter]):
+        return None
     use = blows.attack_of(fight, slot)
     target = use and blows.find_target(fight, table, slot)
     if not use or not target:
@@ -75,7 +97,7 @@ def _attempt(fight: Fight, table: Table, slot: Slot) -> blows.Attempt | None:
         face = table.face(attacker.id, "delay", d100.SIDES)
         if face <= chance:
             fight.turns[attacker.id] = turn._replace(lost=True)
-            telling.tell_lost(fight, attacker, face, chance)
+            narrate.tell_lost(fight, attacker, face, chance)
             return None
     return blows.Attempt(slot, attacker, target, use)
 
@@ -83,7 +105,7 @@ def _attempt(fight: Fight, table: Table, slot: Slot) -> blows.Attempt | None:
 def _move(fight: Fight, fighter: Fighter) -> None:
     declared = fight.declarations[fighter.id]
     opponent = fight.fighters.get(declared.opponent)
-    if not figures.is_moving(fight, fighter):
+    if not stance_of(fight, fighter).moves or _is_stopped(fight, fighter):
         return
     if declared.move == "break_off":
         fight.give(fighter.id, FLED)
@@ -104,9 +126,7 @@ def close(fight: Fight, _table: Table) -> None:
     for fighter_id, turn in fight.turns.items():
         status, declared = fight.fighters[fighter_id].status, fight.declarations.get(fighter_id)
         engaged = (turn.target or declared.opponent) if declared and fighter_id in struck else ""
-        status = status._replace(
-            carried=CARRIED_BONUS if turn.lost or turn.ladder.cancelled else 0,
-            reloading=max(turn.reload, status.reloading - 1),
-            engaged=engaged,
-        )
-        fight.update(fighter_id, status=status)
+        carried = CARRIED_BONUS if turn.lost or turn.ladder.cancelled else 0
+        reloading = max(turn.reload, status.reloading - 1)
+        if (carried, reloading, engaged) != (status.carried, status.reloading, status.engaged):
+            fight.update_status(fighter_id, carried=carried, reloading=reloading, engaged=engaged)

@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple
 
 from desktop_app.core.scores import Score, Term, divide_up, total
 from desktop_app.core.text import Phrase, phrase
-from desktop_app.systems.bloodlust.d100 import Result
-from desktop_app.systems.bloodlust.names import PEOPLES, PLACES, ZONE_OF, Difficulty, People, Place
+from desktop_app.systems.bloodlust.names import KINS, PLACES, ZONE_OF, Difficulty, Kin, People, Place
+from desktop_app.systems.bloodlust.rules.d100 import Result
 from desktop_app.systems.bloodlust.sheet import Comfort
 
 CareId = Literal["revive", "avoid_after_effect", "hasten", "ease"]
@@ -19,12 +19,6 @@ class Care(NamedTuple):
     takes: Phrase
     effects: Phrase
     craft: tuple[People, Difficulty] | None = None  # whose Craft may stand in for Medicine
-
-
-class Convalescent(NamedTuple):
-    label: Phrase
-    penalty: int
-    health: int
 
 
 _DAILY = phrase("An hour a day")
@@ -48,11 +42,6 @@ CARES: dict[CareId, Care] = {
         phrase("Success: −10% and 5 health. Critical: no penalty and 10 health."),
     ),
 }
-COMFORTS: dict[Comfort, Convalescent] = {
-    "none": Convalescent(phrase("Untended"), -25, 1),
-    "eased": Convalescent(phrase("Eased"), -10, 5),
-    "painless": Convalescent(phrase("Painless"), 0, 10),
-}
 TENTHS_LEFT: dict[Result, int] = {"critical": 1, "success": 5, "failure": 10, "fumble": 15}
 COMFORT_GIVEN: dict[Result, Comfort] = {
     "critical": "painless",
@@ -69,9 +58,9 @@ def coma_hours(convalescence: int) -> int:
     return divide_up(convalescence * HOURS_A_DAY, 10)
 
 
-def scar_prestige(people: People, place: Place) -> Score:
+def scar_prestige(people: Kin, place: Place) -> Score:
     usual, halves = SCAR_PRESTIGE[ZONE_OF[place]], _SCAR_HALVES.get(people, 2)
-    scaled = phrase("{people}: × {times}, rounded down", people=PEOPLES[people], times=halves / 2)
+    scaled = phrase("{people}: × {times}, rounded down", people=KINS[people], times=halves / 2)
     return total(
         Term(PLACES[place], usual, topic="prestige"),
         Term(scaled, usual * halves // 2 - usual, topic="prestige"),

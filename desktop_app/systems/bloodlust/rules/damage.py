@@ -1,21 +1,15 @@
 """Damage by letter, and what armour takes from it."""
 
+from desktop_app.core.model_fields import origin_at, term_at
 from desktop_app.core.scores import Figure, Origin, Score, Term, total
 from desktop_app.core.text import Label, phrase
-from desktop_app.systems.bloodlust.d100 import RESULTS
 from desktop_app.systems.bloodlust.gear import Arm
+from desktop_app.systems.bloodlust.house_rules import Rules
 from desktop_app.systems.bloodlust.names import LETTERS, STATS, ZONE_OF, Letter, Place
-from desktop_app.systems.bloodlust.rules import Rules
 from desktop_app.systems.bloodlust.sheet import Sheet
-from desktop_app.systems.bloodlust.skills import SKILLS
 
 LETTER = phrase("Damage letter")
-_STRENGTH_BOUNDS = (("weak_up_to",), ("strong_from",), ("mighty_from",))
-
-
-def shift(label: Label, rules: Rules, key: str, times: int = 1) -> Term:
-    """So many letters up or down, as the house rule of that key says."""
-    return Term(label, getattr(rules, key) * times, rules.origin(key), "damage")
+_STRENGTH_BOUNDS = ("weak_up_to", "strong_from", "mighty_from")
 
 
 def letter_term(label: Label, letter: Letter, origin: Origin = Origin.SOURCE) -> Term:
@@ -31,17 +25,17 @@ def arm_letter(arm: Arm) -> Term:
 def usual_shifts(option: str, strength: int, rules: Rules) -> list[Term]:
     terms = []
     if option in ("brutal", "quick"):
-        terms.append(shift(SKILLS[option].label, rules, f"{option}_letters"))
+        terms.append(term_at(rules, f"{option}_letters"))
     if option != "shot" or rules.strength_in_shots:
         letters = (strength >= rules.strong_from) + (strength >= rules.mighty_from)
-        edited = not rules.edited.isdisjoint(_STRENGTH_BOUNDS)
+        edited = any(origin_at(rules, key) is Origin.GM for key in _STRENGTH_BOUNDS)
         origin = Origin.GM if edited else Origin.SECONDARY
         terms.append(Term(STATS["strength"], letters - (strength <= rules.weak_up_to), origin, "damage"))
     return terms
 
 
 def letter_rank(rules: Rules, *terms: Term, critical: bool = False) -> Score:
-    rank = total(*terms, shift(RESULTS["critical"], rules, "critical_letters", critical))
+    rank = total(*terms, term_at(rules, "critical_letters", critical))
     return rank.at_least(1, Origin.SECONDARY).at_most(len(LETTERS), Origin.SECONDARY)
 
 
@@ -59,7 +53,7 @@ def units(roll: int) -> int:
 
 def rolled_damage(letter: Letter, roll: int, rules: Rules) -> Term:
     label = phrase("Letter {letter}, units {units}:", letter=letter, units=units(roll))
-    return Term(label, rules.damage[letter][units(roll) - 1], rules.origin("damage", letter), "damage")
+    return Term(label, rules.damage[letter][units(roll) - 1], origin_at(rules, f"damage.{letter}"), "damage")
 
 
 def protection(sheet: Sheet, place: Place, rules: Rules) -> Term:

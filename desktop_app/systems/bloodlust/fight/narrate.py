@@ -1,21 +1,18 @@
 """The log. What the players may read has no figure of a foe's."""
 
-from typing import Any
-
 from desktop_app.core.dice import as_percent
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.kit.footwork import tell
 from desktop_app.core.scores import Figure, Score, Tone
 from desktop_app.core.text import Label, Phrase, phrase, signed
-from desktop_app.systems.bloodlust.damage import letter_figure, letter_of
-from desktop_app.systems.bloodlust.fight.blows import Blow, Roll
-from desktop_app.systems.bloodlust.fight.guard import defence_label
-from desktop_app.systems.bloodlust.fight.stance import Stance, stance_of
+from desktop_app.systems.bloodlust.fight.kit import Stance, stance_of
+from desktop_app.systems.bloodlust.fight.resolve.blows import Blow, Roll
+from desktop_app.systems.bloodlust.fight.resolve.guard import defence_label
 from desktop_app.systems.bloodlust.fight.state import Fight, Fighter
-from desktop_app.systems.bloodlust.ladder import CARRIED_BONUS, Ladder
-from desktop_app.systems.bloodlust.names import DAMAGE, INIT, NO_OPTION, Place, chance_figure
-from desktop_app.systems.bloodlust.skills import SKILLS
+from desktop_app.systems.bloodlust.names import DAMAGE, INIT, NO_OPTION, SKILLS, Place, chance_figure
+from desktop_app.systems.bloodlust.rules.damage import letter_figure, letter_of
+from desktop_app.systems.bloodlust.rules.ladder import CARRIED_BONUS, Ladder
 
 _WHERE: dict[Place, Phrase] = {
     "head": phrase("in the head"),
@@ -120,7 +117,7 @@ def _wording(blow: Blow) -> tuple[Phrase, Phrase]:
     return text, phrase("{target} parries {name}'s attack.")
 
 
-def _facts(blow: Blow) -> dict[str, Any]:
+def _facts(blow: Blow) -> dict[str, object]:
     wound = blow.wound
     return {
         "option": blow.attack.use.option,
@@ -141,9 +138,10 @@ def _facts(blow: Blow) -> dict[str, Any]:
 
 def tell_blow(fight: Fight, blow: Blow, *, fell: bool) -> None:
     slot, attacker, target, _, committed = blow.attempt
-    told: dict[str, Any] = {"name": attacker.named, "target": target.named}
-    secret: dict[str, Any] = {"roll": blow.attack.face, "chance": _attack_figure(blow.attack)}
-    details: list[Label | Figure] = [secret["chance"], *map(_defence_figure, blow.defences)]
+    told: dict[str, object] = {"name": attacker.named, "target": target.named}
+    chance = _attack_figure(blow.attack)
+    secret: dict[str, object] = {"roll": blow.attack.face, "chance": chance}
+    details: list[Label | Figure] = [chance, *map(_defence_figure, blow.defences)]
     if blow.defences and not blow.wound:
         secret |= {"guard_roll": blow.defences[-1].face, "guard": _defence_figure(blow.defences[-1])}
     for roll in blow.defences:
@@ -155,11 +153,11 @@ def tell_blow(fight: Fight, blow: Blow, *, fell: bool) -> None:
             phrase("Spent for nothing: {defences}.", defences=tuple(map(defence_label, committed)))
         )
     if blow.wound:
-        secret["damage"] = Figure(DAMAGE, blow.wound.damage)
+        secret["damage"] = damage = Figure(DAMAGE, blow.wound.damage)
         told["where"] = _WHERE[blow.wound.place]
         if target.hero:
             told["lost"] = blow.wound.damage.value
-        details += [*_letter_details(blow.wound.letter), secret["damage"]]
+        details += [*_letter_details(blow.wound.letter), damage]
     text, public = _wording(blow)
     actors = (attacker.id, target.id)
     text, public = text.fill(**told, **secret), public.fill(**told)

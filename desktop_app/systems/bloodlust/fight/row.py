@@ -1,7 +1,6 @@
 """What the encounter window shows of a fighter: its figures, its weapons, its badges and its status."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from desktop_app.core.blocks import Panel
 from desktop_app.core.dice import as_percent
@@ -11,15 +10,14 @@ from desktop_app.core.fight.state import Slot
 from desktop_app.core.scores import Figure, Tone, total
 from desktop_app.core.text import Label, phrase, signed
 from desktop_app.systems.bloodlust import names
-from desktop_app.systems.bloodlust.fight import figures
-from desktop_app.systems.bloodlust.fight.blows import attack_of
-from desktop_app.systems.bloodlust.fight.guard import aimed_at, defences_left
-from desktop_app.systems.bloodlust.fight.stance import arms_of, stance_of
-from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighter
-from desktop_app.systems.bloodlust.fight.telling import cancelled_attacks
-from desktop_app.systems.bloodlust.grids import OPTION_TABLE, option_grid
-from desktop_app.systems.bloodlust.names import MELEE, NOTHING
-from desktop_app.systems.bloodlust.rules import TOP_FIGURE
+from desktop_app.systems.bloodlust.fight import scores
+from desktop_app.systems.bloodlust.fight.kit import kit_of, last_declared, stance_of
+from desktop_app.systems.bloodlust.fight.narrate import cancelled_attacks
+from desktop_app.systems.bloodlust.fight.resolve.blows import attack_of
+from desktop_app.systems.bloodlust.fight.resolve.guard import aimed_at, defences_left
+from desktop_app.systems.bloodlust.fight.state import Fight, Fighter
+from desktop_app.systems.bloodlust.names import MELEE, NOTHING, OPTION_TABLE, TOP_FIGURE
+from desktop_app.systems.bloodlust.reference.grids import option_grid
 
 # The side panel is narrow: a translation may shorten these.
 _NARROW_HEADINGS = (
@@ -41,14 +39,14 @@ def _attack_figure(fight: Fight, fighter: Fighter, coming: list[Slot], opponent:
         use, target = next(iter(stance_of(fight, fighter).attacks), None), opponent
     if not use or not target:
         return Figure(names.ATT, total(), Tone.ATT, text=NOTHING)
-    chance = figures.attack_chance(fight, fighter, target, use, slot.tag if slot else "1")
+    chance = scores.attack_chance(fight, fighter, target, use, slot.tag if slot else "1")
     return names.chance_figure(names.ATT, chance, Tone.ATT)
 
 
 def _defence_figure(fight: Fight, fighter: Fighter, coming: list[Slot], opponent: Fighter | None) -> Figure:
     slot = next((slot for slot in coming if aimed_at(fight, slot) == fighter.id), None)
     attacker = fight.fighters[slot.fighter] if slot else opponent
-    chances = [figures.defence_chance(fight, fighter, attacker, use) for use in defences_left(fight, fighter)]
+    chances = [scores.defence_chance(fight, fighter, attacker, use) for use in defences_left(fight, fighter)]
     if not chances:
         return Figure(names.DEF, total(), Tone.DEF, text=NOTHING)
     return names.chance_figure(names.DEF, max(chances, key=lambda chance: chance.value), Tone.DEF)
@@ -61,17 +59,16 @@ def row_figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
     opponent = fight.fighters.get(fight.declarations[fighter.id].opponent)
     coming = [slot for slot in fight.agenda if slot.tag and fight.fighters[slot.fighter].present]
     return (
-        Figure(names.INIT, figures.initiative(fight, fighter, stance_of(fight, fighter)), Tone.INIT),
+        Figure(names.INIT, scores.initiative(fight, fighter, stance_of(fight, fighter)), Tone.INIT),
         _attack_figure(fight, fighter, coming, opponent),
         _defence_figure(fight, fighter, coming, opponent),
     )
 
 
 def caption(fight: Fight, fighter: Fighter) -> Label:
-    declared = fight.declarations.get(fighter.id) or fight.previous.get(fighter.id) or Declaration()
-    arms = arms_of(fighter.sheet)
-    held = [arms.get(declared.weapon, arms["fist"])]
-    held += [arms[declared.second_weapon]] if declared.second_weapon in arms else []
+    declared, kit = last_declared(fight, fighter), kit_of(fight, fighter)
+    held = [kit.arm(declared.weapon)]
+    held += [kit.arms[declared.second_weapon]] if declared.second_weapon in kit.arms else []
     held += [
         use.arm
         for use in stance_of(fight, fighter).defences
@@ -84,7 +81,7 @@ def badges(fight: Fight, fighter: Fighter) -> Iterator[Badge]:
     status = fighter.status
     if not fighter.present or fighter.id not in fight.declarations:
         return
-    ladder = figures.ladder_of(fight, fighter, stance_of(fight, fighter))
+    ladder = scores.ladder_of(fight, fighter, stance_of(fight, fighter))
     if len(ladder.at) > 1:
         hint = phrase("Attacks at {ladder}.", ladder=ladder.at)
         yield Badge(phrase("%n attack(s)", "", len(ladder.at)), hint, Tone.ATT, "initiative")
@@ -97,7 +94,7 @@ def badges(fight: Fight, fighter: Fighter) -> Iterator[Badge]:
         yield Badge(phrase("slow"), cancelled_attacks(ladder.cancelled), Tone.ALERT, "initiative")
     if status.carried:
         yield Badge(
-            phrase("INIT {bonus}", bonus=signed(status.carried)), figures.CARRIED, Tone.INIT, "initiative"
+            phrase("INIT {bonus}", bonus=signed(status.carried)), scores.CARRIED, Tone.INIT, "initiative"
         )
     if status.reloading:
         yield Badge(phrase("reloading"), phrase("for %n round(s)", "", status.reloading), topic="shots")
@@ -130,10 +127,10 @@ def lookup_table(fight: Fight) -> Panel:
         attacks = stance_of(fight, attacker).attacks
         target = fight.fighters.get(aimed_at(fight, slot))
         if attacks and target and attacks[0].option in MELEE:
-            cell = attacks[0].option, figures.options_against(fight, target, attacker)
+            cell = attacks[0].option, scores.options_against(fight, target, attacker)
     return Panel(OPTION_TABLE, (option_grid(fight.rules, cell)._replace(headings=_NARROW_HEADINGS),))
 
 
-def report(fight: Fight, fighter: Fighter) -> dict[str, Any]:
+def report(fight: Fight, fighter: Fighter) -> dict[str, object]:
     turn = fight.turns[fighter.id]
     return {"init": turn.initiative, "at": list(turn.ladder.at), "lost_chance": turn.ladder.lost_chance}

@@ -10,11 +10,10 @@ from desktop_app.core.model_fields import options_of
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import phrase
 from desktop_app.core.validation import parse
-from desktop_app.systems.bloodlust import skills
-from desktop_app.systems.bloodlust.care import coma_hours, shared_prestige
 from desktop_app.systems.bloodlust.fight.state import Fight, Fighter
-from desktop_app.systems.bloodlust.names import PLACES
-from desktop_app.systems.bloodlust.rules import TOP_FIGURE
+from desktop_app.systems.bloodlust.names import PLACES, TOP_FIGURE
+from desktop_app.systems.bloodlust.rules import skills
+from desktop_app.systems.bloodlust.rules.care import coma_hours, shared_prestige
 from desktop_app.systems.bloodlust.sheet import Sheet
 
 _BEATEN = FALLEN | {SURRENDERED}

@@ -8,12 +8,11 @@ from desktop_app.core.model_fields import options_of
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Label, phrase
 from desktop_app.systems.bloodlust import names
-from desktop_app.systems.bloodlust.fight import declaring, figures
-from desktop_app.systems.bloodlust.fight.stance import OTHER_HAND, arms_of
+from desktop_app.systems.bloodlust.fight.declare import legality
+from desktop_app.systems.bloodlust.fight.kit import OTHER_HAND, kit_of
 from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighter
 from desktop_app.systems.bloodlust.gear import is_missile
-from desktop_app.systems.bloodlust.names import ATTACKS, MELEE, NOTHING, OPTIONS
-from desktop_app.systems.bloodlust.skills import SKILLS
+from desktop_app.systems.bloodlust.names import ATTACKS, MELEE, NOTHING, OPTIONS, SKILLS
 
 _NONE = Option(None, NOTHING)
 _GUARDS = (
@@ -24,8 +23,8 @@ _GUARDS = (
 
 
 def _option_fault(fight: Fight, fighter: Fighter, declared: Declaration, option: str) -> Label:
-    if declaring.weapon_for(fighter, option, declared.weapon) is None:
-        return declaring.weapon_fault(fighter, declaring.first_missile(fighter), option) or ""
+    if legality.weapon_for(fight, fighter, option, declared.weapon) is None:
+        return legality.weapon_fault(fight, fighter, legality.first_missile(fight, fighter), option) or ""
     if option in (*ATTACKS, "shot") and not declared.targets and not fight.foes_of(fighter):
         return phrase("an attack needs an opponent")
     if option in ATTACKS and not pick_target(fight, fighter, melee=True):
@@ -34,7 +33,7 @@ def _option_fault(fight: Fight, fighter: Fighter, declared: Declaration, option:
 
 
 def _main_fields(fight: Fight, fighter: Fighter, declared: Declaration) -> Iterator[Field]:
-    opponents = target_options(fight, fighter, melee=declaring.strikes(declared))
+    opponents = target_options(fight, fighter, melee=declared.strikes)
     if all(option.id != declared.opponent for option in opponents):
         gone = fight.fighters.get(declared.opponent)
         why_not = phrase("{name} is out of the fight", name=gone.name) if gone else ""
@@ -50,17 +49,17 @@ def _main_fields(fight: Fight, fighter: Fighter, declared: Declaration) -> Itera
         Option(
             held,
             arm.label,
-            declaring.weapon_fault(fighter, held, "shot" if is_missile(arm) else "none") or "",
+            legality.weapon_fault(fight, fighter, held, "shot" if is_missile(arm) else "none") or "",
         )
-        for held, arm in arms_of(fighter.sheet).items()
+        for held, arm in kit_of(fight, fighter).arms.items()
     )
     yield Choice("weapon", phrase("Weapon"), declared.weapon, weapons, topic="weapons")
 
 
 def _second_hand_fields(fight: Fight, fighter: Fighter, declared: Declaration) -> Iterator[Field]:
     weapons = tuple(
-        Option(held, arm.label, declaring.second_weapon_fault(fight, fighter, declared, held) or "")
-        for held, arm in arms_of(fighter.sheet).items()
+        Option(held, arm.label, legality.second_weapon_fault(fight, fighter, declared, held) or "")
+        for held, arm in kit_of(fight, fighter).arms.items()
     )
     yield Choice(
         "second_weapon",
@@ -71,7 +70,7 @@ def _second_hand_fields(fight: Fight, fighter: Fighter, declared: Declaration) -
         topic="two_weapons",
     )
     options = tuple(
-        Option(option, OPTIONS[option], declaring.second_option_fault(declared, option) or "")
+        Option(option, OPTIONS[option], legality.second_option_fault(declared, option) or "")
         for option in MELEE
     )
     yield Choice(
@@ -89,7 +88,7 @@ def declaration_form(fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
     moves = (
         Option("stay", phrase("Stay")),
         Option("move", phrase("Move", "in a fight"), hint=phrase("Closes in, if either is at a distance.")),
-        Option("charge", figures.CHARGE, declaring.charge_fault(fighter, declared) or ""),
+        Option("charge", names.CHARGE, legality.charge_fault(fight, fighter, declared) or ""),
         Option("break_off", phrase("Break off"), hint=phrase("Leaves the fight at the end of the turn.")),
     )
     return (
@@ -102,7 +101,7 @@ def declaration_form(fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
             declared.combination,
             (_NONE, *(Option(option, OPTIONS[option]) for option in names.DEFENCES)),
             hint=names.POWER_HINTS["offensive_combination"],
-            why_not=declaring.combination_fault(fighter, declared) or "",
+            why_not=legality.combination_fault(fighter, declared) or "",
             topic="powers",
         ),
         Choice("guard", phrase("Defences"), declared.guard, _GUARDS, topic="defences"),

@@ -3,24 +3,27 @@
 from collections.abc import Iterable, Sequence
 
 from desktop_app.core.blocks import Cell, Grid
+from desktop_app.core.model_fields import origin_at
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Label, phrase, signed
 from desktop_app.systems.bloodlust import names
-from desktop_app.systems.bloodlust.care import CARES, Care
-from desktop_app.systems.bloodlust.names import DIFFICULTIES, MELEE, OPTIONS, PEOPLES, Letter, Melee
-from desktop_app.systems.bloodlust.rules import Rules
-from desktop_app.systems.bloodlust.skills import SKILLS
-
-OPTION_TABLE = phrase("Option against option")
-MINE_THEIRS = phrase("Mine \\ theirs")
-UNITS = phrase("Units")
-UNIT_DIGITS = tuple("1234567890")
+from desktop_app.systems.bloodlust.house_rules import Rules
+from desktop_app.systems.bloodlust.names import (
+    DIFFICULTIES,
+    MELEE,
+    MINE_THEIRS,
+    OPTIONS,
+    PEOPLES,
+    SKILLS,
+    UNIT_DIGITS,
+    UNITS,
+    Letter,
+    Melee,
+)
+from desktop_app.systems.bloodlust.rules.arms import worst_option
+from desktop_app.systems.bloodlust.rules.care import CARES, Care
 
 _Rows = tuple[tuple[Cell, ...], ...]
-
-
-def worst_option(mine: Melee, theirs: Sequence[Melee], rules: Rules) -> Melee:
-    return min(theirs, key=rules.options[mine].__getitem__)
 
 
 def option_grid(rules: Rules, in_play: tuple[Melee, Sequence[Melee]] | None = None) -> Grid:
@@ -31,13 +34,13 @@ def option_grid(rules: Rules, in_play: tuple[Melee, Sequence[Melee]] | None = No
         (MINE_THEIRS, *(OPTIONS[option] for option in MELEE)),
         tuple((OPTIONS[mine], *(signed(rules.options[mine][theirs]) for theirs in MELEE)) for mine in MELEE),
         highlight,
-        origin=rules.origin("options"),
+        origin=origin_at(rules, "options"),
     )
 
 
 def damage_grid(rules: Rules, letters: Iterable[Letter]) -> Grid:
     rows = tuple((letter, *rules.damage[letter]) for letter in letters)
-    return Grid((UNITS, *UNIT_DIGITS), rows, origin=rules.origin("damage"))
+    return Grid((UNITS, *UNIT_DIGITS), rows, origin=origin_at(rules, "damage"))
 
 
 def location_spans(rules: Rules) -> dict[names.Place, str]:
@@ -52,7 +55,7 @@ def location_spans(rules: Rules) -> dict[names.Place, str]:
 def location_grid(rules: Rules) -> Grid:
     if rules.location != "d10":
         rows = tuple((names.PLACES[place], span) for place, span in location_spans(rules).items())
-        return Grid((names.LOCATION, "d100"), rows, origin=rules.origin("locations"))
+        return Grid((names.LOCATION, "d100"), rows, origin=origin_at(rules, "locations"))
     sides = phrase("1–5 right, 6–10 left")
     return Grid(
         ("d10", names.LOCATION, phrase("Second d10")),
@@ -67,7 +70,7 @@ def location_grid(rules: Rules) -> Grid:
 
 def difficulty_grid(rules: Rules) -> Grid:
     row = tuple(signed(rules.difficulties[difficulty]) for difficulty in DIFFICULTIES)
-    return Grid(tuple(DIFFICULTIES.values()), (row,), origin=rules.origin("difficulties"))
+    return Grid(tuple(DIFFICULTIES.values()), (row,), origin=origin_at(rules, "difficulties"))
 
 
 def range_grid(rules: Rules) -> Grid:
@@ -75,7 +78,8 @@ def range_grid(rules: Rules) -> Grid:
         (label, signed(rules.ranges[key]), signed(rules.range_letters[key]))
         for key, label in names.RANGES.items()
     )
-    origin = rules.origin("ranges", usual=rules.origin("range_letters"))
+    origin = origin_at(rules, "ranges")
+    origin = origin if origin is Origin.GM else origin_at(rules, "range_letters")
     return Grid((phrase("Range"), names.CHANCE, phrase("Letters")), rows, origin=origin)
 
 
@@ -83,8 +87,8 @@ def people_grids(rules: Rules) -> tuple[Grid, Grid]:
     stats: _Rows = tuple((name, *rules.people_stats[people].values()) for people, name in PEOPLES.items())
     skills: _Rows = tuple((name, *rules.people_skills[people].values()) for people, name in PEOPLES.items())
     return (
-        Grid((names.PEOPLE, *names.STATS.values()), stats, origin=rules.origin("people_stats")),
-        Grid((names.PEOPLE, *OPTIONS.values()), skills, origin=rules.origin("people_skills")),
+        Grid((names.PEOPLE, *names.STATS.values()), stats, origin=origin_at(rules, "people_stats")),
+        Grid((names.PEOPLE, *OPTIONS.values()), skills, origin=origin_at(rules, "people_skills")),
     )
 
 
@@ -93,7 +97,7 @@ def riding_grid(rules: Rules) -> Grid:
         (name, *(phrase("no") if cell is None else signed(cell) for cell in rules.riding[people].values()))
         for people, name in PEOPLES.items()
     )
-    origin = rules.origin("riding", usual=Origin.SOURCE)
+    origin = origin_at(rules, "riding")
     return Grid((names.PEOPLE, *names.ANIMALS.values()), rows, origin=origin)
 
 

@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from desktop_app.core.effects.model import OnHit
 from desktop_app.core.fields import Option
-from desktop_app.core.fight.conditions import OUT
+from desktop_app.core.fight.effects import gifts_of
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.fight.targets import target_fault
 from desktop_app.core.scores import Score
 from desktop_app.core.table import Table
-from desktop_app.systems.bloodlust import d100
-from desktop_app.systems.bloodlust.damage import protection
-from desktop_app.systems.bloodlust.fight import figures
-from desktop_app.systems.bloodlust.fight.guard import aimed_at, commit_defences
-from desktop_app.systems.bloodlust.fight.stance import Use, stance_of
+from desktop_app.systems.bloodlust.fight import scores
+from desktop_app.systems.bloodlust.fight.effects import striking_effects
+from desktop_app.systems.bloodlust.fight.kit import Use, kit_of, stance_of
+from desktop_app.systems.bloodlust.fight.resolve.guard import aimed_at, commit_defences
 from desktop_app.systems.bloodlust.fight.state import SHOTS, Fight, Fighter
-from desktop_app.systems.bloodlust.location import locate
 from desktop_app.systems.bloodlust.names import Place
-from desktop_app.systems.bloodlust.skills import health
+from desktop_app.systems.bloodlust.rules import d100
+from desktop_app.systems.bloodlust.rules.location import locate
 
 
 class Attempt(NamedTuple):
@@ -46,6 +46,7 @@ class Wound(NamedTuple):
     place: Place
     letter: Score
     damage: Score
+    gifts: tuple[OnHit, ...] = ()
 
 
 class Blow(NamedTuple):
@@ -82,55 +83,51 @@ def find_target(fight: Fight, table: Table, slot: Slot) -> Fighter | None:
 
 
 def guarded(fight: Fight, table: Table, attempts: Sequence[Attempt]) -> list[Attempt]:
-    slots = [attempt.slot for attempt in attempts]
-    return [
-        attempt._replace(
-            defences=commit_defences(
-                fight, table, attempt.target, attempt.slot, (*slots[place + 1 :], *fight.agenda)
-            )
-        )
-        for place, attempt in enumerate(attempts)
-    ]
+    """The attempts, each with the defences that its target spends on it."""
+    met = []
+    for place, (slot, attacker, target, use, _) in enumerate(attempts, 1):
+        defences: tuple[Use, ...] = ()
+        if stance_of(fight, target).defences:
+            later = (*(attempt.slot for attempt in attempts[place:]), *fight.agenda)
+            defences = commit_defences(fight, table, target, slot, later)
+        met.append(Attempt(slot, attacker, target, use, defences))
+    return met
 
 
-def wound_of(fight: Fight, attempt: Attempt, face: int, place: Place) -> Wound:
-    letter = figures.blow_letter(fight, attempt.attacker, attempt.use, face)
-    cover = protection(attempt.target.sheet, place, fight.rules)
-    damage = figures.blow_damage(fight, attempt.attacker, letter, face, cover, attempt.slot.tag)
-    return Wound(place, letter, damage)
+def wound_of(fight: Fight, attempt: Attempt, face: int, chance: int, place: Place) -> Wound:
+    slot, attacker, target, use, _ = attempt
+    letter, effects = use.letters[d100.ends_in_zero(face)], striking_effects(fight, attacker, target, use)
+    damage = scores.blow_damage(fight, attacker, target, letter, face, place, slot.tag, effects)
+    return Wound(place, letter, damage, gifts_of(effects, scores.margin(chance, face)) if effects else ())
 
 
 def strike(fight: Fight, table: Table, attempt: Attempt) -> Blow:
     slot, attacker, target, use, _ = attempt
     face = table.face(attacker.id, "attack", d100.SIDES, int(slot.tag) - 1)
-    attack = Roll(use, face, figures.attack_chance(fight, attacker, target, use, slot.tag))
+    attack = Roll(use, face, scores.attack_chance(fight, attacker, target, use, slot.tag))
     if not attack.succeeds:
         return Blow(attempt, attack)
     rolls: tuple[Roll, ...] = ()
     for defence in attempt.defences:
         purpose, die = defence.die
-        chance = figures.defence_chance(fight, target, attacker, defence)
+        chance = scores.defence_chance(fight, target, attacker, defence)
         rolls += (Roll(defence, table.face(target.id, purpose, d100.SIDES, die), chance),)
         if rolls[-1].succeeds:
             return Blow(attempt, attack, rolls)
-    wishes = figures.wishes(fight, attacker, target, use)
+    wishes = scores.wishes(fight, attacker, target, use)
     place = locate(table, attacker.id, f"location:{slot.tag}", face, wishes, fight.rules)
-    return Blow(attempt, attack, rolls, wound_of(fight, attempt, face, place))
+    return Blow(attempt, attack, rolls, wound_of(fight, attempt, face, attack.chance.value, place))
 
 
 def land(fight: Fight, blow: Blow) -> bool:
-    """True if the blow puts its target in a coma."""
+    """Note the blow on its target, and wound it. Returns whether it falls into a coma."""
     attacker_id, target = blow.attempt.attacker.id, fight.fighters[blow.attempt.target.id]
-    if attacker_id not in target.status.attackers:
-        fight.update_status(target.id, attackers=(*target.status.attackers, attacker_id))
-    if not blow.wound or not blow.wound.damage.value:
-        return False
-    wounders = tuple(dict.fromkeys((*target.status.wounders, attacker_id)))
-    fight.update_status(target.id, wounders=wounders, last_wound=blow.wound.place)
-    full = health(target.sheet, fight.rules).value
-    wounds = min(full, target.wounds + blow.wound.damage.value)
-    fight.update(target.id, wounds=wounds)
-    if wounds < full or OUT in target.conditions:
-        return False
-    fight.give(target.id, OUT)
-    return True
+    status, wound = target.status, blow.wound if blow.wound and blow.wound.damage.value else None
+    if attacker_id not in status.attackers:
+        status = status._replace(attackers=(*status.attackers, attacker_id))
+    if wound and (attacker_id not in status.wounders or wound.place != status.last_wound):
+        wounders = tuple(dict.fromkeys((*status.wounders, attacker_id)))
+        status = status._replace(wounders=wounders, last_wound=wound.place)
+    if status is not target.status:
+        fight.update(target.id, status=status)
+    return wound is not None and fight.wound(target.id, wound.damage.value, kit_of(fight, target).health)

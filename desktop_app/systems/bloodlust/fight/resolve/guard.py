@@ -7,11 +7,12 @@ from desktop_app.core.fight.state import Slot
 from desktop_app.core.scores import divide_up
 from desktop_app.core.table import Table
 from desktop_app.core.text import Label, phrase
-from desktop_app.systems.bloodlust.fight.figures import defence_chance
-from desktop_app.systems.bloodlust.fight.stance import SHIELD_PARRY, Use, stance_of
+from desktop_app.systems.bloodlust.fight.effects import EFFECTS
+from desktop_app.systems.bloodlust.fight.kit import Use, stance_of
+from desktop_app.systems.bloodlust.fight.scores import defence_chance
 from desktop_app.systems.bloodlust.fight.state import SHOTS, Fight, Fighter
 from desktop_app.systems.bloodlust.gear import Shield
-from desktop_app.systems.bloodlust.names import OPTIONS
+from desktop_app.systems.bloodlust.names import OPTIONS, SHIELD_PARRY
 
 
 def defence_label(use: Use) -> Label:
@@ -21,7 +22,12 @@ def defence_label(use: Use) -> Label:
 def aimed_at(fight: Fight, slot: Slot) -> str:
     """Whom an attack is meant for, as things stand."""
     wanted = fight.turns[slot.fighter].target or fight.declarations[slot.fighter].opponent
-    return fight.aim(slot.fighter, wanted, slot.tag)
+    return fight.aim(slot.fighter, wanted, slot.tag) if fight.redirected else wanted
+
+
+def _is_coming(fight: Fight, slot: Slot, defender: Fighter) -> bool:
+    attacker = fight.fighters[slot.fighter]
+    return aimed_at(fight, slot) == defender.id and attacker.present and not EFFECTS.stopping(fight, attacker)
 
 
 def _answers(use: Use, slot: Slot) -> bool:
@@ -50,11 +56,7 @@ def commit_defences(
     attacker = fight.fighters[slot.fighter]
     if len(usable) > 1:
         usable.sort(key=lambda use: -defence_chance(fight, defender, attacker, use).value)
-    coming = [
-        other
-        for other in later
-        if other.tag and aimed_at(fight, other) == defender.id and fight.fighters[other.fighter].present
-    ]
+    coming = [other for other in later if other.tag and _is_coming(fight, other, defender)]
     guard = fight.declarations[defender.id].guard
     amount = len(usable)
     if coming and guard != "stack":

@@ -7,18 +7,15 @@ from desktop_app.core.fight.conditions import DISTANT
 from desktop_app.core.fight.targets import pick_target, target_fault
 from desktop_app.core.text import Phrase, phrase
 from desktop_app.core.validation import unknown
-from desktop_app.systems.bloodlust.fight.stance import arms_of, has_power, takes_both_hands
-from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighter, Held
+from desktop_app.systems.bloodlust.fight.kit import kit_of
+from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighter
 from desktop_app.systems.bloodlust.gear import Weapon, is_lance, is_missile
 from desktop_app.systems.bloodlust.names import ATTACKS, DEFENCES
+from desktop_app.systems.bloodlust.rules.arms import Held, has_power, takes_both_hands
 
 
-def strikes(declared: Declaration) -> bool:
-    return declared.option in ATTACKS or declared.second_option in ATTACKS
-
-
-def weapon_fault(fighter: Fighter, held: Held, option: str) -> Phrase | None:
-    arms = arms_of(fighter.sheet)
+def weapon_fault(fight: Fight, fighter: Fighter, held: Held, option: str) -> Phrase | None:
+    arms = kit_of(fight, fighter).arms
     if held not in arms:
         return unknown(held, map(str, arms))
     arm = arms[held]
@@ -32,17 +29,19 @@ def weapon_fault(fighter: Fighter, held: Held, option: str) -> Phrase | None:
     return None
 
 
-def weapon_for(fighter: Fighter, option: str, wanted: Held) -> Held | None:
+def weapon_for(fight: Fight, fighter: Fighter, option: str, wanted: Held) -> Held | None:
     """The weapon wanted if it suits the option, else the first that does."""
-    if weapon_fault(fighter, wanted, option) is None:
+    if weapon_fault(fight, fighter, wanted, option) is None:
         return wanted
-    suited = (held for held in arms_of(fighter.sheet) if weapon_fault(fighter, held, option) is None)
+    suited = (
+        held for held in kit_of(fight, fighter).arms if weapon_fault(fight, fighter, held, option) is None
+    )
     return next(suited, None)
 
 
-def first_missile(fighter: Fighter) -> Held:
+def first_missile(fight: Fight, fighter: Fighter) -> Held:
     """For a fighter who can't shoot, the weapon whose fault says why."""
-    return next((held for held, arm in arms_of(fighter.sheet).items() if is_missile(arm)), "fist")
+    return next((held for held, arm in kit_of(fight, fighter).arms.items() if is_missile(arm)), "fist")
 
 
 def second_weapon_fault(fight: Fight, fighter: Fighter, declared: Declaration, held: Held) -> Phrase | None:
@@ -50,11 +49,13 @@ def second_weapon_fault(fight: Fight, fighter: Fighter, declared: Declaration, h
         return phrase("a shooter has no other option")
     if declared.option == "none":
         return phrase("the main hand needs an option first")
-    if fault := weapon_fault(fighter, held, "parry") or weapon_fault(fighter, declared.weapon, "parry"):
+    if fault := weapon_fault(fight, fighter, held, "parry") or weapon_fault(
+        fight, fighter, declared.weapon, "parry"
+    ):
         return fault
     if held == declared.weapon:
         return phrase("that weapon is in the main hand")
-    arms = arms_of(fighter.sheet)
+    arms = kit_of(fight, fighter).arms
     for arm in (arms[declared.weapon], arms[held]):
         if takes_both_hands(arm, fighter.sheet, fight.rules, mounted=fighter.status.mounted):
             return phrase("{weapon} takes both hands", weapon=arm.label)
@@ -75,8 +76,8 @@ def combination_fault(fighter: Fighter, declared: Declaration) -> Phrase | None:
     return phrase("it needs an attack with a god-weapon that has Offensive combination")
 
 
-def charge_fault(fighter: Fighter, declared: Declaration) -> Phrase | None:
-    arm = arms_of(fighter.sheet).get(declared.weapon)
+def charge_fault(fight: Fight, fighter: Fighter, declared: Declaration) -> Phrase | None:
+    arm = kit_of(fight, fighter).arms.get(declared.weapon)
     if declared.option not in ATTACKS or not arm or not is_lance(arm):
         return phrase("a charge needs an attack with a lance")
     if declared.opponent == fighter.status.engaged:
@@ -88,8 +89,8 @@ def _opponent_fault(fight: Fight, fighter: Fighter, declared: Declaration) -> Ph
     if len(declared.targets) > 1:
         return phrase("a fighter chooses one opponent")
     if declared.targets:
-        return target_fault(fight, fighter, declared.opponent, melee=strikes(declared))
-    return phrase("an attack needs an opponent") if strikes(declared) or declared.option == "shot" else None
+        return target_fault(fight, fighter, declared.opponent, melee=declared.strikes)
+    return phrase("an attack needs an opponent") if declared.strikes or declared.option == "shot" else None
 
 
 def _second_hand_fault(fight: Fight, fighter: Fighter, declared: Declaration) -> Phrase | None:
@@ -103,11 +104,11 @@ def _second_hand_fault(fight: Fight, fighter: Fighter, declared: Declaration) ->
 
 def faults(fight: Fight, fighter: Fighter, declared: Declaration) -> Iterator[Phrase]:
     found = (
-        weapon_fault(fighter, declared.weapon, declared.option),
+        weapon_fault(fight, fighter, declared.weapon, declared.option),
         _opponent_fault(fight, fighter, declared),
         _second_hand_fault(fight, fighter, declared),
         combination_fault(fighter, declared) if declared.combination else None,
-        charge_fault(fighter, declared) if declared.move == "charge" else None,
+        charge_fault(fight, fighter, declared) if declared.move == "charge" else None,
     )
     return filter(None, found)
 
@@ -115,20 +116,20 @@ def faults(fight: Fight, fighter: Fighter, declared: Declaration) -> Iterator[Ph
 def make_legal(fight: Fight, fighter: Fighter, declared: Declaration) -> Declaration:
     if not any(faults(fight, fighter, declared)):
         return declared
-    declared = _with_second_hand(fight, fighter, _with_weapon(fighter, declared))
+    declared = _with_second_hand(fight, fighter, _with_weapon(fight, fighter, declared))
     if _opponent_fault(fight, fighter, declared):
         declared = _with_opponent(fight, fighter, declared)
     if declared.combination and combination_fault(fighter, declared):
         declared = declared._replace(combination=None)
-    if declared.move == "charge" and charge_fault(fighter, declared):
+    if declared.move == "charge" and charge_fault(fight, fighter, declared):
         declared = declared._replace(move="stay")
     return declared
 
 
-def _with_weapon(fighter: Fighter, declared: Declaration) -> Declaration:
-    held = weapon_for(fighter, declared.option, declared.weapon)
+def _with_weapon(fight: Fight, fighter: Fighter, declared: Declaration) -> Declaration:
+    held = weapon_for(fight, fighter, declared.option, declared.weapon)
     if held is None:
-        return _with_weapon(fighter, declared._replace(option="dodge"))
+        return _with_weapon(fight, fighter, declared._replace(option="dodge"))
     return declared._replace(weapon=held)
 
 
@@ -136,7 +137,7 @@ def _with_second_hand(fight: Fight, fighter: Fighter, declared: Declaration) -> 
     if declared.option in ATTACKS and declared.second_option in ATTACKS:
         declared = declared._replace(second_option=declared.option)
     if declared.second_option:
-        for held in (declared.second_weapon, *arms_of(fighter.sheet)):
+        for held in (declared.second_weapon, *kit_of(fight, fighter).arms):
             if held is not None and not second_weapon_fault(fight, fighter, declared, held):
                 return declared._replace(second_weapon=held)
     return declared._replace(second_option=None, second_weapon=None)
@@ -146,7 +147,7 @@ def _with_opponent(fight: Fight, fighter: Fighter, declared: Declaration) -> Dec
     first = declared._replace(targets=declared.targets[:1])
     if first.targets and not _opponent_fault(fight, fighter, first):
         return first
-    if foe := pick_target(fight, fighter, melee=strikes(declared)):
+    if foe := pick_target(fight, fighter, melee=declared.strikes):
         return declared._replace(targets=(foe.id,))
     foe = pick_target(fight, fighter, melee=False)
     option = declared.option if declared.option in DEFENCES else "dodge"
@@ -160,12 +161,12 @@ def _with_opponent(fight: Fight, fighter: Fighter, declared: Declaration) -> Dec
     )
 
 
-def amend(_fight: Fight, fighter: Fighter, declared: Declaration, key: str, value: Any) -> Declaration:
+def amend(fight: Fight, fighter: Fighter, declared: Declaration, key: str, value: Any) -> Declaration:
     """The field that was set prevails, and the others follow it."""
     if key == "opponent":
         return declared._replace(targets=(value,) if value else ())
     declared = declared._replace(**{key: value})
-    if key == "weapon" and value in (arms := arms_of(fighter.sheet)):
+    if key == "weapon" and value in (arms := kit_of(fight, fighter).arms):
         if is_missile(arms[value]):
             return declared._replace(option="shot")
         if declared.option == "shot":
@@ -179,8 +180,8 @@ def amend(_fight: Fight, fighter: Fighter, declared: Declaration, key: str, valu
 def script_defaults(fight: Fight, fighter: Fighter, declared: Declaration) -> Declaration:
     """A script may leave out the weapons, and the opponent where there is only one foe."""
     if declared.weapon == 0:
-        held = weapon_for(fighter, declared.option, 0)
-        declared = declared._replace(weapon=first_missile(fighter) if held is None else held)
+        held = weapon_for(fight, fighter, declared.option, 0)
+        declared = declared._replace(weapon=first_missile(fight, fighter) if held is None else held)
     if declared.second_option and declared.second_weapon is None:
         held = _with_second_hand(fight, fighter, declared).second_weapon
         declared = declared._replace(second_weapon="fist" if held is None else held)

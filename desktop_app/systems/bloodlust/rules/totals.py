@@ -2,28 +2,28 @@
 
 from collections.abc import Sequence
 
+from desktop_app.core.model_fields import term_at
 from desktop_app.core.scores import Figure, Score, Tone, total
 from desktop_app.core.text import Label
-from desktop_app.systems.bloodlust import damage, names, skills
-from desktop_app.systems.bloodlust.fight.figures import initiative_terms, letter_terms, use_terms
-from desktop_app.systems.bloodlust.fight.stance import SHIELD_PARRY, Stance, Use, shield_parry
-from desktop_app.systems.bloodlust.gear import Arm, Shield, fist, is_missile
-from desktop_app.systems.bloodlust.names import chance_figure
-from desktop_app.systems.bloodlust.rules import Rules
+from desktop_app.systems.bloodlust import names
+from desktop_app.systems.bloodlust.gear import Arm, Shield, is_missile
+from desktop_app.systems.bloodlust.house_rules import Rules
+from desktop_app.systems.bloodlust.names import SHIELD_PARRY, chance_figure
+from desktop_app.systems.bloodlust.rules import damage, skills
+from desktop_app.systems.bloodlust.rules.arms import chance_terms, initiative_terms, letter_terms
 from desktop_app.systems.bloodlust.sheet import Sheet
-
-
-def _chance(sheet: Sheet, use: Use, rules: Rules) -> Score:
-    return total(*use_terms(sheet, use, rules))
 
 
 def chance_with(sheet: Sheet, arm: Arm, option: str, rules: Rules, label: Label = "") -> Figure:
     tone = Tone.DEF if option in names.DEFENCES else Tone.ATT
-    return chance_figure(label or skills.SKILLS[option].label, _chance(sheet, Use(option, arm), rules), tone)
+    return chance_figure(
+        label or names.SKILLS[option].label, total(*chance_terms(sheet, arm, option, rules)), tone
+    )
 
 
 def extra_parry(sheet: Sheet, shield: Shield, rules: Rules) -> Figure:
-    return chance_figure(SHIELD_PARRY, _chance(sheet, shield_parry(shield, rules), rules), Tone.DEF)
+    chance = total(*chance_terms(sheet, shield, "parry", rules), term_at(rules, "shield_parry"))
+    return chance_figure(SHIELD_PARRY, chance, Tone.DEF)
 
 
 def plain_option(arm: Arm) -> str:
@@ -31,12 +31,11 @@ def plain_option(arm: Arm) -> str:
 
 
 def initiative_with(sheet: Sheet, arm: Arm) -> Figure:
-    stance = Stance(attacks=(Use(plain_option(arm), arm),), paced_by=(arm,))
-    return Figure(names.INIT, total(*initiative_terms(sheet, stance)), Tone.INIT)
+    return Figure(names.INIT, total(*initiative_terms(sheet, [arm], plain_option(arm))), Tone.INIT)
 
 
 def rank_with(sheet: Sheet, arm: Arm, option: str, rules: Rules, *, critical: bool = False) -> Score:
-    return damage.letter_rank(rules, *letter_terms(sheet, Use(option, arm), rules), critical=critical)
+    return damage.letter_rank(rules, *letter_terms(sheet, arm, option, rules), critical=critical)
 
 
 def attack_options(arm: Arm) -> Sequence[str]:
@@ -44,12 +43,12 @@ def attack_options(arm: Arm) -> Sequence[str]:
 
 
 def best_option(sheet: Sheet, arm: Arm, rules: Rules) -> str:
-    return max(attack_options(arm), key=lambda option: _chance(sheet, Use(option, arm), rules).value)
+    return max(attack_options(arm), key=lambda option: total(*chance_terms(sheet, arm, option, rules)).value)
 
 
 def headline(sheet: Sheet, rules: Rules) -> tuple[Figure, ...]:
     """Health, the first weapon's initiative and best attack, and the best defence."""
-    arm = sheet.weapons[0] if sheet.weapons else fist()
+    arm = sheet.weapons[0] if sheet.weapons else rules.fist
     option = best_option(sheet, arm, rules)
     defences = [chance_with(sheet, arm, "dodge", rules, names.DEF)]
     defences += [

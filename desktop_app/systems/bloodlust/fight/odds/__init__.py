@@ -1,0 +1,1 @@
+"""Exact odds of a turn, and the panel that shows them."""

@@ -1,0 +1,1 @@
+"""Playing a turn, and what a fight leaves behind."""

@@ -1,0 +1,1 @@
+"""The rules reference, and the tables that it shares with paper and the tools."""
