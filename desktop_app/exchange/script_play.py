@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from desktop_app.core.errors import Fault, Refusal, placed
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat, ScriptedDice
-from desktop_app.core.fight.conditions import GONE
+from desktop_app.core.fight.conditions import ABSENT, GONE
 from desktop_app.core.fight.dice_log import dice_entries
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter
@@ -84,9 +84,20 @@ def declare(combat: Combat, fight: Fight, declared: Mapping[str, dict[str, Any]]
     return replies
 
 
+def _absence(combat: Combat, fight: Fight, fighter: Fighter) -> Label:
+    """Why a fighter is not in the fight."""
+    sheet = fighter.sheet
+    if not sheet.dead and sheet.wounds >= combat.vitality(sheet, fight.rules).full:
+        return phrase("its sheet has too many wounds to fight")
+    labels = (one.label for key, one in combat.all_conditions().items() if key in fighter.conditions & ABSENT)
+    return phrase("{options}", options=tuple(labels))
+
+
 def _declare_one(combat: Combat, fight: Fight, fighter: Fighter, data: dict[str, Any]) -> ScriptedDice:
     if not fighter.present:
-        raise Refusal(phrase("is not in the fight, and can't declare"))
+        raise Refusal(
+            phrase("is not in the fight, and can't declare: {cause}", cause=_absence(combat, fight, fighter))
+        )
     of_effects = effect_dice(data.pop("effect_dice", None))
     dice = combat.script_dice(data, fight.rules)
     if dice is None:

@@ -347,6 +347,10 @@
         <translation>Un convalescent est à −25&#xa0;% et a 1 point de vie, sauf si des soins le soulagent.</translation>
     </message>
     <message>
+        <source>A convalescent is on its feet, so the wounds are cleared. Set a coma&apos;s hours first.</source>
+        <translation>Un convalescent tient debout&#xa0;: ses blessures sont donc effacées. Pour un coma, indiquez d’abord ses heures.</translation>
+    </message>
+    <message>
         <source>A critical moves the letter by {letters}.</source>
         <translation>Un critique décale la lettre de {letters}.</translation>
     </message>
@@ -1014,6 +1018,10 @@
         <translation>Valeur</translation>
     </message>
     <message>
+        <source>An animal or a monster is a creature. It has no base, no modifier and no limit: each skill is the figure on its sheet. It fights with natural weapons, and rides nothing.</source>
+        <translation>Un animal ou un monstre est une créature. Elle n’a ni base, ni modificateur, ni limite&#xa0;: chaque compétence vaut le chiffre de sa fiche. Elle se bat avec ses armes naturelles et n’a pas de monture.</translation>
+    </message>
+    <message>
         <source>An armour of 1/5+1 first absorbs 1, then a fifth of the rest, rounded down: 10 damage becomes 8.</source>
         <translation>Une armure de 1/5+1 absorbe d’abord 1, puis un cinquième du reste, arrondi à l’inférieur&#xa0;: 10 dégâts deviennent 8.</translation>
     </message>
@@ -1036,6 +1044,10 @@
     <message>
         <source>An early, light blow: more initiative, less damage, and you choose where it lands.</source>
         <translation>Un coup vif et léger&#xa0;: plus d’initiative, moins de dégâts, et vous choisissez où il porte.</translation>
+    </message>
+    <message>
+        <source>An effect&apos;s ATT and DEF are points of percentage, and its damage is added before armour. A blow&apos;s margin is its chance, less its roll, plus 1. With two weapons, each blow has the effects of its own.</source>
+        <translation>L’ATT et la DEF d’un effet sont des points de pourcentage, et ses dégâts s’ajoutent avant l’armure. La marge d’un coup est sa chance, moins son jet, plus 1. À deux armes, chaque coup n’a que les effets de la sienne.</translation>
     </message>
     <message>
         <source>An eye, a nose, a thumb…</source>
@@ -1199,6 +1211,10 @@
         <translation>Demander à chaque fois</translation>
     </message>
     <message>
+        <source>Asleep</source>
+        <translation>Endormi</translation>
+    </message>
+    <message>
         <source>Asleep or held fast: neither acts nor defends.</source>
         <translation>Endormi ou immobilisé&#xa0;: n’agit pas et ne se défend pas.</translation>
     </message>
@@ -1327,6 +1343,10 @@
         <translation>Retour avant le premier dé.</translation>
     </message>
     <message>
+        <source>Back to the wall</source>
+        <translation>Dos au mur</translation>
+    </message>
+    <message>
         <source>Back up now</source>
         <translation>Sauvegarder maintenant</translation>
     </message>
@@ -1411,6 +1431,10 @@
         <translation>Des porteurs d’Armes-Dieux&#xa0;: opposez votre option à celle de l’adversaire, et lancez un d100.</translation>
     </message>
     <message>
+        <source>Beast slayer</source>
+        <translation>Tueur de bêtes</translation>
+    </message>
+    <message>
         <source>Before a restore</source>
         <translation>Avant une restauration</translation>
     </message>
@@ -1487,6 +1511,14 @@
         <translation>Masquer l’écran des joueurs</translation>
     </message>
     <message>
+        <source>Bleeding</source>
+        <translation>Saignement</translation>
+    </message>
+    <message>
+        <source>Blessed</source>
+        <translation>Béni</translation>
+    </message>
+    <message>
         <source>Blind</source>
         <translation>Aveugler</translation>
     </message>
@@ -1499,8 +1531,8 @@
         <translation>Aveuglé</translation>
     </message>
     <message>
-        <source>Bloodlust, 1st edition, by Croc, with the errata of Flocons de Sang. The base figures come from the fan module los-brutos/csb-bloodlust-classique, and are not checked against the book.</source>
-        <translation>Bloodlust, 1re édition, de Croc, avec les errata de Flocons de Sang. Les chiffres de base viennent du module amateur los-brutos/csb-bloodlust-classique, et n’ont pas été vérifiés dans le livre.</translation>
+        <source>Bloodlust, 1st edition, by Croc, G.E. Ranne and Stéphane Bura (Asmodée, 1991), with the errata of Flocons de Sang. The base figures come from the fan module los-brutos/csb-bloodlust-classique, and are not checked against the book.</source>
+        <translation>Bloodlust, 1re édition, de Croc, G.E. Ranne et Stéphane Bura (Asmodée, 1991), avec les errata de Flocons de Sang. Les chiffres de base viennent du module amateur los-brutos/csb-bloodlust-classique, et n’ont pas été vérifiés dans le livre.</translation>
     </message>
     <message>
         <source>Blow at {name}</source>
@@ -1639,6 +1671,10 @@
     <message>
         <source>Built with</source>
         <translation>Réalisé avec</translation>
+    </message>
+    <message>
+        <source>Burning</source>
+        <translation>En feu</translation>
     </message>
     <message>
         <source>By Eric Forgeot.</source>
@@ -2143,6 +2179,10 @@
         <translation>Points à répartir</translation>
     </message>
     <message>
+        <source>Creature</source>
+        <translation>Créature</translation>
+    </message>
+    <message>
         <source>Critical</source>
         <translation>Critique</translation>
     </message>
@@ -2165,6 +2205,10 @@
     <message>
         <source>Cudgel</source>
         <translation>Massue</translation>
+    </message>
+    <message>
+        <source>Cursed</source>
+        <translation>Maudit</translation>
     </message>
     <message>
         <source>Cutlass</source>
@@ -2536,6 +2580,10 @@
         <translation>Effet</translation>
     </message>
     <message>
+        <source>Effects</source>
+        <translation>Effets</translation>
+    </message>
+    <message>
         <source>Elf</source>
         <translation>Elfe</translation>
     </message>
@@ -2828,6 +2876,10 @@
         <translation>Poings</translation>
     </message>
     <message>
+        <source>Flaming</source>
+        <translation>Enflammé</translation>
+    </message>
+    <message>
         <source>Flee</source>
         <translation>Fuir</translation>
     </message>
@@ -2918,6 +2970,10 @@
     <message>
         <source>Friendly: 10% off</source>
         <translation>Amical&#xa0;: 10&#xa0;% de remise</translation>
+    </message>
+    <message>
+        <source>Frightened</source>
+        <translation>Effrayé</translation>
     </message>
     <message>
         <source>From</source>
@@ -3174,6 +3230,10 @@
         <translation>A pris tous ses crans de blessure.</translation>
     </message>
     <message>
+        <source>Hasted</source>
+        <translation>Accéléré</translation>
+    </message>
+    <message>
         <source>Have the app roll every blank die (Ctrl+R)</source>
         <translation>Faire lancer tous les dés manquants (Ctrl+R)</translation>
     </message>
@@ -3334,6 +3394,14 @@
     <message>
         <source>Holds shorter weapons at bay, until they close in.</source>
         <translation>Tient en respect les armes plus courtes, jusqu’à ce qu’elles la débordent.</translation>
+    </message>
+    <message>
+        <source>Hooves</source>
+        <translation>Sabots</translation>
+    </message>
+    <message>
+        <source>Horns</source>
+        <translation>Cornes</translation>
     </message>
     <message>
         <source>Horse</source>
@@ -4880,6 +4948,10 @@
         <translation>PREC</translation>
     </message>
     <message>
+        <source>Pack hunter</source>
+        <translation>Chasse en meute</translation>
+    </message>
+    <message>
         <source>Padded jacket</source>
         <translation>Gambison</translation>
     </message>
@@ -5069,6 +5141,10 @@
         <translation>Points à dépenser</translation>
     </message>
     <message>
+        <source>Poisoned</source>
+        <translation>Empoisonné</translation>
+    </message>
+    <message>
         <source>Poniard</source>
         <translation>Poignard</translation>
     </message>
@@ -5227,6 +5303,10 @@
         <translation>Quitter</translation>
     </message>
     <message>
+        <source>Rage</source>
+        <translation>Rage</translation>
+    </message>
+    <message>
         <source>Raiders</source>
         <translation>Pillards</translation>
     </message>
@@ -5333,6 +5413,10 @@
     <message>
         <source>Refresh the sheets</source>
         <translation>Actualiser les fiches</translation>
+    </message>
+    <message>
+        <source>Regeneration</source>
+        <translation>Régénération</translation>
     </message>
     <message>
         <source>Regulars</source>
@@ -5781,6 +5865,10 @@
         <translation>Envoyé à l’imprimante.</translation>
     </message>
     <message>
+        <source>Serrated</source>
+        <translation>Dentelé</translation>
+    </message>
+    <message>
         <source>Set by the GM of this campaign.</source>
         <translation>Fixé par le MJ de cette campagne.</translation>
     </message>
@@ -5962,8 +6050,16 @@
         <translation>Tirailleur</translation>
     </message>
     <message>
+        <source>Sleep touch</source>
+        <translation>Toucher soporifique</translation>
+    </message>
+    <message>
         <source>Sling</source>
         <translation>Fronde</translation>
+    </message>
+    <message>
+        <source>Slowed</source>
+        <translation>Ralenti</translation>
     </message>
     <message>
         <source>Slumber</source>
@@ -6256,6 +6352,10 @@
         <translation>Étourdi</translation>
     </message>
     <message>
+        <source>Stunning</source>
+        <translation>Étourdissant</translation>
+    </message>
+    <message>
         <source>Success</source>
         <translation>Réussite</translation>
     </message>
@@ -6452,6 +6552,10 @@
         <translation>Dixième</translation>
     </message>
     <message>
+        <source>Terrifying</source>
+        <translation>Terrifiant</translation>
+    </message>
+    <message>
         <source>Test</source>
         <translation>Test</translation>
     </message>
@@ -6534,6 +6638,10 @@
     <message>
         <source>The attack roll: {results}.</source>
         <translation>Le jet d’attaque&#xa0;: {results}.</translation>
+    </message>
+    <message>
+        <source>The attack&apos;s chance, less its roll, plus 1.</source>
+        <translation>La chance de l’attaque, moins son jet, plus 1.</translation>
     </message>
     <message>
         <source>The attack&apos;s roll, which succeeded. Left blank, its units digit is rolled.</source>
@@ -6939,6 +7047,10 @@
         <translation>Il n’y a de place que pour trois assaillants autour d’un combattant, sauf avis contraire du MJ.</translation>
     </message>
     <message>
+        <source>These effects combine in too many ways for exact odds.</source>
+        <translation>Ces effets se combinent de trop de façons pour un calcul exact des chances.</translation>
+    </message>
+    <message>
         <source>These rules come from the errata, which have cuts. Figures marked “secondary” come from a fan module, and are not checked against the book. Correct any table in the house rules.</source>
         <translation>Ces règles viennent des errata, qui sont tronqués. Les chiffres marqués «&#xa0;secondaire&#xa0;» viennent d’un module amateur, et n’ont pas été vérifiés dans le livre. Toute table se corrige dans les règles maison.</translation>
     </message>
@@ -6957,6 +7069,10 @@
     <message>
         <source>They belong to this campaign. A fight whose first die has fallen keeps those that it began with.</source>
         <translation>Ces règles ne valent que pour cette campagne. Un combat déjà commencé garde celles de son premier dé.</translation>
+    </message>
+    <message>
+        <source>Thick hide</source>
+        <translation>Cuir épais</translation>
     </message>
     <message>
         <source>This campaign can’t be opened</source>
@@ -7183,6 +7299,10 @@
         <translation>Traits</translation>
     </message>
     <message>
+        <source>Trampling charge</source>
+        <translation>Charge écrasante</translation>
+    </message>
+    <message>
         <source>Trip</source>
         <translation>Déséquilibrer</translation>
     </message>
@@ -7269,6 +7389,10 @@
     <message>
         <source>US Letter</source>
         <translation>Lettre US</translation>
+    </message>
+    <message>
+        <source>Undead slayer</source>
+        <translation>Tueur de morts-vivants</translation>
     </message>
     <message>
         <source>Undecided</source>
@@ -7367,6 +7491,10 @@
     <message>
         <source>Value {number}</source>
         <translation>Valeur {number}</translation>
+    </message>
+    <message>
+        <source>Venom</source>
+        <translation>Venin</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -8053,6 +8181,10 @@
         <translation>échec critique</translation>
     </message>
     <message>
+        <source>damage</source>
+        <translation>aux dégâts</translation>
+    </message>
+    <message>
         <source>damage taken</source>
         <translation>aux dégâts subis</translation>
     </message>
@@ -8211,6 +8343,10 @@
         <translation>à la jambe droite</translation>
     </message>
     <message>
+        <source>in the saddle</source>
+        <translation>en selle</translation>
+    </message>
+    <message>
         <source>in the torso</source>
         <translation>au torse</translation>
     </message>
@@ -8227,8 +8363,8 @@
         <translation>manque</translation>
     </message>
     <message>
-        <source>is not in the fight, and can&apos;t declare</source>
-        <translation>n’est pas en combat, et ne peut rien déclarer</translation>
+        <source>is not in the fight, and can&apos;t declare: {cause}</source>
+        <translation>n’est pas en combat, et ne peut rien déclarer&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>is not valid</source>
@@ -8237,6 +8373,10 @@
     <message>
         <source>it needs an attack with a god-weapon that has Offensive combination</source>
         <translation>il faut attaquer avec une Arme-Dieu dotée de Combinaison offensive</translation>
+    </message>
+    <message>
+        <source>its sheet has too many wounds to fight</source>
+        <translation>sa fiche porte trop de blessures pour combattre</translation>
     </message>
     <message>
         <source>joins one of the same name</source>
@@ -8874,8 +9014,20 @@
         <translation>ce qu’un coup inflige ne peut pas avoir son propre «&#xa0;on_hit&#xa0;»</translation>
     </message>
     <message>
+        <source>when an ally attacks the same foe</source>
+        <translation>quand un allié attaque le même adversaire</translation>
+    </message>
+    <message>
         <source>when badly wounded</source>
         <translation>à mi-santé ou moins</translation>
+    </message>
+    <message>
+        <source>when charging</source>
+        <translation>en chargeant</translation>
+    </message>
+    <message>
+        <source>when outnumbered</source>
+        <translation>face à plusieurs assaillants</translation>
     </message>
     <message>
         <source>when shooting</source>

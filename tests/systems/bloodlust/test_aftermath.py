@@ -7,7 +7,7 @@ from desktop_app.core.fields import values_of
 from desktop_app.core.table import SeededTable
 from desktop_app.core.tools import ToolContext
 from desktop_app.core.validation import parse
-from desktop_app.systems.bloodlust import skills
+from desktop_app.systems.bloodlust.rules import skills
 from tests.systems.bloodlust.arena import (
     GAME,
     IDLE,

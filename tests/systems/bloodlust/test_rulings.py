@@ -5,7 +5,8 @@ import pytest
 
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Choice
-from desktop_app.core.fight import moves, rulings
+from desktop_app.core.fight import rulings
+from desktop_app.core.play import moves
 from desktop_app.core.text import render
 from tests.playing import Evening, is_over, next_change
 from tests.samples import sample_fight

@@ -3,7 +3,7 @@ import pytest
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import scalar_fields
 from desktop_app.core.validation import parse
-from desktop_app.systems.bloodlust import skills
+from desktop_app.systems.bloodlust.rules import skills
 from tests.systems.bloodlust.arena import (
     GAME,
     RULES,
@@ -101,7 +101,7 @@ def test_what_cannot_work_is_pointed_out(more, warning):
 
 def test_every_house_rule_is_on_the_page():
     shown = {field.key.partition(".")[0] for field in scalar_fields(GAME.rules_form(RULES))}
-    assert shown == set(GAME.rules.model_fields) - {"budget"}
+    assert shown == set(GAME.rules.model_fields) - {"budget", "library_hands"}
 
 
 def test_a_printed_sheet_has_every_chance_and_letter_of_a_weapon():
