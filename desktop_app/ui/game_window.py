@@ -27,7 +27,7 @@ def _game_field(system: str) -> Choice:
 
 
 class GameWindow(QWidget):
-    """Nothing is drawn until `show_game`."""
+    """A window with a list of games in its bar. It is empty until `show_game`."""
 
     def __init__(self, campaign: Campaign, parent: QWidget | None, title: str) -> None:
         super().__init__(parent)
@@ -97,7 +97,7 @@ class GameWindow(QWidget):
 
 
 class EditingWindow(GameWindow):
-    """One that edits a document, and has its history."""
+    """A game window that edits a document, with Undo and Redo."""
 
     def __init__(self, campaign: Campaign, parent: QWidget | None, title: str) -> None:
         super().__init__(campaign, parent, title)

@@ -54,7 +54,7 @@ def _is_wide(section: Section) -> bool:
 
 
 def _balanced(sections: Sequence[Section]) -> list[list[Section]]:
-    """In their order, cut into columns of about one height."""
+    """The sections in order, cut into columns of about one height."""
     heights = [
         1.5
         + sum(

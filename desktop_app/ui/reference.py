@@ -27,7 +27,7 @@ _ID = Qt.ItemDataRole.UserRole
 
 
 def _topics(game: Game, rules: HouseRules) -> dict[str, Topic]:
-    """By id: the game's own, then one for each condition that it says no more about."""
+    """The topics by id: the game's own, then one for each condition that it says no more about."""
     topics = {topic.id: topic for topic in game.reference(rules)}
     for key, condition in game.combat.all_conditions().items():
         rule = Paragraph(condition.hint, origin=condition.origin)
@@ -123,7 +123,7 @@ class ReferenceWindow(GameWindow):
         self._list()
 
     def _matches(self) -> list[Topic]:
-        """By chapter; or, for a search, those with the words in their title first."""
+        """The topics to list: all by chapter, or those found, with matching titles first."""
         topics, words = list(self._topics.values()), self.search.words()
         if not words:
             chapters = [str(topic.chapter) for topic in topics]

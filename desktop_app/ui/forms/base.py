@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -36,7 +36,7 @@ class FieldEditor(_Widget):
 
     edited = Signal(str, object)  # the field's key, and its new value
 
-    field: Any
+    field: Field
 
     def show_field(self, field: Field) -> None:
         self.field = field
@@ -52,7 +52,7 @@ class FieldEditor(_Widget):
     def commit(self) -> None:
         """Report what has been typed and not reported yet."""
 
-    def report(self, value: Any) -> None:
+    def report(self, value: object) -> None:
         if value != self.field.value:
             self.field = replace(self.field, value=value)
             self.edited.emit(self.field.key, value)

@@ -1,6 +1,6 @@
 """The item model of every table on a form: lines of cells, some of which are fields."""
 
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
@@ -65,7 +65,7 @@ def _hint(content: Content) -> str:
 
 
 class CellModel(QAbstractTableModel):
-    """It changes nothing itself: `setData` reports the edit, and its owner shows the new lines."""
+    """Lines of cells, which it never changes: `setData` reports the edit, and its owner shows the new lines."""
 
     edited = Signal(str, object)
 
@@ -76,7 +76,7 @@ class CellModel(QAbstractTableModel):
         self._columns = 0
 
     def show_lines(self, headings: tuple[Label, ...], lines: tuple[tuple[Content, ...], ...]) -> None:
-        """In place, so that the cursor and an open editor stay where they are."""
+        """Replace the lines in place, so that the cursor and an open editor stay where they are."""
         columns, before = max((len(headings), *map(len, lines))), len(self.lines)
         if columns != self._columns:
             self.beginResetModel()
@@ -122,7 +122,7 @@ class CellModel(QAbstractTableModel):
         flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
         return flags | Qt.ItemFlag.ItemIsEditable if is_editable(self.content(index)) else flags
 
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
         if not index.isValid():
             return None
         content = self.content(index)
@@ -135,11 +135,11 @@ class CellModel(QAbstractTableModel):
             return f"{name} {content_text(content)}".strip()
         return None
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
         wanted = orientation == Qt.Orientation.Horizontal and role == _Role.DisplayRole
         return self.heading(section) if wanted else None
 
-    def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
+    def setData(self, index: Index, value: object, role: int = _Role.EditRole) -> bool:
         field = self.content(index)
         if role != _Role.EditRole or not isinstance(field, Field) or field.why_not or value == field.value:
             return False

@@ -81,7 +81,7 @@ class OrderChips(FieldEditor, QWidget):
         self.update()
 
     def chip_area(self, chip: str) -> QRectF:
-        """Where the chip rests."""
+        """The rectangle of a chip that is not moving."""
         return self._area(self.order.index(chip))
 
     def sizeHint(self) -> QSize:

@@ -30,13 +30,13 @@ _WHY_NOT = Qt.ItemDataRole.AccessibleDescriptionRole
 
 
 def _chosen_text(field: Choices) -> str:
-    """In the order in which they were ticked, which may matter."""
+    """The labels of the chosen options, in the order in which they were ticked."""
     labels = {option.id: option.label for option in field.options}
     return render(tuple(labels[each] for each in field.value if each in labels))
 
 
 class ToggleEditor(FieldEditor, QCheckBox):
-    """With `labelled` off, the form shows the label, so that it can wrap."""
+    """A check box. With `labelled` off, the form shows the label, so that it can wrap."""
 
     field: Toggle
 
@@ -84,7 +84,7 @@ class _OptionDelegate(QStyledItemDelegate):
 
 
 class _Combo(QComboBox):
-    """Its text is elided, where Qt's is cut."""
+    """A combo box that elides its text, where Qt's cuts it."""
 
     usual_width = 0  # asked for even by short options, so that a form's lists line up
     keeps_text_whole = False  # on a form, where the label beside it can wrap

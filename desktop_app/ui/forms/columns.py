@@ -18,7 +18,7 @@ _BETWEEN_FORMS = 15
 
 
 class SectionColumns(QWidget):
-    """Short of room, its first columns go one under the other in a single pane."""
+    """Columns of sections. Short of room, the first ones are stacked in one pane."""
 
     edited = Signal(str, object)
     pointed = Signal(object)

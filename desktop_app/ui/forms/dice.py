@@ -1,7 +1,5 @@
 """A box for each die that was rolled by hand. Left empty, the app rolls."""
 
-from typing import Any
-
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
@@ -139,7 +137,7 @@ class DiceEditor(FieldEditor, QWidget):
             if second.isHidden():
                 second.clear()
 
-    def _value(self) -> Any:
+    def _value(self) -> object:
         pairs = [(first.face(), second.face()) for first, second in self.boxes if first.face()]
         entries = [[first, second] if second else first for first, second in pairs]
         if not entries:

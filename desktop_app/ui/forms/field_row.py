@@ -32,7 +32,7 @@ class FormStyle(NamedTuple):
 
 
 class _Label(RichLabel):
-    """It asks for one line, and wraps only if it does not get it."""
+    """A field's label, which asks for one line and wraps if it gets less."""
 
     plain = ""
 

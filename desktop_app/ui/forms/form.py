@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import groupby
-from typing import Any
+from typing import TypeAlias
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -18,6 +18,8 @@ from desktop_app.ui.forms.tables import RankList
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import Heading
 from desktop_app.ui.widgets.panes import column, discard
+
+_Part: TypeAlias = Entry | Section | list[Rank]  # what one widget shows
 
 _PLAIN = FormStyle()
 _ABOVE_A_HEADING = 12
@@ -73,7 +75,7 @@ class FormView(QWidget):
     def editor(self, key: str) -> FieldEditor:
         return self.rows()[key].editor
 
-    def _make(self, entry: Any) -> QWidget:
+    def _make(self, entry: _Part) -> QWidget:
         part: QWidget
         if isinstance(entry, Section):
             part = _SectionTitle()
@@ -98,11 +100,11 @@ class _SectionTitle(QWidget):
         self.setLayout(column(self.heading))
 
 
-def _flattened(entries: Iterable[Entry | Section]) -> Iterator[Any]:
+def _flattened(entries: Iterable[Entry | Section]) -> Iterator[_Part]:
     """Sections before their entries, and each run of ranks as a list."""
     for are_ranks, run in groupby(entries, lambda entry: isinstance(entry, Rank)):
         if are_ranks:
-            yield list(run)
+            yield [entry for entry in run if isinstance(entry, Rank)]
             continue
         for entry in run:
             if not isinstance(entry, Section):
@@ -112,7 +114,7 @@ def _flattened(entries: Iterable[Entry | Section]) -> Iterator[Any]:
                 yield from _flattened(entry.entries)
 
 
-def _kind(entry: Any) -> Hashable:
+def _kind(entry: _Part) -> Hashable:
     if isinstance(entry, list):
         return Rank, entry[0].key
     if isinstance(entry, Text):
@@ -120,14 +122,15 @@ def _kind(entry: Any) -> Hashable:
     return type(entry).__name__, entry.key if isinstance(entry, Field) else ""
 
 
-def _show(part: QWidget, entry: Any, heading: Label) -> None:
-    if isinstance(part, FieldRow):
-        part.show_field(entry, heading)
-    elif isinstance(part, RankList):
-        part.show_ranks(entry)
-    elif isinstance(part, TileRow):
-        part.show_figures(entry.figures)
-    elif isinstance(part, BlockView):
-        part.show_block(entry)
-    elif isinstance(part, _SectionTitle):
-        part.heading.setText(str(heading))
+def _show(part: QWidget, entry: _Part, heading: Label) -> None:
+    match part, entry:
+        case FieldRow() as line, Field() as field:
+            line.show_field(field, heading)
+        case RankList() as table, list(ranks):
+            table.show_ranks(ranks)
+        case TileRow() as tiles, Tiles(figures):
+            tiles.show_figures(figures)
+        case _SectionTitle() as title, _:
+            title.heading.setText(str(heading))
+        case BlockView() as view, _ if not isinstance(entry, Field | Section | list):
+            view.show_block(entry)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -43,7 +42,7 @@ def _sort_key(content: Content) -> tuple[float, list[str | int]]:
 
 
 class ItemModel(CellModel):
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
         content = self.content(index)
         if index.isValid() and role == _Role.TextAlignmentRole:
             return self._alignment(index.column())
@@ -53,7 +52,7 @@ class ItemModel(CellModel):
             return colour("dim")
         return super().data(index, role)
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
         if role == _Role.TextAlignmentRole:
             return self._alignment(section)
         return super().headerData(section, orientation, role)

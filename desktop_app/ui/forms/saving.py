@@ -1,5 +1,6 @@
 """When typing is saved, and what becomes of text that is refused."""
 
+import time
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -11,6 +12,8 @@ from desktop_app.core.errors import Refusal
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.widgets.keys import leave_undo_to_window
 from desktop_app.ui.widgets.notices import show_refusal
+
+_LONGEST_UNSAVED = 4  # seconds, for a typist who never pauses
 
 
 class TypedEditor(FieldEditor):
@@ -71,8 +74,11 @@ class TypedEditor(FieldEditor):
         self._mark(refused=True)
 
     def _note_typing(self) -> None:
+        if not self._pause.isActive():
+            self._typing_since = time.monotonic()
         self.is_unsaved = True
-        self._pause.start()
+        if time.monotonic() - self._typing_since < _LONGEST_UNSAVED:
+            self._pause.start()
 
     def _save_at_pause(self) -> None:
         self._save(quietly=not self.refuses_aloud_at_a_pause)

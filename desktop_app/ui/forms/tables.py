@@ -28,7 +28,7 @@ def built_in(model: type[Item]) -> Iterable[Item]:
 
 
 def item_summary(item: Item) -> str:
-    """Its figures on one line."""
+    """An item's figures on one line."""
     return " · ".join(f"{field.label} {content_text(field)}" for field in item_fields(item) if field.value)
 
 
@@ -56,9 +56,10 @@ class _TableEditor(FieldEditor, QWidget):
     def show_field(self, field: Field) -> None:
         super().show_field(field)
         self.setToolTip(tooltip(field.why_not))
-        self.adder.setText(unmnemonic(self.field.add_label or field.label or tr("Add")))
+        add_label = field.add_label if isinstance(field, Rows | Gear) else ""
+        self.adder.setText(unmnemonic(add_label or field.label or tr("Add")))
         self.adder.setToolTip(tooltip(field.hint))
-        self.table.setAccessibleName(str(field.label or self.field.add_label))
+        self.table.setAccessibleName(str(field.label or add_label))
         self.table.setVisible(bool(self.table.cells.lines))
         takes_keys = Qt.FocusPolicy.StrongFocus if self.table.stops() else Qt.FocusPolicy.ClickFocus
         self.table.setFocusPolicy(takes_keys)

@@ -27,7 +27,7 @@ def _read(text: str) -> int | None:
 
 
 class NumberEditor(TypedEditor, QSpinBox):
-    """A blank optional number is held as one less than the lowest."""
+    """A spin box. A blank optional number is held as one less than the lowest."""
 
     field: Number
 
@@ -190,7 +190,7 @@ class TextEditor(TypedEditor, QLineEdit):
 
 
 class ProseEditor(TypedEditor, QPlainTextEdit):
-    """Grows with its text."""
+    """Several lines of text, in a box that grows with them."""
 
     field: Text
     pause_ms = 900

@@ -19,7 +19,7 @@ _NAMES_LISTED = 6
 
 
 class Holders(QWidget):
-    """It takes every sheet of the game to tell, so a large roster is read between two events."""
+    """The names of those who hold an item. A large roster is read a few sheets at a time."""
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__()

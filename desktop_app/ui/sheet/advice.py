@@ -60,7 +60,7 @@ def _gear_totals(game: Game, sheet: Character, rules: HouseRules) -> dict[str, F
 
 
 class _Advice(RichLabel):
-    """Two lines tall at least, so that the sheet does not jump as the mouse crosses it."""
+    """A label at least two lines tall, so that the sheet does not jump as the mouse crosses it."""
 
     def heightForWidth(self, width: int) -> int:
         return max(super().heightForWidth(width), 2 * metrics("small").lineSpacing() + 2)

@@ -94,14 +94,15 @@ class SheetHeader(Pane):
         self._stats_holder = holding(self._stats_row)
         tiles.addWidget(self._stats_holder)
         tiles.addWidget(holding(self._totals_row))
-        who = holding(line)
+        who, figures = holding(line), holding(tiles)
         parts = FoldingRow(
             who,
-            holding(tiles),
+            figures,
             wants=lambda part: px(_ROOM_FOR_THE_NAME) if part is who else part.sizeHint().width(),
             spacing=4,
         )
         parts.box.setStretch(0, 1)
+        parts.box.setAlignment(figures, Qt.AlignmentFlag.AlignVCenter)
         self.body.setContentsMargins(10, 5, 12, 4)
         self.body.addWidget(parts)
 

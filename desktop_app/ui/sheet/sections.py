@@ -33,7 +33,7 @@ _COLUMNS = 3
 
 
 def points_left(game: Game, sheet: Character, rules: HouseRules) -> Figure | None:
-    """Only players have a budget; an award starts the count for anyone."""
+    """The points left of a player's budget, or else those awarded; None if there are neither."""
     budget = rules.budget if sheet.role == "player" else 0
     if not budget and not sheet.awards:
         return None
@@ -47,7 +47,7 @@ def points_left(game: Game, sheet: Character, rules: HouseRules) -> Figure | Non
 
 
 def shared_sections(sheet: Character, form: SheetForm, creation_mode: bool) -> list[Section]:
-    """Always as many, in the same order; those that don't apply are empty."""
+    """The sections of every game, always in the same order. Those that don't apply are empty."""
 
     def prose(key: str, title: Label, hint: Label) -> Section:
         return Section(title, (Text(key, title, getattr(sheet, key), True, hint=hint),))
@@ -63,7 +63,7 @@ def shared_sections(sheet: Character, form: SheetForm, creation_mode: bool) -> l
     ]
 
 
-def places(game: Game, rules: HouseRules) -> list[int]:
+def shared_columns(game: Game, rules: HouseRules) -> list[int]:
     """A column for each shared section: the shortest so far, but the two kinds of notes stay together.
 
     Measured on a blank sheet, so that nothing moves from one character, or one edit, to the next.
@@ -128,7 +128,7 @@ def _roster(sheet: Character, creation_mode: bool) -> Iterator[Entry]:
 
 
 def _height(section: Section) -> float:
-    """In lines, roughly."""
+    """A section's rough height, in lines."""
     height = 1.3 if section.entries else 0
     for entry in section.entries:
         if isinstance(entry, Rows):

@@ -1,7 +1,5 @@
 """The sheet of one character of a campaign. Every edit is saved at once, as one undo step."""
 
-from typing import Any
-
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign, Report
@@ -16,7 +14,7 @@ from desktop_app.ui.forms.field_row import FormStyle
 from desktop_app.ui.forms.saving import Drafts, refuse_edit
 from desktop_app.ui.sheet.advice import SheetFooter, next_step
 from desktop_app.ui.sheet.header import SheetHeader
-from desktop_app.ui.sheet.sections import places, shared_sections, stored_value
+from desktop_app.ui.sheet.sections import shared_columns, shared_sections, stored_value
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import column
@@ -33,7 +31,7 @@ class SheetView(QWidget):
         self._id: str | None = None
         self._sheet: Character | None = None
         self._creation_mode = False
-        self._places: dict[str, list[int]] = {}
+        self._column_of: dict[str, list[int]] = {}
         self._fields: dict[str, Field] = {}
         self._names: dict[str, Label] = {}
         self._pointed = ""
@@ -78,7 +76,7 @@ class SheetView(QWidget):
     def _on_report(self, report: Report) -> None:
         rules_changed = self._sheet is not None and self._sheet.system in report.rules
         if report.rules:
-            self._places.clear()
+            self._column_of.clear()
         if report.everything or report.listing or rules_changed or self._id in report.characters:
             self._refresh()
 
@@ -94,11 +92,11 @@ class SheetView(QWidget):
         game, rules = load_game(sheet.system), self._campaign.rules.get(sheet.system)
         form = game.sheets.form(sheet, rules)
         shared = shared_sections(sheet, form, self._creation_mode)
-        if sheet.system not in self._places:
-            self._places[sheet.system] = places(game, rules)
+        if sheet.system not in self._column_of:
+            self._column_of[sheet.system] = shared_columns(game, rules)
         placed = (
             section._replace(column=at)
-            for section, at in zip(shared, self._places[sheet.system], strict=True)
+            for section, at in zip(shared, self._column_of[sheet.system], strict=True)
         )
         sections = (*form.sections, *placed)
         self._sheet = sheet
@@ -114,7 +112,7 @@ class SheetView(QWidget):
         self.footer.show_sheet(game, sheet, rules)
         self._advise()
 
-    def _edit(self, key: str, value: Any) -> None:
+    def _edit(self, key: str, value: object) -> None:
         if self._id is None or self._sheet is None:
             return
         field, name = self._fields.get(key), self._names.get(key) or self._names.get(key.rpartition(".")[0])

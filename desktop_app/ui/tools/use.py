@@ -30,7 +30,7 @@ class ToolUse:
     def entries(self, context: ToolContext) -> tuple[Entry, ...]:
         return self.tool.form(self._values, context)
 
-    def set(self, key: str, value: Any) -> None:
+    def set(self, key: str, value: object) -> None:
         self._values, self.rolled = with_value(self._values, key, value), {}
 
     def forget_dice(self, context: ToolContext) -> None:
@@ -56,5 +56,5 @@ class ToolUse:
             labels = {field.key: field.label for field in scalar_fields(self.entries(context))}
             return Result(odds, refusal=with_labels(refusal, labels))
 
-    def _input(self, context: ToolContext) -> Any:
+    def _input(self, context: ToolContext) -> object:
         return parse(self.tool.input, self.tool.to_input(values_of(self.entries(context)), context))

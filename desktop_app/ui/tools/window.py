@@ -172,7 +172,7 @@ class ToolsWindow(GameWindow):
         self._show_tool()
 
     def _accept(self) -> None:
-        """The dice go with it, so that one roll can't be counted twice."""
+        """Apply the result to the sheet, and clear the dice so that one roll can't count twice."""
         character, outcome = self.character, self.outcome
         if character is None or outcome is None or outcome.sheet is None:
             return

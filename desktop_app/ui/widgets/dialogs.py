@@ -24,7 +24,7 @@ _Roles = QDialogButtonBox.ButtonRole
 
 
 class Dialog(QDialog):
-    """Its content goes in `body`, above the buttons."""
+    """A dialog whose content goes in `body`, above its buttons."""
 
     def __init__(self, parent: QWidget | None, title: str, width: int, height: int = 0) -> None:
         super().__init__(parent)

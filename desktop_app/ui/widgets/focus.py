@@ -39,7 +39,7 @@ def _inside(container: QWidget) -> Iterator[QWidget]:
 
 
 def _in_order(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
-    """Without `itemAt`: PySide keeps the item's wrapper after Qt has freed the item, and later crashes."""
+    """A layout's widgets in order. Not by `itemAt`: PySide keeps wrappers of freed items, and crashes."""
     parts: list[QWidget | QLayout] = [*widgets, *layout.findChildren(QLayout, options=_DIRECT)]
     placed = {layout.indexOf(part): part for part in parts}
     for index in sorted(placed.keys() - {-1}):

@@ -36,7 +36,7 @@ class FoldingRow(QWidget):
 
 
 class UpDownPane(ScrollPane):
-    """It asks for the width that its content needs, so that it never scrolls sideways."""
+    """A pane that asks for the width of its content, and so never scrolls sideways."""
 
     def __init__(self, content: QWidget) -> None:
         super().__init__(content)

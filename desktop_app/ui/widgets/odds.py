@@ -137,7 +137,7 @@ class OddsTable(QWidget):
         return max(widths, default=1)
 
     def label_scale(self) -> float:
-        """Short of room, all the labels shrink alike; what still does not fit is elided."""
+        """The factor by which all labels shrink to fit. What still does not fit is elided."""
         room = self.width() - px(10) - sum(self._widths())
         return min(1, max(_SMALLEST_LABELS, room / max(1, self._labels_width())))
 

@@ -22,7 +22,7 @@ class SearchBox(QLineEdit):
         leave_undo_to_window(self)
 
     def words(self) -> list[str]:
-        """Without case or accents."""
+        """The words typed, without case or accents."""
         return fold(self.text()).split()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -20,7 +20,7 @@ TILE_HEIGHT = 56
 
 
 class FigureTile(QWidget):
-    """Hovering it, a click or Space shows the breakdown."""
+    """A figure in a box. Hovering, a click or Space shows its terms."""
 
     def __init__(self, figure: Figure) -> None:
         super().__init__()

@@ -212,3 +212,17 @@ def test_a_refused_cell_stays_open_and_escape_gives_it_up(window, path, qtbot):
     assert QApplication.focusWidget().text() == "1/2"
     press(qtbot, "/2020", Key.Key_Escape)
     assert stored(path, place, "awards.0.date") == before
+
+
+def test_typing_that_never_pauses_is_saved_too(window, path, qtbot, monkeypatch):
+    place = sheet(window)
+    notes = prose(place, "notes")
+    notes.setFocus()
+    notes.findChild(QTimer).setInterval(200)
+    monkeypatch.setattr("desktop_app.ui.forms.saving._LONGEST_UNSAVED", 0.05)
+
+    def type_on():
+        press(qtbot, "z")
+        return "z" in place.read(window.campaign).notes
+
+    qtbot.waitUntil(type_on)
