@@ -90,6 +90,3 @@ class Equipment(Item):
     """A weapon, shield or armour. Each game declares `effects` again, with its own subclass."""
 
     effects: Effects[Effect] = ()
-
-
-OnHit.model_rebuild()

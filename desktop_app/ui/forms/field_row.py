@@ -55,12 +55,18 @@ class FieldRow(QWidget):
         if isinstance(editor, RowsEditor):
             editor.pointed.connect(self.pointed)
         self._label, self._origin = _Label(), OriginMark()
-        self._note, self._hint = RichLabel("", "small", "dim"), RichLabel("", "small", "dim")
-        self._note.setWordWrap(False)
         self._label.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
-        self.reset = icon_button("rotate-ccw", "", lambda: self.reset_asked.emit(editor.field.key))
-        marks = (None, self.reset, self._origin) if style.is_changed else (self._origin, self.reset, None)
-        line = row(self._label, *marks, self._note)
+        line = (
+            row(self._label, None, self._origin) if style.is_changed else row(self._label, self._origin, None)
+        )
+        # A sheet has dozens of rows, so each makes only the widgets that it can need.
+        if style.is_changed:
+            self.reset = icon_button("rotate-ccw", "", lambda: self.reset_asked.emit(editor.field.key))
+            line.insertWidget(2, self.reset)
+        if isinstance(field, Number):
+            self._note = RichLabel("", "small", "dim")
+            self._note.setWordWrap(False)
+            line.addWidget(self._note)
         is_stacked = isinstance(field, Rows | Gear) or (isinstance(field, Text) and field.multiline)
         if isinstance(field, Toggle):
             line.insertWidget(0, editor)
@@ -70,7 +76,11 @@ class FieldRow(QWidget):
                 editor.setMinimumWidth(px(100))
             elif isinstance(editor, ChoiceEditor | ChoicesEditor):
                 editor.usual_width, editor.keeps_text_whole = 0 if style.is_changed else 180, True
-        self.setLayout(column(line, *[editor] * is_stacked, self._hint, spacing=1))
+        lines = column(line, *[editor] * is_stacked, spacing=1)
+        if style.hints:
+            self._hint = RichLabel("", "small", "dim")
+            lines.addWidget(self._hint)
+        self.setLayout(lines)
 
     def show_field(self, field: Field, heading: Label = "") -> None:
         self.editor.show_field(field)
@@ -90,15 +100,17 @@ class FieldRow(QWidget):
         self._origin.show_origin(field.origin)
         self._origin.setVisible(bool(is_changed) or (field.origin != Origin.SOURCE and not is_repeated))
         self._label.setVisible(not is_repeated or bool(is_changed))
-        note, hint = field.note if isinstance(field, Number) else "", field.why_not or field.hint
-        self._note.show_label(note)
-        self._note.setVisible(bool(note))
-        self._hint.show_label(hint if self._style.hints else "")
-        self._hint.setVisible(bool(hint and self._style.hints))
-        name = tr("Reset {name}", name=field.label or heading)
-        self.reset.setAccessibleName(name)
-        self.reset.setToolTip(tooltip(name))
-        self.reset.setVisible(bool(is_changed and is_changed(field)))
+        if isinstance(field, Number):
+            self._note.show_label(field.note)
+            self._note.setVisible(bool(field.note))
+        if self._style.hints:
+            self._hint.show_label(field.why_not or field.hint)
+            self._hint.setVisible(bool(field.why_not or field.hint))
+        if is_changed:
+            name = tr("Reset {name}", name=field.label or heading)
+            self.reset.setAccessibleName(name)
+            self.reset.setToolTip(tooltip(name))
+            self.reset.setVisible(is_changed(field))
 
     def commit(self) -> None:
         self.editor.commit()

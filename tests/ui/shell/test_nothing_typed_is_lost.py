@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from desktop_app.campaign import Campaign
 from desktop_app.core import limits
 from desktop_app.core.fields import Rank, Text
+from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.paths import value_at
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.forms.cell_table import CellTable
@@ -226,3 +227,37 @@ def test_typing_that_never_pauses_is_saved_too(window, path, qtbot, monkeypatch)
         return "z" in place.read(window.campaign).notes
 
     qtbot.waitUntil(type_on)
+
+
+@pytest.mark.parametrize("then", ["pause", "click elsewhere", "close", "quit"])
+def test_a_figure_typed_in_a_fight_is_saved(window, path, qtbot, then):
+    first, second, *_ = add_samples(window.campaign, "bloodlust")
+    key = window.campaign.encounters.create("Duel", "bloodlust", [Recruit(first, "A"), Recruit(second, "B")])
+    window.other_windows.show_encounter(key)
+    fight = window.other_windows.windows["encounter", key]
+    place = Place(fight, lambda file: file.encounters.get(key), None)
+    focus(qtbot, place)
+    before = place.read(window.campaign)
+    if not any(map(is_usable, fight.findChildren(NumberEditor))):
+        fight.scene.show_all()
+    print(
+        [
+            (type(e).__name__, e.field.key, e.isVisible())
+            for e in fight.findChildren(QWidget)
+            if isinstance(e, FieldEditor)
+        ]
+    )
+    assert 0
+
+
+@pytest.mark.parametrize("then", ["click elsewhere", "quit"])
+def test_a_name_typed_in_the_roster_is_saved(window, path, qtbot, then):
+    place = sheet(window)
+    window.roster.view.edit(window.roster.view.currentIndex())
+    press(qtbot, SELECT_ALL, "Renamed")
+    if then == "quit":
+        window.close()
+    else:
+        place.widget.setFocus(Qt.FocusReason.MouseFocusReason)
+    QApplication.processEvents()
+    assert stored(path, place, "name") == "Renamed"
