@@ -24,6 +24,7 @@ from desktop_app.ui.encounter.ruling_dialogs import RulingDialogs
 from desktop_app.ui.encounter.scene_bar import SceneBar
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.encounter.side_panel import SidePanel
+from desktop_app.ui.forms.saving import save_typing
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import action_button, button
 from desktop_app.ui.widgets.empty import EmptyState
@@ -136,6 +137,7 @@ class EncounterWindow(QMainWindow):
             super().keyPressEvent(event)
 
     def closeEvent(self, _event: QCloseEvent) -> None:
+        save_typing(self)
         self.session.close()
         for timer in self.findChildren(QTimer):
             timer.stop()

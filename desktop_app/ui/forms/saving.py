@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from PySide6.QtCore import QTimer, SignalInstance
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from desktop_app.core.errors import Refusal
 from desktop_app.ui.forms.base import FieldEditor
@@ -58,7 +58,9 @@ class TypedEditor(FieldEditor):
     def commit(self) -> None:
         if self._is_reporting or not (self.is_unsaved or self._paused_at):
             return
-        self._save(quietly=False)
+        # Text that was refused aloud is not sent again as it stands: the campaign may have closed since.
+        if not self.is_refused or self._is_quiet or self._pause.isActive():
+            self._save(quietly=False)
         if not (self.is_refused and self.is_worth_keeping()):
             self.forget_typing()
 
@@ -70,7 +72,7 @@ class TypedEditor(FieldEditor):
 
     def restore_refused(self, text: str) -> None:
         self.show_text(text)
-        self.is_unsaved = True
+        self.is_unsaved, self._is_quiet = True, False
         self._mark(refused=True)
 
     def _note_typing(self) -> None:
@@ -111,6 +113,18 @@ class TypedEditor(FieldEditor):
 
 def _typed_editors(root: QWidget) -> list[TypedEditor]:
     return [each for each in (root, *root.findChildren(QWidget)) if isinstance(each, TypedEditor)]
+
+
+def save_typing(window: QWidget) -> None:
+    """Save all that is being typed in a window or its pop-ups. Call it before the campaign closes."""
+    for editor in _typed_editors(window):
+        editor.is_refused = False  # one more try, in case the disk was at fault
+        editor.commit()
+    for view in window.findChildren(QAbstractItemView):
+        if view.state() == QAbstractItemView.State.EditingState and (
+            box := view.indexWidget(view.currentIndex())
+        ):
+            view.commitData(box)
 
 
 def refuse_edit(owner: QWidget, refusal: Refusal) -> None:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from desktop_app.campaign import Campaign, EncounterEntry, Entry, RosterEntry
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import Label, tr
+from desktop_app.ui.forms.saving import save_typing
 from desktop_app.ui.shell.menus import Menus
 from desktop_app.ui.widgets.buttons import action_button
 from desktop_app.ui.widgets.empty import EmptyState
@@ -64,7 +65,8 @@ class Pages(QStackedWidget):
         return self.minimumSizeHint().height()
 
     def commit(self) -> None:
-        """Save what is still being typed."""
+        """Save what is still being typed, anywhere in the window."""
+        save_typing(self.window())
         if self._sheet_shown:
             self.sheet.commit()
 

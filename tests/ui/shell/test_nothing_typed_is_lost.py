@@ -16,7 +16,7 @@ from desktop_app.ui.forms.cell_table import CellTable
 from desktop_app.ui.forms.cells import is_editable
 from desktop_app.ui.forms.choices import ChoiceEditor, ToggleEditor
 from desktop_app.ui.forms.typed import NumberEditor, ProseEditor, TextEditor
-from tests.ui.editing import go_to, notice, press
+from tests.ui.editing import add_samples, go_to, notice, press
 
 Key = Qt.Key
 SELECT_ALL = (Key.Key_A, Qt.KeyboardModifier.ControlModifier)
@@ -231,23 +231,22 @@ def test_typing_that_never_pauses_is_saved_too(window, path, qtbot, monkeypatch)
 
 @pytest.mark.parametrize("then", ["pause", "click elsewhere", "close", "quit"])
 def test_a_figure_typed_in_a_fight_is_saved(window, path, qtbot, then):
-    first, second, *_ = add_samples(window.campaign, "bloodlust")
-    key = window.campaign.encounters.create("Duel", "bloodlust", [Recruit(first, "A"), Recruit(second, "B")])
+    first, second, *_ = add_samples(window.campaign, "indecises")
+    key = window.campaign.encounters.create("Duel", "indecises", [Recruit(first, "A"), Recruit(second, "B")])
     window.other_windows.show_encounter(key)
     fight = window.other_windows.windows["encounter", key]
     place = Place(fight, lambda file: file.encounters.get(key), None)
     focus(qtbot, place)
-    before = place.read(window.campaign)
-    if not any(map(is_usable, fight.findChildren(NumberEditor))):
-        fight.scene.show_all()
-    print(
-        [
-            (type(e).__name__, e.field.key, e.isVisible())
-            for e in fight.findChildren(QWidget)
-            if isinstance(e, FieldEditor)
-        ]
-    )
-    assert 0
+    fighter = next(iter(fight.session.fight.fighters))
+    fight.dialogs.status(fighter, fight.board.rows[fighter])
+    popup = QApplication.activePopupWidget()
+    field, value = change(qtbot, popup, NumberEditor)
+    if then == "pause":
+        pause(qtbot, popup)
+    else:
+        {"click elsewhere": popup, "close": fight, "quit": window}[then].close()
+    with Campaign.open(path) as file:
+        assert getattr(place.read(file).play.fight.fighters[fighter].status, field) == value
 
 
 @pytest.mark.parametrize("then", ["click elsewhere", "quit"])
@@ -261,3 +260,14 @@ def test_a_name_typed_in_the_roster_is_saved(window, path, qtbot, then):
         place.widget.setFocus(Qt.FocusReason.MouseFocusReason)
     QApplication.processEvents()
     assert stored(path, place, "name") == "Renamed"
+
+
+def test_quitting_with_refused_text_keeps_what_was_saved(window, path, qtbot):
+    place = sheet(window)
+    before, name = stored(path, place, "name"), place.widget.header.name
+    name.setFocus()
+    name.insert("x" * limits.NAME_LENGTH)
+    press(qtbot, Key.Key_Return)
+    assert len(name.text()) > limits.NAME_LENGTH
+    window.close()
+    assert stored(path, place, "name") == before
