@@ -5,8 +5,8 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from PySide6.QtCore import QTimer, SignalInstance
-from PySide6.QtWidgets import QAbstractItemView, QWidget
+from PySide6.QtCore import QCoreApplication, QEvent, QTimer, SignalInstance
+from PySide6.QtWidgets import QAbstractItemDelegate, QAbstractItemView, QWidget
 
 from desktop_app.core.errors import Refusal
 from desktop_app.ui.forms.base import FieldEditor
@@ -125,6 +125,8 @@ def save_typing(window: QWidget) -> None:
             box := view.indexWidget(view.currentIndex())
         ):
             view.commitData(box)
+            view.closeEditor(box, QAbstractItemDelegate.EndEditHint.NoHint)
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)  # the roster's rename is queued
 
 
 def refuse_edit(owner: QWidget, refusal: Refusal) -> None:
