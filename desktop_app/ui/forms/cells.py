@@ -65,7 +65,7 @@ def _hint(content: Content) -> str:
 
 
 class CellModel(QAbstractTableModel):
-    """Lines of cells, which it never changes: `setData` reports the edit, and its owner shows the new lines."""
+    """Lines of cells. `setData` only reports an edit, and the owner shows the new lines."""
 
     edited = Signal(str, object)
 
