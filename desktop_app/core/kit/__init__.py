@@ -1,1 +1,1 @@
-"""Optional parts that several games share: aiming, footwork, initiative, odds from damage."""
+"""Optional parts that several games share: aiming, footwork, blows, tactics and exact odds."""

@@ -4,11 +4,13 @@ A declaration's `weapon` is a place in the sheet's weapons, or just past them fo
 """
 
 from collections.abc import Iterable
-from typing import Any, Final
+from typing import Any, Final, Protocol, Self
+
+from typing_extensions import TypeVar
 
 from desktop_app.core.fields import Choice, Option
 from desktop_app.core.fight.conditions import HIDDEN
-from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.fight.state import Declared, Fight, Fighter
 from desktop_app.core.kit.footwork import FOOTWORK, footwork_options
 from desktop_app.core.text import Label, phrase
 
@@ -17,17 +19,32 @@ CAST: Final = "cast"
 _MEANS: dict[str, str] = {ATTACK: "weapon", CAST: "spell"}
 
 
-def has_weapon(fighter: Fighter, declaration: Any) -> bool:
+class Action(Declared, Protocol):
+    """What the kit reads of a declaration."""
+
+    @property
+    def action(self) -> str: ...
+
+    @property
+    def weapon(self) -> int: ...
+
+    def _replace(self, *args: Any, **kwargs: Any) -> Self: ...
+
+
+ActionT = TypeVar("ActionT", bound=Action, default=Any)
+
+
+def has_weapon(fighter: Fighter, declaration: Action) -> bool:
     return declaration.weapon in range(len(fighter.sheet.weapons) + 1)
 
 
-def _action_id(declaration: Any) -> str:
-    action: str = declaration.action
+def _action_id(declaration: Action) -> str:
+    action = declaration.action
     return f"{action}:{getattr(declaration, _MEANS[action])}" if action in _MEANS else action
 
 
-def action_field(fight: Fight, fighter: Fighter, ways: Iterable[tuple[Label, Any, Label]]) -> Choice:
-    """From the label and the declaration of each way to attack, and why it can't be chosen."""
+def action_field(fight: Fight, fighter: Fighter, ways: Iterable[tuple[Label, Action, Label]]) -> Choice:
+    """The field `action`, from each way to attack: its label, its declaration, and any reason against it."""
     options = [Option(_action_id(way), label, why_not) for label, way, why_not in ways]
     chosen = _action_id(fight.declarations[fighter.id])
     # A move that has just been made is no longer possible, but was when it was declared.
@@ -37,10 +54,11 @@ def action_field(fight: Fight, fighter: Fighter, ways: Iterable[tuple[Label, Any
     return Choice("action", phrase("Action"), chosen, (*options, *moves))
 
 
-def amend(_fight: Fight, _fighter: Fighter, declaration: Any, key: str, value: Any) -> Any:
+def amend(_fight: Fight, _fighter: Fighter, declaration: ActionT, key: str, value: Any) -> ActionT:
+    """A declaration with one field of its row changed."""
     changes = {key: value}
     if key == "target":
-        changes = {"targets": (value, *declaration.targets[1:])}
+        changes = {"targets": (value, *declaration.targets[1:]) if value else ()}
     elif key == "action" and ":" in value:
         action, _, place = value.partition(":")
         changes = {"action": action, _MEANS[action]: int(place)}

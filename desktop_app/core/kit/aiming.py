@@ -1,15 +1,15 @@
 """Declarations that are an `action`, a `weapon` and `targets`: what is legal, and whom a blow goes to."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
+from typing import Generic
 
 from desktop_app.core.fields import Choice, Option
-from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK, TACTIC_NAMES, Tactic
-from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK
+from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT
 from desktop_app.core.fight.targets import pick_target, target_fault, target_options
-from desktop_app.core.kit.actions import ATTACK, has_weapon
+from desktop_app.core.kit.actions import ATTACK, ActionT, has_weapon
 from desktop_app.core.kit.footwork import CLOSE_IN, WAIT, closing_fault, footwork_fault, quarry, tell
 from desktop_app.core.text import Label, Phrase, phrase
 
@@ -18,6 +18,10 @@ class Reach(Enum):
     NOBODY = auto()  # no attack, though closing in may name a foe
     MELEE = auto()
     FAR = auto()
+    ANYONE = auto()  # no attack either: it goes to one fighter, or with none named to whoever acts
+
+
+_ATTACKS = (Reach.MELEE, Reach.FAR)
 
 
 def _never_barred(_fight: Fight, _attacker: Fighter, _target: Fighter) -> None:
@@ -25,20 +29,22 @@ def _never_barred(_fight: Fight, _attacker: Fighter, _target: Fighter) -> None:
 
 
 @dataclass(frozen=True)
-class Aiming:
-    reach: Callable[[Fight, Fighter, Any], Reach]
-    barred: Callable[[Fight, Fighter, Fighter], Phrase | None] = _never_barred
+class Aiming(Generic[FightT, FighterT, ActionT]):
+    """A game's rules about targets."""
+
+    reach: Callable[[FightT, FighterT, ActionT], Reach]
+    barred: Callable[[FightT, FighterT, Fighter], Phrase | None] = _never_barred
     """A reason of the game's own why this attacker can't take this target."""
     most: int = 1  # targets in a declaration
 
-    def fault(self, fight: Fight, fighter: Fighter, target: str, reach: Reach) -> Phrase | None:
+    def fault(self, fight: FightT, fighter: FighterT, target: str, reach: Reach) -> Phrase | None:
         if shared := target_fault(fight, fighter, target, melee=reach is Reach.MELEE):
             return shared
         if reach is Reach.NOBODY:
             return closing_fault(fighter, fight.fighters[target])
         return self.barred(fight, fighter, fight.fighters[target])
 
-    def faults(self, fight: Fight, fighter: Fighter, declaration: Any) -> Iterator[Phrase]:
+    def faults(self, fight: FightT, fighter: FighterT, declaration: ActionT) -> Iterator[Phrase]:
         if not has_weapon(fighter, declaration):
             yield phrase("{name} has no such weapon", name=fighter.name)
             return
@@ -48,7 +54,7 @@ class Aiming:
         if reach is Reach.NOBODY and declaration.action != CLOSE_IN:
             if targets:
                 yield phrase("this action takes no target")
-        elif reach is not Reach.NOBODY and not targets:
+        elif reach in _ATTACKS and not targets:
             yield phrase("this action needs a target")
         elif len(targets) > self.most:
             yield phrase("this action takes at most %n target(s)", "", self.most)
@@ -57,7 +63,9 @@ class Aiming:
         else:
             yield from filter(None, (self.fault(fight, fighter, target, reach) for target in targets))
 
-    def make_legal(self, fight: Fight, fighter: Fighter, declaration: Any, tactic: str = AGGRESSIVE) -> Any:
+    def make_legal(
+        self, fight: FightT, fighter: FighterT, declaration: ActionT, tactic: str = AGGRESSIVE
+    ) -> ActionT:
         """Keep the legal targets, or find one. With nobody to strike, close in or wait."""
         if not has_weapon(fighter, declaration):
             declaration = declaration._replace(weapon=0)
@@ -68,14 +76,16 @@ class Aiming:
         kept = tuple(target for target in named if not self.fault(fight, fighter, target, reach))
         if reach is Reach.NOBODY:
             return declaration._replace(targets=kept[:1] if declaration.action == CLOSE_IN else ())
-        if kept:
+        if kept or reach is Reach.ANYONE:
             return declaration._replace(targets=kept[: self.most])
         if foe := self.pick(fight, fighter, reach, tactic):
             return declaration._replace(targets=(foe.id,))
         action = WAIT if footwork_fault(fight, fighter, CLOSE_IN) else CLOSE_IN
         return declaration._replace(action=action, targets=())
 
-    def pick(self, fight: Fight, fighter: Fighter, reach: Reach, tactic: str = AGGRESSIVE) -> Fighter | None:
+    def pick(
+        self, fight: FightT, fighter: FighterT, reach: Reach, tactic: str = AGGRESSIVE
+    ) -> Fighter | None:
         """A careful fighter answers whoever attacked it, and a quick one finishes off the wounded."""
 
         def among(wanted: Callable[[Fighter], bool]) -> Fighter | None:
@@ -94,17 +104,22 @@ class Aiming:
             preferred = among(lambda foe: foe.wounds > 0)
         return preferred or among(lambda _foe: True)
 
-    def options(self, fight: Fight, fighter: Fighter, reach: Reach) -> tuple[Option, ...]:
+    def options(self, fight: FightT, fighter: FighterT, reach: Reach) -> tuple[Option, ...]:
         return tuple(
             option._replace(why_not=self.fault(fight, fighter, option.id, reach) or "")
             for option in target_options(fight, fighter, melee=False)
         )
 
-    def field(self, fight: Fight, fighter: Fighter) -> Choice:
+    def field(self, fight: FightT, fighter: FighterT) -> Choice:
         """The row's field `target`, which is the first of `targets`."""
         fight = self.foreseen(fight, fighter)
         declaration, label = fight.declarations[fighter.id], phrase("Target")
-        options = self.options(fight, fighter, self.reach(fight, fighter, declaration))
+        reach = self.reach(fight, fighter, declaration)
+        options = self.options(fight, fighter, reach)
+        if reach is Reach.ANYONE:
+            options = (Option("", fighter.name), *options)
+            if not declaration.targets:
+                return Choice("target", label, "", options)
         if declaration.action == CLOSE_IN and (foe := quarry(fight, fighter)):
             return Choice("target", label, foe.id, options)
         if not declaration.targets:
@@ -119,43 +134,33 @@ class Aiming:
         )
         return Choice("target", label, target.id, (*options, *fallen))
 
-    def why_not(self, fight: Fight, fighter: Fighter, declaration: Any) -> Label:
+    def why_not(self, fight: FightT, fighter: FighterT, declaration: ActionT) -> Label:
         """Why an attack can't be chosen, if it can find nobody to strike."""
         reach = self.reach(fight, fighter, declaration)
-        if reach is Reach.NOBODY or any(not self.fault(fight, fighter, key, reach) for key in fight.fighters):
+        if reach not in _ATTACKS or any(not self.fault(fight, fighter, key, reach) for key in fight.fighters):
             return ""
         return phrase("nobody is within reach")
 
-    def first_to_reach(self, fight: Fight, fighter: Fighter, ways: Iterable[Any], tactic: str) -> Any:
-        """The first of these declarations that finds a target; or else closing in, or waiting."""
-        for way in ways:
-            if (legal := self.make_legal(fight, fighter, way, tactic)).targets:
-                break
-        return legal
-
-    def foreseen(self, fight: Fight, fighter: Fighter) -> Fight:
+    def foreseen(self, fight: FightT, fighter: FighterT) -> FightT:
         """The fight to show: if a fighter's targets fell before its blow, it has turned on the next."""
         targets = fight.declarations[fighter.id].targets if fighter.id in fight.declarations else ()
         lost = targets and not any(fight.fighters[target].present for target in targets)
-        if (
-            lost
-            and fight.declarations[fighter.id].action != CLOSE_IN
-            and any(slot.fighter == fighter.id for slot in fight.agenda)
-        ):
+        waits = lost and any(slot.fighter == fighter.id for slot in fight.agenda)
+        if waits and self.reach(fight, fighter, fight.declarations[fighter.id]) in _ATTACKS:
             fight = fight.fork()
             for target in targets:
                 self.victim(fight, fight, fighter, target, "")
         return fight
 
-    def victim(self, seen: Fight, fight: Fight, fighter: Fighter, wanted: str, blow: str) -> Fighter | None:
-        """Whom a blow goes to, in the fight as `seen` when its instant began. A fallen target is replaced."""
+    def victim(self, seen: FightT, fight: FightT, fighter: FighterT, wanted: str, blow: str) -> str | None:
+        """The id of whom a blow goes to, as `seen` when its instant began. The fallen are replaced."""
         aimed = seen.aim(fighter.id, wanted, blow)
         if aimed != wanted and seen.fighters[aimed].present:
-            return seen.fighters[aimed]
+            return aimed
         reach = self.reach(seen, fighter, seen.declarations[fighter.id])
         if not target_fault(seen, fighter, wanted, melee=reach is Reach.MELEE):
-            return seen.fighters[wanted]
-        foe = self.pick(seen, fighter, reach) if seen.rules.retarget else None
+            return wanted
+        foe = self.pick(seen, fighter, reach) if seen.rules.retarget and reach in _ATTACKS else None
         if foe is None:
             tell(fight, phrase("{name} has nobody left to strike.", name=fighter.named), fighter)
             return None
@@ -163,13 +168,4 @@ class Aiming:
         targets = dict.fromkeys(foe.id if target == wanted else target for target in declaration.targets)
         fight.declarations[fighter.id] = declaration._replace(targets=tuple(targets))
         tell(fight, phrase("{name} turns on {target}.", name=fighter.named, target=foe.named), fighter, foe)
-        return foe
-
-
-def simple_tactics(declare: Callable[[Fight, Fighter, str], Any]) -> dict[str, Tactic]:
-    """The three tactics that every game has, from one function that is told which it plays."""
-
-    def playing(tactic: str) -> Tactic:
-        return Tactic(TACTIC_NAMES[tactic], lambda fight, fighter: declare(fight, fighter, tactic))
-
-    return {tactic: playing(tactic) for tactic in (AGGRESSIVE, CAREFUL, QUICK)}
+        return foe.id

@@ -1,17 +1,17 @@
 """The parts of a round that games with a plain order of initiative have in common."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Annotated, Any, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, NamedTuple
 
 from desktop_app.core.character import HouseRules
-from desktop_app.core.fight.conditions import OUT
+from desktop_app.core.effects.model import Effect, OnHit
+from desktop_app.core.fight.effects import EffectRules, gifts_of, tell_stopped, with_taken
 from desktop_app.core.fight.log import Kind, LogEntry
-from desktop_app.core.fight.state import Fight, Fighter, Slot
+from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT, Slot
 from desktop_app.core.items import Item
 from desktop_app.core.kit.footwork import tell
 from desktop_app.core.model_fields import Shown
-from desktop_app.core.scores import Figure, Score, Tone
-from desktop_app.core.table import Table
+from desktop_app.core.scores import Figure, Origin, Score, Tone
 from desktop_app.core.text import Label, Phrase, phrase
 from desktop_app.core.validation import Model
 
@@ -44,56 +44,15 @@ class Turn(NamedTuple):
     init: int
 
 
+class Hit(NamedTuple):
+    """What a blow that lands does to its target."""
+
+    damage: Score
+    gifts: tuple[OnHit, ...] = ()
+
+
 def equipment(*items: Item | None) -> Label:
     return phrase("{list}", list=tuple(item.label for item in items if item))
-
-
-def line_up(fight: Fight, initiatives: Mapping[str, Score]) -> dict[str, int]:
-    """Give the GM the last word on these fighters' initiatives, and log them."""
-    scores = {key: fight.modified(fight.fighters[key], "init", score) for key, score in initiatives.items()}
-    if fight.log is not None:
-        order = sorted(scores, key=lambda key: -scores[key].value)
-        shown = tuple(
-            phrase(
-                "{name} {score}",
-                name=fight.fighters[key].named,
-                score=Figure(INITIATIVE, scores[key], Tone.INIT),
-            )
-            for key in order
-        )
-        fight.record(LogEntry(Kind.SCORES, phrase("Initiative: {order}.", order=shown), actors=tuple(order)))
-    return {key: score.value for key, score in scores.items()}
-
-
-def one_action_each(
-    fight: Fight, _table: Table, fighter_ids: Iterable[str], *, initiative: Callable[[Fight, Fighter], Score]
-) -> list[Slot]:
-    """`Combat.enter`, for a game whose initiative takes no die."""
-    ranks = line_up(fight, {key: initiative(fight, fight.fighters[key]) for key in fighter_ids})
-    fight.turns.update({key: Turn(rank) for key, rank in ranks.items()})
-    return [Slot(key, rank) for key, rank in ranks.items()]
-
-
-def all_at_once(
-    fight: Fight,
-    table: Table,
-    fighter_ids: Iterable[str],
-    play: Callable[[Fight, Fight, Table, Fighter], None],
-) -> None:
-    """Play one instant. Each fighter reads the fight as it was `seen` before, and changes the real one."""
-    seen = fight.fork()
-    table.each(fighter_ids, lambda key: play(seen, fight, table, seen.fighters[key]))
-
-
-def harm(fight: Fight, target_id: str, amount: int, full: int, fall: Phrase, *conditions: str) -> None:
-    """Add wounds. At `full` the target is out, with these conditions too, and `fall` says so."""
-    if not amount:
-        return
-    target = fight.fighters[target_id]
-    fight.update(target_id, wounds=min(full, target.wounds + amount))
-    if target.wounds + amount >= full and OUT not in target.conditions:
-        fight.give(target_id, OUT, *conditions)
-        tell(fight, fall.fill(name=target.named), target)
 
 
 def record_blow(
@@ -103,7 +62,7 @@ def record_blow(
     text: Phrase,
     public: Phrase,
     details: Iterable[Label | Figure],
-    facts: dict[str, Any],
+    facts: Mapping[str, object],
     blow: str = ONLY_BLOW,
 ) -> None:
     """Log a blow. Both phrases get `{name}` and `{target}`."""
@@ -116,3 +75,63 @@ def public_hit(target: Fighter, damage: int) -> Phrase:
     if target.hero:
         return phrase("{name} hits {target}: {damage} damage.", damage=damage)
     return phrase("{name} hits {target}.")
+
+
+def log_order(fight: Fight, initiatives: Mapping[str, Score]) -> None:
+    if fight.log is not None:
+        order = sorted(initiatives, key=lambda key: -initiatives[key].value)
+        figures = {key: Figure(INITIATIVE, score, Tone.INIT) for key, score in initiatives.items()}
+        shown = tuple(
+            phrase("{name} {score}", name=fight.fighters[key].named, score=figures[key]) for key in order
+        )
+        fight.record(LogEntry(Kind.SCORES, phrase("Initiative: {order}.", order=shown), actors=tuple(order)))
+
+
+def one_action_each(fight: Fight, initiatives: Mapping[str, Score]) -> list[Slot]:
+    """The slots of a game in which each fighter acts once, by an initiative that takes no die."""
+    log_order(fight, initiatives)
+    fight.turns.update({key: Turn(score.value) for key, score in initiatives.items()})
+    return [Slot(key, score.value) for key, score in initiatives.items()]
+
+
+def loses_action(
+    effects: EffectRules[FightT, FighterT],
+    seen: FightT,
+    fight: FightT,
+    fighter: FighterT,
+    conditions: frozenset[str] = frozenset(),
+) -> bool:
+    """Whether one of these conditions or an effect stops a fighter, which the log then says."""
+    if not conditions.isdisjoint(fighter.conditions):
+        tell(fight, phrase("{name} can't act.", name=fighter.named), fighter)
+    elif effect := effects.stopping(seen, fighter):
+        tell_stopped(fight, fighter, effect)
+    else:
+        return False
+    return True
+
+
+def make_hit(
+    fight: Fight,
+    attacker: Fighter,
+    dealt: Score,
+    margin: int,
+    mine: Sequence[Effect],
+    theirs: Sequence[Effect],
+    blow: str = ONLY_BLOW,
+) -> Hit:
+    """A hit, from its damage after armour and the active effects of its attacker and of its target."""
+    damage = fight.modified(attacker, "damage", with_taken(dealt, theirs), blow).at_least(0, Origin.GM)
+    if not mine:
+        return Hit(damage)
+    return Hit(damage, tuple(gift for gift in gifts_of(mine, margin) if damage.value or not gift.wound))
+
+
+def land_hit(
+    effects: EffectRules[FightT, FighterT], fight: FightT, target: FighterT, hit: Hit, fall: Phrase
+) -> None:
+    """Wound the target, say `fall` if it falls, and give it the hit's conditions."""
+    damage = hit.damage.value
+    if damage and fight.wound(target.id, damage, effects.full(fight, target), *effects.on_falling):
+        tell(fight, fall.fill(name=target.named), target)
+    effects.land(fight, target.id, hit.gifts, wounded=damage > 0)

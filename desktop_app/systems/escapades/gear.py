@@ -1,21 +1,44 @@
 """Weapons, armour, shields and spells."""
 
-from functools import cache
 from typing import Annotated
 
 from desktop_app.core.dice import Percent
+from desktop_app.core.effects import model
+from desktop_app.core.effects.vocabulary import Vocabulary
 from desktop_app.core.game import ItemKind
-from desktop_app.core.items import Item
 from desktop_app.core.kit.blows import DAMAGE
+from desktop_app.core.kit.effect_words import KIT_WORDS
 from desktop_app.core.model_fields import Shown
-from desktop_app.core.paths import changed
+from desktop_app.core.round_names import TURNS
 from desktop_app.core.text import phrase
 from desktop_app.core.validation import Bonus, Count
-from desktop_app.systems.escapades.names import SYSTEM
+from desktop_app.systems.escapades.names import CASTING, SYSTEM
 
 
-class Weapon(Item):
+class Effect(model.Effect):
     system = SYSTEM
+    vocabulary = Vocabulary(
+        rounds=TURNS,
+        own_scores={
+            "init": phrase("INIT"),
+            "attack": phrase("to hit"),
+            "defence": phrase("DEF"),
+            "damage": phrase("damage"),
+            "spell": phrase("to a spell's percentage"),
+        },
+        margin=phrase("How far the 4d6 fall under the number to roll under."),
+        own_words={**KIT_WORDS, CASTING: phrase("when casting")},
+        step={"attack": 2, "defence": 2, "spell": 10},
+    )
+
+
+class Equipment(model.Equipment):
+    system = SYSTEM
+
+    effects: model.Effects[Effect] = ()
+
+
+class Weapon(Equipment):
     kind = "weapons"
 
     damage: Annotated[Bonus, Shown(DAMAGE, topic="gear")] = 0
@@ -30,9 +53,7 @@ class Weapon(Item):
     missile: Annotated[bool, Shown(phrase("Missile"))] = False
 
 
-class Protection(Item):
-    system = SYSTEM
-
+class Protection(Equipment):
     protection: Annotated[
         Count,
         Shown(
@@ -51,8 +72,7 @@ class Shield(Protection):
     kind = "shields"
 
 
-class Spell(Item):
-    system = SYSTEM
+class Spell(Equipment):
     kind = "spells"
 
     cost: Annotated[Count, Shown(phrase("Mana"))] = 1
@@ -68,14 +88,10 @@ class Spell(Item):
     ] = None
 
 
-@cache
-def bare_hands(damage: int) -> Weapon:
-    return changed(Weapon.builtins()["unarmed"], "damage", damage)
-
-
 ITEM_KINDS = (
-    ItemKind(Weapon, phrase("Weapon"), phrase("Weapons"), "weapons"),
+    ItemKind(Weapon, phrase("Weapon"), phrase("Weapons"), "weapons", bare_hands="unarmed"),
     ItemKind(Armour, phrase("Armour"), phrase("Armours"), "armour"),
     ItemKind(Shield, phrase("Shield"), phrase("Shields"), "shield"),
     ItemKind(Spell, phrase("Spell"), phrase("Spells"), "spells"),
+    ItemKind(Effect, phrase("Effect"), phrase("Effects"), "abilities"),
 )

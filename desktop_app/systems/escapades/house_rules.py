@@ -1,16 +1,19 @@
 """The options and house figures of Escapades, and their page."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from desktop_app.core.bare_hands import bare_hands
 from desktop_app.core.fields import Section
 from desktop_app.core.kit.blows import SkirmishRules
 from desktop_app.core.model_fields import Shown, form_field, form_fields, options_of
+from desktop_app.core.paths import changed
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import Bonus, Count, Whole
+from desktop_app.systems.escapades.gear import Weapon
 
 LEAST_AT_CREATION, MOST_AT_CREATION = 2, 15
 
@@ -59,6 +62,13 @@ class Rules(SkirmishRules):
     capacity_cost: Annotated[Count, Shown(phrase("A point of capacity above 2"))] = 1
     skill_cost: Annotated[Count, Shown(phrase("10% in a skill"))] = 1
     spell_cost: Annotated[Count, Shown(phrase("A spell"))] = 2
+    library_hands: Weapon | None = None
+
+    @cached_property
+    def hands(self) -> Weapon:
+        return bare_hands(
+            changed(Weapon.builtins()["unarmed"], "damage", self.bare_hands), self.library_hands
+        )
 
 
 def pool_dice(rules: Rules, kind: PoolKind) -> tuple[int, int]:

@@ -50,3 +50,4 @@ SKILLS = (
 TARGET_NUMBER = phrase("Roll under")
 
 HELPLESS = "helpless"
+CASTING = "casting"

@@ -157,7 +157,7 @@ def _combat(rules: Rules) -> dict[str, tuple[Block, ...]]:
             Paragraph(
                 phrase(
                     "Armour and shields lower the attacker's number. Bare hands have damage {damage}.",
-                    damage=signed(rules.bare_hands),
+                    damage=signed(rules.hands.damage),
                 ),
                 origin=Origin.HOUSE,
             ),

@@ -58,11 +58,13 @@ def spell_target(magic: int, defence: int | None, *, defends: bool = True) -> Sc
     return total(Term(label, magic * UNDEFENDED_FACTOR, Origin.RULING, "undefended"))
 
 
-def strike(target: int, roll: int, bonus: Term) -> Strike:
+def strike(target: int, roll: int, *bonuses: Term) -> Strike:
     if roll >= target:
         return Strike(False, total())
     margin = phrase("Half the margin ({margin})", margin=target - roll)
-    return Strike(True, total(Term(margin, divide_up(target - roll, 2), topic="damage"), bonus).at_least(0))
+    return Strike(
+        True, total(Term(margin, divide_up(target - roll, 2), topic="damage"), *bonuses).at_least(0)
+    )
 
 
 def skill_roll(dice: tuple[int, ...]) -> int:

@@ -8,12 +8,13 @@ from pydantic import Field
 from desktop_app.core import limits
 from desktop_app.core.character import Character
 from desktop_app.core.dice import Percent
+from desktop_app.core.effects.model import Effects
 from desktop_app.core.model_fields import Shown
 from desktop_app.core.scores import Origin, Score, Term, divide_up, total
 from desktop_app.core.text import fold, phrase
 from desktop_app.core.tools import ToolContext
 from desktop_app.core.validation import Bonus, Count, Line, Model, Several, Title, Whole
-from desktop_app.systems.escapades.gear import Armour, Shield, Spell, Weapon, bare_hands
+from desktop_app.systems.escapades.gear import Armour, Effect, Shield, Spell, Weapon
 from desktop_app.systems.escapades.house_rules import Pool, Rules
 from desktop_app.systems.escapades.names import EXTRAS, NAMES, STATS, SYSTEM
 
@@ -164,6 +165,7 @@ class Sheet(Character):
     tallies: Tallies = Tallies()
     mana_spent: Annotated[Count, Shown(phrase("Mana spent"), topic="magic")] = 0
     skills: Several[Skill] = ()
+    abilities: Effects[Effect] = ()
     weapons: Several[Weapon] = ()
     armour: Armour | None = None
     shield: Shield | None = None
@@ -230,7 +232,8 @@ def capacities(sheet: Sheet, rules: Rules) -> dict[str, Score]:
 
 
 def arsenal(sheet: Sheet, rules: Rules) -> tuple[Weapon, ...]:
-    return (*sheet.weapons, bare_hands(rules.bare_hands))
+    """A character's weapons, and then its bare hands."""
+    return (*sheet.weapons, rules.hands)
 
 
 Context = ToolContext[Sheet, Rules]  # what a table tool has to hand

@@ -1,20 +1,42 @@
 """Weapons and armour, which are all ours: the source has no combat."""
 
-from functools import cache
 from typing import Annotated
 
+from desktop_app.core.effects import model
+from desktop_app.core.effects.vocabulary import Vocabulary
 from desktop_app.core.game import ItemKind
-from desktop_app.core.items import Item
 from desktop_app.core.kit.blows import DAMAGE
+from desktop_app.core.kit.effect_words import KIT_WORDS
 from desktop_app.core.model_fields import Shown
-from desktop_app.core.paths import changed
+from desktop_app.core.round_names import TURNS
 from desktop_app.core.text import phrase
 from desktop_app.core.validation import Count
 from desktop_app.systems.ethorydwen.names import SYSTEM
 
 
-class Weapon(Item):
+class Effect(model.Effect):
     system = SYSTEM
+    vocabulary = Vocabulary(
+        rounds=TURNS,
+        own_scores={
+            "init": phrase("INIT"),
+            "attack": phrase("ATT"),
+            "defence": phrase("DEF"),
+            "damage": phrase("damage"),
+        },
+        margin=phrase("How far the attacker's d100 falls under its target. A hit has at least 1."),
+        own_words=KIT_WORDS,
+        step={"init": 10, "attack": 10, "defence": 10},
+    )
+
+
+class Equipment(model.Equipment):
+    system = SYSTEM
+
+    effects: model.Effects[Effect] = ()
+
+
+class Weapon(Equipment):
     kind = "weapons"
 
     damage: Annotated[Count, Shown(DAMAGE, topic="damage")] = 4
@@ -26,8 +48,7 @@ class Weapon(Item):
         return "shot" if self.missile else "melee"
 
 
-class Armour(Item):
-    system = SYSTEM
+class Armour(Equipment):
     kind = "armours"
 
     protection: Annotated[
@@ -35,12 +56,8 @@ class Armour(Item):
     ] = 1
 
 
-@cache
-def fists(damage: int) -> Weapon:
-    return changed(Weapon.builtins()["fists"], "damage", damage)
-
-
 ITEM_KINDS = (
-    ItemKind(Weapon, phrase("Weapon"), phrase("Weapons"), "weapons"),
+    ItemKind(Weapon, phrase("Weapon"), phrase("Weapons"), "weapons", bare_hands="fists"),
     ItemKind(Armour, phrase("Armour"), phrase("Armours"), "armour"),
+    ItemKind(Effect, phrase("Effect"), phrase("Effects"), "abilities"),
 )

@@ -1,18 +1,21 @@
 """The options, house figures and opposed table of Ethorydwen, and their page."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import Annotated
 
 from pydantic import Field
 
 from desktop_app.core import limits
+from desktop_app.core.bare_hands import bare_hands
 from desktop_app.core.dice import Percent
 from desktop_app.core.fields import Rows, Section
 from desktop_app.core.kit.blows import SkirmishRules
 from desktop_app.core.model_fields import Shown, form_field, form_fields, labels_of
+from desktop_app.core.paths import changed
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import Count, Model, Whole
+from desktop_app.systems.ethorydwen.gear import Weapon
 from desktop_app.systems.ethorydwen.names import (
     DIFFICULTIES,
     RESULTS,
@@ -85,6 +88,11 @@ class Rules(SkirmishRules):
     starting_skill: Annotated[Percent, Shown(phrase("A new skill"), topic="traits")] = 20
     stat_cost: Annotated[Count, Shown(phrase("Cost of 1% in a characteristic"))] = 2
     skill_cost: Annotated[Count, Shown(phrase("Cost of 1% in a skill"))] = 1
+    library_hands: Weapon | None = None
+
+    @cached_property
+    def hands(self) -> Weapon:
+        return bare_hands(changed(Weapon.builtins()["fists"], "damage", self.fists), self.library_hands)
 
 
 GROUP_NAMES = labels_of(Groups)

@@ -134,7 +134,7 @@ def _combat(rules: Rules) -> dict[str, tuple[Block, ...]]:
         "{critical}%. Armour then takes its share, down to 0. Fists deal {fists}.",
         intermediate=rules.intermediate_damage,
         critical=rules.critical_damage,
-        fists=rules.fists,
+        fists=rules.hands.damage,
     )
     groups = Grid(
         (), tuple((label, members_of(rules, key)) for key, label in GROUP_NAMES.items()), origin=Origin.HOUSE

@@ -98,28 +98,32 @@ def result_chances(test: Test) -> dict[Result, float]:
     return {result: counts[result] / len(FACES) for result in RESULTS}
 
 
-def opposed_chances(table: OpposedTable, first: Test, second: Test) -> Mapping[tuple[Winner, Result], float]:
-    """The chance of each winner, with each result of the first roll."""
+def opposed_chances(table: OpposedTable, first: Test, second: Test) -> Mapping[tuple[Winner, int], float]:
+    """The chance of each winner, with each face of the first roll."""
     margins: dict[Result, list[int]] = {}
     for result, margin in map(second.rolled, reversed(FACES)):
         margins.setdefault(result, []).append(margin)
-    counts: Counter[tuple[Winner, Result]] = Counter()
-    for mine in map(first.rolled, FACES):
+    counts: Counter[tuple[Winner, int]] = Counter()
+    for face in FACES:
+        mine = first.rolled(face)
         for result, rising in margins.items():
             # The lesser, equal and greater margins of a result each fare alike, so one stands for all.
             for start, stop in pairwise(
                 (0, bisect_left(rising, mine[1]), bisect_right(rising, mine[1]), len(rising))
             ):
                 if start < stop:
-                    counts[winner(table, mine, (result, rising[start])), mine[0]] += stop - start
+                    counts[winner(table, mine, (result, rising[start])), face] += stop - start
     return {outcome: count / len(FACES) ** 2 for outcome, count in counts.items()}
 
 
-def damage(rules: Rules, weapon: Weapon, result: Result, armour: Armour | None = None) -> Score:
-    dealt = total(Term(weapon.label, weapon.damage, weapon.origins["damage"], "damage"))
+def damage(
+    rules: Rules, weapon: Weapon, result: Result, armour: Armour | None = None, *bonuses: Term
+) -> Score:
+    """The damage of a hit. Bonuses count as the weapon's own."""
+    dealt = total(Term(weapon.label, weapon.damage, weapon.origins["damage"], "damage"), *bonuses)
     if result in ("critical", "intermediate"):
         key = f"{result}_damage"
-        more = divide_up(weapon.damage * getattr(rules, key), 100)
+        more = divide_up(max(0, dealt.value) * getattr(rules, key), 100)
         dealt = dealt.plus(Term(RESULTS[result], more, origin_at(rules, key), "damage"))
     if armour:
         dealt = dealt.plus(Term(armour.label, -armour.protection, armour.origins["protection"], "damage"))

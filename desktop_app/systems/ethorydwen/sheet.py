@@ -8,6 +8,7 @@ from pydantic import model_validator
 
 from desktop_app.core.character import Character
 from desktop_app.core.dice import Percent
+from desktop_app.core.effects.model import Effects
 from desktop_app.core.errors import Refusal
 from desktop_app.core.model_fields import Shown, origin_at, term_at
 from desktop_app.core.open_lists import Trait, traits
@@ -15,7 +16,7 @@ from desktop_app.core.scores import Origin, Score, Term, total
 from desktop_app.core.text import phrase
 from desktop_app.core.tools import ToolContext
 from desktop_app.core.validation import Model, Several, Title, unknown
-from desktop_app.systems.ethorydwen.gear import Armour, Weapon, fists
+from desktop_app.systems.ethorydwen.gear import Armour, Effect, Weapon
 from desktop_app.systems.ethorydwen.house_rules import Rules
 from desktop_app.systems.ethorydwen.names import SKILLS, STATS, SYSTEM
 from desktop_app.systems.ethorydwen.rules import mean
@@ -97,6 +98,7 @@ class Sheet(Character):
     skills: Annotated[Skills, Shown(phrase("Skills"), topic="traits")] = Skills()
     other_skills: Annotated[Several[Added], Shown(phrase("Skills"), topic="traits")] = ()
     groups: Several[Group] = ()
+    abilities: Effects[Effect] = ()
     weapons: Several[Weapon] = ()
     armour: Armour | None = None
 
@@ -152,7 +154,8 @@ def health(sheet: Sheet, rules: Rules) -> Score:
 
 
 def arsenal(sheet: Sheet, rules: Rules) -> tuple[Weapon, ...]:
-    return (*sheet.weapons, fists(rules.fists))
+    """A character's weapons, and then its bare hands."""
+    return (*sheet.weapons, rules.hands)
 
 
 Context = ToolContext[Sheet, Rules]  # what a table tool has to hand

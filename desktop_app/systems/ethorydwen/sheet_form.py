@@ -4,15 +4,7 @@ from functools import partial
 
 from desktop_app.core.blocks import Grid, Paragraph
 from desktop_app.core.dice import as_percent
-from desktop_app.core.fields import (
-    Entry,
-    Field,
-    Gear,
-    Option,
-    Rows,
-    Section,
-    SheetForm,
-)
+from desktop_app.core.fields import Entry, Field, Gear, Option, Rows, Section, SheetForm
 from desktop_app.core.model_fields import form_field, held_at, labels_of
 from desktop_app.core.open_lists import added_rows, free_name
 from desktop_app.core.scores import Figure, Origin, Tone

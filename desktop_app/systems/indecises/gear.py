@@ -5,9 +5,12 @@ from typing import Annotated
 from pydantic import Field
 
 from desktop_app.core import fields
+from desktop_app.core.effects import model
+from desktop_app.core.effects.vocabulary import Vocabulary
 from desktop_app.core.game import ItemKind
-from desktop_app.core.items import Item
+from desktop_app.core.kit.effect_words import KIT_WORDS
 from desktop_app.core.model_fields import Shown, form_field, labels_of
+from desktop_app.core.round_names import TURNS
 from desktop_app.core.text import phrase
 from desktop_app.core.validation import Bonus, Count, Line, Whole
 from desktop_app.systems.indecises.names import POWERS, SKILLS, STATS, SYSTEM, Power
@@ -15,8 +18,32 @@ from desktop_app.systems.indecises.names import POWERS, SKILLS, STATS, SYSTEM, P
 USES_A_DAY = 3
 
 
-class Weapon(Item):
+class Effect(model.Effect):
     system = SYSTEM
+    vocabulary = Vocabulary(
+        rounds=TURNS,
+        own_scores={
+            "init": phrase("INIT"),
+            "attack": phrase("ATT"),
+            "defence": phrase("DEF"),
+            "damage": phrase("to wounds dealt"),
+            "location": phrase("to location"),
+            "resist": phrase("to resist a knock-out"),
+            "actions": phrase("to action points"),
+        },
+        margin=phrase("The attack's grade less the defence's."),
+        own_words=KIT_WORDS,
+        step={"attack": 10, "defence": 10, "resist": 10},
+    )
+
+
+class Equipment(model.Equipment):
+    system = SYSTEM
+
+    effects: model.Effects[Effect] = ()
+
+
+class Weapon(Equipment):
     kind = "weapons"
 
     missile: Annotated[bool, Shown(phrase("Missile"))] = False
@@ -47,4 +74,7 @@ def _weapon_form(weapon: Weapon) -> tuple[fields.Field, ...]:
     )
 
 
-ITEM_KINDS = (ItemKind(Weapon, phrase("Weapon"), phrase("Weapons"), "weapons", _weapon_form),)
+ITEM_KINDS = (
+    ItemKind(Weapon, phrase("Weapon"), phrase("Weapons"), "weapons", _weapon_form, bare_hands="fists"),
+    ItemKind(Effect, phrase("Effect"), phrase("Effects"), "abilities"),
+)

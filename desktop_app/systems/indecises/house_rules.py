@@ -1,11 +1,12 @@
 """The house figures and tables of Les Terres Indécises, and their page."""
 
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from itertools import pairwise
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from desktop_app.core.bare_hands import bare_hands
 from desktop_app.core.dice import D10, D100
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Rows, Section
@@ -15,6 +16,7 @@ from desktop_app.core.resources import read_resource
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Label, Phrase, phrase
 from desktop_app.core.validation import Bonus, Count, Line, Model, Several, Whole
+from desktop_app.systems.indecises.gear import Weapon
 from desktop_app.systems.indecises.names import DIFFICULTIES, GRADES, SYSTEM
 
 Grade = Annotated[Whole, Field(ge=0, le=6)]
@@ -107,6 +109,11 @@ class Rules(SkirmishRules):
     meetings: Annotated[Several[Meeting], Field(min_length=1)] = _our_meetings()
     level_cost: Annotated[Count, Shown(phrase("A level above 1"))] = 5
     skill_cost: Annotated[Count, Shown(phrase("+1 in a skill"))] = 1
+    library_hands: Weapon | None = None
+
+    @cached_property
+    def hands(self) -> Weapon:
+        return bare_hands(Weapon.builtins()["fists"], self.library_hands)
 
 
 def _levels(rules: Rules) -> Rows:

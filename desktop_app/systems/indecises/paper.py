@@ -103,7 +103,7 @@ def _how_to_play(rules: Rules) -> tuple[Panel, ...]:
 def _sheet(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     levels = tuple(PipLine(trait.label, trait.value, TOP_LEVEL) for trait in sheet.characteristics.values())
     skills = tuple((trait.label, signed(trait.value)) for trait in sheet.learned.values())
-    weapons = tuple((weapon.label, *weapon_cells(sheet, weapon)) for weapon in arsenal(sheet))
+    weapons = tuple((weapon.label, *weapon_cells(sheet, weapon)) for weapon in arsenal(sheet, rules))
     combat: tuple[Block, ...] = (
         _tiles(sheet, rules),
         Grid(_WEAPON_HEADINGS, weapons),
@@ -141,7 +141,7 @@ def _card(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
             Figure(phrase("Bonus"), attack_bonus(sheet, weapon), Tone.ATT, signed=True),
             *thresholds(rules, attack_level(sheet, weapon).value)[1:],
         )
-        for weapon in sheet.weapons or arsenal(sheet)
+        for weapon in sheet.weapons or arsenal(sheet, rules)
     ]
     rows.append((phrase("Defence"), "0", *thresholds(rules, defence_level(sheet).value)[1:]))
     rows.append((STATS["vitality"], "0", *thresholds(rules, sheet.stats.vitality)[1:]))

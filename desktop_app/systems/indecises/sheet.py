@@ -7,13 +7,14 @@ from typing import Annotated
 from pydantic import Field, ValidationInfo, field_validator
 
 from desktop_app.core.character import Character
+from desktop_app.core.effects.model import Effects
 from desktop_app.core.model_fields import Shown, term_at
 from desktop_app.core.open_lists import Trait, traits
 from desktop_app.core.scores import Origin, Score, Term, total
 from desktop_app.core.text import fold, phrase
 from desktop_app.core.tools import ToolContext
 from desktop_app.core.validation import Model, Several, Title, Whole
-from desktop_app.systems.indecises.gear import USES_A_DAY, Weapon
+from desktop_app.systems.indecises.gear import USES_A_DAY, Effect, Weapon
 from desktop_app.systems.indecises.house_rules import Points, Rules, Steps
 from desktop_app.systems.indecises.names import SKILLS, STATS, SYSTEM
 from desktop_app.systems.indecises.rules.grades import TOP_LEVEL
@@ -122,6 +123,7 @@ class Sheet(Character):
     coma_steps: Annotated[
         Steps | None, Shown(phrase("Coma at"), hint=_HOUSE_FIGURE, origin=Origin.HOUSE, topic="coma")
     ] = None
+    abilities: Effects[Effect] = ()
     weapons: Several[Weapon] = ()
     powers: Several[PowerUse] = Field(default=(), validate_default=True)
 
@@ -157,8 +159,9 @@ def find(known: Mapping[str, Trait], name: str) -> str | None:
     return next((key for key in known if fold(key) in (wanted, _BY_NAME.get(wanted))), None)
 
 
-def arsenal(sheet: Sheet) -> tuple[Weapon, ...]:
-    return (*sheet.weapons, Weapon.builtins()["fists"])
+def arsenal(sheet: Sheet, rules: Rules) -> tuple[Weapon, ...]:
+    """A character's weapons, and then its bare hands."""
+    return (*sheet.weapons, rules.hands)
 
 
 def level_of(sheet: Sheet, key: str, in_hand: Weapon, origin: Origin = Origin.SOURCE) -> Score:

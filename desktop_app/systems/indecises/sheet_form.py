@@ -23,7 +23,7 @@ from desktop_app.systems.indecises.sheet import (
 
 
 def totals(sheet: Sheet, rules: Rules) -> tuple[Figure, ...]:
-    weapon = arsenal(sheet)[0]
+    weapon = arsenal(sheet, rules)[0]
     return (
         Figure(phrase("Attack level"), attack_level(sheet, weapon), Tone.ATT),
         Figure(

@@ -148,8 +148,8 @@ def test_the_gm_edits_the_opposed_table():
 )
 def test_opposed_chances_equal_brute_force(second):
     first, table = dice.Test(65, 7), changed(stage.rules(), "opposed.3.3", "margin").opposed
-    pairs = ((first.rolled(mine), second.rolled(theirs)) for mine in dice.FACES for theirs in dice.FACES)
-    counts = Counter((dice.winner(table, mine, theirs), mine[0]) for mine, theirs in pairs)
+    pairs = ((mine, second.rolled(theirs)) for mine in dice.FACES for theirs in dice.FACES)
+    counts = Counter((dice.winner(table, first.rolled(mine), theirs), mine) for mine, theirs in pairs)
     assert dice.opposed_chances(table, first, second) == {
         key: count / 10_000 for key, count in counts.items()
     }

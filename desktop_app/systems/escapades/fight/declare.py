@@ -1,13 +1,11 @@
 """What a fighter may declare, and the nearest legal declaration to one that it may not."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.kit.actions import ATTACK, CAST
 from desktop_app.core.kit.aiming import Aiming, Reach
 from desktop_app.core.text import Phrase, phrase
-from desktop_app.systems.escapades.fight.state import Declaration, mana_left, means_of
+from desktop_app.systems.escapades.fight.state import Declaration, Fight, Fighter, mana_left, means_of
 from desktop_app.systems.escapades.gear import Spell, Weapon
 from desktop_app.systems.escapades.sheet import arsenal
 
@@ -16,7 +14,9 @@ def _reach(fight: Fight, fighter: Fighter, declaration: Declaration) -> Reach:
     means = means_of(fight, fighter, declaration)
     if isinstance(means, Weapon):
         return Reach.FAR if means.missile else Reach.MELEE
-    return Reach.FAR if means and means.offensive else Reach.NOBODY
+    if means is None or means.offensive:
+        return Reach.FAR if means else Reach.NOBODY
+    return Reach.ANYONE if any(effect.on_hit for effect in means.effects) else Reach.NOBODY
 
 
 AIMING = Aiming(_reach)
@@ -40,7 +40,7 @@ def faults(fight: Fight, fighter: Fighter, declaration: Declaration) -> Iterator
         yield from AIMING.faults(fight, fighter, declaration)
 
 
-def make_legal(fight: Fight, fighter: Fighter, declaration: Declaration) -> Any:
+def make_legal(fight: Fight, fighter: Fighter, declaration: Declaration) -> Declaration:
     if spell_fault(fighter, declaration):
         declaration = declaration._replace(action=ATTACK)
     return AIMING.make_legal(fight, fighter, declaration)

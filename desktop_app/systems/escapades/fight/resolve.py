@@ -2,47 +2,90 @@
 
 from collections.abc import Sequence
 
-from desktop_app.core.fight.conditions import DEAD
-from desktop_app.core.fight.log import Kind, LogEntry
-from desktop_app.core.fight.state import Fight, Fighter, Slot
-from desktop_app.core.kit.blows import ONLY_BLOW, all_at_once, harm
+from desktop_app.core.effects.model import OnHit
+from desktop_app.core.fight.state import Slot
+from desktop_app.core.kit.blows import ONLY_BLOW, Hit, land_hit, loses_action, one_action_each
 from desktop_app.core.kit.footwork import play_footwork, tell
-from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
 from desktop_app.systems.escapades.fight.declare import AIMING, spell_fault
-from desktop_app.systems.escapades.fight.narrate import record
-from desktop_app.systems.escapades.fight.scores import can_act, casting_percent, land, prepare
-from desktop_app.systems.escapades.fight.state import means_of
+from desktop_app.systems.escapades.fight.narrate import record_attack, record_casting
+from desktop_app.systems.escapades.fight.scores import (
+    HELD_BACK,
+    Attack,
+    Casting,
+    initiative,
+    prepare_attack,
+    prepare_casting,
+)
+from desktop_app.systems.escapades.fight.state import EFFECTS, Fight, Fighter, means_of
 from desktop_app.systems.escapades.gear import Spell, Weapon
-from desktop_app.systems.escapades.names import TARGET_NUMBER
-from desktop_app.systems.escapades.rules import DICE, passes, skill_roll
+from desktop_app.systems.escapades.rules import DICE
+
+_KILLED = phrase("{name} is killed.")
+
+
+def enter(fight: Fight, _table: Table, fighter_ids: Sequence[str]) -> list[Slot]:
+    return one_action_each(fight, {key: initiative(fight, fight.fighters[key]) for key in fighter_ids})
 
 
 def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
-    all_at_once(fight, table, [slot.fighter for slot in slots], _play)
+    """Each fighter of an instant reads the fight as it was `seen` before, and changes the real one."""
+    seen = fight.fork()
+
+    def play(slot: Slot) -> None:
+        action = begin_action(seen, fight, seen.fighters[slot.fighter])
+        if isinstance(action, Attack):
+            _attack(fight, action, table.faces(slot.fighter, "attack", 6, DICE))
+        elif action:
+            _cast(fight, action, sum(table.faces(slot.fighter, "spell", 6, DICE)))
+
+    table.each(slots, play)
 
 
-def _play(seen: Fight, fight: Fight, table: Table, fighter: Fighter) -> None:
+def begin_action(seen: Fight, fight: Fight, fighter: Fighter) -> Attack | Casting | None:
+    """Play a fighter's action up to its dice. Returns what is to be rolled, if anything."""
+    if loses_action(EFFECTS, seen, fight, fighter, HELD_BACK):
+        return None
     declared = seen.declarations[fighter.id]
     means = means_of(seen, fighter, declared)
-    if not can_act(fighter):
-        tell(fight, phrase("{name} can't act.", name=fighter.named), fighter)
-    elif means is None:
+    if means is None:
         play_footwork(fight, fighter, declared.action)
     elif spell_fault(fighter, declared):
         tell(fight, phrase("{name} has too little mana left.", name=fighter.named), fighter)
-    elif isinstance(means, Spell) and not means.offensive:
-        _cast(fight, table, fighter, means)
-    elif defender := AIMING.victim(seen, fight, fighter, declared.targets[0], ONLY_BLOW):
-        attack = prepare(seen, fighter, means, defender)
-        dice = table.faces(fighter.id, "attack", 6, DICE)
-        result = land(seen, fighter, attack, sum(dice))
-        _pay_and_tally(fight, fighter, means, result.hit)
-        if fight.log is not None:
-            record(fight, fighter, means, defender, attack, dice, result)
-        full = defender.sheet.scores["health"].value
-        harm(fight, defender.id, result.damage.value, full, phrase("{name} is killed."), DEAD)
+    elif (
+        key := AIMING.victim(seen, fight, fighter, declared.targets[0], ONLY_BLOW)
+        if declared.targets
+        else fighter.id
+    ):
+        if isinstance(means, Spell) and not means.offensive:
+            return prepare_casting(seen, fighter, means, seen.fighters[key])
+        return prepare_attack(seen, fighter, seen.fighters[key])
+    return None
+
+
+def _attack(fight: Fight, attack: Attack, dice: list[int]) -> None:
+    hit = attack.hit(fight, sum(dice))
+    _pay_and_tally(fight, attack.attacker, attack.means, hit is not None)
+    if fight.log is not None:
+        record_attack(fight, attack, dice, hit)
+    land(attack, hit, fight)
+
+
+def land(attack: Attack, hit: Hit | None, fight: Fight) -> None:
+    if hit:
+        land_hit(EFFECTS, fight, attack.defender, hit, _KILLED)
+
+
+def _cast(fight: Fight, casting: Casting, roll: int) -> None:
+    gifts = casting.gifts(roll)
+    _pay_and_tally(fight, casting.caster, casting.spell, gifts is not None)
+    record_casting(fight, casting, roll, success=gifts is not None)
+    bestow(casting, gifts or (), fight)
+
+
+def bestow(casting: Casting, gifts: tuple[OnHit, ...], fight: Fight) -> None:
+    EFFECTS.land(fight, casting.recipient.id, gifts, wounded=False)
 
 
 def _pay_and_tally(fight: Fight, fighter: Fighter, means: Weapon | Spell, success: bool) -> None:
@@ -53,20 +96,3 @@ def _pay_and_tally(fight: Fight, fighter: Fighter, means: Weapon | Spell, succes
         )
     elif success:
         fight.update_status(fighter.id, hits=status.hits + 1)
-
-
-def _cast(fight: Fight, table: Table, caster: Fighter, spell: Spell) -> None:
-    percent = Figure(TARGET_NUMBER, casting_percent(fight, caster, spell), Tone.ATT)
-    dice = tuple(table.faces(caster.id, "spell", 6, DICE))
-    success = passes(percent.score.value, dice)
-    _pay_and_tally(fight, caster, spell, success)
-    if success:
-        text = phrase("{name} casts {spell}, {roll} under {percent}: the GM says what it does.")
-        public = phrase("{name} casts {spell}.")
-    else:
-        text = phrase("{name} fails to cast {spell}, {roll} is not under {percent}.")
-        public = phrase("{name} fails to cast a spell.")
-    text = text.fill(name=caster.named, spell=spell.label, roll=skill_roll(dice), percent=percent)
-    public = public.fill(name=caster.named, **({"spell": spell.label} if success else {}))
-    details = (percent, phrase("{cost} mana spent", cost=spell.cost))
-    fight.record(LogEntry(Kind.ALERT if success else Kind.EVENT, text, public, (caster.id,), details))

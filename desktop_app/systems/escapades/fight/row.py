@@ -2,14 +2,21 @@
 
 from desktop_app.core.fields import Field, Number, Toggle
 from desktop_app.core.fight.combat import Badge
-from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.kit.actions import action_field, intent_with
 from desktop_app.core.kit.blows import equipment
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.text import Label, phrase
 from desktop_app.systems.escapades.fight.declare import AIMING, spell_fault, ways_to_act
-from desktop_app.systems.escapades.fight.scores import initiative, prepare
-from desktop_app.systems.escapades.fight.state import Declaration, mana_left, means_of
+from desktop_app.systems.escapades.fight.scores import initiative, prepare_attack
+from desktop_app.systems.escapades.fight.state import (
+    EFFECTS,
+    Fight,
+    Fighter,
+    declared_by,
+    mana_left,
+    means_of,
+)
+from desktop_app.systems.escapades.gear import Weapon
 from desktop_app.systems.escapades.sheet import arsenal
 
 
@@ -33,20 +40,21 @@ def intent(fight: Fight, fighter: Fighter) -> Label:
 
 
 def figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
-    figures = [Figure(phrase("INIT"), fight.modified(fighter, "init", initiative(fight, fighter)), Tone.INIT)]
+    shown = [Figure(phrase("INIT"), initiative(fight, fighter), Tone.INIT)]
     fight = AIMING.foreseen(fight, fighter)
-    declared = fight.declarations.get(fighter.id)
-    if declared and declared.targets and (means := means_of(fight, fighter, declared)):
-        attack = prepare(fight, fighter, means, fight.fighters[declared.targets[0]])
-        figures.append(Figure(phrase("Under"), attack.target, Tone.ATT))
-    return (
-        *figures,
-        Figure(phrase("DEF"), fight.modified(fighter, "defence", fighter.sheet.scores["defence"]), Tone.DEF),
+    declared = declared_by(fight, fighter)
+    means = means_of(fight, fighter, declared)
+    if declared.targets and means and (isinstance(means, Weapon) or means.offensive):
+        attack = prepare_attack(fight, fighter, fight.fighters[declared.targets[0]])
+        shown.append(Figure(phrase("Under"), attack.target, Tone.ATT))
+    defence = fight.modified(
+        fighter, "defence", fighter.sheet.scores["defence"], effects=EFFECTS.active(fight, fighter)
     )
+    return (*shown, Figure(phrase("DEF"), defence, Tone.DEF))
 
 
 def caption(fight: Fight, fighter: Fighter) -> Label:
-    sheet, declared = fighter.sheet, fight.declarations.get(fighter.id, Declaration())
+    sheet, declared = fighter.sheet, declared_by(fight, fighter)
     return equipment(arsenal(sheet, fight.rules)[declared.weapon], sheet.armour, sheet.shield)
 
 

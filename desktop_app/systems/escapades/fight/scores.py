@@ -2,51 +2,81 @@
 
 from typing import NamedTuple
 
+from desktop_app.core.effects.model import Effect, OnHit
 from desktop_app.core.fight.conditions import SURPRISED
-from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.kit.blows import ONLY_BLOW
-from desktop_app.core.scores import Score, Term
+from desktop_app.core.fight.effects import gifts_of
+from desktop_app.core.fight.state import effect_terms
+from desktop_app.core.kit.blows import ONLY_BLOW, Hit, make_hit
+from desktop_app.core.scores import Score, divide_up
+from desktop_app.systems.escapades.fight.state import EFFECTS, Fight, Fighter, declared_by, in_hand
 from desktop_app.systems.escapades.gear import Spell, Weapon
 from desktop_app.systems.escapades.names import HELPLESS
-from desktop_app.systems.escapades.rules import (
-    Strike,
-    damage_bonus,
-    guard,
-    spell_percent,
-    strike,
-    target_number,
-)
+from desktop_app.systems.escapades.rules import damage_bonus, guard, spell_percent, strike, target_number
+from desktop_app.systems.escapades.sheet import PERCENT_PER_POINT
+
+HELD_BACK = frozenset({HELPLESS, SURPRISED})  # the conditions that take a fighter's action
 
 
 class Attack(NamedTuple):
     """An attack with everything known but its dice."""
 
+    attacker: Fighter
+    defender: Fighter
+    means: Weapon | Spell
     target: Score
     defence: Score | None
-    bonus: Term
+    mine: tuple[Effect, ...]  # the active effects of each
+    theirs: tuple[Effect, ...]
+
+    def hit(self, fight: Fight, roll: int) -> Hit | None:
+        hit, dealt = strike(
+            self.target.value, roll, damage_bonus(self.means), *effect_terms(self.mine, "damage")
+        )
+        return (
+            make_hit(fight, self.attacker, dealt, self.target.value - roll, self.mine, self.theirs)
+            if hit
+            else None
+        )
 
 
-def initiative(_fight: Fight, fighter: Fighter) -> Score:
-    score: Score = fighter.sheet.scores["initiative"]
-    return score
+class Casting(NamedTuple):
+    """A spell that is no attack, with everything known but its dice."""
+
+    caster: Fighter
+    recipient: Fighter
+    spell: Spell
+    percent: Score
+    effects: tuple[Effect, ...]  # the spell's own that are active
+
+    def gifts(self, roll: int) -> tuple[OnHit, ...] | None:
+        """What this total of 4d6 gives, or None if the spell fails."""
+        margin = divide_up(self.percent.value, PERCENT_PER_POINT) - roll
+        return (
+            tuple(gift for gift in gifts_of(self.effects, margin) if not gift.wound) if margin > 0 else None
+        )
 
 
-def can_act(fighter: Fighter) -> bool:
-    return HELPLESS not in fighter.conditions and SURPRISED not in fighter.conditions
+def initiative(fight: Fight, fighter: Fighter) -> Score:
+    return fight.modified(
+        fighter, "init", fighter.sheet.scores["initiative"], effects=EFFECTS.active(fight, fighter)
+    )
+
+
+def can_act(fight: Fight, fighter: Fighter) -> bool:
+    return HELD_BACK.isdisjoint(fighter.conditions) and not EFFECTS.stopping(fight, fighter)
 
 
 def _defends(fight: Fight, fighter: Fighter) -> bool:
-    if HELPLESS in fighter.conditions or (
-        SURPRISED in fighter.conditions and not fight.rules.surprised_defend
-    ):
-        return False
-    return fighter.id not in fight.declarations or fight.declarations[fighter.id].defends
+    caught = SURPRISED in fighter.conditions and not fight.rules.surprised_defend
+    return not caught and HELPLESS not in fighter.conditions and declared_by(fight, fighter).defends
 
 
-def prepare(fight: Fight, attacker: Fighter, means: Weapon | Spell, defender: Fighter) -> Attack:
+def prepare_attack(fight: Fight, attacker: Fighter, defender: Fighter) -> Attack:
+    means = in_hand(fight, attacker, declared_by(fight, attacker))
+    mine, theirs = EFFECTS.active(fight, attacker, defender), EFFECTS.active(fight, defender, attacker)
     defence, defends = guard(defender.sheet, means), _defends(fight, defender)
     if defence is not None:
-        defence = fight.modified(defender, "defence", defence)
+        defence = fight.modified(defender, "defence", defence, effects=theirs)
     target = target_number(
         fight.rules,
         attacker.sheet,
@@ -55,17 +85,14 @@ def prepare(fight: Fight, attacker: Fighter, means: Weapon | Spell, defender: Fi
         defence.value if defence else None,
         defends=defends,
     )
-    return Attack(
-        fight.modified(attacker, "attack", target, ONLY_BLOW),
-        defence if defends else None,
-        damage_bonus(means),
+    target = fight.modified(attacker, "attack", target, ONLY_BLOW, mine)
+    return Attack(attacker, defender, means, target, defence if defends else None, mine, theirs)
+
+
+def prepare_casting(fight: Fight, caster: Fighter, spell: Spell, recipient: Fighter) -> Casting:
+    percent = fight.modified(
+        caster, "spell", spell_percent(caster.sheet, spell), effects=EFFECTS.active(fight, caster, recipient)
     )
-
-
-def land(fight: Fight, attacker: Fighter, attack: Attack, roll: int) -> Strike:
-    hit, damage = strike(attack.target.value, roll, attack.bonus)
-    return Strike(hit, fight.modified(attacker, "damage", damage, ONLY_BLOW).at_least(0) if hit else damage)
-
-
-def casting_percent(fight: Fight, caster: Fighter, spell: Spell) -> Score:
-    return fight.modified(caster, "spell", spell_percent(caster.sheet, spell))
+    return Casting(
+        caster, recipient, spell, percent, tuple(EFFECTS.in_force(fight, caster, spell.effects, recipient))
+    )

@@ -2,10 +2,16 @@
 
 from typing import Literal, NamedTuple
 
-from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.fight import state
+from desktop_app.core.fight.conditions import DEAD
+from desktop_app.core.fight.effects import EffectRules
 from desktop_app.core.kit.actions import ATTACK, CAST
-from desktop_app.systems.escapades.gear import Spell, Weapon
-from desktop_app.systems.escapades.sheet import arsenal
+from desktop_app.core.kit.blows import BareScene, Turn
+from desktop_app.core.kit.effect_words import weapon_word_holds
+from desktop_app.systems.escapades.gear import Effect, Equipment, Spell, Weapon
+from desktop_app.systems.escapades.house_rules import Rules
+from desktop_app.systems.escapades.names import CASTING
+from desktop_app.systems.escapades.sheet import Sheet, arsenal
 
 
 class Status(NamedTuple):
@@ -22,14 +28,46 @@ class Declaration(NamedTuple):
     defends: bool = True
 
 
+_UNDECLARED = Declaration()
+Fighter = state.Fighter[Sheet, Status]
+Fight = state.Fight[Sheet, Status, Declaration, Turn, BareScene, Rules]
+
+
+def declared_by(fight: Fight, fighter: Fighter) -> Declaration:
+    return fight.declarations.get(fighter.id, _UNDECLARED)
+
+
 def mana_left(fighter: Fighter) -> int:
-    left: int = fighter.sheet.scores["mana"].value - fighter.status.mana_spent
-    return max(0, left)
+    return max(0, fighter.sheet.scores["mana"].value - fighter.status.mana_spent)
+
+
+def in_hand(fight: Fight, fighter: Fighter, declaration: Declaration) -> Weapon | Spell:
+    """The weapon that a declaration holds, or the spell for which it sets it aside."""
+    if declaration.action == CAST:
+        return fighter.sheet.spells[declaration.spell]
+    return arsenal(fighter.sheet, fight.rules)[declaration.weapon]
 
 
 def means_of(fight: Fight, fighter: Fighter, declaration: Declaration) -> Weapon | Spell | None:
-    """What the declaration attacks with, or casts."""
-    if declaration.action == CAST:
-        spell: Spell = fighter.sheet.spells[declaration.spell]
-        return spell
-    return arsenal(fighter.sheet, fight.rules)[declaration.weapon] if declaration.action == ATTACK else None
+    """What a declaration attacks with, or casts."""
+    return in_hand(fight, fighter, declaration) if declaration.action in (ATTACK, CAST) else None
+
+
+def _holds(fight: Fight, fighter: Fighter, word: str) -> bool:
+    held = in_hand(fight, fighter, declared_by(fight, fighter))
+    if isinstance(held, Spell):
+        return word == CASTING
+    return weapon_word_holds(fight, fighter, word, missile=held.missile)
+
+
+def _gear(fight: Fight, fighter: Fighter) -> tuple[Equipment | None, ...]:
+    return in_hand(fight, fighter, declared_by(fight, fighter)), fighter.sheet.shield, fighter.sheet.armour
+
+
+EFFECTS = EffectRules[Fight, Fighter](
+    model=Effect,
+    gear=_gear,
+    holds=_holds,
+    full=lambda _fight, fighter: fighter.sheet.scores["health"].value,
+    on_falling=(DEAD,),
+)

@@ -1,48 +1,44 @@
 """The log's account of a blow."""
 
 from desktop_app.core.fight.log import Kind, LogEntry
-from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.kit.blows import DAMAGE, public_hit, record_blow
-from desktop_app.core.scores import Figure, Score
-from desktop_app.core.text import Label, phrase
-from desktop_app.systems.ethorydwen.fight.scores import Roll
+from desktop_app.core.kit.blows import DAMAGE, Hit, public_hit, record_blow
+from desktop_app.core.scores import Figure, Tone
+from desktop_app.core.text import Label, Phrase, phrase
+from desktop_app.systems.ethorydwen.fight.scores import Blow
+from desktop_app.systems.ethorydwen.fight.state import Fight
+from desktop_app.systems.ethorydwen.names import RESULTS, Result
 from desktop_app.systems.ethorydwen.rules import cell_of
 
 
-def record(
-    fight: Fight, attacker: Fighter, defender: Fighter, attack: Roll, defence: Roll, damage: Score | None
-) -> None:
-    details: list[Label | Figure] = [attack.side.figure, defence.side.figure]
-    row, column = cell_of(attack.rolled[0], defence.rolled[0])
+def _told(result: Result, face: int, needed: Figure) -> Phrase:
+    return phrase("{result} ({roll} for {needed})", result=RESULTS[result], roll=face, needed=needed)
+
+
+def record(fight: Fight, blow: Blow, attack_face: int, defence_face: int, hit: Hit | None) -> None:
+    attacker, defender = blow.attack.fighter, blow.defence.fighter
+    attack, attack_margin = blow.attack.test.rolled(attack_face)
+    defence, defence_margin = blow.defence.test.rolled(defence_face)
+    to_hit = Figure(phrase("Attack"), blow.attack.target, Tone.ATT)
+    to_defend = Figure(phrase("Defence"), blow.defence.target, Tone.DEF)
+    details: list[Label | Figure] = [to_hit, to_defend]
+    row, column = cell_of(attack, defence)
     if fight.rules.opposed[row][column] == "margin":
         details.append(
-            phrase("Margins: {first} against {second}", first=attack.rolled[1], second=defence.rolled[1])
+            phrase("Margins: {first} against {second}", first=attack_margin, second=defence_margin)
         )
-    if damage is None:
-        text, public = (
-            phrase("{name} misses {target}, {attack} against {defence}."),
-            phrase("{name} misses {target}."),
-        )
-    else:
-        details.append(dealt := Figure(DAMAGE, damage))
+    if hit:
+        details.append(dealt := Figure(DAMAGE, hit.damage))
         text = phrase("{name} hits {target}, {attack} against {defence}: {damage} damage.", damage=dealt)
-        public = public_hit(defender, damage.value)
-    facts = {
-        "attack": attack.rolled[0],
-        "defence": defence.rolled[0],
-        "hit": damage is not None,
-        "damage": damage.value if damage else 0,
-    }
-    record_blow(
-        fight,
-        attacker,
-        defender,
-        text.fill(attack=attack.told(), defence=defence.told()),
-        public,
-        details,
-        facts,
+        public = public_hit(defender, hit.damage.value)
+    else:
+        text = phrase("{name} misses {target}, {attack} against {defence}.")
+        public = phrase("{name} misses {target}.")
+    text = text.fill(
+        attack=_told(attack, attack_face, to_hit), defence=_told(defence, defence_face, to_defend)
     )
-    for fighter, roll in ((attacker, attack), (defender, defence)):
-        if roll.rolled[0] == "fumble":
+    facts = {"attack": attack, "defence": defence, "hit": bool(hit), "damage": hit.damage.value if hit else 0}
+    record_blow(fight, attacker, defender, text, public, details, facts)
+    for fighter, result in ((attacker, attack), (defender, defence)):
+        if result == "fumble":
             alert = phrase("{name} fumbles: the worst happens.", name=fighter.named)
             fight.record(LogEntry(Kind.ALERT, alert, alert, (fighter.id,)))

@@ -1,75 +1,80 @@
 """Exact chances of an attack, over every pair of d100."""
 
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import partial
+
 from desktop_app.core.chances import Odds
 from desktop_app.core.fight.conditions import SURPRISED
-from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.kit.blows import ONLY_BLOW
-from desktop_app.core.kit.damage_odds import BlowOdds, attack_odds, blow_odds, versus
-from desktop_app.core.text import percent, phrase
-from desktop_app.systems.ethorydwen.fight.declare import AIMING
-from desktop_app.systems.ethorydwen.fight.scores import attack_of, damage_of, defence_of
-from desktop_app.systems.ethorydwen.fight.state import Declaration, weapon_of
+from desktop_app.core.kit.actions import ATTACK
+from desktop_app.core.kit.blows import ONLY_BLOW, Hit
+from desktop_app.core.kit.damage_odds import BlowOdds, BlowResult, attack_odds, blow_odds, hit_result, versus
+from desktop_app.core.kit.duel import Duel, order_of
+from desktop_app.core.text import Phrase, percent, phrase
+from desktop_app.systems.ethorydwen.fight.declare import AIMING, ways_to_attack
+from desktop_app.systems.ethorydwen.fight.resolve import begin_action, land
+from desktop_app.systems.ethorydwen.fight.scores import Blow, initiative, prepare_blow
+from desktop_app.systems.ethorydwen.fight.state import EFFECTS, Declaration, Fight, Fighter
 from desktop_app.systems.ethorydwen.names import RESULTS, Result
 from desktop_app.systems.ethorydwen.rules import opposed_chances, result_chances
-from desktop_app.systems.ethorydwen.sheet import arsenal, health
+from desktop_app.systems.ethorydwen.sheet import health
 
 
-def _defender(fight: Fight, fighter: Fighter) -> Fighter | None:
-    declared = fight.declarations[fighter.id]
-    if declared.action != "attack" or SURPRISED in fighter.conditions:
-        return None
-    return fight.fighters[fight.aim(fighter.id, declared.targets[0], ONLY_BLOW)]
+def _health(fight: Fight, fighter: Fighter) -> int:
+    return health(fighter.sheet, fight.rules).value - fighter.wounds
 
 
-def _hits(fight: Fight, attacker: Fighter, way: Declaration, defender: Fighter) -> dict[Result, float]:
-    """The chance of winning the opposed roll with each result."""
-    attack, defence = attack_of(fight, attacker, way), defence_of(fight, defender)
-    chances = opposed_chances(fight.rules.opposed, attack.test, defence.test)
-    return {result: chances["first", result] for result in RESULTS if ("first", result) in chances}
+def _winning_faces(fight: Fight, blow: Blow) -> dict[int, float]:
+    """The chance to roll each face and win with it."""
+    chances = opposed_chances(fight.rules.opposed, blow.attack.test, blow.defence.test)
+    return {face: chance for (won, face), chance in chances.items() if won == "first"}
 
 
-def _blow_odds(fight: Fight, attacker: Fighter, way: Declaration, defender: Fighter) -> BlowOdds:
-    weapon = weapon_of(fight, attacker, way)
-    damages = (
-        (damage_of(fight, attacker, weapon, result, defender).value, chance)
-        for result, chance in _hits(fight, attacker, way, defender).items()
+def _results(fight: Fight, blow: Blow) -> list[BlowResult]:
+    hits: dict[Hit | None, float] = defaultdict(float)
+    for face, chance in _winning_faces(fight, blow).items():
+        hits[blow.hit(fight, face)] += chance
+    hits[None] = 1 - sum(hits.values())
+    left = _health(fight, blow.defence.fighter)
+    return [hit_result(chance, hit, left, partial(land, blow, hit)) for hit, chance in hits.items()]
+
+
+def _odds_of(fight: Fight, attacker: Fighter, way: Declaration, defender: Fighter) -> BlowOdds:
+    fight = fight.fork()
+    fight.declarations[attacker.id] = way
+    return blow_odds(_results(fight, prepare_blow(fight, attacker, defender)), _health(fight, defender))
+
+
+def _listed(chances: Mapping[Result, float]) -> tuple[Phrase, ...]:
+    return tuple(
+        phrase("{name} {score}", name=label, score=percent(chances[key]))
+        for key, label in RESULTS.items()
+        if key in chances
     )
-    return blow_odds(damages, health(defender.sheet, fight.rules).value - defender.wounds)
-
-
-def declared_odds(fight: Fight, fighter: Fighter) -> BlowOdds:
-    declared, defender = fight.declarations[fighter.id], _defender(fight, fighter)
-    if defender is None or any(AIMING.faults(fight, fighter, declared)):
-        return BlowOdds()
-    return _blow_odds(fight, fighter, declared, defender)
 
 
 def odds(fight: Fight, fighter: Fighter) -> Odds | None:
     fight = AIMING.foreseen(fight, fighter)
-    if (defender := _defender(fight, fighter)) is None:
-        return None
     declared = fight.declarations[fighter.id]
-    ways = (
-        (weapon.label, declared._replace(weapon=index))
-        for index, weapon in enumerate(arsenal(fighter.sheet, fight.rules))
-    )
+    if declared.action != ATTACK or SURPRISED in fighter.conditions or EFFECTS.stopping(fight, fighter):
+        return None
+    defender = fight.fighters[fight.aim(fighter.id, declared.targets[0], ONLY_BLOW)]
     attacks = [
-        (label, way, _blow_odds(fight, fighter, way, defender))
-        for label, way in ways
+        (weapon.label, way, _odds_of(fight, fighter, way, defender))
+        for weapon, way in ways_to_attack(fight, fighter, declared)
         if way == declared or not any(AIMING.faults(fight, fighter, way))
     ]
-
-    def listed(chances: dict[Result, float]) -> tuple[object, ...]:
-        return tuple(
-            phrase("{name} {score}", name=RESULTS[key], score=percent(chance))
-            for key, chance in chances.items()
-        )
-
+    blow = prepare_blow(fight, fighter, defender)
+    hits: dict[Result, float] = defaultdict(float)
+    for face, chance in _winning_faces(fight, blow).items():
+        hits[blow.attack.test.result(face)] += chance
     notes = (
-        phrase(
-            "The attack roll: {results}.",
-            results=listed(result_chances(attack_of(fight, fighter, declared).test)),
-        ),
-        phrase("A hit with: {results}.", results=listed(_hits(fight, fighter, declared, defender)) or "—"),
+        phrase("The attack roll: {results}.", results=_listed(result_chances(blow.attack.test))),
+        phrase("A hit with: {results}.", results=_listed(hits) or "—"),
     )
     return attack_odds(versus(fighter, defender), attacks, declared, notes)
+
+
+def duel_odds(fight: Fight) -> dict[str, dict[str, float]]:
+    order = order_of({fighter.id: initiative(fight, fighter).value for fighter in fight.present()})
+    return Duel(EFFECTS, begin_action, _results).odds(fight, {order: 1})

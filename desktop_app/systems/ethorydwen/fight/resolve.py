@@ -3,46 +3,60 @@
 from collections.abc import Sequence
 
 from desktop_app.core.fight.conditions import SURPRISED
-from desktop_app.core.fight.state import Fight, Fighter, Slot
+from desktop_app.core.fight.state import Slot
 from desktop_app.core.kit.actions import ATTACK
-from desktop_app.core.kit.blows import ONLY_BLOW, all_at_once, harm
-from desktop_app.core.kit.footwork import play_footwork, tell
-from desktop_app.core.scores import total
+from desktop_app.core.kit.blows import ONLY_BLOW, Hit, land_hit, loses_action, one_action_each
+from desktop_app.core.kit.footwork import play_footwork
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
 from desktop_app.systems.ethorydwen.fight.declare import AIMING
 from desktop_app.systems.ethorydwen.fight.narrate import record
-from desktop_app.systems.ethorydwen.fight.scores import Roll, attack_of, damage_of, defence_of
-from desktop_app.systems.ethorydwen.fight.state import weapon_of
+from desktop_app.systems.ethorydwen.fight.scores import Blow, initiative, prepare_blow
+from desktop_app.systems.ethorydwen.fight.state import EFFECTS, Fight, Fighter
 from desktop_app.systems.ethorydwen.rules import winner
-from desktop_app.systems.ethorydwen.sheet import health
+
+_HELD_BACK = frozenset({SURPRISED})
+_OUT = phrase("{name} is out.")
+
+
+def enter(fight: Fight, _table: Table, fighter_ids: Sequence[str]) -> list[Slot]:
+    return one_action_each(fight, {key: initiative(fight, fight.fighters[key]) for key in fighter_ids})
 
 
 def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
-    all_at_once(fight, table, [slot.fighter for slot in slots], _play)
+    """Each fighter of an instant reads the fight as it was `seen` before, and changes the real one."""
+    seen = fight.fork()
+
+    def play(slot: Slot) -> None:
+        if blow := begin_action(seen, fight, seen.fighters[slot.fighter]):
+            _strike(fight, table, blow)
+
+    table.each(slots, play)
 
 
-def _play(seen: Fight, fight: Fight, table: Table, fighter: Fighter) -> None:
+def begin_action(seen: Fight, fight: Fight, fighter: Fighter) -> Blow | None:
+    """Play a fighter's action up to its dice. Returns the blow to roll, if there is one."""
     declared = seen.declarations[fighter.id]
-    if SURPRISED in fighter.conditions:
-        tell(fight, phrase("{name} can't act.", name=fighter.named), fighter)
-    elif declared.action != ATTACK:
+    if loses_action(EFFECTS, seen, fight, fighter, _HELD_BACK):
+        return None
+    if declared.action != ATTACK:
         play_footwork(fight, fighter, declared.action)
     elif defender := AIMING.victim(seen, fight, fighter, declared.targets[0], ONLY_BLOW):
-        _strike(seen, fight, table, fighter, defender)
+        return prepare_blow(seen, fighter, seen.fighters[defender])
+    return None
 
 
-def _strike(seen: Fight, fight: Fight, table: Table, attacker: Fighter, defender: Fighter) -> None:
-    declared = seen.declarations[attacker.id]
-    wanted = ((attacker.id, "attack"), (defender.id, f"defence:{attacker.id}"))
-    faces = table.each(wanted, lambda die: table.face(*die, 100))
-    attack, defence = (
-        Roll(attack_of(seen, attacker, declared), faces[0]),
-        Roll(defence_of(seen, defender), faces[1]),
-    )
-    hit = winner(seen.rules.opposed, attack.rolled, defence.rolled) == "first"
-    weapon = weapon_of(seen, attacker, declared)
-    damage = damage_of(seen, attacker, weapon, attack.rolled[0], defender) if hit else total()
+def _strike(fight: Fight, table: Table, blow: Blow) -> None:
+    attacker, defender = blow.attack.fighter.id, blow.defence.fighter.id
+    dice = ((attacker, "attack"), (defender, f"defence:{attacker}"))
+    attack, defence = table.each(dice, lambda die: table.face(*die, 100))
+    won = winner(fight.rules.opposed, blow.attack.test.rolled(attack), blow.defence.test.rolled(defence))
+    hit = blow.hit(fight, attack) if won == "first" else None
     if fight.log is not None:
-        record(fight, attacker, defender, attack, defence, damage if hit else None)
-    harm(fight, defender.id, damage.value, health(defender.sheet, seen.rules).value, phrase("{name} is out."))
+        record(fight, blow, attack, defence, hit)
+    land(blow, hit, fight)
+
+
+def land(blow: Blow, hit: Hit | None, fight: Fight) -> None:
+    if hit:
+        land_hit(EFFECTS, fight, blow.defence.fighter, hit, _OUT)

@@ -1,28 +1,22 @@
 """A fighter's row in the encounter window."""
 
 from desktop_app.core.fields import Choice, Field
-from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.kit.actions import ATTACK, action_field, intent_with
 from desktop_app.core.kit.blows import equipment
 from desktop_app.core.model_fields import options_of
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.text import Label, phrase
-from desktop_app.systems.ethorydwen.fight.declare import AIMING
+from desktop_app.systems.ethorydwen.fight.declare import AIMING, ways_to_attack
 from desktop_app.systems.ethorydwen.fight.scores import attack_of, defence_of, initiative
-from desktop_app.systems.ethorydwen.fight.state import declared_by, weapon_of
+from desktop_app.systems.ethorydwen.fight.state import Fight, Fighter, declared_by, in_hand
 from desktop_app.systems.ethorydwen.rules import difficulty_names
-from desktop_app.systems.ethorydwen.sheet import arsenal
 
 
 def declaration_form(fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
     declared, difficulties = fight.declarations[fighter.id], options_of(difficulty_names())
     ways = (
-        (
-            weapon.label,
-            way := declared._replace(action=ATTACK, weapon=index),
-            AIMING.why_not(fight, fighter, way),
-        )
-        for index, weapon in enumerate(arsenal(fighter.sheet, fight.rules))
+        (weapon.label, way, AIMING.why_not(fight, fighter, way))
+        for weapon, way in ways_to_attack(fight, fighter, declared)
     )
     return (
         AIMING.field(fight, fighter),
@@ -39,17 +33,18 @@ def declaration_form(fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
 
 
 def figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
+    declared = declared_by(AIMING.foreseen(fight, fighter), fighter)
+    target = fight.fighters[declared.targets[0]] if declared.action == ATTACK and declared.targets else None
     return (
-        Figure(phrase("INIT"), fight.modified(fighter, "init", initiative(fight, fighter)), Tone.INIT),
-        attack_of(fight, fighter, declared_by(fight, fighter)).figure._replace(label=phrase("ATT")),
-        defence_of(fight, fighter).figure._replace(label=phrase("DEF")),
+        Figure(phrase("INIT"), initiative(fight, fighter), Tone.INIT),
+        Figure(phrase("ATT"), attack_of(fight, fighter, target).target, Tone.ATT),
+        Figure(phrase("DEF"), defence_of(fight, fighter).target, Tone.DEF),
     )
 
 
 def caption(fight: Fight, fighter: Fighter) -> Label:
-    return equipment(weapon_of(fight, fighter, declared_by(fight, fighter)), fighter.sheet.armour)
+    return equipment(in_hand(fight, fighter), fighter.sheet.armour)
 
 
 def intent(fight: Fight, fighter: Fighter) -> Label:
-    fight = AIMING.foreseen(fight, fighter)
-    return intent_with(fight, fighter, weapon_of(fight, fighter, declared_by(fight, fighter)).label)
+    return intent_with(AIMING.foreseen(fight, fighter), fighter, in_hand(fight, fighter).label)

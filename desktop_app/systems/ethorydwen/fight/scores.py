@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
+from desktop_app.core.effects.model import Effect
 from desktop_app.core.fight.conditions import SURPRISED
-from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.kit.blows import ONLY_BLOW
-from desktop_app.core.scores import Figure, Origin, Score, Tone
-from desktop_app.core.text import Phrase, phrase
-from desktop_app.systems.ethorydwen.fight.state import Declaration, weapon_of
+from desktop_app.core.fight.state import effect_terms
+from desktop_app.core.kit.blows import ONLY_BLOW, Hit, make_hit
+from desktop_app.core.model_fields import origin_at
+from desktop_app.core.scores import Score, Term
+from desktop_app.core.text import phrase
+from desktop_app.systems.ethorydwen.fight.state import EFFECTS, Fight, Fighter, declared_by, in_hand
 from desktop_app.systems.ethorydwen.gear import Weapon
-from desktop_app.systems.ethorydwen.names import RESULTS, Result
 from desktop_app.systems.ethorydwen.rules import Test, damage, make_test, target_of
 from desktop_app.systems.ethorydwen.sheet import combat_group
 
@@ -17,57 +18,62 @@ from desktop_app.systems.ethorydwen.sheet import combat_group
 class Side(NamedTuple):
     """One half of an opposed roll, before its die."""
 
-    figure: Figure
+    fighter: Fighter
+    target: Score
     test: Test
+    effects: tuple[Effect, ...]  # those that are active
 
 
-class Roll(NamedTuple):
-    side: Side
-    face: int
+class Blow(NamedTuple):
+    """An attack with everything known but its dice."""
 
-    @property
-    def rolled(self) -> tuple[Result, int]:
-        return self.side.test.rolled(self.face)
+    weapon: Weapon
+    attack: Side
+    defence: Side
 
-    def told(self) -> Phrase:
-        return phrase(
-            "{result} ({roll} for {needed})",
-            result=RESULTS[self.rolled[0]],
-            roll=self.face,
-            needed=self.side.figure,
+    def hit(self, fight: Fight, roll: int) -> Hit:
+        """What the attack does if it wins with this face."""
+        attack, defence = self.attack, self.defence
+        result, margin = attack.test.rolled(roll)
+        dealt = damage(
+            fight.rules,
+            self.weapon,
+            result,
+            defence.fighter.sheet.armour,
+            *effect_terms(attack.effects, "damage"),
         )
+        return make_hit(fight, attack.fighter, dealt, max(1, margin), attack.effects, defence.effects)
 
 
 def initiative(fight: Fight, fighter: Fighter) -> Score:
-    return combat_group(fighter.sheet, fight.rules, "initiative")
+    group = combat_group(fighter.sheet, fight.rules, "initiative")
+    return fight.modified(fighter, "init", group, effects=EFFECTS.active(fight, fighter))
 
 
-def attack_of(fight: Fight, fighter: Fighter, declaration: Declaration) -> Side:
-    group = combat_group(fighter.sheet, fight.rules, weapon_of(fight, fighter, declaration).group)
-    target = fight.modified(fighter, "attack", target_of(group, declaration.difficulty), ONLY_BLOW)
-    test = make_test(fight.rules, group, declaration.difficulty, target)
-    return Side(Figure(phrase("Attack"), target, Tone.ATT), test)
+def attack_of(fight: Fight, fighter: Fighter, against: Fighter | None = None) -> Side:
+    group = combat_group(fighter.sheet, fight.rules, in_hand(fight, fighter).group)
+    difficulty, effects = declared_by(fight, fighter).difficulty, EFFECTS.active(fight, fighter, against)
+    target = fight.modified(fighter, "attack", target_of(group, difficulty), ONLY_BLOW, effects)
+    return Side(fighter, target, make_test(fight.rules, group, difficulty, target), effects)
 
 
-def defence_of(fight: Fight, fighter: Fighter) -> Side:
+def defence_of(fight: Fight, fighter: Fighter, against: Fighter | None = None) -> Side:
     group = combat_group(fighter.sheet, fight.rules, "defence")
-    difficulty = fight.declarations.get(fighter.id, Declaration()).defence_difficulty
-    # A difficulty that the GM names for the defence replaces that of surprise.
-    surprised = SURPRISED in fighter.conditions and difficulty == "normal"
-    if surprised:
-        difficulty = fight.rules.surprise
-    target = target_of(group, difficulty)
-    if surprised:
-        added = target.terms[len(group.terms) :]
-        target = group.plus(
-            *(term._replace(label=phrase("Surprised"), origin=Origin.HOUSE, topic="turn") for term in added)
-        )
-    target = fight.modified(fighter, "defence", target)
-    return Side(
-        Figure(phrase("Defence"), target, Tone.DEF), make_test(fight.rules, group, difficulty, target)
+    difficulty, effects = (
+        declared_by(fight, fighter).defence_difficulty,
+        EFFECTS.active(fight, fighter, against),
     )
+    target = target_of(group, difficulty)
+    # A difficulty that the GM names for the defence replaces that of surprise.
+    if SURPRISED in fighter.conditions and difficulty == "normal":
+        difficulty = fight.rules.surprise
+        amount = target_of(group, difficulty).value - group.value
+        target = group.plus(Term(phrase("Surprised"), amount, origin_at(fight.rules, "surprise"), "turn"))
+    target = fight.modified(fighter, "defence", target, effects=effects)
+    return Side(fighter, target, make_test(fight.rules, group, difficulty, target), effects)
 
 
-def damage_of(fight: Fight, attacker: Fighter, weapon: Weapon, result: Result, defender: Fighter) -> Score:
-    dealt = damage(fight.rules, weapon, result, defender.sheet.armour)
-    return fight.modified(attacker, "damage", dealt, ONLY_BLOW).at_least(0)
+def prepare_blow(fight: Fight, attacker: Fighter, defender: Fighter) -> Blow:
+    return Blow(
+        in_hand(fight, attacker), attack_of(fight, attacker, defender), defence_of(fight, defender, attacker)
+    )

@@ -2,11 +2,15 @@
 
 from typing import Literal, NamedTuple
 
-from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.fight import state
+from desktop_app.core.fight.effects import EffectRules
 from desktop_app.core.kit.actions import ATTACK
-from desktop_app.systems.ethorydwen.gear import Weapon
+from desktop_app.core.kit.blows import BareScene, Turn
+from desktop_app.core.kit.effect_words import weapon_word_holds
+from desktop_app.systems.ethorydwen.gear import Effect, Weapon
+from desktop_app.systems.ethorydwen.house_rules import Rules
 from desktop_app.systems.ethorydwen.names import Difficulty
-from desktop_app.systems.ethorydwen.sheet import arsenal
+from desktop_app.systems.ethorydwen.sheet import Sheet, arsenal, health
 
 
 class Status(NamedTuple):
@@ -21,10 +25,26 @@ class Declaration(NamedTuple):
     defence_difficulty: Difficulty = "normal"
 
 
-def weapon_of(fight: Fight, fighter: Fighter, declaration: Declaration) -> Weapon:
-    return arsenal(fighter.sheet, fight.rules)[declaration.weapon]
+_UNDECLARED = Declaration()
+Fighter = state.Fighter[Sheet, Status]
+Fight = state.Fight[Sheet, Status, Declaration, Turn, BareScene, Rules]
 
 
 def declared_by(fight: Fight, fighter: Fighter) -> Declaration:
-    declared: Declaration = fight.declarations.get(fighter.id, Declaration())
-    return declared
+    return fight.declarations.get(fighter.id, _UNDECLARED)
+
+
+def in_hand(fight: Fight, fighter: Fighter) -> Weapon:
+    return arsenal(fighter.sheet, fight.rules)[declared_by(fight, fighter).weapon]
+
+
+def _holds(fight: Fight, fighter: Fighter, word: str) -> bool:
+    return weapon_word_holds(fight, fighter, word, missile=in_hand(fight, fighter).missile)
+
+
+EFFECTS = EffectRules[Fight, Fighter](
+    model=Effect,
+    gear=lambda fight, fighter: (in_hand(fight, fighter), fighter.sheet.armour),
+    holds=_holds,
+    full=lambda fight, fighter: health(fighter.sheet, fight.rules).value,
+)

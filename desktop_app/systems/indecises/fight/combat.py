@@ -1,18 +1,20 @@
-"""Les Terres Indécises as the shared fight sees it."""
+"""The game as the shared fight sees it."""
 
+from types import MappingProxyType
 from typing import Any
 
 from desktop_app.core.building import nudged
 from desktop_app.core.fight.combat import Combat, Vitality
 from desktop_app.core.fight.conditions import Condition
-from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.kit.aiming import simple_tactics
 from desktop_app.core.kit.blows import INITIATIVE, equipment
+from desktop_app.core.kit.tactics import simple_tactics
+from desktop_app.core.model_fields import form_fields
+from desktop_app.core.round_names import TURNS
 from desktop_app.core.scores import Origin
-from desktop_app.core.text import phrase
+from desktop_app.core.text import Label, phrase
 from desktop_app.systems.indecises.fight.declare import amend_with_second_target, faults, make_legal
-from desktop_app.systems.indecises.fight.odds import odds
-from desktop_app.systems.indecises.fight.points import points, turn_of
+from desktop_app.systems.indecises.fight.odds import duel_odds, odds
+from desktop_app.systems.indecises.fight.points import points
 from desktop_app.systems.indecises.fight.resolve import act, close, enter, settle
 from desktop_app.systems.indecises.fight.row import (
     badges,
@@ -21,11 +23,21 @@ from desktop_app.systems.indecises.fight.row import (
     intent,
     lookup_table,
     next_attack,
-    scene_form,
     status_form,
 )
 from desktop_app.systems.indecises.fight.scores import defence_test
-from desktop_app.systems.indecises.fight.state import Declaration, Scene, Status, Turn, in_hand, uses_left
+from desktop_app.systems.indecises.fight.state import (
+    EFFECTS,
+    Declaration,
+    Fight,
+    Fighter,
+    Scene,
+    Status,
+    Turn,
+    in_hand,
+    turn_of,
+    uses_left,
+)
 from desktop_app.systems.indecises.fight.tactics import declare
 from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import COMA, KNOCKED_OUT, MOVING, PRONE, WOUND_STEPS
@@ -41,78 +53,80 @@ _CONDITIONS = {
 }
 
 
-def _report(fight: Fight, fighter: Fighter) -> dict[str, Any]:
-    attack, defence = next_attack(fight, fighter), defence_test(fight, fighter)
-    return {
-        "init": turn_of(fight, fighter).init,
-        "actions": points(fight, fighter).value,
-        "attack_level": attack.level,
-        "attack_bonus": attack.bonus.value,
-        "defence_level": defence.level,
-        "defence_bonus": defence.bonus.value,
-    }
-
-
-def _report_status(fight: Fight, fighter: Fighter) -> dict[str, Any]:
-    return {"bonus": fighter.status.bonus, "uses_left": uses_left(fighter, in_hand(fight, fighter))}
-
-
-def _aftermath(_fight: Fight, fighter: Fighter, sheet: Sheet, _values: dict[str, Any]) -> Sheet:
-    used = fighter.status.powers_used
-    return nudged(
-        sheet, {f"powers.{index}.used": used.count(use.weapon) for index, use in enumerate(sheet.powers)}
+class IndecisesCombat(Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, Rules]):
+    rounds = TURNS
+    scene = Scene
+    status = Status
+    declaration = Declaration
+    turn = Turn
+    effects = EFFECTS
+    tactics = simple_tactics(declare)
+    conditions = _CONDITIONS
+    scores = MappingProxyType(
+        {
+            "init": INITIATIVE,
+            "attack": phrase("Bonus to attack"),
+            "defence": phrase("Bonus to defend"),
+            "damage": WOUND_STEPS,
+            "location": phrase("Location bonus"),
+            "resist": phrase("Bonus to resist a knock-out"),
+            "actions": phrase("Action points"),
+        }
     )
+    purposes = MappingProxyType(
+        {
+            "initiative": INITIATIVE,
+            "attack": phrase("Attack"),
+            "defence": phrase("Defence"),
+            "location": phrase("Location"),
+            "resist": phrase("Vitality"),
+        }
+    )
+    row_fields = 2
+
+    faults = staticmethod(faults)
+    make_legal = staticmethod(make_legal)
+    amend = staticmethod(amend_with_second_target)
+    enter = staticmethod(enter)
+    act = staticmethod(act)
+    close = staticmethod(close)
+    settle = staticmethod(settle)
+    declaration_form = staticmethod(declaration_form)
+    figures = staticmethod(figures)
+    intent = staticmethod(intent)
+    badges = staticmethod(badges)
+    scene_form = staticmethod(form_fields)
+    status_form = staticmethod(status_form)
+    lookup_table = staticmethod(lookup_table)
+    odds = staticmethod(odds)
+    duel_odds = staticmethod(duel_odds)
+
+    def vitality(self, sheet: Sheet, rules: Rules) -> Vitality:
+        full = coma_steps(sheet, rules)
+        return Vitality(full, min(full, 10), counts_wounds=True)
+
+    def caption(self, fight: Fight, fighter: Fighter) -> Label:
+        return equipment(in_hand(fight, fighter))
+
+    def report(self, fight: Fight, fighter: Fighter) -> dict[str, int]:
+        attack, defence = next_attack(fight, fighter, with_tags=False), defence_test(fight, fighter)
+        return {
+            "init": turn_of(fight, fighter).init,
+            "actions": points(fight, fighter).value,
+            "attack_level": attack.level,
+            "attack_bonus": attack.bonus.value,
+            "defence_level": defence.level,
+            "defence_bonus": defence.bonus.value,
+        }
+
+    def report_status(self, fight: Fight, fighter: Fighter) -> dict[str, int]:
+        return {"bonus": fighter.status.bonus, "uses_left": uses_left(fighter, in_hand(fight, fighter))}
+
+    def aftermath(self, _fight: Fight, fighter: Fighter, sheet: Sheet, _values: dict[str, Any]) -> Sheet:
+        used = fighter.status.powers_used
+        return nudged(
+            sheet, {f"powers.{index}.used": used.count(use.weapon) for index, use in enumerate(sheet.powers)}
+        )
 
 
-def _vitality(sheet: Sheet, rules: Rules) -> Vitality:
-    full = coma_steps(sheet, rules)
-    return Vitality(full, min(full, 10), counts_wounds=True)
-
-
-COMBAT = Combat(
-    round_name=phrase("Turn {number}"),
-    scene=Scene,
-    status=Status,
-    declaration=Declaration,
-    turn=Turn,
-    conditions=_CONDITIONS,
-    scores={
-        "init": INITIATIVE,
-        "attack": phrase("Bonus to attack"),
-        "defence": phrase("Bonus to defend"),
-        "damage": WOUND_STEPS,
-        "location": phrase("Location bonus"),
-        "resist": phrase("Bonus to resist a knock-out"),
-        "actions": phrase("Action points"),
-    },
-    purposes={
-        "initiative": INITIATIVE,
-        "attack": phrase("Attack"),
-        "defence": phrase("Defence"),
-        "location": phrase("Location"),
-        "resist": phrase("Vitality"),
-    },
-    tactics=simple_tactics(declare),
-    fresh_status=lambda _sheet, _rules: Status(),
-    vitality=_vitality,
-    faults=faults,
-    make_legal=make_legal,
-    amend=amend_with_second_target,
-    enter=enter,
-    act=act,
-    close=close,
-    settle=settle,
-    declaration_form=declaration_form,
-    row_fields=2,
-    figures=figures,
-    caption=lambda fight, fighter: equipment(in_hand(fight, fighter)),
-    intent=intent,
-    badges=badges,
-    scene_form=scene_form,
-    status_form=status_form,
-    lookup_table=lookup_table,
-    odds=odds,
-    report=_report,
-    report_status=_report_status,
-    aftermath=_aftermath,
-)
+COMBAT = IndecisesCombat()

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from desktop_app.core import limits
-from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.kit.actions import ATTACK, amend, has_weapon
 from desktop_app.core.kit.aiming import Aiming, Reach
 from desktop_app.core.text import Phrase, phrase
-from desktop_app.systems.indecises.fight.state import Declaration, attackers_of, uses_left
+from desktop_app.systems.indecises.fight.state import Declaration, Fight, Fighter, attackers_of, uses_left
 from desktop_app.systems.indecises.gear import Weapon
 from desktop_app.systems.indecises.names import Manner
 from desktop_app.systems.indecises.sheet import arsenal
@@ -16,10 +15,10 @@ from desktop_app.systems.indecises.sheet import arsenal
 MOST_ATTACKERS = 3
 
 
-def reach(_fight: Fight, fighter: Fighter, declaration: Declaration) -> Reach:
+def reach(fight: Fight, fighter: Fighter, declaration: Declaration) -> Reach:
     if declaration.action != ATTACK:
         return Reach.NOBODY
-    return Reach.FAR if arsenal(fighter.sheet)[declaration.weapon].missile else Reach.MELEE
+    return Reach.FAR if arsenal(fighter.sheet, fight.rules)[declaration.weapon].missile else Reach.MELEE
 
 
 def _crowded(fight: Fight, fighter: Fighter, target: Fighter) -> Phrase | None:
@@ -55,7 +54,7 @@ def power_fault(fight: Fight, fighter: Fighter, weapon: Weapon) -> Phrase | None
 def faults(fight: Fight, fighter: Fighter, declaration: Declaration) -> Iterator[Phrase]:
     yield from AIMING.faults(fight, fighter, declaration)
     if has_weapon(fighter, declaration):
-        weapon = arsenal(fighter.sheet)[declaration.weapon]
+        weapon = arsenal(fighter.sheet, fight.rules)[declaration.weapon]
         if fault := manner_fault(weapon, declaration.manner):
             yield fault
         if declaration.power and (fault := power_fault(fight, fighter, weapon)):
@@ -65,8 +64,8 @@ def faults(fight: Fight, fighter: Fighter, declaration: Declaration) -> Iterator
 
 
 def make_legal(fight: Fight, fighter: Fighter, declaration: Declaration) -> Declaration:
-    declaration = Declaration(*AIMING.make_legal(fight, fighter, declaration))
-    weapon = arsenal(fighter.sheet)[declaration.weapon]
+    declaration = AIMING.make_legal(fight, fighter, declaration)
+    weapon = arsenal(fighter.sheet, fight.rules)[declaration.weapon]
     return declaration._replace(
         manner="plain" if manner_fault(weapon, declaration.manner) else declaration.manner,
         power=declaration.power and not power_fault(fight, fighter, weapon),
@@ -76,7 +75,7 @@ def make_legal(fight: Fight, fighter: Fighter, declaration: Declaration) -> Decl
 
 def amend_with_second_target(
     fight: Fight, fighter: Fighter, declaration: Declaration, key: str, value: Any
-) -> Any:
+) -> Declaration:
     if key == "second_target":
         return declaration._replace(targets=(*declaration.targets[:1], *([value] if value else [])))
     return amend(fight, fighter, declaration, key, value)

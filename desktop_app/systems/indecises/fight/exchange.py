@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.kit.blows import Hit
 from desktop_app.core.scores import Origin, Score, Term, total
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
@@ -10,10 +10,11 @@ from desktop_app.systems.indecises.fight.scores import (
     Blow,
     attack_test,
     defence_against,
+    hit_of,
     location_bonus,
     resist_test,
-    wounds_dealt,
 )
+from desktop_app.systems.indecises.fight.state import Fight, Fighter
 from desktop_app.systems.indecises.rules.grades import Test
 from desktop_app.systems.indecises.rules.matrix import MATRIX
 
@@ -27,13 +28,13 @@ class Rolled(NamedTuple):
 class Exchange(NamedTuple):
     attack: Rolled
     defence: Rolled
-    wounds: Score = total()
+    hit: Hit | None = None
     location: Score | None = None  # of a hit; None for the place of the attacker's choice
     resistance: Rolled | None = None  # to a knock-out
 
     @property
-    def hit(self) -> bool:
-        return MATRIX[self.attack.grade][self.defence.grade].wounds > 0
+    def wounds(self) -> int:
+        return self.hit.damage.value if self.hit else 0
 
     @property
     def defence_bonus(self) -> int:
@@ -59,26 +60,14 @@ def roll_exchange(fight: Fight, table: Table, blow: Blow) -> Exchange:
         (defender, f"defence:{attacker.id}:{blow.name}", defence_against(fight, blow)),
     )
     attack, defence = table.each(tests, lambda wanted: _roll(fight, table, *wanted))
-    exchange = Exchange(attack, defence)
-    if not exchange.hit:
-        return exchange
+    if not (hit := hit_of(fight, blow, attack.grade, defence.grade)):
+        return Exchange(attack, defence)
     location = location_bonus(fight, blow, attack.grade, defence.grade)
     if location is not None:
         die = table.face(attacker.id, f"location:{blow.name}", 10)
         location = total(Term("d10", die, topic="location"), *location.terms)
     resistance = None
     if blow.manner == "knock_out":
-        resistance = _roll(
-            fight,
-            table,
-            defender,
-            f"resist:{attacker.id}:{blow.name}",
-            resist_test(fight, defender),
-        )
-    return Exchange(
-        attack,
-        defence,
-        wounds_dealt(fight, blow, attack.grade, defence.grade),
-        location,
-        resistance,
-    )
+        purpose = f"resist:{attacker.id}:{blow.name}"
+        resistance = _roll(fight, table, defender, purpose, resist_test(fight, blow))
+    return Exchange(attack, defence, hit, location, resistance)

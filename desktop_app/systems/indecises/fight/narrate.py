@@ -1,15 +1,12 @@
 """An attack, as the log tells it."""
 
-from typing import Any
-
 from desktop_app.core.fight.log import Kind, LogEntry
-from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.kit.blows import record_blow
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.text import Label, Phrase, phrase
 from desktop_app.systems.indecises.fight.exchange import Exchange, Rolled
 from desktop_app.systems.indecises.fight.scores import Blow
-from desktop_app.systems.indecises.fight.state import declared_by
+from desktop_app.systems.indecises.fight.state import Fight, Fighter, declared_by
 from desktop_app.systems.indecises.names import GRADES, PLACES, WOUND_STEPS
 from desktop_app.systems.indecises.rules.matrix import landing
 
@@ -49,7 +46,7 @@ def _lines(fight: Fight, blow: Blow, exchange: Exchange) -> tuple[Phrase, Phrase
         return phrase("{name} misses {target}, grade {attack} against {defence}."), public
     declared = declared_by(fight, blow.attacker)
     where = _WHERE[_landing(fight, exchange)].fill(place=declared.spot or PLACES[declared.place])
-    wounds = exchange.wounds.value
+    wounds = exchange.wounds
     steps = phrase("%n wound step(s)", "", wounds)
     text = phrase(
         "{name} hits {target}, grade {attack} against {defence}: {wounds}. {where}.",
@@ -67,8 +64,8 @@ def record(fight: Fight, blow: Blow, exchange: Exchange) -> None:
         _total(phrase("Defence"), exchange.defence, Tone.DEF),
     )
     details: list[Label | Figure] = [attack, defence]
-    if exchange.wounds.value:
-        details.append(Figure(WOUND_STEPS, exchange.wounds))
+    if exchange.hit and exchange.hit.damage.terms:
+        details.append(Figure(WOUND_STEPS, exchange.hit.damage))
     if exchange.location:
         details.append(Figure(phrase("Location"), exchange.location))
     if exchange.resistance:
@@ -78,11 +75,11 @@ def record(fight: Fight, blow: Blow, exchange: Exchange) -> None:
         attack=attack._replace(text=str(exchange.attack.grade)),
         defence=defence._replace(text=str(exchange.defence.grade)),
     )
-    facts: dict[str, Any] = {
+    facts = {
         "attack": exchange.attack.grade,
         "defence": exchange.defence.grade,
-        "hit": exchange.hit,
-        "damage": exchange.wounds.value,
+        "hit": bool(exchange.hit),
+        "damage": exchange.wounds,
         "defence_bonus": exchange.defence_bonus,
         "place": _landing(fight, exchange) if exchange.hit else None,
         "effect": "knock_out" if exchange.knocks_out(fight) else None,
@@ -90,9 +87,9 @@ def record(fight: Fight, blow: Blow, exchange: Exchange) -> None:
     record_blow(fight, blow.attacker, blow.defender, text, public, details, facts, blow.name)
     for fighter, rolled in ((blow.attacker, exchange.attack), (blow.defender, exchange.defence)):
         if rolled.level and not rolled.grade:
-            alert(fight, phrase("{name} rolls a natural 1."), fighter)
+            _alert(fight, phrase("{name} rolls a natural 1."), fighter)
 
 
-def alert(fight: Fight, text: Phrase, fighter: Fighter) -> None:
+def _alert(fight: Fight, text: Phrase, fighter: Fighter) -> None:
     text = text.fill(name=fighter.named)
     fight.record(LogEntry(Kind.ALERT, text, text, (fighter.id,)))

@@ -3,20 +3,27 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.kit.actions import ATTACK
 from desktop_app.core.kit.footwork import tell
 from desktop_app.core.scores import Score, Term
 from desktop_app.core.text import phrase
 from desktop_app.systems.indecises.fight.scores import Blow
-from desktop_app.systems.indecises.fight.state import Turn, declared_by, in_hand, uses_left
-from desktop_app.systems.indecises.names import POWERS, PRONE, Manner
+from desktop_app.systems.indecises.fight.state import (
+    EFFECTS,
+    Fight,
+    Fighter,
+    declared_by,
+    in_hand,
+    turn_of,
+    uses_left,
+)
+from desktop_app.systems.indecises.names import POWERS, PRONE, Manner, Power
 from desktop_app.systems.indecises.sheet import action_points
 
 AIMING_COST = 1
 
 
-class Deed(Enum):
+class StepKind(Enum):
     POWER = auto()  # one that works at once, and not through a blow
     STAND = auto()
     RELOAD = auto()
@@ -25,24 +32,19 @@ class Deed(Enum):
 
 
 class Step(NamedTuple):
-    deed: Deed
+    kind: StepKind
     cost: int
     manner: Manner = "plain"
-
-
-def turn_of(fight: Fight, fighter: Fighter) -> Turn:
-    turn: Turn = fight.turns.get(fighter.id, Turn())
-    return turn
 
 
 def points(fight: Fight, fighter: Fighter) -> Score:
     weapon = in_hand(fight, fighter)
     hasted = fighter.status.haste > 0 and weapon.power == "extra_action"
     own = action_points(fighter.sheet, fight.rules).plus(Term(weapon.label, int(hasted), topic="legendary"))
-    return fight.modified(fighter, "actions", own)
+    return fight.modified(fighter, "actions", own, effects=EFFECTS.active(fight, fighter))
 
 
-def _power_at_hand(fight: Fight, fighter: Fighter) -> str:
+def _power_at_hand(fight: Fight, fighter: Fighter) -> Power:
     weapon = in_hand(fight, fighter)
     wanted = declared_by(fight, fighter).power and not turn_of(fight, fighter).power_used
     return weapon.power if wanted and uses_left(fighter, weapon) else "none"
@@ -51,28 +53,30 @@ def _power_at_hand(fight: Fight, fighter: Fighter) -> str:
 def next_step(fight: Fight, fighter: Fighter) -> Step | None:
     rules, declared, turn = fight.rules, declared_by(fight, fighter), turn_of(fight, fighter)
     left, weapon = points(fight, fighter).value - turn.points_spent, in_hand(fight, fighter)
+    if turn.over:
+        return None
     if _power_at_hand(fight, fighter) in ("extra_action", "other"):
-        return Step(Deed.POWER, 0)
+        return Step(StepKind.POWER, 0)
     if PRONE in fighter.conditions and declared.stands_up and left >= rules.stand_cost:
-        return Step(Deed.STAND, rules.stand_cost)
+        return Step(StepKind.STAND, rules.stand_cost)
     if declared.action != ATTACK:
-        step = Step(Deed.FOOTWORK, max(1, left))
+        step = Step(StepKind.FOOTWORK, max(1, left))
     elif declared.once and turn.attacks:
         return None
     elif 0 < weapon.shots <= fighter.status.fired.count(weapon.name):
-        step = Step(Deed.RELOAD, rules.reload_cost)
+        step = Step(StepKind.RELOAD, rules.reload_cost)
     elif declared.manner != "aimed":
-        step = Step(Deed.STRIKE, rules.attack_cost, declared.manner)
+        step = Step(StepKind.STRIKE, rules.attack_cost, declared.manner)
     elif left >= rules.attack_cost + AIMING_COST:
-        step = Step(Deed.STRIKE, rules.attack_cost + AIMING_COST, "aimed")
+        step = Step(StepKind.STRIKE, rules.attack_cost + AIMING_COST, "aimed")
     else:
-        step = Step(Deed.STRIKE, rules.attack_cost)
+        step = Step(StepKind.STRIKE, rules.attack_cost)
     return step if step.cost <= left else None
 
 
 def pay(fight: Fight, fighter: Fighter, step: Step) -> None:
     turn = turn_of(fight, fighter)
-    attacks = turn.attacks + (step.deed is Deed.STRIKE)
+    attacks = turn.attacks + (step.kind is StepKind.STRIKE)
     fight.turns[fighter.id] = turn._replace(
         points_spent=turn.points_spent + step.cost, actions=turn.actions + 1, attacks=attacks
     )
@@ -93,11 +97,11 @@ def use_power(fight: Fight, fighter: Fighter) -> None:
     tell(fight, text, fighter)
 
 
-def get_ready(fight: Fight, fighter: Fighter, deed: Deed) -> None:
+def get_ready(fight: Fight, fighter: Fighter, kind: StepKind) -> None:
     """Play a step that comes before a blow, and needs no die."""
-    if deed is Deed.POWER:
+    if kind is StepKind.POWER:
         use_power(fight, fighter)
-    elif deed is Deed.STAND:
+    elif kind is StepKind.STAND:
         fight.lift(fighter.id, PRONE)
         tell(fight, phrase("{name} stands up.", name=fighter.named), fighter)
     else:
@@ -116,6 +120,6 @@ def next_blow(fight: Fight, fighter: Fighter, defender: Fighter, step: Step) -> 
     power = _power_at_hand(fight, fighter)
     if power == "extra_wound" and step.manner == "knock_out":
         power = "none"
-    return Blow(
-        fighter, defender, in_hand(fight, fighter), step.manner, next_target(fight, fighter)[1], power
-    )
+    mine, theirs = EFFECTS.active(fight, fighter, defender), EFFECTS.active(fight, defender, fighter)
+    name = next_target(fight, fighter)[1]
+    return Blow(fighter, defender, in_hand(fight, fighter), step.manner, name, power, mine, theirs)

@@ -1,11 +1,12 @@
 """A turn of combat: d10 + Deftness for the order, then each fighter spends its action points."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from desktop_app.core.fight.conditions import DEAD, OUT, SURPRISED
 from desktop_app.core.fight.rounds import schedule
-from desktop_app.core.fight.state import Fight, Fighter, Slot
-from desktop_app.core.kit.blows import all_at_once, harm, line_up
+from desktop_app.core.fight.state import Slot
+from desktop_app.core.kit.blows import land_hit, log_order, loses_action
 from desktop_app.core.kit.footwork import play_footwork, tell
 from desktop_app.core.scores import Score
 from desktop_app.core.table import Table
@@ -14,20 +15,18 @@ from desktop_app.systems.indecises.fight.declare import AIMING
 from desktop_app.systems.indecises.fight.exchange import Exchange, roll_exchange
 from desktop_app.systems.indecises.fight.narrate import record
 from desktop_app.systems.indecises.fight.points import (
-    Deed,
+    StepKind,
     get_ready,
     next_blow,
     next_step,
     next_target,
     pay,
-    points,
-    turn_of,
     use_power,
 )
-from desktop_app.systems.indecises.fight.scores import Blow
-from desktop_app.systems.indecises.fight.state import LastClash, declared_by
+from desktop_app.systems.indecises.fight.scores import Blow, rolled_initiative
+from desktop_app.systems.indecises.fight.state import EFFECTS, Fight, Fighter, LastClash, declared_by, turn_of
 from desktop_app.systems.indecises.names import COMA, KNOCKED_OUT
-from desktop_app.systems.indecises.sheet import coma_steps, initiative
+from desktop_app.systems.indecises.sheet import coma_steps
 
 
 def _slot(fight: Fight, fighter: Fighter) -> Slot:
@@ -38,18 +37,16 @@ def _slot(fight: Fight, fighter: Fighter) -> Slot:
 def enter(fight: Fight, table: Table, fighter_ids: Sequence[str]) -> list[Slot]:
     def roll(fighter: Fighter) -> Score:
         die = table.face(fighter.id, "initiative", 10)
-        score = initiative(fighter.sheet, die)
-        fight.turns[fighter.id] = turn_of(fight, fighter)._replace(
-            init=fight.modified(fighter, "init", score).value, die=die
-        )
+        score = rolled_initiative(fight, fighter, die)
+        fight.turns[fighter.id] = turn_of(fight, fighter)._replace(init=score.value, die=die)
         return score
 
     fighters = [fight.fighters[key] for key in fighter_ids]
-    line_up(fight, dict(zip(fighter_ids, table.each(fighters, roll), strict=True)))
+    log_order(fight, dict(zip(fighter_ids, table.each(fighters, roll), strict=True)))
     return [_slot(fight, fighter) for fighter in fighters if next_step(fight, fighter)]
 
 
-def _goes_on(fight: Fight, fighter: Fighter) -> bool:
+def goes_on(fight: Fight, fighter: Fighter) -> bool:
     targets = declared_by(fight, fighter).targets
     anyone_left = not targets or fight.fighters[targets[-1]].present or fight.foes_of(fighter)
     return bool(anyone_left and next_step(fight, fighter))
@@ -57,13 +54,13 @@ def _goes_on(fight: Fight, fighter: Fighter) -> bool:
 
 def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
     """One action of a lone fighter, so that the GM can step in before its next; or all those of a tie."""
-    opening = {slot.fighter: fight.fighters[slot.fighter].wounds for slot in slots}
-    acting = list(opening)
+    wounds = {slot.fighter: fight.fighters[slot.fighter].wounds for slot in slots}
+    acting = list(wounds)
     surprised = [key for key, fighter in fight.fighters.items() if SURPRISED in fighter.conditions]
-    unaware = {(attacker, target) for attacker in acting for target in surprised}
+    unaware = set(product(acting, surprised))
     while acting:
-        _one_step_each(fight, table, acting, opening, unaware)
-        acting = [key for key in acting if _goes_on(fight, fight.fighters[key])]
+        _one_step_each(fight, table, acting, wounds, unaware)
+        acting = [key for key in acting if goes_on(fight, fight.fighters[key])]
         if acting and len(slots) == 1:
             schedule(fight, (_slot(fight, fight.fighters[acting[0]]), *fight.agenda))
             return
@@ -72,58 +69,65 @@ def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
 def _one_step_each(
     fight: Fight, table: Table, acting: list[str], wounds: dict[str, int], unaware: set[tuple[str, str]]
 ) -> None:
+    """`wounds` are as the instant began, and `unaware` pairs each attacker with those it may yet surprise."""
+    seen = fight.fork()
     earned: list[tuple[str, int]] = []
 
-    def play(seen: Fight, fight: Fight, table: Table, fighter: Fighter) -> None:
-        # Wounds taken in this very instant do not yet weigh on a fighter's own attacks.
-        if defended := _step(seen, fight, table, fighter._replace(wounds=wounds[fighter.id]), unaware):
-            earned.append(defended)
+    def play(key: str) -> None:
+        if not (blow := begin_action(seen, fight, seen.fighters[key]._replace(wounds=wounds[key]))):
+            return
+        defender = blow.defender
+        if (key, defender.id) in unaware:
+            unaware.remove((key, defender.id))
+            blow = blow._replace(defender=defender._replace(conditions=defender.conditions | {SURPRISED}))
+        exchange = roll_exchange(seen, table, blow)
+        moment = (fight.round, len(fight.played), int(blow.name))
+        fight.update_status(
+            key, clash=LastClash(moment, defender.id, exchange.attack.grade, exchange.defence.grade)
+        )
+        land(fight, blow, exchange)
+        earned.append((defender.id, exchange.defence_bonus))
 
-    all_at_once(fight, table, acting, play)
+    table.each(acting, play)
     for key, bonus in earned:  # After every attack of the step has used up the bonus that it had.
-        fight.update_status(key, bonus=max(bonus, fight.fighters[key].status.bonus))
+        earn(fight, key, bonus)
 
 
-def _step(
-    seen: Fight, fight: Fight, table: Table, fighter: Fighter, unaware: set[tuple[str, str]]
-) -> tuple[str, int] | None:
-    """Play a fighter's next step. Gives a defender and the bonus that it earns."""
+def begin_action(seen: Fight, fight: Fight, fighter: Fighter) -> Blow | None:
+    """Play a fighter's next step up to its dice. Returns the blow to roll, if there is one."""
     if (step := next_step(seen, fighter)) is None:
         return None
     pay(fight, fighter, step)
-    if step.deed is Deed.FOOTWORK:
+    if loses_action(EFFECTS, seen, fight, fighter):
+        _end_turn(fight, fighter)
+    elif step.kind is StepKind.FOOTWORK:
         play_footwork(fight, fighter, declared_by(seen, fighter).action)
-    elif step.deed is not Deed.STRIKE:
-        get_ready(fight, fighter, step.deed)
+    elif step.kind is not StepKind.STRIKE:
+        get_ready(fight, fighter, step.kind)
     elif defender := AIMING.victim(seen, fight, fighter, *next_target(seen, fighter)):
-        if (fighter.id, defender.id) in unaware:  # Each attacker of this instant has the surprise once.
-            unaware.remove((fighter.id, defender.id))
-            defender = defender._replace(conditions=defender.conditions | {SURPRISED})
-            fight.lift(defender.id, SURPRISED)
-        blow = next_blow(seen, fighter, defender, step)
-        exchange = roll_exchange(seen, table, blow)
-        _apply(fight, blow, exchange)
-        return (defender.id, exchange.defence_bonus) if exchange.defence_bonus else None
+        blow = next_blow(seen, fighter, seen.fighters[defender], step)
+        fight.lift(defender, SURPRISED)
+        if fighter.status.bonus or blow.weapon.shots:
+            fired = fighter.status.fired + (blow.weapon.name,) * bool(blow.weapon.shots)
+            fight.update_status(fighter.id, bonus=0, fired=fired)
+        return blow
     else:
-        fight.turns[fighter.id] = turn_of(fight, fighter)._replace(points_spent=points(seen, fighter).value)
+        _end_turn(fight, fighter)
     return None
 
 
-def _apply(fight: Fight, blow: Blow, exchange: Exchange) -> None:
-    attacker, defender, weapon = blow.attacker, blow.defender, blow.weapon
-    moment = (fight.round, len(fight.played), int(blow.name))
-    fight.update_status(
-        attacker.id,
-        bonus=0,
-        fired=attacker.status.fired + (weapon.name,) * bool(weapon.shots),
-        clash=LastClash(moment, defender.id, exchange.attack.grade, exchange.defence.grade),
-    )
+def _end_turn(fight: Fight, fighter: Fighter) -> None:
+    fight.turns[fighter.id] = turn_of(fight, fighter)._replace(over=True)
+
+
+def land(fight: Fight, blow: Blow, exchange: Exchange) -> None:
+    defender = blow.defender
     if exchange.hit and blow.power != "none":
-        use_power(fight, attacker)
+        use_power(fight, blow.attacker)
     if fight.log is not None:
         record(fight, blow, exchange)
-    full = coma_steps(defender.sheet, fight.rules)
-    harm(fight, defender.id, exchange.wounds.value, full, phrase("{name} falls into a coma."), COMA)
+    if exchange.hit:
+        land_hit(EFFECTS, fight, defender, exchange.hit, phrase("{name} falls into a coma."))
     if exchange.resistance:
         fight.update_status(defender.id, bonus=0)
         if exchange.knocks_out(fight):
@@ -131,6 +135,12 @@ def _apply(fight: Fight, blow: Blow, exchange: Exchange) -> None:
             tell(fight, phrase("{name} is knocked out.", name=defender.named), defender)
         else:
             tell(fight, phrase("{name} shakes it off.", name=defender.named), defender)
+
+
+def earn(fight: Fight, key: str, bonus: int) -> None:
+    """Keep the bonus of a good defence, unless the fighter has a greater one."""
+    if bonus > fight.fighters[key].status.bonus:
+        fight.update_status(key, bonus=bonus)
 
 
 def close(fight: Fight, _table: Table) -> None:

@@ -5,20 +5,32 @@ from collections.abc import Iterator
 from desktop_app.core.blocks import Panel, Paragraph
 from desktop_app.core.fields import Choice, Field, Number, Option, Text, Toggle
 from desktop_app.core.fight.combat import Badge
-from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.kit.actions import ATTACK, action_field, intent_with
-from desktop_app.core.model_fields import form_fields, options_of
+from desktop_app.core.model_fields import options_of
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.text import Label, phrase, signed
 from desktop_app.systems.indecises.fight.declare import AIMING, manner_fault, power_fault, reach
 from desktop_app.systems.indecises.fight.odds import coming_blow
-from desktop_app.systems.indecises.fight.points import turn_of
-from desktop_app.systems.indecises.fight.scores import attack_test, defence_test, own_attack
-from desktop_app.systems.indecises.fight.state import Declaration, Scene, declared_by, in_hand, uses_left
+from desktop_app.systems.indecises.fight.scores import (
+    attack_test,
+    defence_test,
+    own_attack,
+    rolled_initiative,
+)
+from desktop_app.systems.indecises.fight.state import (
+    EFFECTS,
+    Declaration,
+    Fight,
+    Fighter,
+    declared_by,
+    in_hand,
+    turn_of,
+    uses_left,
+)
 from desktop_app.systems.indecises.names import GRADES, KNOCKED_OUT, MANNERS, PLACES, POWERS, PRONE
 from desktop_app.systems.indecises.rules.grades import Test
 from desktop_app.systems.indecises.rules.matrix import cell_label, matrix_grid
-from desktop_app.systems.indecises.sheet import arsenal, attack_level, initiative
+from desktop_app.systems.indecises.sheet import arsenal, attack_level
 
 
 def _second_target(fight: Fight, fighter: Fighter, declared: Declaration) -> Choice:
@@ -47,7 +59,7 @@ def declaration_form(fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
             way := declared._replace(action=ATTACK, weapon=index),
             AIMING.why_not(fight, fighter, way),
         )
-        for index, other in enumerate(arsenal(fighter.sheet))
+        for index, other in enumerate(arsenal(fighter.sheet, fight.rules))
     )
     manners = tuple(Option(key, label, manner_fault(weapon, key) or "") for key, label in MANNERS.items())
     power = phrase("Use the power (%n left)", "", uses_left(fighter, weapon))
@@ -86,11 +98,14 @@ def intent(fight: Fight, fighter: Fighter) -> Label:
     )
 
 
-def next_attack(fight: Fight, fighter: Fighter) -> Test:
+def next_attack(fight: Fight, fighter: Fighter, *, with_tags: bool = True) -> Test:
+    """The test of the fighter's next attack. Without tags, no effect counts that is against some."""
+    active = EFFECTS.active(fight, fighter)
     if coming := coming_blow(fight, fighter):
-        return attack_test(*coming)
+        ready, blow = coming
+        return attack_test(ready, blow if with_tags else blow._replace(mine=active))
     weapon = in_hand(fight, fighter)
-    bonus = fight.modified(fighter, "attack", own_attack(fight, fighter, weapon))
+    bonus = fight.modified(fighter, "attack", own_attack(fight, fighter, weapon), effects=active)
     return Test(attack_level(fighter.sheet, weapon).value, bonus)
 
 
@@ -100,7 +115,7 @@ def figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
     return (
         Figure(
             phrase("INIT"),
-            fight.modified(fighter, "init", initiative(fighter.sheet, die)),
+            rolled_initiative(fight, fighter, die),
             Tone.INIT,
             signed=not die,
         ),
@@ -129,10 +144,6 @@ def badges(fight: Fight, fighter: Fighter) -> Iterator[Badge]:
         yield Badge(phrase("%n shot(s)", "", left), tone=Tone.PLAIN if left else Tone.ALERT, topic="shots")
 
 
-def scene_form(scene: Scene) -> tuple[Field, ...]:
-    return form_fields(scene)
-
-
 def status_form(_fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
     return (
         Number("bonus", phrase("Bonus to the next action"), fighter.status.bonus, 0, 100, topic="matrix"),
@@ -141,11 +152,10 @@ def status_form(_fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
 
 
 def lookup_table(fight: Fight) -> Panel:
-    attackers = (fighter for fighter in fight.fighters.values() if fighter.status.clash)
-    latest = max(attackers, key=lambda fighter: fighter.status.clash.moment, default=None)
+    clashes = [(one, one.status.clash) for one in fight.fighters.values() if one.status.clash]
     cell, caption = None, phrase("Rows are the attack's grade, and columns the defence's.")
-    if latest:
-        clash = latest.status.clash
+    if clashes:
+        latest, clash = max(clashes, key=lambda pair: pair[1].moment)
         cell = clash.attack, clash.defence
         caption = phrase(
             "{name}, “{attack}”, against {target}, “{defence}”: {result}",

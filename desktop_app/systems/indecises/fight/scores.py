@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
+from desktop_app.core.effects.model import Effect
 from desktop_app.core.fight.conditions import SURPRISED
-from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.fight.state import effect_terms
+from desktop_app.core.kit.blows import Hit, make_hit
 from desktop_app.core.model_fields import term_at
 from desktop_app.core.scores import Origin, Score, Term, total
 from desktop_app.core.text import phrase
-from desktop_app.systems.indecises.fight.state import attackers_of
+from desktop_app.systems.indecises.fight.state import EFFECTS, Fight, Fighter, attackers_of
 from desktop_app.systems.indecises.gear import Weapon
-from desktop_app.systems.indecises.names import MOVING, PRONE, SKILLS, Manner
+from desktop_app.systems.indecises.names import MOVING, PRONE, SKILLS, Manner, Power
 from desktop_app.systems.indecises.rules.grades import Test
 from desktop_app.systems.indecises.rules.matrix import MATRIX, wounds_of
 from desktop_app.systems.indecises.sheet import (
@@ -17,6 +19,7 @@ from desktop_app.systems.indecises.sheet import (
     attack_level,
     coma_steps,
     defence_level,
+    initiative,
     wound_term,
 )
 
@@ -32,11 +35,19 @@ class Blow(NamedTuple):
     weapon: Weapon
     manner: Manner
     name: str  # for the GM's rulings: "1" for the turn's first attack
-    power: str = "none"  # the power that it will use if it lands
+    power: Power  # the one that it will use if it lands
+    mine: tuple[Effect, ...]  # the active effects of each
+    theirs: tuple[Effect, ...]
 
     @property
     def roguish(self) -> bool:
         return self.manner == "knock_out" and self.attacker.sheet.skills.roguery > 0
+
+
+def rolled_initiative(fight: Fight, fighter: Fighter, die: int) -> Score:
+    return fight.modified(
+        fighter, "init", initiative(fighter.sheet, die), effects=EFFECTS.active(fight, fighter)
+    )
 
 
 def _own_state(fight: Fight, fighter: Fighter) -> tuple[Term, Term]:
@@ -62,7 +73,7 @@ def attack_test(fight: Fight, blow: Blow) -> Test:
         term_at(fight.rules, "moving_modifier", MOVING in against, phrase("Moving target")),
     )
     level = attack_level(blow.attacker.sheet, blow.weapon).value
-    return Test(level, fight.modified(blow.attacker, "attack", bonus, blow.name))
+    return Test(level, fight.modified(blow.attacker, "attack", bonus, blow.name, blow.mine))
 
 
 def defence_test(fight: Fight, defender: Fighter, attacker: Fighter | None = None) -> Test:
@@ -72,7 +83,8 @@ def defence_test(fight: Fight, defender: Fighter, attacker: Fighter | None = Non
         Term(_SURPRISE, -10 * (SURPRISED in defender.conditions), topic=SURPRISED),
         term_at(fight.rules, "crowd_modifier", max(0, len(foes) - 1), phrase("Several foes")),
     )
-    return Test(defence_level(defender.sheet).value, fight.modified(defender, "defence", bonus))
+    bonus = fight.modified(defender, "defence", bonus, effects=EFFECTS.active(fight, defender, attacker))
+    return Test(defence_level(defender.sheet).value, bonus)
 
 
 def defence_against(fight: Fight, blow: Blow) -> Test | None:
@@ -82,11 +94,12 @@ def defence_against(fight: Fight, blow: Blow) -> Test | None:
     return defence_test(fight, blow.defender, blow.attacker)
 
 
-def resist_test(fight: Fight, fighter: Fighter) -> Test:
+def resist_test(fight: Fight, blow: Blow) -> Test:
+    fighter = blow.defender
     bonus = total(
         Term(phrase("Knock out"), -10, topic="knocked_out"), *_own_state(fight, fighter), _carried(fighter)
     )
-    return Test(fighter.sheet.stats.vitality, fight.modified(fighter, "resist", bonus))
+    return Test(fighter.sheet.stats.vitality, fight.modified(fighter, "resist", bonus, effects=blow.theirs))
 
 
 def location_bonus(fight: Fight, blow: Blow, attack: int, defence: int) -> Score | None:
@@ -108,14 +121,17 @@ def location_bonus(fight: Fight, blow: Blow, attack: int, defence: int) -> Score
         Term(_AIMED, 4 * (blow.manner == "aimed"), topic="shots"),
         Term(SKILLS["roguery"], 2 * blow.roguish, topic="knocked_out"),
     )
-    return fight.modified(blow.attacker, "location", bonus, blow.name)
+    return fight.modified(blow.attacker, "location", bonus, blow.name, blow.mine)
 
 
-def wounds_dealt(fight: Fight, blow: Blow, attack: int, defence: int) -> Score:
-    """The steps of a blow that lands."""
+def hit_of(fight: Fight, blow: Blow, attack: int, defence: int) -> Hit | None:
+    """What a blow does with these grades, if it lands."""
+    if not MATRIX[attack][defence].wounds:
+        return None
     dealt = total()
     if blow.manner != "knock_out":
         full = coma_steps(blow.defender.sheet, fight.rules)
+        power = Term(blow.weapon.label, int(blow.power == "extra_wound"), topic="legendary")
         dealt = wounds_of(attack, defence, heavy=blow.weapon.heavy, coma_steps=full)
-        dealt = dealt.plus(Term(blow.weapon.label, int(blow.power == "extra_wound"), topic="legendary"))
-    return fight.modified(blow.attacker, "damage", dealt, blow.name).at_least(0, Origin.GM)
+        dealt = dealt.plus(power, *effect_terms(blow.mine, "damage")).at_least(0, Origin.GM)
+    return make_hit(fight, blow.attacker, dealt, attack - defence, blow.mine, blow.theirs, blow.name)

@@ -2,14 +2,17 @@
 
 from typing import Annotated, Literal, NamedTuple
 
-from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.fight import state
+from desktop_app.core.fight.effects import EffectRules
 from desktop_app.core.kit.actions import ATTACK
+from desktop_app.core.kit.effect_words import weapon_word_holds
 from desktop_app.core.model_fields import Shown
 from desktop_app.core.text import phrase
 from desktop_app.core.validation import Model
-from desktop_app.systems.indecises.gear import Weapon
-from desktop_app.systems.indecises.names import Manner, Place
-from desktop_app.systems.indecises.sheet import arsenal
+from desktop_app.systems.indecises.gear import Effect, Weapon
+from desktop_app.systems.indecises.house_rules import Rules
+from desktop_app.systems.indecises.names import COMA, Manner, Place
+from desktop_app.systems.indecises.sheet import Sheet, arsenal, coma_steps
 
 
 class Scene(Model):
@@ -58,20 +61,28 @@ class Turn(NamedTuple):
     actions: int = 0
     attacks: int = 0
     power_used: bool = False
+    over: bool = False  # it has lost its remaining points
+
+
+_UNDECLARED, _UNROLLED = Declaration(), Turn()
+Fighter = state.Fighter[Sheet, Status]
+Fight = state.Fight[Sheet, Status, Declaration, Turn, Scene, Rules]
 
 
 def declared_by(fight: Fight, fighter: Fighter) -> Declaration:
-    declared: Declaration = fight.declarations.get(fighter.id, Declaration())
-    return declared
+    return fight.declarations.get(fighter.id, _UNDECLARED)
+
+
+def turn_of(fight: Fight, fighter: Fighter) -> Turn:
+    return fight.turns.get(fighter.id, _UNROLLED)
 
 
 def in_hand(fight: Fight, fighter: Fighter) -> Weapon:
-    return arsenal(fighter.sheet)[declared_by(fight, fighter).weapon]
+    return arsenal(fighter.sheet, fight.rules)[declared_by(fight, fighter).weapon]
 
 
 def uses_left(fighter: Fighter, weapon: Weapon) -> int:
-    left: int = fighter.sheet.uses_left(weapon) - fighter.status.powers_used.count(weapon.name)
-    return max(0, left)
+    return max(0, fighter.sheet.uses_left(weapon) - fighter.status.powers_used.count(weapon.name))
 
 
 def attackers_of(fight: Fight, target: Fighter) -> list[Fighter]:
@@ -81,3 +92,16 @@ def attackers_of(fight: Fight, target: Fighter) -> list[Fighter]:
         if plan.action == ATTACK and target.id in plan.targets
     )
     return [fighter for fighter in declared if fighter.present]
+
+
+def _holds(fight: Fight, fighter: Fighter, word: str) -> bool:
+    return weapon_word_holds(fight, fighter, word, missile=in_hand(fight, fighter).missile)
+
+
+EFFECTS = EffectRules[Fight, Fighter](
+    model=Effect,
+    gear=lambda fight, fighter: (in_hand(fight, fighter),),
+    holds=_holds,
+    full=lambda fight, fighter: coma_steps(fighter.sheet, fight.rules),
+    on_falling=(COMA,),
+)

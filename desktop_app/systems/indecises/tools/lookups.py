@@ -82,7 +82,7 @@ def _clash(wanted: ClashInput, context: Context, _table: Table) -> Outcome:
 
 
 def _clash_form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]:
-    heavy = bool(context.sheet and arsenal(context.sheet)[0].heavy)
+    heavy = bool(context.sheet and arsenal(context.sheet, context.rules)[0].heavy)
     return input_fields(ClashInput, values, attack=3, defence=2, heavy=heavy)
 
 

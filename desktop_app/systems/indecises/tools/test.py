@@ -89,7 +89,7 @@ def _chosen(values: dict[str, Any], sheet: Sheet) -> tuple[str, str]:
 
 def _from_sheet(values: dict[str, Any], sheet: Sheet, rules: Rules) -> tuple[Score, Score]:
     """The level and the bonus, with the weapon in hand and the wounds."""
-    (characteristic, skill), weapon = _chosen(values, sheet), arsenal(sheet)[0]
+    (characteristic, skill), weapon = _chosen(values, sheet), arsenal(sheet, rules)[0]
     bonus = skill_bonus(sheet, skill, weapon).plus(wound_term(rules, sheet.wounds))
     return level_of(sheet, characteristic, weapon), bonus
 
