@@ -16,7 +16,7 @@ from desktop_app.exchange.scripts import read_script
 _DUEL_COLUMNS = {
     "hits": OddsColumn(phrase("Hits")),
     "mean_damage": OddsColumn(phrase("Mean damage"), False),
-    "effect": OddsColumn(phrase("Move", "special")),
+    "effect": OddsColumn(phrase("Effect")),
     "falls": OddsColumn(phrase("Falls")),
 }
 _DIGITS = 12  # beyond which a sum of chances is rounding noise
@@ -35,7 +35,9 @@ def run(arguments: Namespace) -> None:
         return {fighter.name: odds for fighter in fighters if (odds := combat.odds(fight, fighter))}
 
     if arguments.json:
-        data = _duel_data(fight, duel) if duel else {name: _data(odds) for name, odds in panels().items()}
+        data = _duel_data(fight, duel or {})
+        if not duel or combat.prints_odds_lines:
+            data |= {name: data.get(name, {}) | _data(odds) for name, odds in panels().items()}
         print(json.dumps(data, ensure_ascii=False, indent=2))
     else:
         tables = [*([_duel_table(fight, duel)] if duel else []), *panels().values()]

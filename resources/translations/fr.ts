@@ -1519,6 +1519,10 @@
         <translation>Béni</translation>
     </message>
     <message>
+        <source>Blessing</source>
+        <translation>Bénédiction</translation>
+    </message>
+    <message>
         <source>Blind</source>
         <translation>Aveugler</translation>
     </message>
@@ -1907,6 +1911,10 @@
         <translation>Chef</translation>
     </message>
     <message>
+        <source>Chilling touch</source>
+        <translation>Toucher glacial</translation>
+    </message>
+    <message>
         <source>Choose a folder…</source>
         <translation>Choisir un dossier…</translation>
     </message>
@@ -2065,6 +2073,10 @@
     <message>
         <source>Compare the party</source>
         <translation>Comparer le groupe</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>État</translation>
     </message>
     <message>
         <source>Conditions</source>
@@ -2246,6 +2258,10 @@
     <message>
         <source>Damage is half the gap between the roll and the number to roll under, rounded up, plus the weapon&apos;s or spell&apos;s damage, and at least 0. Rolling 6 under 13 takes 4 points.</source>
         <translation>Les dégâts valent la moitié de l’écart entre le jet et le seuil, arrondie au supérieur, plus ceux de l’arme ou du sort, et au moins 0. Un 6 sous 13 retire 4 points.</translation>
+    </message>
+    <message>
+        <source>Damage is that of the blow, without what a condition does later.</source>
+        <translation>Les dégâts sont ceux du coup, sans ce qu’un état fait ensuite.</translation>
     </message>
     <message>
         <source>Damage letter</source>
@@ -2989,6 +3005,10 @@
         <translation>D’après la lettre de l’arme et le jet d’attaque, avant l’armure.</translation>
     </message>
     <message>
+        <source>Frost bolt</source>
+        <translation>Trait de givre</translation>
+    </message>
+    <message>
         <source>Frying pan</source>
         <translation>Poêle à frire</translation>
     </message>
@@ -3095,6 +3115,10 @@
     <message>
         <source>Good light</source>
         <translation>Bonne lumière</translation>
+    </message>
+    <message>
+        <source>Grace</source>
+        <translation>Grâce</translation>
     </message>
     <message>
         <source>Grade</source>
@@ -3424,6 +3448,14 @@
         <translation>Règles maison</translation>
     </message>
     <message>
+        <source>How far the 4d6 fall under the number to roll under.</source>
+        <translation>De combien les 4d6 passent sous le seuil.</translation>
+    </message>
+    <message>
+        <source>How far the attacker&apos;s d100 falls under its target. A hit has at least 1.</source>
+        <translation>De combien le d100 de l’attaquant passe sous son seuil. Un coup qui touche a au moins 1.</translation>
+    </message>
+    <message>
         <source>How many</source>
         <translation>Nombre</translation>
     </message>
@@ -3597,6 +3629,10 @@
     <message>
         <source>It can charge, and takes one hand in the saddle.</source>
         <translation>Elle permet de charger, et se tient à une main en selle.</translation>
+    </message>
+    <message>
+        <source>It gives a condition: {chance}.</source>
+        <translation>Elle inflige un état&#xa0;: {chance}.</translation>
     </message>
     <message>
         <source>It holds until the end of this round.</source>
@@ -3986,6 +4022,10 @@
         <translation>Plus petit dé</translation>
     </message>
     <message>
+        <source>Lullaby</source>
+        <translation>Berceuse</translation>
+    </message>
+    <message>
         <source>Mace</source>
         <translation>Masse d’arme</translation>
     </message>
@@ -4060,6 +4100,10 @@
     <message>
         <source>Markdown (*.md)</source>
         <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Marksman</source>
+        <translation>Tireur d’élite</translation>
     </message>
     <message>
         <source>Master</source>
@@ -5869,6 +5913,10 @@
         <translation>Dentelé</translation>
     </message>
     <message>
+        <source>Serrated edge</source>
+        <translation>Lame dentelée</translation>
+    </message>
+    <message>
         <source>Set by the GM of this campaign.</source>
         <translation>Fixé par le MJ de cette campagne.</translation>
     </message>
@@ -6356,6 +6404,10 @@
         <translation>Étourdissant</translation>
     </message>
     <message>
+        <source>Stunning blow</source>
+        <translation>Coup étourdissant</translation>
+    </message>
+    <message>
         <source>Success</source>
         <translation>Réussite</translation>
     </message>
@@ -6642,6 +6694,10 @@
     <message>
         <source>The attack&apos;s chance, less its roll, plus 1.</source>
         <translation>La chance de l’attaque, moins son jet, plus 1.</translation>
+    </message>
+    <message>
+        <source>The attack&apos;s grade less the defence&apos;s.</source>
+        <translation>Le degré de l’attaque moins celui de la défense.</translation>
     </message>
     <message>
         <source>The attack&apos;s roll, which succeeded. Left blank, its units digit is rolled.</source>
@@ -8050,6 +8106,10 @@
         <translation>contre «&#xa0;{tag}&#xa0;»</translation>
     </message>
     <message>
+        <source>against:undead</source>
+        <translation>against:mort-vivant</translation>
+    </message>
+    <message>
         <source>an aimed shot needs a missile weapon</source>
         <translation>un tir visé demande une arme à distance</translation>
     </message>
@@ -8938,6 +8998,30 @@
         <translation>trois adversaires attaquent déjà {name}</translation>
     </message>
     <message>
+        <source>to a spell&apos;s percentage</source>
+        <translation>au pourcentage d’un sort</translation>
+    </message>
+    <message>
+        <source>to action points</source>
+        <translation>aux points d’action</translation>
+    </message>
+    <message>
+        <source>to hit</source>
+        <translation>pour toucher</translation>
+    </message>
+    <message>
+        <source>to location</source>
+        <translation>en localisation</translation>
+    </message>
+    <message>
+        <source>to resist a knock-out</source>
+        <translation>pour ne pas être assommé</translation>
+    </message>
+    <message>
+        <source>to wounds dealt</source>
+        <translation>aux blessures infligées</translation>
+    </message>
+    <message>
         <source>too slow</source>
         <translation>trop lent</translation>
     </message>
@@ -9020,6 +9104,10 @@
     <message>
         <source>when badly wounded</source>
         <translation>à mi-santé ou moins</translation>
+    </message>
+    <message>
+        <source>when casting</source>
+        <translation>en lançant un sort</translation>
     </message>
     <message>
         <source>when charging</source>
@@ -9232,6 +9320,10 @@
     <message>
         <source>{name} can&apos;t reach {target}.</source>
         <translation>{name} ne peut pas atteindre {target}.</translation>
+    </message>
+    <message>
+        <source>{name} casts {spell}, {roll} under {percent}.</source>
+        <translation>{name} lance {spell}, {roll} sous {percent}.</translation>
     </message>
     <message>
         <source>{name} casts {spell}, {roll} under {percent}: the GM says what it does.</source>

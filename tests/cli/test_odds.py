@@ -48,3 +48,8 @@ def test_a_script_with_no_round_is_refused(odds):
     status, printed = odds("3d10", ["Ann", "Bob"], rounds=[])
     assert status == 1
     assert "rounds" in printed.err
+
+
+def test_les_terres_indecises_has_the_whole_turn_beside_the_next_attack(odds):
+    ann = json.loads(odds("indecises", ["Ann", "Bob"], "--json")[1].out)["Ann"]
+    assert {"hits", "mean_damage", "effect", "falls", "title", "columns", "lines", "notes"} == set(ann)

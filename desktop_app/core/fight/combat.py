@@ -214,6 +214,9 @@ class FightView(Generic[FightT, FighterT, Declaration, Scene]):
 class ScriptFormat(Generic[FightT, FighterT, Declaration, Rules]):
     """What a script may say, and what `fight --json` and `odds --json` print."""
 
+    prints_odds_lines: bool = False
+    """Whether `odds --json` has each fighter's `odds` beside the duel's figures."""
+
     def script_dice(self, data: dict[str, Any], rules: Rules, /) -> ScriptedDice | None:
         """Take the dice out of a script's declaration. None if its `dice` simply has them by purpose."""
         return None

@@ -187,3 +187,36 @@ def test_in_a_duel_the_faster_may_draw_off_first():
         [fencer(), foe(stats={"dexterity": 15})], strikes() | {"Bob": {"action": "draw_off"}}
     )
     assert GAME.combat.duel_odds(fight)["Ann"]["hits"] == 0
+
+
+def test_an_attack_spell_gives_its_effect_and_not_the_weapons():
+    ann = hero(spells=["frost"], weapons=[STICK | {"effects": ["venom"]}])
+    assert stage.play([ann, foe()], strikes(action="cast")).rounds[0]["after"]["Bob"]["effects"] == ["Slowed"]
+
+
+@pytest.mark.parametrize(
+    ("targets", "dice", "blessed"), [([], SIX, ["Ann"]), (["Eve"], SIX, ["Eve"]), ([], [3, 2, 2, 2], [])]
+)
+def test_another_spell_gives_its_effect_to_its_target_or_its_caster(targets, dice, blessed):
+    declared = {"Ann": {"action": "cast", "targets": targets, "dice": {"spell": dice}}}
+    [turn] = stage.play([hero(spells=["blessing"]), hero("Eve"), foe()], declared).rounds
+    assert [name for name, after in turn["after"].items() if after["effects"] == ["Blessed"]] == blessed
+
+
+def test_the_row_offers_the_caster_as_the_target_of_such_a_spell():
+    fight = stage.declared(
+        [hero(spells=["blessing"]), foe()], {"Ann": {"action": "cast", "targets": ["Bob"]}}
+    )
+    ann = fight.fighters["Ann"]
+    assert [option.label for option in GAME.combat.declaration_form(fight, ann)[0].options] == ["Ann", "Bob"]
+    amended = GAME.combat.amend(fight, ann, fight.declarations["Ann"], "target", "")
+    assert GAME.combat.make_legal(fight, ann, amended).targets == ()
+
+
+def test_a_lullaby_counts_in_the_odds_of_a_duel():
+    ann = hero(spells=["lullaby"], stats={"will": 15, "intelligence": 15}, figures={"defence": 3})
+    declared = {"Ann": {"action": "cast", "targets": ["Bob"]}, "Bob": {"targets": ["Ann"]}}
+    odds = GAME.combat.duel_odds(stage.declared([ann, foe()], declared))
+    assert (odds["Ann"]["effect"], odds["Bob"]["hits"]) == pytest.approx(
+        (721 / 1296, 575 / 1296 * 721 / 1296)
+    )

@@ -303,3 +303,31 @@ def test_the_odds_of_a_knock_out_agree_with_simulation():
 def test_a_tactic_uses_a_power_but_a_player_must_ask_for_it(tactic, power):
     fight = stage.script([hero(weapons=["fenlabiz"], tactic=tactic), foe()]).opening()
     assert fight.declarations["Ann"].power is power
+
+
+def test_an_effect_may_give_an_action_point():
+    assert len(stage.blows([hero(abilities=["hasted"]), foe()], turn(*[(2, 2)] * 3))) == 3
+
+
+def test_a_knock_out_takes_no_damage_from_effects_and_may_be_resisted_by_one():
+    ann = hero(abilities=[{"name": "Brute", "adds": {"damage": 2}}])
+    bob = foe(abilities=[{"name": "Hard head", "adds": {"resist": 1}}])
+    [blow] = stage.blows([ann, bob], turn((4, 2), manner="knock_out", resist=63))
+    assert (blow["damage"], blow["effect"]) == (0, None)
+
+
+def test_the_odds_of_a_whole_turn_agree_with_simulation():
+    cast = [
+        hero(weapons=["tabasse"], conditions=["prone"], wounds=3),
+        foe(conditions=["surprised"], wounds=1),
+    ]
+    declared = {
+        "Ann": {"targets": ["Bob"], "power": True},
+        "Bob": {"targets": ["Ann"], "manner": "knock_out"},
+    }
+    fight = stage.declared(cast, declared)
+    ends = [played for _, played in stage.simulate(fight, 2000)]
+    for key, odds in GAME.combat.duel_odds(fight).items():
+        assert odds["falls"] == pytest.approx(
+            sum(not end.fighters[key].present for end in ends) / 2000, abs=0.03
+        )

@@ -2,7 +2,9 @@ import pytest
 
 from desktop_app.core.errors import Refusal
 from desktop_app.core.paths import changed
+from desktop_app.core.scores import Term, total
 from desktop_app.systems.indecises import GAME
+from desktop_app.systems.indecises.rules import grades
 from desktop_app.systems.indecises.rules.matrix import matrix_grid
 from tests.systems.skirmish import Stage, chances
 
@@ -124,3 +126,12 @@ def test_a_weapon_that_names_an_unknown_skill_is_pointed_out():
     assert list(map(str, GAME.sheets.warnings(sheet, stage.rules()))) == [
         "Lute uses “Music”, which is not on the sheet."
     ]
+
+
+@pytest.mark.parametrize("bonus", [-200, -30, 0, 7, 60, 200])
+def test_the_chance_of_each_grade_is_that_of_its_faces(bonus):
+    rules = changed(stage.rules(), "levels.0.grade_2", 2)
+    for level in range(1, 7):
+        test = grades.Test(level, total(Term("Bonus", bonus)))
+        found = [test.grade(rules, face) for face in range(1, 101)]
+        assert test.chances(rules) == [found.count(grade) / 100 for grade in range(7)]

@@ -83,6 +83,7 @@ class IndecisesCombat(Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, 
         }
     )
     row_fields = 2
+    prints_odds_lines = True
 
     faults = staticmethod(faults)
     make_legal = staticmethod(make_legal)

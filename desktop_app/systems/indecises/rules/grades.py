@@ -1,7 +1,7 @@
 """A test: a d100, read as a grade on the row of a level."""
 
 from bisect import bisect_right
-from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 from desktop_app.core.blocks import Cell, Grid
@@ -48,8 +48,12 @@ class Test(NamedTuple):
 
     def chances(self, rules: Rules) -> list[float]:
         """Of each grade."""
-        counts = Counter(self.grade(rules, roll) for roll in range(1, 101))
-        return [counts[grade] / 100 for grade in range(len(GRADES))]
+        # The least face that reaches each grade from 1 to 5. Faces 1 and 100 are grades of their own.
+        firsts = (
+            min(100, max(2, least - self.bonus.value)) if least > LOWEST_TOTAL else 2
+            for least in thresholds(rules, self.level)
+        )
+        return [0.01, *((stop - start) / 100 for start, stop in pairwise((*firsts, 100))), 0.01]
 
 
 def grade_label(grade: int) -> Label:
