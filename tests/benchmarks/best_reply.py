@@ -7,9 +7,11 @@ from desktop_app.core.fight.combat import AGGRESSIVE, Tactic
 from desktop_app.core.fight.rounds import new_fight
 from desktop_app.core.forecast.simulation import simulate
 from desktop_app.core.samples import sample_characters
-from desktop_app.systems.three_d10 import GAME, tactics
-from desktop_app.systems.three_d10.combat import BEST_REPLY
-from desktop_app.systems.three_d10.state import ORDERS, Scene
+from desktop_app.systems.three_d10 import GAME
+from desktop_app.systems.three_d10.fight import tactics
+from desktop_app.systems.three_d10.fight.combat import BEST_REPLY
+from desktop_app.systems.three_d10.fight.state import Scene
+from desktop_app.systems.three_d10.names import ORDERS
 from tests.benchmarks.measure import Measure
 
 FIGHTS = 2000
@@ -18,7 +20,7 @@ TWINS = ("geof", "aelis", "bandit")
 
 def wins(sheet, order, fights=FIGHTS, **options):
     """In percent of the duels won by either. The twin has the aggressive tactic's defence and specials."""
-    fixed = Tactic("", partial(tactics.declare, replace(tactics.STYLES[AGGRESSIVE], priority=order)))
+    fixed = Tactic("", partial(tactics.choose, replace(tactics.STYLES[AGGRESSIVE], priority=order)))
     combat, rules = (
         replace(GAME.combat, tactics={**GAME.combat.tactics, "fixed": fixed}),
         GAME.rules(**options),

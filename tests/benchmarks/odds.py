@@ -10,11 +10,11 @@ import pytest
 from desktop_app.exchange.script_play import first_declarations
 from desktop_app.exchange.scripts import script_from
 from desktop_app.systems.three_d10 import GAME
-from desktop_app.systems.three_d10.odds.duel import duel_between
-from desktop_app.systems.three_d10.odds.exchange import exchanges
-from desktop_app.systems.three_d10.odds.rolls import unrolled
-from desktop_app.systems.three_d10.opening import melee_attackers
-from desktop_app.systems.three_d10.state import ORDERS
+from desktop_app.systems.three_d10.fight.odds.duel import duel_between
+from desktop_app.systems.three_d10.fight.odds.exchange import exchanges
+from desktop_app.systems.three_d10.fight.odds.rolls import unrolled
+from desktop_app.systems.three_d10.fight.state import melee_attackers
+from desktop_app.systems.three_d10.names import ORDERS
 from tests.benchmarks.measure import Measure, milliseconds
 from tests.expectations import CASES
 from tests.samples import sample_fight

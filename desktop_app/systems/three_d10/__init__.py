@@ -3,18 +3,19 @@
 from desktop_app.core.game import Game, Sheets
 from desktop_app.core.text import phrase
 from desktop_app.systems.three_d10 import creation
-from desktop_app.systems.three_d10.combat import COMBAT
-from desktop_app.systems.three_d10.gear import SYSTEM
+from desktop_app.systems.three_d10.fight.combat import COMBAT
+from desktop_app.systems.three_d10.gear import ITEM_KINDS
 from desktop_app.systems.three_d10.house_rules import Rules, rules_form
-from desktop_app.systems.three_d10.item_forms import ITEM_KINDS
+from desktop_app.systems.three_d10.names import SYSTEM
 from desktop_app.systems.three_d10.paper import PAPER
 from desktop_app.systems.three_d10.reference import reference
+from desktop_app.systems.three_d10.rules import rest
 from desktop_app.systems.three_d10.sheet import Sheet, follow_edit
 from desktop_app.systems.three_d10.sheet_form import sheet_form, warnings
 from desktop_app.systems.three_d10.tools import TOOLS
 from desktop_app.systems.three_d10.totals import headline
 
-GAME = Game(
+GAME: Game[Sheet, Rules] = Game(
     id=SYSTEM,
     title="Petites règles de combat",
     credit=phrase("By Serpent songe"),
@@ -30,7 +31,7 @@ GAME = Game(
         cost=creation.cost,
         random=creation.random_sheet,
         scaled=creation.scaled,
-        rest=creation.rest,
+        rest=rest,
         follow=follow_edit,
         warnings=warnings,
     ),

@@ -1,4 +1,4 @@
-"""Points, random characters, foes at other strengths, and rest."""
+"""Points, random characters, and foes at other strengths."""
 
 from collections.abc import Callable
 from random import Random
@@ -6,12 +6,14 @@ from typing import Any
 
 from desktop_app.core import limits
 from desktop_app.core.building import Raise, spend
+from desktop_app.core.model_fields import term_at
 from desktop_app.core.paths import changed
-from desktop_app.core.scores import Origin, Score, Term, total
+from desktop_app.core.scores import Score, total
 from desktop_app.core.text import phrase
 from desktop_app.core.validation import parse
-from desktop_app.systems.three_d10.gear import MELEE_FAMILIES, Armour, Weapon
+from desktop_app.systems.three_d10.gear import Armour, Weapon
 from desktop_app.systems.three_d10.house_rules import Rules
+from desktop_app.systems.three_d10.names import MELEE_FAMILIES
 from desktop_app.systems.three_d10.sheet import STAT_NAMES, TOP_SKILL, Sheet, Stats, cap, follow_edit
 from desktop_app.systems.three_d10.specials import ATTACK, SPECIALS
 from desktop_app.systems.three_d10.totals import special_totals
@@ -21,16 +23,21 @@ _SKILL_STEP, _HEALTH_STEP = 2, 4  # a foe's skills move by 2, and its health by 
 
 
 def cost(sheet: Sheet, rules: Rules) -> Score:
-    costs, stats, usual = rules.costs, sheet.stats, Stats()
-    spent = (
-        (STAT_NAMES["strength"], (stats.strength - usual.strength) * costs.stat),
-        (STAT_NAMES["wisdom"], (stats.wisdom - usual.wisdom) * costs.stat),
-        (STAT_NAMES["health"], (stats.health - usual.health) * costs.health),
-        (phrase("Simple skills"), sum(level for _, level in sheet.skills) * costs.skill),
-        (phrase("Special skills"), sum(rank for _, rank in sheet.specials) * costs.special * rules.specials),
-        (phrase("Other skills"), sum(skill.rank for skill in sheet.other_skills) * costs.other_skill),
+    stats, usual = sheet.stats, Stats()
+    specials = sum(map(sheet.rank, sheet.all_specials)) if rules.specials else 0
+    return total(
+        term_at(rules, "costs.stat", stats.strength - usual.strength, STAT_NAMES["strength"]),
+        term_at(rules, "costs.stat", stats.wisdom - usual.wisdom, STAT_NAMES["wisdom"]),
+        term_at(rules, "costs.health", stats.health - usual.health, STAT_NAMES["health"]),
+        term_at(rules, "costs.skill", sum(level for _, level in sheet.skills), phrase("Simple skills")),
+        term_at(rules, "costs.special", specials, phrase("Special skills")),
+        term_at(
+            rules,
+            "costs.other_skill",
+            sum(skill.rank for skill in sheet.other_skills),
+            phrase("Other skills"),
+        ),
     )
-    return total(*(Term(label, points, Origin.HOUSE, "character") for label, points in spent))
 
 
 def random_sheet(name: str, rules: Rules, random: Random) -> Sheet:
@@ -75,12 +82,12 @@ def _specials(sheet: Sheet, rules: Rules, defence: str, random: Random) -> list[
         key
         for key, special in SPECIALS.items()
         if special.link in (ATTACK, "points", defence)
-        and cap(dict(sheet.skills), key)
+        and cap(dict(sheet.skills), special.link)
         and (use := special_totals(changed(sheet, f"specials.{key}", 1), rules, key))
         and use.position == 0
     ]
     return [
-        Raise(f"specials.{key}", cap(dict(sheet.skills), key))
+        Raise(f"specials.{key}", cap(dict(sheet.skills), SPECIALS[key].link))
         for key in random.sample(usable, min(3, len(usable)))
     ]
 
@@ -94,8 +101,3 @@ def scaled(sheet: Sheet, step: int) -> Sheet:
     data["stats"]["health"] = min(limits.FIGURE, max(1, health + step * (health // _HEALTH_STEP)))
     data["wounds"] = 0
     return parse(Sheet, follow_edit(data, "skills.")[0])
-
-
-def rest(sheet: Sheet, rules: Rules, days: int) -> Sheet:
-    healed = 0 if sheet.dead else days * rules.levels_healed * rules.wound_level(sheet.stats.health)
-    return changed(sheet, "wounds", max(0, sheet.wounds - healed))

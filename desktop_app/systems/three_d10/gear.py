@@ -1,4 +1,4 @@
-"""Weapons, shields and armours."""
+"""Weapons, shields and armours, and the effects that they or a character may bear."""
 
 import re
 from functools import cache, cached_property
@@ -6,18 +6,34 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from desktop_app.core.effects import model
+from desktop_app.core.effects.model import Effects, Equipment
+from desktop_app.core.effects.vocabulary import Vocabulary
 from desktop_app.core.errors import Refusal
-from desktop_app.core.items import Item
+from desktop_app.core.fields import Option
+from desktop_app.core.game import ItemKind
+from desktop_app.core.model_fields import Shown
+from desktop_app.core.round_names import PASSES
 from desktop_app.core.text import phrase
 from desktop_app.core.validation import Bonus, Count, Line, Several, Whole, brief
+from desktop_app.systems.three_d10.names import (
+    ATT,
+    DAMAGE,
+    DARKNESS,
+    DODGING,
+    INIT,
+    MELEE_FAMILIES,
+    OUTNUMBERED,
+    PARRYING,
+    SCORE_NAMES,
+    SHOOTING_FAMILIES,
+    SKILL_NAMES,
+    SYSTEM,
+    Family,
+)
 
-SYSTEM = "3d10"
-
-Family = Literal["blades", "blunt", "points", "whips", "bow", "thrown"]
 Trait = Literal["two_handed", "ignores_armour", "spear", "useless_up_close", "natural", "unparryable"]
 
-MELEE_FAMILIES = ("blades", "blunt", "points", "whips")
-SHOOTING_FAMILIES = ("bow", "thrown")
 TRAITS = {
     "two_handed": (phrase("two-handed"), phrase("No shield can be used with it.")),
     "ignores_armour": (phrase("ignores armour"), phrase("Armour absorbs none of its damage.")),
@@ -48,27 +64,52 @@ def _checked_protection(text: str) -> str:
     return text
 
 
-Protection = Annotated[Line, AfterValidator(_checked_protection)]
+Protection = Annotated[
+    Line,
+    AfterValidator(_checked_protection),
+    Shown(phrase("Protection"), hint=phrase("1/5+1 absorbs 1, then a fifth of the rest."), topic="armour"),
+]
 
 
 def absorbed(damage: int, protection: str) -> int:
+    """The damage that an armour with this protection stops."""
     share, out_of, flat = protection_figures(protection)
     flat = min(flat, damage)
     return flat + (damage - flat) * share // out_of
 
 
-class Weapon(Item):
+class Effect(model.Effect):
+    system = SYSTEM
+    vocabulary = Vocabulary(
+        rounds=PASSES,
+        own_scores={**SCORE_NAMES, DAMAGE: phrase("damage")},
+        margin=phrase("ATT less DEF, without a move's bonus."),
+        own_words={
+            PARRYING: phrase("when parrying"),
+            DODGING: phrase("when dodging"),
+            OUTNUMBERED: phrase("when outnumbered"),
+            DARKNESS: phrase("in darkness"),
+        },
+    )
+
+
+_FAMILY_NAMES = {key: SKILL_NAMES[key] for key in (*MELEE_FAMILIES, *SHOOTING_FAMILIES)}
+_TRAIT_OPTIONS = tuple(Option(key, label, hint=hint) for key, (label, hint) in TRAITS.items())
+
+
+class Weapon(Equipment):
     system = SYSTEM
     kind = "weapons"
 
-    family: Family = "blades"
-    init: Bonus = 0
-    att: Bonus = 0
-    parry: Bonus = 0
-    damage: Bonus = 0
-    reach: Count = 0
-    traits: Several[Trait] = ()
-    min_strength: Annotated[Whole, Field(ge=0, le=10)] = 0
+    family: Annotated[Family, Shown(phrase("Family"), options=_FAMILY_NAMES)] = "blades"
+    init: Annotated[Bonus, Shown(SCORE_NAMES[INIT])] = 0
+    att: Annotated[Bonus, Shown(SCORE_NAMES[ATT])] = 0
+    parry: Annotated[Bonus, Shown(phrase("Parry"))] = 0
+    damage: Annotated[Bonus, Shown(phrase("Damage"))] = 0
+    reach: Annotated[Count, Shown(phrase("Reach"))] = 0
+    traits: Annotated[Several[Trait], Shown(phrase("Traits"), options=_TRAIT_OPTIONS)] = ()
+    min_strength: Annotated[Whole, Field(ge=0, le=10), Shown(phrase("Min. Strength"))] = 0
+    effects: Effects[Effect] = ()
 
     @cached_property
     def shoots(self) -> bool:
@@ -79,17 +120,27 @@ class Weapon(Item):
         return self.id != "unarmed" and "natural" not in self.traits
 
 
-class Shield(Item):
+class Shield(Equipment):
     system = SYSTEM
     kind = "shields"
 
-    parry: Bonus = 0
-    parry_shots: Bonus = 0
+    parry: Annotated[Bonus, Shown(phrase("Parry"), topic="defence")] = 0
+    parry_shots: Annotated[Bonus, Shown(phrase("Against shots"), topic="shots")] = 0
+    effects: Effects[Effect] = ()
 
 
-class Armour(Item):
+class Armour(Equipment):
     system = SYSTEM
     kind = "armours"
 
     protection: Protection = "1/5"
-    dodge: Annotated[Bonus, Field(le=0)] = 0
+    dodge: Annotated[Bonus, Field(le=0), Shown(phrase("Dodge"), topic="armour")] = 0
+    effects: Effects[Effect] = ()
+
+
+ITEM_KINDS = (
+    ItemKind(Weapon, phrase("Weapon"), phrase("Weapons"), "weapons", bare_hands="unarmed"),
+    ItemKind(Shield, phrase("Shield"), phrase("Shields"), "shield"),
+    ItemKind(Armour, phrase("Armour"), phrase("Armours"), "armour"),
+    ItemKind(Effect, phrase("Effect"), phrase("Effects"), "abilities"),
+)

@@ -18,20 +18,14 @@ from desktop_app.core.blocks import (
 from desktop_app.core.game import Paper
 from desktop_app.core.scores import Figure, Term, total
 from desktop_app.core.text import Label, phrase, signed
+from desktop_app.systems.three_d10.fight.state import UNARMED
 from desktop_app.systems.three_d10.gear import TRAITS, Weapon
 from desktop_app.systems.three_d10.house_rules import Rules
+from desktop_app.systems.three_d10.names import DODGE, PARRY, SKILL_NAMES
 from desktop_app.systems.three_d10.reference.a_pass import rerolls
-from desktop_app.systems.three_d10.sheet import (
-    SKILL_NAMES,
-    STAT_NAMES,
-    TOP_SKILL,
-    TOP_SPECIAL,
-    Sheet,
-    Stats,
-)
+from desktop_app.systems.three_d10.sheet import STAT_NAMES, TOP_SKILL, Sheet, Stats, cap
 from desktop_app.systems.three_d10.sheet_form import damage_taken
-from desktop_app.systems.three_d10.specials import SPECIALS, Special
-from desktop_app.systems.three_d10.state import DODGE, PARRY, UNARMED
+from desktop_app.systems.three_d10.specials import SPECIALS, TOP_SPECIAL
 from desktop_app.systems.three_d10.totals import melee_positions, special_totals, totals_with
 
 _TOTALS = (phrase("INIT"), phrase("ATT"), phrase("Parry"), phrase("Dodge"), phrase("Damage"))
@@ -65,7 +59,7 @@ _DAMAGES = range(1, 31)
 
 
 def _weapon(sheet: Sheet, rules: Rules, position: int) -> Weapon:
-    return rules.unarmed if position == UNARMED else sheet.weapons[position]
+    return rules.hands if position == UNARMED else sheet.weapons[position]
 
 
 def _main_position(sheet: Sheet) -> int:
@@ -101,40 +95,43 @@ def _dice(rules: Rules) -> Panel:
     return Panel(phrase("Dice"), (boxes, Paragraph(_HOW_TO_FIGHT, aside=True), *rerolls(rules, aside=True)))
 
 
-def _ranked(special: Special, rank: int) -> Label:
-    return phrase("{special} {rank}", special=special.label, rank=rank) if rank else special.label
-
-
-def _own_specials(sheet: Sheet, rules: Rules) -> Iterator[tuple[Cell, ...]]:
-    for key, special in SPECIALS.items():
-        rank = getattr(sheet.specials, key)
+def _trained_specials(sheet: Sheet, rules: Rules) -> Iterator[tuple[Cell, ...]]:
+    for key, special in sheet.all_specials.items():
+        rank = sheet.rank(key)
         if special.move or not rank or (key == "hold_at_bay" and not rules.spears):
             continue
         use = special_totals(sheet, rules, key)
         if use is None:
-            yield _ranked(special, rank), *[_NOT_ALLOWED] * len(_TOTALS), phrase("not with the gear carried")
+            yield special.at_rank(rank), *[_NOT_ALLOWED] * len(_TOTALS), phrase("not with the gear carried")
             continue
         init, att, parry, dodge, damage = use.totals
         remarks: list[Label] = [_REMARKS[key]] if key in _REMARKS else []
         if use.position != _main_position(sheet):
             remarks.insert(0, phrase("with: {weapon}", weapon=_weapon(sheet, rules, use.position).label))
         yield (
-            _ranked(special, use.rank),
+            special.at_rank(use.rank),
             init,
             att,
-            _NOT_ALLOWED if special.link == DODGE else parry,
-            _NOT_ALLOWED if special.link == PARRY else dodge,
+            _NOT_ALLOWED if use.defence == DODGE else parry,
+            _NOT_ALLOWED if use.defence == PARRY else dodge,
             damage,
             phrase("{items}", items=tuple(remarks)) if remarks else _NOTHING,
         )
 
 
+def _own_specials(sheet: Sheet) -> Iterator[Block]:
+    """Each with its pips and its cap, then what it does."""
+    for own in sheet.own_specials:
+        yield Pips((PipLine(own.label, own.rank, TOP_SPECIAL, cap(dict(sheet.skills), own.linked)),))
+        yield Paragraph(own.sentence(), aside=True)
+
+
 def _moves(sheet: Sheet, rules: Rules, *, trained_only: bool = False) -> Iterator[tuple[Cell, ...]]:
     for key, result in _RESULTS.items():
-        if trained_only and not getattr(sheet.specials, key):
+        if trained_only and not sheet.rank(key):
             continue
         if (use := special_totals(sheet, rules, key)) and use.margin:
-            yield _ranked(SPECIALS[key], use.rank), use.totals.att, use.margin, result
+            yield SPECIALS[key].at_rank(use.rank), use.totals.att, use.margin, result
 
 
 def _protection(sheet: Sheet) -> Iterator[Paragraph]:
@@ -170,11 +167,13 @@ def _sheet(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
         weapon = _weapon(sheet, rules, _main_position(sheet)).label
         moves = Grid(_MOVE_HEADINGS, tuple(_moves(sheet, rules)))
         panels.append(Panel(phrase("Moves, with: {weapon}", weapon=weapon), (moves,)))
-        if own := tuple(_own_specials(sheet, rules)):
-            grid = Grid((*_SPECIAL_HEADINGS, phrase("Notes")), own)
+        if trained := tuple(_trained_specials(sheet, rules)):
+            grid = Grid((*_SPECIAL_HEADINGS, phrase("Notes")), trained)
             panels.append(
                 Panel(phrase("Special skills, one a pass, with: {weapon}", weapon=weapon), (grid,), wide=True)
             )
+        if sheet.own_specials:
+            panels.append(Panel(phrase("Specials of its own"), tuple(_own_specials(sheet))))
     return tuple(panels)
 
 
@@ -228,10 +227,11 @@ def _card(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     if sheet.armour:
         blocks.append(damage_taken(sheet.armour, range(2, 21, 2)))
     if rules.specials:
-        if own := tuple(row[:-1] for row in _own_specials(sheet, rules)):
-            blocks.append(Grid(_SPECIAL_HEADINGS, own))
+        if trained := tuple(row[:-1] for row in _trained_specials(sheet, rules)):
+            blocks.append(Grid(_SPECIAL_HEADINGS, trained))
         if moves := tuple(_moves(sheet, rules, trained_only=True)):
             blocks.append(Grid(_MOVE_HEADINGS, moves))
+        blocks += _own_specials(sheet)
     return (Panel("", (*blocks, Paragraph(stats, aside=True))),)
 
 

@@ -1,40 +1,39 @@
 """A character, and the caps on its special skills."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
 from desktop_app.core.character import Character
+from desktop_app.core.effects.model import Effects
 from desktop_app.core.errors import Fault, Refusal
+from desktop_app.core.model_fields import Shown, labels_of
+from desktop_app.core.paths import with_value
 from desktop_app.core.text import Label, Phrase, phrase
 from desktop_app.core.validation import Count, Model, Several, Title, Whole
-from desktop_app.systems.three_d10.gear import MELEE_FAMILIES, SYSTEM, Armour, Shield, Weapon
-from desktop_app.systems.three_d10.specials import ATTACK, SPECIALS
+from desktop_app.systems.three_d10.gear import Armour, Effect, Shield, Weapon
+from desktop_app.systems.three_d10.interning import Internable
+from desktop_app.systems.three_d10.names import MELEE_FAMILIES, SKILL_NAMES, SYSTEM
+from desktop_app.systems.three_d10.own_specials import OwnSpecial
+from desktop_app.systems.three_d10.specials import ATTACK, SPECIALS, Special, SpecialRank
 
-TOP_SKILL, TOP_SPECIAL = 10, 5
+TOP_SKILL = 10
 
 Stat = Annotated[Whole, Field(ge=1, le=10)]
-Skill = Annotated[Whole, Field(ge=0, le=TOP_SKILL)]
-SpecialRank = Annotated[Whole, Field(ge=0, le=TOP_SPECIAL)]
-
-STAT_NAMES = {"strength": phrase("Strength"), "wisdom": phrase("Wisdom"), "health": phrase("Health")}
-SKILL_NAMES = {
-    "blades": phrase("Blades"),
-    "blunt": phrase("Blunt"),
-    "points": phrase("Points", "weapons"),
-    "whips": phrase("Whips"),
-    "parry": phrase("Parry"),
-    "dodge": phrase("Dodge"),
-    "bow": phrase("Bow"),
-    "thrown": phrase("Thrown"),
-}
+Skill = Annotated[Whole, Field(ge=0, le=TOP_SKILL), Shown(phrase("Rank"), pips=True)]
 
 
 class Stats(Model):
-    strength: Stat = 5
-    wisdom: Stat = 5
-    health: Annotated[Count, Field(ge=1)] = 20
+    strength: Annotated[
+        Stat, Shown(phrase("Strength"), hint=phrase("Heavy weapons need it, and it breaks a bind."))
+    ] = 5
+    wisdom: Annotated[Stat, Shown(phrase("Wisdom"), hint=phrase("Helps to ignore a mutilation."))] = 5
+    health: Annotated[Count, Field(ge=1), Shown(phrase("Health"), hint=phrase("At 0 a fighter is out."))] = 20
+
+
+STAT_NAMES = labels_of(Stats)
 
 
 class Skills(Model):
@@ -72,33 +71,44 @@ class Specials(Model):
 
 
 class OtherSkill(Model):
-    name: Title
+    name: Annotated[Title, Shown(phrase("Skill"))]
     rank: Skill = 0
 
 
-class Sheet(Character):
+class Sheet(Character, Internable):
     system = SYSTEM
 
-    stats: Stats = Field(default_factory=Stats)
+    stats: Annotated[Stats, Shown("", topic="character")] = Field(default_factory=Stats)
     skills: Skills = Field(default_factory=Skills)
     specials: Specials = Field(default_factory=Specials)
+    own_specials: Effects[OwnSpecial] = ()
     other_skills: Several[OtherSkill] = ()
     weapons: Several[Weapon] = ()
     shield: Shield | None = None
     armour: Armour | None = None
+    abilities: Effects[Effect] = ()
 
     @model_validator(mode="after")
     def _within_caps(self) -> Self:
         skills = dict(self.skills)
+        ranks = [(f"specials.{key}", SPECIALS[key].link, rank) for key, rank in self.specials]
+        ranks += [
+            (f"own_specials.{index}.rank", own.linked, own.rank)
+            for index, own in enumerate(self.own_specials)
+        ]
+        too_high = phrase("{reason}, so this one is at most {cap}")
         faults = [
+            Fault(too_high.fill(reason=needs(link, rank), cap=cap(skills, link)), (path,))
+            for path, link, rank in ranks
+            if rank and rank > cap(skills, link)
+        ]
+        faults += [
             Fault(
-                phrase(
-                    "{reason}, so this one is at most {cap}", reason=needs(key, rank), cap=cap(skills, key)
-                ),
-                (f"specials.{key}",),
+                phrase("another special is already named “{name}”", name=own.name),
+                (f"own_specials.{index}.name",),
             )
-            for key, rank in self.specials
-            if rank and rank > cap(skills, key)
+            for index, own in enumerate(self.own_specials)
+            if self.own_special(own.name) is not own
         ]
         if self.wounds > self.stats.health:
             limit = phrase("must be at most {le}, not {value}", le=self.stats.health, value=self.wounds)
@@ -107,42 +117,62 @@ class Sheet(Character):
             raise Refusal.of(faults)
         return self
 
+    def own_special(self, name: str | None) -> OwnSpecial | None:
+        return next((own for own in self.own_specials if own.name == name), None)
+
+    @cached_property
+    def all_specials(self) -> dict[str, Special]:
+        """The game's specials by id, then the character's own by name."""
+        return SPECIALS | {own.name: own.special for own in self.own_specials}
+
+    def rank(self, special_id: str, weapon: Weapon | None = None) -> int:
+        """A special's rank on the sheet, or else in a fight with this weapon in hand."""
+        own = self.own_special(special_id)
+        rank: int = own.rank if own else getattr(self.specials, special_id)
+        if rank and weapon and self.all_specials[special_id].link == ATTACK:
+            return min(rank, getattr(self.skills, weapon.family) // 2)
+        return rank
+
+    def usable_shield(self, weapon: Weapon) -> Shield | None:
+        return None if "two_handed" in weapon.traits else self.shield
+
 
 def linked_skill(skills: Mapping[str, int], link: str) -> str:
     return max(MELEE_FAMILIES, key=skills.__getitem__) if link == ATTACK else link
 
 
-def cap(skills: Mapping[str, int], special_id: str) -> int:
-    return skills[linked_skill(skills, SPECIALS[special_id].link)] // 2
+def cap(skills: Mapping[str, int], link: str) -> int:
+    """The highest rank for a special with this link."""
+    return max(0, skills[linked_skill(skills, link)] // 2)
 
 
-def needs(special_id: str, rank: int) -> Phrase:
-    link = SPECIALS[special_id].link
+def needs(link: str, rank: int) -> Phrase:
     skill: Label = phrase("a melee skill") if link == ATTACK else SKILL_NAMES[link]
     return phrase("Rank {rank} needs {skill} at {level}", rank=rank, skill=skill, level=2 * rank)
 
 
-def rank_with(sheet: Sheet, special_id: str, weapon: Weapon) -> int:
-    """A special's rank in a fight, which for an attack depends on the weapon in hand."""
-    rank: int = getattr(sheet.specials, special_id)
-    if rank and SPECIALS[special_id].link == ATTACK:
-        return min(rank, getattr(sheet.skills, weapon.family) // 2)
-    return rank
-
-
 def follow_edit(data: dict[str, Any], path: str) -> tuple[dict[str, Any], tuple[Phrase, ...]]:
-    """Lower the specials that a lowered skill no longer supports, and the wounds that health can't hold."""
-    health = data["stats"]["health"]
+    """Lower the specials that their skill no longer supports, and the wounds that health can't hold."""
+    health, skills = data["stats"]["health"], data["skills"]
     if path == "stats.health" and isinstance(health, int) and 0 < health < data["wounds"]:
         return {**data, "wounds": health}, ()
-    if not path.startswith("skills.") or not all(isinstance(level, int) for level in data["skills"].values()):
+    if not path.startswith(("skills.", "own_specials")) or path.endswith(".rank"):
         return data, ()
-    caps = {key: max(0, cap(data["skills"], key)) for key in SPECIALS}
-    lowered = {key: caps[key] for key, rank in data["specials"].items() if rank > caps[key]}
-    if not lowered:
+    if not all(isinstance(level, int) for level in skills.values()):
         return data, ()
-    changes = tuple(
-        phrase("{special} to {rank}", special=SPECIALS[key].label, rank=rank) for key, rank in lowered.items()
-    )
-    notice = phrase("A special can't pass half its skill. Lowered: {changes}.", changes=changes)
-    return {**data, "specials": {**data["specials"], **lowered}}, (notice,)
+    ranks = [
+        (f"specials.{key}", SPECIALS[key].label, SPECIALS[key].link, rank)
+        for key, rank in data["specials"].items()
+    ]
+    ranks += [
+        (f"own_specials.{index}.rank", str(own.get("name")), own.get("linked", ATTACK), own.get("rank"))
+        for index, own in enumerate(data["own_specials"])
+        if isinstance(own, dict)
+    ]
+    changes = []
+    for place, label, link, rank in ranks:
+        if link in (ATTACK, *skills) and isinstance(rank, int) and rank > (top := cap(skills, link)):
+            data = with_value(data, place, top)
+            changes.append(phrase("{special} to {rank}", special=label, rank=top))
+    notice = phrase("A special can't pass half its skill. Lowered: {changes}.", changes=tuple(changes))
+    return data, (notice,) if changes else ()

@@ -2,80 +2,38 @@
 
 from collections.abc import Iterator
 
-from desktop_app.core import limits
 from desktop_app.core.blocks import Grid, Paragraph
 from desktop_app.core.fields import (
     Entry,
+    Field,
     Gear,
-    Number,
-    Rank,
     Rows,
     Section,
     SheetForm,
-    Text,
 )
-from desktop_app.core.scores import Figure, Origin, Term, Tone, total
+from desktop_app.core.model_fields import form_field, form_fields, term_at
+from desktop_app.core.scores import Figure, Origin, Tone, total
 from desktop_app.core.text import Label, Phrase, phrase
-from desktop_app.systems.three_d10.gear import (
-    Armour,
-    Shield,
-    Weapon,
-    absorbed,
-)
+from desktop_app.systems.three_d10.gear import Armour, Shield, Weapon, absorbed
 from desktop_app.systems.three_d10.house_rules import Rules
-from desktop_app.systems.three_d10.sheet import (
-    SKILL_NAMES,
-    STAT_NAMES,
-    TOP_SKILL,
-    TOP_SPECIAL,
-    Sheet,
-    cap,
-    linked_skill,
-    needs,
-)
-from desktop_app.systems.three_d10.specials import ATTACK, SPECIALS
+from desktop_app.systems.three_d10.names import SKILL_HINTS, SKILL_NAMES
+from desktop_app.systems.three_d10.sheet import Sheet, cap, linked_skill, needs
+from desktop_app.systems.three_d10.specials import ATTACK, SPECIALS, TOP_SPECIAL, Special
 from desktop_app.systems.three_d10.totals import totals_with
 
-SKILL_HINTS = {
-    "blades": phrase("Adds to ATT with daggers, axes and swords."),
-    "blunt": phrase("Adds to ATT with clubs, maces and bare hands."),
-    "points": phrase("Adds to ATT with spears and other points."),
-    "whips": phrase("Adds to ATT with whips."),
-    "parry": phrase("Adds to DEF when parrying, with the better of weapon and shield."),
-    "dodge": phrase("Adds to DEF when dodging, which heavy armour hinders."),
-    "bow": phrase("Adds to PREC, the ATT of a shot, with a bow."),
-    "thrown": phrase("Adds to PREC, the ATT of a shot, with a thrown weapon."),
-}
-_STAT_HINTS = {
-    "strength": phrase("Heavy weapons need it, and it breaks a bind."),
-    "wisdom": phrase("Helps to ignore a mutilation."),
-    "health": phrase("At 0 a fighter is out."),
-}
 _SPECIAL_GROUPS = {
     ATTACK: phrase("Attack: up to {cap} (half of {skill} {level})"),
     "points": phrase("Spear: up to {cap} (half of {skill} {level})"),
     "parry": phrase("Parry: up to {cap} (half of {skill} {level})"),
     "dodge": phrase("Dodge: up to {cap} (half of {skill} {level})"),
 }
-WEAPON_HEADINGS = (phrase("INIT"), phrase("ATT"), phrase("Parry"), phrase("Damage"), phrase("Reach"))
+_WEAPON_HEADINGS = (phrase("INIT"), phrase("ATT"), phrase("Parry"), phrase("Damage"), phrase("Reach"))
 
 
 def sheet_form(sheet: Sheet, rules: Rules) -> SheetForm:
-    header = tuple(
-        Number(
-            f"stats.{key}",
-            label,
-            getattr(sheet.stats, key),
-            1,
-            limits.FIGURE if key == "health" else 10,
-            hint=_STAT_HINTS[key],
-            topic="character",
-        )
-        for key, label in STAT_NAMES.items()
-    )
     skills = tuple(
-        Rank(f"skills.{key}", SKILL_NAMES[key], level, TOP_SKILL, hint=SKILL_HINTS[key], topic=key)
-        for key, level in sheet.skills
+        form_field(sheet, f"skills.{key}", label=label, hint=SKILL_HINTS[key], topic=key)
+        for key, label in SKILL_NAMES.items()
     )
     other_column = 0 if rules.specials else 1
     sections = (
@@ -85,17 +43,11 @@ def sheet_form(sheet: Sheet, rules: Rules) -> SheetForm:
         Section(phrase("Weapons"), tuple(_weapons(sheet, rules)), 2),
         Section(phrase("Protection"), tuple(_protection(sheet)), 2),
     )
-    return SheetForm(header, sections)
+    return SheetForm(form_fields(sheet, "stats"), sections)
 
 
 def _other_skills(sheet: Sheet) -> Rows:
-    rows = tuple(
-        (
-            Text(f"other_skills.{index}.name", phrase("Skill"), skill.name),
-            Rank(f"other_skills.{index}.rank", phrase("Rank"), skill.rank, TOP_SKILL),
-        )
-        for index, skill in enumerate(sheet.other_skills)
-    )
+    rows = tuple(form_fields(sheet, f"other_skills.{index}") for index in range(len(sheet.other_skills)))
     return Rows(
         "other_skills",
         phrase("Other skills"),
@@ -118,18 +70,28 @@ def _specials(sheet: Sheet, rules: Rules) -> Iterator[Entry]:
         yield Paragraph(caption, aside=True)
         for key, special in SPECIALS.items():
             if special.link == link:
-                top, hint = cap(skills, key), special.hint
+                hint = special.hint
                 if special.move:
-                    hint = phrase(
-                        "Anyone may try it. On a margin of {margin}: {effect}",
-                        margin=special.move.threshold,
-                        effect=hint,
-                    )
-                reason = phrase("{need}.", need=needs(key, top + 1)) if top < TOP_SPECIAL else ""
-                rank = getattr(sheet.specials, key)
-                yield Rank(
-                    f"specials.{key}", special.label, rank, TOP_SPECIAL, top, reason, hint=hint, topic=key
-                )
+                    tried = phrase("Anyone may try it. On a margin of {margin}: {effect}")
+                    hint = tried.fill(margin=special.move.threshold, effect=hint)
+                yield _rank(sheet, f"specials.{key}", special, hint=hint, topic=key)
+    if sheet.own_specials:
+        yield Paragraph(phrase("Of its own: up to half the linked skill"), aside=True)
+    for index, own in enumerate(sheet.own_specials):
+        yield _rank(
+            sheet,
+            f"own_specials.{index}.rank",
+            own.special,
+            hint=own.sentence(),
+            topic="own_specials",
+            origin=Origin.GM,
+        )
+
+
+def _rank(sheet: Sheet, path: str, special: Special, **changes: object) -> Field:
+    top = cap(dict(sheet.skills), special.link)
+    reason = phrase("{need}.", need=needs(special.link, top + 1)) if top < TOP_SPECIAL else ""
+    return form_field(sheet, path, label=special.label, cap=top, cap_reason=reason, **changes)
 
 
 def _weapons(sheet: Sheet, rules: Rules) -> Iterator[Entry]:
@@ -143,7 +105,7 @@ def _weapons(sheet: Sheet, rules: Rules) -> Iterator[Entry]:
         sheet.weapons,
         Weapon,
         many=True,
-        headings=WEAPON_HEADINGS,
+        headings=_WEAPON_HEADINGS,
         totals=tuple(totals),
         first_badge=phrase("in hand"),
         add_label=phrase("Add a weapon"),
@@ -160,8 +122,7 @@ def _weapons(sheet: Sheet, rules: Rules) -> Iterator[Entry]:
 
 
 def _item_figure(item: Shield | Armour, key: str, label: Label) -> Figure:
-    term = Term(item.label, getattr(item, key), item.origins[key], "armour" if key == "dodge" else "defence")
-    return Figure(label, total(term), Tone.DEF, signed=True)
+    return Figure(label, total(term_at(item, key, label=item.label)), Tone.DEF, signed=True)
 
 
 def _protection(sheet: Sheet) -> Iterator[Entry]:

@@ -1,11 +1,18 @@
 """The twenty special skills and moves, and what each adds to a pass."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from desktop_app.core.text import Phrase, phrase
+from pydantic import Field
+
+from desktop_app.core.model_fields import Shown
+from desktop_app.core.text import Label, phrase
+from desktop_app.core.validation import Whole
 
 ATTACK = "attack"  # linked to the melee skill of the weapon in hand
 SHIELD_BASH = "shield_bash"
+TOP_SPECIAL = 5
+
+SpecialRank = Annotated[Whole, Field(ge=0, le=TOP_SPECIAL), Shown(phrase("Rank"), pips=True)]
 
 
 class Parts(NamedTuple):
@@ -28,13 +35,16 @@ class Move(NamedTuple):
 
 
 class Special(NamedTuple):
-    label: Phrase
+    label: Label
     link: str
-    hint: Phrase
+    hint: Label
     per_rank: Parts = NO_PARTS
     flat: Parts = NO_PARTS
     move: Move | None = None
     needs_attack: bool = True
+
+    def at_rank(self, rank: int) -> Label:
+        return phrase("{special} {rank}", special=self.label, rank=rank) if rank else self.label
 
 
 SPECIALS = {
@@ -158,6 +168,7 @@ SPECIALS = {
 def parts_of(
     special_id: str, rank: int, *, darkness: int, spear: bool, targets: int, bonus_adds_to_att: bool
 ) -> Parts:
+    """What one of the game's specials adds, at this rank."""
     special = SPECIALS[special_id]
     if special.move:
         bonus = rank + special.move.offset if rank else special.move.untrained

@@ -1,36 +1,35 @@
 """The table tools: armour, and tests outside combat."""
 
 from itertools import permutations
-from typing import Annotated, Any, Literal
-
-from pydantic import Field, field_validator
+from typing import Annotated, Any, TypeAlias
 
 from desktop_app.core.blocks import Block, Paragraph, Tiles
-from desktop_app.core.chances import Odds
-from desktop_app.core.errors import Refusal, placed
-from desktop_app.core.fields import Choice, Dice, Entry, Number, Option, Order, Text, Toggle
-from desktop_app.core.scores import Figure, Origin, Score, Term, total
+from desktop_app.core.chances import Odds, OddsColumn, OddsLine
+from desktop_app.core.errors import placed
+from desktop_app.core.fields import Choice, Dice, Entry, Option, Order, Toggle
+from desktop_app.core.model_fields import Shown, input_field, input_fields
+from desktop_app.core.scores import Figure, Origin, Term, total
 from desktop_app.core.table import AnswerTable, Table
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.tools import Outcome, Tool, ToolContext
-from desktop_app.core.validation import Bonus, Count, Model, Whole
+from desktop_app.core.validation import Count, Model
 from desktop_app.systems.three_d10.dice import ROLL, SIDES, roll, written_dice
 from desktop_app.systems.three_d10.gear import Protection, absorbed
 from desktop_app.systems.three_d10.house_rules import Rules
-from desktop_app.systems.three_d10.sheet import SKILL_NAMES, TOP_SKILL
+from desktop_app.systems.three_d10.names import SKILL_NAMES
+from desktop_app.systems.three_d10.rules import AIMS, FEAT, GRADES, REMARKABLE, SECURE, SPEED, SkillTest
+from desktop_app.systems.three_d10.sheet import Sheet
 
-SECURE, FEAT, SPEED = "secure", "feat", "speed"
-AIMS: dict[str, Label] = {SECURE: phrase("Secure"), FEAT: phrase("Feat"), SPEED: phrase("Speed")}
-POOR, ORDINARY, REMARKABLE = "poor", "ordinary", "remarkable"
-GRADES = {POOR: phrase("poor"), ORDINARY: phrase("ordinary"), REMARKABLE: phrase("remarkable")}
+_Context: TypeAlias = ToolContext[Sheet, Rules]
+_GREAT = {SECURE: phrase("Success"), FEAT: phrase("Great feat"), SPEED: phrase("Great speed")}
 
 
 class ArmourInput(Model):
-    damage: Count
+    damage: Annotated[Count, Shown(phrase("Damage"))]
     protection: Protection
 
 
-def _run_armour(given: ArmourInput, _context: ToolContext, _table: Table) -> Outcome:
+def _run_armour(given: ArmourInput, _context: _Context, _table: Table) -> Outcome:
     taken = absorbed(given.damage, given.protection)
     armour = phrase("Armour {protection}", protection=given.protection)
     figures = (
@@ -42,51 +41,46 @@ def _run_armour(given: ArmourInput, _context: ToolContext, _table: Table) -> Out
     return Outcome({"absorbed": taken, "damage": given.damage - taken}, (Tiles(figures),))
 
 
-def _armour_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+def _armour_form(values: dict[str, Any], context: _Context) -> tuple[Entry, ...]:
     worn = context.sheet.armour.protection if context.sheet and context.sheet.armour else "1/5+1"
-    return (
-        Number("damage", phrase("Damage"), values.get("damage", 10), 0, 999),
-        Text("protection", phrase("Protection"), values.get("protection", worn), topic="armour"),
-    )
+    return input_fields(ArmourInput, values, damage=10, protection=worn)
 
 
-class SkillTest(Model):
-    priority: tuple[Literal["secure", "feat", "speed"], ...]
-    skill: Annotated[Whole, Field(ge=0, le=TOP_SKILL)] = 0
-    difficulty: Bonus | None = None
-    dice: Any = None
+def _test_odds(test: SkillTest, context: _Context) -> Odds:
+    from desktop_app.systems.three_d10.fight.odds.rolls import EXACT, unrolled  # loads numpy
 
-    @field_validator("priority")
-    @classmethod
-    def _two_or_three(cls, priority: tuple[str, ...]) -> tuple[str, ...]:
-        if priority not in (*permutations((SECURE, FEAT)), *permutations(AIMS)):
-            raise Refusal(phrase("must order secure and feat, and speed if time matters, once each"))
-        return priority
+    rules = context.rules
+    aims = [aim for aim in AIMS if aim in test.priority]
+    rolls = unrolled(rules, True, EXACT, len(aims))
 
-    def against(self, rules: Rules) -> int:
-        return rules.test_difficulty if self.difficulty is None else self.difficulty
+    def chance(order: tuple[str, ...], aim: str) -> float:
+        """A feat or a speed counts only in a test that succeeds."""
+        chances = rolls.chances
+        for place, name in enumerate(order):
+            if name in (SECURE, aim):
+                good = [
+                    index
+                    for index, die in enumerate(rolls.values[: chances.shape[place]])
+                    if (test.succeeds(die, rules) if name == SECURE else test.grade(die, rules) == REMARKABLE)
+                ]
+                chances = chances.take(good, axis=place)
+        return float(chances.sum())
 
-    def score(self, die: int) -> Score:
-        return total(
-            Term(phrase("Die"), die, topic="dice"), Term(phrase("Skill"), self.skill, Origin.HOUSE, "tests")
+    lines = tuple(
+        OddsLine(
+            phrase("{items}", items=tuple(AIMS[aim] for aim in order)),
+            tuple(chance(order, aim) for aim in aims),
+            current=order == test.priority,
         )
-
-    def succeeds(self, die: int, rules: Rules) -> bool:
-        return self.score(die).value >= self.against(rules)
-
-    def grade(self, die: int, rules: Rules) -> str:
-        gap = self.score(die).value - self.against(rules)
-        return REMARKABLE if gap >= rules.test_band else POOR if gap <= -rules.test_band else ORDINARY
+        for order in permutations(aims)
+    )
+    notes = (phrase("Great: a success with a remarkable score"), phrase("Tens pushed"))
+    title = phrase("Against {difficulty}", difficulty=test.target(rules))
+    return Odds(title, tuple(OddsColumn(_GREAT[aim]) for aim in aims), lines, notes)
 
 
-def _test_odds(test: SkillTest, context: ToolContext) -> Odds:
-    from desktop_app.systems.three_d10.odds import skill_tests  # with numpy
-
-    return skill_tests.odds(test, context.rules)
-
-
-def _run_test(test: SkillTest, context: ToolContext, table: Table) -> Outcome:
-    rules, amount, difficulty = context.rules, len(test.priority), test.against(context.rules)
+def _run_test(test: SkillTest, context: _Context, table: Table) -> Outcome:
+    rules, amount, difficulty = context.rules, len(test.priority), test.target(context.rules)
     with placed("dice"):
         written = written_dice(test.dice, ROLL, amount, rules)
     dice = roll(
@@ -110,14 +104,14 @@ def _run_test(test: SkillTest, context: ToolContext, table: Table) -> Outcome:
     )
 
 
-def _skills(context: ToolContext) -> list[tuple[Label, int]]:
+def _skills(context: _Context) -> list[tuple[Label, int]]:
     if context.sheet is None:
         return []
     simple = [(SKILL_NAMES[key], level) for key, level in context.sheet.skills if level]
     return [*((skill.name, skill.rank) for skill in context.sheet.other_skills), *simple]
 
 
-def _test_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...]:
+def _test_form(values: dict[str, Any], context: _Context) -> tuple[Entry, ...]:
     timed, skills = values.get("timed", True), _skills(context)
     aims = [aim for aim in AIMS if timed or aim != SPEED]
     priority = tuple(aim for aim in dict.fromkeys((*values.get("priority", ()), *aims)) if aim in aims)
@@ -133,11 +127,11 @@ def _test_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...
             Choice("known", phrase("Skill"), known, (*options, Option(None, phrase("Another skill"))))
         )
     if known is None:
-        entries.append(Number("skill", phrase("Rank"), values.get("skill", 0), 0, TOP_SKILL))
-    difficulty, dice = values.get("difficulty", context.rules.test_difficulty), values.get("dice")
+        entries.append(input_field(SkillTest, "skill", values))
+    dice = values.get("dice")
     return (
         *entries,
-        Number("difficulty", phrase("Difficulty"), difficulty, 1, 40, origin=Origin.HOUSE, topic="tests"),
+        input_field(SkillTest, "difficulty", values, context.rules.test_difficulty),
         Toggle("timed", phrase("Time matters"), timed, topic="tests"),
         Order("priority", phrase("Priority"), priority, {aim: Figure(AIMS[aim], total()) for aim in aims}),
         Dice(
@@ -146,12 +140,12 @@ def _test_form(values: dict[str, Any], context: ToolContext) -> tuple[Entry, ...
     )
 
 
-def _test_input(values: dict[str, Any], context: ToolContext) -> dict[str, Any]:
+def _test_input(values: dict[str, Any], context: _Context) -> dict[str, Any]:
     given = {key: value for key, value in values.items() if key in SkillTest.model_fields}
     return given if values.get("known") is None else {**given, "skill": _skills(context)[values["known"]][1]}
 
 
-TOOLS = (
+TOOLS: tuple[Tool[Sheet, Rules], ...] = (
     Tool(
         id="test",
         label=phrase("Test outside combat"),

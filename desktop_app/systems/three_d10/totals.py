@@ -2,28 +2,29 @@
 
 from typing import NamedTuple
 
-from desktop_app.core.scores import Figure, Tone
+from desktop_app.core.effects.vocabulary import WOUNDED
+from desktop_app.core.fight.state import effect_terms
+from desktop_app.core.scores import Figure, Tone, divide_up
 from desktop_app.core.text import phrase
-from desktop_app.systems.three_d10 import scoring
+from desktop_app.systems.three_d10.fight import declare, scores
+from desktop_app.systems.three_d10.fight.effects import active_effects
+from desktop_app.systems.three_d10.fight.kit import alone, kit_of
+from desktop_app.systems.three_d10.fight.narrate import figure
+from desktop_app.systems.three_d10.fight.plan import plan_turn
+from desktop_app.systems.three_d10.fight.state import UNARMED, Declaration, Fight, Fighter, Scene, held_weapon
 from desktop_app.systems.three_d10.house_rules import Rules
-from desktop_app.systems.three_d10.kit import Kit, kit_of
-from desktop_app.systems.three_d10.legality import special_fault
-from desktop_app.systems.three_d10.narration import figure
-from desktop_app.systems.three_d10.opening import plan_turn
-from desktop_app.systems.three_d10.sheet import SKILL_NAMES, Sheet, rank_with
-from desktop_app.systems.three_d10.specials import SPECIALS
-from desktop_app.systems.three_d10.state import (
+from desktop_app.systems.three_d10.names import (
     ATT,
+    DAMAGE,
+    DARKNESS,
     DODGE,
     INIT,
     PARRY,
     SCORES,
-    UNARMED,
-    Declaration,
-    Fight,
-    Fighter,
-    Scene,
+    SKILL_NAMES,
+    Defence,
 )
+from desktop_app.systems.three_d10.sheet import Sheet
 
 _PLAIN_SCENE = Scene()
 
@@ -41,27 +42,29 @@ class SpecialTotals(NamedTuple):
     rank: int
     totals: Totals
     margin: int | None  # that a move needs
+    defence: Defence | None  # that it needs
 
 
 def totals_with(sheet: Sheet, rules: Rules, position: int = 0) -> Totals:
     """With the weapon at this position in hand, or bare-handed if there is none."""
-    return _totals(*Kit(sheet, rules, _PLAIN_SCENE).alone(position), Declaration(SCORES))
+    return _totals(*alone(sheet, rules, _PLAIN_SCENE, position), Declaration(SCORES))
 
 
 def special_totals(sheet: Sheet, rules: Rules, special_id: str) -> SpecialTotals | None:
-    """With the first melee weapon that allows the special, where all else that it needs is met."""
-    special, kit = SPECIALS[special_id], Kit(sheet, rules, _PLAIN_SCENE)
-    defence = PARRY if special.link == PARRY else DODGE
-    wish = Declaration(SCORES, "attack", ("one", "another"), defence, special_id, from_behind=True)
-    for position in (*melee_positions(sheet), UNARMED):
-        rank = rank_with(sheet, special_id, kit.weapon(position))
-        scene = Scene(darkness=rank if special_id == "blind_fighting" else 0, loose_ground=True)
-        fight, fighter = Kit(sheet, rules, scene).alone(position)
-        if not special_fault(fight, fighter, wish):
-            margin = special.move and max(
-                1, special.move.threshold - plan_turn(fight, fighter, wish).parts.test
-            )
-            return SpecialTotals(position, rank, _totals(fight, fighter, wish), margin)
+    """With the first weapon that allows the special, melee ones first, where all else that it needs is met."""
+    move, own = sheet.all_specials[special_id].move, sheet.own_special(special_id)
+    needed, defence = own.needs if own else (), declare.defence_needed(sheet, special_id)
+    wish = Declaration(SCORES, "attack", ("one", "another"), defence or DODGE, special_id, from_behind=True)
+    for position in (*melee_positions(sheet), UNARMED, *range(len(sheet.weapons))):
+        fight, fighter = alone(sheet, rules, _PLAIN_SCENE, position)
+        rank = sheet.rank(special_id, held_weapon(fight, fighter))
+        darkness = rank if special_id == "blind_fighting" else int(DARKNESS in needed)
+        fight.scene = Scene(darkness=darkness, loose_ground=True)
+        if WOUNDED in needed:
+            fighter = fighter._replace(wounds=divide_up(sheet.stats.health, 2))
+        if not declare.special_fault(fight, fighter, wish):
+            margin = move and max(1, move.threshold - plan_turn(fight, fighter, wish).parts.test)
+            return SpecialTotals(position, rank, _totals(fight, fighter, wish), margin, defence)
     return None
 
 
@@ -70,24 +73,23 @@ def melee_positions(sheet: Sheet) -> list[int]:
 
 
 def _totals(fight: Fight, fighter: Fighter, declaration: Declaration) -> Totals:
-    kit, turn = kit_of(fight, fighter), plan_turn(fight, fighter, declaration)
-    att = figure(ATT, scoring.attack(fight, fighter, turn), signed=True)
+    turn = plan_turn(fight, fighter, declaration)
+    kit = kit_of(fight, fighter, turn.weapon)
+    att = figure(ATT, scores.attack(fight, fighter, turn), signed=True)
     parry, dodge = (
         Figure(
-            SKILL_NAMES[defence],
-            scoring.guard(fight, fighter, turn._replace(defence=defence)),
-            Tone.DEF,
-            True,
+            SKILL_NAMES[defence], scores.guard(fight, fighter, turn._replace(defence=defence)), Tone.DEF, True
         )
         for defence in (PARRY, DODGE)
     )
+    of_effects = effect_terms(active_effects(fight, fighter, turn), DAMAGE)
     return Totals(
-        figure(INIT, scoring.initiative(fight, fighter, turn, turn.special), signed=True),
-        att._replace(label=phrase("PREC")) if kit.weapon(turn.weapon).shoots else att,
+        figure(INIT, scores.initiative(fight, fighter, turn, turn.special), signed=True),
+        att._replace(label=phrase("PREC")) if kit.weapon.shoots else att,
         parry,
         dodge,
         Figure(
-            phrase("Damage"), scoring.damage_bonus(kit, turn.weapon, False, turn.special, turn.parts.damage)
+            phrase("Damage"), scores.damage_bonus(kit, False, turn.special, turn.parts.damage, of_effects)
         ),
     )
 

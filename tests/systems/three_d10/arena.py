@@ -5,7 +5,8 @@ from random import Random
 from desktop_app.exchange.script_play import first_declarations, play_script
 from desktop_app.exchange.scripts import script_from
 from desktop_app.systems.three_d10 import GAME
-from desktop_app.systems.three_d10.sheet import SKILL_NAMES, STAT_NAMES
+from desktop_app.systems.three_d10.names import SKILL_NAMES
+from desktop_app.systems.three_d10.sheet import STAT_NAMES
 from desktop_app.systems.three_d10.specials import SPECIALS
 
 COMBAT = GAME.combat

@@ -1,10 +1,11 @@
 """Random sheets, scenes, house rules and declarations, from a seed."""
 
 from desktop_app.core.fight.state import Modifier
+from desktop_app.systems.three_d10.fight.state import Action, Declaration
 from desktop_app.systems.three_d10.gear import Armour, Weapon
-from desktop_app.systems.three_d10.sheet import SKILL_NAMES, cap
+from desktop_app.systems.three_d10.names import ORDERS, SKILL_NAMES
+from desktop_app.systems.three_d10.sheet import cap
 from desktop_app.systems.three_d10.specials import SPECIALS
-from desktop_app.systems.three_d10.state import ORDERS, Action, Declaration
 from tests.systems.three_d10.arena import fighter, script
 
 CONDITIONS = ("prone", "blinded", "stunned", "mutilated", "disarmed", "bound", "surprised", "distant")
@@ -19,7 +20,7 @@ def any_fighter(random, name, **keys):
         name,
         *random.choices(WEAPONS, k=2),
         **skills,
-        **{special: random.randint(0, cap(skills, special)) for special in SPECIALS},
+        **{special: random.randint(0, cap(skills, SPECIALS[special].link)) for special in SPECIALS},
         health=health,
         wounds=random.randrange(health // 2),
         strength=random.randint(3, 9),

@@ -13,11 +13,11 @@ from desktop_app.core.fight import rounds
 from desktop_app.core.fight.log import Kind
 from desktop_app.core.table import AnswerTable, SeededTable
 from desktop_app.systems.three_d10.dice import ROLL, roll, written_dice
+from desktop_app.systems.three_d10.fight.odds.duel import duel_between
+from desktop_app.systems.three_d10.fight.odds.exchange import exchanges
+from desktop_app.systems.three_d10.fight.odds.rolls import shared_out, unrolled
+from desktop_app.systems.three_d10.fight.state import melee_attackers
 from desktop_app.systems.three_d10.house_rules import Rules
-from desktop_app.systems.three_d10.odds.duel import duel_between
-from desktop_app.systems.three_d10.odds.exchange import exchanges
-from desktop_app.systems.three_d10.odds.rolls import shared_out, unrolled
-from desktop_app.systems.three_d10.opening import melee_attackers
 from desktop_app.systems.three_d10.specials import SPECIALS
 from tests.expectations import assert_contains, cases_in
 from tests.systems.three_d10.arena import COMBAT, declared, does, fighter, spear, written

@@ -13,9 +13,9 @@ from desktop_app.core.fight import rounds
 from desktop_app.core.table import AnswerTable, SeededTable
 from desktop_app.core.tools import ToolContext
 from desktop_app.systems.three_d10 import GAME
-from desktop_app.systems.three_d10.odds.exchange import exchanges
-from desktop_app.systems.three_d10.state import ORDERS
-from desktop_app.systems.three_d10.tools import SkillTest
+from desktop_app.systems.three_d10.fight.odds.exchange import exchanges
+from desktop_app.systems.three_d10.names import ORDERS
+from desktop_app.systems.three_d10.rules import SkillTest
 from tests.systems.three_d10.arena import ATT_FIRST, COMBAT, DEF_FIRST, declared, does, fighter, spear, weapon
 from tests.systems.three_d10.chaos import any_declaration, any_fight
 

@@ -12,7 +12,8 @@ from desktop_app.core.samples import sample_characters
 from desktop_app.core.text import render
 from desktop_app.core.validation import parse
 from desktop_app.systems.three_d10 import GAME
-from desktop_app.systems.three_d10.sheet import SKILL_NAMES, Sheet, cap
+from desktop_app.systems.three_d10.names import SKILL_NAMES
+from desktop_app.systems.three_d10.sheet import Sheet, cap
 from desktop_app.systems.three_d10.specials import SPECIALS
 from desktop_app.systems.three_d10.totals import special_totals
 from tests.systems.three_d10.arena import fighter

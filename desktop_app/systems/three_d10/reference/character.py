@@ -4,9 +4,8 @@ from desktop_app.core.blocks import Paragraph
 from desktop_app.core.text import phrase
 from desktop_app.systems.three_d10.gear import TRAITS
 from desktop_app.systems.three_d10.house_rules import Rules
+from desktop_app.systems.three_d10.names import SKILL_HINTS, SKILL_NAMES
 from desktop_app.systems.three_d10.reference.entries import Chapter, house, source
-from desktop_app.systems.three_d10.sheet import SKILL_NAMES
-from desktop_app.systems.three_d10.sheet_form import SKILL_HINTS
 
 
 def chapter(rules: Rules) -> Chapter:

@@ -4,8 +4,8 @@ from desktop_app.core.blocks import Paragraph
 from desktop_app.core.fight.conditions import DISTANT, HIDDEN, OUT, SURPRISED
 from desktop_app.core.text import phrase
 from desktop_app.systems.three_d10.house_rules import Rules
+from desktop_app.systems.three_d10.names import BOUND, CONDITIONS, MUTILATED
 from desktop_app.systems.three_d10.reference.entries import Chapter, house, source
-from desktop_app.systems.three_d10.state import BOUND, CONDITIONS, MUTILATED
 
 
 def chapter(rules: Rules) -> Chapter:

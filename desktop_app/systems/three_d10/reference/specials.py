@@ -3,7 +3,7 @@
 from desktop_app.core.blocks import Grid
 from desktop_app.core.text import phrase, signed
 from desktop_app.systems.three_d10.house_rules import Rules
-from desktop_app.systems.three_d10.reference.entries import Chapter, ruling, source
+from desktop_app.systems.three_d10.reference.entries import Chapter, house, ruling, source
 from desktop_app.systems.three_d10.specials import SPECIALS
 
 
@@ -25,6 +25,11 @@ def chapter(rules: Rules) -> Chapter:
             ),
         ),
     )
+    own = phrase(
+        "The GM may invent specials. One is capped, paid for and declared like the others, and its effect "
+        "holds for that pass. Its figures for each rank are multiplied by the rank, and added to the rest."
+    )
+    yield "own_specials", phrase("Specials of its own"), (house(own),)
     bonus = (
         phrase("A move's bonus is part of ATT.")
         if rules.move_bonus_to_att

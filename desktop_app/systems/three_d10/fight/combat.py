@@ -1,0 +1,99 @@
+"""The pass, as the shared fight sees it. The odds need numpy, so they are imported at their first use."""
+
+from functools import partial
+from types import MappingProxyType
+
+from desktop_app.core.chances import Odds
+from desktop_app.core.fight.combat import TACTIC_NAMES, Combat, Tactic, Vitality
+from desktop_app.core.round_names import PASSES
+from desktop_app.core.table import Key, Table
+from desktop_app.core.text import Label, phrase
+from desktop_app.systems.three_d10.dice import PURPOSES, script_dice
+from desktop_app.systems.three_d10.fight import declare, row, tactics
+from desktop_app.systems.three_d10.fight.effects import EFFECTS
+from desktop_app.systems.three_d10.fight.resolve import instants, opening
+from desktop_app.systems.three_d10.fight.scores import rolled_scores
+from desktop_app.systems.three_d10.fight.state import Declaration, Fight, Fighter, Scene, Status, Turn
+from desktop_app.systems.three_d10.fight.tactics import STYLES, Style
+from desktop_app.systems.three_d10.house_rules import Rules
+from desktop_app.systems.three_d10.names import CONDITIONS, DAMAGE, SCORE_NAMES
+from desktop_app.systems.three_d10.sheet import Sheet
+
+BEST_REPLY = "best_reply"
+
+
+def _by_style(style: Style, fight: Fight, fighter: Fighter) -> Declaration:
+    declaration = tactics.choose(style, fight, fighter)
+    if not (fighter.sheet.own_specials and fight.rules.specials):
+        return declaration
+    from desktop_app.systems.three_d10.fight.odds import best_reply
+
+    return best_reply.with_own_special(fight, fighter, declaration)
+
+
+def _best_reply(fight: Fight, fighter: Fighter) -> Declaration:
+    from desktop_app.systems.three_d10.fight.odds import best_reply
+
+    return best_reply.choose(fight, fighter)
+
+
+class ThreeD10Combat(Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, Rules]):
+    rounds = PASSES
+    scene = Scene
+    status = Status
+    declaration = Declaration
+    turn = Turn
+    conditions = CONDITIONS
+    effects = EFFECTS
+    scores = MappingProxyType({**SCORE_NAMES, DAMAGE: phrase("Damage")})
+    purposes = PURPOSES
+    tactics = MappingProxyType(
+        {
+            **{key: Tactic(TACTIC_NAMES[key], partial(_by_style, style)) for key, style in STYLES.items()},
+            BEST_REPLY: Tactic(phrase("Best reply"), _best_reply),
+        }
+    )
+
+    faults = staticmethod(declare.faults)
+    make_legal = staticmethod(declare.make_legal)
+    enter = staticmethod(opening.enter)
+    act = staticmethod(instants.act)
+    close = staticmethod(instants.close)
+    settle = staticmethod(instants.settle)
+
+    declaration_form = staticmethod(row.declaration_form)
+    amend = staticmethod(row.amend)
+    caption = staticmethod(row.caption)
+    intent = staticmethod(row.intent)
+    badges = staticmethod(row.badges)
+    scene_form = staticmethod(row.scene_form)
+    status_form = staticmethod(row.status_form)
+
+    script_dice = staticmethod(script_dice)
+
+    def vitality(self, sheet: Sheet, rules: Rules) -> Vitality:
+        return Vitality(sheet.stats.health, rules.wound_levels)
+
+    def refit(self, status: Status, sheet: Sheet, _rules: Rules) -> Status:
+        return status if status.weapon < len(sheet.weapons) else status._replace(weapon=0)
+
+    def report(self, fight: Fight, fighter: Fighter) -> dict[str, int]:
+        return {key: score.value for key, score in rolled_scores(fight, fighter).items()}
+
+    def odds(self, fight: Fight, fighter: Fighter) -> Odds | None:
+        from desktop_app.systems.three_d10.fight.odds import panel
+
+        return panel.odds(self, fight, fighter)
+
+    def choice_odds(self, fight: Fight, known: Table, key: Key) -> Label | None:
+        from desktop_app.systems.three_d10.fight.odds import pushing
+
+        return pushing.choice_odds(self, fight, known, key)
+
+    def duel_odds(self, fight: Fight) -> dict[str, dict[str, float]]:
+        from desktop_app.systems.three_d10.fight.odds import panel
+
+        return panel.duel_odds(fight)
+
+
+COMBAT = ThreeD10Combat()

@@ -1,0 +1,119 @@
+"""Tactics that weigh the odds: the best reply, and whether a special of one's own pays."""
+
+from functools import lru_cache
+
+from desktop_app.systems.three_d10.fight import tactics
+from desktop_app.systems.three_d10.fight.declare import special_fault
+from desktop_app.systems.three_d10.fight.kit import CACHED, kit_of
+from desktop_app.systems.three_d10.fight.odds.advice import Bout, Matchup, Plan, legal_specials, ranked_plans
+from desktop_app.systems.three_d10.fight.odds.duel import ONE, OTHER, Duel, Duellist, duel_between
+from desktop_app.systems.three_d10.fight.state import (
+    UNARMED,
+    Declaration,
+    Fight,
+    Fighter,
+    Status,
+    defence_of,
+    position_in_hand,
+)
+from desktop_app.systems.three_d10.names import ATT, BOUND, DEF, DISARMED, INIT, SCORES
+
+_PLAIN = tactics.Style((DEF, INIT, ATT), ())  # for a pass spent standing up or closing in
+_SHORTLIST = 2
+
+
+def choose(fight: Fight, fighter: Fighter) -> Declaration:
+    """The best answer to what the fighter's target did last pass."""
+    declaration = tactics.choose(_PLAIN, fight, fighter)
+    if not declaration.targets:
+        return declaration
+    plan = _best_plan(_expected_bout(fight, fighter, declaration))
+    return declaration._replace(priority=plan.priority, defence=plan.defence, special=plan.special)
+
+
+def with_own_special(fight: Fight, fighter: Fighter, declaration: Declaration) -> Declaration:
+    """The declaration, with one of the fighter's own specials if that does better in the same order."""
+    if len(declaration.targets) != 1:
+        return declaration
+    usual = Plan(declaration.priority, defence_of(fighter.sheet, declaration), declaration.special)
+    plan = _best_own(_expected_bout(fight, fighter, declaration), usual)
+    return declaration._replace(defence=plan.defence, special=plan.special)
+
+
+@lru_cache(CACHED)
+def _best_own(bout: Bout, usual: Plan) -> Plan:
+    matchup, sheet = Matchup(bout, bout), bout.duel.one.kit.sheet
+    own = [
+        Plan(usual.priority, defence, special)
+        for defence, special in legal_specials(bout.duel, usual.defence)
+        if sheet.own_special(special)
+    ]
+    return max((usual, *own), key=matchup.worth) if own else usual
+
+
+def _expected_bout(fight: Fight, fighter: Fighter, declaration: Declaration) -> Bout:
+    """The fighter against its target, which is taken to strike back as it did last pass."""
+    foe = fight.fighters[declaration.targets[0]]
+    last = fight.previous.get(foe.id)
+    defence = (
+        last.defence
+        if last
+        else tactics.better_defence(fight, foe, kit_of(fight, foe, position_in_hand(foe)))
+    )
+    expected = Declaration(SCORES, targets=(fighter.id,), defence=defence)
+    if last and not special_fault(fight, foe, again := expected._replace(special=last.special)):
+        expected = again
+    # A fight of its own, so that nothing declared or rolled in this pass can be seen.
+    blind = Fight(
+        fight.rules, fight.scene, fight.fighters, declarations={fighter.id: declaration, foe.id: expected}
+    )
+    duel = duel_between(blind, fighter, foe, {})
+    duel = Duel(_roughly(duel.one), _roughly(duel.other)).declaring(None, None)
+    return Bout(duel, last.priority if last and last.targets else None)
+
+
+def _roughly(duellist: Duellist) -> Duellist:
+    """Wounds to the level and no finer, so that a forecast meets the same duels again."""
+    health, status = duellist.kit.sheet.stats.health, duellist.status
+    level = duellist.kit.rules.wound_level(health)
+    wounds = duellist.wounds and min(health - 1, duellist.wounds // level * level + level // 2)
+    if (duellist.effects or duellist.kit.sheet.has_effects) and (2 * wounds >= health) != (
+        2 * duellist.wounds >= health
+    ):
+        wounds = duellist.wounds  # Rounding must not change whether it is `wounded`.
+    return duellist._replace(
+        wounds=wounds,
+        status=Status(
+            status.weapon,
+            status.close,
+            blindness=status.blindness,
+            mutilations=status.mutilations - status.ignored,
+        ),
+        declaration=duellist.declaration._replace(resist=False),
+    )
+
+
+@lru_cache(4 * CACHED)
+def _best_plan(bout: Bout) -> Plan:
+    """Specials are sifted once for two sheets; the few that stand out are then weighed as things are."""
+    one, other = bout.duel.one, bout.duel.other
+    fresh = Bout(Duel(_fresh(one, OTHER), _fresh(other, ONE)), None)
+    ranked = ranked_plans(Matchup(fresh, fresh))
+    plain = next(plan for plan in ranked if plan.special is None)
+    fight, matchup = bout.duel.fight(), Matchup(bout, bout)
+    choices = [
+        (plan.defence, plan.special)
+        for plan in dict.fromkeys((plain, *ranked[:_SHORTLIST]))
+        if not special_fault(
+            fight, fight.fighters[ONE], one.declaration._replace(defence=plan.defence, special=plan.special)
+        )
+    ]
+    if own_names := [own.name for own in one.kit.sheet.own_specials]:  # These may need or pay with wounds.
+        choices += [choice for choice in legal_specials(bout.duel, plain.defence) if choice[1] in own_names]
+    return max((matchup.best_order(*choice) for choice in choices), key=lambda entry: entry[0])[1]
+
+
+def _fresh(duellist: Duellist, target: str) -> Duellist:
+    position = UNARMED if duellist.conditions & {DISARMED, BOUND} else duellist.status.weapon
+    declaration = Declaration(SCORES, targets=(target,), defence=duellist.declaration.defence)
+    return Duellist(duellist.kit, declaration, Status(position))

@@ -1,0 +1,1 @@
+"""Playing a pass: its opening, its blows, and its instants."""

@@ -1,0 +1,191 @@
+"""Working a blow out. Nothing here changes the fight."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from desktop_app.core.effects.model import Effect, OnHit
+from desktop_app.core.fight.conditions import SURPRISED
+from desktop_app.core.fight.effects import gifts_of, with_taken
+from desktop_app.core.fight.state import effect_terms
+from desktop_app.core.fight.targets import in_reach
+from desktop_app.core.scores import Origin, Score, Term, total
+from desktop_app.core.text import Phrase, phrase
+from desktop_app.systems.three_d10.fight import scores
+from desktop_app.systems.three_d10.fight.effects import active_effects, stopping
+from desktop_app.systems.three_d10.fight.kit import CACHED, Kit, kit_of
+from desktop_app.systems.three_d10.fight.state import Fight, Fighter, Turn
+from desktop_app.systems.three_d10.gear import Weapon, absorbed
+from desktop_app.systems.three_d10.names import CLOSED_IN, DAMAGE
+from desktop_app.systems.three_d10.specials import SHIELD_BASH, SPECIALS, Parts
+
+BAY_GAP = 2  # how much shorter a weapon must be for a spear to hold it at bay
+ARMOUR_GAP = 2
+MUTILATION_LEVELS = 2
+
+_MARGIN = phrase("Margin")
+_SURPRISED = phrase("{name} is surprised, and does not act.")
+_WEAPON_LOST = phrase("{name} has no weapon left to strike {target} with.")
+_TARGET_GONE = phrase("{name} holds the blow: {target} is out of the fight.")
+_OUT_OF_REACH = phrase("{name} can't reach {target}.")
+_NO_ROOM = phrase("{name} has no room to strike {target}.")
+_CANT_FACE = phrase("{name} can't act against {target}.")
+_NO_ATTACK = phrase("{name} finds no opening against {target}.")
+
+
+class Harm(NamedTuple):
+    hit: bool
+    damage: Score
+    effect: str | None = None  # the move or the shield bash that succeeds
+    gifts: tuple[OnHit, ...] = ()
+
+
+class Blow(NamedTuple):
+    attacker: str
+    target: str
+    key: str  # tells apart the blows of a multiple attack
+    special: str | None
+    att: Score
+    defence: Score
+    harm: Harm
+
+
+class HeldBlow(NamedTuple):
+    """A declared blow that is not struck."""
+
+    attacker: str
+    target: str
+    why: Phrase
+    att: Score | None = None
+
+
+class Strike(NamedTuple):
+    """What the game's rules make a hit's harm depend on, beside its margin."""
+
+    kit: Kit
+    closed_in: bool
+    special: str | None
+    parts: Parts
+    target: Kit
+
+
+_MISS = Harm(False, total())
+
+
+def aims(fight: Fight, attacker_id: str) -> list[tuple[str, str]]:
+    """The key and the target of each blow."""
+    targets = fight.declarations[attacker_id].targets
+    if fight.turns[attacker_id].special != "multiple_attack":
+        return [("1", fight.aim(attacker_id, targets[0], "1"))] if targets else []
+    keyed = ((str(number), target) for number, target in enumerate(targets, 1))
+    return [(key, fight.aim(attacker_id, target, key)) for key, target in keyed]
+
+
+class Pairing:
+    """An attacker and its target at one instant, with all that their blow depends on but the dice."""
+
+    __slots__ = ("at_bay", "attacker", "effects", "fight", "key", "strike", "target", "target_effects")
+
+    def __init__(self, fight: Fight, attacker: Fighter, target: Fighter, key: str) -> None:
+        turn, other = fight.turns[attacker.id], fight.turns[target.id]
+        kit, held = kit_of(fight, attacker, turn.weapon), kit_of(fight, target, other.weapon)
+        self.fight, self.attacker, self.target, self.key = fight, attacker, target, key
+        self.strike = Strike(kit, CLOSED_IN in attacker.conditions, turn.special, turn.parts, held)
+        self.effects: tuple[Effect, ...] = active_effects(fight, attacker, turn, target)
+        self.target_effects: tuple[Effect, ...] = active_effects(fight, target, other, attacker)
+        self.at_bay = (
+            held.is_spear
+            and attacker.id not in target.status.close
+            and not kit.weapon.shoots
+            and kit.weapon.reach <= held.weapon.reach - BAY_GAP
+        )
+
+    def obstacle(self) -> Phrase | None:
+        """Why no blow is struck, whatever the dice."""
+        weapon = self.strike.kit.weapon
+        if not weapon.shoots and not in_reach(self.attacker, self.target):
+            return _OUT_OF_REACH
+        if self.strike.closed_in and "useless_up_close" in weapon.traits:
+            return _NO_ROOM
+        return _CANT_FACE if self.effects and stopping(self.effects) else None
+
+    def att(self, turn: Turn) -> Score:
+        return scores.attack(self.fight, self.attacker, turn, self.effects, self.at_bay, self.key)
+
+    def defence(self, turn: Turn) -> Score:
+        return scores.guard(
+            self.fight, self.target, turn, self.target_effects, self.strike.kit.weapon
+        ).at_least(0)
+
+    def harm(self, margin: int) -> Harm:
+        """What the blow does when its ATT is this much above DEF."""
+        if margin <= 0:
+            return _MISS
+        fight, attacker, effects = self.fight, self.attacker, self.effects
+        if not (effects or self.target_effects or attacker.modifiers or fight.overruled):
+            return _hit(self.strike, margin)
+        done = _hit(self.strike, margin, *effect_terms(effects, DAMAGE))
+        damage = fight.modified(attacker, DAMAGE, done.damage, self.key).at_least(0, Origin.GM)
+        if not any(
+            ruled[:2] == (attacker.id, DAMAGE) and ruled[2] in ("", self.key) for ruled in fight.overruled
+        ):
+            damage = with_taken(damage, self.target_effects)
+        return Harm(True, damage, done.effect, gifts_of(effects, margin))
+
+
+def pair(fight: Fight, attacker: Fighter, target: Fighter, key: str) -> Pairing | Phrase:
+    """The two as they stand for a blow, or why none is struck whatever the dice."""
+    turn = fight.turns[attacker.id]
+    if SURPRISED in attacker.conditions:
+        return _SURPRISED
+    if turn.weapon != turn.opening.weapon:
+        return _WEAPON_LOST
+    if not target.present or target.id not in fight.turns:
+        return _TARGET_GONE
+    pairing = Pairing(fight, attacker, target, key)
+    return pairing.obstacle() or pairing
+
+
+def work_out(fight: Fight, attacker: Fighter, target: Fighter, key: str) -> Blow | HeldBlow:
+    pairing = pair(fight, attacker, target, key)
+    if not isinstance(pairing, Pairing):
+        return HeldBlow(attacker.id, target.id, pairing)
+    turn = fight.turns[attacker.id]
+    att = pairing.att(turn)
+    if att.value <= 0:
+        return HeldBlow(attacker.id, target.id, _NO_ATTACK, att)
+    defence = pairing.defence(fight.turns[target.id])
+    return Blow(
+        attacker.id, target.id, key, turn.special, att, defence, pairing.harm(att.value - defence.value)
+    )
+
+
+@lru_cache(4 * CACHED)
+def _hit(strike: Strike, margin: int, *of_effects: Term) -> Harm:
+    kit, closed_in, special_id, parts, target = strike
+    effect, armour = _effect(special_id, margin + parts.test, target.weapon), target.sheet.armour
+    bonus = scores.damage_bonus(kit, closed_in, special_id, parts.damage, of_effects)
+    damage = total(Term(_MARGIN, margin, Origin.SOURCE, "damage"), *bonus.terms).at_least(0)
+    if armour and (effect == SHIELD_BASH or "ignores_armour" not in kit.weapon.traits):
+        taken = absorbed(damage.value, armour.protection)
+        damage = damage.plus(Term(armour.label, -taken, armour.origins["protection"], "armour"))
+        if effect == "under_armour":
+            damage = damage.plus(Term(SPECIALS[effect].label, min(ARMOUR_GAP, taken), Origin.SOURCE, effect))
+    if effect == "mutilate":
+        extra = MUTILATION_LEVELS * kit.rules.wound_level(target.sheet.stats.health)
+        damage = damage.plus(Term(phrase("Two wound levels"), extra, Origin.HOUSE, effect))
+    return Harm(True, damage, effect)
+
+
+def _effect(special_id: str | None, reached: int, held: Weapon) -> str | None:
+    if special_id is None or special_id == SHIELD_BASH:
+        return special_id
+    move = SPECIALS[special_id].move if special_id in SPECIALS else None
+    if move is None or reached < move.threshold:
+        return None
+    return None if special_id in ("disarm", "bind") and not held.can_be_lost else special_id
+
+
+def wounds_from(target: Fighter, harm: Harm) -> int:
+    """The health that a blow takes."""
+    left = target.sheet.stats.health - target.wounds
+    return left if harm.effect == "behead" else min(left, harm.damage.value)

@@ -1,0 +1,221 @@
+"""An instant of the pass: actions take effect, then blows land. And the end of the pass."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from desktop_app.core.fight.conditions import DEAD, DISTANT, FLED, GONE, SURPRISED
+from desktop_app.core.fight.effects import tell_stopped
+from desktop_app.core.fight.state import Slot
+from desktop_app.core.table import Table
+from desktop_app.core.text import phrase
+from desktop_app.systems.three_d10.dice import BREAK_FREE, roll
+from desktop_app.systems.three_d10.fight import narrate, scores
+from desktop_app.systems.three_d10.fight.effects import EFFECTS, lose_special_if_stopped
+from desktop_app.systems.three_d10.fight.resolve.blows import Blow, Harm, aims, work_out, wounds_from
+from desktop_app.systems.three_d10.fight.resolve.opening import set_close
+from desktop_app.systems.three_d10.fight.state import UNARMED, Fight, Fighter, is_too_slow, weapon_at
+from desktop_app.systems.three_d10.names import BLINDED, BOUND, CLOSED_IN, DISARMED, MUTILATED, PRONE, STUNNED
+from desktop_app.systems.three_d10.specials import SHIELD_BASH
+
+_IS_OUT = phrase("{name} is out.")
+_STUN_PASSES = 2
+_LETS_GO = GONE | {DISARMED}
+
+
+def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
+    worked_out, movers, fighters = [], [], fight.fighters
+    for slot in slots:
+        actor = fighters[slot.fighter]
+        if (actor.effects or actor.sheet.has_effects) and (effect := EFFECTS.stopping(fight, actor)):
+            tell_stopped(fight, actor, effect)
+            continue
+        for key, target in aims(fight, actor.id):
+            worked_out.append(work_out(fight, actor, fighters[target], key))
+        if fight.declarations[actor.id].action != "attack" or fight.turns[actor.id].special == "leap":
+            movers.append(actor)
+    if movers:
+        table.each(movers, partial(_take_action, fight, table))
+    bound = _bound(fight)
+    for blow in worked_out:
+        if isinstance(blow, Blow):
+            _land(fight, blow, bound)
+        elif fight.log is not None:
+            narrate.held_blow(fight, blow)
+    if bound:
+        _end_lapsed_binds(fight, bound)
+
+
+def _bound(fight: Fight) -> list[str]:
+    return [fighter.id for fighter in fight.fighters.values() if BOUND in fighter.conditions]
+
+
+def _take_action(fight: Fight, table: Table, actor: Fighter) -> None:
+    declaration, turn = fight.declarations[actor.id], fight.turns[actor.id]
+    if turn.special == "leap":
+        narrate.event(fight, actor, phrase("{name} leaps."))
+        if declaration.change_distance:
+            _move(fight, actor, actor.id, away=DISTANT not in actor.conditions)
+    if declaration.action in ("attack", "wait") or SURPRISED in actor.conditions:
+        return
+    if is_too_slow(turn.init):
+        narrate.event(fight, actor, phrase("{name} is too slow, and the action fails."))
+        return
+    match declaration.action:
+        case "stand_up":
+            fight.lift(actor.id, PRONE)
+            narrate.event(fight, actor, phrase("{name} stands up."))
+        case "pick_up":
+            fight.lift(actor.id, DISARMED)
+            narrate.event(fight, actor, phrase("{name} picks up the weapon."))
+        case "flee":
+            fight.give(actor.id, FLED)
+            narrate.event(fight, actor, phrase("{name} flees."))
+        case "draw":
+            fight.turns[actor.id] = turn._replace(drawn=declaration.weapon)
+            weapon = weapon_at(fight, actor, declaration.weapon or 0)
+            narrate.event(fight, actor, phrase("{name} draws a weapon: {weapon}.", weapon=weapon.label))
+        case "break_free":
+            _break_free(fight, table, actor)
+        case "close_in" | "draw_off":
+            _move(fight, actor, declaration.towards or actor.id, away=declaration.action == "draw_off")
+
+
+def _move(fight: Fight, actor: Fighter, reached: str, *, away: bool) -> None:
+    if away:
+        fight.give(actor.id, DISTANT)
+        narrate.event(fight, actor, phrase("{name} draws off to a distance."))
+    else:
+        fight.lift(actor.id, DISTANT)
+        fight.lift(reached, DISTANT)
+        narrate.event(fight, actor, phrase("{name} closes the distance."))
+
+
+def _break_free(fight: Fight, table: Table, actor: Fighter) -> None:
+    if BOUND not in actor.conditions:
+        return
+    dice = roll(table, actor.id, BREAK_FREE, 1, fight.rules, fight.declarations[actor.id].push)
+    test = scores.stat_test(fight.rules, actor, BREAK_FREE, dice[0].value)
+    if test.passed:
+        _unbind(fight, actor.id)
+    narrate.stat_test(fight, actor, dice, test)
+
+
+def _land(fight: Fight, blow: Blow, bound: list[str]) -> None:
+    """`bound` lists all who may be in a bind at this instant, and grows with a new one."""
+    if fight.log is not None:
+        narrate.blow(fight, blow)
+    for key in bound:
+        other = fight.fighters[key]
+        if other.status.binder == blow.attacker and blow.special != SHIELD_BASH:
+            _release(fight, other)
+    if blow.harm.hit:
+        suffer(fight, blow.attacker, blow.target, blow.harm)
+        if blow.harm.effect == "bind":
+            bound.append(blow.target)
+
+
+def suffer(fight: Fight, attacker_id: str, target_id: str, harm: Harm) -> None:
+    """Land a hit: its wounds, its move, then what it gives."""
+    target = fight.fighters[target_id]
+    wounds = wounds_from(target, harm)
+    if fight.wound(target_id, wounds, target.sheet.stats.health) and harm.effect != "behead":
+        narrate.event(fight, target, _IS_OUT)
+    if harm.effect:
+        _take_effect(fight, attacker_id, target, harm.effect)
+    if harm.gifts or target.effects or target.sheet.has_effects:
+        EFFECTS.land(fight, target_id, harm.gifts, wounded=wounds > 0)
+        lose_special_if_stopped(fight, target_id)
+
+
+def _take_effect(fight: Fight, attacker_id: str, target: Fighter, effect: str) -> None:
+    match effect:
+        case "disarm":
+            fight.give(target.id, DISARMED)
+            _lose_weapon(fight, target.id)
+        case "bind":
+            fight.give(target.id, BOUND)
+            fight.update_status(target.id, binder=attacker_id)
+            _lose_weapon(fight, target.id)
+        case "push_back":
+            close = fight.fighters[attacker_id].status.close
+            set_close(fight, attacker_id, tuple(other for other in close if other != target.id))
+        case "blind":
+            fight.give(target.id, BLINDED)
+            fight.update_status(target.id, blindness=target.status.blindness or fight.rules.blinded_penalty)
+        case "trip":
+            fight.give(target.id, PRONE)
+        case "mutilate":
+            fight.give(target.id, MUTILATED)
+            fight.update_status(target.id, mutilations=target.status.mutilations + 1)
+        case "behead":
+            fight.give(target.id, DEAD)
+        case "shield_bash":
+            fight.give(target.id, STUNNED)
+            fight.update_status(target.id, stun=_STUN_PASSES)
+
+
+def _lose_weapon(fight: Fight, fighter_id: str) -> None:
+    set_close(fight, fighter_id, ())
+    if turn := fight.turns.get(fighter_id):
+        fight.turns[fighter_id] = turn._replace(weapon=UNARMED)
+
+
+def _unbind(fight: Fight, fighter_id: str) -> None:
+    fight.lift(fighter_id, BOUND)
+    fight.update_status(fighter_id, binder="")
+
+
+def _release(fight: Fight, fighter: Fighter) -> None:
+    _unbind(fight, fighter.id)
+    if fighter.present:
+        narrate.event(fight, fighter, phrase("{name}'s weapon is free again."))
+
+
+def _end_lapsed_binds(fight: Fight, bound: list[str]) -> None:
+    for key in bound:
+        fighter = fight.fighters[key]
+        binder = fighter.status.binder
+        if binder and not _LETS_GO.isdisjoint(fight.fighters[binder].conditions):
+            _release(fight, fighter)
+
+
+def close(fight: Fight, _table: Table) -> None:
+    _end_lapsed_binds(fight, _bound(fight))  # An effect's wounds may just have felled a binder.
+    for fighter in fight.fighters.values():
+        status, turn = fighter.status, fight.turns.get(fighter.id)
+        if status.stun:
+            fight.update_status(fighter.id, stun=status.stun - 1)
+            if status.stun == 1:
+                fight.lift(fighter.id, STUNNED)
+        if status.close:
+            set_close(fight, fighter.id, tuple(key for key in status.close if fight.fighters[key].present))
+        if turn and turn.opening.steadied is not None:
+            ignored = status.ignored + turn.opening.steadied
+            fight.update_status(fighter.id, resisted=status.resisted + 1, ignored=ignored)
+        if turn and turn.drawn is not None:
+            fight.update_status(fighter.id, weapon=turn.drawn, binder="", close=())
+            fight.lift(fighter.id, DISARMED, BOUND, CLOSED_IN)
+
+
+def settle(fight: Fight) -> None:
+    """The GM gives and lifts conditions by name: give each the figures that go with it."""
+    for fighter in list(fight.fighters.values()):
+        has, status = fighter.conditions, fighter.status
+        mutilations = max(1, status.mutilations) if MUTILATED in has else 0
+        settled = status._replace(
+            close=status.close if CLOSED_IN in has else (),
+            binder=status.binder if BOUND in has else "",
+            blindness=(status.blindness or fight.rules.blinded_penalty) if BLINDED in has else 0,
+            stun=(status.stun or (_STUN_PASSES if fight.begun else 1)) if STUNNED in has else 0,
+            mutilations=mutilations,
+            resisted=min(status.resisted, mutilations),
+            ignored=min(status.ignored, mutilations),
+        )
+        if settled != status:
+            fight.update(fighter.id, status=settled)
+        if DISARMED in has or BOUND in has:
+            _lose_weapon(fight, fighter.id)
+        elif not fight.rules.is_spear(weapon_at(fight, fighter, status.weapon)):
+            set_close(fight, fighter.id, ())
+        lose_special_if_stopped(fight, fighter.id)
+    _end_lapsed_binds(fight, _bound(fight))

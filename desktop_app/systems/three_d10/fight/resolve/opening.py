@@ -1,0 +1,96 @@
+"""The start of a pass: the roll, initiative, and who gets inside a spear."""
+
+from collections.abc import Mapping, Sequence
+
+from desktop_app.core.fight.state import Slot
+from desktop_app.core.table import Table
+from desktop_app.systems.three_d10.dice import RESIST, ROLL, roll
+from desktop_app.systems.three_d10.fight import narrate, scores
+from desktop_app.systems.three_d10.fight.effects import active_effects, stopping, without_special
+from desktop_app.systems.three_d10.fight.plan import plan_turn
+from desktop_app.systems.three_d10.fight.state import (
+    Declaration,
+    Fight,
+    Fighter,
+    Turn,
+    declared_weapon,
+    is_too_slow,
+    melee_attackers,
+    weapon_at,
+)
+from desktop_app.systems.three_d10.names import CLOSED_IN
+
+
+def with_initiative(fight: Fight, fighter: Fighter, turn: Turn) -> Turn:
+    """The turn with its INIT, and without its special if the fighter is too slow or can't act."""
+    init = scores.initiative(fight, fighter, turn, turn.special).value
+    if turn.special and (is_too_slow(init) or stopping(active_effects(fight, fighter, turn))):
+        turn = without_special(turn)
+    return Turn._make((*turn[:-1], init))  # three times as fast as `_replace`
+
+
+def enter(fight: Fight, table: Table, entering: Sequence[str]) -> list[Slot]:
+    attackers = melee_attackers(fight)
+    for fighter_id, turn in fight.turns.items():
+        fight.turns[fighter_id] = turn._replace(attackers=len(attackers.get(fighter_id, ())))
+    table.each(
+        entering, lambda key: _roll_for(fight, table, fight.fighters[key], len(attackers.get(key, ())))
+    )
+    if fight.rules.spears:
+        settle_spears(fight, attackers, entering)
+    if fight.log is not None:
+        for fighter_id in entering:
+            narrate.turn_scores(fight, fight.fighters[fighter_id])
+    return [Slot(fighter_id, fight.turns[fighter_id].init) for fighter_id in entering]
+
+
+def _roll_for(fight: Fight, table: Table, fighter: Fighter, attackers: int) -> None:
+    declaration, is_new = fight.declarations[fighter.id], fighter.id not in fight.turns
+    dice = roll(table, fighter.id, ROLL, 3, fight.rules, declaration.push)
+    steadied = resist(fight, table, fighter, declaration) if declaration.resist and is_new else None
+    values = (dice[0].value, dice[1].value, dice[2].value)
+    turn = plan_turn(fight, fighter, declaration, attackers, values, steadied)
+    if dice[0].critical or dice[1].critical or dice[2].critical:
+        turn = turn._replace(critical=True)
+        if is_new:
+            narrate.critical_failures(fight, fighter, dice)
+    fight.turns[fighter.id] = with_initiative(fight, fighter, turn)
+
+
+def resist(fight: Fight, table: Table, fighter: Fighter, declaration: Declaration) -> bool:
+    """Whether the fighter passes the Wisdom test to ignore a mutilation."""
+    dice = roll(table, fighter.id, RESIST, 1, fight.rules, declaration.push)
+    test = scores.stat_test(fight.rules, fighter, RESIST, dice[0].value)
+    narrate.stat_test(fight, fighter, dice, test)
+    return test.passed
+
+
+def settle_spears(fight: Fight, attackers: Mapping[str, Sequence[str]], entering: Sequence[str]) -> None:
+    """Say who is inside each spear. Only pairs with someone entering count, so an arrival undoes no push back."""
+    for holder_id, turn in fight.turns.items():
+        holder = fight.fighters[holder_id]
+        spear = weapon_at(fight, holder, turn.weapon)
+        if "spear" not in spear.traits:
+            continue
+        afresh = holder_id in entering
+        close = [] if afresh else [other for other in holder.status.close if other not in entering]
+        for other in attackers.get(holder_id, ()):
+            other_turn = fight.turns.get(other)
+            if other_turn is None or not (afresh or other in entering):
+                continue
+            faster = other_turn.init > turn.init or (
+                other_turn.init == turn.init and other in turn.opening.close
+            )
+            if faster and declared_weapon(fight, fight.fighters[other]).reach < spear.reach:
+                close.append(other)
+        set_close(fight, holder_id, tuple(close))
+        narrate.closed_in(fight, holder, close)
+
+
+def set_close(fight: Fight, holder_id: str, close: tuple[str, ...]) -> None:
+    if close != fight.fighters[holder_id].status.close:
+        fight.update_status(holder_id, close=close)
+    if close:
+        fight.give(holder_id, CLOSED_IN)
+    else:
+        fight.lift(holder_id, CLOSED_IN)

@@ -1,0 +1,180 @@
+"""What a fight remembers: the scene, each fighter's status, its declaration and its pass."""
+
+from typing import Annotated, Literal, NamedTuple, TypeAlias
+
+from pydantic import Field
+
+from desktop_app.core.fight import state
+from desktop_app.core.model_fields import Shown
+from desktop_app.core.scores import Term
+from desktop_app.core.text import phrase
+from desktop_app.core.validation import Several, Whole
+from desktop_app.systems.three_d10.gear import Weapon
+from desktop_app.systems.three_d10.house_rules import Rules
+from desktop_app.systems.three_d10.interning import Internable
+from desktop_app.systems.three_d10.names import BOUND, DISARMED, DODGE, PARRY, Defence
+from desktop_app.systems.three_d10.sheet import Sheet
+from desktop_app.systems.three_d10.specials import NO_PARTS, Parts
+
+UNARMED = -1  # in place of a weapon's position on the sheet
+
+
+Action = Literal[
+    "attack", "wait", "stand_up", "pick_up", "break_free", "flee", "draw", "close_in", "draw_off"
+]
+
+
+_LIGHT = {
+    0: phrase("Good light"),
+    **{penalty: phrase("Dim light −{penalty}", penalty=penalty) for penalty in range(1, 5)},
+    5: phrase("No visibility −5"),
+}
+_OBSTACLES = {
+    0: phrase("No obstacles"),
+    **{penalty: phrase("Obstacles −{penalty}", penalty=penalty) for penalty in range(1, 5)},
+}
+
+
+class Scene(Internable):
+    darkness: Annotated[
+        Whole,
+        Field(ge=0, le=5),
+        Shown(
+            phrase("Light", "scene"),
+            hint=phrase("Darkness lowers all three scores."),
+            topic="scene",
+            options=_LIGHT,
+        ),
+    ] = 0
+    obstacles: Annotated[
+        Whole,
+        Field(ge=0, le=4),
+        Shown(
+            phrase("Obstacles"),
+            hint=phrase("Obstacles lower every dodge, and ATT by the weapon's reach."),
+            topic="scene",
+            options=_OBSTACLES,
+        ),
+    ] = 0
+    narrow: Annotated[
+        bool, Shown(phrase("Narrow"), hint=phrase("All three scores lose the weapon's reach."), topic="scene")
+    ] = False
+    loose_ground: Annotated[
+        bool,
+        Shown(
+            phrase("Loose ground"),
+            hint=phrase("Sand, dust or mud, with which a fighter can blind another."),
+            topic="scene",
+        ),
+    ] = False
+
+
+class Status(NamedTuple):
+    weapon: int = 0  # its position on the sheet, even while it is lost
+    close: tuple[str, ...] = ()  # who is inside this fighter's spear
+    binder: str = ""
+    blindness: int = 0
+    stun: int = 0  # passes left, this one included
+    mutilations: int = 0
+    resisted: int = 0  # Wisdom tests tried
+    ignored: int = 0  # and passed
+
+
+class Declaration(NamedTuple):
+    priority: Several[str]
+    action: Action = "attack"
+    targets: Several[str] = ()
+    defence: Defence | None = None
+    special: str | None = None
+    from_behind: bool = False
+    weapon: Whole | None = None  # to draw
+    towards: str | None = None  # the distant fighter to close in on
+    change_distance: bool = False  # with a leap
+    resist: bool = False  # try to ignore a mutilation
+    push: bool = True
+    stopgap: bool = False  # a wait that nobody chose, which does not carry over
+
+
+class Hindrance(NamedTuple):
+    """The causes of the common penalty."""
+
+    darkness: int = 0
+    narrow: int = 0
+    blinded: int = 0
+    prone: int = 0
+    mutilated: int = 0
+    stunned: int = 0
+    wounds: int = 0
+
+
+class Opening(NamedTuple):
+    """How a fighter began the pass. INIT is worked out from this, whatever lands later."""
+
+    weapon: int
+    hindrance: Hindrance
+    closed_in: bool = False
+    close: tuple[str, ...] = ()
+    steadied: bool | None = None  # the Wisdom test, if one was tried
+    effects: tuple[Term, ...] = ()  # their share of INIT, without a special's
+
+
+class Turn(NamedTuple):
+    """A fighter's pass."""
+
+    opening: Opening
+    weapon: int  # in hand now
+    order: tuple[str, ...]  # the priority, once surprise has had its say
+    dice: tuple[int, ...]  # best first; zeros before the roll
+    defence: str
+    special: str | None = None  # an id, or the name of one of its own; None once it is lost
+    parts: Parts = NO_PARTS
+    attackers: int = 0  # who declared a melee attack on this fighter
+    drawn: int | None = None
+    critical: bool = False
+    init: int = 0  # last, where `with_initiative` puts it
+
+
+Fighter: TypeAlias = state.Fighter[Sheet, Status]
+Fight: TypeAlias = state.Fight[Sheet, Status, Declaration, Turn, Scene, Rules]
+
+
+def weapon_at(fight: Fight, fighter: Fighter, position: int) -> Weapon:
+    weapons = fighter.sheet.weapons
+    return weapons[position] if 0 <= position < len(weapons) else fight.rules.hands
+
+
+def position_in_hand(fighter: Fighter) -> int:
+    """The position of the weapon that the fighter would start a pass with."""
+    lost = DISARMED in fighter.conditions or BOUND in fighter.conditions
+    return UNARMED if lost else fighter.status.weapon
+
+
+def held_weapon(fight: Fight, fighter: Fighter) -> Weapon:
+    """The weapon in hand just now."""
+    turn = fight.turns.get(fighter.id)
+    return weapon_at(fight, fighter, turn.weapon if turn else position_in_hand(fighter))
+
+
+def declared_weapon(fight: Fight, fighter: Fighter) -> Weapon:
+    """The weapon in hand when the pass was declared."""
+    turn = fight.turns.get(fighter.id)
+    return weapon_at(fight, fighter, turn.opening.weapon if turn else position_in_hand(fighter))
+
+
+def is_too_slow(init: int) -> bool:
+    """The fighter's special is cancelled, and any action but an attack fails."""
+    return init <= 0
+
+
+def defence_of(sheet: Sheet, declaration: Declaration) -> Defence:
+    return declaration.defence or (PARRY if sheet.skills.parry > sheet.skills.dodge else DODGE)
+
+
+def melee_attackers(fight: Fight) -> dict[str, list[str]]:
+    """Who declared a melee attack on each fighter."""
+    attackers: dict[str, list[str]] = {}
+    for attacker, declaration in fight.declarations.items():
+        if declaration.targets and not declared_weapon(fight, fight.fighters[attacker]).shoots:
+            for target in declaration.targets:
+                attackers.setdefault(target, []).append(attacker)
+    return attackers
