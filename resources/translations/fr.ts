@@ -702,6 +702,10 @@
         <translation>L’ATT vaut le dé, plus la compétence de la famille de l’arme, plus la valeur de l’arme. Le coup porte si l’ATT dépasse la DEF. À 0 ou moins en ATT, aucun coup n’est donné.</translation>
     </message>
     <message>
+        <source>ATT less DEF, without a move&apos;s bonus.</source>
+        <translation>ATT moins DÉF, sans le bonus d’un coup spécial.</translation>
+    </message>
+    <message>
         <source>ATT lost by a shooter in melee</source>
         <translation>ATT perdue par un tireur en mêlée</translation>
     </message>
@@ -1251,6 +1255,10 @@
         <translation>Au rang 0</translation>
     </message>
     <message>
+        <source>At rank {rank}: {effect}</source>
+        <translation>Au rang {rank} : {effect}</translation>
+    </message>
+    <message>
         <source>At the table</source>
         <translation>En jeu</translation>
     </message>
@@ -1707,6 +1715,10 @@
     <message>
         <source>Campaigns ({pattern})</source>
         <translation>Campagnes ({pattern})</translation>
+    </message>
+    <message>
+        <source>Can be declared only</source>
+        <translation>Se déclare seulement</translation>
     </message>
     <message>
         <source>Can&apos;t be disarmed or bound.</source>
@@ -2762,6 +2774,10 @@
         <translation>Classe générale</translation>
     </message>
     <message>
+        <source>Falls count the wounds that end the pass</source>
+        <translation>Les chutes comptent les blessures de fin de passe</translation>
+    </message>
+    <message>
         <source>Family</source>
         <translation>Famille</translation>
     </message>
@@ -2946,6 +2962,10 @@
     <message>
         <source>For each mutilation the victim may try one Wisdom test against {difficulty} to ignore it.</source>
         <translation>Pour chaque mutilation, la victime peut tenter un jet de Sagesse contre {difficulty} afin de l’ignorer.</translation>
+    </message>
+    <message>
+        <source>For each rank</source>
+        <translation>Par rang</translation>
     </message>
     <message>
         <source>For one pass: no action, no special, and the lowest die goes to DEF.</source>
@@ -3695,6 +3715,10 @@
         <translation>Son option</translation>
     </message>
     <message>
+        <source>Its rank is at most half this skill.</source>
+        <translation>Son rang ne dépasse pas la moitié de cette compétence.</translation>
+    </message>
+    <message>
         <source>Its weapon is locked: it fights bare-handed until it is free.</source>
         <translation>Son arme est bloquée&#xa0;: il se bat à mains nues tant qu’elle n’est pas dégagée.</translation>
     </message>
@@ -3943,6 +3967,10 @@
     <message>
         <source>Like the system</source>
         <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Linked skill</source>
+        <translation>Compétence liée</translation>
     </message>
     <message>
         <source>Loc.</source>
@@ -4692,6 +4720,10 @@
     <message>
         <source>Odds and advice</source>
         <translation>Chances et conseils</translation>
+    </message>
+    <message>
+        <source>Of its own: up to half the linked skill</source>
+        <translation>Personnelles : jusqu’à la moitié de la compétence liée</translation>
     </message>
     <message>
         <source>Offensive combination</source>
@@ -6206,6 +6238,10 @@
         <translation>Compétences spéciales, une par passe ({weapon})</translation>
     </message>
     <message>
+        <source>Specials of its own</source>
+        <translation>Compétences spéciales personnelles</translation>
+    </message>
+    <message>
         <source>Speed</source>
         <comment>characteristic</comment>
         <translation>Rapidité</translation>
@@ -6646,6 +6682,10 @@
     <message>
         <source>The GM may give more than +20 for an easy test. Anything easier succeeds without a roll.</source>
         <translation>Le MJ peut donner plus de +20 à un test facile. Tout ce qui est plus facile réussit sans jet.</translation>
+    </message>
+    <message>
+        <source>The GM may invent specials. One is capped, paid for and declared like the others, and its effect holds for that pass. Its figures for each rank are multiplied by the rank, and added to the rest.</source>
+        <translation>Le MJ peut inventer des compétences spéciales. Elles se plafonnent, se paient et se déclarent comme les autres, et leur effet vaut pour la passe. Leurs valeurs par rang sont multipliées par le rang, puis ajoutées au reste.</translation>
     </message>
     <message>
         <source>The GM&apos;s last word</source>
@@ -8122,6 +8162,10 @@
         <translation>une attaque demande un adversaire</translation>
     </message>
     <message>
+        <source>another special is already named “{name}”</source>
+        <translation>une autre compétence spéciale s’appelle déjà « {name} »</translation>
+    </message>
+    <message>
         <source>answer in JSON</source>
         <translation>répondre en JSON</translation>
     </message>
@@ -8167,7 +8211,7 @@
     </message>
     <message>
         <source>badly wounded</source>
-        <translation>blessure grave</translation>
+        <translation>gravement blessé</translation>
     </message>
     <message>
         <source>barely standing</source>
@@ -8214,8 +8258,8 @@
         <translation>débordé</translation>
     </message>
     <message>
-        <source>closing in needs someone at a distance</source>
-        <translation>s’approcher demande quelqu’un à distance</translation>
+        <source>closing in needs “towards”: the fighter to close in on</source>
+        <translation>se rapprocher demande « towards » : le combattant à rejoindre</translation>
     </message>
     <message>
         <source>column {column}</source>
@@ -8316,7 +8360,7 @@
     </message>
     <message>
         <source>grazed</source>
-        <translation>égratignure</translation>
+        <translation>égratigné</translation>
     </message>
     <message>
         <source>has no declaration</source>
@@ -8365,6 +8409,10 @@
     <message>
         <source>in a coma</source>
         <translation>dans le coma</translation>
+    </message>
+    <message>
+        <source>in darkness</source>
+        <translation>dans l’obscurité</translation>
     </message>
     <message>
         <source>in darkness up to its rank; −1 a point beyond</source>
@@ -8578,8 +8626,16 @@
         <translation>demande une attaque de mêlée</translation>
     </message>
     <message>
+        <source>needs a melee weapon in hand</source>
+        <translation>demande une arme de mêlée en main</translation>
+    </message>
+    <message>
         <source>needs a parry</source>
         <translation>demande une parade</translation>
+    </message>
+    <message>
+        <source>needs a shooting weapon in hand</source>
+        <translation>demande une arme de tir en main</translation>
     </message>
     <message>
         <source>needs a spear</source>
@@ -8600,6 +8656,10 @@
     <message>
         <source>needs darkness</source>
         <translation>demande l’obscurité</translation>
+    </message>
+    <message>
+        <source>needs half its health or less</source>
+        <translation>demande d’avoir perdu au moins la moitié de sa santé</translation>
     </message>
     <message>
         <source>needs loose ground</source>
@@ -9114,8 +9174,16 @@
         <translation>en chargeant</translation>
     </message>
     <message>
+        <source>when dodging</source>
+        <translation>en esquivant</translation>
+    </message>
+    <message>
         <source>when outnumbered</source>
         <translation>face à plusieurs assaillants</translation>
+    </message>
+    <message>
+        <source>when parrying</source>
+        <translation>en parant</translation>
     </message>
     <message>
         <source>when shooting</source>
@@ -9131,7 +9199,7 @@
     </message>
     <message>
         <source>wounded</source>
-        <translation>blessure</translation>
+        <translation>blessé</translation>
     </message>
     <message>
         <source>yes</source>
@@ -9212,6 +9280,10 @@
     <message>
         <source>{digit} was not entered: {name} must first choose: {options}.</source>
         <translation>Le {digit} n’a pas été saisi&#xa0;: {name} doit d’abord choisir&#xa0;: {options}.</translation>
+    </message>
+    <message>
+        <source>{effect} Only {needs}.</source>
+        <translation>{effect} Seulement {needs}.</translation>
     </message>
     <message>
         <source>{field} goes from {low} to {high}.</source>
@@ -9304,6 +9376,10 @@
     <message>
         <source>{name} calls on {weapon}: {power}.</source>
         <translation>{name} fait appel à {weapon}&#xa0;: {power}.</translation>
+    </message>
+    <message>
+        <source>{name} can&apos;t act against {target}.</source>
+        <translation>{name} ne peut pas agir contre {target}.</translation>
     </message>
     <message>
         <source>{name} can&apos;t act.</source>
@@ -9787,6 +9863,10 @@
     <message>
         <source>{new} to fell the target instead of {old}</source>
         <translation>abat la cible à {new} au lieu de {old}</translation>
+    </message>
+    <message>
+        <source>{new} to give a condition instead of {old}</source>
+        <translation>{new} d’infliger un état au lieu de {old}</translation>
     </message>
     <message>
         <source>{number} · {name}</source>

@@ -1,4 +1,4 @@
-"""Keys for caches. Hashing a sheet or the house rules walks through all of it, which a forecast can't afford."""
+"""Keys for caches. Hashing a sheet walks through all of it, which a forecast can't afford."""
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache

@@ -51,7 +51,7 @@ def totals_with(sheet: Sheet, rules: Rules, position: int = 0) -> Totals:
 
 
 def special_totals(sheet: Sheet, rules: Rules, special_id: str) -> SpecialTotals | None:
-    """With the first weapon that allows the special, melee ones first, where all else that it needs is met."""
+    """With the first weapon that allows the special, melee ones first, and all else that it needs."""
     move, own = sheet.all_specials[special_id].move, sheet.own_special(special_id)
     needed, defence = own.needs if own else (), declare.defence_needed(sheet, special_id)
     wish = Declaration(SCORES, "attack", ("one", "another"), defence or DODGE, special_id, from_behind=True)

@@ -51,7 +51,7 @@ def tries(special, *weapons, targets=("B",), by=None, **keys):
         (A, does(action="break_free"), "who is bound"),
         (A, does(action="draw", weapon=1), "a carried weapon"),
         (A, does(action="draw", weapon=0), "another weapon"),
-        (A, does(action="close_in"), "someone at a distance"),
+        (A, does(action="close_in"), "towards"),
         (A, does(resist=True), "no mutilation"),
         (A, does(change_distance=True), "only a leap"),
         (fighter("A", conditions=["surprised"]), does("B"), "surprised"),

@@ -54,7 +54,7 @@ def test_no_edit_of_a_skill_leaves_a_special_over_its_cap(edits):
     sheet = sheet_of(**dict.fromkeys(SPECIALS, 3))
     for skill, level in edits:
         sheet, _ = SHEETS.edit(sheet, f"skills.{skill}", level)
-        assert all(rank <= cap(dict(sheet.skills), key) for key, rank in sheet.specials)
+        assert all(rank <= cap(dict(sheet.skills), SPECIALS[key].link) for key, rank in sheet.specials)
 
 
 def test_a_weapon_too_heavy_is_warned_of():

@@ -1,4 +1,4 @@
-"""What results are worth, in foes felled. These are no rule of the game, only a guess at the passes to come."""
+"""What results are worth, in foes felled: no rule of the game, only a guess at the passes to come."""
 
 from collections.abc import Iterable
 
@@ -24,7 +24,7 @@ _HORIZON = 3  # passes
 
 
 def condition_worth(gifts: Iterable[OnHit], target: Fighter) -> float:
-    """What it is worth to give the target these conditions. One that it has is worth half, or nothing if it lasts."""
+    """The worth of giving these conditions. Renewing one is worth half, or nothing if it never ends."""
     worth = 0.0
     for gift in {gift.gives.name: gift for gift in gifts}.values():
         effect = gift.gives

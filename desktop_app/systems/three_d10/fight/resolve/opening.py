@@ -66,7 +66,7 @@ def resist(fight: Fight, table: Table, fighter: Fighter, declaration: Declaratio
 
 
 def settle_spears(fight: Fight, attackers: Mapping[str, Sequence[str]], entering: Sequence[str]) -> None:
-    """Say who is inside each spear. Only pairs with someone entering count, so an arrival undoes no push back."""
+    """Say who is inside each spear. Only pairs with someone entering count, so that a push back stands."""
     for holder_id, turn in fight.turns.items():
         holder = fight.fighters[holder_id]
         spear = weapon_at(fight, holder, turn.weapon)
