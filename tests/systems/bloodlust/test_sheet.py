@@ -110,3 +110,26 @@ def test_a_printed_sheet_has_every_chance_and_letter_of_a_weapon():
     assert [*map(str, row)] == ["Long sword", "10", "60% I", "50% H", "60% G", "50% H", "—", "50%"]
     [damage] = [panel.blocks[0] for panel in panels if str(panel.title) == "Damage"]
     assert [row[0] for row in damage.rows] == ["G", "H", "I", "J"]
+
+
+@pytest.mark.parametrize(
+    ("wounds", "comfort", "health"), [(5, "none", 1), (24, "none", 1), (24, "eased", 5), (3, "eased", 2)]
+)
+def test_a_convalescent_with_old_wounds_can_fight(wounds, comfort, health):
+    turn = duel(attack(), a={"wounds": wounds, "recovery": {"days": 3, "comfort": comfort}})
+    assert turn["after"]["A"]["health"] == health
+
+
+def test_the_editor_says_when_a_convalescence_clears_the_wounds():
+    edited, [notice] = GAME.sheets.edit(sheet(wounds=5), "recovery.days", 3)
+    assert edited.wounds == 0
+    assert "wounds are cleared" in str(notice)
+
+
+def test_a_creature_has_the_figures_that_it_is_given_and_no_limit():
+    bear = {"people": "creature", "stats": {"strength": 30, "endurance": 40}, "weapons": ["claws"]}
+    turn = duel(attack("brutal"), attack("brutal"), a=bear | {"skills": {"brutal": 65}})
+    assert turn["blows"][0]["chance"] == 65
+    assert turn["after"]["A"]["health"] == 80
+    assert not list(GAME.sheets.warnings(sheet(**bear), GAME.rules()))
+    assert GAME.paper.card(sheet(**bear, scars=[{}], mount={"animal": "horse"}), GAME.rules())
