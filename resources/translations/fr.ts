@@ -703,7 +703,7 @@
     </message>
     <message>
         <source>ATT less DEF, without a move&apos;s bonus.</source>
-        <translation>ATT moins DÉF, sans le bonus d’un coup spécial.</translation>
+        <translation>ATT moins DEF, sans le bonus d’un coup spécial.</translation>
     </message>
     <message>
         <source>ATT lost by a shooter in melee</source>
@@ -1256,7 +1256,7 @@
     </message>
     <message>
         <source>At rank {rank}: {effect}</source>
-        <translation>Au rang {rank} : {effect}</translation>
+        <translation>Au rang {rank}&#xa0;: {effect}</translation>
     </message>
     <message>
         <source>At the table</source>
@@ -3004,6 +3004,10 @@
         <translation>Quatre fois la Magie</translation>
     </message>
     <message>
+        <source>Freezing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Friendly: 10% off</source>
         <translation>Amical&#xa0;: 10&#xa0;% de remise</translation>
     </message>
@@ -3027,6 +3031,10 @@
     <message>
         <source>Frost bolt</source>
         <translation>Trait de givre</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Frying pan</source>
@@ -4479,6 +4487,10 @@
         <translation>Passe suivante, en l’état</translation>
     </message>
     <message>
+        <source>Night hunter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No after-effect is kept.</source>
         <translation>Aucune séquelle ne reste.</translation>
     </message>
@@ -4723,7 +4735,7 @@
     </message>
     <message>
         <source>Of its own: up to half the linked skill</source>
-        <translation>Personnelles : jusqu’à la moitié de la compétence liée</translation>
+        <translation>Personnelles&#xa0;: jusqu’à la moitié de la compétence liée</translation>
     </message>
     <message>
         <source>Offensive combination</source>
@@ -8163,7 +8175,7 @@
     </message>
     <message>
         <source>another special is already named “{name}”</source>
-        <translation>une autre compétence spéciale s’appelle déjà « {name} »</translation>
+        <translation>une autre compétence spéciale s’appelle déjà «&#xa0;{name}&#xa0;»</translation>
     </message>
     <message>
         <source>answer in JSON</source>
@@ -8259,7 +8271,7 @@
     </message>
     <message>
         <source>closing in needs “towards”: the fighter to close in on</source>
-        <translation>se rapprocher demande « towards » : le combattant à rejoindre</translation>
+        <translation>se rapprocher demande «&#xa0;towards&#xa0;»&#xa0;: le combattant à rejoindre</translation>
     </message>
     <message>
         <source>column {column}</source>
@@ -9176,6 +9188,10 @@
     <message>
         <source>when dodging</source>
         <translation>en esquivant</translation>
+    </message>
+    <message>
+        <source>when ganging up</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>when outnumbered</source>

@@ -21,6 +21,7 @@ from desktop_app.systems.three_d10.names import (
     DAMAGE,
     DARKNESS,
     DODGING,
+    GANGING_UP,
     INIT,
     MELEE_FAMILIES,
     OUTNUMBERED,
@@ -88,6 +89,7 @@ class Effect(model.Effect):
             PARRYING: phrase("when parrying"),
             DODGING: phrase("when dodging"),
             OUTNUMBERED: phrase("when outnumbered"),
+            GANGING_UP: phrase("when ganging up"),
             DARKNESS: phrase("in darkness"),
         },
     )

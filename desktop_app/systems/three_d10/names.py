@@ -65,3 +65,4 @@ CONDITIONS = {
 
 # The words of an effect's `when` that only this game has.
 PARRYING, DODGING, OUTNUMBERED, DARKNESS = "parrying", "dodging", "outnumbered", "darkness"
+GANGING_UP = "ganging_up"

@@ -13,13 +13,15 @@ from desktop_app.core.model_fields import Shown
 from desktop_app.core.text import english, fold, phrase, render, tr
 from desktop_app.core.validation import Bonus, Line, Several, unknown
 from desktop_app.systems.three_d10.gear import Effect
-from desktop_app.systems.three_d10.names import OUTNUMBERED, SKILL_NAMES, Defence, Family
+from desktop_app.systems.three_d10.names import GANGING_UP, OUTNUMBERED, SKILL_NAMES, Defence, Family
 from desktop_app.systems.three_d10.specials import ATTACK, SPECIALS, Special, SpecialRank
 
 Link = Literal["attack", Family, Defence]
 
 _LINK_NAMES = {ATTACK: phrase("Attack"), **SKILL_NAMES}
-_NEEDS = {word: clause for word, clause in Effect.vocabulary.words.items() if word != OUTNUMBERED}
+_NEEDS = {
+    word: clause for word, clause in Effect.vocabulary.words.items() if word not in (OUTNUMBERED, GANGING_UP)
+}
 _TAKEN_NAMES = {
     fold(name)
     for key, special in SPECIALS.items()

@@ -17,7 +17,7 @@ from desktop_app.systems.three_d10.fight.state import (
     held_weapon,
     melee_attackers,
 )
-from desktop_app.systems.three_d10.names import DODGING, OUTNUMBERED, PARRY, PARRYING, SCORES
+from desktop_app.systems.three_d10.names import DODGING, GANGING_UP, OUTNUMBERED, PARRY, PARRYING, SCORES
 from desktop_app.systems.three_d10.specials import SPECIALS, Parts
 
 
@@ -36,7 +36,15 @@ def _holds(fight: Fight, fighter: Fighter, word: str) -> bool:
         return (defence == PARRY) == (word == PARRYING)
     if word == OUTNUMBERED:
         return (turn.attackers if turn else len(melee_attackers(fight).get(fighter.id, ()))) > 1
-    return fight.scene.darkness > 0
+    return is_ganging_up(fight, fighter) if word == GANGING_UP else fight.scene.darkness > 0
+
+
+def is_ganging_up(fight: Fight, fighter: Fighter) -> bool:
+    """Whether someone else has declared a melee attack on the fighter's first target."""
+    declaration = fight.declarations.get(fighter.id)
+    if not (declaration and declaration.targets):
+        return False
+    return any(other != fighter.id for other in melee_attackers(fight).get(declaration.targets[0], ()))
 
 
 def own_special(fight: Fight, fighter: Fighter) -> Effect | None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from desktop_app.core.fight.state import Held, Modifier, Recurring
-from desktop_app.systems.three_d10.fight.effects import EFFECTS
+from desktop_app.systems.three_d10.fight.effects import EFFECTS, is_ganging_up
 from desktop_app.systems.three_d10.fight.kit import Kit, kit_of
 from desktop_app.systems.three_d10.fight.state import (
     UNARMED,
@@ -17,7 +17,7 @@ from desktop_app.systems.three_d10.fight.state import (
 from desktop_app.systems.three_d10.names import DODGE, SCORES, Defence
 
 ONE, OTHER = "one", "other"
-BYSTANDER = "bystander"  # stands for everyone else, and neither strikes nor is struck
+BYSTANDER = "bystander"  # stands for everyone else, and never strikes nor is struck
 
 
 class Duellist(NamedTuple):
@@ -31,6 +31,7 @@ class Duellist(NamedTuple):
     entered: tuple[Opening, int] | None = None  # how it began this pass, and the weapon now in hand
     effects: tuple[Held, ...] = ()
     recurring: tuple[Recurring, ...] | None = None  # None until the pass has begun
+    ganging_up: bool = False
 
 
 class Duel(NamedTuple):
@@ -68,7 +69,9 @@ class Duel(NamedTuple):
             fight.declarations[key] = each.declaration
             if each.entered:
                 fight.turns[key] = Turn(*each.entered, SCORES, (), DODGE)
-        fight.fighters[BYSTANDER] = Fighter(BYSTANDER, BYSTANDER, BYSTANDER, kit.sheet, Status())
+        fight.fighters[BYSTANDER] = Fighter(BYSTANDER, BYSTANDER, BYSTANDER, kit.sheet, Status(UNARMED))
+        if shared := tuple(each.declaration.targets[0] for each in (self.one, self.other) if each.ganging_up):
+            fight.declarations[BYSTANDER] = Declaration(SCORES, targets=shared)
         return fight
 
 
@@ -108,6 +111,7 @@ def duel_between(fight: Fight, one: Fighter, other: Fighter, attackers: dict[str
             )
             if fight.begun
             else None,
+            bool(fighter.effects or fighter.sheet.has_effects) and is_ganging_up(fight, fighter),
         )
 
     return Duel(
