@@ -184,6 +184,9 @@ class Campaign:
         """Call it every second. It reports another process's changes, or raises `FileLost`."""
         known_write = self._database.last_write
         try:
+            if self._database.has_successor():
+                self._go_on_in(self.path)
+                return
             self.backups.check_file()
         except FileLost:
             self._outside_changes = None

@@ -24,7 +24,7 @@ class Rules:
         """The document to undo and redo."""
         return RULES.id_for(system)
 
-    def get(self, system: str) -> Any:
+    def get(self, system: str) -> HouseRules:
         """With the library's bare hands, if the GM has edited them. The same object until a change."""
         own, hands = self._own(system), self._library_hands(system)
         if not hands:
@@ -34,9 +34,9 @@ class Rules:
         return self._merged[system][1]
 
     def are_edited(self, system: str) -> bool:
-        return self._own(system) != load_game(system).rules()
+        return bool(self._own(system) != load_game(system).rules())
 
-    def edit(self, system: str, path: str, value: Any, action: Label = _CHANGE, merge: str = "") -> None:
+    def edit(self, system: str, path: str, value: object, action: Label = _CHANGE, merge: str = "") -> None:
         self.replace(system, changed(self.get(system), path, value), action, merge)
 
     def replace(self, system: str, rules: HouseRules, action: Label = _CHANGE, merge: str = "") -> None:

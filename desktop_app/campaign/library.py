@@ -54,7 +54,7 @@ class Library:
         self._get(type(item), item.id)
         self._put(type(item), {item.id: item}, phrase("Edit {name}", name=item.label), merge)
 
-    def edit(self, model: type[T], item_id: str, path: str, value: Any, merge: str = "") -> T:
+    def edit(self, model: type[T], item_id: str, path: str, value: object, merge: str = "") -> T:
         item = changed(self._get(model, item_id), path, value)
         self.save(item, merge)
         return item
@@ -124,7 +124,7 @@ class Library:
 
 def _copies(sheet: Character, model: type[Item], item_id: str) -> dict[str, Item]:
     """The sheet's copies of an item, by path."""
-    held: dict[str, Any] = {}
+    held: dict[str, Item | None] = {}
     for kind in load_game(model.system).items:
         if kind.model is model:
             value = held_at(sheet, kind.key)

@@ -109,11 +109,7 @@ class Database:
 
     def check_file(self) -> None:
         """Raise `FileLost` unless our file is still at its path, and holds all that we know it held."""
-        try:
-            in_place = os.path.samestat(self._file.stat(), self._identity)
-        except OSError:
-            in_place = False
-        if not in_place:
+        if not self._is_in_place():
             raise Moved(self.path)
         try:
             # SQLite trusts its cache while the file's count of changes is the same, as a copy's may be.
@@ -126,6 +122,24 @@ class Database:
         if known and dict(writes).get(known.writer, 0) < known.number:
             raise Overwritten(self.path)
         self.last_write = writes[0] if writes else None
+
+    def has_successor(self) -> bool:
+        """Whether our file has been replaced by a sound one that holds all that ours did."""
+        if self._is_in_place() or not self.last_write:
+            return False
+        try:
+            with closing(Database(self._file, self.last_write)) as other:
+                other.check_file()  # It is quick, and usually enough to say no.
+            Database.open(self._file, self.last_write).close()
+        except Refusal:
+            return False
+        return True
+
+    def _is_in_place(self) -> bool:
+        try:
+            return os.path.samestat(self._file.stat(), self._identity)
+        except OSError:
+            return False
 
     def close(self) -> None:
         self._engine.dispose()
@@ -214,7 +228,7 @@ class Database:
         except ValueError:
             return default
 
-    def set_setting(self, key: str, value: Any) -> None:
+    def set_setting(self, key: str, value: object) -> None:
         with self.transaction(write=True) as session:
             session.merge(Setting(key=key, value=json.dumps(value)))
 

@@ -68,7 +68,11 @@ def unpack(body: bytes) -> Any:
 
 
 class Encoder:
-    """Values are immutable, and most of a fight outlasts a step, so it remembers their text by identity."""
+    """It remembers each value's text by identity, as `pickle` does.
+
+    Values are immutable and most of a fight outlasts a step, so a typed die encodes only what it changed.
+    Hashing a value would walk all of it, and tuples take no weak reference.
+    """
 
     def __init__(self) -> None:
         self._known: dict[int, str] = {}

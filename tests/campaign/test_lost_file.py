@@ -102,12 +102,15 @@ def test_rubbish_written_over_the_file_is_noticed(campaign, content):
     assert names(campaign.path) == ["Geof"]
 
 
-def test_a_later_copy_of_our_own_file_is_simply_read(campaign, older, reports):
+@pytest.mark.parametrize("put", [shutil.copyfile, shutil.move])
+def test_a_later_copy_of_our_own_file_is_simply_read(campaign, older, reports, put):
     with Campaign.open(older) as theirs:
         theirs.characters.add(sheet(name="Theirs"))
-    shutil.copyfile(older, campaign.path)
+    put(older, campaign.path)
     campaign.poll()
-    assert (reports[-1].everything, len(campaign.characters.listing())) == (True, 2)
+    assert reports[-1].everything
+    campaign.characters.add(sheet())
+    assert names(campaign.path) == ["Before", "Theirs", "Geof"]
 
 
 def test_an_index_that_hides_characters_is_damage(campaign):

@@ -52,8 +52,7 @@ class FileWatch(QObject):
         if self._loss and not self.dialog:
             self.dialog = LostFileDialog(self._window, self._campaign, self._loss)
             self.dialog.finished.connect(self._answered)
-            self.dialog.setModal(True)  # over a fight's window too
-            self.dialog.show()
+            self.dialog.ask()
 
     def _answered(self, answer: int) -> None:
         dialog, self.dialog = self.dialog, None
@@ -92,9 +91,11 @@ class LostFileDialog(Dialog):
         self.other = button(tr("Open the other version"), self._take_other)
         for one in (self.elsewhere, self.other) if taken else (self.elsewhere,):
             self.buttons.addButton(one, QDialogButtonBox.ButtonRole.ActionRole)
-        # It opens unasked, perhaps amid typing, which must not answer it.
-        for choice in self.findChildren(type(self.here)):
-            choice.setAutoDefault(False)
+
+    def ask(self) -> None:
+        """It opens unasked, perhaps amid typing, so no key answers it until a button is picked."""
+        self.setModal(True)  # over a fight's window too
+        self.show()
         self.here.setDefault(False)
         self.setFocus()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QWidget
@@ -11,6 +11,13 @@ from desktop_app.campaign import Campaign
 from desktop_app.ui import settings
 from desktop_app.ui.widgets.dialogs import accepted
 from desktop_app.ui.widgets.topics import topic_requests
+
+if TYPE_CHECKING:
+    from desktop_app.ui.game_window import GameWindow
+    from desktop_app.ui.reference import ReferenceWindow
+    from desktop_app.ui.tools.window import ToolsWindow
+
+W = TypeVar("W", bound=QWidget)
 
 _ENCOUNTER = "encounter"
 
@@ -21,21 +28,14 @@ class OtherWindows(QObject):
     def __init__(self, campaign: Campaign, parent: QObject) -> None:
         super().__init__(parent)
         self._campaign = campaign
-        self.windows: dict[tuple[str, str], Any] = {}  # by kind, and the encounter's id if it is one
-        self._systems: dict[str, str] = {}
+        self.windows: dict[tuple[str, str], QWidget] = {}  # by kind, and the encounter's id if it is one
         topic_requests().asked.connect(self._show_topic)
 
     def show(self, kind: str, system: str, character: str = "") -> None:
-        window = self.windows.get((kind, ""))
-        if window is None:
-            window = self._adopt((kind, ""), _window_class(kind)(self._campaign, None))
-            if kind == "library":
-                window.import_wanted.connect(partial(self._import, window))
-                window.export_wanted.connect(partial(self._export, window))
-        self._systems[kind] = system
+        window = self._game_windows().get(kind) or self._adopt((kind, ""), self._new_window(kind))
         window.show_game(system)
         if kind == "tools":
-            window.show_character(character or None)
+            self.follow_character(character or None)
         _bring_forward(window)
 
     def show_encounter(self, encounter_id: str) -> None:
@@ -48,13 +48,13 @@ class OtherWindows(QObject):
             window.tools_wanted.connect(partial(self.show, "tools"))
         _bring_forward(self.windows[key])
 
-    def follow_character(self, character: str) -> None:
+    def follow_character(self, character: str | None) -> None:
         if tools := self.windows.get(("tools", "")):
-            tools.show_character(character)
+            cast("ToolsWindow", tools).show_character(character)
 
     def shown(self) -> list[tuple[str, str]]:
         """What `show_again` needs to bring these windows back."""
-        return [(kind, key or self._systems[kind]) for kind, key in self.windows]
+        return [(kind, key or self._game_windows()[kind].system) for kind, key in self.windows]
 
     def show_again(self, shown: Iterable[tuple[str, str]]) -> None:
         for kind, subject in shown:
@@ -81,7 +81,32 @@ class OtherWindows(QObject):
             watched.deleteLater()
         return False
 
-    def _adopt(self, key: tuple[str, str], window: QWidget) -> Any:
+    def _game_windows(self) -> "dict[str, GameWindow]":
+        return {kind: cast("GameWindow", window) for (kind, key), window in self.windows.items() if not key}
+
+    def _new_window(self, kind: str) -> "GameWindow":
+        """Each is imported when first wanted, so that the app starts fast."""
+        match kind:
+            case "library":
+                from desktop_app.ui.library.window import LibraryWindow
+
+                library = LibraryWindow(self._campaign, None)
+                library.import_wanted.connect(partial(self._import, library))
+                library.export_wanted.connect(partial(self._export, library))
+                return library
+            case "house_rules":
+                from desktop_app.ui.house_rules import HouseRulesWindow
+
+                return HouseRulesWindow(self._campaign, None)
+            case "reference":
+                from desktop_app.ui.reference import ReferenceWindow
+
+                return ReferenceWindow(self._campaign, None)
+        from desktop_app.ui.tools.window import ToolsWindow
+
+        return ToolsWindow(self._campaign, None)
+
+    def _adopt(self, key: tuple[str, str], window: W) -> W:
         self.windows[key] = window
         window.installEventFilter(self)
         settings.remember_geometry(window, key[0])
@@ -99,26 +124,7 @@ class OtherWindows(QObject):
 
     def _show_topic(self, system: str, topic: str) -> None:
         self.show("reference", system)
-        self.windows["reference", ""].show_topic(topic)
-
-
-def _window_class(kind: str) -> Any:
-    match kind:
-        case "library":
-            from desktop_app.ui.library.window import LibraryWindow
-
-            return LibraryWindow
-        case "house_rules":
-            from desktop_app.ui.house_rules import HouseRulesWindow
-
-            return HouseRulesWindow
-        case "reference":
-            from desktop_app.ui.reference import ReferenceWindow
-
-            return ReferenceWindow
-    from desktop_app.ui.tools.window import ToolsWindow
-
-    return ToolsWindow
+        cast("ReferenceWindow", self.windows["reference", ""]).show_topic(topic)
 
 
 def _bring_forward(window: QWidget) -> None:

@@ -1,13 +1,13 @@
 """Sheets of one game as the columns of a table. What none of them has is left out."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QHelpEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from desktop_app.core.character import Character
+from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.field_text import NOTHING, cell_of, value_text
 from desktop_app.core.fields import Choice, Choices, Field, Gear, Number, Rank, Rows, Text
 from desktop_app.core.game import Game
@@ -35,7 +35,7 @@ class Cell(NamedTuple):
 Line = tuple[str, Cell]  # a label and its value
 
 
-def compare(game: Game, rules: Any, sheets: Sequence[Character]) -> list[list[Cell]]:
+def compare(game: Game, rules: HouseRules, sheets: Sequence[Character]) -> list[list[Cell]]:
     """A row for each heading and each label; in a row of numbers, the highest stands out."""
     groups: dict[str, dict[str, list[Cell]]] = {}
     for column, sheet in enumerate(sheets):
@@ -49,7 +49,7 @@ def compare(game: Game, rules: Any, sheets: Sequence[Character]) -> list[list[Ce
     return rows
 
 
-def _groups(game: Game, rules: Any, sheet: Character) -> Iterator[tuple[str, Iterable[Line]]]:
+def _groups(game: Game, rules: HouseRules, sheet: Character) -> Iterator[tuple[str, Iterable[Line]]]:
     form, cost = game.sheets.form(sheet, rules), Figure(tr("Points spent"), game.sheets.cost(sheet, rules))
     yield tr("Totals"), [(str(figure.label), _cell(figure)) for figure in game.sheets.totals(sheet, rules)]
     yield tr("Totals"), [line for field in form.header for line in _lines(field)]
@@ -128,7 +128,9 @@ class SideBySide(RowsTable):
         self.activated.connect(self._explain)
         theme().changed.connect(self._fit)
 
-    def show_sheets(self, game: Game, rules: Any, sheets: Sequence[Character], names: Sequence[str]) -> None:
+    def show_sheets(
+        self, game: Game, rules: HouseRules, sheets: Sequence[Character], names: Sequence[str]
+    ) -> None:
         set_game(self, game.id)
         self.cells = compare(game, rules, sheets)
         self.table.show_rows(["", *names], self.cells)

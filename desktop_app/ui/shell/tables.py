@@ -1,7 +1,6 @@
 """A table to read and to choose rows from, as the bin, the backups and the import preview are."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 from PySide6.QtWidgets import QHeaderView, QTableView
@@ -36,13 +35,13 @@ class RowsModel(QAbstractTableModel):
     def columnCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.headings)
 
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
         if not index.isValid() or role not in (_Role.DisplayRole, _Role.ToolTipRole):
             return None
         text = str(self.rows[index.row()][index.column()])
         return text if role == _Role.DisplayRole else tooltip(text)
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
         if orientation != Qt.Orientation.Horizontal or section >= len(self.headings):
             return None
         if role == _Role.ToolTipRole:

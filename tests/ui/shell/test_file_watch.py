@@ -2,6 +2,8 @@ import shutil
 import threading
 from datetime import timedelta
 
+from PySide6.QtCore import Qt
+
 from desktop_app.campaign import Campaign, list_backups
 from desktop_app.store import backups
 from desktop_app.ui.jobs import wait_for_jobs
@@ -17,6 +19,8 @@ def test_a_deleted_file_is_noticed_unasked_and_saved_again(window, path, qtbot):
     path.unlink()
     qtbot.waitUntil(lambda: bool(window.file_watch.dialog))
     assert window.bar.saved.text() == "Not being saved"
+    for key in (Qt.Key_Space, Qt.Key_Return):  # meant for the window behind
+        qtbot.keyClick(window.file_watch.dialog.focusWidget(), key)
     window.file_watch.dialog.reject()
     window.poll()
     assert window.file_watch.dialog is None
