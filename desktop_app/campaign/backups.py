@@ -55,6 +55,15 @@ class Backups:
     def make(self, reason: Reason) -> None:
         self.prepare(reason)()
 
+    def ahead_of_file(self) -> Backup | None:
+        """The newest backup, if it has changes that the file lacks and that no restore gave up."""
+        for backup in backups.list_backups(self._database.path)[:1] if self._opening_due else ():
+            with suppress(Refusal), closing(Database(backup.path)) as copy:
+                last = copy.writes()[:1]
+                if last and backup.reason != "restore" and not last[0].is_among(self._database.writes()):
+                    return backup
+        return None
+
     def check_file(self) -> None:
         """Raise `FileLost` if the file was moved or overwritten, after rescuing what can be."""
         try:

@@ -39,6 +39,9 @@ class Write(NamedTuple):
     writer: str
     number: int
 
+    def is_among(self, writes: "list[Write]") -> bool:
+        return dict(writes).get(self.writer, 0) >= self.number
+
 
 class Database:
     """It keeps SQLite's rollback journal, not its write-ahead log, so that a campaign is a single file."""
@@ -112,16 +115,19 @@ class Database:
         if not self._is_in_place():
             raise Moved(self.path)
         try:
-            # SQLite trusts its cache while the file's count of changes is the same, as a copy's may be.
-            self.pragma("shrink_memory")
-            with refusing(self.path):
-                writes = list(map(Write._make, self._driver.execute(_WRITES)))
+            writes = self.writes()
         except Damaged:
             raise Overwritten(self.path) from None
-        known = self.last_write
-        if known and dict(writes).get(known.writer, 0) < known.number:
+        if self.last_write and not self.last_write.is_among(writes):
             raise Overwritten(self.path)
         self.last_write = writes[0] if writes else None
+
+    def writes(self) -> list[Write]:
+        """Each recent writer's last, the latest first."""
+        # SQLite trusts its cache while the file's count of changes is the same, as a copy's may be.
+        self.pragma("shrink_memory")
+        with refusing(self.path):
+            return list(map(Write._make, self._driver.execute(_WRITES)))
 
     def has_successor(self) -> bool:
         """Whether our file has been replaced by a sound one that holds all that ours did."""

@@ -3005,7 +3005,7 @@
     </message>
     <message>
         <source>Freezing</source>
-        <translation type="unfinished"></translation>
+        <translation>Glacial</translation>
     </message>
     <message>
         <source>Friendly: 10% off</source>
@@ -3034,7 +3034,7 @@
     </message>
     <message>
         <source>Frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelé</translation>
     </message>
     <message>
         <source>Frying pan</source>
@@ -4488,7 +4488,7 @@
     </message>
     <message>
         <source>Night hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>Chasseur nocturne</translation>
     </message>
     <message>
         <source>No after-effect is kept.</source>
@@ -7213,6 +7213,10 @@
     <message>
         <source>This file is not a Passe d&apos;armes campaign.</source>
         <translation>Ce fichier n’est pas une campagne de Passe d’armes.</translation>
+    </message>
+    <message>
+        <source>This file lacks changes that the backup of {date} has.</source>
+        <translation>Il manque à ce fichier des modifications que contient la sauvegarde du {date}.</translation>
     </message>
     <message>
         <source>This game has no characters yet.</source>

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from desktop_app import home
@@ -98,6 +98,12 @@ class LostFileDialog(Dialog):
         self.show()
         self.here.setDefault(False)
         self.setFocus()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        if self.focusWidget() is not self:
+            return super().focusNextPrevChild(forward)
+        self.here.setFocus(Qt.FocusReason.TabFocusReason)
+        return True
 
     def accept(self) -> None:
         self._save(self._campaign.path)

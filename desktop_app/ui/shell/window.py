@@ -10,6 +10,7 @@ from desktop_app import home
 from desktop_app.campaign import Campaign, Report, RosterEntry
 from desktop_app.core.text import tr
 from desktop_app.systems import MAIN_SYSTEM
+from desktop_app.translation import date_and_time
 from desktop_app.ui import settings
 from desktop_app.ui.roster.panel import RosterPanel
 from desktop_app.ui.shell.commands import CREATION_MODE, Commands
@@ -43,7 +44,7 @@ class MainWindow(QMainWindow):
         self.pages = Pages(campaign, self.menus)
         self.bar = TopBar(self.menus)
         self.commands.page_wanted.connect(self.pages.take_focus)
-        self.menus.about_to_run.connect(self._commit)
+        self.menus.about_to_run.connect(self.commit)
 
         self._splitter = QSplitter(handleWidth=GAP, childrenCollapsible=False)
         self._splitter.addWidget(self.roster)
@@ -73,6 +74,19 @@ class MainWindow(QMainWindow):
         self._show_trouble("", "", False)
         self.roster.view.setFocus()
 
+    def commit(self) -> None:
+        """Save what is still being typed."""
+        with refusals_shown(self):
+            self.pages.commit()
+
+    def warn_of_older_file(self) -> None:
+        """A syncing service may have put back an older copy while the app was closed."""
+        if backup := self.campaign.backups.ahead_of_file():
+            news = tr(
+                "This file lacks changes that the backup of {date} has.", date=date_and_time(backup.made)
+            )
+            notify(self, news, (tr("Backups…"), self.menus.backups.trigger), alert=True)
+
     def reopen_fights(self) -> None:
         """Those that a crash left open. They are forgotten first, in case opening one is what crashes."""
         left: list[object] = settings.read(_OPEN_FIGHTS, [])
@@ -101,16 +115,12 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, _event: QCloseEvent) -> None:
         self._poller.stop()
-        self._commit()
+        self.commit()
         self.other_windows.close_all()
         self._note_fights()
         self._note_place()
         self.campaign.close()
         self.closed.emit()
-
-    def _commit(self) -> None:
-        with refusals_shown(self):
-            self.pages.commit()
 
     def _take(self, paths: list[Path]) -> None:
         if len(paths) == 1 and paths[0].suffix == home.CAMPAIGN_SUFFIX:
@@ -187,7 +197,7 @@ class MainWindow(QMainWindow):
         settings.note_campaign(self.campaign.path)
         self._note_place()
         notify(self, tr("The campaign is saved again, in {path}", path=str(self.campaign.path)))
-        self._commit()
+        self.commit()
 
 
 def _files(data: QMimeData) -> list[Path]:

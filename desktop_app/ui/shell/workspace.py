@@ -79,7 +79,7 @@ class Workspace(QObject):
         """The campaign on show stays until the next one has opened."""
         last = self.window
         if isinstance(last, MainWindow):
-            last.pages.commit()
+            last.commit()
         try:
             campaign = opener()
         except Refusal as refusal:
@@ -95,6 +95,7 @@ class Workspace(QObject):
         self.window = MainWindow(self, campaign)
         self.window.closed.connect(self.finished)
         self.window.show()
+        self.window.warn_of_older_file()
         self.window.reopen_fights()
 
 

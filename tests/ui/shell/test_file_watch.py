@@ -3,10 +3,12 @@ import threading
 from datetime import timedelta
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPlainTextEdit
 
 from desktop_app.campaign import Campaign, list_backups
 from desktop_app.store import backups
 from desktop_app.ui.jobs import wait_for_jobs
+from desktop_app.ui.widgets.notices import shown_toast
 
 
 def name_in(path):
@@ -60,3 +62,25 @@ def test_play_is_backed_up_off_the_window_s_thread(window, path, monkeypatch):
     wait_for_jobs()
     assert name_in(list_backups(path)[0].path) == "Evening"
     assert threading.main_thread() not in threads
+
+
+def test_notes_typed_while_the_file_was_gone_are_saved_with_it(window, path, qtbot):
+    notes = window.pages.sheet.findChildren(QPlainTextEdit)[0]
+    notes.setFocus()
+    path.unlink()
+    qtbot.keyClicks(notes, "owes a favour")
+    window.commit()
+    window.poll()
+    dialog = window.file_watch.dialog
+    for key in (Qt.Key_Tab, Qt.Key_Space):
+        qtbot.keyClick(dialog.focusWidget(), key)
+    with Campaign.open(path, read_only=True) as saved:
+        assert "owes a favour" in repr(saved.characters.get(window.roster.chosen[0].id))
+
+
+def test_an_older_copy_put_back_while_the_app_was_closed_is_pointed_out(start, path):
+    older = path.read_bytes()
+    with Campaign.open(path) as campaign:
+        campaign.rename("Evening")
+    path.write_bytes(older)
+    assert "lacks changes" in shown_toast(start(path).window).text
