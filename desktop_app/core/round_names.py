@@ -10,9 +10,32 @@ class RoundNames(NamedTuple):
     heading: Phrase  # takes a `number`
     counted: Callable[[int], Phrase]
     each: Phrase
+    this: Phrase
+    next: Phrase  # tells when, so a translation brings its own preposition
+    plural: Phrase
+
+    def duration(self, rounds: int | None) -> Phrase:
+        """Such as "for 3 passes"; None is the whole fight."""
+        return (
+            phrase("for the whole fight")
+            if rounds is None
+            else phrase("for {rounds}", rounds=self.counted(rounds))
+        )
 
 
 PASSES = RoundNames(
-    phrase("Pass {number}"), lambda amount: phrase("%n pass(es)", "", amount), phrase("a pass")
+    phrase("Pass {number}"),
+    lambda amount: phrase("%n pass(es)", "", amount),
+    phrase("a pass"),
+    phrase("this pass"),
+    phrase("next pass", "when"),
+    phrase("Passes"),
 )
-TURNS = RoundNames(phrase("Turn {number}"), lambda amount: phrase("%n turn(s)", "", amount), phrase("a turn"))
+TURNS = RoundNames(
+    phrase("Turn {number}"),
+    lambda amount: phrase("%n turn(s)", "", amount),
+    phrase("a turn"),
+    phrase("this turn"),
+    phrase("next turn", "when"),
+    phrase("Turns"),
+)

@@ -106,6 +106,6 @@ def _state(combat: Combat, fight: Fight, fighter: Fighter) -> str:
     parts += changes(*(scalar_fields(combat.status_form(fight, who)) for who in (fighter, fresh)))
     for given in fighter.modifiers:
         scores = [str(combat.scores[score]) for score in given.scores]
-        scores += [tr("%n round(s) left", "", given.rounds)] if given.rounds else []
+        scores += [tr("{rounds} left", rounds=combat.count_rounds(given.rounds))] if given.rounds else []
         parts.append(f"{given.name} {signed(given.amount)} ({', '.join(scores)})")
     return " · ".join(parts)

@@ -147,20 +147,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n round(s) fought. Tick those whose wounds, or death, go back to their sheets.</source>
-        <translation>
-            <numerusform>%n tour de combat. Cochez ceux dont les blessures, ou la mort, sont à reporter sur leur fiche.</numerusform>
-            <numerusform>%n tours de combat. Cochez ceux dont les blessures, ou la mort, sont à reporter sur leur fiche.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s) left</source>
-        <translation>
-            <numerusform>encore %n tour</numerusform>
-            <numerusform>encore %n tours</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n sheet(s) brought up to date.</source>
         <translation>
             <numerusform>%n fiche mise à jour.</numerusform>
@@ -1639,12 +1625,12 @@
         <translation>Récupérer</translation>
     </message>
     <message>
-        <source>Bring back next round</source>
-        <translation>Faire revenir au prochain tour</translation>
-    </message>
-    <message>
         <source>Bring back now</source>
         <translation>Faire revenir maintenant</translation>
+    </message>
+    <message>
+        <source>Bring back {next}</source>
+        <translation>Faire revenir {next}</translation>
     </message>
     <message>
         <source>Bruiser</source>
@@ -1770,8 +1756,8 @@
         <translation>Catalogue</translation>
     </message>
     <message>
-        <source>Caught off guard, for one round.</source>
-        <translation>Pris au dépourvu, pour un tour.</translation>
+        <source>Caught off guard, until the next declarations.</source>
+        <translation>Pris au dépourvu, jusqu’aux prochaines déclarations.</translation>
     </message>
     <message>
         <source>Chagar</source>
@@ -2135,8 +2121,8 @@
         <translation>Corriger un dé</translation>
     </message>
     <message>
-        <source>Correct a die of this round or the last</source>
-        <translation>Corriger un dé de ce tour ou du précédent</translation>
+        <source>Correct a recent die</source>
+        <translation>Corriger un dé récent</translation>
     </message>
     <message>
         <source>Correct the dice</source>
@@ -3663,8 +3649,8 @@
         <translation>Elle inflige un état&#xa0;: {chance}.</translation>
     </message>
     <message>
-        <source>It holds until the end of this round.</source>
-        <translation>Cela vaut jusqu’à la fin de ce tour.</translation>
+        <source>It holds until the end of {this}.</source>
+        <translation>Cela vaut jusqu’à la fin de {this}.</translation>
     </message>
     <message>
         <source>It is gone after 8 hours of travel or an hour of fighting.</source>
@@ -3739,8 +3725,8 @@
         <translation>Javelot</translation>
     </message>
     <message>
-        <source>Joins the fight next round.</source>
-        <translation>Rejoint le combat au prochain tour.</translation>
+        <source>Joins the fight at the next declarations.</source>
+        <translation>Rejoint le combat aux prochaines déclarations.</translation>
     </message>
     <message>
         <source>Judgement and reasoning. Raises Magic, Initiative, Health and Mana.</source>
@@ -4846,10 +4832,6 @@
         <translation>Seul l’attaquant lance 4d6. Le seuil est son Combat, plus la différence entre son Combat et la Défense de la cible, ou sa Dextérité pour un projectile.</translation>
     </message>
     <message>
-        <source>Only the last round can be resolved again. Undo to go further back.</source>
-        <translation>Seul le dernier tour peut être résolu de nouveau. Annulez pour remonter plus loin.</translation>
-    </message>
-    <message>
         <source>Only what is in the bin can be erased.</source>
         <translation>Seul le contenu de la corbeille peut être effacé.</translation>
     </message>
@@ -5083,6 +5065,10 @@
     <message>
         <source>Pass {number}</source>
         <translation>Passe {number}</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Passes</translation>
     </message>
     <message>
         <source>Paste a picture</source>
@@ -5583,16 +5569,16 @@
         <translation>Résoudre de nouveau</translation>
     </message>
     <message>
+        <source>Resolve all the blows</source>
+        <translation>Résoudre tous les coups</translation>
+    </message>
+    <message>
         <source>Resolve one instant (Space)</source>
         <translation>Résoudre un seul instant (Espace)</translation>
     </message>
     <message>
         <source>Resolve the next blow</source>
         <translation>Résoudre le coup suivant</translation>
-    </message>
-    <message>
-        <source>Resolve the whole round</source>
-        <translation>Résoudre tout le tour</translation>
     </message>
     <message>
         <source>Resolve {round}</source>
@@ -5759,10 +5745,6 @@
     <message>
         <source>Rope, tinderbox, 12 silver</source>
         <translation>Corde, briquet, 12 pièces d’argent</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Tour</translation>
     </message>
     <message>
         <source>Rounding down is our reading. The target may be below 0 or above 100.</source>
@@ -6069,10 +6051,6 @@
         <translation>Les tirs s’esquivent</translation>
     </message>
     <message>
-        <source>Show earlier rounds</source>
-        <translation>Afficher les tours précédents</translation>
-    </message>
-    <message>
         <source>Show every die, and every score term by term</source>
         <translation>Afficher chaque dé, et chaque score terme à terme</translation>
     </message>
@@ -6083,6 +6061,10 @@
     <message>
         <source>Show the players&apos; screen</source>
         <translation>Afficher l’écran des joueurs</translation>
+    </message>
+    <message>
+        <source>Show what came before</source>
+        <translation>Afficher ce qui précède</translation>
     </message>
     <message>
         <source>Side</source>
@@ -6684,6 +6666,10 @@
         <translation>Taille du texte</translation>
     </message>
     <message>
+        <source>That is too far back to be resolved again. Undo to go further back.</source>
+        <translation>C’est trop ancien pour être résolu de nouveau. Annulez pour remonter plus loin.</translation>
+    </message>
+    <message>
         <source>That very place</source>
         <translation>Pile l’endroit visé</translation>
     </message>
@@ -6999,10 +6985,6 @@
         <translation>Le jet doit lui être strictement inférieur. Arme, armure et entraînement comptent une fois chacun.</translation>
     </message>
     <message>
-        <source>The round is resolved again, with every other die and ruling kept.</source>
-        <translation>Le tour est résolu de nouveau&#xa0;; les autres dés et les décisions du MJ sont conservés.</translation>
-    </message>
-    <message>
         <source>The row&apos;s next field; Escape comes back</source>
         <translation>Champ suivant de la ligne&#xa0;; Échap pour revenir</translation>
     </message>
@@ -7163,12 +7145,8 @@
         <translation>Ces règles viennent des errata, qui sont tronqués. Les chiffres marqués «&#xa0;secondaire&#xa0;» viennent d’un module amateur, et n’ont pas été vérifiés dans le livre. Toute table se corrige dans les règles maison.</translation>
     </message>
     <message>
-        <source>They act from the next round</source>
-        <translation>Ils agissent à partir du prochain tour</translation>
-    </message>
-    <message>
-        <source>They act in this round</source>
-        <translation>Ils agissent dès ce tour</translation>
+        <source>They act in {this}</source>
+        <translation>Ils agissent dès {this}</translation>
     </message>
     <message>
         <source>They are hidden, until revealed</source>
@@ -7177,6 +7155,10 @@
     <message>
         <source>They belong to this campaign. A fight whose first die has fallen keeps those that it began with.</source>
         <translation>Ces règles ne valent que pour cette campagne. Un combat déjà commencé garde celles de son premier dé.</translation>
+    </message>
+    <message>
+        <source>They start {next}</source>
+        <translation>Ils commencent {next}</translation>
     </message>
     <message>
         <source>Thick hide</source>
@@ -7429,6 +7411,10 @@
     <message>
         <source>Turn {number}</source>
         <translation>Tour {number}</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
     </message>
     <message>
         <source>Turns in a minute</source>
@@ -7740,6 +7726,10 @@
     <message>
         <source>What each gets when several fought one foe.</source>
         <translation>Ce que reçoit chacun quand plusieurs ont combattu un seul adversaire.</translation>
+    </message>
+    <message>
+        <source>What followed is resolved again, with every other die and ruling kept.</source>
+        <translation>La suite est résolue de nouveau&#x202f;; les autres dés et les décisions du MJ sont conservés.</translation>
     </message>
     <message>
         <source>What has been lost and not healed yet. A fight starts with it.</source>
@@ -8702,6 +8692,16 @@
         <translation>nouvelle cible</translation>
     </message>
     <message>
+        <source>next pass</source>
+        <comment>when</comment>
+        <translation>à la prochaine passe</translation>
+    </message>
+    <message>
+        <source>next turn</source>
+        <comment>when</comment>
+        <translation>au prochain tour</translation>
+    </message>
+    <message>
         <source>no</source>
         <translation>non</translation>
     </message>
@@ -9058,6 +9058,10 @@
         <source>this is not valid JSON</source>
         <translation>ce n’est pas du JSON valide</translation>
     </message>
+    <message>
+        <source>this pass</source>
+        <translation>cette passe</translation>
+    </message>
     <message numerus="yes">
         <source>this pool takes %n d6</source>
         <translation>
@@ -9068,6 +9072,10 @@
     <message>
         <source>this text has no closing quote</source>
         <translation>ce texte n’a pas de guillemet fermant</translation>
+    </message>
+    <message>
+        <source>this turn</source>
+        <translation>ce tour</translation>
     </message>
     <message>
         <source>three foes already attack {name}</source>
@@ -9192,10 +9200,6 @@
     <message>
         <source>when dodging</source>
         <translation>en esquivant</translation>
-    </message>
-    <message>
-        <source>when ganging up</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>when outnumbered</source>
@@ -9681,8 +9685,8 @@
         <translation>{name} n’a pas le temps, et son action échoue.</translation>
     </message>
     <message>
-        <source>{name} joins the fight next round.</source>
-        <translation>{name} rejoindra le combat au prochain tour.</translation>
+        <source>{name} joins the fight {next}.</source>
+        <translation>{name} rejoindra le combat {next}.</translation>
     </message>
     <message>
         <source>{name} joins the fight.</source>
@@ -9829,8 +9833,8 @@
         <translation>Dés ({name})</translation>
     </message>
     <message>
-        <source>{name}&apos;s die is corrected from {before} to {after}, and the round resolved again.</source>
-        <translation>{name}&#xa0;: un dé est corrigé de {before} en {after}, et le tour résolu de nouveau.</translation>
+        <source>{name}&apos;s die is corrected from {before} to {after}, and what followed is resolved again.</source>
+        <translation>{name}&#xa0;: un dé est corrigé de {before} en {after}, et la suite résolue de nouveau.</translation>
     </message>
     <message>
         <source>{name}&apos;s sheet is brought up to date.</source>
@@ -9955,6 +9959,14 @@
     <message>
         <source>{roll}, or {people} Craft ({difficulty})</source>
         <translation>{roll}, ou Artisanat {people} ({difficulty})</translation>
+    </message>
+    <message>
+        <source>{rounds} fought. Tick those whose wounds, or death, go back to their sheets.</source>
+        <translation>{rounds} de combat. Cochez ceux dont les blessures, ou la mort, sont à reporter sur leur fiche.</translation>
+    </message>
+    <message>
+        <source>{rounds} left</source>
+        <translation>encore {rounds}</translation>
     </message>
     <message>
         <source>{shield}, against shots</source>

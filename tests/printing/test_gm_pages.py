@@ -67,7 +67,7 @@ def test_an_encounter_sheet_has_the_fight_as_it_stands(printed):
     assert all(f"{fighter.name} {fighter.side}" in text for fighter in fight.fighters.values())
     assert "Pass 4 Pass 5" in text
     assert squeezed(f"{foe.name}: Careful") in squeezed(text)
-    assert squeezed("prone · Curse −2 (ATT, 3 rounds left)") in squeezed(text)
+    assert squeezed("prone · Curse −2 (ATT, 3 passes left)") in squeezed(text)
 
 
 def test_a_crowd_flows_over_several_pages(printed):

@@ -28,9 +28,7 @@ def paragraph(effect: Effect, vocabulary: Vocabulary, bearer: Label = "") -> Par
 
 
 def duration(rounds: int | None, vocabulary: Vocabulary) -> Phrase:
-    if rounds is None:
-        return phrase("for the whole fight")
-    return phrase("for {rounds}", rounds=vocabulary.rounds.counted(rounds))
+    return vocabulary.rounds.duration(rounds)
 
 
 def listed(parts: Sequence[Label]) -> Phrase:

@@ -36,8 +36,12 @@ SHARED_CONDITIONS = {
     HIDDEN: Condition(
         phrase("hidden"), phrase("Takes no part and can't be targeted until revealed."), Origin.HOUSE
     ),
-    ARRIVING: Condition(phrase("arriving"), phrase("Joins the fight next round."), Origin.HOUSE, False),
-    SURPRISED: Condition(phrase("surprised"), phrase("Caught off guard, for one round."), Origin.HOUSE),
+    ARRIVING: Condition(
+        phrase("arriving"), phrase("Joins the fight at the next declarations."), Origin.HOUSE, False
+    ),
+    SURPRISED: Condition(
+        phrase("surprised"), phrase("Caught off guard, until the next declarations."), Origin.HOUSE
+    ),
     DISTANT: Condition(
         phrase("at a distance"), phrase("Out of the melee: only shots come or go."), Origin.HOUSE
     ),

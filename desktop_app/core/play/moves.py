@@ -18,7 +18,7 @@ from desktop_app.core.play.state import Advance, Answer, Change, Play
 from desktop_app.core.table import Key, Question, Reply, accepts
 from desktop_app.core.text import phrase
 
-_TOO_OLD = phrase("Only the last round can be resolved again. Undo to go further back.")
+_TOO_OLD = phrase("That is too far back to be resolved again. Undo to go further back.")
 
 
 def declare(combat: Combat, play: Play, fighter_id: str, declaration: Any, random: Random) -> Change:

@@ -89,7 +89,7 @@ class Effect(model.Effect):
             PARRYING: phrase("when parrying"),
             DODGING: phrase("when dodging"),
             OUTNUMBERED: phrase("when outnumbered"),
-            GANGING_UP: phrase("when ganging up"),
+            GANGING_UP: phrase("when an ally attacks the same foe"),
             DARKNESS: phrase("in darkness"),
         },
     )

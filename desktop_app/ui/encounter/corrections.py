@@ -28,12 +28,12 @@ class CorrectionDialog(Dialog):
         self._session = session
         self.boxes: dict[Key, NumberEditor] = {}
         self._rounds, self._area = QComboBox(), scrolling(QWidget())
-        self._rounds.setAccessibleName(tr("Round"))
+        self._rounds.setAccessibleName(str(session.combat.rounds.plural))
         for record in reversed(session.play.records):
             number = record.opening.round
             self._rounds.addItem(str(session.combat.round_name.fill(number=number)), number)
         self._rounds.currentIndexChanged.connect(self._list_dice)
-        hint = tr("The round is resolved again, with every other die and ruling kept.")
+        hint = tr("What followed is resolved again, with every other die and ruling kept.")
         for widget in (RichLabel(hint, ink="dim"), self._rounds, self._area):
             self.body.addWidget(widget)
         self.offer(tr("Resolve again"))

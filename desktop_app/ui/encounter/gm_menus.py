@@ -84,7 +84,8 @@ class GmMenus:
         menu.addSeparator()
         if not GONE.isdisjoint(fighter.conditions):
             self._offer(menu, tr("Bring back now"), Revive(fighter=fighter_id))
-            self._offer(menu, tr("Bring back next round"), Revive(fighter=fighter_id, now=False))
+            later = tr("Bring back {next}", next=self._session.combat.rounds.next)
+            self._offer(menu, later, Revive(fighter=fighter_id, now=False))
         self._offer(menu, tr("Remove from the fight"), Remove(fighter=fighter_id))
 
     def _fill_conditions(self, menu: QMenu, fighter: Fighter) -> None:

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from desktop_app.core.fight.combat import Badge, Combat
 from desktop_app.core.fight.conditions import GONE
-from desktop_app.core.fight.rulings.figures import duration
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.play.audience import held_conditions
 from desktop_app.core.scores import Tone
@@ -39,7 +38,7 @@ def badges_of(combat: Combat, fight: Fight, fighter: Fighter) -> list[Badge]:
             "{amount} to {scores}, {duration}",
             amount=signed(given.amount),
             scores=scores,
-            duration=duration(given.rounds),
+            duration=combat.rounds.duration(given.rounds),
         )
         badges.append(Badge(f"{given.name} {signed(given.amount)}", hint))
     if fighter.id in fight.declarations:

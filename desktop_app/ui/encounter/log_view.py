@@ -15,7 +15,7 @@ from desktop_app.ui.widgets.rich import Markup, aside, link, rich
 _PAGE = 40
 _MINOR = (Kind.DICE, Kind.SCORES)
 _EARLIER, _ENTRY = "earlier:", "entry:"
-_SHOW_EARLIER = phrase("Show earlier rounds")
+_SHOW_EARLIER = phrase("Show what came before")
 _GM, _CHANGE, _NOTE_OR_APPLY = phrase("GM:"), phrase("[change]"), phrase("Note or apply…")
 
 

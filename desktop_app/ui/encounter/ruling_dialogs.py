@@ -60,10 +60,8 @@ class RulingDialogs:
 
     def modifier(self, fighter_id: str) -> FormDialog:
         scores = self._session.combat.scores
-        lengths = (
-            *(Option(rounds, phrase("for %n round(s)", "", rounds)) for rounds in (1, 2, 3, 4, 5, 10)),
-            Option(None, phrase("for the whole fight")),
-        )
+        names = self._session.combat.rounds
+        lengths = tuple(Option(rounds, names.duration(rounds)) for rounds in (1, 2, 3, 4, 5, 10, None))
 
         def entries(values: Values) -> tuple[Entry, ...]:
             chosen = tuple(values.get("scores", [key for key in scores if key != "damage"]))
@@ -93,7 +91,12 @@ class RulingDialogs:
                     "value", tr("Value"), values.get("value", known if type(known) is int else 0), -999, 999
                 ),
                 Choice("score", tr("Figure"), score, scores),
-                Paragraph(blow.text if blow else tr("It holds until the end of this round."), aside=True),
+                Paragraph(
+                    blow.text
+                    if blow
+                    else tr("It holds until the end of {this}.", this=self._session.combat.rounds.this),
+                    aside=True,
+                ),
             )
 
         def apply(values: Values) -> None:

@@ -126,8 +126,8 @@ class AddFightersDialog(_RecruitDialog):
         self.when = QComboBox()
         self.when.setAccessibleName(tr("When they join"))
         for text, key in (
-            (tr("They act in this round"), "now"),
-            (tr("They act from the next round"), "next"),
+            (tr("They act in {this}", this=session.combat.rounds.this), "now"),
+            (tr("They start {next}", next=session.combat.rounds.next), "next"),
             (tr("They are hidden, until revealed"), HIDDEN),
         ):
             self.when.addItem(text, key)

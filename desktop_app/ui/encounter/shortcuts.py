@@ -23,8 +23,8 @@ def _dice_keys() -> _Keys:
         (tr("Its initial"), tr("Answer a choice, such as push or keep; on the number pad, + and the point")),
         (tr("Backspace"), tr("Erase the last die, going up through the rows")),
         ("Ctrl+R", tr("Roll the rest")),
-        ("Ctrl+K", tr("Correct a die of this round or the last")),
-        (tr("Enter"), tr("Resolve the whole round")),
+        ("Ctrl+K", tr("Correct a recent die")),
+        (tr("Enter"), tr("Resolve all the blows")),
         (tr("Space"), tr("Resolve the next blow")),
     ]
 

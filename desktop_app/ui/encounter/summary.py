@@ -49,7 +49,8 @@ class SummaryDialog(Dialog):
         lines.addStretch()
         played = fight.round - (not fight.begun)
         hint = tr(
-            "%n round(s) fought. Tick those whose wounds, or death, go back to their sheets.", "", played
+            "{rounds} fought. Tick those whose wounds, or death, go back to their sheets.",
+            rounds=session.combat.count_rounds(played),
         )
         page = scrolling(holding(lines))
         for widget in (RichLabel(rounds.verdict(fight), "title"), RichLabel(hint, ink="dim"), page):

@@ -23,10 +23,6 @@ def _score_label(combat: Combat, score: str) -> Label:
     return combat.scores[score]
 
 
-def duration(rounds: int | None) -> Label:
-    return phrase("for the whole fight") if rounds is None else phrase("for %n round(s)", "", rounds)
-
-
 def _can_still_count(fight: Fight, fighter_id: str, scores: Iterable[str]) -> bool:
     """Whether what is left of this round may use any of the fighter's scores."""
     if not fight.played:
@@ -61,7 +57,7 @@ class AddModifier(OnFighter):
             name=fighter.named,
             amount=signed(self.amount),
             scores=labels,
-            duration=duration(self.rounds),
+            duration=combat.rounds.duration(self.rounds),
             reason=self.name,
         )
         self.tell(fight, text, text if fighter.hero else "")

@@ -30,7 +30,7 @@ class Arrive(Ruling):
                 text = phrase("{name} joins the fight.", name=fighter.named)
             else:
                 fight.give(fighter.id, ARRIVING)
-                text = phrase("{name} joins the fight next round.", name=fighter.named)
+                text = phrase("{name} joins the fight {next}.", name=fighter.named, next=combat.rounds.next)
             fight.record(LogEntry(Kind.RULING, text, text if self.now else "", (fighter.id,)))
 
 

@@ -65,7 +65,7 @@ class Correction(OnFighter):
 
     def apply(self, combat: Combat, fight: Fight) -> None:
         text = phrase(
-            "{name}'s die is corrected from {before} to {after}, and the round resolved again.",
+            "{name}'s die is corrected from {before} to {after}, and what followed is resolved again.",
             name=self.subject(fight).named,
             before=self.before,
             after=self.after,

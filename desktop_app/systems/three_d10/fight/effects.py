@@ -40,11 +40,12 @@ def _holds(fight: Fight, fighter: Fighter, word: str) -> bool:
 
 
 def is_ganging_up(fight: Fight, fighter: Fighter) -> bool:
-    """Whether someone else has declared a melee attack on the fighter's first target."""
+    """Whether an ally has declared a melee attack on the fighter's first target."""
     declaration = fight.declarations.get(fighter.id)
     if not (declaration and declaration.targets):
         return False
-    return any(other != fighter.id for other in melee_attackers(fight).get(declaration.targets[0], ()))
+    others = melee_attackers(fight).get(declaration.targets[0], ())
+    return any(other != fighter.id and fight.fighters[other].side == fighter.side for other in others)
 
 
 def own_special(fight: Fight, fighter: Fighter) -> Effect | None:

@@ -17,7 +17,7 @@ from desktop_app.systems.three_d10.fight.state import (
 from desktop_app.systems.three_d10.names import DODGE, SCORES, Defence
 
 ONE, OTHER = "one", "other"
-BYSTANDER = "bystander"  # stands for everyone else, and never strikes nor is struck
+BYSTANDER = "bystander"  # stands for everyone else, and neither strikes nor is struck
 
 
 class Duellist(NamedTuple):
@@ -67,11 +67,13 @@ class Duel(NamedTuple):
             else:
                 fight.recurring += each.recurring
             fight.declarations[key] = each.declaration
+            if each.ganging_up:  # with an ally who only declares
+                ally = f"{key}'s ally"
+                fight.fighters[ally] = Fighter(ally, ally, key, each.kit.sheet, Status(UNARMED))
+                fight.declarations[ally] = Declaration(SCORES, targets=each.declaration.targets[:1])
             if each.entered:
                 fight.turns[key] = Turn(*each.entered, SCORES, (), DODGE)
-        fight.fighters[BYSTANDER] = Fighter(BYSTANDER, BYSTANDER, BYSTANDER, kit.sheet, Status(UNARMED))
-        if shared := tuple(each.declaration.targets[0] for each in (self.one, self.other) if each.ganging_up):
-            fight.declarations[BYSTANDER] = Declaration(SCORES, targets=shared)
+        fight.fighters[BYSTANDER] = Fighter(BYSTANDER, BYSTANDER, BYSTANDER, kit.sheet, Status())
         return fight
 
 
