@@ -195,14 +195,16 @@ def _matrix(
 
 def _list(rules: Rules, lines: Mapping[Line, Label], **columns: Label) -> Section:
     """Tables with the same lines, side by side."""
+
+    def cell(key: str, line: Line, label: Label) -> object:
+        # The last location takes whatever the others leave.
+        return 99 if line == "left_leg" else form_field(rules, f"{key}.{line}", label=label)
+
     first = next(iter(columns))
     rows: list[tuple[object, ...]] = [
         (
             name,
-            *(
-                form_field(rules, f"{key}.{line}", label=name) if line != "left_leg" else 99
-                for key in columns
-            ),
+            *(cell(key, line, label if len(columns) > 1 else name) for key, label in columns.items()),
         )
         for line, name in lines.items()
     ]

@@ -44,8 +44,9 @@ EFFECTS: EffectRules[Fight, Fighter] = EffectRules(
 
 def striking_effects(fight: Fight, attacker: Fighter, target: Fighter, use: Use) -> tuple[Effect, ...]:
     """The attacker's effects in one blow. With two weapons, the other one's do not count."""
-    if not (active := EFFECTS.active(fight, attacker, target)):
-        return active
+    if not (attacker.effects or attacker.sheet.has_effects):
+        return ()
+    active = EFFECTS.active(fight, attacker, target)
     declared, kit = last_declared(fight, attacker), kit_of(fight, attacker)
     if declared.second_weapon is None:
         return active

@@ -80,8 +80,9 @@ def _plus(score: Score, term: Term) -> Score:
 
 
 def options_against(fight: Fight, fighter: Fighter, other: Fighter) -> tuple[Melee, ...]:
-    stance = stance_of(fight, fighter)
-    return stance.options if stance.opponent == other.id else ()
+    """The options that a fighter opposes to another: none unless that is its chosen opponent."""
+    declared = fight.declarations.get(fighter.id)
+    return stance_of(fight, fighter).options if declared and other.id in declared.targets else ()
 
 
 def attack_chance(fight: Fight, attacker: Fighter, target: Fighter, use: Use, blow: str = "") -> Score:

@@ -7,6 +7,7 @@ fighter's figures to the other's blows: the turn then splits into branches, and 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import product
 from random import Random
 from typing import NamedTuple, TypeAlias
@@ -147,17 +148,22 @@ def _play_instant(branch: _Branch, instant: list[Slot], harms: dict[str, Harm]) 
         yield _Branch(after, dict(zip(parts, chosen, strict=True)))
 
 
+@lru_cache(maxsize=64)
+def _totals(amounts: tuple[int | str, ...]) -> dict[int, float]:
+    """The chance of each sum of these numbers and dice."""
+    totals = {0: 1.0}
+    for amount in amounts:
+        before, totals = totals, defaultdict(float)
+        for (rolled, chance), (so_far, share) in product(roll_of(amount).chances().items(), before.items()):
+            totals[so_far + rolled] += chance * share
+    return totals
+
+
 def _fallen(fight: Fight, fighter: Fighter, victim: _Victim) -> float:
     """The victim's share in which it is down, once its effects have closed the turn."""
     if not fighter.present:
         return victim.chance
-    totals = {0: 1.0}
-    for effect in EFFECTS.due(fight, fighter):
-        before, totals = totals, defaultdict(float)
-        for (amount, chance), (so_far, share) in product(
-            roll_of(effect.each_round).chances().items(), before.items()
-        ):
-            totals[so_far + amount] += chance * share
+    totals = _totals(tuple(effect.each_round for effect in EFFECTS.due(fight, fighter)))
     health = kit_of(fight, fighter).health
     pairs = product(victim.wounds.items(), totals.items())
     return sum(share * chance for (wounds, share), (amount, chance) in pairs if wounds + amount >= health)
@@ -184,8 +190,8 @@ def duel(fight: Fight, one: Fighter, other: Fighter) -> tuple[Harm, Harm]:
     harms = {key: Harm() for key in pair}  # by victim
     victims = {key: _Victim(defaultdict(float, {fighter.wounds: 1.0}), 1.0) for key, fighter in pair.items()}
     branches = [_Branch(fight, victims)]
-    for count, branch in enumerate(branches):
-        if count > MOST_BRANCHES:
+    for branch in branches:
+        if len(branches) > MOST_BRANCHES:
             raise Refusal(phrase("These effects combine in too many ways for exact odds."))
         now = [branch.fight.fighters[key] for key in pair]
         if all(fighter.present for fighter in now) and (instant := rounds.next_instant(branch.fight)):

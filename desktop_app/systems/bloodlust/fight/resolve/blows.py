@@ -13,7 +13,7 @@ from desktop_app.core.table import Table
 from desktop_app.systems.bloodlust.fight import scores
 from desktop_app.systems.bloodlust.fight.effects import striking_effects
 from desktop_app.systems.bloodlust.fight.kit import Use, kit_of, stance_of
-from desktop_app.systems.bloodlust.fight.resolve.guard import aimed_at, commit_defences
+from desktop_app.systems.bloodlust.fight.resolve.guard import aimed_at, commit_defences, defences_left
 from desktop_app.systems.bloodlust.fight.state import SHOTS, Fight, Fighter
 from desktop_app.systems.bloodlust.names import Place
 from desktop_app.systems.bloodlust.rules import d100
@@ -59,8 +59,7 @@ class Blow(NamedTuple):
 def attack_of(fight: Fight, slot: Slot) -> Use | None:
     """None if the GM has since taken the attack away, as by surprising the fighter."""
     stance = stance_of(fight, fight.fighters[slot.fighter])
-    uses = stance.attacks + stance.weapons
-    number = int(slot.tag)
+    uses, number = stance.attacks + stance.weapons, int(slot.tag)
     return uses[number - 1] if number <= len(uses) and stance.shoots == (slot.stage == SHOTS) else None
 
 
@@ -84,13 +83,13 @@ def find_target(fight: Fight, table: Table, slot: Slot) -> Fighter | None:
 
 def guarded(fight: Fight, table: Table, attempts: Sequence[Attempt]) -> list[Attempt]:
     """The attempts, each with the defences that its target spends on it."""
-    met = []
-    for place, (slot, attacker, target, use, _) in enumerate(attempts, 1):
-        defences: tuple[Use, ...] = ()
-        if stance_of(fight, target).defences:
-            later = (*(attempt.slot for attempt in attempts[place:]), *fight.agenda)
-            defences = commit_defences(fight, table, target, slot, later)
-        met.append(Attempt(slot, attacker, target, use, defences))
+    met = list(attempts)
+    for place, (slot, attacker, target, use, _) in enumerate(attempts):
+        if defences := defences_left(fight, target):
+            later = (*(attempt.slot for attempt in attempts[place + 1 :]), *fight.agenda)
+            met[place] = Attempt(
+                slot, attacker, target, use, commit_defences(fight, table, target, defences, slot, later)
+            )
     return met
 
 
@@ -105,7 +104,7 @@ def strike(fight: Fight, table: Table, attempt: Attempt) -> Blow:
     slot, attacker, target, use, _ = attempt
     face = table.face(attacker.id, "attack", d100.SIDES, int(slot.tag) - 1)
     attack = Roll(use, face, scores.attack_chance(fight, attacker, target, use, slot.tag))
-    if not attack.succeeds:
+    if not d100.succeeds(face, attack.chance.value):
         return Blow(attempt, attack)
     rolls: tuple[Roll, ...] = ()
     for defence in attempt.defences:

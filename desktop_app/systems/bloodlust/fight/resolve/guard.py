@@ -34,9 +34,10 @@ def _answers(use: Use, slot: Slot) -> bool:
     return slot.stage != SHOTS or use.option == "dodge" or isinstance(use.arm, Shield)
 
 
-def defences_left(fight: Fight, defender: Fighter) -> list[Use]:
-    turn = fight.turns.get(defender.id)
-    return [use for use in stance_of(fight, defender).defences if not turn or use.die not in turn.spent]
+def defences_left(fight: Fight, defender: Fighter) -> Sequence[Use]:
+    defences = stance_of(fight, defender).defences
+    turn = defences and fight.turns.get(defender.id)
+    return [use for use in defences if use.die not in turn.spent] if turn and turn.spent else defences
 
 
 def _shared_out(fight: Fight, defender: Fighter, slot: Slot, coming: Sequence[Slot], defences: int) -> int:
@@ -47,10 +48,10 @@ def _shared_out(fight: Fight, defender: Fighter, slot: Slot, coming: Sequence[Sl
 
 
 def commit_defences(
-    fight: Fight, table: Table, defender: Fighter, slot: Slot, later: Sequence[Slot]
+    fight: Fight, table: Table, defender: Fighter, left: Sequence[Use], slot: Slot, later: Sequence[Slot]
 ) -> tuple[Use, ...]:
     """Spend the defences that meet this attack, the best first. They are gone even if it misses."""
-    usable = [use for use in defences_left(fight, defender) if _answers(use, slot)]
+    usable = [use for use in left if _answers(use, slot)]
     if not usable or defender.id not in fight.turns:
         return ()
     attacker = fight.fighters[slot.fighter]

@@ -1,6 +1,7 @@
 """The course of a turn: shots, moves, actions down the initiative ladder, and those who break off."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from desktop_app.core.fight.conditions import DISTANT, FLED
 from desktop_app.core.fight.effects import tell_stopped
@@ -63,9 +64,10 @@ def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
         for slot in slots:
             _move(fight, fight.fighters[slot.fighter])
         return
-    attempts = [each for each in table.each(slots, lambda slot: _attempt(fight, table, slot)) if each]
-    attempts = blows.guarded(fight, table, attempts)
-    for blow in table.each(attempts, lambda attempt: blows.strike(fight, table, attempt)):
+    attempts = blows.guarded(
+        fight, table, [*filter(None, table.each(slots, partial(_attempt, fight, table)))]
+    )
+    for blow in table.each(attempts, partial(blows.strike, fight, table)):
         _, attacker, target, use, _ = blow.attempt
         if use.option == "shot" and isinstance(arm := use.arm, Weapon):
             fight.turns[attacker.id] = fight.turns[attacker.id]._replace(reload=arm.reload)
@@ -78,7 +80,7 @@ def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
 
 def _is_stopped(fight: Fight, fighter: Fighter) -> bool:
     """Whether an effect takes its action away. The log says so once a turn."""
-    effect = EFFECTS.stopping(fight, fighter)
+    effect = EFFECTS.stopping(fight, fighter) if fighter.effects or fighter.sheet.has_effects else None
     if effect and not fight.turns[fighter.id].stopped:
         fight.turns[fighter.id] = fight.turns[fighter.id]._replace(stopped=True)
         tell_stopped(fight, fighter, effect)
