@@ -82,7 +82,12 @@ class Duel(Generic[FightT, FighterT, BlowT]):
         ]
         while any(branch.acting for branch in branches):
             branches = _merged(after for branch in branches for after in self._step(branch, wounds, odds))
+            branches = [branch._replace(acting=self._going_on(branch)) for branch in branches]
         return branches
+
+    def _going_on(self, branch: _Branch) -> tuple[str, ...]:
+        fight = cast(FightT, branch.fight)
+        return tuple(key for key in branch.acting if self.goes_on(fight, cast(FighterT, fight.fighters[key])))
 
     def _step(
         self, branch: _Branch, wounds: Mapping[str, int], odds: dict[str, dict[str, float]]
@@ -105,10 +110,7 @@ class Duel(Generic[FightT, FighterT, BlowT]):
                     achieved.add((key, "hits"))
                 if result.special:
                     achieved.add((key, "effect"))
-            acting = tuple(
-                key for key in branch.acting if self.goes_on(fight, cast(FighterT, fight.fighters[key]))
-            )
-            yield _Branch(fight, chance, frozenset(achieved), acting)
+            yield _Branch(fight, chance, frozenset(achieved), branch.acting)
 
     def _falls(self, fight: FightT, key: str) -> float:
         """The chance that a fighter is out once the round has closed."""

@@ -16,7 +16,6 @@ from desktop_app.systems.escapades.reference import (
     UNDEFENDED_RULE,
     chances_grid,
 )
-from desktop_app.systems.escapades.rules import protection
 from desktop_app.systems.escapades.sheet import PERCENT_PER_POINT, Sheet, arsenal, capacities
 from desktop_app.systems.escapades.sheet_form import BASE_NOTE, attack_cells, figure
 
@@ -60,7 +59,7 @@ def _protection(sheet: Sheet) -> Paragraph:
     worn = tuple(item.label for item in (sheet.armour, sheet.shield) if item)
     if not worn:
         return Paragraph(phrase("No armour or shield."))
-    text = phrase("{worn}: −{amount} to an attacker's number.", worn=worn, amount=protection(sheet).value)
+    text = phrase("{worn}: −{amount} to an attacker's number.", worn=worn, amount=sheet.protection.value)
     return Paragraph(text, origin=Origin.HOUSE)
 
 

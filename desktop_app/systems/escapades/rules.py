@@ -15,6 +15,8 @@ from desktop_app.systems.escapades.sheet import PERCENT_PER_POINT, Sheet
 DICE = 4
 UNDEFENDED_FACTOR = 3
 NO_MAGICIAN_BONUS = 4
+_TRAINING = phrase("Training")
+_TWICE = {key: phrase("Twice {figure}", figure=NAMES[key]) for key in ("combat", "magic")}
 
 
 class Strike(NamedTuple):
@@ -98,18 +100,12 @@ def damage_bonus(means: Weapon | Spell) -> Term:
 
 def own_modifiers(sheet: Sheet, means: Weapon | Spell) -> tuple[Term, ...]:
     """What the attacker's weapon and training add to the target number."""
-    training = phrase("Training")
     if isinstance(means, Spell):
-        return (Term(training, sheet.modifiers.spell, topic="attack"),)
+        return (Term(_TRAINING, sheet.modifiers.spell, topic="attack"),)
     return (
         Term(means.label, means.attack, means.origins["attack"], "gear"),
-        Term(training, sheet.modifiers.missile if means.missile else sheet.modifiers.melee, topic="attack"),
+        Term(_TRAINING, sheet.modifiers.missile if means.missile else sheet.modifiers.melee, topic="attack"),
     )
-
-
-def protection(sheet: Sheet) -> Score:
-    worn = filter(None, (sheet.armour, sheet.shield))
-    return total(*(Term(item.label, item.protection, item.origins["protection"], "gear") for item in worn))
 
 
 def guard(defender: Sheet, means: Weapon | Spell) -> Score | None:
@@ -135,12 +131,11 @@ def target_number(
         )
     else:
         target, armoured = weapon_target(attacker.scores["combat"].value, defence if defends else None), True
-    worn = (term._replace(amount=-term.amount) for term in protection(defender).terms) if armoured else ()
+    worn = (term._replace(amount=-term.amount) for term in defender.protection.terms) if armoured else ()
     return target.plus(*own_modifiers(attacker, means), *worn)
 
 
 def attack_base(sheet: Sheet, means: Weapon | Spell) -> Score:
     """The target number before the defender's figure and protection are taken from it."""
     key = "magic" if isinstance(means, Spell) else "combat"
-    doubled = phrase("Twice {figure}", figure=NAMES[key])
-    return total(Term(doubled, 2 * sheet.scores[key].value, topic="attack"), *own_modifiers(sheet, means))
+    return total(Term(_TWICE[key], 2 * sheet.scores[key].value, topic="attack"), *own_modifiers(sheet, means))

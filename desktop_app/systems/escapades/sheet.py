@@ -9,7 +9,7 @@ from desktop_app.core import limits
 from desktop_app.core.character import Character
 from desktop_app.core.dice import Percent
 from desktop_app.core.effects.model import Effects
-from desktop_app.core.model_fields import Shown
+from desktop_app.core.model_fields import Shown, term_at
 from desktop_app.core.scores import Origin, Score, Term, divide_up, total
 from desktop_app.core.text import fold, phrase
 from desktop_app.core.tools import ToolContext
@@ -193,6 +193,11 @@ class Sheet(Character):
         )
         scores["defence"] = defence.plus(Term(phrase("Modifier"), self.modifiers.defence, topic="derived"))
         return scores
+
+    @cached_property
+    def protection(self) -> Score:
+        worn = filter(None, (self.armour, self.shield))
+        return total(*(term_at(item, "protection", label=item.label) for item in worn))
 
     def percent_of(self, skill: Skill) -> int:
         """Its own percentage, or that of the general class that it falls back on."""

@@ -10,7 +10,7 @@ from desktop_app.core.bare_hands import bare_hands
 from desktop_app.core.dice import Percent
 from desktop_app.core.fields import Rows, Section
 from desktop_app.core.kit.blows import SkirmishRules
-from desktop_app.core.model_fields import Shown, form_field, form_fields, labels_of
+from desktop_app.core.model_fields import Shown, form_field, form_fields, labels_of, origin_at
 from desktop_app.core.paths import changed
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Label, phrase
@@ -89,6 +89,10 @@ class Rules(SkirmishRules):
     stat_cost: Annotated[Count, Shown(phrase("Cost of 1% in a characteristic"))] = 2
     skill_cost: Annotated[Count, Shown(phrase("Cost of 1% in a skill"))] = 1
     library_hands: Weapon | None = None
+
+    @cached_property
+    def group_origins(self) -> dict[str, Origin]:
+        return {key: origin_at(self, f"groups.{key}") for key in Groups.model_fields}
 
     @cached_property
     def hands(self) -> Weapon:

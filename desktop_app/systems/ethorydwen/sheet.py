@@ -130,7 +130,7 @@ class Sheet(Character):
 def combat_group(sheet: Sheet, rules: Rules, key: str) -> Score:
     """The mean of one of the house groups, such as "defence"."""
     members = tuple(sheet.traits[member] for member in dict.fromkeys(getattr(rules.groups, key)))
-    return _house_mean(members, origin_at(rules, f"groups.{key}"))
+    return _house_mean(members, rules.group_origins[key])
 
 
 @lru_cache(maxsize=1024)  # A forecast asks for the same few means at every blow.

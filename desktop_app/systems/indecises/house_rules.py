@@ -11,9 +11,9 @@ from desktop_app.core.dice import D10, D100
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Rows, Section
 from desktop_app.core.kit.blows import SkirmishRules
-from desktop_app.core.model_fields import Shown, form_field, form_fields, labels_of
+from desktop_app.core.model_fields import Shown, form_field, form_fields, labels_of, term_at
 from desktop_app.core.resources import read_resource
-from desktop_app.core.scores import Origin
+from desktop_app.core.scores import Origin, Score, total
 from desktop_app.core.text import Label, Phrase, phrase
 from desktop_app.core.validation import Bonus, Count, Line, Model, Several, Whole
 from desktop_app.systems.indecises.gear import Weapon
@@ -110,6 +110,10 @@ class Rules(SkirmishRules):
     level_cost: Annotated[Count, Shown(phrase("A level above 1"))] = 5
     skill_cost: Annotated[Count, Shown(phrase("+1 in a skill"))] = 1
     library_hands: Weapon | None = None
+
+    @cached_property
+    def usual_points(self) -> Score:
+        return total(term_at(self, "action_points"))
 
     @cached_property
     def hands(self) -> Weapon:

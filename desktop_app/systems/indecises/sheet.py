@@ -218,7 +218,7 @@ def coma_steps(sheet: Sheet, rules: Rules) -> int:
 def action_points(sheet: Sheet, rules: Rules) -> Score:
     if sheet.action_points:
         return total(Term(phrase("Set on the sheet"), sheet.action_points, Origin.GM, "turn"))
-    return total(term_at(rules, "action_points"))
+    return rules.usual_points
 
 
 def initiative(sheet: Sheet, die: int) -> Score:

@@ -1,21 +1,23 @@
 """What automatic fighters declare."""
 
 from desktop_app.core.fight.combat import CAREFUL
+from desktop_app.core.kit.actions import CAST
 from desktop_app.core.kit.tactics import Edge, best_way
-from desktop_app.systems.escapades.fight.declare import AIMING, ways_to_act
+from desktop_app.systems.escapades.fight.declare import AIMING
 from desktop_app.systems.escapades.fight.state import EFFECTS, Declaration, Fight, Fighter, in_hand, mana_left
-from desktop_app.systems.escapades.gear import Weapon
 from desktop_app.systems.escapades.rules import attack_base
 
 
 def declare(fight: Fight, fighter: Fighter, tactic: str) -> Declaration:
     """The strongest attack that reaches a foe. A careful caster keeps half its mana in reserve."""
     spare = mana_left(fighter) - (fighter.sheet.scores["mana"].value // 2 if tactic == CAREFUL else 0)
-    ways = [
-        way
-        for means, way in ways_to_act(fight, fighter, Declaration())
-        if isinstance(means, Weapon) or (means.offensive and means.cost <= max(0, spare))
-    ]
+    spells = enumerate(fighter.sheet.spells)
+    ways = [Declaration(weapon=index) for index in range(len(fighter.sheet.weapons) + 1)]
+    ways += (
+        Declaration(CAST, spell=index)
+        for index, spell in spells
+        if spell.offensive and spell.cost <= max(0, spare)
+    )
 
     def worth(way: Declaration, edge: Edge) -> float:
         """Two points of target number are worth one of damage, and a little more for the hits they add."""

@@ -38,16 +38,17 @@ class Step(NamedTuple):
 
 
 def points(fight: Fight, fighter: Fighter) -> Score:
-    weapon = in_hand(fight, fighter)
-    hasted = fighter.status.haste > 0 and weapon.power == "extra_action"
-    own = action_points(fighter.sheet, fight.rules).plus(Term(weapon.label, int(hasted), topic="legendary"))
+    own = action_points(fighter.sheet, fight.rules)
+    if fighter.status.haste and (weapon := in_hand(fight, fighter)).power == "extra_action":
+        own = own.plus(Term(weapon.label, 1, topic="legendary"))
     return fight.modified(fighter, "actions", own, effects=EFFECTS.active(fight, fighter))
 
 
 def _power_at_hand(fight: Fight, fighter: Fighter) -> Power:
+    if not declared_by(fight, fighter).power or turn_of(fight, fighter).power_used:
+        return "none"
     weapon = in_hand(fight, fighter)
-    wanted = declared_by(fight, fighter).power and not turn_of(fight, fighter).power_used
-    return weapon.power if wanted and uses_left(fighter, weapon) else "none"
+    return weapon.power if uses_left(fighter, weapon) else "none"
 
 
 def next_step(fight: Fight, fighter: Fighter) -> Step | None:

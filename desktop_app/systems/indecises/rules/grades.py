@@ -48,11 +48,11 @@ class Test(NamedTuple):
 
     def chances(self, rules: Rules) -> list[float]:
         """Of each grade."""
-        # The least face that reaches each grade from 1 to 5. Faces 1 and 100 are grades of their own.
-        firsts = (
-            min(100, max(2, least - self.bonus.value)) if least > LOWEST_TOTAL else 2
-            for least in thresholds(rules, self.level)
+        # The first face that reaches each grade from 1 to 5. Faces 1 and 100 are grades of their own.
+        needed = (
+            least - self.bonus.value if least > LOWEST_TOTAL else 2 for least in thresholds(rules, self.level)
         )
+        firsts = (min(100, max(2, face)) for face in needed)
         return [0.01, *((stop - start) / 100 for start, stop in pairwise((*firsts, 100))), 0.01]
 
 
