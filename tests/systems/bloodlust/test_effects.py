@@ -233,9 +233,8 @@ def test_the_advice_counts_effects():
 
 def test_effects_that_combine_without_end_have_no_odds():
     hexes = [giving(margin, adds={"attack": -margin}) for margin in range(1, 60)]
-    fight = declared(
-        [person("A", abilities=hexes, **FLURRY), person("B")], {"A": attack("quick"), "B": attack()}
-    )
+    hexer = person("A", abilities=hexes, stats={"speed": 20}, **FLURRY)
+    fight = declared([hexer, person("B")], {"A": attack("quick"), "B": attack()})
     assert COMBAT.odds(fight, fight.fighters["A"]) is None
     with pytest.raises(Refusal, match="too many ways"):
         COMBAT.duel_odds(fight)
