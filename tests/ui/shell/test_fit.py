@@ -53,7 +53,7 @@ def pages(window, kind):
     elif kind == "reference":
         turn_to, choices = window.show_topic, {str(each.chapter): each.id for each in window.found}.values()
     else:
-        turn_to, choices = window.show_game, [window.roster.likely_system]
+        turn_to, choices = window.show_game, [window.system]
     for choice in choices:
         turn_to(choice)
         yield choice
