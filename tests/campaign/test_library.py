@@ -5,7 +5,7 @@ from desktop_app.core.errors import Refusal
 from desktop_app.systems import load_game
 from tests.campaign.playing import sheet
 
-WEAPON, SHIELD, _ = (kind.model for kind in load_game("3d10").items)
+WEAPON, SHIELD, *_ = (kind.model for kind in load_game("3d10").items)
 
 
 def test_homebrew_is_kept_and_undone(campaign, reports, reopen):
