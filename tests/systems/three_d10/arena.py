@@ -82,6 +82,9 @@ class Report:
     def health(self, name):
         return self._pass["after"][name]["health"]
 
+    def effects(self, name):
+        return self._pass["after"][name]["effects"]
+
     def conditions(self, name):
         return self._pass["after"][name]["conditions"]
 

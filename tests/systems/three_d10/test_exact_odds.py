@@ -16,12 +16,15 @@ from desktop_app.systems.three_d10.dice import ROLL, roll, written_dice
 from desktop_app.systems.three_d10.fight.odds.duel import duel_between
 from desktop_app.systems.three_d10.fight.odds.exchange import exchanges
 from desktop_app.systems.three_d10.fight.odds.rolls import shared_out, unrolled
-from desktop_app.systems.three_d10.fight.state import melee_attackers
+from desktop_app.systems.three_d10.fight.state import Declaration, melee_attackers
+from desktop_app.systems.three_d10.gear import Effect
 from desktop_app.systems.three_d10.house_rules import Rules
+from desktop_app.systems.three_d10.names import SCORES
+from desktop_app.systems.three_d10.sheet import Sheet
 from desktop_app.systems.three_d10.specials import SPECIALS
 from tests.expectations import assert_contains, cases_in
 from tests.systems.three_d10.arena import COMBAT, declared, does, fighter, spear, written
-from tests.systems.three_d10.chaos import any_declaration, any_fight
+from tests.systems.three_d10.chaos import any_declaration, any_fight, with_any_effects
 
 
 @pytest.mark.parametrize("case", cases_in("3d10-odds"))
@@ -121,6 +124,25 @@ def test_the_odds_equal_brute_force_inside_a_spear(special, traits):
     fight.give("A", "closed_in")
     fight.update_status("A", close=("B",))
     faces = [[3, 6, [10, 8]], [[1, 5], 4, 9]]
+    assert fast(fight, faces) == pytest.approx(brute_force(fight, faces), abs=1e-12)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_the_odds_equal_brute_force_with_effects(seed):
+    random = Random(seed)
+    fight = with_any_effects(random, any_fight(random, "ABC"))
+    for name, target in ("AB", "BA"):
+        special = random.choice(("Own", "Own", "disarm", "careful_attack", "shield_bash", "mutilate"))
+        action = random.choice(("attack",) * 6 + ("flee", "wait"))
+        wish = any_declaration(random, fight, action=action, targets=(target,), special=special, resist=False)
+        fight.declarations[name] = COMBAT.make_legal(fight, fight.fighters[name], wish)
+    # The third can't act, and so only outnumbers B, or gangs up on it.
+    fight.declarations["C"] = Declaration(SCORES, targets=("B",))
+    fight.update(
+        "C", sheet=Sheet(name="C", weapons=[{"name": "Pole", "reach": 9}]), effects=(), conditions=frozenset()
+    )
+    COMBAT.effects.give(fight, "C", Effect(name="Asleep", no_action=True), None)
+    faces = small_dice(random)
     assert fast(fight, faces) == pytest.approx(brute_force(fight, faces), abs=1e-12)
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight import rounds
 from desktop_app.core.table import SeededTable
-from tests.systems.three_d10.arena import COMBAT, does, fighter, play, spear, weapon
+from tests.systems.three_d10.arena import COMBAT, declared, does, fighter, play, spear, weapon
 from tests.systems.three_d10.chaos import any_declaration, any_fight
 
 A = fighter("A")
@@ -111,3 +111,25 @@ def test_mended_declarations_are_legal_and_fights_on_them_keep_the_invariants(se
             assert ("stunned" in has) == bool(each.status.stun)
             assert ("mutilated" in has) == bool(each.status.mutilations)
             assert "bound" in has or not each.status.binder
+
+
+def closings(*distant):
+    """What A's row offers for closing in, and why not."""
+    fighters = [fighter(name, conditions=["distant"] * (name in distant)) for name in "ABC"]
+    fight = declared(fighters, {name: does() for name in "ABC"})
+    aim = COMBAT.declaration_form(fight, fight.fighters["A"])[1]
+    return {str(option.label): str(option.why_not) for option in aim.options if "close_in" in option.id}
+
+
+def test_close_in_is_greyed_only_with_a_true_reason():
+    assert closings() == {"Close in": "A is already in the melee, and so is every foe"}
+    assert closings("A") == {"Close in": ""}
+    assert closings("B", "C") == {"Close in on B": "", "Close in on C": ""}
+
+
+def test_closing_in_names_its_target():
+    fight = declared(
+        [fighter("A"), fighter("B", conditions=["distant"])],
+        {"A": does(action="close_in", towards="B"), "B": does()},
+    )
+    assert str(COMBAT.intent(fight, fight.fighters["A"])).startswith("Close in on B")

@@ -12,6 +12,7 @@ from desktop_app.core.samples import sample_characters
 from desktop_app.core.text import render
 from desktop_app.core.validation import parse
 from desktop_app.systems.three_d10 import GAME
+from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.names import SKILL_NAMES
 from desktop_app.systems.three_d10.sheet import Sheet, cap
 from desktop_app.systems.three_d10.specials import SPECIALS
@@ -106,3 +107,9 @@ def test_what_the_options_turn_off_is_gone_from_forms_paper_and_reference():
     assert "Special skills" not in [str(section.title) for section in SHEETS.form(geof(), rules).sections]
     assert "Disarm 1" not in rows(GAME.paper.sheet(geof(), rules))
     assert not {"spears", "trip"} & {topic.id for topic in GAME.reference(rules)}
+
+
+def test_an_edited_cost_is_the_gms():
+    sheet = Sheet(name="A", stats={"strength": 6}, skills={"blades": 2})
+    terms = GAME.sheets.cost(sheet, Rules(costs={"skill": 3})).terms
+    assert [(term.amount, term.origin) for term in terms] == [(2, "house"), (6, "gm")]
