@@ -2,10 +2,10 @@
 
 from argparse import Namespace
 
+from desktop_app.cli.previewing import checked_preview
 from desktop_app.core.text import tr
-from desktop_app.exchange.importing import read_files
 
 
 def run(arguments: Namespace) -> None:
-    read_files(arguments.files).check()
+    checked_preview(arguments)
     print(tr("No fault in %n file(s).", "", len(arguments.files)))

@@ -4,21 +4,27 @@ import os
 from argparse import Namespace
 
 from desktop_app.campaign import Campaign
+from desktop_app.campaign.importing import apply_import, holdings
+from desktop_app.cli.previewing import checked_preview
+from desktop_app.cli.progress import ProgressBar
 from desktop_app.core.text import tr
-from desktop_app.exchange.importing import read_files
 
 
 def run(arguments: Namespace) -> None:
-    path = arguments.campaign
-    if os.path.lexists(path):
-        with Campaign.open(path) as campaign:
-            preview = read_files(arguments.files, campaign.library.items)
-            campaign.import_preview(preview)
+    def save(campaign: Campaign) -> None:
+        with ProgressBar(0) as bar:
+            apply_import(campaign, preview, bar.show_share)
+
+    if os.path.lexists(arguments.campaign):
+        with Campaign.open(arguments.campaign) as campaign:
+            preview = checked_preview(arguments, holdings(campaign))
+            save(campaign)
     else:
-        preview = read_files(arguments.files)
-        preview.check()
-        Campaign.create(path, fill=lambda campaign: campaign.import_preview(preview)).close()
-    if preview.characters:
-        print(tr("Imported %n character(s).", "", len(preview.characters)))
+        preview = checked_preview(arguments)
+        Campaign.create(arguments.campaign, fill=save).close()
+    if added := len(preview.characters) - preview.updates:
+        print(tr("Imported %n character(s).", "", added))
+    if preview.updates:
+        print(tr("Updated %n character(s).", "", preview.updates))
     if preview.items:
         print(tr("Imported %n item(s).", "", len(preview.items)))

@@ -70,6 +70,27 @@ def _whole(low: int | None = None, high: int | None = None) -> Callable[[str], i
     return read
 
 
+def _column(text: str) -> tuple[str, str]:
+    heading, _, key = (part.strip() for part in text.rpartition("="))
+    if not heading or not key:
+        raise argparse.ArgumentTypeError(tr("must be a heading and a key, such as Vigour=strength"))
+    return heading, key
+
+
+def _add_table_flags(parser: _Parser) -> None:
+    parser.add_argument("--role", choices=("player", "foe"), help=tr("for the rows that have none"))
+    parser.add_argument("--system", metavar=tr("SYSTEM"), help=tr("the game of the files that don’t say"))
+    parser.add_argument(
+        "--column",
+        type=_column,
+        action="append",
+        default=[],
+        metavar=tr("HEADING=KEY"),
+        help=tr("read a column as this key; “notes” keeps it as text, “skip” drops it; may be repeated"),
+    )
+    parser.add_argument("--strict", action="store_true", help=tr("refuse what would otherwise be a notice"))
+
+
 def _window(commands: dict[str, _Parser]) -> _Parser:
     listing = [f"  {name:<10}{command.description}" for name, command in commands.items()]
     parser = _Parser(
@@ -115,12 +136,18 @@ def _commands() -> dict[str, _Parser]:
     def output(parser: _Parser, name: str, meaning: str) -> None:
         parser.add_argument("-o", "--output", type=Path, required=True, metavar=name, help=meaning)
 
-    check = command("check", "check", tr("check character files"))
-    files(check, tr("a character file"))
+    check = command("check", "check", tr("check character files or spreadsheets"))
 
     importer = command("import", "import_files", tr("add character files or spreadsheets to a campaign"))
     campaign(importer, tr("the campaign file, which is created if need be"))
-    files(importer, tr("a character file (.json) or a spreadsheet (.csv)"))
+    for parser in (check, importer):
+        files(parser, tr("a character file (.json) or a spreadsheet (.csv, .xlsx, .xls, .ods)"))
+        _add_table_flags(parser)
+    importer.add_argument(
+        "--update",
+        action="store_true",
+        help=tr("change the characters of the same names, and add the others"),
+    )
 
     export = command("export", "export", tr("save a campaign's characters as separate files"))
     campaign(export, tr("the campaign file"))

@@ -23,3 +23,9 @@ class ProgressBar:
             filled = _WIDTH * done // self._total
             self._shown = f"[{'#' * filled:.<{_WIDTH}}] {done}/{self._total}"
             print(f"\r{self._shown}", end="", file=sys.stderr, flush=True)
+
+    def show_share(self, done: int, total: int) -> None:
+        """For work that learns its total as it goes."""
+        if total:
+            self._total = total
+            self.show(done)

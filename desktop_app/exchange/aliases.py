@@ -1,7 +1,7 @@
 """Other names that an import accepts, such as a rulebook's abbreviations.
 
-A game may list them in `resources/<system>/aliases.json`: under `columns` by path, and under a kind of item
-by id.
+A game may list them in `resources/<system>/aliases.json`: headings under `columns` (or `weapons.columns`
+and so on) by path, and items under their kind by id.
 """
 
 from functools import cache
@@ -11,8 +11,9 @@ from desktop_app.core.resources import read_resource
 from desktop_app.core.text import Label
 
 
-def column_aliases(system: str, path: str) -> list[str]:
-    return _aliases(system).get("columns", {}).get(path, [])
+def column_aliases(system: str, kind: str, path: str) -> list[str]:
+    """Other headings for a column of characters, or of this kind of item."""
+    return _aliases(system).get(f"{kind}.columns" if kind else "columns", {}).get(path, [])
 
 
 def item_names(item: Item) -> list[Label]:

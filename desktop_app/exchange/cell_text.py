@@ -2,11 +2,15 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 
 from desktop_app.core import limits
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import Phrase, phrase
 from desktop_app.core.validation import brief
+
+CELL_LENGTH = 32_767  # at which Excel cuts a cell
+NOT_COMPUTED = "#FORMULA!"  # stands for a workbook's formula that has no stored value
 
 _GUARD = "'"
 _SPACE = " \t\r\n\xa0\u202f\u2009\u200b\ufeff"
@@ -15,13 +19,25 @@ _RISKY = re.compile(r"[=+\-@\t\r＝＋－＠]|\d+[/-]\d+\Z")
 _FRACTION = re.compile(r"[¼-¾⅐-⅞][\s\d+]*")
 _MINUS = str.maketrans(dict.fromkeys("−‐‑‒–—", "-"))
 _WHOLE = re.compile(r"([+-]?) ?(\d{1,12}|\d{1,3}(?: \d{3}){1,3})(?:[.,](0*))?", re.ASCII)
-_MONTH = r"(?:jan|f[eé][bv]|mar|a[pv]r|ma[iy]|ju|au|ao|sep|oct|nov|d[eé]c)[^\W\d]*\.?"
+_EXPONENT = re.compile(r"[+-]?\d{1,12}(?:[.,]\d{1,15})?E[+-]\d\d?", re.ASCII | re.IGNORECASE)
+_BLANK = re.compile(r":?[-‐‑‒–—−_]*:?|/|n[/.]a\.?|n[/.][cd]\.?|s[/.]o\.?|∅", re.IGNORECASE)
+# After a figure, these make it dice, a range, a product or a choice: "2d6", "2 D", "12 to 15", "3x", "4 ou 5".
+_NO_REMARK = r"(?:[dw]|dés?|dice|k|x)(?![^\W\d])|(?:[aà]|to|o[ur]|et|and|sur|of|plus|e)\s*[-+]?\d"
+_REMARK = re.compile(
+    rf"(?P<figure>[-+−–]? ?\d{{1,9}})\s*+(?!{_NO_REMARK})"
+    r"(?P<remark>[(\[*†%].*|(?:(?<=\s)[^\W\d_]|[^\W\d_]{2}|m\b).*)",
+    re.IGNORECASE | re.DOTALL,
+)
+_MONTH = (
+    r"(?:jan(?:v|vier|uary)?|f[eé][bv](?:r|rier|ruary)?|mar(?:s|ch)?|a[pv]r(?:il)?|ma[iy]|jui?n|june|july?"
+    r"|juil(?:l|let)?|aug(?:ust)?|ao[uû]t?|(?:sept?|oct|nov|d[eé]c)(?:[eo]m?b(?:er|re))?)\.?"
+)
 _DATE = re.compile(
     rf"(?:\d{{1,4}}[-/.]\d\d?[-/.]\d{{1,4}}|\d\d?[-/ ]{_MONTH}(?:[-/ ]\d+)?|{_MONTH}[-/ ]\d\d?(?:,? \d+)?)"
     r"(?:[ T][\d:]+)?|4\d{4}",  # The last is a date's serial number.
     re.IGNORECASE,
 )
-_ERROR = re.compile(r"#(?:[A-Z/0]{3,8}[!?]|N/A)|Err ?:\d{3}")
+_ERROR = re.compile(r"#(?:[A-Z/0]{3,8}[!?]|N/A|#{3,})|Err ?:\d{3}")
 
 
 def tidy(cell: str) -> str:
@@ -32,9 +48,26 @@ def tidy(cell: str) -> str:
     return text
 
 
+def is_blank(cell: str) -> bool:
+    """Whether a cell is empty, or struck out as with "--" or "n/a"."""
+    return bool(_BLANK.fullmatch(cell.strip(_SPACE)))
+
+
+def percentage(share: float) -> str:
+    return f"{100 * share:.12g}%"
+
+
+def split_remark(text: str) -> tuple[str, str]:
+    """A figure and the remark after it, as in "14 (3d8)" or "6 hp"; or else the whole text and nothing."""
+    match = _REMARK.fullmatch(text)
+    return (match["figure"], match["remark"]) if match and not _DATE.fullmatch(text) else (text, "")
+
+
 def _needs_guard(text: str) -> bool:
     text = text.lstrip(_GUARD)
-    return bool(_RISKY.match(text) or _ERROR.fullmatch(text)) or tidy(text) != text
+    return (
+        bool(_RISKY.match(text) or _ERROR.fullmatch(text) or (text and is_blank(text))) or tidy(text) != text
+    )
 
 
 def write_text(text: str) -> str:
@@ -48,6 +81,8 @@ def read_text(cell: str) -> str:
     if cell.startswith(_GUARD) and _needs_guard(cell):
         return cell[1:]
     text = tidy(cell)
+    if text == NOT_COMPUTED:
+        raise Refusal(phrase("this formula has no stored value; open the workbook and save it again"))
     if _ERROR.fullmatch(text):
         raise Refusal(phrase("“{value}” is a spreadsheet's error, not a value", value=text))
     return text
@@ -56,6 +91,8 @@ def read_text(cell: str) -> str:
 def read_whole(text: str) -> int:
     short = len(text) <= limits.NAME_LENGTH
     plain = unicodedata.normalize("NFKC", text.translate(_MINUS)) if short else ""
+    if _EXPONENT.fullmatch(plain):
+        plain = f"{Decimal(plain.replace(',', '.')).normalize():f}"
     match = _WHOLE.fullmatch(" ".join(plain.lstrip(_GUARD).split()))
     if not match:
         raise Refusal(phrase("“{value}” is not a whole number", value=brief(text)))

@@ -1,123 +1,206 @@
-"""Reading the files given to an import, into a preview of what it would add."""
+"""Reading the files given to an import, into a preview of what it would add and change."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from hashlib import blake2b
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
+from pydantic import BaseModel
+
+from desktop_app.core import limits
 from desktop_app.core.character import Character
-from desktop_app.core.errors import Fault, Refusal
-from desktop_app.core.items import HOMEBREW, Item
+from desktop_app.core.errors import Fault, Refusal, placed
+from desktop_app.core.items import Item
 from desktop_app.core.paths import changed
-from desktop_app.core.text import Label, fold, phrase
-from desktop_app.core.validation import brief
+from desktop_app.core.text import Label, phrase, tr
+from desktop_app.core.validation import brief, parse
+from desktop_app.exchange.arrivals import Arrival, Arrivals, Holdings
 from desktop_app.exchange.character_files import character_from
-from desktop_app.exchange.columns import Layout, Library, no_homebrew
-from desktop_app.exchange.grid import Grid, read_grid
 from desktop_app.exchange.json_text import parse_json
-from desktop_app.exchange.reading import decode, read_bytes
-from desktop_app.exchange.spreadsheets import MOST_FAULTS, Spreadsheet, choose_layout
-from desktop_app.systems import MAIN_SYSTEM
+from desktop_app.exchange.portraits import check_portrait
+from desktop_app.exchange.reading import TOO_LARGE, decode, read_bytes
+from desktop_app.exchange.tables.choices import Options, Table, TableChoices
+from desktop_app.exchange.tables.columns import NAME
+from desktop_app.exchange.tables.delimited import delimited_rows
+from desktop_app.exchange.tables.grid import TOO_MANY_ROWS, Row, find_tables
+from desktop_app.exchange.tables.guessing import Guess, guess
+from desktop_app.exchange.tables.reader import TableReader, TableReport
+from desktop_app.exchange.tables.workbooks import is_workbook, worksheet_rows
+from desktop_app.exchange.vocabulary import bare
 
-_WORKBOOKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
+_ROWS_A_REPORT = 50  # of progress
+_MOST_TABLES = 200  # in one file
 
 
-class Arrival(NamedTuple):
-    value: Character | Item
-    source: Label  # its file, and its row
+class Pasted(NamedTuple):
+    """Rows copied from a spreadsheet."""
+
+    text: str
+
+
+Source: TypeAlias = Path | Pasted
+Progress: TypeAlias = Callable[[int, int], object]  # takes how much is done, and how much there is
 
 
 class Preview(NamedTuple):
     arrivals: tuple[Arrival, ...]
     faults: tuple[Fault, ...]  # With any, nothing may be imported.
+    notices: tuple[Fault, ...] = ()
+    tables: tuple[TableReport, ...] = ()
+    files: tuple[Arrival, ...] = ()  # those of the arrivals that have a file each
 
     @property
     def characters(self) -> list[Character]:
-        return [value for value, _ in self.arrivals if isinstance(value, Character)]
+        return [one.value for one in self.arrivals if isinstance(one.value, Character)]
 
     @property
     def items(self) -> list[Item]:
-        return [value for value, _ in self.arrivals if isinstance(value, Item)]
+        return [one.value for one in self.arrivals if isinstance(one.value, Item)]
+
+    @property
+    def updates(self) -> int:
+        """How many of the characters take the place of one of the campaign's."""
+        return sum(bool(one.updates) for one in self.arrivals)
+
+    @property
+    def namesakes(self) -> int:
+        """How many of the characters are named like one of the campaign's."""
+        return sum(one.has_namesake and isinstance(one.value, Character) for one in self.arrivals)
 
     def check(self) -> None:
         if self.faults:
             raise Refusal.of(self.faults)
 
 
-def read_files(paths: Iterable[Path], library: Library = no_homebrew, system: str | None = None) -> Preview:
-    """All that can be read, and every fault. `system` is the game of a spreadsheet that does not tell."""
-    reader = _Reader(library, system or MAIN_SYSTEM)
-    for path in paths:
-        reader.read(path)
-    return reader.finish()
+def read_files(
+    sources: Iterable[Source],
+    holdings: Holdings | None = None,
+    options: Options | None = None,
+    progress: Progress = lambda _done, _total: None,
+) -> Preview:
+    """All that can be read, with every fault and notice."""
+    reader = _Reader(holdings or Holdings(), options or Options())
+    for number, source in enumerate(sources):
+        progress(0, 0)
+        reader.open(number, source)
+    return reader.finish(progress)
+
+
+class _Pending(NamedTuple):
+    table: Table
+    choices: TableChoices
+    guess: Guess
+    among_others: bool  # in its workbook
 
 
 class _Reader:
-    def __init__(self, library: Library, system: str) -> None:
-        self._library, self._system = library, system
-        self._arrivals: list[Arrival] = []
+    def __init__(self, holdings: Holdings, options: Options) -> None:
+        self._options, self._arrivals = options, Arrivals(holdings, options.update)
+        self._name_headings = {bare(text) for text, key in options.columns.items() if key == NAME}
         self._faults: list[Fault] = []
-        self._items: dict[type[Item], dict[str, Item]] = {}
-        self._rosters: list[tuple[Path, Grid, Layout]] = []
+        self._pending: list[_Pending] = []
 
-    def read(self, path: Path) -> None:
-        with self._noting():
-            content = read_bytes(path)
-            with self._noting(str(path)):
-                self._read_content(path, content)
-
-    def finish(self) -> Preview:
-        """Spreadsheets of characters come last, as they may name items from the other files."""
-        for path, grid, layout in self._rosters:
-            with self._noting(str(path)):
-                self._read_rows(path, grid, Layout(layout.game, None, self._with_new_items))
-        return Preview(tuple(self._arrivals), tuple(self._faults))
-
-    def _read_content(self, path: Path, content: bytes) -> None:
-        if content.startswith(_WORKBOOKS):
-            raise Refusal(phrase("This looks like a workbook. Save it as CSV first."))
-        if content.startswith(b"SQLite format 3\0"):
-            raise Refusal(phrase("This looks like a campaign. Export its characters first."))
-        text = decode(content)
-        if path.suffix.lower() == ".json" or text.lstrip().startswith("{"):
-            self._arrivals.append(Arrival(character_from(parse_json(text)), path.name))
+    def open(self, number: int, source: Source) -> None:
+        """Read a character file, or find a file's tables."""
+        if isinstance(source, Pasted):
+            with self._noting(name := tr("Pasted rows")):
+                if len(content := source.text.encode(errors="replace")) > limits.FILE_BYTES:
+                    raise Refusal(TOO_LARGE)
+                self._open_text(number, name, name, content.decode().replace("\0", ""))
             return
-        grid = read_grid(text)
-        layout = choose_layout(grid, self._system, self._library)
-        if layout.kind:
-            self._read_rows(path, grid, layout)
+        with self._noting():
+            content = read_bytes(source)
+            with placed(str(source)):
+                if content.startswith(b"SQLite format 3\0"):
+                    raise Refusal(phrase("This looks like a campaign. Export its characters first."))
+                if is_workbook(content):
+                    self._open_tables(number, str(source), source.name, worksheet_rows(content))
+                else:
+                    self._open_text(number, str(source), source.name, decode(content))
+
+    def finish(self, progress: Progress) -> Preview:
+        """Tables of gear are read first, as those of characters may name their items."""
+        files = tuple(self._arrivals.all)
+        total, done = sum(len(one.table.grid.rows) for one in self._pending), 0
+
+        def on_row() -> None:
+            nonlocal done
+            done += 1
+            if done % _ROWS_A_REPORT == 0:
+                progress(done, total)
+
+        read: dict[int, TableReport] = {}
+        for index in sorted(
+            range(len(self._pending)), key=lambda at: not self._pending[at].guess.layout.kind
+        ):
+            table, choices, guessed, among_others = self._pending[index]
+            reader = TableReader(table, choices, guessed, self._arrivals)
+            read[index] = reader.read(self._options, among_others, on_row)
+        tables = tuple(read[index] for index in sorted(read))
+        faults = [
+            *self._faults,
+            *(fault for table in tables for fault in table.faults),
+            *self._unused(tables),
+        ]
+        notices = [notice for table in tables for notice in table.notices]
+        for source in {table.table.source for table in tables}:
+            own = [table for table in tables if table.table.source == source]
+            if all(table.passed_over for table in own):
+                faults += (notice for table in own for notice in table.notices)
+        if self._options.strict:
+            faults += notices
+        notices = [notice for notice in notices if notice not in faults] if faults else notices
+        return Preview(tuple(self._arrivals.all), tuple(dict.fromkeys(faults)), tuple(notices), tables, files)
+
+    def _open_text(self, number: int, place: str, name: str, text: str) -> None:
+        if name.lower().endswith(".json") or text.lstrip().startswith("{"):
+            self._add_character(character_from(parse_json(text)), name)
         else:
-            self._rosters.append((path, grid, layout))
+            self._open_tables(number, place, name, {"": delimited_rows(text, self._name_headings)})
 
-    def _read_rows(self, path: Path, grid: Grid, layout: Layout) -> None:
-        spreadsheet, faults_before = Spreadsheet(grid, layout), len(self._faults)
-        if not grid.rows:
-            raise Refusal(phrase("There is no row under the headings."))
-        known = self._library(layout.kind.model) if layout.kind else {}
-        homebrew = {fold(item.name): key for key, item in known.items() if key.startswith(HOMEBREW)}
-        for row in grid.rows:
-            if len(self._faults) - faults_before >= MOST_FAULTS:
-                raise Refusal(phrase("Too many faults: the rest of the file was not read."), row.place)
-            with self._noting(str(path)):
-                value = spreadsheet.read(row)
-                with self._noting(str(path), row.place):
-                    value = self._shelve(value, homebrew) if isinstance(value, Item) else value
-                    source = phrase("{file}, {row}", file=path.name, row=row.place)
-                    self._arrivals.append(Arrival(value, source))
+    def _add_character(self, sheet: Character, source: str) -> None:
+        with placed("portrait"):
+            check_portrait(sheet.portrait)
+        if key := self._arrivals.character_to_update(sheet.system, sheet.name):
+            old = self._arrivals.holdings.sheet(key)
+            sheet = parse(type(sheet), _laid_over(old, sheet))
+        elif self._options.role and "role" not in sheet.model_fields_set:
+            sheet = changed(sheet, "role", self._options.role)
+        self._arrivals.add_character(sheet, source, key)
 
-    def _shelve(self, item: Item, homebrew: Mapping[str, str]) -> Item:
-        """An item without an id replaces the GM's own of that name, and never a built-in one."""
-        name = fold(item.name)
-        key = item.id or homebrew.get(name) or HOMEBREW + blake2b(name.encode(), digest_size=6).hexdigest()
-        shelf = self._items.setdefault(type(item), {})
-        if key in shelf:
-            raise Refusal(phrase("“{key}” is given twice", key=brief(item.id or item.name)))
-        shelf[key] = changed(item, "id", key)
-        return shelf[key]
+    def _open_tables(self, number: int, place: str, name: str, sheets: dict[str, list[Row]]) -> None:
+        tables = [
+            Table(number, (place, *_sheet_place(title)), title or name, grid)
+            for title, rows in sheets.items()
+            for grid in find_tables(rows, self._name_headings)
+        ]
+        if not tables:
+            raise Refusal(phrase("The file is empty."))
+        if sum(len(table.grid.rows) for table in tables) > limits.SPREADSHEET_ROWS:
+            raise Refusal(TOO_MANY_ROWS)
+        if len(tables) > _MOST_TABLES:
+            raise Refusal(phrase("The file has more than {limit} tables.", limit=_MOST_TABLES))
+        usual, among_others = self._options.usual_system, sum(map(bool, sheets.values())) > 1
+        choices = [self._options.choices(table) for table in tables]
 
-    def _with_new_items(self, model: type[Item]) -> Mapping[str, Item]:
-        return {**self._library(model), **self._items.get(model, {})}
+        def guesses(system: str) -> list[Guess]:
+            found = []
+            for table, chosen in zip(tables, choices, strict=True):
+                with placed(*table.place[1:]):
+                    found.append(guess(table, self._options, chosen, system))
+            return found
+
+        guessed = guesses(usual)
+        if len(others := {one.layout.game.id for one in guessed} - {usual}) == 1:
+            guessed = guesses(others.pop())  # One table tells the game of the whole file.
+        self._pending += (_Pending(*one, among_others) for one in zip(tables, choices, guessed, strict=True))
+
+    def _unused(self, tables: Iterable[TableReport]) -> Iterator[Fault]:
+        """A fault for each heading of the options that no table has: it is likely mistyped."""
+        used = {bare(one.table.column_name(index)) for one in tables for index in one.guess.chosen}
+        for heading in self._options.columns if not self._faults else ():
+            if bare(heading) not in used:
+                yield Fault(phrase("No column is headed “{heading}”.", heading=brief(heading)))
 
     @contextmanager
     def _noting(self, *place: Label) -> Iterator[None]:
@@ -125,3 +208,19 @@ class _Reader:
             yield
         except Refusal as refusal:
             self._faults += refusal.within(*place).faults
+
+
+def _sheet_place(title: str) -> tuple[Label, ...]:
+    return (phrase("sheet “{name}”", name=brief(title)),) if title else ()
+
+
+def _laid_over(old: BaseModel, new: BaseModel) -> dict[str, object]:
+    """The data of `old`, with the keys that were given for `new`."""
+    data, given = old.model_dump(mode="json"), new.model_dump(mode="json")
+    for key in new.model_fields_set:
+        before, after = getattr(old, key), getattr(new, key)
+        nested = (
+            isinstance(before, BaseModel) and isinstance(after, BaseModel) and not isinstance(after, Item)
+        )
+        data[key] = _laid_over(before, after) if nested else given[key]
+    return data

@@ -13,6 +13,7 @@ from desktop_app.core.text import Label, phrase
 from desktop_app.exchange.json_text import parse_json
 
 STANDARD_INPUT = "-"
+TOO_LARGE = phrase("The file is larger than {limit} MB.", limit=limits.FILE_BYTES // 2**20)
 
 # Those in which Notepad and Excel save French and English.
 _ENCODINGS = (
@@ -36,8 +37,7 @@ def read_bytes(source: Path | str) -> bytes:
             with Path(source).open("rb") as file:
                 content = file.read(limits.FILE_BYTES + 1)
     if len(content) > limits.FILE_BYTES:
-        message = phrase("The file is larger than {limit} MB.", limit=limits.FILE_BYTES // 2**20)
-        raise Refusal(message, source_name(source))
+        raise Refusal(TOO_LARGE, source_name(source))
     return content
 
 

@@ -14,7 +14,7 @@ from desktop_app.core.validation import brief, unknown
 
 T = TypeVar("T")
 
-_JOINERS = re.compile(r"[\s_.:*'\u200b\u2010-\u2015-]+")
+_JOINERS = re.compile(r"[\s_.:*()'’\u200b\u2010-\u2015-]+")
 
 
 def bare(word: str) -> str:
@@ -41,11 +41,11 @@ class Vocabulary(Generic[T]):
         self._values: dict[str, T] = {}
         self._names: dict[str, list[Label]] = {}
         self._meanings: dict[str, list[str]] = {}
-        self._spellings: list[str] = []
+        self._spellings: list[tuple[str, T]] = []
         for key, names, value in entries:
             self._values[key], self._names[key] = value, list(names)
             words = [word for name in self._names[key] for word in spellings(name)]
-            self._spellings += words
+            self._spellings += ((word, value) for word in words)
             for word in dict.fromkeys(map(bare, words)):
                 self._meanings.setdefault(word, []).append(key)
         self._meanings |= {bare(key): [key] for key in self._values}
@@ -53,10 +53,14 @@ class Vocabulary(Generic[T]):
     def __contains__(self, word: str) -> bool:
         return bare(word) in self._meanings
 
+    def words(self) -> list[tuple[str, T]]:
+        """Every id and name, with what it stands for."""
+        return [*self._values.items(), *self._spellings]
+
     def find(self, word: str) -> T:
         keys = [word] if word in self._values else self._meanings.get(bare(word), [])
         if not keys:
-            raise Refusal(unknown(word, [*self._spellings, *self._values]))
+            raise Refusal(unknown(word, [*(name for name, _ in self._spellings), *self._values]))
         if len(keys) > 1:
             message = phrase(
                 "“{word}” is ambiguous; use one of: {known}", word=brief(word), known=tuple(keys)

@@ -3,41 +3,48 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from string import digits
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
 from desktop_app.core.character import Character
-from desktop_app.core.fields import Field, Option, Rows, scalar_fields
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Field, Rows, scalar_fields
 from desktop_app.core.game import Game, ItemKind
 from desktop_app.core.items import Item
 from desktop_app.core.text import Label, phrase
-from desktop_app.exchange import cells
 from desktop_app.exchange.aliases import column_aliases
 from desktop_app.exchange.annotations import choices, element, is_a, plain
+from desktop_app.exchange.tables import cells
+from desktop_app.exchange.tables.words import CHARACTERS, without_brackets
 from desktop_app.exchange.vocabulary import Vocabulary
 
-Library: TypeAlias = Callable[[Any], Mapping[str, Item]]  # from an item's model to the items, by id
+Library: TypeAlias = Callable[[type[Item]], Mapping[str, Item]]  # from an item's model to the items, by id
 
 NAME, SYSTEM, KIND = "name", "system", "kind"
+_PROSE = ("note", "description", "remarques", "remarks", "commentaire", "commentaires", "comment", "comments")
 SHARED_NAMES: dict[str, tuple[Label, ...]] = {
     NAME: (phrase("Name"), "nom"),
     SYSTEM: (phrase("Game"), "système"),
     KIND: (phrase("Kind of item"),),
-    "role": (phrase("Role"),),
-    "tags": (phrase("Tags"),),
+    "role": (phrase("Role"), "camp"),
+    "tags": (phrase("Tags"), "tag", "mots-clés", "keywords"),
     "wounds": (phrase("Wounds"),),
     "dead": (phrase("dead"),),
-    "items": (phrase("Items"),),
-    "notes": (phrase("Notes"),),
+    "items": (phrase("Items"), "équipement", "equipment", "possessions"),
+    "notes": (phrase("Notes"), *_PROSE),
+    "about": (phrase("Description"), "notes", *_PROSE),
     "gm_notes": (phrase("GM's notes"),),
     "awards": (phrase("Awards"),),
     "portrait": (phrase("Portrait"),),
 }
 _TEXT = (str, "")
-_ROLES = (Option("player", phrase("Player")), Option("foe", phrase("Foe")))
+_ROLES: dict[object, list[Label]] = {
+    "player": [phrase("Player"), "PJ", "PC", "héros", "hero"],
+    "foe": [phrase("Foe"), "PNJ", "NPC", "monstre", "monster", "ennemi", "enemy", "créature"],
+}
 
 
 def no_homebrew(model: type[Item]) -> Mapping[str, Item]:
@@ -48,7 +55,7 @@ class Column(NamedTuple):
     id: str
     path: str
     cell: cells.CellType
-    default: Any  # as JSON data
+    default: object  # as JSON data
 
 
 class Layout:
@@ -56,18 +63,20 @@ class Layout:
 
     def __init__(self, game: Game, kind: ItemKind | None, library: Library) -> None:
         self.game, self.kind, self._library = game, kind, library
-        self.model: type[BaseModel] = kind.model if kind else game.sheets.model
+        self.model: type[Character | Item] = kind.model if kind else game.sheets.model
+        self.holds = kind.model.kind if kind else CHARACTERS
+        self.notes_key = "about" if kind else "notes"  # where the GM's own columns go
         self._fields = {field.key: field for field in (_item_fields(kind) if kind else _sheet_fields(game))}
         self._held = {} if kind else {held.key: held for held in game.items}
         leaves = dict(self._leaves(self.model, ""))
-        shared = (Item if kind else Character).model_fields.keys() - {NAME}
+        self._shared = shared = (Item if kind else Character).model_fields.keys() - {NAME}
         leaves = dict(sorted(leaves.items(), key=lambda leaf: leaf[0] in shared))
         leaves |= {SYSTEM: _TEXT, KIND: _TEXT} if kind else {SYSTEM: _TEXT}
         # A word that two columns share goes to the plainer one: "strength" is the stat, not its tally.
         plainest_last = sorted(leaves, key=lambda path: path.count("."))[::-1]
         endings = {self._ending(path): path for path in plainest_last}
         ids = {path: ending for ending, path in endings.items()}
-        owners = {name: path for path in plainest_last for name in self._names(path)}
+        self._owners = owners = {name: path for path in plainest_last for name in self._names(path)}
         self.columns = [
             Column(ids.get(path, path), path, self._cell(path, hint), default)
             for path, (hint, default) in leaves.items()
@@ -77,19 +86,37 @@ class Layout:
             for column in self.columns
         )
 
-    def column_for(self, heading: str) -> Column:
-        """A list may be spread over several columns: "weapon", "weapon 2"."""
-        stem = heading.rstrip(digits)
-        if heading not in self.headings and stem in self.headings:
-            column = self.headings.find(stem)
-            if isinstance(column.cell, cells.Many):
-                return column
-        return self.headings.find(heading)
+    def column_for(self, heading: str) -> Column | None:
+        """The column that a heading names. A list may be spread over several: "weapon", "weapon 2"."""
+        for text in (heading, without_brackets(heading)):
+            if text in self.headings:
+                return self.headings.find(text)
+            if (stem := text.rstrip(digits)) in self.headings:
+                column = self.headings.find(stem)
+                return column if isinstance(column.cell, cells.Many) else None
+        return None
 
     def knows(self, heading: str) -> bool:
-        return heading in self.headings or heading.rstrip(digits) in self.headings
+        return self._path(heading) is not None
 
-    def _leaves(self, model: type[BaseModel], prefix: str) -> Iterator[tuple[str, tuple[Any, Any]]]:
+    def knows_figure(self, heading: str) -> bool:
+        """Whether it is one of the game's own columns, unlike the name or the notes."""
+        path = self._path(heading)
+        return path is not None and path not in self._shared and path not in (NAME, SYSTEM, KIND)
+
+    def label(self, column: Column) -> Label:
+        """The column's name for the GM, which no other column has."""
+        names = [name for name in self._names(column.path) if self._owners[name] == column.path]
+        return names[0] if names else column.id
+
+    def _path(self, heading: str) -> str | None:
+        try:
+            column = self.column_for(heading)
+        except Refusal:  # It is ambiguous, which is told when the column is read.
+            return heading
+        return column.path if column else None
+
+    def _leaves(self, model: type[BaseModel], prefix: str) -> Iterator[tuple[str, tuple[object, object]]]:
         """The path of each value that takes a cell, with its type and its default."""
         for name, info in model.model_fields.items():
             if is_a(info.annotation, BaseModel) and not is_a(info.annotation, Item):
@@ -104,17 +131,20 @@ class Layout:
     def _names(self, path: str) -> list[Label]:
         held, field = self._held.get(path), self._fields.get(path)
         names = [*((held.label, held.plural) if held else ()), *((field.label,) if field else ())]
-        names += (*SHARED_NAMES.get(path, ()), *(() if self.kind else column_aliases(self.game.id, path)))
+        names += (
+            *SHARED_NAMES.get(path, ()),
+            *column_aliases(self.game.id, self.kind.model.kind if self.kind else "", path),
+        )
         return [name for name in (*names, self._ending(path), path) if name]
 
-    def _cell(self, path: str, hint: Any) -> cells.CellType:
+    def _cell(self, path: str, hint: object) -> cells.CellType:
         has_options = hasattr(self._fields.get(path), "options")
         return cells.CellType() if hint is str and not has_options else self._structured(path, hint)
 
-    def _structured(self, path: str, hint: Any) -> cells.Structured:
+    def _structured(self, path: str, hint: object) -> cells.Structured:
         hint = plain(hint)
-        options = _ROLES if path == "role" else getattr(self._fields.get(path), "options", ())
-        labels = {option.id: [option.label] for option in options}
+        options = getattr(self._fields.get(path), "options", ())
+        labels = _ROLES if path == "role" else {option.id: [option.label] for option in options}
         if element(hint):
             return cells.Many(self._structured(path, element(hint)))
         if choices(hint):
@@ -126,11 +156,11 @@ class Layout:
             if [plain(info.annotation) for info in fields.values()][:2] == [str, int]:
                 return cells.Ranked({name: _default(info) for name, info in fields.items()})
         if hint is str:
-            return cells.Suggested([(key, names, key) for key, names in labels.items() if key])
+            return cells.Suggested([(str(key), names, key) for key, names in labels.items() if key])
         return cells.yes_or_no() if hint is bool else cells.Whole() if hint is int else cells.Structured()
 
 
-def _default(info: FieldInfo) -> Any:
+def _default(info: FieldInfo) -> object:
     return None if info.is_required() else to_jsonable_python(info.get_default(call_default_factory=True))
 
 

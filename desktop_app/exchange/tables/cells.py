@@ -11,11 +11,11 @@ from desktop_app.core.errors import Refusal
 from desktop_app.core.items import Item
 from desktop_app.core.text import Label, phrase
 from desktop_app.exchange.aliases import item_names
-from desktop_app.exchange.cell_text import read_text, read_whole, tidy, write_text
+from desktop_app.exchange.cell_text import is_blank, read_text, read_whole, tidy, write_text
 from desktop_app.exchange.json_text import parse_json
 from desktop_app.exchange.vocabulary import Vocabulary
 
-_NOTHING = frozenset({"-", "–", "—", "none", "aucun", "aucune", "rien"})
+_NOTHING = frozenset({"-", "–", "—", "none", "aucun", "aucune", "rien", "néant", "sans", "nil"})
 _SEPARATOR = re.compile(r"[,;|\n]")
 
 
@@ -27,6 +27,13 @@ class CellType:
 
     def write(self, value: Any) -> str:
         return write_text(value or "")
+
+    def takes(self, cell: str) -> bool:
+        try:
+            self.read(cell)
+        except Refusal:
+            return False
+        return True
 
 
 class Structured(CellType):
@@ -40,7 +47,7 @@ class Structured(CellType):
         with suppress(Refusal):
             text = self.show(value) if value is not None else ""
             cell = text if type(value) is int else write_text(text)
-            if cell and self.read(cell) == value:
+            if not is_blank(cell) and self.read(cell) == value:
                 return cell
         return json.dumps(value, ensure_ascii=False)
 
@@ -131,21 +138,21 @@ class Ranked(Structured):
 
 class Many(Structured):
     def __init__(self, each: Structured) -> None:
-        self._each = each
+        self.each = each
 
     def read(self, cell: str) -> list[Any]:
         value = super().read(cell)
         return value if isinstance(value, list) else [] if value is None else [value]
 
     def parse(self, text: str) -> list[Any]:
-        known = isinstance(self._each, Word) and text in self._each.vocabulary
+        known = isinstance(self.each, Word) and text in self.each.vocabulary
         if is_nothing(text) and not known:
             return []
         parts = [text] if known else _SEPARATOR.split(text, maxsplit=limits.LIST_LENGTH + 1)
-        return [self._each.parse(tidy(part)) for part in parts if tidy(part)]
+        return [self.each.parse(tidy(part)) for part in parts if tidy(part)]
 
     def show(self, value: list[Any]) -> str:
-        return ", ".join(map(self._each.show, value))
+        return ", ".join(map(self.each.show, value))
 
 
 def is_nothing(text: str) -> bool:

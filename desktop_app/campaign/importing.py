@@ -1,0 +1,65 @@
+"""Bringing a previewed import into a campaign, and taking it back."""
+
+from typing import NamedTuple
+
+from desktop_app.campaign import Campaign
+from desktop_app.core.character import Character
+from desktop_app.core.errors import Refusal
+from desktop_app.core.items import Item
+from desktop_app.core.text import fold, phrase
+from desktop_app.exchange.arrivals import Holdings
+from desktop_app.exchange.importing import Preview, Progress
+
+_BATCH = 250  # characters saved between two reports of progress
+
+
+class Imported(NamedTuple):
+    """What an import did."""
+
+    ids: list[str]  # of all its characters, in the order of the files
+    added: list[str]
+    updated: dict[str, Character]  # by id, as the import left them
+    items: list[Item]  # that it added or changed
+
+
+def holdings(campaign: Campaign) -> Holdings:
+    names: dict[tuple[str, str], list[str]] = {}
+    for entry in campaign.characters.listing():
+        names.setdefault((entry.system, fold(entry.name)), []).append(entry.id)
+    return Holdings(campaign.library.items, names, campaign.characters.get)
+
+
+def apply_import(
+    campaign: Campaign, preview: Preview, progress: Progress = lambda _done, _total: None
+) -> Imported:
+    """Save all of the preview or, if it has a fault, nothing."""
+    preview.check()
+    changes = [one for one in preview.arrivals if not one.is_unchanged]
+    items = [one.value for one in changes if isinstance(one.value, Item)]
+    sheets = [(one.updates, one.value) for one in changes if isinstance(one.value, Character)]
+    added: list[str] = []
+    with campaign.transaction():
+        campaign.library.import_items(items)
+        for start in range(0, len(sheets), _BATCH):
+            progress(start, len(sheets))
+            batch = sheets[start : start + _BATCH]
+            if new := [sheet for key, sheet in batch if not key]:
+                added += campaign.characters.add_all(new)
+            for key, sheet in batch:
+                if key:
+                    campaign.characters.replace(key, sheet, phrase("Update from a file"))
+    new_ids = iter(added)
+    ids = [one.updates or next(new_ids) for one in preview.arrivals if isinstance(one.value, Character)]
+    return Imported(ids, added, {key: sheet for key, sheet in sheets if key}, items)
+
+
+def undo_import(campaign: Campaign, imported: Imported) -> None:
+    """In one transaction: its new characters go to the bin, and what it changed is as before."""
+    libraries = {model: campaign.library.items(model) for model in set(map(type, imported.items))}
+    items_stand = all(libraries[type(item)].get(item.id) == item for item in imported.items)
+    if not items_stand or any(campaign.characters.get(key) != one for key, one in imported.updated.items()):
+        raise Refusal(phrase("Some of what was imported has changed since. Undo it sheet by sheet."))
+    with campaign.transaction():
+        campaign.bin.put(*imported.added)
+        for document in (*imported.updated, *{campaign.library.id(item.system) for item in imported.items}):
+            campaign.undo(document)

@@ -1,0 +1,38 @@
+"""What `check` and `import` share: reading the files as the flags say."""
+
+import sys
+from argparse import Namespace
+
+from desktop_app.cli.progress import ProgressBar
+from desktop_app.core.errors import Refusal, placed
+from desktop_app.core.text import phrase
+from desktop_app.exchange.arrivals import Holdings
+from desktop_app.exchange.importing import Preview, read_files
+from desktop_app.exchange.tables.choices import Options
+from desktop_app.exchange.tables.guessing import find_game
+
+
+def checked_preview(arguments: Namespace, holdings: Holdings | None = None) -> Preview:
+    """The preview, once its notices are printed. Raises its faults."""
+    with placed("--system"):
+        system = find_game(arguments.system).id if arguments.system else ""
+    options = Options(
+        system=system,
+        role=arguments.role or "",
+        columns=dict(arguments.column),
+        update=getattr(arguments, "update", False),
+        strict=arguments.strict,
+    )
+    with ProgressBar(0) as bar:
+        preview = read_files(arguments.files, holdings, options, bar.show_share)
+    for notice in preview.notices:
+        print(*str(notice).splitlines(), file=sys.stderr)
+    preview.check()
+    if preview.namesakes and not options.update:
+        doubles = phrase(
+            "%n name(s) already in the campaign: --update would change them.", "", preview.namesakes
+        )
+        if options.strict:
+            raise Refusal(doubles)
+        print(doubles, file=sys.stderr)
+    return preview
