@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime, timedelta
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from desktop_app.campaign.backups import Backups
 from desktop_app.campaign.bin import Bin
@@ -24,9 +24,6 @@ from desktop_app.store.backups import Backup
 from desktop_app.store.database import Database, check_writable
 from desktop_app.store.errors import Damaged, FileLost, Moved, NoCampaign
 from desktop_app.store.history import Steps
-
-if TYPE_CHECKING:
-    from desktop_app.exchange.importing import Preview
 
 C = TypeVar("C", bound=Collection[Any, Entry])
 
@@ -154,13 +151,6 @@ class Campaign:
 
     def steps(self, document_id: str) -> Steps:
         return self._documents.steps(document_id)
-
-    def import_preview(self, preview: "Preview") -> list[str]:
-        """All of it or, if it has a fault, nothing. Gives the new characters' ids."""
-        preview.check()
-        with self.transaction():
-            self.library.import_items(preview.items)
-            return self.characters.add_all(preview.characters)
 
     @property
     def path(self) -> Path:

@@ -55,7 +55,7 @@ def apply_import(
 
 def undo_import(campaign: Campaign, imported: Imported) -> None:
     """In one transaction: its new characters go to the bin, and what it changed is as before."""
-    libraries = {model: campaign.library.items(model) for model in set(map(type, imported.items))}
+    libraries = {model: campaign.library.items(model) for model in {type(one) for one in imported.items}}
     items_stand = all(libraries[type(item)].get(item.id) == item for item in imported.items)
     if not items_stand or any(campaign.characters.get(key) != one for key, one in imported.updated.items()):
         raise Refusal(phrase("Some of what was imported has changed since. Undo it sheet by sheet."))

@@ -21,7 +21,7 @@ _MINUS = str.maketrans(dict.fromkeys("−‐‑‒–—", "-"))
 _WHOLE = re.compile(r"([+-]?) ?(\d{1,12}|\d{1,3}(?: \d{3}){1,3})(?:[.,](0*))?", re.ASCII)
 _EXPONENT = re.compile(r"[+-]?\d{1,12}(?:[.,]\d{1,15})?E[+-]\d\d?", re.ASCII | re.IGNORECASE)
 _BLANK = re.compile(r":?[-‐‑‒–—−_]*:?|/|n[/.]a\.?|n[/.][cd]\.?|s[/.]o\.?|∅", re.IGNORECASE)
-# After a figure, these make it dice, a range, a product or a choice: "2d6", "2 D", "12 to 15", "3x", "4 ou 5".
+# After a figure, these make it dice, a range or a choice: "2d6", "2 D", "12 to 15", "3x", "4 ou 5".
 _NO_REMARK = r"(?:[dw]|dés?|dice|k|x)(?![^\W\d])|(?:[aà]|to|o[ur]|et|and|sur|of|plus|e)\s*[-+]?\d"
 _REMARK = re.compile(
     rf"(?P<figure>[-+−–]? ?\d{{1,9}})\s*+(?!{_NO_REMARK})"

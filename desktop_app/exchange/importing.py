@@ -164,8 +164,8 @@ class _Reader:
         if key := self._arrivals.character_to_update(sheet.system, sheet.name):
             old = self._arrivals.holdings.sheet(key)
             sheet = parse(type(sheet), _laid_over(old, sheet))
-        elif self._options.role and "role" not in sheet.model_fields_set:
-            sheet = changed(sheet, "role", self._options.role)
+        elif role := self._options.file_role or ("role" not in sheet.model_fields_set and self._options.role):
+            sheet = changed(sheet, "role", role)
         self._arrivals.add_character(sheet, source, key)
 
     def _open_tables(self, number: int, place: str, name: str, sheets: dict[str, list[Row]]) -> None:

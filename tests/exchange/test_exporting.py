@@ -4,8 +4,9 @@ import pytest
 
 from desktop_app.core.errors import Refusal
 from desktop_app.exchange.character_files import read_character
-from desktop_app.exchange.exporting import export_characters, export_characters_csv, file_name
+from desktop_app.exchange.exporting import export_characters, file_name
 from desktop_app.exchange.importing import read_files
+from desktop_app.exchange.tables.writing import TableWriter
 from desktop_app.translation import set_language
 from tests.campaign.playing import sheet
 
@@ -43,7 +44,7 @@ def test_like_names_go_to_distinct_files_and_only_earlier_exports_are_replaced(t
 def test_text_that_starts_like_a_formula_stays_text(tmp_path):
     texts = ["=1+1", "+33", "-x", "@SUM(A1)", "'=quoted", "1/5"]
     sheets = [sheet(name=text, notes=f"\t{text}", tags=[text]) for text in texts]
-    export_characters_csv(sheets, path := tmp_path / "out.csv")
+    TableWriter(sheets).write(path := tmp_path / "out.csv")
     rows = list(csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()))
     assert [row["name"] for row in rows] == [f"'{text}" for text in texts]
     assert not any(cell.startswith(tuple("=+-@\t")) for row in rows for cell in row.values())
@@ -52,7 +53,7 @@ def test_text_that_starts_like_a_formula_stays_text(tmp_path):
 
 def test_a_french_spreadsheet_has_french_words_and_semicolons(tmp_path):
     set_language("fr")
-    export_characters_csv([sheet(weapons=["dagger", "sword"])], path := tmp_path / "out.csv")
+    TableWriter([sheet(weapons=["dagger", "sword"])]).write(path := tmp_path / "out.csv")
     headings, row = path.read_text(encoding="utf-8-sig").splitlines()
     assert headings.startswith("Nom;Force;Sagesse;")
     assert ";Dague, Épée;" in row
@@ -60,4 +61,4 @@ def test_a_french_spreadsheet_has_french_words_and_semicolons(tmp_path):
 
 def test_one_spreadsheet_holds_one_game(tmp_path):
     with pytest.raises(Refusal, match="one game"):
-        export_characters_csv([sheet(), sheet("escapades")], tmp_path / "out.csv")
+        TableWriter([sheet(), sheet("escapades")]).write(tmp_path / "out.csv")

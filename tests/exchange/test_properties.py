@@ -13,13 +13,28 @@ from desktop_app.core.errors import Refusal
 from desktop_app.core.paths import changed, with_value
 from desktop_app.core.samples import sample_characters
 from desktop_app.exchange.character_files import character_bytes, character_from
-from desktop_app.exchange.exporting import export_characters, export_characters_csv, export_items_csv
+from desktop_app.exchange.exporting import export_characters
 from desktop_app.exchange.importing import read_files
+from desktop_app.exchange.tables.writing import TableWriter
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.translation import LANGUAGES, set_language
+from tests.exchange.workbooks import PORTRAIT
 
 EXAMPLES = int(os.environ.get("PASSE_DARMES_EXAMPLES", 4))  # for each game
-AWKWARD = [*"=+-@'\",;|\t\r\n \xa0[{½é🐺", "1/5", "none", "null", "name", "#REF!", "3", "Dagger"]
+AWKWARD = [
+    *"=+-@'\",;|\t\r\n \xa0[{½é🐺",
+    "1/5",
+    "n/a",
+    "<r>",
+    "</r>",
+    "_x0041_",
+    "none",
+    "null",
+    "name",
+    "#REF!",
+    "3",
+    "Dagger",
+]
 TEXTS = st.lists(st.sampled_from(AWKWARD), max_size=4).map("".join)
 VALUES = TEXTS | st.integers(-3, 12) | st.none() | st.booleans() | st.lists(TEXTS, max_size=2)
 JUNK = VALUES | st.floats() | st.integers() | st.dictionaries(TEXTS, VALUES, max_size=2)
@@ -52,20 +67,23 @@ def disturbed(model, random, values):
 def some_sheets(game, random):
     samples = [sample.sheet for sample in sample_characters(game).values()]
     rolled = changed(game.sheets.random("Rolled", game.rules(), random), "awards", [AWARD])
-    return [*random.sample(samples, 2), rolled, game.sheets.model(name="Blank", portrait="+/9j")]
+    return [*random.sample(samples, 2), rolled, game.sheets.model(name="Blank", portrait=PORTRAIT)]
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
 @settings(max_examples=EXAMPLES)
 @given(
-    seed=st.integers(), values=st.lists(VALUES, min_size=8, max_size=8), code=st.sampled_from([*LANGUAGES])
+    seed=st.integers(),
+    values=st.lists(VALUES, min_size=8, max_size=8),
+    code=st.sampled_from([*LANGUAGES]),
+    name=st.sampled_from(["out.csv", "out.xlsx"]),
 )
-def test_characters_and_items_come_back_the_same(folder, system, seed, values, code):
-    game, random, path = load_game(system), Random(seed), folder / "out.csv"
+def test_characters_and_items_come_back_the_same(folder, system, seed, values, code, name):
+    game, random, path = load_game(system), Random(seed), folder / name
     sheets = [disturbed(sheet, random, values) for sheet in some_sheets(game, random)]
     assert read_files(export_characters(sheets, folder / system)).characters == sheets
     set_language(code)
-    export_characters_csv(sheets, path)
+    TableWriter(sheets).write(path)
     set_language("en")
     preview = read_files([path])
     assert (preview.faults, preview.characters) == ((), sheets)
@@ -73,7 +91,7 @@ def test_characters_and_items_come_back_the_same(folder, system, seed, values, c
         items = list(kind.model.builtins().values())
         items.append(changed(disturbed(random.choice(items), random, values), "id", "custom-1"))
         set_language(code)
-        export_items_csv(items, path)
+        TableWriter(items).write(path)
         set_language("en")
         preview = read_files([path])
         assert (preview.faults, preview.items) == ((), items)
@@ -100,7 +118,7 @@ def test_any_value_anywhere_is_taken_or_refused(system, seed, junk):
 def test_a_mangled_file_is_read_or_refused(folder, system, seed, junk):
     random, path = Random(seed), folder / "mangled.csv"
     sheets = some_sheets(load_game(system), random)
-    export_characters_csv(sheets, path)
+    TableWriter(sheets).write(path)
     for content in (path.read_bytes(), character_bytes(sheets[0]), b""):
         for piece in junk:
             at = random.randint(0, len(content))

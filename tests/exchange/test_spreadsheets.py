@@ -2,6 +2,7 @@ import pytest
 
 from desktop_app.core import limits
 from desktop_app.exchange.importing import read_files
+from desktop_app.exchange.tables.choices import Options
 from tests.expectations import CASES
 
 CLEAN = (CASES / "foes.csv").read_text(encoding="utf-8")
@@ -15,7 +16,7 @@ def read(tmp_path):
         paths = [tmp_path / f"{number}.csv" for number in range(len(contents))]
         for path, content in zip(paths, contents, strict=True):
             path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_files(paths, **options)
+        return read_files(paths, options=Options(**options))
 
     return read
 
@@ -108,7 +109,7 @@ def test_another_game_is_told_by_a_column_by_the_caller_or_by_its_headings(read)
         ("nmae,strength\nA,1", "No column is headed “name”."),
         ("name,strength\n", "There is no row under the headings."),
         ("name,damage\nAxe,2\nTotal,2", "row 3: This looks like a row of totals."),
-        ("PK\3\4", "Save it as CSV"),
+        ("PK\3\4", "not a workbook that can be read"),
         ("name\n" + "A\n" * (limits.SPREADSHEET_ROWS + 1), "more than 10000 rows"),
         *(
             (f"name,protection\nA,{date}", f"row 2: column B (protection): “{date}” looks like a date")

@@ -50,6 +50,7 @@ class Options:
     system: str = ""  # of the files that don't say
     usual_system: str = MAIN_SYSTEM  # failing that, unless the headings are clearly another game's
     role: str = ""  # of the rows that have none
+    file_role: str = ""  # of every new character that has a file of its own
     columns: Mapping[str, str] = field(default_factory=dict)  # by heading
     update: bool = False
     strict: bool = False

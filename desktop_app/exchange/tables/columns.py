@@ -109,6 +109,12 @@ class Layout:
         names = [name for name in self._names(column.path) if self._owners[name] == column.path]
         return names[0] if names else column.id
 
+    def group(self, column: Column) -> str:
+        """A word that neighbouring columns share, such as "stats", by which to sort a long list of them."""
+        if column.path in self._shared or column.path in (SYSTEM, KIND):
+            return "shared"
+        return column.path.rpartition(".")[0] or column.path
+
     def _path(self, heading: str) -> str | None:
         try:
             column = self.column_for(heading)

@@ -15,7 +15,10 @@ _LIBRARIES = {
     "Python": "PSF",
     "SQLite": phrase("public domain"),
     "SQLModel, SQLAlchemy, Pydantic, platformdirs": "MIT",
-    "NumPy": "BSD",
+    "python-calamine": "MIT",
+    "Pillow": "MIT-CMU",
+    "NumPy, XlsxWriter, xlrd": "BSD",
+    "chardet": "0BSD",
     "Source Sans Pro, Source Serif Pro": "SIL OFL",
     "Lucide": "ISC",
 }

@@ -1,6 +1,6 @@
 """What the main window's actions do. Dialogs are imported on demand, so that the app starts fast."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -27,20 +27,21 @@ class Commands(QObject):
     ) -> None:
         super().__init__(window)
         self._window, self._campaign, self._roster, self._others = window, campaign, roster, others
-        self._deletion: tuple[Label, list[str]] | None = None
+        # A deletion or an import, which spans documents: its name, and how to take it back.
+        self._wide_step: tuple[Label, Callable[[], None]] | None = None
         # Queued: a new name reorders the list, which must first close its editor and take the focus back.
         self._roster.model.renamed.connect(self._rename, Qt.ConnectionType.QueuedConnection)
 
     def steps(self) -> Steps:
-        """History is by document, so undo changes only what is on show, or takes back a deletion."""
-        if self._deletion:
-            return Steps(self._deletion[0])
+        """History is by document, so undo changes only what is on show, or takes back a deletion or an import."""
+        if self._wide_step:
+            return Steps(self._wide_step[0])
         chosen = self._roster.chosen
         return self._campaign.steps(chosen[0].id) if len(chosen) == 1 else Steps()
 
     def undo(self) -> None:
-        if self._deletion:
-            self._take_from_bin(self._deletion[1])
+        if self._wide_step:
+            self._wide_step[1]()
         elif step := self._campaign.undo(self._roster.chosen[0].id):
             notify(self._window, phrase("Undone: {step}", step=step))
 
@@ -70,12 +71,12 @@ class Commands(QObject):
         self._campaign.bin.put(*ids)
         self._roster.view.choose_near(max(row, 0))
         what = Name(chosen[0].name) if len(ids) == 1 else phrase("%n item(s)", "in the bin", len(ids))
-        self._deletion = phrase("Put in the bin: {what}", what=what), ids
+        self._wide_step = phrase("Put in the bin: {what}", what=what), lambda: self._take_from_bin(ids)
         self.steps_changed.emit()
-        notify(self._window, self._deletion[0], (tr("Undo"), lambda: self._take_from_bin(ids)))
+        notify(self._window, self._wide_step[0], (tr("Undo"), self._wide_step[1]))
 
-    def forget_deletion(self) -> None:
-        self._deletion = None
+    def forget_wide_step(self) -> None:
+        self._wide_step = None
 
     def create(self, role: Role, template: str = "") -> None:
         from desktop_app.ui.shell.new_character import NewCharacterDialog
@@ -130,11 +131,15 @@ class Commands(QObject):
         character = next((entry.id for entry in self._characters()), "")
         self._others.show(kind, self._roster.likely_system, character)
 
-    def import_files(self, paths: Sequence[Path] = ()) -> None:
-        from desktop_app.ui.shell.importing import ask_import
+    def import_files(self, paths: Sequence[Path] = (), *, pasted: bool = False) -> None:
+        from desktop_app.ui.importing.dialog import ask_import, pasted_rows
 
-        if ids := ask_import(self._window, self._campaign, self._roster.likely_system, paths):
-            self._roster.choose(ids)
+        sources = [pasted_rows()] if pasted else paths
+        if done := ask_import(self._window, self._campaign, self._roster.likely_system, sources):
+            if done.ids:
+                self._roster.choose(done.ids)
+            self._wide_step = done.step, done.undo
+            self.steps_changed.emit()
 
     def export(self, scope: str) -> None:
         from desktop_app.ui.shell.exporting import ExportDialog

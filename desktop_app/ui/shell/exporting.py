@@ -3,22 +3,25 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QMessageBox, QWidget
 
 from desktop_app.campaign import Campaign, RosterEntry
 from desktop_app.core.game import ItemKind
 from desktop_app.core.items import Item
 from desktop_app.core.text import Label, natural_key, phrase, tr
 from desktop_app.exchange import exporting
+from desktop_app.exchange.cell_text import CELL_LENGTH
+from desktop_app.exchange.tables.writing import TableWriter
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.roster.model import game_title
 from desktop_app.ui.shell.tables import RowsTable
-from desktop_app.ui.widgets.dialogs import Dialog, choose_folder, choose_target
+from desktop_app.ui.widgets.dialogs import Dialog, accepted, choose_folder, choose_target, message_box
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import Pane
 
-_FILES, _SPREADSHEET = range(2)
+_FILES, _WORKBOOK, _CSV = range(3)
+_CELLS_NAMED = 8
 
 
 class ExportDialog(Dialog):
@@ -33,7 +36,9 @@ class ExportDialog(Dialog):
         self.game, self.what, self.form = QComboBox(), QComboBox(), QComboBox()
         for key, title in {"": tr("All games"), **{one: game_title(one) for one in SYSTEMS}}.items():
             self.game.addItem(title, key)
-        self.form.addItems([tr("A file for each character (JSON)"), tr("One spreadsheet (CSV)")])
+        self.form.addItems(
+            [tr("A file for each character (JSON)"), tr("One workbook (Excel)"), tr("One spreadsheet (CSV)")]
+        )
         self.table, self.note = (
             RowsTable(tr("Preview"), RowsTable.SelectionMode.NoSelection),
             RichLabel(ink="dim"),
@@ -91,15 +96,16 @@ class ExportDialog(Dialog):
 
     def _refresh(self) -> None:
         items = self._items()
-        self.form.setEnabled(items is None)
         if items is None:
             rows = [(entry.name, game_title(entry.system)) for entry in self._characters()]
             note = tr("%n character(s), with the GM’s notes", "", len(rows))
         else:
-            self.form.setCurrentIndex(_SPREADSHEET)
+            self.form.setCurrentIndex(
+                max(self.form.currentIndex(), _WORKBOOK)
+            )  # Gear has no files of its own.
             rows = [(str(item.label), game_title(item.system)) for item in items]
             note = tr("%n item(s) of the library", "", len(rows))
-        mixed = self.form.currentIndex() == _SPREADSHEET and len({game for _, game in rows}) > 1
+        mixed = self.form.currentIndex() != _FILES and len({game for _, game in rows}) > 1
         self.table.show_rows((tr("Name"), tr("Game")), rows)
         self.note.show_label(tr("A spreadsheet holds one game: choose it above.") if mixed else note)
         self.go.setEnabled(bool(rows) and not mixed)
@@ -108,14 +114,9 @@ class ExportDialog(Dialog):
         """Ask where, and write. None if the user thinks better of it."""
         items = self._items()
         sheets = [] if items else [self._campaign.characters.get(entry.id) for entry in self._characters()]
-        if self.form.currentIndex() == _SPREADSHEET:
-            name = exporting.file_name(f"{self._campaign.name} - {self.what.currentText()}", ".csv")
-            path = choose_target(self, tr("Export"), tr("Spreadsheets ({pattern})", pattern="*.csv"), name)
-            if path and items:
-                exporting.export_items_csv(items, path)
-            elif path:
-                exporting.export_characters_csv(sheets, path, self._campaign.library.items)
-        elif len(sheets) == 1:
+        if self.form.currentIndex() != _FILES:
+            return self._write_table(TableWriter(items or sheets, self._campaign.library.items))
+        if len(sheets) == 1:
             name = exporting.file_name(sheets[0].name, ".json")
             if path := choose_target(
                 self, tr("Export"), tr("Character files ({pattern})", pattern="*.json"), name
@@ -124,3 +125,46 @@ class ExportDialog(Dialog):
         elif path := choose_folder(self, tr("Export")):
             exporting.export_characters(sheets, path)
         return path
+
+    def _write_table(self, writer: TableWriter) -> Path | None:
+        is_workbook = self.form.currentIndex() == _WORKBOOK
+        if not self._settle_long_cells(writer, may_keep=not is_workbook):
+            return None
+        suffix = ".xlsx" if is_workbook else ".csv"
+        name = exporting.file_name(f"{self._campaign.name} - {self.what.currentText()}", suffix)
+        if path := choose_target(
+            self, tr("Export"), tr("Spreadsheets ({pattern})", pattern=f"*{suffix}"), name
+        ):
+            writer.write(path)
+        return path
+
+    def _settle_long_cells(self, writer: TableWriter, may_keep: bool) -> bool:
+        """Offer to leave out the cells that Excel would cut. False if the user cancels."""
+        cells = writer.long_cells()
+        if not cells:
+            return True
+        warning = tr(
+            "Excel cuts a cell at {limit} characters, and %n cell(s) would be longer:",
+            "",
+            len(cells),
+            limit=CELL_LENGTH,
+        )
+        lines = [
+            tr("{place}: {message}", place=name, message=column) for name, column in cells[:_CELLS_NAMED]
+        ]
+        lines += ["…"] * (len(cells) > _CELLS_NAMED)
+        advice = tr(
+            "A cell that is left out stays as it is in the campaign when an import updates the sheet."
+        )
+        box, roles = (
+            message_box(self, tr("Export"), "\n".join((warning, "", *lines, "", advice))),
+            QMessageBox.ButtonRole,
+        )
+        leave_out = box.addButton(tr("Leave out"), roles.AcceptRole)
+        keep = box.addButton(tr("Keep, for another program"), roles.ActionRole) if may_keep else leave_out
+        box.addButton(tr("Cancel"), roles.RejectRole)
+        box.setDefaultButton(leave_out)
+        accepted(box)
+        if box.clickedButton() is leave_out:
+            writer.leave_out_long_cells()
+        return box.clickedButton() in (leave_out, keep)

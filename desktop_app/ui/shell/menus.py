@@ -84,6 +84,9 @@ class Menus(QObject):
         self.backups = add(tr("Backups…"), do.show_backups)
         menu.addSeparator()
         self.import_files = add(tr("Import…"), do.import_files, "Ctrl+I")
+        self.import_pasted = add(
+            tr("Import copied rows…"), partial(do.import_files, pasted=True), "Ctrl+Shift+V"
+        )
         self.export_chosen = add(tr("Export the selection…"), partial(do.export, "chosen"))
         self.export = add(tr("Export…"), partial(do.export, "all"))
         self.print = add(tr("Print…"), do.print, _Keys.Print)

@@ -152,7 +152,7 @@ class MainWindow(QMainWindow):
             self.roster.view.choose_near()
 
     def _follow(self, report: Report) -> None:
-        self.commands.forget_deletion()
+        self.commands.forget_wide_step()
         self.roster.model.follow(report)
         if report.settings:
             self._read_campaign_settings()
@@ -178,7 +178,7 @@ class MainWindow(QMainWindow):
             self._refresh()
 
     def _show_choice(self) -> None:
-        self.commands.forget_deletion()
+        self.commands.forget_wide_step()
         self._refresh()
         self._note_place()
         match self.roster.chosen:

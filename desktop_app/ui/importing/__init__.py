@@ -1,0 +1,1 @@
+"""The preview of an import: what each table, column and row will come to."""

@@ -1,0 +1,288 @@
+"""What an import would add and change, or why it can't, shown before anything is saved."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialogButtonBox,
+    QListWidget,
+    QListWidgetItem,
+    QProgressBar,
+    QStackedWidget,
+    QTabBar,
+    QWidget,
+)
+
+from desktop_app.campaign import Campaign
+from desktop_app.campaign.importing import Imported, apply_import, holdings
+from desktop_app.core.errors import Fault, Refusal
+from desktop_app.core.text import Label, phrase, tr
+from desktop_app.exchange.importing import Pasted, Preview, Source, read_files
+from desktop_app.exchange.tables.choices import Options, Table, TableChoices
+from desktop_app.exchange.tables.reader import TableReport
+from desktop_app.ui.importing import memory
+from desktop_app.ui.importing.model import outcome
+from desktop_app.ui.importing.page import TablePage, role_choice
+from desktop_app.ui.jobs import Job, Task
+from desktop_app.ui.roster.model import game_title
+from desktop_app.ui.shell.tables import RowsTable
+from desktop_app.ui.theme import icon, px
+from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.dialogs import Dialog, accepted, choose_files
+from desktop_app.ui.widgets.labels import TextLabel
+from desktop_app.ui.widgets.notices import refusals_shown
+from desktop_app.ui.widgets.panes import Pane, column, holding, row
+from desktop_app.ui.widgets.rich import tooltip, unmnemonic
+
+_PATTERN = "*.json *.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods"
+_MESSAGES_IN_VIEW = 4
+_MOST_MESSAGES = 300
+
+
+def ask_import(
+    parent: QWidget, campaign: Campaign, system: str, sources: Sequence[Source] = ()
+) -> tuple[Imported, tuple[Label, ...]] | None:
+    """What was imported, and its amounts in words. Asks for the files if none is given."""
+    kinds = tr("Characters and spreadsheets ({pattern})", pattern=_PATTERN)
+    sources = sources or choose_files(parent, tr("Import"), kinds, many=True)
+    if not sources:
+        return None
+    dialog = ImportDialog(parent, campaign, system, sources)
+    accepted(dialog)
+    return dialog.imported and (dialog.imported, dialog.amounts())
+
+
+def pasted_rows() -> Pasted:
+    if not (text := QGuiApplication.clipboard().text()).strip():
+        raise Refusal(phrase("Copy some rows of a spreadsheet first, with their headings."))
+    return Pasted(text)
+
+
+class ImportDialog(Dialog):
+    def __init__(self, parent: QWidget, campaign: Campaign, system: str, sources: Sequence[Source]) -> None:
+        super().__init__(parent, tr("Import"), 1120, 660)
+        self._campaign, self._system, self._sources = campaign, system, sources
+        self._memory = memory.load()
+        self._chosen: dict[tuple[int, str, int], TableChoices] = {}
+        self._messages: list[Fault] = []
+        self.preview = Preview((), ())
+        self.imported: Imported | None = None
+        self.job = Job(self)
+
+        self.summary = TextLabel("", "title")
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setFixedSize(px(180), px(8))
+        self.progress.setAccessibleName(tr("Progress"))
+        self.tabs = QTabBar(expanding=False)
+        self.tabs.setAccessibleName(tr("Tables"))
+        self.page, self._pages = TablePage(), QStackedWidget()
+        self.file_role = role_choice()
+        self.files, files_pane = RowsTable(tr("Preview"), RowsTable.SelectionMode.NoSelection), Pane()
+        files_pane.body.addWidget(self.files)
+        self._files_page = holding(column(row(self.file_role.labelled(), None), files_pane, spacing=10))
+        for page in (QWidget(), self.page, self._files_page):
+            self._pages.addWidget(page)
+        self.messages = QListWidget()
+        self.messages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.messages.setAccessibleName(tr("Faults and notices"))
+        self.update_namesakes, self.skip_faulty = (
+            QCheckBox(),
+            QCheckBox(tr("Leave out the rows that have faults")),
+        )
+        self._offers = Pane(kind="notice")
+        self._offers.body.setContentsMargins(10, 5, 10, 5)
+        self._offers.body.addLayout(row(self.update_namesakes, self.skip_faulty, None, spacing=24))
+
+        self.body.addLayout(row(self.summary, None, self.progress))
+        self.body.addWidget(self.tabs)
+        self.body.addWidget(self._pages, 1)
+        self.body.addWidget(self.messages)
+        self.body.addWidget(self._offers)
+        self.again = button(tr("Read the files again"), self._read, icon="refresh-cw")
+        self.buttons.addButton(self.again, QDialogButtonBox.ButtonRole.ResetRole)
+        self.again.setVisible(any(isinstance(source, Path) for source in sources))
+        self.go = self.offer(tr("Import", "verb"))
+        for widget in (self.tabs, self.messages, self._offers):
+            widget.hide()
+
+        self.tabs.currentChanged.connect(self._show_page)
+        self.page.chosen.connect(self._choose)
+        self.file_role.activated.connect(self._read)
+        self.update_namesakes.clicked.connect(self._read)
+        self.skip_faulty.clicked.connect(self._read)
+        self.messages.currentRowChanged.connect(self._go_to_message)
+        self.finished.connect(self.job.cancel)
+        self._read()
+
+    def amounts(self) -> tuple[Label, ...]:
+        preview = self.preview
+        counted = (
+            phrase("%n character(s)", "", len(preview.characters) - preview.updates),
+            phrase("%n character(s) updated", "", preview.updates),
+            phrase("%n item(s) for the library", "", len(preview.items)),
+        )
+        return tuple(words for words in counted if words.amount)
+
+    def accept(self) -> None:
+        with refusals_shown(self):
+            try:
+                self.imported = apply_import(self._campaign, self.preview, self._show_saving)
+            finally:
+                self.progress.hide()
+            tables = self.preview.tables
+            memory.remember((one.table, one.choices) for one in tables if one.table.key in self._chosen)
+            super().accept()
+
+    def _choose(self, table: Table, choices: TableChoices) -> None:
+        self._chosen[table.key] = choices
+        self._read()
+
+    def _read(self) -> None:
+        chosen, remembered, path, sources = (
+            dict(self._chosen),
+            self._memory,
+            self._campaign.path,
+            self._sources,
+        )
+        options = Options(
+            usual_system=self._system,
+            file_role=self.file_role.currentData(),
+            update=self.update_namesakes.isChecked(),
+            skip_faulty_rows=self.skip_faulty.isChecked(),
+            choices=lambda table: chosen.get(table.key) or memory.recall(remembered, table),
+        )
+
+        def work(task: Task[Preview | tuple[int, int]]) -> Preview:
+            try:
+                with Campaign.open(path, read_only=True) as campaign:  # The window's is for its own thread.
+                    return read_files(sources, holdings(campaign), options, lambda *done: task.report(done))
+            except Refusal as refusal:
+                return Preview((), refusal.faults)
+
+        self.go.setEnabled(False)
+        self._show_progress(0, 0)
+        if not self.preview.tables:
+            self.summary.setText(tr("Reading…"))
+        self.job.start(work, self._receive, on_progress=self._receive)
+
+    def _receive(self, news: Preview | tuple[int, int]) -> None:
+        if isinstance(news, Preview):
+            self._show_preview(news)
+        else:
+            self._show_progress(*news)
+
+    def _show_progress(self, done: int, total: int) -> None:
+        self.progress.setRange(0, total)
+        self.progress.setValue(done)
+        self.progress.show()
+
+    def _show_saving(self, done: int, total: int) -> None:
+        """One transaction holds the window's thread, so the bar is painted at once."""
+        self._show_progress(done, total)
+        self.progress.repaint()
+
+    def _show_preview(self, preview: Preview) -> None:
+        is_first, self.preview = not self.preview.tables, preview
+        self.progress.hide()
+        self.go.setEnabled(bool(preview.arrivals) and not preview.faults)
+        self.summary.set_ink("alert" if preview.faults else "text")
+        if preview.faults:
+            self.summary.setText(
+                tr("%n fault(s) to mend before anything can be imported", "", len(preview.faults))
+            )
+        elif preview.arrivals:
+            self.summary.setText(tr("Ready to import: {what}", what=self.amounts()))
+        else:
+            self.summary.setText(tr("Nothing to import"))
+        self._show_tabs(is_first)
+        self._show_messages()
+        self.update_namesakes.setText(
+            tr("Update the %n character(s) of the same name, rather than add another", "", preview.namesakes)
+        )
+        offers = {
+            self.update_namesakes: preview.namesakes or self.update_namesakes.isChecked(),
+            self.skip_faulty: any(one.row_faults for one in preview.tables) or self.skip_faulty.isChecked(),
+        }
+        for box, offered in offers.items():
+            box.setVisible(bool(offered))
+        self._offers.setVisible(any(offers.values()))
+        if is_first and preview.tables:
+            self.page.table.setFocus()
+
+    def _show_tabs(self, is_first: bool) -> None:
+        tables, current = self.preview.tables, self.tabs.currentIndex()
+        self.tabs.blockSignals(True)
+        while self.tabs.count():
+            self.tabs.removeTab(0)
+        for report in tables:
+            stacked = sum(one.table.key[:2] == report.table.key[:2] for one in tables) > 1
+            title = (stacked and report.table.grid.title) or report.table.title
+            self.tabs.addTab(icon(*_table_icon(report)), unmnemonic(f"{title} · {len(report.arrivals)}"))
+        if self.preview.files:
+            self.tabs.addTab(icon("circle-check", "good"), tr("Character files"))
+        if is_first:
+            ranks = [(bool(one.faults), len(one.arrivals)) for one in tables]
+            current = ranks.index(max(ranks)) if ranks else 0
+        self.tabs.setCurrentIndex(max(0, min(current, self.tabs.count() - 1)))
+        self.tabs.blockSignals(False)
+        self.tabs.setVisible(self.tabs.count() > 1)
+        self._show_page()
+
+    def _show_page(self) -> None:
+        index, tables = self.tabs.currentIndex(), self.preview.tables
+        if 0 <= index < len(tables):
+            report = tables[index]
+            choices = self._chosen.get(report.table.key, report.choices)
+            self.page.show_report(report, choices, alone=self.tabs.count() == 1)
+            self._pages.setCurrentWidget(self.page)
+        elif self.preview.files:
+            self.files.show_rows(
+                (tr("Name"), tr("Game"), tr("From", "file"), tr("Remark")),
+                (
+                    (one.value.name, game_title(one.value.system), one.source, outcome(one)[0])
+                    for one in self.preview.files
+                ),
+            )
+            self._pages.setCurrentWidget(self._files_page)
+        self._pages.setVisible(index >= 0)
+
+    def _show_messages(self) -> None:
+        faults = self.preview.faults
+        self.messages.clear()
+        self._messages = [*faults, *self.preview.notices][:_MOST_MESSAGES]
+        for number, fault in enumerate(self._messages):
+            mark = icon("circle-alert", "alert") if number < len(faults) else icon("info", "dim")
+            item = QListWidgetItem(mark, " ".join(str(self._shortened(fault)).splitlines()), self.messages)
+            item.setToolTip(tooltip(str(fault)))
+        lines = min(len(self._messages), _MESSAGES_IN_VIEW + 0.5)  # Half a line shows that there are more.
+        height = int(lines * self.messages.sizeHintForRow(0)) + px(4)
+        self.messages.setMaximumHeight(max(0, height) if self.tabs.count() else self.maximumHeight())
+        self.messages.setVisible(bool(self._messages))
+
+    def _shortened(self, fault: Fault) -> Fault:
+        """Without the file's folder, nor its name if there is one file and the table is on show."""
+        file, *inner = fault.place or ("",)
+        if not file or (len(self._sources) == 1 and self.preview.tables):
+            return Fault(fault.message, tuple(inner))
+        return Fault(fault.message, (Path(str(file)).name, *inner))
+
+    def _go_to_message(self, number: int) -> None:
+        """Show the table, and the cell, that a message is about."""
+        for index, report in enumerate(self.preview.tables if number >= 0 else ()):
+            fault, grid = self._messages[number], report.table.grid
+            if fault in report.faults or fault in report.notices:
+                self.tabs.setCurrentIndex(index)
+                line = next((at for at, one in enumerate(grid.rows) if one.place in fault.place), 0)
+                columns = range(len(report.columns))
+                section = next((at + 1 for at in columns if grid.column_place(at) in fault.place), 0)
+                self.page.table.setCurrentIndex(self.page.table.preview.index(line, section))
+                return
+
+
+def _table_icon(report: TableReport) -> tuple[str, str]:
+    if report.faults:
+        return "circle-alert", "alert"
+    return ("circle-check", "good") if report.arrivals else ("circle-minus", "dim")
