@@ -148,10 +148,7 @@ def test_a_heading_that_is_the_game_s_by_chance():
     ],
 )
 def test_gear_is_told_from_characters(headings, kind):
-    assert (
-        accepted(f"{headings}\n2;0;1".replace("PV;Dégâts\n2;0", "PV;Dégâts\n2;9")).tables[0].layout.holds
-        == kind
-    )
+    assert read(f"{headings}\n2;1;1").tables[0].layout.holds == kind
 
 
 def test_tables_one_under_another():

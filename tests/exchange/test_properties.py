@@ -35,6 +35,7 @@ AWKWARD = [
     "3",
     "Dagger",
 ]
+AWKWARD += ["<r>", "</r>", "_x0041_"]  # to a workbook's XML
 TEXTS = st.lists(st.sampled_from(AWKWARD), max_size=4).map("".join)
 VALUES = TEXTS | st.integers(-3, 12) | st.none() | st.booleans() | st.lists(TEXTS, max_size=2)
 JUNK = VALUES | st.floats() | st.integers() | st.dictionaries(TEXTS, VALUES, max_size=2)

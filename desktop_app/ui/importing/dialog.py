@@ -1,7 +1,8 @@
 """What an import would add and change, or why it can't, shown before anything is saved."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -17,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.importing import Imported, apply_import, holdings
+from desktop_app.campaign.importing import Imported, apply_import, holdings, undo_import
 from desktop_app.core.errors import Fault, Refusal
 from desktop_app.core.text import Label, phrase, tr
 from desktop_app.exchange.importing import Pasted, Preview, Source, read_files
@@ -33,7 +34,7 @@ from desktop_app.ui.theme import icon, px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import Dialog, accepted, choose_files
 from desktop_app.ui.widgets.labels import TextLabel
-from desktop_app.ui.widgets.notices import refusals_shown
+from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import Pane, column, holding, row
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
@@ -42,17 +43,33 @@ _MESSAGES_IN_VIEW = 4
 _MOST_MESSAGES = 300
 
 
+class ImportStep(NamedTuple):
+    ids: list[str]  # of the characters that were added or updated
+    step: Label
+    undo: Callable[[], None]
+
+
 def ask_import(
     parent: QWidget, campaign: Campaign, system: str, sources: Sequence[Source] = ()
-) -> tuple[Imported, tuple[Label, ...]] | None:
-    """What was imported, and its amounts in words. Asks for the files if none is given."""
+) -> ImportStep | None:
+    """Preview and import, after asking for the files if none is given. None if the GM cancels."""
     kinds = tr("Characters and spreadsheets ({pattern})", pattern=_PATTERN)
     sources = sources or choose_files(parent, tr("Import"), kinds, many=True)
     if not sources:
         return None
     dialog = ImportDialog(parent, campaign, system, sources)
     accepted(dialog)
-    return dialog.imported and (dialog.imported, dialog.amounts())
+    if (imported := dialog.imported) is None:
+        return None
+
+    def undo() -> None:
+        with refusals_shown(parent):
+            undo_import(campaign, imported)
+            notify(parent, phrase("Undone: {step}", step=tr("Import")))
+
+    step = phrase("Imported: {what}", what=dialog.amounts())
+    notify(parent, step, (tr("Undo"), undo))
+    return ImportStep(imported.ids, step, undo)
 
 
 def pasted_rows() -> Pasted:

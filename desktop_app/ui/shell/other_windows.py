@@ -113,7 +113,7 @@ class OtherWindows(QObject):
         return window
 
     def _import(self, library: QWidget, system: str) -> None:
-        from desktop_app.ui.shell.importing import ask_import
+        from desktop_app.ui.importing.dialog import ask_import
 
         ask_import(library, self._campaign, system)
 
