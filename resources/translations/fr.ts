@@ -33,6 +33,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n character(s) updated</source>
+        <translation>
+            <numerusform>%n personnage mis à jour</numerusform>
+            <numerusform>%n personnages mis à jour</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n character(s), with the GM’s notes</source>
         <translation>
             <numerusform>%n personnage, avec les notes du MJ</numerusform>
@@ -51,6 +58,13 @@
         <translation>
             <numerusform>%n rencontre</numerusform>
             <numerusform>%n rencontres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fault(s)</source>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -112,6 +126,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n name(s) already in the campaign: --update would change them.</source>
+        <translation>
+            <numerusform>%n nom est déjà dans la campagne&#xa0;: --update modifierait sa fiche.</numerusform>
+            <numerusform>%n noms sont déjà dans la campagne&#xa0;: --update modifierait leurs fiches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n page(s) written to {path}</source>
         <translation>
             <numerusform>%n page écrite dans {path}</numerusform>
@@ -144,6 +165,13 @@
         <translation>
             <numerusform>%n point à répartir</numerusform>
             <numerusform>%n points à répartir</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) with faults left out: {rows}</source>
+        <translation>
+            <numerusform>%n ligne en erreur écartée&#xa0;: {rows}</numerusform>
+            <numerusform>%n lignes en erreur écartées&#xa0;: {rows}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -311,6 +339,10 @@
     <message>
         <source>A campaign is one file, where every change is saved at once.</source>
         <translation>Une campagne tient dans un fichier, où chaque modification est aussitôt enregistrée.</translation>
+    </message>
+    <message>
+        <source>A cell that is left out stays as it is in the campaign when an import updates the sheet.</source>
+        <translation>Une cellule écartée reste intacte dans la campagne quand un import met la fiche à jour.</translation>
     </message>
     <message>
         <source>A characteristic above 20 is more than human.</source>
@@ -490,6 +522,13 @@
     <message>
         <source>A moving shooter and a moving target each give {moving}%. A crossbow shoots every third turn.</source>
         <translation>Un tireur et une cible en mouvement donnent chacun {moving}&#xa0;%. Une arbalète tire un tour sur trois.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A name alone, read with the default figures, in %n row(s): {rows}</source>
+        <translation>
+            <numerusform>Un nom seul, lu avec les valeurs par défaut, sur %n ligne&#xa0;: {rows}</numerusform>
+            <numerusform>Un nom seul, lu avec les valeurs par défaut, sur %n lignes&#xa0;: {rows}</numerusform>
+        </translation>
     </message>
     <message>
         <source>A natural 100 against a natural 1 is a coma at once.</source>
@@ -674,6 +713,10 @@
     <message>
         <source>A wedding party that is short of one witness, and of the groom.</source>
         <translation>Une noce à laquelle il manque un témoin, et le marié.</translation>
+    </message>
+    <message>
+        <source>A workbook’s cell holds at most {limit} characters.</source>
+        <translation>Une cellule de classeur contient au plus {limit} caractères.</translation>
     </message>
     <message>
         <source>ATT</source>
@@ -1687,6 +1730,10 @@
         <translation>À la main</translation>
     </message>
     <message>
+        <source>By its headings, this table is for {game}.</source>
+        <translation>D’après ses en-têtes, ce tableau est pour {game}.</translation>
+    </message>
+    <message>
         <source>By the authors of Les Terres Indécises (terresindecises.blogspot.fr).</source>
         <translation>Par les auteurs des Terres Indécises (terresindecises.blogspot.fr).</translation>
     </message>
@@ -1841,6 +1888,10 @@
         <translation>Personnage</translation>
     </message>
     <message>
+        <source>Character files</source>
+        <translation>Fichiers de personnage</translation>
+    </message>
+    <message>
         <source>Character files ({pattern})</source>
         <translation>Fichiers de personnage ({pattern})</translation>
     </message>
@@ -1945,6 +1996,10 @@
         <translation>Choisissez les combattants de chaque camp.</translation>
     </message>
     <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
         <source>Chosen</source>
         <translation>Au choix</translation>
     </message>
@@ -1987,6 +2042,10 @@
     <message>
         <source>Click to choose a portrait, or drop a picture here</source>
         <translation>Cliquez pour choisir un portrait, ou déposez une image ici</translation>
+    </message>
+    <message>
+        <source>Click to choose what this column is read as</source>
+        <translation>Cliquez pour choisir comment lire cette colonne</translation>
     </message>
     <message>
         <source>Click, then type a face to correct it.</source>
@@ -2115,6 +2174,10 @@
     <message>
         <source>Copies</source>
         <translation>Exemplaires</translation>
+    </message>
+    <message>
+        <source>Copy some rows of a spreadsheet first, with their headings.</source>
+        <translation>Copiez d’abord des lignes d’un tableur, avec leurs en-têtes.</translation>
     </message>
     <message>
         <source>Correct a die</source>
@@ -2408,6 +2471,10 @@
         <translation>Valeurs déduites</translation>
     </message>
     <message>
+        <source>Description</source>
+        <translation>Description</translation>
+    </message>
+    <message>
         <source>Dexterity</source>
         <translation>Dextérité</translation>
     </message>
@@ -2686,6 +2753,21 @@
         <source>Exact odds are for a duel: two fighters.</source>
         <translation>Les chances exactes valent pour un duel&#xa0;: deux combattants.</translation>
     </message>
+    <message numerus="yes">
+        <source>Excel cuts a cell at {limit} characters, and %n cell(s) would be longer:</source>
+        <translation>
+            <numerusform>Excel coupe une cellule à {limit} caractères, et %n cellule serait plus longue&#xa0;:</numerusform>
+            <numerusform>Excel coupe une cellule à {limit} caractères, et %n cellules seraient plus longues&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Excel has cut this cell at {limit} characters; empty it</source>
+        <translation>Excel a coupé cette cellule à {limit} caractères&#xa0;; videz-la</translation>
+    </message>
+    <message>
+        <source>Excel may have cut this cell at {limit} characters</source>
+        <translation>Excel a peut-être coupé cette cellule à {limit} caractères</translation>
+    </message>
     <message>
         <source>Expect heroes to fall. The party could lose.</source>
         <translation>Des héros vont tomber. Le groupe peut perdre.</translation>
@@ -2776,8 +2858,8 @@
         <translation>Adversaire le plus rapide</translation>
     </message>
     <message>
-        <source>Faults</source>
-        <translation>Erreurs</translation>
+        <source>Faults and notices</source>
+        <translation>Erreurs et remarques</translation>
     </message>
     <message>
         <source>Feat</source>
@@ -3063,10 +3145,6 @@
         <translation>Jeu</translation>
     </message>
     <message>
-        <source>Game of a spreadsheet that doesn’t say</source>
-        <translation>Jeu d’un tableau qui ne le précise pas</translation>
-    </message>
-    <message>
         <source>Ganging up pays less. Take the prestige of single combat, divide it by twice the number of those who drew blood, and round down: that is each one&apos;s share.</source>
         <translation>À plusieurs, on gagne moins. Prenez le prestige du combat singulier, divisez-le par deux fois le nombre de ceux qui ont fait couler le sang, et arrondissez à l’inférieur&#xa0;: c’est la part de chacun.</translation>
     </message>
@@ -3207,6 +3285,10 @@
         <translation>Tireur</translation>
     </message>
     <message>
+        <source>HEADING=KEY</source>
+        <translation>EN-TÊTE=CLÉ</translation>
+    </message>
+    <message>
         <source>Haggling</source>
         <translation>Marchandage</translation>
     </message>
@@ -3278,6 +3360,10 @@
     <message>
         <source>Head</source>
         <translation>Tête</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>En-tête</translation>
     </message>
     <message>
         <source>Heal as the game&apos;s rules say</source>
@@ -3543,8 +3629,16 @@
         <translation>Importer</translation>
     </message>
     <message>
+        <source>Import copied rows…</source>
+        <translation>Importer les lignes copiées…</translation>
+    </message>
+    <message>
         <source>Import items</source>
         <translation>Importer des objets</translation>
+    </message>
+    <message>
+        <source>Import this table</source>
+        <translation>Importer ce tableau</translation>
     </message>
     <message numerus="yes">
         <source>Imported %n character(s).</source>
@@ -3741,6 +3835,22 @@
         <translation>Garder toutes les défenses pour une attaque qui suivra celle de {name}.</translation>
     </message>
     <message>
+        <source>Keep, for another program</source>
+        <translation>Garder, pour un autre logiciel</translation>
+    </message>
+    <message>
+        <source>Kept as text</source>
+        <translation>Gardée en texte</translation>
+    </message>
+    <message>
+        <source>Kept as text, in the description</source>
+        <translation>Gardée en texte, dans la description</translation>
+    </message>
+    <message>
+        <source>Kept as text, in the notes</source>
+        <translation>Gardée en texte, dans les notes</translation>
+    </message>
+    <message>
         <source>Keyboard shortcuts</source>
         <translation>Raccourcis clavier</translation>
     </message>
@@ -3853,6 +3963,14 @@
         <translation>Laissez vide pour la valeur maison.</translation>
     </message>
     <message>
+        <source>Leave out</source>
+        <translation>Écarter</translation>
+    </message>
+    <message>
+        <source>Leave out the rows that have faults</source>
+        <translation>Écarter les lignes en erreur</translation>
+    </message>
+    <message>
         <source>Leaves the fight at the end of the turn.</source>
         <translation>Quitte le combat à la fin du tour.</translation>
     </message>
@@ -3863,6 +3981,10 @@
     <message>
         <source>Left leg</source>
         <translation>Jambe gauche</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Écartée</translation>
     </message>
     <message>
         <source>Leg</source>
@@ -4453,6 +4575,10 @@
         <translation>Nouvel élément</translation>
     </message>
     <message>
+        <source>New player</source>
+        <translation>Nouveau joueur</translation>
+    </message>
+    <message>
         <source>New side…</source>
         <translation>Nouveau camp…</translation>
     </message>
@@ -4499,6 +4625,10 @@
     <message>
         <source>No column is headed “name”.</source>
         <translation>Aucune colonne n’a pour titre «&#xa0;nom&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No column is headed “{heading}”.</source>
+        <translation>Aucune colonne ne s’intitule «&#xa0;{heading}&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>No fault in %n file(s).</source>
@@ -4624,6 +4754,10 @@
         <translation>Plus tard</translation>
     </message>
     <message>
+        <source>Not read</source>
+        <translation>Non lue</translation>
+    </message>
+    <message>
         <source>Not used</source>
         <translation>Non utilisées</translation>
     </message>
@@ -4666,6 +4800,10 @@
     <message>
         <source>Nothing to forecast</source>
         <translation>Rien à pronostiquer</translation>
+    </message>
+    <message>
+        <source>Nothing to import</source>
+        <translation>Rien à importer</translation>
     </message>
     <message>
         <source>Nothing to print</source>
@@ -4814,6 +4952,10 @@
     <message>
         <source>One spreadsheet (CSV)</source>
         <translation>Un seul tableau (CSV)</translation>
+    </message>
+    <message>
+        <source>One workbook (Excel)</source>
+        <translation>Un classeur (Excel)</translation>
     </message>
     <message>
         <source>Only a dodge or a shield stops a shot. The table of options does not apply to shooting.</source>
@@ -5075,6 +5217,10 @@
         <translation>Coller une image</translation>
     </message>
     <message>
+        <source>Pasted rows</source>
+        <translation>Lignes collées</translation>
+    </message>
+    <message>
         <source>Patter</source>
         <translation>Bagout</translation>
     </message>
@@ -5295,6 +5441,10 @@
         <translation>Priorité&#xa0;: meilleur dé d’abord</translation>
     </message>
     <message>
+        <source>Progress</source>
+        <translation>Avancement</translation>
+    </message>
+    <message>
         <source>Prone</source>
         <translation>Au sol</translation>
     </message>
@@ -5429,6 +5579,14 @@
         <translation>Réactions</translation>
     </message>
     <message>
+        <source>Read as</source>
+        <translation>Lue comme</translation>
+    </message>
+    <message>
+        <source>Read as “{kind}”, though the headings also fit “{other}”.</source>
+        <translation>Lu comme «&#xa0;{kind}&#xa0;», mais les en-têtes conviennent aussi à «&#xa0;{other}&#xa0;».</translation>
+    </message>
+    <message>
         <source>Read the attack roll&apos;s units digit on the weapon&apos;s letter. The letter moves by {brutal} for a brutal attack, {quick} for a quick one, {critical} for a critical and {charge} for a charge with a lance; by −1 with Strength {weak} or less, +1 from {strong} and +2 from {mighty}.</source>
         <translation>Lisez le chiffre des unités du jet d’attaque sur la lettre de l’arme. La lettre se décale de {brutal} pour une attaque brutale, {quick} pour une attaque rapide, {critical} pour un critique et {charge} pour une charge à la lance&#xa0;; de −1 avec une Force de {weak} ou moins, +1 à partir de {strong} et +2 à partir de {mighty}.</translation>
     </message>
@@ -5443,6 +5601,10 @@
     <message>
         <source>Reading the sheets…</source>
         <translation>Lecture des fiches…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
     </message>
     <message>
         <source>Ready to import: {what}</source>
@@ -5535,6 +5697,10 @@
     <message>
         <source>Replace a fallen target</source>
         <translation>Remplacer une cible tombée</translation>
+    </message>
+    <message>
+        <source>Replaces</source>
+        <translation>Remplace</translation>
     </message>
     <message>
         <source>Replaces what the capacities give. Leave it blank to derive it.</source>
@@ -5755,6 +5921,10 @@
         <translation>Durée moyenne, en tours&#xa0;: {rounds}</translation>
     </message>
     <message>
+        <source>Rows are</source>
+        <translation>Contenu</translation>
+    </message>
+    <message>
         <source>Rows are the attack&apos;s grade, and columns the defence&apos;s.</source>
         <translation>En ligne, le degré de l’attaque&#xa0;; en colonne, celui de la défense.</translation>
     </message>
@@ -5911,6 +6081,10 @@
         <translation>Relance du dé {number}</translation>
     </message>
     <message>
+        <source>Second of its name</source>
+        <translation>Homonyme</translation>
+    </message>
+    <message>
         <source>Secure</source>
         <translation>Assurer</translation>
     </message>
@@ -5953,6 +6127,10 @@
     <message>
         <source>Set on the sheet</source>
         <translation>Fixé sur la fiche</translation>
+    </message>
+    <message>
+        <source>Several characters are named “{name}”. Rename all but the one to update.</source>
+        <translation>Plusieurs personnages s’appellent «&#xa0;{name}&#xa0;». Ne laissez ce nom qu’à celui à mettre à jour.</translation>
     </message>
     <message>
         <source>Several foes</source>
@@ -6164,6 +6342,10 @@
         <translation>Quelques idées&#xa0;: {skills}.</translation>
     </message>
     <message>
+        <source>Some of what was imported has changed since. Undo it sheet by sheet.</source>
+        <translation>Une partie de l’import a changé depuis. Annulez-le fiche par fiche.</translation>
+    </message>
+    <message>
         <source>Someone asleep or held fast does not act, and is an undefended target.</source>
         <translation>Qui dort ou est immobilisé n’agit pas, et est une cible sans défense.</translation>
     </message>
@@ -6182,6 +6364,10 @@
     <message>
         <source>Space</source>
         <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Space leaves a row out, and F2 changes what a column is read as.</source>
+        <translation>Espace écarte une ligne, et F2 change la lecture d’une colonne.</translation>
     </message>
     <message>
         <source>Space ticks a line, a digit sets how many, F2 changes the side.</source>
@@ -6516,6 +6702,10 @@
     <message>
         <source>Tabasse</source>
         <translation>Tabasse</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tableaux</translation>
     </message>
     <message>
         <source>Tactic</source>
@@ -6853,6 +7043,10 @@
         <translation>Le fichier a plus de {limit} lignes.</translation>
     </message>
     <message>
+        <source>The file has more than {limit} tables.</source>
+        <translation>Le fichier a plus de {limit} tableaux.</translation>
+    </message>
+    <message>
         <source>The file has more than {limit} values.</source>
         <translation>Le fichier contient plus de {limit} valeurs.</translation>
     </message>
@@ -6901,6 +7095,10 @@
         <translation>Le groupement «&#xa0;{group}&#xa0;» perd {names}.</translation>
     </message>
     <message>
+        <source>The headings run down the side. Transpose the table, so that they run along the top.</source>
+        <translation>Les en-têtes sont sur le côté. Transposez le tableau pour les mettre en haut.</translation>
+    </message>
+    <message>
         <source>The health now lost.</source>
         <translation>Les points de vie perdus.</translation>
     </message>
@@ -6919,6 +7117,10 @@
     <message>
         <source>The move fails ({special}).</source>
         <translation>Le coup spécial échoue ({special}).</translation>
+    </message>
+    <message>
+        <source>The names are taken from {column}.</source>
+        <translation>Les noms sont pris dans la {column}.</translation>
     </message>
     <message>
         <source>The order of a fight always uses the derived Initiative.</source>
@@ -7089,6 +7291,14 @@
         <translation>Tout le groupe risque fort d’y rester.</translation>
     </message>
     <message>
+        <source>The workbook has more than {limit} cells.</source>
+        <translation>Le classeur a plus de {limit} cellules.</translation>
+    </message>
+    <message>
+        <source>The workbook holds more than {limit} MB of text.</source>
+        <translation>Le classeur contient plus de {limit} Mo de texte.</translation>
+    </message>
+    <message>
         <source>Their options</source>
         <translation>Ses options</translation>
     </message>
@@ -7213,6 +7423,10 @@
         <translation>C’est un dossier, et non un fichier.</translation>
     </message>
     <message>
+        <source>This is a list of prices, with none of the game’s figures.</source>
+        <translation>C’est une liste de prix, sans aucune valeur du jeu.</translation>
+    </message>
+    <message>
         <source>This is no longer in the campaign.</source>
         <translation>Ceci n’est plus dans la campagne.</translation>
     </message>
@@ -7233,6 +7447,10 @@
         <translation>Ce n’est pas un fichier texte.</translation>
     </message>
     <message>
+        <source>This is not a workbook that can be read. Save it again as .xlsx, .ods or CSV.</source>
+        <translation>Ce n’est pas un classeur lisible. Enregistrez-le de nouveau en .xlsx, .ods ou CSV.</translation>
+    </message>
+    <message>
         <source>This item is no longer in the library.</source>
         <translation>Cet objet n’est plus dans la bibliothèque.</translation>
     </message>
@@ -7243,10 +7461,6 @@
     <message>
         <source>This looks like a row of totals. Delete it.</source>
         <translation>On dirait une ligne de totaux. Supprimez-la.</translation>
-    </message>
-    <message>
-        <source>This looks like a workbook. Save it as CSV first.</source>
-        <translation>On dirait un classeur. Enregistrez-le d’abord au format CSV.</translation>
     </message>
     <message>
         <source>This picture is too large: {width} × {height} pixels. Scale it down first.</source>
@@ -7267,6 +7481,10 @@
     <message>
         <source>This system lacks {libraries}. On Debian or Ubuntu: sudo apt install {packages}</source>
         <translation>Il manque {libraries} à ce système. Sous Debian ou Ubuntu&#xa0;: sudo apt install {packages}</translation>
+    </message>
+    <message>
+        <source>This workbook has a password. Save a copy without one, and import that.</source>
+        <translation>Ce classeur a un mot de passe. Enregistrez-en une copie sans mot de passe, et importez-la.</translation>
     </message>
     <message>
         <source>Three uses a day.</source>
@@ -7489,6 +7707,10 @@
         <translation>Lettre US</translation>
     </message>
     <message>
+        <source>Unchanged</source>
+        <translation>Sans changement</translation>
+    </message>
+    <message>
         <source>Undead slayer</source>
         <translation>Tueur de morts-vivants</translation>
     </message>
@@ -7545,6 +7767,10 @@
         <translation>Si le sort n’a pas son propre pourcentage, c’est la Magie × 4.</translation>
     </message>
     <message>
+        <source>Unpacked, the workbook is larger than {limit} MB.</source>
+        <translation>Décompressé, le classeur dépasse {limit} Mo.</translation>
+    </message>
+    <message>
         <source>Untended</source>
         <translation>Sans soins</translation>
     </message>
@@ -7564,8 +7790,30 @@
         </translation>
     </message>
     <message>
+        <source>Update from a file</source>
+        <translation>Mettre à jour depuis un fichier</translation>
+    </message>
+    <message numerus="yes">
+        <source>Update the %n character(s) of the same name, rather than add another</source>
+        <translation>
+            <numerusform>Mettre à jour %n personnage du même nom, sans le doubler</numerusform>
+            <numerusform>Mettre à jour les %n personnages du même nom, sans les doubler</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Update {name}</source>
         <translation>Mettre à jour {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %n character(s).</source>
+        <translation>
+            <numerusform>%n personnage mis à jour.</numerusform>
+            <numerusform>%n personnages mis à jour.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>Mise à jour</translation>
     </message>
     <message numerus="yes">
         <source>Use the power (%n left)</source>
@@ -8044,12 +8292,8 @@
         <translation>une barre oblique inverse doit être doublée</translation>
     </message>
     <message>
-        <source>a character file</source>
-        <translation>un fichier de personnage</translation>
-    </message>
-    <message>
-        <source>a character file (.json) or a spreadsheet (.csv)</source>
-        <translation>un fichier de personnage (.json) ou un tableau (.csv)</translation>
+        <source>a character file (.json) or a spreadsheet (.csv, .xlsx, .xls, .ods)</source>
+        <translation>un fichier de personnage (.json) ou un tableau (.csv, .xlsx, .xls, .ods)</translation>
     </message>
     <message>
         <source>a character file or a campaign</source>
@@ -8252,12 +8496,16 @@
         <translation>parade vaine</translation>
     </message>
     <message>
+        <source>change the characters of the same names, and add the others</source>
+        <translation>modifier les personnages du même nom, et ajouter les autres</translation>
+    </message>
+    <message>
         <source>changes no figure</source>
         <translation>ne change aucun chiffre</translation>
     </message>
     <message>
-        <source>check character files</source>
-        <translation>vérifier des fichiers de personnage</translation>
+        <source>check character files or spreadsheets</source>
+        <translation>vérifier des fichiers de personnage ou des tableaux</translation>
     </message>
     <message>
         <source>closed in</source>
@@ -8351,6 +8599,10 @@
             <numerusform>pendant %n tour</numerusform>
             <numerusform>pendant %n tours</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>for the rows that have none</source>
+        <translation>pour les lignes qui n’en ont pas</translation>
     </message>
     <message>
         <source>for the whole fight</source>
@@ -8469,12 +8721,20 @@
         <translation>choix impossible&#xa0;: %(value)r (choisissez parmi %(choices)s)</translation>
     </message>
     <message>
+        <source>is a picture of more than {limit} pixels</source>
+        <translation>est une image de plus de {limit} pixels</translation>
+    </message>
+    <message>
         <source>is hit {old} → {new}</source>
         <translation>est touché {old} → {new}</translation>
     </message>
     <message>
         <source>is missing</source>
         <translation>manque</translation>
+    </message>
+    <message>
+        <source>is not a whole picture; it may have been cut short</source>
+        <translation>n’est pas une image entière&#xa0;; elle a peut-être été coupée</translation>
     </message>
     <message>
         <source>is not in the fight, and can&apos;t declare: {cause}</source>
@@ -8493,10 +8753,6 @@
         <translation>sa fiche porte trop de blessures pour combattre</translation>
     </message>
     <message>
-        <source>joins one of the same name</source>
-        <translation>s’ajoute à un homonyme</translation>
-    </message>
-    <message>
         <source>keep it, or push: add a new roll, and again on each 10. A 1 makes it all a 1.</source>
         <translation>gardez-le, ou relancez et ajoutez, de nouveau à chaque 10. Un 1 ramène le tout à 1.</translation>
     </message>
@@ -8505,12 +8761,24 @@
         <translation>gardez-le, ou relancez et ajoutez. Un 1 ramène le tout à 1.</translation>
     </message>
     <message>
+        <source>kept as text, in the description</source>
+        <translation>gardée en texte, dans la description</translation>
+    </message>
+    <message>
+        <source>kept as text, in the notes</source>
+        <translation>gardée en texte, dans les notes</translation>
+    </message>
+    <message>
         <source>knocked out</source>
         <translation>assommé</translation>
     </message>
     <message>
         <source>knocking out needs a melee weapon</source>
         <translation>assommer demande une arme de corps à corps</translation>
+    </message>
+    <message>
+        <source>left out: {cause}</source>
+        <translation>écartée&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>letter {shift}</source>
@@ -8539,6 +8807,10 @@
     <message>
         <source>must be a date, such as 2026-12-25</source>
         <translation>doit être une date, comme 2026-12-25</translation>
+    </message>
+    <message>
+        <source>must be a heading and a key, such as Vigour=strength</source>
+        <translation>doit être un en-tête et une clé, comme Vigueur=strength</translation>
     </message>
     <message>
         <source>must be a list</source>
@@ -8775,6 +9047,10 @@
         <translation>parade {parry}, contre les tirs {shots}</translation>
     </message>
     <message>
+        <source>passed over, as it is above the headings</source>
+        <translation>ignorée, car elle est au-dessus des en-têtes</translation>
+    </message>
+    <message>
         <source>play a fight script and print its log</source>
         <translation>jouer un script de combat et afficher son journal</translation>
     </message>
@@ -8839,9 +9115,21 @@
         <translation>rang {offset}</translation>
     </message>
     <message>
+        <source>read a column as this key; “notes” keeps it as text, “skip” drops it; may be repeated</source>
+        <translation>lire une colonne comme cette clé&#xa0;; «&#xa0;notes&#xa0;» la garde en texte, «&#xa0;skip&#xa0;» l’écarte&#xa0;; peut être répété</translation>
+    </message>
+    <message>
+        <source>read as “{key}”</source>
+        <translation>lue comme «&#xa0;{key}&#xa0;»</translation>
+    </message>
+    <message>
         <source>ready</source>
         <comment>encounter</comment>
         <translation>prête</translation>
+    </message>
+    <message>
+        <source>refuse what would otherwise be a notice</source>
+        <translation>refuser ce qui ne serait sinon qu’une remarque</translation>
     </message>
     <message>
         <source>reloading</source>
@@ -8852,12 +9140,12 @@
         <translation>remarquable</translation>
     </message>
     <message>
-        <source>removed</source>
-        <translation>retiré</translation>
+        <source>remarks after the figures are kept as text</source>
+        <translation>les précisions qui suivent les nombres sont gardées en texte</translation>
     </message>
     <message>
-        <source>replaces the library’s</source>
-        <translation>remplace celui de la bibliothèque</translation>
+        <source>removed</source>
+        <translation>retiré</translation>
     </message>
     <message>
         <source>roll again. A 10 makes it a 10; a second 1 is a critical failure.</source>
@@ -8886,6 +9174,10 @@
     <message>
         <source>secondary</source>
         <translation>secondaire</translation>
+    </message>
+    <message>
+        <source>sheet “{name}”</source>
+        <translation>feuille «&#xa0;{name}&#xa0;»</translation>
     </message>
     <message>
         <source>shot</source>
@@ -8972,6 +9264,10 @@
         <translation>il manque les arguments suivants&#xa0;: %s</translation>
     </message>
     <message>
+        <source>the game of the files that don’t say</source>
+        <translation>le jeu des fichiers qui ne le disent pas</translation>
+    </message>
+    <message>
         <source>the game’s id</source>
         <translation>l’identifiant du jeu</translation>
     </message>
@@ -9053,6 +9349,10 @@
     <message>
         <source>this action takes no target</source>
         <translation>cette action ne prend pas de cible</translation>
+    </message>
+    <message>
+        <source>this formula has no stored value; open the workbook and save it again</source>
+        <translation>cette formule n’a pas de valeur enregistrée&#xa0;; ouvrez le classeur et enregistrez-le de nouveau</translation>
     </message>
     <message>
         <source>this is not valid JSON</source>

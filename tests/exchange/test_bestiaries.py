@@ -39,8 +39,8 @@ def test_other_spellings_of_nothing_and_of_figures(cell, health):
 
 @pytest.mark.parametrize(
     "cell",
-    ["2d6", "2 D6", "2D", "2 dés", "2d6 (7)", "12-15", "12 – 15", "12 à 15", "12 to 15", "4 ou 5", "12/15", "12+3",
-     "1O", "2k", "1,5 m", "6.5E+00", "1E+99", "5 mai", "(3)"],
+    ["2d6", "2 D6", "2D", "2 dés", "2d6 (7)", "12-15", "12 – 15", "12 à 15", "12 to 15", "4 ou 5", "12/15",
+     "12+3", "1O", "2k", "1,5 m", "6.5E+00", "1E+99", "5 mai", "(3)"],
 )  # fmt: skip
 def test_what_is_no_single_figure_is_refused(cell):
     assert cell in str(read(f"Nom;Santé\nLoup;{cell}").faults[0])
@@ -149,6 +149,11 @@ def test_a_heading_that_is_the_game_s_by_chance():
 )
 def test_gear_is_told_from_characters(headings, kind):
     assert read(f"{headings}\n2;1;1").tables[0].layout.holds == kind
+
+
+def test_abilities_in_words_are_kept_as_text():
+    (wolf,) = accepted("Monster;Abilities\nWolf;Keen smell, hunts in packs").characters
+    assert (wolf.abilities, wolf.notes) == ((), "Abilities: Keen smell, hunts in packs")
 
 
 def test_tables_one_under_another():

@@ -57,7 +57,7 @@ def paths_in(data, prefix=""):
 def disturbed(model, random, values):
     """With each value put at the first of a few random places that takes it."""
     for value in values:
-        paths = paths_in(model.model_dump(mode="json"))
+        paths = paths_in(model.model_dump(mode="json", exclude={"portrait"}))
         for path in random.sample(paths, min(len(paths), 12)):
             with suppress(Refusal):
                 model = changed(model, path, value)

@@ -58,6 +58,10 @@ class Structured(CellType):
         return value if isinstance(value, str) else ""
 
 
+class Record(Structured):
+    """Named keys, which only JSON can give."""
+
+
 class Whole(Structured):
     def parse(self, text: str) -> int:
         return read_whole(text)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from string import digits
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, get_origin
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
@@ -156,11 +156,14 @@ class Layout:
         if choices(hint):
             return cells.Word([(str(value), labels.get(value, ()), value) for value in choices(hint)])
         if is_a(hint, Item):
-            return cells.Gear(hint, self._library(hint))
+            in_library = any(kind.model is hint for kind in self.game.items)
+            return cells.Gear(hint, self._library(hint) if in_library else {})
         if is_a(hint, BaseModel):
             fields = hint.model_fields
             if [plain(info.annotation) for info in fields.values()][:2] == [str, int]:
                 return cells.Ranked({name: _default(info) for name, info in fields.items()})
+        if is_a(get_origin(hint) or hint, Mapping) or is_a(hint, BaseModel):
+            return cells.Record()
         if hint is str:
             return cells.Suggested([(str(key), names, key) for key, names in labels.items() if key])
         return cells.yes_or_no() if hint is bool else cells.Whole() if hint is int else cells.Structured()

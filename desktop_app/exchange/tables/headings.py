@@ -17,6 +17,7 @@ from desktop_app.exchange.vocabulary import bare
 
 _VALUES_TRIED = 50  # of a column, to tell whether it is what its heading says
 _TELLING_VALUES = 3
+_DESCRIBED = ("abilities", "effects")  # which a published table gives in words
 
 
 class Reading(NamedTuple):
@@ -126,8 +127,10 @@ def _holds_something_else(column: Column, values: Sequence[str], layout: Layout)
     if column.path == KIND:
         names = [(kind.model.kind, (kind.label, kind.plural), kind) for kind in layout.game.items]
         return not any(map(cells.Word(names).takes, values))
-    if type(cell) is cells.Structured:  # records, which only JSON can give
+    if isinstance(cell, cells.Record):
         return not any(value.startswith(("[", "{", "null")) for value in values)
+    if column.path in _DESCRIBED:
+        return not all(value.startswith(("[", "{")) or column.cell.takes(value) for value in values)
     if isinstance(cell, cells.Gear):
         return all(value.lstrip("+")[:1].isdecimal() and not column.cell.takes(value) for value in values)
     return len(values) >= _TELLING_VALUES and not _could_hold(column, values)

@@ -33,7 +33,7 @@ _ODS_FILLED = re.compile(rb"office:value-type|<text:p")
 _ODS_REPEATED = re.compile(rb'[^<>]*?number-(?:rows|columns)-repeated="(\d{1,12})"')
 _ODS_SPACES = re.compile(rb'text:c="(\d{1,12})"')
 _ODS_AS_SHOWN = re.compile(rb'<table:table-cell\b[^<>]*?value-type="(?:percentage|error)"[^<>]*+>')
-_ODS_VALUE = re.compile(rb' office:(?:string-)?value(?:-type)?="[^"]*"')
+_ODS_VALUE = re.compile(rb' (?:office|calcext):(?:string-)?value(?:-type)?="[^"]*"')
 
 
 def prepared(content: bytes) -> io.BytesIO:

@@ -95,8 +95,8 @@ class TableWriter:
                 for number, cell in enumerate(map(_unguarded, cells), 1):
                     if is_figure and cell.removeprefix("-").isdecimal():
                         sheet.write_number(number, index, int(cell))
-                    elif cell.startswith("<r>"):  # which XlsxWriter would write as XML
-                        sheet.write_rich_string(number, index, "<", "r", cell[2:], text)
+                    elif cell.endswith("</r>"):  # which XlsxWriter would take for XML, but for a space
+                        sheet.write_string(number, index, f"{cell} ", text)
                     elif cell:
                         sheet.write_string(number, index, cell, text)
         return content.getvalue()

@@ -33,7 +33,7 @@ class Commands(QObject):
         self._roster.model.renamed.connect(self._rename, Qt.ConnectionType.QueuedConnection)
 
     def steps(self) -> Steps:
-        """History is by document, so undo changes only what is on show, or takes back a deletion or an import."""
+        """History is by document: undo changes what is on show, or takes back a deletion or an import."""
         if self._wide_step:
             return Steps(self._wide_step[0])
         chosen = self._roster.chosen
