@@ -10,32 +10,73 @@ from desktop_app.cli.blocks_text import aligned
 from desktop_app.cli.progress import ProgressBar
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight import rounds
-from desktop_app.core.forecast.estimate import Forecast
+from desktop_app.core.fight.sides import party_side
+from desktop_app.core.fight.state import Fight
+from desktop_app.core.forecast.estimate import EveningForecast, Forecast
+from desktop_app.core.forecast.evening import Evening
 from desktop_app.core.forecast.workers import Forecaster
 from desktop_app.core.text import percent, phrase, tr
-from desktop_app.exchange.scripts import read_script
+from desktop_app.exchange.scripts import Script, read_script
 from desktop_app.systems import load_game
 
 _BAR = 30
 
 
 def run(arguments: Namespace) -> None:
-    script = read_script(arguments.script)
-    fight = script.opening(everyone=True)
-    if rounds.is_decided(fight):
-        raise Refusal(phrase("A forecast needs two sides that can still fight."), script.source)
+    scripts = [read_script(source) for source in arguments.scripts]
+    game = scripts[0].game
+    for script in scripts:
+        if script.game is not game:
+            raise Refusal(
+                phrase("must be “{system}”, like the first script's", system=game.id), script.source, "system"
+            )
+    evening = Evening(tuple(map(playable, scripts)), (arguments.rest,) * (len(scripts) - 1))
+    if len(scripts) > 1 and party_side(evening.fights[0]) is None:
+        raise Refusal(phrase("A verdict needs a player character."), scripts[0].source)
     seed = randbelow(1_000_000) if arguments.seed is None else arguments.seed
     with Forecaster(load_game, arguments.cores) as forecaster, ProgressBar(arguments.fights) as bar:
-        for forecast in forecaster.run(script.game.id, fight, arguments.fights, seed):
-            bar.show(forecast.tally.fights)
+        for forecast in forecaster.run_evening(game.id, evening, arguments.fights, seed):
+            bar.show(forecast.evenings)
+    first, *later = forecast.encounters
     if arguments.json:
-        print(json.dumps(_as_data(forecast, seed), ensure_ascii=False, indent=2))
+        data = _evening_data(forecast, seed) if later else forecast_data(first, seed)
+        print(json.dumps(data, ensure_ascii=False, indent=2))
     else:
-        print(*_as_lines(forecast, seed), sep="\n")
+        print(*(_evening_lines(forecast, scripts, seed) if later else forecast_lines(first, seed)), sep="\n")
 
 
-def _as_data(forecast: Forecast, seed: int) -> dict[str, Any]:
-    fighters = forecast.fight.fighters.values()
+def playable(script: Script) -> Fight:
+    fight = script.with_waves()
+    if rounds.is_decided(fight):
+        raise Refusal(phrase("A forecast needs two sides that can still fight."), script.source)
+    return fight
+
+
+def _evening_data(evening: EveningForecast, seed: int) -> dict[str, Any]:
+    encounters = [
+        {"reached": evening.reached(place).value, **forecast_data(forecast, seed)}
+        for place, forecast in enumerate(evening.encounters)
+    ]
+    return {
+        "fights": evening.evenings,
+        "seed": seed,
+        "through": evening.through.value,
+        "encounters": encounters,
+    }
+
+
+def _evening_lines(evening: EveningForecast, scripts: Sequence[Script], seed: int) -> Iterator[str]:
+    through = evening.through
+    yield tr("Chance to win them all: {chance} {margin}", chance=str(through), margin=through.margin_text())
+    for place, (forecast, script) in enumerate(zip(evening.encounters, scripts, strict=True)):
+        name = script.data.get("name") or script.source
+        yield "\n" + tr("{name}, reached {chance} of the time", name=name, chance=str(evening.reached(place)))
+        if forecast.tally.fights:
+            yield from (f"  {line}".rstrip() for line in forecast_lines(forecast, seed))
+
+
+def forecast_data(forecast: Forecast, seed: int) -> dict[str, Any]:
+    fighters = forecast.fight.everyone()
     return {
         "fights": forecast.tally.fights,
         "seed": seed,
@@ -52,7 +93,7 @@ def _as_data(forecast: Forecast, seed: int) -> dict[str, Any]:
     }
 
 
-def _as_lines(forecast: Forecast, seed: int) -> Iterator[str]:
+def forecast_lines(forecast: Forecast, seed: int) -> Iterator[str]:
     if verdict := forecast.verdict:
         yield f"{verdict.label}. {verdict.meaning}\n"
     outcomes = [(label, str(chance), chance.margin_text()) for label, chance in forecast.outcomes()]

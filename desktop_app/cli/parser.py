@@ -182,19 +182,42 @@ def _commands() -> dict[str, _Parser]:
         help=tr("how many fights to play"),
     )
     forecast.add_argument(
-        "--cores", type=_whole(1, 1024), metavar="N", help=tr("how many cores to use; by default, all")
+        "scripts",
+        nargs="+",
+        metavar="SCRIPT",
+        help=tr("a fight script, or several to play one after another"),
     )
+    forecast.add_argument(
+        "--rest",
+        type=_whole(0, 9999),
+        default=0,
+        metavar=tr("DAYS"),
+        help=tr("days of rest between two scripts"),
+    )
+    balance = command(
+        "balance", "balance", tr("change a script’s foes as little as possible to get a verdict")
+    )
+    balance.add_argument(
+        "--verdict",
+        choices=("easy", "fair", "hard", "deadly"),
+        required=True,
+        help=tr("the verdict to reach"),
+    )
+    for parser in (forecast, balance):
+        parser.add_argument(
+            "--cores", type=_whole(1, 1024), metavar="N", help=tr("how many cores to use; by default, all")
+        )
     tool = command("tool", "tool", tr("run one of a game’s table tools, or list them"))
     tool.add_argument("system", metavar=tr("SYSTEM"), help=tr("the game’s id"))
     tool.add_argument("name", nargs="?", metavar=tr("NAME"), help=tr("the tool; leave it out to list them"))
     tool.add_argument("input", nargs="?", metavar=tr("INPUT_JSON"), help=tr("the tool’s input, in JSON"))
 
-    for parser in (fight, odds, forecast):
+    for parser in (fight, odds, balance):
         parser.add_argument("script", metavar="SCRIPT", help=tr("a fight script, or - for standard input"))
-    for parser in (fight, forecast, tool):
+    for parser in (fight, forecast, balance, tool):
         parser.add_argument(
             "--seed", type=_whole(), metavar="S", help=tr("the same seed gives the same dice")
         )
-    for parser in (fight, odds, forecast, tool):
+    for parser in (fight, odds, forecast, balance, tool):
         parser.add_argument("--json", action="store_true", help=tr("answer in JSON"))
     return commands

@@ -7,10 +7,11 @@ from pydantic import Field
 
 from desktop_app.core import limits
 from desktop_app.core.errors import Fault, Refusal, placed
-from desktop_app.core.fight.rounds import new_fight
+from desktop_app.core.fight.rounds import declare_all, new_fight
 from desktop_app.core.fight.rulings import (
     RULINGS,
     Arrive,
+    CallWave,
     Correction,
     Redeclare,
     Refresh,
@@ -18,10 +19,10 @@ from desktop_app.core.fight.rulings import (
     Ruling,
     apply_ruling,
 )
-from desktop_app.core.fight.state import BY_HAND, Fight, Fighter
+from desktop_app.core.fight.state import BY_HAND, Fight, Fighter, Wave
 from desktop_app.core.game import Game
 from desktop_app.core.text import Label, phrase
-from desktop_app.core.validation import Line, Model, Several, Title, Whole, parse, unknown
+from desktop_app.core.validation import Count, Line, Model, Prose, Several, Title, Whole, parse, unknown
 from desktop_app.exchange.character_files import character_from
 from desktop_app.exchange.lenient import parse_as_typed
 from desktop_app.exchange.reading import read_json, source_name
@@ -32,7 +33,7 @@ RoundNumber = Annotated[Whole, Field(ge=1, le=limits.ROUNDS)]
 _SCRIPTED_RULINGS = {
     word: kind
     for word, kind in RULINGS.items()
-    if kind not in (Arrive, Correction, Redeclare, Refresh, Rename)
+    if kind not in (Arrive, CallWave, Correction, Redeclare, Refresh, Rename)
 }
 
 
@@ -42,10 +43,15 @@ class _Combatant(Model):
     round: RoundNumber = 1
     tactic: Line = BY_HAND
     conditions: Several[str] = ()
+    flees_below: Count = 0
+    flees_after: Line = ""
 
 
 class _Written(Model):
     about: Any = None
+    name: Line = ""
+    notes: Prose = ""
+    read_aloud: Prose = ""
     system: Line
     scene: dict[str, Any] | None = None
     rules: dict[str, Any] | None = None
@@ -62,6 +68,7 @@ class Script(NamedTuple):
     fighters: tuple[tuple[int, Fighter], ...]  # each with the round in which it arrives
     rulings: tuple[tuple[int, Ruling], ...]  # each with the round before which it is made
     rounds: tuple[dict[str, dict[str, Any]], ...]
+    data: dict[str, Any]  # as it was written
 
     def opening(self, *, everyone: bool = False, logged: bool = False) -> Fight:
         """The fight before its first declarations; with `everyone`, the late arrivals are in it too."""
@@ -69,6 +76,20 @@ class Script(NamedTuple):
         fight = new_fight(self.game.combat, self.rules, self.scene, fighters).fork(logged=logged)
         with placed(self.source):
             self.rule(fight)
+        return fight
+
+    def with_waves(self) -> Fight:
+        """The fight before its first declarations, with the late arrivals as waves."""
+        fight = self.opening(everyone=True)
+        late: dict[tuple[int, str], list[Fighter]] = {}
+        for arrival, fighter in self.fighters:
+            if arrival > 1:
+                coming = fight.fighters.pop(fighter.id)
+                late.setdefault((arrival, coming.side), []).append(coming)
+        if late:
+            fight.waves = tuple(Wave(group[0].id, tuple(group), key[0]) for key, group in late.items())
+            fight.declarations = {}
+            declare_all(self.game.combat, fight)
         return fight
 
     def rule(self, fight: Fight) -> None:
@@ -103,7 +124,16 @@ def script_from(data: Any, source: Label = "script") -> Script:
         for index, entry in enumerate(written.rulings):
             with placed(f"rulings.{index}"):
                 rulings.append(_ruling(entry, written))
-    return Script(source, game, rules, scene, fighters, tuple(rulings), written.rounds)
+    return Script(
+        source,
+        game,
+        rules,
+        scene,
+        fighters,
+        tuple(rulings),
+        written.rounds,
+        written.model_dump(exclude_unset=True, mode="json"),
+    )
 
 
 def _fighters(game: Game, rules: Any, written: _Written) -> tuple[tuple[int, Fighter], ...]:
@@ -117,6 +147,11 @@ def _fighters(game: Game, rules: Any, written: _Written) -> tuple[tuple[int, Fig
             fighters[fighter.id] = combatant.round, fighter
         except Refusal as refusal:
             faults += refusal.within(f"combatants.{index}").faults
+    for index, combatant in enumerate(() if faults else written.combatants):
+        if combatant.flees_after not in ("", *fighters):
+            faults.append(
+                Fault(unknown(combatant.flees_after, fighters), (f"combatants.{index}", "flees_after"))
+            )
     if faults:
         raise Refusal.of(faults)
     return tuple(fighters.values())
@@ -131,7 +166,7 @@ def _fighter(game: Game, rules: Any, combatant: _Combatant) -> Fighter:
     if combatant.tactic not in (BY_HAND, *combat.tactics):
         raise Refusal(unknown(combatant.tactic, combat.tactics), "tactic")
     fighter = combat.enlist(sheet.name, sheet.name, combatant.side, sheet, rules)._replace(
-        tactic=combatant.tactic
+        tactic=combatant.tactic, flees_below=combatant.flees_below, flees_after=combatant.flees_after
     )
     alone: Fight = Fight(rules, combat.scene(), {fighter.id: fighter})
     for condition in combatant.conditions:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
+from desktop_app.core.fight import morale
 from desktop_app.core.fight.combat import AGGRESSIVE, Combat
 from desktop_app.core.fight.conditions import ABSENT, ARRIVING, GONE, SURPRISED
 from desktop_app.core.fight.log import Kind, LogEntry
@@ -99,12 +100,19 @@ def act(combat: Combat, fight: Fight, table: Table) -> bool:
         return False
     fight.agenda = fight.agenda[fight.agenda.index(instant[-1]) + 1 :]
     fight.played += tuple(instant)
-    combat.act(fight, table, instant)
+    fleeing = morale.fleeing(combat, fight, [slot.fighter for slot in instant])
+    if acting := [slot for slot in instant if slot.fighter not in fleeing] if fleeing else instant:
+        combat.act(fight, table, acting)
+    if fleeing:
+        morale.flee(combat, fight, fleeing)
     return True
 
 
 def close(combat: Combat, fight: Fight, table: Table) -> None:
     """End the round. Nobody has declared for the next one yet."""
+    if shaken := morale.fleeing(combat, fight, fight.fighters):
+        had_a_turn = {slot.fighter for slot in fight.played}
+        morale.flee(combat, fight, [key for key in shaken if key not in had_a_turn])
     combat.effects.close(fight, table, fight.fighters.values())
     combat.close(fight, table)
     for fighter in list(fight.fighters.values()):
@@ -134,8 +142,8 @@ def finish_round(combat: Combat, fight: Fight, table: Table) -> None:
 
 
 def standing_sides(fight: Fight) -> list[str]:
-    """The sides that still have someone, if only in hiding."""
-    fighters = fight.fighters.values()
+    """The sides that still have someone, if only in hiding or still to come."""
+    fighters = fight.everyone() if fight.waves else fight.fighters.values()
     return list(dict.fromkeys(fighter.side for fighter in fighters if GONE.isdisjoint(fighter.conditions)))
 
 

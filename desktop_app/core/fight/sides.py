@@ -25,6 +25,11 @@ def side_called(text: str, sides: Iterable[str]) -> str:
     return next((side for side in (*sides, *_USUAL_NAMES) if str(side_label(side)) == text.strip()), text)
 
 
+def party_side(fight: Fight) -> str | None:
+    """The side of the first hero, even a fallen one."""
+    return next((fighter.side for fighter in fight.everyone() if fighter.hero), None)
+
+
 def by_side(fight: Fight) -> dict[str, list[Fighter]]:
     """Each side's members, in roster order but with the removed last."""
     sides: dict[str, list[Fighter]] = {}

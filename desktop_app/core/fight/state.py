@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, Self
 
@@ -79,6 +79,8 @@ class Fighter(NamedTuple, Generic[Sheet, Status]):
     typed: bool = False  # rolls real dice
     character: str = ""  # the sheet's id in the campaign
     effects: tuple[Held, ...] = ()
+    flees_below: int = 0  # on a tactic, it flees with less health than this
+    flees_after: str = ""  # or once the fighter with this id is gone
 
     @property
     def present(self) -> bool:
@@ -96,6 +98,20 @@ class Fighter(NamedTuple, Generic[Sheet, Status]):
     @property
     def named(self) -> Name:
         return Name(self.name)
+
+
+class Wave(NamedTuple, Generic[Sheet, Status]):
+    """Fighters of one side who are still to come. They are in nothing that reads `Fight.fighters`."""
+
+    id: str
+    fighters: tuple[Fighter[Sheet, Status], ...]
+    round: int | None = None  # None at the GM's word
+    note: str = ""
+    put_off: int = 0  # the round in which the GM last said "not yet"
+
+    @property
+    def side(self) -> str:
+        return self.fighters[0].side
 
 
 class Slot(NamedTuple):
@@ -124,6 +140,7 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
     redirected: tuple[tuple[str, str, str], ...] = ()  # attacker, blow or "", new target
     ended: bool = False  # by the GM
     recurring: tuple[Recurring, ...] = ()
+    waves: tuple[Wave[Sheet, Status], ...] = ()
     log: list[LogEntry] | None = field(default=None, compare=False)  # None when nobody is reading
 
     def fork(self, *, logged: bool = False) -> Self:
@@ -143,8 +160,17 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
             self.redirected,
             self.ended,
             self.recurring,
+            self.waves,
             [] if logged else None,
         )
+
+    def everyone(self) -> list[Fighter[Sheet, Status]]:
+        """The fighters, then those of the waves."""
+        return [*self.fighters.values(), *(fighter for wave in self.waves for fighter in wave.fighters)]
+
+    def change_everyone(self, change: Callable[[Fighter[Sheet, Status]], Fighter[Sheet, Status]]) -> None:
+        self.fighters = {key: change(fighter) for key, fighter in self.fighters.items()}
+        self.waves = tuple(wave._replace(fighters=tuple(map(change, wave.fighters))) for wave in self.waves)
 
     def present(self) -> list[Fighter[Sheet, Status]]:
         return [fighter for fighter in self.fighters.values() if ABSENT.isdisjoint(fighter.conditions)]

@@ -1,12 +1,13 @@
 """What a tally says: chances with their margins of error, and a verdict."""
 
 from bisect import bisect_left
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import sqrt
 from typing import NamedTuple
 
 from desktop_app.core.fight.combat import AGGRESSIVE, TACTIC_NAMES
 from desktop_app.core.fight.conditions import GONE, HIDDEN, REMOVED
+from desktop_app.core.fight.sides import party_side
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.forecast.simulation import ROUND_CAP, Tally
 from desktop_app.core.scores import divide_up
@@ -17,20 +18,22 @@ _FEWEST_BARS, _MOST_BARS = 8, 20
 
 
 class Chance(NamedTuple):
-    times: int
+    times: float
     fights: int
 
     @property
     def value(self) -> float:
-        return self.times / self.fights
+        return self.times / self.fights if self.fights else 0.0
 
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's interval, which unlike the textbook one is not empty when every fight ends alike."""
-        scale = self.fights + _Z**2
-        middle = (self.times + _Z**2 / 2) / scale
-        reach = _Z * sqrt(self.times * (1 - self.value) + _Z**2 / 4) / scale
-        return max(0.0, middle - reach), min(1.0, middle + reach)
+        return self.bound(-_Z), self.bound(_Z)
+
+    def bound(self, errors: float) -> float:
+        """The end of Wilson's interval that is so many standard errors above the value, or below."""
+        reach = errors * sqrt(self.times * (1 - self.value) + errors**2 / 4)
+        return min(1.0, max(0.0, (self.times + errors**2 / 2 + reach) / (self.fights + errors**2)))
 
     @property
     def margin(self) -> float:
@@ -56,13 +59,21 @@ DEADLY = Verdict("deadly", phrase("Deadly", "verdict"), phrase("The whole party 
 STALEMATE = Verdict("stalemate", phrase("Stalemate"), phrase("Most of the time, neither side can end it."))
 SCALE = (EASY, FAIR, HARD, DEADLY)
 
-# From the worst down: the chance of defeat, or else the mean share of the party that falls.
-_THRESHOLDS = ((DEADLY, 0.35, 0.7), (HARD, 0.1, 0.35), (FAIR, 0.02, 0.1))
+# Where each verdict of the scale begins, and where the last one ends.
+_DEFEAT_EDGES = (0.0, 0.02, 0.1, 0.35, 1.0)  # the chance that the party does not win
+_FALLEN_EDGES = (0.0, 0.1, 0.35, 0.7, 1.0)  # the mean share of the party that falls
+
+
+def _on_the_scale(value: float, edges: tuple[float, ...]) -> float:
+    bands = enumerate(pairwise(edges))
+    return next(
+        (band + (value - low) / (high - low) for band, (low, high) in bands if value < high), len(SCALE)
+    )
 
 
 class Forecast(NamedTuple):
     fight: Fight  # as it was given
-    tally: Tally  # of one fight at least
+    tally: Tally  # empty for an encounter that no evening reached
     wanted: int
     round_name: Phrase  # the game's own: "Pass {number}"
 
@@ -72,8 +83,7 @@ class Forecast(NamedTuple):
 
     @property
     def wins(self) -> dict[str, Chance]:
-        fighters = self.fight.fighters.values()
-        sides = (fighter.side for fighter in fighters if REMOVED not in fighter.conditions)
+        sides = (fighter.side for fighter in self.fight.everyone() if REMOVED not in fighter.conditions)
         return {side: self._chance(self.tally.wins[side]) for side in sides}
 
     @property
@@ -92,7 +102,7 @@ class Forecast(NamedTuple):
     @property
     def mean_rounds(self) -> float:
         played = sum(length * count for length, count in self.tally.lengths.items())
-        return (played + self.tally.undecided * ROUND_CAP) / self.tally.fights
+        return (played + self.tally.undecided * ROUND_CAP) / max(1, self.tally.fights)
 
     @property
     def heroes(self) -> list[Fighter]:
@@ -102,7 +112,7 @@ class Forecast(NamedTuple):
     @property
     def party(self) -> str | None:
         """The side that the verdict is for: that of the first hero, even a fallen one."""
-        return next((fighter.side for fighter in self.fight.fighters.values() if fighter.hero), None)
+        return party_side(self.fight)
 
     def falls(self, fighter: Fighter) -> Chance:
         return self._chance(self.tally.falls[fighter.id])
@@ -139,15 +149,27 @@ class Forecast(NamedTuple):
     def verdict(self) -> Verdict | None:
         if self.undecided.value >= 0.5:
             return STALEMATE
-        if self.party is None:
+        if self.party is None or not self.tally.fights:
             return None
-        fights = self.tally.fights
-        defeat = (fights - self.tally.wins[self.party] - self.tally.undecided) / fights
-        falls = [self.tally.falls[hero.id] for hero in self.heroes if hero.side == self.party]
-        fallen = sum(falls) / (len(falls) * fights) if falls else 0.0
-        return next(
-            (verdict for verdict, lost, down in _THRESHOLDS if defeat >= lost or fallen >= down), EASY
+        return SCALE[min(int(self.danger()), len(SCALE) - 1)]
+
+    def danger(self, errors: float = 0) -> float:
+        """From 0 to 4, with the verdict's place in the scale as its whole part.
+
+        With `errors`, what it would be if the truth lay so many standard errors above the estimate.
+        """
+        fights, party = self.tally.fights, self.party or ""
+        defeat = Chance(fights - self.tally.wins[party] - self.tally.undecided, fights)
+        falls = [self.tally.falls[hero.id] for hero in self.heroes if hero.side == party]
+        fallen = Chance(sum(falls) / max(1, len(falls)), fights)
+        return max(
+            _on_the_scale(defeat.bound(errors), _DEFEAT_EDGES),
+            _on_the_scale(fallen.bound(errors), _FALLEN_EDGES),
         )
+
+    @property
+    def party_wins(self) -> Chance:
+        return self._chance(self.tally.wins[self.party or ""])
 
     def outcomes(self) -> list[tuple[Phrase | str, Chance]]:
         """Each side's wins, then any other way in which fights ended."""
@@ -165,12 +187,35 @@ class Forecast(NamedTuple):
             )
         if any(HIDDEN in fighter.conditions for fighter in standing):
             notes.append(phrase("Hidden fighters come out as soon as they can."))
+        if self.fight.waves:
+            notes.append(phrase("A wave comes in its round, or at once if its side has nobody left."))
         if self.tally.undecided:
             notes.append(phrase("A fight that goes on for {cap} more rounds is undecided.", cap=ROUND_CAP))
         return notes
 
     def _standing(self) -> list[Fighter]:
-        return [fighter for fighter in self.fight.fighters.values() if GONE.isdisjoint(fighter.conditions)]
+        return [fighter for fighter in self.fight.everyone() if GONE.isdisjoint(fighter.conditions)]
 
     def _chance(self, count: int) -> Chance:
         return Chance(count, self.tally.fights)
+
+
+class EveningForecast(NamedTuple):
+    encounters: tuple[Forecast, ...]  # each among the evenings that reached it
+
+    @property
+    def evenings(self) -> int:
+        return self.encounters[0].tally.fights
+
+    @property
+    def through(self) -> Chance:
+        """That the party wins them all."""
+        return Chance(self.encounters[-1].party_wins.times, self.evenings)
+
+    def reached(self, place: int) -> Chance:
+        return Chance(self.encounters[place].tally.fights, self.evenings)
+
+    def ends_at(self, place: int) -> Chance:
+        """That the evening stops at this encounter, for want of a win."""
+        forecast = self.encounters[place]
+        return Chance(forecast.tally.fights - forecast.party_wins.times, self.evenings)

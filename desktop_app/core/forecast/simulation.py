@@ -10,7 +10,8 @@ from random import Random
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import AGGRESSIVE, Combat
 from desktop_app.core.fight.conditions import ARRIVING, DEAD, FALLEN, HIDDEN
-from desktop_app.core.fight.state import Fight
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.fight.waves import bring_in, due_waves
 from desktop_app.core.table import SeededTable, Table
 
 ROUND_CAP = 100
@@ -49,16 +50,28 @@ def situation(fight: Fight) -> Fight:
 def unattended(combat: Combat, fight: Fight) -> Fight:
     """The fight as it stands, ready to go on with no GM: all have a tactic, and nobody stays hidden."""
     start = situation(fight)
-    for fighter in fight.fighters.values():
-        start.update(fighter.id, tactic=fighter.tactic or AGGRESSIVE)
-        if HIDDEN in fighter.conditions:
-            start.lift(fighter.id, HIDDEN)
-            if start.begun:
+    start.change_everyone(_automatic)
+    if start.begun:
+        for fighter in fight.fighters.values():
+            if HIDDEN in fighter.conditions:
                 start.give(fighter.id, ARRIVING)
     combat.settle(start)
     if not start.begun:
-        rounds.declare_all(combat, start)
+        _open_round(combat, start)
     return start
+
+
+def _automatic(fighter: Fighter) -> Fighter:
+    if fighter.tactic and HIDDEN not in fighter.conditions:
+        return fighter
+    return fighter._replace(tactic=fighter.tactic or AGGRESSIVE, conditions=fighter.conditions - {HIDDEN})
+
+
+def _open_round(combat: Combat, fight: Fight) -> None:
+    while fight.waves and (due := due_waves(fight)):
+        for wave in due:
+            bring_in(fight, wave)
+    rounds.declare_all(combat, fight)
 
 
 def play_out(combat: Combat, start: Fight, table: Table) -> Fight:
@@ -66,21 +79,30 @@ def play_out(combat: Combat, start: Fight, table: Table) -> Fight:
     fight, cap = start.fork(), start.round + ROUND_CAP
     while fight.round < cap and not rounds.is_decided(fight):
         if fight.round > start.round:
-            rounds.declare_all(combat, fight)
+            _open_round(combat, fight)
         rounds.finish_round(combat, fight, table)
     return fight
 
 
+def winner(end: Fight) -> str | None:
+    sides = rounds.standing_sides(end)
+    return sides[0] if len(sides) == 1 else None
+
+
 def simulate(combat: Combat, start: Fight, seed: int, numbers: Iterable[int]) -> Tally:
     """Play the fights with these numbers. Each has dice of its own, so it is the same whoever plays it."""
+    tables = (SeededTable(Random(f"{seed}/{number}")) for number in numbers)
+    return tally_of(start.round, (play_out(combat, start, table) for table in tables))
+
+
+def tally_of(first_round: int, ends: Iterable[Fight]) -> Tally:
     tally, fights, undecided = Tally(), 0, 0
-    for number in numbers:
-        end = play_out(combat, start, SeededTable(Random(f"{seed}/{number}")))
+    for end in ends:
         fights += 1
         if rounds.is_decided(end):
-            tally.lengths[end.round - start.round] += 1
-            if len(sides := rounds.standing_sides(end)) == 1:
-                tally.wins[sides[0]] += 1
+            tally.lengths[end.round - first_round] += 1
+            if (side := winner(end)) is not None:
+                tally.wins[side] += 1
         else:
             undecided += 1
         for fighter in end.fighters.values():

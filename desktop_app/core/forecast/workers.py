@@ -9,15 +9,18 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessP
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain
+from operator import add
 from threading import Event, Thread
 from time import perf_counter
-from typing import Self
+from typing import Self, TypeAlias
 
-from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.state import Fight
-from desktop_app.core.forecast.estimate import Forecast
-from desktop_app.core.forecast.simulation import Tally, simulate, unattended
+from desktop_app.core.forecast.estimate import EveningForecast, Forecast
+from desktop_app.core.forecast.evening import Evening, cast, simulate_evening
+from desktop_app.core.forecast.simulation import Tally
 from desktop_app.core.game import Game
+
+Tallies: TypeAlias = tuple[Tally, ...]  # one for each fight of an evening
 
 BATCH_SECONDS = 0.1  # long beside the cost of sending a batch, short beside a wait that shows
 
@@ -65,37 +68,54 @@ class Forecaster:
         self, system: str, fight: Fight, fights: int, seed: int, stop: Event | None = None
     ) -> Iterator[Forecast]:
         """Ever sharper estimates, until all the fights are played or `stop` is set."""
-        stop = stop or Event()
-        combat = self._load_game(system).combat
-        start = unattended(combat, fight)
+        for forecast in self.run_evening(system, Evening((fight,)), fights, seed, stop):
+            yield forecast.encounters[0]
+
+    def run_evening(
+        self, system: str, evening: Evening, evenings: int, seed: int, stop: Event | None = None
+    ) -> Iterator[EveningForecast]:
+        """The same, for several encounters one after another."""
+        evening, round_name = cast(evening), self._load_game(system).combat.round_name
+        for tallies in self._totals(system, evening, range(evenings), seed, stop or Event()):
+            pairs = zip(evening.fights, tallies, strict=True)
+            yield EveningForecast(tuple(Forecast(*pair, evenings, round_name) for pair in pairs))
+
+    def play(self, system: str, fight: Fight, numbers: range, seed: int) -> Forecast:
+        """Just the fights with these numbers."""
+        *_, (tally,) = self._totals(system, Evening((fight,)), numbers, seed, Event())
+        return Forecast(fight, tally, len(numbers), self._load_game(system).combat.round_name)
+
+    def _totals(
+        self, system: str, evening: Evening, numbers: range, seed: int, stop: Event
+    ) -> Iterator[Tallies]:
+        game = self._load_game(system)
         # The first estimate can't wait for workers to start.
-        tally = simulate(combat, start, seed, _for_a_moment(fights))
-        yield Forecast(fight, tally, fights, combat.round_name)
-        left = _Backlog(range(tally.fights, fights), tally.fights)
+        totals = simulate_evening(game, evening, seed, _for_a_moment(numbers))
+        yield totals
+        left = _Backlog(numbers[totals[0].fights :], totals[0].fights)
         try:
-            for part in self._share(pickle.dumps((self._load_game, system, start)), seed, left, stop):
-                tally += part
-                yield Forecast(fight, tally, fights, combat.round_name)
+            if left.numbers:
+                for part in self._share(pickle.dumps((self._load_game, system, evening)), seed, left, stop):
+                    yield (totals := tuple(map(add, totals, part)))
         except (BrokenExecutor, OSError, NotImplementedError):
             self.close()  # A worker was killed, or this system allows none: play the rest here.
         for batch in chain(left.out, iter(left.cut, None)):
             if stop.is_set():
                 return
-            tally += simulate(combat, start, seed, batch)
-            yield Forecast(fight, tally, fights, combat.round_name)
+            yield (totals := tuple(map(add, totals, simulate_evening(game, evening, seed, batch))))
 
-    def _share(self, job: bytes, seed: int, left: _Backlog, stop: Event) -> Iterator[Tally]:
-        running: dict[Future[tuple[Tally, float]], range] = {}
+    def _share(self, job: bytes, seed: int, left: _Backlog, stop: Event) -> Iterator[Tallies]:
+        running: dict[Future[tuple[Tallies, float]], range] = {}
         try:
             while (left.numbers or running) and not stop.is_set():
                 while len(running) < 2 * self._cores and (batch := left.cut()):
                     left.out.add(batch)
                     running[self._workers().submit(_play_batch, job, seed, batch)] = batch
                 for future in wait(running, BATCH_SECONDS, FIRST_COMPLETED).done:
-                    tally, seconds = future.result()
+                    tallies, seconds = future.result()
                     left.out.remove(running.pop(future))
-                    left.size = max(1, min(2 * left.size, round(tally.fights * BATCH_SECONDS / seconds)))
-                    yield tally
+                    left.size = max(1, min(2 * left.size, round(tallies[0].fights * BATCH_SECONDS / seconds)))
+                    yield tallies
         finally:
             for future in running:
                 future.cancel()
@@ -107,9 +127,9 @@ class Forecaster:
         return self._pool
 
 
-def _for_a_moment(fights: int) -> Iterator[int]:
+def _for_a_moment(numbers: range) -> Iterator[int]:
     deadline = perf_counter() + BATCH_SECONDS
-    for number in range(fights):
+    for number in numbers:
         yield number
         if perf_counter() > deadline:
             return
@@ -128,13 +148,12 @@ def _leave_with_parent() -> None:
 
 
 @lru_cache(maxsize=1)
-def _unpack(job: bytes) -> tuple[Combat, Fight]:
+def _unpack(job: bytes) -> tuple[Game, Evening]:
     """Once for all of a forecast's batches, so that what the rules cache on sheets is kept."""
-    load_game, system, start = pickle.loads(job)
-    return load_game(system).combat, start
+    load_game, system, evening = pickle.loads(job)
+    return load_game(system), evening
 
 
-def _play_batch(job: bytes, seed: int, numbers: range) -> tuple[Tally, float]:
-    combat, start = _unpack(job)
+def _play_batch(job: bytes, seed: int, numbers: range) -> tuple[Tallies, float]:
     began = perf_counter()
-    return simulate(combat, start, seed, numbers), perf_counter() - began
+    return simulate_evening(*_unpack(job), seed, numbers), perf_counter() - began

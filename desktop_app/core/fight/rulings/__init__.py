@@ -14,11 +14,13 @@ from desktop_app.core.fight.rulings.roster import (
     Withdraw,
 )
 from desktop_app.core.fight.rulings.story import Correction, End, Note, SetScene
+from desktop_app.core.fight.rulings.waves import CallWave
 
 __all__ = [
     "RULINGS",
     "AddModifier",
     "Arrive",
+    "CallWave",
     "ChangeSide",
     "Control",
     "Correction",

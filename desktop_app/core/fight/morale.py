@@ -1,0 +1,39 @@
+"""Fighters on a tactic who flee when they are hurt, or once their leader is gone."""
+
+from collections.abc import Iterable
+
+from desktop_app.core.fight.combat import Combat
+from desktop_app.core.fight.conditions import FLED, GONE, SURPRISED
+from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.text import phrase
+
+
+def wants_to_flee(combat: Combat, fight: Fight, fighter: Fighter) -> bool:
+    if not (fighter.tactic and fighter.present):
+        return False
+    leader = fight.fighters.get(fighter.flees_after)
+    if leader and not GONE.isdisjoint(leader.conditions):
+        return True
+    return combat.vitality(fighter.sheet, fight.rules).full - fighter.wounds < fighter.flees_below
+
+
+def fleeing(combat: Combat, fight: Fight, fighter_ids: Iterable[str]) -> list[str]:
+    """Those of these fighters who flee in place of their action."""
+    return [
+        key
+        for key in fighter_ids
+        if ((fighter := fight.fighters[key]).flees_below or fighter.flees_after)
+        and wants_to_flee(combat, fight, fighter)
+        and SURPRISED not in fighter.conditions
+        and not combat.effects.stopping(fight, fighter)
+    ]
+
+
+def flee(combat: Combat, fight: Fight, fighter_ids: Iterable[str]) -> None:
+    for fighter in map(fight.fighters.__getitem__, fighter_ids):
+        if fighter.present:
+            fight.give(fighter.id, FLED)
+            text = phrase("{name} flees.", name=fighter.named)
+            fight.record(LogEntry(Kind.EVENT, text, text, (fighter.id,)))
+    combat.settle(fight)

@@ -1,0 +1,42 @@
+"""Fighters who are still to come."""
+
+from collections.abc import Iterable
+
+from desktop_app.core.fight.conditions import GONE
+from desktop_app.core.fight.state import Fight, Wave
+from desktop_app.core.text import Label, phrase
+
+
+def due_waves(fight: Fight) -> list[Wave]:
+    """Those whose round has come, and the next of any side that has nobody left."""
+    if not fight.waves:
+        return []
+    due = [wave for wave in fight.waves if wave.round is not None and wave.round <= fight.round]
+    fighters = (*fight.fighters.values(), *(fighter for wave in due for fighter in wave.fighters))
+    standing = {fighter.side for fighter in fighters if GONE.isdisjoint(fighter.conditions)}
+    first_round: dict[str, int | None] = {}
+    for wave in in_order(fight.waves):
+        next_up = wave.side not in standing and first_round.setdefault(wave.side, wave.round) == wave.round
+        if next_up and wave.put_off != fight.round and wave not in due:
+            due.append(wave)
+    return due
+
+
+def in_order(waves: Iterable[Wave]) -> list[Wave]:
+    """Soonest first, and last those that wait for the GM's word."""
+    return sorted(waves, key=lambda wave: (wave.round is None, wave.round))
+
+
+def bring_in(fight: Fight, wave: Wave) -> None:
+    fight.waves = tuple(other for other in fight.waves if other.id != wave.id)
+    fight.fighters.update({fighter.id: fighter for fighter in wave.fighters})
+
+
+def wave_label(wave: Wave) -> Label:
+    """Such as "Wolf × 2, Bandit"."""
+    names = [fighter.sheet.name for fighter in wave.fighters]
+    parts = (
+        phrase("{name} × {count}", name=name, count=count) if (count := names.count(name)) > 1 else name
+        for name in dict.fromkeys(names)
+    )
+    return phrase("{list}", list=tuple(parts))
