@@ -178,33 +178,3 @@ def input_field(
 def input_fields(model: type[BaseModel], values: Mapping[str, Any], /, **usual: object) -> tuple[Field, ...]:
     """These fields of a tool's input, in this order, each with its `usual` value."""
     return tuple(input_field(model, path, values, value) for path, value in usual.items())
-
-
-def number_field(model: BaseModel, path: str, label: Label, **more: Any) -> Number:
-    return Number(path, label, held_at(model, path), *bounds_at(model, path), **more)
-
-
-def house_origin(rules: BaseModel, path: str) -> Origin:
-    return Origin.HOUSE if held_at(rules, path) == _declared(type(rules), path).default else Origin.GM
-
-
-def house_term(rules: BaseModel, path: str, label: Label, times: int = 1, topic: str = "") -> Term:
-    return Term(label, held_at(rules, path) * times, house_origin(rules, path), topic)
-
-
-class HouseForm:
-    """Makes the fields of a house rules page. Each is marked with the origin of its default."""
-
-    def __init__(self, rules: BaseModel) -> None:
-        self._rules = rules
-
-    def number(self, path: str, label: Label, origin: Origin = Origin.HOUSE, **more: Any) -> Number:
-        return number_field(self._rules, path, label, origin=origin, **more)
-
-    def toggle(self, path: str, label: Label, origin: Origin = Origin.HOUSE, **more: Any) -> Toggle:
-        return Toggle(path, label, held_at(self._rules, path), origin=origin, **more)
-
-    def choice(
-        self, path: str, label: Label, labels: Mapping[Any, Label], origin: Origin = Origin.HOUSE, **more: Any
-    ) -> Choice:
-        return Choice(path, label, held_at(self._rules, path), options_of(labels), origin=origin, **more)

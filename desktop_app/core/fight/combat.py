@@ -1,6 +1,6 @@
 """What a game tells the shared fight, in three protocols: its rules, its view, and its script format."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeAlias
@@ -10,12 +10,11 @@ from typing_extensions import TypeVar
 from desktop_app.core.blocks import Panel
 from desktop_app.core.chances import Odds
 from desktop_app.core.character import Character, HouseRules
-from desktop_app.core.effects.model import Effect
 from desktop_app.core.fields import Field
 from desktop_app.core.fight.conditions import DEAD, OUT, SHARED_CONDITIONS, Condition
 from desktop_app.core.fight.effects import EffectRules
 from desktop_app.core.fight.state import BY_HAND, Declared, Fighter, FighterT, FightT, Slot
-from desktop_app.core.round_names import PASSES, TURNS, RoundNames
+from desktop_app.core.round_names import RoundNames
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.table import Key, Reply, Table
 from desktop_app.core.text import Label, Phrase, phrase
@@ -58,7 +57,7 @@ class Badge(NamedTuple):
     topic: str = ""
 
 
-class FightRules(Generic[FightT, FighterT, Sheet, Status, Declaration, Scene, Rules]):
+class FightRules(ABC, Generic[FightT, FighterT, Sheet, Status, Declaration, Scene, Rules]):
     """A round is: all declare, `enter` once, `act` for each instant, `close`.
 
     `enter`, `act`, `close` and `settle` change the fork that they are given. If a table raises `Waiting`
@@ -77,10 +76,7 @@ class FightRules(Generic[FightT, FighterT, Sheet, Status, Declaration, Scene, Ru
     """What each die or choice is for, by the purpose's first word."""
     tactics: Mapping[str, Tactic[FightT, FighterT, Declaration]]
     """At least AGGRESSIVE, CAREFUL and QUICK."""
-
-    effects: EffectRules[FightT, FighterT] = EffectRules(
-        model=Effect, gear=lambda *_: (), holds=lambda *_: False, full=lambda *_: 9999
-    )
+    effects: EffectRules[FightT, FighterT]
 
     @abstractmethod
     def vitality(self, sheet: Sheet, rules: Rules, /) -> Vitality:
@@ -155,7 +151,7 @@ class FightRules(Generic[FightT, FighterT, Sheet, Status, Declaration, Scene, Ru
         )
 
 
-class FightView(Generic[FightT, FighterT, Declaration, Scene]):
+class FightView(ABC, Generic[FightT, FighterT, Declaration, Scene]):
     """What the windows show of a fight."""
 
     stages: Mapping[int, Label] = MappingProxyType({})
@@ -211,7 +207,7 @@ class FightView(Generic[FightT, FighterT, Declaration, Scene]):
         return None
 
 
-class ScriptFormat(Generic[FightT, FighterT, Declaration, Rules]):
+class ScriptFormat(ABC, Generic[FightT, FighterT, Declaration, Rules]):
     """What a script may say, and what `fight --json` and `odds --json` print."""
 
     prints_odds_lines: bool = False
@@ -244,8 +240,3 @@ class Combat(
     ScriptFormat[FightT, FighterT, Declaration, Rules],
 ):
     """A game's whole fight. Its `fight/combat.py` has one subclass of this."""
-
-    def __init__(self, **parts: Any) -> None:
-        if heading := parts.pop("round_name", None):
-            self.rounds = PASSES if "Pass" in heading.source else TURNS
-        vars(self).update(parts)
