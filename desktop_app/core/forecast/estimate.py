@@ -10,6 +10,7 @@ from desktop_app.core.fight.conditions import GONE, HIDDEN, REMOVED
 from desktop_app.core.fight.sides import party_side
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.forecast.simulation import ROUND_CAP, Tally
+from desktop_app.core.round_names import RoundNames
 from desktop_app.core.scores import divide_up
 from desktop_app.core.text import Phrase, decimal, percent, phrase, tr
 
@@ -75,7 +76,7 @@ class Forecast(NamedTuple):
     fight: Fight  # as it was given
     tally: Tally  # empty for an encounter that no evening reached
     wanted: int
-    round_name: Phrase  # the game's own: "Pass {number}"
+    rounds: RoundNames
 
     @property
     def complete(self) -> bool:
@@ -126,7 +127,7 @@ class Forecast(NamedTuple):
 
     def length_text(self) -> str:
         rounds = decimal(self.fight.round - 1 + self.mean_rounds)
-        return tr("Rounds in all, on average: {rounds}", rounds=rounds)
+        return tr("{rounds} in all, on average: {amount}", rounds=self.rounds.plural, amount=rounds)
 
     def endings(self) -> list[tuple[str, float]]:
         """The share of fights that end in each round, in even bins. The last takes the longest hundredth."""
@@ -190,7 +191,12 @@ class Forecast(NamedTuple):
         if self.fight.waves:
             notes.append(phrase("A wave comes in its round, or at once if its side has nobody left."))
         if self.tally.undecided:
-            notes.append(phrase("A fight that goes on for {cap} more rounds is undecided.", cap=ROUND_CAP))
+            notes.append(
+                phrase(
+                    "A fight that goes on for another {rounds} is undecided.",
+                    rounds=self.rounds.counted(ROUND_CAP),
+                )
+            )
         return notes
 
     def _standing(self) -> list[Fighter]:

@@ -75,15 +75,15 @@ class Forecaster:
         self, system: str, evening: Evening, evenings: int, seed: int, stop: Event | None = None
     ) -> Iterator[EveningForecast]:
         """The same, for several encounters one after another."""
-        evening, round_name = cast(evening), self._load_game(system).combat.round_name
+        evening, rounds = cast(evening), self._load_game(system).combat.rounds
         for tallies in self._totals(system, evening, range(evenings), seed, stop or Event()):
             pairs = zip(evening.fights, tallies, strict=True)
-            yield EveningForecast(tuple(Forecast(*pair, evenings, round_name) for pair in pairs))
+            yield EveningForecast(tuple(Forecast(*pair, evenings, rounds) for pair in pairs))
 
     def play(self, system: str, fight: Fight, numbers: range, seed: int) -> Forecast:
         """Just the fights with these numbers."""
         *_, (tally,) = self._totals(system, Evening((fight,)), numbers, seed, Event())
-        return Forecast(fight, tally, len(numbers), self._load_game(system).combat.round_name)
+        return Forecast(fight, tally, len(numbers), self._load_game(system).combat.rounds)
 
     def _totals(
         self, system: str, evening: Evening, numbers: range, seed: int, stop: Event

@@ -45,7 +45,7 @@ class ForecastView(QWidget):
                 for hero in forecast.heroes
             ]
         )
-        self.lengths.show_endings(forecast.endings(), forecast.round_name)
+        self.lengths.show_endings(forecast.endings(), forecast.rounds.heading)
         self.mean.setText(forecast.length_text())
         self.notes.show_label(" ".join(map(str, forecast.assumptions())))
 
