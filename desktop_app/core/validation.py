@@ -146,6 +146,8 @@ def _message(detail: Mapping[str, Any]) -> Label:
 
 def _keys_at(kind: Any, steps: list[str]) -> Iterable[str]:
     """The keys that the model found at this path accepts."""
+    if isinstance(kind, type) and issubclass(kind, BaseModel):
+        kind.model_rebuild()  # until then, a model that holds itself knows its fields only by name
     fields = getattr(kind, "model_fields", None) or getattr(kind, "_fields", None)
     if fields is None:
         inner = steps[1:] if steps and steps[0].isdigit() else steps

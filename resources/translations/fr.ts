@@ -424,8 +424,8 @@
         <translation>Il faut deux camps pour un combat. Ajoutez d’abord des combattants.</translation>
     </message>
     <message>
-        <source>A fight that goes on for {cap} more rounds is undecided.</source>
-        <translation>Un combat qui dure encore {cap} tours est compté indécis.</translation>
+        <source>A fight that goes on for another {rounds} is undecided.</source>
+        <translation>Un combat qui dure encore {rounds} est compté indécis.</translation>
     </message>
     <message>
         <source>A fighter has {points} action points. Ties act at the same instant, and {turns} turns make a minute.</source>
@@ -697,6 +697,14 @@
     <message>
         <source>A troll who wants an honest opinion of his poems.</source>
         <translation>Un troll qui voudrait un avis sincère sur ses poèmes.</translation>
+    </message>
+    <message>
+        <source>A verdict needs a player character.</source>
+        <translation>Il faut un personnage joueur pour rendre un verdict.</translation>
+    </message>
+    <message>
+        <source>A wave comes in its round, or at once if its side has nobody left.</source>
+        <translation>Une vague arrive à son heure, ou aussitôt si son camp n’a plus personne.</translation>
     </message>
     <message>
         <source>A weapon adds its damage to a hit, and may change the number to roll under.</source>
@@ -1742,6 +1750,10 @@
         <translation>CAMPAGNE</translation>
     </message>
     <message>
+        <source>Call a wave</source>
+        <translation>Appeler une vague</translation>
+    </message>
+    <message>
         <source>Camel</source>
         <translation>Chameau</translation>
     </message>
@@ -1830,6 +1842,10 @@
     <message>
         <source>Chance to win</source>
         <translation>Chances de victoire</translation>
+    </message>
+    <message>
+        <source>Chance to win them all: {chance} {margin}</source>
+        <translation>Chances de tout gagner&#xa0;: {chance} {margin}</translation>
     </message>
     <message>
         <source>Change a condition</source>
@@ -2286,6 +2302,10 @@
     <message>
         <source>Cutlass</source>
         <translation>Coutelas</translation>
+    </message>
+    <message>
+        <source>DAYS</source>
+        <translation>JOURS</translation>
     </message>
     <message>
         <source>DEF</source>
@@ -4623,6 +4643,10 @@
         <translation>Aucun coup attendu en retour</translation>
     </message>
     <message>
+        <source>No change is needed.</source>
+        <translation>Il n’y a rien à changer.</translation>
+    </message>
+    <message>
         <source>No column is headed “name”.</source>
         <translation>Aucune colonne n’a pour titre «&#xa0;nom&#xa0;».</translation>
     </message>
@@ -4684,6 +4708,10 @@
     <message>
         <source>No visibility −5</source>
         <translation>Noir complet −5</translation>
+    </message>
+    <message>
+        <source>No {name}</source>
+        <translation>Sans {name}</translation>
     </message>
     <message>
         <source>Nobody</source>
@@ -4748,6 +4776,10 @@
     <message>
         <source>Not being saved</source>
         <translation>Enregistrement interrompu</translation>
+    </message>
+    <message>
+        <source>Not coming: {wave}.</source>
+        <translation>Ne viendra pas&#xa0;: {wave}.</translation>
     </message>
     <message>
         <source>Not now</source>
@@ -4956,6 +4988,14 @@
     <message>
         <source>One workbook (Excel)</source>
         <translation>Un classeur (Excel)</translation>
+    </message>
+    <message>
+        <source>One {name} fewer</source>
+        <translation>{name}&#xa0;: un de moins</translation>
+    </message>
+    <message>
+        <source>One {name} more</source>
+        <translation>{name}&#xa0;: un de plus</translation>
     </message>
     <message>
         <source>Only a dodge or a shield stops a shot. The table of options does not apply to shooting.</source>
@@ -5915,10 +5955,6 @@
     <message>
         <source>Rounding down is our reading. The target may be below 0 or above 100.</source>
         <translation>L’arrondi à l’inférieur est notre lecture. Le seuil peut passer sous 0 ou dépasser 100.</translation>
-    </message>
-    <message>
-        <source>Rounds in all, on average: {rounds}</source>
-        <translation>Durée moyenne, en tours&#xa0;: {rounds}</translation>
     </message>
     <message>
         <source>Rows are</source>
@@ -8324,6 +8360,10 @@
         <translation>un script de combat, ou - pour l’entrée standard</translation>
     </message>
     <message>
+        <source>a fight script, or several to play one after another</source>
+        <translation>un script de combat, ou plusieurs à jouer à la suite</translation>
+    </message>
+    <message>
         <source>a fighter can&apos;t target itself</source>
         <translation>un combattant ne peut pas se viser lui-même</translation>
     </message>
@@ -8496,6 +8536,10 @@
         <translation>parade vaine</translation>
     </message>
     <message>
+        <source>change a script’s foes as little as possible to get a verdict</source>
+        <translation>changer le moins possible les adversaires d’un script pour obtenir un verdict</translation>
+    </message>
+    <message>
         <source>change the characters of the same names, and add the others</source>
         <translation>modifier les personnages du même nom, et ajouter les autres</translation>
     </message>
@@ -8549,6 +8593,10 @@
     <message>
         <source>damage {old} → {new}</source>
         <translation>dégâts {old} → {new}</translation>
+    </message>
+    <message>
+        <source>days of rest between two scripts</source>
+        <translation>jours de repos entre deux scripts</translation>
     </message>
     <message>
         <source>dead</source>
@@ -8864,6 +8912,10 @@
         <translation>doit valoir true ou false</translation>
     </message>
     <message>
+        <source>must be “{system}”, like the first script&apos;s</source>
+        <translation>doit être «&#xa0;{system}&#xa0;», comme dans le premier script</translation>
+    </message>
+    <message>
         <source>must be “{system}”, like the script&apos;s</source>
         <translation>doit être «&#xa0;{system}&#xa0;», comme celui du script</translation>
     </message>
@@ -8980,6 +9032,10 @@
     <message>
         <source>no action</source>
         <translation>aucune action</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>aucun changement</translation>
     </message>
     <message>
         <source>no die is rolled a third time, unless tens keep exploding</source>
@@ -9322,6 +9378,10 @@
     <message>
         <source>the tool’s input, in JSON</source>
         <translation>les données de l’outil, en JSON</translation>
+    </message>
+    <message>
+        <source>the verdict to reach</source>
+        <translation>le verdict à atteindre</translation>
     </message>
     <message>
         <source>there is more after the end</source>
@@ -9754,6 +9814,10 @@
         <translation>{name} s’approche.</translation>
     </message>
     <message>
+        <source>{name} comes in: {when}</source>
+        <translation>{name} arrive&#xa0;: {when}</translation>
+    </message>
+    <message>
         <source>{name} does not attack.</source>
         <translation>{name} n’attaque pas.</translation>
     </message>
@@ -10121,6 +10185,10 @@
         <translation>{name} {value}</translation>
     </message>
     <message>
+        <source>{name} × {count}</source>
+        <translation>{name} × {count}</translation>
+    </message>
+    <message>
         <source>{name}&apos;s blow goes to {target}.</source>
         <translation>{name}&#xa0;: son coup est détourné vers {target}.</translation>
     </message>
@@ -10145,6 +10213,10 @@
         <translation>L’arme de {name} est de nouveau libre.</translation>
     </message>
     <message>
+        <source>{name}, reached {chance} of the time</source>
+        <translation>{name}, atteint dans {chance} des cas</translation>
+    </message>
+    <message>
         <source>{name}, “{attack}”, against {target}, “{defence}”: {result}</source>
         <translation>{name}, «&#xa0;{attack}&#xa0;», contre {target}, «&#xa0;{defence}&#xa0;»&#xa0;: {result}</translation>
     </message>
@@ -10157,8 +10229,24 @@
         <translation>{name}&#xa0;: INIT {init}, ATT {att}, DEF {defence}.</translation>
     </message>
     <message>
+        <source>{name}: stronger</source>
+        <translation>{name}&#xa0;: plus fort</translation>
+    </message>
+    <message>
         <source>{name}: the sheet is updated.</source>
         <translation>{name}&#xa0;: la fiche est à jour.</translation>
+    </message>
+    <message>
+        <source>{name}: weaker</source>
+        <translation>{name}&#xa0;: plus faible</translation>
+    </message>
+    <message>
+        <source>{name}: {amount} fewer</source>
+        <translation>{name}&#xa0;: {amount} de moins</translation>
+    </message>
+    <message>
+        <source>{name}: {amount} more</source>
+        <translation>{name}&#xa0;: {amount} de plus</translation>
     </message>
     <message>
         <source>{name}: {field} set to {value}.</source>
@@ -10263,6 +10351,10 @@
     <message>
         <source>{rounds} fought. Tick those whose wounds, or death, go back to their sheets.</source>
         <translation>{rounds} de combat. Cochez ceux dont les blessures, ou la mort, sont à reporter sur leur fiche.</translation>
+    </message>
+    <message>
+        <source>{rounds} in all, on average: {amount}</source>
+        <translation>{rounds} en tout, en moyenne&#xa0;: {amount}</translation>
     </message>
     <message>
         <source>{rounds} left</source>
@@ -10471,6 +10563,10 @@
     <message>
         <source>“{value}” looks like a date that the spreadsheet made from a fraction; format the column as text and type it again</source>
         <translation>«&#xa0;{value}&#xa0;» ressemble à une fraction que le tableur a changée en date&#xa0;; mettez la colonne au format texte et ressaisissez-la</translation>
+    </message>
+    <message>
+        <source>“{wanted}” is out of reach. The nearest is “{nearest}”, with: {changes}.</source>
+        <translation>«&#xa0;{wanted}&#xa0;» est hors d’atteinte. Le plus proche est «&#xa0;{nearest}&#xa0;», avec&#xa0;: {changes}.</translation>
     </message>
     <message>
         <source>“{word}” is ambiguous; use one of: {known}</source>
