@@ -14,6 +14,7 @@ from desktop_app.campaign.characters import CHARACTER, Characters, copy_name
 from desktop_app.campaign.collection import Collection, Entry, Status
 from desktop_app.campaign.documents import Documents, Kind
 from desktop_app.campaign.house_rules import Rules
+from desktop_app.core import limits
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.fight import rounds
@@ -46,6 +47,7 @@ class Encounter(NamedTuple):
     system: str
     play: Play
     run: str  # tells this playing of it from any other, on the sheets that it was carried back to
+    notes: str = ""  # the GM's own
 
     @property
     def state(self) -> State:
@@ -143,13 +145,22 @@ class Encounters(Collection[Encounter, EncounterEntry]):
             ENCOUNTER, encounter_id, stored._replace(name=checked_name(name)), phrase("Rename")
         )
 
+    def write_notes(self, encounter_id: str, notes: str) -> None:
+        """Edits in a row are one undo step."""
+        stored: Encounter = self._documents.read(ENCOUNTER, encounter_id)
+        if len(notes) > limits.TEXT_LENGTH:
+            raise Refusal(phrase("Notes hold at most {limit} characters.", limit=limits.TEXT_LENGTH))
+        self._documents.save(ENCOUNTER, encounter_id, stored._replace(notes=notes), phrase("Notes"), "notes")
+
     def duplicate(self, encounter_id: str) -> str:
         """A new encounter, prepared as this one was at its first die."""
         encounter = self.get(encounter_id)
         name = copy_name(encounter.name, (entry.name for entry in self.listing()))
         entries = self._log_before_first_die(encounter_id)
         with self._documents.writing() as session:
-            copy_id = self._add(name, encounter.system, _from_the_start(encounter.play, len(entries)))
+            copy_id = self._add(
+                name, encounter.system, _from_the_start(encounter.play, len(entries)), encounter.notes
+            )
             log.write(session, self._documents.current(session, copy_id), entries, len(entries))
         return copy_id
 
@@ -244,8 +255,9 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         entries = (entry for start in starts for entry in self.log(encounter_id, start, start + _LOG_PAGE))
         return list(takewhile(lambda entry: entry.kind != LogKind.ROUND, entries))
 
-    def _add(self, name: str, system: str, play: Play) -> str:
-        return self._documents.create(ENCOUNTER, [(system, Encounter(name, system, play, token_hex(8)))])[0]
+    def _add(self, name: str, system: str, play: Play, notes: str = "") -> str:
+        encounter = Encounter(name, system, play, token_hex(8), notes)
+        return self._documents.create(ENCOUNTER, [(system, encounter)])[0]
 
     def _enlist(
         self, system: str, rules: Any, recruits: Iterable[Recruit], beside: Iterable[Fighter]

@@ -152,6 +152,13 @@ def percent(chance: float) -> str:
     return tr("{amount}%", amount=rounded)
 
 
+def isolated(text: str) -> str:
+    """The text, fenced if it runs right to left, so that it does not turn the line around it."""
+    if text.isascii() or not any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
+        return text
+    return f"\u2068{text}\u2069"
+
+
 def fold(text: str) -> str:
     """The text without case, accents or stray spaces, for searching and matching."""
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_LIGATURES))

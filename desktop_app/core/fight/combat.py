@@ -175,6 +175,10 @@ class FightView(ABC, Generic[FightT, FighterT, Declaration, Scene]):
     def intent(self, fight: FightT, fighter: FighterT, /) -> Label:
         """Its declaration in words, with no figure."""
 
+    def is_idle(self, declaration: Declaration, /) -> bool:
+        """Whether a fighter who declares this does nothing."""
+        return getattr(declaration, "action", None) == "wait"
+
     def figures(self, fight: FightT, fighter: FighterT, /) -> tuple[Figure, ...]:
         """Scores to show in the row, if its form has no chips."""
         return ()

@@ -43,3 +43,4 @@ class LogEntry(NamedTuple):
     rank: int | None = None  # its instant in the order of action
     rolls: tuple[Roll, ...] = ()
     felled: bool = False
+    gave: tuple[str, ...] = ()  # the conditions that its target gained

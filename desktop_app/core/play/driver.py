@@ -10,7 +10,7 @@ from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Option
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import AGGRESSIVE, TACTIC_NAMES, Combat
-from desktop_app.core.fight.conditions import FALLEN, SURPRISED
+from desktop_app.core.fight.conditions import OUT, SURPRISED
 from desktop_app.core.fight.dice_log import dice_entries
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.rulings import Control, Ruling, SetCondition, apply_ruling
@@ -45,18 +45,19 @@ class AppDice(SeededTable):
 def _annotate_blows(
     before: Fight, after: Fight, used: dict[Key, Answer], earlier: dict[Key, Answer]
 ) -> list[LogEntry]:
-    """A step's entries, in which each blow has its instant, its dice and whether it felled its target."""
+    """A step's entries, in which each blow has its instant, its dice and what it left its target with."""
     entries = after.log or []
     blows = {index: entry for index, entry in enumerate(entries) if entry.kind == Kind.BLOW}
     last_hits = {blow.actors[1]: index for index, blow in blows.items() if blow.facts.get("hit")}
     for index, blow in blows.items():
         attacker, target = blow.actors[:2]
+        gained = after.fighters[target].conditions - before.fighters[target].conditions
+        gave = gained if last_hits.get(target) == index else frozenset()
         entries[index] = blow._replace(
             rank=after.played[-1].rank if after.played else None,
             rolls=(rolls_of(used, attacker) or rolls_of(earlier, attacker)) + rolls_of(used, target),
-            felled=last_hits.get(target) == index
-            and before.fighters[target].present
-            and not FALLEN.isdisjoint(after.fighters[target].conditions),
+            felled=OUT in gave,
+            gave=tuple(sorted(gave - {OUT})),
         )
     return entries
 

@@ -173,6 +173,8 @@ def _recast(combat: Combat, play: Play, fighters: list[Fighter], rules: Any) -> 
     fight: Fight = play.fight.fork()
     fight.rules, fight.fighters = rules, {fighter.id: fighter for fighter in fighters}
     fight.declarations = {key: value for key, value in fight.declarations.items() if key in fight.fighters}
+    fight.overruled = tuple(one for one in fight.overruled if one[0] in fight.fighters)
+    fight.redirected = tuple(one for one in fight.redirected if {one[0], one[2]} <= fight.fighters.keys())
     combat.settle(fight)
     driver = Driver(combat, play, Random(0))
     driver.recommit(fight)

@@ -1,32 +1,46 @@
 """The rows of all fighters, under their sides. Only those in view are brought up to date."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
+from desktop_app.core.fight.combat import Badge
+from desktop_app.core.fight.conditions import GONE
 from desktop_app.core.fight.sides import by_side
-from desktop_app.core.play import flow
+from desktop_app.core.fight.state import Fighter
 from desktop_app.core.play.dice_entry import DiceEntry
+from desktop_app.core.play.selection import Selection
 from desktop_app.core.text import tr
-from desktop_app.ui.encounter import side_header
+from desktop_app.ui.encounter import fallen_line, side_header
+from desktop_app.ui.encounter.fallen_line import FallenLine
 from desktop_app.ui.encounter.model import DICE, FIGHTER, FighterModel
-from desktop_app.ui.encounter.row import ABSENT, COMPACT, FULL, MINIMUM_WIDTH, FighterRow
+from desktop_app.ui.encounter.row import FighterRow
 from desktop_app.ui.encounter.row_keys import RowKeys
+from desktop_app.ui.encounter.row_layout import ABSENT_HEIGHT, Needs, RowPlan, plan_row
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.encounter.side_header import SideHeader
 from desktop_app.ui.theme import px, theme
+from desktop_app.ui.widgets.painting import text_width
 from desktop_app.ui.widgets.panes import discard
 
 _SPACING = 4
 _ROWS_AT_A_TIME = 4
+_SHIFT = Qt.KeyboardModifier.ShiftModifier
+
+
+def _is_gone(fighter: Fighter) -> bool:
+    return not GONE.isdisjoint(fighter.conditions)
 
 
 class Board(QScrollArea):
-    current_changed = Signal()
+    selection_changed = Signal()
     previewed = Signal(str, object)
     fighter_menu_wanted = Signal(str, QPoint)
     side_menu_wanted = Signal(str, QPoint)
     health_wanted = Signal(str)
+    rename_wanted = Signal(str)
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -36,7 +50,9 @@ class Board(QScrollArea):
         self.keys = RowKeys(session, self.entry, self)
         self.rows: dict[str, FighterRow] = {}
         self.headers: dict[str, SideHeader] = {}
-        self.current = ""
+        self.fallen: dict[str, FallenLine] = {}
+        self.selection = Selection()
+        self._needs = Needs()  # It only grows, so that columns do not move to and fro.
         self._page = QWidget()
         self._page.setProperty("scrolled", True)
         self._placed: object = None
@@ -44,6 +60,7 @@ class Board(QScrollArea):
         self._later.timeout.connect(self._catch_up)
         self.setWidget(self._page)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName(tr("Fighters"))
 
         self.model.modelReset.connect(self._rebuild)
@@ -52,24 +69,38 @@ class Board(QScrollArea):
         session.changed.connect(self.entry.reset)
         self.keys.stepped.connect(self._step)
         self.verticalScrollBar().valueChanged.connect(self.settle)
+        self.keys.deselected.connect(lambda: self._select([self.current]))
         theme().changed.connect(self._rebuild)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._follow_focus)
         self._rebuild()
 
+    @property
+    def current(self) -> str:
+        return self.selection.current
+
     def focus_row(self, fighter_id: str) -> None:
         if row := self.rows.get(fighter_id):
-            self._make_current(fighter_id)
+            self._visit(fighter_id)
             row.setFocus()
             self.ensureVisible(0, row.geometry().center().y(), 0, row.height())
 
-    def focus_first(self) -> None:
-        flow.focus_first(self._session)
+    def select_side(self) -> None:
+        """Select all who are left on the current fighter's side."""
+        if fighter := self._session.fight.fighters.get(self.current):
+            self._select([one.id for one in by_side(self._session.fight)[fighter.side] if not _is_gone(one)])
+
+    def show_risks(self, risks: Mapping[str, Badge]) -> None:
+        """Put a warning beside the dice of these fighters, and of no others."""
+        for key, row in self.rows.items():
+            if row.risk != risks.get(key):
+                row.risk, row.stale = risks.get(key), True
+        self._later.start()
 
     def settle(self) -> None:
         """Bring every row in view up to date now."""
-        self._catch_up(len(self.rows))
+        self._catch_up(len(self.rows) + 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -86,28 +117,32 @@ class Board(QScrollArea):
             discard(self.rows.pop(key))
         for side in self.headers.keys() - sides.keys():
             discard(self.headers.pop(side))
+            discard(self.fallen.pop(side))
         for side in sides.keys() - self.headers.keys():
-            self.headers[side] = header = SideHeader(side, self._page)
-            header.menu_wanted.connect(self.side_menu_wanted)
-            header.show()
+            self.headers[side], self.fallen[side] = SideHeader(side, self._page), FallenLine(self._page)
+            self.headers[side].menu_wanted.connect(self.side_menu_wanted)
+            self.headers[side].show()
+            self.fallen[side].picked.connect(self.focus_row)
         self.rows = {one.id: self.rows.get(one.id) or self._new_row(one.id) for one in self.model.fighters}
         for row in self.rows.values():
             row.stale = True
-        self._placed = None
-        self._place()
+        self._placed, self._needs = None, Needs()
+        kept = [key for key in self.selection.around(self.current) if key in self.rows]
+        self.selection.current = self.current if self.current in self.rows else ""
+        self._select(kept or [*self.rows][:1])
         self.settle()
-        if self.current not in self.rows:
-            self._make_current(next(iter(self.rows), ""))
 
     def _new_row(self, fighter_id: str) -> FighterRow:
         row = FighterRow(self._session, self.entry, fighter_id, self._page)
         row.previewed.connect(self.previewed)
+        row.clicked.connect(self._click)
         row.menu_wanted.connect(self.fighter_menu_wanted)
         row.health_wanted.connect(self.health_wanted)
+        row.rename_wanted.connect(self.rename_wanted)
+        row.measured.connect(self._make_room)
         row.editor_added.connect(self.keys.watch)
         self.keys.watch(row)
         self.keys.watch(row.more)
-        row.show()
         return row
 
     def _outdate(self, first: QModelIndex, last: QModelIndex, roles: list[int]) -> None:
@@ -123,72 +158,106 @@ class Board(QScrollArea):
 
     def _catch_up(self, most: int = _ROWS_AT_A_TIME) -> None:
         """A few rows at a time, so that the next key never waits for a crowd."""
-        top = self.verticalScrollBar().value()
-        bottom = top + self.viewport().height()
-        due = [
-            row
-            for row in self.rows.values()
-            if row.stale and row.y() < bottom and row.y() + row.height() > top
-        ]
-        for row in due[:most]:
-            row.refresh()
-        if len(due) > most:
+        for _ in range(most):
+            top = self.verticalScrollBar().value()
+            bottom = top + self.viewport().height()
+            stale = (row for row in self.rows.values() if row.stale and not row.isHidden())
+            if not (due := next((row for row in stale if top - row.height() < row.y() < bottom), None)):
+                break
+            due.refresh()
+        else:
             self._later.start()
-            return
         for side, members in by_side(self._session.fight).items():
+            first = next((one for one in members if one.present), members[0])
             self.headers[side].show_side(self._session.combat, members)
-            self.headers[side].show_columns(
-                self.rows[next((one for one in members if one.present), members[0]).id].columns()
-            )
+            self.headers[side].show_columns(self.rows[first.id].columns())
 
-    def _heights(self) -> list[int]:
-        """Full rows if they all fit; else compact ones for automatic fighters; else for everyone."""
+    def _make_room(self, needs: Needs) -> None:
+        if (wider := self._needs.widened(needs)) != self._needs:
+            self._needs = wider
+            self._place()
+
+    def _plans(self, width: int) -> tuple[RowPlan, RowPlan]:
+        """For those run by hand, and for the others. Tall rows if all fit; else low ones for the others."""
         fighters = self.model.fighters
+        needs = self._needs._replace(
+            name=max((text_width(one.name, "strong") for one in fighters), default=0)
+        )
+        tall, low = (plan_row(width, needs, compact=compact) for compact in (False, True))
         room = self.height() - len(self.headers) * px(side_header.HEIGHT + 2) - len(fighters) * px(_SPACING)
         automatic = sum(bool(fighter.tactic) for fighter in fighters)
-        full, compact, absent = px(FULL), px(COMPACT), px(ABSENT)
         # The fallen count as standing, so that rows do not grow in mid-fight.
-        low = compact if len(fighters) * full > room else full
-        high = compact if (len(fighters) - automatic) * full + automatic * compact > room else full
-        return [(low if one.tactic else high) if one.present else absent for one in fighters]
+        by_hand = tall if (len(fighters) - automatic) * tall.height + automatic * low.height <= room else low
+        return by_hand, tall if len(fighters) * tall.height <= room else low
+
+    def _sides(self) -> dict[str, list[Fighter]]:
+        """As the rows are shown: the fallen come last."""
+        return {side: sorted(members, key=_is_gone) for side, members in by_side(self._session.fight).items()}
 
     def _place(self) -> None:
-        heights, width = self._heights(), max(self.viewport().width(), px(MINIMUM_WIDTH))
-        if (heights, width) == self._placed:
+        fighters, width = self._session.fight.fighters, self.viewport().width()
+        opened = [key for key in self.selection.around(self.current) if key and _is_gone(fighters[key])]
+        grounds = self.model.fighters, opened, self._needs, width, self.height()
+        if grounds == self._placed:
             return
-        self._placed = heights, width
-        top, side = 0, None
-        for fighter, height in zip(self.model.fighters, heights, strict=True):
-            if fighter.side != side:
-                side = fighter.side
-                self.headers[side].setGeometry(0, top, width, px(side_header.HEIGHT))
-                top += px(side_header.HEIGHT + 2)
-            self.rows[fighter.id].setGeometry(0, top, width, height)
-            top += height + px(_SPACING)
+        self._placed, plans, top = grounds, self._plans(width), 0
+        for side, members in self._sides().items():
+            self.headers[side].setGeometry(0, top, width, px(side_header.HEIGHT))
+            top += px(side_header.HEIGHT + 2)
+            for fighter in members:
+                row, plan = self.rows[fighter.id], plans[bool(fighter.tactic)]
+                row.setVisible(not _is_gone(fighter) or fighter.id in opened)
+                if not row.isHidden():
+                    row.setGeometry(0, top, width, plan.height if fighter.present else px(ABSENT_HEIGHT))
+                    row.follow_plan(plan)
+                    top += row.height() + px(_SPACING)
+            self.fallen[side].show_fallen([one for one in members if _is_gone(one) and one.id not in opened])
+            self.fallen[side].setGeometry(0, top, width, px(fallen_line.HEIGHT))
+            top += px(fallen_line.HEIGHT) * bool(self.fallen[side].names)
         self._page.resize(width, max(1, top - px(_SPACING)))
 
-    def _step(self, steps: int) -> None:
-        order = list(self.rows)
-        if self.current in order:
-            self.focus_row(order[max(0, min(len(order) - 1, order.index(self.current) + steps))])
+    def _step(self, steps: int, extending: bool) -> None:
+        order = self._order(with_fallen=not extending)
+        key = order[max(0, min(len(order) - 1, order.index(self.current) + steps))]
+        self._click(key, _SHIFT if extending else Qt.KeyboardModifier.NoModifier)
+
+    def _click(self, fighter_id: str, modifiers: Qt.KeyboardModifier) -> None:
+        if modifiers & _SHIFT:
+            self.selection.extend(fighter_id, self._order(with_fallen=False))
+        elif modifiers & Qt.KeyboardModifier.ControlModifier:
+            self.selection.toggle(fighter_id)
+        else:
+            self.selection.select([fighter_id])
+        self._show_selection()
+        self.focus_row(self.current)
+
+    def _order(self, *, with_fallen: bool) -> list[str]:
+        keys = (one.id for members in self._sides().values() for one in members)
+        return [key for key in keys if with_fallen or not self.rows[key].isHidden()]
 
     def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
         while new is not None and not isinstance(new, FighterRow):
             new = new.parentWidget()
         if new is not None and self.rows.get(new.id) is new:
-            self._make_current(new.id)
+            self._visit(new.id)
 
-    def _make_current(self, fighter_id: str) -> None:
-        if fighter_id == self.current:
-            return
-        for key, current in ((self.current, False), (fighter_id, True)):
-            if row := self.rows.get(key):
-                row.set_current(current)
-                if current and row.stale:
-                    row.refresh()
-        self.current = fighter_id
+    def _visit(self, fighter_id: str) -> None:
+        if fighter_id != self.current:
+            self.selection.visit(fighter_id)
+            self._show_selection()
+
+    def _select(self, fighter_ids: list[str]) -> None:
+        self.selection.select(fighter_ids)
+        self._show_selection()
+
+    def _show_selection(self) -> None:
+        for key, row in self.rows.items():
+            row.mark(current=key == self.current, selected=key in self.selection.several)
+        self._place()
+        if (current := self.rows.get(self.current)) and current.stale:
+            current.refresh()
         self.entry.pick(None)
-        self.current_changed.emit()
+        self.selection_changed.emit()
 
     def _repaint_dice(self) -> None:
         if row := self.rows.get(self.current):

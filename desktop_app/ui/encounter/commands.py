@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from desktop_app.core.fight.rulings import End, Refresh
 from desktop_app.core.files import write_file
@@ -39,12 +39,13 @@ class Commands(QObject):
     def show_summary(self) -> None:
         SummaryDialog(self._session, self._window)
 
-    def undo(self) -> None:
-        if step := self._session.campaign.undo(self._session.id):
+    def undo(self, document_id: str = "") -> None:
+        """In the encounter, unless another document is given."""
+        if step := self._session.campaign.undo(document_id or self._session.id):
             self._stepped(tr("Undone: {step}", step=step))
 
-    def redo(self) -> None:
-        if step := self._session.campaign.redo(self._session.id):
+    def redo(self, document_id: str = "") -> None:
+        if step := self._session.campaign.redo(document_id or self._session.id):
             self._stepped(tr("Redone: {step}", step=step))
 
     def end(self) -> None:
@@ -97,5 +98,5 @@ class Commands(QObject):
 
     def _stepped(self, text: str) -> None:
         notify(self._window, text)
-        if self._session.waiting():
+        if self._session.waiting() and not isinstance(self._window.focusWidget(), QPlainTextEdit):
             focus_first(self._session)

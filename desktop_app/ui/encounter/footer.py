@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.core.play.flow import Phase
 from desktop_app.core.play.order import Place, is_ordered, order_of_action
-from desktop_app.core.text import number, tr
+from desktop_app.core.text import isolated, number, tr
 from desktop_app.ui.encounter.flow import FlowActions
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.buttons import action_button
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.painting import CENTRE, paint_box, paint_text, text_width
-from desktop_app.ui.widgets.panes import Bar
+from desktop_app.ui.widgets.panes import Bar, holding, row
 from desktop_app.ui.widgets.rich import tooltip
 
-_NAMES_LISTED = 3
+_ROOM_FOR_PHASES, _ROOM_FOR_STATUS, _WIDEST_STATUS = 1000, 780, 230
 
 
 class OrderStrip(QWidget):
@@ -38,7 +38,7 @@ class OrderStrip(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(px(120), px(28))
+        return QSize(0, px(28))
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         left = text_width(self._title, "small") + px(8)
@@ -46,6 +46,8 @@ class OrderStrip(QWidget):
         while places and places[0].played and left + sum(map(self._width, places[:12])) > self.width():
             places.pop(0)
         upcoming = next((place for place in places if not place.played), None)
+        if left + px(30) > self.width():
+            return
         with QPainter(self) as painter:
             paint_text(painter, self.rect(), self._title, "small", "dim")
             for index, place in enumerate(places):
@@ -80,11 +82,7 @@ class OrderStrip(QWidget):
                 left += self._width(place)
 
     def _width(self, place: Place) -> int:
-        return (
-            text_width(number(place.rank), "label")
-            + min(text_width(place.fighter.name, "small"), px(90))
-            + px(19)
-        )
+        return text_width(number(place.rank), "label") + text_width(place.fighter.name, "small") + px(19)
 
 
 class Footer(Bar):
@@ -93,14 +91,14 @@ class Footer(Bar):
         self._session, self._flow = session, flow
         names = {Phase.DECLARE: tr("Declare"), Phase.ROLL: tr("Roll", "phase"), Phase.RESOLVE: tr("Resolve")}
         self._phases = {phase: TextLabel(name, "label") for phase, name in names.items()}
-        for phase, label in self._phases.items():
-            if phase != Phase.DECLARE:
-                self.row.addWidget(TextLabel("›", "small", "dim"))
-            label.setMinimumWidth(label.sizeHint().width())
-            self.row.addWidget(label)
-        self.order, self.status = OrderStrip(), TextLabel(ink="dim")
-        self.status.setMaximumWidth(px(300))
-        self.row.addSpacing(px(10))
+        declare, roll, resolve = self._phases.values()
+        first, second = (TextLabel("›", "small", "dim") for _ in range(2))
+        self._steps = holding(row(declare, first, roll, second, resolve, spacing=8))
+        self._steps.setContentsMargins(0, 0, px(10), 0)
+        self.order, self.status, self._selected = OrderStrip(), TextLabel(ink="dim"), 0
+        for fixed in (self._steps, self.status):
+            fixed.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.row.addWidget(self._steps)
         self.row.addWidget(self.order, 1)
         self.row.addWidget(self.status)
         self.buttons = [
@@ -115,6 +113,15 @@ class Footer(Bar):
         session.changed.connect(self._later.start)
         self.refresh()
 
+    def fit(self, width: int) -> None:
+        self._steps.setVisible(width >= px(_ROOM_FOR_PHASES))
+        self.status.setVisible(width >= px(_ROOM_FOR_STATUS))
+
+    def show_selected(self, amount: int) -> None:
+        if amount != self._selected:
+            self._selected = amount
+            self._later.start()
+
     def refresh(self) -> None:
         session = self._session
         for phase, label in self._phases.items():
@@ -123,8 +130,10 @@ class Footer(Bar):
         title = tr("Order") if is_ordered(fight) else tr("Order so far")
         self.order.show_order(order_of_action(session.combat, session.preview), title)
         names = tuple(dict.fromkeys(fight.fighters[question.key[0]].name for question in session.waiting()))
-        if len(names) > _NAMES_LISTED:
-            self.status.setText(tr("Waiting for %n fighter(s)", "", len(names)))
-        else:
-            self.status.setText(tr("Waiting for {names}", names=names) if names else "")
+        status = tr("Waiting for {names}", names=tuple(map(isolated, names))) if names else ""
+        if self._selected:
+            status = tr("%n fighter(s) selected", "", self._selected)
+        elif text_width(status) > px(_WIDEST_STATUS):
+            status = tr("Waiting for %n fighter(s)", "", len(names))
+        self.status.setText(status)
         self.status.updateGeometry()

@@ -1,4 +1,4 @@
-"""The GM's last word, as menus: on a fighter, on a side, and on a blow that has fallen."""
+"""The GM's last word, as menus: on a fighter or several, on a side, and on a blow that has fallen."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
-from desktop_app.core.fight.conditions import GONE
+from desktop_app.core.fight.conditions import GONE, HIDDEN
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.rulings import (
     ChangeSide,
@@ -23,6 +23,7 @@ from desktop_app.core.fight.sides import by_side, side_label
 from desktop_app.core.fight.state import Fighter
 from desktop_app.core.text import Label, tr
 from desktop_app.ui.encounter.board import Board
+from desktop_app.ui.encounter.corrections import CorrectionDialog
 from desktop_app.ui.encounter.ruling_dialogs import RulingDialogs
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.encounter.side_header import tactic_names
@@ -38,11 +39,7 @@ class GmMenus:
         _pop_up(self._board, point, partial(self.fill_fighter, fighter_id=fighter_id))
 
     def for_conditions(self, fighter_id: str, point: QPoint) -> None:
-        _pop_up(
-            self._board,
-            point,
-            partial(self._fill_conditions, fighter=self._session.fight.fighters[fighter_id]),
-        )
+        _pop_up(self._board, point, partial(self._fill_conditions, fighters=self._selected(fighter_id)))
 
     def for_side(self, side: str, point: QPoint) -> None:
         _pop_up(self._board, point, partial(self._fill_side, side=side))
@@ -51,11 +48,42 @@ class GmMenus:
         _pop_up(self._board, point, partial(self._fill_entry, entry=entry))
 
     def fill_fighter(self, menu: QMenu, fighter_id: str) -> None:
-        session, dialogs, fight = self._session, self.dialogs, self._session.fight
-        fighter = fight.fighters[fighter_id]
-        _add(menu, tr("Change health…"), partial(dialogs.health, fighter_id), "H")
-        self._fill_conditions(_submenu(menu, tr("Conditions")), fighter)
-        _add(menu, tr("Give a modifier…"), partial(dialogs.modifier, fighter_id), "M")
+        """For all the selected fighters, if this is one of them."""
+        fighters = self._selected(fighter_id)
+        ids = [fighter.id for fighter in fighters]
+        if len(ids) > 1:
+            menu.addAction(tr("%n fighter(s)", "", len(ids))).setEnabled(False)
+        _add(menu, tr("Change health…"), partial(self.dialogs.health, *ids), "H")
+        self._fill_conditions(_submenu(menu, tr("Conditions")), fighters)
+        _add(menu, tr("Give a modifier…"), partial(self.dialogs.modifier, *ids), "M")
+        if hidden := [one.id for one in fighters if HIDDEN in one.conditions]:
+            self._offer(
+                menu, tr("Reveal"), *(SetCondition(fighter=key, condition=HIDDEN, on=False) for key in hidden)
+            )
+        if len(ids) == 1:
+            self._fill_alone(menu, fighters[0])
+        menu.addSeparator()
+        self._fill_control(menu, fighters, nested=True)
+        sides = _submenu(menu, tr("Change side"))
+        for side in by_side(self._session.fight):
+            changes = (ChangeSide(fighter=key, side=side) for key in ids)
+            self._offer(sides, side_label(side), *changes, checked=all(one.side == side for one in fighters))
+        if len(ids) == 1:
+            side = fighters[0].side
+            _add(sides, tr("New side…"), partial(self.dialogs.new_side, fighter_id))
+            self._fill_side(_submenu(menu, tr("Whole side: {side}", side=side_label(side))), side)
+        menu.addSeparator()
+        if gone := [one.id for one in fighters if not GONE.isdisjoint(one.conditions)]:
+            self._offer(menu, tr("Bring back now"), *(Revive(fighter=key) for key in gone))
+            later = tr("Bring back {next}", next=self._session.combat.rounds.next)
+            self._offer(menu, later, *(Revive(fighter=key, now=False) for key in gone))
+        self._offer(menu, tr("Remove from the fight"), *(Remove(fighter=key) for key in ids))
+
+    def _selected(self, fighter_id: str) -> list[Fighter]:
+        return [self._session.fight.fighters[key] for key in self._board.selection.around(fighter_id)]
+
+    def _fill_alone(self, menu: QMenu, fighter: Fighter) -> None:
+        session, dialogs, fight, fighter_id = self._session, self.dialogs, self._session.fight, fighter.id
         for name in dict.fromkeys(given.name for given in fighter.modifiers):
             self._offer(menu, tr("Lift: {name}", name=name), LiftModifier(fighter=fighter_id, name=name))
         if session.combat.status_form(fight, fighter):
@@ -64,31 +92,14 @@ class GmMenus:
                 tr("Weapon and state…"),
                 partial(dialogs.status, fighter_id, self._board.rows[fighter_id].identity),
             )
+        _add(menu, tr("Rename…"), partial(dialogs.rename, fighter_id), "F2")
         if fighter.present:
             menu.addSeparator()
             _add(menu, tr("Overrule a figure…"), partial(dialogs.overrule, fighter_id))
             self._fill_redirect(menu, fighter_id, None)
         self._fill_blows(menu, fighter_id)
-        menu.addSeparator()
-        self._fill_control(menu, [fighter], nested=True)
-        sides = _submenu(menu, tr("Change side"))
-        for side in by_side(fight):
-            self._offer(
-                sides,
-                side_label(side),
-                ChangeSide(fighter=fighter_id, side=side),
-                checked=side == fighter.side,
-            )
-        _add(sides, tr("New side…"), partial(dialogs.new_side, fighter_id))
-        self._fill_side(_submenu(menu, tr("Whole side: {side}", side=side_label(fighter.side))), fighter.side)
-        menu.addSeparator()
-        if not GONE.isdisjoint(fighter.conditions):
-            self._offer(menu, tr("Bring back now"), Revive(fighter=fighter_id))
-            later = tr("Bring back {next}", next=self._session.combat.rounds.next)
-            self._offer(menu, later, Revive(fighter=fighter_id, now=False))
-        self._offer(menu, tr("Remove from the fight"), Remove(fighter=fighter_id))
 
-    def _fill_conditions(self, menu: QMenu, fighter: Fighter) -> None:
+    def _fill_conditions(self, menu: QMenu, fighters: Sequence[Fighter]) -> None:
         combat = self._session.combat
         for group in (
             combat.conditions,
@@ -97,11 +108,16 @@ class GmMenus:
             menu.addSeparator()
             for key, condition in group.items():
                 if condition.by_hand:
-                    held, name = key in fighter.conditions, str(condition.label)
-                    ruling = SetCondition(fighter=fighter.id, condition=key, on=not held)
-                    self._offer(menu, name[:1].upper() + name[1:], ruling, checked=held).setToolTip(
-                        tooltip(condition.hint)
+                    lacking, name = (
+                        [one for one in fighters if key not in one.conditions],
+                        str(condition.label),
                     )
+                    rulings = (
+                        SetCondition(fighter=one.id, condition=key, on=bool(lacking))
+                        for one in lacking or fighters
+                    )
+                    action = self._offer(menu, name[:1].upper() + name[1:], *rulings, checked=not lacking)
+                    action.setToolTip(tooltip(condition.hint))
 
     def _fill_side(self, menu: QMenu, side: str) -> None:
         self._fill_control(menu, by_side(self._session.fight)[side], nested=False)
@@ -134,7 +150,7 @@ class GmMenus:
             _add(targets, other.name, partial(self.dialogs.redirect, fighter_id, other.id, blow))
 
     def _fill_blows(self, menu: QMenu, fighter_id: str) -> None:
-        """The same as the log's links, for the keyboard."""
+        """The same as Change in the log."""
         play = self._session.play
         entries = self._session.log_end(play.logged - play.records[-1].logged) if play.records else []
         for entry in entries:
@@ -153,13 +169,19 @@ class GmMenus:
                 partial(self.dialogs.overrule, fighter.id, entry),
             )
             self._fill_redirect(menu, fighter.id, entry)
+            _add(
+                menu,
+                tr("Correct the dice…"),
+                partial(CorrectionDialog, self._session, self._board.window()),
+                "Ctrl+K",
+            )
         else:
             _add(menu, tr("Write a note…"), self.dialogs.note)
             menu.addSeparator()
             self.fill_fighter(menu, fighter.id)
 
-    def _offer(self, menu: QMenu, text: Label, ruling: Ruling, *, checked: bool | None = None) -> QAction:
-        action = _add(menu, text, partial(self._session.rule, ruling))
+    def _offer(self, menu: QMenu, text: Label, *rulings: Ruling, checked: bool | None = None) -> QAction:
+        action = _add(menu, text, partial(self._session.rule, *rulings))
         if checked is not None:
             action.setCheckable(True)
             action.setChecked(checked)

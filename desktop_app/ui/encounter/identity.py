@@ -1,4 +1,4 @@
-"""The left of a fighter's row: name, weapon, health and badges."""
+"""The left of a fighter's row: token, name, weapon, health and badges."""
 
 from collections.abc import Sequence
 
@@ -12,10 +12,12 @@ from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.play.audience import held_conditions
 from desktop_app.core.scores import Tone
 from desktop_app.core.text import phrase, signed
+from desktop_app.ui.encounter.row_layout import token_width
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.gauge import WoundGauge
 from desktop_app.ui.widgets.painting import badge_width, paint_badge, paint_text, text_width
 from desktop_app.ui.widgets.rich import tooltip
+from desktop_app.ui.widgets.token import Token, paint_token, token_of
 from desktop_app.ui.widgets.topics import open_topic
 
 
@@ -42,65 +44,68 @@ def badges_of(combat: Combat, fight: Fight, fighter: Fighter) -> list[Badge]:
         )
         badges.append(Badge(f"{given.name} {signed(given.amount)}", hint))
     if fighter.id in fight.declarations:
-        badges += [*_new_target(fight, fighter), *combat.badges(fight, fighter)]
+        badges += combat.badges(fight, fighter)
     return sorted(badges, key=lambda badge: badge.tone == Tone.PLAIN)
-
-
-def _new_target(fight: Fight, fighter: Fighter) -> list[Badge]:
-    before = fight.previous.get(fighter.id)
-    if before is None or fighter.tactic or fight.played or not fight.declarations[fighter.id].targets:
-        return []
-    lost = [fight.fighters[key].name for key in before.targets if not fight.fighters[key].present]
-    hint = phrase("{name} is out of the fight", name=tuple(lost))
-    return [Badge(phrase("new target"), hint, Tone.ALERT)] if lost else []
 
 
 class Identity(QWidget):
     health_clicked = Signal()
+    name_double_clicked = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._gauge = WoundGauge(bar_width=68)
+        self._gauge = WoundGauge(bar_width=60)
         self._gauge.setParent(self)
         self._gauge.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.name, self._caption, self._gone, self._one_line = "", "", False, False
+        self._token, self._caption, self._change, self._gone = Token("", "", "dim"), "", "", False
         self.badges: list[Badge] = []
         self._placed: list[tuple[QRect, Sequence[Badge]]] = []
 
-    def show_fighter(self, combat: Combat, fight: Fight, fighter: Fighter) -> None:
-        caption = str(combat.caption(fight, fighter)) if fighter.present else ""
-        shown = (fighter.name, caption, not GONE.isdisjoint(fighter.conditions), not fighter.present)
-        badges = badges_of(combat, fight, fighter)
-        self._gauge.show_wounds(fighter.wounds, combat.vitality(fighter.sheet, fight.rules))
-        if (shown, badges) != ((self.name, self._caption, self._gone, self._one_line), self.badges):
-            (self.name, self._caption, self._gone, self._one_line), self.badges = shown, badges
-            self._arrange()
-        self.setAccessibleName(
-            ", ".join((self.name, self._gauge.accessibleName(), *(str(one.label) for one in badges)))
+    @property
+    def name(self) -> str:
+        return self._token.name
+
+    def show_fighter(self, combat: Combat, fight: Fight, fighter: Fighter, just_lost: int) -> None:
+        shown = (
+            token_of(fight, fighter),
+            str(combat.caption(fight, fighter)) if fighter.present else "",
+            signed(-just_lost) if just_lost else "",
+            not GONE.isdisjoint(fighter.conditions),
+            badges_of(combat, fight, fighter),
         )
+        self._gauge.show_wounds(fighter.wounds, combat.vitality(fighter.sheet, fight.rules), just_lost)
+        if shown != (self._token, self._caption, self._change, self._gone, self.badges):
+            self._token, self._caption, self._change, self._gone, self.badges = shown
+            self._arrange()
+        words = (self.name, self._gauge.accessibleName(), self._change, *(one.label for one in self.badges))
+        self.setAccessibleName(", ".join(str(word) for word in words if word))
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._arrange()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        line = self._line(0)
-        line.setRight(
-            min(
-                [area.left() - px(4) for area, _ in self._placed if area.top() == line.top()],
-                default=line.right(),
-            )
-        )
+        line, side = self._line(0), min(token_width() - px(7), self.height() - px(8))
         width = min(text_width(self.name, "strong"), line.width())
         with QPainter(self) as painter:
-            paint_text(painter, line, self.name, "strong", "dim" if self._one_line else "text")
-            if line.width() - width > px(30):
-                paint_text(painter, line.adjusted(width + px(5), px(2), 0, 0), self._caption, "small", "dim")
+            paint_token(painter, QRect(0, (self.height() - side) // 2, side, side), self._token)
+            paint_text(painter, line, self.name, "strong", "dim" if self._token.faded else "text")
+            after_name = line.adjusted(width + px(5), px(2), 0, 0)
+            is_free = all(area.top() != line.top() for area, _ in self._placed)
+            if is_free and text_width(self._caption, "small") <= after_name.width():
+                paint_text(painter, after_name, self._caption, "small", "dim")
+            if not self._token.faded:
+                beside_gauge = self._line(1).adjusted(self._gauge.width() + px(4), 0, 0, 0)
+                ink = "good" if self._change.startswith("+") else "attack"
+                paint_text(painter, beside_gauge, self._change, "label", ink)
             if self._gone:
                 painter.setPen(colour("dim"))
-                painter.drawLine(0, line.center().y() + 2, width, line.center().y() + 2)
+                painter.drawLine(
+                    line.left(), line.center().y() + 2, line.left() + width, line.center().y() + 2
+                )
             for area, badges in self._placed:
-                tone = badges[0].tone
-                text = str(badges[0].label) if len(badges) == 1 else f"+{len(badges)}"
+                text, tone = str(badges[0].label), badges[0].tone
+                if len(badges) > 1 or badge_width(text) > area.width():
+                    text = f"+{len(badges)}"
                 paint_badge(painter, area, text, "dim" if tone == Tone.PLAIN else tone)
 
     def event(self, event: QEvent) -> bool:
@@ -126,35 +131,38 @@ class Identity(QWidget):
             if area.contains(point):
                 open_topic(self, badges[0].topic)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self._line(0).contains(event.position().toPoint()) and not event.modifiers():
+            self.name_double_clicked.emit()
+
     def _line(self, number: int) -> QRect:
-        if self._one_line:
-            return self.rect()
-        height = min(px(21), self.height() // 2)
-        return QRect(0, self.height() // 2 + (number - 1) * height, self.width(), height)
+        """The name's line, or the gauge's. Someone who takes no part has only the first."""
+        if self._token.faded:
+            return self.rect().adjusted(token_width(), 0, 0, 0)
+        height = min(px(21), self.height() // 2 - 1)
+        top = self.height() // 2 + (number - 1) * height
+        return QRect(token_width(), top, self.width() - token_width(), height)
 
     def _arrange(self) -> None:
-        """Badges go beside the gauge, then over the weapon's name; any left over are counted."""
+        """Badges go over the weapon's name, then beside the gauge; any left over are counted."""
         top, bottom = self._line(0), self._line(1)
-        self._gauge.setVisible(not self._one_line)
-        self._gauge.setGeometry(0, bottom.top(), self._gauge.sizeHint().width(), bottom.height())
-        name_end = min(text_width(self.name, "strong"), self.width() * 3 // 5) + px(8)
-        spaces = [top.adjusted(name_end, 0, 0, 0)]
-        if not self._one_line:
-            spaces.insert(0, bottom.adjusted(self._gauge.width() + px(4), 0, 0, 0))
+        self._gauge.setVisible(not self._token.faded)
+        self._gauge.setGeometry(bottom.left(), bottom.top(), self._gauge.sizeHint().width(), bottom.height())
+        spaces = [top.adjusted(text_width(self.name, "strong") + px(6), 0, 0, 0)]
+        if not self._token.faded:
+            taken = self._gauge.width() + text_width(self._change, "label") + px(8)
+            spaces.append(bottom.adjusted(taken, 0, 0, 0))
         self._placed, left_over = [], []
         for badge in self.badges:
             if not self._place([badge], badge_width(str(badge.label)), spaces):
                 left_over.append(badge)
-        if left_over:
-            spaces.sort(key=lambda space: -space.width())
-            if spaces[0].width() < px(26) and self._placed:
-                area, badges = self._placed.pop()
-                spaces, left_over = [area], [*badges, *left_over]
-            self._place(
-                left_over,
-                spaces[0].width() if len(left_over) == 1 else min(px(28), spaces[0].width()),
-                spaces,
-            )
+        while left_over and not self._place(left_over, badge_width(f"+{len(left_over)}"), spaces):
+            if not self._placed:  # Not even a count has room: it goes on the token.
+                spaces = [QRect(0, bottom.top(), self.width(), bottom.height())]
+                self._place(left_over, badge_width(f"+{len(left_over)}"), spaces)
+                break
+            area, badges = self._placed.pop()
+            spaces, left_over = [area], [*badges, *left_over]
         self.update()
 
     def _place(self, badges: Sequence[Badge], width: int, spaces: list[QRect]) -> bool:

@@ -20,7 +20,7 @@ from desktop_app.ui.encounter.scene_bar import SceneBar
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.encounter.setup import AddFightersDialog
 from desktop_app.ui.encounter.shortcuts import ShortcutSheet
-from desktop_app.ui.encounter.side_panel import SidePanel
+from desktop_app.ui.encounter.workspace import Workspace
 from desktop_app.ui.theme import icon
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
@@ -35,11 +35,12 @@ class Menus:
         flow: FlowActions,
         board: Board,
         gm: GmMenus,
-        panel: SidePanel,
+        workspace: Workspace,
         scene: SceneBar,
     ) -> None:
         self._window, self._session, self._commands, self._flow = window, session, commands, flow
-        self._board, self._gm, self._panel, self._scene = board, gm, panel, scene
+        self._board, self._gm, self._panel, self._scene = board, gm, workspace.panel, scene
+        self._workspace = workspace
         bar = window.menuBar()
         self._fill_file(bar.addMenu(tr("&File")))
         self._fill_edit(bar.addMenu(tr("&Edit")))
@@ -52,7 +53,7 @@ class Menus:
 
     def refresh(self) -> None:
         session = self._session
-        undo, redo = session.campaign.steps(session.id)
+        undo, redo = session.campaign.steps(self._document())
         for action, step, text in (
             (self.undo, undo, tr("Undo: {step}", step=undo)),
             (self.redo, redo, tr("Redo: {step}", step=redo)),
@@ -65,6 +66,10 @@ class Menus:
             action.setEnabled(started)
         self.end.setEnabled(session.fight.ended or (started and not session.is_over))
         self.end.setText(tr("Go on with the fight") if session.fight.ended else tr("End the fight"))
+
+    def _document(self) -> str:
+        """What Undo is for: the encounter or, while its notes are being edited, a fighter's sheet."""
+        return self._panel.sheet.character if self._panel.sheet.notes.hasFocus() else self._session.id
 
     def _fill_file(self, menu: QMenu) -> None:
         add, do = partial(add_action, menu), self._commands
@@ -79,7 +84,8 @@ class Menus:
 
     def _fill_edit(self, menu: QMenu) -> None:
         add, do = partial(add_action, menu), self._commands
-        self.undo, self.redo = add(tr("Undo"), do.undo, "Ctrl+Z"), add(tr("Redo"), do.redo)
+        self.undo = add(tr("Undo"), lambda: do.undo(self._document()), "Ctrl+Z")
+        self.redo = add(tr("Redo"), lambda: do.redo(self._document()))
         self.redo.setShortcuts([QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")])
         for action, picture in ((self.undo, "undo-2"), (self.redo, "redo-2")):
             action.setIconText(action.text())
@@ -115,16 +121,39 @@ class Menus:
             return identity.mapToGlobal(identity.rect().bottomLeft())
 
         add(tr("The GM's menu…"), lambda key: self._gm.for_fighter(key, under_the_name(key)), "O")
-        add(tr("Change health…"), self._gm.dialogs.health, "H")
+        add(
+            tr("Change health…"), lambda key: self._gm.dialogs.health(*self._board.selection.around(key)), "H"
+        )
         add(tr("Conditions…"), lambda key: self._gm.for_conditions(key, under_the_name(key)), "C")
-        add(tr("Give a modifier…"), self._gm.dialogs.modifier, "M")
+        add(
+            tr("Give a modifier…"),
+            lambda key: self._gm.dialogs.modifier(*self._board.selection.around(key)),
+            "M",
+        )
+        add(tr("Rename…"), self._gm.dialogs.rename, "F2")
+        add(tr("Select the whole side"), lambda _key: self._board.select_side(), "Ctrl+A")
         menu.addSeparator()
         add(tr("Explain the figures"), lambda key: explain(self._board.rows[key]), "X")
-        add(tr("Follow the advice"), lambda _key: self._panel.follow_advice(), "V")
+        add(tr("Follow the advice"), self._panel.odds.follow_advice, "V")
 
     def _fill_view(self, menu: QMenu) -> None:
         add, do = partial(add_action, menu), self._commands
         self.players = PlayersMenu(self._window, self._session, menu)
+        menu.addSeparator()
+        self.panel: QAction = add(
+            tr("Side panel"), lambda: self._workspace.show_panel(self.panel.isChecked()), "F9"
+        )
+        self.panel.setCheckable(True)
+        self.panel.setChecked(True)
+        self._workspace.panel_shown.connect(self.panel.setChecked)
+        for index in range(self._panel.tabs.count()):
+            add(
+                self._panel.tabs.tabText(index),
+                partial(self._workspace.show_page, index),
+                f"Ctrl+{index + 1}",
+            )
+        add(tr("Go to the log"), self._workspace.go_to_log, "L")
+        add(tr("Whole log"), self._panel.log.show_whole, "Shift+L")
         menu.addSeparator()
         self.odds: QAction = add(tr("Odds and advice"), lambda: self._panel.show_odds(self.odds.isChecked()))
         self.odds.setCheckable(True)

@@ -56,6 +56,7 @@ class FighterModel(QAbstractListModel):
             fight.rules,
             fight.round,
             fight.ended,
+            fight.begun,
             fight.entering,
             fight.played,
             fight.overruled,

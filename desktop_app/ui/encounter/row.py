@@ -2,47 +2,54 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any
 
-from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.core.fields import Choice, Choices, Field, Order
+from desktop_app.core.fields import Choice, Choices, Field, Order, Toggle
+from desktop_app.core.fight.combat import Badge
 from desktop_app.core.play.dice_entry import DiceEntry
+from desktop_app.core.play.recap import carried_over_warning
 from desktop_app.core.text import render, tr
 from desktop_app.ui.encounter.dice_strip import DiceStrip
 from desktop_app.ui.encounter.figure_strip import FigureStrip
 from desktop_app.ui.encounter.identity import Identity
 from desktop_app.ui.encounter.popups import FormPopup
+from desktop_app.ui.encounter.row_layout import Needs, RowPlan
 from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.forms.chips import OrderChips
+from desktop_app.ui.forms.choices import ChoiceEditor, ChoicesEditor
 from desktop_app.ui.forms.editors import editor_for
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.painting import paint_box, text_width
 from desktop_app.ui.widgets.panes import discard
 
-FULL, COMPACT, ABSENT = 60, 41, 30  # heights
-MINIMUM_WIDTH = 860
-_IDENTITY, _BUTTON, _GAP = 196, 26, 5
-_DICE_BESIDE_CHIPS, _DICE = 196, 170
-_LONG_LIST = 15
+_DICE_BESIDE_CHIPS, _DICE = 184, 120
+_LIST_FRAME, _NARROWEST_LIST, _WIDEST_LIST = 32, 70, 280
+_TALL = 50  # from this height on, chips have their score under their name
 
 
 class FighterRow(QWidget):
     previewed = Signal(str, object)  # a fighter, and its declaration while a chip is dragged
+    clicked = Signal(str, object)  # a fighter, and the modifier keys
     menu_wanted = Signal(str, QPoint)
     health_wanted = Signal(str)
+    rename_wanted = Signal(str)
     editor_added = Signal(QWidget)
+    measured = Signal(object)  # its `Needs`, after each refresh
 
     def __init__(self, session: Session, entry: DiceEntry, fighter_id: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.id, self._session = fighter_id, session
-        self.stale, self.current = True, False
+        self.stale, self.current, self.selected = True, False, False
+        self.risk: Badge | None = None
         self.fields: tuple[Field, ...] = ()
-        self.editors: dict[str, Any] = {}
-        self._weights: dict[str, int] = {}
+        self.editors: dict[str, FieldEditor] = {}
+        self._plan: RowPlan | None = None
+        self._arranged: object = None
         self._popup: FormPopup | None = None
         self.identity, self.figures = Identity(self), FigureStrip(self)
         self.dice = DiceStrip(session, entry, fighter_id, self)
@@ -52,18 +59,17 @@ class FighterRow(QWidget):
         for child in (self.more, self._menu):
             child.setParent(self)
         self.identity.health_clicked.connect(lambda: self.health_wanted.emit(self.id))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.identity.name_double_clicked.connect(lambda: self.rename_wanted.emit(self.id))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # The board says what a click selects.
 
     def refresh(self) -> None:
         self.stale = False
-        combat, fight = self._session.combat, self._session.preview.fight
-        fighter = fight.fighters[self.id]
-        acts = fighter.present and self.id in fight.declarations and not self._session.is_over
-        self.identity.show_fighter(combat, fight, fighter)
-        self.setAccessibleName(self.identity.accessibleName())
+        session, combat, fight = self._session, self._session.combat, self._session.preview.fight
+        fighter, recap = fight.fighters[self.id], session.recap(self.id)
+        acts = fighter.present and self.id in fight.declarations and not session.is_over
+        self.identity.show_fighter(combat, fight, fighter, recap.lost)
         self.fields = combat.declaration_form(fight, fighter) if acts else ()
         figures = combat.figures(fight, fighter) if acts else ()
-        shape = self._shape()
         self.figures.show_figures(figures)
         self.figures.setVisible(bool(figures))
         self._show_fields(self.fields[: combat.row_fields])
@@ -71,14 +77,25 @@ class FighterRow(QWidget):
         self.more.setVisible(bool(rarer))
         if self._popup:
             self._popup.show_entries(rarer)
-        self.dice.setVisible(acts)
+        warning = (carried_over_warning(combat, fight, fighter) or self.risk) if acts else None
+        self.dice.show_story(recap, warning)
         self.dice.refresh()
-        if shape != self._shape() or not acts:
+        words = (self.identity.accessibleName(), *recap.did[:1], *([warning.label] if warning else []))
+        self.setAccessibleName(render(words))
+        self.measured.emit(self._needs())
+        self._arrange()
+
+    def follow_plan(self, plan: RowPlan) -> None:
+        self._plan = plan
+        if not self.stale:
             self._arrange()
 
-    def set_current(self, current: bool) -> None:
-        self.current = self.dice.active = current
-        self.update()
+    def mark(self, *, current: bool, selected: bool) -> None:
+        """`selected` is for one of several."""
+        if (current, selected) != (self.current, self.selected):
+            self.current = self.dice.active = current
+            self.selected = selected
+            self.update()
 
     def lists(self) -> list[Choice | Choices]:
         return [
@@ -89,15 +106,13 @@ class FighterRow(QWidget):
 
     def columns(self) -> list[tuple[QRect, str]]:
         """Where each field is, for the headings above."""
-        fields = [
-            field
-            for field in self.fields
-            if isinstance(field, Order | Choice | Choices) or hasattr(field, "low")
+        if not (self.fields and self._plan and self._plan.on_one_line):
+            return []
+        labelled = (one for one in self.editors.values() if not isinstance(one.field, Toggle))
+        return [
+            *((one.geometry(), str(one.field.label)) for one in labelled),
+            (self.dice.geometry(), tr("Dice")),
         ]
-        placed = [
-            (self.editors[one.key].geometry(), str(one.label)) for one in fields if one.key in self.editors
-        ]
-        return [*placed, (self.dice.geometry(), tr("Dice"))] if self.fields else []
 
     def ask_menu(self) -> None:
         self.menu_wanted.emit(self.id, self.mapToGlobal(self._menu.geometry().bottomLeft()))
@@ -109,21 +124,16 @@ class FighterRow(QWidget):
             popup.show_entries(rarer)
             popup.pop_up()
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
-            self._arrange()
-        return super().event(event)
-
-    def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._arrange()
-
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            border = colour("accent" if self.current else "line")
+            border = colour("accent" if self.current or self.selected else "line")
             paint_box(painter, self.rect(), colour("pane"), border, 8, 2 if self.hasFocus() else 1)
+            if self.selected:
+                paint_box(painter, self.rect(), colour("accent", 0.13), radius=8)
 
-    def mousePressEvent(self, _event: QMouseEvent) -> None:
-        self.setFocus()
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.clicked.emit(self.id, event.modifiers())
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu_wanted.emit(self.id, event.globalPos())
@@ -131,97 +141,75 @@ class FighterRow(QWidget):
     def _forget_popup(self) -> None:
         self._popup = None
 
-    def _edit(self, key: str, value: Any) -> None:
+    def _edit(self, key: str, value: object) -> None:
         self._session.amend(self.id, key, value)
         self.refresh()  # A refused or mended change must not stay on show.
 
-    def _preview(self, key: str, value: Any) -> None:
+    def _preview(self, key: str, value: object) -> None:
         self.previewed.emit(self.id, self._session.amended(self.id, key, value))
 
-    def _shape(self) -> tuple[object, ...]:
-        return tuple(self.editors), self.more.isHidden(), self.figures.sizeHint().width()
-
     def _show_fields(self, fields: Sequence[Field]) -> None:
-        wanted = {field.key: field for field in fields}
-        for key, editor in self.editors.items():
-            if key not in wanted or editor.property("field") != type(wanted[key]).__name__:
-                if editor.hasFocus():
-                    self.setFocus()
-                discard(editor)
-                self._weights.pop(key)
-        before = self.editors
-        self.editors = {
-            key: before[key] if key in self._weights else self._new_editor(field)
-            for key, field in wanted.items()
-        }
-        for key, field in wanted.items():
-            if self.editors[key].field != field:
-                self.editors[key].show_field(field)
+        before, kinds = self.editors, {field.key: type(field) for field in fields}
+        kept = {key: editor for key, editor in before.items() if kinds.get(key) is type(editor.field)}
+        for key in before.keys() - kept.keys():
+            if before[key].hasFocus():
+                self.setFocus()
+            discard(before[key])
+        self.editors = {field.key: kept.get(field.key) or self._new_editor(field) for field in fields}
+        for field in fields:
+            if self.editors[field.key].field != field:
+                self.editors[field.key].show_field(field)
         if self.editors != before:
-            chain = [self, *self.editors.values(), self.more]
+            chain: list[QWidget] = [self, *self.editors.values(), self.more]
             for first, second in pairwise(chain):
                 QWidget.setTabOrder(first, second)
-            self._arrange()
 
-    def _new_editor(self, field: Field) -> Any:
-        editor: Any = editor_for(field, compact=not isinstance(field, Order))
+    def _new_editor(self, field: Field) -> FieldEditor:
+        editor = editor_for(field, compact=not isinstance(field, Order))
         editor.setParent(self)
-        editor.setProperty("field", type(field).__name__)
         editor.edited.connect(self._edit)
         if isinstance(editor, OrderChips):
             editor.subject = self.identity.name
             editor.previewed.connect(self._preview)
-        self._weights[field.key] = _weight(field, is_first_list=not any(self._weights.values()))
         self.editor_added.emit(editor)
         editor.show()
         return editor
 
+    def _cells(self) -> tuple[QWidget, list[FieldEditor]]:
+        """What shows the scores, and the other fields."""
+        chips = next((one for one in self.editors.values() if isinstance(one, OrderChips)), None)
+        return chips or self.figures, [one for one in self.editors.values() if one is not chips]
+
+    def _needs(self) -> Needs:
+        scores, fields = self._cells()
+        dice = px(_DICE if scores is self.figures else _DICE_BESIDE_CHIPS)
+        widths = tuple(map(_least_width, fields))
+        return Needs(0, scores.sizeHint().width(), widths, not self.more.isHidden(), dice)
+
     def _arrange(self) -> None:
-        height, gap, compact = self.height(), px(_GAP), self.height() < px(FULL)
-        right = self.width() - px(_BUTTON) - px(3)
-        self._centre(self._menu, right, px(_BUTTON))
-        left = px(12)
-        self.identity.setGeometry(
-            left, 0, px(_IDENTITY) if self.fields else min(px(480), right - left), height
-        )
-        left += px(_IDENTITY) + gap
-        has_chips = any(isinstance(field, Order) for field in self.fields)
-        dice = px(_DICE_BESIDE_CHIPS if has_chips else _DICE)
-        right -= dice
-        self.dice.setGeometry(right, 0, dice, height)
-        if not (has_chips and self.more.isHidden()):
-            right -= px(_BUTTON) + px(2)
-            self._centre(self.more, right, px(_BUTTON))
-        if self.figures.figures:
-            width, tall = self.figures.sizeHint().width(), min(px(44), height - px(6))
-            self.figures.setGeometry(left, (height - tall) // 2, width, tall)
-            left += width + px(2)
-        natural = {}
-        for key, editor in self.editors.items():
-            if isinstance(editor, OrderChips):
-                editor.set_compact(compact)
-            if not self._weights[key]:
-                natural[key] = editor.sizeHint().width()
-        spare = right - left - sum(natural.values()) - gap * len(self.editors)
-        share = min(1.6, spare / max(1, sum(self._weights.values())))
-        for key, editor in self.editors.items():
-            width = natural.get(key) or round(self._weights[key] * share)
-            self._centre(editor, left, width)
-            left += width + gap
-
-    def _centre(self, child: QWidget, left: int, width: int) -> None:
-        tall = min(child.sizeHint().height(), self.height() - 2)
-        child.setGeometry(left, (self.height() - tall) // 2, width, tall)
+        plan, (scores, fields), height = self._plan, self._cells(), self.height()
+        if plan is None or (plan, scores, fields, height) == self._arranged:
+            return
+        self._arranged = plan, scores, fields, height
+        if height != plan.height:  # The low row of someone who takes no part.
+            self._menu.setGeometry(plan.menu.left(), 0, plan.menu.width(), height)
+            self.identity.setGeometry(
+                plan.identity.left(), 0, plan.dice.left() - plan.identity.left(), height
+            )
+            self.dice.setGeometry(plan.dice.left(), 0, plan.dice.width(), height)
+            return
+        if isinstance(scores, OrderChips):
+            scores.set_compact(plan.scores.height() < px(_TALL))
+        self.identity.setGeometry(plan.identity)
+        self.dice.setGeometry(plan.dice)
+        placed = ((scores, plan.scores), *zip(fields, plan.fields, strict=False))
+        for child, area in (*placed, (self.more, plan.more), (self._menu, plan.menu)):
+            tall = min(child.sizeHint().height(), area.height() - px(2))
+            child.setGeometry(area.left(), area.top() + (area.height() - tall) // 2, area.width(), tall)
 
 
-def _weight(field: Field, is_first_list: bool) -> int:
-    """Its share of the spare width; 0 for an editor that keeps its own size."""
-    if not isinstance(field, Choice | Choices):
-        return 0
-    # By how many options there are, more than by their text, so that the rows' columns line up.
-    if is_first_list or len(field.options) > _LONG_LIST:
-        return px(126 if is_first_list else 160)
-    is_short = len(field.options) == 2 and all(
-        text_width(render(one.label)) < px(56) for one in field.options
-    )
-    return px(84 if is_short else 108)
+def _least_width(editor: FieldEditor) -> int:
+    """A list needs room for what it shows now, and not for its longest option."""
+    if isinstance(editor, ChoiceEditor | ChoicesEditor):
+        return max(px(_NARROWEST_LIST), min(text_width(editor.face()[0]) + px(_LIST_FRAME), px(_WIDEST_LIST)))
+    return editor.sizeHint().width()

@@ -37,7 +37,8 @@ def typed_text(event: QKeyEvent) -> str:
 
 
 class RowKeys(QObject):
-    stepped = Signal(int)  # so many rows down
+    stepped = Signal(int, bool)  # so many rows down, and whether to select those passed
+    deselected = Signal()
     blow_wanted = Signal()
 
     def __init__(self, session: Session, entry: DiceEntry, parent: QObject) -> None:
@@ -70,6 +71,8 @@ class RowKeys(QObject):
             return False
         if event.key() == _Key.Key_Escape or (takes_text and event.key() in ENTER_KEYS):
             self._entry.pick(None)
+            if watched is row:
+                self.deselected.emit()
             row.setFocus()
             return True
         if takes_text:
@@ -119,7 +122,7 @@ class RowKeys(QObject):
     def _row_key(self, row: FighterRow, event: QKeyEvent) -> bool:
         key = Qt.Key(event.key())
         if key in _STEPS:
-            self.stepped.emit(_STEPS[key])
+            self.stepped.emit(_STEPS[key], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
         elif key in (_Key.Key_Left, _Key.Key_Right):
             self._cycle(row, 1 if key == _Key.Key_Right else -1)
         elif key == _Key.Key_Space:

@@ -13,11 +13,13 @@ from desktop_app.core.fight.rulings import (
     Note,
     Overrule,
     Redirect,
+    Rename,
     Ruling,
     SetStatus,
     SetWounds,
 )
 from desktop_app.core.fight.sides import by_side, side_called
+from desktop_app.core.fight.state import Fighter
 from desktop_app.core.model_fields import options_of
 from desktop_app.core.play import moves
 from desktop_app.core.text import Label, phrase, tr
@@ -25,40 +27,60 @@ from desktop_app.core.validation import parse
 from desktop_app.ui.encounter.popups import FormDialog, FormPopup, Values
 from desktop_app.ui.encounter.session import Session
 
+_STATES_LISTED = 12
+
 
 class RulingDialogs:
     def __init__(self, session: Session, window: QWidget) -> None:
         self._session, self._window = session, window
 
-    def health(self, fighter_id: str) -> FormDialog:
-        fight = self._session.fight
-        fighter = fight.fighters[fighter_id]
-        full, _, counts_wounds = self._session.combat.vitality(fighter.sheet, fight.rules)
+    def health(self, *fighter_ids: str) -> FormDialog:
+        fight, combat = self._session.fight, self._session.combat
+        fighters = [fight.fighters[key] for key in fighter_ids]
 
-        def wounds(values: Values) -> int:
-            return max(
-                0, min(full, fighter.wounds + int(values.get("harm", 0)) - int(values.get("healing", 0)))
+        def wounds(fighter: Fighter, values: Values) -> int:
+            change = int(values.get("harm", 0)) - int(values.get("healing", 0))
+            return max(0, min(combat.vitality(fighter.sheet, fight.rules).full, fighter.wounds + change))
+
+        def state(fighter: Fighter, values: Values) -> Paragraph:
+            full, _, counts_wounds = combat.vitality(fighter.sheet, fight.rules)
+            text = (
+                phrase("Wounds: {taken} of {full}", taken=wounds(fighter, values), full=full)
+                if counts_wounds
+                else phrase("Health: {left} of {full}", left=full - wounds(fighter, values), full=full)
             )
+            return Paragraph(text, fighter.name if len(fighters) > 1 else "")
 
         def entries(values: Values) -> tuple[Entry, ...]:
-            state = (
-                phrase("Wounds: {taken} of {full}", taken=wounds(values), full=full)
-                if counts_wounds
-                else phrase("Health: {left} of {full}", left=full - wounds(values), full=full)
-            )
             return (
                 Number("harm", tr("Damage"), values.get("harm", 0), 0, limits.FIGURE),
                 Number("healing", tr("Healing"), values.get("healing", 0), 0, limits.FIGURE),
-                Paragraph(state),
+                *(state(fighter, values) for fighter in fighters[:_STATES_LISTED]),
             )
 
         def apply(values: Values) -> None:
-            if wounds(values) != fighter.wounds:
-                self._rule(SetWounds(fighter=fighter_id, wounds=wounds(values)))
+            changed = [one for one in fighters if wounds(one, values) != one.wounds]
+            if changed:
+                self._rule(*(SetWounds(fighter=one.id, wounds=wounds(one, values)) for one in changed))
 
-        return FormDialog(self._window, self._title(SetWounds.action, fighter_id), entries, apply)
+        return FormDialog(self._window, self._title(SetWounds.action, *fighter_ids), entries, apply)
 
-    def modifier(self, fighter_id: str) -> FormDialog:
+    def rename(self, fighter_id: str) -> FormDialog:
+        name = self._session.fight.fighters[fighter_id].name
+
+        def apply(values: Values) -> None:
+            if values["name"] != name:
+                self._rule(parse(Rename, {**values, "fighter": fighter_id}))
+
+        return FormDialog(
+            self._window,
+            self._title(Rename.action, fighter_id),
+            lambda values: (Text("name", tr("Name"), values.get("name", name)),),
+            apply,
+            tr("Rename"),
+        )
+
+    def modifier(self, *fighter_ids: str) -> FormDialog:
         scores = self._session.combat.scores
         names = self._session.combat.rounds
         lengths = tuple(Option(rounds, names.duration(rounds)) for rounds in (1, 2, 3, 4, 5, 10, None))
@@ -75,9 +97,9 @@ class RulingDialogs:
         def apply(values: Values) -> None:
             if not values["scores"]:
                 raise Refusal(tr("Choose at least one score."))
-            self._rule(parse(AddModifier, {**values, "fighter": fighter_id}))
+            self._rule(*(parse(AddModifier, {**values, "fighter": key}) for key in fighter_ids))
 
-        return FormDialog(self._window, self._title(AddModifier.action, fighter_id), entries, apply)
+        return FormDialog(self._window, self._title(AddModifier.action, *fighter_ids), entries, apply)
 
     def overrule(self, fighter_id: str, blow: LogEntry | None = None) -> FormDialog:
         """A figure of the round in play, or of a blow that has fallen."""
@@ -100,7 +122,7 @@ class RulingDialogs:
             )
 
         def apply(values: Values) -> None:
-            self._rule(Overrule(fighter=fighter_id, blow=blow.blow if blow else "", **values), blow)
+            self._rule(Overrule(fighter=fighter_id, blow=blow.blow if blow else "", **values), blow=blow)
 
         return FormDialog(self._window, self._title(Overrule.action, fighter_id), entries, apply)
 
@@ -152,11 +174,13 @@ class RulingDialogs:
         show()
         popup.pop_up()
 
-    def _title(self, action: Label, fighter_id: str) -> str:
-        return tr("{place}: {message}", place=self._session.fight.fighters[fighter_id].name, message=action)
+    def _title(self, action: Label, *fighter_ids: str) -> str:
+        first = self._session.fight.fighters[fighter_ids[0]].name
+        who = tr("%n fighter(s)", "", len(fighter_ids)) if len(fighter_ids) > 1 else first
+        return tr("{place}: {message}", place=who, message=action)
 
-    def _rule(self, ruling: Ruling, blow: LogEntry | None = None) -> None:
+    def _rule(self, *rulings: Ruling, blow: LogEntry | None = None) -> None:
         if blow:
-            self._session.attempt(moves.revise, blow.round, ruling)
+            self._session.attempt(moves.revise, blow.round, *rulings)
         else:
-            self._session.attempt(moves.rule, ruling)
+            self._session.attempt(moves.rule_all, rulings)

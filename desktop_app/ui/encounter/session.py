@@ -6,8 +6,9 @@ from PySide6.QtCore import QObject, Signal
 
 from desktop_app.campaign import Campaign, Report
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fight.log import LogEntry
+from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.play import moves
+from desktop_app.core.play.recap import Recap, last_played_round, recap
 from desktop_app.core.play.session import PlaySession
 from desktop_app.core.play.state import Change, Play
 from desktop_app.core.text import Label
@@ -63,6 +64,26 @@ class Session(QObject, PlaySession):
             self._log[:0] = self.campaign.encounters.log(self.id, max(0, missing - wanted), missing)
         return self._log[-amount:] if amount else []
 
+    def round_log(self, number: int) -> list[LogEntry]:
+        """The entries from this round's heading to the next; for round 0, those before the first die.
+
+        The last played round also takes all that came after it.
+        """
+        starts = {record.opening.round: record.logged for record in self.play.records}
+        reach = self.play.logged - starts[number] if number in starts else _LOG_PAGE
+        while True:
+            entries = self.log_end(reach)
+            headings = {one.round: at for at, one in enumerate(entries) if one.kind == Kind.ROUND}
+            if number in headings or reach >= self.play.logged:
+                break
+            reach *= 2
+        end = None if number >= last_played_round(self.fight) else headings.get(number + 1)
+        return entries[headings.get(number, 0) : end]
+
+    def recap(self, fighter_id: str) -> Recap:
+        entries = self.round_log(last_played_round(self.fight))
+        return recap(self.combat, self.play, entries, fighter_id)
+
     def _follow(self, report: Report) -> None:
         try:
             encounter = self.campaign.encounters.get(self.id)
@@ -71,6 +92,10 @@ class Session(QObject, PlaySession):
         if report.characters or report.everything:
             self.sheets_changed.emit()
         if encounter is self.encounter:
+            return
+        if encounter.play is self.encounter.play:
+            self.encounter = encounter
+            self.changed.emit()
             return
         change, first = self._saving, self.play.logged - len(self._log)
         trial = None

@@ -53,6 +53,8 @@ def _gm_keys() -> _Keys:
         ("H", tr("Change health")),
         ("C", tr("Conditions")),
         ("M", tr("Give a modifier")),
+        ("F2", tr("Rename")),
+        (tr("Shift+↑ ↓, Ctrl+A"), tr("Select several rows, or the whole side; Escape keeps one")),
         ("N", tr("Write a note")),
         ("Ctrl+N", tr("Add fighters")),
         ("Ctrl+L", tr("Change the scene")),
@@ -64,6 +66,9 @@ def _window_keys() -> _Keys:
     return [
         ("F5", tr("Players' screen")),
         ("B", tr("Blank the players' screen")),
+        ("F9", tr("Side panel")),
+        ("Ctrl+1 … 4", tr("A page of the side panel")),
+        (tr("L, Shift+L"), tr("Go to the log, where Enter opens a blow; the whole log")),
         ("F6", tr("Forecast")),
         ("Ctrl+T", tr("Dice and tools")),
         ("F1", tr("This sheet")),

@@ -16,7 +16,7 @@ from desktop_app.ui.widgets.painting import paint_text, text_width
 from desktop_app.ui.widgets.rich import unmnemonic
 
 HEIGHT = 25
-_NAME_WIDTH = 110
+_NAME_WIDTH = 260
 
 
 def tactic_names(combat: Combat) -> dict[str, Label]:
@@ -61,9 +61,9 @@ class SideHeader(QWidget):
             )
             for area, text in self._columns:
                 left = max(area.left() + px(2), self.tactic.geometry().right() + px(4))
-                paint_text(
-                    painter, QRect(left, 1, area.right() + px(5) - left, self.height()), text, "small", "dim"
-                )
+                room = QRect(left, 1, area.right() + px(5) - left, self.height())
+                if text_width(text, "small") <= room.width():
+                    paint_text(painter, room, text, "small", "dim")
 
     def _name_width(self) -> int:
         return min(text_width(self._name, "heading") + px(2), px(_NAME_WIDTH))

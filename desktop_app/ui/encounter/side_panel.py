@@ -1,134 +1,131 @@
-"""The right of the window: the current fighter's odds, the game's own table, and the log."""
+"""The right of the window: the last round's log, and pages on the selected fighter and the encounter."""
 
-from typing import Any
+from collections.abc import Callable
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QTabBar, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabBar, QWidget
 
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Text
+from desktop_app.core.fight.state import Declared
 from desktop_app.core.play.preview import table_for
 from desktop_app.core.table import AnswerTable
-from desktop_app.core.text import Label, tr
+from desktop_app.core.text import Label, phrase, tr
 from desktop_app.ui import settings
 from desktop_app.ui.encounter.board import Board
-from desktop_app.ui.encounter.log_view import LogView
+from desktop_app.ui.encounter.odds_page import OddsPage
+from desktop_app.ui.encounter.round_log import RoundLog
 from desktop_app.ui.encounter.session import Session
-from desktop_app.ui.forms.form import FormView
-from desktop_app.ui.theme import px
-from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.labels import Heading, RichLabel
-from desktop_app.ui.widgets.odds import OddsView
-from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, row
-from desktop_app.ui.widgets.rich import unmnemonic
+from desktop_app.ui.encounter.sheet_page import SheetPage
+from desktop_app.ui.forms.saving import refuse_edit
+from desktop_app.ui.forms.typed import ProseEditor
+from desktop_app.ui.jobs import Job
+from desktop_app.ui.widgets.labels import RichLabel
+from desktop_app.ui.widgets.panes import GAP, Pane
 
-_SHOW_ODDS = "encounter/odds"
-_ODDS_DELAY = 30  # ms; long enough for a keystroke to be painted first
+_SHOW_ODDS, _PAGE = "encounter/odds", "encounter/page"
+_DELAY = 30  # ms; long enough for a keystroke to be painted first
 
 
-class SidePanel(QWidget):
+class SidePanel(QSplitter):
     def __init__(self, session: Session, board: Board) -> None:
-        super().__init__()
+        super().__init__(Qt.Orientation.Vertical)
         self._session, self._board = session, board
         self.shows_odds = settings.read(_SHOW_ODDS, True)
-        self._preview: tuple[str, Any] | None = None
-        self._asked: object = None
-        self._has_odds = self._has_exhibit = self._begun = False
-        self.odds, self.choice, self.log = OddsView(), RichLabel(ink="accent"), LogView(session)
-        self._odds_page, self._lookup_table = holding(column(self.odds, self.choice)), FormView()
-        self.tabs = QTabBar(expanding=False)
-        self.tabs.addTab(tr("Odds"))
-        self.tabs.addTab("")
-        self.tabs.currentChanged.connect(self._turn_page)
-        self._top, log_pane = Pane(), Pane()
-        for widget in (self.tabs, self._odds_page, self._lookup_table):
-            self._top.body.addWidget(widget)
-        self.details = button(
-            tr("Dice and sums"), kind="quiet", tip=tr("Show every die, and every score term by term")
-        )
-        self.details.setCheckable(True)
-        self.details.toggled.connect(self.log.set_detailed)
-        log_pane.body.addLayout(row(Heading(tr("Log")), None, self.details))
-        log_pane.body.addWidget(self.log)
-        layout = column(self._top, spacing=GAP)
-        layout.addWidget(log_pane, 1)
-        self.setLayout(layout)
-        self.setMinimumWidth(px(300))
-        self._top.hide()
+        self.log, self.sheet, self.odds = RoundLog(session), SheetPage(session), OddsPage(session)
+        self.notes, self.choice = ProseEditor(self._notes_field()), RichLabel(ink="accent")
+        self.notes.setSizePolicy(self.sheet.sizePolicy())
+        self.notes.edited.connect(self._write_notes)
+        self._choice_job = Job(self)
+        self.tabs, self._pages = QTabBar(expanding=False), QStackedWidget()
+        self._refreshers: list[Callable[[str], object]] = []
+        self._add_page(tr("Sheet", "of a character"), self.sheet, self.sheet.show_fighter)
+        self._add_page(tr("Odds"), self.odds, self.odds.show_fighter)
+        self._add_page(tr("Notes"), self.notes, lambda _fighter: self.notes.show_field(self._notes_field()))
+        self.tabs.setTabVisible(self._pages.indexOf(self.odds), self.shows_odds)
+        self.tabs.setAccessibleName(tr("Side panel"))
+        lower = Pane()
+        lower.body.setContentsMargins(10, 2, 10, 10)
+        for widget in (self.tabs, self.choice):
+            lower.body.addWidget(widget)
+        lower.body.addWidget(self._pages, 1)
+        self.choice.hide()
+        self.addWidget(self.log)
+        self.addWidget(lower)
+        self.setHandleWidth(GAP)
+        self.setSizes([1000, 1000])
 
-        self._later = QTimer(self, singleShot=True, interval=_ODDS_DELAY)
+        self._later = QTimer(self, singleShot=True, interval=_DELAY)
         self._later.timeout.connect(self.refresh)
-        session.changed.connect(self._outdate)
-        board.current_changed.connect(self._outdate)
+        for signal in (session.changed, session.sheets_changed, board.selection_changed):
+            signal.connect(self._later.start)
         board.previewed.connect(self._follow_drag)
-        self.odds.adopted.connect(self._adopt)
-        self._later.start()
+        self.tabs.currentChanged.connect(self._turn_page)
+        if self.tabs.isTabVisible(page := settings.read(_PAGE, 0)):
+            self.tabs.setCurrentIndex(page)
+
+    def show_page(self, index: int) -> None:
+        """The notes take the keyboard too."""
+        if self.tabs.isTabVisible(index):
+            self.tabs.setCurrentIndex(index)
+            if self._pages.currentWidget() is self.notes:
+                self.notes.setFocus()
 
     def show_odds(self, shown: bool) -> None:
         self.shows_odds = shown
         settings.write(_SHOW_ODDS, shown)
+        self.tabs.setTabVisible(self._pages.indexOf(self.odds), shown)
         self.refresh()
-
-    def follow_advice(self) -> None:
-        self.refresh()
-        if self._asked and (advised := self.odds.table.odds.advised) is not None:
-            self._adopt(advised)
 
     def refresh(self) -> None:
+        """Only the page on show is kept up to date."""
         self._later.stop()
-        fight = self._session.preview.fight
-        lookup_table = self._session.combat.lookup_table(fight)
-        self._has_odds, self._has_exhibit = self._show_odds(), lookup_table is not None
-        if lookup_table:
-            self.tabs.setTabText(1, unmnemonic(lookup_table.title))
-            self._lookup_table.show_entries(lookup_table.blocks)
-        if fight.begun != self._begun:  # Odds help to declare, and the game's table to resolve.
-            self._begun = fight.begun
-            self.tabs.setCurrentIndex(fight.begun)
-        self._turn_page()
+        if self.isVisible():
+            self._refreshers[self._pages.currentIndex()](self._board.current)
+            self._advise_choice(self._board.current)
 
-    def _turn_page(self) -> None:
-        shows_exhibit = self._has_exhibit and (self.tabs.currentIndex() == 1 or not self._has_odds)
-        self.tabs.setVisible(self._has_odds and self._has_exhibit)
-        self._odds_page.setVisible(not shows_exhibit)
-        self._lookup_table.setVisible(shows_exhibit)
-        self._top.set_title("" if self._has_odds else self.tabs.tabText(1))
-        self._top.setVisible(self._has_odds or self._has_exhibit)
+    def showEvent(self, _event: object) -> None:
+        self.refresh()
 
-    def _show_odds(self) -> bool:
-        """False if there are none to show."""
-        session, fighter_id = self._session, self._board.current
-        fight = session.preview.fight.fork()
-        if self._preview and self._preview[0] == fighter_id:
-            fight.declarations[fighter_id] = self._preview[1]
-        fighter = fight.fighters.get(fighter_id)
-        if not (self.shows_odds and fighter and fighter.present and not session.is_over):
-            self._asked = None
-            return False
-        if (fight, fighter_id) != self._asked:
-            self._asked = fight, fighter_id
-            odds = session.combat.odds(fight, fighter)
-            self.odds.show_odds(odds)
-            self.odds.setVisible(odds is not None)
-        advice = self._choice_odds(fighter_id)
-        self.choice.show_label(advice)
-        self.choice.setVisible(bool(advice))
-        return bool(advice) or not self.odds.isHidden()
+    def _add_page(self, title: str, page: QWidget, refresh: Callable[[str], object]) -> None:
+        """`refresh` gets the current fighter's id whenever the page, the fight or the selection changes."""
+        self.tabs.addTab(title)
+        self._pages.addWidget(page)
+        self._refreshers.append(refresh)
 
-    def _choice_odds(self, fighter_id: str) -> Label:
-        session = self._session
+    def _turn_page(self, index: int) -> None:
+        settings.write(_PAGE, index)
+        self._pages.setCurrentIndex(index)
+        self.refresh()
+
+    def _follow_drag(self, fighter_id: str, declaration: Declared) -> None:
+        self.odds.follow_drag(fighter_id, declaration)
+        self._later.start()
+
+    def _advise_choice(self, fighter_id: str) -> None:
+        """Whatever the page, say what an open choice would change."""
+        session, combat, fight = self._session, self._session.combat, self._session.fight
         question = next(iter(session.waiting(fighter_id)), None)
-        if question is None or not question.options:
-            return ""
+        if question is None or not (question.options and self.shows_odds):
+            self._choice_job.cancel()
+            self._show_choice(None)
+            return
         own = {key: reply for key, reply in table_for(session.play).replies.items() if key[0] == fighter_id}
-        return session.combat.choice_odds(session.fight, AnswerTable(own), question.key) or ""
+        self._choice_job.start(
+            lambda _task: combat.choice_odds(fight, AnswerTable(own), question.key), self._show_choice
+        )
 
-    def _outdate(self) -> None:
-        self._preview = None
-        self._later.start()
+    def _show_choice(self, advice: Label | None) -> None:
+        if advice:
+            self.choice.show_label(advice)
+        self.choice.setVisible(bool(advice))
 
-    def _follow_drag(self, fighter_id: str, declaration: Any) -> None:
-        self._preview = fighter_id, declaration
-        self._later.start()
+    def _notes_field(self) -> Text:
+        hint = phrase("What to remember for this encounter. The players never see it.")
+        return Text("notes", phrase("Notes"), self._session.encounter.notes, hint=hint, multiline=True)
 
-    def _adopt(self, declaration: Any) -> None:
-        self._session.declare(self._board.current, declaration)
-        self._board.focus_row(self._board.current)
+    def _write_notes(self, _key: str, text: str) -> None:
+        try:
+            self._session.campaign.encounters.write_notes(self._session.id, text)
+        except Refusal as refusal:
+            refuse_edit(self, refusal)

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.conditions import GONE, HIDDEN
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight
+from desktop_app.core.play.flow import focus_first
 from desktop_app.core.text import Label, phrase, tr
 from desktop_app.ui.encounter.board import Board
 from desktop_app.ui.encounter.commands import Commands
@@ -24,16 +25,18 @@ from desktop_app.ui.encounter.ruling_dialogs import RulingDialogs
 from desktop_app.ui.encounter.scene_bar import SceneBar
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.encounter.side_panel import SidePanel
+from desktop_app.ui.encounter.workspace import Workspace
 from desktop_app.ui.forms.saving import save_typing
-from desktop_app.ui.theme import px
+from desktop_app.ui.theme import icon, px, theme
 from desktop_app.ui.widgets.buttons import action_button, button
 from desktop_app.ui.widgets.empty import EmptyState
 from desktop_app.ui.widgets.keys import ENTER_KEYS
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import notify, show_refusal, shown_toast
-from desktop_app.ui.widgets.panes import GAP, Bar, Pane, column, holding, row
+from desktop_app.ui.widgets.panes import Bar, Pane, column, holding, row
 from desktop_app.ui.widgets.topics import set_game
 
+_ROOM_FOR_WORDS = 1080
 _ONLY_HIDDEN = phrase(
     "Only hidden fighters are left to face. Reveal them from their row's menu, or end the fight."
 )
@@ -78,6 +81,8 @@ class EncounterWindow(QMainWindow):
         self.dialogs = RulingDialogs(session, self)
         self.gm = GmMenus(session, board, self.dialogs)
         self.commands = Commands(self, session)
+        self._banners = column()
+        self.workspace = Workspace(holding(self._banners), self.panel)
         self.menus = Menus(
             self,
             session,
@@ -85,11 +90,15 @@ class EncounterWindow(QMainWindow):
             flow=self.flow,
             board=board,
             gm=self.gm,
-            panel=self.panel,
+            workspace=self.workspace,
             scene=self.scene,
         )
         self.footer = Footer(session, self.flow)
-        self.setCentralWidget(holding(column(self._top_bar(), self._middle(), self.footer, spacing=0)))
+        self._fill_left()
+        frame = column(self._top_bar(), self.footer, spacing=0)
+        frame.insertWidget(1, self.workspace, 1)
+        self.setCentralWidget(holding(frame))
+        self.setMinimumSize(640, 440)
         self.resize(1366, 768)
 
         self._later = QTimer(self, singleShot=True, interval=0)
@@ -103,13 +112,19 @@ class EncounterWindow(QMainWindow):
         board.fighter_menu_wanted.connect(self.gm.for_fighter)
         board.side_menu_wanted.connect(self.gm.for_side)
         board.health_wanted.connect(self.dialogs.health)
+        board.rename_wanted.connect(self.dialogs.rename)
+        board.selection_changed.connect(lambda: self.footer.show_selected(len(board.selection.several)))
+        self.panel.sheet.rename_wanted.connect(self.dialogs.rename)
+        self.panel.sheet.focus_changed.connect(self._later.start)
+        session.focus_wanted.connect(self._uncover_board)
+        theme().changed.connect(self._fit_bars)
         self.panel.log.ruling_wanted.connect(self.gm.for_entry)
         self.flow.summary_wanted.connect(self.commands.show_summary)
         board.keys.blow_wanted.connect(self.flow.next_blow.trigger)
         self.commands.tools_wanted.connect(self.tools_wanted)
         self.commands.encounter_wanted.connect(self.encounter_wanted)
         self.refresh()
-        board.focus_first()
+        focus_first(session)
 
     def refresh(self) -> None:
         session, fight = self.session, self.session.fight
@@ -132,9 +147,12 @@ class EncounterWindow(QMainWindow):
         elif event.key() == Qt.Key.Key_Escape or (
             self.board.current and self.board.entry.type(self.board.current, typed_text(event))
         ):
-            self.board.focus_row(self.board.current)
+            self.session.focus(self.board.current)
         else:
             super().keyPressEvent(event)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._fit_bars()
 
     def closeEvent(self, _event: QCloseEvent) -> None:
         save_typing(self)
@@ -147,20 +165,26 @@ class EncounterWindow(QMainWindow):
     def _top_bar(self) -> Bar:
         bar, menus = Bar("top"), self.menus
         self.title, self.round = TextLabel(role="title"), TextLabel(ink="dim")
-        self.title.setMaximumWidth(px(max(300, 600 - 100 * len(self.scene.editors))))
         for widget in (self.title, self.round):
             bar.row.addWidget(widget)
         bar.row.addWidget(self.scene, 1)
-        buttons = [action_button(action, text=False) for action in (menus.undo, menus.redo)]
-        buttons += [
-            action_button(action) for action in (menus.add_fighters, menus.forecast, menus.players.toggle)
-        ]
-        for each in buttons:
+        worded = {
+            menus.add_fighters: "user-plus",
+            menus.forecast: "chart-no-axes-column",
+            menus.players.toggle: "monitor",
+        }
+        for action, picture in (*worded.items(), (menus.panel, "panel-right")):
+            action.setIcon(icon(picture))
+            action.setIconVisibleInMenu(False)
+        self._worded_buttons = [action_button(action) for action in worded]
+        undo, redo, panel = (action_button(one, text=False) for one in (menus.undo, menus.redo, menus.panel))
+        panel.setProperty("kind", "quiet")
+        for each in (undo, redo, *self._worded_buttons, panel):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             bar.row.addWidget(each)
         return bar
 
-    def _middle(self) -> QSplitter:
+    def _fill_left(self) -> None:
         self.verdict, self.stale, self.hidden = Banner(), Banner(), Banner()
         self.hidden.line.addWidget(button(tr("End the fight"), self.menus.end.trigger))
         self.verdict.line.addWidget(button(tr("Summary…"), self.commands.show_summary))
@@ -172,16 +196,22 @@ class EncounterWindow(QMainWindow):
         self._pages.addWidget(
             EmptyState("swords", tr("Nobody is here yet"), tr("Choose the fighters of each side."), add)
         )
-        splitter = QSplitter()
-        splitter.setContentsMargins(GAP, 6, GAP, 6)
-        splitter.setHandleWidth(GAP)
-        splitter.addWidget(holding(column(self.verdict, self.hidden, self.stale, self._pages)))
-        splitter.addWidget(self.panel)
-        splitter.setStretchFactor(0, 1)
-        splitter.setCollapsible(0, False)
-        splitter.setSizes([1000, px(320)])
-        splitter.setSizePolicy(self.board.sizePolicy())
-        return splitter
+        for widget in (self.verdict, self.hidden, self.stale, self._pages):
+            self._banners.addWidget(widget)
+
+    def _fit_bars(self) -> None:
+        """In a narrow window the buttons keep only their icons, and the footer only what is needed."""
+        narrow = self.width() < px(_ROOM_FOR_WORDS)
+        styles = Qt.ToolButtonStyle
+        for each in self._worded_buttons:
+            each.setToolButtonStyle(styles.ToolButtonIconOnly if narrow else styles.ToolButtonTextOnly)
+        self.title.setMaximumWidth(self.width() * 2 // 5)
+        self.footer.fit(self.width())
+
+    def _uncover_board(self, fighter_id: str) -> None:
+        if not self.board.isVisible():
+            self.workspace.show_board()
+            self.board.focus_row(fighter_id)
 
     def _drop_notice(self) -> None:
         """A notice is about the last key, and may cover a row. An alert stays."""

@@ -16,13 +16,14 @@ class WoundGauge(QWidget):
     def __init__(self, bar_width: int = 86, zoom: float = 1) -> None:
         super().__init__()
         self._bar_width, self._zoom = bar_width, zoom
-        self._wounds, self._vitality = 0, Vitality(1)
+        self._wounds, self._vitality, self._just_lost = 0, Vitality(1), 0
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
-    def show_wounds(self, wounds: int, vitality: Vitality) -> None:
-        if self.accessibleName() and (wounds, vitality) == (self._wounds, self._vitality):
+    def show_wounds(self, wounds: int, vitality: Vitality, just_lost: int = 0) -> None:
+        shown = wounds, vitality, just_lost
+        if self.accessibleName() and shown == (self._wounds, self._vitality, self._just_lost):
             return
-        self._wounds, self._vitality = wounds, vitality
+        self._wounds, self._vitality, self._just_lost = shown
         if vitality.counts_wounds:
             name = tr("Wounds: {taken} of {full}", taken=wounds, full=vitality.full)
         else:
@@ -41,6 +42,7 @@ class WoundGauge(QWidget):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         segments, share = max(1, self._vitality.segments), self._left() / max(1, self._vitality.full)
+        share_before = share + self._just_lost / max(1, self._vitality.full) if self._just_lost > 0 else 0
         step, height = (px(self._bar_width) + 2) / segments, self.height() / self._zoom
         ink = colour("good" if share > 0.5 else "initiative" if share > 0.25 else "attack")
         with QPainter(self) as painter:
@@ -48,9 +50,10 @@ class WoundGauge(QWidget):
             for index in range(segments):
                 area = QRectF(index * step, (height - px(7)) // 2, step - 2, px(7))
                 paint_box(painter, area, colour("line"), radius=2)
-                if (filled := min(1.0, share * segments - index)) > 1e-9:
-                    area.setWidth(max(2.0, area.width() * filled))
-                    paint_box(painter, area, ink, radius=2)
+                for part, fill in ((share_before, colour("attack", 0.55)), (share, ink)):
+                    if (filled := min(1.0, part * segments - index)) > 1e-9:
+                        area.setWidth(max(2.0, (step - 2) * filled))
+                        paint_box(painter, area, fill, radius=2)
             paint_text(painter, QRectF(px(self._bar_width + 8), 0, px(200), height), self.text(), "small")
 
     def _left(self) -> int:

@@ -4,7 +4,7 @@ import re
 from html import escape
 
 from desktop_app.core.scores import ORIGIN_NAMES, Figure, Origin, Tone
-from desktop_app.core.text import Name, render
+from desktop_app.core.text import Name, isolated, render
 from desktop_app.ui.theme import Ink, colours, px
 
 _FIGURE = "figure:"
@@ -24,7 +24,7 @@ class Markup:
         return self._figures[int(href.removeprefix(_FIGURE))] if href.startswith(_FIGURE) else None
 
     def _piece(self, piece: object) -> str:
-        text = escape(str(piece)).replace("\n", "<br>")
+        text = escape(isolated(str(piece))).replace("\n", "<br>")
         if isinstance(piece, Name):
             return f"<b>{_NUMBERED.sub('&nbsp;', text)}</b>"
         if not isinstance(piece, Figure):

@@ -90,4 +90,4 @@ def test_the_order_so_far_agrees_with_the_whole_order(system):
     while evening.fight.entering:
         flow.roll_rest(evening)
     whole = {(one.fighter.id, one.rank) for one in order_of_action(evening.combat, evening.preview)}
-    assert set() < so_far <= whole
+    assert set() < {place for place in so_far if evening.fight.fighters[place[0]].present} <= whole

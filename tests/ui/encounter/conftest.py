@@ -7,7 +7,9 @@ from desktop_app.campaign import Campaign
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.validation import parse
 from desktop_app.systems import load_game
+from desktop_app.ui.encounter.whole_log import LogText
 from desktop_app.ui.encounter.window import EncounterWindow
+from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.theme import Appearance, apply_theme
 from desktop_app.ui.widgets.notices import shown_toast
 
@@ -75,7 +77,18 @@ class Table:
     @property
     def log(self):
         self.settle()
-        return self.window.panel.log.toPlainText()
+        text = LogText(self.session)
+        self.qtbot.addWidget(text)
+        return text.toPlainText()
+
+    def odds(self):
+        """Turn to the odds, and wait for them."""
+        panel = self.window.panel
+        panel.show_page(1)
+        panel.refresh()
+        wait_for_jobs()
+        self.settle()
+        return panel.odds.odds
 
     def press(self, keys):
         """Each character is one key, sent to whatever has the focus. A bar only groups them."""

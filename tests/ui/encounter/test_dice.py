@@ -3,7 +3,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from desktop_app.campaign.sample import add_samples
 from desktop_app.core.fight.rulings import Control
@@ -96,7 +96,9 @@ def test_a_critical_failure_is_announced_with_a_way_to_act_on_it(table):
     assert "critical failure" in table.row("Ann").accessibleName()
     table.press("↵")
     assert "Critical failure for" in table.notice
-    assert "Note or apply" in table.log
+    line = next(line for line in table.window.panel.log.lines if line.entry.kind == "alert")
+    line.set_open(True)
+    assert line.details.findChild(QPushButton).text() == "Note or apply…"
 
 
 KILLED = """
@@ -159,7 +161,7 @@ def test_the_number_pads_minus_is_no_die(table, qtbot):
 def test_after_a_field_is_clicked_the_arrows_still_move_between_rows(table, qtbot, key):
     qtbot.mouseClick(table.row("Bob").editors[key], Qt.MouseButton.LeftButton)
     if QApplication.activePopupWidget():
-        table.press("↵")
+        qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
     table.activate()
     declarations = table.fight.declarations
     table.press("↓")
@@ -173,5 +175,6 @@ def test_best_reply_declares_in_the_background_and_takes_no_undo_step(table):
     assert table.session.play.provisional
     wait_for_jobs()
     assert not table.session.play.provisional
+    table.settle()
     table.control("z")
     assert table.fighter("Orc 1").tactic == "aggressive"

@@ -3,17 +3,18 @@
 from PySide6.QtWidgets import QApplication, QMenu
 
 from desktop_app.core.fight.rulings import SetWounds
+from desktop_app.ui.jobs import wait_for_jobs
 
 A_PASS = "854" * 4 + "↵"
 
 
 def test_the_advice_is_followed_with_one_key(table):
-    panel = table.window.panel
-    panel.refresh()
-    advised = panel.odds.table.odds.advised
+    advised = table.odds().table.odds.advised
     table.session.amend(table.fighter("Ann").id, "priority", advised.priority[::-1])
     assert table.declaration("Ann") != advised
+    table.window.panel.show_page(0)
     table.press("v")
+    wait_for_jobs()
     assert table.declaration("Ann") == advised
 
 
@@ -21,6 +22,7 @@ def test_a_ten_shows_what_pushing_would_change(table):
     panel = table.window.panel
     table.press("063")
     panel.refresh()
+    wait_for_jobs()
     assert panel.choice.isVisible()
     assert "Push" in panel.choice.text()
     table.press("k")

@@ -91,7 +91,12 @@ def read_everything(table, random):
     audience(session.combat, session.preview.fight, log, started=session.play.start is not None)
     session.focus(random.choice(list(fight.fighters)))
     table.window.gm.fill_fighter(QMenu(table.window), table.board.current)
-    table.window.panel.refresh()
+    panel = table.window.panel
+    panel.tabs.setCurrentIndex(random.randrange(panel.tabs.count()))
+    panel.refresh()
+    panel.log.refresh()
+    for line in panel.log.lines[-1:]:
+        line.set_open(True)
     wait_for_jobs()
     table.settle()
 

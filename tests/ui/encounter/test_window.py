@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QApplication, QDialog, QLabel
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPushButton
 
 from desktop_app.campaign.sample import add_samples
 from desktop_app.core.fight.rulings import Note, SetCondition, SetWounds
@@ -85,8 +85,7 @@ def test_every_other_games_sample_is_fought_to_the_end(campaign, open_table, sys
     add_samples(campaign, system)
     table = open_table(campaign.encounters.listing()[0].id)
     table.press("→")
-    table.window.panel.refresh()
-    assert table.window.panel.odds.isVisible()
+    assert table.odds().table.isVisible()
     fight_to_the_end(table)
     table.press("↵")
     table.dialog().accept()
@@ -117,11 +116,10 @@ def test_a_chip_shows_its_modifier_and_then_its_score(table):
 
 
 def test_the_odds_follow_a_drag_and_a_click_adopts_a_line(table, qtbot):
-    panel = table.window.panel
+    panel = table.window.panel.odds
 
     def current_order():
-        panel.refresh()
-        return next(line for line in panel.odds.table.odds.lines if line.current).declaration.priority
+        return next(line for line in table.odds().table.odds.lines if line.current).declaration.priority
 
     chips = table.row("Ann").editors["priority"]
     drag(qtbot, chips, "def", "att", release=False)
@@ -185,8 +183,10 @@ def test_a_blow_is_overruled_from_the_log(table):
     table.press("999" * 4 + "↵")
     log = table.window.panel.log
     table.settle()
-    index, blow = next(pair for pair in enumerate(log.entries) if pair[1].facts.get("hit"))
-    log.anchorClicked.emit(QUrl(f"entry:{index}"))
+    line = next(line for line in log.lines if line.entry.facts.get("hit"))
+    blow = line.entry
+    table.qtbot.mouseClick(line, LEFT)
+    line.details.findChild(QPushButton).click()
     table.choose("Overrule")
     table.dialog()
     table.press("77↵")
@@ -225,11 +225,12 @@ def test_it_follows_sheets_until_the_first_die_and_then_offers_to(table):
 def test_earlier_rounds_of_the_log_load_on_demand(table):
     table.session.rule(Note(text="In the beginning"))
     table.press(A_PASS * 5)
-    assert "In the beginning" not in table.log
-    table.window.panel.log.anchorClicked.emit(QUrl("earlier:"))
-    assert "In the beginning" in table.log
-    table.window.panel.details.click()
-    assert "Ann rolls (typed): 3d10 [8, 5, 4]." in table.log
+    whole = table.window.panel.log.show_whole()
+    assert "In the beginning" not in whole.text.toPlainText()
+    whole.text.anchorClicked.emit(QUrl("earlier:"))
+    assert "In the beginning" in whole.text.toPlainText()
+    whole.details.click()
+    assert "Ann rolls (typed): 3d10 [8, 5, 4]." in whole.text.toPlainText()
 
 
 def test_the_log_is_exported_with_or_without_secrets(table, tmp_path, monkeypatch):

@@ -1,27 +1,39 @@
-"""The log: its last rounds, with earlier ones on demand."""
+"""The log as text, in a window of its own: its last rounds, with earlier ones on demand."""
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QTimer, QUrl, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, QTimer, QUrl
 from PySide6.QtGui import QHelpEvent
-from PySide6.QtWidgets import QTextBrowser
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QTextBrowser, QWidget
 
 from desktop_app.core.fight.log import Kind, LogEntry
-from desktop_app.core.scores import Figure, Tone, spell_out
 from desktop_app.core.text import phrase, tr
+from desktop_app.ui.encounter.log_line import sums_html
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.theme import colours, px, theme
 from desktop_app.ui.widgets.breakdown import show_breakdown
-from desktop_app.ui.widgets.rich import Markup, aside, link, rich
+from desktop_app.ui.widgets.dialogs import Dialog
+from desktop_app.ui.widgets.rich import Markup, aside, link, rich, tooltip
 
 _PAGE = 40
 _MINOR = (Kind.DICE, Kind.SCORES)
-_EARLIER, _ENTRY = "earlier:", "entry:"
+_EARLIER = "earlier:"
 _SHOW_EARLIER = phrase("Show what came before")
-_GM, _CHANGE, _NOTE_OR_APPLY = phrase("GM:"), phrase("[change]"), phrase("Note or apply…")
+_GM = phrase("GM:")
 
 
-class LogView(QTextBrowser):
-    ruling_wanted = Signal(object, QPoint)  # on this entry
+class WholeLog(Dialog):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent, tr("Whole log"), 640, 600)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.text, self.details = LogText(session), QCheckBox(tr("Dice and sums"))
+        self.details.setToolTip(tooltip(tr("Show every die, and every score term by term")))
+        self.details.toggled.connect(self.text.set_detailed)
+        self.body.addWidget(self.text)
+        self.body.addWidget(self.details)
+        self.buttons.addButton(QDialogButtonBox.StandardButton.Close)
+        self.show()
 
+
+class LogText(QTextBrowser):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._markup = session, Markup()
@@ -70,14 +82,14 @@ class LogView(QTextBrowser):
 
     def _write(self) -> None:
         self._markup = Markup()
-        lines = [self._html(index, entry) for index, entry in enumerate(self.entries)]
+        lines = [self._html(entry) for entry in self.entries]
         if len(lines) > self._wanted:
             lines[0] = f"<p>{link(_EARLIER, rich(_SHOW_EARLIER), 'accent')}</p>"
         hint = tr("Declare, then type the dice or roll them. Each blow is written here.")
         self.setHtml("".join(lines) or aside(rich(hint)))
         self._keep_place()
 
-    def _html(self, index: int, entry: LogEntry) -> str:
+    def _html(self, entry: LogEntry) -> str:
         text, palette, style = self._markup.html(entry.text), colours(), ""
         match entry.kind:
             case Kind.ROUND | Kind.END:
@@ -85,31 +97,11 @@ class LogView(QTextBrowser):
             case Kind.RULING | Kind.NOTE:
                 text, style = f"{rich(_GM)} {text}", f"color:{palette.dim}"
             case Kind.ALERT:
-                text += f" {link(f'{_ENTRY}{index}', rich(_NOTE_OR_APPLY), 'accent')}" * bool(entry.actors)
                 style = f"color:{palette.alert}"
             case Kind.DICE:
                 text = aside(text)
-            case Kind.BLOW if self._can_revise(entry):
-                text += f" {link(f'{_ENTRY}{index}', aside(rich(_CHANGE)), 'dim')}"
-        details = "".join(f"<br>{aside(line)}" for line in self._details(entry))
+        details = "".join(f"<br>{aside(line)}" for line in sums_html(entry, self._markup)) * self._detailed
         return f'<p style="margin:{px(3)}px 0; {style}">{text}{details}</p>'
-
-    def _details(self, entry: LogEntry) -> list[str]:
-        """Unless all is asked for, only the sum that gave the damage."""
-        lines = []
-        for detail in entry.details:
-            if not isinstance(detail, Figure):
-                lines.append(self._markup.html(detail))
-            elif self._detailed:
-                lines.append(
-                    f"{rich(detail.label)} {self._markup.html(detail)} = {rich(spell_out(detail.score))}"
-                )
-            elif entry.kind == Kind.BLOW and detail.tone == Tone.PLAIN and detail.score.terms:
-                lines.append(rich(spell_out(detail.score)))
-        return lines
-
-    def _can_revise(self, entry: LogEntry) -> bool:
-        return entry.round >= self._session.fight.round - 1
 
     def _follow(self, url: QUrl) -> None:
         href, point = url.toString(), self.viewport().mapFromGlobal(self.cursor().pos())
@@ -119,10 +111,6 @@ class LogView(QTextBrowser):
             self._note_place()
             self._wanted += 2 * _PAGE
             self.refresh()
-        elif href.startswith(_ENTRY):
-            self.ruling_wanted.emit(
-                self.entries[int(href.removeprefix(_ENTRY))], self.viewport().mapToGlobal(point)
-            )
         else:
             self._explain(href, point)
 

@@ -1,0 +1,117 @@
+"""A fighter's token: its portrait, or its initial in its side's colour."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QByteArray, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.ui.theme import Ink, colour, font, px
+from desktop_app.ui.widgets.painting import CENTRE
+
+_OTHER_SIDES = ("attack", "good", "initiative", "alert")
+_ARTICLE = re.compile(r"(?:(?:the|le|la|les) |l['’])(?=\w)", re.IGNORECASE)
+
+
+class Token(NamedTuple):
+    name: str
+    portrait: str  # in base64, or empty
+    ink: Ink
+    faded: bool = False
+
+
+def side_ink(fight: Fight, side: str) -> Ink:
+    """Blue for the first hero's side, and another colour for each of the others."""
+    party = next((one.side for one in fight.fighters.values() if one.hero), None)
+    if side == party:
+        return "defence"
+    others = list(dict.fromkeys(one.side for one in fight.fighters.values() if one.side != party))
+    return _OTHER_SIDES[others.index(side) % len(_OTHER_SIDES)]
+
+
+def token_of(fight: Fight, fighter: Fighter) -> Token:
+    return Token(fighter.name, fighter.sheet.portrait, side_ink(fight, fighter.side), not fighter.present)
+
+
+def initials(name: str) -> str:
+    """V for The Viper, and B2 for Bandit 2."""
+    if article := _ARTICLE.match(name):
+        name = name[article.end() :]
+    return next((letter.upper() for letter in name if letter.isalnum()), name[:1]) + _number(name)
+
+
+def paint_token(painter: QPainter, area: QRect | QRectF, token: Token) -> None:
+    """In a square area. A portrait shows the fighter's number, since several may share it."""
+    ring = max(1.5, area.width() / 20)
+    disc = QRectF(area).adjusted(ring / 2, ring / 2, -ring / 2, -ring / 2)
+    painter.save()
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setOpacity(painter.opacity() * (0.5 if token.faded else 1))
+    dots = round(disc.width() * painter.device().devicePixelRatioF())
+    face = _face(token.portrait, dots) if token.portrait else QImage()
+    if face.isNull():
+        _paint_disc(painter, disc, initials(token.name), token.ink, ring)
+    else:
+        outline = QPainterPath()
+        outline.addEllipse(disc)
+        painter.save()
+        painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+        painter.drawImage(disc, face)
+        painter.restore()
+        painter.setPen(QPen(colour(token.ink), ring))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(disc)
+        if number := _number(token.name):
+            half = disc.width() / 2
+            _paint_disc(painter, disc.adjusted(half, half, 0, 0), number, token.ink, 1, share=0.7)
+    painter.restore()
+
+
+class TokenView(QWidget):
+    def __init__(self, size: int) -> None:
+        super().__init__()
+        self._size, self.token = size, Token("", "", "dim")
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def show_token(self, token: Token) -> None:
+        if token != self.token:
+            self.token = token
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(self._size), px(self._size))
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_token(painter, self.rect(), self.token)
+
+
+def _number(name: str) -> str:
+    found = re.search(r" (\d{1,3})$", name)
+    return found[1] if found else ""
+
+
+def _paint_disc(
+    painter: QPainter, disc: QRectF, text: str, ink: Ink, ring: float, share: float = 0.48
+) -> None:
+    painter.setPen(QPen(colour(ink), ring))
+    painter.setBrush(colour("well"))
+    painter.drawEllipse(disc)
+    letters = font("title")
+    letters.setPixelSize(max(1, round(disc.width() * share * min(1, 1.15 - 0.14 * len(text)))))
+    painter.setFont(letters)
+    painter.drawText(disc, CENTRE, text)
+
+
+@lru_cache(maxsize=128)
+def _face(portrait: str, dots: int) -> QImage:
+    """The square near the top of the picture, where a face usually is."""
+    image = QImage.fromData(QByteArray.fromBase64(portrait.encode()))
+    if image.isNull():
+        return image
+    side = min(image.width(), image.height())
+    square = image.copy((image.width() - side) // 2, (image.height() - side) // 5, side, side)
+    return square.scaled(dots, dots, mode=Qt.TransformationMode.SmoothTransformation)
