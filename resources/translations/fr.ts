@@ -89,6 +89,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n fighter(s)</source>
+        <translation>
+            <numerusform>%n combattant</numerusform>
+            <numerusform>%n combattants</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fighter(s) selected</source>
+        <translation>
+            <numerusform>%n combattant sélectionné</numerusform>
+            <numerusform>%n combattants sélectionnés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n item(s)</source>
         <comment>in the bin</comment>
         <translation>
@@ -545,6 +559,10 @@
     <message>
         <source>A new skill</source>
         <translation>Compétence de départ</translation>
+    </message>
+    <message>
+        <source>A page of the side panel</source>
+        <translation>Une page du panneau latéral</translation>
     </message>
     <message>
         <source>A parry against it has DEF 0.</source>
@@ -1900,6 +1918,10 @@
         <translation>Fiches modifiées depuis le premier dé&#xa0;: {names}.</translation>
     </message>
     <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
         <source>Character</source>
         <translation>Personnage</translation>
     </message>
@@ -2054,6 +2076,10 @@
     <message>
         <source>Click a line to use it; the star is advised</source>
         <translation>Cliquez sur une ligne pour l’adopter&#xa0;; l’étoile marque le conseil</translation>
+    </message>
+    <message>
+        <source>Click a name to open its row</source>
+        <translation>Cliquez sur un nom pour ouvrir sa ligne</translation>
     </message>
     <message>
         <source>Click to choose a portrait, or drop a picture here</source>
@@ -2640,6 +2666,10 @@
         <translation>Chacun lance pour un degré, sans difficulté mais avec le modificateur que le MJ juge bon. Croisez ici les deux degrés.</translation>
     </message>
     <message>
+        <source>Earlier</source>
+        <translation>Plus tôt</translation>
+    </message>
+    <message>
         <source>Earlier changes</source>
         <translation>Modifications antérieures</translation>
     </message>
@@ -3211,6 +3241,14 @@
     <message>
         <source>Go on with the fight</source>
         <translation>Reprendre le combat</translation>
+    </message>
+    <message>
+        <source>Go to the log</source>
+        <translation>Aller au journal</translation>
+    </message>
+    <message>
+        <source>Go to the log, where Enter opens a blow; the whole log</source>
+        <translation>Aller au journal, où Entrée ouvre un coup&#xa0;; tout le journal</translation>
     </message>
     <message>
         <source>Goblin</source>
@@ -3917,6 +3955,10 @@
     <message>
         <source>Knowing, reasoning and keeping your nerve.</source>
         <translation>Savoir, raisonner et garder son sang-froid.</translation>
+    </message>
+    <message>
+        <source>L, Shift+L</source>
+        <translation>L, Maj+L</translation>
     </message>
     <message>
         <source>Lance</source>
@@ -4806,6 +4848,10 @@
         <translation>Notes</translation>
     </message>
     <message>
+        <source>Notes hold at most {limit} characters.</source>
+        <translation>Les notes tiennent en {limit} caractères au plus.</translation>
+    </message>
+    <message>
         <source>Nothing adds to it</source>
         <translation>Rien ne s’y ajoute</translation>
     </message>
@@ -5154,6 +5200,10 @@
     <message>
         <source>Out of the melee: only shots come or go. Crossing the gap, either way, costs the pass&apos;s action, unless the fighter leaps.</source>
         <translation>Hors de la mêlée&#xa0;: seuls les tirs vont et viennent. Franchir l’écart, dans un sens ou l’autre, coûte l’action de la passe, sauf d’un bond.</translation>
+    </message>
+    <message>
+        <source>Out:</source>
+        <translation>Hors de combat&#xa0;:</translation>
     </message>
     <message>
         <source>Outlaws</source>
@@ -5735,6 +5785,10 @@
         <translation>Renommer la campagne…</translation>
     </message>
     <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
         <source>Replace a fallen target</source>
         <translation>Remplacer une cible tombée</translation>
     </message>
@@ -5824,6 +5878,10 @@
     <message>
         <source>Resume the fight</source>
         <translation>Reprendre le combat</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Révéler</translation>
     </message>
     <message>
         <source>Rider</source>
@@ -6137,6 +6195,14 @@
         <translation>Cheffe sekeker</translation>
     </message>
     <message>
+        <source>Select several rows, or the whole side; Escape keeps one</source>
+        <translation>Sélectionner plusieurs lignes, ou tout le camp&#xa0;; Échap n’en garde qu’une</translation>
+    </message>
+    <message>
+        <source>Select the whole side</source>
+        <translation>Sélectionner tout le camp</translation>
+    </message>
+    <message>
         <source>Selection</source>
         <translation>Sélection</translation>
     </message>
@@ -6201,6 +6267,11 @@
         <translation>Partage sa fiche avec un autre combattant choisi.</translation>
     </message>
     <message>
+        <source>Sheet</source>
+        <comment>of a character</comment>
+        <translation>Fiche</translation>
+    </message>
+    <message>
         <source>Shield</source>
         <translation>Bouclier</translation>
     </message>
@@ -6219,6 +6290,10 @@
     <message>
         <source>Shields</source>
         <translation>Boucliers</translation>
+    </message>
+    <message>
+        <source>Shift+↑ ↓, Ctrl+A</source>
+        <translation>Maj+↑ ↓, Ctrl+A</translation>
     </message>
     <message>
         <source>Shooting</source>
@@ -6287,6 +6362,10 @@
     <message>
         <source>Side by side</source>
         <translation>Côte à côte</translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation>Panneau latéral</translation>
     </message>
     <message>
         <source>Simple skill, each rank</source>
@@ -7431,8 +7510,16 @@
         <translation>Affichage impossible</translation>
     </message>
     <message>
+        <source>This declaration was carried over, and does nothing.</source>
+        <translation>Cette déclaration a été reconduite, et ne fait rien.</translation>
+    </message>
+    <message>
         <source>This entry of the log can&apos;t be read.</source>
         <translation>Cette entrée du journal est illisible.</translation>
+    </message>
+    <message>
+        <source>This fighter has no odds to show.</source>
+        <translation>Aucune probabilité à montrer pour ce combattant.</translation>
     </message>
     <message>
         <source>This file comes from a newer version of Passe d&apos;armes. Update the app.</source>
@@ -8032,6 +8119,10 @@
         <translation>À imprimer</translation>
     </message>
     <message>
+        <source>What to remember for this encounter. The players never see it.</source>
+        <translation>Ce qu’il faut retenir pour cette rencontre. Les joueurs ne le voient jamais.</translation>
+    </message>
+    <message>
         <source>When each attack falls, with a very high or a very low initiative.</source>
         <translation>Le moment de chaque attaque, avec une initiative très haute ou très basse.</translation>
     </message>
@@ -8126,6 +8217,10 @@
     <message>
         <source>Whoever wields one always has its bonus, and can call on its power three times a day.</source>
         <translation>Qui en manie une a toujours son bonus, et peut faire appel à son pouvoir trois fois par jour.</translation>
+    </message>
+    <message>
+        <source>Whole log</source>
+        <translation>Tout le journal</translation>
     </message>
     <message>
         <source>Whole page</source>
@@ -8314,10 +8409,6 @@
     <message>
         <source>Your version is safe as it stood on {date}.</source>
         <translation>Votre version est à l’abri, dans son état du {date}.</translation>
-    </message>
-    <message>
-        <source>[change]</source>
-        <translation>[modifier]</translation>
     </message>
     <message>
         <source>a 1 must be rolled again: write [1, second face]</source>
@@ -8630,6 +8721,10 @@
         <translation>tombe {old} → {new}</translation>
     </message>
     <message>
+        <source>felled {target}</source>
+        <translation>a abattu {target}</translation>
+    </message>
+    <message>
         <source>fells {old} → {new}</source>
         <translation>abat {old} → {new}</translation>
     </message>
@@ -8683,6 +8778,14 @@
     <message>
         <source>hidden</source>
         <translation>caché</translation>
+    </message>
+    <message>
+        <source>hit for {damage}</source>
+        <translation>a infligé {damage}</translation>
+    </message>
+    <message>
+        <source>hit {target} for {damage}</source>
+        <translation>a infligé {damage} à {target}</translation>
     </message>
     <message>
         <source>hits {old} → {new}</source>
@@ -8835,6 +8938,14 @@
     <message>
         <source>line {line}, column {column}</source>
         <translation>ligne {line}, colonne {column}</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>a manqué</translation>
+    </message>
+    <message>
+        <source>missed {target}</source>
+        <translation>a manqué {target}</translation>
     </message>
     <message>
         <source>mounted</source>
@@ -9032,6 +9143,10 @@
     <message>
         <source>no action</source>
         <translation>aucune action</translation>
+    </message>
+    <message>
+        <source>no blow</source>
+        <translation>aucun coup</translation>
     </message>
     <message>
         <source>no change</source>
@@ -9266,6 +9381,10 @@
     <message>
         <source>standard input</source>
         <translation>entrée standard</translation>
+    </message>
+    <message>
+        <source>still waiting</source>
+        <translation>attend encore</translation>
     </message>
     <message>
         <source>stunned</source>
@@ -9850,6 +9969,10 @@
         <translation>{name} tombe dans le coma.</translation>
     </message>
     <message>
+        <source>{name} fells {target}</source>
+        <translation>{name} abat {target}</translation>
+    </message>
+    <message>
         <source>{name} finds no opening against {target}.</source>
         <translation>{name} ne trouve aucune ouverture contre {target}.</translation>
     </message>
@@ -9919,6 +10042,10 @@
     <message>
         <source>{name} heals {wounds}: {causes}.</source>
         <translation>{name} guérit de {wounds}&#xa0;: {causes}.</translation>
+    </message>
+    <message>
+        <source>{name} hits {target}</source>
+        <translation>{name} touche {target}</translation>
     </message>
     <message>
         <source>{name} hits {target} ({means}), {roll} under {needed}: {damage} damage.</source>
@@ -10087,6 +10214,10 @@
     <message>
         <source>{name} masters the pain.</source>
         <translation>{name} surmonte la douleur.</translation>
+    </message>
+    <message>
+        <source>{name} misses {target}</source>
+        <translation>{name} manque {target}</translation>
     </message>
     <message>
         <source>{name} misses {target} ({means}), {roll} is not under {needed}.</source>

@@ -65,7 +65,11 @@ def carried_over_warning(combat: Combat, fight: Fight, fighter: Fighter) -> Badg
     if before is None or now is None or fighter.tactic or fight.played or not fighter.present:
         return None
     if combat.is_idle(before) and combat.is_idle(now):
-        return Badge(phrase("still waiting"), phrase("This declaration was carried over, and does nothing."), Tone.ALERT)
+        return Badge(
+            phrase("still waiting"),
+            phrase("This declaration was carried over, and does nothing."),
+            Tone.ALERT,
+        )
     lost = tuple(fight.fighters[key].name for key in before.targets if not fight.fighters[key].present)
     if lost and now.targets:
         return Badge(phrase("new target"), phrase("{name} is out of the fight", name=lost), Tone.ALERT)

@@ -16,7 +16,6 @@ from desktop_app.ui.widgets.labels import Heading, RichLabel
 from desktop_app.ui.widgets.panes import Pane, column, holding, row, scrolling
 
 
-
 class RoundLog(Pane):
     """It shows the last played round, until the GM turns back to an earlier one."""
 

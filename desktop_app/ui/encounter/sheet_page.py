@@ -69,7 +69,9 @@ class SheetPage(QWidget):
             *self._card(fighter),
             *([Paragraph(sheet.items, phrase("Items"))] if sheet.items else []),
         ]
-        self.figures.show_html(lambda markup: "".join(_html(block, markup, self.width() - px(14)) for block in blocks))
+        self.figures.show_html(
+            lambda markup: "".join(_html(block, markup, self.width() - px(14)) for block in blocks)
+        )
 
     def eventFilter(self, _notes: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
@@ -125,8 +127,12 @@ def _html(block: Block, markup: Markup, width: int) -> str:
     rows = [[f"<b>{markup.html(name)}</b>", *map(markup.html, cells)] for name, *cells in block.rows]
     if _table_width(block) > width:
         pairs = (zip(headings[1:], cells[1:], strict=False) for cells in rows)
-        figures = (" ".join(f"<nobr>{label}&nbsp;{cell}</nobr>&nbsp;" for label, cell in one) for one in pairs)
-        return "".join(_paragraph(f"{cells[0]}&nbsp; {text}") for cells, text in zip(rows, figures, strict=True))
+        figures = (
+            " ".join(f"<nobr>{label}&nbsp;{cell}</nobr>&nbsp;" for label, cell in one) for one in pairs
+        )
+        return "".join(
+            _paragraph(f"{cells[0]}&nbsp; {text}") for cells, text in zip(rows, figures, strict=True)
+        )
     lines = (
         "".join(f'<td align="{"right" if at else "left"}">{cell}</td>' for at, cell in enumerate(cells))
         for cells in (headings, *rows)
