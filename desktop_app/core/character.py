@@ -2,12 +2,14 @@
 
 import datetime
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self, get_args
 
-from pydantic import StringConstraints
+from pydantic import Field, StringConstraints, model_validator
 
 from desktop_app.core import limits
 from desktop_app.core.effects.model import Effect, Effects, Equipment
+from desktop_app.core.errors import Refusal
+from desktop_app.core.inventory import Inventory, Purse, use_faults
 from desktop_app.core.validation import Bonus, Count, Line, Model, Prose, Several, Title
 
 Role = Literal["player", "foe"]
@@ -26,15 +28,26 @@ class Character(Model):
 
     name: Title
     role: Role = "player"
+    player: Line = ""
     tags: Several[Title] = ()
     wounds: Count = 0  # in the game's own unit: health lost, or wound steps
     dead: bool = False
     abilities: Effects[Effect] = ()  # Each game declares it again, with its own subclass.
+    inventory: Inventory = ()
+    purse: Purse = Field(default_factory=dict)
     items: Prose = ""
     notes: Prose = ""
     gm_notes: Prose = ""
     awards: Several[Award] = ()
     portrait: Annotated[str, StringConstraints(max_length=limits.PORTRAIT_LENGTH)] = ""  # base64 image
+
+    @model_validator(mode="after")
+    def _uses_are_in_the_games_words(self) -> Self:
+        if self.inventory:
+            model, _ = get_args(type(self).model_fields["abilities"].annotation)
+            if faults := list(use_faults(self.inventory, model.vocabulary)):
+                raise Refusal.of(faults)
+        return self
 
     def all_effects(self) -> list[tuple[Effect, Equipment | None]]:
         """Every effect on the sheet, each with the item that bears it, if any."""

@@ -13,3 +13,4 @@ FIGURE = 9_999
 EFFECTS = 100  # in one list, and conditions on one fighter
 EFFECT_DICE = 10
 DIE_SIDES = 100
+COINS = 999_999_999  # of one name

@@ -111,7 +111,8 @@ def unknown(word: object, known: Iterable[str]) -> Phrase:
     """Say that a word is none of those known, with the nearest one if there is one."""
     by_folded = {fold(name): name for name in known}
     word = brief(word)
-    if nearest := get_close_matches(fold(word), by_folded, n=1, cutoff=0.75):
+    likeness = 0.75 if len(word) > 3 else 0.66  # one wrong letter in three
+    if nearest := get_close_matches(fold(word), by_folded, n=1, cutoff=likeness):
         return phrase("“{word}” is unknown; did you mean “{near}”?", word=word, near=by_folded[nearest[0]])
     if 0 < len(by_folded) <= 12:
         return phrase("“{word}” is unknown; use one of: {known}", word=word, known=tuple(by_folded.values()))

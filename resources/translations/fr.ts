@@ -8760,12 +8760,20 @@
         <translation>de dos</translation>
     </message>
     <message>
+        <source>gives “{gift}” {duration}</source>
+        <translation>donne «&#xa0;{gift}&#xa0;» {duration}</translation>
+    </message>
+    <message>
         <source>grazed</source>
         <translation>égratigné</translation>
     </message>
     <message>
         <source>has no declaration</source>
         <translation>n’a pas de déclaration</translation>
+    </message>
+    <message>
+        <source>heals {amount}</source>
+        <translation>guérit {amount}</translation>
     </message>
     <message>
         <source>heals {wounds} {each}</source>
@@ -8934,6 +8942,10 @@
     <message>
         <source>letter {shift}</source>
         <translation>lettre {shift}</translation>
+    </message>
+    <message>
+        <source>lifts “{effect}”</source>
+        <translation>lève «&#xa0;{effect}&#xa0;»</translation>
     </message>
     <message>
         <source>line {line}, column {column}</source>

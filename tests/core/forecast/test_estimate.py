@@ -69,7 +69,7 @@ def test_endings_are_numbered_from_the_round_in_play():
     result = forecast(lengths={1: 50, 2: 49, 30: 1}, first_round=4)
     assert result.endings()[:3] == [("4", 0.5), ("5", 0.49), ("6", 0)]
     assert result.endings()[-1] == ("11+", 0.01)
-    assert result.length_text() == "Rounds in all, on average: 4.8"
+    assert result.length_text() == "Passes in all, on average: 4.8"
 
 
 def test_long_fights_are_counted_in_wider_bins():
