@@ -85,6 +85,14 @@ def test_the_row_and_the_log_show_an_effect_as_a_term_of_the_gm(stage):
     assert [term.origin for term in terms if term.label == "Luck"] == [Origin.GM] * 5
 
 
+def test_the_row_keeps_the_init_that_set_the_order(stage):
+    combat, fight = stage.game.combat, stage.declared([hero(), foe()], {})
+    rounds.begin(combat, fight)
+    rounds.enter(combat, fight, SeededTable(Random(0)))
+    combat.effects.give(fight, "Ann", combat.effects.model.builtins()["slowed"], 1)
+    assert combat.figures(fight, fight.fighters["Ann"])[0].score.value == fight.turns["Ann"].init
+
+
 def test_a_weapon_counts_only_in_hand(stage):
     weapons = [knife(), knife({"name": "Keen", "adds": {"damage": 1}})]
     assert [damage(stage, {"weapons": weapons}, weapon=index) for index in (0, 1)] == [0, 1]

@@ -11,7 +11,7 @@ from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT, Slot
 from desktop_app.core.items import Item
 from desktop_app.core.kit.footwork import tell
 from desktop_app.core.model_fields import Shown
-from desktop_app.core.scores import Figure, Origin, Score, Tone
+from desktop_app.core.scores import Figure, Origin, Score, Term, Tone
 from desktop_app.core.text import Label, Phrase, phrase
 from desktop_app.core.validation import Model
 
@@ -85,6 +85,14 @@ def log_order(fight: Fight, initiatives: Mapping[str, Score]) -> None:
             phrase("{name} {score}", name=fight.fighters[key].named, score=figures[key]) for key in order
         )
         fight.record(LogEntry(Kind.SCORES, phrase("Initiative: {order}.", order=shown), actors=tuple(order)))
+
+
+def init_figure(fight: Fight, fighter: Fighter, score: Score) -> Figure:
+    """A row's INIT. An effect that comes or goes once the order is set does not change it."""
+    if fighter.id in fight.turns and fighter.id not in fight.entering:
+        late = fight.turns[fighter.id].init - score.value
+        score = score.plus(Term(phrase("This turn's order is set"), late, Origin.HOUSE, "turn"))
+    return Figure(phrase("INIT"), score, Tone.INIT)
 
 
 def one_action_each(fight: Fight, initiatives: Mapping[str, Score]) -> list[Slot]:

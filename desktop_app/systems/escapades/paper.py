@@ -126,11 +126,7 @@ def _blank(rules: Rules) -> tuple[Panel, ...]:
         Panel(
             phrase("Attacks"), (Grid(_ATTACK_HEADINGS, (), blank_rows=4), Paragraph(BASE_NOTE, aside=True))
         ),
-        Panel(
-            phrase("State"),
-            (Track(NAMES["health"], most), Track(NAMES["mana"], most)),
-            wide=True,
-        ),
+        Panel(phrase("State"), (Track(NAMES["health"], most), Track(NAMES["mana"], most)), wide=True),
         _how_to_play(),
     )
 

@@ -69,10 +69,7 @@ def _state(sheet: Sheet, rules: Rules) -> tuple[Paragraph | Track, ...]:
 
 
 def _how_to_play(rules: Rules) -> tuple[Panel, ...]:
-    opposed = (
-        Paragraph(ATTACK_RULE, origin=Origin.HOUSE),
-        Paragraph(OPPOSED_RULE, aside=True),
-    )
+    opposed = (Paragraph(ATTACK_RULE, origin=Origin.HOUSE), Paragraph(OPPOSED_RULE, aside=True))
     return (
         Panel(phrase("Tests"), (Paragraph(TEST_RULE), results_grid(rules))),
         Panel("", (difficulty_grid(),)),

@@ -145,10 +145,7 @@ def health(sheet: Sheet, rules: Rules) -> Score:
     return total(
         term_at(rules, "base_health"),
         Term(
-            label,
-            sheet.stats.constitution // divisor,
-            origin_at(rules, "constitution_per_health"),
-            "health",
+            label, sheet.stats.constitution // divisor, origin_at(rules, "constitution_per_health"), "health"
         ),
     )
 

@@ -88,14 +88,7 @@ def _how_to_play(rules: Rules) -> tuple[Panel, ...]:
     )
     return (
         Panel(phrase("Grades"), (levels_grid(rules), Paragraph(LEVELS_NOTE, aside=True))),
-        Panel(
-            phrase("Tests"),
-            (
-                Paragraph(TEST_RULE, aside=True),
-                GRADE_NAMES,
-                difficulty_grid(rules),
-            ),
-        ),
+        Panel(phrase("Tests"), (Paragraph(TEST_RULE, aside=True), GRADE_NAMES, difficulty_grid(rules))),
         Panel(phrase("Attack and defence"), combat, wide=True),
     )
 

@@ -27,10 +27,7 @@ def totals(sheet: Sheet, rules: Rules) -> tuple[Figure, ...]:
     return (
         Figure(phrase("Attack level"), attack_level(sheet, weapon), Tone.ATT),
         Figure(
-            phrase("Bonus"),
-            attack_bonus(sheet, weapon).plus(wound_term(rules, sheet.wounds)),
-            Tone.ATT,
-            True,
+            phrase("Bonus"), attack_bonus(sheet, weapon).plus(wound_term(rules, sheet.wounds)), Tone.ATT, True
         ),
         Figure(phrase("Defence level"), defence_level(sheet), Tone.DEF),
         Figure(phrase("Actions"), action_points(sheet, rules), Tone.INIT),

@@ -3,7 +3,7 @@
 from desktop_app.core.fields import Field, Number, Toggle
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.kit.actions import action_field, intent_with
-from desktop_app.core.kit.blows import equipment
+from desktop_app.core.kit.blows import equipment, init_figure
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.text import Label, phrase
 from desktop_app.systems.escapades.fight.declare import AIMING, spell_fault, ways_to_act
@@ -40,7 +40,7 @@ def intent(fight: Fight, fighter: Fighter) -> Label:
 
 
 def figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
-    shown = [Figure(phrase("INIT"), initiative(fight, fighter), Tone.INIT)]
+    shown = [init_figure(fight, fighter, initiative(fight, fighter))]
     fight = AIMING.foreseen(fight, fighter)
     declared = declared_by(fight, fighter)
     means = means_of(fight, fighter, declared)

@@ -97,10 +97,7 @@ def _skill(test: SkillInput, context: Context, table: Table) -> Outcome:
     success = passes(needed.value, dice)
     label = "d100" if len(dice) == 1 else f"({' + '.join(map(str, dice))}) × 4"
     tiles = Tiles(
-        (
-            Figure(TARGET_NUMBER, needed),
-            Figure(phrase("Roll", "noun"), total(Term(label, skill_roll(dice)))),
-        )
+        (Figure(TARGET_NUMBER, needed), Figure(phrase("Roll", "noun"), total(Term(label, skill_roll(dice)))))
     )
     verdict = Paragraph("", phrase("Success") if success else phrase("Failure"))
     outcome = Outcome({"success": success, "roll": skill_roll(dice), "dice": list(dice)}, (verdict, tiles))

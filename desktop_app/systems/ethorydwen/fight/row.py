@@ -2,7 +2,7 @@
 
 from desktop_app.core.fields import Choice, Field
 from desktop_app.core.kit.actions import ATTACK, action_field, intent_with
-from desktop_app.core.kit.blows import equipment
+from desktop_app.core.kit.blows import equipment, init_figure
 from desktop_app.core.model_fields import options_of
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.text import Label, phrase
@@ -36,7 +36,7 @@ def figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
     declared = declared_by(AIMING.foreseen(fight, fighter), fighter)
     target = fight.fighters[declared.targets[0]] if declared.action == ATTACK and declared.targets else None
     return (
-        Figure(phrase("INIT"), initiative(fight, fighter), Tone.INIT),
+        init_figure(fight, fighter, initiative(fight, fighter)),
         Figure(phrase("ATT"), attack_of(fight, fighter, target).target, Tone.ATT),
         Figure(phrase("DEF"), defence_of(fight, fighter).target, Tone.DEF),
     )

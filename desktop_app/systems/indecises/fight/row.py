@@ -6,6 +6,7 @@ from desktop_app.core.blocks import Panel, Paragraph
 from desktop_app.core.fields import Choice, Field, Number, Option, Text, Toggle
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.kit.actions import ATTACK, action_field, intent_with
+from desktop_app.core.kit.blows import init_figure
 from desktop_app.core.model_fields import options_of
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.text import Label, phrase, signed
@@ -113,12 +114,7 @@ def figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
     die = turn_of(fight, fighter).die
     attack, defence = next_attack(fight, fighter), defence_test(fight, fighter)
     return (
-        Figure(
-            phrase("INIT"),
-            rolled_initiative(fight, fighter, die),
-            Tone.INIT,
-            signed=not die,
-        ),
+        init_figure(fight, fighter, rolled_initiative(fight, fighter, die))._replace(signed=not die),
         Figure(phrase("ATT {level}", level=attack.level), attack.bonus, Tone.ATT, signed=True),
         Figure(phrase("DEF {level}", level=defence.level), defence.bonus, Tone.DEF, signed=True),
     )

@@ -72,12 +72,7 @@ def _clash(wanted: ClashInput, context: Context, _table: Table) -> Outcome:
         ),
     )
     return Outcome(
-        data,
-        (
-            Tiles(figures),
-            matrix_grid((wanted.attack, wanted.defence)),
-            Paragraph(LEGEND, aside=True),
-        ),
+        data, (Tiles(figures), matrix_grid((wanted.attack, wanted.defence)), Paragraph(LEGEND, aside=True))
     )
 
 
@@ -92,8 +87,7 @@ def _location(wanted: LocationInput, context: Context, table: Table) -> Outcome:
     place = landing(context.rules, score.value)
     told = Paragraph(LANDINGS[place], origin=Origin.SOURCE if place == "exact" else Origin.HOUSE)
     return Outcome(
-        {"place": place, "total": score.value, "roll": roll},
-        (told, Tiles((Figure(phrase("Total"), score),))),
+        {"place": place, "total": score.value, "roll": roll}, (told, Tiles((Figure(phrase("Total"), score),)))
     )
 
 
@@ -117,10 +111,7 @@ def _reaction(wanted: RollInput, context: Context, table: Table) -> Outcome:
 def _meeting(wanted: RollInput, context: Context, table: Table) -> Outcome:
     roll, entries = given_or_rolled(wanted.roll, table, 100), meetings(context.rules)
     row = row_for([meeting.up_to for meeting in entries], roll)
-    blocks = (
-        Paragraph(entries[row].label, str(roll), Origin.HOUSE),
-        meetings_grid(context.rules, row),
-    )
+    blocks = (Paragraph(entries[row].label, str(roll), Origin.HOUSE), meetings_grid(context.rules, row))
     return Outcome({"meeting": str(entries[row].label), "roll": roll}, blocks)
 
 
