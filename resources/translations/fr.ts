@@ -7606,6 +7606,10 @@
         <translation>Il manque {libraries} à ce système. Sous Debian ou Ubuntu&#xa0;: sudo apt install {packages}</translation>
     </message>
     <message>
+        <source>This turn&apos;s order is set</source>
+        <translation>L’ordre de ce tour est fixé</translation>
+    </message>
+    <message>
         <source>This workbook has a password. Save a copy without one, and import that.</source>
         <translation>Ce classeur a un mot de passe. Enregistrez-en une copie sans mot de passe, et importez-la.</translation>
     </message>

@@ -209,6 +209,7 @@ def test_the_row_offers_the_caster_as_the_target_of_such_a_spell():
     )
     ann = fight.fighters["Ann"]
     assert [option.label for option in GAME.combat.declaration_form(fight, ann)[0].options] == ["Ann", "Bob"]
+    assert str(GAME.combat.figures(fight, ann)[1]) == "36%"
     amended = GAME.combat.amend(fight, ann, fight.declarations["Ann"], "target", "")
     assert GAME.combat.make_legal(fight, ann, amended).targets == ()
 

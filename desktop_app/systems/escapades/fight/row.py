@@ -1,5 +1,6 @@
 """A fighter's row in the encounter window."""
 
+from desktop_app.core.dice import as_percent
 from desktop_app.core.fields import Field, Number, Toggle
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.kit.actions import action_field, intent_with
@@ -7,7 +8,7 @@ from desktop_app.core.kit.blows import equipment, init_figure
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.text import Label, phrase
 from desktop_app.systems.escapades.fight.declare import AIMING, spell_fault, ways_to_act
-from desktop_app.systems.escapades.fight.scores import initiative, prepare_attack
+from desktop_app.systems.escapades.fight.scores import initiative, prepare_attack, prepare_casting
 from desktop_app.systems.escapades.fight.state import (
     EFFECTS,
     Fight,
@@ -16,7 +17,7 @@ from desktop_app.systems.escapades.fight.state import (
     mana_left,
     means_of,
 )
-from desktop_app.systems.escapades.gear import Weapon
+from desktop_app.systems.escapades.gear import Spell
 from desktop_app.systems.escapades.sheet import arsenal
 
 
@@ -44,9 +45,12 @@ def figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
     fight = AIMING.foreseen(fight, fighter)
     declared = declared_by(fight, fighter)
     means = means_of(fight, fighter, declared)
-    if declared.targets and means and (isinstance(means, Weapon) or means.offensive):
-        attack = prepare_attack(fight, fighter, fight.fighters[declared.targets[0]])
-        shown.append(Figure(phrase("Under"), attack.target, Tone.ATT))
+    target = fight.fighters[declared.targets[0]] if declared.targets else fighter
+    if isinstance(means, Spell) and not means.offensive:
+        needed = prepare_casting(fight, fighter, means, target).percent
+        shown.append(Figure(phrase("Under"), needed, Tone.ATT, text=as_percent(needed.value)))
+    elif means and declared.targets:
+        shown.append(Figure(phrase("Under"), prepare_attack(fight, fighter, target).target, Tone.ATT))
     defence = fight.modified(
         fighter, "defence", fighter.sheet.scores["defence"], effects=EFFECTS.active(fight, fighter)
     )
