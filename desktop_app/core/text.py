@@ -156,7 +156,7 @@ def isolated(text: str) -> str:
     """The text, fenced if it runs right to left, so that it does not turn the line around it."""
     if text.isascii() or not any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
         return text
-    return f"\u2068{text}\u2069"
+    return f"\u200e\u2068{text}\u2069"
 
 
 def fold(text: str) -> str:

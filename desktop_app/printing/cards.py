@@ -25,9 +25,13 @@ _SCALES = (1.12, 1.0, 0.92, 0.84, 0.76)
 _MARK_GAP, _MARK_LENGTH = 2.0, 7.0
 
 
-def foe_cards(game: Game, sheets: Sequence[Character], rules: HouseRules, paper: PaperSize) -> Iterator[Page]:
+def foe_cards(
+    game: Game, sheets: Sequence[Character], rules: HouseRules, paper: PaperSize, *, gm_notes: bool = False
+) -> Iterator[Page]:
     width, height = paper.text_width / ACROSS, (paper.text_height - 4) / DOWN
-    cards = (card for sheet in sheets for card in _cards(game, sheet, rules, width, height))
+    cards = (
+        card for sheet in sheets for card in _cards(game, sheet, rules, width, height, gm_notes=gm_notes)
+    )
     for number, batch in enumerate(iter(lambda: list(islice(cards, ACROSS * DOWN)), []), 1):
         marks: list[Mark] = [
             Group(index % ACROSS * width, index // ACROSS * height, card) for index, card in enumerate(batch)
@@ -37,12 +41,14 @@ def foe_cards(game: Game, sheets: Sequence[Character], rules: HouseRules, paper:
 
 
 def _cards(
-    game: Game, sheet: Character, rules: HouseRules, width: float, height: float
+    game: Game, sheet: Character, rules: HouseRules, width: float, height: float, *, gm_notes: bool
 ) -> Iterator[tuple[Mark, ...]]:
     """Return one card, in smaller print if need be; failing that, as many as it takes."""
     edge = _BLEED + _PAD
     inner = width - 2 * edge
     panels = (*tinted(game, game.paper.card(sheet, rules)), Panel(phrase("Items"), prose(sheet.items)))
+    if gm_notes:
+        panels += (Panel(phrase("GM's notes"), prose(sheet.gm_notes)),)
     top = _name_band(sheet.name, sheet.portrait, inner)
     room = height - edge - _BLEED - top.height - 9
 

@@ -30,12 +30,12 @@ class Parts:
             for sheet in characters
         ]
 
-    def cards(self, characters: Sequence[Character]) -> list[Part]:
+    def cards(self, characters: Sequence[Character], *, gm_notes: bool = False) -> list[Part]:
         by_system: dict[str, list[Character]] = {}
         for sheet in characters:
             by_system.setdefault(sheet.system, []).append(sheet)
         return [
-            partial(foe_cards, load_game(system), sheets, self._rules(system))
+            partial(foe_cards, load_game(system), sheets, self._rules(system), gm_notes=gm_notes)
             for system, sheets in by_system.items()
         ]
 

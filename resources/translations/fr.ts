@@ -8283,6 +8283,10 @@
         <translation>Avec cette option, les armures fournies laissent la tête nue, et un casque la protège.</translation>
     </message>
     <message>
+        <source>With the GM&apos;s notes</source>
+        <translation>Avec les notes du MJ</translation>
+    </message>
+    <message>
         <source>With the dice rolled</source>
         <translation>Avec les dés lancés</translation>
     </message>

@@ -1,4 +1,7 @@
-"""The encounter window with 60 fighters and a log of 200 passes, beside the same with 6 fighters."""
+"""The encounter window with 60 fighters and a log of 200 passes, beside the same with 6 fighters.
+
+The side panel and the players' screen are open.
+"""
 
 import statistics
 import tempfile
@@ -27,7 +30,7 @@ HEROES = 4
 KEY_GAP = 200  # ms, a quick typist's
 TARGETS = {
     "A step of a drag, repainted": 16,
-    "A typed face, saved and repainted": 16,
+    "A typed face, saved and repainted": 8,
     "The face that locks a pass and rolls every foe": 16,
     "The face that completes the roll": 16,
     "A new target, saved and repainted": 16,
@@ -72,6 +75,7 @@ def timings(fighters):
     with tempfile.TemporaryDirectory() as folder, Campaign.create(Path(folder) / "long.campaign") as campaign:
         window = EncounterWindow(campaign, long_fight(campaign, fighters))
         window.show()
+        window.menus.players.toggle.trigger()
         window.activateWindow()
         pause(1000)
 

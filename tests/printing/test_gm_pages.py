@@ -50,6 +50,11 @@ def test_cards_go_six_to_a_page(printed):
     assert "Secret" not in pages[0]
 
 
+def test_a_card_has_the_gms_notes_if_they_are_asked_for(printed):
+    (text,) = printed(Parts().cards([GAME.sheets.model(name="Rat", gm_notes="Secret")], gm_notes=True))
+    assert "Secret" in text
+
+
 def test_a_foe_too_large_for_its_card_takes_more(printed):
     name = "Hydra of " + "many " * 22 + "heads"
     (text,) = printed(Parts().cards([GAME.sheets.model(name=name, weapons=["dagger"] * 30)]))

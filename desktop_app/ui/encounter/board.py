@@ -206,8 +206,10 @@ class Board(QScrollArea):
             top += px(side_header.HEIGHT + 2)
             for fighter in members:
                 row, plan = self.rows[fighter.id], plans[bool(fighter.tactic)]
-                row.setVisible(not _is_gone(fighter) or fighter.id in opened)
-                if not row.isHidden():
+                if _is_gone(fighter) and fighter.id not in opened:
+                    self._fold(row)
+                else:
+                    row.show()
                     row.setGeometry(0, top, width, plan.height if fighter.present else px(ABSENT_HEIGHT))
                     row.follow_plan(plan)
                     top += row.height() + px(_SPACING)
@@ -215,6 +217,13 @@ class Board(QScrollArea):
             self.fallen[side].setGeometry(0, top, width, px(fallen_line.HEIGHT))
             top += px(fallen_line.HEIGHT) * bool(self.fallen[side].names)
         self._page.resize(width, max(1, top - px(_SPACING)))
+
+    def _fold(self, row: FighterRow) -> None:
+        """Left to itself, Qt would hand the keyboard to just any row."""
+        if (focused := self.window().focusWidget()) and row.isAncestorOf(focused) and self.current:
+            self.rows[self.current].show()
+            self.rows[self.current].setFocus()
+        row.hide()
 
     def _step(self, steps: int, extending: bool) -> None:
         order = self._order(with_fallen=not extending)

@@ -45,6 +45,7 @@ class SheetPage(QWidget):
         self.notes = ProseEditor(Text("gm_notes", _NOTES, "", hint=_NOTES, multiline=True))
         self.notes.edited.connect(self._write_notes)
         self.notes.installEventFilter(self)
+        self.notes.textChanged.connect(self._fit_notes)
         self._drafts = Drafts(self)
         self.setLayout(column(scrolling(holding(column(head, self.figures, None, spacing=4))), self.notes))
 
@@ -54,6 +55,7 @@ class SheetPage(QWidget):
         if fighter is None:
             return
         self._show_notes(fighter)
+        self._fit_notes()
         sheet, badges = self._live_sheet(fighter) or fighter.sheet, badges_of(combat, fight, fighter)
         caption = combat.caption(fight, fighter) if fighter.present else ""
         shown = fighter, badges, caption, sheet.items, fight.rules, self.width()
@@ -79,8 +81,12 @@ class SheetPage(QWidget):
         return False
 
     def resizeEvent(self, _event: object) -> None:
-        self.notes.setMaximumHeight(max(px(44), self.height() // 3))
+        self._fit_notes()
         self.show_fighter(self._fighter)
+
+    def _fit_notes(self) -> None:
+        """Blank notes take one line, and leave the room to the figures."""
+        self.notes.setMaximumHeight(max(px(36), 0 if self.notes.document().isEmpty() else self.height() // 3))
 
     def _card(self, fighter: Fighter) -> Iterator[Block]:
         """The foe card, without its boxes to tick and the tables that the app looks up by itself."""

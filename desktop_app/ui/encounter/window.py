@@ -36,7 +36,7 @@ from desktop_app.ui.widgets.notices import notify, show_refusal, shown_toast
 from desktop_app.ui.widgets.panes import Bar, Pane, column, holding, row
 from desktop_app.ui.widgets.topics import set_game
 
-_ROOM_FOR_WORDS = 1080
+_ROOM_FOR_WORDS, _ROOM_FOR_TITLE = 1080, 780
 _ONLY_HIDDEN = phrase(
     "Only hidden fighters are left to face. Reveal them from their row's menu, or end the fight."
 )
@@ -205,7 +205,8 @@ class EncounterWindow(QMainWindow):
         styles = Qt.ToolButtonStyle
         for each in self._worded_buttons:
             each.setToolButtonStyle(styles.ToolButtonIconOnly if narrow else styles.ToolButtonTextOnly)
-        self.title.setMaximumWidth(self.width() * 2 // 5)
+        self.title.setMaximumWidth(self.width() // 2)
+        self.title.setVisible(self.width() >= px(_ROOM_FOR_TITLE))  # The window's frame has it too.
         self.footer.fit(self.width())
 
     def _uncover_board(self, fighter_id: str) -> None:

@@ -44,6 +44,7 @@ class Choices(NamedTuple):
     kind: Kind
     ticked: dict[Kind, set[str]]  # the ids of the subjects, for each kind of page
     blanks: int = 4
+    gm_notes: bool = False  # on foe cards
 
 
 def for_characters(campaign: Campaign, selected: Sequence[str]) -> Choices:
@@ -98,7 +99,7 @@ def chosen_parts(campaign: Campaign, choices: Choices) -> list[Part]:
         case Kind.SHEETS:
             return parts.sheets([campaign.characters.get(key) for key in ids])
         case Kind.CARDS:
-            return parts.cards([campaign.characters.get(key) for key in ids])
+            return parts.cards([campaign.characters.get(key) for key in ids], gm_notes=choices.gm_notes)
         case Kind.BLANK:
             return [parts.blank(system) for system in ids for _ in range(choices.blanks)]
         case Kind.REFERENCE:

@@ -1,7 +1,7 @@
 """The left side of the print dialog: which pages, for whom, on what paper and in what language."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QComboBox, QFormLayout, QListWidget, QListWidgetItem, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QListWidget, QListWidgetItem, QSpinBox
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.text import language, tr
@@ -38,6 +38,7 @@ class PrintOptions(Pane):
         self.all_button = button(tr("All", "selection"), lambda: self._tick(self._subjects))
         self.none_button = button(tr("None", "selection"), lambda: self._tick([]))
         self.blanks = QSpinBox(minimum=1, maximum=100, value=choices.blanks)
+        self.gm_notes = QCheckBox(tr("With the GM's notes"), checked=choices.gm_notes)
         self.paper.addItem("A4", "a4")
         self.paper.addItem(tr("US Letter"), "letter")
         self.paper.setCurrentIndex(max(0, self.paper.findData(settings.read(_PAPER_SETTING, local_paper()))))
@@ -48,6 +49,7 @@ class PrintOptions(Pane):
         self._form = QFormLayout()
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self._form.addRow(tr("Copies"), self.blanks)
+        self._form.addRow(self.gm_notes)
         self._form.addRow(tr("Paper"), self.paper)
         self._form.addRow(tr("Language"), self.language)
         quick = row(self.party_button, self.foes_button, self.all_button, self.none_button, None, spacing=4)
@@ -62,10 +64,16 @@ class PrintOptions(Pane):
         self.paper.activated.connect(self._remember_paper)
         for box in (self.paper, self.language):
             box.currentIndexChanged.connect(self.changed)
+        self.gm_notes.toggled.connect(self.changed)
         self.blanks.valueChanged.connect(self.changed)
 
     def choices(self) -> Choices:
-        return Choices(list(KIND_NAMES)[self.kind.currentIndex()], self._ticks, self.blanks.value())
+        return Choices(
+            list(KIND_NAMES)[self.kind.currentIndex()],
+            self._ticks,
+            self.blanks.value(),
+            self.gm_notes.isChecked(),
+        )
 
     def paper_size(self) -> PaperSize:
         return PAPERS[self.paper.currentData()]
@@ -78,6 +86,7 @@ class PrintOptions(Pane):
         kind = self.choices().kind
         self._subjects = subjects(self._campaign, kind)
         self._form.setRowVisible(self.blanks, kind == Kind.BLANK)
+        self._form.setRowVisible(self.gm_notes, kind == Kind.CARDS)
         for shortcut in (self.party_button, self.foes_button):
             shortcut.setVisible(kind in (Kind.SHEETS, Kind.CARDS))
         self.list.clear()

@@ -108,7 +108,7 @@ def test_an_impossible_face_or_an_old_round_is_refused(evening):
         evening.type_dice("Ann", 11)
     for _ in range(3):
         evening.resolve()
-    with pytest.raises(Refusal, match="Only the last round"):
+    with pytest.raises(Refusal, match="too far back"):
         evening.do(moves.correct, 1, ("Ann", "roll", 0), 5)
 
 

@@ -1,0 +1,84 @@
+"""Nothing in the encounter window is cut, in any game, language, text size or width."""
+
+import pytest
+
+from desktop_app.campaign.sample import add_samples
+from desktop_app.core.play import flow
+from desktop_app.systems import SYSTEMS
+from desktop_app.translation import set_language
+from desktop_app.ui.jobs import wait_for_jobs
+from desktop_app.ui.theme import Appearance, apply_theme
+from desktop_app.ui.widgets.notices import shown_toast
+from tests.ui.fitting import misfits
+
+LAPTOP, SCALED, NARROW = (1366, 730), (1093, 584), (800, 730)
+
+
+@pytest.fixture
+def look(campaign):
+    def set_look(language, text_size):
+        set_language(language)
+        apply_theme(Appearance.DARK, text_size)
+
+    yield set_look
+    set_look("en", 100)
+
+
+def play_a_round(table):
+    while table.fight.round < 2:
+        flow.roll_rest(table.session) if table.session.waiting() else flow.go_on(table.session)
+    if toast := shown_toast(table.window):
+        toast.dismiss()
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize(
+    ("language", "text_size"), [("en", 100), ("fr", 100), ("fr", 125), ("en", 150), ("fr", 150)]
+)
+def test_the_window_fits(campaign, open_table, look, system, language, text_size):
+    look(language, text_size)
+    add_samples(campaign, system)
+    table = open_table(campaign.encounters.listing()[-1].id)
+    play_a_round(table)
+    for size in (LAPTOP, SCALED, NARROW):
+        assert misfits(table.window, *size) == [], size
+    if (language, text_size) == ("fr", 150):
+        log = table.window.panel.log
+        next(line for line in log.lines if line.entry.rolls).set_open(True)
+        for page in range(table.window.panel.tabs.count()):
+            table.window.workspace.show_page(page)
+            wait_for_jobs()
+            assert misfits(table.window, *NARROW) == [], page
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+@pytest.mark.parametrize("keys", ["106", "000r5r5", "111222"])
+def test_no_die_is_pushed_out_of_sight(look, table, text_size, keys):
+    look("fr", text_size)
+    table.press(keys)
+    strip = table.row("Ann").dice
+    parts = strip.parts()
+    assert len(parts.boxes) == 3
+    assert all(strip.rect().contains(area) for area in (*parts.boxes, *(one.area for one in parts.buttons)))
+    assert bool(parts.buttons) == any(question.options for question in table.session.waiting())
+
+
+def test_four_against_six_stay_on_one_line_each_in_french(campaign, open_table, look):
+    look("fr", 100)
+    add_samples(campaign, "3d10")
+    table = open_table(campaign.encounters.listing()[-1].id)
+    assert (len(table.fight.fighters), table.board.verticalScrollBar().maximum()) == (10, 0)
+
+
+def test_the_panel_folds_in_a_narrow_window_and_a_key_brings_it_back(table):
+    window = table.window
+    window.resize(700, 730)
+    table.settle()
+    assert (window.panel.isVisible(), table.board.isVisible()) == (False, True)
+    window.menus.panel.trigger()
+    assert (window.panel.isVisible(), table.board.isVisible()) == (True, False)
+    table.qtbot.keyClick(window, "8")
+    assert (table.dice("Ann"), table.board.isVisible()) == ([8], True)
+    window.resize(1366, 730)
+    table.settle()
+    assert window.panel.isVisible()
