@@ -16,6 +16,7 @@ from desktop_app.campaign.documents import Documents, Report
 from desktop_app.campaign.encounters import Encounters, checked_name
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.campaign.library import Library
+from desktop_app.campaign.preparing import Preparing
 from desktop_app.core.errors import Refusal
 from desktop_app.core.files import appearing_whole
 from desktop_app.core.text import Label, phrase
@@ -58,6 +59,7 @@ class Campaign:
         self.rules = Rules(documents)
         self.characters = self._register(Characters(documents, self.rules))
         self.encounters = self._register(Encounters(documents, self.characters, self.rules))
+        self.preparing = Preparing(documents, self.encounters, self.characters)
         self.library = Library(documents, self.characters)
         self.bin = Bin(documents)
         self.backups = Backups(database)

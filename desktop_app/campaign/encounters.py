@@ -22,10 +22,12 @@ from desktop_app.core.fight.conditions import DEAD
 from desktop_app.core.fight.log import Kind as LogKind
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.recruits import Recruit, recruit
+from desktop_app.core.fight.squads import at_strength
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.paths import changed
 from desktop_app.core.play import moves
 from desktop_app.core.play.state import Change, Play
+from desktop_app.core.rewards import Rewards
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import Title, parse
 from desktop_app.store import history, log
@@ -34,6 +36,7 @@ from desktop_app.systems import load_game
 
 State = Literal["prepared", "running", "finished"]
 _LOG_PAGE = 100
+_NO_REWARDS = Rewards.model_construct()  # Checking it would build its schema as the app starts.
 _STATUSES = {
     "prepared": Status(phrase("ready", "encounter")),
     "running": Status(phrase("under way"), "accent"),
@@ -48,6 +51,8 @@ class Encounter(NamedTuple):
     play: Play
     run: str  # tells this playing of it from any other, on the sheets that it was carried back to
     notes: str = ""  # the GM's own
+    read_aloud: str = ""
+    rewards: Rewards = _NO_REWARDS
 
     @property
     def state(self) -> State:
@@ -79,7 +84,7 @@ class EncounterEntry(Entry):
 
 
 def _heading(encounter: Encounter) -> dict[str, Any]:
-    fighters = len(encounter.play.fight.fighters)
+    fighters = len(encounter.play.fight.everyone())
     return {"name": encounter.name, "state": encounter.state, "round": encounter.round, "fighters": fighters}
 
 
@@ -115,10 +120,11 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         stored = self._documents.read(ENCOUNTER, encounter_id)
         if stored.play.start is not None:
             return stored
-        sheets, rules = self._sheets(stored.play.fight), self._rules.get(stored.system)
+        sheets, rules = self.sheets(stored.play.fight), self._rules.get(stored.system)
         grounds = (stored, sheets, rules)
         if encounter_id not in self._followed or self._followed[encounter_id][0] != grounds:
-            play = moves.follow_sheets(load_game(stored.system).combat, stored.play, sheets, rules)
+            current = _by_fighter(stored, sheets)
+            play = moves.follow_sheets(load_game(stored.system).combat, stored.play, current, rules)
             self._followed[encounter_id] = (
                 grounds,
                 stored if play is stored.play else stored._replace(play=play),
@@ -131,13 +137,19 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         combat, rules = load_game(system).combat, self._rules.get(system)
         fighters = self._enlist(system, rules, recruits, ())
         fight = rounds.new_fight(combat, rules, parse(combat.scene, scene or {}), fighters)
-        return self._add(checked_name(name), system, Play(fight))
+        return self.add(Encounter(checked_name(name), system, Play(fight), ""))
+
+    def add(self, encounter: Encounter) -> str:
+        """Store an encounter that was made elsewhere. It gets a `run` of its own."""
+        return self._documents.create(ENCOUNTER, [(encounter.system, encounter._replace(run=token_hex(8)))])[
+            0
+        ]
 
     def recruit(self, encounter_id: str, recruits: Iterable[Recruit]) -> tuple[Fighter, ...]:
         """New fighters for an `Arrive` ruling. Nothing is saved until that is applied."""
         encounter = self.get(encounter_id)
         fight = encounter.play.fight
-        return self._enlist(encounter.system, fight.rules, recruits, fight.fighters.values())
+        return self._enlist(encounter.system, fight.rules, recruits, fight.everyone())
 
     def rename(self, encounter_id: str, name: str) -> None:
         stored = self._documents.read(ENCOUNTER, encounter_id)
@@ -158,9 +170,8 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         name = copy_name(encounter.name, (entry.name for entry in self.listing()))
         entries = self._log_before_first_die(encounter_id)
         with self._documents.writing() as session:
-            copy_id = self._add(
-                name, encounter.system, _from_the_start(encounter.play, len(entries)), encounter.notes
-            )
+            play = _from_the_start(encounter.play, len(entries))
+            copy_id = self.add(encounter._replace(name=name, play=play))
             log.write(session, self._documents.current(session, copy_id), entries, len(entries))
         return copy_id
 
@@ -205,26 +216,28 @@ class Encounters(Collection[Encounter, EncounterEntry]):
 
         What a refresh would not bring into the fight, such as wounds or notes, does not count.
         """
-        fight = self.get(encounter_id).play.fight
-        sheets = self._sheets(fight)
+        encounter = self.get(encounter_id)
+        sheets = _by_fighter(encounter, self.sheets(encounter.play.fight))
         return {
             fighter.id: sheet
-            for fighter in fight.fighters.values()
-            if (sheet := sheets.get(fighter.character)) and _differs_in_a_fight(sheet, fighter.sheet)
+            for fighter in encounter.play.fight.everyone()
+            if (sheet := sheets.get(fighter.id)) and _differs_in_a_fight(sheet, fighter.sheet)
         }
 
     def carry_obstacles(self, encounter_id: str) -> dict[str, Label]:
         """By fighter id, why the fight can't be carried back to its sheet. The others are left out."""
         encounter = self.get(encounter_id)
-        sheets = self._sheets(encounter.play.fight)
+        sheets = self.sheets(encounter.play.fight)
         with self._documents.database.transaction() as session:
             carried = history.marked(session, encounter.run)
         return {
             fighter.id: phrase("Already carried back to the sheet.")
             if fighter.character in carried
+            else phrase("Is a weaker or stronger copy of its sheet.")
+            if fighter.strength
             else phrase("Has no sheet in the campaign.")
             for fighter in encounter.play.fight.fighters.values()
-            if fighter.character in carried or fighter.character not in sheets
+            if fighter.character in carried or fighter.strength or fighter.character not in sheets
         }
 
     def carry_back(self, encounter_id: str, chosen: Mapping[str, dict[str, Any]]) -> None:
@@ -255,10 +268,6 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         entries = (entry for start in starts for entry in self.log(encounter_id, start, start + _LOG_PAGE))
         return list(takewhile(lambda entry: entry.kind != LogKind.ROUND, entries))
 
-    def _add(self, name: str, system: str, play: Play, notes: str = "") -> str:
-        encounter = Encounter(name, system, play, token_hex(8), notes)
-        return self._documents.create(ENCOUNTER, [(system, encounter)])[0]
-
     def _enlist(
         self, system: str, rules: Any, recruits: Iterable[Recruit], beside: Iterable[Fighter]
     ) -> tuple[Fighter, ...]:
@@ -283,13 +292,21 @@ class Encounters(Collection[Encounter, EncounterEntry]):
             database = self._documents.database
             database.set_setting(_TYPED, database.setting(_TYPED, {}) | switched)
 
-    def _sheets(self, fight: Fight) -> dict[str, Character]:
+    def sheets(self, fight: Fight) -> dict[str, Character]:
         """By character id. A fighter whose sheet is erased or unreadable does with its own copy."""
         sheets = {}
-        for character_id in {fighter.character for fighter in fight.fighters.values()} - {""}:
+        for character_id in {fighter.character for fighter in fight.everyone()} - {""}:
             with suppress(Refusal):
                 sheets[character_id] = self._characters.get(character_id)
         return sheets
+
+
+def _by_fighter(encounter: Encounter, sheets: Mapping[str, Character]) -> dict[str, Character]:
+    """Each fighter's sheet at its strength, from sheets that are by character id."""
+    game, fighters = load_game(encounter.system), encounter.play.fight.everyone()
+    kinds = {(one.character, one.strength) for one in fighters if one.character in sheets}
+    scaled = {kind: at_strength(game, sheets[kind[0]], kind[1]) for kind in kinds}
+    return {one.id: scaled[one.character, one.strength] for one in fighters if one.character in sheets}
 
 
 def _from_the_start(play: Play, logged: int) -> Play:

@@ -168,6 +168,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n point(s) each</source>
+        <translation>
+            <numerusform>%n point chacun</numerusform>
+            <numerusform>%n points chacun</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n point(s) over the budget.</source>
         <translation>
             <numerusform>%n point au-delà du budget.</numerusform>
@@ -3789,6 +3796,10 @@
         <translation>Intermédiaire</translation>
     </message>
     <message>
+        <source>Is a weaker or stronger copy of its sheet.</source>
+        <translation>Est une copie affaiblie ou renforcée de sa fiche.</translation>
+    </message>
+    <message>
         <source>Is hit</source>
         <translation>Est touché</translation>
     </message>
@@ -5669,6 +5680,10 @@
         <translation>Réactions</translation>
     </message>
     <message>
+        <source>Read aloud</source>
+        <translation>À lire à voix haute</translation>
+    </message>
+    <message>
         <source>Read as</source>
         <translation>Lue comme</translation>
     </message>
@@ -5882,6 +5897,10 @@
     <message>
         <source>Reveal</source>
         <translation>Révéler</translation>
+    </message>
+    <message>
+        <source>Rewards</source>
+        <translation>Récompenses</translation>
     </message>
     <message>
         <source>Rider</source>
@@ -7516,6 +7535,10 @@
     <message>
         <source>This entry of the log can&apos;t be read.</source>
         <translation>Cette entrée du journal est illisible.</translation>
+    </message>
+    <message>
+        <source>This fight has begun. Change it in its own window, or play it again.</source>
+        <translation>Ce combat a commencé. Modifiez-le dans sa fenêtre, ou rejouez-le.</translation>
     </message>
     <message>
         <source>This fighter has no odds to show.</source>

@@ -9,6 +9,7 @@ from desktop_app.core import limits
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.combat import Combat
+from desktop_app.core.fight.conditions import FALLEN
 from desktop_app.core.fight.state import Fighter
 from desktop_app.core.text import phrase
 
@@ -64,6 +65,19 @@ def follow_names(fighters: Mapping[str, Fighter], sheets: Mapping[str, Character
         taken = set(names.values())
         names[key] = _free_name(sheets[key].name, taken, numbered=True) if name in taken else name
     return names
+
+
+def with_sheet(combat: Combat, fighter: Fighter, sheet: Character, rules: Any) -> Fighter:
+    """A fighter who has not fought yet, with this sheet in place of its own."""
+    old = fighter.sheet
+    if sheet == old:
+        return fighter
+    fresh = combat.enlist(fighter.id, fighter.name, fighter.side, sheet, rules)
+    fighter = fighter._replace(sheet=sheet, status=fresh.status, hero=fresh.hero)
+    same_health = combat.vitality(sheet, rules) == combat.vitality(old, rules)
+    if same_health and (sheet.wounds, sheet.dead) == (old.wounds, old.dead):
+        return fighter
+    return fighter._replace(wounds=fresh.wounds, conditions=fighter.conditions - FALLEN | fresh.conditions)
 
 
 def _free_name(name: str, taken: set[str], *, numbered: bool) -> str:

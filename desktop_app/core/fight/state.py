@@ -81,6 +81,7 @@ class Fighter(NamedTuple, Generic[Sheet, Status]):
     effects: tuple[Held, ...] = ()
     flees_below: int = 0  # on a tactic, it flees with less health than this
     flees_after: str = ""  # or once the fighter with this id is gone
+    strength: int = 0  # its sheet is the character's, made weaker (−1) or stronger (+1)
 
     @property
     def present(self) -> bool:

@@ -7,10 +7,9 @@ from typing import Any
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.combat import Combat
-from desktop_app.core.fight.conditions import FALLEN
-from desktop_app.core.fight.recruits import follow_names
+from desktop_app.core.fight.recruits import follow_names, with_sheet
 from desktop_app.core.fight.rulings import Correction, Redeclare, Remove, Ruling
-from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.fight.state import Fight
 from desktop_app.core.play.driver import AppDice, Driver
 from desktop_app.core.play.order import blows_are_over
 from desktop_app.core.play.preview import try_step
@@ -115,9 +114,9 @@ def rule_all(combat: Combat, play: Play, rulings: Sequence[Ruling], random: Rand
     driver = Driver(combat, play, random)
     for ruling in rulings:
         if play.start is None and isinstance(ruling, Remove):
-            fight = driver.play.fight
-            others = [fighter for fighter in fight.fighters.values() if fighter.id != ruling.fighter]
-            driver.play = _recast(combat, driver.play, others, fight.rules)
+            fight = driver.play.fight.fork()
+            fight.fighters.pop(ruling.fighter, None)
+            driver.play = recast(combat, driver.play, fight)
         else:
             driver.rule(ruling)
     driver.queue()
@@ -144,34 +143,18 @@ def finish_declaring(combat: Combat, play: Play) -> Play:
 
 
 def follow_sheets(combat: Combat, play: Play, sheets: Mapping[str, Character], rules: Any) -> Play:
-    """A prepared fight with today's house rules and sheets, which are by character id."""
-    before = play.fight.fighters
-    edited = {key: sheets[one.character] for key, one in before.items() if one.character in sheets}
-    names = follow_names(before, edited)
-    fighters = [
-        _following(combat, one._replace(name=names[key]), edited.get(key, one.sheet), rules)
-        for key, one in before.items()
-    ]
-    if play.start is not None or (rules == play.fight.rules and fighters == [*play.fight.fighters.values()]):
-        return play
-    return _recast(combat, play, fighters, rules)
+    """A prepared fight with today's house rules and sheets, which are by fighter id."""
+    names = follow_names({one.id: one for one in play.fight.everyone()}, sheets)
+    fight = play.fight.fork()
+    fight.rules = rules
+    fight.change_everyone(
+        lambda one: with_sheet(combat, one._replace(name=names[one.id]), sheets.get(one.id, one.sheet), rules)
+    )
+    return play if play.start is not None or fight == play.fight else recast(combat, play, fight)
 
 
-def _following(combat: Combat, fighter: Fighter, sheet: Character, rules: Any) -> Fighter:
-    old = fighter.sheet
-    if sheet == old:
-        return fighter
-    fresh = combat.enlist(fighter.id, fighter.name, fighter.side, sheet, rules)
-    fighter = fighter._replace(sheet=sheet, status=fresh.status, hero=fresh.hero)
-    same_health = combat.vitality(sheet, rules) == combat.vitality(old, rules)
-    if same_health and (sheet.wounds, sheet.dead) == (old.wounds, old.dead):
-        return fighter
-    return fighter._replace(wounds=fresh.wounds, conditions=fighter.conditions - FALLEN | fresh.conditions)
-
-
-def _recast(combat: Combat, play: Play, fighters: list[Fighter], rules: Any) -> Play:
-    fight: Fight = play.fight.fork()
-    fight.rules, fight.fighters = rules, {fighter.id: fighter for fighter in fighters}
+def recast(combat: Combat, play: Play, fight: Fight) -> Play:
+    """A prepared play with this fork of its fight, whose fighters have changed and declare again."""
     fight.declarations = {key: value for key, value in fight.declarations.items() if key in fight.fighters}
     fight.overruled = tuple(one for one in fight.overruled if one[0] in fight.fighters)
     fight.redirected = tuple(one for one in fight.redirected if {one[0], one[2]} <= fight.fighters.keys())

@@ -6,7 +6,7 @@ from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import ARRIVING, DEAD, FALLEN, GONE, OUT, REMOVED
 from desktop_app.core.fight.log import Kind, LogEntry
-from desktop_app.core.fight.recruits import follow_names, refuse_crowd
+from desktop_app.core.fight.recruits import follow_names, refuse_crowd, with_sheet
 from desktop_app.core.fight.rulings.base import OnFighter, Ruling, known_fighter
 from desktop_app.core.fight.sides import side_name
 from desktop_app.core.fight.state import BY_HAND, Fight
@@ -23,7 +23,7 @@ class Arrive(Ruling):
     now: bool = True
 
     def apply(self, combat: Combat, fight: Fight) -> None:
-        refuse_crowd(len(fight.fighters) + len(self.fighters))
+        refuse_crowd(len(fight.everyone()) + len(self.fighters))
         for fighter in self.fighters:
             fight.fighters[fighter.id] = fighter
             if self.now:
@@ -54,7 +54,7 @@ class Rename(OnFighter):
 
     def apply(self, combat: Combat, fight: Fight) -> None:
         fighter = self.subject(fight)
-        if any(other.name == self.name and other is not fighter for other in fight.fighters.values()):
+        if any(other.name == self.name and other is not fighter for other in fight.everyone()):
             raise Refusal(phrase("Another fighter is already called {name}.", name=self.name))
         fight.update(fighter.id, name=self.name)
         self.tell(fight, phrase("{name} is now called {new}.", name=fighter.named, new=Name(self.name)))
@@ -125,8 +125,16 @@ class Refresh(Ruling):
     sheets: dict[str, Any]  # by fighter id
 
     def apply(self, combat: Combat, fight: Fight) -> None:
-        fighters = [known_fighter(fight, fighter_id) for fighter_id in self.sheets]
-        names = follow_names(fight.fighters, self.sheets)
+        coming = {one.id for wave in fight.waves for one in wave.fighters}
+        fighters = [known_fighter(fight, key) for key in self.sheets if key not in coming]
+        names = follow_names({one.id: one for one in fight.everyone()}, self.sheets)
+        fight.change_everyone(
+            lambda one: (
+                with_sheet(combat, one._replace(name=names[one.id]), self.sheets[one.id], fight.rules)
+                if one.id in coming and one.id in self.sheets
+                else one
+            )
+        )
         for fighter in fighters:
             fighter_id, sheet = fighter.id, self.sheets[fighter.id]
             full = combat.vitality(sheet, fight.rules).full

@@ -1,0 +1,115 @@
+from random import Random
+
+import pytest
+
+from desktop_app.campaign.sample import add_samples
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fight.rulings import Refresh
+from desktop_app.core.fight.sides import FOES
+from desktop_app.core.fight.squads import Entrance, squads
+from desktop_app.core.play import moves
+from desktop_app.systems import SYSTEMS, load_game
+
+START, THIRD = Entrance(FOES), Entrance(FOES, 3)
+
+
+class Prepared:
+    def __init__(self, campaign, system="3d10"):
+        add_samples(campaign, system)
+        self.campaign, self.game = campaign, load_game(system)
+        self.foe = next(one.id for one in campaign.characters.listing(system) if one.role == "foe")
+        campaign.characters.rename(self.foe, "Wolf")
+        self.id = campaign.preparing.new("Ambush", system)
+
+    def add(self, *entrances):
+        for entrance in entrances:
+            self.campaign.preparing.add(self.id, self.foe, entrance)
+
+    def editing(self):
+        return self.campaign.preparing.squads(self.id, "Edit")
+
+    @property
+    def fight(self):
+        return self.campaign.encounters.get(self.id).play.fight
+
+    @property
+    def foes(self):
+        return [squad for squad in squads(self.fight) if not squad.first.hero]
+
+    def names(self):
+        return [(squad.entrance.round, [one.name for one in squad.fighters]) for squad in self.foes]
+
+    def rule(self, move, *arguments):
+        play = self.campaign.encounters.get(self.id).play
+        self.campaign.encounters.apply(self.id, move(self.game.combat, play, *arguments, Random(1)))
+
+
+@pytest.fixture
+def ambush(campaign):
+    return Prepared(campaign)
+
+
+def test_foes_are_numbered_in_the_order_in_which_they_come(ambush, campaign):
+    ambush.add(THIRD)
+    assert ambush.names() == [(3, ["Wolf"])]
+    ambush.add(START, START, THIRD)
+    assert ambush.names() == [(1, ["Wolf 1", "Wolf 2"]), (3, ["Wolf 3", "Wolf 4"])]
+    assert len({one.id for one in ambush.fight.everyone()}) == campaign.encounters.entry(ambush.id).fighters
+    with ambush.editing() as editor:
+        editor.resize(ambush.foes[0], 0)
+        editor.resize(ambush.foes[1], 1)
+    assert ambush.names() == [(3, ["Wolf"])]
+    campaign.undo(ambush.id)
+    assert len(ambush.foes) == 2
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_all_of_it_survives_a_restart_a_copy_and_playing_again(campaign, reopen, system):
+    ambush = Prepared(campaign, system)
+    ambush.add(START, THIRD)
+    leader, wave = ambush.foes
+    with ambush.editing() as editor:
+        editor.set_strength(wave, -1)
+        editor.update(wave, tactic="quick", flees_below=2, flees_after=leader.first.id)
+        editor.set_note(wave.entrance, "From the reeds")
+    campaign.preparing.set_read_aloud(ambush.id, "The water is loud.")
+    campaign.preparing.set_reward(ambush.id, "purse", {"silver": 34})
+    campaign.preparing.set_reward(ambush.id, "items", [{"name": "Antidote", "count": 2}])
+    before = campaign.encounters.get(ambush.id)
+    assert list(map(str, before.rewards.parts())) == ["34 silver", "Antidote × 2"]
+    assert reopen().encounters.get(ambush.id) == before
+    ambush.rule(moves.roll_rest)
+    with pytest.raises(Refusal, match="has begun"):
+        ambush.add(START)
+    copy = campaign.encounters.duplicate(ambush.id)
+    campaign.encounters.restart(ambush.id)
+    for again in map(campaign.encounters.get, (copy, ambush.id)):
+        assert again.play.fight.waves == before.play.fight.waves
+        assert (again.read_aloud, again.rewards) == (before.read_aloud, before.rewards)
+
+
+def test_a_weak_wave_follows_its_sheet_and_stays_weak(ambush, campaign):
+    ambush.add(START, THIRD)
+    with ambush.editing() as editor:
+        editor.set_strength(ambush.foes[1], -1)
+    campaign.characters.edit(ambush.foe, "stats.health", 40)
+    assert ambush.foes[1].first.sheet == ambush.game.sheets.scaled(campaign.characters.get(ambush.foe), -1)
+    ambush.rule(moves.roll_rest)
+    assert not campaign.encounters.stale_sheets(ambush.id)
+    campaign.characters.rename(ambush.foe, "Dog")
+    ambush.rule(moves.rule, Refresh(sheets=campaign.encounters.stale_sheets(ambush.id)))
+    assert ambush.names() == [(1, ["Dog 1"]), (3, ["Dog 2"])]
+    assert not campaign.encounters.stale_sheets(ambush.id)
+
+
+def test_a_wave_counts_towards_the_limit_and_leaves_no_follower_behind(ambush):
+    ambush.add(START, THIRD)
+    with pytest.raises(Refusal, match="at most 200"), ambush.editing() as editor:
+        editor.resize(ambush.foes[1], 199)
+    with ambush.editing() as editor:
+        editor.update(ambush.foes[1], flees_after=ambush.foes[0].first.id)
+        editor.resize(ambush.foes[0], 0)
+        editor.set_round(ambush.foes[1].entrance, 1)
+    assert not ambush.fight.waves
+    assert not ambush.foes[0].first.flees_after
+    assert ambush.foes[0].first.id in ambush.fight.declarations
