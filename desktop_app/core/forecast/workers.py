@@ -1,16 +1,19 @@
 """Sharing a forecast's fights among processes, one a core."""
 
+import ctypes
 import multiprocessing
 import os
 import pickle
 import signal
-from collections.abc import Callable, Iterator
+import subprocess
+import sys
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain
 from operator import add
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 from time import perf_counter
 from typing import Self, TypeAlias
 
@@ -45,10 +48,16 @@ class _Backlog:
 
 
 class Forecaster:
-    """Runs forecasts, one at a time. Its workers start when first needed, and stay until it is closed."""
+    """Runs forecasts, for any thread. Its workers start when first needed, and stay until it is closed."""
 
-    def __init__(self, load_game: Callable[[str], Game], cores: int | None = None) -> None:
-        """Workers import `load_game` by name, since a game is full of functions and can't be sent."""
+    def __init__(
+        self, load_game: Callable[[str], Game], cores: int | None = None, *, in_background: bool = False
+    ) -> None:
+        """Workers import `load_game` by name, since a game is full of functions and can't be sent.
+
+        `in_background` leaves every fight to the workers, which give way to other processes.
+        """
+        self._in_background, self._lock = in_background, Lock()
         self._load_game = load_game
         self._cores = min(cores or available_cores(), available_cores())
         self._pool: ProcessPoolExecutor | None = None
@@ -60,13 +69,14 @@ class Forecaster:
         self.close()
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
-            self._pool = None
+        with self._lock:
+            pool, self._pool = self._pool, None
+        if pool:
+            pool.shutdown(cancel_futures=True)
 
     def run(
         self, system: str, fight: Fight, fights: int, seed: int, stop: Event | None = None
-    ) -> Iterator[Forecast]:
+    ) -> Generator[Forecast, None, None]:
         """Ever sharper estimates, until all the fights are played or `stop` is set."""
         for forecast in self.run_evening(system, Evening((fight,)), fights, seed, stop):
             yield forecast.encounters[0]
@@ -90,9 +100,12 @@ class Forecaster:
     ) -> Iterator[Tallies]:
         game = self._load_game(system)
         # The first estimate can't wait for workers to start.
-        totals = simulate_evening(game, evening, seed, _for_a_moment(numbers))
-        yield totals
-        left = _Backlog(numbers[totals[0].fights :], totals[0].fights)
+        totals = simulate_evening(
+            game, evening, seed, range(0) if self._in_background else _for_a_moment(numbers)
+        )
+        if totals[0].fights or not numbers:
+            yield totals
+        left = _Backlog(numbers[totals[0].fights :], max(1, totals[0].fights))
         try:
             if left.numbers:
                 for part in self._share(pickle.dumps((self._load_game, system, evening)), seed, left, stop):
@@ -121,10 +134,13 @@ class Forecaster:
                 future.cancel()
 
     def _workers(self) -> ProcessPoolExecutor:
-        if self._pool is None:
-            # A fork would copy Qt's threads and the open campaign.
-            self._pool = ProcessPoolExecutor(self._cores, multiprocessing.get_context("spawn"), _start_worker)
-        return self._pool
+        with self._lock:
+            if self._pool is None:
+                context = multiprocessing.get_context(
+                    "spawn"
+                )  # A fork would copy Qt's threads and the campaign.
+                self._pool = ProcessPoolExecutor(self._cores, context, _start_worker, (self._in_background,))
+            return self._pool
 
 
 def _for_a_moment(numbers: range) -> Iterator[int]:
@@ -135,9 +151,21 @@ def _for_a_moment(numbers: range) -> Iterator[int]:
             return
 
 
-def _start_worker() -> None:
+def _start_worker(in_background: bool) -> None:
+    if in_background:
+        _lower_priority()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to handle
     Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        kernel = ctypes.windll.kernel32
+        kernel.SetPriorityClass(
+            ctypes.c_void_p(kernel.GetCurrentProcess()), subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        )
+    else:
+        os.nice(5)
 
 
 def _leave_with_parent() -> None:
@@ -147,7 +175,7 @@ def _leave_with_parent() -> None:
         os._exit(0)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=4)
 def _unpack(job: bytes) -> tuple[Game, Evening]:
     """Once for all of a forecast's batches, so that what the rules cache on sheets is kept."""
     load_game, system, evening = pickle.loads(job)

@@ -17,7 +17,7 @@ from desktop_app.core.fight.rulings import Control, Ruling, SetCondition, apply_
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.play.preview import table_for, try_step
 from desktop_app.core.play.rolls import rolls_of
-from desktop_app.core.play.state import Advance, Answer, Change, Declare, Event, Play, Record, Trial
+from desktop_app.core.play.state import Advance, Answer, Change, Declare, Event, Play, Record, Step, Trial
 from desktop_app.core.table import AnswerTable, Key, SeededTable, Table, Waiting
 from desktop_app.core.text import Label
 
@@ -67,12 +67,13 @@ class Driver:
 
     def __init__(self, combat: Combat, play: Play, random: Random) -> None:
         self.combat, self.play, self.random = combat, play, random
-        self._entries: list[LogEntry] = []
+        self._steps: list[Step] = []
         self._tried: tuple[Play, Trial] | None = None
 
     def change(self, action: Label, merge: str = "") -> Change:
         trial = self._tried[1] if self._tried and self._tried[0] is self.play else None
-        return Change(self.play, tuple(self._entries), action, merge, trial)
+        entries = tuple(entry for step in self._steps for entry in step.entries)
+        return Change(self.play, entries, action, merge, trial, tuple(self._steps))
 
     def queue(self, *events: Event) -> None:
         self.play = self.play._replace(pending=(*self.play.pending, *events))
@@ -239,5 +240,5 @@ class Driver:
         records = self.play.records
         if records and event is not None:
             records = (*records[:-1], records[-1]._replace(events=(*records[-1].events, event)))
-        self._entries += entries
+        self._steps.append(Step(self.play.fight, fight, self.play.logged, tuple(entries)))
         self.play = self.play._replace(fight=fight, records=records, logged=self.play.logged + len(entries))

@@ -66,6 +66,15 @@ class Trial(NamedTuple):
     table: AnswerTable
 
 
+class Step(NamedTuple):
+    """One instant or one ruling, within a change."""
+
+    before: Fight
+    after: Fight
+    logged: int  # the log's length before it
+    entries: tuple[LogEntry, ...]
+
+
 class Change(NamedTuple):
     """One undo step. `entries` end a log that is now `play.logged` long, and may replace others."""
 
@@ -74,3 +83,4 @@ class Change(NamedTuple):
     action: Label
     merge: str = ""  # changes that follow each other with the same word here are one step
     trial: Trial | None = None  # of `play`, if making the change took one
+    steps: tuple[Step, ...] = ()  # for telling it blow by blow; they are not stored

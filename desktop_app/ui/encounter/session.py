@@ -20,6 +20,7 @@ _LOG_PAGE = 150
 
 class Session(QObject, PlaySession):
     changed = Signal()
+    moved = Signal(object)  # just before `changed`: the `Change`, or None if it was not made here
     sheets_changed = Signal()
     refused = Signal(object)  # a Refusal
     told = Signal(object)  # a label for the GM to notice
@@ -104,10 +105,11 @@ class Session(QObject, PlaySession):
             kept = max(0, change.play.logged - len(change.entries) - first)
             self._log = [*self._log[:kept], *change.entries]
         else:
-            self._log = []
+            self._log, change = [], None
         self.encounter = encounter
         self.set_play(encounter.play, trial)
         self._run_slow_tactics()
+        self.moved.emit(change)
         self.changed.emit()
 
     def _run_slow_tactics(self) -> None:

@@ -12,8 +12,8 @@ from desktop_app.core.forecast.simulation import situation
 from desktop_app.core.forecast.workers import Forecaster
 from desktop_app.core.game import Game
 from desktop_app.core.text import Label, tr
-from desktop_app.systems import load_game
 from desktop_app.ui import settings
+from desktop_app.ui.forecast.live import SEED, shared_forecaster
 from desktop_app.ui.forecast.view import ForecastView
 from desktop_app.ui.jobs import Job, Task
 from desktop_app.ui.theme import px
@@ -23,7 +23,6 @@ from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.panes import Bar, column, scrolling
 
 FIGHTS = 5000  # a margin of 1.4 points at worst
-_SEED = 0  # so that a fight that has not changed keeps its figures
 
 
 class ForecastWindow(QDialog):
@@ -34,7 +33,7 @@ class ForecastWindow(QDialog):
         self.forecast: Forecast | None = None
         self._fights = fights
         self._subject: tuple[str, Fight] | None = None
-        self._forecaster, self._job = Forecaster(load_game), Job(self)
+        self._job = Job(self)
         self._running = False
 
         self.view, self.empty = ForecastView(), EmptyState("chart-column", "")
@@ -79,13 +78,11 @@ class ForecastWindow(QDialog):
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         self._stop()
-        forecaster = self._forecaster
-        self._job.start(lambda _task: forecaster.close(), lambda _nothing: None)  # let its workers go
 
     def _start(self) -> None:
         self._stop()
         system, fight = self._subject or ("", None)
-        if fight is None or len({fighter.side for fighter in fight.fighters.values()}) < 2:
+        if fight is None or len({fighter.side for fighter in fight.everyone()}) < 2:
             self._show_message(
                 tr("Nothing to forecast"), tr("Add fighters to two sides to see who is likely to win.")
             )
@@ -94,7 +91,7 @@ class ForecastWindow(QDialog):
         else:
             if self._pages.currentWidget() is self.empty:
                 self._show_message(tr("Playing the first fights…"))
-            work = partial(_play_fights, self._forecaster, system, fight, self._fights)
+            work = partial(_play_fights, shared_forecaster(), system, fight, self._fights)
             self._job.start(work, self._finish, on_progress=self._show_forecast, on_error=self._fail)
             self._running = True
             self._show_progress()
@@ -144,6 +141,7 @@ def _play_fights(
     forecaster: Forecaster, system: str, fight: Fight, fights: int, task: Task[Forecast]
 ) -> Forecast:
     """Report each estimate, and return the last."""
-    for forecast in forecaster.run(system, fight, fights, _SEED, task.cancelled):
+    for forecast in forecaster.run(system, fight, fights, SEED, task.cancelled):
         task.report(forecast)
+    task.check()
     return forecast
