@@ -2,6 +2,7 @@
 
 import re
 import sys
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -49,13 +50,13 @@ def read_json(source: Path | str) -> Any:
 
 
 def decode(content: bytes) -> str:
-    """The text of a file, without its byte order mark or a forum's fence."""
+    """The text of a file, with composed accents, and without a byte order mark or a forum's fence."""
     import chardet  # slow to import, and the window starts without it
 
     found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=limits.FILE_BYTES)["encoding"]
     with suppress(UnicodeError):
         if found and "\0" not in (text := content.decode(found).lstrip("\ufeff").rstrip("\0\x1a")):
-            return _unfenced(text)
+            return unicodedata.normalize("NFC", _unfenced(text))
     raise Refusal(phrase("This is not a text file."))
 
 

@@ -10,21 +10,7 @@ from desktop_app.core import limits
 from tests.benchmarks.measure import Measure
 from tests.exchange.workbooks import save_workbook
 
-_HEADINGS = [
-    "Monstre",
-    "FOR",
-    "SAG",
-    "PV",
-    "Lames",
-    "Pointes",
-    "Parade",
-    "Esquive",
-    "Arme",
-    "Armure",
-    "Habitat",
-    "Butin",
-    "Description",
-]
+_HEADINGS = "Monstre;FOR;SAG;PV;Lames;Pointes;Parade;Esquive;Arme;Armure;Habitat;Butin;Description"
 # Prints the peak memory in MB, where the system tells it.
 _IMPORT = """
 import sys
@@ -37,7 +23,7 @@ if sys.platform != "win32":
 
 
 def _bestiary(path, size):
-    rows = [_HEADINGS]
+    rows = [_HEADINGS.split(";")]
     for number in range(size):
         figures = 1 + number % 10, 1 + number % 7, f"{10 + number % 30} (3d8)", number % 8, 2, 3, number % 5
         texts = "Épée", "studded_leather", f"Forêt {number % 50}", f"{number} sous", f"Vu {number} fois. " * 5

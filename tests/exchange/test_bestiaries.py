@@ -171,6 +171,7 @@ def test_a_section_s_title_does_not_pass_in_silence():
     [
         ("Nom;Loup;Ours\nForce;5;9\nSanté;14;30", "Transpose the table"),
         ("Nom;Prix\nCorde;2 sous", "a list of prices"),
+        ("Qui;FOR;PV;Arme\nLoup;5;14;dague", "No column is headed"),
         ("Loup;5;14\nOurs;9;30", "No column is headed"),
     ],
 )

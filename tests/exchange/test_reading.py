@@ -19,6 +19,10 @@ def test_any_encoding_gives_the_same_text(encoding):
     assert decode(TEXT.encode(encoding)) == TEXT
 
 
+def test_accents_as_macos_writes_them_are_composed():
+    assert decode("pe\u0301age".encode()) == "péage"
+
+
 def test_a_picture_is_not_text():
     with pytest.raises(Refusal, match="not a text file"):
         decode(b"\x89PNG\0\0\1")

@@ -29,7 +29,7 @@ SHARED_NAMES: dict[str, tuple[Label, ...]] = {
     NAME: (phrase("Name"), "nom"),
     SYSTEM: (phrase("Game"), "système"),
     KIND: (phrase("Kind of item"),),
-    "role": (phrase("Role"), "camp"),
+    "role": (phrase("Role"),),
     "tags": (phrase("Tags"), "tag", "mots-clés", "keywords"),
     "wounds": (phrase("Wounds"),),
     "dead": (phrase("dead"),),
@@ -39,6 +39,11 @@ SHARED_NAMES: dict[str, tuple[Label, ...]] = {
     "gm_notes": (phrase("GM's notes"),),
     "awards": (phrase("Awards"),),
     "portrait": (phrase("Portrait"),),
+    "effects": (phrase("Effects"),),
+    "own_specials": (phrase("Own special skills"),),
+    "player": (phrase("Played by"), "joueur"),
+    "inventory": (phrase("Inventory"),),
+    "purse": (phrase("Purse"),),
 }
 _TEXT = (str, "")
 _ROLES: dict[object, list[Label]] = {

@@ -47,6 +47,8 @@ def guess(table: Table, options: Options, choices: TableChoices, usual_system: s
     told = _told(table, keys, SYSTEM, find_game)
     system = told.id if told else choices.system or options.system
     hint = words.subject_of(f"{table.grid.title} {table.title}")
+    if name and name not in chosen and _is_carried(subject, headings, system or usual_system):
+        name, subject = None, Subject()
 
     def best(system: str) -> list[Layout]:
         layouts = _layouts(system)
@@ -98,6 +100,12 @@ def _name_column(table: Table, chosen: dict[int, str]) -> tuple[int | None, Subj
         if sureness:
             found.append(((sureness, not subject.is_gear, -index), index, subject))
     return max(found)[1:] if found else (None, Subject())
+
+
+def _is_carried(subject: Subject, headings: Sequence[str], system: str) -> bool:
+    """Whether a later column headed "Weapon" says what characters carry, rather than names the rows."""
+    characters, *gear = (sum(map(layout.knows_figure, headings)) for layout in _layouts(system).values())
+    return subject.is_gear and characters > max(gear) + any(map(words.is_price, headings))
 
 
 def _unheaded_names(table: Table, chosen: dict[int, str]) -> int | None:

@@ -109,7 +109,7 @@ def _first_values(grid: Grid, index: int) -> list[str]:
 
 
 def _could_hold(column: Column, values: Sequence[str]) -> bool:
-    """ "Forme" over words is no slip for "Force"."""
+    """Whether the column could take any of these: over words, "Forme" is no slip for "Force"."""
     if isinstance(column.cell, cells.Whole):
         return not values or any(value.lstrip("+-−–'")[:1].isdecimal() for value in values)
     return not values or any(map(column.cell.takes, values))
@@ -133,4 +133,5 @@ def _holds_something_else(column: Column, values: Sequence[str], layout: Layout)
         return not all(value.startswith(("[", "{")) or column.cell.takes(value) for value in values)
     if isinstance(cell, cells.Gear):
         return all(value.lstrip("+")[:1].isdecimal() and not column.cell.takes(value) for value in values)
-    return len(values) >= _TELLING_VALUES and not _could_hold(column, values)
+    words = [value for value in values if not value[:1].isdecimal()]
+    return len(words) >= _TELLING_VALUES and not _could_hold(column, values)

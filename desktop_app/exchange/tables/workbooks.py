@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import unicodedata
 from collections.abc import Iterable, Iterator
 
 from desktop_app.core import limits
@@ -85,7 +86,7 @@ def _excel_97(content: bytes) -> Iterator[tuple[str, Iterable[Row]]]:
 
 def _text(value: object) -> str:
     if isinstance(value, str):
-        return value.replace("\0", "")
+        return unicodedata.normalize("NFC", value.replace("\0", ""))
     if isinstance(value, float):
         return f"{value:.15g}"  # as many digits as a spreadsheet shows
     if isinstance(value, datetime.datetime) and value.time() == datetime.time():

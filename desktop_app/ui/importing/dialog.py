@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -39,7 +39,7 @@ from desktop_app.ui.widgets.panes import Pane, column, holding, row
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
 _PATTERN = "*.json *.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods"
-_MESSAGES_IN_VIEW = 4
+_MESSAGES_IN_VIEW = 3
 _MOST_MESSAGES = 300
 
 
@@ -80,7 +80,7 @@ def pasted_rows() -> Pasted:
 
 class ImportDialog(Dialog):
     def __init__(self, parent: QWidget, campaign: Campaign, system: str, sources: Sequence[Source]) -> None:
-        super().__init__(parent, tr("Import"), 1120, 660)
+        super().__init__(parent, tr("Import"), 1240, 670)
         self._campaign, self._system, self._sources = campaign, system, sources
         self._memory = memory.load()
         self._chosen: dict[tuple[int, str, int], TableChoices] = {}
@@ -104,6 +104,7 @@ class ImportDialog(Dialog):
             self._pages.addWidget(page)
         self.messages = QListWidget()
         self.messages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.messages.setIconSize(QSize(px(15), px(15)))
         self.messages.setAccessibleName(tr("Faults and notices"))
         self.update_namesakes, self.skip_faulty = (
             QCheckBox(),
@@ -217,7 +218,7 @@ class ImportDialog(Dialog):
         self._show_tabs(is_first)
         self._show_messages()
         self.update_namesakes.setText(
-            tr("Update the %n character(s) of the same name, rather than add another", "", preview.namesakes)
+            tr("Update %n character(s) of the same name, instead of adding copies", "", preview.namesakes)
         )
         offers = {
             self.update_namesakes: preview.namesakes or self.update_namesakes.isChecked(),

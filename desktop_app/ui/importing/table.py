@@ -1,7 +1,7 @@
 """The previewed table, whose headings each say what their column is read as."""
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QActionGroup, QKeyEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
 from desktop_app.core.text import Label, tr
@@ -109,10 +109,11 @@ class PreviewTable(QTableView):
         """All that a column of the file may be read as."""
         report, menu = self.preview.report, QMenu(self)
         assert report
-        layout = report.layout
+        layout, one_of = report.layout, QActionGroup(menu)
 
         def add(parent: QMenu, key: str, label: Label) -> None:
             action = parent.addAction(unmnemonic(label), lambda: self.column_chosen.emit(index, key))
+            action.setActionGroup(one_of)
             action.setCheckable(True)
             action.setChecked(key == report.columns[index].key)
 
