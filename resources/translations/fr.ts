@@ -3796,6 +3796,10 @@
         <translation>Intermédiaire</translation>
     </message>
     <message>
+        <source>Inventory</source>
+        <translation>Inventaire</translation>
+    </message>
+    <message>
         <source>Is a weaker or stronger copy of its sheet.</source>
         <translation>Est une copie affaiblie ou renforcée de sa fiche.</translation>
     </message>
@@ -5253,6 +5257,10 @@
         <translation>Imposé</translation>
     </message>
     <message>
+        <source>Own special skills</source>
+        <translation>Compétences spéciales maison</translation>
+    </message>
+    <message>
         <source>PDF files (*.pdf)</source>
         <translation>Fichiers PDF (*.pdf)</translation>
     </message>
@@ -5389,6 +5397,10 @@
     <message>
         <source>Play again from the start</source>
         <translation>Rejouer depuis le début</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Joué par</translation>
     </message>
     <message>
         <source>Player</source>
@@ -5552,6 +5564,10 @@
     <message>
         <source>Protection</source>
         <translation>Protection</translation>
+    </message>
+    <message>
+        <source>Purse</source>
+        <translation>Bourse</translation>
     </message>
     <message>
         <source>Push</source>
@@ -7933,6 +7949,13 @@
         <translation>Jusqu’à</translation>
     </message>
     <message numerus="yes">
+        <source>Update %n character(s) of the same name, instead of adding copies</source>
+        <translation>
+            <numerusform>Mettre à jour %n personnage du même nom, sans le doubler</numerusform>
+            <numerusform>Mettre à jour les %n personnages du même nom, sans les doubler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Update %n sheet(s)</source>
         <translation>
             <numerusform>Mettre à jour %n fiche</numerusform>
@@ -7942,13 +7965,6 @@
     <message>
         <source>Update from a file</source>
         <translation>Mettre à jour depuis un fichier</translation>
-    </message>
-    <message numerus="yes">
-        <source>Update the %n character(s) of the same name, rather than add another</source>
-        <translation>
-            <numerusform>Mettre à jour %n personnage du même nom, sans le doubler</numerusform>
-            <numerusform>Mettre à jour les %n personnages du même nom, sans les doubler</numerusform>
-        </translation>
     </message>
     <message>
         <source>Update {name}</source>

@@ -62,3 +62,14 @@ def test_a_french_spreadsheet_has_french_words_and_semicolons(tmp_path):
 def test_one_spreadsheet_holds_one_game(tmp_path):
     with pytest.raises(Refusal, match="one game"):
         TableWriter([sheet(), sheet("escapades")]).write(tmp_path / "out.csv")
+
+
+@pytest.mark.parametrize("name", ["out.csv", "out.xlsx"])
+def test_nested_keys_come_back_the_same(tmp_path, name):
+    potion = {"name": "Potion, red", "count": 2, "about": "Bitter"}
+    sheets = [
+        sheet(player="Léa", inventory=[{"name": "Rope 2"}, potion], purse={"silver": 34}),
+        sheet(inventory=[{"name": "Torch", "count": 3}], notes="'</r>"),
+    ]
+    TableWriter(sheets).write(tmp_path / name)
+    assert read_files([tmp_path / name]).characters == sheets

@@ -95,7 +95,7 @@ class TableWriter:
                 for number, cell in enumerate(map(_unguarded, cells), 1):
                     if is_figure and cell.removeprefix("-").isdecimal():
                         sheet.write_number(number, index, int(cell))
-                    elif cell.endswith("</r>"):  # which XlsxWriter would take for XML, but for a space
+                    elif cell.startswith("<r>"):  # Without the space, XlsxWriter may take it for XML.
                         sheet.write_string(number, index, f"{cell} ", text)
                     elif cell:
                         sheet.write_string(number, index, cell, text)
