@@ -34,6 +34,7 @@ class Number(Field):
     signed: bool = False
     optional: bool = False  # may be left blank, as None
     note: Label | Figure = ""  # shown beside it: a rank, a total
+    step: int = 1  # of its arrows
 
 
 @dataclass(slots=True)

@@ -12,7 +12,7 @@ from desktop_app.printing.grids import tables_fit
 from desktop_app.printing.marks import Box, Group, Mark, Rule
 from desktop_app.printing.pages import Page, PaperSize, page
 from desktop_app.printing.panels import panel_strips
-from desktop_app.printing.sheets import portrait, prose
+from desktop_app.printing.sheets import effect_panels, portrait, prose
 from desktop_app.printing.strips import Galley, Strip, pencil_line, stack, text_strips
 from desktop_app.printing.tints import tinted
 from desktop_app.printing.typeset import natural_width, plain
@@ -46,7 +46,11 @@ def _cards(
     """Return one card, in smaller print if need be; failing that, as many as it takes."""
     edge = _BLEED + _PAD
     inner = width - 2 * edge
-    panels = (*tinted(game, game.paper.card(sheet, rules)), Panel(phrase("Items"), prose(sheet.items)))
+    panels = (
+        *tinted(game, game.paper.card(sheet, rules)),
+        *effect_panels(sheet),
+        Panel(phrase("Items"), prose(sheet.items)),
+    )
     if gm_notes:
         panels += (Panel(phrase("GM's notes"), prose(sheet.gm_notes)),)
     top = _name_band(sheet.name, sheet.portrait, inner)

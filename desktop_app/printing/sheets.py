@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage
 
 from desktop_app.core.blocks import Block, Lines, Panel, Paragraph, Tiles
 from desktop_app.core.character import Character, HouseRules
+from desktop_app.core.effects.sentences import gear_paragraphs, paragraph
 from desktop_app.core.game import Game
 from desktop_app.core.scores import Figure
 from desktop_app.core.text import Label, phrase, tr
@@ -28,7 +29,7 @@ _SCALES = (1.1, 1.0, 0.92, 0.84)
 
 
 def character_sheet(game: Game, sheet: Character, rules: HouseRules, paper: PaperSize) -> list[Page]:
-    panels = tinted(game, game.paper.sheet(sheet, rules))
+    panels = (*tinted(game, game.paper.sheet(sheet, rules)), *effect_panels(sheet))
     tiles = _headline(game.sheets.totals(sheet, rules), panels)
     width = _name_width(tiles, paper)
     role = tr("player character") if sheet.role == "player" else tr("foe")
@@ -74,6 +75,15 @@ def portrait(encoded: str, side: float) -> tuple[Mark, ...]:
     scale = (side - 4) / max(image.width(), image.height())
     width, height = image.width() * scale, image.height() * scale
     return frame, Picture((side - width) / 2, (side - height) / 2, width, height, image)
+
+
+def effect_panels(sheet: Character) -> tuple[Panel, ...]:
+    """Return the sentence of each ability and of each effect on gear, in a panel if there are any."""
+    blocks = (
+        *(paragraph(one, one.vocabulary) for one in sheet.abilities),
+        *gear_paragraphs(sheet.all_effects()),
+    )
+    return (Panel(phrase("Abilities and effects"), blocks),) if blocks else ()
 
 
 def prose(text: str) -> tuple[Block, ...]:

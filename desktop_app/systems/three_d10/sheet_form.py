@@ -17,6 +17,7 @@ from desktop_app.core.text import Label, Phrase, phrase
 from desktop_app.systems.three_d10.gear import Armour, Shield, Weapon, absorbed
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.names import SKILL_HINTS, SKILL_NAMES
+from desktop_app.systems.three_d10.own_specials import OwnSpecial
 from desktop_app.systems.three_d10.sheet import Sheet, cap, linked_skill, needs
 from desktop_app.systems.three_d10.specials import ATTACK, SPECIALS, TOP_SPECIAL, Special
 from desktop_app.systems.three_d10.totals import totals_with
@@ -86,6 +87,15 @@ def _specials(sheet: Sheet, rules: Rules) -> Iterator[Entry]:
             topic="own_specials",
             origin=Origin.GM,
         )
+    yield Gear(
+        "own_specials",
+        phrase("Specials of its own"),
+        sheet.own_specials,
+        OwnSpecial,
+        many=True,
+        add_label=phrase("Invent a special skill…"),
+        topic="own_specials",
+    )
 
 
 def _rank(sheet: Sheet, path: str, special: Special, **changes: object) -> Field:

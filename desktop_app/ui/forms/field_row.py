@@ -7,13 +7,15 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from desktop_app.core.effects.model import Effect
 from desktop_app.core.fields import Field, Gear, Number, Rows, Text, Toggle
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Label, render, tr
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.forms.choices import ChoiceEditor, ChoicesEditor, ToggleEditor
 from desktop_app.ui.forms.editors import editor_for
-from desktop_app.ui.forms.tables import GearEditor, RowsEditor, Stock, built_in
+from desktop_app.ui.forms.effect_list import EffectList
+from desktop_app.ui.forms.tables import GearEditor, OpenItem, RowsEditor, Stock, built_in
 from desktop_app.ui.theme import metrics, px
 from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.labels import OriginMark, RichLabel, topic_link
@@ -29,6 +31,7 @@ class FormStyle(NamedTuple):
     stock: Stock = built_in  # the items that gear is chosen from
     hints: bool = False  # written under their fields, and not only in tool tips
     is_changed: Callable[[Field], bool] | None = None  # if given, every origin shows, and a reset
+    open_item: OpenItem | None = None  # if given, what is held can be edited in place
 
 
 class _Label(RichLabel):
@@ -131,5 +134,8 @@ class FieldRow(QWidget):
 
     def _editor_for(self, field: Field) -> FieldEditor:
         if isinstance(field, Gear):
-            return GearEditor(field, self._style.stock)
+            stock, open_item = self._style.stock, self._style.open_item
+            if open_item and issubclass(field.model, Effect):
+                return EffectList(field, stock, open_item)
+            return GearEditor(field, stock, open_item)
         return ToggleEditor(field, labelled=False) if isinstance(field, Toggle) else editor_for(field)

@@ -7,11 +7,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from desktop_app.core.effects.model import Effect, Equipment
+from desktop_app.core.effects.sentences import describe
 from desktop_app.core.field_text import NOTHING
-from desktop_app.core.fields import Field, Number, Toggle
+from desktop_app.core.fields import Field, Number, Text, Toggle
 from desktop_app.core.items import Item
 from desktop_app.core.scores import ORIGIN_NAMES, Origin
-from desktop_app.core.text import fold, language, natural_key, tr
+from desktop_app.core.text import fold, language, natural_key, phrase, tr
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.cell_delegate import is_wordy
 from desktop_app.ui.forms.cells import CellModel, Content, Index, content_text
@@ -25,6 +27,16 @@ def item_fields(item: Item) -> tuple[Field, ...]:
     return next(kind for kind in load_game(item.system).items if isinstance(item, kind.model)).form(item)
 
 
+def listed_fields(item: Item) -> tuple[Field, ...]:
+    """Its figures, and its effects in words."""
+    if isinstance(item, Effect):
+        return (Text("sentence", phrase("What it does"), describe(item)),)
+    effects = item.effects if isinstance(item, Equipment) else ()
+    return *item_fields(item), Text(
+        "effects", phrase("Effects"), ", ".join(str(one.label) for one in effects)
+    )
+
+
 def item_origin(item: Item) -> Origin:
     """The GM's as soon as any of its figures is."""
     return Origin.GM if Origin.GM in item.origins.values() else item.origins["name"]
@@ -32,7 +44,7 @@ def item_origin(item: Item) -> Origin:
 
 @lru_cache(maxsize=20_000)
 def _line(item: Item, _language: str) -> tuple[Content, ...]:
-    return str(item.label), *item_fields(item), ORIGIN_NAMES[item_origin(item)]
+    return str(item.label), *listed_fields(item), ORIGIN_NAMES[item_origin(item)]
 
 
 def _sort_key(content: Content) -> tuple[float, list[str | int]]:
@@ -93,7 +105,6 @@ class ItemTable(QTableView):
         header.setStretchLastSection(True)
         header.setResizeContentsPrecision(100)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setMaximumSectionSize(px(260))
         header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
 
     def show_items(self, items: Iterable[Item], words: Sequence[str], current: str) -> Item | None:
@@ -113,6 +124,7 @@ class ItemTable(QTableView):
                 if pair[0].id == self._kept or all(word in text for word in words)
             ]
         header, last_row = self.horizontalHeader(), max(0, self.currentIndex().row())
+        header.setMaximumSectionSize(px(640 if lines and isinstance(lines[0][0], Effect) else 260))
         by = header.sortIndicatorSection()
         descending = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
         lines.sort(key=lambda pair: _sort_key(pair[1][by if by < len(pair[1]) else 0]), reverse=descending)

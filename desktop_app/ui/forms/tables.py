@@ -15,12 +15,13 @@ from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.forms.cell_table import CellTable
 from desktop_app.ui.forms.cells import Caption, Cross, content_text
 from desktop_app.ui.forms.item_picker import ItemPicker
-from desktop_app.ui.forms.item_table import item_fields
+from desktop_app.ui.forms.item_table import listed_fields
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.panes import column, row
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
 Stock: TypeAlias = Callable[[type[Item]], Iterable[Item]]
+OpenItem: TypeAlias = Callable[[Gear, int], object]  # edits what the field holds at this index
 
 
 def built_in(model: type[Item]) -> Iterable[Item]:
@@ -29,7 +30,7 @@ def built_in(model: type[Item]) -> Iterable[Item]:
 
 def item_summary(item: Item) -> str:
     """An item's figures on one line."""
-    return " · ".join(f"{field.label} {content_text(field)}" for field in item_fields(item) if field.value)
+    return " · ".join(f"{field.label} {content_text(field)}" for field in listed_fields(item) if field.value)
 
 
 class RankList(CellTable):
@@ -116,13 +117,13 @@ class RowsEditor(_TableEditor):
 
 
 class GearEditor(_TableEditor):
-    """What is held, with its totals. A click on a name offers to put it first, swap it or drop it."""
+    """What is held, with its totals. A click on a name offers to edit, move, swap or drop it."""
 
     field: Gear
 
-    def __init__(self, field: Gear, stock: Stock = built_in) -> None:
+    def __init__(self, field: Gear, stock: Stock = built_in, open_item: OpenItem | None = None) -> None:
         super().__init__(True)
-        self._stock = stock
+        self._stock, self._open_item = stock, open_item
         self.table.opened.connect(self._offer)
         self.show_field(field)
 
@@ -133,7 +134,12 @@ class GearEditor(_TableEditor):
         field, lines = self.field, []
         for index, item in enumerate(self.held()):
             badge, origin = "" if index else field.first_badge, item.origins["name"]
-            notes = (badge, "" if origin == Origin.SOURCE else ORIGIN_NAMES[origin], item_summary(item))
+            notes = (
+                badge,
+                "" if origin == Origin.SOURCE else ORIGIN_NAMES[origin],
+                item_summary(item),
+                item.about,
+            )
             # Beside a weapon, “secondary” would read as its rank.
             origin = Origin.SOURCE if origin == Origin.SECONDARY else origin
             caption = Caption(
@@ -156,6 +162,10 @@ class GearEditor(_TableEditor):
             first = menu.addAction(unmnemonic(tr("Put first ({state})", state=self.field.first_badge)))
             first.triggered.connect(lambda: self._hold([held[index], *held[:index], *held[index + 1 :]]))
         corner = self.table.corner_of(self.table.cells.index(index, 0))
+        if open_item := self._open_item:
+            menu.addAction(tr("Edit, or add an effect…")).triggered.connect(
+                lambda: open_item(self.field, index)
+            )
         menu.addAction(tr("Replace…")).triggered.connect(lambda: self._pick(index, corner))
         menu.addAction(tr("Remove")).triggered.connect(lambda: self.remove(index))
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

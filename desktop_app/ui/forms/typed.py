@@ -78,7 +78,7 @@ class NumberEditor(TypedEditor, QSpinBox):
     def stepBy(self, steps: int) -> None:
         self.commit()
         field = self.field
-        value = 0 if field.value is None else field.value + steps
+        value = 0 if field.value is None else field.value + steps * field.step
         self.report(min(max(value, field.low), field.high))
         self.refresh()
         self.selectAll()

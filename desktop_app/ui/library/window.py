@@ -5,14 +5,20 @@ from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
 from desktop_app.campaign import Campaign, Report
 from desktop_app.campaign.characters import copy_name
+from desktop_app.core.blocks import Paragraph
+from desktop_app.core.effects.model import Effect
+from desktop_app.core.effects.sentences import describe
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Field, Text
+from desktop_app.core.fields import Field, Gear, Text, scalar_fields
 from desktop_app.core.game import ItemKind
 from desktop_app.core.items import Item
 from desktop_app.core.paths import changed
 from desktop_app.core.text import tr
 from desktop_app.core.validation import parse
+from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
+from desktop_app.ui.effects.item_dialog import effect_at, item_sections
 from desktop_app.ui.forms.base import with_labels
+from desktop_app.ui.forms.field_row import FormStyle
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.forms.item_table import ItemTable
 from desktop_app.ui.forms.saving import Drafts, refuse_edit
@@ -92,7 +98,7 @@ class LibraryWindow(EditingWindow):
         self.search.textChanged.connect(self._list_again)
         self.table.chosen.connect(self._choose)
         self.table.horizontalHeader().sortIndicatorChanged.connect(self._list_again)
-        self.table.activated.connect(self._rename)
+        self.table.activated.connect(self._activate)
         self.restore = button(tr("Bring back"), kind="quiet", icon="archive-restore")
         self.restore.setMenu(self._deleted)
         self._nothing = EmptyState(
@@ -106,7 +112,11 @@ class LibraryWindow(EditingWindow):
         return pane
 
     def _item_pane(self) -> Pane:
-        self.name, self.form = TextEditor(Text("name", tr("Name"), "")), FormView()
+        style = FormStyle(
+            lambda model: self.campaign.library.items(model).values(), open_item=self._open_borne
+        )
+        self.name, self.form = TextEditor(Text("name", tr("Name"), "")), FormView(style)
+        self.edit_effect = button(tr("Edit and try it…"), self._open_effect, icon="wand-sparkles")
         self.name.setProperty("role", "title")
         self.name.edited.connect(self._edit)
         self.form.edited.connect(self._edit)
@@ -117,7 +127,7 @@ class LibraryWindow(EditingWindow):
         self.delete = button(tr("Delete"), self._delete, kind="danger")
         self._details = pane = Pane()
         pane.setFixedWidth(px(320))
-        for part in (self.name, scrolling(self.form), self.holders):
+        for part in (self.name, self.edit_effect, scrolling(self.form), self.holders):
             pane.body.addWidget(part)
         pane.body.addLayout(row(self.duplicate, self.reset, None, self.delete))
         return pane
@@ -139,7 +149,9 @@ class LibraryWindow(EditingWindow):
             return
         with self._drafts.turning_to((type(item), item.id)):
             self.name.show_field(Text("name", tr("Name"), str(item.label)))
-            self.form.show_entries(self.kind.form(item))
+            sentence = [Paragraph(describe(item))] if isinstance(item, Effect) else []
+            self.form.show_entries([*sentence, *item_sections(item)])
+        self.edit_effect.setVisible(isinstance(item, Effect))
         self.reset.setVisible(type(item).builtins().get(item.id, item) != item)
         self.holders.show_item(item)
 
@@ -149,14 +161,44 @@ class LibraryWindow(EditingWindow):
         try:
             self.campaign.library.edit(type(item), item.id, key, value)
         except Refusal as refusal:
-            fields: tuple[Field, ...] = (self.name.field, *self.kind.form(item))
+            fields: tuple[Field, ...] = (self.name.field, *scalar_fields(item_sections(item)))
             refuse_edit(self, with_labels(refusal, {field.key: field.label for field in fields}))
             self._show_item(item)
 
     def _add(self) -> None:
         self.commit()
+        if issubclass(model := self.kind.model, Effect):
+            EffectDialog(
+                self, self.campaign, new_effect(model), self._start_from, offers_library=False
+            ).open()
+            return
         with refusals_shown(self):
-            self._start_from(parse(self.kind.model, {"name": tr("New item")}))
+            self._start_from(parse(model, {"name": tr("New item")}))
+
+    def _open_effect(self) -> None:
+        self.commit()
+        if isinstance(item := self.item, Effect):
+
+            def save(effect: Effect) -> None:
+                self.campaign.library.save(changed(effect, "id", item.id))
+
+            EffectDialog(self, self.campaign, item, save, offers_library=False).open()
+
+    def _open_borne(self, field: Gear, index: int) -> None:
+        self.commit()
+        if item := self.item:
+
+            def save(effect: Effect) -> None:
+                data = effect.model_dump(mode="json")
+                self.campaign.library.edit(type(item), item.id, f"{field.key}.{index}", data)
+
+            EffectDialog(self, self.campaign, effect_at(field, index), save).open()
+
+    def _activate(self) -> None:
+        if isinstance(self.item, Effect):
+            self._open_effect()
+        else:
+            self._rename()
 
     def _duplicate(self) -> None:
         self.commit()

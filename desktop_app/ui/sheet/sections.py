@@ -1,4 +1,4 @@
-"""The parts of a sheet that no game has to describe: state, points, items, notes and tags."""
+"""The parts of a sheet that no game has to describe: abilities, state, points, items, notes and tags."""
 
 import datetime
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from typing import Any
 from desktop_app.core import limits
 from desktop_app.core.blocks import Grid
 from desktop_app.core.character import Character, HouseRules
+from desktop_app.core.effects.sentences import gear_paragraphs
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import (
     Choice,
@@ -26,6 +27,7 @@ from desktop_app.core.model_fields import options_of
 from desktop_app.core.scores import Figure, Origin, Term, Tone, total
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import brief
+from desktop_app.systems import load_game
 
 ROLE_NAMES = {"player": phrase("player character"), "foe": phrase("foe")}
 _DATE = "%d/%m/%Y"
@@ -54,6 +56,7 @@ def shared_sections(sheet: Character, form: SheetForm, creation_mode: bool) -> l
 
     secret = prose("gm_notes", phrase("GM's notes"), phrase("Never shown to the players"))
     return [
+        Section(phrase("Abilities and effects"), _effects(sheet)),
         Section(phrase("State"), tuple(_state(sheet, form))),
         prose("items", phrase("Items"), phrase("Rope, coins, keepsakes…")),
         prose("notes", phrase("Notes"), phrase("Looks, history, debts…")),
@@ -89,6 +92,13 @@ def stored_value(key: str, value: Any) -> Any:
                 return datetime.datetime.strptime(value.strip(), pattern).date().isoformat()
         raise Refusal(phrase("“{text}” is not a date, such as 25/12/2026.", text=brief(value)))
     return value
+
+
+def _effects(sheet: Character) -> tuple[Entry, ...]:
+    model = load_game(sheet.system).combat.effects.model
+    hint = phrase("What always holds for this character: a talent, a curse, a troll's regeneration.")
+    abilities = Gear("abilities", phrase("Abilities"), sheet.abilities, model, many=True, hint=hint)
+    return *gear_paragraphs(sheet.all_effects()), abilities
 
 
 def _state(sheet: Character, form: SheetForm) -> Iterator[Entry]:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.campaign import Campaign, Report
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Field, Rows, Text, scalar_fields
+from desktop_app.core.fields import Field, Gear, Rows, Text, scalar_fields
 from desktop_app.core.text import Label, phrase, render, tr
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.base import with_labels
@@ -14,6 +14,7 @@ from desktop_app.ui.forms.field_row import FormStyle
 from desktop_app.ui.forms.saving import Drafts, refuse_edit
 from desktop_app.ui.sheet.advice import SheetFooter, next_step
 from desktop_app.ui.sheet.header import SheetHeader
+from desktop_app.ui.sheet.held_items import open_held_item
 from desktop_app.ui.sheet.sections import shared_columns, shared_sections, stored_value
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.notices import notify, refusals_shown
@@ -37,7 +38,9 @@ class SheetView(QWidget):
         self._pointed = ""
         self._drafts = Drafts(self)
         self.header, self.footer = SheetHeader(), SheetFooter()
-        style = FormStyle(stock=lambda model: campaign.library.items(model).values())
+        style = FormStyle(
+            stock=lambda model: campaign.library.items(model).values(), open_item=self._open_item
+        )
         self.columns = SectionColumns(style, (10, 10, 12))
         for part in (self.header, self.columns):
             part.edited.connect(self._edit)
@@ -128,6 +131,12 @@ class SheetView(QWidget):
                 notify(self, " ".join(map(render, notices)))
         if self._sheet is before:
             self._refresh()  # no report came: put back what the sheet holds
+
+    def _open_item(self, field: Gear, index: int) -> None:
+        self.commit()
+        if self._id:
+            with refusals_shown(self):
+                open_held_item(self, self._campaign, self._id, field, index)
 
     def _rest(self, days: int) -> None:
         self.commit()

@@ -1,0 +1,1 @@
+"""Inventing effects, editing the items that bear them, and trying them out."""

@@ -1,0 +1,84 @@
+"""The editor of one item where it is held: its figures, its effects and its description."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.campaign import Campaign
+from desktop_app.core.character import Character
+from desktop_app.core.effects.model import Effect, Equipment
+from desktop_app.core.fields import Field, Gear, Section, Text, scalar_fields
+from desktop_app.core.items import Item
+from desktop_app.core.paths import REMOVE, changed
+from desktop_app.core.text import phrase
+from desktop_app.systems import load_game
+from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
+from desktop_app.ui.effects.item_editing import ItemEditing
+from desktop_app.ui.forms.columns import SectionColumns
+from desktop_app.ui.forms.field_row import FormStyle
+from desktop_app.ui.forms.item_table import item_fields
+
+
+def item_sections(item: Item) -> list[Section]:
+    """An item's figures in column 0; its effects and description in column 1."""
+    about = Text("about", phrase("Description"), item.about, True, hint=phrase("In your own words"))
+    sections = [Section("", item_fields(item))]
+    if isinstance(item, Equipment):
+        model = load_game(item.system).combat.effects.model
+        effects = Gear("effects", phrase("Effects"), item.effects, model, many=True)
+        sections.append(Section(effects.label, (effects,), 1))
+    return [*sections, Section(about.label, (about,), 1)]
+
+
+def effect_at(field: Gear, index: int) -> Effect:
+    """The effect at this place in a list of them, or a new one just past its end."""
+    assert issubclass(field.model, Effect)
+    return field.value[index] if index < len(field.value) else new_effect(field.model)
+
+
+class ItemDialog(ItemEditing[Item]):
+    """`holder` gives the sheet with an item in hand, to try its effects on. Show the dialog with `open`."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        campaign: Campaign,
+        item: Item,
+        on_done: Callable[[Item], object],
+        holder: Callable[[Item], Character],
+    ) -> None:
+        super().__init__(parent, campaign, item, on_done, offers_library=True, size=(800, 520))
+        self._holder = holder
+        style = FormStyle(lambda model: campaign.library.items(model).values(), open_item=self._open_effect)
+        self.columns = SectionColumns(style, (1, 1))
+        self.columns.edited.connect(self.edit)
+        self.body.addWidget(self.name)
+        self.body.addWidget(self.columns, 1)
+        self.show_item(item)
+        self.name.setFocus()
+        self.name.selectAll()
+
+    def fields(self) -> Iterable[Field]:
+        return scalar_fields(item_sections(self.item))
+
+    def after_edit(self, key: str, value: object) -> Item:
+        item = changed(self.item, key, value)
+        # Under another name it is another item, which updating sheets from the library must leave alone.
+        return changed(item, "id", "") if key == "name" else item
+
+    def show_item(self, item: Item) -> None:
+        super().show_item(item)
+        self.columns.show_sections(item_sections(item))
+
+    def _open_effect(self, field: Gear, index: int) -> None:
+        def bearing(effect: Effect | None) -> Item:
+            data = effect.model_dump(mode="json") if effect else REMOVE
+            return changed(self.item, f"{field.key}.{index}", data)
+
+        EffectDialog(
+            self,
+            self.campaign,
+            effect_at(field, index),
+            lambda effect: self.show_item(bearing(effect)),
+            bearer=lambda effect: self._holder(bearing(effect)),
+        ).open()

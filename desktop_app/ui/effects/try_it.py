@@ -1,0 +1,155 @@
+"""The chance to win a duel, with an effect and without it."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from PySide6.QtCore import QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.campaign import Campaign
+from desktop_app.core.character import Character
+from desktop_app.core.effects.model import Effect
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Choice, Option
+from desktop_app.core.forecast.estimate import Chance
+from desktop_app.core.forecast.trial import DUELS, Trial, trials
+from desktop_app.core.paths import changed
+from desktop_app.core.samples import sample_characters
+from desktop_app.core.text import signed, tr
+from desktop_app.systems import load_game
+from desktop_app.ui.forms.choices import ChoiceEditor
+from desktop_app.ui.jobs import Job, Task
+from desktop_app.ui.theme import Ink, colour, px
+from desktop_app.ui.widgets.labels import RichLabel, TextLabel
+from desktop_app.ui.widgets.painting import RIGHT, paint_box, paint_text
+from desktop_app.ui.widgets.panes import Pane
+
+Bearer: TypeAlias = Callable[[Effect | None], Character]
+"""Gives the sheet with this effect in its place, or with none there."""
+
+_PAUSE_MS = 150
+_DUELS_A_REPORT = 50
+
+
+class _ChanceBar(QWidget):
+    def __init__(self, label: str, ink: Ink) -> None:
+        super().__init__()
+        self._ink = ink
+        self.chance: Chance | None = None
+        self.setAccessibleName(label)
+        self.setMinimumSize(QSize(px(120), px(44)))
+
+    def show_chance(self, chance: Chance | None) -> None:
+        self.chance = chance
+        self.setAccessibleDescription(str(chance or ""))
+        self.update()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        words, bar = QRect(0, 0, self.width(), px(30)), QRect(0, px(32), self.width(), px(8))
+        with QPainter(self) as painter:
+            paint_text(painter, words, self.accessibleName())
+            paint_text(painter, words, str(self.chance or "…"), "figure", self._ink, RIGHT)
+            paint_box(painter, bar, colour("line"), radius=4)
+            if self.chance and self.chance.times:
+                bar.setWidth(max(px(8), round(bar.width() * self.chance.value)))
+                paint_box(painter, bar, colour(self._ink), radius=4)
+
+
+class TryIt(Pane):
+    """With no bearer given, the GM chooses one, who gets the effect as an ability."""
+
+    def __init__(self, campaign: Campaign, system: str, bearer: Bearer | None) -> None:
+        super().__init__(tr("Try it"))
+        self._campaign, self._game, self._bearer = campaign, load_game(system), bearer
+        self._effect: Effect | None = None
+        self._samples = {key: sample.sheet for key, sample in sample_characters(self._game).items()}
+        self.job = Job(self)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._start)
+        self.who, self.opponent = self._choosers(bearer(None) if bearer else None)
+        self.without, self.with_it = _ChanceBar(tr("Without it"), "dim"), _ChanceBar(tr("With it"), "accent")
+        self.worth, self.note = TextLabel("", "strong"), RichLabel("", "small", "dim")
+        self.worth.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        if bearer:
+            self.body.addWidget(RichLabel(tr("The chance that {name} beats", name=bearer(None).name)))
+        else:
+            self.body.addWidget(TextLabel(tr("Its bearer"), ink="dim"))
+            self.body.addWidget(self.who)
+            self.body.addWidget(TextLabel(tr("Its chance to beat"), ink="dim"))
+        for part in (self.opponent, self.without, self.with_it, self.worth, self.note):
+            self.body.addWidget(part)
+        self.body.addStretch(1)
+
+    def show_effect(self, effect: Effect) -> None:
+        self._effect = effect
+        self._try_again()
+
+    def stop(self) -> None:
+        self._pause.stop()
+        self.job.cancel()
+
+    def _choosers(self, bearer: Character | None) -> tuple[ChoiceEditor, ChoiceEditor]:
+        """The campaign's characters, then the game's samples. The first opponent is of the other role."""
+        listed = self._campaign.characters.listing(self._game.id)
+        everyone = [(entry.id, entry.name, entry.role) for entry in listed]
+        names = {entry.name for entry in listed}
+        everyone += [(key, one.name, one.role) for key, one in self._samples.items() if one.name not in names]
+        options = tuple(Option(key, name) for key, name, _ in everyone)
+        role = bearer.role if bearer else everyone[0][2]
+        rival = next((key for key, _, other in everyone if other != role), everyone[0][0])
+        who = ChoiceEditor(Choice("who", tr("Its bearer"), everyone[0][0], options))
+        opponent = ChoiceEditor(Choice("opponent", tr("Opponent"), rival, options))
+        for chooser in (who, opponent):
+            chooser.edited.connect(self._try_again)
+        return who, opponent
+
+    def _sheet(self, chooser: ChoiceEditor) -> Character:
+        key = chooser.field.value
+        return self._samples.get(key) or self._campaign.characters.get(key)
+
+    def _as_ability(self, effect: Effect | None) -> Character:
+        sheet = self._sheet(self.who)
+        place = f"abilities.{len(sheet.abilities)}"
+        return changed(sheet, place, effect.model_dump(mode="json")) if effect else sheet
+
+    def _try_again(self) -> None:
+        self.job.cancel()
+        self._show(None)
+        self._pause.start()
+
+    def _start(self) -> None:
+        bearer, combat = self._bearer or self._as_ability, self._game.combat
+        try:
+            rules = self._campaign.rules.get(self._game.id)
+            sheets = bearer(None), bearer(self._effect), self._sheet(self.opponent)
+        except Refusal as refusal:
+            self.note.show_label(str(refusal))
+            return
+
+        def work(task: Task[Trial]) -> Trial:
+            for trial in trials(combat, rules, *sheets):
+                task.check()
+                if trial.without.fights % _DUELS_A_REPORT == 0:
+                    task.report(trial)
+            return trial
+
+        self.job.start(work, self._show, on_progress=self._show)
+
+    def _show(self, trial: Trial | None) -> None:
+        self.without.show_chance(trial.without if trial else None)
+        self.with_it.show_chance(trial.with_it if trial else None)
+        if not trial:
+            self.worth.setText("")
+            return
+        gain = round(100 * trial.with_it.value) - round(100 * trial.without.value)
+        self.worth.setText(tr("{gain} in a hundred", gain=signed(gain)) if gain else tr("No difference"))
+        self.worth.set_ink("good" if gain > 0 else "alert" if gain else "dim")
+        margin = max(trial, key=lambda chance: chance.margin).margin_text()
+        text = tr(
+            "{done} duels of {all} each way, both fighters unhurt and attacking: {margin}.",
+            done=trial.without.fights,
+            all=DUELS,
+            margin=margin,
+        )
+        self.note.show_label(text)
