@@ -568,6 +568,10 @@
         <translation>Compétence de départ</translation>
     </message>
     <message>
+        <source>A number, or dice such as 1d6+1.</source>
+        <translation>Un nombre, ou des dés comme 1d6+1.</translation>
+    </message>
+    <message>
         <source>A page of the side panel</source>
         <translation>Une page du panneau latéral</translation>
     </message>
@@ -700,6 +704,10 @@
         <translation>Un sprint peut demander Force et Athlétisme, et une longue poursuite la Constitution en plus. La fiche peut retenir ces groupements.</translation>
     </message>
     <message>
+        <source>A tag on the other fighter&apos;s sheet, such as “undead”.</source>
+        <translation>Une étiquette de la fiche de l’adversaire, comme «&#xa0;mort-vivant&#xa0;».</translation>
+    </message>
+    <message>
         <source>A tax collector who counts boots, and charges for each.</source>
         <translation>Un percepteur qui compte les bottes, et taxe chacune.</translation>
     </message>
@@ -784,6 +792,14 @@
         <translation>Abdomen</translation>
     </message>
     <message>
+        <source>Abilities</source>
+        <translation>Capacités</translation>
+    </message>
+    <message>
+        <source>Abilities and effects</source>
+        <translation>Capacités et effets</translation>
+    </message>
+    <message>
         <source>About Passe d&apos;armes</source>
         <translation>À propos de Passe d’armes</translation>
     </message>
@@ -822,6 +838,10 @@
     <message>
         <source>Add a meeting</source>
         <translation>Ajouter une rencontre</translation>
+    </message>
+    <message>
+        <source>Add a ready effect</source>
+        <translation>Ajouter un effet tout prêt</translation>
     </message>
     <message>
         <source>Add a scar</source>
@@ -992,6 +1012,10 @@
         <translation>Contre quelqu’un qui ne veut ou ne peut pas se défendre, faites moins que trois fois le Combat, sans ajouter de différence.</translation>
     </message>
     <message>
+        <source>Against the tag</source>
+        <translation>Contre l’étiquette</translation>
+    </message>
+    <message>
         <source>Against {difficulty}</source>
         <translation>Contre {difficulty}</translation>
     </message>
@@ -1051,6 +1075,10 @@
     <message>
         <source>All that follows from the four capacities.</source>
         <translation>Tout ce qui découle des quatre capacités.</translation>
+    </message>
+    <message>
+        <source>All that you tick must be true, or the effect does nothing just then.</source>
+        <translation>Tout ce qui est coché doit être vrai, sinon l’effet ne fait rien à ce moment-là.</translation>
     </message>
     <message>
         <source>All the house rules are back to their defaults.</source>
@@ -1261,6 +1289,10 @@
         <translation>Bras</translation>
     </message>
     <message>
+        <source>As a special skill</source>
+        <translation>Comme compétence spéciale</translation>
+    </message>
+    <message>
         <source>As declared</source>
         <translation>Selon les déclarations</translation>
     </message>
@@ -1283,6 +1315,10 @@
     <message>
         <source>Asleep or held fast: neither acts nor defends.</source>
         <translation>Endormi ou immobilisé&#xa0;: n’agit pas et ne se défend pas.</translation>
+    </message>
+    <message>
+        <source>Asleep, or frozen with fear. It still defends itself.</source>
+        <translation>Endormi, ou figé de peur. Il se défend encore.</translation>
     </message>
     <message>
         <source>At 0 a fighter is out.</source>
@@ -2049,6 +2085,10 @@
         <translation>Au choix</translation>
     </message>
     <message>
+        <source>Circumstances</source>
+        <translation>Circonstances</translation>
+    </message>
+    <message>
         <source>Class</source>
         <translation>Classe</translation>
     </message>
@@ -2706,12 +2746,20 @@
         <translation>Facile</translation>
     </message>
     <message>
+        <source>Edit and try it…</source>
+        <translation>Modifier et essayer…</translation>
+    </message>
+    <message>
         <source>Edit the sheet</source>
         <translation>Modifier la fiche</translation>
     </message>
     <message>
         <source>Edit {name}</source>
         <translation>Modifier {name}</translation>
+    </message>
+    <message>
+        <source>Edit, or add an effect…</source>
+        <translation>Modifier, ou ajouter un effet…</translation>
     </message>
     <message>
         <source>Effect</source>
@@ -3093,6 +3141,10 @@
         <translation>Par rang</translation>
     </message>
     <message>
+        <source>For its bearer</source>
+        <translation>Pour son porteur</translation>
+    </message>
+    <message>
         <source>For one pass: no action, no special, and the lowest die goes to DEF.</source>
         <translation>Pendant une passe&#xa0;: ni action ni compétence spéciale, et le plus petit dé va en DEF.</translation>
     </message>
@@ -3107,6 +3159,10 @@
     <message>
         <source>For the next attack: {mean} steps on average, and {exact} to hit the very place.</source>
         <translation>Pour la prochaine attaque&#xa0;: {mean} cran en moyenne, et {exact} de toucher l’endroit visé.</translation>
+    </message>
+    <message>
+        <source>For the one who is hit</source>
+        <translation>Pour celui qui est touché</translation>
     </message>
     <message>
         <source>Forecast</source>
@@ -3629,6 +3685,10 @@
         <translation>Nombre de ceux qui l’ont blessé</translation>
     </message>
     <message>
+        <source>How much</source>
+        <translation>Combien</translation>
+    </message>
+    <message>
         <source>How near a hit lands to the place aimed at.</source>
         <translation>À quelle distance de l’endroit visé le coup porte.</translation>
     </message>
@@ -3756,6 +3816,10 @@
         <translation>En selle</translation>
     </message>
     <message>
+        <source>In your own words</source>
+        <translation>Avec vos propres mots</translation>
+    </message>
+    <message>
         <source>In {folder}</source>
         <translation>Dans {folder}</translation>
     </message>
@@ -3794,6 +3858,14 @@
     <message>
         <source>Intermediate</source>
         <translation>Intermédiaire</translation>
+    </message>
+    <message>
+        <source>Invent a special skill…</source>
+        <translation>Inventer une compétence spéciale…</translation>
+    </message>
+    <message>
+        <source>Invent one…</source>
+        <translation>En inventer un…</translation>
     </message>
     <message>
         <source>Inventory</source>
@@ -3846,6 +3918,14 @@
     <message>
         <source>Its DEF is 0.</source>
         <translation>Sa DEF est de 0.</translation>
+    </message>
+    <message>
+        <source>Its bearer</source>
+        <translation>Son porteur</translation>
+    </message>
+    <message>
+        <source>Its chance to beat</source>
+        <translation>Ses chances de battre</translation>
     </message>
     <message>
         <source>Its damage drops to −2, like its other figures.</source>
@@ -3906,6 +3986,10 @@
     <message>
         <source>Keep every defence for a later attack than {name}&apos;s.</source>
         <translation>Garder toutes les défenses pour une attaque qui suivra celle de {name}.</translation>
+    </message>
+    <message>
+        <source>Keep it in the library too</source>
+        <translation>Garder aussi dans la bibliothèque</translation>
     </message>
     <message>
         <source>Keep, for another program</source>
@@ -4018,6 +4102,10 @@
     <message>
         <source>Leap out of the melee</source>
         <translation>Bondir hors de la mêlée</translation>
+    </message>
+    <message>
+        <source>Least margin</source>
+        <translation>Marge minimale</translation>
     </message>
     <message>
         <source>Leather</source>
@@ -4229,6 +4317,10 @@
     <message>
         <source>Loose ground</source>
         <translation>Sol meuble</translation>
+    </message>
+    <message>
+        <source>Loses its action</source>
+        <translation>Perd son action</translation>
     </message>
     <message>
         <source>Losing all health means a coma, and perhaps an after-effect. The GM chooses that, and the days of convalescence, of which the coma takes a tenth. Once awake, the patient has 1 health and −25% until they are over.</source>
@@ -4624,6 +4716,14 @@
         <translation>Nouveau personnage…</translation>
     </message>
     <message>
+        <source>New condition</source>
+        <translation>Nouvel état</translation>
+    </message>
+    <message>
+        <source>New effect</source>
+        <translation>Nouvel effet</translation>
+    </message>
+    <message>
         <source>New encounter</source>
         <translation>Nouvelle rencontre</translation>
     </message>
@@ -4710,6 +4810,10 @@
     <message>
         <source>No column is headed “{heading}”.</source>
         <translation>Aucune colonne ne s’intitule «&#xa0;{heading}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No difference</source>
+        <translation>Aucune différence</translation>
     </message>
     <message numerus="yes">
         <source>No fault in %n file(s).</source>
@@ -5015,6 +5119,10 @@
         <translation>Une fois les dés lancés, le changement compte à la passe suivante.</translation>
     </message>
     <message>
+        <source>Once {each}</source>
+        <translation>Une fois {each}</translation>
+    </message>
+    <message>
         <source>One blow at each target. ATT loses 6 − its rank, and 1 for each target beyond the second.</source>
         <translation>Un coup sur chaque cible. L’ATT perd 6 − son rang, et 1 par cible au-delà de la deuxième.</translation>
     </message>
@@ -5069,6 +5177,14 @@
     <message>
         <source>Only hidden fighters are left to face. Reveal them from their row&apos;s menu, or end the fight.</source>
         <translation>Il ne reste en face que des combattants cachés. Révélez-les par le menu de leur ligne, ou mettez fin au combat.</translation>
+    </message>
+    <message>
+        <source>Only if it wounds</source>
+        <translation>Seulement s’il blesse</translation>
+    </message>
+    <message>
+        <source>Only sometimes</source>
+        <translation>Seulement dans certains cas</translation>
     </message>
     <message>
         <source>Only the attacker rolls 4d6. The number to roll under is Combat, plus the difference between Combat and the defender&apos;s Defence, or Dexterity for a missile.</source>
@@ -5474,6 +5590,10 @@
         <translation>Points à dépenser</translation>
     </message>
     <message>
+        <source>Poison, fire, sleep: a condition for the one who is hit.</source>
+        <translation>Poison, feu, sommeil&#xa0;: un état pour celui qui est touché.</translation>
+    </message>
+    <message>
         <source>Poisoned</source>
         <translation>Empoisonné</translation>
     </message>
@@ -5804,6 +5924,10 @@
         <translation>Retirer cette ligne (Ctrl+Suppr)</translation>
     </message>
     <message>
+        <source>Remove {name}</source>
+        <translation>Retirer {name}</translation>
+    </message>
+    <message>
         <source>Rename</source>
         <translation>Renommer</translation>
     </message>
@@ -6100,6 +6224,10 @@
     <message>
         <source>Sarissa</source>
         <translation>Sarisse</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Save again…</source>
@@ -6552,6 +6680,10 @@
         <translation>Coups spéciaux</translation>
     </message>
     <message>
+        <source>Special skill</source>
+        <translation>Compétence spéciale</translation>
+    </message>
+    <message>
         <source>Special skill, each rank</source>
         <translation>Compétence spéciale, par rang</translation>
     </message>
@@ -6643,6 +6775,10 @@
     <message>
         <source>Start from</source>
         <translation>Point de départ</translation>
+    </message>
+    <message>
+        <source>Start from a ready effect</source>
+        <translation>Partir d’un effet tout prêt</translation>
     </message>
     <message>
         <source>Starts fights in the saddle</source>
@@ -7094,6 +7230,10 @@
         <translation>La corbeille est vide</translation>
     </message>
     <message>
+        <source>The blow gives</source>
+        <translation>Le coup inflige</translation>
+    </message>
+    <message>
         <source>The blow slips under the armour.</source>
         <translation>Le coup passe sous l’armure.</translation>
     </message>
@@ -7111,6 +7251,10 @@
             <numerusform>Les capacités prennent %n point de trop.</numerusform>
             <numerusform>Les capacités prennent %n points de trop.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The chance that {name} beats</source>
+        <translation>Les chances de {name} contre</translation>
     </message>
     <message>
         <source>The chance to hit an equal with each pool, shared out evenly, or by a fighter who puts all it can in Strength and Dexterity.</source>
@@ -7793,6 +7937,10 @@
         <translation>Essayez avec moins de mots, ou dans un autre jeu.</translation>
     </message>
     <message>
+        <source>Try it</source>
+        <translation>Essai</translation>
+    </message>
+    <message>
         <source>Turn {number}</source>
         <translation>Tour {number}</translation>
     </message>
@@ -8130,6 +8278,10 @@
         <translation>Ce qu’un inconnu pense du groupe.</translation>
     </message>
     <message>
+        <source>What always holds for this character: a talent, a curse, a troll&apos;s regeneration.</source>
+        <translation>Ce qui vaut toujours pour ce personnage&#xa0;: un talent, une malédiction, la régénération d’un troll.</translation>
+    </message>
+    <message>
         <source>What an armour absorbs, and what it lets through.</source>
         <translation>Ce qu’une armure absorbe, et ce qu’elle laisse passer.</translation>
     </message>
@@ -8148,6 +8300,10 @@
     <message>
         <source>What has been lost and not healed yet. A fight starts with it.</source>
         <translation>Ce qui a été perdu et n’est pas encore guéri. Un combat en tient compte.</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Ce qu’il fait</translation>
     </message>
     <message>
         <source>What one grade does against another.</source>
@@ -8172,6 +8328,10 @@
     <message>
         <source>When it ends</source>
         <translation>Fin du combat</translation>
+    </message>
+    <message>
+        <source>When its bearer hits</source>
+        <translation>Quand son porteur touche</translation>
     </message>
     <message>
         <source>When its target is gone before it acts, a fighter attacks another foe. Otherwise the action is lost.</source>
@@ -8314,6 +8474,10 @@
         <translation>Avec une initiative d’au moins 20, et 10 de plus que chaque adversaire, chaque arme porte une attaque de plus.</translation>
     </message>
     <message>
+        <source>With it</source>
+        <translation>Avec</translation>
+    </message>
+    <message>
         <source>With located armour. Leave it blank for the armour&apos;s own protection.</source>
         <translation>Avec l’armure localisée. Laissez vide pour garder la protection de l’armure.</translation>
     </message>
@@ -8332,6 +8496,10 @@
     <message>
         <source>Withdraw a side</source>
         <translation>Retirer un camp</translation>
+    </message>
+    <message>
+        <source>Without it</source>
+        <translation>Sans</translation>
     </message>
     <message>
         <source>Without it, a spear is an ordinary weapon.</source>
@@ -8490,6 +8658,10 @@
         <translation>il manque une virgule, ou une accolade ou un crochet fermant</translation>
     </message>
     <message>
+        <source>a condition of your own</source>
+        <translation>un état de votre invention</translation>
+    </message>
+    <message>
         <source>a face is from 1 to {sides}, not {value}</source>
         <translation>une face va de 1 à {sides}, et non {value}</translation>
     </message>
@@ -8644,6 +8816,10 @@
     <message>
         <source>barely standing</source>
         <translation>tient à peine debout</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>mieux</translation>
     </message>
     <message>
         <source>blinded</source>
@@ -8817,6 +8993,10 @@
     <message>
         <source>has no declaration</source>
         <translation>n’a pas de déclaration</translation>
+    </message>
+    <message>
+        <source>heals</source>
+        <translation>guérit</translation>
     </message>
     <message>
         <source>heals {amount}</source>
@@ -9228,6 +9408,10 @@
         <translation>impossible avec cet équipement</translation>
     </message>
     <message>
+        <source>nothing</source>
+        <translation>rien</translation>
+    </message>
+    <message>
         <source>only a 1 or a 10 is rolled again, not a {face}</source>
         <translation>seuls un 1 ou un 10 se relancent, pas un {face}</translation>
     </message>
@@ -9464,6 +9648,10 @@
     <message>
         <source>takes 1 to {dice} dice, of 2 to {sides} sides</source>
         <translation>prend de 1 à {dice} dés, de 2 à {sides} faces</translation>
+    </message>
+    <message>
+        <source>takes wounds</source>
+        <translation>subit des blessures</translation>
     </message>
     <message>
         <source>that weapon is in the main hand</source>
@@ -9760,6 +9948,10 @@
         <translation>calculer exactement le premier tour d’un duel</translation>
     </message>
     <message>
+        <source>worse</source>
+        <translation>moins bien</translation>
+    </message>
+    <message>
         <source>wounded</source>
         <translation>blessé</translation>
     </message>
@@ -9844,6 +10036,10 @@
         <translation>Le {digit} n’a pas été saisi&#xa0;: {name} doit d’abord choisir&#xa0;: {options}.</translation>
     </message>
     <message>
+        <source>{done} duels of {all} each way, both fighters unhurt and attacking: {margin}.</source>
+        <translation>{done} duels sur {all} dans chaque cas, entre combattants indemnes et offensifs&#xa0;: {margin}.</translation>
+    </message>
+    <message>
         <source>{effect} Only {needs}.</source>
         <translation>{effect} Seulement {needs}.</translation>
     </message>
@@ -9866,6 +10062,10 @@
     <message>
         <source>{first}›{second}</source>
         <translation>{first}›{second}</translation>
+    </message>
+    <message>
+        <source>{gain} in a hundred</source>
+        <translation>{gain} sur cent</translation>
     </message>
     <message>
         <source>{hint} Type the points gained; {stat} adds its modifier.</source>

@@ -112,9 +112,7 @@ def _figures(effect: Effect, vocabulary: Vocabulary, place: str) -> Iterator[Fie
 def _when(effect: Effect, vocabulary: Vocabulary, place: str, tags: Sequence[str]) -> Iterator[Field]:
     words = tuple(word for word in effect.when if not word.startswith(AGAINST))
     hint = phrase("All that you tick must be true, or the effect does nothing just then.")
-    yield Choices(
-        f"{place}words", phrase("Conditions to meet"), words, options_of(vocabulary.words), hint=hint
-    )
+    yield Choices(f"{place}words", phrase("Circumstances"), words, options_of(vocabulary.words), hint=hint)
     against = ", ".join(word.removeprefix(AGAINST) for word in effect.when if word not in words)
     hint = phrase("A tag on the other fighter's sheet, such as “undead”.")
     yield Text(f"{place}against", phrase("Against the tag"), against, suggestions=tuple(tags), hint=hint)

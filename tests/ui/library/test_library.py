@@ -97,7 +97,7 @@ def test_every_kind_takes_a_new_item_and_a_copy(campaign, qtbot, qtmodeltester, 
     window = LibraryWindow(campaign)
     qtbot.addWidget(window)
     window.show_game(system)
-    for tab, kind in enumerate(window.game.items):
+    for tab, kind in enumerate(window.game.items[:-1]):  # a new effect has an editor of its own
         window.kinds.setCurrentIndex(tab)
         window.add.click()
         window.duplicate.click()
