@@ -167,7 +167,7 @@ class Layout:
             fields = hint.model_fields
             if [plain(info.annotation) for info in fields.values()][:2] == [str, int]:
                 return cells.Ranked({name: _default(info) for name, info in fields.items()})
-        if is_a(get_origin(hint) or hint, Mapping) or is_a(hint, BaseModel):
+        if is_a(get_origin(hint) or hint, dict) or is_a(hint, BaseModel):
             return cells.Record()
         if hint is str:
             return cells.Suggested([(str(key), names, key) for key, names in labels.items() if key])

@@ -12,7 +12,7 @@ from desktop_app.core.text import phrase
 from desktop_app.exchange.cell_text import tidy
 from desktop_app.exchange.tables.grid import MOST_COLUMNS, ROWS_ABOVE, Row, filled_rows, heading_row
 
-_SEPARATORS = "\t;,|"
+_SEPARATORS = "\t;,|"  # the first wins a tie, as it is the rarest within a cell
 _HEAD_LENGTH = 200_000  # of the text in which the headings are looked for
 _END = "\0"  # which decoded text never holds
 
@@ -22,7 +22,7 @@ csv.field_size_limit(limits.FILE_BYTES + 10)
 def delimited_rows(text: str, name_headings: Collection[str] = ()) -> list[Row]:
     """The filled rows, split at the separator that gives the most headings."""
     head = text[:_HEAD_LENGTH]
-    separator = max(",;\t|", key=lambda separator: _fit(head, separator, name_headings))
+    separator = max(_SEPARATORS, key=lambda separator: _fit(head, separator, name_headings))
     return filled_rows(_closed(_rows(_without_empty_end(text, separator), separator)))
 
 
@@ -32,7 +32,7 @@ def _fit(head: str, separator: str, name_headings: Collection[str]) -> tuple[int
     rows = [Row(number, cells[: MOST_COLUMNS + 1]) for number, cells in islice(filled, ROWS_ABOVE)]
     if headings := heading_row(rows, name_headings):
         return len(headings.cells), 0
-    return 0, sum(len(row.cells) > 1 for row in rows) * len(_SEPARATORS) - _SEPARATORS.index(separator)
+    return 0, sum(len(row.cells) > 1 for row in rows)
 
 
 def _without_empty_end(text: str, separator: str) -> str:

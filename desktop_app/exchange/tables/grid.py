@@ -66,7 +66,7 @@ def column_letters(index: int) -> str:
 
 def filled_rows(rows: Iterable[Row]) -> list[Row]:
     """The rows that hold something, without the empty cells at their ends. Refuses what is past a limit."""
-    filled = []
+    filled: list[Row] = []
     for number, cells in rows:
         if number > LAST_ROW or len(filled) > 2 * limits.SPREADSHEET_ROWS:  # Headings may be repeated.
             raise Refusal(TOO_MANY_ROWS)

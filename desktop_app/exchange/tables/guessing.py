@@ -151,7 +151,8 @@ def _told(table: Table, keys: Sequence[str], key: str, find: Callable[[str], T])
     index = next((index for index, heading in enumerate(keys) if heading in names), None)
     if index is None:
         return None
-    told, seen = None, set()
+    told: T | None = None
+    seen: set[str] = set()
     for row in table.grid.rows:
         if (word := tidy(row.cell(index))) not in seen and not is_blank(word):
             with placed(row.place, table.grid.column_place(index)):

@@ -52,7 +52,8 @@ class RowReader:
 
     def read(self, row: Row) -> RowValues:
         """What the cells hold. Raises `RowRefusal`."""
-        found, faults = RowValues({}, [], [], []), []
+        found = RowValues({}, [], [], [])
+        faults: list[CellFault] = []
         for index, cell in enumerate(row.cells):
             try:
                 if cell and not is_blank(cell):
