@@ -12,7 +12,7 @@ from desktop_app.core.text import phrase
 from desktop_app.exchange.cell_text import tidy
 from desktop_app.exchange.tables.grid import MOST_COLUMNS, ROWS_ABOVE, Row, filled_rows, heading_row
 
-_SEPARATORS = "\t;,|"  # the first wins a tie, as it is the rarest within a cell
+_SEPARATORS = ",;\t|"
 _HEAD_LENGTH = 200_000  # of the text in which the headings are looked for
 _END = "\0"  # which decoded text never holds
 
@@ -26,13 +26,13 @@ def delimited_rows(text: str, name_headings: Collection[str] = ()) -> list[Row]:
     return filled_rows(_closed(_rows(_without_empty_end(text, separator), separator)))
 
 
-def _fit(head: str, separator: str, name_headings: Collection[str]) -> tuple[int, int]:
+def _fit(head: str, separator: str, name_headings: Collection[str]) -> tuple[int, ...]:
     """How many headings there are; then, for a table without any, how many rows are split."""
     filled = (row for row in _rows(head, separator) if tidy("".join(row.cells)))
     rows = [Row(number, cells[: MOST_COLUMNS + 1]) for number, cells in islice(filled, ROWS_ABOVE)]
     if headings := heading_row(rows, name_headings):
         return len(headings.cells), 0
-    return 0, sum(len(row.cells) > 1 for row in rows)
+    return 0, sum(len(row.cells) > 1 for row in rows), separator != ","  # Commas also stand in cells.
 
 
 def _without_empty_end(text: str, separator: str) -> str:
