@@ -2,20 +2,20 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.fight.conditions import GONE
-from desktop_app.core.fight.sides import by_side
+from desktop_app.core.fight.sides import by_side, in_row_order
 from desktop_app.core.fight.state import Fighter
 from desktop_app.core.play.dice_entry import DiceEntry
+from desktop_app.core.play.row_changes import row_changes
 from desktop_app.core.play.selection import Selection
 from desktop_app.core.text import tr
 from desktop_app.ui.encounter import fallen_line, side_header
 from desktop_app.ui.encounter.fallen_line import FallenLine
-from desktop_app.ui.encounter.model import DICE, FIGHTER, FighterModel
 from desktop_app.ui.encounter.row import FighterRow
 from desktop_app.ui.encounter.row_keys import RowKeys
 from desktop_app.ui.encounter.row_layout import ABSENT_HEIGHT, Needs, RowPlan, plan_row
@@ -45,7 +45,7 @@ class Board(QScrollArea):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.model = FighterModel(session)
+        self._shown = session.preview
         self.entry = DiceEntry(session, self._repaint_dice)
         self.keys = RowKeys(session, self.entry, self)
         self.rows: dict[str, FighterRow] = {}
@@ -63,8 +63,7 @@ class Board(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName(tr("Fighters"))
 
-        self.model.modelReset.connect(self._rebuild)
-        self.model.dataChanged.connect(self._outdate)
+        session.changed.connect(self._follow_play)
         session.focus_wanted.connect(self.focus_row)
         session.changed.connect(self.entry.reset)
         self.keys.stepped.connect(self._step)
@@ -123,7 +122,10 @@ class Board(QScrollArea):
             self.headers[side].menu_wanted.connect(self.side_menu_wanted)
             self.headers[side].show()
             self.fallen[side].picked.connect(self.focus_row)
-        self.rows = {one.id: self.rows.get(one.id) or self._new_row(one.id) for one in self.model.fighters}
+        self.rows = {
+            one.id: self.rows.get(one.id) or self._new_row(one.id)
+            for one in in_row_order(self._session.fight)
+        }
         for row in self.rows.values():
             row.stale = True
         self._placed, self._needs = None, Needs()
@@ -145,12 +147,17 @@ class Board(QScrollArea):
         self.keys.watch(row.more)
         return row
 
-    def _outdate(self, first: QModelIndex, last: QModelIndex, roles: list[int]) -> None:
-        if roles == [DICE]:
-            self.rows[first.data(FIGHTER)].dice.refresh()
+    def _follow_play(self) -> None:
+        changes, self._shown = row_changes(self._shown, self._session.preview), self._session.preview
+        if changes.roster:
+            self._rebuild()
             return
-        for fighter in self.model.fighters[first.row() : last.row() + 1]:
-            self.rows[fighter.id].stale = True
+        for key in changes.dice if len(changes.rows) < len(self.rows) else ():
+            self.rows[key].dice.refresh()
+        if not changes.rows:
+            return
+        for key in changes.rows:
+            self.rows[key].stale = True
         self._place()
         if (row := self.rows.get(self.current)) and row.stale:
             row.refresh()
@@ -179,7 +186,7 @@ class Board(QScrollArea):
 
     def _plans(self, width: int) -> tuple[RowPlan, RowPlan]:
         """For those run by hand, and for the others. Tall rows if all fit; else low ones for the others."""
-        fighters = self.model.fighters
+        fighters = self._session.fight.fighters.values()
         needs = self._needs._replace(
             name=max((text_width(one.name, "strong") for one in fighters), default=0)
         )
@@ -197,7 +204,7 @@ class Board(QScrollArea):
     def _place(self) -> None:
         fighters, width = self._session.fight.fighters, self.viewport().width()
         opened = [key for key in self.selection.around(self.current) if key and _is_gone(fighters[key])]
-        grounds = self.model.fighters, opened, self._needs, width, self.height()
+        grounds = fighters, opened, self._needs, width, self.height()
         if grounds == self._placed:
             return
         self._placed, plans, top = grounds, self._plans(width), 0

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabBar, QWidget
 
+from desktop_app.core.blocks import Paragraph
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Text
 from desktop_app.core.fight.state import Declared
@@ -17,11 +18,12 @@ from desktop_app.ui.encounter.odds_page import OddsPage
 from desktop_app.ui.encounter.round_log import RoundLog
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.encounter.sheet_page import SheetPage
+from desktop_app.ui.forms.blocks import block_html
 from desktop_app.ui.forms.saving import refuse_edit
 from desktop_app.ui.forms.typed import ProseEditor
 from desktop_app.ui.jobs import Job
 from desktop_app.ui.widgets.labels import RichLabel
-from desktop_app.ui.widgets.panes import GAP, Pane
+from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, scrolling
 
 _SHOW_ODDS, _PAGE = "encounter/odds", "encounter/page"
 _DELAY = 30  # ms; long enough for a keystroke to be painted first
@@ -36,12 +38,14 @@ class SidePanel(QSplitter):
         self.notes, self.choice = ProseEditor(self._notes_field()), RichLabel(ink="accent")
         self.notes.setSizePolicy(self.sheet.sizePolicy())
         self.notes.edited.connect(self._write_notes)
+        self.read_aloud = RichLabel()
+        self._notes_page = scrolling(holding(column(self.read_aloud, self.notes)))
         self._choice_job = Job(self)
         self.tabs, self._pages = QTabBar(expanding=False), QStackedWidget()
         self._refreshers: list[Callable[[str], object]] = []
         self._add_page(tr("Sheet", "of a character"), self.sheet, self.sheet.show_fighter)
         self._add_page(tr("Odds"), self.odds, self.odds.show_fighter)
-        self._add_page(tr("Notes"), self.notes, lambda _fighter: self.notes.show_field(self._notes_field()))
+        self._add_page(tr("Notes"), self._notes_page, self._show_notes)
         self.tabs.setTabVisible(self._pages.indexOf(self.odds), self.shows_odds)
         self.tabs.setAccessibleName(tr("Side panel"))
         lower = Pane()
@@ -68,7 +72,7 @@ class SidePanel(QSplitter):
         """The notes take the keyboard too."""
         if self.tabs.isTabVisible(index):
             self.tabs.setCurrentIndex(index)
-            if self._pages.currentWidget() is self.notes:
+            if self._pages.currentWidget() is self._notes_page:
                 self.notes.setFocus()
 
     def show_odds(self, shown: bool) -> None:
@@ -119,6 +123,12 @@ class SidePanel(QSplitter):
         if advice:
             self.choice.show_label(advice)
         self.choice.setVisible(bool(advice))
+
+    def _show_notes(self, _fighter_id: str) -> None:
+        text = self._session.encounter.read_aloud
+        self.read_aloud.show_html(lambda markup: block_html(Paragraph(text, phrase("Read aloud")), markup))
+        self.read_aloud.setVisible(bool(text))
+        self.notes.show_field(self._notes_field())
 
     def _notes_field(self) -> Text:
         hint = phrase("What to remember for this encounter. The players never see it.")

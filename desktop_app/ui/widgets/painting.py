@@ -1,11 +1,13 @@
 """Strokes that the self-painted widgets and the delegates share."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.look.icons import TONE_ICONS, paint_icon
-from desktop_app.ui.theme import Ink, Role, colour, font, metrics, px
+from desktop_app.ui.theme import Ink, Role, colour, font, metrics, px, theme
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -13,6 +15,11 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 def text_width(text: str, role: Role = "body") -> int:
+    return _text_width(text, role, theme().scale)
+
+
+@lru_cache(maxsize=4096)
+def _text_width(text: str, role: Role, _scale: float) -> int:
     # One more, or text whose true width has a fraction is elided in its own size hint.
     return metrics(role).horizontalAdvance(text) + 1 if text else 0
 

@@ -53,7 +53,7 @@ def test_a_new_character_is_dragged_into_order_and_fights_to_the_end(qtbot, camp
         qtbot.keyClick(dialog.table, {"Zoé": "1", "Bandit": "4"}.get(entry.name, "0"))
     dialog.accept()
     table = open_table(dialog.created)
-    assert [one.name for one in table.board.model.fighters] == [
+    assert [row.identity.name for row in table.board.rows.values()] == [
         "Zoé",
         "Bandit 1",
         "Bandit 2",
@@ -92,9 +92,7 @@ def test_every_other_games_sample_is_fought_to_the_end(campaign, open_table, sys
     assert "brought up to date" in table.notice
 
 
-def test_the_models_pass_the_model_tester(table, qtmodeltester):
-    qtmodeltester.check(table.board.model)
-    table.press("854")
+def test_the_recruit_model_passes_the_model_tester(table, qtmodeltester):
     table.control("n")
     qtmodeltester.check(table.dialog().table.recruits)
     table.dialog().reject()
