@@ -53,11 +53,12 @@ def own_special(fight: Fight, fighter: Fighter) -> Effect | None:
     turn = fight.turns.get(fighter.id)
     if turn is None or turn.special is None or turn.special in SPECIALS:
         return None
-    return _at_rank(kit_of(fight, fighter, turn.opening.weapon), turn.special)
+    return ranked_special(kit_of(fight, fighter, turn.opening.weapon), turn.special)
 
 
 @lru_cache(CACHED)
-def _at_rank(kit: Kit, name: str) -> Effect | None:
+def ranked_special(kit: Kit, name: str) -> Effect | None:
+    """A special of one's own, at its rank with this kit."""
     own = kit.sheet.own_special(name)
     return own and own.at_rank(kit.sheet.rank(name, kit.weapon))
 

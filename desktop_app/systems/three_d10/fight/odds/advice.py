@@ -1,19 +1,23 @@
 """Which order, defence and special do best in one pass, and why."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from desktop_app.core.text import Phrase, decimal, percent, phrase
 from desktop_app.systems.three_d10.fight.declare import defence_needed, special_fault
-from desktop_app.systems.three_d10.fight.odds.duel import ONE, Duel
+from desktop_app.systems.three_d10.fight.odds.duel import ONE, OTHER, Duel
 from desktop_app.systems.three_d10.fight.odds.exchange import Exchange, Priority, exchanges
 from desktop_app.systems.three_d10.fight.odds.outcomes import Chances
 from desktop_app.systems.three_d10.fight.odds.rolls import ROUGH, Rolls, unrolled
-from desktop_app.systems.three_d10.fight.odds.worths import WEAR
+from desktop_app.systems.three_d10.fight.odds.worths import WEAR, promising_specials
+from desktop_app.systems.three_d10.fight.state import Declaration, Fight, Fighter
 from desktop_app.systems.three_d10.names import DODGE, ORDERS, PARRY, Defence
+from desktop_app.systems.three_d10.specials import SPECIALS
 
 _NO_GAIN = 1e-6
+_OWN_SPECIALS_TRIED = 4
 
 
 class Bout(NamedTuple):
@@ -89,14 +93,22 @@ def ranked_plans(matchup: Matchup) -> tuple[Plan, ...]:
     return tuple(plan for _, plan in sorted(plans, key=lambda entry: -entry[0]))
 
 
-def legal_specials(duel: Duel, better: Defence) -> Iterator[tuple[Defence, str]]:
-    """Each with the defence that it needs, or else the better one."""
+def legal_specials(duel: Duel, better: Defence, *, own_only: bool = False) -> list[tuple[Defence, str]]:
+    """Each with the defence that it needs, or else the better one. Of its own, only the most promising."""
     fight = duel.fight()
-    sheet = duel.one.kit.sheet
-    for key in sheet.all_specials:
-        defence = defence_needed(sheet, key) or better
-        declaration = duel.one.declaration._replace(defence=defence, special=key)
-        if not special_fault(fight, fight.fighters[ONE], declaration):
+    one, other = fight.fighters[ONE], fight.fighters[OTHER]
+    own = allowed(fight, one, duel.one.declaration, better, promising_specials(fight, one, other))
+    usual = allowed(fight, one, duel.one.declaration, better, () if own_only else SPECIALS)
+    return [*usual, *islice(own, _OWN_SPECIALS_TRIED)]
+
+
+def allowed(
+    fight: Fight, fighter: Fighter, declaration: Declaration, better: Defence, specials: Iterable[str]
+) -> Iterator[tuple[Defence, str]]:
+    """Those of the specials that may go with the declaration, each after its defence."""
+    for key in specials:
+        defence = defence_needed(fighter.sheet, key) or better
+        if not special_fault(fight, fighter, declaration._replace(defence=defence, special=key)):
             yield defence, key
 
 

@@ -2,11 +2,21 @@
 
 from functools import lru_cache
 
+from desktop_app.core.fight.combat import AGGRESSIVE
 from desktop_app.systems.three_d10.fight import tactics
 from desktop_app.systems.three_d10.fight.declare import special_fault
+from desktop_app.systems.three_d10.fight.effects import EFFECTS
 from desktop_app.systems.three_d10.fight.kit import CACHED, kit_of
-from desktop_app.systems.three_d10.fight.odds.advice import Bout, Matchup, Plan, legal_specials, ranked_plans
+from desktop_app.systems.three_d10.fight.odds.advice import (
+    Bout,
+    Matchup,
+    Plan,
+    allowed,
+    legal_specials,
+    ranked_plans,
+)
 from desktop_app.systems.three_d10.fight.odds.duel import ONE, OTHER, Duel, Duellist, duel_between
+from desktop_app.systems.three_d10.fight.odds.worths import promising_specials
 from desktop_app.systems.three_d10.fight.state import (
     UNARMED,
     Declaration,
@@ -16,10 +26,12 @@ from desktop_app.systems.three_d10.fight.state import (
     defence_of,
     position_in_hand,
 )
+from desktop_app.systems.three_d10.fight.tactics import STYLES
 from desktop_app.systems.three_d10.names import ATT, BOUND, DEF, DISARMED, INIT, SCORES
 
 _PLAIN = tactics.Style((DEF, INIT, ATT), ())  # for a pass spent standing up or closing in
 _SHORTLIST = 2
+_EFFECTS_WEIGHED = 16  # between two fighters; past that, their odds take too long for a declaration
 
 
 def choose(fight: Fight, fighter: Fighter) -> Declaration:
@@ -27,6 +39,8 @@ def choose(fight: Fight, fighter: Fighter) -> Declaration:
     declaration = tactics.choose(_PLAIN, fight, fighter)
     if not declaration.targets:
         return declaration
+    if _has_too_many_effects(fight, fighter, declaration):
+        return with_own_special(fight, fighter, tactics.choose(STYLES[AGGRESSIVE], fight, fighter))
     plan = _best_plan(_expected_bout(fight, fighter, declaration))
     return declaration._replace(priority=plan.priority, defence=plan.defence, special=plan.special)
 
@@ -36,19 +50,28 @@ def with_own_special(fight: Fight, fighter: Fighter, declaration: Declaration) -
     if len(declaration.targets) != 1:
         return declaration
     usual = Plan(declaration.priority, defence_of(fighter.sheet, declaration), declaration.special)
-    plan = _best_own(_expected_bout(fight, fighter, declaration), usual)
+    if _has_too_many_effects(fight, fighter, declaration):
+        worths = promising_specials(fight, fighter, fight.fighters[declaration.targets[0]])
+        paying = allowed(
+            fight, fighter, declaration, usual.defence, (key for key in worths if worths[key] > 0)
+        )
+        plan = next((Plan(usual.priority, *choice) for choice in paying), usual)
+    else:
+        plan = _best_own(_expected_bout(fight, fighter, declaration), usual)
     return declaration._replace(defence=plan.defence, special=plan.special)
+
+
+def _has_too_many_effects(fight: Fight, fighter: Fighter, declaration: Declaration) -> bool:
+    target = fight.fighters[declaration.targets[0]]
+    return len(EFFECTS.borne(fight, fighter)) + len(EFFECTS.borne(fight, target)) > _EFFECTS_WEIGHED
 
 
 @lru_cache(CACHED)
 def _best_own(bout: Bout, usual: Plan) -> Plan:
-    matchup, sheet = Matchup(bout, bout), bout.duel.one.kit.sheet
     own = [
-        Plan(usual.priority, defence, special)
-        for defence, special in legal_specials(bout.duel, usual.defence)
-        if sheet.own_special(special)
+        Plan(usual.priority, *choice) for choice in legal_specials(bout.duel, usual.defence, own_only=True)
     ]
-    return max((usual, *own), key=matchup.worth) if own else usual
+    return max((usual, *own), key=Matchup(bout, bout).worth) if own else usual
 
 
 def _expected_bout(fight: Fight, fighter: Fighter, declaration: Declaration) -> Bout:
@@ -108,8 +131,8 @@ def _best_plan(bout: Bout) -> Plan:
             fight, fight.fighters[ONE], one.declaration._replace(defence=plan.defence, special=plan.special)
         )
     ]
-    if own_names := [own.name for own in one.kit.sheet.own_specials]:  # These may need or pay with wounds.
-        choices += [choice for choice in legal_specials(bout.duel, plain.defence) if choice[1] in own_names]
+    if one.kit.sheet.own_specials:  # These may need wounds, which the sifting leaves out.
+        choices += legal_specials(bout.duel, plain.defence, own_only=True)
     return max((matchup.best_order(*choice) for choice in choices), key=lambda entry: entry[0])[1]
 
 

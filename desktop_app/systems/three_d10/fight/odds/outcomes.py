@@ -1,13 +1,15 @@
 """What a blow leaves of its target when the pass has closed, for each margin."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
 from desktop_app.core.effects.amounts import roll_of
-from desktop_app.core.fight.conditions import OUT, SURPRISED
+from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.systems.three_d10.fight.effects import EFFECTS, own_special
 from desktop_app.systems.three_d10.fight.kit import CACHED
 from desktop_app.systems.three_d10.fight.odds.rolls import Array, Integers
@@ -15,6 +17,8 @@ from desktop_app.systems.three_d10.fight.odds.worths import MOVE_WORTHS, conditi
 from desktop_app.systems.three_d10.fight.resolve import instants
 from desktop_app.systems.three_d10.fight.resolve.blows import Harm, Pairing, wounds_from
 from desktop_app.systems.three_d10.fight.state import Fight, is_too_slow
+
+_FELLED = -1  # in place of an aftermath's number
 
 
 class Chances(NamedTuple):
@@ -36,61 +40,89 @@ class Blows(NamedTuple):
     aftermaths: Integers  # the same number wherever the blow leaves the two in the same state
 
 
+class _Aftermath(NamedTuple):
+    """A state in which a blow leaves a target that stays up."""
+
+    number: int
+    hampers: float
+    due: tuple[int | str, ...]  # the wounds that it takes as the pass closes
+
+
+@dataclass
+class _Rows:
+    """A blow's figures by margin, filled in as margins come up. Each row ends with its aftermath's number."""
+
+    by_margin: dict[int, tuple[float, ...]] = field(default_factory=dict)
+    aftermaths: dict[Hashable, _Aftermath] = field(default_factory=dict)
+    numbers: Iterator[int] = field(default_factory=count)
+
+    def add(self, pairing: Pairing, margin: int, target_acts_later: bool) -> None:
+        target, harm = pairing.target, pairing.harm(margin)
+        health, lost = target.sheet.stats.health, wounds_from(target, harm)
+        wounds, works = target.wounds + lost, harm.effect is not None
+        if harm.hit and wounds == health:
+            self.by_margin[margin] = (*Chances(True, harm.damage.value, works, True), _FELLED)
+            return
+        gifts = [gift for gift in harm.gifts if lost or not gift.wound]
+        is_wounded = bool(gifts or target.effects or target.sheet.has_effects) and 2 * wounds >= health
+        penalty = pairing.fight.rules.wound_penalty(health, wounds)
+        # A wider margin only adds gifts, so their number tells which they are.
+        state = harm.effect, penalty, len(gifts), is_wounded
+        if (left := self.aftermaths.get(state)) is None:
+            hampers = MOVE_WORTHS.get(harm.effect or "", 0) + condition_worth(gifts, target)
+            due = _due_after(pairing, harm, target_acts_later)
+            # Another thread may be filling the same rows: `next` hands each a number of its own.
+            left = self.aftermaths.setdefault(state, _Aftermath(next(self.numbers), hampers, due))
+        falls = _chance_to_reach(left.due, health - wounds) if left.due else 0
+        wear = lost / (health - target.wounds) * (1 - falls)
+        chances = Chances(
+            harm.hit, harm.damage.value, works, falls, wear, left.hampers * (1 - falls), bool(gifts)
+        )
+        self.by_margin[margin] = (*chances, left.number)
+
+
 def by_margin(pairing: Pairing, margins: Integers, target_acts_later: bool) -> Blows:
     fight, attacker, target = pairing.fight, pairing.attacker, pairing.target
     if pairing.effects or target.effects or target.sheet.has_effects or fight.recurring:
-        rows, aftermaths = _known_rows.__wrapped__()
+        rows = _Rows()
     else:
-        rulings = attacker.id, pairing.key, attacker.modifiers, fight.overruled
-        rows, aftermaths = _known_rows(pairing.strike, target.wounds, rulings)
+        rows = _shared_rows(
+            pairing.strike, target.wounds, attacker.id, pairing.key, attacker.modifiers, fight.overruled
+        )
     wanted = range(margins.min(), margins.max() + 1)
     for margin in wanted:
-        if margin not in rows:
-            chances, left = _outcome(pairing, pairing.harm(margin), target_acts_later)
-            rows[margin] = (*chances, aftermaths.setdefault(left, len(aftermaths)))
-    table = np.array([rows[margin] for margin in wanted], float)
+        if margin not in rows.by_margin:
+            rows.add(pairing, margin, target_acts_later)
+    table = np.array([rows.by_margin[margin] for margin in wanted], float)
     places = margins - wanted.start
     return Blows(table[:, :-1].take(places, axis=0), table[:, -1].astype(int).take(places))
 
 
 @lru_cache(CACHED)
-def _known_rows(*_key: Hashable) -> tuple[dict[int, tuple[float, ...]], dict[Hashable, int]]:
-    """Filled in as margins come up: their figures, and a number for each state that they leave."""
-    return {}, {}
+def _shared_rows(*_key: Hashable) -> _Rows:
+    """With no effect in play, the key is all that the rows depend on."""
+    return _Rows()
 
 
-def _outcome(pairing: Pairing, harm: Harm, target_acts_later: bool) -> tuple[Chances, Hashable]:
-    """A blow's figures, and all that it changes for the target's reply."""
-    fight, target = pairing.fight, pairing.target
-    health, lost = target.sheet.stats.health, wounds_from(target, harm)
-    wounds, works = target.wounds + lost, harm.effect is not None
-    if harm.hit and wounds == health:
-        return Chances(True, harm.damage.value, works, True), OUT
-    gifts = tuple(gift for gift in harm.gifts if lost or not gift.wound)
-    falls = 0.0
-    if may_fall_at_close(fight, target.id):
-        after = fight.fork()
-        if harm.hit:
-            instants.suffer(after, pairing.attacker.id, target.id, harm)
-        falls = (
-            0.0
-            if _flees(after if target_acts_later else fight, target.id)
-            else _closing_chance(after, target.id)
-        )
-    wear = lost / (health - target.wounds)
-    hampers = MOVE_WORTHS.get(harm.effect or "", 0) + condition_worth(gifts, target)
-    chances = Chances(
-        harm.hit, harm.damage.value, works, falls, wear * (1 - falls), hampers * (1 - falls), bool(gifts)
-    )
-    is_wounded = bool(gifts or target.effects or target.sheet.has_effects) and 2 * wounds >= health
-    return chances, (harm.effect, fight.rules.wound_penalty(health, wounds), gifts, is_wounded)
+def _due_after(pairing: Pairing, harm: Harm, target_acts_later: bool) -> tuple[int | str, ...]:
+    fight, target_id = pairing.fight, pairing.target.id
+    if not may_fall_at_close(fight, target_id):
+        return ()
+    after, special = fight.fork(), own_special(fight, pairing.target)
+    if fight.declarations[target_id].action != "flee" and not (special and special.each_round):
+        harm = harm._replace(gifts=())  # They could matter only by stopping one of those two.
+    if harm.hit:
+        instants.suffer(after, pairing.attacker.id, target_id, harm)
+    return () if _flees(after if target_acts_later else fight, target_id) else _due(after, target_id)
 
 
 def unstruck(fight: Fight, target_id: str, shape: tuple[int, int]) -> Blows | None:
     """The table for a fighter at whom no blow is struck; None if it can't fall all the same."""
     if not may_fall_at_close(fight, target_id) or _flees(fight, target_id):
         return None
-    figures = np.array(Chances(fells=_closing_chance(fight, target_id)))
+    target = fight.fighters[target_id]
+    left = target.sheet.stats.health - target.wounds
+    figures = np.array(Chances(fells=_chance_to_reach(_due(fight, target_id), left)))
     return Blows(np.tile(figures, (*shape, 1)), np.zeros(shape, int))
 
 
@@ -111,11 +143,13 @@ def _flees(fight: Fight, fighter_id: str) -> bool:
     )
 
 
-def _closing_chance(fight: Fight, fighter_id: str) -> float:
-    """The chance that its effects put a fighter out if the pass closes now."""
-    fighter = fight.fighters[fighter_id]
-    least, chances = _sum_of(tuple(effect.each_round for effect in EFFECTS.due(fight, fighter)))
-    return float(chances[max(0, fighter.sheet.stats.health - fighter.wounds - least) :].sum())
+def _due(fight: Fight, fighter_id: str) -> tuple[int | str, ...]:
+    return tuple(effect.each_round for effect in EFFECTS.due(fight, fight.fighters[fighter_id]))
+
+
+def _chance_to_reach(amounts: tuple[int | str, ...], wounds: int) -> float:
+    least, chances = _sum_of(amounts)
+    return float(chances[max(0, wounds - least) :].sum())
 
 
 @lru_cache(256)
