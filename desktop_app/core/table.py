@@ -59,6 +59,10 @@ class SeededTable(Table):
     def face(self, fighter: str, purpose: str, sides: int, die: int = 0) -> int:
         return int(self._random() * sides) + 1
 
+    def faces(self, fighter: str, purpose: str, sides: int, amount: int) -> list[int]:
+        random = self._random
+        return [int(random() * sides) + 1 for _ in range(amount)]
+
     def choose(
         self, fighter: str, purpose: str, options: tuple[Option, ...], advised: str, die: int = 0
     ) -> str:

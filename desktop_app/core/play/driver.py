@@ -34,6 +34,8 @@ class AppDice(SeededTable):
             raise Waiting
         return super().face(fighter, purpose, sides, die)
 
+    faces = Table.faces  # one by one, as any may have to wait
+
     def choose(
         self, fighter: str, purpose: str, options: tuple[Option, ...], advised: str, die: int = 0
     ) -> str:

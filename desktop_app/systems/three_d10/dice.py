@@ -1,6 +1,7 @@
 """The d10 whose 1s and 10s are rolled again, at the table and as scripts write it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cache
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -34,29 +35,32 @@ class Die(NamedTuple):
     critical: bool = False
 
 
-_PLAIN = tuple(Die(face, face) for face in range(SIDES + 1))
+_PLAIN = {face: Die(face, face) for face in range(2, SIDES)}  # the faces that are never rolled again
 _BY_VALUE, _BY_FIRST_FACE = attrgetter("value"), attrgetter("first")
 
 
-def roll(table: Table, fighter: str, purpose: str, amount: int, rules: Rules, push: bool = True) -> list[Die]:
+def roll(
+    table: Table, fighter: str, purpose: str, amount: int, rules: Rules, push: bool = True
+) -> Sequence[Die]:
     """So many dice, best first."""
     faces = table.faces(fighter, purpose, SIDES, amount)
-    dice = [_PLAIN[face] for face in faces]
-    if 1 in faces or SIDES in faces:
-        dice = table.each(
-            range(amount),
-            lambda die: (
-                finish(table, fighter, purpose, die, faces[die], rules, push)
-                if faces[die] in (1, SIDES)
-                else dice[die]
-            ),
-        )
+    if 1 not in faces and SIDES not in faces:
+        return _plain(*faces)
+    dice = table.each(
+        range(amount),
+        lambda die: _PLAIN.get(faces[die]) or finish(table, fighter, purpose, die, faces[die], rules, push),
+    )
     dice.sort(key=sort_key(rules), reverse=True)
     return dice
 
 
+@cache
+def _plain(*faces: int) -> tuple[Die, ...]:
+    return tuple(_PLAIN[face] for face in sorted(faces, reverse=True))
+
+
 def sort_key(rules: Rules) -> Callable[[Die], int]:
-    """Dice are shared out from the highest key down; those with the same stay as they were rolled."""
+    """The key by which dice are shared out, highest first. Equal ones stay as they were rolled."""
     return _BY_FIRST_FACE if rules.sort_first_faces else _BY_VALUE
 
 

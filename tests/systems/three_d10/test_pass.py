@@ -1,10 +1,15 @@
 """Dice, scores, the order of action and damage."""
 
+from random import Random
+
 import pytest
 
-from desktop_app.core.table import AnswerTable
+from desktop_app.core.fight import rounds
+from desktop_app.core.fight.state import Modifier
+from desktop_app.core.table import AnswerTable, SeededTable
 from desktop_app.systems.three_d10.gear import absorbed
 from tests.systems.three_d10.arena import COMBAT, INIT_FIRST, declared, does, fighter, play, weapon
+from tests.systems.three_d10.chaos import any_declaration, any_fight
 
 A, B = fighter("A"), fighter("B")
 
@@ -295,3 +300,26 @@ def test_either_side_can_close_the_distance():
     fighters = [fighter("A", conditions=["distant"]), B]
     assert play(fighters, {"A": does(action="close_in"), "B": does()}).conditions("A") == []
     assert play(fighters, {"A": does(), "B": does(action="close_in", towards="A")}).conditions("A") == []
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_quick_ways_through_a_pass_agree_with_the_explained_one(seed):
+    """A log asks for every term of a blow, and a modifier of 0 for every term of INIT."""
+    random = Random(seed)
+    quick = any_fight(random, "ABCD")
+    explained = quick.fork(logged=True)
+    for one in quick.fighters.values():
+        explained.update(one.id, modifiers=(*one.modifiers, Modifier("Nothing", 0, ("init",))))
+    for number in range(4):
+        wishes = {
+            one.id: COMBAT.make_legal(quick, one, any_declaration(random, quick)) for one in quick.present()
+        }
+        for fight in (quick, explained):
+            fight.declarations, table = dict(wishes), SeededTable(Random(100 * seed + number))
+            rounds.begin(COMBAT, fight)
+            rounds.enter(COMBAT, fight, table)
+        assert quick.turns == explained.turns
+        for fight in (quick, explained):
+            rounds.finish_round(COMBAT, fight, SeededTable(Random(number)))
+        for key, one in quick.fighters.items():
+            assert one == explained.fighters[key]._replace(modifiers=one.modifiers)

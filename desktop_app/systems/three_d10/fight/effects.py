@@ -102,3 +102,8 @@ def lose_special_if_stopped(fight: Fight, fighter_id: str) -> None:
     turn = fight.turns.get(fighter_id)
     if turn and turn.special and EFFECTS.stopping(fight, fight.fighters[fighter_id]):
         fight.turns[fighter_id] = without_special(turn)
+
+
+def is_plain(fight: Fight, fighter: Fighter) -> bool:
+    """Whether a fighter's scores are just its dice and the game's modifiers, with no effect and no ruling."""
+    return not (fighter.effects or fighter.modifiers or fight.overruled or fighter.sheet.has_effects)

@@ -30,11 +30,13 @@ class Kit:
 
 
 def kit_of(fight: Fight, fighter: Fighter, position: int) -> Kit:
-    return _prepared(fighter.sheet.interned, fight.rules.interned, fight.scene.interned, position)
+    return prepared_kit(fighter.sheet.interned, fight.rules.interned, fight.scene.interned, position)
 
 
 @lru_cache(CACHED)
-def _prepared(sheet: Interned[Sheet], rules: Interned[Rules], scene: Interned[Scene], position: int) -> Kit:
+def prepared_kit(
+    sheet: Interned[Sheet], rules: Interned[Rules], scene: Interned[Scene], position: int
+) -> Kit:
     fight, fighter = alone(sheet.value, rules.value, scene.value, position)
     weapon = weapon_at(fight, fighter, position)
     shield = fighter.sheet.usable_shield(weapon)

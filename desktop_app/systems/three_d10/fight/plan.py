@@ -1,7 +1,6 @@
 """A fighter's pass as its declaration makes it: order, defence, special and common penalty."""
 
 from functools import lru_cache
-from typing import TypeAlias
 
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.fight.state import effect_terms
@@ -24,16 +23,10 @@ from desktop_app.systems.three_d10.specials import NO_PARTS, SPECIALS, Parts, pa
 PRONE_PENALTY = 3
 _UNROLLED = (0, 0, 0)
 
-# What the common penalty depends on beside the kit: conditions, status, wounds, and the Wisdom test.
-State: TypeAlias = tuple[frozenset[str], Status, int, bool | None]
 
-
-def state_of(kit: Kit, fighter: Fighter, steadied: bool | None) -> State:
-    return fighter.conditions, fighter.status, kit.rules.levels_per_penalty and fighter.wounds, steadied
-
-
-def hindrance(kit: Kit, state: State) -> Hindrance:
-    conditions, status, wounds, steadied = state
+def hindrance(
+    kit: Kit, conditions: frozenset[str], status: Status, wounds: int, steadied: bool | None
+) -> Hindrance:
     return Hindrance(
         kit.scene.darkness,
         kit.weapon.reach if kit.scene.narrow else 0,
@@ -66,19 +59,14 @@ def plan_turn(
     else:
         position, drawn = position_in_hand(fighter), None
         kit = kit_of(fight, fighter, position)
-        opening = _opening(kit, state_of(kit, fighter, steadied))
+        causes = hindrance(kit, fighter.conditions, fighter.status, fighter.wounds, steadied)
+        opening = Opening(position, causes, CLOSED_IN in fighter.conditions, fighter.status.close, steadied)
     if SURPRISED in fighter.conditions:
         special, order = None, order_of(fighter.conditions, order)
     parts = _special_parts(kit, special, len(declaration.targets)) if special in SPECIALS else NO_PARTS
-    defence = declaration.defence or defence_of(fighter.sheet, declaration)
+    defence = defence_of(fighter.sheet, declaration)
     turn = Turn(opening, position, order, dice, defence, special, parts, attackers, drawn)
     return _with_effects(fight, fighter, turn) if fighter.effects or fighter.sheet.has_effects else turn
-
-
-@lru_cache(CACHED)
-def _opening(kit: Kit, state: State) -> Opening:
-    conditions, status, _, steadied = state
-    return Opening(kit.position, hindrance(kit, state), CLOSED_IN in conditions, status.close, steadied)
 
 
 @lru_cache(CACHED)

@@ -13,9 +13,10 @@ from desktop_app.core.text import Label, phrase
 from desktop_app.systems.three_d10.fight import scores
 from desktop_app.systems.three_d10.fight.declare import action_fault, can_resist, special_fault
 from desktop_app.systems.three_d10.fight.effects import EFFECTS, active_effects, stopping, without_special
+from desktop_app.systems.three_d10.fight.kit import kit_of
 from desktop_app.systems.three_d10.fight.narrate import figure
 from desktop_app.systems.three_d10.fight.plan import order_of, plan_turn
-from desktop_app.systems.three_d10.fight.resolve.blows import Pairing
+from desktop_app.systems.three_d10.fight.resolve.blows import holds_at_bay
 from desktop_app.systems.three_d10.fight.state import (
     Action,
     Declaration,
@@ -255,7 +256,13 @@ def badges(fight: Fight, fighter: Fighter) -> Iterator[Badge]:
     if scores.guard(fight, fighter, turn).value <= 0:
         yield Badge(phrase("vulnerable"), phrase("Its DEF is 0."), Tone.ALERT, "defence")
     targets = [fight.fighters[key] for key in declaration.targets if key in fight.turns]
-    if not fight.entering and any(Pairing(fight, fighter, target, "").at_bay for target in targets):
+    kit = kit_of(fight, fighter, turn.weapon)
+    if not fight.entering and any(
+        holds_at_bay(
+            kit_of(fight, one, fight.turns[one.id].weapon), kit, close=fighter.id in one.status.close
+        )
+        for one in targets
+    ):
         yield Badge(phrase("at bay"), phrase("A longer spear takes 5 from its ATT."), topic="spears")
 
 

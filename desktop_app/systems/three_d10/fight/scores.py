@@ -1,6 +1,7 @@
 """INIT, ATT and DEF, term by term. The sheet, the chips, the blows and the odds all come here."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,11 +12,12 @@ from desktop_app.core.scores import Origin, Score, Term, total
 from desktop_app.core.text import phrase
 from desktop_app.systems.three_d10.dice import BREAK_FREE
 from desktop_app.systems.three_d10.fight.effects import active_effects
-from desktop_app.systems.three_d10.fight.kit import CACHED, Kit, kit_of
-from desktop_app.systems.three_d10.fight.plan import State, hindrance, state_of
-from desktop_app.systems.three_d10.fight.state import Fight, Fighter, Hindrance, Opening, Turn
+from desktop_app.systems.three_d10.fight.kit import CACHED, Kit, kit_of, prepared_kit
+from desktop_app.systems.three_d10.fight.plan import hindrance
+from desktop_app.systems.three_d10.fight.state import Fight, Fighter, Hindrance, Opening, Scene, Status, Turn
 from desktop_app.systems.three_d10.gear import Weapon
 from desktop_app.systems.three_d10.house_rules import Rules
+from desktop_app.systems.three_d10.interning import Interned
 from desktop_app.systems.three_d10.names import (
     ATT,
     BLINDED,
@@ -29,7 +31,7 @@ from desktop_app.systems.three_d10.names import (
     STUNNED,
 )
 from desktop_app.systems.three_d10.sheet import STAT_NAMES, Sheet
-from desktop_app.systems.three_d10.specials import SHIELD_BASH, SPECIALS
+from desktop_app.systems.three_d10.specials import SHIELD_BASH, SPECIALS, Parts
 
 CRAMPED = -2  # the best that a closed-in spear's figures can be
 BREAK_FREE_DIFFICULTY = 13
@@ -106,6 +108,77 @@ def _initiative(kit: Kit, opening: Opening, special_id: str | None, special: int
     )
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Stance:
+    """A fighter as it stands in a pass, with its modifiers before any die or effect. It hashes at once."""
+
+    kit: Kit
+    conditions: frozenset[str]
+    special: str | None
+    parts: Parts
+    parries: bool
+    att: Score
+    guard: Score
+    guard_against_shots: Score
+
+    def guard_against(self, weapon: Weapon | None) -> Score:
+        return self.guard_against_shots if weapon and weapon.shoots else self.guard
+
+    def cannot_parry(self, weapon: Weapon | None) -> bool:
+        return self.parries and weapon is not None and not weapon.shoots and "unparryable" in weapon.traits
+
+
+def stance_of(fight: Fight, fighter: Fighter, turn: Turn) -> Stance:
+    rules = fight.rules
+    opening, position, _, _, defence, special, parts, attackers, _, _, _ = turn
+    return _stance(
+        fighter.sheet.interned,
+        rules.interned,
+        fight.scene.interned,
+        position,
+        fighter.conditions,
+        fighter.status,
+        rules.levels_per_penalty and fighter.wounds,
+        opening.steadied,
+        special,
+        parts,
+        defence,
+        attackers,
+    )
+
+
+@lru_cache(CACHED)
+def _stance(
+    sheet: Interned[Sheet],
+    rules: Interned[Rules],
+    scene: Interned[Scene],
+    position: int,
+    conditions: frozenset[str],
+    status: Status,
+    wounds: int,
+    steadied: bool | None,
+    special: str | None,
+    parts: Parts,
+    defence: str,
+    attackers: int,
+) -> Stance:
+    kit = prepared_kit(sheet, rules, scene, position)
+    closed_in, parries = CLOSED_IN in conditions, defence == PARRY
+    penalties = _penalties(hindrance(kit, conditions, status, wounds, steadied))
+    att = total(
+        _skill(kit.sheet, kit.weapon.family),
+        *_weapon_terms(kit, "att", closed_in),
+        *_special_terms(special, parts.att),
+        *penalties,
+        *_awkwardness(kit, pressed=attackers > 0),
+    )
+    outnumbered = Term(_OUTNUMBERED, min(0, 1 - attackers), Origin.SOURCE, "outnumbering")
+    rest = (*_special_terms(special, parts.defence), *penalties, outnumbered)
+    melee = _parry_terms(kit, closed_in, shot=False) if parries else _dodge_terms(kit)
+    shots = _parry_terms(kit, closed_in, shot=True) if parries and kit.shield else _dodge_terms(kit)
+    return Stance(kit, conditions, special, parts, parries, att, total(*melee, *rest), total(*shots, *rest))
+
+
 def attack(
     fight: Fight,
     fighter: Fighter,
@@ -115,33 +188,19 @@ def attack(
     blow: str = "",
 ) -> Score:
     """ATT with these effects; by default, those that hold against anyone."""
-    kit = kit_of(fight, fighter, turn.weapon)
-    state = state_of(kit, fighter, turn.opening.steadied)
-    modifier = _attack(kit, state, turn.special, turn.parts.att, turn.attackers > 0, at_bay)
+    score = _with_die(turn, ATT, stance_of(fight, fighter, turn).att)
     effects = active_effects(fight, fighter, turn) if effects is None else effects
-    return fight.modified(fighter, ATT, _with_die(turn, ATT, modifier), blow, effects)
+    return fight.modified(fighter, ATT, score.plus(AT_BAY) if at_bay else score, blow, effects)
 
 
-@lru_cache(CACHED)
-def _attack(
-    kit: Kit, state: State, special_id: str | None, special: int, pressed: bool, at_bay: bool
-) -> Score:
+def _awkwardness(kit: Kit, *, pressed: bool) -> Iterator[Term]:
     weapon, rules = kit.weapon, kit.rules
-    terms = [
-        _skill(kit.sheet, weapon.family),
-        *_weapon_terms(kit, "att", CLOSED_IN in state[0]),
-        *_special_terms(special_id, special),
-        *_penalties(hindrance(kit, state)),
-    ]
     if kit.scene.obstacles:
-        terms.append(Term(_OBSTACLES, -weapon.reach, Origin.SOURCE, "scene"))
+        yield Term(_OBSTACLES, -weapon.reach, Origin.SOURCE, "scene")
     if (missing := weapon.min_strength - kit.sheet.stats.strength) > 0:
-        terms.append(term_at(rules, "weakness_penalty", -missing, _TOO_WEAK))
+        yield term_at(rules, "weakness_penalty", -missing, _TOO_WEAK)
     if pressed and weapon.shoots:
-        terms.append(term_at(rules, "pressed_shooter_penalty", -1, _PRESSED))
-    if at_bay:
-        terms.append(AT_BAY)
-    return total(*terms)
+        yield term_at(rules, "pressed_shooter_penalty", -1, _PRESSED)
 
 
 def guard(
@@ -152,31 +211,16 @@ def guard(
     against: Weapon | None = None,
 ) -> Score:
     """DEF before its floor of 0, against this weapon or else against ordinary melee."""
-    kit, shot = kit_of(fight, fighter, turn.weapon), against is not None and against.shoots
-    state = state_of(kit, fighter, turn.opening.steadied)
-    modifier = _guard(kit, state, turn.special, turn.parts.defence, turn.defence, turn.attackers, shot)
-    score = _with_die(turn, DEF, modifier)
+    stance = stance_of(fight, fighter, turn)
+    score = _with_die(turn, DEF, stance.guard_against(against))
     effects = active_effects(fight, fighter, turn) if effects is None else effects
-    if turn.defence == PARRY and not shot and against is not None and "unparryable" in against.traits:
+    if stance.cannot_parry(against):
         score, effects = score.plus(*effect_terms(effects, DEF)), ()
         score = score.plus(Term(_UNPARRYABLE, -score.value, Origin.SOURCE, "defence"))
     return fight.modified(fighter, DEF, score, "", effects)
 
 
-@lru_cache(CACHED)
-def _guard(
-    kit: Kit, state: State, special_id: str | None, special: int, declared: str, attackers: int, shot: bool
-) -> Score:
-    parries = declared == PARRY and (not shot or kit.shield)
-    return total(
-        *(_parry_terms(kit, CLOSED_IN in state[0], shot) if parries else _dodge_terms(kit)),
-        *_special_terms(special_id, special),
-        *_penalties(hindrance(kit, state)),
-        Term(_OUTNUMBERED, min(0, 1 - attackers), Origin.SOURCE, "outnumbering"),
-    )
-
-
-def _parry_terms(kit: Kit, closed_in: bool, shot: bool) -> list[Term]:
+def _parry_terms(kit: Kit, closed_in: bool, *, shot: bool) -> list[Term]:
     terms, shield = _weapon_terms(kit, "parry", closed_in), kit.shield
     if shield and shot:
         terms = [term_at(shield, "parry_shots", label=phrase("{shield}, against shots", shield=shield.label))]

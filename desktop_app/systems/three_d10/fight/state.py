@@ -17,6 +17,7 @@ from desktop_app.systems.three_d10.sheet import Sheet
 from desktop_app.systems.three_d10.specials import NO_PARTS, Parts
 
 UNARMED = -1  # in place of a weapon's position on the sheet
+_WEAPON_LOST = frozenset({DISARMED, BOUND})
 
 
 Action = Literal[
@@ -131,7 +132,7 @@ class Turn(NamedTuple):
     attackers: int = 0  # who declared a melee attack on this fighter
     drawn: int | None = None
     critical: bool = False
-    init: int = 0  # last, where `with_initiative` puts it
+    init: int = 0  # last, where the opening of a pass puts it
 
 
 Fighter: TypeAlias = state.Fighter[Sheet, Status]
@@ -145,8 +146,7 @@ def weapon_at(fight: Fight, fighter: Fighter, position: int) -> Weapon:
 
 def position_in_hand(fighter: Fighter) -> int:
     """The position of the weapon that the fighter would start a pass with."""
-    lost = DISARMED in fighter.conditions or BOUND in fighter.conditions
-    return UNARMED if lost else fighter.status.weapon
+    return fighter.status.weapon if _WEAPON_LOST.isdisjoint(fighter.conditions) else UNARMED
 
 
 def held_weapon(fight: Fight, fighter: Fighter) -> Weapon:

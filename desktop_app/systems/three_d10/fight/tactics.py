@@ -97,13 +97,22 @@ def choose(style: Style, fight: Fight, fighter: Fighter) -> Declaration:
     target = pick_target(fight, fighter, melee=not kit.weapon.shoots)
     if target is None:
         return approach(fight, fighter, Declaration(style.priority, defence=defence, resist=resist))
-    for special in _usable_specials(style, kit, defence):
-        wanted = Declaration(style.priority, "attack", (target.id,), defence, special, resist=resist)
-        if special != "multiple_attack":
-            return wanted
-        if len((wanted := with_second_target(fight, fighter, wanted)).targets) > 1:
-            return wanted
-    return Declaration(style.priority, "attack", (target.id,), defence, resist=resist)
+    for wanted in _attacks(style, kit, defence, resist, target.id):
+        if wanted.special == "multiple_attack":
+            wanted = with_second_target(fight, fighter, wanted)
+        if wanted.special != "multiple_attack" or len(wanted.targets) > 1:
+            break
+    return wanted
+
+
+@lru_cache(CACHED)
+def _attacks(style: Style, kit: Kit, defence: Defence, resist: bool, target_id: str) -> list[Declaration]:
+    """By preference, down to the attack with no special."""
+    specials = (*_usable_specials(style, kit, defence), None)
+    return [
+        Declaration(style.priority, "attack", (target_id,), defence, special, resist=resist)
+        for special in specials
+    ]
 
 
 def better_defence(fight: Fight, fighter: Fighter, kit: Kit) -> Defence:

@@ -58,7 +58,8 @@ class _Rows:
 
     def add(self, pairing: Pairing, margin: int, target_acts_later: bool) -> None:
         target, harm = pairing.target, pairing.harm(margin)
-        health, lost = target.sheet.stats.health, wounds_from(target, harm)
+        health = target.sheet.stats.health
+        lost = wounds_from(harm, health - target.wounds)
         wounds, works = target.wounds + lost, harm.effect is not None
         if harm.hit and wounds == health:
             self.by_margin[margin] = (*Chances(True, harm.damage.value, works, True), _FELLED)

@@ -17,6 +17,7 @@ from desktop_app.core.fight.state import Slot
 from desktop_app.core.scores import Score
 from desktop_app.core.table import SeededTable
 from desktop_app.systems.three_d10.fight import scores
+from desktop_app.systems.three_d10.fight.effects import is_plain, stopping
 from desktop_app.systems.three_d10.fight.odds.duel import BYSTANDER, ONE, OTHER, Duel
 from desktop_app.systems.three_d10.fight.odds.outcomes import Blows, by_margin, may_fall_at_close, unstruck
 from desktop_app.systems.three_d10.fight.odds.rolls import Array, Integers
@@ -43,6 +44,7 @@ class Stager:
 
     def __init__(self, duel: Duel, values: dict[str, tuple[int, ...]]) -> None:
         self._duel, self._values = duel, values
+        self._dice: dict[str, Integers] = {key: np.array(each) for key, each in values.items()}
         self._tables: dict[object, Blows | None] = {}
 
     def stages(self) -> Iterator[Stage]:
@@ -140,13 +142,22 @@ class Stager:
     ) -> Blows | None:
         attacker, target = fight.fighters[attacker_id], fight.fighters[target_id]
         key = next((key for key, aimed in blows.aims(fight, attacker_id) if aimed == target_id), None)
-        pairing = blows.pair(fight, attacker, target, key) if key and attacker.present else None
-        if not isinstance(pairing, blows.Pairing):
-            return unstruck(fight, target_id, (len(self._values[attacker_id]), len(self._values[target_id])))
-        att, defence = (
-            self._by_die(fight, attacker_id, pairing.att),
-            self._by_die(fight, target_id, pairing.defence),
+        clash = blows.clash_of(fight, attacker, target) if key and attacker.present else None
+        pairing = (
+            blows.Pairing(fight, attacker, target, key, clash)
+            if key and isinstance(clash, blows.Clash)
+            else None
         )
+        if pairing is None or stopping(pairing.effects):
+            return unstruck(fight, target_id, (len(self._values[attacker_id]), len(self._values[target_id])))
+        if isinstance(clash, blows.Clash) and is_plain(fight, attacker) and is_plain(fight, target):
+            att, dice = self._dice[attacker_id] + clash.att, self._dice[target_id]
+            defence = np.zeros_like(dice) if clash.guard is None else np.maximum(0, dice + clash.guard)
+        else:
+            att, defence = (
+                self._by_die(fight, attacker_id, pairing.att),
+                self._by_die(fight, target_id, pairing.defence),
+            )
         return by_margin(pairing, np.maximum(0, att[:, None] - defence), target_acts_later)
 
     def _by_die(self, fight: Fight, key: str, score: Callable[[Turn], Score]) -> Integers:
@@ -154,7 +165,7 @@ class Stager:
         values, turn = self._values[key], fight.turns[key]
         low, high = (score(_with_die(turn, value)).value for value in (values[0], values[-1]))
         if high - low == values[-1] - values[0]:
-            return np.array(values, int) + (low - values[0])
+            return self._dice[key] + (low - values[0])
         return np.array([score(_with_die(turn, value)).value for value in values])
 
 

@@ -3,25 +3,26 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from desktop_app.core.effects.model import Effect, OnHit
-from desktop_app.core.fight.conditions import SURPRISED
+from desktop_app.core.effects.model import OnHit
+from desktop_app.core.fight.conditions import ABSENT, DISTANT, SURPRISED
 from desktop_app.core.fight.effects import gifts_of, with_taken
 from desktop_app.core.fight.state import effect_terms
-from desktop_app.core.fight.targets import in_reach
 from desktop_app.core.scores import Origin, Score, Term, total
 from desktop_app.core.text import Phrase, phrase
 from desktop_app.systems.three_d10.fight import scores
-from desktop_app.systems.three_d10.fight.effects import active_effects, stopping
-from desktop_app.systems.three_d10.fight.kit import CACHED, Kit, kit_of
+from desktop_app.systems.three_d10.fight.effects import active_effects, is_plain, stopping
+from desktop_app.systems.three_d10.fight.kit import CACHED, Kit
+from desktop_app.systems.three_d10.fight.scores import AT_BAY, Stance, stance_of
 from desktop_app.systems.three_d10.fight.state import Fight, Fighter, Turn
 from desktop_app.systems.three_d10.gear import Weapon, absorbed
-from desktop_app.systems.three_d10.names import CLOSED_IN, DAMAGE
+from desktop_app.systems.three_d10.names import ATT, CLOSED_IN, DAMAGE, DEF
 from desktop_app.systems.three_d10.specials import SHIELD_BASH, SPECIALS, Parts
 
 BAY_GAP = 2  # how much shorter a weapon must be for a spear to hold it at bay
 ARMOUR_GAP = 2
 MUTILATION_LEVELS = 2
 
+_UNTOLD = total()
 _MARGIN = phrase("Margin")
 _SURPRISED = phrase("{name} is surprised, and does not act.")
 _WEAPON_LOST = phrase("{name} has no weapon left to strike {target} with.")
@@ -44,9 +45,9 @@ class Blow(NamedTuple):
     target: str
     key: str  # tells apart the blows of a multiple attack
     special: str | None
-    att: Score
-    defence: Score
     harm: Harm
+    att: Score = _UNTOLD  # both are left out when no log is kept
+    defence: Score = _UNTOLD
 
 
 class HeldBlow(NamedTuple):
@@ -80,33 +81,58 @@ def aims(fight: Fight, attacker_id: str) -> list[tuple[str, str]]:
     return [(key, fight.aim(attacker_id, target, key)) for key, target in keyed]
 
 
+class Clash(NamedTuple):
+    """One stance against another."""
+
+    strike: Strike
+    at_bay: bool
+    att: int  # the modifier
+    guard: int | None  # the modifier; None where a parry has DEF 0
+
+
+def holds_at_bay(held: Kit, attacker: Kit, *, close: bool) -> bool:
+    weapon = attacker.weapon
+    return held.is_spear and not close and not weapon.shoots and weapon.reach <= held.weapon.reach - BAY_GAP
+
+
+def clash_of(fight: Fight, attacker: Fighter, target: Fighter) -> Clash | Phrase:
+    """How the two stand for a blow, or why none is struck whatever the dice."""
+    turn, other = fight.turns[attacker.id], fight.turns.get(target.id)
+    if SURPRISED in attacker.conditions:
+        return _SURPRISED
+    if turn.weapon != turn.opening.weapon:
+        return _WEAPON_LOST
+    if other is None or not ABSENT.isdisjoint(target.conditions):
+        return _TARGET_GONE
+    return _clash(
+        stance_of(fight, attacker, turn), stance_of(fight, target, other), attacker.id in target.status.close
+    )
+
+
+@lru_cache(4 * CACHED)
+def _clash(attacker: Stance, target: Stance, close: bool) -> Clash | Phrase:
+    weapon, closed_in = attacker.kit.weapon, CLOSED_IN in attacker.conditions
+    if not weapon.shoots and DISTANT in attacker.conditions | target.conditions:
+        return _OUT_OF_REACH
+    if closed_in and "useless_up_close" in weapon.traits:
+        return _NO_ROOM
+    at_bay = holds_at_bay(target.kit, attacker.kit, close=close)
+    return Clash(
+        Strike(attacker.kit, closed_in, attacker.special, attacker.parts, target.kit),
+        at_bay,
+        attacker.att.value + at_bay * AT_BAY.amount,
+        None if target.cannot_parry(weapon) else target.guard_against(weapon).value,
+    )
+
+
 class Pairing:
-    """An attacker and its target at one instant, with all that their blow depends on but the dice."""
+    """A clash in a fight, with the effects and the GM's rulings that bear on it: all but the dice."""
 
-    __slots__ = ("at_bay", "attacker", "effects", "fight", "key", "strike", "target", "target_effects")
-
-    def __init__(self, fight: Fight, attacker: Fighter, target: Fighter, key: str) -> None:
-        turn, other = fight.turns[attacker.id], fight.turns[target.id]
-        kit, held = kit_of(fight, attacker, turn.weapon), kit_of(fight, target, other.weapon)
+    def __init__(self, fight: Fight, attacker: Fighter, target: Fighter, key: str, clash: Clash) -> None:
         self.fight, self.attacker, self.target, self.key = fight, attacker, target, key
-        self.strike = Strike(kit, CLOSED_IN in attacker.conditions, turn.special, turn.parts, held)
-        self.effects: tuple[Effect, ...] = active_effects(fight, attacker, turn, target)
-        self.target_effects: tuple[Effect, ...] = active_effects(fight, target, other, attacker)
-        self.at_bay = (
-            held.is_spear
-            and attacker.id not in target.status.close
-            and not kit.weapon.shoots
-            and kit.weapon.reach <= held.weapon.reach - BAY_GAP
-        )
-
-    def obstacle(self) -> Phrase | None:
-        """Why no blow is struck, whatever the dice."""
-        weapon = self.strike.kit.weapon
-        if not weapon.shoots and not in_reach(self.attacker, self.target):
-            return _OUT_OF_REACH
-        if self.strike.closed_in and "useless_up_close" in weapon.traits:
-            return _NO_ROOM
-        return _CANT_FACE if self.effects and stopping(self.effects) else None
+        self.strike, self.at_bay = clash.strike, clash.at_bay
+        self.effects = active_effects(fight, attacker, fight.turns[attacker.id], target)
+        self.target_effects = active_effects(fight, target, fight.turns[target.id], attacker)
 
     def att(self, turn: Turn) -> Score:
         return scores.attack(self.fight, self.attacker, turn, self.effects, self.at_bay, self.key)
@@ -132,30 +158,27 @@ class Pairing:
         return Harm(True, damage, done.effect, gifts_of(effects, margin))
 
 
-def pair(fight: Fight, attacker: Fighter, target: Fighter, key: str) -> Pairing | Phrase:
-    """The two as they stand for a blow, or why none is struck whatever the dice."""
-    turn = fight.turns[attacker.id]
-    if SURPRISED in attacker.conditions:
-        return _SURPRISED
-    if turn.weapon != turn.opening.weapon:
-        return _WEAPON_LOST
-    if not target.present or target.id not in fight.turns:
-        return _TARGET_GONE
-    pairing = Pairing(fight, attacker, target, key)
-    return pairing.obstacle() or pairing
-
-
 def work_out(fight: Fight, attacker: Fighter, target: Fighter, key: str) -> Blow | HeldBlow:
-    pairing = pair(fight, attacker, target, key)
-    if not isinstance(pairing, Pairing):
-        return HeldBlow(attacker.id, target.id, pairing)
-    turn = fight.turns[attacker.id]
-    att = pairing.att(turn)
-    if att.value <= 0:
+    clash = clash_of(fight, attacker, target)
+    if not isinstance(clash, Clash):
+        return HeldBlow(attacker.id, target.id, clash)
+    turn, other = fight.turns[attacker.id], fight.turns[target.id]
+    if fight.log is None and is_plain(fight, attacker) and is_plain(fight, target):
+        # A forecast needs only the sums, and would spend a fifth of its time on their terms.
+        strike, _, modifier, guard = clash
+        if (reached := turn.dice[turn.order.index(ATT)] + modifier) > 0:
+            margin = reached - (0 if guard is None else max(0, other.dice[other.order.index(DEF)] + guard))
+            return Blow(
+                attacker.id, target.id, key, turn.special, _hit(strike, margin) if margin > 0 else _MISS
+            )
+    pairing = Pairing(fight, attacker, target, key, clash)
+    if stopping(pairing.effects):
+        return HeldBlow(attacker.id, target.id, _CANT_FACE)
+    if (att := pairing.att(turn)).value <= 0:
         return HeldBlow(attacker.id, target.id, _NO_ATTACK, att)
-    defence = pairing.defence(fight.turns[target.id])
+    defence = pairing.defence(other)
     return Blow(
-        attacker.id, target.id, key, turn.special, att, defence, pairing.harm(att.value - defence.value)
+        attacker.id, target.id, key, turn.special, pairing.harm(att.value - defence.value), att, defence
     )
 
 
@@ -185,7 +208,7 @@ def _effect(special_id: str | None, reached: int, held: Weapon) -> str | None:
     return None if special_id in ("disarm", "bind") and not held.can_be_lost else special_id
 
 
-def wounds_from(target: Fighter, harm: Harm) -> int:
+def wounds_from(harm: Harm, health_left: int) -> int:
     """The health that a blow takes."""
-    left = target.sheet.stats.health - target.wounds
-    return left if harm.effect == "behead" else min(left, harm.damage.value)
+    damage = harm.damage.value
+    return health_left if damage > health_left or harm.effect == "behead" else damage

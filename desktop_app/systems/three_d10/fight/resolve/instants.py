@@ -46,7 +46,7 @@ def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
 
 
 def _bound(fight: Fight) -> list[str]:
-    return [fighter.id for fighter in fight.fighters.values() if BOUND in fighter.conditions]
+    return [key for key, fighter in fight.fighters.items() if BOUND in fighter.conditions]
 
 
 def _take_action(fight: Fight, table: Table, actor: Fighter) -> None:
@@ -117,12 +117,14 @@ def _land(fight: Fight, blow: Blow, bound: list[str]) -> None:
 def suffer(fight: Fight, attacker_id: str, target_id: str, harm: Harm) -> None:
     """Land a hit: its wounds, its move, then what it gives."""
     target = fight.fighters[target_id]
-    wounds = wounds_from(target, harm)
-    if fight.wound(target_id, wounds, target.sheet.stats.health) and harm.effect != "behead":
+    sheet = target.sheet
+    health = sheet.stats.health
+    wounds = wounds_from(harm, health - target.wounds)
+    if fight.wound(target_id, wounds, health) and harm.effect != "behead":
         narrate.event(fight, target, _IS_OUT)
     if harm.effect:
         _take_effect(fight, attacker_id, target, harm.effect)
-    if harm.gifts or target.effects or target.sheet.has_effects:
+    if harm.gifts or target.effects or sheet.has_effects:
         EFFECTS.land(fight, target_id, harm.gifts, wounded=wounds > 0)
         lose_special_if_stopped(fight, target_id)
 
@@ -180,9 +182,10 @@ def _end_lapsed_binds(fight: Fight, bound: list[str]) -> None:
 
 
 def close(fight: Fight, _table: Table) -> None:
-    _end_lapsed_binds(fight, _bound(fight))  # An effect's wounds may just have felled a binder.
     for fighter in fight.fighters.values():
         status, turn = fighter.status, fight.turns.get(fighter.id)
+        if status.binder:  # An effect's wounds may just have felled it.
+            _end_lapsed_binds(fight, [fighter.id])
         if status.stun:
             fight.update_status(fighter.id, stun=status.stun - 1)
             if status.stun == 1:

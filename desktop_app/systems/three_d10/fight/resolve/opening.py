@@ -1,24 +1,28 @@
 """The start of a pass: the roll, initiative, and who gets inside a spear."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Sized
+from functools import lru_cache, partial
 
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.table import Table
+from desktop_app.systems.three_d10 import rules, sheet
 from desktop_app.systems.three_d10.dice import RESIST, ROLL, roll
 from desktop_app.systems.three_d10.fight import narrate, scores
-from desktop_app.systems.three_d10.fight.effects import active_effects, stopping, without_special
+from desktop_app.systems.three_d10.fight.effects import active_effects, is_plain, stopping, without_special
+from desktop_app.systems.three_d10.fight.kit import CACHED, Kit, alone
 from desktop_app.systems.three_d10.fight.plan import plan_turn
 from desktop_app.systems.three_d10.fight.state import (
     Declaration,
     Fight,
     Fighter,
+    Status,
     Turn,
     declared_weapon,
     is_too_slow,
     melee_attackers,
     weapon_at,
 )
-from desktop_app.systems.three_d10.names import CLOSED_IN
+from desktop_app.systems.three_d10.names import CLOSED_IN, INIT
 
 
 def with_initiative(fight: Fight, fighter: Fighter, turn: Turn) -> Turn:
@@ -26,16 +30,14 @@ def with_initiative(fight: Fight, fighter: Fighter, turn: Turn) -> Turn:
     init = scores.initiative(fight, fighter, turn, turn.special).value
     if turn.special and (is_too_slow(init) or stopping(active_effects(fight, fighter, turn))):
         turn = without_special(turn)
-    return Turn._make((*turn[:-1], init))  # three times as fast as `_replace`
+    return turn._replace(init=init)
 
 
 def enter(fight: Fight, table: Table, entering: Sequence[str]) -> list[Slot]:
     attackers = melee_attackers(fight)
     for fighter_id, turn in fight.turns.items():
         fight.turns[fighter_id] = turn._replace(attackers=len(attackers.get(fighter_id, ())))
-    table.each(
-        entering, lambda key: _roll_for(fight, table, fight.fighters[key], len(attackers.get(key, ())))
-    )
+    table.each(entering, partial(_roll_for, fight, table, attackers))
     if fight.rules.spears:
         settle_spears(fight, attackers, entering)
     if fight.log is not None:
@@ -44,17 +46,53 @@ def enter(fight: Fight, table: Table, entering: Sequence[str]) -> list[Slot]:
     return [Slot(fighter_id, fight.turns[fighter_id].init) for fighter_id in entering]
 
 
-def _roll_for(fight: Fight, table: Table, fighter: Fighter, attackers: int) -> None:
-    declaration, is_new = fight.declarations[fighter.id], fighter.id not in fight.turns
-    dice = roll(table, fighter.id, ROLL, 3, fight.rules, declaration.push)
+def _roll_for(fight: Fight, table: Table, attackers: Mapping[str, Sized], fighter_id: str) -> None:
+    fighter, declaration, rules = fight.fighters[fighter_id], fight.declarations[fighter_id], fight.rules
+    is_new, pressing = fighter_id not in fight.turns, len(attackers.get(fighter_id, ()))
+    best, middle, worst = dice = roll(table, fighter_id, ROLL, 3, rules, declaration.push)
+    values, critical = (
+        (best.value, middle.value, worst.value),
+        best.critical or middle.critical or worst.critical,
+    )
+    if is_new and not (critical or declaration.resist) and is_plain(fight, fighter):
+        before, after, place, modifier = _plain_turn(
+            fighter.sheet.interned,
+            rules.interned,
+            fight.scene.interned,
+            fighter.conditions,
+            fighter.status,
+            rules.levels_per_penalty and fighter.wounds,
+            declaration,
+            pressing,
+        )
+        if not is_too_slow(init := values[place] + modifier):
+            fight.turns[fighter_id] = Turn._make((*before, values, *after, init))
+            return
     steadied = resist(fight, table, fighter, declaration) if declaration.resist and is_new else None
-    values = (dice[0].value, dice[1].value, dice[2].value)
-    turn = plan_turn(fight, fighter, declaration, attackers, values, steadied)
-    if dice[0].critical or dice[1].critical or dice[2].critical:
-        turn = turn._replace(critical=True)
-        if is_new:
-            narrate.critical_failures(fight, fighter, dice)
-    fight.turns[fighter.id] = with_initiative(fight, fighter, turn)
+    turn = plan_turn(fight, fighter, declaration, pressing, values, steadied)._replace(critical=critical)
+    if is_new:
+        narrate.critical_failures(fight, fighter, dice)
+    fight.turns[fighter_id] = with_initiative(fight, fighter, turn)
+
+
+@lru_cache(4 * CACHED)
+def _plain_turn(
+    kit: Kit,
+    conditions: frozenset[str],
+    status: Status,
+    wounds: int,
+    declaration: Declaration,
+    attackers: int,
+) -> tuple[tuple[object, ...], tuple[object, ...], int, int]:
+    """The usual turn, which a forecast need plan only once.
+
+    Returns its fields before the dice, those from there to INIT, and INIT's place and modifier.
+    """
+    fight, fighter = alone(sheet.value, rules.value, scene.value, status.weapon)
+    fighter = fighter._replace(conditions=conditions, status=status, wounds=wounds)
+    turn, dice = plan_turn(fight, fighter, declaration, attackers), Turn._fields.index("dice")
+    modifier = scores.initiative(fight, fighter, turn, turn.special).value
+    return turn[:dice], turn[dice + 1 : -1], turn.order.index(INIT), modifier
 
 
 def resist(fight: Fight, table: Table, fighter: Fighter, declaration: Declaration) -> bool:
@@ -69,6 +107,8 @@ def settle_spears(fight: Fight, attackers: Mapping[str, Sequence[str]], entering
     """Say who is inside each spear. Only pairs with someone entering count, so that a push back stands."""
     for holder_id, turn in fight.turns.items():
         holder = fight.fighters[holder_id]
+        if holder_id not in attackers and not holder.conditions:
+            continue
         spear = weapon_at(fight, holder, turn.weapon)
         if "spear" not in spear.traits:
             continue
