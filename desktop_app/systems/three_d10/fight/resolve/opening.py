@@ -5,16 +5,16 @@ from functools import lru_cache, partial
 
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.table import Table
-from desktop_app.systems.three_d10 import rules, sheet
 from desktop_app.systems.three_d10.dice import RESIST, ROLL, roll
 from desktop_app.systems.three_d10.fight import narrate, scores
 from desktop_app.systems.three_d10.fight.effects import active_effects, is_plain, stopping, without_special
-from desktop_app.systems.three_d10.fight.kit import CACHED, Kit, alone
+from desktop_app.systems.three_d10.fight.kit import CACHED, alone
 from desktop_app.systems.three_d10.fight.plan import plan_turn
 from desktop_app.systems.three_d10.fight.state import (
     Declaration,
     Fight,
     Fighter,
+    Scene,
     Status,
     Turn,
     declared_weapon,
@@ -22,7 +22,10 @@ from desktop_app.systems.three_d10.fight.state import (
     melee_attackers,
     weapon_at,
 )
+from desktop_app.systems.three_d10.house_rules import Rules
+from desktop_app.systems.three_d10.interning import Interned
 from desktop_app.systems.three_d10.names import CLOSED_IN, INIT
+from desktop_app.systems.three_d10.sheet import Sheet
 
 
 def with_initiative(fight: Fight, fighter: Fighter, turn: Turn) -> Turn:
@@ -77,7 +80,9 @@ def _roll_for(fight: Fight, table: Table, attackers: Mapping[str, Sized], fighte
 
 @lru_cache(4 * CACHED)
 def _plain_turn(
-    kit: Kit,
+    sheet: Interned[Sheet],
+    rules: Interned[Rules],
+    scene: Interned[Scene],
     conditions: frozenset[str],
     status: Status,
     wounds: int,
