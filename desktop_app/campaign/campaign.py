@@ -14,8 +14,10 @@ from desktop_app.campaign.characters import Characters
 from desktop_app.campaign.collection import Collection, Entry
 from desktop_app.campaign.documents import Documents, Report
 from desktop_app.campaign.encounters import Encounters, checked_name
+from desktop_app.campaign.endings import Endings
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.campaign.library import Library
+from desktop_app.campaign.party import Party
 from desktop_app.campaign.preparing import Preparing
 from desktop_app.core.errors import Refusal
 from desktop_app.core.files import appearing_whole
@@ -57,9 +59,11 @@ class Campaign:
         self._documents = documents = Documents(database)
         self.collections: dict[str, Collection[Any, Entry]] = {}  # by kind's word, in the roster's order
         self.rules = Rules(documents)
-        self.characters = self._register(Characters(documents, self.rules))
+        self.characters = self._register(Characters(documents))
         self.encounters = self._register(Encounters(documents, self.characters, self.rules))
         self.preparing = Preparing(documents, self.encounters, self.characters)
+        self.party = Party(documents, self.characters, self.rules)
+        self.endings = Endings(documents, self.encounters, self.party)
         self.library = Library(documents, self.characters)
         self.bin = Bin(documents)
         self.backups = Backups(database)
@@ -146,10 +150,10 @@ class Campaign:
 
     def undo(self, document_id: str) -> Label | None:
         """Gives the name of the step, or None if there was none."""
-        return self._documents.move_head(document_id, forward=False)
+        return self.party.holders.move_head(document_id, forward=False)
 
     def redo(self, document_id: str) -> Label | None:
-        return self._documents.move_head(document_id, forward=True)
+        return self.party.holders.move_head(document_id, forward=True)
 
     def steps(self, document_id: str) -> Steps:
         return self._documents.steps(document_id)

@@ -1,14 +1,12 @@
 """The campaign's characters, and the operations on their sheets."""
 
-import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
 from types import MappingProxyType
 
 from desktop_app.campaign.collection import Collection, Entry, Status
-from desktop_app.campaign.documents import Documents, Kind
-from desktop_app.campaign.house_rules import Rules
+from desktop_app.campaign.documents import Kind
 from desktop_app.core import limits
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
@@ -55,10 +53,6 @@ class Characters(Collection[Character, RosterEntry]):
     noun = phrase("Character")
     groups = MappingProxyType({"player": phrase("Players"), "foe": phrase("Foes")})
 
-    def __init__(self, documents: Documents, rules: Rules) -> None:
-        super().__init__(documents)
-        self._rules = rules
-
     def _entry(self, row: Listed) -> RosterEntry:
         get = (row.heading or {}).get
         entry = RosterEntry(*self._basics(row), get("role", "player"), get("dead", False))
@@ -102,20 +96,3 @@ class Characters(Collection[Character, RosterEntry]):
     def duplicate(self, character_id: str) -> str:
         sheet = self.get(character_id)
         return self.add(changed(sheet, "name", copy_name(sheet.name, (one.name for one in self.listing()))))
-
-    def award(
-        self, character_ids: Iterable[str], points: int, reason: str = "", date: datetime.date | None = None
-    ) -> None:
-        award = {"date": date or datetime.date.today(), "points": points, "reason": reason}
-        with self._documents.writing():
-            for character_id in character_ids:
-                self.edit(
-                    character_id, "awards", [*self.get(character_id).awards, award], phrase("Award points")
-                )
-
-    def rest(self, character_ids: Iterable[str], days: int) -> None:
-        with self._documents.writing():
-            for character_id in character_ids:
-                sheet = self.get(character_id)
-                rested = load_game(sheet.system).sheets.rest(sheet, self._rules.get(sheet.system), days)
-                self.replace(character_id, rested, phrase("Rest for %n day(s)", "", days))

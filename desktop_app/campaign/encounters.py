@@ -10,7 +10,7 @@ from secrets import token_hex
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
-from desktop_app.campaign.characters import CHARACTER, Characters, copy_name
+from desktop_app.campaign.characters import Characters, copy_name
 from desktop_app.campaign.collection import Collection, Entry, Status
 from desktop_app.campaign.documents import Documents, Kind
 from desktop_app.campaign.house_rules import Rules
@@ -18,17 +18,15 @@ from desktop_app.core import limits
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.fight import rounds
-from desktop_app.core.fight.conditions import DEAD
 from desktop_app.core.fight.log import Kind as LogKind
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.recruits import Recruit, recruit
 from desktop_app.core.fight.squads import at_strength
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.paths import changed
 from desktop_app.core.play import moves
 from desktop_app.core.play.state import Change, Play
 from desktop_app.core.rewards import Rewards
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.text import phrase
 from desktop_app.core.validation import Title, parse
 from desktop_app.store import history, log
 from desktop_app.store.history import Listed
@@ -42,6 +40,7 @@ _STATUSES = {
     "running": Status(phrase("under way"), "accent"),
     "finished": Status(phrase("over", "encounter"), "dim"),
 }
+_PENDING = Status(phrase("to carry back"), "alert")
 _TYPED = "typed_dice"  # a setting: who rolls real dice, by character id
 
 
@@ -73,10 +72,12 @@ class EncounterEntry(Entry):
     round: int
     fighters: int
     changed: datetime
+    heroes: tuple[str, ...] = ()  # character ids
+    pending: bool = False  # finished, and not carried back to the sheets
 
     @property
     def status(self) -> Status:
-        return _STATUSES[self.state]
+        return _PENDING if self.pending else _STATUSES[self.state]
 
     @cached_property
     def order(self) -> list[str | int]:
@@ -85,7 +86,9 @@ class EncounterEntry(Entry):
 
 def _heading(encounter: Encounter) -> dict[str, Any]:
     fighters = len(encounter.play.fight.everyone())
-    return {"name": encounter.name, "state": encounter.state, "round": encounter.round, "fighters": fighters}
+    heroes = [one.character for one in encounter.play.fight.fighters.values() if one.hero and one.character]
+    progress = {"state": encounter.state, "round": encounter.round, "fighters": fighters}
+    return {"name": encounter.name, **progress, "heroes": heroes, "run": encounter.run}
 
 
 ENCOUNTER = Kind("encounter", Encounter, _heading)
@@ -110,7 +113,13 @@ class Encounters(Collection[Encounter, EncounterEntry]):
     def _entry(self, row: Listed) -> EncounterEntry:
         get = (row.heading or {}).get
         progress = get("state", "prepared"), get("round", 1), get("fighters", 0)
-        return EncounterEntry(*self._basics(row), *progress, history.moment(row.made))
+        entry = EncounterEntry(
+            *self._basics(row), *progress, history.moment(row.made), tuple(get("heroes", ()))
+        )
+        if entry.state == "finished" and entry.heroes:
+            with self._documents.database.transaction() as session:
+                entry.pending = not history.marked(session, get("run", ""))
+        return entry
 
     def get(self, encounter_id: str) -> Encounter:
         """The same object for as long as nothing changes.
@@ -223,45 +232,6 @@ class Encounters(Collection[Encounter, EncounterEntry]):
             for fighter in encounter.play.fight.everyone()
             if (sheet := sheets.get(fighter.id)) and _differs_in_a_fight(sheet, fighter.sheet)
         }
-
-    def carry_obstacles(self, encounter_id: str) -> dict[str, Label]:
-        """By fighter id, why the fight can't be carried back to its sheet. The others are left out."""
-        encounter = self.get(encounter_id)
-        sheets = self.sheets(encounter.play.fight)
-        with self._documents.database.transaction() as session:
-            carried = history.marked(session, encounter.run)
-        return {
-            fighter.id: phrase("Already carried back to the sheet.")
-            if fighter.character in carried
-            else phrase("Is a weaker or stronger copy of its sheet.")
-            if fighter.strength
-            else phrase("Has no sheet in the campaign.")
-            for fighter in encounter.play.fight.fighters.values()
-            if fighter.character in carried or fighter.strength or fighter.character not in sheets
-        }
-
-    def carry_back(self, encounter_id: str, chosen: Mapping[str, dict[str, Any]]) -> None:
-        """Write wounds, deaths and the aftermath on these fighters' sheets, from `aftermath_form` values.
-
-        It is a step in each sheet, and the sheet itself remembers it: only undoing it there allows another.
-        """
-        encounter = self.get(encounter_id)
-        fight, combat = encounter.play.fight, load_game(encounter.system).combat
-        action = phrase("Wounds from {encounter}", encounter=encounter.name)
-        with self._documents.writing():
-            obstacles, done = self.carry_obstacles(encounter_id), set()
-            for fighter_id, values in chosen.items():
-                fighter = fight.fighters[fighter_id]
-                if fighter_id in obstacles:
-                    raise Refusal(obstacles[fighter_id], fighter.name)
-                if fighter.character in done:
-                    raise Refusal(phrase("Shares its sheet with another chosen fighter."), fighter.name)
-                done.add(fighter.character)
-                sheet = changed(self._characters.get(fighter.character), "wounds", fighter.wounds)
-                sheet = combat.aftermath(
-                    fight, fighter, changed(sheet, "dead", DEAD in fighter.conditions), values
-                )
-                self._documents.save(CHARACTER, fighter.character, sheet, action, mark=encounter.run)
 
     def _log_before_first_die(self, encounter_id: str) -> list[LogEntry]:
         starts = range(0, self.get(encounter_id).play.logged, _LOG_PAGE)

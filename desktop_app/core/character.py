@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal, Self, get_args
 from pydantic import Field, StringConstraints, model_validator
 
 from desktop_app.core import limits
-from desktop_app.core.effects.model import Effect, Effects, Equipment
+from desktop_app.core.effects.model import Effect, Effects, Equipment, Rounds
 from desktop_app.core.errors import Refusal
 from desktop_app.core.inventory import Inventory, Purse, use_faults
 from desktop_app.core.validation import Bonus, Count, Line, Model, Prose, Several, Title
@@ -21,6 +21,13 @@ class Award(Model):
     reason: Line = ""
 
 
+class Lasting(Model):
+    """A condition that a sheet keeps between fights, and brings into the next one."""
+
+    effect: Effect
+    rounds: Rounds | None = None  # of that fight; None until it is lifted
+
+
 class Character(Model):
     """Each game's sheet adds its own figures, all with defaults: a name alone makes a blank sheet."""
 
@@ -32,6 +39,7 @@ class Character(Model):
     tags: Several[Title] = ()
     wounds: Count = 0  # in the game's own unit: health lost, or wound steps
     dead: bool = False
+    conditions: Effects[Lasting] = ()
     abilities: Effects[Effect] = ()  # Each game declares it again, with its own subclass.
     inventory: Inventory = ()
     purse: Purse = Field(default_factory=dict)
@@ -43,9 +51,12 @@ class Character(Model):
 
     @model_validator(mode="after")
     def _uses_are_in_the_games_words(self) -> Self:
-        if self.inventory:
+        if self.inventory or self.conditions:
             model, _ = get_args(type(self).model_fields["abilities"].annotation)
-            if faults := list(use_faults(self.inventory, model.vocabulary)):
+            faults = list(use_faults(self.inventory, model.vocabulary))
+            for place, held in enumerate(self.conditions):
+                faults += held.effect.faults(model.vocabulary, f"conditions.{place}.effect.")
+            if faults:
                 raise Refusal.of(faults)
         return self
 

@@ -126,6 +126,13 @@ def move_head(session: Session, document: Head, *, forward: bool) -> Label | Non
     return action
 
 
+def next_move(session: Session, document: Head, *, forward: bool) -> tuple[int, list[str]]:
+    """How many steps one undo or redo would cross, and the marks that they bear, oldest first."""
+    low, high = sorted((document.head, _neighbour(session, document, forward=forward) or document.head))
+    crossed = select(Mark.word).where(Mark.document == document.id, col(Mark.revision).between(low + 1, high))
+    return high - low, list(session.exec(crossed.order_by(col(Mark.revision))))
+
+
 def steps(session: Session, document: Head) -> Steps:
     following = _neighbour(session, document, forward=True) if document.head < document.top else None
     return Steps(

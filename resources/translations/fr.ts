@@ -2790,6 +2790,10 @@
         <translation>Rencontres</translation>
     </message>
     <message>
+        <source>End of {encounter}</source>
+        <translation>Fin de « {encounter} »</translation>
+    </message>
+    <message>
         <source>End the fight</source>
         <translation>Mettre fin au combat</translation>
     </message>
@@ -3284,6 +3288,10 @@
     <message>
         <source>Give a modifier…</source>
         <translation>Donner un modificateur…</translation>
+    </message>
+    <message>
+        <source>Give up {what}</source>
+        <translation>Céder {what}</translation>
     </message>
     <message>
         <source>Giving chase, or getting away.</source>
@@ -5373,6 +5381,10 @@
         <translation>Imposé</translation>
     </message>
     <message>
+        <source>Overview</source>
+        <translation>Vue d’ensemble</translation>
+    </message>
+    <message>
         <source>Own special skills</source>
         <translation>Compétences spéciales maison</translation>
     </message>
@@ -5862,6 +5874,10 @@
     <message>
         <source>Reason</source>
         <translation>Motif</translation>
+    </message>
+    <message>
+        <source>Receive {what}</source>
+        <translation>Recevoir {what}</translation>
     </message>
     <message>
         <source>Recent campaigns</source>
@@ -6410,6 +6426,10 @@
         <translation>Répartir les dés avant les relances</translation>
     </message>
     <message>
+        <source>Share out {what} each</source>
+        <translation>Partager : {what} chacun</translation>
+    </message>
+    <message>
         <source>Share the dice among success, brilliance and speed.</source>
         <translation>Répartir les dés entre réussite, panache et rapidité.</translation>
     </message>
@@ -6424,10 +6444,6 @@
     <message>
         <source>Shared prestige</source>
         <translation>Prestige partagé</translation>
-    </message>
-    <message>
-        <source>Shares its sheet with another chosen fighter.</source>
-        <translation>Partage sa fiche avec un autre combattant choisi.</translation>
     </message>
     <message>
         <source>Sheet</source>
@@ -7457,6 +7473,10 @@
         <translation>La clairière des braconniers</translation>
     </message>
     <message>
+        <source>The points and the loot of this fight are already handed out.</source>
+        <translation>Les points et le butin de ce combat sont déjà distribués.</translation>
+    </message>
+    <message>
         <source>The points that a new character shares among its capacities.</source>
         <translation>Les points qu’un nouveau personnage répartit entre ses capacités.</translation>
     </message>
@@ -7523,6 +7543,10 @@
     <message>
         <source>The source&apos;s row for the Batranobans is a cell short: they take no penalty on a camel.</source>
         <translation>Il manque une case à la ligne des Batranobans dans la source&#xa0;: ils n’ont aucun malus à dos de chameau.</translation>
+    </message>
+    <message>
+        <source>The stash</source>
+        <translation>La réserve</translation>
     </message>
     <message>
         <source>The surprised do not defend.</source>
@@ -7767,6 +7791,10 @@
     <message>
         <source>This looks like a row of totals. Delete it.</source>
         <translation>On dirait une ligne de totaux. Supprimez-la.</translation>
+    </message>
+    <message>
+        <source>This moved things to or from a character who has since been erased.</source>
+        <translation>Des objets ont été échangés ici avec un personnage effacé depuis.</translation>
     </message>
     <message>
         <source>This picture is too large: {width} × {height} pixels. Scale it down first.</source>
@@ -8135,6 +8163,10 @@
             <numerusform>Utiliser le pouvoir (reste %n)</numerusform>
             <numerusform>Utiliser le pouvoir (reste %n)</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Use {item} on {name}</source>
+        <translation>Utiliser {item} sur {name}</translation>
     </message>
     <message>
         <source>Used to it</source>
@@ -8572,10 +8604,6 @@
     <message>
         <source>Wounds</source>
         <translation>Blessures</translation>
-    </message>
-    <message>
-        <source>Wounds from {encounter}</source>
-        <translation>Blessures de «&#xa0;{encounter}&#xa0;»</translation>
     </message>
     <message>
         <source>Wounds: {taken} of {full}</source>
@@ -9400,6 +9428,10 @@
         <translation>aucun adversaire n’est à portée</translation>
     </message>
     <message>
+        <source>no longer has {what}</source>
+        <translation>n’a plus {what}</translation>
+    </message>
+    <message>
         <source>nobody is within reach</source>
         <translation>personne n’est à portée</translation>
     </message>
@@ -9816,6 +9848,10 @@
         <translation>aux points d’action</translation>
     </message>
     <message>
+        <source>to carry back</source>
+        <translation>à reporter</translation>
+    </message>
+    <message>
         <source>to hit</source>
         <translation>pour toucher</translation>
     </message>
@@ -10086,6 +10122,10 @@
     <message>
         <source>{items}</source>
         <translation>{items}</translation>
+    </message>
+    <message>
+        <source>{item} can’t be used.</source>
+        <translation>{item} ne peut pas s’utiliser.</translation>
     </message>
     <message>
         <source>{list}</source>
@@ -10373,6 +10413,10 @@
     <message>
         <source>{name} is back in the fight.</source>
         <translation>{name} revient dans le combat.</translation>
+    </message>
+    <message>
+        <source>{name} is dead.</source>
+        <translation>{name} n’est plus en vie.</translation>
     </message>
     <message>
         <source>{name} is killed.</source>
@@ -10885,6 +10929,10 @@
     <message>
         <source>{weapon} uses “{name}”, which is not on the sheet.</source>
         <translation>{weapon} utilise «&#xa0;{name}&#xa0;», qui n’est pas sur la fiche.</translation>
+    </message>
+    <message>
+        <source>{what} from {giver} to {taker}</source>
+        <translation>{what} : {giver} → {taker}</translation>
     </message>
     <message>
         <source>{what}, level {level}: “{grade}”</source>

@@ -57,17 +57,17 @@ def test_a_refused_or_idle_edit_leaves_no_trace(campaign, geof, reports):
 
 def test_an_operation_on_several_sheets_is_all_or_nothing(campaign, geof, reports):
     with pytest.raises(Refusal):
-        campaign.characters.award([geof, "nobody"], 5)
+        campaign.party.award("3d10", [geof, "nobody"], 5)
     assert (campaign.characters.get(geof).awards, reports) == ((), [])
     other = campaign.characters.duplicate(geof)
-    campaign.characters.award([geof, other], 5, "The ford", datetime.date(2026, 5, 1))
-    assert reports[1:] == [Report({"character": {geof, other}})]
+    campaign.party.award("3d10", [geof, other], 5, "The ford", datetime.date(2026, 5, 1))
+    assert reports[1:] == [Report({"character": {geof, other}, "stash": {"3d10"}})]
     campaign.undo(other)
     assert [len(campaign.characters.get(key).awards) for key in (geof, other)] == [1, 0]
 
 
 def test_rest_heals(campaign, geof):
-    campaign.characters.rest([geof], 30)
+    campaign.party.rest("3d10", [geof], 30)
     assert campaign.characters.get(geof).wounds == 0
     assert str(campaign.steps(geof).undo) == "Rest for 30 days"
 

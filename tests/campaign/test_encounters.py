@@ -100,7 +100,7 @@ def test_a_fight_outlives_its_characters(campaign, seat, reopen):
     campaign.bin.erase(fighter.character)
     campaign.prune()
     assert reopen().encounters.get(seat.id).play.fight.fighters[fighter.id] == fighter
-    assert list(campaign.encounters.carry_obstacles(seat.id)) == [fighter.id]
+    assert str(campaign.endings.obstacles(seat.id)[fighter.id]) == "Has no sheet in the campaign."
 
 
 def test_a_copy_and_a_restart_begin_at_the_first_die(campaign, seat):
@@ -131,35 +131,6 @@ def test_a_character_of_another_game_is_refused(campaign):
     stranger = campaign.characters.add(sheet(SYSTEMS[2]))
     with pytest.raises(Refusal, match="another game"):
         campaign.encounters.create("Mixed", "3d10", [Recruit(stranger, "Us")])
-
-
-def test_wounds_and_deaths_are_carried_back_once(campaign, seat):
-    geof, aelis, *_ = seat.play.fight.fighters.values()
-    seat.step()
-    seat.rule(rulings.SetWounds(fighter=geof.id, wounds=7))
-    seat.rule(rulings.SetCondition(fighter=aelis.id, condition="dead"))
-    seat.rule(rulings.End())
-    campaign.encounters.carry_back(seat.id, {geof.id: {}, aelis.id: {}})
-    assert (
-        campaign.characters.get(geof.character).wounds,
-        campaign.characters.get(aelis.character).dead,
-    ) == (7, True)
-    campaign.characters.rest([geof.character], 30)
-    campaign.undo(seat.id)
-    with pytest.raises(Refusal, match="Geof: Already carried"):
-        campaign.encounters.carry_back(seat.id, {geof.id: {}})
-    campaign.undo(aelis.character)
-    assert list(campaign.encounters.carry_obstacles(seat.id)) == [geof.id]
-    campaign.encounters.carry_back(seat.id, {aelis.id: {}})
-    campaign.encounters.restart(seat.id)
-    assert campaign.encounters.carry_obstacles(seat.id) == {}
-
-
-def test_two_fighters_cannot_be_carried_to_one_sheet(campaign, seat):
-    *_, one, other = seat.play.fight.fighters.values()
-    with pytest.raises(Refusal, match="Shares its sheet"):
-        campaign.encounters.carry_back(seat.id, {one.id: {}, other.id: {}})
-    assert campaign.steps(one.character).undo is None
 
 
 def test_a_fight_long_finished_keeps_its_start_its_end_and_its_log(campaign, seat, monkeypatch, reopen):

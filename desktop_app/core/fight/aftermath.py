@@ -6,7 +6,14 @@ from desktop_app.core.character import Character
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import DEAD
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.inventory import Belonging
 from desktop_app.core.validation import parse
+
+
+def carried_by(fighter: Fighter) -> tuple[Belonging, ...]:
+    """Its inventory as the fight leaves it."""
+    inventory: tuple[Belonging, ...] = fighter.sheet.inventory
+    return inventory
 
 
 def sheet_after(

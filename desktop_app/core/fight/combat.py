@@ -13,7 +13,7 @@ from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.fields import Field
 from desktop_app.core.fight.conditions import DEAD, OUT, SHARED_CONDITIONS, Condition
 from desktop_app.core.fight.effects import EffectRules
-from desktop_app.core.fight.state import BY_HAND, Declared, Fighter, FighterT, FightT, Slot
+from desktop_app.core.fight.state import BY_HAND, Declared, Fighter, FighterT, FightT, Held, Slot
 from desktop_app.core.round_names import RoundNames
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.table import Key, Reply, Table
@@ -148,6 +148,7 @@ class FightRules(ABC, Generic[FightT, FighterT, Sheet, Status, Declaration, Scen
             hero=hero,
             tactic=BY_HAND if hero else AGGRESSIVE,
             typed=hero,
+            effects=tuple(Held(held.effect, held.rounds) for held in sheet.conditions),
         )
 
 

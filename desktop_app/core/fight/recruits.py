@@ -74,6 +74,10 @@ def with_sheet(combat: Combat, fighter: Fighter, sheet: Character, rules: Any) -
         return fighter
     fresh = combat.enlist(fighter.id, fighter.name, fighter.side, sheet, rules)
     fighter = fighter._replace(sheet=sheet, status=fresh.status, hero=fresh.hero)
+    if sheet.conditions != old.conditions:
+        names = {held.effect.name for held in (*old.conditions, *sheet.conditions)}
+        others = (held for held in fighter.effects if held.effect.name not in names)
+        fighter = fighter._replace(effects=(*fresh.effects, *others))
     same_health = combat.vitality(sheet, rules) == combat.vitality(old, rules)
     if same_health and (sheet.wounds, sheet.dead) == (old.wounds, old.dead):
         return fighter

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from desktop_app.campaign.endings import Carried, Ending
 from desktop_app.core.fields import values_of
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.sides import by_side, side_label
@@ -34,7 +35,7 @@ class SummaryDialog(Dialog):
         self.ticks: dict[str, QCheckBox] = {}
         self._values: dict[str, dict[str, Any]] = {}
         self._forms: list[FormView] = []
-        fight, obstacles = session.fight, session.campaign.encounters.carry_obstacles(session.id)
+        fight, obstacles = session.fight, session.campaign.endings.obstacles(session.id)
         self.carry = self.offer(tr("Carry back to the sheets"), tr("Not now"))
         lines = column(spacing=4)
         for side, members in by_side(fight).items():
@@ -71,7 +72,8 @@ class SummaryDialog(Dialog):
             form.commit()
         chosen = {key: self._values[key] for key, tick in self.ticks.items() if tick.isChecked()}
         with refusals_shown(self):
-            self._session.campaign.encounters.carry_back(self._session.id, chosen)
+            ending = Ending({key: Carried(values=values) for key, values in chosen.items()})
+            self._session.campaign.endings.conclude(self._session.id, ending)
             self._session.told.emit(phrase("%n sheet(s) brought up to date.", "", len(chosen)))
             super().accept()
 

@@ -107,9 +107,13 @@ class Commands(QObject):
     def award(self) -> None:
         from desktop_app.ui.shell.award import AwardDialog
 
-        dialog = AwardDialog(self._window, [entry.name for entry in self._characters()])
+        chosen = self._characters()
+        dialog = AwardDialog(self._window, [entry.name for entry in chosen])
         if accepted(dialog):
-            self._campaign.characters.award((entry.id for entry in self._characters()), *dialog.award())
+            with self._campaign.transaction():
+                for system in dict.fromkeys(entry.system for entry in chosen):
+                    heroes = [entry.id for entry in chosen if entry.system == system]
+                    self._campaign.party.award(system, heroes, *dialog.award())
 
     def toggle_creation_mode(self) -> None:
         window = self._window

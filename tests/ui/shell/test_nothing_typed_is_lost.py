@@ -33,7 +33,7 @@ class Place(NamedTuple):
 def sheet(window):
     first, second = (entry.id for entry in window.campaign.characters.listing()[:2])
     if not window.campaign.characters.get(first).awards:
-        window.campaign.characters.award([first], 2, "A dragon")
+        window.campaign.party.award("3d10", [first], 2, "A dragon")
     window.roster.view.choose([first])
     return Place(
         window.pages.sheet,

@@ -1,0 +1,152 @@
+"""The heroes of one game between fights: their stash, what changes hands, rest and points."""
+
+import datetime
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from desktop_app.campaign.characters import Characters
+from desktop_app.campaign.collection import Entry
+from desktop_app.campaign.documents import Documents
+from desktop_app.campaign.holders import STASH, Holders, Transfer
+from desktop_app.campaign.house_rules import Rules
+from desktop_app.core.character import Award, Character
+from desktop_app.core.errors import Refusal, placed
+from desktop_app.core.goods import Goods, taken
+from desktop_app.core.inventory import Belonging, use_faults
+from desktop_app.core.item_use import after_use
+from desktop_app.core.paths import changed
+from desktop_app.core.text import Label, natural_key, phrase, tr
+from desktop_app.core.validation import parse
+from desktop_app.systems import load_game
+
+
+class PointsAwarded(NamedTuple):
+    system: str
+    heroes: tuple[str, ...]  # character ids
+    award: Award
+
+
+class Rested(NamedTuple):
+    system: str
+    heroes: tuple[str, ...]
+    days: int
+
+
+class FightEnded(NamedTuple):
+    system: str
+    encounter: str  # its id
+    carried: tuple[str, ...]  # the characters whose sheets were brought up to date
+    loot: Mapping[str, Goods]  # by who got it: a character's id, or the stash's
+    points: PointsAwarded | None
+
+
+Fact = PointsAwarded | Rested | FightEnded
+Witness = Callable[[Fact], str | None]
+"""Called within the transaction. It may save one step of a document, and returns that document's id."""
+
+
+@dataclass
+class PartyEntry(Entry):
+    """The party's page in the roster. Its id is the stash's, whose steps are those made on that page."""
+
+    @classmethod
+    def of(cls, system: str) -> "PartyEntry":
+        return cls(STASH.id_for(system), STASH.word, tr("Overview"), system, False, ())
+
+
+class Party:
+    def __init__(self, documents: Documents, characters: Characters, rules: Rules) -> None:
+        self._documents, self._characters, self._rules = documents, characters, rules
+        self.holders = Holders(documents)
+        self.witnesses: list[Witness] = []
+
+    def stash_id(self, system: str) -> str:
+        return STASH.id_for(system)
+
+    def stash(self, system: str) -> Goods:
+        return self._documents.read(STASH, self.stash_id(system))
+
+    def heroes(self, system: str) -> dict[str, Character]:
+        """The players' sheets that can be read, by id, in the roster's order with the dead last."""
+        sheets = {}
+        for entry in self._characters.listing(system):
+            try:
+                if entry.role == "player":
+                    sheets[entry.id] = self._characters.get(entry.id)
+            except Refusal:
+                continue  # The roster flags it.
+        return dict(sorted(sheets.items(), key=lambda pair: (pair[1].dead, natural_key(pair[1].name))))
+
+    def edit(self, holder_id: str, path: str, value: object, action: Label, merge: str = "") -> None:
+        """Change a value of a sheet's or a stash's `inventory` or `purse`."""
+        holder = changed(self.holders.get(holder_id), path, value)
+        vocabulary = load_game(self.holders.system(holder_id)).combat.effects.vocabulary
+        if faults := list(use_faults(holder.inventory, vocabulary)):
+            raise Refusal.of(faults)
+        self.holders.save(holder_id, holder, action, merge)
+
+    def move(self, giver: str, taker: str, goods: Goods) -> None:
+        """Hand things over, between two sheets or a sheet and the stash. Either side can undo it."""
+        if self.holders.system(giver) != self.holders.system(taker):
+            raise Refusal(phrase("{name} belongs to another game.", name=self.holders.name(taker)))
+        if giver != taker and not goods.is_empty:
+            action = phrase("{what} from {giver} to {taker}", what=goods.parts())
+            action = action.fill(giver=self.holders.name(giver), taker=self.holders.name(taker))
+            self.holders.step(action, {}, [Transfer(giver=giver, taker=taker, goods=goods)])
+
+    def share_coins(self, giver: str, takers: Sequence[str], each: Goods) -> None:
+        transfers = [Transfer(giver=giver, taker=key, goods=each) for key in takers if key != giver]
+        if transfers and not each.is_empty:
+            self.holders.step(phrase("Share out {what} each", what=each.parts()), {}, transfers, leader=giver)
+
+    def use(self, holder_id: str, entry: Belonging, target_id: str, healed: int = 0) -> None:
+        """Use one of this entry on a character. `healed` is what its dice came to."""
+        holder = self.holders.get(holder_id)
+        with placed(self.holders.name(holder_id)):
+            taken(holder, Goods.of([changed(entry, "count", 1)]))
+        place = next(n for n, one in enumerate(holder.inventory) if one.is_like(entry) and one.count)
+        holders = {holder_id: changed(holder, f"inventory.{place}.count", holder.inventory[place].count - 1)}
+        target = holders.get(target_id) or self._characters.get(target_id)
+        assert isinstance(target, Character)
+        full = load_game(target.system).combat.vitality(target, self._rules.get(target.system)).full
+        holders[target_id] = after_use(target, entry, healed, full)
+        self.holders.step(phrase("Use {item} on {name}", item=entry.name, name=target.name), holders)
+
+    def rest(self, system: str, heroes: Iterable[str], days: int) -> None:
+        """One step on each sheet, which undoing on the party's page takes back together."""
+        rest, rules = load_game(system).sheets.rest, self._rules.get(system)
+        sheets = {key: self._characters.get(key) for key in heroes}
+        rested = {key: after for key, sheet in sheets.items() if (after := rest(sheet, rules, days)) != sheet}
+        self.step(phrase("Rest for %n day(s)", "", days), rested, Rested(system, tuple(sheets), days))
+
+    def award(
+        self,
+        system: str,
+        heroes: Iterable[str],
+        points: int,
+        reason: str = "",
+        date: datetime.date | None = None,
+    ) -> None:
+        award = parse(Award, {"date": date or datetime.date.today(), "points": points, "reason": reason})
+        sheets = {key: with_award(self._characters.get(key), award) for key in heroes}
+        self.step(phrase("Award points"), sheets, PointsAwarded(system, tuple(sheets), award))
+
+    def step(
+        self,
+        action: Label,
+        changed: Mapping[str, Character | Goods],
+        fact: Fact,
+        transfers: Sequence[Transfer] = (),
+    ) -> None:
+        """A joint step that the stash leads, and that the witnesses are told of."""
+        stash = self.stash_id(fact.system)
+        with self._documents.writing():
+            notes = filter(None, [witness(fact) for witness in self.witnesses])
+            holders = {stash: self.stash(fact.system), **changed}
+            self.holders.step(action, holders, transfers, leader=stash, followers=notes)
+
+
+def with_award(sheet: Character, award: Award) -> Character:
+    with placed(sheet.name):
+        return changed(sheet, "awards", [*sheet.awards, award])

@@ -1,0 +1,117 @@
+"""Things and coins together: what a stash holds, what changes hands, and the loot of a fight."""
+
+from collections.abc import Iterable, Mapping
+from typing import Self, TypeVar
+
+from pydantic import Field
+
+from desktop_app.core.character import Character
+from desktop_app.core.errors import Refusal
+from desktop_app.core.inventory import Belonging, Inventory, Purse, with_added
+from desktop_app.core.paths import changed
+from desktop_app.core.text import Label, fold, number, phrase
+from desktop_app.core.validation import Model, parse
+
+
+class Goods(Model):
+    inventory: Inventory = ()
+    purse: Purse = Field(default_factory=dict)
+
+    @classmethod
+    def of(cls, inventory: Iterable[Belonging] = (), purse: Mapping[str, int] | None = None) -> Self:
+        """Without what is used up or spent."""
+        coins = {name: amount for name, amount in (purse or {}).items() if amount}
+        return parse(cls, {"inventory": [entry for entry in inventory if entry.count], "purse": coins})
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.inventory or self.purse)
+
+    def parts(self) -> tuple[Label, ...]:
+        """Such as "Antidote × 2" and "34 silver"."""
+        return (*map(entry_label, self.inventory), *coin_labels(self.purse))
+
+
+Holder = TypeVar("Holder", bound=Goods | Character)
+
+
+def entry_label(entry: Belonging) -> Label:
+    return entry.name if entry.count == 1 else phrase("{name} × {count}", name=entry.name, count=entry.count)
+
+
+def coin_labels(purse: Mapping[str, int]) -> list[str]:
+    return [f"{number(amount)} {name}" for name, amount in purse.items() if amount]
+
+
+def given(holder: Holder, goods: Goods) -> Holder:
+    """The holder with these too. Coins whose names differ only by case or accents are counted together."""
+    purse = dict(holder.purse)
+    for name, amount in goods.purse.items():
+        known = _coin_name(purse, name)
+        purse[known] = purse.get(known, 0) + amount
+    return _holding(holder, with_added(holder.inventory, goods.inventory), purse)
+
+
+def taken(holder: Holder, goods: Goods) -> Holder:
+    """The holder without these, and without the entries that this empties. Refused if any is lacking."""
+    entries, purse = list(holder.inventory), dict(holder.purse)
+    for wanted in goods.inventory:
+        left, kept = wanted.count, []
+        for entry in entries:
+            share = min(left, entry.count) if entry.is_like(wanted) else 0
+            left -= share
+            if entry.count > share or not share:
+                kept.append(changed(entry, "count", entry.count - share) if share else entry)
+        if left:
+            raise _lacking(entry_label(wanted))
+        entries = kept
+    for name, amount in goods.purse.items():
+        left = amount
+        for known in sorted((one for one in purse if fold(one) == fold(name)), key=name.__ne__):
+            share = min(left, purse[known])
+            purse[known] -= share
+            left -= share
+            if share and not purse[known]:
+                del purse[known]
+        if left:
+            raise _lacking(*coin_labels({name: amount}))
+    return _holding(holder, entries, purse)
+
+
+def pooled(lots: Iterable[Goods]) -> Goods:
+    pool = Goods()
+    for lot in lots:
+        pool = given(pool, lot)
+    return pool
+
+
+def in_common(goods: Goods, holder: Goods | Character) -> Goods:
+    """As much of these as the holder has."""
+    entries = [
+        changed(
+            entry, "count", min(entry.count, sum(one.count for one in holder.inventory if one.is_like(entry)))
+        )
+        for entry in with_added((), goods.inventory)
+    ]
+    coins = {
+        name: min(n, holder.purse.get(_coin_name(holder.purse, name), 0)) for name, n in goods.purse.items()
+    }
+    return Goods.of(entries, coins)
+
+
+def even_share(purse: Mapping[str, int], among: int) -> Goods:
+    """What each of so many gets. No coin is changed into smaller ones."""
+    return Goods.of(purse={name: amount // among for name, amount in purse.items()} if among else {})
+
+
+def _coin_name(purse: Mapping[str, int], name: str) -> str:
+    return name if name in purse else next((known for known in purse if fold(known) == fold(name)), name)
+
+
+def _lacking(what: Label) -> Refusal:
+    return Refusal(phrase("no longer has {what}", what=what))
+
+
+def _holding(holder: Holder, inventory: Iterable[Belonging], purse: Mapping[str, int]) -> Holder:
+    data = {name: getattr(holder, name) for name in type(holder).model_fields}
+    return parse(type(holder), {**data, "inventory": tuple(inventory), "purse": purse})

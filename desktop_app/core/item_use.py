@@ -1,0 +1,28 @@
+"""Using an item between fights."""
+
+from desktop_app.core.character import Character, Lasting
+from desktop_app.core.errors import Refusal
+from desktop_app.core.inventory import Belonging
+from desktop_app.core.paths import changed
+from desktop_app.core.text import fold, phrase
+
+
+def after_use(sheet: Character, entry: Belonging, healed: int, full: int) -> Character:
+    """The sheet of the one that it is used on. What it gives waits there for the next fight."""
+    use = entry.use
+    if use is None:
+        raise Refusal(phrase("{item} can’t be used.", item=entry.name))
+    if sheet.dead:
+        raise Refusal(phrase("{name} is dead.", name=sheet.name))
+    lifted = set(map(fold, use.lifts))
+    kept = [
+        held
+        for held in sheet.conditions
+        if lifted.isdisjoint((fold(held.effect.name), fold(str(held.effect.label))))
+    ]
+    if use.gives:
+        kept = [held for held in kept if held.effect.name != use.gives.name]
+        kept.append(Lasting(effect=use.gives.plain, rounds=use.rounds))
+    if healed > 0:
+        sheet = changed(sheet, "wounds", max(0, min(sheet.wounds, full) - healed))
+    return changed(sheet, "conditions", kept)
