@@ -15,7 +15,7 @@ from desktop_app.campaign.collection import Collection, Entry, Status
 from desktop_app.campaign.documents import Documents, Kind
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.core import limits
-from desktop_app.core.character import Character
+from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.log import Kind as LogKind
@@ -239,7 +239,7 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         return list(takewhile(lambda entry: entry.kind != LogKind.ROUND, entries))
 
     def _enlist(
-        self, system: str, rules: Any, recruits: Iterable[Recruit], beside: Iterable[Fighter]
+        self, system: str, rules: HouseRules, recruits: Iterable[Recruit], beside: Iterable[Fighter]
     ) -> tuple[Fighter, ...]:
         recruits = [wanted._replace(side=checked_name(wanted.side)) for wanted in recruits]
         sheets = {wanted.character: self._characters.get(wanted.character) for wanted in recruits}

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Mapping
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from desktop_app.core import limits
-from desktop_app.core.character import Character
+from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import FALLEN
@@ -29,7 +29,7 @@ def refuse_crowd(amount: int) -> None:
 
 def recruit(
     combat: Combat,
-    rules: Any,
+    rules: HouseRules,
     recruits: Iterable[Recruit],
     sheets: Mapping[str, Character],
     beside: Iterable[Fighter] = (),
@@ -67,7 +67,7 @@ def follow_names(fighters: Mapping[str, Fighter], sheets: Mapping[str, Character
     return names
 
 
-def with_sheet(combat: Combat, fighter: Fighter, sheet: Character, rules: Any) -> Fighter:
+def with_sheet(combat: Combat, fighter: Fighter, sheet: Character, rules: HouseRules) -> Fighter:
     """A fighter who has not fought yet, with this sheet in place of its own."""
     old = fighter.sheet
     if sheet == old:

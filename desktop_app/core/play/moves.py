@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any
 
-from desktop_app.core.character import Character
+from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.recruits import follow_names, with_sheet
 from desktop_app.core.fight.rulings import Correction, Redeclare, Remove, Ruling
-from desktop_app.core.fight.state import Fight
+from desktop_app.core.fight.state import Declared, Fight
 from desktop_app.core.play.driver import AppDice, Driver
 from desktop_app.core.play.order import blows_are_over
 from desktop_app.core.play.preview import try_step
@@ -20,7 +19,7 @@ from desktop_app.core.text import phrase
 _TOO_OLD = phrase("That is too far back to be resolved again. Undo to go further back.")
 
 
-def declare(combat: Combat, play: Play, fighter_id: str, declaration: Any, random: Random) -> Change:
+def declare(combat: Combat, play: Play, fighter_id: str, declaration: Declared, random: Random) -> Change:
     fight = play.fight.fork()
     if fight.begun:
         return rule(combat, play, Redeclare(fighter=fighter_id, declaration=declaration), random)
@@ -142,7 +141,7 @@ def finish_declaring(combat: Combat, play: Play) -> Play:
     return driver.play
 
 
-def follow_sheets(combat: Combat, play: Play, sheets: Mapping[str, Character], rules: Any) -> Play:
+def follow_sheets(combat: Combat, play: Play, sheets: Mapping[str, Character], rules: HouseRules) -> Play:
     """A prepared fight with today's house rules and sheets, which are by fighter id."""
     names = follow_names({one.id: one for one in play.fight.everyone()}, sheets)
     fight = play.fight.fork()

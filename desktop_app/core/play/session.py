@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any
 
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.rulings import Ruling
-from desktop_app.core.fight.state import Fight
+from desktop_app.core.fight.state import Declared, Fight
 from desktop_app.core.play import moves
 from desktop_app.core.play.preview import preview_of
 from desktop_app.core.play.state import Change, Play, Trial
@@ -73,18 +72,19 @@ class PlaySession:
         """Make these rulings as one undo step."""
         return self.do(moves.rule_all, rulings)
 
-    def amended(self, fighter_id: str, key: str, value: object) -> Any:
+    def amended(self, fighter_id: str, key: str, value: object) -> Declared:
         """The fighter's declaration with one field of its row changed."""
         fight = self.fight
-        return self.combat.amend(
+        declaration: Declared = self.combat.amend(
             fight, fight.fighters[fighter_id], fight.declarations[fighter_id], key, value
         )
+        return declaration
 
     def amend(self, fighter_id: str, key: str, value: object) -> None:
         if fighter_id in self.fight.declarations:
             self.declare(fighter_id, self.amended(fighter_id, key, value))
 
-    def declare(self, fighter_id: str, declaration: object) -> None:
+    def declare(self, fighter_id: str, declaration: Declared) -> None:
         locked = self.fight.begun
         if declaration == self.fight.declarations.get(fighter_id):
             return

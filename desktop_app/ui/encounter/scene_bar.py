@@ -1,7 +1,5 @@
 """The scene's settings in the top bar: as many as fit, and all of them in a pop-up."""
 
-from typing import Any
-
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -9,8 +7,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from desktop_app.core.fields import Choice, Toggle
 from desktop_app.core.fight.rulings import SetScene
 from desktop_app.core.text import tr
+from desktop_app.core.validation import Model
 from desktop_app.ui.encounter.popups import FormPopup
 from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.forms.editors import editor_for
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import icon_button
@@ -22,8 +22,8 @@ class SceneBar(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._scene: Any = None
-        self.editors: dict[str, Any] = {}
+        self._scene: Model | None = None
+        self.editors: dict[str, FieldEditor] = {}
         self._all = icon_button("mountain", tr("Change the scene"), self.show_all, kind="plain")
         self._all.setParent(self)
         self._all.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -41,7 +41,7 @@ class SceneBar(QWidget):
         self._arrange()
 
     def show_all(self) -> None:
-        def edit(key: str, value: Any) -> None:
+        def edit(key: str, value: object) -> None:
             self._set(key, value)
             popup.show_entries(self._session.combat.scene_form(self._scene))
 
@@ -50,7 +50,7 @@ class SceneBar(QWidget):
             popup.show_entries(fields)
             popup.pop_up()
 
-    def _set(self, key: str, value: Any) -> None:
+    def _set(self, key: str, value: object) -> None:
         if not self._session.rule(SetScene(key=key, value=value)):
             self._scene = None
             self._refresh()
@@ -63,7 +63,7 @@ class SceneBar(QWidget):
             if field.key in self.editors:
                 self.editors[field.key].show_field(field)
             elif isinstance(field, Choice | Toggle):
-                editor: Any = editor_for(field, compact=True)
+                editor = editor_for(field, compact=True)
                 self.editors[field.key] = editor
                 editor.setParent(self)
                 editor.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # The arrows stay with the rows.

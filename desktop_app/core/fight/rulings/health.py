@@ -110,7 +110,7 @@ class SetStatus(OnFighter):
         self.tell(fight, text)
 
 
-def _shown(field: Field, value: Any) -> Label | int | None:
+def _shown(field: Field, value: object) -> Label | int | None:
     """The value in words, or None if the field can't hold it."""
     match field:
         case Number(low=low, high=high) | Rank(low=low, top=high):
