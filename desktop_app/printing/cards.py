@@ -5,6 +5,7 @@ from itertools import islice
 
 from desktop_app.core.blocks import Panel
 from desktop_app.core.character import Character, HouseRules
+from desktop_app.core.effects.panels import effect_panels
 from desktop_app.core.game import Game
 from desktop_app.core.text import phrase, tr
 from desktop_app.printing import style
@@ -12,7 +13,7 @@ from desktop_app.printing.grids import tables_fit
 from desktop_app.printing.marks import Box, Group, Mark, Rule
 from desktop_app.printing.pages import Page, PaperSize, page
 from desktop_app.printing.panels import panel_strips
-from desktop_app.printing.sheets import effect_panels, portrait, prose
+from desktop_app.printing.sheets import portrait, prose
 from desktop_app.printing.strips import Galley, Strip, pencil_line, stack, text_strips
 from desktop_app.printing.tints import tinted
 from desktop_app.printing.typeset import natural_width, plain

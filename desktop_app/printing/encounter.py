@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from desktop_app.core.blocks import Block, Grid, Panel, Paragraph, Track
+from desktop_app.core.effects.panels import effect_panels
+from desktop_app.core.effects.sentences import sentence
 from desktop_app.core.field_text import changes
 from desktop_app.core.fields import scalar_fields
 from desktop_app.core.fight.combat import TACTIC_NAMES, Combat
@@ -77,7 +79,8 @@ def _groups(fighters: Sequence[Fighter]) -> list[list[Fighter]]:
 
 def _card(game: Game, fight: Fight, fighter: Fighter) -> list[Block]:
     sheet = fighter.sheet.model_copy(update={"wounds": fighter.wounds})
-    return [block for panel in game.paper.card(sheet, fight.rules) for block in panel.blocks]
+    panels = (*game.paper.card(sheet, fight.rules), *effect_panels(sheet))
+    return [block for panel in panels for block in panel.blocks]
 
 
 def _figures(game: Game, fight: Fight, alike: Sequence[Fighter]) -> Panel:
@@ -104,6 +107,10 @@ def _state(combat: Combat, fight: Fight, fighter: Fighter) -> str:
     parts += [str(conditions[condition].label) for condition in sorted(fighter.conditions)]
     fresh = fighter._replace(status=combat.fresh_status(fighter.sheet, fight.rules))
     parts += changes(*(scalar_fields(combat.status_form(fight, who)) for who in (fighter, fresh)))
+    for held in fighter.effects:
+        left = [tr("{rounds} left", rounds=combat.count_rounds(held.rounds))] if held.rounds else []
+        said = sentence(held.effect, combat.effects.vocabulary).removesuffix(".")
+        parts.append(f"{held.effect.label} ({', '.join((said, *left))})")
     for given in fighter.modifiers:
         scores = [str(combat.scores[score]) for score in given.scores]
         scores += [tr("{rounds} left", rounds=combat.count_rounds(given.rounds))] if given.rounds else []

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 
 from desktop_app.core.blocks import Block, Lines, Panel, Paragraph, Tiles
 from desktop_app.core.character import Character, HouseRules
-from desktop_app.core.effects.sentences import gear_paragraphs, paragraph
+from desktop_app.core.effects.panels import effect_panels
 from desktop_app.core.game import Game
 from desktop_app.core.scores import Figure
 from desktop_app.core.text import Label, phrase, tr
@@ -75,15 +75,6 @@ def portrait(encoded: str, side: float) -> tuple[Mark, ...]:
     scale = (side - 4) / max(image.width(), image.height())
     width, height = image.width() * scale, image.height() * scale
     return frame, Picture((side - width) / 2, (side - height) / 2, width, height, image)
-
-
-def effect_panels(sheet: Character) -> tuple[Panel, ...]:
-    """Return the sentence of each ability and of each effect on gear, in a panel if there are any."""
-    blocks = (
-        *(paragraph(one, one.vocabulary) for one in sheet.abilities),
-        *gear_paragraphs(sheet.all_effects()),
-    )
-    return (Panel(phrase("Abilities and effects"), blocks),) if blocks else ()
 
 
 def prose(text: str) -> tuple[Block, ...]:

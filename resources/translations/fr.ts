@@ -3282,6 +3282,14 @@
         <translation>Donner un état</translation>
     </message>
     <message>
+        <source>Give a condition from the library</source>
+        <translation>Donner un état de la bibliothèque</translation>
+    </message>
+    <message>
+        <source>Give a condition…</source>
+        <translation>Donner un état…</translation>
+    </message>
+    <message>
         <source>Give a modifier</source>
         <translation>Donner un modificateur</translation>
     </message>
@@ -3866,6 +3874,10 @@
     <message>
         <source>Intermediate</source>
         <translation>Intermédiaire</translation>
+    </message>
+    <message>
+        <source>Invent a condition…</source>
+        <translation>Inventer un état…</translation>
     </message>
     <message>
         <source>Invent a special skill…</source>
@@ -8037,6 +8049,10 @@
         <translation>Masse à deux mains</translation>
     </message>
     <message>
+        <source>Type a letter or two, then Enter. A digit sets how long it lasts; 0 is the whole fight.</source>
+        <translation>Tapez une ou deux lettres, puis Entrée. Un chiffre fixe la durée&#x202f;; 0 vaut tout le combat.</translation>
+    </message>
+    <message>
         <source>Type the other dice, or clear them to have them rolled.</source>
         <translation>Saisissez les autres dés, ou effacez-les pour les faire lancer.</translation>
     </message>
@@ -8332,10 +8348,6 @@
     <message>
         <source>What has been lost and not healed yet. A fight starts with it.</source>
         <translation>Ce qui a été perdu et n’est pas encore guéri. Un combat en tient compte.</translation>
-    </message>
-    <message>
-        <source>What it does</source>
-        <translation>Ce qu’il fait</translation>
     </message>
     <message>
         <source>What one grade does against another.</source>
@@ -10000,10 +10012,6 @@
         <translation>{amount} PdM</translation>
     </message>
     <message>
-        <source>{amount} to {scores}, {duration}</source>
-        <translation>{amount} en {scores}, {duration}</translation>
-    </message>
-    <message>
         <source>{amount} {score}</source>
         <translation>{amount} {score}</translation>
     </message>
@@ -10793,6 +10801,14 @@
     <message>
         <source>{rounds} left</source>
         <translation>encore {rounds}</translation>
+    </message>
+    <message>
+        <source>{sentence} Lasts {duration}.</source>
+        <translation>{sentence} Vaut {duration}.</translation>
+    </message>
+    <message>
+        <source>{sentence} {rounds} left.</source>
+        <translation>{sentence} Reste&#xa0;: {rounds}.</translation>
     </message>
     <message>
         <source>{shield}, against shots</source>

@@ -1,11 +1,11 @@
 """An effect read back in plain words."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Protocol, runtime_checkable
 
 from desktop_app.core.blocks import Paragraph
 from desktop_app.core.effects.amounts import roll_of
-from desktop_app.core.effects.model import Effect, Equipment, OnHit
+from desktop_app.core.effects.model import Effect, OnHit
 from desktop_app.core.effects.vocabulary import Vocabulary
 from desktop_app.core.text import Label, Phrase, phrase, signed
 
@@ -30,11 +30,6 @@ class _WithOwnSentence(Protocol):
 def describe(effect: Effect) -> str:
     """The sentence of an effect of a game's own class, which may word it itself."""
     return effect.sentence() if isinstance(effect, _WithOwnSentence) else sentence(effect, effect.vocabulary)
-
-
-def gear_paragraphs(borne: Iterable[tuple[Effect, Equipment | None]]) -> list[Paragraph]:
-    """A paragraph for each of these effects that an item bears."""
-    return [paragraph(one, one.vocabulary, item.label) for one, item in borne if item]
 
 
 def paragraph(effect: Effect, vocabulary: Vocabulary, bearer: Label = "") -> Paragraph:

@@ -42,7 +42,7 @@ class EffectDialog(ItemEditing[Effect]):
         bearer: Bearer | None = None,
         offers_library: bool = True,
     ) -> None:
-        super().__init__(parent, campaign, effect, on_done, offers_library=offers_library, size=(1080, 690))
+        super().__init__(parent, campaign, effect, on_done, offers_library=offers_library, size=(1080, 660))
         self._library = campaign.library.items(load_game(effect.system).combat.effects.model)
         tags = {tag for entry in campaign.characters.listing(effect.system) for tag in entry.tags}
         self._tags = sorted(tags, key=natural_key)

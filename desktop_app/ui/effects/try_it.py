@@ -1,6 +1,7 @@
 """The chance to win a duel, with an effect and without it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeAlias
 
 from PySide6.QtCore import QRect, QSize, Qt, QTimer
@@ -30,6 +31,7 @@ Bearer: TypeAlias = Callable[[Effect | None], Character]
 
 _PAUSE_MS = 150
 _DUELS_A_REPORT = 50
+_RIVALS_WEIGHED = 20
 
 
 class _ChanceBar(QWidget):
@@ -90,26 +92,37 @@ class TryIt(Pane):
         self.job.cancel()
 
     def _choosers(self, bearer: Character | None) -> tuple[ChoiceEditor, ChoiceEditor]:
-        """The campaign's characters, then the game's samples. The first opponent is of the other role."""
+        """The campaign's characters, then the game's samples."""
         listed = self._campaign.characters.listing(self._game.id)
         everyone = [(entry.id, entry.name, entry.role) for entry in listed]
         names = {entry.name for entry in listed}
         everyone += [(key, one.name, one.role) for key, one in self._samples.items() if one.name not in names]
         options = tuple(Option(key, name) for key, name, _ in everyone)
         role = bearer.role if bearer else everyone[0][2]
-        rival = next((key for key, _, other in everyone if other != role), everyone[0][0])
+        rivals = [key for key, _, other in everyone if other != role][:_RIVALS_WEIGHED]
+        rival = self._closest_match(bearer, rivals) or everyone[0][0]
         who = ChoiceEditor(Choice("who", tr("Its bearer"), everyone[0][0], options))
         opponent = ChoiceEditor(Choice("opponent", tr("Opponent"), rival, options))
         for chooser in (who, opponent):
             chooser.edited.connect(self._try_again)
         return who, opponent
 
-    def _sheet(self, chooser: ChoiceEditor) -> Character:
-        key = chooser.field.value
+    def _closest_match(self, bearer: Character | None, keys: list[str]) -> str:
+        """The one who cost most nearly as many points: an effect shows best in an even fight."""
+        rules, gaps = self._campaign.rules.get(self._game.id), {}
+        cost = self._game.sheets.cost
+        for key in keys:
+            with suppress(Refusal):
+                gaps[key] = (
+                    abs(cost(self._sheet(key), rules).value - cost(bearer, rules).value) if bearer else 0
+                )
+        return min(gaps, key=gaps.__getitem__, default="")
+
+    def _sheet(self, key: str) -> Character:
         return self._samples.get(key) or self._campaign.characters.get(key)
 
     def _as_ability(self, effect: Effect | None) -> Character:
-        sheet = self._sheet(self.who)
+        sheet = self._sheet(self.who.field.value)
         place = f"abilities.{len(sheet.abilities)}"
         return changed(sheet, place, effect.model_dump(mode="json")) if effect else sheet
 
@@ -122,7 +135,7 @@ class TryIt(Pane):
         bearer, combat = self._bearer or self._as_ability, self._game.combat
         try:
             rules = self._campaign.rules.get(self._game.id)
-            sheets = bearer(None), bearer(self._effect), self._sheet(self.opponent)
+            sheets = bearer(None), bearer(self._effect), self._sheet(self.opponent.field.value)
         except Refusal as refusal:
             self.note.show_label(str(refusal))
             return

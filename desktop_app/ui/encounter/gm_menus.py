@@ -12,7 +12,7 @@ from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.rulings import (
     ChangeSide,
     Control,
-    LiftModifier,
+    LiftEffect,
     Remove,
     Revive,
     Ruling,
@@ -29,6 +29,8 @@ from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.encounter.side_header import tactic_names
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
+_LIFTS_UNFOLDED = 4
+
 
 class GmMenus:
     def __init__(self, session: Session, board: Board, dialogs: RulingDialogs) -> None:
@@ -39,7 +41,7 @@ class GmMenus:
         _pop_up(self._board, point, partial(self.fill_fighter, fighter_id=fighter_id))
 
     def for_conditions(self, fighter_id: str, point: QPoint) -> None:
-        _pop_up(self._board, point, partial(self._fill_conditions, fighters=self._selected(fighter_id)))
+        _pop_up(self._board, point, partial(self._fill_given, fighters=self._selected(fighter_id)))
 
     def for_side(self, side: str, point: QPoint) -> None:
         _pop_up(self._board, point, partial(self._fill_side, side=side))
@@ -55,7 +57,9 @@ class GmMenus:
             menu.addAction(tr("%n fighter(s)", "", len(ids))).setEnabled(False)
         _add(menu, tr("Change health…"), partial(self.dialogs.health, *ids), "H")
         self._fill_conditions(_submenu(menu, tr("Conditions")), fighters)
+        _add(menu, tr("Give a condition…"), partial(self.dialogs.condition, *ids), "G")
         _add(menu, tr("Give a modifier…"), partial(self.dialogs.modifier, *ids), "M")
+        self._fill_lifts(menu, fighters)
         if hidden := [one.id for one in fighters if HIDDEN in one.conditions]:
             self._offer(
                 menu, tr("Reveal"), *(SetCondition(fighter=key, condition=HIDDEN, on=False) for key in hidden)
@@ -84,8 +88,6 @@ class GmMenus:
 
     def _fill_alone(self, menu: QMenu, fighter: Fighter) -> None:
         session, dialogs, fight, fighter_id = self._session, self.dialogs, self._session.fight, fighter.id
-        for name in dict.fromkeys(given.name for given in fighter.modifiers):
-            self._offer(menu, tr("Lift: {name}", name=name), LiftModifier(fighter=fighter_id, name=name))
         if session.combat.status_form(fight, fighter):
             _add(
                 menu,
@@ -98,6 +100,25 @@ class GmMenus:
             _add(menu, tr("Overrule a figure…"), partial(dialogs.overrule, fighter_id))
             self._fill_redirect(menu, fighter_id, None)
         self._fill_blows(menu, fighter_id)
+
+    def _fill_lifts(self, menu: QMenu, fighters: Sequence[Fighter]) -> None:
+        """Each condition that was given, to lift from all of these fighters who have it."""
+        holders: dict[str, dict[str, Label]] = {}
+        for fighter in fighters:
+            for held in fighter.conditions_given:
+                holders.setdefault(held.effect.name, {})[fighter.id] = held.effect.label
+        if len(holders) > _LIFTS_UNFOLDED:
+            menu = _submenu(menu, tr("Lift a condition"))
+        for name, labels in holders.items():
+            text = tr("Lift: {name}", name=next(iter(labels.values())))
+            self._offer(menu, text, *(LiftEffect(fighter=key, name=name) for key in labels))
+
+    def _fill_given(self, menu: QMenu, fighters: Sequence[Fighter]) -> None:
+        self._fill_lifts(menu, fighters)
+        _add(
+            menu, tr("Give a condition…"), partial(self.dialogs.condition, *(one.id for one in fighters)), "G"
+        )
+        self._fill_conditions(menu, fighters)
 
     def _fill_conditions(self, menu: QMenu, fighters: Sequence[Fighter]) -> None:
         combat = self._session.combat

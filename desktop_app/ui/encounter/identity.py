@@ -1,17 +1,20 @@
 """The left of a fighter's row: token, name, weapon, health and badges."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from desktop_app.core.effects.model import Effect
+from desktop_app.core.effects.sentences import sentence
 from desktop_app.core.fight.combat import Badge, Combat
 from desktop_app.core.fight.conditions import GONE
-from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.fight.state import Fight, Fighter, Held
 from desktop_app.core.play.audience import held_conditions
 from desktop_app.core.scores import Tone
-from desktop_app.core.text import phrase, signed
+from desktop_app.core.text import language, phrase, signed
 from desktop_app.ui.encounter.row_layout import token_width
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.gauge import WoundGauge
@@ -29,20 +32,23 @@ def condition_badges(combat: Combat, fighter: Fighter) -> list[Badge]:
     ]
 
 
+@lru_cache(maxsize=8192)
+def _given_badge(model: type[Effect], held: Held, _language: str) -> Badge:
+    """A condition's name with its rounds left, and its sentence as the hint."""
+    said, names = sentence(held.effect, model.vocabulary), model.vocabulary.rounds
+    if held.rounds is None:
+        hint = phrase("{sentence} Lasts {duration}.", sentence=said, duration=names.duration(None))
+        return Badge(held.effect.label, hint)
+    hint = phrase("{sentence} {rounds} left.", sentence=said, rounds=names.counted(held.rounds))
+    return Badge(f"{held.effect.label} · {held.rounds}", hint)
+
+
 def badges_of(combat: Combat, fight: Fight, fighter: Fighter) -> list[Badge]:
     """Warnings first."""
     badges = condition_badges(combat, fighter)
     if not fighter.present:
         return badges
-    for given in fighter.modifiers:
-        scores = tuple(combat.scores[score] for score in given.scores)
-        hint = phrase(
-            "{amount} to {scores}, {duration}",
-            amount=signed(given.amount),
-            scores=scores,
-            duration=combat.rounds.duration(given.rounds),
-        )
-        badges.append(Badge(f"{given.name} {signed(given.amount)}", hint))
+    badges += (_given_badge(combat.effects.model, held, language()) for held in fighter.conditions_given)
     if fighter.id in fight.declarations:
         badges += combat.badges(fight, fighter)
     return sorted(badges, key=lambda badge: badge.tone == Tone.PLAIN)

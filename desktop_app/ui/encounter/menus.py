@@ -126,6 +126,11 @@ class Menus:
         )
         add(tr("Conditions…"), lambda key: self._gm.for_conditions(key, under_the_name(key)), "C")
         add(
+            tr("Give a condition…"),
+            lambda key: self._gm.dialogs.condition(*self._board.selection.around(key)),
+            "G",
+        )
+        add(
             tr("Give a modifier…"),
             lambda key: self._gm.dialogs.modifier(*self._board.selection.around(key)),
             "M",

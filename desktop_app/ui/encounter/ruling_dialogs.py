@@ -1,15 +1,21 @@
 """The rulings that need a figure or a word from the GM."""
 
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QWidget
 
+from desktop_app.campaign.characters import copy_name
 from desktop_app.core import limits
 from desktop_app.core.blocks import Paragraph
+from desktop_app.core.effects.editing import rounds_field
+from desktop_app.core.effects.model import Effect
+from desktop_app.core.effects.sentences import sentence
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Choice, Choices, Entry, Number, Option, Text
+from desktop_app.core.fields import Choice, Choices, Entry, Number, Text
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.rulings import (
     AddModifier,
     ChangeSide,
+    GiveEffect,
     Note,
     Overrule,
     Redirect,
@@ -24,8 +30,10 @@ from desktop_app.core.model_fields import options_of
 from desktop_app.core.play import moves
 from desktop_app.core.text import Label, phrase, tr
 from desktop_app.core.validation import parse
+from desktop_app.ui.encounter.condition_picker import ConditionPicker, give
 from desktop_app.ui.encounter.popups import FormDialog, FormPopup, Values
 from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.theme import px
 
 _STATES_LISTED = 12
 
@@ -80,24 +88,39 @@ class RulingDialogs:
             tr("Rename"),
         )
 
+    def condition(self, *fighter_ids: str) -> ConditionPicker:
+        title = self._title(GiveEffect.action, *fighter_ids)
+        picker = ConditionPicker(self._session, self._window, fighter_ids, title)
+        picker.pop_up(self._window.mapToGlobal(QPoint(px(120), px(110))))
+        return picker
+
     def modifier(self, *fighter_ids: str) -> FormDialog:
-        scores = self._session.combat.scores
-        names = self._session.combat.rounds
-        lengths = tuple(Option(rounds, names.duration(rounds)) for rounds in (1, 2, 3, 4, 5, 10, None))
+        """The simplest effect: one amount, added to some scores."""
+        vocabulary, fighters = self._session.combat.effects.vocabulary, self._session.fight.fighters
+        taken = {held.effect.name for key in fighter_ids for held in fighters[key].conditions_given}
+        name = copy_name(tr("Modifier"), taken) if tr("Modifier") in taken else tr("Modifier")
+        usual = [
+            key for key in vocabulary.own_scores if key in self._session.combat.scores and key != "damage"
+        ]
 
         def entries(values: Values) -> tuple[Entry, ...]:
-            chosen = tuple(values.get("scores", [key for key in scores if key != "damage"]))
+            chosen, amount = tuple(values.get("scores", usual)), int(values.get("amount", -2))
             return (
-                Text("name", tr("Name"), values.get("name", tr("Modifier"))),
-                Number("amount", tr("Amount"), values.get("amount", -2), -99, 99, signed=True),
-                Choices("scores", tr("Scores"), chosen, options_of(scores)),
-                Choice("rounds", tr("Lasts"), values.get("rounds", 1), lengths),
+                Text("name", tr("Name"), values.get("name", name)),
+                Number("amount", tr("Amount"), amount, -99, 99, signed=True),
+                Choices("scores", tr("Scores"), chosen, options_of(vocabulary.scores)),
+                rounds_field("rounds", values.get("rounds", 1), vocabulary),
+                Paragraph(
+                    sentence(Effect(name=name, adds=dict.fromkeys(chosen, amount)), vocabulary), aside=True
+                ),
             )
 
         def apply(values: Values) -> None:
             if not values["scores"]:
                 raise Refusal(tr("Choose at least one score."))
-            self._rule(*(parse(AddModifier, {**values, "fighter": key}) for key in fighter_ids))
+            adds = dict.fromkeys(values["scores"], values["amount"])
+            effect = parse(Effect, {"name": values["name"], "adds": adds})
+            give(self._session, fighter_ids, effect, values["rounds"])
 
         return FormDialog(self._window, self._title(AddModifier.action, *fighter_ids), entries, apply)
 

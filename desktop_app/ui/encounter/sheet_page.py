@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.blocks import Block, Grid, Paragraph, Track
 from desktop_app.core.character import Character
+from desktop_app.core.effects.panels import effect_panels
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Text
 from desktop_app.core.fight.state import Fighter
@@ -90,7 +91,8 @@ class SheetPage(QWidget):
 
     def _card(self, fighter: Fighter) -> Iterator[Block]:
         """The foe card, without its boxes to tick and the tables that the app looks up by itself."""
-        for panel in self._session.game.paper.card(fighter.sheet, self._session.fight.rules):
+        card = self._session.game.paper.card(fighter.sheet, self._session.fight.rules)
+        for panel in (*card, *effect_panels(fighter.sheet)):
             for block in panel.blocks:
                 is_lookup = isinstance(block, Grid) and any(str(one).isdigit() for one in block.headings)
                 if not (is_lookup or isinstance(block, Track)):

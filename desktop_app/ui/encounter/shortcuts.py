@@ -52,6 +52,7 @@ def _gm_keys() -> _Keys:
         ("O", tr("The GM's menu, for this fighter and its side")),
         ("H", tr("Change health")),
         ("C", tr("Conditions")),
+        ("G", tr("Give a condition from the library")),
         ("M", tr("Give a modifier")),
         ("F2", tr("Rename")),
         (tr("Shift+↑ ↓, Ctrl+A"), tr("Select several rows, or the whole side; Escape keeps one")),

@@ -30,7 +30,7 @@ def item_fields(item: Item) -> tuple[Field, ...]:
 def listed_fields(item: Item) -> tuple[Field, ...]:
     """Its figures, and its effects in words."""
     if isinstance(item, Effect):
-        return (Text("sentence", phrase("What it does"), describe(item)),)
+        return (Text("sentence", phrase("Effect"), describe(item)),)
     effects = item.effects if isinstance(item, Equipment) else ()
     return *item_fields(item), Text(
         "effects", phrase("Effects"), ", ".join(str(one.label) for one in effects)

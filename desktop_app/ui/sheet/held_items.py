@@ -6,6 +6,7 @@ from desktop_app.campaign import Campaign
 from desktop_app.core.character import Character
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.fields import Gear
+from desktop_app.core.game import Game
 from desktop_app.core.items import Item
 from desktop_app.core.paths import REMOVE
 from desktop_app.core.text import phrase, render
@@ -18,7 +19,8 @@ from desktop_app.ui.widgets.notices import notify
 def open_held_item(view: QWidget, campaign: Campaign, character_id: str, field: Gear, index: int) -> None:
     """Open the editor of what a field holds at this index. Saving it is one undo step."""
     sheet = campaign.characters.get(character_id)
-    edit = load_game(sheet.system).sheets.edit
+    game: Game[Character] = load_game(sheet.system)
+    edit = game.sheets.edit
     path = f"{field.key}.{index}" if field.many else field.key
 
     def save(item: Item) -> None:

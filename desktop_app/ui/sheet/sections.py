@@ -8,7 +8,7 @@ from typing import Any
 from desktop_app.core import limits
 from desktop_app.core.blocks import Grid
 from desktop_app.core.character import Character, HouseRules
-from desktop_app.core.effects.sentences import gear_paragraphs
+from desktop_app.core.effects.panels import EFFECTS_TITLE, gear_paragraphs
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import (
     Choice,
@@ -56,7 +56,7 @@ def shared_sections(sheet: Character, form: SheetForm, creation_mode: bool) -> l
 
     secret = prose("gm_notes", phrase("GM's notes"), phrase("Never shown to the players"))
     return [
-        Section(phrase("Abilities and effects"), _effects(sheet)),
+        Section(EFFECTS_TITLE, _effects(sheet)),
         Section(phrase("State"), tuple(_state(sheet, form))),
         prose("items", phrase("Items"), phrase("Rope, coins, keepsakes…")),
         prose("notes", phrase("Notes"), phrase("Looks, history, debts…")),
@@ -98,7 +98,7 @@ def _effects(sheet: Character) -> tuple[Entry, ...]:
     model = load_game(sheet.system).combat.effects.model
     hint = phrase("What always holds for this character: a talent, a curse, a troll's regeneration.")
     abilities = Gear("abilities", phrase("Abilities"), sheet.abilities, model, many=True, hint=hint)
-    return *gear_paragraphs(sheet.all_effects()), abilities
+    return *gear_paragraphs(sheet), abilities
 
 
 def _state(sheet: Character, form: SheetForm) -> Iterator[Entry]:

@@ -164,7 +164,7 @@ def test_the_gm_rules_from_the_keyboard(table):
     table.dialog()
     table.press("<i>Rain↵")
     ann = table.fighter("Ann")
-    assert (ann.wounds, ann.modifiers[0].name, ann.conditions) == (12, "Mud", {"prone"})
+    assert (ann.wounds, ann.effects[0].effect.name, ann.conditions) == (12, "Mud", {"prone"})
     assert "GM: <i>Rain" in table.log
 
 
