@@ -33,8 +33,9 @@ expect '"wins"' forecast duel.json --fights 3000 --seed 1 --json --cores 1
 "$program" forecast duel.json --fights 3000 --seed 1 --json --cores 2 2>&1 | cmp - answer
 echo "ok: the same forecast on two cores"
 "$program" import table.campaign geof.json
-"$program" export table.campaign -o exported
-expect Geof check exported/*.json
+printf 'name;system\nA\xe9lis;3d10\n' >excel.csv # in Windows's encoding
+"$program" import table.campaign excel.csv
+expect Aélis export table.campaign -o exported
 "$program" print table.campaign -o party.pdf --lang fr
 grep -aq SourceSans party.pdf
 for game in bloodlust escapades ethorydwen indecises; do "$program" tool "$game" >/dev/null; done

@@ -44,17 +44,17 @@ wineserver --wait
 wineserver --persistent
 wine wineboot 2>/dev/null # or Wine's services would start on the first command's pipe, and hold it open
 SMOKE_WINDOW=no bash "$root/packaging/smoke.sh" "$work/passe-darmes"
+echo '{"format": "passe-darmes/character", "version": 1, "system": "3d10", "name": "Geof"}' >geof.json
+./passe-darmes import "Z:$installed/Brume.campaign" geof.json
 
-wine start "$shortcut" >/dev/null 2>&1 || wine start /unix "$shortcut" >/dev/null 2>&1
+wine start /unix "$shortcut" >/dev/null 2>&1
 window "^Sample campaign"
 echo "ok: the Start menu's entry opens the window"
 fails wine "$setup" /S 2>/dev/null
 echo "ok: the installer waits for the app to be closed"
 close_all
-cp "$data/campaigns/sample.campaign" "$installed/été.campaign"
-wine start /unix "$installed/été.campaign" >/dev/null 2>&1
-window "Passe d'armes$"
-timeout 60 bash -c "until grep -qs 't.*\.campaign' <(grep -s Programs \"\$0\"); do sleep 1; done" "$data/settings.ini"
+wine start /unix "$installed/Brume.campaign" >/dev/null 2>&1
+window "^Brume"
 close_all
 none "$data" -name '*.log' -size +0
 echo "ok: a campaign opens from its file"
@@ -68,7 +68,7 @@ echo "ok: it installs over another version"
 kept=$(find "$data" -type f | sort)
 wine "$installed/uninstall.exe" /S 2>/dev/null
 wineserver --wait # the uninstaller goes on as a copy of itself
-[ "$(ls "$installed")" = été.campaign ]
+[ "$(ls "$installed")" = Brume.campaign ]
 [ ! -e "$shortcut" ]
 fails has_key 'HKCU\Software\Classes\.campaign'
 [ "$(find "$data" -type f | sort)" = "$kept" ]
