@@ -12,7 +12,6 @@ import re
 import shutil
 import subprocess
 import sys
-import sysconfig
 import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -35,9 +34,9 @@ _PLACEHOLDER = re.compile(r"\{\w+\}|%\(\w+\)[sr]|%[nsr]\b")
 
 
 def _linguist_tool(name: str, *arguments: str | Path) -> None:
-    subprocess.run(
-        [Path(sysconfig.get_path("scripts"), f"pyside6-{name}"), "-silent", *arguments], check=True
-    )
+    # What the pyside6-* commands run; a Python set up for Wine has no such commands.
+    launcher = f"from PySide6.scripts.pyside_tool import {name}; {name}()"
+    subprocess.run([sys.executable, "-c", launcher, "-silent", *arguments], check=True)
 
 
 def _files(paths: Iterable[Path], suffix: str) -> list[Path]:

@@ -131,7 +131,8 @@ def _make_prefix(prefix: Path) -> None:
 
 
 def _environment(prefix: Path) -> dict[str, str]:
-    return {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | {
+    return os.environ | {
+        "PYTHONPATH": f"Z:{ROOT}",
         "WINEPREFIX": str(prefix),
         "WINEDEBUG": "-all",
         "WINEPATH": f"Z:{_PYTHON}/Library/bin",

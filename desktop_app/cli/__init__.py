@@ -31,16 +31,22 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        console.discard_output()
-        return PIPE_CLOSED
     except OSError as error:
+        if _is_closed_pipe(error):
+            console.discard_output()
+            return PIPE_CLOSED
         if error.errno not in (errno.ENOSPC, errno.EDQUOT):
             raise
         console.discard_output()  # which was sent to a file on a full disk
         print(DISK_FULL, file=sys.stderr)
         return REFUSED
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls a write to a closed pipe an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or on_windows
 
 
 def _run(argv: Sequence[str]) -> int:

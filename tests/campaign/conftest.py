@@ -1,3 +1,4 @@
+import os
 from random import Random
 
 import pytest
@@ -8,7 +9,7 @@ from tests.campaign.playing import Seat
 
 @pytest.fixture
 def path(tmp_path):
-    return tmp_path / "Jeudi soir #1?.campaign"
+    return tmp_path / ("Jeudi soir #1 à 100%.campaign" if os.name == "nt" else "Jeudi soir #1?.campaign")
 
 
 @pytest.fixture

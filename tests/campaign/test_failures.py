@@ -11,6 +11,7 @@ from desktop_app.campaign import Campaign, Conflict, Damaged, Unreadable, list_b
 from desktop_app.core.errors import Refusal
 from desktop_app.store import database, upgrades
 from tests.campaign.playing import sheet, tamper
+from tests.platforms import moves_an_open_file
 
 
 def refusal_on_opening(path):
@@ -89,6 +90,7 @@ def test_a_full_disk_says_so_and_keeps_what_was_saved(campaign, reports, reopen)
     assert reopen().characters.get(geof).notes == long_notes
 
 
+@moves_an_open_file
 def test_a_file_deleted_while_open_takes_no_more_changes(campaign):
     campaign.path.unlink()
     with pytest.raises(Refusal, match="moved, deleted"):

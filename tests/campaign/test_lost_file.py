@@ -11,6 +11,7 @@ from desktop_app.campaign import Campaign, Damaged, FileLost, list_backups
 from desktop_app.core.errors import Refusal
 from desktop_app.store.errors import refusing
 from tests.campaign.playing import sheet
+from tests.platforms import moves_an_open_file
 
 
 def names(path):
@@ -33,6 +34,7 @@ MOVES = {
 
 @pytest.mark.parametrize("elsewhere", [False, True])
 @pytest.mark.parametrize("move", MOVES)
+@moves_an_open_file
 def test_a_file_that_goes_is_backed_up_at_once_and_can_be_saved_again(campaign, older, move, elsewhere):
     campaign.characters.add(sheet(name="Evening"))
     MOVES[move](campaign.path, older)
@@ -47,6 +49,7 @@ def test_a_file_that_goes_is_backed_up_at_once_and_can_be_saved_again(campaign, 
     assert (campaign.path, names(target)) == (target, ["Before", "Evening", "After"])
 
 
+@moves_an_open_file
 def test_closing_before_the_loss_is_noticed_still_rescues(campaign):
     campaign.characters.add(sheet())
     campaign.path.unlink()
@@ -54,6 +57,7 @@ def test_closing_before_the_loss_is_noticed_still_rescues(campaign):
     assert names(list_backups(campaign.path)[0].path) == ["Geof"]
 
 
+@moves_an_open_file
 def test_a_file_that_goes_is_saved_again_even_where_no_backup_can_be_made(path, home):
     home.write_text("a file, where a folder should be")
     with Campaign.create(path) as campaign:
@@ -63,6 +67,7 @@ def test_a_file_that_goes_is_saved_again_even_where_no_backup_can_be_made(path, 
     assert names(path) == ["Geof"]
 
 
+@moves_an_open_file
 def test_a_file_that_comes_back_goes_on(campaign):
     away = campaign.path.rename(campaign.path.with_stem("away"))
     with pytest.raises(FileLost):
@@ -102,7 +107,7 @@ def test_rubbish_written_over_the_file_is_noticed(campaign, content):
     assert names(campaign.path) == ["Geof"]
 
 
-@pytest.mark.parametrize("put", [shutil.copyfile, shutil.move])
+@pytest.mark.parametrize("put", [shutil.copyfile, pytest.param(shutil.move, marks=moves_an_open_file)])
 def test_a_later_copy_of_our_own_file_is_simply_read(campaign, older, reports, put):
     with Campaign.open(older) as theirs:
         theirs.characters.add(sheet(name="Theirs"))

@@ -9,6 +9,7 @@ from desktop_app.campaign import Campaign, list_backups
 from desktop_app.store import backups
 from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.widgets.notices import shown_toast
+from tests.platforms import moves_an_open_file
 
 
 def name_in(path):
@@ -16,6 +17,7 @@ def name_in(path):
         return campaign.name
 
 
+@moves_an_open_file
 def test_a_deleted_file_is_noticed_unasked_and_saved_again(window, path, qtbot):
     window.campaign.rename("Evening")
     path.unlink()
@@ -32,6 +34,7 @@ def test_a_deleted_file_is_noticed_unasked_and_saved_again(window, path, qtbot):
     assert name_in(path) == "Evening"
 
 
+@moves_an_open_file
 def test_saved_elsewhere_it_is_what_the_next_run_opens(window, path, start, monkeypatch):
     elsewhere = path.with_stem("elsewhere")
     monkeypatch.setattr("desktop_app.ui.shell.file_watch.choose_target", lambda *_: elsewhere)
@@ -41,6 +44,7 @@ def test_saved_elsewhere_it_is_what_the_next_run_opens(window, path, start, monk
     assert start().window.campaign.path == elsewhere
 
 
+@moves_an_open_file
 def test_the_other_version_can_be_opened_and_ours_stays_in_the_backups(workspace, path):
     older, window = shutil.copy(path, path.with_stem("older")), workspace.window
     window.campaign.rename("Evening")
@@ -64,6 +68,7 @@ def test_play_is_backed_up_off_the_window_s_thread(window, path, monkeypatch):
     assert threading.main_thread() not in threads
 
 
+@moves_an_open_file
 def test_notes_typed_while_the_file_was_gone_are_saved_with_it(window, path, qtbot):
     notes = window.pages.sheet.findChildren(QPlainTextEdit)[0]
     notes.setFocus()
