@@ -18,7 +18,7 @@ from desktop_app.ui.encounter import fallen_line, side_header
 from desktop_app.ui.encounter.fallen_line import FallenLine
 from desktop_app.ui.encounter.row import FighterRow
 from desktop_app.ui.encounter.row_keys import RowKeys
-from desktop_app.ui.encounter.row_layout import ABSENT_HEIGHT, Needs, RowPlan, plan_row
+from desktop_app.ui.encounter.row_layout import ABSENT_HEIGHT, FULL, LOW, LOWEST, Needs, RowPlan, plan_row
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.encounter.side_header import SideHeader
 from desktop_app.ui.theme import px, theme
@@ -185,17 +185,19 @@ class Board(QScrollArea):
             self._place()
 
     def _plans(self, width: int) -> tuple[RowPlan, RowPlan]:
-        """For those run by hand, and for the others. Tall rows if all fit; else low ones for the others."""
+        """For those run by hand, and for the others. Short of room, the others' rows are lowered first."""
         fighters = self._session.fight.fighters.values()
         needs = self._needs._replace(
             name=max((text_width(one.name, "strong") for one in fighters), default=0)
         )
-        tall, low = (plan_row(width, needs, compact=compact) for compact in (False, True))
+        # The fallen count as standing, so that rows do not grow in mid-fight.
         room = self.height() - len(self.headers) * px(side_header.HEIGHT + 2) - len(fighters) * px(_SPACING)
         automatic = sum(bool(fighter.tactic) for fighter in fighters)
-        # The fallen count as standing, so that rows do not grow in mid-fight.
-        by_hand = tall if (len(fighters) - automatic) * tall.height + automatic * low.height <= room else low
-        return by_hand, tall if len(fighters) * tall.height <= room else low
+        by_hand = len(fighters) - automatic
+        choices = ((FULL, FULL), (FULL, LOW), (FULL, (LOW + LOWEST) // 2), (FULL, LOWEST), (LOW, LOWEST))
+        fitting = (pair for pair in choices if by_hand * px(pair[0]) + automatic * px(pair[1]) <= room)
+        high, low = next(fitting, (LOWEST, LOWEST))
+        return plan_row(width, needs, px(high)), plan_row(width, needs, px(low))
 
     def _sides(self) -> dict[str, list[Fighter]]:
         """As the rows are shown: the fallen come last."""

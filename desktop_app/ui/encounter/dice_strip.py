@@ -60,7 +60,7 @@ class DiceStrip(QWidget):
         height, question = min(px(28), self.height() - 2), self._entry.question(self._fighter)
         top = (self.height() - height) // 2
         boxes, dice = self._place_dice(top, height)
-        left = boxes[-1].right() + px(6) if boxes else 0
+        left = (boxes[-1].right() + px(4) if boxes else 0) + px(3)
         buttons: list[Button] = []
         if question and question.options:
             options = question.options

@@ -26,7 +26,9 @@ def face_areas(faces: Sequence[Face], sides: int, left: int, top: int, height: i
     """Side by side. Their widths depend on the die alone, so that nothing moves as faces are typed."""
     areas = []
     for face in faces:
-        width = text_width(str(sides), "label" if face.mark else "strong") + px(13 if face.mark else 8)
+        width = text_width(str(max(10, sides)), "label" if face.mark else "strong") + px(
+            13 if face.mark else 8
+        )
         areas.append(QRect(left, top, width, height))
         left += width
     return areas

@@ -11,7 +11,7 @@ from PySide6.QtCore import QRect
 from desktop_app.ui.theme import px
 
 ABSENT_HEIGHT = 32
-_FULL, _COMPACT = 56, 40  # a row on one line
+FULL, LOW, LOWEST = 56, 48, 40  # heights of a row on one line
 _UPPER_LINE, _LINE = 36, 30
 _EDGE, _GAP, _TOKEN, _MENU, _MORE = 8, 5, 34, 24, 26
 _IDENTITY, _WIDEST_NAME = 138, 250
@@ -52,7 +52,8 @@ def token_width() -> int:
     return px(_TOKEN + 7)
 
 
-def plan_row(width: int, needs: Needs, *, compact: bool) -> RowPlan:
+def plan_row(width: int, needs: Needs, height: int) -> RowPlan:
+    """`height` is for a row that fits on one line."""
     gap, left, right = px(_GAP), px(_EDGE), width - px(_MENU + 3)
     identity = token_width() + max(px(_IDENTITY), min(needs.name + px(4), px(_WIDEST_NAME)))
     more = px(_MORE) * needs.more
@@ -65,7 +66,6 @@ def plan_row(width: int, needs: Needs, *, compact: bool) -> RowPlan:
         cells[index] += (share := min(spare, px(most)))
         spare -= share
     cells[-1] += spare
-    height = px(_COMPACT if compact else _FULL)
     identity_area, scores, *fields, more_area, dice = _side_by_side(cells, left, 0, height)
     menu = QRect(right, 0, px(_MENU), height)
     return RowPlan(height, identity_area, scores, tuple(fields), more_area, dice, menu, True)
