@@ -20,14 +20,17 @@ def wants_to_flee(combat: Combat, fight: Fight, fighter: Fighter) -> bool:
 
 def fleeing(combat: Combat, fight: Fight, fighter_ids: Iterable[str]) -> list[str]:
     """Those of these fighters who flee in place of their action."""
-    return [
-        key
-        for key in fighter_ids
-        if ((fighter := fight.fighters[key]).flees_below or fighter.flees_after)
-        and wants_to_flee(combat, fight, fighter)
-        and SURPRISED not in fighter.conditions
-        and not combat.effects.stopping(fight, fighter)
-    ]
+    found = []
+    for key in fighter_ids:
+        fighter = fight.fighters[key]
+        if (
+            (fighter.flees_below or fighter.flees_after)
+            and wants_to_flee(combat, fight, fighter)
+            and SURPRISED not in fighter.conditions
+            and not combat.effects.stopping(fight, fighter)
+        ):
+            found.append(key)
+    return found
 
 
 def flee(combat: Combat, fight: Fight, fighter_ids: Iterable[str]) -> None:

@@ -1,6 +1,7 @@
 """The steps of a round, for the window, for scripts and for forecasts alike. They change the fork given."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from desktop_app.core.fight import morale
@@ -13,6 +14,8 @@ from desktop_app.core.table import Table
 from desktop_app.core.text import Phrase, phrase
 
 Timed = TypeVar("Timed", Held, Modifier)
+
+_WHOSE = attrgetter("fighter")
 
 
 def new_fight(combat: Combat, rules: Any, scene: Any, fighters: Iterable[Fighter]) -> Fight:
@@ -100,7 +103,7 @@ def act(combat: Combat, fight: Fight, table: Table) -> bool:
         return False
     fight.agenda = fight.agenda[fight.agenda.index(instant[-1]) + 1 :]
     fight.played += tuple(instant)
-    fleeing = morale.fleeing(combat, fight, [slot.fighter for slot in instant])
+    fleeing = morale.fleeing(combat, fight, map(_WHOSE, instant))
     if acting := [slot for slot in instant if slot.fighter not in fleeing] if fleeing else instant:
         combat.act(fight, table, acting)
     if fleeing:

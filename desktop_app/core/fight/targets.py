@@ -58,8 +58,11 @@ def pick_target(
     for key, foe in fighters.items():
         if foe.side == side or not barred.isdisjoint(foe.conditions):
             continue
-        attacked_me = key in previous and me in previous[key].targets
-        rank = 4 * taken.count(key) + 2 * (key not in kept) + (not attacked_me)
+        rank = 4 * taken.count(key) + 2 * (key not in kept)
+        if rank < best_rank and not (key in previous and me in previous[key].targets):
+            rank += 1
         if rank < best_rank and (allowed is None or allowed(foe)):
             best, best_rank = foe, rank
+            if not rank:
+                break
     return best

@@ -1,9 +1,10 @@
 """The d10 whose 1s and 10s are rolled again, at the table and as scripts write it."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.fields import Option
@@ -29,13 +30,15 @@ _PUSH_OR_KEEP = (
 )
 
 
-class Die(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Die:
     value: int
     first: int
     critical: bool = False
 
 
 _PLAIN = {face: Die(face, face) for face in range(2, SIDES)}  # the faces that are never rolled again
+_die = lru_cache(1024)(Die)  # quicker than making it again
 _BY_VALUE, _BY_FIRST_FACE = attrgetter("value"), attrgetter("first")
 
 
@@ -68,7 +71,7 @@ def finish(table: Table, fighter: str, purpose: str, die: int, first: int, rules
     """One die, from its first face on."""
     if first == 1:
         second = table.face(fighter, f"again:{purpose}:1", SIDES, die)
-        return Die(SIDES if second == SIDES else 1, first, critical=second == 1)
+        return _die(SIDES if second == SIDES else 1, first, second == 1)
     value, face, depth = first, first, 1
     while face == SIDES and (depth == 1 or rules.exploding_tens):
         if (
@@ -78,7 +81,7 @@ def finish(table: Table, fighter: str, purpose: str, die: int, first: int, rules
             break
         face = table.face(fighter, f"again:{purpose}:{depth}", SIDES, die)
         value, depth = 1 if face == 1 else value + face, depth + 1
-    return Die(value, first)
+    return _die(value, first)
 
 
 def written_dice(written: Any, purpose: str, amount: int, rules: Rules) -> ScriptedDice:

@@ -133,6 +133,10 @@ class Sheet(Character, Internable):
             return min(rank, getattr(self.skills, weapon.family) // 2)
         return rank
 
+    @cached_property
+    def can_shoot(self) -> bool:
+        return any(weapon.shoots for weapon in self.weapons)
+
     def usable_shield(self, weapon: Weapon) -> Shield | None:
         return None if "two_handed" in weapon.traits else self.shield
 

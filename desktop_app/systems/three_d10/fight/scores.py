@@ -130,20 +130,19 @@ class Stance:
 
 def stance_of(fight: Fight, fighter: Fighter, turn: Turn) -> Stance:
     rules = fight.rules
-    opening, position, _, _, defence, special, parts, attackers, _, _, _ = turn
     return _stance(
         fighter.sheet.interned,
         rules.interned,
         fight.scene.interned,
-        position,
+        turn.weapon,
         fighter.conditions,
         fighter.status,
         rules.levels_per_penalty and fighter.wounds,
-        opening.steadied,
-        special,
-        parts,
-        defence,
-        attackers,
+        turn.opening.steadied,
+        turn.special,
+        turn.parts,
+        turn.defence,
+        turn.attackers,
     )
 
 

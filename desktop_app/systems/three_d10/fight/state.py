@@ -173,8 +173,10 @@ def defence_of(sheet: Sheet, declaration: Declaration) -> Defence:
 def melee_attackers(fight: Fight) -> dict[str, list[str]]:
     """Who declared a melee attack on each fighter."""
     attackers: dict[str, list[str]] = {}
+    hands_shoot = fight.rules.hands.shoots
     for attacker, declaration in fight.declarations.items():
-        if declaration.targets and not declared_weapon(fight, fight.fighters[attacker]).shoots:
+        fighter = fight.fighters[attacker]
+        if not ((hands_shoot or fighter.sheet.can_shoot) and declared_weapon(fight, fighter).shoots):
             for target in declaration.targets:
                 attackers.setdefault(target, []).append(attacker)
     return attackers

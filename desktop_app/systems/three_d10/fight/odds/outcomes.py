@@ -1,7 +1,7 @@
 """What a blow leaves of its target when the pass has closed, for each margin."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
@@ -111,7 +111,7 @@ def _due_after(pairing: Pairing, harm: Harm, target_acts_later: bool) -> tuple[i
         return ()
     after, special = fight.fork(), own_special(fight, pairing.target)
     if fight.declarations[target_id].action != "flee" and not (special and special.each_round):
-        harm = harm._replace(gifts=())  # They could matter only by stopping one of those two.
+        harm = replace(harm, gifts=())  # They could matter only by stopping one of those two.
     if harm.hit:
         instants.suffer(after, pairing.attacker.id, target_id, harm)
     return () if _flees(after if target_acts_later else fight, target_id) else _due(after, target_id)

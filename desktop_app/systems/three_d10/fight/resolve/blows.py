@@ -1,5 +1,6 @@
 """Working a blow out. Nothing here changes the fight."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -33,14 +34,16 @@ _CANT_FACE = phrase("{name} can't act against {target}.")
 _NO_ATTACK = phrase("{name} finds no opening against {target}.")
 
 
-class Harm(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Harm:
     hit: bool
     damage: Score
     effect: str | None = None  # the move or the shield bash that succeeds
     gifts: tuple[OnHit, ...] = ()
 
 
-class Blow(NamedTuple):
+@dataclass(slots=True)
+class Blow:
     attacker: str
     target: str
     key: str  # tells apart the blows of a multiple attack
@@ -59,8 +62,9 @@ class HeldBlow(NamedTuple):
     att: Score | None = None
 
 
-class Strike(NamedTuple):
-    """What the game's rules make a hit's harm depend on, beside its margin."""
+@dataclass(frozen=True, slots=True, eq=False)
+class Strike:
+    """What the game's rules make a hit's harm depend on, beside its margin. It hashes at once."""
 
     kit: Kit
     closed_in: bool
@@ -69,19 +73,23 @@ class Strike(NamedTuple):
     target: Kit
 
 
+_strike = lru_cache(CACHED)(Strike)  # Equal ones must be one, to share what is cached for them.
 _MISS = Harm(False, total())
 
 
 def aims(fight: Fight, attacker_id: str) -> list[tuple[str, str]]:
     """The key and the target of each blow."""
     targets = fight.declarations[attacker_id].targets
+    if len(targets) == 1 and not fight.redirected:
+        return [("1", targets[0])]
     if fight.turns[attacker_id].special != "multiple_attack":
         return [("1", fight.aim(attacker_id, targets[0], "1"))] if targets else []
     keyed = ((str(number), target) for number, target in enumerate(targets, 1))
     return [(key, fight.aim(attacker_id, target, key)) for key, target in keyed]
 
 
-class Clash(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Clash:
     """One stance against another."""
 
     strike: Strike
@@ -118,7 +126,7 @@ def _clash(attacker: Stance, target: Stance, close: bool) -> Clash | Phrase:
         return _NO_ROOM
     at_bay = holds_at_bay(target.kit, attacker.kit, close=close)
     return Clash(
-        Strike(attacker.kit, closed_in, attacker.special, attacker.parts, target.kit),
+        _strike(attacker.kit, closed_in, attacker.special, attacker.parts, target.kit),
         at_bay,
         attacker.att.value + at_bay * AT_BAY.amount,
         None if target.cannot_parry(weapon) else target.guard_against(weapon).value,
@@ -165,11 +173,11 @@ def work_out(fight: Fight, attacker: Fighter, target: Fighter, key: str) -> Blow
     turn, other = fight.turns[attacker.id], fight.turns[target.id]
     if fight.log is None and is_plain(fight, attacker) and is_plain(fight, target):
         # A forecast needs only the sums, and would spend a fifth of its time on their terms.
-        strike, _, modifier, guard = clash
-        if (reached := turn.dice[turn.order.index(ATT)] + modifier) > 0:
-            margin = reached - (0 if guard is None else max(0, other.dice[other.order.index(DEF)] + guard))
+        if (reached := turn.dice[turn.order.index(ATT)] + clash.att) > 0:
+            guard = 0 if clash.guard is None else other.dice[other.order.index(DEF)] + clash.guard
+            margin = reached - guard if guard > 0 else reached
             return Blow(
-                attacker.id, target.id, key, turn.special, _hit(strike, margin) if margin > 0 else _MISS
+                attacker.id, target.id, key, turn.special, _hit(clash.strike, margin) if margin > 0 else _MISS
             )
     pairing = Pairing(fight, attacker, target, key, clash)
     if stopping(pairing.effects):
@@ -184,9 +192,9 @@ def work_out(fight: Fight, attacker: Fighter, target: Fighter, key: str) -> Blow
 
 @lru_cache(4 * CACHED)
 def _hit(strike: Strike, margin: int, *of_effects: Term) -> Harm:
-    kit, closed_in, special_id, parts, target = strike
+    kit, special_id, parts, target = strike.kit, strike.special, strike.parts, strike.target
     effect, armour = _effect(special_id, margin + parts.test, target.weapon), target.sheet.armour
-    bonus = scores.damage_bonus(kit, closed_in, special_id, parts.damage, of_effects)
+    bonus = scores.damage_bonus(kit, strike.closed_in, special_id, parts.damage, of_effects)
     damage = total(Term(_MARGIN, margin, Origin.SOURCE, "damage"), *bonus.terms).at_least(0)
     if armour and (effect == SHIELD_BASH or "ignores_armour" not in kit.weapon.traits):
         taken = absorbed(damage.value, armour.protection)

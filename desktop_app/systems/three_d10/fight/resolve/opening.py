@@ -27,6 +27,8 @@ from desktop_app.systems.three_d10.interning import Interned
 from desktop_app.systems.three_d10.names import CLOSED_IN, INIT
 from desktop_app.systems.three_d10.sheet import Sheet
 
+_slot = lru_cache(CACHED)(Slot)  # quicker than making it again
+
 
 def with_initiative(fight: Fight, fighter: Fighter, turn: Turn) -> Turn:
     """The turn with its INIT, and without its special if the fighter is too slow or can't act."""
@@ -46,17 +48,15 @@ def enter(fight: Fight, table: Table, entering: Sequence[str]) -> list[Slot]:
     if fight.log is not None:
         for fighter_id in entering:
             narrate.turn_scores(fight, fight.fighters[fighter_id])
-    return [Slot(fighter_id, fight.turns[fighter_id].init) for fighter_id in entering]
+    return [_slot(fighter_id, fight.turns[fighter_id].init) for fighter_id in entering]
 
 
 def _roll_for(fight: Fight, table: Table, attackers: Mapping[str, Sized], fighter_id: str) -> None:
     fighter, declaration, rules = fight.fighters[fighter_id], fight.declarations[fighter_id], fight.rules
     is_new, pressing = fighter_id not in fight.turns, len(attackers.get(fighter_id, ()))
     best, middle, worst = dice = roll(table, fighter_id, ROLL, 3, rules, declaration.push)
-    values, critical = (
-        (best.value, middle.value, worst.value),
-        best.critical or middle.critical or worst.critical,
-    )
+    values = best.value, middle.value, worst.value
+    critical = best.critical or middle.critical or worst.critical
     if is_new and not (critical or declaration.resist) and is_plain(fight, fighter):
         before, after, place, modifier = _plain_turn(
             fighter.sheet.interned,
