@@ -171,14 +171,13 @@ def work_out(fight: Fight, attacker: Fighter, target: Fighter, key: str) -> Blow
     if not isinstance(clash, Clash):
         return HeldBlow(attacker.id, target.id, clash)
     turn, other = fight.turns[attacker.id], fight.turns[target.id]
-    if fight.log is None and is_plain(fight, attacker) and is_plain(fight, target):
-        # A forecast needs only the sums, and would spend a fifth of its time on their terms.
-        if (reached := turn.dice[turn.order.index(ATT)] + clash.att) > 0:
-            guard = 0 if clash.guard is None else other.dice[other.order.index(DEF)] + clash.guard
-            margin = reached - guard if guard > 0 else reached
-            return Blow(
-                attacker.id, target.id, key, turn.special, _hit(clash.strike, margin) if margin > 0 else _MISS
-            )
+    # A forecast needs only the sums, and would spend a fifth of its time on their terms.
+    untold = fight.log is None and is_plain(fight, attacker) and is_plain(fight, target)
+    if untold and (reached := turn.dice[turn.order.index(ATT)] + clash.att) > 0:
+        guard = 0 if clash.guard is None else other.dice[other.order.index(DEF)] + clash.guard
+        margin = reached - guard if guard > 0 else reached
+        harm = _hit(clash.strike, margin) if margin > 0 else _MISS
+        return Blow(attacker.id, target.id, key, turn.special, harm)
     pairing = Pairing(fight, attacker, target, key, clash)
     if stopping(pairing.effects):
         return HeldBlow(attacker.id, target.id, _CANT_FACE)
