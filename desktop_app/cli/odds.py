@@ -29,6 +29,8 @@ def run(arguments: Namespace) -> None:
     if len(fighters) != 2:
         crowd = phrase("exact odds are for a duel, not for %n fighter(s); try “forecast”", "", len(fighters))
         raise Refusal(crowd, script.source)
+    if any(fight.declarations[fighter.id].item for fighter in fighters):
+        raise Refusal(phrase("exact odds leave out items that are used; try “forecast”"), script.source)
     duel = combat.duel_odds(fight)
 
     def panels() -> dict[str, Odds]:

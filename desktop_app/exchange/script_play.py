@@ -11,6 +11,7 @@ from desktop_app.core.fight.conditions import ABSENT, GONE
 from desktop_app.core.fight.dice_log import dice_entries
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.fight.using import counts
 from desktop_app.core.table import Key, Reply
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import parse, unknown
@@ -137,4 +138,10 @@ def _after(combat: Combat, fight: Fight, fighter: Fighter) -> dict[str, Any]:
     conditions = sorted(fighter.conditions & GONE or fighter.conditions)
     given = fighter.conditions_given if GONE.isdisjoint(fighter.conditions) else ()
     effects = sorted({held.effect.name for held in given})
-    return {**health, "conditions": conditions, "effects": effects, **combat.report_status(fight, fighter)}
+    return {
+        **health,
+        "conditions": conditions,
+        "effects": effects,
+        "inventory": counts(fighter),
+        **combat.report_status(fight, fighter),
+    }

@@ -77,7 +77,12 @@ def test_a_script_carries_house_rules_arrivals_and_rulings(fight):
         "--json",
     )
     assert rounds[0]["scores"]["Geof"]["att"] == 23 + 9
-    assert rounds[0]["after"]["Bandit"] == {"health": 19, "conditions": ["prone"], "effects": []}
+    assert rounds[0]["after"]["Bandit"] == {
+        "health": 19,
+        "conditions": ["prone"],
+        "effects": [],
+        "inventory": {},
+    }
     assert ("Wolf" in rounds[0]["after"], "Wolf" in rounds[1]["scores"]) == (False, True)
 
 

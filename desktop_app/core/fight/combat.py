@@ -11,6 +11,7 @@ from desktop_app.core.blocks import Panel
 from desktop_app.core.chances import Odds
 from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.fields import Field
+from desktop_app.core.fight import using
 from desktop_app.core.fight.conditions import DEAD, OUT, SHARED_CONDITIONS, Condition
 from desktop_app.core.fight.effects import EffectRules
 from desktop_app.core.fight.state import BY_HAND, Declared, Fighter, FighterT, FightT, Held, Slot
@@ -97,6 +98,10 @@ class FightRules(ABC, Generic[FightT, FighterT, Sheet, Status, Declaration, Scen
     @abstractmethod
     def make_legal(self, fight: FightT, fighter: FighterT, declaration: Declaration, /) -> Declaration:
         """The nearest legal declaration: itself if it is legal, with a new target if its own has fallen."""
+
+    def with_item(self, declaration: Declaration, item: str, /) -> Declaration:
+        """The declaration using this item as its action; or, with no item, fighting again."""
+        return using.with_item(declaration, item)
 
     @abstractmethod
     def enter(self, fight: FightT, table: Table, fighter_ids: Sequence[str], /) -> Iterable[Slot]:

@@ -9,7 +9,6 @@ from desktop_app.core.effects.amounts import Roll, roll_of
 from desktop_app.core.effects.model import Effect, Equipment, OnHit
 from desktop_app.core.effects.sentences import duration
 from desktop_app.core.effects.vocabulary import AGAINST, TAKEN, WOUNDED, Vocabulary
-from desktop_app.core.fight.conditions import GONE
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT, Held, Recurring, effect_terms
 from desktop_app.core.scores import Figure, Origin, Score, Term, total
@@ -89,9 +88,9 @@ class EffectRules(Generic[FightT, FighterT]):
         """Give what `gifts_of` found for a blow, once its wounds have landed."""
         for gift in gifts:
             target = fight.fighters[target_id]
-            if (wounded or not gift.wound) and GONE.isdisjoint(target.conditions):
+            if wounded or not gift.wound:
                 self.give(fight, target_id, gift.gives, gift.rounds)
-                if fight.log is not None:
+                if fight.log is not None and target.present:
                     self.tell_given(fight, target, gift.gives, gift.rounds, Kind.EVENT)
 
     def tell_given(self, fight: FightT, to: Fighter, effect: Effect, rounds: int | None, kind: Kind) -> None:

@@ -9,7 +9,8 @@ from desktop_app.core.fight.combat import AGGRESSIVE, Combat
 from desktop_app.core.fight.conditions import ABSENT, ARRIVING, GONE, SURPRISED
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.sides import side_name
-from desktop_app.core.fight.state import Fight, Fighter, Held, Modifier, Slot
+from desktop_app.core.fight.state import Declared, Fight, Fighter, Held, Modifier, Slot
+from desktop_app.core.fight.using import potion
 from desktop_app.core.table import Table
 from desktop_app.core.text import Phrase, phrase
 
@@ -26,20 +27,29 @@ def new_fight(combat: Combat, rules: Any, scene: Any, fighters: Iterable[Fighter
 
 def declare_all(combat: Combat, fight: Fight) -> None:
     """Automatic fighters commit, each side unseen by the others; the rest keep what they had declared."""
-    standing = {**fight.previous, **fight.declarations}
+    standing = fight.declarations
     by_side: dict[str, dict[str, Any]] = {}
     present = fight.present()
     for fighter in present:
         if fighter.tactic:
             fight.declarations = by_side.setdefault(fighter.side, {})
-            fight.declarations[fighter.id] = combat.tactics[fighter.tactic].declare(fight, fighter)
+            declared = combat.tactics[fighter.tactic].declare(fight, fighter)
+            if fighter.sheet.inventory and (item := potion(fighter, combat.effects.full(fight, fighter))):
+                declared = combat.make_legal(fight, fighter, combat.with_item(declared, item))
+            fight.declarations[fighter.id] = declared
     fight.declarations = {key: value for side in by_side.values() for key, value in side.items()}
     for fighter in present:
         if not fighter.tactic:
-            kept = standing.get(fighter.id)
+            kept = standing.get(fighter.id) or _carried_over(combat, fight, fighter)
             fight.declarations[fighter.id] = (
                 suggest(combat, fight, fighter) if kept is None else combat.make_legal(fight, fighter, kept)
             )
+
+
+def _carried_over(combat: Combat, fight: Fight, fighter: Fighter) -> Declared | None:
+    """Last round's declaration, except that nobody uses a second item without saying so."""
+    last: Declared | None = fight.previous.get(fighter.id)
+    return combat.with_item(last, "") if last and last.item else last
 
 
 def suggest(combat: Combat, fight: Fight, fighter: Fighter) -> Any:

@@ -32,6 +32,14 @@ class Declared(Protocol):
     @property
     def targets(self) -> tuple[str, ...]: ...
 
+    @property
+    def item(self) -> str: ...  # the name of what it uses, if anything
+
+    @property
+    def on(self) -> str: ...  # whom it uses that on, if not itself
+
+    def _replace(self, *args: Any, **kwargs: Any) -> Self: ...
+
 
 class Held(NamedTuple):
     """An effect that a fighter has been given, as a condition."""
@@ -82,6 +90,7 @@ class Fighter(NamedTuple, Generic[Sheet, Status]):
     flees_below: int = 0  # on a tactic, it flees with less health than this
     flees_after: str = ""  # or once the fighter with this id is gone
     strength: int = 0  # its sheet is the character's, made weaker (−1) or stronger (+1)
+    used: tuple[str, ...] = ()  # an item's name for each time that it was used
 
     @property
     def present(self) -> bool:

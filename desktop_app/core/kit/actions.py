@@ -4,13 +4,14 @@ A declaration's `weapon` is a place in the sheet's weapons, or just past them fo
 """
 
 from collections.abc import Iterable
-from typing import Any, Final, Protocol, Self
+from typing import Any, Final, Protocol
 
 from typing_extensions import TypeVar
 
 from desktop_app.core.fields import Choice, Option
 from desktop_app.core.fight.conditions import HIDDEN
 from desktop_app.core.fight.state import Declared, Fight, Fighter
+from desktop_app.core.fight.using import USE, use_intent, use_options, with_item
 from desktop_app.core.kit.footwork import FOOTWORK, footwork_options
 from desktop_app.core.text import Label, phrase
 
@@ -28,8 +29,6 @@ class Action(Declared, Protocol):
     @property
     def weapon(self) -> int: ...
 
-    def _replace(self, *args: Any, **kwargs: Any) -> Self: ...
-
 
 ActionT = TypeVar("ActionT", bound=Action, default=Any)
 
@@ -40,6 +39,8 @@ def has_weapon(fighter: Fighter, declaration: Action) -> bool:
 
 def _action_id(declaration: Action) -> str:
     action = declaration.action
+    if action == USE:
+        return f"{USE}:{declaration.item}"
     return f"{action}:{getattr(declaration, _MEANS[action])}" if action in _MEANS else action
 
 
@@ -51,7 +52,8 @@ def action_field(fight: Fight, fighter: Fighter, ways: Iterable[tuple[Label, Act
     moves = (
         move._replace(why_not="") if move.id == chosen else move for move in footwork_options(fight, fighter)
     )
-    return Choice("action", phrase("Action"), chosen, (*options, *moves))
+    uses = use_options(fight, fighter, fight.declarations[fighter.id].item)
+    return Choice("action", phrase("Action"), chosen, (*options, *uses, *moves))
 
 
 def amend(_fight: Fight, _fighter: Fighter, declaration: ActionT, key: str, value: Any) -> ActionT:
@@ -61,6 +63,8 @@ def amend(_fight: Fight, _fighter: Fighter, declaration: ActionT, key: str, valu
         changes = {"targets": (value, *declaration.targets[1:]) if value else ()}
     elif key == "action" and ":" in value:
         action, _, place = value.partition(":")
+        if action == USE:
+            return with_item(declaration, place)
         changes = {"action": action, _MEANS[action]: int(place)}
     return declaration._replace(**changes)
 
@@ -68,6 +72,8 @@ def amend(_fight: Fight, _fighter: Fighter, declaration: ActionT, key: str, valu
 def intent_with(fight: Fight, fighter: Fighter, means: Label) -> Label:
     """A declaration in words, given the name of what it attacks with."""
     declared = fight.declarations[fighter.id]
+    if declared.action == USE:
+        return use_intent(fight, declared)
     if declared.action in FOOTWORK:
         means = FOOTWORK[declared.action]
     targets = (fight.fighters[target] for target in declared.targets)

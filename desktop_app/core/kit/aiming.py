@@ -9,6 +9,7 @@ from desktop_app.core.fields import Choice, Option
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK
 from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT
 from desktop_app.core.fight.targets import pick_target, target_fault, target_options
+from desktop_app.core.fight.using import USE, receiver_field, use_faults, with_legal_use
 from desktop_app.core.kit.actions import ATTACK, ActionT, has_weapon
 from desktop_app.core.kit.footwork import CLOSE_IN, WAIT, closing_fault, footwork_fault, quarry, tell
 from desktop_app.core.text import Label, Phrase, phrase
@@ -51,6 +52,7 @@ class Aiming(Generic[FightT, FighterT, ActionT]):
         reach, targets = self.reach(fight, fighter, declaration), declaration.targets
         if fault := footwork_fault(fight, fighter, declaration.action):
             yield fault
+        yield from use_faults(fight, fighter, declaration, declaration.action)
         if reach is Reach.NOBODY and declaration.action != CLOSE_IN:
             if targets:
                 yield phrase("this action takes no target")
@@ -69,7 +71,11 @@ class Aiming(Generic[FightT, FighterT, ActionT]):
         """Keep the legal targets, or find one. With nobody to strike, close in or wait."""
         if not has_weapon(fighter, declaration):
             declaration = declaration._replace(weapon=0)
-        if footwork_fault(fight, fighter, declaration.action):
+        if declaration.item or declaration.on:
+            declaration = with_legal_use(fight, fighter, declaration, declaration.action)
+        if footwork_fault(fight, fighter, declaration.action) or (
+            declaration.action == USE and not declaration.item
+        ):
             declaration = declaration._replace(action=ATTACK)
         reach = self.reach(fight, fighter, declaration)
         named = dict.fromkeys(declaration.targets)
@@ -114,6 +120,8 @@ class Aiming(Generic[FightT, FighterT, ActionT]):
         """The row's field `target`, which is the first of `targets`."""
         fight = self.foreseen(fight, fighter)
         declaration, label = fight.declarations[fighter.id], phrase("Target")
+        if declaration.action == USE:
+            return receiver_field(fight, fighter, declaration.on)
         reach = self.reach(fight, fighter, declaration)
         options = self.options(fight, fighter, reach)
         if reach is Reach.ANYONE:

@@ -5,6 +5,7 @@ from desktop_app.core.fight.conditions import DISTANT
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.targets import pick_target
+from desktop_app.core.fight.using import USE
 from desktop_app.core.text import Label, Phrase, phrase
 
 CLOSE_IN, DRAW_OFF, WAIT = "close_in", "draw_off", "wait"
@@ -47,6 +48,8 @@ def closing_fault(fighter: Fighter, target: Fighter) -> Phrase | None:
 
 
 def play_footwork(fight: Fight, fighter: Fighter, action: str) -> None:
+    if action == USE:
+        return  # It may roll dice, so `use_declared` plays it.
     if action == DRAW_OFF:
         fight.give(fighter.id, DISTANT)
         tell(fight, phrase("{name} draws off.", name=fighter.named), fighter)

@@ -58,6 +58,8 @@ class BloodlustCombat(Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, 
 
     faults = staticmethod(legality.faults)
     make_legal = staticmethod(legality.make_legal)
+    with_item = staticmethod(legality.with_item)
+    is_idle = staticmethod(legality.is_idle)
     amend = staticmethod(legality.amend)
     script_defaults = staticmethod(legality.script_defaults)
     enter = staticmethod(steps.enter)

@@ -3,6 +3,7 @@
 from desktop_app.core.dice import as_percent
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.using import use_intent
 from desktop_app.core.kit.footwork import tell
 from desktop_app.core.scores import Figure, Score, Tone
 from desktop_app.core.text import Label, Phrase, phrase, signed
@@ -31,6 +32,8 @@ def intent(fight: Fight, fighter: Fighter) -> Label:
         return ""
     if SURPRISED in fighter.conditions:
         return phrase("Surprised: no option")
+    if declared.action:
+        return use_intent(fight, declared)
     stance = stance_of(fight, fighter)
     used = ("shot",) if stance.shoots else dict.fromkeys(stance.options)
     options = tuple(SKILLS[option].label for option in used)

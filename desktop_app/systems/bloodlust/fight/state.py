@@ -32,6 +32,9 @@ class Declaration(NamedTuple):
     move: Move = "stay"
     range: Range = "medium"
     aim: Place | None = None
+    action: Literal["use"] | None = None  # in place of any option
+    item: str = ""  # to use
+    on: str = ""
 
     @property
     def opponent(self) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from desktop_app.core.effects.model import OnHit
 from desktop_app.core.fight.state import Slot
+from desktop_app.core.fight.using import use_declared
 from desktop_app.core.kit.blows import ONLY_BLOW, Hit, land_hit, loses_action, one_action_each
 from desktop_app.core.kit.footwork import play_footwork, tell
 from desktop_app.core.table import Table
@@ -32,6 +33,7 @@ def enter(fight: Fight, _table: Table, fighter_ids: Sequence[str]) -> list[Slot]
 def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
     """Each fighter of an instant reads the fight as it was `seen` before, and changes the real one."""
     seen = fight.fork()
+    use_declared(EFFECTS, fight, table, [seen.fighters[slot.fighter] for slot in slots], HELD_BACK)
 
     def play(slot: Slot) -> None:
         action = begin_action(seen, fight, seen.fighters[slot.fighter])

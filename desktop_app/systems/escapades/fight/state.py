@@ -21,11 +21,13 @@ class Status(NamedTuple):
 
 
 class Declaration(NamedTuple):
-    action: Literal["attack", "cast", "close_in", "draw_off", "wait"] = ATTACK
+    action: Literal["attack", "cast", "close_in", "draw_off", "wait", "use"] = ATTACK
     targets: tuple[str, ...] = ()
     weapon: int = 0  # its place in the sheet's weapons; just past them for bare hands
     spell: int = 0
     defends: bool = True
+    item: str = ""  # to use
+    on: str = ""
 
 
 _UNDECLARED = Declaration()

@@ -18,11 +18,13 @@ class Status(NamedTuple):
 
 
 class Declaration(NamedTuple):
-    action: Literal["attack", "close_in", "draw_off", "wait"] = ATTACK
+    action: Literal["attack", "close_in", "draw_off", "wait", "use"] = ATTACK
     targets: tuple[str, ...] = ()
     weapon: int = 0
     difficulty: Difficulty = "normal"
     defence_difficulty: Difficulty = "normal"
+    item: str = ""  # to use
+    on: str = ""
 
 
 _UNDECLARED = Declaration()

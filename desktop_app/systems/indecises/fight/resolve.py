@@ -6,6 +6,7 @@ from itertools import product
 from desktop_app.core.fight.conditions import DEAD, OUT, SURPRISED
 from desktop_app.core.fight.rounds import schedule
 from desktop_app.core.fight.state import Slot
+from desktop_app.core.fight.using import use_declared
 from desktop_app.core.kit.blows import land_hit, log_order, loses_action
 from desktop_app.core.kit.footwork import play_footwork, tell
 from desktop_app.core.scores import Score
@@ -72,6 +73,9 @@ def _one_step_each(
     """`wounds` are as the instant began, and `unaware` pairs each attacker with those it may yet surprise."""
     seen = fight.fork()
     earned: list[tuple[str, int]] = []
+    users = (seen.fighters[key] for key in acting if seen.declarations[key].item)
+    ready = [one for one in users if (step := next_step(seen, one)) and step.kind is StepKind.FOOTWORK]
+    use_declared(EFFECTS, fight, table, ready, held_back=frozenset())
 
     def play(key: str) -> None:
         if not (blow := begin_action(seen, fight, seen.fighters[key]._replace(wounds=wounds[key]))):

@@ -43,7 +43,7 @@ class Status(NamedTuple):
 
 
 class Declaration(NamedTuple):
-    action: Literal["attack", "close_in", "draw_off", "wait"] = ATTACK
+    action: Literal["attack", "close_in", "draw_off", "wait", "use"] = ATTACK
     targets: tuple[str, ...] = ()  # the first attack goes to the first, and any others to the last
     weapon: int = 0
     manner: Manner = "plain"
@@ -52,6 +52,8 @@ class Declaration(NamedTuple):
     power: bool = False
     stands_up: bool = True
     once: bool = False  # a single attack, though there are points for more
+    item: str = ""  # to use
+    on: str = ""
 
 
 class Turn(NamedTuple):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from desktop_app.core.effects.vocabulary import MELEE, SHOOTING, WOUNDED
 from desktop_app.core.fight.conditions import DISTANT, SURPRISED
 from desktop_app.core.fight.targets import pick_target, target_fault
+from desktop_app.core.fight.using import USE, use_fault, use_faults, with_legal_use
 from desktop_app.core.text import Phrase, phrase
 from desktop_app.core.validation import unknown
 from desktop_app.systems.three_d10.fight.effects import EFFECTS, with_turn
@@ -45,6 +46,8 @@ def faults(fight: Fight, fighter: Fighter, declaration: Declaration) -> Iterator
         yield phrase("the priority must be init, att and def, once each")
     if fault := action_fault(fight, fighter, declaration):
         yield fault
+    if declaration.action != USE or declaration.on:
+        yield from use_faults(fight, fighter, declaration, declaration.action)
     yield from _target_faults(fight, fighter, declaration)
     if declaration.special is not None and declaration.special not in fighter.sheet.all_specials:
         yield unknown(declaration.special, fighter.sheet.all_specials)
@@ -66,6 +69,8 @@ def action_fault(fight: Fight, fighter: Fighter, declaration: Declaration) -> Ph
         return _SURPRISED
     if (needed := _CONDITION_NEEDED.get(action)) and needed not in fighter.conditions:
         return phrase("only for a fighter who is {condition}", condition=CONDITIONS[needed].label)
+    if action == USE:
+        return use_fault(fight, fighter, declaration.item)
     if action == "draw":
         position = declaration.weapon
         if position is None or not 0 <= position < len(fighter.sheet.weapons):
@@ -172,6 +177,7 @@ def _unmet_need(fight: Fight, fighter: Fighter, declaration: Declaration, weapon
 def make_legal(fight: Fight, fighter: Fighter, declaration: Declaration) -> Declaration:
     if declaration.stopgap or action_fault(fight, fighter, declaration):
         declaration = declaration._replace(action="attack", stopgap=False)
+    declaration = with_legal_use(fight, fighter, declaration, declaration.action)
     if declaration.action == "attack":
         declaration = _with_targets(fight, fighter, declaration)
     else:

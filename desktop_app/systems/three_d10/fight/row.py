@@ -7,6 +7,7 @@ from desktop_app.core.fields import Choice, Choices, Field, Number, Option, Orde
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.fight.conditions import DISTANT
 from desktop_app.core.fight.targets import target_options
+from desktop_app.core.fight.using import USE, receiver_field, use_intent, use_options
 from desktop_app.core.model_fields import form_fields
 from desktop_app.core.scores import Origin, Score, Tone
 from desktop_app.core.text import Label, phrase
@@ -72,6 +73,8 @@ def declaration_form(fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
             "defence", phrase("Defence"), defence_of(fighter.sheet, declaration), defences, topic="defence"
         ),
     ]
+    if declaration.action == USE:
+        fields.append(receiver_field(fight, fighter, declaration.on))
     if fight.rules.specials:
         options = _specials(fight, fighter, declaration)
         fields.append(Choice("special", phrase("Special"), declaration.special, options, topic="specials"))
@@ -119,6 +122,7 @@ def _aim(declaration: Declaration) -> str:
         "attack": "".join(declaration.targets[:1]),
         "draw": declaration.weapon,
         "close_in": declaration.towards,
+        USE: declaration.item,
     }
     detail = details.get(declaration.action)
     return declaration.action if detail is None else f"{declaration.action}:{detail}"
@@ -134,6 +138,7 @@ def _aimed(declaration: Declaration, aim: Any) -> Declaration:
         weapon=int(detail) if action == "draw" else None,
         towards=detail if action == "close_in" and detail else None,
         stopgap=False,
+        item=detail if action == USE else "",
     )
 
 
@@ -165,7 +170,8 @@ def _aims(fight: Fight, fighter: Fighter) -> tuple[Option, ...]:
         for position, weapon in enumerate(fighter.sheet.weapons)
         if position != fighter.status.weapon
     ]
-    return tuple(options)
+    uses = use_options(fight, fighter, declaration.item)
+    return (*options, *(use._replace(why_not=no_attack or use.why_not) for use in uses))
 
 
 def _target_label(declaration: Declaration, target: Option) -> Label:
@@ -219,6 +225,8 @@ def intent(fight: Fight, fighter: Fighter) -> Label:
         action = phrase(
             "Attacks {targets}", targets=tuple(fight.fighters[key].name for key in declaration.targets)
         )
+    elif declaration.action == USE:
+        action = use_intent(fight, declaration)
     elif declaration.action == "draw":
         action = phrase("Draw: {weapon}", weapon=weapon_at(fight, fighter, declaration.weapon or 0).label)
     elif declaration.action == "close_in" and declaration.towards in fight.fighters:

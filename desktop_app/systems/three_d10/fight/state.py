@@ -21,7 +21,7 @@ _WEAPON_LOST = frozenset({DISARMED, BOUND})
 
 
 Action = Literal[
-    "attack", "wait", "stand_up", "pick_up", "break_free", "flee", "draw", "close_in", "draw_off"
+    "attack", "wait", "stand_up", "pick_up", "break_free", "flee", "draw", "close_in", "draw_off", "use"
 ]
 
 
@@ -94,6 +94,8 @@ class Declaration(NamedTuple):
     resist: bool = False  # try to ignore a mutilation
     push: bool = True
     stopgap: bool = False  # a wait that nobody chose, which does not carry over
+    item: str = ""  # to use
+    on: str = ""
 
 
 class Hindrance(NamedTuple):

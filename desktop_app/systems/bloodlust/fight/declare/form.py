@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from desktop_app.core.fields import Choice, Field, Option
 from desktop_app.core.fight.targets import pick_target, target_options
+from desktop_app.core.fight.using import USE, receiver_field, use_options
 from desktop_app.core.model_fields import options_of
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Label, phrase
@@ -38,13 +39,18 @@ def _main_fields(fight: Fight, fighter: Fighter, declared: Declaration) -> Itera
         gone = fight.fighters.get(declared.opponent)
         why_not = phrase("{name} is out of the fight", name=gone.name) if gone else ""
         opponents = (Option(declared.opponent, gone.name if gone else NOTHING, why_not), *opponents)
-    yield Choice("opponent", phrase("Opponent"), declared.opponent, opponents, topic="options")
+    if declared.action:
+        yield receiver_field(fight, fighter, declared.on)
+    else:
+        yield Choice("opponent", phrase("Opponent"), declared.opponent, opponents, topic="options")
     options = [
         Option(option, label, _option_fault(fight, fighter, declared, option), SKILLS[option].hint)
         for option, label in OPTIONS.items()
     ]
     options.append(Option("none", names.NO_OPTION))
-    yield Choice("option", phrase("Option"), declared.option, tuple(options), topic="options")
+    options += use_options(fight, fighter, declared.item)
+    chosen = f"{USE}:{declared.item}" if declared.action else declared.option
+    yield Choice("option", phrase("Option"), chosen, tuple(options), topic="options")
     weapons = tuple(
         Option(
             held,

@@ -5,6 +5,7 @@ from typing import Any
 
 from desktop_app.core.fight.conditions import DISTANT
 from desktop_app.core.fight.targets import pick_target, target_fault
+from desktop_app.core.fight.using import USE, use_faults, with_legal_use
 from desktop_app.core.text import Phrase, phrase
 from desktop_app.core.validation import unknown
 from desktop_app.systems.bloodlust.fight.kit import kit_of
@@ -109,6 +110,8 @@ def faults(fight: Fight, fighter: Fighter, declared: Declaration) -> Iterator[Ph
         _second_hand_fault(fight, fighter, declared),
         combination_fault(fighter, declared) if declared.combination else None,
         charge_fault(fight, fighter, declared) if declared.move == "charge" else None,
+        *use_faults(fight, fighter, declared, declared.action),
+        phrase("using an item leaves no option") if declared.action and declared.option != "none" else None,
     )
     return filter(None, found)
 
@@ -116,6 +119,9 @@ def faults(fight: Fight, fighter: Fighter, declared: Declaration) -> Iterator[Ph
 def make_legal(fight: Fight, fighter: Fighter, declared: Declaration) -> Declaration:
     if not any(faults(fight, fighter, declared)):
         return declared
+    if declared.action or declared.item or declared.on:
+        usable = with_legal_use(fight, fighter, declared, declared.action)
+        declared = with_item(usable, usable.item)._replace(on=usable.on)
     declared = _with_second_hand(fight, fighter, _with_weapon(fight, fighter, declared))
     if _opponent_fault(fight, fighter, declared):
         declared = _with_opponent(fight, fighter, declared)
@@ -124,6 +130,17 @@ def make_legal(fight: Fight, fighter: Fighter, declared: Declaration) -> Declara
     if declared.move == "charge" and charge_fault(fight, fighter, declared):
         declared = declared._replace(move="stay")
     return declared
+
+
+def with_item(declared: Declaration, item: str) -> Declaration:
+    if not item:
+        option = "normal" if declared.action else declared.option
+        return declared._replace(action=None, item="", on="", option=option)
+    return Declaration("none", weapon=declared.weapon, guard=declared.guard, action=USE, item=item)
+
+
+def is_idle(declared: Declaration) -> bool:
+    return (declared.option, declared.move, declared.action) == ("none", "stay", None)
 
 
 def _with_weapon(fight: Fight, fighter: Fighter, declared: Declaration) -> Declaration:
@@ -165,6 +182,10 @@ def amend(fight: Fight, fighter: Fighter, declared: Declaration, key: str, value
     """The field that was set prevails, and the others follow it."""
     if key == "opponent":
         return declared._replace(targets=(value,) if value else ())
+    if key == "option":
+        declared = with_item(declared, value.partition(":")[2])
+        if declared.action:
+            return declared
     declared = declared._replace(**{key: value})
     if key == "weapon" and value in (arms := kit_of(fight, fighter).arms):
         if is_missile(arms[value]):
@@ -179,6 +200,8 @@ def amend(fight: Fight, fighter: Fighter, declared: Declaration, key: str, value
 
 def script_defaults(fight: Fight, fighter: Fighter, declared: Declaration) -> Declaration:
     """A script may leave out the weapons, and the opponent where there is only one foe."""
+    if declared.action and declared.option == "normal":
+        declared = declared._replace(option="none")
     if declared.weapon == 0:
         held = weapon_for(fight, fighter, declared.option, 0)
         declared = declared._replace(weapon=first_missile(fight, fighter) if held is None else held)
@@ -186,6 +209,6 @@ def script_defaults(fight: Fight, fighter: Fighter, declared: Declaration) -> De
         held = _with_second_hand(fight, fighter, declared).second_weapon
         declared = declared._replace(second_weapon="fist" if held is None else held)
     foes = fight.foes_of(fighter)
-    if not declared.targets and len(foes) == 1:
+    if not (declared.targets or declared.action) and len(foes) == 1:
         return declared._replace(targets=(foes[0].id,))
     return declared

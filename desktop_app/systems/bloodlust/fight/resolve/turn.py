@@ -7,6 +7,7 @@ from desktop_app.core.fight.conditions import DISTANT, FLED
 from desktop_app.core.fight.effects import tell_stopped
 from desktop_app.core.fight.rulings.base import enter_again
 from desktop_app.core.fight.state import Slot
+from desktop_app.core.fight.using import use_declared
 from desktop_app.core.kit.footwork import tell
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
@@ -25,7 +26,7 @@ def enter(fight: Fight, _table: Table, fighter_ids: Sequence[str]) -> list[Slot]
 
 
 def slots_of(fight: Fight, fighter: Fighter) -> Iterator[Slot]:
-    """Initiative takes no die. An attack's tag is its number, from 1; a move has none."""
+    """Initiative takes no die. An attack's tag is its number, from 1; a move or a use has none."""
     stance = stance_of(fight, fighter)
     boosts = scores.initiative_boosts(fight, fighter)
     initiative = scores.initiative(fight, fighter, stance, boosts)
@@ -44,6 +45,8 @@ def slots_of(fight: Fight, fighter: Fighter) -> Iterator[Slot]:
     ):
         for number, rank in enumerate(ladder.at, 1):
             yield Slot(fighter.id, rank, stage, str(number))
+    if fight.declarations[fighter.id].action:
+        yield Slot(fighter.id, initiative.value, ACTIONS)
     if stance.moves:
         leaves = fight.declarations[fighter.id].move == "break_off"
         yield Slot(fighter.id, fighter.sheet.stats.speed, RETREATS if leaves else MOVES)
@@ -59,11 +62,14 @@ def settle(fight: Fight) -> None:
 
 
 def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
-    """Play one instant: moves, or attacks."""
-    if not slots[0].tag:
+    """Play one instant: moves, or else uses and attacks."""
+    if slots[0].stage in (MOVES, RETREATS):
         for slot in slots:
             _move(fight, fight.fighters[slot.fighter])
         return
+    if users := [fight.fighters[slot.fighter] for slot in slots if not slot.tag]:
+        use_declared(EFFECTS, fight, table, users)
+        slots = [slot for slot in slots if slot.tag]
     attempts = blows.guarded(
         fight, table, [*filter(None, table.each(slots, partial(_attempt, fight, table)))]
     )
@@ -124,7 +130,7 @@ def _move(fight: Fight, fighter: Fighter) -> None:
 
 
 def close(fight: Fight, _table: Table) -> None:
-    struck = {slot.fighter for slot in fight.played if slot.stage == ACTIONS}
+    struck = {slot.fighter for slot in fight.played if slot.stage == ACTIONS and slot.tag}
     for fighter_id, turn in fight.turns.items():
         status, declared = fight.fighters[fighter_id].status, fight.declarations.get(fighter_id)
         engaged = (turn.target or declared.opponent) if declared and fighter_id in struck else ""

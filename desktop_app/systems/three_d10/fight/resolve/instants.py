@@ -6,6 +6,7 @@ from functools import partial
 from desktop_app.core.fight.conditions import DEAD, DISTANT, FLED, GONE, SURPRISED
 from desktop_app.core.fight.effects import tell_stopped
 from desktop_app.core.fight.state import Slot
+from desktop_app.core.fight.using import use_item
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
 from desktop_app.systems.three_d10.dice import BREAK_FREE, roll
@@ -74,6 +75,8 @@ def _take_action(fight: Fight, table: Table, actor: Fighter) -> None:
             fight.turns[actor.id] = turn._replace(drawn=declaration.weapon)
             weapon = weapon_at(fight, actor, declaration.weapon or 0)
             narrate.event(fight, actor, phrase("{name} draws a weapon: {weapon}.", weapon=weapon.label))
+        case "use":
+            use_item(EFFECTS, fight, table, actor)
         case "break_free":
             _break_free(fight, table, actor)
         case "close_in" | "draw_off":

@@ -1,0 +1,185 @@
+"""Using an item of the inventory, as an action. A declaration names its `item`, and whom it is used `on`."""
+
+from collections.abc import Iterable, Iterator
+from typing import Final, TypeVar, cast
+
+from desktop_app.core.effects.amounts import roll_of
+from desktop_app.core.fields import Choice, Option
+from desktop_app.core.fight.conditions import ABSENT, ARRIVING, DEAD, HIDDEN, OUT, SURPRISED
+from desktop_app.core.fight.effects import EffectRules, lift, roll_amount
+from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.state import Declared, Fight, Fighter, FighterT, FightT
+from desktop_app.core.inventory import Use
+from desktop_app.core.scores import Origin
+from desktop_app.core.table import Table
+from desktop_app.core.text import Phrase, phrase
+from desktop_app.core.validation import unknown
+
+USE: Final = "use"
+DeclaredT = TypeVar("DeclaredT", bound=Declared)
+_BEYOND_HELP = ABSENT - {OUT}
+
+
+def counts(fighter: Fighter) -> dict[str, int]:
+    """How many it has left of each thing that it carries."""
+    left: dict[str, int] = {}
+    for entry in fighter.sheet.inventory:
+        left[entry.name] = left.get(entry.name, 0) + entry.count
+    return {name: max(0, count - fighter.used.count(name)) for name, count in left.items()}
+
+
+def _uses(fighter: Fighter) -> dict[str, Use]:
+    return {entry.name: entry.use for entry in reversed(fighter.sheet.inventory) if entry.use}
+
+
+def use_fault(fight: Fight, fighter: Fighter, item: str, on: str = "") -> Phrase | None:
+    left = counts(fighter)
+    if not item:
+        return phrase("using needs an “item”")
+    if item not in left:
+        return unknown(item, left)
+    if item not in _uses(fighter):
+        return phrase("{item} has no use", item=item)
+    if not left[item]:
+        return phrase("{name} has no {item} left", name=fighter.name, item=item)
+    return _receiver_fault(fight, on) if on else None
+
+
+def _receiver_fault(fight: Fight, on: str) -> Phrase | None:
+    if on not in fight.fighters:
+        return unknown(on, fight.fighters)
+    target = fight.fighters[on]
+    if DEAD in target.conditions:
+        return phrase("{name} is dead", name=target.name)
+    if not _BEYOND_HELP.isdisjoint(target.conditions):
+        return phrase("{name} is not on the scene", name=target.name)
+    return None
+
+
+def use_faults(fight: Fight, fighter: Fighter, declaration: Declared, action: str | None) -> Iterator[Phrase]:
+    if action != USE:
+        if declaration.item or declaration.on:
+            yield phrase("“item” and “on” go with the action “use”")
+    elif fault := use_fault(fight, fighter, declaration.item, declaration.on):
+        yield fault
+
+
+def with_item(declaration: DeclaredT, item: str) -> DeclaredT:
+    """`Combat.with_item`, for a declaration with an `action` that is otherwise "attack"."""
+    return declaration._replace(action=USE if item else "attack", item=item, on="", targets=())
+
+
+def with_legal_use(fight: Fight, fighter: Fighter, declaration: DeclaredT, action: str | None) -> DeclaredT:
+    """The declaration without an `item` that it can't use, nor an `on` who is beyond help."""
+    if action != USE or use_fault(fight, fighter, declaration.item):
+        return declaration._replace(item="", on="") if declaration.item or declaration.on else declaration
+    return (
+        declaration._replace(on="")
+        if declaration.on and _receiver_fault(fight, declaration.on)
+        else declaration
+    )
+
+
+def use_options(fight: Fight, fighter: Fighter, chosen: str) -> list[Option]:
+    """A line of the row's actions for each thing that can be used. Its id is "use:" and the name."""
+    left = counts(fighter)
+    return [
+        Option(
+            f"{USE}:{name}",
+            phrase("Use: {item} ({count})", item=name, count=left[name]),
+            "" if name == chosen else use_fault(fight, fighter, name) or "",
+        )
+        for name in left
+        if name in _uses(fighter) and (left[name] or name == chosen)
+    ]
+
+
+def receiver_field(fight: Fight, fighter: Fighter, on: str) -> Choice:
+    """The row's field `on`: the user, then its allies, then the rest."""
+    others = sorted(fight.fighters.values(), key=lambda other: other.side != fighter.side)
+    options = (
+        Option(other.id, other.name)
+        for other in others
+        if other.id != fighter.id and (other.id == on or not _receiver_fault(fight, other.id))
+    )
+    chosen = "" if on == fighter.id else on
+    return Choice("on", phrase("Used on"), chosen, (Option("", fighter.name), *options), origin=Origin.HOUSE)
+
+
+def use_intent(fight: Fight, declaration: Declared) -> Phrase:
+    target = fight.fighters.get(declaration.on)
+    if target is None or HIDDEN in target.conditions:
+        return phrase("Use: {item}", item=declaration.item)
+    return phrase("{means} on {target}", means=declaration.item, target=target.name)
+
+
+def potion(fighter: Fighter, full: int) -> str:
+    """What a tactic drinks once it has a third of its health or less: whatever heals most."""
+    if 3 * (full - fighter.wounds) > full:
+        return ""
+    left = counts(fighter)
+    heals = {name: roll_of(use.heals).mean for name, use in _uses(fighter).items() if left[name]}
+    return max((name for name in heals if heals[name] > 0), key=heals.__getitem__, default="")
+
+
+def use_declared(
+    effects: EffectRules[FightT, FighterT],
+    fight: FightT,
+    table: Table,
+    fighters: Iterable[FighterT],
+    held_back: frozenset[str] = frozenset({SURPRISED}),
+) -> None:
+    """Play the use of whichever of these fighters have declared one, and can act."""
+    users = [
+        fighter
+        for fighter in fighters
+        if fight.declarations[fighter.id].item
+        and held_back.isdisjoint(fighter.conditions)
+        and not effects.stopping(fight, fighter)
+    ]
+    if users:
+        table.each(users, lambda fighter: use_item(effects, fight, table, fighter))
+
+
+def use_item(effects: EffectRules[FightT, FighterT], fight: FightT, table: Table, user: FighterT) -> None:
+    declared: Declared = fight.declarations[user.id]
+    if fault := use_fault(fight, user, declared.item, declared.on):
+        text = phrase("{name} uses nothing: {fault}.", name=user.named, fault=fault)
+        fight.record(LogEntry(Kind.EVENT, text, actors=(user.id,)))
+        return
+    use, target = _uses(user)[declared.item], fight.fighters[declared.on or user.id]
+    healed = max(0, roll_amount(table, user.id, declared.item, roll_of(use.heals)))
+    fight.update(user.id, used=(*user.used, declared.item))
+    if healed:
+        fight.wound(target.id, -healed, effects.full(fight, cast(FighterT, target)))
+    _tell_use(fight, user, target, declared.item)
+    if healed and OUT in target.conditions:
+        fight.lift(target.id, OUT, *effects.on_falling)
+        fight.give(target.id, ARRIVING)
+        _tell(fight, phrase("{name} is back in the fight.", name=target.named), target, public=True)
+    for name in use.lifts:
+        for held in lift(fight, target.id, name)[:1]:
+            text = phrase("{name} loses “{effect}”.", name=target.named, effect=held.effect.label)
+            _tell(fight, text, target, public=target.hero)
+    if use.gives:
+        effects.give(fight, target.id, use.gives, use.rounds)
+        effects.tell_given(fight, target, use.gives, use.rounds, Kind.EVENT)
+
+
+def _tell_use(fight: Fight, user: Fighter, target: Fighter, item: str) -> None:
+    if target.id == user.id:
+        text, vague = phrase("{name} uses {item}."), phrase("{name} uses something.")
+    else:
+        text, vague = phrase("{name} uses {item} on {target}."), phrase("{name} tends {target}.")
+    text, vague = (line.fill(name=user.named, target=target.named) for line in (text.fill(item=item), vague))
+    actors = tuple(dict.fromkeys((user.id, target.id)))
+    fight.record(LogEntry(Kind.EVENT, text, text if user.hero else vague, actors))
+    if change := fight.fighters[target.id].wounds - target.wounds:
+        wounds = phrase("%n wound(s)", "", -change)
+        text = phrase("{name} heals {wounds}: {causes}.", name=target.named, wounds=wounds, causes=item)
+        public = text if target.hero else phrase("{name} recovers a little.", name=target.named)
+        fight.record(LogEntry(Kind.EVENT, text, public, (target.id,), facts={"wounds": change}))
+
+
+def _tell(fight: Fight, text: Phrase, about: Fighter, *, public: bool) -> None:
+    fight.record(LogEntry(Kind.EVENT, text, text if public else "", (about.id,)))
