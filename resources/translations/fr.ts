@@ -8185,6 +8185,18 @@
         <translation>Utiliser {item} sur {name}</translation>
     </message>
     <message>
+        <source>Use: {item}</source>
+        <translation>Utiliser&#xa0;: {item}</translation>
+    </message>
+    <message>
+        <source>Use: {item} ({count})</source>
+        <translation>Utiliser&#xa0;: {item} ({count})</translation>
+    </message>
+    <message>
+        <source>Used on</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
         <source>Used to it</source>
         <translation>Monture familière</translation>
     </message>
@@ -8974,6 +8986,10 @@
             <numerusform>les chances exactes valent pour un duel, pas pour %n combattant&#xa0;; essayez «&#xa0;forecast&#xa0;»</numerusform>
             <numerusform>les chances exactes valent pour un duel, pas pour %n combattants&#xa0;; essayez «&#xa0;forecast&#xa0;»</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>exact odds leave out items that are used; try “forecast”</source>
+        <translation>les chances exactes ignorent les objets utilisés ; essayez «&#xa0;forecast&#xa0;»</translation>
     </message>
     <message>
         <source>expected one argument</source>
@@ -9940,6 +9956,14 @@
         <translation>inutile de près</translation>
     </message>
     <message>
+        <source>using an item leaves no option</source>
+        <translation>utiliser un objet ne laisse aucune option</translation>
+    </message>
+    <message>
+        <source>using needs an “item”</source>
+        <translation>il faut un «&#xa0;item&#xa0;» à utiliser</translation>
+    </message>
+    <message>
         <source>vulnerable</source>
         <translation>vulnérable</translation>
     </message>
@@ -10134,6 +10158,10 @@
     <message>
         <source>{item} can’t be used.</source>
         <translation>{item} ne peut pas s’utiliser.</translation>
+    </message>
+    <message>
+        <source>{item} has no use</source>
+        <translation>{item} n’a pas d’usage</translation>
     </message>
     <message>
         <source>{list}</source>
@@ -10332,6 +10360,10 @@
         <translation>{name} n’a plus d’arme pour frapper {target}.</translation>
     </message>
     <message>
+        <source>{name} has no {item} left</source>
+        <translation>{name} n’a plus de {item}</translation>
+    </message>
+    <message>
         <source>{name} has nobody left to strike.</source>
         <translation>{name} n’a plus personne à frapper.</translation>
     </message>
@@ -10421,6 +10453,10 @@
     <message>
         <source>{name} is back in the fight.</source>
         <translation>{name} revient dans le combat.</translation>
+    </message>
+    <message>
+        <source>{name} is dead</source>
+        <translation>{name} n’est plus en vie</translation>
     </message>
     <message>
         <source>{name} is dead.</source>
@@ -10611,8 +10647,28 @@
         <translation>{name} subit {wounds}&#xa0;: {causes}.</translation>
     </message>
     <message>
+        <source>{name} tends {target}.</source>
+        <translation>{name} s’occupe de {target}.</translation>
+    </message>
+    <message>
         <source>{name} turns on {target}.</source>
         <translation>{name} se tourne vers {target}.</translation>
+    </message>
+    <message>
+        <source>{name} uses nothing: {fault}.</source>
+        <translation>{name} n’utilise rien&#xa0;: {fault}.</translation>
+    </message>
+    <message>
+        <source>{name} uses something.</source>
+        <translation>{name} utilise quelque chose.</translation>
+    </message>
+    <message>
+        <source>{name} uses {item} on {target}.</source>
+        <translation>{name} utilise {item} sur {target}.</translation>
+    </message>
+    <message>
+        <source>{name} uses {item}.</source>
+        <translation>{name} utilise {item}.</translation>
     </message>
     <message>
         <source>{name} weakens.</source>
@@ -10973,6 +11029,10 @@
     <message>
         <source>± {amount}%</source>
         <translation>± {amount}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>“item” and “on” go with the action “use”</source>
+        <translation>«&#xa0;item&#xa0;» et «&#xa0;on&#xa0;» vont avec l’action «&#xa0;use&#xa0;»</translation>
     </message>
     <message>
         <source>“{key}” is given twice</source>
