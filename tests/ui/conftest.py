@@ -3,5 +3,6 @@ import pytest
 
 @pytest.fixture(autouse=True)
 def no_forecast_unasked(monkeypatch):
-    """A test that wants a live forecast calls its `start`."""
+    """A test that wants a live forecast, or the risks, calls its `start`."""
     monkeypatch.setattr("desktop_app.ui.forecast.live.PAUSE", 10**8)
+    monkeypatch.setattr("desktop_app.ui.encounter.risk.PAUSE", 10**8)

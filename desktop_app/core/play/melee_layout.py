@@ -1,18 +1,22 @@
 """Where each token stands, in cells: those who fight each other face one another, in knots."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from desktop_app.core.play.melee import Melee
 
 Places: TypeAlias = dict[str, tuple[float, float]]  # by token: its cell's column and row, maybe between two
 
+_TALLEST_UPRIGHT = 3
+_TURNED_GAP = 1.35  # rows between two ranks that lie flat, so that arrows clear the labels
+
 
 class Layout(NamedTuple):
     places: Places
     columns: float
     rows: float
-    surrounded: int = 0  # knots in three columns, which are harder to read than two
+    awkward: int = 0  # knots in three columns or lying flat, which are harder to read
 
 
 class _Knot(NamedTuple):
@@ -26,8 +30,10 @@ def layouts(melee: Melee) -> Iterator[Layout]:
     """Ways to lay a melee out, from flat to tall, for a view to take the one that fills it best."""
     knots = _knots(melee)
     tallest = max((max(len(knot.left), len(knot.right)) for knot in knots), default=0)
-    for height in range(1, tallest + 1):
+    for height, turned in product(range(1, tallest + 1), (False, True)):
         shapes = [_shape(knot, height) for knot in knots]
+        if turned:
+            shapes = [_turned(shape) if shape.rows > _TALLEST_UPRIGHT else shape for shape in shapes]
         widest = max(shape.columns for shape in shapes)
         for width in range(int(widest), int(sum(shape.columns for shape in shapes)) + 1):
             yield _on_shelves(shapes, width)
@@ -39,7 +45,7 @@ def best_layout(melee: Melee, columns: float, rows: float, *, scrolls: bool = Fa
     def merit(layout: Layout) -> tuple[bool, float, int, float]:
         zoom = min(columns / layout.columns, rows / layout.rows)
         fits = not scrolls or layout.columns <= columns
-        return fits, min(zoom, 1), -layout.surrounded, zoom
+        return fits, min(zoom, 0.8 + 0.2 * scrolls), -layout.awkward, zoom
 
     return max(layouts(melee), key=merit, default=Layout({}, 1, 1))
 
@@ -94,6 +100,11 @@ def _shape(knot: _Knot, height: int) -> Layout:
     return Layout(places, len(columns), rows, len(columns) > 2)
 
 
+def _turned(shape: Layout) -> Layout:
+    places = {key: (row, column * _TURNED_GAP) for key, (column, row) in shape.places.items()}
+    return Layout(places, shape.rows, 1 + (shape.columns - 1) * _TURNED_GAP, shape.awkward + 1)
+
+
 def _on_shelves(shapes: Sequence[Layout], width: int) -> Layout:
     """Each knot goes under the last if their stack has room, or else beside it, or else on a new shelf."""
     shelves: list[list[list[Layout]]] = []
@@ -120,7 +131,7 @@ def _on_shelves(shapes: Sequence[Layout], width: int) -> Layout:
                 down += shape.rows
             left += stack[0].columns
         top += height
-    return Layout(places, widest, top, sum(shape.surrounded for shape in shapes))
+    return Layout(places, widest, top, sum(shape.awkward for shape in shapes))
 
 
 def _rows(stack: Sequence[Layout]) -> float:

@@ -29,16 +29,6 @@ class Risks(NamedTuple):
         return Chance(self.falls[fighter_id], self.trials)
 
 
-class _Dice(SeededTable):
-    """Notes whether anything was left to chance."""
-
-    rolled = False
-
-    def face(self, fighter: str, purpose: str, sides: int, die: int = 0) -> int:
-        self.rolled = True
-        return super().face(fighter, purpose, sides, die)
-
-
 def risks(combat: Combat, fight: Fight, known: Mapping[Key, Reply]) -> Iterator[Risks]:
     """Ever sharper estimates, one for each time that the rest of the round is played by the real rules."""
     standing = [fighter.id for fighter in fight.present()]
@@ -51,14 +41,16 @@ def risks(combat: Combat, fight: Fight, known: Mapping[Key, Reply]) -> Iterator[
         if fight.fighters[target].side != fight.fighters[key].side
     )
     falls: Counter[str] = Counter()
-    dice = _Dice(Random(0))
+    random = Random(0)
+    dice, unrolled = SeededTable(random), random.getstate()
     for trials in range(1, max(_FEWEST, min(_MOST, _MOST_WORK // max(1, len(standing)))) + 1):
         end = fight.fork()
         rounds.finish_round(combat, end, AnswerTable(known, dice) if known else dice)
         falls.update(key for key in standing if not FALLEN.isdisjoint(end.fighters[key].conditions))
-        yield Risks(falls.copy(), trials, attackers, not dice.rolled)
+        exact = trials == 1 and random.getstate() == unrolled
+        yield Risks(falls.copy(), trials, attackers, exact)
         sure = trials >= _FEWEST and all(
             Chance(count, trials).margin <= _SURE_ENOUGH for count in falls.values()
         )
-        if sure or not dice.rolled:
+        if sure or exact:
             return

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, QSize, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.core.play.flow import Phase
@@ -112,6 +112,14 @@ class Footer(Bar):
         self._later.timeout.connect(self.refresh)
         session.changed.connect(self._later.start)
         self.refresh()
+
+    def add_passing(self, action: QAction) -> None:
+        """A button that shows only while its action is enabled."""
+        passing = action_button(action)
+        passing.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.row.insertWidget(self.row.indexOf(self.buttons[0]), passing)
+        passing.setVisible(action.isEnabled())
+        action.enabledChanged.connect(passing.setVisible)
 
     def fit(self, width: int) -> None:
         self._steps.setVisible(width >= px(_ROOM_FOR_PHASES))

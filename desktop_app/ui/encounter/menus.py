@@ -20,6 +20,7 @@ from desktop_app.ui.encounter.scene_bar import SceneBar
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.encounter.setup import AddFightersDialog
 from desktop_app.ui.encounter.shortcuts import ShortcutSheet
+from desktop_app.ui.encounter.win_chance import WinChance
 from desktop_app.ui.encounter.workspace import Workspace
 from desktop_app.ui.theme import icon
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
@@ -47,6 +48,7 @@ class Menus:
         self._fill_fight(bar.addMenu(tr("Fi&ght")))
         self._fill_fighter(bar.addMenu(tr("Figh&ter")))
         self._fill_view(bar.addMenu(tr("&View")))
+        self.players = PlayersMenu(window, session, bar.addMenu(tr("&Players")), lambda: board.current)
         self.shortcuts = add_action(
             bar.addMenu(tr("&Help")), tr("Keyboard shortcuts"), self._show_shortcuts, "F1"
         )
@@ -143,8 +145,6 @@ class Menus:
 
     def _fill_view(self, menu: QMenu) -> None:
         add, do = partial(add_action, menu), self._commands
-        self.players = PlayersMenu(self._window, self._session, menu)
-        menu.addSeparator()
         self.panel: QAction = add(
             tr("Side panel"), lambda: self._workspace.show_panel(self.panel.isChecked()), "F9"
         )
@@ -163,6 +163,12 @@ class Menus:
         self.odds: QAction = add(tr("Odds and advice"), lambda: self._panel.show_odds(self.odds.isChecked()))
         self.odds.setCheckable(True)
         self.odds.setChecked(self._panel.shows_odds)
+        self.win_chance = WinChance(self._session, self._window)
+        self.live: QAction = add(
+            tr("Chance to win, in the header"), lambda: self.win_chance.turn(self.live.isChecked())
+        )
+        self.live.setCheckable(True)
+        self.live.setChecked(self.win_chance.is_on)
         self.forecast = add(tr("Forecast"), do.show_forecast, "F6")
         self.tools = add(tr("Dice and tools"), lambda: do.show_tools(self._board.current), "Ctrl+T")
 

@@ -1,19 +1,20 @@
 """The selected fighter's odds and the game's own table. Odds are worked out in the background."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.chances import Odds
 from desktop_app.core.fields import Section
 from desktop_app.core.fight.state import Declared, Fight
-from desktop_app.core.text import tr
+from desktop_app.core.text import Label, tr
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.jobs import Job
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.odds import OddsView
 from desktop_app.ui.widgets.panes import column, holding, scrolling
+from desktop_app.ui.widgets.rich import rich, tooltip
 
 
 class OddsPage(QWidget):
@@ -25,7 +26,14 @@ class OddsPage(QWidget):
         self._odds_job, self._advice_job = Job(self), Job(self)
         self.odds, self._table = OddsView(), FormView()
         self._nothing = RichLabel(tr("This fighter has no odds to show."), "small", "dim")
-        self.body = column(self.odds, self._nothing, self._table, None)
+        self.risks = RichLabel(role="small")
+        self.risks.setToolTip(
+            tooltip(
+                tr("From all that is declared and every die already known, by playing the rest many times.")
+            )
+        )
+        self.risks.hide()
+        self.body = column(self.risks, self.odds, self._nothing, self._table, None)
         self.setLayout(column(scrolling(holding(self.body))))
         self._nothing.hide()
         self.odds.adopted.connect(lambda declaration: self._adopt(self._fighter, declaration))
@@ -40,6 +48,10 @@ class OddsPage(QWidget):
         if (fight, fighter_id) != self._asked:
             self._asked = fight, fighter_id
             self._work_out(self._odds_job, fight, fighter_id, self._show_odds)
+
+    def show_risks(self, lines: Sequence[Label]) -> None:
+        self.risks.setText("<br>".join(map(rich, lines)))
+        self.risks.setVisible(bool(lines))
 
     def follow_drag(self, fighter_id: str, declaration: Declared) -> None:
         """Show the odds of this declaration in place of the fighter's own, until the fight changes."""

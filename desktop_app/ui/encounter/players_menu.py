@@ -1,60 +1,67 @@
-"""Opening, placing and blanking the players' screen."""
+"""The encounter's side of the players' screen: its menu, and the moves that it sends there."""
 
-from functools import partial
+from collections.abc import Callable
 
-from PySide6.QtGui import QAction, QGuiApplication, QScreen
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
+from desktop_app.core.play.state import Change
 from desktop_app.core.text import tr
-from desktop_app.ui import settings
 from desktop_app.ui.encounter.actions import add_action
-from desktop_app.ui.encounter.players_screen import PlayersScreen
 from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.players import players_screen
+from desktop_app.ui.players.menu import ScreenMenu
+from desktop_app.ui.widgets.rich import tooltip
 
-_DISPLAY = "players/display"
 
+class PlayersMenu(QObject):
+    """`current` gives the id of the selected fighter."""
 
-class PlayersMenu:
-    """Adds its actions to a menu of the GM's window."""
-
-    def __init__(self, window: QWidget, session: Session, menu: QMenu) -> None:
-        self._window = window
-        self.screen = PlayersScreen(session)
-        settings.remember_geometry(self.screen, "players")
+    def __init__(self, window: QWidget, session: Session, menu: QMenu, current: Callable[[], str]) -> None:
+        super().__init__(window)
+        self._session, self._current = session, current
+        self.screen = screen = players_screen(session.campaign)
         self.toggle = add_action(menu, tr("Players' screen"), self._toggle, "F5")
-        self._displays = menu.addMenu(tr("Show the players' screen"))
-        self._displays.aboutToShow.connect(self._list_displays)
-        self.blank: QAction = add_action(
-            menu, tr("Blank the players' screen"), lambda: self.screen.set_blank(self.blank.isChecked()), "B"
+        self.party = add_action(menu, tr("Show the party"), lambda: screen.show_party(session.game.id))
+        self.portrait = add_action(menu, tr("Show this fighter's portrait"), self._show_portrait, "Shift+F5")
+        self.shared = ScreenMenu(window, screen, menu)
+        self.shared.blank.setShortcut("B")
+        self.shared.displays.triggered.connect(self._show_fight)
+        menu.addSeparator()
+        self.by_itself = add_action(
+            menu, tr("Tell the blows by itself"), lambda: screen.set_by_itself(not screen.by_itself)
         )
-        self.blank.setCheckable(True)
-        self.screen.blanked.connect(self.blank.setChecked)
+        self.by_itself.setCheckable(True)
+        self.tell_all = add_action(menu, tr("Skip to the end"), screen.tell_all, "Shift+F7")
+        self.tell = QAction(self)  # for a button that shows only while something waits to be told
+        self.tell.setToolTip(tooltip(self.shared.next.text(), "F7"))
+        self.tell.triggered.connect(screen.tell_next)
+        session.moved.connect(self._follow)
+        screen.changed.connect(self._refresh)
+        self._refresh()
 
     def close(self) -> None:
-        self.screen.close()
-        self.screen.deleteLater()
+        self.screen.leave(self._session)
 
     def _toggle(self) -> None:
-        """On the display chosen last if it is still plugged in, and else in a window."""
-        if self.screen.isVisible():
+        if self.screen.is_open and self.screen.source is self._session and not self.screen.sent:
             self.screen.close()
-            return
-        name = settings.read(_DISPLAY, "")
-        self._show(next((one for one in QGuiApplication.screens() if name and one.name() == name), None))
+        else:
+            self._show_fight()
 
-    def _choose(self, display: QScreen | None) -> None:
-        settings.write(_DISPLAY, display.name() if display else "")
-        self._show(display)
+    def _show_fight(self) -> None:
+        self.screen.show_fight(self._session, self._session.game.id)
 
-    def _show(self, display: QScreen | None) -> None:
-        self.screen.show_on(display)
-        if self.screen.screen() is not self._window.screen():
-            self._window.activateWindow()
+    def _show_portrait(self) -> None:
+        if fighter := self._session.fight.fighters.get(self._current()):
+            self.screen.show_portrait(fighter.name, fighter.sheet.portrait)
 
-    def _list_displays(self) -> None:
-        self._displays.clear()
-        add_action(self._displays, tr("In a window"), partial(self._choose, None))
-        for number, display in enumerate(QGuiApplication.screens(), 1):
-            size = f"{display.size().width()} × {display.size().height()}"
-            text = tr("Full screen on display {number} ({size})", number=number, size=size)
-            add_action(self._displays, text, partial(self._choose, display))
+    def _follow(self, change: Change | None) -> None:
+        self.screen.follow(self._session, self._session.game.id, change)
+
+    def _refresh(self) -> None:
+        untold = self.screen.untold
+        self.by_itself.setChecked(self.screen.by_itself)
+        self.tell.setText(tr("Tell ({amount})", amount=int(untold)))
+        self.tell.setEnabled(bool(untold))

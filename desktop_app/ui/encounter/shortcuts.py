@@ -66,6 +66,7 @@ def _gm_keys() -> _Keys:
 def _window_keys() -> _Keys:
     return [
         ("F5", tr("Players' screen")),
+        ("F7", tr("Tell the next blow, or turn the page")),
         ("B", tr("Blank the players' screen")),
         ("F9", tr("Side panel")),
         ("Ctrl+1 … 4", tr("A page of the side panel")),

@@ -14,7 +14,9 @@ from desktop_app.core.table import AnswerTable
 from desktop_app.core.text import Label, phrase, tr
 from desktop_app.ui import settings
 from desktop_app.ui.encounter.board import Board
+from desktop_app.ui.encounter.melee_page import MeleePage
 from desktop_app.ui.encounter.odds_page import OddsPage
+from desktop_app.ui.encounter.risk import RiskWatch
 from desktop_app.ui.encounter.round_log import RoundLog
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.encounter.sheet_page import SheetPage
@@ -41,10 +43,14 @@ class SidePanel(QSplitter):
         self.read_aloud = RichLabel()
         self._notes_page = scrolling(holding(column(self.read_aloud, self.notes)))
         self._choice_job = Job(self)
+        self.melee, self.risk = MeleePage(session), RiskWatch(session, self)
+        self.risk.changed.connect(self._show_risks)
+        self.risk.turn(self.shows_odds)
         self.tabs, self._pages = QTabBar(expanding=False), QStackedWidget()
         self._refreshers: list[Callable[[str], object]] = []
         self._add_page(tr("Sheet", "of a character"), self.sheet, self.sheet.show_fighter)
         self._add_page(tr("Odds"), self.odds, self.odds.show_fighter)
+        self._add_page(tr("Melee", "picture"), self.melee, self.melee.view.show_fighter)
         self._add_page(tr("Notes"), self._notes_page, self._show_notes)
         self.tabs.setTabVisible(self._pages.indexOf(self.odds), self.shows_odds)
         self.tabs.setAccessibleName(tr("Side panel"))
@@ -69,15 +75,18 @@ class SidePanel(QSplitter):
             self.tabs.setCurrentIndex(page)
 
     def show_page(self, index: int) -> None:
-        """The notes take the keyboard too."""
+        """The melee and the notes take the keyboard too."""
         if self.tabs.isTabVisible(index):
             self.tabs.setCurrentIndex(index)
             if self._pages.currentWidget() is self._notes_page:
                 self.notes.setFocus()
+            elif self._pages.currentWidget() is self.melee:
+                self.melee.setFocus()
 
     def show_odds(self, shown: bool) -> None:
         self.shows_odds = shown
         settings.write(_SHOW_ODDS, shown)
+        self.risk.turn(shown)
         self.tabs.setTabVisible(self._pages.indexOf(self.odds), shown)
         self.refresh()
 
@@ -87,6 +96,7 @@ class SidePanel(QSplitter):
         if self.isVisible():
             self._refreshers[self._pages.currentIndex()](self._board.current)
             self._advise_choice(self._board.current)
+            self._show_risk_lines()
 
     def showEvent(self, _event: object) -> None:
         self.refresh()
@@ -101,6 +111,16 @@ class SidePanel(QSplitter):
         settings.write(_PAGE, index)
         self._pages.setCurrentIndex(index)
         self.refresh()
+
+    def _show_risks(self) -> None:
+        self._board.show_risks(self.risk.badges())
+        self._show_risk_lines()
+
+    def _show_risk_lines(self) -> None:
+        """The selected fighter's own risk, then that of its targets."""
+        declared = self._session.fight.declarations.get(self._board.current)
+        concerned = dict.fromkeys((self._board.current, *(declared.targets if declared else ())))
+        self.odds.show_risks([line for key in concerned if (line := self.risk.sentence(key))])
 
     def _follow_drag(self, fighter_id: str, declaration: Declared) -> None:
         self.odds.follow_drag(fighter_id, declaration)

@@ -34,6 +34,7 @@ from desktop_app.ui.widgets.keys import ENTER_KEYS
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import notify, show_refusal, shown_toast
 from desktop_app.ui.widgets.panes import Bar, Pane, column, holding, row
+from desktop_app.ui.widgets.rich import tooltip
 from desktop_app.ui.widgets.topics import set_game
 
 _ROOM_FOR_WORDS, _ROOM_FOR_TITLE = 1080, 780
@@ -94,6 +95,7 @@ class EncounterWindow(QMainWindow):
             scene=self.scene,
         )
         self.footer = Footer(session, self.flow)
+        self.footer.add_passing(self.menus.players.tell)
         self._fill_left()
         frame = column(self._top_bar(), self.footer, spacing=0)
         frame.insertWidget(1, self.workspace, 1)
@@ -118,6 +120,7 @@ class EncounterWindow(QMainWindow):
         self.panel.sheet.focus_changed.connect(self._later.start)
         session.focus_wanted.connect(self._uncover_board)
         theme().changed.connect(self._fit_bars)
+        self.menus.win_chance.changed.connect(self._show_win_chance)
         self.panel.log.ruling_wanted.connect(self.gm.for_entry)
         self.flow.summary_wanted.connect(self.commands.show_summary)
         board.keys.blow_wanted.connect(self.flow.next_blow.trigger)
@@ -208,6 +211,22 @@ class EncounterWindow(QMainWindow):
         self.title.setMaximumWidth(self.width() // 2)
         self.title.setVisible(self.width() >= px(_ROOM_FOR_TITLE))  # The window's frame has it too.
         self.footer.fit(self.width())
+        self._show_win_chance()
+
+    def _show_win_chance(self) -> None:
+        narrow, chance, action = (
+            self.width() < px(_ROOM_FOR_WORDS),
+            self.menus.win_chance,
+            self.menus.forecast,
+        )
+        text = chance.text(short=narrow)
+        action.setIconText(text or action.text())
+        action.setToolTip(tooltip(chance.tip() or action.text()))
+        styles = Qt.ToolButtonStyle
+        [shown] = [each for each in self._worded_buttons if each.defaultAction() is action]
+        shown.setToolButtonStyle(
+            styles.ToolButtonIconOnly if narrow and not text else styles.ToolButtonTextOnly
+        )
 
     def _uncover_board(self, fighter_id: str) -> None:
         if not self.board.isVisible():

@@ -1,7 +1,9 @@
 """A fighter's token: its portrait, or its initial in its side's colour."""
 
 import re
+from collections.abc import Collection
 from functools import lru_cache
+from itertools import cycle
 from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QRect, QRectF, QSize, Qt
@@ -9,6 +11,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.play.melee import Member
 from desktop_app.ui.theme import Ink, colour, font, px
 from desktop_app.ui.widgets.painting import CENTRE
 
@@ -23,13 +26,15 @@ class Token(NamedTuple):
     faded: bool = False
 
 
-def side_ink(fight: Fight, side: str) -> Ink:
+def side_inks(fighters: Collection[Fighter | Member]) -> dict[str, Ink]:
     """Blue for the first hero's side, and another colour for each of the others."""
-    party = next((one.side for one in fight.fighters.values() if one.hero), None)
-    if side == party:
-        return "defence"
-    others = list(dict.fromkeys(one.side for one in fight.fighters.values() if one.side != party))
-    return _OTHER_SIDES[others.index(side) % len(_OTHER_SIDES)]
+    party = [one.side for one in fighters if one.hero][:1]
+    others = dict.fromkeys(one.side for one in fighters if one.side not in party)
+    return dict.fromkeys(party, "defence") | dict(zip(others, cycle(_OTHER_SIDES)))
+
+
+def side_ink(fight: Fight, side: str) -> Ink:
+    return side_inks(fight.fighters.values())[side]
 
 
 def token_of(fight: Fight, fighter: Fighter) -> Token:

@@ -10,6 +10,7 @@ from desktop_app.systems import load_game
 from desktop_app.ui.encounter.whole_log import LogText
 from desktop_app.ui.encounter.window import EncounterWindow
 from desktop_app.ui.jobs import wait_for_jobs
+from desktop_app.ui.players import close_players_screen
 from desktop_app.ui.theme import Appearance, apply_theme
 from desktop_app.ui.widgets.notices import shown_toast
 
@@ -135,6 +136,7 @@ def campaign(tmp_path, qapp):
     apply_theme(Appearance.DARK, 100)
     with Campaign.create(tmp_path / "table.campaign") as campaign:
         yield campaign
+        close_players_screen(campaign)
 
 
 @pytest.fixture

@@ -1,0 +1,222 @@
+"""What the players' screen can show. All sizes are for 1366 × 768, and scale with the window."""
+
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QByteArray, QRectF, QSizeF, Qt
+from PySide6.QtGui import QFontMetricsF, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.core.play.audience import Audience, InOrder
+from desktop_app.ui.theme import Ink, Role, colour
+from desktop_app.ui.widgets.melee import MeleeView
+from desktop_app.ui.widgets.melee_painting import sized_font
+from desktop_app.ui.widgets.painting import CENTRE, LEFT, paint_box
+from desktop_app.ui.widgets.token import Token, paint_token
+
+_MARGIN, _HEADING, _STORY = 28, 76, 112
+_CHIP_INKS = {"past": "dim", "now": "accent", "to come": "text"}
+_WRAPPED = Qt.TextFlag.TextWordWrap
+
+
+class Page(QWidget):
+    @property
+    def zoom(self) -> float:
+        return max(0.05, min(self.width() / 1366, self.height() / 768))
+
+    def canvas(self) -> QRectF:
+        return QRectF(0, 0, self.width() / self.zoom, self.height() / self.zoom)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), colour("ground"))
+            painter.scale(self.zoom, self.zoom)
+            self.paint(painter, self.canvas().adjusted(_MARGIN, 0, -_MARGIN, -24))
+
+    def paint(self, painter: QPainter, area: QRectF) -> None:
+        raise NotImplementedError
+
+
+class FightPage(Page):
+    """A fight, or with neither order nor story, the party."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.view = Audience()
+        self.melee = MeleeView(large=True)
+        self.melee.setParent(self)
+
+    def show_view(self, view: Audience, inks: Mapping[str, Ink]) -> None:
+        self.melee.show_melee(view.melee, inks)
+        if view != self.view:
+            self.view = view
+            self.setAccessibleDescription(" ".join(self.lines()))
+            self.update()
+
+    def lines(self) -> tuple[str, str]:
+        """The line before, and the one to read now."""
+        told = ["", "", *(" ".join(map(str, line)) for line in self.view.story[-2:])]
+        intents = "  ·  ".join(map(str, self.view.intents))
+        return (told[-1], intents) if intents else (told[-2], told[-1])
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        area = self.canvas().adjusted(_MARGIN, _HEADING, -_MARGIN, -_STORY - 32)
+        self.melee.setGeometry(QRectF(area.topLeft() * self.zoom, area.size() * self.zoom).toRect())
+
+    def paint(self, painter: QPainter, area: QRectF) -> None:
+        top, heading = QRectF(area.left(), 0, area.width(), _HEADING), str(self.view.heading)
+        _fit(painter, top, heading, "title", (31, 20), "accent", LEFT)
+        taken = QFontMetricsF(painter.font()).horizontalAdvance(heading) + 40
+        _paint_order(painter, top.adjusted(taken, 21, 0, -20), self.view.order)
+        before, latest = self.lines()
+        if latest:
+            box = QRectF(area.left(), area.bottom() - _STORY, area.width(), _STORY)
+            paint_box(painter, box, colour("pane"), colour("line"), 8)
+            inner = box.adjusted(22, 10, -22, -8)
+            if before:
+                _fit(
+                    painter,
+                    QRectF(inner.topLeft(), QSizeF(inner.width(), 32)),
+                    before,
+                    "body",
+                    (22, 16),
+                    "dim",
+                    LEFT,
+                )
+                inner.setTop(inner.top() + 32)
+            if self.view.intents:
+                _fit(painter, inner, latest, "body", (24, 12), "text", LEFT)
+            else:
+                _fit(painter, inner, latest, "title", (38, 16), "text", LEFT)
+
+
+class TextPage(Page):
+    """A text too long to be read from afar is cut into leaves."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title, self.leaves, self.leaf = "", [""], 0
+
+    def show_text(self, title: str, text: str) -> None:
+        self.title, self.leaves = title, _leaves(text.strip())
+        self.turn_to(0)
+
+    def turn_to(self, leaf: int) -> None:
+        self.leaf = leaf % len(self.leaves)
+        self.setAccessibleDescription(f"{self.title} {self.leaves[self.leaf]}")
+        self.update()
+
+    def paint(self, painter: QPainter, area: QRectF) -> None:
+        page = QRectF(area.center().x() - 560, area.top() + 36, 1120, area.height() - 66)
+        if self.title:
+            _fit(
+                painter,
+                QRectF(page.topLeft(), QSizeF(page.width(), 80)),
+                self.title,
+                "title",
+                (46, 22),
+                "accent",
+                CENTRE,
+            )
+            page.setTop(page.top() + 90)
+        text = self.leaves[self.leaf]
+        _fit(painter, page, text, "body", (46, 20), "text", CENTRE if len(text) < 120 else LEFT)
+        if len(self.leaves) > 1:
+            foot = QRectF(page.left(), page.bottom(), page.width(), 34)
+            _fit(painter, foot, f"{self.leaf + 1} / {len(self.leaves)}", "body", (20, 20), "dim", CENTRE)
+
+
+class PortraitPage(Page):
+    def __init__(self) -> None:
+        super().__init__()
+        self.name, self._image = "", QImage()
+
+    def show_portrait(self, name: str, portrait: str) -> None:
+        self.name, self._image = name, QImage.fromData(QByteArray.fromBase64(portrait.encode()))
+        self.setAccessibleDescription(name)
+        self.update()
+
+    def paint(self, painter: QPainter, area: QRectF) -> None:
+        room = area.adjusted(0, 32, 0, -90)
+        size = QSizeF(400, 400)
+        if not self._image.isNull():
+            size = QSizeF(self._image.size()).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        frame = QRectF(room.topLeft(), size)
+        frame.moveCenter(room.center())
+        if self._image.isNull():
+            paint_token(painter, frame, Token(self.name, "", "accent"))
+        else:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(frame, self._image)
+            paint_box(painter, frame, None, colour("line"), 0, 2)
+        _fit(
+            painter,
+            QRectF(area.left(), frame.bottom() + 10, area.width(), 80),
+            self.name,
+            "title",
+            (48, 22),
+            "text",
+            CENTRE,
+        )
+
+
+def _height(text: str, role: Role, size: int, width: float) -> float:
+    """Endless if a word is too wide."""
+    needed = QFontMetricsF(sized_font(role, size)).boundingRect(QRectF(0, 0, width, 0), _WRAPPED, text)
+    return needed.height() if needed.width() <= width + 1 else float("inf")
+
+
+def _fit(
+    painter: QPainter,
+    area: QRectF,
+    text: str,
+    role: Role,
+    sizes: tuple[int, int],
+    ink: Ink,
+    align: Qt.AlignmentFlag,
+) -> None:
+    """Plain text, at the largest size from one to the other at which it fits."""
+    fitting = (size for size in range(*sizes, -2) if _height(text, role, size, area.width()) <= area.height())
+    painter.setFont(sized_font(role, next(fitting, sizes[1])))
+    painter.setPen(colour(ink))
+    painter.drawText(area, align | _WRAPPED, text)
+
+
+def _leaves(text: str) -> list[str]:
+    """Each as long as fits at a size that reads from across a table, and cut after a sentence if it can be."""
+    leaves = []
+    while _height(text[:2000], "body", 30, 1120) > 580 and len(text) > 1:
+        ends = range(1, min(len(text), 2000))
+        fits = max(1, bisect_right(ends, 580, key=lambda end: _height(text[:end], "body", 30, 1120)))
+        cuts = (text.rfind(mark, fits // 2, fits) + len(mark) for mark in ("\n", ". ", " "))
+        cut = next((cut for cut in cuts if cut > 2), fits)
+        leaves.append(text[:cut].strip())
+        text = text[cut:].strip()
+    return [*leaves, text]
+
+
+def _paint_order(painter: QPainter, area: QRectF, order: Sequence[InOrder]) -> None:
+    """Those who have acted give way first, and any left over are counted."""
+    letters = sized_font("body", 20)
+    metrics = QFontMetricsF(letters)
+    chips = [
+        one._replace(name=metrics.elidedText(one.name, Qt.TextElideMode.ElideMiddle, 220)) for one in order
+    ]
+
+    def width(chip: InOrder) -> float:
+        return metrics.horizontalAdvance(chip.name) + 28
+
+    while chips and chips[0].when == "past" and sum(map(width, chips)) > area.width():
+        del chips[0]
+    shown, kept = chips, len(chips)
+    while kept and sum(map(width, shown)) > area.width():
+        kept -= 1
+        shown = [*chips[:kept], InOrder(f"+{len(chips) - kept}", "past")]
+    left = area.right() - sum(map(width, shown)) + 8
+    for chip in shown:
+        box = QRectF(left, area.top(), width(chip) - 8, area.height())
+        paint_box(painter, box, None, colour("accent" if chip.when == "now" else "line"))
+        painter.setFont(letters)
+        painter.setPen(colour(_CHIP_INKS[chip.when]))
+        painter.drawText(box, CENTRE, chip.name)
+        left += width(chip)
