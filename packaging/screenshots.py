@@ -53,8 +53,14 @@ def shoot(language: str) -> None:
     play(fight, "854762973", "944063")
     save(fight, f"encounter{suffix}")
     if not suffix:
-        fight.menus.players.screen.show()
-        save(fight.menus.players.screen, "players", 1024, 576)
+        players = fight.menus.players
+        players.screen.set_by_itself(False)
+        players.toggle.trigger()
+        fight.flow.roll_rest.trigger()
+        fight.flow.press_enter()
+        for _ in range(3):
+            players.screen.tell_next()
+        save(players.screen.window, "players", 1024, 576)
     fight.close()
     main.close()
 

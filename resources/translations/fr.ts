@@ -258,6 +258,10 @@
         <translation>A&amp;ide</translation>
     </message>
     <message>
+        <source>&amp;Players</source>
+        <translation>J&amp;oueurs</translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>&amp;Affichage</translation>
     </message>
@@ -1803,6 +1807,10 @@
         <translation>D’après ses en-têtes, ce tableau est pour {game}.</translation>
     </message>
     <message>
+        <source>By keyboard: the arrows move, and Space takes a fighter, then its target.</source>
+        <translation>Au clavier : les flèches déplacent, et Espace prend un combattant, puis sa cible.</translation>
+    </message>
+    <message>
         <source>By the authors of Les Terres Indécises (terresindecises.blogspot.fr).</source>
         <translation>Par les auteurs des Terres Indécises (terresindecises.blogspot.fr).</translation>
     </message>
@@ -1907,6 +1915,10 @@
     <message>
         <source>Chance to win them all: {chance} {margin}</source>
         <translation>Chances de tout gagner&#xa0;: {chance} {margin}</translation>
+    </message>
+    <message>
+        <source>Chance to win, in the header</source>
+        <translation>Chances de victoire dans l’en-tête</translation>
     </message>
     <message>
         <source>Change a condition</source>
@@ -2657,6 +2669,10 @@
         <translation>Faites glisser un jeton, tapez son initiale pour le mettre en tête, ou déplacez-le avec Maj et les flèches.</translation>
     </message>
     <message>
+        <source>Drag from a fighter to its target.</source>
+        <translation>Faites glisser d’un combattant vers sa cible.</translation>
+    </message>
+    <message>
         <source>Draw off</source>
         <translation>S’éloigner</translation>
     </message>
@@ -3206,8 +3222,16 @@
         <translation>Provenance</translation>
     </message>
     <message>
+        <source>From all that is declared and every die already known, by playing the rest many times.</source>
+        <translation>D’après toutes les déclarations et les dés déjà connus, en jouant la suite un grand nombre de fois.</translation>
+    </message>
+    <message>
         <source>From behind, adds its rank + 1 to damage.</source>
         <translation>De dos, ajoute son rang + 1 aux dégâts.</translation>
+    </message>
+    <message>
+        <source>From the start of {round}: {chance} {margin}. Click for the whole forecast.</source>
+        <translation>{chance} {margin} ({round}, avant les dés). Cliquez pour la prévision complète.</translation>
     </message>
     <message>
         <source>From the weapon&apos;s letter and the attack&apos;s roll, before armour.</source>
@@ -4500,6 +4524,11 @@
         <translation>Mêlée</translation>
     </message>
     <message>
+        <source>Melee</source>
+        <comment>picture</comment>
+        <translation>Mêlée</translation>
+    </message>
+    <message>
         <source>Melee attack</source>
         <translation>Mêlée</translation>
     </message>
@@ -5452,6 +5481,10 @@
     <message>
         <source>Party</source>
         <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Party wins {chance} · {verdict}</source>
+        <translation>Victoire {chance} · {verdict}</translation>
     </message>
     <message>
         <source>Pass {number}</source>
@@ -6531,6 +6564,19 @@
         <translation>Les tirs s’esquivent</translation>
     </message>
     <message>
+        <source>Show</source>
+        <comment>to the players</comment>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>Show a text to the players</source>
+        <translation>Montrer un texte aux joueurs</translation>
+    </message>
+    <message>
+        <source>Show a text…</source>
+        <translation>Montrer un texte…</translation>
+    </message>
+    <message>
         <source>Show every die, and every score term by term</source>
         <translation>Afficher chaque dé, et chaque score terme à terme</translation>
     </message>
@@ -6539,8 +6585,20 @@
         <translation>Tout afficher</translation>
     </message>
     <message>
+        <source>Show the party</source>
+        <translation>Montrer le groupe</translation>
+    </message>
+    <message>
         <source>Show the players&apos; screen</source>
         <translation>Afficher l’écran des joueurs</translation>
+    </message>
+    <message>
+        <source>Show this character&apos;s portrait</source>
+        <translation>Montrer le portrait de ce personnage</translation>
+    </message>
+    <message>
+        <source>Show this fighter&apos;s portrait</source>
+        <translation>Montrer le portrait de ce combattant</translation>
     </message>
     <message>
         <source>Show what came before</source>
@@ -6602,6 +6660,10 @@
     <message>
         <source>Skills and tests</source>
         <translation>Compétences et tests</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>Aller à la fin du récit</translation>
     </message>
     <message>
         <source>Skirmisher</source>
@@ -7038,6 +7100,10 @@
         <translation>Étiquettes</translation>
     </message>
     <message>
+        <source>Take the text or portrait off</source>
+        <translation>Retirer le texte ou le portrait</translation>
+    </message>
+    <message>
         <source>Taken</source>
         <translation>Subis</translation>
     </message>
@@ -7116,6 +7182,18 @@
     <message>
         <source>Targets, in order</source>
         <translation>Cibles, dans l’ordre</translation>
+    </message>
+    <message>
+        <source>Tell ({amount})</source>
+        <translation>Raconter ({amount})</translation>
+    </message>
+    <message>
+        <source>Tell the blows by itself</source>
+        <translation>Raconter les coups automatiquement</translation>
+    </message>
+    <message>
+        <source>Tell the next blow, or turn the page</source>
+        <translation>Raconter le coup suivant, ou tourner la page</translation>
     </message>
     <message>
         <source>Tend someone in a coma or a convalescence. The selected character is the patient.</source>
@@ -7475,6 +7553,10 @@
     <message>
         <source>The player orders Secure, Feat and Speed and rolls three dice; or two, without Speed, when time does not matter.</source>
         <translation>Le joueur classe Assurer, Prouesse et Rapidité, puis lance trois dés&#xa0;; ou deux, sans Rapidité, quand le temps ne compte pas.</translation>
+    </message>
+    <message>
+        <source>The players&apos; display was unplugged, so their screen is closed.</source>
+        <translation>L’écran des joueurs a été débranché : sa fenêtre est fermée.</translation>
     </message>
     <message>
         <source>The players&apos; screen never shows a note.</source>
@@ -7863,6 +7945,10 @@
     <message>
         <source>Time matters</source>
         <translation>Le temps compte</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
     </message>
     <message>
         <source>To each of: {who}</source>
@@ -8368,6 +8454,10 @@
     <message>
         <source>What the opponent&apos;s options do to your chance.</source>
         <translation>L’effet des options de l’adversaire sur votre chance.</translation>
+    </message>
+    <message>
+        <source>What the players will read</source>
+        <translation>Ce que liront les joueurs</translation>
     </message>
     <message>
         <source>What to print</source>
@@ -8994,6 +9084,10 @@
     <message>
         <source>expected one argument</source>
         <translation>une valeur est attendue</translation>
+    </message>
+    <message>
+        <source>falls {chance}</source>
+        <translation>tombe à {chance}</translation>
     </message>
     <message>
         <source>falls {old} → {new}</source>
@@ -10200,6 +10294,10 @@
         <translation>{name} et {target} ratent tous deux, et en beauté.</translation>
     </message>
     <message>
+        <source>{name} attacks {target}</source>
+        <translation>{name} attaque {target}</translation>
+    </message>
+    <message>
         <source>{name} belongs to another game.</source>
         <translation>{name} appartient à un autre jeu.</translation>
     </message>
@@ -10302,6 +10400,10 @@
     <message>
         <source>{name} falls into a coma.</source>
         <translation>{name} tombe dans le coma.</translation>
+    </message>
+    <message>
+        <source>{name} falls {when}: {chance}</source>
+        <translation>{name} tombe ({when}) : {chance}</translation>
     </message>
     <message>
         <source>{name} fells {target}</source>
@@ -10842,6 +10944,13 @@
         <source>{result} ({roll} for {needed})</source>
         <translation>{result} ({roll}, seuil {needed})</translation>
     </message>
+    <message numerus="yes">
+        <source>{risk}, from %n attacker(s)</source>
+        <translation>
+            <numerusform>{risk}, face à %n attaquant</numerusform>
+            <numerusform>{risk}, face à %n attaquants</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{roll}, or {people} Craft ({difficulty})</source>
         <translation>{roll}, ou Artisanat {people} ({difficulty})</translation>
@@ -11029,6 +11138,10 @@
     <message>
         <source>± {amount}%</source>
         <translation>± {amount}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>× {count}</source>
+        <translation>× {count}</translation>
     </message>
     <message>
         <source>“item” and “on” go with the action “use”</source>

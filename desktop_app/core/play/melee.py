@@ -79,7 +79,7 @@ def summed_up(melee: Melee, apart: Container[str] = ()) -> Melee:
     """At most `MOST_TOKENS`, by joining ever less similar fighters. Those `apart` keep their own token."""
     if len(melee.members) <= MOST_TOKENS:
         return melee
-    foe_of = {source: target for source, target in reversed(melee.links())}
+    foe_of = dict(reversed(melee.links()))
     likenesses: tuple[Callable[[Member], Hashable], ...] = (
         lambda one: one.id if one.hero else (_kind(one), foe_of.get(one.id) if one.standing else None),
         lambda one: one.id if one.hero else _kind(one),

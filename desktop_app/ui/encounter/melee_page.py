@@ -88,10 +88,7 @@ class TargetingView(MeleeView):
         return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        pressed = self._token_at(event.position()) if event.button() == Qt.MouseButton.LeftButton else ""
-        self._hold(pressed)
-        if pressed:
-            self._session.focus(pressed)
+        self._hold(self._token_at(event.position()) if event.button() == Qt.MouseButton.LeftButton else "")
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.held:
@@ -100,7 +97,10 @@ class TargetingView(MeleeView):
             self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        held = self.held
         self._aim(self._token_at(event.position()))
+        if held:
+            self._session.focus(held)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _WAYS:

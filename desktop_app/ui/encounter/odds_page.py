@@ -14,7 +14,7 @@ from desktop_app.ui.jobs import Job
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.odds import OddsView
 from desktop_app.ui.widgets.panes import column, holding, scrolling
-from desktop_app.ui.widgets.rich import rich, tooltip
+from desktop_app.ui.widgets.rich import tooltip
 
 
 class OddsPage(QWidget):
@@ -50,7 +50,7 @@ class OddsPage(QWidget):
             self._work_out(self._odds_job, fight, fighter_id, self._show_odds)
 
     def show_risks(self, lines: Sequence[Label]) -> None:
-        self.risks.setText("<br>".join(map(rich, lines)))
+        self.risks.show_html(lambda markup: "<br>".join(map(markup.html, lines)))
         self.risks.setVisible(bool(lines))
 
     def follow_drag(self, fighter_id: str, declaration: Declared) -> None:

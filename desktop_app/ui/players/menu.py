@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QMenu, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QPlainTextEdit, QWidget
 
 from desktop_app.core import limits
 from desktop_app.core.text import tr
@@ -59,8 +59,7 @@ class TextDialog(Dialog):
         for box in (self.title, self.text):
             box.setAccessibleName(box.placeholderText())
             self.body.addWidget(box)
-        self.buttons.addButton(QDialogButtonBox.StandardButton.Cancel)
-        self.buttons.addButton(tr("Show", "to the players"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self.offer(tr("Show", "to the players"))
         self.accepted.connect(lambda: screen.show_text(self.title.text(), self.text.toPlainText()))
         self.text.setFocus()
         self.show()

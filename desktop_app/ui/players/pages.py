@@ -183,11 +183,11 @@ def _fit(
 
 
 def _leaves(text: str) -> list[str]:
-    """Each as long as fits at a size that reads from across a table, and cut after a sentence if it can be."""
+    """Each fits at a size that reads from across a table, and ends with a sentence if it can."""
     leaves = []
     while _height(text[:2000], "body", 30, 1120) > 580 and len(text) > 1:
         ends = range(1, min(len(text), 2000))
-        fits = max(1, bisect_right(ends, 580, key=lambda end: _height(text[:end], "body", 30, 1120)))
+        fits = max(1, bisect_right(ends, 580.0, key=lambda end: _height(text[:end], "body", 30, 1120)))
         cuts = (text.rfind(mark, fits // 2, fits) + len(mark) for mark in ("\n", ". ", " "))
         cut = next((cut for cut in cuts if cut > 2), fits)
         leaves.append(text[:cut].strip())

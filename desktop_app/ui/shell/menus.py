@@ -13,6 +13,7 @@ from desktop_app.ui import settings
 from desktop_app.ui.roster.panel import RosterPanel
 from desktop_app.ui.shell.commands import Commands
 from desktop_app.ui.shell.host import Host
+from desktop_app.ui.shell.players_menu import fill_players_menu
 from desktop_app.ui.shell.shortcut_guard import ShortcutGuard
 from desktop_app.ui.shell.view_menu import fill_view_menu
 from desktop_app.ui.theme import icon
@@ -38,6 +39,9 @@ class Menus(QObject):
         self._fill_edit(bar.addMenu(tr("&Edit")))
         self._fill_campaign(bar.addMenu(tr("&Campaign")))
         self._fill_game(bar.addMenu(tr("&Game")))
+        players = bar.addMenu(tr("&Players"))
+        fill_players_menu(players, window, campaign, roster)
+        self._for_the_gm.append(players.menuAction())
         fill_view_menu(bar.addMenu(tr("&View")), host)
         about = self._add(
             bar.addMenu(tr("&Help")), tr("About Passe d'armes"), self._commands.about, players=True

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.ui import settings
+from desktop_app.ui.players import players_screen
 from desktop_app.ui.widgets.dialogs import accepted
 from desktop_app.ui.widgets.topics import topic_requests
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 W = TypeVar("W", bound=QWidget)
 
-_ENCOUNTER = "encounter"
+_ENCOUNTER, _PLAYERS = "encounter", "players"
 
 
 class OtherWindows(QObject):
@@ -54,12 +55,15 @@ class OtherWindows(QObject):
 
     def shown(self) -> list[tuple[str, str]]:
         """What `show_again` needs to bring these windows back."""
-        return [(kind, key or self._game_windows()[kind].system) for kind, key in self.windows]
+        players = [(_PLAYERS, "")] if players_screen(self._campaign).is_open else []
+        return [*players, *((kind, key or self._game_windows()[kind].system) for kind, key in self.windows)]
 
     def show_again(self, shown: Iterable[tuple[str, str]]) -> None:
         for kind, subject in shown:
             if kind == _ENCOUNTER:
                 self.show_encounter(subject)
+            elif kind == _PLAYERS:
+                players_screen(self._campaign).open()
             else:
                 self.show(kind, subject)
 
@@ -72,6 +76,7 @@ class OtherWindows(QObject):
                 window.close()
 
     def close_all(self) -> None:
+        players_screen(self._campaign).close()
         for window in list(self.windows.values()):
             window.close()
 

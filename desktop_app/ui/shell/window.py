@@ -12,6 +12,7 @@ from desktop_app.core.text import tr
 from desktop_app.systems import MAIN_SYSTEM
 from desktop_app.translation import date_and_time
 from desktop_app.ui import settings
+from desktop_app.ui.players import close_players_screen
 from desktop_app.ui.roster.panel import RosterPanel
 from desktop_app.ui.shell.commands import CREATION_MODE, Commands
 from desktop_app.ui.shell.file_watch import FileWatch
@@ -119,6 +120,7 @@ class MainWindow(QMainWindow):
         self.other_windows.close_all()
         self._note_fights()
         self._note_place()
+        close_players_screen(self.campaign)
         self.campaign.close()
         self.closed.emit()
 

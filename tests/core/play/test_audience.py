@@ -1,10 +1,12 @@
 import re
 
-from desktop_app.core.fight.rulings import AddModifier, Note, SetCondition, SetWounds
+from desktop_app.core.fight.rulings import AddModifier, End, GiveEffect, Note, SetCondition, SetWounds
+from desktop_app.core.fight.state import Wave
 from desktop_app.core.play import moves
 from desktop_app.core.play.audience import audience
 from desktop_app.core.play.preview import preview_of
 from desktop_app.core.text import render
+from desktop_app.core.validation import parse
 from desktop_app.exchange.log_text import markdown
 
 
@@ -13,18 +15,23 @@ def view(evening):
 
 
 def all_text(evening):
+    """Everything that the screen is given, in words and as data."""
     seen = view(evening)
-    people = [(one.name, *one.words, one.intent) for one in (*seen.heroes, *seen.others)]
-    return render((seen.heading, *people, *(name for name, _ in seen.order), *seen.story))
+    people = [(one.name, one.state, *one.conditions) for one in seen.melee.members]
+    return render((seen.heading, *people, *seen.story, *seen.intents)) + repr(seen)
+
+
+def member(seen, name):
+    return next(one for one in seen.melee.members if one.name == name)
 
 
 def test_heroes_show_health_and_declarations_and_foes_only_words(evening):
+    assert str(view(evening).intents[0]).startswith("Ann: Attacks Cur")
     evening.rule(SetWounds(fighter="Cur", wounds=120))
     evening.rule(SetCondition(fighter="Cur", condition="prone"))
-    ann, cur = view(evening).heroes[0], view(evening).others[0]
+    ann, cur = member(view(evening), "Ann"), member(view(evening), "Cur")
     assert ann.health[0] == 0
-    assert str(ann.intent).startswith("Attacks Cur")
-    assert (render(cur.words), cur.health, cur.intent) == ("badly wounded, prone", None, "")
+    assert (render((cur.state, *cur.conditions)), cur.health) == ("badly wounded, prone", None)
     assert not re.search(r"\d", render(view(evening).story))
 
 
@@ -32,11 +39,59 @@ def test_the_order_shows_only_once_all_have_rolled(evening):
     evening.type_dice("Ann", 9, 9, 9)
     assert view(evening).order == ()
     evening.type_dice("Bob", 2, 2, 2)
-    assert sorted(view(evening).order) == [(name, False) for name in ("Ann", "Bob", "Cur", "Dog")]
+    assert sorted(view(evening).order) == [(name, "to come") for name in ("Ann", "Bob", "Cur", "Dog")]
     assert not view(evening).story
     evening.do(moves.advance, whole=False)
-    assert view(evening).order[0][1]
+    assert "now" in [one.when for one in view(evening).order]
     assert view(evening).story
+
+
+def test_what_a_foe_declares_changes_nothing_on_the_screen(evening):
+    before = view(evening)
+    assert {arrow.source for arrow in before.melee.arrows} == {"Ann", "Bob"}
+    for target in ("Ann", "Bob"):
+        evening.amend("Cur", "aim", f"attack:{target}")
+        assert view(evening) == before
+
+
+def test_a_condition_is_named_on_a_hero_and_a_foes_ability_never(evening):
+    model = evening.combat.effects.model
+    venom = {
+        "name": "Adder fangs",
+        "adds": {"att": 40},
+        "on_hit": {"gives": {"name": "Envenomed"}, "rounds": 3},
+    }
+    abilities = (parse(model, venom), parse(model, {"name": "Troll blood", "each_round": -2}))
+    cur = evening.fight.fighters["Cur"]
+    sheet = parse(
+        type(cur.sheet),
+        {
+            "name": "Cur",
+            "stats": {"health": 200},
+            "skills": {"blades": 6},
+            "weapons": ["courtaud"],
+            "abilities": abilities,
+        },
+    )
+    evening.fight.update("Cur", sheet=sheet, wounds=20)
+    evening.rule(GiveEffect(fighter="Dog", effect=parse(model, {"name": "Dark pact", "no_action": True})))
+    assert "Envenomed" not in all_text(evening)
+    evening.resolve()
+    assert any("Envenomed" in one.conditions for one in view(evening).melee.members if one.hero)
+    assert "Troll blood" in " ".join(evening.texts())
+    for secret in ("Adder fangs", "Troll blood", "Dark pact"):
+        assert secret not in all_text(evening)
+
+
+def test_a_wave_that_has_not_come_is_unknown_even_to_the_verdict(evening):
+    wolf = evening.fight.fighters["Dog"]._replace(id="w", name="Wolf", side="Wolves")
+    evening.fight.waves = (Wave("pack", (wolf,), 5, "From the reeds"),)
+    evening.resolve()
+    for name in ("Ann", "Bob", "Cur", "Dog"):
+        evening.rule(SetWounds(fighter=name, wounds=200))
+    evening.rule(End())
+    assert "Wolves" in " ".join(evening.texts())
+    assert not re.search("Wol[fv]|reeds", all_text(evening))
 
 
 def test_secrets_reach_neither_the_screen_nor_the_public_log(evening):

@@ -1,7 +1,5 @@
 """The encounter window's commands, each reached as the GM reaches it."""
 
-from PySide6.QtWidgets import QApplication, QMenu
-
 from desktop_app.core.fight.rulings import SetWounds
 from desktop_app.ui.jobs import wait_for_jobs
 
@@ -80,16 +78,3 @@ def test_the_forecast_opens_and_follows_the_fight(table, monkeypatch):
     ann = table.fighter("Ann").id
     table.session.rule(SetWounds(fighter=ann, wounds=7))
     assert [fight.fighters[ann].wounds for fight in fights] == [0, 7]
-
-
-def test_the_players_screen_goes_full_screen_on_a_chosen_display(table):
-    players = table.window.menus.players.screen
-    [menu] = [one for one in table.window.findChildren(QMenu) if one.title() == "Show the players' screen"]
-    menu.aboutToShow.emit()
-    in_a_window, first_display = menu.actions()[:2]
-    first_display.trigger()
-    assert players.isFullScreen()
-    assert players.screen() is QApplication.screens()[0]
-    in_a_window.trigger()
-    assert players.isVisible()
-    assert not players.isFullScreen()

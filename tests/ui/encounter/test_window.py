@@ -1,6 +1,5 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt, QUrl
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPushButton
 
 from desktop_app.campaign.sample import add_samples
@@ -242,22 +241,6 @@ def test_the_log_is_exported_with_or_without_secrets(table, tmp_path, monkeypatc
         action.trigger()
         text = (tmp_path / "log.md").read_text(encoding="utf-8")
         assert ("## Pass 1" in text, "A secret" in text) == (True, has_secret)
-
-
-def test_the_players_screen_tells_blows_one_at_a_time_and_blanks(table):
-    players = table.window.menus.players.screen
-    table.session.rule(SetCondition(fighter=table.fighter("Orc 6").id, condition="hidden"))
-    table.window.menus.players.toggle.trigger()
-    table.activate()
-    table.press(A_PASS)
-    assert [one.name for one in players.view.others] == [f"Orc {number}" for number in range(1, 6)]
-    assert 0 < players.told < len(players.view.story)
-    assert players.grab().toImage().pixelColor(2, 2) != QColor("black")
-    table.press("b")
-    image = players.grab().toImage()
-    assert {image.pixel(x, y) for x in range(0, image.width(), 9) for y in range(0, image.height(), 9)} == {
-        QColor("black").rgb()
-    }
 
 
 def test_an_empty_encounter_says_what_to_do(campaign, open_table, qtbot):
