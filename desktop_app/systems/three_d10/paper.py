@@ -120,10 +120,11 @@ def _trained_specials(sheet: Sheet, rules: Rules) -> Iterator[tuple[Cell, ...]]:
 
 
 def _own_specials(sheet: Sheet) -> Iterator[Block]:
-    """Each with its pips and its cap, then what it does."""
-    for own in sheet.own_specials:
-        yield Pips((PipLine(own.label, own.rank, TOP_SPECIAL, cap(dict(sheet.skills), own.linked)),))
-        yield Paragraph(own.sentence(), aside=True)
+    """Their pips and caps, then what each does."""
+    owned, skills = sheet.own_specials, dict(sheet.skills)
+    if owned:
+        yield Pips(tuple(PipLine(own.label, own.rank, TOP_SPECIAL, cap(skills, own.linked)) for own in owned))
+    yield from (Paragraph(own.sentence(), own.label) for own in owned)
 
 
 def _moves(sheet: Sheet, rules: Rules, *, trained_only: bool = False) -> Iterator[tuple[Cell, ...]]:

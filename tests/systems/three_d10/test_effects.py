@@ -237,7 +237,7 @@ def test_an_own_special_has_its_pips_and_cap_on_screen_and_on_paper():
     for page in (GAME.paper.sheet, GAME.paper.card):
         blocks = [block for panel in page(sheet, Rules()) for block in panel.blocks]
         assert Pips((PipLine("Jarnac", 2, 5, 3),)) in blocks
-        assert Paragraph("At rank 2: +1 ATT. Only in melee.", aside=True) in blocks
+        assert Paragraph("At rank 2: +1 ATT. Only in melee.", "Jarnac") in blocks
 
 
 def test_the_row_offers_an_own_special_and_explains_its_terms():
