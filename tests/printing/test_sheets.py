@@ -109,3 +109,15 @@ def test_a_portrait_is_printed_and_a_broken_one_is_left_out(printed, tmp_path):
     image.save(content, "PNG")
     printed(sheet_of(portrait=content.data().toBase64().toStdString()) + sheet_of(portrait="bm8gaW1hZ2U="))
     assert [len(page["/Resources"]["/XObject"]) for page in PdfReader(tmp_path / "out.pdf").pages] == [1, 0]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_sheets_and_cards_carry_each_effects_sentence(printed, system):
+    fang = {"name": "Fang", "effects": [{"name": "Keen", "adds": {"init": 3}}]}
+    sheet = load_game(system).sheets.model(
+        name="Troll", abilities=[{"name": "Knits", "each_round": -2}], weapons=[fang]
+    )
+    for parts in (Parts().sheets([sheet]), Parts().cards([sheet])):
+        text = squeezed(" ".join(printed(parts)))
+        assert squeezed("Knits Heals 2 wounds") in text
+        assert squeezed("Keen (Fang) +3 INIT.") in text

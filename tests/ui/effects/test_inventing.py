@@ -1,0 +1,180 @@
+"""Inventing effects on a sheet and in the library, as a GM would."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from desktop_app.core.effects.editing import edited, effect_sections
+from desktop_app.core.effects.sentences import describe
+from desktop_app.core.fields import scalar_fields
+from desktop_app.core.forecast import trial
+from desktop_app.core.validation import parse
+from desktop_app.systems import SYSTEMS, load_game
+from desktop_app.ui.effects.effect_dialog import new_effect
+from desktop_app.ui.forms.field_row import FieldRow
+from desktop_app.ui.library.window import LibraryWindow
+from desktop_app.ui.sheet.view import SheetView
+from tests.ui.editing import add_samples, choose_in_menu, notice, press
+from tests.ui.fitting import misfits
+
+ENTER = Qt.Key.Key_Return
+
+
+@pytest.fixture(autouse=True)
+def few_duels(monkeypatch):
+    monkeypatch.setattr(trial, "DUELS", 60)
+
+
+@pytest.fixture
+def open_sheet(campaign, show):
+    def opened(system="3d10", **figures):
+        key = campaign.characters.add(parse(load_game(system).sheets.model, {"name": "Ann", **figures}))
+        view = SheetView(campaign)
+        view.show_character(key)
+        return show(view, 1120, 640), lambda: campaign.characters.get(key)
+
+    return opened
+
+
+def editor(widget, key):
+    rows = (row for row in widget.findChildren(FieldRow) if row.window() is widget.window())
+    return next(row.editor for row in rows if row.editor.field.key == key and row.isVisible())
+
+
+def dialog_on_top(qtbot):
+    dialog = QApplication.activeModalWidget()
+    dialog.activateWindow()
+    qtbot.waitUntil(dialog.isActiveWindow)
+    return dialog
+
+
+def edit_first(qtbot, view, key):
+    editor(view, key).table.opened.emit(0)
+    choose_in_menu("Edit")
+    return dialog_on_top(qtbot)
+
+
+def test_a_dagger_is_poisoned_where_it_is_and_kept_in_the_library(open_sheet, campaign, qtbot):
+    view, sheet = open_sheet(weapons=["dagger"])
+    dialog = edit_first(qtbot, view, "weapons")
+    press(qtbot, "Viper <b>")
+    editor(dialog, "effects").adder.click()
+    press(qtbot, "ven", ENTER)
+    dialog.edit("about", "It weeps green.")
+    dialog.keep.click()
+    dialog.accept()
+    (dagger,) = sheet().weapons
+    assert (dagger.name, dagger.about, dagger.effects[0].name) == ("Viper <b>", "It weeps green.", "Venom")
+    stock = campaign.library.items(type(dagger))
+    assert (stock[dagger.id], stock["dagger"].effects) == (dagger, ())
+
+
+def test_cancelling_changes_nothing(open_sheet, qtbot):
+    view, sheet = open_sheet(weapons=["dagger"])
+    before, dialog = sheet(), edit_first(qtbot, view, "weapons")
+    dialog.edit("damage", 9)
+    dialog.reject()
+    assert sheet() == before
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_an_ability_reads_back_as_it_is_built_and_is_tried(open_sheet, qtbot, system):
+    view, sheet = open_sheet(system)
+    editor(view, "abilities").inventor.click()
+    dialog = dialog_on_top(qtbot)
+    press(qtbot, "Troll blood")
+    editor(dialog, "recurs").report("heals")
+    editor(dialog, "amount").report("1d6+1")
+    assert dialog.sentence.text().startswith("Heals 1d6+1 wounds a ")
+    editor(dialog, "on_hit.gives").report("own")
+    assert misfits(dialog, 1080, 660) == []
+    qtbot.waitUntil(
+        lambda: dialog.try_it.with_it.chance is not None and not dialog.try_it.job.busy, timeout=30_000
+    )
+    dialog.accept()
+    assert [(one.name, one.each_round) for one in sheet().abilities] == [("Troll blood", "-1d6-1")]
+    editor(view, "abilities").lines[0].remove.click()
+    assert sheet().abilities == ()
+
+
+def test_bad_dice_are_refused_and_stay_to_be_mended(open_sheet, qtbot):
+    view, sheet = open_sheet()
+    editor(view, "abilities").inventor.click()
+    dialog = dialog_on_top(qtbot)
+    editor(dialog, "recurs").report("wounds")
+    editor(dialog, "amount").setFocus()
+    press(qtbot, "1d6x")
+    dialog.accept()
+    assert "neither a whole number nor dice" in notice(dialog)
+    assert dialog.isVisible() and sheet().abilities == ()
+
+
+def test_a_special_skill_is_invented_within_its_cap(open_sheet, qtbot):
+    view, sheet = open_sheet(skills={"blades": 4})
+    editor(view, "own_specials").inventor.click()
+    dialog = dialog_on_top(qtbot)
+    for key, value in {"name": "Low cut", "rank": 2, "per_rank.att": 2, "adds.att": -3}.items():
+        dialog.edit(key, value)
+    assert dialog.sentence.text() == "At rank 2: +1 ATT."
+    dialog.edit("rank", 5)
+    dialog.accept()
+    assert [(one.name, one.rank) for one in sheet().own_specials] == [("Low cut", 2)]
+    assert "Lowered" in notice(view)
+
+
+def test_a_spell_takes_an_effect(open_sheet, qtbot):
+    spell = {"name": "Slumber"}
+    view, sheet = open_sheet("escapades", spells=[spell])
+    dialog = edit_first(qtbot, view, "spells")
+    editor(dialog, "effects").inventor.click()
+    inner = dialog_on_top(qtbot)
+    editor(inner, "on_hit.gives").report("asleep")
+    inner.accept()
+    dialog.accept()
+    assert sheet().spells[0].effects[0].on_hit.gives.name == "Asleep"
+
+
+def test_the_library_invents_and_edits_effects(campaign, show, qtbot):
+    add_samples(campaign, "3d10")
+    window = show(LibraryWindow(campaign))
+    window.show_game("3d10")
+    window.kinds.setCurrentIndex(window.kinds.count() - 1)
+    window.add.click()
+    dialog_on_top(qtbot).accept()
+    added = window.item.id
+    window.edit_effect.click()
+    dialog = dialog_on_top(qtbot)
+    dialog.edit("name", "Stone skin")
+    dialog.edit("adds.taken", -2)
+    assert editor(dialog, "adds.taken").field.note.source == "better"
+    dialog.accept()
+    assert (window.item.id, window.item.name, describe(window.item)) == (
+        added,
+        "Stone skin",
+        "−2 damage taken.",
+    )
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_ready_effect_can_be_built_from_the_forms_choices(system):
+    model = load_game(system).combat.effects.model
+    library = model.builtins()
+    for ready in library.values():
+        built = new_effect(model)
+        for field in scalar_fields(effect_sections(ready, library)):
+            built = edited(built, field.key, field.value, library)
+        assert describe(built) == describe(ready)
+
+
+def test_a_trial_shows_what_an_effect_is_worth():
+    game = load_game("3d10")
+    plain, sleepy, hardy = (
+        parse(game.sheets.model, {"name": "Ann", "weapons": ["dagger"], "abilities": abilities})
+        for abilities in ([], ["asleep"], [{"name": "Stone", "adds": {"taken": -999}}])
+    )
+
+    def tried(bearer):
+        return list(trial.trials(game.combat, game.rules(), plain, bearer, plain))[-1]
+
+    assert tried(plain).without == tried(plain).with_it
+    assert (tried(sleepy).with_it.value, tried(hardy).with_it.value) == (0, 1)
