@@ -119,5 +119,5 @@ def test_sheets_and_cards_carry_each_effects_sentence(printed, system):
     )
     for parts in (Parts().sheets([sheet]), Parts().cards([sheet])):
         text = squeezed(" ".join(printed(parts)))
-        assert squeezed("Knits Heals 2 wounds") in text
-        assert squeezed("Keen (Fang) +3 INIT.") in text
+        assert squeezed("Knits. Heals 2 wounds") in text
+        assert squeezed("Keen (Fang). +3 INIT.") in text

@@ -151,7 +151,7 @@ def _with_gift(on_hit: dict[str, Any] | None, chosen: str, library: Mapping[str,
     if not chosen:
         return None
     gift = {"name": tr("New condition")} if chosen == OWN_GIFT else library[chosen].model_dump(mode="json")
-    return {**(on_hit or {"wound": True, "rounds": _USUAL_ROUNDS}), "gives": gift}
+    return {**(on_hit or {"rounds": _USUAL_ROUNDS}), "gives": gift}
 
 
 def _edited(data: dict[str, Any], key: str, value: Any) -> Any:

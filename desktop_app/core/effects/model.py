@@ -80,10 +80,14 @@ class Effect(Item):
     def label(self) -> Label:
         return effect_label(self.name) if self.id else self.name
 
-    @cached_property
+    @property
     def plain(self) -> Effect:
         """The same effect outside its game's subclass, as a fight stores it."""
-        return Effect(**{name: getattr(self, name) for name in Effect.model_fields}) if self.system else self
+        return self._plain_copy if self.system else self  # One that cached itself could not be compared.
+
+    @cached_property
+    def _plain_copy(self) -> Effect:
+        return Effect(**{name: getattr(self, name) for name in Effect.model_fields})
 
 
 class Equipment(Item):

@@ -2,6 +2,7 @@ import pytest
 
 from desktop_app import translation
 from desktop_app.core.effects.amounts import roll_of
+from desktop_app.core.effects.model import Effect
 from desktop_app.core.effects.sentences import sentence
 from desktop_app.core.errors import Refusal
 from desktop_app.core.validation import parse
@@ -62,3 +63,8 @@ def test_dice_are_read_as_people_write_them():
         -3,
     ]
     assert roll_of("-2d2-1").chances() == {-3: 0.25, -4: 0.5, -5: 0.25}
+
+
+def test_effects_that_a_fight_has_held_can_still_be_compared():
+    one, other = Effect(name="Mud"), Effect(name="Mud")
+    assert one.plain == other.plain
