@@ -35,7 +35,7 @@ from desktop_app.systems import load_game
 State = Literal["prepared", "running", "finished"]
 _LOG_PAGE = 100
 _NO_REWARDS = Rewards.model_construct()  # Checking it would build its schema as the app starts.
-_STATUSES = {
+STATUSES = {
     "prepared": Status(phrase("ready", "encounter")),
     "running": Status(phrase("under way"), "accent"),
     "finished": Status(phrase("over", "encounter"), "dim"),
@@ -77,7 +77,7 @@ class EncounterEntry(Entry):
 
     @property
     def status(self) -> Status:
-        return _PENDING if self.pending else _STATUSES[self.state]
+        return _PENDING if self.pending else STATUSES[self.state]
 
     @cached_property
     def order(self) -> list[str | int]:
@@ -284,5 +284,11 @@ def _from_the_start(play: Play, logged: int) -> Play:
 
 
 def _differs_in_a_fight(sheet: Character, other: Character) -> bool:
-    figures = type(sheet).model_fields.keys() - Character.model_fields.keys() | {"name", "role", "portrait"}
+    figures = type(sheet).model_fields.keys() - Character.model_fields.keys() | {
+        "name",
+        "role",
+        "portrait",
+        "tags",
+        "abilities",
+    }
     return any(getattr(sheet, name) != getattr(other, name) for name in figures)

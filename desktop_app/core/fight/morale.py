@@ -6,7 +6,7 @@ from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import FLED, GONE, SURPRISED
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.text import phrase
+from desktop_app.core.text import Phrase, phrase
 
 
 def wants_to_flee(combat: Combat, fight: Fight, fighter: Fighter) -> bool:
@@ -16,6 +16,15 @@ def wants_to_flee(combat: Combat, fight: Fight, fighter: Fighter) -> bool:
     if leader and not GONE.isdisjoint(leader.conditions):
         return True
     return combat.vitality(fighter.sheet, fight.rules).full - fighter.wounds < fighter.flees_below
+
+
+def morale_words(fight: Fight, fighter: Fighter) -> list[Phrase]:
+    """When it would flee, such as "flees below 10"."""
+    words = [phrase("flees below {amount}", amount=fighter.flees_below)] if fighter.flees_below else []
+    leaders = (one for one in fight.everyone() if one.id == fighter.flees_after)
+    return (
+        words + [phrase("flees without {name}", name=one.name) for one in leaders] if fighter.tactic else []
+    )
 
 
 def fleeing(combat: Combat, fight: Fight, fighter_ids: Iterable[str]) -> list[str]:

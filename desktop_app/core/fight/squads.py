@@ -11,6 +11,7 @@ from desktop_app.core.fight.conditions import FALLEN
 from desktop_app.core.fight.recruits import refuse_crowd
 from desktop_app.core.fight.state import Fight, Fighter, Wave
 from desktop_app.core.game import Game
+from desktop_app.core.validation import Line, parse
 
 
 class Entrance(NamedTuple):
@@ -127,6 +128,7 @@ class SquadEditor:
 
     def move(self, squad: Squad, entrance: Entrance) -> None:
         """A wave that this makes takes the note of the one that the squad leaves."""
+        self._recounted.add(squad.first.sheet.name)
         entrance = self._resolved(entrance, self._notes.get(squad.entrance.wave, ""))
         for member in squad.fighters:
             self._members[member.id] = entrance, self._members[member.id][1]._replace(side=entrance.side)
@@ -137,7 +139,8 @@ class SquadEditor:
         self._members = {key: (moved if at == wave else at, one) for key, (at, one) in self._members.items()}
 
     def set_note(self, wave: Entrance, note: str) -> None:
-        self._notes[wave.wave] = note
+        line: Any = Line
+        self._notes[wave.wave] = parse(line, note)
 
     def rename_side(self, side: str, name: str) -> None:
         for key, (entrance, fighter) in self._members.items():
@@ -159,11 +162,8 @@ class SquadEditor:
                 fight.fighters[key] = fighter
         fight.waves = tuple(
             Wave(entrance.wave, tuple(fighters), entrance.round, self._notes.get(entrance.wave, ""))
-            for entrance, fighters in sorted(arrivals.items(), key=lambda item: _soonest_first(item[0]))
+            for entrance, fighters in sorted(arrivals.items(), key=lambda item: soonest_first(item[0]))
         )
-        fight.declarations = {
-            key: value for key, value in fight.declarations.items() if key in fight.fighters
-        }
         return fight
 
     def _resolved(self, entrance: Entrance, note: str = "") -> Entrance:
@@ -179,7 +179,7 @@ class SquadEditor:
 
     def _names(self) -> dict[str, str]:
         """By fighter id: "Wolf" alone, and "Wolf 1", "Wolf 2"… in the order in which several come."""
-        in_order = sorted(self._members.values(), key=lambda member: _soonest_first(member[0]))
+        in_order = sorted(self._members.values(), key=lambda member: soonest_first(member[0]))
         numbered = [one for _, one in in_order if one.sheet.name in self._recounted and _has_usual_name(one)]
         amounts = Counter(one.sheet.name for one in numbered)
         taken = {one.name for _, one in in_order} - {one.name for one in numbered}
@@ -193,5 +193,5 @@ class SquadEditor:
         return names
 
 
-def _soonest_first(entrance: Entrance) -> tuple[bool, int]:
+def soonest_first(entrance: Entrance) -> tuple[bool, int]:
     return entrance.round is None, entrance.round or 0

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from desktop_app.core.fight.conditions import GONE
 from desktop_app.core.fight.state import Fight, Wave
+from desktop_app.core.round_names import RoundNames
 from desktop_app.core.text import Label, phrase
 
 
@@ -30,6 +31,13 @@ def in_order(waves: Iterable[Wave]) -> list[Wave]:
 def bring_in(fight: Fight, wave: Wave) -> None:
     fight.waves = tuple(other for other in fight.waves if other.id != wave.id)
     fight.fighters.update({fighter.id: fighter for fighter in wave.fighters})
+
+
+def when_label(rounds: RoundNames, number: int | None) -> Label:
+    """When fighters come in, such as "Pass 3"."""
+    if number is None:
+        return phrase("At the GM’s word")
+    return phrase("From the start") if number == 1 else rounds.heading.fill(number=number)
 
 
 def wave_label(wave: Wave) -> Label:

@@ -6,13 +6,14 @@ from typing import NamedTuple, TypeAlias
 
 from desktop_app.core import limits
 from desktop_app.core.fight.state import Fight
-from desktop_app.core.forecast.estimate import SCALE, Forecast, Verdict
+from desktop_app.core.forecast.estimate import FAIR, SCALE, Forecast, Verdict
 from desktop_app.core.forecast.groups import Group, Lineup, distance, stepped, steps_towards
 
 # Plays so many fights of a fight, always from the same seed. It may raise to stop the search.
 Player: TypeAlias = Callable[[Fight, range], Forecast]
 
 _SAMPLES = (16, 48, 128, 320, 800)  # fights in all, for as long as a line-up may have the verdict
+_ROUGH_SAMPLES = (16, 48, 160)  # for a fair count, of which a bestiary needs dozens
 _SURE = 2.3  # standard errors between an offer and the edge of its band, so that another seed agrees
 _PLAUSIBLE = 1.3
 _WORK = 250_000  # fighters in all the fights played: a search that finds nothing ends here
@@ -29,9 +30,15 @@ class Search:
     """One search, from a line-up and a function that makes the fight of any other."""
 
     def __init__(
-        self, lineup: Lineup, build: Callable[[Lineup], Fight], play: Player, wanted: Verdict
+        self,
+        lineup: Lineup,
+        build: Callable[[Lineup], Fight],
+        play: Player,
+        wanted: Verdict,
+        samples: Sequence[int] = _SAMPLES,
     ) -> None:
         self._start, self._build, self._play = lineup, build, play
+        self._samples = samples
         self._wanted, self._band = wanted, SCALE.index(wanted)
         self._tried: dict[Lineup, Forecast] = {}
         self._work, self._limit = 0, _WORK
@@ -56,9 +63,9 @@ class Search:
         lineup = min(self._tried, key=self._promise)
         return Offer(lineup, self._tried[lineup])
 
-    def fair_count(self) -> int | None:
+    def fair_count(self, most: int) -> int | None:
         """For a line-up of one of a kind: how many give the verdict, or the most that stay short of it."""
-        more = [(self._start[0]._replace(amount=amount),) for amount in range(1, self._room + 1)]
+        more = [(self._start[0]._replace(amount=amount),) for amount in range(1, min(most, self._room) + 1)]
         for _ in self._bisect(more, 1):
             pass
         within = [lineup for lineup, forecast in self._tried.items() if forecast.danger() < self._band + 1]
@@ -119,8 +126,8 @@ class Search:
     def _forecast(self, lineup: Lineup) -> Forecast:
         if lineup not in self._tried:
             fight = self._build(lineup)
-            forecast = self._play(fight, range(_SAMPLES[0]))
-            for total in _SAMPLES[1:]:
+            forecast = self._play(fight, range(self._samples[0]))
+            for total in self._samples[1:]:
                 if self._fits(forecast, _SURE + 1) or not self._may_fit(forecast):
                     break
                 more = self._play(fight, range(forecast.tally.fights, total))
@@ -164,6 +171,6 @@ class Search:
         return [Offer(lineup, self._tried[lineup]) for lineup in best[:_OFFERS]]
 
 
-def fair_count(group: Group, build: Callable[[Lineup], Fight], play: Player) -> int | None:
-    """How many of a foe make a fair fight. None if even one is too many."""
-    return Search((group._replace(amount=1),), build, play, SCALE[1]).fair_count()
+def fair_count(build: Callable[[Lineup], Fight], play: Player, most: int) -> int | None:
+    """How many of a foe make a fair fight, up to `most`. None if even one is too many."""
+    return Search((Group("", 1),), build, play, FAIR, _ROUGH_SAMPLES).fair_count(most)

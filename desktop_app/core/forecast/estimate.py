@@ -15,6 +15,7 @@ from desktop_app.core.scores import divide_up
 from desktop_app.core.text import Phrase, decimal, percent, phrase, tr
 
 _Z = 1.96  # 95% confidence
+_SURE_MARGIN = 0.03
 _FEWEST_BARS, _MOST_BARS = 8, 20
 
 
@@ -167,6 +168,12 @@ class Forecast(NamedTuple):
             _on_the_scale(defeat.bound(errors), _DEFEAT_EDGES),
             _on_the_scale(fallen.bound(errors), _FALLEN_EDGES),
         )
+
+    @property
+    def is_sure(self) -> bool:
+        """The chance to win is known within three points, and more fights would hardly change the verdict."""
+        low, high = (min(int(self.danger(errors)), len(SCALE) - 1) for errors in (-_Z, _Z))
+        return self.party_wins.margin <= _SURE_MARGIN and (low == high or self.verdict == STALEMATE)
 
     @property
     def party_wins(self) -> Chance:

@@ -3,10 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
+from desktop_app.core.fight.waves import when_label
 from desktop_app.core.round_names import RoundNames
 from desktop_app.core.text import Phrase, phrase
 
 WEAK, USUAL, STRONG = -1, 0, 1
+STRENGTH_NAMES = {
+    WEAK: phrase("Weak", "foe"),
+    USUAL: phrase("Ordinary", "foe"),
+    STRONG: phrase("Strong", "foe"),
+}
 _MOST_DELAY = 6  # rounds by which a search puts a wave off
 
 
@@ -101,6 +107,6 @@ def changes(before: Lineup, after: Lineup, rounds: RoundNames) -> list[Phrase]:
             text = phrase("{name}: stronger") if new.strength > old.strength else phrase("{name}: weaker")
             said.append(text.fill(name=old.name))
         if new.amount and new.round != old.round:
-            when = rounds.heading.fill(number=new.round)
+            when = when_label(rounds, new.round)
             said.append(phrase("{name} comes in: {when}", name=old.name, when=when))
     return said

@@ -90,9 +90,11 @@ class Forecaster:
             pairs = zip(evening.fights, tallies, strict=True)
             yield EveningForecast(tuple(Forecast(*pair, evenings, rounds) for pair in pairs))
 
-    def play(self, system: str, fight: Fight, numbers: range, seed: int) -> Forecast:
-        """Just the fights with these numbers."""
-        *_, (tally,) = self._totals(system, Evening((fight,)), numbers, seed, Event())
+    def play(
+        self, system: str, fight: Fight, numbers: range, seed: int, stop: Event | None = None
+    ) -> Forecast:
+        """Just the fights with these numbers, or those that were played when `stop` was set."""
+        *_, (tally,) = (Tally(),), *self._totals(system, Evening((fight,)), numbers, seed, stop or Event())
         return Forecast(fight, tally, len(numbers), self._load_game(system).combat.rounds)
 
     def _totals(

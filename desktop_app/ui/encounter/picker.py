@@ -53,21 +53,14 @@ class RecruitModel(QAbstractTableModel):
         self._recruits: dict[str, Recruit] = {}
         self.sides: Sequence[str] = ()
 
-    def offer(self, entries: Sequence[RosterEntry], sides: Sequence[str], *, with_players: bool) -> None:
+    def offer(self, entries: Sequence[RosterEntry], sides: Sequence[str]) -> None:
         """The first side is the players' and the second the foes'."""
         self._all = sorted(
             (one for one in entries if not one.unreadable),
             key=lambda one: (one.role != "player", natural_key(one.name)),
         )
         self.sides = sides
-        self._recruits = {
-            one.id: Recruit(
-                one.id,
-                sides[one.role != "player"],
-                int(with_players and one.role == "player" and not one.dead),
-            )
-            for one in self._all
-        }
+        self._recruits = {one.id: Recruit(one.id, sides[one.role != "player"], 0) for one in self._all}
         self.search("")
         self.chosen_changed.emit()
 

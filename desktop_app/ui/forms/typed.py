@@ -11,7 +11,7 @@ from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Number, Text
 from desktop_app.core.text import number, phrase, signed
 from desktop_app.ui.forms.saving import TypedEditor
-from desktop_app.ui.theme import metrics, px
+from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.keys import ENTER_KEYS, digit_of, leave_wheel_to_page
 from desktop_app.ui.widgets.painting import CENTRE, RIGHT, text_width
 from desktop_app.ui.widgets.rich import tooltip
@@ -216,7 +216,7 @@ class ProseEditor(TypedEditor, QPlainTextEdit):
 
     def sizeHint(self) -> QSize:
         lines = min(max(2, int(self.document().size().height())), 14)
-        return QSize(px(160), lines * (metrics().lineSpacing() + 1) + px(20))
+        return QSize(px(160), lines * (self.fontMetrics().lineSpacing() + 1) + px(20))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(80), self.sizeHint().height())

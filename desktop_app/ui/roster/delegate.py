@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOpti
 from desktop_app.campaign import Entry
 from desktop_app.core import limits
 from desktop_app.look.icons import paint_icon
-from desktop_app.ui.roster.model import Group, Index, RosterModel, game_title, status_of
+from desktop_app.ui.roster.model import Group, Index, RosterModel, game_title
 from desktop_app.ui.theme import Role, colour, px
 from desktop_app.ui.widgets.painting import (
     RIGHT,
@@ -46,7 +46,7 @@ class RosterDelegate(QStyledItemDelegate):
         if selected or focus or state & QStyle.StateFlag.State_MouseOver:
             paint_box(painter, area, colour("accent", 0.16) if selected else colour("text", 0.06), focus)
         area = area.adjusted(px(8), 0, -px(6), 0)
-        label, ink = status_of(entry)
+        label, ink = self._model.status(entry)
         if ink:
             word = str(label)
             pill = area.adjusted(area.width() - badge_width(word), 0, 0, 0)

@@ -1,10 +1,11 @@
 """The roster as a flat list of headings and entries, filtered in plain Python to answer within a frame."""
 
+from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
-from desktop_app.campaign import Campaign, Entry, Report, Status
+from desktop_app.campaign import Campaign, EncounterEntry, Entry, Report, Status
 from desktop_app.core.text import fold, phrase
 from desktop_app.systems import SHORT_TITLES
 from desktop_app.ui.widgets.rich import tooltip
@@ -51,6 +52,7 @@ class RosterModel(QAbstractListModel):
             key: name for kind in campaign.collections.values() for key, name in kind.groups.items()
         }
         self._groups: dict[str, list[Entry]] = {}
+        self.verdict_of: Callable[[str], Status | None] = lambda _encounter: None
         self.filter = Filter()
         self.entries: dict[str, Entry] = {}
         self.rows: list[Group | Entry] = []
@@ -90,6 +92,11 @@ class RosterModel(QAbstractListModel):
             self._folded.clear()
             self._refilter()
 
+    def status(self, entry: Entry) -> Status:
+        """A prepared encounter's is its verdict, once that is known."""
+        has_verdict = isinstance(entry, EncounterEntry) and entry.state == "prepared" and not entry.unreadable
+        return (self.verdict_of(entry.id) if has_verdict else None) or status_of(entry)
+
     def systems(self) -> list[str]:
         present = {entry.system for entry in self.entries.values()}
         return [system for system in SHORT_TITLES if system in present]
@@ -113,7 +120,7 @@ class RosterModel(QAbstractListModel):
             return row.name
         if isinstance(row, Group) or role not in (_Role.ToolTipRole, _Role.AccessibleDescriptionRole):
             return None
-        details = " · ".join(filter(None, (game_title(row.system), str(status_of(row).label), *row.tags)))
+        details = " · ".join(filter(None, (game_title(row.system), str(self.status(row).label), *row.tags)))
         return tooltip(row.name, details) if role == _Role.ToolTipRole else details
 
     def setData(self, index: Index, value: object, role: int = _Role.EditRole) -> bool:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign, EncounterEntry, RosterEntry, Steps
+from desktop_app.campaign.characters import copy_name
 from desktop_app.core.character import Role
 from desktop_app.core.text import Label, Name, phrase, tr
 from desktop_app.translation import date_and_time
@@ -20,6 +21,7 @@ CREATION_MODE = "creation_mode"  # kept in the campaign, so that a restart shows
 
 class Commands(QObject):
     steps_changed = Signal()
+    encounter_made = Signal()
     page_wanted = Signal()  # the page on show should take the focus
 
     def __init__(
@@ -90,11 +92,10 @@ class Commands(QObject):
         self.create("foe", self._roster.chosen[0].id)
 
     def new_encounter(self) -> None:
-        from desktop_app.ui.encounter.setup import ask_new_encounter
-
-        if key := ask_new_encounter(self._window, self._campaign, self._roster.likely_system):
-            self._roster.choose([key])
-            self.open()
+        name, taken = tr("New encounter"), {entry.name for entry in self._campaign.encounters.listing()}
+        name = copy_name(name, taken) if name in taken else name
+        self._roster.choose([self._campaign.preparing.new(name, self._roster.likely_system)])
+        self.encounter_made.emit()
 
     def compare_party(self) -> None:
         system = self._roster.likely_system

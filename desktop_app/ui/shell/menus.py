@@ -123,7 +123,7 @@ class Menus(QObject):
         self.new_character = add(tr("New character…"), partial(do.create, "player"), _Keys.New, players=True)
         self.new_foe = add(tr("New foe…"), partial(do.create, "foe"), "Ctrl+Shift+N")
         self.foe_from = add(tr("New foe from this one…"), do.create_from_choice)
-        self.new_encounter = add(tr("New encounter…"), do.new_encounter, "Ctrl+E")
+        self.new_encounter = add(tr("New encounter"), do.new_encounter, "Ctrl+E")
         menu.addSeparator()
         self.compare = add(tr("Compare the party"), do.compare_party, "Ctrl+Shift+C", players=True)
         self.award = add(tr("Award points…"), do.award)

@@ -19,9 +19,10 @@ from desktop_app.ui.widgets.empty import EmptyState
 from desktop_app.ui.widgets.panes import Pane
 
 if TYPE_CHECKING:
+    from desktop_app.ui.prepare.page import EncounterPage
+    from desktop_app.ui.prepare.verdicts import Verdicts
     from desktop_app.ui.sheet.view import SheetView
     from desktop_app.ui.shell.comparison import ComparisonPage
-    from desktop_app.ui.shell.encounter_page import EncounterPage
 
 W = TypeVar("W", bound=QWidget)
 
@@ -42,7 +43,7 @@ class Pages(QStackedWidget):
                 self.sheet.set_creation_mode(creation_mode)
                 self._turn_to(self.sheet, chosen[0].id)
             elif len(chosen) == 1 and isinstance(chosen[0], EncounterEntry):
-                self.encounter.show_encounter(chosen[0], self._campaign.encounters.get(chosen[0].id))
+                self.encounter.show_encounter(chosen[0])
                 self._turn_to(self.encounter)
             elif characters:
                 self.comparison.show_characters(characters)
@@ -94,9 +95,15 @@ class Pages(QStackedWidget):
 
     @cached_property
     def encounter(self) -> EncounterPage:
-        from desktop_app.ui.shell.encounter_page import EncounterPage
+        from desktop_app.ui.prepare.page import EncounterPage
 
-        return self._added(EncounterPage(self._menus))
+        return self._added(EncounterPage(self._campaign, self._menus, self.verdicts))
+
+    @cached_property
+    def verdicts(self) -> Verdicts:
+        from desktop_app.ui.prepare.verdicts import Verdicts
+
+        return Verdicts(self._campaign, self.window())
 
     @cached_property
     def _start(self) -> EmptyState:

@@ -45,6 +45,7 @@ class MainWindow(QMainWindow):
         self.pages = Pages(campaign, self.menus)
         self.bar = TopBar(self.menus)
         self.commands.page_wanted.connect(self.pages.take_focus)
+        self.commands.encounter_made.connect(lambda: self.pages.encounter.start_naming())
         self.menus.about_to_run.connect(self.commit)
 
         self._splitter = QSplitter(handleWidth=GAP, childrenCollapsible=False)
@@ -69,6 +70,7 @@ class MainWindow(QMainWindow):
         self.bar.save_again.clicked.connect(self.file_watch.offer_rescue)
         self._poller = QTimer(self, interval=_POLL_MS)
         self._poller.timeout.connect(self.poll)
+        self._poller.timeout.connect(self.show_verdicts, Qt.ConnectionType.SingleShotConnection)
         self._poller.start()
         self._return_to_last_place()
         self._read_campaign_settings()
@@ -97,6 +99,13 @@ class MainWindow(QMainWindow):
             if entry.id in left:
                 with refusals_shown(self):
                     self.other_windows.show_encounter(entry.id)
+
+    def show_verdicts(self) -> None:
+        """In the roster. It comes a moment after the window, whose start it would slow."""
+        verdicts, badges = self.pages.verdicts, self.roster.view.viewport()
+        self.roster.model.verdict_of = verdicts.status
+        verdicts.changed.connect(lambda: badges.update())
+        badges.update()
 
     def poll(self) -> None:
         self._note_fights()

@@ -156,6 +156,9 @@ def style_sheet(palette: Palette) -> str:
     for role, (family, size, bold) in TYPE_SCALE.items():
         rule = f'font-family: "{family}"; font-size: {size}sp; font-weight: {"bold" if bold else "normal"};'
         text += f'QLabel[role="{role}"], QLineEdit[role="{role}"] {{ {rule} }}\n'
+    text += (
+        f'QPlainTextEdit[kind="read_aloud"] {{ font-family: "{TYPE_SCALE["title"][0]}"; font-size: 15sp; }}\n'
+    )
     # Windows has fonts of its own for these, which Qt prefers to the application's.
     family, size, _ = TYPE_SCALE["body"]
     text += f'QMenuBar, QMenu, QStatusBar, QMessageBox, QToolTip {{ font-family: "{family}"; }}\n'

@@ -12,13 +12,14 @@ from desktop_app.ui.widgets.keys import leave_undo_to_window
 class SearchBox(QLineEdit):
     """Ctrl+F reaches it, the up and down arrows move in its list, and Escape empties it."""
 
-    def __init__(self, results: QAbstractItemView) -> None:
+    def __init__(self, results: QAbstractItemView, *, takes_find: bool = True) -> None:
         super().__init__()
         self._results = results
         self.setPlaceholderText(tr("Search"))
         self.setAccessibleName(tr("Search"))
         self.addAction(icon("search", "dim"), QLineEdit.ActionPosition.LeadingPosition)
-        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._start)
+        if takes_find:  # unless its window has another use for those keys
+            QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._start)
         leave_undo_to_window(self)
 
     def words(self) -> list[str]:

@@ -3,10 +3,10 @@ from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPushButton
 
 from desktop_app.campaign.sample import add_samples
+from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rulings import Note, SetCondition, SetWounds
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.encounter.picker import AMOUNT
-from desktop_app.ui.encounter.setup import NewEncounterDialog
 from desktop_app.ui.sheet.view import SheetView
 
 LEFT = Qt.MouseButton.LeftButton
@@ -44,14 +44,9 @@ def test_a_new_character_is_dragged_into_order_and_fights_to_the_end(qtbot, camp
     ):
         campaign.characters.edit(hero, path, value)
 
-    dialog = NewEncounterDialog(None, campaign, "3d10")
-    qtbot.addWidget(dialog)
-    model = dialog.table.recruits
-    for row, entry in enumerate(model.shown):
-        dialog.table.setCurrentIndex(model.index(row, AMOUNT))
-        qtbot.keyClick(dialog.table, {"Zoé": "1", "Bandit": "4"}.get(entry.name, "0"))
-    dialog.accept()
-    table = open_table(dialog.created)
+    bandit = next(entry.id for entry in campaign.characters.listing("3d10") if entry.name == "Bandit")
+    recruits = [Recruit(hero, "Heroes"), Recruit(bandit, "Foes", 4)]
+    table = open_table(campaign.encounters.create("Road", "3d10", recruits))
     assert [row.identity.name for row in table.board.rows.values()] == [
         "Zoé",
         "Bandit 1",

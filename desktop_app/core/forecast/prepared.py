@@ -1,0 +1,74 @@
+"""A prepared fight as a search sees it: its opponents as a line-up, and the fight of any other line-up."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from desktop_app.core.character import Character
+from desktop_app.core.fight.sides import FOES, HEROES, party_side
+from desktop_app.core.fight.squads import Entrance, SquadEditor, squads
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.forecast.balance import Player, fair_count
+from desktop_app.core.forecast.groups import Group, Lineup
+from desktop_app.core.game import Game
+
+MOST_COUNTED = 20  # foes of one kind, past which a fair count is not worth looking for
+
+
+class PreparedLineup:
+    """`sheets` are the campaign's, by character id."""
+
+    def __init__(self, game: Game, fight: Fight, sheets: Mapping[str, Character]) -> None:
+        self._game, self._fight, self._sheets = game, fight, sheets
+        party = party_side(fight)
+        self._squads = [squad for squad in squads(fight) if squad.entrance.side != party]
+        namesakes = Counter(squad.first.sheet.name for squad in self._squads)
+        self.lineup: Lineup = tuple(
+            Group(
+                squad.name if namesakes[squad.first.sheet.name] == 1 else _numbers(squad.fighters),
+                len(squad.fighters),
+                squad.first.strength,
+                squad.entrance.round,
+            )
+            for squad in self._squads
+        )
+
+    def apply(self, editor: SquadEditor, lineup: Lineup) -> None:
+        changes = zip(self._squads, lineup, strict=True)
+        # Those that shrink go first, to make room for the others.
+        for squad, group in sorted(changes, key=lambda change: change[1].amount - len(change[0].fighters)):
+            editor.set_strength(squad, group.strength)
+            if group.round != squad.entrance.round:
+                editor.move(squad, Entrance(squad.entrance.side, group.round))
+            editor.resize(squad, group.amount)
+
+    def build(self, lineup: Lineup) -> Fight:
+        editor = SquadEditor(self._game, self._fight, self._sheets)
+        self.apply(editor, lineup)
+        return editor.fight()
+
+
+def _numbers(fighters: tuple[Fighter, ...]) -> str:
+    """Such as "Wolf (3–5)", which tells a squad from others of the same sheet."""
+    first, last = (one.name.removeprefix(one.sheet.name).strip() for one in (fighters[0], fighters[-1]))
+    return fighters[0].name if first == last else f"{fighters[0].sheet.name} ({first}–{last})"
+
+
+def party_alone(fight: Fight) -> Fight:
+    """The heroes and their allies, in the same scene."""
+    side = party_side(fight)
+    fighters = {key: one for key, one in fight.fighters.items() if one.side == side}
+    waves = tuple(wave for wave in fight.waves if wave.side == side)
+    return Fight(fight.rules, fight.scene, fighters, waves=waves)
+
+
+def fair_number(game: Game, party: Fight, foe: Fighter, play: Player) -> int | None:
+    """How many of this foe make a fair fight, up to `MOST_COUNTED`. None if one is too many."""
+    side = HEROES if party_side(party) == FOES else FOES
+
+    def build(lineup: Lineup) -> Fight:
+        fight = party.fork()
+        for key in (f"foe {number}" for number in range(lineup[0].amount)):
+            fight.fighters[key] = foe._replace(id=key, name=key, side=side)
+        return fight
+
+    return fair_count(build, play, MOST_COUNTED)

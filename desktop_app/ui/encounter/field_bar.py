@@ -1,0 +1,87 @@
+"""A few settings in a bar: as many as fit, and all of them in a pop-up."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from desktop_app.core.fields import Choice, Field, Toggle
+from desktop_app.ui.encounter.popups import FormPopup
+from desktop_app.ui.forms.editors import editor_for
+from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.buttons import icon_button
+from desktop_app.ui.widgets.panes import discard
+
+_GAP = 6
+
+
+class FieldBar(QWidget):
+    """Its owner answers an edit with `show_fields`, also when it refuses."""
+
+    edited = Signal(str, object)
+
+    def __init__(self, icon: str, name: str, align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignCenter) -> None:
+        super().__init__()
+        self._align = align
+        self._fields: Sequence[Field] = ()
+        self.editors: dict[str, Any] = {}
+        self._all = icon_button(icon, name, self.show_all, kind="plain")
+        self._all.setParent(self)
+        self._all.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return self._all.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._arrange()
+
+    def show_fields(self, fields: Sequence[Field]) -> None:
+        if [(type(one), one.key) for one in fields] != [(type(one), one.key) for one in self._fields]:
+            while self.editors:
+                discard(self.editors.popitem()[1])
+        self._fields = fields
+        for field in fields:
+            if field.key in self.editors:
+                self.editors[field.key].show_field(field)
+            elif isinstance(field, Choice | Toggle):
+                editor: Any = editor_for(field, compact=True)
+                self.editors[field.key] = editor
+                editor.setParent(self)
+                editor.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # The arrows stay with the rows.
+                editor.edited.connect(self.edited)
+        self._arrange()
+
+    def show_all(self) -> None:
+        def edit(key: str, value: Any) -> None:
+            self.edited.emit(key, value)
+            popup.show_entries(self._fields)
+
+        if self._fields:
+            popup = FormPopup(self, edit)
+            popup.show_entries(self._fields)
+            popup.pop_up()
+
+    def _arrange(self) -> None:
+        shown: list[QWidget] = [self.editors[one.key] for one in self._fields if one.key in self.editors]
+
+        def width() -> int:
+            return sum(widget.sizeHint().width() + px(_GAP) for widget in shown) - px(_GAP)
+
+        if len(shown) < len(self._fields) or width() > self.width():
+            shown.append(self._all)
+            while len(shown) > 1 and width() > self.width():
+                del shown[-2]
+        spare = max(0, self.width() - width())
+        left = spare if self._align == Qt.AlignmentFlag.AlignRight else spare // 2
+        for widget in (*self.editors.values(), self._all):
+            widget.setVisible(widget in shown)
+        for widget in shown:
+            size = widget.sizeHint()
+            widget.setGeometry(left, (self.height() - size.height()) // 2, size.width(), size.height())
+            left += size.width() + px(_GAP)

@@ -1,0 +1,199 @@
+"""The foes that can be added: the campaign's and the game's, each with how many make a fair fight."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from desktop_app.campaign.foes import Foe, foes_on_offer
+from desktop_app.core.fields import Choice, Option
+from desktop_app.core.fight.squads import Entrance
+from desktop_app.core.scores import ORIGIN_NAMES, Origin
+from desktop_app.core.text import phrase, tr
+from desktop_app.look.icons import paint_icon
+from desktop_app.ui.forms.choices import ChoiceEditor
+from desktop_app.ui.prepare.cast import CastView
+from desktop_app.ui.prepare.fair_counts import FairCounts
+from desktop_app.ui.prepare.open_encounter import OpenEncounter
+from desktop_app.ui.prepare.squad_menus import entrance_label
+from desktop_app.ui.roster.model import Index
+from desktop_app.ui.shell.new_character import NewCharacterDialog
+from desktop_app.ui.theme import colour, px
+from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.dialogs import accepted
+from desktop_app.ui.widgets.keys import ENTER_KEYS
+from desktop_app.ui.widgets.labels import RichLabel, TextLabel
+from desktop_app.ui.widgets.painting import RIGHT, paint_box, paint_text, text_width
+from desktop_app.ui.widgets.panes import Pane, row
+from desktop_app.ui.widgets.rich import tooltip
+from desktop_app.ui.widgets.search import SearchBox
+
+_ROOT, _Role = QModelIndex(), Qt.ItemDataRole
+_HEIGHT, _PLUS = 38, 24
+
+
+class _Foes(QAbstractListModel):
+    def __init__(self, parent: QListView, counts: FairCounts) -> None:
+        super().__init__(parent)
+        self._counts = counts
+        self.foes: Sequence[Foe] = ()
+
+    def show_foes(self, foes: Sequence[Foe]) -> None:
+        self.beginResetModel()
+        self.foes = foes
+        self.endResetModel()
+
+    def fair_count(self, foe: Foe) -> str:
+        return self._counts.text(sheet) if (sheet := foe.read()) else ""
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.foes)
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
+        if not index.isValid():
+            return None
+        foe = self.foes[index.row()]
+        if role == _Role.ToolTipRole:
+            return tooltip(foe.name, ((sheet := foe.read()) and (sheet.gm_notes or sheet.notes)[:400]) or "")
+        if role == _Role.AccessibleDescriptionRole:
+            return tr(
+                "{place}: {message}", place=tr("A fair fight for this party"), message=self.fair_count(foe)
+            )
+        return foe.name if role == _Role.DisplayRole else None
+
+
+class _FoeDelegate(QStyledItemDelegate):
+    def __init__(self, model: _Foes) -> None:
+        super().__init__(model)
+        self._model = model
+
+    def sizeHint(self, _option: QStyleOptionViewItem, _index: Index) -> QSize:
+        return QSize(px(120), px(_HEIGHT))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        foe, area, flags = self._model.foes[index.row()], option.rect, QStyle.StateFlag
+        painter.save()
+        if option.state & (flags.State_Selected | flags.State_MouseOver):
+            focus = colour("accent") if option.state & flags.State_HasFocus else None
+            paint_box(painter, area, colour("text", 0.06), focus)
+        plus = QRect(area.right() - px(_PLUS + 3), area.center().y() - px(_PLUS) // 2, px(_PLUS), px(_PLUS))
+        paint_box(painter, plus, colour("pane"), colour("line"))
+        paint_icon(painter, plus.toRectF().adjusted(px(5), px(5), -px(5), -px(5)), "plus", colour("text"))
+        area, amount = area.adjusted(px(6), 0, -px(_PLUS + 14), 0), self._model.fair_count(foe)
+        paint_text(painter, area, amount, ink="text" if amount[:1].isdigit() else "dim", align=RIGHT)
+        area.setRight(area.right() - text_width(amount) - px(6))
+        house = () if isinstance(foe.source, str) else (f"[{ORIGIN_NAMES[Origin.HOUSE]}]",)
+        tags = " ".join((", ".join(foe.tags), *house)).strip()
+        paint_text(painter, area.adjusted(0, px(2), 0, -px(16)) if tags else area, foe.name, "strong")
+        paint_text(painter, area.adjusted(0, px(19), 0, -px(2)), tags, "small", "dim")
+        painter.restore()
+
+
+class _FoeList(QListView):
+    """Each click on a line adds one, however quickly it follows the last. So do Enter and +."""
+
+    def __init__(self, add: Callable[[], object]) -> None:
+        super().__init__()
+        self._add = add
+        self.setAccessibleName(tr("Bestiary"))
+        self.setUniformItemSizes(True)
+        self.setMouseTracking(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        if event.button() == Qt.MouseButton.LeftButton and self.indexAt(event.position().toPoint()).isValid():
+            self._add()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (*ENTER_KEYS, Qt.Key.Key_Plus):
+            self._add()
+        else:
+            super().keyPressEvent(event)
+
+
+class BestiaryPane(Pane):
+    def __init__(self, opened: OpenEncounter, cast: CastView) -> None:
+        super().__init__(tr("Bestiary"))
+        self._opened, self._cast = opened, cast
+        self._foes: list[Foe] = []
+        self._entrances: list[Entrance] = []
+        self.counts, self.list = FairCounts(self), _FoeList(self.add_current)
+        self.model = _Foes(self.list, self.counts)
+        self.list.setModel(self.model)
+        self.list.setItemDelegate(_FoeDelegate(self.model))
+        self.search = SearchBox(self.list, takes_find=False)
+        self.search.setPlaceholderText(tr("Name or tag"))
+        self.target = ChoiceEditor(Choice("target", phrase("Add to"), None, ()))
+        self._no_match = RichLabel(tr("Nothing matches."), ink="dim")
+        self.new_foe = button(tr("New foe…"), self._new_foe, icon="plus", kind="quiet")
+        target = row(TextLabel(tr("Add to"), ink="dim"))
+        target.addWidget(self.target, 1)
+        self.body.addWidget(self.search)
+        self.body.addLayout(target)
+        self.body.addLayout(row(None, TextLabel(tr("A fair fight for this party"), "small", "dim")))
+        self.body.addWidget(self._no_match)
+        self.body.addWidget(self.list, 1)
+        self.body.addLayout(row(self.new_foe, None))
+
+        self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self.add_current)
+        self.target.edited.connect(lambda _key, place: cast.aim_at(self._entrances[place]))
+        cast.target_changed.connect(self._show_target)
+        cast.foes_wanted.connect(self.start_search)
+        self.counts.changed.connect(self.list.viewport().update)
+        self.list.verticalScrollBar().valueChanged.connect(self._count_those_in_view)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(180), px(240))
+
+    def start_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def read_foes(self) -> None:
+        """The list stays where it is, since adding one of the game's foes changes the campaign."""
+        place, scrolled = self.list.currentIndex().row(), self.list.verticalScrollBar().value()
+        self._foes = foes_on_offer(self._opened.campaign.characters, self._opened.game)
+        self._filter()
+        self.list.setCurrentIndex(self.model.index(place))
+        self.list.verticalScrollBar().setValue(scrolled)
+
+    def add_current(self) -> None:
+        if (index := self.list.currentIndex()).isValid():
+            foe = self.model.foes[index.row()]
+            self._opened.save(self._opened.campaign.preparing.add, foe.source, self._cast.target)
+            self.search.selectAll()
+            if self.list.hasFocus():
+                self.search.deselect()
+
+    def _filter(self) -> None:
+        words = self.search.words()
+        self.model.show_foes([foe for foe in self._foes if all(word in foe.search for word in words)])
+        self._no_match.setVisible(not self.model.foes)
+        if words:
+            best = (at for at, foe in enumerate(self.model.foes) if foe.search.startswith(words[0]))
+            self.list.setCurrentIndex(self.model.index(next(best, 0)))
+        self._count_those_in_view()
+
+    def _count_those_in_view(self) -> None:
+        self.counts.forget_wishes()
+        self.list.viewport().update()
+
+    def _show_target(self) -> None:
+        combat, self._entrances = self._opened.game.combat, self._cast.entrances()
+        options = tuple(Option(at, entrance_label(combat, one)) for at, one in enumerate(self._entrances))
+        self.target.show_field(
+            Choice("target", phrase("Add to"), self._entrances.index(self._cast.target), options)
+        )
+
+    def _new_foe(self) -> None:
+        opened = self._opened
+        dialog = NewCharacterDialog(self.window(), opened.campaign, opened.game.id, "foe")
+        dialog.games.setEnabled(False)
+        if accepted(dialog):
+            opened.save(opened.campaign.preparing.add, dialog.sheet(), self._cast.target)

@@ -1,0 +1,130 @@
+"""The smallest changes that would give a wanted verdict, each applied by one click."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from desktop_app.core.fight.state import Fight
+from desktop_app.core.forecast.balance import Offer, Search
+from desktop_app.core.forecast.estimate import Verdict
+from desktop_app.core.forecast.groups import Lineup, changes
+from desktop_app.core.forecast.prepared import PreparedLineup
+from desktop_app.core.forecast.simulation import situation
+from desktop_app.core.text import Label, phrase, tr
+from desktop_app.ui.jobs import Job, Task
+from desktop_app.ui.prepare.open_encounter import OpenEncounter
+from desktop_app.ui.prepare.verdicts import player
+from desktop_app.ui.widgets.buttons import button, icon_button
+from desktop_app.ui.widgets.labels import RichLabel, TextLabel
+from desktop_app.ui.widgets.panes import Pane, discard, row
+
+_MOST_LINES = 3
+MAKE_IT = {
+    "easy": phrase("Make it easy"),
+    "fair": phrase("Make it fair"),
+    "hard": phrase("Make it hard"),
+    "deadly": phrase("Make it deadly"),
+}
+
+
+class _OfferRow(QWidget):
+    def __init__(self, words: Label, offer: Offer) -> None:
+        super().__init__()
+        self.words = RichLabel(words)
+        self.use: QPushButton = button(tr("Use", "an offer"))
+        self.use.setAccessibleDescription(str(words))
+        wins = TextLabel(tr("wins {chance}", chance=str(offer.forecast.party_wins)), ink="dim")
+        line = row(wins, self.use, spacing=8)
+        line.insertWidget(0, self.words, 1)
+        self.setLayout(line)
+
+
+class OffersPane(Pane):
+    """Hidden until asked, and again as soon as the encounter changes."""
+
+    busy_changed = Signal()
+
+    def __init__(self, opened: OpenEncounter) -> None:
+        super().__init__(kind="well")
+        self._opened, self._job = opened, Job(self)
+        self._searched: tuple[str, Fight] | None = None
+        self.rows: list[_OfferRow] = []
+        self._offered: list[Lineup] = []
+        self.title, self.note = TextLabel(role="strong"), RichLabel("", "small", "dim")
+        self.body.addLayout(row(self.title, None, icon_button("x", tr("Close"), self.dismiss)))
+        self.body.addWidget(self.note)
+        self.body.setContentsMargins(12, 6, 8, 8)
+        self.body.setSpacing(3)
+        self.hide()
+
+    @property
+    def busy(self) -> bool:
+        return self._job.busy
+
+    def search(self, wanted: Verdict, current: Verdict | None) -> None:
+        self.dismiss()
+        game, fight = self._opened.game, situation(self._opened.fight)
+        self._searched, self._wanted = (self._opened.id, fight), wanted
+        self._foes = foes = PreparedLineup(game, fight, self._opened.campaign.encounters.sheets(fight))
+        self.title.setText(str(MAKE_IT[wanted.id]))
+        self.show()
+        if wanted == current:
+            self._say(tr("No change is needed."))
+            return
+        self._say(tr("Trying changes…"))
+        self._job.start(partial(_search, game.id, foes, wanted), self._finish, on_progress=self._show)
+        self.busy_changed.emit()
+
+    def follow(self) -> None:
+        if self._searched and self._searched != (self._opened.id, situation(self._opened.fight)):
+            self.dismiss()
+
+    def dismiss(self) -> None:
+        self._job.cancel()
+        self._searched = None
+        self._show([])
+        self.hide()
+        self.busy_changed.emit()
+
+    def _say(self, text: str) -> None:
+        self.note.show_label(text)
+        self.note.setVisible(bool(text))
+
+    def _show(self, offers: list[Offer]) -> None:
+        """Better offers replace the lines, unless the user is already reaching for one."""
+        in_use = any(line.underMouse() or line.use.hasFocus() for line in self.rows)
+        if not offers or not (in_use or self._offered == [offer.lineup for offer in offers]):
+            for line in self.rows:
+                discard(line)
+            self.rows, self._offered = [], []
+        for offer in offers:
+            if offer.lineup not in self._offered and len(self.rows) < _MOST_LINES:
+                words = changes(self._foes.lineup, offer.lineup, offer.forecast.rounds)
+                line = _OfferRow(" · ".join(map(str, words)), offer)
+                line.use.clicked.connect(partial(self._use, offer))
+                self.body.insertWidget(self.body.indexOf(self.note), line)
+                self.rows.append(line)
+                self._offered.append(offer.lineup)
+
+    def _finish(self, offers: list[Offer]) -> None:
+        self._show(offers)
+        verdict = offers[0].forecast.verdict if offers else None
+        if verdict == self._wanted:
+            self._say("")
+        elif verdict:
+            self._say(tr("These foes can’t give that. The nearest is “{verdict}”.", verdict=verdict.label))
+        else:
+            self._say(tr("These foes can’t give that. Try others from the bestiary."))
+        self.busy_changed.emit()
+
+    def _use(self, offer: Offer) -> None:
+        self._opened.edit(MAKE_IT[self._wanted.id], lambda editor: self._foes.apply(editor, offer.lineup))
+
+
+def _search(system: str, foes: PreparedLineup, wanted: Verdict, task: Task[list[Offer]]) -> list[Offer]:
+    """The best offers, or else the nearest miss if it changes anything."""
+    search, offers = Search(foes.lineup, foes.build, player(system, task), wanted), []
+    for offers in search.offers():
+        task.report(offers)
+    return offers or [offer for offer in [search.nearest()] if offer.lineup != foes.lineup]

@@ -1,0 +1,199 @@
+"""An encounter in the main window: prepared here, and seen at a glance once it has begun."""
+
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QMenu, QWidget
+
+from desktop_app.campaign import Campaign, EncounterEntry, Report
+from desktop_app.campaign.encounters import STATUSES
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Text
+from desktop_app.core.forecast.estimate import SCALE, Verdict
+from desktop_app.core.text import phrase, tr
+from desktop_app.ui.encounter.field_bar import FieldBar
+from desktop_app.ui.forms.saving import Drafts
+from desktop_app.ui.forms.typed import TextEditor
+from desktop_app.ui.prepare.bestiary import BestiaryPane
+from desktop_app.ui.prepare.cast import CastView
+from desktop_app.ui.prepare.offers import MAKE_IT, OffersPane
+from desktop_app.ui.prepare.open_encounter import OpenEncounter
+from desktop_app.ui.prepare.progress import ProgressView
+from desktop_app.ui.prepare.texts import TextsView
+from desktop_app.ui.prepare.verdict_view import VerdictView
+from desktop_app.ui.prepare.verdicts import Verdicts
+from desktop_app.ui.shell.menus import Menus
+from desktop_app.ui.theme import icon, px
+from desktop_app.ui.widgets.buttons import action_button, button
+from desktop_app.ui.widgets.focus import chain_focus
+from desktop_app.ui.widgets.folding import FoldingRow, UpDownPane
+from desktop_app.ui.widgets.labels import TextLabel
+from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, row
+from desktop_app.ui.widgets.rich import tooltip, unmnemonic
+from desktop_app.ui.widgets.topics import set_game
+from desktop_app.ui.widgets.watching import watch
+
+_COLUMN_WIDTH = 300
+_PLAY_KEYS = ("Ctrl+Return", "Ctrl+Enter")
+
+
+class EncounterPage(QWidget):
+    def __init__(self, campaign: Campaign, menus: Menus, verdicts: Verdicts) -> None:
+        super().__init__()
+        self._campaign, self._verdicts = campaign, verdicts
+        self._opened = opened = OpenEncounter(campaign, self)
+        self._is_prepared = False
+        self._foes_of = ""  # the game whose foes the bestiary has, while they are up to date
+        self._shown_verdict = ""  # the encounter whose figures are on show
+        self._drafts = Drafts(self)
+        self.cast, self.progress, self.texts = CastView(opened), ProgressView(), TextsView(opened)
+        self.offers, self.bestiary = OffersPane(opened), BestiaryPane(opened, self.cast)
+
+        fighters = UpDownPane(holding(column(self.cast, self.progress)))
+        fighters.body.addLayout(column(self.offers, margin=8))
+        halves = FoldingRow(fighters, UpDownPane(self.texts), wants=lambda _pane: px(_COLUMN_WIDTH))
+        for place in range(2):
+            halves.box.setStretch(place, 1)
+        middle = column(self._head(menus), spacing=GAP)
+        middle.addWidget(halves, 1)
+        layout = row(spacing=GAP)
+        layout.addLayout(middle, 11)
+        layout.addWidget(self.bestiary, 4)
+        self.setLayout(layout)
+
+        verdicts.changed.connect(self._show_verdict)
+        self.offers.busy_changed.connect(self._share_workers)
+        for keys in _PLAY_KEYS:
+            QShortcut(QKeySequence(keys), self).activated.connect(self.play.click)
+        watch(campaign, self, self._follow)
+
+    def show_encounter(self, entry: EncounterEntry) -> None:
+        """Raises a `Refusal` if it can't be read."""
+        self._campaign.encounters.get(entry.id)
+        if entry.id != self._opened.id:
+            if self._opened.id:
+                self.commit()
+            self._opened.id = entry.id
+            set_game(self, entry.system)
+            self.cast.start_afresh()
+        with self._drafts.turning_to(entry.id):
+            self._refresh()
+
+    def commit(self) -> None:
+        """Save what is still being typed."""
+        for part in (self.name, self.cast, self.texts):
+            part.commit()
+
+    def start_naming(self) -> None:
+        self.name.setFocus()
+        self.name.selectAll()
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        self._share_workers()
+
+    def hideEvent(self, _event: QHideEvent) -> None:
+        self.offers.dismiss()
+
+    def _head(self, menus: Menus) -> Pane:
+        opened, campaign = self._opened, self._campaign
+        self.name = TextEditor(Text("name", phrase("Name"), ""))
+        self.name.setProperty("kind", "quiet")
+        self.name.setProperty("role", "name")
+        self.name.edited.connect(lambda _key, name: opened.save(campaign.encounters.rename, name))
+        self.name.returnPressed.connect(self.bestiary.start_search)
+        self.scene = FieldBar("mountain", tr("Change the scene"), Qt.AlignmentFlag.AlignRight)
+        self.scene.edited.connect(self._set_scene)
+        self.state = TextLabel(ink="dim")
+        self.again = action_button(menus.play_again)
+        self.play = button("", menus.open.trigger, kind="primary")
+        self.play.setToolTip(
+            tooltip(QKeySequence(_PLAY_KEYS[0]).toString(QKeySequence.SequenceFormat.NativeText))
+        )
+
+        self.verdict, self.make_it = VerdictView(), button(tr("Make it…"))
+        self.make_it.setIcon(icon("scale", "accent"))
+        self.make_it.setMenu(menu := QMenu(self.make_it))
+        for verdict in SCALE:
+            menu.addAction(str(MAKE_IT[verdict.id]), partial(self.search_offers, verdict))
+        self.verdict.side.insertLayout(0, row(None, self.make_it))
+
+        line = row(self.state, self.again, self.play, spacing=8)
+        line.insertWidget(0, self.name, 1)
+        line.insertWidget(1, self.scene, 1)
+        head = Pane()
+        head.body.addLayout(line)
+        head.body.addWidget(self.verdict)
+        return head
+
+    def search_offers(self, wanted: Verdict) -> None:
+        forecast = self._verdicts.forecast(self._opened.id)
+        self.offers.search(wanted, forecast.verdict if forecast and forecast.complete else None)
+
+    def _follow(self, report: Report) -> None:
+        """The window itself shows the encounter again when that, the listing or the rules have changed."""
+        if report.characters or report.listing:
+            self._foes_of = ""
+            if self.isVisible() and self._campaign.encounters.entry(self._opened.id):
+                with suppress(Refusal):
+                    self._refresh()
+
+    def _refresh(self) -> None:
+        """This page stays behind the fight's window, and must not slow each die that is typed there."""
+        encounter, game = self._opened.encounter, self._opened.game
+        fight, prepared = encounter.play.fight, encounter.state == "prepared"
+        self.name.show_field(Text("name", phrase("Name"), encounter.name))
+        verbs = {"prepared": tr("Play"), "running": tr("Resume the fight"), "finished": tr("See the fight")}
+        self.play.setText(unmnemonic(verbs[encounter.state]))
+        self.texts.refresh()
+        for part in (self.scene, self.verdict, self.cast, self.bestiary):
+            part.setVisible(prepared)
+        for other in (self.state, self.again, self.progress):
+            other.setVisible(not prepared)
+        self.offers.follow()
+        if prepared:
+            self._verdicts.show(self._opened.id)
+            self.scene.show_fields(game.combat.scene_form(fight.scene))
+            self.cast.refresh()
+            self.bestiary.counts.set_party(game, fight)
+            if self._foes_of != game.id:
+                self._foes_of = game.id
+                self.bestiary.read_foes()
+            self._show_verdict(self._opened.id)
+        else:
+            at = game.combat.round_name.fill(number=encounter.round)
+            self.state.setText(f"{STATUSES[encounter.state].label} · {at}")
+            self.progress.show_fight(game, fight)
+        if prepared != self._is_prepared:
+            self._is_prepared = prepared
+            chain_focus(self)
+            self._share_workers()
+
+    def _set_scene(self, key: str, value: object) -> None:
+        if not self._opened.save(self._campaign.preparing.set_scene, key, value):
+            self._refresh()
+
+    def _show_verdict(self, encounter_id: str) -> None:
+        if encounter_id != self._opened.id:
+            return
+        forecast, pending = self._verdicts.forecast(encounter_id), self._verdicts.is_pending(encounter_id)
+        if forecast:
+            self.verdict.show_forecast(forecast)
+        elif pending and self._shown_verdict == encounter_id:
+            self.verdict.show_outdated()
+        elif pending:
+            self.verdict.say(tr("Playing the first fights…"))
+        else:
+            self.verdict.say(tr("A verdict needs a hero and a foe who can fight."))
+        if forecast or not pending:
+            self._shown_verdict = encounter_id if forecast else ""
+        self.make_it.setEnabled(bool(forecast) or pending)
+        self._share_workers()
+
+    def _share_workers(self) -> None:
+        """The bestiary's counts wait for the verdict and the offers."""
+        wanted = self.bestiary.isVisible() and not (
+            self.offers.busy or self._verdicts.is_pending(self._opened.id)
+        )
+        self.bestiary.counts.set_paused(not wanted)
