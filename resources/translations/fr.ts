@@ -441,6 +441,10 @@
         <translation>Une face&#xa0;; 0 vaut 10. Au d100, deux chiffres, et 00 vaut 100. Maj est inutile en AZERTY.</translation>
     </message>
     <message>
+        <source>A fair fight for this party</source>
+        <translation>Un combat équilibré pour ce groupe</translation>
+    </message>
+    <message>
         <source>A fight holds at most {limit} fighters.</source>
         <translation>Un combat compte au plus {limit} combattants.</translation>
     </message>
@@ -572,6 +576,10 @@
         <translation>Compétence de départ</translation>
     </message>
     <message>
+        <source>A note: where they come from, what they do…</source>
+        <translation>Une note&#xa0;: d’où ils viennent, ce qu’ils font…</translation>
+    </message>
+    <message>
         <source>A number, or dice such as 1d6+1.</source>
         <translation>Un nombre, ou des dés comme 1d6+1.</translation>
     </message>
@@ -656,6 +664,10 @@
         <translation>Un tir utilise l’ATT, appelée PREC. Il n’est jamais tenu en respect et ne compte pas pour le surnombre. Seul un bouclier le pare&#xa0;; à défaut, la cible esquive. Un tireur attaqué en mêlée perd {penalty} en ATT.</translation>
     </message>
     <message>
+        <source>A side</source>
+        <translation>Un camp</translation>
+    </message>
+    <message>
         <source>A signpost that has not made up its mind.</source>
         <translation>Un poteau indicateur qui ne s’est pas encore décidé.</translation>
     </message>
@@ -736,12 +748,24 @@
         <translation>Un troll qui voudrait un avis sincère sur ses poèmes.</translation>
     </message>
     <message>
+        <source>A verdict needs a hero and a foe who can fight.</source>
+        <translation>Il faut un héros et un adversaire en état de combattre pour rendre un verdict.</translation>
+    </message>
+    <message>
         <source>A verdict needs a player character.</source>
         <translation>Il faut un personnage joueur pour rendre un verdict.</translation>
     </message>
     <message>
+        <source>A wave</source>
+        <translation>Une vague</translation>
+    </message>
+    <message>
         <source>A wave comes in its round, or at once if its side has nobody left.</source>
         <translation>Une vague arrive à son heure, ou aussitôt si son camp n’a plus personne.</translation>
+    </message>
+    <message>
+        <source>A wave’s note</source>
+        <translation>Note d’une vague</translation>
     </message>
     <message>
         <source>A weapon adds its damage to a hit, and may change the number to roll under.</source>
@@ -884,12 +908,24 @@
         <translation>Ajouter des combattants…</translation>
     </message>
     <message>
+        <source>Add foes from the bestiary.</source>
+        <translation>Ajoutez des adversaires depuis le bestiaire.</translation>
+    </message>
+    <message>
+        <source>Add foes here</source>
+        <translation>Ajouter des adversaires ici</translation>
+    </message>
+    <message>
         <source>Add the characters</source>
         <translation>Ajouter les personnages</translation>
     </message>
     <message>
         <source>Add the skill to each die. Success takes a Secure equal to the difficulty or better, usually {difficulty}. Feat and Speed are poor at {band} or more below it, and remarkable at {band} or more above.</source>
         <translation>Ajoutez la compétence à chaque dé. Pour réussir, Assurer doit égaler ou dépasser la difficulté, {difficulty} d’ordinaire. Prouesse et Rapidité sont médiocres à {band} ou plus en dessous, et remarquables à {band} ou plus au-dessus.</translation>
+    </message>
+    <message>
+        <source>Add to</source>
+        <translation>Ajouter à</translation>
     </message>
     <message>
         <source>Add your modifiers to a d100, and look the total up on your level&apos;s row: the higher, the better. The die alone decides on a 1 (grade 0) or a 100 (grade 6).</source>
@@ -1164,6 +1200,10 @@
         <translation>Une réussite intermédiaire ajoute {intermediate}&#xa0;% aux dégâts de l’arme, arrondis au supérieur, et une critique {critical}&#xa0;%. L’armure en retire ensuite sa part, jusqu’à 0. Les poings infligent {fists}.</translation>
     </message>
     <message>
+        <source>An item</source>
+        <translation>Un objet</translation>
+    </message>
+    <message>
         <source>An object has more than {limit} keys.</source>
         <translation>Un objet a plus de {limit} clés.</translation>
     </message>
@@ -1238,6 +1278,10 @@
     <message>
         <source>Anything easier succeeds without a roll.</source>
         <translation>Tout ce qui est plus facile réussit sans jet.</translation>
+    </message>
+    <message>
+        <source>Anything else: a favour, a sealed letter…</source>
+        <translation>Autre chose&#xa0;: une faveur, une lettre scellée…</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -1359,6 +1403,10 @@
     <message>
         <source>At rank {rank}: {effect}</source>
         <translation>Au rang {rank}&#xa0;: {effect}</translation>
+    </message>
+    <message>
+        <source>At the GM’s word</source>
+        <translation>Au signal du MJ</translation>
     </message>
     <message>
         <source>At the table</source>
@@ -1591,6 +1639,10 @@
     <message>
         <source>Best reply</source>
         <translation>Meilleure réponse</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiaire</translation>
     </message>
     <message>
         <source>Bin</source>
@@ -1945,8 +1997,20 @@
         <translation>Modifier la santé…</translation>
     </message>
     <message>
+        <source>Change morale</source>
+        <translation>Changer le moral</translation>
+    </message>
+    <message>
         <source>Change side</source>
         <translation>Changer de camp</translation>
+    </message>
+    <message>
+        <source>Change strength</source>
+        <translation>Changer la puissance</translation>
+    </message>
+    <message>
+        <source>Change tactic</source>
+        <translation>Changer de tactique</translation>
     </message>
     <message>
         <source>Change tactic or dice</source>
@@ -1963,6 +2027,10 @@
     <message>
         <source>Change the search, or add a new item.</source>
         <translation>Modifiez la recherche, ou ajoutez un élément.</translation>
+    </message>
+    <message>
+        <source>Change when a wave comes</source>
+        <translation>Changer l’arrivée d’une vague</translation>
     </message>
     <message>
         <source>Change {field}</source>
@@ -2183,6 +2251,10 @@
     <message>
         <source>Coat of mail</source>
         <translation>Cotte de mailles</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Pièces</translation>
     </message>
     <message>
         <source>Coma</source>
@@ -3109,6 +3181,18 @@
         <translation>Fuir</translation>
     </message>
     <message>
+        <source>Flees when hurt</source>
+        <translation>Fuit sous les blessures</translation>
+    </message>
+    <message>
+        <source>Flees with less than</source>
+        <translation>Fuit en dessous de</translation>
+    </message>
+    <message>
+        <source>Flees without</source>
+        <translation>Fuit sans</translation>
+    </message>
+    <message>
         <source>Foe</source>
         <translation>Adversaire</translation>
     </message>
@@ -3228,6 +3312,10 @@
     <message>
         <source>From behind, adds its rank + 1 to damage.</source>
         <translation>De dos, ajoute son rang + 1 aux dégâts.</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>Dès le début</translation>
     </message>
     <message>
         <source>From the start of {round}: {chance} {margin}. Click for the whole forecast.</source>
@@ -3725,6 +3813,10 @@
         <translation>Nombre de ceux qui l’ont blessé</translation>
     </message>
     <message>
+        <source>How many…</source>
+        <translation>Combien…</translation>
+    </message>
+    <message>
         <source>How much</source>
         <translation>Combien</translation>
     </message>
@@ -3956,6 +4048,10 @@
         <translation>Il faut deux personnages joueurs du même jeu pour les comparer.</translation>
     </message>
     <message>
+        <source>Item</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
         <source>Items</source>
         <translation>Objets</translation>
     </message>
@@ -4178,6 +4274,10 @@
     <message>
         <source>Leave out the rows that have faults</source>
         <translation>Écarter les lignes en erreur</translation>
+    </message>
+    <message>
+        <source>Leave out {name}</source>
+        <translation>Laisser {name} de côté</translation>
     </message>
     <message>
         <source>Leaves the fight at the end of the turn.</source>
@@ -4427,6 +4527,26 @@
         <translation>Faire une copie</translation>
     </message>
     <message>
+        <source>Make it deadly</source>
+        <translation>Rendre le combat mortel</translation>
+    </message>
+    <message>
+        <source>Make it easy</source>
+        <translation>Rendre le combat facile</translation>
+    </message>
+    <message>
+        <source>Make it fair</source>
+        <translation>Rendre le combat équilibré</translation>
+    </message>
+    <message>
+        <source>Make it hard</source>
+        <translation>Rendre le combat difficile</translation>
+    </message>
+    <message>
+        <source>Make it…</source>
+        <translation>Ajuster…</translation>
+    </message>
+    <message>
         <source>Man-at-arms</source>
         <translation>Homme d’armes</translation>
     </message>
@@ -4628,6 +4748,14 @@
         <translation>Coup</translation>
     </message>
     <message>
+        <source>Move to</source>
+        <translation>Déplacer vers</translation>
+    </message>
+    <message>
+        <source>Move {name}</source>
+        <translation>Déplacer {name}</translation>
+    </message>
+    <message>
         <source>Movement</source>
         <translation>Déplacement</translation>
     </message>
@@ -4709,6 +4837,10 @@
         <translation>Nommez un endroit et lancez d10 + bonus&#xa0;: 10, c’est pile l’endroit&#xa0;; {same} ou plus, la même partie du corps&#xa0;; {near} ou plus, une partie voisine.</translation>
     </message>
     <message>
+        <source>Name or tag</source>
+        <translation>Nom ou étiquette</translation>
+    </message>
+    <message>
         <source>Name skills as the adventure needs them. A narrow skill may use the percentage of a general class, as sawing uses handiwork.</source>
         <translation>Nommez les compétences selon les besoins de l’aventure. Une compétence précise peut reprendre le pourcentage d’une classe générale, comme scier celui du bricolage.</translation>
     </message>
@@ -4735,6 +4867,10 @@
     <message>
         <source>Neither wins.</source>
         <translation>Aucun ne l’emporte.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
     </message>
     <message>
         <source>Never shown to the players</source>
@@ -4775,10 +4911,6 @@
     <message>
         <source>New encounter</source>
         <translation>Nouvelle rencontre</translation>
-    </message>
-    <message>
-        <source>New encounter…</source>
-        <translation>Nouvelle rencontre…</translation>
     </message>
     <message>
         <source>New foe</source>
@@ -4878,6 +5010,10 @@
     <message>
         <source>No item here</source>
         <translation>Aucun élément ici</translation>
+    </message>
+    <message>
+        <source>No leader</source>
+        <translation>Pas de chef</translation>
     </message>
     <message>
         <source>No longer able to fight.</source>
@@ -5261,14 +5397,6 @@
         <translation>Ouvrir une campagne…</translation>
     </message>
     <message>
-        <source>Open the encounter</source>
-        <translation>Ouvrir la rencontre</translation>
-    </message>
-    <message>
-        <source>Open the encounter to add fighters.</source>
-        <translation>Ouvrez la rencontre pour ajouter des combattants.</translation>
-    </message>
-    <message>
         <source>Open the other version</source>
         <translation>Ouvrir l’autre version</translation>
     </message>
@@ -5364,6 +5492,10 @@
     <message>
         <source>Otherwise a bonus above 0 counts only towards the move&apos;s threshold.</source>
         <translation>Sinon, un bonus positif ne compte que pour le seuil du coup.</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Autre…</translation>
     </message>
     <message>
         <source>Out of the fight, with no wound.</source>
@@ -5568,6 +5700,10 @@
         <translation>Armure de plates</translation>
     </message>
     <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
         <source>Play again from the start</source>
         <translation>Rejouer depuis le début</translation>
     </message>
@@ -5625,6 +5761,10 @@
     <message>
         <source>Points awarded</source>
         <translation>Points accordés</translation>
+    </message>
+    <message>
+        <source>Points for each hero</source>
+        <translation>Points pour chaque héros</translation>
     </message>
     <message>
         <source>Points gained</source>
@@ -5981,6 +6121,10 @@
         <translation>Retirer le portrait</translation>
     </message>
     <message>
+        <source>Remove them all</source>
+        <translation>Les retirer tous</translation>
+    </message>
+    <message>
         <source>Remove this line (Ctrl+Delete)</source>
         <translation>Retirer cette ligne (Ctrl+Suppr)</translation>
     </message>
@@ -5999,6 +6143,14 @@
     <message>
         <source>Rename the campaign…</source>
         <translation>Renommer la campagne…</translation>
+    </message>
+    <message>
+        <source>Rename the side</source>
+        <translation>Renommer le camp</translation>
+    </message>
+    <message>
+        <source>Rename the side…</source>
+        <translation>Renommer le camp…</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -6903,6 +7055,10 @@
         <translation>Doivent encore agir, dans l’ordre</translation>
     </message>
     <message>
+        <source>Still to come</source>
+        <translation>Encore à venir</translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>Arrêter</translation>
     </message>
@@ -7763,6 +7919,14 @@
         <translation>Ces effets se combinent de trop de façons pour un calcul exact des chances.</translation>
     </message>
     <message>
+        <source>These foes can’t give that. The nearest is “{verdict}”.</source>
+        <translation>Ces adversaires ne le permettent pas. Le plus proche est «&#xa0;{verdict}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>These foes can’t give that. Try others from the bestiary.</source>
+        <translation>Ces adversaires ne le permettent pas. Essayez-en d’autres du bestiaire.</translation>
+    </message>
+    <message>
         <source>These rules come from the errata, which have cuts. Figures marked “secondary” come from a fan module, and are not checked against the book. Correct any table in the house rules.</source>
         <translation>Ces règles viennent des errata, qui sont tronqués. Les chiffres marqués «&#xa0;secondaire&#xa0;» viennent d’un module amateur, et n’ont pas été vérifiés dans le livre. Toute table se corrige dans les règles maison.</translation>
     </message>
@@ -7837,6 +8001,10 @@
     <message>
         <source>This game has no characters yet.</source>
         <translation>Ce jeu n’a pas encore de personnage.</translation>
+    </message>
+    <message>
+        <source>This game has no player character yet.</source>
+        <translation>Ce jeu n’a pas encore de personnage joueur.</translation>
     </message>
     <message>
         <source>This group is saved on the sheet.</source>
@@ -8067,6 +8235,10 @@
         <translation>Essai</translation>
     </message>
     <message>
+        <source>Trying changes…</source>
+        <translation>Recherche en cours…</translation>
+    </message>
+    <message>
         <source>Turn {number}</source>
         <translation>Tour {number}</translation>
     </message>
@@ -8258,6 +8430,11 @@
     <message>
         <source>Updates</source>
         <translation>Mise à jour</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <comment>an offer</comment>
+        <translation>Appliquer</translation>
     </message>
     <message numerus="yes">
         <source>Use the power (%n left)</source>
@@ -8456,6 +8633,10 @@
         <translation>L’effet des options de l’adversaire sur votre chance.</translation>
     </message>
     <message>
+        <source>What the players see and hear…</source>
+        <translation>Ce que les joueurs voient et entendent…</translation>
+    </message>
+    <message>
         <source>What the players will read</source>
         <translation>Ce que liront les joueurs</translation>
     </message>
@@ -8622,6 +8803,10 @@
     <message>
         <source>With it</source>
         <translation>Avec</translation>
+    </message>
+    <message>
+        <source>With less than {amount} of {full} left</source>
+        <translation>S’il lui reste moins de {amount} sur {full}</translation>
     </message>
     <message>
         <source>With located armour. Leave it blank for the armour&apos;s own protection.</source>
@@ -9020,12 +9205,22 @@
         <translation>colonne {column}</translation>
     </message>
     <message>
+        <source>comes</source>
+        <comment>a hero</comment>
+        <translation>vient</translation>
+    </message>
+    <message>
         <source>commands, each with its own --help:</source>
         <translation>commandes, chacune avec son --help&#xa0;:</translation>
     </message>
     <message>
         <source>convalescent</source>
         <translation>en convalescence</translation>
+    </message>
+    <message>
+        <source>copper</source>
+        <comment>coins</comment>
+        <translation>cuivre</translation>
     </message>
     <message numerus="yes">
         <source>costs %n point(s)</source>
@@ -9106,6 +9301,14 @@
         <translation>en fuite</translation>
     </message>
     <message>
+        <source>flees below {amount}</source>
+        <translation>fuit sous {amount}</translation>
+    </message>
+    <message>
+        <source>flees without {name}</source>
+        <translation>fuit sans {name}</translation>
+    </message>
+    <message>
         <source>foe</source>
         <translation>adversaire</translation>
     </message>
@@ -9135,6 +9338,11 @@
     <message>
         <source>gives “{gift}” {duration}</source>
         <translation>donne «&#xa0;{gift}&#xa0;» {duration}</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <comment>coins</comment>
+        <translation>or</translation>
     </message>
     <message>
         <source>grazed</source>
@@ -9760,6 +9968,11 @@
         <translation>afficher cette aide</translation>
     </message>
     <message>
+        <source>silver</source>
+        <comment>coins</comment>
+        <translation>argent</translation>
+    </message>
+    <message>
         <source>slow</source>
         <translation>lenteur</translation>
     </message>
@@ -9884,6 +10097,10 @@
         <translation>il faut une arme et une option pour l’autre main</translation>
     </message>
     <message>
+        <source>the party wins {chance} {margin}, in about {rounds}</source>
+        <translation>le groupe gagne à {chance} {margin}, en {rounds} environ</translation>
+    </message>
+    <message>
         <source>the priority must be init, att and def, once each</source>
         <translation>la priorité doit contenir init, att et def, une fois chacun</translation>
     </message>
@@ -9988,6 +10205,10 @@
     <message>
         <source>to wounds dealt</source>
         <translation>aux blessures infligées</translation>
+    </message>
+    <message>
+        <source>too much</source>
+        <translation>trop fort</translation>
     </message>
     <message>
         <source>too slow</source>
@@ -10104,6 +10325,10 @@
     <message>
         <source>when shooting</source>
         <translation>au tir</translation>
+    </message>
+    <message>
+        <source>wins {chance}</source>
+        <translation>gagne à {chance}</translation>
     </message>
     <message>
         <source>with: {weapon}</source>
@@ -11150,6 +11375,10 @@
     <message>
         <source>“{key}” is given twice</source>
         <translation>«&#xa0;{key}&#xa0;» figure deux fois</translation>
+    </message>
+    <message>
+        <source>“{name}” is already there.</source>
+        <translation>«&#xa0;{name}&#xa0;» y figure déjà.</translation>
     </message>
     <message>
         <source>“{name}” is on the sheet twice.</source>

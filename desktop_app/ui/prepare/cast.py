@@ -138,7 +138,7 @@ class CastView(QWidget):
             self._part(("hint", entrance), lambda: RichLabel(ink="dim")).show_label(hint)
 
     def _show_heroes(self, here: list[Squad]) -> Iterator[Squad]:
-        """A line for each of the game's heroes who is nowhere else. Yields the squads that these stand for."""
+        """A line for each hero who is nowhere else. Yields the squads that these lines stand for."""
         opened = self._opened
         combat, characters = opened.game.combat, opened.campaign.characters
         players = (one for one in characters.listing(opened.game.id) if one.role == "player")

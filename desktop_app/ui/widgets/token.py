@@ -34,7 +34,7 @@ def side_inks(fighters: Collection[Fighter | Member]) -> dict[str, Ink]:
 
 
 def side_ink(fight: Fight, side: str) -> Ink:
-    return side_inks(fight.fighters.values())[side]
+    return side_inks(fight.everyone())[side]
 
 
 def token_of(fight: Fight, fighter: Fighter) -> Token:
