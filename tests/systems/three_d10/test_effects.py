@@ -10,6 +10,7 @@ from desktop_app.core.scores import spell_out
 from desktop_app.core.table import AnswerTable
 from desktop_app.core.validation import parse
 from desktop_app.systems.three_d10 import GAME
+from desktop_app.systems.three_d10.gear import Effect
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.sheet import Sheet
 from tests.systems.three_d10.arena import COMBAT, declared, does, fighter, play, script, spear, weapon
@@ -264,6 +265,14 @@ def test_the_row_offers_an_own_special_and_explains_its_terms():
 def test_a_tactic_uses_an_own_special_when_it_pays(tactic, keys, pays):
     fight = script([fighter("A", own_specials=own(**keys), tactic=tactic), fighter("B")]).opening()
     assert (rounds.suggest(COMBAT, fight, fight.fighters["A"]).special == "Jarnac") == pays
+
+
+def test_a_tactic_waits_for_its_wounds_and_gives_no_lasting_condition_twice():
+    specials = own(needs=["wounded"], adds={"att": -1}, on_hit={"gives": "asleep"})
+    fight = script([fighter("A", own_specials=specials, wounds=10), fighter("B")]).opening()
+    assert rounds.suggest(COMBAT, fight, fight.fighters["A"]).special == "Jarnac"
+    COMBAT.effects.give(fight, "B", Effect.builtins()["asleep"], None)
+    assert rounds.suggest(COMBAT, fight, fight.fighters["A"]).special is None
 
 
 def test_advice_names_an_own_special_and_the_panel_its_condition():

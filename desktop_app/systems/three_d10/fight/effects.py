@@ -22,8 +22,13 @@ from desktop_app.systems.three_d10.specials import SPECIALS, Parts
 
 
 def _gear(fight: Fight, fighter: Fighter) -> tuple[Equipment | None, ...]:
+    """Bare hands are on no sheet, and so bear no effect."""
     weapon = held_weapon(fight, fighter)
-    return weapon, fighter.sheet.usable_shield(weapon), fighter.sheet.armour
+    return (
+        None if weapon is fight.rules.hands else weapon,
+        fighter.sheet.usable_shield(weapon),
+        fighter.sheet.armour,
+    )
 
 
 def _holds(fight: Fight, fighter: Fighter, word: str) -> bool:

@@ -117,7 +117,7 @@ def _attacks(style: Style, kit: Kit, defence: Defence, resist: bool, target_id: 
 
 def better_defence(fight: Fight, fighter: Fighter, kit: Kit) -> Defence:
     """The higher DEF; a dodge if whoever attacked it last pass can't be parried."""
-    if _higher_defence(kit, CLOSED_IN in fighter.conditions) == DODGE:
+    if higher_defence(kit, CLOSED_IN in fighter.conditions) == DODGE:
         return DODGE
     for other, declaration in fight.previous.items():
         if fighter.id in declaration.targets:
@@ -128,7 +128,7 @@ def better_defence(fight: Fight, fighter: Fighter, kit: Kit) -> Defence:
 
 
 @lru_cache(CACHED)
-def _higher_defence(kit: Kit, closed_in: bool) -> Defence:
+def higher_defence(kit: Kit, closed_in: bool) -> Defence:
     fight, fighter = alone(kit.sheet, kit.rules, kit.scene, kit.position)
     fighter = fighter._replace(conditions=frozenset({CLOSED_IN} if closed_in else ()))
     turn = plan_turn(fight, fighter, Declaration(SCORES, defence=PARRY))

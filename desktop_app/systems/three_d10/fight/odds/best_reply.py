@@ -3,6 +3,8 @@
 from functools import lru_cache
 
 from desktop_app.core.fight.combat import AGGRESSIVE
+from desktop_app.core.fight.state import Held
+from desktop_app.core.scores import divide_up
 from desktop_app.systems.three_d10.fight import tactics
 from desktop_app.systems.three_d10.fight.declare import special_fault
 from desktop_app.systems.three_d10.fight.effects import EFFECTS
@@ -57,7 +59,7 @@ def with_own_special(fight: Fight, fighter: Fighter, declaration: Declaration) -
         )
         plan = next((Plan(usual.priority, *choice) for choice in paying), usual)
     else:
-        plan = _best_own(_expected_bout(fight, fighter, declaration), usual)
+        plan = _best_own(_plain_bout(fight, fighter, fight.fighters[declaration.targets[0]]), usual)
     return declaration._replace(defence=plan.defence, special=plan.special)
 
 
@@ -72,6 +74,26 @@ def _best_own(bout: Bout, usual: Plan) -> Plan:
         Plan(usual.priority, *choice) for choice in legal_specials(bout.duel, usual.defence, own_only=True)
     ]
     return max((usual, *own), key=Matchup(bout, bout).worth) if own else usual
+
+
+def _plain_bout(fight: Fight, fighter: Fighter, target: Fighter) -> Bout:
+    """The two with little but their weapons, so that a forecast weighs each pair of sheets only a few times.
+
+    What is kept is whether the fighter is `wounded`, and whether the target has what its specials give.
+    """
+
+    def plain(one: Fighter, aim: str) -> Duellist:
+        kit = kit_of(fight, one, position_in_hand(one))
+        declaration = Declaration(SCORES, targets=(aim,), defence=tactics.higher_defence(kit, False))
+        return Duellist(kit_of(fight, one, UNARMED), declaration, Status(kit.position))
+
+    half = divide_up(fighter.sheet.stats.health, 2)
+    gifts = {own.on_hit.gives.name for own in fighter.sheet.own_specials if own.on_hit}
+    given = tuple(
+        Held(held.effect, held.rounds and 1) for held in target.effects if held.effect.name in gifts
+    )
+    one = plain(fighter, OTHER)._replace(wounds=half if fighter.wounds >= half else 0)
+    return Bout(Duel(one, plain(target, ONE)._replace(effects=given)), None)
 
 
 def _expected_bout(fight: Fight, fighter: Fighter, declaration: Declaration) -> Bout:
