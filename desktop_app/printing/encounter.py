@@ -9,6 +9,7 @@ from desktop_app.core.field_text import changes
 from desktop_app.core.fields import scalar_fields
 from desktop_app.core.fight.combat import TACTIC_NAMES, Combat
 from desktop_app.core.fight.conditions import REMOVED
+from desktop_app.core.fight.sides import side_label
 from desktop_app.core.fight.state import BY_HAND, Fight, Fighter
 from desktop_app.core.game import Game
 from desktop_app.core.text import Name, phrase, signed, tr
@@ -62,7 +63,9 @@ def _rounds_grid(combat: Combat, fight: Fight, fighters: Sequence[Fighter]) -> G
         phrase("Side"),
         *(combat.round_name.fill(number=number) for number in numbers),
     )
-    return Grid(headings, tuple((fighter.name, fighter.side) for fighter in fighters), blank_rows=2)
+    return Grid(
+        headings, tuple((fighter.name, side_label(fighter.side)) for fighter in fighters), blank_rows=2
+    )
 
 
 def _groups(fighters: Sequence[Fighter]) -> list[list[Fighter]]:

@@ -20,8 +20,8 @@ from desktop_app.ui.encounter.scene_bar import SceneBar
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.encounter.setup import AddFightersDialog
 from desktop_app.ui.encounter.shortcuts import ShortcutSheet
+from desktop_app.ui.encounter.split_view import SplitView
 from desktop_app.ui.encounter.win_chance import WinChance
-from desktop_app.ui.encounter.workspace import Workspace
 from desktop_app.ui.theme import icon
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
@@ -36,12 +36,12 @@ class Menus:
         flow: FlowActions,
         board: Board,
         gm: GmMenus,
-        workspace: Workspace,
+        split: SplitView,
         scene: SceneBar,
     ) -> None:
         self._window, self._session, self._commands, self._flow = window, session, commands, flow
-        self._board, self._gm, self._panel, self._scene = board, gm, workspace.panel, scene
-        self._workspace = workspace
+        self._board, self._gm, self._panel, self._scene = board, gm, split.panel, scene
+        self._split = split
         bar = window.menuBar()
         self._fill_file(bar.addMenu(tr("&File")))
         self._fill_edit(bar.addMenu(tr("&Edit")))
@@ -146,18 +146,18 @@ class Menus:
     def _fill_view(self, menu: QMenu) -> None:
         add, do = partial(add_action, menu), self._commands
         self.panel: QAction = add(
-            tr("Side panel"), lambda: self._workspace.show_panel(self.panel.isChecked()), "F9"
+            tr("Side panel"), lambda: self._split.show_panel(self.panel.isChecked()), "F9"
         )
         self.panel.setCheckable(True)
         self.panel.setChecked(True)
-        self._workspace.panel_shown.connect(self.panel.setChecked)
+        self._split.panel_shown.connect(self.panel.setChecked)
         for index in range(self._panel.tabs.count()):
             add(
                 self._panel.tabs.tabText(index),
-                partial(self._workspace.show_page, index),
+                partial(self._split.show_page, index),
                 f"Ctrl+{index + 1}",
             )
-        add(tr("Go to the log"), self._workspace.go_to_log, "L")
+        add(tr("Go to the log"), self._split.go_to_log, "L")
         add(tr("Whole log"), self._panel.log.show_whole, "Shift+L")
         menu.addSeparator()
         self.odds: QAction = add(tr("Odds and advice"), lambda: self._panel.show_odds(self.odds.isChecked()))

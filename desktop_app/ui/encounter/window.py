@@ -25,7 +25,7 @@ from desktop_app.ui.encounter.ruling_dialogs import RulingDialogs
 from desktop_app.ui.encounter.scene_bar import SceneBar
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.encounter.side_panel import SidePanel
-from desktop_app.ui.encounter.workspace import Workspace
+from desktop_app.ui.encounter.split_view import SplitView
 from desktop_app.ui.forms.saving import save_typing
 from desktop_app.ui.theme import icon, px, theme
 from desktop_app.ui.widgets.buttons import action_button, button
@@ -83,7 +83,7 @@ class EncounterWindow(QMainWindow):
         self.gm = GmMenus(session, board, self.dialogs)
         self.commands = Commands(self, session)
         self._banners = column()
-        self.workspace = Workspace(holding(self._banners), self.panel)
+        self.split = SplitView(holding(self._banners), self.panel)
         self.menus = Menus(
             self,
             session,
@@ -91,14 +91,14 @@ class EncounterWindow(QMainWindow):
             flow=self.flow,
             board=board,
             gm=self.gm,
-            workspace=self.workspace,
+            split=self.split,
             scene=self.scene,
         )
         self.footer = Footer(session, self.flow)
         self.footer.add_passing(self.menus.players.tell)
         self._fill_left()
         frame = column(self._top_bar(), self.footer, spacing=0)
-        frame.insertWidget(1, self.workspace, 1)
+        frame.insertWidget(1, self.split, 1)
         self.setCentralWidget(holding(frame))
         self.setMinimumSize(640, 440)
         self.resize(1366, 768)
@@ -230,7 +230,7 @@ class EncounterWindow(QMainWindow):
 
     def _uncover_board(self, fighter_id: str) -> None:
         if not self.board.isVisible():
-            self.workspace.show_board()
+            self.split.show_board()
             self.board.focus_row(fighter_id)
 
     def _drop_notice(self) -> None:

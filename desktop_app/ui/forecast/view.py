@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from desktop_app.core.fight.sides import side_label
 from desktop_app.core.forecast.estimate import SCALE, Forecast
 from desktop_app.core.text import tr
 from desktop_app.ui.forecast.charts import ChanceBar, ChanceBars, LengthChart, VerdictScale
@@ -34,7 +35,9 @@ class ForecastView(QWidget):
         inks = {side: "good" if side == forecast.party else "attack" for side in forecast.wins}
         self.outcomes.show_bars(
             [
-                ChanceBar(label, chance, inks[label] if isinstance(label, str) else "dim")
+                ChanceBar(side_label(label), chance, inks[label])
+                if isinstance(label, str)
+                else ChanceBar(label, chance, "dim")
                 for label, chance in forecast.outcomes()
             ]
         )

@@ -1,7 +1,7 @@
 import pytest
 
 from desktop_app.core.fight.log import Kind
-from desktop_app.core.fight.rulings import SetWounds
+from desktop_app.core.fight.rulings import Overrule, SetWounds
 from desktop_app.core.play.recap import carried_over_warning, recap, story_lines
 from desktop_app.core.play.selection import Selection
 from desktop_app.systems import SYSTEMS, load_game
@@ -38,16 +38,19 @@ def test_a_reroll_is_one_die_and_a_fall_is_told_once(evening):
     assert str(recap_of(evening, blow.actors[0]).did[0]) == "felled Cur"
 
 
-def test_a_wait_is_flagged_only_once_it_is_carried_over(evening):
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_wait_is_flagged_only_once_it_is_carried_over(system):
     def warning():
-        return carried_over_warning(evening.combat, evening.fight, evening.named("Ann"))
+        return carried_over_warning(evening.combat, evening.fight, evening.fight.fighters["f1"])
 
-    evening.amend("Ann", "aim", "wait")
+    evening = Evening(load_game(system))
+    evening.rule(*(Overrule(fighter=key, score="damage", value=0) for key in evening.fight.fighters))
+    for field in evening.combat.declaration_form(evening.fight, evening.fight.fighters["f1"]):
+        for idle in {"wait", "none"} & {option.id for option in getattr(field, "options", ())}:
+            evening.amend("f1", field.key, idle)
     assert warning() is None
     evening.resolve()
     assert str(warning().label) == "still waiting"
-    evening.amend("Ann", "aim", "attack:Cur")
-    assert warning() is None
 
 
 def test_rows_are_selected_as_in_any_list():

@@ -46,7 +46,7 @@ def test_the_window_fits(campaign, open_table, look, system, language, text_size
         log = table.window.panel.log
         next(line for line in log.lines if line.entry.rolls).set_open(True)
         for page in range(table.window.panel.tabs.count()):
-            table.window.workspace.show_page(page)
+            table.window.split.show_page(page)
             wait_for_jobs()
             assert misfits(table.window, *NARROW) == [], page
 

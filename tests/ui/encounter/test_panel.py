@@ -123,7 +123,7 @@ def test_undo_in_a_fighters_notes_leaves_the_fight_alone(table):
 
 def test_the_encounters_notes_are_saved_copied_and_outlast_a_restart(table):
     table.press("8")
-    table.window.workspace.show_page(table.window.panel.tabs.count() - 1)
+    table.window.split.show_page(table.window.panel.tabs.count() - 1)
     table.press("The bridge burns")
     table.window.close()
     encounters = table.campaign.encounters

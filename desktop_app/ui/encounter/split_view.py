@@ -12,7 +12,7 @@ _PANEL, _NARROWEST_PANEL = 330, 310
 _EASY_BOARD, _NARROWEST_BOARD = 680, 430
 
 
-class Workspace(QSplitter):
+class SplitView(QSplitter):
     """The GM can open the panel at any width. With no room for both, it takes the board's place."""
 
     panel_shown = Signal(bool)
