@@ -140,6 +140,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n more line(s) in the whole log.</source>
+        <translation>
+            <numerusform>%n autre ligne dans «&#xa0;Tout le journal&#xa0;».</numerusform>
+            <numerusform>%n autres lignes dans «&#xa0;Tout le journal&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n name(s) already in the campaign: --update would change them.</source>
         <translation>
             <numerusform>%n nom est déjà dans la campagne&#xa0;: --update modifierait sa fiche.</numerusform>
@@ -7637,6 +7644,10 @@
     <message>
         <source>The games belong to their authors. This app is not theirs, and words their rules anew.</source>
         <translation>Les jeux appartiennent à leurs auteurs. Cette application n’est pas la leur, et reformule leurs règles.</translation>
+    </message>
+    <message>
+        <source>The god now lives in “{name}”.</source>
+        <translation>Le dieu habite désormais «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>The god-weapon is not among the weapons, so its powers do nothing.</source>

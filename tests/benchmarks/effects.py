@@ -41,14 +41,11 @@ def crowd(campaign, abilities, conditions):
     encounter_id = campaign.encounters.create(
         "Siege", game.id, [Recruit(key, side, FIGHTERS // 2) for side in "AB"]
     )
-    if conditions:
-        play, given = campaign.encounters.get(encounter_id).play, effects("Condition", conditions)
-        rulings = [
-            GiveEffect(fighter=one, effect=Effect(**data), rounds=9)
-            for one in play.fight.fighters
-            for data in given
-        ]
-        campaign.encounters.apply(encounter_id, moves.rule_all(game.combat, play, rulings, Random(0)))
+    with campaign.transaction():
+        for data in effects("Condition", conditions):
+            play, effect = campaign.encounters.get(encounter_id).play, Effect(**data)
+            rulings = [GiveEffect(fighter=one, effect=effect, rounds=9) for one in play.fight.fighters]
+            campaign.encounters.apply(encounter_id, moves.rule_all(game.combat, play, rulings, Random(0)))
     return encounter_id
 
 

@@ -110,6 +110,13 @@ def follow(data: dict[str, Any], path: str) -> tuple[dict[str, Any], tuple[Phras
     if path == "people" and data["stats"] in usual.values() and str(data["people"]) in usual:
         notice = phrase("The characteristics are now those of this people.")
         return {**data, "stats": usual[data["people"]]}, (notice,)
+    if (place := path.removeprefix("weapons.")).isdecimal() and (god := data["god_weapon"]["weapon"]):
+        weapons = [one for one in data["weapons"] if isinstance(one, dict)]
+        is_lost = not any(god in (one.get("id"), one.get("name")) for one in weapons)
+        if is_lost and int(place) < len(weapons):  # It has just been renamed.
+            name = weapons[int(place)].get("name")
+            notice = phrase("The god now lives in “{name}”.", name=str(name))
+            return {**data, "god_weapon": {**data["god_weapon"], "weapon": name}}, (notice,)
     recovery = data["recovery"]
     if path == "recovery.coma_hours" and recovery["coma_hours"] == 0 and recovery["days"] and data["wounds"]:
         return {**data, "wounds": 0}, (phrase("The coma is over, so the wounds are cleared."),)

@@ -17,7 +17,6 @@ from desktop_app.systems import load_game
 from desktop_app.ui.forms.base import with_labels
 from desktop_app.ui.forms.saving import TypedEditor, refuse_edit, save_typing
 from desktop_app.ui.forms.typed import TextEditor
-from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.dialogs import Dialog
 from desktop_app.ui.widgets.notices import refusals_shown
 
@@ -43,7 +42,6 @@ class ItemEditing(Dialog, Generic[ItemT]):
         self.campaign, self.item, self._on_done = campaign, item, on_done
         self.name = TextEditor(self._name_field())
         self.name.setProperty("role", "title")
-        self.name.setMinimumHeight(px(38))
         self.name.edited.connect(self.edit)
         self.keep = QCheckBox(tr("Keep it in the library too"), self)
         self.buttons.addButton(self.keep, QDialogButtonBox.ButtonRole.ResetRole)

@@ -30,7 +30,7 @@ Bearer: TypeAlias = Callable[[Effect | None], Character]
 """Gives the sheet with this effect in its place, or with none there."""
 
 _PAUSE_MS = 150
-_DUELS_A_REPORT = 50
+_DUELS_A_REPORT = 25
 _RIVALS_WEIGHED = 20
 
 
@@ -154,6 +154,7 @@ class TryIt(Pane):
         self.with_it.show_chance(trial.with_it if trial else None)
         if not trial:
             self.worth.setText("")
+            self.note.show_label("")
             return
         gain = round(100 * trial.with_it.value) - round(100 * trial.without.value)
         self.worth.setText(tr("{gain} in a hundred", gain=signed(gain)) if gain else tr("No difference"))

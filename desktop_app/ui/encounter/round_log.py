@@ -4,9 +4,9 @@ from itertools import zip_longest
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 
-from desktop_app.core.fight.log import LogEntry
+from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.play.recap import last_played_round, story_lines
-from desktop_app.core.text import tr
+from desktop_app.core.text import phrase, tr
 from desktop_app.ui.encounter.log_line import LogLine
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.encounter.whole_log import WholeLog
@@ -14,6 +14,17 @@ from desktop_app.ui.theme import theme
 from desktop_app.ui.widgets.buttons import button, icon_button
 from desktop_app.ui.widgets.labels import Heading, RichLabel
 from desktop_app.ui.widgets.panes import Pane, column, holding, row, scrolling
+
+_MOST_LINES = 200  # each is a widget
+
+
+def _shortened(entries: list[LogEntry]) -> list[LogEntry]:
+    """At most `_MOST_LINES`: the blows, then the latest of the rest, with a count of what is left out."""
+    if len(entries) <= _MOST_LINES:
+        return entries
+    by_worth = sorted(range(len(entries)), key=lambda at: entries[at].kind == Kind.BLOW)
+    more = phrase("%n more line(s) in the whole log.", "", len(entries) - _MOST_LINES)
+    return [*(entries[at] for at in sorted(by_worth[-_MOST_LINES:])), LogEntry(Kind.EVENT, more)]
 
 
 class RoundLog(Pane):
@@ -61,7 +72,7 @@ class RoundLog(Pane):
     def refresh(self) -> None:
         session = self._session
         number = max(0, last_played_round(session.fight) - self._turned_back)
-        entries = story_lines(session.round_log(number))
+        entries = _shortened(story_lines(session.round_log(number)))
         self.title.setText(str(session.combat.round_name.fill(number=number)) if number else tr("Log"))
         self.earlier.setEnabled(number > 0)
         self.later.setEnabled(self._turned_back > 0)
@@ -92,6 +103,7 @@ class RoundLog(Pane):
             line.show_entry(line.entry)
 
     def _show_lines(self) -> None:
+        self._column.setEnabled(False)  # or each line that appears lays out all the others
         while len(self._pool) < len(self.entries):
             line = LogLine(self._session)
             line.toggled.connect(self._toggle)
@@ -104,6 +116,8 @@ class RoundLog(Pane):
             if entry and entry != line.entry:
                 line.show_entry(entry)
             line.setVisible(entry is not None)
+        self._column.setEnabled(True)
+        self._column.invalidate()
 
     def _step(self, steps: int) -> None:
         lines = self.lines

@@ -178,3 +178,11 @@ def test_a_trial_shows_what_an_effect_is_worth():
 
     assert tried(plain).without == tried(plain).with_it
     assert (tried(sleepy).with_it.value, tried(hardy).with_it.value) == (0, 1)
+
+
+def test_a_god_weapon_keeps_its_god_under_a_new_name(open_sheet, qtbot):
+    view, sheet = open_sheet("bloodlust", weapons=[{"name": "Axe"}], god_weapon={"weapon": "Axe"})
+    dialog = edit_first(qtbot, view, "weapons")
+    dialog.edit("name", "Widow")
+    dialog.accept()
+    assert sheet().god_place == 0

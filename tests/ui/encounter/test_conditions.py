@@ -3,7 +3,9 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from desktop_app.core.fight.log import Kind
 from desktop_app.ui.encounter.identity import badges_of
+from desktop_app.ui.encounter.round_log import RoundLog
 from tests.ui.editing import press
 
 
@@ -54,3 +56,19 @@ def test_a_new_ability_or_tag_makes_a_fights_sheet_stale(table, key, value):
     ann = table.fighter("Ann")
     table.campaign.characters.edit(ann.character, key, value)
     assert list(table.campaign.encounters.stale_sheets(table.id)) == [ann.id]
+
+
+def test_a_round_of_hundreds_of_lines_keeps_its_blows_in_view(table):
+    gifts = [
+        {"name": f"Gift {number}", "on_hit": {"gives": {"name": f"Mark {number}"}}} for number in range(99)
+    ]
+    for name in ("Ann", "Orc 1"):
+        table.campaign.characters.edit(table.fighter(name).character, "abilities", gifts)
+    table.control("r")
+    table.press("↵")
+    log = table.window.findChild(RoundLog)
+    log.refresh()
+    blows = [entry for entry in table.session.round_log(1) if entry.kind == Kind.BLOW]
+    assert [entry for entry in log.entries if entry.kind == Kind.BLOW] == blows
+    assert len(log.lines) == 201
+    assert str(log.entries[-1].text).endswith("more lines in the whole log.")
