@@ -1867,7 +1867,7 @@
     </message>
     <message>
         <source>By keyboard: the arrows move, and Space takes a fighter, then its target.</source>
-        <translation>Au clavier : les flèches déplacent, et Espace prend un combattant, puis sa cible.</translation>
+        <translation>Au clavier&#xa0;: les flèches déplacent, et Espace prend un combattant, puis sa cible.</translation>
     </message>
     <message>
         <source>By the authors of Les Terres Indécises (terresindecises.blogspot.fr).</source>
@@ -3326,7 +3326,7 @@
     </message>
     <message>
         <source>From the start of {round}: {chance} {margin}. Click for the whole forecast.</source>
-        <translation>{chance} {margin} ({round}, avant les dés). Cliquez pour la prévision complète.</translation>
+        <translation>{chance} {margin} ({round}, avant les dés). Cliquez pour le pronostic complet.</translation>
     </message>
     <message>
         <source>From the weapon&apos;s letter and the attack&apos;s roll, before armour.</source>
@@ -7723,7 +7723,7 @@
     </message>
     <message>
         <source>The players&apos; display was unplugged, so their screen is closed.</source>
-        <translation>L’écran des joueurs a été débranché : sa fenêtre est fermée.</translation>
+        <translation>L’écran des joueurs a été débranché&#xa0;: sa fenêtre est fermée.</translation>
     </message>
     <message>
         <source>The players&apos; screen never shows a note.</source>
@@ -10639,7 +10639,7 @@
     </message>
     <message>
         <source>{name} falls {when}: {chance}</source>
-        <translation>{name} tombe ({when}) : {chance}</translation>
+        <translation>{name} tombe ({when})&#xa0;: {chance}</translation>
     </message>
     <message>
         <source>{name} fells {target}</source>

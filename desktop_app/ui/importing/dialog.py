@@ -29,7 +29,6 @@ from desktop_app.ui.importing.model import outcome
 from desktop_app.ui.importing.page import TablePage, role_choice
 from desktop_app.ui.jobs import Job, Task
 from desktop_app.ui.roster.model import game_title
-from desktop_app.ui.shell.tables import RowsTable
 from desktop_app.ui.theme import icon, px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import Dialog, accepted, choose_files
@@ -37,6 +36,7 @@ from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import Pane, column, holding, row
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
+from desktop_app.ui.widgets.rows_table import RowsTable
 
 _PATTERN = "*.json *.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods"
 _MESSAGES_IN_VIEW = 3

@@ -1,6 +1,6 @@
 """A table's cells as the file has them, after a first column that says what becomes of each row."""
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
 from desktop_app.core.character import Character
 from desktop_app.core.text import Label, tr
@@ -9,9 +9,8 @@ from desktop_app.exchange.tables.choices import NOTES, SKIP
 from desktop_app.exchange.tables.grid import Row, column_letters
 from desktop_app.exchange.tables.reader import TableReport
 from desktop_app.ui.theme import Ink, colour, font
+from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.rich import tooltip
-
-Index = QModelIndex | QPersistentModelIndex
 
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole

@@ -7,12 +7,12 @@ from desktop_app.campaign import Backup, Campaign, list_backups
 from desktop_app.core.text import tr
 from desktop_app.translation import date_and_time
 from desktop_app.ui.jobs import Job
-from desktop_app.ui.shell.tables import RowsTable
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import Dialog, confirm
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.panes import Pane
+from desktop_app.ui.widgets.rows_table import RowsTable
 
 
 class BackupsDialog(Dialog):

@@ -14,11 +14,11 @@ from desktop_app.exchange.cell_text import CELL_LENGTH
 from desktop_app.exchange.tables.writing import TableWriter
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.roster.model import game_title
-from desktop_app.ui.shell.tables import RowsTable
 from desktop_app.ui.widgets.dialogs import Dialog, accepted, choose_folder, choose_target, message_box
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import Pane
+from desktop_app.ui.widgets.rows_table import RowsTable
 
 _FILES, _WORKBOOK, _CSV = range(3)
 _CELLS_NAMED = 8

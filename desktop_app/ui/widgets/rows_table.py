@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from desktop_app.ui.roster.model import Index
 from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.painting import LEFT, text_width
 from desktop_app.ui.widgets.rich import tooltip
 

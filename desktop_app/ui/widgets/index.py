@@ -1,0 +1,7 @@
+"""The type of the index that Qt hands to a model or a delegate."""
+
+from typing import TypeAlias
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex
+
+Index: TypeAlias = QModelIndex | QPersistentModelIndex
