@@ -1275,6 +1275,10 @@
         <translation>Répondre à un choix, comme relancer ou garder&#xa0;; au pavé numérique, + et le point</translation>
     </message>
     <message>
+        <source>Answer the next wave</source>
+        <translation>Répondre à la prochaine vague</translation>
+    </message>
+    <message>
         <source>Anyone may try a move in a melee attack. It succeeds if the blow hits by a wide enough margin.</source>
         <translation>Chacun peut tenter un coup spécial en mêlée. Il réussit si le coup porte avec une marge suffisante.</translation>
     </message>
@@ -1806,6 +1810,10 @@
     <message>
         <source>Bring back {next}</source>
         <translation>Faire revenir {next}</translation>
+    </message>
+    <message>
+        <source>Bring them in</source>
+        <translation>Les faire entrer</translation>
     </message>
     <message>
         <source>Bruiser</source>
@@ -4055,6 +4063,10 @@
         <translation>Il faut deux personnages joueurs du même jeu pour les comparer.</translation>
     </message>
     <message>
+        <source>It will flee in place of its action: {why}. Run it by hand to keep it here.</source>
+        <translation>Fuira au lieu d’agir&#xa0;: {why}. Jouez-le à la main pour le retenir.</translation>
+    </message>
+    <message>
         <source>Item</source>
         <translation>Objet</translation>
     </message>
@@ -5125,6 +5137,10 @@
     <message>
         <source>Normal attacks, Acrobatics, Stealth and Riding.</source>
         <translation>Les attaques normales, l’Acrobatie, la Discrétion et l’Équitation.</translation>
+    </message>
+    <message>
+        <source>Not at all</source>
+        <translation>Pas du tout</translation>
     </message>
     <message>
         <source>Not being saved</source>
@@ -6728,6 +6744,10 @@
         <translation>Montrer</translation>
     </message>
     <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+    <message>
         <source>Show a text to the players</source>
         <translation>Montrer un texte aux joueurs</translation>
     </message>
@@ -6758,6 +6778,10 @@
     <message>
         <source>Show this fighter&apos;s portrait</source>
         <translation>Montrer le portrait de ce combattant</translation>
+    </message>
+    <message>
+        <source>Show to the players</source>
+        <translation>Montrer aux joueurs</translation>
     </message>
     <message>
         <source>Show what came before</source>
@@ -10338,6 +10362,10 @@
         <translation>au tir</translation>
     </message>
     <message>
+        <source>will flee</source>
+        <translation>va fuir</translation>
+    </message>
+    <message>
         <source>wins {chance}</source>
         <translation>gagne à {chance}</translation>
     </message>
@@ -11314,6 +11342,10 @@
     <message>
         <source>{total} {before} → {after}</source>
         <translation>{total} {before} → {after}</translation>
+    </message>
+    <message>
+        <source>{wave}: due {this}</source>
+        <translation>{wave}&#xa0;: arrivée prévue {this}</translation>
     </message>
     <message>
         <source>{weapon} (heavy)</source>

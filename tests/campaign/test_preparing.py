@@ -1,47 +1,10 @@
-from random import Random
-
 import pytest
 
-from desktop_app.campaign.sample import add_samples
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.rulings import Refresh
-from desktop_app.core.fight.sides import FOES
-from desktop_app.core.fight.squads import Entrance, squads
 from desktop_app.core.play import moves
-from desktop_app.systems import SYSTEMS, load_game
-
-START, THIRD = Entrance(FOES), Entrance(FOES, 3)
-
-
-class Prepared:
-    def __init__(self, campaign, system="3d10"):
-        add_samples(campaign, system)
-        self.campaign, self.game = campaign, load_game(system)
-        self.foe = next(one.id for one in campaign.characters.listing(system) if one.role == "foe")
-        campaign.characters.rename(self.foe, "Wolf")
-        self.id = campaign.preparing.new("Ambush", system)
-
-    def add(self, *entrances):
-        for entrance in entrances:
-            self.campaign.preparing.add(self.id, self.foe, entrance)
-
-    def editing(self):
-        return self.campaign.preparing.squads(self.id, "Edit")
-
-    @property
-    def fight(self):
-        return self.campaign.encounters.get(self.id).play.fight
-
-    @property
-    def foes(self):
-        return [squad for squad in squads(self.fight) if not squad.first.hero]
-
-    def names(self):
-        return [(squad.entrance.round, [one.name for one in squad.fighters]) for squad in self.foes]
-
-    def rule(self, move, *arguments):
-        play = self.campaign.encounters.get(self.id).play
-        self.campaign.encounters.apply(self.id, move(self.game.combat, play, *arguments, Random(1)))
+from desktop_app.systems import SYSTEMS
+from tests.campaign.preparing import START, THIRD, Prepared
 
 
 @pytest.fixture

@@ -23,6 +23,13 @@ def due_waves(fight: Fight) -> list[Wave]:
     return due
 
 
+def awaited_waves(fight: Fight) -> list[Wave]:
+    """The due waves, if there is no fight without them."""
+    if fight.begun or not fight.waves or len({fighter.side for fighter in fight.present()}) > 1:
+        return []
+    return due_waves(fight)
+
+
 def in_order(waves: Iterable[Wave]) -> list[Wave]:
     """Soonest first, and last those that wait for the GM's word."""
     return sorted(waves, key=lambda wave: (wave.round is None, wave.round))

@@ -4,7 +4,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from desktop_app.core.fight import rounds
+from desktop_app.core.fight.rulings import CallWave
 from desktop_app.core.fight.sides import in_row_order
+from desktop_app.core.fight.waves import awaited_waves
 from desktop_app.core.play import moves
 from desktop_app.core.play.order import blows_are_over
 from desktop_app.core.play.session import PlaySession
@@ -38,6 +40,8 @@ def controls(session: PlaySession) -> Controls:
 
     if session.is_over:
         phase, text = Phase.OVER, tr("Summary…")
+    elif awaited_waves(fight):
+        phase, text, waiting = Phase.DECLARE, tr("Bring them in"), False
     elif not waiting and _must_roll(session):
         phase, text = Phase.DECLARE, tr("Roll the dice")
     elif nothing_left:
@@ -58,6 +62,9 @@ def go_on(session: PlaySession) -> None:
     """Enter: roll if nobody has real dice, or else resolve the round."""
     if rounds.is_decided(session.fight):
         session.tell(phrase("A fight needs two sides. Add fighters first."))
+    elif waves := awaited_waves(session.fight):
+        session.rule(*(CallWave(wave=wave.id) for wave in waves))
+        focus_first(session)
     elif session.waiting():
         focus_first(session)
         session.tell(phrase("Some dice are still missing. Type them, or roll the rest (Ctrl+R)."))

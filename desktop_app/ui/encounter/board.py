@@ -21,6 +21,7 @@ from desktop_app.ui.encounter.row_keys import RowKeys
 from desktop_app.ui.encounter.row_layout import ABSENT_HEIGHT, FULL, LOW, LOWEST, Needs, RowPlan, plan_row
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.encounter.side_header import SideHeader
+from desktop_app.ui.encounter.wave_rows import WaveRows
 from desktop_app.ui.theme import px, theme
 from desktop_app.ui.widgets.painting import text_width
 from desktop_app.ui.widgets.panes import discard
@@ -64,6 +65,8 @@ class Board(QScrollArea):
         self.setAccessibleName(tr("Fighters"))
 
         session.changed.connect(self._follow_play)
+        self.waves = WaveRows(session, self, self._page)
+        self.waves.changed.connect(self._place)
         session.focus_wanted.connect(self.focus_row)
         session.changed.connect(self.entry.reset)
         self.keys.stepped.connect(self._step)
@@ -192,6 +195,7 @@ class Board(QScrollArea):
         )
         # The fallen count as standing, so that rows do not grow in mid-fight.
         room = self.height() - len(self.headers) * px(side_header.HEIGHT + 2) - len(fighters) * px(_SPACING)
+        room -= self.waves.height
         automatic = sum(bool(fighter.tactic) for fighter in fighters)
         by_hand = len(fighters) - automatic
         choices = ((FULL, FULL), (FULL, LOW), (FULL, (LOW + LOWEST) // 2), (FULL, LOWEST), (LOW, LOWEST))
@@ -206,7 +210,7 @@ class Board(QScrollArea):
     def _place(self) -> None:
         fighters, width = self._session.fight.fighters, self.viewport().width()
         opened = [key for key in self.selection.around(self.current) if key and _is_gone(fighters[key])]
-        grounds = fighters, opened, self._needs, width, self.height()
+        grounds = fighters, opened, self._needs, width, self.height(), self.waves.shown
         if grounds == self._placed:
             return
         self._placed, plans, top = grounds, self._plans(width), 0
@@ -222,9 +226,13 @@ class Board(QScrollArea):
                     row.setGeometry(0, top, width, plan.height if fighter.present else px(ABSENT_HEIGHT))
                     row.follow_plan(plan)
                     top += row.height() + px(_SPACING)
+            top = self.waves.place([side], top, width)
             self.fallen[side].show_fallen([one for one in members if _is_gone(one) and one.id not in opened])
             self.fallen[side].setGeometry(0, top, width, px(fallen_line.HEIGHT))
             top += px(fallen_line.HEIGHT) * bool(self.fallen[side].names)
+        top = self.waves.place(
+            {wave.side for wave in self._session.fight.waves} - self.headers.keys(), top, width
+        )
         self._page.resize(width, max(1, top - px(_SPACING)))
 
     def _fold(self, row: FighterRow) -> None:

@@ -11,6 +11,7 @@ from desktop_app.core.effects.model import Effect
 from desktop_app.core.effects.sentences import sentence
 from desktop_app.core.fight.combat import Badge, Combat
 from desktop_app.core.fight.conditions import GONE
+from desktop_app.core.fight.morale import morale_words, wants_to_flee
 from desktop_app.core.fight.state import Fight, Fighter, Held
 from desktop_app.core.play.audience import held_conditions
 from desktop_app.core.scores import Tone
@@ -49,6 +50,12 @@ def badges_of(combat: Combat, fight: Fight, fighter: Fighter) -> list[Badge]:
     if not fighter.present:
         return badges
     badges += (_given_badge(combat.effects.model, held, language()) for held in fighter.conditions_given)
+    if (fighter.flees_below or fighter.flees_after) and wants_to_flee(combat, fight, fighter):
+        hint = phrase(
+            "It will flee in place of its action: {why}. Run it by hand to keep it here.",
+            why=tuple(morale_words(fight, fighter)),
+        )
+        badges.append(Badge(phrase("will flee"), hint, Tone.ALERT))
     if fighter.id in fight.declarations:
         badges += combat.badges(fight, fighter)
     return sorted(badges, key=lambda badge: badge.tone == Tone.PLAIN)

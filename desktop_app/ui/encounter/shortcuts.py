@@ -58,6 +58,7 @@ def _gm_keys() -> _Keys:
         (tr("Shift+↑ ↓, Ctrl+A"), tr("Select several rows, or the whole side; Escape keeps one")),
         ("N", tr("Write a note")),
         ("Ctrl+N", tr("Add fighters")),
+        ("Ctrl+B", tr("Answer the next wave")),
         ("Ctrl+L", tr("Change the scene")),
         ("Ctrl+Z, Ctrl+Y", tr("Undo, redo")),
     ]

@@ -13,7 +13,9 @@ from desktop_app.core.rewards import Rewards
 from desktop_app.core.text import phrase, tr
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.forms.typed import ProseEditor
+from desktop_app.ui.players import players_screen
 from desktop_app.ui.prepare.open_encounter import OpenEncounter
+from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.labels import Heading
 from desktop_app.ui.widgets.panes import column, row
 
@@ -36,6 +38,9 @@ class TextsView(QWidget):
         self.read_aloud, self.notes = ProseEditor(_read_aloud("")), ProseEditor(_notes(""))
         self.read_aloud.setProperty("kind", "read_aloud")
         self.rewards = FormView()
+        self.show_players = button(
+            tr("Show to the players"), self._show_players, icon="monitor", kind="quiet"
+        )
         campaign = opened.campaign
         self.read_aloud.edited.connect(
             lambda _key, text: opened.save(campaign.preparing.set_read_aloud, text)
@@ -44,7 +49,7 @@ class TextsView(QWidget):
         self.rewards.edited.connect(self._edit_reward)
         self.setLayout(
             column(
-                column(row(Heading(_READ_ALOUD), None), self.read_aloud),
+                column(row(Heading(_READ_ALOUD), None, self.show_players), self.read_aloud),
                 column(Heading(_NOTES), self.notes),
                 column(Heading(tr("Rewards")), self.rewards, spacing=4),
                 None,
@@ -62,8 +67,14 @@ class TextsView(QWidget):
         if shown != self._shown:
             self._shown = shown
             self.read_aloud.show_field(_read_aloud(encounter.read_aloud))
+            self.show_players.setEnabled(bool(encounter.read_aloud.strip()))
             self.notes.show_field(_notes(encounter.notes))
             self.rewards.show_entries(_reward_fields(encounter.rewards))
+
+    def _show_players(self) -> None:
+        self.commit()
+        if text := self._opened.encounter.read_aloud.strip():
+            players_screen(self._opened.campaign).show_text("", text)  # Its name could give the game away.
 
     def _edit_reward(self, key: str, value: Any) -> None:
         def save(encounter_id: str) -> None:

@@ -10,6 +10,7 @@ from desktop_app.ui import settings
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.panes import column, holding, scrolling
+from tests.campaign.preparing import START, THIRD, Prepared
 from tests.ui.editing import add_samples
 from tests.ui.fitting import misfits
 
@@ -30,6 +31,15 @@ def test_the_sheet_fits(window):
     for system in SYSTEMS:
         window.roster.view.choose(add_samples(window.campaign, system)[:1])
         for size in (LAPTOP, SCALED, NARROW):
+            assert misfits(window, *size, inside=window.pages.parent().parent()) == [], (system, size)
+
+
+def test_the_encounter_page_fits(window):
+    for system in SYSTEMS:
+        ambush = Prepared(window.campaign, system)
+        ambush.add(START, THIRD)
+        window.roster.view.choose([ambush.id])
+        for size in (LAPTOP, SCALED):
             assert misfits(window, *size, inside=window.pages.parent().parent()) == [], (system, size)
 
 

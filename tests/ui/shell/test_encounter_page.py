@@ -1,0 +1,153 @@
+"""The page on which an encounter is prepared."""
+
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QMenu
+
+from desktop_app.core.fight.squads import Entrance, squads
+from desktop_app.core.forecast.estimate import HARD
+from desktop_app.core.play import moves
+from desktop_app.systems import load_game
+from desktop_app.ui.jobs import wait_for_jobs
+from desktop_app.ui.prepare.rows import EntranceHeading, HeroRow, SquadRow
+from desktop_app.ui.widgets.notices import shown_toast
+
+LONG = 60_000
+
+
+class Page:
+    def __init__(self, window, qtbot):
+        window.menus.new_encounter.trigger()
+        self.window, self.qtbot, self.view = window, qtbot, window.pages.encounter
+        self.id = window.roster.chosen[0].id
+
+    @property
+    def encounter(self):
+        return self.window.campaign.encounters.get(self.id)
+
+    def type(self, text):
+        for key in text:
+            self.qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return if key == "↵" else key)
+
+    def parts(self, kind):
+        return [part for part in self.view.cast.parts.values() if isinstance(part, kind)]
+
+    def foes(self):
+        foes = (one for one in squads(self.encounter.play.fight) if not one.first.hero)
+        return [(one.name, len(one.fighters), one.entrance.round) for one in foes]
+
+    def choose(self, label, *path):
+        label.fill(menu := QMenu(self.view))
+        for text in path:
+            action = next(action for action in menu.actions() if action.text().startswith(text))
+            menu = action.menu()
+        action.trigger()
+
+    def forecast(self):
+        wait_for_jobs(LONG / 1000)
+        return self.window.pages.verdicts.forecast(self.id)
+
+
+@pytest.fixture
+def page(window, qtbot):
+    page = Page(window, qtbot)
+    page.type("Ambush↵bandit↵↵↵")
+    return page
+
+
+def test_an_encounter_is_prepared_from_the_keyboard(page, window, qtbot):
+    page.view.cast.add_wave.click()
+    page.type("wolf↵↵")
+    assert page.encounter.name == "Ambush"
+    assert page.foes() == [("Bandit", 3, 1), ("Wolf", 2, 3)]
+    wolves = page.parts(SquadRow)[1]
+    for path in (["Weak"], ["Quick"], ["Flees without", "Bandit 1"]):
+        page.choose(wolves.details, *path)
+    assert wolves.details.accessibleName() == "quick · weak · flees without Bandit 1"
+    page.choose(page.parts(EntranceHeading)[2].label, "At the GM")
+    page.type("↵")
+    assert page.foes() == [("Bandit", 3, 1), ("Wolf", 3, None)]
+    window.menus.undo.trigger()
+    assert wolves.amount.text() == "2"
+    qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    assert window.other_windows.encounters() == [page.id]
+
+
+def test_typing_is_saved_with_its_own_encounter(page, window, qtbot, named):
+    page.view.cast.add_wave.click()
+    page.type("wolf↵")
+    page.view.cast.parts["note", Entrance("Foes", 3, "w1")].setFocus()
+    page.type("From the reeds")
+    window.roster.choose([named("The ford")])
+    window.roster.choose([page.id])
+    page.view.texts.read_aloud.setFocus()
+    page.type("Loud water")
+    window.roster.choose([named("The ford")])
+    assert (page.encounter.read_aloud, page.encounter.play.fight.waves[0].note) == (
+        "Loud water",
+        "From the reeds",
+    )
+    assert not window.campaign.encounters.get(named("The ford")).read_aloud.startswith("Loud")
+
+
+def test_coins_keep_any_name_but_not_twice(page, window):
+    form = page.view.texts.rewards
+    for _ in range(2):
+        form.edited.emit(f"purse.{len(page.encounter.rewards.purse)}", form.editor("purse").field.blank)
+    form.edited.emit("purse.0.0", "p.a.")
+    form.edited.emit("purse.1.0", "p.a.")
+    assert page.encounter.rewards.purse == {"p.a.": 10, "gold": 10}
+    assert "already there" in shown_toast(window).text
+
+
+def test_the_verdict_follows_the_heroes_and_their_sheets_then_rests(page, window, named):
+    window.show_verdicts()
+    easy = page.forecast()
+    assert (page.view.verdict.word.text(), easy.complete, easy.is_sure) == ("Easy", True, True)
+    assert window.roster.model.status(window.roster.chosen[0]).label == "easy"
+    for hero in page.parts(HeroRow)[1:]:
+        hero.comes.click()
+    (hero,) = page.forecast().heroes
+    alone = page.forecast().party_wins.value
+    window.campaign.characters.edit(hero.character, "wounds", hero.sheet.stats.health - 1)
+    assert page.forecast().party_wins.value < alone < easy.party_wins.value
+    assert page.view.verdict.word.text() == "Deadly"
+    page.parts(HeroRow)[0].comes.click()
+    assert page.forecast() is None
+    assert not page.view.make_it.isEnabled()
+
+
+def test_an_offer_gives_its_verdict_in_one_step(page, window):
+    before = page.foes()
+    page.view.search_offers(HARD)
+    page.forecast()
+    page.view.offers.rows[0].use.click()
+    assert page.forecast().verdict == HARD
+    assert page.view.offers.isHidden()
+    window.menus.undo.trigger()
+    assert page.foes() == before
+
+
+def test_the_bestiary_counts_a_fair_fight_for_the_foes_in_view(page, monkeypatch, qtbot):
+    monkeypatch.setattr("desktop_app.ui.forecast.live.PAUSE", 0)
+    bestiary = page.view.bestiary
+    bestiary.search.setText("chief")
+    model = bestiary.model
+    qtbot.waitUntil(lambda: model.fair_count(model.foes[0]).isdigit(), timeout=LONG)
+    assert 1 < int(model.fair_count(model.foes[0])) < 5
+
+
+def test_a_fight_that_has_begun_keeps_only_its_texts_open(page, window):
+    change = moves.roll_rest(load_game("3d10").combat, page.encounter.play, Random(1))
+    window.campaign.encounters.apply(page.id, change)
+    view = page.view
+    assert [part.isVisible() for part in (view.cast, view.bestiary, view.progress, view.texts)] == [
+        0,
+        0,
+        1,
+        1,
+    ]
+    window.menus.creation_mode.trigger()
+    assert not view.isVisible()
