@@ -13,6 +13,7 @@ from desktop_app.core.inventory import Inventory, Purse, use_faults
 from desktop_app.core.validation import Bonus, Count, Line, Model, Prose, Several, Title
 
 Role = Literal["player", "foe"]
+UsualTactic = Literal["aggressive", "careful", "quick"]  # those that every game has
 
 
 class Award(Model):
@@ -39,6 +40,8 @@ class Character(Model):
     tags: Several[Title] = ()
     wounds: Count = 0  # in the game's own unit: health lost, or wound steps
     dead: bool = False
+    tactic: UsualTactic = "aggressive"  # what a foe starts a fight with, as is its morale
+    flees_below: Count = 0  # health left; 0 to fight to the end
     conditions: Effects[Lasting] = ()
     abilities: Effects[Effect] = ()  # Each game declares it again, with its own subclass.
     inventory: Inventory = ()

@@ -86,7 +86,7 @@ class Paper(Generic[Sheet, Rules]):
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[Sheet, Rules]):
-    """Beside this, `resources/<id>/` holds `catalogue.json` and `samples.json`."""
+    """Beside this, `resources/<id>/` holds `catalogue.json`, `bestiary.json` and `samples.json`."""
 
     id: str
     title: str

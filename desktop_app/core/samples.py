@@ -1,7 +1,8 @@
-"""A game's sample characters, which are also its archetypes and foe templates, and its ready encounter."""
+"""A game's sample characters, whose heroes are also its archetypes, and its ready encounter."""
 
 from typing import Any, NamedTuple
 
+from desktop_app.core.bestiary import bestiary
 from desktop_app.core.character import Character
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.game import Game
@@ -21,10 +22,13 @@ class SampleEncounter(NamedTuple):
 
 
 def sample_characters(game: Game) -> dict[str, Sample]:
-    return {
+    """The heroes, then a few foes of the bestiary."""
+    samples = read_resource(game.id, "samples")
+    heroes = {
         key: Sample(parse(game.sheets.model, entry["sheet"]), entry["archetype"])
-        for key, entry in read_resource(game.id, "samples")["characters"].items()
+        for key, entry in samples["characters"].items()
     }
+    return heroes | {key: Sample(foe, foe.name) for key, foe in bestiary(game, samples["foes"]).items()}
 
 
 def sample_encounters(game: Game) -> tuple[SampleEncounter, ...]:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from desktop_app.core.errors import Fault
 from desktop_app.core.round_names import RoundNames
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.text import Label, fold, phrase
 from desktop_app.core.validation import unknown
 
 TAKEN = "taken"
@@ -18,6 +18,18 @@ _SHARED_WORDS = {
     MELEE: phrase("in melee"),
     SHOOTING: phrase("when shooting"),
 }
+
+# The tags that ready effects name. A sheet and an effect may have been made in different languages.
+_ENGLISH_TAGS = {"mort-vivant": "undead", "bete": "beast"}
+
+
+def has_tag(tags: Iterable[str], wanted: str) -> bool:
+    return _tag_key(wanted) in map(_tag_key, tags)
+
+
+def _tag_key(tag: str) -> str:
+    folded = fold(tag)
+    return _ENGLISH_TAGS.get(folded, folded)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -151,7 +151,8 @@ class FightRules(ABC, Generic[FightT, FighterT, Sheet, Status, Declaration, Scen
             min(sheet.wounds, full),
             frozenset(conditions),
             hero=hero,
-            tactic=BY_HAND if hero else AGGRESSIVE,
+            tactic=BY_HAND if hero else sheet.tactic,
+            flees_below=0 if hero else min(sheet.flees_below, full),  # Nobody flees unhurt.
             typed=hero,
             effects=tuple(Held(held.effect, held.rounds) for held in sheet.conditions),
         )

@@ -8,7 +8,7 @@ from typing import Generic
 from desktop_app.core.effects.amounts import Roll, roll_of
 from desktop_app.core.effects.model import Effect, Equipment, OnHit
 from desktop_app.core.effects.sentences import duration
-from desktop_app.core.effects.vocabulary import AGAINST, TAKEN, WOUNDED, Vocabulary
+from desktop_app.core.effects.vocabulary import AGAINST, TAKEN, WOUNDED, Vocabulary, has_tag
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT, Held, Recurring, effect_terms
 from desktop_app.core.scores import Figure, Origin, Score, Term, total
@@ -72,7 +72,7 @@ class EffectRules(Generic[FightT, FighterT]):
         if word == WOUNDED:
             return 2 * fighter.wounds >= self.full(fight, fighter)
         if word.startswith(AGAINST):
-            return against is not None and fold(word.removeprefix(AGAINST)) in map(fold, against.sheet.tags)
+            return against is not None and has_tag(against.sheet.tags, word.removeprefix(AGAINST))
         return self.holds(fight, fighter, word)
 
     def stopping(self, fight: FightT, fighter: FighterT) -> Effect | None:

@@ -74,6 +74,10 @@ def with_sheet(combat: Combat, fighter: Fighter, sheet: Character, rules: HouseR
         return fighter
     fresh = combat.enlist(fighter.id, fighter.name, fighter.side, sheet, rules)
     fighter = fighter._replace(sheet=sheet, status=fresh.status, hero=fresh.hero)
+    if sheet.tactic != old.tactic and fighter.tactic == old.tactic:  # What was chosen for this fight stays.
+        fighter = fighter._replace(tactic=fresh.tactic)
+    if sheet.flees_below != old.flees_below and fighter.flees_below == old.flees_below:
+        fighter = fighter._replace(flees_below=fresh.flees_below)
     if sheet.conditions != old.conditions:
         names = {held.effect.name for held in (*old.conditions, *sheet.conditions)}
         others = (held for held in fighter.effects if held.effect.name not in names)

@@ -33,6 +33,8 @@ SHARED_NAMES: dict[str, tuple[Label, ...]] = {
     "tags": (phrase("Tags"), "tag", "mots-clés", "keywords"),
     "wounds": (phrase("Wounds"),),
     "dead": (phrase("dead"),),
+    "tactic": (phrase("Usual tactic"), phrase("Tactic")),
+    "flees_below": (phrase("Flees below"),),
     "items": (phrase("Items"), "équipement", "equipment", "possessions"),
     "notes": (phrase("Notes"), *_PROSE),
     "about": (phrase("Description"), "notes", *_PROSE),

@@ -3,11 +3,11 @@
 import datetime
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, get_args
 
 from desktop_app.core import limits
 from desktop_app.core.blocks import Grid
-from desktop_app.core.character import Character, HouseRules
+from desktop_app.core.character import Character, HouseRules, UsualTactic
 from desktop_app.core.effects.panels import EFFECTS_TITLE, gear_paragraphs
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import (
@@ -22,6 +22,7 @@ from desktop_app.core.fields import (
     Toggle,
     scalar_fields,
 )
+from desktop_app.core.fight.combat import TACTIC_NAMES
 from desktop_app.core.game import Game
 from desktop_app.core.model_fields import options_of
 from desktop_app.core.scores import Figure, Origin, Term, Tone, total
@@ -133,8 +134,18 @@ def _roster(sheet: Character, creation_mode: bool) -> Iterator[Entry]:
         hint = phrase("Players roll their own dice; foes follow a tactic, and their figures stay secret.")
         options = options_of(ROLE_NAMES)
         yield Choice("role", phrase("Role"), sheet.role, options, hint=hint)
+        if sheet.role == "foe":
+            yield from _habits(sheet)
     hint = phrase("Words to search the roster by, with commas between them.")
     yield Text("tags", phrase("Tags"), ", ".join(sheet.tags), hint=hint)
+
+
+def _habits(sheet: Character) -> Iterator[Entry]:
+    tactics = options_of({key: TACTIC_NAMES[key] for key in get_args(UsualTactic)})
+    hint = phrase("The tactic that it starts a fight with.")
+    yield Choice("tactic", phrase("Usual tactic"), sheet.tactic, tactics, hint=hint)
+    hint = phrase("It flees with less health left than this. At 0 it fights to the end.")
+    yield Number("flees_below", phrase("Flees below"), sheet.flees_below, 0, limits.FIGURE, hint=hint)
 
 
 def _height(section: Section) -> float:

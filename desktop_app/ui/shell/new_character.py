@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QButtonGroup, QLineEdit, QListWidget, QRadioButton
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.characters import copy_name
 from desktop_app.core import limits
+from desktop_app.core.bestiary import bestiary
 from desktop_app.core.character import Character, Role
 from desktop_app.core.errors import Refusal
 from desktop_app.core.samples import sample_characters
@@ -86,11 +87,13 @@ class NewCharacterDialog(Dialog):
         unnamed = tr("New foe") if self._role == "foe" else tr("New character")
         own = self._own_templates()
         starts = [(name, partial(self._campaign.characters.get, key)) for key, name in own.items()]
-        starts += [
-            (sheet.name if self._role == "foe" else archetype, partial(_itself, sheet))
-            for sheet, archetype in sample_characters(game).values()
-            if sheet.role == self._role and sheet.name not in own.values()
-        ]
+        if self._role == "foe":
+            ready = [(foe.name, foe) for foe in bestiary(game).values()]
+        else:
+            samples = sample_characters(game).values()
+            ready = [(archetype, sheet) for sheet, archetype in samples if sheet.role == self._role]
+        starts += [(name, partial(_itself, sheet)) for name, sheet in ready if name not in own.values()]
+        self._shipped = range(len(own), len(starts))
         rules = partial(self._campaign.rules.get, game.id)
         self._makers = [
             *(make for _, make in starts),
@@ -134,6 +137,8 @@ class NewCharacterDialog(Dialog):
             self.note.show_label(
                 tr("Spends {spent} of the {budget} points allowed.", spent=spent, budget=rules.budget)
             )
+        elif self._role == "foe" and place in self._shipped:
+            self.note.show_label(tr("House foe. {how}", how=sheet.gm_notes))
         else:
             self.note.show_label(tr("Everything can be changed on the sheet afterwards."))
         self._suggest_name()
