@@ -9,7 +9,7 @@ from desktop_app.core.validation import parse
 
 
 def bestiary(game: Game, ids: Iterable[str] | None = None) -> dict[str, Character]:
-    """These foes, or all from weakest to strongest, in the user's language. `gm_notes` says how each fights."""
+    """These foes, or all, the weakest first, in the user's language. `gm_notes` says how each fights."""
     entries = read_resource(game.id, "bestiary")
     return {
         key: parse(game.sheets.model, {**entries[key], "role": "foe"})

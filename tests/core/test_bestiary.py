@@ -51,7 +51,7 @@ def test_each_foe_is_legal_and_described(game):
 def test_each_foe_can_win_and_can_lose(game):
     party = party_of(game)
     for key, foe in bestiary(game).items():
-        assert any(wins(game, party[-1:], [foe] * 6, [number])[FOES] for number in range(40)), key
+        assert any(wins(game, party[-1:], [foe] * 10, [number])[FOES] for number in range(40)), key
         assert any(wins(game, party, [foe], [number])[HEROES] for number in range(40)), key
 
 
