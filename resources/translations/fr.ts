@@ -432,8 +432,16 @@
         </translation>
     </message>
     <message>
+        <source>A dead swordsman in ancient mail, who sweeps at several foes at once. Those he hits lose heart.</source>
+        <translation>Un bretteur mort sous une maille antique, qui fauche plusieurs adversaires à la fois. Ceux qu’il touche perdent courage.</translation>
+    </message>
+    <message>
         <source>A deceptive blow, hard to stop, and best against a brute.</source>
         <translation>Un coup trompeur, difficile à arrêter, idéal contre une brute.</translation>
+    </message>
+    <message>
+        <source>A deep scratch freezes its victim for a pass. It hunts in packs, and best in the dark.</source>
+        <translation>Une griffure profonde fige sa victime pour une passe. Elle chasse en bande, et de préférence dans le noir.</translation>
     </message>
     <message>
         <source>A dispute over the bill</source>
@@ -450,6 +458,10 @@
     <message>
         <source>A fair fight for this party</source>
         <translation>Un combat équilibré pour ce groupe</translation>
+    </message>
+    <message>
+        <source>A fair swordsman with no armour and no guard. Counts on numbers.</source>
+        <translation>Un bretteur passable, sans armure ni garde. Compte sur le nombre.</translation>
     </message>
     <message>
         <source>A fight holds at most {limit} fighters.</source>
@@ -492,6 +504,10 @@
         <translation>Un fichier se trouve là où il faut un dossier.</translation>
     </message>
     <message>
+        <source>A flesh-eating steed that has lost its rider. It tramples and bites, and pain maddens it.</source>
+        <translation>Une monture carnassière qui a perdu son cavalier. Il piétine et mord, et la douleur l’affole.</translation>
+    </message>
+    <message>
         <source>A foe is inside its spear, whose INIT, ATT and parry drop to −2.</source>
         <translation>Un adversaire a débordé sa lance, dont l’INIT, l’ATT et la parade tombent à −2.</translation>
     </message>
@@ -502,6 +518,10 @@
     <message>
         <source>A forecast needs two sides that can still fight.</source>
         <translation>Un pronostic demande deux camps encore en état de combattre.</translation>
+    </message>
+    <message>
+        <source>A good shot, who would rather have the purse than the fight. Leaves when half his blood is spent.</source>
+        <translation>Bon tireur, il préfère la bourse au combat. S’en va quand il a perdu la moitié de son sang.</translation>
     </message>
     <message>
         <source>A heavy weapon adds one step to a wound.</source>
@@ -538,6 +558,10 @@
     <message>
         <source>A longer spear takes 5 from its ATT.</source>
         <translation>Une lance plus longue ôte 5 à son ATT.</translation>
+    </message>
+    <message>
+        <source>A master of the trade, in good mail. Leaves when the wounds outweigh the wages.</source>
+        <translation>Un maître dans son métier, sous une bonne maille. Part quand les plaies dépassent la solde.</translation>
     </message>
     <message>
         <source>A minute</source>
@@ -763,6 +787,10 @@
         <translation>Il faut un personnage joueur pour rendre un verdict.</translation>
     </message>
     <message>
+        <source>A wall of wool and ivory, whose blows leave the survivor stunned. Turns away once it has bled enough.</source>
+        <translation>Un mur de laine et d’ivoire, dont les coups étourdissent qui y survit. Se détourne quand il a assez saigné.</translation>
+    </message>
+    <message>
         <source>A wave</source>
         <translation>Une vague</translation>
     </message>
@@ -857,6 +885,10 @@
     <message>
         <source>Actions</source>
         <translation>Actions</translation>
+    </message>
+    <message>
+        <source>Acts once a turn, and once is enough. Takes a long time to notice that he is hurt.</source>
+        <translation>N’agit qu’une fois par tour, et cela suffit. Met longtemps à remarquer qu’il est blessé.</translation>
     </message>
     <message>
         <source>Add</source>
@@ -1096,6 +1128,10 @@
         <translation>Toutes contre la première attaque.</translation>
     </message>
     <message>
+        <source>All attack, with a claymore and no thought of defence. Finish him quickly: he is deadliest half dead.</source>
+        <translation>Tout à l’attaque, claymore en main, sans souci de se garder. Achevez-le vite&#xa0;: il est pire à demi mort.</translation>
+    </message>
+    <message>
         <source>All characters</source>
         <translation>Tous les personnages</translation>
     </message>
@@ -1147,6 +1183,10 @@
         <translation>Déjà reporté sur la fiche.</translation>
     </message>
     <message>
+        <source>Always strikes last and hardly defends itself. It takes a great deal of hacking, and its fists ignore armour.</source>
+        <translation>Frappe toujours le dernier et se défend à peine. Il faut longtemps le tailler, et ses poings ignorent l’armure.</translation>
+    </message>
+    <message>
         <source>Alweg raider</source>
         <translation>Pillard alweg</translation>
     </message>
@@ -1191,6 +1231,10 @@
         <translation>L’ATT et la DEF d’un effet sont des points de pourcentage, et ses dégâts s’ajoutent avant l’armure. La marge d’un coup est sa chance, moins son jet, plus 1. À deux armes, chaque coup n’a que les effets de la sienne.</translation>
     </message>
     <message>
+        <source>An expert shot, whose arrows are poisoned. Melts into the trees when badly hurt.</source>
+        <translation>Une tireuse experte, aux flèches empoisonnées. Se fond dans les bois quand elle est gravement blessée.</translation>
+    </message>
+    <message>
         <source>An eye, a nose, a thumb…</source>
         <translation>Un œil, un nez, un pouce…</translation>
     </message>
@@ -1217,6 +1261,10 @@
     <message>
         <source>An option&apos;s chance is its skill, the weapon&apos;s bonus and the figure in this table.</source>
         <translation>La chance d’une option est la somme de sa compétence, du bonus de l’arme et du modificateur de cette table.</translation>
+    </message>
+    <message>
+        <source>An outcast with a short sword and little to lose. Dangerous three to one.</source>
+        <translation>Un paria armé d’une épée courte, qui n’a guère à perdre. Dangereux à trois contre un.</translation>
     </message>
     <message>
         <source>Animal</source>
@@ -1356,6 +1404,10 @@
         <translation>Selon les déclarations</translation>
     </message>
     <message>
+        <source>As long as a forearm, and crushed by one blow. Its venom matters only where armour is thin.</source>
+        <translation>Long comme l’avant-bras, un seul coup l’écrase. Son venin ne compte que là où l’armure est mince.</translation>
+    </message>
+    <message>
         <source>As the GM says</source>
         <translation>Au choix du MJ</translation>
     </message>
@@ -1378,6 +1430,10 @@
     <message>
         <source>Asleep, or frozen with fear. It still defends itself.</source>
         <translation>Endormi, ou figé de peur. Il se défend encore.</translation>
+    </message>
+    <message>
+        <source>Assassin</source>
+        <translation>Assassin</translation>
     </message>
     <message>
         <source>At 0 a fighter is out.</source>
@@ -1556,10 +1612,6 @@
         <translation>Bandit</translation>
     </message>
     <message>
-        <source>Bandit chief</source>
-        <translation>Chef de bande</translation>
-    </message>
-    <message>
         <source>Bandits</source>
         <translation>Bandits</translation>
     </message>
@@ -1570,6 +1622,18 @@
     <message>
         <source>Bare hands</source>
         <translation>Mains nues</translation>
+    </message>
+    <message>
+        <source>Bark</source>
+        <translation>Écorce</translation>
+    </message>
+    <message>
+        <source>Barrow king</source>
+        <translation>Roi des tertres</translation>
+    </message>
+    <message>
+        <source>Barrow wraith</source>
+        <translation>Spectre des tertres</translation>
     </message>
     <message>
         <source>Base</source>
@@ -1592,12 +1656,24 @@
         <translation>Épée bâtarde</translation>
     </message>
     <message>
+        <source>Batranoban poisoner</source>
+        <translation>Empoisonneur batranoban</translation>
+    </message>
+    <message>
         <source>Battle axe</source>
         <translation>Hache de combat</translation>
     </message>
     <message>
+        <source>Beak</source>
+        <translation>Bec</translation>
+    </message>
+    <message>
         <source>Bearers of god-weapons: choose an option against your opponent&apos;s, and roll under on a d100.</source>
         <translation>Des porteurs d’Armes-Dieux&#xa0;: opposez votre option à celle de l’adversaire, et lancez un d100.</translation>
+    </message>
+    <message>
+        <source>Bears the god-weapon Braise, and means to take the heroes’ too. Skilled in every attack, she feints past a good guard.</source>
+        <translation>Porte l’Arme-Dieu Braise, et compte prendre celles des héros. Rompue à toutes les attaques, elle feinte les bonnes gardes.</translation>
     </message>
     <message>
         <source>Beast slayer</source>
@@ -1640,6 +1716,10 @@
         <translation>En dessous, le MJ dit où. L’endroit ne change aucune valeur.</translation>
     </message>
     <message>
+        <source>Berserker</source>
+        <translation>Berserker</translation>
+    </message>
+    <message>
         <source>Best as declared.</source>
         <translation>C’est le meilleur choix.</translation>
     </message>
@@ -1656,6 +1736,10 @@
         <translation>Bestiaire</translation>
     </message>
     <message>
+        <source>Bilge rat</source>
+        <translation>Rat de cale</translation>
+    </message>
+    <message>
         <source>Bin</source>
         <translation>Corbeille</translation>
     </message>
@@ -1666,6 +1750,14 @@
     <message>
         <source>Bin…</source>
         <translation>Corbeille…</translation>
+    </message>
+    <message>
+        <source>Bites once and lets the venom work. Climbs back to its web when it has lost a few legs.</source>
+        <translation>Mord une fois et laisse agir le venin. Remonte dans sa toile quand elle a perdu quelques pattes.</translation>
+    </message>
+    <message>
+        <source>Black knight</source>
+        <translation>Chevalier noir</translation>
     </message>
     <message>
         <source>Blades</source>
@@ -1760,8 +1852,16 @@
         <translation>Chacun fait son jet, et le tableau désigne le vainqueur. La marge est le seuil moins le jet&#xa0;; à marges égales, il y a égalité.</translation>
     </message>
     <message>
+        <source>Bough</source>
+        <translation>Maîtresse branche</translation>
+    </message>
+    <message>
         <source>Bow</source>
         <translation>Arc</translation>
+    </message>
+    <message>
+        <source>Bowls its prey over, then poisons it. Climbs back to its web when it has lost a few legs.</source>
+        <translation>Renverse sa proie, puis l’empoisonne. Remonte dans sa toile quand elle a perdu quelques pattes.</translation>
     </message>
     <message>
         <source>Bows and thrown weapons. Half of a shot.</source>
@@ -1816,6 +1916,14 @@
         <translation>Les faire entrer</translation>
     </message>
     <message>
+        <source>Brings a great axe down with all his strength. Wounds drive him into a rage, and he never gives ground.</source>
+        <translation>Abat sa grande hache de toutes ses forces. Les blessures le mettent en rage, et il ne recule jamais.</translation>
+    </message>
+    <message>
+        <source>Brown bear</source>
+        <translation>Ours brun</translation>
+    </message>
+    <message>
         <source>Bruiser</source>
         <translation>Gros bras</translation>
     </message>
@@ -1852,6 +1960,10 @@
     <message>
         <source>Built with</source>
         <translation>Réalisé avec</translation>
+    </message>
+    <message>
+        <source>Bull mammoth</source>
+        <translation>Grand mammouth</translation>
     </message>
     <message>
         <source>Burning</source>
@@ -1914,12 +2026,16 @@
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Capacities</source>
-        <translation>Capacités</translation>
+        <source>Can’t decide whom to eat first, so bites everyone. It takes a whole party, and a bucket of water.</source>
+        <translation>Ne sait pas qui manger en premier, alors mord tout le monde. Il faut tout un groupe, et un seau d’eau.</translation>
     </message>
     <message>
-        <source>Captain</source>
-        <translation>Capitaine</translation>
+        <source>Can’t dodge, but its bark is armour and its sap closes every cut. A swinging bough stuns.</source>
+        <translation>N’esquive pas, mais son écorce est une armure et sa sève referme les entailles. Ses branches étourdissent.</translation>
+    </message>
+    <message>
+        <source>Capacities</source>
+        <translation>Capacités</translation>
     </message>
     <message>
         <source>Captain Braggart</source>
@@ -1943,8 +2059,16 @@
         <translation>Ripaille</translation>
     </message>
     <message>
+        <source>Carrion crow</source>
+        <translation>Corneille charognarde</translation>
+    </message>
+    <message>
         <source>Carry back to the sheets</source>
         <translation>Reporter sur les fiches</translation>
+    </message>
+    <message>
+        <source>Casts from behind his dead, and his spells spread dread. Flees rather than join his servants.</source>
+        <translation>Lance ses sorts derrière ses morts, et sème l’effroi. Fuit plutôt que de rejoindre ses serviteurs.</translation>
     </message>
     <message>
         <source>Catalogue</source>
@@ -1955,8 +2079,16 @@
         <translation>Pris au dépourvu, jusqu’aux prochaines déclarations.</translation>
     </message>
     <message>
+        <source>Cave bear</source>
+        <translation>Ours des cavernes</translation>
+    </message>
+    <message>
         <source>Chagar</source>
         <translation>Chagar</translation>
+    </message>
+    <message>
+        <source>Champion of Baf</source>
+        <translation>Championne de Baf</translation>
     </message>
     <message>
         <source>Chance</source>
@@ -2118,6 +2250,10 @@
     <message>
         <source>Charge</source>
         <translation>Charge</translation>
+    </message>
+    <message>
+        <source>Charges head down, and its tusks leave bleeding gashes. Wounding it only makes it worse.</source>
+        <translation>Charge tête baissée, et ses défenses font saigner. Le blesser ne fait que l’enrager.</translation>
     </message>
     <message>
         <source>Charging horn</source>
@@ -2312,10 +2448,6 @@
         <translation>Commander</translation>
     </message>
     <message>
-        <source>Common foe</source>
-        <translation>Adversaire ordinaire</translation>
-    </message>
-    <message>
         <source>Compare the party</source>
         <translation>Comparer le groupe</translation>
     </message>
@@ -2476,6 +2608,10 @@
         <translation>Coutelas</translation>
     </message>
     <message>
+        <source>Cutpurse</source>
+        <translation>Coupe-bourse</translation>
+    </message>
+    <message>
         <source>DAYS</source>
         <translation>JOURS</translation>
     </message>
@@ -2562,6 +2698,10 @@
         <translation>Mort</translation>
     </message>
     <message>
+        <source>Dead fists</source>
+        <translation>Poings morts</translation>
+    </message>
+    <message>
         <source>Deadly</source>
         <comment>verdict</comment>
         <translation>Mortel</translation>
@@ -2625,6 +2765,10 @@
     <message>
         <source>Defends</source>
         <translation>Se défend</translation>
+    </message>
+    <message>
+        <source>Defends himself line by line, and his pen draws blood. Leaves to fetch a form when things go badly.</source>
+        <translation>Se défend article par article, et sa plume saigne le contribuable. Part chercher un formulaire quand cela tourne mal.</translation>
     </message>
     <message>
         <source>Deftness</source>
@@ -2727,6 +2871,10 @@
         <translation>Désarmer</translation>
     </message>
     <message>
+        <source>Dithering dragon</source>
+        <translation>Dragon hésitant</translation>
+    </message>
+    <message>
         <source>Divided by {wounders}, then by 2</source>
         <translation>Divisé par {wounders}, puis par 2</translation>
     </message>
@@ -2768,8 +2916,16 @@
         <translation>Dégainer&#xa0;: {weapon}</translation>
     </message>
     <message>
+        <source>Drops from the vault before anyone has drawn, and its bites keep bleeding. Far less dangerous by daylight.</source>
+        <translation>Tombe de la voûte avant qu’on ait dégainé, et ses morsures saignent longtemps. Bien moins dangereuse au grand jour.</translation>
+    </message>
+    <message>
         <source>Duellist</source>
         <translation>Duelliste</translation>
+    </message>
+    <message>
+        <source>Dune scorpion</source>
+        <translation>Scorpion des dunes</translation>
     </message>
     <message>
         <source>Duplicate</source>
@@ -3066,6 +3222,10 @@
         <translation>Crocs</translation>
     </message>
     <message>
+        <source>Fast, and usually bites before anyone moves. Two sound blows put it down.</source>
+        <translation>Rapide, il mord souvent avant que quiconque ait bougé. Deux bons coups l’abattent.</translation>
+    </message>
+    <message>
         <source>Fastest opponent</source>
         <translation>Adversaire le plus rapide</translation>
     </message>
@@ -3093,6 +3253,10 @@
     <message>
         <source>Fells</source>
         <translation>Abat</translation>
+    </message>
+    <message>
+        <source>Fencing master</source>
+        <translation>Maître d’armes</translation>
     </message>
     <message>
         <source>Fenlabiz</source>
@@ -3168,6 +3332,10 @@
         <translation>Boule de feu</translation>
     </message>
     <message>
+        <source>Fires his blunderbuss once, in roughly the right direction. It hurts a great deal when he guesses well.</source>
+        <translation>Tire un coup de tromblon, à peu près dans la bonne direction. Cela fait très mal quand il devine juste.</translation>
+    </message>
+    <message>
         <source>First</source>
         <translation>Premier</translation>
     </message>
@@ -3178,6 +3346,10 @@
     <message>
         <source>First target only</source>
         <translation>Première cible seulement</translation>
+    </message>
+    <message>
+        <source>First-day bandit</source>
+        <translation>Bandit débutant</translation>
     </message>
     <message>
         <source>Fist</source>
@@ -3194,6 +3366,10 @@
     <message>
         <source>Flee</source>
         <translation>Fuir</translation>
+    </message>
+    <message>
+        <source>Flees below</source>
+        <translation>Fuit en dessous de</translation>
     </message>
     <message>
         <source>Flees when hurt</source>
@@ -3234,6 +3410,10 @@
     <message>
         <source>Follow the advice</source>
         <translation>Suivre le conseil</translation>
+    </message>
+    <message>
+        <source>Follows the caravans and snaps at whoever is already beset. Bolts as soon as it is hurt.</source>
+        <translation>Suit les caravanes et mord qui est déjà assailli. Détale dès qu’il est touché.</translation>
     </message>
     <message>
         <source>Foot</source>
@@ -3405,6 +3585,18 @@
         <translation>Éviter les coups. La moitié de la Défense.</translation>
     </message>
     <message>
+        <source>Ghoul</source>
+        <translation>Goule</translation>
+    </message>
+    <message>
+        <source>Giant rat</source>
+        <translation>Rat géant</translation>
+    </message>
+    <message>
+        <source>Giant spider</source>
+        <translation>Araignée géante</translation>
+    </message>
+    <message>
         <source>Give a condition</source>
         <translation>Donner un état</translation>
     </message>
@@ -3469,8 +3661,16 @@
         <translation>Armes-Dieux</translation>
     </message>
     <message>
+        <source>Goes for the legs to bring its prey down. The rest of the pack falls on whoever is on the ground.</source>
+        <translation>Vise les jambes pour faire tomber sa proie. Le reste de la meute se jette sur qui est à terre.</translation>
+    </message>
+    <message>
         <source>Good light</source>
         <translation>Bonne lumière</translation>
+    </message>
+    <message>
+        <source>Goose in formation</source>
+        <translation>Oie en formation</translation>
     </message>
     <message>
         <source>Grace</source>
@@ -3525,6 +3725,10 @@
         <translation>Heaume</translation>
     </message>
     <message>
+        <source>Great paws</source>
+        <translation>Pattes énormes</translation>
+    </message>
+    <message>
         <source>Great speed</source>
         <translation>Très rapide</translation>
     </message>
@@ -3545,12 +3749,12 @@
         <translation>Groupements de combat</translation>
     </message>
     <message>
-        <source>Gunner</source>
-        <translation>Tireur</translation>
-    </message>
-    <message>
         <source>HEADING=KEY</source>
         <translation>EN-TÊTE=CLÉ</translation>
+    </message>
+    <message>
+        <source>Hacks away behind a rotten shield. Brittle, but it never runs.</source>
+        <translation>Taille sans relâche derrière un bouclier vermoulu. Fragile, mais il ne fuit jamais.</translation>
     </message>
     <message>
         <source>Haggling</source>
@@ -3594,16 +3798,32 @@
         <translation>Difficile</translation>
     </message>
     <message>
+        <source>Hard to hit, and its touch leaves dread behind. The frightened strike late and badly.</source>
+        <translation>Difficile à atteindre, son toucher laisse l’effroi. Qui a peur frappe tard et mal.</translation>
+    </message>
+    <message>
         <source>Harder to hit.</source>
         <translation>Plus difficile à toucher.</translation>
+    </message>
+    <message>
+        <source>Harmless alone, it bites best where another rat is already biting. One good cut sends it back down the drain.</source>
+        <translation>Inoffensif seul, il mord surtout là où un autre rat mord déjà. Une bonne entaille le renvoie à l’égout.</translation>
     </message>
     <message>
         <source>Has given up the fight.</source>
         <translation>A déposé les armes.</translation>
     </message>
     <message>
+        <source>Has left every ship it ever sailed on. Will leave this fight too, at the first scratch.</source>
+        <translation>A quitté tous les navires où il a servi. Quittera aussi ce combat, à la première égratignure.</translation>
+    </message>
+    <message>
         <source>Has no sheet in the campaign.</source>
         <translation>N’a pas de fiche dans la campagne.</translation>
+    </message>
+    <message>
+        <source>Has not made up its mind to be dead. Its grin is frightening, but the rest comes apart easily.</source>
+        <translation>Ne s’est pas décidé à être mort. Son sourire fait peur, mais le reste se démonte facilement.</translation>
     </message>
     <message>
         <source>Has run from the fight.</source>
@@ -3645,6 +3865,14 @@
         <source>Healing</source>
         <comment>skill</comment>
         <translation>Soins</translation>
+    </message>
+    <message>
+        <source>Heals at every pass, and its claws leave bleeding wounds. All must strike it together, or it outlasts them.</source>
+        <translation>Guérit à chaque passe, et ses griffes font saigner. Il faut le frapper tous ensemble, ou il use ses adversaires.</translation>
+    </message>
+    <message>
+        <source>Heals at every turn under a hide like bark. All must strike it together, or it outlasts them.</source>
+        <translation>Guérit à chaque tour sous un cuir d’écorce. Il faut le frapper tous ensemble, ou il use ses adversaires.</translation>
     </message>
     <message>
         <source>Health</source>
@@ -3751,6 +3979,14 @@
         <translation>Meilleur dé</translation>
     </message>
     <message>
+        <source>Highwayman</source>
+        <translation>Bandit de grand chemin</translation>
+    </message>
+    <message>
+        <source>His sarissa strikes first and keeps everyone at bay. Close in, and he is down to his dagger.</source>
+        <translation>Sa sarisse frappe la première et tient tout le monde en respect. Au corps à corps, il ne lui reste que sa dague.</translation>
+    </message>
+    <message>
         <source>Hit</source>
         <comment>result</comment>
         <translation>Touché</translation>
@@ -3780,8 +4016,24 @@
         <translation>Tenir la boisson</translation>
     </message>
     <message>
+        <source>Holds foes at spear’s length from behind a targe. Slow to kill, and hard to get past.</source>
+        <translation>Tient l’adversaire à longueur de lance, derrière sa targe. Lent à tuer, difficile à déborder.</translation>
+    </message>
+    <message>
+        <source>Holds his dagger in one hand and his threats, on a card, in the other. Reconsiders his career when hurt.</source>
+        <translation>Tient sa dague d’une main et ses menaces, sur une fiche, de l’autre. Blessé, il songe à se reconvertir.</translation>
+    </message>
+    <message>
         <source>Holds shorter weapons at bay, until they close in.</source>
         <translation>Tient en respect les armes plus courtes, jusqu’à ce qu’elles la débordent.</translation>
+    </message>
+    <message>
+        <source>Hollow fangs</source>
+        <translation>Crochets</translation>
+    </message>
+    <message>
+        <source>Hooked claws</source>
+        <translation>Griffes crochues</translation>
     </message>
     <message>
         <source>Hooves</source>
@@ -3806,6 +4058,10 @@
     <message>
         <source>Hours of coma</source>
         <translation>Heures de coma</translation>
+    </message>
+    <message>
+        <source>House foe. {how}</source>
+        <translation>Adversaire maison. {how}</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -3870,6 +4126,10 @@
     <message>
         <source>INPUT_JSON</source>
         <translation>ENTRÉE_JSON</translation>
+    </message>
+    <message>
+        <source>Icy touch</source>
+        <translation>Toucher glacé</translation>
     </message>
     <message>
         <source>If blank: Duellist.</source>
@@ -3971,6 +4231,10 @@
         <translation>Dans {folder}</translation>
     </message>
     <message>
+        <source>Incisors</source>
+        <translation>Incisives</translation>
+    </message>
+    <message>
         <source>Indifferent</source>
         <translation>Indifférent</translation>
     </message>
@@ -4007,6 +4271,10 @@
         <translation>Intermédiaire</translation>
     </message>
     <message>
+        <source>Interminable bard</source>
+        <translation>Barde interminable</translation>
+    </message>
+    <message>
         <source>Invent a condition…</source>
         <translation>Inventer un état…</translation>
     </message>
@@ -4033,6 +4301,10 @@
     <message>
         <source>It can charge, and takes one hand in the saddle.</source>
         <translation>Elle permet de charger, et se tient à une main en selle.</translation>
+    </message>
+    <message>
+        <source>It flees with less health left than this. At 0 it fights to the end.</source>
+        <translation>Il fuit s’il lui reste moins de santé que cela. À 0, il se bat jusqu’au bout.</translation>
     </message>
     <message>
         <source>It gives a condition: {chance}.</source>
@@ -4083,8 +4355,16 @@
         <translation>Son porteur</translation>
     </message>
     <message>
+        <source>Its burning jaws can’t be parried, and its scales are as good as plate. It takes a whole party, and some will not come home.</source>
+        <translation>Sa gueule ardente ne se pare pas, et ses écailles valent un harnois. Il faut tout un groupe, et tous ne rentreront pas.</translation>
+    </message>
+    <message>
         <source>Its chance to beat</source>
         <translation>Ses chances de battre</translation>
+    </message>
+    <message>
+        <source>Its charge can’t be parried: dodge it. Wounding it only makes it worse.</source>
+        <translation>Sa charge ne se pare pas&#xa0;: il faut l’esquiver. Le blesser ne fait que l’enrager.</translation>
     </message>
     <message>
         <source>Its damage drops to −2, like its other figures.</source>
@@ -4099,8 +4379,16 @@
         <translation>Ses dégâts ne changent pas.</translation>
     </message>
     <message>
+        <source>Its fur soaks up light blows. Wounding it only makes it worse.</source>
+        <translation>Sa fourrure amortit les coups légers. Le blesser ne fait que l’enrager.</translation>
+    </message>
+    <message>
         <source>Its initial</source>
         <translation>Son initiale</translation>
+    </message>
+    <message>
+        <source>Its jaws set armour and wearer alight, and few dare strike back. It takes a whole party, and some will not come home.</source>
+        <translation>Sa gueule embrase l’armure et son porteur, et peu osent riposter. Il faut tout un groupe, et tous ne rentreront pas.</translation>
     </message>
     <message>
         <source>Its last good backup is from {date}. Restore it?</source>
@@ -4115,8 +4403,20 @@
         <translation>Son option</translation>
     </message>
     <message>
+        <source>Its owner left long ago, and nobody told it. Light blows only make it ring.</source>
+        <translation>Son propriétaire est parti depuis longtemps, et nul ne l’a prévenue. Les coups légers la font seulement sonner.</translation>
+    </message>
+    <message>
         <source>Its rank is at most half this skill.</source>
         <translation>Son rang ne dépasse pas la moitié de cette compétence.</translation>
+    </message>
+    <message>
+        <source>Its touch numbs the limbs and leaves dread behind. Steel bites poorly on it: use spells.</source>
+        <translation>Son toucher engourdit et laisse l’effroi. L’acier mord mal sur lui&#xa0;: usez de sorts.</translation>
+    </message>
+    <message>
+        <source>Its touch passes through armour and leaves dread behind. Steel bites poorly on it, and darkness is its ally.</source>
+        <translation>Son toucher traverse l’armure et laisse l’effroi. L’acier mord mal sur lui, et l’ombre est son alliée.</translation>
     </message>
     <message>
         <source>Its weapon is locked: it fights bare-handed until it is free.</source>
@@ -4127,8 +4427,16 @@
         <translation>le JSON n’admet pas de commentaires</translation>
     </message>
     <message>
+        <source>Jackal</source>
+        <translation>Chacal</translation>
+    </message>
+    <message>
         <source>Javelin</source>
         <translation>Javelot</translation>
+    </message>
+    <message>
+        <source>Jaws</source>
+        <translation>Mâchoires</translation>
     </message>
     <message>
         <source>Joins the fight at the next declarations.</source>
@@ -4153,6 +4461,10 @@
     <message>
         <source>Keep, for another program</source>
         <translation>Garder, pour un autre logiciel</translation>
+    </message>
+    <message>
+        <source>Keeps the drill it learnt in life: sword, buckler, one step forward. Brittle, but it never runs.</source>
+        <translation>Répète l’exercice appris de son vivant&#xa0;: épée, bocle, un pas en avant. Fragile, mais il ne fuit jamais.</translation>
     </message>
     <message>
         <source>Kept as text</source>
@@ -4502,6 +4814,10 @@
         <translation>Berceuse</translation>
     </message>
     <message>
+        <source>Lute</source>
+        <translation>Luth</translation>
+    </message>
+    <message>
         <source>Mace</source>
         <translation>Masse d’arme</translation>
     </message>
@@ -4528,6 +4844,10 @@
     <message>
         <source>Mail</source>
         <translation>Cotte de mailles</translation>
+    </message>
+    <message>
+        <source>Mail, shield and a notched sword that leaves wounds bleeding. Rages when the fight turns against him.</source>
+        <translation>Maille, bouclier et une épée ébréchée qui fait saigner. Enrage quand le combat tourne mal.</translation>
     </message>
     <message>
         <source>Main hand</source>
@@ -4600,6 +4920,14 @@
     <message>
         <source>Marksman</source>
         <translation>Tireur d’élite</translation>
+    </message>
+    <message>
+        <source>Marsh troll</source>
+        <translation>Troll des marais</translation>
+    </message>
+    <message>
+        <source>Marsh viper</source>
+        <translation>Vipère des marais</translation>
     </message>
     <message>
         <source>Master</source>
@@ -4882,6 +5210,10 @@
     <message>
         <source>Nearly impossible</source>
         <translation>Quasi impossible</translation>
+    </message>
+    <message>
+        <source>Necromancer</source>
+        <translation>Nécromancien</translation>
     </message>
     <message>
         <source>Neither wins.</source>
@@ -5267,6 +5599,10 @@
         <translation>Personnelles&#xa0;: jusqu’à la moitié de la compétence liée</translation>
     </message>
     <message>
+        <source>Offended cook</source>
+        <translation>Cuisinière vexée</translation>
+    </message>
+    <message>
         <source>Offensive combination</source>
         <translation>Combinaison offensive</translation>
     </message>
@@ -5277,6 +5613,10 @@
     <message>
         <source>Ogre</source>
         <translation>Ogre</translation>
+    </message>
+    <message>
+        <source>Old dragon</source>
+        <translation>Vieux dragon</translation>
     </message>
     <message>
         <source>On a 1</source>
@@ -5428,6 +5768,10 @@
         <translation>Ouvrir la campagne d’exemple</translation>
     </message>
     <message>
+        <source>Opens from the saddle, lance in hand, under heavy armour. Much less to be feared on foot.</source>
+        <translation>Engage en selle, lance au poing, sous une lourde armure. Bien moins redoutable à pied.</translation>
+    </message>
+    <message>
         <source>Opponent</source>
         <translation>Adversaire</translation>
     </message>
@@ -5454,6 +5798,10 @@
     <message>
         <source>Orc</source>
         <translation>Orque</translation>
+    </message>
+    <message>
+        <source>Orc warlord</source>
+        <translation>Seigneur de guerre orque</translation>
     </message>
     <message>
         <source>Order</source>
@@ -5541,6 +5889,10 @@
         <translation>Hors de combat&#xa0;:</translation>
     </message>
     <message>
+        <source>Outlaw huntress</source>
+        <translation>Chasseresse hors-la-loi</translation>
+    </message>
+    <message>
         <source>Outlaws</source>
         <translation>Hors-la-loi</translation>
     </message>
@@ -5559,6 +5911,10 @@
     <message>
         <source>Over three on one</source>
         <translation>Plus de trois sur un</translation>
+    </message>
+    <message>
+        <source>Over-polite duellist</source>
+        <translation>Duelliste trop poli</translation>
     </message>
     <message>
         <source>Overrule a figure</source>
@@ -5666,6 +6022,10 @@
         <translation>Pavois</translation>
     </message>
     <message>
+        <source>Pecks the same calf as the goose beside it. Knows neither fear nor reason.</source>
+        <translation>Pince le même mollet que sa voisine. Ne connaît ni la peur ni la raison.</translation>
+    </message>
+    <message>
         <source>Penalty when blinded</source>
         <translation>Malus une fois aveuglé</translation>
     </message>
@@ -5703,8 +6063,20 @@
         <translation>Ramasser</translation>
     </message>
     <message>
+        <source>Picks off the unshielded from the rear. Withdraws when the fight reaches him and goes badly.</source>
+        <translation>Abat de l’arrière ceux qui n’ont pas de bouclier. Se replie quand la mêlée l’atteint et tourne mal.</translation>
+    </message>
+    <message>
         <source>Pictures ({pattern})</source>
         <translation>Images ({pattern})</translation>
+    </message>
+    <message>
+        <source>Pikeman</source>
+        <translation>Piquier</translation>
+    </message>
+    <message>
+        <source>Piorad reaver</source>
+        <translation>Pillard piorad</translation>
     </message>
     <message>
         <source>Pistol</source>
@@ -5719,8 +6091,16 @@
         <translation>Dés libres</translation>
     </message>
     <message>
+        <source>Plate and targe turn nearly every edge. Bring a mace, or get under his armour.</source>
+        <translation>Harnois et targe détournent presque tous les tranchants. Prenez une masse, ou visez le défaut de l’armure.</translation>
+    </message>
+    <message>
         <source>Plate armour</source>
         <translation>Armure de plates</translation>
+    </message>
+    <message>
+        <source>Plate armour makes daggers and arrows almost useless. His great axe fells a hero in a few blows.</source>
+        <translation>Son harnois rend dagues et flèches presque vaines. Sa grande hache abat un héros en quelques coups.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -5842,6 +6222,10 @@
         <translation>Les positions ne sont pas suivies. Un déplacement est seulement noté au journal, mais il met le combattant au contact d’un adversaire éloigné pour le tour suivant. Qui rompt le combat ne revient pas.</translation>
     </message>
     <message>
+        <source>Possessed bearer</source>
+        <translation>Porteur possédé</translation>
+    </message>
+    <message>
         <source>Powers</source>
         <translation>Pouvoirs</translation>
     </message>
@@ -5946,6 +6330,10 @@
         <translation>Mettre ce jeton en tête</translation>
     </message>
     <message>
+        <source>Puts all his weight behind a claymore. Runs if he is the last one standing.</source>
+        <translation>Met tout son poids derrière sa claymore. S’enfuit s’il reste seul debout.</translation>
+    </message>
+    <message>
         <source>Pâl</source>
         <translation>Pâl</translation>
     </message>
@@ -5970,6 +6358,10 @@
         <source>Quick</source>
         <comment>attack</comment>
         <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Quick and slippery, and at his best in a dark alley. Runs at the first real wound.</source>
+        <translation>Vif et fuyant, il excelle dans les ruelles sombres. Détale à la première vraie blessure.</translation>
     </message>
     <message>
         <source>Quick attack</source>
@@ -6022,6 +6414,10 @@
     <message>
         <source>Rapier</source>
         <translation>Rapière</translation>
+    </message>
+    <message>
+        <source>Rarely misses, and is easy to hit in return. It is a matter of who drops first.</source>
+        <translation>Rate rarement, et se laisse facilement toucher. Reste à savoir qui tombera le premier.</translation>
     </message>
     <message>
         <source>Reach</source>
@@ -6078,6 +6474,10 @@
     <message>
         <source>Real dice, typed in</source>
         <translation>Vrais dés, saisis au clavier</translation>
+    </message>
+    <message>
+        <source>Really is almost as good as he says. Carries a pistol for those who doubt it.</source>
+        <translation>Est vraiment presque aussi bon qu’il le dit. Garde un pistolet pour ceux qui en doutent.</translation>
     </message>
     <message>
         <source>Reason</source>
@@ -6279,10 +6679,6 @@
         <translation>Récompenses</translation>
     </message>
     <message>
-        <source>Rider</source>
-        <translation>Cavalier</translation>
-    </message>
-    <message>
         <source>Riding</source>
         <translation>Équitation</translation>
     </message>
@@ -6301,10 +6697,6 @@
     <message>
         <source>Riposte</source>
         <translation>Parade-riposte</translation>
-    </message>
-    <message>
-        <source>Rival bearer</source>
-        <translation>Porteuse rivale</translation>
     </message>
     <message>
         <source>Robber knight</source>
@@ -6442,12 +6834,20 @@
         <translation>Courir, grimper et nager.</translation>
     </message>
     <message>
-        <source>Runs if he is the last one standing.</source>
-        <translation>S’enfuit s’il reste le dernier debout.</translation>
+        <source>Rushes in with a dagger and counts on numbers. Wears no armour, and a spear keeps him off.</source>
+        <translation>Se rue dague au poing et compte sur le nombre. Il n’a pas d’armure, et une lance le tient à distance.</translation>
     </message>
     <message>
         <source>SYSTEM</source>
         <translation>SYSTÈME</translation>
+    </message>
+    <message>
+        <source>Sabre teeth</source>
+        <translation>Dents de sabre</translation>
+    </message>
+    <message>
+        <source>Sabre-toothed tiger</source>
+        <translation>Tigre à dents de sabre</translation>
     </message>
     <message>
         <source>Sample campaign</source>
@@ -6516,6 +6916,14 @@
     <message>
         <source>Sawing</source>
         <translation>Scier</translation>
+    </message>
+    <message>
+        <source>Says “after you”, parries, and apologises for the wound. Concedes gracefully when clearly beaten.</source>
+        <translation>Dit «&#xa0;après vous&#xa0;», pare, et s’excuse de la blessure. S’incline avec grâce quand il est nettement battu.</translation>
+    </message>
+    <message>
+        <source>Scales</source>
+        <translation>Écailles</translation>
     </message>
     <message>
         <source>Scar</source>
@@ -6606,6 +7014,10 @@
         <translation>Sélection</translation>
     </message>
     <message>
+        <source>Sellsword</source>
+        <translation>Mercenaire</translation>
+    </message>
+    <message>
         <source>Sent to the printer.</source>
         <translation>Envoyé à l’imprimante.</translation>
     </message>
@@ -6618,6 +7030,10 @@
         <translation>Lame dentelée</translation>
     </message>
     <message>
+        <source>Serves the goddess of war by hitting things until they agree. Wounds strengthen her faith.</source>
+        <translation>Sert la déesse de la guerre en tapant jusqu’à ce qu’on soit d’accord. Les blessures raffermissent sa foi.</translation>
+    </message>
+    <message>
         <source>Set by the GM of this campaign.</source>
         <translation>Fixé par le MJ de cette campagne.</translation>
     </message>
@@ -6628,6 +7044,10 @@
     <message>
         <source>Set on the sheet</source>
         <translation>Fixé sur la fiche</translation>
+    </message>
+    <message>
+        <source>Sets fire to whatever he hits squarely. Pain feeds his fury, and he fights to the death.</source>
+        <translation>Met le feu à tout ce qu’il touche de plein fouet. La douleur nourrit sa fureur, et il se bat jusqu’à la mort.</translation>
     </message>
     <message>
         <source>Several characters are named “{name}”. Rename all but the one to update.</source>
@@ -6705,6 +7125,10 @@
     <message>
         <source>Shooting power</source>
         <translation>Pouvoir de tir</translation>
+    </message>
+    <message>
+        <source>Shoots from behind his friends. Reach him, and he has only a dagger.</source>
+        <translation>Tire à l’abri de ses amis. Une fois rejoint, il n’a plus qu’une dague.</translation>
     </message>
     <message>
         <source>Short range</source>
@@ -6788,6 +7212,10 @@
         <translation>Afficher ce qui précède</translation>
     </message>
     <message>
+        <source>Shrugs off light blows and flattens a fighter with one paw. Rages when hurt, and leaves only when near death.</source>
+        <translation>Ignore les coups légers et couche un homme d’un revers de patte. Blessé, il enrage, et ne part que mourant.</translation>
+    </message>
+    <message>
         <source>Side</source>
         <translation>Camp</translation>
     </message>
@@ -6821,6 +7249,10 @@
         <translation>Taille</translation>
     </message>
     <message>
+        <source>Skeleton</source>
+        <translation>Squelette</translation>
+    </message>
+    <message>
         <source>Skill</source>
         <translation>Compétence</translation>
     </message>
@@ -6849,8 +7281,8 @@
         <translation>Aller à la fin du récit</translation>
     </message>
     <message>
-        <source>Skirmisher</source>
-        <translation>Tirailleur</translation>
+        <source>Slaver</source>
+        <translation>Marchand d’esclaves</translation>
     </message>
     <message>
         <source>Sleep touch</source>
@@ -6859,6 +7291,22 @@
     <message>
         <source>Sling</source>
         <translation>Fronde</translation>
+    </message>
+    <message>
+        <source>Slings stones, and takes up a cudgel only when it must. Falls to one or two good blows.</source>
+        <translation>Joue de la fronde, et ne prend le gourdin que contraint. Tombe en un ou deux bons coups.</translation>
+    </message>
+    <message>
+        <source>Slips a poisoned dagger through the gaps in armour. Vanishes as soon as the odds turn.</source>
+        <translation>Glisse une dague empoisonnée au défaut de l’armure. Disparaît dès que la chance tourne.</translation>
+    </message>
+    <message>
+        <source>Slow, and makes no effort to avoid a blow. It takes a great deal of hacking.</source>
+        <translation>Lent, il ne fait rien pour éviter les coups. Il faut longtemps le tailler.</translation>
+    </message>
+    <message>
+        <source>Slow, but his tree trunk can’t be parried and ignores armour. Lumbers off when the meal costs too much.</source>
+        <translation>Lent, mais son tronc d’arbre ne se pare pas et ignore l’armure. S’éloigne quand le repas coûte trop cher.</translation>
     </message>
     <message>
         <source>Slowed</source>
@@ -6875,6 +7323,10 @@
     <message>
         <source>Smitten: a gift</source>
         <translation>Conquis&#xa0;: un cadeau</translation>
+    </message>
+    <message>
+        <source>Snow wolf</source>
+        <translation>Loup des neiges</translation>
     </message>
     <message>
         <source>So are {steps} wound steps, unless the sheet has a figure of its own.</source>
@@ -6895,6 +7347,10 @@
     <message>
         <source>Some of what was imported has changed since. Undo it sheet by sheet.</source>
         <translation>Une partie de l’import a changé depuis. Annulez-le fiche par fiche.</translation>
+    </message>
+    <message>
+        <source>Somebody asked for salt. Her frying pan stuns, and her temper only rises.</source>
+        <translation>Quelqu’un a demandé du sel. Sa poêle étourdit, et sa colère ne fait que monter.</translation>
     </message>
     <message>
         <source>Someone asleep or held fast does not act, and is an undefended target.</source>
@@ -7010,12 +7466,20 @@
         <translation>En pure perte&#xa0;: {defences}.</translation>
     </message>
     <message>
+        <source>Spices quicken his hand, and his poniard is poisoned. He is not paid enough to die.</source>
+        <translation>Les épices hâtent sa main, et son poignard est empoisonné. On ne le paie pas assez pour mourir.</translation>
+    </message>
+    <message>
         <source>Spotting</source>
         <translation>Repérage</translation>
     </message>
     <message>
         <source>Spreadsheets ({pattern})</source>
         <translation>Tableaux ({pattern})</translation>
+    </message>
+    <message>
+        <source>Springs first, and leaves wounds that will not close. Gives up a prey that costs too much.</source>
+        <translation>Bondit le premier, et laisse des plaies qui ne se ferment pas. Renonce à une proie qui coûte trop cher.</translation>
     </message>
     <message>
         <source>Sprint</source>
@@ -7078,8 +7542,16 @@
         <translation>Rester à flot et traverser l’eau.</translation>
     </message>
     <message>
+        <source>Stays behind shield and mail, and waits for a mistake. Holds his ground even when outnumbered.</source>
+        <translation>Reste derrière bouclier et maille, et attend la faute. Tient sa position même sous le nombre.</translation>
+    </message>
+    <message>
         <source>Stealth</source>
         <translation>Discrétion</translation>
+    </message>
+    <message>
+        <source>Steel pen</source>
+        <translation>Plume d’acier</translation>
     </message>
     <message>
         <source>Still to act, in order</source>
@@ -7088,6 +7560,10 @@
     <message>
         <source>Still to come</source>
         <translation>Encore à venir</translation>
+    </message>
+    <message>
+        <source>Sting</source>
+        <translation>Dard</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -7152,6 +7628,14 @@
     <message>
         <source>Strike</source>
         <translation>Frapper</translation>
+    </message>
+    <message>
+        <source>Strikes first, at the ankle, and lets the venom work. Any armour turns most of its bites.</source>
+        <translation>Frappe la première, à la cheville, et laisse agir le venin. La moindre armure arrête la plupart de ses morsures.</translation>
+    </message>
+    <message>
+        <source>Strikes first, with venomous jaws, and its scales turn light weapons. It takes a whole party.</source>
+        <translation>Frappe la première, d’une gueule venimeuse, et ses écailles défient les armes légères. Il faut tout un groupe.</translation>
     </message>
     <message>
         <source>Strikes no blow once a foe has closed in.</source>
@@ -7257,6 +7741,10 @@
     <message>
         <source>Swinging from chandeliers</source>
         <translation>Se balancer aux lustres</translation>
+    </message>
+    <message>
+        <source>Swings a stool leg that mail does nothing to soften. Sobers up and leaves once he is badly hurt.</source>
+        <translation>Manie un pied de tabouret que la maille n’amortit pas. Dégrise et s’en va dès qu’il a vraiment mal.</translation>
     </message>
     <message>
         <source>Sword</source>
@@ -7369,6 +7857,14 @@
     <message>
         <source>Targets, in order</source>
         <translation>Cibles, dans l’ordre</translation>
+    </message>
+    <message>
+        <source>Tavern brawler</source>
+        <translation>Pilier de taverne</translation>
+    </message>
+    <message>
+        <source>Tax collector</source>
+        <translation>Percepteur</translation>
     </message>
     <message>
         <source>Tell ({amount})</source>
@@ -7654,6 +8150,10 @@
         <translation>Le fichier a été déplacé, supprimé ou remplacé pendant qu’il était ouvert.</translation>
     </message>
     <message>
+        <source>The flock mobs one traveller and pecks at the face. A bird that is touched flies off.</source>
+        <translation>La volée harcèle un voyageur et vise le visage. Un oiseau touché s’envole.</translation>
+    </message>
+    <message>
         <source>The ford</source>
         <translation>Le gué</translation>
     </message>
@@ -7668,6 +8168,10 @@
     <message>
         <source>The games belong to their authors. This app is not theirs, and words their rules anew.</source>
         <translation>Les jeux appartiennent à leurs auteurs. Cette application n’est pas la leur, et reformule leurs règles.</translation>
+    </message>
+    <message>
+        <source>The god in the sword has worn the man away. It chains its attacks, sets flesh alight and mends its puppet.</source>
+        <translation>Le dieu de l’épée a usé l’homme jusqu’à la corde. Il enchaîne les attaques, embrase les chairs et répare son pantin.</translation>
     </message>
     <message>
         <source>The god now lives in “{name}”.</source>
@@ -7724,6 +8228,10 @@
     <message>
         <source>The original&apos;s 4d6 + 7 makes heroes who almost never hit.</source>
         <translation>Les 4d6 + 7 de l’original font des héros qui ne touchent presque jamais.</translation>
+    </message>
+    <message>
+        <source>The pack picks one traveller and all bite together. A wolf that is badly hurt slinks away.</source>
+        <translation>La meute choisit un voyageur et mord d’un seul élan. Un loup gravement blessé s’éclipse.</translation>
     </message>
     <message>
         <source>The party should win, and stay on its feet.</source>
@@ -7846,6 +8354,10 @@
         <translation>Qui est surpris se défend quand même.</translation>
     </message>
     <message>
+        <source>The tactic that it starts a fight with.</source>
+        <translation>La tactique avec laquelle il commence un combat.</translation>
+    </message>
+    <message>
         <source>The target dies at once.</source>
         <translation>La cible meurt sur le coup.</translation>
     </message>
@@ -7876,6 +8388,10 @@
     <message>
         <source>The tenth is a tenth of the mean, rounded up, before the difficulty: 7 for 65.</source>
         <translation>Le dixième est celui de la moyenne, arrondi au supérieur, avant la difficulté&#xa0;: 7 pour 65.</translation>
+    </message>
+    <message>
+        <source>The terror of the Gadhar jungles bites a warrior in two. It takes several bearers, striking together.</source>
+        <translation>La terreur des jungles gadhares coupe un guerrier en deux. Il y faut plusieurs Porteurs, frappant ensemble.</translation>
     </message>
     <message>
         <source>The trades of your people. A Batranoban&apos;s revives, and a Sekeker&apos;s prevents after-effects.</source>
@@ -8130,6 +8646,14 @@
         <translation>Arme de jet</translation>
     </message>
     <message>
+        <source>Throws lightning while his mana lasts, then falls back on a sling. Reach him early.</source>
+        <translation>Lance la foudre tant qu’il a du mana, puis se rabat sur sa fronde. Atteignez-le vite.</translation>
+    </message>
+    <message>
+        <source>Thunk outrider</source>
+        <translation>Éclaireur thunk</translation>
+    </message>
+    <message>
         <source>Tick at least one characteristic or skill.</source>
         <translation>Cochez au moins une caractéristique ou une compétence.</translation>
     </message>
@@ -8206,6 +8730,10 @@
         <translation>Sujets</translation>
     </message>
     <message>
+        <source>Torch-bearing zealot</source>
+        <translation>Fanatique à la torche</translation>
+    </message>
+    <message>
         <source>Torso</source>
         <translation>Torse</translation>
     </message>
@@ -8242,6 +8770,10 @@
         <translation>Pistage</translation>
     </message>
     <message>
+        <source>Trained to pull down whoever its master attacks. Wears a quilted coat, and does not let go.</source>
+        <translation>Dressé à renverser celui que son maître attaque. Porte un caparaçon piqué, et ne lâche pas prise.</translation>
+    </message>
+    <message>
         <source>Training</source>
         <translation>Entraînement</translation>
     </message>
@@ -8254,12 +8786,20 @@
         <translation>Charge écrasante</translation>
     </message>
     <message>
+        <source>Tree trunk</source>
+        <translation>Tronc d’arbre</translation>
+    </message>
+    <message>
         <source>Trip</source>
         <translation>Déséquilibrer</translation>
     </message>
     <message>
-        <source>Troll</source>
-        <translation>Troll</translation>
+        <source>Trips his prey with a long whip, for he wants it alive. No profit is worth half his blood.</source>
+        <translation>Fait tomber sa proie d’un long fouet, car il la veut vivante. Aucun profit ne vaut la moitié de son sang.</translation>
+    </message>
+    <message>
+        <source>Trusts to the bow, and dodges rather than parries. Sees no shame in leaving a lost fight.</source>
+        <translation>Se fie à son arc, et esquive plus qu’il ne pare. Ne voit aucune honte à quitter un combat perdu.</translation>
     </message>
     <message>
         <source>Try fewer, or another game.</source>
@@ -8292,6 +8832,10 @@
     <message>
         <source>Turns with one more action</source>
         <translation>Tours avec une action de plus</translation>
+    </message>
+    <message>
+        <source>Tusks</source>
+        <translation>Défenses</translation>
     </message>
     <message>
         <source>Twenty arrows, bandages, a grey cloak</source>
@@ -8354,6 +8898,10 @@
         <translation>Saisissez les points tirés et répartissez-les&#xa0;: de 2 à 15 par capacité. Effacez-les quand le jeu commence.</translation>
     </message>
     <message>
+        <source>Tyrant lizard</source>
+        <translation>Lézard-tyran</translation>
+    </message>
+    <message>
         <source>US Letter</source>
         <translation>Lettre US</translation>
     </message>
@@ -8368,6 +8916,10 @@
     <message>
         <source>Undecided</source>
         <translation>Indécis</translation>
+    </message>
+    <message>
+        <source>Undecided skeleton</source>
+        <translation>Squelette indécis</translation>
     </message>
     <message>
         <source>Undefended targets</source>
@@ -8503,12 +9055,24 @@
         <translation>Difficulté habituelle</translation>
     </message>
     <message>
+        <source>Usual tactic</source>
+        <translation>Tactique habituelle</translation>
+    </message>
+    <message>
+        <source>Vacant armour</source>
+        <translation>Armure vacante</translation>
+    </message>
+    <message>
         <source>Value</source>
         <translation>Valeur</translation>
     </message>
     <message>
         <source>Value {number}</source>
         <translation>Valeur {number}</translation>
+    </message>
+    <message>
+        <source>Vampire bat</source>
+        <translation>Chauve-souris vampire</translation>
     </message>
     <message>
         <source>Venom</source>
@@ -8535,6 +9099,10 @@
         <translation>Initiative très haute&#xa0;: une attaque de plus par arme.</translation>
     </message>
     <message>
+        <source>Veteran archer</source>
+        <translation>Archer vétéran</translation>
+    </message>
+    <message>
         <source>Victory for {side}.</source>
         <translation>Victoire du camp «&#xa0;{side}&#xa0;».</translation>
     </message>
@@ -8545,6 +9113,10 @@
     <message>
         <source>Vitality</source>
         <translation>Vitalité</translation>
+    </message>
+    <message>
+        <source>Vorozion veteran</source>
+        <translation>Vétéran vorozion</translation>
     </message>
     <message>
         <source>Wait</source>
@@ -8562,8 +9134,28 @@
         <translation>En attente&#xa0;: {names}</translation>
     </message>
     <message>
+        <source>Waits, parries and ripostes, at ease against several blades. Salutes and concedes when clearly beaten.</source>
+        <translation>Attend, pare et riposte, à l’aise contre plusieurs lames. Salue et s’incline quand il est nettement battu.</translation>
+    </message>
+    <message>
+        <source>Waking oak</source>
+        <translation>Chêne éveillé</translation>
+    </message>
+    <message>
+        <source>Walking corpse</source>
+        <translation>Cadavre ambulant</translation>
+    </message>
+    <message>
+        <source>Walks straight in with an axe. Hits hard and guards badly.</source>
+        <translation>Marche droit sur l’ennemi, hache levée. Frappe fort et se garde mal.</translation>
+    </message>
+    <message>
         <source>War hound</source>
         <translation>Chien de guerre</translation>
+    </message>
+    <message>
+        <source>War mastiff</source>
+        <translation>Dogue de guerre</translation>
     </message>
     <message>
         <source>Warrior</source>
@@ -8576,6 +9168,10 @@
     <message>
         <source>Wary, up to</source>
         <translation>Méfiant, jusqu’à</translation>
+    </message>
+    <message>
+        <source>Waves a cutlass with more zeal than method. Lies down after a few wounds.</source>
+        <translation>Agite un coutelas avec plus de zèle que de méthode. S’allonge après quelques blessures.</translation>
     </message>
     <message>
         <source>Weak</source>
@@ -8764,6 +9360,10 @@
         <translation>Fouets</translation>
     </message>
     <message>
+        <source>Whirls stones from the edge of the fight. Unarmoured, and poor with a blade.</source>
+        <translation>Fait pleuvoir les pierres depuis la lisière du combat. Sans armure, et médiocre à la lame.</translation>
+    </message>
+    <message>
         <source>Who joins the adventure?</source>
         <translation>Qui part à l’aventure&#xa0;?</translation>
     </message>
@@ -8780,6 +9380,10 @@
         <translation>Qui l’emporte, pour chaque paire de résultats. «&#xa0;Marge&#xa0;» va à qui a fait le plus loin sous son seuil.</translation>
     </message>
     <message>
+        <source>Whoever takes a blow of his lute hears the first verse, and falls asleep. Leaves if the audience hits back.</source>
+        <translation>Qui reçoit un coup de son luth entend le premier couplet, et s’endort. S’en va si le public riposte.</translation>
+    </message>
+    <message>
         <source>Whoever wields one always has its bonus, and can call on its power three times a day.</source>
         <translation>Qui en manie une a toujours son bonus, et peut faire appel à son pouvoir trois fois par jour.</translation>
     </message>
@@ -8794,6 +9398,14 @@
     <message>
         <source>Whole side: {side}</source>
         <translation>Tout le camp&#xa0;: {side}</translation>
+    </message>
+    <message>
+        <source>Wild boar</source>
+        <translation>Sanglier</translation>
+    </message>
+    <message>
+        <source>Wild chagar</source>
+        <translation>Chagar sauvage</translation>
     </message>
     <message>
         <source>Will</source>
@@ -8964,6 +9576,10 @@
         <translation>Reporter sur la fiche de {name}</translation>
     </message>
     <message>
+        <source>Wyvern</source>
+        <translation>Vouivre</translation>
+    </message>
+    <message>
         <source>W{wounds}{place}</source>
         <translation>B{wounds}{place}</translation>
     </message>
@@ -9108,6 +9724,10 @@
         <translation>contre «&#xa0;{tag}&#xa0;»</translation>
     </message>
     <message>
+        <source>against:beast</source>
+        <translation>against:bête</translation>
+    </message>
+    <message>
         <source>against:undead</source>
         <translation>against:mort-vivant</translation>
     </message>
@@ -9180,6 +9800,14 @@
         <translation>tient à peine debout</translation>
     </message>
     <message>
+        <source>bearer</source>
+        <translation>porteur</translation>
+    </message>
+    <message>
+        <source>beast</source>
+        <translation>bête</translation>
+    </message>
+    <message>
         <source>better</source>
         <translation>mieux</translation>
     </message>
@@ -9249,6 +9877,10 @@
         <translation>commandes, chacune avec son --help&#xa0;:</translation>
     </message>
     <message>
+        <source>construct</source>
+        <translation>automate</translation>
+    </message>
+    <message>
         <source>convalescent</source>
         <translation>en convalescence</translation>
     </message>
@@ -9287,6 +9919,10 @@
     <message>
         <source>dead</source>
         <translation>mort</translation>
+    </message>
+    <message>
+        <source>desert</source>
+        <translation>désert</translation>
     </message>
     <message>
         <source>disarmed</source>
@@ -9367,6 +10003,10 @@
         <translation>pendant {rounds}</translation>
     </message>
     <message>
+        <source>forest</source>
+        <translation>forêt</translation>
+    </message>
+    <message>
         <source>from behind</source>
         <translation>de dos</translation>
     </message>
@@ -9434,6 +10074,14 @@
     <message>
         <source>how many fights to play</source>
         <translation>le nombre de combats à jouer</translation>
+    </message>
+    <message>
+        <source>human</source>
+        <translation>humain</translation>
+    </message>
+    <message>
+        <source>humanoid</source>
+        <translation>humanoïde</translation>
     </message>
     <message>
         <source>ignored explicit argument %r</source>
@@ -9532,6 +10180,10 @@
         <translation>sa fiche porte trop de blessures pour combattre</translation>
     </message>
     <message>
+        <source>jungle</source>
+        <translation>jungle</translation>
+    </message>
+    <message>
         <source>keep it, or push: add a new roll, and again on each 10. A 1 makes it all a 1.</source>
         <translation>gardez-le, ou relancez et ajoutez, de nouveau à chaque 10. Un 1 ramène le tout à 1.</translation>
     </message>
@@ -9556,6 +10208,10 @@
         <translation>assommer demande une arme de corps à corps</translation>
     </message>
     <message>
+        <source>leader</source>
+        <translation>chef</translation>
+    </message>
+    <message>
         <source>left out: {cause}</source>
         <translation>écartée&#xa0;: {cause}</translation>
     </message>
@@ -9572,12 +10228,24 @@
         <translation>ligne {line}, colonne {column}</translation>
     </message>
     <message>
+        <source>marsh</source>
+        <translation>marais</translation>
+    </message>
+    <message>
         <source>missed</source>
         <translation>a manqué</translation>
     </message>
     <message>
         <source>missed {target}</source>
         <translation>a manqué {target}</translation>
+    </message>
+    <message>
+        <source>monster</source>
+        <translation>monstre</translation>
+    </message>
+    <message>
+        <source>mountain</source>
+        <translation>montagne</translation>
     </message>
     <message>
         <source>mounted</source>
@@ -9849,6 +10517,10 @@
         <translation>hors de combat</translation>
     </message>
     <message>
+        <source>outlaw</source>
+        <translation>hors-la-loi</translation>
+    </message>
+    <message>
         <source>over</source>
         <comment>encounter</comment>
         <translation>terminée</translation>
@@ -9860,6 +10532,10 @@
     <message>
         <source>passed over, as it is above the headings</source>
         <translation>ignorée, car elle est au-dessus des en-têtes</translation>
+    </message>
+    <message>
+        <source>pirate</source>
+        <translation>pirate</translation>
     </message>
     <message>
         <source>play a fight script and print its log</source>
@@ -9959,6 +10635,14 @@
         <translation>retiré</translation>
     </message>
     <message>
+        <source>rider</source>
+        <translation>cavalier</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>route</translation>
+    </message>
+    <message>
         <source>roll again. A 10 makes it a 10; a second 1 is a critical failure.</source>
         <translation>relancez. Un 10 en fait un 10&#xa0;; un second 1 est un échec critique.</translation>
     </message>
@@ -9969,6 +10653,10 @@
     <message>
         <source>row {number}</source>
         <translation>ligne {number}</translation>
+    </message>
+    <message>
+        <source>ruins</source>
+        <translation>ruines</translation>
     </message>
     <message>
         <source>ruling</source>
@@ -9989,6 +10677,10 @@
     <message>
         <source>sheet “{name}”</source>
         <translation>feuille «&#xa0;{name}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>shooter</source>
+        <translation>tireur</translation>
     </message>
     <message>
         <source>shot</source>
@@ -10012,6 +10704,14 @@
         <translation>lenteur</translation>
     </message>
     <message>
+        <source>snow</source>
+        <translation>neige</translation>
+    </message>
+    <message>
+        <source>soldier</source>
+        <translation>soldat</translation>
+    </message>
+    <message>
         <source>source</source>
         <translation>source</translation>
     </message>
@@ -10022,6 +10722,14 @@
     <message>
         <source>special skills are turned off</source>
         <translation>les compétences spéciales sont désactivées</translation>
+    </message>
+    <message>
+        <source>spellcaster</source>
+        <translation>lanceur de sorts</translation>
+    </message>
+    <message>
+        <source>spirit</source>
+        <translation>esprit</translation>
     </message>
     <message>
         <source>standard input</source>
@@ -10250,6 +10958,10 @@
         <translation>trop lent</translation>
     </message>
     <message>
+        <source>town</source>
+        <translation>ville</translation>
+    </message>
+    <message>
         <source>two combatants are called “{name}”</source>
         <translation>deux combattants s’appellent «&#xa0;{name}&#xa0;»</translation>
     </message>
@@ -10260,6 +10972,10 @@
     <message>
         <source>two-handed</source>
         <translation>à deux mains</translation>
+    </message>
+    <message>
+        <source>undead</source>
+        <translation>mort-vivant</translation>
     </message>
     <message>
         <source>under the target</source>
@@ -10312,6 +11028,10 @@
     <message>
         <source>using needs an “item”</source>
         <translation>il faut un «&#xa0;item&#xa0;» à utiliser</translation>
+    </message>
+    <message>
+        <source>vermin</source>
+        <translation>vermine</translation>
     </message>
     <message>
         <source>vulnerable</source>
