@@ -3,7 +3,6 @@
 import tempfile
 import time
 from pathlib import Path
-from random import Random
 
 from PySide6.QtWidgets import QApplication
 
@@ -11,6 +10,7 @@ from desktop_app.campaign import Campaign
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rulings import GiveEffect
+from desktop_app.core.fight.state import Held
 from desktop_app.core.paths import changed
 from desktop_app.core.play import moves
 from desktop_app.core.samples import sample_characters
@@ -41,12 +41,11 @@ def crowd(campaign, abilities, conditions):
     encounter_id = campaign.encounters.create(
         "Siege", game.id, [Recruit(key, side, FIGHTERS // 2) for side in "AB"]
     )
-    with campaign.transaction():
-        for data in effects("Condition", conditions):
-            play, effect = campaign.encounters.get(encounter_id).play, Effect(**data)
-            rulings = [GiveEffect(fighter=one, effect=effect, rounds=9) for one in play.fight.fighters]
-            campaign.encounters.apply(encounter_id, moves.rule_all(game.combat, play, rulings, Random(0)))
-    return encounter_id
+    encounter = campaign.encounters.get(encounter_id)
+    fight, given = encounter.play.fight.fork(), effects("Condition", conditions)
+    for one in fight.fighters:
+        fight.update(one, effects=tuple(Held(Effect(**data), 9) for data in given))
+    return campaign.encounters.add(encounter._replace(play=encounter.play._replace(fight=fight)))
 
 
 def timings(abilities, conditions):
@@ -67,8 +66,9 @@ def timings(abilities, conditions):
         window.show()
         lap("The window opened")
         session = window.session
-        session.rule(GiveEffect(fighter="f1", effect=Effect(name="Condition 0", adds={"att": 2})))
-        lap("A condition given")
+        effect = Effect(name="Condition 0", adds={"att": 2})
+        session.rule(*(GiveEffect(fighter=one, effect=effect) for one in session.fight.fighters))
+        lap("A condition given to all")
         session.do(moves.roll_rest)
         lap("Every die rolled")
         session.do(moves.advance, whole=True)

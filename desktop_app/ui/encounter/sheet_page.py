@@ -92,7 +92,7 @@ class SheetPage(QWidget):
     def _card(self, fighter: Fighter) -> Iterator[Block]:
         """The foe card, without its boxes to tick and the tables that the app looks up by itself."""
         card = self._session.game.paper.card(fighter.sheet, self._session.fight.rules)
-        for panel in (*card, *effect_panels(fighter.sheet)):
+        for panel in (*effect_panels(fighter.sheet), *card):
             for block in panel.blocks:
                 is_lookup = isinstance(block, Grid) and any(str(one).isdigit() for one in block.headings)
                 if not (is_lookup or isinstance(block, Track)):
