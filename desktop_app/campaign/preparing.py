@@ -9,6 +9,7 @@ from desktop_app.campaign.documents import Documents
 from desktop_app.campaign.encounters import ENCOUNTER, Encounter, Encounters
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
+from desktop_app.core.fight.brawl import change_scene
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.sides import HEROES
 from desktop_app.core.fight.squads import Entrance, SquadEditor
@@ -43,7 +44,7 @@ class Preparing:
 
     def set_scene(self, encounter_id: str, key: str, value: object) -> None:
         fight = self._prepared(encounter_id).play.fight.fork()
-        fight.scene = changed(fight.scene, key, value)
+        change_scene(fight, key, value)
         self._recast(encounter_id, fight, phrase("Change the scene"))
 
     @contextmanager

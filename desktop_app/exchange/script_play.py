@@ -103,6 +103,8 @@ def _declare_one(combat: Combat, fight: Fight, fighter: Fighter, data: dict[str,
     dice = combat.script_dice(data, fight.rules)
     if dice is None:
         dice = dice_by_purpose(combat, data.pop("dice", None))
+    if (weapon := combat.usual_weapon(fight, fighter)) is not None:
+        data.setdefault("weapon", weapon)
     fight.declarations[fighter.id] = combat.script_defaults(fight, fighter, parse(combat.declaration, data))
     return dice | of_effects
 

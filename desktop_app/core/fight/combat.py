@@ -15,6 +15,7 @@ from desktop_app.core.fight import using
 from desktop_app.core.fight.conditions import DEAD, OUT, SHARED_CONDITIONS, Condition
 from desktop_app.core.fight.effects import EffectRules
 from desktop_app.core.fight.state import BY_HAND, Declared, Fighter, FighterT, FightT, Held, Slot
+from desktop_app.core.model_fields import form_fields
 from desktop_app.core.round_names import RoundNames
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.table import Key, Reply, Table
@@ -67,6 +68,7 @@ class FightRules(ABC, Generic[FightT, FighterT, Sheet, Status, Declaration, Scen
 
     rounds: RoundNames
     scene: type[Scene]
+    """Every game's has a `brawl`."""
     status: type[Status]
     declaration: type[Declaration]
     turn: type[object]
@@ -117,6 +119,13 @@ class FightRules(ABC, Generic[FightT, FighterT, Sheet, Status, Declaration, Scen
 
     def close(self, fight: FightT, table: Table, /) -> None:
         """End the round."""
+
+    def follow_scene(self, fight: FightT, /) -> None:
+        """Before declarations: bring statuses into line with the scene, such as its `brawl`."""
+
+    def usual_weapon(self, fight: FightT, fighter: FighterT, /) -> object:
+        """The `weapon` that the GM or the scene gives to a declaration which names none. Mostly None."""
+        return None
 
     def settle(self, fight: FightT, /) -> None:
         """After any ruling: bring statuses into line with the conditions that the GM gave or lifted."""
@@ -195,7 +204,7 @@ class FightView(ABC, Generic[FightT, FighterT, Declaration, Scene]):
         return ()
 
     def scene_form(self, scene: Scene, /) -> tuple[Field, ...]:
-        return ()
+        return form_fields(scene)
 
     def status_form(self, fight: FightT, fighter: FighterT, /) -> tuple[Field, ...]:
         """The fields of its status that the GM can set."""

@@ -27,6 +27,7 @@ def new_fight(combat: Combat, rules: Any, scene: Any, fighters: Iterable[Fighter
 
 def declare_all(combat: Combat, fight: Fight) -> None:
     """Automatic fighters commit, each side unseen by the others; the rest keep what they had declared."""
+    combat.follow_scene(fight)
     standing = fight.declarations
     by_side: dict[str, dict[str, Any]] = {}
     present = fight.present()

@@ -9,6 +9,7 @@ from typing import Any, Final, Protocol
 from typing_extensions import TypeVar
 
 from desktop_app.core.fields import Choice, Option
+from desktop_app.core.fight.brawl import weapon_field, weapon_unless_named
 from desktop_app.core.fight.conditions import HIDDEN
 from desktop_app.core.fight.state import Declared, Fight, Fighter
 from desktop_app.core.fight.using import USE, use_intent, use_options, with_item
@@ -31,6 +32,18 @@ class Action(Declared, Protocol):
 
 
 ActionT = TypeVar("ActionT", bound=Action, default=Any)
+
+
+def hands_of(fighter: Fighter) -> int:
+    return len(fighter.sheet.weapons)
+
+
+def usual_weapon(fight: Fight, fighter: Fighter) -> int | None:
+    return weapon_unless_named(fight, fighter, hands_of(fighter))
+
+
+def starting_weapon_field(fight: Fight, fighter: Fighter) -> Choice:
+    return weapon_field(fighter, enumerate(one.label for one in (*fighter.sheet.weapons, fight.rules.hands)))
 
 
 def has_weapon(fighter: Fighter, declaration: Action) -> bool:

@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 
 from desktop_app.core.character import HouseRules
 from desktop_app.core.effects.model import Effect, OnHit
+from desktop_app.core.fight.brawl import Brawl
 from desktop_app.core.fight.effects import EffectRules, gifts_of, tell_stopped, with_taken
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT, Slot
@@ -38,6 +39,8 @@ class SkirmishRules(HouseRules):
 
 class BareScene(Model):
     """For a game with no rule about the ground or the light."""
+
+    brawl: Brawl = False
 
 
 class Turn(NamedTuple):

@@ -6,10 +6,11 @@ from typing import NamedTuple, cast
 from desktop_app.core.effects.amounts import roll_of
 from desktop_app.core.effects.model import OnHit
 from desktop_app.core.effects.vocabulary import Vocabulary
+from desktop_app.core.fight.brawl import weapon_kept
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK, TACTIC_NAMES, Tactic
 from desktop_app.core.fight.effects import EffectRules
 from desktop_app.core.fight.state import FighterT, FightT
-from desktop_app.core.kit.actions import Action, ActionT
+from desktop_app.core.kit.actions import ATTACK, Action, ActionT, hands_of
 from desktop_app.core.kit.aiming import Aiming
 
 _TURNS_FORESEEN = 3  # of a condition that a blow gives
@@ -48,6 +49,8 @@ def best_way(
     worth: Callable[[ActionT, Edge], float],
 ) -> ActionT:
     """The way to attack that is worth most among those that find a target; or else closing in, or waiting."""
+    if (kept := weapon_kept(fight, fighter, hands_of)) is not None:
+        ways = [way for way in ways if way.action == ATTACK and way.weapon == kept]
     ranked = sorted(ways, key=lambda way: -worth(way, _NO_EDGE))
     weighs_effects = fighter.effects or fighter.sheet.has_effects
     reaching = []

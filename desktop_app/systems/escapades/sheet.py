@@ -199,6 +199,10 @@ class Sheet(Character):
         worn = filter(None, (self.armour, self.shield))
         return total(*(term_at(item, "protection", label=item.label) for item in worn))
 
+    @cached_property
+    def without_shield(self) -> "Sheet":
+        return Sheet(**{name: getattr(self, name) for name in Sheet.model_fields if name != "shield"})
+
     def percent_of(self, skill: Skill) -> int:
         """Its own percentage, or that of the general class that it falls back on."""
         by_name, tried = {fold(other.name): other for other in self.skills}, set()

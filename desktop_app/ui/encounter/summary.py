@@ -81,7 +81,7 @@ class SummaryDialog(Dialog):
         combat, fight = self._session.combat, self._session.fight
         self.ticks[fighter.id] = tick = QCheckBox(unmnemonic(fighter.name))
         tick.setEnabled(not why_not)
-        tick.setChecked(fighter.hero and not why_not)
+        tick.setChecked(fighter.hero and not why_not and not self._session.fight.scene.brawl)
         tick.setFixedWidth(px(170))
         tick.toggled.connect(self._count)
         gauge = WoundGauge()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFontMetricsF, QImage, QPainter, QPaintEvent, QResizeE
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.play.audience import Audience, InOrder
+from desktop_app.core.scores import divide_up
 from desktop_app.ui.theme import Ink, Role, colour
 from desktop_app.ui.widgets.melee import MeleeView
 from desktop_app.ui.widgets.melee_painting import sized_font
@@ -85,7 +86,7 @@ class FightPage(Page):
                 )
                 inner.setTop(inner.top() + 32)
             if self.view.intents:
-                _fit(painter, inner, latest, "body", (24, 12), "text", LEFT)
+                _paint_intents(painter, inner, list(map(str, self.view.intents)))
             else:
                 _fit(painter, inner, latest, "title", (38, 16), "text", LEFT)
 
@@ -193,6 +194,23 @@ def _leaves(text: str) -> list[str]:
         leaves.append(text[:cut].strip())
         text = text[cut:].strip()
     return [*leaves, text]
+
+
+def _paint_intents(painter: QPainter, area: QRectF, intents: Sequence[str]) -> None:
+    """A line for each hero, in columns."""
+    columns = 1 if len(intents) < 3 else 2 if len(intents) < 7 else 3
+    rows = divide_up(len(intents), columns)
+    cell = QSizeF(area.width() / columns, area.height() / rows)
+    painter.setFont(sized_font("body", min(22, cell.height() * 0.8)))
+    painter.setPen(colour("text"))
+    for place, intent in enumerate(intents):
+        line = QRectF(area.topLeft(), cell).translated(
+            place // rows * cell.width(), place % rows * cell.height()
+        )
+        text = QFontMetricsF(painter.font()).elidedText(
+            intent, Qt.TextElideMode.ElideRight, cell.width() - 16
+        )
+        painter.drawText(line, LEFT | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, text)
 
 
 def _paint_order(painter: QPainter, area: QRectF, order: Sequence[InOrder]) -> None:

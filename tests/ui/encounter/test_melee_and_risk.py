@@ -18,6 +18,7 @@ def test_dragging_sets_a_target_in_one_undo_step(table):
     assert not view.grab().isNull()
     table.qtbot.mouseRelease(view, Qt.MouseButton.LeftButton, pos=end)
     assert table.declaration("Ann").targets == (orc,) != before.targets
+    table.settle()
     table.control("z")
     assert table.declaration("Ann") == before
 

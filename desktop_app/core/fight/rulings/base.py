@@ -52,6 +52,7 @@ def enter_again(fight: Fight, fighter_id: str) -> None:
 def apply_ruling(combat: Combat, fight: Fight, ruling: Ruling) -> None:
     """Change this fork, and seat whoever the ruling brings on to the scene."""
     ruling.apply(combat, fight)
+    combat.follow_scene(fight)
     combat.settle(fight)
     for fighter in fight.present():
         if fighter.id not in fight.declarations:

@@ -7,7 +7,7 @@ from desktop_app.core.fields import Choice, Field, Number, Rank, Toggle
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import ARRIVING, DEAD, FALLEN, GONE, OUT
 from desktop_app.core.fight.rulings.base import OnFighter
-from desktop_app.core.fight.state import Fight
+from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import Count, brief, unknown
 
@@ -106,8 +106,18 @@ class SetStatus(OnFighter):
         if shown is None:
             raise Refusal(phrase("“{value}” is not allowed here", value=brief(self.value)), "value")
         fight.update_status(fighter.id, **{self.key: self.value})
+        if self.key == "weapon" and not fight.begun and fighter.id in fight.declarations:
+            _take_up_weapon(combat, fight, fight.fighters[fighter.id])
         text = phrase("{name}: {field} set to {value}.", name=fighter.named, field=field.label, value=shown)
         self.tell(fight, text)
+
+
+def _take_up_weapon(combat: Combat, fight: Fight, fighter: Fighter) -> None:
+    declaration = fight.declarations[fighter.id]
+    if (weapon := combat.usual_weapon(fight, fighter)) is not None:
+        declaration = combat.amend(fight, fighter, declaration, "weapon", weapon)
+    if fighter.present:
+        fight.declarations[fighter.id] = combat.make_legal(fight, fighter, declaration)
 
 
 def _shown(field: Field, value: object) -> Label | int | None:

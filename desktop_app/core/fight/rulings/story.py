@@ -3,11 +3,11 @@
 from typing import Any
 
 from desktop_app.core.fields import Toggle
+from desktop_app.core.fight.brawl import change_scene
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.rulings.base import OnFighter, Ruling
 from desktop_app.core.fight.state import Fight
-from desktop_app.core.paths import changed
 from desktop_app.core.text import phrase
 from desktop_app.core.validation import Prose
 
@@ -21,7 +21,7 @@ class SetScene(Ruling):
     value: Any
 
     def apply(self, combat: Combat, fight: Fight) -> None:
-        fight.scene = changed(fight.scene, self.key, self.value)
+        change_scene(fight, self.key, self.value)
         for field in combat.scene_form(fight.scene):
             if field.key == self.key:
                 options = {option.id: option.label for option in getattr(field, "options", ())}

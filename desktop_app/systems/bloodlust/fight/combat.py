@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from desktop_app.core.fight.brawl import weapon_unless_named
 from desktop_app.core.fight.combat import Combat, Vitality
 from desktop_app.core.round_names import TURNS
 from desktop_app.core.text import phrase
@@ -84,6 +85,9 @@ class BloodlustCombat(Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, 
 
     def fresh_status(self, sheet: Sheet, rules: Rules, /) -> Status:
         return Status(mounted=sheet.mount.ridden and can_ride(sheet.people, sheet.mount.animal, rules))
+
+    def usual_weapon(self, fight: Fight, fighter: Fighter, /) -> object:
+        return weapon_unless_named(fight, fighter, "fist")
 
     def report_status(self, _fight: Fight, fighter: Fighter, /) -> Mapping[str, object]:
         return {"next_bonus": fighter.status.carried}

@@ -45,8 +45,8 @@ class Stance(NamedTuple):
 
 
 class Kit:
-    def __init__(self, sheet: Sheet, rules: Rules) -> None:
-        self.sheet, self.rules = sheet, rules
+    def __init__(self, sheet: Sheet, rules: Rules, brawl: bool) -> None:
+        self.sheet, self.rules, self.brawl = sheet, rules, brawl
         self.health = skills.health(sheet, rules).value
         self.arms = arms.arms_of(sheet, rules)
         covers = {place: damage.protection(sheet, place, rules) for place in PLACES}
@@ -66,6 +66,8 @@ class Kit:
     def shield_in_hand(self, declared: Declaration, mounted: bool) -> Shield | None:
         if "shield" in (declared.weapon, declared.second_weapon):
             return self.sheet.shield
+        if self.brawl and declared.weapon == "fist":
+            return None
         main = self.arm(declared.weapon)
         busy = declared.second_option or arms.takes_both_hands(main, self.sheet, self.rules, mounted=mounted)
         return None if busy or declared.option == "shot" else self.sheet.shield
@@ -132,10 +134,15 @@ class Kit:
 
 
 def kit_of(fight: Fight, fighter: Fighter) -> Kit:
-    sheet = fighter.sheet
+    sheet, brawl = fighter.sheet, fight.scene.brawl
     kit = sheet.prepared.kit
-    if not isinstance(kit, Kit) or kit.rules is not fight.rules or kit.sheet is not sheet:
-        kit = sheet.prepared.kit = Kit(sheet, fight.rules)
+    if (
+        not isinstance(kit, Kit)
+        or kit.rules is not fight.rules
+        or kit.sheet is not sheet
+        or kit.brawl != brawl
+    ):
+        kit = sheet.prepared.kit = Kit(sheet, fight.rules, brawl)
     return kit
 
 

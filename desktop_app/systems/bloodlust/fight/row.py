@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from desktop_app.core.blocks import Panel
 from desktop_app.core.dice import as_percent
 from desktop_app.core.fields import Field, Number, Toggle
+from desktop_app.core.fight.brawl import weapon_field
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.scores import Figure, Tone, total
@@ -106,9 +107,10 @@ def badges(fight: Fight, fighter: Fighter) -> Iterator[Badge]:
         yield Badge(phrase("breaking off"), phrase("Leaves the fight at the end of the turn."), topic="turn")
 
 
-def status_form(_fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
+def status_form(fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
     status = fighter.status
     return (
+        weapon_field(fighter, ((held, arm.label) for held, arm in kit_of(fight, fighter).arms.items())),
         Toggle("mounted", phrase("In the saddle"), status.mounted, topic="riding"),
         Number(
             "carried", phrase("Initiative carried over"), status.carried, 0, TOP_FIGURE, topic="initiative"

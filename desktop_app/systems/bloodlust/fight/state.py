@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from desktop_app.core.fight import state
+from desktop_app.core.fight.brawl import Brawl
 from desktop_app.core.scores import Term
 from desktop_app.core.validation import Model
 from desktop_app.systems.bloodlust.house_rules import Rules
@@ -18,7 +19,7 @@ SHOTS, MOVES, ACTIONS, RETREATS = 2, 3, 4, 5  # the phases, after that of choosi
 
 
 class Scene(Model):
-    """Nothing in the rules depends on the scene."""
+    brawl: Brawl = False
 
 
 class Declaration(NamedTuple):
@@ -54,6 +55,7 @@ class Status(NamedTuple):
     attackers: tuple[str, ...] = ()
     wounders: tuple[str, ...] = ()
     last_wound: Place = "torso"
+    weapon: Held | None = None  # the GM's choice
 
 
 class Turn(NamedTuple):

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from desktop_app.core.effects.vocabulary import TAKEN
+from desktop_app.core.fight.brawl import weapon_kept
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK, TACTIC_NAMES, Tactic
 from desktop_app.core.fight.conditions import DISTANT
 from desktop_app.core.fight.targets import pick_target
@@ -13,7 +14,7 @@ from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighte
 from desktop_app.systems.bloodlust.gear import is_missile
 from desktop_app.systems.bloodlust.names import ATTACKS, DEFENCES, MELEE, Attack, Defence, Melee
 from desktop_app.systems.bloodlust.rules import d100
-from desktop_app.systems.bloodlust.rules.arms import has_power
+from desktop_app.systems.bloodlust.rules.arms import Held, has_power
 from desktop_app.systems.bloodlust.rules.damage import letter_of
 
 _Tastes = tuple[tuple[Attack, int], ...]  # the options that a tactic uses, and how much it likes each
@@ -80,24 +81,23 @@ def _second_weapon(fight: Fight, fighter: Fighter, plain: Declaration) -> int | 
     )
 
 
-def _from_afar(fight: Fight, fighter: Fighter, *, in_reach: bool) -> Declaration | None:
+def _from_afar(fight: Fight, fighter: Fighter, kept: Held | None, *, in_reach: bool) -> Declaration | None:
     """Shoot if no foe is in reach, or if it prefers its bow and is left in peace; else close in."""
     weapons = fighter.sheet.weapons
-    prefers_to_shoot = bool(weapons) and is_missile(weapons[0])
+    first = (0 if weapons else "fist") if kept is None else kept
+    prefers_to_shoot = is_missile(kit_of(fight, fighter).arm(first))
     if in_reach and (not prefers_to_shoot or _is_pressed(fight, fighter)):
         return None
     foe = pick_target(fight, fighter, melee=False)
     targets = (foe.id,) if foe else ()
-    held = legality.weapon_for(fight, fighter, "shot", 0)
+    held = legality.weapon_for(fight, fighter, "shot", first) if kept is None or prefers_to_shoot else None
     if foe and held is not None:
         far = DISTANT in fighter.conditions | foe.conditions
         return Declaration("shot", targets, held, guard=_guard(fighter), range="medium" if far else "short")
     if in_reach:
         return None
     move = foe and not prefers_to_shoot
-    return Declaration(
-        "dodge", targets, 0 if weapons else "fist", guard=_guard(fighter), move="move" if move else "stay"
-    )
+    return Declaration("dodge", targets, first, guard=_guard(fighter), move="move" if move else "stay")
 
 
 def _is_pressed(fight: Fight, fighter: Fighter) -> bool:
@@ -109,28 +109,39 @@ def _guard(fighter: Fighter) -> Guard:
     return "share" if fighter.tactic else "ask"
 
 
-def _in_melee(fight: Fight, fighter: Fighter, foe: Fighter, tastes: _Tastes, seen: _Seen) -> Declaration:
+def _in_melee(
+    fight: Fight, fighter: Fighter, foe: Fighter, tastes: _Tastes, seen: _Seen, kept: Held | None
+) -> Declaration:
     """The best of these attacks on this foe, or the best defence if there are none."""
-    kit, held = kit_of(fight, fighter), legality.weapon_for(fight, fighter, "normal", 0)
+    kit, held = kit_of(fight, fighter), legality.weapon_for(fight, fighter, "normal", kept or 0)
     assert held is not None  # everyone has a fist
     plain = Declaration(targets=(foe.id,), weapon=held, guard=_guard(fighter))
     if not tastes:
         return plain._replace(option=_best_defence(kit, plain, seen))
-    best = _best_attack(kit, plain, _second_weapon(fight, fighter, plain), tastes, seen)
+    best = _best_attack(
+        kit, plain, _second_weapon(fight, fighter, plain) if kept is None else None, tastes, seen
+    )
     if any(has_power(fighter.sheet, hand, "offensive_combination") for hand in (held, best.second_weapon)):
         best = best._replace(combination=_best_defence(kit, plain, seen))
     return best if legality.charge_fault(fight, fighter, best) else best._replace(move="charge")
 
 
+def _fist(_fighter: Fighter) -> Held:
+    return "fist"
+
+
 def _declare(fight: Fight, fighter: Fighter, tastes: _Tastes) -> Declaration:
     foe = pick_target(fight, fighter, melee=True)
-    if afar := _from_afar(fight, fighter, in_reach=foe is not None):
+    kept = weapon_kept(fight, fighter, _fist)
+    if kept is not None and kept not in kit_of(fight, fighter).arms:
+        kept = None
+    if afar := _from_afar(fight, fighter, kept, in_reach=foe is not None):
         return afar
     assert foe is not None
     plans, seen = kit_of(fight, fighter).plans, _look_at(fight, fighter, foe)
-    key = seen, tastes, foe.id, fighter.status.engaged == foe.id, fighter.tactic
+    key = seen, tastes, foe.id, fighter.status.engaged == foe.id, fighter.tactic, kept
     if (plan := plans.get(key)) is None:
-        plan = plans[key] = _in_melee(fight, fighter, foe, tastes, seen)
+        plan = plans[key] = _in_melee(fight, fighter, foe, tastes, seen, kept)
     return plan
 
 

@@ -7,7 +7,7 @@ from desktop_app.core.building import nudged
 from desktop_app.core.fields import Field, Toggle
 from desktop_app.core.fight.combat import Combat, Vitality
 from desktop_app.core.fight.conditions import Condition
-from desktop_app.core.kit.actions import amend
+from desktop_app.core.kit.actions import amend, usual_weapon
 from desktop_app.core.kit.blows import DAMAGE, INITIATIVE, BareScene, Turn
 from desktop_app.core.kit.tactics import simple_tactics
 from desktop_app.core.paths import changed
@@ -57,6 +57,7 @@ class EscapadesCombat(Combat[Fight, Fighter, Sheet, Status, Declaration, BareSce
     faults = staticmethod(faults)
     make_legal = staticmethod(make_legal)
     amend = staticmethod(amend)
+    usual_weapon = staticmethod(usual_weapon)
     enter = staticmethod(enter)
     act = staticmethod(act)
     declaration_form = staticmethod(declaration_form)

@@ -3,7 +3,7 @@
 from desktop_app.core.dice import as_percent
 from desktop_app.core.fields import Field, Number, Toggle
 from desktop_app.core.fight.combat import Badge
-from desktop_app.core.kit.actions import action_field, intent_with
+from desktop_app.core.kit.actions import action_field, intent_with, starting_weapon_field
 from desktop_app.core.kit.blows import equipment, init_figure
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.text import Label, phrase
@@ -16,6 +16,7 @@ from desktop_app.systems.escapades.fight.state import (
     declared_by,
     mana_left,
     means_of,
+    sheet_in_use,
 )
 from desktop_app.systems.escapades.gear import Spell
 from desktop_app.systems.escapades.sheet import arsenal
@@ -59,7 +60,9 @@ def figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
 
 def caption(fight: Fight, fighter: Fighter) -> Label:
     sheet, declared = fighter.sheet, declared_by(fight, fighter)
-    return equipment(arsenal(sheet, fight.rules)[declared.weapon], sheet.armour, sheet.shield)
+    return equipment(
+        arsenal(sheet, fight.rules)[declared.weapon], sheet.armour, sheet_in_use(fight, fighter).shield
+    )
 
 
 def badges(_fight: Fight, fighter: Fighter) -> list[Badge]:
@@ -70,6 +73,9 @@ def badges(_fight: Fight, fighter: Fighter) -> list[Badge]:
     return [Badge(phrase("{amount} mana", amount=left), tone=tone, topic="magic")]
 
 
-def status_form(_fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
+def status_form(fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
     most = max(fighter.sheet.scores["mana"].value, fighter.status.mana_spent)
-    return (Number("mana_spent", phrase("Mana spent"), fighter.status.mana_spent, 0, most, topic="magic"),)
+    return (
+        starting_weapon_field(fight, fighter),
+        Number("mana_spent", phrase("Mana spent"), fighter.status.mana_spent, 0, most, topic="magic"),
+    )

@@ -8,7 +8,14 @@ from desktop_app.core.fight.effects import gifts_of
 from desktop_app.core.fight.state import effect_terms
 from desktop_app.core.kit.blows import ONLY_BLOW, Hit, make_hit
 from desktop_app.core.scores import Score, divide_up
-from desktop_app.systems.escapades.fight.state import EFFECTS, Fight, Fighter, declared_by, in_hand
+from desktop_app.systems.escapades.fight.state import (
+    EFFECTS,
+    Fight,
+    Fighter,
+    declared_by,
+    in_hand,
+    sheet_in_use,
+)
 from desktop_app.systems.escapades.gear import Spell, Weapon
 from desktop_app.systems.escapades.names import HELPLESS
 from desktop_app.systems.escapades.rules import damage_bonus, guard, spell_percent, strike, target_number
@@ -81,7 +88,7 @@ def prepare_attack(fight: Fight, attacker: Fighter, defender: Fighter) -> Attack
         fight.rules,
         attacker.sheet,
         means,
-        defender.sheet,
+        sheet_in_use(fight, defender),
         defence.value if defence else None,
         defends=defends,
     )

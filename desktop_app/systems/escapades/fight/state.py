@@ -18,6 +18,7 @@ class Status(NamedTuple):
     mana_spent: int = 0
     hits: int = 0  # successful tests in this fight, for the sheet's tallies
     casts: int = 0
+    weapon: int | None = None  # the GM's choice, as in a declaration
 
 
 class Declaration(NamedTuple):
@@ -55,6 +56,15 @@ def means_of(fight: Fight, fighter: Fighter, declaration: Declaration) -> Weapon
     return in_hand(fight, fighter, declaration) if declaration.action in (ATTACK, CAST) else None
 
 
+def sheet_in_use(fight: Fight, fighter: Fighter) -> Sheet:
+    """A brawler has no shield until it takes up a weapon."""
+    sheet = fighter.sheet
+    if not (fight.scene.brawl and sheet.shield):
+        return sheet
+    last = fight.declarations.get(fighter.id) or fight.previous.get(fighter.id)
+    return sheet if last and last.weapon < len(sheet.weapons) else sheet.without_shield
+
+
 def _holds(fight: Fight, fighter: Fighter, word: str) -> bool:
     held = in_hand(fight, fighter, declared_by(fight, fighter))
     if isinstance(held, Spell):
@@ -63,7 +73,11 @@ def _holds(fight: Fight, fighter: Fighter, word: str) -> bool:
 
 
 def _gear(fight: Fight, fighter: Fighter) -> tuple[Equipment | None, ...]:
-    return in_hand(fight, fighter, declared_by(fight, fighter)), fighter.sheet.shield, fighter.sheet.armour
+    return (
+        in_hand(fight, fighter, declared_by(fight, fighter)),
+        sheet_in_use(fight, fighter).shield,
+        fighter.sheet.armour,
+    )
 
 
 EFFECTS = EffectRules[Fight, Fighter](

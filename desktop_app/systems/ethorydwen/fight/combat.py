@@ -2,8 +2,9 @@
 
 from types import MappingProxyType
 
+from desktop_app.core.fields import Field
 from desktop_app.core.fight.combat import Combat, Vitality
-from desktop_app.core.kit.actions import amend
+from desktop_app.core.kit.actions import amend, starting_weapon_field, usual_weapon
 from desktop_app.core.kit.blows import DAMAGE, INITIATIVE, BareScene, Turn
 from desktop_app.core.kit.tactics import simple_tactics
 from desktop_app.core.round_names import TURNS
@@ -36,6 +37,7 @@ class EthorydwenCombat(Combat[Fight, Fighter, Sheet, Status, Declaration, BareSc
     faults = staticmethod(AIMING.faults)
     make_legal = staticmethod(AIMING.make_legal)
     amend = staticmethod(amend)
+    usual_weapon = staticmethod(usual_weapon)
     enter = staticmethod(enter)
     act = staticmethod(act)
     declaration_form = staticmethod(declaration_form)
@@ -47,6 +49,9 @@ class EthorydwenCombat(Combat[Fight, Fighter, Sheet, Status, Declaration, BareSc
 
     def vitality(self, sheet: Sheet, rules: Rules) -> Vitality:
         return Vitality(health(sheet, rules).value)
+
+    def status_form(self, fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
+        return (starting_weapon_field(fight, fighter),)
 
     def report(self, fight: Fight, fighter: Fighter) -> dict[str, int]:
         attack, defence = attack_of(fight, fighter).target, defence_of(fight, fighter).target

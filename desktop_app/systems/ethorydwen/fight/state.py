@@ -14,7 +14,7 @@ from desktop_app.systems.ethorydwen.sheet import Sheet, arsenal, health
 
 
 class Status(NamedTuple):
-    """Nothing but wounds and conditions lasts from one turn to the next."""
+    weapon: int | None = None  # the GM's choice, as in a declaration
 
 
 class Declaration(NamedTuple):

@@ -6,9 +6,9 @@ from typing import Any
 from desktop_app.core.building import nudged
 from desktop_app.core.fight.combat import Combat, Vitality
 from desktop_app.core.fight.conditions import Condition
+from desktop_app.core.kit.actions import usual_weapon
 from desktop_app.core.kit.blows import INITIATIVE, equipment
 from desktop_app.core.kit.tactics import simple_tactics
-from desktop_app.core.model_fields import form_fields
 from desktop_app.core.round_names import TURNS
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Label, phrase
@@ -88,6 +88,7 @@ class IndecisesCombat(Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, 
     faults = staticmethod(faults)
     make_legal = staticmethod(make_legal)
     amend = staticmethod(amend_with_second_target)
+    usual_weapon = staticmethod(usual_weapon)
     enter = staticmethod(enter)
     act = staticmethod(act)
     close = staticmethod(close)
@@ -96,7 +97,6 @@ class IndecisesCombat(Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, 
     figures = staticmethod(figures)
     intent = staticmethod(intent)
     badges = staticmethod(badges)
-    scene_form = staticmethod(form_fields)
     status_form = staticmethod(status_form)
     lookup_table = staticmethod(lookup_table)
     odds = staticmethod(odds)

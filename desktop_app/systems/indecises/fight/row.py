@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from desktop_app.core.blocks import Panel, Paragraph
 from desktop_app.core.fields import Choice, Field, Number, Option, Text, Toggle
 from desktop_app.core.fight.combat import Badge
-from desktop_app.core.kit.actions import ATTACK, action_field, intent_with
+from desktop_app.core.kit.actions import ATTACK, action_field, intent_with, starting_weapon_field
 from desktop_app.core.kit.blows import init_figure
 from desktop_app.core.model_fields import options_of
 from desktop_app.core.scores import Figure, Tone
@@ -140,8 +140,9 @@ def badges(fight: Fight, fighter: Fighter) -> Iterator[Badge]:
         yield Badge(phrase("%n shot(s)", "", left), tone=Tone.PLAIN if left else Tone.ALERT, topic="shots")
 
 
-def status_form(_fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
+def status_form(fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
     return (
+        starting_weapon_field(fight, fighter),
         Number("bonus", phrase("Bonus to the next action"), fighter.status.bonus, 0, 100, topic="matrix"),
         Number("haste", phrase("Turns with one more action"), fighter.status.haste, 0, 60, topic="legendary"),
     )

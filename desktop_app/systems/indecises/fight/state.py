@@ -3,6 +3,7 @@
 from typing import Annotated, Literal, NamedTuple
 
 from desktop_app.core.fight import state
+from desktop_app.core.fight.brawl import Brawl
 from desktop_app.core.fight.effects import EffectRules
 from desktop_app.core.kit.actions import ATTACK
 from desktop_app.core.kit.effect_words import weapon_word_holds
@@ -25,6 +26,7 @@ class Scene(Model):
             topic="crowd",
         ),
     ] = False
+    brawl: Brawl = False
 
 
 class LastClash(NamedTuple):
@@ -40,6 +42,7 @@ class Status(NamedTuple):
     powers_used: tuple[str, ...] = ()  # a weapon's name for each use in this fight
     fired: tuple[str, ...] = ()  # a weapon's name for each shot since it was loaded
     clash: LastClash | None = None  # its latest attack
+    weapon: int | None = None  # the GM's choice, as in a declaration
 
 
 class Declaration(NamedTuple):

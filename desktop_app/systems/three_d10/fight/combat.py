@@ -10,6 +10,7 @@ from desktop_app.core.table import Key, Table
 from desktop_app.core.text import Label, phrase
 from desktop_app.systems.three_d10.dice import PURPOSES, script_dice
 from desktop_app.systems.three_d10.fight import declare, row, tactics
+from desktop_app.systems.three_d10.fight.brawl import follow_scene
 from desktop_app.systems.three_d10.fight.effects import EFFECTS
 from desktop_app.systems.three_d10.fight.resolve import instants, opening
 from desktop_app.systems.three_d10.fight.scores import rolled_scores
@@ -66,6 +67,7 @@ class ThreeD10Combat(Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, R
     caption = staticmethod(row.caption)
     intent = staticmethod(row.intent)
     badges = staticmethod(row.badges)
+    follow_scene = staticmethod(follow_scene)
     scene_form = staticmethod(row.scene_form)
     status_form = staticmethod(row.status_form)
 

@@ -10,7 +10,14 @@ from desktop_app.core.text import Phrase, phrase
 from desktop_app.core.validation import unknown
 from desktop_app.systems.three_d10.fight.effects import EFFECTS, with_turn
 from desktop_app.systems.three_d10.fight.plan import plan_turn
-from desktop_app.systems.three_d10.fight.state import Declaration, Fight, Fighter, declared_weapon, defence_of
+from desktop_app.systems.three_d10.fight.state import (
+    Declaration,
+    Fight,
+    Fighter,
+    declared_weapon,
+    defence_of,
+    shield_with,
+)
 from desktop_app.systems.three_d10.gear import Weapon
 from desktop_app.systems.three_d10.names import (
     BOUND,
@@ -167,7 +174,7 @@ def _unmet_need(fight: Fight, fighter: Fighter, declaration: Declaration, weapon
             return phrase("needs two or more targets")
         case "hold_at_bay" if not fight.rules.is_spear(weapon):
             return phrase("needs a spear")
-        case "shield_bash" | "behind_shield" if not fighter.sheet.usable_shield(weapon):
+        case "shield_bash" | "behind_shield" if not shield_with(fight, fighter, weapon):
             return phrase("needs a usable shield")
         case "blind" if not fight.scene.loose_ground:
             return phrase("needs loose ground")

@@ -16,6 +16,7 @@ from desktop_app.systems.three_d10.fight.state import (
     defence_of,
     held_weapon,
     melee_attackers,
+    shield_with,
 )
 from desktop_app.systems.three_d10.names import DODGING, GANGING_UP, OUTNUMBERED, PARRY, PARRYING, SCORES
 from desktop_app.systems.three_d10.specials import SPECIALS, Parts
@@ -26,7 +27,7 @@ def _gear(fight: Fight, fighter: Fighter) -> tuple[Equipment | None, ...]:
     weapon = held_weapon(fight, fighter)
     return (
         None if weapon is fight.rules.hands else weapon,
-        fighter.sheet.usable_shield(weapon),
+        shield_with(fight, fighter, weapon),
         fighter.sheet.armour,
     )
 

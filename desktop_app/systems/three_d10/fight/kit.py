@@ -7,7 +7,7 @@ plain values, and nothing else, so they can be cached and never go stale.
 from dataclasses import dataclass
 from functools import lru_cache
 
-from desktop_app.systems.three_d10.fight.state import Fight, Fighter, Scene, Status, weapon_at
+from desktop_app.systems.three_d10.fight.state import Fight, Fighter, Scene, Status, shield_with, weapon_at
 from desktop_app.systems.three_d10.gear import Shield, Weapon
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.interning import Interned
@@ -39,7 +39,7 @@ def prepared_kit(
 ) -> Kit:
     fight, fighter = alone(sheet.value, rules.value, scene.value, position)
     weapon = weapon_at(fight, fighter, position)
-    shield = fighter.sheet.usable_shield(weapon)
+    shield = shield_with(fight, fighter, weapon)
     return Kit(
         fighter.sheet, fight.rules, fight.scene, position, weapon, fight.rules.is_spear(weapon), shield
     )

@@ -19,6 +19,7 @@ from desktop_app.systems.three_d10.fight.narrate import figure
 from desktop_app.systems.three_d10.fight.plan import order_of, plan_turn
 from desktop_app.systems.three_d10.fight.resolve.blows import holds_at_bay
 from desktop_app.systems.three_d10.fight.state import (
+    UNARMED,
     Action,
     Declaration,
     Fight,
@@ -29,6 +30,7 @@ from desktop_app.systems.three_d10.fight.state import (
     held_weapon,
     is_too_slow,
     melee_attackers,
+    shield_with,
     weapon_at,
 )
 from desktop_app.systems.three_d10.fight.tactics import with_second_target
@@ -213,7 +215,7 @@ def amend(fight: Fight, fighter: Fighter, declaration: Declaration, key: str, va
 
 def caption(fight: Fight, fighter: Fighter) -> Label:
     weapon = held_weapon(fight, fighter)
-    if shield := fighter.sheet.usable_shield(weapon):
+    if shield := shield_with(fight, fighter, weapon):
         return phrase("{items}", items=(weapon.label, shield.label))
     return weapon.label
 
@@ -274,15 +276,23 @@ def badges(fight: Fight, fighter: Fighter) -> Iterator[Badge]:
         yield Badge(phrase("at bay"), phrase("A longer spear takes 5 from its ATT."), topic="spears")
 
 
-def status_form(_fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
+def status_form(fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
     status = fighter.status
     fields: list[Field] = []
-    if len(fighter.sheet.weapons) > 1:
+    if fighter.sheet.weapons:
         weapons = tuple(
             Option(position, weapon.label) for position, weapon in enumerate(fighter.sheet.weapons)
         )
         hint = phrase("Once the dice have fallen, it counts from the next pass.")
-        fields.append(Choice("weapon", phrase("Weapon in hand"), status.weapon, weapons, hint=hint))
+        fields.append(
+            Choice(
+                "weapon",
+                phrase("Weapon in hand"),
+                status.weapon,
+                (*weapons, Option(UNARMED, fight.rules.hands.label)),
+                hint=hint,
+            )
+        )
     if BLINDED in fighter.conditions:
         fields.append(
             Number("blindness", phrase("Penalty when blinded"), status.blindness, 1, 3, topic=BLINDED)

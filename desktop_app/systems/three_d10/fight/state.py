@@ -5,11 +5,12 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 from pydantic import Field
 
 from desktop_app.core.fight import state
+from desktop_app.core.fight.brawl import Brawl
 from desktop_app.core.model_fields import Shown
 from desktop_app.core.scores import Term
 from desktop_app.core.text import phrase
 from desktop_app.core.validation import Several, Whole
-from desktop_app.systems.three_d10.gear import Weapon
+from desktop_app.systems.three_d10.gear import Shield, Weapon
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.interning import Internable
 from desktop_app.systems.three_d10.names import BOUND, DISARMED, DODGE, PARRY, Defence
@@ -68,6 +69,7 @@ class Scene(Internable):
             topic="scene",
         ),
     ] = False
+    brawl: Brawl = False
 
 
 class Status(NamedTuple):
@@ -79,6 +81,7 @@ class Status(NamedTuple):
     mutilations: int = 0
     resisted: int = 0  # Wisdom tests tried
     ignored: int = 0  # and passed
+    brawling: bool = False  # it put its weapon away for a brawl
 
 
 class Declaration(NamedTuple):
@@ -161,6 +164,11 @@ def declared_weapon(fight: Fight, fighter: Fighter) -> Weapon:
     """The weapon in hand when the pass was declared."""
     turn = fight.turns.get(fighter.id)
     return weapon_at(fight, fighter, turn.opening.weapon if turn else position_in_hand(fighter))
+
+
+def shield_with(fight: Fight, fighter: Fighter, weapon: Weapon) -> Shield | None:
+    """The shield that it can use with this in hand. A brawler has none until it takes up a weapon."""
+    return None if fight.scene.brawl and weapon == fight.rules.hands else fighter.sheet.usable_shield(weapon)
 
 
 def is_too_slow(init: int) -> bool:

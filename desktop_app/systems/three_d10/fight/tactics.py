@@ -7,10 +7,12 @@ from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK
 from desktop_app.core.fight.conditions import DISTANT, SURPRISED
 from desktop_app.core.fight.targets import pick_target
 from desktop_app.systems.three_d10.fight import scores
+from desktop_app.systems.three_d10.fight.brawl import MAIMING, holds_back, weapon_to_take_up
 from desktop_app.systems.three_d10.fight.declare import approach, can_resist, special_fault
 from desktop_app.systems.three_d10.fight.kit import CACHED, Kit, alone, kit_of
 from desktop_app.systems.three_d10.fight.plan import plan_turn
 from desktop_app.systems.three_d10.fight.state import (
+    UNARMED,
     Declaration,
     Fight,
     Fighter,
@@ -94,10 +96,14 @@ def choose(style: Style, fight: Fight, fighter: Fighter) -> Declaration:
         recovery := _recovery(fight, fighter, Declaration(style.priority, defence=defence, resist=resist))
     ):
         return recovery
+    if fighter.status.brawling and (position := weapon_to_take_up(fight, fighter)) is not None:
+        return Declaration(style.priority, "draw", defence=defence, weapon=position, resist=resist)
     target = pick_target(fight, fighter, melee=not kit.weapon.shoots)
     if target is None:
         return approach(fight, fighter, Declaration(style.priority, defence=defence, resist=resist))
     for wanted in _attacks(style, kit, defence, resist, target.id):
+        if wanted.special in MAIMING and holds_back(fight, fighter):
+            continue
         if wanted.special == "multiple_attack":
             wanted = with_second_target(fight, fighter, wanted)
         if wanted.special != "multiple_attack" or len(wanted.targets) > 1:
@@ -157,6 +163,8 @@ def _recovery(fight: Fight, fighter: Fighter, declaration: Declaration) -> Decla
         return declaration._replace(action="stand_up")
     if DISARMED in has:
         return declaration._replace(action="pick_up")
+    if fighter.status.weapon == UNARMED and BOUND not in has:
+        return None
     weapon = declared_weapon(fight, fighter)
     spares = [pair for pair in enumerate(fighter.sheet.weapons) if pair[0] != fighter.status.weapon]
     if BOUND in has or (CLOSED_IN in has and "useless_up_close" in weapon.traits):

@@ -6,6 +6,7 @@ from desktop_app.core.fight.combat import AGGRESSIVE
 from desktop_app.core.fight.state import Held
 from desktop_app.core.scores import divide_up
 from desktop_app.systems.three_d10.fight import tactics
+from desktop_app.systems.three_d10.fight.brawl import MAIMING, holds_back
 from desktop_app.systems.three_d10.fight.declare import special_fault
 from desktop_app.systems.three_d10.fight.effects import EFFECTS
 from desktop_app.systems.three_d10.fight.kit import CACHED, kit_of
@@ -44,6 +45,8 @@ def choose(fight: Fight, fighter: Fighter) -> Declaration:
     if _has_too_many_effects(fight, fighter, declaration):
         return with_own_special(fight, fighter, tactics.choose(STYLES[AGGRESSIVE], fight, fighter))
     plan = _best_plan(_expected_bout(fight, fighter, declaration))
+    if plan.special in MAIMING and holds_back(fight, fighter):
+        return tactics.choose(STYLES[AGGRESSIVE], fight, fighter)
     return declaration._replace(priority=plan.priority, defence=plan.defence, special=plan.special)
 
 

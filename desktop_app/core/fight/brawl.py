@@ -1,0 +1,69 @@
+"""A brawl, and the weapon that a fighter keeps to, in games where each declaration names its `weapon`.
+
+Their status has a `weapon` too: the GM's choice, or None.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, TypeVar
+
+from desktop_app.core.fields import Choice, Option
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.model_fields import Shown
+from desktop_app.core.paths import changed
+from desktop_app.core.scores import Origin
+from desktop_app.core.text import Label, phrase
+
+W = TypeVar("W")
+
+Brawl = Annotated[
+    bool,
+    Shown(
+        phrase("Brawl"),
+        hint=phrase(
+            "Everyone starts bare-handed, with no shield. "
+            "A tactic takes up a weapon only once a foe holds one."
+        ),
+        origin=Origin.HOUSE,
+    ),
+]
+
+
+def change_scene(fight: Fight, key: str, value: object) -> None:
+    """Before the dice, a brawl that begins or ends has everyone declare afresh."""
+    before, fight.scene = fight.scene, changed(fight.scene, key, value)
+    if fight.scene.brawl != before.brawl and not fight.begun:
+        fight.declarations = {}
+
+
+def weapon_kept(fight: Fight, fighter: Fighter, hands: Callable[[Fighter], W]) -> W | None:
+    """What a tactic must fight with, or None if it is free. `hands` gives a fighter's bare hands."""
+    if (chosen := _chosen(fighter)) is not None:
+        kept: W = chosen
+        return kept
+    if not fight.scene.brawl:
+        return None
+
+    def is_armed(one: Fighter) -> bool:
+        held = fight.previous[one.id].weapon if one.id in fight.previous else _chosen(one)
+        return held is not None and held != hands(one)
+
+    return None if any(map(is_armed, (fighter, *fight.foes_of(fighter)))) else hands(fighter)
+
+
+def weapon_unless_named(fight: Fight, fighter: Fighter, hands: W) -> W | None:
+    """The GM's choice, or else bare hands in a brawl."""
+    chosen: W | None = _chosen(fighter)
+    return hands if chosen is None and fight.scene.brawl else chosen
+
+
+def weapon_field(fighter: Fighter, weapons: Iterable[tuple[int | str, Label]]) -> Choice:
+    """The status's field `weapon`."""
+    options = (Option(None, phrase("Whichever suits")), *(Option(key, label) for key, label in weapons))
+    hint = phrase("It starts with this one, and a tactic keeps to it.")
+    return Choice("weapon", phrase("Weapon in hand"), _chosen(fighter), options, hint=hint)
+
+
+def _chosen(fighter: Fighter) -> Any:
+    """None too for a weapon that has since left the sheet."""
+    chosen = fighter.status.weapon
+    return None if isinstance(chosen, int) and chosen > len(fighter.sheet.weapons) else chosen
