@@ -1872,6 +1872,10 @@
         <translation>Arcs, frondes, javelots et pouvoirs de tir.</translation>
     </message>
     <message>
+        <source>Brawl</source>
+        <translation>Bagarre</translation>
+    </message>
+    <message>
         <source>Brawl at the Black Boar</source>
         <translation>Rixe au Sanglier noir</translation>
     </message>
@@ -3110,6 +3114,10 @@
         <translation>Chacun choisit une option et un adversaire. Viennent alors les tirs, par Rapidité&#xa0;; les déplacements, par Rapidité&#xa0;; les actions, par initiative&#xa0;; enfin, par Rapidité, ceux qui rompent le combat.</translation>
     </message>
     <message>
+        <source>Everyone starts bare-handed, with no shield. A tactic takes up a weapon only once a foe holds one.</source>
+        <translation>Chacun commence à mains nues, sans bouclier. Une tactique ne prend une arme que lorsqu’un adversaire en tient une.</translation>
+    </message>
+    <message>
         <source>Everyone who declared a melee attack on the fighter counts, for the whole pass.</source>
         <translation>Tous ceux qui ont déclaré une attaque de mêlée contre le combattant comptent, pour toute la passe.</translation>
     </message>
@@ -4329,6 +4337,10 @@
     <message>
         <source>It now lasts {after} days instead of {before}.</source>
         <translation>Nouvelle durée en jours&#xa0;: {after} au lieu de {before}.</translation>
+    </message>
+    <message>
+        <source>It starts with this one, and a tactic keeps to it.</source>
+        <translation>Il commence avec celle-ci, et une tactique s’y tient.</translation>
     </message>
     <message>
         <source>It takes two players of the same game to compare them.</source>
@@ -9326,6 +9338,10 @@
     <message>
         <source>Whetstone, waterskin, a map of the salt road</source>
         <translation>Pierre à aiguiser, outre, une carte de la route du sel</translation>
+    </message>
+    <message>
+        <source>Whichever suits</source>
+        <translation>Celle qui convient</translation>
     </message>
     <message>
         <source>Whichever version you choose, the other stays in Backups.</source>

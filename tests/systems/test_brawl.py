@@ -75,7 +75,7 @@ def test_the_gm_chooses_anyones_starting_weapon(evening, tactic):
 @pytest.mark.parametrize("tactic", ["aggressive", "best_reply"])
 def test_a_headsman_holds_back_until_steel_is_drawn(tactic):
     game = load_game("3d10")
-    data = {"name": "Axe", "skills": {"blunt": 6, "blades": 6}, "specials": {"behead": 4, "mutilate": 4}}
+    data = {"name": "Axe", "skills": {"blunt": 8, "blades": 8}, "specials": {"behead": 4, "mutilate": 4}}
     evening = Evening(game)
     foe = next(one for one in evening.fight.present() if not one.hero)
     evening.fight.update(foe.id, sheet=parse(game.sheets.model, data), tactic=tactic)
@@ -85,6 +85,10 @@ def test_a_headsman_holds_back_until_steel_is_drawn(tactic):
         "behead",
         "mutilate",
     )
+    hero = next(one for one in fight.present() if one.hero)
+    evening.rule(SetStatus(fighter=hero.id, key="weapon", value=0))
+    fight = evening.fight
+    assert game.combat.tactics["aggressive"].declare(fight, fight.fighters[foe.id]).special == "behead"
 
 
 def test_a_scripts_brawl_is_as_if_nobody_had_a_weapon_or_a_shield(evening):
