@@ -9,8 +9,10 @@ from desktop_app.core.field_text import changes
 from desktop_app.core.fields import scalar_fields
 from desktop_app.core.fight.combat import TACTIC_NAMES, Combat
 from desktop_app.core.fight.conditions import REMOVED
+from desktop_app.core.fight.morale import morale_words
 from desktop_app.core.fight.sides import side_label
 from desktop_app.core.fight.state import BY_HAND, Fight, Fighter
+from desktop_app.core.fight.waves import in_order, when_label
 from desktop_app.core.game import Game
 from desktop_app.core.text import Name, phrase, signed, tr
 from desktop_app.printing.flow import Flow
@@ -23,16 +25,29 @@ _ROUNDS = 8
 _UNBROKEN = 28  # lines of figures that are kept in one column
 
 
-def encounter_sheet(game: Game, name: str, fight: Fight, paper: PaperSize) -> list[Page]:
+def encounter_sheet(
+    game: Game, name: str, fight: Fight, paper: PaperSize, texts: Sequence[Block] = ()
+) -> list[Page]:
+    """`texts` come first, such as what to read aloud."""
     combat = game.combat
-    fighters = [fighter for fighter in fight.fighters.values() if REMOVED not in fighter.conditions]
+    fighters = [fighter for fighter in fight.everyone() if REMOVED not in fighter.conditions]
     round_name = combat.round_name.fill(number=fight.round)
     subtitle = " · ".join((tr("Encounter sheet"), game.title, str(round_name)))
     top = underlined(heading(name, subtitle, paper.text_width), paper.text_width)
     caveat = Paragraph(
         phrase("The figures below leave out the scene, wounds, conditions and modifiers."), aside=True
     )
-    overview = Panel("", (*_scene(combat, fight), _rounds_grid(combat, fight, fighters), caveat), wide=True)
+    overview = Panel(
+        "",
+        (
+            *texts,
+            *_scene(combat, fight),
+            *_waves(combat, fight),
+            _rounds_grid(combat, fight, fighters),
+            caveat,
+        ),
+        wide=True,
+    )
     figures = tinted(game, (_figures(game, fight, alike) for alike in _groups(fighters)))
     lookup_table = combat.lookup_table(fight)
 
@@ -54,6 +69,12 @@ def _scene(combat: Combat, fight: Fight) -> Iterator[Block]:
     waiting = [fight.fighters[slot.fighter] for slot in fight.agenda]
     if names := [fighter.name for fighter in waiting if fighter.present]:
         yield Paragraph(", ".join(names), phrase("Still to act, in order"))
+
+
+def _waves(combat: Combat, fight: Fight) -> Iterator[Block]:
+    for wave in in_order(fight.waves):
+        who = ", ".join(fighter.name for fighter in wave.fighters)
+        yield Paragraph(f"{who} — {wave.note}" if wave.note else who, when_label(combat.rounds, wave.round))
 
 
 def _rounds_grid(combat: Combat, fight: Fight, fighters: Sequence[Fighter]) -> Grid:
@@ -104,6 +125,7 @@ def _figures(game: Game, fight: Fight, alike: Sequence[Fighter]) -> Panel:
 def _state(combat: Combat, fight: Fight, fighter: Fighter) -> str:
     """Describe a fighter's tactic, declaration and present state, apart from its wounds."""
     parts = [str(combat.tactics[fighter.tactic].label if fighter.tactic else TACTIC_NAMES[BY_HAND])]
+    parts += map(str, morale_words(fight, fighter))
     if fighter.present and fighter.id in fight.declarations and (fighter.tactic or fight.begun):
         parts.append(str(combat.intent(fight, fighter)))
     conditions = combat.all_conditions()

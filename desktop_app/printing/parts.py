@@ -5,7 +5,9 @@ from functools import partial
 from typing import TypeAlias
 
 from desktop_app.campaign import Campaign
+from desktop_app.core.blocks import Paragraph
 from desktop_app.core.character import Character, HouseRules
+from desktop_app.core.text import tr
 from desktop_app.printing.cards import foe_cards
 from desktop_app.printing.encounter import encounter_sheet
 from desktop_app.printing.log import fight_log
@@ -60,7 +62,14 @@ class Parts:
 
 def encounter_part(campaign: Campaign, encounter_id: str) -> Part:
     encounter = campaign.encounters.get(encounter_id)
-    return partial(encounter_sheet, load_game(encounter.system), encounter.name, encounter.play.fight)
+    titled = {
+        tr("Read aloud"): encounter.read_aloud,
+        tr("GM's notes"): encounter.notes,
+        tr("Rewards"): " · ".join(map(str, encounter.rewards.parts())),
+    }
+    texts = [Paragraph(text, title) for title, text in titled.items() if text.strip()]
+    game = load_game(encounter.system)
+    return partial(encounter_sheet, game, encounter.name, encounter.play.fight, texts=texts)
 
 
 def log_part(campaign: Campaign, encounter_id: str, *, public: bool = False) -> Part:

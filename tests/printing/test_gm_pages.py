@@ -14,8 +14,9 @@ from desktop_app.printing import style
 from desktop_app.printing.encounter import encounter_sheet
 from desktop_app.printing.log import fight_log
 from desktop_app.printing.pages import MARGIN, PAPERS
-from desktop_app.printing.parts import Parts, lay_out
+from desktop_app.printing.parts import Parts, encounter_part, lay_out
 from desktop_app.systems import SYSTEMS, load_game
+from tests.campaign.preparing import START, THIRD, Prepared
 from tests.playing import Evening
 from tests.printing.reading import assert_tidy, squeezed, text_areas
 from tests.samples import sample_fight
@@ -60,6 +61,21 @@ def test_a_foe_too_large_for_its_card_takes_more(printed):
     (text,) = printed(Parts().cards([GAME.sheets.model(name=name, weapons=["dagger"] * 30)]))
     assert text.count("Dagger") == 30
     assert squeezed(f"{name} (continued)") in squeezed(text)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_an_encounter_sheet_has_its_texts_waves_and_morale(printed, tmp_path, system):
+    with Campaign.create(tmp_path / "road.campaign") as campaign:
+        ambush = Prepared(campaign, system)
+        ambush.add(START, THIRD)
+        with ambush.editing() as editor:
+            editor.set_note(ambush.foes[1].entrance, "From the reeds")
+            editor.update(ambush.foes[1], flees_below=2)
+        campaign.preparing.set_read_aloud(ambush.id, "Loud water")
+        campaign.preparing.set_reward(ambush.id, "points", 3)
+        text = " ".join(" ".join(printed([encounter_part(campaign, ambush.id)])).split())
+    for words in ("Loud water", "3 points each", "Wolf 2 — From the reeds", "flees below 2"):
+        assert words in text
 
 
 def test_an_encounter_sheet_has_the_fight_as_it_stands(printed):

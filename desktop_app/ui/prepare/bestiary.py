@@ -7,8 +7,11 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from desktop_app.campaign.foes import Foe, foes_on_offer
+from desktop_app.core.character import Character
 from desktop_app.core.fields import Choice, Option
+from desktop_app.core.fight.sides import side_label
 from desktop_app.core.fight.squads import Entrance
+from desktop_app.core.fight.waves import when_label
 from desktop_app.core.scores import ORIGIN_NAMES, Origin
 from desktop_app.core.text import phrase, tr
 from desktop_app.look.icons import paint_icon
@@ -18,10 +21,9 @@ from desktop_app.ui.prepare.fair_counts import FairCounts
 from desktop_app.ui.prepare.open_encounter import OpenEncounter
 from desktop_app.ui.prepare.squad_menus import entrance_label
 from desktop_app.ui.roster.model import Index
-from desktop_app.ui.shell.new_character import NewCharacterDialog
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.dialogs import accepted
+from desktop_app.ui.widgets.folding import FoldingRow
 from desktop_app.ui.widgets.keys import ENTER_KEYS
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.painting import RIGHT, paint_box, paint_text, text_width
@@ -97,6 +99,7 @@ class _FoeList(QListView):
         super().__init__()
         self._add = add
         self.setAccessibleName(tr("Bestiary"))
+        self.setMinimumWidth(px(170))
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -117,9 +120,11 @@ class _FoeList(QListView):
 
 
 class BestiaryPane(Pane):
-    def __init__(self, opened: OpenEncounter, cast: CastView) -> None:
+    def __init__(
+        self, opened: OpenEncounter, cast: CastView, ask_foe: Callable[[str], Character | None]
+    ) -> None:
         super().__init__(tr("Bestiary"))
-        self._opened, self._cast = opened, cast
+        self._opened, self._cast, self._ask_foe = opened, cast, ask_foe
         self._foes: list[Foe] = []
         self._entrances: list[Entrance] = []
         self.counts, self.list = FairCounts(self), _FoeList(self.add_current)
@@ -131,11 +136,19 @@ class BestiaryPane(Pane):
         self.target = ChoiceEditor(Choice("target", phrase("Add to"), None, ()))
         self._no_match = RichLabel(tr("Nothing matches."), ink="dim")
         self.new_foe = button(tr("New foe…"), self._new_foe, icon="plus", kind="quiet")
-        target = row(TextLabel(tr("Add to"), ink="dim"))
-        target.addWidget(self.target, 1)
+        self.target.keeps_text_whole = True
+        target = FoldingRow(
+            TextLabel(tr("Add to"), ink="dim"),
+            self.target,
+            wants=lambda part: part.sizeHint().width(),
+            spacing=6,
+        )
+        target.box.setStretch(1, 1)
         self.body.addWidget(self.search)
-        self.body.addLayout(target)
-        self.body.addLayout(row(None, TextLabel(tr("A fair fight for this party"), "small", "dim")))
+        self.body.addWidget(target)
+        caption = RichLabel(tr("A fair fight for this party"), "small", "dim")
+        caption.setAlignment(RIGHT)
+        self.body.addWidget(caption)
         self.body.addWidget(self._no_match)
         self.body.addWidget(self.list, 1)
         self.body.addLayout(row(self.new_foe, None))
@@ -147,9 +160,6 @@ class BestiaryPane(Pane):
         cast.foes_wanted.connect(self.start_search)
         self.counts.changed.connect(self.list.viewport().update)
         self.list.verticalScrollBar().valueChanged.connect(self._count_those_in_view)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(px(180), px(240))
 
     def start_search(self) -> None:
         self.search.setFocus()
@@ -186,14 +196,16 @@ class BestiaryPane(Pane):
 
     def _show_target(self) -> None:
         combat, self._entrances = self._opened.game.combat, self._cast.entrances()
-        options = tuple(Option(at, entrance_label(combat, one)) for at, one in enumerate(self._entrances))
+        sides = {one.side for one in self._entrances[1:]}  # The first is the party's.
+        labels = [side_label(self._entrances[0].side)] + [
+            entrance_label(combat, one) if len(sides) > 1 else when_label(combat.rounds, one.round)
+            for one in self._entrances[1:]
+        ]
+        options = tuple(Option(place, label) for place, label in enumerate(labels))
         self.target.show_field(
             Choice("target", phrase("Add to"), self._entrances.index(self._cast.target), options)
         )
 
     def _new_foe(self) -> None:
-        opened = self._opened
-        dialog = NewCharacterDialog(self.window(), opened.campaign, opened.game.id, "foe")
-        dialog.games.setEnabled(False)
-        if accepted(dialog):
-            opened.save(opened.campaign.preparing.add, dialog.sheet(), self._cast.target)
+        if sheet := self._ask_foe(self._opened.game.id):
+            self._opened.save(self._opened.campaign.preparing.add, sheet, self._cast.target)

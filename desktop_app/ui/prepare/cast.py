@@ -89,6 +89,7 @@ class CastView(QWidget):
                 if self._lines.indexOf(part) != index:
                     self._lines.removeWidget(part)
                     self._lines.insertWidget(index, part)
+                    part.show()
                 if isinstance(part, EntranceHeading):
                     part.setContentsMargins(0, _ABOVE_A_HEADING * bool(index), 0, 0)
             chain_focus(self)

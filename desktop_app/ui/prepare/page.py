@@ -1,14 +1,17 @@
 """An encounter in the main window: prepared here, and seen at a glance once it has begun."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.campaign import Campaign, EncounterEntry, Report
 from desktop_app.campaign.encounters import STATUSES
+from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Text
 from desktop_app.core.forecast.estimate import SCALE, Verdict
@@ -24,7 +27,6 @@ from desktop_app.ui.prepare.progress import ProgressView
 from desktop_app.ui.prepare.texts import TextsView
 from desktop_app.ui.prepare.verdict_view import VerdictView
 from desktop_app.ui.prepare.verdicts import Verdicts
-from desktop_app.ui.shell.menus import Menus
 from desktop_app.ui.theme import icon, px
 from desktop_app.ui.widgets.buttons import action_button, button
 from desktop_app.ui.widgets.focus import chain_focus
@@ -35,12 +37,20 @@ from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 from desktop_app.ui.widgets.topics import set_game
 from desktop_app.ui.widgets.watching import watch
 
-_COLUMN_WIDTH = 300
+_COLUMN_WIDTH = 340
 _PLAY_KEYS = ("Ctrl+Return", "Ctrl+Enter")
 
 
+class Shell(NamedTuple):
+    """What the main window does for the page."""
+
+    play: QAction
+    play_again: QAction
+    ask_foe: Callable[[str], Character | None]  # a new one, for this game
+
+
 class EncounterPage(QWidget):
-    def __init__(self, campaign: Campaign, menus: Menus, verdicts: Verdicts) -> None:
+    def __init__(self, campaign: Campaign, verdicts: Verdicts, shell: Shell) -> None:
         super().__init__()
         self._campaign, self._verdicts = campaign, verdicts
         self._opened = opened = OpenEncounter(campaign, self)
@@ -49,14 +59,14 @@ class EncounterPage(QWidget):
         self._shown_verdict = ""  # the encounter whose figures are on show
         self._drafts = Drafts(self)
         self.cast, self.progress, self.texts = CastView(opened), ProgressView(), TextsView(opened)
-        self.offers, self.bestiary = OffersPane(opened), BestiaryPane(opened, self.cast)
+        self.offers, self.bestiary = OffersPane(opened), BestiaryPane(opened, self.cast, shell.ask_foe)
 
         fighters = UpDownPane(holding(column(self.cast, self.progress)))
         fighters.body.addLayout(column(self.offers, margin=8))
         halves = FoldingRow(fighters, UpDownPane(self.texts), wants=lambda _pane: px(_COLUMN_WIDTH))
         for place in range(2):
             halves.box.setStretch(place, 1)
-        middle = column(self._head(menus), spacing=GAP)
+        middle = column(self._head(shell), spacing=GAP)
         middle.addWidget(halves, 1)
         layout = row(spacing=GAP)
         layout.addLayout(middle, 11)
@@ -96,7 +106,7 @@ class EncounterPage(QWidget):
     def hideEvent(self, _event: QHideEvent) -> None:
         self.offers.dismiss()
 
-    def _head(self, menus: Menus) -> Pane:
+    def _head(self, shell: Shell) -> Pane:
         opened, campaign = self._opened, self._campaign
         self.name = TextEditor(Text("name", phrase("Name"), ""))
         self.name.setProperty("kind", "quiet")
@@ -106,8 +116,8 @@ class EncounterPage(QWidget):
         self.scene = FieldBar("mountain", tr("Change the scene"), Qt.AlignmentFlag.AlignRight)
         self.scene.edited.connect(self._set_scene)
         self.state = TextLabel(ink="dim")
-        self.again = action_button(menus.play_again)
-        self.play = button("", menus.open.trigger, kind="primary")
+        self.again = action_button(shell.play_again)
+        self.play = button("", shell.play.trigger, kind="primary")
         self.play.setToolTip(
             tooltip(QKeySequence(_PLAY_KEYS[0]).toString(QKeySequence.SequenceFormat.NativeText))
         )

@@ -14,7 +14,7 @@ from desktop_app.look.icons import paint_icon
 from desktop_app.ui.theme import Ink, Role, colour, metrics, px
 from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.keys import ENTER_KEYS
-from desktop_app.ui.widgets.labels import TextLabel
+from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.painting import CENTRE, paint_box, paint_text, text_width
 from desktop_app.ui.widgets.panes import column, row
 from desktop_app.ui.widgets.rich import tooltip
@@ -85,7 +85,7 @@ class HeroRow(QWidget):
         super().__init__()
         self._token, self._name = TokenView(_TOKEN), TextLabel(role="strong")
         self._health, self.comes = TextLabel("", "small", "dim"), QCheckBox(tr("comes", "a hero"))
-        self.comes.clicked.connect(toggle)
+        self.comes.clicked.connect(lambda: toggle(self.comes.isChecked()))
         self.setLayout(row(self._token, self._name, self._health, None, self.comes, spacing=8))
 
     def show_hero(self, sheet: Character, vitality: Vitality, *, comes: bool) -> None:
@@ -106,7 +106,7 @@ class SquadRow(QWidget):
         self, fill: Callable[[QMenu, Squad], object], resize: Callable[[Squad, int], object]
     ) -> None:
         super().__init__()
-        self._token, self._name = TokenView(_TOKEN), TextLabel(role="strong")
+        self._token, self._name = TokenView(_TOKEN), RichLabel(role="strong")
         self.details = MenuLabel("small", "dim", lambda menu: fill(menu, self.squad))
         self.fewer = icon_button(
             "minus", "", lambda: resize(self.squad, len(self.squad.fighters) - 1), kind="plain"
@@ -125,7 +125,7 @@ class SquadRow(QWidget):
     def show_squad(self, squad: Squad, words: str, ink: Ink) -> None:
         self.squad = squad
         self._token.show_token(Token(squad.name, squad.first.sheet.portrait, ink))
-        self._name.setText(squad.name)
+        self._name.show_label(squad.name)
         self.details.show_words(words)
         self.amount.setText(str(len(squad.fighters)))
         for button, name in (

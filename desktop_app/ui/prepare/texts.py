@@ -15,7 +15,7 @@ from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.forms.typed import ProseEditor
 from desktop_app.ui.players import players_screen
 from desktop_app.ui.prepare.open_encounter import OpenEncounter
-from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.labels import Heading
 from desktop_app.ui.widgets.panes import column, row
 
@@ -38,9 +38,7 @@ class TextsView(QWidget):
         self.read_aloud, self.notes = ProseEditor(_read_aloud("")), ProseEditor(_notes(""))
         self.read_aloud.setProperty("kind", "read_aloud")
         self.rewards = FormView()
-        self.show_players = button(
-            tr("Show to the players"), self._show_players, icon="monitor", kind="quiet"
-        )
+        self.show_players = icon_button("monitor", tr("Show to the players"), self._show_players)
         campaign = opened.campaign
         self.read_aloud.edited.connect(
             lambda _key, text: opened.save(campaign.preparing.set_read_aloud, text)

@@ -5,15 +5,17 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.core.forecast.estimate import SCALE, Forecast
+from desktop_app.core.scores import divide_up
 from desktop_app.core.text import Label, Name, phrase, tr
 from desktop_app.ui.forecast.charts import VERDICT_INKS
 from desktop_app.ui.theme import colour, px
+from desktop_app.ui.widgets.folding import FoldingRow
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.painting import CENTRE, RIGHT, paint_box, paint_text
-from desktop_app.ui.widgets.panes import column, row
+from desktop_app.ui.widgets.panes import column, holding, row
 from desktop_app.ui.widgets.rich import tooltip
 
-_LINE, _LINES = 17, 3
+_LINE, _LINES, _HALF_WIDTH = 17, 3, 340
 
 
 class _Scale(QWidget):
@@ -59,20 +61,22 @@ class _Falls(QWidget):
         tips = [tr("{place}: {message}", place=name, message=chance) for name, chance in self.lines]
         self.setToolTip(tooltip(*tips))
         self.setAccessibleDescription("\n".join(tips))
+        self.updateGeometry()
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(110), px(_LINE) * (_LINES + 1))
+        return QSize(px(90) * min(2, divide_up(len(self.lines), _LINES)), px(_LINE) * (_LINES + 1))
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         if not self.lines:
             return
-        columns = -(-len(self.lines) // _LINES)
+        columns = divide_up(len(self.lines), _LINES)
+        lines = divide_up(len(self.lines), columns)
         step, height = min(px(160), (self.width() + px(14)) / columns), px(_LINE)
         with QPainter(self) as painter:
             paint_text(painter, QRectF(0, 0, self.width(), height), self.accessibleName(), "small", "dim")
             for place, (name, chance) in enumerate(self.lines):
-                area = QRectF(place // _LINES * step, (place % _LINES + 1) * height, step - px(14), height)
+                area = QRectF(place // lines * step, (place % lines + 1) * height, step - px(14), height)
                 paint_text(painter, area.adjusted(0, 0, -px(34), 0), name, "small")
                 paint_text(painter, area, chance, "small" if place else "label", align=RIGHT)
 
@@ -86,11 +90,14 @@ class VerdictView(QWidget):
         self.side = column(self.aside, spacing=2)
         headline = row(self.word, spacing=10)
         headline.addWidget(self.chance, 1)
-        layout = row(spacing=20)
-        layout.addLayout(column(headline, self.scale, spacing=2), 8)
-        layout.addWidget(self.falls, 5)
-        layout.addLayout(self.side, 3)
-        self.setLayout(layout)
+        right = row(spacing=14)
+        right.addWidget(self.falls, 5)
+        right.addLayout(self.side, 3)
+        halves = holding(column(headline, self.scale, spacing=2)), holding(right)
+        folding = FoldingRow(*halves, wants=lambda _half: px(_HALF_WIDTH), spacing=16)
+        for place in range(len(halves)):
+            folding.box.setStretch(place, 1)
+        self.setLayout(column(folding))
 
     def show_forecast(self, forecast: Forecast) -> None:
         verdict, wins = forecast.verdict, forecast.party_wins

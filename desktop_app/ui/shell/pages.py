@@ -10,11 +10,13 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from desktop_app.campaign import Campaign, EncounterEntry, Entry, RosterEntry
+from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import Label, tr
 from desktop_app.ui.forms.saving import save_typing
 from desktop_app.ui.shell.menus import Menus
 from desktop_app.ui.widgets.buttons import action_button
+from desktop_app.ui.widgets.dialogs import accepted
 from desktop_app.ui.widgets.empty import EmptyState
 from desktop_app.ui.widgets.panes import Pane
 
@@ -95,9 +97,10 @@ class Pages(QStackedWidget):
 
     @cached_property
     def encounter(self) -> EncounterPage:
-        from desktop_app.ui.prepare.page import EncounterPage
+        from desktop_app.ui.prepare.page import EncounterPage, Shell
 
-        return self._added(EncounterPage(self._campaign, self._menus, self.verdicts))
+        shell = Shell(self._menus.open, self._menus.play_again, self._ask_foe)
+        return self._added(EncounterPage(self._campaign, self.verdicts, shell))
 
     @cached_property
     def verdicts(self) -> Verdicts:
@@ -114,6 +117,13 @@ class Pages(QStackedWidget):
     @cached_property
     def _trouble(self) -> EmptyState:
         return self._framed("scroll-text", action_button(self._menus.delete))
+
+    def _ask_foe(self, system: str) -> Character | None:
+        from desktop_app.ui.shell.new_character import NewCharacterDialog
+
+        dialog = NewCharacterDialog(self.window(), self._campaign, system, "foe")
+        dialog.games.setEnabled(False)
+        return dialog.sheet() if accepted(dialog) else None
 
     def _framed(self, icon: str, *buttons: QWidget) -> EmptyState:
         state = EmptyState(icon, "", "", *buttons)
