@@ -2,6 +2,7 @@
 
 import errno
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -49,6 +50,8 @@ def refusing_disk(path: Path | str, *, reading: bool = False) -> Iterator[None]:
         # Windows denies a file that is open elsewhere just as it denies a read-only one.
         if error.errno == errno.EBUSY or (error.errno == errno.EACCES and is_writable_file(Path(path))):
             raise Refusal(HELD, str(path)) from error
+        if error.errno == errno.EACCES and sys.platform == "win32" and Path(path).is_dir() and reading:
+            raise Refusal(_FOLDER, str(path)) from error  # Windows denies a folder opened as a file
         known = (_READING if reading else _WRITING).get(error.errno or 0)
         raise Refusal(known or DISK_FAILED.fill(cause=error.strerror or str(error)), str(path)) from error
 

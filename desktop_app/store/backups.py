@@ -2,8 +2,9 @@
 
 import os
 import re
+import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
 from hashlib import blake2b
@@ -12,7 +13,7 @@ from typing import Literal, NamedTuple
 
 from desktop_app import home
 from desktop_app.core.errors import Refusal
-from desktop_app.core.files import appearing_whole, refusing_disk
+from desktop_app.core.files import appearing_whole, refusing_disk, write_file
 from desktop_app.core.text import Phrase, phrase
 from desktop_app.store.database import Database, check_writable
 from desktop_app.store.errors import Damaged, NoCampaign, Overwritten
@@ -153,15 +154,25 @@ def replace_campaign(campaign: Path, source: Database) -> Path | None:
             _copy(current, "restore", campaign)
         source.copy_to(campaign)  # In place and under SQLite's lock, for it may be open elsewhere.
         return None
+    if sys.platform == "win32" and campaign.exists():  # where our own connection keeps it from being renamed
+        with refusing_disk(campaign):
+            kept = _set_aside(campaign, _copy_and_empty)
+        source.copy_to(campaign)
+        return kept
     with appearing_whole(campaign) as draft:
         source.copy_to(draft, draft=True)
-        return _set_aside(campaign)
+        return _set_aside(campaign, Path.rename)
 
 
-def _set_aside(campaign: Path) -> Path | None:
+def _copy_and_empty(file: Path, copy: Path) -> None:
+    write_file(copy, file.read_bytes())
+    file.write_bytes(b"")
+
+
+def _set_aside(campaign: Path, move: Callable[[Path, Path], object]) -> Path | None:
     kept = campaign.with_stem(f"{campaign.stem}.damaged-{datetime.now().strftime(_STAMP)}")
     # A journal left behind would be played into the restored file.
     for ending in ("-journal", ""):
         with suppress(FileNotFoundError):
-            Path(f"{campaign}{ending}").rename(f"{kept}{ending}")
+            move(Path(f"{campaign}{ending}"), Path(f"{kept}{ending}"))
     return kept if kept.exists() else None
