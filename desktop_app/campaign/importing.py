@@ -1,14 +1,23 @@
 """Bringing a previewed import into a campaign, and taking it back."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from desktop_app.campaign import Campaign
+from desktop_app.campaign.encounters import Encounter
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
+from desktop_app.core.fight.recruits import with_sheet
+from desktop_app.core.fight.squads import at_strength
+from desktop_app.core.fight.state import Fighter
 from desktop_app.core.items import Item
+from desktop_app.core.play.moves import recast
+from desktop_app.core.play.state import Play
 from desktop_app.core.text import fold, phrase
 from desktop_app.exchange.arrivals import Holdings
+from desktop_app.exchange.encounter_files import EncounterArrival, Prepared
 from desktop_app.exchange.importing import Preview, Progress
+from desktop_app.systems import load_game
 
 _BATCH = 250  # characters saved between two reports of progress
 
@@ -20,13 +29,14 @@ class Imported(NamedTuple):
     added: list[str]
     updated: dict[str, Character]  # by id, as the import left them
     items: list[Item]  # that it added or changed
+    encounters: list[str]
 
 
 def holdings(campaign: Campaign) -> Holdings:
     names: dict[tuple[str, str], list[str]] = {}
     for entry in campaign.characters.listing():
         names.setdefault((entry.system, fold(entry.name)), []).append(entry.id)
-    return Holdings(campaign.library.items, names, campaign.characters.get)
+    return Holdings(campaign.library.items, names, campaign.characters.get, campaign.rules.get)
 
 
 def apply_import(
@@ -48,9 +58,41 @@ def apply_import(
             for key, sheet in batch:
                 if key:
                     campaign.characters.replace(key, sheet, phrase("Update from a file"))
-    new_ids = iter(added)
-    ids = [one.updates or next(new_ids) for one in preview.arrivals if isinstance(one.value, Character)]
-    return Imported(ids, added, {key: sheet for key, sheet in sheets if key}, items)
+        new_ids = iter(added)
+        ids = {
+            place: one.updates or next(new_ids)
+            for place, one in enumerate(preview.arrivals)
+            if isinstance(one.value, Character)
+        }
+        encounters = [_add_encounter(campaign, one, ids) for one in preview.encounters]
+    return Imported([*ids.values()], added, {key: sheet for key, sheet in sheets if key}, items, encounters)
+
+
+def _add_encounter(campaign: Campaign, arrival: EncounterArrival, ids: Mapping[int, str]) -> str:
+    prepared = arrival.prepared
+    game, fight = prepared.game, prepared.fight.fork()
+    fight.rules = campaign.rules.get(game.id)
+
+    def from_the_campaign(fighter: Fighter) -> Fighter:
+        character, strength = arrival.cast[fighter.id]
+        key = character if isinstance(character, str) else ids[character]
+        sheet = at_strength(game, campaign.characters.get(key), strength)
+        if not fighter.hero:  # A foe keeps the wounds that the script gave it.
+            return fighter._replace(character=key, strength=strength, sheet=sheet)
+        return with_sheet(game.combat, fighter._replace(character=key), sheet, fight.rules)
+
+    fight.change_everyone(from_the_campaign)
+    play = recast(game.combat, Play(fight), fight)
+    stored = Encounter(
+        prepared.name, game.id, play, "", prepared.notes, prepared.read_aloud, prepared.rewards
+    )
+    return campaign.encounters.add(stored)
+
+
+def prepared_from(encounter: Encounter) -> Prepared:
+    """An encounter as it was before its first die, to export."""
+    fight, game = encounter.play.start or encounter.play.fight, load_game(encounter.system)
+    return Prepared(encounter.name, game, fight, encounter.notes, encounter.read_aloud, encounter.rewards)
 
 
 def undo_import(campaign: Campaign, imported: Imported) -> None:
@@ -60,6 +102,6 @@ def undo_import(campaign: Campaign, imported: Imported) -> None:
     if not items_stand or any(campaign.characters.get(key) != one for key, one in imported.updated.items()):
         raise Refusal(phrase("Some of what was imported has changed since. Undo it sheet by sheet."))
     with campaign.transaction():
-        campaign.bin.put(*imported.added)
+        campaign.bin.put(*imported.added, *imported.encounters)
         for document in (*imported.updated, *{campaign.library.id(item.system) for item in imported.items}):
             campaign.undo(document)

@@ -26,5 +26,7 @@ def run(arguments: Namespace) -> None:
         print(tr("Imported %n character(s).", "", added))
     if preview.updates:
         print(tr("Updated %n character(s).", "", preview.updates))
+    if preview.encounters:
+        print(tr("Imported %n encounter(s).", "", len(preview.encounters)))
     if preview.items:
         print(tr("Imported %n item(s).", "", len(preview.items)))

@@ -152,6 +152,7 @@ def _commands() -> dict[str, _Parser]:
     export = command("export", "export", tr("save a campaign's characters as separate files"))
     campaign(export, tr("the campaign file"))
     output(export, tr("DIR"), tr("the folder to write to"))
+    export.add_argument("--encounters", action="store_true", help=tr("also write each encounter as a script"))
 
     printer = command("print", "print_pdf", tr("print character files or campaigns to a PDF"))
     files(printer, tr("a character file or a campaign"), "*")

@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from hashlib import blake2b
 from typing import NamedTuple
 
-from desktop_app.core.character import Character
+from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.errors import Refusal
 from desktop_app.core.items import HOMEBREW, Item
 from desktop_app.core.paths import changed
 from desktop_app.core.text import Label, fold, phrase
 from desktop_app.core.validation import brief
 from desktop_app.exchange.tables.columns import Library, no_homebrew
+from desktop_app.systems import load_game
 
 
 def _no_sheet(character_id: str) -> Character:
@@ -23,6 +24,7 @@ class Holdings(NamedTuple):
     library: Library = no_homebrew
     names: Mapping[tuple[str, str], Sequence[str]] = {}  # characters' ids, by game and folded name
     sheet: Callable[[str], Character] = _no_sheet
+    rules: Callable[[str], HouseRules] = lambda system: load_game(system).rules()
 
 
 class Arrival(NamedTuple):

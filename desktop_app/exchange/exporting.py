@@ -1,9 +1,10 @@
-"""Characters out to a file each, under names that are safe everywhere."""
+"""Characters and encounters out to a file each, under names that are safe everywhere."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from desktop_app.core.errors import Refusal
 from desktop_app.core.files import refusing_disk, write_file
 from desktop_app.core.text import fold
 from desktop_app.exchange.character_files import character_bytes, read_character
+from desktop_app.exchange.encounter_files import Prepared, script_bytes
+from desktop_app.exchange.scripts import read_script
 
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*]')
 _RESERVED = re.compile(r"(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]|conin\$|conout\$) *(?=\.|$)", re.IGNORECASE)
@@ -32,25 +35,44 @@ def export_character(sheet: Character, path: Path) -> None:
 
 def export_characters(sheets: Iterable[Character], folder: Path) -> list[Path]:
     """Each to a file of its own. Only an earlier export of a character of the same name is written over."""
+    return _write_each(
+        ((one.name, character_bytes(one), partial(_is_export_of, one)) for one in sheets), folder
+    )
+
+
+def _write_each(files: Iterable[tuple[str, bytes, Callable[[Path], bool]]], folder: Path) -> list[Path]:
+    """Each file comes as a name, its content, and a test of whether it may replace another."""
     with refusing_disk(folder):
         folder.mkdir(parents=True, exist_ok=True)
         # Many disks see no difference of case or of accents' encoding.
         present = {fold(path.name): path for path in folder.iterdir()}
     written: dict[str, Path] = {}
     numbers: dict[str, count[int]] = {}
-    for sheet in sheets:
-        stem = file_name(sheet.name, "")
+    for title, content, may_replace in files:
+        stem = file_name(title, "")
         for number in numbers.setdefault(fold(stem), count(1)):
             name = f"{stem}.json" if number == 1 else f"{stem} ({number}).json"
             key = fold(name)
-            if key not in written and (key not in present or _is_export_of(present[key], sheet)):
+            if key not in written and (key not in present or may_replace(present[key])):
                 written[key] = present.get(key, folder / name)
-                export_character(sheet, written[key])
+                write_file(written[key], content)
                 break
     return list(written.values())
 
 
-def _is_export_of(path: Path, sheet: Character) -> bool:
+def export_encounters(encounters: Iterable[Prepared], folder: Path) -> list[Path]:
+    """Each as a script. Only an earlier export of an encounter of the same name is written over."""
+    files = ((one.name, script_bytes(one), partial(_is_script_of, one)) for one in encounters)
+    return _write_each(files, folder)
+
+
+def _is_script_of(encounter: Prepared, path: Path) -> bool:
+    with suppress(Refusal):
+        return path.is_file() and read_script(path).data.get("name") == encounter.name
+    return False
+
+
+def _is_export_of(sheet: Character, path: Path) -> bool:
     with suppress(Refusal):
         other = read_character(path) if path.is_file() else None
         return other is not None and (other.system, other.name) == (sheet.system, sheet.name)

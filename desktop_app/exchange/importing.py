@@ -16,9 +16,11 @@ from desktop_app.core.text import Label, phrase, tr
 from desktop_app.core.validation import brief, parse
 from desktop_app.exchange.arrivals import Arrival, Arrivals, Holdings
 from desktop_app.exchange.character_files import character_from
+from desktop_app.exchange.encounter_files import EncounterArrival, encounter_arrival
 from desktop_app.exchange.json_text import parse_json
 from desktop_app.exchange.portraits import check_portrait
 from desktop_app.exchange.reading import TOO_LARGE, decode, read_bytes
+from desktop_app.exchange.scripts import Script, script_at
 from desktop_app.exchange.tables.choices import Options, Table, TableChoices
 from desktop_app.exchange.tables.columns import NAME
 from desktop_app.exchange.tables.delimited import delimited_rows
@@ -48,6 +50,7 @@ class Preview(NamedTuple):
     notices: tuple[Fault, ...] = ()
     tables: tuple[TableReport, ...] = ()
     files: tuple[Arrival, ...] = ()  # those of the arrivals that have a file each
+    encounters: tuple[EncounterArrival, ...] = ()
 
     @property
     def characters(self) -> list[Character]:
@@ -99,9 +102,10 @@ class _Reader:
         self._name_headings = {bare(text) for text, key in options.columns.items() if key == NAME}
         self._faults: list[Fault] = []
         self._pending: list[_Pending] = []
+        self._scripts: list[tuple[Script, str]] = []  # each with its file's name
 
     def open(self, number: int, source: Source) -> None:
-        """Read a character file, or find a file's tables."""
+        """Read a character file or a script, or find a file's tables."""
         if isinstance(source, Pasted):
             with self._noting(name := tr("Pasted rows")):
                 if len(content := source.text.encode(errors="replace")) > limits.FILE_BYTES:
@@ -137,12 +141,18 @@ class _Reader:
             reader = TableReader(table, choices, guessed, self._arrivals)
             read[index] = reader.read(self._options, among_others, on_row)
         tables = tuple(read[index] for index in sorted(read))
+        notices: list[Fault] = []
+        from_tables, encounters = len(self._arrivals.all), []
+        for script, name in self._scripts:
+            with self._noting():
+                encounters.append(encounter_arrival(script, name, self._arrivals, notices))
+        files += tuple(self._arrivals.all[from_tables:])
         faults = [
             *self._faults,
             *(fault for table in tables for fault in table.faults),
             *self._unused(tables),
         ]
-        notices = [notice for table in tables for notice in table.notices]
+        notices += [notice for table in tables for notice in table.notices]
         for source in {table.table.source for table in tables}:
             own = [table for table in tables if table.table.source == source]
             if all(table.passed_over for table in own):
@@ -150,11 +160,22 @@ class _Reader:
         if self._options.strict:
             faults += notices
         notices = [notice for notice in notices if notice not in faults] if faults else notices
-        return Preview(tuple(self._arrivals.all), tuple(dict.fromkeys(faults)), tuple(notices), tables, files)
+        return Preview(
+            tuple(self._arrivals.all),
+            tuple(dict.fromkeys(faults)),
+            tuple(notices),
+            tables,
+            files,
+            tuple(encounters),
+        )
 
     def _open_text(self, number: int, place: str, name: str, text: str) -> None:
         if name.lower().endswith(".json") or text.lstrip().startswith("{"):
-            self._add_character(character_from(parse_json(text)), name)
+            data = parse_json(text)
+            if isinstance(data, dict) and "combatants" in map(bare, data):
+                self._scripts.append((script_at(data, place), name))
+            else:
+                self._add_character(character_from(data), name)
         else:
             self._open_tables(number, place, name, {"": delimited_rows(text, self._name_headings)})
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from desktop_app.core.fight.sides import party_side
 from desktop_app.core.fight.state import Fighter
 from desktop_app.core.forecast.groups import Group, Lineup
-from desktop_app.exchange.scripts import Script
+from desktop_app.exchange.scripts import Script, name_stem
 
 _NAMING_KEYS = ("fighter", "target")  # of a ruling
 
@@ -17,12 +17,6 @@ class _Member(NamedTuple):
     fighter: Fighter
 
 
-def _stem(name: str) -> str:
-    """ "Bandit" for "Bandit 2"."""
-    stem, _, number = name.rpartition(" ")
-    return stem if stem and number.isdecimal() else name
-
-
 class ScriptLineup:
     def __init__(self, script: Script) -> None:
         self._script = script
@@ -30,7 +24,7 @@ class ScriptLineup:
         alike: dict[object, list[_Member]] = {}
         for place, (arrival, fighter) in enumerate(script.fighters):
             if fighter.side != party:
-                kind = _stem(fighter.name)
+                kind = name_stem(fighter.name)
                 nameless = fighter._replace(
                     id="", name="", sheet=fighter.sheet.model_copy(update={"name": kind})
                 )
@@ -38,7 +32,7 @@ class ScriptLineup:
         self._members = list(alike.values())
         self.lineup: Lineup = tuple(
             Group(
-                _stem(first.fighter.name) if others else first.fighter.name,
+                name_stem(first.fighter.name) if others else first.fighter.name,
                 1 + len(others),
                 round=script.fighters[first.place][0],
             )
@@ -60,7 +54,7 @@ class ScriptLineup:
                 kept = rank < group.amount
                 entries[member.place] = [self._entry(member, member.fighter.name, before, group)] * kept
                 gone |= set() if kept else {member.fighter.name}
-            free = _free_names(_stem(group.name), names)
+            free = _free_names(name_stem(group.name), names)
             for _ in range(group.amount - len(members)):
                 names.add(name := next(free))
                 entries[members[-1].place].append(self._entry(members[-1], name, before, group))

@@ -21,6 +21,7 @@ from desktop_app.core.fight.rulings import (
 )
 from desktop_app.core.fight.state import BY_HAND, Fight, Fighter, Wave
 from desktop_app.core.game import Game
+from desktop_app.core.rewards import Rewards
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import Count, Line, Model, Prose, Several, Title, Whole, parse, unknown
 from desktop_app.exchange.character_files import character_from
@@ -41,9 +42,11 @@ class _Combatant(Model):
     side: Title
     character: dict[str, Any]
     round: RoundNumber = 1
+    on_call: bool = False  # it comes at the GM's word, and never in `fight`
+    wave_note: Line = ""
     tactic: Line = BY_HAND
     conditions: Several[str] = ()
-    flees_below: Count = 0
+    flees_below: Count | None = None  # by default, the sheet's
     flees_after: Line = ""
 
 
@@ -52,6 +55,7 @@ class _Written(Model):
     name: Line = ""
     notes: Prose = ""
     read_aloud: Prose = ""
+    rewards: Rewards | None = None
     system: Line
     scene: dict[str, Any] | None = None
     rules: dict[str, Any] | None = None
@@ -65,7 +69,7 @@ class Script(NamedTuple):
     game: Game
     rules: Any
     scene: Any
-    fighters: tuple[tuple[int, Fighter], ...]  # each with the round in which it arrives
+    fighters: tuple[tuple[int | None, Fighter], ...]  # each with the round in which it arrives, if any
     rulings: tuple[tuple[int, Ruling], ...]  # each with the round before which it is made
     rounds: tuple[dict[str, dict[str, Any]], ...]
     data: dict[str, Any]  # as it was written
@@ -81,13 +85,13 @@ class Script(NamedTuple):
     def with_waves(self) -> Fight:
         """The fight before its first declarations, with the late arrivals as waves."""
         fight = self.opening(everyone=True)
-        late: dict[tuple[int, str], list[Fighter]] = {}
-        for arrival, fighter in self.fighters:
-            if arrival > 1:
+        late: dict[tuple[int | None, str, str], list[Fighter]] = {}
+        for (arrival, fighter), written in zip(self.fighters, self.data["combatants"], strict=True):
+            if arrival != 1:
                 coming = fight.fighters.pop(fighter.id)
-                late.setdefault((arrival, coming.side), []).append(coming)
+                late.setdefault((arrival, written.get("wave_note", ""), coming.side), []).append(coming)
         if late:
-            fight.waves = tuple(Wave(group[0].id, tuple(group), key[0]) for key, group in late.items())
+            fight.waves = tuple(Wave(group[0].id, tuple(group), *key[:2]) for key, group in late.items())
             fight.declarations = {}
             declare_all(self.game.combat, fight)
         return fight
@@ -107,23 +111,34 @@ class Script(NamedTuple):
                     apply_ruling(self.game.combat, fight, ruling)
 
 
+def name_stem(name: str) -> str:
+    """A name without the number that tells several of a kind apart."""
+    stem, _, number = name.rpartition(" ")
+    return stem if stem and number.isdecimal() else name
+
+
 def read_script(source: Path | str) -> Script:
     return script_from(read_json(source), source_name(source))
 
 
 def script_from(data: Any, source: Label = "script") -> Script:
     with placed(source):
-        written = parse_as_typed(_Written, data)
-        game = load_game(written.system.lower())
-        with placed("rules"):
-            rules = parse_as_typed(game.rules, written.rules or {})
-        with placed("scene"):
-            scene = parse_as_typed(game.combat.scene, written.scene or {})
-        fighters = _fighters(game, rules, written)
-        rulings = []
-        for index, entry in enumerate(written.rulings):
-            with placed(f"rulings.{index}"):
-                rulings.append(_ruling(entry, written))
+        return script_at(data, source)
+
+
+def script_at(data: Any, source: Label) -> Script:
+    """The same, for a caller who says in its refusals which file is meant."""
+    written = parse_as_typed(_Written, data)
+    game = load_game(written.system.lower())
+    with placed("rules"):
+        rules = parse_as_typed(game.rules, written.rules or {})
+    with placed("scene"):
+        scene = parse_as_typed(game.combat.scene, written.scene or {})
+    fighters = _fighters(game, rules, written)
+    rulings = []
+    for index, entry in enumerate(written.rulings):
+        with placed(f"rulings.{index}"):
+            rulings.append(_ruling(entry, written))
     return Script(
         source,
         game,
@@ -132,19 +147,19 @@ def script_from(data: Any, source: Label = "script") -> Script:
         fighters,
         tuple(rulings),
         written.rounds,
-        written.model_dump(exclude_unset=True, mode="json"),
+        written.model_dump(exclude_unset=True, exclude_none=True, mode="json"),
     )
 
 
-def _fighters(game: Game, rules: Any, written: _Written) -> tuple[tuple[int, Fighter], ...]:
-    fighters: dict[str, tuple[int, Fighter]] = {}
+def _fighters(game: Game, rules: Any, written: _Written) -> tuple[tuple[int | None, Fighter], ...]:
+    fighters: dict[str, tuple[int | None, Fighter]] = {}
     faults: list[Fault] = []
     for index, combatant in enumerate(written.combatants):
         try:
             fighter = _fighter(game, rules, combatant)
             if fighter.id in fighters:
                 raise Refusal(phrase("two combatants are called “{name}”", name=fighter.name))
-            fighters[fighter.id] = combatant.round, fighter
+            fighters[fighter.id] = None if combatant.on_call else combatant.round, fighter
         except Refusal as refusal:
             faults += refusal.within(f"combatants.{index}").faults
     for index, combatant in enumerate(() if faults else written.combatants):
@@ -165,9 +180,9 @@ def _fighter(game: Game, rules: Any, combatant: _Combatant) -> Fighter:
             raise Refusal(phrase("must be “{system}”, like the script's", system=game.id), "system")
     if combatant.tactic not in (BY_HAND, *combat.tactics):
         raise Refusal(unknown(combatant.tactic, combat.tactics), "tactic")
-    fighter = combat.enlist(sheet.name, sheet.name, combatant.side, sheet, rules)._replace(
-        tactic=combatant.tactic, flees_below=combatant.flees_below, flees_after=combatant.flees_after
-    )
+    fighter = combat.enlist(sheet.name, sheet.name, combatant.side, sheet, rules)
+    morale = fighter.flees_below if combatant.flees_below is None else combatant.flees_below
+    fighter = fighter._replace(tactic=combatant.tactic, flees_below=morale, flees_after=combatant.flees_after)
     alone: Fight = Fight(rules, combat.scene(), {fighter.id: fighter})
     for condition in combatant.conditions:
         parse(RULINGS["condition"], {"fighter": fighter.id, "condition": condition}).apply(combat, alone)

@@ -61,6 +61,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n encounter(s), each a script with its fighters and the GM’s notes</source>
+        <translation>
+            <numerusform>%n rencontre, en un script avec ses combattants et les notes du MJ</numerusform>
+            <numerusform>%n rencontres, chacune en un script avec ses combattants et les notes du MJ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n fault(s)</source>
         <translation>
             <numerusform>%n erreur</numerusform>
@@ -492,8 +499,8 @@
         <translation>Les adversaires d’un combattant sont celui qu’il a choisi et tous ceux qui l’ont choisi.</translation>
     </message>
     <message>
-        <source>A file for each character (JSON)</source>
-        <translation>Un fichier par personnage (JSON)</translation>
+        <source>A file for each (JSON)</source>
+        <translation>Un fichier pour chacun (JSON)</translation>
     </message>
     <message>
         <source>A file of this name is already there.</source>
@@ -1229,6 +1236,13 @@
     <message>
         <source>An effect&apos;s ATT and DEF are points of percentage, and its damage is added before armour. A blow&apos;s margin is its chance, less its roll, plus 1. With two weapons, each blow has the effects of its own.</source>
         <translation>L’ATT et la DEF d’un effet sont des points de pourcentage, et ses dégâts s’ajoutent avant l’armure. La marge d’un coup est sa chance, moins son jet, plus 1. À deux armes, chaque coup n’a que les effets de la sienne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An encounter of %n fighter(s)</source>
+        <translation>
+            <numerusform>Une rencontre à %n combattant</numerusform>
+            <numerusform>Une rencontre à %n combattants</numerusform>
+        </translation>
     </message>
     <message>
         <source>An expert shot, whose arrows are poisoned. Melts into the trees when badly hurt.</source>
@@ -2244,8 +2258,8 @@
         <translation>Personnages et rencontres</translation>
     </message>
     <message>
-        <source>Characters and spreadsheets ({pattern})</source>
-        <translation>Personnages et tableaux ({pattern})</translation>
+        <source>Characters, encounters and spreadsheets ({pattern})</source>
+        <translation>Personnages, rencontres et tableurs ({pattern})</translation>
     </message>
     <message>
         <source>Characters, fights and printed sheets for five French role-playing games.</source>
@@ -4185,6 +4199,13 @@
         <translation>
             <numerusform>%n personnage importé.</numerusform>
             <numerusform>%n personnages importés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n encounter(s).</source>
+        <translation>
+            <numerusform>%n rencontre importée.</numerusform>
+            <numerusform>%n rencontres importées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6970,6 +6991,10 @@
         <translation>Éclaireur</translation>
     </message>
     <message>
+        <source>Scripts ({pattern})</source>
+        <translation>Scripts ({pattern})</translation>
+    </message>
+    <message>
         <source>Search</source>
         <translation>Rechercher</translation>
     </message>
@@ -9748,6 +9773,10 @@
         <translation>against:mort-vivant</translation>
     </message>
     <message>
+        <source>also write each encounter as a script</source>
+        <translation>écrire aussi chaque rencontre sous forme de script</translation>
+    </message>
+    <message>
         <source>an aimed shot needs a missile weapon</source>
         <translation>un tir visé demande une arme à distance</translation>
     </message>
@@ -10190,6 +10219,10 @@
     <message>
         <source>it needs an attack with a god-weapon that has Offensive combination</source>
         <translation>il faut attaquer avec une Arme-Dieu dotée de Combinaison offensive</translation>
+    </message>
+    <message>
+        <source>its rounds and their rulings are left out: the encounter is yet to be played</source>
+        <translation>ses tours et leurs décisions sont laissés de côté&#xa0;: la rencontre reste à jouer</translation>
     </message>
     <message>
         <source>its sheet has too many wounds to fight</source>
@@ -10798,6 +10831,14 @@
     <message>
         <source>the campaign to open in a window; by default, the last one</source>
         <translation>la campagne à ouvrir&#xa0;; par défaut, la dernière</translation>
+    </message>
+    <message>
+        <source>the campaign&apos;s house rules hold, not the script&apos;s</source>
+        <translation>les règles maison de la campagne s’appliquent, pas celles du script</translation>
+    </message>
+    <message>
+        <source>the campaign&apos;s own {name} fights, with other figures</source>
+        <translation>c’est {name} de la campagne qui combat, avec d’autres chiffres</translation>
     </message>
     <message>
         <source>the file ends too soon</source>

@@ -44,7 +44,7 @@ _MOST_MESSAGES = 300
 
 
 class ImportStep(NamedTuple):
-    ids: list[str]  # of the characters that were added or updated
+    ids: list[str]  # of its encounters, or else of the characters that were added or updated
     step: Label
     undo: Callable[[], None]
 
@@ -53,7 +53,7 @@ def ask_import(
     parent: QWidget, campaign: Campaign, system: str, sources: Sequence[Source] = ()
 ) -> ImportStep | None:
     """Preview and import, after asking for the files if none is given. None if the GM cancels."""
-    kinds = tr("Characters and spreadsheets ({pattern})", pattern=_PATTERN)
+    kinds = tr("Characters, encounters and spreadsheets ({pattern})", pattern=_PATTERN)
     sources = sources or choose_files(parent, tr("Import"), kinds, many=True)
     if not sources:
         return None
@@ -69,7 +69,7 @@ def ask_import(
 
     step = phrase("Imported: {what}", what=dialog.amounts())
     notify(parent, step, (tr("Undo"), undo))
-    return ImportStep(imported.ids, step, undo)
+    return ImportStep(imported.encounters or imported.ids, step, undo)
 
 
 def pasted_rows() -> Pasted:
@@ -138,6 +138,7 @@ class ImportDialog(Dialog):
     def amounts(self) -> tuple[Label, ...]:
         preview = self.preview
         counted = (
+            phrase("%n encounter(s)", "", len(preview.encounters)),
             phrase("%n character(s)", "", len(preview.characters) - preview.updates),
             phrase("%n character(s) updated", "", preview.updates),
             phrase("%n item(s) for the library", "", len(preview.items)),
@@ -205,13 +206,13 @@ class ImportDialog(Dialog):
     def _show_preview(self, preview: Preview) -> None:
         is_first, self.preview = not self.preview.tables, preview
         self.progress.hide()
-        self.go.setEnabled(bool(preview.arrivals) and not preview.faults)
+        self.go.setEnabled(bool(preview.arrivals or preview.encounters) and not preview.faults)
         self.summary.set_ink("alert" if preview.faults else "text")
         if preview.faults:
             self.summary.setText(
                 tr("%n fault(s) to mend before anything can be imported", "", len(preview.faults))
             )
-        elif preview.arrivals:
+        elif preview.arrivals or preview.encounters:
             self.summary.setText(tr("Ready to import: {what}", what=self.amounts()))
         else:
             self.summary.setText(tr("Nothing to import"))
@@ -239,7 +240,7 @@ class ImportDialog(Dialog):
             stacked = sum(one.table.key[:2] == report.table.key[:2] for one in tables) > 1
             title = (stacked and report.table.grid.title) or report.table.title
             self.tabs.addTab(icon(*_table_icon(report)), unmnemonic(f"{title} · {len(report.arrivals)}"))
-        if self.preview.files:
+        if self.preview.files or self.preview.encounters:
             self.tabs.addTab(icon("circle-check", "good"), tr("Character files"))
         if is_first:
             ranks = [(bool(one.faults), len(one.arrivals)) for one in tables]
@@ -256,14 +257,22 @@ class ImportDialog(Dialog):
             choices = self._chosen.get(report.table.key, report.choices)
             self.page.show_report(report, choices, alone=self.tabs.count() == 1)
             self._pages.setCurrentWidget(self.page)
-        elif self.preview.files:
-            self.files.show_rows(
-                (tr("Name"), tr("Game"), tr("From", "file"), tr("Remark")),
+        elif self.preview.files or self.preview.encounters:
+            rows = [
                 (
-                    (one.value.name, game_title(one.value.system), one.source, outcome(one)[0])
-                    for one in self.preview.files
-                ),
+                    one.name,
+                    game_title(one.game.id),
+                    source,
+                    phrase("An encounter of %n fighter(s)", "", len(cast)),
+                )
+                for one, source, cast in self.preview.encounters
+            ]
+            characters = (
+                (one.value.name, game_title(one.value.system), one.source, outcome(one)[0])
+                for one in self.preview.files
             )
+            headings = tr("Name"), tr("Game"), tr("From", "file"), tr("Remark")
+            self.files.show_rows(headings, [*rows, *characters])
             self._pages.setCurrentWidget(self._files_page)
         self._pages.setVisible(index >= 0)
 

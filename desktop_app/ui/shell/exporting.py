@@ -1,4 +1,4 @@
-"""Characters or gear out to files: what, in which form, and a list of what will be written."""
+"""Characters, encounters or gear out to files: what, in which form, and a list of what will be written."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,11 +6,15 @@ from pathlib import Path
 from PySide6.QtWidgets import QComboBox, QFormLayout, QMessageBox, QWidget
 
 from desktop_app.campaign import Campaign, RosterEntry
+from desktop_app.campaign.encounters import EncounterEntry
+from desktop_app.campaign.importing import prepared_from
+from desktop_app.core.files import write_file
 from desktop_app.core.game import ItemKind
 from desktop_app.core.items import Item
 from desktop_app.core.text import Label, natural_key, phrase, tr
 from desktop_app.exchange import exporting
 from desktop_app.exchange.cell_text import CELL_LENGTH
+from desktop_app.exchange.encounter_files import script_bytes
 from desktop_app.exchange.tables.writing import TableWriter
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.roster.model import game_title
@@ -21,11 +25,12 @@ from desktop_app.ui.widgets.panes import Pane
 from desktop_app.ui.widgets.rows_table import RowsTable
 
 _FILES, _WORKBOOK, _CSV = range(3)
+_ENCOUNTERS = "encounters"
 _CELLS_NAMED = 8
 
 
 class ExportDialog(Dialog):
-    """`scope` is "chosen", "all", or a kind of item."""
+    """`scope` is "chosen", "all", "encounters", or a kind of item."""
 
     def __init__(
         self, parent: QWidget, campaign: Campaign, system: str, chosen: Sequence[str], scope: str
@@ -33,11 +38,14 @@ class ExportDialog(Dialog):
         super().__init__(parent, tr("Export"), 620, 520)
         self._parent, self._campaign, self._chosen = parent, campaign, set(chosen)
         self._entries = sorted(campaign.characters.listing(), key=lambda entry: natural_key(entry.name))
+        self._prepared = [one for one in campaign.encounters.listing() if one.fighters and not one.unreadable]
+        if picked := [one for one in self._prepared if one.id in self._chosen]:
+            self._prepared, self._chosen, scope, system = picked, set(), _ENCOUNTERS, ""
         self.game, self.what, self.form = QComboBox(), QComboBox(), QComboBox()
         for key, title in {"": tr("All games"), **{one: game_title(one) for one in SYSTEMS}}.items():
             self.game.addItem(title, key)
         self.form.addItems(
-            [tr("A file for each character (JSON)"), tr("One workbook (Excel)"), tr("One spreadsheet (CSV)")]
+            [tr("A file for each (JSON)"), tr("One workbook (Excel)"), tr("One spreadsheet (CSV)")]
         )
         self.table, self.note = (
             RowsTable(tr("Preview"), RowsTable.SelectionMode.NoSelection),
@@ -83,10 +91,15 @@ class ExportDialog(Dialog):
             if (entry.id in self._chosen if scope == "chosen" else scope in ("all", entry.role))
         ]
 
+    def _encounters(self) -> list[EncounterEntry]:
+        return [entry for entry in self._prepared if self.game.currentData() in ("", entry.system)]
+
     def _offer_contents(self, wanted: str) -> None:
         contents: dict[str, Label] = {"all": tr("All characters"), "player": tr("Players"), "foe": tr("Foes")}
         if self._chosen:
             contents["chosen"] = tr("The selection")
+        if self._encounters():
+            contents[_ENCOUNTERS] = tr("Encounters")
         contents |= {key: kind.plural for key, kind in self._kinds().items()}
         self.what.clear()
         for key, label in contents.items():
@@ -96,7 +109,12 @@ class ExportDialog(Dialog):
 
     def _refresh(self) -> None:
         items = self._items()
-        if items is None:
+        self.form.setEnabled(self.what.currentData() != _ENCOUNTERS)
+        if not self.form.isEnabled():
+            self.form.setCurrentIndex(_FILES)
+            rows = [(entry.name, game_title(entry.system)) for entry in self._encounters()]
+            note = tr("%n encounter(s), each a script with its fighters and the GM’s notes", "", len(rows))
+        elif items is None:
             rows = [(entry.name, game_title(entry.system)) for entry in self._characters()]
             note = tr("%n character(s), with the GM’s notes", "", len(rows))
         else:
@@ -112,6 +130,8 @@ class ExportDialog(Dialog):
 
     def _write(self) -> Path | None:
         """Ask where, and write. None if the user thinks better of it."""
+        if self.what.currentData() == _ENCOUNTERS:
+            return self._write_scripts()
         items = self._items()
         sheets = [] if items else [self._campaign.characters.get(entry.id) for entry in self._characters()]
         if self.form.currentIndex() != _FILES:
@@ -124,6 +144,19 @@ class ExportDialog(Dialog):
                 exporting.export_character(sheets[0], path)
         elif path := choose_folder(self, tr("Export")):
             exporting.export_characters(sheets, path)
+        return path
+
+    def _write_scripts(self) -> Path | None:
+        encounters = [prepared_from(self._campaign.encounters.get(one.id)) for one in self._encounters()]
+        if len(encounters) == 1:
+            name, kind = (
+                exporting.file_name(encounters[0].name, ".json"),
+                tr("Scripts ({pattern})", pattern="*.json"),
+            )
+            if path := choose_target(self, tr("Export"), kind, name):
+                write_file(path, script_bytes(encounters[0]))
+        elif path := choose_folder(self, tr("Export")):
+            exporting.export_encounters(encounters, path)
         return path
 
     def _write_table(self, writer: TableWriter) -> Path | None:

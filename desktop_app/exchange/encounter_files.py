@@ -1,0 +1,182 @@
+"""A prepared encounter as a fight script, and a script as an encounter to import."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from desktop_app.core.character import Character
+from desktop_app.core.errors import Fault
+from desktop_app.core.fight.conditions import REMOVED
+from desktop_app.core.fight.squads import at_strength
+from desktop_app.core.fight.state import Fight, Fighter, Wave
+from desktop_app.core.forecast.groups import STRONG, USUAL, WEAK
+from desktop_app.core.game import Game
+from desktop_app.core.paths import changed
+from desktop_app.core.rewards import Rewards
+from desktop_app.core.text import Label, fold, phrase
+from desktop_app.core.validation import parse
+from desktop_app.exchange.arrivals import Arrivals
+from desktop_app.exchange.portraits import check_portrait
+from desktop_app.exchange.scripts import Script, name_stem
+
+_NO_FIGURES = frozenset({"name", "wounds", "dead", "conditions", "notes", "gm_notes", "portrait"})
+
+
+class Prepared(NamedTuple):
+    """An encounter as it stands before its first die."""
+
+    name: str
+    game: Game
+    fight: Fight
+    notes: str
+    read_aloud: str
+    rewards: Rewards
+
+
+class Casting(NamedTuple):
+    """The character that a script's fighter is made from."""
+
+    character: str | int  # its id in the campaign, or its place among the import's arrivals
+    strength: int = USUAL
+
+
+class EncounterArrival(NamedTuple):
+    prepared: Prepared
+    source: Label
+    cast: dict[str, Casting]  # by fighter id
+
+
+def script_bytes(prepared: Prepared) -> bytes:
+    fight = prepared.fight
+    starters = [one for one in fight.fighters.values() if REMOVED not in one.conditions]
+    placed = [(one, None) for one in starters] + [
+        (one, wave) for wave in fight.waves for one in wave.fighters
+    ]
+    names = {fighter.id: fighter.name for fighter, _ in placed}
+    data = {
+        "system": prepared.game.id,
+        "name": prepared.name,
+        "read_aloud": prepared.read_aloud,
+        "notes": prepared.notes,
+        "rewards": _set_values(prepared.rewards),
+        "scene": _set_values(fight.scene),
+        "rules": _set_values(fight.rules),
+        "combatants": [_combatant(prepared, fighter, wave, names) for fighter, wave in placed],
+        "rulings": [ruling for fighter in starters for ruling in _rulings(prepared, fighter)],
+    }
+    return f"{json.dumps(_filled(data), ensure_ascii=False, indent=2)}\n".encode()
+
+
+def _filled(data: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if value}
+
+
+def _set_values(model: Any) -> dict[str, Any]:
+    """The keys that are not at their default, each in full."""
+    usual = type(model)().model_dump(mode="json")
+    return {key: value for key, value in model.model_dump(mode="json").items() if value != usual[key]}
+
+
+def _combatant(
+    prepared: Prepared, fighter: Fighter, wave: Wave | None, names: dict[str, str]
+) -> dict[str, Any]:
+    combat, sheet = prepared.game.combat, fighter.sheet
+    character = {**sheet.model_dump(mode="json"), "name": fighter.name, "wounds": fighter.wounds}
+    fresh = combat.enlist("", "", "", sheet, prepared.fight.rules)
+    given = fighter.conditions - fresh.conditions
+    entry = {
+        "side": fighter.side,
+        "tactic": fighter.tactic,
+        "round": wave and wave.round,
+        "on_call": wave and wave.round is None,
+        "wave_note": wave and wave.note,
+        "conditions": [key for key, one in combat.all_conditions().items() if key in given and one.by_hand],
+        "flees_after": names.get(fighter.flees_after),
+    }
+    morale = {"flees_below": fighter.flees_below} if fighter.flees_below or fresh.flees_below else {}
+    return {**_filled(entry), **morale, "character": character}
+
+
+def _rulings(prepared: Prepared, fighter: Fighter) -> Iterator[dict[str, Any]]:
+    """What the GM gave a fighter before the first die."""
+    combat, fight, who = prepared.game.combat, prepared.fight, {"fighter": fighter.name}
+    fresh = combat.enlist("", "", "", fighter.sheet, fight.rules)
+    for field in combat.status_form(fight, fighter):
+        if (value := getattr(fighter.status, field.key)) != getattr(fresh.status, field.key):
+            yield {"do": "status", **who, "key": field.key, "value": value}
+    for held in fighter.effects:
+        if held not in fresh.effects:
+            yield {
+                "do": "effect",
+                **who,
+                "effect": held.effect.model_dump(mode="json"),
+                "rounds": held.rounds,
+            }
+    for modifier in fighter.modifiers:
+        yield {"do": "modifier", **who, **modifier._asdict()}
+
+
+def encounter_arrival(
+    script: Script, name: str, arrivals: Arrivals, notices: list[Fault]
+) -> EncounterArrival:
+    """Find each fighter's character, and add to `arrivals` those that the campaign lacks."""
+    fight, game, data = script.with_waves(), script.game, script.data
+    stems = Counter(name_stem(fighter.name) for fighter in fight.everyone() if not fighter.hero)
+    cast = {}
+    for fighter in fight.everyone():
+        stem = name_stem(fighter.name)
+        casting = _known(game, fighter, arrivals)
+        if casting is None:
+            check_portrait(fighter.sheet.portrait)
+            sheet = (
+                changed(fighter.sheet, "name", stem)
+                if stems[stem] > 1 and not fighter.hero
+                else fighter.sheet
+            )
+            arrivals.add_character(sheet, name, arrivals.character_to_update(game.id, sheet.name))
+            casting = Casting(len(arrivals.all) - 1)
+        elif fighter.hero and _figures(_sheet_of(casting.character, arrivals)) != _figures(fighter.sheet):
+            message = phrase("the campaign's own {name} fights, with other figures", name=fighter.name)
+            notices.append(Fault(message, (script.source,)))
+        cast[fighter.id] = casting
+    if script.rounds or any(number > 1 for number, _ in script.rulings):
+        message = phrase("its rounds and their rulings are left out: the encounter is yet to be played")
+        notices.append(Fault(message, (script.source,)))
+    if "rules" in data and script.rules != arrivals.holdings.rules(game.id):
+        notices.append(Fault(phrase("the campaign's house rules hold, not the script's"), (script.source,)))
+    texts = data.get("notes", ""), data.get("read_aloud", ""), parse(Rewards, data.get("rewards", {}))
+    title = data.get("name") or name.removesuffix(".json")
+    return EncounterArrival(Prepared(title, game, fight, *texts), name, cast)
+
+
+def _sheet_of(character: str | int, arrivals: Arrivals) -> Character:
+    if isinstance(character, str):
+        return arrivals.holdings.sheet(character)
+    sheet = arrivals.all[character].value
+    assert isinstance(sheet, Character)
+    return sheet
+
+
+def _figures(sheet: Character) -> dict[str, Any]:
+    return sheet.model_dump(exclude=set(_NO_FIGURES))
+
+
+def _known(game: Game, fighter: Fighter, arrivals: Arrivals) -> Casting | None:
+    """A hero is the player character of its name. A foe must also have the figures, at some strength."""
+    names = dict.fromkeys(map(fold, (fighter.name, name_stem(fighter.name))))
+    for name in list(names)[: 1 if fighter.hero else 2]:
+        arrived = (
+            place
+            for place, one in enumerate(arrivals.all)
+            if isinstance(one.value, game.sheets.model) and fold(one.value.name) == name
+        )
+        characters: list[str | int] = [*arrived, *arrivals.holdings.names.get((game.id, name), ())]
+        for character in characters:
+            sheet = _sheet_of(character, arrivals)
+            if fighter.hero and sheet.role == "player":
+                return Casting(character)
+            for strength in (USUAL, WEAK, STRONG):
+                if _figures(at_strength(game, sheet, strength)) == _figures(fighter.sheet):
+                    return Casting(character, strength)
+    return None
