@@ -159,7 +159,8 @@ class LibraryWindow(EditingWindow):
         if (item := self.item) is None:
             return
         try:
-            self.campaign.library.edit(type(item), item.id, key, value)
+            merge = f"{item.id}.about" if key == "about" else ""  # one undo step, however many pauses
+            self.campaign.library.edit(type(item), item.id, key, value, merge)
         except Refusal as refusal:
             fields: tuple[Field, ...] = (self.name.field, *scalar_fields(item_sections(item)))
             refuse_edit(self, with_labels(refusal, {field.key: field.label for field in fields}))

@@ -4,13 +4,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from desktop_app import translation
 from desktop_app.core.effects.editing import edited, effect_sections
 from desktop_app.core.effects.sentences import describe
 from desktop_app.core.fields import scalar_fields
 from desktop_app.core.forecast import trial
 from desktop_app.core.validation import parse
 from desktop_app.systems import SYSTEMS, load_game
-from desktop_app.ui.effects.effect_dialog import new_effect
+from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
 from desktop_app.ui.forms.field_row import FieldRow
 from desktop_app.ui.library.window import LibraryWindow
 from desktop_app.ui.sheet.view import SheetView
@@ -186,3 +187,12 @@ def test_a_god_weapon_keeps_its_god_under_a_new_name(open_sheet, qtbot):
     dialog.edit("name", "Widow")
     dialog.accept()
     assert sheet().god_place == 0
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_editor_fits_a_laptop_in_french(campaign, show, system):
+    translation.set_language("fr")
+    ready = load_game(system).combat.effects.model.builtins().values()
+    effect = next(one for one in ready if one.on_hit)
+    dialog = show(EffectDialog(None, campaign, effect, lambda _effect: None))
+    assert misfits(dialog, 1080, 660) == []
