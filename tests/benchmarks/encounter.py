@@ -22,6 +22,7 @@ from desktop_app.core.play.preview import preview_of
 from desktop_app.core.samples import sample_characters
 from desktop_app.systems import load_game
 from desktop_app.ui.encounter.window import EncounterWindow
+from desktop_app.ui.players import close_players_screen
 from desktop_app.ui.theme import apply_theme
 from tests.benchmarks.measure import Measure
 
@@ -109,6 +110,7 @@ def timings(fighters):
             caught_up.append(1000 * (time.perf_counter() - start))
         assert window.session.fight.round == PASSES + 10
         window.close()
+        close_players_screen(campaign)
     return {what: statistics.median(values) for what, values in times.items()}
 
 

@@ -1,7 +1,7 @@
 """Each fighter's chance to fall in this round, from all that is declared and all the dice already known."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
@@ -29,8 +29,23 @@ class Risks(NamedTuple):
         return Chance(self.falls[fighter_id], self.trials)
 
 
-def risks(combat: Combat, fight: Fight, known: Mapping[Key, Reply]) -> Iterator[Risks]:
-    """Ever sharper estimates, one for each time that the rest of the round is played by the real rules."""
+class _PausingTable(SeededTable):
+    def __init__(self, random: Random, pause: Callable[[], object]) -> None:
+        super().__init__(random)
+        self._pause = pause
+
+    def face(self, fighter: str, purpose: str, sides: int, die: int = 0) -> int:
+        self._pause()
+        return super().face(fighter, purpose, sides, die)
+
+
+def risks(
+    combat: Combat, fight: Fight, known: Mapping[Key, Reply], pause: Callable[[], object] = lambda: None
+) -> Iterator[Risks]:
+    """Ever sharper estimates, one for each time that the rest of the round is played by the real rules.
+
+    `pause` is called at each die, so that a window can hold the work up within a round.
+    """
     standing = [fighter.id for fighter in fight.present()]
     to_act = {*fight.entering, *(slot.fighter for slot in fight.agenda)} if fight.begun else set(standing)
     attackers = Counter(
@@ -42,10 +57,10 @@ def risks(combat: Combat, fight: Fight, known: Mapping[Key, Reply]) -> Iterator[
     )
     falls: Counter[str] = Counter()
     random = Random(0)
-    dice, unrolled = SeededTable(random), random.getstate()
+    dice, unrolled = _PausingTable(random, pause), random.getstate()
     for trials in range(1, max(_FEWEST, min(_MOST, _MOST_WORK // max(1, len(standing)))) + 1):
         end = fight.fork()
-        rounds.finish_round(combat, end, AnswerTable(known, dice) if known else dice)
+        rounds.finish_round(combat, end, AnswerTable(known, dice))
         falls.update(key for key in standing if not FALLEN.isdisjoint(end.fighters[key].conditions))
         exact = trials == 1 and random.getstate() == unrolled
         yield Risks(falls.copy(), trials, attackers, exact)

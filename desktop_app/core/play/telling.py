@@ -111,12 +111,12 @@ def _moments(step: Step) -> Iterator[Moment]:
     """One for each line. Where blows are simultaneous, each fighter changes only with its own."""
     lines = lines_of(step.entries)
     frame = step.after if step.after.round == step.before.round else step.before
+    before = step.before.fighters
+    changed = [one for key, one in step.after.fighters.items() if before.get(key, one) is not one]
     for count, line in enumerate(lines, 1):
         fight = frame.fork()
-        fight.fighters = {
-            key: _so_far(step.before.fighters.get(key, after), after, lines[:count], lines[count:])
-            for key, after in step.after.fighters.items()
-        }
+        so_far = {one.id: _so_far(before[one.id], one, lines[:count], lines[count:]) for one in changed}
+        fight.fighters = step.after.fighters | so_far
         yield Moment(fight, step.logged + line.end)
 
 

@@ -89,8 +89,7 @@ def _work_out(
     combat: Combat, fight: Fight, known: dict[Key, Reply], task: Task[Risks | None]
 ) -> Risks | None:
     estimate = None
-    for estimate in risks(combat, fight, known):
-        task.check()
+    for estimate in risks(combat, fight, known, task.check):
         if estimate.trials == _FIRST_LOOK:
             task.report(estimate)
     return estimate

@@ -13,6 +13,7 @@ from desktop_app.ui.theme import Ink, theme
 from desktop_app.ui.widgets.melee_painting import LARGE, SMALL, Figurine, arrow_line, paint_arrow
 
 _GLIDE = 350  # ms for tokens to reach their new places
+_MOST_ZOOM = 1.5
 _MOST_SPREAD = 1.8, 1.25  # of a cell's width and height, where there is room to spare
 
 
@@ -108,7 +109,7 @@ class MeleeView(QWidget):
             self.melee, width / full.cell_width, height / full.cell_height, scrolls=not self._large
         )
         zoom = min(width / layout.columns / full.cell_width, height / layout.rows / full.cell_height)
-        sizes = full.times(min(zoom, 1.15) if self._large else max(1, min(zoom, 1.3)))
+        sizes = full.times(min(zoom, _MOST_ZOOM) if self._large else max(1, min(zoom, 1.3)))
         across = min(width / layout.columns, sizes.cell_width * _MOST_SPREAD[0])
         down = max(sizes.cell_height, min(height / layout.rows, sizes.cell_height * _MOST_SPREAD[1]))
         left = (width - across * (layout.columns - 1)) / 2
