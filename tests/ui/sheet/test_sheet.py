@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage, QTextDocumentFragment
 from PySide6.QtWidgets import QApplication, QScrollArea
 
 from desktop_app import translation
+from desktop_app.core.bestiary import bestiary
 from desktop_app.core.fields import Number, scalar_fields
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.forms.cell_table import CellTable
@@ -242,3 +243,12 @@ def test_a_weapon_is_replaced_by_a_click_in_the_list(campaign, view, geof, qtbot
     line = [item.id for item in table.items].index("claymore")
     qtbot.mouseClick(table.viewport(), LEFT, pos=table.visualRect(table.cells.index(line, 0)).center())
     assert [weapon.id for weapon in campaign.characters.get(geof).weapons] == ["courtaud", "claymore"]
+
+
+def test_only_a_foe_shows_a_usual_tactic_and_morale(campaign, view, geof):
+    habits = {"tactic", "flees_below"}
+    assert habits.isdisjoint(editors(view))
+    rat = campaign.characters.add(bestiary(load_game("3d10"))["rat"])
+    view.show_character(rat)
+    assert habits <= editors(view).keys()
+    assert (campaign.characters.get(rat).tactic, campaign.characters.get(rat).flees_below) == ("quick", 3)
