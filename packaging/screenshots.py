@@ -56,10 +56,13 @@ def shoot(language: str) -> None:
         players = fight.menus.players
         players.screen.set_by_itself(False)
         players.toggle.trigger()
-        fight.flow.roll_rest.trigger()
+        while fight.session.waiting():
+            fight.flow.roll_rest.trigger()
         fight.flow.press_enter()
-        for _ in range(3):
+        page = players.screen.window.fight
+        while players.screen.untold and not any(member.lost for member in page.view.melee.members):
             players.screen.tell_next()
+            players.screen.refresh()
         save(players.screen.window, "players", 1024, 576)
     fight.close()
     main.close()

@@ -91,7 +91,7 @@ class Figurine(NamedTuple):
         """What the blow that is being told has cost it."""
         if lost := self.member.lost:
             side = self.sizes.token
-            area = QRectF(self.disc.left() - side, self.disc.top() - side * 0.42, side * 1.35, side * 0.6)
+            area = QRectF(self.disc.left() - side, self.disc.top() - side * 0.42, side * 1.14, side * 0.6)
             painter.setFont(sized_font("title", side * 0.55))
             painter.setPen(colour("attack" if lost > 0 else "good"))
             painter.drawText(area, Qt.AlignmentFlag.AlignRight | Qt.TextFlag.TextDontClip, signed(-lost))
