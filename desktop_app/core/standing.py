@@ -1,0 +1,24 @@
+"""How a character stands between fights."""
+
+from desktop_app.core.character import Character, HouseRules
+from desktop_app.core.fight.combat import Badge
+from desktop_app.core.fight.conditions import DEAD, OUT, SHARED_CONDITIONS
+from desktop_app.core.game import Game
+from desktop_app.core.scores import Figure, Term, Tone, total
+from desktop_app.core.text import phrase
+
+
+def present_health(game: Game, sheet: Character, rules: HouseRules) -> Figure:
+    full = game.combat.vitality(sheet, rules).full
+    lost = full if sheet.dead else min(sheet.wounds, full)
+    left = total(Term(phrase("Unhurt"), full), Term(phrase("Wounds"), -lost))
+    return Figure(phrase("Present health"), left, text=f"{left.value}/{full}")
+
+
+def states(game: Game, sheet: Character, rules: HouseRules) -> list[Badge]:
+    """Dead or out, and whatever else the game's own figures say. The sheet's `conditions` are not here."""
+    if sheet.dead:
+        return [Badge(*SHARED_CONDITIONS[DEAD][:2], Tone.ALERT)]
+    is_out = not present_health(game, sheet, rules).score.value
+    out = [Badge(*SHARED_CONDITIONS[OUT][:2], Tone.ALERT)] if is_out else []
+    return [*out, *map(Badge, game.sheets.states(sheet))]

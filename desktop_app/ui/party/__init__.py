@@ -1,0 +1,1 @@
+"""Between fights: the party's page, what it carries, and the end of a fight."""

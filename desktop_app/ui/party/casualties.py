@@ -1,0 +1,124 @@
+"""The end of a fight: who is in what state, and whose state goes back to the sheet."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
+
+from desktop_app.campaign.endings import Carried
+from desktop_app.core.effects.sentences import sentence
+from desktop_app.core.fields import values_of
+from desktop_app.core.fight.aftermath import carried_by
+from desktop_app.core.fight.combat import Combat
+from desktop_app.core.fight.conditions import DEAD, GONE, OUT
+from desktop_app.core.fight.sides import by_side, side_label
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.goods import Goods, taken
+from desktop_app.core.paths import with_value
+from desktop_app.core.scores import Tone
+from desktop_app.core.text import Label, phrase, tr
+from desktop_app.ui.forms.form import FormView
+from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.gauge import WoundGauge
+from desktop_app.ui.widgets.labels import Badge, Heading, RichLabel, TextLabel
+from desktop_app.ui.widgets.panes import column, holding, row
+from desktop_app.ui.widgets.rich import tooltip, unmnemonic
+from desktop_app.ui.widgets.token import TokenView, token_of
+
+_INDENT = 64
+
+
+class Casualties(QWidget):
+    changed = Signal()
+
+    def __init__(self, combat: Combat, fight: Fight, obstacles: Mapping[str, Label]) -> None:
+        super().__init__()
+        self._combat, self._fight = combat, fight
+        self.ticks: dict[str, QCheckBox] = {}
+        self.lasting: dict[str, dict[str, QCheckBox]] = {}  # by fighter, and by the condition's name
+        self._values: dict[str, dict[str, Any]] = {}
+        self._is_brawl = getattr(fight.scene, "brawl", False)
+        hint = tr("Tick those whose wounds, or death, go back to their sheets.")
+        if self._is_brawl:
+            hint = tr("After a brawl, wounds go back only to the sheets that you tick.")
+        lines = column(RichLabel(hint, "small", "dim"), spacing=4)
+        for side, members in by_side(fight).items():
+            lines.addSpacing(px(6))
+            lines.addWidget(Heading(side_label(side)))
+            for fighter in members:
+                lines.addWidget(self._line(fighter, obstacles.get(fighter.id, "")))
+        lines.addStretch(1)
+        self.setLayout(lines)
+
+    def carried(self) -> dict[str, Carried]:
+        """A hero that is not ticked has still used what it used."""
+        return {
+            key: Carried(
+                tick.isChecked(),
+                self._values[key],
+                frozenset(name for name, lasts in self.lasting[key].items() if lasts.isChecked()),
+            )
+            for key, tick in self.ticks.items()
+            if tick.isEnabled() and (tick.isChecked() or self._fight.fighters[key].hero)
+        }
+
+    def characters(self, fighter_ids: Iterable[str]) -> list[str]:
+        return [self._fight.fighters[key].character for key in fighter_ids]
+
+    def _line(self, fighter: Fighter, why_not: Label) -> QWidget:
+        combat, fight = self._combat, self._fight
+        self.ticks[fighter.id] = tick = QCheckBox()
+        tick.setAccessibleName(fighter.name)
+        tick.setEnabled(not why_not)
+        tick.setChecked(fighter.hero and not (why_not or self._is_brawl))
+        tick.toggled.connect(self.changed)
+        token, gauge = TokenView(28), WoundGauge()
+        token.show_token(token_of(fight, fighter))
+        gauge.show_wounds(fighter.wounds, combat.vitality(fighter.sheet, fight.rules))
+        gauge.setMinimumWidth(px(136))
+        shown = {DEAD} if DEAD in fighter.conditions else fighter.conditions & GONE
+        badges = [
+            Badge(one.label, one.hint, Tone.ALERT if key in (DEAD, OUT) and fighter.hero else Tone.PLAIN)
+            for key, one in combat.all_conditions().items()
+            if key in shown
+        ]
+        name = TextLabel(fighter.name, "strong" if fighter.hero else "body")
+        notes, details = column(spacing=2), column(spacing=2)
+        if why_not and fighter.hero:
+            notes.addWidget(RichLabel(why_not, "small", "dim"))
+        used = taken(Goods.of(fighter.sheet.inventory), Goods.of(carried_by(fighter)))
+        if not used.is_empty:
+            notes.addWidget(RichLabel(phrase("Used: {what}", what=used.parts()), "small", "dim"))
+        if not why_not:
+            self._add_details(details, fighter)
+        more = holding(details)
+        notes.addWidget(more)
+        notes.setContentsMargins(px(_INDENT), 0, 0, 0)
+        line = holding(column(row(tick, token, name, *badges, None, gauge), notes, spacing=0))
+        line.setToolTip(tooltip(why_not))
+        more.setVisible(tick.isChecked())
+        tick.toggled.connect(more.setVisible)
+        return line
+
+    def _add_details(self, details: QBoxLayout, fighter: Fighter) -> None:
+        """Its conditions, of which those that came from the sheet stay there, and what its game asks."""
+        self.lasting[fighter.id] = {}
+        kept = {held.effect.name for held in fighter.sheet.conditions if held.rounds is None}
+        for held in fighter.effects if DEAD not in fighter.conditions else ():
+            tick = QCheckBox(unmnemonic(tr("“{effect}” lasts", effect=str(held.effect.label)[:40])))
+            tick.setToolTip(tooltip(sentence(held.effect, self._combat.effects.vocabulary)))
+            tick.setChecked(held.effect.name in kept and held.rounds is None)
+            self.lasting[fighter.id][held.effect.name] = tick
+            details.addWidget(tick)
+        fields = self._combat.aftermath_form(self._fight, fighter)
+        self._values[fighter.id] = values_of(fields)
+        if fields:
+            form = FormView()
+            form.show_entries(fields)
+            form.edited.connect(partial(self._note, fighter.id))
+            details.addWidget(form)
+
+    def _note(self, fighter_id: str, key: str, value: Any) -> None:
+        self._values[fighter_id] = with_value(self._values[fighter_id], key, value)

@@ -1,0 +1,138 @@
+"""The editors of an inventory's entry, with its use, and of a purse's coins."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
+
+from desktop_app.campaign import Campaign
+from desktop_app.core import limits
+from desktop_app.core.blocks import Paragraph
+from desktop_app.core.effects.editing import rounds_field
+from desktop_app.core.effects.model import Effect
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Choice, Entry, Number, Option, Text, Toggle
+from desktop_app.core.goods import given
+from desktop_app.core.inventory import Belonging, Use
+from desktop_app.core.item_lines import ItemLine
+from desktop_app.core.items import effect_label
+from desktop_app.core.paths import changed
+from desktop_app.core.text import fold, natural_key, phrase, tr
+from desktop_app.core.validation import parse
+from desktop_app.systems import load_game
+from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
+from desktop_app.ui.party.form_dialog import FormDialog
+from desktop_app.ui.widgets.buttons import button
+
+_OWN = "own"
+
+
+class BelongingDialog(FormDialog):
+    """For a new entry if `entry` is None."""
+
+    def __init__(self, parent: QWidget, campaign: Campaign, holder: str, entry: Belonging | None) -> None:
+        super().__init__(parent, tr("Item", "carried"), tr("Save"), 500)
+        self._campaign, self._holder, self._entry = campaign, holder, entry
+        self._model = load_game(campaign.party.holders.system(holder)).combat.effects.model
+        library = campaign.library.items(self._model)
+        self._library = dict(sorted(library.items(), key=lambda pair: natural_key(str(pair[1].label))))
+        use = entry.use if entry and entry.use else Use()
+        self._gift = use.gives
+        self.values = {
+            **(entry.model_dump(exclude={"use"}) if entry else {"name": "", "count": 1, "about": ""}),
+            "usable": bool(entry and entry.use),
+            "use.heals": str(use.heals or ""),
+            "use.lifts": ", ".join(str(effect_label(name)) for name in use.lifts),
+            "use.rounds": use.rounds,
+        }
+        self.edit_gift = button(tr("Edit what it gives…"), self._open_gift, icon="wand-sparkles")
+        self.buttons.addButton(self.edit_gift, QDialogButtonBox.ButtonRole.ResetRole)
+        self.refresh()
+        self.form.editor("name").setFocus()
+
+    def entries(self) -> Iterator[Entry]:
+        values, vocabulary = self.values, self._model.vocabulary
+        yield Text("name", phrase("Name"), values["name"])
+        yield Number("count", phrase("How many"), values["count"], 0, limits.FIGURE)
+        yield Text("about", phrase("Description"), values["about"], True)
+        hint = phrase("On a sheet, or as an action in a fight. Each use takes one.")
+        yield Toggle("usable", phrase("It can be used"), values["usable"], hint=hint)
+        if not values["usable"]:
+            return
+        hint = phrase("A number, or dice such as 1d6+1.")
+        yield Text("use.heals", phrase("Heals"), values["use.heals"], hint=hint)
+        ready = tuple(effect.label for effect in self._library.values())
+        hint = phrase("Conditions by name, with commas between them.")
+        yield Text("use.lifts", phrase("Lifts"), values["use.lifts"], suggestions=ready, hint=hint)
+        chosen = next((key for key, one in self._library.items() if one.plain == self._gift), _OWN)
+        own = self._gift.label if self._gift and chosen == _OWN else phrase("Invent a condition…")
+        gifts = (Option(key, effect.label) for key, effect in self._library.items())
+        options = (Option("", phrase("nothing")), Option(_OWN, own), *gifts)
+        yield Choice("use.gives", phrase("Gives"), chosen if self._gift else "", options)
+        if self._gift:
+            yield rounds_field("use.rounds", values["use.rounds"], vocabulary)
+        with suppress(Refusal):  # Saving says what is wrong.
+            yield Paragraph(parse(Use, self._use()).sentence(vocabulary), aside=True)
+
+    def set_value(self, key: str, value: object) -> None:
+        if key == "use.gives" and value == _OWN:
+            self._open_gift()
+        elif key == "use.gives":
+            self._gift = self._library[str(value)].plain if value else None
+        super().set_value(key, value)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.edit_gift.setVisible(self.values["usable"] and self._gift is not None)
+
+    def save(self) -> None:
+        data = {key: self.values[key] for key in ("name", "count", "about")}
+        entry = parse(Belonging, {**data, "use": self._use() if self.values["usable"] else None})
+        held = self._campaign.party.holders.get(self._holder).inventory
+        place = held.index(self._entry) if self._entry in held else len(held)
+        action = phrase("Change {field}", field=entry.name)
+        self._campaign.party.edit(self._holder, f"inventory.{place}", entry, action)
+
+    def _use(self) -> dict[str, object]:
+        # A ready condition is stored under its own name, so that it is lifted in either language.
+        names = {fold(str(effect.label)): effect.name for effect in self._library.values()}
+        lifts = filter(None, map(str.strip, self.values["use.lifts"].split(",")))
+        return {
+            "heals": self.values["use.heals"].strip() or 0,
+            "lifts": [names.get(fold(name), name) for name in lifts],
+            "gives": self._gift,
+            "rounds": self.values["use.rounds"] if self._gift else None,
+        }
+
+    def _open_gift(self) -> None:
+        effect = parse(self._model, self._gift.model_dump()) if self._gift else new_effect(self._model)
+        EffectDialog(self, self._campaign, effect, self._take_gift).open()
+
+    def _take_gift(self, effect: Effect) -> None:
+        self._gift = effect.plain
+        self.refresh()
+
+
+class CoinsDialog(FormDialog):
+    def __init__(self, parent: QWidget, campaign: Campaign, holder: str, name: str) -> None:
+        super().__init__(parent, tr("Coins"), tr("Save"), 360)
+        self._party, self._holder, self._name = campaign.party, holder, name
+        self.values = {"purse": name, "amount": self._party.holders.get(holder).purse[name]}
+        self.refresh()
+        self.form.editor("amount").setFocus()
+
+    def entries(self) -> Iterator[Entry]:
+        yield Text("purse", phrase("Name"), self.values["purse"])
+        yield Number("amount", phrase("How many"), self.values["amount"], 0, limits.COINS)
+
+    def save(self) -> None:
+        """Renamed to another coin of the purse, they are counted with it."""
+        holder, line = (
+            self._party.holders.get(self._holder),
+            ItemLine(self.values["purse"], self.values["amount"]),
+        )
+        purse = {name: 0 if name == self._name else amount for name, amount in holder.purse.items()}
+        if line.name != self._name:
+            purse.pop(self._name, None)
+        holder = given(changed(holder, "purse", purse), line.goods(coins=True))
+        self._party.holders.save(self._holder, holder, phrase("Change {field}", field=line.name))

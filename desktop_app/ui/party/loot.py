@@ -1,0 +1,130 @@
+"""The end of a fight: a line for each coin and thing that was found, and who gets it."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.campaign import Campaign
+from desktop_app.campaign.holders import STASH_NAME
+from desktop_app.core import limits
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Choice, Number, Option
+from desktop_app.core.goods import Goods, pooled
+from desktop_app.core.item_lines import ItemLine
+from desktop_app.core.text import number, phrase, tr
+from desktop_app.ui.forms.choices import ChoiceEditor
+from desktop_app.ui.forms.typed import NumberEditor
+from desktop_app.ui.party.adding import AddBox
+from desktop_app.ui.party.goods_list import GoodsLine, icon_of, lines_of
+from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.empty import IconView
+from desktop_app.ui.widgets.focus import chain_focus
+from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
+from desktop_app.ui.widgets.panes import column, row
+from desktop_app.ui.widgets.rich import tooltip
+
+SPLIT, LEFT = "split", "left"
+
+
+class LootLine(QWidget):
+    def __init__(self, line: GoodsLine, takers: tuple[Option, ...], taker: str, stash: str) -> None:
+        super().__init__()
+        self.line, self._stash = line, stash
+        self._sharers: Sequence[str] = ()
+        name = TextLabel(line.name)
+        name.setToolTip(tooltip(line.name, line.entry.about[:600] if line.entry else ""))
+        most = limits.FIGURE if line.entry else limits.COINS
+        self.amount = NumberEditor(Number("amount", phrase("How many"), line.amount, 0, most))
+        self.amount.setFixedWidth(px(84))
+        self.taker = ChoiceEditor(Choice("to", phrase("Who gets {item}", item=line.name), taker, takers))
+        self.taker.setFixedWidth(px(160))
+        self.note = TextLabel("", "small", "dim")
+        for editor in (self.amount, self.taker):
+            editor.edited.connect(self._explain)
+        mark = IconView(icon_of(line), 16, "dim" if line.entry else "accent")
+        parts = row(mark, column(None, name, self.note, None, spacing=0), self.amount, self.taker, spacing=8)
+        parts.setStretch(1, 1)
+        self.setLayout(parts)
+
+    def share_among(self, sharers: Sequence[str]) -> None:
+        self._sharers = sharers
+        self._explain()
+
+    def shares(self) -> dict[str, int]:
+        """How many go to each holder."""
+        amount, taker = self.amount.field.value, self.taker.field.value
+        if taker != SPLIT:
+            return {} if taker == LEFT else {taker: amount}
+        each, rest = divmod(amount, len(self._sharers)) if self._sharers else (0, amount)
+        return {**dict.fromkeys(self._sharers, each), self._stash: rest}
+
+    def _explain(self) -> None:
+        shares, is_split = self.shares(), self.taker.field.value == SPLIT
+        if is_split:
+            each = number(shares[self._sharers[0]] if self._sharers else 0)
+            rest = shares[self._stash]
+            note = (
+                phrase("{each} each, {rest} to the stash", rest=number(rest))
+                if rest
+                else phrase("{each} each")
+            )
+            self.note.setText(str(note.fill(each=each)))
+        self.note.setVisible(is_split)
+
+
+class Loot(QWidget):
+    """Coins start split evenly and things in the stash, unless the party has not `taken` the field."""
+
+    def __init__(
+        self, campaign: Campaign, system: str, heroes: Mapping[str, str], found: Goods, *, taken: bool
+    ) -> None:
+        super().__init__()
+        self._stash = campaign.party.stash_id(system)
+        self._sharers: Sequence[str] = ()
+        self._takers = (
+            Option(SPLIT, phrase("Split evenly")),
+            Option(self._stash, STASH_NAME),
+            *(Option(key, name) for key, name in heroes.items()),
+            Option(LEFT, phrase("Left behind")),
+        )
+        self.lines: list[LootLine] = []
+        self._column = column(spacing=4)
+        self._nothing = RichLabel(
+            tr("The fallen carried nothing. Add here whatever the party finds."), ink="dim"
+        )
+        coins = campaign.party.coin_names(system)
+        self.adder = AddBox(
+            lambda: [*coins, *(one.line.name for one in self.lines if not one.line.entry)], self._add
+        )
+        layout = column(Heading(tr("Loot")), self._nothing, self._column, self.adder)
+        layout.setContentsMargins(0, px(10), 0, 0)
+        self.setLayout(layout)
+        self._show(found, taken)
+
+    def share_among(self, sharers: Sequence[str]) -> None:
+        self._sharers = sharers
+        for line in self.lines:
+            line.share_among(sharers)
+
+    def shares(self) -> dict[str, Goods]:
+        lots = defaultdict(list)
+        for line in self.lines:
+            for holder, amount in line.shares().items():
+                if amount:
+                    lots[holder].append(line.line.goods(amount))
+        return {holder: pooled(goods) for holder, goods in lots.items()}
+
+    def _add(self, typed: ItemLine, coins: bool) -> None:
+        if typed.amount < 0:
+            raise Refusal(phrase("must be at least {ge}, not {value}", ge=1, value=typed.amount), typed.name)
+        self._show(typed.goods(coins=coins), True)
+        chain_focus(self)
+
+    def _show(self, goods: Goods, taken: bool) -> None:
+        for line in lines_of(goods):
+            taker = LEFT if not taken else self._stash if line.entry else SPLIT
+            self.lines.append(LootLine(line, self._takers, taker, self._stash))
+            self._column.addWidget(self.lines[-1])
+            self.lines[-1].share_among(self._sharers)
+        self._nothing.setVisible(not self.lines)

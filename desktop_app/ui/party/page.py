@@ -1,0 +1,154 @@
+"""The party at a glance: its heroes, its stash, last time, and the fights that still want the GM."""
+
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from desktop_app.campaign import Campaign, EncounterEntry, Report, RosterEntry
+from desktop_app.campaign.holders import STASH, STASH_NAME
+from desktop_app.core.errors import Refusal
+from desktop_app.core.text import phrase, tr
+from desktop_app.systems import load_game
+from desktop_app.ui.party.hero_card import HeroCard
+from desktop_app.ui.party.holdings import HolderPane
+from desktop_app.ui.party.reminders import FightReminders, show_ending
+from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.buttons import action_button
+from desktop_app.ui.widgets.flow import FlowLayout
+from desktop_app.ui.widgets.focus import chain_focus
+from desktop_app.ui.widgets.labels import RichLabel, TextLabel
+from desktop_app.ui.widgets.notices import notify, refusals_shown
+from desktop_app.ui.widgets.panes import GAP, Pane, column, discard, holding, row, scrolling
+from desktop_app.ui.widgets.rest import RestButton
+from desktop_app.ui.widgets.topics import set_game
+from desktop_app.ui.widgets.watching import watch
+
+MOST_CARDS = 12
+_CARD_WIDTH, _ASIDE_WIDTH = 196, 260
+
+
+class PartyPage(QWidget):
+    sheet_wanted = Signal(str)
+    fight_wanted = Signal(str)
+
+    def __init__(self, campaign: Campaign, award: QAction, compare: QAction) -> None:
+        super().__init__()
+        self._campaign, self.system = campaign, ""
+        self._heroes: list[RosterEntry] = []
+        self._fights: dict[str, EncounterEntry] = {}
+        self._arranged: object = None
+        self._is_stale = False
+        self.cards: dict[str, HeroCard] = {}
+        self.about, self.rest = TextLabel(ink="dim"), RestButton(tr("Rest everyone"), "plain")
+        self.rest.chosen.connect(self._rest)
+        buttons = FlowLayout(8)
+        for widget in (self.rest, action_button(award), action_button(compare)):
+            buttons.addWidget(widget)
+        head = Pane()
+        titles = column(TextLabel(tr("The party"), "name"), self.about, spacing=0)
+        head.body.addLayout(row(titles, None, column(None, holding(buttons), None)))
+        self.reminders = FightReminders(campaign)
+        self.reminders.fight_wanted.connect(self.fight_wanted)
+
+        self.stash, self.last_time = HolderPane(campaign, str(STASH_NAME)), Pane(tr("Last time"))
+        hint = tr("Drag a line onto a hero or here. On a line, G gives it, U uses it and Enter edits it.")
+        self.stash.body.addWidget(self.stash.holdings)
+        self.stash.body.addWidget(RichLabel(hint, "small", "dim"))
+        self.stash.body.addStretch(1)
+        self.last_time.hide()
+        aside = holding(column(self.last_time, self.stash, spacing=GAP))
+        aside.setFixedWidth(px(_ASIDE_WIDTH))
+        self._grid = QGridLayout()
+        self._grid.setSpacing(GAP)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._area = scrolling(holding(row(holding(self._grid), aside, spacing=GAP)))
+        self._area.installEventFilter(self)
+        self.setLayout(column(head, self.reminders, self._area, spacing=GAP))
+        watch(campaign, self, self._follow)
+
+    def show_party(self, system: str) -> None:
+        if system != self.system or self._is_stale:
+            self.system = system
+            self._read_all()
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        if self._is_stale:
+            with refusals_shown(self):
+                self._read_all()
+
+    def eventFilter(self, _area: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._arrange()
+        return False
+
+    def _follow(self, report: Report) -> None:
+        """The page stays behind a fight's window, so a typed die must cost it next to nothing."""
+        if self.isHidden():
+            self._is_stale = True
+            return
+        with refusals_shown(self):
+            if report.listing or report.rules or report.characters or report.of(STASH.word):
+                self._read_all()
+            elif report.encounters:
+                fresh = (
+                    self._campaign.encounters.entry(key) for key in report.encounters & self._fights.keys()
+                )
+                self._fights |= {entry.id: entry for entry in fresh if entry}
+                self.reminders.show_fights(list(self._fights.values()))
+
+    def _read_all(self) -> None:
+        campaign, self._is_stale = self._campaign, True
+        set_game(self, self.system)
+        self._heroes = campaign.party.heroes(self.system)
+        self._fights = {entry.id: entry for entry in campaign.encounters.listing(self.system)}
+        self.reminders.show_fights(list(self._fights.values()))
+        before, self.cards = self.cards, {}
+        for entry in self._heroes[:MOST_CARDS]:
+            card = before.get(entry.id) or self._new_card(entry.id)
+            try:
+                card.refresh()
+            except Refusal:  # The roster flags a sheet that can't be read.
+                before[entry.id] = card
+            else:
+                self.cards[entry.id] = card
+        for key in before.keys() - self.cards.keys():
+            discard(before[key])
+        count = phrase("%n hero(es)", "", len(self._heroes))
+        if len(self.cards) < len(self._heroes):
+            count = phrase("{shown} of {count} are shown", shown=len(self.cards), count=count)
+        self.about.setText(f"{load_game(self.system).title} · {count}")
+        self._arrange()
+        self.stash.holdings.show_holder(campaign.party.stash_id(self.system))
+        self._is_stale = False
+
+    def _new_card(self, character_id: str) -> HeroCard:
+        card = HeroCard(self._campaign, character_id)
+        card.sheet_wanted.connect(self.sheet_wanted)
+        return card
+
+    def _arrange(self) -> None:
+        """In as few rows as fit, and those as even as can be."""
+        room = self._area.width() - px(_ASIDE_WIDTH) - GAP
+        rows = -(-len(self.cards) // max(1, room // (px(_CARD_WIDTH) + GAP)))
+        across = -(-len(self.cards) // rows) if rows else 1
+        if (across, list(self.cards.values())) == self._arranged:
+            return
+        self._arranged = across, list(self.cards.values())
+        for place, card in enumerate(self.cards.values()):
+            self._grid.removeWidget(card)
+            self._grid.addWidget(card, *divmod(place, across))
+        for place in range(MOST_CARDS):
+            self._grid.setColumnStretch(place, int(place < across))
+        chain_focus(self)
+
+    def _rest(self, days: int) -> None:
+        """Wounds that were carried back after it would undo the rest, so those come first."""
+        if pending := [entry for entry in self._fights.values() if entry.pending]:
+            told = tr("Carry back “{fight}” first, or the rest would miss its wounds.", fight=pending[0].name)
+            offer = tr("Carry it back…"), lambda: show_ending(self, self._campaign, pending[0].id)
+            notify(self, told, offer, alert=True)
+            return
+        with refusals_shown(self):
+            living = [entry.id for entry in self._heroes if not (entry.dead or entry.unreadable)]
+            self._campaign.party.rest(self.system, living, days)
+            notify(self, tr("The party has rested for %n day(s).", "", days))
