@@ -17,7 +17,7 @@ from desktop_app.core.fight.conditions import FALLEN, SURRENDERED
 from desktop_app.core.fight.state import Fighter
 from desktop_app.core.goods import Goods, given, in_common, pooled, taken
 from desktop_app.core.paths import changed
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.text import Label, phrase, tr
 from desktop_app.core.validation import parse
 from desktop_app.store import history
 from desktop_app.systems import load_game
@@ -72,16 +72,18 @@ class Endings:
         return self._party.stash_id(encounter.system) in self._marked(encounter)
 
     def spoils(self, encounter_id: str) -> dict[str, Goods]:
-        """By fighter id, what each foe that fell or surrendered still carries, unless it was an ally."""
-        fighters = self._encounters.get(encounter_id).play.fight.fighters.values()
-        allies = {fighter.side for fighter in fighters if fighter.hero}
-        return {
-            fighter.id: goods
-            for fighter in fighters
-            if fighter.side not in allies
-            and fighter.conditions & (FALLEN | {SURRENDERED})
-            and not (goods := Goods.of(carried_by(fighter), fighter.sheet.purse)).is_empty
-        }
+        """By fighter id, what each beaten foe still carries."""
+        lots = {one.id: Goods.of(carried_by(one), one.sheet.purse) for one in self._beaten(encounter_id)}
+        return {key: goods for key, goods in lots.items() if not goods.is_empty}
+
+    def described_spoils(self, encounter_id: str) -> list[str]:
+        """What the beaten foes' sheets say in words that they carry, once for each sheet."""
+        texts = {one.sheet.name: one.sheet.items.strip() for one in self._beaten(encounter_id)}
+        return [
+            tr("{place}: {message}", place=name, message=", ".join(text.splitlines()))
+            for name, text in texts.items()
+            if text
+        ]
 
     def conclude(self, encounter_id: str, ending: Ending) -> None:
         """One step on each sheet and on the stash, which remember it: only undoing it allows another.
@@ -120,6 +122,14 @@ class Endings:
             for key in carried if rewarded else (*carried, stash):
                 history.mark(session, self._documents.current(session, key), encounter.run)
             self._documents.report.listing = True
+
+    def _beaten(self, encounter_id: str) -> list[Fighter]:
+        """Those who fell or surrendered, on the sides that have no hero."""
+        fighters = self._encounters.get(encounter_id).play.fight.fighters.values()
+        allies = {fighter.side for fighter in fighters if fighter.hero}
+        return [
+            one for one in fighters if one.side not in allies and one.conditions & (FALLEN | {SURRENDERED})
+        ]
 
     def _sheets_after(self, encounter_id: str, ending: Ending) -> dict[str, Character]:
         encounter, obstacles = self._encounters.get(encounter_id), self.obstacles(encounter_id)

@@ -1,11 +1,12 @@
 """The heroes of one game between fights: their stash, what changes hands, rest and points."""
 
 import datetime
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from desktop_app.campaign.characters import Characters
+from desktop_app.campaign.characters import Characters, RosterEntry
 from desktop_app.campaign.collection import Entry
 from desktop_app.campaign.documents import Documents
 from desktop_app.campaign.holders import STASH, Holders, Transfer
@@ -16,9 +17,11 @@ from desktop_app.core.goods import Goods, taken
 from desktop_app.core.inventory import Belonging, use_faults
 from desktop_app.core.item_use import after_use
 from desktop_app.core.paths import changed
-from desktop_app.core.text import Label, natural_key, phrase, tr
+from desktop_app.core.text import Label, phrase, tr
 from desktop_app.core.validation import parse
 from desktop_app.systems import load_game
+
+_LARGEST_PARTY = 50  # whose sheets are worth reading for a name
 
 
 class PointsAwarded(NamedTuple):
@@ -67,19 +70,19 @@ class Party:
     def stash(self, system: str) -> Goods:
         return self._documents.read(STASH, self.stash_id(system))
 
-    def heroes(self, system: str) -> dict[str, Character]:
-        """The players' sheets that can be read, by id, in the roster's order with the dead last."""
-        sheets = {}
-        for entry in self._characters.listing(system):
-            try:
-                if entry.role == "player":
-                    sheets[entry.id] = self._characters.get(entry.id)
-            except Refusal:
-                continue  # The roster flags it.
-        return dict(sorted(sheets.items(), key=lambda pair: (pair[1].dead, natural_key(pair[1].name))))
+    def heroes(self, system: str) -> list[RosterEntry]:
+        """In the roster's order, with the dead last."""
+        players = (entry for entry in self._characters.listing(system) if entry.role == "player")
+        return sorted(players, key=lambda entry: (entry.dead, entry.order))
+
+    def coin_names(self, system: str) -> list[str]:
+        return list(dict.fromkeys(name for holder in self._holdings(system) for name in holder.purse))
+
+    def things(self, system: str) -> list[Belonging]:
+        return [entry for holder in self._holdings(system) for entry in holder.inventory]
 
     def edit(self, holder_id: str, path: str, value: object, action: Label, merge: str = "") -> None:
-        """Change a value of a sheet's or a stash's `inventory` or `purse`."""
+        """Change a value of a sheet or of a stash."""
         holder = changed(self.holders.get(holder_id), path, value)
         vocabulary = load_game(self.holders.system(holder_id)).combat.effects.vocabulary
         if faults := list(use_faults(holder.inventory, vocabulary)):
@@ -95,7 +98,7 @@ class Party:
             action = action.fill(giver=self.holders.name(giver), taker=self.holders.name(taker))
             self.holders.step(action, {}, [Transfer(giver=giver, taker=taker, goods=goods)])
 
-    def share_coins(self, giver: str, takers: Sequence[str], each: Goods) -> None:
+    def share(self, giver: str, takers: Sequence[str], each: Goods) -> None:
         transfers = [Transfer(giver=giver, taker=key, goods=each) for key in takers if key != giver]
         if transfers and not each.is_empty:
             self.holders.step(phrase("Share out {what} each", what=each.parts()), {}, transfers, leader=giver)
@@ -145,6 +148,12 @@ class Party:
             notes = filter(None, [witness(fact) for witness in self.witnesses])
             holders = {stash: self.stash(fact.system), **changed}
             self.holders.step(action, holders, transfers, leader=stash, followers=notes)
+
+    def _holdings(self, system: str) -> Iterator[Character | Goods]:
+        """The stash and the heroes' sheets, but for any that can't be read."""
+        for key in (self.stash_id(system), *(entry.id for entry in self.heroes(system)[:_LARGEST_PARTY])):
+            with suppress(Refusal):
+                yield self.holders.get(key)
 
 
 def with_award(sheet: Character, award: Award) -> Character:

@@ -1,7 +1,7 @@
 """The protocol between a rule system and everything else. A game's package builds one `Game`."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple
 
@@ -64,6 +64,10 @@ class Sheets(Generic[Sheet, Rules]):
     warnings: Callable[[Sheet, Rules], Iterable[Phrase]] = _no_warnings
     starting: Callable[[Rules], dict[str, Any]] = _no_figures
     """The figures of a blank sheet that come from the house rules."""
+    states: Callable[[Sheet], Iterable[Label]] = lambda _sheet: ()
+    """What the game's own figures say of how it stands between fights, such as a coma."""
+    actions: Mapping[str, Tool[Sheet, Rules]] = field(default_factory=dict)
+    """Tools that are run from the sheet and written on it at once, by the key of the gear that they use."""
 
     def blank(self, name: str, rules: Rules) -> Sheet:
         return parse(self.model, {**self.starting(rules), "name": name})

@@ -99,9 +99,12 @@ def in_common(goods: Goods, holder: Goods | Character) -> Goods:
     return Goods.of(entries, coins)
 
 
-def even_share(purse: Mapping[str, int], among: int) -> Goods:
+def even_share(goods: Goods, among: int) -> Goods:
     """What each of so many gets. No coin is changed into smaller ones."""
-    return Goods.of(purse={name: amount // among for name, amount in purse.items()} if among else {})
+    if not among:
+        return Goods()
+    things = (changed(entry, "count", entry.count // among) for entry in goods.inventory)
+    return Goods.of(things, {name: amount // among for name, amount in goods.purse.items()})
 
 
 def _coin_name(purse: Mapping[str, int], name: str) -> str:

@@ -4,7 +4,7 @@ from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.fight.conditions import DEAD, OUT, SHARED_CONDITIONS
 from desktop_app.core.game import Game
-from desktop_app.core.scores import Figure, Term, Tone, total
+from desktop_app.core.scores import Figure, Origin, Term, Tone, total
 from desktop_app.core.text import phrase
 
 
@@ -13,6 +13,20 @@ def present_health(game: Game, sheet: Character, rules: HouseRules) -> Figure:
     lost = full if sheet.dead else min(sheet.wounds, full)
     left = total(Term(phrase("Unhurt"), full), Term(phrase("Wounds"), -lost))
     return Figure(phrase("Present health"), left, text=f"{left.value}/{full}")
+
+
+def points_left(game: Game, sheet: Character, rules: HouseRules) -> Figure | None:
+    """The points left of a player's budget, or else those awarded; None if there are neither."""
+    budget = rules.budget if sheet.role == "player" else 0
+    if not budget and not sheet.awards:
+        return None
+    spent = game.sheets.cost(sheet, rules)
+    awards = [Term(each.reason or f"{each.date:%d/%m/%Y}", each.points, Origin.GM) for each in sheet.awards]
+    if not budget:
+        return Figure(phrase("Points awarded"), total(*awards))
+    costs = (term._replace(amount=-term.amount) for term in spent.terms)
+    left = total(Term(phrase("Budget"), budget, Origin.GM), *awards, *costs)
+    return Figure(phrase("Points left"), left, Tone.ALERT if left.value < 0 else Tone.PLAIN)
 
 
 def states(game: Game, sheet: Character, rules: HouseRules) -> list[Badge]:

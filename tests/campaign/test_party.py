@@ -98,7 +98,7 @@ def test_no_run_of_moves_and_undos_copies_or_loses_a_thing(campaign, seed, monke
     steps = {
         "move": lambda a, b: party.move(a, b, goods("Rope", gold=random.randint(0, 3))),
         "pay": lambda a, b: party.move(a, b, goods(gold=random.randint(1, 5))),
-        "share": lambda a, _: party.share_coins(a, heroes, goods(gold=1)),
+        "share": lambda a, _: party.share(a, heroes, goods(gold=1)),
         "edit": lambda *_: campaign.characters.edit(random.choice(heroes), "notes", str(random.random())),
         "award": lambda *_: party.award("3d10", heroes, 1),
         "undo": lambda a, _: campaign.undo(a),

@@ -38,6 +38,7 @@ GAME = Game(
         rest=creation.rest,
         follow=creation.follow,
         warnings=creation.warnings,
+        states=creation.states,
         starting=creation.starting,
     ),
     combat=COMBAT,

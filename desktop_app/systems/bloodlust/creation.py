@@ -88,6 +88,13 @@ def scaled(sheet: Sheet, step: int) -> Sheet:
     return nudged(sheet, {**shifts, "prestige": sheet.prestige // 2 * step})
 
 
+def states(sheet: Sheet) -> Iterator[Phrase]:
+    if sheet.recovery.coma_hours:
+        yield phrase("coma, %n hour(s)", "", sheet.recovery.coma_hours)
+    if sheet.recovery.days:
+        yield phrase("convalescent, %n day(s)", "", sheet.recovery.days)
+
+
 def rest(sheet: Sheet, rules: Rules, days: int) -> Sheet:
     """Whoever wakes from a coma has a convalescent's health, and all of it once the convalescence ends."""
     if sheet.dead:

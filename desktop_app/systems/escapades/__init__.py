@@ -12,6 +12,7 @@ from desktop_app.systems.escapades.reference import reference
 from desktop_app.systems.escapades.sheet import Sheet
 from desktop_app.systems.escapades.sheet_form import sheet_form, totals
 from desktop_app.systems.escapades.tools import TOOLS
+from desktop_app.systems.escapades.tools.casting import CAST_TOOL
 
 GAME = Game(
     id=SYSTEM,
@@ -32,6 +33,7 @@ GAME = Game(
         rest=creation.rest,
         follow=creation.follow,
         warnings=creation.warnings,
+        actions={"spells": CAST_TOOL},
     ),
     combat=COMBAT,
     paper=PAPER,

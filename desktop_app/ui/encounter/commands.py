@@ -14,7 +14,7 @@ from desktop_app.core.text import tr
 from desktop_app.exchange.exporting import file_name
 from desktop_app.exchange.log_text import markdown
 from desktop_app.ui.encounter.session import Session
-from desktop_app.ui.encounter.summary import SummaryDialog
+from desktop_app.ui.party.reminders import show_ending
 from desktop_app.ui.widgets.dialogs import choose_target
 from desktop_app.ui.widgets.notices import notify
 
@@ -37,7 +37,7 @@ class Commands(QObject):
             self.forecast.deleteLater()
 
     def show_summary(self) -> None:
-        SummaryDialog(self._session, self._window)
+        show_ending(self._window, self._session.campaign, self._session.id)
 
     def undo(self, document_id: str = "") -> None:
         """In the encounter, unless another document is given."""

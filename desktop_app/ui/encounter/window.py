@@ -27,6 +27,7 @@ from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.encounter.side_panel import SidePanel
 from desktop_app.ui.encounter.split_view import SplitView
 from desktop_app.ui.forms.saving import save_typing
+from desktop_app.ui.party.reminders import EarlierFights
 from desktop_app.ui.theme import icon, px, theme
 from desktop_app.ui.widgets.buttons import action_button, button
 from desktop_app.ui.widgets.empty import EmptyState
@@ -199,7 +200,8 @@ class EncounterWindow(QMainWindow):
         self._pages.addWidget(
             EmptyState("swords", tr("Nobody is here yet"), tr("Choose the fighters of each side."), add)
         )
-        for widget in (self.verdict, self.hidden, self.stale, self._pages):
+        self.earlier = EarlierFights(self.session.campaign, self.session.id)
+        for widget in (self.earlier, self.verdict, self.hidden, self.stale, self._pages):
             self._banners.addWidget(widget)
 
     def _fit_bars(self) -> None:

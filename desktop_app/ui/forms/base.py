@@ -1,7 +1,7 @@
 """What the widgets of all field kinds have in common."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
@@ -56,3 +56,10 @@ class FieldEditor(_Widget):
         if value != self.field.value:
             self.field = replace(self.field, value=value)
             self.edited.emit(self.field.key, value)
+
+
+@dataclass(slots=True)
+class Custom(Field):
+    """A field that brings its own editor."""
+
+    make: Callable[[], FieldEditor]

@@ -13,7 +13,7 @@ from desktop_app.core.fields import (
     Text,
     Toggle,
 )
-from desktop_app.ui.forms.base import FieldEditor
+from desktop_app.ui.forms.base import Custom, FieldEditor
 from desktop_app.ui.forms.chips import OrderChips
 from desktop_app.ui.forms.choices import ChoiceEditor, ChoicesEditor, ToggleChip, ToggleEditor
 from desktop_app.ui.forms.dice import DiceEditor
@@ -34,6 +34,10 @@ _PLAIN = {
 def editor_for(field: Field, compact: bool = False) -> FieldEditor:
     """`compact` is for a bar or a fighter's row."""
     match field:
+        case Custom():
+            custom = field.make()
+            custom.show_field(field)
+            return custom
         case Order():
             return OrderChips(field, compact)
         case Toggle():

@@ -11,7 +11,7 @@ from desktop_app.core.effects.model import Effect
 from desktop_app.core.fields import Field, Gear, Number, Rows, Text, Toggle
 from desktop_app.core.scores import Origin
 from desktop_app.core.text import Label, render, tr
-from desktop_app.ui.forms.base import FieldEditor
+from desktop_app.ui.forms.base import Custom, FieldEditor
 from desktop_app.ui.forms.choices import ChoiceEditor, ChoicesEditor, ToggleEditor
 from desktop_app.ui.forms.editors import editor_for
 from desktop_app.ui.forms.effect_list import EffectList
@@ -70,7 +70,7 @@ class FieldRow(QWidget):
             self._note = RichLabel("", "small", "dim")
             self._note.setWordWrap(False)
             line.addWidget(self._note)
-        is_stacked = isinstance(field, Rows | Gear) or (isinstance(field, Text) and field.multiline)
+        is_stacked = isinstance(field, Rows | Gear | Custom) or (isinstance(field, Text) and field.multiline)
         if isinstance(field, Toggle):
             line.insertWidget(0, editor)
         elif not is_stacked:
@@ -95,7 +95,9 @@ class FieldRow(QWidget):
         """A label that would only repeat the heading above it is left out."""
         is_table, is_changed = isinstance(field, Rows | Gear), self._style.is_changed
         stands_alone = is_table or (isinstance(field, Text) and field.multiline)
-        is_repeated = isinstance(field, Gear) or (stands_alone and str(field.label) in ("", str(heading)))
+        is_repeated = isinstance(field, Gear | Custom) or (
+            stands_alone and str(field.label) in ("", str(heading))
+        )
         label, ink = "" if is_repeated else field.label, "dim" if field.why_not else "text"
         self._label.plain = render(label)
         self._label.show_html(lambda markup: topic_link(field.topic, markup.html(label), ink))

@@ -39,7 +39,7 @@ class Casualties(QWidget):
         self.ticks: dict[str, QCheckBox] = {}
         self.lasting: dict[str, dict[str, QCheckBox]] = {}  # by fighter, and by the condition's name
         self._values: dict[str, dict[str, Any]] = {}
-        self._is_brawl = getattr(fight.scene, "brawl", False)
+        self._is_brawl = fight.scene.brawl
         hint = tr("Tick those whose wounds, or death, go back to their sheets.")
         if self._is_brawl:
             hint = tr("After a brawl, wounds go back only to the sheets that you tick.")

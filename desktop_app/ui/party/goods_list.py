@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QDrag, QFocusEvent, QPainter
+from PySide6.QtGui import QDrag, QPainter
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -84,10 +84,6 @@ class GoodsList(QListWidget):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        self.viewport().update()
 
     def startDrag(self, _actions: Qt.DropAction) -> None:
         """The drag carries nothing but its type: whoever takes the drop asks its source for the line."""

@@ -13,7 +13,7 @@ from desktop_app.ui.party.hero_card import HeroCard
 from desktop_app.ui.party.holdings import HolderPane
 from desktop_app.ui.party.reminders import FightReminders, show_ending
 from desktop_app.ui.theme import px
-from desktop_app.ui.widgets.buttons import action_button
+from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.flow import FlowLayout
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
@@ -42,7 +42,7 @@ class PartyPage(QWidget):
         self.about, self.rest = TextLabel(ink="dim"), RestButton(tr("Rest everyone"), "plain")
         self.rest.chosen.connect(self._rest)
         buttons = FlowLayout(8)
-        for widget in (self.rest, action_button(award), action_button(compare)):
+        for widget in (self.rest, *(button(one.iconText(), one.trigger) for one in (award, compare))):
             buttons.addWidget(widget)
         head = Pane()
         titles = column(TextLabel(tr("The party"), "name"), self.about, spacing=0)
@@ -63,7 +63,9 @@ class PartyPage(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._area = scrolling(holding(row(holding(self._grid), aside, spacing=GAP)))
         self._area.installEventFilter(self)
-        self.setLayout(column(head, self.reminders, self._area, spacing=GAP))
+        layout = column(head, self.reminders, spacing=GAP)
+        layout.addWidget(self._area, 1)
+        self.setLayout(layout)
         watch(campaign, self, self._follow)
 
     def show_party(self, system: str) -> None:

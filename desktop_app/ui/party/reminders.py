@@ -1,12 +1,14 @@
 """Lines that stay until the GM acts: a fight to carry back, or one still under way."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from desktop_app.campaign import Campaign, EncounterEntry
+from desktop_app.campaign import Campaign, EncounterEntry, Report
+from desktop_app.core.errors import Refusal
 from desktop_app.core.text import Name, phrase, tr
 from desktop_app.systems import load_game
 from desktop_app.ui.widgets.buttons import button
@@ -15,6 +17,7 @@ from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.panes import Pane, column, discard, row
+from desktop_app.ui.widgets.watching import watch
 
 _MOST = 3  # of each kind; the roster flags them all
 
@@ -61,7 +64,7 @@ class FightReminders(QWidget):
             verb = tr("Carry it back first…") if before_a_fight else tr("Carry it back…")
             action = button(verb, partial(show_ending, self, self._campaign, entry.id))
         else:
-            reached = load_game(entry.system).combat.rounds.name.fill(number=entry.round)
+            reached = load_game(entry.system).combat.rounds.heading.fill(number=entry.round)
             text = phrase("{fight} is under way: {round}.", round=reached)
             action = button(tr("Resume the fight"), partial(self.fight_wanted.emit, entry.id))
         pane, label = (
@@ -77,3 +80,24 @@ class FightReminders(QWidget):
         self.texts.append(label)
         self.buttons.append(action)
         return pane
+
+
+class EarlierFights(FightReminders):
+    """Until a fight's first die, the finished fights of its heroes that have not been carried back."""
+
+    def __init__(self, campaign: Campaign, encounter_id: str) -> None:
+        super().__init__(campaign)
+        self._id = encounter_id
+        watch(campaign, self, self._follow)
+        self._follow(Report(listing=True))
+
+    def _follow(self, report: Report) -> None:
+        if not (report.listing or report.encounters):
+            return
+        pending = []
+        with suppress(Refusal):  # It has been erased, and its window is closing.
+            encounter = self._campaign.encounters.get(self._id)
+            if encounter.state == "prepared":
+                heroes = frozenset(one.character for one in encounter.play.fight.everyone() if one.hero)
+                pending = self._campaign.endings.pending(encounter.system, heroes)
+        self.show_fights(pending, before_a_fight=True)

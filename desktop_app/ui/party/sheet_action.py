@@ -11,8 +11,8 @@ from desktop_app.core.fields import Entry
 from desktop_app.core.text import tr
 from desktop_app.core.tools import Tool, ToolContext
 from desktop_app.ui.forms.form import FormView
+from desktop_app.ui.forms.tool_use import ToolUse
 from desktop_app.ui.party.form_dialog import FormDialog
-from desktop_app.ui.tools.use import ToolUse
 from desktop_app.ui.widgets.odds import OddsView
 
 

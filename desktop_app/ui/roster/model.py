@@ -5,7 +5,8 @@ from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
-from desktop_app.campaign import Campaign, EncounterEntry, Entry, Report, Status
+from desktop_app.campaign import Campaign, EncounterEntry, Entry, PartyEntry, Report, Status
+from desktop_app.campaign.holders import STASH
 from desktop_app.core.text import fold, phrase
 from desktop_app.systems import SHORT_TITLES
 from desktop_app.ui.widgets.rich import tooltip
@@ -48,7 +49,7 @@ class RosterModel(QAbstractListModel):
         super().__init__(parent)
         self._campaign = campaign
         self._folded: set[str] = set()
-        self._headings = {
+        self._headings = {STASH.word: phrase("Party")} | {
             key: name for kind in campaign.collections.values() for key, name in kind.groups.items()
         }
         self._groups: dict[str, list[Entry]] = {}
@@ -131,6 +132,11 @@ class RosterModel(QAbstractListModel):
         return True
 
     def _regroup(self) -> None:
+        """Each game that has players has a page for their party."""
+        entries = {key: entry for key, entry in self.entries.items() if not isinstance(entry, PartyEntry)}
+        played = {entry.system for entry in entries.values() if entry.group == "player"}
+        parties = (PartyEntry.of(system) for system in SHORT_TITLES if system in played)
+        self.entries = entries | {party.id: party for party in parties}
         self._groups = {key: [] for key in self._headings}
         for entry in self.entries.values():
             self._groups[entry.group].append(entry)

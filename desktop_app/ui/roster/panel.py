@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
-from desktop_app.campaign import Campaign, Entry
+from desktop_app.campaign import Campaign, Entry, PartyEntry
 from desktop_app.core.text import natural_key, tr
 from desktop_app.systems import MAIN_SYSTEM, SYSTEMS
 from desktop_app.ui.roster.model import Filter, Group, RosterModel, game_title
@@ -44,7 +44,9 @@ class RosterPanel(Pane):
 
     @property
     def chosen(self) -> list[Entry]:
-        return [self.model.entries[key] for key in self.view.chosen if key in self.model.entries]
+        """The party's page is no document, and counts only when it is chosen alone."""
+        chosen = [self.model.entries[key] for key in self.view.chosen if key in self.model.entries]
+        return chosen if len(chosen) == 1 else [one for one in chosen if not isinstance(one, PartyEntry)]
 
     @property
     def likely_system(self) -> str:

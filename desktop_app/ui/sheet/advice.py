@@ -8,8 +8,8 @@ from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Field, Gear, Number, Rank
 from desktop_app.core.game import Game
 from desktop_app.core.scores import Figure
+from desktop_app.core.standing import points_left
 from desktop_app.core.text import Label, phrase, render, tr
-from desktop_app.ui.sheet.sections import points_left
 from desktop_app.ui.theme import metrics, px
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel, topic_link
 from desktop_app.ui.widgets.panes import Pane, row

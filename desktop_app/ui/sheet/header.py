@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QInputDialog, QMenu, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.fields import Field, Text
@@ -16,17 +16,15 @@ from desktop_app.ui.forms.typed import NumberEditor, TextEditor
 from desktop_app.ui.sheet.portrait import Portrait
 from desktop_app.ui.sheet.sections import ROLE_NAMES
 from desktop_app.ui.theme import px
-from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.flow import FlowLayout
 from desktop_app.ui.widgets.folding import FoldingRow
 from desktop_app.ui.widgets.gauge import WoundGauge
 from desktop_app.ui.widgets.labels import Badge, TextLabel
 from desktop_app.ui.widgets.painting import CENTRE
 from desktop_app.ui.widgets.panes import Pane, column, discard, holding, row
+from desktop_app.ui.widgets.rest import RestButton
 from desktop_app.ui.widgets.tiles import TILE_HEIGHT, FigureTile
 
-_USUAL_RESTS = (1, 3, 7, 30)
-_LONGEST_REST = 3650
 _ROOM_FOR_THE_NAME = 310
 
 
@@ -79,8 +77,8 @@ class SheetHeader(Pane):
         self.name.setMinimumWidth(120)
         self.name.edited.connect(self.edited)
         self.gauge, self._dead = WoundGauge(), Badge(tr("dead"), tone=Tone.ALERT)
-        self.rest = button(tr("Rest"), icon="bed", kind="quiet", tip=tr("Heal as the game's rules say"))
-        self.rest.setMenu(self._rest_menu())
+        self.rest = RestButton(tr("Rest"), "quiet")
+        self.rest.chosen.connect(self.rested)
         self.stats: dict[str, StatTile] = {}
         self.totals: list[FigureTile] = []
         self._about = TextLabel("", "small", "dim")
@@ -109,7 +107,9 @@ class SheetHeader(Pane):
     def show_sheet(self, game: Game, sheet: Character, rules: HouseRules, stats: Sequence[Field]) -> None:
         self.portrait.show_portrait(sheet.portrait)
         self.name.show_field(Text("name", tr("Name"), sheet.name))
-        self._about.setText(" · ".join((game.title, str(ROLE_NAMES[sheet.role]), *sheet.tags)))
+        self._about.setText(
+            " · ".join((game.title, sheet.player or str(ROLE_NAMES[sheet.role]), *sheet.tags))
+        )
         self.gauge.show_wounds(sheet.wounds, game.combat.vitality(sheet, rules))
         self._dead.setVisible(sheet.dead)
         self.rest.setVisible(not sheet.dead)
@@ -140,21 +140,3 @@ class SheetHeader(Pane):
         self._stats_row.addWidget(tile)
         tile.show()
         return tile
-
-    def _rest_menu(self) -> QMenu:
-        menu = QMenu(self)
-        for days in _USUAL_RESTS:
-            action = menu.addAction(tr("Rest for %n day(s)", "", days))
-            action.triggered.connect(lambda _checked=False, days=days: self.rested.emit(days))
-        menu.addAction(tr("Another length…"), self._ask_days)
-        return menu
-
-    def _ask_days(self) -> None:
-        dialog = QInputDialog(self)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setWindowTitle(tr("Rest"))
-        dialog.setLabelText(tr("Days of rest"))
-        dialog.setIntRange(1, _LONGEST_REST)
-        dialog.setIntValue(2)
-        dialog.intValueSelected.connect(self.rested)
-        dialog.open()

@@ -25,7 +25,6 @@ from desktop_app.core.fields import (
 from desktop_app.core.fight.combat import TACTIC_NAMES
 from desktop_app.core.game import Game
 from desktop_app.core.model_fields import options_of
-from desktop_app.core.scores import Figure, Origin, Term, Tone, total
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import brief
 from desktop_app.systems import load_game
@@ -33,20 +32,6 @@ from desktop_app.systems import load_game
 ROLE_NAMES = {"player": phrase("player character"), "foe": phrase("foe")}
 _DATE = "%d/%m/%Y"
 _COLUMNS = 3
-
-
-def points_left(game: Game, sheet: Character, rules: HouseRules) -> Figure | None:
-    """The points left of a player's budget, or else those awarded; None if there are neither."""
-    budget = rules.budget if sheet.role == "player" else 0
-    if not budget and not sheet.awards:
-        return None
-    spent = game.sheets.cost(sheet, rules)
-    awards = [Term(each.reason or each.date.strftime(_DATE), each.points, Origin.GM) for each in sheet.awards]
-    if not budget:
-        return Figure(phrase("Points awarded"), total(*awards))
-    costs = (term._replace(amount=-term.amount) for term in spent.terms)
-    left = total(Term(phrase("Budget"), budget, Origin.GM), *awards, *costs)
-    return Figure(phrase("Points left"), left, Tone.ALERT if left.value < 0 else Tone.PLAIN)
 
 
 def shared_sections(sheet: Character, form: SheetForm, creation_mode: bool) -> list[Section]:
@@ -59,7 +44,7 @@ def shared_sections(sheet: Character, form: SheetForm, creation_mode: bool) -> l
     return [
         Section(EFFECTS_TITLE, _effects(sheet)),
         Section(phrase("State"), tuple(_state(sheet, form))),
-        prose("items", phrase("Items"), phrase("Rope, coins, keepsakes…")),
+        prose("items", phrase("Items"), phrase("Anything else, in your own words")),
         prose("notes", phrase("Notes"), phrase("Looks, history, debts…")),
         secret._replace(entries=()) if creation_mode else secret,
         Section(phrase("Awards"), _awards(sheet, creation_mode)),
@@ -136,6 +121,8 @@ def _roster(sheet: Character, creation_mode: bool) -> Iterator[Entry]:
         yield Choice("role", phrase("Role"), sheet.role, options, hint=hint)
         if sheet.role == "foe":
             yield from _habits(sheet)
+    if sheet.role == "player":
+        yield Text("player", phrase("Played by"), sheet.player)
     hint = phrase("Words to search the roster by, with commas between them.")
     yield Text("tags", phrase("Tags"), ", ".join(sheet.tags), hint=hint)
 

@@ -12,6 +12,7 @@ from desktop_app.ui.forms.base import with_labels
 from desktop_app.ui.forms.columns import SectionColumns
 from desktop_app.ui.forms.field_row import FormStyle
 from desktop_app.ui.forms.saving import Drafts, refuse_edit
+from desktop_app.ui.party.on_sheet import with_party_parts
 from desktop_app.ui.sheet.advice import SheetFooter, next_step
 from desktop_app.ui.sheet.header import SheetHeader
 from desktop_app.ui.sheet.held_items import open_held_item
@@ -101,7 +102,7 @@ class SheetView(QWidget):
             section._replace(column=at)
             for section, at in zip(shared, self._column_of[sheet.system], strict=True)
         )
-        sections = (*form.sections, *placed)
+        sections = tuple(with_party_parts((*form.sections, *placed), self._campaign, self._id or "", sheet))
         self._sheet = sheet
         self._fields = {field.key: field for field in scalar_fields((*form.header, *sections))}
         self._names = {**_HEADER_NAMES, **{key: field.label for key, field in self._fields.items()}}

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.campaign import Campaign, EncounterEntry, RosterEntry, Steps
+from desktop_app.campaign import Campaign, EncounterEntry, PartyEntry, RosterEntry, Steps
 from desktop_app.campaign.characters import copy_name
 from desktop_app.core.character import Role
 from desktop_app.core.text import Label, Name, phrase, tr
@@ -97,6 +97,17 @@ class Commands(QObject):
         self._roster.choose([self._campaign.preparing.new(name, self._roster.likely_system)])
         self.encounter_made.emit()
 
+    def show_party(self) -> None:
+        key = self._campaign.party.stash_id(self._roster.likely_system)
+        if key in self._roster.model.entries:
+            self._roster.choose([key])
+        else:
+            notify(self._window, tr("This game has no player character yet."))
+
+    def show_fight(self, encounter_id: str) -> None:
+        with refusals_shown(self._window):
+            self._others.show_encounter(encounter_id)
+
     def compare_party(self) -> None:
         system = self._roster.likely_system
         party = [entry.id for entry in self._roster.model.group("player") if entry.system == system]
@@ -109,8 +120,9 @@ class Commands(QObject):
         from desktop_app.ui.shell.award import AwardDialog
 
         chosen = self._characters()
-        dialog = AwardDialog(self._window, [entry.name for entry in chosen])
+        dialog = AwardDialog(self._window, chosen)
         if accepted(dialog):
+            chosen = dialog.earners()
             with self._campaign.transaction():
                 for system in dict.fromkeys(entry.system for entry in chosen):
                     heroes = [entry.id for entry in chosen if entry.system == system]
@@ -183,6 +195,10 @@ class Commands(QObject):
         accepted(AboutDialog(self._window))
 
     def _characters(self) -> list[RosterEntry]:
+        """Those chosen. The party's page stands for its living heroes."""
+        match self._roster.chosen:
+            case [PartyEntry(system=system)]:
+                return [entry for entry in self._campaign.party.heroes(system) if not entry.dead]
         return [entry for entry in self._roster.chosen if isinstance(entry, RosterEntry)]
 
     def _rename(self, key: str, name: str) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from desktop_app.campaign import Campaign, EncounterEntry, RosterEntry
+from desktop_app.campaign import Campaign, EncounterEntry, PartyEntry, RosterEntry
 from desktop_app.core.text import Label, tr
 from desktop_app.ui import settings
 from desktop_app.ui.roster.panel import RosterPanel
@@ -66,12 +66,13 @@ class Menus(QObject):
             action.setEnabled(for_gm)
         self.creation_mode.setChecked(not for_gm)
         self.open.setEnabled(bool(only))
-        self.rename.setEnabled(bool(only))
-        self.duplicate.setEnabled(bool(chosen))
-        self.delete.setEnabled(bool(chosen))
+        is_party = isinstance(only, PartyEntry)
+        self.rename.setEnabled(bool(only) and not is_party)
+        self.duplicate.setEnabled(bool(chosen) and not is_party)
+        self.delete.setEnabled(bool(chosen) and not is_party)
         self.play_again.setEnabled(isinstance(only, EncounterEntry) and only.state != "prepared")
         self.foe_from.setEnabled(for_gm and isinstance(only, RosterEntry))
-        self.award.setEnabled(for_gm and bool(characters))
+        self.award.setEnabled(for_gm and (bool(characters) or is_party))
         self.export_chosen.setEnabled(for_gm and bool(characters))
         undo, redo = self._commands.steps()
         _name_step(self.undo, undo, tr("Undo"), tr("Undo: {step}", step=undo))
@@ -125,6 +126,7 @@ class Menus(QObject):
         self.foe_from = add(tr("New foe from this one…"), do.create_from_choice)
         self.new_encounter = add(tr("New encounter"), do.new_encounter, "Ctrl+E")
         menu.addSeparator()
+        self.party = add(tr("The party"), do.show_party, "Ctrl+G")
         self.compare = add(tr("Compare the party"), do.compare_party, "Ctrl+Shift+C", players=True)
         self.award = add(tr("Award points…"), do.award)
         self.creation_mode = add(tr("Creation mode"), do.toggle_creation_mode, players=True)

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from desktop_app.campaign import Campaign, EncounterEntry, Entry, RosterEntry
+from desktop_app.campaign import Campaign, EncounterEntry, Entry, PartyEntry, RosterEntry
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import Label, tr
@@ -21,6 +21,7 @@ from desktop_app.ui.widgets.empty import EmptyState
 from desktop_app.ui.widgets.panes import Pane
 
 if TYPE_CHECKING:
+    from desktop_app.ui.party.page import PartyPage
     from desktop_app.ui.prepare.page import EncounterPage
     from desktop_app.ui.prepare.verdicts import Verdicts
     from desktop_app.ui.sheet.view import SheetView
@@ -31,6 +32,9 @@ W = TypeVar("W", bound=QWidget)
 
 class Pages(QStackedWidget):
     """Each page is built when it is first needed."""
+
+    entry_wanted = Signal(str)  # to be chosen in the roster
+    fight_wanted = Signal(str)
 
     def __init__(self, campaign: Campaign, menus: Menus) -> None:
         super().__init__()
@@ -47,6 +51,9 @@ class Pages(QStackedWidget):
             elif len(chosen) == 1 and isinstance(chosen[0], EncounterEntry):
                 self.encounter.show_encounter(chosen[0])
                 self._turn_to(self.encounter)
+            elif len(chosen) == 1 and isinstance(chosen[0], PartyEntry):
+                self.party.show_party(chosen[0].system)
+                self._turn_to(self.party)
             elif characters:
                 self.comparison.show_characters(characters)
                 self._turn_to(self.comparison)
@@ -88,6 +95,15 @@ class Pages(QStackedWidget):
         from desktop_app.ui.sheet.view import SheetView
 
         return self._added(SheetView(self._campaign))
+
+    @cached_property
+    def party(self) -> PartyPage:
+        from desktop_app.ui.party.page import PartyPage
+
+        page = PartyPage(self._campaign, self._menus.award, self._menus.compare)
+        page.sheet_wanted.connect(self.entry_wanted)
+        page.fight_wanted.connect(self.fight_wanted)
+        return self._added(page)
 
     @cached_property
     def comparison(self) -> ComparisonPage:

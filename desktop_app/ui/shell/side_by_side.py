@@ -12,6 +12,7 @@ from desktop_app.core.field_text import NOTHING, cell_of, value_text
 from desktop_app.core.fields import Choice, Choices, Field, Gear, Number, Rank, Rows, Text
 from desktop_app.core.game import Game
 from desktop_app.core.scores import Figure, Tone
+from desktop_app.core.standing import points_left, present_health
 from desktop_app.core.text import tr
 from desktop_app.look.icons import TONE_ICONS, paint_icon
 from desktop_app.ui.roster.model import Index
@@ -55,6 +56,9 @@ def _groups(game: Game, rules: HouseRules, sheet: Character) -> Iterator[tuple[s
     yield tr("Totals"), [line for field in form.header for line in _lines(field)]
     if sheet.role == "player":
         yield tr("Totals"), [(str(cost.label), Cell(str(cost), None, cost))]
+    if sheet.role == "player" or sheet.wounds or sheet.dead:
+        now = filter(None, (present_health(game, sheet, rules), points_left(game, sheet, rules)))
+        yield tr("Totals"), [(str(figure.label), _cell(figure)) for figure in now]
     for section in form.sections:
         yield str(section.title), [line for entry in section.entries for line in _lines(entry)]
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter
 
 from desktop_app import home
-from desktop_app.campaign import Campaign, Report, RosterEntry
+from desktop_app.campaign import Campaign, PartyEntry, Report, RosterEntry
 from desktop_app.core.text import tr
 from desktop_app.systems import MAIN_SYSTEM
 from desktop_app.translation import date_and_time
@@ -46,6 +46,8 @@ class MainWindow(QMainWindow):
         self.bar = TopBar(self.menus)
         self.commands.page_wanted.connect(self.pages.take_focus)
         self.commands.encounter_made.connect(lambda: self.pages.encounter.start_naming())
+        self.pages.entry_wanted.connect(lambda key: self.roster.choose([key]))
+        self.pages.fight_wanted.connect(self.commands.show_fight)
         self.menus.about_to_run.connect(self.commit)
 
         self._splitter = QSplitter(handleWidth=GAP, childrenCollapsible=False)
@@ -157,7 +159,13 @@ class MainWindow(QMainWindow):
         # The sample holds every game, and is less daunting one game at a time.
         is_sample = self.campaign.path == home.default_campaign()
         self.roster.show_game(system if here else MAIN_SYSTEM if is_sample else "")
-        if here and self.roster.model.entries.get(key) in self.roster.model.rows:
+        model = self.roster.model
+        last = model.entries.get(key) if here else None
+        parties = [row for row in model.rows if isinstance(row, PartyEntry)]
+        parties.sort(key=lambda party: last is None or party.system != last.system)
+        if parties and not (last and settings.read(_OPEN_FIGHTS, [])):
+            self.roster.view.choose([parties[0].id])
+        elif last in model.rows:
             self.roster.view.choose([key])
         else:
             self.roster.view.choose_near()

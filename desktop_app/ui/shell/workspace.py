@@ -62,7 +62,9 @@ class Workspace(QObject):
         translation.set_language(code)
         if isinstance(self.window, MainWindow):
             others, path = self.window.other_windows.shown(), self.window.campaign.path
+            chosen = self.window.roster.view.chosen
             self.open(path)
+            self.window.roster.view.choose(chosen)
             self.window.other_windows.show_again(others)
 
     def set_appearance(self, appearance: Appearance) -> None:

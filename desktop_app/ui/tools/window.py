@@ -14,11 +14,11 @@ from desktop_app.core.tools import Outcome, ToolContext
 from desktop_app.ui.forms.choices import ChoiceEditor
 from desktop_app.ui.forms.dice import DiceEditor
 from desktop_app.ui.forms.form import FormView
+from desktop_app.ui.forms.tool_use import ToolUse
 from desktop_app.ui.game_window import GameWindow
 from desktop_app.ui.theme import px
 from desktop_app.ui.tools.party import Party
 from desktop_app.ui.tools.plain_dice import PLAIN_DICE
-from desktop_app.ui.tools.use import ToolUse
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.folding import FoldingRow, UpDownPane
 from desktop_app.ui.widgets.keys import ENTER_KEYS

@@ -8,8 +8,8 @@ from desktop_app.ui.theme import icon
 from desktop_app.ui.widgets.buttons import Kind
 from desktop_app.ui.widgets.rich import tooltip
 
-USUAL
-LONGEST
+_USUAL_RESTS = (1, 3, 7, 30)
+_LONGEST_REST = 3650
 
 
 class RestButton(QPushButton):

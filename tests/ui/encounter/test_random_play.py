@@ -17,8 +17,8 @@ from desktop_app.core.play.audience import audience
 from desktop_app.core.play.order import order_of_action
 from desktop_app.exchange.log_text import markdown
 from desktop_app.systems import SYSTEMS
-from desktop_app.ui.encounter.summary import SummaryDialog
 from desktop_app.ui.jobs import wait_for_jobs
+from desktop_app.ui.party.ending import EndingDialog
 from tests.playing import next_change
 
 STEPS = 45
@@ -111,4 +111,4 @@ def test_no_order_of_moves_and_rulings_breaks_a_view(campaign, open_table, syste
         with suppress(Refusal):
             random_move(table.session, random, preparing=step < STEPS // 4)
         read_everything(table, random)
-    SummaryDialog(table.session, table.window).reject()
+    EndingDialog(table.window, campaign, table.session.id).reject()

@@ -67,6 +67,8 @@ def test_the_model_is_sound(roster, qtmodeltester):
 
 def test_groups_are_sorted_without_regard_to_accents(roster):
     assert shown(roster) == [
+        "Party",
+        "Overview",
         "Players",
         "<b>Brann",
         "Élise",
@@ -131,7 +133,7 @@ def test_arrows_and_ranges_pass_over_headings(roster, qtbot):
 
 def test_a_click_on_a_heading_folds_it(roster, qtbot):
     click(qtbot, roster, "Foes")
-    assert shown(roster)[4:6] == ["Foes", "Encounters"]
+    assert shown(roster)[shown(roster).index("Foes") :][:2] == ["Foes", "Encounters"]
     click(qtbot, roster, "Foes")
     assert "Loup" in shown(roster)
 
@@ -140,7 +142,7 @@ def test_the_choice_follows_a_character_that_moves(roster, campaign, qtbot):
     click(qtbot, roster, "Zoé")
     campaign.characters.edit(roster.chosen[0].id, "name", "Aude")
     campaign.characters.edit(roster.chosen[0].id, "role", "foe")
-    assert shown(roster)[3:5] == ["Foes", "Aude"]
+    assert shown(roster)[shown(roster).index("Foes") :][:2] == ["Foes", "Aude"]
     assert roster.view.currentIndex().data() == "Aude"
 
 
@@ -150,7 +152,7 @@ def test_an_edit_that_the_list_does_not_show_leaves_it_alone(roster, campaign, q
 
 
 def test_a_tool_tip_gives_the_game_and_state_and_keeps_markup_as_text(roster):
-    tip = roster.model.index(1).data(Qt.ToolTipRole)
+    tip = roster.model.index(shown(roster).index("<b>Brann")).data(Qt.ToolTipRole)
     assert "&lt;b&gt;Brann" in tip
     assert "3d10 · dead" in tip
 
@@ -159,7 +161,7 @@ def test_numbers_in_names_sort_by_their_value(roster, campaign):
     campaign.characters.add_all(
         sheet(name, role="foe") for name in ("Garde 10", "garde 2", "Garde", "9 lames")
     )
-    assert shown(roster)[5:11] == ["9 lames", "Cœur", "Garde", "garde 2", "Garde 10", "Loup"]
+    assert shown(roster)[shown(roster).index("Foes") + 1 :][:6] == ["9 lames", "Cœur", "Garde", "garde 2", "Garde 10", "Loup"]
 
 
 class Page(NamedTuple):

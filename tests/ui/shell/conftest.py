@@ -53,7 +53,10 @@ def start(qapp):
 
 @pytest.fixture
 def workspace(start, path):
-    return start(path)
+    """Turned to the first sheet."""
+    workspace = start(path)
+    workspace.window.roster.view.choose([workspace.window.roster.model.group("player")[0].id])
+    return workspace
 
 
 @pytest.fixture

@@ -27,10 +27,11 @@ def press(qtbot, key, modifier=Qt.ControlModifier):
     qtbot.keyClick(QApplication.focusWidget(), key, modifier)
 
 
-def test_it_opens_on_the_first_sheet(window):
+def test_it_opens_on_the_party(start, path):
+    window = start(path).window
     assert window.bar.title.text() == "The Salt Road"
-    assert chosen(window) == ["Aélis"]
-    assert window.pages.currentWidget() is window.pages.sheet
+    assert chosen(window) == ["Overview"]
+    assert window.pages.currentWidget() is window.pages.party
 
 
 def test_undo_and_redo_name_their_step_and_touch_only_what_is_on_show(window, named, qtbot):
@@ -205,6 +206,8 @@ def test_an_unreadable_character_blocks_no_other(start, path):
     with closing(sqlite3.connect(path)) as database, database:
         database.execute("UPDATE revision SET body = x'00' WHERE heading LIKE '%Aélis%'")
     window = start(path).window
+    assert [card.name.text() for card in window.pages.party.cards.values()] == ["Brann", "Geof", "Isaure"]
+    window.roster.view.choose([window.roster.model.group("player")[0].id])
     assert "can't be read" in unescape(window.pages.currentWidget().findChild(EmptyState).text.text())
     window.menus.delete.trigger()
     assert (chosen(window), window.pages.currentWidget()) == (["Brann"], window.pages.sheet)

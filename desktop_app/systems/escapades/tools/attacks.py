@@ -23,6 +23,10 @@ from desktop_app.systems.escapades.sheet import Context, Sheet
 
 _HIT, _MISS = phrase("Hit", "result"), phrase("Miss", "result")
 FourDice = Annotated[tuple[D6, ...], Field(min_length=DICE, max_length=DICE)]
+DefendersMagic = Annotated[
+    Count | None, Shown(phrase("Defender's Magic"), hint=phrase("Blank if the defender is not a magician."))
+]
+Defends = Annotated[bool, Shown(phrase("Defends"), topic="undefended")]
 
 
 class _Blow(Model):
@@ -59,11 +63,8 @@ class AttackInput(_Blow):
 
 class SpellInput(_Blow):
     magic: Annotated[Count, Shown(NAMES["magic"], topic="magic")]
-    defence: Annotated[
-        Count | None,
-        Shown(phrase("Defender's Magic"), hint=phrase("Blank if the defender is not a magician.")),
-    ] = None
-    defends: Annotated[bool, Shown(phrase("Defends"), topic="undefended")] = True
+    defence: DefendersMagic = None
+    defends: Defends = True
 
     def unmodified(self) -> Score:
         return spell_target(self.magic, self.defence, defends=self.defends)
