@@ -110,6 +110,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n hero(es)</source>
+        <translation>
+            <numerusform>%n héros</numerusform>
+            <numerusform>%n héros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n item(s)</source>
         <comment>in the bin</comment>
         <translation>
@@ -563,6 +570,10 @@
         <translation>Un niveau au-dessus de 1</translation>
     </message>
     <message>
+        <source>A line that becomes an entry leaves the text. Undo brings it back.</source>
+        <translation>Une ligne qui entre dans l’inventaire quitte le texte. Annuler l’y remet.</translation>
+    </message>
+    <message>
         <source>A longer spear takes 5 from its ATT.</source>
         <translation>Une lance plus longue ôte 5 à son ATT.</translation>
     </message>
@@ -938,6 +949,10 @@
         <translation>Ajouter une arme</translation>
     </message>
     <message>
+        <source>Add an item or coins</source>
+        <translation>Ajouter un objet ou des pièces</translation>
+    </message>
+    <message>
         <source>Add armour</source>
         <translation>Ajouter une armure</translation>
     </message>
@@ -962,6 +977,10 @@
         <translation>Ajouter des adversaires ici</translation>
     </message>
     <message>
+        <source>Add it as coins (Shift+Enter)</source>
+        <translation>Ajouter comme pièces (Maj+Entrée)</translation>
+    </message>
+    <message>
         <source>Add the characters</source>
         <translation>Ajouter les personnages</translation>
     </message>
@@ -980,6 +999,10 @@
     <message>
         <source>Add {name}</source>
         <translation>Ajouter {name}</translation>
+    </message>
+    <message>
+        <source>Add: 3 torches</source>
+        <translation>Ex.&#xa0;: 3 torches</translation>
     </message>
     <message>
         <source>Added to 2d6</source>
@@ -1064,6 +1087,10 @@
     <message>
         <source>After 8 hours of travel or an hour of fighting.</source>
         <translation>Après 8 heures de route ou une heure de combat.</translation>
+    </message>
+    <message>
+        <source>After a brawl, wounds go back only to the sheets that you tick.</source>
+        <translation>Après une bagarre, les blessures ne sont reportées que sur les fiches que vous cochez.</translation>
     </message>
     <message>
         <source>After the fight</source>
@@ -1351,6 +1378,10 @@
     <message>
         <source>Anything easier succeeds without a roll.</source>
         <translation>Tout ce qui est plus facile réussit sans jet.</translation>
+    </message>
+    <message>
+        <source>Anything else, in your own words</source>
+        <translation>Tout le reste, en toutes lettres</translation>
     </message>
     <message>
         <source>Anything else: a favour, a sealed letter…</source>
@@ -2077,12 +2108,40 @@
         <translation>Ripaille</translation>
     </message>
     <message>
+        <source>Carried by {name}</source>
+        <translation>Ce que porte {name}</translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <translation>Porte</translation>
+    </message>
+    <message>
         <source>Carrion crow</source>
         <translation>Corneille charognarde</translation>
     </message>
     <message>
         <source>Carry back to the sheets</source>
         <translation>Reporter sur les fiches</translation>
+    </message>
+    <message>
+        <source>Carry back “{fight}” first, or the rest would miss its wounds.</source>
+        <translation>Reportez d’abord «&#xa0;{fight}&#xa0;», sinon le repos ne soignerait pas ses blessures.</translation>
+    </message>
+    <message>
+        <source>Carry it back first…</source>
+        <translation>Le reporter d’abord…</translation>
+    </message>
+    <message>
+        <source>Carry it back…</source>
+        <translation>Le reporter…</translation>
+    </message>
+    <message>
+        <source>Cast a spell</source>
+        <translation>Lancer un sort</translation>
+    </message>
+    <message>
+        <source>Cast {spell}</source>
+        <translation>Lancer {spell}</translation>
     </message>
     <message>
         <source>Casts from behind his dead, and his spells spread dread. Flees rather than join his servants.</source>
@@ -2478,6 +2537,10 @@
         <translation>États</translation>
     </message>
     <message>
+        <source>Conditions by name, with commas between them.</source>
+        <translation>Les noms des états, séparés par des virgules.</translation>
+    </message>
+    <message>
         <source>Conditions…</source>
         <translation>États…</translation>
     </message>
@@ -2612,6 +2675,10 @@
     <message>
         <source>Crossbow</source>
         <translation>Arbalète</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+Entrée</translation>
     </message>
     <message>
         <source>Cudgel</source>
@@ -2922,6 +2989,10 @@
         <translation>Faites glisser un jeton, tapez son initiale pour le mettre en tête, ou déplacez-le avec Maj et les flèches.</translation>
     </message>
     <message>
+        <source>Drag a line onto a hero or here. On a line, G gives it, U uses it and Enter edits it.</source>
+        <translation>Glissez une ligne sur un héros ou ici. Sur une ligne, G la donne, U l’utilise et Entrée la modifie.</translation>
+    </message>
+    <message>
         <source>Drag from a fighter to its target.</source>
         <translation>Faites glisser d’un combattant vers sa cible.</translation>
     </message>
@@ -3031,12 +3102,20 @@
         <translation>Modifier la fiche</translation>
     </message>
     <message>
+        <source>Edit what it gives…</source>
+        <translation>Modifier l’état donné…</translation>
+    </message>
+    <message>
         <source>Edit {name}</source>
         <translation>Modifier {name}</translation>
     </message>
     <message>
         <source>Edit, or add an effect…</source>
         <translation>Modifier, ou ajouter un effet…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Modifier…</translation>
     </message>
     <message>
         <source>Effect</source>
@@ -3068,7 +3147,7 @@
     </message>
     <message>
         <source>End of {encounter}</source>
-        <translation>Fin de « {encounter} »</translation>
+        <translation>Fin de «&#xa0;{encounter}&#xa0;»</translation>
     </message>
     <message>
         <source>End the fight</source>
@@ -3090,6 +3169,10 @@
         <source>Enter</source>
         <comment>key</comment>
         <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Enter adds it, and −2 takes two away. Shift+Enter adds coins of a name that is new.</source>
+        <translation>Entrée ajoute, et −2 en retire deux. Maj+Entrée ajoute des pièces d’un nom nouveau.</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -3619,6 +3702,10 @@
         <translation>Araignée géante</translation>
     </message>
     <message>
+        <source>Give</source>
+        <translation>Donner</translation>
+    </message>
+    <message>
         <source>Give a condition</source>
         <translation>Donner un état</translation>
     </message>
@@ -3641,6 +3728,18 @@
     <message>
         <source>Give up {what}</source>
         <translation>Céder {what}</translation>
+    </message>
+    <message>
+        <source>Give {item}</source>
+        <translation>Donner {item}</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>Donne</translation>
+    </message>
+    <message>
+        <source>Give…</source>
+        <translation>Donner…</translation>
     </message>
     <message>
         <source>Giving chase, or getting away.</source>
@@ -3887,6 +3986,10 @@
         <source>Healing</source>
         <comment>skill</comment>
         <translation>Soins</translation>
+    </message>
+    <message>
+        <source>Heals</source>
+        <translation>Soigne</translation>
     </message>
     <message>
         <source>Heals at every pass, and its claws leave bleeding wounds. All must strike it together, or it outlasts them.</source>
@@ -4244,6 +4347,10 @@
         <translation>En bref</translation>
     </message>
     <message>
+        <source>In the next fight: {duration}.</source>
+        <translation>Au prochain combat&#xa0;: {duration}.</translation>
+    </message>
+    <message>
         <source>In the roster</source>
         <translation>Classement</translation>
     </message>
@@ -4328,6 +4435,10 @@
         <translation>Est touché</translation>
     </message>
     <message>
+        <source>It can be used</source>
+        <translation>Peut s’utiliser</translation>
+    </message>
+    <message>
         <source>It can charge, and takes one hand in the saddle.</source>
         <translation>Elle permet de charger, et se tient à une main en selle.</translation>
     </message>
@@ -4352,6 +4463,14 @@
         <translation>Il n’est jamais trop tôt ni trop tard pour se défendre. Avant le jet d’une attaque, dites combien de vos défenses s’y opposent&#xa0;; les autres attendent la suivante.</translation>
     </message>
     <message>
+        <source>It lasts until it is lifted, and comes into every fight.</source>
+        <translation>Il dure jusqu’à ce qu’on le lève, et vaut dans chaque combat.</translation>
+    </message>
+    <message>
+        <source>It makes its test and pays its mana, hit or miss.</source>
+        <translation>Le sort fait son test et coûte son mana, qu’il réussisse ou non.</translation>
+    </message>
+    <message>
         <source>It may instead pick up its weapon, draw another for the next pass, flee, close in or draw off.</source>
         <translation>Il peut aussi ramasser son arme, en dégainer une autre pour la passe suivante, fuir, s’approcher ou s’éloigner.</translation>
     </message>
@@ -4370,6 +4489,11 @@
     <message>
         <source>It will flee in place of its action: {why}. Run it by hand to keep it here.</source>
         <translation>Fuira au lieu d’agir&#xa0;: {why}. Jouez-le à la main pour le retenir.</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <comment>carried</comment>
+        <translation>Objet</translation>
     </message>
     <message>
         <source>Item</source>
@@ -4572,6 +4696,10 @@
         <translation>Langue</translation>
     </message>
     <message>
+        <source>Last time</source>
+        <translation>La dernière fois</translation>
+    </message>
+    <message>
         <source>Lasting and resisting. Gives health.</source>
         <translation>Tenir et résister. Donne la santé.</translation>
     </message>
@@ -4620,6 +4748,10 @@
         <translation>Armure de cuir</translation>
     </message>
     <message>
+        <source>Leave as text</source>
+        <translation>Laisser en texte</translation>
+    </message>
+    <message>
         <source>Leave creation mode</source>
         <translation>Quitter le mode création</translation>
     </message>
@@ -4650,6 +4782,14 @@
     <message>
         <source>Left arm</source>
         <translation>Bras gauche</translation>
+    </message>
+    <message>
+        <source>Left behind</source>
+        <translation>Laissé sur place</translation>
+    </message>
+    <message>
+        <source>Left blank, they are rolled for you.</source>
+        <translation>Laissés vides, ils sont lancés pour vous.</translation>
     </message>
     <message>
         <source>Left leg</source>
@@ -4724,12 +4864,20 @@
         <translation>Lever un modificateur</translation>
     </message>
     <message>
+        <source>Lift “{effect}”</source>
+        <translation>Lever «&#xa0;{effect}&#xa0;»</translation>
+    </message>
+    <message>
         <source>Lift: {name}</source>
         <translation>Lever&#xa0;: {name}</translation>
     </message>
     <message>
         <source>Lifting, forcing and striking. Half of a melee attack.</source>
         <translation>Soulever, forcer et frapper. La moitié d’une attaque de mêlée.</translation>
+    </message>
+    <message>
+        <source>Lifts</source>
+        <translation>Lève</translation>
     </message>
     <message>
         <source>Light</source>
@@ -4825,6 +4973,10 @@
     <message>
         <source>Loose ground</source>
         <translation>Sol meuble</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>Butin</translation>
     </message>
     <message>
         <source>Loses its action</source>
@@ -4925,6 +5077,10 @@
     <message>
         <source>Mana</source>
         <translation>PdM</translation>
+    </message>
+    <message>
+        <source>Mana left: {mana}</source>
+        <translation>Mana restant&#xa0;: {mana}</translation>
     </message>
     <message>
         <source>Mana regained a day</source>
@@ -5317,6 +5473,10 @@
         <translation>Nouvel élément</translation>
     </message>
     <message>
+        <source>New item…</source>
+        <translation>Nouvel objet…</translation>
+    </message>
+    <message>
         <source>New player</source>
         <translation>Nouveau joueur</translation>
     </message>
@@ -5652,6 +5812,11 @@
         <translation>Vieux dragon</translation>
     </message>
     <message>
+        <source>On</source>
+        <comment>whom</comment>
+        <translation>Sur</translation>
+    </message>
+    <message>
         <source>On a 1</source>
         <translation>Sur un 1</translation>
     </message>
@@ -5662,6 +5827,10 @@
     <message>
         <source>On a critical, the player says what happens. An intermediate is very well done. On a fumble, the worst happens.</source>
         <translation>Sur une critique, le joueur raconte ce qui se passe. Une intermédiaire est très bien réussie. Sur un échec critique, le pire arrive.</translation>
+    </message>
+    <message>
+        <source>On a sheet, or as an action in a fight. Each use takes one.</source>
+        <translation>Sur une fiche, ou comme action en combat. Chaque usage en consomme un.</translation>
     </message>
     <message>
         <source>On an unfamiliar mount, Riding takes this penalty until 8 hours of travel or an hour of fighting have passed. Only a Piorad can ride a chagar.</source>
@@ -5714,6 +5883,14 @@
     <message>
         <source>One defence that succeeds is enough to stop a blow. The table of options only applies to it when the blow is your own opponent&apos;s.</source>
         <translation>Une seule défense réussie suffit à arrêter un coup. La table des options ne s’y applique que si le coup vient de votre adversaire désigné.</translation>
+    </message>
+    <message>
+        <source>One fewer</source>
+        <translation>Un de moins</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>Un de plus</translation>
     </message>
     <message>
         <source>One more action for a minute</source>
@@ -5799,6 +5976,10 @@
     <message>
         <source>Open the sample campaign</source>
         <translation>Ouvrir la campagne d’exemple</translation>
+    </message>
+    <message>
+        <source>Open the sheet</source>
+        <translation>Ouvrir la fiche</translation>
     </message>
     <message>
         <source>Opens from the saddle, lance in hand, under heavy armour. Much less to be feared on foot.</source>
@@ -6199,6 +6380,10 @@
         <translation>Points accordés</translation>
     </message>
     <message>
+        <source>Points each</source>
+        <translation>Points chacun</translation>
+    </message>
+    <message>
         <source>Points for each hero</source>
         <translation>Points pour chaque héros</translation>
     </message>
@@ -6265,6 +6450,14 @@
     <message>
         <source>Powers used today</source>
         <translation>Pouvoirs utilisés aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Present health</source>
+        <translation>Santé actuelle</translation>
+    </message>
+    <message>
+        <source>Present health: {health}</source>
+        <translation>Santé actuelle&#xa0;: {health}</translation>
     </message>
     <message>
         <source>Prestige</source>
@@ -6672,6 +6865,10 @@
         <source>Rest</source>
         <translation>Repos</translation>
     </message>
+    <message>
+        <source>Rest everyone</source>
+        <translation>Repos pour tous</translation>
+    </message>
     <message numerus="yes">
         <source>Rest for %n day(s)</source>
         <translation>
@@ -6821,10 +7018,6 @@
     <message>
         <source>Rolled: {faces}</source>
         <translation>Dés&#xa0;: {faces}</translation>
-    </message>
-    <message>
-        <source>Rope, coins, keepsakes…</source>
-        <translation>Corde, pièces, souvenirs…</translation>
     </message>
     <message>
         <source>Rope, tinderbox, 12 silver</source>
@@ -7099,12 +7292,16 @@
         <translation>Part du prestige d’un adversaire vaincu (%)</translation>
     </message>
     <message>
+        <source>Share out evenly</source>
+        <translation>Partager à parts égales</translation>
+    </message>
+    <message>
         <source>Share out the dice before rerolls</source>
         <translation>Répartir les dés avant les relances</translation>
     </message>
     <message>
         <source>Share out {what} each</source>
-        <translation>Partager : {what} chacun</translation>
+        <translation>Partager&#xa0;: {what} chacun</translation>
     </message>
     <message>
         <source>Share the dice among success, brilliance and speed.</source>
@@ -7507,6 +7704,10 @@
         <translation>Les épices hâtent sa main, et son poignard est empoisonné. On ne le paie pas assez pour mourir.</translation>
     </message>
     <message>
+        <source>Split evenly</source>
+        <translation>À parts égales</translation>
+    </message>
+    <message>
         <source>Spotting</source>
         <translation>Repérage</translation>
     </message>
@@ -7734,10 +7935,6 @@
     <message>
         <source>Successful tests, from which the GM may raise the value.</source>
         <translation>Les tests réussis, d’après lesquels le MJ peut augmenter la valeur.</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>Bilan</translation>
     </message>
     <message>
         <source>Summary…</source>
@@ -8135,8 +8332,16 @@
         <translation>Le disque est plein. Ceci n’a pas été enregistré&#xa0;; tout ce qui précède est intact.</translation>
     </message>
     <message>
+        <source>The fallen carried nothing. Add here whatever the party finds.</source>
+        <translation>Les vaincus ne portaient rien. Ajoutez ici ce que trouve le groupe.</translation>
+    </message>
+    <message>
         <source>The fight goes on.</source>
         <translation>Le combat reprend.</translation>
+    </message>
+    <message>
+        <source>The fight is not over.</source>
+        <translation>Le combat n’est pas fini.</translation>
     </message>
     <message>
         <source>The fight is over.</source>
@@ -8269,6 +8474,17 @@
     <message>
         <source>The pack picks one traveller and all bite together. A wolf that is badly hurt slinks away.</source>
         <translation>La meute choisit un voyageur et mord d’un seul élan. Un loup gravement blessé s’éclipse.</translation>
+    </message>
+    <message>
+        <source>The party</source>
+        <translation>Le groupe</translation>
+    </message>
+    <message numerus="yes">
+        <source>The party has rested for %n day(s).</source>
+        <translation>
+            <numerusform>Le groupe s’est reposé %n jour.</numerusform>
+            <numerusform>Le groupe s’est reposé %n jours.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The party should win, and stay on its feet.</source>
@@ -8429,6 +8645,10 @@
     <message>
         <source>The terror of the Gadhar jungles bites a warrior in two. It takes several bearers, striking together.</source>
         <translation>La terreur des jungles gadhares coupe un guerrier en deux. Il y faut plusieurs Porteurs, frappant ensemble.</translation>
+    </message>
+    <message>
+        <source>The text has changed since this was opened.</source>
+        <translation>Le texte a changé depuis l’ouverture de cette fenêtre.</translation>
     </message>
     <message>
         <source>The trades of your people. A Batranoban&apos;s revives, and a Sekeker&apos;s prevents after-effects.</source>
@@ -8659,6 +8879,10 @@
         <translation>Cet aide-mémoire</translation>
     </message>
     <message>
+        <source>This spell is no longer on the sheet.</source>
+        <translation>Ce sort n’est plus sur la fiche.</translation>
+    </message>
+    <message>
         <source>This spreadsheet would be too large to import again. Export fewer at a time.</source>
         <translation>Ce tableau serait trop grand pour être réimporté. Exportez en plusieurs fois.</translation>
     </message>
@@ -8703,6 +8927,10 @@
         <translation>Cochez un élément de la liste.</translation>
     </message>
     <message>
+        <source>Tick those whose wounds, or death, go back to their sheets.</source>
+        <translation>Cochez ceux dont les blessures, ou la mort, sont à reporter sur la fiche.</translation>
+    </message>
+    <message>
         <source>Tie</source>
         <translation>Égalité</translation>
     </message>
@@ -8715,8 +8943,13 @@
         <translation>Titre</translation>
     </message>
     <message>
-        <source>To each of: {who}</source>
-        <translation>Pour chacun&#xa0;: {who}</translation>
+        <source>To</source>
+        <comment>whom</comment>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>To each of</source>
+        <translation>À chacun de</translation>
     </message>
     <message>
         <source>To hit</source>
@@ -8745,6 +8978,10 @@
     <message>
         <source>Too early to say.</source>
         <translation>Trop tôt pour le dire.</translation>
+    </message>
+    <message>
+        <source>Too few to share out.</source>
+        <translation>Trop peu pour partager.</translation>
     </message>
     <message>
         <source>Too many faults: the rest of the file was not read.</source>
@@ -8851,6 +9088,18 @@
         <translation>Recherche en cours…</translation>
     </message>
     <message>
+        <source>Turn into entries</source>
+        <translation>Mettre dans l’inventaire</translation>
+    </message>
+    <message>
+        <source>Turn the lines into entries</source>
+        <translation>Mettre les lignes dans l’inventaire</translation>
+    </message>
+    <message>
+        <source>Turn the lines into entries…</source>
+        <translation>Mettre dans l’inventaire…</translation>
+    </message>
+    <message>
         <source>Turn {number}</source>
         <translation>Tour {number}</translation>
     </message>
@@ -8927,6 +9176,10 @@
         <translation>Tapez une ou deux lettres, puis Entrée. Un chiffre fixe la durée&#x202f;; 0 vaut tout le combat.</translation>
     </message>
     <message>
+        <source>Type an amount and a name first, such as 34 silver.</source>
+        <translation>Tapez d’abord une somme et un nom, par exemple 34 écus.</translation>
+    </message>
+    <message>
         <source>Type the other dice, or clear them to have them rolled.</source>
         <translation>Saisissez les autres dés, ou effacez-les pour les faire lancer.</translation>
     </message>
@@ -8999,6 +9252,10 @@
         <translation>Monture inhabituelle</translation>
     </message>
     <message>
+        <source>Unhurt</source>
+        <translation>Indemne</translation>
+    </message>
+    <message>
         <source>Units</source>
         <translation>Unités</translation>
     </message>
@@ -9060,6 +9317,10 @@
         <comment>an offer</comment>
         <translation>Appliquer</translation>
     </message>
+    <message>
+        <source>Use</source>
+        <translation>Utiliser</translation>
+    </message>
     <message numerus="yes">
         <source>Use the power (%n left)</source>
         <translation>
@@ -9068,8 +9329,16 @@
         </translation>
     </message>
     <message>
+        <source>Use {item}</source>
+        <translation>Utiliser {item}</translation>
+    </message>
+    <message>
         <source>Use {item} on {name}</source>
         <translation>Utiliser {item} sur {name}</translation>
+    </message>
+    <message>
+        <source>Use, give or edit the chosen line</source>
+        <translation>Utiliser, donner ou modifier la ligne choisie</translation>
     </message>
     <message>
         <source>Use: {item}</source>
@@ -9086,6 +9355,14 @@
     <message>
         <source>Used to it</source>
         <translation>Monture familière</translation>
+    </message>
+    <message>
+        <source>Used: {what}</source>
+        <translation>A utilisé&#xa0;: {what}</translation>
+    </message>
+    <message>
+        <source>Use…</source>
+        <translation>Utiliser…</translation>
     </message>
     <message>
         <source>Usual difficulty</source>
@@ -9405,12 +9682,20 @@
         <translation>Fait pleuvoir les pierres depuis la lisière du combat. Sans armure, et médiocre à la lame.</translation>
     </message>
     <message>
+        <source>Who gets {item}</source>
+        <translation>Qui reçoit {item}</translation>
+    </message>
+    <message>
         <source>Who joins the adventure?</source>
         <translation>Qui part à l’aventure&#xa0;?</translation>
     </message>
     <message>
         <source>Who or what turns up next.</source>
         <translation>Qui, ou quoi, se présente ensuite.</translation>
+    </message>
+    <message>
+        <source>Who shares</source>
+        <translation>Qui partage</translation>
     </message>
     <message>
         <source>Who wins</source>
@@ -9912,6 +10197,13 @@
         <source>column {column}</source>
         <translation>colonne {column}</translation>
     </message>
+    <message numerus="yes">
+        <source>coma, %n hour(s)</source>
+        <translation>
+            <numerusform>coma, %n heure</numerusform>
+            <numerusform>coma, %n heures</numerusform>
+        </translation>
+    </message>
     <message>
         <source>comes</source>
         <comment>a hero</comment>
@@ -9928,6 +10220,13 @@
     <message>
         <source>convalescent</source>
         <translation>en convalescence</translation>
+    </message>
+    <message numerus="yes">
+        <source>convalescent, %n day(s)</source>
+        <translation>
+            <numerusform>convalescence, %n jour</numerusform>
+            <numerusform>convalescence, %n jours</numerusform>
+        </translation>
     </message>
     <message>
         <source>copper</source>
@@ -10524,6 +10823,10 @@
     <message>
         <source>nothing</source>
         <translation>rien</translation>
+    </message>
+    <message>
+        <source>of {count}</source>
+        <translation>sur {count}</translation>
     </message>
     <message>
         <source>only a 1 or a 10 is rolled again, not a {face}</source>
@@ -11243,12 +11546,28 @@
         <translation>{done} duels sur {all} dans chaque cas, entre combattants indemnes et offensifs&#xa0;: {margin}.</translation>
     </message>
     <message>
+        <source>{each} each</source>
+        <translation>{each} chacun</translation>
+    </message>
+    <message>
+        <source>{each} each, {rest} to the stash</source>
+        <translation>{each} chacun, {rest} à la réserve</translation>
+    </message>
+    <message>
         <source>{effect} Only {needs}.</source>
         <translation>{effect} Seulement {needs}.</translation>
     </message>
     <message>
         <source>{field} goes from {low} to {high}.</source>
         <translation>{field}&#xa0;: la valeur va de {low} à {high}.</translation>
+    </message>
+    <message>
+        <source>{fight} is over, and its wounds, points and loot are not on the sheets yet.</source>
+        <translation>{fight}&#xa0;: le combat est fini, mais blessures, points et butin ne sont pas encore sur les fiches.</translation>
+    </message>
+    <message>
+        <source>{fight} is under way: {round}.</source>
+        <translation>{fight} est en cours&#xa0;: {round}.</translation>
     </message>
     <message>
         <source>{file}, {row}</source>
@@ -11297,6 +11616,14 @@
     <message>
         <source>{item} has no use</source>
         <translation>{item} n’a pas d’usage</translation>
+    </message>
+    <message>
+        <source>{item} heals {amount}: {name} is now at {health}.</source>
+        <translation>{item} soigne {amount}&#xa0;: {name} est maintenant à {health}.</translation>
+    </message>
+    <message>
+        <source>{item} is used on {name}.</source>
+        <translation>{item}&#xa0;: utilisation sur {name}.</translation>
     </message>
     <message>
         <source>{list}</source>
@@ -11997,10 +12324,6 @@
         <translation>{roll}, ou Artisanat {people} ({difficulty})</translation>
     </message>
     <message>
-        <source>{rounds} fought. Tick those whose wounds, or death, go back to their sheets.</source>
-        <translation>{rounds} de combat. Cochez ceux dont les blessures, ou la mort, sont à reporter sur leur fiche.</translation>
-    </message>
-    <message>
         <source>{rounds} in all, on average: {amount}</source>
         <translation>{rounds} en tout, en moyenne&#xa0;: {amount}</translation>
     </message>
@@ -12023,6 +12346,10 @@
     <message>
         <source>{shown} of the {chosen} chosen are shown</source>
         <translation>sélection affichée en partie&#xa0;: {shown} sur {chosen}</translation>
+    </message>
+    <message>
+        <source>{shown} of {count} are shown</source>
+        <translation>{shown} affichés sur {count}</translation>
     </message>
     <message>
         <source>{side}: all flee.</source>
@@ -12059,6 +12386,10 @@
     <message>
         <source>{spell} needs {cost} mana</source>
         <translation>{spell} demande {cost} PdM</translation>
+    </message>
+    <message>
+        <source>{spell}, for {cost} mana</source>
+        <translation>{spell}, pour {cost} de mana</translation>
     </message>
     <message>
         <source>{stat} × {times}</source>
@@ -12157,8 +12488,12 @@
         <translation>{weapon} utilise «&#xa0;{name}&#xa0;», qui n’est pas sur la fiche.</translation>
     </message>
     <message>
+        <source>{what} each.</source>
+        <translation>{what} chacun.</translation>
+    </message>
+    <message>
         <source>{what} from {giver} to {taker}</source>
-        <translation>{what} : {giver} → {taker}</translation>
+        <translation>{what}&#xa0;: {giver} → {taker}</translation>
     </message>
     <message>
         <source>{what}, level {level}: “{grade}”</source>
@@ -12191,6 +12526,10 @@
     <message>
         <source>“item” and “on” go with the action “use”</source>
         <translation>«&#xa0;item&#xa0;» et «&#xa0;on&#xa0;» vont avec l’action «&#xa0;use&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“{effect}” lasts</source>
+        <translation>«&#xa0;{effect}&#xa0;» persiste</translation>
     </message>
     <message>
         <source>“{key}” is given twice</source>

@@ -63,7 +63,13 @@ def test_a_new_character_is_dragged_into_order_and_fights_to_the_end(qtbot, camp
 
     table.press("↵")
     summary = table.dialog()
-    assert [tick.isChecked() for tick in summary.casualties.ticks.values()] == [True, False, False, False, False]
+    assert [tick.isChecked() for tick in summary.casualties.ticks.values()] == [
+        True,
+        False,
+        False,
+        False,
+        False,
+    ]
     table.press("↵ ↵")
     assert summary.isVisible()
     assert campaign.characters.get(hero).wounds == 0

@@ -161,7 +161,14 @@ def test_numbers_in_names_sort_by_their_value(roster, campaign):
     campaign.characters.add_all(
         sheet(name, role="foe") for name in ("Garde 10", "garde 2", "Garde", "9 lames")
     )
-    assert shown(roster)[shown(roster).index("Foes") + 1 :][:6] == ["9 lames", "Cœur", "Garde", "garde 2", "Garde 10", "Loup"]
+    assert shown(roster)[shown(roster).index("Foes") + 1 :][:6] == [
+        "9 lames",
+        "Cœur",
+        "Garde",
+        "garde 2",
+        "Garde 10",
+        "Loup",
+    ]
 
 
 class Page(NamedTuple):

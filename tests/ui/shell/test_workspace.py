@@ -18,13 +18,13 @@ def test_the_first_run_opens_the_sample_on_one_game(start):
     window = start().window
     assert window.campaign.path == places.default_campaign()
     assert len(window.roster.model.systems()) == 5
-    assert [row.name for row in window.roster.model.rows][:2] == ["Players", "Aélis"]
+    assert [row.name for row in window.roster.model.rows][:4] == ["Party", "Overview", "Players", "Aélis"]
 
 
-def test_the_next_run_comes_back_to_the_same_place(window, named, start):
+def test_the_next_run_opens_the_same_campaign_on_its_party(window, named, start):
     window.roster.choose([named("Wolf")])
     window = start().window
-    assert (window.campaign.name, window.roster.chosen[0].name) == ("The Salt Road", "Wolf")
+    assert (window.campaign.name, window.roster.chosen[0].name) == ("The Salt Road", "Overview")
 
 
 def test_a_new_campaign_then_back_by_the_recent_ones(workspace, answer, qtbot):
@@ -68,7 +68,7 @@ def test_a_file_that_is_no_campaign_leaves_the_open_one(workspace, answer, tmp_p
 def test_a_damaged_campaign_offers_its_last_good_backup_and_is_kept(start, path, answer):
     path.write_bytes(path.read_bytes()[:5000])
     answer("Restore", "OK")
-    assert start(path).window.roster.chosen[0].name == "Aélis"
+    assert start(path).window.roster.chosen[0].name == "Overview"
     assert [kept.stat().st_size for kept in path.parent.glob("*.damaged-*")] == [5000]
 
 
