@@ -54,7 +54,9 @@ def recap(combat: Combat, play: Play, entries: Sequence[LogEntry], fighter_id: s
     elif before.present and (number < fight.round or any(one.fighter == fighter_id for one in fight.played)):
         declared = opening.declarations[fighter_id]
         did = (
-            (phrase("no blow"),) if declared.targets else (combat.intent(opening, before), phrase("no blow"))
+            (phrase("no blow"),)
+            if declared.targets and not combat.is_idle(declared)
+            else (combat.intent(opening, before), phrase("no blow"))
         )
     return Recap(did, fight.fighters[fighter_id].wounds - before.wounds, tuple(blow.text for blow in blows))
 

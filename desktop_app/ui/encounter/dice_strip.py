@@ -86,6 +86,7 @@ class DiceStrip(QWidget):
         """Up to two lines that fit: what is asked for or was last done, then any warning."""
         fight, question = self._session.fight, self._entry.question(self._fighter)
         warning = _wrapped(str(self._warning.label), width, 2) if self._warning else []
+        warning_ink = self._warning.tone if self._warning else "dim"
         ink = "accent" if question and self.active else "dim"
         if self._recap.did and not (fight.begun and (question or not fight.played)):
             texts, ink = [str(text) for text in self._recap.did], "dim"
@@ -94,7 +95,7 @@ class DiceStrip(QWidget):
         else:
             texts = [] if self._is_typed() or not self._takes_part() else [tr("auto")]
         note = next(filter(None, (_wrapped(text, width, 2 - len(warning)) for text in texts)), [])
-        return [*((line, ink) for line in note), *((line, "alert") for line in warning)]
+        return [*((line, ink) for line in note), *((line, warning_ink) for line in warning)]
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         parts, question = self.parts(), self._entry.question(self._fighter)

@@ -24,6 +24,8 @@ from desktop_app.ui.widgets.rich import tooltip
 from desktop_app.ui.widgets.token import Token, paint_token, token_of
 from desktop_app.ui.widgets.topics import open_topic
 
+_MORE = "…"
+
 
 def condition_badges(combat: Combat, fighter: Fighter) -> list[Badge]:
     conditions = combat.all_conditions()
@@ -61,6 +63,10 @@ def badges_of(combat: Combat, fight: Fight, fighter: Fighter) -> list[Badge]:
     return sorted(badges, key=lambda badge: badge.tone == Tone.PLAIN)
 
 
+def _has_room(area: QRect, badges: Sequence[Badge]) -> bool:
+    return len(badges) == 1 and badge_width(str(badges[0].label)) <= area.width()
+
+
 class Identity(QWidget):
     health_clicked = Signal()
     name_double_clicked = Signal()
@@ -93,6 +99,10 @@ class Identity(QWidget):
         words = (self.name, self._gauge.accessibleName(), self._change, *(one.label for one in self.badges))
         self.setAccessibleName(", ".join(str(word) for word in words if word))
 
+    def unshown_badges(self) -> list[Badge]:
+        """Those that have no room for their words."""
+        return [one for area, badges in self._placed if not _has_room(area, badges) for one in badges]
+
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._arrange()
 
@@ -117,8 +127,8 @@ class Identity(QWidget):
                 )
             for area, badges in self._placed:
                 text, tone = str(badges[0].label), badges[0].tone
-                if len(badges) > 1 or badge_width(text) > area.width():
-                    text = f"+{len(badges)}"
+                if not _has_room(area, badges):
+                    text = _MORE
                 paint_badge(painter, area, text, "dim" if tone == Tone.PLAIN else tone)
 
     def event(self, event: QEvent) -> bool:
@@ -157,7 +167,7 @@ class Identity(QWidget):
         return QRect(token_width(), top, self.width() - token_width(), height)
 
     def _arrange(self) -> None:
-        """Badges go over the weapon's name, then beside the gauge; any left over are counted."""
+        """Badges go over the weapon's name, then beside the gauge; any left over share one pill."""
         top, bottom = self._line(0), self._line(1)
         self._gauge.setVisible(not self._token.faded)
         self._gauge.setGeometry(bottom.left(), bottom.top(), self._gauge.sizeHint().width(), bottom.height())
@@ -169,10 +179,10 @@ class Identity(QWidget):
         for badge in self.badges:
             if not self._place([badge], badge_width(str(badge.label)), spaces):
                 left_over.append(badge)
-        while left_over and not self._place(left_over, badge_width(f"+{len(left_over)}"), spaces):
-            if not self._placed:  # Not even a count has room: it goes on the token.
+        while left_over and not self._place(left_over, badge_width(_MORE), spaces):
+            if not self._placed:  # Not even that has room: it goes on the token.
                 spaces = [QRect(0, bottom.top(), self.width(), bottom.height())]
-                self._place(left_over, badge_width(f"+{len(left_over)}"), spaces)
+                self._place(left_over, badge_width(_MORE), spaces)
                 break
             area, badges = self._placed.pop()
             spaces, left_over = [area], [*badges, *left_over]

@@ -52,6 +52,8 @@ class Menus:
         self.shortcuts = add_action(
             bar.addMenu(tr("&Help")), tr("Keyboard shortcuts"), self._show_shortcuts, "F1"
         )
+        # `refresh` waits for a pause, and a quick Ctrl+Z must not.
+        session.changed.connect(lambda: self.undo.setEnabled(True))
 
     def refresh(self) -> None:
         session = self._session

@@ -78,12 +78,12 @@ class FighterRow(QWidget):
         if self._popup:
             self._popup.show_entries(rarer)
         warning = (carried_over_warning(combat, fight, fighter) or self.risk) if acts else None
-        self.dice.show_story(recap, warning)
         self.dice.refresh()
         words = (self.identity.accessibleName(), *recap.did[:1], *([warning.label] if warning else []))
         self.setAccessibleName(render(words))
         self.measured.emit(self._needs())
         self._arrange()
+        self.dice.show_story(recap, warning or next(iter(self.identity.unshown_badges()), None))
 
     def follow_plan(self, plan: RowPlan) -> None:
         self._plan = plan

@@ -50,7 +50,7 @@ class WoundGauge(QWidget):
             for index in range(segments):
                 area = QRectF(index * step, (height - px(7)) // 2, step - 2, px(7))
                 paint_box(painter, area, colour("line"), radius=2)
-                for part, fill in ((share_before, colour("attack", 0.55)), (share, ink)):
+                for part, fill in ((share_before, colour("attack", 0.36)), (share, ink)):
                     if (filled := min(1.0, part * segments - index)) > 1e-9:
                         area.setWidth(max(2.0, (step - 2) * filled))
                         paint_box(painter, area, fill, radius=2)

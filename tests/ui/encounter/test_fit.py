@@ -3,6 +3,7 @@
 import pytest
 
 from desktop_app.campaign.sample import add_samples
+from desktop_app.core.fight.rulings import Rename
 from desktop_app.core.play import flow
 from desktop_app.systems import SYSTEMS
 from desktop_app.translation import set_language
@@ -82,3 +83,14 @@ def test_the_panel_folds_in_a_narrow_window_and_a_key_brings_it_back(table):
     window.resize(1366, 730)
     table.settle()
     assert window.panel.isVisible()
+
+
+def test_a_badge_with_no_room_beside_the_name_is_told_beside_the_dice(look, table):
+    look("fr", 100)
+    table.session.rule(Rename(fighter="f1", name="Ann la Rousse du Nord"))
+    table.press("1551")
+    row = table.board.rows["f1"]
+    assert [str(badge.label) for badge in row.identity.unshown_badges()] == ["échec critique"]
+    assert "échec critique" in " ".join(
+        text for text, _ in row.dice.note_lines(row.dice.parts().note.width())
+    )
