@@ -17,7 +17,7 @@ from desktop_app.core.fight.state import Fight
 from desktop_app.core.paths import changed
 from desktop_app.core.play import moves
 from desktop_app.core.play.state import Change
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.text import Label, natural_key, phrase
 from desktop_app.core.validation import Prose, parse
 from desktop_app.systems import load_game
 
@@ -28,7 +28,7 @@ class Preparing:
 
     def new(self, name: str, system: str) -> str:
         """An encounter with all of this game's living heroes, and no foe yet."""
-        entries = self._characters.listing(system)
+        entries = sorted(self._characters.listing(system), key=lambda one: natural_key(one.name))
         heroes = [one for one in entries if one.role == "player" and not (one.dead or one.unreadable)]
         return self._encounters.create(name, system, [Recruit(one.id, HEROES) for one in heroes])
 
@@ -54,7 +54,10 @@ class Preparing:
         fight = encounter.play.fight
         editor = SquadEditor(load_game(encounter.system), fight, self._encounters.sheets(fight))
         yield editor
-        self._recast(encounter_id, editor.fight(), action, merge)
+        edited = editor.fight()
+        if edited.fighters.keys() != fight.fighters.keys():
+            edited.declarations = {}  # or every hero would go for the foe who was added first
+        self._recast(encounter_id, edited, action, merge)
 
     def add(self, encounter_id: str, character: str | Character, entrance: Entrance) -> None:
         """One more fighter, from a character's id or from a sheet, which then joins the campaign."""

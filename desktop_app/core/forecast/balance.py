@@ -74,7 +74,7 @@ class Search:
     def _explore(self, *, drastic: bool) -> Iterator[None]:
         """Try one kind of change at a time from the start, then from whatever has come closest."""
         done: set[Lineup] = set()
-        self._forecast(self._start)
+        self._forecast(self._start, stages=2)  # It is no offer, and only tells which way to go.
         lineup = self._start
         while True:
             done.add(lineup)
@@ -123,11 +123,11 @@ class Search:
             return False
         return (forecast.danger() - self._band - 0.5) * way < 0
 
-    def _forecast(self, lineup: Lineup) -> Forecast:
+    def _forecast(self, lineup: Lineup, stages: int | None = None) -> Forecast:
         if lineup not in self._tried:
             fight = self._build(lineup)
             forecast = self._play(fight, range(self._samples[0]))
-            for total in self._samples[1:]:
+            for total in self._samples[1:stages]:
                 if self._fits(forecast, _SURE + 1) or not self._may_fit(forecast):
                     break
                 more = self._play(fight, range(forecast.tally.fights, total))

@@ -46,7 +46,8 @@ _ONLY_HIDDEN = phrase(
 
 def _waits_for_the_hidden(fight: Fight) -> bool:
     seen = {one.side for one in fight.fighters.values() if one.conditions.isdisjoint(GONE | {HIDDEN})}
-    return fight.round > 1 and len(seen) < 2 and not fight.begun and not rounds.is_decided(fight)
+    hidden = any(HIDDEN in one.conditions for one in fight.fighters.values())  # or else a wave is due
+    return hidden and fight.round > 1 and len(seen) < 2 and not fight.begun and not rounds.is_decided(fight)
 
 
 class Banner(Pane):

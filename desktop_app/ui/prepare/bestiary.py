@@ -57,7 +57,11 @@ class _Foes(QAbstractListModel):
             return None
         foe = self.foes[index.row()]
         if role == _Role.ToolTipRole:
-            return tooltip(foe.name, ((sheet := foe.read()) and (sheet.gm_notes or sheet.notes)[:400]) or "")
+            return tooltip(
+                foe.name,
+                ", ".join(foe.tags),
+                ((sheet := foe.read()) and (sheet.gm_notes or sheet.notes)[:400]) or "",
+            )
         if role == _Role.AccessibleDescriptionRole:
             return tr(
                 "{place}: {message}", place=tr("A fair fight for this party"), message=self.fair_count(foe)
@@ -99,7 +103,7 @@ class _FoeList(QListView):
         super().__init__()
         self._add = add
         self.setAccessibleName(tr("Bestiary"))
-        self.setMinimumWidth(px(170))
+        self.setMinimumWidth(px(200))
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -88,6 +88,7 @@ class EncounterPage(QWidget):
             self._opened.id = entry.id
             set_game(self, entry.system)
             self.cast.start_afresh()
+            self.bestiary.search.clear()
         with self._drafts.turning_to(entry.id):
             self._refresh()
 

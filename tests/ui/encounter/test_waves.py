@@ -53,9 +53,15 @@ def test_enter_brings_in_a_wave_when_nobody_is_left_to_fight(campaign, open_tabl
     ambush = Prepared(campaign, system)
     ambush.add(START, Entrance("Foes", None))
     table = open_table(ambush.id)
+    heroes = [one.name for one in table.fight.fighters.values() if one.hero]
+    assert all(table.declaration(name).targets for name in heroes)
+    play_a_round(table)
     table.session.rule(Withdraw(side="Foes"))
+    table.settle()
+    assert table.window.hidden.isHidden()
     table.press("↵")
-    assert table.fighter("Wolf 2").present
+    standing = [name for name in heroes if table.fighter(name).present]
+    assert {table.declaration(name).targets[:1] for name in standing} == {(table.fighter("Wolf 2").id,)}
 
 
 def test_a_foe_is_marked_before_it_flees(ambush, open_table):

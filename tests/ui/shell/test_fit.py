@@ -39,6 +39,7 @@ def test_the_encounter_page_fits(window):
         ambush = Prepared(window.campaign, system)
         ambush.add(START, THIRD)
         window.roster.view.choose([ambush.id])
+        window.pages.encounter.bestiary.search.setText("Wolf")  # Longer lines may leave words to their tip.
         for size in (LAPTOP, SCALED):
             assert misfits(window, *size, inside=window.pages.parent().parent()) == [], (system, size)
 
