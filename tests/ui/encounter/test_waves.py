@@ -22,8 +22,10 @@ def ambush(campaign):
 def play_a_round(table):
     number = table.fight.round
     while table.fight.round == number:
-        table.session.do(moves.roll_rest)
-        table.session.do(moves.advance, whole=True)
+        if table.session.preview.open:
+            table.session.do(moves.roll_rest)
+        else:
+            table.session.do(moves.advance, whole=True)
     table.settle()
 
 

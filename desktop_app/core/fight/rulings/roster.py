@@ -24,6 +24,10 @@ class Arrive(Ruling):
 
     def apply(self, combat: Combat, fight: Fight) -> None:
         refuse_crowd(len(fight.everyone()) + len(self.fighters))
+        for fighter in () if fight.begun else fight.present():
+            declared = fight.declarations.get(fighter.id)
+            if declared and not (getattr(declared, "item", "") or declared.targets or fight.foes_of(fighter)):
+                del fight.declarations[fighter.id]  # It held back only for want of a foe.
         for fighter in self.fighters:
             fight.fighters[fighter.id] = fighter
             if self.now:
