@@ -50,9 +50,10 @@ def shoot(language: str) -> None:
     fight = EncounterWindow(main.campaign, main.campaign.encounters.listing()[0].id)
     fight.show()
     fight.activateWindow()
-    play(fight, "854762973", "944063")
+    play(fight, "854762973", "")
     save(fight, f"encounter{suffix}")
     if not suffix:
+        play(fight, "944763")
         players = fight.menus.players
         players.screen.set_by_itself(False)
         players.toggle.trigger()
