@@ -14,7 +14,7 @@ from tests.campaign.test_party import STASH, goods, held
 GEOF, BRANN, VIPER, THUG = "f1", "f2", "f3", "f4"
 
 
-def won_fight(campaign, system="3d10"):
+def won_fight(campaign, system="3d10", scene=None):
     """Geof is wounded and cursed, Brann and three foes are dead."""
     geof, brann, viper, thug = campaign.characters.add_all(
         [
@@ -25,7 +25,7 @@ def won_fight(campaign, system="3d10"):
         ]
     )
     recruits = [Recruit(geof, "Us"), Recruit(brann, "Us"), Recruit(viper, "Them"), Recruit(thug, "Them", 2)]
-    seat = Seat(campaign, campaign.encounters.create("Ambush", system, recruits), Random(0))
+    seat = Seat(campaign, campaign.encounters.create("Ambush", system, recruits, scene), Random(0))
     seat.step()
     seat.rule(rulings.SetWounds(fighter=GEOF, wounds=1))
     seat.rule(rulings.GiveEffect(fighter=GEOF, effect={"name": "Cursed", "adds": {"init": -1}}))

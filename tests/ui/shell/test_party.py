@@ -1,0 +1,230 @@
+"""The party's page, what a sheet carries, and the end of a fight, in the main window."""
+
+from random import Random
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from desktop_app.campaign.sample import add_samples
+from desktop_app.core.fight.recruits import Recruit
+from desktop_app.core.item_lines import read_line
+from desktop_app.systems import SYSTEMS, load_game
+from desktop_app.ui.party.goods_list import MIME_TYPE
+from desktop_app.ui.party.loot import LEFT
+from desktop_app.ui.shell.side_by_side import compare
+from desktop_app.ui.widgets.notices import shown_toast
+from tests.campaign.playing import Seat, sheet
+from tests.campaign.test_endings import GEOF, won_fight
+from tests.campaign.test_party import ANTIDOTE, STASH, held
+from tests.ui.fitting import misfits
+
+
+@pytest.fixture
+def page(window):
+    window.menus.party.trigger()
+    return window.pages.party
+
+
+@pytest.fixture
+def dialog(qapp):
+    return QApplication.activeModalWidget
+
+
+def jot(qtbot, adder, text, modifier=Qt.NoModifier):
+    adder.box.setText(text)
+    qtbot.keyClick(adder.box, Qt.Key_Return, modifier)
+
+
+def press_on_sheet(window, text):
+    next(one for one in window.pages.sheet.findChildren(QPushButton) if one.text() == text).click()
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("3 torches", ("torches", 3, "")),
+        ("- Torch x3", ("Torch", 3, "")),
+        ("Rope × 2 (10 m)", ("Rope", 2, "10 m")),
+        ("Arrows (20)", ("Arrows", 20, "")),
+        ("10 m de corde", ("10 m de corde", 1, "")),
+        ("1 200 écus", ("écus", 1200, "")),
+        ("−5 silver", ("silver", -5, "")),
+        ("Clé : ouvre la tour", ("Clé", 1, "ouvre la tour")),
+        ("Sword +1", ("Sword +1", 1, "")),
+        ("Box 2", ("Box 2", 1, "")),
+    ],
+)
+def test_a_jotted_line_is_read(text, line):
+    assert read_line(text) == line
+
+
+def test_things_and_coins_are_jotted_spent_and_given_by_keyboard(window, page, named, qtbot, dialog):
+    campaign, aelis, brann = window.campaign, named("Aélis"), named("Brann")
+    holdings = page.cards[aelis].holdings
+    jot(qtbot, page.stash.holdings.adder, "9 s.p.", Qt.ShiftModifier)
+    for text in ("12 S.P.", "-2 s.p.", "3 <b>torches", "-4 <b>torches"):
+        jot(qtbot, holdings.adder, text)
+    assert campaign.characters.get(aelis).purse == {"S.P.": 10}
+    assert (holdings.adder.box.text(), shown_toast(window).text[:20]) == (
+        "-4 <b>torches",
+        "Aélis: no longer has",
+    )
+    holdings.adder.box.clear()
+    holdings.list.setFocus()
+    for key in (Qt.Key_Minus, Qt.Key_Down, Qt.Key_G):
+        qtbot.keyClick(holdings.list, key)
+    dialog().set_value("amount", 2)
+    dialog().accept()
+    assert [held(campaign, key) for key in (aelis, brann)] == [
+        {"S.P.": 9, "<b>torches": 1},
+        {"<b>torches": 2},
+    ]
+    window.menus.undo.trigger()
+    assert [held(campaign, key) for key in (aelis, brann)] == [{"S.P.": 9, "<b>torches": 3}, {}]
+    page.stash.holdings.share.trigger()
+    assert [held(campaign, key) for key in (brann, STASH)] == [{"s.p.": 2}, {"s.p.": 1}]
+
+
+def test_a_drop_on_a_hero_moves_the_line(window, page, named, qtbot):
+    jot(qtbot, page.stash.holdings.adder, "Key")
+    data = QMimeData()
+    data.setData(MIME_TYPE, b"")
+    drop = QDropEvent(QPointF(), Qt.MoveAction, data, Qt.LeftButton, Qt.NoModifier)
+    drop.source = lambda: page.stash.holdings.list
+    page.cards[named("Geof")].dropEvent(drop)
+    qtbot.waitUntil(lambda: held(window.campaign, named("Geof")) == {"Key": 1})
+    assert page.stash.holdings.list.lines == []
+
+
+def test_an_item_is_described_and_used(window, page, named, dialog):
+    geof, characters = named("Geof"), window.campaign.characters
+    characters.edit(geof, "wounds", 9)
+    card = page.cards[geof]
+    card.holdings.new_thing.trigger()
+    values = {"name": "Draught", "usable": True, "use.heals": "lots", "use.gives": "blessed"}
+    for key, value in values.items():
+        dialog().set_value(key, value)
+    dialog().accept()
+    assert "Heals: " in dialog().trouble.text()
+    dialog().set_value("use.heals", "1d4+1")
+    dialog().accept()
+    card.holdings.use.trigger()
+    dialog().set_value("dice", [3])
+    dialog().accept()
+    assert (shown_toast(window).text, card.gauge.text()) == (
+        "Draught heals 4: Geof is now at 15/20.",
+        "15/20",
+    )
+    assert not card.holdings.use.isEnabled()
+    card.conditions.chips[0].click()
+    assert characters.get(geof).conditions == ()
+    window.menus.undo.trigger()
+    assert characters.get(geof).conditions[0].effect.name == "Blessed"
+
+
+def test_old_lines_become_entries_in_one_step(window, named, dialog):
+    key, characters, sentence = named("Aélis"), window.campaign.characters, "A letter " * 8
+    characters.edit(key, "items", text := f"3 torches\n\n12 silver\n{sentence}")
+    press_on_sheet(window, "Turn the lines into entries…")
+    dialog().set_value("2", "coins")
+    dialog().accept()
+    after = characters.get(key)
+    assert (after.inventory[-1].count, after.purse["silver"], after.items) == (3, 12, sentence)
+    window.menus.undo.trigger()
+    assert characters.get(key).items == text
+
+
+@pytest.mark.parametrize(("offensive", "dice", "tally"), [(True, 1, 1), (True, 6, 0), (False, 1, 1)])
+def test_a_spell_pays_its_mana_hit_or_miss_until_there_is_none(window, dialog, offensive, dice, tally):
+    spell = {"name": "Spark", "cost": 3, "offensive": offensive}
+    key = window.campaign.characters.add(sheet("escapades", spells=[spell], figures={"mana": 5, "magic": 10}))
+    window.roster.choose([key])
+    press_on_sheet(window, "Cast a spell")
+    for _ in range(2):
+        dialog().set_value("dice", [dice] * 4)
+        dialog().accept()
+    after = window.campaign.characters.get(key)
+    assert (after.mana_spent, after.tallies.magic) == (3, tally)
+    assert "too little mana" in dialog().trouble.text()
+    dialog().reject()
+
+
+def test_everyone_rests_and_is_awarded_in_one_step(window, page, named, answer):
+    geof, campaign = named("Geof"), window.campaign
+    campaign.rules.edit("3d10", "budget", 100)
+    campaign.characters.edit(geof, "wounds", 9)
+    game, rules = load_game("3d10"), campaign.rules.get("3d10")
+    table = {row[0].text: row[1].text for row in compare(game, rules, [campaign.characters.get(geof)])}
+    assert (table["Present health"], int(table["Points left"])) == ("11/20", 100 - int(table["Points spent"]))
+    page.rest.chosen.emit(30)
+    answer(lambda award: (award.ticks[geof].click(), award.accept()))
+    window.menus.award.trigger()
+    assert [len(campaign.characters.get(key).awards) for key in page.cards] == [1, 1, 0, 1]
+    assert page.cards[geof].gauge.text() == "20/20"
+    for _ in range(2):
+        window.menus.undo.trigger()
+    assert (page.cards[geof].gauge.text(), campaign.characters.get(named("Brann")).awards) == ("11/20", ())
+
+
+def test_a_fight_under_way_is_resumed_from_the_page(window, page, named):
+    Seat(window.campaign, named("The ford"), Random(0)).step()
+    assert "is under way" in page.reminders.texts[0].text()
+    page.reminders.buttons[0].click()
+    assert window.other_windows.encounters() == [named("The ford")]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_finished_fight_is_flagged_everywhere_until_it_is_carried_back(window, system, dialog, qtbot):
+    campaign = window.campaign
+    seat, geof, *_ = won_fight(campaign, system)
+    window.roster.choose([campaign.party.stash_id(system)])
+    page = window.pages.party
+    assert str(window.roster.model.entries[seat.id].status.label) == "to carry back"
+    assert "is over" in page.reminders.texts[0].text()
+    page.rest.chosen.emit(1)
+    assert shown_toast(window).text.startswith("Carry back “Ambush” first")
+    following = campaign.encounters.create("Next", system, [Recruit(geof, "Us")])
+    window.other_windows.show_encounter(following)
+    earlier = window.other_windows.windows["encounter", following].earlier
+    earlier.buttons[0].click()
+    ending = dialog()
+    ending.points.report(2)
+    ending.casualties.lasting[GEOF]["Cursed"].click()
+    ending.loot.lines[1].taker.report(LEFT)
+    ending.loot.adder.box.setText("Ring")
+    assert misfits(ending, 1040, 584) == []
+    qtbot.keyClick(ending, Qt.Key_Return, Qt.ControlModifier)
+    assert (held(campaign, geof), held(campaign, campaign.party.stash_id(system))) == (
+        {"silver": 8},
+        {"Ring": 1},
+    )
+    (fighter,) = campaign.encounters.get(following).play.fight.fighters.values()
+    assert (fighter.wounds, fighter.effects[0].effect.name, fighter.sheet.awards[0].points) == (
+        1,
+        "Cursed",
+        2,
+    )
+    assert earlier.isHidden() and page.reminders.isHidden()
+    assert not window.roster.model.entries[seat.id].pending
+
+
+def test_a_brawl_leaves_no_wounds_unless_they_are_ticked(window, page, dialog):
+    _, geof, *_ = won_fight(window.campaign, scene={"brawl": True})
+    page.reminders.buttons[0].click()
+    dialog().accept()
+    assert (window.campaign.characters.get(geof).wounds, page.reminders.isHidden()) == (0, True)
+
+
+@pytest.mark.parametrize("size", [100, 150])
+def test_the_page_fits_in_french(start, path, size):
+    workspace = start(path, "fr")
+    workspace.set_text_size(size)
+    window = workspace.window
+    add_samples(window.campaign, "bloodlust")
+    for system in ("3d10", "bloodlust"):
+        window.campaign.party.edit(window.campaign.party.heroes(system)[0].id, "inventory", [ANTIDOTE], "")
+        window.roster.choose([window.campaign.party.stash_id(system)])
+        for room in ((1366, 730), (1093, 584)):
+            assert misfits(window, *room, inside=window.pages.parent().parent()) == [], (system, room)
