@@ -81,13 +81,13 @@ class Party:
     def things(self, system: str) -> list[Belonging]:
         return [entry for holder in self._holdings(system) for entry in holder.inventory]
 
-    def edit(self, holder_id: str, path: str, value: object, action: Label, merge: str = "") -> None:
+    def edit(self, holder_id: str, path: str, value: object, action: Label) -> None:
         """Change a value of a sheet or of a stash."""
         holder = changed(self.holders.get(holder_id), path, value)
         vocabulary = load_game(self.holders.system(holder_id)).combat.effects.vocabulary
         if faults := list(use_faults(holder.inventory, vocabulary)):
             raise Refusal.of(faults)
-        self.holders.save(holder_id, holder, action, merge)
+        self.holders.save(holder_id, holder, action)
 
     def move(self, giver: str, taker: str, goods: Goods) -> None:
         """Hand things over, between two sheets or a sheet and the stash. Either side can undo it."""
@@ -101,7 +101,7 @@ class Party:
     def share(self, giver: str, takers: Sequence[str], each: Goods) -> None:
         transfers = [Transfer(giver=giver, taker=key, goods=each) for key in takers if key != giver]
         if transfers and not each.is_empty:
-            self.holders.step(phrase("Share out {what} each", what=each.parts()), {}, transfers, leader=giver)
+            self.holders.step(phrase("Share out {what} each", what=each.parts()), {}, transfers)
 
     def use(self, holder_id: str, entry: Belonging, target_id: str, healed: int = 0) -> None:
         """Use one of this entry on a character. `healed` is what its dice came to."""

@@ -23,8 +23,9 @@ class ItemLine(NamedTuple):
     amount: int = 1
     about: str = ""
 
-    def is_coin(self, coins: Iterable[str]) -> bool:
-        return fold(self.name) in map(fold, coins)
+    def coin_among(self, coins: Iterable[str]) -> str | None:
+        """The coin that it names, as that is spelt."""
+        return next((coin for coin in coins if fold(coin) == fold(self.name)), None)
 
     def goods(self, *, coins: bool) -> Goods:
         """Raises a `Refusal` past a limit."""

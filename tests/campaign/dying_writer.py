@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 
 from desktop_app.campaign import Campaign
+from desktop_app.core.goods import Goods
 from tests.campaign.playing import Seat
 
 
@@ -32,14 +33,25 @@ def write_until_killed(path, random):
                     seat.step()
                     for witness in witnesses:
                         campaign.characters.edit(witness, "notes", f"{number} {len(seat.play.answers)}")
+                    pass_the_purse(campaign, witnesses, random)
                     campaign.set_preference("changes", number)
                 os.write(1, b"%d\n" % number)
+
+
+def pass_the_purse(campaign, heroes, random):
+    """Ten marks go round two heroes and the stash, and some moves are undone on one side."""
+    giver, taker = random.sample([*heroes, campaign.party.stash_id("3d10")], 2)
+    if campaign.party.holders.get(giver).purse.get("marks"):
+        campaign.party.move(giver, taker, Goods.of(purse={"marks": 1}))
+        if random.random() < 0.3:
+            campaign.undo(taker)
 
 
 def warm_up(path):
     """Once, so that each child spends its short life writing."""
     with Campaign.create(path) as campaign:
         Seat.at_sample(campaign, "3d10", Random(0)).finish_round()
+        campaign.party.edit(campaign.party.stash_id("3d10"), "purse", {"marks": 10}, "")
     with Campaign.open(path) as campaign:
         Seat(campaign, campaign.encounters.listing()[0].id, Random(0)).step()
 

@@ -27,6 +27,8 @@ def test_every_acknowledged_change_survives_a_kill_whole(path):
                 dice = len(campaign.encounters.get(fight).play.answers)
                 for entry in campaign.characters.listing()[:2] if saved else ():
                     assert campaign.characters.get(entry.id).notes == f"{saved} {dice}"
+                holders = [campaign.party.stash("3d10"), *campaign.characters.read_all()[0].values()]
+                assert sum(holder.purse.get("marks", 0) for holder in holders) == 10
                 assert not any("can't be read" in str(entry.text) for entry in campaign.encounters.log(fight))
             assert last_good_backup(path) == list_backups(path)[0]
     assert saved

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from desktop_app.campaign import list_backups
 from desktop_app.campaign.party import PointsAwarded
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.recruits import Recruit
@@ -126,6 +127,17 @@ def test_an_item_heals_lifts_and_gives_what_the_next_fight_takes_up(campaign, sy
         campaign.party.use(user, ANTIDOTE, target)
     campaign.undo(target)
     assert (held(campaign, user), campaign.characters.get(target).wounds) == ({"Antidote": 1}, 1)
+
+
+def test_a_backup_has_the_stash_and_its_history(campaign, geof):
+    campaign.party.move(geof, STASH, goods("Rope"))
+    campaign.backups.make("manual")
+    backup = list_backups(campaign.path)[0]
+    campaign.party.move(STASH, geof, goods("Rope"))
+    campaign.restore(backup)
+    assert held(campaign, STASH) == {"Rope": 1}
+    campaign.undo(STASH)
+    assert (held(campaign, STASH), held(campaign, geof)["Rope"]) == ({}, 2)
 
 
 def test_the_stash_refuses_an_effect_that_its_game_does_not_have(campaign):

@@ -11,6 +11,8 @@ from random import Random
 import pytest
 
 from desktop_app.campaign import Campaign
+from desktop_app.campaign.endings import Ending
+from desktop_app.core.fight.rulings import End
 from desktop_app.exchange.character_files import read_character
 from desktop_app.store.upgrades import format_version
 from desktop_app.systems import SYSTEMS, load_game
@@ -72,3 +74,19 @@ def test_a_character_file_gives_the_sheet_that_it_was_written_from(old, version,
     sheet = read_character(RELEASED / str(version) / f"{system}.json")
     assert sheet == old.characters.get(old.characters.listing(system)[0].id)
     assert (sheet.awards[0].reason, sheet.portrait[:4]) == ("Le gué", "iVBO")
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_its_party_starts_with_nothing_and_its_fights_can_be_concluded(old, system):
+    hero = old.characters.get(old.party.heroes(system)[0].id)
+    assert (hero.inventory, hero.purse, hero.conditions, old.party.stash(system).is_empty) == (
+        (),
+        {},
+        (),
+        True,
+    )
+    (running,) = (entry for entry in old.encounters.listing(system) if entry.state == "running")
+    Seat(old, running.id, Random(0)).rule(End())
+    assert [entry.id for entry in old.endings.pending(system)] == [running.id]
+    old.endings.conclude(running.id, Ending())
+    assert old.endings.pending(system) == []

@@ -41,7 +41,8 @@ class AddBox(QWidget):
         line = read_line(self.box.text())
         if line.name and line.amount:
             with refusals_shown(self):
-                self._add(line, coins or line.is_coin(self._coin_names()))
+                known = line.coin_among(self._coin_names())
+                self._add(line._replace(name=known or line.name), coins or bool(known))
                 self.box.clear()
         elif coins:
             notify(self, tr("Type an amount and a name first, such as 34 silver."))

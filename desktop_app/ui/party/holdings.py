@@ -147,19 +147,19 @@ class Holdings(QWidget):
 
     def _count(self, step: int, line: GoodsLine) -> None:
         action = phrase("Change {field}", field=line.name)
-        self._set(line, line.amount + step, action, merge=f"count/{line.name}")
+        self._set(line, line.amount + step, action)
 
     def _remove(self, line: GoodsLine) -> None:
         self._set(line, REMOVE, phrase("Remove {name}", name=line.name))
 
-    def _set(self, line: GoodsLine, amount: object, action: Label, merge: str = "") -> None:
+    def _set(self, line: GoodsLine, amount: object, action: Label) -> None:
         if line.entry:
             path = f"inventory.{line.place}" + ("" if amount is REMOVE else ".count")
-            self._party.edit(self.holder, path, amount, action, merge)
+            self._party.edit(self.holder, path, amount, action)
         else:  # A coin's name may have a dot in it, and so can't be part of a path.
             purse = {**self._party.holders.get(self.holder).purse, line.name: amount}
             kept = {name: value for name, value in purse.items() if value is not REMOVE}
-            self._party.edit(self.holder, "purse", kept, action, merge)
+            self._party.edit(self.holder, "purse", kept, action)
 
 
 class HolderPane(Pane):

@@ -64,4 +64,4 @@ class OldItemsDialog(FormDialog):
 def _likely_way(line: ItemLine, coins: set[str]) -> str:
     if len(line.name) > _LONGEST_NAME or line.amount < 1 or not line.name:
         return _TEXT
-    return _COINS if line.is_coin(coins) else _THING
+    return _COINS if line.coin_among(coins) else _THING

@@ -39,14 +39,16 @@ class PartyPage(QWidget):
         self._arranged: object = None
         self._is_stale = False
         self.cards: dict[str, HeroCard] = {}
-        self.about, self.rest = TextLabel(ink="dim"), RestButton(tr("Rest everyone"), "plain")
+        self.about, self.rest = RichLabel(ink="dim"), RestButton(tr("Rest everyone"), "plain")
         self.rest.chosen.connect(self._rest)
         buttons = FlowLayout(8)
         for widget in (self.rest, *(button(one.iconText(), one.trigger) for one in (award, compare))):
             buttons.addWidget(widget)
         head = Pane()
         titles = column(TextLabel(tr("The party"), "name"), self.about, spacing=0)
-        head.body.addLayout(row(titles, None, column(None, holding(buttons), None)))
+        line = row(titles, column(None, holding(buttons), None))
+        line.setStretch(0, 1)
+        head.body.addLayout(line)
         self.reminders = FightReminders(campaign)
         self.reminders.fight_wanted.connect(self.fight_wanted)
 
@@ -118,7 +120,7 @@ class PartyPage(QWidget):
         count = phrase("%n hero(es)", "", len(self._heroes))
         if len(self.cards) < len(self._heroes):
             count = phrase("{shown} of {count} are shown", shown=len(self.cards), count=count)
-        self.about.setText(f"{load_game(self.system).title} · {count}")
+        self.about.show_label(f"{load_game(self.system).title} · {count}")
         self._arrange()
         self.stash.holdings.show_holder(campaign.party.stash_id(self.system))
         self._is_stale = False

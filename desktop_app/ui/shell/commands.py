@@ -11,6 +11,7 @@ from desktop_app.campaign.characters import copy_name
 from desktop_app.core.character import Role
 from desktop_app.core.text import Label, Name, phrase, tr
 from desktop_app.translation import date_and_time
+from desktop_app.ui.party.steps import PartySteps
 from desktop_app.ui.roster.panel import RosterPanel
 from desktop_app.ui.shell.other_windows import OtherWindows
 from desktop_app.ui.widgets.dialogs import accepted, ask_text, confirm
@@ -31,6 +32,8 @@ class Commands(QObject):
         self._window, self._campaign, self._roster, self._others = window, campaign, roster, others
         # A deletion or an import, which spans documents: its name, and how to take it back.
         self._wide_step: tuple[Label, Callable[[], None]] | None = None
+        self._party_steps = PartySteps(campaign)
+        roster.view.choice_changed.connect(self._party_steps.forget)
         # Queued: a new name reorders the list, which must first close its editor and take the focus back.
         self._roster.model.renamed.connect(self._rename, Qt.ConnectionType.QueuedConnection)
 
@@ -39,16 +42,18 @@ class Commands(QObject):
         if self._wide_step:
             return Steps(self._wide_step[0])
         chosen = self._roster.chosen
+        if chosen and isinstance(chosen[0], PartyEntry):
+            return self._party_steps.steps(chosen[0].id)
         return self._campaign.steps(chosen[0].id) if len(chosen) == 1 else Steps()
 
     def undo(self) -> None:
         if self._wide_step:
             self._wide_step[1]()
-        elif step := self._campaign.undo(self._roster.chosen[0].id):
+        elif step := self._travel(forward=False):
             notify(self._window, phrase("Undone: {step}", step=step))
 
     def redo(self) -> None:
-        if step := self._campaign.redo(self._roster.chosen[0].id):
+        if step := self._travel(forward=True):
             notify(self._window, phrase("Redone: {step}", step=step))
 
     def open(self) -> None:
@@ -101,6 +106,7 @@ class Commands(QObject):
         key = self._campaign.party.stash_id(self._roster.likely_system)
         if key in self._roster.model.entries:
             self._roster.choose([key])
+            self._roster.view.setFocus()
         else:
             notify(self._window, tr("This game has no player character yet."))
 
@@ -193,6 +199,12 @@ class Commands(QObject):
         from desktop_app.ui.shell.about import AboutDialog
 
         accepted(AboutDialog(self._window))
+
+    def _travel(self, *, forward: bool) -> Label | None:
+        entry = self._roster.chosen[0]
+        if isinstance(entry, PartyEntry):
+            return self._party_steps.travel(entry.id, forward=forward)
+        return (self._campaign.redo if forward else self._campaign.undo)(entry.id)
 
     def _characters(self) -> list[RosterEntry]:
         """Those chosen. The party's page stands for its living heroes."""

@@ -66,7 +66,7 @@ def test_things_and_coins_are_jotted_spent_and_given_by_keyboard(window, page, n
     jot(qtbot, page.stash.holdings.adder, "9 s.p.", Qt.ShiftModifier)
     for text in ("12 S.P.", "-2 s.p.", "3 <b>torches", "-4 <b>torches"):
         jot(qtbot, holdings.adder, text)
-    assert campaign.characters.get(aelis).purse == {"S.P.": 10}
+    assert campaign.characters.get(aelis).purse == {"s.p.": 10}
     assert (holdings.adder.box.text(), shown_toast(window).text[:20]) == (
         "-4 <b>torches",
         "Aélis: no longer has",
@@ -78,11 +78,11 @@ def test_things_and_coins_are_jotted_spent_and_given_by_keyboard(window, page, n
     dialog().set_value("amount", 2)
     dialog().accept()
     assert [held(campaign, key) for key in (aelis, brann)] == [
-        {"S.P.": 9, "<b>torches": 1},
+        {"s.p.": 9, "<b>torches": 1},
         {"<b>torches": 2},
     ]
     window.menus.undo.trigger()
-    assert [held(campaign, key) for key in (aelis, brann)] == [{"S.P.": 9, "<b>torches": 3}, {}]
+    assert [held(campaign, key) for key in (aelis, brann)] == [{"s.p.": 9, "<b>torches": 3}, {}]
     page.stash.holdings.share.trigger()
     assert [held(campaign, key) for key in (brann, STASH)] == [{"s.p.": 2}, {"s.p.": 1}]
 
