@@ -47,13 +47,15 @@ SMOKE_WINDOW=no bash "$root/packaging/smoke.sh" "$work/passe-darmes"
 echo '{"format": "passe-darmes/character", "version": 1, "system": "3d10", "name": "Geof"}' >geof.json
 ./passe-darmes import "Z:$installed/Brume.campaign" geof.json
 
-wine start /unix "$shortcut" >/dev/null 2>&1
+timeout 60 wine start /unix "$shortcut" >/dev/null 2>&1
 window "^Sample campaign"
 echo "ok: the Start menu's entry opens the window"
 fails wine "$setup" /S 2>/dev/null
 echo "ok: the installer waits for the app to be closed"
 close_all
-wine start /unix "$installed/Brume.campaign" >/dev/null 2>&1
+# Windows merges a user's file types into the machine's, and Wine 8 does not.
+wine reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f >/dev/null 2>&1
+timeout 60 wine start /unix "$installed/Brume.campaign" >/dev/null 2>&1
 window "^Brume"
 close_all
 none "$data" -name '*.log' -size +0
