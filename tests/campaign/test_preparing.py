@@ -1,7 +1,11 @@
 import pytest
 
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fight.rulings import Refresh
+from desktop_app.core.fight.rulings import Refresh, Withdraw
+from desktop_app.core.fight.squads import Entrance
+from desktop_app.core.fight.waves import due_waves
+from desktop_app.core.forecast.prepared import PreparedLineup
+from desktop_app.core.forecast.simulation import situation
 from desktop_app.core.play import moves
 from desktop_app.systems import SYSTEMS
 from tests.campaign.preparing import START, THIRD, Prepared
@@ -76,3 +80,25 @@ def test_a_wave_counts_towards_the_limit_and_leaves_no_follower_behind(ambush):
     assert not ambush.fight.waves
     assert not ambush.foes[0].first.flees_after
     assert ambush.foes[0].first.id in ambush.fight.declarations
+
+
+def test_a_third_side_keeps_to_its_round_while_the_others_fight_on(ambush):
+    ambush.add(START, Entrance("Watch", 4))
+    assert due_waves(ambush.fight) == []
+    ambush.rule(moves.rule, Withdraw(side="Foes"))
+    assert [wave.side for wave in due_waves(ambush.fight)] == ["Watch"]
+
+
+def test_an_offer_is_stored_as_it_was_tried(ambush, campaign):
+    ambush.add(START, START, THIRD)
+    with ambush.editing() as editor:
+        editor.set_note(ambush.foes[1].entrance, "From the reeds")
+    foes = PreparedLineup(ambush.game, ambush.fight, campaign.encounters.sheets(ambush.fight))
+    first, later = foes.lineup
+    assert (first.name, later.name) == ("Wolf (from the start)", "Wolf (pass 3)")
+    offer = first._replace(amount=1, strength=1), later._replace(amount=3, round=5)
+    with ambush.editing() as editor:
+        foes.apply(editor, offer)
+    assert situation(ambush.fight) == situation(foes.build(offer))
+    assert ambush.names() == [(1, ["Wolf 1"]), (5, ["Wolf 2", "Wolf 3", "Wolf 4"])]
+    assert ambush.fight.waves[0].note == "From the reeds"

@@ -9,14 +9,20 @@ from desktop_app.core.text import Label, phrase
 
 
 def due_waves(fight: Fight) -> list[Wave]:
-    """Those whose round has come, and the next of any side that has nobody left."""
+    """Those whose round has come, and the next of any side that has nobody left.
+
+    A side that has not come at all yet keeps to its round, for as long as two others fight on.
+    """
     if not fight.waves:
         return []
     due = [wave for wave in fight.waves if wave.round is not None and wave.round <= fight.round]
     fighters = (*fight.fighters.values(), *(fighter for wave in due for fighter in wave.fighters))
     standing = {fighter.side for fighter in fighters if GONE.isdisjoint(fighter.conditions)}
+    seen = {fighter.side for fighter in fighters}
     first_round: dict[str, int | None] = {}
     for wave in in_order(fight.waves):
+        if wave.side not in seen and len(standing | {other.side for other in due}) > 1:
+            continue
         next_up = wave.side not in standing and first_round.setdefault(wave.side, wave.round) == wave.round
         if next_up and wave.put_off != fight.round and wave not in due:
             due.append(wave)

@@ -1,12 +1,12 @@
 """A prepared fight as a search sees it: its opponents as a line-up, and the fight of any other line-up."""
 
-from collections import Counter
 from collections.abc import Mapping
 
 from desktop_app.core.character import Character
 from desktop_app.core.fight.sides import FOES, HEROES, party_side
-from desktop_app.core.fight.squads import Entrance, SquadEditor, squads
+from desktop_app.core.fight.squads import Entrance, Squad, SquadEditor, squads
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.fight.waves import when_label
 from desktop_app.core.forecast.balance import Player, fair_count
 from desktop_app.core.forecast.groups import Group, Lineup
 from desktop_app.core.game import Game
@@ -21,16 +21,20 @@ class PreparedLineup:
         self._game, self._fight, self._sheets = game, fight, sheets
         party = party_side(fight)
         self._squads = [squad for squad in squads(fight) if squad.entrance.side != party]
-        namesakes = Counter(squad.first.sheet.name for squad in self._squads)
         self.lineup: Lineup = tuple(
-            Group(
-                squad.name if namesakes[squad.first.sheet.name] == 1 else _numbers(squad.fighters),
-                len(squad.fighters),
-                squad.first.strength,
-                squad.entrance.round,
-            )
+            Group(self._name(squad), len(squad.fighters), squad.first.strength, squad.entrance.round)
             for squad in self._squads
         )
+
+    def _name(self, squad: Squad) -> str:
+        """One that tells it from other squads of the same sheet: by its round, or else by its numbers."""
+        kind, number = squad.first.sheet.name, squad.entrance.round
+        rounds = [other.entrance.round for other in self._squads if other.first.sheet.name == kind]
+        if len(rounds) == 1:
+            return squad.name
+        if rounds.count(number) == 1:
+            return f"{kind} ({str(when_label(self._game.combat.rounds, number)).lower()})"
+        return _numbers(squad.fighters)
 
     def apply(self, editor: SquadEditor, lineup: Lineup) -> None:
         changes = zip(self._squads, lineup, strict=True)
@@ -48,7 +52,7 @@ class PreparedLineup:
 
 
 def _numbers(fighters: tuple[Fighter, ...]) -> str:
-    """Such as "Wolf (3–5)", which tells a squad from others of the same sheet."""
+    """Such as "Wolf (3–5)"."""
     first, last = (one.name.removeprefix(one.sheet.name).strip() for one in (fighters[0], fighters[-1]))
     return fighters[0].name if first == last else f"{fighters[0].sheet.name} ({first}–{last})"
 

@@ -3,7 +3,7 @@
 from itertools import count
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.core import limits
 from desktop_app.core.errors import Refusal
@@ -45,15 +45,15 @@ class TextsView(QWidget):
         )
         self.notes.edited.connect(lambda _key, text: opened.save(campaign.encounters.write_notes, text))
         self.rewards.edited.connect(self._edit_reward)
-        self.setLayout(
-            column(
-                column(row(Heading(_READ_ALOUD), None, self.show_players), self.read_aloud),
-                column(Heading(_NOTES), self.notes),
-                column(Heading(tr("Rewards")), self.rewards, spacing=4),
-                None,
-                spacing=14,
-            )
+        self.notes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.MinimumExpanding)
+        layout = column(
+            column(row(Heading(_READ_ALOUD), None, self.show_players), self.read_aloud, spacing=2),
+            column(Heading(_NOTES), self.notes),
+            column(Heading(tr("Rewards")), self.rewards, spacing=4),
+            spacing=14,
         )
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
 
     def commit(self) -> None:
         for part in (self.read_aloud, self.notes, self.rewards):

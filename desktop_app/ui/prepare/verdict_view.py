@@ -8,7 +8,7 @@ from desktop_app.core.forecast.estimate import SCALE, Forecast
 from desktop_app.core.scores import divide_up
 from desktop_app.core.text import Label, Name, phrase, tr
 from desktop_app.ui.forecast.charts import VERDICT_INKS
-from desktop_app.ui.theme import colour, px
+from desktop_app.ui.theme import colour, metrics, px
 from desktop_app.ui.widgets.folding import FoldingRow
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.painting import CENTRE, RIGHT, paint_box, paint_text
@@ -85,6 +85,7 @@ class VerdictView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.word, self.chance = TextLabel(role="title"), RichLabel()
+        self.chance.setMinimumHeight(2 * metrics().lineSpacing())  # so that nothing moves when it wraps
         self.scale, self.falls = _Scale(), _Falls()
         self.aside = RichLabel("", "small", "dim")
         self.side = column(self.aside, spacing=2)
