@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from PySide6.QtCore import QByteArray, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QImage, QPainter, QPaintEvent, QResizeEvent
@@ -221,6 +222,7 @@ def _paint_order(painter: QPainter, area: QRectF, order: Sequence[InOrder]) -> N
         one._replace(name=metrics.elidedText(one.name, Qt.TextElideMode.ElideMiddle, 220)) for one in order
     ]
 
+    @cache
     def width(chip: InOrder) -> float:
         return metrics.horizontalAdvance(chip.name) + 28
 
