@@ -63,6 +63,16 @@ def long_date(day: datetime.date) -> str:
     return f"{'1er' if day.day == 1 else day.day} {_locale('fr').monthName(day.month)} {day.year}"
 
 
+def short_date(day: datetime.date) -> str:
+    """Such as "25 Dec" or "1 déc.", with the year if it is not this one."""
+    if text.language() == "en":
+        month = _ENGLISH_MONTHS.split()[day.month - 1][:3]
+    else:
+        french = _locale("fr")
+        month = french.monthName(day.month, french.FormatType.ShortFormat)
+    return f"{day.day} {month}" + f" {day.year}" * (day.year != datetime.date.today().year)
+
+
 def date_and_time(moment: datetime.datetime) -> str:
     """A moment in local time, to the minute."""
     local = moment.astimezone()

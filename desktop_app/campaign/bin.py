@@ -1,6 +1,7 @@
 """Deleted documents, which stay whole, history included, until the GM erases them."""
 
 import time
+from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple
 
@@ -19,8 +20,8 @@ class Binned(NamedTuple):
 
 
 class Bin:
-    def __init__(self, documents: Documents) -> None:
-        self._documents = documents
+    def __init__(self, documents: Documents, before_erasing: Callable[[str], None]) -> None:
+        self._documents, self._before_erasing = documents, before_erasing
 
     def listing(self) -> list[Binned]:
         """The latest first."""
@@ -43,6 +44,7 @@ class Bin:
                 document = self._documents.current(session, document_id)
                 if document.binned is None:
                     raise Refusal(phrase("Only what is in the bin can be erased."))
+                self._before_erasing(document_id)
                 history.erase(session, document)
                 self._documents.forget(document)
                 self._documents.report.listing = True

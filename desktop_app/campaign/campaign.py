@@ -16,17 +16,20 @@ from desktop_app.campaign.documents import Documents, Report
 from desktop_app.campaign.encounters import Encounters, checked_name
 from desktop_app.campaign.endings import Endings
 from desktop_app.campaign.house_rules import Rules
+from desktop_app.campaign.journal import Journal
 from desktop_app.campaign.library import Library
 from desktop_app.campaign.party import Party
 from desktop_app.campaign.preparing import Preparing
+from desktop_app.campaign.scribe import Scribe
 from desktop_app.core.errors import Refusal
 from desktop_app.core.files import appearing_whole
 from desktop_app.core.text import Label, phrase
-from desktop_app.store import backups, pruning, upgrades
+from desktop_app.store import backups, history, pruning, upgrades
 from desktop_app.store.backups import Backup
 from desktop_app.store.database import Database, check_writable
 from desktop_app.store.errors import Damaged, FileLost, Moved, NoCampaign
 from desktop_app.store.history import Steps
+from desktop_app.systems import SYSTEMS, load_game
 
 C = TypeVar("C", bound=Collection[Any, Entry])
 
@@ -59,13 +62,17 @@ class Campaign:
         self._documents = documents = Documents(database)
         self.collections: dict[str, Collection[Any, Entry]] = {}  # by kind's word, in the roster's order
         self.rules = Rules(documents)
-        self.characters = self._register(Characters(documents))
+        self.characters = self._register(Characters(documents, self.rules))
         self.encounters = self._register(Encounters(documents, self.characters, self.rules))
         self.preparing = Preparing(documents, self.encounters, self.characters)
         self.party = Party(documents, self.characters, self.rules)
         self.endings = Endings(documents, self.encounters, self.party)
         self.library = Library(documents, self.characters)
-        self.bin = Bin(documents)
+        self.journal = self._register(Journal(documents))
+        scribe = Scribe(self.journal, self.characters, self.encounters)
+        self.encounters.witnesses.append(scribe.note_fight)
+        self.party.witnesses.append(scribe.note_party)
+        self.bin = Bin(documents, self.journal.pinned.settle)
         self.backups = Backups(database)
         self._outside_changes: int | None = database.outside_changes  # None while the file is lost
         self._changed = False
@@ -168,6 +175,20 @@ class Campaign:
 
     def rename(self, name: str) -> None:
         self._set("name", checked_name(name))
+
+    @property
+    def games(self) -> tuple[str, ...]:
+        """Those that the GM chose, and any other that it holds something of. If none was chosen, all."""
+        with self._database.transaction() as session:
+            wanted = {*self._database.setting("games", SYSTEMS), *history.systems(session)}
+        return tuple(system for system in SYSTEMS if system in wanted)
+
+    def add_game(self, system: str, budget: int = 0) -> None:
+        """The first call makes this the only game on offer."""
+        with self.transaction():
+            self._set("games", [*self._database.setting("games", ()), load_game(system).id])
+            if budget:
+                self.rules.edit(system, "budget", budget)
 
     def preference(self, key: str, default: Any = None) -> Any:
         return self._database.setting(f"preference/{key}", default)

@@ -1,16 +1,19 @@
 """The campaign's characters, and the operations on their sheets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from types import MappingProxyType
 
-from desktop_app.campaign.collection import Collection, Entry, Status
-from desktop_app.campaign.documents import Kind
+from desktop_app.campaign.collection import Collection, Entry, Line, Status
+from desktop_app.campaign.documents import Documents, Kind
+from desktop_app.campaign.house_rules import Rules
+from desktop_app.campaign.sheet_lines import sheet_lines
 from desktop_app.core import limits
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
 from desktop_app.core.paths import changed
+from desktop_app.core.purchases import with_purchase
 from desktop_app.core.text import Label, Phrase, fold, phrase
 from desktop_app.store.history import Listed
 from desktop_app.systems import load_game
@@ -53,6 +56,10 @@ class Characters(Collection[Character, RosterEntry]):
     noun = phrase("Character")
     groups = MappingProxyType({"player": phrase("Players"), "foe": phrase("Foes")})
 
+    def __init__(self, documents: Documents, rules: Rules) -> None:
+        super().__init__(documents)
+        self._rules = rules
+
     def _entry(self, row: Listed) -> RosterEntry:
         get = (row.heading or {}).get
         entry = RosterEntry(*self._basics(row), get("role", "player"), get("dead", False))
@@ -70,6 +77,9 @@ class Characters(Collection[Character, RosterEntry]):
                     refusals.append(refusal)
         return sheets, refusals
 
+    def lines(self, character_id: str) -> Iterator[Line]:
+        return sheet_lines(self.get(character_id))
+
     def add(self, sheet: Character) -> str:
         return self.add_all([sheet])[0]
 
@@ -80,8 +90,10 @@ class Characters(Collection[Character, RosterEntry]):
         self, character_id: str, path: str, value: object, action: Label = _EDIT, merge: str = ""
     ) -> tuple[Phrase, ...]:
         """Change one value, and say what had to follow. Edits in a row with one `merge` are one step."""
-        sheet = self.get(character_id)
-        sheet, notices = load_game(sheet.system).sheets.edit(sheet, path, value)
+        before = self.get(character_id)
+        game = load_game(before.system)
+        sheet, notices = game.sheets.edit(before, path, value)
+        sheet = with_purchase(game, self._rules.get(game.id), before, sheet, path)
         self.replace(character_id, sheet, action, merge)
         return notices
 

@@ -4,7 +4,7 @@ A new kind is one module, with a `Kind` and a `Collection`, and one `_register` 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, Generic, NamedTuple, TypeVar
@@ -19,6 +19,14 @@ class Status(NamedTuple):
 
     label: Label = ""
     ink: str = ""
+
+
+class Line(NamedTuple):
+    """A text of a document that the search looks in."""
+
+    label: Label
+    text: str
+    secret: bool = False  # from the players
 
 
 @dataclass
@@ -73,6 +81,10 @@ class Collection(ABC, Generic[T, E]):
 
     def get(self, document_id: str) -> T:
         return self._documents.read(self.kind, document_id)
+
+    def lines(self, _document_id: str, /) -> Iterable[Line]:
+        """What the search looks in, beyond its name and tags."""
+        return ()
 
     @abstractmethod
     def rename(self, document_id: str, name: str, /) -> None: ...

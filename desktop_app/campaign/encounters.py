@@ -1,9 +1,9 @@
 """Encounters: prepared, played, paused, and carried back to the sheets."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from functools import cached_property
 from itertools import takewhile
 from secrets import token_hex
@@ -11,7 +11,7 @@ from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from desktop_app.campaign.characters import Characters, copy_name
-from desktop_app.campaign.collection import Collection, Entry, Status
+from desktop_app.campaign.collection import Collection, Entry, Line, Status
 from desktop_app.campaign.documents import Documents, Kind
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.core import limits
@@ -23,6 +23,7 @@ from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.recruits import Recruit, recruit
 from desktop_app.core.fight.squads import at_strength
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.journal.writing import tonight
 from desktop_app.core.play import moves
 from desktop_app.core.play.state import Change, Play
 from desktop_app.core.rewards import Rewards
@@ -52,6 +53,7 @@ class Encounter(NamedTuple):
     notes: str = ""  # the GM's own
     read_aloud: str = ""
     rewards: Rewards = _NO_REWARDS
+    ended: str = ""  # the evening on which it last finished, as an ISO date
 
     @property
     def state(self) -> State:
@@ -74,6 +76,8 @@ class EncounterEntry(Entry):
     changed: datetime
     heroes: tuple[str, ...] = ()  # character ids
     pending: bool = False  # finished, and not carried back to the sheets
+    ended: date | None = None  # if it is finished
+    winner: str = ""  # a side
 
     @property
     def status(self) -> Status:
@@ -87,7 +91,10 @@ class EncounterEntry(Entry):
 def _heading(encounter: Encounter) -> dict[str, Any]:
     fighters = len(encounter.play.fight.everyone())
     heroes = [one.character for one in encounter.play.fight.fighters.values() if one.hero and one.character]
-    progress = {"state": encounter.state, "round": encounter.round, "fighters": fighters}
+    progress: dict[str, object] = {"state": encounter.state, "round": encounter.round, "fighters": fighters}
+    if encounter.state == "finished":
+        sides = rounds.standing_sides(encounter.play.fight)
+        progress |= {"ended": encounter.ended, "winner": sides[0] if len(sides) == 1 else ""}
     return {"name": encounter.name, **progress, "heroes": heroes, "run": encounter.run}
 
 
@@ -109,6 +116,8 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         super().__init__(documents)
         self._characters, self._rules = characters, rules
         self._followed: dict[str, tuple[object, Encounter]] = {}
+        # Told of each move from or to a finished fight, within its transaction: id, before, after.
+        self.witnesses: list[Callable[[str, Encounter, Encounter], None]] = []
 
     def _entry(self, row: Listed) -> EncounterEntry:
         get = (row.heading or {}).get
@@ -116,6 +125,9 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         entry = EncounterEntry(
             *self._basics(row), *progress, history.moment(row.made), tuple(get("heroes", ()))
         )
+        if entry.state == "finished":
+            entry.ended = date.fromisoformat(get("ended", "")) if get("ended") else entry.changed.date()
+            entry.winner = get("winner", "")
         if entry.state == "finished" and entry.heroes:
             with self._documents.database.transaction() as session:
                 entry.pending = not history.marked(session, get("run", ""))
@@ -201,17 +213,29 @@ class Encounters(Collection[Encounter, EncounterEntry]):
             entries = [*self.log(encounter_id, 0, change.play.logged - len(change.entries)), *change.entries]
             kept = tuple(entry for entry in entries if dropped.isdisjoint(entry.actors))
             change = change._replace(play=change.play._replace(logged=len(kept)), entries=kept)
+        after = before._replace(play=change.play)
+        if after.state == "finished" and not (before.state == "finished" and before.ended):
+            entry = self.entry(encounter_id)
+            after = after._replace(ended=((entry and entry.ended) or tonight()).isoformat())
         with self._documents.writing():
             self._documents.save(
                 ENCOUNTER,
                 encounter_id,
-                before._replace(play=change.play),
+                after,
                 change.action,
                 change.merge,
                 entries=change.entries,
                 logged=change.play.logged,
             )
             self._remember_dice(before.play.fight, change.play.fight)
+            for witness in self.witnesses if "finished" in (before.state, after.state) else ():
+                witness(encounter_id, before, after)
+
+    def lines(self, encounter_id: str) -> Iterator[Line]:
+        encounter = self._documents.read(ENCOUNTER, encounter_id)
+        yield Line(phrase("Read aloud"), encounter.read_aloud, secret=True)
+        yield Line(phrase("GM's notes"), encounter.notes, secret=True)
+        yield Line(phrase("Rewards"), "\n".join(map(str, encounter.rewards.parts())), secret=True)
 
     def log(self, encounter_id: str, start: int = 0, stop: int | None = None) -> list[LogEntry]:
         """A slice of the log, whose length is `play.logged`. A negative place counts from its end."""

@@ -6,7 +6,7 @@ mark, the other side is put right in the same transaction: by its own undo or re
 or else by a new step, which bears a mark in turn. If it no longer has what it must give up, nothing moves.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from secrets import token_hex
 from typing import Any, NamedTuple
 
@@ -74,25 +74,22 @@ class Holders:
         transfers: Sequence[Transfer] = (),
         *,
         leader: str = "",
-        followers: Iterable[str] = (),
     ) -> None:
         """Save these holders, and then whatever the transfers do to them and to others, as one joint step.
 
         Undoing it on the `leader`, or on any of them if there is none, undoes it on all that have not changed
-        since. `followers` are documents of other kinds, whose last step is to go with it.
+        since.
         """
-        holders, step, followers = dict(changed), token_hex(8), tuple(followers)
+        holders, step = dict(changed), token_hex(8)
         for transfer in transfers:
             for key, change in ((transfer.giver, taken), (transfer.taker, given)):
                 with placed(self.name(key)):
                     holders[key] = change(holders[key] if key in holders else self.get(key), transfer.goods)
-        with self._documents.writing() as session:
+        with self._documents.writing():
             for key, holder in holders.items():
-                leads = [other for other in (*holders, *followers) if other != key and leader in ("", key)]
+                leads = [other for other in holders if other != key and leader in ("", key)]
                 own = tuple(one for one in transfers if key in (one.giver, one.taker))
                 self._save_part(key, holder, action, _Part(step=step, leads=tuple(leads), transfers=own))
-            for key in followers:
-                history.mark(session, self._documents.current(session, key), _mark(_Part(step=step)))
 
     def move_head(self, document_id: str, *, forward: bool) -> Label | None:
         """Undo or redo any document, and keep every thing and coin in exactly one place."""

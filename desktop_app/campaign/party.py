@@ -45,8 +45,8 @@ class FightEnded(NamedTuple):
 
 
 Fact = PointsAwarded | Rested | FightEnded
-Witness = Callable[[Fact], str | None]
-"""Called within the transaction. It may save one step of a document, and returns that document's id."""
+Witness = Callable[[Fact], None]
+"""Called within the transaction, once its steps are saved."""
 
 
 @dataclass
@@ -145,9 +145,10 @@ class Party:
         """A joint step that the stash leads, and that the witnesses are told of."""
         stash = self.stash_id(fact.system)
         with self._documents.writing():
-            notes = filter(None, [witness(fact) for witness in self.witnesses])
             holders = {stash: self.stash(fact.system), **changed}
-            self.holders.step(action, holders, transfers, leader=stash, followers=notes)
+            self.holders.step(action, holders, transfers, leader=stash)
+            for witness in self.witnesses:
+                witness(fact)
 
     def _holdings(self, system: str) -> Iterator[Character | Goods]:
         """The stash and the heroes' sheets, but for any that can't be read."""

@@ -22,6 +22,17 @@ class Award(Model):
     reason: Line = ""
 
 
+class Purchase(Model):
+    """What points bought. With a price below 0, what was given up."""
+
+    date: datetime.date
+    key: str = ""  # the path of the figure
+    what: Line
+    start: int | None = None
+    end: int | None = None
+    points: int
+
+
 class Lasting(Model):
     """A condition that a sheet keeps between fights, and brings into the next one."""
 
@@ -50,6 +61,7 @@ class Character(Model):
     notes: Prose = ""
     gm_notes: Prose = ""
     awards: Several[Award] = ()
+    purchases: Several[Purchase] = ()
     portrait: Annotated[str, StringConstraints(max_length=limits.PORTRAIT_LENGTH)] = ""  # base64 image
 
     @model_validator(mode="after")

@@ -10,6 +10,7 @@ from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.text import tr
 from desktop_app.printing.cards import foe_cards
 from desktop_app.printing.encounter import encounter_sheet
+from desktop_app.printing.journal import journal_entry
 from desktop_app.printing.log import fight_log
 from desktop_app.printing.pages import Page, PaperSize
 from desktop_app.printing.reference import gm_reference
@@ -75,6 +76,10 @@ def encounter_part(campaign: Campaign, encounter_id: str) -> Part:
 def log_part(campaign: Campaign, encounter_id: str, *, public: bool = False) -> Part:
     encounter, entries = campaign.encounters.get(encounter_id), campaign.encounters.log(encounter_id)
     return partial(fight_log, load_game(encounter.system), encounter.name, entries, public=public)
+
+
+def journal_part(campaign: Campaign, entry_id: str, system: str) -> Part:
+    return partial(journal_entry, load_game(system), campaign.name, campaign.journal.story(entry_id))
 
 
 def lay_out(parts: Iterable[Part], paper: PaperSize) -> list[Page]:

@@ -10,7 +10,9 @@ from desktop_app.core.blocks import Block, Lines, Panel, Paragraph, Tiles
 from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.effects.panels import effect_panels
 from desktop_app.core.game import Game
+from desktop_app.core.goods import coin_labels, entry_label
 from desktop_app.core.scores import Figure
+from desktop_app.core.standing import points_left
 from desktop_app.core.text import Label, phrase, tr
 from desktop_app.printing import style
 from desktop_app.printing.flow import Flow
@@ -30,9 +32,11 @@ _SCALES = (1.1, 1.0, 0.92, 0.84)
 
 def character_sheet(game: Game, sheet: Character, rules: HouseRules, paper: PaperSize) -> list[Page]:
     panels = (*tinted(game, game.paper.sheet(sheet, rules)), *effect_panels(sheet))
+    belongings = _belongings(game, sheet, rules)
     tiles = _headline(game.sheets.totals(sheet, rules), panels)
     width = _name_width(tiles, paper)
     role = tr("player character") if sheet.role == "player" else tr("foe")
+    role = tr("played by {player}", player=sheet.player) if sheet.player else role
     subtitle = " · ".join((game.title, role, *([tr("dead")] if sheet.dead else [])))
     top = _top(portrait(sheet.portrait, _PORTRAIT), heading(sheet.name, subtitle, width), tiles, paper)
     return document(
@@ -40,7 +44,7 @@ def character_sheet(game: Game, sheet: Character, rules: HouseRules, paper: Pape
         paper,
         sheet.name,
         top,
-        lambda flow: _pour(flow, panels, sheet.items, sheet.notes),
+        lambda flow: _pour(flow, panels, belongings, sheet.items, sheet.notes),
         scales=_SCALES,
     )
 
@@ -57,7 +61,7 @@ def blank_sheet(game: Game, rules: HouseRules, paper: PaperSize) -> list[Page]:
         paper,
         game.title,
         top,
-        lambda flow: _pour(flow, panels, "", ""),
+        lambda flow: _pour(flow, panels, (), "", ""),
         scales=_SCALES,
         dated=False,
     )
@@ -81,6 +85,38 @@ def prose(text: str) -> tuple[Block, ...]:
     """Return a user's text as a paragraph, with each run of empty lines reduced to one."""
     lines = "\n".join(line.rstrip() for line in printable(text).splitlines()).strip("\n")
     return (Paragraph(re.sub(r"\n{3,}", "\n\n", lines)),) if lines else ()
+
+
+def _belongings(game: Game, sheet: Character, rules: HouseRules) -> list[Panel]:
+    """Its points, purse and inventory, with room to write. A foe gets only those that it has."""
+    is_hero, vocabulary = sheet.role == "player", game.combat.effects.vocabulary
+    points = points_left(game, sheet, rules)
+    figures = [tr("{place}: {message}", place=points.label, message=points)] if points else []
+    if is_hero and not rules.budget:
+        figures.insert(
+            0,
+            tr(
+                "{place}: {message}",
+                place=phrase("Points spent"),
+                message=game.sheets.cost(sheet, rules).value,
+            ),
+        )
+    entries = tuple(
+        Paragraph(
+            " ".join(filter(None, (one.about, one.use and one.use.sentence(vocabulary)))), entry_label(one)
+        )
+        if one.about or one.use
+        else Paragraph(entry_label(one))
+        for one in sheet.inventory
+        if one.count
+    )
+    coins = prose(" · ".join(coin_labels(sheet.purse)))
+    panels = (
+        (phrase("Points", "budget"), prose(" · ".join(figures)), 1),
+        (phrase("Purse"), coins, 1),
+        (phrase("Inventory"), entries, 2),
+    )
+    return [Panel(title, (*blocks, Lines(room))) for title, blocks, room in panels if blocks or is_hero]
 
 
 def _headline(totals: Sequence[Figure], panels: Sequence[Panel]) -> Tiles:
@@ -112,16 +148,17 @@ def _top(picture: tuple[Mark, ...], name: Strip, tiles: Tiles, paper: PaperSize)
     return underlined(Strip(height, marks), paper.text_width)
 
 
-def _pour(flow: Flow, panels: Sequence[Panel], items: str, notes: str) -> None:
+def _pour(flow: Flow, panels: Sequence[Panel], belongings: Sequence[Panel], items: str, notes: str) -> None:
     flow.panels(panels, pencil=True)
-    ending = [
+    texts = [(phrase("Items"), items)] if prose(items) or not belongings else []
+    ending = [strip for panel in belongings for strip in panel_strips(panel, flow.column_width)] + [
         strip
-        for title, text in ((phrase("Items"), items), (phrase("Notes"), notes))
+        for title, text in (*texts, (phrase("Notes"), notes))
         for strip in panel_strips(
             Panel(title, (*prose(text), Lines(1 if prose(text) else 3))), flow.column_width
         )
     ]
     # Ruled lines alone are worth smaller print, but not another page.
     can_shrink = flow.on_first_page and flow.scale > min(_SCALES)
-    if prose(items) or prose(notes) or can_shrink or flow.room > stack(ending).height / 2:
+    if belongings or prose(items) or prose(notes) or can_shrink or flow.room > stack(ending).height / 2:
         flow.columns(ending, pencil=True, to_foot=True)

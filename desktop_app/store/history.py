@@ -173,6 +173,36 @@ def mark(session: Session, document: Head, word: str) -> None:
     session.add(Mark(document=document.id, word=word, revision=document.head))
 
 
+def pin(session: Session, document: Head, word: str) -> None:
+    """A mark that no undo takes back."""
+    session.add(Mark(document=document.id, word=word, revision=1))
+
+
+def unpin(session: Session, document_id: str, word: str) -> None:
+    session.exec(delete(Mark).where(col(Mark.document) == document_id, col(Mark.word) == word))
+
+
+def marks_of(session: Session, document_id: str, prefix: str) -> list[str]:
+    """Those that a document bears at its head and that begin so, oldest first."""
+    query = (
+        select(Mark.word).join(Document).where(Mark.document == document_id, Mark.revision <= Document.head)
+    )
+    query = query.where(col(Mark.word).startswith(prefix, autoescape=True))
+    return list(session.exec(query.order_by(text("mark.rowid"))))
+
+
+def marks_like(session: Session, prefix: str, part: str) -> list[tuple[str, str]]:
+    """The documents and words of all the marks that begin so and hold this part."""
+    word = col(Mark.word)
+    wanted = word.startswith(prefix, autoescape=True), word.contains(part, autoescape=True)
+    return list(session.exec(select(Mark.document, Mark.word).where(*wanted)))
+
+
+def systems(session: Session) -> set[str]:
+    """The games of all documents that are not in the bin."""
+    return set(session.exec(select(Document.system).where(col(Document.binned).is_(None)).distinct()))
+
+
 def marked(session: Session, word: str) -> set[str]:
     """The documents that bear this mark at their head."""
     query = select(Mark.document).join(Document).where(Mark.word == word, Mark.revision <= Document.head)

@@ -9,7 +9,7 @@ from desktop_app.core.fields import Choice
 from desktop_app.core.game import Game
 from desktop_app.core.model_fields import options_of
 from desktop_app.core.text import tr
-from desktop_app.systems import MAIN_SYSTEM, SHORT_TITLES, load_game
+from desktop_app.systems import SHORT_TITLES, load_game
 from desktop_app.ui.forms.choices import ChoiceEditor
 from desktop_app.ui.theme import icon
 from desktop_app.ui.widgets.buttons import action_button
@@ -22,8 +22,10 @@ from desktop_app.ui.widgets.topics import set_game
 from desktop_app.ui.widgets.watching import watch
 
 
-def _game_field(system: str) -> Choice:
-    return Choice("game", tr("Game"), system, options_of(SHORT_TITLES))
+def _game_field(campaign: Campaign, system: str) -> Choice:
+    offered = {*campaign.games, system}
+    titles = {key: title for key, title in SHORT_TITLES.items() if key in offered}
+    return Choice("game", tr("Game"), system, options_of(titles))
 
 
 class GameWindow(QWidget):
@@ -35,7 +37,7 @@ class GameWindow(QWidget):
         self.system = ""
         self.setWindowFlag(Qt.WindowType.Window)
         self.setWindowTitle(title)
-        self.games = ChoiceEditor(_game_field(MAIN_SYSTEM))
+        self.games = ChoiceEditor(_game_field(campaign, campaign.games[0]))
         self.games.edited.connect(lambda _key, system: self.show_game(system))
         self.bar = Bar()
         self._heading = TextLabel(title, "title")
@@ -63,7 +65,7 @@ class GameWindow(QWidget):
         if system != self.system:
             self.commit()
             self.system = system
-            self.games.show_field(_game_field(system))
+            self.games.show_field(_game_field(self.campaign, system))
             set_game(self, system)
             self.start_game()
             with refusals_shown(self):
@@ -91,6 +93,8 @@ class GameWindow(QWidget):
         super().closeEvent(event)
 
     def _on_report(self, report: Report) -> None:
+        if self.system and report.settings:
+            self.games.show_field(_game_field(self.campaign, self.system))
         if self.system and (report.everything or self.concerns(report)):
             with refusals_shown(self):
                 self.refresh()

@@ -47,10 +47,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n chosen</source>
+        <translation>
+            <numerusform>%n élément choisi</numerusform>
+            <numerusform>%n éléments choisis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n day(s)</source>
         <translation>
             <numerusform>%n jour</numerusform>
             <numerusform>%n jours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) of rest for {names}.</source>
+        <translation>
+            <numerusform>%n jour de repos pour {names}.</numerusform>
+            <numerusform>%n jours de repos pour {names}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -183,6 +197,14 @@
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <comment>earned</comment>
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
@@ -915,6 +937,14 @@
     <message>
         <source>Add a characteristic</source>
         <translation>Ajouter une caractéristique</translation>
+    </message>
+    <message>
+        <source>Add a game</source>
+        <translation>Ajouter un jeu</translation>
+    </message>
+    <message>
+        <source>Add a game…</source>
+        <translation>Ajouter un jeu…</translation>
     </message>
     <message>
         <source>Add a group</source>
@@ -1773,6 +1803,22 @@
         <translation>Meilleur choix&#xa0;: {reason} avec {order}.</translation>
     </message>
     <message>
+        <source>Best blow: {by} fells {at}, for {damage}.</source>
+        <translation>Plus beau coup&#xa0;: {by} abat {at}, pour {damage}.</translation>
+    </message>
+    <message>
+        <source>Best blow: {by} fells {at}.</source>
+        <translation>Plus beau coup&#xa0;: {by} abat {at}.</translation>
+    </message>
+    <message>
+        <source>Best blow: {by} hits {at} for {damage}.</source>
+        <translation>Plus beau coup&#xa0;: {by} touche {at} pour {damage}.</translation>
+    </message>
+    <message>
+        <source>Best blow: {by} hits {at}.</source>
+        <translation>Plus beau coup&#xa0;: {by} touche {at}.</translation>
+    </message>
+    <message>
         <source>Best reply</source>
         <translation>Meilleure réponse</translation>
     </message>
@@ -1899,6 +1945,14 @@
     <message>
         <source>Bough</source>
         <translation>Maîtresse branche</translation>
+    </message>
+    <message>
+        <source>Bought</source>
+        <translation>Achat</translation>
+    </message>
+    <message>
+        <source>Bought with points</source>
+        <translation>Acheté avec les points</translation>
     </message>
     <message>
         <source>Bow</source>
@@ -2868,10 +2922,6 @@
         <translation>Supprimer {name}</translation>
     </message>
     <message>
-        <source>Deleted characters and encounters wait here until you erase them.</source>
-        <translation>Les personnages et les rencontres supprimés attendent ici que vous les effaciez.</translation>
-    </message>
-    <message>
         <source>Deleted on</source>
         <translation>Date de suppression</translation>
     </message>
@@ -3199,6 +3249,10 @@
         <translation>Équilibré</translation>
     </message>
     <message>
+        <source>Evening {number}</source>
+        <translation>Soirée {number}</translation>
+    </message>
+    <message>
         <source>Evenly, the chosen opponent&apos;s attacks first.</source>
         <translation>À parts égales, en commençant par les attaques de l’adversaire choisi.</translation>
     </message>
@@ -3294,6 +3348,10 @@
         <translation>FICHIER</translation>
     </message>
     <message>
+        <source>Facts</source>
+        <translation>Faits</translation>
+    </message>
+    <message>
         <source>Failure</source>
         <translation>Échec</translation>
     </message>
@@ -3305,6 +3363,10 @@
         <source>Fair</source>
         <comment>verdict</comment>
         <translation>Équilibré</translation>
+    </message>
+    <message>
+        <source>Fallen: {names}.</source>
+        <translation>Hors de combat&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>Falls</source>
@@ -3415,6 +3477,10 @@
     <message>
         <source>Fights played</source>
         <translation>Combats joués</translation>
+    </message>
+    <message>
+        <source>Fights, loot, points and rest write themselves here as they happen.</source>
+        <translation>Combats, butin, points et repos s’inscrivent ici d’eux-mêmes, au fil de la soirée.</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -3555,6 +3621,10 @@
     <message>
         <source>For tests outside combat.</source>
         <translation>Pour les jets hors combat.</translation>
+    </message>
+    <message>
+        <source>For the GM alone</source>
+        <translation>Pour le MJ seul</translation>
     </message>
     <message>
         <source>For the head, and only with located armour.</source>
@@ -4600,6 +4670,18 @@
         <translation>Rejoint le combat aux prochaines déclarations.</translation>
     </message>
     <message>
+        <source>Journal</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Journal entry</source>
+        <translation>Page du journal</translation>
+    </message>
+    <message>
+        <source>Journal for the players</source>
+        <translation>Journal pour les joueurs</translation>
+    </message>
+    <message>
         <source>Judgement and reasoning. Raises Magic, Initiative, Health and Mana.</source>
         <translation>Jugement et déduction. Augmente la Magie, l’Initiative, les PdV et les PdM.</translation>
     </message>
@@ -4614,6 +4696,10 @@
     <message>
         <source>Keep it in the library too</source>
         <translation>Garder aussi dans la bibliothèque</translation>
+    </message>
+    <message>
+        <source>Keep this from the players</source>
+        <translation>Le cacher aux joueurs</translation>
     </message>
     <message>
         <source>Keep, for another program</source>
@@ -4642,6 +4728,10 @@
     <message>
         <source>Killed.</source>
         <translation>A perdu la vie.</translation>
+    </message>
+    <message>
+        <source>Killed: {names}.</source>
+        <translation>Morts&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>Kind</source>
@@ -4979,6 +5069,14 @@
         <translation>Butin</translation>
     </message>
     <message>
+        <source>Loot for the stash: {what}.</source>
+        <translation>Butin pour la réserve&#xa0;: {what}.</translation>
+    </message>
+    <message>
+        <source>Loot for {name}: {what}.</source>
+        <translation>Butin pour {name}&#xa0;: {what}.</translation>
+    </message>
+    <message>
         <source>Loses its action</source>
         <translation>Perd son action</translation>
     </message>
@@ -5107,6 +5205,10 @@
         <translation>Markdown (*.md)</translation>
     </message>
     <message>
+        <source>Markdown files ({pattern})</source>
+        <translation>Fichiers Markdown ({pattern})</translation>
+    </message>
+    <message>
         <source>Marksman</source>
         <translation>Tireur d’élite</translation>
     </message>
@@ -5187,6 +5289,10 @@
     <message>
         <source>Melee attack</source>
         <translation>Mêlée</translation>
+    </message>
+    <message>
+        <source>Mentioned</source>
+        <translation>Noms cités</translation>
     </message>
     <message>
         <source>Middle die</source>
@@ -5381,6 +5487,10 @@
         <translation>Nommez les compétences selon les besoins de l’aventure. Une compétence précise peut reprendre le pourcentage d’une classe générale, comme scier celui du bricolage.</translation>
     </message>
     <message>
+        <source>Names that you type are underlined: Ctrl+click or Ctrl+Enter opens one.</source>
+        <translation>Les noms que vous tapez sont soulignés&#xa0;: Ctrl+clic ou Ctrl+Entrée les ouvre.</translation>
+    </message>
+    <message>
         <source>Narrow</source>
         <translation>Étroit</translation>
     </message>
@@ -5525,6 +5635,10 @@
         <translation>Aucun coup attendu en retour</translation>
     </message>
     <message>
+        <source>No budget</source>
+        <translation>Sans budget</translation>
+    </message>
+    <message>
         <source>No change is needed.</source>
         <translation>Il n’y a rien à changer.</translation>
     </message>
@@ -5550,6 +5664,10 @@
     <message>
         <source>No font on this computer can draw these characters, which print as boxes: {characters}</source>
         <translation>Aucune police de cet ordinateur ne contient ces caractères, qui s’impriment comme des rectangles&#xa0;: {characters}</translation>
+    </message>
+    <message>
+        <source>No hero’s sheet has changed since it was last printed.</source>
+        <translation>Aucune fiche de héros n’a changé depuis sa dernière impression.</translation>
     </message>
     <message>
         <source>No item here</source>
@@ -6384,6 +6502,10 @@
         <translation>Points chacun</translation>
     </message>
     <message>
+        <source>Points for a new character. The game’s ready-made heroes spend up to {cost}.</source>
+        <translation>Points d’un nouveau personnage. Les héros prétirés du jeu en dépensent jusqu’à {cost}.</translation>
+    </message>
+    <message>
         <source>Points for each hero</source>
         <translation>Points pour chaque héros</translation>
     </message>
@@ -6478,6 +6600,10 @@
     <message>
         <source>Print</source>
         <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>Print the sheets that changed…</source>
+        <translation>Imprimer les fiches modifiées…</translation>
     </message>
     <message>
         <source>Printing needs the lp command. On Debian or Ubuntu: sudo apt install cups-client</source>
@@ -6668,6 +6794,10 @@
     <message>
         <source>Read as “{kind}”, though the headings also fit “{other}”.</source>
         <translation>Lu comme «&#xa0;{kind}&#xa0;», mais les en-têtes conviennent aussi à «&#xa0;{other}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Read it all</source>
+        <translation>Tout lire</translation>
     </message>
     <message>
         <source>Read the attack roll&apos;s units digit on the weapon&apos;s letter. The letter moves by {brutal} for a brutal attack, {quick} for a quick one, {critical} for a critical and {charge} for a charge with a lance; by −1 with Strength {weak} or less, +1 from {strong} and +2 from {mighty}.</source>
@@ -7096,6 +7226,14 @@
         <translation>Réenregistrer…</translation>
     </message>
     <message>
+        <source>Save as Markdown</source>
+        <translation>Enregistrer en Markdown</translation>
+    </message>
+    <message>
+        <source>Save as Markdown…</source>
+        <translation>Enregistrer en Markdown…</translation>
+    </message>
+    <message>
         <source>Save as PDF</source>
         <translation>Enregistrer en PDF</translation>
     </message>
@@ -7192,8 +7330,8 @@
         <translation>Rechercher</translation>
     </message>
     <message>
-        <source>Search names and tags</source>
-        <translation>Rechercher un nom ou une étiquette</translation>
+        <source>Search everything</source>
+        <translation>Chercher partout</translation>
     </message>
     <message>
         <source>Second</source>
@@ -8113,6 +8251,10 @@
         <translation>Raconter le coup suivant, ou tourner la page</translation>
     </message>
     <message>
+        <source>Tell this to the players</source>
+        <translation>Le dire aux joueurs</translation>
+    </message>
+    <message>
         <source>Tend someone in a coma or a convalescence. The selected character is the patient.</source>
         <translation>Soigner un coma ou une convalescence. Le patient est le personnage sélectionné.</translation>
     </message>
@@ -8759,6 +8901,10 @@
         <translation>Cuir épais</translation>
     </message>
     <message>
+        <source>This campaign already offers every game.</source>
+        <translation>Cette campagne propose déjà tous les jeux.</translation>
+    </message>
+    <message>
         <source>This campaign can’t be opened</source>
         <translation>Impossible d’ouvrir cette campagne</translation>
     </message>
@@ -8974,6 +9120,10 @@
     <message>
         <source>Toll at the old bridge</source>
         <translation>Péage au vieux pont</translation>
+    </message>
+    <message>
+        <source>Tonight’s journal</source>
+        <translation>Journal de ce soir</translation>
     </message>
     <message>
         <source>Too early to say.</source>
@@ -9566,6 +9716,10 @@
         <translation>La suite est résolue de nouveau&#x202f;; les autres dés et les décisions du MJ sont conservés.</translation>
     </message>
     <message>
+        <source>What happened</source>
+        <translation>Ce qui s’est passé</translation>
+    </message>
+    <message>
         <source>What has been lost and not healed yet. A fight starts with it.</source>
         <translation>Ce qui a été perdu et n’est pas encore guéri. Un combat en tient compte.</translation>
     </message>
@@ -9592,6 +9746,10 @@
     <message>
         <source>What to remember for this encounter. The players never see it.</source>
         <translation>Ce qu’il faut retenir pour cette rencontre. Les joueurs ne le voient jamais.</translation>
+    </message>
+    <message>
+        <source>What you delete waits here until you erase it.</source>
+        <translation>Ce que vous supprimez attend ici que vous l’effaciez.</translation>
     </message>
     <message>
         <source>When each attack falls, with a very high or a very low initiative.</source>
@@ -9628,6 +9786,10 @@
     <message>
         <source>Where the figures come from</source>
         <translation>D’où viennent les chiffres</translation>
+    </message>
+    <message>
+        <source>Where the party went, whom it met, where the evening ended…</source>
+        <translation>Où le groupe est allé, qui il a rencontré, où la soirée s’est arrêtée…</translation>
     </message>
     <message>
         <source>Where to keep the campaign</source>
@@ -10898,6 +11060,10 @@
         <translation>jouer maintes fois un combat, en tactique automatique</translation>
     </message>
     <message>
+        <source>played by {player}</source>
+        <translation>joué par {player}</translation>
+    </message>
+    <message>
         <source>player character</source>
         <translation>personnage joueur</translation>
     </message>
@@ -11570,6 +11736,10 @@
         <translation>{fight} est en cours&#xa0;: {round}.</translation>
     </message>
     <message>
+        <source>{fight}, {length}.</source>
+        <translation>{fight}, {length}.</translation>
+    </message>
+    <message>
         <source>{file}, {row}</source>
         <translation>{file}, {row}</translation>
     </message>
@@ -11588,6 +11758,10 @@
     <message>
         <source>{gain} in a hundred</source>
         <translation>{gain} sur cent</translation>
+    </message>
+    <message>
+        <source>{game} is now on offer for new characters.</source>
+        <translation>{game} est désormais proposé pour les nouveaux personnages.</translation>
     </message>
     <message>
         <source>{hint} Type the points gained; {stat} adds its modifier.</source>
@@ -12295,6 +12469,14 @@
     <message>
         <source>{place}: {message}</source>
         <translation>{place}&#xa0;: {message}</translation>
+    </message>
+    <message>
+        <source>{points} for {names}.</source>
+        <translation>{points} pour {names}.</translation>
+    </message>
+    <message>
+        <source>{points} for {names}: {reason}.</source>
+        <translation>{points} pour {names}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>{pool} ({origin})</source>

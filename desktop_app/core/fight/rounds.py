@@ -1,6 +1,6 @@
 """The steps of a round, for the window, for scripts and for forecasts alike. They change the fork given."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -167,7 +167,11 @@ def is_decided(fight: Fight) -> bool:
 
 def verdict(fight: Fight) -> Phrase:
     """How a decided fight ended."""
-    sides = standing_sides(fight)
+    return verdict_for(standing_sides(fight))
+
+
+def verdict_for(sides: Sequence[str]) -> Phrase:
+    """How a fight ended, from the sides left standing."""
     if len(sides) == 1:
         return phrase("Victory for {side}.", side=side_name(sides[0]))
     return phrase("The fight is over.") if sides else phrase("Nobody is left standing.")

@@ -40,6 +40,7 @@ SHARED_NAMES: dict[str, tuple[Label, ...]] = {
     "about": (phrase("Description"), "notes", *_PROSE),
     "gm_notes": (phrase("GM's notes"),),
     "awards": (phrase("Awards"),),
+    "purchases": (phrase("Bought with points"),),
     "portrait": (phrase("Portrait"),),
     "effects": (phrase("Effects"),),
     "own_specials": (phrase("Own special skills"),),

@@ -14,8 +14,10 @@ from desktop_app.campaign.encounters import STATUSES
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Text
+from desktop_app.core.fight import rounds
 from desktop_app.core.forecast.estimate import SCALE, Verdict
 from desktop_app.core.text import phrase, tr
+from desktop_app.translation import long_date
 from desktop_app.ui.encounter.field_bar import FieldBar
 from desktop_app.ui.forms.saving import Drafts
 from desktop_app.ui.forms.typed import TextEditor
@@ -174,7 +176,11 @@ class EncounterPage(QWidget):
             self._show_verdict(self._opened.id)
         else:
             at = game.combat.round_name.fill(number=encounter.round)
-            self.state.setText(f"{STATUSES[encounter.state].label} · {at}")
+            state = f"{STATUSES[encounter.state].label} · {at}"
+            entry = encounter.state == "finished" and self._campaign.encounters.entry(self._opened.id)
+            if entry and entry.ended:
+                state = f"{long_date(entry.ended)} · {at} · {rounds.verdict(fight)}"
+            self.state.setText(state)
             self.progress.show_fight(game, fight)
         if prepared != self._is_prepared:
             self._is_prepared = prepared

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.ui.printing.choices import Choices, for_characters, for_encounter
+from desktop_app.ui.printing.choices import Choices, for_characters, for_encounter, for_journal
 from desktop_app.ui.printing.dialog import PrintDialog
 
 
@@ -17,6 +17,10 @@ def print_characters(parent: QWidget, campaign: Campaign, selected_ids: Iterable
 
 def print_encounter(parent: QWidget, campaign: Campaign, encounter_id: str) -> PrintDialog:
     return _open(parent, campaign, for_encounter(campaign, encounter_id))
+
+
+def print_journal(parent: QWidget, campaign: Campaign, entry_ids: Iterable[str]) -> PrintDialog:
+    return _open(parent, campaign, for_journal(campaign, tuple(entry_ids)))
 
 
 def _open(parent: QWidget, campaign: Campaign, choices: Choices) -> PrintDialog:

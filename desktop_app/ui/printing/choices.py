@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.text import natural_key, phrase
-from desktop_app.printing.parts import Part, Parts, encounter_part, log_part
-from desktop_app.systems import MAIN_SYSTEM, SHORT_TITLES, SYSTEMS
+from desktop_app.printing.parts import Part, Parts, encounter_part, journal_part, log_part
+from desktop_app.systems import SHORT_TITLES, SYSTEMS
 
 
 class Kind(Enum):
@@ -17,6 +17,7 @@ class Kind(Enum):
     ENCOUNTERS = auto()
     LOGS = auto()
     PUBLIC_LOGS = auto()
+    JOURNAL = auto()
     REFERENCE = auto()
 
 
@@ -27,12 +28,13 @@ KIND_NAMES = {
     Kind.ENCOUNTERS: phrase("Encounter sheet"),
     Kind.LOGS: phrase("Fight log"),
     Kind.PUBLIC_LOGS: phrase("Log for the players"),
+    Kind.JOURNAL: phrase("Journal for the players"),
     Kind.REFERENCE: phrase("GM’s reference"),
 }
 
 
 class Subject(NamedTuple):
-    """A character, an encounter or a game."""
+    """A character, an encounter, an entry of the journal or a game."""
 
     id: str
     name: str
@@ -50,7 +52,7 @@ class Choices(NamedTuple):
 def for_characters(campaign: Campaign, selected: Sequence[str]) -> Choices:
     everyone = subjects(campaign, Kind.SHEETS)
     chosen = [subject for subject in everyone if subject.id in selected]
-    system = (chosen or everyone)[0].system if everyone else MAIN_SYSTEM
+    system = (chosen or everyone)[0].system if everyone else campaign.games[0]
 
     def having(role: str, among: Iterable[Subject]) -> set[str]:
         return {subject.id for subject in among if (subject.system, subject.role) == (system, role)}
@@ -58,7 +60,9 @@ def for_characters(campaign: Campaign, selected: Sequence[str]) -> Choices:
     sheets = {subject.id for subject in chosen} or having("player", everyone)
     cards = having("foe", chosen) or having("foe", everyone)
     fights = [subject.id for subject in subjects(campaign, Kind.ENCOUNTERS) if subject.system == system]
-    return Choices(Kind.SHEETS if everyone else Kind.BLANK, _ticks(system, sheets, cards, fights[-1:]))
+    return Choices(
+        Kind.SHEETS if everyone else Kind.BLANK, _ticks(campaign, system, sheets, cards, fights[-1:])
+    )
 
 
 def for_encounter(campaign: Campaign, encounter_id: str) -> Choices:
@@ -66,21 +70,31 @@ def for_encounter(campaign: Campaign, encounter_id: str) -> Choices:
     fighters = encounter.play.fight.fighters.values()
     heroes, foes = ({one.character for one in fighters if one.hero == hero} for hero in (True, False))
     kind = Kind.LOGS if encounter.state == "finished" else Kind.ENCOUNTERS
-    return Choices(kind, _ticks(encounter.system, heroes, foes, [encounter_id]))
+    return Choices(kind, _ticks(campaign, encounter.system, heroes, foes, [encounter_id]))
 
 
-def _ticks(system: str, sheets: set[str], cards: set[str], fights: Sequence[str]) -> dict[Kind, set[str]]:
+def for_journal(campaign: Campaign, entry_ids: Sequence[str]) -> Choices:
+    return Choices(Kind.JOURNAL, for_characters(campaign, ()).ticked | {Kind.JOURNAL: set(entry_ids)})
+
+
+def _ticks(
+    campaign: Campaign, system: str, sheets: set[str], cards: set[str], fights: Sequence[str]
+) -> dict[Kind, set[str]]:
     ticked = {kind: {system, *fights} for kind in Kind}
-    return ticked | {Kind.SHEETS: sheets, Kind.CARDS: cards}
+    evening = campaign.journal.last_time(system)
+    return ticked | {Kind.SHEETS: sheets, Kind.CARDS: cards, Kind.JOURNAL: {evening.id} if evening else set()}
 
 
 def subjects(campaign: Campaign, kind: Kind) -> list[Subject]:
     if kind in (Kind.BLANK, Kind.REFERENCE):
-        return [Subject(system, SHORT_TITLES[system], system) for system in SYSTEMS]
+        return [Subject(system, SHORT_TITLES[system], system) for system in campaign.games]
     if kind in (Kind.SHEETS, Kind.CARDS):
         roster = (entry for entry in campaign.characters.listing() if not entry.unreadable)
         found = [Subject(entry.id, entry.name, entry.system, entry.role) for entry in roster]
         found.sort(key=lambda subject: natural_key(subject.name))
+    elif kind == Kind.JOURNAL:
+        entries = (entry for system in campaign.games for entry in campaign.journal.latest_first(system))
+        found = [Subject(entry.id, entry.name, entry.system) for entry in entries]
     else:
         fights = (entry for entry in campaign.encounters.listing() if not entry.unreadable)
         found = [Subject(entry.id, entry.name, entry.system) for entry in fights]
@@ -104,6 +118,8 @@ def chosen_parts(campaign: Campaign, choices: Choices) -> list[Part]:
             return [parts.blank(system) for system in ids for _ in range(choices.blanks)]
         case Kind.REFERENCE:
             return [parts.reference(system) for system in ids]
+        case Kind.JOURNAL:
+            return [journal_part(campaign, one.id, one.system) for one in chosen_subjects(campaign, choices)]
         case Kind.ENCOUNTERS:
             return [encounter_part(campaign, key) for key in ids]
         case Kind.LOGS | Kind.PUBLIC_LOGS:

@@ -9,13 +9,14 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QStackedWidget, QWidget
 
 from desktop_app.campaign import Campaign
+from desktop_app.campaign.printed import digests, note_printed
 from desktop_app.core.errors import Refusal
-from desktop_app.core.text import phrase, tr
+from desktop_app.core.text import Label, phrase, tr
 from desktop_app.exchange.exporting import file_name
 from desktop_app.printing.output import save_pdf
 from desktop_app.printing.printers import can_be_stopped, pages_asked_for, send_to_printer
 from desktop_app.ui import settings
-from desktop_app.ui.printing.choices import KIND_NAMES, Choices, chosen_parts, chosen_subjects
+from desktop_app.ui.printing.choices import KIND_NAMES, Choices, Kind, chosen_parts, chosen_subjects
 from desktop_app.ui.printing.layout import Layout, lay_out_parts
 from desktop_app.ui.printing.options import PrintOptions
 from desktop_app.ui.printing.preview import Preview
@@ -24,7 +25,7 @@ from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.empty import EmptyState
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
-from desktop_app.ui.widgets.notices import notify, refusals_shown, show_refusal
+from desktop_app.ui.widgets.notices import Offer, notify, refusals_shown, show_refusal
 from desktop_app.ui.widgets.panes import GAP, Bar, column, row
 from desktop_app.ui.widgets.viewer import open_in_viewer
 
@@ -36,6 +37,7 @@ class PrintDialog(QDialog):
         super().__init__(parent)
         self._campaign = campaign
         self._complete = False  # the preview has all the pages
+        self._sheets: dict[str, str] = {}  # the digests of those that it shows
         self.options, self.preview, self.progress = PrintOptions(campaign, choices), Preview(), Progress()
         self.options.setFixedWidth(px(300))
         self.warning, self.position = RichLabel(ink="alert"), TextLabel(ink="dim")
@@ -74,7 +76,7 @@ class PrintDialog(QDialog):
         pages = self.preview.pages
         steps = save_pdf(path, pages, self.options.paper_size(), self._title())
         offer = phrase("Open"), partial(open_in_viewer, self, path)
-        tell = partial(notify, self, phrase("Saved as {name}.", name=path.name), offer)
+        tell = partial(self._finish, phrase("Saved as {name}.", name=path.name), offer)
         self.progress.start_steps(tr("Saving…"), len(pages), steps, tell)
         self._lock_options()
 
@@ -85,9 +87,16 @@ class PrintDialog(QDialog):
             return
         file = Path(printer.outputFileName()).name
         notice = phrase("Saved as {name}.", name=file) if file else phrase("Sent to the printer.")
-        steps, tell = send_to_printer(printer, pages), partial(notify, self, notice)
+        whole = set(map(id, pages)) >= set(map(id, self.preview.pages))
+        steps, tell = send_to_printer(printer, pages), partial(self._finish, notice, whole=whole)
         self.progress.start_steps(tr("Printing…"), len(pages), steps, tell, stoppable=can_be_stopped(printer))
         self._lock_options()
+
+    def _finish(self, notice: Label, offer: Offer | None = None, *, whole: bool = True) -> None:
+        """After a range of pages, no sheet counts as printed."""
+        notify(self, notice, offer)
+        with refusals_shown(self):
+            note_printed(self._campaign, self._sheets if whole else {})
 
     def _lay_out(self) -> None:
         self.progress.stop()
@@ -95,7 +104,10 @@ class PrintDialog(QDialog):
         self.warning.hide()
         self.preview.show_pages([])
         with refusals_shown(self):
-            parts = chosen_parts(self._campaign, self.options.choices())
+            choices = self.options.choices()
+            parts = chosen_parts(self._campaign, choices)
+            sheets = chosen_subjects(self._campaign, choices) if choices.kind == Kind.SHEETS else ()
+            self._sheets = digests(self._campaign, (one.id for one in sheets if one.role == "player"))
             self._stack.setCurrentWidget(self.preview if parts else self._empty)
             work = partial(
                 lay_out_parts, parts, self.options.paper_size(), self.options.language.currentData()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOpti
 from desktop_app.campaign import Entry
 from desktop_app.core import limits
 from desktop_app.look.icons import paint_icon
-from desktop_app.ui.roster.model import Group, Index, RosterModel, game_title
+from desktop_app.ui.roster.model import Group, Index, RosterModel, dated, game_title
 from desktop_app.ui.theme import Role, colour, px
 from desktop_app.ui.widgets.painting import (
     RIGHT,
@@ -19,6 +19,7 @@ from desktop_app.ui.widgets.painting import (
 )
 
 ROW_HEIGHT = 26
+FOUND_HEIGHT = 40  # with the line that a search found
 HEADING_HEIGHT = 34
 
 
@@ -46,6 +47,10 @@ class RosterDelegate(QStyledItemDelegate):
         if selected or focus or state & QStyle.StateFlag.State_MouseOver:
             paint_box(painter, area, colour("accent", 0.16) if selected else colour("text", 0.06), focus)
         area = area.adjusted(px(8), 0, -px(6), 0)
+        if match := self._model.found_line(entry):
+            line = area.adjusted(0, px(ROW_HEIGHT - 5), 0, -px(2))
+            paint_text(painter, line, match.excerpt, "small", "dim")
+            area.setHeight(px(ROW_HEIGHT - 2))
         label, ink = self._model.status(entry)
         if ink:
             word = str(label)
@@ -57,6 +62,7 @@ class RosterDelegate(QStyledItemDelegate):
         aside = area.adjusted(text_width(entry.name, role) + px(8), 0, 0, 0)
         if aside.width() >= px(36):
             note = game_title(entry.system) if self.names_games else ", ".join(entry.tags)
+            note = dated(entry) or note
             paint_text(painter, aside, note, "small", "dim", RIGHT)
 
 

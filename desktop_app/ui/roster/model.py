@@ -5,14 +5,19 @@ from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
-from desktop_app.campaign import Campaign, EncounterEntry, Entry, PartyEntry, Report, Status
+from desktop_app.campaign import Campaign, EncounterEntry, Entry, JournalEntry, PartyEntry, Report, Status
 from desktop_app.campaign.holders import STASH
-from desktop_app.core.text import fold, phrase
+from desktop_app.campaign.search import Match
+from desktop_app.core.fight.sides import side_label
+from desktop_app.core.text import fold, phrase, tr
 from desktop_app.systems import SHORT_TITLES
+from desktop_app.translation import short_date
+from desktop_app.ui.roster.text_search import IndexFiller
 from desktop_app.ui.widgets.rich import tooltip
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 
+_SHORTEST_IN_TEXTS = 2  # One letter is in every text.
 _ROOT = QModelIndex()
 _Flag, _Role = Qt.ItemFlag, Qt.ItemDataRole
 _ENTRY_FLAGS = _Flag.ItemIsEnabled | _Flag.ItemIsSelectable | _Flag.ItemIsEditable
@@ -41,8 +46,18 @@ def status_of(entry: Entry) -> Status:
     return Status(phrase("unreadable"), "alert") if entry.unreadable else entry.status
 
 
+def dated(entry: Entry) -> str:
+    """The date of an evening, or that of a finished fight and its winner. Empty for anything else."""
+    if isinstance(entry, JournalEntry):
+        return short_date(entry.date)
+    if isinstance(entry, EncounterEntry) and entry.ended:
+        return " · ".join(filter(None, (short_date(entry.ended), str(side_label(entry.winner)))))
+    return ""
+
+
 class RosterModel(QAbstractListModel):
     renamed = Signal(str, str)  # an id and the name typed for it
+    found_more = Signal()  # the search has read further
     reloaded = Signal()  # the entries changed, and not only the filter
 
     def __init__(self, campaign: Campaign, parent: QObject | None = None) -> None:
@@ -55,12 +70,22 @@ class RosterModel(QAbstractListModel):
         self._groups: dict[str, list[Entry]] = {}
         self.verdict_of: Callable[[str], Status | None] = lambda _encounter: None
         self.filter = Filter()
+        self.filler = IndexFiller(campaign, self)
+        self.filler.grew.connect(self._show_more_matches)
+        self._words: list[str] = []  # of the search, folded
+        self._matches: dict[str, Match | None] = {}
+        self.shows_lines = False  # some rows were found by a line of their texts
         self.entries: dict[str, Entry] = {}
         self.rows: list[Group | Entry] = []
         self.heading_rows: list[int] = []
         self.follow(Report(listing=True))
 
     def follow(self, report: Report) -> None:
+        self.filler.index.forget(report, self.entries.values())
+        self._read_entries(report)
+        self._read_texts()
+
+    def _read_entries(self, report: Report) -> None:
         collections = self._campaign.collections
         if report.listing:
             self.entries = {one.id: one for kind in collections.values() for one in kind.listing()}
@@ -80,7 +105,10 @@ class RosterModel(QAbstractListModel):
 
     def set_filter(self, wanted: Filter) -> None:
         if wanted != self.filter:
-            self.filter = wanted
+            before, self.filter = self.filter, wanted
+            self._words = fold(wanted.search).split()
+            if not (before.search and wanted.search) or before._replace(search=wanted.search) != wanted:
+                self._read_texts()
             self._folded.clear()
             self._refilter()
 
@@ -97,6 +125,22 @@ class RosterModel(QAbstractListModel):
         """A prepared encounter's is its verdict, once that is known."""
         has_verdict = isinstance(entry, EncounterEntry) and entry.state == "prepared" and not entry.unreadable
         return (self.verdict_of(entry.id) if has_verdict else None) or status_of(entry)
+
+    def found_line(self, entry: Entry) -> Match | None:
+        """The line by which the search found it, unless its name and tags were enough."""
+        if self.shows_lines and entry.id not in self._matches:
+            secrets = not self.filter.players_only
+            self._matches[entry.id] = self.filler.index.match(entry, self._words, secrets=secrets)
+        return self._matches.get(entry.id)
+
+    def best_row(self) -> int:
+        """The first that the search found by name, or else the first of all."""
+        named = (
+            number
+            for number, row in enumerate(self.rows)
+            if isinstance(row, Entry) and all(word in row.search for word in self._words)
+        )
+        return next(named, 0)
 
     def systems(self) -> list[str]:
         present = {entry.system for entry in self.entries.values()}
@@ -121,8 +165,17 @@ class RosterModel(QAbstractListModel):
             return row.name
         if isinstance(row, Group) or role not in (_Role.ToolTipRole, _Role.AccessibleDescriptionRole):
             return None
-        details = " · ".join(filter(None, (game_title(row.system), str(self.status(row).label), *row.tags)))
-        return tooltip(row.name, details) if role == _Role.ToolTipRole else details
+        notes = game_title(row.system), str(self.status(row).label), dated(row), *row.tags
+        details, found = " · ".join(filter(None, notes)), ""
+        if match := self.found_line(row):
+            found = (
+                tr("{place}: {message}", place=match.label, message=match.excerpt)
+                if match.label
+                else match.excerpt
+            )
+        return (
+            tooltip(row.name, details, found) if role == _Role.ToolTipRole else f"{details} {found}".strip()
+        )
 
     def setData(self, index: Index, value: object, role: int = _Role.EditRole) -> bool:
         row = self.rows[index.row()] if index.isValid() else None
@@ -143,8 +196,19 @@ class RosterModel(QAbstractListModel):
         for group in self._groups.values():
             group.sort(key=lambda entry: entry.order)
 
+    def _read_texts(self) -> None:
+        entries = self.entries.values() if self.filter.search else ()
+        self.filler.want(
+            entry for entry in entries if self.filter.system in ("", entry.system) or not entry.system
+        )
+
+    def _show_more_matches(self) -> None:
+        self._refilter()
+        self.found_more.emit()
+
     def _refilter(self) -> None:
         self.beginResetModel()
+        self._matches, self.shows_lines = {}, False
         self.rows, self.heading_rows = [], []
         for key in ["player"] if self.filter.players_only else self._headings:
             if found := self._matching(key):
@@ -154,15 +218,25 @@ class RosterModel(QAbstractListModel):
         self.endResetModel()
 
     def _matching(self, key: str) -> list[Entry]:
-        search, system, tag, _ = self.filter
+        """Those found by their names and tags come first."""
+        _, system, tag, players_only = self.filter
         found = self._groups[key]
-        for word in fold(search).split():
-            found = [entry for entry in found if word in entry.search]
         if tag:
             found = [entry for entry in found if tag in entry.tags]
-        return [entry for entry in found if entry.system in (system, "")] if system else found
+        if system:
+            found = [entry for entry in found if entry.system in (system, "")]
+        named = found
+        for word in self._words:
+            named = [entry for entry in named if word in entry.search]
+        if max(map(len, self._words), default=0) < _SHORTEST_IN_TEXTS:
+            return named
+        for word in self._words:
+            found = self.filler.index.having(word, found, secrets=not players_only)
+        first = {entry.id for entry in named}
+        self.shows_lines |= len(found) > len(named)
+        return [*named, *(entry for entry in found if entry.id not in first)]
 
 
 def _shown(entry: Entry | None) -> object:
     """All that the list shows of it: the rest of a fight's entry changes at every die."""
-    return entry and (entry.name, entry.group, entry.tags, status_of(entry))
+    return entry and (entry.name, entry.group, entry.tags, status_of(entry), dated(entry))

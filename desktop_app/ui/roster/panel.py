@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from desktop_app.campaign import Campaign, Entry, PartyEntry
 from desktop_app.core.text import natural_key, tr
-from desktop_app.systems import MAIN_SYSTEM, SYSTEMS
+from desktop_app.systems import SYSTEMS
 from desktop_app.ui.roster.model import Filter, Group, RosterModel, game_title
 from desktop_app.ui.roster.view import RosterView
 from desktop_app.ui.theme import px
@@ -21,9 +21,10 @@ from desktop_app.ui.widgets.panes import Pane, column, holding
 class RosterPanel(Pane):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__()
+        self._campaign = campaign
         self.players_only = False
-        self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
-        self.search.setAccessibleName(tr("Search names and tags"))
+        self.search = QLineEdit(placeholderText=tr("Search everything"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Search everything"))
         leave_undo_to_window(self.search)
         self.game, self.tag = _chooser(tr("Game")), _chooser(tr("Tag"))
         self.model = RosterModel(campaign, self)
@@ -39,6 +40,7 @@ class RosterPanel(Pane):
         self.search.textChanged.connect(self._filter)
         self.tag.activated.connect(self._narrow)
         self.game.activated.connect(self._narrow)
+        self.model.found_more.connect(self._say_if_empty)
         self.model.reloaded.connect(self._reloaded)
         self._refresh()
 
@@ -52,7 +54,7 @@ class RosterPanel(Pane):
     def likely_system(self) -> str:
         """The game that the user is most likely thinking of."""
         likely = (*(entry.system for entry in self.chosen), self.model.filter.system, *self.model.systems())
-        return next((system for system in likely if system in SYSTEMS), MAIN_SYSTEM)
+        return next((system for system in likely if system in SYSTEMS), "") or self._campaign.games[0]
 
     def choose(self, ids: Sequence[str]) -> None:
         """Select these, and lift whatever hides one of them."""
@@ -96,7 +98,7 @@ class RosterPanel(Pane):
         elif event.key() == Qt.Key.Key_Escape:
             self.search.clear()
         elif event.key() in (Qt.Key.Key_Down, *ENTER_KEYS) and self.model.rows:
-            self.view.choose_near()
+            self.view.choose_near(self.model.best_row())
             self.view.setFocus()
 
     def _shows(self, ids: Sequence[str]) -> bool:
@@ -128,7 +130,10 @@ class RosterPanel(Pane):
             self.search.text(), self.game.currentData(), self.tag.currentData(), self.players_only
         )
         self.model.set_filter(wanted)
-        self._no_match.setVisible(not self.model.rows and any(wanted[:3]))
+        self._say_if_empty()
+
+    def _say_if_empty(self) -> None:
+        self._no_match.setVisible(not self.model.rows and any(self.model.filter[:3]))
 
 
 def _chooser(name: str) -> QComboBox:

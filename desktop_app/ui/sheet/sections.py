@@ -2,14 +2,13 @@
 
 import datetime
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any, get_args
 
 from desktop_app.core import limits
 from desktop_app.core.blocks import Grid
 from desktop_app.core.character import Character, HouseRules, UsualTactic
+from desktop_app.core.dates import DATE_FORMAT, typed_date
 from desktop_app.core.effects.panels import EFFECTS_TITLE, gear_paragraphs
-from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import (
     Choice,
     Entry,
@@ -25,12 +24,11 @@ from desktop_app.core.fields import (
 from desktop_app.core.fight.combat import TACTIC_NAMES
 from desktop_app.core.game import Game
 from desktop_app.core.model_fields import options_of
+from desktop_app.core.purchases import purchase_lines
 from desktop_app.core.text import Label, phrase
-from desktop_app.core.validation import brief
 from desktop_app.systems import load_game
 
 ROLE_NAMES = {"player": phrase("player character"), "foe": phrase("foe")}
-_DATE = "%d/%m/%Y"
 _COLUMNS = 3
 
 
@@ -48,12 +46,13 @@ def shared_sections(sheet: Character, form: SheetForm, creation_mode: bool) -> l
         prose("notes", phrase("Notes"), phrase("Looks, history, debts…")),
         secret._replace(entries=()) if creation_mode else secret,
         Section(phrase("Awards"), _awards(sheet, creation_mode)),
+        Section(phrase("Bought with points"), _purchases(sheet, form)),
         Section(phrase("In the roster"), tuple(_roster(sheet, creation_mode))),
     ]
 
 
 def shared_columns(game: Game, rules: HouseRules) -> list[int]:
-    """A column for each shared section: the shortest so far, but the two kinds of notes stay together.
+    """A column for each shared section: the shortest so far, but notes stay together, as do points.
 
     Measured on a blank sheet, so that nothing moves from one character, or one edit, to the next.
     """
@@ -62,7 +61,7 @@ def shared_columns(game: Game, rules: HouseRules) -> list[int]:
     heights = [sum(_height(each) for each in form.sections if each.column == at) for at in range(_COLUMNS)]
     chosen: list[int] = []
     for section in shared_sections(blank, form, creation_mode=False):
-        follows = any(isinstance(entry, Text) and entry.key == "gm_notes" for entry in section.entries)
+        follows = section.title in (phrase("GM's notes"), phrase("Bought with points"))
         chosen.append(chosen[-1] if follows else heights.index(min(heights)))
         heights[chosen[-1]] += _height(section)
     return chosen
@@ -73,10 +72,7 @@ def stored_value(key: str, value: Any) -> Any:
     if key == "tags":
         return list(dict.fromkeys(filter(None, (tag.strip() for tag in value.split(",")))))
     if key.startswith("awards.") and key.endswith(".date"):
-        for pattern in ("%d/%m/%y", _DATE, "%Y-%m-%d"):
-            with suppress(ValueError):
-                return datetime.datetime.strptime(value.strip(), pattern).date().isoformat()
-        raise Refusal(phrase("“{text}” is not a date, such as 25/12/2026.", text=brief(value)))
+        return typed_date(value)
     return value
 
 
@@ -98,7 +94,7 @@ def _state(sheet: Character, form: SheetForm) -> Iterator[Entry]:
 
 def _awards(sheet: Character, creation_mode: bool) -> tuple[Entry, ...]:
     headings = (phrase("Date"), phrase("Points", "budget"), phrase("Reason"))
-    lines = [(award.date.strftime(_DATE), award.points, award.reason) for award in sheet.awards]
+    lines = [(award.date.strftime(DATE_FORMAT), award.points, award.reason) for award in sheet.awards]
     if creation_mode:
         return (Grid(headings, tuple(lines)),) if lines else ()
     rows = tuple(
@@ -112,6 +108,12 @@ def _awards(sheet: Character, creation_mode: bool) -> tuple[Entry, ...]:
     blank = {"date": datetime.date.today().isoformat(), "points": 1}
     hint = phrase("Points given after creation, which add to the budget.")
     return (Rows("awards", phrase("Awards"), rows, headings, blank, phrase("Award points"), hint=hint),)
+
+
+def _purchases(sheet: Character, form: SheetForm) -> tuple[Entry, ...]:
+    lines = [(date.strftime(DATE_FORMAT), what, points) for date, what, points in purchase_lines(sheet, form)]
+    headings = (phrase("Date"), phrase("Bought"), phrase("Points", "budget"))
+    return (Grid(headings, tuple(lines)),) if lines else ()
 
 
 def _roster(sheet: Character, creation_mode: bool) -> Iterator[Entry]:

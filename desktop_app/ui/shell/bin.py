@@ -1,4 +1,4 @@
-"""Deleted characters and encounters, to take back or erase."""
+"""Deleted documents, to take back or erase."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
@@ -22,7 +22,7 @@ class BinDialog(Dialog):
         super().__init__(parent, tr("Bin"), 760, 440)
         self._bin, self._kinds = campaign.bin, campaign.collections
         self.table = RowsTable(tr("Bin"), RowsTable.SelectionMode.ExtendedSelection)
-        hint = tr("Deleted characters and encounters wait here until you erase them.")
+        hint = tr("What you delete waits here until you erase it.")
         self._empty = EmptyState("trash-2", tr("The bin is empty"), hint)
         pane = Pane()
         pane.body.addWidget(self.table)

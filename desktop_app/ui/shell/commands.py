@@ -6,10 +6,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.campaign import Campaign, EncounterEntry, PartyEntry, RosterEntry, Steps
+from desktop_app.campaign import Campaign, EncounterEntry, JournalEntry, PartyEntry, RosterEntry, Steps
 from desktop_app.campaign.characters import copy_name
 from desktop_app.core.character import Role
 from desktop_app.core.text import Label, Name, phrase, tr
+from desktop_app.systems import SYSTEMS
 from desktop_app.translation import date_and_time
 from desktop_app.ui.party.steps import PartySteps
 from desktop_app.ui.roster.panel import RosterPanel
@@ -23,6 +24,7 @@ CREATION_MODE = "creation_mode"  # kept in the campaign, so that a restart shows
 class Commands(QObject):
     steps_changed = Signal()
     encounter_made = Signal()
+    journal_opened = Signal()
     page_wanted = Signal()  # the page on show should take the focus
 
     def __init__(
@@ -114,6 +116,19 @@ class Commands(QObject):
         with refusals_shown(self._window):
             self._others.show_encounter(encounter_id)
 
+    def write_journal(self) -> None:
+        self._roster.choose([self._campaign.journal.tonight(self._roster.likely_system)])
+        self.journal_opened.emit()
+
+    def add_game(self) -> None:
+        from desktop_app.ui.shell.game_choice import AddGameDialog
+
+        if len(self._campaign.games) == len(SYSTEMS):
+            notify(self._window, tr("This campaign already offers every game."))
+        elif accepted(dialog := AddGameDialog(self._window, self._campaign)):
+            game = dialog.choice.game.currentText()
+            notify(self._window, tr("{game} is now on offer for new characters.", game=game))
+
     def compare_party(self) -> None:
         system = self._roster.likely_system
         party = [entry.id for entry in self._roster.model.group("player") if entry.system == system]
@@ -171,13 +186,24 @@ class Commands(QObject):
         accepted(ExportDialog(self._window, self._campaign, self._roster.likely_system, chosen, scope))
 
     def print(self) -> None:
-        from desktop_app.ui.printing import print_characters, print_encounter
+        from desktop_app.ui.printing import print_characters, print_encounter, print_journal
 
         chosen = self._roster.chosen
         if len(chosen) == 1 and isinstance(chosen[0], EncounterEntry):
             print_encounter(self._window, self._campaign, chosen[0].id)
+        elif chosen and all(isinstance(entry, JournalEntry) for entry in chosen):
+            print_journal(self._window, self._campaign, [entry.id for entry in chosen])
         else:
             print_characters(self._window, self._campaign, [entry.id for entry in self._characters()])
+
+    def print_changed(self) -> None:
+        from desktop_app.campaign.printed import changed_since_printed
+        from desktop_app.ui.printing import print_characters
+
+        if changed := changed_since_printed(self._campaign, self._roster.likely_system):
+            print_characters(self._window, self._campaign, changed)
+        else:
+            notify(self._window, tr("No hero’s sheet has changed since it was last printed."))
 
     def show_backups(self) -> None:
         from desktop_app.ui.shell.backups import BackupsDialog

@@ -16,7 +16,7 @@ from desktop_app.exchange import exporting
 from desktop_app.exchange.cell_text import CELL_LENGTH
 from desktop_app.exchange.encounter_files import script_bytes
 from desktop_app.exchange.tables.writing import TableWriter
-from desktop_app.systems import SYSTEMS, load_game
+from desktop_app.systems import load_game
 from desktop_app.ui.roster.model import game_title
 from desktop_app.ui.widgets.dialogs import Dialog, accepted, choose_folder, choose_target, message_box
 from desktop_app.ui.widgets.labels import RichLabel
@@ -42,7 +42,7 @@ class ExportDialog(Dialog):
         if picked := [one for one in self._prepared if one.id in self._chosen]:
             self._prepared, self._chosen, scope, system = picked, set(), _ENCOUNTERS, ""
         self.game, self.what, self.form = QComboBox(), QComboBox(), QComboBox()
-        for key, title in {"": tr("All games"), **{one: game_title(one) for one in SYSTEMS}}.items():
+        for key, title in {"": tr("All games"), **{one: game_title(one) for one in campaign.games}}.items():
             self.game.addItem(title, key)
         self.form.addItems(
             [tr("A file for each (JSON)"), tr("One workbook (Excel)"), tr("One spreadsheet (CSV)")]

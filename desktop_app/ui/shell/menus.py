@@ -95,6 +95,7 @@ class Menus(QObject):
         self.export_chosen = add(tr("Export the selection…"), partial(do.export, "chosen"))
         self.export = add(tr("Export…"), partial(do.export, "all"))
         self.print = add(tr("Print…"), do.print, _Keys.Print)
+        self.print_changed = add(tr("Print the sheets that changed…"), do.print_changed, "Ctrl+Shift+P")
         menu.addSeparator()
         add(tr("Quit"), self._window.close, "Ctrl+Q", players=True).setMenuRole(QAction.MenuRole.QuitRole)
 
@@ -125,6 +126,7 @@ class Menus(QObject):
         self.new_foe = add(tr("New foe…"), partial(do.create, "foe"), "Ctrl+Shift+N")
         self.foe_from = add(tr("New foe from this one…"), do.create_from_choice)
         self.new_encounter = add(tr("New encounter"), do.new_encounter, "Ctrl+E")
+        self.journal = add(tr("Tonight’s journal"), do.write_journal, "Ctrl+J")
         menu.addSeparator()
         self.party = add(tr("The party"), do.show_party, "Ctrl+G")
         self.compare = add(tr("Compare the party"), do.compare_party, "Ctrl+Shift+C", players=True)
@@ -134,6 +136,7 @@ class Menus(QObject):
         self.creation_mode.triggered.connect(self.refresh)  # The tick follows the campaign, not the click.
         menu.addSeparator()
         self.rename_campaign = add(tr("Rename the campaign…"), do.rename_campaign)
+        self.add_game = add(tr("Add a game…"), do.add_game)
         self.bin = add(tr("Bin…"), do.show_bin)
 
     def _fill_game(self, menu: QMenu) -> None:
@@ -182,7 +185,7 @@ class Menus(QObject):
         on_choice = (self.open, self.rename, self.duplicate, self.foe_from, self.play_again, self.award)
         actions = [*on_choice, self.print, self.export_chosen, self.delete]
         if not view.selectionModel().isSelected(view.indexAt(point)):
-            actions = [self.new_character, self.new_foe, self.new_encounter]
+            actions = [self.new_character, self.new_foe, self.new_encounter, self.journal]
         menu = QMenu(view)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addActions([action for action in actions if action.isEnabled()])

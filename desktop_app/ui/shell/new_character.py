@@ -17,7 +17,7 @@ from desktop_app.core.errors import Refusal
 from desktop_app.core.samples import sample_characters
 from desktop_app.core.text import natural_key, tr
 from desktop_app.core.validation import parse
-from desktop_app.systems import SYSTEMS, load_game
+from desktop_app.systems import load_game
 from desktop_app.ui.roster.model import game_title
 from desktop_app.ui.shell.side_by_side import SideBySide
 from desktop_app.ui.theme import px
@@ -42,7 +42,8 @@ class NewCharacterDialog(Dialog):
         self._variants: list[Character] = []
         self._strength_names = [tr("Weak", "foe"), tr("Ordinary", "foe"), tr("Strong", "foe")]
         self.games, self.starts = _list(tr("Game")), _list(tr("Start from"))
-        self.games.addItems([game_title(one) for one in SYSTEMS])
+        self._systems = campaign.games
+        self.games.addItems([game_title(one) for one in self._systems])
         self._pitch, self.note = RichLabel("", "small", "dim"), RichLabel("", "small", "dim")
         self.preview = SideBySide(tr("Preview"))
         self.again = button(tr("Roll another"), self._show_start, icon="dices")
@@ -70,19 +71,19 @@ class NewCharacterDialog(Dialog):
         self.starts.currentRowChanged.connect(self._show_start)
         self.starts.doubleClicked.connect(self._create.click)
         self.strengths.idClicked.connect(self._suggest_name)
-        self.games.setCurrentRow(SYSTEMS.index(system))
+        self.games.setCurrentRow(self._systems.index(system) if system in self._systems else 0)
         self.starts.setFocus()
 
     def sheet(self) -> Character:
         chosen = self._variants[max(0, self.strengths.checkedId())]
         fresh = {"name": self.name.text().strip() or self.name.placeholderText(), "role": self._role}
-        fresh_start = {"wounds": 0, "dead": False, "awards": ()}
+        fresh_start = {"wounds": 0, "dead": False, "awards": (), "purchases": ()}
         # An archetype lends its figures, and not its story.
         story = {"notes": "", "gm_notes": "", "tags": ()} if self._role == "player" else {}
         return parse(type(chosen), chosen.model_dump(mode="json") | fresh | fresh_start | story)
 
     def _show_game(self, place: int) -> None:
-        self._game = game = load_game(SYSTEMS[place])
+        self._game = game = load_game(self._systems[place])
         self._pitch.show_label(f"{game.title}\n{game.pitch}")
         unnamed = tr("New foe") if self._role == "foe" else tr("New character")
         own = self._own_templates()

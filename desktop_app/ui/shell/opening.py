@@ -10,6 +10,7 @@ from desktop_app.campaign import Campaign, Damaged, last_good_backup, restore_ba
 from desktop_app.core import limits
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import phrase, tr
+from desktop_app.systems import SYSTEMS
 from desktop_app.translation import date_and_time
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import Dialog, accepted, choose_files, choose_folder, confirm, message_box
@@ -52,10 +53,13 @@ class NewCampaignDialog(Dialog):
     campaign: Campaign
 
     def __init__(self, parent: QWidget) -> None:
+        from desktop_app.ui.shell.game_choice import GameChoice
+
         super().__init__(parent, tr("New campaign"), 560)
         self._folder = home.campaigns_folder()
         self.name = QLineEdit(placeholderText=tr("The Salt Road"), maxLength=limits.NAME_LENGTH)
         self.name.setAccessibleName(tr("Name"))
+        self.choice = GameChoice(SYSTEMS)
         self._place, self.fault = TextLabel("", "small", "dim"), RichLabel(ink="alert")
         self._place.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         place = row(self._place, None, button(tr("Choose a folder…"), self._choose_folder))
@@ -64,6 +68,7 @@ class NewCampaignDialog(Dialog):
         )
         self.body.addWidget(TextLabel(tr("Name"), "label"))
         self.body.addWidget(self.name)
+        self.body.addWidget(self.choice)
         self.body.addLayout(place)
         self.body.addWidget(self.fault)
         self._create = self.offer(tr("Create"))
@@ -72,7 +77,7 @@ class NewCampaignDialog(Dialog):
 
     def accept(self) -> None:
         try:
-            self.campaign = Campaign.create(self._path(), self.name.text())
+            self.campaign = Campaign.create(self._path(), self.name.text(), self.choice.add_to)
         except Refusal as refusal:
             self.fault.show_label(str(refusal))
         else:

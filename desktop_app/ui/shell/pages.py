@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from desktop_app.campaign import Campaign, EncounterEntry, Entry, PartyEntry, RosterEntry
+from desktop_app.campaign import Campaign, EncounterEntry, Entry, JournalEntry, PartyEntry, RosterEntry
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import Label, tr
@@ -21,6 +21,8 @@ from desktop_app.ui.widgets.empty import EmptyState
 from desktop_app.ui.widgets.panes import Pane
 
 if TYPE_CHECKING:
+    from desktop_app.ui.journal.last_time import LastTime
+    from desktop_app.ui.journal.page import JournalPage
     from desktop_app.ui.party.page import PartyPage
     from desktop_app.ui.prepare.page import EncounterPage
     from desktop_app.ui.prepare.verdicts import Verdicts
@@ -54,11 +56,15 @@ class Pages(QStackedWidget):
             elif len(chosen) == 1 and isinstance(chosen[0], PartyEntry):
                 self.party.show_party(chosen[0].system)
                 self._turn_to(self.party)
+                self.last_time.show_game(chosen[0].system, creation_mode)
+            elif len(chosen) == 1 and isinstance(chosen[0], JournalEntry):
+                self.journal.show_entry(chosen[0])
+                self._turn_to(self.journal)
             elif characters:
                 self.comparison.show_characters(characters)
                 self._turn_to(self.comparison)
             elif chosen:
-                self._say(self._trouble, tr("%n encounter(s)", "", len(chosen)), tr("Choose one to see it."))
+                self._say(self._trouble, tr("%n chosen", "", len(chosen)), tr("Choose one to see it."))
             else:
                 hint = tr("Make a character, or drop character files or a spreadsheet on this window.")
                 self._say(self._start, tr("Who joins the adventure?"), "" if creation_mode else hint)
@@ -104,6 +110,22 @@ class Pages(QStackedWidget):
         page.sheet_wanted.connect(self.entry_wanted)
         page.fight_wanted.connect(self.fight_wanted)
         return self._added(page)
+
+    @cached_property
+    def journal(self) -> JournalPage:
+        from desktop_app.ui.journal.page import JournalPage
+
+        page = JournalPage(self._campaign)
+        page.links.followed.connect(self.entry_wanted)
+        return self._added(page)
+
+    @cached_property
+    def last_time(self) -> LastTime:
+        from desktop_app.ui.journal.last_time import LastTime
+
+        last_time = LastTime(self._campaign, self.party.last_time)
+        last_time.links.followed.connect(self.entry_wanted)
+        return last_time
 
     @cached_property
     def comparison(self) -> ComparisonPage:

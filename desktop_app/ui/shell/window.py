@@ -48,6 +48,7 @@ class MainWindow(QMainWindow):
         self.commands.encounter_made.connect(lambda: self.pages.encounter.start_naming())
         self.pages.entry_wanted.connect(lambda key: self.roster.choose([key]))
         self.pages.fight_wanted.connect(self.commands.show_fight)
+        self.commands.journal_opened.connect(lambda: self.pages.journal.start_writing())
         self.menus.about_to_run.connect(self.commit)
 
         self._splitter = QSplitter(handleWidth=GAP, childrenCollapsible=False)
@@ -127,6 +128,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, _event: QCloseEvent) -> None:
         self._poller.stop()
+        self.roster.search.clear()  # or the search would go on reading a closed campaign
         self.commit()
         self.other_windows.close_all()
         self._note_fights()

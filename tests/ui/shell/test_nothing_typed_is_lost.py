@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 from desktop_app.campaign import Campaign
 from desktop_app.core import limits
@@ -42,6 +43,15 @@ def sheet(window):
     )
 
 
+def journal(window):
+    key = window.campaign.journal.tonight("3d10")
+    window.roster.view.choose([key])
+    hero = window.campaign.characters.listing()[0].id
+    return Place(
+        window.pages.journal, lambda file: file.journal.get(key), lambda: window.roster.view.choose([hero])
+    )
+
+
 def opened(window, kind):
     window.other_windows.show(kind, "3d10")
     return window.other_windows.windows[kind, ""]
@@ -72,6 +82,7 @@ EDITORS = {
         "awards.0.reason",
         "awards.0.points",
     ),
+    journal: (ProseEditor, TextEditor),
     library: (TextEditor, NumberEditor, ChoiceEditor),
     house_rules: (NumberEditor, ToggleEditor),
 }
@@ -116,7 +127,7 @@ def cells(root):
 def pause(qtbot, root):
     """The timers really fire, but without the wait."""
     for timer in root.findChildren(QTimer):
-        if timer.isSingleShot() and timer.isActive() and (usual := timer.interval()):
+        if isValid(timer) and timer.isSingleShot() and timer.isActive() and (usual := timer.interval()):
             with qtbot.waitSignal(timer.timeout):
                 timer.start(0)
             timer.setInterval(usual)
@@ -166,6 +177,18 @@ def test_a_change_is_saved_when_the_window_goes(start, path, qtbot, show_place, 
 
 def prose(place, key):
     return next(each for each in place.widget.findChildren(ProseEditor) if each.field.key == key)
+
+
+@pytest.mark.parametrize("then", ["pause", "turn away", "quit"])
+@pytest.mark.parametrize(
+    ("key", "typed", "value"), [("secret", "A spy", "A spy"), ("date", "1/2/26", "2026-02-01")]
+)
+def test_the_rest_of_a_journal_entry_is_saved(window, path, qtbot, key, typed, value, then):
+    place = journal(window)
+    getattr(place.widget, key).setFocus()
+    press(qtbot, SELECT_ALL, typed)
+    {"pause": lambda: pause(qtbot, place.widget), "turn away": place.turn_away, "quit": window.close}[then]()
+    assert stored(path, place, key) == value
 
 
 def test_notes_are_saved_at_a_real_pause(window, path, qtbot):

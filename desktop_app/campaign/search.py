@@ -1,0 +1,87 @@
+"""Finding words in the texts of a campaign's documents."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from desktop_app.campaign.campaign import Campaign
+from desktop_app.campaign.collection import Entry, Line
+from desktop_app.campaign.documents import Report
+from desktop_app.campaign.holders import STASH
+from desktop_app.campaign.sheet_lines import goods_lines
+from desktop_app.core.errors import Refusal
+from desktop_app.core.text import Label, fold
+
+_WORDS_BEFORE, _WORDS_AFTER = 1, 30
+
+
+class Match(NamedTuple):
+    label: Label
+    excerpt: str  # of its line, from just before the first word that matches
+
+
+class _Texts(NamedTuple):
+    lines: tuple[Line, ...]
+    public: str  # folded
+    whole: str
+
+
+class SearchIndex:
+    """Starts empty. Its owner has it `read` documents a few at a time, so that no key waits for it."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign = campaign
+        self._texts: dict[str, _Texts] = {}
+
+    def __contains__(self, document_id: str) -> bool:
+        return document_id in self._texts
+
+    def read(self, entry: Entry) -> None:
+        lines: tuple[Line, ...] = ()
+        with suppress(Refusal):  # One that can't be read is still found by its name.
+            lines = tuple(line for line in self._lines(entry) if line.text)
+        public, secret = (
+            fold(" ".join(line.text for line in lines if line.secret == hidden)) for hidden in (False, True)
+        )
+        self._texts[entry.id] = _Texts(lines, public, f"{public} {secret}")
+
+    def forget(self, report: Report, entries: Iterable[Entry]) -> None:
+        """Drop what this change has outdated."""
+        if report.everything:
+            self._texts.clear()
+        stale = [key for keys in report.changed.values() for key in keys]
+        stale += map(STASH.id_for, report.of(STASH.word))
+        if report.listing:  # Facts come and go as other documents are undone.
+            stale += (entry.id for entry in entries if entry.kind == self._campaign.journal.kind.word)
+        for key in stale:
+            self._texts.pop(key, None)
+
+    def having(self, word: str, entries: Iterable[Entry], *, secrets: bool) -> list[Entry]:
+        """Those with this folded word in their name, their tags or their texts."""
+        texts, unread, part = self._texts.get, _Texts((), "", ""), 2 if secrets else 1
+        return [entry for entry in entries if word in entry.search or word in texts(entry.id, unread)[part]]
+
+    def match(self, entry: Entry, words: Sequence[str], *, secrets: bool) -> Match | None:
+        """The line with the most of those words that its name and tags lack."""
+        wanted = [word for word in words if word not in entry.search]
+        best, best_count = None, 0
+        for line in self._texts[entry.id].lines if wanted and entry.id in self else ():
+            for text in line.text.splitlines() if secrets or not line.secret else ():
+                folded = fold(text)
+                if (count := sum(word in folded for word in wanted)) > best_count:
+                    best, best_count = Match(line.label, _excerpt(text, wanted)), count
+                if best_count == len(wanted):
+                    return best
+        return best
+
+    def _lines(self, entry: Entry) -> Iterable[Line]:
+        if entry.kind == STASH.word:
+            return goods_lines(self._campaign.party.stash(entry.system))
+        return self._campaign.collections[entry.kind].lines(entry.id)
+
+
+def _excerpt(line: str, wanted: Sequence[str]) -> str:
+    words = line.split()
+    at = next((at for at, word in enumerate(map(fold, words)) if any(one in word for one in wanted)), 0)
+    start = max(0, at - _WORDS_BEFORE)
+    return "…" * (start > 0) + " ".join(words[start : at + _WORDS_AFTER])

@@ -1,0 +1,1 @@
+"""The journal: what the GM writes of an evening, and the facts that the app adds."""

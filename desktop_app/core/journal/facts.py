@@ -1,0 +1,95 @@
+"""What the app writes down by itself. Names are kept as they were, beside the ids that they link to."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from desktop_app.core.fight.conditions import DEAD, FALLEN, HIDDEN
+from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.rounds import standing_sides
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.validation import Model
+
+
+class Link(Model):
+    id: str  # of a character or an encounter; empty if there is none
+    name: str
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class BestBlow(Model):
+    by: Link
+    at: Link
+    damage: int
+    felled: bool
+
+
+class Fought(Model):
+    kind: Literal["fight"] = "fight"
+    encounter: Link
+    system: str
+    rounds: int
+    standing: tuple[str, ...]  # sides
+    out: tuple[Link, ...]
+    dead: tuple[Link, ...]
+    best_blow: BestBlow | None
+
+
+class Looted(Model):
+    kind: Literal["loot"] = "loot"
+    taker: Link | None  # None for the stash
+    goods: tuple[str, ...]
+
+
+class Earned(Model):
+    kind: Literal["points"] = "points"
+    heroes: tuple[Link, ...]
+    points: int
+    reason: str
+
+
+class Rest(Model):
+    kind: Literal["rest"] = "rest"
+    heroes: tuple[Link, ...]
+    days: int
+
+
+Happening = Annotated[Fought | Looted | Earned | Rest, Field(discriminator="kind")]
+
+
+class Fact(Model):
+    id: str
+    what: Happening
+
+
+def fought(encounter: Link, system: str, fight: Fight, rounds: int, log: Iterable[LogEntry]) -> Fought:
+    """A finished fight. Those who stayed hidden are left out, since the players may read this."""
+    seen = {key: one for key, one in fight.fighters.items() if HIDDEN not in one.conditions}
+    fallen = sorted((one for one in seen.values() if one.conditions & FALLEN), key=lambda one: not one.hero)
+    blows = [
+        BestBlow(
+            by=_link(seen[entry.actors[0]]),
+            at=_link(seen[entry.actors[1]]),
+            damage=damage,
+            felled=entry.felled,
+        )
+        for entry in log
+        if entry.kind == Kind.BLOW and len(entry.actors) > 1 and seen.keys() >= set(entry.actors)
+        if seen[entry.actors[0]].hero and (damage := int(entry.facts.get("damage") or 0)) > 0
+    ]
+    return Fought(
+        encounter=encounter,
+        system=system,
+        rounds=rounds,
+        standing=tuple(standing_sides(fight)),
+        out=tuple(_link(one) for one in fallen if DEAD not in one.conditions),
+        dead=tuple(_link(one) for one in fallen if DEAD in one.conditions),
+        best_blow=max(blows, key=lambda blow: (blow.damage, blow.felled), default=None),
+    )
+
+
+def _link(fighter: Fighter) -> Link:
+    return Link(id=fighter.character, name=fighter.name)

@@ -1,0 +1,75 @@
+"""Facts put into words. Each name in a phrase is a `Link`."""
+
+import datetime
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from desktop_app.core.fight.rounds import verdict_for
+from desktop_app.core.game import Game
+from desktop_app.core.journal.facts import BestBlow, Earned, Fact, Fought, Happening, Looted, Rest
+from desktop_app.core.text import Label, Phrase, phrase, signed
+
+
+class Told(NamedTuple):
+    id: str  # the fact's
+    kind: str
+    text: Phrase
+    details: tuple[Phrase, ...] = ()
+
+
+class Story(NamedTuple):
+    """An entry as the players may know it."""
+
+    title: Label
+    date: datetime.date
+    text: str
+    facts: tuple[Told, ...]
+
+    def plain_text(self) -> str:
+        lines = [" ".join(map(str, (one.text, *one.details))) for one in self.facts]
+        return "\n\n".join(filter(None, (self.text.strip(), *lines)))
+
+
+def tell(facts: Iterable[Fact], load_game: Callable[[str], Game], *, public: bool) -> tuple[Told, ...]:
+    """What is `public` has no figure from which a foe's could be worked out."""
+    return tuple(Told(fact.id, fact.what.kind, *_words(fact.what, load_game, public)) for fact in facts)
+
+
+def _words(
+    what: Happening, load_game: Callable[[str], Game], public: bool
+) -> tuple[Phrase, tuple[Phrase, ...]]:
+    match what:
+        case Fought():
+            length = load_game(what.system).combat.count_rounds(what.rounds)
+            text = phrase("{fight}, {length}.", fight=what.encounter, length=length)
+            return text, (verdict_for(what.standing), *_feats(what, public))
+        case Looted(taker=None):
+            return phrase("Loot for the stash: {what}.", what=what.goods), ()
+        case Looted():
+            return phrase("Loot for {name}: {what}.", name=what.taker, what=what.goods), ()
+        case Earned():
+            points = phrase("%n point(s)", "earned", what.points) if what.points >= 0 else signed(what.points)
+            if what.reason:
+                text = phrase("{points} for {names}: {reason}.", reason=what.reason.removesuffix("."))
+            else:
+                text = phrase("{points} for {names}.")
+            return text.fill(points=points, names=what.heroes), ()
+        case Rest():
+            return phrase("%n day(s) of rest for {names}.", "", what.days, names=what.heroes), ()
+
+
+def _feats(fight: Fought, public: bool) -> Iterable[Phrase]:
+    if fight.out:
+        yield phrase("Fallen: {names}.", names=fight.out)
+    if fight.dead:
+        yield phrase("Killed: {names}.", names=fight.dead)
+    if fight.best_blow:
+        yield _blow(fight.best_blow, public).fill(by=fight.best_blow.by, at=fight.best_blow.at)
+
+
+def _blow(blow: BestBlow, public: bool) -> Phrase:
+    if public:
+        return phrase("Best blow: {by} fells {at}.") if blow.felled else phrase("Best blow: {by} hits {at}.")
+    if blow.felled:
+        return phrase("Best blow: {by} fells {at}, for {damage}.", damage=blow.damage)
+    return phrase("Best blow: {by} hits {at} for {damage}.", damage=blow.damage)

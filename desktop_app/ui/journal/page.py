@@ -1,0 +1,142 @@
+"""One evening of the journal: the GM's two texts beside the facts."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.campaign import Campaign, JournalEntry, Report
+from desktop_app.campaign.journal import LABELS
+from desktop_app.core.dates import DATE_FORMAT, typed_date
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Text
+from desktop_app.core.journal.writing import entry_name
+from desktop_app.core.text import phrase, tr
+from desktop_app.ui.forms.saving import Drafts, refuse_edit
+from desktop_app.ui.forms.typed import TextEditor
+from desktop_app.ui.journal.facts_view import FactsView
+from desktop_app.ui.journal.links import LinkedProse, Links
+from desktop_app.ui.journal.sharing import ShareButtons
+from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.focus import chain_focus
+from desktop_app.ui.widgets.labels import Heading, RichLabel
+from desktop_app.ui.widgets.panes import GAP, Pane, ScrollPane, column, holding, row
+from desktop_app.ui.widgets.watching import watch
+
+_HINTS = {
+    "text": phrase("Where the party went, whom it met, where the evening ended…"),
+    "secret": phrase("Never shown to the players"),
+}
+_MOST_MENTIONS = 40
+
+
+def _field(key: str, value: str = "") -> Text:
+    return Text(key, LABELS[key], value, key in _HINTS, hint=_HINTS.get(key, ""))
+
+
+class JournalPage(QWidget):
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__()
+        self._campaign, self._journal = campaign, campaign.journal
+        self._id = self._system = ""
+        self._names_are_stale = True
+        self._drafts = Drafts(self)
+        self.links = Links(campaign, self)
+        self.title, self.date = TextEditor(_field("title")), TextEditor(_field("date"))
+        self.title.setProperty("kind", "quiet")
+        self.title.setProperty("role", "name")
+        self.date.setFixedWidth(px(110))
+        self.text, self.secret = (LinkedProse(_field(key), self.links) for key in _HINTS)
+        self.share, self.facts = ShareButtons(campaign), FactsView(self.links)
+        self._mentions = self.links.label(str)
+        self._lay_out()
+        for editor in self._editors():
+            editor.edited.connect(self._edit)
+        self.facts.struck.connect(
+            lambda key, out: self._save(partial(self._journal.strike, self._id, key, out=out))
+        )
+        watch(campaign, self, self._follow)
+
+    def show_entry(self, entry: JournalEntry) -> None:
+        """Raises a `Refusal` if it can't be read."""
+        self._journal.get(entry.id)
+        if entry.id != self._id:
+            self.commit()
+        self._names_are_stale |= entry.system != self._system
+        self._id = self.share.entry_id = entry.id
+        self._system = entry.system
+        with self._drafts.turning_to(entry.id):
+            self._refresh()
+
+    def commit(self) -> None:
+        """Save what is still being typed."""
+        for editor in self._editors():
+            editor.commit()
+
+    def start_writing(self) -> None:
+        self.text.setFocus()
+        self.text.moveCursor(QTextCursor.MoveOperation.End)
+
+    def _editors(self) -> tuple[TextEditor | LinkedProse, ...]:
+        return self.title, self.date, self.text, self.secret
+
+    def _lay_out(self) -> None:
+        head, text, secret = Pane(), Pane(LABELS["text"]), Pane(LABELS["secret"])
+        line = row(self.date, self.share, spacing=8)
+        line.insertWidget(0, self.title, 1)
+        head.body.addLayout(line)
+        text.body.addWidget(self.text, 1)
+        secret.body.addWidget(self.secret, 1)
+        texts = column(spacing=GAP)
+        texts.addWidget(text, 3)
+        texts.addWidget(secret, 2)
+        hint = tr("Names that you type are underlined: Ctrl+click or Ctrl+Enter opens one.")
+        aside = column(Heading(LABELS["struck"]), self.facts)
+        aside.addSpacing(10)
+        aside.addLayout(column(Heading(tr("Mentioned")), self._mentions, RichLabel(hint, "small", "dim")))
+        aside.addStretch(1)
+        halves = row(spacing=GAP)
+        halves.addLayout(texts, 3)
+        halves.addWidget(ScrollPane(holding(aside)), 2)
+        layout = column(head, spacing=GAP)
+        layout.addLayout(halves, 1)
+        self.setLayout(layout)
+
+    def _follow(self, report: Report) -> None:
+        """The window itself shows the entry again when that or the listing has changed."""
+        self._names_are_stale |= bool(report.characters or report.encounters or report.listing)
+
+    def _refresh(self) -> None:
+        writing = self._journal.get(self._id)
+        known = self.links.names
+        if self._names_are_stale:
+            self.links.read(self._system)
+            self._names_are_stale = False
+        self.title.show_field(_field("title", str(writing.name)))
+        self.date.show_field(_field("date", writing.date.strftime(DATE_FORMAT)))
+        for editor, text in ((self.text, writing.text), (self.secret, writing.secret)):
+            editor.show_field(_field(editor.field.key, text))
+            if self.links.names is not known:
+                editor.underline_names()
+        self.facts.show_facts(self._journal.told(self._id), writing.struck)
+        mentioned = self.links.mentioned((writing.text, writing.secret))[:_MOST_MENTIONS]
+        self._mentions.show_html(lambda _markup: self.links.html(mentioned))
+        self._mentions.setVisible(bool(mentioned))
+        chain_focus(self)
+
+    def _edit(self, key: str, typed: str) -> None:
+        def write() -> None:
+            is_plain = key == "title" and typed == str(entry_name(self._journal.get(self._id).number, ""))
+            value = typed_date(typed) if key == "date" else "" if is_plain else typed
+            self._journal.write(self._id, key, value)
+
+        self._save(write)
+
+    def _save(self, write: Callable[[], None]) -> None:
+        try:
+            write()
+            if self._journal.entry(self._id):
+                self._refresh()
+        except Refusal as refusal:
+            refuse_edit(self, refusal)
