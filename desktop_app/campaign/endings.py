@@ -2,7 +2,7 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -47,6 +47,23 @@ class Endings:
         """The finished fights that were not carried back, of any of these heroes if they are given."""
         found = [entry for entry in self._encounters.listing(system) if entry.pending]
         return [entry for entry in found if heroes is None or not heroes.isdisjoint(entry.heroes)]
+
+    def check_unspent(self, system: str, character_id: str, item: str) -> None:
+        """Refuse an item that a fight has used and not yet taken off the sheet: it would count twice."""
+        for entry in self._encounters.listing(system):
+            if character_id in entry.heroes and (entry.pending or entry.state == "running"):
+                fighters = self._encounters.get(entry.id).play.fight.fighters.values()
+                if any(one.character == character_id and item in one.used for one in fighters):
+                    raise Refusal(
+                        phrase("Carry back “{fight}” first: some of this was used there.", fight=entry.name)
+                    )
+
+    def check_wounds_known(self, system: str, character_ids: Iterable[str]) -> None:
+        """Refuse to heal those whose wounds a finished fight has yet to write, over the healing."""
+        for entry in self.pending(system, frozenset(character_ids)):
+            raise Refusal(
+                phrase("Carry back “{fight}” first: its wounds are not on the sheets yet.", fight=entry.name)
+            )
 
     def obstacles(self, encounter_id: str) -> dict[str, Label]:
         """By fighter id, why the fight can't be carried back to its sheet. The others are left out."""

@@ -2178,8 +2178,12 @@
         <translation>Reporter sur les fiches</translation>
     </message>
     <message>
-        <source>Carry back “{fight}” first, or the rest would miss its wounds.</source>
-        <translation>Reportez d’abord «&#xa0;{fight}&#xa0;», sinon le repos ne soignerait pas ses blessures.</translation>
+        <source>Carry back “{fight}” first: its wounds are not on the sheets yet.</source>
+        <translation>Reportez d’abord «&#xa0;{fight}&#xa0;»&#xa0;: ses blessures ne sont pas encore sur les fiches.</translation>
+    </message>
+    <message>
+        <source>Carry back “{fight}” first: some of this was used there.</source>
+        <translation>Reportez d’abord «&#xa0;{fight}&#xa0;»&#xa0;: cet objet y a servi.</translation>
     </message>
     <message>
         <source>Carry it back first…</source>
@@ -8620,6 +8624,10 @@
     <message>
         <source>The party</source>
         <translation>Le groupe</translation>
+    </message>
+    <message>
+        <source>The party has changed since. Undo it from the party&apos;s page.</source>
+        <translation>Le groupe a changé depuis. Annulez depuis la page du groupe.</translation>
     </message>
     <message numerus="yes">
         <source>The party has rested for %n day(s).</source>

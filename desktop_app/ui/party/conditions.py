@@ -46,6 +46,8 @@ class Conditions(QWidget):
                 self.add.setFocus()
             discard(chip)
         self.chips = [*(Badge(*badge) for badge in badges), *map(self._chip, sheet.conditions)]
+        for chip in self.chips:
+            chip.setFixedHeight(self.add.sizeHint().height())
         self._flow.removeWidget(self.add)
         for widget in (*self.chips, self.add):
             self._flow.addWidget(widget)
@@ -60,6 +62,7 @@ class Conditions(QWidget):
         vocabulary, name = self._effects.vocabulary, str(held.effect.label)
         short = name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 1]}…"
         chip = button(short, partial(self._lift, held), icon="x", kind="danger")
+        chip.setStyleSheet("QPushButton { padding: 0 6px; }")
         lasts = phrase("In the next fight: {duration}.", duration=duration(held.rounds, vocabulary))
         lift = tr("Lift “{effect}”", effect=name)
         chip.setToolTip(tooltip(lift, sentence(held.effect, vocabulary), lasts if held.rounds else ""))

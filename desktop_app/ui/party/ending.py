@@ -1,12 +1,15 @@
 """The end of a fight, on one page: what goes back to the sheets, the points, and the loot."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from desktop_app.campaign import Campaign
+from desktop_app.campaign import Campaign, Steps
 from desktop_app.campaign.endings import Ending
 from desktop_app.core import limits
+from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Number
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.conditions import DEAD
@@ -119,8 +122,12 @@ class EndingDialog(Dialog):
             self._campaign.endings.conclude(self._id, ending)
             changed = {*(ending.earners if ending.points else ()), *ending.loot}
             changed |= set(self.casualties.characters(ending.carried))
-            changed.discard(self._campaign.party.stash_id(self._system))
-            notify(self._owner, phrase("%n sheet(s) brought up to date.", "", len(changed)))
+            stash = self._campaign.party.stash_id(self._system)
+            changed.discard(stash)
+            undo = partial(_take_back, self._owner, self._campaign, stash, self._campaign.steps(stash))
+            notify(
+                self._owner, phrase("%n sheet(s) brought up to date.", "", len(changed)), (tr("Undo"), undo)
+            )
             super().accept()
 
     def _sharers(self) -> tuple[str, ...]:
@@ -129,3 +136,11 @@ class EndingDialog(Dialog):
     def _refresh(self) -> None:
         self.loot.share_among(self._sharers())
         self.carry.setEnabled(not self._is_rewarded or bool(self.casualties.carried()))
+
+
+def _take_back(window: QWidget, campaign: Campaign, stash: str, steps: Steps) -> None:
+    """Unless the stash has taken another step since."""
+    with refusals_shown(window):
+        if campaign.steps(stash) != steps:
+            raise Refusal(phrase("The party has changed since. Undo it from the party's page."))
+        notify(window, phrase("Undone: {step}", step=campaign.undo(stash)))

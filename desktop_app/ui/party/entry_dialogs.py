@@ -22,6 +22,7 @@ from desktop_app.core.validation import parse
 from desktop_app.systems import load_game
 from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
 from desktop_app.ui.party.form_dialog import FormDialog
+from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 
 _OWN = "own"
@@ -83,6 +84,8 @@ class BelongingDialog(FormDialog):
 
     def refresh(self) -> None:
         super().refresh()
+        if self.values["usable"]:
+            self.form.editor("use.lifts").setMinimumWidth(px(300))
         self.edit_gift.setVisible(self.values["usable"] and self._gift is not None)
 
     def save(self) -> None:

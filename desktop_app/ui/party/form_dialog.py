@@ -15,6 +15,7 @@ from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.forms.saving import TypedEditor, save_typing
 from desktop_app.ui.widgets.dialogs import Dialog
 from desktop_app.ui.widgets.labels import RichLabel
+from desktop_app.ui.widgets.panes import Pane
 
 
 class FormDialog(Dialog):
@@ -27,7 +28,9 @@ class FormDialog(Dialog):
         self.values: dict[str, Any] = {}
         self.form, self.trouble = FormView(), RichLabel(ink="alert")
         self.form.edited.connect(self.set_value)
-        self.body.addWidget(self.form)
+        self.pane = Pane()
+        self.pane.body.addWidget(self.form)
+        self.body.addWidget(self.pane, 1)
         self.body.addWidget(self.trouble)
         self.trouble.hide()
         self.done_button = self.offer(verb)

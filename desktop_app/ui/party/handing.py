@@ -80,6 +80,7 @@ class UseDialog(FormDialog):
         roll, target = roll_of(self._use.heals), self.values["on"]
         if target is None:
             raise Refusal(phrase("Nobody is here yet"))
+        self._campaign.endings.check_wounds_known(self._game.id, [target])
         faces = self.values["dice"] or [self.random.randint(1, roll.sides) for _ in range(roll.dice)]
         healed = total(*(Term(f"d{roll.sides}", face) for face in faces), Term(self._entry.name, roll.bonus))
         self._campaign.party.use(self._holder, self._entry, target, healed.value)

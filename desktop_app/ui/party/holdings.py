@@ -63,6 +63,7 @@ class Holdings(QWidget):
     def hand_to(self, taker: str, line: GoodsLine) -> None:
         """At once if there is only one, and else after asking how many."""
         with refusals_shown(self):
+            self._check(line)
             if line.amount == 1:
                 self._party.move(self.holder, taker, line.goods(1))
             else:
@@ -118,14 +119,21 @@ class Holdings(QWidget):
             holder = change(holders.get(self.holder), goods)
         holders.save(self.holder, holder, action.fill(what=goods.parts()))
 
+    def _check(self, line: GoodsLine) -> None:
+        if line.entry and line.entry.use:
+            self._campaign.endings.check_unspent(self._system, self.holder, line.name)
+
     def _use(self, line: GoodsLine) -> None:
+        self._check(line)
         if line.entry:
             UseDialog(self, self._campaign, self.holder, line.entry).open()
 
     def _give(self, line: GoodsLine) -> None:
+        self._check(line)
         GiveDialog(self, self._campaign, self.holder, line).open()
 
     def _share(self, line: GoodsLine) -> None:
+        self._check(line)
         heroes = [entry.id for entry in self._party.heroes(self._system) if not entry.dead]
         each = even_share(line.goods(line.amount), len(heroes))
         self._party.share(self.holder, heroes, each)

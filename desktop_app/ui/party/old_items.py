@@ -33,7 +33,7 @@ class OldItemsDialog(FormDialog):
         filled = [(str(place), text) for place, text in enumerate(self._text.splitlines()) if text.strip()]
         self._lines = {place: read_line(text) for place, text in filled[: limits.LIST_LENGTH]}
         self.values = {place: _likely_way(line, coins) for place, line in self._lines.items()}
-        self.body.insertWidget(0, scrolling(self.form))
+        self.pane.body.addWidget(scrolling(self.form))
         self.resize(self.width(), px(min(520, 160 + 34 * len(self._lines))))
         self.refresh()
 

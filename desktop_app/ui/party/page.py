@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from desktop_app.campaign import Campaign, EncounterEntry, Report, RosterEntry
 from desktop_app.campaign.holders import STASH, STASH_NAME
@@ -45,7 +45,9 @@ class PartyPage(QWidget):
         for widget in (self.rest, *(button(one.iconText(), one.trigger) for one in (award, compare))):
             buttons.addWidget(widget)
         head = Pane()
-        titles = column(TextLabel(tr("The party"), "name"), self.about, spacing=0)
+        title = TextLabel(tr("The party"), "name")
+        title.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+        titles = column(title, self.about, spacing=0)
         line = row(titles, column(None, holding(buttons), None))
         line.setStretch(0, 1)
         head.body.addLayout(line)
@@ -91,14 +93,22 @@ class PartyPage(QWidget):
             self._is_stale = True
             return
         with refusals_shown(self):
-            if report.listing or report.rules or report.characters or report.of(STASH.word):
+            if report.listing or self._changes_the_heroes(report):
                 self._read_all()
-            elif report.encounters:
+            elif report.rules or report.characters or report.of(STASH.word):
+                self._show_holders()
+            if report.encounters:
                 fresh = (
                     self._campaign.encounters.entry(key) for key in report.encounters & self._fights.keys()
                 )
                 self._fights |= {entry.id: entry for entry in fresh if entry}
                 self.reminders.show_fights(list(self._fights.values()))
+
+    def _changes_the_heroes(self, report: Report) -> bool:
+        """Whether they must be listed again, which is slow among thousands of characters."""
+        known = {entry.id: entry for entry in self._heroes}
+        fresh = filter(None, map(self._campaign.characters.entry, report.characters))
+        return any(one != known.get(one.id) for one in fresh if one.role == "player" or one.id in known)
 
     def _read_all(self) -> None:
         campaign, self._is_stale = self._campaign, True
@@ -106,6 +116,9 @@ class PartyPage(QWidget):
         self._heroes = campaign.party.heroes(self.system)
         self._fights = {entry.id: entry for entry in campaign.encounters.listing(self.system)}
         self.reminders.show_fights(list(self._fights.values()))
+        self._show_holders()
+
+    def _show_holders(self) -> None:
         before, self.cards = self.cards, {}
         for entry in self._heroes[:MOST_CARDS]:
             card = before.get(entry.id) or self._new_card(entry.id)
@@ -122,7 +135,7 @@ class PartyPage(QWidget):
             count = phrase("{shown} of {count} are shown", shown=len(self.cards), count=count)
         self.about.show_label(f"{load_game(self.system).title} · {count}")
         self._arrange()
-        self.stash.holdings.show_holder(campaign.party.stash_id(self.system))
+        self.stash.holdings.show_holder(self._campaign.party.stash_id(self.system))
         self._is_stale = False
 
     def _new_card(self, character_id: str) -> HeroCard:
@@ -148,7 +161,9 @@ class PartyPage(QWidget):
     def _rest(self, days: int) -> None:
         """Wounds that were carried back after it would undo the rest, so those come first."""
         if pending := [entry for entry in self._fights.values() if entry.pending]:
-            told = tr("Carry back “{fight}” first, or the rest would miss its wounds.", fight=pending[0].name)
+            told = tr(
+                "Carry back “{fight}” first: its wounds are not on the sheets yet.", fight=pending[0].name
+            )
             offer = tr("Carry it back…"), lambda: show_ending(self, self._campaign, pending[0].id)
             notify(self, told, offer, alert=True)
             return

@@ -51,6 +51,9 @@ class FightReminders(QWidget):
         shown = [(entry.id, entry.name, entry.pending, entry.round) for entry in entries]
         if shown == self._shown:
             return
+        focused = self.window().focusWidget()
+        if focused and self.isAncestorOf(focused):
+            focused.clearFocus()  # Qt would pass it to whatever comes next, where Enter would act.
         for line in self._lines:
             discard(line)
         self._shown, self.texts, self.buttons = shown, [], []

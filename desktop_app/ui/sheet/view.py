@@ -145,7 +145,8 @@ class SheetView(QWidget):
         if self._id is None or before is None:
             return
         with refusals_shown(self):
-            self._campaign.party.rest(self._campaign.characters.get(self._id).system, [self._id], days)
+            self._campaign.endings.check_wounds_known(before.system, [self._id])
+            self._campaign.party.rest(before.system, [self._id], days)
             if self._sheet == before:
                 notify(self, tr("This rest changes nothing for {name}.", name=before.name))
             else:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from desktop_app.campaign.sample import add_samples
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.item_lines import read_line
+from desktop_app.core.play.state import Change
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.party.goods_list import MIME_TYPE
 from desktop_app.ui.party.loot import LEFT
@@ -208,6 +209,23 @@ def test_a_finished_fight_is_flagged_everywhere_until_it_is_carried_back(window,
     )
     assert earlier.isHidden() and page.reminders.isHidden()
     assert not window.roster.model.entries[seat.id].pending
+
+
+def test_what_a_fight_used_stays_put_until_it_comes_off_the_sheet(window, page, dialog):
+    campaign = window.campaign
+    seat, geof, *_ = won_fight(campaign)
+    campaign.party.edit(geof, "inventory", [ANTIDOTE], "")
+    fight = seat.play.fight.fork()
+    fight.update(GEOF, sheet=campaign.characters.get(geof), used=("Antidote",))
+    seat.apply(Change(seat.play._replace(fight=fight), (), "Use"))
+    page.cards[geof].holdings.give.trigger()
+    assert shown_toast(window).text == "Carry back “Ambush” first: some of this was used there."
+    page.reminders.buttons[0].click()
+    dialog().casualties.ticks[GEOF].click()
+    dialog().accept()
+    assert (held(campaign, geof), campaign.characters.get(geof).wounds) == ({"silver": 8}, 0)
+    shown_toast(window).accept()
+    assert (held(campaign, geof), page.reminders.isHidden()) == ({"Antidote": 1}, False)
 
 
 def test_a_brawl_leaves_no_wounds_unless_they_are_ticked(window, page, dialog):
