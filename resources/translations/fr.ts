@@ -2167,7 +2167,7 @@
     </message>
     <message>
         <source>Carries</source>
-        <translation>Porte</translation>
+        <translation>Inventaire</translation>
     </message>
     <message>
         <source>Carrion crow</source>
