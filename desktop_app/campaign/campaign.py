@@ -15,6 +15,7 @@ from desktop_app.campaign.collection import Collection, Entry
 from desktop_app.campaign.documents import Documents, Report
 from desktop_app.campaign.encounters import Encounters, checked_name
 from desktop_app.campaign.endings import Endings
+from desktop_app.campaign.evenings import Evenings
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.campaign.journal import Journal
 from desktop_app.campaign.library import Library
@@ -64,6 +65,7 @@ class Campaign:
         self.rules = Rules(documents)
         self.characters = self._register(Characters(documents, self.rules))
         self.encounters = self._register(Encounters(documents, self.characters, self.rules))
+        self.evenings = self._register(Evenings(documents, self.encounters))
         self.preparing = Preparing(documents, self.encounters, self.characters)
         self.party = Party(documents, self.characters, self.rules)
         self.endings = Endings(documents, self.encounters, self.party)

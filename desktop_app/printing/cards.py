@@ -1,13 +1,15 @@
 """Foe cards, six to a page, between cut marks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from desktop_app.core.blocks import Panel
+from desktop_app.core.blocks import Panel, Paragraph
 from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.effects.panels import effect_panels
+from desktop_app.core.fight.combat import TACTIC_NAMES, Combat
+from desktop_app.core.fight.state import BY_HAND
 from desktop_app.core.game import Game
-from desktop_app.core.text import phrase, tr
+from desktop_app.core.text import Label, phrase, tr
 from desktop_app.printing import style
 from desktop_app.printing.grids import tables_fit
 from desktop_app.printing.marks import Box, Group, Mark, Rule
@@ -27,11 +29,22 @@ _MARK_GAP, _MARK_LENGTH = 2.0, 7.0
 
 
 def foe_cards(
-    game: Game, sheets: Sequence[Character], rules: HouseRules, paper: PaperSize, *, gm_notes: bool = False
+    game: Game,
+    sheets: Sequence[Character],
+    rules: HouseRules,
+    paper: PaperSize,
+    *,
+    gm_notes: bool = False,
+    conducts: Sequence[str] = (),
 ) -> Iterator[Page]:
+    """`conducts` say how each sheet's foe fights, where that is not as its sheet says."""
     width, height = paper.text_width / ACROSS, (paper.text_height - 4) / DOWN
     cards = (
-        card for sheet in sheets for card in _cards(game, sheet, rules, width, height, gm_notes=gm_notes)
+        card
+        for sheet, words in zip(
+            sheets, conducts or [_usual_conduct(game, one) for one in sheets], strict=True
+        )
+        for card in _cards(game, sheet, words, rules, width, height, gm_notes=gm_notes)
     )
     for number, batch in enumerate(iter(lambda: list(islice(cards, ACROSS * DOWN)), []), 1):
         marks: list[Mark] = [
@@ -41,14 +54,33 @@ def foe_cards(
         yield page(game, paper, marks, tr("Page {number}", number=number))
 
 
+def conduct(combat: Combat, tactic: str, morale: Iterable[Label]) -> str:
+    """Such as "Careful · flees below 10"."""
+    label = combat.tactics[tactic].label if tactic else TACTIC_NAMES[BY_HAND]
+    return " · ".join(map(str, (label, *morale)))
+
+
+def _usual_conduct(game: Game, sheet: Character) -> str:
+    morale = [phrase("flees below {amount}", amount=sheet.flees_below)] if sheet.flees_below else []
+    return conduct(game.combat, sheet.tactic, morale) if sheet.role == "foe" else ""
+
+
 def _cards(
-    game: Game, sheet: Character, rules: HouseRules, width: float, height: float, *, gm_notes: bool
+    game: Game,
+    sheet: Character,
+    tactic: str,
+    rules: HouseRules,
+    width: float,
+    height: float,
+    *,
+    gm_notes: bool,
 ) -> Iterator[tuple[Mark, ...]]:
     """Return one card, in smaller print if need be; failing that, as many as it takes."""
     edge = _BLEED + _PAD
     inner = width - 2 * edge
     panels = (
         *tinted(game, game.paper.card(sheet, rules)),
+        Panel("", (Paragraph(tactic, phrase("Tactic")),) if tactic else ()),
         *effect_panels(sheet),
         Panel(phrase("Items"), prose(sheet.items)),
     )

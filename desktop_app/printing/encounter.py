@@ -7,14 +7,15 @@ from desktop_app.core.effects.panels import effect_panels
 from desktop_app.core.effects.sentences import sentence
 from desktop_app.core.field_text import changes
 from desktop_app.core.fields import scalar_fields
-from desktop_app.core.fight.combat import TACTIC_NAMES, Combat
+from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import REMOVED
 from desktop_app.core.fight.morale import morale_words
 from desktop_app.core.fight.sides import side_label
-from desktop_app.core.fight.state import BY_HAND, Fight, Fighter
+from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.waves import in_order, when_label
 from desktop_app.core.game import Game
 from desktop_app.core.text import Name, phrase, signed, tr
+from desktop_app.printing.cards import conduct
 from desktop_app.printing.flow import Flow
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
 from desktop_app.printing.panels import blocks_strips, titled
@@ -124,8 +125,7 @@ def _figures(game: Game, fight: Fight, alike: Sequence[Fighter]) -> Panel:
 
 def _state(combat: Combat, fight: Fight, fighter: Fighter) -> str:
     """Describe a fighter's tactic, declaration and present state, apart from its wounds."""
-    parts = [str(combat.tactics[fighter.tactic].label if fighter.tactic else TACTIC_NAMES[BY_HAND])]
-    parts += map(str, morale_words(fight, fighter))
+    parts = [conduct(combat, fighter.tactic, morale_words(fight, fighter))]
     if fighter.present and fighter.id in fight.declarations and (fighter.tactic or fight.begun):
         parts.append(str(combat.intent(fight, fighter)))
     conditions = combat.all_conditions()

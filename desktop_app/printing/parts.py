@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TypeAlias
 
-from desktop_app.campaign import Campaign
+from desktop_app.campaign import Campaign, Encounter
 from desktop_app.core.blocks import Paragraph
 from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.text import tr
 from desktop_app.printing.cards import foe_cards
 from desktop_app.printing.encounter import encounter_sheet
+from desktop_app.printing.evening import encounter_cards, evening_plan
 from desktop_app.printing.journal import journal_entry
 from desktop_app.printing.log import fight_log
 from desktop_app.printing.pages import Page, PaperSize
@@ -62,15 +63,27 @@ class Parts:
 
 
 def encounter_part(campaign: Campaign, encounter_id: str) -> Part:
-    encounter = campaign.encounters.get(encounter_id)
+    return partial(_encounter_pages, campaign.encounters.get(encounter_id))
+
+
+def _encounter_pages(encounter: Encounter, paper: PaperSize) -> list[Page]:
     titled = {
         tr("Read aloud"): encounter.read_aloud,
         tr("GM's notes"): encounter.notes,
         tr("Rewards"): " · ".join(map(str, encounter.rewards.parts())),
     }
     texts = [Paragraph(text, title) for title, text in titled.items() if text.strip()]
-    game = load_game(encounter.system)
-    return partial(encounter_sheet, game, encounter.name, encounter.play.fight, texts=texts)
+    return encounter_sheet(load_game(encounter.system), encounter.name, encounter.play.fight, paper, texts)
+
+
+def evening_parts(campaign: Campaign, evening_id: str) -> list[Part]:
+    plan, game = campaign.evenings.get(evening_id), load_game(campaign.evenings.system(evening_id))
+    stops = [(campaign.encounters.get(one.id), rest) for one, rest in campaign.evenings.stops(evening_id)]
+    order = [(encounter.name, encounter.play.fight, rest) for encounter, rest in stops]
+    parts: list[Part] = [partial(evening_plan, game, plan.name, plan.notes, order)]
+    for encounter, _ in stops:
+        parts += partial(_encounter_pages, encounter), partial(encounter_cards, game, encounter.play.fight)
+    return parts
 
 
 def log_part(campaign: Campaign, encounter_id: str, *, public: bool = False) -> Part:

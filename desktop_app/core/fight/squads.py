@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from desktop_app.core.character import Character
 from desktop_app.core.fight.conditions import FALLEN
 from desktop_app.core.fight.recruits import refuse_crowd
+from desktop_app.core.fight.sides import party_side
 from desktop_app.core.fight.state import Fight, Fighter, Wave
 from desktop_app.core.game import Game
 from desktop_app.core.validation import Line, parse
@@ -57,6 +58,13 @@ def squads(fight: Fight) -> list[Squad]:
 def at_strength(game: Game, sheet: Character, strength: int) -> Character:
     scaled: Character = game.sheets.scaled(sheet, strength) if strength else sheet
     return scaled
+
+
+def opponents_label(fight: Fight) -> str:
+    """Those whom the party faces, waves included, such as "Bandit × 3, Wolf"."""
+    party = party_side(fight)
+    counts = Counter(one.sheet.name for one in fight.everyone() if one.side != party)
+    return ", ".join(name if count == 1 else f"{name} × {count}" for name, count in counts.items())
 
 
 class SquadEditor:

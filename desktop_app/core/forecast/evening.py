@@ -22,6 +22,9 @@ class Evening(NamedTuple):
 
 
 def _who(fighter: Fighter) -> str:
+    """A campaign's foe lends its sheet to many fighters, who may be on either side."""
+    if fighter.character and not fighter.hero:
+        return f"{fighter.character}/{fighter.side}/{fighter.name}"
     return fighter.character or fighter.name
 
 
@@ -42,6 +45,12 @@ def with_party(fight: Fight, party: Mapping[str, Fighter]) -> Fight:
     joined = fight.fork()
     joined.change_everyone(standing_in)
     return joined
+
+
+def after_fight(game: Game, ended: Fight, days: int, fight: Fight) -> Fight:
+    """The fight with the party as it came out of another, and then rested."""
+    party = {who: one for who, one in _party(ended).items() if one.id in ended.fighters}
+    return with_party(fight, {who: _rested(game, ended, one, days) for who, one in party.items()})
 
 
 def cast(evening: Evening) -> Evening:
@@ -68,7 +77,7 @@ def simulate_evening(game: Game, evening: Evening, seed: int, numbers: Iterable[
             if place == len(ends) - 1 or winner(end) != sides[place]:
                 break
             for fighter in end.fighters.values():
-                if _who(fighter) in party:
+                if _who(fighter) in party or (fighter.hero and fighter.character):
                     party[_who(fighter)] = _rested(game, end, fighter, rests[place])
     return tuple(tally_of(fight.round, played) for fight, played in zip(evening.fights, ends, strict=True))
 

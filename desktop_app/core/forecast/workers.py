@@ -83,7 +83,7 @@ class Forecaster:
 
     def run_evening(
         self, system: str, evening: Evening, evenings: int, seed: int, stop: Event | None = None
-    ) -> Iterator[EveningForecast]:
+    ) -> Generator[EveningForecast, None, None]:
         """The same, for several encounters one after another."""
         evening, rounds = cast(evening), self._load_game(system).combat.rounds
         for tallies in self._totals(system, evening, range(evenings), seed, stop or Event()):

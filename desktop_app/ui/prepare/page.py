@@ -16,7 +16,7 @@ from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Text
 from desktop_app.core.fight import rounds
 from desktop_app.core.forecast.estimate import SCALE, Verdict
-from desktop_app.core.text import phrase, tr
+from desktop_app.core.text import Name, phrase, tr
 from desktop_app.translation import long_date
 from desktop_app.ui.encounter.field_bar import FieldBar
 from desktop_app.ui.forms.saving import Drafts
@@ -30,7 +30,7 @@ from desktop_app.ui.prepare.texts import TextsView
 from desktop_app.ui.prepare.verdict_view import VerdictView
 from desktop_app.ui.prepare.verdicts import Verdicts
 from desktop_app.ui.theme import icon, px
-from desktop_app.ui.widgets.buttons import action_button, button
+from desktop_app.ui.widgets.buttons import action_button, button, icon_button
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.folding import FoldingRow, UpDownPane
 from desktop_app.ui.widgets.labels import TextLabel
@@ -48,6 +48,7 @@ class Shell(NamedTuple):
 
     play: QAction
     play_again: QAction
+    export: QAction
     ask_foe: Callable[[str], Character | None]  # a new one, for this game
 
 
@@ -59,6 +60,7 @@ class EncounterPage(QWidget):
         self._is_prepared = False
         self._foes_of = ""  # the game whose foes the bestiary has, while they are up to date
         self._shown_verdict = ""  # the encounter whose figures are on show
+        self._evening = ""  # the one that this encounter is part of
         self._drafts = Drafts(self)
         self.cast, self.progress, self.texts = CastView(opened), ProgressView(), TextsView(opened)
         self.offers, self.bestiary = OffersPane(opened), BestiaryPane(opened, self.cast, shell.ask_foe)
@@ -76,6 +78,7 @@ class EncounterPage(QWidget):
         self.setLayout(layout)
 
         verdicts.changed.connect(self._show_verdict)
+        verdicts.evenings.changed.connect(self._show_evening)
         self.offers.busy_changed.connect(self._share_workers)
         for keys in _PLAY_KEYS:
             QShortcut(QKeySequence(keys), self).activated.connect(self.play.click)
@@ -108,6 +111,7 @@ class EncounterPage(QWidget):
 
     def hideEvent(self, _event: QHideEvent) -> None:
         self.offers.dismiss()
+        self._verdicts.evenings.want(self, "")
 
     def _head(self, shell: Shell) -> Pane:
         opened, campaign = self._opened, self._campaign
@@ -132,7 +136,8 @@ class EncounterPage(QWidget):
             menu.addAction(str(MAKE_IT[verdict.id]), partial(self.search_offers, verdict))
         self.verdict.side.insertLayout(0, row(None, self.make_it))
 
-        line = row(self.state, self.again, self.play, spacing=8)
+        self.export = icon_button("share", tr("Export this encounter…"), shell.export.trigger)
+        line = row(self.state, self.export, self.again, self.play, spacing=8)
         line.insertWidget(0, self.name, 1)
         line.insertWidget(1, self.scene, 1)
         head = Pane()
@@ -165,6 +170,9 @@ class EncounterPage(QWidget):
         for other in (self.state, self.again, self.progress):
             other.setVisible(not prepared)
         self.offers.follow()
+        holder = self._campaign.evenings.holding(self._opened.id) if prepared else None
+        self._evening = holder.id if holder else ""
+        self._show_evening()
         if prepared:
             self._verdicts.show(self._opened.id)
             self.scene.show_fields(game.combat.scene_form(fight.scene))
@@ -208,9 +216,25 @@ class EncounterPage(QWidget):
         self.make_it.setEnabled(bool(forecast) or pending)
         self._share_workers()
 
+    def _show_evening(self) -> None:
+        odds, aside = self._verdicts.evenings.of(self._evening), self.verdict.aside
+        if not (odds and odds.forecast):
+            aside.show_label(tr("The whole evening, wounds carried: …") if odds else "")
+            aside.setToolTip("")
+            return
+        chance, worst = Name(str(odds.forecast.through)), self._campaign.encounters.entry(odds.worst())
+        aside.show_label(
+            phrase(
+                "The whole evening, wounds carried: the party comes through {chance} of the time",
+                chance=chance,
+            )
+        )
+        aside.setToolTip(tooltip(tr("It is likeliest to fall in {name}.", name=worst.name)) if worst else "")
+
     def _share_workers(self) -> None:
-        """The bestiary's counts wait for the verdict and the offers."""
+        """The bestiary's counts and the evening's odds wait for the verdict and the offers."""
         wanted = self.bestiary.isVisible() and not (
             self.offers.busy or self._verdicts.is_pending(self._opened.id)
         )
         self.bestiary.counts.set_paused(not wanted)
+        self._verdicts.evenings.want(self, self._evening if wanted else "")

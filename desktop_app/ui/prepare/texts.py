@@ -26,7 +26,7 @@ def _read_aloud(text: str) -> Text:
     return Text("read_aloud", _READ_ALOUD, text, True, hint=phrase("What the players see and hear…"))
 
 
-def _notes(text: str) -> Text:
+def notes_field(text: str) -> Text:
     return Text("notes", _NOTES, text, True, hint=phrase("Never shown to the players"))
 
 
@@ -35,7 +35,7 @@ class TextsView(QWidget):
         super().__init__()
         self._opened = opened
         self._shown: object = None
-        self.read_aloud, self.notes = ProseEditor(_read_aloud("")), ProseEditor(_notes(""))
+        self.read_aloud, self.notes = ProseEditor(_read_aloud("")), ProseEditor(notes_field(""))
         self.read_aloud.setProperty("kind", "read_aloud")
         self.rewards = FormView()
         self.show_players = icon_button("monitor", tr("Show to the players"), self._show_players)
@@ -66,7 +66,7 @@ class TextsView(QWidget):
             self._shown = shown
             self.read_aloud.show_field(_read_aloud(encounter.read_aloud))
             self.show_players.setEnabled(bool(encounter.read_aloud.strip()))
-            self.notes.show_field(_notes(encounter.notes))
+            self.notes.show_field(notes_field(encounter.notes))
             self.rewards.show_entries(_reward_fields(encounter.rewards))
 
     def _show_players(self) -> None:

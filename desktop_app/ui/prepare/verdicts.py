@@ -21,6 +21,7 @@ from desktop_app.ui.forecast import live
 from desktop_app.ui.forecast.charts import VERDICT_INKS
 from desktop_app.ui.forecast.live import SEED, shared_forecaster
 from desktop_app.ui.jobs import Job, Result, Task
+from desktop_app.ui.prepare.evening_odds import EveningOdds
 from desktop_app.ui.widgets.watching import watch
 
 _FIRST_SECONDS, _FIRST_FIGHTS = 0.08, 12  # a first verdict takes at least these
@@ -49,6 +50,7 @@ class Verdicts(QObject):
         self._first, self._rest = Job(window), Job(window)
         self._later = QTimer(self, singleShot=True)
         self._later.timeout.connect(self._take_next)
+        self.evenings = EveningOdds(campaign, window)
         window.installEventFilter(self)
         watch(campaign, self, self._follow)
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.ui.printing.choices import Choices, for_characters, for_encounter, for_journal
+from desktop_app.ui.printing.choices import Choices, for_characters, for_encounter, for_evenings, for_journal
 from desktop_app.ui.printing.dialog import PrintDialog
 
 
@@ -21,6 +21,10 @@ def print_encounter(parent: QWidget, campaign: Campaign, encounter_id: str) -> P
 
 def print_journal(parent: QWidget, campaign: Campaign, entry_ids: Iterable[str]) -> PrintDialog:
     return _open(parent, campaign, for_journal(campaign, tuple(entry_ids)))
+
+
+def print_evenings(parent: QWidget, campaign: Campaign, evening_ids: Iterable[str]) -> PrintDialog:
+    return _open(parent, campaign, for_evenings(campaign, tuple(evening_ids)))
 
 
 def _open(parent: QWidget, campaign: Campaign, choices: Choices) -> PrintDialog:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.text import natural_key, phrase
-from desktop_app.printing.parts import Part, Parts, encounter_part, journal_part, log_part
+from desktop_app.printing.parts import Part, Parts, encounter_part, evening_parts, journal_part, log_part
 from desktop_app.systems import SHORT_TITLES, SYSTEMS
 
 
@@ -15,6 +15,7 @@ class Kind(Enum):
     CARDS = auto()
     BLANK = auto()
     ENCOUNTERS = auto()
+    EVENINGS = auto()
     LOGS = auto()
     PUBLIC_LOGS = auto()
     JOURNAL = auto()
@@ -26,6 +27,7 @@ KIND_NAMES = {
     Kind.CARDS: phrase("Foe cards"),
     Kind.BLANK: phrase("Blank sheets"),
     Kind.ENCOUNTERS: phrase("Encounter sheet"),
+    Kind.EVENINGS: phrase("Evening’s pack"),
     Kind.LOGS: phrase("Fight log"),
     Kind.PUBLIC_LOGS: phrase("Log for the players"),
     Kind.JOURNAL: phrase("Journal for the players"),
@@ -67,7 +69,7 @@ def for_characters(campaign: Campaign, selected: Sequence[str]) -> Choices:
 
 def for_encounter(campaign: Campaign, encounter_id: str) -> Choices:
     encounter = campaign.encounters.get(encounter_id)
-    fighters = encounter.play.fight.fighters.values()
+    fighters = encounter.play.fight.everyone()
     heroes, foes = ({one.character for one in fighters if one.hero == hero} for hero in (True, False))
     kind = Kind.LOGS if encounter.state == "finished" else Kind.ENCOUNTERS
     return Choices(kind, _ticks(campaign, encounter.system, heroes, foes, [encounter_id]))
@@ -75,6 +77,10 @@ def for_encounter(campaign: Campaign, encounter_id: str) -> Choices:
 
 def for_journal(campaign: Campaign, entry_ids: Sequence[str]) -> Choices:
     return Choices(Kind.JOURNAL, for_characters(campaign, ()).ticked | {Kind.JOURNAL: set(entry_ids)})
+
+
+def for_evenings(campaign: Campaign, evening_ids: Sequence[str]) -> Choices:
+    return Choices(Kind.EVENINGS, for_characters(campaign, ()).ticked | {Kind.EVENINGS: set(evening_ids)})
 
 
 def _ticks(
@@ -96,8 +102,8 @@ def subjects(campaign: Campaign, kind: Kind) -> list[Subject]:
         entries = (entry for system in campaign.games for entry in campaign.journal.latest_first(system))
         found = [Subject(entry.id, entry.name, entry.system) for entry in entries]
     else:
-        fights = (entry for entry in campaign.encounters.listing() if not entry.unreadable)
-        found = [Subject(entry.id, entry.name, entry.system) for entry in fights]
+        listing = (campaign.evenings if kind == Kind.EVENINGS else campaign.encounters).listing()
+        found = [Subject(entry.id, entry.name, entry.system) for entry in listing if not entry.unreadable]
     return sorted(found, key=lambda subject: (SYSTEMS.index(subject.system), subject.role != "player"))
 
 
@@ -122,5 +128,7 @@ def chosen_parts(campaign: Campaign, choices: Choices) -> list[Part]:
             return [journal_part(campaign, one.id, one.system) for one in chosen_subjects(campaign, choices)]
         case Kind.ENCOUNTERS:
             return [encounter_part(campaign, key) for key in ids]
+        case Kind.EVENINGS:
+            return [part for key in ids for part in evening_parts(campaign, key)]
         case Kind.LOGS | Kind.PUBLIC_LOGS:
             return [log_part(campaign, key, public=choices.kind == Kind.PUBLIC_LOGS) for key in ids]

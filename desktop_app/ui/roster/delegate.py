@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOpti
 from desktop_app.campaign import Entry
 from desktop_app.core import limits
 from desktop_app.look.icons import paint_icon
+from desktop_app.ui.roster.evenings import caption
 from desktop_app.ui.roster.model import Group, Index, RosterModel, dated, game_title
 from desktop_app.ui.theme import Role, colour, px
 from desktop_app.ui.widgets.painting import (
@@ -58,8 +59,8 @@ class RosterDelegate(QStyledItemDelegate):
             paint_badge(painter, pill, word, ink)
             area.setRight(pill.left() - px(6))
         role: Role = "strong" if selected else "body"
-        paint_text(painter, area, entry.name, role)
-        aside = area.adjusted(text_width(entry.name, role) + px(8), 0, 0, 0)
+        paint_text(painter, area, caption(entry), role)
+        aside = area.adjusted(text_width(caption(entry), role) + px(8), 0, 0, 0)
         if aside.width() >= px(36):
             note = game_title(entry.system) if self.names_games else ", ".join(entry.tags)
             note = dated(entry) or note

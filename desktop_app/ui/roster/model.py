@@ -5,13 +5,23 @@ from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
-from desktop_app.campaign import Campaign, EncounterEntry, Entry, JournalEntry, PartyEntry, Report, Status
+from desktop_app.campaign import (
+    Campaign,
+    EncounterEntry,
+    Entry,
+    EveningEntry,
+    JournalEntry,
+    PartyEntry,
+    Report,
+    Status,
+)
 from desktop_app.campaign.holders import STASH
 from desktop_app.campaign.search import Match
 from desktop_app.core.fight.sides import side_label
 from desktop_app.core.text import fold, phrase, tr
 from desktop_app.systems import SHORT_TITLES
 from desktop_app.translation import short_date
+from desktop_app.ui.roster.evenings import Groups, Headings, with_evenings
 from desktop_app.ui.roster.text_search import IndexFiller
 from desktop_app.ui.widgets.rich import tooltip
 
@@ -64,10 +74,11 @@ class RosterModel(QAbstractListModel):
         super().__init__(parent)
         self._campaign = campaign
         self._folded: set[str] = set()
-        self._headings = {STASH.word: phrase("Party")} | {
+        self._kinds = {STASH.word: phrase("Party")} | {
             key: name for kind in campaign.collections.values() for key, name in kind.groups.items()
         }
-        self._groups: dict[str, list[Entry]] = {}
+        self._headings: Headings = {}
+        self._groups: Groups = {}
         self.verdict_of: Callable[[str], Status | None] = lambda _encounter: None
         self.filter = Filter()
         self.filler = IndexFiller(campaign, self)
@@ -190,11 +201,12 @@ class RosterModel(QAbstractListModel):
         played = {entry.system for entry in entries.values() if entry.group == "player"}
         parties = (PartyEntry.of(system) for system in SHORT_TITLES if system in played)
         self.entries = entries | {party.id: party for party in parties}
-        self._groups = {key: [] for key in self._headings}
+        self._groups = {key: [] for key in self._kinds}
         for entry in self.entries.values():
             self._groups[entry.group].append(entry)
         for group in self._groups.values():
             group.sort(key=lambda entry: entry.order)
+        self._headings, self._groups = with_evenings(self._kinds, self._groups)
 
     def _read_texts(self) -> None:
         entries = self.entries.values() if self.filter.search else ()
@@ -213,7 +225,8 @@ class RosterModel(QAbstractListModel):
         for key in ["player"] if self.filter.players_only else self._headings:
             if found := self._matching(key):
                 self.heading_rows.append(len(self.rows))
-                self.rows.append(Group(key, str(self._headings[key]), len(found), key in self._folded))
+                size = len(found) - isinstance(found[0], EveningEntry)
+                self.rows.append(Group(key, str(self._headings[key]), size, key in self._folded))
                 self.rows += () if key in self._folded else found
         self.endResetModel()
 
@@ -239,4 +252,5 @@ class RosterModel(QAbstractListModel):
 
 def _shown(entry: Entry | None) -> object:
     """All that the list shows of it: the rest of a fight's entry changes at every die."""
-    return entry and (entry.name, entry.group, entry.tags, status_of(entry), dated(entry))
+    planned = entry.encounters if isinstance(entry, EveningEntry) else ()
+    return entry and (entry.name, entry.group, entry.tags, planned, status_of(entry), dated(entry))

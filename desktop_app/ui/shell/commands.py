@@ -6,7 +6,16 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.campaign import Campaign, EncounterEntry, JournalEntry, PartyEntry, RosterEntry, Steps
+from desktop_app.campaign import (
+    Campaign,
+    EncounterEntry,
+    Entry,
+    EveningEntry,
+    JournalEntry,
+    PartyEntry,
+    RosterEntry,
+    Steps,
+)
 from desktop_app.campaign.characters import copy_name
 from desktop_app.core.character import Role
 from desktop_app.core.text import Label, Name, phrase, tr
@@ -25,6 +34,7 @@ class Commands(QObject):
     steps_changed = Signal()
     encounter_made = Signal()
     journal_opened = Signal()
+    evening_made = Signal()
     page_wanted = Signal()  # the page on show should take the focus
 
     def __init__(
@@ -99,10 +109,27 @@ class Commands(QObject):
         self.create("foe", self._roster.chosen[0].id)
 
     def new_encounter(self) -> None:
-        name, taken = tr("New encounter"), {entry.name for entry in self._campaign.encounters.listing()}
-        name = copy_name(name, taken) if name in taken else name
-        self._roster.choose([self._campaign.preparing.new(name, self._roster.likely_system)])
+        """From an evening's page, it joins that evening."""
+        name = _free_name(tr("New encounter"), self._campaign.encounters.listing())
+        with self._campaign.transaction():
+            key = self._campaign.preparing.new(name, self._roster.likely_system)
+            match self._roster.chosen:
+                case [EveningEntry(unreadable=False) as evening]:
+                    self._campaign.evenings.add(evening.id, key)
+        self._roster.choose([key])
         self.encounter_made.emit()
+
+    def new_evening(self) -> None:
+        """It takes the chosen encounters that no evening has yet."""
+        evenings, system = self._campaign.evenings, self._roster.likely_system
+        free = {entry.id for entry in evenings.unplanned(system) if not entry.unreadable}
+        with self._campaign.transaction():
+            key = evenings.create(_free_name(tr("New evening"), evenings.listing()), system)
+            for entry in self._roster.chosen:
+                if entry.id in free:
+                    evenings.add(key, entry.id)
+        self._roster.choose([key])
+        self.evening_made.emit()
 
     def show_party(self) -> None:
         key = self._campaign.party.stash_id(self._roster.likely_system)
@@ -183,16 +210,21 @@ class Commands(QObject):
         from desktop_app.ui.shell.exporting import ExportDialog
 
         chosen = [entry.id for entry in self._characters()]
+        if scope == "chosen" and not chosen:
+            for entry in self._roster.chosen:
+                chosen += entry.encounters if isinstance(entry, EveningEntry) else [entry.id]
         accepted(ExportDialog(self._window, self._campaign, self._roster.likely_system, chosen, scope))
 
     def print(self) -> None:
-        from desktop_app.ui.printing import print_characters, print_encounter, print_journal
+        from desktop_app.ui.printing import print_characters, print_encounter, print_evenings, print_journal
 
         chosen = self._roster.chosen
         if len(chosen) == 1 and isinstance(chosen[0], EncounterEntry):
             print_encounter(self._window, self._campaign, chosen[0].id)
         elif chosen and all(isinstance(entry, JournalEntry) for entry in chosen):
             print_journal(self._window, self._campaign, [entry.id for entry in chosen])
+        elif evenings := [entry.id for entry in chosen if isinstance(entry, EveningEntry)]:
+            print_evenings(self._window, self._campaign, evenings)
         else:
             print_characters(self._window, self._campaign, [entry.id for entry in self._characters()])
 
@@ -248,3 +280,8 @@ class Commands(QObject):
             self._campaign.bin.restore(*ids)
             self._roster.choose(ids)
             notify(self._window, tr("%n item(s) taken out of the bin.", "", len(ids)))
+
+
+def _free_name(name: str, others: Sequence[Entry]) -> str:
+    taken = {entry.name for entry in others}
+    return copy_name(name, taken) if name in taken else name

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from desktop_app.campaign import Campaign, EncounterEntry, PartyEntry, RosterEntry
+from desktop_app.campaign import Campaign, EncounterEntry, EveningEntry, PartyEntry, RosterEntry
 from desktop_app.core.text import Label, tr
 from desktop_app.ui import settings
 from desktop_app.ui.roster.panel import RosterPanel
@@ -48,7 +48,7 @@ class Menus(QObject):
         )
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
-        ShortcutGuard(window, (self.new_encounter, self.duplicate))
+        ShortcutGuard(window, (self.new_encounter, self.new_evening, self.duplicate))
         view = self._roster.view
         # Elsewhere these keys belong to the field that is being edited.
         for action in (self.rename, self.delete):
@@ -73,7 +73,10 @@ class Menus(QObject):
         self.play_again.setEnabled(isinstance(only, EncounterEntry) and only.state != "prepared")
         self.foe_from.setEnabled(for_gm and isinstance(only, RosterEntry))
         self.award.setEnabled(for_gm and (bool(characters) or is_party))
-        self.export_chosen.setEnabled(for_gm and bool(characters))
+        has_fighters = any(isinstance(entry, EncounterEntry) and entry.fighters for entry in chosen)
+        self.export_chosen.setEnabled(
+            for_gm and (bool(characters) or has_fighters or isinstance(only, EveningEntry))
+        )
         undo, redo = self._commands.steps()
         _name_step(self.undo, undo, tr("Undo"), tr("Undo: {step}", step=undo))
         _name_step(self.redo, redo, tr("Redo"), tr("Redo: {step}", step=redo))
@@ -126,6 +129,7 @@ class Menus(QObject):
         self.new_foe = add(tr("New foe…"), partial(do.create, "foe"), "Ctrl+Shift+N")
         self.foe_from = add(tr("New foe from this one…"), do.create_from_choice)
         self.new_encounter = add(tr("New encounter"), do.new_encounter, "Ctrl+E")
+        self.new_evening = add(tr("New evening"), do.new_evening, "Ctrl+Shift+E")
         self.journal = add(tr("Tonight’s journal"), do.write_journal, "Ctrl+J")
         menu.addSeparator()
         self.party = add(tr("The party"), do.show_party, "Ctrl+G")
@@ -185,7 +189,7 @@ class Menus(QObject):
         on_choice = (self.open, self.rename, self.duplicate, self.foe_from, self.play_again, self.award)
         actions = [*on_choice, self.print, self.export_chosen, self.delete]
         if not view.selectionModel().isSelected(view.indexAt(point)):
-            actions = [self.new_character, self.new_foe, self.new_encounter, self.journal]
+            actions = [self.new_character, self.new_foe, self.new_encounter, self.new_evening, self.journal]
         menu = QMenu(view)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addActions([action for action in actions if action.isEnabled()])

@@ -9,7 +9,15 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from desktop_app.campaign import Campaign, EncounterEntry, Entry, JournalEntry, PartyEntry, RosterEntry
+from desktop_app.campaign import (
+    Campaign,
+    EncounterEntry,
+    Entry,
+    EveningEntry,
+    JournalEntry,
+    PartyEntry,
+    RosterEntry,
+)
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import Label, tr
@@ -24,6 +32,7 @@ if TYPE_CHECKING:
     from desktop_app.ui.journal.last_time import LastTime
     from desktop_app.ui.journal.page import JournalPage
     from desktop_app.ui.party.page import PartyPage
+    from desktop_app.ui.prepare.evening_page import EveningPage
     from desktop_app.ui.prepare.page import EncounterPage
     from desktop_app.ui.prepare.verdicts import Verdicts
     from desktop_app.ui.sheet.view import SheetView
@@ -60,6 +69,9 @@ class Pages(QStackedWidget):
             elif len(chosen) == 1 and isinstance(chosen[0], JournalEntry):
                 self.journal.show_entry(chosen[0])
                 self._turn_to(self.journal)
+            elif len(chosen) == 1 and isinstance(chosen[0], EveningEntry):
+                self.evening.show_evening(chosen[0].id)
+                self._turn_to(self.evening)
             elif characters:
                 self.comparison.show_characters(characters)
                 self._turn_to(self.comparison)
@@ -137,8 +149,16 @@ class Pages(QStackedWidget):
     def encounter(self) -> EncounterPage:
         from desktop_app.ui.prepare.page import EncounterPage, Shell
 
-        shell = Shell(self._menus.open, self._menus.play_again, self._ask_foe)
+        shell = Shell(self._menus.open, self._menus.play_again, self._menus.export_chosen, self._ask_foe)
         return self._added(EncounterPage(self._campaign, self.verdicts, shell))
+
+    @cached_property
+    def evening(self) -> EveningPage:
+        from desktop_app.ui.prepare.evening_page import EveningPage
+
+        page = EveningPage(self._campaign, self.verdicts, self._menus.new_encounter, self._menus.print)
+        page.entry_wanted.connect(self.entry_wanted)
+        return self._added(page)
 
     @cached_property
     def verdicts(self) -> Verdicts:

@@ -49,6 +49,7 @@ class MainWindow(QMainWindow):
         self.pages.entry_wanted.connect(lambda key: self.roster.choose([key]))
         self.pages.fight_wanted.connect(self.commands.show_fight)
         self.commands.journal_opened.connect(lambda: self.pages.journal.start_writing())
+        self.commands.evening_made.connect(lambda: self.pages.evening.start_naming())
         self.menus.about_to_run.connect(self.commit)
 
         self._splitter = QSplitter(handleWidth=GAP, childrenCollapsible=False)

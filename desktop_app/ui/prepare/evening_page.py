@@ -1,0 +1,204 @@
+"""An evening in the main window: its encounters in order, its rests, its notes, and the party's chances."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QAction, QHideEvent, QShowEvent
+from PySide6.QtWidgets import QMenu, QWidget
+
+from desktop_app.campaign import Campaign, EncounterEntry, Report
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Text
+from desktop_app.core.fight.squads import opponents_label
+from desktop_app.core.text import Name, phrase, tr
+from desktop_app.ui.forecast import live
+from desktop_app.ui.forms.saving import Drafts, refuse_edit
+from desktop_app.ui.forms.typed import ProseEditor, TextEditor
+from desktop_app.ui.prepare.evening_rows import StopRow
+from desktop_app.ui.prepare.texts import notes_field
+from desktop_app.ui.prepare.verdicts import Verdicts
+from desktop_app.ui.roster.model import status_of
+from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.buttons import action_button, button
+from desktop_app.ui.widgets.focus import chain_focus
+from desktop_app.ui.widgets.folding import FoldingRow, UpDownPane
+from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
+from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, row
+from desktop_app.ui.widgets.rich import tooltip, unmnemonic
+from desktop_app.ui.widgets.watching import watch
+
+_COLUMN_WIDTH = 400
+
+
+class EveningPage(QWidget):
+    entry_wanted = Signal(str)  # to be chosen in the roster
+
+    def __init__(
+        self, campaign: Campaign, verdicts: Verdicts, new_encounter: QAction, print_pack: QAction
+    ) -> None:
+        super().__init__()
+        self._campaign, self._evenings, self._verdicts = campaign, campaign.evenings, verdicts
+        self._id = ""
+        self._stops: list[EncounterEntry] = []
+        self._drafts = Drafts(self)
+        self.rows: list[StopRow] = []  # Those past the last encounter are hidden.
+        self._list = column()
+        self.add = button(tr("Add an encounter"), icon="list-plus")
+        self.add.setMenu(menu := QMenu(self.add))
+        menu.aboutToShow.connect(partial(self._offer_encounters, menu))
+        adders = row(button(new_encounter.text(), new_encounter.trigger, icon="plus"), self.add, None)
+        self.notes = ProseEditor(notes_field(""))
+        self.notes.edited.connect(lambda _key, text: self._save(self._evenings.write_notes, text))
+
+        plan = column(Heading(tr("Encounters")), self._list, adders, None)
+        notes = column(Heading(tr("GM's notes")), self.notes, None)
+        panes = UpDownPane(holding(plan)), UpDownPane(holding(notes))
+        halves = FoldingRow(*panes, wants=lambda _pane: px(_COLUMN_WIDTH))
+        halves.box.setStretch(0, 3)
+        halves.box.setStretch(1, 2)
+        layout = column(self._head(print_pack), spacing=GAP)
+        layout.addWidget(halves, 1)
+        self.setLayout(layout)
+
+        # This page stays behind the fight's window, and must not slow each die that is typed there.
+        self._later = QTimer(self, singleShot=True)
+        self._later.timeout.connect(self._catch_up)
+        verdicts.changed.connect(self._show_odds)
+        verdicts.evenings.changed.connect(self._show_odds)
+        watch(campaign, self, self._follow)
+
+    def show_evening(self, evening_id: str) -> None:
+        """Raises a `Refusal` if it can't be read."""
+        self._evenings.get(evening_id)
+        if self._id and evening_id != self._id:
+            self.name.commit()
+            self.notes.commit()
+        self._id = evening_id
+        with self._drafts.turning_to(evening_id):
+            self._refresh()
+        if self.isVisible():
+            self._verdicts.evenings.want(self, evening_id)
+
+    def start_naming(self) -> None:
+        self.name.setFocus()
+        self.name.selectAll()
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        self._verdicts.evenings.want(self, self._id)
+        self._show_odds()
+
+    def hideEvent(self, _event: QHideEvent) -> None:
+        self._verdicts.evenings.want(self, "")
+
+    def _head(self, print_pack: QAction) -> Pane:
+        self.name = TextEditor(Text("name", phrase("Name"), ""))
+        self.name.setProperty("kind", "quiet")
+        self.name.setProperty("role", "name")
+        self.name.edited.connect(lambda _key, name: self._save(self._evenings.rename, name))
+        self.figure, self.chance, self.worst = TextLabel(role="title"), RichLabel(), RichLabel(ink="dim")
+        top, odds = row(action_button(print_pack)), row(self.figure, spacing=12)
+        top.insertWidget(0, self.name, 1)
+        odds.addLayout(column(self.chance, self.worst, spacing=0), 1)
+        head = Pane()
+        head.body.addLayout(column(top, odds))
+        return head
+
+    def _follow(self, report: Report) -> None:
+        """The window itself shows the evening again when that or the listing has changed."""
+        if self.isVisible() and any(stop.id in report.encounters for stop in self._stops):
+            self._later.start(live.PAUSE)
+
+    def _catch_up(self) -> None:
+        if self.isVisible():
+            with suppress(Refusal):
+                self._refresh()
+
+    def _refresh(self) -> None:
+        plan, stops = self._evenings.get(self._id), self._evenings.stops(self._id)
+        self.name.show_field(Text("name", phrase("Name"), plan.name))
+        self.notes.show_field(notes_field(plan.notes))
+        self._stops = [entry for entry, _ in stops]
+        while len(self.rows) < len(stops):
+            self._add_row(len(self.rows))
+        for place, line in enumerate(self.rows):
+            line.setVisible(place < len(stops))
+        for place, (entry, rest) in enumerate(stops):
+            self.rows[place].show_stop(
+                entry.name, self._foes(entry), rest, first=place == 0, last=place == len(stops) - 1
+            )
+        self.add.setEnabled(bool(self._evenings.unplanned(self._evenings.system(self._id))))
+        self._show_odds()
+
+    def _foes(self, entry: EncounterEntry) -> str:
+        try:
+            return opponents_label(self._campaign.encounters.get(entry.id).play.fight) or tr("No foe yet")
+        except Refusal as refusal:
+            return str(refusal)
+
+    def _add_row(self, place: int) -> None:
+        self.rows.append(line := StopRow(place + 1))
+        self._list.addWidget(line)
+        line.opened.connect(lambda: self.entry_wanted.emit(self._stops[place].id))
+        line.removed.connect(lambda: self._save(self._evenings.remove, self._stops[place].id))
+        line.rest_chosen.connect(
+            lambda days: self._save(self._evenings.set_rest, self._stops[place].id, days)
+        )
+        line.moved.connect(lambda step: self._move(place, place + step))
+        chain_focus(self)
+
+    def _move(self, place: int, to: int) -> None:
+        """The focus follows the encounter, so that the same key moves it on."""
+        self._save(self._evenings.swap, self._stops[place].id, self._stops[to].id)
+        line = self.rows[to]
+        mover = line.up if to < place else line.down
+        (mover if mover.isEnabled() else line.open).setFocus()
+
+    def _offer_encounters(self, menu: QMenu) -> None:
+        menu.clear()
+        for entry in sorted(self._evenings.unplanned(self._evenings.system(self._id)), key=lambda e: e.order):
+            menu.addAction(unmnemonic(entry.name), partial(self._save, self._evenings.add, entry.id))
+
+    def _save(self, operation: Callable[..., object], *arguments: object) -> None:
+        try:
+            operation(self._id, *arguments)
+        except Refusal as refusal:
+            refuse_edit(self, refusal)
+
+    def _show_odds(self) -> None:
+        if not self.isVisible():
+            return
+        odds = self._verdicts.evenings.of(self._id)
+        ends, worst = (odds.stops_at(), odds.worst()) if odds else ({}, "")
+        self.worst.show_label("")
+        for entry, line in zip(self._stops, self.rows, strict=False):
+            verdict = self._verdicts.status(entry.id) if entry.state == "prepared" else None
+            line.show_odds(verdict or status_of(entry), ends.get(entry.id), worst=entry.id == worst)
+            if entry.id == worst:
+                self.worst.show_label(phrase("It is likeliest to fall in {name}.", name=Name(entry.name)))
+        self.figure.setVisible(bool(ends))
+        self.worst.setVisible(bool(worst))
+        if odds and odds.forecast:
+            through = odds.forecast.through
+            self.figure.setText(str(through))
+            self.figure.setToolTip(tooltip(tr("%n evening(s) played", "", through.fights)))
+            self.chance.show_label(
+                phrase(
+                    "{margin} that the party comes through the %n fight(s) ahead, wounds carried",
+                    "",
+                    len(ends),
+                    margin=f"±{max(1, round(through.margin * 100))}",
+                )
+            )
+        else:
+            self.chance.show_label(self._why_no_figure(is_coming=bool(odds)))
+
+    def _why_no_figure(self, *, is_coming: bool) -> str:
+        if not self._stops:
+            return tr("Add encounters in the order that you will play them.")
+        if all(entry.state == "finished" for entry in self._stops):
+            return tr("All of this evening’s fights have been played.")
+        if is_coming or not self._verdicts.evenings.is_read(self._id):
+            return tr("Playing the first fights…")
+        return tr("A verdict needs a hero and a foe who can fight.")

@@ -1,0 +1,76 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+
+from desktop_app.ui.jobs import wait_for_jobs
+from desktop_app.ui.prepare import evening_odds
+from desktop_app.ui.roster.model import Group
+from tests.ui.fitting import misfits
+
+BRAWL, FORD = "Brawl at the Black Boar", "The ford"
+
+
+@pytest.fixture
+def page(window, named):
+    window.roster.choose([named(BRAWL), named(FORD)])
+    window.menus.new_evening.trigger()
+    return window.pages.evening
+
+
+def listed(window):
+    """The names under the evening's heading."""
+    rows = window.roster.model.rows
+    at = next(n for n, row in enumerate(rows) if isinstance(row, Group) and row.name == "New evening")
+    return [row.name for row in rows[at + 2 : at + 2 + rows[at].size]]
+
+
+def test_an_evening_is_ordered_by_mouse_and_keyboard_and_undone(window, page, qtbot):
+    assert listed(window) == [BRAWL, FORD]
+    qtbot.mouseClick(page.rows[0].down, Qt.MouseButton.LeftButton)
+    assert listed(window) == [FORD, BRAWL]
+    qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Up, Qt.KeyboardModifier.AltModifier)
+    assert listed(window) == [BRAWL, FORD]
+    page.rows[0].rest_chosen.emit(3)
+    assert page.rows[0].rest.accessibleName().startswith("Rest for 3 day")
+    page.rows[0].remove.click()
+    assert listed(window) == [FORD]
+    window.menus.undo.trigger()
+    assert listed(window) == [BRAWL, FORD]
+    assert misfits(window, 1366, 730) == []
+    window.menus.new_encounter.trigger()
+    assert listed(window) == [BRAWL, FORD, "New encounter"]
+
+
+def test_the_odds_show_on_the_page_and_on_each_encounter(window, page, named, monkeypatch):
+    monkeypatch.setattr(evening_odds, "_MOST_EVENINGS", 8)
+    window.pages.verdicts.evenings.start()
+    wait_for_jobs()
+    through = str(window.pages.verdicts.evenings.of(named("New evening")).forecast.through)
+    assert page.figure.text() == through
+    assert page.rows[1].risk.text().startswith("the evening ends here")
+    page.rows[1].open.click()
+    assert through in window.pages.encounter.verdict.aside.text()
+
+
+def test_creation_mode_hides_evenings(window, page):
+    window.menus.creation_mode.trigger()
+    assert "New evening" not in [row.name for row in window.roster.model.rows]
+    assert not page.isVisible()
+    assert not window.menus.new_evening.isEnabled()
+
+
+def test_an_encounter_is_exported_from_its_page_and_comes_back_by_a_drop(
+    window, named, answer, tmp_path, qtbot
+):
+    script, encounters = tmp_path / "ford.json", window.campaign.encounters
+    window.roster.choose([named(FORD)])
+    answer(lambda dialog: dialog.go.click(), script)
+    window.pages.encounter.export.click()
+
+    data, plain = QMimeData(), (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    data.setUrls([QUrl.fromLocalFile(script)])
+    answer(lambda dialog: (qtbot.waitUntil(dialog.go.isEnabled), dialog.go.click()))
+    window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *plain))
+    qtbot.waitUntil(lambda: len(encounters.listing()) == 3)
+    first, copy = (encounters.get(entry.id).play.fight for entry in encounters.listing()[1:])
+    assert [one.name for one in copy.everyone()] == [one.name for one in first.everyone()]
