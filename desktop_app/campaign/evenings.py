@@ -149,7 +149,7 @@ class Evenings(Collection[EveningPlan, EveningEntry]):
         A finished fight is behind the party: its wounds are on the sheets, or else are taken from the fight.
         """
         stops = [(entry, rest) for entry, rest in self.stops(evening_id) if not entry.unreadable]
-        ids, fights, rests = [], [], list[int]()
+        ids, fights, rests = list[str](), [], list[int]()
         for entry, rest in sorted(stops, key=lambda stop: stop[0].state != "running"):
             if entry.state == "finished":
                 fight = None

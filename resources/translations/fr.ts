@@ -82,6 +82,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n evening(s) played</source>
+        <translation>
+            <numerusform>%n soirée jouée</numerusform>
+            <numerusform>%n soirées jouées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n fault(s)</source>
         <translation>
             <numerusform>%n erreur</numerusform>
@@ -711,6 +718,10 @@
         <translation>Une attaque rapide peut choisir&#xa0;: {places}.</translation>
     </message>
     <message>
+        <source>A rest lasts from 0 to {limit} days.</source>
+        <translation>Un repos dure de 0 à {limit} jours.</translation>
+    </message>
+    <message>
         <source>A roll equal to the target fails, and one equal to the tenth is a plain success.</source>
         <translation>Un jet égal au seuil échoue, et un jet égal au dixième est une réussite normale.</translation>
     </message>
@@ -979,12 +990,20 @@
         <translation>Ajouter une arme</translation>
     </message>
     <message>
+        <source>Add an encounter</source>
+        <translation>Ajouter une rencontre</translation>
+    </message>
+    <message>
         <source>Add an item or coins</source>
         <translation>Ajouter un objet ou des pièces</translation>
     </message>
     <message>
         <source>Add armour</source>
         <translation>Ajouter une armure</translation>
+    </message>
+    <message>
+        <source>Add encounters in the order that you will play them.</source>
+        <translation>Ajoutez les rencontres dans l’ordre où vous les jouerez.</translation>
     </message>
     <message>
         <source>Add fighters</source>
@@ -1131,6 +1150,10 @@
         <translation>Séquelle</translation>
     </message>
     <message>
+        <source>Afterwards</source>
+        <translation>Ensuite</translation>
+    </message>
+    <message>
         <source>Against</source>
         <translation>Contre</translation>
     </message>
@@ -1210,6 +1233,10 @@
     <message>
         <source>All games</source>
         <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>All of this evening’s fights have been played.</source>
+        <translation>Tous les combats de cette soirée ont été joués.</translation>
     </message>
     <message>
         <source>All surrender</source>
@@ -1300,6 +1327,10 @@
             <numerusform>Une rencontre à %n combattant</numerusform>
             <numerusform>Une rencontre à %n combattants</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>An evening holds at most {limit} encounters.</source>
+        <translation>Une soirée compte au plus {limit} rencontres.</translation>
     </message>
     <message>
         <source>An expert shot, whose arrows are poisoned. Melts into the trees when badly hurt.</source>
@@ -2299,6 +2330,14 @@
         <translation>Changer de tactique ou de dés</translation>
     </message>
     <message>
+        <source>Change the order</source>
+        <translation>Changer l’ordre</translation>
+    </message>
+    <message>
+        <source>Change the rest</source>
+        <translation>Changer le repos</translation>
+    </message>
+    <message>
         <source>Change the scene</source>
         <translation>Changer le décor</translation>
     </message>
@@ -3253,8 +3292,20 @@
         <translation>Équilibré</translation>
     </message>
     <message>
+        <source>Evening</source>
+        <translation>Soirée</translation>
+    </message>
+    <message>
         <source>Evening {number}</source>
         <translation>Soirée {number}</translation>
+    </message>
+    <message>
+        <source>Evenings</source>
+        <translation>Soirées</translation>
+    </message>
+    <message>
+        <source>Evening’s pack</source>
+        <translation>Dossier de la soirée</translation>
     </message>
     <message>
         <source>Evenly, the chosen opponent&apos;s attacks first.</source>
@@ -3334,6 +3385,10 @@
     <message>
         <source>Export the whole log…</source>
         <translation>Exporter tout le journal…</translation>
+    </message>
+    <message>
+        <source>Export this encounter…</source>
+        <translation>Exporter cette rencontre…</translation>
     </message>
     <message>
         <source>Exported to {path}</source>
@@ -4533,6 +4588,10 @@
         <translation>Il disparaît après 8 heures de route ou une heure de combat.</translation>
     </message>
     <message>
+        <source>It is likeliest to fall in {name}.</source>
+        <translation>C’est dans «&#xa0;{name}&#xa0;» qu’il risque le plus de tomber.</translation>
+    </message>
+    <message>
         <source>It is never too early or too late to defend. Before an attack is rolled, say how many of your defences meet it; the rest wait for the next.</source>
         <translation>Il n’est jamais trop tôt ni trop tard pour se défendre. Avant le jet d’une attaque, dites combien de vos défenses s’y opposent&#xa0;; les autres attendent la suivante.</translation>
     </message>
@@ -4803,6 +4862,11 @@
     </message>
     <message>
         <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <comment>in an evening</comment>
         <translation>Plus tard</translation>
     </message>
     <message>
@@ -5567,6 +5631,10 @@
         <translation>Nouvelle rencontre</translation>
     </message>
     <message>
+        <source>New evening</source>
+        <translation>Nouvelle soirée</translation>
+    </message>
+    <message>
         <source>New foe</source>
         <translation>Nouvel adversaire</translation>
     </message>
@@ -5666,6 +5734,10 @@
         </translation>
     </message>
     <message>
+        <source>No foe yet</source>
+        <translation>Pas encore d’adversaire</translation>
+    </message>
+    <message>
         <source>No font on this computer can draw these characters, which print as boxes: {characters}</source>
         <translation>Aucune police de cet ordinateur ne contient ces caractères, qui s’impriment comme des rectangles&#xa0;: {characters}</translation>
     </message>
@@ -5704,6 +5776,10 @@
     <message>
         <source>No program on this computer could open it.</source>
         <translation>Aucun programme de cet ordinateur n’a pu l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>No rest</source>
+        <translation>Sans repos</translation>
     </message>
     <message>
         <source>No rule has these words</source>
@@ -6425,6 +6501,10 @@
     <message>
         <source>Plain dice</source>
         <translation>Dés libres</translation>
+    </message>
+    <message>
+        <source>Plan and notes</source>
+        <translation>Plan et notes</translation>
     </message>
     <message>
         <source>Plate and targe turn nearly every edge. Bring a mace, or get under his armour.</source>
@@ -8151,6 +8231,10 @@
         <translation>Étiquettes</translation>
     </message>
     <message>
+        <source>Take out of the evening</source>
+        <translation>Retirer de la soirée</translation>
+    </message>
+    <message>
         <source>Take the text or portrait off</source>
         <translation>Retirer le texte ou le portrait</translation>
     </message>
@@ -8811,6 +8895,14 @@
     <message>
         <source>The weapon in which a god lives. Its powers work only with it.</source>
         <translation>L’arme qu’habite un dieu. Ses pouvoirs n’agissent qu’avec elle.</translation>
+    </message>
+    <message>
+        <source>The whole evening, wounds carried: the party comes through {chance} of the time</source>
+        <translation>Toute la soirée, blessures gardées&#xa0;: le groupe s’en sort à {chance}</translation>
+    </message>
+    <message>
+        <source>The whole evening, wounds carried: …</source>
+        <translation>Toute la soirée, blessures gardées&#xa0;: …</translation>
     </message>
     <message>
         <source>The whole party may well go down.</source>
@@ -11318,6 +11410,10 @@
         <translation>c’est {name} de la campagne qui combat, avec d’autres chiffres</translation>
     </message>
     <message>
+        <source>the evening ends here: {chance}</source>
+        <translation>la soirée s’arrête ici&#xa0;: {chance}</translation>
+    </message>
+    <message>
         <source>the file ends too soon</source>
         <translation>le fichier se termine trop tôt</translation>
     </message>
@@ -11811,6 +11907,13 @@
         <source>{list}</source>
         <translation>{list}</translation>
     </message>
+    <message numerus="yes">
+        <source>{margin} that the party comes through the %n fight(s) ahead, wounds carried</source>
+        <translation>
+            <numerusform>{margin} de chances que le groupe remporte le combat qui reste (%n), blessures comprises</numerusform>
+            <numerusform>{margin} de chances que le groupe remporte les %n combats à venir, en gardant ses blessures</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{means} on {target}</source>
         <translation>{means} sur {target}</translation>
@@ -12093,6 +12196,10 @@
     <message>
         <source>{name} is already in the melee, and so is every foe</source>
         <translation>{name} est déjà dans la mêlée, comme tous ses adversaires</translation>
+    </message>
+    <message>
+        <source>{name} is already part of {evening}.</source>
+        <translation>{name} fait déjà partie de «&#xa0;{evening}&#xa0;».</translation>
     </message>
     <message>
         <source>{name} is already within reach</source>

@@ -72,7 +72,9 @@ def for_encounter(campaign: Campaign, encounter_id: str) -> Choices:
     fighters = encounter.play.fight.everyone()
     heroes, foes = ({one.character for one in fighters if one.hero == hero} for hero in (True, False))
     kind = Kind.LOGS if encounter.state == "finished" else Kind.ENCOUNTERS
-    return Choices(kind, _ticks(campaign, encounter.system, heroes, foes, [encounter_id]))
+    ticked = _ticks(campaign, encounter.system, heroes, foes, [encounter_id])
+    evening = campaign.evenings.holding(encounter_id)
+    return Choices(kind, ticked | {Kind.EVENINGS: {evening.id} if evening else set()})
 
 
 def for_journal(campaign: Campaign, entry_ids: Sequence[str]) -> Choices:

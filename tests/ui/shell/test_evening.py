@@ -36,7 +36,7 @@ def test_an_evening_is_ordered_by_mouse_and_keyboard_and_undone(window, page, qt
     assert listed(window) == [FORD]
     window.menus.undo.trigger()
     assert listed(window) == [BRAWL, FORD]
-    assert misfits(window, 1366, 730) == []
+    assert misfits(window, 1366, 730, page) == []
     window.menus.new_encounter.trigger()
     assert listed(window) == [BRAWL, FORD, "New encounter"]
 
