@@ -12,6 +12,7 @@ from desktop_app.cli import console
 from desktop_app.cli.parser import parse_arguments
 from desktop_app.core.errors import Refusal
 from desktop_app.core.files import DISK_FULL
+from desktop_app.home import CAMPAIGN_SUFFIX
 
 REFUSED = 1
 INTERRUPTED = 130
@@ -50,6 +51,10 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 
 def _run(argv: Sequence[str]) -> int:
+    if all(word.endswith(CAMPAIGN_SUFFIX) for word in argv):
+        # The window is wanted. Once loaded, PySide reads the source of every module that is imported, so
+        # the hundreds that need no Qt go first: before the arguments, whose French is read by Qt.
+        import_module("desktop_app.campaign")
     try:
         arguments = parse_arguments(argv)
     except SystemExit as stop:  # argparse has printed the help, the version or what is wrong

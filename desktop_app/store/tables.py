@@ -3,12 +3,17 @@
 from sqlmodel import Field, SQLModel
 
 
-class Setting(SQLModel, table=True):
+class _Table(SQLModel):
+    # A table's rows are never validated, so the schema that pydantic would build is never needed.
+    model_config = SQLModel.model_config | {"defer_build": True}
+
+
+class Setting(_Table, table=True):
     key: str = Field(primary_key=True)
     value: str  # JSON
 
 
-class Document(SQLModel, table=True):
+class Document(_Table, table=True):
     """Something with a history of its own: a character, an encounter, a game's house rules or library."""
 
     id: str = Field(primary_key=True)
@@ -20,7 +25,7 @@ class Document(SQLModel, table=True):
     binned: float | None = None  # when, in seconds since 1970
 
 
-class Revision(SQLModel, table=True):
+class Revision(_Table, table=True):
     document: str = Field(primary_key=True, foreign_key="document.id", ondelete="CASCADE")
     number: int = Field(primary_key=True)
     made: float
@@ -31,14 +36,14 @@ class Revision(SQLModel, table=True):
     body: bytes  # compressed JSON
 
 
-class Blob(SQLModel, table=True):
+class Blob(_Table, table=True):
     """A sheet, a portrait or a set of house rules, stored once however many revisions hold it."""
 
     digest: str = Field(primary_key=True)
     body: bytes  # compressed JSON
 
 
-class LogRun(SQLModel, table=True):
+class LogRun(_Table, table=True):
     """The log entries that one change wrote, from `start` up to `stop`. They outlive a pruned revision."""
 
     id: int | None = Field(default=None, primary_key=True)
@@ -49,7 +54,7 @@ class LogRun(SQLModel, table=True):
     body: bytes  # compressed JSON
 
 
-class Mark(SQLModel, table=True):
+class Mark(_Table, table=True):
     """A fact about a document that holds from one revision on, and so is undone with it."""
 
     document: str = Field(primary_key=True, foreign_key="document.id", ondelete="CASCADE")

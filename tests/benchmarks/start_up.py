@@ -1,4 +1,4 @@
-"""From launching the process to the first paint of a window that is ready for input, sheet included."""
+"""From launching the process to the first paint of a window that is ready for input, page included."""
 
 import json
 import os
@@ -7,10 +7,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import cycle
 from pathlib import Path
 
+from desktop_app.campaign import Campaign
+from desktop_app.core.samples import sample_characters
+from desktop_app.systems import MAIN_SYSTEM, load_game
 from tests.benchmarks.measure import Measure
-from tests.benchmarks.roster_search import crowded_campaign
 
 _RUNS = 9
 _SCREEN = {"name": "laptop", "width": 1366, "height": 768, "logicalDpi": 96, "logicalBaseDpi": 96}
@@ -18,19 +21,22 @@ _SCREEN = {"name": "laptop", "width": 1366, "height": 768, "logicalDpi": 96, "lo
 # The first idle moment of the event loop, once all that is waiting has been painted.
 _STOP_WHEN_READY = """
 import os, sys
-from PySide6.QtWidgets import QApplication
 
-def ready(*_):
-    QApplication.processEvents()
-    QApplication.processEvents()
-    status = open("/proc/self/status").read() if sys.platform == "linux" else "VmHWM: 0"
-    print(status.split("VmHWM:")[1].split()[0], flush=True)
-    os._exit(0)
+def stop_when_ready():
+    from PySide6.QtWidgets import QApplication
 
-QApplication.exec = ready
+    def ready(*_):
+        QApplication.processEvents()
+        QApplication.processEvents()
+        status = open("/proc/self/status").read() if sys.platform == "linux" else "VmHWM: 0"
+        print(status.split("VmHWM:")[1].split()[0], flush=True)
+        os._exit(0)
+
+    QApplication.exec = ready
 """
 _BARE = """
-from PySide6.QtWidgets import QMainWindow
+stop_when_ready()
+from PySide6.QtWidgets import QApplication, QMainWindow
 import sqlmodel
 application = QApplication([])
 with sqlmodel.Session(sqlmodel.create_engine(f"sqlite:///{sys.argv[1]}")) as session:
@@ -40,10 +46,29 @@ window.resize(1366, 768)
 window.show()
 application.exec()
 """
+# Qt must load when the app loads it, and no sooner: the order of the imports weighs on the time.
 _APP = """
+class Lookout:
+    def find_spec(name, *_):
+        if name == "desktop_app.ui.app":
+            stop_when_ready()
+
+sys.meta_path.insert(0, Lookout)
 from desktop_app.cli import main
 main(sys.argv[1:])
 """
+
+
+def _fill(path, size, players):
+    """A campaign opens on its party if it has players, and else on a sheet."""
+    samples = cycle(sample.sheet for sample in sample_characters(load_game(MAIN_SYSTEM)).values())
+    sheets = [
+        next(samples).model_copy(
+            update={"name": f"Number {number}", "role": "player" if number < players else "foe"}
+        )
+        for number in range(size)
+    ]
+    Campaign.create(path, fill=lambda campaign: campaign.characters.add_all(sheets)).close()
 
 
 def _start(code, path):
@@ -64,19 +89,21 @@ def _start(code, path):
 
 def measure():
     with tempfile.TemporaryDirectory() as folder:
-        paths = {size: Path(folder, f"{size}.campaign") for size in (50, 500, 5000)}
-        for size, path in paths.items():
-            crowded_campaign(path, size).close()
-        cases = [(_BARE, paths[500]), *((_APP, path) for path in paths.values())]
+        kinds = [(50, 0), (500, 0), (5000, 0), (500, 5)]
+        paths = [Path(folder, f"{size}-{players}.campaign") for size, players in kinds]
+        for path, kind in zip(paths, kinds, strict=True):
+            _fill(path, *kind)
+        cases = [(_BARE, paths[1]), *((_APP, path) for path in paths)]
         # In turns, so that whatever else the machine does weighs on all alike. The first turn compiles.
         runs = [[_start(*case) for case in cases] for _ in range(1 + _RUNS)][1:]
-    bare, small, usual, large = (
+    bare, small, usual, large, party = (
         [statistics.median(figures) for figures in zip(*case, strict=True)]
         for case in zip(*runs, strict=True)
     )
     window = "bare Qt window with sqlmodel"
     return [
-        Measure("start with 500 characters", usual[0], "ms", 1.5 * bare[0], None, bare[0], window),
+        Measure("start on a sheet, 500 characters", usual[0], "ms", 1.5 * bare[0], None, bare[0], window),
+        Measure("start on the party, 500 characters", party[0], "ms", 1.5 * bare[0], None, bare[0], window),
         Measure("memory with 500 characters", usual[1], "MiB", 1.5 * bare[1], None, bare[1], window),
         Measure("start with 5,000 characters", large[0], "ms", 1.5 * small[0], None, small[0], "with 50"),
     ]

@@ -14,7 +14,6 @@ from desktop_app.core.paths import REMOVE
 from desktop_app.core.text import Name, phrase, tr
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.base import FieldEditor
-from desktop_app.ui.forms.item_picker import ItemPicker
 from desktop_app.ui.forms.tables import OpenItem, Stock
 from desktop_app.ui.widgets.buttons import button, icon_button
 from desktop_app.ui.widgets.flow import FlowLayout
@@ -88,6 +87,8 @@ class EffectList(FieldEditor, QWidget):
         self.edited.emit(f"{self.field.key}.{index}", REMOVE)
 
     def _pick(self) -> None:
+        from desktop_app.ui.forms.item_picker import ItemPicker
+
         picker = ItemPicker(self, self._stock(self.field.model))
         picker.picked.connect(self._add)
         picker.pop_up(self.adder.mapToGlobal(self.adder.rect().bottomLeft()))

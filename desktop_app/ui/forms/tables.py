@@ -14,7 +14,6 @@ from desktop_app.core.text import render, tr
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.forms.cell_table import CellTable
 from desktop_app.ui.forms.cells import Caption, Cross, content_text
-from desktop_app.ui.forms.item_picker import ItemPicker
 from desktop_app.ui.forms.item_table import listed_fields
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.panes import column, row
@@ -173,6 +172,8 @@ class GearEditor(_TableEditor):
         menu.setActiveAction(menu.actions()[0])
 
     def _pick(self, index: int, corner: QPoint) -> None:
+        from desktop_app.ui.forms.item_picker import ItemPicker
+
         def take(item: Item) -> None:
             held = self.held()
             self._hold([*held[:index], item, *held[index + 1 :]])

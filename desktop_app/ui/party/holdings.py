@@ -16,7 +16,6 @@ from desktop_app.core.text import Label, fold, phrase, tr
 from desktop_app.systems import load_game
 from desktop_app.ui.party.adding import AddBox
 from desktop_app.ui.party.goods_list import MIME_TYPE, GoodsLine, GoodsList, lines_of
-from desktop_app.ui.party.handing import GiveDialog, UseDialog
 from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import Pane, column, row
@@ -62,6 +61,8 @@ class Holdings(QWidget):
 
     def hand_to(self, taker: str, line: GoodsLine) -> None:
         """At once if there is only one, and else after asking how many."""
+        from desktop_app.ui.party.handing import GiveDialog
+
         with refusals_shown(self):
             self._check(line)
             if line.amount == 1:
@@ -124,11 +125,15 @@ class Holdings(QWidget):
             self._campaign.endings.check_unspent(self._system, self.holder, line.name)
 
     def _use(self, line: GoodsLine) -> None:
+        from desktop_app.ui.party.handing import UseDialog
+
         self._check(line)
         if line.entry:
             UseDialog(self, self._campaign, self.holder, line.entry).open()
 
     def _give(self, line: GoodsLine) -> None:
+        from desktop_app.ui.party.handing import GiveDialog
+
         self._check(line)
         GiveDialog(self, self._campaign, self.holder, line).open()
 

@@ -1,40 +1,24 @@
 """What a campaign's players' screen shows, and at what pace."""
 
-from collections import Counter
-from typing import Literal, Protocol
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 
 from desktop_app.campaign import Campaign, Report
-from desktop_app.core.fight.combat import Combat
-from desktop_app.core.fight.log import LogEntry
-from desktop_app.core.fight.sides import HEROES
-from desktop_app.core.fight.state import Fight
-from desktop_app.core.play.audience import Audience, audience, seen_as
-from desktop_app.core.play.melee import Melee
-from desktop_app.core.play.preview import Preview
-from desktop_app.core.play.state import Change, Play
+from desktop_app.core.play.state import Change
 from desktop_app.core.play.telling import Telling
-from desktop_app.systems import load_game
 from desktop_app.ui import settings
-from desktop_app.ui.players.window import PlayersWindow
-from desktop_app.ui.widgets.token import side_inks
+
+if TYPE_CHECKING:
+    from desktop_app.ui.players.views import Source
+    from desktop_app.ui.players.window import PlayersWindow
 
 _DISPLAY, _BY_ITSELF = "players/display", "players/by_itself"
 _PACE = 2000  # ms for a line to be read
 _DELAY = 30  # ms; long enough for the GM's keystroke to be painted first
-_LOG_REACH = 400
-
-
-class Source(Protocol):
-    """An encounter that is open in a window."""
-
-    combat: Combat
-    play: Play
-    preview: Preview
-
-    def log_end(self, amount: int) -> list[LogEntry]: ...
 
 
 class PlayersScreen(QObject):
@@ -59,6 +43,8 @@ class PlayersScreen(QObject):
     @property
     def window(self) -> PlayersWindow:
         if self._window is None:
+            from desktop_app.ui.players.window import PlayersWindow
+
             self._window = window = PlayersWindow()
             window.next_wanted.connect(self.tell_next)
             window.blank_wanted.connect(lambda: self.set_blank(not self.is_blank))
@@ -183,9 +169,12 @@ class PlayersScreen(QObject):
     def refresh(self) -> None:
         self._later.stop()
         if self.is_open:
+            from desktop_app.ui.players.views import fight_view, party_view
+            from desktop_app.ui.widgets.token import side_inks
+
             window = self.window
             pages = {"": window.fight, "text": window.text, "portrait": window.portrait}
-            view = _fight_view(*self._fight) if self._fight else self._party_view()
+            view = fight_view(*self._fight) if self._fight else party_view(self._campaign, self._system)
             window.fight.show_view(view, side_inks(view.melee.members))
             window.pages.setCurrentWidget(window.black if self.is_blank else pages[self.sent])
         if not (self._runs and self.untold):
@@ -217,31 +206,6 @@ class PlayersScreen(QObject):
     def _follow_campaign(self, report: Report) -> None:
         if self.is_open and not self._fight and (report.characters or report.settings or report.everything):
             self._later.start()
-
-    def _party_view(self) -> Audience:
-        campaign = self._campaign
-        players = [
-            one
-            for one in campaign.characters.listing()
-            if one.role == "player" and not (one.dead or one.unreadable)
-        ]
-        games = Counter(one.system for one in players)
-        if not games:
-            return Audience(campaign.name)
-        system = self._system if self._system in games else games.most_common(1)[0][0]
-        combat, rules = load_game(system).combat, campaign.rules.get(system)
-        sheets = {one.id: campaign.characters.get(one.id) for one in players if one.system == system}
-        party = {key: combat.enlist(key, sheet.name, HEROES, sheet, rules) for key, sheet in sheets.items()}
-        fight: Fight = Fight(rules, combat.scene(), party)
-        return Audience(campaign.name, Melee(tuple(seen_as(combat, fight, one) for one in party.values())))
-
-
-def _fight_view(source: Source, telling: Telling) -> Audience:
-    fight, told = telling.moment(source.preview.fight)
-    untold = source.play.logged - told
-    log = source.log_end(_LOG_REACH + untold)
-    started = source.play.start is not None
-    return audience(source.combat, fight, log[: len(log) - untold], started=started, now=source.preview.fight)
 
 
 _SCREENS: dict[Campaign, PlayersScreen] = {}

@@ -15,7 +15,6 @@ from desktop_app.ui.forms.saving import Drafts, refuse_edit
 from desktop_app.ui.party.on_sheet import with_party_parts
 from desktop_app.ui.sheet.advice import SheetFooter, next_step
 from desktop_app.ui.sheet.header import SheetHeader
-from desktop_app.ui.sheet.held_items import open_held_item
 from desktop_app.ui.sheet.sections import shared_columns, shared_sections, stored_value
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.notices import notify, refusals_shown
@@ -134,6 +133,8 @@ class SheetView(QWidget):
             self._refresh()  # no report came: put back what the sheet holds
 
     def _open_item(self, field: Gear, index: int) -> None:
+        from desktop_app.ui.sheet.held_items import open_held_item
+
         self.commit()
         if self._id:
             with refusals_shown(self):
