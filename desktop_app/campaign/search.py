@@ -12,7 +12,7 @@ from desktop_app.campaign.sheet_lines import goods_lines
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import Label, fold
 
-_WORDS_BEFORE, _WORDS_AFTER = 1, 30
+_WORDS_BEFORE, _WORDS_AFTER = 1, 14
 
 
 class Match(NamedTuple):
@@ -21,7 +21,7 @@ class Match(NamedTuple):
 
 
 class _Texts(NamedTuple):
-    lines: tuple[Line, ...]
+    lines: tuple[tuple[Line, str], ...]  # each of one line, and folded
     public: str  # folded
     whole: str
 
@@ -37,11 +37,15 @@ class SearchIndex:
         return document_id in self._texts
 
     def read(self, entry: Entry) -> None:
-        lines: tuple[Line, ...] = ()
+        lines: tuple[tuple[Line, str], ...] = ()
         with suppress(Refusal):  # One that can't be read is still found by its name.
-            lines = tuple(line for line in self._lines(entry) if line.text)
+            lines = tuple(
+                (line._replace(text=text), fold(text))
+                for line in self._lines(entry)
+                for text in line.text.splitlines()
+            )
         public, secret = (
-            fold(" ".join(line.text for line in lines if line.secret == hidden)) for hidden in (False, True)
+            " ".join(folded for line, folded in lines if line.secret == hidden) for hidden in (False, True)
         )
         self._texts[entry.id] = _Texts(lines, public, f"{public} {secret}")
 
@@ -65,14 +69,13 @@ class SearchIndex:
         """The line with the most of those words that its name and tags lack."""
         wanted = [word for word in words if word not in entry.search]
         best, best_count = None, 0
-        for line in self._texts[entry.id].lines if wanted and entry.id in self else ():
-            for text in line.text.splitlines() if secrets or not line.secret else ():
-                folded = fold(text)
-                if (count := sum(word in folded for word in wanted)) > best_count:
-                    best, best_count = Match(line.label, _excerpt(text, wanted)), count
-                if best_count == len(wanted):
-                    return best
-        return best
+        for line, folded in self._texts[entry.id].lines if entry.id in self else ():
+            if best_count == len(wanted):
+                break
+            count = sum(word in folded for word in wanted)
+            if count > best_count and (secrets or not line.secret):
+                best, best_count = line, count
+        return best and Match(best.label, _excerpt(best.text, wanted))
 
     def _lines(self, entry: Entry) -> Iterable[Line]:
         if entry.kind == STASH.word:

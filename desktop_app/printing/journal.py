@@ -9,6 +9,8 @@ from desktop_app.printing.pages import Page, PaperSize, document, heading, under
 from desktop_app.printing.sheets import prose
 from desktop_app.translation import long_date
 
+_SCALES = (1.3, 1.15)
+
 
 def journal_entry(game: Game, campaign_name: str, story: Story, paper: PaperSize) -> list[Page]:
     facts = tuple(Paragraph(" ".join(map(str, (one.text, *one.details)))) for one in story.facts)
@@ -19,4 +21,4 @@ def journal_entry(game: Game, campaign_name: str, story: Story, paper: PaperSize
         flow.panels([panel for panel in panels if panel.blocks])
 
     top = heading(story.title, f"{campaign_name} · {long_date(story.date)}", paper.text_width)
-    return document(game, paper, story.title, underlined(top, paper.text_width), pour)
+    return document(game, paper, story.title, underlined(top, paper.text_width), pour, scales=_SCALES)

@@ -51,6 +51,7 @@ def old(version, tmp_path):
 def test_a_campaign_holds_what_it_held(old, version):
     assert contents(old) == json.loads((RELEASED / f"{version}.json").read_text(encoding="utf-8"))
     assert old.characters.read_all()[1] == []
+    assert (old.games, old.journal.listing()) == (SYSTEMS, [])
     for game in map(load_game, SYSTEMS):
         assert old.rules.get(game.id).budget == 500
         assert "Héritage" in [item.name for item in old.library.items(game.items[0].model).values()]

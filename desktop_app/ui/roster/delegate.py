@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QRect, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from desktop_app.campaign import Entry
+from desktop_app.campaign import EncounterEntry, Entry, JournalEntry
 from desktop_app.core import limits
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.roster.evenings import caption
@@ -20,7 +20,7 @@ from desktop_app.ui.widgets.painting import (
 )
 
 ROW_HEIGHT = 26
-FOUND_HEIGHT = 40  # with the line that a search found
+TWO_LINE_HEIGHT = 40  # with the line that a search found, or how a fight ended
 HEADING_HEIGHT = 34
 
 
@@ -48,9 +48,10 @@ class RosterDelegate(QStyledItemDelegate):
         if selected or focus or state & QStyle.StateFlag.State_MouseOver:
             paint_box(painter, area, colour("accent", 0.16) if selected else colour("text", 0.06), focus)
         area = area.adjusted(px(8), 0, -px(6), 0)
-        if match := self._model.found_line(entry):
+        match, is_fight = self._model.found_line(entry), isinstance(entry, EncounterEntry)
+        if below := match.excerpt if match else dated(entry) if is_fight else "":
             line = area.adjusted(0, px(ROW_HEIGHT - 5), 0, -px(2))
-            paint_text(painter, line, match.excerpt, "small", "dim")
+            paint_text(painter, line, below, "small", "dim")
             area.setHeight(px(ROW_HEIGHT - 2))
         label, ink = self._model.status(entry)
         if ink:
@@ -63,7 +64,7 @@ class RosterDelegate(QStyledItemDelegate):
         aside = area.adjusted(text_width(caption(entry), role) + px(8), 0, 0, 0)
         if aside.width() >= px(36):
             note = game_title(entry.system) if self.names_games else ", ".join(entry.tags)
-            note = dated(entry) or note
+            note = dated(entry) if isinstance(entry, JournalEntry) else note
             paint_text(painter, aside, note, "small", "dim", RIGHT)
 
 

@@ -89,6 +89,7 @@ class RosterModel(QAbstractListModel):
         self.entries: dict[str, Entry] = {}
         self.rows: list[Group | Entry] = []
         self.heading_rows: list[int] = []
+        self.finished_rows: list[int] = []  # of encounters
         self.follow(Report(listing=True))
 
     def follow(self, report: Report) -> None:
@@ -221,13 +222,19 @@ class RosterModel(QAbstractListModel):
     def _refilter(self) -> None:
         self.beginResetModel()
         self._matches, self.shows_lines = {}, False
-        self.rows, self.heading_rows = [], []
+        self.rows, self.heading_rows, self.finished_rows = [], [], []
         for key in ["player"] if self.filter.players_only else self._headings:
             if found := self._matching(key):
                 self.heading_rows.append(len(self.rows))
                 size = len(found) - isinstance(found[0], EveningEntry)
                 self.rows.append(Group(key, str(self._headings[key]), size, key in self._folded))
-                self.rows += () if key in self._folded else found
+                shown = () if key in self._folded else found
+                if key not in ("player", "foe"):
+                    rows = enumerate(shown, len(self.rows))
+                    self.finished_rows += (
+                        n for n, one in rows if isinstance(one, EncounterEntry) and one.ended
+                    )
+                self.rows += shown
         self.endResetModel()
 
     def _matching(self, key: str) -> list[Entry]:

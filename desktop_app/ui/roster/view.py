@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from desktop_app.core.text import tr
-from desktop_app.ui.roster.delegate import FOUND_HEIGHT, HEADING_HEIGHT, ROW_HEIGHT, RosterDelegate
+from desktop_app.ui.roster.delegate import HEADING_HEIGHT, ROW_HEIGHT, TWO_LINE_HEIGHT, RosterDelegate
 from desktop_app.ui.roster.model import Group, RosterModel
 from desktop_app.ui.theme import px, theme
 from desktop_app.ui.widgets.keys import ENTER_KEYS
@@ -23,7 +23,7 @@ class RosterView(QTableView):
         super().__init__()
         self.chosen: list[str] = []
         self._roster = roster
-        self._heading_rows: list[int] = []
+        self._resized_rows: list[int] = []
         self.delegate = RosterDelegate(roster, self)
         self.setModel(roster)
         self.setItemDelegate(self.delegate)
@@ -75,13 +75,17 @@ class RosterView(QTableView):
 
     def _lay_out(self) -> None:
         header = self.verticalHeader()
-        height = px(FOUND_HEIGHT if self._roster.shows_lines else ROW_HEIGHT)
+        height = px(TWO_LINE_HEIGHT if self._roster.shows_lines else ROW_HEIGHT)
         header.setDefaultSectionSize(height)
-        for row in self._heading_rows:
+        for row in self._resized_rows:
             header.resizeSection(row, height)
-        self._heading_rows = self._roster.heading_rows
-        for row in self._heading_rows:
-            header.resizeSection(row, px(HEADING_HEIGHT if row else ROW_HEIGHT))
+        heights = dict.fromkeys(
+            () if self._roster.shows_lines else self._roster.finished_rows, TWO_LINE_HEIGHT
+        )
+        heights |= {row: HEADING_HEIGHT if row else ROW_HEIGHT for row in self._roster.heading_rows}
+        self._resized_rows = list(heights)
+        for row, own_height in heights.items():
+            header.resizeSection(row, px(own_height))
         self._mark_choice()
 
     def _mark_choice(self) -> None:

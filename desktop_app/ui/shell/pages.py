@@ -65,7 +65,8 @@ class Pages(QStackedWidget):
             elif len(chosen) == 1 and isinstance(chosen[0], PartyEntry):
                 self.party.show_party(chosen[0].system)
                 self._turn_to(self.party)
-                self.last_time.show_game(chosen[0].system, creation_mode)
+                if self._campaign.journal.listing():  # or it is not worth loading
+                    self.last_time.show_game(chosen[0].system, creation_mode)
             elif len(chosen) == 1 and isinstance(chosen[0], JournalEntry):
                 self.journal.show_entry(chosen[0])
                 self._turn_to(self.journal)

@@ -1,4 +1,5 @@
 import datetime
+from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
@@ -7,14 +8,16 @@ from PySide6.QtWidgets import QLabel
 
 from desktop_app.core.inventory import Belonging
 from desktop_app.core.journal.telling import Story
+from desktop_app.core.journal.writing import tonight
 from desktop_app.exchange.markdown import stories_as_markdown
 from desktop_app.printing.pages import PAPERS
 from desktop_app.printing.parts import Parts, journal_part, lay_out
 from desktop_app.systems import SYSTEMS
+from desktop_app.translation import long_date, short_date
 from desktop_app.ui.players import players_screen
 from desktop_app.ui.printing.dialog import PrintDialog
-from desktop_app.ui.roster.model import Group
-from tests.campaign.playing import sheet
+from desktop_app.ui.roster.model import Group, dated
+from tests.campaign.playing import Seat, sheet
 from tests.ui.editing import notice, press
 from tests.ui.fitting import misfits
 
@@ -80,6 +83,16 @@ def test_last_time_goes_out_without_its_secret(window, entry, answer, tmp_path, 
         assert "<b>Wits</b>" in text
         assert "wight" not in text
     assert shown
+
+
+def test_a_finished_encounter_shows_its_date_and_winner(window):
+    fight = window.campaign.encounters.listing()[0].id
+    Seat(window.campaign, fight, Random(1)).finish()
+    window.roster.choose([fight])
+    assert window.roster.view.currentIndex().row() in window.roster.model.finished_rows
+    assert dated(window.roster.chosen[0]) == f"{short_date(tonight())} · Heroes"
+    assert window.pages.encounter.state.text().startswith(long_date(tonight()))
+    assert window.pages.encounter.state.text().endswith("Victory for Heroes.")
 
 
 def test_markdown_reads_back_as_what_was_typed(qapp):
