@@ -12,6 +12,7 @@ from desktop_app.systems import load_game
 from desktop_app.ui.party.hero_card import HeroCard
 from desktop_app.ui.party.holdings import HolderPane
 from desktop_app.ui.party.reminders import FightReminders, show_ending
+from desktop_app.ui.roster.model import RosterModel
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.flow import FlowLayout
@@ -31,9 +32,9 @@ class PartyPage(QWidget):
     sheet_wanted = Signal(str)
     fight_wanted = Signal(str)
 
-    def __init__(self, campaign: Campaign, award: QAction, compare: QAction) -> None:
+    def __init__(self, campaign: Campaign, roster: RosterModel, award: QAction, compare: QAction) -> None:
         super().__init__()
-        self._campaign, self.system = campaign, ""
+        self._campaign, self._roster, self.system = campaign, roster, ""
         self._heroes: list[RosterEntry] = []
         self._fights: dict[str, EncounterEntry] = {}
         self._arranged: object = None
@@ -93,7 +94,7 @@ class PartyPage(QWidget):
             self._is_stale = True
             return
         with refusals_shown(self):
-            if report.listing or self._changes_the_heroes(report):
+            if report.listing:
                 self._read_all()
             elif report.rules or report.characters or report.of(STASH.word):
                 self._show_holders()
@@ -104,21 +105,17 @@ class PartyPage(QWidget):
                 self._fights |= {entry.id: entry for entry in fresh if entry}
                 self.reminders.show_fights(list(self._fights.values()))
 
-    def _changes_the_heroes(self, report: Report) -> bool:
-        """Whether they must be listed again, which is slow among thousands of characters."""
-        known = {entry.id: entry for entry in self._heroes}
-        fresh = filter(None, map(self._campaign.characters.entry, report.characters))
-        return any(one != known.get(one.id) for one in fresh if one.role == "player" or one.id in known)
-
     def _read_all(self) -> None:
         campaign, self._is_stale = self._campaign, True
         set_game(self, self.system)
-        self._heroes = campaign.party.heroes(self.system)
         self._fights = {entry.id: entry for entry in campaign.encounters.listing(self.system)}
         self.reminders.show_fights(list(self._fights.values()))
         self._show_holders()
 
     def _show_holders(self) -> None:
+        # The roster has them listed and sorted, which takes time among thousands of characters.
+        players = (one for one in self._roster.group("player") if isinstance(one, RosterEntry))
+        self._heroes = sorted((one for one in players if one.system == self.system), key=lambda one: one.dead)
         before, self.cards = self.cards, {}
         for entry in self._heroes[:MOST_CARDS]:
             card = before.get(entry.id) or self._new_card(entry.id)

@@ -22,6 +22,7 @@ from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import Label, tr
 from desktop_app.ui.forms.saving import save_typing
+from desktop_app.ui.roster.model import RosterModel
 from desktop_app.ui.shell.menus import Menus
 from desktop_app.ui.widgets.buttons import action_button
 from desktop_app.ui.widgets.dialogs import accepted
@@ -47,9 +48,9 @@ class Pages(QStackedWidget):
     entry_wanted = Signal(str)  # to be chosen in the roster
     fight_wanted = Signal(str)
 
-    def __init__(self, campaign: Campaign, menus: Menus) -> None:
+    def __init__(self, campaign: Campaign, roster: RosterModel, menus: Menus) -> None:
         super().__init__()
-        self._campaign, self._menus = campaign, menus
+        self._campaign, self._roster, self._menus = campaign, roster, menus
         self._sheet_shown: str | None = None
 
     def show_choice(self, chosen: Sequence[Entry], creation_mode: bool) -> None:
@@ -119,7 +120,7 @@ class Pages(QStackedWidget):
     def party(self) -> PartyPage:
         from desktop_app.ui.party.page import PartyPage
 
-        page = PartyPage(self._campaign, self._menus.award, self._menus.compare)
+        page = PartyPage(self._campaign, self._roster, self._menus.award, self._menus.compare)
         page.sheet_wanted.connect(self.entry_wanted)
         page.fight_wanted.connect(self.fight_wanted)
         return self._added(page)

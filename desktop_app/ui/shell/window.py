@@ -42,7 +42,7 @@ class MainWindow(QMainWindow):
         self.roster = RosterPanel(campaign)
         self.commands = Commands(self, campaign, self.roster, self.other_windows)
         self.menus = Menus(self, host, campaign, self.roster, self.commands)
-        self.pages = Pages(campaign, self.menus)
+        self.pages = Pages(campaign, self.roster.model, self.menus)
         self.bar = TopBar(self.menus)
         self.commands.page_wanted.connect(self.pages.take_focus)
         self.commands.encounter_made.connect(lambda: self.pages.encounter.start_naming())
