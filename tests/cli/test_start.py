@@ -20,7 +20,9 @@ LIBRARIES_LEFT_OUT = (
     "xlsxwriter",
 )
 LEFT_OUT = (
-    "core.forecast",
+    "core.forecast.balance",
+    "core.forecast.estimate",
+    "core.forecast.workers",
     "core.play.audience",
     "core.play.session",
     "exchange",
