@@ -44,6 +44,8 @@ if [ -n "${DISPLAY:-}" ] && [ "${SMOKE_WINDOW:-}" != no ]; then
     "$program" --lang en &
     app=$!
     timeout 60 xdotool search --sync --onlyvisible --name "^Sample campaign" >/dev/null
+    xdotool search --onlyvisible --name "^Sample campaign" windowfocus --sync key F1
+    timeout 60 xdotool search --sync --onlyvisible --name "^Manual" >/dev/null
     [ -z "$(find "$PASSE_DARMES_HOME" -name '*.log' -size +0)" ]
-    echo "ok: the window opens"
+    echo "ok: the window opens, and so does the manual"
 fi

@@ -22,6 +22,7 @@ from desktop_app.ui.encounter.setup import AddFightersDialog
 from desktop_app.ui.encounter.shortcuts import ShortcutSheet
 from desktop_app.ui.encounter.split_view import SplitView
 from desktop_app.ui.encounter.win_chance import WinChance
+from desktop_app.ui.manual import show_manual
 from desktop_app.ui.theme import icon
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
@@ -49,9 +50,9 @@ class Menus:
         self._fill_fighter(bar.addMenu(tr("Figh&ter")))
         self._fill_view(bar.addMenu(tr("&View")))
         self.players = PlayersMenu(window, session, bar.addMenu(tr("&Players")), lambda: board.current)
-        self.shortcuts = add_action(
-            bar.addMenu(tr("&Help")), tr("Keyboard shortcuts"), self._show_shortcuts, "F1"
-        )
+        add_help = partial(add_action, bar.addMenu(tr("&Help")))
+        self.manual = add_help(tr("Manual"), partial(show_manual, window, "fights.md"), "F1")
+        self.shortcuts = add_help(tr("Keyboard shortcuts"), self._show_shortcuts, "Shift+F1")
         # `refresh` waits for a pause, and a quick Ctrl+Z must not.
         session.changed.connect(lambda: self.undo.setEnabled(True))
 

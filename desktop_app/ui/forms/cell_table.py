@@ -15,7 +15,7 @@ from desktop_app.ui.forms.saving import TypedEditor
 from desktop_app.ui.widgets.breakdown import show_breakdown
 from desktop_app.ui.widgets.keys import ENTER_KEYS, digit_of
 from desktop_app.ui.widgets.notices import notify
-from desktop_app.ui.widgets.topics import open_topic
+from desktop_app.ui.widgets.topics import asks_for_help, open_topic
 
 _Key = Qt.Key
 _Hint = QAbstractItemDelegate.EndEditHint
@@ -158,6 +158,14 @@ class CellTable(CellView):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Its first click has acted; a second would undo a pip, or remove the next line too."""
+
+    def event(self, event: QEvent) -> bool:
+        if asks_for_help(event):
+            content = self.cells.content(self.currentIndex())
+            if isinstance(content, Field | Caption) and content.topic:
+                event.accept()
+                return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index, key = self.currentIndex(), event.key()

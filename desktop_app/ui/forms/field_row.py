@@ -22,7 +22,7 @@ from desktop_app.ui.widgets.labels import OriginMark, RichLabel, topic_link
 from desktop_app.ui.widgets.painting import text_width
 from desktop_app.ui.widgets.panes import column, row
 from desktop_app.ui.widgets.rich import tooltip
-from desktop_app.ui.widgets.topics import open_topic
+from desktop_app.ui.widgets.topics import asks_for_help, open_topic
 
 _ALL_THE_ROOM = 100
 
@@ -126,6 +126,9 @@ class FieldRow(QWidget):
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn:
             self.pointed.emit(self.editor.field)
+        elif asks_for_help(event) and self.editor.field.topic:
+            event.accept()
+            return True
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from desktop_app.campaign import Campaign, EncounterEntry, EveningEntry, PartyEntry, RosterEntry
 from desktop_app.core.text import Label, tr
 from desktop_app.ui import settings
+from desktop_app.ui.manual import show_manual
 from desktop_app.ui.roster.panel import RosterPanel
 from desktop_app.ui.shell.commands import Commands
 from desktop_app.ui.shell.host import Host
@@ -43,9 +44,9 @@ class Menus(QObject):
         fill_players_menu(players, window, campaign, roster)
         self._for_the_gm.append(players.menuAction())
         fill_view_menu(bar.addMenu(tr("&View")), host)
-        about = self._add(
-            bar.addMenu(tr("&Help")), tr("About Passe d'armes"), self._commands.about, players=True
-        )
+        add_help = partial(self._add, bar.addMenu(tr("&Help")), players=True)
+        self.manual = add_help(tr("Manual"), partial(show_manual, window), "F1")
+        about = add_help(tr("About Passe d'armes"), self._commands.about)
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
         ShortcutGuard(window, (self.new_encounter, self.new_evening, self.duplicate))
@@ -147,7 +148,7 @@ class Menus(QObject):
         add, show = partial(self._add, menu), self._commands.show_window
         self.library = add(tr("Library"), partial(show, "library"), "Ctrl+L")
         self.house_rules = add(tr("House rules"), partial(show, "house_rules"), "Ctrl+R")
-        self.reference = add(tr("Rules reference"), partial(show, "reference"), "F1", players=True)
+        self.reference = add(tr("Rules reference"), partial(show, "reference"), "Shift+F1", players=True)
         self.tools = add(tr("Dice and tools"), partial(show, "tools"), "Ctrl+T")
 
     def _add(

@@ -25,3 +25,10 @@ def open_topic(widget: QObject, topic: str) -> None:
         owner = owner.parent()
     if owner is not None and topic:
         topic_requests().asked.emit(owner.property("game"), topic)
+
+
+def asks_for_help(event: QEvent) -> bool:
+    """Whether F1 is about to open the manual. A field with a rule accepts the event, to show that instead."""
+    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return False
+    return event.key() == Qt.Key.Key_F1 and not event.modifiers()

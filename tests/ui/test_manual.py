@@ -1,0 +1,106 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.translation import set_language
+from desktop_app.ui.manual import show_manual
+from desktop_app.ui.manual.pages import FOLDER, Place, page_names, read_page, search
+from desktop_app.ui.manual.window import ManualWindow
+
+README = "../README.md"
+
+
+def links(name):
+    parts = (part for token in read_page(name).tokens for part in token.children or ())
+    addresses = (part.attrs.get("href") or part.attrs.get("src") for part in parts)
+    return [Place(name).follow(address) for address in addresses if address and "://" not in address]
+
+
+def resolves(place):
+    if not (FOLDER / place.page).is_file():
+        return False
+    return not place.anchor or place in [section.place for section in read_page(place.page).sections]
+
+
+def top_line(window):
+    block = window.reader.document().findBlock(window.reader.top())
+    return [block.text(), block.next().text()]
+
+
+@pytest.fixture
+def window(qtbot):
+    window = ManualWindow()
+    qtbot.addWidget(window)
+    return window
+
+
+@pytest.mark.parametrize("name", [README, *page_names()])
+def test_every_link_anchor_and_picture_resolves(name):
+    assert [place for place in links(name) if not resolves(place)] == []
+
+
+def test_no_link_leaves_the_folder_that_is_shipped():
+    assert [place for name in page_names() for place in links(name) if place.page.startswith("..")] == []
+
+
+def test_the_contents_and_the_readme_list_every_page():
+    files = sorted(path.relative_to(FOLDER).as_posix() for path in FOLDER.rglob("*.md"))
+    assert sorted(page_names()) == files
+    assert {f"../docs/{name}" for name in files} <= {place.page for place in links(README)}
+
+
+def test_a_search_ignores_accents_and_puts_titles_first():
+    assert search(["demarrage", "rapide"])[0].place.page == "demarrage-rapide.md"
+    assert search(["every", "number", "explains"])[0].title == "Every number explains itself"
+    assert search(["xyzzy"]) == []
+
+
+def test_a_link_leads_to_its_heading_and_back_returns_to_the_same_line(window):
+    window.resize(800, 400)
+    window.reader.verticalScrollBar().setValue(150)
+    before = top_line(window)
+    window.reader.anchorClicked.emit(QUrl("games/../architecture.md#a-game-is-a-plug-in"))
+    assert "A game is a plug-in" in top_line(window)
+    assert window.contents.currentIndex().data().strip() == "A game is a plug-in"
+    window.back.trigger()
+    assert (window.reader.page, top_line(window)) == ("first-evening.md", before)
+    window.forward.trigger()
+    assert window.reader.page == "architecture.md"
+
+
+def test_a_link_to_the_web_keeps_the_page(window):
+    window.reader.anchorClicked.emit(QUrl("https://example.org/"))
+    assert window.reader.page == "first-evening.md"
+
+
+def test_typing_shows_the_best_section_with_its_words_marked(window, qtbot):
+    qtbot.keyClicks(window.search, "seededtable")
+    qtbot.waitUntil(lambda: bool(window.reader.extraSelections()))
+    assert {mark.cursor.selectedText() for mark in window.reader.extraSelections()} == {"SeededTable"}
+    qtbot.keyClick(window.search, Qt.Key.Key_Escape)
+    assert not window.reader.extraSelections()
+
+
+def test_pictures_fit_a_narrow_window(window):
+    window.turn_to(Place("demarrage-rapide.md"))
+    window.resize(700, 500)
+    assert window.reader.horizontalScrollBar().maximum() == 0
+
+
+@pytest.mark.parametrize(("language", "page"), [("en", "fights.md"), ("fr", "demarrage-rapide.md")])
+def test_a_window_has_one_manual_which_opens_in_its_language(qtbot, language, page):
+    set_language(language)
+    owner = QWidget()
+    qtbot.addWidget(owner)
+    show_manual(owner, "fights.md")
+    show_manual(owner)
+    assert [window.reader.page for window in owner.findChildren(ManualWindow)] == [page]
+
+
+def test_the_menus_load_nothing_of_it():
+    check = "import sys, desktop_app.ui.shell.menus; sys.exit('markdown_it' in sys.modules)"
+    subprocess.run([sys.executable, "-c", check], check=True, cwd=Path(__file__).parents[2])
