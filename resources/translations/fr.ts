@@ -246,6 +246,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n section(s) found</source>
+        <translation>
+            <numerusform>%n section trouvée</numerusform>
+            <numerusform>%n sections trouvées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n sheet(s) brought up to date.</source>
         <translation>
             <numerusform>%n fiche mise à jour.</numerusform>
@@ -1670,6 +1677,11 @@
         <translation>Porteuse de hache</translation>
     </message>
     <message>
+        <source>Back</source>
+        <comment>manual</comment>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
         <source>Back to before the first die.</source>
         <translation>Retour avant le premier dé.</translation>
     </message>
@@ -2654,6 +2666,11 @@
         <translation>Constitution pour un point de santé</translation>
     </message>
     <message>
+        <source>Contents</source>
+        <comment>manual</comment>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
         <source>Convalescence</source>
         <translation>Convalescence</translation>
     </message>
@@ -3403,6 +3420,10 @@
         <translation>Portée extrême</translation>
     </message>
     <message>
+        <source>F1, Shift+F1</source>
+        <translation>F1, Maj+F1</translation>
+    </message>
+    <message>
         <source>FILE</source>
         <translation>FICHIER</translation>
     </message>
@@ -3497,6 +3518,11 @@
         <translation>Com&amp;battant</translation>
     </message>
     <message>
+        <source>Fight</source>
+        <comment>manual</comment>
+        <translation>Combattre</translation>
+    </message>
+    <message>
         <source>Fight log</source>
         <translation>Journal du combat</translation>
     </message>
@@ -3548,6 +3574,10 @@
     <message>
         <source>File out of reach</source>
         <translation>Fichier inaccessible</translation>
+    </message>
+    <message>
+        <source>Files and commands</source>
+        <translation>Fichiers et commandes</translation>
     </message>
     <message>
         <source>Files of type:</source>
@@ -3710,6 +3740,11 @@
         <translation>Quarante oies, en formation.</translation>
     </message>
     <message>
+        <source>Forward</source>
+        <comment>manual</comment>
+        <translation>Page suivante</translation>
+    </message>
+    <message>
         <source>Found in another public text about the game.</source>
         <translation>Tiré d’un autre texte public sur le jeu.</translation>
     </message>
@@ -3817,6 +3852,10 @@
     <message>
         <source>Getting out of the way. Half of Defence.</source>
         <translation>Éviter les coups. La moitié de la Défense.</translation>
+    </message>
+    <message>
+        <source>Getting started</source>
+        <translation>Pour commencer</translation>
     </message>
     <message>
         <source>Ghoul</source>
@@ -4761,6 +4800,10 @@
         <translation>Garder aussi dans la bibliothèque</translation>
     </message>
     <message>
+        <source>Keep the campaign</source>
+        <translation>Tenir la campagne</translation>
+    </message>
+    <message>
         <source>Keep this from the players</source>
         <translation>Le cacher aux joueurs</translation>
     </message>
@@ -5217,6 +5260,10 @@
         <translation>Faire une copie</translation>
     </message>
     <message>
+        <source>Make characters</source>
+        <translation>Créer des personnages</translation>
+    </message>
+    <message>
         <source>Make it deadly</source>
         <translation>Rendre le combat mortel</translation>
     </message>
@@ -5259,6 +5306,10 @@
     <message>
         <source>Manner</source>
         <translation>Manière</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
     </message>
     <message>
         <source>Margin</source>
@@ -6047,6 +6098,10 @@
         <translation>À l’ouverture</translation>
     </message>
     <message>
+        <source>On paper</source>
+        <translation>Sur papier</translation>
+    </message>
+    <message>
         <source>On request</source>
         <translation>À la demande</translation>
     </message>
@@ -6656,6 +6711,11 @@
     <message>
         <source>Powers used today</source>
         <translation>Pouvoirs utilisés aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <comment>manual</comment>
+        <translation>Préparer</translation>
     </message>
     <message>
         <source>Present health</source>
@@ -8522,6 +8582,10 @@
         <translation>Les caractéristiques sont maintenant celles de ce peuple.</translation>
     </message>
     <message>
+        <source>The code</source>
+        <translation>Le code</translation>
+    </message>
+    <message>
         <source>The coma is over, so the wounds are cleared.</source>
         <translation>Le coma est fini&#xa0;: les blessures sont effacées.</translation>
     </message>
@@ -8680,6 +8744,10 @@
     <message>
         <source>The lowest total that reaches each grade. The source has only levels 5 and 6.</source>
         <translation>Le plus petit total qui atteint chaque degré. La source n’a que les niveaux 5 et 6.</translation>
+    </message>
+    <message>
+        <source>The manual; this sheet</source>
+        <translation>Le manuel&#xa0;; cette fiche</translation>
     </message>
     <message>
         <source>The move fails ({special}).</source>
@@ -9101,6 +9169,10 @@
         <translation>Cet objet n’est plus dans la bibliothèque.</translation>
     </message>
     <message>
+        <source>This link leads outside the manual: {address}</source>
+        <translation>Ce lien mène hors du manuel&#xa0;: {address}</translation>
+    </message>
+    <message>
         <source>This looks like a campaign. Export its characters first.</source>
         <translation>Ce fichier semble être une campagne. Exportez d’abord ses personnages.</translation>
     </message>
@@ -9119,10 +9191,6 @@
     <message>
         <source>This rest changes nothing for {name}.</source>
         <translation>Ce repos ne change rien pour {name}.</translation>
-    </message>
-    <message>
-        <source>This sheet</source>
-        <translation>Cet aide-mémoire</translation>
     </message>
     <message>
         <source>This spell is no longer on the sheet.</source>

@@ -26,6 +26,7 @@ class Reader(QTextBrowser):
         self.setOpenLinks(False)
         # Or else the bar's coming and going would change the column's width.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setStyleSheet("QTextBrowser { background: transparent; border: none; padding: 0; }")
         theme().changed.connect(self._typeset_again)
 
