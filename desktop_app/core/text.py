@@ -12,6 +12,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 Translator: TypeAlias = Callable[[str, str, int | None], str]
@@ -21,6 +22,7 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _ENGLISH_PLURAL = re.compile(r"\((e?s)\)")
 _ELIDED = re.compile(r"\b([Dd]|[Qq]u)e $")
 _DIGITS = re.compile(r"([0-9]{1,18})")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 _VOWELS = tuple("aeiou")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "’": "'"})
 
@@ -162,7 +164,12 @@ def isolated(text: str) -> str:
 def fold(text: str) -> str:
     """The text without case, accents or stray spaces, for searching and matching."""
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_LIGATURES))
-    return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
+    return " ".join(_NOT_ASCII.sub(lambda run: _without_accents(run[0]), letters).split())
+
+
+@lru_cache(maxsize=1024)
+def _without_accents(letters: str) -> str:
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def natural_key(name: str) -> list[str | int]:

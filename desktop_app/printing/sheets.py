@@ -11,6 +11,7 @@ from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.effects.panels import effect_panels
 from desktop_app.core.game import Game
 from desktop_app.core.goods import coin_labels, entry_label
+from desktop_app.core.inventory import Belonging
 from desktop_app.core.scores import Figure
 from desktop_app.core.standing import points_left
 from desktop_app.core.text import Label, phrase, tr
@@ -89,34 +90,26 @@ def prose(text: str) -> tuple[Block, ...]:
 
 def _belongings(game: Game, sheet: Character, rules: HouseRules) -> list[Panel]:
     """Its points, purse and inventory, with room to write. A foe gets only those that it has."""
-    is_hero, vocabulary = sheet.role == "player", game.combat.effects.vocabulary
-    points = points_left(game, sheet, rules)
-    figures = [tr("{place}: {message}", place=points.label, message=points)] if points else []
-    if is_hero and not rules.budget:
-        figures.insert(
-            0,
-            tr(
-                "{place}: {message}",
-                place=phrase("Points spent"),
-                message=game.sheets.cost(sheet, rules).value,
-            ),
-        )
-    entries = tuple(
-        Paragraph(
-            " ".join(filter(None, (one.about, one.use and one.use.sentence(vocabulary)))), entry_label(one)
-        )
-        if one.about or one.use
-        else Paragraph(entry_label(one))
-        for one in sheet.inventory
-        if one.count
+    is_hero = sheet.role == "player"
+    spent = (
+        Figure(phrase("Points spent"), game.sheets.cost(sheet, rules))
+        if is_hero and not rules.budget
+        else None
     )
-    coins = prose(" · ".join(coin_labels(sheet.purse)))
+    figures = filter(None, (spent, points_left(game, sheet, rules)))
+    points = " · ".join(tr("{place}: {message}", place=one.label, message=one) for one in figures)
     panels = (
-        (phrase("Points", "budget"), prose(" · ".join(figures)), 1),
-        (phrase("Purse"), coins, 1),
-        (phrase("Inventory"), entries, 2),
+        (phrase("Points", "budget"), prose(points), 1),
+        (phrase("Purse"), prose(" · ".join(coin_labels(sheet.purse))), 1),
+        (phrase("Inventory"), tuple(_carried(game, one) for one in sheet.inventory if one.count), 2),
     )
     return [Panel(title, (*blocks, Lines(room))) for title, blocks, room in panels if blocks or is_hero]
+
+
+def _carried(game: Game, entry: Belonging) -> Paragraph:
+    use = entry.use.sentence(game.combat.effects.vocabulary) if entry.use else ""
+    about = f"{entry.about} {use}".strip()
+    return Paragraph(about, entry_label(entry)) if about else Paragraph(entry_label(entry))
 
 
 def _headline(totals: Sequence[Figure], panels: Sequence[Panel]) -> Tiles:

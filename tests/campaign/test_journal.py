@@ -10,7 +10,9 @@ from desktop_app.campaign.printed import changed_since_printed, digests, note_pr
 from desktop_app.core import limits
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Number, Rank, scalar_fields
+from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rounds import standing_sides
+from desktop_app.core.fight.rulings import Arrive
 from desktop_app.core.goods import Goods
 from desktop_app.core.journal import writing
 from desktop_app.core.journal.mentions import KnownNames
@@ -67,6 +69,15 @@ def test_a_fight_ended_again_is_told_once_and_outlives_its_encounter(campaign, s
     campaign.bin.put(seat.id)
     campaign.bin.erase(seat.id)
     assert told(campaign) == before
+
+
+def test_a_fight_that_a_ruling_sets_going_again_leaves_the_journal(campaign, seat):
+    seat.finish()
+    foe = next(one for one in seat.play.fight.fighters.values() if not one.hero)
+    seat.rule(Arrive(fighters=campaign.encounters.recruit(seat.id, [Recruit(foe.character, foe.side)])))
+    assert (seat.encounter.state, told(campaign)) == ("running", [])
+    campaign.undo(seat.id)
+    assert len(told(campaign)) == 1
 
 
 def test_loot_and_points_go_with_the_end_of_the_fight(campaign, seat):

@@ -84,6 +84,7 @@ class RosterModel(QAbstractListModel):
         self.filler = IndexFiller(campaign, self)
         self.filler.grew.connect(self._show_more_matches)
         self._words: list[str] = []  # of the search, folded
+        self._earlier: dict[str, dict[str, list[Entry]]] = {}  # what was found, by group and then by search
         self._matches: dict[str, Match | None] = {}
         self.shows_lines = False  # some rows were found by a line of their texts
         self.entries: dict[str, Entry] = {}
@@ -94,6 +95,7 @@ class RosterModel(QAbstractListModel):
 
     def follow(self, report: Report) -> None:
         self.filler.index.forget(report, self.entries.values())
+        self._earlier.clear()
         self._read_entries(report)
         self._read_texts()
 
@@ -120,6 +122,7 @@ class RosterModel(QAbstractListModel):
             before, self.filter = self.filter, wanted
             self._words = fold(wanted.search).split()
             if not (before.search and wanted.search) or before._replace(search=wanted.search) != wanted:
+                self._earlier.clear()
                 self._read_texts()
             self._folded.clear()
             self._refilter()
@@ -216,6 +219,7 @@ class RosterModel(QAbstractListModel):
         )
 
     def _show_more_matches(self) -> None:
+        self._earlier.clear()
         self._refilter()
         self.found_more.emit()
 
@@ -239,22 +243,32 @@ class RosterModel(QAbstractListModel):
 
     def _matching(self, key: str) -> list[Entry]:
         """Those found by their names and tags come first."""
-        _, system, tag, players_only = self.filter
-        found = self._groups[key]
-        if tag:
-            found = [entry for entry in found if tag in entry.tags]
-        if system:
-            found = [entry for entry in found if entry.system in (system, "")]
-        named = found
+        found = named = self._found(key)
         for word in self._words:
             named = [entry for entry in named if word in entry.search]
-        if max(map(len, self._words), default=0) < _SHORTEST_IN_TEXTS:
+        if len(named) == len(found) or max(map(len, self._words)) < _SHORTEST_IN_TEXTS:
             return named
-        for word in self._words:
-            found = self.filler.index.having(word, found, secrets=not players_only)
+        self.shows_lines = True
         first = {entry.id for entry in named}
-        self.shows_lines |= len(found) > len(named)
-        return [*named, *(entry for entry in found if entry.id not in first)]
+        return [*named, *(entry for entry in found if entry.id not in first)] if named else found
+
+    def _found(self, key: str) -> list[Entry]:
+        """Each key that is typed looks only among what the search had found before it."""
+        _, system, tag, players_only = self.filter
+        if not (earlier := self._earlier.setdefault(key, {})):
+            found = self._groups[key]
+            found = [entry for entry in found if tag in entry.tags] if tag else found
+            earlier[""] = [entry for entry in found if entry.system in (system, "")] if system else found
+        search = " ".join(self._words)
+        if max(map(len, self._words), default=0) < _SHORTEST_IN_TEXTS:
+            return earlier[""]
+        if search not in earlier:
+            start = max((known for known in earlier if search.startswith(known)), key=len)
+            found = earlier[start]
+            for word in (word for word in self._words if word not in start.split()):
+                found = self.filler.index.having(word, found, secrets=not players_only)
+            earlier[search] = found
+        return earlier[search]
 
 
 def _shown(entry: Entry | None) -> object:

@@ -1,6 +1,7 @@
 """The roster's list. A table of one column, which unlike a list view never visits the rows out of sight."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
@@ -90,9 +91,10 @@ class RosterView(QTableView):
 
     def _mark_choice(self) -> None:
         wanted, spans = set(self.chosen), list[list[int]]()
-        for number in [
-            n for n, row in enumerate(self._roster.rows) if not isinstance(row, Group) and row.id in wanted
-        ]:
+        rows = enumerate(self._roster.rows)
+        for number in islice(
+            (n for n, row in rows if not isinstance(row, Group) and row.id in wanted), len(wanted)
+        ):
             if spans and spans[-1][1] == number - 1:
                 spans[-1][1] = number
             else:
