@@ -156,7 +156,7 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         self, name: str, system: str, recruits: Iterable[Recruit] = (), scene: Mapping[str, Any] | None = None
     ) -> str:
         combat, rules = load_game(system).combat, self._rules.get(system)
-        fighters = self._enlist(system, rules, recruits, ())
+        fighters = self.enlist(system, rules, recruits, ())
         fight = rounds.new_fight(combat, rules, parse(combat.scene, scene or {}), fighters)
         return self.add(Encounter(checked_name(name), system, Play(fight), ""))
 
@@ -170,7 +170,7 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         """New fighters for an `Arrive` ruling. Nothing is saved until that is applied."""
         encounter = self.get(encounter_id)
         fight = encounter.play.fight
-        return self._enlist(encounter.system, fight.rules, recruits, fight.everyone())
+        return self.enlist(encounter.system, fight.rules, recruits, fight.everyone())
 
     def rename(self, encounter_id: str, name: str) -> None:
         stored = self._documents.read(ENCOUNTER, encounter_id)
@@ -262,7 +262,7 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         entries = (entry for start in starts for entry in self.log(encounter_id, start, start + _LOG_PAGE))
         return list(takewhile(lambda entry: entry.kind != LogKind.ROUND, entries))
 
-    def _enlist(
+    def enlist(
         self, system: str, rules: HouseRules, recruits: Iterable[Recruit], beside: Iterable[Fighter]
     ) -> tuple[Fighter, ...]:
         recruits = [wanted._replace(side=checked_name(wanted.side)) for wanted in recruits]

@@ -91,7 +91,10 @@ class Evenings(Collection[EveningPlan, EveningEntry]):
         return [one for one in self._encounters.listing(system) if one.id not in planned]
 
     def create(self, name: str, system: str) -> str:
-        return self._documents.create(EVENING, [(load_game(system).id, EveningPlan(checked_name(name)))])[0]
+        return self.store(load_game(system).id, EveningPlan(checked_name(name)))
+
+    def store(self, system: str, plan: EveningPlan) -> str:
+        return self._documents.create(EVENING, [(system, plan)])[0]
 
     def rename(self, evening_id: str, name: str) -> None:
         self._save(evening_id, phrase("Rename"), name=checked_name(name))
@@ -107,8 +110,7 @@ class Evenings(Collection[EveningPlan, EveningEntry]):
         name = copy_name(plan.name, (entry.name for entry in self.listing()))
         with self._documents.writing():
             stops = (Stop(self._encounters.duplicate(one.id), rest) for one, rest in self.stops(evening_id))
-            copy = plan._replace(name=name, stops=tuple(stops))
-            return self._documents.create(EVENING, [(self.system(evening_id), copy)])[0]
+            return self.store(self.system(evening_id), plan._replace(name=name, stops=tuple(stops)))
 
     def add(self, evening_id: str, encounter_id: str) -> None:
         """At the end."""
@@ -168,7 +170,8 @@ class Evenings(Collection[EveningPlan, EveningEntry]):
         if all(entry.state != "running" for entry, _ in stops):
             for entry, rest in stops:
                 if entry.pending:
-                    fights[0] = after_fight(game, self._encounters.get(entry.id).play.fight, rest, fights[0])
+                    ended = self._encounters.get(entry.id).play.fight
+                    fights = [after_fight(game, ended, rest, one) for one in fights]
         return Ahead(game.id, tuple(ids), Evening(tuple(fights), tuple(rests[:-1])))
 
     def _save(self, evening_id: str, action: Label, merge: str = "", **changes: Any) -> None:

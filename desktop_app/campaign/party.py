@@ -70,6 +70,10 @@ class Party:
     def stash(self, system: str) -> Goods:
         return self._documents.read(STASH, self.stash_id(system))
 
+    def start_stash(self, system: str, goods: Goods) -> None:
+        """What a game's stash holds before any step, which undo therefore leaves."""
+        self._documents.create(STASH, [(system, goods)])
+
     def heroes(self, system: str) -> list[RosterEntry]:
         """In the roster's order, with the dead last."""
         players = (entry for entry in self._characters.listing(system) if entry.role == "player")

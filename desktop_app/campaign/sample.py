@@ -1,30 +1,90 @@
-"""The campaign that the first run opens: each game's sample characters, and a fight ready to play."""
+"""The campaign that the first run opens: each game's sample characters, and an evening ready to play."""
 
+from collections.abc import Mapping
+from datetime import timedelta
 from pathlib import Path
 
 from desktop_app.campaign.campaign import Campaign
+from desktop_app.campaign.encounters import Encounter
+from desktop_app.campaign.evenings import EveningPlan, Stop
+from desktop_app.core.bestiary import bestiary
+from desktop_app.core.character import Character, Lasting
+from desktop_app.core.fight import rounds
+from desktop_app.core.fight.recruits import Recruit
+from desktop_app.core.fight.sides import HEROES
+from desktop_app.core.fight.state import Wave
+from desktop_app.core.game import Game
+from desktop_app.core.journal.writing import tonight
+from desktop_app.core.play.state import Play
 from desktop_app.core.samples import sample_characters, sample_encounters
+from desktop_app.core.showcase import Showcase, ShownEncounter, showcase
 from desktop_app.core.text import tr
+from desktop_app.core.validation import parse
 from desktop_app.systems import SYSTEMS, load_game
 
 
 def create_sample(path: Path) -> Campaign:
     """In the user's language."""
-    return Campaign.create(path, tr("Sample campaign"), _add_all_samples)
-
-
-def _add_all_samples(campaign: Campaign) -> None:
-    for system in SYSTEMS:
-        add_samples(campaign, system)
+    return Campaign.create(path, tr("Sample campaign"), _add_showcases)
 
 
 def add_samples(campaign: Campaign, system: str) -> None:
+    """The game's sample characters and encounters alone."""
     game = load_game(system)
-    samples = sample_characters(game)
     with campaign.transaction():
-        ids = dict(
-            zip(samples, campaign.characters.add_all(one.sheet for one in samples.values()), strict=True)
-        )
+        ids = _add_sheets(campaign, {key: one.sheet for key, one in sample_characters(game).items()})
         for encounter in sample_encounters(game):
-            recruits = [wanted._replace(character=ids[wanted.character]) for wanted in encounter.fighters]
-            campaign.encounters.create(encounter.name, system, recruits, encounter.scene)
+            campaign.encounters.create(
+                encounter.name, system, _by_id(encounter.fighters, ids), encounter.scene
+            )
+
+
+def _add_showcases(campaign: Campaign) -> None:
+    for game in map(load_game, SYSTEMS):
+        shown = showcase(game)
+        sheets = _sheets(game, shown)
+        ids = _add_sheets(campaign, sheets)
+        heroes = tuple(Recruit(key, HEROES) for key, sheet in sheets.items() if sheet.role == "player")
+        stops = (Stop(_add_encounter(campaign, game, one, heroes, ids), one.rest) for one in shown.encounters)
+        campaign.evenings.store(game.id, EveningPlan(shown.evening, tuple(stops), shown.notes))
+        if not shown.stash.is_empty:
+            campaign.party.start_stash(game.id, shown.stash)
+        for past in shown.journal:
+            date = tonight() - timedelta(past.days_ago)
+            campaign.journal.add(game.id, date=date, text=past.text, secret=past.secret)
+
+
+def _sheets(game: Game, shown: Showcase) -> dict[str, Character]:
+    sheets = {key: one.sheet for key, one in sample_characters(game).items()}
+    for key, more in shown.heroes.items():
+        sheets[key] = parse(game.sheets.model, {**dict(sheets[key]), **more})
+    for key, effect, length in shown.conditions:
+        lasting = Lasting(effect=game.combat.effects.model.builtins()[effect], rounds=length)
+        sheets[key] = sheets[key].model_copy(update={"conditions": (lasting,)})
+    foes = (foe for one in shown.encounters for foe in (*one.foes, *(wave.foes for wave in one.waves)))
+    return sheets | bestiary(game, [foe.character for foe in foes if foe.character not in sheets])
+
+
+def _add_sheets(campaign: Campaign, sheets: Mapping[str, Character]) -> dict[str, str]:
+    """Returns their ids, by the same keys."""
+    return dict(zip(sheets, campaign.characters.add_all(sheets.values()), strict=True))
+
+
+def _by_id(recruits: tuple[Recruit, ...], ids: Mapping[str, str]) -> list[Recruit]:
+    return [wanted._replace(character=ids[wanted.character]) for wanted in recruits]
+
+
+def _add_encounter(
+    campaign: Campaign, game: Game, shown: ShownEncounter, heroes: tuple[Recruit, ...], ids: Mapping[str, str]
+) -> str:
+    """It is stored whole, so that a newcomer's first undo has nothing to take apart."""
+    sample = next((one for one in sample_encounters(game) if one.name == shown.name), None)
+    fighters, scene = (sample.fighters, sample.scene) if sample else ((*heroes, *shown.foes), {})
+    rules = campaign.rules.get(game.id)
+    present = campaign.encounters.enlist(game.id, rules, _by_id(fighters, ids), ())
+    fight = rounds.new_fight(game.combat, rules, parse(game.combat.scene, scene), present)
+    for number, wave in enumerate(shown.waves, 1):
+        coming = campaign.encounters.enlist(game.id, rules, _by_id((wave.foes,), ids), fight.everyone())
+        fight.waves += (Wave(f"w{number}", coming, wave.round, wave.note),)
+    texts = shown.notes, shown.read_aloud, shown.rewards
+    return campaign.encounters.add(Encounter(shown.name, game.id, Play(fight), "", *texts))

@@ -202,6 +202,8 @@ class ProseEditor(TypedEditor, QPlainTextEdit):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.watch_typing(self.textChanged)
         self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
+        # Qt keeps that signal back when it first wraps the text, as it sets the scroll bar.
+        self.verticalScrollBar().rangeChanged.connect(self.updateGeometry)
         self.show_field(field)
 
     def refresh(self) -> None:

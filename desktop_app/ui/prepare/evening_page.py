@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from desktop_app.campaign import Campaign, EncounterEntry, Report
 from desktop_app.core.errors import Refusal
@@ -53,7 +53,8 @@ class EveningPage(QWidget):
         self.notes.edited.connect(lambda _key, text: self._save(self._evenings.write_notes, text))
 
         plan = column(Heading(tr("Encounters")), self._list, adders, None)
-        notes = column(Heading(tr("GM's notes")), self.notes, None)
+        self.notes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        notes = column(Heading(tr("GM's notes")), self.notes)
         panes = UpDownPane(holding(plan)), UpDownPane(holding(notes))
         halves = FoldingRow(*panes, wants=lambda _pane: px(_COLUMN_WIDTH))
         halves.box.setStretch(0, 3)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter
 
 from desktop_app import home
-from desktop_app.campaign import Campaign, PartyEntry, Report, RosterEntry
+from desktop_app.campaign import Campaign, EncounterEntry, PartyEntry, Report, RosterEntry
 from desktop_app.core.text import tr
 from desktop_app.systems import MAIN_SYSTEM
 from desktop_app.translation import date_and_time
@@ -21,7 +21,7 @@ from desktop_app.ui.shell.menus import Menus
 from desktop_app.ui.shell.other_windows import OtherWindows
 from desktop_app.ui.shell.pages import Pages
 from desktop_app.ui.shell.top_bar import TopBar
-from desktop_app.ui.widgets.notices import notify, refusals_shown
+from desktop_app.ui.widgets.notices import notify, refusals_shown, shown_toast
 from desktop_app.ui.widgets.panes import GAP, column, holding, scrolling
 
 _POLL_MS = 1000
@@ -85,6 +85,20 @@ class MainWindow(QMainWindow):
         """Save what is still being typed."""
         with refusals_shown(self):
             self.pages.commit()
+
+    def offer_first_fight(self) -> None:
+        """In the sample, until one of its fights has begun."""
+        if self.campaign.path != home.default_campaign() or self.creation_mode:
+            return
+        model = self.roster.model
+        fights = [row for row in model.rows if isinstance(row, EncounterEntry)]
+        states = {one.state for one in model.entries.values() if isinstance(one, EncounterEntry)}
+        if fights and states == {"prepared"}:
+            news = tr("This is a sample campaign, to try things on. Tonight’s first fight is ready.")
+            notify(self, news, (tr("Play it"), lambda: self.commands.show_fight(fights[0].id)))
+            if toast := shown_toast(self):
+                toast.stay()
+                self.roster.view.choice_changed.connect(toast.dismiss)
 
     def warn_of_older_file(self) -> None:
         """A syncing service may have put back an older copy while the app was closed."""

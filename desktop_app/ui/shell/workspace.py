@@ -97,6 +97,7 @@ class Workspace(QObject):
         self.window = MainWindow(self, campaign)
         self.window.closed.connect(self.finished)
         self.window.show()
+        self.window.offer_first_fight()
         self.window.warn_of_older_file()
         self.window.reopen_fights()
 

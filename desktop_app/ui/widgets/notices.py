@@ -50,6 +50,10 @@ class Toast(Pane):
         if self._action:
             self._action[1]()
 
+    def stay(self) -> None:
+        """Until it is dismissed or replaced."""
+        self._timer.stop()
+
     def dismiss(self) -> None:
         discard(self)
 

@@ -2,6 +2,9 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
+from desktop_app.core.fight.squads import squads
+from desktop_app.printing.pages import PAPERS
+from desktop_app.printing.parts import evening_parts, lay_out
 from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.prepare import evening_odds
 from desktop_app.ui.roster.model import Group
@@ -50,6 +53,21 @@ def test_the_odds_show_on_the_page_and_on_each_encounter(window, page, named, mo
     assert page.rows[1].risk.text().startswith("the evening ends here")
     page.rows[1].open.click()
     assert through in window.pages.encounter.verdict.aside.text()
+
+
+def test_the_pack_has_the_plan_then_each_encounter_and_its_cards(window, page, named):
+    campaign = window.campaign
+    campaign.preparing.set_read_aloud(named(FORD), "Knee deep.")
+    with campaign.preparing.squads(named(FORD), "Edit") as editor:
+        editor.update(squads(editor.fight())[-1], tactic="careful", flees_below=7)
+    parts = evening_parts(campaign, named("New evening"))
+    plan, _, _, ford, cards = (
+        " ".join(text for sheet in lay_out([part], PAPERS["a4"]) for text in sheet.content.texts())
+        for part in parts
+    )
+    assert plan.index(BRAWL) < plan.index(FORD)
+    assert "Knee deep." in ford
+    assert "Careful · flees below 7" in cards
 
 
 def test_creation_mode_hides_evenings(window, page):

@@ -7,6 +7,7 @@ from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.shell.welcome import Welcome
 from desktop_app.ui.shell.workspace import Workspace
 from desktop_app.ui.theme import colours, px
+from desktop_app.ui.widgets.notices import shown_toast
 
 
 def choose(window, text):
@@ -19,6 +20,19 @@ def test_the_first_run_opens_the_sample_on_one_game(start):
     assert window.campaign.path == places.default_campaign()
     assert len(window.roster.model.systems()) == 5
     assert [row.name for row in window.roster.model.rows][:4] == ["Party", "Overview", "Players", "Aélis"]
+
+
+def test_the_first_run_offers_a_fight_with_a_wave_and_has_nothing_to_undo(start):
+    window = start(language="fr").window
+    assert not window.menus.undo.isEnabled()
+    assert window.campaign.party.stash("3d10").purse == {"argent": 85}
+    assert window.campaign.journal.last_time("3d10")
+    assert all(window.campaign.evenings.ahead(one.id) for one in window.campaign.evenings.listing())
+    shown_toast(window).accept()
+    (opened,) = window.other_windows.encounters()
+    fight = window.campaign.encounters.get(opened).play.fight
+    assert fight.waves
+    assert any(fighter.effects for fighter in fight.everyone())
 
 
 def test_the_next_run_opens_the_same_campaign_on_its_party(window, named, start):

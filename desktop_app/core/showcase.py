@@ -1,0 +1,60 @@
+"""What the sample campaign adds to a game's samples, so that a newcomer sees a campaign in full swing."""
+
+from typing import Any
+
+from pydantic import Field
+
+from desktop_app.core.fight.recruits import Recruit
+from desktop_app.core.game import Game
+from desktop_app.core.goods import Goods
+from desktop_app.core.resources import read_resource
+from desktop_app.core.rewards import Rewards
+from desktop_app.core.text import tr
+from desktop_app.core.validation import Model, parse
+
+
+class ShownWave(Model):
+    round: int
+    foes: Recruit
+    note: str
+
+
+class ShownEncounter(Model):
+    name: str  # that of a sample encounter, or else of a new one against `foes`
+    foes: tuple[Recruit, ...] = ()
+    waves: tuple[ShownWave, ...] = ()
+    read_aloud: str = ""
+    notes: str = ""
+    rewards: Rewards = Field(default_factory=Rewards)
+    rest: int = 0
+
+
+class PastEvening(Model):
+    days_ago: int
+    text: str
+    secret: str = ""
+
+
+class Showcase(Model):
+    evening: str
+    notes: str = ""
+    encounters: tuple[ShownEncounter, ...]
+    heroes: dict[str, dict[str, Any]] = Field(default_factory=dict)  # more of each sample's sheet
+    conditions: tuple[tuple[str, str, int], ...] = ()  # a hero, a ready effect's id, and its rounds
+    stash: Goods = Field(default_factory=Goods)
+    journal: tuple[PastEvening, ...] = ()
+
+
+def showcase(game: Game) -> Showcase:
+    """In the user's language. Its foes are ids of the bestiary."""
+    return parse(Showcase, _with_local_coins(read_resource(game.id, "samples")["showcase"]))
+
+
+def _with_local_coins(node: Any) -> Any:
+    """A coin's name is a key of its purse, which a resource can't mark for translation."""
+    if isinstance(node, dict):
+        return {
+            tr("silver", "coins") if key == "silver" else key: _with_local_coins(one)
+            for key, one in node.items()
+        }
+    return list(map(_with_local_coins, node)) if isinstance(node, list) else node
