@@ -733,6 +733,10 @@
         <translation>Un jet égal au seuil échoue, et un jet égal au dixième est une réussite normale.</translation>
     </message>
     <message>
+        <source>A salt merchant hired Geof, Aélis, Brann and Isaure to find his cart. Brann haggled, and got less than the first offer.</source>
+        <translation>Un marchand de sel a engagé Geof, Aélis, Brann et Isaure pour retrouver son chariot. Brann a marchandé, et obtenu moins que la première offre.</translation>
+    </message>
+    <message>
         <source>A second d100</source>
         <translation>Un second d100</translation>
     </message>
@@ -1436,6 +1440,10 @@
         <translation>Répondre à la prochaine vague</translation>
     </message>
     <message>
+        <source>Antidote</source>
+        <translation>Antidote</translation>
+    </message>
+    <message>
         <source>Anyone may try a move in a melee attack. It succeeds if the blow hits by a wide enough margin.</source>
         <translation>Chacun peut tenter un coup spécial en mêlée. Il réussit si le coup porte avec une marge suffisante.</translation>
     </message>
@@ -1796,6 +1804,10 @@
     <message>
         <source>Beast slayer</source>
         <translation>Tueur de bêtes</translation>
+    </message>
+    <message>
+        <source>Beasts</source>
+        <translation>Bêtes</translation>
     </message>
     <message>
         <source>Before a restore</source>
@@ -3115,6 +3127,10 @@
         <translation>Dégainer&#xa0;: {weapon}</translation>
     </message>
     <message>
+        <source>Drawn by the noise.</source>
+        <translation>Le bruit a porté loin.</translation>
+    </message>
+    <message>
         <source>Drops from the vault before anyone has drawn, and its bites keep bleeding. Far less dangerous by daylight.</source>
         <translation>Tombe de la voûte avant qu’on ait dégainé, et ses morsures saignent longtemps. Bien moins dangereuse au grand jour.</translation>
     </message>
@@ -4156,6 +4172,10 @@
         <translation>Soins</translation>
     </message>
     <message>
+        <source>Healing draught</source>
+        <translation>Potion de soins</translation>
+    </message>
+    <message>
         <source>Heals</source>
         <translation>Soigne</translation>
     </message>
@@ -4603,12 +4623,20 @@
         <translation>Est touché</translation>
     </message>
     <message>
+        <source>Isaure found the cart’s tracks behind the chapel, where the hermit blessed Aélis. Geof fell off the wall. The trail leads to the marsh path.</source>
+        <translation>Isaure a retrouvé les traces du chariot derrière la chapelle, où l’ermite a béni Aélis. Geof est tombé du mur. La piste mène vers le sentier du marais.</translation>
+    </message>
+    <message>
         <source>It can be used</source>
         <translation>Peut s’utiliser</translation>
     </message>
     <message>
         <source>It can charge, and takes one hand in the saddle.</source>
         <translation>Elle permet de charger, et se tient à une main en selle.</translation>
+    </message>
+    <message>
+        <source>It drops from the willow, behind whoever is last.</source>
+        <translation>Elle tombe du saule, derrière celui qui ferme la marche.</translation>
     </message>
     <message>
         <source>It flees with less health left than this. At 0 it fights to the end.</source>
@@ -4890,6 +4918,10 @@
     <message>
         <source>Language</source>
         <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Lanterne</translation>
     </message>
     <message>
         <source>Last time</source>
@@ -6142,6 +6174,10 @@
         <translation>Un de moins</translation>
     </message>
     <message>
+        <source>One lamp still burns. Four drinkers put down their cups at the same time.</source>
+        <translation>Une seule lampe brûle encore. Quatre buveurs posent leur gobelet en même temps.</translation>
+    </message>
+    <message>
         <source>One more</source>
         <translation>Un de plus</translation>
     </message>
@@ -6582,6 +6618,10 @@
         <translation>Rejouer depuis le début</translation>
     </message>
     <message>
+        <source>Play it</source>
+        <translation>Le jouer</translation>
+    </message>
+    <message>
         <source>Played by</source>
         <translation>Joué par</translation>
     </message>
@@ -6914,6 +6954,10 @@
     <message>
         <source>Rarely misses, and is easy to hit in return. It is a matter of who drops first.</source>
         <translation>Rate rarement, et se laisse facilement toucher. Reste à savoir qui tombera le premier.</translation>
+    </message>
+    <message>
+        <source>Rations</source>
+        <translation>Rations</translation>
     </message>
     <message>
         <source>Reach</source>
@@ -7294,6 +7338,10 @@
         <translation>Dés&#xa0;: {faces}</translation>
     </message>
     <message>
+        <source>Rope</source>
+        <translation>Corde</translation>
+    </message>
+    <message>
         <source>Rope, tinderbox, 12 silver</source>
         <translation>Corde, briquet, 12 pièces d’argent</translation>
     </message>
@@ -7348,6 +7396,10 @@
     <message>
         <source>Sabre-toothed tiger</source>
         <translation>Tigre à dents de sabre</translation>
+    </message>
+    <message>
+        <source>Sack of salt</source>
+        <translation>Sac de sel</translation>
     </message>
     <message>
         <source>Sample campaign</source>
@@ -8535,6 +8587,10 @@
         <translation>Le texte de l’auteur est ambigu sur ce point&#xa0;: ceci est notre lecture.</translation>
     </message>
     <message>
+        <source>The back yard</source>
+        <translation>L’arrière-cour</translation>
+    </message>
+    <message>
         <source>The backup of {date} is restored.</source>
         <translation>La sauvegarde du {date} est restaurée.</translation>
     </message>
@@ -8624,6 +8680,10 @@
     <message>
         <source>The disk is full. This was not saved; all that came before is safe.</source>
         <translation>Le disque est plein. Ceci n’a pas été enregistré&#xa0;; tout ce qui précède est intact.</translation>
+    </message>
+    <message>
+        <source>The dry well</source>
+        <translation>Le puits à sec</translation>
     </message>
     <message>
         <source>The fallen carried nothing. Add here whatever the party finds.</source>
@@ -8734,6 +8794,10 @@
         <translation>Les points de vie perdus.</translation>
     </message>
     <message>
+        <source>The hollow oak</source>
+        <translation>Le chêne creux</translation>
+    </message>
+    <message>
         <source>The least armour</source>
         <translation>Le moins protégé</translation>
     </message>
@@ -8748,6 +8812,14 @@
     <message>
         <source>The manual; this sheet</source>
         <translation>Le manuel&#xa0;; cette fiche</translation>
+    </message>
+    <message>
+        <source>The marsh path</source>
+        <translation>Le sentier du marais</translation>
+    </message>
+    <message>
+        <source>The merchant staged the theft himself.</source>
+        <translation>Le marchand a organisé le vol lui-même.</translation>
     </message>
     <message>
         <source>The move fails ({special}).</source>
@@ -8778,6 +8850,10 @@
         <translation>Le groupe</translation>
     </message>
     <message>
+        <source>The party follows the stolen salt: across the marsh, to the inn, then to the ford. If time runs short, the bandits at the inn talk instead of fighting.</source>
+        <translation>Le groupe suit la piste du sel volé&#xa0;: le marais, l’auberge, puis le gué. Si le temps manque, les bandits de l’auberge parlent au lieu de se battre.</translation>
+    </message>
+    <message>
         <source>The party has changed since. Undo it from the party&apos;s page.</source>
         <translation>Le groupe a changé depuis. Annulez depuis la page du groupe.</translation>
     </message>
@@ -8803,6 +8879,10 @@
     <message>
         <source>The penalty to Riding, by people and by animal.</source>
         <translation>Le malus d’Équitation, selon le peuple et l’animal.</translation>
+    </message>
+    <message>
+        <source>The planks sink a little at each step. Ahead, a boar lifts its snout from a burst sack of salt, and the reeds on both sides begin to hiss.</source>
+        <translation>Les planches s’enfoncent un peu à chaque pas. Devant vous, un sanglier lève le groin d’un sac de sel éventré, et des deux côtés les roseaux se mettent à siffler.</translation>
     </message>
     <message>
         <source>The player orders Secure, Feat and Speed and rolls three dice; or two, without Speed, when time does not matter.</source>
@@ -8855,6 +8935,10 @@
     <message>
         <source>The rows below 74 are ours.</source>
         <translation>Les lignes sous 74 sont de nous.</translation>
+    </message>
+    <message>
+        <source>The salt merchant’s letter</source>
+        <translation>Lettre du marchand de sel</translation>
     </message>
     <message>
         <source>The same</source>
@@ -8959,6 +9043,18 @@
     <message>
         <source>The turn</source>
         <translation>Le tour</translation>
+    </message>
+    <message>
+        <source>The vipers’ bite is venomous: Isaure has an antidote. Aélis is still blessed from the chapel.</source>
+        <translation>La morsure des vipères est venimeuse&#xa0;: Isaure a un antidote. Aélis est encore bénie depuis la chapelle.</translation>
+    </message>
+    <message>
+        <source>The water is only knee deep here, and very loud. On the far bank stands the salt cart, and nobody seems to guard it.</source>
+        <translation>Ici l’eau ne monte qu’aux genoux, mais elle gronde. Sur l’autre rive attend le chariot de sel, que personne ne semble garder.</translation>
+    </message>
+    <message>
+        <source>The way back</source>
+        <translation>Le chemin du retour</translation>
     </message>
     <message>
         <source>The weapon in which a god lives. Its powers work only with it.</source>
@@ -9141,6 +9237,10 @@
         <translation>C’est une liste de prix, sans aucune valeur du jeu.</translation>
     </message>
     <message>
+        <source>This is a sample campaign, to try things on. Tonight’s first fight is ready.</source>
+        <translation>Cette campagne d’exemple est là pour essayer. Le premier combat de ce soir est prêt.</translation>
+    </message>
+    <message>
         <source>This is no longer in the campaign.</source>
         <translation>Ceci n’est plus dans la campagne.</translation>
     </message>
@@ -9290,6 +9390,10 @@
         <translation>Péage au vieux pont</translation>
     </message>
     <message>
+        <source>Tonight</source>
+        <translation>Ce soir</translation>
+    </message>
+    <message>
         <source>Tonight’s journal</source>
         <translation>Journal de ce soir</translation>
     </message>
@@ -9320,6 +9424,10 @@
     <message>
         <source>Topics</source>
         <translation>Sujets</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>Torche</translation>
     </message>
     <message>
         <source>Torch-bearing zealot</source>

@@ -65,7 +65,7 @@ def test_the_pack_has_the_plan_then_each_encounter_and_its_cards(window, page, n
         " ".join(text for sheet in lay_out([part], PAPERS["a4"]) for text in sheet.content.texts())
         for part in parts
     )
-    assert plan.index(BRAWL) < plan.index(FORD)
+    assert f"2. {FORD}" in plan
     assert "Knee deep." in ford
     assert "Careful · flees below 7" in cards
 
