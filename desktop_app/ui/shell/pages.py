@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from desktop_app.campaign import (
@@ -39,6 +39,8 @@ if TYPE_CHECKING:
     from desktop_app.ui.sheet.view import SheetView
     from desktop_app.ui.shell.comparison import ComparisonPage
 
+_AFTER_THE_START_MS = 150
+
 W = TypeVar("W", bound=QWidget)
 
 
@@ -66,8 +68,10 @@ class Pages(QStackedWidget):
             elif len(chosen) == 1 and isinstance(chosen[0], PartyEntry):
                 self.party.show_party(chosen[0].system)
                 self._turn_to(self.party)
-                if self._campaign.journal.listing():  # or it is not worth loading
-                    self.last_time.show_game(chosen[0].system, creation_mode)
+                if self.isVisible():
+                    self._show_last_time(creation_mode)
+                else:
+                    QTimer.singleShot(_AFTER_THE_START_MS, self, lambda: self._show_last_time(creation_mode))
             elif len(chosen) == 1 and isinstance(chosen[0], JournalEntry):
                 self.journal.show_entry(chosen[0])
                 self._turn_to(self.journal)
@@ -184,6 +188,11 @@ class Pages(QStackedWidget):
         dialog = NewCharacterDialog(self.window(), self._campaign, system, "foe")
         dialog.games.setEnabled(False)
         return dialog.sheet() if accepted(dialog) else None
+
+    def _show_last_time(self, creation_mode: bool) -> None:
+        """It is loaded only for a campaign that has a journal, and never before the window shows."""
+        if self.party.isVisible() and self._campaign.journal.listing():
+            self.last_time.show_game(self.party.system, creation_mode)
 
     def _framed(self, icon: str, *buttons: QWidget) -> EmptyState:
         state = EmptyState(icon, "", "", *buttons)

@@ -17,6 +17,7 @@ from desktop_app.translation import long_date, short_date
 from desktop_app.ui.players import players_screen
 from desktop_app.ui.printing.dialog import PrintDialog
 from desktop_app.ui.roster.model import Group, dated
+from desktop_app.ui.shell.workspace import Workspace
 from tests.campaign.playing import Seat, sheet
 from tests.ui.editing import notice, press
 from tests.ui.fitting import misfits
@@ -83,6 +84,14 @@ def test_last_time_goes_out_without_its_secret(window, entry, answer, tmp_path, 
         assert "<b>Wits</b>" in text
         assert "wight" not in text
     assert shown
+
+
+def test_the_next_start_shows_last_time(window, entry, path, qtbot):
+    window.close()
+    pages = Workspace(path).window.pages
+    qtbot.waitUntil(pages.party.last_time.isVisible)
+    assert "thanked" in pages.last_time.text.text()
+    pages.window().close()
 
 
 def test_a_finished_encounter_shows_its_date_and_winner(window):
