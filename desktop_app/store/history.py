@@ -31,6 +31,9 @@ _MERGE_AND_BLOBS = select(Revision.merge, Revision.blobs).where(_ONE_REVISION)
 _ACTION = select(Revision.action).where(_ONE_REVISION)
 _REPLACE = update(Revision).where(_ONE_REVISION)
 _ADD = insert(Revision)
+_FORGET = delete(Revision).where(
+    col(Revision.document) == bindparam("key"), col(Revision.number).between(2, bindparam("last"))
+)
 
 
 @dataclass(slots=True)
@@ -109,10 +112,9 @@ def forget_before(session: Session, document: Head, number: int) -> None:
     """Drop the revisions between the first and this one, whose step now stands for them all."""
     if number <= 2:
         return
-    here = col(Revision.document) == document.id
-    if session.exec(delete(Revision).where(here, col(Revision.number).between(2, number - 1))).rowcount:
-        oldest = update(Revision).where(here, col(Revision.number) == number)
-        session.exec(oldest.values(action=_action_text(_EARLIER), merge=""))
+    run = session.connection().execute
+    if run(_FORGET, {"key": document.id, "last": number - 1}).rowcount:
+        run(_REPLACE, {"key": document.id, "at": number, "action": _action_text(_EARLIER), "merge": ""})
 
 
 def move_head(session: Session, document: Head, *, forward: bool) -> Label | None:

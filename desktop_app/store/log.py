@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, insert, select
 
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.text import phrase
@@ -13,13 +13,15 @@ from desktop_app.store.tables import LogRun
 
 _LOST = LogEntry(Kind.NOTE, phrase("This entry of the log can't be read."))
 _ENTRIES = Decoder()
+_ADD = insert(LogRun)
 
 
 def write(session: Session, document: Head, entries: Sequence[LogEntry], stop: int) -> None:
     """The head's entries, which end at `stop`. They cover older ones in the same places until undone."""
     if entries:
         body, start = Encoder().pack(tuple(entries)).body, stop - len(entries)
-        session.add(LogRun(document=document.id, revision=document.head, start=start, stop=stop, body=body))
+        row = {"document": document.id, "revision": document.head, "start": start, "stop": stop, "body": body}
+        session.connection().execute(_ADD, row)
 
 
 def read(session: Session, document: Head, start: int, stop: int) -> list[LogEntry]:

@@ -35,8 +35,9 @@ def paint_text(
     """One line of plain text, elided to fit."""
     painter.setFont(font(role))
     painter.setPen(colour(ink))
-    shown = metrics(role).elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
-    painter.drawText(area, align | Qt.TextFlag.TextSingleLine, shown)
+    if text_width(text, role) > area.width():
+        text = metrics(role).elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
+    painter.drawText(area, align | Qt.TextFlag.TextSingleLine, text)
 
 
 def wrapped_size(text: str, width: int) -> QSize:
