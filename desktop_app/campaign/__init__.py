@@ -12,7 +12,6 @@ from desktop_app.campaign.encounters import Encounter, EncounterEntry
 from desktop_app.campaign.evenings import EveningEntry
 from desktop_app.campaign.journal import JournalEntry
 from desktop_app.campaign.party import PartyEntry
-from desktop_app.campaign.sample import create_sample
 from desktop_app.store.backups import Backup, last_good_backup, list_backups, restore_backup
 from desktop_app.store.errors import Damaged, FileLost, Moved
 from desktop_app.store.history import Steps
@@ -36,7 +35,6 @@ __all__ = [
     "Status",
     "Steps",
     "Unreadable",
-    "create_sample",
     "last_good_backup",
     "list_backups",
     "restore_backup",

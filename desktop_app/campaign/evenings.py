@@ -12,10 +12,6 @@ from desktop_app.campaign.documents import Documents, Kind
 from desktop_app.campaign.encounters import EncounterEntry, Encounters, checked_name
 from desktop_app.core import limits
 from desktop_app.core.errors import Refusal
-from desktop_app.core.fight import rounds
-from desktop_app.core.fight.sides import party_side
-from desktop_app.core.forecast.evening import Evening, after_fight
-from desktop_app.core.forecast.simulation import situation
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import Prose, parse
 from desktop_app.store.history import Listed
@@ -31,14 +27,6 @@ class EveningPlan(NamedTuple):
     name: str
     stops: tuple[Stop, ...] = ()  # One whose encounter is in the bin keeps its place, unseen.
     notes: str = ""  # the GM's own
-
-
-class Ahead(NamedTuple):
-    """What is left to play of an evening."""
-
-    system: str
-    encounters: tuple[str, ...]  # the id of each of its fights
-    evening: Evening
 
 
 @dataclass
@@ -144,35 +132,6 @@ class Evenings(Collection[EveningPlan, EveningEntry]):
             raise Refusal(phrase("A rest lasts from 0 to {limit} days.", limit=limits.REST_DAYS))
         stops = tuple(Stop(key, days if key == after else rest) for key, rest in self.get(evening_id).stops)
         self._save(evening_id, phrase("Change the rest"), stops=stops)
-
-    def ahead(self, evening_id: str) -> Ahead | None:
-        """The fights still to play, from the one under way. None if there is none with a hero and a foe.
-
-        A finished fight is behind the party: its wounds are on the sheets, or else are taken from the fight.
-        """
-        stops = [(entry, rest) for entry, rest in self.stops(evening_id) if not entry.unreadable]
-        ids, fights, rests = list[str](), [], list[int]()
-        for entry, rest in sorted(stops, key=lambda stop: stop[0].state != "running"):
-            if entry.state == "finished":
-                fight = None
-            else:
-                play = self._encounters.get(entry.id).play
-                fight = (play.start or play.fight) if ids else play.fight
-            if fight and party_side(fight) is not None and not rounds.is_decided(fight):
-                ids.append(entry.id)
-                fights.append(situation(fight))
-                rests.append(rest)
-            elif rests and entry.state != "finished":
-                rests[-1] += rest
-        if not ids:
-            return None
-        game = load_game(self.system(evening_id))
-        if all(entry.state != "running" for entry, _ in stops):
-            for entry, rest in stops:
-                if entry.pending:
-                    ended = self._encounters.get(entry.id).play.fight
-                    fights = [after_fight(game, ended, rest, one) for one in fights]
-        return Ahead(game.id, tuple(ids), Evening(tuple(fights), tuple(rests[:-1])))
 
     def _save(self, evening_id: str, action: Label, merge: str = "", **changes: Any) -> None:
         self._documents.save(EVENING, evening_id, self.get(evening_id)._replace(**changes), action, merge)

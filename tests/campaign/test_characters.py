@@ -2,7 +2,8 @@ import datetime
 
 import pytest
 
-from desktop_app.campaign import Report, create_sample
+from desktop_app.campaign import Report
+from desktop_app.campaign.sample import create_sample
 from desktop_app.core.errors import Refusal
 from desktop_app.store.history import KEPT_REVISIONS
 from desktop_app.systems import SYSTEMS

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from desktop_app.campaign import Campaign
+from desktop_app.campaign.evening_ahead import fights_ahead
 from desktop_app.core import limits
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.recruits import Recruit
@@ -31,7 +32,7 @@ def test_an_evening_is_stored_and_forecast_in_every_game(path, system):
         evening, fights, _ = planned(campaign, system)
         campaign.evenings.set_rest(evening, fights[0], 2)
     with Campaign.open(path) as campaign:
-        ahead = campaign.evenings.ahead(evening)
+        ahead = fights_ahead(campaign, evening)
     assert (ahead.encounters, ahead.evening.rests) == (tuple(fights), (2,))
     assert simulate_evening(load_game(system), cast(ahead.evening), 0, range(2))[0].fights == 2
 
@@ -66,7 +67,7 @@ def test_what_an_evening_cannot_hold_is_refused(campaign, monkeypatch):
 def test_a_fight_that_is_played_is_behind_the_party_with_its_wounds(campaign):
     evening, (_, second), seat = planned(campaign)
     seat.finish()
-    ahead = campaign.evenings.ahead(evening)
+    ahead = fights_ahead(campaign, evening)
     ended, then = (
         {one.name: one.wounds for one in fight.everyone() if one.hero}
         for fight in (seat.play.fight, ahead.evening.fights[0])

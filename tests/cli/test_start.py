@@ -20,9 +20,8 @@ LIBRARIES_LEFT_OUT = (
     "xlsxwriter",
 )
 LEFT_OUT = (
-    "core.forecast.balance",
-    "core.forecast.estimate",
-    "core.forecast.workers",
+    "campaign.sample",
+    "core.forecast",
     "core.play.audience",
     "core.play.session",
     "exchange",

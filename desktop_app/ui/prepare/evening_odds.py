@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 
 from desktop_app.campaign import Campaign, Report
-from desktop_app.campaign.evenings import Ahead
+from desktop_app.campaign.evening_ahead import Ahead, fights_ahead
 from desktop_app.core.errors import Refusal
 from desktop_app.core.forecast.estimate import Chance, EveningForecast
 from desktop_app.core.forecast.workers import Forecaster
@@ -89,7 +89,7 @@ class EveningOdds(QObject):
 
     def _read(self, evening_id: str) -> Odds | None:
         try:
-            ahead = self._campaign.evenings.ahead(evening_id)
+            ahead = fights_ahead(self._campaign, evening_id)
         except Refusal:
             return None
         known = self.of(evening_id)

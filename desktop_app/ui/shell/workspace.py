@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from desktop_app import home, translation
-from desktop_app.campaign import Campaign, create_sample
+from desktop_app.campaign import Campaign
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import tr
 from desktop_app.ui import settings
@@ -104,4 +104,8 @@ class Workspace(QObject):
 
 def _sample(parent: MainWindow | Welcome | None) -> Campaign:
     path = home.default_campaign()
-    return open_campaign(parent, path) if path.exists() else create_sample(path)
+    if path.exists():
+        return open_campaign(parent, path)
+    from desktop_app.campaign.sample import create_sample
+
+    return create_sample(path)

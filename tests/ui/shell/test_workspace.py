@@ -2,6 +2,7 @@ from PySide6.QtWidgets import QMenu
 
 from desktop_app import home as places
 from desktop_app.campaign import Campaign
+from desktop_app.campaign.evening_ahead import fights_ahead
 from desktop_app.look.palette import DARK
 from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.shell.welcome import Welcome
@@ -27,7 +28,7 @@ def test_the_first_run_offers_a_fight_with_a_wave_and_has_nothing_to_undo(start)
     assert not window.menus.undo.isEnabled()
     assert window.campaign.party.stash("3d10").purse == {"argent": 85}
     assert window.campaign.journal.last_time("3d10")
-    assert all(window.campaign.evenings.ahead(one.id) for one in window.campaign.evenings.listing())
+    assert all(fights_ahead(window.campaign, one.id) for one in window.campaign.evenings.listing())
     shown_toast(window).accept()
     (opened,) = window.other_windows.encounters()
     fight = window.campaign.encounters.get(opened).play.fight
