@@ -2,69 +2,91 @@
 
 import os
 import tempfile
+import time
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from desktop_app.campaign import EncounterEntry
+from desktop_app.systems import MAIN_SYSTEM, load_game
+from desktop_app.ui.effects.effect_dialog import EffectDialog
 from desktop_app.ui.encounter.window import EncounterWindow
 from desktop_app.ui.shell.window import MainWindow
 from desktop_app.ui.shell.workspace import Workspace
 from desktop_app.ui.theme import Appearance
+from desktop_app.ui.widgets.notices import shown_toast
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 SEED = 4
+SETTLING_SECONDS = 6  # for the verdicts and the odds to come in
 
 
 def save(window: QWidget, name: str, width: int = 1366, height: int = 768) -> None:
     QApplication.processEvents()  # The main window first maximises on the small offscreen display.
     window.showNormal()
     window.resize(width, height)
-    QTest.qWait(600)
+    if toast := shown_toast(window):
+        toast.dismiss()
+    settled = time.monotonic() + SETTLING_SECONDS
+    while time.monotonic() < settled:
+        QApplication.processEvents()
+        time.sleep(0.01)  # This lets the forecasts' threads run.
     if (window.width(), window.height()) != (width, height):
         raise SystemExit(f"{name}.png would be {window.width()} × {window.height()}")
     if not window.grab().save(str(IMAGES / f"{name}.png")):
         raise SystemExit(f"Could not write {name}.png")
 
 
-def play(window: EncounterWindow, *passes: str) -> None:
-    """Type the heroes' dice, and resolve every pass but the last."""
-    window.session.random.seed(SEED)
-    for number, keys in enumerate(passes, 1):
-        for key in keys:
-            QTest.keyClicks(window.board.rows[window.board.current], key)
-        if number < len(passes):
-            QTest.keyClick(window, Qt.Key.Key_Return)
+def resolve(fight: EncounterWindow) -> None:
+    """Play a round on the app's dice."""
+    while fight.session.waiting():
+        fight.flow.roll_rest.trigger()
+    fight.flow.press_enter()
+
+
+def shoot_pages(main: MainWindow, encounter: str) -> None:
+    save(main, "party")
+    hero = next(entry for entry in main.campaign.characters.listing(MAIN_SYSTEM) if entry.name == "Geof")
+    main.roster.choose([hero.id])
+    save(main, "sheet")
+    main.roster.choose([encounter])
+    save(main, "preparing")
+    venom = load_game(MAIN_SYSTEM).combat.effects.model.builtins()["venom"]
+    editor = EffectDialog(main, main.campaign, venom, lambda _effect: None)
+    save(editor, "effect", 1080, 660)
+    editor.reject()
+
+
+def shoot_players(fight: EncounterWindow) -> None:
+    """As the first wound of a round is told."""
+    players = fight.menus.players
+    players.screen.set_by_itself(False)
+    players.toggle.trigger()
+    resolve(fight)
+    page = players.screen.window.fight
+    while players.screen.untold and not any(member.lost for member in page.view.melee.members):
+        players.screen.tell_next()
+        players.screen.refresh()
+    save(players.screen.window, "players", 1024, 576)
 
 
 def shoot(language: str) -> None:
-    suffix = "" if language == "en" else f"-{language}"
     workspace = Workspace(None, language)
     main = workspace.window
     assert isinstance(main, MainWindow)
-    workspace.set_appearance(Appearance.LIGHT)
-    if not suffix:
-        save(main, "sheet")
+    encounter = next(row.id for row in main.roster.model.rows if isinstance(row, EncounterEntry))
+    if language == "en":
+        workspace.set_appearance(Appearance.LIGHT)
+        shoot_pages(main, encounter)
     workspace.set_appearance(Appearance.DARK)
-    fight = EncounterWindow(main.campaign, main.campaign.encounters.listing()[0].id)
+    fight = EncounterWindow(main.campaign, encounter)
     fight.show()
     fight.activateWindow()
-    play(fight, "854762973", "")
-    save(fight, f"encounter{suffix}")
-    if not suffix:
-        play(fight, "944763")
-        players = fight.menus.players
-        players.screen.set_by_itself(False)
-        players.toggle.trigger()
-        while fight.session.waiting():
-            fight.flow.roll_rest.trigger()
-        fight.flow.press_enter()
-        page = players.screen.window.fight
-        while players.screen.untold and not any(member.lost for member in page.view.melee.members):
-            players.screen.tell_next()
-            players.screen.refresh()
-        save(players.screen.window, "players", 1024, 576)
+    fight.session.random.seed(SEED)
+    resolve(fight)
+    save(fight, "encounter" if language == "en" else f"encounter-{language}")
+    if language == "en":
+        shoot_players(fight)
     fight.close()
     main.close()
 

@@ -21,13 +21,13 @@ FIRST_PAGES = {"en": "first-evening.md", "fr": "demarrage-rapide.md"}
 CONTENTS = {
     phrase("Getting started"): (*FIRST_PAGES.values(), "install.md"),
     phrase("Make characters"): ("characters.md",),
-    phrase("Prepare", "manual"): ("preparing.md", "effects.md", "forecast.md"),
+    phrase("Prepare", "manual"): ("preparing.md", "effects.md"),
     phrase("Fight", "manual"): ("fights.md", "players-screen.md", "odds.md"),
     phrase("Keep the campaign"): ("party.md", "journal.md", "campaigns.md", "backups.md"),
     phrase("On paper"): ("printing.md",),
     phrase("The games"): tuple(f"games/{system}.md" for system in SYSTEMS),
     phrase("Files and commands"): ("files.md", "commands.md"),
-    phrase("The code"): ("architecture.md", "adding-a-system.md", "performance.md"),
+    phrase("The code"): ("architecture.md", "adding-a-system.md", "building.md", "performance.md"),
 }
 MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
