@@ -68,7 +68,9 @@ def _fill(path, size, players):
         )
         for number in range(size)
     ]
-    Campaign.create(path, fill=lambda campaign: campaign.characters.add_all(sheets)).close()
+    with Campaign.create(path, fill=lambda campaign: campaign.characters.add_all(sheets)) as campaign:
+        if players:
+            campaign.journal.add(MAIN_SYSTEM, date="2026-01-09", text="The party crossed the ford.")
 
 
 def _start(code, path):

@@ -13,6 +13,7 @@ from desktop_app.systems import MAIN_SYSTEM, load_game
 # Each stands for its own modules too. Import one inside the function that first needs it.
 LIBRARIES_LEFT_OUT = (
     "multiprocessing",
+    "markdown_it",
     "numpy",
     "openpyxl",
     "PySide6.QtPrintSupport",
@@ -36,6 +37,7 @@ LEFT_OUT = (
     "ui.forms.item_picker",
     "ui.house_rules",
     "ui.importing",
+    "ui.journal.page",
     "ui.library",
     "ui.party.ending",
     "ui.party.handing",
@@ -81,7 +83,8 @@ def test_the_start_imports_only_what_its_first_page_needs(tmp_path, role, page, 
     samples = sample_characters(load_game(MAIN_SYSTEM)).values()
     sheets = [sample.sheet.model_copy(update={"role": role}) for sample in samples]
     path = tmp_path / "start.campaign"
-    Campaign.create(path, fill=lambda campaign: campaign.characters.add_all(sheets)).close()
+    with Campaign.create(path, fill=lambda campaign: campaign.characters.add_all(sheets)) as campaign:
+        campaign.journal.add(MAIN_SYSTEM, date="2026-01-09", text="The party crossed the ford.")
 
     in_french = os.environ | {"LANGUAGE": "fr"}  # which needs Qt the soonest
     command = [sys.executable, "-c", LISTING, path]

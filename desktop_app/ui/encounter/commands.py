@@ -19,7 +19,7 @@ from desktop_app.ui.widgets.dialogs import choose_target
 from desktop_app.ui.widgets.notices import notify
 
 if TYPE_CHECKING:
-    from desktop_app.ui.forecast import ForecastWindow
+    from desktop_app.ui.forecast.window import ForecastWindow
 
 
 class Commands(QObject):
@@ -83,7 +83,7 @@ class Commands(QObject):
             notify(self._window, tr("The log is in {file}.", file=path.name))
 
     def show_forecast(self) -> None:
-        from desktop_app.ui.forecast import ForecastWindow
+        from desktop_app.ui.forecast.window import ForecastWindow
 
         if self.forecast is None:
             self.forecast = ForecastWindow(self._window)

@@ -1,5 +1,1 @@
-"""The forecast of an encounter, in a window of its own."""
-
-from desktop_app.ui.forecast.window import ForecastWindow
-
-__all__ = ["ForecastWindow"]
+"""The forecast of an encounter: its window, and the live figures that other pages show."""

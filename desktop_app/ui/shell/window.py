@@ -75,11 +75,11 @@ class MainWindow(QMainWindow):
         self._poller = QTimer(self, interval=_POLL_MS)
         self._poller.timeout.connect(self.poll)
         self._poller.timeout.connect(self.show_verdicts, Qt.ConnectionType.SingleShotConnection)
-        self._poller.start()
         self._return_to_last_place()
         self._read_campaign_settings()
         self._show_trouble("", "", False)
         self.roster.view.setFocus()
+        self._poller.start()  # last, or on a slow machine its first round would come before the first paint
 
     def commit(self) -> None:
         """Save what is still being typed."""

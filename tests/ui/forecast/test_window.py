@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 
 from desktop_app.core.fight.conditions import OUT
 from desktop_app.systems import load_game
-from desktop_app.ui.forecast import ForecastWindow
+from desktop_app.ui.forecast.window import ForecastWindow
 from tests.samples import sample_fight
 
 GAME = load_game("3d10")
