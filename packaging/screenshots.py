@@ -2,15 +2,16 @@
 
 import os
 import tempfile
-import time
 from pathlib import Path
 
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from desktop_app.campaign import EncounterEntry
 from desktop_app.systems import MAIN_SYSTEM, load_game
 from desktop_app.ui.effects.effect_dialog import EffectDialog
 from desktop_app.ui.encounter.window import EncounterWindow
+from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.shell.window import MainWindow
 from desktop_app.ui.shell.workspace import Workspace
 from desktop_app.ui.theme import Appearance
@@ -18,7 +19,7 @@ from desktop_app.ui.widgets.notices import shown_toast
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 SEED = 4
-SETTLING_SECONDS = 6  # for the verdicts and the odds to come in
+CHAINED_JOBS = 4  # the verdicts, the odds and the rest each start after a pause
 
 
 def save(window: QWidget, name: str, width: int = 1366, height: int = 768) -> None:
@@ -27,10 +28,9 @@ def save(window: QWidget, name: str, width: int = 1366, height: int = 768) -> No
     window.resize(width, height)
     if toast := shown_toast(window):
         toast.dismiss()
-    settled = time.monotonic() + SETTLING_SECONDS
-    while time.monotonic() < settled:
-        QApplication.processEvents()
-        time.sleep(0.01)  # This lets the forecasts' threads run.
+    for _ in range(CHAINED_JOBS):
+        QTest.qWait(600)
+        wait_for_jobs(300)
     if (window.width(), window.height()) != (width, height):
         raise SystemExit(f"{name}.png would be {window.width()} × {window.height()}")
     if not window.grab().save(str(IMAGES / f"{name}.png")):
@@ -58,7 +58,7 @@ def shoot_pages(main: MainWindow, encounter: str) -> None:
 
 
 def shoot_players(fight: EncounterWindow) -> None:
-    """As the first wound of a round is told."""
+    """Play the first round, and shoot as its first wound is told."""
     players = fight.menus.players
     players.screen.set_by_itself(False)
     players.toggle.trigger()
@@ -68,6 +68,7 @@ def shoot_players(fight: EncounterWindow) -> None:
         players.screen.tell_next()
         players.screen.refresh()
     save(players.screen.window, "players", 1024, 576)
+    players.screen.close()
 
 
 def shoot(language: str) -> None:
@@ -83,10 +84,12 @@ def shoot(language: str) -> None:
     fight.show()
     fight.activateWindow()
     fight.session.random.seed(SEED)
-    resolve(fight)
-    save(fight, "encounter" if language == "en" else f"encounter-{language}")
     if language == "en":
         shoot_players(fight)
+    else:
+        resolve(fight)
+    fight.activateWindow()
+    save(fight, "encounter" if language == "en" else f"encounter-{language}")
     fight.close()
     main.close()
 
