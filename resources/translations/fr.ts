@@ -8811,7 +8811,7 @@
     </message>
     <message>
         <source>The manual; this sheet</source>
-        <translation>Le manuel&#xa0;; cette fiche</translation>
+        <translation>Le manuel&#xa0;; cette liste</translation>
     </message>
     <message>
         <source>The marsh path</source>
