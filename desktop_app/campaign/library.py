@@ -11,7 +11,9 @@ from typing import Any, TypeVar
 from desktop_app.campaign.characters import Characters
 from desktop_app.campaign.documents import Documents
 from desktop_app.campaign.house_rules import LIBRARY
+from desktop_app.core.bare_hands import NO_EFFECTS
 from desktop_app.core.character import Character
+from desktop_app.core.effects.model import Equipment
 from desktop_app.core.errors import Refusal
 from desktop_app.core.items import HOMEBREW, Item
 from desktop_app.core.model_fields import held_at
@@ -112,6 +114,8 @@ class Library:
     ) -> None:
         own = dict(self._own(model))
         for key, item in items.items():
+            if isinstance(item, Equipment) and item.effects and is_bare_hands(item):
+                raise Refusal(NO_EFFECTS)
             if item == model.builtins().get(key):
                 own.pop(key, None)
             else:
@@ -120,6 +124,11 @@ class Library:
         library = {**self._documents.read(LIBRARY, document_id), model.kind: own}
         library = {kind: entries for kind, entries in library.items() if entries}
         self._documents.save(LIBRARY, document_id, library, action, merge)
+
+
+def is_bare_hands(item: Item) -> bool:
+    kinds = load_game(item.system).items
+    return any(kind.model is type(item) and kind.bare_hands == item.id != "" for kind in kinds)
 
 
 def _copies(sheet: Character, model: type[Item], item_id: str) -> dict[str, Item]:

@@ -7,11 +7,13 @@ fills that with the library's version, if the GM has edited it.
 from typing import TypeVar
 
 from desktop_app.core.items import Item
+from desktop_app.core.text import phrase
 from desktop_app.core.validation import parse
 
 ItemT = TypeVar("ItemT", bound=Item)
 
 LIBRARY_HANDS = "library_hands"
+NO_EFFECTS = phrase("Bare hands bear no effect: give the character an ability, or a weapon of its own.")
 
 
 def bare_hands(house: ItemT, library: ItemT | None) -> ItemT:

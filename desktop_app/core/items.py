@@ -55,6 +55,9 @@ class Item(Model):
         """The origin of each figure; that of `name` is the item's own. What the GM changed is the GM's."""
         builtin = self.builtins().get(self.id)
         entry = catalogue(self.system)[self.kind].get(self.id, {})
+        if self.id and not builtin and (own := _bestiary_gear(self.system).get(self.id)):
+            # Its name was written in the language of the day, and a renamed item loses its id.
+            builtin, entry = type(self)(**{**own, "name": self.name}), {"origin": Origin.HOUSE}
         return {
             key: Origin(entry.get("origins", {}).get(key, entry.get("origin", Origin.SOURCE)))
             if builtin and getattr(builtin, key) == getattr(self, key)
@@ -75,6 +78,14 @@ def _builtins(model: type[Item]) -> dict[str, Item]:
         item_id: model(id=item_id, **{key: entry[key] for key in entry if key not in ("origin", "origins")})
         for item_id, entry in catalogue(model.system)[model.kind].items()
     }
+
+
+@cache
+def _bestiary_gear(system: str) -> dict[str, dict[str, Any]]:
+    """The fangs, hides and the like that only a foe of the bestiary has, by id."""
+    foes = read_resource(system, "bestiary").values() if system else ()
+    held = (value if isinstance(value, list) else [value] for foe in foes for value in foe.values())
+    return {item["id"]: item for items in held for item in items if isinstance(item, dict) and "id" in item}
 
 
 def effect_label(name: str) -> Label:

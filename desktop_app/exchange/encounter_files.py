@@ -9,6 +9,7 @@ from desktop_app.core.character import Character
 from desktop_app.core.errors import Fault
 from desktop_app.core.fight.conditions import REMOVED
 from desktop_app.core.fight.squads import at_strength
+from desktop_app.core.fight.starting_weapon import WEAPON, chosen_weapon
 from desktop_app.core.fight.state import Fight, Fighter, Wave
 from desktop_app.core.forecast.groups import STRONG, USUAL, WEAK
 from desktop_app.core.game import Game
@@ -95,7 +96,9 @@ def _combatant(
         "flees_after": names.get(fighter.flees_after),
     }
     morale = {"flees_below": fighter.flees_below} if fighter.flees_below or fresh.flees_below else {}
-    return {**_filled(entry), **morale, "character": character}
+    weapon = chosen_weapon(combat, prepared.fight, fighter)
+    armed = {WEAPON: weapon.id} if weapon else {}
+    return {**_filled(entry), **morale, **armed, "character": character}
 
 
 def _rulings(prepared: Prepared, fighter: Fighter) -> Iterator[dict[str, Any]]:
@@ -103,7 +106,8 @@ def _rulings(prepared: Prepared, fighter: Fighter) -> Iterator[dict[str, Any]]:
     combat, fight, who = prepared.game.combat, prepared.fight, {"fighter": fighter.name}
     fresh = combat.enlist("", "", "", fighter.sheet, fight.rules)
     for field in combat.status_form(fight, fighter):
-        if (value := getattr(fighter.status, field.key)) != getattr(fresh.status, field.key):
+        value = getattr(fighter.status, field.key)
+        if field.key != WEAPON and value != getattr(fresh.status, field.key):
             yield {"do": "status", **who, "key": field.key, "value": value}
     for held in fighter.effects:
         if held not in fresh.effects:

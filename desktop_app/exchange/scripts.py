@@ -19,6 +19,7 @@ from desktop_app.core.fight.rulings import (
     Ruling,
     apply_ruling,
 )
+from desktop_app.core.fight.starting_weapon import with_weapon
 from desktop_app.core.fight.state import BY_HAND, Fight, Fighter, Wave
 from desktop_app.core.game import Game
 from desktop_app.core.rewards import Rewards
@@ -48,6 +49,7 @@ class _Combatant(Model):
     conditions: Several[str] = ()
     flees_below: Count | None = None  # by default, the sheet's
     flees_after: Line = ""
+    weapon: Whole | Line | None = None
 
 
 class _Written(Model):
@@ -134,7 +136,7 @@ def script_at(data: Any, source: Label) -> Script:
         rules = parse_as_typed(game.rules, written.rules or {})
     with placed("scene"):
         scene = parse_as_typed(game.combat.scene, written.scene or {})
-    fighters = _fighters(game, rules, written)
+    fighters = _fighters(game, rules, scene, written)
     rulings = []
     for index, entry in enumerate(written.rulings):
         with placed(f"rulings.{index}"):
@@ -151,12 +153,16 @@ def script_at(data: Any, source: Label) -> Script:
     )
 
 
-def _fighters(game: Game, rules: Any, written: _Written) -> tuple[tuple[int | None, Fighter], ...]:
+def _fighters(
+    game: Game, rules: Any, scene: Any, written: _Written
+) -> tuple[tuple[int | None, Fighter], ...]:
     fighters: dict[str, tuple[int | None, Fighter]] = {}
     faults: list[Fault] = []
     for index, combatant in enumerate(written.combatants):
         try:
             fighter = _fighter(game, rules, combatant)
+            if combatant.weapon is not None:
+                fighter = with_weapon(game.combat, Fight(rules, scene, {}), fighter, combatant.weapon)
             if fighter.id in fighters:
                 raise Refusal(phrase("two combatants are called “{name}”", name=fighter.name))
             fighters[fighter.id] = None if combatant.on_call else combatant.round, fighter

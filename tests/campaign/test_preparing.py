@@ -1,12 +1,19 @@
+import json
+
 import pytest
 
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.rulings import Refresh, Withdraw
 from desktop_app.core.fight.squads import Entrance
+from desktop_app.core.fight.starting_weapon import weapon_choice
 from desktop_app.core.fight.waves import due_waves
 from desktop_app.core.forecast.prepared import PreparedLineup
 from desktop_app.core.forecast.simulation import situation
 from desktop_app.core.play import moves
+from desktop_app.core.rewards import Rewards
+from desktop_app.exchange.encounter_files import Prepared as Export
+from desktop_app.exchange.encounter_files import script_bytes
+from desktop_app.exchange.scripts import script_from
 from desktop_app.systems import SYSTEMS
 from tests.campaign.preparing import START, THIRD, Prepared
 
@@ -53,6 +60,33 @@ def test_all_of_it_survives_a_restart_a_copy_and_playing_again(campaign, reopen,
     for again in map(campaign.encounters.get, (copy, ambush.id)):
         assert again.play.fight.waves == before.play.fight.waves
         assert (again.read_aloud, again.rewards) == (before.read_aloud, before.rewards)
+
+
+@pytest.mark.parametrize("brawl", [False, True])
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_group_keeps_its_weapon_through_edits_scripts_and_its_arrival(campaign, system, brawl):
+    ambush = Prepared(campaign, system)
+    game, combat = ambush.game, ambush.game.combat
+    campaign.preparing.set_scene(ambush.id, "brawl", brawl)
+    ambush.add(START, THIRD)
+    choice = weapon_choice(combat, ambush.fight, ambush.foes[0].first)
+    weapon = next(one.id for one in reversed(choice.options) if one.id != choice.value)
+    with ambush.editing() as editor:
+        for squad in ambush.foes:
+            editor.set_weapon(squad, weapon)
+            editor.set_strength(squad, 1)
+    campaign.characters.rename(ambush.foe, "Hound")
+    ambush.add(START, THIRD)
+    data = json.loads(script_bytes(Export("Ambush", game, ambush.fight, "", "", Rewards())))
+    read = script_from(data)
+    for fight in (ambush.fight, read.with_waves(), read.opening(everyone=True)):
+        foes = [one for one in fight.everyone() if not one.hero]
+        assert [one.status.weapon for one in foes] == [weapon] * 4
+        declared = fight.declarations[foes[0].id]
+        assert getattr(declared, "weapon", None) in (weapon, None)
+    data["combatants"][-1]["weapon"] = 9
+    with pytest.raises(Refusal, match="weapon"):
+        script_from(data)
 
 
 def test_a_weak_wave_follows_its_sheet_and_stays_weak(ambush, campaign):

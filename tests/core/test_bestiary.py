@@ -5,14 +5,17 @@ import json
 import pytest
 
 from desktop_app.core.bestiary import bestiary
+from desktop_app.core.effects.model import Equipment
 from desktop_app.core.effects.vocabulary import has_tag
 from desktop_app.core.fight.morale import wants_to_flee
 from desktop_app.core.fight.recruits import with_sheet
 from desktop_app.core.fight.sides import FOES, HEROES
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forecast.simulation import simulate, unattended
+from desktop_app.core.model_fields import held_at
 from desktop_app.core.paths import changed
 from desktop_app.core.samples import sample_characters
+from desktop_app.core.scores import Origin
 from desktop_app.exchange.character_files import character_bytes, character_from
 from desktop_app.systems import SYSTEMS, load_game
 
@@ -85,3 +88,13 @@ def test_the_tags_of_ready_effects_match_in_either_language():
     assert has_tag(["Mort-vivant"], "undead")
     assert has_tag(["beast"], "bête")
     assert not has_tag(["bête"], "undead")
+
+
+def test_a_foes_own_gear_is_house_material_until_it_is_edited(game):
+    held = (held_at(sheet, kind.key) for sheet in bestiary(game).values() for kind in game.items)
+    items = [item for some in held for item in (some if isinstance(some, tuple) else [some]) if item]
+    gear = [item for item in items if isinstance(item, Equipment)]
+    assert [item.name for item in gear if Origin.GM in item.origins.values()] == []
+    own = next(item for item in gear if item.id not in item.builtins())
+    assert own.origins["name"] == Origin.HOUSE
+    assert changed(own, "about", "Filed down").origins["about"] == Origin.GM

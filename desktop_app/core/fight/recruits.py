@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from desktop_app.core import limits
 from desktop_app.core.character import Character, HouseRules
@@ -73,7 +73,8 @@ def with_sheet(combat: Combat, fighter: Fighter, sheet: Character, rules: HouseR
     if sheet == old:
         return fighter
     fresh = combat.enlist(fighter.id, fighter.name, fighter.side, sheet, rules)
-    fighter = fighter._replace(sheet=sheet, status=fresh.status, hero=fresh.hero)
+    status = renewed_status(combat, fighter, sheet, rules)
+    fighter = fighter._replace(sheet=sheet, status=status, hero=fresh.hero)
     if sheet.tactic != old.tactic and fighter.tactic == old.tactic:  # What was chosen for this fight stays.
         fighter = fighter._replace(tactic=fresh.tactic)
     if sheet.flees_below != old.flees_below and fighter.flees_below == old.flees_below:
@@ -86,6 +87,13 @@ def with_sheet(combat: Combat, fighter: Fighter, sheet: Character, rules: HouseR
     if same_health and (sheet.wounds, sheet.dead) == (old.wounds, old.dead):
         return fighter
     return fighter._replace(wounds=fresh.wounds, conditions=fighter.conditions - FALLEN | fresh.conditions)
+
+
+def renewed_status(combat: Combat, fighter: Fighter, sheet: Character, rules: HouseRules) -> Any:
+    """Its status under another sheet. What was set for this fight stays, unless the sheet changes it."""
+    old, new = (combat.fresh_status(one, rules)._asdict() for one in (fighter.sheet, sheet))
+    changes = {key: value for key, value in new.items() if value != old[key]}
+    return combat.refit(fighter.status._replace(**changes), sheet, rules)
 
 
 def _free_name(name: str, taken: set[str], *, numbered: bool) -> str:

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from desktop_app.core.character import Character
 from desktop_app.core.fight.conditions import FALLEN
-from desktop_app.core.fight.recruits import refuse_crowd
+from desktop_app.core.fight.recruits import refuse_crowd, renewed_status
 from desktop_app.core.fight.sides import party_side
+from desktop_app.core.fight.starting_weapon import with_weapon
 from desktop_app.core.fight.state import Fight, Fighter, Wave
 from desktop_app.core.game import Game
 from desktop_app.core.validation import Line, parse
@@ -51,7 +52,8 @@ def squads(fight: Fight) -> list[Squad]:
     alike: dict[tuple[Any, ...], list[Fighter]] = {}
     for entrance, one in _placed(fight):
         kind = (one.character or one.sheet.name, one.strength, "" if _has_usual_name(one) else one.id)
-        alike.setdefault((entrance, kind, one.tactic, one.flees_below, one.flees_after), []).append(one)
+        orders = one.tactic, one.flees_below, one.flees_after, one.status.weapon
+        alike.setdefault((entrance, kind, orders), []).append(one)
     return [Squad(key[0], tuple(fighters)) for key, fighters in alike.items()]
 
 
@@ -75,6 +77,7 @@ class SquadEditor:
         self._members = {fighter.id: (entrance, fighter) for entrance, fighter in _placed(fight)}
         self._notes = {wave.id: wave.note for wave in fight.waves}
         self._recounted: set[str] = set()  # the names whose fighters must be numbered again
+        self._rearmed: set[str] = set()  # the fighters whose declarations no longer hold
         self._free_ids = (key for number in count(1) if (key := f"f{number}") not in self._members)
 
     def add(self, fighter: Fighter, entrance: Entrance) -> None:
@@ -113,6 +116,12 @@ class SquadEditor:
             entrance, fighter = self._members[member.id]
             self._members[member.id] = entrance, fighter._replace(**changes)
 
+    def set_weapon(self, squad: Squad, weapon: object) -> None:
+        for member in squad.fighters:
+            entrance, fighter = self._members[member.id]
+            self._members[member.id] = entrance, with_weapon(self._game.combat, self._fight, fighter, weapon)
+            self._rearmed.add(member.id)
+
     def set_strength(self, squad: Squad, strength: int) -> None:
         first = squad.first
         if strength == first.strength:
@@ -129,7 +138,7 @@ class SquadEditor:
                 squad._replace(fighters=(one,)),
                 strength=strength,
                 sheet=sheet,
-                status=fresh.status,
+                status=renewed_status(self._game.combat, self._members[one.id][1], sheet, self._fight.rules),
                 wounds=fresh.wounds,
                 conditions=one.conditions - FALLEN | fresh.conditions,
             )
@@ -161,6 +170,7 @@ class SquadEditor:
         arrivals: dict[Entrance, list[Fighter]] = {}
         fight = self._fight.fork()
         fight.fighters = {}
+        fight.declarations = {key: one for key, one in fight.declarations.items() if key not in self._rearmed}
         for key, (entrance, member) in self._members.items():
             leader = member.flees_after if member.flees_after in self._members else ""
             fighter = member._replace(name=names.get(key, member.name), flees_after=leader)

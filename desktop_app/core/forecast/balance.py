@@ -16,6 +16,7 @@ _SAMPLES = (16, 48, 128, 320, 800)  # fights in all, for as long as a line-up ma
 _ROUGH_SAMPLES = (16, 48, 160)  # for a fair count, of which a bestiary needs dozens
 _SURE = 2.3  # standard errors between an offer and the edge of its band, so that another seed agrees
 _PLAUSIBLE = 1.3
+_LIKELY = 0.8  # any nearer to the edge, and the largest sample would seldom make it sure
 _WORK = 250_000  # fighters in all the fights played: a search that finds nothing ends here
 _MORE_WORK = 40_000  # for better offers, once there is one
 _OFFERS = 3
@@ -128,13 +129,19 @@ class Search:
             fight = self._build(lineup)
             forecast = self._play(fight, range(self._samples[0]))
             for total in self._samples[1:stages]:
-                if self._fits(forecast, _SURE + 1) or not self._may_fit(forecast):
+                if not self._is_worth(forecast, total):
                     break
                 more = self._play(fight, range(forecast.tally.fights, total))
                 forecast = forecast._replace(tally=forecast.tally + more.tally)
             self._tried[lineup] = forecast._replace(wanted=forecast.tally.fights)
             self._work += forecast.tally.fights * len(fight.everyone())
         return self._tried[lineup]
+
+    def _is_worth(self, forecast: Forecast, total: int) -> bool:
+        """Whether playing up to so many fights could change what the search makes of a line-up."""
+        if total == _SAMPLES[-1]:  # It costs more than all the others together.
+            return self._fits(forecast, _LIKELY) and not self._fits(forecast, _SURE)
+        return self._may_fit(forecast) and not self._fits(forecast, _SURE + 1)
 
     def _may_fit(self, forecast: Forecast) -> bool:
         return forecast.danger(_PLAUSIBLE) >= self._band and forecast.danger(-_PLAUSIBLE) < self._band + 1

@@ -20,6 +20,13 @@ class Trial(NamedTuple):
 
     without: Chance
     with_it: Chance
+    turned: int = 0  # the pairs of duels that ended differently
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether luck alone would seldom part the two so far: McNemar's test, at about 95%."""
+        gap = (self.with_it.value - self.without.value) * self.without.fights
+        return gap**2 > 4 * self.turned
 
 
 def trials(
@@ -27,11 +34,11 @@ def trials(
 ) -> Iterator[Trial]:
     """The result so far, after each of `DUELS` pairs of duels. Both of a pair start with the same dice."""
     starts = [_duel(combat, rules, bearer, opponent) for bearer in (without, with_it)]
-    wins = [0, 0]
+    wins_without = wins_with = turned = 0
     for number in range(DUELS):
-        for index, start in enumerate(starts):
-            wins[index] += simulate(combat, start, 0, [number]).wins[_BEARER]
-        yield Trial(*(Chance(times, number + 1) for times in wins))
+        first, second = (simulate(combat, start, 0, [number]).wins[_BEARER] for start in starts)
+        wins_without, wins_with, turned = wins_without + first, wins_with + second, turned + (first != second)
+        yield Trial(Chance(wins_without, number + 1), Chance(wins_with, number + 1), turned)
 
 
 def _duel(combat: Combat, rules: HouseRules, bearer: Character, opponent: Character) -> Fight:

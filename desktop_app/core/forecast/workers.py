@@ -55,12 +55,13 @@ class Forecaster:
     ) -> None:
         """Workers import `load_game` by name, since a game is full of functions and can't be sent.
 
-        `in_background` leaves every fight to the workers, which give way to other processes.
+        `in_background` leaves every fight to the workers once they are up; they give way to other processes.
         """
         self._in_background, self._lock = in_background, Lock()
         self._load_game = load_game
         self._cores = min(cores or available_cores(), available_cores())
         self._pool: ProcessPoolExecutor | None = None
+        self._warm: set[str] = set()  # the games that a worker has played
 
     def __enter__(self) -> Self:
         return self
@@ -70,7 +71,7 @@ class Forecaster:
 
     def close(self) -> None:
         with self._lock:
-            pool, self._pool = self._pool, None
+            pool, self._pool, self._warm = self._pool, None, set()
         if pool:
             pool.shutdown(cancel_futures=True)
 
@@ -101,16 +102,16 @@ class Forecaster:
         self, system: str, evening: Evening, numbers: range, seed: int, stop: Event
     ) -> Iterator[Tallies]:
         game = self._load_game(system)
-        # The first estimate can't wait for workers to start.
-        totals = simulate_evening(
-            game, evening, seed, range(0) if self._in_background else _for_a_moment(numbers)
-        )
+        # The first estimate can't wait for workers to start and load the game.
+        waits = self._in_background and system in self._warm
+        totals = simulate_evening(game, evening, seed, range(0) if waits else _for_a_moment(numbers))
         if totals[0].fights or not numbers:
             yield totals
         left = _Backlog(numbers[totals[0].fights :], max(1, totals[0].fights))
         try:
             if left.numbers:
                 for part in self._share(pickle.dumps((self._load_game, system, evening)), seed, left, stop):
+                    self._warm.add(system)
                     yield (totals := tuple(map(add, totals, part)))
         except (BrokenExecutor, OSError, NotImplementedError):
             self.close()  # A worker was killed, or this system allows none: play the rest here.

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
+from desktop_app.core.blocks import Paragraph
 from desktop_app.core.character import Character
 from desktop_app.core.effects.model import Effect, Equipment
 from desktop_app.core.fields import Field, Gear, Section, Text, scalar_fields
 from desktop_app.core.items import Item
 from desktop_app.core.paths import REMOVE, changed
-from desktop_app.core.text import phrase
+from desktop_app.core.text import Label, phrase
 from desktop_app.systems import load_game
 from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
 from desktop_app.ui.effects.item_editing import ItemEditing
@@ -19,11 +20,13 @@ from desktop_app.ui.forms.field_row import FormStyle
 from desktop_app.ui.forms.item_table import item_fields
 
 
-def item_sections(item: Item) -> list[Section]:
+def item_sections(item: Item, why_no_effects: Label = "") -> list[Section]:
     """An item's figures in column 0; its effects and description in column 1."""
     about = Text("about", phrase("Description"), item.about, True, hint=phrase("In your own words"))
     sections = [Section("", item_fields(item))]
-    if isinstance(item, Equipment):
+    if why_no_effects:
+        sections.append(Section(phrase("Effects"), (Paragraph(why_no_effects, aside=True),), 1))
+    elif isinstance(item, Equipment):
         model = load_game(item.system).combat.effects.model
         effects = Gear("effects", phrase("Effects"), item.effects, model, many=True)
         sections.append(Section(effects.label, (effects,), 1))

@@ -157,9 +157,11 @@ class TryIt(Pane):
             self.note.show_label("")
             return
         gain = round(100 * trial.with_it.value) - round(100 * trial.without.value)
-        self.worth.setText(tr("{gain} in a hundred", gain=signed(gain)) if gain else tr("No difference"))
+        gain = gain if trial.is_clear else 0
+        same = tr("No clear difference") if trial.turned else tr("No difference")
+        self.worth.setText(tr("{gain} in a hundred", gain=signed(gain)) if gain else same)
         self.worth.set_ink("good" if gain > 0 else "alert" if gain else "dim")
-        margin = max(trial, key=lambda chance: chance.margin).margin_text()
+        margin = max(trial.without, trial.with_it, key=lambda chance: chance.margin).margin_text()
         text = tr(
             "{done} duels of {all} each way, both fighters unhurt and attacking: {margin}.",
             done=trial.without.fights,

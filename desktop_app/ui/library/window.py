@@ -5,6 +5,8 @@ from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
 from desktop_app.campaign import Campaign, Report
 from desktop_app.campaign.characters import copy_name
+from desktop_app.campaign.library import is_bare_hands
+from desktop_app.core.bare_hands import NO_EFFECTS
 from desktop_app.core.blocks import Paragraph
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.effects.sentences import describe
@@ -150,7 +152,8 @@ class LibraryWindow(EditingWindow):
         with self._drafts.turning_to((type(item), item.id)):
             self.name.show_field(Text("name", tr("Name"), str(item.label)))
             sentence = [Paragraph(describe(item))] if isinstance(item, Effect) else []
-            self.form.show_entries([*sentence, *item_sections(item)])
+            sections = item_sections(item, NO_EFFECTS if is_bare_hands(item) else "")
+            self.form.show_entries([*sentence, *sections])
         self.edit_effect.setVisible(isinstance(item, Effect))
         self.reset.setVisible(type(item).builtins().get(item.id, item) != item)
         self.holders.show_item(item)

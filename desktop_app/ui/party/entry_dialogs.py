@@ -1,6 +1,6 @@
 """The editors of an inventory's entry, with its use, and of a purse's coins."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
@@ -29,12 +29,19 @@ _OWN = "own"
 
 
 class BelongingDialog(FormDialog):
-    """For a new entry if `entry` is None."""
+    """For a new entry if `entry` is None. If `on_done` refuses it, the dialog stays open and says why."""
 
-    def __init__(self, parent: QWidget, campaign: Campaign, holder: str, entry: Belonging | None) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        campaign: Campaign,
+        system: str,
+        entry: Belonging | None,
+        on_done: Callable[[Belonging], object],
+    ) -> None:
         super().__init__(parent, tr("Item", "carried"), tr("Save"), 500)
-        self._campaign, self._holder, self._entry = campaign, holder, entry
-        self._model = load_game(campaign.party.holders.system(holder)).combat.effects.model
+        self._campaign, self._on_done = campaign, on_done
+        self._model = load_game(system).combat.effects.model
         library = campaign.library.items(self._model)
         self._library = dict(sorted(library.items(), key=lambda pair: natural_key(str(pair[1].label))))
         use = entry.use if entry and entry.use else Use()
@@ -90,11 +97,7 @@ class BelongingDialog(FormDialog):
 
     def save(self) -> None:
         data = {key: self.values[key] for key in ("name", "count", "about")}
-        entry = parse(Belonging, {**data, "use": self._use() if self.values["usable"] else None})
-        held = self._campaign.party.holders.get(self._holder).inventory
-        place = held.index(self._entry) if self._entry in held else len(held)
-        action = phrase("Change {field}", field=entry.name)
-        self._campaign.party.edit(self._holder, f"inventory.{place}", entry, action)
+        self._on_done(parse(Belonging, {**data, "use": self._use() if self.values["usable"] else None}))
 
     def _use(self) -> dict[str, object]:
         # A ready condition is stored under its own name, so that it is lifted in either language.

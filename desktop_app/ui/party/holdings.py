@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from desktop_app.campaign import Campaign
 from desktop_app.core.errors import placed
 from desktop_app.core.goods import even_share, given, taken
+from desktop_app.core.inventory import Belonging
 from desktop_app.core.item_lines import ItemLine
 from desktop_app.core.paths import REMOVE
 from desktop_app.core.text import Label, fold, phrase, tr
@@ -156,7 +157,14 @@ class Holdings(QWidget):
     def _open_entry(self, line: GoodsLine | None) -> None:
         from desktop_app.ui.party.entry_dialogs import BelongingDialog
 
-        BelongingDialog(self, self._campaign, self.holder, line.entry if line else None).open()
+        holder, before = self.holder, line.entry if line else None
+
+        def save(entry: Belonging) -> None:
+            held = self._party.holders.get(holder).inventory
+            place = held.index(before) if before in held else len(held)
+            self._party.edit(holder, f"inventory.{place}", entry, phrase("Change {field}", field=entry.name))
+
+        BelongingDialog(self, self._campaign, self._system, before, save).open()
 
     def _count(self, step: int, line: GoodsLine) -> None:
         action = phrase("Change {field}", field=line.name)

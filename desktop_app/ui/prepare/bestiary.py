@@ -60,6 +60,7 @@ class _Foes(QAbstractListModel):
             return tooltip(
                 foe.name,
                 ", ".join(foe.tags),
+                "" if isinstance(foe.source, str) else ORIGIN_NAMES[Origin.HOUSE],
                 ((sheet := foe.read()) and (sheet.gm_notes or sheet.notes)[:400]) or "",
             )
         if role == _Role.AccessibleDescriptionRole:
@@ -87,12 +88,15 @@ class _FoeDelegate(QStyledItemDelegate):
         paint_box(painter, plus, colour("pane"), colour("line"))
         paint_icon(painter, plus.toRectF().adjusted(px(5), px(5), -px(5), -px(5)), "plus", colour("text"))
         area, amount = area.adjusted(px(6), 0, -px(_PLUS + 14), 0), self._model.fair_count(foe)
-        paint_text(painter, area, amount, ink="text" if amount[:1].isdigit() else "dim", align=RIGHT)
-        area.setRight(area.right() - text_width(amount) - px(6))
-        house = () if isinstance(foe.source, str) else (f"[{ORIGIN_NAMES[Origin.HOUSE]}]",)
-        tags = " ".join((", ".join(foe.tags), *house)).strip()
-        paint_text(painter, area.adjusted(0, px(2), 0, -px(16)) if tags else area, foe.name, "strong")
-        paint_text(painter, area.adjusted(0, px(19), 0, -px(2)), tags, "small", "dim")
+        paint_text(painter, area.adjusted(0, px(19), px(8), -px(2)), ", ".join(foe.tags), "small", "dim")
+        top = area.adjusted(0, px(2), 0, -px(16)) if foe.tags else area
+        paint_text(painter, top, amount, ink="text" if amount[:1].isdigit() else "dim", align=RIGHT)
+        top.setRight(top.right() - text_width(amount) - px(6))
+        paint_text(painter, top, foe.name, "strong")
+        top.setLeft(top.left() + text_width(foe.name, "strong") + px(6))
+        house = str(ORIGIN_NAMES[Origin.HOUSE])
+        if not isinstance(foe.source, str) and text_width(house, "small") <= top.width():
+            paint_text(painter, top, house, "small", "dim")
         painter.restore()
 
 

@@ -12,6 +12,7 @@ from desktop_app.core.fight.combat import TACTIC_NAMES, Combat
 from desktop_app.core.fight.morale import morale_words
 from desktop_app.core.fight.sides import side_label
 from desktop_app.core.fight.squads import Entrance, Squad, SquadEditor, squads
+from desktop_app.core.fight.starting_weapon import chosen_weapon, weapon_choice
 from desktop_app.core.fight.state import BY_HAND, Fight
 from desktop_app.core.fight.waves import when_label
 from desktop_app.core.forecast.groups import STRENGTH_NAMES
@@ -37,6 +38,8 @@ def squad_words(combat: Combat, fight: Fight, squad: Squad) -> str:
     """Such as "careful · weak · flees below 10"."""
     first = squad.first
     words = [str(label).lower() for label in (_tactics(combat)[first.tactic], STRENGTH_NAMES[first.strength])]
+    if weapon := chosen_weapon(combat, fight, first):
+        words.append(str(weapon.label))
     return " · ".join([*words, *map(str, morale_words(fight, first))])
 
 
@@ -67,6 +70,9 @@ def fill_squad_menu(menu: QMenu, opened: OpenEncounter, squad: Squad, entrances:
     def set_strength(strength: int) -> None:
         opened.edit(phrase("Change strength"), lambda editor: editor.set_strength(squad, strength))
 
+    def arm(weapon: object) -> None:
+        opened.edit(phrase("Weapon in hand"), lambda editor: editor.set_weapon(squad, weapon))
+
     def move(entrance: Entrance) -> None:
         opened.edit(phrase("Move {name}", name=squad.name), lambda editor: editor.move(squad, entrance))
 
@@ -75,6 +81,9 @@ def fill_squad_menu(menu: QMenu, opened: OpenEncounter, squad: Squad, entrances:
     add_choices(menu, _tactics(combat), first.tactic, partial(update, phrase("Change tactic"), "tactic"))
     menu.addSeparator()
 
+    if choice := weapon_choice(combat, opened.fight, first):
+        weapons = {option.id: option.label for option in choice.options}
+        add_choices(menu.addMenu(str(choice.label)), weapons, choice.value, arm)
     hurt, leader = menu.addMenu(tr("Flees when hurt")), menu.addMenu(tr("Flees without"))
     full, set_limit = (
         combat.vitality(first.sheet, opened.fight.rules).full,

@@ -1,20 +1,22 @@
 """The roster under its search field and its choice of game and tag."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtGui import QCursor, QKeyEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu
 
 from desktop_app.campaign import Campaign, Entry, PartyEntry
 from desktop_app.core.text import natural_key, tr
-from desktop_app.systems import SYSTEMS
+from desktop_app.systems import SHORT_TITLES, SYSTEMS
 from desktop_app.ui.roster.model import Filter, Group, RosterModel, game_title
 from desktop_app.ui.roster.view import RosterView
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.keys import ENTER_KEYS, leave_undo_to_window
 from desktop_app.ui.widgets.labels import RichLabel
+from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.panes import Pane, column, holding
 
 
@@ -55,6 +57,26 @@ class RosterPanel(Pane):
         """The game that the user is most likely thinking of."""
         likely = (*(entry.system for entry in self.chosen), self.model.filter.system, *self.model.systems())
         return next((system for system in likely if system in SYSTEMS), "") or self._campaign.games[0]
+
+    def with_game(self, then: Callable[[str], object]) -> None:
+        """Go on with the game on show. If several are, a menu asks which, with the likely one ready."""
+        if self.model.filter.system or len(self.model.systems()) < 2:
+            then(self.likely_system)
+            return
+
+        def go_on(system: str) -> None:
+            with refusals_shown(self):
+                then(system)
+
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        actions = {
+            system: menu.addAction(str(SHORT_TITLES[system]), partial(go_on, system))
+            for system in self._campaign.games
+        }
+        window, pointer = self.window(), QCursor.pos()
+        menu.popup(pointer if window.frameGeometry().contains(pointer) else window.frameGeometry().center())
+        menu.setActiveAction(actions.get(self.likely_system, menu.actions()[0]))
 
     def choose(self, ids: Sequence[str]) -> None:
         """Select these, and lift whatever hides one of them."""

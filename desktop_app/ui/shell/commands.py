@@ -110,9 +110,16 @@ class Commands(QObject):
 
     def new_encounter(self) -> None:
         """From an evening's page, it joins that evening."""
+        match self._roster.chosen:
+            case [EveningEntry(unreadable=False) as evening]:
+                self._add_encounter(evening.system)
+            case _:
+                self._roster.with_game(self._add_encounter)
+
+    def _add_encounter(self, system: str) -> None:
         name = _free_name(tr("New encounter"), self._campaign.encounters.listing())
         with self._campaign.transaction():
-            key = self._campaign.preparing.new(name, self._roster.likely_system)
+            key = self._campaign.preparing.new(name, system)
             match self._roster.chosen:
                 case [EveningEntry(unreadable=False) as evening]:
                     self._campaign.evenings.add(evening.id, key)

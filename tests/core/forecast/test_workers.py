@@ -47,6 +47,16 @@ def test_a_stopped_forecast_leaves_the_workers_ready_for_another():
     assert last.tally == alone(GAME, 2)
 
 
+def test_a_first_estimate_in_the_background_does_not_wait_for_workers():
+    with Forecaster(load_game, 1, in_background=True) as forecaster:
+        before = multiprocessing.active_children()
+        estimates = forecaster.run("3d10", sample_fight(GAME), FIGHTS, 2)
+        assert next(estimates).tally.fights
+        assert multiprocessing.active_children() == before
+        *_, last = estimates
+    assert last.tally == alone(GAME, 2)
+
+
 def test_a_killed_worker_changes_nothing():
     others = set(multiprocessing.active_children())
     with Forecaster(load_game, 1) as forecaster:

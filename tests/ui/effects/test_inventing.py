@@ -179,6 +179,9 @@ def test_a_trial_shows_what_an_effect_is_worth():
 
     assert tried(plain).without == tried(plain).with_it
     assert (tried(sleepy).with_it.value, tried(hardy).with_it.value) == (0, 1)
+    assert tried(hardy).is_clear
+    lucky = trial.Trial(trial.Chance(240, 1000), trial.Chance(255, 1000), turned=120)
+    assert not lucky.is_clear
 
 
 def test_a_god_weapon_keeps_its_god_under_a_new_name(open_sheet, qtbot):

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea
 
 from desktop_app import translation
+from desktop_app.core.errors import Refusal
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.library.holders import SHEETS_AT_A_TIME
 from desktop_app.ui.library.window import LibraryWindow
@@ -124,3 +125,13 @@ def test_nothing_scrolls_sideways_in_french(campaign, show, qapp, system):
         qapp.processEvents()
         for area in (window.table, window.findChild(QScrollArea)):
             assert area.horizontalScrollBar().maximum() == 0
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_bare_hands_are_offered_no_effect_and_take_none(campaign, window, system):
+    window.show_game(system)
+    hands = window.kind.model.builtins()[window.kind.bare_hands]
+    window.table.chosen.emit(hands.id)
+    assert "effects" not in window.form.rows()
+    with pytest.raises(Refusal, match="Bare hands bear no effect"):
+        campaign.library.edit(type(hands), hands.id, "effects.0", {"name": "Claws"})

@@ -11,6 +11,8 @@ from desktop_app.core.forecast.estimate import HARD
 from desktop_app.core.play import moves
 from desktop_app.systems import load_game
 from desktop_app.ui.jobs import wait_for_jobs
+from desktop_app.ui.party.entry_dialogs import BelongingDialog
+from desktop_app.ui.players import players_screen
 from desktop_app.ui.prepare.rows import EntranceHeading, HeroRow, SquadRow
 from desktop_app.ui.widgets.notices import shown_toast
 
@@ -93,13 +95,63 @@ def test_typing_is_saved_with_its_own_encounter(page, window, qtbot, named):
 
 
 def test_coins_keep_any_name_but_not_twice(page, window):
-    form = page.view.texts.rewards
+    form = page.view.texts.rewards.figures
     for _ in range(2):
         form.edited.emit(f"purse.{len(page.encounter.rewards.purse)}", form.editor("purse").field.blank)
     form.edited.emit("purse.0.0", "p.a.")
     form.edited.emit("purse.1.0", "p.a.")
     assert page.encounter.rewards.purse == {"p.a.": 10, "gold": 10}
     assert "already there" in shown_toast(window).text
+
+
+def test_a_reward_is_an_item_with_a_use(page, window):
+    rewards = page.view.texts.rewards
+    rewards.add_item.click()
+    dialog = window.findChild(BelongingDialog)
+    for key, value in (("name", "Salve"), ("usable", True), ("use.heals", "1d6")):
+        dialog.set_value(key, value)
+    dialog.accept()
+    rewards.items.edited.emit("items.0.count", 2)
+    (salve,) = page.encounter.rewards.items
+    assert (salve.name, salve.count, salve.use.heals) == ("Salve", 2, "1d6")
+    rewards.items.removed.emit(0)
+    assert not page.encounter.rewards.items
+
+
+def test_a_new_foe_joins_the_campaign_and_the_wave(page, window, answer):
+    page.view.cast.add_wave.click()
+    before = len(window.campaign.characters.listing("3d10"))
+    answer(lambda dialog: dialog.accept())
+    page.view.bestiary.new_foe.click()
+    assert [foe[1:] for foe in page.foes()] == [(3, 1), (1, 3)]
+    assert len(window.campaign.characters.listing("3d10")) == before + 1
+    assert window.roster.chosen[0].id == page.id
+
+
+def test_the_players_are_shown_what_was_just_typed(page, window):
+    texts = page.view.texts
+    texts.read_aloud.setFocus()
+    page.type("Loud water")
+    texts.show_players.click()
+    shown = players_screen(window.campaign).window.text
+    assert (shown.title, shown.leaves[0]) == ("", "Loud water")
+
+
+def test_a_group_is_given_its_weapon(page):
+    (bandits,) = page.parts(SquadRow)
+    page.choose(bandits.details, "Weapon in hand", "Bare hands")
+    assert bandits.details.accessibleName() == "aggressive · ordinary · Bare hands"
+
+
+def test_a_roster_of_several_games_asks_for_which(window):
+    window.campaign.characters.add(load_game("escapades").sheets.model(name="Lou"))
+    window.roster.show_game("")
+    window.menus.new_encounter.trigger()
+    menu = QApplication.activePopupWidget()
+    next(action for action in menu.actions() if action.text() == "Escapades").trigger()
+    menu.close()
+    fight = window.campaign.encounters.get(window.roster.chosen[0].id).play.fight
+    assert {one.sheet.system for one in fight.everyone()} == {"escapades"}
 
 
 def test_the_verdict_follows_the_heroes_and_their_sheets_then_rests(page, window, named):

@@ -1,0 +1,41 @@
+"""The weapon with which a fighter comes into a fight, whether at the start or in a wave."""
+
+from desktop_app.core.errors import Refusal
+from desktop_app.core.fields import Choice, Option
+from desktop_app.core.fight.combat import Combat
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.validation import unknown
+
+WEAPON = "weapon"  # its field in every game's status
+
+
+def weapon_choice(combat: Combat, fight: Fight, fighter: Fighter) -> Choice | None:
+    """What it comes with, and what else it could. None if it has only its bare hands."""
+    alone = _alone(combat, fight, fighter)
+    fields = combat.status_form(alone, alone.fighters[fighter.id])
+    return next((field for field in fields if field.key == WEAPON and isinstance(field, Choice)), None)
+
+
+def chosen_weapon(combat: Combat, fight: Fight, fighter: Fighter) -> Option | None:
+    """None unless it differs from what the sheet and the scene would give."""
+    fresh = fighter._replace(status=combat.fresh_status(fighter.sheet, fight.rules))
+    choice, usual = (weapon_choice(combat, fight, one) for one in (fighter, fresh))
+    if not (choice and usual) or choice.value == usual.value:
+        return None
+    return next((option for option in choice.options if option.id == choice.value), None)
+
+
+def with_weapon(combat: Combat, fight: Fight, fighter: Fighter, weapon: object) -> Fighter:
+    choice = weapon_choice(combat, fight, fighter)
+    values = [option.id for option in choice.options] if choice else []
+    if weapon not in values:
+        raise Refusal(unknown(str(weapon), [str(value) for value in values if value is not None]), WEAPON)
+    status = _alone(combat, fight, fighter).fighters[fighter.id].status
+    return fighter._replace(status=status._replace(weapon=weapon))
+
+
+def _alone(combat: Combat, fight: Fight, fighter: Fighter) -> Fight:
+    """The fighter in this scene, which a wave has yet to enter."""
+    alone: Fight = Fight(fight.rules, fight.scene, {fighter.id: fighter})
+    combat.follow_scene(alone)
+    return alone
