@@ -1750,6 +1750,10 @@
         <translation>Mains nues</translation>
     </message>
     <message>
+        <source>Bare hands bear no effect: give the character an ability, or a weapon of its own.</source>
+        <translation>Les mains nues ne portent aucun effet&#xa0;: donnez au personnage une capacité, ou une arme à lui.</translation>
+    </message>
+    <message>
         <source>Bark</source>
         <translation>Écorce</translation>
     </message>
@@ -5796,6 +5800,10 @@
     <message>
         <source>No change is needed.</source>
         <translation>Il n’y a rien à changer.</translation>
+    </message>
+    <message>
+        <source>No clear difference</source>
+        <translation>Pas de différence nette</translation>
     </message>
     <message>
         <source>No column is headed “name”.</source>

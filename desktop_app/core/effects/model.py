@@ -22,7 +22,7 @@ Effects = Annotated[tuple[T, ...], Field(max_length=limits.EFFECTS)]
 
 
 class OnHit(Model):
-    gives: Effect
+    gives: AnyGamesEffect
     margin: Count = 1
     wound: bool = False
     rounds: Rounds | None = None  # None for the whole fight
@@ -88,6 +88,10 @@ class Effect(Item):
     @cached_property
     def _plain_copy(self) -> Effect:
         return Effect(**{name: getattr(self, name) for name in Effect.model_fields})
+
+
+# Pydantic resolves a forward reference late, and would take the name `Effect` for a game's subclass.
+AnyGamesEffect = Effect
 
 
 class Equipment(Item):

@@ -98,6 +98,8 @@ class TryIt(Pane):
         names = {entry.name for entry in listed}
         everyone += [(key, one.name, one.role) for key, one in self._samples.items() if one.name not in names]
         options = tuple(Option(key, name) for key, name, _ in everyone)
+        with suppress(Refusal):
+            bearer = bearer or self._sheet(everyone[0][0])
         role = bearer.role if bearer else everyone[0][2]
         rivals = [key for key, _, other in everyone if other != role][:_RIVALS_WEIGHED]
         rival = self._closest_match(bearer, rivals) or everyone[0][0]
