@@ -30,7 +30,9 @@ def read(key: str, default: T) -> T:
 
 def write(key: str, value: object) -> None:
     """Any JSON value: an INI file alone would forget its type."""
-    _file().setValue(key, json.dumps(value))
+    file, text = _file(), json.dumps(value)
+    if file.value(key) != text:  # Each write waits for the disk, and most starts would change nothing.
+        file.setValue(key, text)
 
 
 def recent_campaigns() -> list[Path]:

@@ -10743,7 +10743,7 @@
     </message>
     <message>
         <source>falls {chance}</source>
-        <translation>tombe à {chance}</translation>
+        <translation>chute&#xa0;: {chance}</translation>
     </message>
     <message>
         <source>falls {old} → {new}</source>

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from PySide6.QtWidgets import QWidget
 
@@ -31,3 +33,14 @@ def test_a_window_remembers_its_size_and_place(qtbot):
     first.close()
     settings.remember_geometry(second, "test")
     assert second.geometry() == first.geometry()
+
+
+def test_a_value_that_has_not_changed_is_not_written_again(home):
+    settings.write("place", ["here"])
+    file = home / "settings.ini"
+    os.utime(file, (1000, 1000))
+
+    settings.write("place", ["here"])
+    assert file.stat().st_mtime == 1000
+    settings.write("place", ["there"])
+    assert file.stat().st_mtime > 1000
