@@ -15,7 +15,9 @@ from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.fight.aftermath import carried_by, sheet_after
 from desktop_app.core.fight.conditions import FALLEN, SURRENDERED
 from desktop_app.core.fight.state import Fighter
+from desktop_app.core.gear_loot import gear_of
 from desktop_app.core.goods import Goods, given, in_common, pooled, taken
+from desktop_app.core.inventory import Belonging, with_added
 from desktop_app.core.paths import changed
 from desktop_app.core.text import Label, phrase, tr
 from desktop_app.core.validation import parse
@@ -92,6 +94,13 @@ class Endings:
         """By fighter id, what each beaten foe still carries."""
         lots = {one.id: Goods.of(carried_by(one), one.sheet.purse) for one in self._beaten(encounter_id)}
         return {key: goods for key, goods in lots.items() if not goods.is_empty}
+
+    def gear(self, encounter_id: str) -> tuple[Belonging, ...]:
+        """The beaten foes' weapons and armour, which the party may pick up. Their sheets keep them."""
+        kinds = load_game(self._encounters.get(encounter_id).system).items
+        return with_added(
+            (), (item for foe in self._beaten(encounter_id) for item in gear_of(kinds, foe.sheet))
+        )
 
     def described_spoils(self, encounter_id: str) -> list[str]:
         """What the beaten foes' sheets say in words that they carry, once for each sheet."""

@@ -19,8 +19,14 @@ _SHARED_WORDS = {
     SHOOTING: phrase("when shooting"),
 }
 
-# The tags that ready effects name. A sheet and an effect may have been made in different languages.
-_ENGLISH_TAGS = {"mort-vivant": "undead", "bete": "beast"}
+# The tags that ready effects and loot go by. A sheet and an effect may have been made in different languages.
+_ENGLISH_TAGS = {
+    "mort-vivant": "undead",
+    "bete": "beast",
+    "vermine": "vermin",
+    "monstre": "monster",
+    "esprit": "spirit",
+}
 
 
 def has_tag(tags: Iterable[str], wanted: str) -> bool:

@@ -96,14 +96,16 @@ def use_options(fight: Fight, fighter: Fighter, chosen: str) -> list[Option]:
 
 def receiver_field(fight: Fight, fighter: Fighter, on: str) -> Choice:
     """The row's field `on`: the user, then its allies, then the rest."""
+    receiver = phrase("on {name}", "an item is used")
     others = sorted(fight.fighters.values(), key=lambda other: other.side != fighter.side)
     options = (
-        Option(other.id, other.name)
+        Option(other.id, receiver.fill(name=other.name))
         for other in others
         if other.id != fighter.id and (other.id == on or not _receiver_fault(fight, other.id))
     )
     chosen = "" if on == fighter.id else on
-    return Choice("on", phrase("Used on"), chosen, (Option("", fighter.name), *options), origin=Origin.HOUSE)
+    own = Option("", receiver.fill(name=fighter.name))
+    return Choice("on", phrase("Used on"), chosen, (own, *options), origin=Origin.HOUSE)
 
 
 def use_intent(fight: Fight, declaration: Declared) -> Phrase:

@@ -8,6 +8,7 @@ from desktop_app.core.play.melee import Melee
 
 Places: TypeAlias = dict[str, tuple[float, float]]  # by token: its cell's column and row, maybe between two
 
+LEAST_ZOOM = 0.85  # of a picture that scrolls rather than shrink further
 _TALLEST_UPRIGHT = 3
 _TURNED_GAP = 1.35  # rows between two ranks that lie flat, so that arrows clear the labels
 
@@ -44,10 +45,17 @@ def best_layout(melee: Melee, columns: float, rows: float, *, scrolls: bool = Fa
 
     def merit(layout: Layout) -> tuple[bool, float, int, float]:
         zoom = min(columns / layout.columns, rows / layout.rows)
-        fits = not scrolls or layout.columns <= columns
-        return fits, min(zoom, 0.8 + 0.2 * scrolls), -layout.awkward, zoom
+        fits = not scrolls or layout.columns * LEAST_ZOOM <= columns
+        return fits, min(zoom, LEAST_ZOOM if scrolls else 0.8), -layout.awkward, zoom
 
     return max(layouts(melee), key=merit, default=Layout({}, 1, 1))
+
+
+def rows_needed(melee: Melee, columns: float) -> float:
+    """The room, in cells at full size, in which a picture of this width need not scroll."""
+    fitting = (one for one in layouts(melee) if one.columns * LEAST_ZOOM <= columns)
+    best = min(fitting, key=lambda one: one.rows + one.awkward / 2, default=Layout({}, 0, 0))
+    return best.rows * LEAST_ZOOM
 
 
 def _knots(melee: Melee) -> list[_Knot]:

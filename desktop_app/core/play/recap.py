@@ -51,6 +51,8 @@ def recap(combat: Combat, play: Play, entries: Sequence[LogEntry], fighter_id: s
     did: tuple[Label, ...] = ()
     if given := [blow for blow in blows if blow.actors[0] == fighter_id]:
         did = _blows_given(fight, given)
+    elif used := fight.fighters[fighter_id].used[len(before.used) :]:
+        did = phrase("used {item}", item=isolated(used[0])), phrase("used an item")
     elif before.present and (number < fight.round or any(one.fighter == fighter_id for one in fight.played)):
         declared = opening.declarations[fighter_id]
         did = (

@@ -89,9 +89,11 @@ class Spell(Equipment):
 
 
 ITEM_KINDS = (
-    ItemKind(Weapon, phrase("Weapon"), phrase("Weapons"), "weapons", bare_hands="unarmed"),
+    ItemKind(
+        Weapon, phrase("Weapon"), phrase("Weapons"), "weapons", bare_hands="unarmed", natural=("fangs",)
+    ),
     ItemKind(Armour, phrase("Armour"), phrase("Armours"), "armour"),
     ItemKind(Shield, phrase("Shield"), phrase("Shields"), "shield"),
-    ItemKind(Spell, phrase("Spell"), phrase("Spells"), "spells"),
+    ItemKind(Spell, phrase("Spell"), phrase("Spells"), "spells", is_loot=False),
     ItemKind(Effect, phrase("Effect"), phrase("Effects"), "abilities"),
 )

@@ -141,7 +141,14 @@ class Armour(Equipment):
 
 
 ITEM_KINDS = (
-    ItemKind(Weapon, phrase("Weapon"), phrase("Weapons"), "weapons", bare_hands="unarmed"),
+    ItemKind(
+        Weapon,
+        phrase("Weapon"),
+        phrase("Weapons"),
+        "weapons",
+        bare_hands="unarmed",
+        natural=("fangs", "claws", "horn"),
+    ),
     ItemKind(Shield, phrase("Shield"), phrase("Shields"), "shield"),
     ItemKind(Armour, phrase("Armour"), phrase("Armours"), "armour"),
     ItemKind(Effect, phrase("Effect"), phrase("Effects"), "abilities"),

@@ -18,7 +18,16 @@ from desktop_app.ui.encounter import fallen_line, side_header
 from desktop_app.ui.encounter.fallen_line import FallenLine
 from desktop_app.ui.encounter.row import FighterRow
 from desktop_app.ui.encounter.row_keys import RowKeys
-from desktop_app.ui.encounter.row_layout import ABSENT_HEIGHT, FULL, LOW, LOWEST, Needs, RowPlan, plan_row
+from desktop_app.ui.encounter.row_layout import (
+    ABSENT_HEIGHT,
+    FULL,
+    LOW,
+    LOWEST,
+    Needs,
+    RowPlan,
+    plan_row,
+    shared_needs,
+)
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.encounter.side_header import SideHeader
 from desktop_app.ui.encounter.wave_rows import WaveRows
@@ -54,6 +63,7 @@ class Board(QScrollArea):
         self.fallen: dict[str, FallenLine] = {}
         self.selection = Selection()
         self._needs = Needs()  # It only grows, so that columns do not move to and fro.
+        self._apart: set[str] = set()  # rows too wide for the columns of the others
         self._page = QWidget()
         self._page.setProperty("scrolled", True)
         self._placed: object = None
@@ -130,7 +140,7 @@ class Board(QScrollArea):
             for one in in_row_order(self._session.fight)
         }
         for row in self.rows.values():
-            row.stale = True
+            row.stale, row.needs = True, Needs()
         self._placed, self._needs = None, Needs()
         kept = [key for key in self.selection.around(self.current) if key in self.rows]
         self.selection.current = self.current if self.current in self.rows else ""
@@ -178,21 +188,25 @@ class Board(QScrollArea):
         else:
             self._later.start()
         for side, members in by_side(self._session.fight).items():
-            first = next((one for one in members if one.present), members[0])
+            first = next((one for one in members if one.present and one.id not in self._apart), members[0])
             self.headers[side].show_side(self._session.combat, members)
             self.headers[side].show_columns(self.rows[first.id].columns())
 
     def _make_room(self, needs: Needs) -> None:
-        if (wider := self._needs.widened(needs)) != self._needs:
-            self._needs = wider
+        wider = self._needs.widened(needs)
+        if wider != self._needs or not plan_row(self.viewport().width(), self._with_names(), 0).on_one_line:
+            self._needs, self._placed = wider, None
             self._place()
 
-    def _plans(self, width: int) -> tuple[RowPlan, RowPlan]:
-        """For those run by hand, and for the others. Short of room, the others' rows are lowered first."""
+    def _with_names(self) -> Needs:
         fighters = self._session.fight.fighters.values()
-        needs = self._needs._replace(
-            name=max((text_width(one.name, "strong") for one in fighters), default=0)
-        )
+        return self._needs._replace(name=max((text_width(one.name, "strong") for one in fighters), default=0))
+
+    def _plans(self, width: int) -> dict[str, RowPlan]:
+        """By fighter id. Short of room, the rows of those who are not run by hand are lowered first."""
+        fighters = self._session.fight.fighters.values()
+        shown = {one.id: self.rows[one.id].needs for one in fighters if one.present}
+        needs, self._apart = shared_needs(width, self._with_names(), shown)
         # The fallen count as standing, so that rows do not grow in mid-fight.
         room = self.height() - len(self.headers) * px(side_header.HEIGHT + 2) - len(fighters) * px(_SPACING)
         room -= self.waves.height
@@ -201,7 +215,9 @@ class Board(QScrollArea):
         choices = ((FULL, FULL), (FULL, LOW), (FULL, (LOW + LOWEST) // 2), (FULL, LOWEST), (LOW, LOWEST))
         fitting = (pair for pair in choices if by_hand * px(pair[0]) + automatic * px(pair[1]) <= room)
         high, low = next(fitting, (LOWEST, LOWEST))
-        return plan_row(width, needs, px(high)), plan_row(width, needs, px(low))
+        plans = plan_row(width, needs, px(high)), plan_row(width, needs, px(low))
+        own = {key: plan_row(width, shown[key]._replace(name=needs.name), px(high)) for key in self._apart}
+        return {one.id: own.get(one.id, plans[bool(one.tactic)]) for one in fighters}
 
     def _sides(self) -> dict[str, list[Fighter]]:
         """As the rows are shown: the fallen come last."""
@@ -218,7 +234,7 @@ class Board(QScrollArea):
             self.headers[side].setGeometry(0, top, width, px(side_header.HEIGHT))
             top += px(side_header.HEIGHT + 2)
             for fighter in members:
-                row, plan = self.rows[fighter.id], plans[bool(fighter.tactic)]
+                row, plan = self.rows[fighter.id], plans[fighter.id]
                 if _is_gone(fighter) and fighter.id not in opened:
                     self._fold(row)
                 else:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMenu, QToolTip, QWidget
 from desktop_app.core.fields import Option
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.fight.dice_log import purpose_label
+from desktop_app.core.fight.effects import PURPOSE
 from desktop_app.core.fight.rulings import Control
 from desktop_app.core.play.dice_entry import DiceEntry, option_keys
 from desktop_app.core.play.preview import Asked
@@ -91,7 +92,9 @@ class DiceStrip(QWidget):
         if self._recap.did and not (fight.begun and (question or not fight.played)):
             texts, ink = [str(text) for text in self._recap.did], "dim"
         elif question:
-            texts = [self._purpose(question)]
+            purpose = self._purpose(question)
+            is_invented = question.key[1].startswith(f"{PURPOSE}:")  # Its die could be any.
+            texts = [f"{purpose} (d{question.sides})", f"d{question.sides}"] if is_invented else [purpose]
         else:
             texts = [] if self._is_typed() or not self._takes_part() else [tr("auto")]
         note = next(filter(None, (_wrapped(text, width, 2 - len(warning)) for text in texts)), [])

@@ -1,6 +1,6 @@
 """The Melee tab: the declarations as a picture, in which a target is set by dragging or by keys."""
 
-from math import inf
+from math import ceil, inf
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from desktop_app.core.errors import Refusal
 from desktop_app.core.play.melee import Arrow, aimed_at, declared_melee
+from desktop_app.core.play.melee_layout import rows_needed
 from desktop_app.core.text import tr
 from desktop_app.ui.encounter.session import Session
-from desktop_app.ui.theme import Ink, colour, px
+from desktop_app.ui.theme import Ink, colour, px, theme
 from desktop_app.ui.widgets.keys import ENTER_KEYS
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.melee import MeleeView
-from desktop_app.ui.widgets.melee_painting import Figurine, paint_arrow
+from desktop_app.ui.widgets.melee_painting import SMALL, Figurine, paint_arrow
 from desktop_app.ui.widgets.panes import column, scrolling
 from desktop_app.ui.widgets.rich import tooltip
 from desktop_app.ui.widgets.token import side_inks
@@ -40,6 +41,12 @@ class MeleePage(QWidget):
         self.setLayout(column(self._area, hint, spacing=2))
         self.setFocusProxy(self.view)
         self.view.pointed.connect(self._scroll_to)
+
+    def spare_height(self) -> int:
+        """Beyond what the picture needs so as not to scroll; negative if it lacks some."""
+        sizes = SMALL.times(theme().scale)
+        rows = rows_needed(self.view.melee, self._area.width() / sizes.cell_width)
+        return self._area.height() - ceil(rows * sizes.cell_height) - 1
 
     def _scroll_to(self, point: QPointF) -> None:
         self._area.ensureVisible(round(point.x()), round(point.y()), 0, px(44))

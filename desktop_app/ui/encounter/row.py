@@ -39,13 +39,14 @@ class FighterRow(QWidget):
     health_wanted = Signal(str)
     rename_wanted = Signal(str)
     editor_added = Signal(QWidget)
-    measured = Signal(object)  # its `Needs`, after each refresh
+    measured = Signal(object)  # its `needs`, when they change
 
     def __init__(self, session: Session, entry: DiceEntry, fighter_id: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.id, self._session = fighter_id, session
         self.stale, self.current, self.selected = True, False, False
         self.risk: Badge | None = None
+        self.needs = Needs()
         self.fields: tuple[Field, ...] = ()
         self.editors: dict[str, FieldEditor] = {}
         self._plan: RowPlan | None = None
@@ -81,7 +82,9 @@ class FighterRow(QWidget):
         self.dice.refresh()
         words = (self.identity.accessibleName(), *recap.did[:1], *([warning.label] if warning else []))
         self.setAccessibleName(render(words))
-        self.measured.emit(self._needs())
+        if (needs := self._measure()) != self.needs:
+            self.needs = needs
+            self.measured.emit(needs)
         self._arrange()
         self.dice.show_story(recap, warning or next(iter(self.identity.unshown_badges()), None))
 
@@ -180,7 +183,7 @@ class FighterRow(QWidget):
         chips = next((one for one in self.editors.values() if isinstance(one, OrderChips)), None)
         return chips or self.figures, [one for one in self.editors.values() if one is not chips]
 
-    def _needs(self) -> Needs:
+    def _measure(self) -> Needs:
         scores, fields = self._cells()
         dice = px(_DICE if scores is self.figures else _DICE_BESIDE_CHIPS)
         widths = tuple(map(_least_width, fields))

@@ -1,8 +1,10 @@
 """Where the parts of a row go: on one line if they fit, and else on as many as they need.
 
-All rows of a board share one plan, so that their columns line up.
+All rows of a board share one plan, so that their columns line up, but for the few that are too wide for it.
 """
 
+from collections.abc import Mapping
+from functools import reduce
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -50,6 +52,20 @@ class RowPlan(NamedTuple):
 def token_width() -> int:
     """With the gap after it."""
     return px(_TOKEN + 7)
+
+
+def shared_needs(width: int, usual: Needs, rows: Mapping[str, Needs]) -> tuple[Needs, set[str]]:
+    """What the columns are made for, and the rows that are left out so that the others keep to one line.
+
+    `usual` has room for all that the rows have ever shown.
+    """
+    if not plan_row(width, usual, 0).on_one_line:
+        ranked = sorted(rows, key=lambda key: sum(rows[key].fields) + px(_MORE) * rows[key].more)
+        for kept in range(len(ranked), max(0, (len(ranked) - 1) // 2), -1):
+            needs = reduce(Needs.widened, (rows[key] for key in ranked[:kept]), Needs(usual.name))
+            if plan_row(width, needs, 0).on_one_line:
+                return needs, set(ranked[kept:])
+    return usual, set()
 
 
 def plan_row(width: int, needs: Needs, height: int) -> RowPlan:

@@ -24,10 +24,12 @@ from desktop_app.ui.forms.blocks import block_html
 from desktop_app.ui.forms.saving import refuse_edit
 from desktop_app.ui.forms.typed import ProseEditor
 from desktop_app.ui.jobs import Job
+from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, scrolling
 
 _SHOW_ODDS, _PAGE = "encounter/odds", "encounter/page"
+_LEAST_LOG = 110  # px of height that the log keeps beside a crowded melee
 _DELAY = 30  # ms; long enough for a keystroke to be painted first
 
 
@@ -64,6 +66,8 @@ class SidePanel(QSplitter):
         self.addWidget(lower)
         self.setHandleWidth(GAP)
         self.setSizes([1000, 1000])
+        self._lent = 0  # the height that the log has given up to the melee
+        self.splitterMoved.connect(self._keep_split)
 
         self._later = QTimer(self, singleShot=True, interval=_DELAY)
         self._later.timeout.connect(self.refresh)
@@ -97,6 +101,7 @@ class SidePanel(QSplitter):
             self._refreshers[self._pages.currentIndex()](self._board.current)
             self._advise_choice(self._board.current)
             self._show_risk_lines()
+            self._make_room()
 
     def showEvent(self, _event: object) -> None:
         self.refresh()
@@ -111,6 +116,17 @@ class SidePanel(QSplitter):
         settings.write(_PAGE, index)
         self._pages.setCurrentIndex(index)
         self.refresh()
+
+    def _make_room(self) -> None:
+        """A crowded melee borrows height from the log, for as long as it is on show."""
+        log, pages = self.sizes()
+        wanted = -self.melee.spare_height() if self._pages.currentWidget() is self.melee else -self._lent
+        if more := max(-self._lent, min(wanted, max(0, log - px(_LEAST_LOG)))):
+            self._lent += more
+            self.setSizes([log - more, pages + more])
+
+    def _keep_split(self) -> None:
+        self._lent = 0
 
     def _show_risks(self) -> None:
         self._board.show_risks(self.risk.badges())

@@ -116,7 +116,9 @@ class WaveRows(QObject):
     def _announce(self) -> None:
         """In a crowd, a wave that falls due may be out of view."""
         if unseen := [
-            one for one in self.rows if one.due and one.isVisible() and one.visibleRegion().isEmpty()
+            one
+            for one in self.rows
+            if one.due and one.isVisible() and not one.visibleRegion().contains(one.rect().center())
         ]:
             notify(self._board, unseen[0].accessibleName(), (tr("Show"), self.focus_next))
 

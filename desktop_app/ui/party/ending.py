@@ -67,6 +67,7 @@ class EndingDialog(Dialog):
         self.points = NumberEditor(Number("points", phrase("Points each"), points, 0, limits.FIGURE))
         takers = {key: one.name for key, one in heroes.items()}
         self.loot = Loot(campaign, encounter.system, takers, found, taken=won)
+        self.loot.offer_gear(campaign.endings.gear(encounter_id))
         notes = [encounter.rewards.text.strip(), *campaign.endings.described_spoils(encounter_id)]
         self.notes = RichLabel("\n".join(filter(None, notes)), ink="dim")
         rewards = column(

@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.holders import STASH_NAME
 from desktop_app.core import limits
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Choice, Number, Option
-from desktop_app.core.goods import Goods, pooled
+from desktop_app.core.goods import Goods, entry_label, pooled
+from desktop_app.core.inventory import Belonging
 from desktop_app.core.item_lines import ItemLine
 from desktop_app.core.text import number, phrase, tr
 from desktop_app.ui.forms.choices import ChoiceEditor
@@ -18,13 +20,16 @@ from desktop_app.ui.forms.typed import NumberEditor
 from desktop_app.ui.party.adding import AddBox
 from desktop_app.ui.party.goods_list import GoodsLine, icon_of, lines_of
 from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.empty import IconView
+from desktop_app.ui.widgets.flow import FlowLayout
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
-from desktop_app.ui.widgets.panes import column, row
+from desktop_app.ui.widgets.panes import column, discard, holding, row
 from desktop_app.ui.widgets.rich import tooltip
 
 SPLIT, LEFT = "split", "left"
+_LONGEST_NAME = 40
 
 
 class LootLine(QWidget):
@@ -97,10 +102,24 @@ class Loot(QWidget):
         self.adder = AddBox(
             lambda: [*coins, *(one.line.name for one in self.lines if not one.line.entry)], self._add
         )
-        layout = column(Heading(tr("Loot")), self._nothing, self._column, self.adder)
+        self.gear: dict[Belonging, QPushButton] = {}
+        self._offers = FlowLayout(6)
+        hint = RichLabel(tr("Their weapons and armour stay behind unless you pick them up:"), "small", "dim")
+        self._gear_part = holding(column(hint, holding(self._offers), spacing=4))
+        layout = column(Heading(tr("Loot")), self._nothing, self._column, self.adder, self._gear_part)
         layout.setContentsMargins(0, px(10), 0, 0)
         self.setLayout(layout)
         self._show(found, taken)
+
+    def offer_gear(self, gear: Sequence[Belonging]) -> None:
+        for entry in gear:
+            label = entry_label(entry.model_copy(update={"name": entry.name[:_LONGEST_NAME]}))
+            self.gear[entry] = button(
+                label, partial(self._pick_up, entry), icon="plus", tip=entry.about[:600]
+            )
+            self._offers.addWidget(self.gear[entry])
+        self._gear_part.setVisible(bool(gear))
+        self._nothing.setVisible(not (self.lines or gear))
 
     def share_among(self, sharers: Sequence[str]) -> None:
         self._sharers = sharers
@@ -114,6 +133,13 @@ class Loot(QWidget):
                 if amount:
                     lots[holder].append(line.line.goods(amount))
         return {holder: pooled(goods) for holder, goods in lots.items()}
+
+    def _pick_up(self, entry: Belonging) -> None:
+        self._show(Goods.of([entry]), True)
+        chain_focus(self)
+        self.lines[-1].taker.setFocus()
+        discard(self.gear.pop(entry))
+        self._gear_part.setVisible(bool(self.gear))
 
     def _add(self, typed: ItemLine, coins: bool) -> None:
         if typed.amount < 0:

@@ -24,7 +24,7 @@ from desktop_app.ui.widgets.rest import RestButton
 from desktop_app.ui.widgets.topics import set_game
 from desktop_app.ui.widgets.watching import watch
 
-MOST_CARDS = 12
+CARDS_AT_A_TIME = 12  # Each takes time to build, and a campaign may have thousands of players.
 _CARD_WIDTH, _ASIDE_WIDTH = 196, 260
 
 
@@ -38,7 +38,7 @@ class PartyPage(QWidget):
         self._heroes: list[RosterEntry] = []
         self._fights: dict[str, EncounterEntry] = {}
         self._arranged: object = None
-        self._is_stale = False
+        self._is_stale, self._most_cards = False, CARDS_AT_A_TIME
         self.cards: dict[str, HeroCard] = {}
         self.about, self.rest = RichLabel(ink="dim"), RestButton(tr("Rest everyone"), "plain")
         self.rest.chosen.connect(self._rest)
@@ -66,7 +66,9 @@ class PartyPage(QWidget):
         self._grid = QGridLayout()
         self._grid.setSpacing(GAP)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._area = scrolling(holding(row(holding(self._grid), aside, spacing=GAP)))
+        self.more = button(tr("Show more heroes"), self._show_more)
+        cards = column(holding(self._grid), self.more, spacing=GAP)
+        self._area = scrolling(holding(row(holding(cards), aside, spacing=GAP)))
         self._area.installEventFilter(self)
         layout = column(head, self.reminders, spacing=GAP)
         layout.addWidget(self._area, 1)
@@ -117,7 +119,7 @@ class PartyPage(QWidget):
         players = (one for one in self._roster.group("player") if isinstance(one, RosterEntry))
         self._heroes = sorted((one for one in players if one.system == self.system), key=lambda one: one.dead)
         before, self.cards = self.cards, {}
-        for entry in self._heroes[:MOST_CARDS]:
+        for entry in self._heroes[: self._most_cards]:
             card = before.get(entry.id) or self._new_card(entry.id)
             try:
                 card.refresh()
@@ -131,9 +133,15 @@ class PartyPage(QWidget):
         if len(self.cards) < len(self._heroes):
             count = phrase("{shown} of {count} are shown", shown=len(self.cards), count=count)
         self.about.show_label(f"{load_game(self.system).title} · {count}")
+        self.more.setVisible(len(self._heroes) > self._most_cards)
         self._arrange()
         self.stash.holdings.show_holder(self._campaign.party.stash_id(self.system))
         self._is_stale = False
+
+    def _show_more(self) -> None:
+        self._most_cards += CARDS_AT_A_TIME
+        with refusals_shown(self):
+            self._show_holders()
 
     def _new_card(self, character_id: str) -> HeroCard:
         card = HeroCard(self._campaign, character_id)
@@ -151,7 +159,7 @@ class PartyPage(QWidget):
         for place, card in enumerate(self.cards.values()):
             self._grid.removeWidget(card)
             self._grid.addWidget(card, *divmod(place, across))
-        for place in range(MOST_CARDS):
+        for place in range(self._grid.columnCount()):
             self._grid.setColumnStretch(place, int(place < across))
         chain_focus(self)
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.play.melee import Arrow, Melee, summed_up
-from desktop_app.core.play.melee_layout import best_layout
+from desktop_app.core.play.melee_layout import LEAST_ZOOM, best_layout
 from desktop_app.core.text import phrase, render
 from desktop_app.ui.theme import Ink, theme
 from desktop_app.ui.widgets.melee_painting import LARGE, SMALL, Figurine, arrow_line, paint_arrow
@@ -18,7 +18,7 @@ _MOST_SPREAD = 1.8, 1.25  # of a cell's width and height, where there is room to
 
 
 class MeleeView(QWidget):
-    """`large` is read from afar, and shrinks to fit. The small one keeps its size, and may need scrolling."""
+    """`large` is read from afar, and shrinks to fit. The small one shrinks little, and then scrolls."""
 
     def __init__(self, *, large: bool) -> None:
         super().__init__()
@@ -109,7 +109,9 @@ class MeleeView(QWidget):
             self.melee, width / full.cell_width, height / full.cell_height, scrolls=not self._large
         )
         zoom = min(width / layout.columns / full.cell_width, height / layout.rows / full.cell_height)
-        sizes = full.times(min(zoom, _MOST_ZOOM) if self._large else max(1, min(zoom, 1.3)))
+        sizes = full.times(min(zoom, _MOST_ZOOM) if self._large else max(LEAST_ZOOM, min(zoom, 1.3)))
+        if not self._large:
+            sizes = sizes._replace(name=max(sizes.name, full.name))
         across = min(width / layout.columns, sizes.cell_width * _MOST_SPREAD[0])
         down = max(sizes.cell_height, min(height / layout.rows, sizes.cell_height * _MOST_SPREAD[1]))
         left = (width - across * (layout.columns - 1)) / 2

@@ -28,7 +28,7 @@ class Sizes(NamedTuple):
         return Sizes(*(size * zoom for size in self))
 
 
-SMALL = Sizes(70, 62, 32, 12, 0, 1.5)
+SMALL = Sizes(58, 62, 32, 12, 0, 1.5)
 LARGE = Sizes(180, 196, 96, 25, 19, 3)
 
 

@@ -3,13 +3,14 @@
 import pytest
 
 from desktop_app.campaign.sample import add_samples
-from desktop_app.core.fight.rulings import Rename
+from desktop_app.core.fight.rulings import Control, Rename
 from desktop_app.core.play import flow
 from desktop_app.systems import SYSTEMS
 from desktop_app.translation import set_language
 from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.theme import Appearance, apply_theme
 from desktop_app.ui.widgets.notices import shown_toast
+from tests.ui.encounter.test_waves import play_a_round
 from tests.ui.fitting import misfits
 
 LAPTOP, SCALED, NARROW = (1366, 730), (1093, 584), (800, 730)
@@ -94,3 +95,22 @@ def test_a_badge_with_no_room_beside_the_name_is_told_beside_the_dice(look, tabl
     assert "échec critique" in " ".join(
         text for text, _ in row.dice.note_lines(row.dice.parts().note.width())
     )
+
+
+def test_one_long_declaration_does_not_reflow_the_other_rows(table):
+    potion = {"name": "Great draught of healing", "use": {"heals": "1d6"}}
+    table.campaign.characters.edit(table.fighter("Ann").character, "inventory", [potion])
+    table.settle()
+    ann, places = table.row("Ann"), lambda: [row.dice.geometry() for row in table.board.rows.values()]
+    before = places()
+    table.session.amend(ann.id, "aim", f"use:{potion['name']}")
+    table.settle()
+    assert ann.editors["on"].currentText() == "on Ann"
+    assert [(row.height() < 60) for row in table.board.rows.values()] == [False] + [True] * 9
+    table.control("z")
+    assert max(row.height() for row in table.board.rows.values()) < 60
+    assert {area.left() for area in places()} == {before[0].left()}
+    table.control("y")
+    table.session.rule(Control(fighters=tuple(table.fight.fighters), typed=False))
+    play_a_round(table)
+    assert potion["name"] in str(table.session.recap(ann.id).did[0])

@@ -1,5 +1,7 @@
+import pytest
 from PySide6.QtCore import Qt
 
+from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rulings import SetWounds
 from desktop_app.ui.jobs import wait_for_jobs
 
@@ -21,6 +23,19 @@ def test_dragging_sets_a_target_in_one_undo_step(table):
     table.settle()
     table.control("z")
     assert table.declaration("Ann") == before
+
+
+@pytest.mark.parametrize("foes", [6, 16])
+def test_twenty_fighters_are_drawn_without_scrolling(table, open_table, foes):
+    recruits = [Recruit(one.character, "Heroes") for one in table.fight.present() if one.hero]
+    recruits.append(Recruit(table.fighter("Orc 1").character, "Orcs", foes))
+    table = open_table(table.campaign.encounters.create("Crowd", "3d10", recruits))
+    before, view = table.window.panel.sizes(), melee(table)
+    table.settle()
+    assert len(view.figurines()) == 4 + foes
+    assert view.height() <= view.parentWidget().height()
+    table.control("1")
+    assert table.window.panel.sizes() == before
 
 
 def test_the_keyboard_sets_a_target_too(table):

@@ -1,5 +1,6 @@
 """After a change, and whatever the GM does next, another connection reads what the screen shows."""
 
+from functools import partial
 from typing import NamedTuple
 
 import pytest
@@ -11,12 +12,18 @@ from desktop_app.campaign import Campaign
 from desktop_app.core import limits
 from desktop_app.core.fields import Rank, Text
 from desktop_app.core.fight.recruits import Recruit
+from desktop_app.core.fight.squads import Entrance
 from desktop_app.core.paths import value_at
+from desktop_app.systems import load_game
+from desktop_app.ui.effects.effect_dialog import EffectDialog
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.forms.cell_table import CellTable
 from desktop_app.ui.forms.cells import is_editable
 from desktop_app.ui.forms.choices import ChoiceEditor, ToggleEditor
 from desktop_app.ui.forms.typed import NumberEditor, ProseEditor, TextEditor
+from desktop_app.ui.party.ending import EndingDialog
+from desktop_app.ui.party.entry_dialogs import BelongingDialog, CoinsDialog
+from tests.campaign.test_endings import won_fight
 from tests.ui.editing import add_samples, go_to, notice, press
 
 Key = Qt.Key
@@ -71,6 +78,52 @@ def house_rules(window):
     return Place(rules, lambda file: file.rules.get("3d10"), lambda: rules.show_game("ethorydwen"))
 
 
+def encounter_page(window):
+    first, second = (entry.id for entry in window.campaign.encounters.listing("3d10")[:2])
+    window.roster.view.choose([first])
+    return Place(window.pages.encounter, partial(_texts, first), lambda: window.roster.view.choose([second]))
+
+
+def _texts(key, file):
+    encounter = file.encounters.get(key)
+    texts = {name: getattr(encounter, name) for name in ("name", "notes", "read_aloud")}
+    return texts | encounter.rewards.model_dump(mode="json")
+
+
+def evening_page(window):
+    evenings = window.campaign.evenings
+    key = next((entry.id for entry in evenings.listing("3d10")), None) or evenings.create("Tonight", "3d10")
+    window.roster.view.choose([key])
+    return Place(window.pages.evening, lambda file: file.evenings.get(key)._asdict(), lambda: sheet(window))
+
+
+def fight_window(window, page):
+    key = window.campaign.encounters.listing("3d10")[0].id
+    window.other_windows.show_encounter(key)
+    fight = window.other_windows.windows["encounter", key]
+    QApplication.processEvents()
+    fight.board.focus_row(next(iter(fight.board.rows)))
+    fight.split.show_page(page)
+    fight.panel.refresh()
+    return fight
+
+
+def fighter_notes(window):
+    fight = fight_window(window, 0)
+    character = fight.panel.sheet.character
+
+    def turn_away():
+        fight.board.focus_row([*fight.board.rows][-1])
+        fight.panel.refresh()
+
+    return Place(fight.panel, lambda file: file.characters.get(character), turn_away)
+
+
+def fight_notes(window):
+    fight = fight_window(window, 3)
+    return Place(fight.panel, partial(_texts, fight.session.id), lambda: fight.panel.show_page(1))
+
+
 EDITORS = {
     sheet: (
         ProseEditor,
@@ -83,15 +136,21 @@ EDITORS = {
         "awards.0.points",
     ),
     journal: (ProseEditor, TextEditor),
+    encounter_page: (TextEditor, "read_aloud", "notes", "text", NumberEditor),
+    evening_page: (TextEditor, ProseEditor),
+    fighter_notes: (ProseEditor,),
+    fight_notes: (ProseEditor,),
     library: (TextEditor, NumberEditor, ChoiceEditor),
     house_rules: (NumberEditor, ToggleEditor),
 }
 
 
 def change(qtbot, root, kind):
-    """Use the first editor, or cell, of this kind. Returns its key and the value that it shows."""
+    """Use the first editor, or cell, of this kind or key. Returns its key and the value that it shows."""
+    named = [each for each in root.findChildren(ProseEditor) if each.field.key == kind]
+    kind = ProseEditor if named else kind
     if isinstance(kind, type) and issubclass(kind, FieldEditor):
-        editor = next(each for each in root.findChildren(kind) if is_usable(each))
+        editor = next(each for each in named or root.findChildren(kind) if is_usable(each))
         editor.setFocus()
         field = editor.field
     else:
@@ -140,7 +199,8 @@ def focus(qtbot, place):
 
 def stored(path, place, key):
     with Campaign.open(path) as file:
-        return value_at(place.read(file).model_dump(mode="json"), key)
+        read = place.read(file)
+        return value_at(read if isinstance(read, dict) else read.model_dump(mode="json"), key)
 
 
 @pytest.mark.parametrize("then", ["pause", "click elsewhere", "turn away"])
@@ -161,7 +221,10 @@ def test_a_change_is_saved_while_the_window_stays(window, path, qtbot, show_plac
 
 @pytest.mark.parametrize(
     ("show_place", "then"),
-    [*((each, "quit") for each in EDITORS), (library, "close"), (house_rules, "close")],
+    [
+        *((each, "quit") for each in EDITORS),
+        *((each, "close") for each in (library, house_rules, fighter_notes, fight_notes)),
+    ],
 )
 def test_a_change_is_saved_when_the_window_goes(start, path, qtbot, show_place, then):
     window = start(path).window
@@ -171,8 +234,77 @@ def test_a_change_is_saved_when_the_window_goes(start, path, qtbot, show_place, 
         place = show_place(window)
         focus(qtbot, place)
         key, value = change(qtbot, place.widget, kind)
-        (window if then == "quit" else place.widget).close()
+        (window if then == "quit" else place.widget.window()).close()
         assert stored(path, place, key) == value, kind
+
+
+def item_dialog(window):
+    hero = window.campaign.party.heroes("3d10")[0].id
+    window.campaign.party.edit(hero, "inventory", [{"name": "Rope"}], "")
+    entry = window.campaign.characters.get(hero).inventory[0]
+    dialog = BelongingDialog(window, window.campaign, hero, entry)
+    return Place(dialog, lambda file: file.characters.get(hero).inventory[0], None)
+
+
+def coins_dialog(window):
+    hero = window.campaign.party.heroes("3d10")[0].id
+    window.campaign.party.edit(hero, "purse", {"silver": 3}, "")
+
+    def read(file):
+        ((name, amount),) = file.characters.get(hero).purse.items()
+        return {"purse": name, "amount": amount}
+
+    return Place(CoinsDialog(window, window.campaign, hero, "silver"), read, None)
+
+
+def effect_dialog(window):
+    campaign, hero = window.campaign, window.campaign.party.heroes("3d10")[0].id
+    effect = load_game("3d10").combat.effects.model(name="Keen", adds={"att": 1})
+    dialog = EffectDialog(
+        window, campaign, effect, lambda done: campaign.characters.edit(hero, "abilities", [done])
+    )
+    return Place(dialog, lambda file: file.characters.get(hero).abilities[0], None)
+
+
+def end_page(window):
+    seat, geof, *_ = won_fight(window.campaign)
+    dialog = EndingDialog(window, window.campaign, seat.id)
+    return Place(dialog, lambda file: file.characters.get(geof).awards[0], None)
+
+
+DIALOGS = {
+    item_dialog: (TextEditor, NumberEditor, ProseEditor),
+    coins_dialog: (TextEditor, NumberEditor),
+    effect_dialog: (TextEditor, NumberEditor, ProseEditor),
+    end_page: (NumberEditor,),
+}
+
+
+@pytest.mark.parametrize("pauses", [False, True])
+@pytest.mark.parametrize("make_place", DIALOGS)
+def test_a_dialog_saves_what_is_still_being_typed(window, path, qtbot, make_place, pauses):
+    for kind in DIALOGS[make_place]:
+        place = make_place(window)
+        place.widget.open()
+        focus(qtbot, place)
+        key, value = change(qtbot, place.widget, kind)
+        if pauses:
+            pause(qtbot, place.widget)
+        place.widget.accept()
+        assert stored(path, place, key) == value, kind
+
+
+@pytest.mark.parametrize("then", ["pause", "turn away", "quit"])
+def test_the_note_of_a_wave_is_saved(window, path, qtbot, then):
+    place, campaign = encounter_page(window), window.campaign
+    key, foe = window.roster.chosen[0].id, campaign.characters.listing("3d10")[-1].id
+    campaign.preparing.add(key, foe, Entrance("Latecomers", 9))
+    QApplication.processEvents()
+    [*(part for part in place.widget.cast.parts.values() if isinstance(part, TextEditor))][-1].setFocus()
+    press(qtbot, "From the reeds")
+    {"pause": lambda: pause(qtbot, place.widget), "turn away": place.turn_away, "quit": window.close}[then]()
+    with Campaign.open(path) as file:
+        assert file.encounters.get(key).play.fight.waves[-1].note == "From the reeds"
 
 
 def prose(place, key):

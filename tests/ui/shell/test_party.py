@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from desktop_app.campaign.sample import add_samples
 from desktop_app.core.fight.recruits import Recruit
+from desktop_app.core.fight.rulings import End, SetCondition
 from desktop_app.core.item_lines import read_line
 from desktop_app.core.play.state import Change
 from desktop_app.systems import SYSTEMS, load_game
@@ -150,6 +151,55 @@ def test_a_spell_pays_its_mana_hit_or_miss_until_there_is_none(window, dialog, o
     assert (after.mana_spent, after.tallies.magic) == (3, tally)
     assert "too little mana" in dialog().trouble.text()
     dialog().reject()
+
+
+@pytest.mark.parametrize(("offensive", "score"), [(True, "attack"), (False, "spell")])
+def test_a_spell_cast_from_the_sheet_counts_the_effects_that_hold(window, dialog, offensive, score):
+    key = window.campaign.characters.add(
+        sheet(
+            "escapades",
+            spells=[{"name": "Spark", "offensive": offensive}],
+            figures={"mana": 5, "magic": 10},
+            abilities=[
+                {"name": "Gift", "adds": {score: 90}, "when": ["casting"]},
+                {"name": "Clumsy", "adds": {score: -90}, "when": ["melee"]},
+            ],
+        )
+    )
+    window.roster.choose([key])
+    press_on_sheet(window, "Cast a spell")
+    dialog().set_value("dice", [6, 6, 6, 5])
+    dialog().accept()
+    assert window.campaign.characters.get(key).tallies.magic == 1
+    window.campaign.characters.edit(key, "conditions", [{"effect": {"name": "Gagged", "no_action": True}}])
+    dialog().accept()
+    assert "Gagged" in dialog().trouble.text()
+    dialog().reject()
+
+
+def test_a_large_party_is_shown_a_dozen_at_a_time(window, page):
+    assert page.more.isHidden()
+    window.campaign.characters.add_all(sheet("3d10", f"Squire {number}") for number in range(9))
+    assert len(page.cards) == 12
+    page.more.click()
+    assert (len(page.cards), page.more.isHidden()) == (13, True)
+
+
+def test_the_weapons_of_the_fallen_stay_behind_unless_they_are_picked_up(window, page, named, dialog):
+    campaign = window.campaign
+    seat = Seat(campaign, named("The ford"), Random(0))
+    seat.step()
+    for foe in [one for one in seat.play.fight.fighters.values() if not one.hero]:
+        seat.rule(SetCondition(fighter=foe.id, condition="dead"))
+    if seat.encounter.state != "finished":
+        seat.rule(End())
+    page.reminders.buttons[0].click()
+    offers = {entry.name: offer for entry, offer in dialog().loot.gear.items()}
+    assert "Bow" in offers
+    offers["Claymore"].click()
+    dialog().accept()
+    stash = held(campaign, campaign.party.stash_id("3d10"))
+    assert (stash["Claymore"], "Bow" in stash) == (1, False)
 
 
 def test_everyone_rests_and_is_awarded_in_one_step(window, page, named, answer):

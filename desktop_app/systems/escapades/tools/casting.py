@@ -5,8 +5,11 @@ from typing import Annotated, Any
 from desktop_app.core.blocks import Paragraph, Tiles
 from desktop_app.core.building import nudged
 from desktop_app.core.chances import Odds
+from desktop_app.core.effects.model import Effect
+from desktop_app.core.effects.vocabulary import WOUNDED
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Choice, Entry, Option
+from desktop_app.core.fight.state import effect_terms
 from desktop_app.core.kit.blows import DAMAGE
 from desktop_app.core.kit.damage_odds import result_odds
 from desktop_app.core.model_fields import Shown, input_fields, term_at
@@ -17,7 +20,7 @@ from desktop_app.core.tools import Outcome, Tool
 from desktop_app.core.validation import Bonus, Count, Model
 from desktop_app.systems.escapades import rules
 from desktop_app.systems.escapades.gear import Spell
-from desktop_app.systems.escapades.names import NAMES, TARGET_NUMBER
+from desktop_app.systems.escapades.names import CASTING, NAMES, TARGET_NUMBER
 from desktop_app.systems.escapades.sheet import Context, Sheet
 from desktop_app.systems.escapades.tools.attacks import DefendersMagic, Defends, FourDice
 
@@ -42,11 +45,20 @@ def _mana(sheet: Sheet) -> Score:
     )
 
 
+def _effects(sheet: Sheet, spell: Spell) -> list[Effect]:
+    """Those that hold with no foe in sight. A condition counted in turns waits for the next fight."""
+    gear = (effect for item in (spell, sheet.shield, sheet.armour) if item for effect in item.effects)
+    lasting = (held.effect for held in sheet.conditions if held.rounds is None)
+    true = {CASTING, WOUNDED} if 2 * sheet.wounds >= sheet.scores["health"].value else {CASTING}
+    return [effect for effect in (*sheet.abilities, *gear, *lasting) if true.issuperset(effect.when)]
+
+
 def _needed(cast: CastInput, sheet: Sheet, spell: Spell) -> Score:
+    terms = effect_terms(_effects(sheet, spell), "attack" if spell.offensive else "spell")
     if not spell.offensive:
-        return rules.spell_percent(sheet, spell).plus(term_at(cast, "modifier"))
+        return rules.spell_percent(sheet, spell).plus(*terms, term_at(cast, "modifier"))
     target = rules.spell_target(sheet.scores["magic"].value, cast.defence, defends=cast.defends)
-    return target.plus(*rules.own_modifiers(sheet, spell), term_at(cast, "modifier"))
+    return target.plus(*rules.own_modifiers(sheet, spell), *terms, term_at(cast, "modifier"))
 
 
 def _form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]:
@@ -70,10 +82,13 @@ def _cast(cast: CastInput, context: Context, table: Table) -> Outcome:
         raise Refusal(phrase("{name} is dead.", name=sheet.name))
     if spell.cost > max(0, _mana(sheet).value):
         raise Refusal(phrase("{name} has too little mana left.", name=sheet.name))
+    if stopping := next((effect for effect in _effects(sheet, spell) if effect.no_action), None):
+        raise Refusal(phrase("{name} can't act: {effect}.", name=sheet.name, effect=stopping.label))
     needed = _needed(cast, sheet, spell)
     dice = cast.dice or tuple(table.faces("", "roll", 6, rules.DICE))
     if spell.offensive:
-        success, damage = rules.strike(needed.value, sum(dice), rules.damage_bonus(spell))
+        more = effect_terms(_effects(sheet, spell), "damage")
+        success, damage = rules.strike(needed.value, sum(dice), rules.damage_bonus(spell), *more)
         roll, dealt = total(*(Term("d6", face) for face in dice)), [Figure(DAMAGE, damage)]
     else:
         success, dealt = rules.passes(needed.value, dice), []

@@ -1,0 +1,23 @@
+"""The weapons and armour that can be taken from a beaten foe."""
+
+from collections.abc import Iterable, Iterator
+
+from desktop_app.core.character import Character
+from desktop_app.core.effects.model import Equipment
+from desktop_app.core.effects.vocabulary import has_tag
+from desktop_app.core.game import ItemKind
+from desktop_app.core.inventory import Belonging
+
+_CREATURES = "beast", "vermin", "monster", "undead", "spirit"
+
+
+def gear_of(kinds: Iterable[ItemKind], sheet: Character) -> Iterator[Belonging]:
+    """As entries of an inventory. A creature's gear that no library lists is its body, such as its jaws."""
+    is_creature = any(has_tag(sheet.tags, tag) for tag in _CREATURES)
+    for kind in kinds:
+        held = getattr(sheet, kind.key) if kind.is_loot else ()
+        for item in held if isinstance(held, tuple) else (held,):
+            if not isinstance(item, Equipment) or (is_creature and not item.id):
+                continue
+            if not item.id or item.id not in (kind.bare_hands, *kind.natural):
+                yield Belonging(name=str(item.label), about=item.about)
