@@ -7764,6 +7764,10 @@
         <translation>Tout afficher</translation>
     </message>
     <message>
+        <source>Show more heroes</source>
+        <translation>Afficher plus de héros</translation>
+    </message>
+    <message>
         <source>Show the party</source>
         <translation>Montrer le groupe</translation>
     </message>
@@ -9091,6 +9095,10 @@
     <message>
         <source>Their options</source>
         <translation>Ses options</translation>
+    </message>
+    <message>
+        <source>Their weapons and armour stay behind unless you pick them up:</source>
+        <translation>Leurs armes et armures restent sur place, sauf si vous les ramassez&#xa0;:</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -11275,6 +11283,11 @@
         <translation>sur {count}</translation>
     </message>
     <message>
+        <source>on {name}</source>
+        <comment>an item is used</comment>
+        <translation>sur {name}</translation>
+    </message>
+    <message>
         <source>only a 1 or a 10 is rolled again, not a {face}</source>
         <translation>seuls un 1 ou un 10 se relancent, pas un {face}</translation>
     </message>
@@ -11830,6 +11843,14 @@
     <message>
         <source>usage: </source>
         <translation>usage&#xa0;: </translation>
+    </message>
+    <message>
+        <source>used an item</source>
+        <translation>a utilisé un objet</translation>
+    </message>
+    <message>
+        <source>used {item}</source>
+        <translation>a utilisé {item}</translation>
     </message>
     <message>
         <source>useless up close</source>

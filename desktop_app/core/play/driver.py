@@ -108,18 +108,19 @@ class Driver:
                 answers[self.play.fight.round, key] = Answer(table.replies[key], question.sides)
         self.play = self.play._replace(answers=answers)
 
-    def rule(self, ruling: Ruling) -> None:
-        prepared = self.play.start is None
-        fight = self.play.fight.fork(logged=not (prepared and ruling.is_setup))
-        was_decided = rounds.is_decided(fight)
-        apply_ruling(self.combat, fight, ruling)
-        if isinstance(ruling, Control) and ruling.tactic is not None:
-            self.play = self.play._replace(overridden=self.play.overridden.difference(ruling.fighters))
-        if not fight.begun:
-            self.recommit(fight)
-        if not (prepared or was_decided):
-            rounds.announce_end(fight)
-        self._commit(fight, ruling)
+    def rule(self, *rulings: Ruling) -> None:
+        """Rulings that are made together decide the fight together: its end is told after the last."""
+        prepared, was_decided = self.play.start is None, rounds.is_decided(self.play.fight)
+        for count, ruling in enumerate(rulings, 1):
+            fight = self.play.fight.fork(logged=not (prepared and ruling.is_setup))
+            apply_ruling(self.combat, fight, ruling)
+            if isinstance(ruling, Control) and ruling.tactic is not None:
+                self.play = self.play._replace(overridden=self.play.overridden.difference(ruling.fighters))
+            if not fight.begun:
+                self.recommit(fight)
+            if count == len(rulings) and not (prepared or was_decided):
+                rounds.announce_end(fight)
+            self._commit(fight, ruling)
 
     def recommit(self, fight: Fight, *, slow: bool = False) -> None:
         """Tactics look at the scene again, but leave alone what the GM chose for them."""

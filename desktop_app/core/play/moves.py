@@ -111,13 +111,12 @@ def rule(combat: Combat, play: Play, ruling: Ruling, random: Random) -> Change:
 def rule_all(combat: Combat, play: Play, rulings: Sequence[Ruling], random: Random) -> Change:
     """Make these rulings in turn. Before the first die, a fighter who is removed leaves no trace."""
     driver = Driver(combat, play, random)
-    for ruling in rulings:
-        if play.start is None and isinstance(ruling, Remove):
-            fight = driver.play.fight.fork()
-            fight.fighters.pop(ruling.fighter, None)
-            driver.play = recast(combat, driver.play, fight)
-        else:
-            driver.rule(ruling)
+    erased = [one for one in rulings if play.start is None and isinstance(one, Remove)]
+    driver.rule(*(one for one in rulings if one not in erased))
+    for ruling in erased:
+        fight = driver.play.fight.fork()
+        fight.fighters.pop(ruling.fighter, None)
+        driver.play = recast(combat, driver.play, fight)
     driver.queue()
     return driver.change(rulings[0].action)
 

@@ -188,9 +188,9 @@ class Board(QScrollArea):
         else:
             self._later.start()
         for side, members in by_side(self._session.fight).items():
-            first = next((one for one in members if one.present and one.id not in self._apart), members[0])
+            rows = (self.rows[one.id] for one in members if one.present and one.id not in self._apart)
             self.headers[side].show_side(self._session.combat, members)
-            self.headers[side].show_columns(self.rows[first.id].columns())
+            self.headers[side].show_columns(next((row.columns() for row in rows), []))
 
     def _make_room(self, needs: Needs) -> None:
         wider = self._needs.widened(needs)

@@ -3,14 +3,13 @@
 import pytest
 
 from desktop_app.campaign.sample import add_samples
-from desktop_app.core.fight.rulings import Control, Rename
+from desktop_app.core.fight.rulings import Rename
 from desktop_app.core.play import flow
 from desktop_app.systems import SYSTEMS
 from desktop_app.translation import set_language
 from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.theme import Appearance, apply_theme
 from desktop_app.ui.widgets.notices import shown_toast
-from tests.ui.encounter.test_waves import play_a_round
 from tests.ui.fitting import misfits
 
 LAPTOP, SCALED, NARROW = (1366, 730), (1093, 584), (800, 730)
@@ -111,6 +110,5 @@ def test_one_long_declaration_does_not_reflow_the_other_rows(table):
     assert max(row.height() for row in table.board.rows.values()) < 60
     assert {area.left() for area in places()} == {before[0].left()}
     table.control("y")
-    table.session.rule(Control(fighters=tuple(table.fight.fighters), typed=False))
     play_a_round(table)
     assert potion["name"] in str(table.session.recap(ann.id).did[0])

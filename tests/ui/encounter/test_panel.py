@@ -4,10 +4,12 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QTextDocument
 
+from desktop_app.core.fight import rounds
 from desktop_app.core.fight.rulings import Rename, SetCondition, SetWounds
 from desktop_app.translation import set_language
 from desktop_app.ui.encounter.log_line import DieView
 from desktop_app.ui.widgets.token import initials
+from tests.ui.encounter.test_waves import play_a_round
 
 LEFT, CONTROL, SHIFT = (
     Qt.MouseButton.LeftButton,
@@ -181,3 +183,9 @@ def test_a_side_is_revealed_surprised_and_given_a_tactic_together(table, qtbot):
     assert selected(table) == ["Orc 4", "Orc 5"]
     table.press("↑")
     assert selected(table) == []
+
+
+def test_rows_that_fall_together_decide_the_fight_together(table):
+    play_a_round(table)
+    table.session.rule(*(SetWounds(fighter=key, wounds=200) for key in table.fight.fighters))
+    assert table.log.strip().endswith(str(rounds.verdict(table.fight)))
