@@ -8,6 +8,7 @@ import pytest
 
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Choice, Choices, Gear, Number, Rank, Toggle, scalar_fields
+from desktop_app.core.model_fields import form_fields
 from desktop_app.core.paths import changed, with_value
 from desktop_app.core.samples import sample_characters
 from desktop_app.core.validation import parse
@@ -22,7 +23,8 @@ EDITS = 12
 def odd_item(game, model, random):
     """A built-in item, with a few of its figures at their limits."""
     item = random.choice(list(model.builtins().values()))
-    fields = list(scalar_fields(next(kind for kind in game.items if kind.model is model).form(item)))
+    form = next((kind.form for kind in game.items if kind.model is model), form_fields)
+    fields = list(scalar_fields(form(item)))
     for field in random.sample(fields, min(2, len(fields))):
         with suppress(Refusal):
             item = changed(item, field.key, odd_value(game, field, random))

@@ -70,7 +70,7 @@ def test_the_faster_fells_first_and_ties_strike_together(perception, blows):
     declared = opposed(30) | {"Bob": {"targets": ["Ann"], "dice": {"defence:Ann": 90}}}
     [turn] = stage.play([fighter(), foe(wounds=17, stats={"perception": perception})], declared).rounds
     assert [blow["by"] for blow in turn["blows"]] == blows
-    assert turn["after"]["Bob"] == {"health": 0, "conditions": ["out"], "effects": []}
+    assert turn["after"]["Bob"] == {"health": 0, "conditions": ["out"], "effects": [], "inventory": {}}
 
 
 def test_a_fumble_is_announced():
