@@ -10,7 +10,7 @@ from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.sides import party_side
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forecast.balance import Search
-from desktop_app.core.forecast.estimate import SCALE
+from desktop_app.core.forecast.estimate import SCALE, Forecast
 from desktop_app.core.forecast.groups import Lineup, changes
 from desktop_app.core.forecast.workers import Forecaster
 from desktop_app.core.text import phrase, tr
@@ -34,14 +34,11 @@ def run(arguments: Namespace) -> None:
 
     with Forecaster(load_game, arguments.cores) as forecaster:
         play = partial(forecaster.play, script.game.id, seed=seed)
-        lineup = foes.lineup
-        forecast = play(build(lineup), range(_FIGHTS))
-        if forecast.verdict != wanted:
-            search = Search(lineup, build, play, wanted)
-            *_, offers = [], *search.offers()
-            for lineup in [offer.lineup for offer in offers] or [search.nearest().lineup]:
-                if (forecast := play(build(lineup), range(_FIGHTS))).verdict == wanted:
-                    break
+        forecasts: dict[Lineup, Forecast] = {}
+        for lineup in Search(foes.lineup, build, play, wanted).candidates():
+            forecast = forecasts[lineup] = forecasts.get(lineup) or play(build(lineup), range(_FIGHTS))
+            if forecast.verdict == wanted:
+                break
     said = [str(change) for change in changes(foes.lineup, lineup, rounds)]
     if forecast.verdict != wanted:
         message = phrase(

@@ -19,7 +19,7 @@ _PLAUSIBLE = 1.3
 _LIKELY = 0.8  # any nearer to the edge, and the largest sample would seldom make it sure
 _WORK = 250_000  # fighters in all the fights played: a search that finds nothing ends here
 _MORE_WORK = 40_000  # for better offers, once there is one
-_OFFERS = 3
+OFFERS = 3
 
 
 class Offer(NamedTuple):
@@ -42,11 +42,12 @@ class Search:
         self._samples = samples
         self._wanted, self._band = wanted, SCALE.index(wanted)
         self._tried: dict[Lineup, Forecast] = {}
-        self._work, self._limit = 0, _WORK
+        self._work, self._limit, self._most = 0, _WORK, OFFERS
         self._room = limits.FIGHTERS - len(build(lineup).everyone()) + sum(group.amount for group in lineup)
 
-    def offers(self) -> Iterator[list[Offer]]:
+    def offers(self, most: int = OFFERS) -> Iterator[list[Offer]]:
         """The best few offers, smallest change first, each time that they improve. None if out of reach."""
+        self._most, self._limit = most, self._work + _WORK
         shown: list[Offer] = []
         for drastic in (False, True):
             for _ in self._explore(drastic=drastic):
@@ -58,6 +59,17 @@ class Search:
             self._limit = self._work + _WORK // 2
         if best := self._best(0):
             yield best
+
+    def candidates(self) -> Iterator[Lineup]:
+        """Line-ups for a caller that wants one, and checks each on more fights. It searches only as asked."""
+        start = self._play(self._build(self._start), range(self._samples[-3]))
+        if start.danger(_SURE + 1) >= self._band and start.danger(-_SURE - 1) < self._band + 1:
+            yield self._start
+        for most in (1, OFFERS):
+            *_, offers = [], *self.offers(most)
+            yield from (offer.lineup for offer in offers or [self.nearest()])
+            if not offers:
+                return
 
     def nearest(self) -> Offer:
         """Of all that was tried, what came closest to the verdict."""
@@ -76,13 +88,14 @@ class Search:
         """Try one kind of change at a time from the start, then from whatever has come closest."""
         done: set[Lineup] = set()
         self._forecast(self._start, stages=2)  # It is no offer, and only tells which way to go.
+        yield  # An earlier call may have left offers.
         lineup = self._start
         while True:
             done.add(lineup)
             way = 1 if self._forecast(lineup).danger() < self._band + 0.5 else -1
             paths = list(stepped(lineup, way, self._room, drastic=drastic))
             for path in paths:
-                yield from self._bisect(path, way)
+                yield from self._bisect(self._promising(path), way)
                 yield from self._trim()
                 if self._work > self._limit:
                     return
@@ -94,9 +107,17 @@ class Search:
                 for other in self._tried
                 if other not in done and distance(self._start, other) < min(found, default=self._room * 9) + 1
             ]
-            if not left or len(found) == _OFFERS:
+            if not left or len(found) == self._most:
                 return
             lineup = min(left, key=self._promise)
+
+    def _promising(self, path: list[Lineup]) -> list[Lineup]:
+        """Once there are offers enough, only a smaller change than the last of them is worth trying."""
+        offers = self._best(_SURE)
+        if len(offers) < self._most:
+            return path
+        limit = distance(self._start, offers[-1].lineup)
+        return [lineup for lineup in path if distance(self._start, lineup) < limit]
 
     def _bisect(self, path: Sequence[Lineup], way: int) -> Iterator[None]:
         """Try line-ups along a path of ever larger changes, to find the first that is enough."""
@@ -175,7 +196,7 @@ class Search:
             far = distance(start, lineup)
             if not any(distance(start, kept) + distance(kept, lineup) == far for kept in best):
                 best.append(lineup)
-        return [Offer(lineup, self._tried[lineup]) for lineup in best[:_OFFERS]]
+        return [Offer(lineup, self._tried[lineup]) for lineup in best[: self._most]]
 
 
 def fair_count(build: Callable[[Lineup], Fight], play: Player, most: int) -> int | None:
