@@ -88,7 +88,7 @@ class EncounterEntry(Entry):
         return [self.state == "finished"]
 
 
-def _heading(encounter: Encounter) -> dict[str, Any]:
+def _heading(encounter: Encounter) -> dict[str, object]:
     fighters = len(encounter.play.fight.everyone())
     heroes = [one.character for one in encounter.play.fight.fighters.values() if one.hero and one.character]
     progress: dict[str, object] = {"state": encounter.state, "round": encounter.round, "fighters": fighters}
@@ -102,9 +102,8 @@ ENCOUNTER = Kind("encounter", Encounter, _heading)
 
 
 def checked_name(name: str) -> str:
-    title: Any = Title
     with placed(phrase("Name")):
-        return str(parse(title, name))
+        return parse(Title, name)
 
 
 class Encounters(Collection[Encounter, EncounterEntry]):

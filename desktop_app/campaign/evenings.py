@@ -89,8 +89,7 @@ class Evenings(Collection[EveningPlan, EveningEntry]):
 
     def write_notes(self, evening_id: str, notes: str) -> None:
         """Edits in a row are one undo step."""
-        prose: Any = Prose
-        self._save(evening_id, phrase("Notes"), "notes", notes=parse(prose, notes))
+        self._save(evening_id, phrase("Notes"), "notes", notes=parse(Prose, notes))
 
     def duplicate(self, evening_id: str) -> str:
         """With a copy of each of its encounters, ready to play."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from desktop_app.campaign.characters import Characters
 from desktop_app.campaign.documents import Documents
@@ -33,8 +32,7 @@ class Preparing:
         return self._encounters.create(name, system, [Recruit(one.id, HEROES) for one in heroes])
 
     def set_read_aloud(self, encounter_id: str, text: str) -> None:
-        prose: Any = Prose
-        stored = self._documents.read(ENCOUNTER, encounter_id)._replace(read_aloud=parse(prose, text))
+        stored = self._documents.read(ENCOUNTER, encounter_id)._replace(read_aloud=parse(Prose, text))
         self._documents.save(ENCOUNTER, encounter_id, stored, phrase("Read aloud"), "read aloud")
 
     def set_reward(self, encounter_id: str, path: str, value: object) -> None:

@@ -4,7 +4,6 @@ import json
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from secrets import randbelow
-from typing import Any
 
 from desktop_app.cli.blocks_text import aligned
 from desktop_app.cli.progress import ProgressBar
@@ -52,7 +51,7 @@ def playable(script: Script) -> Fight:
     return fight
 
 
-def _evening_data(evening: EveningForecast, seed: int) -> dict[str, Any]:
+def _evening_data(evening: EveningForecast, seed: int) -> dict[str, object]:
     encounters = [
         {"reached": evening.reached(place).value, **forecast_data(forecast, seed)}
         for place, forecast in enumerate(evening.encounters)
@@ -75,7 +74,7 @@ def _evening_lines(evening: EveningForecast, scripts: Sequence[Script], seed: in
             yield from (f"  {line}".rstrip() for line in forecast_lines(forecast, seed))
 
 
-def forecast_data(forecast: Forecast, seed: int) -> dict[str, Any]:
+def forecast_data(forecast: Forecast, seed: int) -> dict[str, object]:
     fighters = forecast.fight.everyone()
     return {
         "fights": forecast.tally.fights,

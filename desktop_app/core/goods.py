@@ -9,7 +9,7 @@ from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
 from desktop_app.core.inventory import Belonging, Inventory, Purse, with_added
 from desktop_app.core.paths import changed
-from desktop_app.core.text import Label, fold, number, phrase
+from desktop_app.core.text import Label, fold, number, phrase, with_count
 from desktop_app.core.validation import Model, parse
 
 
@@ -36,7 +36,7 @@ Holder = TypeVar("Holder", bound=Goods | Character)
 
 
 def entry_label(entry: Belonging) -> Label:
-    return entry.name if entry.count == 1 else phrase("{name} × {count}", name=entry.name, count=entry.count)
+    return with_count(entry.name, entry.count)
 
 
 def coin_labels(purse: Mapping[str, int]) -> list[str]:

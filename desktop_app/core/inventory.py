@@ -9,12 +9,12 @@ from desktop_app.core import limits
 from desktop_app.core.by_name import ByName
 from desktop_app.core.effects.amounts import Amount, roll_of
 from desktop_app.core.effects.model import Effect, Rounds
-from desktop_app.core.effects.sentences import duration, listed, sentence
+from desktop_app.core.effects.sentences import listed, sentence
 from desktop_app.core.effects.vocabulary import Vocabulary
 from desktop_app.core.errors import Fault, Refusal
 from desktop_app.core.items import effect_label
 from desktop_app.core.paths import changed
-from desktop_app.core.text import Label, fold, phrase
+from desktop_app.core.text import Label, capitalised, fold, phrase
 from desktop_app.core.validation import Count, Model, Prose, Several, Title, Whole
 
 Coins = Annotated[Whole, Field(ge=0, le=limits.COINS)]
@@ -38,12 +38,10 @@ class Use(Model):
         parts: list[Label] = [phrase("heals {amount}", amount=str(roll_of(self.heals)))] if self.heals else []
         parts += (phrase("lifts “{effect}”", effect=effect_label(name)) for name in self.lifts)
         if self.gives:
-            lasts = duration(self.rounds, vocabulary)
+            lasts = vocabulary.rounds.duration(self.rounds)
             parts.append(phrase("gives “{gift}” {duration}", gift=self.gives.label, duration=lasts))
-        text = str(listed(parts) if parts else phrase("changes no figure"))
-        return f"{text[0].upper()}{text[1:]}." + (
-            f" {sentence(self.gives, vocabulary)}" if self.gives else ""
-        )
+        text = capitalised(listed(parts) if parts else phrase("changes no figure"))
+        return f"{text}." + (f" {sentence(self.gives, vocabulary)}" if self.gives else "")
 
 
 class Belonging(Model):

@@ -54,7 +54,7 @@ def held_at(model: Any, path: str) -> Any:
     return model
 
 
-def _parts(node: Any) -> Iterator[Any]:
+def _parts(node: object) -> Iterator[object]:
     """An annotation and all that is inside it, the outermost metadata last."""
     yield node
     inner = (node.annotation,) if isinstance(node, FieldInfo) else get_args(node)

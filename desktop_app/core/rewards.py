@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from desktop_app.core.inventory import Inventory, Purse
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.text import Label, phrase, with_count
 from desktop_app.core.validation import Count, Model, Prose
 
 
@@ -17,9 +17,5 @@ class Rewards(Model):
         """Such as "3 points each", "34 silver" and "Antidote × 2". Empty if there is nothing to gain."""
         parts: list[Label] = [phrase("%n point(s) each", "", self.points)] if self.points else []
         parts += (f"{amount} {name}" for name, amount in self.purse.items() if amount)
-        parts += (
-            phrase("{name} × {count}", name=item.name, count=item.count) if item.count > 1 else item.name
-            for item in self.items
-            if item.count
-        )
+        parts += (with_count(item.name, item.count) for item in self.items if item.count)
         return parts + [line.strip() for line in self.text.splitlines() if line.strip()]

@@ -50,7 +50,7 @@ def showcase(game: Game) -> Showcase:
     return parse(Showcase, _with_local_coins(read_resource(game.id, "samples")["showcase"]))
 
 
-def _with_local_coins(node: Any) -> Any:
+def _with_local_coins(node: object) -> object:
     """A coin's name is a key of its purse, which a resource can't mark for translation."""
     if isinstance(node, dict):
         return {

@@ -16,7 +16,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 Translator: TypeAlias = Callable[[str, str, int | None], str]
-Markup: TypeAlias = Callable[[Any], str]
+Markup: TypeAlias = Callable[[object], str]
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _ENGLISH_PLURAL = re.compile(r"\((e?s)\)")
@@ -38,7 +38,7 @@ class Phrase(NamedTuple):
     amount: int | None = None
     values: tuple[tuple[str, Any], ...] = ()
 
-    def fill(self, **values: Any) -> Phrase:
+    def fill(self, **values: object) -> Phrase:
         return Phrase(self.source, self.sense, self.amount, (*self.values, *values.items()))
 
     def __str__(self) -> str:
@@ -87,16 +87,16 @@ def language() -> str:
     return _thread_language.get(_app_language)[0]
 
 
-def phrase(source: str, sense: str = "", amount: int | None = None, /, **values: Any) -> Phrase:
+def phrase(source: str, sense: str = "", amount: int | None = None, /, **values: object) -> Phrase:
     return Phrase(source, sense, amount, tuple(values.items()))
 
 
-def tr(source: str, sense: str = "", amount: int | None = None, /, **values: Any) -> str:
+def tr(source: str, sense: str = "", amount: int | None = None, /, **values: object) -> str:
     """Translate at once: for windows, which are rebuilt when the language changes."""
     return render(Phrase(source, sense, amount, tuple(values.items())))
 
 
-def render(value: Any, markup: Markup = str, translator: Translator | None = None) -> str:
+def render(value: object, markup: Markup = str, translator: Translator | None = None) -> str:
     """Show a label or any value of a phrase. `markup` gets each piece of text, name and figure."""
     if isinstance(value, Phrase):
         code, usual = _thread_language.get(_app_language)
@@ -122,7 +122,7 @@ def render(value: Any, markup: Markup = str, translator: Translator | None = Non
     return markup(value)
 
 
-def _elide(pieces: list[str], values: dict[str, Any]) -> None:
+def _elide(pieces: list[str], values: dict[str, object]) -> None:
     """« de Aélis » becomes « d’Aélis ». H and Y are left alone, as only their owner knows."""
     for index in range(1, len(pieces), 2):
         if _ELIDED.search(pieces[index - 1]) and fold(render(values.get(pieces[index], ""))).startswith(
@@ -152,6 +152,23 @@ def percent(chance: float) -> str:
     elif rounded == "100" and chance < 1 - 1e-9:
         rounded = ">99"
     return tr("{amount}%", amount=rounded)
+
+
+def with_count(name: str, count: int) -> Label:
+    """Such as "Wolf × 2", or the name alone for one."""
+    return name if count == 1 else phrase("{name} × {count}", name=name, count=count)
+
+
+def capitalised(label: Label) -> str:
+    """With a capital first letter. Unlike `str.capitalize`, it leaves the others as they are."""
+    text = str(label)
+    return text[:1].upper() + text[1:]
+
+
+def name_stem(name: str) -> str:
+    """A name without the number that tells several of a kind apart."""
+    stem, _, number = name.rpartition(" ")
+    return stem if stem and number.isdecimal() else name
 
 
 def isolated(text: str) -> str:

@@ -15,11 +15,11 @@ from desktop_app.core.forecast.groups import STRONG, USUAL, WEAK
 from desktop_app.core.game import Game
 from desktop_app.core.paths import changed
 from desktop_app.core.rewards import Rewards
-from desktop_app.core.text import Label, fold, phrase
+from desktop_app.core.text import Label, fold, name_stem, phrase
 from desktop_app.core.validation import parse
 from desktop_app.exchange.arrivals import Arrivals
 from desktop_app.exchange.portraits import check_portrait
-from desktop_app.exchange.scripts import Script, name_stem
+from desktop_app.exchange.scripts import Script
 
 _NO_FIGURES = frozenset({"name", "wounds", "dead", "conditions", "notes", "gm_notes", "portrait"})
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.scores import Figure, spell_out
@@ -42,7 +41,7 @@ def markdown(title: str, entries: Iterable[LogEntry], *, secrets: bool) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _marked(piece: Any) -> str:
+def _marked(piece: object) -> str:
     return f"**{_escaped(piece.text)}**" if isinstance(piece, Name) else _escaped(str(piece))
 
 

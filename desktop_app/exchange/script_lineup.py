@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from desktop_app.core.fight.sides import party_side
 from desktop_app.core.fight.state import Fighter
 from desktop_app.core.forecast.groups import Group, Lineup
-from desktop_app.exchange.scripts import Script, name_stem
+from desktop_app.core.text import name_stem
+from desktop_app.exchange.scripts import Script
 
 _NAMING_KEYS = ("fighter", "target")  # of a ruling
 

@@ -113,12 +113,6 @@ class Script(NamedTuple):
                     apply_ruling(self.game.combat, fight, ruling)
 
 
-def name_stem(name: str) -> str:
-    """A name without the number that tells several of a kind apart."""
-    stem, _, number = name.rpartition(" ")
-    return stem if stem and number.isdecimal() else name
-
-
 def read_script(source: Path | str) -> Script:
     return script_from(read_json(source), source_name(source))
 

@@ -14,7 +14,7 @@ from desktop_app.core.fight.sides import side_label
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.waves import in_order, when_label
 from desktop_app.core.game import Game
-from desktop_app.core.text import Name, phrase, signed, tr
+from desktop_app.core.text import Name, phrase, signed, tr, with_count
 from desktop_app.printing.cards import conduct
 from desktop_app.printing.flow import Flow
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
@@ -120,7 +120,9 @@ def _figures(game: Game, fight: Fight, alike: Sequence[Fighter]) -> Panel:
         )
         blocks += [Paragraph(line), *(tracks or [Track(phrase("Wounds"), full, fighter.wounds)])]
     first = alike[0]
-    return Panel(first.name if len(alike) == 1 else f"{first.sheet.name} × {len(alike)}", tuple(blocks))
+    return Panel(
+        first.name if len(alike) == 1 else str(with_count(first.sheet.name, len(alike))), tuple(blocks)
+    )
 
 
 def _state(combat: Combat, fight: Fight, fighter: Fighter) -> str:

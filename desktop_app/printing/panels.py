@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from desktop_app.core.blocks import Block, Boxes, Grid, Lines, Panel, Paragraph, Pips, Tiles, Track
 from desktop_app.core.scores import Origin
-from desktop_app.core.text import Label, Phrase, tr
+from desktop_app.core.text import Label, Phrase, capitalised, tr
 from desktop_app.printing import style
 from desktop_app.printing.gauges import box_strips, pip_strips, tile_strips, track_strips
 from desktop_app.printing.grids import grid_strips
@@ -44,7 +44,7 @@ def titled(title: Label, body: Sequence[Strip], width: float, *, compact: bool =
     if not body:
         return []
     strips = list(body)
-    if title := capitalised(title):
+    if title := _title_text(title):
         look = style.SMALL_TITLE if compact else style.TITLE
         again = _title(tr("{title} (continued)", title=title), look, width)
         strips = [strip._replace(repeat=(again, *strip.repeat)) for strip in spaced(0, strips)]
@@ -89,7 +89,7 @@ def _block_strips(block: Block, width: float, compact: bool) -> list[Strip]:
 def _paragraph(paragraph: Paragraph) -> Spans:
     look = style.ASIDE if paragraph.aside else style.BODY
     spans = rich(marked(paragraph.text, paragraph.origin), look)
-    if not (title := capitalised(paragraph.title)):
+    if not (title := _title_text(paragraph.title)):
         return spans
     text = str(paragraph.text)
     if text and title[-1] not in ".:!?…]":
@@ -97,10 +97,9 @@ def _paragraph(paragraph: Paragraph) -> Spans:
     return plain(f"{title.rstrip(' ')} ", style.strong(look)) + spans
 
 
-def capitalised(label: Label) -> str:
+def _title_text(label: Label) -> str:
     """Our own words only: a user's text prints as typed."""
-    text = str(label)
-    return text[:1].upper() + text[1:] if isinstance(label, Phrase) else text
+    return capitalised(label) if isinstance(label, Phrase) else str(label)
 
 
 def _with_origin(strips: list[Strip], origin: Origin, width: float) -> list[Strip]:

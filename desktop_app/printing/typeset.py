@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache, partial
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout, QTextOption
@@ -45,7 +45,7 @@ def plain(label: object, style: Style) -> Spans:
     return (Span(printable(str(label)), style),)
 
 
-def rich(value: Any, style: Style) -> Spans:
+def rich(value: object, style: Style) -> Spans:
     """Return a phrase with its names in bold, and its figures in their colours."""
     if not isinstance(value, Phrase):
         return (_span(value, style),)

@@ -13,7 +13,7 @@ from desktop_app.core.fields import Choice, Choices, Entry, Field, Number, Optio
 from desktop_app.core.model_fields import form_field, held_at, labels_of, options_of
 from desktop_app.core.paths import REMOVE, with_value
 from desktop_app.core.scores import Origin
-from desktop_app.core.text import Label, fold, phrase, tr
+from desktop_app.core.text import Label, capitalised, fold, phrase, tr
 from desktop_app.core.validation import parse
 
 EffectT = TypeVar("EffectT", bound=Effect)
@@ -64,11 +64,11 @@ def started_from(effect: EffectT, ready: Effect) -> EffectT:
 def score_fields(amounts: Mapping[str, int], vocabulary: Vocabulary, key: str) -> Iterator[Number]:
     """A number for each score, which says whether its bearer is better or worse off."""
     for score, label in vocabulary.scores.items():
-        amount, name = amounts.get(score, 0), str(label)
+        amount = amounts.get(score, 0)
         better = (amount < 0) == (score in vocabulary.low_is_good)
         yield Number(
             f"{key}.{score}",
-            name[0].upper() + name[1:],
+            capitalised(label),
             amount,
             -limits.FIGURE,
             limits.FIGURE,

@@ -7,7 +7,7 @@ from desktop_app.core.blocks import Paragraph
 from desktop_app.core.effects.amounts import roll_of
 from desktop_app.core.effects.model import Effect, OnHit
 from desktop_app.core.effects.vocabulary import Vocabulary
-from desktop_app.core.text import Label, Phrase, phrase, signed
+from desktop_app.core.text import Label, Phrase, capitalised, phrase, signed
 
 
 def sentence(effect: Effect, vocabulary: Vocabulary) -> str:
@@ -17,9 +17,7 @@ def sentence(effect: Effect, vocabulary: Vocabulary) -> str:
         said.append(_while(effect, vocabulary, listed(parts)))
     if effect.on_hit:
         said.append(_while(effect, vocabulary, _gift(effect.on_hit, vocabulary)))
-    return " ".join(
-        f"{text[0].upper()}{text[1:]}." for text in map(str, said or [phrase("changes no figure")])
-    )
+    return " ".join(f"{capitalised(text)}." for text in said or [phrase("changes no figure")])
 
 
 @runtime_checkable
@@ -36,10 +34,6 @@ def paragraph(effect: Effect, vocabulary: Vocabulary, bearer: Label = "") -> Par
     """For a sheet or a card: its name, the item that bears it if any, and its sentence."""
     title = phrase("{name} ({item})", name=effect.label, item=bearer) if bearer else effect.label
     return Paragraph(sentence(effect, vocabulary), title)
-
-
-def duration(rounds: int | None, vocabulary: Vocabulary) -> Phrase:
-    return vocabulary.rounds.duration(rounds)
 
 
 def listed(parts: Sequence[Label]) -> Phrase:
@@ -79,7 +73,7 @@ def _gift(on_hit: OnHit, vocabulary: Vocabulary) -> Phrase:
         "{blow} gives “{gift}” {duration}",
         blow=blow,
         gift=gift.label,
-        duration=duration(on_hit.rounds, vocabulary),
+        duration=vocabulary.rounds.duration(on_hit.rounds),
     )
     if parts := list(_parts(gift, vocabulary)):
         return phrase("{place}: {message}", place=text, message=_while(gift, vocabulary, listed(parts)))

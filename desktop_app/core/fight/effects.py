@@ -7,7 +7,6 @@ from typing import Generic
 
 from desktop_app.core.effects.amounts import Roll, roll_of
 from desktop_app.core.effects.model import Effect, Equipment, OnHit
-from desktop_app.core.effects.sentences import duration
 from desktop_app.core.effects.vocabulary import AGAINST, TAKEN, WOUNDED, Vocabulary, has_tag
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT, Held, Recurring, effect_terms
@@ -95,7 +94,7 @@ class EffectRules(Generic[FightT, FighterT]):
 
     def tell_given(self, fight: FightT, to: Fighter, effect: Effect, rounds: int | None, kind: Kind) -> None:
         text = phrase("{name} gets “{effect}” {duration}.", name=to.named, effect=effect.label)
-        text = text.fill(duration=duration(rounds, self.vocabulary))
+        text = text.fill(duration=self.vocabulary.rounds.duration(rounds))
         fight.record(LogEntry(kind, text, text if to.hero else "", (to.id,), facts={"gets": effect.label}))
 
     def begin(self, fight: FightT, fighters: Iterable[FighterT]) -> None:

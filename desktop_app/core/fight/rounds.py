@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import Any, TypeVar
 
+from desktop_app.core.character import HouseRules
 from desktop_app.core.fight import morale
 from desktop_app.core.fight.combat import AGGRESSIVE, Combat
 from desktop_app.core.fight.conditions import ABSENT, ARRIVING, GONE, SURPRISED
@@ -13,13 +14,14 @@ from desktop_app.core.fight.state import Declared, Fight, Fighter, Held, Modifie
 from desktop_app.core.fight.using import potion
 from desktop_app.core.table import Table
 from desktop_app.core.text import Phrase, phrase
+from desktop_app.core.validation import Model
 
 Timed = TypeVar("Timed", Held, Modifier)
 
 _WHOSE = attrgetter("fighter")
 
 
-def new_fight(combat: Combat, rules: Any, scene: Any, fighters: Iterable[Fighter]) -> Fight:
+def new_fight(combat: Combat, rules: HouseRules, scene: Model, fighters: Iterable[Fighter]) -> Fight:
     fight: Fight = Fight(rules, scene, {fighter.id: fighter for fighter in fighters})
     declare_all(combat, fight)
     return fight

@@ -13,6 +13,7 @@ from desktop_app.core.fight.sides import party_side
 from desktop_app.core.fight.starting_weapon import with_weapon
 from desktop_app.core.fight.state import Fight, Fighter, Wave
 from desktop_app.core.game import Game
+from desktop_app.core.text import with_count
 from desktop_app.core.validation import Line, parse
 
 
@@ -66,7 +67,7 @@ def opponents_label(fight: Fight) -> str:
     """Those whom the party faces, waves included, such as "Bandit × 3, Wolf"."""
     party = party_side(fight)
     counts = Counter(one.sheet.name for one in fight.everyone() if one.side != party)
-    return ", ".join(name if count == 1 else f"{name} × {count}" for name, count in counts.items())
+    return ", ".join(str(with_count(name, count)) for name, count in counts.items())
 
 
 class SquadEditor:
@@ -156,8 +157,7 @@ class SquadEditor:
         self._members = {key: (moved if at == wave else at, one) for key, (at, one) in self._members.items()}
 
     def set_note(self, wave: Entrance, note: str) -> None:
-        line: Any = Line
-        self._notes[wave.wave] = parse(line, note)
+        self._notes[wave.wave] = parse(Line, note)
 
     def rename_side(self, side: str, name: str) -> None:
         for key, (entrance, fighter) in self._members.items():

@@ -1,11 +1,12 @@
 """Fighters who are still to come."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from desktop_app.core.fight.conditions import GONE
 from desktop_app.core.fight.state import Fight, Wave
 from desktop_app.core.round_names import RoundNames
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.text import Label, phrase, with_count
 
 
 def due_waves(fight: Fight) -> list[Wave]:
@@ -55,9 +56,5 @@ def when_label(rounds: RoundNames, number: int | None) -> Label:
 
 def wave_label(wave: Wave) -> Label:
     """Such as "Wolf × 2, Bandit"."""
-    names = [fighter.sheet.name for fighter in wave.fighters]
-    parts = (
-        phrase("{name} × {count}", name=name, count=count) if (count := names.count(name)) > 1 else name
-        for name in dict.fromkeys(names)
-    )
-    return phrase("{list}", list=tuple(parts))
+    counts = Counter(fighter.sheet.name for fighter in wave.fighters)
+    return phrase("{list}", list=tuple(with_count(name, count) for name, count in counts.items()))

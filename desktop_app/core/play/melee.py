@@ -1,6 +1,5 @@
 """Who fights whom, as tokens and arrows. A crowd is summed up until it can be read."""
 
-import re
 from collections.abc import Callable, Container, Hashable, Iterable
 from typing import Literal, NamedTuple
 
@@ -11,11 +10,9 @@ from desktop_app.core.fight.combat import Combat, Vitality
 from desktop_app.core.fight.sides import in_row_order, side_label
 from desktop_app.core.fight.state import Declared, Fight, Fighter
 from desktop_app.core.fight.targets import target_fault
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.text import Label, name_stem, phrase
 
 MOST_TOKENS = 20
-
-_NUMBER = re.compile(r" \d+$")
 
 
 class Member(NamedTuple):
@@ -105,7 +102,7 @@ def summed_up(melee: Melee, apart: Container[str] = ()) -> Melee:
 
 def _kind(member: Member) -> str:
     """From the name on show, since that of the sheet may be a secret."""
-    return _NUMBER.sub("", str(member.name))
+    return name_stem(str(member.name))
 
 
 def _joined(members: list[Member]) -> Member:

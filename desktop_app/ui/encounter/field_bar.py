@@ -58,7 +58,7 @@ class FieldBar(QWidget):
         self._arrange()
 
     def show_all(self) -> None:
-        def edit(key: str, value: Any) -> None:
+        def edit(key: str, value: object) -> None:
             self.edited.emit(key, value)
             popup.show_entries(self._fields)
 

@@ -21,7 +21,7 @@ from desktop_app.core.fight.rulings import (
 )
 from desktop_app.core.fight.sides import by_side, side_label
 from desktop_app.core.fight.state import Fighter
-from desktop_app.core.text import Label, tr
+from desktop_app.core.text import Label, capitalised, tr
 from desktop_app.ui.encounter.board import Board
 from desktop_app.ui.encounter.corrections import CorrectionDialog
 from desktop_app.ui.encounter.ruling_dialogs import RulingDialogs
@@ -137,7 +137,7 @@ class GmMenus:
                         SetCondition(fighter=one.id, condition=key, on=bool(lacking))
                         for one in lacking or fighters
                     )
-                    action = self._offer(menu, name[:1].upper() + name[1:], *rulings, checked=not lacking)
+                    action = self._offer(menu, capitalised(name), *rulings, checked=not lacking)
                     action.setToolTip(tooltip(condition.hint))
 
     def _fill_side(self, menu: QMenu, side: str) -> None:

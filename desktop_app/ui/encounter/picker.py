@@ -8,7 +8,6 @@ from PySide6.QtCore import (
     QAbstractTableModel,
     QEvent,
     QModelIndex,
-    QPersistentModelIndex,
     QRectF,
     Qt,
     Signal,
@@ -31,12 +30,12 @@ from desktop_app.core.fight.sides import side_called, side_label
 from desktop_app.core.text import fold, natural_key, tr
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.theme import colour, px
+from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.keys import digit_of
 from desktop_app.ui.widgets.painting import CENTRE, LEFT, paint_text
 
 NAME, AMOUNT, SIDE = range(3)
 
-_Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
 
@@ -73,10 +72,10 @@ class RecruitModel(QAbstractTableModel):
     def recruits(self) -> list[Recruit]:
         return [recruit for recruit in self._recruits.values() if recruit.amount]
 
-    def rowCount(self, parent: _Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.shown)
 
-    def columnCount(self, parent: _Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else 3
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
@@ -86,7 +85,7 @@ class RecruitModel(QAbstractTableModel):
             return CENTRE
         return None
 
-    def flags(self, index: _Index) -> Qt.ItemFlag:
+    def flags(self, index: Index) -> Qt.ItemFlag:
         if not index.isValid():
             return Qt.ItemFlag.NoItemFlags
         own = {NAME: Qt.ItemFlag.ItemIsUserCheckable, SIDE: Qt.ItemFlag.ItemIsEditable}
@@ -96,7 +95,7 @@ class RecruitModel(QAbstractTableModel):
             | own.get(index.column(), Qt.ItemFlag.NoItemFlags)
         )
 
-    def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
         if not index.isValid():
             return None
         entry = self.shown[index.row()]
@@ -111,7 +110,7 @@ class RecruitModel(QAbstractTableModel):
             return Qt.CheckState.Checked if recruit.amount else Qt.CheckState.Unchecked
         return None
 
-    def setData(self, index: _Index, value: Any, role: int = _Role.EditRole) -> bool:
+    def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
         if not index.isValid():
             return False
         recruit = self._recruits[self.shown[index.row()].id]
@@ -133,7 +132,7 @@ class RecruitModel(QAbstractTableModel):
 class _Delegate(QStyledItemDelegate):
     """A stepper for the amount, and a list that takes new names for the side."""
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
         if index.column() == SIDE:
             corner = QRectF(option.rect.right() - px(20), option.rect.top(), px(14), option.rect.height())
@@ -149,13 +148,13 @@ class _Delegate(QStyledItemDelegate):
                 area = option.rect.adjusted(place * third, 0, (place - 2) * third, 0)
                 paint_text(painter, area, text, "strong", ink or "dim", CENTRE)
 
-    def initStyleOption(self, option: QStyleOptionViewItem, index: _Index) -> None:
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
         if index.column() == AMOUNT:
             option.text = ""
 
     def editorEvent(
-        self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: _Index
+        self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: Index
     ) -> bool:
         presses = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
         if index.column() == AMOUNT and isinstance(event, QMouseEvent) and event.type() in presses:
@@ -163,7 +162,7 @@ class _Delegate(QStyledItemDelegate):
             model.setData(index, index.data() + step)
         return super().editorEvent(event, model, option, index)
 
-    def createEditor(self, parent: QWidget, _option: QStyleOptionViewItem, index: _Index) -> QWidget:
+    def createEditor(self, parent: QWidget, _option: QStyleOptionViewItem, index: Index) -> QWidget:
         model, editor = index.model(), QComboBox(parent, editable=True)
         assert isinstance(model, RecruitModel)
         editor.addItems([str(side_label(side)) for side in model.sides])

@@ -1,7 +1,5 @@
 """The scene's settings in the top bar."""
 
-from typing import Any
-
 from desktop_app.core.fight.rulings import SetScene
 from desktop_app.core.text import tr
 from desktop_app.ui.encounter.field_bar import FieldBar
@@ -12,12 +10,12 @@ class SceneBar(FieldBar):
     def __init__(self, session: Session) -> None:
         super().__init__("mountain", tr("Change the scene"))
         self._session = session
-        self._scene: Any = None
+        self._scene: object = None
         self.edited.connect(self._set)
         session.changed.connect(self._refresh)
         self._refresh()
 
-    def _set(self, key: str, value: Any) -> None:
+    def _set(self, key: str, value: object) -> None:
         if not self._session.rule(SetScene(key=key, value=value)):
             self._scene = None
             self._refresh()

@@ -12,7 +12,7 @@ from desktop_app.core.fight.rulings import CallWave
 from desktop_app.core.fight.state import Wave
 from desktop_app.core.fight.waves import due_waves, in_order, wave_label, when_label
 from desktop_app.core.play.flow import focus_first
-from desktop_app.core.text import tr
+from desktop_app.core.text import capitalised, tr
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
@@ -41,9 +41,8 @@ class WaveRow(Pane):
             title = f"{wave_label(wave)} · {when_label(names, wave.round)}"
         self.title = TextLabel(title, "strong" if due else "body", "text" if due else "dim")
         self.note = TextLabel(wave.note, "small", "dim")
-        later = str(names.next)
         self.now = button(tr("Bring them in"), partial(self.call, "now"), kind="primary" if due else "quiet")
-        self.next = button(later[0].upper() + later[1:], partial(self.call, "next"))
+        self.next = button(capitalised(names.next), partial(self.call, "next"))
         self.never = button(tr("Not at all"), partial(self.call, "never"), kind="plain" if due else "quiet")
         line = row(token, self.now, self.next, self.never, spacing=8)
         words = (

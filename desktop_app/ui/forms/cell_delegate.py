@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QAbstractSpinBox, QStyledItemDelegate, QStyleOptio
 from desktop_app.core.fields import Choice, Choices, Field, Number, Rank, Text, Toggle
 from desktop_app.core.scores import ORIGIN_NAMES, Figure, Origin
 from desktop_app.look.icons import paint_icon
-from desktop_app.ui.forms.cells import Caption, CellModel, Content, Cross, Index, content_text
+from desktop_app.ui.forms.cells import Caption, CellModel, Content, Cross, content_text
 from desktop_app.ui.forms.typed import NumberEditor, TextEditor
 from desktop_app.ui.theme import colour, metrics, px
+from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.painting import (
     LEFT,
     RIGHT,

@@ -2,16 +2,15 @@
 
 from typing import NamedTuple, TypeAlias
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
 from desktop_app.core.blocks import Cell
 from desktop_app.core.field_text import NOTHING, value_text
 from desktop_app.core.fields import Field, Rank
 from desktop_app.core.scores import Figure, Origin, Tone
 from desktop_app.core.text import Label, render, tr
+from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.rich import tooltip
-
-Index: TypeAlias = QModelIndex | QPersistentModelIndex
 
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole

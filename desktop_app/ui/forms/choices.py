@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -22,6 +22,7 @@ from desktop_app.core.fields import Choice, Choices, Option, Toggle
 from desktop_app.core.text import render, tr
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.theme import colour, px
+from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.keys import leave_wheel_to_page
 from desktop_app.ui.widgets.painting import paint_box, paint_text, text_width
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
@@ -67,14 +68,12 @@ class ToggleChip(FieldEditor, QPushButton):
 
 
 class _OptionDelegate(QStyledItemDelegate):
-    def sizeHint(self, _option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+    def sizeHint(self, _option: QStyleOptionViewItem, index: Index) -> QSize:
         why_not = index.data(_WHY_NOT) or ""
         width = text_width(index.data() or "") + text_width(why_not, "small") + px(28)
         return QSize(width, px(25))
 
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         text, why_not = index.data() or "", index.data(_WHY_NOT) or ""
         if option.state & QStyle.StateFlag.State_Selected and not why_not:
             paint_box(painter, option.rect, colour("accent", 0.18), radius=4)

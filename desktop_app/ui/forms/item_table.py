@@ -16,8 +16,9 @@ from desktop_app.core.scores import ORIGIN_NAMES, Origin
 from desktop_app.core.text import fold, language, natural_key, phrase, tr
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.cell_delegate import is_wordy
-from desktop_app.ui.forms.cells import CellModel, Content, Index, content_text
+from desktop_app.ui.forms.cells import CellModel, Content, content_text
 from desktop_app.ui.theme import colour, px
+from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.painting import LEFT, RIGHT
 
 _Role = Qt.ItemDataRole

@@ -120,5 +120,5 @@ class Casualties(QWidget):
             form.edited.connect(partial(self._note, fighter.id))
             details.addWidget(form)
 
-    def _note(self, fighter_id: str, key: str, value: Any) -> None:
+    def _note(self, fighter_id: str, key: str, value: object) -> None:
         self._values[fighter_id] = with_value(self._values[fighter_id], key, value)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.campaign import Campaign
 from desktop_app.core.character import Lasting
 from desktop_app.core.effects.model import Effect
-from desktop_app.core.effects.sentences import duration, sentence
+from desktop_app.core.effects.sentences import sentence
 from desktop_app.core.standing import states
 from desktop_app.core.text import Label, phrase, tr
 from desktop_app.systems import load_game
@@ -63,7 +63,7 @@ class Conditions(QWidget):
         short = name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 1]}…"
         chip = button(short, partial(self._lift, held), icon="x", kind="danger")
         chip.setStyleSheet("QPushButton { padding: 0 6px; }")
-        lasts = phrase("In the next fight: {duration}.", duration=duration(held.rounds, vocabulary))
+        lasts = phrase("In the next fight: {duration}.", duration=vocabulary.rounds.duration(held.rounds))
         lift = tr("Lift “{effect}”", effect=name)
         chip.setToolTip(tooltip(lift, sentence(held.effect, vocabulary), lasts if held.rounds else ""))
         chip.setAccessibleName(lift)

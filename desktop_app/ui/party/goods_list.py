@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QMimeData, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import QMimeData, QRectF, QSize, Qt
 from PySide6.QtGui import QDrag, QPainter
 from PySide6.QtWidgets import (
     QListWidget,
@@ -21,6 +21,7 @@ from desktop_app.core.paths import changed
 from desktop_app.core.text import number
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.theme import colour, px, theme
+from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.painting import RIGHT, paint_box, paint_text, text_width
 from desktop_app.ui.widgets.rich import tooltip
 
@@ -100,12 +101,10 @@ class _Delegate(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
 
-    def sizeHint(self, _option: QStyleOptionViewItem, _index: QModelIndex | QPersistentModelIndex) -> QSize:
+    def sizeHint(self, _option: QStyleOptionViewItem, _index: Index) -> QSize:
         return QSize(1, px(_LINE_HEIGHT))
 
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         line, area = self._view.lines[index.row()], option.rect
         painter.save()
         if option.state & QStyle.StateFlag.State_HasFocus:

@@ -13,7 +13,7 @@ from desktop_app.core.goods import given
 from desktop_app.core.item_lines import ItemLine, read_line
 from desktop_app.core.model_fields import options_of
 from desktop_app.core.paths import changed
-from desktop_app.core.text import phrase, tr
+from desktop_app.core.text import phrase, tr, with_count
 from desktop_app.core.validation import brief
 from desktop_app.ui.party.form_dialog import FormDialog
 from desktop_app.ui.theme import px
@@ -42,8 +42,7 @@ class OldItemsDialog(FormDialog):
             phrase("A line that becomes an entry leaves the text. Undo brings it back."), aside=True
         )
         for place, line in self._lines.items():
-            name = brief(line.name)
-            label = name if line.amount == 1 else phrase("{name} × {count}", name=name, count=line.amount)
+            label = with_count(brief(line.name), line.amount)
             yield Choice(place, label, self.values[place], options_of(_WAYS), hint=line.about)
 
     def save(self) -> None:

@@ -20,10 +20,10 @@ from desktop_app.ui.prepare.cast import CastView
 from desktop_app.ui.prepare.fair_counts import FairCounts
 from desktop_app.ui.prepare.open_encounter import OpenEncounter
 from desktop_app.ui.prepare.squad_menus import entrance_label
-from desktop_app.ui.roster.model import Index
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.folding import FoldingRow
+from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.keys import ENTER_KEYS
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.painting import RIGHT, paint_box, paint_text, text_width

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QInputDialog, QMenu
@@ -64,7 +64,7 @@ def _ask_number(
 def fill_squad_menu(menu: QMenu, opened: OpenEncounter, squad: Squad, entrances: Sequence[Entrance]) -> None:
     combat, first = opened.game.combat, squad.first
 
-    def update(action: Label, key: str, value: Any) -> None:
+    def update(action: Label, key: str, value: object) -> None:
         opened.edit(action, lambda editor: editor.update(squad, **{key: value}))
 
     def set_strength(strength: int) -> None:

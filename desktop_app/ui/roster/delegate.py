@@ -8,8 +8,9 @@ from desktop_app.campaign import EncounterEntry, Entry, JournalEntry
 from desktop_app.core import limits
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.roster.evenings import caption
-from desktop_app.ui.roster.model import Group, Index, RosterModel, dated, game_title
+from desktop_app.ui.roster.model import Group, RosterModel, dated, game_title
 from desktop_app.ui.theme import Role, colour, px
+from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.painting import (
     RIGHT,
     badge_width,

@@ -1,9 +1,9 @@
 """The roster as a flat list of headings and entries, filtered in plain Python to answer within a frame."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt, Signal
 
 from desktop_app.campaign import (
     Campaign,
@@ -23,9 +23,8 @@ from desktop_app.systems import SHORT_TITLES
 from desktop_app.translation import short_date
 from desktop_app.ui.roster.evenings import Groups, Headings, with_evenings
 from desktop_app.ui.roster.text_search import IndexFiller
+from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.rich import tooltip
-
-Index: TypeAlias = QModelIndex | QPersistentModelIndex
 
 _SHORTEST_IN_TEXTS = 2  # One letter is in every text.
 _ROOT = QModelIndex()

@@ -15,9 +15,9 @@ from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.standing import points_left, present_health
 from desktop_app.core.text import tr
 from desktop_app.look.icons import TONE_ICONS, paint_icon
-from desktop_app.ui.roster.model import Index
 from desktop_app.ui.theme import Role, colour, px, theme
 from desktop_app.ui.widgets.breakdown import show_breakdown
+from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.painting import CENTRE, LEFT, paint_box, paint_text, text_width
 from desktop_app.ui.widgets.rows_table import RowsTable
 from desktop_app.ui.widgets.topics import set_game
