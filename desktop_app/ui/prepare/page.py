@@ -39,7 +39,7 @@ from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 from desktop_app.ui.widgets.topics import set_game
 from desktop_app.ui.widgets.watching import watch
 
-_COLUMN_WIDTH = 340
+_COLUMN_WIDTH, _NAME_WIDTH = 340, 160
 _PLAY_KEYS = ("Ctrl+Return", "Ctrl+Enter")
 
 
@@ -138,10 +138,18 @@ class EncounterPage(QWidget):
 
         self.export = icon_button("share", tr("Export this encounter…"), shell.export.trigger)
         line = row(self.state, self.export, self.again, self.play, spacing=8)
-        line.insertWidget(0, self.name, 1)
-        line.insertWidget(1, self.scene, 1)
+        line.insertWidget(0, self.scene, 1)
+        line.insertStretch(0)
+        top = FoldingRow(
+            self.name,
+            holding(line),
+            wants=lambda part: px(_NAME_WIDTH) if part is self.name else part.minimumSizeHint().width(),
+            spacing=8,
+        )
+        for place, stretch in enumerate((2, 3)):
+            top.box.setStretch(place, stretch)
         head = Pane()
-        head.body.addLayout(line)
+        head.body.addWidget(top)
         head.body.addWidget(self.verdict)
         return head
 

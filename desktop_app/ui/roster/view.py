@@ -43,7 +43,10 @@ class RosterView(QTableView):
         self.verticalHeader().setMinimumSectionSize(1)
         self.selectionModel().selectionChanged.connect(self._read_choice)
         self.doubleClicked.connect(self.opened)
+        self._choice_was_in_view = False
+        roster.modelAboutToBeReset.connect(self._note_choice_in_view)
         roster.modelReset.connect(self._lay_out)
+        roster.modelReset.connect(self._keep_choice_in_view)
         theme().changed.connect(self._lay_out)
         self._lay_out()
 
@@ -73,6 +76,15 @@ class RosterView(QTableView):
             self._roster.toggle(row)
         elif row:
             super().mousePressEvent(event)
+
+    def _note_choice_in_view(self) -> None:
+        self._choice_was_in_view = self.viewport().rect().intersects(self.visualRect(self.currentIndex()))
+
+    def _keep_choice_in_view(self) -> None:
+        """Lines added above it would push it out, as when an encounter gets a new foe."""
+        if self._choice_was_in_view and self.currentIndex().isValid():
+            self.updateGeometries()
+            self.scrollTo(self.currentIndex())
 
     def _lay_out(self) -> None:
         header = self.verticalHeader()

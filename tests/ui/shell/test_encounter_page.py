@@ -128,6 +128,16 @@ def test_a_new_foe_joins_the_campaign_and_the_wave(page, window, answer):
     assert window.roster.chosen[0].id == page.id
 
 
+def test_its_line_stays_in_view_as_foes_join_the_roster(page, window):
+    window.resize(1366, 600)
+    view = window.roster.view
+    view.choose([page.id])
+    for name in ("troll", "ghoul", "skeleton"):
+        page.view.bestiary.start_search()
+        page.type(f"{name}↵")
+    assert view.viewport().rect().contains(view.visualRect(view.currentIndex()).center())
+
+
 def test_the_players_are_shown_what_was_just_typed(page, window):
     texts = page.view.texts
     texts.read_aloud.setFocus()

@@ -39,8 +39,9 @@ def test_the_encounter_page_fits(window):
         ambush = Prepared(window.campaign, system)
         ambush.add(START, THIRD)
         window.roster.view.choose([ambush.id])
-        window.pages.encounter.bestiary.search.setText("Wolf")  # Longer lines may leave words to their tip.
         for size in (LAPTOP, SCALED):
+            is_roomy = size == LAPTOP and px(100) == 100  # Elsewhere, long lines leave words to their tip.
+            window.pages.encounter.bestiary.search.setText("" if is_roomy else "Wolf")
             assert misfits(window, *size, inside=window.pages.parent().parent()) == [], (system, size)
 
 
