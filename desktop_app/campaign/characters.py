@@ -43,6 +43,12 @@ def _heading(sheet: Character) -> dict[str, object]:
 CHARACTER = Kind("character", Character, _heading)
 
 
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    """The first of "Geof", "Geof (2)", "Geof (3)"… that is free."""
+    taken = set(taken)
+    return copy_name(name, taken) if name in taken else name
+
+
 def copy_name(name: str, taken: Iterable[str]) -> str:
     """The first of "Geof (2)", "Geof (3)"… that is free."""
     taken = set(taken)

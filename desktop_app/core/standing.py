@@ -1,6 +1,7 @@
 """How a character stands between fights."""
 
 from desktop_app.core.character import Character, HouseRules
+from desktop_app.core.dates import DATE_FORMAT
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.fight.conditions import DEAD, OUT, SHARED_CONDITIONS
 from desktop_app.core.game import Game
@@ -21,7 +22,9 @@ def points_left(game: Game, sheet: Character, rules: HouseRules) -> Figure | Non
     if not budget and not sheet.awards:
         return None
     spent = game.sheets.cost(sheet, rules)
-    awards = [Term(each.reason or f"{each.date:%d/%m/%Y}", each.points, Origin.GM) for each in sheet.awards]
+    awards = [
+        Term(each.reason or each.date.strftime(DATE_FORMAT), each.points, Origin.GM) for each in sheet.awards
+    ]
     if not budget:
         return Figure(phrase("Points awarded"), total(*awards))
     costs = (term._replace(amount=-term.amount) for term in spent.terms)

@@ -51,9 +51,7 @@ class TopicCard(Pane):
         self.body.addWidget(text)
 
     def set_chosen(self, chosen: bool) -> None:
-        self.setProperty("pane", "notice" if chosen else "true")
-        self.style().polish(self)
-        self.update()
+        self.set_kind("notice" if chosen else "true")
 
 
 class ReferenceWindow(GameWindow):

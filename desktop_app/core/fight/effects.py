@@ -214,4 +214,4 @@ def _tell_close(fight: Fight, before: Fighter, amount: Score, falls: bool) -> No
         fight.record(LogEntry(Kind.EVENT, text, public, (before.id,), details, facts={"wounds": change}))
     if falls:
         out = phrase("{name} is out.", name=before.named)
-        fight.record(LogEntry(Kind.EVENT, out, out, (before.id,)))
+        fight.tell(out, before)

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import FLED, GONE, SURPRISED
-from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.text import Phrase, phrase
 
@@ -47,5 +46,5 @@ def flee(combat: Combat, fight: Fight, fighter_ids: Iterable[str]) -> None:
         if fighter.present:
             fight.give(fighter.id, FLED)
             text = phrase("{name} flees.", name=fighter.named)
-            fight.record(LogEntry(Kind.EVENT, text, text, (fighter.id,)))
+            fight.tell(text, fighter)
     combat.settle(fight)

@@ -8,7 +8,7 @@ from desktop_app.core.character import HouseRules
 from desktop_app.core.fight import morale
 from desktop_app.core.fight.combat import AGGRESSIVE, Combat
 from desktop_app.core.fight.conditions import ABSENT, ARRIVING, GONE, SURPRISED
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import Kind
 from desktop_app.core.fight.sides import side_name
 from desktop_app.core.fight.state import Declared, Fight, Fighter, Held, Modifier, Slot
 from desktop_app.core.fight.using import potion
@@ -75,7 +75,7 @@ def begin(combat: Combat, fight: Fight) -> None:
     combat.effects.begin(fight, present)
     if fight.log is not None:
         heading = combat.round_name.fill(number=fight.round)
-        fight.record(LogEntry(Kind.ROUND, heading, heading))
+        fight.tell(heading, kind=Kind.ROUND)
 
 
 def enter(combat: Combat, fight: Fight, table: Table) -> None:
@@ -181,4 +181,4 @@ def verdict_for(sides: Sequence[str]) -> Phrase:
 
 def announce_end(fight: Fight) -> None:
     if is_decided(fight):
-        fight.record(LogEntry(Kind.END, verdict(fight), verdict(fight)))
+        fight.tell(verdict(fight), kind=Kind.END)

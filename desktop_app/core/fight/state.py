@@ -10,9 +10,9 @@ from typing_extensions import TypeVar
 
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.fight.conditions import ABSENT, HIDDEN, OUT
-from desktop_app.core.fight.log import LogEntry
+from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.scores import Origin, Score, Term
-from desktop_app.core.text import Name, phrase
+from desktop_app.core.text import Label, Name, phrase
 
 # A game's own types. All but the sheet, the scene and the rules are NamedTuples of plain values.
 Sheet = TypeVar("Sheet", default=Any)
@@ -268,6 +268,11 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
         if self.log is not None:
             secret = self._any_hidden(entry.actors)
             self.log.append(entry._replace(round=self.round, public="" if secret else entry.public))
+
+    def tell(self, text: Label, *actors: Fighter, kind: Kind = Kind.EVENT, public: bool = True) -> None:
+        """Log a line without details. The players may read it as it is, or else not at all."""
+        if self.log is not None:
+            self.record(LogEntry(kind, text, text if public else "", tuple(one.id for one in actors)))
 
     def _any_hidden(self, fighter_ids: Iterable[str]) -> bool:
         return any(HIDDEN in self.fighters[fighter_id].conditions for fighter_id in fighter_ids)

@@ -158,11 +158,11 @@ def use_item(effects: EffectRules[FightT, FighterT], fight: FightT, table: Table
     if healed and OUT in target.conditions:
         fight.lift(target.id, OUT, *effects.on_falling)
         fight.give(target.id, ARRIVING)
-        _tell(fight, phrase("{name} is back in the fight.", name=target.named), target, public=True)
+        fight.tell(phrase("{name} is back in the fight.", name=target.named), target)
     for name in use.lifts:
         for held in lift(fight, target.id, name)[:1]:
             text = phrase("{name} loses “{effect}”.", name=target.named, effect=held.effect.label)
-            _tell(fight, text, target, public=target.hero)
+            fight.tell(text, target, public=target.hero)
     if use.gives:
         effects.give(fight, target.id, use.gives, use.rounds)
         effects.tell_given(fight, target, use.gives, use.rounds, Kind.EVENT)
@@ -181,7 +181,3 @@ def _tell_use(fight: Fight, user: Fighter, target: Fighter, item: str) -> None:
         text = phrase("{name} heals {wounds}: {causes}.", name=target.named, wounds=wounds, causes=item)
         public = text if target.hero else phrase("{name} recovers a little.", name=target.named)
         fight.record(LogEntry(Kind.EVENT, text, public, (target.id,), facts={"wounds": change}))
-
-
-def _tell(fight: Fight, text: Phrase, about: Fighter, *, public: bool) -> None:
-    fight.record(LogEntry(Kind.EVENT, text, text if public else "", (about.id,)))

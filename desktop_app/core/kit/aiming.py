@@ -11,7 +11,7 @@ from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT
 from desktop_app.core.fight.targets import pick_target, target_fault, target_options
 from desktop_app.core.fight.using import USE, receiver_field, use_faults, with_legal_use
 from desktop_app.core.kit.actions import ATTACK, ActionT, has_weapon
-from desktop_app.core.kit.footwork import CLOSE_IN, WAIT, closing_fault, footwork_fault, quarry, tell
+from desktop_app.core.kit.footwork import CLOSE_IN, WAIT, closing_fault, footwork_fault, quarry
 from desktop_app.core.text import Label, Phrase, phrase
 
 
@@ -170,10 +170,10 @@ class Aiming(Generic[FightT, FighterT, ActionT]):
             return wanted
         foe = self.pick(seen, fighter, reach) if seen.rules.retarget and reach in _ATTACKS else None
         if foe is None:
-            tell(fight, phrase("{name} has nobody left to strike.", name=fighter.named), fighter)
+            fight.tell(phrase("{name} has nobody left to strike.", name=fighter.named), fighter)
             return None
         declaration = fight.declarations[fighter.id]
         targets = dict.fromkeys(foe.id if target == wanted else target for target in declaration.targets)
         fight.declarations[fighter.id] = declaration._replace(targets=tuple(targets))
-        tell(fight, phrase("{name} turns on {target}.", name=fighter.named, target=foe.named), fighter, foe)
+        fight.tell(phrase("{name} turns on {target}.", name=fighter.named, target=foe.named), fighter, foe)
         return foe.id

@@ -10,7 +10,6 @@ from desktop_app.core.fight.effects import EffectRules, gifts_of, tell_stopped, 
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT, Slot
 from desktop_app.core.items import Item
-from desktop_app.core.kit.footwork import tell
 from desktop_app.core.model_fields import Shown
 from desktop_app.core.scores import Figure, Origin, Score, Term, Tone
 from desktop_app.core.text import Label, Phrase, phrase
@@ -114,7 +113,7 @@ def loses_action(
 ) -> bool:
     """Whether one of these conditions or an effect stops a fighter, which the log then says."""
     if not conditions.isdisjoint(fighter.conditions):
-        tell(fight, phrase("{name} can't act.", name=fighter.named), fighter)
+        fight.tell(phrase("{name} can't act.", name=fighter.named), fighter)
     elif effect := effects.stopping(seen, fighter):
         tell_stopped(fight, fighter, effect)
     else:
@@ -144,5 +143,5 @@ def land_hit(
     """Wound the target, say `fall` if it falls, and give it the hit's conditions."""
     damage = hit.damage.value
     if damage and fight.wound(target.id, damage, effects.full(fight, target), *effects.on_falling):
-        tell(fight, fall.fill(name=target.named), target)
+        fight.tell(fall.fill(name=target.named), target)
     effects.land(fight, target.id, hit.gifts, wounded=damage > 0)

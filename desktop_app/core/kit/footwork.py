@@ -2,11 +2,10 @@
 
 from desktop_app.core.fields import Option
 from desktop_app.core.fight.conditions import DISTANT
-from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.targets import pick_target
 from desktop_app.core.fight.using import USE
-from desktop_app.core.text import Label, Phrase, phrase
+from desktop_app.core.text import Phrase, phrase
 
 CLOSE_IN, DRAW_OFF, WAIT = "close_in", "draw_off", "wait"
 FOOTWORK = {CLOSE_IN: phrase("Close in"), DRAW_OFF: phrase("Draw off"), WAIT: phrase("Something else")}
@@ -52,23 +51,16 @@ def play_footwork(fight: Fight, fighter: Fighter, action: str) -> None:
         return  # It may roll dice, so `use_declared` plays it.
     if action == DRAW_OFF:
         fight.give(fighter.id, DISTANT)
-        tell(fight, phrase("{name} draws off.", name=fighter.named), fighter)
+        fight.tell(phrase("{name} draws off.", name=fighter.named), fighter)
     elif action == WAIT:
-        tell(fight, phrase("{name} does not attack.", name=fighter.named), fighter)
+        fight.tell(phrase("{name} does not attack.", name=fighter.named), fighter)
     elif DISTANT in fighter.conditions:
         fight.lift(fighter.id, DISTANT)
-        tell(fight, phrase("{name} closes in.", name=fighter.named), fighter)
+        fight.tell(phrase("{name} closes in.", name=fighter.named), fighter)
     elif foe := quarry(fight, fighter):
         fight.lift(foe.id, DISTANT)
-        tell(
-            fight,
+        fight.tell(
             phrase("{name} catches up with {target}.", name=fighter.named, target=foe.named),
             fighter,
             foe,
         )
-
-
-def tell(fight: Fight, text: Label, *actors: Fighter) -> None:
-    """Log something that everyone at the table can see."""
-    if fight.log is not None:
-        fight.record(LogEntry(Kind.EVENT, text, text, tuple(actor.id for actor in actors)))

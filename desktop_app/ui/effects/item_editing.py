@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.characters import copy_name
+from desktop_app.campaign.characters import unused_name
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Field, Text
 from desktop_app.core.items import HOMEBREW, Item
@@ -90,4 +90,4 @@ class ItemEditing(Dialog, Generic[ItemT]):
             library.save(item)
             return item
         name, taken = str(item.label), [str(one.label) for one in stock.values()]
-        return library.add(changed(item, "name", copy_name(name, taken) if name in taken else name))
+        return library.add(changed(item, "name", unused_name(name, taken)))

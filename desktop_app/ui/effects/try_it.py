@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeAlias
 
-from PySide6.QtCore import QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -25,6 +25,7 @@ from desktop_app.ui.theme import Ink, colour, px
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.painting import RIGHT, paint_box, paint_text
 from desktop_app.ui.widgets.panes import Pane
+from desktop_app.ui.widgets.timers import single_shot
 
 Bearer: TypeAlias = Callable[[Effect | None], Character]
 """Gives the sheet with this effect in its place, or with none there."""
@@ -67,8 +68,7 @@ class TryIt(Pane):
         self._effect: Effect | None = None
         self._samples = {key: sample.sheet for key, sample in sample_characters(self._game).items()}
         self.job = Job(self)
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._pause.timeout.connect(self._start)
+        self._pause = single_shot(self, self._start, _PAUSE_MS)
         self.who, self.opponent = self._choosers(bearer(None) if bearer else None)
         self.without, self.with_it = _ChanceBar(tr("Without it"), "dim"), _ChanceBar(tr("With it"), "accent")
         self.worth, self.note = TextLabel("", "strong"), RichLabel("", "small", "dim")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
@@ -34,6 +34,7 @@ from desktop_app.ui.encounter.wave_rows import WaveRows
 from desktop_app.ui.theme import px, theme
 from desktop_app.ui.widgets.painting import text_width
 from desktop_app.ui.widgets.panes import discard
+from desktop_app.ui.widgets.timers import single_shot
 
 _SPACING = 4
 _ROWS_AT_A_TIME = 4
@@ -67,8 +68,7 @@ class Board(QScrollArea):
         self._page = QWidget()
         self._page.setProperty("scrolled", True)
         self._placed: object = None
-        self._later = QTimer(self, singleShot=True, interval=0)
-        self._later.timeout.connect(self._catch_up)
+        self._later = single_shot(self, self._catch_up)
         self.setWidget(self._page)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -17,6 +17,7 @@ from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.painting import CENTRE, paint_box, paint_text, text_width
 from desktop_app.ui.widgets.panes import Bar, holding, row
 from desktop_app.ui.widgets.rich import tooltip
+from desktop_app.ui.widgets.timers import single_shot
 
 _ROOM_FOR_PHASES, _ROOM_FOR_STATUS, _WIDEST_STATUS = 1000, 780, 230
 
@@ -108,8 +109,7 @@ class Footer(Bar):
         ]
         for each in self.buttons:
             self.row.addWidget(each)
-        self._later = QTimer(self, singleShot=True, interval=0)
-        self._later.timeout.connect(self.refresh)
+        self._later = single_shot(self, self.refresh)
         session.changed.connect(self._later.start)
         self.refresh()
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Badge, Combat
@@ -14,6 +14,7 @@ from desktop_app.core.table import Key, Reply
 from desktop_app.core.text import Label, Name, phrase
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.jobs import Job, Task
+from desktop_app.ui.widgets.timers import single_shot
 
 PAUSE = 250  # ms without a change before it is worked out
 _FIRST_LOOK = 100  # rounds played before a first figure shows
@@ -28,8 +29,7 @@ class RiskWatch(QObject):
         self.risks: Risks | None = None
         self._round = 0
         self._job = Job(owner)
-        self._later = QTimer(self, singleShot=True, interval=PAUSE)
-        self._later.timeout.connect(self.start)
+        self._later = single_shot(self, self.start, PAUSE)
         session.changed.connect(self._outdate)
 
     def turn(self, on: bool) -> None:

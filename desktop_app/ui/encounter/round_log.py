@@ -14,6 +14,7 @@ from desktop_app.ui.theme import theme
 from desktop_app.ui.widgets.buttons import button, icon_button
 from desktop_app.ui.widgets.labels import Heading, RichLabel
 from desktop_app.ui.widgets.panes import Pane, column, holding, row, scrolling
+from desktop_app.ui.widgets.timers import single_shot
 
 _MOST_LINES = 200  # each is a widget
 
@@ -59,8 +60,7 @@ class RoundLog(Pane):
 
         self._follows_end = True
         self.area.verticalScrollBar().rangeChanged.connect(self._keep_end_in_view)
-        self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self.refresh)
+        self._soon = single_shot(self, self.refresh)
         session.changed.connect(self._follow_play)
         theme().changed.connect(self._rewrite)
         self.refresh()

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.campaign.characters import copy_name
+from desktop_app.campaign.characters import unused_name
 from desktop_app.core import limits
 from desktop_app.core.blocks import Paragraph
 from desktop_app.core.effects.editing import rounds_field
@@ -98,7 +98,7 @@ class RulingDialogs:
         """The simplest effect: one amount, added to some scores."""
         vocabulary, fighters = self._session.combat.effects.vocabulary, self._session.fight.fighters
         taken = {held.effect.name for key in fighter_ids for held in fighters[key].conditions_given}
-        name = copy_name(tr("Modifier"), taken) if tr("Modifier") in taken else tr("Modifier")
+        name = unused_name(tr("Modifier"), taken)
         usual = [
             key for key in vocabulary.own_scores if key in self._session.combat.scores and key != "damage"
         ]

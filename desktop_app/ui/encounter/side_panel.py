@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabBar, QWidget
 
 from desktop_app.core.blocks import Paragraph
@@ -27,6 +27,7 @@ from desktop_app.ui.jobs import Job
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, scrolling
+from desktop_app.ui.widgets.timers import single_shot
 
 _SHOW_ODDS, _PAGE = "encounter/odds", "encounter/page"
 _LEAST_LOG = 110  # px of height that the log keeps beside a crowded melee
@@ -69,8 +70,7 @@ class SidePanel(QSplitter):
         self._lent = 0  # the height that the log has given up to the melee
         self.splitterMoved.connect(self._keep_split)
 
-        self._later = QTimer(self, singleShot=True, interval=_DELAY)
-        self._later.timeout.connect(self.refresh)
+        self._later = single_shot(self, self.refresh, _DELAY)
         for signal in (session.changed, session.sheets_changed, board.selection_changed):
             signal.connect(self._later.start)
         board.previewed.connect(self._follow_drag)

@@ -1,6 +1,6 @@
 """The log as text, in a window of its own: its last rounds, with earlier ones on demand."""
 
-from PySide6.QtCore import QEvent, QPoint, QRect, Qt, QTimer, QUrl
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, QUrl
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QTextBrowser, QWidget
 
@@ -12,6 +12,7 @@ from desktop_app.ui.theme import colours, px, theme
 from desktop_app.ui.widgets.breakdown import show_breakdown
 from desktop_app.ui.widgets.dialogs import Dialog
 from desktop_app.ui.widgets.rich import Markup, aside, link, rich, tooltip
+from desktop_app.ui.widgets.timers import single_shot
 
 _PAGE = 40
 _MINOR = (Kind.DICE, Kind.SCORES)
@@ -44,8 +45,7 @@ class LogText(QTextBrowser):
         self.setStyleSheet("QTextBrowser { padding: 0; }")
         self.document().setDocumentMargin(0)
         self.anchorClicked.connect(self._follow)
-        self._later = QTimer(self, singleShot=True, interval=0)
-        self._later.timeout.connect(self.refresh)
+        self._later = single_shot(self, self.refresh)
         session.changed.connect(self._later.start)
         theme().changed.connect(self._write)
         self.verticalScrollBar().rangeChanged.connect(self._keep_place)

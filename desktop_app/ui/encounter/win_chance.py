@@ -1,12 +1,13 @@
 """The party's chance to win from here, on the button that opens the forecast."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from desktop_app.core.fight.sides import party_side
 from desktop_app.core.text import tr
 from desktop_app.ui import settings
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forecast.live import LiveForecast
+from desktop_app.ui.widgets.timers import single_shot
 
 _SHOWN = "encounter/win_chance"
 
@@ -22,8 +23,7 @@ class WinChance(QObject):
         self.is_on = settings.read(_SHOWN, True)
         self.live = LiveForecast(owner)
         self.live.changed.connect(self.changed)
-        self._later = QTimer(self, singleShot=True, interval=0)
-        self._later.timeout.connect(self._follow)
+        self._later = single_shot(self, self._follow)
         session.changed.connect(self._later.start)
         self._follow()
 

@@ -36,6 +36,7 @@ from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import notify, show_refusal, shown_toast
 from desktop_app.ui.widgets.panes import Bar, Pane, column, holding, row
 from desktop_app.ui.widgets.rich import tooltip
+from desktop_app.ui.widgets.timers import single_shot
 from desktop_app.ui.widgets.topics import set_game
 
 _ROOM_FOR_WORDS, _ROOM_FOR_TITLE = 1080, 780
@@ -105,8 +106,7 @@ class EncounterWindow(QMainWindow):
         self.setMinimumSize(640, 440)
         self.resize(1366, 768)
 
-        self._later = QTimer(self, singleShot=True, interval=0)
-        self._later.timeout.connect(self.refresh)
+        self._later = single_shot(self, self.refresh)
         session.changed.connect(self._later.start)
         session.changed.connect(self._drop_notice)
         session.sheets_changed.connect(self._later.start)

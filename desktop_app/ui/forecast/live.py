@@ -3,7 +3,7 @@
 from contextlib import closing
 from functools import cache, partial
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.state import Fight
@@ -12,6 +12,7 @@ from desktop_app.core.forecast.simulation import situation
 from desktop_app.core.forecast.workers import Forecaster
 from desktop_app.systems import load_game
 from desktop_app.ui.jobs import Job, Task
+from desktop_app.ui.widgets.timers import single_shot
 
 SEED = 0  # so that a fight that has not changed keeps its figures
 PAUSE = 300  # ms without a change before fights are played
@@ -41,8 +42,7 @@ class LiveForecast(QObject):
         self.is_current = True  # whether it is that of the fight last given
         self._subject: tuple[str, Fight] | None = None
         self._job = Job(owner)
-        self._later = QTimer(self, singleShot=True, interval=PAUSE)
-        self._later.timeout.connect(self.start)
+        self._later = single_shot(self, self.start, PAUSE)
 
     @property
     def busy(self) -> bool:

@@ -1,6 +1,6 @@
 """Editing a table with the mouse, or with the keyboard alone: Tab goes from field to field."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QScrollArea, QTableView, QWidget
 
@@ -16,6 +16,7 @@ from desktop_app.ui.widgets.breakdown import show_breakdown
 from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.keys import ENTER_KEYS, digit_of
 from desktop_app.ui.widgets.notices import notify
+from desktop_app.ui.widgets.timers import single_shot
 from desktop_app.ui.widgets.topics import asks_for_help, open_topic
 
 _Key = Qt.Key
@@ -37,8 +38,7 @@ class CellTable(CellView):
         """A click on a caption opens its topic, or with `captions_open` is left to the owner."""
         super().__init__()
         self._captions_open = captions_open
-        self._second_digit = QTimer(self, singleShot=True, interval=_SECOND_DIGIT_MS)
-        self._second_digit.timeout.connect(self._settle_digit)
+        self._second_digit = single_shot(self, self._settle_digit, _SECOND_DIGIT_MS)
         self.cells.edited.connect(self.edited)
         self.setTabKeyNavigation(False)
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QSize, QTimer, Signal
+from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.fields import Section
@@ -12,6 +12,7 @@ from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.folding import UpDownPane, least_width
 from desktop_app.ui.widgets.panes import GAP, column, holding, row
+from desktop_app.ui.widgets.timers import single_shot
 
 _NARROWEST_COLUMN = 300
 _BETWEEN_FORMS = 15
@@ -36,8 +37,7 @@ class SectionColumns(QWidget):
             line.addWidget(pane, stretch)
         self.setLayout(line)
         # Later: the widths on the way to a window's first layout are not worth folding for.
-        self._later = QTimer(self, singleShot=True)
-        self._later.timeout.connect(self._fold)
+        self._later = single_shot(self, self._fold)
 
     def show_sections(self, sections: Sequence[Section]) -> None:
         last = len(self.forms) - 1

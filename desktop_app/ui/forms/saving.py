@@ -5,13 +5,14 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from PySide6.QtCore import QCoreApplication, QEvent, QTimer, SignalInstance
+from PySide6.QtCore import QCoreApplication, QEvent, SignalInstance
 from PySide6.QtWidgets import QAbstractItemDelegate, QAbstractItemView, QWidget
 
 from desktop_app.core.errors import Refusal
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.widgets.keys import leave_undo_to_window
 from desktop_app.ui.widgets.notices import show_refusal
+from desktop_app.ui.widgets.timers import single_shot
 
 _LONGEST_UNSAVED = 4  # seconds, for a typist who never pauses
 
@@ -28,8 +29,7 @@ class TypedEditor(FieldEditor):
     _paused_at: tuple[object, ...] = ()
 
     def watch_typing(self, typed: SignalInstance) -> None:
-        self._pause = QTimer(self, singleShot=True, interval=self.pause_ms)
-        self._pause.timeout.connect(self._save_at_pause)
+        self._pause = single_shot(self, self._save_at_pause, self.pause_ms)
         typed.connect(self._note_typing)
         leave_undo_to_window(self, lambda: self.is_unsaved)
 

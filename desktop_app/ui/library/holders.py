@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
@@ -13,6 +12,7 @@ from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.panes import column
+from desktop_app.ui.widgets.timers import single_shot
 
 SHEETS_AT_A_TIME = 40
 _NAMES_LISTED = 6
@@ -29,8 +29,7 @@ class Holders(QWidget):
         self.outdated: list[str] = []
         self.names = RichLabel("", "small", "dim")
         self.update_sheets = button("", icon="refresh-cw", kind="primary")
-        self._reader = QTimer(self, singleShot=True)
-        self._reader.timeout.connect(self._read_on)
+        self._reader = single_shot(self, self._read_on)
         self.setLayout(column(self.names, self.update_sheets))
 
     def show_item(self, item: Item) -> None:

@@ -194,13 +194,13 @@ class HolderPane(Pane):
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if self._source(event):
             event.acceptProposedAction()
-            self._light("notice")
+            self.set_kind("notice")
 
     def dragLeaveEvent(self, _event: object) -> None:
-        self._light("true")
+        self.set_kind("true")
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self._light("true")
+        self.set_kind("true")
         if (source := self._source(event)) and (line := source.list.line):
             event.acceptProposedAction()
             # Later: the list that it came from is still in the middle of its drag.
@@ -210,8 +210,3 @@ class HolderPane(Pane):
         view = event.source() if event.mimeData().hasFormat(MIME_TYPE) else None
         source = view.parent() if view else None
         return source if isinstance(source, Holdings) and source is not self.holdings else None
-
-    def _light(self, kind: str) -> None:
-        self.setProperty("pane", kind)
-        self.style().polish(self)
-        self.update()

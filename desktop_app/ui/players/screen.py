@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 
 from desktop_app.campaign import Campaign, Report
 from desktop_app.core.play.state import Change
 from desktop_app.core.play.telling import Telling
 from desktop_app.ui import settings
+from desktop_app.ui.widgets.timers import single_shot
 
 if TYPE_CHECKING:
     from desktop_app.ui.players.views import Source
@@ -34,10 +35,8 @@ class PlayersScreen(QObject):
         self._fight: tuple[Source, Telling] | None = None
         self.sent: Literal["", "text", "portrait"] = ""
         self.is_blank, self.by_itself = False, settings.read(_BY_ITSELF, True)
-        self._pace = QTimer(self, singleShot=True, interval=_PACE)
-        self._pace.timeout.connect(self._tell)
-        self._later = QTimer(self, singleShot=True, interval=_DELAY)
-        self._later.timeout.connect(self.refresh)
+        self._pace = single_shot(self, self._tell, _PACE)
+        self._later = single_shot(self, self.refresh, _DELAY)
         campaign.listen(self._follow_campaign)
 
     @property

@@ -4,7 +4,7 @@ from contextlib import closing
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 
 from desktop_app.campaign import Campaign, Report
 from desktop_app.campaign.evening_ahead import Ahead, fights_ahead
@@ -13,6 +13,7 @@ from desktop_app.core.forecast.estimate import Chance, EveningForecast
 from desktop_app.core.forecast.workers import Forecaster
 from desktop_app.ui.forecast import live
 from desktop_app.ui.jobs import Job, Task
+from desktop_app.ui.widgets.timers import single_shot
 from desktop_app.ui.widgets.watching import watch
 
 _SURE_ENOUGH, _WORTH_SHOWING = 0.03, 0.15  # margins of error
@@ -47,8 +48,7 @@ class EveningOdds(QObject):
         self._wanted: dict[QObject, str] = {}
         self._running = ""
         self._job = Job(window)
-        self._later = QTimer(self, singleShot=True)
-        self._later.timeout.connect(self.start)
+        self._later = single_shot(self, self.start)
         window.installEventFilter(self)
         watch(campaign, self, self._follow)
 

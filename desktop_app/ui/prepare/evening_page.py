@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
@@ -27,6 +27,7 @@ from desktop_app.ui.widgets.folding import FoldingRow, UpDownPane
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, row
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
+from desktop_app.ui.widgets.timers import single_shot
 from desktop_app.ui.widgets.watching import watch
 
 _COLUMN_WIDTH = 400
@@ -64,8 +65,7 @@ class EveningPage(QWidget):
         self.setLayout(layout)
 
         # This page stays behind the fight's window, and must not slow each die that is typed there.
-        self._later = QTimer(self, singleShot=True)
-        self._later.timeout.connect(self._catch_up)
+        self._later = single_shot(self, self._catch_up)
         verdicts.changed.connect(self._show_odds)
         verdicts.evenings.changed.connect(self._show_odds)
         watch(campaign, self, self._follow)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from desktop_app.core.character import Character
 from desktop_app.core.fight.conditions import GONE
@@ -13,6 +13,7 @@ from desktop_app.core.text import tr
 from desktop_app.ui.forecast import live
 from desktop_app.ui.jobs import Job, Task
 from desktop_app.ui.prepare.verdicts import player
+from desktop_app.ui.widgets.timers import single_shot
 
 _PARTIES_KEPT = 8
 
@@ -30,8 +31,7 @@ class FairCounts(QObject):
         self._wanted: dict[Character, None] = {}
         self._is_paused = False
         self._job = Job(owner)
-        self._later = QTimer(self, singleShot=True)
-        self._later.timeout.connect(self._take_next)
+        self._later = single_shot(self, self._take_next)
 
     @property
     def busy(self) -> bool:

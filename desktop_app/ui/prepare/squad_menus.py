@@ -1,10 +1,8 @@
 """The menus of a squad and of a wave, and the words for what they set."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import TypeVar
 
-from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QInputDialog, QMenu
 
 from desktop_app.core import limits
@@ -18,9 +16,7 @@ from desktop_app.core.fight.waves import when_label
 from desktop_app.core.forecast.groups import STRENGTH_NAMES
 from desktop_app.core.text import Label, phrase, tr
 from desktop_app.ui.prepare.open_encounter import OpenEncounter
-from desktop_app.ui.widgets.rich import unmnemonic
-
-T = TypeVar("T")
+from desktop_app.ui.widgets.menus import add_choices
 
 _LISTED_ROUNDS = 8
 _MORALE = phrase("Change morale")
@@ -41,15 +37,6 @@ def squad_words(combat: Combat, fight: Fight, squad: Squad) -> str:
     if weapon := chosen_weapon(combat, fight, first):
         words.append(str(weapon.label))
     return " · ".join([*words, *map(str, morale_words(fight, first))])
-
-
-def add_choices(menu: QMenu, labels: Mapping[T, Label], current: T, choose: Callable[[T], object]) -> None:
-    group = QActionGroup(menu)
-    for value, label in labels.items():
-        action = menu.addAction(unmnemonic(label), partial(choose, value))
-        action.setCheckable(True)
-        action.setChecked(value == current)
-        group.addAction(action)
 
 
 def _ask_number(

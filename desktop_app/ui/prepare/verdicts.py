@@ -6,7 +6,7 @@ from itertools import count
 from time import perf_counter
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 
 from desktop_app.campaign import Campaign, Report, Status
 from desktop_app.core.errors import Refusal
@@ -22,6 +22,7 @@ from desktop_app.ui.forecast.charts import VERDICT_INKS
 from desktop_app.ui.forecast.live import SEED, shared_forecaster
 from desktop_app.ui.jobs import Job, Result, Task
 from desktop_app.ui.prepare.evening_odds import EveningOdds
+from desktop_app.ui.widgets.timers import single_shot
 from desktop_app.ui.widgets.watching import watch
 
 _FIRST_SECONDS, _FIRST_FIGHTS = 0.08, 12  # a first verdict takes at least these
@@ -48,8 +49,7 @@ class Verdicts(QObject):
         self._wanted: dict[str, None] = {}
         # Two threads, so that a first verdict never waits for the workers to drop the last one.
         self._first, self._rest = Job(window), Job(window)
-        self._later = QTimer(self, singleShot=True)
-        self._later.timeout.connect(self._take_next)
+        self._later = single_shot(self, self._take_next)
         self.evenings = EveningOdds(campaign, window)
         window.installEventFilter(self)
         watch(campaign, self, self._follow)

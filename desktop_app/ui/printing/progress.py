@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from typing import TypeVar
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from desktop_app.core.errors import Refusal
@@ -15,6 +15,7 @@ from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.notices import show_refusal
 from desktop_app.ui.widgets.panes import row
+from desktop_app.ui.widgets.timers import single_shot
 
 Result = TypeVar("Result")
 
@@ -27,8 +28,7 @@ class Progress(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._job = Job(self)
-        self._delay = QTimer(self, singleShot=True, interval=_SHOW_AFTER_MS)
-        self._delay.timeout.connect(self.show)
+        self._delay = single_shot(self, self.show, _SHOW_AFTER_MS)
         self._label, self.bar = TextLabel(ink="dim"), QProgressBar(textVisible=False)
         self.bar.setFixedSize(px(140), px(8))
         self.stop_button = button(tr("Stop"), self.stop)

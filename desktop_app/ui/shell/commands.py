@@ -9,14 +9,13 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.campaign import (
     Campaign,
     EncounterEntry,
-    Entry,
     EveningEntry,
     JournalEntry,
     PartyEntry,
     RosterEntry,
     Steps,
 )
-from desktop_app.campaign.characters import copy_name
+from desktop_app.campaign.characters import unused_name
 from desktop_app.core.character import Role
 from desktop_app.core.text import Label, Name, phrase, tr
 from desktop_app.systems import SYSTEMS
@@ -117,7 +116,7 @@ class Commands(QObject):
                 self._roster.with_game(self._add_encounter)
 
     def _add_encounter(self, system: str) -> None:
-        name = _free_name(tr("New encounter"), self._campaign.encounters.listing())
+        name = unused_name(tr("New encounter"), (one.name for one in self._campaign.encounters.listing()))
         with self._campaign.transaction():
             key = self._campaign.preparing.new(name, system)
             match self._roster.chosen:
@@ -131,7 +130,9 @@ class Commands(QObject):
         evenings, system = self._campaign.evenings, self._roster.likely_system
         free = {entry.id for entry in evenings.unplanned(system) if not entry.unreadable}
         with self._campaign.transaction():
-            key = evenings.create(_free_name(tr("New evening"), evenings.listing()), system)
+            key = evenings.create(
+                unused_name(tr("New evening"), (one.name for one in evenings.listing())), system
+            )
             for entry in self._roster.chosen:
                 if entry.id in free:
                     evenings.add(key, entry.id)
@@ -287,8 +288,3 @@ class Commands(QObject):
             self._campaign.bin.restore(*ids)
             self._roster.choose(ids)
             notify(self._window, tr("%n item(s) taken out of the bin.", "", len(ids)))
-
-
-def _free_name(name: str, others: Sequence[Entry]) -> str:
-    taken = {entry.name for entry in others}
-    return copy_name(name, taken) if name in taken else name

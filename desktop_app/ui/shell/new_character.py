@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QListWidget, QRadioButton, QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.characters import copy_name
+from desktop_app.campaign.characters import unused_name
 from desktop_app.core import limits
 from desktop_app.core.bestiary import bestiary
 from desktop_app.core.character import Character, Role
@@ -152,7 +152,7 @@ class NewCharacterDialog(Dialog):
         if place >= 0 and _STRENGTHS[place]:
             name = f"{name[: limits.NAME_LENGTH - 20]} ({self._strength_names[place].lower()})"
         taken = {entry.name for entry in self._campaign.characters.listing(self._game.id)}
-        self.name.setPlaceholderText(copy_name(name, taken) if name in taken else name)
+        self.name.setPlaceholderText(unused_name(name, taken))
 
 
 def _itself(sheet: Character) -> Character:

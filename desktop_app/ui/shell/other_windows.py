@@ -4,13 +4,14 @@ from collections.abc import Container, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar, cast
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.ui import settings
 from desktop_app.ui.players import players_screen
 from desktop_app.ui.widgets.dialogs import accepted
+from desktop_app.ui.widgets.focus import bring_forward
 from desktop_app.ui.widgets.topics import topic_requests
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ class OtherWindows(QObject):
         window.show_game(system)
         if kind == "tools":
             self.follow_character(character or None)
-        _bring_forward(window)
+        bring_forward(window)
 
     def show_encounter(self, encounter_id: str) -> None:
         from desktop_app.ui.encounter.window import EncounterWindow
@@ -47,7 +48,7 @@ class OtherWindows(QObject):
             window = self._adopt(key, EncounterWindow(self._campaign, encounter_id))
             window.encounter_wanted.connect(self.show_encounter)
             window.tools_wanted.connect(partial(self.show, "tools"))
-        _bring_forward(self.windows[key])
+        bring_forward(self.windows[key])
 
     def follow_character(self, character: str | None) -> None:
         if tools := self.windows.get(("tools", "")):
@@ -130,10 +131,3 @@ class OtherWindows(QObject):
     def _show_topic(self, system: str, topic: str) -> None:
         self.show("reference", system)
         cast("ReferenceWindow", self.windows["reference", ""]).show_topic(topic)
-
-
-def _bring_forward(window: QWidget) -> None:
-    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
-    window.show()
-    window.raise_()
-    window.activateWindow()

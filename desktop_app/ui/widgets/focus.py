@@ -1,4 +1,4 @@
-"""Tab order for widgets that come and go."""
+"""The keyboard's focus: tab order for widgets that come and go, and raising a window."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -45,3 +45,10 @@ def _in_order(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
     for index in sorted(placed.keys() - {-1}):
         part = placed[index]
         yield from _in_order(part, widgets) if isinstance(part, QLayout) else [part]
+
+
+def bring_forward(window: QWidget) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.show()
+    window.raise_()
+    window.activateWindow()

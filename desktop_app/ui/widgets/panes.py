@@ -10,13 +10,14 @@ from desktop_app.ui.widgets.labels import Heading
 
 GAP = 10  # between panes, and around them
 
+PaneKind = Literal["true", "well", "notice", "alert"]
 _Box = TypeVar("_Box", bound=QBoxLayout)
 
 
 class Pane(QFrame):
     """A rounded surface. Its content goes in `body`, under the heading."""
 
-    def __init__(self, title: Label = "", kind: Literal["true", "well", "notice", "alert"] = "true") -> None:
+    def __init__(self, title: Label = "", kind: PaneKind = "true") -> None:
         super().__init__()
         self.setProperty("pane", kind)
         self.heading = Heading()
@@ -24,6 +25,11 @@ class Pane(QFrame):
         self.body.setContentsMargins(12, 10, 12, 10)
         self.setLayout(self.body)
         self.set_title(title)
+
+    def set_kind(self, kind: PaneKind) -> None:
+        self.setProperty("pane", kind)
+        self.style().polish(self)
+        self.update()
 
     def set_title(self, title: Label) -> None:
         self.heading.setText(str(title))

@@ -33,8 +33,8 @@ class OnFighter(Ruling):
     def subject(self, fight: Fight) -> Fighter:
         return known_fighter(fight, self.fighter)
 
-    def tell(self, fight: Fight, text: Label, public: Label = "") -> None:
-        fight.record(LogEntry(Kind.RULING, text, public, (self.fighter,)))
+    def tell(self, fight: Fight, text: Label, *, public: bool = False) -> None:
+        fight.record(LogEntry(Kind.RULING, text, text if public else "", (self.fighter,)))
 
 
 def known_fighter(fight: Fight, fighter_id: str) -> Fighter:

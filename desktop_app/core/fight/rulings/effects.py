@@ -47,4 +47,4 @@ class LiftEffect(OnFighter):
         if any(held.effect.adds.get("init") for held in lifted):
             enter_again(fight, fighter.id)
         text = phrase("{name} loses “{effect}”.", name=fighter.named, effect=lifted[0].effect.label)
-        self.tell(fight, text, text if fighter.hero else "")
+        self.tell(fight, text, public=fighter.hero)

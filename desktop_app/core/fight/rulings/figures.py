@@ -60,7 +60,7 @@ class AddModifier(OnFighter):
             duration=combat.rounds.duration(self.rounds),
             reason=self.name,
         )
-        self.tell(fight, text, text if fighter.hero else "")
+        self.tell(fight, text, public=fighter.hero)
 
 
 class LiftModifier(OnFighter):
@@ -78,7 +78,7 @@ class LiftModifier(OnFighter):
         if any(INITIATIVE in given.scores for given in lifted):
             enter_again(fight, fighter.id)
         text = phrase("{name} loses the modifier {reason}.", name=fighter.named, reason=self.name)
-        self.tell(fight, text, text if fighter.hero else "")
+        self.tell(fight, text, public=fighter.hero)
 
 
 class Overrule(OnFighter):
@@ -136,4 +136,4 @@ class Redeclare(OnFighter):
             name=fighter.named,
             intent=combat.intent(fight, fighter),
         )
-        self.tell(fight, text, text if fighter.hero else "")
+        self.tell(fight, text, public=fighter.hero)

@@ -36,7 +36,7 @@ class SetWounds(OnFighter):
             text = phrase("{name} goes from {before} to {after} health.")
             before, after = vitality.full - fighter.wounds, vitality.full - wounds
         text = text.fill(name=fighter.named, before=before, after=after)
-        self.tell(fight, text, text if fighter.hero else "")
+        self.tell(fight, text, public=fighter.hero)
 
 
 class SetCondition(OnFighter):
@@ -65,7 +65,7 @@ class SetCondition(OnFighter):
                 fight.update(fighter.id, wounds=min(fighter.wounds, full - 1))
             text = phrase("{name} is no longer {condition}.")
         text = text.fill(name=fighter.named, condition=conditions[self.condition].label)
-        self.tell(fight, text, text)
+        self.tell(fight, text, public=True)
 
 
 class Revive(OnFighter):
@@ -84,7 +84,7 @@ class Revive(OnFighter):
         if not self.now:
             fight.give(fighter.id, ARRIVING)
         text = phrase("{name} is back in the fight.", name=fighter.named)
-        self.tell(fight, text, text)
+        self.tell(fight, text, public=True)
 
 
 class SetStatus(OnFighter):

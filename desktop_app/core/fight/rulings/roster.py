@@ -35,7 +35,7 @@ class Arrive(Ruling):
             else:
                 fight.give(fighter.id, ARRIVING)
                 text = phrase("{name} joins the fight {next}.", name=fighter.named, next=combat.rounds.next)
-            fight.record(LogEntry(Kind.RULING, text, text if self.now else "", (fighter.id,)))
+            fight.tell(text, fighter, kind=Kind.RULING, public=self.now)
 
 
 class Remove(OnFighter):
@@ -46,7 +46,7 @@ class Remove(OnFighter):
     def apply(self, combat: Combat, fight: Fight) -> None:
         text = phrase("{name} leaves the fight.", name=self.subject(fight).named)
         fight.give(self.fighter, REMOVED)
-        self.tell(fight, text, text)
+        self.tell(fight, text, public=True)
 
 
 class Rename(OnFighter):
@@ -76,7 +76,7 @@ class ChangeSide(OnFighter):
             "{name} now fights for {side}.", name=self.subject(fight).named, side=side_name(self.side)
         )
         fight.update(self.fighter, side=self.side)
-        self.tell(fight, text, text)
+        self.tell(fight, text, public=True)
 
 
 class Withdraw(Ruling):
@@ -99,7 +99,7 @@ class Withdraw(Ruling):
                 fight.give(fighter.id, self.how)
         text = phrase("{side}: all flee.") if self.how == "fled" else phrase("{side}: all surrender.")
         text = text.fill(side=side_name(self.side))
-        fight.record(LogEntry(Kind.RULING, text, text if seen else ""))
+        fight.tell(text, kind=Kind.RULING, public=seen)
 
 
 class Control(Ruling):

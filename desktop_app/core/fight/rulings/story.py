@@ -29,7 +29,7 @@ class SetScene(Ruling):
                     options = {True: phrase("yes"), False: phrase("no")}
                 shown = options.get(field.value, field.value)
                 text = phrase("The scene changes. {field}: {value}.", field=field.label, value=shown)
-                fight.record(LogEntry(Kind.RULING, text, text))
+                fight.tell(text, kind=Kind.RULING)
 
 
 class End(Ruling):
@@ -41,7 +41,7 @@ class End(Ruling):
     def apply(self, combat: Combat, fight: Fight) -> None:
         fight.ended = self.over
         text = phrase("The fight stops here.") if self.over else phrase("The fight goes on.")
-        fight.record(LogEntry(Kind.RULING, text, text))
+        fight.tell(text, kind=Kind.RULING)
 
 
 class Note(Ruling):

@@ -4,7 +4,6 @@ from desktop_app.core.dice import as_percent
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.using import use_intent
-from desktop_app.core.kit.footwork import tell
 from desktop_app.core.scores import Figure, Score, Tone
 from desktop_app.core.text import Label, Phrase, phrase, signed
 from desktop_app.systems.bloodlust.fight.kit import Stance, stance_of
@@ -168,6 +167,6 @@ def tell_blow(fight: Fight, blow: Blow, *, fell: bool) -> None:
     for fighter, roll in [(attacker, blow.attack), *((target, roll) for roll in blow.defences)]:
         if roll.result == "fumble":
             text = phrase("{name} fumbles: the GM says what happens.", name=fighter.named)
-            fight.record(LogEntry(Kind.ALERT, text, text, (fighter.id,)))
+            fight.tell(text, fighter, kind=Kind.ALERT)
     if fell:
-        tell(fight, phrase("{name} falls into a coma.", name=target.named), target)
+        fight.tell(phrase("{name} falls into a coma.", name=target.named), target)

@@ -6,7 +6,7 @@ from desktop_app.core.effects.model import OnHit
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.fight.using import use_declared
 from desktop_app.core.kit.blows import ONLY_BLOW, Hit, land_hit, loses_action, one_action_each
-from desktop_app.core.kit.footwork import play_footwork, tell
+from desktop_app.core.kit.footwork import play_footwork
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
 from desktop_app.systems.escapades.fight.declare import AIMING, spell_fault
@@ -54,7 +54,7 @@ def begin_action(seen: Fight, fight: Fight, fighter: Fighter) -> Attack | Castin
     if means is None:
         play_footwork(fight, fighter, declared.action)
     elif spell_fault(fighter, declared):
-        tell(fight, phrase("{name} has too little mana left.", name=fighter.named), fighter)
+        fight.tell(phrase("{name} has too little mana left.", name=fighter.named), fighter)
     elif (
         key := AIMING.victim(seen, fight, fighter, declared.targets[0], ONLY_BLOW)
         if declared.targets

@@ -1,6 +1,6 @@
 """The log's account of a blow."""
 
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import Kind
 from desktop_app.core.kit.blows import DAMAGE, Hit, public_hit, record_blow
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.text import Label, Phrase, phrase
@@ -41,4 +41,4 @@ def record(fight: Fight, blow: Blow, attack_face: int, defence_face: int, hit: H
     for fighter, result in ((attacker, attack), (defender, defence)):
         if result == "fumble":
             alert = phrase("{name} fumbles: the worst happens.", name=fighter.named)
-            fight.record(LogEntry(Kind.ALERT, alert, alert, (fighter.id,)))
+            fight.tell(alert, fighter, kind=Kind.ALERT)

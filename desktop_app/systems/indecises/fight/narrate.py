@@ -1,6 +1,6 @@
 """An attack, as the log tells it."""
 
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import Kind
 from desktop_app.core.kit.blows import record_blow
 from desktop_app.core.scores import Figure, Tone
 from desktop_app.core.text import Label, Phrase, phrase
@@ -91,5 +91,4 @@ def record(fight: Fight, blow: Blow, exchange: Exchange) -> None:
 
 
 def _alert(fight: Fight, text: Phrase, fighter: Fighter) -> None:
-    text = text.fill(name=fighter.named)
-    fight.record(LogEntry(Kind.ALERT, text, text, (fighter.id,)))
+    fight.tell(text.fill(name=fighter.named), fighter, kind=Kind.ALERT)

@@ -4,7 +4,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from desktop_app.core.kit.actions import ATTACK
-from desktop_app.core.kit.footwork import tell
 from desktop_app.core.scores import Score, Term
 from desktop_app.core.text import phrase
 from desktop_app.systems.indecises.fight.scores import Blow
@@ -95,7 +94,7 @@ def use_power(fight: Fight, fighter: Fighter) -> None:
         weapon=weapon.label,
         power=POWERS[weapon.power],
     )
-    tell(fight, text, fighter)
+    fight.tell(text, fighter)
 
 
 def get_ready(fight: Fight, fighter: Fighter, kind: StepKind) -> None:
@@ -104,11 +103,11 @@ def get_ready(fight: Fight, fighter: Fighter, kind: StepKind) -> None:
         use_power(fight, fighter)
     elif kind is StepKind.STAND:
         fight.lift(fighter.id, PRONE)
-        tell(fight, phrase("{name} stands up.", name=fighter.named), fighter)
+        fight.tell(phrase("{name} stands up.", name=fighter.named), fighter)
     else:
         emptied = in_hand(fight, fighter).name
         fight.update_status(fighter.id, fired=tuple(name for name in fighter.status.fired if name != emptied))
-        tell(fight, phrase("{name} reloads.", name=fighter.named), fighter)
+        fight.tell(phrase("{name} reloads.", name=fighter.named), fighter)
 
 
 def next_target(fight: Fight, fighter: Fighter) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from desktop_app.core.fight.rounds import schedule
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.fight.using import use_declared
 from desktop_app.core.kit.blows import land_hit, log_order, loses_action
-from desktop_app.core.kit.footwork import play_footwork, tell
+from desktop_app.core.kit.footwork import play_footwork
 from desktop_app.core.scores import Score
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
@@ -136,9 +136,9 @@ def land(fight: Fight, blow: Blow, exchange: Exchange) -> None:
         fight.update_status(defender.id, bonus=0)
         if exchange.knocks_out(fight):
             fight.give(defender.id, OUT, KNOCKED_OUT)
-            tell(fight, phrase("{name} is knocked out.", name=defender.named), defender)
+            fight.tell(phrase("{name} is knocked out.", name=defender.named), defender)
         else:
-            tell(fight, phrase("{name} shakes it off.", name=defender.named), defender)
+            fight.tell(phrase("{name} shakes it off.", name=defender.named), defender)
 
 
 def earn(fight: Fight, key: str, bonus: int) -> None:

@@ -36,8 +36,7 @@ def figure(score_id: str, score: Score, *, signed: bool = False) -> Figure:
 
 def event(fight: Fight, fighter: Fighter, text: Phrase) -> None:
     if fight.log is not None:
-        text = text.fill(name=fighter.named)
-        fight.record(LogEntry(Kind.EVENT, text, text, (fighter.id,)))
+        fight.tell(text.fill(name=fighter.named), fighter)
 
 
 def turn_scores(fight: Fight, fighter: Fighter) -> None:
@@ -54,13 +53,13 @@ def turn_scores(fight: Fight, fighter: Fighter) -> None:
     special = fighter.sheet.all_specials.get(fight.declarations[fighter.id].special or "")
     if special and is_too_slow(turn.init):
         text = phrase("{name} is too slow for {special}.", name=fighter.named, special=special.label)
-        fight.record(LogEntry(Kind.EVENT, text, text if fighter.hero else "", (fighter.id,)))
+        fight.tell(text, fighter, public=fighter.hero)
 
 
 def critical_failures(fight: Fight, fighter: Fighter, dice: Iterable[Die]) -> None:
     if fight.log is not None and any(die.critical for die in dice):
         text = phrase("Critical failure for {name}! The GM decides what it does.", name=fighter.named)
-        fight.record(LogEntry(Kind.ALERT, text, text, (fighter.id,)))
+        fight.tell(text, fighter, kind=Kind.ALERT)
 
 
 def closed_in(fight: Fight, holder: Fighter, close: Sequence[str]) -> None:

@@ -8,7 +8,6 @@ from desktop_app.core.fight.effects import tell_stopped
 from desktop_app.core.fight.rulings.base import enter_again
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.fight.using import use_declared
-from desktop_app.core.kit.footwork import tell
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
 from desktop_app.systems.bloodlust.fight import narrate, scores
@@ -126,7 +125,7 @@ def _move(fight: Fight, fighter: Fighter) -> None:
         text = phrase("{name} closes in.")
     else:
         text = phrase("{name} moves.")
-    tell(fight, text.fill(name=fighter.named), fighter)
+    fight.tell(text.fill(name=fighter.named), fighter)
 
 
 def close(fight: Fight, _table: Table) -> None:
