@@ -71,7 +71,8 @@ def test_the_tools_are_asked_for_the_current_fighter(table, qtbot):
 def test_the_forecast_opens_and_follows_the_fight(table, monkeypatch):
     fights = []
     monkeypatch.setattr(
-        "desktop_app.ui.forecast.ForecastWindow.set_fight", lambda _self, _game, fight: fights.append(fight)
+        "desktop_app.ui.forecast.window.ForecastWindow.set_fight",
+        lambda _self, _game, fight: fights.append(fight),
     )
     table.window.menus.forecast.trigger()
     assert table.window.commands.forecast.isVisible()
