@@ -32,6 +32,8 @@ class MeleePage(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.view = TargetingView(session)
+        self._measured: object = None
+        self._rows = 0.0
         self._area = scrolling(self.view)
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         hint = RichLabel(tr("Drag from a fighter to its target."), "small", "dim")
@@ -45,8 +47,10 @@ class MeleePage(QWidget):
     def spare_height(self) -> int:
         """Beyond what the picture needs so as not to scroll; negative if it lacks some."""
         sizes = SMALL.times(theme().scale)
-        rows = rows_needed(self.view.melee, self._area.width() / sizes.cell_width)
-        return self._area.height() - ceil(rows * sizes.cell_height) - 1
+        grounds = self.view.melee, self._area.width() / sizes.cell_width
+        if grounds != self._measured:
+            self._measured, self._rows = grounds, rows_needed(*grounds)
+        return self._area.height() - ceil(self._rows * sizes.cell_height) - 1
 
     def _scroll_to(self, point: QPointF) -> None:
         self._area.ensureVisible(round(point.x()), round(point.y()), 0, px(44))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.core.fields import Choice, Choices, Field, Order, Toggle
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.play.dice_entry import DiceEntry
-from desktop_app.core.play.recap import carried_over_warning
+from desktop_app.core.play.recap import Recap, carried_over_warning
 from desktop_app.core.text import render, tr
 from desktop_app.ui.encounter.dice_strip import DiceStrip
 from desktop_app.ui.encounter.figure_strip import FigureStrip
@@ -47,6 +47,7 @@ class FighterRow(QWidget):
         self.stale, self.current, self.selected = True, False, False
         self.risk: Badge | None = None
         self.needs = Needs()
+        self._story: tuple[Recap, Badge | None] = Recap(), None
         self.fields: tuple[Field, ...] = ()
         self.editors: dict[str, FieldEditor] = {}
         self._plan: RowPlan | None = None
@@ -79,6 +80,7 @@ class FighterRow(QWidget):
         if self._popup:
             self._popup.show_entries(rarer)
         warning = (carried_over_warning(combat, fight, fighter) or self.risk) if acts else None
+        self._story = recap, warning
         self.dice.refresh()
         words = (self.identity.accessibleName(), *recap.did[:1], *([warning.label] if warning else []))
         self.setAccessibleName(render(words))
@@ -86,12 +88,14 @@ class FighterRow(QWidget):
             self.needs = needs
             self.measured.emit(needs)
         self._arrange()
-        self.dice.show_story(recap, warning or next(iter(self.identity.unshown_badges()), None))
+        self._tell()
 
     def follow_plan(self, plan: RowPlan) -> None:
-        self._plan = plan
+        is_new, self._plan = plan != self._plan, plan
         if not self.stale:
             self._arrange()
+            if is_new:
+                self._tell()
 
     def mark(self, *, current: bool, selected: bool) -> None:
         """`selected` is for one of several."""
@@ -140,6 +144,11 @@ class FighterRow(QWidget):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu_wanted.emit(self.id, event.globalPos())
+
+    def _tell(self) -> None:
+        """A badge that has no room beside the name goes beside the dice."""
+        recap, warning = self._story
+        self.dice.show_story(recap, warning or next(iter(self.identity.unshown_badges()), None))
 
     def _forget_popup(self) -> None:
         self._popup = None

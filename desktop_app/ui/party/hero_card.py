@@ -59,7 +59,9 @@ class HeroCard(HolderPane):
         vitality = game.combat.vitality(sheet, rules)
         self.gauge.show_wounds(vitality.full if sheet.dead else sheet.wounds, vitality)
         self.conditions.show_character(self.id)
-        figures = [*game.sheets.totals(sheet, rules), *filter(None, [points_left(game, sheet, rules)])]
+        # The gauge has the health, and the full figure beside it would read as the present one.
+        totals = (one for one in game.sheets.totals(sheet, rules) if str(one.label) != tr("Health"))
+        figures = [*totals, *filter(None, [points_left(game, sheet, rules)])]
         self.figures.show_html(lambda markup: _table(markup, figures))
         self.holdings.show_holder(self.id)
 

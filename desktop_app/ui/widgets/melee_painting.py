@@ -1,5 +1,6 @@
 """The strokes of the melee picture: a token with its label, and an arrow."""
 
+import re
 from collections.abc import Sequence
 from math import hypot
 from typing import NamedTuple
@@ -38,6 +39,16 @@ def sized_font(role: Role, size: float) -> QFont:
     return result
 
 
+def shortened(name: str, metrics: QFontMetricsF, room: float) -> str:
+    """Such as "Alweg… 2" for "Alweg raider 2"."""
+    if metrics.horizontalAdvance(name) <= room:
+        return name
+    words = re.sub(r"(\s×)?\s\d+$", "", name)
+    number = name[len(words) :]
+    start = metrics.elidedText(words, Qt.TextElideMode.ElideRight, room - metrics.horizontalAdvance(number))
+    return re.sub(r"\s\w{0,2}…$", "…", start) + number
+
+
 class Figurine(NamedTuple):
     """A member where it stands."""
 
@@ -60,7 +71,7 @@ class Figurine(NamedTuple):
         return QRectF(self.centre.x() - width / 2, self.disc.bottom(), width, sizes.name * 1.35 + lines)
 
     def name(self) -> tuple[str, QFont]:
-        """A long name shrinks a little, then loses its middle, since its number matters."""
+        """A long name shrinks a little, then loses its end, but never its number."""
         member, sizes = self.member, self.sizes
         name = str(member.name) if sizes.words or len(member.ids) == 1 else f"{member.name} {member.state}"
         role: Role = "title" if sizes.words else "small"
@@ -68,7 +79,7 @@ class Figurine(NamedTuple):
         shrunk = max(0.7 if sizes.words else 0.9, min(1.0, 0.95 * self.room / max(1.0, width)))
         letters = sized_font(role, sizes.name * shrunk)
         letters.setStrikeOut(not member.standing)
-        return QFontMetricsF(letters).elidedText(name, Qt.TextElideMode.ElideMiddle, self.room), letters
+        return shortened(name, QFontMetricsF(letters), self.room), letters
 
     def paint(self, painter: QPainter, ground: Ink) -> None:
         member, sizes = self.member, self.sizes

@@ -1,9 +1,11 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetricsF
 
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rulings import SetWounds
 from desktop_app.ui.jobs import wait_for_jobs
+from desktop_app.ui.widgets.melee_painting import shortened, sized_font
 
 
 def melee(table):
@@ -76,3 +78,16 @@ def test_the_header_has_the_chance_to_win_and_rests_while_dice_are_typed(table):
     assert not menus.win_chance.live.busy
     menus.live.trigger()
     assert menus.forecast.iconText() == "Forecast"
+
+
+@pytest.mark.parametrize(
+    ("name", "room", "shown"),
+    [
+        ("Orc 2", "Orc 2", "Orc 2"),
+        ("Alweg raider 12", "Alweg r… 12", "Alweg… 12"),
+        ("Wolfhound × 3", "Wolf… × 3", "Wolf… × 3"),
+    ],
+)
+def test_a_name_that_is_cut_keeps_its_start_and_its_number(campaign, name, room, shown):
+    metrics = QFontMetricsF(sized_font("small", 12))
+    assert shortened(name, metrics, metrics.horizontalAdvance(room) + 1) == shown

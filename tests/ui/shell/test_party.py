@@ -233,6 +233,7 @@ def test_a_finished_fight_is_flagged_everywhere_until_it_is_carried_back(window,
     window.roster.choose([campaign.party.stash_id(system)])
     page = window.pages.party
     assert str(window.roster.model.entries[seat.id].status.label) == "to carry back"
+    assert "Health" not in page.cards[geof].figures.text()
     assert "is over" in page.reminders.texts[0].text()
     page.rest.chosen.emit(1)
     assert shown_toast(window).text.startswith("Carry back “Ambush” first")
