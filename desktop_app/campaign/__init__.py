@@ -8,7 +8,7 @@ from desktop_app.campaign.campaign import Campaign
 from desktop_app.campaign.characters import RosterEntry
 from desktop_app.campaign.collection import Entry, Status
 from desktop_app.campaign.documents import Conflict, Report, Unreadable
-from desktop_app.campaign.encounters import Encounter, EncounterEntry
+from desktop_app.campaign.encounter_record import Encounter, EncounterEntry
 from desktop_app.campaign.evenings import EveningEntry
 from desktop_app.campaign.journal import JournalEntry
 from desktop_app.campaign.party import PartyEntry

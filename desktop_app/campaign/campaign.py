@@ -16,12 +16,12 @@ from desktop_app.campaign.documents import Documents, Report
 from desktop_app.campaign.encounters import Encounters, checked_name
 from desktop_app.campaign.endings import Endings
 from desktop_app.campaign.evenings import Evenings
+from desktop_app.campaign.fact_recorder import FactRecorder
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.campaign.journal import Journal
 from desktop_app.campaign.library import Library
 from desktop_app.campaign.party import Party
 from desktop_app.campaign.preparing import Preparing
-from desktop_app.campaign.scribe import Scribe
 from desktop_app.core.errors import Refusal
 from desktop_app.core.files import appearing_whole
 from desktop_app.core.text import Label, phrase
@@ -71,9 +71,9 @@ class Campaign:
         self.endings = Endings(documents, self.encounters, self.party)
         self.library = Library(documents, self.characters)
         self.journal = self._register(Journal(documents))
-        scribe = Scribe(self.journal, self.characters, self.encounters)
-        self.encounters.witnesses.append(scribe.note_fight)
-        self.party.witnesses.append(scribe.note_party)
+        recorder = FactRecorder(self.journal, self.characters, self.encounters)
+        self.encounters.listeners.append(recorder.note_fight)
+        self.party.listeners.append(recorder.note_party)
         self.bin = Bin(documents, self.journal.pinned.settle)
         self.backups = Backups(database)
         self._outside_changes: int | None = database.outside_changes  # None while the file is lost

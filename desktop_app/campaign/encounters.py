@@ -1,18 +1,17 @@
-"""Encounters: prepared, played, paused, and carried back to the sheets."""
+"""The campaign's encounters: making them, saving their moves, and reading their logs."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
-from datetime import date, datetime
-from functools import cached_property
+from datetime import date
 from itertools import takewhile
 from secrets import token_hex
 from types import MappingProxyType
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from desktop_app.campaign.characters import Characters, copy_name
-from desktop_app.campaign.collection import Collection, Entry, Line, Status
-from desktop_app.campaign.documents import Documents, Kind
+from desktop_app.campaign.collection import Collection, Line
+from desktop_app.campaign.documents import Documents
+from desktop_app.campaign.encounter_record import ENCOUNTER, Encounter, EncounterEntry
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.core import limits
 from desktop_app.core.character import Character, HouseRules
@@ -26,79 +25,14 @@ from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.journal.writing import tonight
 from desktop_app.core.play import moves
 from desktop_app.core.play.state import Change, Play
-from desktop_app.core.rewards import Rewards
 from desktop_app.core.text import phrase
 from desktop_app.core.validation import Title, parse
 from desktop_app.store import history, log
 from desktop_app.store.history import Listed
 from desktop_app.systems import load_game
 
-State = Literal["prepared", "running", "finished"]
 _LOG_PAGE = 100
-_NO_REWARDS = Rewards.model_construct()  # Checking it would build its schema as the app starts.
-STATUSES = {
-    "prepared": Status(phrase("ready", "encounter")),
-    "running": Status(phrase("under way"), "accent"),
-    "finished": Status(phrase("over", "encounter"), "dim"),
-}
-_PENDING = Status(phrase("to carry back"), "alert")
 _TYPED = "typed_dice"  # a setting: who rolls real dice, by character id
-
-
-class Encounter(NamedTuple):
-    name: str
-    system: str
-    play: Play
-    run: str  # tells this playing of it from any other, on the sheets that it was carried back to
-    notes: str = ""  # the GM's own
-    read_aloud: str = ""
-    rewards: Rewards = _NO_REWARDS
-    ended: str = ""  # the evening on which it last finished, as an ISO date
-
-    @property
-    def state(self) -> State:
-        if self.play.start is None:
-            return "prepared"
-        return "finished" if rounds.is_decided(self.play.fight) else "running"
-
-    @property
-    def round(self) -> int:
-        """The one in play, or the last one played."""
-        fight = self.play.fight
-        return fight.round - (self.state == "finished" and not fight.begun)
-
-
-@dataclass
-class EncounterEntry(Entry):
-    state: State
-    round: int
-    fighters: int
-    changed: datetime
-    heroes: tuple[str, ...] = ()  # character ids
-    pending: bool = False  # finished, and not carried back to the sheets
-    ended: date | None = None  # if it is finished
-    winner: str = ""  # a side
-
-    @property
-    def status(self) -> Status:
-        return _PENDING if self.pending else STATUSES[self.state]
-
-    @cached_property
-    def order(self) -> list[str | int]:
-        return [self.state == "finished"]
-
-
-def _heading(encounter: Encounter) -> dict[str, object]:
-    fighters = len(encounter.play.fight.everyone())
-    heroes = [one.character for one in encounter.play.fight.fighters.values() if one.hero and one.character]
-    progress: dict[str, object] = {"state": encounter.state, "round": encounter.round, "fighters": fighters}
-    if encounter.state == "finished":
-        sides = rounds.standing_sides(encounter.play.fight)
-        progress |= {"ended": encounter.ended, "winner": sides[0] if len(sides) == 1 else ""}
-    return {"name": encounter.name, **progress, "heroes": heroes, "run": encounter.run}
-
-
-ENCOUNTER = Kind("encounter", Encounter, _heading)
 
 
 def checked_name(name: str) -> str:
@@ -116,7 +50,7 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         self._characters, self._rules = characters, rules
         self._followed: dict[str, tuple[object, Encounter]] = {}
         # Told of each move from or to a finished fight, within its transaction: id, before, after.
-        self.witnesses: list[Callable[[str, Encounter, Encounter], None]] = []
+        self.listeners: list[Callable[[str, Encounter, Encounter], None]] = []
 
     def _entry(self, row: Listed) -> EncounterEntry:
         get = (row.heading or {}).get
@@ -161,9 +95,8 @@ class Encounters(Collection[Encounter, EncounterEntry]):
 
     def add(self, encounter: Encounter) -> str:
         """Store an encounter that was made elsewhere. It gets a `run` of its own."""
-        return self._documents.create(ENCOUNTER, [(encounter.system, encounter._replace(run=token_hex(8)))])[
-            0
-        ]
+        stored = encounter._replace(run=token_hex(8))
+        return self._documents.create(ENCOUNTER, [(encounter.system, stored)])[0]
 
     def recruit(self, encounter_id: str, recruits: Iterable[Recruit]) -> tuple[Fighter, ...]:
         """New fighters for an `Arrive` ruling. Nothing is saved until that is applied."""
@@ -227,8 +160,8 @@ class Encounters(Collection[Encounter, EncounterEntry]):
                 logged=change.play.logged,
             )
             self._remember_dice(before.play.fight, change.play.fight)
-            for witness in self.witnesses if "finished" in (before.state, after.state) else ():
-                witness(encounter_id, before, after)
+            for listener in self.listeners if "finished" in (before.state, after.state) else ():
+                listener(encounter_id, before, after)
 
     def lines(self, encounter_id: str) -> Iterator[Line]:
         encounter = self._documents.read(ENCOUNTER, encounter_id)

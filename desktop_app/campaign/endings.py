@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from desktop_app.campaign.documents import Documents
-from desktop_app.campaign.encounters import Encounter, EncounterEntry, Encounters
+from desktop_app.campaign.encounter_record import Encounter, EncounterEntry
+from desktop_app.campaign.encounters import Encounters
 from desktop_app.campaign.holders import Transfer
 from desktop_app.campaign.party import FightEnded, Party, PointsAwarded, with_award
 from desktop_app.core.character import Award, Character, Lasting

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from desktop_app.campaign.characters import copy_name
 from desktop_app.campaign.collection import Collection, Entry, Line
 from desktop_app.campaign.documents import Documents, Kind
-from desktop_app.campaign.encounters import EncounterEntry, Encounters, checked_name
+from desktop_app.campaign.encounter_record import EncounterEntry
+from desktop_app.campaign.encounters import Encounters, checked_name
 from desktop_app.core import limits
 from desktop_app.core.errors import Refusal
 from desktop_app.core.text import Label, phrase

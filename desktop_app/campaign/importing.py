@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.encounters import Encounter
+from desktop_app.campaign.encounter_record import Encounter
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.recruits import with_sheet

@@ -44,8 +44,8 @@ class FightEnded(NamedTuple):
     points: PointsAwarded | None
 
 
-Fact = PointsAwarded | Rested | FightEnded
-Witness = Callable[[Fact], None]
+PartyEvent = PointsAwarded | Rested | FightEnded
+Listener = Callable[[PartyEvent], None]
 """Called within the transaction, once its steps are saved."""
 
 
@@ -62,7 +62,7 @@ class Party:
     def __init__(self, documents: Documents, characters: Characters, rules: Rules) -> None:
         self._documents, self._characters, self._rules = documents, characters, rules
         self.holders = Holders(documents)
-        self.witnesses: list[Witness] = []
+        self.listeners: list[Listener] = []
 
     def stash_id(self, system: str) -> str:
         return STASH.id_for(system)
@@ -143,16 +143,16 @@ class Party:
         self,
         action: Label,
         changed: Mapping[str, Character | Goods],
-        fact: Fact,
+        event: PartyEvent,
         transfers: Sequence[Transfer] = (),
     ) -> None:
-        """A joint step that the stash leads, and that the witnesses are told of."""
-        stash = self.stash_id(fact.system)
+        """A joint step that the stash leads, and that the listeners are told of."""
+        stash = self.stash_id(event.system)
         with self._documents.writing():
-            holders = {stash: self.stash(fact.system), **changed}
+            holders = {stash: self.stash(event.system), **changed}
             self.holders.step(action, holders, transfers, leader=stash)
-            for witness in self.witnesses:
-                witness(fact)
+            for listener in self.listeners:
+                listener(event)
 
     def _holdings(self, system: str) -> Iterator[Character | Goods]:
         """The stash and the heroes' sheets, but for any that can't be read."""

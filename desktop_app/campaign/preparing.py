@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 from desktop_app.campaign.characters import Characters
 from desktop_app.campaign.documents import Documents
-from desktop_app.campaign.encounters import ENCOUNTER, Encounter, Encounters
+from desktop_app.campaign.encounter_record import ENCOUNTER, Encounter
+from desktop_app.campaign.encounters import Encounters
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.brawl import change_scene

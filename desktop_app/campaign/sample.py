@@ -5,7 +5,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from desktop_app.campaign.campaign import Campaign
-from desktop_app.campaign.encounters import Encounter
+from desktop_app.campaign.encounter_record import Encounter
 from desktop_app.campaign.evenings import EveningPlan, Stop
 from desktop_app.core.bestiary import bestiary
 from desktop_app.core.character import Character, Lasting

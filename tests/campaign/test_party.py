@@ -148,7 +148,7 @@ def test_the_stash_refuses_an_effect_that_its_game_does_not_have(campaign):
 
 def test_the_party_page_undoes_an_award_whole(campaign, geof, brann):
     facts = []
-    campaign.party.witnesses.append(facts.append)
+    campaign.party.listeners.append(facts.append)
     campaign.party.award("3d10", [geof, brann], 3, "The ford")
     assert facts == [PointsAwarded("3d10", (geof, brann), campaign.characters.get(geof).awards[0])]
     campaign.undo(STASH)

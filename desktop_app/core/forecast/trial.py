@@ -1,4 +1,4 @@
-"""What an invention is worth: the same duels, fought with it and without it."""
+"""How an effect changes the chance to win: the same duels, fought with it and without it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

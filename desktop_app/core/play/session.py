@@ -1,4 +1,4 @@
-"""A play in use: the moves made on it, and what it looks like after each."""
+"""The base of a fight being played: it applies moves, and keeps the preview up to date."""
 
 from collections.abc import Callable
 from random import Random

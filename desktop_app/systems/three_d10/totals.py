@@ -6,7 +6,8 @@ from desktop_app.core.effects.vocabulary import WOUNDED
 from desktop_app.core.fight.state import effect_terms
 from desktop_app.core.scores import Figure, Tone, divide_up
 from desktop_app.core.text import phrase
-from desktop_app.systems.three_d10.fight import declare, scores
+from desktop_app.systems.three_d10.fight import scores
+from desktop_app.systems.three_d10.fight.declare import legality
 from desktop_app.systems.three_d10.fight.effects import active_effects
 from desktop_app.systems.three_d10.fight.kit import alone, kit_of
 from desktop_app.systems.three_d10.fight.narrate import figure
@@ -53,7 +54,7 @@ def totals_with(sheet: Sheet, rules: Rules, position: int = 0) -> Totals:
 def special_totals(sheet: Sheet, rules: Rules, special_id: str) -> SpecialTotals | None:
     """With the first weapon that allows the special, melee ones first, and all else that it needs."""
     move, own = sheet.all_specials[special_id].move, sheet.own_special(special_id)
-    needed, defence = own.needs if own else (), declare.defence_needed(sheet, special_id)
+    needed, defence = own.needs if own else (), legality.defence_needed(sheet, special_id)
     wish = Declaration(SCORES, "attack", ("one", "another"), defence or DODGE, special_id, from_behind=True)
     for position in (*melee_positions(sheet), UNARMED, *range(len(sheet.weapons))):
         fight, fighter = alone(sheet, rules, _PLAIN_SCENE, position)
@@ -62,7 +63,7 @@ def special_totals(sheet: Sheet, rules: Rules, special_id: str) -> SpecialTotals
         fight.scene = Scene(darkness=darkness, loose_ground=True)
         if WOUNDED in needed:
             fighter = fighter._replace(wounds=divide_up(sheet.stats.health, 2))
-        if not declare.special_fault(fight, fighter, wish):
+        if not legality.special_fault(fight, fighter, wish):
             margin = move and max(1, move.threshold - plan_turn(fight, fighter, wish).parts.test)
             return SpecialTotals(position, rank, _totals(fight, fighter, wish), margin, defence)
     return None

@@ -1,4 +1,4 @@
-"""The sheet of keys."""
+"""The list of the encounter window's keyboard shortcuts."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QWidget

@@ -1,16 +1,13 @@
 """What an import would add and change, or why it can't, shown before anything is saved."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialogButtonBox,
-    QListWidget,
-    QListWidgetItem,
     QProgressBar,
     QStackedWidget,
     QTabBar,
@@ -19,12 +16,13 @@ from PySide6.QtWidgets import (
 
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.importing import Imported, apply_import, holdings, undo_import
-from desktop_app.core.errors import Fault, Refusal
+from desktop_app.core.errors import Refusal
 from desktop_app.core.text import Label, phrase, tr
 from desktop_app.exchange.importing import Pasted, Preview, Source, read_files
 from desktop_app.exchange.tables.choices import Options, Table, TableChoices
 from desktop_app.exchange.tables.reader import TableReport
 from desktop_app.ui.importing import memory
+from desktop_app.ui.importing.messages import MessageList
 from desktop_app.ui.importing.model import outcome
 from desktop_app.ui.importing.page import TablePage, role_choice
 from desktop_app.ui.jobs import Job, Task
@@ -35,12 +33,10 @@ from desktop_app.ui.widgets.dialogs import Dialog, accepted, choose_files
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import Pane, column, holding, row
-from desktop_app.ui.widgets.rich import tooltip, unmnemonic
+from desktop_app.ui.widgets.rich import unmnemonic
 from desktop_app.ui.widgets.rows_table import RowsTable
 
 _PATTERN = "*.json *.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods"
-_MESSAGES_IN_VIEW = 3
-_MOST_MESSAGES = 300
 
 
 class ImportStep(NamedTuple):
@@ -84,7 +80,6 @@ class ImportDialog(Dialog):
         self._campaign, self._system, self._sources = campaign, system, sources
         self._memory = memory.load()
         self._chosen: dict[tuple[int, str, int], TableChoices] = {}
-        self._messages: list[Fault] = []
         self.preview = Preview((), ())
         self.imported: Imported | None = None
         self.job = Job(self)
@@ -102,14 +97,9 @@ class ImportDialog(Dialog):
         self._files_page = holding(column(row(self.file_role.labelled(), None), files_pane, spacing=10))
         for page in (QWidget(), self.page, self._files_page):
             self._pages.addWidget(page)
-        self.messages = QListWidget()
-        self.messages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.messages.setIconSize(QSize(px(15), px(15)))
-        self.messages.setAccessibleName(tr("Faults and notices"))
-        self.update_namesakes, self.skip_faulty = (
-            QCheckBox(),
-            QCheckBox(tr("Leave out the rows that have faults")),
-        )
+        self.messages = MessageList()
+        self.update_namesakes = QCheckBox()
+        self.skip_faulty = QCheckBox(tr("Leave out the rows that have faults"))
         self._offers = Pane(kind="notice")
         self._offers.body.setContentsMargins(10, 5, 10, 5)
         self._offers.body.addLayout(row(self.update_namesakes, self.skip_faulty, None, spacing=24))
@@ -160,12 +150,8 @@ class ImportDialog(Dialog):
         self._read()
 
     def _read(self) -> None:
-        chosen, remembered, path, sources = (
-            dict(self._chosen),
-            self._memory,
-            self._campaign.path,
-            self._sources,
-        )
+        chosen, remembered = dict(self._chosen), self._memory
+        path, sources = self._campaign.path, self._sources
         options = Options(
             usual_system=self._system,
             file_role=self.file_role.currentData(),
@@ -217,7 +203,8 @@ class ImportDialog(Dialog):
         else:
             self.summary.setText(tr("Nothing to import"))
         self._show_tabs(is_first)
-        self._show_messages()
+        names_files = len(self._sources) != 1 or not preview.tables
+        self.messages.show_preview(preview, names_files=names_files, fills_dialog=not self.tabs.count())
         self.update_namesakes.setText(
             tr("Update %n character(s) of the same name, instead of adding copies", "", preview.namesakes)
         )
@@ -258,48 +245,15 @@ class ImportDialog(Dialog):
             self.page.show_report(report, choices, alone=self.tabs.count() == 1)
             self._pages.setCurrentWidget(self.page)
         elif self.preview.files or self.preview.encounters:
-            rows = [
-                (
-                    one.name,
-                    game_title(one.game.id),
-                    source,
-                    phrase("An encounter of %n fighter(s)", "", len(cast)),
-                )
-                for one, source, cast in self.preview.encounters
-            ]
-            characters = (
-                (one.value.name, game_title(one.value.system), one.source, outcome(one)[0])
-                for one in self.preview.files
-            )
             headings = tr("Name"), tr("Game"), tr("From", "file"), tr("Remark")
-            self.files.show_rows(headings, [*rows, *characters])
+            self.files.show_rows(headings, list(_file_rows(self.preview)))
             self._pages.setCurrentWidget(self._files_page)
         self._pages.setVisible(index >= 0)
-
-    def _show_messages(self) -> None:
-        faults = self.preview.faults
-        self.messages.clear()
-        self._messages = [*faults, *self.preview.notices][:_MOST_MESSAGES]
-        for number, fault in enumerate(self._messages):
-            mark = icon("circle-alert", "alert") if number < len(faults) else icon("info", "dim")
-            item = QListWidgetItem(mark, " ".join(str(self._shortened(fault)).splitlines()), self.messages)
-            item.setToolTip(tooltip(str(fault)))
-        lines = min(len(self._messages), _MESSAGES_IN_VIEW + 0.5)  # Half a line shows that there are more.
-        height = int(lines * self.messages.sizeHintForRow(0)) + px(4)
-        self.messages.setMaximumHeight(max(0, height) if self.tabs.count() else self.maximumHeight())
-        self.messages.setVisible(bool(self._messages))
-
-    def _shortened(self, fault: Fault) -> Fault:
-        """Without the file's folder, nor its name if there is one file and the table is on show."""
-        file, *inner = fault.place or ("",)
-        if not file or (len(self._sources) == 1 and self.preview.tables):
-            return Fault(fault.message, tuple(inner))
-        return Fault(fault.message, (Path(str(file)).name, *inner))
 
     def _go_to_message(self, number: int) -> None:
         """Show the table, and the cell, that a message is about."""
         for index, report in enumerate(self.preview.tables if number >= 0 else ()):
-            fault, grid = self._messages[number], report.table.grid
+            fault, grid = self.messages.shown[number], report.table.grid
             if fault in report.faults or fault in report.notices:
                 self.tabs.setCurrentIndex(index)
                 line = next((at for at, one in enumerate(grid.rows) if one.place in fault.place), 0)
@@ -313,3 +267,11 @@ def _table_icon(report: TableReport) -> tuple[str, str]:
     if report.faults:
         return "circle-alert", "alert"
     return ("circle-check", "good") if report.arrivals else ("circle-minus", "dim")
+
+
+def _file_rows(preview: Preview) -> Iterator[tuple[Label, ...]]:
+    for encounter, source, cast in preview.encounters:
+        remark = phrase("An encounter of %n fighter(s)", "", len(cast))
+        yield encounter.name, game_title(encounter.game.id), source, remark
+    for one in preview.files:
+        yield one.value.name, game_title(one.value.system), one.source, outcome(one)[0]

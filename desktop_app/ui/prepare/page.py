@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShortcut, QShowEve
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.campaign import Campaign, EncounterEntry, Report
-from desktop_app.campaign.encounters import STATUSES
+from desktop_app.campaign.encounter_record import STATUSES
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Text

@@ -1,4 +1,4 @@
-"""Who is owed thanks."""
+"""The About dialog: the version, the credits and the licences."""
 
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLabel, QWidget
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QComboBox, QFormLayout, QMessageBox, QWidget
 
 from desktop_app.campaign import Campaign, RosterEntry
-from desktop_app.campaign.encounters import EncounterEntry
+from desktop_app.campaign.encounter_record import EncounterEntry
 from desktop_app.campaign.importing import prepared_from
 from desktop_app.core.files import write_file
 from desktop_app.core.game import ItemKind

@@ -1,4 +1,4 @@
-"""Habits of the keyboard and the wheel that Qt's fields lack."""
+"""Keyboard and mouse-wheel handling that Qt's fields lack."""
 
 from collections.abc import Callable
 

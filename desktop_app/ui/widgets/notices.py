@@ -1,4 +1,4 @@
-"""Telling the user something without standing in the way."""
+"""Notices: short messages over a window, which need no answer."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""Strokes that the self-painted widgets and the delegates share."""
+"""Painting and measuring helpers for self-painted widgets and delegates."""
 
 from functools import lru_cache
 

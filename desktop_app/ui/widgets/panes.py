@@ -1,4 +1,4 @@
-"""Surfaces, and short ways to lay things out on them."""
+"""The rounded pane, and shorthands for rows, columns and scroll areas."""
 
 from typing import Literal, TypeVar
 

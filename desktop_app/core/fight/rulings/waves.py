@@ -1,4 +1,4 @@
-"""The GM's answer to a wave."""
+"""The ruling that brings a wave in, puts it off or cancels it."""
 
 from typing import Literal
 

@@ -9,8 +9,9 @@ from desktop_app.core.round_names import PASSES
 from desktop_app.core.table import Key, Table
 from desktop_app.core.text import Label, phrase
 from desktop_app.systems.three_d10.dice import PURPOSES, script_dice
-from desktop_app.systems.three_d10.fight import declare, row, tactics
+from desktop_app.systems.three_d10.fight import row, tactics
 from desktop_app.systems.three_d10.fight.brawl import follow_scene
+from desktop_app.systems.three_d10.fight.declare import form, legality
 from desktop_app.systems.three_d10.fight.effects import EFFECTS
 from desktop_app.systems.three_d10.fight.resolve import instants, opening
 from desktop_app.systems.three_d10.fight.scores import rolled_scores
@@ -55,15 +56,15 @@ class ThreeD10Combat(Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, R
         }
     )
 
-    faults = staticmethod(declare.faults)
-    make_legal = staticmethod(declare.make_legal)
+    faults = staticmethod(legality.faults)
+    make_legal = staticmethod(legality.make_legal)
     enter = staticmethod(opening.enter)
     act = staticmethod(instants.act)
     close = staticmethod(instants.close)
     settle = staticmethod(instants.settle)
 
-    declaration_form = staticmethod(row.declaration_form)
-    amend = staticmethod(row.amend)
+    declaration_form = staticmethod(form.declaration_form)
+    amend = staticmethod(form.amend)
     caption = staticmethod(row.caption)
     intent = staticmethod(row.intent)
     badges = staticmethod(row.badges)

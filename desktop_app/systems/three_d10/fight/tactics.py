@@ -8,7 +8,7 @@ from desktop_app.core.fight.conditions import DISTANT, SURPRISED
 from desktop_app.core.fight.targets import pick_target
 from desktop_app.systems.three_d10.fight import scores
 from desktop_app.systems.three_d10.fight.brawl import MAIMING, holds_back, weapon_to_take_up
-from desktop_app.systems.three_d10.fight.declare import approach, can_resist, special_fault
+from desktop_app.systems.three_d10.fight.declare.legality import approach, can_resist, special_fault
 from desktop_app.systems.three_d10.fight.kit import CACHED, Kit, alone, kit_of
 from desktop_app.systems.three_d10.fight.plan import plan_turn
 from desktop_app.systems.three_d10.fight.state import (

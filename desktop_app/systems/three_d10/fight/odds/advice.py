@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from desktop_app.core.text import Phrase, decimal, percent, phrase
-from desktop_app.systems.three_d10.fight.declare import defence_needed, special_fault
+from desktop_app.systems.three_d10.fight.declare.legality import defence_needed, special_fault
 from desktop_app.systems.three_d10.fight.odds.duel import ONE, OTHER, Duel
 from desktop_app.systems.three_d10.fight.odds.exchange import Exchange, Priority, exchanges
 from desktop_app.systems.three_d10.fight.odds.outcomes import Chances

@@ -1,4 +1,4 @@
-"""Two fighters taken out of a fight: all that their odds depend on, and nothing else, so that it is a key."""
+"""Two fighters taken out of a fight, with only what their odds depend on, so that it is a cache key."""
 
 from typing import NamedTuple
 

@@ -3,14 +3,15 @@
 from datetime import date
 
 from desktop_app.campaign.characters import Characters
-from desktop_app.campaign.encounters import Encounter, Encounters
+from desktop_app.campaign.encounter_record import Encounter
+from desktop_app.campaign.encounters import Encounters
 from desktop_app.campaign.holders import STASH
 from desktop_app.campaign.journal import Journal
-from desktop_app.campaign.party import Fact, FightEnded, PointsAwarded, Rested
+from desktop_app.campaign.party import FightEnded, PartyEvent, PointsAwarded, Rested
 from desktop_app.core.journal.facts import Earned, Fought, Link, Looted, Rest, fought
 
 
-class Scribe:
+class FactRecorder:
     def __init__(self, journal: Journal, characters: Characters, encounters: Encounters) -> None:
         self._journal, self._characters, self._encounters = journal, characters, encounters
 
@@ -25,26 +26,26 @@ class Scribe:
         if before.state != "finished" or all(fact != known.what for known in journal.facts(entry_id)):
             journal.pinned.pin(entry_id, [(fact, [encounter_id])], after.run)
 
-    def note_party(self, fact: Fact) -> None:
-        journal, stash = self._journal, STASH.id_for(fact.system)
-        match fact:
+    def note_party(self, event: PartyEvent) -> None:
+        journal, stash = self._journal, STASH.id_for(event.system)
+        match event:
             case Rested():
-                rest = Rest(heroes=tuple(map(self._link, fact.heroes)), days=fact.days)
-                journal.pinned.pin(journal.tonight(fact.system), [(rest, [stash])])
+                rest = Rest(heroes=tuple(map(self._link, event.heroes)), days=event.days)
+                journal.pinned.pin(journal.tonight(event.system), [(rest, [stash])])
             case PointsAwarded(award=award):
                 shares = [
                     (Earned(heroes=(self._link(key),), points=award.points, reason=award.reason), [key])
-                    for key in fact.heroes
+                    for key in event.heroes
                 ]
-                journal.pinned.pin(journal.tonight(fact.system), shares)
+                journal.pinned.pin(journal.tonight(event.system), shares)
             case FightEnded():
-                for key, goods in fact.loot.items():
+                for key, goods in event.loot.items():
                     if not goods.is_empty:
                         taker = None if key == stash else self._link(key)
                         loot = Looted(taker=taker, goods=tuple(map(str, goods.parts())))
-                        journal.pinned.pin(journal.tonight(fact.system), [(loot, list({stash, key}))])
-                if fact.points:
-                    self.note_party(fact.points)
+                        journal.pinned.pin(journal.tonight(event.system), [(loot, list({stash, key}))])
+                if event.points:
+                    self.note_party(event.points)
 
     def _fought(self, encounter_id: str, encounter: Encounter) -> Fought:
         link, log = Link(id=encounter_id, name=encounter.name), self._encounters.log(encounter_id)

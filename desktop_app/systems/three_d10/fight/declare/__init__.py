@@ -1,0 +1,1 @@
+"""What may be declared, and the form that declares it."""
