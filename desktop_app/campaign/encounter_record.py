@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 
 from desktop_app.campaign.collection import Entry, Status
 from desktop_app.campaign.documents import Kind
+from desktop_app.core.belongings.rewards import Rewards
 from desktop_app.core.fight import rounds
 from desktop_app.core.play.state import Play
-from desktop_app.core.rewards import Rewards
 from desktop_app.core.text import phrase
 
 State = Literal["prepared", "running", "finished"]

@@ -11,13 +11,13 @@ from desktop_app.campaign.encounter_record import Encounter, EncounterEntry
 from desktop_app.campaign.encounters import Encounters
 from desktop_app.campaign.holders import Transfer
 from desktop_app.campaign.party import FightEnded, Party, PointsAwarded, with_award
+from desktop_app.core.belongings.gear_loot import gear_of
+from desktop_app.core.belongings.goods import Goods, given, in_common, pooled, taken
 from desktop_app.core.character import Award, Character, Lasting
 from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.fight.aftermath import carried_by, sheet_after
 from desktop_app.core.fight.conditions import FALLEN, SURRENDERED
 from desktop_app.core.fight.state import Fighter
-from desktop_app.core.gear_loot import gear_of
-from desktop_app.core.goods import Goods, given, in_common, pooled, taken
 from desktop_app.core.inventory import Belonging, with_added
 from desktop_app.core.paths import changed
 from desktop_app.core.text import Label, phrase, tr

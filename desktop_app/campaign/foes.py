@@ -5,10 +5,10 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from desktop_app.campaign.characters import Characters
-from desktop_app.core.bestiary import bestiary
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal
 from desktop_app.core.game import Game
+from desktop_app.core.shipped.bestiary import bestiary
 from desktop_app.core.text import fold, language, natural_key
 from desktop_app.systems import load_game
 

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 
 from desktop_app.campaign.characters import CHARACTER
 from desktop_app.campaign.documents import Documents, Kind
+from desktop_app.core.belongings.goods import Goods, given, taken
 from desktop_app.core.character import Character
 from desktop_app.core.errors import Refusal, placed
-from desktop_app.core.goods import Goods, given, taken
 from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import Model
 from desktop_app.store import history

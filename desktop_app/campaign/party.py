@@ -11,11 +11,11 @@ from desktop_app.campaign.collection import Entry
 from desktop_app.campaign.documents import Documents
 from desktop_app.campaign.holders import STASH, Holders, Transfer
 from desktop_app.campaign.house_rules import Rules
+from desktop_app.core.belongings.goods import Goods, taken
+from desktop_app.core.belongings.item_use import after_use
 from desktop_app.core.character import Award, Character
 from desktop_app.core.errors import Refusal, placed
-from desktop_app.core.goods import Goods, taken
 from desktop_app.core.inventory import Belonging, use_faults
-from desktop_app.core.item_use import after_use
 from desktop_app.core.paths import changed
 from desktop_app.core.text import Label, phrase, tr
 from desktop_app.core.validation import parse

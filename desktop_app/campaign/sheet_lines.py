@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from desktop_app.campaign.collection import Line
+from desktop_app.core.belongings.goods import Goods, coin_labels, entry_label
 from desktop_app.core.character import Character
 from desktop_app.core.effects.model import Equipment
-from desktop_app.core.goods import Goods, coin_labels, entry_label
 from desktop_app.core.text import phrase
 
 

@@ -10,7 +10,7 @@ from desktop_app.core.fight.combat import AGGRESSIVE, Tactic
 from desktop_app.core.fight.rounds import new_fight
 from desktop_app.core.forecast.simulation import simulate
 from desktop_app.core.forecast.workers import Forecaster
-from desktop_app.core.samples import sample_characters
+from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import load_game
 from desktop_app.systems.three_d10 import GAME
 from desktop_app.systems.three_d10.fight import tactics

@@ -13,7 +13,7 @@ from desktop_app.core.fight.rulings import GiveEffect
 from desktop_app.core.fight.state import Held
 from desktop_app.core.paths import changed
 from desktop_app.core.play import moves
-from desktop_app.core.samples import sample_characters
+from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import load_game
 from desktop_app.ui.encounter.window import EncounterWindow
 from desktop_app.ui.theme import apply_theme

@@ -19,7 +19,7 @@ from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.paths import changed
 from desktop_app.core.play import moves
 from desktop_app.core.play.preview import preview_of
-from desktop_app.core.samples import sample_characters
+from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import load_game
 from desktop_app.ui.encounter.window import EncounterWindow
 from desktop_app.ui.players import close_players_screen

@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.samples import sample_characters
+from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import MAIN_SYSTEM, load_game
 from desktop_app.ui.shell.workspace import Workspace
 from tests.benchmarks.measure import Measure, milliseconds

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtWidgets import QApplication
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.samples import sample_characters
+from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import MAIN_SYSTEM, load_game
 from desktop_app.ui.sheet.view import SheetView
 from desktop_app.ui.theme import apply_theme

@@ -11,7 +11,7 @@ from itertools import cycle
 from pathlib import Path
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.samples import sample_characters
+from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import MAIN_SYSTEM, load_game
 from tests.benchmarks.measure import Measure
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.goods import Goods
+from desktop_app.core.belongings.goods import Goods
 from tests.campaign.playing import Seat
 
 

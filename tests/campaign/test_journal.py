@@ -8,12 +8,12 @@ from desktop_app.campaign import Campaign, list_backups
 from desktop_app.campaign.endings import Ending
 from desktop_app.campaign.printed import changed_since_printed, digests, note_printed
 from desktop_app.core import limits
+from desktop_app.core.belongings.goods import Goods
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Number, Rank, scalar_fields
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rounds import standing_sides
 from desktop_app.core.fight.rulings import Arrive
-from desktop_app.core.goods import Goods
 from desktop_app.core.journal import writing
 from desktop_app.core.journal.mentions import KnownNames
 from desktop_app.core.paths import changed

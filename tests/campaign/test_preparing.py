@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from desktop_app.core.belongings.rewards import Rewards
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.rulings import Refresh, Withdraw
 from desktop_app.core.fight.squads import Entrance
@@ -10,7 +11,6 @@ from desktop_app.core.fight.waves import due_waves
 from desktop_app.core.forecast.prepared import PreparedLineup
 from desktop_app.core.forecast.simulation import situation
 from desktop_app.core.play import moves
-from desktop_app.core.rewards import Rewards
 from desktop_app.exchange.encounter_files import Prepared as Export
 from desktop_app.exchange.encounter_files import script_bytes
 from desktop_app.exchange.scripts import script_from

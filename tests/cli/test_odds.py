@@ -3,7 +3,7 @@ import json
 import pytest
 
 from desktop_app.cli import main
-from desktop_app.core.samples import sample_characters
+from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import SHORT_TITLES, load_game
 
 

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.samples import sample_characters
+from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import MAIN_SYSTEM, load_game
 
 # Each stands for its own modules too. Import one inside the function that first needs it.

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from desktop_app.core.errors import Refusal
 from desktop_app.core.paths import changed, with_value
-from desktop_app.core.samples import sample_characters
+from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.exchange.character_files import character_bytes, character_from
 from desktop_app.exchange.exporting import export_characters
 from desktop_app.exchange.importing import read_files

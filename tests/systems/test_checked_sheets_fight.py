@@ -10,7 +10,7 @@ from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Choice, Choices, Gear, Number, Rank, Toggle, scalar_fields
 from desktop_app.core.model_fields import form_fields
 from desktop_app.core.paths import changed, with_value
-from desktop_app.core.samples import sample_characters
+from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.core.validation import parse
 from desktop_app.exchange.importing import read_files
 from desktop_app.exchange.script_play import play_script

@@ -6,8 +6,8 @@ import pytest
 
 from desktop_app.core.effects.sentences import sentence
 from desktop_app.core.fight.rulings import GiveEffect, LiftEffect
-from desktop_app.core.samples import sample_characters
 from desktop_app.core.scores import Origin
+from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.core.validation import parse
 from desktop_app.exchange.script_play import play_script
 from desktop_app.exchange.scripts import script_from

@@ -7,8 +7,8 @@ import pytest
 from desktop_app.core.fields import Gear, scalar_fields, values_of
 from desktop_app.core.fight.combat import AGGRESSIVE
 from desktop_app.core.paths import changed
-from desktop_app.core.samples import sample_characters
 from desktop_app.core.scores import Figure
+from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.core.table import SeededTable
 from desktop_app.core.tools import ToolContext
 from desktop_app.core.validation import parse

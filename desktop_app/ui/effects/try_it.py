@@ -16,7 +16,7 @@ from desktop_app.core.fields import Choice, Option
 from desktop_app.core.forecast.estimate import Chance
 from desktop_app.core.forecast.trial import DUELS, Trial, trials
 from desktop_app.core.paths import changed
-from desktop_app.core.samples import sample_characters
+from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.core.text import signed, tr
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.choices import ChoiceEditor

@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 
 from desktop_app.campaign.endings import Carried
+from desktop_app.core.belongings.goods import Goods, taken
 from desktop_app.core.effects.sentences import sentence
 from desktop_app.core.fields import values_of
 from desktop_app.core.fight.aftermath import carried_by
@@ -15,7 +16,6 @@ from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import DEAD, GONE, OUT
 from desktop_app.core.fight.sides import by_side, side_label
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.goods import Goods, taken
 from desktop_app.core.paths import with_value
 from desktop_app.core.scores import Tone
 from desktop_app.core.text import Label, phrase, tr

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from desktop_app.campaign import Campaign, Steps
 from desktop_app.campaign.endings import Ending
 from desktop_app.core import limits
+from desktop_app.core.belongings.goods import Goods, pooled
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Number
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.conditions import DEAD
-from desktop_app.core.goods import Goods, pooled
 from desktop_app.core.text import phrase, tr
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.saving import save_typing

@@ -13,9 +13,9 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from desktop_app.core.belongings.goods import Goods
 from desktop_app.core.character import Character
 from desktop_app.core.effects.vocabulary import Vocabulary
-from desktop_app.core.goods import Goods
 from desktop_app.core.inventory import Belonging
 from desktop_app.core.paths import changed
 from desktop_app.core.text import number

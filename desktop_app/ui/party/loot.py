@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.holders import STASH_NAME
 from desktop_app.core import limits
+from desktop_app.core.belongings.goods import Goods, entry_label, pooled
+from desktop_app.core.belongings.item_lines import ItemLine
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fields import Choice, Number, Option
-from desktop_app.core.goods import Goods, entry_label, pooled
 from desktop_app.core.inventory import Belonging
-from desktop_app.core.item_lines import ItemLine
 from desktop_app.core.text import number, phrase, tr
 from desktop_app.ui.forms.choices import ChoiceEditor
 from desktop_app.ui.forms.typed import NumberEditor

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.core import limits
+from desktop_app.core.belongings.goods import given
+from desktop_app.core.belongings.item_lines import ItemLine, read_line
 from desktop_app.core.blocks import Paragraph
 from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.fields import Choice, Entry
-from desktop_app.core.goods import given
-from desktop_app.core.item_lines import ItemLine, read_line
 from desktop_app.core.model_fields import options_of
 from desktop_app.core.paths import changed
 from desktop_app.core.text import phrase, tr, with_count

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.core import limits
-from desktop_app.core.samples import sample_characters
+from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.core.text import tr
 from desktop_app.systems import SHORT_TITLES, SYSTEMS, load_game
 from desktop_app.ui.widgets.dialogs import Dialog

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QButtonGroup, QLineEdit, QListWidget, QRadioButton
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.characters import unused_name
 from desktop_app.core import limits
-from desktop_app.core.bestiary import bestiary
 from desktop_app.core.character import Character, Role
 from desktop_app.core.errors import Refusal
-from desktop_app.core.samples import sample_characters
+from desktop_app.core.shipped.bestiary import bestiary
+from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.core.text import natural_key, tr
 from desktop_app.core.validation import parse
 from desktop_app.systems import load_game

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from desktop_app.core.blocks import Grid
 from desktop_app.core.errors import Refusal
-from desktop_app.core.samples import sample_characters
+from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.core.text import render
 from desktop_app.core.validation import parse
 from desktop_app.systems.three_d10 import GAME

@@ -8,9 +8,9 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from desktop_app.campaign.sample import add_samples
+from desktop_app.core.belongings.item_lines import read_line
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rulings import End, SetCondition
-from desktop_app.core.item_lines import read_line
 from desktop_app.core.play.state import Change
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.party.goods_list import MIME_TYPE

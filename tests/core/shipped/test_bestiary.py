@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from desktop_app.core.bestiary import bestiary
 from desktop_app.core.effects.model import Equipment
 from desktop_app.core.effects.vocabulary import has_tag
 from desktop_app.core.fight.morale import wants_to_flee
@@ -14,8 +13,9 @@ from desktop_app.core.fight.state import Fight
 from desktop_app.core.forecast.simulation import simulate, unattended
 from desktop_app.core.model_fields import held_at
 from desktop_app.core.paths import changed
-from desktop_app.core.samples import sample_characters
 from desktop_app.core.scores import Origin
+from desktop_app.core.shipped.bestiary import bestiary
+from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.exchange.character_files import character_bytes, character_from
 from desktop_app.systems import SYSTEMS, load_game
 

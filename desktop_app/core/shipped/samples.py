@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from desktop_app.core.bestiary import bestiary
 from desktop_app.core.character import Character
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.game import Game
 from desktop_app.core.resources import read_resource
+from desktop_app.core.shipped.bestiary import bestiary
 from desktop_app.core.validation import parse
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from desktop_app.core.goods import Goods
+from desktop_app.core.belongings.goods import Goods
 from desktop_app.core.text import fold
 from desktop_app.core.validation import parse
 

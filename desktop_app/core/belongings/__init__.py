@@ -1,0 +1,1 @@
+"""Things and coins between fights: found, given, jotted down and used."""
