@@ -242,7 +242,11 @@ def item_dialog(window):
     hero = window.campaign.party.heroes("3d10")[0].id
     window.campaign.party.edit(hero, "inventory", [{"name": "Rope"}], "")
     entry = window.campaign.characters.get(hero).inventory[0]
-    dialog = BelongingDialog(window, window.campaign, hero, entry)
+
+    def save(edited):
+        window.campaign.party.edit(hero, "inventory.0", edited, "")
+
+    dialog = BelongingDialog(window, window.campaign, "3d10", entry, save)
     return Place(dialog, lambda file: file.characters.get(hero).inventory[0], None)
 
 
