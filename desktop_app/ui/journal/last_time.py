@@ -64,7 +64,7 @@ class LastTime(QWidget):
         self.date.setText(long_date(story.date))
         text = shorten(story.text, _TEXT_LENGTH, placeholder="…")
         facts = sorted(story.facts, key=lambda fact: fact.kind != "fight")[:_FACTS]
-        lines = [(fact.text, *fact.details[:1]) for fact in facts]
+        lines = [(fact.text, *fact.details[: 1 if fact.kind == "fight" else None]) for fact in facts]
         self.text.show_html(lambda _markup: links.prose_html(text))
         self.facts.show_html(lambda _markup: "<br>".join(" ".join(map(links.html, line)) for line in lines))
         self.text.setVisible(bool(text))

@@ -101,7 +101,9 @@ class Menus(QObject):
         self.print = add(tr("Print…"), do.print, _Keys.Print)
         self.print_changed = add(tr("Print the sheets that changed…"), do.print_changed, "Ctrl+Shift+P")
         menu.addSeparator()
-        add(tr("Quit"), self._window.close, "Ctrl+Q", players=True).setMenuRole(QAction.MenuRole.QuitRole)
+        leave = add(tr("Quit"), self._window.close, "Ctrl+Q", players=True)
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
+        leave.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
 
     def _fill_edit(self, menu: QMenu) -> None:
         add, do = partial(self._add, menu, players=True), self._commands
