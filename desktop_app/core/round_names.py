@@ -14,6 +14,10 @@ class RoundNames(NamedTuple):
     next: Phrase  # tells when, so a translation brings its own preposition
     plural: Phrase
 
+    def numbered(self, number: int) -> Phrase:
+        """Such as "Pass 3"."""
+        return self.heading.fill(number=number)
+
     def duration(self, rounds: int | None) -> Phrase:
         """Such as "for 3 passes"; None is the whole fight."""
         return (

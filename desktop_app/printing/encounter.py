@@ -32,7 +32,7 @@ def encounter_sheet(
     """`texts` come first, such as what to read aloud."""
     combat = game.combat
     fighters = [fighter for fighter in fight.everyone() if REMOVED not in fighter.conditions]
-    round_name = combat.round_name.fill(number=fight.round)
+    round_name = combat.rounds.numbered(fight.round)
     subtitle = " · ".join((tr("Encounter sheet"), game.title, str(round_name)))
     top = underlined(heading(name, subtitle, paper.text_width), paper.text_width)
     caveat = Paragraph(
@@ -83,7 +83,7 @@ def _rounds_grid(combat: Combat, fight: Fight, fighters: Sequence[Fighter]) -> G
     headings = (
         phrase("Fighter"),
         phrase("Side"),
-        *(combat.round_name.fill(number=number) for number in numbers),
+        *(combat.rounds.numbered(number) for number in numbers),
     )
     return Grid(
         headings, tuple((fighter.name, side_label(fighter.side)) for fighter in fighters), blank_rows=2
@@ -135,11 +135,11 @@ def _state(combat: Combat, fight: Fight, fighter: Fighter) -> str:
     fresh = fighter._replace(status=combat.fresh_status(fighter.sheet, fight.rules))
     parts += changes(*(scalar_fields(combat.status_form(fight, who)) for who in (fighter, fresh)))
     for held in fighter.effects:
-        left = [tr("{rounds} left", rounds=combat.count_rounds(held.rounds))] if held.rounds else []
+        left = [tr("{rounds} left", rounds=combat.rounds.counted(held.rounds))] if held.rounds else []
         said = sentence(held.effect, combat.effects.vocabulary).removesuffix(".")
         parts.append(f"{held.effect.label} ({', '.join((said, *left))})")
     for given in fighter.modifiers:
         scores = [str(combat.scores[score]) for score in given.scores]
-        scores += [tr("{rounds} left", rounds=combat.count_rounds(given.rounds))] if given.rounds else []
+        scores += [tr("{rounds} left", rounds=combat.rounds.counted(given.rounds))] if given.rounds else []
         parts.append(f"{given.name} {signed(given.amount)} ({', '.join(scores)})")
     return " · ".join(parts)

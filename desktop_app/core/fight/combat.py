@@ -134,15 +134,6 @@ class FightRules(ABC, Generic[FightT, FighterT, Sheet, Status, Declaration, Scen
         """The campaign's sheet, which already has the wounds, with all else that the fight leaves on it."""
         return sheet
 
-    @property
-    def round_name(self) -> Phrase:
-        """Such as "Pass {number}"."""
-        return self.rounds.heading
-
-    def count_rounds(self, amount: int) -> Phrase:
-        """Such as "3 passes"."""
-        return self.rounds.counted(amount)
-
     def all_conditions(self) -> dict[str, Condition]:
         return {**SHARED_CONDITIONS, **self.conditions}
 

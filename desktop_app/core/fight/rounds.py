@@ -74,7 +74,7 @@ def begin(combat: Combat, fight: Fight) -> None:
     fight.entering = tuple(fighter.id for fighter in present)
     combat.effects.begin(fight, present)
     if fight.log is not None:
-        heading = combat.round_name.fill(number=fight.round)
+        heading = combat.rounds.numbered(fight.round)
         fight.tell(heading, kind=Kind.ROUND)
 
 

@@ -51,7 +51,7 @@ def when_label(rounds: RoundNames, number: int | None) -> Label:
     """When fighters come in, such as "Pass 3"."""
     if number is None:
         return phrase("At the GM’s word")
-    return phrase("From the start") if number == 1 else rounds.heading.fill(number=number)
+    return phrase("From the start") if number == 1 else rounds.numbered(number)
 
 
 def wave_label(wave: Wave) -> Label:

@@ -40,7 +40,7 @@ def _words(
 ) -> tuple[Phrase, tuple[Phrase, ...]]:
     match what:
         case Fought():
-            length = load_game(what.system).combat.count_rounds(what.rounds)
+            length = load_game(what.system).combat.rounds.counted(what.rounds)
             text = phrase("{fight}, {length}.", fight=what.encounter, length=length)
             return text, (verdict_for(what.standing), *_feats(what, public))
         case Looted(taker=None):

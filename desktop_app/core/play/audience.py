@@ -59,7 +59,7 @@ def audience(
         for key in (() if fight.played else declared)
     )
     return Audience(
-        _verdict(fight, seen) if over else combat.round_name.fill(number=fight.round),
+        _verdict(fight, seen) if over else combat.rounds.numbered(fight.round),
         _melee(combat, fight, seen, declared, lines, latest),
         _order(fight, seen, latest),
         tuple(tuple(entry.public for entry in line.entries) for line in this_round or lines),

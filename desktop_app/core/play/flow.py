@@ -36,7 +36,7 @@ def controls(session: PlaySession) -> Controls:
     nothing_left = blows_are_over(fight) and not waiting
 
     def name(number: int) -> str:
-        return str(session.combat.round_name.fill(number=number)).lower()
+        return str(session.combat.rounds.numbered(number)).lower()
 
     if session.is_over:
         phase, text = Phase.OVER, tr("Summary…")

@@ -101,7 +101,7 @@ def advance(combat: Combat, play: Play, random: Random, *, whole: bool) -> Chang
     driver.lock()
     event = Advance(round=fight.round, whole=whole)
     driver.queue(*(() if event in play.pending else (event,)))
-    return driver.change(combat.round_name.fill(number=fight.round) if whole else phrase("Next blow"))
+    return driver.change(combat.rounds.numbered(fight.round) if whole else phrase("Next blow"))
 
 
 def rule(combat: Combat, play: Play, ruling: Ruling, random: Random) -> Change:

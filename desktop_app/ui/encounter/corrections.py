@@ -31,7 +31,7 @@ class CorrectionDialog(Dialog):
         self._rounds.setAccessibleName(str(session.combat.rounds.plural))
         for record in reversed(session.play.records):
             number = record.opening.round
-            self._rounds.addItem(str(session.combat.round_name.fill(number=number)), number)
+            self._rounds.addItem(str(session.combat.rounds.numbered(number)), number)
         self._rounds.currentIndexChanged.connect(self._list_dice)
         hint = tr("What followed is resolved again, with every other die and ruling kept.")
         for widget in (RichLabel(hint, ink="dim"), self._rounds, self._area):

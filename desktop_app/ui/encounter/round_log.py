@@ -73,7 +73,7 @@ class RoundLog(Pane):
         session = self._session
         number = max(0, last_played_round(session.fight) - self._turned_back)
         entries = _shortened(story_lines(session.round_log(number)))
-        self.title.setText(str(session.combat.round_name.fill(number=number)) if number else tr("Log"))
+        self.title.setText(str(session.combat.rounds.numbered(number)) if number else tr("Log"))
         self.earlier.setEnabled(number > 0)
         self.later.setEnabled(self._turned_back > 0)
         self._hint.setVisible(not entries and not number)

@@ -48,7 +48,7 @@ class WinChance(QObject):
             return ""
         return tr(
             "From the start of {round}: {chance} {margin}. Click for the whole forecast.",
-            round=str(forecast.rounds.heading.fill(number=forecast.fight.round)).lower(),
+            round=str(forecast.rounds.numbered(forecast.fight.round)).lower(),
             chance=str(forecast.party_wins),
             margin=forecast.party_wins.margin_text(),
         )

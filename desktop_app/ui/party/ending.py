@@ -90,7 +90,7 @@ class EndingDialog(Dialog):
         panes.box.setStretch(1, 1)
 
         verdict = rounds.verdict(fight) if encounter.state == "finished" else phrase("The fight is not over.")
-        played = combat.count_rounds(fight.round - (not fight.begun))
+        played = combat.rounds.counted(fight.round - (not fight.begun))
         self.body.addLayout(
             column(
                 RichLabel(verdict, "name"), TextLabel(f"{encounter.name} · {played}", ink="dim"), spacing=0

@@ -67,7 +67,7 @@ class FightReminders(QWidget):
             verb = tr("Carry it back first…") if before_a_fight else tr("Carry it back…")
             action = button(verb, partial(show_ending, self, self._campaign, entry.id))
         else:
-            reached = load_game(entry.system).combat.rounds.heading.fill(number=entry.round)
+            reached = load_game(entry.system).combat.rounds.numbered(entry.round)
             text = phrase("{fight} is under way: {round}.", round=reached)
             action = button(tr("Resume the fight"), partial(self.fight_wanted.emit, entry.id))
         pane, label = (

@@ -191,7 +191,7 @@ class EncounterPage(QWidget):
                 self.bestiary.read_foes()
             self._show_verdict(self._opened.id)
         else:
-            at = game.combat.round_name.fill(number=encounter.round)
+            at = game.combat.rounds.numbered(encounter.round)
             state = f"{STATUSES[encounter.state].label} · {at}"
             entry = encounter.state == "finished" and self._campaign.encounters.entry(self._opened.id)
             if entry and entry.ended:
