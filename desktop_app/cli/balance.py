@@ -9,7 +9,7 @@ from desktop_app.cli.forecast import forecast_data, forecast_lines, playable
 from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.sides import party_side
 from desktop_app.core.fight.state import Fight
-from desktop_app.core.forecast.balance import Search
+from desktop_app.core.forecast.balance import Player, Search
 from desktop_app.core.forecast.estimate import SCALE, Forecast
 from desktop_app.core.forecast.groups import Lineup, changes
 from desktop_app.core.forecast.workers import Forecaster
@@ -18,7 +18,8 @@ from desktop_app.exchange.script_lineup import ScriptLineup
 from desktop_app.exchange.scripts import read_script, script_from
 from desktop_app.systems import load_game
 
-_FIGHTS = 2000  # as for `forecast`, which therefore gives the same figures with the same seed
+_CHECKS = (400, 800, 2000)  # fights in all, for as long as the verdict is in doubt
+_BEYOND_DOUBT = 3.3  # standard errors
 
 
 def run(arguments: Namespace) -> None:
@@ -36,7 +37,7 @@ def run(arguments: Namespace) -> None:
         play = partial(forecaster.play, script.game.id, seed=seed)
         forecasts: dict[Lineup, Forecast] = {}
         for lineup in Search(foes.lineup, build, play, wanted).candidates():
-            forecast = forecasts[lineup] = forecasts.get(lineup) or play(build(lineup), range(_FIGHTS))
+            forecast = forecasts[lineup] = forecasts.get(lineup) or _checked(play, build(lineup))
             if forecast.verdict == wanted:
                 break
     said = [str(change) for change in changes(foes.lineup, lineup, rounds)]
@@ -53,3 +54,13 @@ def run(arguments: Namespace) -> None:
         print(json.dumps(data, ensure_ascii=False, indent=2))
     else:
         print(*said or [tr("No change is needed.")], "", *forecast_lines(forecast, seed), sep="\n")
+
+
+def _checked(play: Player, fight: Fight) -> Forecast:
+    forecast = play(fight, range(_CHECKS[0]))
+    for total in _CHECKS[1:]:
+        if len({min(int(forecast.danger(way * _BEYOND_DOUBT)), len(SCALE) - 1) for way in (-1, 1)}) == 1:
+            break
+        more = play(fight, range(forecast.tally.fights, total))
+        forecast = forecast._replace(tally=forecast.tally + more.tally)
+    return forecast
