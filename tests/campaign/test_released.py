@@ -91,3 +91,17 @@ def test_its_party_starts_with_nothing_and_its_fights_can_be_concluded(old, syst
     assert [entry.id for entry in old.endings.pending(system)] == [running.id]
     old.endings.conclude(running.id, Ending())
     assert old.endings.pending(system) == []
+
+
+def test_a_campaign_with_effects_waves_evenings_and_a_journal_opens_whole(tmp_path):
+    with Campaign.open(Path(shutil.copy(RELEASED / "1" / "evenings.campaign", tmp_path))) as old:
+        amounts = {kind: len(collection.listing()) for kind, collection in old.collections.items()}
+        assert amounts == {"character": 49, "encounter": 11, "evening": 5, "journal": 2}
+        assert (old.characters.read_all()[1], old.party.stash("3d10").purse) == ([], {"silver": 85})
+        assert all(old.journal.story(entry.id).text for entry in old.journal.listing())
+        assert sum(len(old.evenings.stops(entry.id)) for entry in old.evenings.listing()) == 11
+        running = (entry for entry in old.encounters.listing() if entry.state == "running")
+        fights = [old.encounters.get(entry.id).play.fight for entry in running]
+    assert [bool(fight.waves) for fight in fights] == [True] * len(SYSTEMS)
+    for fight in fights:
+        assert ("Poisoned", 4) in [(held.effect.name, held.rounds) for held in fight.everyone()[0].effects]
