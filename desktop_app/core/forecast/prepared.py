@@ -65,7 +65,7 @@ def party_alone(fight: Fight) -> Fight:
     return Fight(fight.rules, fight.scene, fighters, waves=waves)
 
 
-def fair_number(game: Game, party: Fight, foe: Fighter, play: Player) -> int | None:
+def fair_number(party: Fight, foe: Fighter, play: Player) -> int | None:
     """How many of this foe make a fair fight, up to `MOST_COUNTED`. None if one is too many."""
     side = HEROES if party_side(party) == FOES else FOES
 

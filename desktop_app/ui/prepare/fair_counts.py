@@ -91,4 +91,4 @@ class FairCounts(QObject):
 
 def _count(game: Game, party: Fight, sheet: Character, task: Task[int | None]) -> int | None:
     foe = game.combat.enlist("", sheet.name, "", sheet, party.rules)
-    return fair_number(game, party, foe, player(game.id, task))
+    return fair_number(party, foe, player(game.id, task))
