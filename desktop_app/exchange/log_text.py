@@ -1,13 +1,11 @@
 """A fight's log as plain text and as Markdown."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.scores import Figure, spell_out
 from desktop_app.core.text import Label, Name, render
-
-_MARKDOWN_SIGNS = re.compile(r"([\\`*_\[\]<>#|~&$]|^[-+=]|(?<=^\d)[.)])")
+from desktop_app.exchange.markdown import escaped
 
 
 def explained(detail: Label | Figure) -> str:
@@ -46,4 +44,4 @@ def _marked(piece: object) -> str:
 
 
 def _escaped(text: str) -> str:
-    return "  \n  ".join(_MARKDOWN_SIGNS.sub(r"\\\1", line) for line in text.splitlines())
+    return "  \n  ".join(map(escaped, text.splitlines()))

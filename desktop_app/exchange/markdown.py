@@ -18,7 +18,7 @@ def stories_as_markdown(stories: Iterable[Story]) -> str:
     for story in stories:
         facts = (" ".join(render(part, _piece) for part in (one.text, *one.details)) for one in story.facts)
         blocks += (
-            f"# {_escaped(str(story.title))}",
+            f"# {escaped(str(story.title))}",
             f"*{long_date(story.date)}*",
             _prose(story.text),
             "\n".join(f"- {fact}" for fact in facts),
@@ -28,13 +28,14 @@ def stories_as_markdown(stories: Iterable[Story]) -> str:
 
 def _prose(text: str) -> str:
     """Lines keep their breaks. They lose their indents, which would make them code."""
-    paragraphs = re.split(r"\n{2,}", "\n".join(_escaped(line.strip()) for line in text.splitlines()).strip())
+    paragraphs = re.split(r"\n{2,}", "\n".join(escaped(line.strip()) for line in text.splitlines()).strip())
     return "\n\n".join(paragraph.replace("\n", "  \n") for paragraph in paragraphs)
 
 
 def _piece(piece: object) -> str:
-    return f"**{_escaped(piece.name)}**" if isinstance(piece, Link) else _escaped(str(piece))
+    return f"**{escaped(piece.name)}**" if isinstance(piece, Link) else escaped(str(piece))
 
 
-def _escaped(line: str) -> str:
+def escaped(line: str) -> str:
+    """A line that Markdown shows as it was typed."""
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", line))

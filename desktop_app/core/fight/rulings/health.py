@@ -12,6 +12,10 @@ from desktop_app.core.text import Label, phrase
 from desktop_app.core.validation import Count, brief, unknown
 
 
+def _leave_one_point(fight: Fight, fighter: Fighter, full: int) -> None:
+    fight.wound(fighter.id, min(0, full - 1 - fighter.wounds), full)
+
+
 class SetWounds(OnFighter):
     do = "wounds"
     action = phrase("Change health")
@@ -22,10 +26,8 @@ class SetWounds(OnFighter):
         fighter = self.subject(fight)
         vitality = combat.vitality(fighter.sheet, fight.rules)
         wounds = min(self.wounds, vitality.full)
-        fight.update(fighter.id, wounds=wounds)
-        if wounds == vitality.full:
-            fight.give(fighter.id, OUT)
-        elif fighter.wounds >= vitality.full:
+        fight.wound(fighter.id, wounds - fighter.wounds, vitality.full)
+        if wounds < vitality.full <= fighter.wounds:
             fight.lift(fighter.id, *FALLEN)
         elif wounds < fighter.wounds and DEAD not in fighter.conditions:
             fight.lift(fighter.id, OUT)
@@ -55,14 +57,13 @@ class SetCondition(OnFighter):
         if self.on:
             fight.give(fighter.id, self.condition)
             if self.condition == DEAD:
-                fight.give(fighter.id, OUT)
-                fight.update(fighter.id, wounds=full)
+                fight.wound(fighter.id, full, full)
             text = phrase("{name} is now {condition}.")
         else:
             fight.lift(fighter.id, self.condition)
             if self.condition == OUT:
                 fight.lift(fighter.id, DEAD)
-                fight.update(fighter.id, wounds=min(fighter.wounds, full - 1))
+                _leave_one_point(fight, fighter, full)
             text = phrase("{name} is no longer {condition}.")
         text = text.fill(name=fighter.named, condition=conditions[self.condition].label)
         self.tell(fight, text, public=True)
@@ -80,7 +81,7 @@ class Revive(OnFighter):
         fighter = self.subject(fight)
         full = combat.vitality(fighter.sheet, fight.rules).full
         fight.lift(fighter.id, *GONE)
-        fight.update(fighter.id, wounds=min(fighter.wounds, full - 1))
+        _leave_one_point(fight, fighter, full)
         if not self.now:
             fight.give(fighter.id, ARRIVING)
         text = phrase("{name} is back in the fight.", name=fighter.named)
