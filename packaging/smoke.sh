@@ -3,6 +3,7 @@
 # unless SMOKE_WINDOW=no.
 set -euo pipefail
 program=$1
+here=$(cd "$(dirname "$0")" && pwd)
 work=$(mktemp -d)
 app=
 trap '[ -z "$app" ] || kill "$app"; cd /; rm -rf "$work"' EXIT
@@ -35,7 +36,10 @@ echo "ok: the same forecast on two cores"
 "$program" import table.campaign geof.json
 printf 'name;system\nA\xe9lis;3d10\n' >excel.csv # in Windows's encoding
 "$program" import table.campaign excel.csv
+cp "$here/smoke.xlsx" .
+"$program" import table.campaign smoke.xlsx
 expect Aélis export table.campaign -o exported
+grep -q Mâchefer answer
 "$program" print table.campaign -o party.pdf --lang fr
 grep -aq SourceSans party.pdf
 for game in bloodlust escapades ethorydwen indecises; do "$program" tool "$game" >/dev/null; done

@@ -50,9 +50,17 @@ echo '{"format": "passe-darmes/character", "version": 1, "system": "3d10", "name
 timeout 60 wine start /unix "$shortcut" >/dev/null 2>&1
 window "^Sample campaign"
 echo "ok: the Start menu's entry opens the window"
+xdotool mousemove 683 60 key F1 # with no window manager, keys go to the window under the pointer
+window "^Manual"
+echo "ok: Help opens the manual"
 fails wine "$setup" /S 2>/dev/null
 echo "ok: the installer waits for the app to be closed"
 close_all
+wineserver --persistent
+wine wineboot 2>/dev/null
+./passe-darmes export "Z:$data/campaigns/sample.campaign" -o sample --encounters >/dev/null
+grep -rqi viper sample
+echo "ok: the sample campaign has its foes from the bestiary"
 # Windows merges a user's file types into the machine's, and Wine 8 does not.
 wine reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f >/dev/null 2>&1
 timeout 60 wine start /unix "$installed/Brume.campaign" >/dev/null 2>&1
