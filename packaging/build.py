@@ -43,6 +43,7 @@ def build_windows(makensis: str) -> list[Path]:
         "FOLDER": folder,
         "KILOBYTES": _kilobytes(folder),
         "ICON": BUILD / "windows" / NAME / "icon.ico",
+        "SIDE_PICTURE": BUILD / "windows" / NAME / "side.bmp",
         "OUTPUT": setup,
     }
     defines = [f"-D{name}={value}" for name, value in facts.items()]

@@ -12,6 +12,7 @@ sys.path[:0] = [SPECPATH, str(Path(SPECPATH).parent)]
 
 import libraries
 from desktop_app.home import CAMPAIGN_SUFFIX
+from desktop_app.look.palette import DARK
 from project import ROOT, VERSION, data_files, requirements
 
 BUILD = Path(workpath)
@@ -48,6 +49,14 @@ def draw_icon():
     return str(icon)
 
 
+def draw_side_picture():
+    """Write side.bmp for the installer's first and last pages, at twice their 164 × 314 for scaled screens."""
+    icon = Image.open(BUILD / "icon.png").convert("RGBA")
+    side = Image.new("RGB", (328, 628), DARK.pane)
+    side.paste(icon, ((side.width - icon.width) // 2, 100), icon)
+    side.save(BUILD / "side.bmp")
+
+
 def version_resource():
     """Return the name and version that Windows shows in a file's properties and in "Open with"."""
     from PyInstaller.utils.win32 import versioninfo as info
@@ -79,6 +88,8 @@ def shipped(entries):
 
 leave_out_unused_plugins()
 icon = draw_icon()
+if sys.platform == "win32":
+    draw_side_picture()
 direct = libraries.installed(requirements())
 whole = sorted({name for library in direct for name in libraries.top_modules(library)} - KNOWN_TO_PYINSTALLER)
 analysis = Analysis(

@@ -1,4 +1,4 @@
-; The Windows installer. packaging/build.py defines VERSION, FOLDER, KILOBYTES, ICON and OUTPUT.
+; The Windows installer. packaging/build.py defines VERSION, FOLDER, KILOBYTES, ICON, SIDE_PICTURE and OUTPUT.
 ; It installs for one user. Campaigns, backups and settings are elsewhere, and it never touches them.
 
 ; Debian's NSIS can make a 64-bit installer, which a Wine with no 32-bit half can run.
@@ -29,6 +29,7 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${SIDE_PICTURE}"
 !define MUI_LANGDLL_REGISTRY_ROOT HKCU
 !define MUI_LANGDLL_REGISTRY_KEY "${UNINSTALL_KEY}"
 !define MUI_LANGDLL_REGISTRY_VALUENAME InstallerLanguage
