@@ -161,8 +161,9 @@ def style_sheet(palette: Palette) -> str:
     )
     # Windows has fonts of its own for these, which Qt prefers to the application's.
     family, size, _ = TYPE_SCALE["body"]
-    text += f'QMenuBar, QMenu, QStatusBar, QMessageBox, QToolTip {{ font-family: "{family}"; }}\n'
-    text += f"QMenuBar, QMenu, QStatusBar, QMessageBox {{ font-size: {size}sp; }}\n"
+    kinds = "QMenuBar, QMenu, QStatusBar, QMessageBox, QAbstractItemView"
+    text += f'{kinds}, QToolTip {{ font-family: "{family}"; }}\n'
+    text += f"{kinds} {{ font-size: {size}sp; }}\n"
     text = re.sub(r"(\d+)sp\b", lambda match: f"{px(int(match[1]))}px", text)
     text = re.sub(r"\$(\w+)", lambda match: named[match[1]], text)
     return re.sub(r"icon\(([\w-]+) (\w+)\)", lambda match: _icon_url(match[1], named[match[2]]), text)

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QGuiApplication
-from PySide6.QtWidgets import QLineEdit, QMenu, QMenuBar
+from PySide6.QtWidgets import QLineEdit, QListView, QMenu, QMenuBar
 
 from desktop_app.core.scores import Figure, Tone, total
 from desktop_app.look.fonts import SANS
@@ -19,13 +19,13 @@ def back_to_light(qapp):
     apply_theme(Appearance.LIGHT)
 
 
-@pytest.mark.parametrize("kind", [QMenuBar, QMenu])
-def test_menus_are_in_our_font_where_the_system_has_its_own(qapp, qtbot, kind):
+@pytest.mark.parametrize("kind", [QMenuBar, QMenu, QListView])
+def test_menus_and_lists_are_in_our_font_where_the_system_has_its_own(qapp, qtbot, kind):
     apply_theme(Appearance.LIGHT)
     qapp.setFont(QFont("MS Shell Dlg", 8), kind.__name__)
-    qtbot.addWidget(menu := kind())
-    menu.ensurePolished()
-    assert (menu.font().family(), menu.font().pixelSize()) == (SANS, 14)
+    qtbot.addWidget(widget := kind())
+    widget.ensurePolished()
+    assert (widget.font().family(), widget.font().pixelSize()) == (SANS, 14)
 
 
 def test_an_open_window_changes_theme(show):
