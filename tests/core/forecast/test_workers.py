@@ -1,4 +1,6 @@
 import multiprocessing
+import os
+import subprocess
 from threading import Event
 
 import pytest
@@ -11,6 +13,11 @@ from tests.samples import sample_fight
 
 GAME = load_game("3d10")
 FIGHTS = 12
+READ_PRIORITY = (
+    "(c := __import__('ctypes')).windll.kernel32.GetPriorityClass(c.c_void_p(-1))"  # -1: this process
+    if os.name == "nt"
+    else "__import__('os').nice(0)"
+)
 
 
 @pytest.fixture(autouse=True)
@@ -55,6 +62,17 @@ def test_a_first_estimate_in_the_background_does_not_wait_for_workers():
         assert multiprocessing.active_children() == before
         *_, last = estimates
     assert last.tally == alone(GAME, 2)
+
+
+def test_only_workers_in_the_background_give_way_to_other_processes():
+    def priority(in_background):
+        with Forecaster(load_game, 1, in_background=in_background) as forecaster:
+            return forecaster._workers().submit(eval, READ_PRIORITY).result()
+
+    if os.name == "nt":
+        assert priority(True) == subprocess.BELOW_NORMAL_PRIORITY_CLASS != priority(False)
+    else:
+        assert (priority(False), priority(True)) == (os.nice(0), min(os.nice(0) + 5, 19))
 
 
 def test_a_killed_worker_changes_nothing():
