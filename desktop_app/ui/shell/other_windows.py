@@ -31,7 +31,7 @@ class OtherWindows(QObject):
         super().__init__(parent)
         self._campaign = campaign
         self.windows: dict[tuple[str, str], QWidget] = {}  # by kind, and the encounter's id if it is one
-        topic_requests().asked.connect(self._show_topic)
+        self._topics = topic_requests().asked.connect(self._show_topic)
 
     def show(self, kind: str, system: str, character: str = "") -> None:
         window = self._game_windows().get(kind) or self._adopt((kind, ""), self._new_window(kind))
@@ -80,6 +80,11 @@ class OtherWindows(QObject):
         players_screen(self._campaign).close()
         for window in list(self.windows.values()):
             window.close()
+
+    def close_for_good(self) -> None:
+        """The campaign is closing, and this may outlive it."""
+        QObject.disconnect(self._topics)
+        self.close_all()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Close:

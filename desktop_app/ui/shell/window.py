@@ -145,7 +145,7 @@ class MainWindow(QMainWindow):
         self._poller.stop()
         self.roster.search.clear()  # or the search would go on reading a closed campaign
         self.commit()
-        self.other_windows.close_all()
+        self.other_windows.close_for_good()
         self._note_fights()
         self._note_place()
         close_players_screen(self.campaign)

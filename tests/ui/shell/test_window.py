@@ -120,6 +120,12 @@ def test_a_topic_opens_the_reference(window):
     assert window.other_windows.shown() == [("reference", "3d10")]
 
 
+def test_a_closed_window_no_longer_answers_a_topic(window):
+    window.close()
+    topic_requests().asked.emit("3d10", "prone")
+    assert window.other_windows.shown() == []
+
+
 def test_the_party_side_by_side(window, named, qtmodeltester):
     window.campaign.characters.edit(named("Geof"), "stats.wisdom", 10)
     window.menus.compare.trigger()
