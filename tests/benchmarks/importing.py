@@ -11,14 +11,13 @@ from tests.benchmarks.measure import Measure
 from tests.exchange.workbooks import save_workbook
 
 _HEADINGS = "Monstre;FOR;SAG;PV;Lames;Pointes;Parade;Esquive;Arme;Armure;Habitat;Butin;Description"
-# Prints the peak memory in MB, where the system tells it.
+# Prints the peak memory in MB, on Linux. `getrusage` would count the parent's too.
 _IMPORT = """
 import sys
 from desktop_app.cli import main
 assert main(sys.argv[1:]) == 0
-if sys.platform != "win32":
-    from resource import RUSAGE_SELF, getrusage
-    print(getrusage(RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+if sys.platform == "linux":
+    print(int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) / 2**10)
 """
 
 
