@@ -13,6 +13,8 @@ from desktop_app.core.errors import Refusal
 from desktop_app.core.paths import REMOVE, with_value
 from desktop_app.exchange.script_play import play_script
 from desktop_app.exchange.scripts import script_from
+from desktop_app.systems.three_d10.dice import script_dice
+from desktop_app.systems.three_d10.house_rules import Rules
 from tests.expectations import CASES
 
 TAVERN = json.loads((CASES / "3d10" / "tavern.json").read_text())["script"]
@@ -181,3 +183,9 @@ def test_output_to_a_full_disk_is_refused(monkeypatch, fight):
         patch.setattr("sys.stdout", full)
         status, _, err = fight()
     assert (status, err.startswith("The disk is full")) == (1, True)
+
+
+def test_a_3d10_face_may_be_written_as_text_or_with_a_decimal_point():
+    assert script_dice({"dice": ["5", 4.0, ["10", 2]]}, Rules()) == script_dice(
+        {"dice": [5, 4, [10, 2]]}, Rules()
+    )

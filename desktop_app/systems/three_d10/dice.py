@@ -11,7 +11,7 @@ from desktop_app.core.fields import Option
 from desktop_app.core.fight.combat import ScriptedDice
 from desktop_app.core.table import Table
 from desktop_app.core.text import phrase
-from desktop_app.core.validation import brief
+from desktop_app.core.validation import Whole, brief, parse
 from desktop_app.systems.three_d10.house_rules import Rules
 
 SIDES = 10
@@ -104,9 +104,9 @@ def written_dice(written: Any, purpose: str, amount: int, rules: Rules) -> Scrip
 
 
 def _written_faces(entry: Any, rules: Rules) -> list[int]:
-    faces = list(entry) if isinstance(entry, list | tuple) and entry else [entry]
+    faces = parse(list[Whole], entry) if isinstance(entry, list | tuple) and entry else [parse(Whole, entry)]
     for face in faces:
-        if type(face) is not int or not 1 <= face <= SIDES:
+        if not 1 <= face <= SIDES:
             raise Refusal(phrase("a face is from 1 to {sides}, not {value}", sides=SIDES, value=brief(face)))
     if faces == [1]:
         raise Refusal(phrase("a 1 must be rolled again: write [1, second face]"))
