@@ -44,17 +44,21 @@ def worksheet_rows(content: bytes) -> dict[str, list[Row]]:
 
 
 def _zipped(content: bytes) -> Iterator[tuple[str, Iterable[Row]]]:
-    from python_calamine import CalamineWorkbook, SheetTypeEnum
+    from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum
+
+    def text(value: object) -> str:
+        return value.value if isinstance(value, CellError) else _text(value)
 
     with CalamineWorkbook.from_filelike(prepared(content)) as book:
         for index, about in enumerate(book.sheets_metadata):
             if about.typ == SheetTypeEnum.WorkSheet:
-                lines = enumerate(book.get_sheet_by_index(index).to_python(skip_empty_area=False), 1)
-                yield about.name, (Row(number, list(map(_text, values))) for number, values in lines)
+                sheet = book.get_sheet_by_index(index, load_merged_cells=False)
+                lines = enumerate(sheet.to_python(skip_empty_area=False, preserve_errors=True), 1)
+                yield about.name, (Row(number, list(map(text, values))) for number, values in lines)
 
 
 def _excel_97(content: bytes) -> Iterator[tuple[str, Iterable[Row]]]:
-    """By xlrd, as calamine would read an error as an empty cell."""
+    """By xlrd, as calamine does not tell which cells are percentages."""
     import xlrd
 
     def text(cell: xlrd.sheet.Cell) -> str:
