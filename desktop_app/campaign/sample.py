@@ -82,7 +82,7 @@ def _add_encounter(
     fighters, scene = (sample.fighters, sample.scene) if sample else ((*heroes, *shown.foes), {})
     rules = campaign.rules.get(game.id)
     present = campaign.encounters.enlist(game.id, rules, _by_id(fighters, ids), ())
-    fight = rounds.new_fight(game.combat, rules, parse(game.combat.scene, scene), present)
+    fight = rounds.new_fight(game.combat, rules, parse(game.combat.scene, {**scene, **shown.scene}), present)
     for number, wave in enumerate(shown.waves, 1):
         coming = campaign.encounters.enlist(game.id, rules, _by_id((wave.foes,), ids), fight.everyone())
         fight.waves += (Wave(f"w{number}", coming, wave.round, wave.note),)

@@ -7,6 +7,7 @@ from desktop_app.campaign.sample import create_sample
 from desktop_app.core.errors import Refusal
 from desktop_app.store.history import KEPT_REVISIONS
 from desktop_app.systems import SYSTEMS
+from desktop_app.systems.three_d10.fight.state import UNARMED
 from tests.campaign.playing import sheet
 
 
@@ -134,3 +135,11 @@ def test_the_sample_has_a_party_foes_and_a_fight_for_each_game(path):
     assert roles == {(system, role) for system in SYSTEMS for role in ("player", "foe")}
     assert tuple(dict.fromkeys(entry.system for entry in fights)) == SYSTEMS
     assert {entry.state for entry in fights} == {"prepared"}
+
+
+def test_the_sample_s_tavern_brawl_starts_with_bare_hands(path):
+    with create_sample(path) as campaign:
+        key = next(one.id for one in campaign.encounters.listing("3d10") if one.name.startswith("Brawl"))
+        fight = campaign.encounters.get(key).play.fight
+    assert (fight.scene.brawl, fight.scene.darkness) == (True, 2)
+    assert {fighter.status.weapon for fighter in fight.fighters.values()} == {UNARMED}

@@ -22,6 +22,7 @@ class ShownWave(Model):
 class ShownEncounter(Model):
     name: str  # that of a sample encounter, or else of a new one against `foes`
     foes: tuple[Recruit, ...] = ()
+    scene: dict[str, Any] = Field(default_factory=dict)  # more of the sample's
     waves: tuple[ShownWave, ...] = ()
     read_aloud: str = ""
     notes: str = ""
