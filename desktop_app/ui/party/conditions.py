@@ -11,6 +11,7 @@ from desktop_app.core.effects.sentences import sentence
 from desktop_app.core.standing import states
 from desktop_app.core.text import Label, phrase, tr
 from desktop_app.systems import load_game
+from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.flow import FlowLayout
 from desktop_app.ui.widgets.focus import chain_focus
@@ -61,8 +62,8 @@ class Conditions(QWidget):
     def _chip(self, held: Lasting) -> QWidget:
         vocabulary, name = self._effects.vocabulary, str(held.effect.label)
         short = name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 1]}…"
-        chip = button(short, partial(self._lift, held), icon="x", kind="danger")
-        chip.setStyleSheet("QPushButton { padding: 0 6px; }")
+        chip = button(short, partial(self._lift, held), icon="x")
+        chip.setStyleSheet(f"QPushButton {{ padding: {px(2)}px {px(6)}px; }}")
         lasts = phrase("In the next fight: {duration}.", duration=vocabulary.rounds.duration(held.rounds))
         lift = tr("Lift “{effect}”", effect=name)
         chip.setToolTip(tooltip(lift, sentence(held.effect, vocabulary), lasts if held.rounds else ""))
