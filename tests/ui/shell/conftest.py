@@ -52,10 +52,11 @@ def start(qapp):
 
 
 @pytest.fixture
-def workspace(start, path):
-    """Turned to the first sheet."""
+def workspace(request, start, path):
+    """Turned to the first sheet, unless the test is marked `no_sheet`."""
     workspace = start(path)
-    workspace.window.roster.view.choose([workspace.window.roster.model.group("player")[0].id])
+    if not request.node.get_closest_marker("no_sheet"):
+        workspace.window.roster.view.choose([workspace.window.roster.model.group("player")[0].id])
     return workspace
 
 

@@ -16,6 +16,8 @@ from desktop_app.ui.players import players_screen
 from desktop_app.ui.prepare.rows import EntranceHeading, HeroRow, SquadRow
 from desktop_app.ui.widgets.notices import shown_toast
 
+pytestmark = pytest.mark.no_sheet
+
 LONG = 60_000
 
 

@@ -10,6 +10,8 @@ from desktop_app.ui.prepare import evening_odds
 from desktop_app.ui.roster.model import Group
 from tests.ui.fitting import misfits
 
+pytestmark = pytest.mark.no_sheet
+
 BRAWL, FORD = "Brawl at the Black Boar", "The ford"
 
 

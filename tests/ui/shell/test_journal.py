@@ -22,6 +22,8 @@ from tests.campaign.playing import Seat, sheet
 from tests.ui.editing import notice, press
 from tests.ui.fitting import misfits
 
+pytestmark = pytest.mark.no_sheet
+
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
 

@@ -26,6 +26,8 @@ from desktop_app.ui.party.entry_dialogs import BelongingDialog, CoinsDialog
 from tests.campaign.test_endings import won_fight
 from tests.ui.editing import add_samples, go_to, notice, press
 
+pytestmark = pytest.mark.no_sheet
+
 Key = Qt.Key
 SELECT_ALL = (Key.Key_A, Qt.KeyboardModifier.ControlModifier)
 
@@ -338,6 +340,7 @@ def test_notes_are_saved_at_a_real_pause(window, path, qtbot):
 
 def test_a_pause_does_not_tidy_the_text_under_the_fingers(window, path, qtbot):
     place = sheet(window)
+    QApplication.processEvents()  # The sheet folds its columns before anyone can type.
     tags = next(each for each in place.widget.findChildren(TextEditor) if each.field.key == "tags")
     tags.setFocus()
     press(qtbot, SELECT_ALL, "guard, ")

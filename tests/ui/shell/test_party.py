@@ -22,6 +22,8 @@ from tests.campaign.test_endings import GEOF, won_fight
 from tests.campaign.test_party import ANTIDOTE, STASH, held
 from tests.ui.fitting import misfits
 
+pytestmark = pytest.mark.no_sheet
+
 
 @pytest.fixture
 def page(window):
@@ -129,6 +131,7 @@ def test_an_item_is_described_and_used(window, page, named, dialog):
 def test_old_lines_become_entries_in_one_step(window, named, dialog):
     key, characters, sentence = named("Aélis"), window.campaign.characters, "A letter " * 8
     characters.edit(key, "items", text := f"3 torches\n\n12 silver\n{sentence}")
+    window.roster.view.choose([key])
     press_on_sheet(window, "Turn the lines into entries…")
     dialog().set_value("2", "coins")
     dialog().accept()
