@@ -165,3 +165,28 @@ def test_a_portrait_that_was_cut_is_refused(kind):
     assert read_files([Pasted(f"name,portrait\nGeof,{whole}")]).characters[0].portrait == whole
     assert "Excel has cut this cell" in only_fault(Pasted(f"name,portrait\nGeof,{whole[:32_767]}"))
     assert "not a whole picture" in only_fault(Pasted(character_bytes(sheet(portrait=whole[:9000])).decode()))
+
+
+@pytest.mark.parametrize("stored", ['office:value-type="float" office:value="0"', ""])
+def test_an_ods_error_is_neither_zero_nor_empty(tmp_path, stored):
+    heading, name = (
+        f'<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>'
+        for text in ("Nom", "Loup")
+    )
+    error = f'<table:table-cell {stored} calcext:value-type="error"><text:p>#REF!</text:p></table:table-cell>'
+    lines = (heading + heading.replace("Nom", "Force"), name + error)
+    rows = "".join(f"<table:table-row>{line}</table:table-row>" for line in lines)
+    path = save_ods(tmp_path / "a.ods", f'<table:table table:name="A">{rows}</table:table>')
+    assert "“#REF!” is a spreadsheet's error" in only_fault(path)
+
+
+def test_an_xlsx_error_without_a_value_is_not_empty(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Nom", "Force"])
+    book.active.append(["Loup", ""])
+    book.active["B2"].data_type = "e"
+    book.save(tmp_path / "a.xlsx")
+    with zipfile.ZipFile(tmp_path / "a.xlsx") as saved, zipfile.ZipFile(tmp_path / "b.xlsx", "w") as copy:
+        for name in saved.namelist():
+            copy.writestr(name, saved.read(name).replace(b't="e" />', b't="e"><v></v></c>'))
+    assert "“#N/A” is a spreadsheet's error" in only_fault(tmp_path / "b.xlsx")

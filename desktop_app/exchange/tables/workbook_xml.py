@@ -1,8 +1,8 @@
 """The XML of an .xlsx or .ods workbook, checked and adjusted before calamine reads it.
 
 Calamine allocates every cell between the corners of a sheet, and a copy of a shared text for each use, so
-the limits are checked first. It also reads 45% as 0.45, and a formula that was never computed as an
-empty cell: those become text.
+the limits are checked first. It also reads an error as an empty cell and 45% as 0.45: those become text.
+Its `preserve_errors` misses an error that is stored as a number, or with no value.
 """
 
 import io
@@ -33,7 +33,7 @@ _ODS_CELL = re.compile(rb"<table:(?:covered-)?table-cell\b")
 _ODS_FILLED = re.compile(rb"office:value-type|<text:p")
 _ODS_REPEATED = re.compile(rb'[^<>]*?number-(?:rows|columns)-repeated="(\d{1,12})"')
 _ODS_SPACES = re.compile(rb'text:c="(\d{1,12})"')
-_ODS_AS_SHOWN = re.compile(rb'<table:table-cell\b[^<>]*?value-type="percentage"[^<>]*+>')
+_ODS_AS_SHOWN = re.compile(rb'<table:table-cell\b[^<>]*?value-type="(?:percentage|error)"[^<>]*+>')
 _ODS_VALUE = re.compile(rb' (?:office|calcext):(?:string-)?value(?:-type)?="[^"]*"')
 
 
@@ -94,7 +94,7 @@ def _prepare_xlsx(parts: dict[str, bytes]) -> None:
         text += sum(count * lengths[index] for index, count in uses.items() if index < len(lengths))
         if text > limits.FILE_BYTES:
             raise Refusal(TOO_MUCH_TEXT)
-        if percentages or b"<f" in xml:
+        if percentages or b"<f" in xml or b't="e"' in xml:
             parts[name] = _CELL.sub(lambda cell: _as_text(cell, percentages), xml)
 
 
@@ -114,7 +114,9 @@ def _percentage_styles(styles: bytes) -> set[bytes]:
 def _as_text(cell: re.Match[bytes], percentages: set[bytes]) -> bytes:
     attributes, formula, value = cell.groups()
     kind = found[1] if (found := _TYPE.search(attributes)) else b"n"
-    if formula and not value and kind in (b"n", b"e"):
+    if kind == b"e":
+        text = value or b"#N/A"
+    elif formula and not value and kind == b"n":
         text = NOT_COMPUTED.encode()
     elif value and kind == b"n" and (style := _STYLE.search(attributes)) and style[1] in percentages:
         text = percentage(float(value)).encode()

@@ -44,18 +44,14 @@ def worksheet_rows(content: bytes) -> dict[str, list[Row]]:
 
 
 def _zipped(content: bytes) -> Iterator[tuple[str, Iterable[Row]]]:
-    from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum
-
-    def rows(lines: Iterable[Iterable[object]]) -> Iterator[Row]:
-        for number, values in enumerate(lines, 1):
-            yield Row(number, [one.value if isinstance(one, CellError) else _text(one) for one in values])
+    from python_calamine import CalamineWorkbook, SheetTypeEnum
 
     with CalamineWorkbook.from_filelike(prepared(content)) as book:
         for index, about in enumerate(book.sheets_metadata):
             if about.typ == SheetTypeEnum.WorkSheet:
                 sheet = book.get_sheet_by_index(index, load_merged_cells=False)
-                lines = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-                yield about.name, rows(lines)
+                lines = enumerate(sheet.to_python(skip_empty_area=False), 1)
+                yield about.name, (Row(number, list(map(_text, values))) for number, values in lines)
 
 
 def _excel_97(content: bytes) -> Iterator[tuple[str, Iterable[Row]]]:
