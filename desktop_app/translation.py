@@ -8,9 +8,9 @@ import sys
 from functools import cache
 from typing import TYPE_CHECKING
 
-from desktop_app.core import text
-from desktop_app.core.resources import RESOURCES
-from desktop_app.core.text import tr
+from desktop_app.core.base import text
+from desktop_app.core.base.resources import RESOURCES
+from desktop_app.core.base.text import tr
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QLocale, QTranslator

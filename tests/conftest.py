@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from desktop_app.core import text
+from desktop_app.core.base import text
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if os.name == "nt":  # where the offscreen platform does not ask the system for its fonts

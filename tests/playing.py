@@ -2,7 +2,7 @@
 
 from random import Random
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
 from desktop_app.core.fight import rounds
 from desktop_app.core.play import moves
 from desktop_app.core.play.preview import preview_of

@@ -1,7 +1,7 @@
+from desktop_app.core.base.validation import parse
 from desktop_app.core.fight.recruits import recruit
 from desktop_app.core.fight.rounds import new_fight
 from desktop_app.core.shipped.samples import sample_characters, sample_encounters
-from desktop_app.core.validation import parse
 
 
 def sample_fight(game, index=0):

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QDialogButtonBox
 
 from desktop_app import translation
-from desktop_app.core.text import language, phrase, render, tr
+from desktop_app.core.base.text import language, phrase, render, tr
 
 
 @pytest.mark.parametrize(

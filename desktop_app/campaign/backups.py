@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from threading import Lock
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
 from desktop_app.store import backups
 from desktop_app.store.backups import Backup, Reason
 from desktop_app.store.database import Database, Write

@@ -9,22 +9,22 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from desktop_app.campaign.backups import Backups
-from desktop_app.campaign.bin import Bin
-from desktop_app.campaign.characters import Characters
-from desktop_app.campaign.collection import Collection, Entry
-from desktop_app.campaign.documents import Documents, Report
-from desktop_app.campaign.encounters import Encounters, checked_name
-from desktop_app.campaign.endings import Endings
-from desktop_app.campaign.evenings import Evenings
-from desktop_app.campaign.fact_recorder import FactRecorder
+from desktop_app.campaign.characters.sheets import Characters
+from desktop_app.campaign.documents.bin import Bin
+from desktop_app.campaign.documents.collection import Collection, Entry
+from desktop_app.campaign.documents.storage import Documents, Report
+from desktop_app.campaign.encounters.endings import Endings
+from desktop_app.campaign.encounters.fights import Encounters, checked_name
+from desktop_app.campaign.encounters.preparing import Preparing
+from desktop_app.campaign.evenings.fact_recorder import FactRecorder
+from desktop_app.campaign.evenings.journal import Journal
+from desktop_app.campaign.evenings.plans import Evenings
 from desktop_app.campaign.house_rules import Rules
-from desktop_app.campaign.journal import Journal
 from desktop_app.campaign.library import Library
-from desktop_app.campaign.party import Party
-from desktop_app.campaign.preparing import Preparing
-from desktop_app.core.errors import Refusal
-from desktop_app.core.files import appearing_whole
-from desktop_app.core.text import Label, phrase
+from desktop_app.campaign.party.heroes import Party
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.files import appearing_whole
+from desktop_app.core.base.text import Label, phrase
 from desktop_app.store import backups, history, pruning, upgrades
 from desktop_app.store.backups import Backup
 from desktop_app.store.database import Database, check_writable

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from desktop_app.campaign.documents import Documents, Kind
-from desktop_app.core.bare_hands import LIBRARY_HANDS
-from desktop_app.core.character import HouseRules
-from desktop_app.core.paths import changed
-from desktop_app.core.text import Label, phrase
+from desktop_app.campaign.documents.storage import Documents, Kind
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.catalogue.bare_hands import LIBRARY_HANDS
+from desktop_app.core.sheets.character import HouseRules
 from desktop_app.systems import load_game
 
 RULES = Kind("rules", HouseRules, default=lambda game: game.rules())

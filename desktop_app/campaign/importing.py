@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.encounter_record import Encounter
-from desktop_app.core.character import Character
-from desktop_app.core.errors import Refusal
+from desktop_app.campaign.encounters.record import Encounter
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import fold, phrase
+from desktop_app.core.catalogue.items import Item
 from desktop_app.core.fight.recruits import with_sheet
 from desktop_app.core.fight.squads import at_strength
 from desktop_app.core.fight.state import Fighter
-from desktop_app.core.items import Item
 from desktop_app.core.play.moves import recast
 from desktop_app.core.play.state import Play
-from desktop_app.core.text import fold, phrase
+from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.arrivals import Holdings
 from desktop_app.exchange.encounter_files import EncounterArrival, Prepared
 from desktop_app.exchange.importing import Preview, Progress

@@ -8,18 +8,18 @@ from collections.abc import Iterable, Mapping
 from secrets import token_hex
 from typing import Any, TypeVar
 
-from desktop_app.campaign.characters import Characters
-from desktop_app.campaign.documents import Documents
+from desktop_app.campaign.characters.sheets import Characters
+from desktop_app.campaign.documents.storage import Documents
 from desktop_app.campaign.house_rules import LIBRARY
-from desktop_app.core.bare_hands import NO_EFFECTS
-from desktop_app.core.character import Character
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.validation import parse
+from desktop_app.core.catalogue.bare_hands import NO_EFFECTS
+from desktop_app.core.catalogue.items import HOMEBREW, Item
 from desktop_app.core.effects.model import Equipment
-from desktop_app.core.errors import Refusal
-from desktop_app.core.items import HOMEBREW, Item
-from desktop_app.core.model_fields import held_at
-from desktop_app.core.paths import changed
-from desktop_app.core.text import Label, phrase
-from desktop_app.core.validation import parse
+from desktop_app.core.sheets.character import Character
+from desktop_app.core.sheets.model_fields import held_at
 from desktop_app.systems import load_game
 
 T = TypeVar("T", bound=Item)

@@ -5,9 +5,10 @@ from datetime import timedelta
 from pathlib import Path
 
 from desktop_app.campaign.campaign import Campaign
-from desktop_app.campaign.encounter_record import Encounter
-from desktop_app.campaign.evenings import EveningPlan, Stop
-from desktop_app.core.character import Character, Lasting
+from desktop_app.campaign.encounters.record import Encounter
+from desktop_app.campaign.evenings.plans import EveningPlan, Stop
+from desktop_app.core.base.text import tr
+from desktop_app.core.base.validation import parse
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.sides import HEROES
@@ -15,11 +16,10 @@ from desktop_app.core.fight.state import Wave
 from desktop_app.core.game import Game
 from desktop_app.core.journal.writing import tonight
 from desktop_app.core.play.state import Play
+from desktop_app.core.sheets.character import Character, Lasting
 from desktop_app.core.shipped.bestiary import bestiary
 from desktop_app.core.shipped.samples import sample_characters, sample_encounters
 from desktop_app.core.shipped.showcase import Showcase, ShownEncounter, showcase
-from desktop_app.core.text import tr
-from desktop_app.core.validation import parse
 from desktop_app.systems import SYSTEMS, load_game
 
 

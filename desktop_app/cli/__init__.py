@@ -10,8 +10,8 @@ from importlib import import_module
 
 from desktop_app.cli import console
 from desktop_app.cli.parser import parse_arguments
-from desktop_app.core.errors import Refusal
-from desktop_app.core.files import DISK_FULL
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.files import DISK_FULL
 from desktop_app.home import CAMPAIGN_SUFFIX
 
 REFUSED = 1

@@ -6,14 +6,14 @@ from functools import partial
 from secrets import randbelow
 
 from desktop_app.cli.forecast import forecast_data, forecast_lines, playable
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.fight.sides import party_side
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forecast.balance import Player, Search
 from desktop_app.core.forecast.estimate import SCALE, Forecast
 from desktop_app.core.forecast.groups import Lineup, changes
 from desktop_app.core.forecast.workers import Forecaster
-from desktop_app.core.text import phrase, tr
 from desktop_app.exchange.script_lineup import ScriptLineup
 from desktop_app.exchange.scripts import read_script, script_from
 from desktop_app.systems import load_game

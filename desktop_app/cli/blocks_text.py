@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from desktop_app.core.blocks import Block, Grid, Paragraph, Pips, Tiles, Track
-from desktop_app.core.scores import ORIGIN_NAMES, Origin
-from desktop_app.core.text import render, tr
+from desktop_app.core.base.scores import ORIGIN_NAMES, Origin
+from desktop_app.core.base.text import render, tr
+from desktop_app.core.forms.blocks import Block, Grid, Paragraph, Pips, Tiles, Track
 from desktop_app.exchange.log_text import explained
 
 

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from desktop_app.cli.previewing import checked_preview
-from desktop_app.core.text import tr
+from desktop_app.core.base.text import tr
 
 
 def run(arguments: Namespace) -> None:

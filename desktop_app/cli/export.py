@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.importing import prepared_from
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
 from desktop_app.exchange.exporting import export_characters, export_encounters
 
 

@@ -7,14 +7,14 @@ from secrets import randbelow
 
 from desktop_app.cli.blocks_text import aligned
 from desktop_app.cli.progress import ProgressBar
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import percent, phrase, tr
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.sides import party_side
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forecast.estimate import EveningForecast, Forecast
 from desktop_app.core.forecast.evening import Evening
 from desktop_app.core.forecast.workers import Forecaster
-from desktop_app.core.text import percent, phrase, tr
 from desktop_app.exchange.scripts import Script, read_script
 from desktop_app.systems import load_game
 

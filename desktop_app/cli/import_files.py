@@ -7,7 +7,7 @@ from desktop_app.campaign import Campaign
 from desktop_app.campaign.importing import apply_import, holdings
 from desktop_app.cli.previewing import checked_preview
 from desktop_app.cli.progress import ProgressBar
-from desktop_app.core.text import tr
+from desktop_app.core.base.text import tr
 
 
 def run(arguments: Namespace) -> None:

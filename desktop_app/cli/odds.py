@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from desktop_app.cli.blocks_text import aligned
-from desktop_app.core.chances import Odds, OddsColumn, OddsLine
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import decimal, percent, phrase, render
+from desktop_app.core.dice.chances import Odds, OddsColumn, OddsLine
 from desktop_app.core.fight.state import Fight
-from desktop_app.core.text import decimal, percent, phrase, render
 from desktop_app.exchange.script_play import first_declarations
 from desktop_app.exchange.scripts import read_script
 

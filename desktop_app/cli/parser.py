@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from desktop_app import __version__, translation
-from desktop_app.core.text import phrase, tr
+from desktop_app.core.base.text import phrase, tr
 
 _PROGRAM = "passe-darmes"
 _MOST_FIGHTS = 10_000_000

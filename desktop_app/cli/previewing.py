@@ -4,8 +4,8 @@ import sys
 from argparse import Namespace
 
 from desktop_app.cli.progress import ProgressBar
-from desktop_app.core.errors import Refusal, placed
-from desktop_app.core.text import phrase
+from desktop_app.core.base.errors import Refusal, placed
+from desktop_app.core.base.text import phrase
 from desktop_app.exchange.arrivals import Holdings
 from desktop_app.exchange.importing import Preview, read_files
 from desktop_app.exchange.tables.choices import Options

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from desktop_app.campaign import Campaign
 from desktop_app.cli.progress import ProgressBar
-from desktop_app.core.character import Character
-from desktop_app.core.errors import Fault, Refusal
-from desktop_app.core.files import refusing_disk
-from desktop_app.core.text import phrase, tr
+from desktop_app.core.base.errors import Fault, Refusal
+from desktop_app.core.base.files import refusing_disk
+from desktop_app.core.base.text import phrase, tr
+from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.importing import read_files
 from desktop_app.printing.headless import ensure_application
 from desktop_app.printing.output import glyph_warning, save_pdf

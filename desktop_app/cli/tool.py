@@ -5,11 +5,11 @@ from argparse import Namespace
 from random import Random
 
 from desktop_app.cli.blocks_text import aligned, block_lines
-from desktop_app.core.errors import Refusal, placed
+from desktop_app.core.base.errors import Refusal, placed
+from desktop_app.core.base.validation import unknown
+from desktop_app.core.dice.table import SeededTable
 from desktop_app.core.game import Game
-from desktop_app.core.table import SeededTable
 from desktop_app.core.tools import ToolContext
-from desktop_app.core.validation import unknown
 from desktop_app.exchange.json_text import parse_json
 from desktop_app.exchange.lenient import parse_as_typed
 from desktop_app.exchange.reading import read_json

@@ -4,8 +4,8 @@ import os
 import sys
 from argparse import Namespace
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import Phrase, phrase
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Phrase, phrase
 
 # What Qt needs from a Linux system, and the Debian package that brings each.
 _LIBRARIES = {

@@ -7,17 +7,17 @@ from typing import Any, Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
-from desktop_app.core.blocks import Panel, Topic
-from desktop_app.core.character import Character, HouseRules
-from desktop_app.core.fields import Field, Section, SheetForm
+from desktop_app.core.base.paths import with_value
+from desktop_app.core.base.scores import Figure, Score
+from desktop_app.core.base.text import Label, Phrase
+from desktop_app.core.base.validation import parse
+from desktop_app.core.catalogue.items import Item
 from desktop_app.core.fight.combat import Combat, Rules, Sheet
-from desktop_app.core.items import Item
-from desktop_app.core.model_fields import form_fields
-from desktop_app.core.paths import with_value
-from desktop_app.core.scores import Figure, Score
-from desktop_app.core.text import Label, Phrase
+from desktop_app.core.forms.blocks import Panel, Topic
+from desktop_app.core.forms.fields import Field, Section, SheetForm
+from desktop_app.core.sheets.character import Character, HouseRules
+from desktop_app.core.sheets.model_fields import form_fields
 from desktop_app.core.tools import Tool
-from desktop_app.core.validation import parse
 
 ItemT = TypeVar("ItemT", bound=Item, default=Any)
 

@@ -7,14 +7,14 @@ from typing import Any, Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
-from desktop_app.core.blocks import Block
-from desktop_app.core.chances import Odds
-from desktop_app.core.character import Character
-from desktop_app.core.fields import Entry
+from desktop_app.core.base.text import Label
+from desktop_app.core.base.validation import Model
+from desktop_app.core.dice.chances import Odds
+from desktop_app.core.dice.table import Table
 from desktop_app.core.fight.combat import Rules, Sheet
-from desktop_app.core.table import Table
-from desktop_app.core.text import Label
-from desktop_app.core.validation import Model
+from desktop_app.core.forms.blocks import Block
+from desktop_app.core.forms.fields import Entry
+from desktop_app.core.sheets.character import Character
 
 Input = TypeVar("Input", bound=Model, default=Any)
 

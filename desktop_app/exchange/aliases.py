@@ -6,9 +6,9 @@ and so on) by path, and items under their kind by id.
 
 from functools import cache
 
-from desktop_app.core.items import Item
-from desktop_app.core.resources import read_resource
-from desktop_app.core.text import Label
+from desktop_app.core.base.resources import read_resource
+from desktop_app.core.base.text import Label
+from desktop_app.core.catalogue.items import Item
 
 
 def column_aliases(system: str, kind: str, path: str) -> list[str]:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from hashlib import blake2b
 from typing import NamedTuple
 
-from desktop_app.core.character import Character, HouseRules
-from desktop_app.core.errors import Refusal
-from desktop_app.core.items import HOMEBREW, Item
-from desktop_app.core.paths import changed
-from desktop_app.core.text import Label, fold, phrase
-from desktop_app.core.validation import brief
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.text import Label, fold, phrase
+from desktop_app.core.base.validation import brief
+from desktop_app.core.catalogue.items import HOMEBREW, Item
+from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.exchange.tables.columns import Library, no_homebrew
 from desktop_app.systems import load_game
 

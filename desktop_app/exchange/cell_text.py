@@ -4,10 +4,10 @@ import re
 import unicodedata
 from decimal import Decimal
 
-from desktop_app.core import limits
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import Phrase, phrase
-from desktop_app.core.validation import brief
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Phrase, phrase
+from desktop_app.core.base.validation import brief
 
 CELL_LENGTH = 32_767  # at which Excel cuts a cell
 NOT_COMPUTED = "#FORMULA!"  # stands for a workbook's formula that has no stored value

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from desktop_app.core.character import Character
-from desktop_app.core.errors import Refusal, placed
-from desktop_app.core.text import phrase
-from desktop_app.core.validation import Line, Model, Whole, parse
+from desktop_app.core.base.errors import Refusal, placed
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import Line, Model, Whole, parse
+from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.lenient import normalised, parse_as_typed
 from desktop_app.exchange.reading import read_json, source_name
 from desktop_app.systems import load_game

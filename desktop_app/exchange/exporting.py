@@ -8,10 +8,10 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from desktop_app.core.character import Character
-from desktop_app.core.errors import Refusal
-from desktop_app.core.files import refusing_disk, write_file
-from desktop_app.core.text import fold
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.files import refusing_disk, write_file
+from desktop_app.core.base.text import fold
+from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.character_files import character_bytes, read_character
 from desktop_app.exchange.encounter_files import Prepared, script_bytes
 from desktop_app.exchange.scripts import read_script

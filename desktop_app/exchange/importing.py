@@ -7,13 +7,13 @@ from typing import NamedTuple, TypeAlias
 
 from pydantic import BaseModel
 
-from desktop_app.core import limits
-from desktop_app.core.character import Character
-from desktop_app.core.errors import Fault, Refusal, placed
-from desktop_app.core.items import Item
-from desktop_app.core.paths import changed
-from desktop_app.core.text import Label, phrase, tr
-from desktop_app.core.validation import brief, parse
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Fault, Refusal, placed
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.text import Label, phrase, tr
+from desktop_app.core.base.validation import brief, parse
+from desktop_app.core.catalogue.items import Item
+from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.arrivals import Arrival, Arrivals, Holdings
 from desktop_app.exchange.character_files import character_from
 from desktop_app.exchange.encounter_files import EncounterArrival, encounter_arrival

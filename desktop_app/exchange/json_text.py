@@ -5,10 +5,10 @@ import re
 from itertools import islice
 from typing import Any
 
-from desktop_app.core import limits
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import Phrase, phrase
-from desktop_app.core.validation import brief
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Phrase, phrase
+from desktop_app.core.base.validation import brief
 
 MOST_VALUES = 200_000
 MOST_KEYS = 1_000  # of one object

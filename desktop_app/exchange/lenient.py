@@ -5,10 +5,10 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
-from desktop_app.core import limits
-from desktop_app.core.errors import Refusal
-from desktop_app.core.items import Item
-from desktop_app.core.validation import parse
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.validation import parse
+from desktop_app.core.catalogue.items import Item
 from desktop_app.exchange.aliases import item_names
 from desktop_app.exchange.annotations import choices, element, is_a, plain
 from desktop_app.exchange.cell_text import read_whole

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from desktop_app.core.base.scores import Figure, spell_out
+from desktop_app.core.base.text import Label, Name, render
 from desktop_app.core.fight.log import Kind, LogEntry
-from desktop_app.core.scores import Figure, spell_out
-from desktop_app.core.text import Label, Name, render
 from desktop_app.exchange.markdown import escaped
 
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
+from desktop_app.core.base.text import render
 from desktop_app.core.journal.facts import Link
 from desktop_app.core.journal.telling import Story
-from desktop_app.core.text import render
 from desktop_app.translation import long_date
 
 # Markup anywhere in a line, what makes an address a link, and what starts a list or underlines a heading.

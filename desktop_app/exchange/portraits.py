@@ -3,9 +3,9 @@
 import base64
 import io
 
-from desktop_app.core import limits
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import phrase
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
 _MOST_PIXELS = 25_000_000

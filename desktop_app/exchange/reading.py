@@ -7,10 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from desktop_app.core import limits
-from desktop_app.core.errors import Refusal, placed
-from desktop_app.core.files import refusing_disk
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal, placed
+from desktop_app.core.base.files import refusing_disk
+from desktop_app.core.base.text import Label, phrase
 from desktop_app.exchange.json_text import parse_json
 
 STANDARD_INPUT = "-"

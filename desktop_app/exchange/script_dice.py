@@ -6,13 +6,13 @@ from difflib import get_close_matches
 from random import Random
 from typing import Any
 
-from desktop_app.core.errors import Refusal, placed
-from desktop_app.core.fields import Option
+from desktop_app.core.base.errors import Refusal, placed
+from desktop_app.core.base.text import fold, phrase
+from desktop_app.core.base.validation import brief, parse, unknown
+from desktop_app.core.dice.table import AnswerTable, Key, Question, Reply, SeededTable, accepts
 from desktop_app.core.fight.combat import Combat, ScriptedDice
 from desktop_app.core.fight.effects import PURPOSE
-from desktop_app.core.table import AnswerTable, Key, Question, Reply, SeededTable, accepts
-from desktop_app.core.text import fold, phrase
-from desktop_app.core.validation import brief, parse, unknown
+from desktop_app.core.forms.fields import Option
 from desktop_app.exchange.cell_text import read_whole
 
 

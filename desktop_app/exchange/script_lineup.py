@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any, NamedTuple
 
+from desktop_app.core.base.text import name_stem
 from desktop_app.core.fight.sides import party_side
 from desktop_app.core.fight.state import Fighter
 from desktop_app.core.forecast.groups import Group, Lineup
-from desktop_app.core.text import name_stem
 from desktop_app.exchange.scripts import Script
 
 _NAMING_KEYS = ("fighter", "target")  # of a ruling

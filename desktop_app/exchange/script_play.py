@@ -4,7 +4,10 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from desktop_app.core.errors import Fault, Refusal, placed
+from desktop_app.core.base.errors import Fault, Refusal, placed
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.validation import parse, unknown
+from desktop_app.core.dice.table import Key, Reply
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat, ScriptedDice
 from desktop_app.core.fight.conditions import ABSENT, GONE
@@ -12,9 +15,6 @@ from desktop_app.core.fight.dice_log import dice_entries
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.using import counts
-from desktop_app.core.table import Key, Reply
-from desktop_app.core.text import Label, phrase
-from desktop_app.core.validation import parse, unknown
 from desktop_app.exchange.script_dice import ScriptTable, dice_by_purpose, effect_dice
 from desktop_app.exchange.scripts import Script
 

@@ -5,9 +5,11 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
-from desktop_app.core import limits
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Fault, Refusal, placed
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.validation import Count, Line, Model, Prose, Several, Title, Whole, parse, unknown
 from desktop_app.core.belongings.rewards import Rewards
-from desktop_app.core.errors import Fault, Refusal, placed
 from desktop_app.core.fight.rounds import declare_all, new_fight
 from desktop_app.core.fight.rulings import (
     RULINGS,
@@ -23,8 +25,6 @@ from desktop_app.core.fight.rulings import (
 from desktop_app.core.fight.starting_weapon import with_weapon
 from desktop_app.core.fight.state import BY_HAND, Fight, Fighter, Wave
 from desktop_app.core.game import Game
-from desktop_app.core.text import Label, phrase
-from desktop_app.core.validation import Count, Line, Model, Prose, Several, Title, Whole, parse, unknown
 from desktop_app.exchange.character_files import character_from
 from desktop_app.exchange.lenient import parse_as_typed
 from desktop_app.exchange.reading import read_json, source_name

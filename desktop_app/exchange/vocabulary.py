@@ -7,10 +7,10 @@ from functools import lru_cache
 from typing import Generic, TypeVar
 
 from desktop_app import translation
-from desktop_app.core import limits
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import Label, english, fold, language, phrase, render
-from desktop_app.core.validation import brief, unknown
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label, english, fold, language, phrase, render
+from desktop_app.core.base.validation import brief, unknown
 
 T = TypeVar("T")
 

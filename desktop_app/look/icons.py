@@ -10,7 +10,7 @@ from PySide6.QtCore import QByteArray, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from desktop_app.core.scores import Tone
+from desktop_app.core.base.scores import Tone
 
 # A plain figure has no icon.
 TONE_ICONS = {Tone.INIT: "zap", Tone.ATT: "sword", Tone.DEF: "shield", Tone.ALERT: "triangle-alert"}

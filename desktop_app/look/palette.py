@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from desktop_app.core.scores import Tone
+from desktop_app.core.base.scores import Tone
 
 INKS = ("text", "dim", "accent", "initiative", "attack", "defence", "good", "alert")
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from desktop_app.core.blocks import Block, Grid, Panel, Paragraph, Track
+from desktop_app.core.base.text import Name, phrase, signed, tr, with_count
 from desktop_app.core.effects.panels import effect_panels
 from desktop_app.core.effects.sentences import sentence
-from desktop_app.core.field_text import changes
-from desktop_app.core.fields import scalar_fields
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import REMOVED
 from desktop_app.core.fight.morale import morale_words
 from desktop_app.core.fight.sides import side_label
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.waves import in_order, when_label
+from desktop_app.core.forms.blocks import Block, Grid, Panel, Paragraph, Track
+from desktop_app.core.forms.field_text import changes
+from desktop_app.core.forms.fields import scalar_fields
 from desktop_app.core.game import Game
-from desktop_app.core.text import Name, phrase, signed, tr, with_count
 from desktop_app.printing.cards import conduct
 from desktop_app.printing.flow import Flow
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from desktop_app.core.blocks import Block, Grid, Panel, Paragraph
+from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.fight.morale import morale_words
 from desktop_app.core.fight.squads import opponents_label, squads
 from desktop_app.core.fight.state import Fight
+from desktop_app.core.forms.blocks import Block, Grid, Panel, Paragraph
 from desktop_app.core.game import Game
-from desktop_app.core.text import phrase, tr
 from desktop_app.printing.cards import conduct, foe_cards
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
 

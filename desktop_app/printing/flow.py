@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from desktop_app.core.blocks import Panel
+from desktop_app.core.forms.blocks import Panel
 from desktop_app.printing.marks import Group, Mark
 from desktop_app.printing.panels import PANEL_GAP, panel_strips
 from desktop_app.printing.strips import Galley, Strip, pencil_line, stack

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from desktop_app.core.blocks import Boxes, PipLine, Pips, Tiles, Track
-from desktop_app.core.scores import Figure, total
-from desktop_app.core.text import number
+from desktop_app.core.base.scores import Figure, total
+from desktop_app.core.base.text import number
+from desktop_app.core.forms.blocks import Boxes, PipLine, Pips, Tiles, Track
 from desktop_app.look.icons import TONE_ICONS
 from desktop_app.printing import style
 from desktop_app.printing.marks import Box, Group, Icon, Mark, Rule, Shapes

@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from desktop_app.core.blocks import Grid, Panel
-from desktop_app.core.scores import Figure, Tone
-from desktop_app.core.text import number
+from desktop_app.core.base.scores import Figure, Tone
+from desktop_app.core.base.text import number
+from desktop_app.core.forms.blocks import Grid, Panel
 from desktop_app.look.icons import TONE_ICONS
 from desktop_app.printing import style
 from desktop_app.printing.marks import Box, Group, Icon, Mark, Rule

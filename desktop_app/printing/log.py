@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from desktop_app.core.base.scores import Figure, spell_out
+from desktop_app.core.base.text import Label, tr
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.game import Game
-from desktop_app.core.scores import Figure, spell_out
-from desktop_app.core.text import Label, tr
 from desktop_app.printing import style
 from desktop_app.printing.flow import column_width
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined

@@ -8,9 +8,9 @@ from PySide6.QtCore import QBuffer, QFileInfo, QMarginsF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from desktop_app import __version__
-from desktop_app.core.errors import Refusal
-from desktop_app.core.files import write_file
-from desktop_app.core.text import Phrase, phrase
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.files import write_file
+from desktop_app.core.base.text import Phrase, phrase
 from desktop_app.printing.marks import DOTS
 from desktop_app.printing.pages import Page, PaperSize
 from desktop_app.printing.typeset import missing_glyphs

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPageSize
 
+from desktop_app.core.base.text import Label, tr
 from desktop_app.core.game import Game
-from desktop_app.core.text import Label, tr
 from desktop_app.printing import style
 from desktop_app.printing.flow import Flow
 from desktop_app.printing.marks import Box, Group, Mark, Rule

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from desktop_app.core.blocks import Block, Boxes, Grid, Lines, Panel, Paragraph, Pips, Tiles, Track
-from desktop_app.core.scores import Origin
-from desktop_app.core.text import Label, Phrase, capitalised, tr
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.text import Label, Phrase, capitalised, tr
+from desktop_app.core.forms.blocks import Block, Boxes, Grid, Lines, Panel, Paragraph, Pips, Tiles, Track
 from desktop_app.printing import style
 from desktop_app.printing.gauges import box_strips, pip_strips, tile_strips, track_strips
 from desktop_app.printing.grids import grid_strips

@@ -5,9 +5,9 @@ from functools import partial
 from typing import TypeAlias
 
 from desktop_app.campaign import Campaign, Encounter
-from desktop_app.core.blocks import Paragraph
-from desktop_app.core.character import Character, HouseRules
-from desktop_app.core.text import tr
+from desktop_app.core.base.text import tr
+from desktop_app.core.forms.blocks import Paragraph
+from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.printing.cards import foe_cards
 from desktop_app.printing.encounter import encounter_sheet
 from desktop_app.printing.evening import encounter_cards, evening_plan

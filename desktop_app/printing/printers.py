@@ -9,9 +9,9 @@ from pathlib import Path
 from PySide6.QtGui import QPageRanges
 from PySide6.QtPrintSupport import QPrintEngine, QPrinter
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.programs import system_environment
-from desktop_app.core.text import phrase
+from desktop_app.core.base.environment import system_environment
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase
 from desktop_app.printing.output import make_pdf, paint_pages, save_pdf
 from desktop_app.printing.pages import Page
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from desktop_app.core.blocks import Block, Cell, Grid, Panel, Paragraph
-from desktop_app.core.character import HouseRules
-from desktop_app.core.field_text import NOTHING, cell_of, value_text
-from desktop_app.core.fields import Field, Rows, Section
+from desktop_app.core.base.scores import ORIGIN_MEANINGS, ORIGIN_NAMES, Origin
+from desktop_app.core.base.text import Label, phrase, tr
+from desktop_app.core.catalogue.items import Item
+from desktop_app.core.forms.blocks import Block, Cell, Grid, Panel, Paragraph
+from desktop_app.core.forms.field_text import NOTHING, cell_of, value_text
+from desktop_app.core.forms.fields import Field, Rows, Section
 from desktop_app.core.game import Game, ItemKind
-from desktop_app.core.items import Item
-from desktop_app.core.scores import ORIGIN_MEANINGS, ORIGIN_NAMES, Origin
-from desktop_app.core.text import Label, phrase, tr
+from desktop_app.core.sheets.character import HouseRules
 from desktop_app.printing import style
 from desktop_app.printing.flow import Flow
 from desktop_app.printing.grids import tables_fit

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QImage
 
+from desktop_app.core.base.scores import Figure
+from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.belongings.goods import coin_labels, entry_label
-from desktop_app.core.blocks import Block, Lines, Panel, Paragraph, Tiles
-from desktop_app.core.character import Character, HouseRules
 from desktop_app.core.effects.panels import effect_panels
+from desktop_app.core.forms.blocks import Block, Lines, Panel, Paragraph, Tiles
 from desktop_app.core.game import Game
-from desktop_app.core.inventory import Belonging
-from desktop_app.core.scores import Figure
-from desktop_app.core.standing import points_left
-from desktop_app.core.text import Label, phrase, tr
+from desktop_app.core.party.standing import points_left
+from desktop_app.core.sheets.character import Character, HouseRules
+from desktop_app.core.sheets.inventory import Belonging
 from desktop_app.printing import style
 from desktop_app.printing.flow import Flow
 from desktop_app.printing.gauges import tile_strips

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QFont
 
-from desktop_app.core.scores import Tone
+from desktop_app.core.base.scores import Tone
 from desktop_app.look.fonts import SANS, SERIF, load_fonts
 from desktop_app.look.palette import LIGHT
 from desktop_app.printing.marks import DOTS

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import cache
 
-from desktop_app.core.blocks import Block, Boxes, Grid, Panel
+from desktop_app.core.base.scores import Tone
+from desktop_app.core.base.text import Label
+from desktop_app.core.forms.blocks import Block, Boxes, Grid, Panel
 from desktop_app.core.game import Game
-from desktop_app.core.scores import Tone
-from desktop_app.core.text import Label
 from desktop_app.systems import load_game
 
 

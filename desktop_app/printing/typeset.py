@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeAlias
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout, QTextOption
 
-from desktop_app.core.scores import ORIGIN_NAMES, Figure, Origin
-from desktop_app.core.text import Label, Name, Phrase, phrase, render
+from desktop_app.core.base.scores import ORIGIN_NAMES, Figure, Origin
+from desktop_app.core.base.text import Label, Name, Phrase, phrase, render
 from desktop_app.printing.marks import DOTS, Mark, ShapedText, TextLine
 from desktop_app.printing.style import ORIGIN, Style, font, strong, toned
 

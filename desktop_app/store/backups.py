@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from desktop_app import home
-from desktop_app.core.errors import Refusal
-from desktop_app.core.files import appearing_whole, refusing_disk, write_file
-from desktop_app.core.text import Phrase, phrase
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.files import appearing_whole, refusing_disk, write_file
+from desktop_app.core.base.text import Phrase, phrase
 from desktop_app.store.database import Database, check_writable
 from desktop_app.store.errors import Damaged, NoCampaign, Overwritten
 

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple, Self, TypeAlias
 from sqlalchemy import StaticPool
 from sqlmodel import Session, SQLModel, create_engine
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.files import READ_ONLY, refusing_disk
-from desktop_app.core.text import phrase
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.files import READ_ONLY, refusing_disk
+from desktop_app.core.base.text import phrase
 from desktop_app.home import CAMPAIGN_SUFFIX
 from desktop_app.store import upgrades
 from desktop_app.store.errors import Damaged, Moved, NoCampaign, Overwritten, refusing

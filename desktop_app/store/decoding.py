@@ -9,12 +9,12 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 from pydantic import AliasChoices, BaseModel, Field, JsonValue, PlainValidator, TypeAdapter
 from typing_extensions import TypedDict
 
-from desktop_app.core.character import Character, HouseRules
+from desktop_app.core.base.validation import Formerly, parse
 from desktop_app.core.fight.rulings import Arrive, Redeclare, Refresh, Ruling
 from desktop_app.core.fight.state import Fighter
 from desktop_app.core.game import Game
 from desktop_app.core.play.state import Declare
-from desktop_app.core.validation import Formerly, parse
+from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.store.encoding import BLOB, EVENTS, TAG, TAGGED, record_defaults, unpack
 
 # All that decoding raises on data that is not what we wrote. A Refusal is a ValueError.

@@ -13,11 +13,11 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel
 from pydantic_core import from_json, to_json
 
-from desktop_app.core.character import Character, HouseRules
+from desktop_app.core.base.scores import Figure
+from desktop_app.core.base.text import Name, Phrase
 from desktop_app.core.fight.rulings import RULINGS
 from desktop_app.core.play.state import Advance, Declare
-from desktop_app.core.scores import Figure
-from desktop_app.core.text import Name, Phrase
+from desktop_app.core.sheets.character import Character, HouseRules
 
 TAG = "@"
 # These go wherever text goes, so no annotation can tell them apart.

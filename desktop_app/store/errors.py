@@ -7,9 +7,16 @@ from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.files import DISK_FAILED, DISK_FULL, HELD, READ_ONLY, is_writable_file, refusing_disk
-from desktop_app.core.text import phrase
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.files import (
+    DISK_FAILED,
+    DISK_FULL,
+    HELD,
+    READ_ONLY,
+    is_writable_file,
+    refusing_disk,
+)
+from desktop_app.core.base.text import phrase
 
 _BUSY = phrase("Another program is using this campaign. Nothing was changed; try again in a moment.")
 _MOVED = phrase("The file was moved, deleted or replaced while it was open.")

@@ -12,7 +12,7 @@ from sqlalchemy import bindparam
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import Session, col, delete, func, select, text, update
 
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.base.text import Label, phrase
 from desktop_app.store.decoding import UNREADABLE, Decoder
 from desktop_app.store.encoding import Encoder, Packed
 from desktop_app.store.tables import Blob, Document, LogRun, Mark, Revision

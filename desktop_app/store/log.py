@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from sqlmodel import Session, col, insert, select
 
+from desktop_app.core.base.text import phrase
 from desktop_app.core.fight.log import Kind, LogEntry
-from desktop_app.core.text import phrase
 from desktop_app.store.decoding import UNREADABLE, Decoder
 from desktop_app.store.encoding import Encoder, unpack
 from desktop_app.store.history import Head

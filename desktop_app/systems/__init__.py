@@ -3,9 +3,9 @@
 from functools import cache
 from importlib import import_module
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.validation import unknown
 from desktop_app.core.game import Game
-from desktop_app.core.validation import unknown
 
 _PACKAGES = {
     "3d10": "three_d10",

@@ -10,7 +10,7 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from desktop_app import __version__
-from desktop_app.core.resources import RESOURCES
+from desktop_app.core.base.resources import RESOURCES
 from desktop_app.home import CAMPAIGN_SUFFIX
 from desktop_app.ui.shell.errors import ErrorReporter
 from desktop_app.ui.shell.workspace import Workspace

@@ -5,12 +5,13 @@ from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QResizeEvent, QSho
 from PySide6.QtWidgets import QLayout, QWidget
 
 from desktop_app.campaign import Campaign, Report
-from desktop_app.core.fields import Choice
+from desktop_app.core.base.text import tr
+from desktop_app.core.forms.fields import Choice
 from desktop_app.core.game import Game
-from desktop_app.core.model_fields import options_of
-from desktop_app.core.text import tr
+from desktop_app.core.sheets.model_fields import options_of
 from desktop_app.systems import SHORT_TITLES, load_game
 from desktop_app.ui.forms.choices import ChoiceEditor
+from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.theme import icon
 from desktop_app.ui.widgets.buttons import action_button
 from desktop_app.ui.widgets.focus import chain_focus
@@ -19,7 +20,6 @@ from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import GAP, Bar, column
 from desktop_app.ui.widgets.rich import tooltip
 from desktop_app.ui.widgets.topics import set_game
-from desktop_app.ui.widgets.watching import watch
 
 
 def _game_field(campaign: Campaign, system: str) -> Choice:

@@ -7,15 +7,15 @@ from typing import TypeVar
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.core import limits
-from desktop_app.core.character import HouseRules
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Field, Number, Rows, Section, Text, scalar_fields
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import value_at, with_value
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.text import Label, phrase, tr
+from desktop_app.core.base.validation import parse
+from desktop_app.core.forms.fields import Field, Number, Rows, Section, Text, scalar_fields
 from desktop_app.core.game import Game
-from desktop_app.core.paths import value_at, with_value
-from desktop_app.core.scores import Origin
-from desktop_app.core.text import Label, phrase, tr
-from desktop_app.core.validation import parse
+from desktop_app.core.sheets.character import HouseRules
 from desktop_app.ui.forms.base import with_labels
 from desktop_app.ui.forms.field_row import FormStyle
 from desktop_app.ui.forms.form import FormView

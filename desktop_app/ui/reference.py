@@ -7,11 +7,11 @@ from PySide6.QtGui import QStandardItem, QStandardItemModel, QTextDocumentFragme
 from PySide6.QtWidgets import QListView, QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.blocks import Paragraph, Topic
-from desktop_app.core.character import HouseRules
+from desktop_app.core.base.scores import ORIGIN_MEANINGS, Origin
+from desktop_app.core.base.text import fold, phrase, tr
+from desktop_app.core.forms.blocks import Paragraph, Topic
 from desktop_app.core.game import Game
-from desktop_app.core.scores import ORIGIN_MEANINGS, Origin
-from desktop_app.core.text import fold, phrase, tr
+from desktop_app.core.sheets.character import HouseRules
 from desktop_app.ui.forms.blocks import block_html
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.game_window import GameWindow

@@ -7,11 +7,11 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from desktop_app.campaign import Campaign
+from desktop_app.core.base.paths import changed
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rulings import GiveEffect
 from desktop_app.core.fight.state import Held
-from desktop_app.core.paths import changed
 from desktop_app.core.play import moves
 from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import load_game

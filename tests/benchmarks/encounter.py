@@ -15,8 +15,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from desktop_app.campaign import Campaign
+from desktop_app.core.base.paths import changed
 from desktop_app.core.fight.recruits import Recruit
-from desktop_app.core.paths import changed
 from desktop_app.core.play import moves
 from desktop_app.core.play.preview import preview_of
 from desktop_app.core.shipped.samples import sample_characters

@@ -6,7 +6,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from desktop_app.core import limits
+from desktop_app.core.base import limits
 from tests.benchmarks.measure import Measure
 from tests.exchange.workbooks import save_workbook
 

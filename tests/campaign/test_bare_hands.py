@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from desktop_app.core.dice.table import SeededTable
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.recruits import Recruit
-from desktop_app.core.table import SeededTable
 from desktop_app.systems import SYSTEMS, load_game
 
 HEAVIER = {"bloodlust": ("damage", "K"), "indecises": ("heavy", True)}

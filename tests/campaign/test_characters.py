@@ -4,7 +4,7 @@ import pytest
 
 from desktop_app.campaign import Report
 from desktop_app.campaign.sample import create_sample
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
 from desktop_app.store.history import KEPT_REVISIONS
 from desktop_app.systems import SYSTEMS
 from desktop_app.systems.three_d10.fight.state import UNARMED

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from desktop_app.campaign.endings import Carried, Ending
+from desktop_app.campaign.encounters.endings import Carried, Ending
+from desktop_app.core.base.errors import Refusal
 from desktop_app.core.belongings.goods import Goods
-from desktop_app.core.errors import Refusal
 from desktop_app.core.fight import rulings
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.systems import SYSTEMS

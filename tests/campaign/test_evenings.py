@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.evening_ahead import fights_ahead
-from desktop_app.core import limits
-from desktop_app.core.errors import Refusal
+from desktop_app.campaign.evenings.ahead import fights_ahead
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.forecast.evening import after_fight, cast, simulate_evening
 from desktop_app.systems import SYSTEMS, load_game

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from desktop_app.campaign import Campaign, Conflict, Damaged, Unreadable, list_backups
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
 from desktop_app.store import database, upgrades
 from tests.campaign.playing import sheet, tamper
 from tests.platforms import moves_an_open_file

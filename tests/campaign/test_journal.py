@@ -5,19 +5,19 @@ from unittest.mock import Mock
 import pytest
 
 from desktop_app.campaign import Campaign, list_backups
-from desktop_app.campaign.endings import Ending
-from desktop_app.campaign.printed import changed_since_printed, digests, note_printed
-from desktop_app.core import limits
+from desktop_app.campaign.characters.printed import changed_since_printed, digests, note_printed
+from desktop_app.campaign.encounters.endings import Ending
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import changed
 from desktop_app.core.belongings.goods import Goods
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Number, Rank, scalar_fields
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rounds import standing_sides
 from desktop_app.core.fight.rulings import Arrive
+from desktop_app.core.forms.fields import Number, Rank, scalar_fields
 from desktop_app.core.journal import writing
 from desktop_app.core.journal.mentions import KnownNames
-from desktop_app.core.paths import changed
-from desktop_app.core.purchases import purchase_lines
+from desktop_app.core.party.purchases import purchase_lines
 from desktop_app.systems import SYSTEMS, load_game
 from tests.campaign.playing import Seat, sheet
 

@@ -1,7 +1,7 @@
 import pytest
 
 from desktop_app.campaign import Report
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
 from desktop_app.systems import load_game
 from tests.campaign.playing import sheet
 

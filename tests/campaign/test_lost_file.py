@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from desktop_app.campaign import Campaign, Damaged, FileLost, list_backups
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
 from desktop_app.store.errors import refusing
 from tests.campaign.playing import sheet
 from tests.platforms import moves_an_open_file

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from desktop_app.campaign import list_backups
-from desktop_app.campaign.party import PointsAwarded
+from desktop_app.campaign.party.heroes import PointsAwarded
+from desktop_app.core.base.errors import Refusal
 from desktop_app.core.belongings.goods import Goods
-from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.recruits import Recruit
-from desktop_app.core.inventory import Belonging
+from desktop_app.core.sheets.inventory import Belonging
 from desktop_app.store import history
 from desktop_app.systems import SYSTEMS
 from tests.campaign.playing import sheet

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from desktop_app.core.base.errors import Refusal
 from desktop_app.core.belongings.rewards import Rewards
-from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.rulings import Refresh, Withdraw
 from desktop_app.core.fight.squads import Entrance
 from desktop_app.core.fight.starting_weapon import weapon_choice

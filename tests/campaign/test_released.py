@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.endings import Ending
+from desktop_app.campaign.encounters.endings import Ending
 from desktop_app.core.fight.rulings import End
 from desktop_app.exchange.character_files import read_character
 from desktop_app.store.upgrades import format_version

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from desktop_app.cli import main
-from desktop_app.core.errors import Refusal
-from desktop_app.core.paths import REMOVE, with_value
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import REMOVE, with_value
 from desktop_app.exchange.script_play import play_script
 from desktop_app.exchange.scripts import script_from
 from desktop_app.systems.three_d10.dice import script_dice

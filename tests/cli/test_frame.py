@@ -10,7 +10,7 @@ import pytest
 from desktop_app import __version__
 from desktop_app.cli import console, main
 from desktop_app.cli.parser import parse_arguments
-from desktop_app.core.errors import Fault, Refusal
+from desktop_app.core.base.errors import Fault, Refusal
 
 
 def command(monkeypatch, run):

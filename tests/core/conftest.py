@@ -1,7 +1,7 @@
 import pytest
 
+from desktop_app.core.base.validation import parse
 from desktop_app.core.fight.rounds import new_fight
-from desktop_app.core.validation import parse
 from desktop_app.systems import load_game
 from tests.playing import Evening
 

@@ -2,12 +2,19 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from desktop_app.core.character import HouseRules
-from desktop_app.core.dice import D100, Percent
-from desktop_app.core.fields import Choice, Choices, Dice, Number, Rank, Toggle
-from desktop_app.core.model_fields import Shown, form_field, form_fields, input_field, origin_at, term_at
-from desktop_app.core.scores import Origin, Term
-from desktop_app.core.validation import Bonus, Count, Model, Several
+from desktop_app.core.base.scores import Origin, Term
+from desktop_app.core.base.validation import Bonus, Count, Model, Several
+from desktop_app.core.dice.typed import D100, Percent
+from desktop_app.core.forms.fields import Choice, Choices, Dice, Number, Rank, Toggle
+from desktop_app.core.sheets.character import HouseRules
+from desktop_app.core.sheets.model_fields import (
+    Shown,
+    form_field,
+    form_fields,
+    input_field,
+    origin_at,
+    term_at,
+)
 
 HANDS = {"left": "Left", "right": "Right"}
 

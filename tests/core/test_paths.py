@@ -1,6 +1,6 @@
 import pytest
 
-from desktop_app.core.paths import REMOVE, value_at, with_value
+from desktop_app.core.base.paths import REMOVE, value_at, with_value
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
 from desktop_app.exchange.character_files import read_character
 
 CLEAN = """{"format": "passe-darmes/character", "version": 1, "system": "3d10", "name": "Géof",

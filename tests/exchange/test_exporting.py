@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
 from desktop_app.exchange.character_files import read_character
 from desktop_app.exchange.exporting import export_characters, file_name
 from desktop_app.exchange.importing import read_files

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.paths import changed, with_value
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import changed, with_value
 from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.exchange.character_files import character_bytes, character_from
 from desktop_app.exchange.exporting import export_characters

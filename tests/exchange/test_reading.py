@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from desktop_app.core import limits
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
 from desktop_app.exchange.json_text import parse_json
 from desktop_app.exchange.reading import decode, read_json
 

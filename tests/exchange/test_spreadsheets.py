@@ -1,6 +1,6 @@
 import pytest
 
-from desktop_app.core import limits
+from desktop_app.core.base import limits
 from desktop_app.exchange.importing import read_files
 from desktop_app.exchange.tables.choices import Options
 from tests.expectations import CASES

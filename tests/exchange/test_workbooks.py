@@ -4,7 +4,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
 from desktop_app.exchange.character_files import character_bytes
 from desktop_app.exchange.importing import Pasted, read_files
 from desktop_app.exchange.tables.choices import Options

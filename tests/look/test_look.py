@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFont, QFontInfo, QImage, QPainter
 
-from desktop_app.core.scores import Tone
+from desktop_app.core.base.scores import Tone
 from desktop_app.look.fonts import SANS, SERIF, load_fonts
 from desktop_app.look.icons import TONE_ICONS, paint_icon
 from desktop_app.look.palette import DARK, INKS, LIGHT

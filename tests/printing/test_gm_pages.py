@@ -6,9 +6,9 @@ import pytest
 
 from desktop_app import translation
 from desktop_app.campaign import Campaign
+from desktop_app.core.base.paths import changed
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Modifier
-from desktop_app.core.paths import changed
 from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.printing import style
 from desktop_app.printing.encounter import encounter_sheet

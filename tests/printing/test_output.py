@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from pypdf import PdfReader
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
 from desktop_app.printing import typeset
 from desktop_app.printing.output import glyph_warning, save_pdf
 from desktop_app.printing.pages import PAPERS, local_paper

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QPageRanges
 from PySide6.QtPrintSupport import QPrinter
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
 from desktop_app.printing import printers
 from desktop_app.printing.printers import can_be_stopped, pages_asked_for, send_to_printer
 from tests.printing.reading import page_texts

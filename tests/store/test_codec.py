@@ -2,11 +2,11 @@ from typing import Annotated, NamedTuple
 
 import pytest
 
+from desktop_app.core.base.scores import Figure, Origin, Term, Tone, total
+from desktop_app.core.base.text import Name, phrase
+from desktop_app.core.base.validation import Formerly
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.rulings import RULINGS
-from desktop_app.core.scores import Figure, Origin, Term, Tone, total
-from desktop_app.core.text import Name, phrase
-from desktop_app.core.validation import Formerly
 from desktop_app.store.decoding import UNREADABLE, Decoder
 from desktop_app.store.encoding import EVENTS, TAGGED, Encoder, unpack
 from tests.campaign.playing import sheet

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from desktop_app.core.fields import values_of
+from desktop_app.core.base.validation import parse
+from desktop_app.core.dice.table import SeededTable
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.log import Kind
-from desktop_app.core.table import SeededTable
+from desktop_app.core.forms.fields import values_of
 from desktop_app.core.tools import ToolContext
-from desktop_app.core.validation import parse
 from desktop_app.exchange.script_play import first_declarations, play_script
 from desktop_app.exchange.scripts import script_from
 

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
+from desktop_app.core.base.text import render
+from desktop_app.core.base.validation import parse
 from desktop_app.core.fight.log import Kind
 from desktop_app.core.fight.rulings import Control, SetScene, SetStatus
-from desktop_app.core.text import render
-from desktop_app.core.validation import parse
 from desktop_app.exchange.script_play import play_script
 from desktop_app.exchange.scripts import script_from
 from desktop_app.systems import SYSTEMS, load_game

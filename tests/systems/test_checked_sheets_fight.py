@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Choice, Choices, Gear, Number, Rank, Toggle, scalar_fields
-from desktop_app.core.model_fields import form_fields
-from desktop_app.core.paths import changed, with_value
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import changed, with_value
+from desktop_app.core.base.validation import parse
+from desktop_app.core.forms.fields import Choice, Choices, Gear, Number, Rank, Toggle, scalar_fields
+from desktop_app.core.sheets.model_fields import form_fields
 from desktop_app.core.shipped.samples import sample_characters
-from desktop_app.core.validation import parse
 from desktop_app.exchange.importing import read_files
 from desktop_app.exchange.script_play import play_script
 from desktop_app.exchange.scripts import script_from

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.validation import parse
 from desktop_app.core.effects.sentences import sentence
 from desktop_app.core.fight.rulings import GiveEffect, LiftEffect
-from desktop_app.core.scores import Origin
 from desktop_app.core.shipped.samples import sample_characters
-from desktop_app.core.validation import parse
 from desktop_app.exchange.script_play import play_script
 from desktop_app.exchange.scripts import script_from
 from tests.playing import Evening

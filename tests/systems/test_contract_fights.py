@@ -8,17 +8,17 @@ import pytest
 
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.sample import add_samples
-from desktop_app.core.fields import Choice, Choices, Number, Order, Toggle
+from desktop_app.core.base.scores import Figure
+from desktop_app.core.base.text import render
+from desktop_app.core.dice.table import SeededTable
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK
 from desktop_app.core.fight.conditions import DISTANT, HIDDEN, OUT
 from desktop_app.core.fight.log import Kind
 from desktop_app.core.fight.rulings import AddModifier, Control, Overrule, SetCondition
+from desktop_app.core.forms.fields import Choice, Choices, Number, Order, Toggle
 from desktop_app.core.play import moves
 from desktop_app.core.play.preview import preview_of
-from desktop_app.core.scores import Figure
-from desktop_app.core.table import SeededTable
-from desktop_app.core.text import render
 from desktop_app.exchange.log_text import plain_lines
 from desktop_app.exchange.script_play import play_script
 from desktop_app.exchange.scripts import script_from

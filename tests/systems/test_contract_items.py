@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Choice
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.dice.table import SeededTable
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.aftermath import sheet_after
+from desktop_app.core.forms.fields import Choice
 from desktop_app.core.shipped.samples import sample_characters
-from desktop_app.core.table import SeededTable
 from desktop_app.exchange.script_play import play_script
 from desktop_app.exchange.scripts import script_from
 from desktop_app.systems import load_game

@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from desktop_app.core.fields import Gear, scalar_fields, values_of
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.scores import Figure
+from desktop_app.core.base.validation import parse
+from desktop_app.core.dice.table import SeededTable
 from desktop_app.core.fight.combat import AGGRESSIVE
-from desktop_app.core.paths import changed
-from desktop_app.core.scores import Figure
+from desktop_app.core.forms.fields import Gear, scalar_fields, values_of
 from desktop_app.core.shipped.samples import sample_characters
-from desktop_app.core.table import SeededTable
 from desktop_app.core.tools import ToolContext
-from desktop_app.core.validation import parse
 from desktop_app.systems import SHORT_TITLES
 from tests.playing import Evening
 from tests.samples import sample_fight

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.dice.table import SeededTable
 from desktop_app.core.fight import rounds
-from desktop_app.core.table import SeededTable
 from desktop_app.systems import load_game
 from tests.systems.skirmish import WAITS, Stage, foe, hero
 

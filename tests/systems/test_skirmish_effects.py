@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from desktop_app.core.chances import distribution
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.dice.chances import distribution
+from desktop_app.core.dice.table import AnswerTable, SeededTable
 from desktop_app.core.effects.sentences import sentence
-from desktop_app.core.errors import Refusal
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.log import Kind
-from desktop_app.core.scores import Origin
-from desktop_app.core.table import AnswerTable, SeededTable
 from desktop_app.systems import load_game
 from tests.systems.skirmish import Stage, foe, hero
 

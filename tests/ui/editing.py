@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMenu
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.fields import Field
+from desktop_app.core.forms.fields import Field
 from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.cell_table import CellTable

@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea
 
 from desktop_app import translation
-from desktop_app.core.fields import scalar_fields
-from desktop_app.core.scores import Origin
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.forms.fields import scalar_fields
 from desktop_app.systems import SYSTEMS
 from desktop_app.ui.house_rules import HouseRulesWindow
 from tests.ui.editing import campaign, go_to, press, show

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from desktop_app.core.character import Character
+from desktop_app.core.catalogue.items import HOMEBREW
 from desktop_app.core.effects.model import Equipment
 from desktop_app.core.effects.vocabulary import has_tag
 from desktop_app.core.game import ItemKind
-from desktop_app.core.inventory import Belonging
-from desktop_app.core.items import HOMEBREW
+from desktop_app.core.sheets.character import Character
+from desktop_app.core.sheets.inventory import Belonging
 
 _CREATURES = "beast", "vermin", "monster", "undead", "spirit"
 

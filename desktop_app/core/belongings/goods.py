@@ -5,12 +5,12 @@ from typing import Self, TypeVar
 
 from pydantic import Field
 
-from desktop_app.core.character import Character
-from desktop_app.core.errors import Refusal
-from desktop_app.core.inventory import Belonging, Inventory, Purse, with_added
-from desktop_app.core.paths import changed
-from desktop_app.core.text import Label, fold, number, phrase, with_count
-from desktop_app.core.validation import Model, parse
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.text import Label, fold, number, phrase, with_count
+from desktop_app.core.base.validation import Model, parse
+from desktop_app.core.sheets.character import Character
+from desktop_app.core.sheets.inventory import Belonging, Inventory, Purse, with_added
 
 
 class Goods(Model):

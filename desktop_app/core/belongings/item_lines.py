@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from desktop_app.core.base.text import fold
+from desktop_app.core.base.validation import parse
 from desktop_app.core.belongings.goods import Goods
-from desktop_app.core.text import fold
-from desktop_app.core.validation import parse
 
 _BULLET = re.compile(r"^\s*[-–•*]\s+")
 _ABOUT = re.compile(r"\s*(?::\s+(?P<after>.+)|\((?P<inside>[^()]*[^()\d][^()]*)\))$")

@@ -1,10 +1,10 @@
 """Using an item between fights."""
 
-from desktop_app.core.character import Character, Lasting
-from desktop_app.core.errors import Refusal
-from desktop_app.core.inventory import Belonging
-from desktop_app.core.paths import changed
-from desktop_app.core.text import fold, phrase
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.text import fold, phrase
+from desktop_app.core.sheets.character import Character, Lasting
+from desktop_app.core.sheets.inventory import Belonging
 
 
 def after_use(sheet: Character, entry: Belonging, healed: int, full: int) -> Character:

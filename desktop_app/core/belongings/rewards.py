@@ -2,9 +2,9 @@
 
 from pydantic import Field
 
-from desktop_app.core.inventory import Inventory, Purse
-from desktop_app.core.text import Label, phrase, with_count
-from desktop_app.core.validation import Count, Model, Prose
+from desktop_app.core.base.text import Label, phrase, with_count
+from desktop_app.core.base.validation import Count, Model, Prose
+from desktop_app.core.sheets.inventory import Inventory, Purse
 
 
 class Rewards(Model):

@@ -7,10 +7,10 @@ from typing import Annotated, NamedTuple
 
 from pydantic import PlainValidator
 
-from desktop_app.core import limits
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import number, phrase, signed
-from desktop_app.core.validation import Bonus, brief, parse
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import number, phrase, signed
+from desktop_app.core.base.validation import Bonus, brief, parse
 
 _DICE = re.compile(r"([+-]?)(\d{0,9})d(\d{1,9})([+-]\d{1,9})?", re.ASCII)
 _NUMBER = re.compile(r"[+-]?\d{1,9}", re.ASCII)

@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
-from desktop_app.core import limits
-from desktop_app.core.blocks import Paragraph
+from desktop_app.core.base import limits
+from desktop_app.core.base.paths import REMOVE, with_value
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.text import Label, capitalised, fold, phrase, tr
+from desktop_app.core.base.validation import parse
 from desktop_app.core.effects.amounts import Roll, roll_of
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.effects.sentences import describe
 from desktop_app.core.effects.vocabulary import AGAINST, Vocabulary
-from desktop_app.core.fields import Choice, Choices, Entry, Field, Number, Option, Section, Text, Toggle
-from desktop_app.core.model_fields import form_field, held_at, labels_of, options_of
-from desktop_app.core.paths import REMOVE, with_value
-from desktop_app.core.scores import Origin
-from desktop_app.core.text import Label, capitalised, fold, phrase, tr
-from desktop_app.core.validation import parse
+from desktop_app.core.forms.blocks import Paragraph
+from desktop_app.core.forms.fields import Choice, Choices, Entry, Field, Number, Option, Section, Text, Toggle
+from desktop_app.core.sheets.model_fields import form_field, held_at, labels_of, options_of
 
 EffectT = TypeVar("EffectT", bound=Effect)
 

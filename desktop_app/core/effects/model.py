@@ -8,14 +8,14 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, model_validator
 
-from desktop_app.core import limits
-from desktop_app.core.by_name import ByName
+from desktop_app.core.base import limits
+from desktop_app.core.base.by_name import ByName
+from desktop_app.core.base.errors import Fault, Refusal
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.validation import Bonus, Count, Line, Model, Several, T, Whole, unknown
+from desktop_app.core.catalogue.items import Item, catalogue, effect_label
 from desktop_app.core.effects.amounts import Amount
 from desktop_app.core.effects.vocabulary import Vocabulary
-from desktop_app.core.errors import Fault, Refusal
-from desktop_app.core.items import Item, catalogue, effect_label
-from desktop_app.core.text import Label, phrase
-from desktop_app.core.validation import Bonus, Count, Line, Model, Several, T, Whole, unknown
 
 Rounds = Annotated[Whole, Field(ge=1, le=limits.ROUNDS)]
 Effects = Annotated[tuple[T, ...], Field(max_length=limits.EFFECTS)]

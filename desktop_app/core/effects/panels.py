@@ -1,9 +1,9 @@
 """A sheet's effects as things to read, for the screen and for paper."""
 
-from desktop_app.core.blocks import Panel, Paragraph
-from desktop_app.core.character import Character
+from desktop_app.core.base.text import phrase
 from desktop_app.core.effects.sentences import paragraph
-from desktop_app.core.text import phrase
+from desktop_app.core.forms.blocks import Panel, Paragraph
+from desktop_app.core.sheets.character import Character
 
 EFFECTS_TITLE = phrase("Abilities and effects")
 

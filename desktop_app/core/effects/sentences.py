@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Protocol, runtime_checkable
 
-from desktop_app.core.blocks import Paragraph
+from desktop_app.core.base.text import Label, Phrase, capitalised, phrase, signed
 from desktop_app.core.effects.amounts import roll_of
 from desktop_app.core.effects.model import Effect, OnHit
 from desktop_app.core.effects.vocabulary import Vocabulary
-from desktop_app.core.text import Label, Phrase, capitalised, phrase, signed
+from desktop_app.core.forms.blocks import Paragraph
 
 
 def sentence(effect: Effect, vocabulary: Vocabulary) -> str:

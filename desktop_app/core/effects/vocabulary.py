@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from desktop_app.core.errors import Fault
-from desktop_app.core.round_names import RoundNames
-from desktop_app.core.text import Label, fold, phrase
-from desktop_app.core.validation import unknown
+from desktop_app.core.base.errors import Fault
+from desktop_app.core.base.round_names import RoundNames
+from desktop_app.core.base.text import Label, fold, phrase
+from desktop_app.core.base.validation import unknown
 
 TAKEN = "taken"
 WOUNDED, MELEE, SHOOTING = "wounded", "melee", "shooting"

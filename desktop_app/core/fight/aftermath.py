@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import Any
 
-from desktop_app.core.character import Character
+from desktop_app.core.base.validation import parse
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import DEAD
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.inventory import Belonging, without
-from desktop_app.core.validation import parse
+from desktop_app.core.sheets.character import Character
+from desktop_app.core.sheets.inventory import Belonging, without
 
 
 def carried_by(fighter: Fighter) -> tuple[Belonging, ...]:

@@ -6,12 +6,12 @@ Their status has a `weapon` too: the GM's choice, or None.
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any, TypeVar
 
-from desktop_app.core.fields import Choice, Option
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.model_fields import Shown
-from desktop_app.core.paths import changed
-from desktop_app.core.scores import Origin
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.forms.fields import Choice, Option
+from desktop_app.core.sheets.model_fields import Shown
 
 W = TypeVar("W")
 

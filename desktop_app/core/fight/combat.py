@@ -7,20 +7,20 @@ from typing import Any, Generic, NamedTuple, TypeAlias
 
 from typing_extensions import TypeVar
 
-from desktop_app.core.blocks import Panel
-from desktop_app.core.chances import Odds
-from desktop_app.core.character import Character, HouseRules
-from desktop_app.core.fields import Field
+from desktop_app.core.base.round_names import RoundNames
+from desktop_app.core.base.scores import Figure, Tone
+from desktop_app.core.base.text import Label, Phrase, phrase
+from desktop_app.core.base.validation import Model
+from desktop_app.core.dice.chances import Odds
+from desktop_app.core.dice.table import Key, Reply, Table
 from desktop_app.core.fight import using
 from desktop_app.core.fight.conditions import DEAD, OUT, SHARED_CONDITIONS, Condition
 from desktop_app.core.fight.effects import EffectRules
 from desktop_app.core.fight.state import BY_HAND, Declared, Fighter, FighterT, FightT, Held, Slot
-from desktop_app.core.model_fields import form_fields
-from desktop_app.core.round_names import RoundNames
-from desktop_app.core.scores import Figure, Tone
-from desktop_app.core.table import Key, Reply, Table
-from desktop_app.core.text import Label, Phrase, phrase
-from desktop_app.core.validation import Model
+from desktop_app.core.forms.blocks import Panel
+from desktop_app.core.forms.fields import Field
+from desktop_app.core.sheets.character import Character, HouseRules
+from desktop_app.core.sheets.model_fields import form_fields
 
 # A game's own types. Shared code, which works for any game, leaves them out.
 Sheet = TypeVar("Sheet", bound=Character, default=Any)

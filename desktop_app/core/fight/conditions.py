@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from desktop_app.core.scores import Origin
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.text import Label, phrase
 
 OUT = "out"
 DEAD = "dead"

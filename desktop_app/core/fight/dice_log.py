@@ -2,13 +2,13 @@
 
 from collections.abc import Container, Iterable
 
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.catalogue.items import effect_label
+from desktop_app.core.dice.table import AnswerTable, Key, Question, Reply
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.effects import PURPOSE
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight
-from desktop_app.core.items import effect_label
-from desktop_app.core.table import AnswerTable, Key, Question, Reply
-from desktop_app.core.text import Label, phrase
 
 
 def purpose_label(combat: Combat, purpose: str) -> Label:

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
+from desktop_app.core.base.scores import Figure, Origin, Score, Term, total
+from desktop_app.core.base.text import fold, phrase
+from desktop_app.core.dice.table import Table
 from desktop_app.core.effects.amounts import Roll, roll_of
 from desktop_app.core.effects.model import Effect, Equipment, OnHit
 from desktop_app.core.effects.vocabulary import AGAINST, TAKEN, WOUNDED, Vocabulary, has_tag
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT, Held, Recurring, effect_terms
-from desktop_app.core.scores import Figure, Origin, Score, Term, total
-from desktop_app.core.table import Table
-from desktop_app.core.text import fold, phrase
 
 PURPOSE = "effect"  # of an effect's dice, with its name after a colon
 

@@ -5,8 +5,8 @@ from enum import StrEnum
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from desktop_app.core.scores import Figure
-from desktop_app.core.text import Label
+from desktop_app.core.base.scores import Figure
+from desktop_app.core.base.text import Label
 
 
 class Kind(StrEnum):

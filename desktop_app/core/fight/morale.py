@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from desktop_app.core.base.text import Phrase, phrase
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import FLED, GONE, SURPRISED
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.text import Phrase, phrase
 
 
 def wants_to_flee(combat: Combat, fight: Fight, fighter: Fighter) -> bool:

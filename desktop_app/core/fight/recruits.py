@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping
 from itertools import count
 from typing import Any, NamedTuple
 
-from desktop_app.core import limits
-from desktop_app.core.character import Character, HouseRules
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import FALLEN
 from desktop_app.core.fight.state import Fighter
-from desktop_app.core.text import phrase
+from desktop_app.core.sheets.character import Character, HouseRules
 
 
 class Recruit(NamedTuple):

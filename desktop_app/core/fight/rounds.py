@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import Any, TypeVar
 
-from desktop_app.core.character import HouseRules
+from desktop_app.core.base.text import Phrase, phrase
+from desktop_app.core.base.validation import Model
+from desktop_app.core.dice.table import Table
 from desktop_app.core.fight import morale
 from desktop_app.core.fight.combat import AGGRESSIVE, Combat
 from desktop_app.core.fight.conditions import ABSENT, ARRIVING, GONE, SURPRISED
@@ -12,9 +14,7 @@ from desktop_app.core.fight.log import Kind
 from desktop_app.core.fight.sides import side_name
 from desktop_app.core.fight.state import Declared, Fight, Fighter, Held, Modifier, Slot
 from desktop_app.core.fight.using import potion
-from desktop_app.core.table import Table
-from desktop_app.core.text import Phrase, phrase
-from desktop_app.core.validation import Model
+from desktop_app.core.sheets.character import HouseRules
 
 Timed = TypeVar("Timed", Held, Modifier)
 

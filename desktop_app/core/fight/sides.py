@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from desktop_app.core.base.text import Label, Name, phrase
 from desktop_app.core.fight.conditions import REMOVED
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.text import Label, Name, phrase
 
 HEROES, FOES = "Heroes", "Foes"
 _USUAL_NAMES = {HEROES: phrase("Heroes"), FOES: phrase("Foes")}

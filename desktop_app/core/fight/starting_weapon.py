@@ -1,10 +1,10 @@
 """The weapon with which a fighter comes into a fight, whether at the start or in a wave."""
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Choice, Option
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.validation import unknown
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.validation import unknown
+from desktop_app.core.forms.fields import Choice, Option
 
 WEAPON = "weapon"  # its field in every game's status
 

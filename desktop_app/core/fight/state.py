@@ -8,11 +8,11 @@ from typing import Any, Generic, NamedTuple, Protocol, Self
 
 from typing_extensions import TypeVar
 
+from desktop_app.core.base.scores import Origin, Score, Term
+from desktop_app.core.base.text import Label, Name, phrase
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.fight.conditions import ABSENT, HIDDEN, OUT
 from desktop_app.core.fight.log import Kind, LogEntry
-from desktop_app.core.scores import Origin, Score, Term
-from desktop_app.core.text import Label, Name, phrase
 
 # A game's own types. All but the sheet, the scene and the rules are NamedTuples of plain values.
 Sheet = TypeVar("Sheet", default=Any)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from desktop_app.core.fields import Option
+from desktop_app.core.base.text import Phrase, phrase
+from desktop_app.core.base.validation import unknown
 from desktop_app.core.fight.conditions import ABSENT, DISTANT, GONE
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.text import Phrase, phrase
-from desktop_app.core.validation import unknown
+from desktop_app.core.forms.fields import Option
 
 _OUT_OF_REACH = ABSENT | {DISTANT}
 

@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator
 from typing import Final, TypeVar, cast
 
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.text import Phrase, phrase
+from desktop_app.core.base.validation import unknown
+from desktop_app.core.dice.table import Table
 from desktop_app.core.effects.amounts import roll_of
-from desktop_app.core.fields import Choice, Option
 from desktop_app.core.fight.conditions import ABSENT, ARRIVING, DEAD, HIDDEN, OUT, SURPRISED
 from desktop_app.core.fight.effects import EffectRules, lift, roll_amount
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Declared, Fight, Fighter, FighterT, FightT
-from desktop_app.core.inventory import Use
-from desktop_app.core.scores import Origin
-from desktop_app.core.table import Table
-from desktop_app.core.text import Phrase, phrase
-from desktop_app.core.validation import unknown
+from desktop_app.core.forms.fields import Choice, Option
+from desktop_app.core.sheets.inventory import Use
 
 USE: Final = "use"
 DeclaredT = TypeVar("DeclaredT", bound=Declared)

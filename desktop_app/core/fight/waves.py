@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from desktop_app.core.base.round_names import RoundNames
+from desktop_app.core.base.text import Label, phrase, with_count
 from desktop_app.core.fight.conditions import GONE
 from desktop_app.core.fight.state import Fight, Wave
-from desktop_app.core.round_names import RoundNames
-from desktop_app.core.text import Label, phrase, with_count
 
 
 def due_waves(fight: Fight) -> list[Wave]:

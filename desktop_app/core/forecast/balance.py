@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
-from desktop_app.core import limits
+from desktop_app.core.base import limits
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forecast.estimate import FAIR, SCALE, Forecast, Verdict
 from desktop_app.core.forecast.groups import Group, Lineup, distance, stepped, steps_towards

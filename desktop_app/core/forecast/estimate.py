@@ -5,14 +5,14 @@ from itertools import accumulate, pairwise
 from math import sqrt
 from typing import NamedTuple
 
+from desktop_app.core.base.round_names import RoundNames
+from desktop_app.core.base.scores import divide_up
+from desktop_app.core.base.text import Phrase, decimal, percent, phrase, tr
 from desktop_app.core.fight.combat import AGGRESSIVE, TACTIC_NAMES
 from desktop_app.core.fight.conditions import GONE, HIDDEN, REMOVED
 from desktop_app.core.fight.sides import party_side
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.forecast.simulation import ROUND_CAP, Tally
-from desktop_app.core.round_names import RoundNames
-from desktop_app.core.scores import divide_up
-from desktop_app.core.text import Phrase, decimal, percent, phrase, tr
 
 _Z = 1.96  # 95% confidence
 _SURE_MARGIN = 0.03

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import NamedTuple
 
-from desktop_app.core.fields import values_of
+from desktop_app.core.dice.table import SeededTable
 from desktop_app.core.fight.aftermath import sheet_after
 from desktop_app.core.fight.conditions import FALLEN
 from desktop_app.core.fight.sides import party_side
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.forecast.simulation import Tally, play_out, simulate, tally_of, unattended, winner
+from desktop_app.core.forms.fields import values_of
 from desktop_app.core.game import Game
-from desktop_app.core.table import SeededTable
 
 
 class Evening(NamedTuple):

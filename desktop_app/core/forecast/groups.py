@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
+from desktop_app.core.base.round_names import RoundNames
+from desktop_app.core.base.text import Phrase, phrase
 from desktop_app.core.fight.waves import when_label
-from desktop_app.core.round_names import RoundNames
-from desktop_app.core.text import Phrase, phrase
 
 WEAK, USUAL, STRONG = -1, 0, 1
 STRENGTH_NAMES = {

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from desktop_app.core.character import Character
 from desktop_app.core.fight.sides import FOES, HEROES, party_side
 from desktop_app.core.fight.squads import Entrance, Squad, SquadEditor, squads
 from desktop_app.core.fight.state import Fight, Fighter
@@ -10,6 +9,7 @@ from desktop_app.core.fight.waves import when_label
 from desktop_app.core.forecast.balance import Player, fair_count
 from desktop_app.core.forecast.groups import Group, Lineup
 from desktop_app.core.game import Game
+from desktop_app.core.sheets.character import Character
 
 MOST_COUNTED = 20  # foes of one kind, past which a fair count is not worth looking for
 

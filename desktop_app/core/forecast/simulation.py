@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random
 
+from desktop_app.core.dice.table import SeededTable, Table
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import AGGRESSIVE, Combat
 from desktop_app.core.fight.conditions import ARRIVING, DEAD, FALLEN, HIDDEN
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.waves import bring_in, due_waves
-from desktop_app.core.table import SeededTable, Table
 
 ROUND_CAP = 100
 

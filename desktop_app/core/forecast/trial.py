@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from desktop_app.core.character import Character, HouseRules
+from desktop_app.core.base.paths import changed
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.rounds import new_fight
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forecast.estimate import Chance
 from desktop_app.core.forecast.simulation import simulate, unattended
-from desktop_app.core.paths import changed
+from desktop_app.core.sheets.character import Character, HouseRules
 
 DUELS = 1000
 _BEARER, _OPPONENT = "bearer", "opponent"

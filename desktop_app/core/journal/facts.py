@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from desktop_app.core.base.validation import Model
 from desktop_app.core.fight.conditions import DEAD, FALLEN, HIDDEN
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.rounds import standing_sides
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.validation import Model
 
 
 class Link(Model):

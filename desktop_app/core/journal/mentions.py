@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from desktop_app.core.base.text import fold
 from desktop_app.core.journal.facts import Link
-from desktop_app.core.text import fold
 
 _WORD = re.compile(r"[\w\u0300-\u036f]+")
 _folded = lru_cache(maxsize=20_000)(fold)

@@ -4,10 +4,10 @@ import datetime
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from desktop_app.core.base.text import Label, Phrase, phrase, signed
 from desktop_app.core.fight.rounds import verdict_for
 from desktop_app.core.game import Game
 from desktop_app.core.journal.facts import BestBlow, Earned, Fact, Fought, Happening, Looted, Rest
-from desktop_app.core.text import Label, Phrase, phrase, signed
 
 
 class Told(NamedTuple):

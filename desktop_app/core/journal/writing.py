@@ -2,8 +2,8 @@
 
 import datetime
 
-from desktop_app.core.text import Label, phrase
-from desktop_app.core.validation import Line, Model, Prose, Several
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.validation import Line, Model, Prose, Several
 
 _DAY_STARTS = datetime.timedelta(hours=6)
 

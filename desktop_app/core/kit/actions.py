@@ -8,13 +8,13 @@ from typing import Any, Final, Protocol
 
 from typing_extensions import TypeVar
 
-from desktop_app.core.fields import Choice, Option
+from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.fight.brawl import weapon_field, weapon_unless_named
 from desktop_app.core.fight.conditions import HIDDEN
 from desktop_app.core.fight.state import Declared, Fight, Fighter
 from desktop_app.core.fight.using import USE, use_intent, use_options, with_item
+from desktop_app.core.forms.fields import Choice, Option
 from desktop_app.core.kit.footwork import FOOTWORK, footwork_options
-from desktop_app.core.text import Label, phrase
 
 ATTACK: Final = "attack"
 CAST: Final = "cast"

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Generic
 
-from desktop_app.core.fields import Choice, Option
+from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK
 from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT
 from desktop_app.core.fight.targets import pick_target, target_fault, target_options
 from desktop_app.core.fight.using import USE, receiver_field, use_faults, with_legal_use
+from desktop_app.core.forms.fields import Choice, Option
 from desktop_app.core.kit.actions import ATTACK, ActionT, has_weapon
 from desktop_app.core.kit.footwork import CLOSE_IN, WAIT, closing_fault, footwork_fault, quarry
-from desktop_app.core.text import Label, Phrase, phrase
 
 
 class Reach(Enum):

@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, NamedTuple
 
-from desktop_app.core.character import HouseRules
+from desktop_app.core.base.scores import Figure, Origin, Score, Term, Tone
+from desktop_app.core.base.text import Label, Phrase, phrase
+from desktop_app.core.base.validation import Model
+from desktop_app.core.catalogue.items import Item
 from desktop_app.core.effects.model import Effect, OnHit
 from desktop_app.core.fight.brawl import Brawl
 from desktop_app.core.fight.effects import EffectRules, gifts_of, tell_stopped, with_taken
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT, Slot
-from desktop_app.core.items import Item
-from desktop_app.core.model_fields import Shown
-from desktop_app.core.scores import Figure, Origin, Score, Term, Tone
-from desktop_app.core.text import Label, Phrase, phrase
-from desktop_app.core.validation import Model
+from desktop_app.core.sheets.character import HouseRules
+from desktop_app.core.sheets.model_fields import Shown
 
 INITIATIVE = phrase("Initiative")
 DAMAGE = phrase("Damage")

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from desktop_app.core.chances import Odds, OddsColumn, OddsLine
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.dice.chances import Odds, OddsColumn, OddsLine
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.kit.actions import Action
 from desktop_app.core.kit.blows import Hit
-from desktop_app.core.text import Label, phrase
 
 
 class BlowResult(NamedTuple):

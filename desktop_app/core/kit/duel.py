@@ -12,12 +12,12 @@ from typing import Any, Generic, NamedTuple, TypeAlias, cast
 
 from typing_extensions import TypeVar
 
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase
 from desktop_app.core.effects.amounts import roll_of
-from desktop_app.core.errors import Refusal
 from desktop_app.core.fight.effects import EffectRules
 from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT
 from desktop_app.core.kit.damage_odds import BlowResult, blow_odds
-from desktop_app.core.text import phrase
 
 BlowT = TypeVar("BlowT", default=Any)
 Order: TypeAlias = tuple[tuple[str, ...], ...]  # the ids of those who act at each instant

@@ -1,9 +1,9 @@
 """The words of an effect's `when` that the kit can test."""
 
+from desktop_app.core.base.text import phrase
 from desktop_app.core.effects.vocabulary import MELEE, SHOOTING
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.kit.actions import ATTACK
-from desktop_app.core.text import phrase
 
 GANGING_UP = "ganging_up"
 KIT_WORDS = {GANGING_UP: phrase("when an ally attacks the same foe")}

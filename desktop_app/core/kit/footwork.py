@@ -1,11 +1,11 @@
 """What a fighter may do with an action besides striking, in games whose sources have no rule for it."""
 
-from desktop_app.core.fields import Option
+from desktop_app.core.base.text import Phrase, phrase
 from desktop_app.core.fight.conditions import DISTANT
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.targets import pick_target
 from desktop_app.core.fight.using import USE
-from desktop_app.core.text import Phrase, phrase
+from desktop_app.core.forms.fields import Option
 
 CLOSE_IN, DRAW_OFF, WAIT = "close_in", "draw_off", "wait"
 FOOTWORK = {CLOSE_IN: phrase("Close in"), DRAW_OFF: phrase("Draw off"), WAIT: phrase("Something else")}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import ARRIVING, DEAD, GONE, HIDDEN, OUT, REMOVED
@@ -10,7 +11,6 @@ from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.play.melee import Arrow, Melee, Member, member_of
 from desktop_app.core.play.telling import Line, lines_of
-from desktop_app.core.text import Label, phrase
 
 _UNSEEN = frozenset({HIDDEN, ARRIVING, REMOVED})
 _STATES = (

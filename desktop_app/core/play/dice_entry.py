@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from desktop_app.core.fields import Option
+from desktop_app.core.base.text import Label, fold, phrase
+from desktop_app.core.dice.table import Key, Question, Reply
 from desktop_app.core.fight.sides import in_row_order
+from desktop_app.core.forms.fields import Option
 from desktop_app.core.play import moves
 from desktop_app.core.play.session import PlaySession
-from desktop_app.core.table import Key, Question, Reply
-from desktop_app.core.text import Label, fold, phrase
 
 _FIRST_OPTION, _SECOND_OPTION = "+", ".,"  # on the number pad
 

@@ -6,8 +6,9 @@ from functools import partial
 from itertools import takewhile
 from random import Random
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Option
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label
+from desktop_app.core.dice.table import AnswerTable, Key, SeededTable, Table, Waiting
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import AGGRESSIVE, TACTIC_NAMES, Combat
 from desktop_app.core.fight.conditions import OUT, SURPRISED
@@ -15,11 +16,10 @@ from desktop_app.core.fight.dice_log import dice_entries
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.rulings import Control, Ruling, SetCondition, apply_ruling
 from desktop_app.core.fight.state import Fight
+from desktop_app.core.forms.fields import Option
 from desktop_app.core.play.preview import table_for, try_step
 from desktop_app.core.play.rolls import rolls_of
 from desktop_app.core.play.state import Advance, Answer, Change, Declare, Event, Play, Record, Step, Trial
-from desktop_app.core.table import AnswerTable, Key, SeededTable, Table, Waiting
-from desktop_app.core.text import Label
 
 
 class AppDice(SeededTable):

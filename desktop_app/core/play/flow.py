@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.rulings import CallWave
 from desktop_app.core.fight.sides import in_row_order
@@ -10,7 +11,6 @@ from desktop_app.core.fight.waves import awaited_waves
 from desktop_app.core.play import moves
 from desktop_app.core.play.order import blows_are_over
 from desktop_app.core.play.session import PlaySession
-from desktop_app.core.text import phrase, tr
 
 
 class Phase(Enum):

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Container, Hashable, Iterable
 from typing import Literal, NamedTuple
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Choice
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label, name_stem, phrase
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat, Vitality
 from desktop_app.core.fight.sides import in_row_order, side_label
 from desktop_app.core.fight.state import Declared, Fight, Fighter
 from desktop_app.core.fight.targets import target_fault
-from desktop_app.core.text import Label, name_stem, phrase
+from desktop_app.core.forms.fields import Choice
 
 MOST_TOKENS = 20
 

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from desktop_app.core.character import Character, HouseRules
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase
+from desktop_app.core.dice.table import Key, Question, Reply, accepts
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.recruits import follow_names, with_sheet
 from desktop_app.core.fight.rulings import Correction, Redeclare, Remove, Ruling
@@ -13,8 +14,7 @@ from desktop_app.core.play.driver import AppDice, Driver
 from desktop_app.core.play.order import blows_are_over
 from desktop_app.core.play.preview import try_step
 from desktop_app.core.play.state import Advance, Answer, Change, Play
-from desktop_app.core.table import Key, Question, Reply, accepts
-from desktop_app.core.text import phrase
+from desktop_app.core.sheets.character import Character, HouseRules
 
 _TOO_OLD = phrase("That is too far back to be resolved again. Undo to go further back.")
 

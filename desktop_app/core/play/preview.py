@@ -3,11 +3,11 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from desktop_app.core.dice.table import AnswerTable, Question, Table, Waiting
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.play.state import Answer, Play, Trial
-from desktop_app.core.table import AnswerTable, Question, Table, Waiting
 
 
 class Asked(NamedTuple):

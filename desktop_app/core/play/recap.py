@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from desktop_app.core.base.scores import Tone
+from desktop_app.core.base.text import Label, isolated, phrase
 from desktop_app.core.fight.combat import Badge, Combat
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.play.state import Play
-from desktop_app.core.scores import Tone
-from desktop_app.core.text import Label, isolated, phrase
 
 
 class Recap(NamedTuple):

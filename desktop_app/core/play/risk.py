@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
+from desktop_app.core.dice.table import AnswerTable, Key, Reply, SeededTable
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import FALLEN
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forecast.estimate import Chance
-from desktop_app.core.table import AnswerTable, Key, Reply, SeededTable
 
 HIGH = 0.15  # from here on, a hero's row warns of it
 

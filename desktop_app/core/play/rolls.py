@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
+from desktop_app.core.dice.table import Key
 from desktop_app.core.fight.log import Roll
 from desktop_app.core.play.state import Answer
-from desktop_app.core.table import Key
 
 
 def group_faces(keys: Iterable[Key]) -> list[list[Key]]:

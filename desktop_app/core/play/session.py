@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from random import Random
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.dice.table import Question
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.rulings import Ruling
@@ -11,8 +13,6 @@ from desktop_app.core.fight.state import Declared, Fight
 from desktop_app.core.play import moves
 from desktop_app.core.play.preview import preview_of
 from desktop_app.core.play.state import Change, Play, Trial
-from desktop_app.core.table import Question
-from desktop_app.core.text import Label, phrase
 
 
 class PlaySession:

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
+from desktop_app.core.base.text import Label
+from desktop_app.core.base.validation import Formerly, Model
+from desktop_app.core.dice.table import AnswerTable, Key, Reply
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.rulings import Ruling
 from desktop_app.core.fight.state import Fight
-from desktop_app.core.table import AnswerTable, Key, Reply
-from desktop_app.core.text import Label
-from desktop_app.core.validation import Formerly, Model
 
 
 class Declare(Model):

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from desktop_app.core.character import Character
+from desktop_app.core.base.resources import read_resource
+from desktop_app.core.base.validation import parse
 from desktop_app.core.game import Game
-from desktop_app.core.resources import read_resource
-from desktop_app.core.validation import parse
+from desktop_app.core.sheets.character import Character
 
 
 def bestiary(game: Game, ids: Iterable[str] | None = None) -> dict[str, Character]:

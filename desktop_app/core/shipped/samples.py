@@ -2,12 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from desktop_app.core.character import Character
+from desktop_app.core.base.resources import read_resource
+from desktop_app.core.base.validation import parse
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.game import Game
-from desktop_app.core.resources import read_resource
+from desktop_app.core.sheets.character import Character
 from desktop_app.core.shipped.bestiary import bestiary
-from desktop_app.core.validation import parse
 
 
 class Sample(NamedTuple):

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from desktop_app.core import limits
-from desktop_app.core.errors import Refusal
-from desktop_app.core.items import Item
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.catalogue.items import Item
 from desktop_app.exchange.aliases import item_names
 from desktop_app.exchange.cell_text import is_blank, read_text, read_whole, tidy, write_text
 from desktop_app.exchange.json_text import parse_json

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from desktop_app.core.text import Label
+from desktop_app.core.base.text import Label
 from desktop_app.exchange.tables.grid import Grid, column_letters
 from desktop_app.systems import MAIN_SYSTEM
 

@@ -9,12 +9,12 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
-from desktop_app.core.character import Character
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Field, Rows, scalar_fields
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.catalogue.items import Item
+from desktop_app.core.forms.fields import Field, Rows, scalar_fields
 from desktop_app.core.game import Game, ItemKind
-from desktop_app.core.items import Item
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.aliases import column_aliases
 from desktop_app.exchange.annotations import choices, element, is_a, plain
 from desktop_app.exchange.tables import cells

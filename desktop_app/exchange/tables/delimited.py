@@ -6,9 +6,9 @@ import re
 from collections.abc import Collection, Iterator
 from itertools import islice
 
-from desktop_app.core import limits
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import phrase
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase
 from desktop_app.exchange.cell_text import tidy
 from desktop_app.exchange.tables.grid import MOST_COLUMNS, ROWS_ABOVE, Row, filled_rows, heading_row
 

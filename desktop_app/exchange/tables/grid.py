@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from desktop_app.core import limits
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import Phrase, phrase
-from desktop_app.core.validation import brief
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Phrase, phrase
+from desktop_app.core.base.validation import brief
 from desktop_app.exchange.cell_text import is_blank, tidy
 from desktop_app.exchange.tables.words import naming
 from desktop_app.exchange.vocabulary import bare

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple, TypeVar
 
-from desktop_app.core.errors import Refusal, placed
+from desktop_app.core.base.errors import Refusal, placed
+from desktop_app.core.base.text import Phrase, phrase
 from desktop_app.core.game import Game, ItemKind
-from desktop_app.core.text import Phrase, phrase
 from desktop_app.exchange.cell_text import is_blank, tidy
 from desktop_app.exchange.tables import words
 from desktop_app.exchange.tables.choices import NOTES, SKIP, Options, Table, TableChoices

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import Label, phrase
-from desktop_app.core.validation import brief
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.validation import brief
 from desktop_app.exchange.cell_text import is_blank
 from desktop_app.exchange.tables import cells
 from desktop_app.exchange.tables.choices import NOTES, SKIP

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from desktop_app.core.character import Character
-from desktop_app.core.errors import Fault, Refusal
-from desktop_app.core.items import Item
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.base.errors import Fault, Refusal
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.catalogue.items import Item
+from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.arrivals import Arrival, Arrivals
 from desktop_app.exchange.cell_text import CELL_LENGTH
 from desktop_app.exchange.tables.choices import Options, Table, TableChoices

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from desktop_app.core.character import Character
-from desktop_app.core.errors import Fault, Refusal
-from desktop_app.core.items import Item
-from desktop_app.core.paths import with_value
-from desktop_app.core.text import Label, phrase, tr
-from desktop_app.core.validation import brief, parse
+from desktop_app.core.base.errors import Fault, Refusal
+from desktop_app.core.base.paths import with_value
+from desktop_app.core.base.text import Label, phrase, tr
+from desktop_app.core.base.validation import brief, parse
+from desktop_app.core.catalogue.items import Item
+from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.cell_text import CELL_LENGTH, date_hint, is_blank, split_remark, tidy
 from desktop_app.exchange.portraits import check_portrait
 from desktop_app.exchange.tables.cells import Whole, is_nothing

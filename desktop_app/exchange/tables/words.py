@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from desktop_app.core import limits
-from desktop_app.core.text import fold
+from desktop_app.core.base import limits
+from desktop_app.core.base.text import fold
 from desktop_app.exchange.vocabulary import bare
 
 CHARACTERS = "characters"  # what a table holds, if not a kind of item

@@ -11,9 +11,9 @@ from collections import Counter
 from collections.abc import Iterator
 from zipfile import ZipFile
 
-from desktop_app.core import limits
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import phrase
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase
 from desktop_app.exchange.cell_text import NOT_COMPUTED, percentage
 from desktop_app.exchange.tables.grid import LAST_ROW, MOST_COLUMNS, TOO_MANY_COLUMNS, TOO_MANY_ROWS
 

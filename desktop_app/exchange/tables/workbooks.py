@@ -5,9 +5,9 @@ import io
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from desktop_app.core import limits
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import phrase
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase
 from desktop_app.exchange.cell_text import percentage
 from desktop_app.exchange.tables.grid import Row, filled_rows
 from desktop_app.exchange.tables.workbook_xml import PASSWORD, TOO_MUCH_TEXT, check_extent, prepared

@@ -7,13 +7,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from desktop_app.core import limits
-from desktop_app.core.character import Character
-from desktop_app.core.errors import Refusal
-from desktop_app.core.files import write_file
-from desktop_app.core.items import Item
-from desktop_app.core.paths import value_at
-from desktop_app.core.text import Label, language, phrase
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.files import write_file
+from desktop_app.core.base.paths import value_at
+from desktop_app.core.base.text import Label, language, phrase
+from desktop_app.core.catalogue.items import Item
+from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.cell_text import CELL_LENGTH, is_blank, read_text
 from desktop_app.exchange.tables.cells import Whole
 from desktop_app.exchange.tables.columns import KIND, SYSTEM, Column, Layout, Library, no_homebrew

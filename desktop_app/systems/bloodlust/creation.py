@@ -5,12 +5,12 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from desktop_app.core.building import Raise, nudged, spend
-from desktop_app.core.errors import Refusal
-from desktop_app.core.model_fields import term_at
-from desktop_app.core.scores import Score, total
-from desktop_app.core.text import Phrase, phrase
-from desktop_app.core.validation import Count, parse
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.scores import Score, total
+from desktop_app.core.base.text import Phrase, phrase
+from desktop_app.core.base.validation import Count, parse
+from desktop_app.core.sheets.model_fields import term_at
+from desktop_app.core.sheets.random_sheets import Raise, nudged, spend
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.house_rules import Rules
 from desktop_app.systems.bloodlust.names import ATTACKS, DEFENCES, PEOPLES, POWERS

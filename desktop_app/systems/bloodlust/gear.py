@@ -4,14 +4,14 @@ from typing import Annotated
 
 from pydantic import Field
 
+from desktop_app.core.base.round_names import TURNS
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import Whole
 from desktop_app.core.effects import model
 from desktop_app.core.effects.model import Effects, Equipment
 from desktop_app.core.effects.vocabulary import Vocabulary
 from desktop_app.core.game import ItemKind
-from desktop_app.core.model_fields import Shown
-from desktop_app.core.round_names import TURNS
-from desktop_app.core.text import phrase
-from desktop_app.core.validation import Whole
+from desktop_app.core.sheets.model_fields import Shown
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.names import OPTIONS, SKILLS, SYSTEM, ZONES, Amount, Change, Letter
 

@@ -6,14 +6,14 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field, model_validator
 
-from desktop_app.core.blocks import Paragraph
-from desktop_app.core.character import HouseRules
-from desktop_app.core.fields import Rows, Section
-from desktop_app.core.model_fields import Shown, form_field, form_fields, origin_at, shown_at
-from desktop_app.core.resources import read_resource
-from desktop_app.core.scores import Origin
-from desktop_app.core.text import Label, phrase
-from desktop_app.core.validation import Whole
+from desktop_app.core.base.resources import read_resource
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.validation import Whole
+from desktop_app.core.forms.blocks import Paragraph
+from desktop_app.core.forms.fields import Rows, Section
+from desktop_app.core.sheets.character import HouseRules
+from desktop_app.core.sheets.model_fields import Shown, form_field, form_fields, origin_at, shown_at
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.gear import FIST, Weapon
 from desktop_app.systems.bloodlust.names import (

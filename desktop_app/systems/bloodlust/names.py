@@ -4,11 +4,11 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import Field
 
-from desktop_app.core.dice import as_percent
-from desktop_app.core.model_fields import options_of
-from desktop_app.core.scores import Figure, Score, Tone
-from desktop_app.core.text import Label, Phrase, phrase, signed
-from desktop_app.core.validation import Whole
+from desktop_app.core.base.scores import Figure, Score, Tone
+from desktop_app.core.base.text import Label, Phrase, phrase, signed
+from desktop_app.core.base.validation import Whole
+from desktop_app.core.dice.typed import as_percent
+from desktop_app.core.sheets.model_fields import options_of
 
 SYSTEM = "bloodlust"
 

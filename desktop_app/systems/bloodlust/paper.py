@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from desktop_app.core.blocks import Block, Boxes, Cell, Grid, Lines, Panel, Paragraph, Tiles, Track
-from desktop_app.core.dice import as_percent
-from desktop_app.core.scores import Figure, Origin, total
-from desktop_app.core.text import Label, phrase, signed
+from desktop_app.core.base.scores import Figure, Origin, total
+from desktop_app.core.base.text import Label, phrase, signed
+from desktop_app.core.dice.typed import as_percent
+from desktop_app.core.forms.blocks import Block, Boxes, Cell, Grid, Lines, Panel, Paragraph, Tiles, Track
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.gear import Arm, is_missile
 from desktop_app.systems.bloodlust.house_rules import Rules, location_rule

@@ -5,11 +5,11 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, ModelWrapValidatorHandler, model_validator
 
-from desktop_app.core.character import Character
+from desktop_app.core.base.text import Phrase, phrase
+from desktop_app.core.base.validation import Count, Line, Model, Prose, Several
 from desktop_app.core.effects.model import Effects
-from desktop_app.core.model_fields import Shown
-from desktop_app.core.text import Phrase, phrase
-from desktop_app.core.validation import Count, Line, Model, Prose, Several
+from desktop_app.core.sheets.character import Character
+from desktop_app.core.sheets.model_fields import Shown
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.gear import Armour, Effect, Helmet, Shield, Weapon
 from desktop_app.systems.bloodlust.house_rules import default_tables

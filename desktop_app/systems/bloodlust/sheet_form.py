@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
-from desktop_app.core.blocks import Cell
-from desktop_app.core.fields import (
+from desktop_app.core.base.scores import Figure, total
+from desktop_app.core.base.text import phrase
+from desktop_app.core.forms.blocks import Cell
+from desktop_app.core.forms.fields import (
     Choice,
     Choices,
     Field,
@@ -14,9 +16,7 @@ from desktop_app.core.fields import (
     SheetForm,
     Text,
 )
-from desktop_app.core.model_fields import form_field, form_fields, options_of
-from desktop_app.core.scores import Figure, total
-from desktop_app.core.text import phrase
+from desktop_app.core.sheets.model_fields import form_field, form_fields, options_of
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.gear import Armour, Helmet, Shield, Weapon, is_missile
 from desktop_app.systems.bloodlust.house_rules import Rules

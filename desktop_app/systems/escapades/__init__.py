@@ -1,7 +1,7 @@
 """Escapades, by Eric Forgeot: 4d6 under a target number."""
 
+from desktop_app.core.base.text import phrase
 from desktop_app.core.game import Game, Sheets
-from desktop_app.core.text import phrase
 from desktop_app.systems.escapades import creation
 from desktop_app.systems.escapades.fight.combat import COMBAT
 from desktop_app.systems.escapades.gear import ITEM_KINDS

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from desktop_app.core.blocks import Cell, Grid, Paragraph
-from desktop_app.core.building import Raise, nudged, spend
-from desktop_app.core.model_fields import term_at
-from desktop_app.core.paths import changed, value_at, with_value
-from desktop_app.core.scores import ORIGIN_NAMES, Origin, Score, divide_up, total
-from desktop_app.core.table import SeededTable
-from desktop_app.core.text import Phrase, fold, percent, phrase
-from desktop_app.core.validation import parse
+from desktop_app.core.base.paths import changed, value_at, with_value
+from desktop_app.core.base.scores import ORIGIN_NAMES, Origin, Score, divide_up, total
+from desktop_app.core.base.text import Phrase, fold, percent, phrase
+from desktop_app.core.base.validation import parse
+from desktop_app.core.dice.table import SeededTable
+from desktop_app.core.forms.blocks import Cell, Grid, Paragraph
+from desktop_app.core.sheets.model_fields import term_at
+from desktop_app.core.sheets.random_sheets import Raise, nudged, spend
 from desktop_app.systems.escapades.house_rules import (
     LEAST_AT_CREATION,
     MOST_AT_CREATION,

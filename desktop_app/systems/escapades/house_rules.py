@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from desktop_app.core.bare_hands import bare_hands
-from desktop_app.core.fields import Section
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.validation import Bonus, Count, Whole
+from desktop_app.core.catalogue.bare_hands import bare_hands
+from desktop_app.core.forms.fields import Section
 from desktop_app.core.kit.blows import SkirmishRules
-from desktop_app.core.model_fields import Shown, form_field, form_fields, options_of
-from desktop_app.core.paths import changed
-from desktop_app.core.scores import Origin
-from desktop_app.core.text import Label, phrase
-from desktop_app.core.validation import Bonus, Count, Whole
+from desktop_app.core.sheets.model_fields import Shown, form_field, form_fields, options_of
 from desktop_app.systems.escapades.gear import Weapon
 
 LEAST_AT_CREATION, MOST_AT_CREATION = 2, 15

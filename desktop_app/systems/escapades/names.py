@@ -1,6 +1,6 @@
 """The game's vocabulary."""
 
-from desktop_app.core.text import phrase
+from desktop_app.core.base.text import phrase
 
 SYSTEM = "escapades"
 

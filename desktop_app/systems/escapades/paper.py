@@ -1,10 +1,10 @@
 """Printed sheets and foe cards."""
 
-from desktop_app.core.blocks import Block, Boxes, Cell, Grid, Lines, Panel, Paragraph, Tiles, Track
-from desktop_app.core.dice import as_percent
+from desktop_app.core.base.scores import Figure, Origin, Tone
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.dice.typed import as_percent
+from desktop_app.core.forms.blocks import Block, Boxes, Cell, Grid, Lines, Panel, Paragraph, Tiles, Track
 from desktop_app.core.game import Paper
-from desktop_app.core.scores import Figure, Origin, Tone
-from desktop_app.core.text import Label, phrase
 from desktop_app.systems.escapades.creation import pools_grid
 from desktop_app.systems.escapades.gear import Spell, Weapon
 from desktop_app.systems.escapades.house_rules import Rules, pool_dice

@@ -1,10 +1,10 @@
 """The rules of Escapades, for looking up."""
 
-from desktop_app.core.blocks import Block, Grid, Paragraph, Topic
-from desktop_app.core.chapters import topics
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.text import percent, phrase, signed
+from desktop_app.core.forms.blocks import Block, Grid, Paragraph, Topic
+from desktop_app.core.forms.chapters import topics
 from desktop_app.core.kit.footwork import DISTANCE_RULE
-from desktop_app.core.scores import Origin
-from desktop_app.core.text import percent, phrase, signed
 from desktop_app.systems.escapades.creation import POOLS_NOTE, pools_grid
 from desktop_app.systems.escapades.house_rules import Rules
 from desktop_app.systems.escapades.names import SKILLS, TARGET_NUMBER

@@ -3,10 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
-from desktop_app.core.chances import distribution
-from desktop_app.core.model_fields import term_at
-from desktop_app.core.scores import Origin, Score, Term, divide_up, total
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.base.scores import Origin, Score, Term, divide_up, total
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.dice.chances import distribution
+from desktop_app.core.sheets.model_fields import term_at
 from desktop_app.systems.escapades.gear import Spell, Weapon
 from desktop_app.systems.escapades.house_rules import Rules
 from desktop_app.systems.escapades.names import NAMES

@@ -5,15 +5,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from desktop_app.core import limits
-from desktop_app.core.character import Character
-from desktop_app.core.dice import Percent
+from desktop_app.core.base import limits
+from desktop_app.core.base.scores import Origin, Score, Term, divide_up, total
+from desktop_app.core.base.text import fold, phrase
+from desktop_app.core.base.validation import Bonus, Count, Line, Model, Several, Title, Whole
+from desktop_app.core.dice.typed import Percent
 from desktop_app.core.effects.model import Effects
-from desktop_app.core.model_fields import Shown, term_at
-from desktop_app.core.scores import Origin, Score, Term, divide_up, total
-from desktop_app.core.text import fold, phrase
+from desktop_app.core.sheets.character import Character
+from desktop_app.core.sheets.model_fields import Shown, term_at
 from desktop_app.core.tools import ToolContext
-from desktop_app.core.validation import Bonus, Count, Line, Model, Several, Title, Whole
 from desktop_app.systems.escapades.gear import Armour, Effect, Shield, Spell, Weapon
 from desktop_app.systems.escapades.house_rules import Pool, Rules
 from desktop_app.systems.escapades.names import EXTRAS, NAMES, STATS, SYSTEM

@@ -1,11 +1,11 @@
 """The sheet as the editor shows it."""
 
-from desktop_app.core.blocks import Cell, Paragraph
-from desktop_app.core.dice import as_percent
-from desktop_app.core.fields import Entry, Field, Gear, Rows, Section, SheetForm
-from desktop_app.core.model_fields import form_field, form_fields, labels_of
-from desktop_app.core.scores import Figure, Tone, total
-from desktop_app.core.text import phrase
+from desktop_app.core.base.scores import Figure, Tone, total
+from desktop_app.core.base.text import phrase
+from desktop_app.core.dice.typed import as_percent
+from desktop_app.core.forms.blocks import Cell, Paragraph
+from desktop_app.core.forms.fields import Entry, Field, Gear, Rows, Section, SheetForm
+from desktop_app.core.sheets.model_fields import form_field, form_fields, labels_of
 from desktop_app.systems.escapades.creation import POOLS_NOTE, pools_grid
 from desktop_app.systems.escapades.gear import Armour, Shield, Spell, Weapon
 from desktop_app.systems.escapades.house_rules import LEAST_AT_CREATION, MOST_AT_CREATION, Rules

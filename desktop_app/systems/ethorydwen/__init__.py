@@ -1,7 +1,7 @@
 """Ethorydwen: a d100 under the mean of a group of characteristics and skills."""
 
+from desktop_app.core.base.text import phrase
 from desktop_app.core.game import Game, Sheets
-from desktop_app.core.text import phrase
 from desktop_app.systems.ethorydwen import creation
 from desktop_app.systems.ethorydwen.fight.combat import COMBAT
 from desktop_app.systems.ethorydwen.gear import ITEM_KINDS

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from desktop_app.core.building import Raise, nudged, spend
-from desktop_app.core.model_fields import term_at
-from desktop_app.core.open_lists import repeated_names
-from desktop_app.core.paths import value_at
-from desktop_app.core.scores import Score, total
-from desktop_app.core.text import Phrase, phrase
-from desktop_app.core.validation import parse
+from desktop_app.core.base.paths import value_at
+from desktop_app.core.base.scores import Score, total
+from desktop_app.core.base.text import Phrase, phrase
+from desktop_app.core.base.validation import parse
+from desktop_app.core.forms.open_lists import repeated_names
+from desktop_app.core.sheets.model_fields import term_at
+from desktop_app.core.sheets.random_sheets import Raise, nudged, spend
 from desktop_app.systems.ethorydwen.house_rules import Rules
 from desktop_app.systems.ethorydwen.names import SKILLS, STATS
 from desktop_app.systems.ethorydwen.sheet import Sheet

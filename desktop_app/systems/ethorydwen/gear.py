@@ -2,15 +2,15 @@
 
 from typing import Annotated
 
+from desktop_app.core.base.round_names import TURNS
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import Count
 from desktop_app.core.effects import model
 from desktop_app.core.effects.vocabulary import Vocabulary
 from desktop_app.core.game import ItemKind
 from desktop_app.core.kit.blows import DAMAGE
 from desktop_app.core.kit.effect_words import KIT_WORDS
-from desktop_app.core.model_fields import Shown
-from desktop_app.core.round_names import TURNS
-from desktop_app.core.text import phrase
-from desktop_app.core.validation import Count
+from desktop_app.core.sheets.model_fields import Shown
 from desktop_app.systems.ethorydwen.names import SYSTEM
 
 

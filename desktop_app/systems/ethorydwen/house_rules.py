@@ -5,16 +5,16 @@ from typing import Annotated
 
 from pydantic import Field
 
-from desktop_app.core import limits
-from desktop_app.core.bare_hands import bare_hands
-from desktop_app.core.dice import Percent
-from desktop_app.core.fields import Rows, Section
+from desktop_app.core.base import limits
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.validation import Count, Model, Whole
+from desktop_app.core.catalogue.bare_hands import bare_hands
+from desktop_app.core.dice.typed import Percent
+from desktop_app.core.forms.fields import Rows, Section
 from desktop_app.core.kit.blows import SkirmishRules
-from desktop_app.core.model_fields import Shown, form_field, form_fields, labels_of, origin_at
-from desktop_app.core.paths import changed
-from desktop_app.core.scores import Origin
-from desktop_app.core.text import Label, phrase
-from desktop_app.core.validation import Count, Model, Whole
+from desktop_app.core.sheets.model_fields import Shown, form_field, form_fields, labels_of, origin_at
 from desktop_app.systems.ethorydwen.gear import Weapon
 from desktop_app.systems.ethorydwen.names import (
     DIFFICULTIES,

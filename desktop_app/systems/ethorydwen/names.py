@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from desktop_app.core.text import Phrase, phrase
+from desktop_app.core.base.text import Phrase, phrase
 
 SYSTEM = "ethorydwen"
 

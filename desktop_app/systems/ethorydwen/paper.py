@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 
-from desktop_app.core.blocks import Boxes, Cell, Grid, Panel, Paragraph, Tiles, Track
+from desktop_app.core.base.scores import Figure, Origin, Tone, divide_up
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.forms.blocks import Boxes, Cell, Grid, Panel, Paragraph, Tiles, Track
+from desktop_app.core.forms.open_lists import Trait
 from desktop_app.core.game import Paper
-from desktop_app.core.open_lists import Trait
-from desktop_app.core.scores import Figure, Origin, Tone, divide_up
-from desktop_app.core.text import Label, phrase
 from desktop_app.systems.ethorydwen.house_rules import GROUP_NAMES, Rules
 from desktop_app.systems.ethorydwen.names import RANKS, SKILLS, STATS
 from desktop_app.systems.ethorydwen.reference import (

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from desktop_app.core.model_fields import origin_at
-from desktop_app.core.scores import Origin, Score, Term, divide_up, total
-from desktop_app.core.text import Label, phrase, signed
+from desktop_app.core.base.scores import Origin, Score, Term, divide_up, total
+from desktop_app.core.base.text import Label, phrase, signed
+from desktop_app.core.sheets.model_fields import origin_at
 from desktop_app.systems.ethorydwen.gear import Armour, Weapon
 from desktop_app.systems.ethorydwen.house_rules import OpposedTable, Rules
 from desktop_app.systems.ethorydwen.names import DIFFICULTIES, RANKS, RESULTS, Difficulty, Result, Winner

@@ -6,16 +6,16 @@ from typing import Annotated, Self
 
 from pydantic import model_validator
 
-from desktop_app.core.character import Character
-from desktop_app.core.dice import Percent
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.scores import Origin, Score, Term, total
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import Model, Several, Title, unknown
+from desktop_app.core.dice.typed import Percent
 from desktop_app.core.effects.model import Effects
-from desktop_app.core.errors import Refusal
-from desktop_app.core.model_fields import Shown, origin_at, term_at
-from desktop_app.core.open_lists import Trait, traits
-from desktop_app.core.scores import Origin, Score, Term, total
-from desktop_app.core.text import phrase
+from desktop_app.core.forms.open_lists import Trait, traits
+from desktop_app.core.sheets.character import Character
+from desktop_app.core.sheets.model_fields import Shown, origin_at, term_at
 from desktop_app.core.tools import ToolContext
-from desktop_app.core.validation import Model, Several, Title, unknown
 from desktop_app.systems.ethorydwen.gear import Armour, Effect, Weapon
 from desktop_app.systems.ethorydwen.house_rules import Rules
 from desktop_app.systems.ethorydwen.names import SKILLS, STATS, SYSTEM

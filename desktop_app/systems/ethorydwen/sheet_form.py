@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from desktop_app.core.blocks import Grid, Paragraph
-from desktop_app.core.dice import as_percent
-from desktop_app.core.fields import Entry, Field, Gear, Option, Rows, Section, SheetForm
-from desktop_app.core.model_fields import form_field, held_at, labels_of
-from desktop_app.core.open_lists import added_rows, free_name
-from desktop_app.core.scores import Figure, Origin, Tone
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.base.scores import Figure, Origin, Tone
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.dice.typed import as_percent
+from desktop_app.core.forms.blocks import Grid, Paragraph
+from desktop_app.core.forms.fields import Entry, Field, Gear, Option, Rows, Section, SheetForm
+from desktop_app.core.forms.open_lists import added_rows, free_name
+from desktop_app.core.sheets.model_fields import form_field, held_at, labels_of
 from desktop_app.systems.ethorydwen.gear import Armour, Weapon
 from desktop_app.systems.ethorydwen.house_rules import GROUP_NAMES, Rules
 from desktop_app.systems.ethorydwen.names import RANKS, SKILLS, STATS, Result

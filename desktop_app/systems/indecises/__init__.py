@@ -1,7 +1,7 @@
 """Les Terres Indécises: a high d100, graded, and a matrix of attack against defence."""
 
+from desktop_app.core.base.text import phrase
 from desktop_app.core.game import Game, Sheets
-from desktop_app.core.text import phrase
 from desktop_app.systems.indecises import creation
 from desktop_app.systems.indecises.fight.combat import COMBAT
 from desktop_app.systems.indecises.gear import ITEM_KINDS

@@ -4,15 +4,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from desktop_app.core import fields
+from desktop_app.core.base.round_names import TURNS
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import Bonus, Count, Line, Whole
 from desktop_app.core.effects import model
 from desktop_app.core.effects.vocabulary import Vocabulary
+from desktop_app.core.forms import fields
 from desktop_app.core.game import ItemKind
 from desktop_app.core.kit.effect_words import KIT_WORDS
-from desktop_app.core.model_fields import Shown, form_field, labels_of
-from desktop_app.core.round_names import TURNS
-from desktop_app.core.text import phrase
-from desktop_app.core.validation import Bonus, Count, Line, Whole
+from desktop_app.core.sheets.model_fields import Shown, form_field, labels_of
 from desktop_app.systems.indecises.names import POWERS, SKILLS, STATS, SYSTEM, Power
 
 USES_A_DAY = 3

@@ -6,16 +6,16 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from desktop_app.core.bare_hands import bare_hands
-from desktop_app.core.dice import D10, D100
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Rows, Section
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.resources import read_resource
+from desktop_app.core.base.scores import Origin, Score, total
+from desktop_app.core.base.text import Label, Phrase, phrase
+from desktop_app.core.base.validation import Bonus, Count, Line, Model, Several, Whole
+from desktop_app.core.catalogue.bare_hands import bare_hands
+from desktop_app.core.dice.typed import D10, D100
+from desktop_app.core.forms.fields import Rows, Section
 from desktop_app.core.kit.blows import SkirmishRules
-from desktop_app.core.model_fields import Shown, form_field, form_fields, labels_of, term_at
-from desktop_app.core.resources import read_resource
-from desktop_app.core.scores import Origin, Score, total
-from desktop_app.core.text import Label, Phrase, phrase
-from desktop_app.core.validation import Bonus, Count, Line, Model, Several, Whole
+from desktop_app.core.sheets.model_fields import Shown, form_field, form_fields, labels_of, term_at
 from desktop_app.systems.indecises.gear import Weapon
 from desktop_app.systems.indecises.names import DIFFICULTIES, GRADES, SYSTEM
 

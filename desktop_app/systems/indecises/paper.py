@@ -1,6 +1,8 @@
 """Printed sheets and foe cards."""
 
-from desktop_app.core.blocks import (
+from desktop_app.core.base.scores import Figure, Origin, Tone
+from desktop_app.core.base.text import phrase, signed
+from desktop_app.core.forms.blocks import (
     Block,
     Boxes,
     Cell,
@@ -14,8 +16,6 @@ from desktop_app.core.blocks import (
     Track,
 )
 from desktop_app.core.game import Paper
-from desktop_app.core.scores import Figure, Origin, Tone
-from desktop_app.core.text import phrase, signed
 from desktop_app.systems.indecises.gear import USES_A_DAY
 from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import POWERS, SKILLS, STATS

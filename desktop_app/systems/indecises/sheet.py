@@ -6,14 +6,14 @@ from typing import Annotated
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from desktop_app.core.character import Character
+from desktop_app.core.base.scores import Origin, Score, Term, total
+from desktop_app.core.base.text import fold, phrase
+from desktop_app.core.base.validation import Model, Several, Title, Whole
 from desktop_app.core.effects.model import Effects
-from desktop_app.core.model_fields import Shown, term_at
-from desktop_app.core.open_lists import Trait, traits
-from desktop_app.core.scores import Origin, Score, Term, total
-from desktop_app.core.text import fold, phrase
+from desktop_app.core.forms.open_lists import Trait, traits
+from desktop_app.core.sheets.character import Character
+from desktop_app.core.sheets.model_fields import Shown, term_at
 from desktop_app.core.tools import ToolContext
-from desktop_app.core.validation import Model, Several, Title, Whole
 from desktop_app.systems.indecises.gear import USES_A_DAY, Effect, Weapon
 from desktop_app.systems.indecises.house_rules import Points, Rules, Steps
 from desktop_app.systems.indecises.names import SKILLS, STATS, SYSTEM

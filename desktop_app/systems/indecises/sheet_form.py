@@ -1,11 +1,11 @@
 """The sheet as the editor shows it."""
 
-from desktop_app.core.blocks import Cell, Paragraph
-from desktop_app.core.fields import Entry, Field, Gear, Section, SheetForm
-from desktop_app.core.model_fields import form_field, form_fields
-from desktop_app.core.open_lists import added_rows
-from desktop_app.core.scores import Figure, Tone, total
-from desktop_app.core.text import Label, phrase, signed
+from desktop_app.core.base.scores import Figure, Tone, total
+from desktop_app.core.base.text import Label, phrase, signed
+from desktop_app.core.forms.blocks import Cell, Paragraph
+from desktop_app.core.forms.fields import Entry, Field, Gear, Section, SheetForm
+from desktop_app.core.forms.open_lists import added_rows
+from desktop_app.core.sheets.model_fields import form_field, form_fields
 from desktop_app.systems.indecises.gear import Weapon
 from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import POWERS, WOUND_STEPS

@@ -1,7 +1,7 @@
 """Petites règles de combat: one roll of 3d10, shared among initiative, attack and defence."""
 
+from desktop_app.core.base.text import phrase
 from desktop_app.core.game import Game, Sheets
-from desktop_app.core.text import phrase
 from desktop_app.systems.three_d10 import creation
 from desktop_app.systems.three_d10.fight.combat import COMBAT
 from desktop_app.systems.three_d10.gear import ITEM_KINDS

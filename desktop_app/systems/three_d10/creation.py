@@ -4,13 +4,13 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from desktop_app.core import limits
-from desktop_app.core.building import Raise, spend
-from desktop_app.core.model_fields import term_at
-from desktop_app.core.paths import changed
-from desktop_app.core.scores import Score, total
-from desktop_app.core.text import phrase
-from desktop_app.core.validation import parse
+from desktop_app.core.base import limits
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.scores import Score, total
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import parse
+from desktop_app.core.sheets.model_fields import term_at
+from desktop_app.core.sheets.random_sheets import Raise, spend
 from desktop_app.systems.three_d10.gear import Armour, Weapon
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.names import MELEE_FAMILIES

@@ -6,12 +6,12 @@ from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any
 
-from desktop_app.core.errors import Refusal, placed
-from desktop_app.core.fields import Option
+from desktop_app.core.base.errors import Refusal, placed
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import Whole, brief, parse
+from desktop_app.core.dice.table import Table
 from desktop_app.core.fight.combat import ScriptedDice
-from desktop_app.core.table import Table
-from desktop_app.core.text import phrase
-from desktop_app.core.validation import Whole, brief, parse
+from desktop_app.core.forms.fields import Option
 from desktop_app.systems.three_d10.house_rules import Rules
 
 SIDES = 10

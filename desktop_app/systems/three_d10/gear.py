@@ -6,16 +6,16 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.round_names import PASSES
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import Bonus, Count, Line, Several, Whole, brief
 from desktop_app.core.effects import model
 from desktop_app.core.effects.model import Effects, Equipment
 from desktop_app.core.effects.vocabulary import Vocabulary
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Option
+from desktop_app.core.forms.fields import Option
 from desktop_app.core.game import ItemKind
-from desktop_app.core.model_fields import Shown
-from desktop_app.core.round_names import PASSES
-from desktop_app.core.text import phrase
-from desktop_app.core.validation import Bonus, Count, Line, Several, Whole, brief
+from desktop_app.core.sheets.model_fields import Shown
 from desktop_app.systems.three_d10.names import (
     ATT,
     DAMAGE,

@@ -5,13 +5,13 @@ from typing import Annotated, Any
 
 from pydantic import Field, field_validator
 
-from desktop_app.core.bare_hands import bare_hands
-from desktop_app.core.character import HouseRules
-from desktop_app.core.fields import Section
-from desktop_app.core.model_fields import Shown, form_fields
-from desktop_app.core.scores import Origin, divide_up
-from desktop_app.core.text import Label, phrase
-from desktop_app.core.validation import Model, Whole
+from desktop_app.core.base.scores import Origin, divide_up
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.validation import Model, Whole
+from desktop_app.core.catalogue.bare_hands import bare_hands
+from desktop_app.core.forms.fields import Section
+from desktop_app.core.sheets.character import HouseRules
+from desktop_app.core.sheets.model_fields import Shown, form_fields
 from desktop_app.systems.three_d10.gear import Weapon
 from desktop_app.systems.three_d10.interning import Internable
 

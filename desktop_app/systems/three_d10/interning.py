@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Generic, Self, TypeVar
 
-from desktop_app.core.validation import Model
+from desktop_app.core.base.validation import Model
 
 M = TypeVar("M")
 

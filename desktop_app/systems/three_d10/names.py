@@ -3,9 +3,9 @@
 from itertools import permutations
 from typing import Literal
 
+from desktop_app.core.base.scores import Origin, Tone
+from desktop_app.core.base.text import phrase
 from desktop_app.core.fight.conditions import Condition
-from desktop_app.core.scores import Origin, Tone
-from desktop_app.core.text import phrase
 
 SYSTEM = "3d10"
 

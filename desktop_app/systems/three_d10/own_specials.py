@@ -4,14 +4,14 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from desktop_app.core import limits
-from desktop_app.core.by_name import ByName
+from desktop_app.core.base import limits
+from desktop_app.core.base.by_name import ByName
+from desktop_app.core.base.errors import Fault, Refusal
+from desktop_app.core.base.text import english, fold, phrase, render, tr
+from desktop_app.core.base.validation import Bonus, Line, Several, unknown
 from desktop_app.core.effects import model
 from desktop_app.core.effects.sentences import listed, sentence
-from desktop_app.core.errors import Fault, Refusal
-from desktop_app.core.model_fields import Shown
-from desktop_app.core.text import english, fold, phrase, render, tr
-from desktop_app.core.validation import Bonus, Line, Several, unknown
+from desktop_app.core.sheets.model_fields import Shown
 from desktop_app.systems.three_d10.gear import Effect
 from desktop_app.systems.three_d10.names import GANGING_UP, OUTNUMBERED, SKILL_NAMES, Defence, Family
 from desktop_app.systems.three_d10.specials import ATTACK, SPECIALS, Special, SpecialRank

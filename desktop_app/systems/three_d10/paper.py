@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from desktop_app.core.blocks import (
+from desktop_app.core.base.scores import Figure, Term, total
+from desktop_app.core.base.text import Label, phrase, signed
+from desktop_app.core.forms.blocks import (
     Block,
     Boxes,
     Cell,
@@ -16,8 +18,6 @@ from desktop_app.core.blocks import (
     Track,
 )
 from desktop_app.core.game import Paper
-from desktop_app.core.scores import Figure, Term, total
-from desktop_app.core.text import Label, phrase, signed
 from desktop_app.systems.three_d10.fight.state import UNARMED
 from desktop_app.systems.three_d10.gear import TRAITS, Weapon
 from desktop_app.systems.three_d10.house_rules import Rules

@@ -5,12 +5,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.model_fields import Shown
-from desktop_app.core.paths import changed
-from desktop_app.core.scores import Origin, Score, Term, total
-from desktop_app.core.text import Label, phrase
-from desktop_app.core.validation import Bonus, Model, Whole
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.scores import Origin, Score, Term, total
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.validation import Bonus, Model, Whole
+from desktop_app.core.sheets.model_fields import Shown
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.sheet import TOP_SKILL, Sheet
 

@@ -6,13 +6,13 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from desktop_app.core.character import Character
+from desktop_app.core.base.errors import Fault, Refusal
+from desktop_app.core.base.paths import with_value
+from desktop_app.core.base.text import Label, Phrase, phrase
+from desktop_app.core.base.validation import Count, Model, Several, Title, Whole
 from desktop_app.core.effects.model import Effects
-from desktop_app.core.errors import Fault, Refusal
-from desktop_app.core.model_fields import Shown, labels_of
-from desktop_app.core.paths import with_value
-from desktop_app.core.text import Label, Phrase, phrase
-from desktop_app.core.validation import Count, Model, Several, Title, Whole
+from desktop_app.core.sheets.character import Character
+from desktop_app.core.sheets.model_fields import Shown, labels_of
 from desktop_app.systems.three_d10.gear import Armour, Effect, Shield, Weapon
 from desktop_app.systems.three_d10.interning import Internable
 from desktop_app.systems.three_d10.names import MELEE_FAMILIES, SKILL_NAMES, SYSTEM

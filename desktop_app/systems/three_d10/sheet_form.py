@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from desktop_app.core.blocks import Grid, Paragraph
-from desktop_app.core.fields import (
+from desktop_app.core.base.scores import Figure, Origin, Tone, total
+from desktop_app.core.base.text import Label, Phrase, phrase
+from desktop_app.core.forms.blocks import Grid, Paragraph
+from desktop_app.core.forms.fields import (
     Entry,
     Field,
     Gear,
@@ -11,9 +13,7 @@ from desktop_app.core.fields import (
     Section,
     SheetForm,
 )
-from desktop_app.core.model_fields import form_field, form_fields, term_at
-from desktop_app.core.scores import Figure, Origin, Tone, total
-from desktop_app.core.text import Label, Phrase, phrase
+from desktop_app.core.sheets.model_fields import form_field, form_fields, term_at
 from desktop_app.systems.three_d10.gear import Armour, Shield, Weapon, absorbed
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.names import SKILL_HINTS, SKILL_NAMES

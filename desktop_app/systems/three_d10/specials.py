@@ -4,9 +4,9 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from desktop_app.core.model_fields import Shown
-from desktop_app.core.text import Label, phrase
-from desktop_app.core.validation import Whole
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.validation import Whole
+from desktop_app.core.sheets.model_fields import Shown
 
 ATTACK = "attack"  # linked to the melee skill of the weapon in hand
 SHIELD_BASH = "shield_bash"

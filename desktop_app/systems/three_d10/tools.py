@@ -3,16 +3,16 @@
 from itertools import permutations
 from typing import Annotated, Any, TypeAlias
 
-from desktop_app.core.blocks import Block, Paragraph, Tiles
-from desktop_app.core.chances import Odds, OddsColumn, OddsLine
-from desktop_app.core.errors import placed
-from desktop_app.core.fields import Choice, Dice, Entry, Option, Order, Toggle
-from desktop_app.core.model_fields import Shown, input_field, input_fields
-from desktop_app.core.scores import Figure, Origin, Term, total
-from desktop_app.core.table import AnswerTable, Table
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.base.errors import placed
+from desktop_app.core.base.scores import Figure, Origin, Term, total
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.validation import Count, Model
+from desktop_app.core.dice.chances import Odds, OddsColumn, OddsLine
+from desktop_app.core.dice.table import AnswerTable, Table
+from desktop_app.core.forms.blocks import Block, Paragraph, Tiles
+from desktop_app.core.forms.fields import Choice, Dice, Entry, Option, Order, Toggle
+from desktop_app.core.sheets.model_fields import Shown, input_field, input_fields
 from desktop_app.core.tools import Outcome, Tool, ToolContext
-from desktop_app.core.validation import Count, Model
 from desktop_app.systems.three_d10.dice import ROLL, SIDES, roll, written_dice
 from desktop_app.systems.three_d10.gear import Protection, absorbed
 from desktop_app.systems.three_d10.house_rules import Rules

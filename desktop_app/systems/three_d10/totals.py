@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from desktop_app.core.base.scores import Figure, Tone, divide_up
+from desktop_app.core.base.text import phrase
 from desktop_app.core.effects.vocabulary import WOUNDED
 from desktop_app.core.fight.state import effect_terms
-from desktop_app.core.scores import Figure, Tone, divide_up
-from desktop_app.core.text import phrase
 from desktop_app.systems.three_d10.fight import scores
 from desktop_app.systems.three_d10.fight.declare import legality
 from desktop_app.systems.three_d10.fight.effects import active_effects

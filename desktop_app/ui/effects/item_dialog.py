@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.blocks import Paragraph
-from desktop_app.core.character import Character
+from desktop_app.core.base.paths import REMOVE, changed
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.catalogue.items import Item
 from desktop_app.core.effects.model import Effect, Equipment
-from desktop_app.core.fields import Field, Gear, Section, Text, scalar_fields
-from desktop_app.core.items import Item
-from desktop_app.core.paths import REMOVE, changed
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.forms.blocks import Paragraph
+from desktop_app.core.forms.fields import Field, Gear, Section, Text, scalar_fields
+from desktop_app.core.sheets.character import Character
 from desktop_app.systems import load_game
 from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
 from desktop_app.ui.effects.item_editing import ItemEditing

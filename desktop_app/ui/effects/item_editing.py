@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.characters import unused_name
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Field, Text
-from desktop_app.core.items import HOMEBREW, Item
-from desktop_app.core.paths import changed
-from desktop_app.core.text import tr
+from desktop_app.campaign.characters.sheets import unused_name
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.text import tr
+from desktop_app.core.catalogue.items import HOMEBREW, Item
+from desktop_app.core.forms.fields import Field, Text
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.base import with_labels
 from desktop_app.ui.forms.saving import TypedEditor, refuse_edit, save_typing

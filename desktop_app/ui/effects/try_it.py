@@ -9,15 +9,15 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.character import Character
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.text import signed, tr
 from desktop_app.core.effects.model import Effect
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Choice, Option
 from desktop_app.core.forecast.estimate import Chance
 from desktop_app.core.forecast.trial import DUELS, Trial, trials
-from desktop_app.core.paths import changed
+from desktop_app.core.forms.fields import Choice, Option
+from desktop_app.core.sheets.character import Character
 from desktop_app.core.shipped.samples import sample_characters
-from desktop_app.core.text import signed, tr
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.choices import ChoiceEditor
 from desktop_app.ui.jobs import Job, Task

@@ -7,8 +7,8 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from desktop_app.core.fields import Choice, Field, Toggle
-from desktop_app.ui.encounter.popups import FormPopup
+from desktop_app.core.forms.fields import Choice, Field, Toggle
+from desktop_app.ui.encounter.dialogs.popups import FormPopup
 from desktop_app.ui.forms.editors import editor_for
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import icon_button

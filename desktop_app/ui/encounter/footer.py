@@ -6,10 +6,10 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from desktop_app.core.base.text import isolated, number, tr
 from desktop_app.core.play.flow import Phase
 from desktop_app.core.play.order import Place, is_ordered, order_of_action
-from desktop_app.core.text import isolated, number, tr
-from desktop_app.ui.encounter.flow import FlowActions
+from desktop_app.ui.encounter.menus.flow import FlowActions
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.buttons import action_button

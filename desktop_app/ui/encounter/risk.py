@@ -4,14 +4,14 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from desktop_app.core.base.scores import Tone
+from desktop_app.core.base.text import Label, Name, phrase
+from desktop_app.core.dice.table import Key, Reply
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Badge, Combat
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.play.preview import table_for
 from desktop_app.core.play.risk import HIGH, Risks, risks
-from desktop_app.core.scores import Tone
-from desktop_app.core.table import Key, Reply
-from desktop_app.core.text import Label, Name, phrase
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.jobs import Job, Task
 from desktop_app.ui.widgets.timers import single_shot

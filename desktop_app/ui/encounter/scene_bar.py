@@ -1,7 +1,7 @@
 """The scene's settings in the top bar."""
 
+from desktop_app.core.base.text import tr
 from desktop_app.core.fight.rulings import SetScene
-from desktop_app.core.text import tr
 from desktop_app.ui.encounter.field_bar import FieldBar
 from desktop_app.ui.encounter.session import Session
 

@@ -5,13 +5,13 @@ from random import Random
 from PySide6.QtCore import QObject, Signal
 
 from desktop_app.campaign import Campaign, Report
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.play import moves
 from desktop_app.core.play.recap import Recap, last_played_round, recap
 from desktop_app.core.play.session import PlaySession
 from desktop_app.core.play.state import Change, Play
-from desktop_app.core.text import Label
 from desktop_app.systems import load_game
 from desktop_app.ui.jobs import Job
 

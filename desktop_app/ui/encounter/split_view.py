@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
 
-from desktop_app.ui.encounter.side_panel import SidePanel
+from desktop_app.ui.encounter.panel.view import SidePanel
 from desktop_app.ui.theme import px, theme
 from desktop_app.ui.widgets.panes import GAP
 

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from desktop_app.core.base.text import tr
 from desktop_app.core.fight.sides import party_side
-from desktop_app.core.text import tr
 from desktop_app.ui import settings
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forecast.live import LiveForecast

@@ -8,23 +8,23 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from desktop_app.campaign import Campaign
+from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.conditions import GONE, HIDDEN
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.play.flow import focus_first
-from desktop_app.core.text import Label, phrase, tr
-from desktop_app.ui.encounter.board import Board
-from desktop_app.ui.encounter.commands import Commands
-from desktop_app.ui.encounter.flow import FlowActions
+from desktop_app.ui.encounter.board.row_keys import typed_text
+from desktop_app.ui.encounter.board.view import Board
+from desktop_app.ui.encounter.dialogs.rulings import RulingDialogs
 from desktop_app.ui.encounter.footer import Footer
-from desktop_app.ui.encounter.gm_menus import GmMenus
-from desktop_app.ui.encounter.menus import Menus
-from desktop_app.ui.encounter.row_keys import typed_text
-from desktop_app.ui.encounter.ruling_dialogs import RulingDialogs
+from desktop_app.ui.encounter.menus.bar import Menus
+from desktop_app.ui.encounter.menus.commands import Commands
+from desktop_app.ui.encounter.menus.flow import FlowActions
+from desktop_app.ui.encounter.menus.gm import GmMenus
+from desktop_app.ui.encounter.panel.view import SidePanel
 from desktop_app.ui.encounter.scene_bar import SceneBar
 from desktop_app.ui.encounter.session import Session
-from desktop_app.ui.encounter.side_panel import SidePanel
 from desktop_app.ui.encounter.split_view import SplitView
 from desktop_app.ui.forms.saving import save_typing
 from desktop_app.ui.party.reminders import EarlierFights

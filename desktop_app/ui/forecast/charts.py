@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QLineF, QRectF, QSize
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
+from desktop_app.core.base.text import Label, Phrase, percent, tr
 from desktop_app.core.forecast.estimate import SCALE, Chance, Verdict
-from desktop_app.core.text import Label, Phrase, percent, tr
 from desktop_app.ui.theme import Ink, colour, px
 from desktop_app.ui.widgets.painting import CENTRE, RIGHT, paint_box, paint_text, text_width
 from desktop_app.ui.widgets.rich import tooltip

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
+from desktop_app.core.base.text import tr
 from desktop_app.core.fight.sides import side_label
 from desktop_app.core.forecast.estimate import SCALE, Forecast
-from desktop_app.core.text import tr
 from desktop_app.ui.forecast.charts import ChanceBar, ChanceBars, LengthChart, VerdictScale
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import GAP, Pane, column

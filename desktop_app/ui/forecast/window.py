@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QProgressBar, QStackedWidget, QWidget
 
+from desktop_app.core.base.text import Label, tr
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forecast.estimate import Forecast
 from desktop_app.core.forecast.simulation import situation
 from desktop_app.core.forecast.workers import Forecaster
 from desktop_app.core.game import Game
-from desktop_app.core.text import Label, tr
 from desktop_app.ui import settings
 from desktop_app.ui.forecast.live import SEED, shared_forecaster
 from desktop_app.ui.forecast.view import ForecastView

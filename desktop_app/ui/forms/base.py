@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Field
-from desktop_app.core.text import Label
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label
+from desktop_app.core.forms.fields import Field
 from desktop_app.ui.widgets.rich import tooltip
 
 # A mix-in for Qt's own widgets, which can't inherit from QWidget a second time.

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.core.blocks import Block, Boxes, Cell, Grid, Lines, Paragraph, Pips, Tiles, Track
-from desktop_app.core.scores import Figure
+from desktop_app.core.base.scores import Figure
+from desktop_app.core.forms.blocks import Block, Boxes, Cell, Grid, Lines, Paragraph, Pips, Tiles, Track
 from desktop_app.ui.forms.cell_delegate import is_wordy
 from desktop_app.ui.theme import colours, px
 from desktop_app.ui.widgets.flow import FlowLayout

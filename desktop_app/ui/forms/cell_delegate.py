@@ -4,8 +4,8 @@ from PySide6.QtCore import QAbstractItemModel, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QAbstractSpinBox, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from desktop_app.core.fields import Choice, Choices, Field, Number, Rank, Text, Toggle
-from desktop_app.core.scores import ORIGIN_NAMES, Figure, Origin
+from desktop_app.core.base.scores import ORIGIN_NAMES, Figure, Origin
+from desktop_app.core.forms.fields import Choice, Choices, Field, Number, Rank, Text, Toggle
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.forms.cells import Caption, CellModel, Content, Cross, content_text
 from desktop_app.ui.forms.typed import NumberEditor, TextEditor

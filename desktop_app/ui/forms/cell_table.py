@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QScrollArea, QTableView, QWidget
 
-from desktop_app.core.fields import Choice, Choices, Field, Number, Rank, Text, Toggle
-from desktop_app.core.scores import Figure
-from desktop_app.core.text import tr
+from desktop_app.core.base.scores import Figure
+from desktop_app.core.base.text import tr
+from desktop_app.core.forms.fields import Choice, Choices, Field, Number, Rank, Text, Toggle
 from desktop_app.ui.forms.cell_delegate import pip_at
 from desktop_app.ui.forms.cell_view import CellView
 from desktop_app.ui.forms.cells import Caption, Cross, is_editable

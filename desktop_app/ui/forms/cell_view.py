@@ -4,8 +4,8 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
-from desktop_app.core.scores import Tone
-from desktop_app.core.text import Label
+from desktop_app.core.base.scores import Tone
+from desktop_app.core.base.text import Label
 from desktop_app.ui.forms.cell_delegate import (
     PADDING,
     ROW_HEIGHT,

@@ -4,11 +4,11 @@ from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
-from desktop_app.core.blocks import Cell
-from desktop_app.core.field_text import NOTHING, value_text
-from desktop_app.core.fields import Field, Rank
-from desktop_app.core.scores import Figure, Origin, Tone
-from desktop_app.core.text import Label, render, tr
+from desktop_app.core.base.scores import Figure, Origin, Tone
+from desktop_app.core.base.text import Label, render, tr
+from desktop_app.core.forms.blocks import Cell
+from desktop_app.core.forms.field_text import NOTHING, value_text
+from desktop_app.core.forms.fields import Field, Rank
 from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.rich import tooltip
 

@@ -4,9 +4,9 @@ from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, QSize, Qt, QVa
 from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from desktop_app.core.fields import Order
-from desktop_app.core.scores import Figure, Tone
-from desktop_app.core.text import Label, tr
+from desktop_app.core.base.scores import Figure, Tone
+from desktop_app.core.base.text import Label, tr
+from desktop_app.core.forms.fields import Order
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.breakdown import show_breakdown

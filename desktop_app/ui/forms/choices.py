@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop_app.core.fields import Choice, Choices, Option, Toggle
-from desktop_app.core.text import render, tr
+from desktop_app.core.base.text import render, tr
+from desktop_app.core.forms.fields import Choice, Choices, Option, Toggle
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.index import Index

@@ -4,8 +4,8 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from desktop_app.core.fields import Dice
-from desktop_app.core.text import tr
+from desktop_app.core.base.text import tr
+from desktop_app.core.forms.fields import Dice
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.flow import FlowLayout

@@ -1,6 +1,6 @@
 """The widget for each kind of field."""
 
-from desktop_app.core.fields import (
+from desktop_app.core.forms.fields import (
     Choice,
     Choices,
     Dice,

@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from desktop_app.core.base.paths import REMOVE
+from desktop_app.core.base.text import Name, phrase, tr
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.effects.sentences import describe
-from desktop_app.core.fields import Gear
-from desktop_app.core.paths import REMOVE
-from desktop_app.core.text import Name, phrase, tr
+from desktop_app.core.forms.fields import Gear
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.forms.tables import OpenItem, Stock

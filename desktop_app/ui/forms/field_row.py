@@ -7,10 +7,10 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.text import Label, render, tr
 from desktop_app.core.effects.model import Effect
-from desktop_app.core.fields import Field, Gear, Number, Rows, Text, Toggle
-from desktop_app.core.scores import Origin
-from desktop_app.core.text import Label, render, tr
+from desktop_app.core.forms.fields import Field, Gear, Number, Rows, Text, Toggle
 from desktop_app.ui.forms.base import Custom, FieldEditor
 from desktop_app.ui.forms.choices import ChoiceEditor, ChoicesEditor, ToggleEditor
 from desktop_app.ui.forms.editors import editor_for

@@ -8,9 +8,9 @@ from typing import TypeAlias
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.core.blocks import Tiles
-from desktop_app.core.fields import Entry, Field, Rank, Section, Text
-from desktop_app.core.text import Label
+from desktop_app.core.base.text import Label
+from desktop_app.core.forms.blocks import Tiles
+from desktop_app.core.forms.fields import Entry, Field, Rank, Section, Text
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.forms.blocks import BlockView, TileRow
 from desktop_app.ui.forms.field_row import FieldRow, FormStyle

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.core.items import Item
-from desktop_app.core.text import tr
+from desktop_app.core.base.text import tr
+from desktop_app.core.catalogue.items import Item
 from desktop_app.ui.forms.item_table import ItemTable
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.keys import ENTER_KEYS

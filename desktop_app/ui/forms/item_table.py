@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from desktop_app.core.base.scores import ORIGIN_NAMES, Origin
+from desktop_app.core.base.text import fold, language, natural_key, phrase, tr
+from desktop_app.core.catalogue.items import Item
 from desktop_app.core.effects.model import Effect, Equipment
 from desktop_app.core.effects.sentences import describe
-from desktop_app.core.field_text import NOTHING
-from desktop_app.core.fields import Field, Number, Text, Toggle
-from desktop_app.core.items import Item
-from desktop_app.core.scores import ORIGIN_NAMES, Origin
-from desktop_app.core.text import fold, language, natural_key, phrase, tr
+from desktop_app.core.forms.field_text import NOTHING
+from desktop_app.core.forms.fields import Field, Number, Text, Toggle
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.cell_delegate import is_wordy
 from desktop_app.ui.forms.cells import CellModel, Content, content_text

@@ -8,7 +8,7 @@ from dataclasses import replace
 from PySide6.QtCore import QCoreApplication, QEvent, SignalInstance
 from PySide6.QtWidgets import QAbstractItemDelegate, QAbstractItemView, QWidget
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.widgets.keys import leave_undo_to_window
 from desktop_app.ui.widgets.notices import show_refusal

@@ -6,11 +6,11 @@ from typing import TypeAlias
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from desktop_app.core.fields import Field, Gear, Rank, Rows, Text
-from desktop_app.core.items import Item
-from desktop_app.core.paths import REMOVE
-from desktop_app.core.scores import ORIGIN_NAMES, Origin
-from desktop_app.core.text import render, tr
+from desktop_app.core.base.paths import REMOVE
+from desktop_app.core.base.scores import ORIGIN_NAMES, Origin
+from desktop_app.core.base.text import render, tr
+from desktop_app.core.catalogue.items import Item
+from desktop_app.core.forms.fields import Field, Gear, Rank, Rows, Text
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.forms.cell_table import CellTable
 from desktop_app.ui.forms.cells import Caption, Cross, content_text

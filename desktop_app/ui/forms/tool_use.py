@@ -3,13 +3,13 @@
 from random import Random
 from typing import Any, NamedTuple
 
-from desktop_app.core.chances import Odds
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Dice, Entry, scalar_fields, values_of
-from desktop_app.core.paths import with_value
-from desktop_app.core.table import AnswerTable, Key, Reply, SeededTable, Waiting
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import with_value
+from desktop_app.core.base.validation import parse
+from desktop_app.core.dice.chances import Odds
+from desktop_app.core.dice.table import AnswerTable, Key, Reply, SeededTable, Waiting
+from desktop_app.core.forms.fields import Dice, Entry, scalar_fields, values_of
 from desktop_app.core.tools import Outcome, Tool, ToolContext
-from desktop_app.core.validation import parse
 from desktop_app.ui.forms.base import with_labels
 
 

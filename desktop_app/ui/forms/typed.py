@@ -6,10 +6,10 @@ from PySide6.QtCore import QSignalBlocker, QSize, QStringListModel, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QValidator
 from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit, QSizePolicy, QSpinBox
 
-from desktop_app.core import limits
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Number, Text
-from desktop_app.core.text import number, phrase, signed
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import number, phrase, signed
+from desktop_app.core.forms.fields import Number, Text
 from desktop_app.ui.forms.saving import TypedEditor
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.keys import ENTER_KEYS, digit_of, leave_wheel_to_page

@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.importing import Imported, apply_import, holdings, undo_import
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import Label, phrase, tr
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.exchange.importing import Pasted, Preview, Source, read_files
 from desktop_app.exchange.tables.choices import Options, Table, TableChoices
 from desktop_app.exchange.tables.reader import TableReport

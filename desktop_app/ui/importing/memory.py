@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Literal
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.validation import Model, parse
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.validation import Model, parse
 from desktop_app.exchange.tables.choices import Table, TableChoices
 from desktop_app.exchange.vocabulary import bare
 from desktop_app.systems import SYSTEMS

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import (
     QListWidgetItem,
 )
 
-from desktop_app.core.errors import Fault
-from desktop_app.core.text import tr
+from desktop_app.core.base.errors import Fault
+from desktop_app.core.base.text import tr
 from desktop_app.exchange.importing import Preview
 from desktop_app.ui.theme import icon, px
 from desktop_app.ui.widgets.rich import tooltip

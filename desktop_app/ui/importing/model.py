@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
-from desktop_app.core.character import Character
-from desktop_app.core.text import Label, tr
+from desktop_app.core.base.text import Label, tr
+from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.arrivals import Arrival
 from desktop_app.exchange.tables.choices import NOTES, SKIP
 from desktop_app.exchange.tables.grid import Row, column_letters

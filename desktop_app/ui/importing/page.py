@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
-from desktop_app.core.text import Label, tr
+from desktop_app.core.base.text import Label, tr
 from desktop_app.exchange.tables.cells import Many
 from desktop_app.exchange.tables.choices import NOTES, SKIP, TableChoices
 from desktop_app.exchange.tables.columns import NAME

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QActionGroup, QKeyEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
-from desktop_app.core.text import Label, tr
+from desktop_app.core.base.text import Label, tr
 from desktop_app.exchange.tables.choices import NOTES, SKIP
 from desktop_app.exchange.tables.columns import NAME, Column
 from desktop_app.exchange.tables.reader import TableReport

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QToolButton, QWidget
 
+from desktop_app.core.base.text import tr
 from desktop_app.core.journal.telling import Told
-from desktop_app.core.text import tr
 from desktop_app.ui.journal.links import Links
 from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.labels import RichLabel

@@ -5,15 +5,15 @@ from textwrap import shorten
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign, JournalEntry, Report
-from desktop_app.core.text import tr
+from desktop_app.core.base.text import tr
 from desktop_app.translation import long_date
+from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.journal.links import Links
 from desktop_app.ui.journal.sharing import ShareButtons
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.panes import Pane, column, holding, row
-from desktop_app.ui.widgets.watching import watch
 
 _TEXT_LENGTH, _FACTS = 280, 3
 

@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QSyntaxHighlighter, QTextCharF
 from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.fields import Text
+from desktop_app.core.base.text import render
+from desktop_app.core.forms.fields import Text
 from desktop_app.core.journal.facts import Link
 from desktop_app.core.journal.mentions import KnownNames
-from desktop_app.core.text import render
 from desktop_app.ui.forms.typed import ProseEditor
 from desktop_app.ui.theme import Role, colour, theme
 from desktop_app.ui.widgets.keys import ENTER_KEYS

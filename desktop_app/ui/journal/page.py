@@ -7,14 +7,15 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign, JournalEntry, Report
-from desktop_app.campaign.journal import LABELS
-from desktop_app.core.dates import DATE_FORMAT, typed_date
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Text
+from desktop_app.campaign.evenings.journal import LABELS
+from desktop_app.core.base.dates import DATE_FORMAT, typed_date
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase, tr
+from desktop_app.core.forms.fields import Text
 from desktop_app.core.journal.writing import entry_name
-from desktop_app.core.text import phrase, tr
 from desktop_app.ui.forms.saving import Drafts, refuse_edit
 from desktop_app.ui.forms.typed import TextEditor
+from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.journal.facts_view import FactsView
 from desktop_app.ui.journal.links import LinkedProse, Links
 from desktop_app.ui.journal.sharing import ShareButtons
@@ -22,7 +23,6 @@ from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import Heading, RichLabel
 from desktop_app.ui.widgets.panes import GAP, Pane, ScrollPane, column, holding, row
-from desktop_app.ui.widgets.watching import watch
 
 _HINTS = {
     "text": phrase("Where the party went, whom it met, where the evening ended…"),

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.files import write_file
-from desktop_app.core.text import phrase, tr
+from desktop_app.core.base.files import write_file
+from desktop_app.core.base.text import phrase, tr
 from desktop_app.ui.forms.saving import save_typing
 from desktop_app.ui.players import players_screen
 from desktop_app.ui.widgets.buttons import button, icon_button

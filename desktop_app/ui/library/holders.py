@@ -5,9 +5,9 @@ from contextlib import suppress
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.errors import Refusal
-from desktop_app.core.items import Item
-from desktop_app.core.text import phrase, tr
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase, tr
+from desktop_app.core.catalogue.items import Item
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import refusals_shown

@@ -4,19 +4,19 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
 from desktop_app.campaign import Campaign, Report
-from desktop_app.campaign.characters import copy_name
+from desktop_app.campaign.characters.sheets import copy_name
 from desktop_app.campaign.library import is_bare_hands
-from desktop_app.core.bare_hands import NO_EFFECTS
-from desktop_app.core.blocks import Paragraph
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.text import tr
+from desktop_app.core.base.validation import parse
+from desktop_app.core.catalogue.bare_hands import NO_EFFECTS
+from desktop_app.core.catalogue.items import Item
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.effects.sentences import describe
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Field, Gear, Text, scalar_fields
+from desktop_app.core.forms.blocks import Paragraph
+from desktop_app.core.forms.fields import Field, Gear, Text, scalar_fields
 from desktop_app.core.game import ItemKind
-from desktop_app.core.items import Item
-from desktop_app.core.paths import changed
-from desktop_app.core.text import tr
-from desktop_app.core.validation import parse
 from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
 from desktop_app.ui.effects.item_dialog import effect_at, item_sections
 from desktop_app.ui.forms.base import with_labels

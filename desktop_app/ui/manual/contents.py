@@ -6,7 +6,7 @@ from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QListView
 
-from desktop_app.core.text import tr
+from desktop_app.core.base.text import tr
 from desktop_app.ui.manual.pages import CONTENTS, Place, Section, read_page
 from desktop_app.ui.theme import colour, font, theme
 

@@ -12,8 +12,8 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from desktop_app.core.resources import RESOURCES
-from desktop_app.core.text import fold, phrase
+from desktop_app.core.base.resources import RESOURCES
+from desktop_app.core.base.text import fold, phrase
 from desktop_app.systems import SYSTEMS
 
 FOLDER = RESOURCES.parent / "docs"

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QImage, QResizeEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
-from desktop_app.core.text import fold, tr
+from desktop_app.core.base.text import fold, tr
 from desktop_app.ui.manual.pages import FOLDER, Place, read_page
 from desktop_app.ui.manual.typesetting import page_html, style_sheet
 from desktop_app.ui.theme import colour, font, px, theme

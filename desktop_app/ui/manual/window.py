@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.core.text import language, tr
+from desktop_app.core.base.text import language, tr
 from desktop_app.ui.manual.contents import Contents
 from desktop_app.ui.manual.pages import FIRST_PAGES, Place, page_names, search
 from desktop_app.ui.manual.reader import Reader

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from desktop_app.core import limits
+from desktop_app.core.base import limits
+from desktop_app.core.base.text import tr
 from desktop_app.core.belongings.item_lines import ItemLine, read_line
-from desktop_app.core.text import tr
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.keys import ENTER_KEYS, leave_undo_to_window

@@ -7,25 +7,25 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 
-from desktop_app.campaign.endings import Carried
+from desktop_app.campaign.encounters.endings import Carried
+from desktop_app.core.base.paths import with_value
+from desktop_app.core.base.scores import Tone
+from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.belongings.goods import Goods, taken
 from desktop_app.core.effects.sentences import sentence
-from desktop_app.core.fields import values_of
 from desktop_app.core.fight.aftermath import carried_by
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import DEAD, GONE, OUT
 from desktop_app.core.fight.sides import by_side, side_label
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.paths import with_value
-from desktop_app.core.scores import Tone
-from desktop_app.core.text import Label, phrase, tr
+from desktop_app.core.forms.fields import values_of
 from desktop_app.ui.forms.form import FormView
+from desktop_app.ui.game_widgets.gauge import WoundGauge
+from desktop_app.ui.game_widgets.token import TokenView, token_of
 from desktop_app.ui.theme import px
-from desktop_app.ui.widgets.gauge import WoundGauge
 from desktop_app.ui.widgets.labels import Badge, Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import column, holding, row
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
-from desktop_app.ui.widgets.token import TokenView, token_of
 
 _INDENT = 64
 

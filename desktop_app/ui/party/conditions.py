@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.character import Lasting
+from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.effects.sentences import sentence
-from desktop_app.core.standing import states
-from desktop_app.core.text import Label, phrase, tr
+from desktop_app.core.party.standing import states
+from desktop_app.core.sheets.character import Lasting
 from desktop_app.systems import load_game
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button

@@ -7,14 +7,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from desktop_app.campaign import Campaign, Steps
-from desktop_app.campaign.endings import Ending
-from desktop_app.core import limits
+from desktop_app.campaign.encounters.endings import Ending
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.belongings.goods import Goods, pooled
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Number
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.conditions import DEAD
-from desktop_app.core.text import phrase, tr
+from desktop_app.core.forms.fields import Number
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.saving import save_typing
 from desktop_app.ui.forms.typed import NumberEditor

@@ -6,19 +6,19 @@ from contextlib import suppress
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.core import limits
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.text import fold, natural_key, phrase, tr
+from desktop_app.core.base.validation import parse
 from desktop_app.core.belongings.goods import given
 from desktop_app.core.belongings.item_lines import ItemLine
-from desktop_app.core.blocks import Paragraph
+from desktop_app.core.catalogue.items import effect_label
 from desktop_app.core.effects.editing import rounds_field
 from desktop_app.core.effects.model import Effect
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Choice, Entry, Number, Option, Text, Toggle
-from desktop_app.core.inventory import Belonging, Use
-from desktop_app.core.items import effect_label
-from desktop_app.core.paths import changed
-from desktop_app.core.text import fold, natural_key, phrase, tr
-from desktop_app.core.validation import parse
+from desktop_app.core.forms.blocks import Paragraph
+from desktop_app.core.forms.fields import Choice, Entry, Number, Option, Text, Toggle
+from desktop_app.core.sheets.inventory import Belonging, Use
 from desktop_app.systems import load_game
 from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
 from desktop_app.ui.party.form_dialog import FormDialog

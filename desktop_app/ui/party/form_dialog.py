@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Entry, scalar_fields
-from desktop_app.core.text import phrase
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase
+from desktop_app.core.forms.fields import Entry, scalar_fields
 from desktop_app.ui.forms.base import with_labels
 from desktop_app.ui.forms.dice import DiceEditor
 from desktop_app.ui.forms.form import FormView

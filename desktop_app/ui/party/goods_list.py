@@ -13,12 +13,12 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.text import number
 from desktop_app.core.belongings.goods import Goods
-from desktop_app.core.character import Character
 from desktop_app.core.effects.vocabulary import Vocabulary
-from desktop_app.core.inventory import Belonging
-from desktop_app.core.paths import changed
-from desktop_app.core.text import number
+from desktop_app.core.sheets.character import Character
+from desktop_app.core.sheets.inventory import Belonging
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.theme import colour, px, theme
 from desktop_app.ui.widgets.index import Index

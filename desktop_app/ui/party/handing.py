@@ -6,15 +6,15 @@ from random import Random
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.holders import STASH_NAME, is_stash
-from desktop_app.core.blocks import Paragraph
+from desktop_app.campaign.party.holders import STASH_NAME, is_stash
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.scores import Figure, Term, total
+from desktop_app.core.base.text import Name, phrase, tr
 from desktop_app.core.effects.amounts import roll_of
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Choice, Dice, Entry, Number, Option
-from desktop_app.core.inventory import Belonging, Use
-from desktop_app.core.scores import Figure, Term, total
-from desktop_app.core.standing import present_health
-from desktop_app.core.text import Name, phrase, tr
+from desktop_app.core.forms.blocks import Paragraph
+from desktop_app.core.forms.fields import Choice, Dice, Entry, Number, Option
+from desktop_app.core.party.standing import present_health
+from desktop_app.core.sheets.inventory import Belonging, Use
 from desktop_app.systems import load_game
 from desktop_app.ui.party.form_dialog import FormDialog
 from desktop_app.ui.party.goods_list import GoodsLine

@@ -6,18 +6,18 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.scores import Figure
-from desktop_app.core.standing import points_left
-from desktop_app.core.text import tr
+from desktop_app.core.base.scores import Figure
+from desktop_app.core.base.text import tr
+from desktop_app.core.party.standing import points_left
 from desktop_app.systems import load_game
+from desktop_app.ui.game_widgets.gauge import WoundGauge
+from desktop_app.ui.game_widgets.token import Token, TokenView
 from desktop_app.ui.party.conditions import Conditions
 from desktop_app.ui.party.holdings import HolderPane
 from desktop_app.ui.widgets.buttons import icon_button
-from desktop_app.ui.widgets.gauge import WoundGauge
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import column, row
 from desktop_app.ui.widgets.rich import Markup
-from desktop_app.ui.widgets.token import Token, TokenView
 
 
 class HeroCard(HolderPane):

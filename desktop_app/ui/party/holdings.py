@@ -8,12 +8,12 @@ from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.campaign import Campaign
+from desktop_app.core.base.errors import placed
+from desktop_app.core.base.paths import REMOVE
+from desktop_app.core.base.text import Label, fold, phrase, tr
 from desktop_app.core.belongings.goods import even_share, given, taken
 from desktop_app.core.belongings.item_lines import ItemLine
-from desktop_app.core.errors import placed
-from desktop_app.core.inventory import Belonging
-from desktop_app.core.paths import REMOVE
-from desktop_app.core.text import Label, fold, phrase, tr
+from desktop_app.core.sheets.inventory import Belonging
 from desktop_app.systems import load_game
 from desktop_app.ui.party.adding import AddBox
 from desktop_app.ui.party.goods_list import MIME_TYPE, GoodsLine, GoodsList, lines_of

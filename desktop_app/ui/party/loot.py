@@ -7,14 +7,14 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.holders import STASH_NAME
-from desktop_app.core import limits
+from desktop_app.campaign.party.holders import STASH_NAME
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import number, phrase, tr
 from desktop_app.core.belongings.goods import Goods, entry_label, pooled
 from desktop_app.core.belongings.item_lines import ItemLine
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Choice, Number, Option
-from desktop_app.core.inventory import Belonging
-from desktop_app.core.text import number, phrase, tr
+from desktop_app.core.forms.fields import Choice, Number, Option
+from desktop_app.core.sheets.inventory import Belonging
 from desktop_app.ui.forms.choices import ChoiceEditor
 from desktop_app.ui.forms.typed import NumberEditor
 from desktop_app.ui.party.adding import AddBox

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.core import limits
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal, placed
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.text import phrase, tr, with_count
+from desktop_app.core.base.validation import brief
 from desktop_app.core.belongings.goods import given
 from desktop_app.core.belongings.item_lines import ItemLine, read_line
-from desktop_app.core.blocks import Paragraph
-from desktop_app.core.errors import Refusal, placed
-from desktop_app.core.fields import Choice, Entry
-from desktop_app.core.model_fields import options_of
-from desktop_app.core.paths import changed
-from desktop_app.core.text import phrase, tr, with_count
-from desktop_app.core.validation import brief
+from desktop_app.core.forms.blocks import Paragraph
+from desktop_app.core.forms.fields import Choice, Entry
+from desktop_app.core.sheets.model_fields import options_of
 from desktop_app.ui.party.form_dialog import FormDialog
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.panes import scrolling

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.character import Character
-from desktop_app.core.fields import Field, Section
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.forms.fields import Field, Section
+from desktop_app.core.sheets.character import Character
 from desktop_app.core.tools import Tool
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.base import Custom, FieldEditor

@@ -5,10 +5,12 @@ from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from desktop_app.campaign import Campaign, EncounterEntry, Report, RosterEntry
-from desktop_app.campaign.holders import STASH, STASH_NAME
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import phrase, tr
+from desktop_app.campaign.party.holders import STASH, STASH_NAME
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase, tr
 from desktop_app.systems import load_game
+from desktop_app.ui.game_widgets.rest import RestButton
+from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.party.hero_card import HeroCard
 from desktop_app.ui.party.holdings import HolderPane
 from desktop_app.ui.party.reminders import FightReminders, show_ending
@@ -20,9 +22,7 @@ from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import GAP, Pane, column, discard, holding, row, scrolling
-from desktop_app.ui.widgets.rest import RestButton
 from desktop_app.ui.widgets.topics import set_game
-from desktop_app.ui.widgets.watching import watch
 
 CARDS_AT_A_TIME = 12  # Each takes time to build, and a campaign may have thousands of players.
 _CARD_WIDTH, _ASIDE_WIDTH = 196, 260

@@ -8,16 +8,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from desktop_app.campaign import Campaign, EncounterEntry, Report
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import Name, phrase, tr
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Name, phrase, tr
 from desktop_app.systems import load_game
+from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.empty import IconView
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.panes import Pane, column, discard, row
-from desktop_app.ui.widgets.watching import watch
 
 _MOST = 3  # of each kind; the roster flags them all
 

@@ -6,14 +6,14 @@ from random import Random
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.blocks import Paragraph
-from desktop_app.core.fields import Entry
-from desktop_app.core.text import tr
+from desktop_app.core.base.text import tr
+from desktop_app.core.forms.blocks import Paragraph
+from desktop_app.core.forms.fields import Entry
 from desktop_app.core.tools import Tool, ToolContext
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.forms.tool_use import ToolUse
+from desktop_app.ui.game_widgets.odds import OddsView
 from desktop_app.ui.party.form_dialog import FormDialog
-from desktop_app.ui.widgets.odds import OddsView
 
 
 class SheetActionDialog(FormDialog):

@@ -1,8 +1,8 @@
 """Which document undo and redo act on while the party's page, which shows several, is on show."""
 
 from desktop_app.campaign import Campaign, Report, Steps
-from desktop_app.campaign.holders import STASH
-from desktop_app.core.text import Label
+from desktop_app.campaign.party.holders import STASH
+from desktop_app.core.base.text import Label
 
 
 class PartySteps:

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QMenu, QPlainTextEdit, QWidget
 
-from desktop_app.core import limits
-from desktop_app.core.text import tr
+from desktop_app.core.base import limits
+from desktop_app.core.base.text import tr
 from desktop_app.ui.players.screen import PlayersScreen
 from desktop_app.ui.widgets.dialogs import Dialog
 from desktop_app.ui.widgets.notices import notify

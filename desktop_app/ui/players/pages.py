@@ -8,13 +8,13 @@ from PySide6.QtCore import QByteArray, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from desktop_app.core.base.scores import divide_up
 from desktop_app.core.play.audience import Audience, InOrder
-from desktop_app.core.scores import divide_up
+from desktop_app.ui.game_widgets.melee import MeleeView
+from desktop_app.ui.game_widgets.melee_painting import sized_font
+from desktop_app.ui.game_widgets.token import Token, paint_token
 from desktop_app.ui.theme import Ink, Role, colour
-from desktop_app.ui.widgets.melee import MeleeView
-from desktop_app.ui.widgets.melee_painting import sized_font
 from desktop_app.ui.widgets.painting import CENTRE, LEFT, paint_box
-from desktop_app.ui.widgets.token import Token, paint_token
 
 _MARGIN, _HEADING, _STORY = 28, 76, 112
 _CHIP_INKS = {"past": "dim", "now": "accent", "to come": "text"}

@@ -168,8 +168,8 @@ class PlayersScreen(QObject):
     def refresh(self) -> None:
         self._later.stop()
         if self.is_open:
+            from desktop_app.ui.game_widgets.token import side_inks
             from desktop_app.ui.players.views import fight_view, party_view
-            from desktop_app.ui.widgets.token import side_inks
 
             window = self.window
             pages = {"": window.fight, "text": window.text, "portrait": window.portrait}

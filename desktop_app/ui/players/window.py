@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from desktop_app.core.text import tr
+from desktop_app.core.base.text import tr
 from desktop_app.ui import settings
 from desktop_app.ui.players.pages import FightPage, PortraitPage, TextPage
 

@@ -6,14 +6,14 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from desktop_app.campaign.foes import Foe, foes_on_offer
-from desktop_app.core.character import Character
-from desktop_app.core.fields import Choice, Option
+from desktop_app.campaign.characters.foes import Foe, foes_on_offer
+from desktop_app.core.base.scores import ORIGIN_NAMES, Origin
+from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.fight.sides import side_label
 from desktop_app.core.fight.squads import Entrance
 from desktop_app.core.fight.waves import when_label
-from desktop_app.core.scores import ORIGIN_NAMES, Origin
-from desktop_app.core.text import phrase, tr
+from desktop_app.core.forms.fields import Choice, Option
+from desktop_app.core.sheets.character import Character
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.forms.choices import ChoiceEditor
 from desktop_app.ui.prepare.cast import CastView

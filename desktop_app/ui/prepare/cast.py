@@ -8,13 +8,14 @@ from typing import TypeVar, cast
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from desktop_app.campaign.encounters import checked_name
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Text
+from desktop_app.campaign.encounters.fights import checked_name
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import natural_key, phrase, tr
 from desktop_app.core.fight.sides import FOES, HEROES, party_side, side_called, side_label
 from desktop_app.core.fight.squads import Entrance, Squad, soonest_first, squads
-from desktop_app.core.text import natural_key, phrase, tr
+from desktop_app.core.forms.fields import Text
 from desktop_app.ui.forms.typed import TextEditor
+from desktop_app.ui.game_widgets.token import side_ink
 from desktop_app.ui.prepare import squad_menus
 from desktop_app.ui.prepare.open_encounter import OpenEncounter
 from desktop_app.ui.prepare.rows import EntranceHeading, HeroRow, SquadRow
@@ -24,7 +25,6 @@ from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.panes import column, discard, row
-from desktop_app.ui.widgets.token import side_ink
 
 W = TypeVar("W", bound=QWidget)
 

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QObject, Signal
 
 from desktop_app.campaign import Campaign, Report
-from desktop_app.campaign.evening_ahead import Ahead, fights_ahead
-from desktop_app.core.errors import Refusal
+from desktop_app.campaign.evenings.ahead import Ahead, fights_ahead
+from desktop_app.core.base.errors import Refusal
 from desktop_app.core.forecast.estimate import Chance, EveningForecast
 from desktop_app.core.forecast.workers import Forecaster
 from desktop_app.ui.forecast import live
+from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.jobs import Job, Task
 from desktop_app.ui.widgets.timers import single_shot
-from desktop_app.ui.widgets.watching import watch
 
 _SURE_ENOUGH, _WORTH_SHOWING = 0.03, 0.15  # margins of error
 _MOST_EVENINGS = 1200

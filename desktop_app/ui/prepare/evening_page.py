@@ -9,13 +9,14 @@ from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from desktop_app.campaign import Campaign, EncounterEntry, Report
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Text
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Name, phrase, tr
 from desktop_app.core.fight.squads import opponents_label
-from desktop_app.core.text import Name, phrase, tr
+from desktop_app.core.forms.fields import Text
 from desktop_app.ui.forecast import live
 from desktop_app.ui.forms.saving import Drafts, refuse_edit
 from desktop_app.ui.forms.typed import ProseEditor, TextEditor
+from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.prepare.evening_rows import StopRow
 from desktop_app.ui.prepare.texts import notes_field
 from desktop_app.ui.prepare.verdicts import Verdicts
@@ -28,7 +29,6 @@ from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, row
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 from desktop_app.ui.widgets.timers import single_shot
-from desktop_app.ui.widgets.watching import watch
 
 _COLUMN_WIDTH = 400
 

@@ -7,13 +7,13 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.campaign import Status
+from desktop_app.core.base.text import Label, tr
 from desktop_app.core.forecast.estimate import Chance
-from desktop_app.core.text import Label, tr
+from desktop_app.ui.game_widgets.rest import fill_rest_menu
 from desktop_app.ui.prepare.rows import MenuLabel
 from desktop_app.ui.widgets.buttons import button, icon_button
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import Pane, column, row
-from desktop_app.ui.widgets.rest import fill_rest_menu
 from desktop_app.ui.widgets.rich import tooltip
 
 

@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop_app.core.character import Character
+from desktop_app.core.base.text import tr
 from desktop_app.core.fight.conditions import GONE
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forecast.prepared import MOST_COUNTED, fair_number, party_alone
 from desktop_app.core.game import Game
-from desktop_app.core.text import tr
+from desktop_app.core.sheets.character import Character
 from desktop_app.ui.forecast import live
 from desktop_app.ui.jobs import Job, Task
 from desktop_app.ui.prepare.verdicts import player

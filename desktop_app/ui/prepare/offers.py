@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forecast.balance import Offer, Search
 from desktop_app.core.forecast.estimate import Verdict
 from desktop_app.core.forecast.groups import Lineup, changes
 from desktop_app.core.forecast.prepared import PreparedLineup
 from desktop_app.core.forecast.simulation import situation
-from desktop_app.core.text import Label, phrase, tr
 from desktop_app.ui.jobs import Job, Task
 from desktop_app.ui.prepare.open_encounter import OpenEncounter
 from desktop_app.ui.prepare.verdicts import player

@@ -10,17 +10,18 @@ from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShortcut, QShowEve
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.campaign import Campaign, EncounterEntry, Report
-from desktop_app.campaign.encounter_record import STATUSES
-from desktop_app.core.character import Character
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Text
+from desktop_app.campaign.encounters.record import STATUSES
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Name, phrase, tr
 from desktop_app.core.fight import rounds
 from desktop_app.core.forecast.estimate import SCALE, Verdict
-from desktop_app.core.text import Name, phrase, tr
+from desktop_app.core.forms.fields import Text
+from desktop_app.core.sheets.character import Character
 from desktop_app.translation import long_date
 from desktop_app.ui.encounter.field_bar import FieldBar
 from desktop_app.ui.forms.saving import Drafts
 from desktop_app.ui.forms.typed import TextEditor
+from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.prepare.bestiary import BestiaryPane
 from desktop_app.ui.prepare.cast import CastView
 from desktop_app.ui.prepare.offers import MAKE_IT, OffersPane
@@ -37,7 +38,6 @@ from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, row
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 from desktop_app.ui.widgets.topics import set_game
-from desktop_app.ui.widgets.watching import watch
 
 _COLUMN_WIDTH, _NAME_WIDTH = 340, 160
 _PLAY_KEYS = ("Ctrl+Return", "Ctrl+Enter")

@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from desktop_app.core.base.text import tr
 from desktop_app.core.fight.conditions import SHARED_CONDITIONS
 from desktop_app.core.fight.sides import by_side, side_label
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.waves import wave_label, when_label
 from desktop_app.core.game import Game
-from desktop_app.core.text import tr
-from desktop_app.ui.widgets.gauge import WoundGauge
+from desktop_app.ui.game_widgets.gauge import WoundGauge
 from desktop_app.ui.widgets.labels import Badge, Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import column, discard, holding, row
 

@@ -5,13 +5,13 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.core import limits
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import REMOVE, with_value
+from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.belongings.rewards import Rewards
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Entry, Number, Rows, Text
-from desktop_app.core.inventory import Belonging
-from desktop_app.core.paths import REMOVE, with_value
-from desktop_app.core.text import phrase, tr
+from desktop_app.core.forms.fields import Entry, Number, Rows, Text
+from desktop_app.core.sheets.inventory import Belonging
 from desktop_app.ui.forms.cell_table import CellTable
 from desktop_app.ui.forms.cells import Caption, Cross
 from desktop_app.ui.forms.form import FormView

@@ -6,11 +6,12 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QMenu, QSizePolicy, QWidget
 
-from desktop_app.core.character import Character
+from desktop_app.core.base.text import tr
 from desktop_app.core.fight.combat import Vitality
 from desktop_app.core.fight.squads import Squad
-from desktop_app.core.text import tr
+from desktop_app.core.sheets.character import Character
 from desktop_app.look.icons import paint_icon
+from desktop_app.ui.game_widgets.token import Token, TokenView
 from desktop_app.ui.theme import Ink, Role, colour, metrics, px
 from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.keys import ENTER_KEYS
@@ -18,7 +19,6 @@ from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.painting import CENTRE, paint_box, paint_text, text_width
 from desktop_app.ui.widgets.panes import column, row
 from desktop_app.ui.widgets.rich import tooltip
-from desktop_app.ui.widgets.token import Token, TokenView
 
 _TOKEN = 30
 

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from desktop_app.core.fields import Text
-from desktop_app.core.text import phrase, tr
+from desktop_app.core.base.text import phrase, tr
+from desktop_app.core.forms.fields import Text
 from desktop_app.ui.forms.typed import ProseEditor
 from desktop_app.ui.players import players_screen
 from desktop_app.ui.prepare.open_encounter import OpenEncounter

@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from desktop_app.core.base.scores import divide_up
+from desktop_app.core.base.text import Label, Name, phrase, tr
 from desktop_app.core.forecast.estimate import SCALE, Forecast
-from desktop_app.core.scores import divide_up
-from desktop_app.core.text import Label, Name, phrase, tr
 from desktop_app.ui.forecast.charts import VERDICT_INKS
 from desktop_app.ui.theme import colour, metrics, px
 from desktop_app.ui.widgets.folding import FoldingRow

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QObject, Signal
 
 from desktop_app.campaign import Campaign, Report, Status
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.sides import party_side
 from desktop_app.core.fight.state import Fight
@@ -20,10 +20,10 @@ from desktop_app.systems import load_game
 from desktop_app.ui.forecast import live
 from desktop_app.ui.forecast.charts import VERDICT_INKS
 from desktop_app.ui.forecast.live import SEED, shared_forecaster
+from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.jobs import Job, Result, Task
 from desktop_app.ui.prepare.evening_odds import EveningOdds
 from desktop_app.ui.widgets.timers import single_shot
-from desktop_app.ui.widgets.watching import watch
 
 _FIRST_SECONDS, _FIRST_FIGHTS = 0.08, 12  # a first verdict takes at least these
 _STAGES = (60, 120, 200, 300, 450, 600, 800, 1100, 1500, 2000)  # fights in all, when it may stop

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.text import natural_key, phrase
+from desktop_app.core.base.text import natural_key, phrase
 from desktop_app.printing.parts import Part, Parts, encounter_part, evening_parts, journal_part, log_part
 from desktop_app.systems import SHORT_TITLES, SYSTEMS
 

@@ -9,9 +9,9 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QStackedWidget, QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.printed import digests, note_printed
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import Label, phrase, tr
+from desktop_app.campaign.characters.printed import digests, note_printed
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.exchange.exporting import file_name
 from desktop_app.printing.output import save_pdf
 from desktop_app.printing.printers import can_be_stopped, pages_asked_for, send_to_printer

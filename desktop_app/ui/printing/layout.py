@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from desktop_app.core.text import Phrase, english, in_language
+from desktop_app.core.base.text import Phrase, english, in_language
 from desktop_app.printing.output import glyph_warning
 from desktop_app.printing.pages import Page, PaperSize
 from desktop_app.printing.parts import Part

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QListWidget, QListWidgetItem, QSpinBox
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.text import language, tr
+from desktop_app.core.base.text import language, tr
 from desktop_app.printing.pages import PAPERS, PaperSize, local_paper
 from desktop_app.systems import SHORT_TITLES
 from desktop_app.translation import LANGUAGES

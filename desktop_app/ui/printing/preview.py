@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea
 
-from desktop_app.core.text import tr
+from desktop_app.core.base.text import tr
 from desktop_app.printing.output import paint_page
 from desktop_app.printing.pages import Page
 from desktop_app.ui.theme import colour

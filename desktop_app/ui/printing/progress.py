@@ -7,8 +7,8 @@ from typing import TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import Label, tr
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label, tr
 from desktop_app.ui.jobs import Cancelled, Job, Task
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from desktop_app.campaign import EncounterEntry, Entry, JournalEntry
-from desktop_app.core import limits
+from desktop_app.core.base import limits
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.roster.evenings import caption
 from desktop_app.ui.roster.model import Group, RosterModel, dated, game_title

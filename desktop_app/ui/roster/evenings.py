@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from desktop_app.campaign import EncounterEntry, Entry, EveningEntry
-from desktop_app.core.text import Label, tr
+from desktop_app.core.base.text import Label, tr
 
 Headings: TypeAlias = Mapping[str, Label]
 Groups: TypeAlias = Mapping[str, list[Entry]]

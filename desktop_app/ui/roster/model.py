@@ -15,10 +15,10 @@ from desktop_app.campaign import (
     Report,
     Status,
 )
-from desktop_app.campaign.holders import STASH
-from desktop_app.campaign.search import Match
+from desktop_app.campaign.documents.search import Match
+from desktop_app.campaign.party.holders import STASH
+from desktop_app.core.base.text import fold, phrase, tr
 from desktop_app.core.fight.sides import side_label
-from desktop_app.core.text import fold, phrase, tr
 from desktop_app.systems import SHORT_TITLES
 from desktop_app.translation import short_date
 from desktop_app.ui.roster.evenings import Groups, Headings, with_evenings

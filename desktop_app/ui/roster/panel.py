@@ -8,7 +8,7 @@ from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu
 
 from desktop_app.campaign import Campaign, Entry, PartyEntry
-from desktop_app.core.text import natural_key, tr
+from desktop_app.core.base.text import natural_key, tr
 from desktop_app.systems import SHORT_TITLES, SYSTEMS
 from desktop_app.ui.roster.model import Filter, Group, RosterModel, game_title
 from desktop_app.ui.roster.view import RosterView

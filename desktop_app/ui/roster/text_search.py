@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop_app.campaign import Campaign, Entry
-from desktop_app.campaign.search import SearchIndex
+from desktop_app.campaign.documents.search import SearchIndex
 
 _SLICE = 0.004  # seconds for which a key may be kept waiting
 _BETWEEN_NEWS = 0.4

@@ -7,7 +7,7 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from desktop_app.core.text import tr
+from desktop_app.core.base.text import tr
 from desktop_app.ui.roster.delegate import HEADING_HEIGHT, ROW_HEIGHT, TWO_LINE_HEIGHT, RosterDelegate
 from desktop_app.ui.roster.model import Group, RosterModel
 from desktop_app.ui.theme import px, theme

@@ -3,13 +3,13 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy
 
-from desktop_app.core.character import Character, HouseRules
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Field, Gear, Number, Rank
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.scores import Figure
+from desktop_app.core.base.text import Label, phrase, render, tr
+from desktop_app.core.forms.fields import Field, Gear, Number, Rank
 from desktop_app.core.game import Game
-from desktop_app.core.scores import Figure
-from desktop_app.core.standing import points_left
-from desktop_app.core.text import Label, phrase, render, tr
+from desktop_app.core.party.standing import points_left
+from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.ui.theme import metrics, px
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel, topic_link
 from desktop_app.ui.widgets.panes import Pane, row

@@ -6,23 +6,23 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from desktop_app.core.character import Character, HouseRules
-from desktop_app.core.fields import Field, Text
+from desktop_app.core.base.scores import Tone
+from desktop_app.core.base.text import tr
+from desktop_app.core.forms.fields import Field, Text
 from desktop_app.core.game import Game
-from desktop_app.core.scores import Tone
-from desktop_app.core.text import tr
+from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.ui.forms.editors import editor_for
 from desktop_app.ui.forms.typed import NumberEditor, TextEditor
+from desktop_app.ui.game_widgets.gauge import WoundGauge
+from desktop_app.ui.game_widgets.rest import RestButton
 from desktop_app.ui.sheet.portrait import Portrait
 from desktop_app.ui.sheet.sections import ROLE_NAMES
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.flow import FlowLayout
 from desktop_app.ui.widgets.folding import FoldingRow
-from desktop_app.ui.widgets.gauge import WoundGauge
 from desktop_app.ui.widgets.labels import Badge, TextLabel
 from desktop_app.ui.widgets.painting import CENTRE
 from desktop_app.ui.widgets.panes import Pane, column, discard, holding, row
-from desktop_app.ui.widgets.rest import RestButton
 from desktop_app.ui.widgets.tiles import TILE_HEIGHT, FigureTile
 
 _ROOM_FOR_THE_NAME = 310

@@ -3,13 +3,13 @@
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.character import Character
+from desktop_app.core.base.paths import REMOVE
+from desktop_app.core.base.text import phrase, render
+from desktop_app.core.catalogue.items import Item
 from desktop_app.core.effects.model import Effect
-from desktop_app.core.fields import Gear
+from desktop_app.core.forms.fields import Gear
 from desktop_app.core.game import Game
-from desktop_app.core.items import Item
-from desktop_app.core.paths import REMOVE
-from desktop_app.core.text import phrase, render
+from desktop_app.core.sheets.character import Character
 from desktop_app.systems import load_game
 from desktop_app.ui.effects.effect_dialog import EffectDialog
 from desktop_app.ui.effects.item_dialog import ItemDialog, effect_at

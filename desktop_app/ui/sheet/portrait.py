@@ -15,8 +15,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QMenu, QSizePolicy
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import phrase, tr
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase, tr
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.notices import refusals_shown

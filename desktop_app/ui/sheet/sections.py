@@ -4,12 +4,13 @@ import datetime
 from collections.abc import Iterator
 from typing import Any, get_args
 
-from desktop_app.core import limits
-from desktop_app.core.blocks import Grid
-from desktop_app.core.character import Character, HouseRules, UsualTactic
-from desktop_app.core.dates import DATE_FORMAT, typed_date
+from desktop_app.core.base import limits
+from desktop_app.core.base.dates import DATE_FORMAT, typed_date
+from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.effects.panels import EFFECTS_TITLE, gear_paragraphs
-from desktop_app.core.fields import (
+from desktop_app.core.fight.combat import TACTIC_NAMES
+from desktop_app.core.forms.blocks import Grid
+from desktop_app.core.forms.fields import (
     Choice,
     Entry,
     Gear,
@@ -21,11 +22,10 @@ from desktop_app.core.fields import (
     Toggle,
     scalar_fields,
 )
-from desktop_app.core.fight.combat import TACTIC_NAMES
 from desktop_app.core.game import Game
-from desktop_app.core.model_fields import options_of
-from desktop_app.core.purchases import purchase_lines
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.party.purchases import purchase_lines
+from desktop_app.core.sheets.character import Character, HouseRules, UsualTactic
+from desktop_app.core.sheets.model_fields import options_of
 from desktop_app.systems import load_game
 
 ROLE_NAMES = {"player": phrase("player character"), "foe": phrase("foe")}

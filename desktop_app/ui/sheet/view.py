@@ -3,15 +3,16 @@
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign, Report
-from desktop_app.core.character import Character
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Field, Gear, Rows, Text, scalar_fields
-from desktop_app.core.text import Label, phrase, render, tr
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label, phrase, render, tr
+from desktop_app.core.forms.fields import Field, Gear, Rows, Text, scalar_fields
+from desktop_app.core.sheets.character import Character
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.base import with_labels
 from desktop_app.ui.forms.columns import SectionColumns
 from desktop_app.ui.forms.field_row import FormStyle
 from desktop_app.ui.forms.saving import Drafts, refuse_edit
+from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.party.on_sheet import with_party_parts
 from desktop_app.ui.sheet.advice import SheetFooter, next_step
 from desktop_app.ui.sheet.header import SheetHeader
@@ -20,7 +21,6 @@ from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import column
 from desktop_app.ui.widgets.topics import set_game
-from desktop_app.ui.widgets.watching import watch
 
 _HEADER_NAMES = {"name": phrase("Name"), "portrait": phrase("Portrait")}
 

@@ -15,9 +15,9 @@ from desktop_app.campaign import (
     RosterEntry,
     Steps,
 )
-from desktop_app.campaign.characters import unused_name
-from desktop_app.core.character import Role
-from desktop_app.core.text import Label, Name, phrase, tr
+from desktop_app.campaign.characters.sheets import unused_name
+from desktop_app.core.base.text import Label, Name, phrase, tr
+from desktop_app.core.sheets.character import Role
 from desktop_app.systems import SYSTEMS
 from desktop_app.translation import date_and_time
 from desktop_app.ui.party.steps import PartySteps
@@ -97,7 +97,7 @@ class Commands(QObject):
         self._wide_step = None
 
     def create(self, role: Role, template: str = "") -> None:
-        from desktop_app.ui.shell.new_character import NewCharacterDialog
+        from desktop_app.ui.shell.dialogs.new_character import NewCharacterDialog
 
         dialog = NewCharacterDialog(self._window, self._campaign, self._roster.likely_system, role, template)
         if accepted(dialog):
@@ -156,7 +156,7 @@ class Commands(QObject):
         self.journal_opened.emit()
 
     def add_game(self) -> None:
-        from desktop_app.ui.shell.game_choice import AddGameDialog
+        from desktop_app.ui.shell.dialogs.game_choice import AddGameDialog
 
         if len(self._campaign.games) == len(SYSTEMS):
             notify(self._window, tr("This campaign already offers every game."))
@@ -173,7 +173,7 @@ class Commands(QObject):
             notify(self._window, tr("It takes two players of the same game to compare them."))
 
     def award(self) -> None:
-        from desktop_app.ui.shell.award import AwardDialog
+        from desktop_app.ui.shell.dialogs.award import AwardDialog
 
         chosen = self._characters()
         dialog = AwardDialog(self._window, chosen)
@@ -215,7 +215,7 @@ class Commands(QObject):
             self.steps_changed.emit()
 
     def export(self, scope: str) -> None:
-        from desktop_app.ui.shell.exporting import ExportDialog
+        from desktop_app.ui.shell.dialogs.exporting import ExportDialog
 
         chosen = [entry.id for entry in self._characters()]
         if scope == "chosen" and not chosen:
@@ -237,7 +237,7 @@ class Commands(QObject):
             print_characters(self._window, self._campaign, [entry.id for entry in self._characters()])
 
     def print_changed(self) -> None:
-        from desktop_app.campaign.printed import changed_since_printed
+        from desktop_app.campaign.characters.printed import changed_since_printed
         from desktop_app.ui.printing import print_characters
 
         if changed := changed_since_printed(self._campaign, self._roster.likely_system):
@@ -246,7 +246,7 @@ class Commands(QObject):
             notify(self._window, tr("No hero’s sheet has changed since it was last printed."))
 
     def show_backups(self) -> None:
-        from desktop_app.ui.shell.backups import BackupsDialog
+        from desktop_app.ui.shell.dialogs.backups import BackupsDialog
 
         dialog = BackupsDialog(self._window, self._campaign)
         if accepted(dialog):
@@ -255,14 +255,14 @@ class Commands(QObject):
             notify(self._window, tr("The backup of {date} is restored.", date=date))
 
     def show_bin(self) -> None:
-        from desktop_app.ui.shell.bin import BinDialog
+        from desktop_app.ui.shell.dialogs.bin import BinDialog
 
         dialog = BinDialog(self._window, self._campaign)
         dialog.restored.connect(self._roster.choose)
         accepted(dialog)
 
     def about(self) -> None:
-        from desktop_app.ui.shell.about import AboutDialog
+        from desktop_app.ui.shell.dialogs.about import AboutDialog
 
         accepted(AboutDialog(self._window))
 

@@ -13,8 +13,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from desktop_app import __version__, home
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import tr
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import tr
 from desktop_app.ui.widgets.dialogs import message_box
 from desktop_app.ui.widgets.notices import show_refusal
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from desktop_app import home
 from desktop_app.campaign import Campaign, FileLost, Moved
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import phrase, tr
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase, tr
 from desktop_app.translation import date_and_time
 from desktop_app.ui.jobs import Job
 from desktop_app.ui.widgets.buttons import button

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from desktop_app.campaign import Campaign, EncounterEntry, EveningEntry, PartyEntry, RosterEntry
-from desktop_app.core.text import Label, tr
+from desktop_app.core.base.text import Label, tr
 from desktop_app.ui import settings
 from desktop_app.ui.manual import show_manual
 from desktop_app.ui.roster.panel import RosterPanel

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QLineEdit, QMessageBox, QWidget
 
 from desktop_app import home
 from desktop_app.campaign import Campaign, Damaged, last_good_backup, restore_backup
-from desktop_app.core import limits
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import phrase, tr
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase, tr
 from desktop_app.systems import SYSTEMS
 from desktop_app.translation import date_and_time
 from desktop_app.ui.widgets.buttons import button
@@ -53,7 +53,7 @@ class NewCampaignDialog(Dialog):
     campaign: Campaign
 
     def __init__(self, parent: QWidget) -> None:
-        from desktop_app.ui.shell.game_choice import GameChoice
+        from desktop_app.ui.shell.dialogs.game_choice import GameChoice
 
         super().__init__(parent, tr("New campaign"), 560)
         self._folder = home.campaigns_folder()

@@ -129,7 +129,7 @@ class OtherWindows(QObject):
         ask_import(library, self._campaign, system)
 
     def _export(self, library: QWidget, system: str, kind: str) -> None:
-        from desktop_app.ui.shell.exporting import ExportDialog
+        from desktop_app.ui.shell.dialogs.exporting import ExportDialog
 
         accepted(ExportDialog(library, self._campaign, system, (), kind))
 

@@ -18,9 +18,9 @@ from desktop_app.campaign import (
     PartyEntry,
     RosterEntry,
 )
-from desktop_app.core.character import Character
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import Label, tr
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label, tr
+from desktop_app.core.sheets.character import Character
 from desktop_app.ui.forms.saving import save_typing
 from desktop_app.ui.roster.model import RosterModel
 from desktop_app.ui.shell.menus import Menus
@@ -183,7 +183,7 @@ class Pages(QStackedWidget):
         return self._framed("scroll-text", action_button(self._menus.delete))
 
     def _ask_foe(self, system: str) -> Character | None:
-        from desktop_app.ui.shell.new_character import NewCharacterDialog
+        from desktop_app.ui.shell.dialogs.new_character import NewCharacterDialog
 
         dialog = NewCharacterDialog(self.window(), self._campaign, system, "foe")
         dialog.games.setEnabled(False)

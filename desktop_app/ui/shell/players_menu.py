@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.campaign import Campaign, RosterEntry
-from desktop_app.core.text import tr
+from desktop_app.core.base.text import tr
 from desktop_app.ui.players import players_screen
 from desktop_app.ui.players.menu import ScreenMenu
 from desktop_app.ui.roster.panel import RosterPanel

@@ -7,13 +7,13 @@ from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QHelpEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from desktop_app.core.character import Character, HouseRules
-from desktop_app.core.field_text import NOTHING, cell_of, value_text
-from desktop_app.core.fields import Choice, Choices, Field, Gear, Number, Rank, Rows, Text
+from desktop_app.core.base.scores import Figure, Tone
+from desktop_app.core.base.text import tr
+from desktop_app.core.forms.field_text import NOTHING, cell_of, value_text
+from desktop_app.core.forms.fields import Choice, Choices, Field, Gear, Number, Rank, Rows, Text
 from desktop_app.core.game import Game
-from desktop_app.core.scores import Figure, Tone
-from desktop_app.core.standing import points_left, present_health
-from desktop_app.core.text import tr
+from desktop_app.core.party.standing import points_left, present_health
+from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.look.icons import TONE_ICONS, paint_icon
 from desktop_app.ui.theme import Role, colour, px, theme
 from desktop_app.ui.widgets.breakdown import show_breakdown

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QToolButton, QWidget
 
-from desktop_app.core.text import tr
+from desktop_app.core.base.text import tr
 from desktop_app.ui.shell.menus import Menus
 from desktop_app.ui.theme import px, theme
 from desktop_app.ui.widgets.buttons import action_button, button

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QMenu
 
-from desktop_app.core.text import language, tr
+from desktop_app.core.base.text import language, tr
 from desktop_app.translation import LANGUAGES
 from desktop_app.ui.shell.host import Host
 from desktop_app.ui.theme import TEXT_SIZES, Appearance

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QCloseEvent
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import tr
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import tr
 from desktop_app.ui.shell.host import Host
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMainWindow, QSplitter
 
 from desktop_app import home
 from desktop_app.campaign import Campaign, EncounterEntry, PartyEntry, Report, RosterEntry
-from desktop_app.core.text import tr
+from desktop_app.core.base.text import tr
 from desktop_app.systems import MAIN_SYSTEM
 from desktop_app.translation import date_and_time
 from desktop_app.ui import settings

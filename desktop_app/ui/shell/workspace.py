@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Signal
 
 from desktop_app import home, translation
 from desktop_app.campaign import Campaign
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import tr
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import tr
 from desktop_app.ui import settings
 from desktop_app.ui.shell.opening import NewCampaignDialog, ask_campaign_file, open_campaign, tell_refusal
 from desktop_app.ui.shell.welcome import Welcome

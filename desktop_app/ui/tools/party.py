@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.character import Character
+from desktop_app.core.sheets.character import Character
 
 
 class Party(Mapping[str, Character]):

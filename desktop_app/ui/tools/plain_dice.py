@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from desktop_app.core.blocks import Tiles
-from desktop_app.core.fields import Choice, Entry, Number, Option
-from desktop_app.core.scores import Figure, Term, total
-from desktop_app.core.table import Table
-from desktop_app.core.text import phrase
+from desktop_app.core.base.scores import Figure, Term, total
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import Model
+from desktop_app.core.dice.table import Table
+from desktop_app.core.forms.blocks import Tiles
+from desktop_app.core.forms.fields import Choice, Entry, Number, Option
 from desktop_app.core.tools import Outcome, Tool, ToolContext
-from desktop_app.core.validation import Model
 
 _SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 _MOST_DICE = 20

@@ -7,14 +7,15 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from desktop_app.campaign import Campaign, Report
-from desktop_app.core.character import Character, HouseRules
-from desktop_app.core.fields import Choice, Option
-from desktop_app.core.text import natural_key, phrase, tr
+from desktop_app.core.base.text import natural_key, phrase, tr
+from desktop_app.core.forms.fields import Choice, Option
+from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.core.tools import Outcome, ToolContext
 from desktop_app.ui.forms.choices import ChoiceEditor
 from desktop_app.ui.forms.dice import DiceEditor
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.forms.tool_use import ToolUse
+from desktop_app.ui.game_widgets.odds import OddsView
 from desktop_app.ui.game_window import GameWindow
 from desktop_app.ui.theme import px
 from desktop_app.ui.tools.party import Party
@@ -24,7 +25,6 @@ from desktop_app.ui.widgets.folding import FoldingRow, UpDownPane
 from desktop_app.ui.widgets.keys import ENTER_KEYS
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
-from desktop_app.ui.widgets.odds import OddsView
 from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, row
 from desktop_app.ui.widgets.rich import unmnemonic
 

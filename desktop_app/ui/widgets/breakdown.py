@@ -4,8 +4,8 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QCursor, QHideEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from desktop_app.core.scores import ORIGIN_NAMES, Figure, Origin, Term
-from desktop_app.core.text import Label, number, signed, tr
+from desktop_app.core.base.scores import ORIGIN_NAMES, Figure, Origin, Term
+from desktop_app.core.base.text import Label, number, signed, tr
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.painting import (
     RIGHT,

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton, QToolButton
 
-from desktop_app.core.text import Label
+from desktop_app.core.base.text import Label
 from desktop_app.ui import theme
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 

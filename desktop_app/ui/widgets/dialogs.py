@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop_app.core.text import Label, tr
+from desktop_app.core.base.text import Label, tr
 from desktop_app.ui import settings
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.panes import column

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.core.text import Label
+from desktop_app.core.base.text import Label
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.theme import Ink, colour, px
 from desktop_app.ui.widgets.flow import FlowLayout

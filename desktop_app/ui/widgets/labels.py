@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QCursor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip, QWidget
 
-from desktop_app.core.scores import ORIGIN_MEANINGS, ORIGIN_NAMES, Origin, Tone
-from desktop_app.core.text import Label
+from desktop_app.core.base.scores import ORIGIN_MEANINGS, ORIGIN_NAMES, Origin, Tone
+from desktop_app.core.base.text import Label
 from desktop_app.ui.theme import Ink, Role, metrics, px, theme
 from desktop_app.ui.widgets.breakdown import show_breakdown
 from desktop_app.ui.widgets.painting import badge_width, paint_badge, paint_text, text_width

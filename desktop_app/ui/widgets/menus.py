@@ -7,7 +7,7 @@ from typing import TypeVar
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
-from desktop_app.core.text import Label
+from desktop_app.core.base.text import Label
 from desktop_app.ui.widgets.rich import unmnemonic
 
 T = TypeVar("T")

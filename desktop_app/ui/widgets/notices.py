@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import Label, render, tr
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label, render, tr
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button, icon_button
 from desktop_app.ui.widgets.labels import RichLabel

@@ -5,7 +5,7 @@ from functools import lru_cache
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from desktop_app.core.scores import Figure, Tone
+from desktop_app.core.base.scores import Figure, Tone
 from desktop_app.look.icons import TONE_ICONS, paint_icon
 from desktop_app.ui.theme import Ink, Role, colour, font, metrics, px, theme
 

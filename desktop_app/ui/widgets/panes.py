@@ -5,7 +5,7 @@ from typing import Literal, TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
-from desktop_app.core.text import Label
+from desktop_app.core.base.text import Label
 from desktop_app.ui.widgets.labels import Heading
 
 GAP = 10  # between panes, and around them

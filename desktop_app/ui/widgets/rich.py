@@ -3,8 +3,8 @@
 import re
 from html import escape
 
-from desktop_app.core.scores import ORIGIN_NAMES, Figure, Origin, Tone
-from desktop_app.core.text import Name, isolated, render
+from desktop_app.core.base.scores import ORIGIN_NAMES, Figure, Origin, Tone
+from desktop_app.core.base.text import Name, isolated, render
 from desktop_app.ui.theme import Ink, colours, px
 
 _FIGURE = "figure:"

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit
 
-from desktop_app.core.text import fold, tr
+from desktop_app.core.base.text import fold, tr
 from desktop_app.ui.theme import icon
 from desktop_app.ui.widgets.keys import leave_undo_to_window
 

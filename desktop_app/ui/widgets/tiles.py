@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from desktop_app.core.scores import Figure, Tone, spell_out
+from desktop_app.core.base.scores import Figure, Tone, spell_out
 from desktop_app.ui.theme import Role, colour, px
 from desktop_app.ui.widgets.breakdown import show_breakdown
 from desktop_app.ui.widgets.painting import (

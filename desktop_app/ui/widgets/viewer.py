@@ -11,9 +11,9 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.programs import bundle_folder, system_environment
-from desktop_app.core.text import phrase
+from desktop_app.core.base.environment import bundle_folder, system_environment
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase
 from desktop_app.ui.widgets.notices import show_refusal
 
 

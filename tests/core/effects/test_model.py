@@ -1,11 +1,11 @@
 import pytest
 
 from desktop_app import translation
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.validation import parse
 from desktop_app.core.effects.amounts import roll_of
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.effects.sentences import sentence
-from desktop_app.core.errors import Refusal
-from desktop_app.core.validation import parse
 from desktop_app.systems import load_game
 
 EFFECT = load_game("3d10").combat.effects.model

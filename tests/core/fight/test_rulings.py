@@ -1,6 +1,7 @@
 import pytest
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import changed
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.log import Kind
 from desktop_app.core.fight.rulings import (
@@ -19,7 +20,6 @@ from desktop_app.core.fight.rulings import (
     SetWounds,
     Withdraw,
 )
-from desktop_app.core.paths import changed
 from desktop_app.core.play import moves
 
 

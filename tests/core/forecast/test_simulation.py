@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
+from desktop_app.core.dice.table import SeededTable
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.conditions import DISTANT, FLED, HIDDEN
 from desktop_app.core.forecast.simulation import ROUND_CAP, play_out, simulate, situation, unattended
-from desktop_app.core.table import SeededTable
 from desktop_app.systems import SYSTEMS, load_game
 from tests.samples import sample_fight
 

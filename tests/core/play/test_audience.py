@@ -1,12 +1,12 @@
 import re
 
+from desktop_app.core.base.text import render
+from desktop_app.core.base.validation import parse
 from desktop_app.core.fight.rulings import AddModifier, End, GiveEffect, Note, SetCondition, SetWounds
 from desktop_app.core.fight.state import Wave
 from desktop_app.core.play import moves
 from desktop_app.core.play.audience import audience
 from desktop_app.core.play.preview import preview_of
-from desktop_app.core.text import render
-from desktop_app.core.validation import parse
 from desktop_app.exchange.log_text import markdown
 
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
 from desktop_app.core.fight.rulings import SetCondition
 from desktop_app.core.play.melee import MOST_TOKENS, Arrow, Melee, Member, aimed_at, declared_melee, summed_up
 from desktop_app.core.play.melee_layout import best_layout

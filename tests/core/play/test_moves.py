@@ -1,6 +1,6 @@
 import pytest
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
 from desktop_app.core.fight.combat import CAREFUL
 from desktop_app.core.fight.log import Kind
 from desktop_app.core.fight.rulings import AddModifier, Control, Note, Overrule, Redirect, SetCondition

@@ -2,7 +2,7 @@ from collections import deque
 
 import pytest
 
-from desktop_app.core.chances import distribution
+from desktop_app.core.dice.chances import distribution
 from desktop_app.core.fight import rounds
 from desktop_app.core.play import moves
 from desktop_app.core.play.melee import aimed_at

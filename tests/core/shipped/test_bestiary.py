@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.scores import Origin
 from desktop_app.core.effects.model import Equipment
 from desktop_app.core.effects.vocabulary import has_tag
 from desktop_app.core.fight.morale import wants_to_flee
@@ -11,9 +13,7 @@ from desktop_app.core.fight.recruits import with_sheet
 from desktop_app.core.fight.sides import FOES, HEROES
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forecast.simulation import simulate, unattended
-from desktop_app.core.model_fields import held_at
-from desktop_app.core.paths import changed
-from desktop_app.core.scores import Origin
+from desktop_app.core.sheets.model_fields import held_at
 from desktop_app.core.shipped.bestiary import bestiary
 from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.exchange.character_files import character_bytes, character_from

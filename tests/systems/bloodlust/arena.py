@@ -2,7 +2,7 @@
 
 from random import Random
 
-from desktop_app.core.validation import parse
+from desktop_app.core.base.validation import parse
 from desktop_app.exchange.script_play import first_declarations, play_script
 from desktop_app.exchange.scripts import script_from
 from desktop_app.systems import load_game

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import values_of
-from desktop_app.core.table import SeededTable
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.validation import parse
+from desktop_app.core.dice.table import SeededTable
+from desktop_app.core.forms.fields import values_of
 from desktop_app.core.tools import ToolContext
-from desktop_app.core.validation import parse
 from desktop_app.systems.bloodlust.rules import skills
 from tests.systems.bloodlust.arena import (
     GAME,

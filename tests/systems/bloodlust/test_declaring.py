@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.dice.table import SeededTable
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.rulings import Overrule
 from desktop_app.core.play import moves
-from desktop_app.core.table import SeededTable
 from tests.playing import Evening
 from tests.systems.bloodlust.arena import (
     GAME,

@@ -2,10 +2,10 @@ from itertools import product
 
 import pytest
 
-from desktop_app.core.chances import distribution
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.dice.chances import distribution
+from desktop_app.core.dice.table import Table
 from desktop_app.core.fight import rounds
-from desktop_app.core.table import Table
 from desktop_app.systems.bloodlust.gear import Effect
 from tests.systems.bloodlust.arena import (
     GAME,

@@ -4,9 +4,9 @@ from statistics import fmean, pstdev
 
 import pytest
 
-from desktop_app.core.chances import distribution
+from desktop_app.core.dice.chances import distribution
+from desktop_app.core.dice.table import SeededTable
 from desktop_app.core.fight import rounds
-from desktop_app.core.table import SeededTable
 from tests.systems.bloodlust.arena import (
     GAME,
     IDLE,

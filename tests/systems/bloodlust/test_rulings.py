@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Choice
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import render
 from desktop_app.core.fight import rulings
+from desktop_app.core.forms.fields import Choice
 from desktop_app.core.play import moves
-from desktop_app.core.text import render
 from tests.playing import Evening, is_over, next_change
 from tests.samples import sample_fight
 from tests.systems.bloodlust.arena import GAME

@@ -1,8 +1,8 @@
 import pytest
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import scalar_fields
-from desktop_app.core.validation import parse
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.validation import parse
+from desktop_app.core.forms.fields import scalar_fields
 from desktop_app.systems.bloodlust.rules import skills
 from tests.systems.bloodlust.arena import (
     GAME,

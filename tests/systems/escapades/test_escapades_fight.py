@@ -1,6 +1,6 @@
 import pytest
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
 from desktop_app.core.play import moves
 from desktop_app.systems.escapades import GAME
 from tests.playing import Evening

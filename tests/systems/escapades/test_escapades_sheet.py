@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
 from desktop_app.systems.escapades import GAME
 from desktop_app.systems.escapades.creation import POOLS_NOTE, chance_against_equal
 from desktop_app.systems.escapades.sheet import capacities

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.paths import REMOVE, changed
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import REMOVE, changed
 from desktop_app.systems.ethorydwen import GAME
 from desktop_app.systems.ethorydwen import rules as dice
 from tests.systems.skirmish import Stage, chances

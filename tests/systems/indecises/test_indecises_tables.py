@@ -1,8 +1,8 @@
 import pytest
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.paths import changed
-from desktop_app.core.scores import Term, total
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.scores import Term, total
 from desktop_app.systems.indecises import GAME
 from desktop_app.systems.indecises.rules import grades
 from desktop_app.systems.indecises.rules.matrix import matrix_grid

@@ -1,7 +1,7 @@
 """Random sheets, scenes, house rules and declarations, from a seed."""
 
+from desktop_app.core.base.validation import parse
 from desktop_app.core.fight.state import Modifier
-from desktop_app.core.validation import parse
 from desktop_app.systems.three_d10.fight.state import Action, Declaration
 from desktop_app.systems.three_d10.gear import Armour, Effect, Weapon
 from desktop_app.systems.three_d10.names import ORDERS, SKILL_NAMES

@@ -2,13 +2,13 @@
 
 import pytest
 
-from desktop_app.core.blocks import Paragraph, PipLine, Pips
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import scalar_fields
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.scores import spell_out
+from desktop_app.core.base.validation import parse
+from desktop_app.core.dice.table import AnswerTable
 from desktop_app.core.fight import rounds
-from desktop_app.core.scores import spell_out
-from desktop_app.core.table import AnswerTable
-from desktop_app.core.validation import parse
+from desktop_app.core.forms.blocks import Paragraph, PipLine, Pips
+from desktop_app.core.forms.fields import scalar_fields
 from desktop_app.systems.three_d10 import GAME
 from desktop_app.systems.three_d10.gear import Effect
 from desktop_app.systems.three_d10.house_rules import Rules

@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from desktop_app.cli import main
-from desktop_app.core.chances import distribution
+from desktop_app.core.dice.chances import distribution
+from desktop_app.core.dice.table import AnswerTable, SeededTable
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.log import Kind
-from desktop_app.core.table import AnswerTable, SeededTable
 from desktop_app.systems.three_d10.dice import ROLL, roll, written_dice
 from desktop_app.systems.three_d10.fight.odds.duel import duel_between
 from desktop_app.systems.three_d10.fight.odds.exchange import exchanges

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.dice.table import SeededTable
 from desktop_app.core.fight import rounds
-from desktop_app.core.table import SeededTable
 from tests.systems.three_d10.arena import COMBAT, declared, does, fighter, play, spear, weapon
 from tests.systems.three_d10.chaos import any_declaration, any_fight
 

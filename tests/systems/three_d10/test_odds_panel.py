@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from desktop_app.core.chances import distribution
+from desktop_app.core.dice.chances import distribution
+from desktop_app.core.dice.table import AnswerTable, SeededTable
 from desktop_app.core.fight import rounds
-from desktop_app.core.table import AnswerTable, SeededTable
 from desktop_app.core.tools import ToolContext
 from desktop_app.systems.three_d10 import GAME
 from desktop_app.systems.three_d10.fight.odds.exchange import exchanges

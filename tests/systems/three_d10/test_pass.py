@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from desktop_app.core.dice.table import AnswerTable, SeededTable
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.state import Modifier
-from desktop_app.core.table import AnswerTable, SeededTable
 from desktop_app.systems.three_d10.gear import absorbed
 from tests.systems.three_d10.arena import COMBAT, INIT_FIRST, declared, does, fighter, play, weapon
 from tests.systems.three_d10.chaos import any_declaration, any_fight

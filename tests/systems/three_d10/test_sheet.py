@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from desktop_app.core.blocks import Grid
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import render
+from desktop_app.core.base.validation import parse
+from desktop_app.core.forms.blocks import Grid
 from desktop_app.core.shipped.samples import sample_characters
-from desktop_app.core.text import render
-from desktop_app.core.validation import parse
 from desktop_app.systems.three_d10 import GAME
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.names import SKILL_NAMES

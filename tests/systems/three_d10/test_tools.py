@@ -2,10 +2,10 @@
 
 import pytest
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.table import AnswerTable
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.validation import parse
+from desktop_app.core.dice.table import AnswerTable
 from desktop_app.core.tools import ToolContext
-from desktop_app.core.validation import parse
 from desktop_app.systems.three_d10 import GAME
 
 [TEST] = [tool for tool in GAME.tools if tool.id == "test"]

@@ -5,11 +5,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from desktop_app import translation
+from desktop_app.core.base.validation import parse
 from desktop_app.core.effects.editing import edited, effect_sections
 from desktop_app.core.effects.sentences import describe
-from desktop_app.core.fields import scalar_fields
 from desktop_app.core.forecast import trial
-from desktop_app.core.validation import parse
+from desktop_app.core.forms.fields import scalar_fields
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
 from desktop_app.ui.forms.field_row import FieldRow

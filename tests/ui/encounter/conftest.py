@@ -4,10 +4,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from desktop_app.campaign import Campaign
+from desktop_app.core.base.validation import parse
 from desktop_app.core.fight.recruits import Recruit
-from desktop_app.core.validation import parse
 from desktop_app.systems import load_game
-from desktop_app.ui.encounter.whole_log import LogText
+from desktop_app.ui.encounter.dialogs.whole_log import LogText
 from desktop_app.ui.encounter.window import EncounterWindow
 from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.players import close_players_screen

@@ -4,8 +4,8 @@ from PySide6.QtGui import QFontMetricsF
 
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rulings import SetWounds
+from desktop_app.ui.game_widgets.melee_painting import shortened, sized_font
 from desktop_app.ui.jobs import wait_for_jobs
-from desktop_app.ui.widgets.melee_painting import shortened, sized_font
 
 
 def melee(table):

@@ -7,11 +7,11 @@ import pytest
 from PySide6.QtWidgets import QMenu
 
 from desktop_app.campaign.sample import add_samples
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Choice
+from desktop_app.core.base.errors import Refusal
 from desktop_app.core.fight import rulings
 from desktop_app.core.fight.log import Kind
 from desktop_app.core.fight.recruits import Recruit
+from desktop_app.core.forms.fields import Choice
 from desktop_app.core.play import flow, moves
 from desktop_app.core.play.audience import audience
 from desktop_app.core.play.order import order_of_action

@@ -5,7 +5,7 @@ from desktop_app.core.fight.rulings import Withdraw
 from desktop_app.core.fight.squads import Entrance
 from desktop_app.core.play import moves
 from desktop_app.systems import SYSTEMS
-from desktop_app.ui.encounter.identity import badges_of
+from desktop_app.ui.encounter.board.identity import badges_of
 from tests.campaign.preparing import START, Prepared
 
 

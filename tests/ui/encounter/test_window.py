@@ -6,7 +6,7 @@ from desktop_app.campaign.sample import add_samples
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rulings import Note, SetCondition, SetWounds
 from desktop_app.systems import SYSTEMS, load_game
-from desktop_app.ui.encounter.picker import AMOUNT
+from desktop_app.ui.encounter.dialogs.picker import AMOUNT
 from desktop_app.ui.sheet.view import SheetView
 
 LEFT = Qt.MouseButton.LeftButton
@@ -232,7 +232,9 @@ def test_earlier_rounds_of_the_log_load_on_demand(table):
 
 
 def test_the_log_is_exported_with_or_without_secrets(table, tmp_path, monkeypatch):
-    monkeypatch.setattr("desktop_app.ui.encounter.commands.choose_target", lambda *_: tmp_path / "log.md")
+    monkeypatch.setattr(
+        "desktop_app.ui.encounter.menus.commands.choose_target", lambda *_: tmp_path / "log.md"
+    )
     table.press(A_PASS)
     table.session.rule(Note(text="A secret"))
     for action, has_secret in (

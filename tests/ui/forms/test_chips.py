@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QHelpEvent
 
-from desktop_app.core.fields import Order
-from desktop_app.core.scores import Figure, Term, Tone, total
+from desktop_app.core.base.scores import Figure, Term, Tone, total
+from desktop_app.core.forms.fields import Order
 from desktop_app.ui.forms.chips import OrderChips
 from desktop_app.ui.widgets.breakdown import shown_breakdown
 from tests.ui.editing import LEFT, press

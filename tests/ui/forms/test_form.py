@@ -5,10 +5,21 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QTextDocumentFragment, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from desktop_app.core.blocks import Boxes, Grid, Lines, Paragraph, PipLine, Pips, Tiles, Track
-from desktop_app.core.fields import Choice, Choices, Dice, Number, Option, Rank, Rows, Section, Text, Toggle
-from desktop_app.core.paths import REMOVE
-from desktop_app.core.scores import Figure, Tone, total
+from desktop_app.core.base.paths import REMOVE
+from desktop_app.core.base.scores import Figure, Tone, total
+from desktop_app.core.forms.blocks import Boxes, Grid, Lines, Paragraph, PipLine, Pips, Tiles, Track
+from desktop_app.core.forms.fields import (
+    Choice,
+    Choices,
+    Dice,
+    Number,
+    Option,
+    Rank,
+    Rows,
+    Section,
+    Text,
+    Toggle,
+)
 from desktop_app.ui.forms.blocks import block_html
 from desktop_app.ui.forms.cell_delegate import pip_centre
 from desktop_app.ui.forms.cells import Caption, CellModel, Cross

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea
 
 from desktop_app import translation
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.library.holders import SHEETS_AT_A_TIME
 from desktop_app.ui.library.window import LibraryWindow

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.sample import add_samples
-from desktop_app.core.text import language
+from desktop_app.core.base.text import language
 from desktop_app.printing import output, parts
 from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.printing import print_characters, print_encounter

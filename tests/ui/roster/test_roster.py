@@ -5,11 +5,11 @@ import pytest
 from PySide6.QtCore import Qt
 
 from desktop_app.campaign import Campaign, Entry
-from desktop_app.campaign.collection import Collection
-from desktop_app.campaign.documents import Kind
+from desktop_app.campaign.documents.collection import Collection
+from desktop_app.campaign.documents.storage import Kind
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import parse
 from desktop_app.core.fight.recruits import Recruit
-from desktop_app.core.text import phrase
-from desktop_app.core.validation import parse
 from desktop_app.systems import load_game
 from desktop_app.ui.roster.model import Filter, Group
 from desktop_app.ui.roster.panel import RosterPanel

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
 from desktop_app.ui.shell.errors import ErrorReporter
 from desktop_app.ui.widgets.notices import shown_toast
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.text import language
+from desktop_app.core.base.text import language
 from desktop_app.systems import SYSTEMS
 from desktop_app.ui import settings
 from desktop_app.ui.theme import px

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 from desktop_app.campaign import Campaign
-from desktop_app.core import limits
-from desktop_app.core.fields import Rank, Text
+from desktop_app.core.base import limits
+from desktop_app.core.base.paths import value_at
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.squads import Entrance
-from desktop_app.core.paths import value_at
+from desktop_app.core.forms.fields import Rank, Text
 from desktop_app.systems import load_game
 from desktop_app.ui.effects.effect_dialog import EffectDialog
 from desktop_app.ui.forms.base import FieldEditor

@@ -2,7 +2,7 @@ from PySide6.QtWidgets import QMenu
 
 from desktop_app import home as places
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.evening_ahead import fights_ahead
+from desktop_app.campaign.evenings.ahead import fights_ahead
 from desktop_app.look.palette import DARK
 from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.shell.welcome import Welcome

@@ -5,7 +5,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QListView, QMenu, QMenuBar
 
-from desktop_app.core.scores import Figure, Tone, total
+from desktop_app.core.base.scores import Figure, Tone, total
 from desktop_app.look.fonts import SANS
 from desktop_app.look.palette import DARK, LIGHT
 from desktop_app.ui.theme import Appearance, apply_theme, colours, icon

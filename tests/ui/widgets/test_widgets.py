@@ -3,17 +3,17 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QTextDocumentFragment
 from PySide6.QtWidgets import QMessageBox
 
-from desktop_app.core.chances import Odds, OddsColumn, OddsLine
-from desktop_app.core.errors import Fault, Refusal
+from desktop_app.core.base.errors import Fault, Refusal
+from desktop_app.core.base.scores import Figure, Origin, Term, Tone, total
+from desktop_app.core.base.text import Name, phrase
+from desktop_app.core.dice.chances import Odds, OddsColumn, OddsLine
 from desktop_app.core.fight.combat import Vitality
-from desktop_app.core.scores import Figure, Origin, Term, Tone, total
-from desktop_app.core.text import Name, phrase
+from desktop_app.ui.game_widgets.gauge import WoundGauge
+from desktop_app.ui.game_widgets.odds import OddsView
 from desktop_app.ui.widgets.breakdown import shown_breakdown
-from desktop_app.ui.widgets.gauge import WoundGauge
 from desktop_app.ui.widgets.keys import digit_of
 from desktop_app.ui.widgets.labels import Badge, TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown, shown_toast
-from desktop_app.ui.widgets.odds import OddsView
 from desktop_app.ui.widgets.panes import Pane
 from desktop_app.ui.widgets.rich import Markup, rich, tooltip
 from desktop_app.ui.widgets.tiles import FigureTile

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label, Phrase
+from desktop_app.core.base.validation import Model, unknown
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.rounds import suggest
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.text import Label, Phrase
-from desktop_app.core.validation import Model, unknown
 
 
 class Ruling(Model):

@@ -1,15 +1,15 @@
 """Rulings that give and lift conditions made of effects."""
 
-from desktop_app.core import limits
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal, placed
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import Title, unknown
 from desktop_app.core.effects.model import Effect, Rounds
-from desktop_app.core.errors import Refusal, placed
 from desktop_app.core.fight import effects
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.log import Kind
 from desktop_app.core.fight.rulings.base import OnFighter, enter_again
 from desktop_app.core.fight.state import Fight
-from desktop_app.core.text import phrase
-from desktop_app.core.validation import Title, unknown
 
 
 class GiveEffect(OnFighter):

@@ -5,13 +5,13 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from desktop_app.core import limits
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label, phrase, signed
+from desktop_app.core.base.validation import Bonus, Line, Several, Title, Whole, unknown
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.rulings.base import OnFighter, enter_again, known_fighter
 from desktop_app.core.fight.state import Fight, Modifier
-from desktop_app.core.text import Label, phrase, signed
-from desktop_app.core.validation import Bonus, Line, Several, Title, Whole, unknown
 
 INITIATIVE = "init"
 _WHEN_ATTACKED = frozenset({"def", "defence", "resist"})  # scores that count at someone else's blow

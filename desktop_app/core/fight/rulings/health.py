@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Choice, Field, Number, Rank, Toggle
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.validation import Count, brief, unknown
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import ARRIVING, DEAD, FALLEN, GONE, OUT
 from desktop_app.core.fight.rulings.base import OnFighter
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.text import Label, phrase
-from desktop_app.core.validation import Count, brief, unknown
+from desktop_app.core.forms.fields import Choice, Field, Number, Rank, Toggle
 
 
 def _leave_one_point(fight: Fight, fighter: Fighter, full: int) -> None:

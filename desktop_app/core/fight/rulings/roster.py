@@ -2,7 +2,9 @@
 
 from typing import Any, Literal
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Name, phrase
+from desktop_app.core.base.validation import Title, unknown
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import ARRIVING, DEAD, FALLEN, GONE, OUT, REMOVED
 from desktop_app.core.fight.log import Kind, LogEntry
@@ -10,8 +12,6 @@ from desktop_app.core.fight.recruits import follow_names, refuse_crowd, with_she
 from desktop_app.core.fight.rulings.base import OnFighter, Ruling, known_fighter
 from desktop_app.core.fight.sides import side_name
 from desktop_app.core.fight.state import BY_HAND, Fight
-from desktop_app.core.text import Name, phrase
-from desktop_app.core.validation import Title, unknown
 
 
 class Arrive(Ruling):

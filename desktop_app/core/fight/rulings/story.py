@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from desktop_app.core.fields import Toggle
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import Prose
 from desktop_app.core.fight.brawl import change_scene
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.rulings.base import OnFighter, Ruling
 from desktop_app.core.fight.state import Fight
-from desktop_app.core.text import phrase
-from desktop_app.core.validation import Prose
+from desktop_app.core.forms.fields import Toggle
 
 
 class SetScene(Ruling):

@@ -2,15 +2,15 @@
 
 from typing import Literal
 
-from desktop_app.core.errors import Refusal
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import unknown
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.rulings.base import Ruling
 from desktop_app.core.fight.rulings.roster import Arrive
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.fight.waves import wave_label
-from desktop_app.core.text import phrase
-from desktop_app.core.validation import unknown
 
 
 class CallWave(Ruling):

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
+from desktop_app.core.base.round_names import TURNS
+from desktop_app.core.base.text import phrase
 from desktop_app.core.fight.brawl import weapon_unless_named
 from desktop_app.core.fight.combat import Combat, Vitality
-from desktop_app.core.round_names import TURNS
-from desktop_app.core.text import phrase
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.fight import narrate, row, state
 from desktop_app.systems.bloodlust.fight.declare import form, legality

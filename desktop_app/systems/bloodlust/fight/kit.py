@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
+from desktop_app.core.base.scores import Score, Term, total
+from desktop_app.core.base.text import phrase
 from desktop_app.core.fight.conditions import SURPRISED
-from desktop_app.core.model_fields import origin_at, term_at
-from desktop_app.core.scores import Score, Term, total
-from desktop_app.core.text import phrase
+from desktop_app.core.sheets.model_fields import origin_at, term_at
 from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighter
 from desktop_app.systems.bloodlust.gear import Arm, Shield, is_lance
 from desktop_app.systems.bloodlust.house_rules import Rules

@@ -1,11 +1,11 @@
 """The log. What the players may read has no figure of a foe's."""
 
-from desktop_app.core.dice import as_percent
+from desktop_app.core.base.scores import Figure, Score, Tone
+from desktop_app.core.base.text import Label, Phrase, phrase, signed
+from desktop_app.core.dice.typed import as_percent
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.using import use_intent
-from desktop_app.core.scores import Figure, Score, Tone
-from desktop_app.core.text import Label, Phrase, phrase, signed
 from desktop_app.systems.bloodlust.fight.kit import Stance, stance_of
 from desktop_app.systems.bloodlust.fight.resolve.blows import Blow, Roll
 from desktop_app.systems.bloodlust.fight.resolve.guard import defence_label

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from desktop_app.core.blocks import Panel
-from desktop_app.core.dice import as_percent
-from desktop_app.core.fields import Field, Number, Toggle
+from desktop_app.core.base.scores import Figure, Tone, total
+from desktop_app.core.base.text import Label, phrase, signed
+from desktop_app.core.dice.typed import as_percent
 from desktop_app.core.fight.brawl import weapon_field
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.fight.state import Slot
-from desktop_app.core.scores import Figure, Tone, total
-from desktop_app.core.text import Label, phrase, signed
+from desktop_app.core.forms.blocks import Panel
+from desktop_app.core.forms.fields import Field, Number, Toggle
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.fight import scores
 from desktop_app.systems.bloodlust.fight.kit import kit_of, last_declared, stance_of

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from desktop_app.core.base.scores import Origin, Score, Term, total
+from desktop_app.core.base.text import phrase
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.effects.vocabulary import TAKEN
 from desktop_app.core.fight.effects import with_taken
 from desktop_app.core.fight.state import effect_terms
-from desktop_app.core.model_fields import term_at
-from desktop_app.core.scores import Origin, Score, Term, total
-from desktop_app.core.text import phrase
+from desktop_app.core.sheets.model_fields import term_at
 from desktop_app.systems.bloodlust.fight.effects import EFFECTS, striking_effects
 from desktop_app.systems.bloodlust.fight.kit import Stance, Use, kit_of, stance_of
 from desktop_app.systems.bloodlust.fight.state import Fight, Fighter

@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from desktop_app.core.base.scores import Term
+from desktop_app.core.base.validation import Model
 from desktop_app.core.fight import state
 from desktop_app.core.fight.brawl import Brawl
-from desktop_app.core.scores import Term
-from desktop_app.core.validation import Model
 from desktop_app.systems.bloodlust.house_rules import Rules
 from desktop_app.systems.bloodlust.names import ATTACKS, CombatSkill, Defence, Melee, Place, Range
 from desktop_app.systems.bloodlust.rules.arms import Held

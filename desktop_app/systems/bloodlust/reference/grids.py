@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from desktop_app.core.blocks import Cell, Grid
-from desktop_app.core.model_fields import origin_at
-from desktop_app.core.scores import Origin
-from desktop_app.core.text import Label, phrase, signed
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.text import Label, phrase, signed
+from desktop_app.core.forms.blocks import Cell, Grid
+from desktop_app.core.sheets.model_fields import origin_at
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.house_rules import Rules
 from desktop_app.systems.bloodlust.names import (

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from desktop_app.core.blocks import Block, Grid, Paragraph, Topic
-from desktop_app.core.scores import Origin
-from desktop_app.core.text import Label, Phrase, phrase, signed
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.text import Label, Phrase, phrase, signed
+from desktop_app.core.forms.blocks import Block, Grid, Paragraph, Topic
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.house_rules import RIDING_GAPS, Rules, location_rule
 from desktop_app.systems.bloodlust.names import SKILLS

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TypeAlias, cast
 
-from desktop_app.core.model_fields import term_at
-from desktop_app.core.scores import Term
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.base.scores import Term
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.sheets.model_fields import term_at
 from desktop_app.systems.bloodlust.gear import Arm, Weapon
 from desktop_app.systems.bloodlust.house_rules import Rules
 from desktop_app.systems.bloodlust.names import OPTIONS, SHOOTING_POWER, SKILLS, STATS, Letter, Melee, Power

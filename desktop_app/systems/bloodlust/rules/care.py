@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from desktop_app.core.scores import Score, Term, divide_up, total
-from desktop_app.core.text import Phrase, phrase
+from desktop_app.core.base.scores import Score, Term, divide_up, total
+from desktop_app.core.base.text import Phrase, phrase
 from desktop_app.systems.bloodlust.names import KINS, PLACES, ZONE_OF, Difficulty, Kin, People, Place
 from desktop_app.systems.bloodlust.rules.d100 import Result
 from desktop_app.systems.bloodlust.sheet import Comfort

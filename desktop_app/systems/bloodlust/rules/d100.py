@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal
 
-from desktop_app.core.text import Phrase, phrase
+from desktop_app.core.base.text import Phrase, phrase
 
 Result = Literal["critical", "success", "failure", "fumble"]
 

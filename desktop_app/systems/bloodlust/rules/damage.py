@@ -1,8 +1,8 @@
 """Damage by letter, and what armour takes from it."""
 
-from desktop_app.core.model_fields import origin_at, term_at
-from desktop_app.core.scores import Figure, Origin, Score, Term, total
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.base.scores import Figure, Origin, Score, Term, total
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.sheets.model_fields import origin_at, term_at
 from desktop_app.systems.bloodlust.gear import Arm
 from desktop_app.systems.bloodlust.house_rules import Rules
 from desktop_app.systems.bloodlust.names import LETTERS, STATS, ZONE_OF, Letter, Place

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from desktop_app.core.chances import distribution
-from desktop_app.core.table import Table
+from desktop_app.core.dice.chances import distribution
+from desktop_app.core.dice.table import Table
 from desktop_app.systems.bloodlust.house_rules import Rules
 from desktop_app.systems.bloodlust.names import PLACES, Place
 from desktop_app.systems.bloodlust.rules import d100

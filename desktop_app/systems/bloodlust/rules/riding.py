@@ -1,7 +1,7 @@
 """The penalty on an unfamiliar mount."""
 
-from desktop_app.core.scores import Term
-from desktop_app.core.text import Phrase, phrase
+from desktop_app.core.base.scores import Term
+from desktop_app.core.base.text import Phrase, phrase
 from desktop_app.systems.bloodlust.house_rules import Rules, riding_origin
 from desktop_app.systems.bloodlust.names import ANIMALS, KINS, Animal, Kin
 

@@ -1,8 +1,8 @@
 """What a sheet adds up to: its skills, its health and its prestige."""
 
-from desktop_app.core.model_fields import origin_at, term_at
-from desktop_app.core.scores import Origin, Score, Term, total
-from desktop_app.core.text import phrase
+from desktop_app.core.base.scores import Origin, Score, Term, total
+from desktop_app.core.base.text import phrase
+from desktop_app.core.sheets.model_fields import origin_at, term_at
 from desktop_app.systems.bloodlust.gear import HAMPERED_SKILLS
 from desktop_app.systems.bloodlust.house_rules import Rules
 from desktop_app.systems.bloodlust.names import COMBAT_SKILLS, KINS, PLACES, SKILLS, STATS

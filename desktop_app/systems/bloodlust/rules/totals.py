@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from desktop_app.core.model_fields import term_at
-from desktop_app.core.scores import Figure, Score, Tone, total
-from desktop_app.core.text import Label
+from desktop_app.core.base.scores import Figure, Score, Tone, total
+from desktop_app.core.base.text import Label
+from desktop_app.core.sheets.model_fields import term_at
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.gear import Arm, Shield, is_missile
 from desktop_app.systems.bloodlust.house_rules import Rules

@@ -4,16 +4,16 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from desktop_app.core.blocks import Block, Paragraph, Tiles
-from desktop_app.core.chances import Odds, OddsColumn, OddsLine, distribution
-from desktop_app.core.dice import D10, as_percent, given_or_rolled
-from desktop_app.core.fields import Entry, Number
-from desktop_app.core.model_fields import Shown, input_fields, term_at
-from desktop_app.core.scores import Figure, Tone, total
-from desktop_app.core.table import Table
-from desktop_app.core.text import phrase
+from desktop_app.core.base.scores import Figure, Tone, total
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import Model, Several, Whole
+from desktop_app.core.dice.chances import Odds, OddsColumn, OddsLine, distribution
+from desktop_app.core.dice.table import Table
+from desktop_app.core.dice.typed import D10, as_percent, given_or_rolled
+from desktop_app.core.forms.blocks import Block, Paragraph, Tiles
+from desktop_app.core.forms.fields import Entry, Number
+from desktop_app.core.sheets.model_fields import Shown, input_fields, term_at
 from desktop_app.core.tools import Outcome, Tool
-from desktop_app.core.validation import Model, Several, Whole
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.fight.narrate import cancelled_attacks
 from desktop_app.systems.bloodlust.gear import Arm

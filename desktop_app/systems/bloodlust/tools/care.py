@@ -5,17 +5,17 @@ from typing import Annotated, Any
 
 from pydantic import Field, model_validator
 
-from desktop_app.core import limits
-from desktop_app.core.blocks import Paragraph
-from desktop_app.core.dice import as_percent, given_or_rolled
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Choice, Entry, Option
-from desktop_app.core.model_fields import Shown, input_field, options_of
-from desktop_app.core.scores import Score, Term, divide_up
-from desktop_app.core.table import Table
-from desktop_app.core.text import Phrase, phrase
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.scores import Score, Term, divide_up
+from desktop_app.core.base.text import Phrase, phrase
+from desktop_app.core.base.validation import Bonus, Model, parse
+from desktop_app.core.dice.table import Table
+from desktop_app.core.dice.typed import as_percent, given_or_rolled
+from desktop_app.core.forms.blocks import Paragraph
+from desktop_app.core.forms.fields import Choice, Entry, Option
+from desktop_app.core.sheets.model_fields import Shown, input_field, options_of
 from desktop_app.core.tools import Outcome, Tool
-from desktop_app.core.validation import Bonus, Model, parse
 from desktop_app.systems.bloodlust.house_rules import Rules
 from desktop_app.systems.bloodlust.names import NOTHING, PEOPLES, SKILLS
 from desktop_app.systems.bloodlust.rules import d100, skills

@@ -4,16 +4,16 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from desktop_app.core import limits
-from desktop_app.core.blocks import Paragraph, Tiles
-from desktop_app.core.fields import Entry
-from desktop_app.core.model_fields import Shown, input_fields
-from desktop_app.core.paths import changed
-from desktop_app.core.scores import Figure, total
-from desktop_app.core.table import Table
-from desktop_app.core.text import phrase
+from desktop_app.core.base import limits
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.scores import Figure, total
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import Count, Model, Whole
+from desktop_app.core.dice.table import Table
+from desktop_app.core.forms.blocks import Paragraph, Tiles
+from desktop_app.core.forms.fields import Entry
+from desktop_app.core.sheets.model_fields import Shown, input_fields
 from desktop_app.core.tools import Outcome, Tool
-from desktop_app.core.validation import Count, Model, Whole
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.names import PRESTIGE, Animal, People, Place
 from desktop_app.systems.bloodlust.rules.care import scar_prestige, shared_prestige

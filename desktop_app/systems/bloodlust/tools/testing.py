@@ -2,16 +2,16 @@
 
 from typing import Annotated, Any, TypeAlias
 
-from desktop_app.core.blocks import Block, Paragraph, Tiles
-from desktop_app.core.chances import Odds, OddsColumn, OddsLine
-from desktop_app.core.dice import D100, given_or_rolled
-from desktop_app.core.fields import Choice, Entry
-from desktop_app.core.model_fields import Shown, input_fields, options_of, term_at
-from desktop_app.core.scores import Figure, Origin, Score, Term, total
-from desktop_app.core.table import Table
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.base.scores import Figure, Origin, Score, Term, total
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.validation import Bonus, Model
+from desktop_app.core.dice.chances import Odds, OddsColumn, OddsLine
+from desktop_app.core.dice.table import Table
+from desktop_app.core.dice.typed import D100, given_or_rolled
+from desktop_app.core.forms.blocks import Block, Paragraph, Tiles
+from desktop_app.core.forms.fields import Choice, Entry
+from desktop_app.core.sheets.model_fields import Shown, input_fields, options_of, term_at
 from desktop_app.core.tools import Outcome, Tool, ToolContext
-from desktop_app.core.validation import Bonus, Model
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.house_rules import Rules
 from desktop_app.systems.bloodlust.names import (

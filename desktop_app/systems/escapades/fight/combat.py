@@ -3,16 +3,16 @@
 from types import MappingProxyType
 from typing import Any
 
-from desktop_app.core.building import nudged
-from desktop_app.core.fields import Field, Toggle
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.round_names import TURNS
+from desktop_app.core.base.text import phrase
 from desktop_app.core.fight.combat import Combat, Vitality
 from desktop_app.core.fight.conditions import Condition
+from desktop_app.core.forms.fields import Field, Toggle
 from desktop_app.core.kit.actions import amend, usual_weapon
 from desktop_app.core.kit.blows import DAMAGE, INITIATIVE, BareScene, Turn
 from desktop_app.core.kit.tactics import simple_tactics
-from desktop_app.core.paths import changed
-from desktop_app.core.round_names import TURNS
-from desktop_app.core.text import phrase
+from desktop_app.core.sheets.random_sheets import nudged
 from desktop_app.systems.escapades.fight.declare import faults, make_legal
 from desktop_app.systems.escapades.fight.odds import duel_odds, odds
 from desktop_app.systems.escapades.fight.resolve import act, enter

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from desktop_app.core.chances import Odds
+from desktop_app.core.base.text import phrase
+from desktop_app.core.dice.chances import Odds
 from desktop_app.core.kit.blows import ONLY_BLOW
 from desktop_app.core.kit.damage_odds import (
     BlowOdds,
@@ -15,7 +16,6 @@ from desktop_app.core.kit.damage_odds import (
     versus,
 )
 from desktop_app.core.kit.duel import Duel, order_of
-from desktop_app.core.text import phrase
 from desktop_app.systems.escapades.fight.declare import AIMING, faults, ways_to_act
 from desktop_app.systems.escapades.fight.resolve import begin_action, bestow, land
 from desktop_app.systems.escapades.fight.scores import (

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from desktop_app.core.base.text import phrase
+from desktop_app.core.dice.table import Table
 from desktop_app.core.effects.model import OnHit
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.fight.using import use_declared
 from desktop_app.core.kit.blows import ONLY_BLOW, Hit, land_hit, loses_action, one_action_each
 from desktop_app.core.kit.footwork import play_footwork
-from desktop_app.core.table import Table
-from desktop_app.core.text import phrase
 from desktop_app.systems.escapades.fight.declare import AIMING, spell_fault
 from desktop_app.systems.escapades.fight.narrate import record_attack, record_casting
 from desktop_app.systems.escapades.fight.scores import (

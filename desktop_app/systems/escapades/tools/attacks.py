@@ -5,18 +5,18 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from desktop_app.core.blocks import Paragraph, Tiles
-from desktop_app.core.chances import Odds
-from desktop_app.core.dice import D6
-from desktop_app.core.fields import Entry
+from desktop_app.core.base.scores import Figure, Score, Term, Tone, total
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import Bonus, Count, Model
+from desktop_app.core.dice.chances import Odds
+from desktop_app.core.dice.table import Table
+from desktop_app.core.dice.typed import D6
+from desktop_app.core.forms.blocks import Paragraph, Tiles
+from desktop_app.core.forms.fields import Entry
 from desktop_app.core.kit.blows import DAMAGE
 from desktop_app.core.kit.damage_odds import result_odds
-from desktop_app.core.model_fields import Shown, input_fields, term_at
-from desktop_app.core.scores import Figure, Score, Term, Tone, total
-from desktop_app.core.table import Table
-from desktop_app.core.text import phrase
+from desktop_app.core.sheets.model_fields import Shown, input_fields, term_at
 from desktop_app.core.tools import Outcome, Tool
-from desktop_app.core.validation import Bonus, Count, Model
 from desktop_app.systems.escapades.names import NAMES, TARGET_NUMBER
 from desktop_app.systems.escapades.rules import DICE, Strike, spell_target, strike, totals_of, weapon_target
 from desktop_app.systems.escapades.sheet import Context, Sheet

@@ -2,22 +2,22 @@
 
 from typing import Annotated, Any
 
-from desktop_app.core.blocks import Paragraph, Tiles
-from desktop_app.core.building import nudged
-from desktop_app.core.chances import Odds
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.scores import Figure, Score, Term, Tone, total
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import Bonus, Count, Model
+from desktop_app.core.dice.chances import Odds
+from desktop_app.core.dice.table import Table
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.effects.vocabulary import WOUNDED
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Choice, Entry, Option
 from desktop_app.core.fight.state import effect_terms
+from desktop_app.core.forms.blocks import Paragraph, Tiles
+from desktop_app.core.forms.fields import Choice, Entry, Option
 from desktop_app.core.kit.blows import DAMAGE
 from desktop_app.core.kit.damage_odds import result_odds
-from desktop_app.core.model_fields import Shown, input_fields, term_at
-from desktop_app.core.scores import Figure, Score, Term, Tone, total
-from desktop_app.core.table import Table
-from desktop_app.core.text import phrase
+from desktop_app.core.sheets.model_fields import Shown, input_fields, term_at
+from desktop_app.core.sheets.random_sheets import nudged
 from desktop_app.core.tools import Outcome, Tool
-from desktop_app.core.validation import Bonus, Count, Model
 from desktop_app.systems.escapades import rules
 from desktop_app.systems.escapades.gear import Spell
 from desktop_app.systems.escapades.names import CASTING, NAMES, TARGET_NUMBER

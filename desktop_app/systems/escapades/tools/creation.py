@@ -4,17 +4,17 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from desktop_app.core.blocks import Tiles
-from desktop_app.core.dice import D6
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Entry
-from desktop_app.core.model_fields import Shown, input_field, input_fields, options_of
-from desktop_app.core.paths import changed
-from desktop_app.core.scores import Figure, Term, total
-from desktop_app.core.table import Table
-from desktop_app.core.text import phrase
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.scores import Figure, Term, total
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import Model
+from desktop_app.core.dice.table import Table
+from desktop_app.core.dice.typed import D6
+from desktop_app.core.forms.blocks import Tiles
+from desktop_app.core.forms.fields import Entry
+from desktop_app.core.sheets.model_fields import Shown, input_field, input_fields, options_of
 from desktop_app.core.tools import Outcome, Tool
-from desktop_app.core.validation import Model
 from desktop_app.systems.escapades.creation import POOLS_NOTE, pools_grid
 from desktop_app.systems.escapades.house_rules import PoolKind, pool_dice, pool_names
 from desktop_app.systems.escapades.rules import DICE

@@ -4,19 +4,19 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from desktop_app.core.blocks import Paragraph, Tiles
-from desktop_app.core.building import nudged
-from desktop_app.core.chances import Odds
-from desktop_app.core.dice import D100, as_percent
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Choice, Entry, Option
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.scores import Figure, Term, total
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.validation import Bonus, Count, Line, Model, unknown
+from desktop_app.core.dice.chances import Odds
+from desktop_app.core.dice.table import Table
+from desktop_app.core.dice.typed import D100, as_percent
+from desktop_app.core.forms.blocks import Paragraph, Tiles
+from desktop_app.core.forms.fields import Choice, Entry, Option
 from desktop_app.core.kit.damage_odds import result_odds
-from desktop_app.core.model_fields import Shown, input_field, input_fields, term_at
-from desktop_app.core.scores import Figure, Term, total
-from desktop_app.core.table import Table
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.sheets.model_fields import Shown, input_field, input_fields, term_at
+from desktop_app.core.sheets.random_sheets import nudged
 from desktop_app.core.tools import Outcome, Tool
-from desktop_app.core.validation import Bonus, Count, Line, Model, unknown
 from desktop_app.systems.escapades.names import NAMES, TARGET_NUMBER
 from desktop_app.systems.escapades.rules import DICE, passes, skill_chances, skill_roll
 from desktop_app.systems.escapades.sheet import PERCENT_PER_POINT, Context, capacities

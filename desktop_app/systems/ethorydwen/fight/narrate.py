@@ -1,9 +1,9 @@
 """The log's account of a blow."""
 
+from desktop_app.core.base.scores import Figure, Tone
+from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.fight.log import Kind
 from desktop_app.core.kit.blows import DAMAGE, Hit, public_hit, record_blow
-from desktop_app.core.scores import Figure, Tone
-from desktop_app.core.text import Label, Phrase, phrase
 from desktop_app.systems.ethorydwen.fight.scores import Blow
 from desktop_app.systems.ethorydwen.fight.state import Fight
 from desktop_app.systems.ethorydwen.names import RESULTS, Result

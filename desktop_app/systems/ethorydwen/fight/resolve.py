@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from desktop_app.core.base.text import phrase
+from desktop_app.core.dice.table import Table
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.fight.using import use_declared
 from desktop_app.core.kit.actions import ATTACK
 from desktop_app.core.kit.blows import ONLY_BLOW, Hit, land_hit, loses_action, one_action_each
 from desktop_app.core.kit.footwork import play_footwork
-from desktop_app.core.table import Table
-from desktop_app.core.text import phrase
 from desktop_app.systems.ethorydwen.fight.declare import AIMING
 from desktop_app.systems.ethorydwen.fight.narrate import record
 from desktop_app.systems.ethorydwen.fight.scores import Blow, initiative, prepare_blow

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from desktop_app.core.base.scores import Score, Term
+from desktop_app.core.base.text import phrase
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.fight.state import effect_terms
 from desktop_app.core.kit.blows import ONLY_BLOW, Hit, make_hit
-from desktop_app.core.model_fields import origin_at
-from desktop_app.core.scores import Score, Term
-from desktop_app.core.text import phrase
+from desktop_app.core.sheets.model_fields import origin_at
 from desktop_app.systems.ethorydwen.fight.state import EFFECTS, Fight, Fighter, declared_by, in_hand
 from desktop_app.systems.ethorydwen.gear import Weapon
 from desktop_app.systems.ethorydwen.rules import Test, damage, make_test, target_of

@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
-from desktop_app.core.blocks import Paragraph
-from desktop_app.core.dice import Percent
-from desktop_app.core.model_fields import Shown, input_fields
-from desktop_app.core.table import Table
-from desktop_app.core.text import phrase
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import Model
+from desktop_app.core.dice.table import Table
+from desktop_app.core.dice.typed import Percent
+from desktop_app.core.forms.blocks import Paragraph
+from desktop_app.core.sheets.model_fields import Shown, input_fields
 from desktop_app.core.tools import Outcome, Tool
-from desktop_app.core.validation import Model
 from desktop_app.systems.ethorydwen.names import RANKS
 from desktop_app.systems.ethorydwen.reference import ranks_grid
 from desktop_app.systems.ethorydwen.rules import rank

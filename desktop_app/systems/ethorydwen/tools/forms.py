@@ -5,13 +5,13 @@ from typing import Annotated, Any
 
 import pydantic
 
-from desktop_app.core.dice import D100, Percent
-from desktop_app.core.errors import Refusal
-from desktop_app.core.fields import Choice, Field, Option
-from desktop_app.core.model_fields import Shown, input_field, input_fields
-from desktop_app.core.scores import Score
-from desktop_app.core.text import phrase
-from desktop_app.core.validation import Line, Model, Several, Title
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.scores import Score
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import Line, Model, Several, Title
+from desktop_app.core.dice.typed import D100, Percent
+from desktop_app.core.forms.fields import Choice, Field, Option
+from desktop_app.core.sheets.model_fields import Shown, input_field, input_fields
 from desktop_app.systems.ethorydwen.house_rules import Rules
 from desktop_app.systems.ethorydwen.names import SKILLS, STATS, Difficulty
 from desktop_app.systems.ethorydwen.rules import Test, difficulty_names, make_test, mean, target_of

@@ -2,18 +2,18 @@
 
 from typing import Annotated, Any
 
-from desktop_app.core.blocks import Block, Paragraph, Tiles
-from desktop_app.core.chances import Odds
-from desktop_app.core.dice import given_or_rolled
-from desktop_app.core.fields import Choice, Entry, Option
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.scores import Figure, Origin, Term, total
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.validation import Line, Model
+from desktop_app.core.dice.chances import Odds
+from desktop_app.core.dice.table import Table
+from desktop_app.core.dice.typed import given_or_rolled
+from desktop_app.core.forms.blocks import Block, Paragraph, Tiles
+from desktop_app.core.forms.fields import Choice, Entry, Option
 from desktop_app.core.kit.damage_odds import result_odds
-from desktop_app.core.model_fields import Shown, input_fields
-from desktop_app.core.paths import changed
-from desktop_app.core.scores import Figure, Origin, Term, total
-from desktop_app.core.table import Table
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.sheets.model_fields import Shown, input_fields
 from desktop_app.core.tools import Outcome, Tool
-from desktop_app.core.validation import Line, Model
 from desktop_app.systems.ethorydwen.names import RESULTS, VERDICTS, Winner
 from desktop_app.systems.ethorydwen.reference import opposed_grid
 from desktop_app.systems.ethorydwen.rules import (

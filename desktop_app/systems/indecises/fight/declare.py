@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from desktop_app.core import limits
+from desktop_app.core.base import limits
+from desktop_app.core.base.text import Phrase, phrase
 from desktop_app.core.kit.actions import ATTACK, amend, has_weapon
 from desktop_app.core.kit.aiming import Aiming, Reach
-from desktop_app.core.text import Phrase, phrase
 from desktop_app.systems.indecises.fight.state import Declaration, Fight, Fighter, attackers_of, uses_left
 from desktop_app.systems.indecises.gear import Weapon
 from desktop_app.systems.indecises.names import Manner

@@ -1,9 +1,9 @@
 """An attack, as the log tells it."""
 
+from desktop_app.core.base.scores import Figure, Tone
+from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.fight.log import Kind
 from desktop_app.core.kit.blows import record_blow
-from desktop_app.core.scores import Figure, Tone
-from desktop_app.core.text import Label, Phrase, phrase
 from desktop_app.systems.indecises.fight.exchange import Exchange, Rolled
 from desktop_app.systems.indecises.fight.scores import Blow
 from desktop_app.systems.indecises.fight.state import Fight, Fighter, declared_by

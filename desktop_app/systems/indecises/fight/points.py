@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from desktop_app.core.base.scores import Score, Term
+from desktop_app.core.base.text import phrase
 from desktop_app.core.kit.actions import ATTACK
-from desktop_app.core.scores import Score, Term
-from desktop_app.core.text import phrase
 from desktop_app.systems.indecises.fight.scores import Blow
 from desktop_app.systems.indecises.fight.state import (
     EFFECTS,

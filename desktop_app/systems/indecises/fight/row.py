@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from desktop_app.core.blocks import Panel, Paragraph
-from desktop_app.core.fields import Choice, Field, Number, Option, Text, Toggle
+from desktop_app.core.base.scores import Figure, Tone
+from desktop_app.core.base.text import Label, phrase, signed
 from desktop_app.core.fight.combat import Badge
+from desktop_app.core.forms.blocks import Panel, Paragraph
+from desktop_app.core.forms.fields import Choice, Field, Number, Option, Text, Toggle
 from desktop_app.core.kit.actions import ATTACK, action_field, intent_with, starting_weapon_field
 from desktop_app.core.kit.blows import init_figure
-from desktop_app.core.model_fields import options_of
-from desktop_app.core.scores import Figure, Tone
-from desktop_app.core.text import Label, phrase, signed
+from desktop_app.core.sheets.model_fields import options_of
 from desktop_app.systems.indecises.fight.declare import AIMING, manner_fault, power_fault, reach
 from desktop_app.systems.indecises.fight.odds import coming_blow
 from desktop_app.systems.indecises.fight.scores import (

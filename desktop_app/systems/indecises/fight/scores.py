@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from desktop_app.core.base.scores import Origin, Score, Term, total
+from desktop_app.core.base.text import phrase
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.fight.state import effect_terms
 from desktop_app.core.kit.blows import Hit, make_hit
-from desktop_app.core.model_fields import term_at
-from desktop_app.core.scores import Origin, Score, Term, total
-from desktop_app.core.text import phrase
+from desktop_app.core.sheets.model_fields import term_at
 from desktop_app.systems.indecises.fight.state import EFFECTS, Fight, Fighter, attackers_of
 from desktop_app.systems.indecises.gear import Weapon
 from desktop_app.systems.indecises.names import MOVING, PRONE, SKILLS, Manner, Power

@@ -4,9 +4,9 @@ from bisect import bisect_right
 from itertools import pairwise
 from typing import NamedTuple
 
-from desktop_app.core.blocks import Cell, Grid
-from desktop_app.core.scores import Origin, Score, Term, total
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.base.scores import Origin, Score, Term, total
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.forms.blocks import Cell, Grid
 from desktop_app.systems.indecises.house_rules import Rules, level_row
 from desktop_app.systems.indecises.names import GRADES, Difficulty
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from desktop_app.core.blocks import Grid
-from desktop_app.core.scores import Origin
-from desktop_app.core.text import Label, Phrase, phrase, signed
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.text import Label, Phrase, phrase, signed
+from desktop_app.core.forms.blocks import Grid
 from desktop_app.systems.indecises.house_rules import Meeting, Rules
 
 

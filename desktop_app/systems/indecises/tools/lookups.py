@@ -3,17 +3,17 @@
 from collections import Counter
 from typing import Annotated, Any
 
-from desktop_app.core.blocks import Paragraph, Tiles
-from desktop_app.core.chances import Odds
-from desktop_app.core.dice import D10, D100, given_or_rolled
-from desktop_app.core.fields import Entry
+from desktop_app.core.base.scores import Figure, Origin, Term, total
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import Bonus, Model
+from desktop_app.core.dice.chances import Odds
+from desktop_app.core.dice.table import Table
+from desktop_app.core.dice.typed import D10, D100, given_or_rolled
+from desktop_app.core.forms.blocks import Paragraph, Tiles
+from desktop_app.core.forms.fields import Entry
 from desktop_app.core.kit.damage_odds import result_odds
-from desktop_app.core.model_fields import Shown, input_fields, term_at
-from desktop_app.core.scores import Figure, Origin, Term, total
-from desktop_app.core.table import Table
-from desktop_app.core.text import phrase
+from desktop_app.core.sheets.model_fields import Shown, input_fields, term_at
 from desktop_app.core.tools import Outcome, Tool
-from desktop_app.core.validation import Bonus, Model
 from desktop_app.systems.indecises.house_rules import Grade
 from desktop_app.systems.indecises.names import GRADES, WOUND_STEPS
 from desktop_app.systems.indecises.rules.grades import grade_label

@@ -3,11 +3,11 @@
 from functools import partial
 from types import MappingProxyType
 
-from desktop_app.core.chances import Odds
+from desktop_app.core.base.round_names import PASSES
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.dice.chances import Odds
+from desktop_app.core.dice.table import Key, Table
 from desktop_app.core.fight.combat import TACTIC_NAMES, Combat, Tactic, Vitality
-from desktop_app.core.round_names import PASSES
-from desktop_app.core.table import Key, Table
-from desktop_app.core.text import Label, phrase
 from desktop_app.systems.three_d10.dice import PURPOSES, script_dice
 from desktop_app.systems.three_d10.fight import row, tactics
 from desktop_app.systems.three_d10.fight.brawl import follow_scene

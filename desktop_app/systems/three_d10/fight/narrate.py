@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from desktop_app.core.base.scores import Figure, Score, Tone
+from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.fight.log import Kind, LogEntry
-from desktop_app.core.scores import Figure, Score, Tone
-from desktop_app.core.text import Label, Phrase, phrase
 from desktop_app.systems.three_d10.dice import BREAK_FREE, RESIST, Die
 from desktop_app.systems.three_d10.fight import scores
 from desktop_app.systems.three_d10.fight.resolve.blows import Blow, HeldBlow

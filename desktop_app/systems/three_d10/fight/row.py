@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from desktop_app.core.fields import Choice, Field, Number, Option
+from desktop_app.core.base.scores import Tone
+from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.fight.using import USE, use_intent
-from desktop_app.core.model_fields import form_fields
-from desktop_app.core.scores import Tone
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.forms.fields import Choice, Field, Number, Option
+from desktop_app.core.sheets.model_fields import form_fields
 from desktop_app.systems.three_d10.fight import scores
 from desktop_app.systems.three_d10.fight.declare.form import ACTION_NAMES
 from desktop_app.systems.three_d10.fight.effects import EFFECTS

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from desktop_app.core.base.scores import Origin, Score, Term, total
+from desktop_app.core.base.text import phrase
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.fight.state import effect_terms
-from desktop_app.core.model_fields import term_at
-from desktop_app.core.scores import Origin, Score, Term, total
-from desktop_app.core.text import phrase
+from desktop_app.core.sheets.model_fields import term_at
 from desktop_app.systems.three_d10.dice import BREAK_FREE
 from desktop_app.systems.three_d10.fight.effects import active_effects
 from desktop_app.systems.three_d10.fight.kit import CACHED, Kit, kit_of, prepared_kit

@@ -4,12 +4,12 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field
 
+from desktop_app.core.base.scores import Term
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import Several, Whole
 from desktop_app.core.fight import state
 from desktop_app.core.fight.brawl import Brawl
-from desktop_app.core.model_fields import Shown
-from desktop_app.core.scores import Term
-from desktop_app.core.text import phrase
-from desktop_app.core.validation import Several, Whole
+from desktop_app.core.sheets.model_fields import Shown
 from desktop_app.systems.three_d10.gear import Shield, Weapon
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.interning import Internable

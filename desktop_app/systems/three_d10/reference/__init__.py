@@ -1,7 +1,7 @@
 """The rules reference, with the figures of the campaign's house rules."""
 
-from desktop_app.core.blocks import Topic
-from desktop_app.core.text import phrase
+from desktop_app.core.base.text import phrase
+from desktop_app.core.forms.blocks import Topic
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.reference import a_pass, character, conditions, specials
 

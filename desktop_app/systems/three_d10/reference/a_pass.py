@@ -1,7 +1,7 @@
 """The reference's chapter on a pass."""
 
-from desktop_app.core.blocks import Paragraph
-from desktop_app.core.text import phrase
+from desktop_app.core.base.text import phrase
+from desktop_app.core.forms.blocks import Paragraph
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.reference.entries import Chapter, house, ruling, source
 

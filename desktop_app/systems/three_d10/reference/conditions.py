@@ -1,8 +1,8 @@
 """The reference's chapter on conditions."""
 
-from desktop_app.core.blocks import Paragraph
+from desktop_app.core.base.text import phrase
 from desktop_app.core.fight.conditions import DISTANT, HIDDEN, OUT, SURPRISED
-from desktop_app.core.text import phrase
+from desktop_app.core.forms.blocks import Paragraph
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.names import BOUND, CONDITIONS, MUTILATED
 from desktop_app.systems.three_d10.reference.entries import Chapter, house, source

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from desktop_app.core.blocks import Block, Paragraph
-from desktop_app.core.scores import Origin
-from desktop_app.core.text import Label
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.text import Label
+from desktop_app.core.forms.blocks import Block, Paragraph
 
 Chapter: TypeAlias = Iterator[tuple[str, Label, tuple[Block, ...]]]  # ids, titles and contents
 

@@ -1,7 +1,7 @@
 """The reference's chapter on special skills and moves."""
 
-from desktop_app.core.blocks import Grid
-from desktop_app.core.text import phrase, signed
+from desktop_app.core.base.text import phrase, signed
+from desktop_app.core.forms.blocks import Grid
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.reference.entries import Chapter, house, ruling, source
 from desktop_app.systems.three_d10.specials import SPECIALS

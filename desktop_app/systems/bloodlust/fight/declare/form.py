@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from desktop_app.core.fields import Choice, Field, Option
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.fight.targets import pick_target, target_options
 from desktop_app.core.fight.using import USE, receiver_field, use_options
-from desktop_app.core.model_fields import options_of
-from desktop_app.core.scores import Origin
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.forms.fields import Choice, Field, Option
+from desktop_app.core.sheets.model_fields import options_of
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.fight.declare import legality
 from desktop_app.systems.bloodlust.fight.kit import OTHER_HAND, kit_of

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
+from desktop_app.core.base.text import Phrase, phrase
+from desktop_app.core.base.validation import unknown
 from desktop_app.core.fight.conditions import DISTANT
 from desktop_app.core.fight.targets import pick_target, target_fault
 from desktop_app.core.fight.using import USE, use_faults, with_legal_use
-from desktop_app.core.text import Phrase, phrase
-from desktop_app.core.validation import unknown
 from desktop_app.systems.bloodlust.fight.kit import kit_of
 from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighter
 from desktop_app.systems.bloodlust.gear import Weapon, is_lance, is_missile

@@ -12,14 +12,14 @@ from itertools import product
 from random import Random
 from typing import NamedTuple, TypeAlias
 
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase
+from desktop_app.core.dice.table import SeededTable
 from desktop_app.core.effects.amounts import roll_of
 from desktop_app.core.effects.model import OnHit
-from desktop_app.core.errors import Refusal
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.fight.targets import target_fault
-from desktop_app.core.table import SeededTable
-from desktop_app.core.text import phrase
 from desktop_app.systems.bloodlust.fight import scores
 from desktop_app.systems.bloodlust.fight.effects import EFFECTS, striking_effects
 from desktop_app.systems.bloodlust.fight.kit import kit_of

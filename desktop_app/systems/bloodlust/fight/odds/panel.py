@@ -1,9 +1,9 @@
 """The odds of each option that a fighter has, and the one to advise."""
 
-from desktop_app.core.chances import Odds, OddsColumn, OddsLine
-from desktop_app.core.dice import as_percent
-from desktop_app.core.errors import Refusal
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.dice.chances import Odds, OddsColumn, OddsLine
+from desktop_app.core.dice.typed import as_percent
 from desktop_app.systems.bloodlust.fight import scores
 from desktop_app.systems.bloodlust.fight.declare import legality
 from desktop_app.systems.bloodlust.fight.kit import kit_of, stance_of

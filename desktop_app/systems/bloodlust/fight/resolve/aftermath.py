@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from desktop_app.core import limits
-from desktop_app.core.fields import Choice, Field, Number, Text, values_of
+from desktop_app.core.base import limits
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import parse
 from desktop_app.core.fight.conditions import DEAD, FALLEN, SURRENDERED
-from desktop_app.core.model_fields import options_of
-from desktop_app.core.scores import Origin
-from desktop_app.core.text import phrase
-from desktop_app.core.validation import parse
+from desktop_app.core.forms.fields import Choice, Field, Number, Text, values_of
+from desktop_app.core.sheets.model_fields import options_of
 from desktop_app.systems.bloodlust.fight.state import Fight, Fighter
 from desktop_app.systems.bloodlust.names import PLACES, TOP_FIGURE
 from desktop_app.systems.bloodlust.rules import skills

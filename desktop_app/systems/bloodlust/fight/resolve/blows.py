@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from desktop_app.core.base.scores import Score
+from desktop_app.core.dice.table import Table
 from desktop_app.core.effects.model import OnHit
-from desktop_app.core.fields import Option
 from desktop_app.core.fight.effects import gifts_of
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.fight.targets import target_fault
-from desktop_app.core.scores import Score
-from desktop_app.core.table import Table
+from desktop_app.core.forms.fields import Option
 from desktop_app.systems.bloodlust.fight import scores
 from desktop_app.systems.bloodlust.fight.effects import striking_effects
 from desktop_app.systems.bloodlust.fight.kit import Use, kit_of, stance_of

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from desktop_app.core.fields import Option
+from desktop_app.core.base.scores import divide_up
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.dice.table import Table
 from desktop_app.core.fight.state import Slot
-from desktop_app.core.scores import divide_up
-from desktop_app.core.table import Table
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.forms.fields import Option
 from desktop_app.systems.bloodlust.fight.effects import EFFECTS
 from desktop_app.systems.bloodlust.fight.kit import Use, stance_of
 from desktop_app.systems.bloodlust.fight.scores import defence_chance

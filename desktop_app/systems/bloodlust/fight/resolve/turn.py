@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from desktop_app.core.base.text import phrase
+from desktop_app.core.dice.table import Table
 from desktop_app.core.fight.conditions import DISTANT, FLED
 from desktop_app.core.fight.effects import tell_stopped
 from desktop_app.core.fight.rulings.base import enter_again
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.fight.using import use_declared
-from desktop_app.core.table import Table
-from desktop_app.core.text import phrase
 from desktop_app.systems.bloodlust.fight import narrate, scores
 from desktop_app.systems.bloodlust.fight.effects import EFFECTS
 from desktop_app.systems.bloodlust.fight.kit import stance_of

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from desktop_app.core.fields import Choice, Choices, Field, Option, Order, Toggle
+from desktop_app.core.base.scores import Origin, Score
+from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.fight.conditions import DISTANT
 from desktop_app.core.fight.targets import target_options
 from desktop_app.core.fight.using import USE, receiver_field, use_options
-from desktop_app.core.scores import Origin, Score
-from desktop_app.core.text import Label, phrase
+from desktop_app.core.forms.fields import Choice, Choices, Field, Option, Order, Toggle
 from desktop_app.systems.three_d10.fight import scores
 from desktop_app.systems.three_d10.fight.declare.legality import action_fault, can_resist, special_fault
 from desktop_app.systems.three_d10.fight.effects import active_effects, stopping, without_special

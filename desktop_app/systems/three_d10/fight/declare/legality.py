@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
+from desktop_app.core.base.text import Phrase, phrase
+from desktop_app.core.base.validation import unknown
 from desktop_app.core.effects.vocabulary import MELEE, SHOOTING, WOUNDED
 from desktop_app.core.fight.conditions import DISTANT, SURPRISED
 from desktop_app.core.fight.targets import pick_target, target_fault
 from desktop_app.core.fight.using import USE, use_fault, use_faults, with_legal_use
-from desktop_app.core.text import Phrase, phrase
-from desktop_app.core.validation import unknown
 from desktop_app.systems.three_d10.fight.effects import EFFECTS, with_turn
 from desktop_app.systems.three_d10.fight.plan import plan_turn
 from desktop_app.systems.three_d10.fight.state import (

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from desktop_app.core.text import Phrase, decimal, percent, phrase
+from desktop_app.core.base.text import Phrase, decimal, percent, phrase
 from desktop_app.systems.three_d10.fight.declare.legality import defence_needed, special_fault
 from desktop_app.systems.three_d10.fight.odds.duel import ONE, OTHER, Duel
 from desktop_app.systems.three_d10.fight.odds.exchange import Exchange, Priority, exchanges

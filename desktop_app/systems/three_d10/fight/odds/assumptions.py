@@ -3,10 +3,10 @@
 from random import Random
 from typing import NamedTuple
 
+from desktop_app.core.dice.table import SeededTable
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import GONE
-from desktop_app.core.table import SeededTable
 from desktop_app.systems.three_d10.fight.odds.advice import Bout, Matchup
 from desktop_app.systems.three_d10.fight.odds.duel import duel_between
 from desktop_app.systems.three_d10.fight.odds.rolls import ROUGH

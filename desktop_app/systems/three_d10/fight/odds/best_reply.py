@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from desktop_app.core.base.scores import divide_up
 from desktop_app.core.fight.combat import AGGRESSIVE
 from desktop_app.core.fight.state import Held
-from desktop_app.core.scores import divide_up
 from desktop_app.systems.three_d10.fight import tactics
 from desktop_app.systems.three_d10.fight.brawl import MAIMING, holds_back
 from desktop_app.systems.three_d10.fight.declare.legality import special_fault

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 
-from desktop_app.core.chances import distribution
-from desktop_app.core.fields import Option
+from desktop_app.core.base.text import Label, Phrase, decimal, percent, phrase
+from desktop_app.core.dice.chances import distribution
+from desktop_app.core.dice.table import AnswerTable, Key, Reply, Table, Waiting
 from desktop_app.core.fight.combat import Combat
-from desktop_app.core.table import AnswerTable, Key, Reply, Table, Waiting
-from desktop_app.core.text import Label, Phrase, decimal, percent, phrase
+from desktop_app.core.forms.fields import Option
 from desktop_app.systems.three_d10.dice import KEEP, PUSH, ROLL, SIDES, Die, finish
 from desktop_app.systems.three_d10.fight import scores
 from desktop_app.systems.three_d10.fight.odds.assumptions import situation

@@ -8,7 +8,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from desktop_app.core.chances import distribution
+from desktop_app.core.dice.chances import distribution
 from desktop_app.systems.three_d10.dice import ROLL, Die, roll, sort_key
 from desktop_app.systems.three_d10.house_rules import Rules
 

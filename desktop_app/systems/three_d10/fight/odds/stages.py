@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from desktop_app.core.chances import distribution
+from desktop_app.core.base.scores import Score
+from desktop_app.core.dice.chances import distribution
+from desktop_app.core.dice.table import SeededTable
 from desktop_app.core.fight.state import Slot
-from desktop_app.core.scores import Score
-from desktop_app.core.table import SeededTable
 from desktop_app.systems.three_d10.fight import scores
 from desktop_app.systems.three_d10.fight.effects import is_plain, stopping
 from desktop_app.systems.three_d10.fight.odds.duel import BYSTANDER, ONE, OTHER, Duel

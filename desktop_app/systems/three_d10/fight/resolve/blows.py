@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from desktop_app.core.base.scores import Origin, Score, Term, total
+from desktop_app.core.base.text import Phrase, phrase
 from desktop_app.core.effects.model import OnHit
 from desktop_app.core.fight.conditions import ABSENT, DISTANT, SURPRISED
 from desktop_app.core.fight.effects import gifts_of, with_taken
 from desktop_app.core.fight.state import effect_terms
-from desktop_app.core.scores import Origin, Score, Term, total
-from desktop_app.core.text import Phrase, phrase
 from desktop_app.systems.three_d10.fight import scores
 from desktop_app.systems.three_d10.fight.effects import active_effects, is_plain, stopping
 from desktop_app.systems.three_d10.fight.kit import CACHED, Kit

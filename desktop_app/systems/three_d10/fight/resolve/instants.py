@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from desktop_app.core.base.text import phrase
+from desktop_app.core.dice.table import Table
 from desktop_app.core.fight.conditions import DEAD, DISTANT, FLED, GONE, SURPRISED
 from desktop_app.core.fight.effects import tell_stopped
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.fight.using import use_item
-from desktop_app.core.table import Table
-from desktop_app.core.text import phrase
 from desktop_app.systems.three_d10.dice import BREAK_FREE, roll
 from desktop_app.systems.three_d10.fight import narrate, scores
 from desktop_app.systems.three_d10.fight.effects import EFFECTS, lose_special_if_stopped

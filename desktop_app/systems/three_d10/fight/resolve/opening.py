@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence, Sized
 from functools import lru_cache, partial
 
+from desktop_app.core.dice.table import Table
 from desktop_app.core.fight.state import Slot
-from desktop_app.core.table import Table
 from desktop_app.systems.three_d10.dice import RESIST, ROLL, roll
 from desktop_app.systems.three_d10.fight import narrate, scores
 from desktop_app.systems.three_d10.fight.effects import active_effects, is_plain, stopping, without_special

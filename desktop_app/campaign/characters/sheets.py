@@ -1,0 +1,116 @@
+"""The campaign's characters, and the operations on their sheets."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import count
+from types import MappingProxyType
+
+from desktop_app.campaign.characters.sheet_lines import sheet_lines
+from desktop_app.campaign.documents.collection import Collection, Entry, Line, Status
+from desktop_app.campaign.documents.storage import Documents, Kind
+from desktop_app.campaign.house_rules import Rules
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.text import Label, Phrase, fold, phrase
+from desktop_app.core.party.purchases import with_purchase
+from desktop_app.core.sheets.character import Character
+from desktop_app.store.history import Listed
+from desktop_app.systems import load_game
+
+_EDIT = phrase("Edit the sheet")
+
+
+@dataclass
+class RosterEntry(Entry):
+    role: str
+    dead: bool
+
+    @property
+    def group(self) -> str:
+        return "player" if self.role == "player" else "foe"
+
+    @property
+    def status(self) -> Status:
+        return Status(phrase("dead"), "dim") if self.dead else Status()
+
+
+def _heading(sheet: Character) -> dict[str, object]:
+    search = fold(" ".join((sheet.name, *sheet.tags)))
+    return {"name": sheet.name, "role": sheet.role, "tags": sheet.tags, "search": search, "dead": sheet.dead}
+
+
+CHARACTER = Kind("character", Character, _heading)
+
+
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    """The first of "Geof", "Geof (2)", "Geof (3)"… that is free."""
+    taken = set(taken)
+    return copy_name(name, taken) if name in taken else name
+
+
+def copy_name(name: str, taken: Iterable[str]) -> str:
+    """The first of "Geof (2)", "Geof (3)"… that is free."""
+    taken = set(taken)
+    stem, _, ending = name.rpartition(" (")
+    stem = (stem if stem and ending[:-1].isdecimal() else name)[: limits.NAME_LENGTH - 10]
+    return next(f"{stem} ({number})" for number in count(2) if f"{stem} ({number})" not in taken)
+
+
+class Characters(Collection[Character, RosterEntry]):
+    kind = CHARACTER
+    noun = phrase("Character")
+    groups = MappingProxyType({"player": phrase("Players"), "foe": phrase("Foes")})
+
+    def __init__(self, documents: Documents, rules: Rules) -> None:
+        super().__init__(documents)
+        self._rules = rules
+
+    def _entry(self, row: Listed) -> RosterEntry:
+        get = (row.heading or {}).get
+        entry = RosterEntry(*self._basics(row), get("role", "player"), get("dead", False))
+        entry.search = get("search", "")  # Folding thousands of names would slow the start.
+        return entry
+
+    def read_all(self, system: str | None = None) -> tuple[dict[str, Character], list[Refusal]]:
+        """Every sheet that can be read, by id, and a refusal for each of the others."""
+        sheets, refusals = {}, []
+        with self._documents.database.transaction():
+            for entry in self.listing(system):
+                try:
+                    sheets[entry.id] = self.get(entry.id)
+                except Refusal as refusal:
+                    refusals.append(refusal)
+        return sheets, refusals
+
+    def lines(self, character_id: str) -> Iterator[Line]:
+        return sheet_lines(self.get(character_id))
+
+    def add(self, sheet: Character) -> str:
+        return self.add_all([sheet])[0]
+
+    def add_all(self, sheets: Iterable[Character]) -> list[str]:
+        return self._documents.create(CHARACTER, [(sheet.system, sheet) for sheet in sheets])
+
+    def edit(
+        self, character_id: str, path: str, value: object, action: Label = _EDIT, merge: str = ""
+    ) -> tuple[Phrase, ...]:
+        """Change one value, and say what had to follow. Edits in a row with one `merge` are one step."""
+        before = self.get(character_id)
+        game = load_game(before.system)
+        sheet, notices = game.sheets.edit(before, path, value)
+        sheet = with_purchase(game, self._rules.get(game.id), before, sheet, path)
+        self.replace(character_id, sheet, action, merge)
+        return notices
+
+    def replace(self, character_id: str, sheet: Character, action: Label = _EDIT, merge: str = "") -> None:
+        if sheet.system != self._documents.system(CHARACTER, character_id):
+            raise Refusal(phrase("{name} belongs to another game.", name=sheet.name))
+        self._documents.save(CHARACTER, character_id, sheet, action, merge)
+
+    def rename(self, character_id: str, name: str) -> None:
+        self.edit(character_id, "name", name, phrase("Rename"))
+
+    def duplicate(self, character_id: str) -> str:
+        sheet = self.get(character_id)
+        return self.add(changed(sheet, "name", copy_name(sheet.name, (one.name for one in self.listing()))))

@@ -1,0 +1,1 @@
+"""Encounters, from their preparation to the end of their fight."""

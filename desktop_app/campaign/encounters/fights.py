@@ -1,0 +1,245 @@
+"""The campaign's encounters: making them, saving their moves, and reading their logs."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from datetime import date
+from itertools import takewhile
+from secrets import token_hex
+from types import MappingProxyType
+from typing import Any
+
+from desktop_app.campaign.characters.sheets import Characters, copy_name
+from desktop_app.campaign.documents.collection import Collection, Line
+from desktop_app.campaign.documents.storage import Documents
+from desktop_app.campaign.encounters.record import ENCOUNTER, Encounter, EncounterEntry
+from desktop_app.campaign.house_rules import Rules
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal, placed
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import Title, parse
+from desktop_app.core.fight import rounds
+from desktop_app.core.fight.log import Kind as LogKind
+from desktop_app.core.fight.log import LogEntry
+from desktop_app.core.fight.recruits import Recruit, recruit
+from desktop_app.core.fight.squads import at_strength
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.journal.writing import tonight
+from desktop_app.core.play import moves
+from desktop_app.core.play.state import Change, Play
+from desktop_app.core.sheets.character import Character, HouseRules
+from desktop_app.store import history, log
+from desktop_app.store.history import Listed
+from desktop_app.systems import load_game
+
+_LOG_PAGE = 100
+_TYPED = "typed_dice"  # a setting: who rolls real dice, by character id
+
+
+def checked_name(name: str) -> str:
+    with placed(phrase("Name")):
+        return parse(Title, name)
+
+
+class Encounters(Collection[Encounter, EncounterEntry]):
+    kind = ENCOUNTER
+    noun = phrase("Encounter")
+    groups = MappingProxyType({"encounter": phrase("Encounters")})
+
+    def __init__(self, documents: Documents, characters: Characters, rules: Rules) -> None:
+        super().__init__(documents)
+        self._characters, self._rules = characters, rules
+        self._followed: dict[str, tuple[object, Encounter]] = {}
+        # Told of each move from or to a finished fight, within its transaction: id, before, after.
+        self.listeners: list[Callable[[str, Encounter, Encounter], None]] = []
+
+    def _entry(self, row: Listed) -> EncounterEntry:
+        get = (row.heading or {}).get
+        progress = get("state", "prepared"), get("round", 1), get("fighters", 0)
+        entry = EncounterEntry(
+            *self._basics(row), *progress, history.moment(row.made), tuple(get("heroes", ()))
+        )
+        if entry.state == "finished":
+            entry.ended = date.fromisoformat(get("ended", "")) if get("ended") else entry.changed.date()
+            entry.winner = get("winner", "")
+        if entry.state == "finished" and entry.heroes:
+            with self._documents.database.transaction() as session:
+                entry.pending = not history.marked(session, get("run", ""))
+        return entry
+
+    def get(self, encounter_id: str) -> Encounter:
+        """The same object for as long as nothing changes.
+
+        Until its first die it follows the sheets and the house rules, which takes no undo step.
+        """
+        stored = self._documents.read(ENCOUNTER, encounter_id)
+        if stored.play.start is not None:
+            return stored
+        sheets, rules = self.sheets(stored.play.fight), self._rules.get(stored.system)
+        grounds = (stored, sheets, rules)
+        if encounter_id not in self._followed or self._followed[encounter_id][0] != grounds:
+            current = _by_fighter(stored, sheets)
+            play = moves.follow_sheets(load_game(stored.system).combat, stored.play, current, rules)
+            self._followed[encounter_id] = (
+                grounds,
+                stored if play is stored.play else stored._replace(play=play),
+            )
+        return self._followed[encounter_id][1]
+
+    def create(
+        self, name: str, system: str, recruits: Iterable[Recruit] = (), scene: Mapping[str, Any] | None = None
+    ) -> str:
+        combat, rules = load_game(system).combat, self._rules.get(system)
+        fighters = self.enlist(system, rules, recruits, ())
+        fight = rounds.new_fight(combat, rules, parse(combat.scene, scene or {}), fighters)
+        return self.add(Encounter(checked_name(name), system, Play(fight), ""))
+
+    def add(self, encounter: Encounter) -> str:
+        """Store an encounter that was made elsewhere. It gets a `run` of its own."""
+        stored = encounter._replace(run=token_hex(8))
+        return self._documents.create(ENCOUNTER, [(encounter.system, stored)])[0]
+
+    def recruit(self, encounter_id: str, recruits: Iterable[Recruit]) -> tuple[Fighter, ...]:
+        """New fighters for an `Arrive` ruling. Nothing is saved until that is applied."""
+        encounter = self.get(encounter_id)
+        fight = encounter.play.fight
+        return self.enlist(encounter.system, fight.rules, recruits, fight.everyone())
+
+    def rename(self, encounter_id: str, name: str) -> None:
+        stored = self._documents.read(ENCOUNTER, encounter_id)
+        self._documents.save(
+            ENCOUNTER, encounter_id, stored._replace(name=checked_name(name)), phrase("Rename")
+        )
+
+    def write_notes(self, encounter_id: str, notes: str) -> None:
+        """Edits in a row are one undo step."""
+        stored: Encounter = self._documents.read(ENCOUNTER, encounter_id)
+        if len(notes) > limits.TEXT_LENGTH:
+            raise Refusal(phrase("Notes hold at most {limit} characters.", limit=limits.TEXT_LENGTH))
+        self._documents.save(ENCOUNTER, encounter_id, stored._replace(notes=notes), phrase("Notes"), "notes")
+
+    def duplicate(self, encounter_id: str) -> str:
+        """A new encounter, prepared as this one was at its first die."""
+        encounter = self.get(encounter_id)
+        name = copy_name(encounter.name, (entry.name for entry in self.listing()))
+        entries = self._log_before_first_die(encounter_id)
+        with self._documents.writing() as session:
+            play = _from_the_start(encounter.play, len(entries))
+            copy_id = self.add(encounter._replace(name=name, play=play))
+            log.write(session, self._documents.current(session, copy_id), entries, len(entries))
+        return copy_id
+
+    def restart(self, encounter_id: str) -> None:
+        """Go back to before the first die, with what was logged by then. Undo brings back the rest."""
+        encounter = self.get(encounter_id)
+        if encounter.play.start is not None:
+            play = _from_the_start(encounter.play, len(self._log_before_first_die(encounter_id)))
+            again = encounter._replace(play=play, run=token_hex(8))
+            self._documents.save(ENCOUNTER, encounter_id, again, phrase("Play again from the start"))
+
+    def apply(self, encounter_id: str, change: Change) -> None:
+        """Save a move. A fighter dropped before the first die takes its lines of the log with it."""
+        before = self.get(encounter_id)
+        if change.play == before.play and not change.entries:
+            return
+        if dropped := before.play.fight.fighters.keys() - change.play.fight.fighters.keys():
+            entries = [*self.log(encounter_id, 0, change.play.logged - len(change.entries)), *change.entries]
+            kept = tuple(entry for entry in entries if dropped.isdisjoint(entry.actors))
+            change = change._replace(play=change.play._replace(logged=len(kept)), entries=kept)
+        after = before._replace(play=change.play)
+        if after.state == "finished" and not (before.state == "finished" and before.ended):
+            entry = self.entry(encounter_id)
+            after = after._replace(ended=((entry and entry.ended) or tonight()).isoformat())
+        with self._documents.writing():
+            self._documents.save(
+                ENCOUNTER,
+                encounter_id,
+                after,
+                change.action,
+                change.merge,
+                entries=change.entries,
+                logged=change.play.logged,
+            )
+            self._remember_dice(before.play.fight, change.play.fight)
+            for listener in self.listeners if "finished" in (before.state, after.state) else ():
+                listener(encounter_id, before, after)
+
+    def lines(self, encounter_id: str) -> Iterator[Line]:
+        encounter = self._documents.read(ENCOUNTER, encounter_id)
+        yield Line(phrase("Read aloud"), encounter.read_aloud, secret=True)
+        yield Line(phrase("GM's notes"), encounter.notes, secret=True)
+        yield Line(phrase("Rewards"), "\n".join(map(str, encounter.rewards.parts())), secret=True)
+
+    def log(self, encounter_id: str, start: int = 0, stop: int | None = None) -> list[LogEntry]:
+        """A slice of the log, whose length is `play.logged`. A negative place counts from its end."""
+        start, stop, _ = slice(start, stop).indices(self.get(encounter_id).play.logged)
+        with self._documents.database.transaction() as session:
+            document = history.find(session, encounter_id)
+            return log.read(session, document, start, stop) if document else []
+
+    def stale_sheets(self, encounter_id: str) -> dict[str, Character]:
+        """By fighter id, the sheets that changed since the first die: what a `Refresh` ruling takes.
+
+        What a refresh would not bring into the fight, such as wounds or notes, does not count.
+        """
+        encounter = self.get(encounter_id)
+        sheets = _by_fighter(encounter, self.sheets(encounter.play.fight))
+        return {
+            fighter.id: sheet
+            for fighter in encounter.play.fight.everyone()
+            if (sheet := sheets.get(fighter.id)) and _differs_in_a_fight(sheet, fighter.sheet)
+        }
+
+    def _log_before_first_die(self, encounter_id: str) -> list[LogEntry]:
+        starts = range(0, self.get(encounter_id).play.logged, _LOG_PAGE)
+        entries = (entry for start in starts for entry in self.log(encounter_id, start, start + _LOG_PAGE))
+        return list(takewhile(lambda entry: entry.kind != LogKind.ROUND, entries))
+
+    def enlist(
+        self, system: str, rules: HouseRules, recruits: Iterable[Recruit], beside: Iterable[Fighter]
+    ) -> tuple[Fighter, ...]:
+        recruits = [wanted._replace(side=checked_name(wanted.side)) for wanted in recruits]
+        sheets = {wanted.character: self._characters.get(wanted.character) for wanted in recruits}
+        for sheet in sheets.values():
+            if sheet.system != system:
+                raise Refusal(phrase("{name} belongs to another game.", name=sheet.name))
+        typed = self._documents.database.setting(_TYPED, {})
+        return tuple(
+            fighter._replace(typed=typed.get(fighter.character, fighter.typed))
+            for fighter in recruit(load_game(system).combat, rules, recruits, sheets, beside)
+        )
+
+    def _remember_dice(self, before: Fight, after: Fight) -> None:
+        switched = {
+            fighter.character: fighter.typed
+            for fighter in after.fighters.values()
+            if fighter.character and before.fighters.get(fighter.id, fighter).typed != fighter.typed
+        }
+        if switched:
+            database = self._documents.database
+            database.set_setting(_TYPED, database.setting(_TYPED, {}) | switched)
+
+    def sheets(self, fight: Fight) -> dict[str, Character]:
+        """By character id. A fighter whose sheet is erased or unreadable does with its own copy."""
+        sheets = {}
+        for character_id in {fighter.character for fighter in fight.everyone()} - {""}:
+            with suppress(Refusal):
+                sheets[character_id] = self._characters.get(character_id)
+        return sheets
+
+
+def _by_fighter(encounter: Encounter, sheets: Mapping[str, Character]) -> dict[str, Character]:
+    """Each fighter's sheet at its strength, from sheets that are by character id."""
+    game, fighters = load_game(encounter.system), encounter.play.fight.everyone()
+    kinds = {(one.character, one.strength) for one in fighters if one.character in sheets}
+    scaled = {kind: at_strength(game, sheets[kind[0]], kind[1]) for kind in kinds}
+    return {one.id: scaled[one.character, one.strength] for one in fighters if one.character in sheets}
+
+
+def _from_the_start(play: Play, logged: int) -> Play:
+    return (Play(play.start) if play.start else play)._replace(logged=logged)
+
+
+def _differs_in_a_fight(sheet: Character, other: Character) -> bool:
+    shared = {"name", "role", "portrait", "tags", "abilities", "inventory", "tactic", "flees_below"}
+    figures = type(sheet).model_fields.keys() - Character.model_fields.keys() | shared
+    return any(getattr(sheet, name) != getattr(other, name) for name in figures)

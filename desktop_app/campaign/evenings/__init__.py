@@ -1,0 +1,1 @@
+"""Evenings: their plans and their journal."""

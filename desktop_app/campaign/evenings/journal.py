@@ -1,0 +1,132 @@
+"""The journal: an entry for each evening of each game."""
+
+import datetime
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from types import MappingProxyType
+
+from desktop_app.campaign.documents.collection import Collection, Entry, Line
+from desktop_app.campaign.documents.storage import Documents, Kind
+from desktop_app.campaign.evenings.facts import Facts
+from desktop_app.core.base.errors import Refusal, placed
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.text import phrase
+from desktop_app.core.base.validation import parse
+from desktop_app.core.journal.facts import Fact
+from desktop_app.core.journal.telling import Story, Told, tell
+from desktop_app.core.journal.writing import Writing, entry_name, tonight
+from desktop_app.store.history import Listed
+from desktop_app.systems import load_game
+
+LABELS = {
+    "title": phrase("Title"),
+    "date": phrase("Date"),
+    "text": phrase("What happened"),
+    "secret": phrase("For the GM alone"),
+    "struck": phrase("Facts"),
+}
+
+
+@dataclass
+class JournalEntry(Entry):
+    number: int
+    date: datetime.date
+
+    @cached_property
+    def order(self) -> list[str | int]:
+        return [-self.date.toordinal(), -self.number]
+
+
+def _heading(writing: Writing) -> dict[str, object]:
+    return {"name": str(writing.name), **writing.model_dump(mode="json", include={"number", "date", "title"})}
+
+
+JOURNAL = Kind("journal", Writing, _heading)
+
+
+class Journal(Collection[Writing, JournalEntry]):
+    kind = JOURNAL
+    noun = phrase("Journal entry")
+    groups = MappingProxyType({"journal": phrase("Journal")})
+
+    def __init__(self, documents: Documents) -> None:
+        super().__init__(documents)
+        self.pinned = Facts(documents)
+
+    def _entry(self, row: Listed) -> JournalEntry:
+        get = (row.heading or {}).get
+        date = datetime.date.fromisoformat(get("date", "1970-01-01"))
+        entry = JournalEntry(*self._basics(row), get("number", 0), date)
+        if row.heading:
+            entry.name = str(entry_name(entry.number, get("title", "")))
+        return entry
+
+    def latest_first(self, system: str) -> list[JournalEntry]:
+        return sorted((one for one in self.listing(system) if not one.unreadable), key=lambda one: one.order)
+
+    def tonight(self, system: str) -> str:
+        """The id of this evening's entry, which is made if there is none."""
+        return self.on(system, tonight())
+
+    def on(self, system: str, date: datetime.date) -> str:
+        """The same for any evening."""
+        found = (one.id for one in self.latest_first(system) if one.date == date)
+        return next(found, "") or self.add(system, date=date)
+
+    def add(self, system: str, **written: object) -> str:
+        """A new entry, for tonight unless it is given a date."""
+        number = 1 + max((one.number for one in self.listing(system)), default=0)
+        writing = parse(Writing, {"date": tonight(), **written, "number": number})
+        return self._documents.create(JOURNAL, [(system, writing)])[0]
+
+    def write(self, entry_id: str, key: str, value: object) -> None:
+        """Change one field of `Writing`. Edits in a row to one of its texts are one undo step."""
+        with placed(LABELS[key]):
+            writing = changed(self.get(entry_id), key, value)
+        action = phrase("Change {field}", field=LABELS[key])
+        self._documents.save(JOURNAL, entry_id, writing, action, key if key in ("text", "secret") else "")
+
+    def strike(self, entry_id: str, fact_id: str, *, out: bool = True) -> None:
+        """Leave a fact out of what the players get, or put it back."""
+        others = [key for key in self.get(entry_id).struck if key != fact_id]
+        self.write(entry_id, "struck", [*others, fact_id] if out else others)
+
+    def rename(self, entry_id: str, name: str) -> None:
+        self.write(entry_id, "title", name)
+
+    def duplicate(self, entry_id: str) -> str:
+        """The GM's writing alone: what happened did not happen twice."""
+        written = self.get(entry_id).model_dump(exclude={"struck"})
+        return self.add(self._documents.system(JOURNAL, entry_id), **written)
+
+    def facts(self, entry_id: str) -> list[Fact]:
+        return self.pinned.of(entry_id)
+
+    def told(self, entry_id: str) -> tuple[Told, ...]:
+        """Its facts in words, for the GM: those struck out too."""
+        return tell(self.facts(entry_id), load_game, public=False)
+
+    def story(self, entry_id: str) -> Story:
+        """All of it that the players may know."""
+        writing = self.get(entry_id)
+        facts = (fact for fact in self.facts(entry_id) if fact.id not in writing.struck)
+        return Story(writing.name, writing.date, writing.text, tell(facts, load_game, public=True))
+
+    def last_time(self, system: str) -> JournalEntry | None:
+        """The latest past evening that has something to tell the players, or else tonight."""
+        today = tonight()
+        entries = [one for one in self.latest_first(system) if one.date <= today]
+        for entry in sorted(entries, key=lambda one: one.date == today):
+            with suppress(Refusal):  # The roster flags one that can't be read.
+                if (story := self.story(entry.id)).text.strip() or story.facts:
+                    return entry
+        return None
+
+    def lines(self, entry_id: str) -> Iterator[Line]:
+        writing = self.get(entry_id)
+        yield Line("", writing.text)
+        yield Line(LABELS["secret"], writing.secret, secret=True)
+        for told in self.told(entry_id):
+            yield Line("", "\n".join(map(str, (told.text, *told.details))), secret=True)

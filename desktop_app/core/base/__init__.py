@@ -1,0 +1,1 @@
+"""What everything else builds on: text, errors, scores, validation and limits."""

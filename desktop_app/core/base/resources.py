@@ -1,0 +1,17 @@
+"""The data that ships with the app: catalogues, house tables, samples, translations."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from desktop_app.core.base.text import Phrase
+
+_PACKAGE = Path(__file__).resolve().parents[2]
+# A wheel has the folder inside the package, and a checkout beside it.
+RESOURCES = next(path for path in (_PACKAGE / "resources", _PACKAGE.parent / "resources") if path.is_dir())
+
+
+def read_resource(system: str, name: str) -> Any:
+    """Read `resources/<system>/<name>.json`, where `{"tr": "Wolf"}` is text in the user's language."""
+    text = (RESOURCES / system / f"{name}.json").read_text(encoding="utf-8")
+    return json.loads(text, object_hook=lambda node: str(Phrase(node["tr"])) if "tr" in node else node)

@@ -1,0 +1,1 @@
+"""Gear and spells, as a game's catalogue lists them."""

@@ -1,0 +1,99 @@
+"""Gear and spells: what a catalogue lists and a sheet copies."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from functools import cache, cached_property
+from typing import Any, ClassVar, Self
+
+from pydantic import model_validator
+
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.resources import RESOURCES, read_resource
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.text import Label, Phrase
+from desktop_app.core.base.validation import Line, Model, Prose, Title, unknown
+
+HOMEBREW = "custom-"  # begins the id of every item that is not built in
+
+
+class Item(Model):
+    """Given in full, or as the id of a built-in item.
+
+    Built-in items are in `resources/<system>/catalogue.json`, under `kind` and then their id. Beside
+    its figures each may have an `origin` and, for figures whose origin differs, `origins`.
+    """
+
+    system: ClassVar[str]
+    kind: ClassVar[str]
+
+    id: Line = ""  # its entry in the catalogue or the campaign's library, if it came from one
+    name: Title
+    about: Prose = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _look_up(cls, data: Any) -> Any:
+        if not isinstance(data, str):
+            return data
+        if data not in cls.builtins():
+            raise Refusal(unknown(data, cls.builtins()))
+        return cls.builtins()[data].model_dump()
+
+    @classmethod
+    def builtins(cls) -> dict[str, Self]:
+        items: dict[str, Self] = _builtins(cls)  # type: ignore[assignment]
+        return items
+
+    @cached_property
+    def label(self) -> Label:
+        builtin = self.builtins().get(self.id)
+        return Phrase(self.name) if builtin and builtin.name == self.name else self.name
+
+    @cached_property
+    def origins(self) -> dict[str, Origin]:
+        """The origin of each figure; that of `name` is the item's own. What the GM changed is the GM's."""
+        builtin = self.builtins().get(self.id)
+        entry = catalogue(self.system)[self.kind].get(self.id, {})
+        if self.id and not builtin and (own := _bestiary_gear(self.system).get(self.id)):
+            # Its name was written in the language of the day, and a renamed item loses its id.
+            builtin, entry = type(self)(**{**own, "name": self.name}), {"origin": Origin.HOUSE}
+        return {
+            key: Origin(entry.get("origins", {}).get(key, entry.get("origin", Origin.SOURCE)))
+            if builtin and getattr(builtin, key) == getattr(self, key)
+            else Origin.GM
+            for key in type(self).model_fields
+        }
+
+
+@cache
+def catalogue(system: str) -> dict[str, dict[str, dict[str, Any]]]:
+    """A game's built-in items, by kind and id. What belongs to no one game has none."""
+    return defaultdict(dict, read_resource(system, "catalogue") if system else {})
+
+
+@cache
+def _builtins(model: type[Item]) -> dict[str, Item]:
+    return {
+        item_id: model(id=item_id, **{key: entry[key] for key in entry if key not in ("origin", "origins")})
+        for item_id, entry in catalogue(model.system)[model.kind].items()
+    }
+
+
+@cache
+def _bestiary_gear(system: str) -> dict[str, dict[str, Any]]:
+    """The fangs, hides and the like that only a foe of the bestiary has, by id."""
+    foes = read_resource(system, "bestiary").values() if system else ()
+    held = (value if isinstance(value, list) else [value] for foe in foes for value in foe.values())
+    return {item["id"]: item for items in held for item in items if isinstance(item, dict) and "id" in item}
+
+
+def effect_label(name: str) -> Label:
+    """The name of an effect, which has a translation if some game ships one so named."""
+    return Phrase(name) if name in _ready_effects() else name
+
+
+@cache
+def _ready_effects() -> frozenset[str]:
+    systems = (file.parent.name for file in RESOURCES.glob("*/catalogue.json"))
+    return frozenset(entry["name"] for system in systems for entry in catalogue(system)["effects"].values())

@@ -1,0 +1,1 @@
+"""A hero between fights: its health, and what its points bought."""

@@ -1,0 +1,1 @@
+"""What the character sheets of every game have in common."""

@@ -1,0 +1,98 @@
+"""What the sheets and the house rules of every game have in common."""
+
+import datetime
+from functools import cached_property
+from typing import Annotated, ClassVar, Literal, Self, get_args
+
+from pydantic import Field, StringConstraints, model_validator
+
+from desktop_app.core.base import limits
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.validation import Bonus, Count, Line, Model, Prose, Several, Title
+from desktop_app.core.effects.model import Effect, Effects, Equipment, Rounds
+from desktop_app.core.sheets.inventory import Inventory, Purse, use_faults
+
+Role = Literal["player", "foe"]
+UsualTactic = Literal["aggressive", "careful", "quick"]  # those that every game has
+
+
+class Award(Model):
+    date: datetime.date
+    points: Bonus
+    reason: Line = ""
+
+
+class Purchase(Model):
+    """What points bought. With a price below 0, what was given up."""
+
+    date: datetime.date
+    key: str = ""  # the path of the figure
+    what: Line
+    start: int | None = None
+    end: int | None = None
+    points: int
+
+
+class Lasting(Model):
+    """A condition that a sheet keeps between fights, and brings into the next one."""
+
+    effect: Effect
+    rounds: Rounds | None = None  # of that fight; None until it is lifted
+
+
+class Character(Model):
+    """Each game's sheet adds its own figures, all with defaults: a name alone makes a blank sheet."""
+
+    system: ClassVar[str]
+
+    name: Title
+    role: Role = "player"
+    player: Line = ""
+    tags: Several[Title] = ()
+    wounds: Count = 0  # in the game's own unit: health lost, or wound steps
+    dead: bool = False
+    tactic: UsualTactic = "aggressive"  # what a foe starts a fight with, as is its morale
+    flees_below: Count = 0  # health left; 0 to fight to the end
+    conditions: Effects[Lasting] = ()
+    abilities: Effects[Effect] = ()  # Each game declares it again, with its own subclass.
+    inventory: Inventory = ()
+    purse: Purse = Field(default_factory=dict)
+    items: Prose = ""
+    notes: Prose = ""
+    gm_notes: Prose = ""
+    awards: Several[Award] = ()
+    purchases: Several[Purchase] = ()
+    portrait: Annotated[str, StringConstraints(max_length=limits.PORTRAIT_LENGTH)] = ""  # base64 image
+
+    @model_validator(mode="after")
+    def _uses_are_in_the_games_words(self) -> Self:
+        if self.inventory or self.conditions:
+            model, _ = get_args(type(self).model_fields["abilities"].annotation)
+            faults = list(use_faults(self.inventory, model.vocabulary))
+            for place, held in enumerate(self.conditions):
+                faults += held.effect.faults(model.vocabulary, f"conditions.{place}.effect.")
+            if faults:
+                raise Refusal.of(faults)
+        return self
+
+    def all_effects(self) -> list[tuple[Effect, Equipment | None]]:
+        """Every effect on the sheet, each with the item that bears it, if any."""
+        found: list[tuple[Effect, Equipment | None]] = []
+        for name in type(self).model_fields:
+            value = getattr(self, name)
+            for one in value if isinstance(value, tuple) else (value,):
+                if isinstance(one, Effect):
+                    found.append((one, None))
+                elif isinstance(one, Equipment):
+                    found += ((effect, one) for effect in one.effects)
+        return found
+
+    @cached_property
+    def has_effects(self) -> bool:
+        return bool(self.all_effects())
+
+
+class HouseRules(Model):
+    """Each game adds its options, house figures and tables, all with defaults."""
+
+    budget: Count = 0  # points for a new character; 0 for no budget

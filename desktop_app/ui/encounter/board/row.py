@@ -1,0 +1,227 @@
+"""A fighter's row. It lasts as long as the fighter, and is updated in place."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.core.base.text import render, tr
+from desktop_app.core.fight.combat import Badge
+from desktop_app.core.forms.fields import Choice, Choices, Field, Order, Toggle
+from desktop_app.core.play.dice_entry import DiceEntry
+from desktop_app.core.play.recap import Recap, carried_over_warning
+from desktop_app.ui.encounter.board.dice_strip import DiceStrip
+from desktop_app.ui.encounter.board.figure_strip import FigureStrip
+from desktop_app.ui.encounter.board.identity import Identity
+from desktop_app.ui.encounter.board.row_layout import Needs, RowPlan
+from desktop_app.ui.encounter.dialogs.popups import FormPopup
+from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.forms.base import FieldEditor
+from desktop_app.ui.forms.chips import OrderChips
+from desktop_app.ui.forms.choices import ChoiceEditor, ChoicesEditor
+from desktop_app.ui.forms.editors import editor_for
+from desktop_app.ui.theme import colour, px
+from desktop_app.ui.widgets.buttons import icon_button
+from desktop_app.ui.widgets.painting import paint_box, text_width
+from desktop_app.ui.widgets.panes import discard
+
+_DICE_BESIDE_CHIPS, _DICE = 184, 120
+_LIST_FRAME, _NARROWEST_LIST, _WIDEST_LIST = 32, 70, 280
+_TALL = 50  # from this height on, chips have their score under their name
+
+
+class FighterRow(QWidget):
+    previewed = Signal(str, object)  # a fighter, and its declaration while a chip is dragged
+    clicked = Signal(str, object)  # a fighter, and the modifier keys
+    menu_wanted = Signal(str, QPoint)
+    health_wanted = Signal(str)
+    rename_wanted = Signal(str)
+    editor_added = Signal(QWidget)
+    measured = Signal(object)  # its `needs`, when they change
+
+    def __init__(self, session: Session, entry: DiceEntry, fighter_id: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.id, self._session = fighter_id, session
+        self.stale, self.current, self.selected = True, False, False
+        self.risk: Badge | None = None
+        self.needs = Needs()
+        self._story: tuple[Recap, Badge | None] = Recap(), None
+        self.fields: tuple[Field, ...] = ()
+        self.editors: dict[str, FieldEditor] = {}
+        self._plan: RowPlan | None = None
+        self._arranged: object = None
+        self._popup: FormPopup | None = None
+        self.identity, self.figures = Identity(self), FigureStrip(self)
+        self.dice = DiceStrip(session, entry, fighter_id, self)
+        self.more = icon_button("sliders-horizontal", tr("More options"), self.show_more)
+        self._menu = icon_button("ellipsis-vertical", tr("The GM's menu"), self.ask_menu)
+        self._menu.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for child in (self.more, self._menu):
+            child.setParent(self)
+        self.identity.health_clicked.connect(lambda: self.health_wanted.emit(self.id))
+        self.identity.name_double_clicked.connect(lambda: self.rename_wanted.emit(self.id))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # The board says what a click selects.
+
+    def refresh(self) -> None:
+        self.stale = False
+        session, combat, fight = self._session, self._session.combat, self._session.preview.fight
+        fighter, recap = fight.fighters[self.id], session.recap(self.id)
+        acts = fighter.present and self.id in fight.declarations and not session.is_over
+        self.identity.show_fighter(combat, fight, fighter, recap.lost)
+        self.fields = combat.declaration_form(fight, fighter) if acts else ()
+        figures = combat.figures(fight, fighter) if acts else ()
+        self.figures.show_figures(figures)
+        self.figures.setVisible(bool(figures))
+        self._show_fields(self.fields[: combat.row_fields])
+        rarer = self.fields[combat.row_fields :]
+        self.more.setVisible(bool(rarer))
+        if self._popup:
+            self._popup.show_entries(rarer)
+        warning = (carried_over_warning(combat, fight, fighter) or self.risk) if acts else None
+        self._story = recap, warning
+        self.dice.refresh()
+        words = (self.identity.accessibleName(), *recap.did[:1], *([warning.label] if warning else []))
+        self.setAccessibleName(render(words))
+        if (needs := self._measure()) != self.needs:
+            self.needs = needs
+            self.measured.emit(needs)
+        self._arrange()
+        self._tell()
+
+    def follow_plan(self, plan: RowPlan) -> None:
+        is_new, self._plan = plan != self._plan, plan
+        if not self.stale:
+            self._arrange()
+            if is_new:
+                self._tell()
+
+    def mark(self, *, current: bool, selected: bool) -> None:
+        """`selected` is for one of several."""
+        if (current, selected) != (self.current, self.selected):
+            self.current = self.dice.active = current
+            self.selected = selected
+            self.update()
+
+    def lists(self) -> list[Choice | Choices]:
+        return [
+            field
+            for field in self.fields
+            if isinstance(field, Choice | Choices) and field.key in self.editors
+        ]
+
+    def columns(self) -> list[tuple[QRect, str]]:
+        """Where each field is, for the headings above."""
+        if not (self.fields and self._plan and self._plan.on_one_line):
+            return []
+        labelled = (one for one in self.editors.values() if not isinstance(one.field, Toggle))
+        return [
+            *((one.geometry(), str(one.field.label)) for one in labelled),
+            (self.dice.geometry(), tr("Dice")),
+        ]
+
+    def ask_menu(self) -> None:
+        self.menu_wanted.emit(self.id, self.mapToGlobal(self._menu.geometry().bottomLeft()))
+
+    def show_more(self) -> None:
+        if rarer := self.fields[self._session.combat.row_fields :]:
+            self._popup = popup = FormPopup(self.more, self._edit)
+            popup.closed.connect(self._forget_popup)
+            popup.show_entries(rarer)
+            popup.pop_up()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            border = colour("accent" if self.current or self.selected else "line")
+            paint_box(painter, self.rect(), colour("pane"), border, 8, 2 if self.hasFocus() else 1)
+            if self.selected:
+                paint_box(painter, self.rect(), colour("accent", 0.13), radius=8)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.clicked.emit(self.id, event.modifiers())
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu_wanted.emit(self.id, event.globalPos())
+
+    def _tell(self) -> None:
+        """A badge that has no room beside the name goes beside the dice."""
+        recap, warning = self._story
+        self.dice.show_story(recap, warning or next(iter(self.identity.unshown_badges()), None))
+
+    def _forget_popup(self) -> None:
+        self._popup = None
+
+    def _edit(self, key: str, value: object) -> None:
+        self._session.amend(self.id, key, value)
+        self.refresh()  # A refused or mended change must not stay on show.
+
+    def _preview(self, key: str, value: object) -> None:
+        self.previewed.emit(self.id, self._session.amended(self.id, key, value))
+
+    def _show_fields(self, fields: Sequence[Field]) -> None:
+        before, kinds = self.editors, {field.key: type(field) for field in fields}
+        kept = {key: editor for key, editor in before.items() if kinds.get(key) is type(editor.field)}
+        for key in before.keys() - kept.keys():
+            if before[key].hasFocus():
+                self.setFocus()
+            discard(before[key])
+        self.editors = {field.key: kept.get(field.key) or self._new_editor(field) for field in fields}
+        for field in fields:
+            if self.editors[field.key].field != field:
+                self.editors[field.key].show_field(field)
+        if self.editors != before:
+            chain: list[QWidget] = [self, *self.editors.values(), self.more]
+            for first, second in pairwise(chain):
+                QWidget.setTabOrder(first, second)
+
+    def _new_editor(self, field: Field) -> FieldEditor:
+        editor = editor_for(field, compact=not isinstance(field, Order))
+        editor.setParent(self)
+        editor.edited.connect(self._edit)
+        if isinstance(editor, OrderChips):
+            editor.subject = self.identity.name
+            editor.previewed.connect(self._preview)
+        self.editor_added.emit(editor)
+        editor.show()
+        return editor
+
+    def _cells(self) -> tuple[QWidget, list[FieldEditor]]:
+        """What shows the scores, and the other fields."""
+        chips = next((one for one in self.editors.values() if isinstance(one, OrderChips)), None)
+        return chips or self.figures, [one for one in self.editors.values() if one is not chips]
+
+    def _measure(self) -> Needs:
+        scores, fields = self._cells()
+        dice = px(_DICE if scores is self.figures else _DICE_BESIDE_CHIPS)
+        widths = tuple(map(_least_width, fields))
+        return Needs(0, scores.sizeHint().width(), widths, not self.more.isHidden(), dice)
+
+    def _arrange(self) -> None:
+        plan, (scores, fields), height = self._plan, self._cells(), self.height()
+        if plan is None or (plan, scores, fields, height) == self._arranged:
+            return
+        self._arranged = plan, scores, fields, height
+        if height != plan.height:  # The low row of someone who takes no part.
+            self._menu.setGeometry(plan.menu.left(), 0, plan.menu.width(), height)
+            self.identity.setGeometry(
+                plan.identity.left(), 0, plan.dice.left() - plan.identity.left(), height
+            )
+            self.dice.setGeometry(plan.dice.left(), 0, plan.dice.width(), height)
+            return
+        if isinstance(scores, OrderChips):
+            scores.set_compact(plan.scores.height() < px(_TALL))
+        self.identity.setGeometry(plan.identity)
+        self.dice.setGeometry(plan.dice)
+        placed = ((scores, plan.scores), *zip(fields, plan.fields, strict=False))
+        for child, area in (*placed, (self.more, plan.more), (self._menu, plan.menu)):
+            tall = min(child.sizeHint().height(), area.height() - px(2))
+            child.setGeometry(area.left(), area.top() + (area.height() - tall) // 2, area.width(), tall)
+
+
+def _least_width(editor: FieldEditor) -> int:
+    """A list needs room for what it shows now, and not for its longest option."""
+    if isinstance(editor, ChoiceEditor | ChoicesEditor):
+        return max(px(_NARROWEST_LIST), min(text_width(editor.face()[0]) + px(_LIST_FRAME), px(_WIDEST_LIST)))
+    return editor.sizeHint().width()

@@ -1,0 +1,306 @@
+"""The rows of all fighters, under their sides. Only those in view are brought up to date."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+
+from desktop_app.core.base.text import tr
+from desktop_app.core.fight.combat import Badge
+from desktop_app.core.fight.conditions import GONE
+from desktop_app.core.fight.sides import by_side, in_row_order
+from desktop_app.core.fight.state import Fighter
+from desktop_app.core.play.dice_entry import DiceEntry
+from desktop_app.core.play.row_changes import row_changes
+from desktop_app.core.play.selection import Selection
+from desktop_app.ui.encounter.board import fallen_line, side_header
+from desktop_app.ui.encounter.board.fallen_line import FallenLine
+from desktop_app.ui.encounter.board.row import FighterRow
+from desktop_app.ui.encounter.board.row_keys import RowKeys
+from desktop_app.ui.encounter.board.row_layout import (
+    ABSENT_HEIGHT,
+    FULL,
+    LOW,
+    LOWEST,
+    Needs,
+    RowPlan,
+    plan_row,
+    shared_needs,
+)
+from desktop_app.ui.encounter.board.side_header import SideHeader
+from desktop_app.ui.encounter.board.wave_rows import WaveRows
+from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.theme import px, theme
+from desktop_app.ui.widgets.painting import text_width
+from desktop_app.ui.widgets.panes import discard
+from desktop_app.ui.widgets.timers import single_shot
+
+_SPACING = 4
+_ROWS_AT_A_TIME = 4
+_SHIFT = Qt.KeyboardModifier.ShiftModifier
+
+
+def _is_gone(fighter: Fighter) -> bool:
+    return not GONE.isdisjoint(fighter.conditions)
+
+
+class Board(QScrollArea):
+    selection_changed = Signal()
+    previewed = Signal(str, object)
+    fighter_menu_wanted = Signal(str, QPoint)
+    side_menu_wanted = Signal(str, QPoint)
+    health_wanted = Signal(str)
+    rename_wanted = Signal(str)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._shown = session.preview
+        self.entry = DiceEntry(session, self._repaint_dice)
+        self.keys = RowKeys(session, self.entry, self)
+        self.rows: dict[str, FighterRow] = {}
+        self.headers: dict[str, SideHeader] = {}
+        self.fallen: dict[str, FallenLine] = {}
+        self.selection = Selection()
+        self._needs = Needs()  # It only grows, so that columns do not move to and fro.
+        self._apart: set[str] = set()  # rows too wide for the columns of the others
+        self._page = QWidget()
+        self._page.setProperty("scrolled", True)
+        self._placed: object = None
+        self._later = single_shot(self, self._catch_up)
+        self.setWidget(self._page)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAccessibleName(tr("Fighters"))
+
+        session.changed.connect(self._follow_play)
+        self.waves = WaveRows(session, self, self._page)
+        self.waves.changed.connect(self._place)
+        session.focus_wanted.connect(self.focus_row)
+        session.changed.connect(self.entry.reset)
+        self.keys.stepped.connect(self._step)
+        self.verticalScrollBar().valueChanged.connect(self.settle)
+        self.keys.deselected.connect(lambda: self._select([self.current]))
+        theme().changed.connect(self._rebuild)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow_focus)
+        self._rebuild()
+
+    @property
+    def current(self) -> str:
+        return self.selection.current
+
+    def focus_row(self, fighter_id: str) -> None:
+        if row := self.rows.get(fighter_id):
+            self._visit(fighter_id)
+            row.setFocus()
+            self.ensureVisible(0, row.geometry().center().y(), 0, row.height())
+
+    def select_side(self) -> None:
+        """Select all who are left on the current fighter's side."""
+        if fighter := self._session.fight.fighters.get(self.current):
+            self._select([one.id for one in by_side(self._session.fight)[fighter.side] if not _is_gone(one)])
+
+    def show_risks(self, risks: Mapping[str, Badge]) -> None:
+        """Put a warning beside the dice of these fighters, and of no others."""
+        for key, row in self.rows.items():
+            if row.risk != risks.get(key):
+                row.risk, row.stale = risks.get(key), True
+        self._later.start()
+
+    def settle(self) -> None:
+        """Bring every row in view up to date now."""
+        self._catch_up(len(self.rows) + 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place()
+        self.settle()
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        self._place()
+        self.settle()
+
+    def _rebuild(self) -> None:
+        sides = by_side(self._session.fight)
+        for key in self.rows.keys() - self._session.fight.fighters.keys():
+            discard(self.rows.pop(key))
+        for side in self.headers.keys() - sides.keys():
+            discard(self.headers.pop(side))
+            discard(self.fallen.pop(side))
+        for side in sides.keys() - self.headers.keys():
+            self.headers[side], self.fallen[side] = SideHeader(side, self._page), FallenLine(self._page)
+            self.headers[side].menu_wanted.connect(self.side_menu_wanted)
+            self.headers[side].show()
+            self.fallen[side].picked.connect(self.focus_row)
+        self.rows = {
+            one.id: self.rows.get(one.id) or self._new_row(one.id)
+            for one in in_row_order(self._session.fight)
+        }
+        for row in self.rows.values():
+            row.stale, row.needs = True, Needs()
+        self._placed, self._needs = None, Needs()
+        kept = [key for key in self.selection.around(self.current) if key in self.rows]
+        self.selection.current = self.current if self.current in self.rows else ""
+        self._select(kept or [*self.rows][:1])
+        self.settle()
+
+    def _new_row(self, fighter_id: str) -> FighterRow:
+        row = FighterRow(self._session, self.entry, fighter_id, self._page)
+        row.previewed.connect(self.previewed)
+        row.clicked.connect(self._click)
+        row.menu_wanted.connect(self.fighter_menu_wanted)
+        row.health_wanted.connect(self.health_wanted)
+        row.rename_wanted.connect(self.rename_wanted)
+        row.measured.connect(self._make_room)
+        row.editor_added.connect(self.keys.watch)
+        self.keys.watch(row)
+        self.keys.watch(row.more)
+        return row
+
+    def _follow_play(self) -> None:
+        changes, self._shown = row_changes(self._shown, self._session.preview), self._session.preview
+        if changes.roster:
+            self._rebuild()
+            return
+        for key in changes.dice if len(changes.rows) < len(self.rows) else ():
+            self.rows[key].dice.refresh()
+        if not changes.rows:
+            return
+        for key in changes.rows:
+            self.rows[key].stale = True
+        self._place()
+        if (row := self.rows.get(self.current)) and row.stale:
+            row.refresh()
+        self._later.start()
+
+    def _catch_up(self, most: int = _ROWS_AT_A_TIME) -> None:
+        """A few rows at a time, so that the next key never waits for a crowd."""
+        for _ in range(most):
+            top = self.verticalScrollBar().value()
+            bottom = top + self.viewport().height()
+            stale = (row for row in self.rows.values() if row.stale and not row.isHidden())
+            if not (due := next((row for row in stale if top - row.height() < row.y() < bottom), None)):
+                break
+            due.refresh()
+        else:
+            self._later.start()
+        for side, members in by_side(self._session.fight).items():
+            rows = (self.rows[one.id] for one in members if one.present and one.id not in self._apart)
+            self.headers[side].show_side(self._session.combat, members)
+            self.headers[side].show_columns(next((row.columns() for row in rows), []))
+
+    def _make_room(self, needs: Needs) -> None:
+        wider = self._needs.widened(needs)
+        if wider != self._needs or not plan_row(self.viewport().width(), self._with_names(), 0).on_one_line:
+            self._needs, self._placed = wider, None
+            self._place()
+
+    def _with_names(self) -> Needs:
+        fighters = self._session.fight.fighters.values()
+        return self._needs._replace(name=max((text_width(one.name, "strong") for one in fighters), default=0))
+
+    def _plans(self, width: int) -> dict[str, RowPlan]:
+        """By fighter id. Short of room, the rows of those who are not run by hand are lowered first."""
+        fighters = self._session.fight.fighters.values()
+        shown = {one.id: self.rows[one.id].needs for one in fighters if one.present}
+        needs, self._apart = shared_needs(width, self._with_names(), shown)
+        # The fallen count as standing, so that rows do not grow in mid-fight.
+        room = self.height() - len(self.headers) * px(side_header.HEIGHT + 2) - len(fighters) * px(_SPACING)
+        room -= self.waves.height
+        automatic = sum(bool(fighter.tactic) for fighter in fighters)
+        by_hand = len(fighters) - automatic
+        choices = ((FULL, FULL), (FULL, LOW), (FULL, (LOW + LOWEST) // 2), (FULL, LOWEST), (LOW, LOWEST))
+        fitting = (pair for pair in choices if by_hand * px(pair[0]) + automatic * px(pair[1]) <= room)
+        high, low = next(fitting, (LOWEST, LOWEST))
+        plans = plan_row(width, needs, px(high)), plan_row(width, needs, px(low))
+        own = {key: plan_row(width, shown[key]._replace(name=needs.name), px(high)) for key in self._apart}
+        return {one.id: own.get(one.id, plans[bool(one.tactic)]) for one in fighters}
+
+    def _sides(self) -> dict[str, list[Fighter]]:
+        """As the rows are shown: the fallen come last."""
+        return {side: sorted(members, key=_is_gone) for side, members in by_side(self._session.fight).items()}
+
+    def _place(self) -> None:
+        fighters, width = self._session.fight.fighters, self.viewport().width()
+        opened = [key for key in self.selection.around(self.current) if key and _is_gone(fighters[key])]
+        grounds = fighters, opened, self._needs, width, self.height(), self.waves.shown
+        if grounds == self._placed:
+            return
+        self._placed, plans, top = grounds, self._plans(width), 0
+        for side, members in self._sides().items():
+            self.headers[side].setGeometry(0, top, width, px(side_header.HEIGHT))
+            top += px(side_header.HEIGHT + 2)
+            for fighter in members:
+                row, plan = self.rows[fighter.id], plans[fighter.id]
+                if _is_gone(fighter) and fighter.id not in opened:
+                    self._fold(row)
+                else:
+                    row.show()
+                    row.setGeometry(0, top, width, plan.height if fighter.present else px(ABSENT_HEIGHT))
+                    row.follow_plan(plan)
+                    top += row.height() + px(_SPACING)
+            top = self.waves.place([side], top, width)
+            self.fallen[side].show_fallen([one for one in members if _is_gone(one) and one.id not in opened])
+            self.fallen[side].setGeometry(0, top, width, px(fallen_line.HEIGHT))
+            top += px(fallen_line.HEIGHT) * bool(self.fallen[side].names)
+        top = self.waves.place(
+            {wave.side for wave in self._session.fight.waves} - self.headers.keys(), top, width
+        )
+        self._page.resize(width, max(1, top - px(_SPACING)))
+
+    def _fold(self, row: FighterRow) -> None:
+        """Left to itself, Qt would hand the keyboard to just any row."""
+        if (focused := self.window().focusWidget()) and row.isAncestorOf(focused) and self.current:
+            self.rows[self.current].show()
+            self.rows[self.current].setFocus()
+        row.hide()
+
+    def _step(self, steps: int, extending: bool) -> None:
+        order = self._order(with_fallen=not extending)
+        key = order[max(0, min(len(order) - 1, order.index(self.current) + steps))]
+        self._click(key, _SHIFT if extending else Qt.KeyboardModifier.NoModifier)
+
+    def _click(self, fighter_id: str, modifiers: Qt.KeyboardModifier) -> None:
+        if modifiers & _SHIFT:
+            self.selection.extend(fighter_id, self._order(with_fallen=False))
+        elif modifiers & Qt.KeyboardModifier.ControlModifier:
+            self.selection.toggle(fighter_id)
+        else:
+            self.selection.select([fighter_id])
+        self._show_selection()
+        self.focus_row(self.current)
+
+    def _order(self, *, with_fallen: bool) -> list[str]:
+        keys = (one.id for members in self._sides().values() for one in members)
+        return [key for key in keys if with_fallen or not self.rows[key].isHidden()]
+
+    def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
+        while new is not None and not isinstance(new, FighterRow):
+            new = new.parentWidget()
+        if new is not None and self.rows.get(new.id) is new:
+            self._visit(new.id)
+
+    def _visit(self, fighter_id: str) -> None:
+        if fighter_id != self.current:
+            self.selection.visit(fighter_id)
+            self._show_selection()
+
+    def _select(self, fighter_ids: list[str]) -> None:
+        self.selection.select(fighter_ids)
+        self._show_selection()
+
+    def _show_selection(self) -> None:
+        for key, row in self.rows.items():
+            row.mark(current=key == self.current, selected=key in self.selection.several)
+        self._place()
+        if (current := self.rows.get(self.current)) and current.stale:
+            current.refresh()
+        self.entry.pick(None)
+        self.selection_changed.emit()
+
+    def _repaint_dice(self) -> None:
+        if row := self.rows.get(self.current):
+            row.dice.update()

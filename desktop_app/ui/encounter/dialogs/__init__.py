@@ -1,0 +1,1 @@
+"""The encounter window's dialogs and pop-ups."""

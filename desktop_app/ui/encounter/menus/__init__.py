@@ -1,0 +1,1 @@
+"""The encounter window's menus, and what they do."""

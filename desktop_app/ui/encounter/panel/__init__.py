@@ -1,0 +1,1 @@
+"""The side panel: the log, the odds, the melee and the selected fighter."""

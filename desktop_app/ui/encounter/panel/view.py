@@ -1,0 +1,177 @@
+"""The right of the window: the last round's log, and pages on the selected fighter and the encounter."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabBar, QWidget
+
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label, phrase, tr
+from desktop_app.core.dice.table import AnswerTable
+from desktop_app.core.fight.state import Declared
+from desktop_app.core.forms.blocks import Paragraph
+from desktop_app.core.forms.fields import Text
+from desktop_app.core.play.preview import table_for
+from desktop_app.ui import settings
+from desktop_app.ui.encounter.board.view import Board
+from desktop_app.ui.encounter.panel.melee_page import MeleePage
+from desktop_app.ui.encounter.panel.odds_page import OddsPage
+from desktop_app.ui.encounter.panel.round_log import RoundLog
+from desktop_app.ui.encounter.panel.sheet_page import SheetPage
+from desktop_app.ui.encounter.risk import RiskWatch
+from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.forms.blocks import block_html
+from desktop_app.ui.forms.saving import refuse_edit
+from desktop_app.ui.forms.typed import ProseEditor
+from desktop_app.ui.jobs import Job
+from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.labels import RichLabel
+from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, scrolling
+from desktop_app.ui.widgets.timers import single_shot
+
+_SHOW_ODDS, _PAGE = "encounter/odds", "encounter/page"
+_LEAST_LOG = 110  # px of height that the log keeps beside a crowded melee
+_DELAY = 30  # ms; long enough for a keystroke to be painted first
+
+
+class SidePanel(QSplitter):
+    def __init__(self, session: Session, board: Board) -> None:
+        super().__init__(Qt.Orientation.Vertical)
+        self._session, self._board = session, board
+        self.shows_odds = settings.read(_SHOW_ODDS, True)
+        self.log, self.sheet, self.odds = RoundLog(session), SheetPage(session), OddsPage(session)
+        self.notes, self.choice = ProseEditor(self._notes_field()), RichLabel(ink="accent")
+        self.notes.setSizePolicy(self.sheet.sizePolicy())
+        self.notes.edited.connect(self._write_notes)
+        self.read_aloud = RichLabel()
+        self._notes_page = scrolling(holding(column(self.read_aloud, self.notes)))
+        self._choice_job = Job(self)
+        self.melee, self.risk = MeleePage(session), RiskWatch(session, self)
+        self.risk.changed.connect(self._show_risks)
+        self.risk.turn(self.shows_odds)
+        self.tabs, self._pages = QTabBar(expanding=False), QStackedWidget()
+        self._refreshers: list[Callable[[str], object]] = []
+        self._add_page(tr("Sheet", "of a character"), self.sheet, self.sheet.show_fighter)
+        self._add_page(tr("Odds"), self.odds, self.odds.show_fighter)
+        self._add_page(tr("Melee", "picture"), self.melee, self.melee.view.show_fighter)
+        self._add_page(tr("Notes"), self._notes_page, self._show_notes)
+        self.tabs.setTabVisible(self._pages.indexOf(self.odds), self.shows_odds)
+        self.tabs.setAccessibleName(tr("Side panel"))
+        lower = Pane()
+        lower.body.setContentsMargins(10, 2, 10, 10)
+        for widget in (self.tabs, self.choice):
+            lower.body.addWidget(widget)
+        lower.body.addWidget(self._pages, 1)
+        self.choice.hide()
+        self.addWidget(self.log)
+        self.addWidget(lower)
+        self.setHandleWidth(GAP)
+        self.setSizes([1000, 1000])
+        self._lent = 0  # the height that the log has given up to the melee
+        self.splitterMoved.connect(self._keep_split)
+
+        self._later = single_shot(self, self.refresh, _DELAY)
+        for signal in (session.changed, session.sheets_changed, board.selection_changed):
+            signal.connect(self._later.start)
+        board.previewed.connect(self._follow_drag)
+        self.tabs.currentChanged.connect(self._turn_page)
+        if self.tabs.isTabVisible(page := settings.read(_PAGE, 0)):
+            self.tabs.setCurrentIndex(page)
+
+    def show_page(self, index: int) -> None:
+        """The melee and the notes take the keyboard too."""
+        if self.tabs.isTabVisible(index):
+            self.tabs.setCurrentIndex(index)
+            if self._pages.currentWidget() is self._notes_page:
+                self.notes.setFocus()
+            elif self._pages.currentWidget() is self.melee:
+                self.melee.setFocus()
+
+    def show_odds(self, shown: bool) -> None:
+        self.shows_odds = shown
+        settings.write(_SHOW_ODDS, shown)
+        self.risk.turn(shown)
+        self.tabs.setTabVisible(self._pages.indexOf(self.odds), shown)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Only the page on show is kept up to date."""
+        self._later.stop()
+        if self.isVisible():
+            self._refreshers[self._pages.currentIndex()](self._board.current)
+            self._advise_choice(self._board.current)
+            self._show_risk_lines()
+            self._make_room()
+
+    def showEvent(self, _event: object) -> None:
+        self.refresh()
+
+    def _add_page(self, title: str, page: QWidget, refresh: Callable[[str], object]) -> None:
+        """`refresh` gets the current fighter's id whenever the page, the fight or the selection changes."""
+        self.tabs.addTab(title)
+        self._pages.addWidget(page)
+        self._refreshers.append(refresh)
+
+    def _turn_page(self, index: int) -> None:
+        settings.write(_PAGE, index)
+        self._pages.setCurrentIndex(index)
+        self.refresh()
+
+    def _make_room(self) -> None:
+        """A crowded melee borrows height from the log, for as long as it is on show."""
+        log, pages = self.sizes()
+        wanted = -self.melee.spare_height() if self._pages.currentWidget() is self.melee else -self._lent
+        if more := max(-self._lent, min(wanted, max(0, log - px(_LEAST_LOG)))):
+            self._lent += more
+            self.setSizes([log - more, pages + more])
+
+    def _keep_split(self) -> None:
+        self._lent = 0
+
+    def _show_risks(self) -> None:
+        self._board.show_risks(self.risk.badges())
+        self._show_risk_lines()
+
+    def _show_risk_lines(self) -> None:
+        """The selected fighter's own risk, then that of its targets."""
+        declared = self._session.fight.declarations.get(self._board.current)
+        concerned = dict.fromkeys((self._board.current, *(declared.targets if declared else ())))
+        self.odds.show_risks([line for key in concerned if (line := self.risk.sentence(key))])
+
+    def _follow_drag(self, fighter_id: str, declaration: Declared) -> None:
+        self.odds.follow_drag(fighter_id, declaration)
+        self._later.start()
+
+    def _advise_choice(self, fighter_id: str) -> None:
+        """Whatever the page, say what an open choice would change."""
+        session, combat, fight = self._session, self._session.combat, self._session.fight
+        question = next(iter(session.waiting(fighter_id)), None)
+        if question is None or not (question.options and self.shows_odds):
+            self._choice_job.cancel()
+            self._show_choice(None)
+            return
+        own = {key: reply for key, reply in table_for(session.play).replies.items() if key[0] == fighter_id}
+        self._choice_job.start(
+            lambda _task: combat.choice_odds(fight, AnswerTable(own), question.key), self._show_choice
+        )
+
+    def _show_choice(self, advice: Label | None) -> None:
+        if advice:
+            self.choice.show_label(advice)
+        self.choice.setVisible(bool(advice))
+
+    def _show_notes(self, _fighter_id: str) -> None:
+        text = self._session.encounter.read_aloud
+        self.read_aloud.show_html(lambda markup: block_html(Paragraph(text, phrase("Read aloud")), markup))
+        self.read_aloud.setVisible(bool(text))
+        self.notes.show_field(self._notes_field())
+
+    def _notes_field(self) -> Text:
+        hint = phrase("What to remember for this encounter. The players never see it.")
+        return Text("notes", phrase("Notes"), self._session.encounter.notes, hint=hint, multiline=True)
+
+    def _write_notes(self, _key: str, text: str) -> None:
+        try:
+            self._session.campaign.encounters.write_notes(self._session.id, text)
+        except Refusal as refusal:
+            refuse_edit(self, refusal)

@@ -1,0 +1,1 @@
+"""Widgets that show a game's things: health, tokens, odds and the melee."""

@@ -1,0 +1,203 @@
+"""Characters, encounters or gear out to files: what, in which form, and a list of what will be written."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtWidgets import QComboBox, QFormLayout, QMessageBox, QWidget
+
+from desktop_app.campaign import Campaign, RosterEntry
+from desktop_app.campaign.encounters.record import EncounterEntry
+from desktop_app.campaign.importing import prepared_from
+from desktop_app.core.base.files import write_file
+from desktop_app.core.base.text import Label, natural_key, phrase, tr
+from desktop_app.core.catalogue.items import Item
+from desktop_app.core.game import ItemKind
+from desktop_app.exchange import exporting
+from desktop_app.exchange.cell_text import CELL_LENGTH
+from desktop_app.exchange.encounter_files import script_bytes
+from desktop_app.exchange.tables.writing import TableWriter
+from desktop_app.systems import load_game
+from desktop_app.ui.roster.model import game_title
+from desktop_app.ui.widgets.dialogs import Dialog, accepted, choose_folder, choose_target, message_box
+from desktop_app.ui.widgets.labels import RichLabel
+from desktop_app.ui.widgets.notices import notify, refusals_shown
+from desktop_app.ui.widgets.panes import Pane
+from desktop_app.ui.widgets.rows_table import RowsTable
+
+_FILES, _WORKBOOK, _CSV = range(3)
+_ENCOUNTERS = "encounters"
+_CELLS_NAMED = 8
+
+
+class ExportDialog(Dialog):
+    """`scope` is "chosen", "all", "encounters", or a kind of item."""
+
+    def __init__(
+        self, parent: QWidget, campaign: Campaign, system: str, chosen: Sequence[str], scope: str
+    ) -> None:
+        super().__init__(parent, tr("Export"), 620, 520)
+        self._parent, self._campaign, self._chosen = parent, campaign, set(chosen)
+        self._entries = sorted(campaign.characters.listing(), key=lambda entry: natural_key(entry.name))
+        self._prepared = [one for one in campaign.encounters.listing() if one.fighters and not one.unreadable]
+        if picked := [one for one in self._prepared if one.id in self._chosen]:
+            self._prepared, self._chosen, scope, system = picked, set(), _ENCOUNTERS, ""
+        self.game, self.what, self.form = QComboBox(), QComboBox(), QComboBox()
+        for key, title in {"": tr("All games"), **{one: game_title(one) for one in campaign.games}}.items():
+            self.game.addItem(title, key)
+        self.form.addItems(
+            [tr("A file for each (JSON)"), tr("One workbook (Excel)"), tr("One spreadsheet (CSV)")]
+        )
+        self.table, self.note = (
+            RowsTable(tr("Preview"), RowsTable.SelectionMode.NoSelection),
+            RichLabel(ink="dim"),
+        )
+        choices, pane = QFormLayout(), Pane()
+        choices.addRow(tr("Game"), self.game)
+        choices.addRow(tr("What", "to export"), self.what)
+        choices.addRow(tr("Format"), self.form)
+        pane.body.addWidget(self.table)
+        self.body.addLayout(choices)
+        self.body.addWidget(pane, 1)
+        self.body.addWidget(self.note)
+        self.go = self.offer(tr("Export…"))
+
+        mixed = len({entry.system for entry in self._entries if entry.id in self._chosen}) > 1
+        self.game.setCurrentIndex(0 if mixed else self.game.findData(system))
+        self._offer_contents(scope)
+        self.game.currentIndexChanged.connect(lambda: self._offer_contents(self.what.currentData()))
+        self.what.activated.connect(self._refresh)
+        self.form.activated.connect(self._refresh)
+
+    def accept(self) -> None:
+        with refusals_shown(self):
+            if path := self._write():
+                notify(self._parent, phrase("Exported to {path}", path=str(path)))
+                super().accept()
+
+    def _kinds(self) -> dict[str, ItemKind]:
+        system = self.game.currentData()
+        return {kind.model.kind: kind for kind in load_game(system).items} if system else {}
+
+    def _items(self) -> list[Item] | None:
+        kind = self._kinds().get(self.what.currentData())
+        return list(self._campaign.library.items(kind.model).values()) if kind else None
+
+    def _characters(self) -> list[RosterEntry]:
+        system, scope = self.game.currentData(), self.what.currentData()
+        return [
+            entry
+            for entry in self._entries
+            if system in ("", entry.system) and not entry.unreadable
+            if (entry.id in self._chosen if scope == "chosen" else scope in ("all", entry.role))
+        ]
+
+    def _encounters(self) -> list[EncounterEntry]:
+        return [entry for entry in self._prepared if self.game.currentData() in ("", entry.system)]
+
+    def _offer_contents(self, wanted: str) -> None:
+        contents: dict[str, Label] = {"all": tr("All characters"), "player": tr("Players"), "foe": tr("Foes")}
+        if self._chosen:
+            contents["chosen"] = tr("The selection")
+        if self._encounters():
+            contents[_ENCOUNTERS] = tr("Encounters")
+        contents |= {key: kind.plural for key, kind in self._kinds().items()}
+        self.what.clear()
+        for key, label in contents.items():
+            self.what.addItem(str(label), key)
+        self.what.setCurrentIndex(max(0, self.what.findData(wanted)))
+        self._refresh()
+
+    def _refresh(self) -> None:
+        items = self._items()
+        self.form.setEnabled(self.what.currentData() != _ENCOUNTERS)
+        if not self.form.isEnabled():
+            self.form.setCurrentIndex(_FILES)
+            rows = [(entry.name, game_title(entry.system)) for entry in self._encounters()]
+            note = tr("%n encounter(s), each a script with its fighters and the GM’s notes", "", len(rows))
+        elif items is None:
+            rows = [(entry.name, game_title(entry.system)) for entry in self._characters()]
+            note = tr("%n character(s), with the GM’s notes", "", len(rows))
+        else:
+            self.form.setCurrentIndex(
+                max(self.form.currentIndex(), _WORKBOOK)
+            )  # Gear has no files of its own.
+            rows = [(str(item.label), game_title(item.system)) for item in items]
+            note = tr("%n item(s) of the library", "", len(rows))
+        mixed = self.form.currentIndex() != _FILES and len({game for _, game in rows}) > 1
+        self.table.show_rows((tr("Name"), tr("Game")), rows)
+        self.note.show_label(tr("A spreadsheet holds one game: choose it above.") if mixed else note)
+        self.go.setEnabled(bool(rows) and not mixed)
+
+    def _write(self) -> Path | None:
+        """Ask where, and write. None if the user thinks better of it."""
+        if self.what.currentData() == _ENCOUNTERS:
+            return self._write_scripts()
+        items = self._items()
+        sheets = [] if items else [self._campaign.characters.get(entry.id) for entry in self._characters()]
+        if self.form.currentIndex() != _FILES:
+            return self._write_table(TableWriter(items or sheets, self._campaign.library.items))
+        if len(sheets) == 1:
+            name = exporting.file_name(sheets[0].name, ".json")
+            if path := choose_target(
+                self, tr("Export"), tr("Character files ({pattern})", pattern="*.json"), name
+            ):
+                exporting.export_character(sheets[0], path)
+        elif path := choose_folder(self, tr("Export")):
+            exporting.export_characters(sheets, path)
+        return path
+
+    def _write_scripts(self) -> Path | None:
+        encounters = [prepared_from(self._campaign.encounters.get(one.id)) for one in self._encounters()]
+        if len(encounters) == 1:
+            name, kind = (
+                exporting.file_name(encounters[0].name, ".json"),
+                tr("Scripts ({pattern})", pattern="*.json"),
+            )
+            if path := choose_target(self, tr("Export"), kind, name):
+                write_file(path, script_bytes(encounters[0]))
+        elif path := choose_folder(self, tr("Export")):
+            exporting.export_encounters(encounters, path)
+        return path
+
+    def _write_table(self, writer: TableWriter) -> Path | None:
+        is_workbook = self.form.currentIndex() == _WORKBOOK
+        if not self._settle_long_cells(writer, may_keep=not is_workbook):
+            return None
+        suffix = ".xlsx" if is_workbook else ".csv"
+        name = exporting.file_name(f"{self._campaign.name} - {self.what.currentText()}", suffix)
+        if path := choose_target(
+            self, tr("Export"), tr("Spreadsheets ({pattern})", pattern=f"*{suffix}"), name
+        ):
+            writer.write(path)
+        return path
+
+    def _settle_long_cells(self, writer: TableWriter, may_keep: bool) -> bool:
+        """Offer to leave out the cells that Excel would cut. False if the user cancels."""
+        cells = writer.long_cells()
+        if not cells:
+            return True
+        warning = tr(
+            "Excel cuts a cell at {limit} characters, and %n cell(s) would be longer:",
+            "",
+            len(cells),
+            limit=CELL_LENGTH,
+        )
+        lines = [
+            tr("{place}: {message}", place=name, message=column) for name, column in cells[:_CELLS_NAMED]
+        ]
+        lines += ["…"] * (len(cells) > _CELLS_NAMED)
+        advice = tr(
+            "A cell that is left out stays as it is in the campaign when an import updates the sheet."
+        )
+        box, roles = (
+            message_box(self, tr("Export"), "\n".join((warning, "", *lines, "", advice))),
+            QMessageBox.ButtonRole,
+        )
+        leave_out = box.addButton(tr("Leave out"), roles.AcceptRole)
+        keep = box.addButton(tr("Keep, for another program"), roles.ActionRole) if may_keep else leave_out
+        box.addButton(tr("Cancel"), roles.RejectRole)
+        box.setDefaultButton(leave_out)
+        accepted(box)
+        if box.clickedButton() is leave_out:
+            writer.leave_out_long_cells()
+        return box.clickedButton() in (leave_out, keep)

@@ -1,0 +1,59 @@
+"""A game and its budget: for a new campaign, or to add to one."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
+
+from desktop_app.campaign import Campaign
+from desktop_app.core.base import limits
+from desktop_app.core.base.text import tr
+from desktop_app.core.shipped.samples import sample_characters
+from desktop_app.systems import SHORT_TITLES, SYSTEMS, load_game
+from desktop_app.ui.widgets.dialogs import Dialog
+from desktop_app.ui.widgets.labels import RichLabel
+from desktop_app.ui.widgets.notices import refusals_shown
+
+
+class GameChoice(QWidget):
+    def __init__(self, systems: Sequence[str]) -> None:
+        super().__init__()
+        self.game, self.budget = QComboBox(), QSpinBox(maximum=limits.FIGURE)
+        for system in systems:
+            self.game.addItem(SHORT_TITLES[system], system)
+        self.budget.setSpecialValueText(tr("No budget"))
+        self._pitch, self._advice = RichLabel("", "small", "dim"), RichLabel("", "small", "dim")
+        form = QFormLayout(self)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.addRow(tr("Game"), self.game)
+        form.addRow("", self._pitch)
+        form.addRow(tr("Budget"), self.budget)
+        form.addRow("", self._advice)
+        self.game.currentIndexChanged.connect(self._describe)
+        self._describe()
+
+    def add_to(self, campaign: Campaign) -> None:
+        self.budget.interpretText()
+        campaign.add_game(self.game.currentData(), self.budget.value())
+
+    def _describe(self) -> None:
+        game = load_game(self.game.currentData())
+        heroes = [one.sheet for one in sample_characters(game).values() if one.sheet.role == "player"]
+        cost = max(game.sheets.cost(sheet, game.rules()).value for sheet in heroes)
+        self._pitch.show_label(game.pitch)
+        self._advice.show_label(
+            tr("Points for a new character. The game’s ready-made heroes spend up to {cost}.", cost=cost)
+        )
+
+
+class AddGameDialog(Dialog):
+    def __init__(self, parent: QWidget, campaign: Campaign) -> None:
+        super().__init__(parent, tr("Add a game"), 520)
+        self._campaign, offered = campaign, campaign.games
+        self.choice = GameChoice([system for system in SYSTEMS if system not in offered])
+        self.body.addWidget(self.choice)
+        self.offer(tr("Add"))
+
+    def accept(self) -> None:
+        with refusals_shown(self):
+            self.choice.add_to(self._campaign)
+            super().accept()
