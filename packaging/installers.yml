@@ -17,8 +17,8 @@ jobs:
   windows:
     runs-on: windows-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: choco install nsis --yes --no-progress
@@ -29,7 +29,7 @@ jobs:
         run: Start-Process (Get-Item dist/*-setup.exe).FullName -ArgumentList /S -Wait
       - name: Fight, forecast and print with what was installed
         run: bash packaging/smoke.sh "$(cygpath "$LOCALAPPDATA")/Programs/passe-darmes/passe-darmes.exe"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: passe-darmes-windows
           path: |
@@ -39,8 +39,8 @@ jobs:
   macos:
     runs-on: macos-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: python run.py test -q
@@ -49,7 +49,7 @@ jobs:
         run: bash packaging/smoke.sh "$PWD/dist/Passe d'armes.app/Contents/MacOS/passe-darmes"
       # An archive keeps the links and permissions that an upload would lose.
       - run: tar -C dist -czf passe-darmes-macos.tar.gz "Passe d'armes.app"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: passe-darmes-macos
           path: passe-darmes-macos.tar.gz

@@ -34,7 +34,7 @@ UNUSED_FILES = re.compile(r"opengl32sw\.dll|.*\.(otf|woff2?|eot|pyi)|(?!fr\.qm|q
 # Windows has its own. Under Wine, these names are those of stand-ins.
 PARTS_OF_WINDOWS = re.compile(r"(api-ms-win-.*|ucrtbase|icu.*|mscms|bcryptprimitives)\.dll", re.IGNORECASE)
 # PyInstaller knows what these need. Any other library is taken whole, in case it loads parts by name.
-KNOWN_TO_PYINSTALLER = {"PySide6", "numpy", "PIL", "pydantic"}
+KNOWN_TO_PYINSTALLER = {"PySide6", "shiboken6", "numpy", "PIL", "pydantic", "pydantic_core", "sqlalchemy"}
 
 
 def draw_icon():

@@ -1,19 +1,23 @@
 """The two typefaces, loaded from their packages. Static files only: variable fonts print too thin."""
 
 from functools import cache
+from importlib.resources import files
 
-import font_source_sans_pro
-import font_source_serif_pro
 from PySide6.QtGui import QFontDatabase
 
 SANS = "Source Sans Pro"
 SERIF = "Source Serif Pro"
 
+# By path: the packages' own lists come from a glob, which finds nothing under a folder such as "[JdR]".
+_FILES = {
+    "font_source_sans_pro": ("SourceSansPro", ("Regular", "It", "Bold", "BoldIt")),
+    "font_source_serif_pro": ("SourceSerifPro", ("Regular", "Bold")),
+}
+
 
 @cache
 def load_fonts() -> None:
     """Needs a QGuiApplication."""
-    for style in ("", "It", "Bold", "BoldIt"):
-        QFontDatabase.addApplicationFont(font_source_sans_pro.font_files_ttf[f"SourceSansPro{style}"])
-    for style in ("", "Bold"):
-        QFontDatabase.addApplicationFont(font_source_serif_pro.font_files_ttf[f"SourceSerifPro{style}"])
+    for package, (family, styles) in _FILES.items():
+        for style in styles:
+            QFontDatabase.addApplicationFont(str(files(package) / "files" / f"{family}-{style}.ttf"))

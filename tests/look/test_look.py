@@ -1,3 +1,7 @@
+import shutil
+import subprocess
+import sys
+from importlib.resources import files
 from itertools import product
 
 import pytest
@@ -36,6 +40,20 @@ def test_tones_differ_by_colour_and_by_icon():
 def test_both_typefaces_load(qapp):
     load_fonts()
     assert [QFontInfo(QFont(family)).family() for family in (SANS, SERIF)] == [SANS, SERIF]
+
+
+def test_the_typefaces_load_from_a_folder_with_brackets_in_its_name(tmp_path):
+    for package in ("font_source_sans_pro", "font_source_serif_pro"):
+        shutil.copytree(files(package), tmp_path / "[JdR]" / package, ignore=shutil.ignore_patterns("*.otf"))
+    code = (
+        "import sys; sys.path.insert(0, sys.argv[1])\n"
+        "from PySide6.QtGui import QFontDatabase, QGuiApplication\n"
+        "from desktop_app.look.fonts import load_fonts\n"
+        "application = QGuiApplication([]); load_fonts()\n"
+        "print(*(QFontDatabase.applicationFontFamilies(number)[0] for number in (0, 5)), sep=',')"
+    )
+    shown = subprocess.check_output([sys.executable, "-c", code, tmp_path / "[JdR]"], text=True)
+    assert shown.strip() == f"{SANS},{SERIF}"
 
 
 @pytest.mark.parametrize("name", TONE_ICONS.values())

@@ -1,5 +1,6 @@
 """Choose pages, look at them, then print them or save them as a PDF."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -30,6 +31,7 @@ from desktop_app.ui.widgets.panes import GAP, Bar, column, row
 from desktop_app.ui.widgets.viewer import open_in_viewer
 
 _FOLDER_SETTING = "print/folder"
+_UNNAMED_FILE = "FILE:"  # what Windows answers for "Print to file", leaving us to ask for the name
 
 
 class PrintDialog(QDialog):
@@ -47,7 +49,9 @@ class PrintDialog(QDialog):
         self._stack.addWidget(self._empty)
         self.whole = QCheckBox(tr("Whole page"))
         self.retry_button = button(tr("Start again"), self._lay_out)
-        self.save_button = button(tr("Save as PDF…"), self._choose_file, icon="file-down")
+        self.save_button = button(
+            tr("Save as PDF…"), lambda: self._choose_file(self.save_to), icon="file-down"
+        )
         self.print_button = button(tr("Print…"), self._choose_printer, icon="printer", kind="primary")
         self.save_button.setShortcut(QKeySequence.StandardKey.Save)
         self.print_button.setShortcut(QKeySequence.StandardKey.Print)
@@ -81,6 +85,9 @@ class PrintDialog(QDialog):
         self._lock_options()
 
     def print_on(self, printer: QPrinter) -> None:
+        if printer.outputFileName() == _UNNAMED_FILE:
+            self._choose_file(partial(self._print_to_file, printer))
+            return
         pages = pages_asked_for(printer, self.preview.pages)
         if not pages:
             show_refusal(self, Refusal(phrase("None of the pages is in that range.")))
@@ -91,6 +98,10 @@ class PrintDialog(QDialog):
         steps, tell = send_to_printer(printer, pages), partial(self._finish, notice, whole=whole)
         self.progress.start_steps(tr("Printing…"), len(pages), steps, tell, stoppable=can_be_stopped(printer))
         self._lock_options()
+
+    def _print_to_file(self, printer: QPrinter, path: Path) -> None:
+        printer.setOutputFileName(str(path))
+        self.print_on(printer)
 
     def _finish(self, notice: Label, offer: Offer | None = None, *, whole: bool = True) -> None:
         """After a range of pages, no sheet counts as printed."""
@@ -150,7 +161,7 @@ class PrintDialog(QDialog):
         chosen = chosen_subjects(self._campaign, choices)
         return f"{chosen[0].name if len(chosen) == 1 else self._campaign.name} – {KIND_NAMES[choices.kind]}"
 
-    def _choose_file(self) -> None:
+    def _choose_file(self, save: Callable[[Path], None]) -> None:
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         folder = Path(settings.read(_FOLDER_SETTING, documents))
         chooser = QFileDialog(self, tr("Save as PDF"), str(folder), tr("PDF files (*.pdf)"))
@@ -158,7 +169,7 @@ class PrintDialog(QDialog):
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setDefaultSuffix("pdf")
         chooser.selectFile(file_name(self._title(), ".pdf"))
-        chooser.fileSelected.connect(lambda name: self.save_to(Path(name)))
+        chooser.fileSelected.connect(lambda name: save(Path(name)))
         chooser.open()
 
     def _choose_printer(self) -> None:

@@ -148,3 +148,18 @@ def test_it_prints(parent, campaign, settled, tmp_path):
 def test_characters_are_listed_in_the_order_of_the_roster(campaign):
     listed = [subject.name for subject in subjects(campaign, Kind.SHEETS)]
     assert listed[:4] == ["Aélis", "Brann", "Geof", "Isaure"]
+
+
+def test_print_to_file_on_windows_asks_for_the_name(parent, campaign, settled, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    printer = QPrinter()
+    printer.setOutputFileName("FILE:")
+    printer.setFromTo(2, 3)
+    dialog = settled(print_characters(parent, campaign))
+    dialog.print_on(printer)
+    chooser = dialog.findChild(QFileDialog)
+    chooser.fileSelected.emit(str(tmp_path / "two.pdf"))
+    chooser.reject()
+    assert shown_toast(settled(dialog)).text == "Saved as two.pdf."
+    assert len(page_texts(tmp_path / "two.pdf")) == 2
+    assert not list(tmp_path.glob("FILE*"))
