@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 from desktop_app import translation
 from desktop_app.core.base.text import language, phrase, render, tr
+from desktop_app.systems import SYSTEMS, load_game
 
 
 @pytest.mark.parametrize(
@@ -61,3 +62,16 @@ def test_dates(code, day, expected):
 def test_french_elides_before_a_vowel(name, expected):
     translation.set_language("fr")
     assert tr("Held by: {names}", names=(name, "Isaure")) == f"Dans l’équipement {expected}, Isaure"
+
+
+def test_the_log_and_the_journal_have_their_own_names_in_french():
+    translation.set_language("fr")
+    assert (tr("Log"), tr("Journal")) == ("Déroulé", "Journal")
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_no_state_of_a_fighter_gives_it_a_gender_in_french(system):
+    translation.set_language("fr")
+    states = [str(each.label) for each in load_game(system).combat.all_conditions.values()]
+    assert states
+    assert [state for state in states if state.split()[0].endswith(("é", "di", "is", "mort", "if"))] == []

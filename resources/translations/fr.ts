@@ -177,8 +177,8 @@
     <message numerus="yes">
         <source>%n more line(s) in the whole log.</source>
         <translation>
-            <numerusform>%n autre ligne dans «&#xa0;Tout le journal&#xa0;».</numerusform>
-            <numerusform>%n autres lignes dans «&#xa0;Tout le journal&#xa0;».</numerusform>
+            <numerusform>%n autre ligne dans «&#xa0;Tout le déroulé&#xa0;».</numerusform>
+            <numerusform>%n autres lignes dans «&#xa0;Tout le déroulé&#xa0;».</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -220,8 +220,8 @@
     <message numerus="yes">
         <source>%n point(s) each</source>
         <translation>
-            <numerusform>%n point chacun</numerusform>
-            <numerusform>%n points chacun</numerusform>
+            <numerusform>%n point par héros</numerusform>
+            <numerusform>%n points par héros</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -324,7 +324,7 @@
     </message>
     <message>
         <source>(killed: {chance})</source>
-        <translation>(mort&#xa0;: {chance})</translation>
+        <translation>(dont la mort&#xa0;: {chance})</translation>
     </message>
     <message>
         <source>({faces})</source>
@@ -555,7 +555,7 @@
     </message>
     <message>
         <source>A flesh-eating steed that has lost its rider. It tramples and bites, and pain maddens it.</source>
-        <translation>Une monture carnassière qui a perdu son cavalier. Il piétine et mord, et la douleur l’affole.</translation>
+        <translation>Une monture carnassière qui a perdu son cavalier. Elle piétine et mord, et la douleur l’affole.</translation>
     </message>
     <message>
         <source>A foe is inside its spear, whose INIT, ATT and parry drop to −2.</source>
@@ -662,7 +662,7 @@
     </message>
     <message>
         <source>A note: where they come from, what they do…</source>
-        <translation>Une note&#xa0;: d’où ils viennent, ce qu’ils font…</translation>
+        <translation>Une note&#xa0;: provenance, intentions…</translation>
     </message>
     <message>
         <source>A number, or dice such as 1d6+1.</source>
@@ -1121,7 +1121,7 @@
         <translation>S’ajoute à l’ATT avec les dagues, les haches et les épées.</translation>
     </message>
     <message>
-        <source>Adds to ATT with spears and other points.</source>
+        <source>Adds to ATT with spears and other piercing weapons.</source>
         <translation>S’ajoute à l’ATT avec les lances et les autres pointes.</translation>
     </message>
     <message>
@@ -1546,11 +1546,11 @@
     </message>
     <message>
         <source>Asleep or held fast: neither acts nor defends.</source>
-        <translation>Endormi ou immobilisé&#xa0;: n’agit pas et ne se défend pas.</translation>
+        <translation>Dort ou ne peut plus bouger&#xa0;: ni action ni défense.</translation>
     </message>
     <message>
         <source>Asleep, or frozen with fear. It still defends itself.</source>
-        <translation>Endormi, ou figé de peur. Il se défend encore.</translation>
+        <translation>Le sommeil, ou la peur qui fige. La défense reste possible.</translation>
     </message>
     <message>
         <source>Assassin</source>
@@ -1743,7 +1743,7 @@
     </message>
     <message>
         <source>Bandits on their first day, reading their threats from a card.</source>
-        <translation>Des bandits dont c’est le premier jour, et qui lisent leurs menaces sur une fiche.</translation>
+        <translation>Des bandits dont c’est le premier jour, et qui lisent leurs menaces sur un papier.</translation>
     </message>
     <message>
         <source>Bare hands</source>
@@ -1987,7 +1987,7 @@
     </message>
     <message>
         <source>Bonus to resist a knock-out</source>
-        <translation>Bonus pour ne pas être assommé</translation>
+        <translation>Bonus pour garder connaissance</translation>
     </message>
     <message>
         <source>Bonus to the next action</source>
@@ -2075,7 +2075,7 @@
     </message>
     <message>
         <source>Bring them in</source>
-        <translation>Les faire entrer</translation>
+        <translation>Faire entrer</translation>
     </message>
     <message>
         <source>Brings a great axe down with all his strength. Wounds drive him into a rage, and he never gives ground.</source>
@@ -2246,11 +2246,11 @@
     </message>
     <message>
         <source>Carry it back first…</source>
-        <translation>Le reporter d’abord…</translation>
+        <translation>Reporter d’abord…</translation>
     </message>
     <message>
         <source>Carry it back…</source>
-        <translation>Le reporter…</translation>
+        <translation>Reporter…</translation>
     </message>
     <message>
         <source>Cast a spell</source>
@@ -2270,7 +2270,7 @@
     </message>
     <message>
         <source>Caught off guard, until the next declarations.</source>
-        <translation>Pris au dépourvu, jusqu’aux prochaines déclarations.</translation>
+        <translation>Ne s’attend à rien, jusqu’aux prochaines déclarations.</translation>
     </message>
     <message>
         <source>Cave bear</source>
@@ -2367,11 +2367,11 @@
     </message>
     <message>
         <source>Change the scene</source>
-        <translation>Changer le décor</translation>
+        <translation>Changer la scène</translation>
     </message>
     <message>
         <source>Change the scene…</source>
-        <translation>Changer le décor…</translation>
+        <translation>Changer la scène…</translation>
     </message>
     <message>
         <source>Change the search, or add a new item.</source>
@@ -2832,7 +2832,7 @@
     </message>
     <message>
         <source>DEF</source>
-        <translation>DÉF</translation>
+        <translation>DEF</translation>
     </message>
     <message>
         <source>DEF</source>
@@ -2845,7 +2845,7 @@
     </message>
     <message>
         <source>DEF {level}</source>
-        <translation>DÉF {level}</translation>
+        <translation>DEF {level}</translation>
     </message>
     <message>
         <source>DIR</source>
@@ -2910,7 +2910,7 @@
     </message>
     <message>
         <source>Dead</source>
-        <translation>Mort</translation>
+        <translation>Sans vie</translation>
     </message>
     <message>
         <source>Dead fists</source>
@@ -3212,7 +3212,7 @@
     </message>
     <message>
         <source>Eased</source>
-        <translation>Soulagé</translation>
+        <translation>Soins reçus</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3409,11 +3409,11 @@
     </message>
     <message>
         <source>Export the log</source>
-        <translation>Exporter le journal</translation>
+        <translation>Exporter le déroulé</translation>
     </message>
     <message>
         <source>Export the log without secrets…</source>
-        <translation>Exporter le journal sans les secrets…</translation>
+        <translation>Exporter le déroulé sans les secrets…</translation>
     </message>
     <message>
         <source>Export the selection…</source>
@@ -3421,7 +3421,7 @@
     </message>
     <message>
         <source>Export the whole log…</source>
-        <translation>Exporter tout le journal…</translation>
+        <translation>Exporter tout le déroulé…</translation>
     </message>
     <message>
         <source>Export this encounter…</source>
@@ -3478,7 +3478,7 @@
     </message>
     <message>
         <source>Falls count the wounds that end the pass</source>
-        <translation>Les chutes comptent les blessures de fin de passe</translation>
+        <translation>Le risque de tomber compte les blessures de fin de passe</translation>
     </message>
     <message>
         <source>Family</source>
@@ -3544,7 +3544,7 @@
     </message>
     <message>
         <source>Fight log</source>
-        <translation>Journal du combat</translation>
+        <translation>Déroulé du combat</translation>
     </message>
     <message>
         <source>Fighter</source>
@@ -3577,7 +3577,7 @@
     </message>
     <message>
         <source>Fights bare-handed until it picks up or draws a weapon.</source>
-        <translation>Se bat à mains nues tant qu’il n’a pas ramassé ou dégainé une arme.</translation>
+        <translation>Se bat à mains nues jusqu’à ramasser ou dégainer une arme.</translation>
     </message>
     <message>
         <source>Fights played</source>
@@ -3745,7 +3745,7 @@
     </message>
     <message>
         <source>For the one who is hit</source>
-        <translation>Pour celui qui est touché</translation>
+        <translation>Pour la cible touchée</translation>
     </message>
     <message>
         <source>Forecast</source>
@@ -3951,11 +3951,11 @@
     </message>
     <message>
         <source>Go to the log</source>
-        <translation>Aller au journal</translation>
+        <translation>Aller au déroulé</translation>
     </message>
     <message>
         <source>Go to the log, where Enter opens a blow; the whole log</source>
-        <translation>Aller au journal, où Entrée ouvre un coup&#xa0;; tout le journal</translation>
+        <translation>Aller au déroulé, où Entrée ouvre un coup&#xa0;; tout le déroulé</translation>
     </message>
     <message>
         <source>Goblin</source>
@@ -3999,7 +3999,7 @@
     </message>
     <message>
         <source>Grade that resists a knock-out</source>
-        <translation>Degré pour ne pas être assommé</translation>
+        <translation>Degré pour garder connaissance</translation>
     </message>
     <message>
         <source>Grade with no defence</source>
@@ -4253,7 +4253,7 @@
     </message>
     <message>
         <source>Held at bay</source>
-        <translation>Tenu en respect</translation>
+        <translation>Face à une lance</translation>
     </message>
     <message>
         <source>Held by: {names}</source>
@@ -4306,11 +4306,11 @@
     <message>
         <source>Hit</source>
         <comment>result</comment>
-        <translation>Touché</translation>
+        <translation>Touche</translation>
     </message>
     <message>
         <source>Hit, but resists</source>
-        <translation>Touché, mais résiste</translation>
+        <translation>Encaisse et résiste</translation>
     </message>
     <message>
         <source>Hits</source>
@@ -4544,7 +4544,7 @@
     </message>
     <message>
         <source>In the roster</source>
-        <translation>Classement</translation>
+        <translation>Dans la liste</translation>
     </message>
     <message>
         <source>In the saddle</source>
@@ -4624,7 +4624,7 @@
     </message>
     <message>
         <source>Is hit</source>
-        <translation>Est touché</translation>
+        <translation>Subit un coup</translation>
     </message>
     <message>
         <source>Isaure found the cart’s tracks behind the chapel, where the hermit blessed Aélis. Geof fell off the wall. The trail leads to the marsh path.</source>
@@ -4644,11 +4644,11 @@
     </message>
     <message>
         <source>It flees with less health left than this. At 0 it fights to the end.</source>
-        <translation>Il fuit s’il lui reste moins de santé que cela. À 0, il se bat jusqu’au bout.</translation>
+        <translation>Fuit en dessous de cette santé. À 0, se bat jusqu’au bout.</translation>
     </message>
     <message>
         <source>It gives a condition: {chance}.</source>
-        <translation>Elle inflige un état&#xa0;: {chance}.</translation>
+        <translation>Inflige un état&#xa0;: {chance}.</translation>
     </message>
     <message>
         <source>It holds until the end of {this}.</source>
@@ -4660,7 +4660,7 @@
     </message>
     <message>
         <source>It is likeliest to fall in {name}.</source>
-        <translation>C’est dans «&#xa0;{name}&#xa0;» qu’il risque le plus de tomber.</translation>
+        <translation>Le plus grand risque de tomber est dans «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>It is never too early or too late to defend. Before an attack is rolled, say how many of your defences meet it; the rest wait for the next.</source>
@@ -4672,7 +4672,7 @@
     </message>
     <message>
         <source>It makes its test and pays its mana, hit or miss.</source>
-        <translation>Le sort fait son test et coûte son mana, qu’il réussisse ou non.</translation>
+        <translation>Le sort fait son test et coûte ses PdM, qu’il réussisse ou non.</translation>
     </message>
     <message>
         <source>It may instead pick up its weapon, draw another for the next pass, flee, close in or draw off.</source>
@@ -4684,7 +4684,7 @@
     </message>
     <message>
         <source>It starts with this one, and a tactic keeps to it.</source>
-        <translation>Il commence avec celle-ci, et une tactique s’y tient.</translation>
+        <translation>L’arme en main au début du combat. Une tactique s’y tient.</translation>
     </message>
     <message>
         <source>It takes two players of the same game to compare them.</source>
@@ -4692,7 +4692,7 @@
     </message>
     <message>
         <source>It will flee in place of its action: {why}. Run it by hand to keep it here.</source>
-        <translation>Fuira au lieu d’agir&#xa0;: {why}. Jouez-le à la main pour le retenir.</translation>
+        <translation>Fuira au lieu d’agir&#xa0;: {why}. Pour l’en empêcher, prenez la main sur ce combattant.</translation>
     </message>
     <message>
         <source>Item</source>
@@ -4781,7 +4781,7 @@
     </message>
     <message>
         <source>Its weapon is locked: it fights bare-handed until it is free.</source>
-        <translation>Son arme est bloquée&#xa0;: il se bat à mains nues tant qu’elle n’est pas dégagée.</translation>
+        <translation>Son arme est bloquée&#xa0;: combat à mains nues tant qu’elle n’est pas dégagée.</translation>
     </message>
     <message>
         <source>JSON has no comments</source>
@@ -4837,7 +4837,7 @@
     </message>
     <message>
         <source>Keep this from the players</source>
-        <translation>Le cacher aux joueurs</translation>
+        <translation>Cacher aux joueurs</translation>
     </message>
     <message>
         <source>Keep, for another program</source>
@@ -4869,7 +4869,7 @@
     </message>
     <message>
         <source>Killed: {names}.</source>
-        <translation>Morts&#xa0;: {names}.</translation>
+        <translation>Pertes&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>Kind</source>
@@ -4897,7 +4897,7 @@
     </message>
     <message>
         <source>Knocked out</source>
-        <translation>Assommé</translation>
+        <translation>Sans connaissance</translation>
     </message>
     <message>
         <source>Knocking out</source>
@@ -5148,7 +5148,7 @@
     </message>
     <message>
         <source>Loc.</source>
-        <translation>Loca</translation>
+        <translation>Loc.</translation>
     </message>
     <message>
         <source>Located armour</source>
@@ -5181,11 +5181,11 @@
     </message>
     <message>
         <source>Log</source>
-        <translation>Journal</translation>
+        <translation>Déroulé</translation>
     </message>
     <message>
         <source>Log for the players</source>
-        <translation>Journal pour les joueurs</translation>
+        <translation>Déroulé pour les joueurs</translation>
     </message>
     <message>
         <source>Long chase</source>
@@ -5329,7 +5329,7 @@
     </message>
     <message>
         <source>Mana left: {mana}</source>
-        <translation>Mana restant&#xa0;: {mana}</translation>
+        <translation>PdM restants&#xa0;: {mana}</translation>
     </message>
     <message>
         <source>Mana regained a day</source>
@@ -5405,7 +5405,7 @@
     </message>
     <message>
         <source>Mean of {first} {one} and {second} {other}, rounded up</source>
-        <translation>Moyenne de {first} {one} et {second} {other}, arrondie au supérieur</translation>
+        <translation>Moyenne ({first} {one}, {second} {other}), arrondie au supérieur</translation>
     </message>
     <message>
         <source>Medicine</source>
@@ -5467,7 +5467,7 @@
     </message>
     <message>
         <source>Mine \ theirs</source>
-        <translation>Moi \ lui</translation>
+        <translation>Moi \ en face</translation>
     </message>
     <message>
         <source>Minimum ({floor})</source>
@@ -5583,7 +5583,7 @@
     </message>
     <message>
         <source>Moving unseen and unheard.</source>
-        <translation>Se déplacer sans être vu ni entendu.</translation>
+        <translation>Se déplacer sans se faire voir ni entendre.</translation>
     </message>
     <message>
         <source>Mule</source>
@@ -5607,7 +5607,7 @@
     </message>
     <message>
         <source>Mutilated</source>
-        <translation>Mutilé</translation>
+        <translation>Mutilation</translation>
     </message>
     <message>
         <source>Mutilations</source>
@@ -5919,7 +5919,7 @@
     <message>
         <source>None</source>
         <comment>choices</comment>
-        <translation>Aucun</translation>
+        <translation>Néant</translation>
     </message>
     <message>
         <source>None</source>
@@ -6155,7 +6155,7 @@
     </message>
     <message>
         <source>On to {round}</source>
-        <translation>Suite&#xa0;: {round}</translation>
+        <translation>Passer à&#xa0;: {round}</translation>
     </message>
     <message>
         <source>Once the dice have fallen, it counts from the next pass.</source>
@@ -6538,7 +6538,7 @@
     </message>
     <message>
         <source>Penalty when blinded</source>
-        <translation>Malus une fois aveuglé</translation>
+        <translation>Malus d’aveuglement</translation>
     </message>
     <message>
         <source>People</source>
@@ -6580,6 +6580,10 @@
     <message>
         <source>Pictures ({pattern})</source>
         <translation>Images ({pattern})</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <translation>Pointes</translation>
     </message>
     <message>
         <source>Pikeman</source>
@@ -6627,11 +6631,11 @@
     </message>
     <message>
         <source>Play it</source>
-        <translation>Le jouer</translation>
+        <translation>Jouer ce combat</translation>
     </message>
     <message>
         <source>Played by</source>
-        <translation>Joué par</translation>
+        <translation>Personnage de</translation>
     </message>
     <message>
         <source>Player</source>
@@ -6672,11 +6676,6 @@
     </message>
     <message>
         <source>Points</source>
-        <comment>weapons</comment>
-        <translation>Pointes</translation>
-    </message>
-    <message>
-        <source>Points</source>
         <comment>awarded</comment>
         <translation>Points</translation>
     </message>
@@ -6686,7 +6685,7 @@
     </message>
     <message>
         <source>Points each</source>
-        <translation>Points chacun</translation>
+        <translation>Points par héros</translation>
     </message>
     <message>
         <source>Points for a new character. The game’s ready-made heroes spend up to {cost}.</source>
@@ -6718,7 +6717,7 @@
     </message>
     <message>
         <source>Poison, fire, sleep: a condition for the one who is hit.</source>
-        <translation>Poison, feu, sommeil&#xa0;: un état pour celui qui est touché.</translation>
+        <translation>Poison, feu, sommeil&#xa0;: un état pour la cible touchée.</translation>
     </message>
     <message>
         <source>Poisoned</source>
@@ -6746,7 +6745,7 @@
     </message>
     <message>
         <source>Positions are not tracked. Moving is only logged, though it brings the fighter and a distant opponent within reach for the next turn. Whoever breaks off is gone for good.</source>
-        <translation>Les positions ne sont pas suivies. Un déplacement est seulement noté au journal, mais il met le combattant au contact d’un adversaire éloigné pour le tour suivant. Qui rompt le combat ne revient pas.</translation>
+        <translation>Les positions ne sont pas suivies. Un déplacement est seulement noté dans le déroulé, mais il met le combattant au contact d’un adversaire éloigné pour le tour suivant. Qui rompt le combat ne revient pas.</translation>
     </message>
     <message>
         <source>Possessed bearer</source>
@@ -7097,7 +7096,7 @@
     </message>
     <message>
         <source>Remove them all</source>
-        <translation>Les retirer tous</translation>
+        <translation>Tout retirer</translation>
     </message>
     <message>
         <source>Remove this line (Ctrl+Delete)</source>
@@ -7198,8 +7197,8 @@
     <message numerus="yes">
         <source>Rest for %n day(s)</source>
         <translation>
-            <numerusform>Repos de %n jour</numerusform>
-            <numerusform>Repos de %n jours</numerusform>
+            <numerusform>%n jour de repos</numerusform>
+            <numerusform>%n jours de repos</numerusform>
         </translation>
     </message>
     <message>
@@ -7655,7 +7654,7 @@
     </message>
     <message>
         <source>Share them out</source>
-        <translation>Les répartir</translation>
+        <translation>Répartir</translation>
     </message>
     <message>
         <source>Shared prestige</source>
@@ -8071,7 +8070,7 @@
     </message>
     <message>
         <source>Stack them</source>
-        <translation>Les cumuler</translation>
+        <translation>Cumuler</translation>
     </message>
     <message>
         <source>Stack {amount}</source>
@@ -8091,7 +8090,7 @@
     </message>
     <message>
         <source>Start again</source>
-        <translation>Relancer</translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Start from</source>
@@ -8236,7 +8235,7 @@
     </message>
     <message>
         <source>Struck by {name}, each blow counted apart</source>
-        <translation>Attaqué par {name}, chaque coup compté à part</translation>
+        <translation>Face à {name}, chaque coup compté à part</translation>
     </message>
     <message>
         <source>Studded leather</source>
@@ -8300,7 +8299,7 @@
     </message>
     <message>
         <source>Surprised</source>
-        <translation>Surpris</translation>
+        <translation>Surprise</translation>
     </message>
     <message>
         <source>Surprised: no option</source>
@@ -8376,7 +8375,7 @@
     </message>
     <message>
         <source>Taken out of the fight by the GM.</source>
-        <translation>Retiré du combat par le MJ.</translation>
+        <translation>Hors jeu, par décision du MJ.</translation>
     </message>
     <message>
         <source>Takes</source>
@@ -8384,7 +8383,7 @@
     </message>
     <message>
         <source>Takes no part and can&apos;t be targeted until revealed.</source>
-        <translation>Ne participe pas et ne peut être visé avant d’être révélé.</translation>
+        <translation>Ne participe pas et n’offre pas de cible avant de se montrer.</translation>
     </message>
     <message>
         <source>Tallies</source>
@@ -8464,7 +8463,7 @@
     </message>
     <message>
         <source>Tell this to the players</source>
-        <translation>Le dire aux joueurs</translation>
+        <translation>Dire aux joueurs</translation>
     </message>
     <message>
         <source>Tend someone in a coma or a convalescence. The selected character is the patient.</source>
@@ -8687,7 +8686,7 @@
     </message>
     <message>
         <source>The dice have fallen: this change of mind is logged, and they are kept.</source>
-        <translation>Les dés sont jetés&#xa0;: ce changement d’avis est noté au journal, et ils sont conservés.</translation>
+        <translation>Les dés sont jetés&#xa0;: ce changement d’avis est noté dans le déroulé, et ils sont conservés.</translation>
     </message>
     <message>
         <source>The disk is full. This was not saved; all that came before is safe.</source>
@@ -8815,7 +8814,7 @@
     </message>
     <message>
         <source>The log is in {file}.</source>
-        <translation>Le journal est dans {file}.</translation>
+        <translation>Le déroulé est dans {file}.</translation>
     </message>
     <message>
         <source>The lowest total that reaches each grade. The source has only levels 5 and 6.</source>
@@ -8962,11 +8961,11 @@
     </message>
     <message>
         <source>The scene</source>
-        <translation>Le terrain</translation>
+        <translation>La scène</translation>
     </message>
     <message>
         <source>The scene changes. {field}: {value}.</source>
-        <translation>Le décor change. {field}&#xa0;: {value}.</translation>
+        <translation>La scène change. {field}&#xa0;: {value}.</translation>
     </message>
     <message>
         <source>The selection</source>
@@ -9006,7 +9005,7 @@
     </message>
     <message>
         <source>The tactic that it starts a fight with.</source>
-        <translation>La tactique avec laquelle il commence un combat.</translation>
+        <translation>Sa tactique au début d’un combat.</translation>
     </message>
     <message>
         <source>The target dies at once.</source>
@@ -9098,7 +9097,7 @@
     </message>
     <message>
         <source>Their weapons and armour stay behind unless you pick them up:</source>
-        <translation>Leurs armes et armures restent sur place, sauf si vous les ramassez&#xa0;:</translation>
+        <translation>Armes et armures restent sur place, sauf si vous les ramassez&#xa0;:</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -9162,11 +9161,11 @@
     </message>
     <message>
         <source>They act in {this}</source>
-        <translation>Ils agissent dès {this}</translation>
+        <translation>Entrée en action dès {this}</translation>
     </message>
     <message>
         <source>They are hidden, until revealed</source>
-        <translation>Ils sont cachés, jusqu’à être révélés</translation>
+        <translation>Hors de vue, jusqu’à votre signal</translation>
     </message>
     <message>
         <source>They belong to this campaign. A fight whose first die has fallen keeps those that it began with.</source>
@@ -9174,7 +9173,7 @@
     </message>
     <message>
         <source>They start {next}</source>
-        <translation>Ils commencent {next}</translation>
+        <translation>Entrée en action {next}</translation>
     </message>
     <message>
         <source>Thick hide</source>
@@ -9210,7 +9209,7 @@
     </message>
     <message>
         <source>This entry of the log can&apos;t be read.</source>
-        <translation>Cette entrée du journal est illisible.</translation>
+        <translation>Cette ligne du déroulé est illisible.</translation>
     </message>
     <message>
         <source>This fight has begun. Change it in its own window, or play it again.</source>
@@ -9427,7 +9426,7 @@
     </message>
     <message>
         <source>Too slow?</source>
-        <translation>Trop lent&#xa0;?</translation>
+        <translation>Trop tard&#xa0;?</translation>
     </message>
     <message>
         <source>Too weak for the weapon</source>
@@ -9475,7 +9474,7 @@
     </message>
     <message>
         <source>Toughness. Resists being knocked out.</source>
-        <translation>La robustesse. Sert à ne pas être assommé.</translation>
+        <translation>La robustesse. Sert à garder connaissance sous un coup.</translation>
     </message>
     <message>
         <source>Town guard</source>
@@ -10065,7 +10064,7 @@
     </message>
     <message>
         <source>When they join</source>
-        <translation>Moment de leur arrivée</translation>
+        <translation>Arrivée</translation>
     </message>
     <message>
         <source>Where a blow lands, on two d10.</source>
@@ -10169,7 +10168,7 @@
     </message>
     <message>
         <source>Whole log</source>
-        <translation>Tout le journal</translation>
+        <translation>Tout le déroulé</translation>
     </message>
     <message>
         <source>Whole page</source>
@@ -10233,7 +10232,7 @@
     </message>
     <message>
         <source>With less than {amount} of {full} left</source>
-        <translation>S’il lui reste moins de {amount} sur {full}</translation>
+        <translation>En dessous de {amount} sur {full}</translation>
     </message>
     <message>
         <source>With located armour. Leave it blank for the armour&apos;s own protection.</source>
@@ -10569,7 +10568,7 @@
     </message>
     <message>
         <source>at bay</source>
-        <translation>en respect</translation>
+        <translation>face à une lance</translation>
     </message>
     <message>
         <source>auto</source>
@@ -10577,7 +10576,7 @@
     </message>
     <message>
         <source>badly wounded</source>
-        <translation>gravement blessé</translation>
+        <translation>très mal en point</translation>
     </message>
     <message>
         <source>barely standing</source>
@@ -10597,11 +10596,11 @@
     </message>
     <message>
         <source>blinded</source>
-        <translation>aveuglé</translation>
+        <translation>aveuglement</translation>
     </message>
     <message>
         <source>blinded (loose ground)</source>
-        <translation>aveuglé (sol meuble)</translation>
+        <translation>aveuglement (sol meuble)</translation>
     </message>
     <message>
         <source>both hands must attack with the same option</source>
@@ -10641,7 +10640,7 @@
     </message>
     <message>
         <source>closed in</source>
-        <translation>débordé</translation>
+        <translation>garde forcée</translation>
     </message>
     <message>
         <source>closing in needs “towards”: the fighter to close in on</source>
@@ -10716,7 +10715,7 @@
     </message>
     <message>
         <source>dead</source>
-        <translation>mort</translation>
+        <translation>sans vie</translation>
     </message>
     <message>
         <source>desert</source>
@@ -10724,7 +10723,7 @@
     </message>
     <message>
         <source>disarmed</source>
-        <translation>désarmé</translation>
+        <translation>sans arme</translation>
     </message>
     <message>
         <source>drawing needs another weapon than the one in use</source>
@@ -10751,11 +10750,11 @@
     </message>
     <message>
         <source>falls {chance}</source>
-        <translation>chute&#xa0;: {chance}</translation>
+        <translation>{chance} de tomber</translation>
     </message>
     <message>
         <source>falls {old} → {new}</source>
-        <translation>tombe {old} → {new}</translation>
+        <translation>risque de tomber {old} → {new}</translation>
     </message>
     <message>
         <source>felled {target}</source>
@@ -10819,7 +10818,7 @@
     </message>
     <message>
         <source>grazed</source>
-        <translation>égratigné</translation>
+        <translation>égratignures</translation>
     </message>
     <message>
         <source>has no declaration</source>
@@ -10843,7 +10842,7 @@
     </message>
     <message>
         <source>hidden</source>
-        <translation>caché</translation>
+        <translation>hors de vue</translation>
     </message>
     <message>
         <source>hit for {damage}</source>
@@ -10951,7 +10950,7 @@
     </message>
     <message>
         <source>is hit {old} → {new}</source>
-        <translation>est touché {old} → {new}</translation>
+        <translation>subit un coup {old} → {new}</translation>
     </message>
     <message>
         <source>is missing</source>
@@ -11003,7 +11002,7 @@
     </message>
     <message>
         <source>knocked out</source>
-        <translation>assommé</translation>
+        <translation>sans connaissance</translation>
     </message>
     <message>
         <source>knocking out needs a melee weapon</source>
@@ -11134,7 +11133,7 @@
     </message>
     <message>
         <source>must have at least {min_length} entries</source>
-        <translation>doit avoir au moins {min_length} élément(s)</translation>
+        <translation>a trop peu d’éléments (minimum&#xa0;: {min_length})</translation>
     </message>
     <message>
         <source>must have at most {max_length} characters</source>
@@ -11142,7 +11141,7 @@
     </message>
     <message>
         <source>must have at most {max_length} entries</source>
-        <translation>doit avoir au plus {max_length} élément(s)</translation>
+        <translation>a trop d’éléments (maximum&#xa0;: {max_length})</translation>
     </message>
     <message>
         <source>must not be empty</source>
@@ -11154,7 +11153,7 @@
     </message>
     <message>
         <source>mutilated</source>
-        <translation>mutilé</translation>
+        <translation>mutilation</translation>
     </message>
     <message>
         <source>natural</source>
@@ -11350,7 +11349,7 @@
     </message>
     <message>
         <source>play a fight script and print its log</source>
-        <translation>jouer un script de combat et afficher son journal</translation>
+        <translation>jouer un script de combat et afficher son déroulé</translation>
     </message>
     <message>
         <source>play a script’s fight many times, on automatic tactics</source>
@@ -11358,7 +11357,7 @@
     </message>
     <message>
         <source>played by {player}</source>
-        <translation>joué par {player}</translation>
+        <translation>personnage de {player}</translation>
     </message>
     <message>
         <source>player character</source>
@@ -11406,7 +11405,7 @@
     </message>
     <message>
         <source>pushed back</source>
-        <translation>repoussé</translation>
+        <translation>recul</translation>
     </message>
     <message>
         <source>quotes must be straight and double: &quot;</source>
@@ -11447,7 +11446,7 @@
     </message>
     <message>
         <source>removed</source>
-        <translation>retiré</translation>
+        <translation>hors jeu</translation>
     </message>
     <message>
         <source>rider</source>
@@ -11556,7 +11555,7 @@
     </message>
     <message>
         <source>stunned</source>
-        <translation>étourdi</translation>
+        <translation>sous le choc</translation>
     </message>
     <message>
         <source>success {old} → {new}</source>
@@ -11564,11 +11563,11 @@
     </message>
     <message>
         <source>surprised</source>
-        <translation>surpris</translation>
+        <translation>surprise</translation>
     </message>
     <message>
         <source>surrendered</source>
-        <translation>captif</translation>
+        <translation>reddition</translation>
     </message>
     <message>
         <source>takes 1 to {dice} dice, of 2 to {sides} sides</source>
@@ -11604,7 +11603,7 @@
     </message>
     <message>
         <source>the campaign&apos;s own {name} fights, with other figures</source>
-        <translation>c’est {name} de la campagne qui combat, avec d’autres chiffres</translation>
+        <translation>{name} combat avec sa fiche de la campagne, dont les chiffres diffèrent</translation>
     </message>
     <message>
         <source>the evening ends here: {chance}</source>
@@ -11770,7 +11769,7 @@
     </message>
     <message>
         <source>to resist a knock-out</source>
-        <translation>pour ne pas être assommé</translation>
+        <translation>pour garder connaissance</translation>
     </message>
     <message>
         <source>to wounds dealt</source>
@@ -11778,11 +11777,11 @@
     </message>
     <message>
         <source>too much</source>
-        <translation>trop fort</translation>
+        <translation>trop</translation>
     </message>
     <message>
         <source>too slow</source>
-        <translation>trop lent</translation>
+        <translation>trop tard</translation>
     </message>
     <message>
         <source>town</source>
@@ -11938,7 +11937,7 @@
     </message>
     <message>
         <source>wounded</source>
-        <translation>blessé</translation>
+        <translation>mal en point</translation>
     </message>
     <message>
         <source>yes</source>
@@ -11978,7 +11977,7 @@
     </message>
     <message>
         <source>{chance} chance that the attack does not happen.</source>
-        <translation>{chance} de chances que l’attaque n’ait pas lieu.</translation>
+        <translation>{chance} de risque que l’attaque n’ait pas lieu.</translation>
     </message>
     <message>
         <source>{chance} {letter}</source>
@@ -12066,7 +12065,7 @@
     </message>
     <message>
         <source>{gain} in a hundred</source>
-        <translation>{gain} sur cent</translation>
+        <translation>{gain} en victoires sur 100</translation>
     </message>
     <message>
         <source>{game} is now on offer for new characters.</source>
@@ -12094,7 +12093,7 @@
     </message>
     <message>
         <source>{item} can’t be used.</source>
-        <translation>{item} ne peut pas s’utiliser.</translation>
+        <translation>«&#xa0;{item}&#xa0;» ne peut pas s’utiliser.</translation>
     </message>
     <message>
         <source>{item} has no use</source>
@@ -12106,7 +12105,7 @@
     </message>
     <message>
         <source>{item} is used on {name}.</source>
-        <translation>{item}&#xa0;: utilisation sur {name}.</translation>
+        <translation>{name} reçoit «&#xa0;{item}&#xa0;».</translation>
     </message>
     <message>
         <source>{list}</source>
@@ -12133,7 +12132,7 @@
     </message>
     <message>
         <source>{name} (dead)</source>
-        <translation>{name} (mort)</translation>
+        <translation>{name} (sans vie)</translation>
     </message>
     <message>
         <source>{name} ({detail})</source>
@@ -12261,7 +12260,7 @@
     </message>
     <message>
         <source>{name} falls {when}: {chance}</source>
-        <translation>{name} tombe ({when})&#xa0;: {chance}</translation>
+        <translation>Risque que {name} tombe ({when})&#xa0;: {chance}</translation>
     </message>
     <message>
         <source>{name} fells {target}</source>
@@ -12297,11 +12296,11 @@
     </message>
     <message>
         <source>{name} goes from {before} to {after} health.</source>
-        <translation>{name} passe de {before} à {after} en santé.</translation>
+        <translation>La santé de {name} passe de {before} à {after}.</translation>
     </message>
     <message>
         <source>{name} goes from {before} to {after} wounds.</source>
-        <translation>{name} passe de {before} à {after} en blessures.</translation>
+        <translation>Les blessures de {name} passent de {before} à {after}.</translation>
     </message>
     <message>
         <source>{name} has a change of mind, and keeps the dice: {intent}.</source>
@@ -12321,7 +12320,7 @@
     </message>
     <message>
         <source>{name} has no {item} left</source>
-        <translation>{name} n’a plus de {item}</translation>
+        <translation>{name} n’a plus de «&#xa0;{item}&#xa0;»</translation>
     </message>
     <message>
         <source>{name} has nobody left to strike.</source>
@@ -12340,7 +12339,7 @@
     </message>
     <message>
         <source>{name} heals {wounds}: {causes}.</source>
-        <translation>{name} guérit de {wounds}&#xa0;: {causes}.</translation>
+        <translation>{name} guérit {wounds}&#xa0;: {causes}.</translation>
     </message>
     <message>
         <source>{name} hits {target}</source>
@@ -12436,11 +12435,11 @@
     </message>
     <message>
         <source>{name} is no longer {condition}.</source>
-        <translation>{name} perd l’état «&#xa0;{condition}&#xa0;».</translation>
+        <translation>{name}&#xa0;: fin de l’état «&#xa0;{condition}&#xa0;».</translation>
     </message>
     <message>
         <source>{name} is not a foe</source>
-        <translation>{name} n’est pas un adversaire</translation>
+        <translation>{name} n’est pas dans le camp adverse</translation>
     </message>
     <message>
         <source>{name} is not on the ground</source>
@@ -12456,7 +12455,7 @@
     </message>
     <message>
         <source>{name} is now {condition}.</source>
-        <translation>{name} prend l’état «&#xa0;{condition}&#xa0;».</translation>
+        <translation>{name}&#xa0;: {condition}.</translation>
     </message>
     <message>
         <source>{name} is out of the fight</source>
@@ -12472,7 +12471,7 @@
     </message>
     <message>
         <source>{name} is too slow for {special}.</source>
-        <translation>{name} n’a pas le temps pour&#xa0;: {special}.</translation>
+        <translation>{name} n’a pas le temps de placer «&#xa0;{special}&#xa0;».</translation>
     </message>
     <message>
         <source>{name} is too slow to strike ({roll} against {chance}): +{bonus} initiative next turn.</source>
@@ -12564,7 +12563,7 @@
     </message>
     <message>
         <source>{name} now fights for {side}.</source>
-        <translation>{name} passe dans le camp {side}.</translation>
+        <translation>{name} passe dans le camp «&#xa0;{side}&#xa0;».</translation>
     </message>
     <message>
         <source>{name} picks up the weapon.</source>
@@ -12584,15 +12583,15 @@
     </message>
     <message>
         <source>{name} rolls (by the app): {dice}.</source>
-        <translation>{name} lance (par l’application)&#xa0;: {dice}.</translation>
+        <translation>{name} fait {dice} (dés de l’application).</translation>
     </message>
     <message>
         <source>{name} rolls (partly typed): {dice}.</source>
-        <translation>{name} lance (dés en partie saisis)&#xa0;: {dice}.</translation>
+        <translation>{name} fait {dice} (dés en partie saisis).</translation>
     </message>
     <message>
         <source>{name} rolls (typed): {dice}.</source>
-        <translation>{name} lance (dés saisis)&#xa0;: {dice}.</translation>
+        <translation>{name} fait {dice} (dés saisis).</translation>
     </message>
     <message>
         <source>{name} rolls a natural 1.</source>
@@ -12628,11 +12627,11 @@
     </message>
     <message>
         <source>{name} uses {item} on {target}.</source>
-        <translation>{name} utilise {item} sur {target}.</translation>
+        <translation>{name} utilise «&#xa0;{item}&#xa0;» sur {target}.</translation>
     </message>
     <message>
         <source>{name} uses {item}.</source>
-        <translation>{name} utilise {item}.</translation>
+        <translation>{name} utilise «&#xa0;{item}&#xa0;».</translation>
     </message>
     <message>
         <source>{name} weakens.</source>
@@ -12676,7 +12675,7 @@
     </message>
     <message>
         <source>{name}, reached {chance} of the time</source>
-        <translation>{name}, atteint dans {chance} des cas</translation>
+        <translation>{name}, où l’on arrive dans {chance} des cas</translation>
     </message>
     <message>
         <source>{name}, “{attack}”, against {target}, “{defence}”: {result}</source>
@@ -12692,7 +12691,7 @@
     </message>
     <message>
         <source>{name}: stronger</source>
-        <translation>{name}&#xa0;: plus fort</translation>
+        <translation>{name}&#xa0;: monter d’un cran</translation>
     </message>
     <message>
         <source>{name}: the sheet is updated.</source>
@@ -12700,7 +12699,7 @@
     </message>
     <message>
         <source>{name}: weaker</source>
-        <translation>{name}&#xa0;: plus faible</translation>
+        <translation>{name}&#xa0;: baisser d’un cran</translation>
     </message>
     <message>
         <source>{name}: {amount} fewer</source>
@@ -12712,7 +12711,7 @@
     </message>
     <message>
         <source>{name}: {field} set to {value}.</source>
-        <translation>{name}&#xa0;: {field} passe à {value}.</translation>
+        <translation>{name} – {field}&#xa0;: {value}.</translation>
     </message>
     <message>
         <source>{name}: {intent}. Initiative {init}.</source>
@@ -12732,15 +12731,15 @@
     </message>
     <message>
         <source>{new} to fall instead of {old}</source>
-        <translation>tombe à {new} au lieu de {old}</translation>
+        <translation>{new} de risque de tomber au lieu de {old}</translation>
     </message>
     <message>
         <source>{new} to fell the target instead of {old}</source>
-        <translation>abat la cible à {new} au lieu de {old}</translation>
+        <translation>{new} de chances d’abattre la cible au lieu de {old}</translation>
     </message>
     <message>
         <source>{new} to give a condition instead of {old}</source>
-        <translation>{new} d’infliger un état au lieu de {old}</translation>
+        <translation>{new} de chances d’infliger un état au lieu de {old}</translation>
     </message>
     <message>
         <source>{number} · {name}</source>
@@ -12851,7 +12850,7 @@
     </message>
     <message>
         <source>{shown} of {count} are shown</source>
-        <translation>{shown} affichés sur {count}</translation>
+        <translation>{shown} sur {count}</translation>
     </message>
     <message>
         <source>{side}: all flee.</source>
@@ -12891,7 +12890,7 @@
     </message>
     <message>
         <source>{spell}, for {cost} mana</source>
-        <translation>{spell}, pour {cost} de mana</translation>
+        <translation>{spell}, pour {cost} PdM</translation>
     </message>
     <message>
         <source>{stat} × {times}</source>
@@ -13123,7 +13122,7 @@
     </message>
     <message>
         <source>−3 on all three scores until it stands up.</source>
-        <translation>−3 aux trois scores tant qu’il ne s’est pas relevé.</translation>
+        <translation>−3 aux trois scores jusqu’à se relever.</translation>
     </message>
 </context>
 </TS>

@@ -2,7 +2,7 @@
 
 lupdate extracts the literal first argument of `phrase` and `tr`, but not from inside an f-string.
 A second argument tells homonyms apart; lupdate takes anything after it for a plural, so a call
-has either `("%n die(s) of {name}", "", count, name=...)`, `("Points", "weapons")` or `("{name}", name=...)`.
+has either `("%n die(s) of {name}", "", count, name=...)`, `("Light", "theme")` or `("{name}", name=...)`.
 """
 
 from __future__ import annotations

@@ -32,7 +32,7 @@ SHARED_NAMES: dict[str, tuple[Label, ...]] = {
     "role": (phrase("Role"),),
     "tags": (phrase("Tags"), "tag", "mots-clés", "keywords"),
     "wounds": (phrase("Wounds"),),
-    "dead": (phrase("dead"),),
+    "dead": (phrase("dead"), "mort"),
     "tactic": (phrase("Usual tactic"), phrase("Tactic")),
     "flees_below": (phrase("Flees below"),),
     "items": (phrase("Items"), "équipement", "equipment", "possessions"),
@@ -44,7 +44,7 @@ SHARED_NAMES: dict[str, tuple[Label, ...]] = {
     "portrait": (phrase("Portrait"),),
     "effects": (phrase("Effects"),),
     "own_specials": (phrase("Own special skills"),),
-    "player": (phrase("Played by"), "joueur"),
+    "player": (phrase("Played by"), "joueur", "joué par"),
     "inventory": (phrase("Inventory"),),
     "purse": (phrase("Purse"),),
 }

@@ -25,7 +25,7 @@ SHOOTING_FAMILIES = ("bow", "thrown")
 SKILL_NAMES = {
     "blades": phrase("Blades"),
     "blunt": phrase("Blunt"),
-    "points": phrase("Points", "weapons"),
+    "points": phrase("Piercing"),
     "whips": phrase("Whips"),
     "parry": phrase("Parry"),
     "dodge": phrase("Dodge"),
@@ -35,7 +35,7 @@ SKILL_NAMES = {
 SKILL_HINTS = {
     "blades": phrase("Adds to ATT with daggers, axes and swords."),
     "blunt": phrase("Adds to ATT with clubs, maces and bare hands."),
-    "points": phrase("Adds to ATT with spears and other points."),
+    "points": phrase("Adds to ATT with spears and other piercing weapons."),
     "whips": phrase("Adds to ATT with whips."),
     "parry": phrase("Adds to DEF when parrying, with the better of weapon and shield."),
     "dodge": phrase("Adds to DEF when dodging, which heavy armour hinders."),
