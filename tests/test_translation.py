@@ -72,6 +72,6 @@ def test_the_log_and_the_journal_have_their_own_names_in_french():
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_no_state_of_a_fighter_gives_it_a_gender_in_french(system):
     translation.set_language("fr")
-    states = [str(each.label) for each in load_game(system).combat.all_conditions.values()]
+    states = [str(each.label) for each in load_game(system).combat.all_conditions().values()]
     assert states
     assert [state for state in states if state.split()[0].endswith(("é", "di", "is", "mort", "if"))] == []
