@@ -1,7 +1,7 @@
 """A few settings in a bar: as many as fit, and all of them in a pop-up."""
 
 from collections.abc import Sequence
-from typing import Any
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.core.forms.fields import Choice, Field, Toggle
 from desktop_app.ui.encounter.dialogs.popups import FormPopup
+from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.forms.editors import editor_for
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import icon_button
-from desktop_app.ui.widgets.panes import discard
+from desktop_app.ui.widgets.keyed import KeyedWidgets
 
 _GAP = 6
 
@@ -26,7 +27,7 @@ class FieldBar(QWidget):
         super().__init__()
         self._align = align
         self._fields: Sequence[Field] = ()
-        self.editors: dict[str, Any] = {}
+        self.editors = KeyedWidgets[str, FieldEditor]()
         self._all = icon_button(icon, name, self.show_all, kind="plain")
         self._all.setParent(self)
         self._all.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -42,19 +43,11 @@ class FieldBar(QWidget):
         self._arrange()
 
     def show_fields(self, fields: Sequence[Field]) -> None:
-        if [(type(one), one.key) for one in fields] != [(type(one), one.key) for one in self._fields]:
-            while self.editors:
-                discard(self.editors.popitem()[1])
         self._fields = fields
-        for field in fields:
-            if field.key in self.editors:
-                self.editors[field.key].show_field(field)
-            elif isinstance(field, Choice | Toggle):
-                editor: Any = editor_for(field, compact=True)
-                self.editors[field.key] = editor
-                editor.setParent(self)
-                editor.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # The arrows stay with the rows.
-                editor.edited.connect(self.edited)
+        with self.editors.refreshing():
+            for field in fields:
+                if isinstance(field, Choice | Toggle):
+                    self.editors.keep(field.key, partial(self._new_editor, field)).show_field(field)
         self._arrange()
 
     def show_all(self) -> None:
@@ -66,6 +59,13 @@ class FieldBar(QWidget):
             popup = FormPopup(self, edit)
             popup.show_entries(self._fields)
             popup.pop_up()
+
+    def _new_editor(self, field: Field) -> FieldEditor:
+        editor = editor_for(field, compact=True)
+        editor.setParent(self)
+        editor.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # The arrows stay with the rows.
+        editor.edited.connect(self.edited)
+        return editor
 
     def _arrange(self) -> None:
         shown: list[QWidget] = [self.editors[one.key] for one in self._fields if one.key in self.editors]

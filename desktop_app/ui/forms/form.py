@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
+from functools import partial
 from itertools import groupby
 from typing import TypeAlias
 
@@ -15,9 +16,9 @@ from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.forms.blocks import BlockView, TileRow
 from desktop_app.ui.forms.field_row import FieldRow, FormStyle
 from desktop_app.ui.forms.tables import RankList
-from desktop_app.ui.widgets.focus import chain_focus
+from desktop_app.ui.widgets.keyed import KeyedWidgets
 from desktop_app.ui.widgets.labels import Heading
-from desktop_app.ui.widgets.panes import column, discard
+from desktop_app.ui.widgets.panes import column
 
 _Part: TypeAlias = Entry | Section | list[Rank]  # what one widget shows
 
@@ -35,33 +36,22 @@ class FormView(QWidget):
     def __init__(self, style: FormStyle = _PLAIN) -> None:
         super().__init__()
         self._style = style
-        self._parts: dict[Hashable, QWidget] = {}
-        self._column = column(None, spacing=3)
-        self.setLayout(self._column)
+        lines = column(None, spacing=3)
+        self._parts = KeyedWidgets[Hashable, QWidget](lines)
+        self.setLayout(lines)
 
     def show_entries(self, entries: Iterable[Entry | Section]) -> None:
-        before, self._parts = self._parts, {}
-        order, seen = list(before), Counter[Hashable]()
+        seen = Counter[Hashable]()
         heading: Label = ""
-        for entry in _flattened(entries):
-            kind = _kind(entry)
-            seen[kind] += 1
-            heading = entry.title if isinstance(entry, Section) else heading
-            part = before.pop((kind, seen[kind]), None) or self._make(entry)
-            self._parts[kind, seen[kind]] = part
-            _show(part, entry, heading)
-        for part in before.values():
-            self._column.removeWidget(part)
-            discard(part)
-        if order != list(self._parts):
-            for index, part in enumerate(self._parts.values()):
-                if self._column.indexOf(part) != index:
-                    self._column.removeWidget(part)
-                    self._column.insertWidget(index, part)
-                    part.show()
-                if isinstance(part, _SectionTitle):
+        with self._parts.refreshing():
+            for index, entry in enumerate(_flattened(entries)):
+                kind = _kind(entry)
+                seen[kind] += 1
+                part = self._parts.keep((kind, seen[kind]), partial(self._make, entry))
+                if isinstance(entry, Section):
+                    heading = entry.title
                     part.setContentsMargins(0, _ABOVE_A_HEADING * bool(index), 0, 0)
-            chain_focus(self)
+                _show(part, entry, heading)
 
     def commit(self) -> None:
         """Report what is being typed, before the form turns to something else."""

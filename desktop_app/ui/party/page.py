@@ -1,5 +1,8 @@
 """The party at a glance: its heroes, its stash, last time, and the fights that still want the GM."""
 
+from contextlib import suppress
+from functools import partial
+
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
@@ -19,9 +22,10 @@ from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.flow import FlowLayout
 from desktop_app.ui.widgets.focus import chain_focus
+from desktop_app.ui.widgets.keyed import KeyedWidgets
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
-from desktop_app.ui.widgets.panes import GAP, Pane, column, discard, holding, row, scrolling
+from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, row, scrolling
 from desktop_app.ui.widgets.topics import set_game
 
 CARDS_AT_A_TIME = 12  # Each takes time to build, and a campaign may have thousands of players.
@@ -39,7 +43,7 @@ class PartyPage(QWidget):
         self._fights: dict[str, EncounterEntry] = {}
         self._arranged: object = None
         self._is_stale, self._most_cards = False, CARDS_AT_A_TIME
-        self.cards: dict[str, HeroCard] = {}
+        self.cards = KeyedWidgets[str, HeroCard]()
         self.about, self.rest = RichLabel(ink="dim"), RestButton(tr("Rest everyone"), "plain")
         self.rest.chosen.connect(self._rest)
         buttons = FlowLayout(8)
@@ -118,17 +122,11 @@ class PartyPage(QWidget):
         # The roster has them listed and sorted, which takes time among thousands of characters.
         players = (one for one in self._roster.group("player") if isinstance(one, RosterEntry))
         self._heroes = sorted((one for one in players if one.system == self.system), key=lambda one: one.dead)
-        before, self.cards = self.cards, {}
-        for entry in self._heroes[: self._most_cards]:
-            card = before.get(entry.id) or self._new_card(entry.id)
-            try:
-                card.refresh()
-            except Refusal:  # The roster flags a sheet that can't be read.
-                before[entry.id] = card
-            else:
-                self.cards[entry.id] = card
-        for key in before.keys() - self.cards.keys():
-            discard(before[key])
+        with self.cards.refreshing():
+            for entry in self._heroes[: self._most_cards]:
+                with suppress(Refusal):  # The roster flags a sheet that can't be read.
+                    self._campaign.characters.get(entry.id)
+                    self.cards.keep(entry.id, partial(self._new_card, entry.id)).refresh()
         count = phrase("%n hero(es)", "", len(self._heroes))
         if len(self.cards) < len(self._heroes):
             count = phrase("{shown} of {count} are shown", shown=len(self.cards), count=count)

@@ -1,6 +1,7 @@
 """A fighter's row. It lasts as long as the fighter, and is updated in place."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QPoint, QRect, Qt, Signal
@@ -24,8 +25,8 @@ from desktop_app.ui.forms.choices import ChoiceEditor, ChoicesEditor
 from desktop_app.ui.forms.editors import editor_for
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.buttons import icon_button
+from desktop_app.ui.widgets.keyed import KeyedWidgets
 from desktop_app.ui.widgets.painting import paint_box, text_width
-from desktop_app.ui.widgets.panes import discard
 
 _DICE_BESIDE_CHIPS, _DICE = 184, 120
 _LIST_FRAME, _NARROWEST_LIST, _WIDEST_LIST = 32, 70, 280
@@ -49,7 +50,7 @@ class FighterRow(QWidget):
         self.needs = Needs()
         self._story: tuple[Recap, Badge | None] = Recap(), None
         self.fields: tuple[Field, ...] = ()
-        self.editors: dict[str, FieldEditor] = {}
+        self.editors = KeyedWidgets[str, FieldEditor]()
         self._plan: RowPlan | None = None
         self._arranged: object = None
         self._popup: FormPopup | None = None
@@ -161,17 +162,16 @@ class FighterRow(QWidget):
         self.previewed.emit(self.id, self._session.amended(self.id, key, value))
 
     def _show_fields(self, fields: Sequence[Field]) -> None:
-        before, kinds = self.editors, {field.key: type(field) for field in fields}
-        kept = {key: editor for key, editor in before.items() if kinds.get(key) is type(editor.field)}
-        for key in before.keys() - kept.keys():
-            if before[key].hasFocus():
-                self.setFocus()
-            discard(before[key])
-        self.editors = {field.key: kept.get(field.key) or self._new_editor(field) for field in fields}
-        for field in fields:
-            if self.editors[field.key].field != field:
-                self.editors[field.key].show_field(field)
-        if self.editors != before:
+        if any(
+            one.hasFocus() for key, one in self.editors.items() if all(key != field.key for field in fields)
+        ):
+            self.setFocus()  # Qt would hand the keyboard to just any row.
+        with self.editors.refreshing():
+            for field in fields:
+                editor = self.editors.keep(field.key, partial(self._new_editor, field))
+                if editor.field != field:
+                    editor.show_field(field)
+        if self.editors.changed:
             chain: list[QWidget] = [self, *self.editors.values(), self.more]
             for first, second in pairwise(chain):
                 QWidget.setTabOrder(first, second)

@@ -1,6 +1,7 @@
 """The rows of all fighters, under their sides. Only those in view are brought up to date."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 from desktop_app.core.base.text import tr
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.fight.conditions import GONE
-from desktop_app.core.fight.sides import by_side, in_row_order
+from desktop_app.core.fight.sides import by_side
 from desktop_app.core.fight.state import Fighter
 from desktop_app.core.play.dice_entry import DiceEntry
 from desktop_app.core.play.row_changes import row_changes
@@ -32,8 +33,8 @@ from desktop_app.ui.encounter.board.side_header import SideHeader
 from desktop_app.ui.encounter.board.wave_rows import WaveRows
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.theme import px, theme
+from desktop_app.ui.widgets.keyed import KeyedWidgets
 from desktop_app.ui.widgets.painting import text_width
-from desktop_app.ui.widgets.panes import discard
 from desktop_app.ui.widgets.timers import single_shot
 
 _SPACING = 4
@@ -59,9 +60,9 @@ class Board(QScrollArea):
         self._shown = session.preview
         self.entry = DiceEntry(session, self._repaint_dice)
         self.keys = RowKeys(session, self.entry, self)
-        self.rows: dict[str, FighterRow] = {}
-        self.headers: dict[str, SideHeader] = {}
-        self.fallen: dict[str, FallenLine] = {}
+        self.rows = KeyedWidgets[str, FighterRow]()
+        self.headers = KeyedWidgets[str, SideHeader]()
+        self.fallen = KeyedWidgets[str, FallenLine]()
         self.selection = Selection()
         self._needs = Needs()  # It only grows, so that columns do not move to and fro.
         self._apart: set[str] = set()  # rows too wide for the columns of the others
@@ -124,28 +125,29 @@ class Board(QScrollArea):
         self.settle()
 
     def _rebuild(self) -> None:
-        sides = by_side(self._session.fight)
-        for key in self.rows.keys() - self._session.fight.fighters.keys():
-            discard(self.rows.pop(key))
-        for side in self.headers.keys() - sides.keys():
-            discard(self.headers.pop(side))
-            discard(self.fallen.pop(side))
-        for side in sides.keys() - self.headers.keys():
-            self.headers[side], self.fallen[side] = SideHeader(side, self._page), FallenLine(self._page)
-            self.headers[side].menu_wanted.connect(self.side_menu_wanted)
-            self.headers[side].show()
-            self.fallen[side].picked.connect(self.focus_row)
-        self.rows = {
-            one.id: self.rows.get(one.id) or self._new_row(one.id)
-            for one in in_row_order(self._session.fight)
-        }
-        for row in self.rows.values():
-            row.stale, row.needs = True, Needs()
+        with self.headers.refreshing(), self.fallen.refreshing(), self.rows.refreshing():
+            for side, members in by_side(self._session.fight).items():
+                self.headers.keep(side, partial(self._new_header, side))
+                self.fallen.keep(side, self._new_fallen_line)
+                for one in members:
+                    row = self.rows.keep(one.id, partial(self._new_row, one.id))
+                    row.stale, row.needs = True, Needs()
         self._placed, self._needs = None, Needs()
         kept = [key for key in self.selection.around(self.current) if key in self.rows]
         self.selection.current = self.current if self.current in self.rows else ""
         self._select(kept or [*self.rows][:1])
         self.settle()
+
+    def _new_header(self, side: str) -> SideHeader:
+        header = SideHeader(side, self._page)
+        header.menu_wanted.connect(self.side_menu_wanted)
+        header.show()
+        return header
+
+    def _new_fallen_line(self) -> FallenLine:
+        line = FallenLine(self._page)
+        line.picked.connect(self.focus_row)
+        return line
 
     def _new_row(self, fighter_id: str) -> FighterRow:
         row = FighterRow(self._session, self.entry, fighter_id, self._page)
