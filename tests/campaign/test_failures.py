@@ -66,12 +66,14 @@ def test_a_read_only_folder_can_be_read_but_not_played(campaign, monkeypatch):
 
 
 def test_an_upgrade_follows_a_backup_and_is_all_or_nothing(campaign, monkeypatch):
+    steps = upgrades.STEPS
+
     def add_table(connection):
         connection.exec_driver_sql("CREATE TABLE later (id)")
 
-    monkeypatch.setattr(upgrades, "STEPS", [add_table, add_table])
+    monkeypatch.setattr(upgrades, "STEPS", [*steps, add_table, add_table])
     refusal_on_opening(campaign.path)
-    monkeypatch.setattr(upgrades, "STEPS", [add_table])
+    monkeypatch.setattr(upgrades, "STEPS", [*steps, add_table])
     for _ in range(2):
         Campaign.open(campaign.path).close()
     assert [backup.reason for backup in list_backups(campaign.path)][:2] == ["opening", "upgrade"]

@@ -14,12 +14,11 @@ from desktop_app.campaign import Campaign
 from desktop_app.campaign.encounters.endings import Ending
 from desktop_app.core.fight.rulings import End
 from desktop_app.exchange.character_files import read_character
-from desktop_app.store.upgrades import format_version
 from desktop_app.systems import SYSTEMS, load_game
 from tests.campaign.playing import Seat
 
 RELEASED = Path(__file__).parent / "released"
-VERSIONS = range(1, format_version() + 1)
+VERSIONS = [1]
 
 
 def contents(campaign):

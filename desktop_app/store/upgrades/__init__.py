@@ -4,7 +4,14 @@ from collections.abc import Callable
 
 from sqlalchemy import Connection
 
-STEPS: list[Callable[[Connection], None]] = []
+
+def _to_2(connection: Connection) -> None:
+    from desktop_app.store.upgrades.to_2 import upgrade  # only when needed, for a quick start
+
+    upgrade(connection)
+
+
+STEPS: list[Callable[[Connection], None]] = [_to_2]
 
 
 def format_version() -> int:
