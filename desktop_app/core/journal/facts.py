@@ -49,6 +49,7 @@ class Earned(Model):
     heroes: tuple[Link, ...]
     points: int
     reason: str
+    fight: str = ""  # the id of the encounter that the reason names, if it names one
 
 
 class Rest(Model):

@@ -15,15 +15,14 @@ from desktop_app.core.catalogue.items import HOMEBREW, Item
 from desktop_app.core.forms.fields import Field, Text
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.base import with_labels
-from desktop_app.ui.forms.saving import TypedEditor, refuse_edit, save_typing
+from desktop_app.ui.forms.dialog import SavingDialog
+from desktop_app.ui.forms.saving import refuse_edit
 from desktop_app.ui.forms.typed import TextEditor
-from desktop_app.ui.widgets.dialogs import Dialog
-from desktop_app.ui.widgets.notices import refusals_shown
 
 ItemT = TypeVar("ItemT", bound=Item)
 
 
-class ItemEditing(Dialog, Generic[ItemT]):
+class ItemEditing(SavingDialog, Generic[ItemT]):
     """Edits a copy, and hands it to `on_done`. If that refuses it, the dialog stays open and says why."""
 
     def __init__(
@@ -67,15 +66,10 @@ class ItemEditing(Dialog, Generic[ItemT]):
             refuse_edit(self, with_labels(refusal, labels))
         self.show_item(item)
 
-    def accept(self) -> None:
-        save_typing(self)
-        if any(isinstance(box, TypedEditor) and box.is_refused for box in self.findChildren(QWidget)):
-            return
-        with refusals_shown(self):
-            if self.keep.isChecked():
-                self.item = self._kept(self.item)
-            self._on_done(self.item)
-            super().accept()
+    def save(self) -> None:
+        if self.keep.isChecked():
+            self.item = self._kept(self.item)
+        self._on_done(self.item)
 
     def _name_field(self) -> Text:
         return Text("name", tr("Name"), str(self.item.label))

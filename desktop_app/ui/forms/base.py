@@ -37,6 +37,7 @@ class FieldEditor(_Widget):
     edited = Signal(str, object)  # the field's key, and its new value
 
     field: Field
+    refusal: Refusal | None = None  # why what it shows can't be saved
 
     def show_field(self, field: Field) -> None:
         self.field = field

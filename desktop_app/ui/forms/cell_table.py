@@ -95,8 +95,9 @@ class CellTable(CellView):
 
     def closeEditor(self, editor: QWidget, hint: _Hint) -> None:
         if isinstance(editor, TypedEditor):
-            if editor.is_refused and hint not in (_Hint.NoHint, _Hint.RevertModelCache):
-                return  # Enter or Tab: the text stays, to be mended
+            stays = hint != _Hint.RevertModelCache and (hint != _Hint.NoHint or editor.is_in_dialog)
+            if editor.is_refused and stays:
+                return  # to be mended
             editor.forget_typing()
         super().closeEditor(editor, _Hint.NoHint)
         if hint in (_Hint.EditNextItem, _Hint.EditPreviousItem):

@@ -4,7 +4,8 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from desktop_app.core.base.text import tr
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.forms.fields import Dice
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.theme import px
@@ -102,6 +103,10 @@ class DiceEditor(FieldEditor, QWidget):
 
     def is_half_typed(self) -> bool:
         return len({first.face() is None for first, _ in self.boxes}) == 2
+
+    def commit(self) -> None:
+        cause = phrase("Type the other dice, or clear them to have them rolled.")
+        self.refusal = Refusal(cause) if self.is_half_typed() else None
 
     def _focused(self) -> QWidget:
         return self.window().focusWidget() or self.window()

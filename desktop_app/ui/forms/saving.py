@@ -5,11 +5,12 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from PySide6.QtCore import QCoreApplication, QEvent, SignalInstance
-from PySide6.QtWidgets import QAbstractItemDelegate, QAbstractItemView, QWidget
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, SignalInstance
+from PySide6.QtWidgets import QAbstractItemDelegate, QAbstractItemView, QDialog, QWidget
 
 from desktop_app.core.base.errors import Refusal
 from desktop_app.ui.forms.base import FieldEditor
+from desktop_app.ui.widgets.dialogs import Dialog
 from desktop_app.ui.widgets.keys import leave_undo_to_window
 from desktop_app.ui.widgets.notices import show_refusal
 from desktop_app.ui.widgets.timers import single_shot
@@ -23,10 +24,18 @@ class TypedEditor(FieldEditor):
     pause_ms = 1200
     refuses_aloud_at_a_pause = False  # a line that is half typed is often not valid yet
 
-    is_unsaved = is_refused = False
+    is_unsaved = False
     _is_reporting = _is_quiet = False
     # What a pause saved. The box keeps its own spelling of it, such as a last space, until it is left.
     _paused_at: tuple[object, ...] = ()
+
+    @property
+    def is_refused(self) -> bool:
+        return self.refusal is not None
+
+    @property
+    def is_in_dialog(self) -> bool:
+        return isinstance(self.window(), QDialog)
 
     def watch_typing(self, typed: SignalInstance) -> None:
         self._pause = single_shot(self, self._save_at_pause, self.pause_ms)
@@ -48,7 +57,7 @@ class TypedEditor(FieldEditor):
 
     def is_worth_keeping(self) -> bool:
         """Whether the text stays in the box if it is refused."""
-        return bool(self.typed_text().strip())
+        return self.is_in_dialog or bool(self.typed_text().strip())
 
     def refresh(self) -> None:
         if not self.is_unsaved and self._paused_at != (self.field.value,):
@@ -67,13 +76,13 @@ class TypedEditor(FieldEditor):
     def forget_typing(self) -> None:
         self._pause.stop()
         self.is_unsaved, self._paused_at = False, ()
-        self._mark(refused=False)
+        self._mark(None)
         self.refresh()
 
-    def restore_refused(self, text: str) -> None:
+    def restore_refused(self, text: str, refusal: Refusal) -> None:
         self.show_text(text)
         self.is_unsaved, self._is_quiet = True, False
-        self._mark(refused=True)
+        self._mark(refusal)
 
     def _note_typing(self) -> None:
         if not self._pause.isActive():
@@ -91,7 +100,7 @@ class TypedEditor(FieldEditor):
         if not self.is_unsaved:
             return
         stored = self.field.value
-        self._is_reporting, self._is_quiet, self.is_refused = True, quietly, False
+        self._is_reporting, self._is_quiet, self.refusal = True, quietly, None
         try:
             self.report(self.typed_value())
         except Refusal as refusal:
@@ -101,12 +110,14 @@ class TypedEditor(FieldEditor):
         if self.is_refused:
             self.field = replace(self.field, value=stored)
         self.is_unsaved = self.is_refused
-        self._mark(refused=self.is_refused)
+        self._mark(self.refusal)
 
-    def _mark(self, *, refused: bool) -> None:
-        self.is_refused = refused
-        if refused != bool(self.property("refused")):
-            self.setProperty("refused", refused)
+    def _mark(self, refusal: Refusal | None) -> None:
+        self.refusal = refusal
+        if self.is_refused != bool(self.property("refused")):
+            if not refusal and isinstance(window := self.window(), Dialog):
+                window.show_fault(None)
+            self.setProperty("refused", self.is_refused)
             self.style().polish(self)
             self.update()
 
@@ -118,7 +129,7 @@ def _typed_editors(root: QWidget) -> list[TypedEditor]:
 def save_typing(window: QWidget) -> None:
     """Save all that is being typed in a window or its pop-ups. Call it before the campaign closes."""
     for editor in _typed_editors(window):
-        editor.is_refused = False  # one more try, in case the disk was at fault
+        editor.refusal = None  # one more try, in case the disk was at fault
         editor.commit()
     for view in window.findChildren(QAbstractItemView):
         if view.state() == QAbstractItemView.State.EditingState and (
@@ -129,12 +140,27 @@ def save_typing(window: QWidget) -> None:
             QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)  # the roster's rename is queued
 
 
+def check_typing(dialog: QWidget) -> None:
+    """Save what is being typed in a dialog. If a box is refused, focus it and raise its refusal."""
+    save_typing(dialog)
+    for editor in dialog.findChildren(QWidget):
+        if isinstance(editor, FieldEditor) and editor.window() is dialog and editor.isVisibleTo(dialog):
+            editor.commit()
+            if editor.refusal:
+                editor.setFocus(Qt.FocusReason.TabFocusReason)
+                raise editor.refusal
+
+
 def refuse_edit(owner: QWidget, refusal: Refusal) -> None:
     """Say why an edit inside `owner` was not saved. If it was typed, its box keeps the text."""
     editors = [each for each in _typed_editors(owner) if each._is_reporting]
     for editor in editors:
-        editor.is_refused = True
-    if not any(editor._is_quiet for editor in editors):
+        editor.refusal = refusal
+    if any(editor._is_quiet for editor in editors):
+        return
+    if isinstance(window := owner.window(), Dialog):
+        window.show_fault(refusal)
+    else:
         show_refusal(owner, refusal)
 
 
@@ -144,7 +170,7 @@ class Drafts:
     def __init__(self, root: QWidget) -> None:
         self._root = root
         self._subject: Hashable = None
-        self._texts: dict[Hashable, dict[str, str]] = {}
+        self._texts: dict[Hashable, dict[str, tuple[str, Refusal]]] = {}
 
     @contextmanager
     def turning_to(self, subject: Hashable) -> Iterator[None]:
@@ -154,7 +180,7 @@ class Drafts:
             return
         editors = _typed_editors(self._root)
         self._texts[self._subject] = {
-            each.field.key: each.typed_text() for each in editors if each.is_refused
+            each.field.key: (each.typed_text(), each.refusal) for each in editors if each.refusal
         }
         for editor in editors:
             editor.forget_typing()
@@ -163,4 +189,4 @@ class Drafts:
         texts = self._texts.pop(subject, {})
         for editor in _typed_editors(self._root) if texts else ():
             if editor.field.key in texts and editor.isVisibleTo(self._root):
-                editor.restore_refused(texts[editor.field.key])
+                editor.restore_refused(*texts[editor.field.key])

@@ -73,10 +73,12 @@ class NumberEditor(TypedEditor, QSpinBox):
         )
 
     def is_worth_keeping(self) -> bool:
-        return False
+        """A dialog would otherwise go on with the figure from before."""
+        return self.is_in_dialog
 
     def stepBy(self, steps: int) -> None:
         self.commit()
+        self.forget_typing()
         field = self.field
         value = 0 if field.value is None else field.value + steps * field.step
         self.report(min(max(value, field.low), field.high))
@@ -84,6 +86,8 @@ class NumberEditor(TypedEditor, QSpinBox):
         self.selectAll()
 
     def textFromValue(self, value: int) -> str:
+        if self.is_refused:
+            return self.text()  # Qt would put the last good value back.
         return "" if self.field.optional and value == self.minimum() else _text(self.field, value)
 
     def valueFromText(self, text: str) -> int:

@@ -1,10 +1,11 @@
 """A button that asks for how long to rest."""
 
-from PySide6.QtCore import Qt, Signal, SignalInstance
-from PySide6.QtWidgets import QInputDialog, QMenu, QPushButton, QWidget
+from PySide6.QtCore import Signal, SignalInstance
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.text import tr
+from desktop_app.ui.forms.dialog import ask_number
 from desktop_app.ui.theme import icon
 from desktop_app.ui.widgets.buttons import Kind
 from desktop_app.ui.widgets.rich import tooltip
@@ -28,15 +29,7 @@ def fill_rest_menu(menu: QMenu, owner: QWidget, chosen: SignalInstance) -> None:
     for days in _USUAL_RESTS:
         action = menu.addAction(tr("Rest for %n day(s)", "", days))
         action.triggered.connect(lambda _checked=False, days=days: chosen.emit(days))
-    menu.addAction(tr("Another length…"), lambda: _ask_days(owner, chosen))
-
-
-def _ask_days(owner: QWidget, chosen: SignalInstance) -> None:
-    dialog = QInputDialog(owner.parentWidget())
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setWindowTitle(tr("Rest"))
-    dialog.setLabelText(tr("Days of rest"))
-    dialog.setIntRange(1, limits.REST_DAYS)
-    dialog.setIntValue(2)
-    dialog.intValueSelected.connect(chosen)
-    dialog.open()
+    menu.addAction(
+        tr("Another length…"),
+        lambda: ask_number(owner, tr("Days of rest"), 2, 1, limits.REST_DAYS, chosen.emit),
+    )

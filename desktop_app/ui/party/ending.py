@@ -16,11 +16,10 @@ from desktop_app.core.fight import rounds
 from desktop_app.core.fight.conditions import DEAD
 from desktop_app.core.forms.fields import Number
 from desktop_app.systems import load_game
-from desktop_app.ui.forms.saving import save_typing
+from desktop_app.ui.forms.dialog import SavingDialog
 from desktop_app.ui.forms.typed import NumberEditor
 from desktop_app.ui.party.casualties import Casualties
 from desktop_app.ui.party.loot import Loot
-from desktop_app.ui.widgets.dialogs import Dialog
 from desktop_app.ui.widgets.flow import FlowLayout
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.folding import FoldingRow, UpDownPane, least_width
@@ -34,7 +33,7 @@ from desktop_app.ui.widgets.topics import set_game
 _LONGEST_NAME = 30
 
 
-class EndingDialog(Dialog):
+class EndingDialog(SavingDialog):
     """Show it with `open`."""
 
     def __init__(self, parent: QWidget, campaign: Campaign, encounter_id: str) -> None:
@@ -111,25 +110,23 @@ class EndingDialog(Dialog):
             self.carry.click()
 
     def accept(self) -> None:
-        save_typing(self)
         self.loot.adder.submit()
         if self.loot.adder.box.text().strip():
             return  # It was refused, and has said why.
+        super().accept()
+
+    def save(self) -> None:
         ending = Ending(self.casualties.carried())
-        with refusals_shown(self):
-            if not self._is_rewarded:
-                ending.points, ending.earners = self.points.field.value, self._sharers()
-                ending.loot = self.loot.shares()
-            self._campaign.endings.conclude(self._id, ending)
-            changed = {*(ending.earners if ending.points else ()), *ending.loot}
-            changed |= set(self.casualties.characters(ending.carried))
-            stash = self._campaign.party.stash_id(self._system)
-            changed.discard(stash)
-            undo = partial(_take_back, self._owner, self._campaign, stash, self._campaign.steps(stash))
-            notify(
-                self._owner, phrase("%n sheet(s) brought up to date.", "", len(changed)), (tr("Undo"), undo)
-            )
-            super().accept()
+        if not self._is_rewarded:
+            ending.points, ending.earners = self.points.field.value, self._sharers()
+            ending.loot = self.loot.shares()
+        self._campaign.endings.conclude(self._id, ending)
+        changed = {*(ending.earners if ending.points else ()), *ending.loot}
+        changed |= set(self.casualties.characters(ending.carried))
+        stash = self._campaign.party.stash_id(self._system)
+        changed.discard(stash)
+        undo = partial(_take_back, self._owner, self._campaign, stash, self._campaign.steps(stash))
+        notify(self._owner, phrase("%n sheet(s) brought up to date.", "", len(changed)), (tr("Undo"), undo))
 
     def _sharers(self) -> tuple[str, ...]:
         return tuple(key for key, tick in self.earners.items() if tick.isChecked())

@@ -21,7 +21,7 @@ from desktop_app.core.forms.fields import Choice, Entry, Number, Option, Text, T
 from desktop_app.core.sheets.inventory import Belonging, Use
 from desktop_app.systems import load_game
 from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
-from desktop_app.ui.party.form_dialog import FormDialog
+from desktop_app.ui.forms.dialog import FormDialog
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 

@@ -16,7 +16,7 @@ from desktop_app.core.forms.fields import Choice, Dice, Entry, Number, Option
 from desktop_app.core.party.standing import present_health
 from desktop_app.core.sheets.inventory import Belonging, Use
 from desktop_app.systems import load_game
-from desktop_app.ui.party.form_dialog import FormDialog
+from desktop_app.ui.forms.dialog import FormDialog
 from desktop_app.ui.party.goods_list import GoodsLine
 from desktop_app.ui.widgets.notices import notify
 

@@ -15,7 +15,7 @@ from desktop_app.core.belongings.item_lines import ItemLine, read_line
 from desktop_app.core.forms.blocks import Paragraph
 from desktop_app.core.forms.fields import Choice, Entry
 from desktop_app.core.sheets.model_fields import options_of
-from desktop_app.ui.party.form_dialog import FormDialog
+from desktop_app.ui.forms.dialog import FormDialog
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.panes import scrolling
 

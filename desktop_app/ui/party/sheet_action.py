@@ -10,10 +10,10 @@ from desktop_app.core.base.text import tr
 from desktop_app.core.forms.blocks import Paragraph
 from desktop_app.core.forms.fields import Entry
 from desktop_app.core.tools import Tool, ToolContext
+from desktop_app.ui.forms.dialog import FormDialog
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.forms.tool_use import ToolUse
 from desktop_app.ui.game_widgets.odds import OddsView
-from desktop_app.ui.party.form_dialog import FormDialog
 
 
 class SheetActionDialog(FormDialog):

@@ -14,16 +14,15 @@ from desktop_app.core.base.text import natural_key, phrase, tr
 from desktop_app.core.fight.sides import FOES, HEROES, party_side, side_called, side_label
 from desktop_app.core.fight.squads import Entrance, Squad, soonest_first, squads
 from desktop_app.core.forms.fields import Text
+from desktop_app.ui.forms.dialog import ask_name
 from desktop_app.ui.forms.typed import TextEditor
 from desktop_app.ui.game_widgets.token import side_ink
 from desktop_app.ui.prepare import squad_menus
 from desktop_app.ui.prepare.open_encounter import OpenEncounter
 from desktop_app.ui.prepare.rows import EntranceHeading, HeroRow, SquadRow
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.dialogs import ask_text
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import RichLabel
-from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.panes import column, discard, row
 
 W = TypeVar("W", bound=QWidget)
@@ -199,19 +198,18 @@ class CastView(QWidget):
         self.start_afresh()
         self.refresh()
 
-    def _ask_side(self, title: str, name: str) -> str | None:
-        answer = ask_text(self, title, tr("Name"), name)
-        with refusals_shown(self):
-            sides = (entrance.side for entrance in self.entrances())
-            return None if answer is None else side_called(checked_name(answer), sides)
-        return None
+    def _ask_side(self, title: str, name: str, apply: Callable[[str], object]) -> None:
+        sides = [entrance.side for entrance in self.entrances()]
+        ask_name(self, title, name, lambda answer: apply(side_called(checked_name(answer), sides)))
 
     def _rename_side(self, side: str) -> None:
-        if name := self._ask_side(tr("Rename the side"), str(side_label(side))):
+        def rename(name: str) -> None:
             if self.target.side == side:
                 self.target = self.target._replace(side=name)
             self._opened.edit(phrase("Rename the side"), lambda editor: editor.rename_side(side, name))
             self.refresh()
+
+        self._ask_side(tr("Rename the side"), str(side_label(side)), rename)
 
     def _add_here(self, entrance: Entrance) -> None:
         self.aim_at(entrance)
@@ -223,5 +221,4 @@ class CastView(QWidget):
         self._add_here(Entrance(side, last + 2))
 
     def _add_side(self) -> None:
-        if name := self._ask_side(tr("A side"), ""):
-            self._add_here(Entrance(name))
+        self._ask_side(tr("A side"), "", lambda name: self._add_here(Entrance(name)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QInputDialog, QMenu
+from PySide6.QtWidgets import QMenu
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.text import Label, phrase, tr
@@ -15,6 +15,7 @@ from desktop_app.core.fight.starting_weapon import chosen_weapon, weapon_choice
 from desktop_app.core.fight.state import BY_HAND, Fight
 from desktop_app.core.fight.waves import when_label
 from desktop_app.core.forecast.groups import STRENGTH_NAMES
+from desktop_app.ui.forms.dialog import ask_number
 from desktop_app.ui.prepare.open_encounter import OpenEncounter
 from desktop_app.ui.widgets.menus import add_choices
 
@@ -37,15 +38,6 @@ def squad_words(combat: Combat, fight: Fight, squad: Squad) -> str:
     if weapon := chosen_weapon(combat, fight, first):
         words.append(str(weapon.label))
     return " · ".join([*words, *map(str, morale_words(fight, first))])
-
-
-def _ask_number(
-    menu: QMenu, title: str, value: int, low: int, high: int, then: Callable[[int], object]
-) -> None:
-    parent = menu.parentWidget()
-    number, given = QInputDialog.getInt(parent and parent.window(), title, title, value, low, high)
-    if given:
-        then(number)
 
 
 def fill_squad_menu(menu: QMenu, opened: OpenEncounter, squad: Squad, entrances: Sequence[Entrance]) -> None:
@@ -80,7 +72,9 @@ def fill_squad_menu(menu: QMenu, opened: OpenEncounter, squad: Squad, entrances:
     below = {n: phrase("With less than {amount} of {full} left", amount=n, full=full) for n in sorted(usual)}
     add_choices(hurt, {0: phrase("Never"), **below}, first.flees_below, set_limit)
     title = tr("Flees with less than")
-    hurt.addAction(tr("Other…"), lambda: _ask_number(menu, title, first.flees_below, 0, full, set_limit))
+    hurt.addAction(
+        tr("Other…"), lambda: ask_number(opened.page, title, first.flees_below, 0, full, set_limit)
+    )
     leaders = {one.id: one.name for one in opened.fight.everyone() if one.side == first.side}
     for member in squad.fighters:
         del leaders[member.id]
@@ -94,7 +88,7 @@ def fill_squad_menu(menu: QMenu, opened: OpenEncounter, squad: Squad, entrances:
     add_choices(menu.addMenu(tr("Move to")), places, squad.entrance, move)
     amount, resize = len(squad.fighters), partial(resize_squad, opened, squad)
     menu.addAction(
-        tr("How many…"), lambda: _ask_number(menu, tr("How many"), amount, 1, limits.FIGHTERS, resize)
+        tr("How many…"), lambda: ask_number(opened.page, tr("How many"), amount, 1, limits.FIGHTERS, resize)
     )
     menu.addAction(tr("Remove"), partial(resize, 0))
 
@@ -110,7 +104,10 @@ def fill_round_menu(
     numbers: Iterable[int | None] = (*sorted({*range(1, _LISTED_ROUNDS + 1), current or 1}), None)
     add_choices(menu, {number: when_label(combat.rounds, number) for number in numbers}, current, choose)
     title = str(combat.rounds.plural)
-    menu.addAction(tr("Other…"), lambda: _ask_number(menu, title, current or 1, 1, limits.ROUNDS, choose))
+    menu.addAction(
+        tr("Other…"),
+        lambda: ask_number(menu.parentWidget() or menu, title, current or 1, 1, limits.ROUNDS, choose),
+    )
 
 
 def remove_all(fight: Fight, entrance: Entrance, editor: SquadEditor) -> None:

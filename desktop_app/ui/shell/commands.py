@@ -23,7 +23,7 @@ from desktop_app.translation import date_and_time
 from desktop_app.ui.party.steps import PartySteps
 from desktop_app.ui.roster.panel import RosterPanel
 from desktop_app.ui.shell.other_windows import OtherWindows
-from desktop_app.ui.widgets.dialogs import accepted, ask_text, confirm
+from desktop_app.ui.widgets.dialogs import accepted, confirm
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 
 CREATION_MODE = "creation_mode"  # kept in the campaign, so that a restart shows players no secret
@@ -175,14 +175,7 @@ class Commands(QObject):
     def award(self) -> None:
         from desktop_app.ui.shell.dialogs.award import AwardDialog
 
-        chosen = self._characters()
-        dialog = AwardDialog(self._window, chosen)
-        if accepted(dialog):
-            chosen = dialog.earners()
-            with self._campaign.transaction():
-                for system in dict.fromkeys(entry.system for entry in chosen):
-                    heroes = [entry.id for entry in chosen if entry.system == system]
-                    self._campaign.party.award(system, heroes, *dialog.award())
+        accepted(AwardDialog(self._window, self._campaign, self._characters()))
 
     def toggle_creation_mode(self) -> None:
         window = self._window
@@ -196,9 +189,9 @@ class Commands(QObject):
             self._campaign.set_preference(CREATION_MODE, False)
 
     def rename_campaign(self) -> None:
-        name = ask_text(self._window, tr("Rename the campaign"), tr("Name"), self._campaign.name)
-        if name is not None:
-            self._campaign.rename(name)
+        from desktop_app.ui.forms.dialog import ask_name
+
+        ask_name(self._window, tr("Rename the campaign"), self._campaign.name, self._campaign.rename)
 
     def show_window(self, kind: str) -> None:
         character = next((entry.id for entry in self._characters()), "")

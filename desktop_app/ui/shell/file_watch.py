@@ -78,14 +78,12 @@ class LostFileDialog(Dialog):
             safe = tr("Your version is safe as it stood on {date}.", date=date_and_time(rescued.made))
         else:
             safe = tr("There is no backup yet.")
-        self.fault = RichLabel(ink="alert")
         self.body.addWidget(RichLabel(loss.faults[0].message, "strong"))
         self.body.addWidget(RichLabel(str(campaign.path), "small", "dim"))
         self.body.addWidget(RichLabel(safe))
         if taken:
             both = phrase("Whichever version you choose, the other stays in Backups.")
             self.body.addWidget(RichLabel(both, ink="dim"))
-        self.body.addWidget(self.fault)
         self.here = self.offer(tr("Save mine here") if taken else tr("Save it again here"), tr("Later"))
         self.elsewhere = button(tr("Save elsewhere…"), self._save_elsewhere)
         self.other = button(tr("Open the other version"), self._take_other)
@@ -117,7 +115,7 @@ class LostFileDialog(Dialog):
         try:
             self._campaign.save_again(path)
         except Refusal as refusal:
-            self.fault.show_label(str(refusal))
+            self.show_fault(refusal)
         else:
             super().accept()
 

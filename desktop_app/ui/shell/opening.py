@@ -12,8 +12,9 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import phrase, tr
 from desktop_app.systems import SYSTEMS
 from desktop_app.translation import date_and_time
+from desktop_app.ui.forms.dialog import SavingDialog
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.dialogs import Dialog, accepted, choose_files, choose_folder, confirm, message_box
+from desktop_app.ui.widgets.dialogs import accepted, choose_files, choose_folder, confirm, message_box
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import row
 
@@ -47,7 +48,7 @@ def ask_campaign_file(parent: QWidget, folder: Path) -> Path | None:
     return next(iter(choose_files(parent, tr("Open a campaign"), kinds, folder=folder)), None)
 
 
-class NewCampaignDialog(Dialog):
+class NewCampaignDialog(SavingDialog):
     """Once accepted, `campaign` is open."""
 
     campaign: Campaign
@@ -60,7 +61,7 @@ class NewCampaignDialog(Dialog):
         self.name = QLineEdit(placeholderText=tr("The Salt Road"), maxLength=limits.NAME_LENGTH)
         self.name.setAccessibleName(tr("Name"))
         self.choice = GameChoice(SYSTEMS)
-        self._place, self.fault = TextLabel("", "small", "dim"), RichLabel(ink="alert")
+        self._place = TextLabel("", "small", "dim")
         self._place.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         place = row(self._place, None, button(tr("Choose a folder…"), self._choose_folder))
         self.body.addWidget(
@@ -70,18 +71,12 @@ class NewCampaignDialog(Dialog):
         self.body.addWidget(self.name)
         self.body.addWidget(self.choice)
         self.body.addLayout(place)
-        self.body.addWidget(self.fault)
         self._create = self.offer(tr("Create"))
         self.name.textChanged.connect(self._refresh)
         self._refresh()
 
-    def accept(self) -> None:
-        try:
-            self.campaign = Campaign.create(self._path(), self.name.text(), self.choice.add_to)
-        except Refusal as refusal:
-            self.fault.show_label(str(refusal))
-        else:
-            super().accept()
+    def save(self) -> None:
+        self.campaign = Campaign.create(self._path(), self.name.text(), self.choice.add_to)
 
     def _path(self) -> Path:
         from desktop_app.exchange.exporting import file_name
@@ -95,4 +90,4 @@ class NewCampaignDialog(Dialog):
     def _refresh(self) -> None:
         self._create.setEnabled(bool(self.name.text().strip()))
         self._place.setText(str(phrase("In {folder}", folder=str(self._folder))))
-        self.fault.show_label("")
+        self.show_fault(None)

@@ -8,15 +8,16 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFileDialog,
-    QInputDialog,
     QMessageBox,
     QPushButton,
     QWidget,
 )
 
+from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, tr
 from desktop_app.ui import settings
 from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.panes import column
 from desktop_app.ui.widgets.rich import unmnemonic
 
@@ -30,7 +31,9 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.body, self.buttons = column(spacing=10), QDialogButtonBox()
-        self.setLayout(column(self.body, self.buttons, spacing=14, margin=16))
+        self.fault = RichLabel(ink="alert")
+        self.fault.hide()
+        self.setLayout(column(self.body, self.fault, self.buttons, spacing=14, margin=16))
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         room = self.screen().availableSize()
@@ -42,6 +45,11 @@ class Dialog(QDialog):
         accept.setDefault(True)
         self.buttons.addButton(otherwise or tr("Cancel"), _Roles.RejectRole).setAutoDefault(False)
         return accept
+
+    def show_fault(self, refusal: Refusal | None) -> None:
+        """Say above the buttons why something was refused. None clears it."""
+        self.fault.show_label(str(refusal or ""))
+        self.fault.setVisible(bool(refusal))
 
 
 def accepted(dialog: QDialog) -> bool:
@@ -66,11 +74,6 @@ def confirm(parent: QWidget | None, title: str, text: Label, verb: str) -> bool:
     box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
     accepted(box)
     return box.clickedButton() is yes
-
-
-def ask_text(parent: QWidget, title: str, label: str, text: str) -> str | None:
-    answer, given = QInputDialog.getText(parent, title, label, text=text)
-    return answer if given else None
 
 
 def choose_files(

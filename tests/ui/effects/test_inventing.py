@@ -106,7 +106,7 @@ def test_bad_dice_are_refused_and_stay_to_be_mended(open_sheet, qtbot):
     editor(dialog, "amount").setFocus()
     press(qtbot, "1d6x")
     dialog.accept()
-    assert "neither a whole number nor dice" in notice(dialog)
+    assert "neither a whole number nor dice" in dialog.fault.text()
     assert dialog.isVisible() and sheet().abilities == ()
 
 

@@ -111,7 +111,7 @@ def test_an_item_is_described_and_used(window, page, named, dialog):
     for key, value in values.items():
         dialog().set_value(key, value)
     dialog().accept()
-    assert "Heals: " in dialog().trouble.text()
+    assert "Heals: " in dialog().fault.text()
     dialog().set_value("use.heals", "1d4+1")
     dialog().accept()
     card.holdings.use.trigger()
@@ -152,7 +152,7 @@ def test_a_spell_pays_its_mana_hit_or_miss_until_there_is_none(window, dialog, o
         dialog().accept()
     after = window.campaign.characters.get(key)
     assert (after.mana_spent, after.tallies.magic) == (3, tally)
-    assert "too little mana" in dialog().trouble.text()
+    assert "too little mana" in dialog().fault.text()
     dialog().reject()
 
 
@@ -176,7 +176,7 @@ def test_a_spell_cast_from_the_sheet_counts_the_effects_that_hold(window, dialog
     assert window.campaign.characters.get(key).tallies.magic == 1
     window.campaign.characters.edit(key, "conditions", [{"effect": {"name": "Gagged", "no_action": True}}])
     dialog().accept()
-    assert "Gagged" in dialog().trouble.text()
+    assert "Gagged" in dialog().fault.text()
     dialog().reject()
 
 

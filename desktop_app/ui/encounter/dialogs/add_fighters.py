@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import tr
 from desktop_app.core.fight.conditions import HIDDEN
 from desktop_app.core.fight.rulings import Arrive
@@ -11,12 +10,12 @@ from desktop_app.core.fight.sides import FOES, HEROES, side_label
 from desktop_app.core.play import moves
 from desktop_app.ui.encounter.dialogs.picker import RecruitTable
 from desktop_app.ui.encounter.session import Session
-from desktop_app.ui.widgets.dialogs import Dialog
+from desktop_app.ui.forms.dialog import SavingDialog
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.panes import column
 
 
-class AddFightersDialog(Dialog):
+class AddFightersDialog(SavingDialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent, tr("Add fighters"), 560, 560)
         self.table, self.search, self.status = RecruitTable(), QLineEdit(), RichLabel(ink="dim")
@@ -54,14 +53,6 @@ class AddFightersDialog(Dialog):
         self.open()
         self.search.setFocus()
 
-    def accept(self) -> None:
-        try:
-            self._make()
-        except Refusal as refusal:
-            self.status.show_label(str(refusal))
-        else:
-            super().accept()
-
     def _count(self) -> None:
         sides: dict[str, int] = {}
         for recruit in self.table.recruits.recruits():
@@ -77,7 +68,7 @@ class AddFightersDialog(Dialog):
         self.status.show_label(" · ".join(counts) or nobody)
         self.go.setEnabled(bool(self.table.recruits.recruits()))
 
-    def _make(self) -> None:
+    def save(self) -> None:
         session, when = self._session, self.when.currentData()
         fighters = session.campaign.encounters.recruit(session.id, self.table.recruits.recruits())
         if when == HIDDEN:

@@ -10,18 +10,17 @@ from desktop_app.core.dice.table import Key
 from desktop_app.core.fight.dice_log import purpose_label
 from desktop_app.core.forms.fields import Number
 from desktop_app.core.play import moves
-from desktop_app.ui.encounter.dialogs.popups import focus_first
 from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.forms.dialog import SavingDialog, focus_first
 from desktop_app.ui.forms.typed import NumberEditor
 from desktop_app.ui.theme import px
-from desktop_app.ui.widgets.dialogs import Dialog
 from desktop_app.ui.widgets.flow import FlowLayout
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import holding, row, scrolling
 
 
-class CorrectionDialog(Dialog):
+class CorrectionDialog(SavingDialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent, tr("Correct the dice"), 680, 520)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -41,14 +40,12 @@ class CorrectionDialog(Dialog):
         self.open()
         focus_first(self._area)
 
-    def accept(self) -> None:
+    def save(self) -> None:
         number = self._rounds.currentData()
         for key, box in self.boxes.items():
-            box.commit()
             answer = self._session.play.answers.get((number, key))
             if answer and answer.value != box.value():
-                self._session.do(moves.correct, number, key, box.value())
-        super().accept()
+                self._session.attempt(moves.correct, number, key, box.value())
 
     def _list_dice(self) -> None:
         session, self.boxes = self._session, {}

@@ -31,8 +31,9 @@ from desktop_app.core.forms.fields import Choice, Choices, Entry, Number, Text
 from desktop_app.core.play import moves
 from desktop_app.core.sheets.model_fields import options_of
 from desktop_app.ui.encounter.dialogs.condition_picker import ConditionPicker, give
-from desktop_app.ui.encounter.dialogs.popups import FormDialog, FormPopup, Values
+from desktop_app.ui.encounter.dialogs.popups import FormPopup
 from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.forms.dialog import Question, Values
 from desktop_app.ui.theme import px
 
 _STATES_LISTED = 12
@@ -42,7 +43,7 @@ class RulingDialogs:
     def __init__(self, session: Session, window: QWidget) -> None:
         self._session, self._window = session, window
 
-    def health(self, *fighter_ids: str) -> FormDialog:
+    def health(self, *fighter_ids: str) -> Question:
         fight, combat = self._session.fight, self._session.combat
         fighters = [fight.fighters[key] for key in fighter_ids]
 
@@ -71,16 +72,16 @@ class RulingDialogs:
             if changed:
                 self._rule(*(SetWounds(fighter=one.id, wounds=wounds(one, values)) for one in changed))
 
-        return FormDialog(self._window, self._title(SetWounds.action, *fighter_ids), entries, apply)
+        return Question(self._window, self._title(SetWounds.action, *fighter_ids), entries, apply)
 
-    def rename(self, fighter_id: str) -> FormDialog:
+    def rename(self, fighter_id: str) -> Question:
         name = self._session.fight.fighters[fighter_id].name
 
         def apply(values: Values) -> None:
             if values["name"] != name:
                 self._rule(parse(Rename, {**values, "fighter": fighter_id}))
 
-        return FormDialog(
+        return Question(
             self._window,
             self._title(Rename.action, fighter_id),
             lambda values: (Text("name", tr("Name"), values.get("name", name)),),
@@ -94,7 +95,7 @@ class RulingDialogs:
         picker.pop_up(self._window.mapToGlobal(QPoint(px(120), px(110))))
         return picker
 
-    def modifier(self, *fighter_ids: str) -> FormDialog:
+    def modifier(self, *fighter_ids: str) -> Question:
         """The simplest effect: one amount, added to some scores."""
         vocabulary, fighters = self._session.combat.effects.vocabulary, self._session.fight.fighters
         taken = {held.effect.name for key in fighter_ids for held in fighters[key].conditions_given}
@@ -122,9 +123,9 @@ class RulingDialogs:
             effect = parse(Effect, {"name": values["name"], "adds": adds})
             give(self._session, fighter_ids, effect, values["rounds"])
 
-        return FormDialog(self._window, self._title(AddModifier.action, *fighter_ids), entries, apply)
+        return Question(self._window, self._title(AddModifier.action, *fighter_ids), entries, apply)
 
-    def overrule(self, fighter_id: str, blow: LogEntry | None = None) -> FormDialog:
+    def overrule(self, fighter_id: str, blow: LogEntry | None = None) -> Question:
         """A figure of the round in play, or of a blow that has fallen."""
         scores = options_of(self._session.combat.scores)
 
@@ -147,7 +148,7 @@ class RulingDialogs:
         def apply(values: Values) -> None:
             self._rule(Overrule(fighter=fighter_id, blow=blow.blow if blow else "", **values), blow=blow)
 
-        return FormDialog(self._window, self._title(Overrule.action, fighter_id), entries, apply)
+        return Question(self._window, self._title(Overrule.action, fighter_id), entries, apply)
 
     def redirect(self, fighter_id: str, target: str, blow: LogEntry | None = None) -> None:
         ruling = Redirect(fighter=fighter_id, target=target, blow=blow.blow if blow else "")
@@ -156,8 +157,8 @@ class RulingDialogs:
         else:
             self._session.rule(ruling)
 
-    def new_side(self, fighter_id: str) -> FormDialog:
-        return FormDialog(
+    def new_side(self, fighter_id: str) -> Question:
+        return Question(
             self._window,
             self._title(ChangeSide.action, fighter_id),
             lambda values: (Text("side", tr("Side"), values.get("side", "")),),
@@ -172,7 +173,7 @@ class RulingDialogs:
             ),
         )
 
-    def note(self, start: str = "") -> FormDialog:
+    def note(self, start: str = "") -> Question:
         def apply(values: Values) -> None:
             if values["text"].strip():
                 self._rule(parse(Note, values))
@@ -181,7 +182,7 @@ class RulingDialogs:
             secret = Paragraph(tr("The players' screen never shows a note."), aside=True)
             return Text("text", tr("Note"), values.get("text", start)), secret
 
-        return FormDialog(self._window, str(Note.action), entries, apply, tr("Write"))
+        return Question(self._window, str(Note.action), entries, apply, tr("Write"))
 
     def status(self, fighter_id: str, anchor: QWidget) -> None:
         session = self._session

@@ -4,12 +4,14 @@ import datetime
 from collections.abc import Sequence
 
 from PySide6.QtCore import QDate
-from PySide6.QtWidgets import QCheckBox, QDateEdit, QFormLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QDateEdit, QFormLayout, QLineEdit, QWidget
 
-from desktop_app.campaign import RosterEntry
+from desktop_app.campaign import Campaign, RosterEntry
 from desktop_app.core.base import limits
 from desktop_app.core.base.text import phrase, tr
-from desktop_app.ui.widgets.dialogs import Dialog
+from desktop_app.core.forms.fields import Number
+from desktop_app.ui.forms.dialog import SavingDialog
+from desktop_app.ui.forms.typed import NumberEditor
 from desktop_app.ui.widgets.flow import FlowLayout
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.panes import holding
@@ -18,13 +20,15 @@ from desktop_app.ui.widgets.rich import unmnemonic
 _NAMES_SHOWN = 12
 
 
-class AwardDialog(Dialog):
-    def __init__(self, parent: QWidget, characters: Sequence[RosterEntry]) -> None:
+class AwardDialog(SavingDialog):
+    def __init__(self, parent: QWidget, campaign: Campaign, characters: Sequence[RosterEntry]) -> None:
         super().__init__(parent, tr("Award points"), 440)
-        self.points = QSpinBox(minimum=-limits.FIGURE, maximum=limits.FIGURE, value=1)
-        self.reason = QLineEdit(maxLength=limits.NAME_LENGTH)
+        self.points = NumberEditor(
+            Number("points", tr("Points", "awarded"), 1, -limits.FIGURE, limits.FIGURE)
+        )
+        self.reason = QLineEdit()
         self.date = QDateEdit(QDate.currentDate())
-        self._characters = characters
+        self._campaign, self._characters = campaign, characters
         self.ticks = {one.id: QCheckBox(unmnemonic(one.name[:40])) for one in characters[:_NAMES_SHOWN]}
         if len(characters) > _NAMES_SHOWN:
             self.ticks = {}
@@ -43,9 +47,11 @@ class AwardDialog(Dialog):
         self.offer(tr("Award points"))
         self.points.selectAll()
 
-    def earners(self) -> list[RosterEntry]:
-        return [one for one in self._characters if not self.ticks or self.ticks[one.id].isChecked()]
-
-    def award(self) -> tuple[int, str, datetime.date]:
+    def save(self) -> None:
+        chosen = [one for one in self._characters if not self.ticks or self.ticks[one.id].isChecked()]
         day = self.date.date()
-        return self.points.value(), self.reason.text(), datetime.date(day.year(), day.month(), day.day())
+        award = self.points.value(), self.reason.text(), datetime.date(day.year(), day.month(), day.day())
+        with self._campaign.transaction():
+            for system in dict.fromkeys(entry.system for entry in chosen):
+                heroes = [entry.id for entry in chosen if entry.system == system]
+                self._campaign.party.award(system, heroes, *award)

@@ -2,25 +2,29 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.base import limits
 from desktop_app.core.base.text import tr
+from desktop_app.core.forms.fields import Number
 from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import SHORT_TITLES, SYSTEMS, load_game
-from desktop_app.ui.widgets.dialogs import Dialog
+from desktop_app.ui.forms.dialog import SavingDialog
+from desktop_app.ui.forms.typed import NumberEditor
+from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.labels import RichLabel
-from desktop_app.ui.widgets.notices import refusals_shown
 
 
 class GameChoice(QWidget):
     def __init__(self, systems: Sequence[str]) -> None:
         super().__init__()
-        self.game, self.budget = QComboBox(), QSpinBox(maximum=limits.FIGURE)
+        self.game = QComboBox()
+        self.budget = NumberEditor(Number("budget", tr("Budget"), None, 0, limits.FIGURE, optional=True))
         for system in systems:
             self.game.addItem(SHORT_TITLES[system], system)
-        self.budget.setSpecialValueText(tr("No budget"))
+        self.budget.lineEdit().setPlaceholderText(tr("No budget"))
+        self.budget.setMinimumWidth(px(130))
         self._pitch, self._advice = RichLabel("", "small", "dim"), RichLabel("", "small", "dim")
         form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
@@ -32,8 +36,7 @@ class GameChoice(QWidget):
         self._describe()
 
     def add_to(self, campaign: Campaign) -> None:
-        self.budget.interpretText()
-        campaign.add_game(self.game.currentData(), self.budget.value())
+        campaign.add_game(self.game.currentData(), self.budget.field.value or 0)
 
     def _describe(self) -> None:
         game = load_game(self.game.currentData())
@@ -45,7 +48,7 @@ class GameChoice(QWidget):
         )
 
 
-class AddGameDialog(Dialog):
+class AddGameDialog(SavingDialog):
     def __init__(self, parent: QWidget, campaign: Campaign) -> None:
         super().__init__(parent, tr("Add a game"), 520)
         self._campaign, offered = campaign, campaign.games
@@ -53,7 +56,5 @@ class AddGameDialog(Dialog):
         self.body.addWidget(self.choice)
         self.offer(tr("Add"))
 
-    def accept(self) -> None:
-        with refusals_shown(self):
-            self.choice.add_to(self._campaign)
-            super().accept()
+    def save(self) -> None:
+        self.choice.add_to(self._campaign)
