@@ -17,9 +17,9 @@ from desktop_app.core.forms.fields import Field, Number, Text, Toggle
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.cell_delegate import is_wordy
 from desktop_app.ui.forms.cells import CellModel, Content, content_text
-from desktop_app.ui.theme import colour, px
+from desktop_app.ui.theme import colour, px, theme
 from desktop_app.ui.widgets.index import Index
-from desktop_app.ui.widgets.painting import LEFT, RIGHT
+from desktop_app.ui.widgets.painting import LEFT, RIGHT, text_width
 
 _Role = Qt.ItemDataRole
 
@@ -56,10 +56,9 @@ def _sort_key(content: Content) -> tuple[float, list[str | int]]:
 
 class ItemModel(CellModel):
     def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
-        content = self.content(index)
         if index.isValid() and role == _Role.TextAlignmentRole:
             return self._alignment(index.column())
-        if role == _Role.DisplayRole and isinstance(content, Toggle):
+        if role == _Role.DisplayRole and isinstance(content := self.content(index), Toggle):
             return "✓" if content.value else ""
         if index.isValid() and role == _Role.ForegroundRole and index.column() == self.columnCount() - 1:
             return colour("dim")
@@ -85,7 +84,7 @@ class ItemTable(QTableView):
         """With `drops_columns`, the last columns are left out for want of room: show the item beside it."""
         super().__init__()
         self._drops_columns = drops_columns
-        self._used: list[int] = []  # the columns that some item fills
+        self._widths: dict[int, int] = {}  # of the columns that some item fills
         self.items: list[Item] = []
         self._words: Sequence[str] = []
         self._kept = ""
@@ -104,9 +103,9 @@ class ItemTable(QTableView):
         header.setSectionsClickable(True)
         header.setHighlightSections(False)
         header.setStretchLastSection(True)
-        header.setResizeContentsPrecision(100)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
+        theme().changed.connect(self._measure_again)
 
     def show_items(self, items: Iterable[Item], words: Sequence[str], current: str) -> Item | None:
         """Returns the item that is now chosen: the current one if it is listed, or else its neighbour."""
@@ -135,9 +134,7 @@ class ItemTable(QTableView):
         self.blockSignals(True)  # the cursor moves as lines come and go, but nobody chose
         self.items = [item for item, _ in lines]
         self.cells.show_lines((tr("Name"), *labels, tr("Origin")), tuple(line for _, line in lines))
-        self._used = [at for at in range(self.cells.columnCount()) if not (lines and unused[at])]
-        self._choose_columns()
-        self.verticalHeader().setDefaultSectionSize(px(27))
+        self._measure([at for at in range(self.cells.columnCount()) if not (lines and unused[at])])
         ids = [item.id for item in self.items]
         row = ids.index(current) if current in ids else min(last_row, len(ids) - 1)
         self.selectRow(row)
@@ -154,14 +151,33 @@ class ItemTable(QTableView):
         self._choose_columns()
         super().resizeEvent(event)
 
+    def _measure(self, columns: Iterable[int]) -> None:
+        """Once for each list of items. Qt would ask every cell for its size again at each resize."""
+        header = self.horizontalHeader()
+        self.ensurePolished()
+        self._widths = {}
+        for column in columns:
+            self.setColumnHidden(column, False)  # a hidden heading has no size
+            texts = [content_text(cell) for cell in self.cells.column(column)]
+            widest = sorted(range(len(texts)), key=lambda row: text_width(texts[row]))[-1:]
+            cells = (self.sizeHintForIndex(self.cells.index(row, column)).width() for row in widest)
+            wanted = max((header.sectionSizeHint(column), *cells))
+            self._widths[column] = min(wanted, header.maximumSectionSize())
+        self.verticalHeader().setDefaultSectionSize(px(27))
+        self._choose_columns()
+
+    def _measure_again(self) -> None:
+        self._measure(list(self._widths))
+
     def _choose_columns(self) -> None:
-        header, room = self.horizontalHeader(), self.width() - self.verticalScrollBar().sizeHint().width() - 4
+        room = self.width() - self.verticalScrollBar().sizeHint().width() - 4
         for column in range(self.cells.columnCount()):
-            self.setColumnHidden(column, column not in self._used)
-            if self._drops_columns and column in self._used:
-                wanted = max(self.sizeHintForColumn(column), header.sectionSizeHint(column))
-                room -= min(wanted, header.maximumSectionSize())
-                self.setColumnHidden(column, column > 0 and room < 0)
+            room -= self._widths.get(column, 0)
+            is_shown = column in self._widths and (room >= 0 or column == 0 or not self._drops_columns)
+            self.setColumnHidden(column, not is_shown)
+            if is_shown:
+                self.setColumnWidth(column, self._widths[column])
+        self.horizontalHeader().resizeSections()  # the last one takes what is left
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)

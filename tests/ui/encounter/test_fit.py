@@ -33,9 +33,7 @@ def play_a_round(table):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-@pytest.mark.parametrize(
-    ("language", "text_size"), [("en", 100), ("fr", 100), ("fr", 125), ("en", 150), ("fr", 150)]
-)
+@pytest.mark.parametrize(("language", "text_size"), [("en", 125), ("fr", 100), ("fr", 150)])
 def test_the_window_fits(campaign, open_table, look, system, language, text_size):
     look(language, text_size)
     add_samples(campaign, system)

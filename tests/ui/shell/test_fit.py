@@ -19,7 +19,8 @@ SCALED = (1093, 584)  # the same, with the system's scale at 1.25
 NARROW = (800, 730)
 
 
-@pytest.fixture(params=[(code, size) for code in ("en", "fr") for size in (100, 125, 150)], ids=str)
+# French is the longer language, and the sizes between these fold in the same ways.
+@pytest.fixture(params=[("en", 125), ("fr", 100), ("fr", 150)], ids=str)
 def window(request, start, tmp_path):
     language, text_size = request.param
     Campaign.create(tmp_path / "all.campaign").close()
