@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -23,3 +24,17 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     yield folder
     text.use_language("en", text.english)
+
+
+@pytest.fixture(autouse=True)
+def no_syncing(request, monkeypatch):
+    """Waiting for the disk only matters to a test that is marked `durable`."""
+    if not request.node.get_closest_marker("durable"):
+        monkeypatch.setattr("desktop_app.store.database.SYNCING", ("synchronous = OFF",))
+        monkeypatch.setattr(os, "fsync", lambda _file: None)
+
+
+def pytest_collection_finish():
+    """The collector would otherwise walk all the imported code again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)

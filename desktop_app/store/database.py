@@ -23,6 +23,8 @@ from desktop_app.store.tables import Setting
 Transaction: TypeAlias = Session  # for callers, which only hand it back to the store
 
 BUSY_SECONDS = 5.0
+# Below EXTRA a power cut can bring the journal back, which undoes the last change.
+SYNCING = ("synchronous = EXTRA", "fullfsync = ON")
 _SQLITE = b"SQLite format 3\0"
 _APPLICATION = b"PdAr"  # SQLite's application id, at byte 68 of the file
 
@@ -61,8 +63,7 @@ class Database:
         self._engine = create_engine("sqlite://", creator=lambda: driver, poolclass=StaticPool)
         self._own_write = Write(f"writer/{token_hex(8)}", 0)
         with self._closed_on_failure():
-            # Below EXTRA a power cut can bring the journal back, which undoes the last change.
-            for setting in ("foreign_keys = ON", "synchronous = EXTRA", "fullfsync = ON"):
+            for setting in ("foreign_keys = ON", *SYNCING):
                 self.pragma(setting)
 
     def reconnect(self, path: Path) -> None:

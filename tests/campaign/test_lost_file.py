@@ -150,5 +150,6 @@ def test_a_healthy_writable_file_is_called_neither_damaged_nor_read_only(campaig
         raise error
 
 
+@pytest.mark.durable
 def test_a_change_is_flushed_far_enough_to_outlast_a_power_cut(campaign):
     assert [campaign._database.pragma(name) for name in ("synchronous", "fullfsync")] == [3, 1]
