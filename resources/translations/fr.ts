@@ -5953,6 +5953,10 @@
         <translation>Les attaques normales, l’Acrobatie, la Discrétion et l’Équitation.</translation>
     </message>
     <message>
+        <source>Normal, unless surprised</source>
+        <translation>Normale, sauf surprise</translation>
+    </message>
+    <message>
         <source>Not at all</source>
         <translation>Pas du tout</translation>
     </message>

@@ -113,3 +113,44 @@ def test_in_3d10_an_initiative_of_0_loses_the_use_and_spends_nothing():
     slow = {"do": "modifier", "fighter": "Ann", "name": "Mud", "amount": -50, "scores": ["init"]}
     played = play_script(script(game, [use(game)], rulings=[slow]), Random(0))
     assert (played.fight.fighters["Ann"].wounds, played.fight.fighters["Ann"].used) == (4, ())
+
+
+def carrying(game, inventory, declared, **more):
+    data = script(game, declared, **more).data
+    data["combatants"][0]["character"]["inventory"] = inventory
+    return play_script(script_from(data), Random(0))
+
+
+def test_a_name_means_the_first_entry_that_can_still_be_used(any_game):
+    entries = [{"count": 5}, {"count": 0, "use": {"heals": 4}}, {"use": {"heals": 1}}, {"use": {"heals": 2}}]
+    inventory = [{"name": "Antidote", **entry} for entry in entries]
+    assert carrying(any_game, inventory, [use(any_game)]).fight.fighters["Ann"].wounds == 3
+    assert carrying(any_game, inventory, [use(any_game)] * 2).fight.fighters["Ann"].wounds == 1
+    with pytest.raises(Refusal, match="no Antidote left"):
+        carrying(any_game, inventory, [use(any_game)] * 3)
+
+
+def test_an_item_gives_a_ready_effect_by_its_id_and_is_used_once(any_game):
+    played = carrying(
+        any_game, [{"name": "Antidote", "count": 3, "use": {"gives": "hasted"}}], [use(any_game)]
+    )
+    after = played.rounds[0]["after"]["Ann"]
+    assert (after["effects"], after["inventory"]) == (["Hasted"], {"Antidote": 2})
+    with pytest.raises(Refusal, match="did you mean “hasted”"):
+        carrying(any_game, [{"name": "Antidote", "use": {"gives": "hastd"}}], [use(any_game)])
+
+
+@pytest.mark.parametrize(("rounds", "stays"), [(None, "old"), (3, "old"), (2, "new")])
+def test_of_two_conditions_of_one_name_the_longer_stays(any_game, rounds, stays):
+    ruling = POISON | {"effect": {"name": "Empoisonné", "about": "old"}, "rounds": rounds}
+    gives = {"gives": {"name": "Poisoned", "about": "new"}, "rounds": 1}
+    played = carrying(any_game, [{"name": "Antidote", "use": gives}], [use(any_game)], rulings=[ruling])
+    assert [held.effect.about for held in played.fight.fighters["Ann"].effects] == [stays]
+    assert any("gets “Poisoned”" in str(entry.text) for entry in played.log) == (stays == "new")
+
+
+def test_an_item_and_a_condition_of_one_name_each_have_their_dice(any_game):
+    ruling = POISON | {"effect": {"name": "Antidote", "each_round": "1d4"}}
+    declared = use(any_game, effect_dice={"Antidote": [3, 1]})
+    played = carrying(any_game, [{"name": "Antidote", "use": {"heals": "1d4"}}], [declared], rulings=[ruling])
+    assert played.fight.fighters["Ann"].wounds == 4 - 3 + 1

@@ -2,7 +2,8 @@
 
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed
-from desktop_app.core.base.text import fold, phrase
+from desktop_app.core.base.text import phrase
+from desktop_app.core.effects.model import outlasts
 from desktop_app.core.sheets.character import Character, Lasting
 from desktop_app.core.sheets.inventory import Belonging
 
@@ -14,15 +15,12 @@ def after_use(sheet: Character, entry: Belonging, healed: int, full: int) -> Cha
         raise Refusal(phrase("{item} can’t be used.", item=entry.name))
     if sheet.dead:
         raise Refusal(phrase("{name} is dead.", name=sheet.name))
-    lifted = set(map(fold, use.lifts))
-    kept = [
-        held
-        for held in sheet.conditions
-        if lifted.isdisjoint((fold(held.effect.name), fold(str(held.effect.label))))
-    ]
+    kept = [held for held in sheet.conditions if not any(map(held.effect.answers_to, use.lifts))]
     if use.gives:
-        kept = [held for held in kept if held.effect.name != use.gives.name]
-        kept.append(Lasting(effect=use.gives.plain, rounds=use.rounds))
+        same = [held for held in kept if held.effect.key == use.gives.key]
+        if not any(outlasts(held.rounds, use.rounds) for held in same):
+            kept = [held for held in kept if held not in same]
+            kept.append(Lasting(effect=use.gives.plain, rounds=use.rounds))
     if healed > 0:
         sheet = changed(sheet, "wounds", max(0, min(sheet.wounds, full) - healed))
     return changed(sheet, "conditions", kept)

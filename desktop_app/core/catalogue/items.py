@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import json
 from collections import defaultdict
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any, ClassVar, Self
 
 from pydantic import model_validator
@@ -11,7 +12,7 @@ from pydantic import model_validator
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.resources import RESOURCES, read_resource
 from desktop_app.core.base.scores import Origin
-from desktop_app.core.base.text import Label, Phrase
+from desktop_app.core.base.text import Label, Phrase, fold
 from desktop_app.core.base.validation import Line, Model, Prose, Title, unknown
 
 HOMEBREW = "custom-"  # begins the id of every item that is not built in
@@ -90,10 +91,17 @@ def _bestiary_gear(system: str) -> dict[str, dict[str, Any]]:
 
 def effect_label(name: str) -> Label:
     """The name of an effect, which has a translation if some game ships one so named."""
-    return Phrase(name) if name in _ready_effects() else name
+    return Phrase(name) if name in _ready_effects().values() else name
+
+
+@lru_cache(1024)
+def effect_key(name: str) -> str:
+    """The English name of the ready effect so named in either language, or else the name itself."""
+    return _ready_effects().get(fold(name), name)
 
 
 @cache
-def _ready_effects() -> frozenset[str]:
-    systems = (file.parent.name for file in RESOURCES.glob("*/catalogue.json"))
-    return frozenset(entry["name"] for system in systems for entry in catalogue(system)["effects"].values())
+def _ready_effects() -> dict[str, str]:
+    """By folded name. Not from the translation, since a fight must not depend on the language on show."""
+    french = json.loads((RESOURCES / "effect_names.json").read_text(encoding="utf-8"))
+    return {fold(name): english for english, names in french.items() for name in (english, *names)}

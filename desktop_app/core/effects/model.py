@@ -11,9 +11,9 @@ from pydantic import Field, model_validator
 from desktop_app.core.base import limits
 from desktop_app.core.base.by_name import ByName
 from desktop_app.core.base.errors import Fault, Refusal
-from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.text import Label, fold, phrase
 from desktop_app.core.base.validation import Bonus, Count, Line, Model, Several, T, Whole, unknown
-from desktop_app.core.catalogue.items import Item, catalogue, effect_label
+from desktop_app.core.catalogue.items import Item, catalogue, effect_key, effect_label
 from desktop_app.core.effects.amounts import Amount
 from desktop_app.core.effects.vocabulary import Vocabulary
 
@@ -81,6 +81,15 @@ class Effect(Item):
         return effect_label(self.name) if self.id else self.name
 
     @property
+    def key(self) -> str:
+        """Two conditions with one key are the same condition, and don't add up."""
+        return effect_key(self.name)
+
+    def answers_to(self, name: str) -> bool:
+        """Whether this is its name, in either language and whatever the case and accents."""
+        return fold(self.key) == fold(effect_key(name))
+
+    @property
     def plain(self) -> Effect:
         """The same effect outside its game's subclass, as a fight stores it."""
         return self._plain_copy if self.system else self  # One that cached itself could not be compared.
@@ -88,6 +97,11 @@ class Effect(Item):
     @cached_property
     def _plain_copy(self) -> Effect:
         return Effect(**{name: getattr(self, name) for name in Effect.model_fields})
+
+
+def outlasts(rounds: int | None, other: int | None) -> bool:
+    """Whether the first duration is the longer. None is for good."""
+    return other is not None and (rounds is None or rounds > other)
 
 
 # Pydantic resolves a forward reference late, and would take the name `Effect` for a game's subclass.

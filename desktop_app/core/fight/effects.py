@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Generic
 
 from desktop_app.core.base.scores import Figure, Origin, Score, Term, total
-from desktop_app.core.base.text import fold, phrase
+from desktop_app.core.base.text import phrase
 from desktop_app.core.dice.table import Table
 from desktop_app.core.effects.amounts import Roll, roll_of
-from desktop_app.core.effects.model import Effect, Equipment, OnHit
+from desktop_app.core.effects.model import Effect, Equipment, OnHit, outlasts
 from desktop_app.core.effects.vocabulary import AGAINST, TAKEN, WOUNDED, Vocabulary, has_tag
+from desktop_app.core.fight.conditions import GONE
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT, Held, Recurring, effect_terms
 
@@ -79,18 +80,25 @@ class EffectRules(Generic[FightT, FighterT]):
         return next((effect for effect in self.active(fight, fighter) if effect.no_action), None)
 
     def give(self, fight: FightT, fighter_id: str, effect: Effect, rounds: int | None) -> None:
-        """Give a condition, for the rest of a round that has begun and then so many whole ones."""
-        kept = (held for held in fight.fighters[fighter_id].effects if held.effect.name != effect.name)
+        """Give a condition in place of any of its name, for the rest of this round and so many more."""
+        kept = (held for held in fight.fighters[fighter_id].effects if held.effect.key != effect.key)
         fight.update(fighter_id, effects=(*kept, Held(effect.plain, rounds and rounds + fight.begun)))
+
+    def inflict(self, fight: FightT, fighter_id: str, effect: Effect, rounds: int | None) -> None:
+        """Give a blow's or an item's condition and log it, unless one of its name would last longer."""
+        fighter, lasts = fight.fighters[fighter_id], rounds and rounds + fight.begun
+        if not any(
+            held.effect.key == effect.key and outlasts(held.rounds, lasts) for held in fighter.effects
+        ):
+            self.give(fight, fighter_id, effect, rounds)
+            if fight.log is not None and GONE.isdisjoint(fighter.conditions):
+                self.tell_given(fight, fighter, effect, rounds, Kind.EVENT)
 
     def land(self, fight: FightT, target_id: str, gifts: Iterable[OnHit], *, wounded: bool) -> None:
         """Give what `gifts_of` found for a blow, once its wounds have landed."""
         for gift in gifts:
-            target = fight.fighters[target_id]
             if wounded or not gift.wound:
-                self.give(fight, target_id, gift.gives, gift.rounds)
-                if fight.log is not None and target.present:
-                    self.tell_given(fight, target, gift.gives, gift.rounds, Kind.EVENT)
+                self.inflict(fight, target_id, gift.gives, gift.rounds)
 
     def tell_given(self, fight: FightT, to: Fighter, effect: Effect, rounds: int | None, kind: Kind) -> None:
         text = phrase("{name} gets “{effect}” {duration}.", name=to.named, effect=effect.label)
@@ -128,7 +136,7 @@ class EffectRules(Generic[FightT, FighterT]):
         ]
         if not due:
             return
-        amounts = table.each(due, lambda one: _rolled(table, one[0].id, one[1]))
+        amounts = table.each(due, lambda one: _rolled(fight, table, *one))
         for (fighter, _), amount in zip(due, amounts, strict=True):
             falls = fight.wound(fighter.id, amount.value, self.full(fight, fighter), *self.on_falling)
             if fight.log is not None:
@@ -159,13 +167,9 @@ def tell_stopped(fight: Fight, fighter: Fighter, effect: Effect) -> None:
 
 def lift(fight: Fight, fighter_id: str, name: str) -> list[Held]:
     """End the conditions of this name, in either language, and return them. They cost nothing more."""
-    fighter, wanted = fight.fighters[fighter_id], fold(name)
-    same = [held for held in fighter.conditions_given if held.effect.name == name]
-    lifted = same or [
-        held
-        for held in fighter.conditions_given
-        if wanted in (fold(held.effect.name), fold(str(held.effect.label)))
-    ]
+    fighter = fight.fighters[fighter_id]
+    same = [held for held in fighter.conditions_given if held.effect.key == name]
+    lifted = same or [held for held in fighter.conditions_given if held.effect.answers_to(name)]
     names = {held.effect.name for held in lifted}
     fight.update(
         fighter_id,
@@ -187,13 +191,16 @@ def roll_amount(table: Table, fighter_id: str, name: str, roll: Roll, first_die:
     return roll.sign * sum(faces) + roll.bonus
 
 
-def _rolled(table: Table, fighter_id: str, effects: Iterable[Effect]) -> Score:
-    used: Counter[str] = Counter()  # Effects of one name share its list of dice.
+def _rolled(fight: Fight, table: Table, fighter: Fighter, effects: Iterable[Effect]) -> Score:
+    used: Counter[str] = Counter()  # Things of one name share its list of dice, and an item's come first.
+    if (declared := fight.declarations.get(fighter.id)) and declared.item:
+        uses = (entry.use for entry in fighter.sheet.inventory if entry.name == declared.item)
+        used[declared.item] = max((roll_of(use.heals).dice for use in uses if use), default=0)
 
     def term(effect: Effect) -> Term:
         roll = roll_of(effect.each_round)
         used[effect.name] += roll.dice
-        amount = roll_amount(table, fighter_id, effect.name, roll, used[effect.name] - roll.dice)
+        amount = roll_amount(table, fighter.id, effect.name, roll, used[effect.name] - roll.dice)
         return Term(effect.label, amount, Origin.GM)
 
     return total(*table.each(effects, term))

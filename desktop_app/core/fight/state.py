@@ -234,8 +234,9 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
         score: Score,
         blow: str = "",
         effects: Sequence[Effect] = (),
+        floor: tuple[int, Origin] | None = None,
     ) -> Score:
-        """A score with the terms of these effects, then the GM's modifiers and last word.
+        """A score with the terms of these effects, kept to its floor, unless the GM has overruled it.
 
         Every score in `Combat.scores` ends here.
         """
@@ -249,6 +250,8 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
                     if name in given.scores
                 )
             )
+        if floor and score.value < floor[0]:
+            score = score.at_least(*floor)
         if not self.overruled:
             return score
         for who, which, at, value in reversed(self.overruled):

@@ -1,5 +1,6 @@
 """Using an item of the inventory, as an action. A declaration names its `item`, and whom it is used `on`."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Final, TypeVar, cast
 
@@ -13,7 +14,7 @@ from desktop_app.core.fight.effects import EffectRules, lift, roll_amount
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Declared, Fight, Fighter, FighterT, FightT
 from desktop_app.core.forms.fields import Choice, Option
-from desktop_app.core.sheets.inventory import Use
+from desktop_app.core.sheets.inventory import Use, without
 
 USE: Final = "use"
 DeclaredT = TypeVar("DeclaredT", bound=Declared)
@@ -29,7 +30,9 @@ def counts(fighter: Fighter) -> dict[str, int]:
 
 
 def _uses(fighter: Fighter) -> dict[str, Use]:
-    return {entry.name: entry.use for entry in reversed(fighter.sheet.inventory) if entry.use}
+    """What each name means: the first entry so named that has a use and is not used up."""
+    left = without(fighter.sheet.inventory, Counter(fighter.used))
+    return {entry.name: entry.use for entry in reversed(left) if entry.use and entry.count}
 
 
 def use_fault(fight: Fight, fighter: Fighter, item: str, on: str = "") -> Phrase | None:
@@ -38,9 +41,9 @@ def use_fault(fight: Fight, fighter: Fighter, item: str, on: str = "") -> Phrase
         return phrase("using needs an “item”")
     if item not in left:
         return unknown(item, left)
-    if item not in _uses(fighter):
+    if not any(entry.use for entry in fighter.sheet.inventory if entry.name == item):
         return phrase("{item} has no use", item=item)
-    if not left[item]:
+    if item not in _uses(fighter):
         return phrase("{name} has no {item} left", name=fighter.name, item=item)
     return _receiver_fault(fight, on) if on else None
 
@@ -90,7 +93,7 @@ def use_options(fight: Fight, fighter: Fighter, chosen: str) -> list[Option]:
             "" if name == chosen else use_fault(fight, fighter, name) or "",
         )
         for name in left
-        if name in _uses(fighter) and (left[name] or name == chosen)
+        if name in _uses(fighter) or name == chosen
     ]
 
 
@@ -119,8 +122,7 @@ def potion(fighter: Fighter, full: int) -> str:
     """What a tactic drinks once it has a third of its health or less: whatever heals most."""
     if 3 * (full - fighter.wounds) > full:
         return ""
-    left = counts(fighter)
-    heals = {name: roll_of(use.heals).mean for name, use in _uses(fighter).items() if left[name]}
+    heals = {name: roll_of(use.heals).mean for name, use in _uses(fighter).items()}
     return max((name for name in heals if heals[name] > 0), key=heals.__getitem__, default="")
 
 
@@ -164,8 +166,7 @@ def use_item(effects: EffectRules[FightT, FighterT], fight: FightT, table: Table
             text = phrase("{name} loses “{effect}”.", name=target.named, effect=held.effect.label)
             fight.tell(text, target, public=target.hero)
     if use.gives:
-        effects.give(fight, target.id, use.gives, use.rounds)
-        effects.tell_given(fight, target, use.gives, use.rounds, Kind.EVENT)
+        effects.inflict(fight, target.id, use.gives, use.rounds)
 
 
 def _tell_use(fight: Fight, user: Fighter, target: Fighter, item: str) -> None:

@@ -129,9 +129,10 @@ def make_hit(
     mine: Sequence[Effect],
     theirs: Sequence[Effect],
     blow: str = ONLY_BLOW,
+    floor: tuple[int, Origin] = (0, Origin.GM),
 ) -> Hit:
     """A hit, from its damage after armour and the active effects of its attacker and of its target."""
-    damage = fight.modified(attacker, "damage", with_taken(dealt, theirs), blow).at_least(0, Origin.GM)
+    damage = fight.modified(attacker, "damage", with_taken(dealt, theirs), blow, (), floor)
     if not mine:
         return Hit(damage)
     return Hit(damage, tuple(gift for gift in gifts_of(mine, margin) if damage.value or not gift.wound))

@@ -53,23 +53,27 @@ def best_way(
         ways = [way for way in ways if way.action == ATTACK and way.weapon == kept]
     ranked = sorted(ways, key=lambda way: -worth(way, _NO_EDGE))
     weighs_effects = fighter.effects or fighter.sheet.has_effects
-    reaching = []
+    reaching, idle = [], []
     for way in ranked:
         legal = aiming.make_legal(fight, fighter, way, tactic)
         if legal.targets:
             if not weighs_effects:
                 return legal
             reaching.append(legal)
-    return max(reaching, key=lambda way: worth(way, _edge(effects, fight, fighter, way)), default=legal)
+        else:
+            idle.append(legal)
+    if not reaching:
+        return idle[0]
+    return max(reaching, key=lambda way: worth(way, _edge(effects, fight, fighter, way)))
 
 
 def _edge(effects: EffectRules[FightT, FighterT], fight: FightT, fighter: FighterT, way: Action) -> Edge:
     fight = fight.fork()
     fight.declarations[fighter.id] = way
     target = cast(FighterT, fight.fighters[way.targets[0]])
-    active, suffered = effects.active(fight, fighter, target), {held.effect.name for held in target.effects}
+    active, suffered = effects.active(fight, fighter, target), {held.effect.key for held in target.effects}
     blow = effects.full(fight, target) / _BLOWS_TO_FELL
-    gifts = (one.on_hit for one in active if one.on_hit and one.on_hit.gives.name not in suffered)
+    gifts = (one.on_hit for one in active if one.on_hit and one.on_hit.gives.key not in suffered)
     damage = sum(one.adds.get("damage", 0) for one in active)
     return Edge(
         sum(one.adds.get("attack", 0) for one in active),

@@ -2,13 +2,14 @@
 
 import datetime
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal, Self, get_args
+from itertools import starmap
+from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
-from desktop_app.core.base.validation import Bonus, Count, Line, Model, Prose, Several, Title
+from desktop_app.core.base.validation import Bonus, Count, Line, Model, Prose, Several, Title, unknown
 from desktop_app.core.effects.model import Effect, Effects, Equipment, Rounds
 from desktop_app.core.sheets.inventory import Inventory, Purse, use_faults
 
@@ -64,10 +65,31 @@ class Character(Model):
     purchases: Several[Purchase] = ()
     portrait: Annotated[str, StringConstraints(max_length=limits.PORTRAIT_LENGTH)] = ""  # base64 image
 
+    @classmethod
+    def _effect_model(cls) -> type[Effect]:
+        model: type[Effect] = get_args(cls.model_fields["abilities"].annotation)[0]
+        return model
+
+    @field_validator("inventory", mode="before")
+    @classmethod
+    def _look_up_gifts(cls, given: Any) -> Any:
+        """An item may give a ready effect by its id, which only the game can look up."""
+
+        def spelled_out(place: int, entry: Any) -> Any:
+            match entry:
+                case {"use": {"gives": str(key)} as use}:
+                    ready = cls._effect_model().builtins()
+                    if key not in ready:
+                        raise Refusal(unknown(key, ready), f"{place}.use.gives")
+                    return {**entry, "use": {**use, "gives": ready[key].plain}}
+            return entry
+
+        return list(starmap(spelled_out, enumerate(given))) if isinstance(given, list) else given
+
     @model_validator(mode="after")
     def _uses_are_in_the_games_words(self) -> Self:
         if self.inventory or self.conditions:
-            model, _ = get_args(type(self).model_fields["abilities"].annotation)
+            model = self._effect_model()
             faults = list(use_faults(self.inventory, model.vocabulary))
             for place, held in enumerate(self.conditions):
                 faults += held.effect.faults(model.vocabulary, f"conditions.{place}.effect.")

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.text import Label, phrase, tr
+from desktop_app.core.catalogue.items import effect_key
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.effects.sentences import sentence
 from desktop_app.core.party.standing import states
@@ -90,7 +91,9 @@ class Conditions(QWidget):
         with refusals_shown(self):
             key = character_id or self._id
             others = [
-                held for held in self._campaign.characters.get(key).conditions if held.effect.name != name
+                held
+                for held in self._campaign.characters.get(key).conditions
+                if held.effect.key != effect_key(name)
             ]
             self._campaign.party.edit(key, "conditions", [*others, *added], action)
             return True

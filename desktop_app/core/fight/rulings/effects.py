@@ -24,7 +24,7 @@ class GiveEffect(OnFighter):
         if faults := list(self.effect.faults(combat.effects.vocabulary)):
             with placed("effect"):
                 raise Refusal.of(faults)
-        others = [held for held in fighter.effects if held.effect.name != self.effect.name]
+        others = [held for held in fighter.effects if held.effect.key != self.effect.key]
         if len(others) >= limits.EFFECTS:
             raise Refusal(phrase("A fighter holds at most {limit} conditions.", limit=limits.EFFECTS))
         combat.effects.give(fight, fighter.id, self.effect, self.rounds)

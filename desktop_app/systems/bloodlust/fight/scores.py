@@ -57,23 +57,6 @@ def ladder_of(fight: Fight, fighter: Fighter, stance: Stance, rank: int | None =
     return ladder(rank, len(stance.attacks), len(stance.weapons), opposing)
 
 
-def _final(
-    fight: Fight,
-    fighter: Fighter,
-    name: str,
-    score: Score,
-    blow: str,
-    floor: tuple[int, Origin],
-    effects: Sequence[Effect] = (),
-) -> Score:
-    """The floor holds against effects and the GM's modifiers, but not against a figure that the GM sets."""
-    modified = fight.modified(fighter, name, score, blow, effects)
-    if modified.value >= floor[0]:
-        return modified
-    lift = modified.at_least(*floor).terms[-1]
-    return fight.modified(fighter, name, score.plus(lift), blow, effects)
-
-
 def _plus(score: Score, term: Term) -> Score:
     """As `Score.plus`, without adding the other terms up again."""
     return Score(score.value + term.amount, (*score.terms, term)) if term.amount else score
@@ -94,7 +77,7 @@ def attack_chance(fight: Fight, attacker: Fighter, target: Fighter, use: Use, bl
             if stance_of(fight, one).moves:
                 chance = _plus(chance, term_at(fight.rules, "moving", label=label))
     effects = striking_effects(fight, attacker, target, use)
-    return _final(fight, attacker, "attack", chance, blow, kit.chance_floor, effects)
+    return fight.modified(attacker, "attack", chance, blow, effects, kit.chance_floor)
 
 
 def defence_chance(fight: Fight, defender: Fighter, attacker: Fighter | None, use: Use) -> Score:
@@ -102,8 +85,8 @@ def defence_chance(fight: Fight, defender: Fighter, attacker: Fighter | None, us
     faced = attacker and fight.declarations[defender.id].opponent == attacker.id
     if attacker and faced and (theirs := stance_of(fight, attacker).options):
         chance = _plus(chance, kit.option_term(use.option, theirs))
-    return _final(
-        fight, defender, "defence", chance, "", kit.chance_floor, EFFECTS.active(fight, defender, attacker)
+    return fight.modified(
+        defender, "defence", chance, "", EFFECTS.active(fight, defender, attacker), kit.chance_floor
     )
 
 
@@ -123,7 +106,7 @@ def blow_damage(
     score = total(rolled, *(effect_terms(effects, "damage") if effects else ()), kit.covers[place])
     if (shielding := EFFECTS.active(fight, target, attacker)) and effect_terms(shielding, TAKEN):
         score = with_taken(score.at_least(*_DAMAGE_FLOOR), shielding)
-    return _final(fight, attacker, "damage", score, blow, _DAMAGE_FLOOR)
+    return fight.modified(attacker, "damage", score, blow, floor=_DAMAGE_FLOOR)
 
 
 def margin(chance: int, roll: int) -> int:

@@ -24,6 +24,7 @@ from desktop_app.systems.escapades.fight.row import (
     intent,
     status_form,
 )
+from desktop_app.systems.escapades.fight.scores import own_defence
 from desktop_app.systems.escapades.fight.state import EFFECTS, Declaration, Fight, Fighter, Status, mana_left
 from desktop_app.systems.escapades.fight.tactics import declare
 from desktop_app.systems.escapades.house_rules import Rules
@@ -77,7 +78,7 @@ class EscapadesCombat(Combat[Fight, Fighter, Sheet, Status, Declaration, BareSce
 
     def report(self, fight: Fight, fighter: Fighter) -> dict[str, int]:
         scores = {key: fighter.sheet.scores[key].value for key in ("combat", "defence", "magic")}
-        scores["defence"] += sum(effect.adds.get("defence", 0) for effect in EFFECTS.active(fight, fighter))
+        scores["defence"] = own_defence(fight, fighter).value
         return {"init": fight.turns[fighter.id].init, **scores}
 
     def report_status(self, _fight: Fight, fighter: Fighter) -> dict[str, int]:

@@ -8,9 +8,13 @@ from desktop_app.core.forms.fields import Field, Number, Toggle
 from desktop_app.core.kit.actions import action_field, intent_with, starting_weapon_field
 from desktop_app.core.kit.blows import equipment, init_figure
 from desktop_app.systems.escapades.fight.declare import AIMING, spell_fault, ways_to_act
-from desktop_app.systems.escapades.fight.scores import initiative, prepare_attack, prepare_casting
+from desktop_app.systems.escapades.fight.scores import (
+    initiative,
+    own_defence,
+    prepare_attack,
+    prepare_casting,
+)
 from desktop_app.systems.escapades.fight.state import (
-    EFFECTS,
     Fight,
     Fighter,
     declared_by,
@@ -52,10 +56,7 @@ def figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:
         shown.append(Figure(phrase("Under"), needed, Tone.ATT, text=as_percent(needed.value)))
     elif means and declared.targets:
         shown.append(Figure(phrase("Under"), prepare_attack(fight, fighter, target).target, Tone.ATT))
-    defence = fight.modified(
-        fighter, "defence", fighter.sheet.scores["defence"], effects=EFFECTS.active(fight, fighter)
-    )
-    return (*shown, Figure(phrase("DEF"), defence, Tone.DEF))
+    return (*shown, Figure(phrase("DEF"), own_defence(fight, fighter), Tone.DEF))
 
 
 def caption(fight: Fight, fighter: Fighter) -> Label:

@@ -69,6 +69,13 @@ def initiative(fight: Fight, fighter: Fighter) -> Score:
     )
 
 
+def own_defence(fight: Fight, fighter: Fighter) -> Score:
+    """Against a melee attack by anyone."""
+    return fight.modified(
+        fighter, "defence", fighter.sheet.scores["defence"], effects=EFFECTS.active(fight, fighter)
+    )
+
+
 def can_act(fight: Fight, fighter: Fighter) -> bool:
     return HELD_BACK.isdisjoint(fighter.conditions) and not EFFECTS.stopping(fight, fighter)
 

@@ -7,7 +7,7 @@ from desktop_app.core.fight.conditions import DEAD
 from desktop_app.core.fight.effects import EffectRules
 from desktop_app.core.kit.actions import ATTACK, CAST
 from desktop_app.core.kit.blows import BareScene, Turn
-from desktop_app.core.kit.effect_words import weapon_word_holds
+from desktop_app.core.kit.effect_words import GANGING_UP, gangs_up, weapon_word_holds
 from desktop_app.systems.escapades.gear import Effect, Equipment, Spell, Weapon
 from desktop_app.systems.escapades.house_rules import Rules
 from desktop_app.systems.escapades.names import CASTING
@@ -65,7 +65,15 @@ def sheet_in_use(fight: Fight, fighter: Fighter) -> Sheet:
     return sheet if last and last.weapon < len(sheet.weapons) else sheet.without_shield
 
 
+def _attacks(fighter: Fighter, declaration: Declaration) -> bool:
+    if declaration.action == CAST:
+        return fighter.sheet.spells[declaration.spell].offensive
+    return declaration.action == ATTACK
+
+
 def _holds(fight: Fight, fighter: Fighter, word: str) -> bool:
+    if word == GANGING_UP:
+        return gangs_up(fight, fighter, _attacks)
     held = in_hand(fight, fighter, declared_by(fight, fighter))
     if isinstance(held, Spell):
         return word == CASTING

@@ -2,7 +2,7 @@
 
 from desktop_app.core.base.scores import Figure, Tone
 from desktop_app.core.base.text import Label, phrase
-from desktop_app.core.forms.fields import Choice, Field
+from desktop_app.core.forms.fields import Choice, Field, Option
 from desktop_app.core.kit.actions import ATTACK, action_field, intent_with
 from desktop_app.core.kit.blows import equipment, init_figure
 from desktop_app.core.sheets.model_fields import options_of
@@ -26,7 +26,7 @@ def declaration_form(fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
             "defence_difficulty",
             phrase("Difficulty of its defence"),
             declared.defence_difficulty,
-            difficulties,
+            (Option(None, phrase("Normal, unless surprised")), *difficulties),
             topic="difficulty",
         ),
     )

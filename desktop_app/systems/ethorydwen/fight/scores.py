@@ -59,13 +59,11 @@ def attack_of(fight: Fight, fighter: Fighter, against: Fighter | None = None) ->
 
 def defence_of(fight: Fight, fighter: Fighter, against: Fighter | None = None) -> Side:
     group = combat_group(fighter.sheet, fight.rules, "defence")
-    difficulty, effects = (
-        declared_by(fight, fighter).defence_difficulty,
-        EFFECTS.active(fight, fighter, against),
-    )
+    named, effects = declared_by(fight, fighter).defence_difficulty, EFFECTS.active(fight, fighter, against)
+    difficulty = named or "normal"
     target = target_of(group, difficulty)
     # A difficulty that the GM names for the defence replaces that of surprise.
-    if SURPRISED in fighter.conditions and difficulty == "normal":
+    if SURPRISED in fighter.conditions and not named:
         difficulty = fight.rules.surprise
         amount = target_of(group, difficulty).value - group.value
         target = group.plus(Term(phrase("Surprised"), amount, origin_at(fight.rules, "surprise"), "turn"))

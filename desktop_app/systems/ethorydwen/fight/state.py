@@ -22,7 +22,7 @@ class Declaration(NamedTuple):
     targets: tuple[str, ...] = ()
     weapon: int = 0
     difficulty: Difficulty = "normal"
-    defence_difficulty: Difficulty = "normal"
+    defence_difficulty: Difficulty | None = None  # normal, or that of surprise
     item: str = ""  # to use
     on: str = ""
 

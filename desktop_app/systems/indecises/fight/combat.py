@@ -41,7 +41,7 @@ from desktop_app.systems.indecises.fight.state import (
 from desktop_app.systems.indecises.fight.tactics import declare
 from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import COMA, KNOCKED_OUT, MOVING, PRONE, WOUND_STEPS
-from desktop_app.systems.indecises.sheet import Sheet, coma_steps
+from desktop_app.systems.indecises.sheet import Sheet, arsenal, coma_steps
 
 _CONDITIONS = {
     PRONE: Condition(phrase("prone"), phrase("−10 to tests until up, and attackers get +2 to location.")),
@@ -121,7 +121,8 @@ class IndecisesCombat(Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, 
         }
 
     def report_status(self, fight: Fight, fighter: Fighter) -> dict[str, int]:
-        return {"bonus": fighter.status.bonus, "uses_left": uses_left(fighter, in_hand(fight, fighter))}
+        held = arsenal(fighter.sheet, fight.rules)[fight.previous.get(fighter.id, Declaration()).weapon]
+        return {"bonus": fighter.status.bonus, "uses_left": uses_left(fighter, held)}
 
     def aftermath(self, _fight: Fight, fighter: Fighter, sheet: Sheet, _values: dict[str, Any]) -> Sheet:
         used = fighter.status.powers_used

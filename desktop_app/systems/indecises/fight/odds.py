@@ -126,6 +126,8 @@ def odds(fight: Fight, fighter: Fighter) -> Odds | None:
 def _results(fight: Fight, blow: Blow) -> list[BlowResult]:
     """The exchanges of a blow, with those merged that leave the rest of the turn the same."""
     defender = fight.fighters[blow.defender.id]
+    if blow.manner == "knock_out":
+        blow = blow.resisted_with(defender.status.bonus)
     uses_bonus = blow.manner == "knock_out" or next_step(fight, defender) is not None
     results: dict[Hashable, BlowResult] = {}
     for exchange, chance in _exchanges(fight, blow):

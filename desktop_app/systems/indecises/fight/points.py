@@ -13,6 +13,8 @@ from desktop_app.systems.indecises.fight.state import (
     Fighter,
     declared_by,
     in_hand,
+    loaded_as,
+    shots_left,
     turn_of,
     uses_left,
 )
@@ -63,7 +65,7 @@ def next_step(fight: Fight, fighter: Fighter) -> Step | None:
         step = Step(StepKind.FOOTWORK, max(1, left))
     elif declared.once and turn.attacks:
         return None
-    elif 0 < weapon.shots <= fighter.status.fired.count(weapon.name):
+    elif weapon.shots and not shots_left(fight, fighter):
         step = Step(StepKind.RELOAD, rules.reload_cost)
     elif declared.manner != "aimed":
         step = Step(StepKind.STRIKE, rules.attack_cost, declared.manner)
@@ -105,7 +107,7 @@ def get_ready(fight: Fight, fighter: Fighter, kind: StepKind) -> None:
         fight.lift(fighter.id, PRONE)
         fight.tell(phrase("{name} stands up.", name=fighter.named), fighter)
     else:
-        emptied = in_hand(fight, fighter).name
+        emptied = loaded_as(fight, fighter)
         fight.update_status(fighter.id, fired=tuple(name for name in fighter.status.fired if name != emptied))
         fight.tell(phrase("{name} reloads.", name=fighter.named), fighter)
 

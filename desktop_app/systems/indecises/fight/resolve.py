@@ -25,7 +25,15 @@ from desktop_app.systems.indecises.fight.points import (
     use_power,
 )
 from desktop_app.systems.indecises.fight.scores import Blow, rolled_initiative
-from desktop_app.systems.indecises.fight.state import EFFECTS, Fight, Fighter, LastClash, declared_by, turn_of
+from desktop_app.systems.indecises.fight.state import (
+    EFFECTS,
+    Fight,
+    Fighter,
+    LastClash,
+    declared_by,
+    loaded_as,
+    turn_of,
+)
 from desktop_app.systems.indecises.names import COMA, KNOCKED_OUT
 from desktop_app.systems.indecises.sheet import coma_steps
 
@@ -84,6 +92,9 @@ def _one_step_each(
         if (key, defender.id) in unaware:
             unaware.remove((key, defender.id))
             blow = blow._replace(defender=defender._replace(conditions=defender.conditions | {SURPRISED}))
+        if blow.manner == "knock_out":  # The defender's bonus serves once, and its own attack comes first.
+            spent = defender.id in acting and _strikes(seen, defender)
+            blow = blow.resisted_with(0 if spent else fight.fighters[defender.id].status.bonus)
         exchange = roll_exchange(seen, table, blow)
         moment = (fight.round, len(fight.played), int(blow.name))
         fight.update_status(
@@ -97,6 +108,11 @@ def _one_step_each(
         earn(fight, key, bonus)
 
 
+def _strikes(fight: Fight, fighter: Fighter) -> bool:
+    step = next_step(fight, fighter)
+    return step is not None and step.kind is StepKind.STRIKE and not EFFECTS.stopping(fight, fighter)
+
+
 def begin_action(seen: Fight, fight: Fight, fighter: Fighter) -> Blow | None:
     """Play a fighter's next step up to its dice. Returns the blow to roll, if there is one."""
     if (step := next_step(seen, fighter)) is None:
@@ -106,13 +122,14 @@ def begin_action(seen: Fight, fight: Fight, fighter: Fighter) -> Blow | None:
         _end_turn(fight, fighter)
     elif step.kind is StepKind.FOOTWORK:
         play_footwork(fight, fighter, declared_by(seen, fighter).action)
+        _end_turn(fight, fighter)  # even if the item that it used has just given it a point
     elif step.kind is not StepKind.STRIKE:
         get_ready(fight, fighter, step.kind)
     elif defender := AIMING.victim(seen, fight, fighter, *next_target(seen, fighter)):
         blow = next_blow(seen, fighter, seen.fighters[defender], step)
         fight.lift(defender, SURPRISED)
         if fighter.status.bonus or blow.weapon.shots:
-            fired = fighter.status.fired + (blow.weapon.name,) * bool(blow.weapon.shots)
+            fired = fighter.status.fired + (loaded_as(seen, fighter),) * bool(blow.weapon.shots)
             fight.update_status(fighter.id, bonus=0, fired=fired)
         return blow
     else:

@@ -25,6 +25,7 @@ from desktop_app.systems.indecises.fight.state import (
     Fighter,
     declared_by,
     in_hand,
+    shots_left,
     turn_of,
     uses_left,
 )
@@ -136,7 +137,7 @@ def badges(fight: Fight, fighter: Fighter) -> Iterator[Badge]:
     if declared_by(fight, fighter).power:
         yield Badge(phrase("power"), POWERS[weapon.power], topic="legendary")
     if weapon.shots:
-        left = max(0, weapon.shots - status.fired.count(weapon.name))
+        left = shots_left(fight, fighter)
         yield Badge(phrase("%n shot(s)", "", left), tone=Tone.PLAIN if left else Tone.ALERT, topic="shots")
 
 

@@ -39,6 +39,12 @@ class Blow(NamedTuple):
     mine: tuple[Effect, ...]  # the active effects of each
     theirs: tuple[Effect, ...]
 
+    def resisted_with(self, bonus: int) -> "Blow":
+        """The blow, with this much left to its defender of the bonus from an earlier defence."""
+        return self._replace(
+            defender=self.defender._replace(status=self.defender.status._replace(bonus=bonus))
+        )
+
     @property
     def roguish(self) -> bool:
         return self.manner == "knock_out" and self.attacker.sheet.skills.roguery > 0
@@ -128,10 +134,12 @@ def hit_of(fight: Fight, blow: Blow, attack: int, defence: int) -> Hit | None:
     """What a blow does with these grades, if it lands."""
     if not MATRIX[attack][defence].wounds:
         return None
-    dealt = total()
+    dealt, floor = total(), (0, Origin.GM)
     if blow.manner != "knock_out":
         full = coma_steps(blow.defender.sheet, fight.rules)
         power = Term(blow.weapon.label, int(blow.power == "extra_wound"), topic="legendary")
         dealt = wounds_of(attack, defence, heavy=blow.weapon.heavy, coma_steps=full)
         dealt = dealt.plus(power, *effect_terms(blow.mine, "damage")).at_least(0, Origin.GM)
-    return make_hit(fight, blow.attacker, dealt, attack - defence, blow.mine, blow.theirs, blow.name)
+        if MATRIX[attack][defence].coma:
+            floor = full, Origin.RULING
+    return make_hit(fight, blow.attacker, dealt, attack - defence, blow.mine, blow.theirs, blow.name, floor)

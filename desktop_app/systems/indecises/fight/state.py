@@ -86,6 +86,17 @@ def in_hand(fight: Fight, fighter: Fighter) -> Weapon:
     return arsenal(fighter.sheet, fight.rules)[declared_by(fight, fighter).weapon]
 
 
+def loaded_as(fight: Fight, fighter: Fighter) -> str:
+    """What the weapon in hand is called in `fired`. Two pistols of one name each have their own shots."""
+    name, place = in_hand(fight, fighter).name, declared_by(fight, fighter).weapon
+    twins = sum(weapon.name == name for weapon in fighter.sheet.weapons[:place])
+    return f"{name}\n{twins}" if twins else name
+
+
+def shots_left(fight: Fight, fighter: Fighter) -> int:
+    return max(0, in_hand(fight, fighter).shots - fighter.status.fired.count(loaded_as(fight, fighter)))
+
+
 def uses_left(fighter: Fighter, weapon: Weapon) -> int:
     return max(0, fighter.sheet.uses_left(weapon) - fighter.status.powers_used.count(weapon.name))
 

@@ -91,10 +91,8 @@ def _plain_bout(fight: Fight, fighter: Fighter, target: Fighter) -> Bout:
         return Duellist(kit_of(fight, one, UNARMED), declaration, Status(kit.position))
 
     half = divide_up(fighter.sheet.stats.health, 2)
-    gifts = {own.on_hit.gives.name for own in fighter.sheet.own_specials if own.on_hit}
-    given = tuple(
-        Held(held.effect, held.rounds and 1) for held in target.effects if held.effect.name in gifts
-    )
+    gifts = {own.on_hit.gives.key for own in fighter.sheet.own_specials if own.on_hit}
+    given = tuple(Held(held.effect, held.rounds and 1) for held in target.effects if held.effect.key in gifts)
     one = plain(fighter, OTHER)._replace(wounds=half if fighter.wounds >= half else 0)
     return Bout(Duel(one, plain(target, ONE)._replace(effects=given)), None)
 

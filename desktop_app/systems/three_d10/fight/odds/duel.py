@@ -105,9 +105,7 @@ def duel_between(fight: Fight, one: Fighter, other: Fighter, attackers: dict[str
             fighter.conditions,
             fighter.modifiers,
             turn and (turn.opening._replace(close=tuple(map(role, turn.opening.close))), turn.weapon),
-            tuple(
-                Held(held.effect, held.rounds and 1) for held in fighter.effects
-            ),  # Only "for good" matters.
+            fighter.effects,
             tuple(
                 one._replace(fighter=role(fighter.id)) for one in fight.recurring if one.fighter == fighter.id
             )

@@ -35,10 +35,10 @@ def _burden(effect: Effect, bearer: Fighter) -> float:
 
 def condition_worth(gifts: Iterable[OnHit], target: Fighter) -> float:
     """The worth of giving these conditions. Renewing one is worth half, or nothing if it never ends."""
-    shares = {held.effect.name: 0.5 if held.rounds else 0 for held in target.effects}
+    shares = {held.effect.key: 0.5 if held.rounds else 0 for held in target.effects}
     worth = sum(
         shares.get(name, 1) * _burden(gift.gives, target) * min(_HORIZON, gift.rounds or _HORIZON)
-        for name, gift in {gift.gives.name: gift for gift in gifts}.items()
+        for name, gift in {gift.gives.key: gift for gift in gifts}.items()
     )
     return max(-WEAR, min(WEAR, worth))
 
