@@ -3337,10 +3337,6 @@
         <translation>Soirée {number}</translation>
     </message>
     <message>
-        <source>Evenings</source>
-        <translation>Soirées</translation>
-    </message>
-    <message>
         <source>Evening’s pack</source>
         <translation>Dossier de la soirée</translation>
     </message>

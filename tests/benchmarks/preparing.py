@@ -45,16 +45,18 @@ def four_against_six(campaign, system):
 def first_verdict(window, key):
     """The median time from a click on + or − to a verdict."""
     window.roster.choose([key])
-    verdicts = window.pages.verdicts
+    verdicts = window.context.verdicts
     seconds_until(lambda: None, lambda: verdicts.forecast(key))
-    *_, line = (part for part in window.pages.encounter.cast.parts.values() if isinstance(part, SquadRow))
+    *_, line = (
+        part for part in window.pages.of("encounter").cast.parts.values() if isinstance(part, SquadRow)
+    )
     clicks = [line.fewer.click, line.more.click] * (CLICKS // 2)
     return statistics.median(seconds_until(click, lambda: verdicts.forecast(key)) for click in clicks)
 
 
 def first_offer(window, key):
     """The longest wait, among the verdicts that the encounter does not have."""
-    page, verdicts = window.pages.encounter, window.pages.verdicts
+    page, verdicts = window.pages.of("encounter"), window.context.verdicts
     seconds_until(lambda: None, lambda: not verdicts.is_pending(key))
     return max(
         seconds_until(
@@ -65,10 +67,10 @@ def first_offer(window, key):
 
 
 def idle_share(window):
-    page = window.pages.encounter
+    page = window.pages.of("encounter")
     page.offers.dismiss()
     pause(1.5)
-    seconds_until(lambda: None, lambda: not (window.pages.verdicts.busy or page.bestiary.counts.busy))
+    seconds_until(lambda: None, lambda: not (window.context.verdicts.busy or page.bestiary.counts.busy))
     start = time.process_time()
     pause(IDLE_SECONDS)
     return 100 * (time.process_time() - start) / IDLE_SECONDS

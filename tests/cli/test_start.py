@@ -45,8 +45,8 @@ LEFT_OUT = (
     "ui.prepare",
     "ui.printing",
     "ui.reference",
-    "ui.shell.exporting",
-    "ui.shell.new_character",
+    "ui.exporting",
+    "ui.sheet.new_character",
     "ui.tools",
 )
 

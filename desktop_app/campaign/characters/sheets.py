@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
-from types import MappingProxyType
 
 from desktop_app.campaign.characters.sheet_lines import sheet_lines
 from desktop_app.campaign.documents.collection import Collection, Entry, Line, Status
@@ -60,7 +59,6 @@ def copy_name(name: str, taken: Iterable[str]) -> str:
 class Characters(Collection[Character, RosterEntry]):
     kind = CHARACTER
     noun = phrase("Character")
-    groups = MappingProxyType({"player": phrase("Players"), "foe": phrase("Foes")})
 
     def __init__(self, documents: Documents, rules: Rules) -> None:
         super().__init__(documents)

@@ -1,10 +1,11 @@
 """The base of each kind of document that the roster lists and the bin takes.
 
 A new kind is one module, with a `Kind` and a `Collection`, and one `_register` line in `Campaign`.
+The window learns of it in `ui/kinds.py`.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, Generic, NamedTuple, TypeVar
@@ -42,7 +43,7 @@ class Entry:
 
     @property
     def group(self) -> str:
-        """Its heading in the roster: a key of its collection's `groups`."""
+        """Its heading in the roster: a key of its kind's `Place.headings`."""
         return self.kind
 
     @property
@@ -66,7 +67,6 @@ E = TypeVar("E", bound=Entry, covariant=True)
 class Collection(ABC, Generic[T, E]):
     kind: Kind[T]
     noun: ClassVar[Phrase]  # for one of them, in the bin
-    groups: ClassVar[Mapping[str, Phrase]]  # its headings in the roster
 
     def __init__(self, documents: Documents) -> None:
         self._documents = documents

@@ -5,7 +5,6 @@ from contextlib import suppress
 from datetime import date
 from itertools import takewhile
 from secrets import token_hex
-from types import MappingProxyType
 from typing import Any
 
 from desktop_app.campaign.characters.sheets import Characters, copy_name
@@ -43,7 +42,6 @@ def checked_name(name: str) -> str:
 class Encounters(Collection[Encounter, EncounterEntry]):
     kind = ENCOUNTER
     noun = phrase("Encounter")
-    groups = MappingProxyType({"encounter": phrase("Encounters")})
 
     def __init__(self, documents: Documents, characters: Characters, rules: Rules) -> None:
         super().__init__(documents)

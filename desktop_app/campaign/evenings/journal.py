@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from types import MappingProxyType
 
 from desktop_app.campaign.documents.collection import Collection, Entry, Line
 from desktop_app.campaign.documents.storage import Documents, Kind
@@ -49,7 +48,6 @@ JOURNAL = Kind("journal", Writing, _heading)
 class Journal(Collection[Writing, JournalEntry]):
     kind = JOURNAL
     noun = phrase("Journal entry")
-    groups = MappingProxyType({"journal": phrase("Journal")})
 
     def __init__(self, documents: Documents) -> None:
         super().__init__(documents)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from desktop_app.campaign.characters.sheets import copy_name
@@ -49,7 +48,6 @@ EVENING = Kind("evening", EveningPlan, _heading)
 class Evenings(Collection[EveningPlan, EveningEntry]):
     kind = EVENING
     noun = phrase("Evening")
-    groups = MappingProxyType({"evening": phrase("Evenings")})
 
     def __init__(self, documents: Documents, encounters: Encounters) -> None:
         super().__init__(documents)

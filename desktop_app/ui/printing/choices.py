@@ -1,42 +1,16 @@
 """What the GM has asked to print. No Qt here."""
 
-from collections.abc import Iterable, Sequence
-from enum import Enum, auto
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from desktop_app.campaign import Campaign
-from desktop_app.core.base.text import natural_key, phrase
+from desktop_app.campaign import Campaign, Entry
+from desktop_app.core.base.text import Label, natural_key, phrase
 from desktop_app.printing.parts import Part, Parts, encounter_part, evening_parts, journal_part, log_part
 from desktop_app.systems import SHORT_TITLES, SYSTEMS
 
 
-class Kind(Enum):
-    SHEETS = auto()
-    CARDS = auto()
-    BLANK = auto()
-    ENCOUNTERS = auto()
-    EVENINGS = auto()
-    LOGS = auto()
-    PUBLIC_LOGS = auto()
-    JOURNAL = auto()
-    REFERENCE = auto()
-
-
-KIND_NAMES = {
-    Kind.SHEETS: phrase("Character sheets"),
-    Kind.CARDS: phrase("Foe cards"),
-    Kind.BLANK: phrase("Blank sheets"),
-    Kind.ENCOUNTERS: phrase("Encounter sheet"),
-    Kind.EVENINGS: phrase("Evening’s pack"),
-    Kind.LOGS: phrase("Fight log"),
-    Kind.PUBLIC_LOGS: phrase("Log for the players"),
-    Kind.JOURNAL: phrase("Journal for the players"),
-    Kind.REFERENCE: phrase("GM’s reference"),
-}
-
-
 class Subject(NamedTuple):
-    """A character, an encounter, an entry of the journal or a game."""
+    """A document or a game, as a line to tick."""
 
     id: str
     name: str
@@ -44,16 +18,97 @@ class Subject(NamedTuple):
     role: str = ""
 
 
+class Printout(NamedTuple):
+    """One line of "What to print"."""
+
+    name: Label
+    subjects: Callable[[Campaign], list[Subject]]
+    parts: Callable[[Campaign, list[Subject], "Choices"], list[Part]]
+
+
 class Choices(NamedTuple):
-    kind: Kind
-    ticked: dict[Kind, set[str]]  # the ids of the subjects, for each kind of page
+    kind: Printout
+    ticked: dict[Printout, set[str]]  # the ids of the subjects, for each printout on offer
     blanks: int = 4
     gm_notes: bool = False  # on foe cards
 
 
-def for_characters(campaign: Campaign, selected: Sequence[str]) -> Choices:
-    everyone = subjects(campaign, Kind.SHEETS)
-    chosen = [subject for subject in everyone if subject.id in selected]
+def subjects_of(entries: Iterable[Entry]) -> list[Subject]:
+    """Those that can be read, game by game, with the players first."""
+    found = [Subject(one.id, one.name, one.system, one.group) for one in entries if not one.unreadable]
+    ranks = {system: rank for rank, system in enumerate(("", *SYSTEMS))}
+    return sorted(found, key=lambda subject: (ranks[subject.system], subject.role != "player"))
+
+
+def _games(campaign: Campaign) -> list[Subject]:
+    return [Subject(system, SHORT_TITLES[system], system) for system in campaign.games]
+
+
+def _characters(campaign: Campaign) -> list[Subject]:
+    return subjects_of(sorted(campaign.characters.listing(), key=lambda entry: natural_key(entry.name)))
+
+
+def _encounters(campaign: Campaign) -> list[Subject]:
+    return subjects_of(campaign.encounters.listing())
+
+
+def _sheets(campaign: Campaign, chosen: list[Subject], _: Choices) -> list[Part]:
+    return Parts(campaign).sheets([campaign.characters.get(one.id) for one in chosen])
+
+
+def _cards(campaign: Campaign, chosen: list[Subject], choices: Choices) -> list[Part]:
+    sheets = [campaign.characters.get(one.id) for one in chosen]
+    return Parts(campaign).cards(sheets, gm_notes=choices.gm_notes)
+
+
+def _blanks(campaign: Campaign, chosen: list[Subject], choices: Choices) -> list[Part]:
+    return [Parts(campaign).blank(one.id) for one in chosen for _ in range(choices.blanks)]
+
+
+def printout(
+    name: Label,
+    subjects: Callable[[Campaign], list[Subject]],
+    parts: Callable[[Campaign, Subject], Iterable[Part]],
+) -> Printout:
+    """One without options, in which each subject has its own pages."""
+    return Printout(
+        name, subjects, lambda campaign, chosen, _: [p for one in chosen for p in parts(campaign, one)]
+    )
+
+
+SHEETS = Printout(phrase("Character sheets"), _characters, _sheets)
+CARDS = Printout(phrase("Foe cards"), _characters, _cards)
+BLANK = Printout(phrase("Blank sheets"), _games, _blanks)
+ENCOUNTERS = printout(
+    phrase("Encounter sheet"), _encounters, lambda campaign, one: [encounter_part(campaign, one.id)]
+)
+EVENINGS = printout(
+    phrase("Evening’s pack"),
+    lambda campaign: subjects_of(campaign.evenings.listing()),
+    lambda campaign, one: evening_parts(campaign, one.id),
+)
+LOGS = printout(
+    phrase("Fight log"), _encounters, lambda campaign, one: [log_part(campaign, one.id, public=False)]
+)
+PUBLIC_LOGS = printout(
+    phrase("Log for the players"),
+    _encounters,
+    lambda campaign, one: [log_part(campaign, one.id, public=True)],
+)
+JOURNAL = printout(
+    phrase("Journal for the players"),
+    lambda campaign: subjects_of(sorted(campaign.journal.listing(), key=lambda entry: entry.order)),
+    lambda campaign, one: [journal_part(campaign, one.id, one.system)],
+)
+REFERENCE = printout(
+    phrase("GM’s reference"), _games, lambda campaign, one: [Parts(campaign).reference(one.id)]
+)
+PRINTOUTS = (SHEETS, CARDS, BLANK, ENCOUNTERS, EVENINGS, LOGS, PUBLIC_LOGS, JOURNAL, REFERENCE)
+
+
+def for_characters(campaign: Campaign, selected: Iterable[str]) -> Choices:
+    everyone, wanted = _characters(campaign), set(selected)
+    chosen = [subject for subject in everyone if subject.id in wanted]
     system = (chosen or everyone)[0].system if everyone else campaign.games[0]
 
     def having(role: str, among: Iterable[Subject]) -> set[str]:
@@ -61,76 +116,24 @@ def for_characters(campaign: Campaign, selected: Sequence[str]) -> Choices:
 
     sheets = {subject.id for subject in chosen} or having("player", everyone)
     cards = having("foe", chosen) or having("foe", everyone)
-    fights = [subject.id for subject in subjects(campaign, Kind.ENCOUNTERS) if subject.system == system]
-    return Choices(
-        Kind.SHEETS if everyone else Kind.BLANK, _ticks(campaign, system, sheets, cards, fights[-1:])
-    )
+    fights = [subject.id for subject in _encounters(campaign) if subject.system == system]
+    return Choices(SHEETS if everyone else BLANK, _ticks(campaign, system, sheets, cards, fights[-1:]))
 
 
-def for_encounter(campaign: Campaign, encounter_id: str) -> Choices:
-    encounter = campaign.encounters.get(encounter_id)
+def for_encounters(campaign: Campaign, ids: Sequence[str]) -> Choices:
+    """The first one decides the printout, and whose sheets and cards are ticked."""
+    encounter = campaign.encounters.get(ids[0])
     fighters = encounter.play.fight.everyone()
     heroes, foes = ({one.character for one in fighters if one.hero == hero} for hero in (True, False))
-    kind = Kind.LOGS if encounter.state == "finished" else Kind.ENCOUNTERS
-    ticked = _ticks(campaign, encounter.system, heroes, foes, [encounter_id])
-    evening = campaign.evenings.holding(encounter_id)
-    return Choices(kind, ticked | {Kind.EVENINGS: {evening.id} if evening else set()})
-
-
-def for_journal(campaign: Campaign, entry_ids: Sequence[str]) -> Choices:
-    return Choices(Kind.JOURNAL, for_characters(campaign, ()).ticked | {Kind.JOURNAL: set(entry_ids)})
-
-
-def for_evenings(campaign: Campaign, evening_ids: Sequence[str]) -> Choices:
-    return Choices(Kind.EVENINGS, for_characters(campaign, ()).ticked | {Kind.EVENINGS: set(evening_ids)})
+    ticked = _ticks(campaign, encounter.system, heroes, foes, ids)
+    evening = campaign.evenings.holding(ids[0])
+    ticked[EVENINGS] = {evening.id} if evening else set()
+    return Choices(LOGS if encounter.state == "finished" else ENCOUNTERS, ticked)
 
 
 def _ticks(
     campaign: Campaign, system: str, sheets: set[str], cards: set[str], fights: Sequence[str]
-) -> dict[Kind, set[str]]:
-    ticked = {kind: {system, *fights} for kind in Kind}
+) -> dict[Printout, set[str]]:
+    ticked = {kind: {system, *fights} for kind in PRINTOUTS}
     evening = campaign.journal.last_time(system)
-    return ticked | {Kind.SHEETS: sheets, Kind.CARDS: cards, Kind.JOURNAL: {evening.id} if evening else set()}
-
-
-def subjects(campaign: Campaign, kind: Kind) -> list[Subject]:
-    if kind in (Kind.BLANK, Kind.REFERENCE):
-        return [Subject(system, SHORT_TITLES[system], system) for system in campaign.games]
-    if kind in (Kind.SHEETS, Kind.CARDS):
-        roster = (entry for entry in campaign.characters.listing() if not entry.unreadable)
-        found = [Subject(entry.id, entry.name, entry.system, entry.role) for entry in roster]
-        found.sort(key=lambda subject: natural_key(subject.name))
-    elif kind == Kind.JOURNAL:
-        entries = (entry for system in campaign.games for entry in campaign.journal.latest_first(system))
-        found = [Subject(entry.id, entry.name, entry.system) for entry in entries]
-    else:
-        listing = (campaign.evenings if kind == Kind.EVENINGS else campaign.encounters).listing()
-        found = [Subject(entry.id, entry.name, entry.system) for entry in listing if not entry.unreadable]
-    return sorted(found, key=lambda subject: (SYSTEMS.index(subject.system), subject.role != "player"))
-
-
-def chosen_subjects(campaign: Campaign, choices: Choices) -> list[Subject]:
-    return [
-        subject for subject in subjects(campaign, choices.kind) if subject.id in choices.ticked[choices.kind]
-    ]
-
-
-def chosen_parts(campaign: Campaign, choices: Choices) -> list[Part]:
-    ids, parts = [subject.id for subject in chosen_subjects(campaign, choices)], Parts(campaign)
-    match choices.kind:
-        case Kind.SHEETS:
-            return parts.sheets([campaign.characters.get(key) for key in ids])
-        case Kind.CARDS:
-            return parts.cards([campaign.characters.get(key) for key in ids], gm_notes=choices.gm_notes)
-        case Kind.BLANK:
-            return [parts.blank(system) for system in ids for _ in range(choices.blanks)]
-        case Kind.REFERENCE:
-            return [parts.reference(system) for system in ids]
-        case Kind.JOURNAL:
-            return [journal_part(campaign, one.id, one.system) for one in chosen_subjects(campaign, choices)]
-        case Kind.ENCOUNTERS:
-            return [encounter_part(campaign, key) for key in ids]
-        case Kind.EVENINGS:
-            return [part for key in ids for part in evening_parts(campaign, key)]
-        case Kind.LOGS | Kind.PUBLIC_LOGS:
-            return [log_part(campaign, key, public=choices.kind == Kind.PUBLIC_LOGS) for key in ids]
+    return ticked | {SHEETS: sheets, CARDS: cards, JOURNAL: {evening.id} if evening else set()}

@@ -17,7 +17,7 @@ from desktop_app.exchange.exporting import file_name
 from desktop_app.printing.output import save_pdf
 from desktop_app.printing.printers import can_be_stopped, pages_asked_for, send_to_printer
 from desktop_app.ui import settings
-from desktop_app.ui.printing.choices import KIND_NAMES, Choices, Kind, chosen_parts, chosen_subjects
+from desktop_app.ui.printing.choices import SHEETS, Choices
 from desktop_app.ui.printing.layout import Layout, lay_out_parts
 from desktop_app.ui.printing.options import PrintOptions
 from desktop_app.ui.printing.preview import Preview
@@ -115,9 +115,9 @@ class PrintDialog(QDialog):
         self.warning.hide()
         self.preview.show_pages([])
         with refusals_shown(self):
-            choices = self.options.choices()
-            parts = chosen_parts(self._campaign, choices)
-            sheets = chosen_subjects(self._campaign, choices) if choices.kind == Kind.SHEETS else ()
+            choices, chosen = self.options.choices(), self.options.chosen()
+            parts = choices.kind.parts(self._campaign, chosen, choices)
+            sheets = chosen if choices.kind == SHEETS else []
             self._sheets = digests(self._campaign, (one.id for one in sheets if one.role == "player"))
             self._stack.setCurrentWidget(self.preview if parts else self._empty)
             work = partial(
@@ -157,9 +157,8 @@ class PrintDialog(QDialog):
             action.setEnabled(ready and idle)
 
     def _title(self) -> str:
-        choices = self.options.choices()
-        chosen = chosen_subjects(self._campaign, choices)
-        return f"{chosen[0].name if len(chosen) == 1 else self._campaign.name} – {KIND_NAMES[choices.kind]}"
+        kind, chosen = self.options.choices().kind, self.options.chosen()
+        return f"{chosen[0].name if len(chosen) == 1 else self._campaign.name} – {kind.name}"
 
     def _choose_file(self, save: Callable[[Path], None]) -> None:
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)

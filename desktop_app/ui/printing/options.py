@@ -9,7 +9,7 @@ from desktop_app.printing.pages import PAPERS, PaperSize, local_paper
 from desktop_app.systems import SHORT_TITLES
 from desktop_app.translation import LANGUAGES
 from desktop_app.ui import settings
-from desktop_app.ui.printing.choices import KIND_NAMES, Choices, Kind, Subject, subjects
+from desktop_app.ui.printing.choices import BLANK, CARDS, SHEETS, Choices, Subject
 from desktop_app.ui.theme import colour, font, px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.panes import Pane, holding, row
@@ -28,8 +28,8 @@ class PrintOptions(Pane):
         self._subjects: list[Subject] = []
         self.kind, self.paper, self.language = QComboBox(), QComboBox(), QComboBox()
         self.kind.setAccessibleName(tr("What to print"))
-        self.kind.addItems([str(name) for name in KIND_NAMES.values()])
-        self.kind.setCurrentIndex(list(KIND_NAMES).index(choices.kind))
+        self.kind.addItems([str(kind.name) for kind in self._ticks])
+        self.kind.setCurrentIndex(list(self._ticks).index(choices.kind))
         self.list = QListWidget()
         self.list.setAccessibleName(tr("Selection"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -70,11 +70,15 @@ class PrintOptions(Pane):
 
     def choices(self) -> Choices:
         return Choices(
-            list(KIND_NAMES)[self.kind.currentIndex()],
+            list(self._ticks)[self.kind.currentIndex()],
             self._ticks,
             self.blanks.value(),
             self.gm_notes.isChecked(),
         )
+
+    def chosen(self) -> list[Subject]:
+        ticked = self._ticked
+        return [subject for subject in self._subjects if subject.id in ticked]
 
     def paper_size(self) -> PaperSize:
         return PAPERS[self.paper.currentData()]
@@ -85,51 +89,53 @@ class PrintOptions(Pane):
 
     def _list_subjects(self) -> None:
         kind = self.choices().kind
-        self._subjects = subjects(self._campaign, kind)
-        self._form.setRowVisible(self.blanks, kind == Kind.BLANK)
-        self._form.setRowVisible(self.gm_notes, kind == Kind.CARDS)
+        self._subjects = kind.subjects(self._campaign)
+        self._form.setRowVisible(self.blanks, kind == BLANK)
+        self._form.setRowVisible(self.gm_notes, kind == CARDS)
         for shortcut in (self.party_button, self.foes_button):
-            shortcut.setVisible(kind in (Kind.SHEETS, Kind.CARDS))
+            shortcut.setVisible(kind in (SHEETS, CARDS))
         self.list.clear()
+        ticked = self._ticked
         several_games, last = len({subject.system for subject in self._subjects}) > 1, ""
         for subject in self._subjects:
-            if several_games and subject.system not in (last, subject.id):
+            if several_games and subject.system not in ("", last, subject.id):
                 self.list.addItem(_game_heading(last := subject.system))
             item = QListWidgetItem(subject.name)
             item.setData(_ID, subject.id)
             item.setSizeHint(QSize(0, px(24)))
             item.setToolTip(tooltip(subject.name))
-            item.setCheckState(self._state(subject.id))
+            item.setCheckState(_state(subject.id in ticked))
             self.list.addItem(item)
-        if first := next((item for item in self._items() if item.data(_ID) in self._ticked), None):
+        if first := next((item for item in self._items() if item.data(_ID) in ticked), None):
             self.list.scrollToItem(first)
         self.changed.emit()
 
     def _items(self) -> list[QListWidgetItem]:
         return [item for item in map(self.list.item, range(self.list.count())) if item.data(_ID)]
 
-    def _state(self, subject_id: str) -> Qt.CheckState:
-        return Qt.CheckState.Checked if subject_id in self._ticked else Qt.CheckState.Unchecked
-
     def _note_tick(self, item: QListWidgetItem) -> None:
-        if item.checkState() != self._state(item.data(_ID)):
+        if item.checkState() != _state(item.data(_ID) in self._ticked):
             self._ticked.symmetric_difference_update({item.data(_ID)})
             self.changed.emit()
 
     def _tick_role(self, role: str) -> None:
         """Tick everyone of this role, in the games of those now ticked."""
-        games = {subject.system for subject in self._subjects if subject.id in self._ticked}
+        games = {subject.system for subject in self.chosen()}
         alike = [subject for subject in self._subjects if subject.role == role]
         self._tick([subject for subject in alike if subject.system in games] or alike)
 
     def _tick(self, chosen: list[Subject]) -> None:
-        self._ticks[self.choices().kind] = {subject.id for subject in chosen}
+        ticked = self._ticks[self.choices().kind] = {subject.id for subject in chosen}
         for item in self._items():
-            item.setCheckState(self._state(item.data(_ID)))
+            item.setCheckState(_state(item.data(_ID) in ticked))
         self.changed.emit()
 
     def _remember_paper(self) -> None:
         settings.write(_PAPER_SETTING, self.paper.currentData())
+
+
+def _state(ticked: bool) -> Qt.CheckState:
+    return Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked
 
 
 def _game_heading(system: str) -> QListWidgetItem:

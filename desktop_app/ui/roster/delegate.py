@@ -4,11 +4,10 @@ from PySide6.QtCore import QObject, QRect, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from desktop_app.campaign import EncounterEntry, Entry, JournalEntry
+from desktop_app.campaign import Entry
 from desktop_app.core.base import limits
 from desktop_app.look.icons import paint_icon
-from desktop_app.ui.roster.evenings import caption
-from desktop_app.ui.roster.model import Group, RosterModel, dated, game_title
+from desktop_app.ui.roster.model import Group, RosterModel, game_title
 from desktop_app.ui.theme import Role, colour, px
 from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.painting import (
@@ -49,8 +48,8 @@ class RosterDelegate(QStyledItemDelegate):
         if selected or focus or state & QStyle.StateFlag.State_MouseOver:
             paint_box(painter, area, colour("accent", 0.16) if selected else colour("text", 0.06), focus)
         area = area.adjusted(px(8), 0, -px(6), 0)
-        match, is_fight = self._model.found_line(entry), isinstance(entry, EncounterEntry)
-        if below := match.excerpt if match else dated(entry) if is_fight else "":
+        caption, (note, below) = self._model.places[entry.kind].caption(entry), self._model.notes(entry)
+        if below := match.excerpt if (match := self._model.found_line(entry)) else below:
             line = area.adjusted(0, px(ROW_HEIGHT - 5), 0, -px(2))
             paint_text(painter, line, below, "small", "dim")
             area.setHeight(px(ROW_HEIGHT - 2))
@@ -61,11 +60,10 @@ class RosterDelegate(QStyledItemDelegate):
             paint_badge(painter, pill, word, ink)
             area.setRight(pill.left() - px(6))
         role: Role = "strong" if selected else "body"
-        paint_text(painter, area, caption(entry), role)
-        aside = area.adjusted(text_width(caption(entry), role) + px(8), 0, 0, 0)
+        paint_text(painter, area, caption, role)
+        aside = area.adjusted(text_width(caption, role) + px(8), 0, 0, 0)
         if aside.width() >= px(36):
-            note = game_title(entry.system) if self.names_games else ", ".join(entry.tags)
-            note = dated(entry) if isinstance(entry, JournalEntry) else note
+            note = note or (game_title(entry.system) if self.names_games else ", ".join(entry.tags))
             paint_text(painter, aside, note, "small", "dim", RIGHT)
 
 

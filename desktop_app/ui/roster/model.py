@@ -1,36 +1,40 @@
 """The roster as a flat list of headings and entries, filtered in plain Python to answer within a frame."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt, Signal
 
-from desktop_app.campaign import (
-    Campaign,
-    EncounterEntry,
-    Entry,
-    EveningEntry,
-    JournalEntry,
-    PartyEntry,
-    Report,
-    Status,
-)
+from desktop_app.campaign import Campaign, Entry, Report, Status
 from desktop_app.campaign.documents.search import Match
-from desktop_app.campaign.party.holders import STASH
-from desktop_app.core.base.text import fold, phrase, tr
-from desktop_app.core.fight.sides import side_label
+from desktop_app.core.base.text import Label, fold, phrase, tr
 from desktop_app.systems import SHORT_TITLES
-from desktop_app.translation import short_date
-from desktop_app.ui.roster.evenings import Groups, Headings, with_evenings
 from desktop_app.ui.roster.text_search import IndexFiller
 from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.rich import tooltip
+
+E = TypeVar("E", bound=Entry)
 
 _SHORTEST_IN_TEXTS = 2  # One letter is in every text.
 _ROOT = QModelIndex()
 _Flag, _Role = Qt.ItemFlag, Qt.ItemDataRole
 _ENTRY_FLAGS = _Flag.ItemIsEnabled | _Flag.ItemIsSelectable | _Flag.ItemIsEditable
 _HEADING_FLAGS = _Flag.NoItemFlags
+
+
+@dataclass(frozen=True)
+class Place(Generic[E]):
+    """Where the roster lists a kind of document, and what its lines say."""
+
+    headings: Mapping[str, Label]  # by `Entry.group`
+    public: Container[str] = ()  # the groups that creation mode shows
+    caption: Callable[[E], str] = lambda entry: entry.name
+    aside: Callable[[E], str] | None = None  # in place of its tags
+    below: Callable[[E], str] | None = None  # a second line
+    members: Callable[[E], Sequence[str]] | None = None  # If given, each entry heads a group of these ids.
+    is_over: Callable[[E], bool] = lambda _entry: False  # A group whose members are all over goes last.
+    derived: Callable[[Iterable[Entry]], Iterable[E]] | None = None  # entries that are no stored document
 
 
 class Group(NamedTuple):
@@ -55,30 +59,23 @@ def status_of(entry: Entry) -> Status:
     return Status(phrase("unreadable"), "alert") if entry.unreadable else entry.status
 
 
-def dated(entry: Entry) -> str:
-    """The date of an evening, or that of a finished fight and its winner. Empty for anything else."""
-    if isinstance(entry, JournalEntry):
-        return short_date(entry.date)
-    if isinstance(entry, EncounterEntry) and entry.ended:
-        return " · ".join(filter(None, (short_date(entry.ended), str(side_label(entry.winner)))))
-    return ""
-
-
 class RosterModel(QAbstractListModel):
     renamed = Signal(str, str)  # an id and the name typed for it
     found_more = Signal()  # the search has read further
     reloaded = Signal()  # the entries changed, and not only the filter
 
-    def __init__(self, campaign: Campaign, parent: QObject | None = None) -> None:
+    def __init__(
+        self, campaign: Campaign, places: Mapping[str, Place[Any]], parent: QObject | None = None
+    ) -> None:
         super().__init__(parent)
         self._campaign = campaign
         self._folded: set[str] = set()
-        self._kinds = {STASH.word: phrase("Party")} | {
-            key: name for kind in campaign.collections.values() for key, name in kind.groups.items()
-        }
-        self._headings: Headings = {}
-        self._groups: Groups = {}
-        self.verdict_of: Callable[[str], Status | None] = lambda _encounter: None
+        self.places = places  # by kind
+        self._public = [key for place in places.values() for key in place.headings if key in place.public]
+        self._headings: dict[str, Label] = {}
+        self._groups: dict[str, list[Entry]] = {}
+        self._tall: dict[str, set[str]] = {}  # the ids of the entries that have a second line, by group
+        self.badges: dict[str, Callable[[Any], Status | None]] = {}  # by kind: one that outranks its own
         self.filter = Filter()
         self.filler = IndexFiller(campaign, self)
         self.filler.grew.connect(self._show_more_matches)
@@ -89,7 +86,7 @@ class RosterModel(QAbstractListModel):
         self.entries: dict[str, Entry] = {}
         self.rows: list[Group | Entry] = []
         self.heading_rows: list[int] = []
-        self.finished_rows: list[int] = []  # of encounters
+        self.tall_rows: list[int] = []
         self.follow(Report(listing=True))
 
     def follow(self, report: Report) -> None:
@@ -107,7 +104,7 @@ class RosterModel(QAbstractListModel):
             changed = {
                 entry.id: entry
                 for entry in fresh
-                if entry and _shown(entry) != _shown(self.entries.get(entry.id))
+                if entry and self._shown(entry) != self._shown(self.entries.get(entry.id))
             }
             if not changed:
                 return
@@ -136,9 +133,17 @@ class RosterModel(QAbstractListModel):
             self._refilter()
 
     def status(self, entry: Entry) -> Status:
-        """A prepared encounter's is its verdict, once that is known."""
-        has_verdict = isinstance(entry, EncounterEntry) and entry.state == "prepared" and not entry.unreadable
-        return (self.verdict_of(entry.id) if has_verdict else None) or status_of(entry)
+        badge = None if entry.unreadable else self.badges.get(entry.kind)
+        return (badge(entry) if badge else None) or status_of(entry)
+
+    def notes(self, entry: Entry) -> tuple[str, str]:
+        """What its kind writes beside its name, and below it."""
+        place = self.places[entry.kind]
+        return place.aside(entry) if place.aside else "", place.below(entry) if place.below else ""
+
+    def public(self) -> list[Entry]:
+        """The entries that creation mode shows."""
+        return [entry for key in self._public for entry in self._groups[key]]
 
     def found_line(self, entry: Entry) -> Match | None:
         """The line by which the search found it, unless its name and tags were enough."""
@@ -179,7 +184,7 @@ class RosterModel(QAbstractListModel):
             return row.name
         if isinstance(row, Group) or role not in (_Role.ToolTipRole, _Role.AccessibleDescriptionRole):
             return None
-        notes = game_title(row.system), str(self.status(row).label), dated(row), *row.tags
+        notes = game_title(row.system), str(self.status(row).label), *self.notes(row), *row.tags
         details, found = " · ".join(filter(None, notes)), ""
         if match := self.found_line(row):
             found = (
@@ -198,18 +203,48 @@ class RosterModel(QAbstractListModel):
         self.renamed.emit(row.id, value)
         return True
 
+    def _shown(self, entry: Entry | None) -> object:
+        """All that the list shows of it: the rest of a fight's entry changes at every die."""
+        if entry is None:
+            return None
+        members = self.places[entry.kind].members
+        return (
+            entry.name,
+            entry.group,
+            entry.tags,
+            members and members(entry),
+            status_of(entry),
+            self.notes(entry),
+        )
+
     def _regroup(self) -> None:
-        """Each game that has players has a page for their party."""
-        entries = {key: entry for key, entry in self.entries.items() if not isinstance(entry, PartyEntry)}
-        played = {entry.system for entry in entries.values() if entry.group == "player"}
-        parties = (PartyEntry.of(system) for system in SHORT_TITLES if system in played)
-        self.entries = entries | {party.id: party for party in parties}
-        self._groups = {key: [] for key in self._kinds}
-        for entry in self.entries.values():
-            self._groups[entry.group].append(entry)
-        for group in self._groups.values():
-            group.sort(key=lambda entry: entry.order)
-        self._headings, self._groups = with_evenings(self._kinds, self._groups)
+        places = self.places
+        stored = {key: entry for key, entry in self.entries.items() if not places[entry.kind].derived}
+        derivers = [place.derived for place in places.values() if place.derived]
+        self.entries = stored | {entry.id: entry for derive in derivers for entry in derive(stored.values())}
+        headings = [pair for place in places.values() for pair in place.headings.items()]
+        groups: dict[str, list[Entry]] = {key: [] for key, _ in headings}
+        loose = dict(self.entries)
+        ahead: dict[str, Label] = {}
+        over: dict[str, Label] = {}
+        for head in self.entries.values():
+            if members_of := places[head.kind].members:
+                members = [loose.pop(key) for key in members_of(head) if key in loose]
+                groups[head.id] = [loose.pop(head.id), *members]
+                is_over = members and all(places[one.kind].is_over(one) for one in members)
+                (over if is_over else ahead)[head.id] = head.name
+        for entry in loose.values():
+            groups[entry.group].append(entry)
+        for key, _ in headings:
+            groups[key].sort(key=lambda entry: entry.order)
+        # The groups still to play come right after the players' own, and those that are over come last.
+        cut = max((at + 1 for at, (key, _) in enumerate(headings) if key in self._public), default=0)
+        self._headings = dict([*headings[:cut], *ahead.items(), *headings[cut:], *reversed(over.items())])
+        self._groups = groups
+        self._tall = {
+            key: {one.id for one in group if (below := places[one.kind].below) and below(one)}
+            for key, group in groups.items()
+        }
 
     def _read_texts(self) -> None:
         entries = self.entries.values() if self.filter.search else ()
@@ -225,18 +260,15 @@ class RosterModel(QAbstractListModel):
     def _refilter(self) -> None:
         self.beginResetModel()
         self._matches, self.shows_lines = {}, False
-        self.rows, self.heading_rows, self.finished_rows = [], [], []
-        for key in ["player"] if self.filter.players_only else self._headings:
+        self.rows, self.heading_rows, self.tall_rows = [], [], []
+        for key in self._public if self.filter.players_only else self._headings:
             if found := self._matching(key):
                 self.heading_rows.append(len(self.rows))
-                size = len(found) - isinstance(found[0], EveningEntry)
+                size = len(found) - (found[0].id == key)
                 self.rows.append(Group(key, str(self._headings[key]), size, key in self._folded))
                 shown = () if key in self._folded else found
-                if key not in ("player", "foe"):
-                    rows = enumerate(shown, len(self.rows))
-                    self.finished_rows += (
-                        n for n, one in rows if isinstance(one, EncounterEntry) and one.ended
-                    )
+                if tall := self._tall[key]:
+                    self.tall_rows += (row for row, one in enumerate(shown, len(self.rows)) if one.id in tall)
                 self.rows += shown
         self.endResetModel()
 
@@ -268,9 +300,3 @@ class RosterModel(QAbstractListModel):
                 found = self.filler.index.having(word, found, secrets=not players_only)
             earlier[search] = found
         return earlier[search]
-
-
-def _shown(entry: Entry | None) -> object:
-    """All that the list shows of it: the rest of a fight's entry changes at every die."""
-    planned = entry.encounters if isinstance(entry, EveningEntry) else ()
-    return entry and (entry.name, entry.group, entry.tags, planned, status_of(entry), dated(entry))

@@ -1,16 +1,17 @@
 """The roster under its search field and its choice of game and tag."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu
 
-from desktop_app.campaign import Campaign, Entry, PartyEntry
+from desktop_app.campaign import Campaign, Entry
 from desktop_app.core.base.text import natural_key, tr
 from desktop_app.systems import SHORT_TITLES, SYSTEMS
-from desktop_app.ui.roster.model import Filter, Group, RosterModel, game_title
+from desktop_app.ui.roster.model import Filter, Group, Place, RosterModel, game_title
 from desktop_app.ui.roster.view import RosterView
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
@@ -21,7 +22,7 @@ from desktop_app.ui.widgets.panes import Pane, column, holding
 
 
 class RosterPanel(Pane):
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: Campaign, places: Mapping[str, Place[Any]]) -> None:
         super().__init__()
         self._campaign = campaign
         self.players_only = False
@@ -29,7 +30,7 @@ class RosterPanel(Pane):
         self.search.setAccessibleName(tr("Search everything"))
         leave_undo_to_window(self.search)
         self.game, self.tag = _chooser(tr("Game")), _chooser(tr("Tag"))
-        self.model = RosterModel(campaign, self)
+        self.model = RosterModel(campaign, places, self)
         self.view = RosterView(self.model)
         nothing = RichLabel(tr("Nothing matches."), ink="dim")
         self._no_match = holding(column(nothing, button(tr("Show everything"), self.clear_filter), margin=4))
@@ -48,9 +49,11 @@ class RosterPanel(Pane):
 
     @property
     def chosen(self) -> list[Entry]:
-        """The party's page is no document, and counts only when it is chosen alone."""
+        """An entry that is no stored document counts only when it is chosen alone."""
         chosen = [self.model.entries[key] for key in self.view.chosen if key in self.model.entries]
-        return chosen if len(chosen) == 1 else [one for one in chosen if not isinstance(one, PartyEntry)]
+        return (
+            chosen if len(chosen) == 1 else [one for one in chosen if not self.model.places[one.kind].derived]
+        )
 
     @property
     def likely_system(self) -> str:
@@ -133,7 +136,11 @@ class RosterPanel(Pane):
 
     def _reloaded(self) -> None:
         self._refresh()
-        kept = [entry.id for entry in self.chosen if not self.players_only or entry.group == "player"]
+        kept = [
+            entry.id
+            for entry in self.chosen
+            if not self.players_only or entry.group in self.model.places[entry.kind].public
+        ]
         if kept != self.view.chosen:
             self.view.choose(kept)
 
@@ -141,7 +148,7 @@ class RosterPanel(Pane):
         systems = self.model.systems()
         _offer(self.game, tr("All games"), {one: game_title(one) for one in systems if len(systems) > 1})
         system = self.game.currentData()
-        entries = self.model.group("player") if self.players_only else self.model.entries.values()
+        entries = self.model.public() if self.players_only else self.model.entries.values()
         tags = {tag for entry in entries if system in ("", entry.system) for tag in entry.tags}
         _offer(self.tag, tr("All tags"), {tag: tag for tag in sorted(tags, key=natural_key)})
         self.view.delegate.names_games = len(systems) > 1 and not system

@@ -92,9 +92,7 @@ class RosterView(QTableView):
         header.setDefaultSectionSize(height)
         for row in self._resized_rows:
             header.resizeSection(row, height)
-        heights = dict.fromkeys(
-            () if self._roster.shows_lines else self._roster.finished_rows, TWO_LINE_HEIGHT
-        )
+        heights = dict.fromkeys(() if self._roster.shows_lines else self._roster.tall_rows, TWO_LINE_HEIGHT)
         heights |= {row: HEADING_HEIGHT if row else ROW_HEIGHT for row in self._roster.heading_rows}
         self._resized_rows = list(heights)
         for row, own_height in heights.items():

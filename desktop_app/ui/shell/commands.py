@@ -4,25 +4,15 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import (
-    Campaign,
-    EncounterEntry,
-    EveningEntry,
-    JournalEntry,
-    PartyEntry,
-    RosterEntry,
     Steps,
 )
-from desktop_app.campaign.characters.sheets import unused_name
 from desktop_app.core.base.text import Label, Name, phrase, tr
-from desktop_app.core.sheets.character import Role
 from desktop_app.systems import SYSTEMS
 from desktop_app.translation import date_and_time
+from desktop_app.ui.kinds import KINDS, Context, exports
 from desktop_app.ui.party.steps import PartySteps
-from desktop_app.ui.roster.panel import RosterPanel
-from desktop_app.ui.shell.other_windows import OtherWindows
 from desktop_app.ui.widgets.dialogs import accepted, confirm
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 
@@ -31,16 +21,11 @@ CREATION_MODE = "creation_mode"  # kept in the campaign, so that a restart shows
 
 class Commands(QObject):
     steps_changed = Signal()
-    encounter_made = Signal()
-    journal_opened = Signal()
-    evening_made = Signal()
-    page_wanted = Signal()  # the page on show should take the focus
 
-    def __init__(
-        self, window: QWidget, campaign: Campaign, roster: RosterPanel, others: OtherWindows
-    ) -> None:
-        super().__init__(window)
-        self._window, self._campaign, self._roster, self._others = window, campaign, roster, others
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._context, self._window = context, context.window
+        self._campaign, self._roster = campaign, roster = context.campaign, context.roster
         # A deletion or an import, which spans documents: its name, and how to take it back.
         self._wide_step: tuple[Label, Callable[[], None]] | None = None
         self._party_steps = PartySteps(campaign)
@@ -53,7 +38,7 @@ class Commands(QObject):
         if self._wide_step:
             return Steps(self._wide_step[0])
         chosen = self._roster.chosen
-        if chosen and isinstance(chosen[0], PartyEntry):
+        if chosen and chosen[0].kind not in self._campaign.collections:
             return self._party_steps.steps(chosen[0].id)
         return self._campaign.steps(chosen[0].id) if len(chosen) == 1 else Steps()
 
@@ -69,19 +54,12 @@ class Commands(QObject):
 
     def open(self) -> None:
         entry = self._roster.chosen[0]
-        if isinstance(entry, EncounterEntry):
-            self._others.show_encounter(entry.id)
-        else:
-            self.page_wanted.emit()
+        KINDS[entry.kind].open(self._context, entry.id)
 
     def duplicate(self) -> None:
         with self._campaign.transaction():
             copies = [self._campaign.collections[one.kind].duplicate(one.id) for one in self._roster.chosen]
         self._roster.choose(copies)
-
-    def play_again(self) -> None:
-        self._campaign.encounters.restart(self._roster.chosen[0].id)
-        self.open()
 
     def delete(self) -> None:
         chosen, row = self._roster.chosen, self._roster.view.currentIndex().row()
@@ -96,65 +74,6 @@ class Commands(QObject):
     def forget_wide_step(self) -> None:
         self._wide_step = None
 
-    def create(self, role: Role, template: str = "") -> None:
-        from desktop_app.ui.shell.dialogs.new_character import NewCharacterDialog
-
-        dialog = NewCharacterDialog(self._window, self._campaign, self._roster.likely_system, role, template)
-        if accepted(dialog):
-            self._roster.choose([self._campaign.characters.add(dialog.sheet())])
-            self.page_wanted.emit()
-
-    def create_from_choice(self) -> None:
-        self.create("foe", self._roster.chosen[0].id)
-
-    def new_encounter(self) -> None:
-        """From an evening's page, it joins that evening."""
-        match self._roster.chosen:
-            case [EveningEntry(unreadable=False) as evening]:
-                self._add_encounter(evening.system)
-            case _:
-                self._roster.with_game(self._add_encounter)
-
-    def _add_encounter(self, system: str) -> None:
-        name = unused_name(tr("New encounter"), (one.name for one in self._campaign.encounters.listing()))
-        with self._campaign.transaction():
-            key = self._campaign.preparing.new(name, system)
-            match self._roster.chosen:
-                case [EveningEntry(unreadable=False) as evening]:
-                    self._campaign.evenings.add(evening.id, key)
-        self._roster.choose([key])
-        self.encounter_made.emit()
-
-    def new_evening(self) -> None:
-        """It takes the chosen encounters that no evening has yet."""
-        evenings, system = self._campaign.evenings, self._roster.likely_system
-        free = {entry.id for entry in evenings.unplanned(system) if not entry.unreadable}
-        with self._campaign.transaction():
-            key = evenings.create(
-                unused_name(tr("New evening"), (one.name for one in evenings.listing())), system
-            )
-            for entry in self._roster.chosen:
-                if entry.id in free:
-                    evenings.add(key, entry.id)
-        self._roster.choose([key])
-        self.evening_made.emit()
-
-    def show_party(self) -> None:
-        key = self._campaign.party.stash_id(self._roster.likely_system)
-        if key in self._roster.model.entries:
-            self._roster.choose([key])
-            self._roster.view.setFocus()
-        else:
-            notify(self._window, tr("This game has no player character yet."))
-
-    def show_fight(self, encounter_id: str) -> None:
-        with refusals_shown(self._window):
-            self._others.show_encounter(encounter_id)
-
-    def write_journal(self) -> None:
-        self._roster.choose([self._campaign.journal.tonight(self._roster.likely_system)])
-        self.journal_opened.emit()
-
     def add_game(self) -> None:
         from desktop_app.ui.shell.dialogs.game_choice import AddGameDialog
 
@@ -163,19 +82,6 @@ class Commands(QObject):
         elif accepted(dialog := AddGameDialog(self._window, self._campaign)):
             game = dialog.choice.game.currentText()
             notify(self._window, tr("{game} is now on offer for new characters.", game=game))
-
-    def compare_party(self) -> None:
-        system = self._roster.likely_system
-        party = [entry.id for entry in self._roster.model.group("player") if entry.system == system]
-        if len(party) > 1:
-            self._roster.choose(party)
-        else:
-            notify(self._window, tr("It takes two players of the same game to compare them."))
-
-    def award(self) -> None:
-        from desktop_app.ui.shell.dialogs.award import AwardDialog
-
-        accepted(AwardDialog(self._window, self._campaign, self._characters()))
 
     def toggle_creation_mode(self) -> None:
         window = self._window
@@ -194,8 +100,8 @@ class Commands(QObject):
         ask_name(self._window, tr("Rename the campaign"), self._campaign.name, self._campaign.rename)
 
     def show_window(self, kind: str) -> None:
-        character = next((entry.id for entry in self._characters()), "")
-        self._others.show(kind, self._roster.likely_system, character)
+        character = next((entry.id for entry in self._context.characters()), "")
+        self._context.windows.show(kind, self._roster.likely_system, character)
 
     def import_files(self, paths: Sequence[Path] = (), *, pasted: bool = False) -> None:
         from desktop_app.ui.importing.dialog import ask_import, pasted_rows
@@ -208,35 +114,20 @@ class Commands(QObject):
             self.steps_changed.emit()
 
     def export(self, scope: str) -> None:
-        from desktop_app.ui.shell.dialogs.exporting import ExportDialog
+        from desktop_app.ui.exporting import ExportDialog
 
-        chosen = [entry.id for entry in self._characters()]
+        chosen = [entry.id for entry in self._context.characters()]
         if scope == "chosen" and not chosen:
-            for entry in self._roster.chosen:
-                chosen += entry.encounters if isinstance(entry, EveningEntry) else [entry.id]
-        accepted(ExportDialog(self._window, self._campaign, self._roster.likely_system, chosen, scope))
+            chosen = [key for entry in self._roster.chosen for key in KINDS[entry.kind].exported(entry)]
+        accepted(
+            ExportDialog(self._window, self._campaign, self._roster.likely_system, chosen, scope, exports())
+        )
 
     def print(self) -> None:
-        from desktop_app.ui.printing import print_characters, print_encounter, print_evenings, print_journal
-
+        """In a mixed choice, the kind of the first one decides."""
         chosen = self._roster.chosen
-        if len(chosen) == 1 and isinstance(chosen[0], EncounterEntry):
-            print_encounter(self._window, self._campaign, chosen[0].id)
-        elif chosen and all(isinstance(entry, JournalEntry) for entry in chosen):
-            print_journal(self._window, self._campaign, [entry.id for entry in chosen])
-        elif evenings := [entry.id for entry in chosen if isinstance(entry, EveningEntry)]:
-            print_evenings(self._window, self._campaign, evenings)
-        else:
-            print_characters(self._window, self._campaign, [entry.id for entry in self._characters()])
-
-    def print_changed(self) -> None:
-        from desktop_app.campaign.characters.printed import changed_since_printed
-        from desktop_app.ui.printing import print_characters
-
-        if changed := changed_since_printed(self._campaign, self._roster.likely_system):
-            print_characters(self._window, self._campaign, changed)
-        else:
-            notify(self._window, tr("No hero’s sheet has changed since it was last printed."))
+        kind = chosen[0].kind if chosen else next(iter(KINDS))
+        KINDS[kind].print(self._context, [entry.id for entry in chosen if entry.kind == kind])
 
     def show_backups(self) -> None:
         from desktop_app.ui.shell.dialogs.backups import BackupsDialog
@@ -261,16 +152,9 @@ class Commands(QObject):
 
     def _travel(self, *, forward: bool) -> Label | None:
         entry = self._roster.chosen[0]
-        if isinstance(entry, PartyEntry):
+        if entry.kind not in self._campaign.collections:
             return self._party_steps.travel(entry.id, forward=forward)
         return (self._campaign.redo if forward else self._campaign.undo)(entry.id)
-
-    def _characters(self) -> list[RosterEntry]:
-        """Those chosen. The party's page stands for its living heroes."""
-        match self._roster.chosen:
-            case [PartyEntry(system=system)]:
-                return [entry for entry in self._campaign.party.heroes(system) if not entry.dead]
-        return [entry for entry in self._roster.chosen if isinstance(entry, RosterEntry)]
 
     def _rename(self, key: str, name: str) -> None:
         with refusals_shown(self._window):

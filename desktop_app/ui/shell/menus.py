@@ -1,55 +1,73 @@
 """The main window's actions, their menus and shortcuts, and when each is available."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from pathlib import Path
+from typing import Protocol
 
-from PySide6.QtCore import QObject, QPoint, Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
-from desktop_app.campaign import Campaign, EncounterEntry, EveningEntry, PartyEntry, RosterEntry
-from desktop_app.core.base.text import Label, tr
+from desktop_app.campaign import Entry
+from desktop_app.core.base.text import Label, language, tr
+from desktop_app.translation import LANGUAGES
 from desktop_app.ui import settings
+from desktop_app.ui.kinds import KINDS, Action, Context
 from desktop_app.ui.manual import show_manual
-from desktop_app.ui.roster.panel import RosterPanel
+from desktop_app.ui.players import players_screen
+from desktop_app.ui.players.menu import ScreenMenu
 from desktop_app.ui.shell.commands import Commands
-from desktop_app.ui.shell.host import Host
-from desktop_app.ui.shell.players_menu import fill_players_menu
-from desktop_app.ui.shell.shortcut_guard import ShortcutGuard
-from desktop_app.ui.shell.view_menu import fill_view_menu
-from desktop_app.ui.theme import icon
+from desktop_app.ui.theme import TEXT_SIZES, Appearance, icon
+from desktop_app.ui.widgets.menus import add_choices
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
 _Keys = QKeySequence.StandardKey
 
 
+class Host(Protocol):
+    """What a window may ask of the running app. `Workspace` provides it."""
+
+    appearance: Appearance
+    text_size: int
+
+    def open(self, path: Path, /) -> None: ...
+    def open_sample(self) -> None: ...
+    def ask_open(self) -> None: ...
+    def ask_new(self) -> None: ...
+    def set_language(self, code: str, /) -> None: ...
+    def set_appearance(self, appearance: Appearance, /) -> None: ...
+    def set_text_size(self, size: int, /) -> None: ...
+
+
 class Menus(QObject):
+    """Each action is an attribute, by its name."""
+
     about_to_run = Signal()
 
-    def __init__(
-        self, window: QMainWindow, host: Host, campaign: Campaign, roster: RosterPanel, commands: Commands
-    ) -> None:
+    def __init__(self, window: QMainWindow, host: Host, context: Context, commands: Commands) -> None:
+        self._actions = context.actions
         super().__init__(window)
-        self._window, self._host, self._campaign = window, host, campaign
-        self._roster, self._commands = roster, commands
+        self._window, self._host, self._context, self._commands = window, host, context, commands
+        self._campaign, self._roster = context.campaign, context.roster
         commands.steps_changed.connect(self.refresh)
         self._for_the_gm: list[QAction] = []
+        self._needs: dict[QAction, Callable[[Sequence[Entry]], bool]] = {}
+        self.of_kinds: list[tuple[Action, QAction]] = []
         bar = window.menuBar()
         self._fill_file(bar.addMenu(tr("&File")))
         self._fill_edit(bar.addMenu(tr("&Edit")))
         self._fill_campaign(bar.addMenu(tr("&Campaign")))
         self._fill_game(bar.addMenu(tr("&Game")))
-        players = bar.addMenu(tr("&Players"))
-        fill_players_menu(players, window, campaign, roster)
-        self._for_the_gm.append(players.menuAction())
-        fill_view_menu(bar.addMenu(tr("&View")), host)
+        self._fill_players(bar.addMenu(tr("&Players")))
+        self._fill_view(bar.addMenu(tr("&View")))
         add_help = partial(self._add, bar.addMenu(tr("&Help")), players=True)
-        self.manual = add_help(tr("Manual"), partial(show_manual, window), "F1")
-        about = add_help(tr("About Passe d'armes"), self._commands.about)
-        about.setMenuRole(QAction.MenuRole.AboutRole)
+        add_help("manual", tr("Manual"), partial(show_manual, window), "F1")
+        add_help("about", tr("About Passe d'armes"), commands.about).setMenuRole(QAction.MenuRole.AboutRole)
 
-        ShortcutGuard(window, (self.new_encounter, self.new_evening, self.duplicate))
+        self._makers = [action for one, action in self.of_kinds if one.section == "new" and not one.needs]
+        _ShortcutGuard(window, (*self._makers, self.duplicate))
         view = self._roster.view
         # Elsewhere these keys belong to the field that is being edited.
         for action in (self.rename, self.delete):
@@ -59,117 +77,152 @@ class Menus(QObject):
         view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         view.customContextMenuRequested.connect(self._pop_up)
 
+    def __getattr__(self, name: str) -> QAction:
+        if name not in self._actions:
+            raise AttributeError(name)
+        return self._actions[name]
+
     def refresh(self) -> None:
         chosen, for_gm = self._roster.chosen, not self._roster.players_only
-        only = chosen[0] if len(chosen) == 1 else None
-        characters = [entry for entry in chosen if isinstance(entry, RosterEntry)]
         for action in self._for_the_gm:
             action.setEnabled(for_gm)
+        for action, needs in self._needs.items():
+            action.setEnabled(needs(chosen) and (for_gm or action not in self._for_the_gm))
         self.creation_mode.setChecked(not for_gm)
-        self.open.setEnabled(bool(only))
-        is_party = isinstance(only, PartyEntry)
-        self.rename.setEnabled(bool(only) and not is_party)
-        self.duplicate.setEnabled(bool(chosen) and not is_party)
-        self.delete.setEnabled(bool(chosen) and not is_party)
-        self.play_again.setEnabled(isinstance(only, EncounterEntry) and only.state != "prepared")
-        self.foe_from.setEnabled(for_gm and isinstance(only, RosterEntry))
-        self.award.setEnabled(for_gm and (bool(characters) or is_party))
-        has_fighters = any(isinstance(entry, EncounterEntry) and entry.fighters for entry in chosen)
-        self.export_chosen.setEnabled(
-            for_gm and (bool(characters) or has_fighters or isinstance(only, EveningEntry))
-        )
         undo, redo = self._commands.steps()
         _name_step(self.undo, undo, tr("Undo"), tr("Undo: {step}", step=undo))
         _name_step(self.redo, redo, tr("Redo"), tr("Redo: {step}", step=redo))
 
     def _fill_file(self, menu: QMenu) -> None:
         add, do, host = partial(self._add, menu), self._commands, self._host
-        self.new_campaign = add(tr("New campaign…"), host.ask_new)
-        self.open_campaign = add(tr("Open a campaign…"), host.ask_open, _Keys.Open)
+        add("new_campaign", tr("New campaign…"), host.ask_new)
+        add("open_campaign", tr("Open a campaign…"), host.ask_open, _Keys.Open)
         self.recent = menu.addMenu(tr("Recent campaigns"))
         self.recent.aboutToShow.connect(self._list_recent)
         self.recent.setToolTipsVisible(True)
         self._for_the_gm.append(self.recent.menuAction())
-        self.backups = add(tr("Backups…"), do.show_backups)
+        add("backups", tr("Backups…"), do.show_backups)
         menu.addSeparator()
-        self.import_files = add(tr("Import…"), do.import_files, "Ctrl+I")
-        self.import_pasted = add(
-            tr("Import copied rows…"), partial(do.import_files, pasted=True), "Ctrl+Shift+V"
+        add("import_files", tr("Import…"), do.import_files, "Ctrl+I")
+        add("import_pasted", tr("Import copied rows…"), partial(do.import_files, pasted=True), "Ctrl+Shift+V")
+        add(
+            "export_chosen", tr("Export the selection…"), partial(do.export, "chosen"), needs=_can_be_exported
         )
-        self.export_chosen = add(tr("Export the selection…"), partial(do.export, "chosen"))
-        self.export = add(tr("Export…"), partial(do.export, "all"))
-        self.print = add(tr("Print…"), do.print, _Keys.Print)
-        self.print_changed = add(tr("Print the sheets that changed…"), do.print_changed, "Ctrl+Shift+P")
+        add("export", tr("Export…"), partial(do.export, "all"))
+        add("print", tr("Print…"), do.print, _Keys.Print)
+        self._add_section(menu, "print")
         menu.addSeparator()
-        leave = add(tr("Quit"), self._window.close, "Ctrl+Q", players=True)
+        leave = add("quit", tr("Quit"), self._window.close, "Ctrl+Q", players=True)
         leave.setMenuRole(QAction.MenuRole.QuitRole)
         leave.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
 
     def _fill_edit(self, menu: QMenu) -> None:
-        add, do = partial(self._add, menu, players=True), self._commands
-        self.undo, self.redo = add(tr("Undo"), do.undo, _Keys.Undo), add(tr("Redo"), do.redo)
-        redo_keys = [
-            *QKeySequence.keyBindings(_Keys.Redo),
-            QKeySequence("Ctrl+Y"),
-            QKeySequence("Ctrl+Shift+Z"),
-        ]
+        def are_stored(chosen: Sequence[Entry]) -> bool:
+            return bool(chosen) and chosen[0].kind in self._campaign.collections
+
+        add, do, roster = partial(self._add, menu, players=True), self._commands, self._roster
+        add("undo", tr("Undo"), do.undo, _Keys.Undo)
+        add("redo", tr("Redo"), do.redo)
+        redo_keys = [*QKeySequence.keyBindings(_Keys.Redo), *map(QKeySequence, ("Ctrl+Y", "Ctrl+Shift+Z"))]
         self.redo.setShortcuts(list({keys.toString(): keys for keys in redo_keys}.values()))
         for action, picture in ((self.undo, "undo-2"), (self.redo, "redo-2")):
             action.setIcon(icon(picture))
             action.setIconVisibleInMenu(False)
         menu.addSeparator()
-        self.search = add(tr("Search"), self._roster.start_search, _Keys.Find)
+        add("search", tr("Search"), roster.start_search, _Keys.Find)
         menu.addSeparator()
-        self.open = add(tr("Open", "verb"), do.open)
-        self.rename = add(tr("Rename"), self._roster.start_renaming, "F2")
-        self.duplicate = add(tr("Duplicate"), do.duplicate, "Ctrl+D")
-        self.play_again = add(tr("Play again from the start"), do.play_again)
-        self.delete = add(tr("Put in the bin"), do.delete, _Keys.Delete)
+        add("open", tr("Open", "verb"), do.open, needs=lambda chosen: len(chosen) == 1)
+        add(
+            "rename",
+            tr("Rename"),
+            roster.start_renaming,
+            "F2",
+            needs=lambda chosen: len(chosen) == 1 and are_stored(chosen),
+        )
+        add("duplicate", tr("Duplicate"), do.duplicate, "Ctrl+D", needs=are_stored)
+        self._add_section(menu, "edit")
+        add("delete", tr("Put in the bin"), do.delete, _Keys.Delete, needs=are_stored)
 
     def _fill_campaign(self, menu: QMenu) -> None:
         add, do = partial(self._add, menu), self._commands
-        self.new_character = add(tr("New character…"), partial(do.create, "player"), _Keys.New, players=True)
-        self.new_foe = add(tr("New foe…"), partial(do.create, "foe"), "Ctrl+Shift+N")
-        self.foe_from = add(tr("New foe from this one…"), do.create_from_choice)
-        self.new_encounter = add(tr("New encounter"), do.new_encounter, "Ctrl+E")
-        self.new_evening = add(tr("New evening"), do.new_evening, "Ctrl+Shift+E")
-        self.journal = add(tr("Tonight’s journal"), do.write_journal, "Ctrl+J")
+        self._add_section(menu, "new")
         menu.addSeparator()
-        self.party = add(tr("The party"), do.show_party, "Ctrl+G")
-        self.compare = add(tr("Compare the party"), do.compare_party, "Ctrl+Shift+C", players=True)
-        self.award = add(tr("Award points…"), do.award)
-        self.creation_mode = add(tr("Creation mode"), do.toggle_creation_mode, players=True)
-        self.creation_mode.setCheckable(True)
+        self._add_section(menu, "party")
+        add("creation_mode", tr("Creation mode"), do.toggle_creation_mode, players=True).setCheckable(True)
         self.creation_mode.triggered.connect(self.refresh)  # The tick follows the campaign, not the click.
         menu.addSeparator()
-        self.rename_campaign = add(tr("Rename the campaign…"), do.rename_campaign)
-        self.add_game = add(tr("Add a game…"), do.add_game)
-        self.bin = add(tr("Bin…"), do.show_bin)
+        add("rename_campaign", tr("Rename the campaign…"), do.rename_campaign)
+        add("add_game", tr("Add a game…"), do.add_game)
+        add("bin", tr("Bin…"), do.show_bin)
 
     def _fill_game(self, menu: QMenu) -> None:
-        add, show = partial(self._add, menu), self._commands.show_window
-        self.library = add(tr("Library"), partial(show, "library"), "Ctrl+L")
-        self.house_rules = add(tr("House rules"), partial(show, "house_rules"), "Ctrl+R")
-        self.reference = add(tr("Rules reference"), partial(show, "reference"), "Shift+F1", players=True)
-        self.tools = add(tr("Dice and tools"), partial(show, "tools"), "Ctrl+T")
+        for name, text, keys in (
+            ("library", tr("Library"), "Ctrl+L"),
+            ("house_rules", tr("House rules"), "Ctrl+R"),
+            ("reference", tr("Rules reference"), "Shift+F1"),
+            ("tools", tr("Dice and tools"), "Ctrl+T"),
+        ):
+            self._add(
+                menu, name, text, partial(self._commands.show_window, name), keys, players=name == "reference"
+            )
+
+    def _fill_players(self, menu: QMenu) -> None:
+        screen = players_screen(self._campaign)
+
+        def show_party() -> None:
+            screen.show_party(self._roster.likely_system)
+
+        def toggle() -> None:
+            screen.close() if screen.is_open else show_party()
+
+        menu.addAction(tr("Players' screen"), toggle).setShortcut("F5")
+        menu.addAction(tr("Show the party"), show_party)
+        self._add_section(menu, "players")
+        ScreenMenu(self._window, screen, menu)
+        self._for_the_gm.append(menu.menuAction())
+
+    def _fill_view(self, menu: QMenu) -> None:
+        host = self._host
+        themes = {
+            Appearance.SYSTEM: tr("Like the system"),
+            Appearance.LIGHT: tr("Light", "theme"),
+            Appearance.DARK: tr("Dark", "theme"),
+        }
+        add_choices(menu.addMenu(tr("Theme")), themes, host.appearance, host.set_appearance)
+        sizes = {size: tr("{amount}%", amount=size) for size in TEXT_SIZES}
+        add_choices(menu.addMenu(tr("Text size")), sizes, host.text_size, host.set_text_size)
+        add_choices(menu.addMenu(tr("Language")), LANGUAGES, language(), host.set_language)
+
+    def _add_section(self, menu: QMenu, section: str) -> None:
+        """Add the actions that the kinds of document have for this part of a menu."""
+        for one in (one for kind in KINDS.values() for one in kind.actions if one.section == section):
+            run = partial(one.run, self._context)
+            action = self._add(
+                menu, one.name, str(one.text), run, one.keys, players=one.for_players, needs=one.needs
+            )
+            self.of_kinds.append((one, action))
 
     def _add(
         self,
         menu: QMenu,
+        name: str,
         text: str,
         run: Callable[[], object],
         keys: _Keys | str = "",
         *,
         players: bool = False,
+        needs: Callable[[Sequence[Entry]], bool] | None = None,
     ) -> QAction:
-        """`players` keeps it available in creation mode."""
-        action = menu.addAction(text)
+        """`players` keeps it available in creation mode. `needs` says what must be chosen in the roster."""
+        action = self._actions[name] = menu.addAction(text)
         action.setIconText(text.removesuffix("…"))
         action.setShortcut(QKeySequence(keys))
         action.setToolTip(tooltip(action.iconText(), _shortcut(action)))
         action.triggered.connect(lambda: self._run(run))
         if not players:
             self._for_the_gm.append(action)
+        if needs:
+            self._needs[action] = needs
         return action
 
     def _run(self, run: Callable[[], object]) -> None:
@@ -189,14 +242,39 @@ class Menus(QObject):
 
     def _pop_up(self, point: QPoint) -> None:
         view = self._roster.view
-        on_choice = (self.open, self.rename, self.duplicate, self.foe_from, self.play_again, self.award)
-        actions = [*on_choice, self.print, self.export_chosen, self.delete]
+        own = (action for one, action in self.of_kinds if one.needs)
+        actions = [self.open, self.rename, self.duplicate, *own, self.print, self.export_chosen, self.delete]
         if not view.selectionModel().isSelected(view.indexAt(point)):
-            actions = [self.new_character, self.new_foe, self.new_encounter, self.new_evening, self.journal]
+            actions = self._makers
         menu = QMenu(view)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addActions([action for action in actions if action.isEnabled()])
         menu.popup(view.viewport().mapToGlobal(point))
+
+
+class _ShortcutGuard(QObject):
+    """On X11 a text field takes Ctrl+E and Ctrl+D for itself. This gives them back to the menus."""
+
+    def __init__(self, window: QWidget, actions: Iterable[QAction]) -> None:
+        super().__init__(window)
+        self._window, self._keys = window, [action.shortcut() for action in actions]
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._watch)
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        # An override that is swallowed without being accepted lets the window's shortcut fire.
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        return QKeySequence(event.keyCombination()) in self._keys
+
+    def _watch(self, _before: QWidget | None, focused: QWidget | None) -> None:
+        if focused and self._window.isAncestorOf(focused):
+            focused.installEventFilter(self)
+
+
+def _can_be_exported(chosen: Sequence[Entry]) -> bool:
+    return any(KINDS[entry.kind].exported(entry) for entry in chosen)
 
 
 def _shortcut(action: QAction) -> str:

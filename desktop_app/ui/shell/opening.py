@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QLineEdit, QMessageBox, QWidget
 
 from desktop_app import home
@@ -13,8 +14,11 @@ from desktop_app.core.base.text import phrase, tr
 from desktop_app.systems import SYSTEMS
 from desktop_app.translation import date_and_time
 from desktop_app.ui.forms.dialog import SavingDialog
+from desktop_app.ui.shell.menus import Host
+from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import accepted, choose_files, choose_folder, confirm, message_box
+from desktop_app.ui.widgets.empty import EmptyState
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import row
 
@@ -91,3 +95,23 @@ class NewCampaignDialog(SavingDialog):
         self._create.setEnabled(bool(self.name.text().strip()))
         self._place.setText(str(phrase("In {folder}", folder=str(self._folder))))
         self.show_fault(None)
+
+
+class Welcome(EmptyState):
+    """The window that stands in when no campaign could be opened."""
+
+    closed = Signal()
+
+    def __init__(self, host: Host, refusal: Refusal) -> None:
+        super().__init__(
+            "folder-open",
+            tr("This campaign can’t be opened"),
+            str(refusal),
+            button(tr("Open a campaign…"), host.ask_open, kind="primary"),
+            button(tr("New campaign…"), host.ask_new),
+            button(tr("Open the sample campaign"), host.open_sample),
+        )
+        self.resize(px(720), px(360))
+
+    def closeEvent(self, _event: QCloseEvent) -> None:
+        self.closed.emit()

@@ -30,10 +30,12 @@ class TopBar(Bar):
         self._always = (
             action_button(menus.undo),
             action_button(menus.redo, text=False),
-            action_button(menus.new_character),
+            *(action_button(action) for one, action in menus.of_kinds if one.button == "plain"),
         )
         self._extras = (action_button(menus.library), rules, *map(action_button, (menus.tools, menus.print)))
-        self._for_the_gm = (action_button(menus.new_encounter, kind="primary"),)
+        self._for_the_gm = [
+            action_button(action, kind="primary") for one, action in menus.of_kinds if one.button == "primary"
+        ]
         self._for_players = (
             action_button(menus.reference),
             button(tr("Leave creation mode"), menus.creation_mode.trigger, icon="eye-off"),

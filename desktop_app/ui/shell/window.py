@@ -7,25 +7,23 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter
 
 from desktop_app import home
-from desktop_app.campaign import Campaign, EncounterEntry, PartyEntry, Report, RosterEntry
+from desktop_app.campaign import Campaign, Entry, Report
 from desktop_app.core.base.text import tr
 from desktop_app.systems import MAIN_SYSTEM
 from desktop_app.translation import date_and_time
 from desktop_app.ui import settings
+from desktop_app.ui.kinds import KINDS, Context, places
 from desktop_app.ui.players import close_players_screen
 from desktop_app.ui.roster.panel import RosterPanel
 from desktop_app.ui.shell.commands import CREATION_MODE, Commands
 from desktop_app.ui.shell.file_watch import FileWatch
-from desktop_app.ui.shell.host import Host
-from desktop_app.ui.shell.menus import Menus
-from desktop_app.ui.shell.other_windows import OtherWindows
+from desktop_app.ui.shell.menus import Host, Menus
 from desktop_app.ui.shell.pages import Pages
 from desktop_app.ui.shell.top_bar import TopBar
-from desktop_app.ui.widgets.notices import notify, refusals_shown, shown_toast
+from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import GAP, column, holding, scrolling
 
 _POLL_MS = 1000
-_OPEN_FIGHTS = "open_fights"
 
 
 class MainWindow(QMainWindow):
@@ -37,19 +35,13 @@ class MainWindow(QMainWindow):
         super().__init__()
         self._host, self.campaign = host, campaign
         self.creation_mode = False
-        self._fights_noted: list[str] = []
-        self.other_windows = OtherWindows(campaign, self)
-        self.roster = RosterPanel(campaign)
-        self.commands = Commands(self, campaign, self.roster, self.other_windows)
-        self.menus = Menus(self, host, campaign, self.roster, self.commands)
-        self.pages = Pages(campaign, self.roster.model, self.menus)
+        self.roster = RosterPanel(campaign, places())
+        self.context = Context(self, campaign, self.roster)
+        self.other_windows = self.context.windows
+        self.commands = Commands(self.context)
+        self.menus = Menus(self, host, self.context, self.commands)
+        self.pages = Pages(self.context)
         self.bar = TopBar(self.menus)
-        self.commands.page_wanted.connect(self.pages.take_focus)
-        self.commands.encounter_made.connect(lambda: self.pages.encounter.start_naming())
-        self.pages.entry_wanted.connect(lambda key: self.roster.choose([key]))
-        self.pages.fight_wanted.connect(self.commands.show_fight)
-        self.commands.journal_opened.connect(lambda: self.pages.journal.start_writing())
-        self.commands.evening_made.connect(lambda: self.pages.evening.start_naming())
         self.menus.about_to_run.connect(self.commit)
 
         self._splitter = QSplitter(handleWidth=GAP, childrenCollapsible=False)
@@ -74,7 +66,7 @@ class MainWindow(QMainWindow):
         self.bar.save_again.clicked.connect(self.file_watch.offer_rescue)
         self._poller = QTimer(self, interval=_POLL_MS)
         self._poller.timeout.connect(self.poll)
-        self._poller.timeout.connect(self.show_verdicts, Qt.ConnectionType.SingleShotConnection)
+        self._poller.timeout.connect(self.settle, Qt.ConnectionType.SingleShotConnection)
         self._return_to_last_place()
         self._read_campaign_settings()
         self._show_trouble("", "", False)
@@ -86,47 +78,29 @@ class MainWindow(QMainWindow):
         with refusals_shown(self):
             self.pages.commit()
 
-    def offer_first_fight(self) -> None:
-        """In the sample, until one of its fights has begun."""
-        if self.campaign.path != home.default_campaign() or self.creation_mode:
-            return
-        model = self.roster.model
-        fights = [row for row in model.rows if isinstance(row, EncounterEntry)]
-        states = {one.state for one in model.entries.values() if isinstance(one, EncounterEntry)}
-        if fights and states == {"prepared"}:
-            news = tr("This is a sample campaign, to try things on. Tonight’s first fight is ready.")
-            notify(self, news, (tr("Play it"), lambda: self.commands.show_fight(fights[0].id)))
-            if toast := shown_toast(self):
-                toast.stay()
-                self.roster.view.choice_changed.connect(toast.dismiss)
+    def start(self) -> None:
+        """Show the window, with whatever the campaign has to say on opening."""
+        self.show()
+        for kind in KINDS.values():
+            kind.shown(self.context)
+        self._warn_of_older_file()
+        self.other_windows.reopen_fights(self, allowed=not self.creation_mode)
 
-    def warn_of_older_file(self) -> None:
+    def settle(self) -> None:
+        """Do what was put off so that the window would show sooner."""
+        for kind in KINDS.values():
+            kind.settled(self.context)
+
+    def _warn_of_older_file(self) -> None:
         """A syncing service may have put back an older copy while the app was closed."""
         if backup := self.campaign.backups.ahead_of_file():
             news = tr(
                 "This file lacks changes that the backup of {date} has.", date=date_and_time(backup.made)
             )
-            notify(self, news, (tr("Backups…"), self.menus.backups.trigger), alert=True)
-
-    def reopen_fights(self) -> None:
-        """Those that a crash left open. They are forgotten first, in case opening one is what crashes."""
-        left: list[object] = settings.read(_OPEN_FIGHTS, [])
-        if left:
-            settings.write(_OPEN_FIGHTS, [])
-        for entry in self.campaign.encounters.listing() if left and not self.creation_mode else ():
-            if entry.id in left:
-                with refusals_shown(self):
-                    self.other_windows.show_encounter(entry.id)
-
-    def show_verdicts(self) -> None:
-        """In the roster. It comes a moment after the window, whose start it would slow."""
-        verdicts, badges = self.pages.verdicts, self.roster.view.viewport()
-        self.roster.model.verdict_of = verdicts.status
-        verdicts.changed.connect(lambda: badges.update())
-        badges.update()
+            notify(self, news, (tr("Backups…"), self.context.actions["backups"].trigger), alert=True)
 
     def poll(self) -> None:
-        self._note_fights()
+        self.other_windows.note_fights()
         self.file_watch.poll()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -146,7 +120,6 @@ class MainWindow(QMainWindow):
         self.roster.search.clear()  # or the search would go on reading a closed campaign
         self.commit()
         self.other_windows.close_for_good()
-        self._note_fights()
         self._note_place()
         close_players_screen(self.campaign)
         self.campaign.close()
@@ -158,11 +131,6 @@ class MainWindow(QMainWindow):
         else:
             with refusals_shown(self):
                 self.commands.import_files(paths)
-
-    def _note_fights(self) -> None:
-        if (fights := self.other_windows.encounters()) != self._fights_noted:
-            self._fights_noted = fights
-            settings.write(_OPEN_FIGHTS, fights)
 
     def _note_place(self) -> None:
         """At each choice too, so that a crash in mid-fight comes back to that fight."""
@@ -178,10 +146,10 @@ class MainWindow(QMainWindow):
         self.roster.show_game(system if here else MAIN_SYSTEM if is_sample else "")
         model = self.roster.model
         last = model.entries.get(key) if here else None
-        parties = [row for row in model.rows if isinstance(row, PartyEntry)]
-        parties.sort(key=lambda party: last is None or party.system != last.system)
-        if parties and not (last and settings.read(_OPEN_FIGHTS, [])):
-            self.roster.view.choose([parties[0].id])
+        homes = [row for row in model.rows if isinstance(row, Entry) and KINDS[row.kind].is_home]
+        homes.sort(key=lambda entry: last is None or entry.system != last.system)
+        if homes and not (last and self.other_windows.left_open()):
+            self.roster.view.choose([homes[0].id])
         elif last in model.rows:
             self.roster.view.choose([key])
         else:
@@ -217,12 +185,9 @@ class MainWindow(QMainWindow):
         self.commands.forget_wide_step()
         self._refresh()
         self._note_place()
-        match self.roster.chosen:
-            case [RosterEntry(unreadable=False) as only]:
-                self.other_windows.follow_character(only.id)
 
     def _refresh(self) -> None:
-        self.pages.show_choice(self.roster.chosen, self.creation_mode)
+        self.pages.show_choice()
         self.menus.refresh()
 
     def _show_trouble(self, word: str, cause: str, lost: bool) -> None:

@@ -10,8 +10,13 @@ from desktop_app.campaign import Campaign
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import tr
 from desktop_app.ui import settings
-from desktop_app.ui.shell.opening import NewCampaignDialog, ask_campaign_file, open_campaign, tell_refusal
-from desktop_app.ui.shell.welcome import Welcome
+from desktop_app.ui.shell.opening import (
+    NewCampaignDialog,
+    Welcome,
+    ask_campaign_file,
+    open_campaign,
+    tell_refusal,
+)
 from desktop_app.ui.shell.window import MainWindow
 from desktop_app.ui.theme import Appearance, apply_theme
 from desktop_app.ui.widgets.dialogs import accepted
@@ -96,10 +101,7 @@ class Workspace(QObject):
         settings.note_campaign(campaign.path)
         self.window = MainWindow(self, campaign)
         self.window.closed.connect(self.finished)
-        self.window.show()
-        self.window.offer_first_fight()
-        self.window.warn_of_older_file()
-        self.window.reopen_fights()
+        self.window.start()
 
 
 def _sample(parent: MainWindow | Welcome | None) -> Campaign:

@@ -12,7 +12,7 @@ from desktop_app.core.base.text import language
 from desktop_app.printing import output, parts
 from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.printing import print_characters, print_encounter
-from desktop_app.ui.printing.choices import KIND_NAMES, Kind, subjects
+from desktop_app.ui.printing.choices import PRINTOUTS, SHEETS
 from desktop_app.ui.widgets.notices import shown_toast
 from tests.printing.reading import page_texts
 
@@ -83,7 +83,7 @@ def test_from_an_encounter_every_kind_of_page_is_ready(parent, campaign, settled
     campaign.journal.add(encounter.system, text="At the ford.")
     dialog = settled(print_encounter(parent, campaign, encounter.id))
     assert encounter.name in dialog.preview.pages[0].content.texts()
-    for index in range(len(KIND_NAMES)):
+    for index in range(len(PRINTOUTS)):
         dialog.options.kind.setCurrentIndex(index)
         assert settled(dialog).print_button.isEnabled()
         assert not dialog.grab().isNull()
@@ -146,7 +146,7 @@ def test_it_prints(parent, campaign, settled, tmp_path):
 
 
 def test_characters_are_listed_in_the_order_of_the_roster(campaign):
-    listed = [subject.name for subject in subjects(campaign, Kind.SHEETS)]
+    listed = [subject.name for subject in SHEETS.subjects(campaign)]
     assert listed[:4] == ["Aélis", "Brann", "Geof", "Isaure"]
 
 

@@ -1,16 +1,11 @@
-from types import MappingProxyType
-from typing import NamedTuple
-
 import pytest
 from PySide6.QtCore import Qt
 
-from desktop_app.campaign import Campaign, Entry
-from desktop_app.campaign.documents.collection import Collection
-from desktop_app.campaign.documents.storage import Kind
-from desktop_app.core.base.text import phrase
+from desktop_app.campaign import Campaign
 from desktop_app.core.base.validation import parse
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.systems import load_game
+from desktop_app.ui.kinds import places
 from desktop_app.ui.roster.model import Filter, Group
 from desktop_app.ui.roster.panel import RosterPanel
 
@@ -37,7 +32,7 @@ def campaign(tmp_path):
 
 @pytest.fixture
 def roster(campaign, qtbot):
-    roster = RosterPanel(campaign)
+    roster = RosterPanel(campaign, places())
     campaign.listen(roster.model.follow)
     qtbot.addWidget(roster)
     roster.resize(240, 600)
@@ -169,40 +164,3 @@ def test_numbers_in_names_sort_by_their_value(roster, campaign):
         "Garde 10",
         "Loup",
     ]
-
-
-class Page(NamedTuple):
-    name: str
-
-
-class Journal(Collection):
-    kind = Kind("page", Page, Page._asdict)
-    noun = phrase("Notes")
-    groups = MappingProxyType({"page": phrase("Notes")})
-
-    def _entry(self, row):
-        return Entry(*self._basics(row))
-
-    def add(self, name):
-        return self._documents.create(self.kind, [("", Page(name))])[0]
-
-    def rename(self, key, name):
-        self._documents.save(self.kind, key, Page(name), "Rename")
-
-    def duplicate(self, key):
-        return self.add(self.get(key).name)
-
-
-def test_a_new_kind_needs_one_registration_to_be_listed_undone_and_binned(campaign, qtbot):
-    journal = campaign._register(Journal(campaign._documents))
-    roster = RosterPanel(campaign)
-    qtbot.addWidget(roster)
-    campaign.listen(roster.model.follow)
-    key = journal.add("Day 1")
-    journal.rename(key, "Day 2")
-    roster.show_game("escapades")
-    assert shown(roster)[-2:] == ["Notes", "Day 2"]
-    campaign.undo(key)
-    assert (shown(roster)[-1], journal.get(key)) == ("Day 1", Page("Day 1"))
-    campaign.bin.put(key)
-    assert ("Notes" in shown(roster), campaign.bin.listing()[0].kind) == (False, "page")

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QLabel
 
 from desktop_app.campaign import Campaign
 from desktop_app.systems import SYSTEMS, load_game
+from desktop_app.ui.sheet.new_character import NewCharacterDialog
 from desktop_app.ui.shell.dialogs.about import AboutDialog
 from desktop_app.ui.shell.dialogs.bin import BinDialog
-from desktop_app.ui.shell.dialogs.new_character import NewCharacterDialog
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ LONG = 60_000
 class Page:
     def __init__(self, window, qtbot):
         window.menus.new_encounter.trigger()
-        self.window, self.qtbot, self.view = window, qtbot, window.pages.encounter
+        self.window, self.qtbot, self.view = window, qtbot, window.pages.of("encounter")
         self.id = window.roster.chosen[0].id
 
     @property
@@ -51,7 +51,7 @@ class Page:
 
     def forecast(self):
         wait_for_jobs(LONG / 1000)
-        return self.window.pages.verdicts.forecast(self.id)
+        return self.window.context.verdicts.forecast(self.id)
 
 
 @pytest.fixture
@@ -167,7 +167,7 @@ def test_a_roster_of_several_games_asks_for_which(window):
 
 
 def test_the_verdict_follows_the_heroes_and_their_sheets_then_rests(page, window, named):
-    window.show_verdicts()
+    window.settle()
     easy = page.forecast()
     assert (page.view.verdict.word.text(), easy.complete, easy.is_sure) == ("Easy", True, True)
     assert window.roster.model.status(window.roster.chosen[0]).label == "easy"

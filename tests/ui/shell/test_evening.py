@@ -19,7 +19,7 @@ BRAWL, FORD = "Brawl at the Black Boar", "The ford"
 def page(window, named):
     window.roster.choose([named(BRAWL), named(FORD)])
     window.menus.new_evening.trigger()
-    return window.pages.evening
+    return window.pages.of("evening")
 
 
 def listed(window):
@@ -48,13 +48,13 @@ def test_an_evening_is_ordered_by_mouse_and_keyboard_and_undone(window, page, qt
 
 def test_the_odds_show_on_the_page_and_on_each_encounter(window, page, named, monkeypatch):
     monkeypatch.setattr(evening_odds, "_MOST_EVENINGS", 8)
-    window.pages.verdicts.evenings.start()
+    window.context.verdicts.evenings.start()
     wait_for_jobs()
-    through = str(window.pages.verdicts.evenings.of(named("New evening")).forecast.through)
+    through = str(window.context.verdicts.evenings.of(named("New evening")).forecast.through)
     assert page.figure.text() == through
     assert page.rows[1].risk.text().startswith("the evening ends here")
     page.rows[1].open.click()
-    assert through in window.pages.encounter.verdict.aside.text()
+    assert through in window.pages.of("encounter").verdict.aside.text()
 
 
 def test_the_pack_has_the_plan_then_each_encounter_and_its_cards(window, page, named):
@@ -85,7 +85,7 @@ def test_an_encounter_is_exported_from_its_page_and_comes_back_by_a_drop(
     script, encounters = tmp_path / "ford.json", window.campaign.encounters
     window.roster.choose([named(FORD)])
     answer(lambda dialog: dialog.go.click(), script)
-    window.pages.encounter.export.click()
+    window.pages.of("encounter").export.click()
 
     data, plain = QMimeData(), (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
     data.setUrls([QUrl.fromLocalFile(script)])

@@ -70,7 +70,7 @@ def test_play_is_backed_up_off_the_window_s_thread(window, path, monkeypatch):
 
 @moves_an_open_file
 def test_notes_typed_while_the_file_was_gone_are_saved_with_it(window, path, qtbot):
-    notes = window.pages.sheet.findChildren(QPlainTextEdit)[0]
+    notes = window.pages.of("character").findChildren(QPlainTextEdit)[0]
     notes.setFocus()
     path.unlink()
     qtbot.keyClicks(notes, "owes a favour")

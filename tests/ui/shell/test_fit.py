@@ -42,7 +42,7 @@ def test_the_encounter_page_fits(window):
         window.roster.view.choose([ambush.id])
         for size in (LAPTOP, SCALED):
             is_roomy = size == LAPTOP and px(100) == 100  # Elsewhere, long lines leave words to their tip.
-            window.pages.encounter.bestiary.search.setText("" if is_roomy else "Wolf")
+            window.pages.of("encounter").bestiary.search.setText("" if is_roomy else "Wolf")
             assert misfits(window, *size, inside=window.pages.parent().parent()) == [], (system, size)
 
 

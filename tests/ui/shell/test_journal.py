@@ -14,9 +14,10 @@ from desktop_app.printing.pages import PAPERS
 from desktop_app.printing.parts import Parts, journal_part, lay_out
 from desktop_app.systems import SYSTEMS
 from desktop_app.translation import long_date, short_date
+from desktop_app.ui.journal.last_time import LastTime
 from desktop_app.ui.players import players_screen
 from desktop_app.ui.printing.dialog import PrintDialog
-from desktop_app.ui.roster.model import Group, dated
+from desktop_app.ui.roster.model import Group
 from desktop_app.ui.shell.workspace import Workspace
 from tests.campaign.playing import Seat, sheet
 from tests.ui.editing import notice, press
@@ -51,7 +52,7 @@ def search(qtbot, window, words):
 
 def test_a_name_that_is_typed_leads_to_its_sheet(window, named, qtbot):
     window.menus.journal.trigger()
-    page = window.pages.journal
+    page = window.pages.of("journal")
     press(qtbot, "We owe geof", (Qt.Key.Key_Return, CONTROL))
     assert window.roster.view.chosen == [named("Geof")]
     assert window.campaign.journal.get(page.share.entry_id).text == "We owe geof"
@@ -60,7 +61,7 @@ def test_a_name_that_is_typed_leads_to_its_sheet(window, named, qtbot):
 def test_showing_an_entry_writes_nothing_and_keeps_text_as_text(window, entry, named):
     steps = window.campaign.steps(entry)
     window.roster.choose([entry])
-    page = window.pages.journal
+    page = window.pages.of("journal")
     assert not page.text.is_unsaved
     assert window.campaign.steps(entry) == steps
     [fact] = (one for one in page.facts.findChildren(QLabel) if "Wits" in one.text())
@@ -72,7 +73,7 @@ def test_showing_an_entry_writes_nothing_and_keeps_text_as_text(window, entry, n
 
 def test_last_time_goes_out_without_its_secret(window, entry, answer, tmp_path, monkeypatch):
     window.menus.party.trigger()
-    last_time, shown = window.pages.last_time, []
+    last_time, shown = window.findChild(LastTime), []
     assert last_time.isVisible()
     monkeypatch.setattr(players_screen(window.campaign), "show_text", lambda _title, text: shown.append(text))
     last_time.share.show_players.click()
@@ -91,8 +92,8 @@ def test_last_time_goes_out_without_its_secret(window, entry, answer, tmp_path, 
 def test_the_next_start_shows_last_time(window, entry, path, qtbot):
     window.close()
     pages = Workspace(path).window.pages
-    qtbot.waitUntil(pages.party.last_time.isVisible)
-    assert "thanked" in pages.last_time.text.text()
+    qtbot.waitUntil(pages.of("stash").last_time.isVisible)
+    assert "thanked" in pages.findChild(LastTime).text.text()
     pages.window().close()
 
 
@@ -100,10 +101,10 @@ def test_a_finished_encounter_shows_its_date_and_winner(window):
     fight = window.campaign.encounters.listing()[0].id
     Seat(window.campaign, fight, Random(1)).finish()
     window.roster.choose([fight])
-    assert window.roster.view.currentIndex().row() in window.roster.model.finished_rows
-    assert dated(window.roster.chosen[0]) == f"{short_date(tonight())} · Heroes"
-    assert window.pages.encounter.state.text().startswith(long_date(tonight()))
-    assert window.pages.encounter.state.text().endswith("Victory for Heroes.")
+    assert window.roster.view.currentIndex().row() in window.roster.model.tall_rows
+    assert window.roster.model.notes(window.roster.chosen[0])[1] == f"{short_date(tonight())} · Heroes"
+    assert window.pages.of("encounter").state.text().startswith(long_date(tonight()))
+    assert window.pages.of("encounter").state.text().endswith("Victory for Heroes.")
 
 
 def test_markdown_reads_back_as_what_was_typed(qapp):

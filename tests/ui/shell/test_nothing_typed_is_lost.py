@@ -46,7 +46,7 @@ def sheet(window):
         window.campaign.party.award("3d10", [first], 2, "A dragon")
     window.roster.view.choose([first])
     return Place(
-        window.pages.sheet,
+        window.pages.of("character"),
         lambda file: file.characters.get(first),
         lambda: window.roster.view.choose([second]),
     )
@@ -57,7 +57,9 @@ def journal(window):
     window.roster.view.choose([key])
     hero = window.campaign.characters.listing()[0].id
     return Place(
-        window.pages.journal, lambda file: file.journal.get(key), lambda: window.roster.view.choose([hero])
+        window.pages.of("journal"),
+        lambda file: file.journal.get(key),
+        lambda: window.roster.view.choose([hero]),
     )
 
 
@@ -83,7 +85,9 @@ def house_rules(window):
 def encounter_page(window):
     first, second = (entry.id for entry in window.campaign.encounters.listing("3d10")[:2])
     window.roster.view.choose([first])
-    return Place(window.pages.encounter, partial(_texts, first), lambda: window.roster.view.choose([second]))
+    return Place(
+        window.pages.of("encounter"), partial(_texts, first), lambda: window.roster.view.choose([second])
+    )
 
 
 def _texts(key, file):
@@ -96,7 +100,9 @@ def evening_page(window):
     evenings = window.campaign.evenings
     key = next((entry.id for entry in evenings.listing("3d10")), None) or evenings.create("Tonight", "3d10")
     window.roster.view.choose([key])
-    return Place(window.pages.evening, lambda file: file.evenings.get(key)._asdict(), lambda: sheet(window))
+    return Place(
+        window.pages.of("evening"), lambda file: file.evenings.get(key)._asdict(), lambda: sheet(window)
+    )
 
 
 def fight_window(window, page):

@@ -15,7 +15,7 @@ from desktop_app.core.play.state import Change
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.party.goods_list import MIME_TYPE
 from desktop_app.ui.party.loot import LEFT
-from desktop_app.ui.shell.side_by_side import compare
+from desktop_app.ui.sheet.side_by_side import compare
 from desktop_app.ui.widgets.notices import shown_toast
 from tests.campaign.playing import Seat, sheet
 from tests.campaign.test_endings import GEOF, won_fight
@@ -28,7 +28,7 @@ pytestmark = pytest.mark.no_sheet
 @pytest.fixture
 def page(window):
     window.menus.party.trigger()
-    return window.pages.party
+    return window.pages.of("stash")
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def jot(qtbot, adder, text, modifier=Qt.NoModifier):
 
 
 def press_on_sheet(window, text):
-    next(one for one in window.pages.sheet.findChildren(QPushButton) if one.text() == text).click()
+    next(one for one in window.pages.of("character").findChildren(QPushButton) if one.text() == text).click()
 
 
 @pytest.mark.parametrize(
@@ -234,7 +234,7 @@ def test_a_finished_fight_is_flagged_everywhere_until_it_is_carried_back(window,
     campaign = window.campaign
     seat, geof, *_ = won_fight(campaign, system)
     window.roster.choose([campaign.party.stash_id(system)])
-    page = window.pages.party
+    page = window.pages.of("stash")
     assert str(window.roster.model.entries[seat.id].status.label) == "to carry back"
     assert "Health" not in page.cards[geof].figures.text()
     assert "is over" in page.reminders.texts[0].text()

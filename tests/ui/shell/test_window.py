@@ -31,7 +31,7 @@ def test_it_opens_on_the_party(start, path):
     window = start(path).window
     assert window.bar.title.text() == "The Salt Road"
     assert chosen(window) == ["Overview"]
-    assert window.pages.currentWidget() is window.pages.party
+    assert window.pages.currentWidget() is window.pages.of("stash")
 
 
 def test_undo_and_redo_name_their_step_and_touch_only_what_is_on_show(window, named, qtbot):
@@ -96,8 +96,8 @@ def test_an_empty_campaign_says_what_to_do(window):
 
 def test_an_encounter_has_one_window_which_closes_when_it_is_binned(window, named):
     window.roster.choose([named("The ford")])
-    assert window.pages.encounter.name.text() == "The ford"
-    window.pages.encounter.play.click()
+    assert window.pages.of("encounter").name.text() == "The ford"
+    window.pages.of("encounter").play.click()
     window.menus.open.trigger()
     (fight,) = window.other_windows.windows.values()
     assert fight.isVisible()
@@ -129,7 +129,7 @@ def test_a_closed_window_no_longer_answers_a_topic(window):
 def test_the_party_side_by_side(window, named, qtmodeltester):
     window.campaign.characters.edit(named("Geof"), "stats.wisdom", 10)
     window.menus.compare.trigger()
-    table = window.pages.comparison.table
+    table = window.pages.currentWidget().table
     assert table.table.headings == ["", "Aélis", "Brann", "Geof", "Isaure"]
     wisdom = next(row for row in table.cells if row[0].text == "Wisdom")
     assert [cell.text for cell in wisdom if cell.role == "strong"] == ["10"]
@@ -212,11 +212,15 @@ def test_an_unreadable_character_blocks_no_other(start, path):
     with closing(sqlite3.connect(path)) as database, database:
         database.execute("UPDATE revision SET body = x'00' WHERE heading LIKE '%Aélis%'")
     window = start(path).window
-    assert [card.name.text() for card in window.pages.party.cards.values()] == ["Brann", "Geof", "Isaure"]
+    assert [card.name.text() for card in window.pages.of("stash").cards.values()] == [
+        "Brann",
+        "Geof",
+        "Isaure",
+    ]
     window.roster.view.choose([window.roster.model.group("player")[0].id])
     assert "can't be read" in unescape(window.pages.currentWidget().findChild(EmptyState).text.text())
     window.menus.delete.trigger()
-    assert (chosen(window), window.pages.currentWidget()) == (["Brann"], window.pages.sheet)
+    assert (chosen(window), window.pages.currentWidget()) == (["Brann"], window.pages.of("character"))
 
 
 def test_a_fight_shows_its_state_and_plays_again(window, named):
@@ -225,7 +229,7 @@ def test_a_fight_shows_its_state_and_plays_again(window, named):
     assert not window.menus.play_again.isEnabled()
     play = encounters.get(key).play
     encounters.apply(key, Change(play._replace(start=play.fight), (), "Roll"))
-    assert "under way" in window.pages.encounter.state.text()
+    assert "under way" in window.pages.of("encounter").state.text()
     window.menus.play_again.trigger()
     assert window.roster.chosen[0].state == "prepared"
     assert window.menus.undo.text() == "Undo: Play again from the start"

@@ -5,7 +5,7 @@ from desktop_app.campaign import Campaign
 from desktop_app.campaign.evenings.ahead import fights_ahead
 from desktop_app.look.palette import DARK
 from desktop_app.ui.jobs import wait_for_jobs
-from desktop_app.ui.shell.welcome import Welcome
+from desktop_app.ui.shell.opening import Welcome
 from desktop_app.ui.shell.workspace import Workspace
 from desktop_app.ui.theme import colours, px
 from desktop_app.ui.widgets.notices import shown_toast
@@ -142,7 +142,7 @@ def test_a_run_after_a_crash_is_on_the_fight_that_was_open(window, named):
     window.poll()
     again = Workspace().window  # the first one never closed
     assert again.other_windows.encounters() == [named("The ford")]
-    assert again.pages.encounter.name.text() == "The ford"
+    assert again.pages.of("encounter").name.text() == "The ford"
     again.close()
     again.deleteLater()
 

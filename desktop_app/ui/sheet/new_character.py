@@ -19,7 +19,7 @@ from desktop_app.core.shipped.bestiary import bestiary
 from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import load_game
 from desktop_app.ui.roster.model import game_title
-from desktop_app.ui.shell.side_by_side import SideBySide
+from desktop_app.ui.sheet.side_by_side import SideBySide
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import Dialog

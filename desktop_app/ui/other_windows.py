@@ -12,6 +12,7 @@ from desktop_app.ui import settings
 from desktop_app.ui.players import players_screen
 from desktop_app.ui.widgets.dialogs import accepted
 from desktop_app.ui.widgets.focus import bring_forward
+from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.topics import topic_requests
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 W = TypeVar("W", bound=QWidget)
 
 _ENCOUNTER, _PLAYERS = "encounter", "players"
+_OPEN_FIGHTS = "open_fights"
 
 
 class OtherWindows(QObject):
@@ -31,6 +33,7 @@ class OtherWindows(QObject):
         super().__init__(parent)
         self._campaign = campaign
         self.windows: dict[tuple[str, str], QWidget] = {}  # by kind, and the encounter's id if it is one
+        self._fights_noted: list[str] = []
         self._topics = topic_requests().asked.connect(self._show_topic)
 
     def show(self, kind: str, system: str, character: str = "") -> None:
@@ -71,6 +74,25 @@ class OtherWindows(QObject):
     def encounters(self) -> list[str]:
         return [key for kind, key in self.windows if kind == _ENCOUNTER]
 
+    def note_fights(self) -> None:
+        """Record which fights are open, so that they come back after a crash."""
+        if (fights := self.encounters()) != self._fights_noted:
+            self._fights_noted = fights
+            settings.write(_OPEN_FIGHTS, fights)
+
+    def left_open(self) -> list[object]:
+        """The ids of the fights that a crash left open."""
+        return settings.read(_OPEN_FIGHTS, [])
+
+    def reopen_fights(self, parent: QWidget, allowed: bool) -> None:
+        """They are forgotten first, in case opening one is what crashes."""
+        if left := self.left_open():
+            settings.write(_OPEN_FIGHTS, [])
+        for entry in self._campaign.encounters.listing() if left and allowed else ():
+            if entry.id in left:
+                with refusals_shown(parent):
+                    self.show_encounter(entry.id)
+
     def close_encounters(self, keep: Container[str]) -> None:
         for (kind, key), window in list(self.windows.items()):
             if kind == _ENCOUNTER and key not in keep:
@@ -85,6 +107,7 @@ class OtherWindows(QObject):
         """The campaign is closing, and this may outlive it."""
         QObject.disconnect(self._topics)
         self.close_all()
+        self.note_fights()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Close:
@@ -129,7 +152,7 @@ class OtherWindows(QObject):
         ask_import(library, self._campaign, system)
 
     def _export(self, library: QWidget, system: str, kind: str) -> None:
-        from desktop_app.ui.shell.dialogs.exporting import ExportDialog
+        from desktop_app.ui.exporting import ExportDialog
 
         accepted(ExportDialog(library, self._campaign, system, (), kind))
 

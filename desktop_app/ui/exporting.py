@@ -1,12 +1,12 @@
 """Characters, encounters or gear out to files: what, in which form, and a list of what will be written."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QComboBox, QFormLayout, QMessageBox, QWidget
 
-from desktop_app.campaign import Campaign, RosterEntry
-from desktop_app.campaign.encounters.record import EncounterEntry
+from desktop_app.campaign import Campaign, Entry, RosterEntry
 from desktop_app.campaign.importing import prepared_from
 from desktop_app.core.base.files import write_file
 from desktop_app.core.base.text import Label, natural_key, phrase, tr
@@ -25,22 +25,60 @@ from desktop_app.ui.widgets.panes import Pane
 from desktop_app.ui.widgets.rows_table import RowsTable
 
 _FILES, _WORKBOOK, _CSV = range(3)
-_ENCOUNTERS = "encounters"
 _CELLS_NAMED = 8
 
 
+class Export(NamedTuple):
+    """What the dialog offers for a kind of document that is written as a file for each."""
+
+    name: Label
+    listing: Callable[[Campaign], Iterable[Entry]]
+    summary: Callable[[int], Label]
+    write: Callable[[QWidget, Campaign, list[str]], Path | None]  # asks where; None if the user cancels
+
+
+def _write_scripts(parent: QWidget, campaign: Campaign, ids: list[str]) -> Path | None:
+    encounters = [prepared_from(campaign.encounters.get(key)) for key in ids]
+    if len(encounters) == 1:
+        name = exporting.file_name(encounters[0].name, ".json")
+        if path := choose_target(parent, tr("Export"), tr("Scripts ({pattern})", pattern="*.json"), name):
+            write_file(path, script_bytes(encounters[0]))
+    elif path := choose_folder(parent, tr("Export")):
+        exporting.export_encounters(encounters, path)
+    return path
+
+
+ENCOUNTERS = Export(
+    phrase("Encounters"),
+    lambda campaign: (entry for entry in campaign.encounters.listing() if entry.fighters),
+    lambda count: tr("%n encounter(s), each a script with its fighters and the GM’s notes", "", count),
+    _write_scripts,
+)
+
+
 class ExportDialog(Dialog):
-    """`scope` is "chosen", "all", "encounters", or a kind of item."""
+    """`scope` is "chosen", "all", or a kind of item."""
 
     def __init__(
-        self, parent: QWidget, campaign: Campaign, system: str, chosen: Sequence[str], scope: str
+        self,
+        parent: QWidget,
+        campaign: Campaign,
+        system: str,
+        chosen: Sequence[str],
+        scope: str,
+        exports: Sequence[Export] = (ENCOUNTERS,),
     ) -> None:
         super().__init__(parent, tr("Export"), 620, 520)
         self._parent, self._campaign, self._chosen = parent, campaign, set(chosen)
         self._entries = sorted(campaign.characters.listing(), key=lambda entry: natural_key(entry.name))
-        self._prepared = [one for one in campaign.encounters.listing() if one.fighters and not one.unreadable]
-        if picked := [one for one in self._prepared if one.id in self._chosen]:
-            self._prepared, self._chosen, scope, system = picked, set(), _ENCOUNTERS, ""
+        self._exports: dict[str, tuple[Export, list[Entry]]] = {}  # by their key in `what`
+        for export in exports:
+            listed = [one for one in export.listing(campaign) if not one.unreadable]
+            picked = [one for one in listed if one.id in self._chosen]
+            if listed:
+                self._exports[listed[0].kind] = export, picked or listed
+            if picked:
+                self._chosen, scope, system = set(), picked[0].kind, ""
         self.game, self.what, self.form = QComboBox(), QComboBox(), QComboBox()
         for key, title in {"": tr("All games"), **{one: game_title(one) for one in campaign.games}}.items():
             self.game.addItem(title, key)
@@ -91,15 +129,14 @@ class ExportDialog(Dialog):
             if (entry.id in self._chosen if scope == "chosen" else scope in ("all", entry.role))
         ]
 
-    def _encounters(self) -> list[EncounterEntry]:
-        return [entry for entry in self._prepared if self.game.currentData() in ("", entry.system)]
+    def _documents(self, kind: str) -> list[Entry]:
+        return [entry for entry in self._exports[kind][1] if self.game.currentData() in ("", entry.system)]
 
     def _offer_contents(self, wanted: str) -> None:
         contents: dict[str, Label] = {"all": tr("All characters"), "player": tr("Players"), "foe": tr("Foes")}
         if self._chosen:
             contents["chosen"] = tr("The selection")
-        if self._encounters():
-            contents[_ENCOUNTERS] = tr("Encounters")
+        contents |= {key: export.name for key, (export, _) in self._exports.items() if self._documents(key)}
         contents |= {key: kind.plural for key, kind in self._kinds().items()}
         self.what.clear()
         for key, label in contents.items():
@@ -108,12 +145,12 @@ class ExportDialog(Dialog):
         self._refresh()
 
     def _refresh(self) -> None:
-        items = self._items()
-        self.form.setEnabled(self.what.currentData() != _ENCOUNTERS)
+        items, what = self._items(), self.what.currentData()
+        self.form.setEnabled(what not in self._exports)
         if not self.form.isEnabled():
             self.form.setCurrentIndex(_FILES)
-            rows = [(entry.name, game_title(entry.system)) for entry in self._encounters()]
-            note = tr("%n encounter(s), each a script with its fighters and the GM’s notes", "", len(rows))
+            rows = [(entry.name, game_title(entry.system)) for entry in self._documents(what)]
+            note = self._exports[what][0].summary(len(rows))
         elif items is None:
             rows = [(entry.name, game_title(entry.system)) for entry in self._characters()]
             note = tr("%n character(s), with the GM’s notes", "", len(rows))
@@ -130,8 +167,10 @@ class ExportDialog(Dialog):
 
     def _write(self) -> Path | None:
         """Ask where, and write. None if the user thinks better of it."""
-        if self.what.currentData() == _ENCOUNTERS:
-            return self._write_scripts()
+        if (what := self.what.currentData()) in self._exports:
+            return self._exports[what][0].write(
+                self, self._campaign, [one.id for one in self._documents(what)]
+            )
         items = self._items()
         sheets = [] if items else [self._campaign.characters.get(entry.id) for entry in self._characters()]
         if self.form.currentIndex() != _FILES:
@@ -144,19 +183,6 @@ class ExportDialog(Dialog):
                 exporting.export_character(sheets[0], path)
         elif path := choose_folder(self, tr("Export")):
             exporting.export_characters(sheets, path)
-        return path
-
-    def _write_scripts(self) -> Path | None:
-        encounters = [prepared_from(self._campaign.encounters.get(one.id)) for one in self._encounters()]
-        if len(encounters) == 1:
-            name, kind = (
-                exporting.file_name(encounters[0].name, ".json"),
-                tr("Scripts ({pattern})", pattern="*.json"),
-            )
-            if path := choose_target(self, tr("Export"), kind, name):
-                write_file(path, script_bytes(encounters[0]))
-        elif path := choose_folder(self, tr("Export")):
-            exporting.export_encounters(encounters, path)
         return path
 
     def _write_table(self, writer: TableWriter) -> Path | None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from desktop_app.campaign import Campaign, RosterEntry
 from desktop_app.core.base.text import tr
 from desktop_app.systems import load_game
-from desktop_app.ui.shell.side_by_side import SideBySide
+from desktop_app.ui.sheet.side_by_side import SideBySide
 from desktop_app.ui.widgets.buttons import action_button
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.panes import Pane, column, row
