@@ -1,10 +1,9 @@
 """A script's opponents as groups, and the script with other groups in their place."""
 
 from collections.abc import Iterator
-from itertools import count
 from typing import Any, NamedTuple
 
-from desktop_app.core.base.text import name_stem
+from desktop_app.core.base.text import free_name, name_stem
 from desktop_app.core.fight.sides import party_side
 from desktop_app.core.fight.state import Fighter
 from desktop_app.core.forecast.groups import Group, Lineup
@@ -55,9 +54,9 @@ class ScriptLineup:
                 kept = rank < group.amount
                 entries[member.place] = [self._entry(member, member.fighter.name, before, group)] * kept
                 gone |= set() if kept else {member.fighter.name}
-            free = _free_names(name_stem(group.name), names)
+            stem = name_stem(group.name)
             for _ in range(group.amount - len(members)):
-                names.add(name := next(free))
+                names.add(name := free_name(stem, {stem, *names}))
                 entries[members[-1].place].append(self._entry(members[-1], name, before, group))
         combatants = [
             {key: value for key, value in entry.items() if key != "flees_after" or value not in gone}
@@ -76,10 +75,6 @@ class ScriptLineup:
             entry["character"] = sheet.model_dump(mode="json", exclude_defaults=True)
         entry["character"] = {**entry["character"], "name": name}
         return entry | ({"round": group.round} if group.round != before.round else {})
-
-
-def _free_names(stem: str, taken: set[str]) -> Iterator[str]:
-    return (name for number in count(2) if (name := f"{stem} {number}") not in taken)
 
 
 def _first_rulings(rulings: list[dict[str, Any]], gone: set[str]) -> Iterator[dict[str, Any]]:

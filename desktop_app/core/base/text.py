@@ -9,10 +9,11 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
+from itertools import count
 from typing import Any, NamedTuple, TypeAlias
 
 Translator: TypeAlias = Callable[[str, str, int | None], str]
@@ -169,6 +170,14 @@ def name_stem(name: str) -> str:
     """A name without the number that tells several of a kind apart."""
     stem, _, number = name.rpartition(" ")
     return stem if stem and number.isdecimal() else name
+
+
+def free_name(name: str, taken: Collection[str], *, numbered: bool = False) -> str:
+    """The name, or the first free one of "Guard 1", "Guard 2"… A plain "Guard" counts as the first."""
+    if not numbered and name not in taken and f"{name} 1" not in taken:
+        return name
+    names = (f"{name} {number}" for number in count(2 if name in taken else 1))
+    return next(one for one in names if one not in taken)
 
 
 def isolated(text: str) -> str:

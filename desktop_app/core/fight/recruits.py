@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
-from desktop_app.core.base.text import phrase
+from desktop_app.core.base.text import free_name, phrase
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import FALLEN
 from desktop_app.core.fight.state import Fighter
@@ -43,7 +43,7 @@ def recruit(
     for wanted in recruits:
         sheet = sheets[wanted.character]
         for _ in range(wanted.amount):
-            name = _free_name(sheet.name, names, numbered=wanted.amount > 1)
+            name = free_name(sheet.name, names, numbered=wanted.amount > 1)
             names.add(name)
             fighter = combat.enlist(next(free_ids), name, wanted.side, sheet, rules)
             fighters.append(fighter._replace(character=wanted.character))
@@ -63,7 +63,7 @@ def follow_names(fighters: Mapping[str, Fighter], sheets: Mapping[str, Character
     names = {key: fighter.name for key, fighter in fighters.items() if key not in wanted}
     for key, name in wanted.items():
         taken = set(names.values())
-        names[key] = _free_name(sheets[key].name, taken, numbered=True) if name in taken else name
+        names[key] = free_name(sheets[key].name, taken, numbered=True) if name in taken else name
     return names
 
 
@@ -94,10 +94,3 @@ def renewed_status(combat: Combat, fighter: Fighter, sheet: Character, rules: Ho
     old, new = (combat.fresh_status(one, rules)._asdict() for one in (fighter.sheet, sheet))
     changes = {key: value for key, value in new.items() if value != old[key]}
     return combat.refit(fighter.status._replace(**changes), sheet, rules)
-
-
-def _free_name(name: str, taken: set[str], *, numbered: bool) -> str:
-    if not numbered and name not in taken and f"{name} 1" not in taken:
-        return name
-    numbers = count(2 if name in taken else 1)
-    return next(f"{name} {number}" for number in numbers if f"{name} {number}" not in taken)

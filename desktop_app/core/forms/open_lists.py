@@ -6,10 +6,9 @@ A sheet holds the game's own under one key, as `stats`, and the added ones as `o
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import count
 from typing import Any, NamedTuple
 
-from desktop_app.core.base.text import Label, Phrase, fold, phrase
+from desktop_app.core.base.text import Label, Phrase, fold, free_name, phrase
 from desktop_app.core.forms.fields import Field, Number, Rows, Text
 
 
@@ -26,12 +25,6 @@ def traits(sheet: Any, key: str, names: Mapping[str, Label]) -> dict[str, Trait]
     return found
 
 
-def free_name(wanted: Label, taken: Iterable[str]) -> str:
-    names = set(taken)
-    candidates = (str(wanted) if number == 1 else f"{wanted} {number}" for number in count(1))
-    return next(name for name in candidates if name not in names)
-
-
 def added_rows(sheet: Any, key: str, cell: Callable[[str, Label], Field], start: int) -> Rows:
     """The entries added to the list `key`. `cell` makes the field of a value from its path and label."""
     new, add = (
@@ -45,7 +38,7 @@ def added_rows(sheet: Any, key: str, cell: Callable[[str, Label], Field], start:
         value = cell(f"{path}.{index}.value", entry.name)
         note = (value.note,) if isinstance(value, Number) and value.note else ()
         rows.append((Text(f"{path}.{index}.name", phrase("Name"), entry.name), *note, value))
-    blank = {"name": free_name(new, (entry.name for entry in entries)), "value": start}
+    blank = {"name": free_name(str(new), {entry.name for entry in entries}), "value": start}
     return Rows(path, "", tuple(rows), blank=blank, add_label=add)
 
 

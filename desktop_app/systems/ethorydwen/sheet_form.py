@@ -3,11 +3,11 @@
 from functools import partial
 
 from desktop_app.core.base.scores import Figure, Origin, Tone
-from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.text import Label, free_name, phrase, tr
 from desktop_app.core.dice.typed import as_percent
 from desktop_app.core.forms.blocks import Grid, Paragraph
 from desktop_app.core.forms.fields import Entry, Field, Gear, Option, Rows, Section, SheetForm
-from desktop_app.core.forms.open_lists import added_rows, free_name
+from desktop_app.core.forms.open_lists import added_rows
 from desktop_app.core.sheets.model_fields import form_field, held_at, labels_of
 from desktop_app.systems.ethorydwen.gear import Armour, Weapon
 from desktop_app.systems.ethorydwen.house_rules import GROUP_NAMES, Rules
@@ -67,7 +67,7 @@ def _groups(sheet: Sheet) -> Rows:
         )
         for index, group in enumerate(sheet.groups)
     )
-    blank = {"name": free_name(phrase("New group"), (group.name for group in sheet.groups)), "members": []}
+    blank = {"name": free_name(tr("New group"), {group.name for group in sheet.groups}), "members": []}
     hint = phrase("Characteristics and skills that are often tested together.")
     return Rows(
         "groups",
