@@ -18,7 +18,7 @@ from desktop_app.core.forecast.groups import STRONG, USUAL, WEAK
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.arrivals import Arrivals
-from desktop_app.exchange.portraits import check_portrait
+from desktop_app.exchange.portraits import with_checked_portrait
 from desktop_app.exchange.scripts import Script
 
 _NO_FIGURES = frozenset({"name", "wounds", "dead", "conditions", "notes", "gm_notes", "portrait"})
@@ -132,12 +132,9 @@ def encounter_arrival(
         stem = name_stem(fighter.name)
         casting = _known(game, fighter, arrivals)
         if casting is None:
-            check_portrait(fighter.sheet.portrait)
-            sheet = (
-                changed(fighter.sheet, "name", stem)
-                if stems[stem] > 1 and not fighter.hero
-                else fighter.sheet
-            )
+            sheet = with_checked_portrait(fighter.sheet)
+            if stems[stem] > 1 and not fighter.hero:
+                sheet = changed(sheet, "name", stem)
             arrivals.add_character(sheet, name, arrivals.character_to_update(game.id, sheet.name))
             casting = Casting(len(arrivals.all) - 1)
         elif fighter.hero and _figures(_sheet_of(casting.character, arrivals)) != _figures(fighter.sheet):

@@ -18,7 +18,7 @@ from desktop_app.exchange.arrivals import Arrival, Arrivals, Holdings
 from desktop_app.exchange.character_files import character_from
 from desktop_app.exchange.encounter_files import EncounterArrival, encounter_arrival
 from desktop_app.exchange.json_text import parse_json
-from desktop_app.exchange.portraits import check_portrait
+from desktop_app.exchange.portraits import with_checked_portrait
 from desktop_app.exchange.reading import TOO_LARGE, decode, read_bytes
 from desktop_app.exchange.scripts import Script, script_at
 from desktop_app.exchange.tables.choices import Options, Table, TableChoices
@@ -115,8 +115,6 @@ class _Reader:
         with self._noting():
             content = read_bytes(source)
             with placed(str(source)):
-                if content.startswith(b"SQLite format 3\0"):
-                    raise Refusal(phrase("This looks like a campaign. Export its characters first."))
                 if is_workbook(content):
                     self._open_tables(number, str(source), source.name, worksheet_rows(content))
                 else:
@@ -180,8 +178,7 @@ class _Reader:
             self._open_tables(number, place, name, {"": delimited_rows(text, self._name_headings)})
 
     def _add_character(self, sheet: Character, source: str) -> None:
-        with placed("portrait"):
-            check_portrait(sheet.portrait)
+        sheet = with_checked_portrait(sheet)
         if key := self._arrivals.character_to_update(sheet.system, sheet.name):
             old = self._arrivals.holdings.sheet(key)
             sheet = parse(type(sheet), _laid_over(old, sheet))

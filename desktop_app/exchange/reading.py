@@ -9,12 +9,13 @@ from typing import Any
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal, placed
-from desktop_app.core.base.files import refusing_disk
+from desktop_app.core.base.files import OPEN_CAMPAIGNS, refusing_disk
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.exchange.json_text import parse_json
 
 STANDARD_INPUT = "-"
 TOO_LARGE = phrase("The file is larger than {limit} MB.", limit=limits.FILE_BYTES // 2**20)
+_CAMPAIGN = phrase("This looks like a campaign. Export its characters first.")
 
 # Those in which Notepad and Excel save French and English.
 _ENCODINGS = (
@@ -34,9 +35,13 @@ def read_bytes(source: Path | str) -> bytes:
     with refusing_disk(source, reading=True):
         if source == STANDARD_INPUT:
             content = sys.stdin.buffer.read(limits.FILE_BYTES + 1) if sys.stdin else b""
+        elif Path(source) in OPEN_CAMPAIGNS:
+            raise Refusal(_CAMPAIGN, str(source))
         else:
             with Path(source).open("rb") as file:
                 content = file.read(limits.FILE_BYTES + 1)
+    if content.startswith(b"SQLite format 3\0"):
+        raise Refusal(_CAMPAIGN, source_name(source))
     if len(content) > limits.FILE_BYTES:
         raise Refusal(TOO_LARGE, source_name(source))
     return content

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtCore import Qt
 
 from desktop_app.core.base.scores import Figure
 from desktop_app.core.base.text import Label, phrase, tr
@@ -15,6 +14,7 @@ from desktop_app.core.game import Game
 from desktop_app.core.party.standing import points_left
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.core.sheets.inventory import Belonging
+from desktop_app.look.pictures import picture
 from desktop_app.printing import style
 from desktop_app.printing.flow import Flow
 from desktop_app.printing.gauges import tile_strips
@@ -70,7 +70,7 @@ def blank_sheet(game: Game, rules: HouseRules, paper: PaperSize) -> list[Page]:
 
 def portrait(encoded: str, side: float) -> tuple[Mark, ...]:
     """Return the whole picture in a square frame, or else a frame to draw in."""
-    image = QImage.fromData(QByteArray.fromBase64(encoded.encode("ascii", "ignore"))) if encoded else QImage()
+    image = picture(encoded)
     frame = Box(0, 0, side, side, style.ACCENT, radius=3, weight=1.1)
     if image.isNull():
         return frame, Icon(side * 0.2, side * 0.2, side * 0.6, side * 0.6, "swords", style.WATERMARK)

@@ -13,7 +13,7 @@ from sqlalchemy import StaticPool
 from sqlmodel import Session, SQLModel, create_engine
 
 from desktop_app.core.base.errors import Refusal
-from desktop_app.core.base.files import READ_ONLY, refusing_disk
+from desktop_app.core.base.files import OPEN_CAMPAIGNS, READ_ONLY, refusing_disk
 from desktop_app.core.base.text import phrase
 from desktop_app.home import CAMPAIGN_SUFFIX
 from desktop_app.store import upgrades
@@ -60,6 +60,7 @@ class Database:
             # out reads and DDL, so we issue BEGIN ourselves.
             driver = sqlite3.connect(path.absolute(), timeout=BUSY_SECONDS, isolation_level=None)
         self.path, self._file, self._identity, self._driver = path, path.absolute(), identity, driver
+        OPEN_CAMPAIGNS.add(self, identity)
         self._engine = create_engine("sqlite://", creator=lambda: driver, poolclass=StaticPool)
         self._own_write = Write(f"writer/{token_hex(8)}", 0)
         with self._closed_on_failure():
@@ -90,9 +91,10 @@ class Database:
     @classmethod
     def open(cls, path: Path, last_write: Write | None = None) -> Self:
         """Refuse, untouched, whatever is not a sound campaign of a version that we know."""
-        header = _header(path)
-        if not header.startswith(_SQLITE) or header[68:] != _APPLICATION:
-            raise NoCampaign(path)
+        if path not in OPEN_CAMPAIGNS:
+            header = _header(path)
+            if not header.startswith(_SQLITE) or header[68:] != _APPLICATION:
+                raise NoCampaign(path)
         database = cls(path, last_write)
         with database._closed_on_failure():
             if database.version > upgrades.format_version():
@@ -151,6 +153,7 @@ class Database:
     def close(self) -> None:
         self._engine.dispose()
         self._driver.close()
+        OPEN_CAMPAIGNS.remove(self)
 
     @contextmanager
     def _closed_on_failure(self) -> Iterator[None]:
@@ -250,7 +253,7 @@ def check_writable(path: Path) -> None:
 
 def is_database(path: Path) -> bool:
     """Whether it is meant as a campaign, and not as a character file. Opening it says if it is one."""
-    return path.suffix == CAMPAIGN_SUFFIX or _header(path).startswith(_SQLITE)
+    return path.suffix == CAMPAIGN_SUFFIX or path in OPEN_CAMPAIGNS or _header(path).startswith(_SQLITE)
 
 
 def _header(path: Path) -> bytes:

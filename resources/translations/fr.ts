@@ -9228,6 +9228,10 @@
         <translation>Ce fichier n’est pas une campagne de Passe d’armes.</translation>
     </message>
     <message>
+        <source>This file is the open campaign. Choose another name.</source>
+        <translation>Ce fichier est la campagne ouverte. Choisissez un autre nom.</translation>
+    </message>
+    <message>
         <source>This file lacks changes that the backup of {date} has.</source>
         <translation>Il manque à ce fichier des modifications que contient la sauvegarde du {date}.</translation>
     </message>

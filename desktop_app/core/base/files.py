@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from secrets import token_hex
+from threading import Lock
+from weakref import WeakKeyDictionary
 
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import phrase
@@ -35,6 +37,37 @@ _WRITING = {
     errno.EEXIST: _NO_FOLDER,
     errno.ENOTDIR: _NO_FOLDER,
 }
+
+
+class _OpenCampaigns:
+    """The files that SQLite has open in this process.
+
+    Nothing else may open one: on Linux and macOS, closing a file drops all of the process's locks on it.
+    """
+
+    def __init__(self) -> None:
+        self._files: WeakKeyDictionary[object, os.stat_result] = WeakKeyDictionary()
+        self._lock = Lock()
+
+    def add(self, connection: object, file: os.stat_result) -> None:
+        with self._lock:
+            self._files[connection] = file
+
+    def remove(self, connection: object) -> None:
+        with self._lock:
+            self._files.pop(connection, None)
+
+    def __contains__(self, path: Path) -> bool:
+        """Whether it is one of them, under any name or link."""
+        try:
+            file = path.stat()
+        except OSError:
+            return False
+        with self._lock:
+            return any(os.path.samestat(file, other) for other in self._files.values())
+
+
+OPEN_CAMPAIGNS = _OpenCampaigns()
 
 
 def is_writable_file(path: Path) -> bool:
@@ -72,6 +105,8 @@ def appearing_whole(path: Path) -> Iterator[Path]:
 
 def write_file(path: Path, content: bytes) -> None:
     """A failure or a crash leaves whatever was there."""
+    if path in OPEN_CAMPAIGNS:
+        raise Refusal(phrase("This file is the open campaign. Choose another name."), str(path))
     with appearing_whole(path) as draft, draft.open("wb") as file:
         file.write(content)
         file.flush()

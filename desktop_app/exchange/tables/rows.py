@@ -11,7 +11,7 @@ from desktop_app.core.base.validation import brief, parse
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.cell_text import CELL_LENGTH, date_hint, is_blank, split_remark, tidy
-from desktop_app.exchange.portraits import check_portrait
+from desktop_app.exchange.portraits import checked_portrait
 from desktop_app.exchange.tables.cells import Whole, is_nothing
 from desktop_app.exchange.tables.choices import NOTES, SKIP
 from desktop_app.exchange.tables.columns import KIND, NAME, SYSTEM, Layout
@@ -107,7 +107,7 @@ class RowReader:
         elif column.path not in (SYSTEM, KIND):
             value, earlier = column.cell.read(cell), found.values.get(column.path)
             if column.path == "portrait":
-                check_portrait(value)
+                value = checked_portrait(value)
             found.values[column.path] = earlier + value if isinstance(earlier, list) else value
 
     def _without_earlier_notes(self, notes: str, row: Row) -> str:

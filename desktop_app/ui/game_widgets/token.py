@@ -6,12 +6,13 @@ from functools import lru_cache
 from itertools import cycle
 from typing import NamedTuple
 
-from PySide6.QtCore import QByteArray, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.play.melee import Member
+from desktop_app.look.pictures import face, picture
 from desktop_app.ui.theme import Ink, colour, font, px
 from desktop_app.ui.widgets.painting import CENTRE
 
@@ -113,10 +114,4 @@ def _paint_disc(
 
 @lru_cache(maxsize=128)
 def _face(portrait: str, dots: int) -> QImage:
-    """The square near the top of the picture, where a face usually is."""
-    image = QImage.fromData(QByteArray.fromBase64(portrait.encode()))
-    if image.isNull():
-        return image
-    side = min(image.width(), image.height())
-    square = image.copy((image.width() - side) // 2, (image.height() - side) // 5, side, side)
-    return square.scaled(dots, dots, mode=Qt.TransformationMode.SmoothTransformation)
+    return face(picture(portrait), dots)

@@ -4,12 +4,13 @@ from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from PySide6.QtCore import QByteArray, QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.base.scores import divide_up
 from desktop_app.core.play.audience import Audience, InOrder
+from desktop_app.look.pictures import picture
 from desktop_app.ui.game_widgets.melee import MeleeView
 from desktop_app.ui.game_widgets.melee_painting import sized_font
 from desktop_app.ui.game_widgets.token import Token, paint_token
@@ -134,7 +135,7 @@ class PortraitPage(Page):
         self.name, self._image = "", QImage()
 
     def show_portrait(self, name: str, portrait: str) -> None:
-        self.name, self._image = name, QImage.fromData(QByteArray.fromBase64(portrait.encode()))
+        self.name, self._image = name, picture(portrait)
         self.setAccessibleDescription(name)
         self.update()
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QBuffer, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
@@ -16,19 +16,24 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QMenu, QSizePolicy
 
 from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.files import OPEN_CAMPAIGNS
 from desktop_app.core.base.text import phrase, tr
 from desktop_app.look.icons import paint_icon
+from desktop_app.look.pictures import face, picture
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.painting import paint_box
 
 LONGEST_SIDE = 400  # 34 mm at 300 dots an inch
 _SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
+_NO_PICTURE = phrase("This is not a picture that can be read, such as a PNG or a JPEG.")
 _KEEP_SHAPE = Qt.AspectRatioMode.KeepAspectRatio
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
 
 
 def read_portrait(path: Path) -> str:
+    if path in OPEN_CAMPAIGNS:
+        raise Refusal(_NO_PICTURE, path.name)
     reader = QImageReader(str(path))
     reader.setDecideFormatFromContent(True)
     reader.setAutoTransform(True)
@@ -47,7 +52,7 @@ def read_portrait(path: Path) -> str:
                 height=size.height(),
             )
             raise Refusal(too_large, path.name)
-        raise Refusal(phrase("This is not a picture that can be read, such as a PNG or a JPEG."), path.name)
+        raise Refusal(_NO_PICTURE, path.name)
     return encode_portrait(image)
 
 
@@ -66,6 +71,15 @@ def encode_portrait(image: QImage) -> str:
     return bytes(buffer.data().toBase64().data()).decode()
 
 
+def _copied_image() -> QImage:
+    """Qt's own reading of the clipboard ignores which way up a photo is."""
+    clipboard = QGuiApplication.clipboard()
+    content = clipboard.mimeData()
+    if content and content.hasFormat("image/jpeg"):
+        return picture(bytes(content.data("image/jpeg").toBase64().data()).decode())
+    return clipboard.image()
+
+
 class Portrait(QAbstractButton):
     chosen = Signal(str)  # the picture in base64, or "" for none
 
@@ -82,7 +96,7 @@ class Portrait(QAbstractButton):
     def show_portrait(self, encoded: str) -> None:
         if encoded != self._encoded:
             self._encoded = encoded
-            self._image = QImage.fromData(QByteArray.fromBase64(encoded.encode())) if encoded else QImage()
+            self._image = picture(encoded)
             self.update()
 
     def take_file(self, path: str) -> None:
@@ -113,23 +127,15 @@ class Portrait(QAbstractButton):
         self.take_file(event.mimeData().urls()[0].toLocalFile())
 
     def _paint_picture(self, painter: QPainter) -> None:
-        """The square that is kept is nearer the top, where a face usually is."""
-        side, dots = (
-            min(self._image.width(), self._image.height()),
-            round(self.width() * self.devicePixelRatio()),
-        )
-        square = self._image.copy(
-            (self._image.width() - side) // 2, (self._image.height() - side) // 5, side, side
-        )
         outline = QPainterPath()
         outline.addRoundedRect(QRectF(self.rect()), 8, 8)
         painter.save()
         painter.setClipPath(outline)
-        painter.drawImage(self.rect(), square.scaled(dots, dots, _KEEP_SHAPE, _SMOOTH))
+        painter.drawImage(self.rect(), face(self._image, round(self.width() * self.devicePixelRatio())))
         painter.restore()
 
     def _offer(self) -> None:
-        menu, copied = QMenu(self), QGuiApplication.clipboard().image()
+        menu, copied = QMenu(self), _copied_image()
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction(tr("Choose a picture…"), self._browse)
         paste = menu.addAction(tr("Paste a picture"), lambda: self.chosen.emit(encode_portrait(copied)))
