@@ -3830,6 +3830,11 @@
         <translation>Échec critique</translation>
     </message>
     <message>
+        <source>G</source>
+        <comment>the key that gives a condition</comment>
+        <translation>U</translation>
+    </message>
+    <message>
         <source>GM</source>
         <translation>MJ</translation>
     </message>

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
+from string import ascii_lowercase
 from typing import NamedTuple
 
-from desktop_app.core.base.text import Label, fold, phrase
+from desktop_app.core.base.text import Label, fold, phrase, tr
 from desktop_app.core.dice.table import Key, Question, Reply
 from desktop_app.core.fight.sides import in_row_order
 from desktop_app.core.forms.fields import Option
@@ -12,6 +13,7 @@ from desktop_app.core.play import moves
 from desktop_app.core.play.session import PlaySession
 
 _FIRST_OPTION, _SECOND_OPTION = "+", ".,"  # on the number pad
+_COMMAND_KEYS = "bcefhlmnostvx"  # the letters that the window and its rows use in every language
 
 
 class HalfTyped(NamedTuple):
@@ -21,13 +23,25 @@ class HalfTyped(NamedTuple):
     digit: int
 
 
+def condition_key() -> str:
+    """The key of "Give a condition". It is translated, as G answers a choice in French."""
+    return tr("G", "the key that gives a condition")
+
+
 def option_keys(options: Sequence[Option]) -> list[str]:
-    """For each option, the first letter of its name that no earlier one has taken."""
+    """For each option, the first letter of its name that neither a command nor an earlier option has."""
     keys: list[str] = []
+    commands = _COMMAND_KEYS + condition_key().lower()
     for option in options:
-        free = (letter for letter in fold(str(option.label)) if letter.isalnum() and letter not in keys)
-        keys.append(next(free, ""))
+        letters = (one for one in fold(str(option.label)) + ascii_lowercase if one.isalpha())
+        keys.append(next((one for one in letters if one not in keys and one not in commands), ""))
     return keys
+
+
+def option_names(options: Sequence[Option]) -> list[str]:
+    """Each option's name, followed by its key if that is not its initial."""
+    named = zip((str(option.label) for option in options), option_keys(options), strict=True)
+    return [name if fold(name).startswith(key) else f"{name} ({key.upper()})" for name, key in named]
 
 
 class DiceEntry:
@@ -61,7 +75,7 @@ class DiceEntry:
         question = self.question(fighter_id)
         if not (question and question.options and text):
             return None
-        letter = text.lower()
+        letter = fold(text)
         keys = option_keys(question.options)
         if letter in keys:
             return question.options[keys.index(letter)]

@@ -21,12 +21,15 @@ _TOO_OLD = phrase("That is too far back to be resolved again. Undo to go further
 
 def declare(combat: Combat, play: Play, fighter_id: str, declaration: Declared, random: Random) -> Change:
     fight = play.fight.fork()
-    if fight.begun:
-        return rule(combat, play, Redeclare(fighter=fighter_id, declaration=declaration), random)
     fighter = fight.fighters[fighter_id]
+    action = phrase("{name}'s declaration", name=fighter.name)
+    if fight.begun:
+        late = play.is_committed(fighter_id)
+        ruling = Redeclare(fighter=fighter_id, declaration=declaration, change_of_mind=late)
+        change = rule(combat, play, ruling, random)
+        return change if late else change._replace(action=action)
     fight.declarations[fighter_id] = combat.make_legal(fight, fighter, declaration)
     overridden = play.overridden | {fighter_id} if fighter.tactic else play.overridden
-    action = phrase("{name}'s declaration", name=fighter.name)
     return Change(play._replace(fight=fight, overridden=overridden), (), action)
 
 

@@ -15,6 +15,7 @@ class Recap(NamedTuple):
     did: tuple[Label, ...] = ()  # the same in fewer and fewer words
     lost: int = 0  # wounds taken since the round began; below 0, healed
     blows: tuple[Label, ...] = ()  # those that it gave and took, in full
+    rolled: frozenset[str] = frozenset()  # what the dice of the blows that it gave were for
 
 
 def last_played_round(fight: Fight) -> int:
@@ -60,7 +61,9 @@ def recap(combat: Combat, play: Play, entries: Sequence[LogEntry], fighter_id: s
             if declared.targets and not combat.is_idle(declared)
             else (combat.intent(opening, before), phrase("no blow"))
         )
-    return Recap(did, fight.fighters[fighter_id].wounds - before.wounds, tuple(blow.text for blow in blows))
+    rolled = frozenset(roll.purpose for blow in given for roll in blow.rolls if roll.fighter == fighter_id)
+    lost = fight.fighters[fighter_id].wounds - before.wounds
+    return Recap(did, lost, tuple(blow.text for blow in blows), rolled)
 
 
 def carried_over_warning(combat: Combat, fight: Fight, fighter: Fighter) -> Badge | None:

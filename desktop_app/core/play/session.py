@@ -85,7 +85,7 @@ class PlaySession:
             self.declare(fighter_id, self.amended(fighter_id, key, value))
 
     def declare(self, fighter_id: str, declaration: Declared) -> None:
-        locked = self.fight.begun
+        locked = self.fight.begun and self.play.is_committed(fighter_id)
         if declaration == self.fight.declarations.get(fighter_id):
             return
         if self.do(moves.declare, fighter_id, declaration) and locked:

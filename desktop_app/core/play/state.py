@@ -58,6 +58,11 @@ class Play(NamedTuple):
     def answers_in(self, round_number: int) -> dict[Key, Answer]:
         return {key: answer for (number, key), answer in self.answers.items() if number == round_number}
 
+    def is_committed(self, fighter_id: str) -> bool:
+        """Whether the fighter has a die in this round, or has acted in it."""
+        rolled = any(key[0] == fighter_id for key in self.answers_in(self.fight.round))
+        return rolled or any(slot.fighter == fighter_id for slot in self.fight.played)
+
 
 class Trial(NamedTuple):
     """The next step, tried on a fork."""

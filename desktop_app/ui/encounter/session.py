@@ -1,8 +1,9 @@
 """One encounter of a campaign, as its windows read and change it."""
 
+from collections.abc import Callable
 from random import Random
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, Signal
 
 from desktop_app.campaign import Campaign, Report
 from desktop_app.core.base.errors import Refusal
@@ -16,6 +17,9 @@ from desktop_app.systems import load_game
 from desktop_app.ui.jobs import Job
 
 _LOG_PAGE = 150
+_WAIT_WITHOUT_INPUT = (
+    QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents | QEventLoop.ProcessEventsFlag.WaitForMoreEvents
+)
 
 
 class Session(QObject, PlaySession):
@@ -41,6 +45,14 @@ class Session(QObject, PlaySession):
     def close(self) -> None:
         self._tactics.cancel()
         self.campaign.unlisten(self._follow)
+
+    def attempt(self, move: Callable[..., Change], *arguments: object, **options: object) -> None:
+        if move in (moves.answer, moves.roll_rest, moves.advance):
+            # The round can't begin before slow tactics have declared. Meanwhile the window goes on painting,
+            # and Qt keeps the keys that are typed, in order.
+            while self._tactics.busy:
+                QCoreApplication.processEvents(_WAIT_WITHOUT_INPUT)
+        super().attempt(move, *arguments, **options)
 
     def save(self, change: Change) -> None:
         self._saving = change

@@ -39,6 +39,18 @@ class ToolUse:
                 self._values = with_value(self._values, field.key, None)
         self.rolled = {}
 
+    def change_sheet(self, old: ToolContext, new: ToolContext) -> None:
+        """Keep what was set, such as the difficulty, but for the dice and whatever a sheet fills in."""
+        fields = list(scalar_fields(self.entries(old)))
+        self._values, self.rolled = {}, {}
+        for field in fields:
+            before, after, bare = (
+                self._offered(field.key, one) for one in (old, new, new._replace(sheet=None))
+            )
+            is_shared = before == after and bare in (None, after)
+            if before and is_shared and field.value != before[0] and not isinstance(field, Dice):
+                self.set(field.key, field.value)
+
     def roll(self, context: ToolContext, random: Random) -> None:
         table = AnswerTable({}, SeededTable(random))
         self.tool.run(self._input(context), context, table)
@@ -55,6 +67,11 @@ class ToolUse:
         except Refusal as refusal:
             labels = {field.key: field.label for field in scalar_fields(self.entries(context))}
             return Result(odds, refusal=with_labels(refusal, labels))
+
+    def _offered(self, key: str, context: ToolContext) -> tuple[object, object] | None:
+        """The value and the options of this field, if the form has it."""
+        fields = (one for one in scalar_fields(self.entries(context)) if one.key == key)
+        return next(((one.value, getattr(one, "options", ())) for one in fields), None)
 
     def _input(self, context: ToolContext) -> object:
         return parse(self.tool.input, self.tool.to_input(values_of(self.entries(context)), context))

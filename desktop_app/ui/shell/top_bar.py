@@ -85,7 +85,9 @@ class TopBar(Bar):
                 each.setToolButtonStyle(
                     styles.ToolButtonIconOnly if is_narrow else styles.ToolButtonTextBesideIcon
                 )
-        room = self.row.contentsRect().width() - min(self.title.sizeHint().width(), px(_TITLE_ROOM))
+        # Not the layout's own rectangle, which is empty from a change of style until it is laid out again.
+        room = self.rect().marginsRemoved(self.row.contentsMargins()).width()
+        room -= min(self.title.sizeHint().width(), px(_TITLE_ROOM))
         room -= sum(widget.sizeHint().width() + self.row.spacing() for widget in (self.saved, *shown))
         for extra in () if self._creation_mode else self._extras:
             room -= extra.sizeHint().width() + self.row.spacing()

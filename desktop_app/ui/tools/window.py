@@ -60,8 +60,11 @@ class ToolsWindow(GameWindow):
             self.show_game(entry.system)
         if self.system and character_id != self.character:
             self.commit()
-            self.character, self._uses = character_id, [ToolUse(use.tool) for use in self._uses]
-            self.refresh()
+            self.character, old = character_id, self._context
+            self._read_sheets()
+            for use in self._uses:
+                use.change_sheet(old, self._context)
+            self._show_tool()
 
     def start_game(self) -> None:
         self.character, self._uses = None, [ToolUse(tool) for tool in (*self.game.tools, PLAIN_DICE)]
@@ -78,6 +81,10 @@ class ToolsWindow(GameWindow):
         self.form.commit()
 
     def refresh(self) -> None:
+        self._read_sheets()
+        self._show_tool()
+
+    def _read_sheets(self) -> None:
         characters = self.campaign.characters
         roster = [entry for entry in characters.listing(self.system) if not entry.unreadable]
         roster.sort(key=lambda entry: (entry.role != "player", natural_key(entry.name)))
@@ -90,7 +97,6 @@ class ToolsWindow(GameWindow):
         )
         options = (Option(None, phrase("Nobody")), *(Option(entry.id, entry.name) for entry in roster))
         self.characters.show_field(Choice("character", tr("Character"), self.character, options))
-        self._show_tool()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and self.roll.isEnabled():

@@ -39,8 +39,9 @@ def test_the_window_fits(campaign, open_table, look, system, language, text_size
     add_samples(campaign, system)
     table = open_table(campaign.encounters.listing()[-1].id)
     play_a_round(table)
+    names = {f"elided: {one.name}" for one in table.fight.fighters.values()}  # They give way first.
     for size in (LAPTOP, SCALED, NARROW):
-        assert misfits(table.window, *size) == [], size
+        assert set(misfits(table.window, *size)) <= names, size
     if (language, text_size) == ("fr", 150):
         log = table.window.panel.log
         next(line for line in log.lines if line.entry.rolls).set_open(True)
@@ -103,7 +104,7 @@ def test_one_long_declaration_does_not_reflow_the_other_rows(table):
     table.session.amend(ann.id, "aim", f"use:{potion['name']}")
     table.settle()
     assert ann.editors["on"].currentText() == "on Ann"
-    assert [(row.height() < 60) for row in table.board.rows.values()] == [False] + [True] * 9
+    assert [(row.height() < 60) for row in table.board.rows.values()] == [True] * 10
     table.control("z")
     assert max(row.height() for row in table.board.rows.values()) < 60
     assert {area.left() for area in places()} == {before[0].left()}

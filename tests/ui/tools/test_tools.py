@@ -83,3 +83,24 @@ def test_only_the_chosen_sheet_is_read(campaign, window, monkeypatch):
     monkeypatch.setattr(campaign.characters, "get", lambda key: read.add(key) or get(key))
     window.show_character(chosen)
     assert read == {chosen}
+
+
+def test_another_hero_keeps_the_difficulty_but_not_the_dice(campaign, window, qtbot):
+    first, second, *_ = add_samples(campaign, "3d10")
+    window.show_character(first)
+    window.form.editor("difficulty").stepBy(5)
+    window.form.editor("dice").boxes[0][0].setFocus()
+    press(qtbot, "854")
+    window.show_character(second)
+    assert (window.form.editor("difficulty").field.value, window.outcome) == (15, None)
+
+
+def test_what_a_sheet_fills_in_follows_the_new_hero(campaign, window):
+    first, second, *_ = add_samples(campaign, "3d10")
+    open_tool(window, "armour")
+    window.show_character(second)
+    worn = window.form.editor("protection").field.value
+    window.show_character(first)
+    window.use.set("protection", "1/2+9")
+    window.show_character(second)
+    assert window.form.editor("protection").field.value == worn

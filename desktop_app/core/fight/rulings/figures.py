@@ -118,12 +118,13 @@ class Redirect(OnFighter):
 
 
 class Redeclare(OnFighter):
-    """A change of mind after the declarations are locked. Every die is kept."""
+    """A new declaration after the round has begun. Every die is kept."""
 
     do = "redeclare"
     action = phrase("Change a declaration")
 
     declaration: Any
+    change_of_mind: bool = True  # if not, the fighter had no die yet, and nothing is logged
 
     def apply(self, combat: Combat, fight: Fight) -> None:
         fighter = self.subject(fight)
@@ -131,6 +132,8 @@ class Redeclare(OnFighter):
             raise Refusal(phrase("{name} is out of the fight", name=fighter.name))
         fight.declarations[fighter.id] = combat.make_legal(fight, fighter, self.declaration)
         enter_again(fight, fighter.id)
+        if not self.change_of_mind:
+            return
         text = phrase(
             "{name} has a change of mind, and keeps the dice: {intent}.",
             name=fighter.named,

@@ -16,7 +16,7 @@ from desktop_app.core.fight.dice_log import purpose_label
 from desktop_app.core.fight.effects import PURPOSE
 from desktop_app.core.fight.rulings import Control
 from desktop_app.core.forms.fields import Option
-from desktop_app.core.play.dice_entry import DiceEntry, option_keys
+from desktop_app.core.play.dice_entry import DiceEntry, option_keys, option_names
 from desktop_app.core.play.preview import Asked
 from desktop_app.core.play.recap import Recap
 from desktop_app.core.play.rolls import group_faces
@@ -46,7 +46,12 @@ class DiceStrip(QWidget):
         self._session, self._entry, self._fighter = session, entry, fighter_id
         self._recap = Recap()
         self._warning: Badge | None = None
-        self.active = False  # its row has the keyboard
+        self.active = False  # the digits that are typed come here
+
+    def set_active(self, active: bool) -> None:
+        if active != self.active:
+            self.active = active
+            self.update()
 
     def show_story(self, recap: Recap, warning: Badge | None) -> None:
         self._recap, self._warning = recap, warning
@@ -65,7 +70,7 @@ class DiceStrip(QWidget):
         buttons: list[Button] = []
         if question and question.options:
             options = question.options
-            in_full = [(option, str(option.label)) for option in options]
+            in_full = list(zip(options, option_names(options), strict=True))
             buttons = self._place_buttons(in_full, left, top, height)
             half = self.height() // 2 - px(3)
             if (
@@ -172,7 +177,17 @@ class DiceStrip(QWidget):
     def _dice(self) -> list[list[Asked]]:
         """Each die's faces. One that is rolled again stays one die."""
         asked = {one.question.key: one for one in self._session.preview.dice.get(self._fighter, ())}
-        dice = group_faces(key for key, one in asked.items() if one.question.sides)
+        fight = self._session.fight
+        if self._recap.rolled and fight.played and not self._entry.question(self._fighter):
+            # Beside the story of its blow go that blow's dice, and not those of a later defence.
+            given = self._session.play.answers_in(fight.round).items()
+            asked = {
+                key: Asked(Question(key, one.sides), one) for key, one in given if key[0] == self._fighter
+            }
+            dice = group_faces(key for key, one in asked.items() if one.question.sides)
+            dice = [die for die in dice if die[0][1] in self._recap.rolled]
+        else:
+            dice = group_faces(key for key, one in asked.items() if one.question.sides)
         return [[asked[key] for key in die] for die in dice] if self._takes_part() else []
 
     def _takes_part(self) -> bool:

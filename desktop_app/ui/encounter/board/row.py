@@ -30,6 +30,7 @@ from desktop_app.ui.widgets.painting import paint_box, text_width
 
 _DICE_BESIDE_CHIPS, _DICE = 184, 120
 _LIST_FRAME, _NARROWEST_LIST, _WIDEST_LIST = 32, 70, 280
+_CUT_NAME, _CUT_LIST = 100, 160  # how far a list may shrink that shows a fighter's name, or anything else
 _TALL = 50  # from this height on, chips have their score under their name
 
 
@@ -40,14 +41,13 @@ class FighterRow(QWidget):
     health_wanted = Signal(str)
     rename_wanted = Signal(str)
     editor_added = Signal(QWidget)
-    measured = Signal(object)  # its `needs`, when they change
+    measured = Signal(object)  # the widths that it needs
 
     def __init__(self, session: Session, entry: DiceEntry, fighter_id: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.id, self._session = fighter_id, session
         self.stale, self.current, self.selected = True, False, False
         self.risk: Badge | None = None
-        self.needs = Needs()
         self._story: tuple[Recap, Badge | None] = Recap(), None
         self.fields: tuple[Field, ...] = ()
         self.editors = KeyedWidgets[str, FieldEditor]()
@@ -85,9 +85,7 @@ class FighterRow(QWidget):
         self.dice.refresh()
         words = (self.identity.accessibleName(), *recap.did[:1], *([warning.label] if warning else []))
         self.setAccessibleName(render(words))
-        if (needs := self._measure()) != self.needs:
-            self.needs = needs
-            self.measured.emit(needs)
+        self.measured.emit(self._measure())
         self._arrange()
         self._tell()
 
@@ -101,8 +99,7 @@ class FighterRow(QWidget):
     def mark(self, *, current: bool, selected: bool) -> None:
         """`selected` is for one of several."""
         if (current, selected) != (self.current, self.selected):
-            self.current = self.dice.active = current
-            self.selected = selected
+            self.current, self.selected = current, selected
             self.update()
 
     def lists(self) -> list[Choice | Choices]:
@@ -114,7 +111,7 @@ class FighterRow(QWidget):
 
     def columns(self) -> list[tuple[QRect, str]]:
         """Where each field is, for the headings above."""
-        if not (self.fields and self._plan and self._plan.on_one_line):
+        if not (self.fields and self._plan and not self.stale and self._plan.on_one_line):
             return []
         labelled = (one for one in self.editors.values() if not isinstance(one.field, Toggle))
         return [
@@ -195,8 +192,10 @@ class FighterRow(QWidget):
     def _measure(self) -> Needs:
         scores, fields = self._cells()
         dice = px(_DICE if scores is self.figures else _DICE_BESIDE_CHIPS)
-        widths = tuple(map(_least_width, fields))
-        return Needs(0, scores.sizeHint().width(), widths, not self.more.isHidden(), dice)
+        names = [one.name for one in self._session.fight.fighters.values()]
+        widths = [_widths(editor, names) for editor in fields]
+        whole, cut = tuple(one[0] for one in widths), tuple(one[1] for one in widths)
+        return Needs(0, scores.sizeHint().width(), whole, cut, not self.more.isHidden(), dice)
 
     def _arrange(self) -> None:
         plan, (scores, fields), height = self._plan, self._cells(), self.height()
@@ -220,8 +219,10 @@ class FighterRow(QWidget):
             child.setGeometry(area.left(), area.top() + (area.height() - tall) // 2, area.width(), tall)
 
 
-def _least_width(editor: FieldEditor) -> int:
-    """A list needs room for what it shows now, and not for its longest option."""
-    if isinstance(editor, ChoiceEditor | ChoicesEditor):
-        return max(px(_NARROWEST_LIST), min(text_width(editor.face()[0]) + px(_LIST_FRAME), px(_WIDEST_LIST)))
-    return editor.sizeHint().width()
+def _widths(editor: FieldEditor, names: Sequence[str]) -> tuple[int, int]:
+    """The width that it wants, and the least that it takes. A list is measured by what it shows now."""
+    if not isinstance(editor, ChoiceEditor | ChoicesEditor):
+        return editor.sizeHint().width(), editor.sizeHint().width()
+    text = editor.face()[0]
+    wanted = max(px(_NARROWEST_LIST), min(text_width(text) + px(_LIST_FRAME), px(_WIDEST_LIST)))
+    return wanted, min(wanted, px(_CUT_NAME if any(name in text for name in names) else _CUT_LIST))

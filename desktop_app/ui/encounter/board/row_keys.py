@@ -25,7 +25,7 @@ _STEPS = {
     _Key.Key_Home: -limits.FIGHTERS,
     _Key.Key_End: limits.FIGHTERS,
 }
-_WATCHED = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride, QEvent.Type.MouseButtonPress)
+_WATCHED = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
 _COMMANDS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
@@ -64,11 +64,6 @@ class RowKeys(QObject):
         if event.modifiers() & _COMMANDS:
             return False
         takes_text = isinstance(watched, _TextField)
-        if event.type() == QEvent.Type.ShortcutOverride and self._entry.option_for(row.id, typed_text(event)):
-            event.accept()  # An open choice comes before the window's one-letter shortcuts.
-            return True
-        if event.type() != QEvent.Type.KeyPress:
-            return False
         if event.key() == _Key.Key_Escape or (takes_text and event.key() in ENTER_KEYS):
             self._entry.pick(None)
             if watched is row:

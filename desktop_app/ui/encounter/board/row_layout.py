@@ -1,10 +1,8 @@
 """Where the parts of a row go: on one line if they fit, and else on as many as they need.
 
-All rows of a board share one plan, so that their columns line up, but for the few that are too wide for it.
+All rows of a board share one plan, so that their columns line up. Long names are shortened first.
 """
 
-from collections.abc import Mapping
-from functools import reduce
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -25,6 +23,7 @@ class Needs(NamedTuple):
     name: int = 0
     scores: int = 0  # the chips, or the figures
     fields: tuple[int, ...] = ()
+    cut_fields: tuple[int, ...] = ()  # the same, with the names in them shortened
     more: bool = False
     dice: int = 0
 
@@ -33,6 +32,7 @@ class Needs(NamedTuple):
             max(self.name, other.name),
             max(self.scores, other.scores),
             tuple(map(max, zip_longest(self.fields, other.fields, fillvalue=0))),
+            tuple(map(max, zip_longest(self.cut_fields, other.cut_fields, fillvalue=0))),
             self.more or other.more,
             max(self.dice, other.dice),
         )
@@ -54,29 +54,19 @@ def token_width() -> int:
     return px(_TOKEN + 7)
 
 
-def shared_needs(width: int, usual: Needs, rows: Mapping[str, Needs]) -> tuple[Needs, set[str]]:
-    """What the columns are made for, and the rows that are left out so that the others keep to one line.
-
-    `usual` has room for all that the rows have ever shown.
-    """
-    if not plan_row(width, usual, 0).on_one_line:
-        ranked = sorted(rows, key=lambda key: sum(rows[key].fields) + px(_MORE) * rows[key].more)
-        for kept in range(len(ranked), max(0, (len(ranked) - 1) // 2), -1):
-            needs = reduce(Needs.widened, (rows[key] for key in ranked[:kept]), Needs(usual.name))
-            if plan_row(width, needs, 0).on_one_line:
-                return needs, set(ranked[kept:])
-    return usual, set()
-
-
 def plan_row(width: int, needs: Needs, height: int) -> RowPlan:
     """`height` is for a row that fits on one line."""
     gap, left, right = px(_GAP), px(_EDGE), width - px(_MENU + 3)
     identity = token_width() + max(px(_IDENTITY), min(needs.name + px(4), px(_WIDEST_NAME)))
     more = px(_MORE) * needs.more
     cells = [identity, needs.scores, *needs.fields, more, needs.dice]
-    spare = right - left - sum(cell + gap for cell in cells if cell)
-    if spare < 0:
+    least = [token_width() + px(_IDENTITY), needs.scores, *needs.cut_fields, more, needs.dice]
+    room = right - left - sum(gap for cell in cells if cell)
+    if sum(least) > room:
         return _plan_lines(left, right, identity, needs)
+    while sum(cells) > room:  # Whatever can give the most gives first.
+        cells[max(range(len(cells)), key=lambda at: cells[at] - least[at])] -= 1
+    spare = room - sum(cells)
     # The last round's story is served first, then the badges, then the lists.
     for index, most in ((-1, 56), (0, 50), *((2 + at, 24) for at in range(len(needs.fields))), (0, 60)):
         cells[index] += (share := min(spare, px(most)))

@@ -29,7 +29,7 @@ class SideHeader(QWidget):
     def __init__(self, side: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.side, self._name = side, str(side_label(side))
-        self._columns: Sequence[tuple[QRect, str]] = ()
+        self.columns: Sequence[tuple[QRect, str]] = ()
         self.tactic = button(
             "", self._ask_menu, kind="quiet", tip=tr("Tactic, dice and retreat for the whole side")
         )
@@ -46,9 +46,14 @@ class SideHeader(QWidget):
             self.tactic.setText(text)
             self._arrange()
 
-    def show_columns(self, columns: Sequence[tuple[QRect, str]]) -> None:
-        if columns != self._columns:
-            self._columns = columns
+    def show_columns(self, cells: Sequence[tuple[QRect, str]]) -> None:
+        """Takes the cells of all the side's rows. A column that holds two kinds of field names both."""
+        by_left: dict[int, tuple[QRect, dict[str, None]]] = {}
+        for area, text in cells:
+            by_left.setdefault(area.left(), (area, {}))[1][text] = None
+        columns = [(area, " / ".join(texts)) for area, texts in by_left.values()]
+        if columns != self.columns:
+            self.columns = columns
             self.update()
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
@@ -59,7 +64,7 @@ class SideHeader(QWidget):
             paint_text(
                 painter, QRect(px(12), 1, self._name_width(), self.height()), self._name, "heading", "accent"
             )
-            for area, text in self._columns:
+            for area, text in self.columns:
                 left = max(area.left() + px(2), self.tactic.geometry().right() + px(4))
                 room = QRect(left, 1, area.right() + px(5) - left, self.height())
                 if text_width(text, "small") <= room.width():

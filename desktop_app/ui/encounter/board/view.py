@@ -5,7 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QScrollArea,
+    QWidget,
+)
 
 from desktop_app.core.base.text import tr
 from desktop_app.core.fight.combat import Badge
@@ -27,7 +35,6 @@ from desktop_app.ui.encounter.board.row_layout import (
     Needs,
     RowPlan,
     plan_row,
-    shared_needs,
 )
 from desktop_app.ui.encounter.board.side_header import SideHeader
 from desktop_app.ui.encounter.board.wave_rows import WaveRows
@@ -39,6 +46,7 @@ from desktop_app.ui.widgets.timers import single_shot
 
 _SPACING = 4
 _ROWS_AT_A_TIME = 4
+_TEXT_BOXES = (QAbstractSpinBox, QLineEdit, QPlainTextEdit)
 _SHIFT = Qt.KeyboardModifier.ShiftModifier
 
 
@@ -65,11 +73,11 @@ class Board(QScrollArea):
         self.fallen = KeyedWidgets[str, FallenLine]()
         self.selection = Selection()
         self._needs = Needs()  # It only grows, so that columns do not move to and fro.
-        self._apart: set[str] = set()  # rows too wide for the columns of the others
         self._page = QWidget()
         self._page.setProperty("scrolled", True)
         self._placed: object = None
         self._later = single_shot(self, self._catch_up)
+        self._typing_elsewhere = False
         self.setWidget(self._page)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -130,8 +138,7 @@ class Board(QScrollArea):
                 self.headers.keep(side, partial(self._new_header, side))
                 self.fallen.keep(side, self._new_fallen_line)
                 for one in members:
-                    row = self.rows.keep(one.id, partial(self._new_row, one.id))
-                    row.stale, row.needs = True, Needs()
+                    self.rows.keep(one.id, partial(self._new_row, one.id)).stale = True
         self._placed, self._needs = None, Needs()
         kept = [key for key in self.selection.around(self.current) if key in self.rows]
         self.selection.current = self.current if self.current in self.rows else ""
@@ -190,14 +197,12 @@ class Board(QScrollArea):
         else:
             self._later.start()
         for side, members in by_side(self._session.fight).items():
-            rows = (self.rows[one.id] for one in members if one.present and one.id not in self._apart)
             self.headers[side].show_side(self._session.combat, members)
-            self.headers[side].show_columns(next((row.columns() for row in rows), []))
+            self.headers[side].show_columns([cell for one in members for cell in self.rows[one.id].columns()])
 
     def _make_room(self, needs: Needs) -> None:
-        wider = self._needs.widened(needs)
-        if wider != self._needs or not plan_row(self.viewport().width(), self._with_names(), 0).on_one_line:
-            self._needs, self._placed = wider, None
+        if (wider := self._needs.widened(needs)) != self._needs:
+            self._needs = wider
             self._place()
 
     def _with_names(self) -> Needs:
@@ -207,8 +212,7 @@ class Board(QScrollArea):
     def _plans(self, width: int) -> dict[str, RowPlan]:
         """By fighter id. Short of room, the rows of those who are not run by hand are lowered first."""
         fighters = self._session.fight.fighters.values()
-        shown = {one.id: self.rows[one.id].needs for one in fighters if one.present}
-        needs, self._apart = shared_needs(width, self._with_names(), shown)
+        needs = self._with_names()
         # The fallen count as standing, so that rows do not grow in mid-fight.
         room = self.height() - len(self.headers) * px(side_header.HEIGHT + 2) - len(fighters) * px(_SPACING)
         room -= self.waves.height
@@ -218,8 +222,7 @@ class Board(QScrollArea):
         fitting = (pair for pair in choices if by_hand * px(pair[0]) + automatic * px(pair[1]) <= room)
         high, low = next(fitting, (LOWEST, LOWEST))
         plans = plan_row(width, needs, px(high)), plan_row(width, needs, px(low))
-        own = {key: plan_row(width, shown[key]._replace(name=needs.name), px(high)) for key in self._apart}
-        return {one.id: own.get(one.id, plans[bool(one.tactic)]) for one in fighters}
+        return {one.id: plans[bool(one.tactic)] for one in fighters}
 
     def _sides(self) -> dict[str, list[Fighter]]:
         """As the rows are shown: the fallen come last."""
@@ -280,10 +283,20 @@ class Board(QScrollArea):
         return [key for key in keys if with_fallen or not self.rows[key].isHidden()]
 
     def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
-        while new is not None and not isinstance(new, FighterRow):
-            new = new.parentWidget()
-        if new is not None and self.rows.get(new.id) is new:
-            self._visit(new.id)
+        if new is None or new.window() is not self.window():
+            return
+        row = new if isinstance(new, FighterRow) else new.parentWidget()
+        self._typing_elsewhere = isinstance(new, _TEXT_BOXES) or (
+            isinstance(new, QComboBox) and not isinstance(row, FighterRow)
+        )
+        if isinstance(row, FighterRow):
+            self._visit(row.id)
+        self._light_dice()
+
+    def _light_dice(self) -> None:
+        """A die's box is lit only while a digit would go into it."""
+        for key, row in self.rows.items():
+            row.dice.set_active(key == self.current and not self._typing_elsewhere)
 
     def _visit(self, fighter_id: str) -> None:
         if fighter_id != self.current:
@@ -297,6 +310,7 @@ class Board(QScrollArea):
     def _show_selection(self) -> None:
         for key, row in self.rows.items():
             row.mark(current=key == self.current, selected=key in self.selection.several)
+        self._light_dice()
         self._place()
         if (current := self.rows.get(self.current)) and current.stale:
             current.refresh()

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QWidget
 
 from desktop_app.core.base.text import tr
 from desktop_app.core.forms.fields import Order
+from desktop_app.core.play.dice_entry import condition_key
 from desktop_app.ui.encounter.board.row import FighterRow
 from desktop_app.ui.encounter.board.row_keys import LIST_KEYS, MORE_KEY
 from desktop_app.ui.widgets.dialogs import Dialog
@@ -52,7 +53,7 @@ def _gm_keys() -> _Keys:
         ("O", tr("The GM's menu, for this fighter and its side")),
         ("H", tr("Change health")),
         ("C", tr("Conditions")),
-        ("G", tr("Give a condition from the library")),
+        (condition_key(), tr("Give a condition from the library")),
         ("M", tr("Give a modifier")),
         ("F2", tr("Rename")),
         (tr("Shift+↑ ↓, Ctrl+A"), tr("Select several rows, or the whole side; Escape keeps one")),

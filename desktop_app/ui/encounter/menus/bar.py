@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from desktop_app.core.base.text import tr
+from desktop_app.core.play.dice_entry import condition_key
 from desktop_app.ui.encounter.board.view import Board
 from desktop_app.ui.encounter.dialogs.add_fighters import AddFightersDialog
 from desktop_app.ui.encounter.dialogs.corrections import CorrectionDialog
@@ -47,7 +48,8 @@ class Menus:
         self._fill_file(bar.addMenu(tr("&File")))
         self._fill_edit(bar.addMenu(tr("&Edit")))
         self._fill_fight(bar.addMenu(tr("Fi&ght")))
-        self._fill_fighter(bar.addMenu(tr("Figh&ter")))
+        self._fighter_menu = bar.addMenu(tr("Figh&ter"))
+        self._fill_fighter(self._fighter_menu)
         self._fill_view(bar.addMenu(tr("&View")))
         self.players = PlayersMenu(window, session, bar.addMenu(tr("&Players")), lambda: board.current)
         add_help = partial(add_action, bar.addMenu(tr("&Help")))
@@ -66,6 +68,9 @@ class Menus:
             action.setText(unmnemonic(text) if step else action.iconText())
             action.setToolTip(tooltip(text if step else action.iconText()))
             action.setEnabled(bool(step))
+        for action in (*self._fighter_menu.actions(), self.players.portrait):
+            action.setEnabled(bool(session.fight.fighters))
+        self.summary.setVisible(not session.is_over)  # Then Enter's own item is the summary.
         started = session.play.start is not None
         for action in (self.correct, self.restart, self.summary):
             action.setEnabled(started)
@@ -133,7 +138,7 @@ class Menus:
         add(
             tr("Give a condition…"),
             lambda key: self._gm.dialogs.condition(*self._board.selection.around(key)),
-            "G",
+            condition_key(),
         )
         add(
             tr("Give a modifier…"),

@@ -22,6 +22,7 @@ from desktop_app.core.fight.rulings import (
 )
 from desktop_app.core.fight.sides import by_side, side_label
 from desktop_app.core.fight.state import Fighter
+from desktop_app.core.play.dice_entry import condition_key
 from desktop_app.ui.encounter.board.side_header import tactic_names
 from desktop_app.ui.encounter.board.view import Board
 from desktop_app.ui.encounter.dialogs.corrections import CorrectionDialog
@@ -57,7 +58,7 @@ class GmMenus:
             menu.addAction(tr("%n fighter(s)", "", len(ids))).setEnabled(False)
         _add(menu, tr("Change health…"), partial(self.dialogs.health, *ids), "H")
         self._fill_conditions(_submenu(menu, tr("Conditions")), fighters)
-        _add(menu, tr("Give a condition…"), partial(self.dialogs.condition, *ids), "G")
+        _add(menu, tr("Give a condition…"), partial(self.dialogs.condition, *ids), condition_key())
         _add(menu, tr("Give a modifier…"), partial(self.dialogs.modifier, *ids), "M")
         self._fill_lifts(menu, fighters)
         if hidden := [one.id for one in fighters if HIDDEN in one.conditions]:
@@ -116,7 +117,10 @@ class GmMenus:
     def _fill_given(self, menu: QMenu, fighters: Sequence[Fighter]) -> None:
         self._fill_lifts(menu, fighters)
         _add(
-            menu, tr("Give a condition…"), partial(self.dialogs.condition, *(one.id for one in fighters)), "G"
+            menu,
+            tr("Give a condition…"),
+            partial(self.dialogs.condition, *(one.id for one in fighters)),
+            condition_key(),
         )
         self._fill_conditions(menu, fighters)
 

@@ -48,11 +48,14 @@ class SheetPage(QWidget):
         self.notes.installEventFilter(self)
         self.notes.textChanged.connect(self._fit_notes)
         self._drafts = Drafts(self)
-        self.setLayout(column(scrolling(holding(column(head, self.figures, None, spacing=4))), self.notes))
+        self._parts = scrolling(holding(column(head, self.figures, None, spacing=4))), self.notes
+        self.setLayout(column(*self._parts))
 
     def show_fighter(self, fighter_id: str) -> None:
         combat, fight = self._session.combat, self._session.preview.fight
         fighter, self._fighter = fight.fighters.get(fighter_id), fighter_id
+        for part in self._parts:
+            part.setVisible(fighter is not None)
         if fighter is None:
             return
         self._show_notes(fighter)
