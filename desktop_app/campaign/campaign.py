@@ -67,7 +67,7 @@ class Campaign:
         self.encounters = self._register(Encounters(documents, self.characters, self.rules))
         self.evenings = self._register(Evenings(documents, self.encounters))
         self.preparing = Preparing(documents, self.encounters, self.characters)
-        self.party = Party(documents, self.characters, self.rules)
+        self.party = Party(documents, self.characters, self.rules, self.encounters)
         self.endings = Endings(documents, self.encounters, self.party)
         self.library = Library(documents, self.characters)
         self.journal = self._register(Journal(documents))

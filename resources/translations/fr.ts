@@ -1281,10 +1281,6 @@
         <translation>Les trois scores perdent l’allonge de l’arme.</translation>
     </message>
     <message>
-        <source>Already carried back to the sheet.</source>
-        <translation>Déjà reporté sur la fiche.</translation>
-    </message>
-    <message>
         <source>Always strikes last and hardly defends itself. It takes a great deal of hacking, and its fists ignore armour.</source>
         <translation>Frappe toujours le dernier et se défend à peine. Il faut longtemps le tailler, et ses poings ignorent l’armure.</translation>
     </message>
@@ -8710,6 +8706,10 @@
         <translation>Le combat reprend.</translation>
     </message>
     <message>
+        <source>The fight has changed since this was opened. Open the summary again.</source>
+        <translation>Le combat a changé depuis l’ouverture de cette page. Rouvrez le bilan.</translation>
+    </message>
+    <message>
         <source>The fight is not over.</source>
         <translation>Le combat n’est pas fini.</translation>
     </message>
@@ -8869,10 +8869,6 @@
         <source>The party follows the stolen salt: across the marsh, to the inn, then to the ford. If time runs short, the bandits at the inn talk instead of fighting.</source>
         <translation>Le groupe suit la piste du sel volé&#xa0;: le marais, l’auberge, puis le gué. Si le temps manque, les bandits de l’auberge parlent au lieu de se battre.</translation>
     </message>
-    <message>
-        <source>The party has changed since. Undo it from the party&apos;s page.</source>
-        <translation>Le groupe a changé depuis. Annulez depuis la page du groupe.</translation>
-    </message>
     <message numerus="yes">
         <source>The party has rested for %n day(s).</source>
         <translation>
@@ -8915,10 +8911,6 @@
     <message>
         <source>The poachers&apos; clearing</source>
         <translation>La clairière des braconniers</translation>
-    </message>
-    <message>
-        <source>The points and the loot of this fight are already handed out.</source>
-        <translation>Les points et le butin de ce combat sont déjà distribués.</translation>
     </message>
     <message>
         <source>The points that a new character shares among its capacities.</source>
@@ -9219,6 +9211,14 @@
     <message>
         <source>This fight has begun. Change it in its own window, or play it again.</source>
         <translation>Ce combat a commencé. Modifiez-le dans sa fenêtre, ou rejouez-le.</translation>
+    </message>
+    <message>
+        <source>This fight has changed since it was carried back: there is more to confirm.</source>
+        <translation>Ce combat a changé depuis son report sur les fiches&#xa0;: il reste à confirmer la suite.</translation>
+    </message>
+    <message>
+        <source>This fight was carried back before. The sheets get only what has changed since.</source>
+        <translation>Ce combat a déjà été reporté. Les fiches ne reçoivent que ce qui a changé depuis.</translation>
     </message>
     <message>
         <source>This fighter has no odds to show.</source>
@@ -11286,6 +11286,13 @@
         <source>nothing</source>
         <translation>rien</translation>
     </message>
+    <message numerus="yes">
+        <source>of which %n already given</source>
+        <translation>
+            <numerusform>dont %n déjà attribué</numerusform>
+            <numerusform>dont %n déjà attribués</numerusform>
+        </translation>
+    </message>
     <message>
         <source>of {count}</source>
         <translation>sur {count}</translation>
@@ -12049,6 +12056,10 @@
         <translation>{fight}&#xa0;: le combat est fini, mais blessures, points et butin ne sont pas encore sur les fiches.</translation>
     </message>
     <message>
+        <source>{fight} is paused, and what it did to these heroes is not on the sheets yet.</source>
+        <translation>{fight} est en pause, et ce que ces héros y ont subi n’est pas encore sur les fiches.</translation>
+    </message>
+    <message>
         <source>{fight} is under way: {round}.</source>
         <translation>{fight} est en cours&#xa0;: {round}.</translation>
     </message>
@@ -12115,6 +12126,10 @@
     <message>
         <source>{item} is used on {name}.</source>
         <translation>{name} reçoit «&#xa0;{item}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{item}: none left.</source>
+        <translation>{item}&#xa0;: il n’en reste plus.</translation>
     </message>
     <message>
         <source>{list}</source>

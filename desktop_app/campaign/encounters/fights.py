@@ -9,14 +9,17 @@ from typing import Any
 
 from desktop_app.campaign.characters.sheets import Characters, copy_name
 from desktop_app.campaign.documents.collection import Collection, Line
-from desktop_app.campaign.documents.storage import Documents
+from desktop_app.campaign.documents.storage import Documents, Report
+from desktop_app.campaign.encounters.carrying import follow_belongings
 from desktop_app.campaign.encounters.record import ENCOUNTER, Encounter, EncounterEntry
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.text import phrase
 from desktop_app.core.base.validation import Title, parse
+from desktop_app.core.belongings.goods import holding
 from desktop_app.core.fight import rounds
+from desktop_app.core.fight.aftermath import less_used
 from desktop_app.core.fight.log import Kind as LogKind
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.recruits import Recruit, recruit
@@ -26,6 +29,7 @@ from desktop_app.core.journal.writing import tonight
 from desktop_app.core.play import moves
 from desktop_app.core.play.state import Change, Play
 from desktop_app.core.sheets.character import Character, HouseRules
+from desktop_app.core.sheets.inventory import Inventory
 from desktop_app.store import history, log
 from desktop_app.store.history import Listed
 from desktop_app.systems import load_game
@@ -47,6 +51,8 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         super().__init__(documents)
         self._characters, self._rules = characters, rules
         self._followed: dict[str, tuple[object, Encounter]] = {}
+        self._open: dict[str, tuple[str, ...] | None] | None = None  # see `_open_fights`
+        documents.listeners.append(self._note_changes)
         # Told of each move from or to a finished fight, within its transaction: id, before, after.
         self.listeners: list[Callable[[str, Encounter, Encounter], None]] = []
 
@@ -58,30 +64,69 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         )
         if entry.state == "finished":
             entry.ended = date.fromisoformat(get("ended", "")) if get("ended") else entry.changed.date()
-            entry.winner = get("winner", "")
-        if entry.state == "finished" and entry.heroes:
-            with self._documents.database.transaction() as session:
-                entry.pending = not history.marked(session, get("run", ""))
+            entry.winner, entry.pending = get("winner", ""), get("pending", False)
         return entry
 
     def get(self, encounter_id: str) -> Encounter:
         """The same object for as long as nothing changes.
 
-        Until its first die it follows the sheets and the house rules, which takes no undo step.
+        Until its first die it follows the sheets and the house rules, and from then on only what the
+        sheets carry. That takes no undo step.
         """
-        stored = self._documents.read(ENCOUNTER, encounter_id)
-        if stored.play.start is not None:
-            return stored
+        stored: Encounter = self._documents.read(ENCOUNTER, encounter_id)
         sheets, rules = self.sheets(stored.play.fight), self._rules.get(stored.system)
-        grounds = (stored, sheets, rules)
-        if encounter_id not in self._followed or self._followed[encounter_id][0] != grounds:
-            current = _by_fighter(stored, sheets)
-            play = moves.follow_sheets(load_game(stored.system).combat, stored.play, current, rules)
-            self._followed[encounter_id] = (
-                grounds,
-                stored if play is stored.play else stored._replace(play=play),
-            )
-        return self._followed[encounter_id][1]
+        unspent = {
+            key: left
+            for key, sheet in (sheets.items() if stored.play.start else ())
+            for _, left in self.after_open_fights(key, sheet, but=encounter_id)
+        }
+        grounds = (stored, sheets, rules, unspent)
+        old_grounds, followed = self._followed.get(encounter_id, (None, stored))
+        if grounds != old_grounds:
+            if stored.play.start:
+                play = follow_belongings(stored, sheets, unspent)
+            else:
+                combat = load_game(stored.system).combat
+                play = moves.follow_sheets(combat, stored.play, _by_fighter(stored, sheets), rules)
+            if play is stored.play:
+                followed = stored
+            elif followed != stored._replace(play=play):
+                followed = stored._replace(play=play)
+            self._followed[encounter_id] = grounds, followed
+        return followed
+
+    def after_open_fights(
+        self, character_id: str, sheet: Character, but: str = ""
+    ) -> Iterator[tuple[str, Inventory]]:
+        """For each fight in which a hero used things still on its sheet: the name, and what is left."""
+        inventory = sheet.inventory
+        if sheet.role != "player" or not any(entry.use for entry in inventory):
+            return
+        for key, heroes in list(self._open_fights().items()):
+            if key == but or (heroes is not None and character_id not in heroes):
+                continue
+            with suppress(Refusal):
+                encounter: Encounter = self._documents.read(ENCOUNTER, key)
+                own = [one for one in encounter.play.fight.everyone() if one.character == character_id]
+                if len(own) == 1 and own[0].hero and (used := +encounter.still_to_take_off(own[0])):
+                    inventory = less_used(inventory, own[0], used)
+                    yield encounter.name, inventory
+
+    def _open_fights(self) -> dict[str, tuple[str, ...] | None]:
+        """The fights that may have something to carry back, each with its heroes if they are known.
+
+        It is kept, since listing the encounters at each die would be slow.
+        """
+        if self._open is None:
+            entries = self.listing()
+            self._open = {one.id: one.heroes for one in entries if one.pending or one.state == "running"}
+        return self._open
+
+    def _note_changes(self, report: Report) -> None:
+        if report.listing or report.everything:
+            self._open = None
+        elif self._open is not None:
+            self._open |= dict.fromkeys(report.encounters)
 
     def create(
         self, name: str, system: str, recruits: Iterable[Recruit] = (), scene: Mapping[str, Any] | None = None
@@ -93,7 +138,7 @@ class Encounters(Collection[Encounter, EncounterEntry]):
 
     def add(self, encounter: Encounter) -> str:
         """Store an encounter that was made elsewhere. It gets a `run` of its own."""
-        stored = encounter._replace(run=token_hex(8))
+        stored = encounter.played_afresh(encounter.play, token_hex(8))
         return self._documents.create(ENCOUNTER, [(encounter.system, stored)])[0]
 
     def recruit(self, encounter_id: str, recruits: Iterable[Recruit]) -> tuple[Fighter, ...]:
@@ -131,7 +176,7 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         encounter = self.get(encounter_id)
         if encounter.play.start is not None:
             play = _from_the_start(encounter.play, len(self._log_before_first_die(encounter_id)))
-            again = encounter._replace(play=play, run=token_hex(8))
+            again = encounter.played_afresh(play, token_hex(8))
             self._documents.save(ENCOUNTER, encounter_id, again, phrase("Play again from the start"))
 
     def apply(self, encounter_id: str, change: Change) -> None:
@@ -143,7 +188,7 @@ class Encounters(Collection[Encounter, EncounterEntry]):
             entries = [*self.log(encounter_id, 0, change.play.logged - len(change.entries)), *change.entries]
             kept = tuple(entry for entry in entries if dropped.isdisjoint(entry.actors))
             change = change._replace(play=change.play._replace(logged=len(kept)), entries=kept)
-        after = before._replace(play=change.play)
+        after = before._replace(play=change.play, first_sheets=_first_sheets(before, change.play.fight))
         if after.state == "finished" and not (before.state == "finished" and before.ended):
             entry = self.entry(encounter_id)
             after = after._replace(ended=((entry and entry.ended) or tonight()).isoformat())
@@ -182,7 +227,7 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         encounter = self.get(encounter_id)
         sheets = _by_fighter(encounter, self.sheets(encounter.play.fight))
         return {
-            fighter.id: sheet
+            fighter.id: holding(sheet, fighter.sheet.inventory, fighter.sheet.purse)
             for fighter in encounter.play.fight.everyone()
             if (sheet := sheets.get(fighter.id)) and _differs_in_a_fight(sheet, fighter.sheet)
         }
@@ -233,11 +278,21 @@ def _by_fighter(encounter: Encounter, sheets: Mapping[str, Character]) -> dict[s
     return {one.id: scaled[one.character, one.strength] for one in fighters if one.character in sheets}
 
 
+def _first_sheets(encounter: Encounter, after: Fight) -> Mapping[str, Character]:
+    """Its `first_sheets`, with those that this move replaces."""
+    replaced = {
+        key: one.sheet
+        for key, one in (encounter.play.fight.fighters.items() if encounter.play.start else ())
+        if key in after.fighters and after.fighters[key].sheet is not one.sheet
+    }
+    return {**replaced, **encounter.first_sheets} if replaced else encounter.first_sheets
+
+
 def _from_the_start(play: Play, logged: int) -> Play:
     return (Play(play.start) if play.start else play)._replace(logged=logged)
 
 
 def _differs_in_a_fight(sheet: Character, other: Character) -> bool:
-    shared = {"name", "role", "portrait", "tags", "abilities", "inventory", "tactic", "flees_below"}
+    shared = {"name", "role", "portrait", "tags", "abilities", "tactic", "flees_below"}
     figures = type(sheet).model_fields.keys() - Character.model_fields.keys() | shared
     return any(getattr(sheet, name) != getattr(other, name) for name in figures)

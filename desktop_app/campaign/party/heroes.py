@@ -9,13 +9,14 @@ from typing import NamedTuple
 from desktop_app.campaign.characters.sheets import Characters, RosterEntry
 from desktop_app.campaign.documents.collection import Entry
 from desktop_app.campaign.documents.storage import Documents
+from desktop_app.campaign.encounters.fights import Encounters
 from desktop_app.campaign.house_rules import Rules
-from desktop_app.campaign.party.holders import STASH, Holders, Transfer
+from desktop_app.campaign.party.holders import STASH, Holders
 from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.base.validation import parse
-from desktop_app.core.belongings.goods import Goods, taken
+from desktop_app.core.belongings.goods import Goods, beyond, given, pooled, taken
 from desktop_app.core.belongings.item_use import after_use
 from desktop_app.core.sheets.character import Award, Character
 from desktop_app.core.sheets.inventory import Belonging, use_faults
@@ -39,7 +40,6 @@ class Rested(NamedTuple):
 class FightEnded(NamedTuple):
     system: str
     encounter: str  # its id
-    carried: tuple[str, ...]  # the characters whose sheets were brought up to date
     loot: Mapping[str, Goods]  # by who got it: a character's id, or the stash's
     points: PointsAwarded | None
 
@@ -59,7 +59,10 @@ class PartyEntry(Entry):
 
 
 class Party:
-    def __init__(self, documents: Documents, characters: Characters, rules: Rules) -> None:
+    def __init__(
+        self, documents: Documents, characters: Characters, rules: Rules, encounters: Encounters
+    ) -> None:
+        self._encounters = encounters
         self._documents, self._characters, self._rules = documents, characters, rules
         self.holders = Holders(documents)
         self.listeners: list[Listener] = []
@@ -94,38 +97,54 @@ class Party:
         self.holders.save(holder_id, holder, action)
 
     def move(self, giver: str, taker: str, goods: Goods) -> None:
-        """Hand things over, between two sheets or a sheet and the stash. Either side can undo it."""
-        if self.holders.system(giver) != self.holders.system(taker):
-            raise Refusal(phrase("{name} belongs to another game.", name=self.holders.name(taker)))
-        if giver != taker and not goods.is_empty:
-            action = phrase("{what} from {giver} to {taker}", what=goods.parts())
-            action = action.fill(giver=self.holders.name(giver), taker=self.holders.name(taker))
-            self.holders.step(action, {}, [Transfer(giver=giver, taker=taker, goods=goods)])
+        """Hand things over, between two sheets or a sheet and the stash."""
+        action = phrase("{what} from {giver} to {taker}", what=goods.parts())
+        action = action.fill(giver=self.holders.name(giver), taker=self.holders.name(taker))
+        self._hand_out(action, giver, [taker], goods)
 
     def share(self, giver: str, takers: Sequence[str], each: Goods) -> None:
-        transfers = [Transfer(giver=giver, taker=key, goods=each) for key in takers if key != giver]
-        if transfers and not each.is_empty:
-            self.holders.step(phrase("Share out {what} each", what=each.parts()), {}, transfers)
+        self._hand_out(phrase("Share out {what} each", what=each.parts()), giver, takers, each)
+
+    def _hand_out(self, action: Label, giver: str, takers: Sequence[str], each: Goods) -> None:
+        gains = {key: each for key in takers if key != giver}
+        for key in gains:
+            if self.holders.system(giver) != self.holders.system(key):
+                raise Refusal(phrase("{name} belongs to another game.", name=self.holders.name(key)))
+        if gains and not each.is_empty:
+            self.save_all(action, {giver: self._without(giver, pooled(gains.values()))}, gains)
+
+    def _without(self, holder_id: str, goods: Goods) -> Character | Goods:
+        """Refused if the holder lacks these, or has used them in a fight that was not carried back."""
+        holder = self.holders.get(holder_id)
+        with placed(self.holders.name(holder_id)):
+            after = taken(holder, goods)
+        fights = (
+            self._encounters.after_open_fights(holder_id, holder) if isinstance(holder, Character) else ()
+        )
+        for name, left in fights:
+            if beyond(Goods.of(goods.inventory), Goods.of(left)).inventory:
+                raise Refusal(phrase("Carry back “{fight}” first: some of this was used there.", fight=name))
+        return after
 
     def use(self, holder_id: str, entry: Belonging, target_id: str, healed: int = 0) -> None:
         """Use one of this entry on a character. `healed` is what its dice came to."""
         holder = self.holders.get(holder_id)
-        with placed(self.holders.name(holder_id)):
-            taken(holder, Goods.of([changed(entry, "count", 1)]))
+        self._without(holder_id, Goods.of([changed(entry, "count", 1)]))
         place = next(n for n, one in enumerate(holder.inventory) if one.is_like(entry) and one.count)
         holders = {holder_id: changed(holder, f"inventory.{place}.count", holder.inventory[place].count - 1)}
         target = holders.get(target_id) or self._characters.get(target_id)
         assert isinstance(target, Character)
         full = load_game(target.system).combat.vitality(target, self._rules.get(target.system)).full
         holders[target_id] = after_use(target, entry, healed, full)
-        self.holders.step(phrase("Use {item} on {name}", item=entry.name, name=target.name), holders)
+        self.save_all(phrase("Use {item} on {name}", item=entry.name, name=target.name), holders)
 
     def rest(self, system: str, heroes: Iterable[str], days: int) -> None:
-        """One step on each sheet, which undoing on the party's page takes back together."""
         rest, rules = load_game(system).sheets.rest, self._rules.get(system)
         sheets = {key: self._characters.get(key) for key in heroes}
         rested = {key: after for key, sheet in sheets.items() if (after := rest(sheet, rules, days)) != sheet}
-        self.step(phrase("Rest for %n day(s)", "", days), rested, Rested(system, tuple(sheets), days))
+        self._save_and_tell(
+            phrase("Rest for %n day(s)", "", days), rested, Rested(system, tuple(sheets), days)
+        )
 
     def award(
         self,
@@ -137,22 +156,31 @@ class Party:
     ) -> None:
         award = parse(Award, {"date": date or datetime.date.today(), "points": points, "reason": reason})
         sheets = {key: with_award(self._characters.get(key), award) for key in heroes}
-        self.step(phrase("Award points"), sheets, PointsAwarded(system, tuple(sheets), award))
+        self._save_and_tell(phrase("Award points"), sheets, PointsAwarded(system, tuple(sheets), award))
 
-    def step(
+    def save_all(
         self,
         action: Label,
-        changed: Mapping[str, Character | Goods],
-        event: PartyEvent,
-        transfers: Sequence[Transfer] = (),
+        holders: Mapping[str, Character | Goods],
+        gains: Mapping[str, Goods] | None = None,
     ) -> None:
-        """A joint step that the stash leads, and that the listeners are told of."""
-        stash = self.stash_id(event.system)
+        """Save these sheets and stashes as one step, and give the `gains` to them or to others."""
+        holders = dict(holders)
+        for key, goods in (gains or {}).items():
+            with placed(self.holders.name(key)):
+                holders[key] = given(holders.get(key) or self.holders.get(key), goods)
         with self._documents.writing():
-            holders = {stash: self.stash(event.system), **changed}
-            self.holders.step(action, holders, transfers, leader=stash)
-            for listener in self.listeners:
-                listener(event)
+            for key, holder in holders.items():
+                self.holders.save(key, holder, action)
+
+    def tell(self, event: PartyEvent) -> None:
+        for listener in self.listeners:
+            listener(event)
+
+    def _save_and_tell(self, action: Label, sheets: Mapping[str, Character], event: PartyEvent) -> None:
+        with self._documents.writing():
+            self.save_all(action, sheets)
+            self.tell(event)
 
     def _holdings(self, system: str) -> Iterator[Character | Goods]:
         """The stash and the heroes' sheets, but for any that can't be read."""

@@ -49,7 +49,7 @@ def given(holder: Holder, goods: Goods) -> Holder:
     for name, amount in goods.purse.items():
         known = _coin_name(purse, name)
         purse[known] = purse.get(known, 0) + amount
-    return _holding(holder, with_added(holder.inventory, goods.inventory), purse)
+    return holding(holder, with_added(holder.inventory, goods.inventory), purse)
 
 
 def taken(holder: Holder, goods: Goods) -> Holder:
@@ -75,7 +75,7 @@ def taken(holder: Holder, goods: Goods) -> Holder:
                 del purse[known]
         if left:
             raise _lacking(*coin_labels({name: amount}))
-    return _holding(holder, entries, purse)
+    return holding(holder, entries, purse)
 
 
 def pooled(lots: Iterable[Goods]) -> Goods:
@@ -99,6 +99,11 @@ def in_common(goods: Goods, holder: Goods | Character) -> Goods:
     return Goods.of(entries, coins)
 
 
+def beyond(goods: Goods, other: Goods) -> Goods:
+    """What is left of these goods once the others are taken from them, as far as they can be."""
+    return taken(goods, in_common(other, goods))
+
+
 def even_share(goods: Goods, among: int) -> Goods:
     """What each of so many gets. No coin is changed into smaller ones."""
     if not among:
@@ -115,6 +120,7 @@ def _lacking(what: Label) -> Refusal:
     return Refusal(phrase("no longer has {what}", what=what))
 
 
-def _holding(holder: Holder, inventory: Iterable[Belonging], purse: Mapping[str, int]) -> Holder:
+def holding(holder: Holder, inventory: Iterable[Belonging], purse: Mapping[str, int]) -> Holder:
+    """The holder with these things and coins in place of its own."""
     data = {name: getattr(holder, name) for name in type(holder).model_fields}
     return parse(type(holder), {**data, "inventory": tuple(inventory), "purse": purse})

@@ -14,25 +14,31 @@ from desktop_app.core.fight.effects import EffectRules, lift, roll_amount
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Declared, Fight, Fighter, FighterT, FightT
 from desktop_app.core.forms.fields import Choice, Option
-from desktop_app.core.sheets.inventory import Use, without
+from desktop_app.core.sheets.inventory import Belonging, Use, without
 
 USE: Final = "use"
 DeclaredT = TypeVar("DeclaredT", bound=Declared)
 _BEYOND_HELP = ABSENT - {OUT}
 
 
+def carried_by(fighter: Fighter) -> tuple[Belonging, ...]:
+    """Its inventory, less what it has used."""
+    inventory: tuple[Belonging, ...] = fighter.sheet.inventory
+    return without(inventory, Counter(fighter.used)) if fighter.used else inventory
+
+
 def counts(fighter: Fighter) -> dict[str, int]:
-    """How many it has left of each thing that it carries."""
-    left: dict[str, int] = {}
+    """How many it has left of each name. A thing with no use does not count with a usable namesake."""
+    uses, left = _uses(fighter), dict[str, int]()
     for entry in fighter.sheet.inventory:
-        left[entry.name] = left.get(entry.name, 0) + entry.count
+        if entry.use or entry.name not in uses:
+            left[entry.name] = left.get(entry.name, 0) + entry.count
     return {name: max(0, count - fighter.used.count(name)) for name, count in left.items()}
 
 
 def _uses(fighter: Fighter) -> dict[str, Use]:
     """What each name means: the first entry so named that has a use and is not used up."""
-    left = without(fighter.sheet.inventory, Counter(fighter.used))
-    return {entry.name: entry.use for entry in reversed(left) if entry.use and entry.count}
+    return {entry.name: entry.use for entry in reversed(carried_by(fighter)) if entry.use and entry.count}
 
 
 def use_fault(fight: Fight, fighter: Fighter, item: str, on: str = "") -> Phrase | None:

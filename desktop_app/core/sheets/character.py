@@ -45,6 +45,7 @@ class Character(Model):
     """Each game's sheet adds its own figures, all with defaults: a name alone makes a blank sheet."""
 
     system: ClassVar[str]
+    replaced_by_fights: ClassVar[tuple[str, ...]] = ()  # fields that a fight sets, and does not add to
 
     name: Title
     role: Role = "player"

@@ -68,14 +68,19 @@ def use_faults(inventory: Iterable[Belonging], vocabulary: Vocabulary) -> Iterat
 
 
 def with_added(inventory: Iterable[Belonging], added: Iterable[Belonging]) -> tuple[Belonging, ...]:
-    """The inventory with these too, each counted with its like if there is one."""
+    """The inventory with these too. Each is counted with its like, or else refills a used-up namesake."""
     entries = list(inventory)
     for new in added:
-        place = next((place for place, entry in enumerate(entries) if entry.is_like(new)), None)
-        if place is None:
+        namesakes = [place for place, entry in enumerate(entries) if fold(entry.name) == fold(new.name)]
+        like = [place for place in namesakes if entries[place].is_like(new)]
+        used_up = [place for place in namesakes if not entries[place].count]
+        if not (like or used_up):
             entries.append(new)
-        else:
+        elif like or not (new.use or new.about):
+            place = (like or used_up)[0]
             entries[place] = changed(entries[place], "count", entries[place].count + new.count)
+        else:
+            entries[used_up[0]] = new
     return tuple(entries)
 
 
@@ -85,5 +90,5 @@ def without(inventory: Iterable[Belonging], used: Mapping[str, int]) -> tuple[Be
     for entry in inventory:
         taken = min(entry.count, left.get(entry.name, 0)) if entry.use else 0
         left[entry.name] = left.get(entry.name, 0) - taken
-        entries.append(changed(entry, "count", entry.count - taken) if taken else entry)
+        entries.append(entry.model_copy(update={"count": entry.count - taken}) if taken else entry)
     return tuple(entries)

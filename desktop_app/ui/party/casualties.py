@@ -1,23 +1,23 @@
 """The end of a fight: who is in what state, and whose state goes back to the sheet."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 
-from desktop_app.campaign.encounters.endings import Carried
+from desktop_app.campaign.encounters.record import Carried, Encounter
 from desktop_app.core.base.paths import with_value
 from desktop_app.core.base.scores import Tone
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.belongings.goods import Goods, taken
 from desktop_app.core.effects.sentences import sentence
-from desktop_app.core.fight.aftermath import carried_by
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import DEAD, GONE, OUT
 from desktop_app.core.fight.sides import by_side, side_label
-from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.fight.state import Fighter
+from desktop_app.core.fight.using import carried_by
 from desktop_app.core.forms.fields import values_of
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.game_widgets.gauge import WoundGauge
@@ -31,11 +31,10 @@ _INDENT = 64
 
 
 class Casualties(QWidget):
-    changed = Signal()
-
-    def __init__(self, combat: Combat, fight: Fight, obstacles: Mapping[str, Label]) -> None:
+    def __init__(self, combat: Combat, encounter: Encounter, obstacles: Mapping[str, Label]) -> None:
         super().__init__()
-        self._combat, self._fight = combat, fight
+        fight = encounter.play.fight
+        self._combat, self._fight, self._encounter = combat, fight, encounter
         self.ticks: dict[str, QCheckBox] = {}
         self.lasting: dict[str, dict[str, QCheckBox]] = {}  # by fighter, and by the condition's name
         self._values: dict[str, dict[str, Any]] = {}
@@ -43,6 +42,8 @@ class Casualties(QWidget):
         hint = tr("Tick those whose wounds, or death, go back to their sheets.")
         if self._is_brawl:
             hint = tr("After a brawl, wounds go back only to the sheets that you tick.")
+        if encounter.confirmations:
+            hint = tr("This fight was carried back before. The sheets get only what has changed since.")
         lines = column(RichLabel(hint, "small", "dim"), spacing=4)
         for side, members in by_side(fight).items():
             lines.addSpacing(px(6))
@@ -64,16 +65,14 @@ class Casualties(QWidget):
             if tick.isEnabled() and (tick.isChecked() or self._fight.fighters[key].hero)
         }
 
-    def characters(self, fighter_ids: Iterable[str]) -> list[str]:
-        return [self._fight.fighters[key].character for key in fighter_ids]
-
     def _line(self, fighter: Fighter, why_not: Label) -> QWidget:
         combat, fight = self._combat, self._fight
         self.ticks[fighter.id] = tick = QCheckBox()
         tick.setAccessibleName(fighter.name)
         tick.setEnabled(not why_not)
-        tick.setChecked(fighter.hero and not (why_not or self._is_brawl))
-        tick.toggled.connect(self.changed)
+        last = self._encounter.last_carried(fighter.id, wounds=False)
+        usual = last.carried[fighter.id].wounds if last else fighter.hero and not self._is_brawl
+        tick.setChecked(usual and not why_not)
         token, gauge = TokenView(28), WoundGauge()
         token.show_token(token_of(fight, fighter))
         gauge.show_wounds(fighter.wounds, combat.vitality(fighter.sheet, fight.rules))
@@ -105,14 +104,22 @@ class Casualties(QWidget):
     def _add_details(self, details: QBoxLayout, fighter: Fighter) -> None:
         """Its conditions, of which those that came from the sheet stay there, and what its game asks."""
         self.lasting[fighter.id] = {}
-        kept = {held.effect.name for held in fighter.sheet.conditions if held.rounds is None}
+        last = self._encounter.last_carried(fighter.id)
+        before = last.carried[fighter.id] if last else Carried()
+        brought = self._encounter.sheet_at_entry(fighter).conditions
+        kept = {held.effect.name for held in brought if held.rounds is None}
         for held in fighter.effects if DEAD not in fighter.conditions else ():
             tick = QCheckBox(unmnemonic(tr("“{effect}” lasts", effect=str(held.effect.label)[:40])))
             tick.setToolTip(tooltip(sentence(held.effect, self._combat.effects.vocabulary)))
-            tick.setChecked(held.effect.name in kept and held.rounds is None)
-            self.lasting[fighter.id][held.effect.name] = tick
+            name = held.effect.name
+            tick.setChecked(name in before.conditions if last else name in kept and held.rounds is None)
+            self.lasting[fighter.id][name] = tick
             details.addWidget(tick)
-        fields = self._combat.aftermath_form(self._fight, fighter)
+        answers = before.values or {}
+        fields = tuple(
+            replace(field, value=answers[field.key]) if field.key in answers else field
+            for field in self._combat.aftermath_form(self._fight, fighter)
+        )
         self._values[fighter.id] = values_of(fields)
         if fields:
             form = FormView()

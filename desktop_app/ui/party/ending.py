@@ -6,14 +6,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from desktop_app.campaign import Campaign, Steps
+from desktop_app.campaign import Campaign
 from desktop_app.campaign.encounters.endings import Ending
+from desktop_app.campaign.encounters.record import Encounter
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import phrase, tr
-from desktop_app.core.belongings.goods import Goods, pooled
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.conditions import DEAD
+from desktop_app.core.fight.state import Fighter
 from desktop_app.core.forms.fields import Number
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.dialog import SavingDialog
@@ -25,7 +26,7 @@ from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.folding import FoldingRow, UpDownPane, least_width
 from desktop_app.ui.widgets.keys import ENTER_KEYS
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
-from desktop_app.ui.widgets.notices import notify, refusals_shown
+from desktop_app.ui.widgets.notices import notify
 from desktop_app.ui.widgets.panes import column, holding, row
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 from desktop_app.ui.widgets.topics import set_game
@@ -38,16 +39,13 @@ class EndingDialog(SavingDialog):
 
     def __init__(self, parent: QWidget, campaign: Campaign, encounter_id: str) -> None:
         encounter = campaign.encounters.get(encounter_id)
-        spoils = campaign.endings.spoils(encounter_id)
-        found = pooled([Goods.of(encounter.rewards.items, encounter.rewards.purse), *spoils.values()])
         super().__init__(parent.window(), tr("End of {encounter}", encounter=encounter.name), 1040, 640)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         set_game(self, encounter.system)
         self._campaign, self._id, self._owner = campaign, encounter_id, parent.window()
-        self._system, self._is_rewarded = encounter.system, campaign.endings.is_rewarded(encounter_id)
+        self._encounter = encounter
         fight, combat = encounter.play.fight, load_game(encounter.system).combat
-        self.casualties = Casualties(combat, fight, campaign.endings.obstacles(encounter_id))
-        self.casualties.changed.connect(self._refresh)
+        self.casualties = Casualties(combat, encounter, campaign.endings.obstacles(encounter_id))
 
         sheets = campaign.encounters.sheets(fight)
         heroes = {
@@ -56,33 +54,29 @@ class EndingDialog(SavingDialog):
         self.earners = {key: QCheckBox(unmnemonic(one.name[:_LONGEST_NAME])) for key, one in heroes.items()}
         earners = FlowLayout(10)
         for key, tick in self.earners.items():
-            tick.setChecked(DEAD not in heroes[key].conditions)
+            tick.setChecked(key in encounter.points_given or not _is_left_out(encounter, heroes[key]))
             tick.toggled.connect(self._refresh)
             earners.addWidget(tick)
         # A party that lost, or that is still fighting, has won nothing unless the GM says so.
-        standing = rounds.standing_sides(fight)
-        won = encounter.state == "finished" and any(one.side in standing for one in heroes.values())
-        points = encounter.rewards.points if won else 0
+        had, won = max(encounter.points_given.values(), default=0), encounter.is_won
+        points = had if encounter.was_won or not won else max(had, encounter.rewards.points)
         self.points = NumberEditor(Number("points", phrase("Points each"), points, 0, limits.FIGURE))
         takers = {key: one.name for key, one in heroes.items()}
-        self.loot = Loot(campaign, encounter.system, takers, found, taken=won)
-        self.loot.offer_gear(campaign.endings.gear(encounter_id))
+        self.loot = Loot(campaign, encounter.system, takers, campaign.endings.loot(encounter_id), taken=won)
+        self.loot.offer_gear(campaign.endings.gear(encounter_id).inventory)
         notes = [encounter.rewards.text.strip(), *campaign.endings.described_spoils(encounter_id)]
         self.notes = RichLabel("\n".join(filter(None, notes)), ink="dim")
+        given = tr("of which %n already given", "", had) if had else ""
         rewards = column(
             Heading(tr("Who shares")),
             holding(earners),
-            row(TextLabel(tr("Points each")), self.points, None, spacing=10),
+            row(TextLabel(tr("Points each")), self.points, TextLabel(given, ink="dim"), None, spacing=10),
             self.loot,
             self.notes,
             None,
             spacing=8,
         )
-        self._rewards = holding(rewards)
-        done = RichLabel(tr("The points and the loot of this fight are already handed out."), ink="dim")
-        right = UpDownPane(holding(column(done, self._rewards)))
-        done.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        (self._rewards if self._is_rewarded else done).hide()
+        right = UpDownPane(holding(rewards))
         left = UpDownPane(self.casualties)
         panes = FoldingRow(left, right, wants=least_width)
         panes.box.setStretch(0, 1)
@@ -116,29 +110,26 @@ class EndingDialog(SavingDialog):
         super().accept()
 
     def save(self) -> None:
-        ending = Ending(self.casualties.carried())
-        if not self._is_rewarded:
-            ending.points, ending.earners = self.points.field.value, self._sharers()
-            ending.loot = self.loot.shares()
-        self._campaign.endings.conclude(self._id, ending)
-        changed = {*(ending.earners if ending.points else ()), *ending.loot}
-        changed |= set(self.casualties.characters(ending.carried))
-        stash = self._campaign.party.stash_id(self._system)
-        changed.discard(stash)
-        undo = partial(_take_back, self._owner, self._campaign, stash, self._campaign.steps(stash))
-        notify(self._owner, phrase("%n sheet(s) brought up to date.", "", len(changed)), (tr("Undo"), undo))
+        campaign, seen = self._campaign, self._encounter
+        if campaign.encounters.get(self._id) != seen:
+            raise Refusal(phrase("The fight has changed since this was opened. Open the summary again."))
+        ending = Ending(
+            self.casualties.carried(), self.points.field.value, self._sharers(), self.loot.shares()
+        )
+        before = campaign.encounters.sheets(seen.play.fight)
+        campaign.endings.conclude(self._id, ending)
+        changed = sum(campaign.characters.get(key) != sheet for key, sheet in before.items())
+        undo = partial(campaign.undo, self._id)
+        notify(self._owner, phrase("%n sheet(s) brought up to date.", "", changed), (tr("Undo"), undo))
 
     def _sharers(self) -> tuple[str, ...]:
         return tuple(key for key, tick in self.earners.items() if tick.isChecked())
 
     def _refresh(self) -> None:
         self.loot.share_among(self._sharers())
-        self.carry.setEnabled(not self._is_rewarded or bool(self.casualties.carried()))
 
 
-def _take_back(window: QWidget, campaign: Campaign, stash: str, steps: Steps) -> None:
-    """Unless the stash has taken another step since."""
-    with refusals_shown(window):
-        if campaign.steps(stash) != steps:
-            raise Refusal(phrase("The party has changed since. Undo it from the party's page."))
-        notify(window, phrase("Undone: {step}", step=campaign.undo(stash)))
+def _is_left_out(encounter: Encounter, hero: Fighter) -> bool:
+    """Whether the hero is dead, or was alive and got no share when points were last given."""
+    then = encounter.confirmations[-1].fight.fighters.get(hero.id) if encounter.points_given else None
+    return DEAD in hero.conditions or (then is not None and DEAD not in then.conditions)

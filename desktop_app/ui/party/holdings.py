@@ -65,7 +65,6 @@ class Holdings(QWidget):
         from desktop_app.ui.party.handing import GiveDialog
 
         with refusals_shown(self):
-            self._check(line)
             if line.amount == 1:
                 self._party.move(self.holder, taker, line.goods(1))
             else:
@@ -90,7 +89,6 @@ class Holdings(QWidget):
         for action in self.list.actions():
             action.setEnabled(line is not None)
         if line:
-            self.use.setEnabled(bool(line.amount and line.entry and line.entry.use))
             self.share.setEnabled(line.amount > 1)
             for action in (self.give, self.fewer):
                 action.setEnabled(line.amount > 0)
@@ -121,25 +119,23 @@ class Holdings(QWidget):
             holder = change(holders.get(self.holder), goods)
         holders.save(self.holder, holder, action.fill(what=goods.parts()))
 
-    def _check(self, line: GoodsLine) -> None:
-        if line.entry and line.entry.use:
-            self._campaign.endings.check_unspent(self._system, self.holder, line.name)
-
     def _use(self, line: GoodsLine) -> None:
         from desktop_app.ui.party.handing import UseDialog
 
-        self._check(line)
-        if line.entry:
+        if not (line.entry and line.entry.use):
+            offer = [(tr("Edit…"), partial(self._edit, line))] if line.entry else []
+            notify(self, phrase("{item} can’t be used.", item=line.name), *offer)
+        elif not line.amount:
+            notify(self, phrase("{item}: none left.", item=line.name))
+        else:
             UseDialog(self, self._campaign, self.holder, line.entry).open()
 
     def _give(self, line: GoodsLine) -> None:
         from desktop_app.ui.party.handing import GiveDialog
 
-        self._check(line)
         GiveDialog(self, self._campaign, self.holder, line).open()
 
     def _share(self, line: GoodsLine) -> None:
-        self._check(line)
         heroes = [entry.id for entry in self._party.heroes(self._system) if not entry.dead]
         each = even_share(line.goods(line.amount), len(heroes))
         self._party.share(self.holder, heroes, each)

@@ -16,7 +16,7 @@ from desktop_app.ui.game_widgets.rest import RestButton
 from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.party.hero_card import HeroCard
 from desktop_app.ui.party.holdings import HolderPane
-from desktop_app.ui.party.reminders import FightReminders, show_ending
+from desktop_app.ui.party.reminders import FightReminders, reminders_of, show_ending
 from desktop_app.ui.roster.model import RosterModel
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
@@ -109,13 +109,13 @@ class PartyPage(QWidget):
                     self._campaign.encounters.entry(key) for key in report.encounters & self._fights.keys()
                 )
                 self._fights |= {entry.id: entry for entry in fresh if entry}
-                self.reminders.show_fights(list(self._fights.values()))
+                self.reminders.show_reminders(reminders_of(list(self._fights.values())))
 
     def _read_all(self) -> None:
         campaign, self._is_stale = self._campaign, True
         set_game(self, self.system)
         self._fights = {entry.id: entry for entry in campaign.encounters.listing(self.system)}
-        self.reminders.show_fights(list(self._fights.values()))
+        self.reminders.show_reminders(reminders_of(list(self._fights.values())))
         self._show_holders()
 
     def _show_holders(self) -> None:

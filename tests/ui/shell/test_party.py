@@ -121,7 +121,8 @@ def test_an_item_is_described_and_used(window, page, named, dialog):
         "Draught heals 4: Geof is now at 15/20.",
         "15/20",
     )
-    assert not card.holdings.use.isEnabled()
+    card.holdings.use.trigger()
+    assert shown_toast(window).text == "Draught: none left."
     card.conditions.chips[0].click()
     assert characters.get(geof).conditions == ()
     window.menus.undo.trigger()
@@ -272,7 +273,7 @@ def test_what_a_fight_used_stays_put_until_it_comes_off_the_sheet(window, page, 
     fight = seat.play.fight.fork()
     fight.update(GEOF, sheet=campaign.characters.get(geof), used=("Antidote",))
     seat.apply(Change(seat.play._replace(fight=fight), (), "Use"))
-    page.cards[geof].holdings.give.trigger()
+    page.cards[geof].holdings.hand_to(STASH, page.cards[geof].holdings.list.line)
     assert shown_toast(window).text == "Carry back “Ambush” first: some of this was used there."
     page.reminders.buttons[0].click()
     dialog().casualties.ticks[GEOF].click()
