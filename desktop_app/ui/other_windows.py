@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.ui import settings
+from desktop_app.ui.forms.unsaved import may_leave
 from desktop_app.ui.players import players_screen
 from desktop_app.ui.widgets.dialogs import accepted
 from desktop_app.ui.widgets.focus import bring_forward
@@ -29,9 +30,9 @@ _OPEN_FIGHTS = "open_fights"
 class OtherWindows(QObject):
     """They have no parent: a child window would always cover the main one."""
 
-    def __init__(self, campaign: Campaign, parent: QObject) -> None:
-        super().__init__(parent)
-        self._campaign = campaign
+    def __init__(self, campaign: Campaign, main: QWidget) -> None:
+        super().__init__(main)
+        self._campaign, self._main = campaign, main
         self.windows: dict[tuple[str, str], QWidget] = {}  # by kind, and the encounter's id if it is one
         self._fights_noted: list[str] = []
         self._topics = topic_requests().asked.connect(self._show_topic)
@@ -98,6 +99,13 @@ class OtherWindows(QObject):
             if kind == _ENCOUNTER and key not in keep:
                 window.close()
 
+    def with_main(self) -> list[QWidget]:
+        return [self._main, *self.windows.values()]
+
+    def may_leave(self) -> bool:
+        """Save the typing in every window, and ask about any that is refused. False to stay."""
+        return may_leave(self._campaign, self.with_main())
+
     def close_all(self) -> None:
         players_screen(self._campaign).close()
         for window in list(self.windows.values()):
@@ -110,7 +118,10 @@ class OtherWindows(QObject):
         self.note_fights()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Close:
+        if event.type() == QEvent.Type.Close and isinstance(watched, QWidget):
+            if not may_leave(self._campaign, [watched]):
+                event.ignore()
+                return True
             self.windows = {key: window for key, window in self.windows.items() if window is not watched}
             watched.deleteLater()
         return False

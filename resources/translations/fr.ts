@@ -3078,6 +3078,10 @@
         <translation>Désarmer</translation>
     </message>
     <message>
+        <source>Discard it</source>
+        <translation>L’abandonner</translation>
+    </message>
+    <message>
         <source>Dithering dragon</source>
         <translation>Dragon hésitant</translation>
     </message>
@@ -3937,6 +3941,10 @@
     <message>
         <source>Gnome sorcerer</source>
         <translation>Sorcier gnome</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>Y revenir</translation>
     </message>
     <message>
         <source>Go back to the campaign as it was on {date}? Its present state is backed up first.</source>
@@ -4823,6 +4831,10 @@
     <message>
         <source>Keep every defence for a later attack than {name}&apos;s.</source>
         <translation>Garder toutes les défenses pour une attaque qui suivra celle de {name}.</translation>
+    </message>
+    <message>
+        <source>Keep it in a file…</source>
+        <translation>Le garder dans un fichier…</translation>
     </message>
     <message>
         <source>Keep it in the library too</source>
@@ -8515,6 +8527,14 @@
         <translation>Tests, par cran supplémentaire</translation>
     </message>
     <message>
+        <source>Text files ({pattern})</source>
+        <translation>Fichiers texte ({pattern})</translation>
+    </message>
+    <message>
+        <source>Text not saved</source>
+        <translation>Texte non enregistré</translation>
+    </message>
+    <message>
         <source>Text size</source>
         <translation>Taille du texte</translation>
     </message>
@@ -9329,6 +9349,10 @@
         <translation>Il manque {libraries} à ce système. Sous Debian ou Ubuntu&#xa0;: sudo apt install {packages}</translation>
     </message>
     <message>
+        <source>This text is not saved:</source>
+        <translation>Ce texte n’est pas enregistré&#xa0;:</translation>
+    </message>
+    <message>
         <source>This turn&apos;s order is set</source>
         <translation>L’ordre de ce tour est fixé</translation>
     </message>
@@ -9636,6 +9660,10 @@
     <message>
         <source>Type the pool that you rolled, and share it out: 2 to 15 in each capacity. Clear it once play begins.</source>
         <translation>Saisissez les points tirés et répartissez-les&#xa0;: de 2 à 15 par capacité. Effacez-les quand le jeu commence.</translation>
+    </message>
+    <message>
+        <source>Typing…</source>
+        <translation>Saisie…</translation>
     </message>
     <message>
         <source>Tyrant lizard</source>

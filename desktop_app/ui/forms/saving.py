@@ -1,14 +1,17 @@
 """When typing is saved, and what becomes of text that is refused."""
 
 import time
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, SignalInstance
+from PySide6.QtCore import QObject, Qt, Signal, SignalInstance
 from PySide6.QtWidgets import QAbstractItemDelegate, QAbstractItemView, QDialog, QWidget
 
 from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import Label
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.widgets.dialogs import Dialog
 from desktop_app.ui.widgets.keys import leave_undo_to_window
@@ -16,6 +19,24 @@ from desktop_app.ui.widgets.notices import show_refusal
 from desktop_app.ui.widgets.timers import single_shot
 
 _LONGEST_UNSAVED = 4  # seconds, for a typist who never pauses
+
+
+class Draft(NamedTuple):
+    """Text that was typed and refused."""
+
+    subject: Hashable  # what it was typed about, such as a document's id
+    label: Label
+    text: str
+    refusal: Refusal
+
+
+class _TypingNews(QObject):
+    changed = Signal()  # Some text has become unsaved, or refused, or no longer is.
+
+
+@cache
+def typing_news() -> _TypingNews:
+    return _TypingNews()
 
 
 class TypedEditor(FieldEditor):
@@ -75,19 +96,23 @@ class TypedEditor(FieldEditor):
 
     def forget_typing(self) -> None:
         self._pause.stop()
+        if self.is_unsaved or self.is_refused:
+            self._mark(None)
         self.is_unsaved, self._paused_at = False, ()
-        self._mark(None)
         self.refresh()
 
-    def restore_refused(self, text: str, refusal: Refusal) -> None:
-        self.show_text(text)
-        self.is_unsaved, self._is_quiet = True, False
-        self._mark(refusal)
+    def restore(self, draft: Draft) -> None:
+        """Show refused text again. It gets another try, in case the disk was at fault."""
+        self.show_text(draft.text)
+        self._note_typing()
+        self._mark(draft.refusal)
 
     def _note_typing(self) -> None:
         if not self._pause.isActive():
             self._typing_since = time.monotonic()
-        self.is_unsaved = True
+        if not self.is_unsaved:
+            self.is_unsaved = True
+            typing_news().changed.emit()
         if time.monotonic() - self._typing_since < _LONGEST_UNSAVED:
             self._pause.start()
 
@@ -114,6 +139,7 @@ class TypedEditor(FieldEditor):
 
     def _mark(self, refusal: Refusal | None) -> None:
         self.refusal = refusal
+        typing_news().changed.emit()
         if self.is_refused != bool(self.property("refused")):
             if not refusal and isinstance(window := self.window(), Dialog):
                 window.show_fault(None)
@@ -137,7 +163,33 @@ def save_typing(window: QWidget) -> None:
         ):
             view.commitData(box)
             view.closeEditor(box, QAbstractItemDelegate.EndEditHint.NoHint)
-            QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)  # the roster's rename is queued
+
+
+def is_typing(windows: Iterable[QWidget]) -> bool:
+    """Whether a box in these windows holds text that is not saved yet. Dialogs do not count."""
+    return any(one.is_unsaved and not one.is_in_dialog for each in windows for one in _typed_editors(each))
+
+
+def refused_texts(windows: Iterable[QWidget]) -> list[Draft]:
+    """All the refused text in these windows, on show or set aside. Dialogs do not count."""
+    found: list[Draft] = []
+    for window in windows:
+        keepers = window.findChildren(Drafts)
+        found += [draft for keeper in keepers for draft in keeper.set_aside()]
+        for editor in _typed_editors(window):
+            if editor.refusal and editor.is_worth_keeping() and not editor.is_in_dialog:
+                subjects = [one.subject for one in keepers if one.root.isAncestorOf(editor)]
+                subject = subjects[-1] if subjects else None
+                found.append(Draft(subject, editor.field.label, editor.typed_text(), editor.refusal))
+    return found
+
+
+def drop_typing(window: QWidget) -> None:
+    """Give up all the text in a window that is not saved."""
+    for keeper in window.findChildren(Drafts):
+        keeper.clear()
+    for editor in _typed_editors(window):
+        editor.forget_typing()
 
 
 def check_typing(dialog: QWidget) -> None:
@@ -164,29 +216,35 @@ def refuse_edit(owner: QWidget, refusal: Refusal) -> None:
         show_refusal(owner, refusal)
 
 
-class Drafts:
+class Drafts(QObject):
     """Keeps refused text with its own subject, for editors that show one subject after another."""
 
     def __init__(self, root: QWidget) -> None:
-        self._root = root
-        self._subject: Hashable = None
-        self._texts: dict[Hashable, dict[str, tuple[str, Refusal]]] = {}
+        super().__init__(root)
+        self.root = root
+        self.subject: Hashable = None
+        self._drafts: dict[tuple[Hashable, str], Draft] = {}  # by subject and field
+
+    def set_aside(self) -> list[Draft]:
+        return list(self._drafts.values())
+
+    def clear(self) -> None:
+        self._drafts.clear()
+        typing_news().changed.emit()
 
     @contextmanager
     def turning_to(self, subject: Hashable) -> Iterator[None]:
         """Show the subject inside this block."""
-        if subject == self._subject:
+        if subject == self.subject:
             yield
             return
-        editors = _typed_editors(self._root)
-        self._texts[self._subject] = {
-            each.field.key: (each.typed_text(), each.refusal) for each in editors if each.refusal
-        }
-        for editor in editors:
+        for editor in _typed_editors(self.root):
+            if editor.refusal and editor.is_worth_keeping():
+                draft = Draft(self.subject, editor.field.label, editor.typed_text(), editor.refusal)
+                self._drafts[self.subject, editor.field.key] = draft
             editor.forget_typing()
-        self._subject = subject
+        self.subject = subject
         yield
-        texts = self._texts.pop(subject, {})
-        for editor in _typed_editors(self._root) if texts else ():
-            if editor.field.key in texts and editor.isVisibleTo(self._root):
-                editor.restore_refused(*texts[editor.field.key])
+        for editor in _typed_editors(self.root) if self._drafts else ():
+            if (subject, editor.field.key) in self._drafts and editor.isVisibleTo(self.root):
+                editor.restore(self._drafts.pop((subject, editor.field.key)))

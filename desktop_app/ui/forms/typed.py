@@ -3,8 +3,8 @@
 import re
 
 from PySide6.QtCore import QSignalBlocker, QSize, QStringListModel, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QValidator
-from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit, QSizePolicy, QSpinBox
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QResizeEvent, QValidator
+from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit, QScrollArea, QSizePolicy, QSpinBox
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
@@ -15,6 +15,7 @@ from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.keys import ENTER_KEYS, digit_of, leave_wheel_to_page
 from desktop_app.ui.widgets.painting import CENTRE, RIGHT, text_width
 from desktop_app.ui.widgets.rich import tooltip
+from desktop_app.ui.widgets.timers import single_shot
 
 
 def _text(field: Number, value: int | None) -> str:
@@ -208,6 +209,8 @@ class ProseEditor(TypedEditor, QPlainTextEdit):
         self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
         # Qt keeps that signal back when it first wraps the text, as it sets the scroll bar.
         self.verticalScrollBar().rangeChanged.connect(self.updateGeometry)
+        self._scroll = single_shot(self, self._follow_cursor)  # once the page is laid out again
+        self.cursorPositionChanged.connect(self._scroll.start)
         self.show_field(field)
 
     def refresh(self) -> None:
@@ -233,6 +236,19 @@ class ProseEditor(TypedEditor, QPlainTextEdit):
 
     def hideEvent(self, _event: QHideEvent) -> None:
         self.commit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._scroll.start()
+
+    def _follow_cursor(self) -> None:
+        """Scroll the page, so that the line being typed stays in sight as the box grows."""
+        area = self.parentWidget() if self.hasFocus() else None
+        while area:
+            if isinstance(area, QScrollArea) and (page := area.widget()):
+                cursor = self.viewport().mapTo(page, self.cursorRect().center())
+                area.ensureVisible(cursor.x(), cursor.y(), 0, px(28))
+            area = None if area.isWindow() else area.parentWidget()
 
     def typed_text(self) -> str:
         # toPlainText would turn no-break spaces into plain ones.

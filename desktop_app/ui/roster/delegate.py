@@ -1,11 +1,10 @@
-"""How a line of the roster is drawn and renamed."""
+"""How a line of the roster is drawn."""
 
 from PySide6.QtCore import QObject, QRect, QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from desktop_app.campaign import Entry
-from desktop_app.core.base import limits
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.roster.model import Group, RosterModel, game_title
 from desktop_app.ui.theme import Role, colour, px
@@ -38,9 +37,6 @@ class RosterDelegate(QStyledItemDelegate):
         else:
             self._paint_entry(painter, option.rect, option.state, row)
         painter.restore()
-
-    def createEditor(self, parent: QWidget, _option: QStyleOptionViewItem, _index: Index) -> QWidget:
-        return QLineEdit(parent, maxLength=limits.NAME_LENGTH)
 
     def _paint_entry(self, painter: QPainter, area: QRect, state: QStyle.StateFlag, entry: Entry) -> None:
         selected = bool(state & QStyle.StateFlag.State_Selected)

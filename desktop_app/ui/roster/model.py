@@ -19,7 +19,7 @@ E = TypeVar("E", bound=Entry)
 _SHORTEST_IN_TEXTS = 2  # One letter is in every text.
 _ROOT = QModelIndex()
 _Flag, _Role = Qt.ItemFlag, Qt.ItemDataRole
-_ENTRY_FLAGS = _Flag.ItemIsEnabled | _Flag.ItemIsSelectable | _Flag.ItemIsEditable
+_ENTRY_FLAGS = _Flag.ItemIsEnabled | _Flag.ItemIsSelectable
 _HEADING_FLAGS = _Flag.NoItemFlags
 
 
@@ -60,7 +60,6 @@ def status_of(entry: Entry) -> Status:
 
 
 class RosterModel(QAbstractListModel):
-    renamed = Signal(str, str)  # an id and the name typed for it
     found_more = Signal()  # the search has read further
     reloaded = Signal()  # the entries changed, and not only the filter
 
@@ -180,7 +179,7 @@ class RosterModel(QAbstractListModel):
         if not index.isValid():
             return None
         row = self.rows[index.row()]
-        if role in (_Role.DisplayRole, _Role.EditRole):
+        if role == _Role.DisplayRole:
             return row.name
         if isinstance(row, Group) or role not in (_Role.ToolTipRole, _Role.AccessibleDescriptionRole):
             return None
@@ -195,13 +194,6 @@ class RosterModel(QAbstractListModel):
         return (
             tooltip(row.name, details, found) if role == _Role.ToolTipRole else f"{details} {found}".strip()
         )
-
-    def setData(self, index: Index, value: object, role: int = _Role.EditRole) -> bool:
-        row = self.rows[index.row()] if index.isValid() else None
-        if role != _Role.EditRole or row is None or isinstance(row, Group):
-            return False
-        self.renamed.emit(row.id, value)
-        return True
 
     def _shown(self, entry: Entry | None) -> object:
         """All that the list shows of it: the rest of a fight's entry changes at every die."""

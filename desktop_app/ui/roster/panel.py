@@ -12,6 +12,7 @@ from desktop_app.campaign import Campaign, Entry
 from desktop_app.core.base.text import natural_key, tr
 from desktop_app.systems import SHORT_TITLES, SYSTEMS
 from desktop_app.ui.roster.model import Filter, Group, Place, RosterModel, game_title
+from desktop_app.ui.roster.name_box import NameBox
 from desktop_app.ui.roster.view import RosterView
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
@@ -111,8 +112,8 @@ class RosterPanel(Pane):
 
     def start_renaming(self) -> None:
         self.choose(self.view.chosen[:1])
-        self.view.setFocus()
-        self.view.edit(self.view.currentIndex())
+        for entry in self.chosen:
+            NameBox(self.view, entry.name, partial(self._campaign.collections[entry.kind].rename, entry.id))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(150), px(200))

@@ -63,8 +63,7 @@ class RosterView(QTableView):
         self.choose([first] if (first := next(nearest, None)) else [])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        editing = self.state() == QTableView.State.EditingState
-        if event.key() in ENTER_KEYS and not editing:
+        if event.key() in ENTER_KEYS:
             self.opened.emit()
         else:
             super().keyPressEvent(event)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 
 from desktop_app.campaign import (
     Steps,
@@ -30,8 +30,6 @@ class Commands(QObject):
         self._wide_step: tuple[Label, Callable[[], None]] | None = None
         self._party_steps = PartySteps(campaign)
         roster.view.choice_changed.connect(self._party_steps.forget)
-        # Queued: a new name reorders the list, which must first close its editor and take the focus back.
-        self._roster.model.renamed.connect(self._rename, Qt.ConnectionType.QueuedConnection)
 
     def steps(self) -> Steps:
         """History is by document: undo changes what is on show, or takes back a deletion or an import."""
@@ -86,6 +84,8 @@ class Commands(QObject):
     def toggle_creation_mode(self) -> None:
         window = self._window
         warning = tr("Foes, encounters and the GM’s notes will show again.")
+        if not self._context.windows.may_leave():
+            return
         if not self._roster.players_only:
             self._campaign.set_preference(CREATION_MODE, True)
             notify(
@@ -133,7 +133,7 @@ class Commands(QObject):
         from desktop_app.ui.shell.dialogs.backups import BackupsDialog
 
         dialog = BackupsDialog(self._window, self._campaign)
-        if accepted(dialog):
+        if accepted(dialog) and self._context.windows.may_leave():
             self._campaign.restore(dialog.backup)
             date = date_and_time(dialog.backup.made)
             notify(self._window, tr("The backup of {date} is restored.", date=date))
@@ -155,10 +155,6 @@ class Commands(QObject):
         if entry.kind not in self._campaign.collections:
             return self._party_steps.travel(entry.id, forward=forward)
         return (self._campaign.redo if forward else self._campaign.undo)(entry.id)
-
-    def _rename(self, key: str, name: str) -> None:
-        with refusals_shown(self._window):
-            self._campaign.collections[self._roster.model.entries[key].kind].rename(key, name)
 
     def _take_from_bin(self, ids: list[str]) -> None:
         with refusals_shown(self._window):

@@ -191,7 +191,11 @@ class Menus(QObject):
         add_choices(menu.addMenu(tr("Theme")), themes, host.appearance, host.set_appearance)
         sizes = {size: tr("{amount}%", amount=size) for size in TEXT_SIZES}
         add_choices(menu.addMenu(tr("Text size")), sizes, host.text_size, host.set_text_size)
-        add_choices(menu.addMenu(tr("Language")), LANGUAGES, language(), host.set_language)
+        languages = menu.addMenu(tr("Language"))
+        add_choices(languages, LANGUAGES, language(), host.set_language)
+        # The GM may choose another, and then go back to unsaved text.
+        own = languages.actions()[list(LANGUAGES).index(language())]
+        languages.aboutToShow.connect(partial(own.setChecked, True))
 
     def _add_section(self, menu: QMenu, section: str) -> None:
         """Add the actions that the kinds of document have for this part of a menu."""

@@ -22,6 +22,7 @@ class TopBar(Bar):
         self.title, self.saved = TextLabel("", "title"), TextLabel(tr("Saved"), "small", "dim")
         self.save_again = QPushButton(tr("Save again…"))
         self._trouble: str | None = None
+        self._file_word, self._is_typing, self._refused = "", False, ""
         self._creation_mode = False
         rules = QToolButton(self, popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
         rules.setText(tr("Rules"))
@@ -57,13 +58,22 @@ class TopBar(Bar):
         """In place of "Saved", unless the word is empty. Tells whether this is news."""
         if cause == self._trouble:
             return False
-        self._trouble = cause
+        self._trouble, self._file_word = cause, word
         self.save_again.setVisible(lost)
-        self.saved.setText(word or tr("Saved"))
-        self.saved.set_ink("alert" if word else "dim")
-        self.saved.setToolTip(tooltip(cause or tr("Every change is saved at once.")))
+        self._show_word()
         self._choose_buttons()
         return True
+
+    def show_typing(self, is_typing: bool, refused: str) -> None:
+        """`refused` says which texts could not be saved, if any."""
+        self._is_typing, self._refused = is_typing, refused
+        self._show_word()
+
+    def _show_word(self) -> None:
+        alert = self._file_word or (self._refused and tr("Text not saved"))
+        self.saved.setText(alert or (tr("Typing…") if self._is_typing else tr("Saved")))
+        self.saved.set_ink("alert" if alert else "dim")
+        self.saved.setToolTip(tooltip(self._trouble or self._refused or tr("Every change is saved at once.")))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(500), super().minimumSizeHint().height())

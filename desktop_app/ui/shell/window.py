@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QWindow
+from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QPlainTextEdit, QSplitter
 
 from desktop_app import home
 from desktop_app.campaign import Campaign, Entry, Report
@@ -12,6 +12,8 @@ from desktop_app.core.base.text import tr
 from desktop_app.systems import MAIN_SYSTEM
 from desktop_app.translation import date_and_time
 from desktop_app.ui import settings
+from desktop_app.ui.forms.saving import is_typing, refused_texts, save_typing, typing_news
+from desktop_app.ui.forms.unsaved import describe
 from desktop_app.ui.kinds import KINDS, Context, places
 from desktop_app.ui.players import close_players_screen
 from desktop_app.ui.roster.panel import RosterPanel
@@ -22,6 +24,7 @@ from desktop_app.ui.shell.pages import Pages
 from desktop_app.ui.shell.top_bar import TopBar
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import GAP, column, holding, scrolling
+from desktop_app.ui.widgets.timers import single_shot
 
 _POLL_MS = 1000
 
@@ -54,6 +57,7 @@ class MainWindow(QMainWindow):
         layout.addLayout(column(self._splitter, margin=GAP), 1)
         self.setCentralWidget(holding(layout))
         self.setAcceptDrops(True)
+        _FilesSkipTextBoxes(self)
         self.resize(1366, 768)
         settings.remember_geometry(self, "main")
 
@@ -64,6 +68,8 @@ class MainWindow(QMainWindow):
         self.file_watch.saved_again.connect(self._resume_saving)
         self.file_watch.other_file_wanted.connect(host.open)
         self.bar.save_again.clicked.connect(self.file_watch.offer_rescue)
+        self._typing_changed = single_shot(self, self._show_typing)
+        typing_news().changed.connect(self._typing_changed.start)
         self._poller = QTimer(self, interval=_POLL_MS)
         self._poller.timeout.connect(self.poll)
         self._poller.timeout.connect(self.settle, Qt.ConnectionType.SingleShotConnection)
@@ -115,7 +121,10 @@ class MainWindow(QMainWindow):
         # Later, or the program that they came from hangs for as long as our dialog is open.
         QTimer.singleShot(0, self, lambda: self._take(paths))
 
-    def closeEvent(self, _event: QCloseEvent) -> None:
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.other_windows.may_leave():
+            event.ignore()
+            return
         self._poller.stop()
         self.roster.search.clear()  # or the search would go on reading a closed campaign
         self.commit()
@@ -194,11 +203,38 @@ class MainWindow(QMainWindow):
         if self.bar.show_trouble(word, cause, lost) and word and not lost:
             notify(self, tr("{place}: {message}", place=word, message=cause), alert=True)
 
+    def _show_typing(self) -> None:
+        if self._poller.isActive():  # or else the campaign is closed
+            windows = self.other_windows.with_main()
+            self.bar.show_typing(is_typing(windows), describe(self.campaign, refused_texts(windows)))
+
     def _resume_saving(self) -> None:
         settings.note_campaign(self.campaign.path)
         self._note_place()
         notify(self, tr("The campaign is saved again, in {path}", path=str(self.campaign.path)))
-        self.commit()
+        for window in self.other_windows.with_main():
+            save_typing(window)
+
+
+class _FilesSkipTextBoxes(QObject):
+    """A file that is dragged over a text box goes to the window. The box would type its address."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusWindowChanged.connect(self._watch)
+
+    def _watch(self, window: QWindow | None) -> None:
+        if window:
+            window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QDragEnterEvent):
+            for box in QApplication.allWidgets():
+                if isinstance(box, QLineEdit | QPlainTextEdit):
+                    box.setAcceptDrops(not _files(event.mimeData()))
+        return False
 
 
 def _files(data: QMimeData) -> list[Path]:

@@ -57,12 +57,16 @@ class Workspace(QObject):
             self.open(path)
 
     def ask_new(self) -> None:
+        if not self._may_leave():
+            return
         dialog = NewCampaignDialog(self.window)
         if accepted(dialog):
             self._switch(lambda: dialog.campaign)
 
     def set_language(self, code: str) -> None:
         """Windows translate their text as they are built, so they are built again."""
+        if not self._may_leave():
+            return
         settings.write("language", code)
         translation.set_language(code)
         if isinstance(self.window, MainWindow):
@@ -82,11 +86,14 @@ class Workspace(QObject):
         settings.write("text_size", size)
         apply_theme(self.appearance, size)
 
+    def _may_leave(self) -> bool:
+        return not isinstance(self.window, MainWindow) or self.window.other_windows.may_leave()
+
     def _switch(self, opener: Callable[[], Campaign]) -> None:
         """The campaign on show stays until the next one has opened."""
         last = self.window
-        if isinstance(last, MainWindow):
-            last.commit()
+        if not self._may_leave():
+            return
         try:
             campaign = opener()
         except Refusal as refusal:

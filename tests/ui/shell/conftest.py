@@ -6,6 +6,7 @@ from desktop_app import translation
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.sample import add_samples
 from desktop_app.systems import MAIN_SYSTEM
+from desktop_app.ui.forms.saving import drop_typing
 from desktop_app.ui.shell.workspace import Workspace
 from desktop_app.ui.theme import apply_theme
 
@@ -36,6 +37,8 @@ def start(qapp):
     def quit_app():
         while desks:
             window = desks.pop().window
+            for each in QApplication.topLevelWidgets():
+                drop_typing(each)  # or closing would ask about it
             window.close()
             window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -417,25 +417,29 @@ def test_a_figure_typed_in_a_fight_is_saved(window, path, qtbot, then):
         assert getattr(place.read(file).play.fight.fighters[fighter].status, field) == value
 
 
-@pytest.mark.parametrize("then", ["click elsewhere", "quit"])
+@pytest.mark.parametrize("then", ["pause", "click elsewhere", "quit"])
 def test_a_name_typed_in_the_roster_is_saved(window, path, qtbot, then):
     place = sheet(window)
-    window.roster.view.edit(window.roster.view.currentIndex())
+    window.menus.rename.trigger()
     press(qtbot, SELECT_ALL, "Renamed")
     if then == "quit":
         window.close()
+    elif then == "pause":
+        pause(qtbot, window.roster)
     else:
         place.widget.setFocus(Qt.FocusReason.MouseFocusReason)
     QApplication.processEvents()
     assert stored(path, place, "name") == "Renamed"
 
 
-def test_quitting_with_refused_text_keeps_what_was_saved(window, path, qtbot):
+def test_a_rename_goes_on_after_a_pause_and_escape_takes_it_back(window, path, qtbot):
     place = sheet(window)
-    before, name = stored(path, place, "name"), place.widget.header.name
-    name.setFocus()
-    name.insert("x" * limits.NAME_LENGTH)
-    press(qtbot, Key.Key_Return)
-    assert len(name.text()) > limits.NAME_LENGTH
-    window.close()
-    assert stored(path, place, "name") == before
+    before = stored(path, place, "name")
+    window.menus.rename.trigger()
+    press(qtbot, "Zed ")
+    pause(qtbot, window.roster)
+    press(qtbot, "Two")
+    box, view = QApplication.focusWidget(), window.roster.view
+    assert (box.text(), box.y()) == ("Zed Two", view.visualRect(view.currentIndex()).y())
+    press(qtbot, Key.Key_Escape)
+    assert (stored(path, place, "name"), view.hasFocus()) == (before, True)
