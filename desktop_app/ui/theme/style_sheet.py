@@ -114,6 +114,7 @@ QHeaderView::section {
     background: transparent; color: $dim; border: none; border-bottom: 1px solid $line;
     padding: 3sp 4sp; font-size: 12sp;
 }
+QTableView[kind="odds"] QHeaderView::section { border: none; padding: 0 4sp 3px 0; }
 QScrollBar { background: transparent; border: none; }
 QScrollBar:vertical { width: 10px; }
 QScrollBar:horizontal { height: 10px; }

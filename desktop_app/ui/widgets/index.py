@@ -5,3 +5,4 @@ from typing import TypeAlias
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()  # the parent of a flat model's rows

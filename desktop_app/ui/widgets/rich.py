@@ -3,9 +3,11 @@
 import re
 from html import escape
 
+from PySide6.QtGui import QTextDocument
+
 from desktop_app.core.base.scores import ORIGIN_NAMES, Figure, Origin, Tone
 from desktop_app.core.base.text import Name, isolated, render
-from desktop_app.ui.theme import Ink, colours, px
+from desktop_app.ui.theme import Ink, colours, font, px
 
 _FIGURE = "figure:"
 _NUMBERED = re.compile(r" (?=\d+$)")  # “Bandit 2” stays on one line
@@ -35,6 +37,16 @@ class Markup:
 
 def rich(label: object) -> str:
     return Markup().html(label)
+
+
+def rich_document(html: str, ink: Ink = "text", size: int = 14) -> QTextDocument:
+    """Rich text for a delegate to measure and paint, in the theme's colours as they are now."""
+    document, body = QTextDocument(), font()
+    body.setPixelSize(px(size))
+    document.setDefaultFont(body)
+    document.setDocumentMargin(0)
+    document.setHtml(f'<span style="color:{colours().named(ink)}">{html}</span>')
+    return document
 
 
 def link(href: str, html: str, ink: Ink = Tone.PLAIN) -> str:

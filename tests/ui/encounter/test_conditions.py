@@ -70,5 +70,5 @@ def test_a_round_of_hundreds_of_lines_keeps_its_blows_in_view(table):
     log.refresh()
     blows = [entry for entry in table.session.round_log(1) if entry.kind == Kind.BLOW]
     assert [entry for entry in log.entries if entry.kind == Kind.BLOW] == blows
-    assert len(log.lines) == 201
+    assert len(log.entries) == 201
     assert str(log.entries[-1].text).endswith("more lines in the whole log.")

@@ -96,9 +96,9 @@ def test_a_critical_failure_is_announced_with_a_way_to_act_on_it(table):
     assert "critical failure" in table.row("Ann").accessibleName()
     table.press("↵")
     assert "Critical failure for" in table.notice
-    line = next(line for line in table.window.panel.log.lines if line.entry.kind == "alert")
-    line.set_open(True)
-    assert line.details.findChild(QPushButton).text() == "Note or apply…"
+    log = table.window.panel.log
+    log.view.toggle(next(at for at, entry in enumerate(log.entries) if entry.kind == "alert"))
+    assert log.view.details.findChild(QPushButton).text() == "Note or apply…"
 
 
 KILLED = """

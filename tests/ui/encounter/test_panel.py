@@ -50,9 +50,9 @@ def test_after_a_pass_rows_say_what_was_done_and_taken(table):
 def test_ten_blows_fit_and_stay_while_the_next_dice_are_typed(table):
     table.press(A_PASS + "85")
     log = table.window.panel.log
-    assert sum(line.entry.kind == "blow" for line in log.lines) == 10
-    assert (log.title.text(), log.area.verticalScrollBar().maximum()) == ("Pass 1", 0)
-    ranks = [line.entry.rank for line in log.lines if line.entry.kind == "blow"]
+    assert sum(entry.kind == "blow" for entry in log.entries) == 10
+    assert (log.title.text(), log.view.verticalScrollBar().maximum()) == ("Pass 1", 0)
+    ranks = [entry.rank for entry in log.entries if entry.kind == "blow"]
     assert ranks == sorted(ranks, reverse=True)
 
 
@@ -60,20 +60,33 @@ def test_the_log_is_read_from_the_keyboard(table):
     table.press("099p9" + "555" * 3 + "↵" + A_PASS + "l←")
     log = table.window.panel.log
     assert log.title.text() == "Pass 1"
-    at = next(at for at, line in enumerate(log.lines) if line.entry.rolls and line.entry.actors[0] == "f1")
+    at = next(at for at, entry in enumerate(log.entries) if entry.rolls and entry.actors[0] == "f1")
     table.press("↓" * at + "↵")
-    assert [die.accessibleName() for die in log.lines[at].details.findChildren(DieView)] == ["10 9", "9", "9"]
+    assert [die.accessibleName() for die in log.view.details.findChildren(DieView)] == ["10 9", "9", "9"]
     assert table.fight.round == 3
     table.press("→8")
     assert (log.title.text(), table.dice("Ann")) == ("Pass 2", [8])
 
 
+def test_the_log_is_a_sound_model_and_an_open_line_outlasts_the_next_blow(table, qtmodeltester):
+    view = table.window.panel.log.view
+    table.press("555" * 4 + " ")
+    view.toggle(0)
+    details, shown = view.details, view.lines.rowCount()
+    table.press(" ")
+    assert view.lines.rowCount() > shown
+    assert view.details is details
+    assert view.visualRect(view.lines.index(0)).height() >= details.heightForWidth(details.width())
+    qtmodeltester.check(view.lines)
+
+
 def test_a_right_to_left_name_does_not_turn_its_line(table):
     table.session.rule(Rename(fighter="f1", name="אברהם"))
     table.press(A_PASS)
-    line = next(line for line in table.window.panel.log.lines if line.entry.actors[0] == "f1")
-    assert "אברהם" in plain(line.text)
-    assert document(line.text).firstBlock().textDirection() == Qt.LayoutDirection.LeftToRight
+    log = table.window.panel.log
+    line = log.view.delegate.document(next(at for at, one in enumerate(log.entries) if one.actors[0] == "f1"))
+    assert "אברהם" in line.toPlainText()
+    assert line.firstBlock().textDirection() == Qt.LayoutDirection.LeftToRight
 
 
 def test_the_usual_sides_read_in_french(table, open_table):

@@ -95,8 +95,7 @@ def read_everything(table, random):
     panel.tabs.setCurrentIndex(random.randrange(panel.tabs.count()))
     panel.refresh()
     panel.log.refresh()
-    for line in panel.log.lines[-1:]:
-        line.set_open(True)
+    panel.log.view.toggle(len(panel.log.entries) - 1)
     wait_for_jobs()
     table.settle()
 

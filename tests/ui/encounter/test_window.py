@@ -124,7 +124,8 @@ def test_the_odds_follow_a_drag_and_a_click_adopts_a_line(table, qtbot):
     assert (current_order(), table.declaration("Ann").priority[0]) == (("def", "att", "init"), "att")
     qtbot.mouseRelease(chips, LEFT)
     assert current_order()[0] == "def"
-    qtbot.mouseClick(panel.odds.table, LEFT, pos=panel.odds.table.line_area(2).center())
+    odds = panel.odds.table
+    qtbot.mouseClick(odds.viewport(), LEFT, pos=odds.visualRect(odds.model().index(2, 0)).center())
     assert table.declaration("Ann").priority == panel.odds.table.odds.lines[2].declaration.priority
     table.window.menus.odds.trigger()
     assert not panel.odds.isVisible()
@@ -181,10 +182,12 @@ def test_a_blow_is_overruled_from_the_log(table):
     table.press("999" * 4 + "↵")
     log = table.window.panel.log
     table.settle()
-    line = next(line for line in log.lines if line.entry.facts.get("hit"))
-    blow = line.entry
-    table.qtbot.mouseClick(line, LEFT)
-    line.details.findChild(QPushButton).click()
+    at, blow = next((at, entry) for at, entry in enumerate(log.entries) if entry.facts.get("hit"))
+    table.qtbot.mouseClick(
+        log.view.viewport(), LEFT, pos=log.view.visualRect(log.view.lines.index(at)).center()
+    )
+    assert not log.view.hasFocus()
+    log.view.details.findChild(QPushButton).click()
     table.choose("Overrule")
     table.dialog()
     table.press("77↵")

@@ -108,7 +108,7 @@ def test_the_gauge_counts_what_is_left_in_every_game(show, wounds, vitality, tex
     assert not gauge.grab().isNull()
 
 
-def test_a_line_of_odds_is_adopted_by_mouse_or_keyboard(show, qtbot):
+def test_a_line_of_odds_is_adopted_by_mouse_or_keyboard(show, qtbot, qtmodeltester):
     lines = (
         OddsLine("a", (0.93, 12.14), ("att", "def"), current=True),
         OddsLine("b", (0.001, 2), ("def", "att")),
@@ -117,10 +117,11 @@ def test_a_line_of_odds_is_adopted_by_mouse_or_keyboard(show, qtbot):
     view.show_odds(Odds("Duel", (OddsColumn("Hits"), OddsColumn("Damage", False)), lines))
     view.adopted.connect(adopted.append)
     show(view, 330, 200)
-    assert [view.table.texts(line) for line in lines] == [["93%", "12.1"], ["<1%", "2.0"]]
+    qtmodeltester.check(model := view.table.model())
+    assert [model.index(row, at).data() for row in (0, 1) for at in (1, 2)] == ["93%", "12.1", "<1%", "2.0"]
     view.table.setFocus()
     press(qtbot, Qt.Key.Key_Down, Qt.Key.Key_Space)
-    qtbot.mouseClick(view.table, LEFT, pos=view.table.line_area(0).center())
+    qtbot.mouseClick(view.table.viewport(), LEFT, pos=view.table.visualRect(model.index(0, 1)).center())
     assert adopted == [("def", "att"), ("att", "def")]
 
 
@@ -136,7 +137,7 @@ def test_five_columns_of_odds_leave_room_for_whole_labels(show):
     view = OddsView()
     view.show_odds(Odds("Duel", columns, (OddsLine("ATT›INIT›DEF", (1, 1, 1, 1, 1), advised=True),)))
     show(view, 296, 200)
-    assert 0.75 < view.table.label_scale() <= 1  # at 0.75 they are elided
+    assert 0.75 < view.table.label_scale <= 1  # at 0.75 they are elided
 
 
 def test_a_name_is_not_parted_from_its_number():

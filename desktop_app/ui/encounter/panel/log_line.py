@@ -1,11 +1,21 @@
-"""One line of a round's log. A blow opens into its dice and its sums."""
+"""The log's lines as a model, a delegate and a view. A blow opens into its dice and its sums."""
 
 from collections.abc import Sequence
 from itertools import groupby, pairwise
+from math import ceil
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QObject,
+    QPersistentModelIndex,
+    QPoint,
+    QRect,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QTextDocument
+from PySide6.QtWidgets import QListView, QPushButton, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from desktop_app.core.base.scores import Figure, spell_out
 from desktop_app.core.base.text import Name, number, phrase, tr
@@ -14,14 +24,15 @@ from desktop_app.core.fight.log import Kind, LogEntry, Roll
 from desktop_app.core.play.recap import damage_of
 from desktop_app.ui.encounter.board.die_painting import Face, face_areas, face_mark, paint_face
 from desktop_app.ui.encounter.session import Session
-from desktop_app.ui.theme import colour, colours, px
+from desktop_app.ui.theme import colour, colours, px, theme
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.flow import FlowLayout
+from desktop_app.ui.widgets.index import ROOT, Index
 from desktop_app.ui.widgets.keys import ENTER_KEYS
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.painting import RIGHT, paint_box, paint_text
-from desktop_app.ui.widgets.panes import column, discard, holding, row
-from desktop_app.ui.widgets.rich import Markup, aside, rich, tooltip
+from desktop_app.ui.widgets.panes import column, holding, row
+from desktop_app.ui.widgets.rich import Markup, aside, rich, rich_document, tooltip
 
 _MARGIN, _LINE = 30, 22  # the room for the rank and for the damage; a line's height
 
@@ -58,86 +69,105 @@ class DieView(QWidget):
         return face_areas(self._faces, self._sides, 0, 0, px(24))
 
 
-class LogLine(QWidget):
-    toggled = Signal(QWidget)
-    stepped = Signal(int)  # so many lines down
-    turned = Signal(int)  # so many rounds later
-    ruling_wanted = Signal(object, QPoint)  # on this entry
+def _is_alert(entry: LogEntry) -> bool:
+    return entry.kind == Kind.ALERT and bool(entry.actors)
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
-        self.entry = LogEntry(Kind.NOTE, "")
-        self.text = RichLabel(ink="dim")
-        self.text.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.details: QWidget | None = None
-        self._column = column(self.text, spacing=0)
-        self.setLayout(self._column)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def show_entry(self, entry: LogEntry) -> None:
-        self.entry = entry
-        is_blow = entry.kind == Kind.BLOW
-        self.set_open(False)
-        self.text.setContentsMargins(px(_MARGIN), px(1), px(_MARGIN) * is_blow, px(1))
-        self.text.setMinimumHeight(px(_LINE) * is_blow)
-        self.text.show_html(self._headline)
-        self.setAccessibleName(str(entry.text))
-        self.setCursor(Qt.CursorShape.PointingHandCursor if self.can_open() else Qt.CursorShape.ArrowCursor)
-        self.update()
+def _can_open(entry: LogEntry) -> bool:
+    return entry.kind == Kind.BLOW or bool(entry.details) or _is_alert(entry)
 
-    def can_open(self) -> bool:
-        return self.entry.kind == Kind.BLOW or bool(self.entry.details) or self._is_alert()
 
-    def set_open(self, opened: bool) -> None:
-        if self.details:
-            self._column.removeWidget(self.details)
-            discard(self.details)
-        self.details = self._make_details() if opened and self.can_open() else None
-        if self.details:
-            self._column.addWidget(self.details)
-        self.update()
+class LogModel(QAbstractListModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.entries: list[LogEntry] = []
 
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        entry, line = self.entry, QRect(px(5), 0, self.width() - px(10), px(_LINE))
-        with QPainter(self) as painter:
-            if self.details or self.hasFocus():
-                paint_box(painter, self.rect(), colour("well"), colour("accent") if self.hasFocus() else None)
-            if entry.rank is not None:
-                paint_text(painter, line, number(entry.rank), "strong", "initiative")
-            if entry.kind == Kind.BLOW:
-                damage = damage_of(entry)
-                text = "–" if damage is None else number(damage)
-                paint_text(painter, line, text, "strong", "attack" if damage else "dim", RIGHT)
+    def show_entries(self, entries: list[LogEntry]) -> None:
+        """Lines that were only added to keep their place, so that an open one stays open."""
+        shown = len(self.entries)
+        if entries[:shown] != self.entries:
+            self.beginResetModel()
+            self.entries = entries
+            self.endResetModel()
+        elif len(entries) > shown:
+            self.beginInsertRows(ROOT, shown, len(entries) - 1)
+            self.entries = entries
+            self.endInsertRows()
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.position().y() <= self.text.height():
-            self.toggled.emit(self)
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.entries)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Space, *ENTER_KEYS):
-            self.toggled.emit(self)
-        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.stepped.emit(1 if event.key() == Qt.Key.Key_Down else -1)
-        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self.turned.emit(1 if event.key() == Qt.Key.Key_Right else -1)
-        else:
-            event.ignore()
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        is_text = index.isValid() and role == Qt.ItemDataRole.DisplayRole
+        return str(self.entries[index.row()].text) if is_text else None
 
-    def _is_alert(self) -> bool:
-        return self.entry.kind == Kind.ALERT and bool(self.entry.actors)
 
-    def _headline(self, markup: Markup) -> str:
-        entry, palette = self.entry, colours()
+class LogDelegate(QStyledItemDelegate):
+    """Paints a line: its rank, what happened in a few words, and the damage."""
+
+    def __init__(self, session: Session, view: "LogView") -> None:
+        super().__init__(view)
+        self._session, self._view = session, view
+        self._documents: dict[int, QTextDocument] = {}  # by row
+        view.lines.modelReset.connect(self.forget_documents)
+
+    def forget_documents(self) -> None:
+        self._documents.clear()
+
+    def document(self, row: int) -> QTextDocument:
+        entry = self._view.lines.entries[row]
+        if row not in self._documents:
+            self._documents[row] = rich_document(self._headline(entry), "dim")
+        document = self._documents[row]
+        width = self._view.viewport().width() - px(_MARGIN) * (2 if entry.kind == Kind.BLOW else 1)
+        if document.textWidth() != width:
+            document.setTextWidth(width)
+        return document
+
+    def headline_height(self, row: int) -> int:
+        is_blow = self._view.lines.entries[row].kind == Kind.BLOW
+        return max(px(_LINE) * is_blow, ceil(self.document(row).size().height()) + 2 * px(1))
+
+    def sizeHint(self, _option: QStyleOptionViewItem, index: Index) -> QSize:
+        height, width = self.headline_height(index.row()), self._view.viewport().width()
+        if details := self._view.indexWidget(index):
+            details.setContentsMargins(0, height, 0, 0)
+            height = max(details.heightForWidth(width), details.minimumSizeHint().height())
+        return QSize(width, height)
+
+    def updateEditorGeometry(self, details: QWidget, option: QStyleOptionViewItem, _index: Index) -> None:
+        details.setGeometry(option.rect)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, area = self._view, option.rect
+        entry, document = view.lines.entries[index.row()], self.document(index.row())
+        line = QRect(px(5), area.top(), area.width() - px(10), px(_LINE))
+        has_focus = view.hasFocus() and view.currentIndex() == index
+        painter.save()
+        if has_focus or view.indexWidget(index):
+            paint_box(painter, area, colour("well"), colour("accent") if has_focus else None)
+        if entry.rank is not None:
+            paint_text(painter, line, number(entry.rank), "strong", "initiative")
         if entry.kind == Kind.BLOW:
-            return self._blow_html(markup).replace("<b>", f'<b style="color:{palette.text}">')
+            damage = damage_of(entry)
+            text = "–" if damage is None else number(damage)
+            paint_text(painter, line, text, "strong", "attack" if damage else "dim", RIGHT)
+        above = (self.headline_height(index.row()) - document.size().height()) // 2
+        painter.translate(px(_MARGIN), area.top() + above)
+        document.drawContents(painter)
+        painter.restore()
+
+    def _headline(self, entry: LogEntry) -> str:
+        markup, palette = Markup(), colours()
+        if entry.kind == Kind.BLOW:
+            return self._blow_html(entry, markup).replace("<b>", f'<b style="color:{palette.text}">')
         if entry.kind in (Kind.RULING, Kind.NOTE):
             return aside(f"{rich(phrase('GM:'))} {markup.html(entry.text)}") if entry.text else ""
         ink = {Kind.ALERT: palette.alert, Kind.END: palette.accent}.get(entry.kind, palette.dim)
         return f'<span style="color:{ink}; font-size:{px(12)}px">{markup.html(entry.text)}</span>'
 
-    def _blow_html(self, markup: Markup) -> str:
-        entry, conditions = self.entry, self._session.combat.all_conditions()
+    def _blow_html(self, entry: LogEntry, markup: Markup) -> str:
+        conditions = self._session.combat.all_conditions()
         if entry.felled:
             text = phrase("{name} fells {target}")
         elif damage_of(entry) is not None:
@@ -153,8 +183,112 @@ class LogLine(QWidget):
     def _name(self, fighter_id: str) -> Name:
         return self._session.fight.fighters[fighter_id].named
 
-    def _make_details(self) -> QWidget:
-        entry, parts = self.entry, column(spacing=4)
+
+class LogView(QListView):
+    """One line is open at a time, with its dice and its sums in a widget under its words."""
+
+    turned = Signal(int)  # so many rounds later
+    ruling_wanted = Signal(object, QPoint)  # on this entry
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._follows_end = session, True
+        self._opened = QPersistentModelIndex()
+        self.lines = LogModel(self)
+        self.delegate = LogDelegate(session, self)
+        self.setModel(self.lines)
+        self.setItemDelegate(self.delegate)
+        self.setAccessibleName(tr("Log"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keyboard with the dice.
+        self.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setWordWrap(True)
+        self.setMouseTracking(True)
+        self.verticalScrollBar().setSingleStep(px(_LINE))
+        self.verticalScrollBar().rangeChanged.connect(self._keep_end_in_view)
+        theme().changed.connect(self._restyle)
+
+    @property
+    def details(self) -> QWidget | None:
+        return self.indexWidget(self._opened)
+
+    def show_entries(self, entries: list[LogEntry]) -> None:
+        if entries != self.lines.entries:
+            self._follows_end = True
+            self.lines.show_entries(entries)
+            self._keep_end_in_view()
+
+    def go_to(self, row: int) -> None:
+        self._follows_end = False
+        self.setFocus()
+        self.setCurrentIndex(self.lines.index(row))
+        self.scrollTo(self.currentIndex())
+
+    def toggle(self, row: int) -> None:
+        index, was_open = self.lines.index(row), self._opened.row() == row
+        self._close_details()
+        if index.isValid() and not was_open and _can_open(entry := self.lines.entries[row]):
+            self._opened = QPersistentModelIndex(index)
+            self.setIndexWidget(index, details := self._make_details(entry))
+            if change := details.findChild(QPushButton):
+                QWidget.setTabOrder(self, change)
+        self._follows_end = False
+        self.doItemsLayout()
+        self.scrollTo(index)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (row := self._headline_at(event)) is not None:
+            self.toggle(row)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        row, shapes = self._headline_at(event), Qt.CursorShape
+        opens = row is not None and _can_open(self.lines.entries[row])
+        self.viewport().setCursor(shapes.PointingHandCursor if opens else shapes.ArrowCursor)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Space, *ENTER_KEYS):
+            if isinstance(focused := self.focusWidget(), QPushButton):
+                focused.click()
+            else:
+                self.toggle(self.currentIndex().row())
+        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.turned.emit(1 if event.key() == Qt.Key.Key_Right else -1)
+        elif event.text():  # A digit is for the dice.
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def _headline_at(self, event: QMouseEvent) -> int | None:
+        index = self.indexAt(point := event.position().toPoint())
+        below_top = point.y() - self.visualRect(index).top()
+        return (
+            index.row()
+            if index.isValid() and below_top <= self.delegate.headline_height(index.row())
+            else None
+        )
+
+    def _close_details(self) -> None:
+        if details := self.details:
+            details.hide()
+            self.setIndexWidget(self._opened, None)  # type: ignore[arg-type]
+        self._opened = QPersistentModelIndex()
+
+    def _restyle(self) -> None:
+        self._close_details()
+        self.delegate.forget_documents()
+        self.doItemsLayout()
+
+    def _keep_end_in_view(self) -> None:
+        if self._follows_end:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def _make_details(self, entry: LogEntry) -> QWidget:
+        parts = column(spacing=4)
         parts.setContentsMargins(px(_MARGIN), px(2), px(6), px(6))
         if entry.rolls:
             parts.addWidget(self._dice(entry.rolls))
@@ -163,14 +297,13 @@ class LogLine(QWidget):
             sums.show_html(lambda markup: "<br>".join([markup.html(entry.text), *sums_html(entry, markup)]))
             parts.addWidget(sums)
         revisable = any(record.opening.round == entry.round for record in self._session.play.records)
-        if self._is_alert() or (entry.kind == Kind.BLOW and revisable):
-            change = button(tr("Note or apply…") if self._is_alert() else tr("Change…"), icon="pencil")
+        if _is_alert(entry) or (entry.kind == Kind.BLOW and revisable):
+            change = button(tr("Note or apply…") if _is_alert(entry) else tr("Change…"), icon="pencil")
             change.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             change.clicked.connect(
                 lambda: self.ruling_wanted.emit(entry, change.mapToGlobal(change.rect().bottomLeft()))
             )
             parts.addLayout(row(change, None))
-            QTimer.singleShot(0, change, lambda: QWidget.setTabOrder(self, change))
         return holding(parts)
 
     def _dice(self, rolls: Sequence[Roll]) -> QWidget:
@@ -179,6 +312,6 @@ class LogLine(QWidget):
         for (fighter_id, purpose), group in groupby(rolls, lambda roll: roll[:2]):
             label = str(purpose_label(self._session.combat, purpose))
             dice = holding(row(TextLabel(label, "small", "dim"), *map(DieView, group), spacing=px(3)))
-            dice.setToolTip(tooltip(self._name(fighter_id), label))
+            dice.setToolTip(tooltip(self._session.fight.fighters[fighter_id].named, label))
             line.addWidget(dice)
         return holding(line)

@@ -1,22 +1,19 @@
 """The log of one round, a blow a line."""
 
-from itertools import zip_longest
-
-from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 
 from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.play.recap import last_played_round, story_lines
 from desktop_app.ui.encounter.dialogs.whole_log import WholeLog
-from desktop_app.ui.encounter.panel.log_line import LogLine
+from desktop_app.ui.encounter.panel.log_line import LogView
 from desktop_app.ui.encounter.session import Session
-from desktop_app.ui.theme import theme
 from desktop_app.ui.widgets.buttons import button, icon_button
 from desktop_app.ui.widgets.labels import Heading, RichLabel
-from desktop_app.ui.widgets.panes import Pane, column, holding, row, scrolling
+from desktop_app.ui.widgets.panes import Pane, row
 from desktop_app.ui.widgets.timers import single_shot
 
-_MOST_LINES = 200  # each is a widget
+_MOST_LINES = 200  # each is laid out as rich text
 
 
 def _shortened(entries: list[LogEntry]) -> list[LogEntry]:
@@ -36,8 +33,6 @@ class RoundLog(Pane):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._turned_back = session, 0
-        self._pool: list[LogLine] = []  # lines last from round to round
-        self.entries: list[LogEntry] = []
         self.title = Heading()
         self.earlier = icon_button("chevron-left", tr("Earlier"), lambda: self.turn(-1))
         self.later = icon_button("chevron-right", tr("Later"), lambda: self.turn(1))
@@ -48,26 +43,24 @@ class RoundLog(Pane):
             tr("Declare, then type the dice or roll them. Each blow is written here."), "small", "dim"
         )
         self._hint.setContentsMargins(6, 0, 6, 0)
-        self._column = column(self._hint, None, spacing=0)
-        self.area = scrolling(holding(self._column))
-        self.area.setAccessibleName(tr("Log"))
+        self.view = LogView(session)
+        self.view.ruling_wanted.connect(self.ruling_wanted)
+        self.view.turned.connect(self._turn_by_key)
         top = row(self.title, None, self.earlier, self.later, whole, spacing=0)
         top.setContentsMargins(6, 0, 0, 0)
         self.body.setContentsMargins(6, 4, 6, 6)
         self.body.setSpacing(0)
         self.body.addLayout(top)
-        self.body.addWidget(self.area)
+        self.body.addWidget(self._hint)
+        self.body.addWidget(self.view, 1)
 
-        self._follows_end = True
-        self.area.verticalScrollBar().rangeChanged.connect(self._keep_end_in_view)
         self._soon = single_shot(self, self.refresh)
         session.changed.connect(self._follow_play)
-        theme().changed.connect(self._rewrite)
         self.refresh()
 
     @property
-    def lines(self) -> list[LogLine]:
-        return self._pool[: len(self.entries)]
+    def entries(self) -> list[LogEntry]:
+        return self.view.lines.entries
 
     def refresh(self) -> None:
         session = self._session
@@ -77,9 +70,7 @@ class RoundLog(Pane):
         self.earlier.setEnabled(number > 0)
         self.later.setEnabled(self._turned_back > 0)
         self._hint.setVisible(not entries and not number)
-        if entries != self.entries:
-            self.entries, self._follows_end = entries, True
-            self._show_lines()
+        self.view.show_entries(entries)
 
     def turn(self, rounds: int) -> None:
         self._turned_back = max(0, min(last_played_round(self._session.fight), self._turned_back - rounds))
@@ -90,56 +81,16 @@ class RoundLog(Pane):
 
     def take_keyboard(self) -> None:
         self.refresh()
-        if self.lines:
-            self.lines[0].setFocus()
-            self.area.ensureWidgetVisible(self.lines[0], 0, 0)
+        if self.entries:
+            self.view.go_to(0)
 
     def _follow_play(self) -> None:
         self._turned_back = 0
         self._soon.start()
 
-    def _rewrite(self) -> None:
-        for line in self.lines:
-            line.show_entry(line.entry)
-
-    def _show_lines(self) -> None:
-        self._column.setEnabled(False)  # or each line that appears lays out all the others
-        while len(self._pool) < len(self.entries):
-            line = LogLine(self._session)
-            line.toggled.connect(self._toggle)
-            line.ruling_wanted.connect(self.ruling_wanted)
-            line.stepped.connect(self._step)
-            line.turned.connect(self._turn_by_key)
-            self._pool.append(line)
-            self._column.insertWidget(len(self._pool), line)
-        for line, entry in zip_longest(self._pool, self.entries):
-            if entry and entry != line.entry:
-                line.show_entry(entry)
-            line.setVisible(entry is not None)
-        self._column.setEnabled(True)
-        self._column.invalidate()
-
-    def _step(self, steps: int) -> None:
-        lines = self.lines
-        at = next((index for index, line in enumerate(lines) if line.hasFocus()), 0)
-        line = lines[max(0, min(len(lines) - 1, at + steps))]
-        line.setFocus()
-        self.area.ensureWidgetVisible(line, 0, 0)
-
     def _turn_by_key(self, rounds: int) -> None:
         """The keyboard needs a line to rest on, so a round with none is not turned to."""
         number = last_played_round(self._session.fight) - self._turned_back + rounds
         if story_lines(self._session.round_log(max(0, number))):
-            self.lines[0].setFocus()
             self.turn(rounds)
-
-    def _toggle(self, chosen: LogLine) -> None:
-        """One line is open at a time."""
-        self._follows_end = False
-        for line in self.lines:
-            line.set_open(line is chosen and not line.details)
-        QTimer.singleShot(20, chosen, lambda: self.area.ensureWidgetVisible(chosen, 0, 0))  # once laid out
-
-    def _keep_end_in_view(self, _low: int, high: int) -> None:
-        if self._follows_end:
-            self.area.verticalScrollBar().setValue(high)
+            self.view.go_to(0)
