@@ -2,7 +2,6 @@
 
 import json
 from argparse import Namespace
-from functools import partial
 from secrets import randbelow
 
 from desktop_app.cli.forecast import forecast_data, forecast_lines, playable
@@ -10,16 +9,13 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.fight.sides import party_side
 from desktop_app.core.fight.state import Fight
-from desktop_app.core.forecast.balance import Player, Search
-from desktop_app.core.forecast.estimate import SCALE, Forecast
+from desktop_app.core.forecast.balance import Search
+from desktop_app.core.forecast.estimate import SCALE
 from desktop_app.core.forecast.groups import Lineup, changes
-from desktop_app.core.forecast.workers import Forecaster
+from desktop_app.core.forecast.workers import Forecaster, Player
 from desktop_app.exchange.script_lineup import ScriptLineup
 from desktop_app.exchange.scripts import read_script, script_from
 from desktop_app.systems import load_game
-
-_CHECKS = (400, 800, 2000)  # fights in all, for as long as the verdict is in doubt
-_BEYOND_DOUBT = 3.3  # standard errors
 
 
 def run(arguments: Namespace) -> None:
@@ -34,12 +30,7 @@ def run(arguments: Namespace) -> None:
         return script_from(foes.data(lineup), script.source).with_waves()
 
     with Forecaster(load_game, arguments.cores) as forecaster:
-        play = partial(forecaster.play, script.game.id, seed=seed)
-        forecasts: dict[Lineup, Forecast] = {}
-        for lineup in Search(foes.lineup, build, play, wanted).candidates():
-            forecast = forecasts[lineup] = forecasts.get(lineup) or _checked(play, build(lineup))
-            if forecast.verdict == wanted:
-                break
+        lineup, forecast = Search(foes.lineup, build, Player(forecaster, script.game.id, seed), wanted).best()
     said = [str(change) for change in changes(foes.lineup, lineup, rounds)]
     if forecast.verdict != wanted:
         message = phrase(
@@ -54,13 +45,3 @@ def run(arguments: Namespace) -> None:
         print(json.dumps(data, ensure_ascii=False, indent=2))
     else:
         print(*said or [tr("No change is needed.")], "", *forecast_lines(forecast, seed), sep="\n")
-
-
-def _checked(play: Player, fight: Fight) -> Forecast:
-    forecast = play(fight, range(_CHECKS[0]))
-    for total in _CHECKS[1:]:
-        if len({min(int(forecast.danger(way * _BEYOND_DOUBT)), len(SCALE) - 1) for way in (-1, 1)}) == 1:
-            break
-        more = play(fight, range(forecast.tally.fights, total))
-        forecast = forecast._replace(tally=forecast.tally + more.tally)
-    return forecast

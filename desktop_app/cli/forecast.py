@@ -12,9 +12,9 @@ from desktop_app.core.base.text import percent, phrase, tr
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.sides import party_side
 from desktop_app.core.fight.state import Fight
-from desktop_app.core.forecast.estimate import EveningForecast, Forecast
-from desktop_app.core.forecast.evening import Evening
-from desktop_app.core.forecast.workers import Forecaster
+from desktop_app.core.forecast.estimate import Forecast
+from desktop_app.core.forecast.evening import Evening, EveningForecast, simulate_evening, with_one_party
+from desktop_app.core.forecast.workers import Forecaster, Player, Series
 from desktop_app.exchange.scripts import Script, read_script
 from desktop_app.systems import load_game
 
@@ -29,13 +29,15 @@ def run(arguments: Namespace) -> None:
             raise Refusal(
                 phrase("must be “{system}”, like the first script's", system=game.id), script.source, "system"
             )
-    evening = Evening(tuple(map(playable, scripts)), (arguments.rest,) * (len(scripts) - 1))
+    evening = with_one_party(Evening(tuple(map(playable, scripts)), (arguments.rest,) * (len(scripts) - 1)))
     if len(scripts) > 1 and party_side(evening.fights[0]) is None:
         raise Refusal(phrase("A verdict needs a player character."), scripts[0].source)
     seed = randbelow(1_000_000) if arguments.seed is None else arguments.seed
     with Forecaster(load_game, arguments.cores) as forecaster, ProgressBar(arguments.fights) as bar:
-        for forecast in forecaster.run_evening(game.id, evening, arguments.fights, seed):
-            bar.show(forecast.evenings)
+        series = Series(simulate_evening, evening, range(arguments.fights))
+        for (tally,) in Player(forecaster, game.id, seed).totals([series]):
+            bar.show(tally.encounters[0].fights)
+    forecast = EveningForecast.of(evening, tally, game.combat.rounds)
     first, *later = forecast.encounters
     if arguments.json:
         data = _evening_data(forecast, seed) if later else forecast_data(first, seed)

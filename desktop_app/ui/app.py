@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from desktop_app import __version__
 from desktop_app.core.base.resources import RESOURCES
 from desktop_app.home import CAMPAIGN_SUFFIX
+from desktop_app.ui.jobs import favour_the_window
 from desktop_app.ui.shell.errors import ErrorReporter
 from desktop_app.ui.shell.workspace import Workspace
 
@@ -37,6 +38,7 @@ def launch(campaign: Path | None, language: str | None, give_up: Callable[[list[
     application = _start_qt(give_up)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would never see Ctrl+C, and all is saved
 
+    favour_the_window()
     ErrorReporter(application).install()
     workspace = Workspace(campaign, language)
     workspace.finished.connect(lambda: application.exit())

@@ -13,8 +13,6 @@ from shiboken6 import isValid
 
 Result = TypeVar("Result")
 
-# A keystroke takes Python's lock hundreds of times, and each time waits this long for a busy thread.
-_SWITCH_SECONDS = 0.00005
 _GIVE_WAY_SECONDS = 0.05
 
 
@@ -108,6 +106,14 @@ class Job(QObject):
         return False
 
 
+def favour_the_window() -> None:
+    """Make a busy thread hand Python's lock back after 0.05 ms instead of 5 ms, for the whole process.
+
+    A keystroke takes that lock hundreds of times, and would wait each time. It costs nothing at rest.
+    """
+    sys.setswitchinterval(0.00005)
+
+
 def wait_for_jobs(seconds: float = 30) -> None:
     """Block until all work has ended and its callbacks have run. For tests and scripts."""
     relay, deadline = _relay(), time.monotonic() + seconds
@@ -128,7 +134,6 @@ class _Relay(QObject):
         super().__init__()
         self.running: list[Event] = []  # the stop flag of each request whose work has not ended
         self.is_idle, self.has_mail = Event(), Event()
-        self._usual_switch = sys.getswitchinterval()
         self.posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
         self.posted.connect(self._signal_mail, Qt.ConnectionType.DirectConnection)
         if application := QCoreApplication.instance():
@@ -136,7 +141,6 @@ class _Relay(QObject):
 
     def add(self, stop: Event) -> None:
         if not self.running:
-            sys.setswitchinterval(_SWITCH_SECONDS)
             loop = QAbstractEventDispatcher.instance()
             loop.awake.connect(self._wake)
             loop.aboutToBlock.connect(self._rest)
@@ -146,7 +150,6 @@ class _Relay(QObject):
     def remove(self, stop: Event) -> None:
         self.running.remove(stop)
         if not self.running:
-            sys.setswitchinterval(self._usual_switch)
             loop = QAbstractEventDispatcher.instance()
             loop.awake.disconnect(self._wake)
             loop.aboutToBlock.disconnect(self._rest)

@@ -68,6 +68,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n duel(s) each way, both fighters unhurt and attacking: {margin}.</source>
+        <translation>
+            <numerusform>%n duel dans chaque cas, sans blessure et à l’attaque&#xa0;: {margin}.</numerusform>
+            <numerusform>%n duels dans chaque cas, sans blessure et à l’attaque&#xa0;: {margin}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n encounter(s)</source>
         <translation>
             <numerusform>%n rencontre</numerusform>
@@ -12058,10 +12065,6 @@
     <message>
         <source>{digit} was not entered: {name} must first choose: {options}.</source>
         <translation>Le {digit} n’a pas été saisi&#xa0;: {name} doit d’abord choisir&#xa0;: {options}.</translation>
-    </message>
-    <message>
-        <source>{done} duels of {all} each way, both fighters unhurt and attacking: {margin}.</source>
-        <translation>{done} duels sur {all} dans chaque cas, entre combattants indemnes et offensifs&#xa0;: {margin}.</translation>
     </message>
     <message>
         <source>{each} each</source>

@@ -8,6 +8,8 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
+from desktop_app.ui.jobs import favour_the_window
+
 
 def benchmark_names():
     modules = sorted(Path(__file__).parent.glob("[!_]*.py"))
@@ -48,6 +50,7 @@ def main():
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ.update(PASSE_DARMES_HOME=home, LANGUAGE="en")
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+        favour_the_window()  # as the app does
         for name in names:
             print(name, flush=True)
             for measure in import_module(f"tests.benchmarks.{name}").measure():

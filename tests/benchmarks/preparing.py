@@ -45,19 +45,19 @@ def four_against_six(campaign, system):
 def first_verdict(window, key):
     """The median time from a click on + or − to a verdict."""
     window.roster.choose([key])
-    verdicts = window.context.verdicts
-    seconds_until(lambda: None, lambda: verdicts.forecast(key))
+    request = window.pages.of("encounter").forecast
+    seconds_until(lambda: None, lambda: request.result)
     *_, line = (
         part for part in window.pages.of("encounter").cast.parts.values() if isinstance(part, SquadRow)
     )
-    clicks = [line.fewer.click, line.more.click] * (CLICKS // 2)
-    return statistics.median(seconds_until(click, lambda: verdicts.forecast(key)) for click in clicks)
+    clicks = [line.more.click] * CLICKS
+    return statistics.median(seconds_until(click, lambda: request.is_current) for click in clicks)
 
 
-def first_offer(window, key):
+def first_offer(window):
     """The longest wait, among the verdicts that the encounter does not have."""
-    page, verdicts = window.pages.of("encounter"), window.context.verdicts
-    seconds_until(lambda: None, lambda: not verdicts.is_pending(key))
+    page = window.pages.of("encounter")
+    seconds_until(lambda: None, lambda: not page.forecast.busy)
     return max(
         seconds_until(
             lambda wanted=wanted: page.search_offers(wanted), lambda: page.offers.rows or not page.offers.busy
@@ -89,7 +89,7 @@ def measure():
                 Measure(f"First verdict, {system}", 1000 * first_verdict(window, key), "ms", most)
             )
             if system == "3d10":
-                measures.append(Measure("First offer", first_offer(window, key), "s", at_most=3))
+                measures.append(Measure("First offer", first_offer(window), "s", at_most=3))
                 measures.append(Measure("Processor used once it rests", idle_share(window), "%", at_most=1))
             window.close()
     return measures

@@ -7,7 +7,7 @@ from desktop_app.campaign.evenings.ahead import fights_ahead
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.fight.recruits import Recruit
-from desktop_app.core.forecast.evening import after_fight, cast, simulate_evening
+from desktop_app.core.forecast.evening import after_fight, simulate_evening, with_one_party
 from desktop_app.systems import SYSTEMS, load_game
 from tests.campaign.playing import Seat, sheet
 
@@ -34,7 +34,8 @@ def test_an_evening_is_stored_and_forecast_in_every_game(path, system):
     with Campaign.open(path) as campaign:
         ahead = fights_ahead(campaign, evening)
     assert (ahead.encounters, ahead.evening.rests) == (tuple(fights), (2,))
-    assert simulate_evening(load_game(system), cast(ahead.evening), 0, range(2))[0].fights == 2
+    tally = simulate_evening(load_game(system), with_one_party(ahead.evening), 0, range(2))
+    assert tally.encounters[0].fights == 2
 
 
 def test_rests_stay_in_place_and_a_binned_encounter_comes_back_to_its_own(campaign):

@@ -1,4 +1,3 @@
-import sys
 import threading
 
 import pytest
@@ -26,12 +25,11 @@ def start_endless(job, answers):
 
 
 def test_work_runs_elsewhere_and_answers_on_the_windows_thread(owner, qtbot):
-    threads, job, usual = [], Job(owner), sys.getswitchinterval()
+    threads, job = [], Job(owner)
     job.start(lambda _: threading.get_ident(), lambda its: threads.extend([its, threading.get_ident()]))
     assert job.busy
     qtbot.waitUntil(lambda: not job.busy)
     assert threads[0] != threads[1] == threading.get_ident()
-    assert sys.getswitchinterval() == pytest.approx(usual, abs=1e-5)
 
 
 def test_the_latest_request_wins_and_those_between_never_run(owner):

@@ -86,6 +86,11 @@ class Model(BaseModel):
     # Building a schema is slow, and most models are not needed to start the app.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    def __getstate__(self) -> dict[Any, Any]:
+        """Pickle the fields alone: another thread may be adding cached properties to `__dict__`."""
+        fields = {name: self.__dict__[name] for name in type(self).model_fields}
+        return {**super().__getstate__(), "__dict__": fields}
+
 
 @cache
 def _adapter(kind: Any) -> TypeAdapter[Any]:

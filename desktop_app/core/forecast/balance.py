@@ -1,25 +1,33 @@
-"""The smallest changes to the party's opponents that give a wanted verdict."""
+"""The smallest changes to the party's opponents that give a wanted verdict.
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import count
-from typing import NamedTuple, TypeAlias
+Each kind of change is a path of ever larger steps. The paths race on the same dice, the smallest change
+first, and a line-up gets more fights only while they could still prove that it has the verdict.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from enum import Enum, auto
+from itertools import takewhile
+from math import sqrt
+from typing import NamedTuple
 
 from desktop_app.core.base import limits
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forecast.estimate import FAIR, SCALE, Forecast, Verdict
-from desktop_app.core.forecast.groups import Group, Lineup, distance, stepped, steps_towards
+from desktop_app.core.forecast.groups import Group, Lineup, distance, paths_from, steps_towards
+from desktop_app.core.forecast.workers import Player
 
-# Plays so many fights of a fight, always from the same seed. It may raise to stop the search.
-Player: TypeAlias = Callable[[Fight, range], Forecast]
-
-_SAMPLES = (16, 48, 128, 320, 800)  # fights in all, for as long as a line-up may have the verdict
-_ROUGH_SAMPLES = (16, 48, 160)  # for a fair count, of which a bestiary needs dozens
-_SURE = 2.3  # standard errors between an offer and the edge of its band, so that another seed agrees
-_PLAUSIBLE = 1.3
-_LIKELY = 0.8  # any nearer to the edge, and the largest sample would seldom make it sure
-_WORK = 250_000  # fighters in all the fights played: a search that finds nothing ends here
-_MORE_WORK = 40_000  # for better offers, once there is one
 OFFERS = 3
+_SAMPLES = (8, 24, 60, 120, 200, 320, 500, 800)  # fights in all, each time that a line-up is played on
+_FEWEST, _ROUGH, _USUAL, _MOST = 60, 120, 320, 800  # fights behind an offer
+
+# In standard errors:
+_SURE = 2.3  # between an offer and the edges of its verdict, so that another seed agrees
+_SURER = 2.8  # the same, for a line-up that is taken with no choice given
+_BAD_LUCK = 1.0  # that a line-up may have had so far, and still be played on
+
+# Work is counted in fighters' rounds, and not in seconds, so that the same seed gives the same offers.
+_WORK = 150_000  # after which a search that has an offer ends
+_MOST_WORK = 1_000_000  # after which one that has none gives up
 
 
 class Offer(NamedTuple):
@@ -27,153 +35,184 @@ class Offer(NamedTuple):
     forecast: Forecast
 
 
+class _Standing(Enum):
+    TOO_EASY, TOO_HARD, FITS, OPEN = auto(), auto(), auto(), auto()
+
+
+class _Path(NamedTuple):
+    lineups: list[Lineup]
+    way: int  # 1 if they grow harder, −1 if easier
+
+
 class Search:
     """One search, from a line-up and a function that makes the fight of any other."""
 
     def __init__(
-        self,
-        lineup: Lineup,
-        build: Callable[[Lineup], Fight],
-        play: Player,
-        wanted: Verdict,
-        samples: Sequence[int] = _SAMPLES,
+        self, lineup: Lineup, build: Callable[[Lineup], Fight], player: Player, wanted: Verdict
     ) -> None:
-        self._start, self._build, self._play = lineup, build, play
-        self._samples = samples
+        self._start, self._build, self._player = lineup, build, player
         self._wanted, self._band = wanted, SCALE.index(wanted)
-        self._tried: dict[Lineup, Forecast] = {}
-        self._work, self._limit, self._most = 0, _WORK, OFFERS
         self._room = limits.FIGHTERS - len(build(lineup).everyone()) + sum(group.amount for group in lineup)
+        self._tried: dict[Lineup, Forecast] = {}
+        self._standings: dict[Lineup, _Standing] = {}
+        self._offers: list[Lineup] = []
+        self._work, self._limit = 0, _MOST_WORK
+        self._places, self._sure, self._sample = OFFERS, _SURE, _USUAL
 
-    def offers(self, most: int = OFFERS) -> Iterator[list[Offer]]:
-        """The best few offers, smallest change first, each time that they improve. None if out of reach."""
-        self._most, self._limit = most, self._work + _WORK
-        shown: list[Offer] = []
+    def offers(self) -> Iterator[list[Offer]]:
+        """The best few offers, smallest change first, each time that they improve.
+
+        If none is sure to give the verdict, then the nearest line-up alone, unless that is no change.
+        """
+        shown: list[Lineup] = []
         for drastic in (False, True):
             for _ in self._explore(drastic=drastic):
-                if (best := self._best(_SURE)) != shown:
-                    self._limit = min(self._limit, self._work + _MORE_WORK)
-                    yield (shown := best)
+                if self._offers != shown:
+                    shown, self._limit = self._offers, min(self._limit, max(_WORK, self._work * 5 // 4))
+                    yield [Offer(lineup, self._tried[lineup]) for lineup in shown]
             if shown:
                 return
-            self._limit = self._work + _WORK // 2
-        if best := self._best(0):
-            yield best
+            self._limit = self._work + _MOST_WORK // 2
+        if (nearest := self._nearest(self._promise)) != self._start:
+            yield [Offer(nearest, self._tried[nearest])]
 
-    def candidates(self) -> Iterator[Lineup]:
-        """Line-ups for a caller that wants one, and checks each on more fights. It searches only as asked."""
-        start = self._play(self._build(self._start), range(self._samples[-3]))
-        if start.danger(_SURE + 1) >= self._band and start.danger(-_SURE - 1) < self._band + 1:
-            yield self._start
-        for most in (1, OFFERS):
-            *_, offers = [], *self.offers(most)
-            yield from (offer.lineup for offer in offers or [self.nearest()])
-            if not offers:
-                return
-
-    def nearest(self) -> Offer:
-        """Of all that was tried, what came closest to the verdict."""
-        lineup = min(self._tried, key=self._promise)
-        return Offer(lineup, self._tried[lineup])
+    def best(self) -> Offer:
+        """One line-up: the first, if it has the verdict; or else the best offer."""
+        self._places, self._sure = 1, _SURER
+        self._allow(_MOST)
+        self._finish([_Path([self._start], 1)])
+        found = [] if self._standings[self._start] == _Standing.FITS else list(self.offers())
+        return found[-1][0] if found else Offer(self._start, self._tried[self._start])
 
     def fair_count(self, most: int) -> int | None:
         """For a line-up of one of a kind: how many give the verdict, or the most that stay short of it."""
-        more = [(self._start[0]._replace(amount=amount),) for amount in range(1, min(most, self._room) + 1)]
-        for _ in self._bisect(more, 1):
-            pass
-        within = [lineup for lineup, forecast in self._tried.items() if forecast.danger() < self._band + 1]
-        return min(within, key=lambda one: (self._gap(one), -one[0].amount))[0].amount if within else None
+        self._sure = _BAD_LUCK
+        self._allow(_ROUGH)
+        amounts = range(1, min(most, self._room) + 1)
+        self._finish([_Path([(self._start[0]._replace(amount=amount),) for amount in amounts], 1)])
+        if not self._tried:
+            return None
+
+        def is_too_hard(lineup: Lineup) -> bool:
+            return self._tried[lineup].danger() >= self._band + 1
+
+        best = self._nearest(lambda one: (is_too_hard(one), self._gap(one), -one[0].amount), _FEWEST)
+        return None if is_too_hard(best) else best[0].amount
 
     def _explore(self, *, drastic: bool) -> Iterator[None]:
-        """Try one kind of change at a time from the start, then from whatever has come closest."""
-        done: set[Lineup] = set()
-        self._forecast(self._start, stages=2)  # It is no offer, and only tells which way to go.
-        yield  # An earlier call may have left offers.
-        lineup = self._start
-        while True:
-            done.add(lineup)
-            way = 1 if self._forecast(lineup).danger() < self._band + 0.5 else -1
-            paths = list(stepped(lineup, way, self._room, drastic=drastic))
-            for path in paths:
-                yield from self._bisect(self._promising(path), way)
-                yield from self._trim()
-                if self._work > self._limit:
-                    return
-            if paths and self._short(paths[-1][-1], way) and not self._best(0):
-                return  # Not even every change at once is enough.
-            found = [distance(self._start, offer.lineup) for offer in self._best(_SURE)]
-            left = [
-                other
-                for other in self._tried
-                if other not in done and distance(self._start, other) < min(found, default=self._room * 9) + 1
-            ]
-            if not left or len(found) == self._most:
-                return
-            lineup = min(left, key=self._promise)
+        """Race the changes to the first line-up, then further changes to whatever has come closest."""
+        self._allow(_USUAL)
+        while self._start not in self._tried or self._needs_a_way():
+            self._play([self._start])
+        paths: list[_Path] = []
+        bases: set[Lineup] = set()
+        base: Lineup | None = self._start
+        while base and self._work < self._limit:
+            bases.add(base)
+            way = 1 if self._tried[base].danger() < self._band + 0.5 else -1
+            fresh = list(paths_from(base, way, self._room, self._reach(), drastic=drastic))
+            paths += (_Path(lineups, way) for lineups in fresh)
+            yield from self._race(paths)
+            if fresh and not self._offers and self._is_short(fresh[-1][-1], way) and self._gap(base) > 0.5:
+                break  # Not even every change at once is enough.
+            near = (one for one in self._tried if distance(self._start, one) < self._reach())
+            untaken = (one for one in near if one not in bases and self._is_new(one))
+            base = min(untaken, key=self._promise, default=None)
+        self._allow(_MOST)
+        yield from self._race(paths)
 
-    def _promising(self, path: list[Lineup]) -> list[Lineup]:
-        """Once there are offers enough, only a smaller change than the last of them is worth trying."""
-        offers = self._best(_SURE)
-        if len(offers) < self._most:
-            return path
-        limit = distance(self._start, offers[-1].lineup)
-        return [lineup for lineup in path if distance(self._start, lineup) < limit]
+    def _needs_a_way(self) -> bool:
+        """Whether it is still unclear if the first line-up is too easy or too hard."""
+        forecast = self._tried[self._start]
+        unclear = forecast.danger(-_BAD_LUCK) < self._band + 0.5 < forecast.danger(_BAD_LUCK)
+        return forecast.fights < (_ROUGH if unclear else _SAMPLES[1])
 
-    def _bisect(self, path: Sequence[Lineup], way: int) -> Iterator[None]:
-        """Try line-ups along a path of ever larger changes, to find the first that is enough."""
-        low, high = -1, len(path)
-        for reach in count():
-            if high - low <= 1:
+    def _finish(self, paths: list[_Path]) -> None:
+        for _ in self._race(paths):
+            pass
+
+    def _race(self, paths: list[_Path]) -> Iterator[None]:
+        """Play on, always with the smallest changes that are still in doubt."""
+        while self._work < self._limit:
+            smaller = steps_towards(self._offers[0], self._start) if self._offers else ()
+            trimmed = (_Path([one], 1) for one in smaller if one != self._start)
+            doubts = {one: distance(self._start, one) for one in map(self._next, (*paths, *trimmed)) if one}
+            if not doubts:
                 return
-            place = min(2**reach - 1, high - 1) if high == len(path) else (low + high) // 2
-            self._forecast(path[place])
-            low, high = (place, high) if self._short(path[place], way) else (low, place)
+            self._play([lineup for lineup, steps in doubts.items() if steps == min(doubts.values())])
             yield
 
-    def _trim(self) -> Iterator[None]:
-        """Take back any step of the best offer that it can do without."""
-        best = None
-        while (offers := self._best(_SURE)) and offers[0].lineup != best and self._work <= self._limit:
-            best = offers[0].lineup
-            for smaller in steps_towards(best, self._start):
-                self._forecast(smaller)
-                yield
+    def _next(self, path: _Path) -> Lineup | None:
+        """The line-up to play next, in a bisection for the path's first one that is not short."""
+        reach = self._reach()
+        lineups = list(takewhile(lambda one: distance(self._start, one) <= reach, path.lineups))
+        low, high = -1, len(lineups)
+        for place, lineup in enumerate(lineups):
+            if self._is_short(lineup, path.way):
+                low = place
+            elif self._standings.get(lineup) == _Standing.OPEN and self._is_new(lineup):
+                return lineup
+            elif lineup in self._tried or not self._is_new(lineup):
+                high = place
+                break
+        if high - low <= 1:
+            return None
+        return lineups[min(2 * low + 2, high - 1) if high == len(lineups) else (low + high) // 2]
 
-    def _short(self, lineup: Lineup, way: int) -> bool:
-        forecast = self._tried.get(lineup)
-        if forecast is None or self._fits(forecast, _SURE):
-            return False
-        return (forecast.danger() - self._band - 0.5) * way < 0
+    def _reach(self) -> int:
+        """The most steps that a change may have, and still be worth offering."""
+        steps = [distance(self._start, lineup) for lineup in self._offers]
+        if len(steps) == self._places:
+            return steps[-1] - 1
+        return 2 * steps[0] + 3 if steps else 9 * self._room
 
-    def _forecast(self, lineup: Lineup, stages: int | None = None) -> Forecast:
-        if lineup not in self._tried:
-            fight = self._build(lineup)
-            forecast = self._play(fight, range(self._samples[0]))
-            for total in self._samples[1:stages]:
-                if not self._is_worth(forecast, total):
-                    break
-                more = self._play(fight, range(forecast.tally.fights, total))
-                forecast = forecast._replace(tally=forecast.tally + more.tally)
-            self._tried[lineup] = forecast._replace(wanted=forecast.tally.fights)
-            self._work += forecast.tally.fights * len(fight.everyone())
-        return self._tried[lineup]
+    def _is_new(self, lineup: Lineup) -> bool:
+        """False for an offer, or one that is just an offer taken further."""
+        far = distance(self._start, lineup)
+        return all(distance(self._start, one) + distance(one, lineup) != far for one in self._offers)
 
-    def _is_worth(self, forecast: Forecast, total: int) -> bool:
-        """Whether playing up to so many fights could change what the search makes of a line-up."""
-        if total == _SAMPLES[-1]:  # It costs more than all the others together.
-            return self._fits(forecast, _LIKELY) and not self._fits(forecast, _SURE)
-        return self._may_fit(forecast) and not self._fits(forecast, _SURE + 1)
+    def _is_short(self, lineup: Lineup, way: int) -> bool:
+        return self._standings.get(lineup) == (_Standing.TOO_EASY if way > 0 else _Standing.TOO_HARD)
 
-    def _may_fit(self, forecast: Forecast) -> bool:
-        return forecast.danger(_PLAUSIBLE) >= self._band and forecast.danger(-_PLAUSIBLE) < self._band + 1
+    def _play(self, lineups: Iterable[Lineup]) -> None:
+        """Take each of these to its next sample."""
+        known = {one: self._tried.get(one) or self._player.unplayed(self._build(one)) for one in lineups}
+        wanted = [(one, next(total for total in _SAMPLES if total > one.fights)) for one in known.values()]
+        for (lineup, before), after in zip(known.items(), self._player.extend(wanted), strict=True):
+            self._tried[lineup], self._standings[lineup] = after, self._judge(after)
+            rounds = after.mean_rounds + 2  # Setting a fight up and counting it cost about two.
+            self._work += round((after.fights - before.fights) * len(after.fight.everyone()) * rounds)
+        fitting = (one for one, standing in self._standings.items() if standing == _Standing.FITS)
+        self._offers = []
+        for lineup in sorted(fitting, key=lambda one: (distance(self._start, one), self._gap(one))):
+            if lineup != self._start and len(self._offers) < self._places and self._is_new(lineup):
+                self._offers.append(lineup)
 
-    def _fits(self, forecast: Forecast, errors: float) -> bool:
-        low, high = forecast.danger(-errors), forecast.danger(errors)
-        return forecast.verdict == self._wanted and low >= self._band and (high < self._band + 1 or self._top)
+    def _allow(self, sample: int) -> None:
+        """Set the most fights that a line-up may get. With more, those near an edge are open again."""
+        self._sample = sample
+        self._standings = {lineup: self._judge(forecast) for lineup, forecast in self._tried.items()}
 
-    @property
-    def _top(self) -> bool:
-        return self._wanted == SCALE[-1]
+    def _judge(self, forecast: Forecast) -> _Standing:
+        def is_within(errors: float) -> bool:
+            is_top = self._wanted == SCALE[-1]
+            low, high = forecast.danger(-errors), forecast.danger(errors)
+            return low >= self._band and (is_top or high < self._band + 1)
+
+        if forecast.fights >= _FEWEST and forecast.verdict == self._wanted and is_within(self._sure):
+            return _Standing.FITS
+        # Errors shrink with the root of the fights played: this much margin now would be sure in the end.
+        done = forecast.fights / self._sample
+        if done < 1 and is_within(self._sure * sqrt(done) - _BAD_LUCK * sqrt(1 - done)):
+            return _Standing.OPEN
+        is_easier = self._band > 0 and (self._wanted == SCALE[-1] or forecast.danger() < self._band + 0.5)
+        return _Standing.TOO_EASY if is_easier else _Standing.TOO_HARD
+
+    def _nearest(self, key: Callable[[Lineup], tuple[float, ...] | float], fights: int = _ROUGH) -> Lineup:
+        """The line-up that stays the best of all that were tried, once it has been played enough."""
+        while self._tried[best := min(self._tried, key=key)].fights < fights:
+            self._play([best])
+        return best
 
     def _gap(self, lineup: Lineup) -> float:
         return abs(self._tried[lineup].danger() - self._band - 0.5)
@@ -181,24 +220,7 @@ class Search:
     def _promise(self, lineup: Lineup) -> float:
         return self._gap(lineup) + 0.05 * distance(self._start, lineup)
 
-    def _best(self, errors: float) -> list[Offer]:
-        """Those that fit, leaving out any that is just a better one taken further."""
-        fitting = [
-            lineup
-            for lineup, forecast in self._tried.items()
-            if lineup != self._start and self._fits(forecast, errors)
-        ]
-        best: list[Lineup] = []
-        start = self._start
-        for lineup in sorted(
-            fitting, key=lambda one: (distance(start, one) if errors else 0, self._gap(one))
-        ):
-            far = distance(start, lineup)
-            if not any(distance(start, kept) + distance(kept, lineup) == far for kept in best):
-                best.append(lineup)
-        return [Offer(lineup, self._tried[lineup]) for lineup in best[: self._most]]
 
-
-def fair_count(build: Callable[[Lineup], Fight], play: Player, most: int) -> int | None:
+def fair_count(build: Callable[[Lineup], Fight], player: Player, most: int) -> int | None:
     """How many of a foe make a fair fight, up to `most`. None if even one is too many."""
-    return Search((Group("", 1),), build, play, FAIR, _ROUGH_SAMPLES).fair_count(most)
+    return Search((Group("", 1),), build, player, FAIR).fair_count(most)

@@ -15,7 +15,6 @@ from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.forecast.simulation import ROUND_CAP, Tally
 
 _Z = 1.96  # 95% confidence
-_SURE_MARGIN = 0.03
 _FEWEST_BARS, _MOST_BARS = 8, 20
 
 
@@ -76,12 +75,11 @@ def _on_the_scale(value: float, edges: tuple[float, ...]) -> float:
 class Forecast(NamedTuple):
     fight: Fight  # as it was given
     tally: Tally  # empty for an encounter that no evening reached
-    wanted: int
     rounds: RoundNames
 
     @property
-    def complete(self) -> bool:
-        return self.tally.fights >= self.wanted
+    def fights(self) -> int:
+        return self.tally.fights
 
     @property
     def wins(self) -> dict[str, Chance]:
@@ -170,10 +168,10 @@ class Forecast(NamedTuple):
         )
 
     @property
-    def is_sure(self) -> bool:
-        """The chance to win is known within three points, and more fights would hardly change the verdict."""
+    def verdict_is_clear(self) -> bool:
+        """More fights would hardly change it."""
         low, high = (min(int(self.danger(errors)), len(SCALE) - 1) for errors in (-_Z, _Z))
-        return self.party_wins.margin <= _SURE_MARGIN and (low == high or self.verdict == STALEMATE)
+        return low == high or self.verdict == STALEMATE
 
     @property
     def party_wins(self) -> Chance:
@@ -211,24 +209,3 @@ class Forecast(NamedTuple):
 
     def _chance(self, count: int) -> Chance:
         return Chance(count, self.tally.fights)
-
-
-class EveningForecast(NamedTuple):
-    encounters: tuple[Forecast, ...]  # each among the evenings that reached it
-
-    @property
-    def evenings(self) -> int:
-        return self.encounters[0].tally.fights
-
-    @property
-    def through(self) -> Chance:
-        """That the party wins them all."""
-        return Chance(self.encounters[-1].party_wins.times, self.evenings)
-
-    def reached(self, place: int) -> Chance:
-        return Chance(self.encounters[place].tally.fights, self.evenings)
-
-    def ends_at(self, place: int) -> Chance:
-        """That the evening stops at this encounter, for want of a win."""
-        forecast = self.encounters[place]
-        return Chance(forecast.tally.fights - forecast.party_wins.times, self.evenings)

@@ -1,15 +1,19 @@
 """Several encounters played one after another, by a party that keeps its wounds."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
-from random import Random
+from dataclasses import dataclass
+from operator import add
 from typing import NamedTuple
 
-from desktop_app.core.dice.table import SeededTable
+from desktop_app.core.base.round_names import RoundNames
 from desktop_app.core.fight.aftermath import sheet_after
 from desktop_app.core.fight.conditions import FALLEN
 from desktop_app.core.fight.sides import party_side
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.forecast.simulation import Tally, play_out, simulate, tally_of, unattended, winner
+from desktop_app.core.forecast.estimate import Chance, Forecast
+from desktop_app.core.forecast.simulation import Tally, dice_for, play_out, tally_of, unattended, winner
 from desktop_app.core.forms.fields import values_of
 from desktop_app.core.game import Game
 
@@ -19,6 +23,40 @@ class Evening(NamedTuple):
 
     fights: tuple[Fight, ...]
     rests: tuple[int, ...] = ()  # in days, after each fight but the last; or none at all
+
+
+@dataclass(frozen=True)
+class EveningTally:
+    encounters: tuple[Tally, ...]  # each among the evenings that reached it
+
+    def __add__(self, other: EveningTally) -> EveningTally:
+        return EveningTally(tuple(map(add, self.encounters, other.encounters)))
+
+
+class EveningForecast(NamedTuple):
+    encounters: tuple[Forecast, ...]  # each among the evenings that reached it
+
+    @classmethod
+    def of(cls, evening: Evening, tally: EveningTally, rounds: RoundNames) -> EveningForecast:
+        pairs = zip(evening.fights, tally.encounters, strict=True)
+        return cls(tuple(Forecast(*pair, rounds) for pair in pairs))
+
+    @property
+    def evenings(self) -> int:
+        return self.encounters[0].fights
+
+    @property
+    def through(self) -> Chance:
+        """The chance that the party wins them all."""
+        return Chance(self.encounters[-1].party_wins.times, self.evenings)
+
+    def reached(self, place: int) -> Chance:
+        return Chance(self.encounters[place].fights, self.evenings)
+
+    def ends_at(self, place: int) -> Chance:
+        """The chance that the evening stops at this encounter, for want of a win."""
+        forecast = self.encounters[place]
+        return Chance(forecast.fights - forecast.party_wins.times, self.evenings)
 
 
 def _who(fighter: Fighter) -> str:
@@ -53,24 +91,22 @@ def after_fight(game: Game, ended: Fight, days: int, fight: Fight) -> Fight:
     return with_party(fight, {who: _rested(game, ended, one, days) for who, one in party.items()})
 
 
-def cast(evening: Evening) -> Evening:
+def with_one_party(evening: Evening) -> Evening:
     """The evening with the first fight's party in all the others, as it is before any blow."""
     party = _party(evening.fights[0])
     later = (with_party(fight, party) for fight in evening.fights[1:])
     return evening._replace(fights=(evening.fights[0], *later))
 
 
-def simulate_evening(game: Game, evening: Evening, seed: int, numbers: Iterable[int]) -> tuple[Tally, ...]:
-    """A tally for each fight of a `cast` evening, among the evenings that reach it."""
+def simulate_evening(game: Game, evening: Evening, seed: int, numbers: Iterable[int]) -> EveningTally:
+    """A tally for each fight of an evening `with_one_party`, among the evenings that reach it."""
     combat = game.combat
     first = unattended(combat, evening.fights[0])
-    if len(evening.fights) == 1:
-        return (simulate(combat, first, seed, numbers),)
     ends: list[list[Fight]] = [[] for _ in evening.fights]
     sides = [party_side(fight) for fight in evening.fights]
     rests = evening.rests or (0,) * len(ends)
     for number in numbers:
-        table, party = SeededTable(Random(f"{seed}/{number}")), _party(evening.fights[0])
+        table, party = dice_for(seed, number), _party(evening.fights[0])
         for place, fight in enumerate(evening.fights):
             start = unattended(combat, with_party(fight, party)) if place else first
             ends[place].append(end := play_out(combat, start, table))
@@ -79,7 +115,7 @@ def simulate_evening(game: Game, evening: Evening, seed: int, numbers: Iterable[
             for fighter in end.fighters.values():
                 if _who(fighter) in party or (fighter.hero and fighter.character):
                     party[_who(fighter)] = _rested(game, end, fighter, rests[place])
-    return tuple(tally_of(fight.round, played) for fight, played in zip(evening.fights, ends, strict=True))
+    return EveningTally(tuple(map(tally_of, (fight.round for fight in evening.fights), ends)))
 
 
 def _rested(game: Game, fight: Fight, fighter: Fighter, days: int) -> Fighter:

@@ -1,7 +1,7 @@
 """The party's opponents as groups of alike foes, and the steps by which a group can change."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from desktop_app.core.base.round_names import RoundNames
 from desktop_app.core.base.text import Phrase, phrase
@@ -36,15 +36,8 @@ def distance(lineup: Lineup, other: Lineup) -> int:
     )
 
 
-def _with(lineup: Lineup, place: int, key: str, value: int) -> Lineup:
-    group = lineup[place]
-    changed = Group(
-        group.name,
-        value if key == "amount" else group.amount,
-        value if key == "strength" else group.strength,
-        value if key == "round" else group.round,
-    )
-    return (*lineup[:place], changed, *lineup[place + 1 :])
+def _with(lineup: Lineup, place: int, key: str, value: Any) -> Lineup:
+    return (*lineup[:place], lineup[place]._replace(**{key: value}), *lineup[place + 1 :])
 
 
 def _step(lineup: Lineup, place: int, key: str, way: int, room: int, drastic: bool) -> Lineup | None:
@@ -68,12 +61,18 @@ def _step(lineup: Lineup, place: int, key: str, way: int, room: int, drastic: bo
     return after if allowed and fits else None
 
 
-def stepped(lineup: Lineup, way: int, room: int, *, drastic: bool) -> Iterator[list[Lineup]]:
-    """Paths of ever larger changes: one for each kind of step, and last one that takes them all in turn."""
-    steps = [(place, key) for key in ("amount", "strength", "round") for place in range(len(lineup))]
-    for kinds in (*([step] for step in steps), steps):
+def paths_from(lineup: Lineup, way: int, room: int, longest: int, *, drastic: bool) -> Iterator[list[Lineup]]:
+    """Paths of ever larger changes, each of at most `longest` steps.
+
+    One for each kind of step, one that changes a group's strength and then its number, and last one that
+    takes every kind in turn.
+    """
+    places = range(len(lineup))
+    steps = [(place, key) for key in ("amount", "strength", "round") for place in places]
+    pairs = ([(place, "strength"), (place, "amount")] for place in places)
+    for kinds in (*([step] for step in steps), *pairs, steps):
         path, length = [lineup], 0
-        while len(path) > length:
+        while length < len(path) <= longest:
             length = len(path)
             for place, key in kinds:
                 if after := _step(path[-1], place, key, way, room, drastic):

@@ -6,8 +6,9 @@ from desktop_app.core.fight.sides import FOES, HEROES, party_side
 from desktop_app.core.fight.squads import Entrance, Squad, SquadEditor, squads
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.waves import when_label
-from desktop_app.core.forecast.balance import Player, fair_count
+from desktop_app.core.forecast.balance import fair_count
 from desktop_app.core.forecast.groups import Group, Lineup
+from desktop_app.core.forecast.workers import Player
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character
 
@@ -65,14 +66,15 @@ def party_alone(fight: Fight) -> Fight:
     return Fight(fight.rules, fight.scene, fighters, waves=waves)
 
 
-def fair_number(party: Fight, foe: Fighter, play: Player) -> int | None:
+def fair_number(player: Player, party: Fight, sheet: Character) -> int | None:
     """How many of this foe make a fair fight, up to `MOST_COUNTED`. None if one is too many."""
     side = HEROES if party_side(party) == FOES else FOES
+    foe = player.game.combat.enlist("", sheet.name, side, sheet, party.rules)
 
     def build(lineup: Lineup) -> Fight:
         fight = party.fork()
         for key in (f"foe {number}" for number in range(lineup[0].amount)):
-            fight.fighters[key] = foe._replace(id=key, name=key, side=side)
+            fight.fighters[key] = foe._replace(id=key, name=key)
         return fight
 
-    return fair_count(build, play, MOST_COUNTED)
+    return fair_count(build, player, MOST_COUNTED)

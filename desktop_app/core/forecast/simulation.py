@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from random import Random
 
@@ -13,6 +13,7 @@ from desktop_app.core.fight.combat import AGGRESSIVE, Combat
 from desktop_app.core.fight.conditions import ARRIVING, DEAD, FALLEN, HIDDEN
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.waves import bring_in, due_waves
+from desktop_app.core.game import Game
 
 ROUND_CAP = 100
 
@@ -89,10 +90,23 @@ def winner(end: Fight) -> str | None:
     return sides[0] if len(sides) == 1 else None
 
 
+def dice_for(seed: int, number: int) -> Table:
+    """Each fight has dice of its own, so it is the same whichever process plays it."""
+    return SeededTable(Random(f"{seed}/{number}"))
+
+
+def ends_of(combat: Combat, start: Fight, seed: int, numbers: Iterable[int]) -> Iterator[Fight]:
+    """Play an unattended fight once for each number."""
+    return (play_out(combat, start, dice_for(seed, number)) for number in numbers)
+
+
 def simulate(combat: Combat, start: Fight, seed: int, numbers: Iterable[int]) -> Tally:
-    """Play the fights with these numbers. Each has dice of its own, so it is the same whoever plays it."""
-    tables = (SeededTable(Random(f"{seed}/{number}")) for number in numbers)
-    return tally_of(start.round, (play_out(combat, start, table) for table in tables))
+    return tally_of(start.round, ends_of(combat, start, seed, numbers))
+
+
+def count_outcomes(game: Game, fight: Fight, seed: int, numbers: Iterable[int]) -> Tally:
+    """Simulate any fight, even one that the GM runs by hand."""
+    return simulate(game.combat, unattended(game.combat, fight), seed, numbers)
 
 
 def tally_of(first_round: int, ends: Iterable[Fight]) -> Tally:

@@ -1,4 +1,4 @@
-"""Sharing a forecast's fights among processes, one a core."""
+"""Sharing fights among processes, one a core."""
 
 import ctypes
 import multiprocessing
@@ -7,25 +7,39 @@ import pickle
 import signal
 import subprocess
 import sys
-from collections.abc import Callable, Generator, Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain
-from operator import add
-from threading import Event, Lock, Thread
+from itertools import takewhile
+from threading import Lock, Thread
 from time import perf_counter
-from typing import Self, TypeAlias
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
+from desktop_app.core.base.scores import divide_up
 from desktop_app.core.fight.state import Fight
-from desktop_app.core.forecast.estimate import EveningForecast, Forecast
-from desktop_app.core.forecast.evening import Evening, cast, simulate_evening
-from desktop_app.core.forecast.simulation import Tally
+from desktop_app.core.forecast.estimate import Forecast
+from desktop_app.core.forecast.simulation import Tally, count_outcomes
 from desktop_app.core.game import Game
 
-Tallies: TypeAlias = tuple[Tally, ...]  # one for each fight of an evening
+Result = TypeVar("Result")
 
-BATCH_SECONDS = 0.1  # long beside the cost of sending a batch, short beside a wait that shows
+BATCH_SECONDS = 0.04  # long beside the cost of sending a batch, short beside a wait that shows
+_FIRST_BATCH = 4  # fights, until their pace is known
+_NO_WORKERS = (BrokenExecutor, OSError, NotImplementedError)  # One was killed, or this system allows none.
+
+
+class Series(NamedTuple, Generic[Result]):
+    """Fights to play, by number. The same seed and number always give the same dice.
+
+    `play(game, subject, seed, numbers)` must be a module's own function, since workers import it by name.
+    Its results for consecutive numbers are joined with `+`.
+    """
+
+    play: Callable[[Game, Any, int, Iterable[int]], Result]
+    subject: object  # such as a fight
+    numbers: range
 
 
 def available_cores() -> int:
@@ -34,34 +48,18 @@ def available_cores() -> int:
     return min(os.cpu_count() or 1, 61)  # Windows can wait on no more
 
 
-@dataclass
-class _Backlog:
-    """The fights that are still to be counted, by number."""
-
-    numbers: range
-    size: int  # of a batch that takes about BATCH_SECONDS
-    out: set[range] = field(default_factory=set)  # the batches that workers have
-
-    def cut(self) -> range | None:
-        batch, self.numbers = self.numbers[: self.size], self.numbers[self.size :]
-        return batch or None
-
-
 class Forecaster:
-    """Runs forecasts, for any thread. Its workers start when first needed, and stay until it is closed."""
+    """A pool of workers, for any thread. They start when first needed, and stay until it is closed."""
 
     def __init__(
         self, load_game: Callable[[str], Game], cores: int | None = None, *, in_background: bool = False
     ) -> None:
-        """Workers import `load_game` by name, since a game is full of functions and can't be sent.
-
-        `in_background` leaves every fight to the workers once they are up; they give way to other processes.
-        """
-        self._in_background, self._lock = in_background, Lock()
-        self._load_game = load_game
-        self._cores = min(cores or available_cores(), available_cores())
+        """`in_background` gives the workers a low priority, and uses one even on a single core."""
+        self.load_game, self._in_background = load_game, in_background
+        self.cores = min(cores or available_cores(), available_cores())
+        self._lock = Lock()
         self._pool: ProcessPoolExecutor | None = None
-        self._warm: set[str] = set()  # the games that a worker has played
+        self._loading: dict[str, list[Future[None]]] = {}  # by game
 
     def __enter__(self) -> Self:
         return self
@@ -71,87 +69,145 @@ class Forecaster:
 
     def close(self) -> None:
         with self._lock:
-            pool, self._pool, self._warm = self._pool, None, set()
+            pool, self._pool, self._loading = self._pool, None, {}
         if pool:
             pool.shutdown(cancel_futures=True)
 
-    def run(
-        self, system: str, fight: Fight, fights: int, seed: int, stop: Event | None = None
-    ) -> Generator[Forecast, None, None]:
-        """Ever sharper estimates, until all the fights are played or `stop` is set."""
-        for forecast in self.run_evening(system, Evening((fight,)), fights, seed, stop):
-            yield forecast.encounters[0]
+    def run(self, system: str, fight: Fight, fights: int, seed: int) -> Iterator[Forecast]:
+        """Ever sharper forecasts of one fight, until so many are played."""
+        return Player(self, system, seed).forecasts(fight, fights)
 
-    def run_evening(
-        self, system: str, evening: Evening, evenings: int, seed: int, stop: Event | None = None
-    ) -> Generator[EveningForecast, None, None]:
-        """The same, for several encounters one after another."""
-        evening, rounds = cast(evening), self._load_game(system).combat.rounds
-        for tallies in self._totals(system, evening, range(evenings), seed, stop or Event()):
-            pairs = zip(evening.fights, tallies, strict=True)
-            yield EveningForecast(tuple(Forecast(*pair, evenings, rounds) for pair in pairs))
-
-    def play(
-        self, system: str, fight: Fight, numbers: range, seed: int, stop: Event | None = None
-    ) -> Forecast:
-        """Just the fights with these numbers, or those that were played when `stop` was set."""
-        *_, (tally,) = (Tally(),), *self._totals(system, Evening((fight,)), numbers, seed, stop or Event())
-        return Forecast(fight, tally, len(numbers), self._load_game(system).combat.rounds)
-
-    def _totals(
-        self, system: str, evening: Evening, numbers: range, seed: int, stop: Event
-    ) -> Iterator[Tallies]:
-        game = self._load_game(system)
-        # The first estimate can't wait for workers to start and load the game.
-        waits = self._in_background and system in self._warm
-        totals = simulate_evening(game, evening, seed, range(0) if waits else _for_a_moment(numbers))
-        if totals[0].fights or not numbers:
-            yield totals
-        left = _Backlog(numbers[totals[0].fights :], max(1, totals[0].fights))
-        try:
-            if left.numbers:
-                for part in self._share(pickle.dumps((self._load_game, system, evening)), seed, left, stop):
-                    self._warm.add(system)
-                    yield (totals := tuple(map(add, totals, part)))
-        except (BrokenExecutor, OSError, NotImplementedError):
-            self.close()  # A worker was killed, or this system allows none: play the rest here.
-        for batch in chain(left.out, iter(left.cut, None)):
-            if stop.is_set():
-                return
-            yield (totals := tuple(map(add, totals, simulate_evening(game, evening, seed, batch))))
-
-    def _share(self, job: bytes, seed: int, left: _Backlog, stop: Event) -> Iterator[Tallies]:
-        running: dict[Future[tuple[Tallies, float]], range] = {}
-        try:
-            while (left.numbers or running) and not stop.is_set():
-                while len(running) < 2 * self._cores and (batch := left.cut()):
-                    left.out.add(batch)
-                    running[self._workers().submit(_play_batch, job, seed, batch)] = batch
-                for future in wait(running, BATCH_SECONDS, FIRST_COMPLETED).done:
-                    tallies, seconds = future.result()
-                    left.out.remove(running.pop(future))
-                    left.size = max(1, min(2 * left.size, round(tallies[0].fights * BATCH_SECONDS / seconds)))
-                    yield tallies
-        finally:
-            for future in running:
-                future.cancel()
-
-    def _workers(self) -> ProcessPoolExecutor:
+    def ready_pool(self, system: str, *, start: bool) -> ProcessPoolExecutor | None:
+        """None until a worker has loaded the game, which `start` asks them to do."""
         with self._lock:
-            if self._pool is None:
-                context = multiprocessing.get_context(
-                    "spawn"
-                )  # A fork would copy Qt's threads and the campaign.
-                self._pool = ProcessPoolExecutor(self._cores, context, _start_worker, (self._in_background,))
-            return self._pool
+            if start and system not in self._loading and (self.cores > 1 or self._in_background):
+                if self._pool is None:
+                    context = multiprocessing.get_context("spawn")  # A fork would copy Qt's threads.
+                    self._pool = ProcessPoolExecutor(
+                        self.cores, context, _start_worker, (self._in_background,)
+                    )
+                self._loading[system] = [
+                    self._pool.submit(_load, self.load_game, system) for _ in range(self.cores)
+                ]
+            return self._pool if any(future.done() for future in self._loading.get(system, ())) else None
 
 
-def _for_a_moment(numbers: range) -> Iterator[int]:
-    deadline = perf_counter() + BATCH_SECONDS
-    for number in numbers:
-        yield number
-        if perf_counter() > deadline:
-            return
+@dataclass
+class _Batch:
+    place: int  # of its series
+    numbers: range
+    future: Future[tuple[Any, float]]
+
+
+class Player:
+    """Plays the fights of one piece of work, all from one seed. Its own thread plays until workers are up.
+
+    `check` is called between batches. It may wait, to let other work go first, or raise, to end this one.
+    """
+
+    def __init__(
+        self, forecaster: Forecaster, system: str, seed: int, check: Callable[[], object] = lambda: None
+    ) -> None:
+        self.game = forecaster.load_game(system)
+        self._forecaster, self._seed, self._check = forecaster, seed, check
+        self._size = _FIRST_BATCH
+        self._has_played, self._is_alone = False, False
+
+    def forecasts(self, fight: Fight, fights: int) -> Iterator[Forecast]:
+        """Ever sharper forecasts, until so many fights are played."""
+        for (tally,) in self.totals([Series(count_outcomes, fight, range(fights))]):
+            yield Forecast(fight, tally, self.game.combat.rounds)
+
+    def unplayed(self, fight: Fight) -> Forecast:
+        return Forecast(fight, Tally(), self.game.combat.rounds)
+
+    def extend(self, wanted: Sequence[tuple[Forecast, int]]) -> list[Forecast]:
+        """Each forecast, played on until it rests on so many fights."""
+        more = self.play([Series(count_outcomes, one.fight, range(one.fights, n)) for one, n in wanted])
+        return [one._replace(tally=one.tally + tally) for (one, _), tally in zip(wanted, more, strict=True)]
+
+    def play(self, series: Sequence[Series[Result]]) -> list[Result]:
+        """The result of each series. Ask for many at once, so that no core waits."""
+        return deque(self.totals(series), maxlen=1).pop() if series else []
+
+    def totals(self, series: Sequence[Series[Result]]) -> Iterator[list[Result]]:
+        """The results so far, after each batch. A series that has not begun has None."""
+        totals: list[Any] = [None] * len(series)
+        left = {place: one.numbers for place, one in enumerate(series)}  # still to be counted
+        while left:
+            for place, count, result in self._in_workers(series, dict(left)) or self._here(series, left):
+                totals[place] = result if totals[place] is None else totals[place] + result
+                _take(left, place, count)
+                yield totals
+
+    def _here(
+        self, series: Sequence[Series[Result]], left: dict[int, range]
+    ) -> list[tuple[int, int, Result]]:
+        """One batch, on this thread."""
+        place, numbers = next(iter(left.items()))
+        deadline, played = perf_counter() + BATCH_SECONDS, list[int]()
+
+        def has_time(number: int) -> bool:
+            self._check()
+            if played and perf_counter() > deadline:
+                return False
+            played.append(number)
+            return True
+
+        result = series[place].play(
+            self.game, series[place].subject, self._seed, takewhile(has_time, numbers)
+        )
+        self._has_played = True
+        return [(place, len(played), result)]
+
+    def _in_workers(
+        self, series: Sequence[Series[Result]], unsent: dict[int, range]
+    ) -> Iterator[tuple[int, int, Result]] | None:
+        try:
+            pool = (
+                None if self._is_alone else self._forecaster.ready_pool(self.game.id, start=self._has_played)
+            )
+        except _NO_WORKERS:
+            pool, self._is_alone = None, True
+        return self._share(pool, series, unsent) if pool else None
+
+    def _share(
+        self, pool: ProcessPoolExecutor, series: Sequence[Series[Result]], unsent: dict[int, range]
+    ) -> Iterator[tuple[int, int, Result]]:
+        """The batches' results, in order. It ends early if the workers fail."""
+        cores, sent = self._forecaster.cores, deque[_Batch]()
+        packed = [pickle.dumps((self._forecaster.load_game, self.game.id, *one[:2])) for one in series]
+        even_share = divide_up(sum(map(len, unsent.values())), cores)
+        try:
+            while unsent or sent:
+                self._check()
+                while unsent and sum(not batch.future.done() for batch in sent) <= cores:
+                    place = next(iter(unsent))
+                    numbers = _take(unsent, place, min(self._size, even_share))
+                    sent.append(
+                        _Batch(place, numbers, pool.submit(_play, packed[place], self._seed, numbers))
+                    )
+                if not sent[0].future.done():
+                    wait([one.future for one in sent if not one.future.done()], 0.1, FIRST_COMPLETED)
+                while sent and sent[0].future.done():
+                    batch = sent.popleft()
+                    result, seconds = batch.future.result()
+                    self._size = max(1, round(len(batch.numbers) * BATCH_SECONDS / seconds))
+                    yield batch.place, len(batch.numbers), result
+        except _NO_WORKERS:
+            self._is_alone = True
+            self._forecaster.close()
+        finally:
+            for batch in sent:
+                batch.future.cancel()
+
+
+def _take(numbers: dict[int, range], place: int, count: int) -> range:
+    """Remove the first few numbers of a series, and the series once it has none left."""
+    taken, numbers[place] = numbers[place][:count], numbers[place][count:]
+    if not numbers[place]:
+        del numbers[place]
+    return taken
 
 
 def _start_worker(in_background: bool) -> None:
@@ -178,13 +234,14 @@ def _leave_with_parent() -> None:
         os._exit(0)
 
 
-@lru_cache(maxsize=4)
-def _unpack(job: bytes) -> tuple[Game, Evening]:
-    """Once for all of a forecast's batches, so that what the rules cache on sheets is kept."""
-    load_game, system, evening = pickle.loads(job)
-    return load_game(system), evening
+def _load(load_game: Callable[[str], Game], system: str) -> None:
+    load_game(system)
 
 
-def _play_batch(job: bytes, seed: int, numbers: range) -> tuple[Tallies, float]:
-    began = perf_counter()
-    return simulate_evening(*_unpack(job), seed, numbers), perf_counter() - began
+_unpack = lru_cache(64)(pickle.loads)  # once for all of a series' batches, which keeps the sheets' caches
+
+
+def _play(packed: bytes, seed: int, numbers: range) -> tuple[object, float]:
+    load_game, system, play, subject = _unpack(packed)
+    game, began = load_game(system), perf_counter()
+    return play(game, subject, seed, numbers), perf_counter() - began

@@ -13,14 +13,14 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import signed, tr
 from desktop_app.core.effects.model import Effect
+from desktop_app.core.forecast.comparison import Comparison, compare
 from desktop_app.core.forecast.estimate import Chance
-from desktop_app.core.forecast.trial import DUELS, Trial, trials
 from desktop_app.core.forms.fields import Choice, Option
 from desktop_app.core.sheets.character import Character
 from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import load_game
+from desktop_app.ui.forecast.scheduler import Priority, Request
 from desktop_app.ui.forms.choices import ChoiceEditor
-from desktop_app.ui.jobs import Job, Task
 from desktop_app.ui.theme import Ink, colour, px
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.painting import RIGHT, paint_box, paint_text
@@ -31,7 +31,6 @@ Bearer: TypeAlias = Callable[[Effect | None], Character]
 """Gives the sheet with this effect in its place, or with none there."""
 
 _PAUSE_MS = 150
-_DUELS_A_REPORT = 25
 _RIVALS_WEIGHED = 20
 
 
@@ -67,7 +66,8 @@ class TryIt(Pane):
         self._campaign, self._game, self._bearer = campaign, load_game(system), bearer
         self._effect: Effect | None = None
         self._samples = {key: sample.sheet for key, sample in sample_characters(self._game).items()}
-        self.job = Job(self)
+        self.request = Request[Comparison](self, Priority.SHOWN)
+        self.request.changed.connect(self._show)
         self._pause = single_shot(self, self._start, _PAUSE_MS)
         self.who, self.opponent = self._choosers(bearer(None) if bearer else None)
         self.without, self.with_it = _ChanceBar(tr("Without it"), "dim"), _ChanceBar(tr("With it"), "accent")
@@ -89,7 +89,7 @@ class TryIt(Pane):
 
     def stop(self) -> None:
         self._pause.stop()
-        self.job.cancel()
+        self.request.stop()
 
     def _choosers(self, bearer: Character | None) -> tuple[ChoiceEditor, ChoiceEditor]:
         """The campaign's characters, then the game's samples."""
@@ -129,45 +129,37 @@ class TryIt(Pane):
         return changed(sheet, place, effect.model_dump(mode="json")) if effect else sheet
 
     def _try_again(self) -> None:
-        self.job.cancel()
-        self._show(None)
+        self.request.clear()
         self._pause.start()
 
     def _start(self) -> None:
-        bearer, combat = self._bearer or self._as_ability, self._game.combat
+        bearer = self._bearer or self._as_ability
         try:
             rules = self._campaign.rules.get(self._game.id)
             sheets = bearer(None), bearer(self._effect), self._sheet(self.opponent.field.value)
         except Refusal as refusal:
             self.note.show_label(str(refusal))
             return
+        self.request.ask(self._game.id, compare, rules, *sheets)
 
-        def work(task: Task[Trial]) -> Trial:
-            for trial in trials(combat, rules, *sheets):
-                task.check()
-                if trial.without.fights % _DUELS_A_REPORT == 0:
-                    task.report(trial)
-            return trial
-
-        self.job.start(work, self._show, on_progress=self._show)
-
-    def _show(self, trial: Trial | None) -> None:
-        self.without.show_chance(trial.without if trial else None)
-        self.with_it.show_chance(trial.with_it if trial else None)
-        if not trial:
+    def _show(self) -> None:
+        result = self.request.result
+        self.without.show_chance(result.without if result else None)
+        self.with_it.show_chance(result.with_it if result else None)
+        if not result:
             self.worth.setText("")
             self.note.show_label("")
             return
-        gain = round(100 * trial.with_it.value) - round(100 * trial.without.value)
-        gain = gain if trial.is_clear else 0
-        same = tr("No clear difference") if trial.turned else tr("No difference")
+        gain = round(100 * result.with_it.value) - round(100 * result.without.value)
+        gain = gain if result.is_clear else 0
+        same = tr("No clear difference") if result.turned else tr("No difference")
         self.worth.setText(tr("{gain} in a hundred", gain=signed(gain)) if gain else same)
         self.worth.set_ink("good" if gain > 0 else "alert" if gain else "dim")
-        margin = max(trial.without, trial.with_it, key=lambda chance: chance.margin).margin_text()
+        margin = max(result.without, result.with_it, key=lambda chance: chance.margin).margin_text()
         text = tr(
-            "{done} duels of {all} each way, both fighters unhurt and attacking: {margin}.",
-            done=trial.without.fights,
-            all=DUELS,
+            "%n duel(s) each way, both fighters unhurt and attacking: {margin}.",
+            "",
+            result.without.fights,
             margin=margin,
         )
         self.note.show_label(text)

@@ -1,8 +1,5 @@
 """The forecast window, which follows the fight of the encounter window that opened it."""
 
-from functools import partial
-
-from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QProgressBar, QStackedWidget, QWidget
 
 from desktop_app.core.base.text import Label, tr
@@ -10,12 +7,11 @@ from desktop_app.core.fight import rounds
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forecast.estimate import Forecast
 from desktop_app.core.forecast.simulation import situation
-from desktop_app.core.forecast.workers import Forecaster
+from desktop_app.core.forecast.workers import Player
 from desktop_app.core.game import Game
 from desktop_app.ui import settings
-from desktop_app.ui.forecast.live import SEED, shared_forecaster
+from desktop_app.ui.forecast.scheduler import Priority, Request
 from desktop_app.ui.forecast.view import ForecastView
-from desktop_app.ui.jobs import Job, Task
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.empty import EmptyState
@@ -30,11 +26,10 @@ class ForecastWindow(QDialog):
 
     def __init__(self, parent: QWidget | None = None, fights: int = FIGHTS) -> None:
         super().__init__(parent)
-        self.forecast: Forecast | None = None
         self._fights = fights
         self._subject: tuple[str, Fight] | None = None
-        self._job = Job(self)
-        self._running = False
+        self.request = Request[Forecast](self, Priority.ASKED)
+        self.request.changed.connect(self._show_forecast)
 
         self.view, self.empty = ForecastView(), EmptyState("chart-column", "")
         self._results = scrolling(self.view)
@@ -63,24 +58,10 @@ class ForecastWindow(QDialog):
     def set_fight(self, game: Game, fight: Fight) -> None:
         subject = game.id, situation(fight)
         if subject != self._subject:
-            self._subject, self.forecast = subject, None
-            if self.isVisible():
-                self._start()
-
-    def is_running(self) -> bool:
-        return self._running
-
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        if not (self.forecast and self.forecast.complete):
+            self._subject = subject
             self._start()
 
-    def hideEvent(self, event: QHideEvent) -> None:
-        super().hideEvent(event)
-        self._stop()
-
     def _start(self) -> None:
-        self._stop()
         system, fight = self._subject or ("", None)
         if fight is None or len({fighter.side for fighter in fight.everyone()}) < 2:
             self._show_message(
@@ -91,57 +72,30 @@ class ForecastWindow(QDialog):
         else:
             if self._pages.currentWidget() is self.empty:
                 self._show_message(tr("Playing the first fights…"))
-            work = partial(_play_fights, shared_forecaster(), system, fight, self._fights)
-            self._job.start(work, self._finish, on_progress=self._show_forecast, on_error=self._fail)
-            self._running = True
-            self._show_progress()
+            self.request.ask(system, Player.forecasts, fight, self._fights)
 
     def _show_message(self, title: Label, text: Label = "") -> None:
+        self.request.clear()
         self.empty.title.show_label(title)
         self.empty.text.show_label(text)
         self._pages.setCurrentWidget(self.empty)
         self._bar.hide()
 
-    def _stop(self) -> None:
-        self._job.cancel()
-        self._running = False
-        self._show_progress()
-
     def _stop_or_restart(self) -> None:
-        if self.is_running():
-            self._stop()
+        if self.request.busy:
+            self.request.stop()
         else:
             self._start()
 
-    def _finish(self, forecast: Forecast) -> None:
-        self._running = False
-        self._show_forecast(forecast)
-
-    def _fail(self, error: Exception) -> None:
-        self._stop()
-        raise error
-
-    def _show_forecast(self, forecast: Forecast) -> None:
-        self.forecast = forecast
-        self.view.show_forecast(forecast)
-        self._pages.setCurrentWidget(self._results)
-        self._bar.show()
-        self._show_progress()
-
-    def _show_progress(self) -> None:
-        played = self.forecast.tally.fights if self.forecast else 0
+    def _show_forecast(self) -> None:
+        forecast, busy = self.request.result if self.request.is_current else None, self.request.busy
+        if forecast:
+            self.view.show_forecast(forecast, complete=forecast.fights == self._fights)
+            self._pages.setCurrentWidget(self._results)
+            self._bar.show()
+        played = forecast.fights if forecast else 0
         self.count.setText(tr("%n fight(s) played", "", played))
         self._progress.setValue(played)
-        self._progress.setVisible(self.is_running())
-        self.stop_button.setText(tr("Stop") if self.is_running() else tr("Start again"))
-        self.stop_button.setVisible(self.is_running() or played < self._fights)
-
-
-def _play_fights(
-    forecaster: Forecaster, system: str, fight: Fight, fights: int, task: Task[Forecast]
-) -> Forecast:
-    """Report each estimate, and return the last."""
-    for forecast in forecaster.run(system, fight, fights, SEED, task.cancelled):
-        task.report(forecast)
-    task.check()
-    return forecast
+        self._progress.setVisible(busy)
+        self.stop_button.setText(tr("Stop") if busy else tr("Start again"))
+        self.stop_button.setVisible(busy or played < self._fights)

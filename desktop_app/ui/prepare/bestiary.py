@@ -199,7 +199,7 @@ class BestiaryPane(Pane):
         self._count_those_in_view()
 
     def _count_those_in_view(self) -> None:
-        self.counts.forget_wishes()
+        self.counts.forget_wanted()
         self.list.viewport().update()
 
     def _show_target(self) -> None:

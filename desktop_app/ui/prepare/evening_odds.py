@@ -1,38 +1,31 @@
-"""The chance to come through a whole evening, worked out in the background for the one that is on show."""
+"""The chance to come through a whole evening, worked out in the background for the page that shows it."""
 
-from contextlib import closing
-from functools import partial
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtWidgets import QWidget
 
-from desktop_app.campaign import Campaign, Report
+from desktop_app.campaign import Campaign
 from desktop_app.campaign.evenings.ahead import Ahead, fights_ahead
 from desktop_app.core.base.errors import Refusal
-from desktop_app.core.forecast.estimate import Chance, EveningForecast
-from desktop_app.core.forecast.workers import Forecaster
-from desktop_app.ui.forecast import live
+from desktop_app.core.forecast.estimate import Chance
+from desktop_app.core.forecast.stopping import evening_until_sure
+from desktop_app.core.forecast.workers import Player
+from desktop_app.ui.forecast import scheduler
+from desktop_app.ui.forecast.scheduler import Priority, Request
 from desktop_app.ui.game_widgets.watching import watch
-from desktop_app.ui.jobs import Job, Task
 from desktop_app.ui.widgets.timers import single_shot
-
-_SURE_ENOUGH, _WORTH_SHOWING = 0.03, 0.15  # margins of error
-_MOST_EVENINGS = 1200
 
 
 class Odds(NamedTuple):
-    ahead: Ahead
-    forecast: EveningForecast | None = None  # None until a first estimate
-    final: bool = False
-
-    def stops_at(self) -> dict[str, Chance]:
-        """By encounter id, the chance that the evening ends there."""
-        forecast = self.forecast
-        return {key: forecast.ends_at(n) for n, key in enumerate(self.ahead.encounters)} if forecast else {}
+    through: Chance
+    ends_at: dict[str, Chance]  # by encounter id, the chance that the evening ends there
 
     def worst(self) -> str:
         """The encounter where the party is likeliest to fall, if it ever does."""
-        times = {key: chance.times for key, chance in self.stops_at().items() if chance.times}
+        times = {key: chance.times for key, chance in self.ends_at.items() if chance.times}
         return max(times, key=times.__getitem__, default="")
 
 
@@ -41,76 +34,53 @@ class EveningOdds(QObject):
 
     changed = Signal()
 
-    def __init__(self, campaign: Campaign, window: QObject) -> None:
-        super().__init__(window)
-        self._campaign = campaign
-        self._known: dict[str, Odds | None] = {}
-        self._wanted: dict[QObject, str] = {}
-        self._running = ""
-        self._job = Job(window)
+    def __init__(self, campaign: Campaign, page: QWidget, priority: Priority) -> None:
+        super().__init__(page)
+        self._campaign, self._page, self._id = campaign, page, ""
+        self._request = Request[Odds](page, priority)
+        self._request.changed.connect(self.changed)
         self._later = single_shot(self, self.start)
-        window.installEventFilter(self)
-        watch(campaign, self, self._follow)
+        page.installEventFilter(self)
+        watch(campaign, self, lambda _report: self._read_later())
 
-    def of(self, evening_id: str) -> Odds | None:
-        """None if it has no fight ahead, or has not been read yet."""
-        return self._known.get(evening_id)
+    @property
+    def odds(self) -> Odds | None:
+        return self._request.result if self._request.is_current else None
 
-    def is_read(self, evening_id: str) -> bool:
-        return evening_id in self._known
+    @property
+    def busy(self) -> bool:
+        return self._later.isActive() or self._request.busy
 
-    def want(self, page: QObject, evening_id: str) -> None:
-        """An empty id says that this page no longer waits for any."""
-        if self._wanted.get(page, "") != evening_id:
-            self._wanted[page] = evening_id
-            self._later.start(live.PAUSE)
+    def follow(self, evening_id: str) -> None:
+        """An empty id stands for no evening."""
+        if evening_id != self._id:
+            self._id = evening_id
+            self._read_later()
+            self._request.clear()
 
     def start(self) -> None:
-        """Without waiting for a pause."""
+        """Read the evening without waiting for a pause."""
         self._later.stop()
-        key = next(filter(None, self._wanted.values()), "")
-        odds = self._read(key) if key else None
-        if odds and self._running == key and odds is self._known.get(key):
-            return
-        self._job.cancel()
-        self._running = ""
-        if key:
-            self._known[key] = odds
-            self.changed.emit()
-        if odds and not odds.final:
-            self._running = key
-            work = partial(_play, live.shared_forecaster(), odds.ahead)
-            self._job.start(work, self._keep, on_progress=self._keep)
+        ahead = None
+        with suppress(Refusal):
+            ahead = fights_ahead(self._campaign, self._id) if self._id else None
+        if ahead:
+            self._request.ask(ahead.system, _odds, ahead)
+        else:
+            self._request.clear()
 
-    def eventFilter(self, _window: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Close:  # The campaign closes with the window.
-            self._later.blockSignals(True)
+    def eventFilter(self, _page: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show:
+            self._read_later()
+        elif event.type() == QEvent.Type.Hide:
+            self._later.stop()
         return False
 
-    def _read(self, evening_id: str) -> Odds | None:
-        try:
-            ahead = fights_ahead(self._campaign, evening_id)
-        except Refusal:
-            return None
-        known = self.of(evening_id)
-        return known if known and known.ahead == ahead else ahead and Odds(ahead)
-
-    def _follow(self, _report: Report) -> None:
-        if any(self._wanted.values()):
-            self._later.start(live.PAUSE)
-
-    def _keep(self, odds: Odds) -> None:
-        self._known[self._running] = odds
-        self.changed.emit()
+    def _read_later(self) -> None:
+        if self._id and self._page.isVisible():
+            self._later.start(scheduler.PAUSE)
 
 
-def _play(forecaster: Forecaster, ahead: Ahead, task: Task[Odds]) -> Odds:
-    forecast = None
-    estimates = forecaster.run_evening(ahead.system, ahead.evening, _MOST_EVENINGS, live.SEED, task.cancelled)
-    with closing(estimates):
-        for forecast in estimates:
-            if forecast.through.margin <= _SURE_ENOUGH:
-                break
-            if forecast.through.margin <= _WORTH_SHOWING:
-                task.report(Odds(ahead, forecast))
-    return Odds(ahead, forecast, final=True)
+def _odds(player: Player, ahead: Ahead) -> Iterator[Odds]:
+    for forecast in evening_until_sure(player, ahead.evening):
+        yield Odds(forecast.through, {key: forecast.ends_at(n) for n, key in enumerate(ahead.encounters)})

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction, QHideEvent, QShowEvent
+from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from desktop_app.campaign import Campaign, EncounterEntry, Report
@@ -13,10 +13,12 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Name, phrase, tr
 from desktop_app.core.fight.squads import opponents_label
 from desktop_app.core.forms.fields import Text
-from desktop_app.ui.forecast import live
+from desktop_app.ui.forecast import scheduler
+from desktop_app.ui.forecast.scheduler import Priority
 from desktop_app.ui.forms.saving import Drafts, refuse_edit
 from desktop_app.ui.forms.typed import ProseEditor, TextEditor
 from desktop_app.ui.game_widgets.watching import watch
+from desktop_app.ui.prepare.evening_odds import EveningOdds
 from desktop_app.ui.prepare.evening_rows import StopRow
 from desktop_app.ui.prepare.texts import notes_field
 from desktop_app.ui.prepare.verdicts import Verdicts
@@ -67,7 +69,8 @@ class EveningPage(QWidget):
         # This page stays behind the fight's window, and must not slow each die that is typed there.
         self._later = single_shot(self, self._catch_up)
         verdicts.changed.connect(self._show_odds)
-        verdicts.evenings.changed.connect(self._show_odds)
+        self.odds = EveningOdds(campaign, self, Priority.SHOWN)
+        self.odds.changed.connect(self._show_odds)
         watch(campaign, self, self._follow)
 
     def show_evening(self, evening_id: str) -> None:
@@ -79,19 +82,14 @@ class EveningPage(QWidget):
         self._id = evening_id
         with self._drafts.turning_to(evening_id):
             self._refresh()
-        if self.isVisible():
-            self._verdicts.evenings.want(self, evening_id)
+        self.odds.follow(evening_id)
 
     def start_naming(self) -> None:
         self.name.setFocus()
         self.name.selectAll()
 
     def showEvent(self, _event: QShowEvent) -> None:
-        self._verdicts.evenings.want(self, self._id)
         self._show_odds()
-
-    def hideEvent(self, _event: QHideEvent) -> None:
-        self._verdicts.evenings.want(self, "")
 
     def _head(self, print_pack: QAction) -> Pane:
         self.name = TextEditor(Text("name", phrase("Name"), ""))
@@ -109,7 +107,7 @@ class EveningPage(QWidget):
     def _follow(self, report: Report) -> None:
         """The window itself shows the evening again when that or the listing has changed."""
         if self.isVisible() and any(stop.id in report.encounters for stop in self._stops):
-            self._later.start(live.PAUSE)
+            self._later.start(scheduler.PAUSE)
 
     def _catch_up(self) -> None:
         if self.isVisible():
@@ -170,8 +168,8 @@ class EveningPage(QWidget):
     def _show_odds(self) -> None:
         if not self.isVisible():
             return
-        odds = self._verdicts.evenings.of(self._id)
-        ends, worst = (odds.stops_at(), odds.worst()) if odds else ({}, "")
+        odds = self.odds.odds
+        ends, worst = (odds.ends_at, odds.worst()) if odds else ({}, "")
         self.worst.show_label("")
         for entry, line in zip(self._stops, self.rows, strict=False):
             verdict = self._verdicts.status(entry.id) if entry.state == "prepared" else None
@@ -180,8 +178,8 @@ class EveningPage(QWidget):
                 self.worst.show_label(phrase("It is likeliest to fall in {name}.", name=Name(entry.name)))
         self.figure.setVisible(bool(ends))
         self.worst.setVisible(bool(worst))
-        if odds and odds.forecast:
-            through = odds.forecast.through
+        if odds:
+            through = odds.through
             self.figure.setText(str(through))
             self.figure.setToolTip(tooltip(tr("%n evening(s) played", "", through.fights)))
             self.chance.show_label(
@@ -193,13 +191,13 @@ class EveningPage(QWidget):
                 )
             )
         else:
-            self.chance.show_label(self._why_no_figure(is_coming=bool(odds)))
+            self.chance.show_label(self._why_no_figure())
 
-    def _why_no_figure(self, *, is_coming: bool) -> str:
+    def _why_no_figure(self) -> str:
         if not self._stops:
             return tr("Add encounters in the order that you will play them.")
         if all(entry.state == "finished" for entry in self._stops):
             return tr("All of this evening’s fights have been played.")
-        if is_coming or not self._verdicts.evenings.is_read(self._id):
+        if self.odds.busy:
             return tr("Playing the first fights…")
         return tr("A verdict needs a hero and a foe who can fight.")

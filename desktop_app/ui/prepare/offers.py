@@ -1,25 +1,24 @@
 """The smallest changes that would give a wanted verdict, each applied by one click."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.fight.state import Fight
-from desktop_app.core.forecast.balance import Offer, Search
+from desktop_app.core.forecast.balance import OFFERS, Offer, Search
 from desktop_app.core.forecast.estimate import Verdict
 from desktop_app.core.forecast.groups import Lineup, changes
 from desktop_app.core.forecast.prepared import PreparedLineup
 from desktop_app.core.forecast.simulation import situation
-from desktop_app.ui.jobs import Job, Task
+from desktop_app.core.forecast.workers import Player
+from desktop_app.ui.forecast.scheduler import Priority, Request
 from desktop_app.ui.prepare.open_encounter import OpenEncounter
-from desktop_app.ui.prepare.verdicts import player
 from desktop_app.ui.widgets.buttons import button, icon_button
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import Pane, discard, row
 
-_MOST_LINES = 3
 MAKE_IT = {
     "easy": phrase("Make it easy"),
     "fair": phrase("Make it fair"),
@@ -43,11 +42,10 @@ class _OfferRow(QWidget):
 class OffersPane(Pane):
     """Hidden until asked, and again as soon as the encounter changes."""
 
-    busy_changed = Signal()
-
     def __init__(self, opened: OpenEncounter) -> None:
         super().__init__(kind="well")
-        self._opened, self._job = opened, Job(self)
+        self._opened, self._request = opened, Request[list[Offer]](self, Priority.ASKED)
+        self._request.changed.connect(self._follow_search)
         self._searched: tuple[str, Fight] | None = None
         self.rows: list[_OfferRow] = []
         self._offered: list[Lineup] = []
@@ -60,7 +58,7 @@ class OffersPane(Pane):
 
     @property
     def busy(self) -> bool:
-        return self._job.busy
+        return self._request.busy
 
     def search(self, wanted: Verdict, current: Verdict | None) -> None:
         self.dismiss()
@@ -73,19 +71,16 @@ class OffersPane(Pane):
             self._say(tr("No change is needed."))
             return
         self._say(tr("Trying changes…"))
-        self._job.start(partial(_search, game.id, foes, wanted), self._finish, on_progress=self._show)
-        self.busy_changed.emit()
+        self._request.ask(game.id, _search, foes, wanted)
 
     def follow(self) -> None:
         if self._searched and self._searched != (self._opened.id, situation(self._opened.fight)):
             self.dismiss()
 
     def dismiss(self) -> None:
-        self._job.cancel()
         self._searched = None
-        self._show([])
+        self._request.clear()
         self.hide()
-        self.busy_changed.emit()
 
     def _say(self, text: str) -> None:
         self.note.show_label(text)
@@ -99,7 +94,7 @@ class OffersPane(Pane):
                 discard(line)
             self.rows, self._offered = [], []
         for offer in offers:
-            if offer.lineup not in self._offered and len(self.rows) < _MOST_LINES:
+            if offer.lineup not in self._offered and len(self.rows) < OFFERS:
                 words = changes(self._foes.lineup, offer.lineup, offer.forecast.rounds)
                 line = _OfferRow(" · ".join(map(str, words)), offer)
                 line.use.clicked.connect(partial(self._use, offer))
@@ -107,8 +102,10 @@ class OffersPane(Pane):
                 self.rows.append(line)
                 self._offered.append(offer.lineup)
 
-    def _finish(self, offers: list[Offer]) -> None:
-        self._show(offers)
+    def _follow_search(self) -> None:
+        self._show(offers := self._request.result or [])
+        if self.busy or not self._searched:
+            return
         verdict = offers[0].forecast.verdict if offers else None
         if verdict == self._wanted:
             self._say("")
@@ -116,15 +113,10 @@ class OffersPane(Pane):
             self._say(tr("These foes can’t give that. The nearest is “{verdict}”.", verdict=verdict.label))
         else:
             self._say(tr("These foes can’t give that. Try others from the bestiary."))
-        self.busy_changed.emit()
 
     def _use(self, offer: Offer) -> None:
         self._opened.edit(MAKE_IT[self._wanted.id], lambda editor: self._foes.apply(editor, offer.lineup))
 
 
-def _search(system: str, foes: PreparedLineup, wanted: Verdict, task: Task[list[Offer]]) -> list[Offer]:
-    """The best offers, or else the nearest miss if it changes anything."""
-    search, offers = Search(foes.lineup, foes.build, player(system, task), wanted), []
-    for offers in search.offers():
-        task.report(offers)
-    return offers or [offer for offer in [search.nearest()] if offer.lineup != foes.lineup]
+def _search(player: Player, foes: PreparedLineup, wanted: Verdict) -> Iterator[list[Offer]]:
+    return Search(foes.lineup, foes.build, player, wanted).offers()

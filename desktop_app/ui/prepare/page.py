@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.campaign import Campaign, EncounterEntry, Report
@@ -14,22 +14,25 @@ from desktop_app.campaign.encounters.record import STATUSES
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Name, phrase, tr
 from desktop_app.core.fight import rounds
-from desktop_app.core.forecast.estimate import SCALE, Verdict
+from desktop_app.core.forecast.estimate import SCALE, Forecast, Verdict
+from desktop_app.core.forecast.stopping import forecast_until_sure
 from desktop_app.core.forms.fields import Text
 from desktop_app.core.sheets.character import Character
 from desktop_app.translation import long_date
 from desktop_app.ui.encounter.field_bar import FieldBar
+from desktop_app.ui.forecast.scheduler import Priority, Request
 from desktop_app.ui.forms.saving import Drafts
 from desktop_app.ui.forms.typed import TextEditor
 from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.prepare.bestiary import BestiaryPane
 from desktop_app.ui.prepare.cast import CastView
+from desktop_app.ui.prepare.evening_odds import EveningOdds
 from desktop_app.ui.prepare.offers import MAKE_IT, OffersPane
 from desktop_app.ui.prepare.open_encounter import OpenEncounter
 from desktop_app.ui.prepare.progress import ProgressView
 from desktop_app.ui.prepare.texts import TextsView
 from desktop_app.ui.prepare.verdict_view import VerdictView
-from desktop_app.ui.prepare.verdicts import Verdicts
+from desktop_app.ui.prepare.verdicts import Verdicts, prepared_fight
 from desktop_app.ui.theme import icon, px
 from desktop_app.ui.widgets.buttons import action_button, button, icon_button
 from desktop_app.ui.widgets.focus import chain_focus
@@ -59,8 +62,8 @@ class EncounterPage(QWidget):
         self._opened = opened = OpenEncounter(campaign, self)
         self._is_prepared = False
         self._foes_of = ""  # the game whose foes the bestiary has, while they are up to date
-        self._shown_verdict = ""  # the encounter whose figures are on show
-        self._evening = ""  # the one that this encounter is part of
+        self.forecast = Request[Forecast](self, Priority.SHOWN)
+        self.evening = EveningOdds(campaign, self, Priority.BESIDE)
         self._drafts = Drafts(self)
         self.cast, self.progress, self.texts = CastView(opened), ProgressView(), TextsView(opened)
         self.offers, self.bestiary = OffersPane(opened), BestiaryPane(opened, self.cast, shell.ask_foe)
@@ -77,9 +80,8 @@ class EncounterPage(QWidget):
         layout.addWidget(self.bestiary, 4)
         self.setLayout(layout)
 
-        verdicts.changed.connect(self._show_verdict)
-        verdicts.evenings.changed.connect(self._show_evening)
-        self.offers.busy_changed.connect(self._share_workers)
+        self.forecast.changed.connect(self._show_verdict)
+        self.evening.changed.connect(self._show_evening)
         for keys in _PLAY_KEYS:
             QShortcut(QKeySequence(keys), self).activated.connect(self.play.click)
         watch(campaign, self, self._follow)
@@ -90,6 +92,8 @@ class EncounterPage(QWidget):
         if entry.id != self._opened.id:
             if self._opened.id:
                 self.commit()
+            self._opened.id = ""
+            self.forecast.clear()
             self._opened.id = entry.id
             set_game(self, entry.system)
             self.cast.start_afresh()
@@ -106,12 +110,8 @@ class EncounterPage(QWidget):
         self.name.setFocus()
         self.name.selectAll()
 
-    def showEvent(self, _event: QShowEvent) -> None:
-        self._share_workers()
-
     def hideEvent(self, _event: QHideEvent) -> None:
         self.offers.dismiss()
-        self._verdicts.evenings.want(self, "")
 
     def _head(self, shell: Shell) -> Pane:
         opened, campaign = self._opened, self._campaign
@@ -154,8 +154,8 @@ class EncounterPage(QWidget):
         return head
 
     def search_offers(self, wanted: Verdict) -> None:
-        forecast = self._verdicts.forecast(self._opened.id)
-        self.offers.search(wanted, forecast.verdict if forecast and forecast.complete else None)
+        forecast = None if self.forecast.busy else self.forecast.result
+        self.offers.search(wanted, forecast.verdict if forecast else None)
 
     def _follow(self, report: Report) -> None:
         """The window itself shows the encounter again when that, the listing or the rules have changed."""
@@ -179,17 +179,18 @@ class EncounterPage(QWidget):
             other.setVisible(not prepared)
         self.offers.follow()
         holder = self._campaign.evenings.holding(self._opened.id) if prepared else None
-        self._evening = holder.id if holder else ""
-        self._show_evening()
+        self.evening.follow(holder.id if holder else "")
+        if subject := prepared_fight(self._campaign, self._opened.id):
+            self.forecast.ask(game.id, forecast_until_sure, subject)
+        else:
+            self.forecast.clear()
         if prepared:
-            self._verdicts.show(self._opened.id)
             self.scene.show_fields(game.combat.scene_form(fight.scene))
             self.cast.refresh()
             self.bestiary.counts.set_party(game, fight)
             if self._foes_of != game.id:
                 self._foes_of = game.id
                 self.bestiary.read_foes()
-            self._show_verdict(self._opened.id)
         else:
             at = game.combat.rounds.numbered(encounter.round)
             state = f"{STATUSES[encounter.state].label} · {at}"
@@ -201,36 +202,32 @@ class EncounterPage(QWidget):
         if prepared != self._is_prepared:
             self._is_prepared = prepared
             chain_focus(self)
-            self._share_workers()
 
     def _set_scene(self, key: str, value: object) -> None:
         if not self._opened.save(self._campaign.preparing.set_scene, key, value):
             self._refresh()
 
-    def _show_verdict(self, encounter_id: str) -> None:
-        if encounter_id != self._opened.id:
-            return
-        forecast, pending = self._verdicts.forecast(encounter_id), self._verdicts.is_pending(encounter_id)
-        if forecast:
-            self.verdict.show_forecast(forecast)
-        elif pending and self._shown_verdict == encounter_id:
+    def _show_verdict(self) -> None:
+        request = self.forecast
+        if request.result and request.is_current:
+            self.verdict.show_forecast(request.result)
+        elif request.result:
             self.verdict.show_outdated()
-        elif pending:
+        elif request.busy:
             self.verdict.say(tr("Playing the first fights…"))
         else:
             self.verdict.say(tr("A verdict needs a hero and a foe who can fight."))
-        if forecast or not pending:
-            self._shown_verdict = encounter_id if forecast else ""
-        self.make_it.setEnabled(bool(forecast) or pending)
-        self._share_workers()
+        self.make_it.setEnabled(bool(request.result) or request.busy)
+        if self._opened.id and request.is_current:
+            self._verdicts.keep(self._opened.id, request.result)
 
     def _show_evening(self) -> None:
-        odds, aside = self._verdicts.evenings.of(self._evening), self.verdict.aside
-        if not (odds and odds.forecast):
-            aside.show_label(tr("The whole evening, wounds carried: …") if odds else "")
+        odds, aside = self.evening.odds, self.verdict.aside
+        if not odds:
+            aside.show_label(tr("The whole evening, wounds carried: …") if self.evening.busy else "")
             aside.setToolTip("")
             return
-        chance, worst = Name(str(odds.forecast.through)), self._campaign.encounters.entry(odds.worst())
+        chance, worst = Name(str(odds.through)), self._campaign.encounters.entry(odds.worst())
         aside.show_label(
             phrase(
                 "The whole evening, wounds carried: the party comes through {chance} of the time",
@@ -238,11 +235,3 @@ class EncounterPage(QWidget):
             )
         )
         aside.setToolTip(tooltip(tr("It is likeliest to fall in {name}.", name=worst.name)) if worst else "")
-
-    def _share_workers(self) -> None:
-        """The bestiary's counts and the evening's odds wait for the verdict and the offers."""
-        wanted = self.bestiary.isVisible() and not (
-            self.offers.busy or self._verdicts.is_pending(self._opened.id)
-        )
-        self.bestiary.counts.set_paused(not wanted)
-        self._verdicts.evenings.want(self, self._evening if wanted else "")

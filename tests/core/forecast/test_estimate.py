@@ -22,7 +22,7 @@ def forecast(wins=100, losses=0, undecided=0, falls=0, lengths=None, first_round
         lengths,
         Counter(dict.fromkeys(fight.fighters, falls)),
     )
-    return Forecast(fight, tally, 100, GAME.combat.rounds)
+    return Forecast(fight, tally, GAME.combat.rounds)
 
 
 def test_the_margin_is_wilsons():

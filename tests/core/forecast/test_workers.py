@@ -1,13 +1,14 @@
 import multiprocessing
 import os
+import pickle
 import subprocess
-from threading import Event
+import time
 
 import pytest
 
 from desktop_app.core.forecast import workers
 from desktop_app.core.forecast.simulation import simulate, unattended
-from desktop_app.core.forecast.workers import Forecaster
+from desktop_app.core.forecast.workers import Forecaster, Player, Series
 from desktop_app.systems import SYSTEMS, load_game
 from tests.samples import sample_fight
 
@@ -22,7 +23,7 @@ READ_PRIORITY = (
 
 @pytest.fixture(autouse=True)
 def short_batches(monkeypatch):
-    """So that even a few fights go to the workers."""
+    """So that even a few fights take several batches."""
     monkeypatch.setattr(workers, "BATCH_SECONDS", 0.002)
 
 
@@ -30,57 +31,81 @@ def alone(game, seed):
     return simulate(game.combat, unattended(game.combat, sample_fight(game)), seed, range(FIGHTS))
 
 
-@pytest.mark.parametrize(("cores", "systems"), [(1, SYSTEMS[:1]), (2, SYSTEMS)])
-def test_the_same_seed_gives_the_same_answer_on_any_number_of_cores(cores, systems):
-    with Forecaster(load_game, cores) as forecaster:
-        for game in map(load_game, systems):
-            estimates = list(forecaster.run(game.id, sample_fight(game), FIGHTS, 7))
-            assert [estimate.complete for estimate in estimates[-2:]] == [False, True]
-            assert estimates[-1].tally == alone(game, 7)
-        loaded = forecaster._workers().submit(eval, "list(__import__('sys').modules)").result()
+def ready_pool(forecaster, system="3d10"):
+    while not (pool := forecaster.ready_pool(system, start=True)):
+        time.sleep(0.01)
+    return pool
+
+
+def test_the_same_seed_gives_the_same_answer_with_or_without_workers():
+    with Forecaster(load_game, 2, in_background=True) as forecaster:
+        for game in map(load_game, SYSTEMS):
+            pool = ready_pool(forecaster, game.id)
+            for one in (forecaster, Forecaster(load_game, 1)):
+                *rough, last = one.run(game.id, sample_fight(game), FIGHTS, 7)
+                assert rough
+                assert last.tally == alone(game, 7)
+        loaded = pool.submit(eval, "list(__import__('sys').modules)").result()
     ours = {name.split(".")[1] for name in loaded if name.startswith("desktop_app.")}
     assert ours == {"core", "systems"}
     assert not {"PySide6", "sqlmodel"}.intersection(loaded)
 
 
-def test_a_stopped_forecast_leaves_the_workers_ready_for_another():
-    stop = Event()
-    with Forecaster(load_game, 1) as forecaster:
-        for count, estimate in enumerate(forecaster.run("3d10", sample_fight(GAME), 10**7, 1, stop)):
-            assert estimate.tally.fights < 1000
-            if count == 2:
-                stop.set()
-        *_, last = forecaster.run("3d10", sample_fight(GAME), FIGHTS, 2)
-    assert last.tally == alone(GAME, 2)
+def test_several_series_come_back_each_in_its_own_order():
+    series = [Series(numbers_played, name, range(start, 30)) for name, start in (("a", 0), ("b", 25))]
+    with Forecaster(load_game, 2, in_background=True) as forecaster:
+        ready_pool(forecaster)
+        assert Player(forecaster, "3d10", 0).play(series) == [
+            [(one.subject, number) for number in one.numbers] for one in series
+        ]
 
 
-def test_a_first_estimate_in_the_background_does_not_wait_for_workers():
+def numbers_played(_game, subject, _seed, numbers):
+    return [(subject, number) for number in numbers]
+
+
+def test_a_first_estimate_does_not_wait_for_workers():
     with Forecaster(load_game, 1, in_background=True) as forecaster:
         before = multiprocessing.active_children()
-        estimates = forecaster.run("3d10", sample_fight(GAME), FIGHTS, 2)
-        assert next(estimates).tally.fights
+        assert next(forecaster.run("3d10", sample_fight(GAME), FIGHTS, 2)).fights
         assert multiprocessing.active_children() == before
-        *_, last = estimates
-    assert last.tally == alone(GAME, 2)
 
 
-def test_only_workers_in_the_background_give_way_to_other_processes():
-    def priority(in_background):
-        with Forecaster(load_game, 1, in_background=in_background) as forecaster:
-            return forecaster._workers().submit(eval, READ_PRIORITY).result()
-
-    if os.name == "nt":
-        assert priority(True) == subprocess.BELOW_NORMAL_PRIORITY_CLASS != priority(False)
-    else:
-        assert (priority(False), priority(True)) == (os.nice(0), min(os.nice(0) + 5, 19))
+def test_workers_in_the_background_give_way_to_other_processes():
+    with Forecaster(load_game, 1, in_background=True) as forecaster:
+        priority = ready_pool(forecaster).submit(eval, READ_PRIORITY).result()
+    assert priority == (
+        subprocess.BELOW_NORMAL_PRIORITY_CLASS if os.name == "nt" else min(os.nice(0) + 5, 19)
+    )
 
 
-def test_a_killed_worker_changes_nothing():
+def test_a_forecast_that_is_dropped_or_loses_its_worker_changes_nothing():
     others = set(multiprocessing.active_children())
-    with Forecaster(load_game, 1) as forecaster:
+    with Forecaster(load_game, 1, in_background=True) as forecaster:
+        ready_pool(forecaster)
+        next(forecaster.run("3d10", sample_fight(GAME), 10**7, 1))
         estimates = forecaster.run("3d10", sample_fight(GAME), FIGHTS, 3)
-        next(estimates), next(estimates)
+        next(estimates)
         (worker,) = set(multiprocessing.active_children()) - others
         worker.kill()
         *_, last = estimates
     assert last.tally == alone(GAME, 3)
+
+
+class FillsACache:
+    """Stands for another thread that reads a sheet in the middle of its being pickled."""
+
+    def __init__(self, sheet):
+        self.sheet = sheet
+
+    def __reduce__(self):
+        return str, (self.sheet.has_effects,)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_sheet_can_be_sent_to_the_workers_while_its_caches_fill(system):
+    model = load_game(system).sheets.model
+    sheet = model(name="Ann", purse={"gold": 1})
+    sheet.purse["gold"] = FillsACache(sheet)
+    assert pickle.loads(pickle.dumps(sheet)).name == "Ann"
+    assert set(vars(sheet)) > set(vars(pickle.loads(pickle.dumps(sheet)))) == set(model.model_fields)

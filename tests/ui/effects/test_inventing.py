@@ -8,7 +8,6 @@ from desktop_app import translation
 from desktop_app.core.base.validation import parse
 from desktop_app.core.effects.editing import edited, effect_sections
 from desktop_app.core.effects.sentences import describe
-from desktop_app.core.forecast import trial
 from desktop_app.core.forms.fields import scalar_fields
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
@@ -23,7 +22,7 @@ ENTER = Qt.Key.Key_Return
 
 @pytest.fixture(autouse=True)
 def few_duels(monkeypatch):
-    monkeypatch.setattr(trial, "DUELS", 60)
+    monkeypatch.setattr("desktop_app.core.forecast.stopping.STAGES", (60,))
 
 
 @pytest.fixture
@@ -90,7 +89,7 @@ def test_an_ability_reads_back_as_it_is_built_and_is_tried(open_sheet, qtbot, sy
     editor(dialog, "on_hit.gives").report("own")
     assert misfits(dialog, 1080, 660) == []
     qtbot.waitUntil(
-        lambda: dialog.try_it.with_it.chance is not None and not dialog.try_it.job.busy, timeout=30_000
+        lambda: dialog.try_it.with_it.chance is not None and not dialog.try_it.request.busy, timeout=30_000
     )
     dialog.accept()
     assert [(one.name, one.each_round) for one in sheet().abilities] == [("Troll blood", "-1d6-1")]
@@ -165,23 +164,6 @@ def test_every_ready_effect_can_be_built_from_the_forms_choices(system):
         for field in scalar_fields(effect_sections(ready, library)):
             built = edited(built, field.key, field.value, library)
         assert describe(built) == describe(ready)
-
-
-def test_a_trial_shows_what_an_effect_is_worth():
-    game = load_game("3d10")
-    plain, sleepy, hardy = (
-        parse(game.sheets.model, {"name": "Ann", "weapons": ["dagger"], "abilities": abilities})
-        for abilities in ([], ["asleep"], [{"name": "Stone", "adds": {"taken": -999}}])
-    )
-
-    def tried(bearer):
-        return list(trial.trials(game.combat, game.rules(), plain, bearer, plain))[-1]
-
-    assert tried(plain).without == tried(plain).with_it
-    assert (tried(sleepy).with_it.value, tried(hardy).with_it.value) == (0, 1)
-    assert tried(hardy).is_clear
-    lucky = trial.Trial(trial.Chance(240, 1000), trial.Chance(255, 1000), turned=120)
-    assert not lucky.is_clear
 
 
 def test_a_god_weapon_keeps_its_god_under_a_new_name(open_sheet, qtbot):

@@ -51,7 +51,7 @@ class Page:
 
     def forecast(self):
         wait_for_jobs(LONG / 1000)
-        return self.window.context.verdicts.forecast(self.id)
+        return self.view.forecast.result
 
 
 @pytest.fixture
@@ -169,7 +169,11 @@ def test_a_roster_of_several_games_asks_for_which(window):
 def test_the_verdict_follows_the_heroes_and_their_sheets_then_rests(page, window, named):
     window.settle()
     easy = page.forecast()
-    assert (page.view.verdict.word.text(), easy.complete, easy.is_sure) == ("Easy", True, True)
+    assert (page.view.verdict.word.text(), page.view.forecast.busy, easy.verdict_is_clear) == (
+        "Easy",
+        False,
+        True,
+    )
     assert window.roster.model.status(window.roster.chosen[0]).label == "easy"
     for hero in page.parts(HeroRow)[1:]:
         hero.comes.click()
@@ -195,7 +199,7 @@ def test_an_offer_gives_its_verdict_in_one_step(page, window):
 
 
 def test_the_bestiary_counts_a_fair_fight_for_the_foes_in_view(page, monkeypatch, qtbot):
-    monkeypatch.setattr("desktop_app.ui.forecast.live.PAUSE", 0)
+    monkeypatch.setattr("desktop_app.ui.forecast.scheduler.PAUSE", 0)
     bestiary = page.view.bestiary
     bestiary.search.setText("chief")
     model = bestiary.model

@@ -6,7 +6,6 @@ from desktop_app.core.fight.squads import squads
 from desktop_app.printing.pages import PAPERS
 from desktop_app.printing.parts import evening_parts, lay_out
 from desktop_app.ui.jobs import wait_for_jobs
-from desktop_app.ui.prepare import evening_odds
 from desktop_app.ui.roster.model import Group
 from tests.ui.fitting import misfits
 
@@ -47,13 +46,14 @@ def test_an_evening_is_ordered_by_mouse_and_keyboard_and_undone(window, page, qt
 
 
 def test_the_odds_show_on_the_page_and_on_each_encounter(window, page, named, monkeypatch):
-    monkeypatch.setattr(evening_odds, "_MOST_EVENINGS", 8)
-    window.context.verdicts.evenings.start()
+    monkeypatch.setattr("desktop_app.core.forecast.stopping.STAGES", (4, 8))
+    page.odds.start()
     wait_for_jobs()
-    through = str(window.context.verdicts.evenings.of(named("New evening")).forecast.through)
+    through = str(page.odds.odds.through)
     assert page.figure.text() == through
     assert page.rows[1].risk.text().startswith("the evening ends here")
     page.rows[1].open.click()
+    window.pages.of("encounter").evening.start()
     assert through in window.pages.of("encounter").verdict.aside.text()
 
 
