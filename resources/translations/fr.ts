@@ -1068,8 +1068,8 @@
         <translation>Ajouter {name}</translation>
     </message>
     <message>
-        <source>Add: 3 torches</source>
-        <translation>Ex.&#xa0;: 3 torches</translation>
+        <source>Add: 3 torches, 20 gold</source>
+        <translation>Ajouter&#xa0;: 3 torches, 20 po</translation>
     </message>
     <message>
         <source>Added to 2d6</source>
@@ -3922,6 +3922,10 @@
         <translation>Donner un modificateur…</translation>
     </message>
     <message>
+        <source>Give it a use…</source>
+        <translation>Lui donner un usage…</translation>
+    </message>
+    <message>
         <source>Give up {what}</source>
         <translation>Céder {what}</translation>
     </message>
@@ -4709,10 +4713,6 @@
     <message>
         <source>Item</source>
         <comment>carried</comment>
-        <translation>Objet</translation>
-    </message>
-    <message>
-        <source>Item</source>
         <translation>Objet</translation>
     </message>
     <message>
@@ -6698,10 +6698,6 @@
         <source>Points</source>
         <comment>awarded</comment>
         <translation>Points</translation>
-    </message>
-    <message>
-        <source>Points awarded</source>
-        <translation>Points accordés</translation>
     </message>
     <message>
         <source>Points each</source>
@@ -9661,12 +9657,20 @@
         <translation>Tapez d’abord une somme et un nom, par exemple 34 écus.</translation>
     </message>
     <message>
+        <source>Type the amount under “How many”, and only the coins’ name here.</source>
+        <translation>Tapez le montant dans la case du dessus, et ici le seul nom de la monnaie.</translation>
+    </message>
+    <message>
         <source>Type the other dice, or clear them to have them rolled.</source>
         <translation>Saisissez les autres dés, ou effacez-les pour les faire lancer.</translation>
     </message>
     <message>
         <source>Type the pool that you rolled, and share it out: 2 to 15 in each capacity. Clear it once play begins.</source>
         <translation>Saisissez les points tirés et répartissez-les&#xa0;: de 2 à 15 par capacité. Effacez-les quand le jeu commence.</translation>
+    </message>
+    <message>
+        <source>Type “{count} {name}” for so many, or “{name} +{count}” for a bonus.</source>
+        <translation>Tapez «&#xa0;{count} {name}&#xa0;» pour une quantité, ou «&#xa0;{name} +{count}&#xa0;» pour un bonus.</translation>
     </message>
     <message>
         <source>Typing…</source>
@@ -10725,11 +10729,6 @@
             <numerusform>convalescence, %n jours</numerusform>
         </translation>
     </message>
-    <message>
-        <source>copper</source>
-        <comment>coins</comment>
-        <translation>cuivre</translation>
-    </message>
     <message numerus="yes">
         <source>costs %n point(s)</source>
         <translation>
@@ -10854,11 +10853,6 @@
     <message>
         <source>gives “{gift}” {duration}</source>
         <translation>donne «&#xa0;{gift}&#xa0;» {duration}</translation>
-    </message>
-    <message>
-        <source>gold</source>
-        <comment>coins</comment>
-        <translation>or</translation>
     </message>
     <message>
         <source>grazed</source>
@@ -11999,6 +11993,10 @@
         <translation>{amount} PdM</translation>
     </message>
     <message>
+        <source>{amount} of what? Add a name, as in “{amount} silver”.</source>
+        <translation>{amount} de quoi&#xa0;? Ajoutez un nom, par exemple «&#xa0;{amount} po&#xa0;».</translation>
+    </message>
+    <message>
         <source>{amount} {score}</source>
         <translation>{amount} {score}</translation>
     </message>
@@ -13092,16 +13090,16 @@
         <translation>«&#xa0;{key}&#xa0;» figure deux fois</translation>
     </message>
     <message>
-        <source>“{name}” is already there.</source>
-        <translation>«&#xa0;{name}&#xa0;» y figure déjà.</translation>
-    </message>
-    <message>
         <source>“{name}” is on the sheet twice.</source>
         <translation>«&#xa0;{name}&#xa0;» figure deux fois sur la fiche.</translation>
     </message>
     <message>
         <source>“{text}” is not a date, such as 25/12/2026.</source>
         <translation>«&#xa0;{text}&#xa0;» n’est pas une date, telle que 25/12/2026.</translation>
+    </message>
+    <message>
+        <source>“{text}”: type a whole number, and smaller coins for the rest.</source>
+        <translation>«&#xa0;{text}&#xa0;»&#xa0;: tapez un nombre entier, et le reste en petite monnaie.</translation>
     </message>
     <message>
         <source>“{value}” could be {one} or {other}; write it without a separator</source>

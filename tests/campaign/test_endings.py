@@ -101,11 +101,13 @@ def begun(campaign, system, *heroes):
 
 
 def drink(seat, fighter, item="Potion"):
-    declaration = seat.combat.with_item(seat.play.fight.declarations[fighter], item)
-    seat.apply(moves.declare(seat.combat, seat.play, fighter, declaration, seat.random))
-    while not (used := seat.play.fight.fighters[fighter].used[-1:] == (item,)) and seat.play.fight.round < 9:
+    """Round after round, since poor dice can lose an action."""
+    used = seat.play.fight.fighters[fighter].used
+    while seat.play.fight.fighters[fighter].used == used:
+        assert seat.play.fight.round < 20
+        declaration = seat.combat.with_item(seat.play.fight.declarations[fighter], item)
+        seat.apply(moves.declare(seat.combat, seat.play, fighter, declaration, seat.random))
         seat.finish_round()
-    assert used
 
 
 def confirm(seat, **how):

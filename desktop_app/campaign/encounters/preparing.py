@@ -11,6 +11,7 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, natural_key, phrase
 from desktop_app.core.base.validation import Prose, parse
+from desktop_app.core.belongings.goods import Goods
 from desktop_app.core.fight.brawl import change_scene
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.sides import HEROES
@@ -40,6 +41,12 @@ class Preparing:
         stored = self._documents.read(ENCOUNTER, encounter_id)
         stored = stored._replace(rewards=changed(stored.rewards, path, value))
         self._documents.save(ENCOUNTER, encounter_id, stored, phrase("Rewards"), f"reward {path}")
+
+    def set_loot(self, encounter_id: str, goods: Character | Goods, action: Label) -> None:
+        """Make these things and coins the reward."""
+        stored = self._documents.read(ENCOUNTER, encounter_id)
+        rewards = changed(changed(stored.rewards, "items", goods.inventory), "purse", goods.purse)
+        self._documents.save(ENCOUNTER, encounter_id, stored._replace(rewards=rewards), action)
 
     def set_scene(self, encounter_id: str, key: str, value: object) -> None:
         fight = self._prepared(encounter_id).play.fight.fork()

@@ -1,7 +1,7 @@
 """The heroes of one game between fights: their stash, what changes hands, rest and points."""
 
 import datetime
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -82,19 +82,17 @@ class Party:
         players = (entry for entry in self._characters.listing(system) if entry.role == "player")
         return sorted(players, key=lambda entry: (entry.dead, entry.order))
 
-    def coin_names(self, system: str) -> list[str]:
-        return list(dict.fromkeys(name for holder in self._holdings(system) for name in holder.purse))
-
-    def things(self, system: str) -> list[Belonging]:
-        return [entry for holder in self._holdings(system) for entry in holder.inventory]
+    def belongings(self, system: str) -> list[Character | Goods]:
+        """The stash and the heroes' sheets, but for any that can't be read."""
+        found = []
+        for key in (self.stash_id(system), *(entry.id for entry in self.heroes(system)[:_LARGEST_PARTY])):
+            with suppress(Refusal):
+                found.append(self.holders.get(key))
+        return found
 
     def edit(self, holder_id: str, path: str, value: object, action: Label) -> None:
         """Change a value of a sheet or of a stash."""
-        holder = changed(self.holders.get(holder_id), path, value)
-        vocabulary = load_game(self.holders.system(holder_id)).combat.effects.vocabulary
-        if faults := list(use_faults(holder.inventory, vocabulary)):
-            raise Refusal.of(faults)
-        self.holders.save(holder_id, holder, action)
+        self.save_all(action, {holder_id: changed(self.holders.get(holder_id), path, value)})
 
     def move(self, giver: str, taker: str, goods: Goods) -> None:
         """Hand things over, between two sheets or a sheet and the stash."""
@@ -171,6 +169,9 @@ class Party:
                 holders[key] = given(holders.get(key) or self.holders.get(key), goods)
         with self._documents.writing():
             for key, holder in holders.items():
+                vocabulary = load_game(self.holders.system(key)).combat.effects.vocabulary
+                if faults := list(use_faults(holder.inventory, vocabulary)):
+                    raise Refusal.of(faults)
                 self.holders.save(key, holder, action)
 
     def tell(self, event: PartyEvent) -> None:
@@ -181,12 +182,6 @@ class Party:
         with self._documents.writing():
             self.save_all(action, sheets)
             self.tell(event)
-
-    def _holdings(self, system: str) -> Iterator[Character | Goods]:
-        """The stash and the heroes' sheets, but for any that can't be read."""
-        for key in (self.stash_id(system), *(entry.id for entry in self.heroes(system)[:_LARGEST_PARTY])):
-            with suppress(Refusal):
-                yield self.holders.get(key)
 
 
 def with_award(sheet: Character, award: Award) -> Character:

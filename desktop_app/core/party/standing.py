@@ -17,18 +17,18 @@ def present_health(game: Game, sheet: Character, rules: HouseRules) -> Figure:
 
 
 def points_left(game: Game, sheet: Character, rules: HouseRules) -> Figure | None:
-    """The points left of a player's budget, or else those awarded; None if there are neither."""
+    """What is left to spend of the budget and the awards. None if there are neither."""
     budget = rules.budget if sheet.role == "player" else 0
     if not budget and not sheet.awards:
         return None
-    spent = game.sheets.cost(sheet, rules)
     awards = [
         Term(each.reason or each.date.strftime(DATE_FORMAT), each.points, Origin.GM) for each in sheet.awards
     ]
-    if not budget:
-        return Figure(phrase("Points awarded"), total(*awards))
-    costs = (term._replace(amount=-term.amount) for term in spent.terms)
-    left = total(Term(phrase("Budget"), budget, Origin.GM), *awards, *costs)
+    if budget:
+        costs = (term._replace(amount=-term.amount) for term in game.sheets.cost(sheet, rules).terms)
+        left = total(Term(phrase("Budget"), budget, Origin.GM), *awards, *costs)
+    else:  # What the character had before its first award cost nothing.
+        left = total(*awards, *(Term(each.what, -each.points) for each in sheet.purchases))
     return Figure(phrase("Points left"), left, Tone.ALERT if left.value < 0 else Tone.PLAIN)
 
 

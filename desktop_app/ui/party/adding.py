@@ -1,6 +1,6 @@
 """One line in which to jot down a thing or some coins."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.text import tr
-from desktop_app.core.belongings.item_lines import ItemLine, read_line
+from desktop_app.core.belongings.item_lines import ItemLine, Reader
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.keys import ENTER_KEYS, leave_undo_to_window
@@ -18,14 +18,12 @@ from desktop_app.ui.widgets.rich import tooltip
 
 
 class AddBox(QWidget):
-    """`add` is told whether the line is of coins. If it refuses, the text stays."""
+    """`add` gets all that the line names. If it refuses, the text stays."""
 
-    def __init__(
-        self, coin_names: Callable[[], Iterable[str]], add: Callable[[ItemLine, bool], object]
-    ) -> None:
+    def __init__(self, reader: Callable[[], Reader], add: Callable[[list[ItemLine]], object]) -> None:
         super().__init__()
-        self._coin_names, self._add = coin_names, add
-        self.box = QLineEdit(placeholderText=tr("Add: 3 torches"), maxLength=limits.NAME_LENGTH)
+        self._reader, self._add = reader, add
+        self.box = QLineEdit(placeholderText=tr("Add: 3 torches, 20 gold"), maxLength=limits.NAME_LENGTH)
         self.box.setAccessibleName(tr("Add an item or coins"))
         hint = tr("Enter adds it, and −2 takes two away. Shift+Enter adds coins of a name that is new.")
         self.box.setToolTip(tooltip(hint))
@@ -38,11 +36,10 @@ class AddBox(QWidget):
         self.setLayout(row(self.box, self.coins, spacing=2))
 
     def submit(self, *, coins: bool = False) -> None:
-        line = read_line(self.box.text())
-        if line.name and line.amount:
+        if self.box.text().strip():
             with refusals_shown(self):
-                known = line.coin_among(self._coin_names())
-                self._add(line._replace(name=known or line.name), coins or bool(known))
+                lines = self._reader().read(self.box.text(), as_coins=coins)
+                self._add([line for line in lines if line.amount])
                 self.box.clear()
         elif coins:
             notify(self, tr("Type an amount and a name first, such as 34 silver."))

@@ -8,11 +8,9 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 from desktop_app.campaign import Campaign
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
-from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import fold, natural_key, phrase, tr
 from desktop_app.core.base.validation import parse
-from desktop_app.core.belongings.goods import given
-from desktop_app.core.belongings.item_lines import ItemLine
+from desktop_app.core.belongings.goods import Goods
 from desktop_app.core.catalogue.items import effect_label
 from desktop_app.core.effects.editing import rounds_field
 from desktop_app.core.effects.model import Effect
@@ -120,25 +118,20 @@ class BelongingDialog(FormDialog):
 
 
 class CoinsDialog(FormDialog):
-    def __init__(self, parent: QWidget, campaign: Campaign, holder: str, name: str) -> None:
+    """`on_done` gets the coins' new name and amount."""
+
+    def __init__(self, parent: QWidget, name: str, amount: int, on_done: Callable[[Goods], object]) -> None:
         super().__init__(parent, tr("Coins"), tr("Save"), 360)
-        self._party, self._holder, self._name = campaign.party, holder, name
-        self.values = {"purse": name, "amount": self._party.holders.get(holder).purse[name]}
+        self._name, self._on_done, self.values = name, on_done, {"purse": name, "amount": amount}
         self.refresh()
         self.form.editor("amount").setFocus()
 
     def entries(self) -> Iterator[Entry]:
-        yield Text("purse", phrase("Name"), self.values["purse"])
         yield Number("amount", phrase("How many"), self.values["amount"], 0, limits.COINS)
+        yield Text("purse", phrase("Name"), self.values["purse"])
 
     def save(self) -> None:
-        """Renamed to another coin of the purse, they are counted with it."""
-        holder, line = (
-            self._party.holders.get(self._holder),
-            ItemLine(self.values["purse"], self.values["amount"]),
-        )
-        purse = {name: 0 if name == self._name else amount for name, amount in holder.purse.items()}
-        if line.name != self._name:
-            purse.pop(self._name, None)
-        holder = given(changed(holder, "purse", purse), line.goods(coins=True))
-        self._party.holders.save(self._holder, holder, phrase("Change {field}", field=line.name))
+        name = self.values["purse"].strip()
+        if name != self._name and name[:1].isdecimal():
+            raise Refusal(phrase("Type the amount under “How many”, and only the coins’ name here."), "purse")
+        self._on_done(parse(Goods, {"purse": {name: self.values["amount"]}}))

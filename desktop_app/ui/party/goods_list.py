@@ -1,12 +1,12 @@
 """A list of coins and things, as tall as its lines, from which one can be dragged."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
-from PySide6.QtCore import QMimeData, QRectF, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QDrag, QPainter
 from PySide6.QtWidgets import (
-    QListWidget,
-    QListWidgetItem,
+    QListView,
     QSizePolicy,
     QStyle,
     QStyledItemDelegate,
@@ -26,10 +26,13 @@ from desktop_app.ui.widgets.painting import RIGHT, paint_box, paint_text, text_w
 from desktop_app.ui.widgets.rich import tooltip
 
 MIME_TYPE = "application/x-passe-darmes-goods"
+LINE_ROLE = Qt.ItemDataRole.UserRole
 _LINE_HEIGHT = 24
+_ROOT = QModelIndex()
 
 
-class GoodsLine(NamedTuple):
+@dataclass(frozen=True)
+class GoodsLine:
     name: str
     amount: int
     entry: Belonging | None = None  # None for coins
@@ -50,10 +53,57 @@ def icon_of(line: GoodsLine) -> str:
     return "coins" if line.entry is None else "flask-conical" if line.entry.use else "package"
 
 
-class GoodsList(QListWidget):
+class GoodsModel(QAbstractListModel):
+    """A row for each of a holder's coins, then for each of its things."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.lines: list[GoodsLine] = []
+        self._vocabulary: Vocabulary | None = None
+
+    def set_lines(self, lines: list[GoodsLine], vocabulary: Vocabulary) -> None:
+        """Rows come and go where the two lists first differ, so that a view keeps its current line."""
+        old, self._vocabulary = self.lines, vocabulary
+        pairs = enumerate(zip(old, lines, strict=False))
+        first = next((row for row, (a, b) in pairs if a.name != b.name), min(len(old), len(lines)))
+        last = first + abs(len(lines) - len(old)) - 1
+        if len(lines) > len(old):
+            self.beginInsertRows(_ROOT, first, last)
+            self.lines = [*old[:first], *lines[first : last + 1], *old[first:]]
+            self.endInsertRows()
+        elif len(lines) < len(old):
+            self.beginRemoveRows(_ROOT, first, last)
+            self.lines = [*old[:first], *old[last + 1 :]]
+            self.endRemoveRows()
+        if lines != self.lines:
+            self.lines = lines
+            self.dataChanged.emit(self.index(0), self.index(len(lines) - 1))
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.lines)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        line = self.lines[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return f"{line.name}, {number(line.amount)}"
+        if role == Qt.ItemDataRole.ToolTipRole:
+            entry = line.entry
+            use = entry.use.sentence(self._vocabulary) if entry and entry.use and self._vocabulary else ""
+            return tooltip(line.name, entry.about[:600] if entry else "", use)
+        return line if role == LINE_ROLE else None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        return flags | Qt.ItemFlag.ItemIsDragEnabled if index.isValid() else flags
+
+
+class GoodsList(QListView):
     def __init__(self) -> None:
         super().__init__()
-        self.lines: list[GoodsLine] = []
+        self.goods = GoodsModel(self)
+        self.setModel(self.goods)
         self.setItemDelegate(_Delegate(self))
         self.setDragEnabled(True)
         self.setUniformItemSizes(True)
@@ -66,22 +116,18 @@ class GoodsList(QListWidget):
 
     @property
     def line(self) -> GoodsLine | None:
-        return self.lines[self.currentRow()] if 0 <= self.currentRow() < len(self.lines) else None
+        line: GoodsLine | None = self.currentIndex().data(LINE_ROLE)
+        return line
 
     def show_lines(self, lines: list[GoodsLine], vocabulary: Vocabulary) -> None:
-        if lines == self.lines:
-            return
-        current, self.lines = self.currentRow(), lines
-        self.clear()
-        for line in lines:
-            item = QListWidgetItem(f"{line.name}, {number(line.amount)}", self)
-            use = line.entry.use.sentence(vocabulary) if line.entry and line.entry.use else ""
-            item.setToolTip(tooltip(line.name, line.entry.about[:600] if line.entry else "", use))
-        self.setCurrentRow(max(0, min(current, len(lines) - 1)))
+        self.goods.set_lines(lines, vocabulary)
+        if not self.currentIndex().isValid():
+            self.setCurrentIndex(self.goods.index(0))
+        self.setVisible(bool(lines))
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        return QSize(px(160), len(self.lines) * px(_LINE_HEIGHT) + 2 * self.frameWidth())
+        return QSize(px(160), self.goods.rowCount() * px(_LINE_HEIGHT) + 2 * self.frameWidth())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -97,15 +143,11 @@ class GoodsList(QListWidget):
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, view: GoodsList) -> None:
-        super().__init__(view)
-        self._view = view
-
     def sizeHint(self, _option: QStyleOptionViewItem, _index: Index) -> QSize:
         return QSize(1, px(_LINE_HEIGHT))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        line, area = self._view.lines[index.row()], option.rect
+        line, area = index.data(LINE_ROLE), option.rect
         painter.save()
         if option.state & QStyle.StateFlag.State_HasFocus:
             paint_box(painter, area, colour("accent", 0.16), colour("accent"))

@@ -1,6 +1,7 @@
-"""What a sheet or the stash holds, with all that can be done to it by mouse and by keyboard."""
+"""Lists of things and coins that the GM edits, by mouse and by keyboard."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, QTimer
@@ -8,11 +9,12 @@ from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.base.errors import placed
-from desktop_app.core.base.paths import REMOVE
-from desktop_app.core.base.text import Label, fold, phrase, tr
-from desktop_app.core.belongings.goods import even_share, given, taken
-from desktop_app.core.belongings.item_lines import ItemLine
+from desktop_app.core.base.errors import Refusal, placed
+from desktop_app.core.base.paths import REMOVE, changed
+from desktop_app.core.base.text import Label, phrase, tr
+from desktop_app.core.belongings.goods import Goods, even_share, given, pooled, taken
+from desktop_app.core.belongings.item_lines import ItemLine, Reader
+from desktop_app.core.sheets.character import Character
 from desktop_app.core.sheets.inventory import Belonging
 from desktop_app.systems import load_game
 from desktop_app.ui.party.adding import AddBox
@@ -22,16 +24,13 @@ from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import Pane, column, row
 
 
-class Holdings(QWidget):
-    """Its owner calls `show_holder` again after each change."""
+class GoodsEditor(QWidget):
+    """A list with a box to add to it. A subclass says where its goods are kept, and calls `show_goods`."""
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__()
-        self._campaign, self._party, self.holder = campaign, campaign.party, ""
-        self.list, self.adder = GoodsList(), AddBox(lambda: self._party.coin_names(self._system), self._add)
-        self.use = self._action(tr("Use…"), self._use, "U")
-        self.give = self._action(tr("Give…"), self._give, "G")
-        self.share = self._action(tr("Share out evenly"), self._share, "S")
+        self._campaign, self._party, self._system = campaign, campaign.party, ""
+        self.list, self.adder = GoodsList(), AddBox(self._reader, self._add)
         self.edit = self._action(tr("Edit…"), self._edit, "Return", "Enter", "F2")
         self.more = self._action(tr("One more"), partial(self._count, 1), "+", "=")
         self.fewer = self._action(tr("One fewer"), partial(self._count, -1), "-")
@@ -42,33 +41,19 @@ class Holdings(QWidget):
         self.menu_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.list.customContextMenuRequested.connect(self._pop_up)
         self.list.doubleClicked.connect(self.edit.trigger)
-        self.list.currentRowChanged.connect(self._enable)
         self.setLayout(column(self.list, row(self.adder, self.menu_button, spacing=2), spacing=4))
 
-    def show_holder(self, holder_id: str) -> None:
-        if holder_id != self.holder:
-            self.holder = holder_id
-            self.adder.box.clear()
-        holders, had_focus = self._party.holders, self.list.hasFocus()
-        self._system = holders.system(holder_id)
-        self.list.setAccessibleName(tr("Carried by {name}", name=holders.name(holder_id)))
-        self.list.show_lines(
-            lines_of(holders.get(holder_id)), load_game(self._system).combat.effects.vocabulary
-        )
-        if had_focus and not self.list.lines:
+    def goods(self) -> Character | Goods:
+        raise NotImplementedError
+
+    def store(self, goods: Character | Goods, action: Label) -> None:
+        raise NotImplementedError
+
+    def show_goods(self, system: str) -> None:
+        self._system, lines = system, lines_of(self.goods())
+        if self.list.hasFocus() and not lines:
             self.adder.box.setFocus()
-        self.list.setVisible(bool(self.list.lines))
-        self._enable()
-
-    def hand_to(self, taker: str, line: GoodsLine) -> None:
-        """At once if there is only one, and else after asking how many."""
-        from desktop_app.ui.party.handing import GiveDialog
-
-        with refusals_shown(self):
-            if line.amount == 1:
-                self._party.move(self.holder, taker, line.goods(1))
-            else:
-                GiveDialog(self, self._campaign, self.holder, line, taker).open()
+        self.list.show_lines(lines, load_game(system).combat.effects.vocabulary)
 
     def _action(self, text: str, run: Callable[[GoodsLine], object], *keys: str) -> QAction:
         def on_line() -> None:
@@ -84,56 +69,130 @@ class Holdings(QWidget):
         self.list.addAction(action)
         return action
 
-    def _enable(self) -> None:
-        line = self.list.line
-        for action in self.list.actions():
-            action.setEnabled(line is not None)
-        if line:
-            self.share.setEnabled(line.amount > 1)
-            for action in (self.give, self.fewer):
-                action.setEnabled(line.amount > 0)
+    def _applies(self, action: QAction, line: GoodsLine) -> bool:
+        """Whether the menu offers this action. Its key works anyway, and says why nothing happens."""
+        return action is not self.fewer or line.amount > 0
 
     def _pop_up(self, point: QPoint | None = None) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if line := self.list.line:
             menu.addAction(line.name[:40].replace("&", "&&")).setEnabled(False)
-            menu.addActions([action for action in self.list.actions() if action.isEnabled()])
+            menu.addActions([action for action in self.list.actions() if self._applies(action, line)])
             menu.addSeparator()
         menu.addAction(self.new_thing)
         corner = self.menu_button.mapToGlobal(self.menu_button.rect().bottomLeft())
         menu.popup(corner if point is None else self.list.viewport().mapToGlobal(point))
 
-    def _add(self, typed: ItemLine, coins: bool) -> None:
-        """A name that the party already has a thing of stands for that thing, with its use."""
-        goods, holders = typed.goods(coins=coins), self._party.holders
-        if not (coins or typed.about):
-            own = (line.entry for line in self.list.lines if line.entry)
-            known = (*own, *self._party.things(self._system))
-            if like := next((one for one in known if fold(one.name) == fold(typed.name)), None):
-                goods = GoodsLine(like.name, like.count, like).goods(abs(typed.amount))
-        change, action = (
-            (taken, phrase("Give up {what}")) if typed.amount < 0 else (given, phrase("Receive {what}"))
-        )
-        with placed(holders.name(self.holder)):
-            holder = change(holders.get(self.holder), goods)
-        holders.save(self.holder, holder, action.fill(what=goods.parts()))
+    def _reader(self) -> Reader:
+        return Reader([self.goods(), *self._party.belongings(self._system)])
+
+    def _add(self, typed: list[ItemLine]) -> None:
+        gained = pooled(line.goods() for line in typed if line.amount > 0)
+        lost = pooled(line.goods() for line in typed if line.amount < 0)
+        holder = self.goods()
+        with placed(holder.name) if isinstance(holder, Character) else nullcontext():
+            holder = given(taken(holder, lost), gained)
+        action = phrase("Receive {what}") if lost.is_empty else phrase("Give up {what}")
+        self.store(holder, action.fill(what=(gained if lost.is_empty else lost).parts()))
+
+    def _edit(self, line: GoodsLine) -> None:
+        from desktop_app.ui.party.entry_dialogs import CoinsDialog
+
+        def save(coins: Goods) -> None:
+            """Renamed to another coin of the purse, they are counted with it."""
+            holder = self._with_amount(line, 0 if line.name in coins.purse else None)
+            self.store(given(holder, coins), phrase("Change {field}", field=line.name))
+
+        if line.entry:
+            self._open_entry(line)
+        else:
+            CoinsDialog(self, line.name, line.amount, save).open()
+
+    def _open_entry(self, line: GoodsLine | None) -> None:
+        from desktop_app.ui.party.entry_dialogs import BelongingDialog
+
+        before = line.entry if line else None
+
+        def save(entry: Belonging) -> None:
+            held = self.goods().inventory
+            place = held.index(before) if before in held else len(held)
+            holder = changed(self.goods(), f"inventory.{place}", entry)
+            self.store(holder, phrase("Change {field}", field=entry.name))
+
+        BelongingDialog(self, self._campaign, self._system, before, save).open()
+
+    def _count(self, step: int, line: GoodsLine) -> None:
+        holder = self._with_amount(line, max(0, line.amount + step))
+        self.store(holder, phrase("Change {field}", field=line.name))
+
+    def _remove(self, line: GoodsLine) -> None:
+        self.store(self._with_amount(line, None), phrase("Remove {name}", name=line.name))
+
+    def _with_amount(self, line: GoodsLine, amount: int | None) -> Character | Goods:
+        """The goods with another amount on this line, or without the line."""
+        holder = self.goods()
+        if line.entry:
+            path = f"inventory.{line.place}"
+            return (
+                changed(holder, path, REMOVE) if amount is None else changed(holder, f"{path}.count", amount)
+            )
+        purse = {**holder.purse, line.name: amount}  # A coin's name may have a dot, so it is no path.
+        return changed(holder, "purse", {name: value for name, value in purse.items() if value is not None})
+
+
+class Holdings(GoodsEditor):
+    """What a sheet or the stash holds. Its owner calls `show_holder` again after each change."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(campaign)
+        self.holder = ""
+        self.use = self._action(tr("Use…"), self._use, "U")
+        self.give = self._action(tr("Give…"), self._give, "G")
+        self.share = self._action(tr("Share out evenly"), self._share, "S")
+        self.list.insertActions(self.edit, [self.use, self.give, self.share])
+
+    def goods(self) -> Character | Goods:
+        return self._party.holders.get(self.holder)
+
+    def store(self, goods: Character | Goods, action: Label) -> None:
+        self._party.save_all(action, {self.holder: goods})
+
+    def show_holder(self, holder_id: str) -> None:
+        if holder_id != self.holder:
+            self.holder = holder_id
+            self.adder.box.clear()
+        self.list.setAccessibleName(tr("Carried by {name}", name=self._party.holders.name(holder_id)))
+        self.show_goods(self._party.holders.system(holder_id))
+
+    def hand_to(self, taker: str, line: GoodsLine) -> None:
+        """At once if there is only one, and else after asking how many."""
+        with refusals_shown(self):
+            if line.amount == 1:
+                self._party.move(self.holder, taker, line.goods(1))
+            else:
+                self._give(line, taker)
+
+    def _applies(self, action: QAction, line: GoodsLine) -> bool:
+        if action is self.use:
+            return bool(line.amount and line.entry and line.entry.use)
+        return line.amount >= {self.give: 1, self.fewer: 1, self.share: 2}.get(action, 0)
 
     def _use(self, line: GoodsLine) -> None:
         from desktop_app.ui.party.handing import UseDialog
 
         if not (line.entry and line.entry.use):
-            offer = [(tr("Edit…"), partial(self._edit, line))] if line.entry else []
-            notify(self, phrase("{item} can’t be used.", item=line.name), *offer)
-        elif not line.amount:
-            notify(self, phrase("{item}: none left.", item=line.name))
+            offer = (tr("Give it a use…"), partial(self._edit, line)) if line.entry else None
+            notify(self, phrase("{item} can’t be used.", item=line.name), offer)
         else:
+            _check_some_left(line)
             UseDialog(self, self._campaign, self.holder, line.entry).open()
 
-    def _give(self, line: GoodsLine) -> None:
+    def _give(self, line: GoodsLine, taker: str = "") -> None:
         from desktop_app.ui.party.handing import GiveDialog
 
-        GiveDialog(self, self._campaign, self.holder, line).open()
+        _check_some_left(line)
+        GiveDialog(self, self._campaign, self.holder, line, taker).open()
 
     def _share(self, line: GoodsLine) -> None:
         heroes = [entry.id for entry in self._party.heroes(self._system) if not entry.dead]
@@ -142,41 +201,10 @@ class Holdings(QWidget):
         told = phrase("Too few to share out.") if each.is_empty else phrase("{what} each.", what=each.parts())
         notify(self, told)
 
-    def _edit(self, line: GoodsLine) -> None:
-        from desktop_app.ui.party.entry_dialogs import CoinsDialog
 
-        if line.entry:
-            self._open_entry(line)
-        else:
-            CoinsDialog(self, self._campaign, self.holder, line.name).open()
-
-    def _open_entry(self, line: GoodsLine | None) -> None:
-        from desktop_app.ui.party.entry_dialogs import BelongingDialog
-
-        holder, before = self.holder, line.entry if line else None
-
-        def save(entry: Belonging) -> None:
-            held = self._party.holders.get(holder).inventory
-            place = held.index(before) if before in held else len(held)
-            self._party.edit(holder, f"inventory.{place}", entry, phrase("Change {field}", field=entry.name))
-
-        BelongingDialog(self, self._campaign, self._system, before, save).open()
-
-    def _count(self, step: int, line: GoodsLine) -> None:
-        action = phrase("Change {field}", field=line.name)
-        self._set(line, line.amount + step, action)
-
-    def _remove(self, line: GoodsLine) -> None:
-        self._set(line, REMOVE, phrase("Remove {name}", name=line.name))
-
-    def _set(self, line: GoodsLine, amount: object, action: Label) -> None:
-        if line.entry:
-            path = f"inventory.{line.place}" + ("" if amount is REMOVE else ".count")
-            self._party.edit(self.holder, path, amount, action)
-        else:  # A coin's name may have a dot in it, and so can't be part of a path.
-            purse = {**self._party.holders.get(self.holder).purse, line.name: amount}
-            kept = {name: value for name, value in purse.items() if value is not REMOVE}
-            self._party.edit(self.holder, "purse", kept, action)
+def _check_some_left(line: GoodsLine) -> None:
+    if not line.amount:
+        raise Refusal(phrase("{item}: none left.", item=line.name))
 
 
 class HolderPane(Pane):

@@ -12,7 +12,7 @@ from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import number, phrase, tr
 from desktop_app.core.belongings.goods import Goods, entry_label, pooled
-from desktop_app.core.belongings.item_lines import ItemLine
+from desktop_app.core.belongings.item_lines import ItemLine, Reader
 from desktop_app.core.forms.fields import Choice, Number, Option
 from desktop_app.core.sheets.inventory import Belonging
 from desktop_app.ui.forms.choices import ChoiceEditor
@@ -98,10 +98,8 @@ class Loot(QWidget):
         self._nothing = RichLabel(
             tr("The fallen carried nothing. Add here whatever the party finds."), ink="dim"
         )
-        coins = campaign.party.coin_names(system)
-        self.adder = AddBox(
-            lambda: [*coins, *(one.line.name for one in self.lines if not one.line.entry)], self._add
-        )
+        self._known = campaign.party.belongings(system)
+        self.adder = AddBox(self._reader, self._add)
         self.gear: dict[Belonging, QPushButton] = {}
         self._offers = FlowLayout(6)
         hint = RichLabel(tr("Their weapons and armour stay behind unless you pick them up:"), "small", "dim")
@@ -141,10 +139,17 @@ class Loot(QWidget):
         discard(self.gear.pop(entry))
         self._gear_part.setVisible(bool(self.gear))
 
-    def _add(self, typed: ItemLine, coins: bool) -> None:
-        if typed.amount < 0:
-            raise Refusal(phrase("must be at least {ge}, not {value}", ge=1, value=typed.amount), typed.name)
-        self._show(typed.goods(coins=coins), True)
+    def _reader(self) -> Reader:
+        found = [one.line.goods(1) for one in self.lines]
+        return Reader([*found, *self._known])
+
+    def _add(self, typed: list[ItemLine]) -> None:
+        for line in typed:
+            if line.amount < 0:
+                raise Refusal(
+                    phrase("must be at least {ge}, not {value}", ge=1, value=line.amount), line.name
+                )
+        self._show(pooled(line.goods() for line in typed), True)
         chain_focus(self)
 
     def _show(self, goods: Goods, taken: bool) -> None:

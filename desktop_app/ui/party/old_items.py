@@ -11,7 +11,7 @@ from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import phrase, tr, with_count
 from desktop_app.core.base.validation import brief
 from desktop_app.core.belongings.goods import given
-from desktop_app.core.belongings.item_lines import ItemLine, read_line
+from desktop_app.core.belongings.item_lines import ItemLine, Reader
 from desktop_app.core.forms.blocks import Paragraph
 from desktop_app.core.forms.fields import Choice, Entry
 from desktop_app.core.sheets.model_fields import options_of
@@ -29,10 +29,12 @@ class OldItemsDialog(FormDialog):
         super().__init__(parent, tr("Turn the lines into entries"), tr("Turn into entries"), 560)
         self._characters, self._id = campaign.characters, character_id
         sheet = campaign.characters.get(character_id)
-        self._text, coins = sheet.items, {*sheet.purse, *campaign.party.coin_names(sheet.system)}
+        self._text, reader = sheet.items, Reader([sheet, *campaign.party.belongings(sheet.system)])
         filled = [(str(place), text) for place, text in enumerate(self._text.splitlines()) if text.strip()]
-        self._lines = {place: read_line(text) for place, text in filled[: limits.LIST_LENGTH]}
-        self.values = {place: _likely_way(line, coins) for place, line in self._lines.items()}
+        self._lines = {place: _read(reader, text) for place, text in filled[: limits.LIST_LENGTH]}
+        self.values = {
+            place: _TEXT if doubt else _likely_way(lines) for place, (lines, doubt) in self._lines.items()
+        }
         self.pane.body.addWidget(scrolling(self.form))
         self.resize(self.width(), px(min(520, 160 + 34 * len(self._lines))))
         self.refresh()
@@ -41,9 +43,9 @@ class OldItemsDialog(FormDialog):
         yield Paragraph(
             phrase("A line that becomes an entry leaves the text. Undo brings it back."), aside=True
         )
-        for place, line in self._lines.items():
-            label = with_count(brief(line.name), line.amount)
-            yield Choice(place, label, self.values[place], options_of(_WAYS), hint=line.about)
+        for place, (lines, doubt) in self._lines.items():
+            label = ", ".join(str(with_count(brief(line.name), line.amount)) for line in lines)
+            yield Choice(place, label, self.values[place], options_of(_WAYS), hint=doubt or lines[0].about)
 
     def save(self) -> None:
         sheet, kept = self._characters.get(self._id), []
@@ -55,12 +57,23 @@ class OldItemsDialog(FormDialog):
                 kept.append(text)
             else:
                 with placed(brief(text)):
-                    sheet = given(sheet, self._lines[str(place)].goods(coins=way == _COINS))
+                    lines, _ = self._lines[str(place)]
+                    for line in lines:
+                        is_coins = line.is_coins if way == _likely_way(lines) else way == _COINS
+                        sheet = given(sheet, line._replace(is_coins=is_coins).goods())
         sheet = changed(sheet, "items", "\n".join(kept).strip("\n"))
         self._characters.replace(self._id, sheet, phrase("Turn the lines into entries"))
 
 
-def _likely_way(line: ItemLine, coins: set[str]) -> str:
-    if len(line.name) > _LONGEST_NAME or line.amount < 1 or not line.name:
+def _read(reader: Reader, text: str) -> tuple[list[ItemLine], str]:
+    """What the line names; or the line as it is, and why it is doubtful."""
+    try:
+        return reader.read_listed(text) or [ItemLine(text)], ""
+    except Refusal as refusal:
+        return [ItemLine(text.strip())], str(refusal)
+
+
+def _likely_way(lines: list[ItemLine]) -> str:
+    if any(len(line.name) > _LONGEST_NAME or line.amount < 1 for line in lines):
         return _TEXT
-    return _COINS if line.coin_among(coins) else _THING
+    return _COINS if all(line.is_coins for line in lines) else _THING

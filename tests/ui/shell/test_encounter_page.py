@@ -96,27 +96,26 @@ def test_typing_is_saved_with_its_own_encounter(page, window, qtbot, named):
     assert not window.campaign.encounters.get(named("The ford")).read_aloud.startswith("Loud")
 
 
-def test_coins_keep_any_name_but_not_twice(page, window):
-    form = page.view.texts.rewards.figures
-    for _ in range(2):
-        form.edited.emit(f"purse.{len(page.encounter.rewards.purse)}", form.editor("purse").field.blank)
-    form.edited.emit("purse.0.0", "p.a.")
-    form.edited.emit("purse.1.0", "p.a.")
-    assert page.encounter.rewards.purse == {"p.a.": 10, "gold": 10}
-    assert "already there" in shown_toast(window).text
+def test_rewards_are_jotted_like_any_goods(page, window):
+    adder = page.view.texts.rewards.loot.adder
+    for text in ("30po 5pa", "2 torches", "-10 po", "30"):
+        adder.box.setText(text)
+        adder.submit()
+    assert list(map(str, page.encounter.rewards.parts())) == ["20 po", "5 pa", "torches × 2"]
+    assert "30 of what?" in shown_toast(window).text
 
 
 def test_a_reward_is_an_item_with_a_use(page, window):
     rewards = page.view.texts.rewards
-    rewards.add_item.click()
+    rewards.loot.new_thing.trigger()
     dialog = window.findChild(BelongingDialog)
     for key, value in (("name", "Salve"), ("usable", True), ("use.heals", "1d6")):
         dialog.set_value(key, value)
     dialog.accept()
-    rewards.items.edited.emit("items.0.count", 2)
+    rewards.loot.more.trigger()
     (salve,) = page.encounter.rewards.items
     assert (salve.name, salve.count, salve.use.heals) == ("Salve", 2, "1d6")
-    rewards.items.removed.emit(0)
+    rewards.loot.remove.trigger()
     assert not page.encounter.rewards.items
 
 

@@ -149,9 +149,7 @@ def test_a_printed_sheet_has_its_player_points_and_belongings(qapp, system):
     rope = Belonging(name="Rope", count=2, about="Silk")
     hero = sheet(system, player="Sam", awards=[award], purse={"silver": 34}, inventory=[rope])
     text = printed(Parts().sheets([hero]))
-    assert all(
-        part in text for part in ("played by Sam", "Points awarded: 7", "34 silver", "Rope × 2", "Silk")
-    )
+    assert all(part in text for part in ("played by Sam", "Points left: 7", "34 silver", "Rope × 2", "Silk"))
 
 
 def test_one_command_prints_the_sheets_that_changed(window, named, qtbot, tmp_path):

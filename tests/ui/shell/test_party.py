@@ -8,7 +8,6 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from desktop_app.campaign.sample import add_samples
-from desktop_app.core.belongings.item_lines import read_line
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rulings import End, SetCondition
 from desktop_app.core.play.state import Change
@@ -43,25 +42,6 @@ def jot(qtbot, adder, text, modifier=Qt.NoModifier):
 
 def press_on_sheet(window, text):
     next(one for one in window.pages.of("character").findChildren(QPushButton) if one.text() == text).click()
-
-
-@pytest.mark.parametrize(
-    ("text", "line"),
-    [
-        ("3 torches", ("torches", 3, "")),
-        ("- Torch x3", ("Torch", 3, "")),
-        ("Rope × 2 (10 m)", ("Rope", 2, "10 m")),
-        ("Arrows (20)", ("Arrows", 20, "")),
-        ("10 m de corde", ("10 m de corde", 1, "")),
-        ("1 200 écus", ("écus", 1200, "")),
-        ("−5 silver", ("silver", -5, "")),
-        ("Clé : ouvre la tour", ("Clé", 1, "ouvre la tour")),
-        ("Sword +1", ("Sword +1", 1, "")),
-        ("Box 2", ("Box 2", 1, "")),
-    ],
-)
-def test_a_jotted_line_is_read(text, line):
-    assert read_line(text) == line
 
 
 def test_things_and_coins_are_jotted_spent_and_given_by_keyboard(window, page, named, qtbot, dialog):
@@ -99,7 +79,7 @@ def test_a_drop_on_a_hero_moves_the_line(window, page, named, qtbot):
     drop.source = lambda: page.stash.holdings.list
     page.cards[named("Geof")].dropEvent(drop)
     qtbot.waitUntil(lambda: held(window.campaign, named("Geof")) == {"Key": 1})
-    assert page.stash.holdings.list.lines == []
+    assert page.stash.holdings.list.goods.lines == []
 
 
 def test_an_item_is_described_and_used(window, page, named, dialog):

@@ -1,0 +1,16 @@
+from desktop_app.systems import load_game
+from desktop_app.ui.party.goods_list import GoodsList, lines_of
+from tests.campaign.test_party import goods
+
+
+def test_the_list_keeps_its_current_line_as_others_come_and_go(qtbot, qtmodeltester):
+    view, vocabulary = GoodsList(), load_game("3d10").combat.effects.vocabulary
+    qtbot.addWidget(view)
+    view.show_lines(lines_of(goods("Rope", "Key")), vocabulary)
+    qtmodeltester.check(view.goods)
+    view.setCurrentIndex(view.goods.index(1))
+    for held in (goods("Rope", "Key", gold=3), goods("Key", gold=2), goods("Key", "Lamp", "Map", gold=2)):
+        view.show_lines(lines_of(held), vocabulary)
+        assert (view.goods.lines, view.line.name) == (lines_of(held), "Key")
+    view.show_lines([], vocabulary)
+    assert view.line is None
