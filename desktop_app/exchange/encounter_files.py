@@ -110,15 +110,17 @@ def _rulings(prepared: Prepared, fighter: Fighter) -> Iterator[dict[str, Any]]:
         if field.key != WEAPON and value != getattr(fresh.status, field.key):
             yield {"do": "status", **who, "key": field.key, "value": value}
     for held in fighter.effects:
-        if held not in fresh.effects:
+        if held.on_top:
+            adds = held.effect.adds
+            figures = {"amount": max(adds.values()), "scores": list(adds), "rounds": held.rounds}
+            yield {"do": "modifier", **who, "name": held.effect.name, **figures}
+        elif held not in fresh.effects:
             yield {
                 "do": "effect",
                 **who,
                 "effect": held.effect.model_dump(mode="json"),
                 "rounds": held.rounds,
             }
-    for modifier in fighter.modifiers:
-        yield {"do": "modifier", **who, **modifier._asdict()}
 
 
 def encounter_arrival(

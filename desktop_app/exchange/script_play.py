@@ -138,7 +138,7 @@ def _after(combat: Combat, fight: Fight, fighter: Fighter) -> dict[str, Any]:
         {"wounds": fighter.wounds} if vitality.counts_wounds else {"health": vitality.full - fighter.wounds}
     )
     conditions = sorted(fighter.conditions & GONE or fighter.conditions)
-    given = fighter.conditions_given if GONE.isdisjoint(fighter.conditions) else ()
+    given = fighter.effects if GONE.isdisjoint(fighter.conditions) else ()
     effects = sorted({held.effect.name for held in given})
     return {
         **health,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from desktop_app.core.base.text import Name, phrase, signed, tr, with_count
+from desktop_app.core.base.text import Name, phrase, tr, with_count
 from desktop_app.core.effects.panels import effect_panels
 from desktop_app.core.effects.sentences import sentence
 from desktop_app.core.fight.combat import Combat
@@ -138,8 +138,4 @@ def _state(combat: Combat, fight: Fight, fighter: Fighter) -> str:
         left = [tr("{rounds} left", rounds=combat.rounds.counted(held.rounds))] if held.rounds else []
         said = sentence(held.effect, combat.effects.vocabulary).removesuffix(".")
         parts.append(f"{held.effect.label} ({', '.join((said, *left))})")
-    for given in fighter.modifiers:
-        scores = [str(combat.scores[score]) for score in given.scores]
-        scores += [tr("{rounds} left", rounds=combat.rounds.counted(given.rounds))] if given.rounds else []
-        parts.append(f"{given.name} {signed(given.amount)} ({', '.join(scores)})")
     return " · ".join(parts)

@@ -5113,10 +5113,6 @@
         <translation>Lever un état</translation>
     </message>
     <message>
-        <source>Lift a modifier</source>
-        <translation>Lever un modificateur</translation>
-    </message>
-    <message>
         <source>Lift “{effect}”</source>
         <translation>Lever «&#xa0;{effect}&#xa0;»</translation>
     </message>
@@ -12565,10 +12561,6 @@
     <message>
         <source>{name} leaves the fight.</source>
         <translation>{name} quitte le combat.</translation>
-    </message>
-    <message>
-        <source>{name} loses the modifier {reason}.</source>
-        <translation>{name} perd le modificateur {reason}.</translation>
     </message>
     <message>
         <source>{name} loses “{effect}”.</source>

@@ -7,8 +7,9 @@ import pytest
 from desktop_app import translation
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.paths import changed
+from desktop_app.core.effects.model import Effect
 from desktop_app.core.fight.log import Kind, LogEntry
-from desktop_app.core.fight.state import Modifier
+from desktop_app.core.fight.state import Held
 from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.printing import style
 from desktop_app.printing.encounter import encounter_sheet
@@ -82,13 +83,13 @@ def test_an_encounter_sheet_has_the_fight_as_it_stands(printed):
     fight = sample_fight(GAME)
     fight.round = 4
     foe = [fighter for fighter in fight.fighters.values() if not fighter.hero][-1]
-    fight.update(foe.id, tactic="careful", modifiers=(Modifier("Curse", -2, ("att",), 3),))
+    fight.update(foe.id, tactic="careful", effects=(Held(Effect(name="Curse", adds={"att": -2}), 3),))
     fight.give(foe.id, "prone")
     text = " ".join(printed([partial(encounter_sheet, GAME, "Brawl", fight)]))
     assert all(f"{fighter.name} {fighter.side}" in text for fighter in fight.fighters.values())
     assert "Pass 4 Pass 5" in text
     assert squeezed(f"{foe.name}: Careful") in squeezed(text)
-    assert squeezed("prone · Curse −2 (ATT, 3 passes left)") in squeezed(text)
+    assert squeezed("prone · Curse (−2 ATT, 3 passes left)") in squeezed(text)
 
 
 def test_a_crowd_flows_over_several_pages(printed):

@@ -56,7 +56,12 @@ class Score(NamedTuple):
     terms: tuple[Term, ...]
 
     def plus(self, *terms: Term) -> Score:
-        return total(*self.terms, *terms)
+        value, kept = self
+        for term in terms:
+            if term.amount:
+                value += term.amount
+                kept += (term,)
+        return self if kept is self.terms else Score(value, kept)
 
     def at_least(self, floor: int, origin: Origin = Origin.SOURCE) -> Score:
         if self.value >= floor:

@@ -10,15 +10,16 @@ from typing import Any, ClassVar, Self
 from pydantic import model_validator
 
 from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.interning import Internable
 from desktop_app.core.base.resources import RESOURCES, read_resource
 from desktop_app.core.base.scores import Origin
 from desktop_app.core.base.text import Label, Phrase, fold
-from desktop_app.core.base.validation import Line, Model, Prose, Title, unknown
+from desktop_app.core.base.validation import Line, Prose, Title, unknown
 
 HOMEBREW = "custom-"  # begins the id of every item that is not built in
 
 
-class Item(Model):
+class Item(Internable):
     """Given in full, or as the id of a built-in item.
 
     Built-in items are in `resources/<system>/catalogue.json`, under `kind` and then their id. Beside

@@ -49,6 +49,10 @@ class Table(ABC):
     def faces(self, fighter: str, purpose: str, sides: int, amount: int) -> list[int]:
         return self.each(range(amount), lambda die: self.face(fighter, purpose, sides, die))
 
+    def opposed(self, sides: int, *dice: tuple[str, str]) -> list[int]:
+        """One die for each fighter and purpose."""
+        return self.each(dice, lambda die: self.face(*die, sides))
+
 
 class SeededTable(Table):
     """Rolls everything, and follows advice."""
@@ -62,6 +66,9 @@ class SeededTable(Table):
     def faces(self, fighter: str, purpose: str, sides: int, amount: int) -> list[int]:
         random = self._random
         return [int(random() * sides) + 1 for _ in range(amount)]
+
+    def opposed(self, sides: int, *dice: tuple[str, str]) -> list[int]:
+        return self.faces("", "", sides, len(dice))
 
     def choose(
         self, fighter: str, purpose: str, options: tuple[Option, ...], advised: str, die: int = 0

@@ -47,7 +47,7 @@ class EffectRules(Generic[FightT, FighterT]):
         if not (fighter.effects or fighter.sheet.has_effects):
             return ()
         special = self.special(fight, fighter)
-        given = (held.effect for held in fighter.effects)
+        given = (held.effect for held in fighter.effects if not held.on_top)
         return (*self._own(fight, fighter), *given, *([special] if special else []))
 
     def active(self, fight: FightT, fighter: FighterT, against: Fighter | None = None) -> tuple[Effect, ...]:
@@ -77,19 +77,19 @@ class EffectRules(Generic[FightT, FighterT]):
 
     def stopping(self, fight: FightT, fighter: FighterT) -> Effect | None:
         """The effect that takes its action away just now, if any."""
-        return next((effect for effect in self.active(fight, fighter) if effect.no_action), None)
+        if fighter.effects or fighter.sheet.has_effects:
+            return next((effect for effect in self.active(fight, fighter) if effect.no_action), None)
+        return None
 
     def give(self, fight: FightT, fighter_id: str, effect: Effect, rounds: int | None) -> None:
         """Give a condition in place of any of its name, for the rest of this round and so many more."""
-        kept = (held for held in fight.fighters[fighter_id].effects if held.effect.key != effect.key)
+        kept = (held for held in fight.fighters[fighter_id].effects if not held.gives_way_to(effect))
         fight.update(fighter_id, effects=(*kept, Held(effect.plain, rounds and rounds + fight.begun)))
 
     def inflict(self, fight: FightT, fighter_id: str, effect: Effect, rounds: int | None) -> None:
         """Give a blow's or an item's condition and log it, unless one of its name would last longer."""
         fighter, lasts = fight.fighters[fighter_id], rounds and rounds + fight.begun
-        if not any(
-            held.effect.key == effect.key and outlasts(held.rounds, lasts) for held in fighter.effects
-        ):
+        if not any(held.gives_way_to(effect) and outlasts(held.rounds, lasts) for held in fighter.effects):
             self.give(fight, fighter_id, effect, rounds)
             if fight.log is not None and GONE.isdisjoint(fighter.conditions):
                 self.tell_given(fight, fighter, effect, rounds, Kind.EVENT)
@@ -168,14 +168,10 @@ def tell_stopped(fight: Fight, fighter: Fighter, effect: Effect) -> None:
 def lift(fight: Fight, fighter_id: str, name: str) -> list[Held]:
     """End the conditions of this name, in either language, and return them. They cost nothing more."""
     fighter = fight.fighters[fighter_id]
-    same = [held for held in fighter.conditions_given if held.effect.key == name]
-    lifted = same or [held for held in fighter.conditions_given if held.effect.answers_to(name)]
+    same = [held for held in fighter.effects if held.effect.key == name]
+    lifted = same or [held for held in fighter.effects if held.effect.answers_to(name)]
     names = {held.effect.name for held in lifted}
-    fight.update(
-        fighter_id,
-        effects=tuple(held for held in fighter.effects if held.effect.name not in names),
-        modifiers=tuple(given for given in fighter.modifiers if given.name not in names),
-    )
+    fight.update(fighter_id, effects=tuple(held for held in fighter.effects if held not in lifted))
     fight.recurring = tuple(
         one
         for one in fight.recurring

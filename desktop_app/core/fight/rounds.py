@@ -2,21 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Any
 
 from desktop_app.core.base.text import Phrase, phrase
 from desktop_app.core.base.validation import Model
 from desktop_app.core.dice.table import Table
 from desktop_app.core.fight import morale
+from desktop_app.core.fight.aims import Aims
 from desktop_app.core.fight.combat import AGGRESSIVE, Combat
 from desktop_app.core.fight.conditions import ABSENT, ARRIVING, GONE, SURPRISED
 from desktop_app.core.fight.log import Kind
 from desktop_app.core.fight.sides import side_name
-from desktop_app.core.fight.state import Declared, Fight, Fighter, Held, Modifier, Slot
+from desktop_app.core.fight.state import Declared, Fight, Fighter, Held, Slot
 from desktop_app.core.fight.using import potion
 from desktop_app.core.sheets.character import HouseRules
-
-Timed = TypeVar("Timed", Held, Modifier)
 
 _WHOSE = attrgetter("fighter")
 
@@ -31,16 +30,21 @@ def declare_all(combat: Combat, fight: Fight) -> None:
     """Automatic fighters commit, each side unseen by the others; the rest keep what they had declared."""
     combat.follow_scene(fight)
     standing = fight.declarations
-    by_side: dict[str, dict[str, Any]] = {}
+    by_side: dict[str, Aims] = {}
     present = fight.present()
     for fighter in present:
         if fighter.tactic:
-            fight.declarations = by_side.setdefault(fighter.side, {})
+            if fighter.side not in by_side:
+                by_side[fighter.side] = Aims(fight.fighters, {}, fight.previous)
+            fight.still = aims = by_side[fighter.side]
+            fight.declarations = aims.declarations
             declared = combat.tactics[fighter.tactic].declare(fight, fighter)
             if fighter.sheet.inventory and (item := potion(fighter, combat.effects.full(fight, fighter))):
                 declared = combat.make_legal(fight, fighter, combat.with_item(declared, item))
-            fight.declarations[fighter.id] = declared
-    fight.declarations = {key: value for side in by_side.values() for key, value in side.items()}
+            aims.declare(fighter.id, declared)
+    fight.still, fight.declarations = None, {}
+    for aims in by_side.values():
+        fight.declarations.update(aims.declarations)
     for fighter in present:
         if not fighter.tactic:
             kept = standing.get(fighter.id) or _carried_over(combat, fight, fighter)
@@ -71,7 +75,7 @@ def begin(combat: Combat, fight: Fight) -> None:
     """Lock the declarations."""
     fight.begun = True
     present = fight.present()
-    fight.entering = tuple(fighter.id for fighter in present)
+    fight.entering = tuple([fighter.id for fighter in present])
     combat.effects.begin(fight, present)
     if fight.log is not None:
         heading = combat.rounds.numbered(fight.round)
@@ -116,11 +120,12 @@ def act(combat: Combat, fight: Fight, table: Table) -> bool:
         return False
     fight.agenda = fight.agenda[fight.agenda.index(instant[-1]) + 1 :]
     fight.played += tuple(instant)
-    fleeing = morale.fleeing(combat, fight, map(_WHOSE, instant))
-    if acting := [slot for slot in instant if slot.fighter not in fleeing] if fleeing else instant:
-        combat.act(fight, table, acting)
-    if fleeing:
+    if fleeing := morale.fleeing(combat, fight, map(_WHOSE, instant)):
+        if acting := [slot for slot in instant if slot.fighter not in fleeing]:
+            combat.act(fight, table, acting)
         morale.flee(combat, fight, fleeing)
+    else:
+        combat.act(fight, table, instant)
     return True
 
 
@@ -134,16 +139,15 @@ def close(combat: Combat, fight: Fight, table: Table) -> None:
     for fighter in list(fight.fighters.values()):
         if ARRIVING in fighter.conditions or SURPRISED in fighter.conditions:
             fight.lift(fighter.id, ARRIVING, *([SURPRISED] if fighter.present else []))
-        if fighter.modifiers or fighter.effects:
-            modifiers, effects = _counted_down(fighter.modifiers), _counted_down(fighter.effects)
-            fight.update(fighter.id, modifiers=modifiers, effects=effects)
+        if fighter.effects:
+            fight.update(fighter.id, effects=_counted_down(fighter.effects))
     fight.round += 1
     fight.previous, fight.declarations, fight.turns = fight.declarations, {}, {}
     fight.begun = False
     fight.entering = fight.agenda = fight.played = fight.overruled = fight.redirected = fight.recurring = ()
 
 
-def _counted_down(given: tuple[Timed, ...]) -> tuple[Timed, ...]:
+def _counted_down(given: tuple[Held, ...]) -> tuple[Held, ...]:
     return tuple(one._replace(rounds=one.rounds and one.rounds - 1) for one in given if one.rounds != 1)
 
 
@@ -160,7 +164,7 @@ def finish_round(combat: Combat, fight: Fight, table: Table) -> None:
 def standing_sides(fight: Fight) -> list[str]:
     """The sides that still have someone, if only in hiding or still to come."""
     fighters = fight.everyone() if fight.waves else fight.fighters.values()
-    return list(dict.fromkeys(fighter.side for fighter in fighters if GONE.isdisjoint(fighter.conditions)))
+    return list({fighter.side: None for fighter in fighters if GONE.isdisjoint(fighter.conditions)})
 
 
 def is_decided(fight: Fight) -> bool:

@@ -11,6 +11,7 @@ from typing_extensions import TypeVar
 from desktop_app.core.base.scores import Origin, Score, Term
 from desktop_app.core.base.text import Label, Name, phrase
 from desktop_app.core.effects.model import Effect
+from desktop_app.core.fight.aims import Aims
 from desktop_app.core.fight.conditions import ABSENT, HIDDEN, OUT
 from desktop_app.core.fight.log import Kind, LogEntry
 
@@ -21,9 +22,19 @@ Declaration = TypeVar("Declaration", default=Any)  # has `targets`, a tuple of f
 Turn = TypeVar("Turn", default=Any)  # what lasts one round, such as dice and initiative
 Scene = TypeVar("Scene", default=Any)
 Rules = TypeVar("Rules", default=Any)
+Record = TypeVar("Record")
 
 BY_HAND = ""
 _OVERRULED = phrase("Overruled")
+
+
+def replaced(record: Record, /, **changes: object) -> Record:
+    """The same as a NamedTuple's `_replace`, but quicker for a long one, since it skips the other fields."""
+    kind: Any = type(record)
+    values, names = list(record), kind._fields  # type: ignore[call-overload]
+    for name in changes:
+        values[names.index(name)] = changes[name]
+    return tuple.__new__(kind, values)  # type: ignore[no-any-return]
 
 
 class Declared(Protocol):
@@ -46,6 +57,11 @@ class Held(NamedTuple):
 
     effect: Effect
     rounds: int | None = None  # left, this one included; None for the whole fight
+    on_top: bool = False  # from a script's `modifier`: it stacks, and counts last, so for damage after armour
+
+    def gives_way_to(self, effect: Effect) -> bool:
+        """Whether a fighter can't hold both."""
+        return self.effect.key == effect.key and not self.on_top
 
 
 class Recurring(NamedTuple):
@@ -54,19 +70,6 @@ class Recurring(NamedTuple):
     fighter: str
     effect: Effect
     given: bool = False  # a condition, which can be lifted
-
-
-class Modifier(NamedTuple):
-    """The simplest effect. Several of one name add up, and each counts last: for damage, after armour."""
-
-    name: str
-    amount: int
-    scores: tuple[str, ...]
-    rounds: int | None = None  # left, this one included; None for the whole fight
-
-    @property
-    def held(self) -> Held:
-        return Held(Effect(name=self.name, adds=dict.fromkeys(self.scores, self.amount)), self.rounds)
 
 
 def effect_terms(effects: Iterable[Effect], score: str) -> list[Term]:
@@ -81,7 +84,6 @@ class Fighter(NamedTuple, Generic[Sheet, Status]):
     status: Status
     wounds: int = 0  # as on the sheet: health lost, or wound steps
     conditions: frozenset[str] = frozenset()
-    modifiers: tuple[Modifier, ...] = ()
     hero: bool = False
     tactic: str = BY_HAND
     typed: bool = False  # rolls real dice
@@ -95,15 +97,6 @@ class Fighter(NamedTuple, Generic[Sheet, Status]):
     @property
     def present(self) -> bool:
         return ABSENT.isdisjoint(self.conditions)
-
-    @property
-    def conditions_given(self) -> tuple[Held, ...]:
-        """Its effects and modifiers, as the GM sees them."""
-        return (*self.effects, *(given.held for given in self.modifiers))
-
-    def with_state(self, wounds: int, conditions: frozenset[str]) -> Self:
-        """The fighter with these wounds and conditions, three times as fast as by `_replace`."""
-        return tuple.__new__(type(self), (*self[:5], wounds, conditions, *self[7:]))
 
     @property
     def named(self) -> Name:
@@ -152,16 +145,17 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
     recurring: tuple[Recurring, ...] = ()
     waves: tuple[Wave[Sheet, Status], ...] = ()
     log: list[LogEntry] | None = field(default=None, compare=False)  # None when nobody is reading
+    still: Aims | None = field(default=None, compare=False)  # kept only while it can't go stale
 
     def fork(self, *, logged: bool = False) -> Self:
         return type(self)(
             self.rules,
             self.scene,
-            dict(self.fighters),
+            self.fighters.copy(),
             self.round,
-            dict(self.declarations),
+            self.declarations.copy(),
             self.previous,
-            dict(self.turns),
+            self.turns.copy(),
             self.begun,
             self.entering,
             self.agenda,
@@ -173,6 +167,16 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
             self.waves,
             [] if logged else None,
         )
+
+    def snapshot(self) -> Self:
+        """A fork to read and never to change, so that it can keep its `aims`."""
+        seen = self.fork()
+        seen.still = Aims(seen.fighters, seen.declarations, seen.previous)
+        return seen
+
+    @property
+    def aims(self) -> Aims:
+        return self.still or Aims(self.fighters, self.declarations, self.previous)
 
     def everyone(self) -> list[Fighter[Sheet, Status]]:
         """The fighters, then those of the waves."""
@@ -194,24 +198,22 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
         ]
 
     def update(self, fighter_id: str, **changes: Any) -> None:
-        self.fighters[fighter_id] = self.fighters[fighter_id]._replace(**changes)
+        self.fighters[fighter_id] = replaced(self.fighters[fighter_id], **changes)
 
     def update_status(self, fighter_id: str, **changes: Any) -> None:
-        status: Any = self.fighters[fighter_id].status
-        self.update(fighter_id, status=status._replace(**changes))
+        fighter: Any = self.fighters[fighter_id]
+        self.fighters[fighter_id] = replaced(fighter, status=replaced(fighter.status, **changes))
 
     def give(self, fighter_id: str, *conditions: str) -> None:
         fighter = self.fighters[fighter_id]
         if not fighter.conditions.issuperset(conditions):
-            self.fighters[fighter_id] = fighter.with_state(
-                fighter.wounds, fighter.conditions.union(conditions)
-            )
+            self.fighters[fighter_id] = replaced(fighter, conditions=fighter.conditions.union(conditions))
 
     def lift(self, fighter_id: str, *conditions: str) -> None:
         fighter = self.fighters[fighter_id]
         if not fighter.conditions.isdisjoint(conditions):
-            self.fighters[fighter_id] = fighter.with_state(
-                fighter.wounds, fighter.conditions.difference(conditions)
+            self.fighters[fighter_id] = replaced(
+                fighter, conditions=fighter.conditions.difference(conditions)
             )
 
     def wound(self, fighter_id: str, amount: int, full: int, *on_falling: str) -> bool:
@@ -224,7 +226,7 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
         falls = wounds == full and OUT not in fighter.conditions
         if falls or wounds != fighter.wounds:
             conditions = fighter.conditions.union((OUT, *on_falling)) if falls else fighter.conditions
-            self.fighters[fighter_id] = fighter.with_state(wounds, conditions)
+            self.fighters[fighter_id] = replaced(fighter, wounds=wounds, conditions=conditions)
         return falls
 
     def modified(
@@ -242,14 +244,8 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
         """
         if effects and (terms := effect_terms(effects, name)):
             score = score.plus(*terms)
-        if fighter.modifiers:
-            score = score.plus(
-                *(
-                    Term(given.name, given.amount, Origin.GM)
-                    for given in fighter.modifiers
-                    if name in given.scores
-                )
-            )
+        if fighter.effects:
+            score = score.plus(*effect_terms((held.effect for held in fighter.effects if held.on_top), name))
         if floor and score.value < floor[0]:
             score = score.at_least(*floor)
         if not self.overruled:

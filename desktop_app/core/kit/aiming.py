@@ -7,7 +7,7 @@ from typing import Generic
 
 from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK
-from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT
+from desktop_app.core.fight.state import Fighter, FighterT, FightT, replaced
 from desktop_app.core.fight.targets import pick_target, target_fault, target_options
 from desktop_app.core.fight.using import USE, receiver_field, use_faults, with_legal_use
 from desktop_app.core.forms.fields import Choice, Option
@@ -25,16 +25,12 @@ class Reach(Enum):
 _ATTACKS = (Reach.MELEE, Reach.FAR)
 
 
-def _never_barred(_fight: Fight, _attacker: Fighter, _target: Fighter) -> None:
-    return None
-
-
 @dataclass(frozen=True)
 class Aiming(Generic[FightT, FighterT, ActionT]):
     """A game's rules about targets."""
 
     reach: Callable[[FightT, FighterT, ActionT], Reach]
-    barred: Callable[[FightT, FighterT, Fighter], Phrase | None] = _never_barred
+    barred: Callable[[FightT, FighterT, Fighter], Phrase | None] | None = None
     """A reason of the game's own why this attacker can't take this target."""
     most: int = 1  # targets in a declaration
 
@@ -43,7 +39,7 @@ class Aiming(Generic[FightT, FighterT, ActionT]):
             return shared
         if reach is Reach.NOBODY:
             return closing_fault(fighter, fight.fighters[target])
-        return self.barred(fight, fighter, fight.fighters[target])
+        return self.barred(fight, fighter, fight.fighters[target]) if self.barred else None
 
     def faults(self, fight: FightT, fighter: FighterT, declaration: ActionT) -> Iterator[Phrase]:
         if not has_weapon(fighter, declaration):
@@ -94,21 +90,20 @@ class Aiming(Generic[FightT, FighterT, ActionT]):
     ) -> Fighter | None:
         """A careful fighter answers whoever attacked it, and a quick one finishes off the wounded."""
 
-        def among(wanted: Callable[[Fighter], bool]) -> Fighter | None:
-            return pick_target(
+        melee, barred = reach is Reach.MELEE, self.barred
+        allowed = (lambda foe: not barred(fight, fighter, foe)) if barred else None
+        if tactic == CAREFUL and (attackers := fight.aims.last_at(fighter.id)):
+            preferred = pick_target(fight, fighter, melee=melee, allowed=allowed, among=attackers)
+        elif tactic == QUICK:
+            preferred = pick_target(
                 fight,
                 fighter,
-                melee=reach is Reach.MELEE,
-                allowed=lambda foe: wanted(foe) and not self.barred(fight, fighter, foe),
+                melee=melee,
+                allowed=lambda foe: foe.wounds > 0 and (not allowed or allowed(foe)),
             )
-
-        preferred = None
-        if tactic == CAREFUL:
-            previous = fight.previous
-            preferred = among(lambda foe: foe.id in previous and fighter.id in previous[foe.id].targets)
-        elif tactic == QUICK:
-            preferred = among(lambda foe: foe.wounds > 0)
-        return preferred or among(lambda _foe: True)
+        else:
+            preferred = None
+        return preferred or pick_target(fight, fighter, melee=melee, allowed=allowed)
 
     def options(self, fight: FightT, fighter: FighterT, reach: Reach) -> tuple[Option, ...]:
         return tuple(
@@ -162,11 +157,16 @@ class Aiming(Generic[FightT, FighterT, ActionT]):
 
     def victim(self, seen: FightT, fight: FightT, fighter: FighterT, wanted: str, blow: str) -> str | None:
         """The id of whom a blow goes to, as `seen` when its instant began. The fallen are replaced."""
-        aimed = seen.aim(fighter.id, wanted, blow)
-        if aimed != wanted and seen.fighters[aimed].present:
-            return aimed
+        if (
+            seen.redirected
+            and (other := seen.aim(fighter.id, wanted, blow)) != wanted
+            and seen.fighters[other].present
+        ):
+            return other
+        if not target_fault(seen, fighter, wanted, melee=True):  # Whoever a sword reaches, so does a bow.
+            return wanted
         reach = self.reach(seen, fighter, seen.declarations[fighter.id])
-        if not target_fault(seen, fighter, wanted, melee=reach is Reach.MELEE):
+        if reach is not Reach.MELEE and not target_fault(seen, fighter, wanted, melee=False):
             return wanted
         foe = self.pick(seen, fighter, reach) if seen.rules.retarget and reach in _ATTACKS else None
         if foe is None:
@@ -174,6 +174,9 @@ class Aiming(Generic[FightT, FighterT, ActionT]):
             return None
         declaration = fight.declarations[fighter.id]
         targets = dict.fromkeys(foe.id if target == wanted else target for target in declaration.targets)
-        fight.declarations[fighter.id] = declaration._replace(targets=tuple(targets))
-        fight.tell(phrase("{name} turns on {target}.", name=fighter.named, target=foe.named), fighter, foe)
+        fight.declarations[fighter.id] = replaced(declaration, targets=tuple(targets))
+        if fight.log is not None:
+            fight.tell(
+                phrase("{name} turns on {target}.", name=fighter.named, target=foe.named), fighter, foe
+            )
         return foe.id

@@ -1,17 +1,21 @@
 """The parts of a round that games with a plain order of initiative have in common."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Annotated, NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache, partial
+from typing import Annotated, NamedTuple, cast
 
+from desktop_app.core.base.interning import CACHED
 from desktop_app.core.base.scores import Figure, Origin, Score, Term, Tone
 from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.base.validation import Model
 from desktop_app.core.catalogue.items import Item
+from desktop_app.core.dice.table import Table
 from desktop_app.core.effects.model import Effect, OnHit
 from desktop_app.core.fight.brawl import Brawl
 from desktop_app.core.fight.effects import EffectRules, gifts_of, tell_stopped, with_taken
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT, Slot
+from desktop_app.core.fight.using import use_declared
 from desktop_app.core.sheets.character import HouseRules
 from desktop_app.core.sheets.model_fields import Shown
 
@@ -100,8 +104,34 @@ def init_figure(fight: Fight, fighter: Fighter, score: Score) -> Figure:
 def one_action_each(fight: Fight, initiatives: Mapping[str, Score]) -> list[Slot]:
     """The slots of a game in which each fighter acts once, by an initiative that takes no die."""
     log_order(fight, initiatives)
-    fight.turns.update({key: Turn(score.value) for key, score in initiatives.items()})
-    return [Slot(key, score.value) for key, score in initiatives.items()]
+    slots = []
+    for key, score in initiatives.items():
+        fight.turns[key], slot = _place_in_order(key, score.value)
+        slots.append(slot)
+    return slots
+
+
+@lru_cache(CACHED)
+def _place_in_order(fighter_id: str, init: int) -> tuple[Turn, Slot]:
+    return Turn(init), Slot(fighter_id, init)
+
+
+def play_instant(
+    effects: EffectRules[FightT, FighterT],
+    held_back: frozenset[str],
+    play: Callable[[FightT, FightT, Table, FighterT], None],
+    fight: FightT,
+    table: Table,
+    slots: Sequence[Slot],
+) -> None:
+    """Items are used first. Then each fighter reads the fight as it was before, and changes the real one."""
+    seen = fight.snapshot()
+    if len(slots) == 1 and not seen.declarations[slots[0].fighter].item:
+        play(seen, fight, table, cast(FighterT, seen.fighters[slots[0].fighter]))
+    else:
+        fighters = [cast(FighterT, seen.fighters[slot.fighter]) for slot in slots]
+        use_declared(effects, fight, table, fighters, held_back)
+        table.each(fighters, partial(play, seen, fight, table))
 
 
 def loses_action(
@@ -143,6 +173,11 @@ def land_hit(
 ) -> None:
     """Wound the target, say `fall` if it falls, and give it the hit's conditions."""
     damage = hit.damage.value
-    if damage and fight.wound(target.id, damage, effects.full(fight, target), *effects.on_falling):
+    if (
+        damage
+        and fight.wound(target.id, damage, effects.full(fight, target), *effects.on_falling)
+        and fight.log is not None
+    ):
         fight.tell(fall.fill(name=target.named), target)
-    effects.land(fight, target.id, hit.gifts, wounded=damage > 0)
+    if hit.gifts:
+        effects.land(fight, target.id, hit.gifts, wounded=damage > 0)

@@ -1,7 +1,8 @@
 """Tactics that choose among a fighter's weapons, and weigh what its effects add to each."""
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple, cast
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Generic, NamedTuple, cast
 
 from desktop_app.core.effects.amounts import roll_of
 from desktop_app.core.effects.model import OnHit
@@ -10,6 +11,7 @@ from desktop_app.core.fight.brawl import weapon_kept
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK, TACTIC_NAMES, Tactic
 from desktop_app.core.fight.effects import EffectRules
 from desktop_app.core.fight.state import FighterT, FightT
+from desktop_app.core.fight.targets import aimed
 from desktop_app.core.kit.actions import ATTACK, Action, ActionT, hands_of
 from desktop_app.core.kit.aiming import Aiming
 
@@ -25,46 +27,46 @@ class Edge(NamedTuple):
     damage: float = 0  # with the worth of the conditions that it gives
 
 
-_NO_EDGE = Edge()
+class Way(NamedTuple, Generic[ActionT]):
+    """A legal attack that still lacks its target."""
+
+    declaration: ActionT
+    worth: Callable[[Edge], float]
+
+
+def ranked(declarations: Iterable[ActionT], worth: Callable[[ActionT, Edge], float]) -> list[Way[ActionT]]:
+    """These attacks, with the best first when no effect counts."""
+    return [
+        Way(one, partial(worth, one)) for one in sorted(declarations, key=lambda one: -worth(one, Edge()))
+    ]
 
 
 def simple_tactics(
-    declare: Callable[[FightT, FighterT, str], ActionT],
-) -> dict[str, Tactic[FightT, FighterT, ActionT]]:
-    """The three tactics that every game has, from one function that is told which it plays."""
-
-    def playing(tactic: str) -> Tactic[FightT, FighterT, ActionT]:
-        return Tactic(TACTIC_NAMES[tactic], lambda fight, fighter: declare(fight, fighter, tactic))
-
-    return {tactic: playing(tactic) for tactic in (AGGRESSIVE, CAREFUL, QUICK)}
-
-
-def best_way(
     aiming: Aiming[FightT, FighterT, ActionT],
     effects: EffectRules[FightT, FighterT],
-    fight: FightT,
-    fighter: FighterT,
-    tactic: str,
-    ways: Iterable[ActionT],
-    worth: Callable[[ActionT, Edge], float],
-) -> ActionT:
-    """The way to attack that is worth most among those that find a target; or else closing in, or waiting."""
-    if (kept := weapon_kept(fight, fighter, hands_of)) is not None:
-        ways = [way for way in ways if way.action == ATTACK and way.weapon == kept]
-    ranked = sorted(ways, key=lambda way: -worth(way, _NO_EDGE))
-    weighs_effects = fighter.effects or fighter.sheet.has_effects
-    reaching, idle = [], []
-    for way in ranked:
-        legal = aiming.make_legal(fight, fighter, way, tactic)
-        if legal.targets:
-            if not weighs_effects:
-                return legal
-            reaching.append(legal)
-        else:
-            idle.append(legal)
-    if not reaching:
-        return idle[0]
-    return max(reaching, key=lambda way: worth(way, _edge(effects, fight, fighter, way)))
+    ways_of: Callable[[FightT, FighterT, str], Sequence[Way[ActionT]]],
+) -> dict[str, Tactic[FightT, FighterT, ActionT]]:
+    """The three tactics that every game has, from the `ranked` ways that each would have a fighter use."""
+
+    def declare(tactic: str, fight: FightT, fighter: FighterT) -> ActionT:
+        """The best way that finds a target; or else closing in, or waiting, with the best in hand."""
+        ways = ways_of(fight, fighter, tactic)
+        if (kept := weapon_kept(fight, fighter, hands_of)) is not None:
+            ways = [
+                way for way in ways if way.declaration.action == ATTACK and way.declaration.weapon == kept
+            ]
+        reaching = []
+        for declaration, worth in ways:
+            if foe := aiming.pick(fight, fighter, aiming.reach(fight, fighter, declaration), tactic):
+                attack = aimed(declaration, foe.id)
+                if not (fighter.effects or fighter.sheet.has_effects):
+                    return attack
+                reaching.append((worth(_edge(effects, fight, fighter, attack)), attack))
+        if not reaching:
+            return aiming.make_legal(fight, fighter, ways[0].declaration, tactic)
+        return max(reaching, key=lambda pair: pair[0])[1]
+
+    return {key: Tactic(TACTIC_NAMES[key], partial(declare, key)) for key in (AGGRESSIVE, CAREFUL, QUICK)}
 
 
 def _edge(effects: EffectRules[FightT, FighterT], fight: FightT, fighter: FighterT, way: Action) -> Edge:

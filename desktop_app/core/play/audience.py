@@ -80,7 +80,7 @@ def seen_as(combat: Combat, fight: Fight, fighter: Fighter) -> Member:
     if not fighter.present:
         return member._replace(state=phrase("{list}", list=words))
     if fighter.hero:
-        given = dict.fromkeys(held.effect.label for held in fighter.conditions_given)
+        given = dict.fromkeys(held.effect.label for held in fighter.effects)
         return member._replace(health=(fighter.wounds, vitality), conditions=(*words, *given))
     state = next((word for most, word in _STATES if fighter.wounds <= most * vitality.full), _STATES[-1][1])
     return member._replace(state=state, conditions=words)

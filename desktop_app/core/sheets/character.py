@@ -9,6 +9,7 @@ from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.interning import Internable
 from desktop_app.core.base.validation import Bonus, Count, Line, Model, Prose, Several, Title, unknown
 from desktop_app.core.effects.model import Effect, Effects, Equipment, Rounds
 from desktop_app.core.sheets.inventory import Inventory, Purse, use_faults
@@ -41,7 +42,7 @@ class Lasting(Model):
     rounds: Rounds | None = None  # of that fight; None until it is lifted
 
 
-class Character(Model):
+class Character(Internable):
     """Each game's sheet adds its own figures, all with defaults: a name alone makes a blank sheet."""
 
     system: ClassVar[str]
@@ -115,7 +116,7 @@ class Character(Model):
         return bool(self.all_effects())
 
 
-class HouseRules(Model):
+class HouseRules(Internable):
     """Each game adds its options, house figures and tables, all with defaults."""
 
     budget: Count = 0  # points for a new character; 0 for no budget

@@ -1,12 +1,13 @@
 """An Ethorydwen character: characteristics and skills in per cent, and groups of them."""
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Annotated, Self
 
 from pydantic import model_validator
 
 from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.interning import per_sheet
 from desktop_app.core.base.scores import Origin, Score, Term, total
 from desktop_app.core.base.text import phrase
 from desktop_app.core.base.validation import Model, Several, Title, unknown
@@ -127,18 +128,14 @@ class Sheet(Character):
         return mean((trait.label, trait.value) for trait in chosen) if chosen else total()
 
 
+@per_sheet
 def combat_group(sheet: Sheet, rules: Rules, key: str) -> Score:
     """The mean of one of the house groups, such as "defence"."""
-    members = tuple(sheet.traits[member] for member in dict.fromkeys(getattr(rules.groups, key)))
-    return _house_mean(members, rules.group_origins[key])
-
-
-@lru_cache(maxsize=1024)  # A forecast asks for the same few means at every blow.
-def _house_mean(members: tuple[Trait, ...], origin: Origin) -> Score:
-    group = mean((trait.label, trait.value) for trait in members)
+    group, origin = sheet.mean_of(getattr(rules.groups, key)), rules.group_origins[key]
     return total(*(term._replace(origin=origin, topic="attack") for term in group.terms))
 
 
+@per_sheet
 def health(sheet: Sheet, rules: Rules) -> Score:
     divisor = rules.constitution_per_health
     label = phrase("Constitution ({value} / {divisor})", value=sheet.stats.constitution, divisor=divisor)

@@ -13,7 +13,6 @@ from desktop_app.core.forms.fields import Section
 from desktop_app.core.sheets.character import HouseRules
 from desktop_app.core.sheets.model_fields import Shown, form_fields
 from desktop_app.systems.three_d10.gear import Weapon
-from desktop_app.systems.three_d10.interning import Internable
 
 Small = Annotated[Whole, Field(ge=0, le=30)]
 Positive = Annotated[Whole, Field(ge=1, le=30)]
@@ -35,7 +34,7 @@ class Costs(Model):
     other_skill: Annotated[Small, Shown(phrase("Other skill, each rank"))] = 1
 
 
-class Rules(HouseRules, Internable):
+class Rules(HouseRules):
     specials: Annotated[
         bool,
         _level_of_detail(

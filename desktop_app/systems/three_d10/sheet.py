@@ -14,7 +14,6 @@ from desktop_app.core.effects.model import Effects
 from desktop_app.core.sheets.character import Character
 from desktop_app.core.sheets.model_fields import Shown, labels_of
 from desktop_app.systems.three_d10.gear import Armour, Effect, Shield, Weapon
-from desktop_app.systems.three_d10.interning import Internable
 from desktop_app.systems.three_d10.names import MELEE_FAMILIES, SKILL_NAMES, SYSTEM
 from desktop_app.systems.three_d10.own_specials import OwnSpecial
 from desktop_app.systems.three_d10.specials import ATTACK, SPECIALS, Special, SpecialRank
@@ -75,7 +74,7 @@ class OtherSkill(Model):
     rank: Skill = 0
 
 
-class Sheet(Character, Internable):
+class Sheet(Character):
     system = SYSTEM
 
     stats: Annotated[Stats, Shown("", topic="character")] = Field(default_factory=Stats)

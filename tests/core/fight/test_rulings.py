@@ -75,7 +75,7 @@ def test_a_modifier_lasts_as_long_as_it_says(evening, length, bonuses):
 def test_a_modifier_can_be_lifted(evening):
     evening.rule(AddModifier(fighter="Ann", name="Rage", amount=5, scores=("att",)))
     evening.rule(LiftModifier(fighter="Ann", name="Rage"))
-    assert not evening.named("Ann").modifiers
+    assert not evening.named("Ann").effects
 
 
 def test_the_scene_changes_in_mid_pass(mid_pass):

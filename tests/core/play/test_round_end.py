@@ -65,9 +65,9 @@ def test_a_modifier_given_after_the_blows_counts_for_the_next_round(evening):
     play_the_blows(evening)
     evening.rule(AddModifier(fighter="Ann", name="Mud", amount=-2, scores=("att", "def"), rounds=1))
     evening.resolve()
-    assert [given.rounds for given in evening.named("Ann").modifiers] == [1]
+    assert [given.rounds for given in evening.named("Ann").effects] == [1]
     evening.resolve()
-    assert evening.named("Ann").modifiers == ()
+    assert evening.named("Ann").effects == ()
 
 
 def test_between_two_blows_a_modifier_waits_only_if_it_cannot_count(evening):
@@ -78,7 +78,7 @@ def test_between_two_blows_a_modifier_waits_only_if_it_cannot_count(evening):
     for score in ("att", "def"):
         evening.rule(AddModifier(fighter="Ann", name=score, amount=1, scores=(score,), rounds=1))
     evening.resolve()
-    assert [given.name for given in evening.named("Ann").modifiers] == ["att"]
+    assert [given.effect.name for given in evening.named("Ann").effects] == ["att"]
 
 
 def test_a_surprise_given_after_the_blows_holds_for_the_next_round(evening):

@@ -1,7 +1,7 @@
 """Random sheets, scenes, house rules and declarations, from a seed."""
 
 from desktop_app.core.base.validation import parse
-from desktop_app.core.fight.state import Modifier
+from desktop_app.core.fight.rulings import AddModifier
 from desktop_app.systems.three_d10.fight.state import Action, Declaration
 from desktop_app.systems.three_d10.gear import Armour, Effect, Weapon
 from desktop_app.systems.three_d10.names import ORDERS, SKILL_NAMES
@@ -43,10 +43,9 @@ def any_fight(random, names, **keys):
     }
     fight = script([any_fighter(random, name, **keys) for name in names], rules=rules, scene=scene).opening()
     if random.random() < 0.2:
-        blessing = Modifier(
-            "Blessing", random.choice((-3, 2)), tuple(random.sample((*ORDERS[0], "damage"), 2))
-        )
-        fight.update(random.choice(names), modifiers=(blessing,))
+        amount, scores = random.choice((-3, 2)), random.sample((*ORDERS[0], "damage"), 2)
+        blessing = AddModifier(fighter=random.choice(names), name="Blessing", amount=amount, scores=scores)
+        blessing.apply(COMBAT, fight)
     return fight
 
 

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from desktop_app.core.dice.table import AnswerTable, SeededTable
+from desktop_app.core.effects.model import Effect
 from desktop_app.core.fight import rounds
-from desktop_app.core.fight.state import Modifier
+from desktop_app.core.fight.state import Held
 from desktop_app.systems.three_d10.gear import absorbed
 from tests.systems.three_d10.arena import COMBAT, INIT_FIRST, declared, does, fighter, play, weapon
 from tests.systems.three_d10.chaos import any_declaration, any_fight
@@ -309,7 +310,7 @@ def test_the_quick_ways_through_a_pass_agree_with_the_explained_one(seed):
     quick = any_fight(random, "ABCD")
     explained = quick.fork(logged=True)
     for one in quick.fighters.values():
-        explained.update(one.id, modifiers=(*one.modifiers, Modifier("Nothing", 0, ("init",))))
+        explained.update(one.id, effects=(*one.effects, Held(Effect(name="Nothing"))))
     for number in range(4):
         wishes = {
             one.id: COMBAT.make_legal(quick, one, any_declaration(random, quick)) for one in quick.present()
@@ -322,4 +323,4 @@ def test_the_quick_ways_through_a_pass_agree_with_the_explained_one(seed):
         for fight in (quick, explained):
             rounds.finish_round(COMBAT, fight, SeededTable(Random(number)))
         for key, one in quick.fighters.items():
-            assert one == explained.fighters[key]._replace(modifiers=one.modifiers)
+            assert one == explained.fighters[key]._replace(effects=one.effects)

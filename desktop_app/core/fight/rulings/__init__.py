@@ -1,8 +1,8 @@
 """The GM's last word. Each ruling is data, so that it can be stored, scripted and played again."""
 
 from desktop_app.core.fight.rulings.base import Ruling, apply_ruling
-from desktop_app.core.fight.rulings.effects import GiveEffect, LiftEffect
-from desktop_app.core.fight.rulings.figures import AddModifier, LiftModifier, Overrule, Redeclare, Redirect
+from desktop_app.core.fight.rulings.effects import GiveEffect, LiftEffect, LiftModifier
+from desktop_app.core.fight.rulings.figures import AddModifier, Overrule, Redeclare, Redirect
 from desktop_app.core.fight.rulings.health import Revive, SetCondition, SetStatus, SetWounds
 from desktop_app.core.fight.rulings.roster import (
     Arrive,

@@ -43,8 +43,14 @@ class LiftEffect(OnFighter):
         fighter = self.subject(fight)
         lifted = effects.lift(fight, fighter.id, self.name)
         if not lifted:
-            raise Refusal(unknown(self.name, [held.effect.name for held in fighter.conditions_given]), "name")
+            raise Refusal(unknown(self.name, [held.effect.name for held in fighter.effects]), "name")
         if any(held.effect.adds.get("init") for held in lifted):
             enter_again(fight, fighter.id)
         text = phrase("{name} loses “{effect}”.", name=fighter.named, effect=lifted[0].effect.label)
         self.tell(fight, text, public=fighter.hero)
+
+
+class LiftModifier(LiftEffect):
+    """The word that scripts pair with `modifier`."""
+
+    do = "lift_modifier"

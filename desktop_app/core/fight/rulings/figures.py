@@ -9,9 +9,10 @@ from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, phrase, signed
 from desktop_app.core.base.validation import Bonus, Line, Several, Title, Whole, unknown
+from desktop_app.core.effects.model import Effect
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.rulings.base import OnFighter, enter_again, known_fighter
-from desktop_app.core.fight.state import Fight, Modifier
+from desktop_app.core.fight.state import Fight, Held
 
 INITIATIVE = "init"
 _WHEN_ATTACKED = frozenset({"def", "defence", "resist"})  # scores that count at someone else's blow
@@ -34,7 +35,7 @@ def _can_still_count(fight: Fight, fighter_id: str, scores: Iterable[str]) -> bo
 
 
 class AddModifier(OnFighter):
-    """Given too late to count in this round, its rounds start with the next."""
+    """A short way to give an effect. If it is too late to count in this round, it starts with the next."""
 
     do = "modifier"
     action = phrase("Give a modifier")
@@ -48,8 +49,9 @@ class AddModifier(OnFighter):
         fighter = self.subject(fight)
         labels = tuple(_score_label(combat, score) for score in self.scores)
         late = not _can_still_count(fight, fighter.id, self.scores)
-        given = Modifier(self.name, self.amount, self.scores, self.rounds and self.rounds + late)
-        fight.update(fighter.id, modifiers=(*fighter.modifiers, given))
+        effect = Effect(name=self.name, adds=dict.fromkeys(self.scores, self.amount))
+        given = Held(effect, self.rounds and self.rounds + late, on_top=True)
+        fight.update(fighter.id, effects=(*fighter.effects, given))
         if INITIATIVE in self.scores:
             enter_again(fight, fighter.id)
         text = phrase(
@@ -60,24 +62,6 @@ class AddModifier(OnFighter):
             duration=combat.rounds.duration(self.rounds),
             reason=self.name,
         )
-        self.tell(fight, text, public=fighter.hero)
-
-
-class LiftModifier(OnFighter):
-    do = "lift_modifier"
-    action = phrase("Lift a modifier")
-
-    name: Title
-
-    def apply(self, combat: Combat, fight: Fight) -> None:
-        fighter = self.subject(fight)
-        lifted = [given for given in fighter.modifiers if given.name == self.name]
-        if not lifted:
-            raise Refusal(unknown(self.name, [given.name for given in fighter.modifiers]), "name")
-        fight.update(fighter.id, modifiers=tuple(given for given in fighter.modifiers if given not in lifted))
-        if any(INITIATIVE in given.scores for given in lifted):
-            enter_again(fight, fighter.id)
-        text = phrase("{name} loses the modifier {reason}.", name=fighter.named, reason=self.name)
         self.tell(fight, text, public=fighter.hero)
 
 

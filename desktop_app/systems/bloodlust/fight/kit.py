@@ -7,6 +7,7 @@ from typing import NamedTuple
 from desktop_app.core.base.scores import Score, Term, total
 from desktop_app.core.base.text import phrase
 from desktop_app.core.fight.conditions import SURPRISED
+from desktop_app.core.fight.state import replaced
 from desktop_app.core.sheets.model_fields import origin_at, term_at
 from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighter
 from desktop_app.systems.bloodlust.gear import Arm, Shield, is_lance
@@ -55,7 +56,8 @@ class Kit:
         self.weak_spots = tuple(sorted(PLACES, key=lambda place: (covers[place].amount, place != "torso")))
         self.chance_floor = rules.least_chance, origin_at(rules, "least_chance")
         self.idle = Stance(total(*arms.initiative_terms(sheet, (), "")))
-        self.stance: Callable[[Declaration, bool], Stance] = lru_cache(512)(self._stance)
+        self.stance: Callable[[Declaration, bool], Stance] = lru_cache(512)(self._facing)
+        self._untargeted = lru_cache(512)(self._stance)
         self.option_term = cache(partial(arms.option_term, rules))
         self.rolled_damage = cache(partial(damage.rolled_damage, rules=rules))
         self.places = cache(
@@ -100,6 +102,10 @@ class Kit:
         if declared.second_option and declared.second_weapon in self.arms:
             hands.append((declared.second_weapon, declared.second_option, OTHER_HAND))
         return hands
+
+    def _facing(self, declared: Declaration, mounted: bool) -> Stance:
+        """In a crowd the opponent keeps changing, and nothing else depends on who it is."""
+        return replaced(self._untargeted(replaced(declared, targets=()), mounted), opponent=declared.opponent)
 
     def _stance(self, declared: Declaration, mounted: bool) -> Stance:
         sheet, facing = self.sheet, (declared.opponent, declared.move != "stay")

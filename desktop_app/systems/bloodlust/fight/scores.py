@@ -57,11 +57,6 @@ def ladder_of(fight: Fight, fighter: Fighter, stance: Stance, rank: int | None =
     return ladder(rank, len(stance.attacks), len(stance.weapons), opposing)
 
 
-def _plus(score: Score, term: Term) -> Score:
-    """As `Score.plus`, without adding the other terms up again."""
-    return Score(score.value + term.amount, (*score.terms, term)) if term.amount else score
-
-
 def options_against(fight: Fight, fighter: Fighter, other: Fighter) -> tuple[Melee, ...]:
     """The options that a fighter opposes to another: none unless that is its chosen opponent."""
     declared = fight.declarations.get(fighter.id)
@@ -71,11 +66,11 @@ def options_against(fight: Fight, fighter: Fighter, other: Fighter) -> tuple[Mel
 def attack_chance(fight: Fight, attacker: Fighter, target: Fighter, use: Use, blow: str = "") -> Score:
     kit, chance = kit_of(fight, attacker), use.chance
     if use.option != "shot":
-        chance = _plus(chance, kit.option_term(use.option, options_against(fight, target, attacker)))
+        chance = chance.plus(kit.option_term(use.option, options_against(fight, target, attacker)))
     else:
         for one, label in ((attacker, _SHOOTER_MOVES), (target, _TARGET_MOVES)):
             if stance_of(fight, one).moves:
-                chance = _plus(chance, term_at(fight.rules, "moving", label=label))
+                chance = chance.plus(term_at(fight.rules, "moving", label=label))
     effects = striking_effects(fight, attacker, target, use)
     return fight.modified(attacker, "attack", chance, blow, effects, kit.chance_floor)
 
@@ -84,7 +79,7 @@ def defence_chance(fight: Fight, defender: Fighter, attacker: Fighter | None, us
     kit, chance = kit_of(fight, defender), use.chance
     faced = attacker and fight.declarations[defender.id].opponent == attacker.id
     if attacker and faced and (theirs := stance_of(fight, attacker).options):
-        chance = _plus(chance, kit.option_term(use.option, theirs))
+        chance = chance.plus(kit.option_term(use.option, theirs))
     return fight.modified(
         defender, "defence", chance, "", EFFECTS.active(fight, defender, attacker), kit.chance_floor
     )

@@ -6,7 +6,7 @@ from desktop_app.core.effects.vocabulary import TAKEN
 from desktop_app.core.fight.brawl import weapon_kept
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK, TACTIC_NAMES, Tactic
 from desktop_app.core.fight.conditions import DISTANT
-from desktop_app.core.fight.targets import pick_target
+from desktop_app.core.fight.targets import aimed, pick_target
 from desktop_app.systems.bloodlust.fight.declare import legality
 from desktop_app.systems.bloodlust.fight.effects import EFFECTS
 from desktop_app.systems.bloodlust.fight.kit import Kit, Use, kit_of
@@ -139,10 +139,10 @@ def _declare(fight: Fight, fighter: Fighter, tastes: _Tastes) -> Declaration:
         return afar
     assert foe is not None
     plans, seen = kit_of(fight, fighter).plans, _look_at(fight, fighter, foe)
-    key = seen, tastes, foe.id, fighter.status.engaged == foe.id, fighter.tactic, kept
+    key = seen, tastes, fighter.status.engaged == foe.id, fighter.tactic, kept
     if (plan := plans.get(key)) is None:
         plan = plans[key] = _in_melee(fight, fighter, foe, tastes, seen, kept)
-    return plan
+    return aimed(plan, foe.id)
 
 
 def _aggressive(fight: Fight, fighter: Fighter) -> Declaration:

@@ -11,7 +11,6 @@ from desktop_app.core.fight.conditions import Condition
 from desktop_app.core.forms.fields import Field, Toggle
 from desktop_app.core.kit.actions import amend, usual_weapon
 from desktop_app.core.kit.blows import DAMAGE, INITIATIVE, BareScene, Turn
-from desktop_app.core.kit.tactics import simple_tactics
 from desktop_app.core.sheets.random_sheets import nudged
 from desktop_app.systems.escapades.fight.declare import faults, make_legal
 from desktop_app.systems.escapades.fight.odds import duel_odds, odds
@@ -26,7 +25,7 @@ from desktop_app.systems.escapades.fight.row import (
 )
 from desktop_app.systems.escapades.fight.scores import own_defence
 from desktop_app.systems.escapades.fight.state import EFFECTS, Declaration, Fight, Fighter, Status, mana_left
-from desktop_app.systems.escapades.fight.tactics import declare
+from desktop_app.systems.escapades.fight.tactics import TACTICS
 from desktop_app.systems.escapades.house_rules import Rules
 from desktop_app.systems.escapades.names import HELPLESS, NAMES, TARGET_NUMBER
 from desktop_app.systems.escapades.sheet import Sheet
@@ -39,7 +38,7 @@ class EscapadesCombat(Combat[Fight, Fighter, Sheet, Status, Declaration, BareSce
     declaration = Declaration
     turn = Turn
     effects = EFFECTS
-    tactics = simple_tactics(declare)
+    tactics = TACTICS
     conditions = MappingProxyType(
         {HELPLESS: Condition(phrase("helpless"), phrase("Asleep or held fast: neither acts nor defends."))}
     )

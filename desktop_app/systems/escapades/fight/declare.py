@@ -5,18 +5,20 @@ from collections.abc import Iterator
 from desktop_app.core.base.text import Phrase, phrase
 from desktop_app.core.kit.actions import ATTACK, CAST
 from desktop_app.core.kit.aiming import Aiming, Reach
-from desktop_app.systems.escapades.fight.state import Declaration, Fight, Fighter, mana_left, means_of
+from desktop_app.systems.escapades.fight.state import Declaration, Fight, Fighter, mana_left
 from desktop_app.systems.escapades.gear import Spell, Weapon
 from desktop_app.systems.escapades.sheet import arsenal
 
 
 def _reach(fight: Fight, fighter: Fighter, declaration: Declaration) -> Reach:
-    means = means_of(fight, fighter, declaration)
-    if isinstance(means, Weapon):
-        return Reach.FAR if means.missile else Reach.MELEE
-    if means is None or means.offensive:
-        return Reach.FAR if means else Reach.NOBODY
-    return Reach.ANYONE if any(effect.on_hit for effect in means.effects) else Reach.NOBODY
+    if declaration.action == ATTACK:
+        return Reach.FAR if arsenal(fighter.sheet, fight.rules)[declaration.weapon].missile else Reach.MELEE
+    if declaration.action != CAST:
+        return Reach.NOBODY
+    spell = fighter.sheet.spells[declaration.spell]
+    if spell.offensive:
+        return Reach.FAR
+    return Reach.ANYONE if any(effect.on_hit for effect in spell.effects) else Reach.NOBODY
 
 
 AIMING = Aiming(_reach)

@@ -1,13 +1,14 @@
 """A turn of combat: one action each, by Initiative, and only the attacker rolls."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from desktop_app.core.base.text import phrase
 from desktop_app.core.dice.table import Table
 from desktop_app.core.effects.model import OnHit
 from desktop_app.core.fight.state import Slot
-from desktop_app.core.fight.using import use_declared
-from desktop_app.core.kit.blows import ONLY_BLOW, Hit, land_hit, loses_action, one_action_each
+from desktop_app.core.kit.actions import ATTACK, CAST
+from desktop_app.core.kit.blows import ONLY_BLOW, Hit, land_hit, loses_action, one_action_each, play_instant
 from desktop_app.core.kit.footwork import play_footwork
 from desktop_app.systems.escapades.fight.declare import AIMING, spell_fault
 from desktop_app.systems.escapades.fight.narrate import record_attack, record_casting
@@ -19,8 +20,7 @@ from desktop_app.systems.escapades.fight.scores import (
     prepare_attack,
     prepare_casting,
 )
-from desktop_app.systems.escapades.fight.state import EFFECTS, Fight, Fighter, means_of
-from desktop_app.systems.escapades.gear import Spell, Weapon
+from desktop_app.systems.escapades.fight.state import EFFECTS, Fight, Fighter
 from desktop_app.systems.escapades.rules import DICE
 
 _KILLED = phrase("{name} is killed.")
@@ -30,19 +30,15 @@ def enter(fight: Fight, _table: Table, fighter_ids: Sequence[str]) -> list[Slot]
     return one_action_each(fight, {key: initiative(fight, fight.fighters[key]) for key in fighter_ids})
 
 
-def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
-    """Each fighter of an instant reads the fight as it was `seen` before, and changes the real one."""
-    seen = fight.fork()
-    use_declared(EFFECTS, fight, table, [seen.fighters[slot.fighter] for slot in slots], HELD_BACK)
+def _play(seen: Fight, fight: Fight, table: Table, fighter: Fighter) -> None:
+    action = begin_action(seen, fight, fighter)
+    if isinstance(action, Attack):
+        _attack(fight, action, table.faces(fighter.id, "attack", 6, DICE))
+    elif action:
+        _cast(fight, action, sum(table.faces(fighter.id, "spell", 6, DICE)))
 
-    def play(slot: Slot) -> None:
-        action = begin_action(seen, fight, seen.fighters[slot.fighter])
-        if isinstance(action, Attack):
-            _attack(fight, action, table.faces(slot.fighter, "attack", 6, DICE))
-        elif action:
-            _cast(fight, action, sum(table.faces(slot.fighter, "spell", 6, DICE)))
 
-    table.each(slots, play)
+act = partial(play_instant, EFFECTS, HELD_BACK, _play)
 
 
 def begin_action(seen: Fight, fight: Fight, fighter: Fighter) -> Attack | Casting | None:
@@ -50,8 +46,7 @@ def begin_action(seen: Fight, fight: Fight, fighter: Fighter) -> Attack | Castin
     if loses_action(EFFECTS, seen, fight, fighter, HELD_BACK):
         return None
     declared = seen.declarations[fighter.id]
-    means = means_of(seen, fighter, declared)
-    if means is None:
+    if declared.action not in (ATTACK, CAST):
         play_footwork(fight, fighter, declared.action)
     elif spell_fault(fighter, declared):
         fight.tell(phrase("{name} has too little mana left.", name=fighter.named), fighter)
@@ -60,15 +55,15 @@ def begin_action(seen: Fight, fight: Fight, fighter: Fighter) -> Attack | Castin
         if declared.targets
         else fighter.id
     ):
-        if isinstance(means, Spell) and not means.offensive:
-            return prepare_casting(seen, fighter, means, seen.fighters[key])
+        if declared.action == CAST and not (spell := fighter.sheet.spells[declared.spell]).offensive:
+            return prepare_casting(seen, fighter, spell, seen.fighters[key])
         return prepare_attack(seen, fighter, seen.fighters[key])
     return None
 
 
 def _attack(fight: Fight, attack: Attack, dice: list[int]) -> None:
     hit = attack.hit(fight, sum(dice))
-    _pay_and_tally(fight, attack.attacker, attack.means, hit is not None)
+    _pay_and_tally(fight, attack.attacker, hit is not None)
     if fight.log is not None:
         record_attack(fight, attack, dice, hit)
     land(attack, hit, fight)
@@ -81,7 +76,7 @@ def land(attack: Attack, hit: Hit | None, fight: Fight) -> None:
 
 def _cast(fight: Fight, casting: Casting, roll: int) -> None:
     gifts = casting.gifts(roll)
-    _pay_and_tally(fight, casting.caster, casting.spell, gifts is not None)
+    _pay_and_tally(fight, casting.caster, gifts is not None)
     record_casting(fight, casting, roll, success=gifts is not None)
     bestow(casting, gifts or (), fight)
 
@@ -90,11 +85,10 @@ def bestow(casting: Casting, gifts: tuple[OnHit, ...], fight: Fight) -> None:
     EFFECTS.land(fight, casting.recipient.id, gifts, wounded=False)
 
 
-def _pay_and_tally(fight: Fight, fighter: Fighter, means: Weapon | Spell, success: bool) -> None:
-    status = fighter.status
-    if isinstance(means, Spell):
-        fight.update_status(
-            fighter.id, mana_spent=status.mana_spent + means.cost, casts=status.casts + success
-        )
+def _pay_and_tally(fight: Fight, fighter: Fighter, success: bool) -> None:
+    status, declared = fighter.status, fight.declarations[fighter.id]
+    if declared.action == CAST:
+        spent = status.mana_spent + fighter.sheet.spells[declared.spell].cost
+        fight.update_status(fighter.id, mana_spent=spent, casts=status.casts + success)
     elif success:
         fight.update_status(fighter.id, hits=status.hits + 1)

@@ -1,8 +1,10 @@
 """The scores of a fight, with all that the situation adds to them."""
 
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from desktop_app.core.base.scores import Score, divide_up
+from desktop_app.core.base.interning import CACHED, Interned, per_sheet
+from desktop_app.core.base.scores import Score, Term, divide_up
 from desktop_app.core.effects.model import Effect, OnHit
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.fight.effects import gifts_of
@@ -17,11 +19,24 @@ from desktop_app.systems.escapades.fight.state import (
     sheet_in_use,
 )
 from desktop_app.systems.escapades.gear import Spell, Weapon
+from desktop_app.systems.escapades.house_rules import Rules
 from desktop_app.systems.escapades.names import HELPLESS
-from desktop_app.systems.escapades.rules import damage_bonus, guard, spell_percent, strike, target_number
-from desktop_app.systems.escapades.sheet import PERCENT_PER_POINT
+from desktop_app.systems.escapades.rules import (
+    Strike,
+    damage_bonus,
+    guard,
+    spell_percent,
+    strike,
+    target_number,
+)
+from desktop_app.systems.escapades.sheet import PERCENT_PER_POINT, Sheet
 
 HELD_BACK = frozenset({HELPLESS, SURPRISED})  # the conditions that take a fighter's action
+
+
+@lru_cache(CACHED)
+def _strike(target: int, roll: int, means: Interned[Any], *bonuses: Term) -> Strike:
+    return strike(target, roll, damage_bonus(means.value), *bonuses)
 
 
 class Attack(NamedTuple):
@@ -36,9 +51,8 @@ class Attack(NamedTuple):
     theirs: tuple[Effect, ...]
 
     def hit(self, fight: Fight, roll: int) -> Hit | None:
-        hit, dealt = strike(
-            self.target.value, roll, damage_bonus(self.means), *effect_terms(self.mine, "damage")
-        )
+        bonuses = effect_terms(self.mine, "damage") if self.mine else ()
+        hit, dealt = _strike(self.target.value, roll, self.means.interned, *bonuses)
         return (
             make_hit(fight, self.attacker, dealt, self.target.value - roll, self.mine, self.theirs)
             if hit
@@ -85,19 +99,32 @@ def _defends(fight: Fight, fighter: Fighter) -> bool:
     return not caught and HELPLESS not in fighter.conditions and declared_by(fight, fighter).defends
 
 
+@per_sheet
+def _guard(sheet: Sheet, _rules: Rules, means: Interned[Any]) -> Score | None:
+    return guard(sheet, means.value)
+
+
+@per_sheet
+def _target(
+    sheet: Sheet,
+    rules: Rules,
+    means: Interned[Any],
+    defender: Interned[Sheet],
+    defence: int | None,
+    defends: bool,
+) -> Score:
+    return target_number(rules, sheet, means.value, defender.value, defence, defends=defends)
+
+
 def prepare_attack(fight: Fight, attacker: Fighter, defender: Fighter) -> Attack:
     means = in_hand(fight, attacker, declared_by(fight, attacker))
     mine, theirs = EFFECTS.active(fight, attacker, defender), EFFECTS.active(fight, defender, attacker)
-    defence, defends = guard(defender.sheet, means), _defends(fight, defender)
+    defence, defends = _guard(defender.sheet, fight.rules, means.interned), _defends(fight, defender)
     if defence is not None:
         defence = fight.modified(defender, "defence", defence, effects=theirs)
-    target = target_number(
-        fight.rules,
-        attacker.sheet,
-        means,
-        sheet_in_use(fight, defender),
-        defence.value if defence else None,
-        defends=defends,
+    against = sheet_in_use(fight, defender).interned
+    target = _target(
+        attacker.sheet, fight.rules, means.interned, against, defence.value if defence else None, defends
     )
     target = fight.modified(attacker, "attack", target, ONLY_BLOW, mine)
     return Attack(attacker, defender, means, target, defence if defends else None, mine, theirs)

@@ -8,14 +8,13 @@ from desktop_app.core.fight.combat import Combat, Vitality
 from desktop_app.core.forms.fields import Field
 from desktop_app.core.kit.actions import amend, starting_weapon_field, usual_weapon
 from desktop_app.core.kit.blows import DAMAGE, INITIATIVE, BareScene, Turn
-from desktop_app.core.kit.tactics import simple_tactics
 from desktop_app.systems.ethorydwen.fight.declare import AIMING
 from desktop_app.systems.ethorydwen.fight.odds import duel_odds, odds
 from desktop_app.systems.ethorydwen.fight.resolve import act, enter
 from desktop_app.systems.ethorydwen.fight.row import caption, declaration_form, figures, intent
 from desktop_app.systems.ethorydwen.fight.scores import attack_of, defence_of, initiative
 from desktop_app.systems.ethorydwen.fight.state import EFFECTS, Declaration, Fight, Fighter, Status
-from desktop_app.systems.ethorydwen.fight.tactics import declare
+from desktop_app.systems.ethorydwen.fight.tactics import TACTICS
 from desktop_app.systems.ethorydwen.house_rules import Rules
 from desktop_app.systems.ethorydwen.sheet import Sheet, health
 
@@ -27,7 +26,7 @@ class EthorydwenCombat(Combat[Fight, Fighter, Sheet, Status, Declaration, BareSc
     declaration = Declaration
     turn = Turn
     effects = EFFECTS
-    tactics = simple_tactics(declare)
+    tactics = TACTICS
     scores = MappingProxyType(
         {"init": INITIATIVE, "attack": phrase("Attack"), "defence": phrase("Defence"), "damage": DAMAGE}
     )

@@ -1,14 +1,14 @@
 """A turn of the house combat: one action each, and each attack an opposed roll."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from desktop_app.core.base.text import phrase
 from desktop_app.core.dice.table import Table
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.fight.state import Slot
-from desktop_app.core.fight.using import use_declared
 from desktop_app.core.kit.actions import ATTACK
-from desktop_app.core.kit.blows import ONLY_BLOW, Hit, land_hit, loses_action, one_action_each
+from desktop_app.core.kit.blows import ONLY_BLOW, Hit, land_hit, loses_action, one_action_each, play_instant
 from desktop_app.core.kit.footwork import play_footwork
 from desktop_app.systems.ethorydwen.fight.declare import AIMING
 from desktop_app.systems.ethorydwen.fight.narrate import record
@@ -24,16 +24,12 @@ def enter(fight: Fight, _table: Table, fighter_ids: Sequence[str]) -> list[Slot]
     return one_action_each(fight, {key: initiative(fight, fight.fighters[key]) for key in fighter_ids})
 
 
-def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
-    """Each fighter of an instant reads the fight as it was `seen` before, and changes the real one."""
-    seen = fight.fork()
-    use_declared(EFFECTS, fight, table, [seen.fighters[slot.fighter] for slot in slots])
+def _play(seen: Fight, fight: Fight, table: Table, fighter: Fighter) -> None:
+    if blow := begin_action(seen, fight, fighter):
+        _strike(fight, table, blow)
 
-    def play(slot: Slot) -> None:
-        if blow := begin_action(seen, fight, seen.fighters[slot.fighter]):
-            _strike(fight, table, blow)
 
-    table.each(slots, play)
+act = partial(play_instant, EFFECTS, _HELD_BACK, _play)
 
 
 def begin_action(seen: Fight, fight: Fight, fighter: Fighter) -> Blow | None:
@@ -50,8 +46,7 @@ def begin_action(seen: Fight, fight: Fight, fighter: Fighter) -> Blow | None:
 
 def _strike(fight: Fight, table: Table, blow: Blow) -> None:
     attacker, defender = blow.attack.fighter.id, blow.defence.fighter.id
-    dice = ((attacker, "attack"), (defender, f"defence:{attacker}"))
-    attack, defence = table.each(dice, lambda die: table.face(*die, 100))
+    attack, defence = table.opposed(100, (attacker, "attack"), (defender, f"defence:{attacker}"))
     won = winner(fight.rules.opposed, blow.attack.test.rolled(attack), blow.defence.test.rolled(defence))
     hit = blow.hit(fight, attack) if won == "first" else None
     if fight.log is not None:

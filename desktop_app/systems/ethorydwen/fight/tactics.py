@@ -1,19 +1,28 @@
 """What automatic fighters declare."""
 
-from desktop_app.core.kit.tactics import Edge, best_way
+from desktop_app.core.base.interning import per_sheet
+from desktop_app.core.kit.tactics import Edge, Way, ranked, simple_tactics
 from desktop_app.systems.ethorydwen.fight.declare import AIMING
 from desktop_app.systems.ethorydwen.fight.state import EFFECTS, Declaration, Fight, Fighter
-from desktop_app.systems.ethorydwen.sheet import arsenal, combat_group
+from desktop_app.systems.ethorydwen.house_rules import Rules
+from desktop_app.systems.ethorydwen.sheet import Sheet, arsenal, combat_group
 
 
-def declare(fight: Fight, fighter: Fighter, tactic: str) -> Declaration:
-    """The weapon whose chance and damage together promise most, among those that reach a foe."""
-    weapons = arsenal(fighter.sheet, fight.rules)
+def _ways(fight: Fight, fighter: Fighter, _tactic: str) -> list[Way[Declaration]]:
+    return _best_first(fighter.sheet, fight.rules)
+
+
+@per_sheet
+def _best_first(sheet: Sheet, rules: Rules) -> list[Way[Declaration]]:
+    """By what a weapon's chance and damage together promise."""
+    weapons = arsenal(sheet, rules)
 
     def worth(way: Declaration, edge: Edge) -> float:
         weapon = weapons[way.weapon]
-        chance = combat_group(fighter.sheet, fight.rules, weapon.group).value + edge.attack
+        chance = combat_group(sheet, rules, weapon.group).value + edge.attack
         return max(0, chance) * (weapon.damage + edge.damage)
 
-    ways = (Declaration(weapon=index) for index in range(len(weapons)))
-    return best_way(AIMING, EFFECTS, fight, fighter, tactic, ways, worth)
+    return ranked((Declaration(weapon=place) for place in range(len(weapons))), worth)
+
+
+TACTICS = simple_tactics(AIMING, EFFECTS, _ways)

@@ -10,7 +10,6 @@ from desktop_app.core.fight.combat import Combat, Vitality
 from desktop_app.core.fight.conditions import Condition
 from desktop_app.core.kit.actions import usual_weapon
 from desktop_app.core.kit.blows import INITIATIVE, equipment
-from desktop_app.core.kit.tactics import simple_tactics
 from desktop_app.core.sheets.random_sheets import nudged
 from desktop_app.systems.indecises.fight.declare import amend_with_second_target, faults, make_legal
 from desktop_app.systems.indecises.fight.odds import duel_odds, odds
@@ -38,7 +37,7 @@ from desktop_app.systems.indecises.fight.state import (
     turn_of,
     uses_left,
 )
-from desktop_app.systems.indecises.fight.tactics import declare
+from desktop_app.systems.indecises.fight.tactics import TACTICS
 from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import COMA, KNOCKED_OUT, MOVING, PRONE, WOUND_STEPS
 from desktop_app.systems.indecises.sheet import Sheet, arsenal, coma_steps
@@ -60,7 +59,7 @@ class IndecisesCombat(Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, 
     declaration = Declaration
     turn = Turn
     effects = EFFECTS
-    tactics = simple_tactics(declare)
+    tactics = TACTICS
     conditions = _CONDITIONS
     scores = MappingProxyType(
         {

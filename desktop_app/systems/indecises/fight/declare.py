@@ -23,10 +23,10 @@ def reach(fight: Fight, fighter: Fighter, declaration: Declaration) -> Reach:
 
 def _crowded(fight: Fight, fighter: Fighter, target: Fighter) -> Phrase | None:
     """Only allies count here, since a side declares without seeing the others."""
-    if fight.scene.crowding:
+    if fight.scene.crowding or len(fight.aims.at(target.id)) < MOST_ATTACKERS:
         return None
     allies = sum(
-        other.side == fighter.side and other.id != fighter.id for other in attackers_of(fight, target)
+        key != fighter.id and fight.fighters[key].side == fighter.side for key in attackers_of(fight, target)
     )
     return phrase("three foes already attack {name}", name=target.name) if allies >= MOST_ATTACKERS else None
 

@@ -1,11 +1,11 @@
 """An attack, as the log tells it."""
 
-from desktop_app.core.base.scores import Figure, Tone
+from desktop_app.core.base.scores import Figure, Score, Term, Tone, total
 from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.fight.log import Kind
 from desktop_app.core.kit.blows import record_blow
 from desktop_app.systems.indecises.fight.exchange import Exchange, Rolled
-from desktop_app.systems.indecises.fight.scores import Blow
+from desktop_app.systems.indecises.fight.scores import Blow, location_bonus
 from desktop_app.systems.indecises.fight.state import Fight, Fighter, declared_by
 from desktop_app.systems.indecises.names import GRADES, PLACES, WOUND_STEPS
 from desktop_app.systems.indecises.rules.matrix import landing
@@ -19,16 +19,25 @@ _WHERE = {
 
 
 def _total(what: Phrase, rolled: Rolled, tone: Tone) -> Figure:
-    if not rolled.level:
+    if not rolled.test:
         return Figure(what, rolled.total, tone)
     label = phrase(
-        "{what}, level {level}: “{grade}”", what=what, level=rolled.level, grade=GRADES[rolled.grade]
+        "{what}, level {level}: “{grade}”", what=what, level=rolled.test.level, grade=GRADES[rolled.grade]
     )
     return Figure(label, rolled.total, tone)
 
 
-def _landing(fight: Fight, exchange: Exchange) -> str:
-    return "exact" if exchange.location is None else landing(fight.rules, exchange.location.value)
+def _location(fight: Fight, blow: Blow, exchange: Exchange) -> Score | None:
+    """The place changes no figure, so only the log works it out."""
+    bonus = location_bonus(fight, blow, exchange.attack.grade, exchange.defence.grade)
+    if exchange.location is None or bonus is None:
+        return None
+    return total(Term("d10", exchange.location, topic="location"), *bonus.terms)
+
+
+def _landing(fight: Fight, blow: Blow, exchange: Exchange) -> str:
+    location = _location(fight, blow, exchange)
+    return "exact" if location is None else landing(fight.rules, location.value)
 
 
 def _lines(fight: Fight, blow: Blow, exchange: Exchange) -> tuple[Phrase, Phrase]:
@@ -45,7 +54,7 @@ def _lines(fight: Fight, blow: Blow, exchange: Exchange) -> tuple[Phrase, Phrase
             ), public
         return phrase("{name} misses {target}, grade {attack} against {defence}."), public
     declared = declared_by(fight, blow.attacker)
-    where = _WHERE[_landing(fight, exchange)].fill(place=declared.spot or PLACES[declared.place])
+    where = _WHERE[_landing(fight, blow, exchange)].fill(place=declared.spot or PLACES[declared.place])
     wounds = exchange.wounds
     steps = phrase("%n wound step(s)", "", wounds)
     text = phrase(
@@ -66,8 +75,8 @@ def record(fight: Fight, blow: Blow, exchange: Exchange) -> None:
     details: list[Label | Figure] = [attack, defence]
     if exchange.hit and exchange.hit.damage.terms:
         details.append(Figure(WOUND_STEPS, exchange.hit.damage))
-    if exchange.location:
-        details.append(Figure(phrase("Location"), exchange.location))
+    if location := _location(fight, blow, exchange):
+        details.append(Figure(phrase("Location"), location))
     if exchange.resistance:
         details.append(_total(phrase("Vitality"), exchange.resistance, Tone.DEF))
     text, public = _lines(fight, blow, exchange)
@@ -81,12 +90,12 @@ def record(fight: Fight, blow: Blow, exchange: Exchange) -> None:
         "hit": bool(exchange.hit),
         "damage": exchange.wounds,
         "defence_bonus": exchange.defence_bonus,
-        "place": _landing(fight, exchange) if exchange.hit else None,
+        "place": _landing(fight, blow, exchange) if exchange.hit else None,
         "effect": "knock_out" if exchange.knocks_out(fight) else None,
     }
     record_blow(fight, blow.attacker, blow.defender, text, public, details, facts, blow.name)
     for fighter, rolled in ((blow.attacker, exchange.attack), (blow.defender, exchange.defence)):
-        if rolled.level and not rolled.grade:
+        if rolled.test and not rolled.grade:
             _alert(fight, phrase("{name} rolls a natural 1."), fighter)
 
 

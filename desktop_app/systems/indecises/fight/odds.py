@@ -5,7 +5,6 @@ from collections.abc import Hashable, Iterator
 from functools import partial
 from itertools import product
 
-from desktop_app.core.base.scores import total
 from desktop_app.core.base.text import Label, percent, phrase
 from desktop_app.core.dice.chances import Odds
 from desktop_app.core.kit.damage_odds import BlowResult, result_odds, versus
@@ -59,11 +58,11 @@ def _exchanges(fight: Fight, blow: Blow) -> Iterator[tuple[Exchange, float]]:
     resistances: dict[Rolled | None, float] = {None: 1}
     if blow.manner == "knock_out":
         gives_in = sum(resist_test(fight, blow).chances(fight.rules)[:needed])
-        resistances = {Rolled(1, total(), needed): 1 - gives_in, Rolled(1, total(), needed - 1): gives_in}
+        resistances = {Rolled(None, 0, needed): 1 - gives_in, Rolled(None, 0, needed - 1): gives_in}
     attacks = enumerate(attack_test(fight, blow).chances(fight.rules))
     for (row, mine), (column, theirs) in product(attacks, defences.items()):
         if mine and theirs:
-            grades = Rolled(1, total(), row), Rolled(defence.level if defence else 0, total(), column)
+            grades = Rolled(None, 0, row), Rolled(defence, 0, column)
             if hit := hit_of(fight, blow, row, column):
                 yield from (
                     (Exchange(*grades, hit, None, resistance), mine * theirs * chance)

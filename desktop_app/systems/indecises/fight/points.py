@@ -1,10 +1,13 @@
 """How a declaration spends its action points, one step at a time."""
 
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
+from desktop_app.core.base.interning import CACHED
 from desktop_app.core.base.scores import Score, Term
 from desktop_app.core.base.text import phrase
+from desktop_app.core.fight.state import replaced
 from desktop_app.core.kit.actions import ATTACK
 from desktop_app.systems.indecises.fight.scores import Blow
 from desktop_app.systems.indecises.fight.state import (
@@ -42,7 +45,7 @@ def points(fight: Fight, fighter: Fighter) -> Score:
     own = action_points(fighter.sheet, fight.rules)
     if fighter.status.haste and (weapon := in_hand(fight, fighter)).power == "extra_action":
         own = own.plus(Term(weapon.label, 1, topic="legendary"))
-    return fight.modified(fighter, "actions", own, effects=EFFECTS.active(fight, fighter))
+    return fight.modified(fighter, "actions", own, "", EFFECTS.active(fight, fighter))
 
 
 def _power_at_hand(fight: Fight, fighter: Fighter) -> Power:
@@ -54,33 +57,38 @@ def _power_at_hand(fight: Fight, fighter: Fighter) -> Power:
 
 def next_step(fight: Fight, fighter: Fighter) -> Step | None:
     rules, declared, turn = fight.rules, declared_by(fight, fighter), turn_of(fight, fighter)
-    left, weapon = points(fight, fighter).value - turn.points_spent, in_hand(fight, fighter)
     if turn.over:
         return None
-    if _power_at_hand(fight, fighter) in ("extra_action", "other"):
+    if declared.power and _power_at_hand(fight, fighter) in ("extra_action", "other"):
         return Step(StepKind.POWER, 0)
+    left = points(fight, fighter).value - turn.points_spent
     if PRONE in fighter.conditions and declared.stands_up and left >= rules.stand_cost:
         return Step(StepKind.STAND, rules.stand_cost)
     if declared.action != ATTACK:
         step = Step(StepKind.FOOTWORK, max(1, left))
     elif declared.once and turn.attacks:
         return None
-    elif weapon.shots and not shots_left(fight, fighter):
+    elif fighter.status.fired and in_hand(fight, fighter).shots and not shots_left(fight, fighter):
         step = Step(StepKind.RELOAD, rules.reload_cost)
-    elif declared.manner != "aimed":
-        step = Step(StepKind.STRIKE, rules.attack_cost, declared.manner)
-    elif left >= rules.attack_cost + AIMING_COST:
-        step = Step(StepKind.STRIKE, rules.attack_cost + AIMING_COST, "aimed")
     else:
-        step = Step(StepKind.STRIKE, rules.attack_cost)
+        step = _strike(declared.manner, rules.attack_cost, left)
     return step if step.cost <= left else None
+
+
+@lru_cache(CACHED)
+def _strike(manner: Manner, cost: int, left: int) -> Step:
+    if manner != "aimed":
+        return Step(StepKind.STRIKE, cost, manner)
+    if left >= cost + AIMING_COST:
+        return Step(StepKind.STRIKE, cost + AIMING_COST, manner)
+    return Step(StepKind.STRIKE, cost)
 
 
 def pay(fight: Fight, fighter: Fighter, step: Step) -> None:
     turn = turn_of(fight, fighter)
     attacks = turn.attacks + (step.kind is StepKind.STRIKE)
-    fight.turns[fighter.id] = turn._replace(
-        points_spent=turn.points_spent + step.cost, actions=turn.actions + 1, attacks=attacks
+    fight.turns[fighter.id] = replaced(
+        turn, points_spent=turn.points_spent + step.cost, actions=turn.actions + 1, attacks=attacks
     )
 
 

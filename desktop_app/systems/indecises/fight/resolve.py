@@ -1,14 +1,12 @@
 """A turn of combat: d10 + Deftness for the order, then each fighter spends its action points."""
 
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Mapping, Sequence
 
 from desktop_app.core.base.scores import Score
 from desktop_app.core.base.text import phrase
 from desktop_app.core.dice.table import Table
 from desktop_app.core.fight.conditions import DEAD, OUT, SURPRISED
-from desktop_app.core.fight.rounds import schedule
-from desktop_app.core.fight.state import Slot
+from desktop_app.core.fight.state import Slot, replaced
 from desktop_app.core.fight.using import use_declared
 from desktop_app.core.kit.blows import land_hit, log_order, loses_action
 from desktop_app.core.kit.footwork import play_footwork
@@ -37,6 +35,8 @@ from desktop_app.systems.indecises.fight.state import (
 from desktop_app.systems.indecises.names import COMA, KNOCKED_OUT
 from desktop_app.systems.indecises.sheet import coma_steps
 
+_COMA = phrase("{name} falls into a coma.")
+
 
 def _slot(fight: Fight, fighter: Fighter) -> Slot:
     turn = turn_of(fight, fighter)
@@ -47,7 +47,7 @@ def enter(fight: Fight, table: Table, fighter_ids: Sequence[str]) -> list[Slot]:
     def roll(fighter: Fighter) -> Score:
         die = table.face(fighter.id, "initiative", 10)
         score = rolled_initiative(fight, fighter, die)
-        fight.turns[fighter.id] = turn_of(fight, fighter)._replace(init=score.value, die=die)
+        fight.turns[fighter.id] = replaced(turn_of(fight, fighter), init=score.value, die=die)
         return score
 
     fighters = [fight.fighters[key] for key in fighter_ids]
@@ -56,41 +56,45 @@ def enter(fight: Fight, table: Table, fighter_ids: Sequence[str]) -> list[Slot]:
 
 
 def goes_on(fight: Fight, fighter: Fighter) -> bool:
+    if next_step(fight, fighter) is None:
+        return False
     targets = declared_by(fight, fighter).targets
-    anyone_left = not targets or fight.fighters[targets[-1]].present or fight.foes_of(fighter)
-    return bool(anyone_left and next_step(fight, fighter))
+    if not targets or fight.fighters[targets[-1]].present:
+        return True
+    return any(other.side != fighter.side and other.present for other in fight.fighters.values())
 
 
 def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
     """One action of a lone fighter, so that the GM can step in before its next; or all those of a tie."""
-    wounds = {slot.fighter: fight.fighters[slot.fighter].wounds for slot in slots}
-    acting = list(wounds)
-    surprised = [key for key, fighter in fight.fighters.items() if SURPRISED in fighter.conditions]
-    unaware = set(product(acting, surprised))
+    began, acting = fight.fighters.copy(), [slot.fighter for slot in slots]
+    met: set[tuple[str, str]] = set()
     while acting:
-        _one_step_each(fight, table, acting, wounds, unaware)
+        _one_step_each(fight, table, acting, began, met)
         acting = [key for key in acting if goes_on(fight, fight.fighters[key])]
         if acting and len(slots) == 1:
-            schedule(fight, (_slot(fight, fight.fighters[acting[0]]), *fight.agenda))
+            fight.agenda = (_slot(fight, fight.fighters[acting[0]]), *fight.agenda)
             return
 
 
 def _one_step_each(
-    fight: Fight, table: Table, acting: list[str], wounds: dict[str, int], unaware: set[tuple[str, str]]
+    fight: Fight, table: Table, acting: list[str], began: Mapping[str, Fighter], met: set[tuple[str, str]]
 ) -> None:
-    """`wounds` are as the instant began, and `unaware` pairs each attacker with those it may yet surprise."""
-    seen = fight.fork()
+    """`began` has the fighters as the instant began, and `met` each attacker with whom it has surprised."""
+    seen = fight.snapshot()
     earned: list[tuple[str, int]] = []
-    users = (seen.fighters[key] for key in acting if seen.declarations[key].item)
-    ready = [one for one in users if (step := next_step(seen, one)) and step.kind is StepKind.FOOTWORK]
-    use_declared(EFFECTS, fight, table, ready, held_back=frozenset())
+    if users := [seen.fighters[key] for key in acting if seen.declarations[key].item]:
+        ready = [one for one in users if (step := next_step(seen, one)) and step.kind is StepKind.FOOTWORK]
+        use_declared(EFFECTS, fight, table, ready, held_back=frozenset())
 
     def play(key: str) -> None:
-        if not (blow := begin_action(seen, fight, seen.fighters[key]._replace(wounds=wounds[key]))):
+        fighter = seen.fighters[key]
+        if fighter.wounds != began[key].wounds:
+            fighter = fighter._replace(wounds=began[key].wounds)
+        if not (blow := begin_action(seen, fight, fighter)):
             return
         defender = blow.defender
-        if (key, defender.id) in unaware:
-            unaware.remove((key, defender.id))
+        if SURPRISED in began[defender.id].conditions and (key, defender.id) not in met:
+            met.add((key, defender.id))
             blow = blow._replace(defender=defender._replace(conditions=defender.conditions | {SURPRISED}))
         if blow.manner == "knock_out":  # The defender's bonus serves once, and its own attack comes first.
             spent = defender.id in acting and _strikes(seen, defender)
@@ -101,7 +105,8 @@ def _one_step_each(
             key, clash=LastClash(moment, defender.id, exchange.attack.grade, exchange.defence.grade)
         )
         land(fight, blow, exchange)
-        earned.append((defender.id, exchange.defence_bonus))
+        if bonus := exchange.defence_bonus:
+            earned.append((defender.id, bonus))
 
     table.each(acting, play)
     for key, bonus in earned:  # After every attack of the step has used up the bonus that it had.
@@ -148,7 +153,7 @@ def land(fight: Fight, blow: Blow, exchange: Exchange) -> None:
     if fight.log is not None:
         record(fight, blow, exchange)
     if exchange.hit:
-        land_hit(EFFECTS, fight, defender, exchange.hit, phrase("{name} falls into a coma."))
+        land_hit(EFFECTS, fight, defender, exchange.hit, _COMA)
     if exchange.resistance:
         fight.update_status(defender.id, bonus=0)
         if exchange.knocks_out(fight):

@@ -32,7 +32,7 @@ from desktop_app.systems.indecises.fight.state import (
 from desktop_app.systems.indecises.names import GRADES, KNOCKED_OUT, MANNERS, PLACES, POWERS, PRONE
 from desktop_app.systems.indecises.rules.grades import Test
 from desktop_app.systems.indecises.rules.matrix import cell_label, matrix_grid
-from desktop_app.systems.indecises.sheet import arsenal, attack_level
+from desktop_app.systems.indecises.sheet import arsenal
 
 
 def _second_target(fight: Fight, fighter: Fighter, declared: Declaration) -> Choice:
@@ -106,9 +106,8 @@ def next_attack(fight: Fight, fighter: Fighter, *, with_tags: bool = True) -> Te
     if coming := coming_blow(fight, fighter):
         ready, blow = coming
         return attack_test(ready, blow if with_tags else blow._replace(mine=active))
-    weapon = in_hand(fight, fighter)
-    bonus = fight.modified(fighter, "attack", own_attack(fight, fighter, weapon), effects=active)
-    return Test(attack_level(fighter.sheet, weapon).value, bonus)
+    level, bonus = own_attack(fight, fighter, in_hand(fight, fighter))
+    return Test(level, fight.modified(fighter, "attack", bonus, effects=active))
 
 
 def figures(fight: Fight, fighter: Fighter) -> tuple[Figure, ...]:

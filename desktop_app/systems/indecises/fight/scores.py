@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from desktop_app.core.base.interning import Interned, per_sheet
 from desktop_app.core.base.scores import Origin, Score, Term, total
 from desktop_app.core.base.text import phrase
 from desktop_app.core.effects.model import Effect
@@ -11,10 +12,12 @@ from desktop_app.core.kit.blows import Hit, make_hit
 from desktop_app.core.sheets.model_fields import term_at
 from desktop_app.systems.indecises.fight.state import EFFECTS, Fight, Fighter, attackers_of
 from desktop_app.systems.indecises.gear import Weapon
+from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import MOVING, PRONE, SKILLS, Manner, Power
 from desktop_app.systems.indecises.rules.grades import Test
 from desktop_app.systems.indecises.rules.matrix import MATRIX, wounds_of
 from desktop_app.systems.indecises.sheet import (
+    Sheet,
     attack_bonus,
     attack_level,
     coma_steps,
@@ -45,52 +48,84 @@ class Blow(NamedTuple):
             defender=self.defender._replace(status=self.defender.status._replace(bonus=bonus))
         )
 
-    @property
-    def roguish(self) -> bool:
-        return self.manner == "knock_out" and self.attacker.sheet.skills.roguery > 0
-
 
 def rolled_initiative(fight: Fight, fighter: Fighter, die: int) -> Score:
-    return fight.modified(
-        fighter, "init", initiative(fighter.sheet, die), effects=EFFECTS.active(fight, fighter)
+    rolled = _initiative(fighter.sheet, fight.rules, die)
+    return fight.modified(fighter, "init", rolled, "", EFFECTS.active(fight, fighter))
+
+
+@per_sheet
+def _initiative(sheet: Sheet, _rules: Rules, die: int) -> Score:
+    return initiative(sheet, die)
+
+
+def _own_state(rules: Rules, wounds: int, conditions: frozenset[str]) -> tuple[Term, Term]:
+    return wound_term(rules, wounds), Term(phrase("On the ground"), -10 * (PRONE in conditions), topic=PRONE)
+
+
+def _carried(bonus: int) -> Term:
+    return Term(phrase("Earlier defence"), bonus, topic="matrix")
+
+
+def own_attack(
+    fight: Fight,
+    fighter: Fighter,
+    weapon: Weapon,
+    manner: Manner = "plain",
+    against: frozenset[str] = frozenset(),
+) -> Test:
+    """An attack on someone with the conditions `against`, before any effect."""
+    state = fighter.wounds, fighter.conditions, fighter.status.bonus
+    return _attack(fighter.sheet, fight.rules, weapon.interned, manner, against, *state)
+
+
+@per_sheet
+def _attack(
+    sheet: Sheet,
+    rules: Rules,
+    weapon: Interned[Weapon],
+    manner: Manner,
+    against: frozenset[str],
+    wounds: int,
+    conditions: frozenset[str],
+    carried: int,
+) -> Test:
+    bonus = attack_bonus(sheet, weapon.value).plus(
+        *_own_state(rules, wounds, conditions),
+        _carried(carried),
+        Term(_SURPRISE, 10 * (SURPRISED in against), topic=SURPRISED),
+        Term(_AIMED, 20 * (manner == "aimed"), topic="shots"),
+        Term(SKILLS["roguery"], 10 * _is_roguish(sheet, manner), topic="knocked_out"),
+        term_at(rules, "moving_modifier", MOVING in against, phrase("Moving target")),
     )
+    return Test(attack_level(sheet, weapon.value).value, bonus)
 
 
-def _own_state(fight: Fight, fighter: Fighter) -> tuple[Term, Term]:
-    on_the_ground = Term(phrase("On the ground"), -10 * (PRONE in fighter.conditions), topic=PRONE)
-    return wound_term(fight.rules, fighter.wounds), on_the_ground
-
-
-def _carried(fighter: Fighter) -> Term:
-    return Term(phrase("Earlier defence"), fighter.status.bonus, topic="matrix")
-
-
-def own_attack(fight: Fight, fighter: Fighter, weapon: Weapon) -> Score:
-    """The bonus to an attack, whoever it goes to."""
-    return attack_bonus(fighter.sheet, weapon).plus(*_own_state(fight, fighter), _carried(fighter))
+def _is_roguish(sheet: Sheet, manner: Manner) -> bool:
+    return manner == "knock_out" and sheet.skills.roguery > 0
 
 
 def attack_test(fight: Fight, blow: Blow) -> Test:
-    against = blow.defender.conditions
-    bonus = own_attack(fight, blow.attacker, blow.weapon).plus(
-        Term(_SURPRISE, 10 * (SURPRISED in against), topic=SURPRISED),
-        Term(_AIMED, 20 * (blow.manner == "aimed"), topic="shots"),
-        Term(SKILLS["roguery"], 10 * blow.roguish, topic="knocked_out"),
-        term_at(fight.rules, "moving_modifier", MOVING in against, phrase("Moving target")),
-    )
-    level = attack_level(blow.attacker.sheet, blow.weapon).value
-    return Test(level, fight.modified(blow.attacker, "attack", bonus, blow.name, blow.mine))
+    test = own_attack(fight, blow.attacker, blow.weapon, blow.manner, blow.defender.conditions)
+    return test.with_bonus(fight.modified(blow.attacker, "attack", test.bonus, blow.name, blow.mine))
 
 
 def defence_test(fight: Fight, defender: Fighter, attacker: Fighter | None = None) -> Test:
-    foes = {other.id for other in (*attackers_of(fight, defender), attacker) if other}
+    foes = attackers_of(fight, defender)
+    crowd = len(foes) + (attacker is not None and attacker.id not in foes)
+    test = _defence(defender.sheet, fight.rules, defender.wounds, defender.conditions, crowd)
+    effects = EFFECTS.active(fight, defender, attacker)
+    return test.with_bonus(fight.modified(defender, "defence", test.bonus, "", effects))
+
+
+@per_sheet
+def _defence(sheet: Sheet, rules: Rules, wounds: int, conditions: frozenset[str], foes: int) -> Test:
     bonus = total(
-        *_own_state(fight, defender),
-        Term(_SURPRISE, -10 * (SURPRISED in defender.conditions), topic=SURPRISED),
-        term_at(fight.rules, "crowd_modifier", max(0, len(foes) - 1), phrase("Several foes")),
+        *_own_state(rules, wounds, conditions),
+        Term(_SURPRISE, -10 * (SURPRISED in conditions), topic=SURPRISED),
+        term_at(rules, "crowd_modifier", max(0, foes - 1), phrase("Several foes")),
     )
-    bonus = fight.modified(defender, "defence", bonus, effects=EFFECTS.active(fight, defender, attacker))
-    return Test(defence_level(defender.sheet).value, bonus)
+    return Test(defence_level(sheet).value, bonus)
 
 
 def defence_against(fight: Fight, blow: Blow) -> Test | None:
@@ -103,20 +138,26 @@ def defence_against(fight: Fight, blow: Blow) -> Test | None:
 def resist_test(fight: Fight, blow: Blow) -> Test:
     fighter = blow.defender
     bonus = total(
-        Term(phrase("Knock out"), -10, topic="knocked_out"), *_own_state(fight, fighter), _carried(fighter)
+        Term(phrase("Knock out"), -10, topic="knocked_out"),
+        *_own_state(fight.rules, fighter.wounds, fighter.conditions),
+        _carried(fighter.status.bonus),
     )
     return Test(fighter.sheet.stats.vitality, fight.modified(fighter, "resist", bonus, effects=blow.theirs))
+
+
+def chooses_place(blow: Blow, attack: int, defence: int) -> bool:
+    return MATRIX[attack][defence].location is None or blow.power == "choose_place"
 
 
 def location_bonus(fight: Fight, blow: Blow, attack: int, defence: int) -> Score | None:
     """None where the attacker chooses the place."""
     from_matrix, against = MATRIX[attack][defence].location, blow.defender.conditions
-    if from_matrix is None or blow.power == "choose_place":
+    if chooses_place(blow, attack, defence):
         return None
     bonus = total(
         Term(
             phrase("Grades ({attack} against {defence})", attack=attack, defence=defence),
-            from_matrix,
+            from_matrix or 0,
             topic="matrix",
         ),
         Term(
@@ -125,7 +166,7 @@ def location_bonus(fight: Fight, blow: Blow, attack: int, defence: int) -> Score
         Term(_SURPRISE, 2 * (SURPRISED in against), topic=SURPRISED),
         Term(phrase("Target on the ground"), 2 * (PRONE in against), topic=PRONE),
         Term(_AIMED, 4 * (blow.manner == "aimed"), topic="shots"),
-        Term(SKILLS["roguery"], 2 * blow.roguish, topic="knocked_out"),
+        Term(SKILLS["roguery"], 2 * _is_roguish(blow.attacker.sheet, blow.manner), topic="knocked_out"),
     )
     return fight.modified(blow.attacker, "location", bonus, blow.name, blow.mine)
 
@@ -134,12 +175,16 @@ def hit_of(fight: Fight, blow: Blow, attack: int, defence: int) -> Hit | None:
     """What a blow does with these grades, if it lands."""
     if not MATRIX[attack][defence].wounds:
         return None
-    dealt, floor = total(), (0, Origin.GM)
-    if blow.manner != "knock_out":
+    floor = 0, Origin.GM
+    if blow.manner == "knock_out":
+        dealt = total()
+    else:
         full = coma_steps(blow.defender.sheet, fight.rules)
-        power = Term(blow.weapon.label, int(blow.power == "extra_wound"), topic="legendary")
         dealt = wounds_of(attack, defence, heavy=blow.weapon.heavy, coma_steps=full)
-        dealt = dealt.plus(power, *effect_terms(blow.mine, "damage")).at_least(0, Origin.GM)
+        if blow.power == "extra_wound":
+            dealt = dealt.plus(Term(blow.weapon.label, 1, topic="legendary"))
+        if blow.mine:
+            dealt = dealt.plus(*effect_terms(blow.mine, "damage")).at_least(*floor)
         if MATRIX[attack][defence].coma:
             floor = full, Origin.RULING
     return make_hit(fight, blow.attacker, dealt, attack - defence, blow.mine, blow.theirs, blow.name, floor)

@@ -83,7 +83,7 @@ def turn_of(fight: Fight, fighter: Fighter) -> Turn:
 
 
 def in_hand(fight: Fight, fighter: Fighter) -> Weapon:
-    return arsenal(fighter.sheet, fight.rules)[declared_by(fight, fighter).weapon]
+    return arsenal(fighter.sheet, fight.rules)[fight.declarations.get(fighter.id, _UNDECLARED).weapon]
 
 
 def loaded_as(fight: Fight, fighter: Fighter) -> str:
@@ -101,13 +101,13 @@ def uses_left(fighter: Fighter, weapon: Weapon) -> int:
     return max(0, fighter.sheet.uses_left(weapon) - fighter.status.powers_used.count(weapon.name))
 
 
-def attackers_of(fight: Fight, target: Fighter) -> list[Fighter]:
-    declared = (
-        fight.fighters[key]
-        for key, plan in fight.declarations.items()
-        if plan.action == ATTACK and target.id in plan.targets
-    )
-    return [fighter for fighter in declared if fighter.present]
+def attackers_of(fight: Fight, target: Fighter) -> list[str]:
+    fighters, declarations = fight.fighters, fight.declarations
+    return [
+        key
+        for key in fight.aims.at(target.id)
+        if declarations[key].action == ATTACK and fighters[key].present
+    ]
 
 
 def _holds(fight: Fight, fighter: Fighter, word: str) -> bool:

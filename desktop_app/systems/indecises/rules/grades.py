@@ -1,9 +1,11 @@
 """A test: a d100, read as a grade on the row of a level."""
 
 from bisect import bisect_right
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from desktop_app.core.base.interning import CACHED, Interned
 from desktop_app.core.base.scores import Origin, Score, Term, total
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.forms.blocks import Cell, Grid
@@ -19,7 +21,12 @@ _SOURCE_LEVELS = (level_row(4, 18, 51, 90), level_row(3, 12, 31, 80))
 
 def thresholds(rules: Rules, level: int) -> tuple[int, ...]:
     """The lowest total that reaches each grade from 1 to 5."""
-    return (LOWEST_TOTAL, *(*rules.levels, *_SOURCE_LEVELS)[level - 1].thresholds)
+    return _thresholds(rules.interned, level)
+
+
+@lru_cache(CACHED)
+def _thresholds(rules: Interned[Rules], level: int) -> tuple[int, ...]:
+    return (LOWEST_TOTAL, *(*rules.value.levels, *_SOURCE_LEVELS)[level - 1].thresholds)
 
 
 def grade_needed(rules: Rules, difficulty: Difficulty) -> int:
@@ -29,6 +36,9 @@ def grade_needed(rules: Rules, difficulty: Difficulty) -> int:
 class Test(NamedTuple):
     level: int
     bonus: Score
+
+    def with_bonus(self, bonus: Score) -> "Test":
+        return self if bonus is self.bonus else Test(self.level, bonus)
 
     def total(self, roll: int) -> Score:
         rolled = total(Term("d100", roll, topic="test"))

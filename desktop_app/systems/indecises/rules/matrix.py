@@ -1,7 +1,9 @@
 """What an attack's grade does against a defence's, and where the blow lands."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
+from desktop_app.core.base.interning import CACHED
 from desktop_app.core.base.scores import Origin, Score, Term, total
 from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.forms.blocks import Grid
@@ -43,6 +45,7 @@ LEGEND = phrase(
 )
 
 
+@lru_cache(CACHED)
 def wounds_of(attack: int, defence: int, *, heavy: bool, coma_steps: int) -> Score:
     clash = MATRIX[attack][defence]
     if clash.coma:

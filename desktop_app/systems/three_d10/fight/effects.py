@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from desktop_app.core.base.interning import CACHED
 from desktop_app.core.effects.model import Effect, Equipment
 from desktop_app.core.effects.vocabulary import MELEE, SHOOTING
 from desktop_app.core.fight.effects import EffectRules
 from desktop_app.systems.three_d10 import gear
-from desktop_app.systems.three_d10.fight.kit import CACHED, Kit, kit_of
+from desktop_app.systems.three_d10.fight.kit import Kit, kit_of
 from desktop_app.systems.three_d10.fight.state import (
     Declaration,
     Fight,
@@ -112,4 +113,4 @@ def lose_special_if_stopped(fight: Fight, fighter_id: str) -> None:
 
 def is_plain(fight: Fight, fighter: Fighter) -> bool:
     """Whether a fighter's scores are just its dice and the game's modifiers, with no effect and no ruling."""
-    return not (fighter.effects or fighter.modifiers or fight.overruled or fighter.sheet.has_effects)
+    return not (fighter.effects or fight.overruled or fighter.sheet.has_effects)

@@ -7,13 +7,11 @@ plain values, and nothing else, so they can be cached and never go stale.
 from dataclasses import dataclass
 from functools import lru_cache
 
+from desktop_app.core.base.interning import CACHED, Interned
 from desktop_app.systems.three_d10.fight.state import Fight, Fighter, Scene, Status, shield_with, weapon_at
 from desktop_app.systems.three_d10.gear import Shield, Weapon
 from desktop_app.systems.three_d10.house_rules import Rules
-from desktop_app.systems.three_d10.interning import Interned
 from desktop_app.systems.three_d10.sheet import Sheet
-
-CACHED = 4096  # results that each cache keeps
 
 
 @dataclass(frozen=True, slots=True, eq=False)

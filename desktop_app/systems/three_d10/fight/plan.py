@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
+from desktop_app.core.base.interning import CACHED
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.fight.state import effect_terms
 from desktop_app.systems.three_d10.fight.effects import EFFECTS, own_special, with_turn
-from desktop_app.systems.three_d10.fight.kit import CACHED, Kit, kit_of
+from desktop_app.systems.three_d10.fight.kit import Kit, kit_of
 from desktop_app.systems.three_d10.fight.state import (
     Declaration,
     Fight,

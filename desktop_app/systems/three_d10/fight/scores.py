@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from desktop_app.core.base.interning import CACHED, Interned
 from desktop_app.core.base.scores import Origin, Score, Term, total
 from desktop_app.core.base.text import phrase
 from desktop_app.core.effects.model import Effect
@@ -12,12 +13,11 @@ from desktop_app.core.fight.state import effect_terms
 from desktop_app.core.sheets.model_fields import term_at
 from desktop_app.systems.three_d10.dice import BREAK_FREE
 from desktop_app.systems.three_d10.fight.effects import active_effects
-from desktop_app.systems.three_d10.fight.kit import CACHED, Kit, kit_of, prepared_kit
+from desktop_app.systems.three_d10.fight.kit import Kit, kit_of, prepared_kit
 from desktop_app.systems.three_d10.fight.plan import hindrance
 from desktop_app.systems.three_d10.fight.state import Fight, Fighter, Hindrance, Opening, Scene, Status, Turn
 from desktop_app.systems.three_d10.gear import Weapon
 from desktop_app.systems.three_d10.house_rules import Rules
-from desktop_app.systems.three_d10.interning import Interned
 from desktop_app.systems.three_d10.names import (
     ATT,
     BLINDED,

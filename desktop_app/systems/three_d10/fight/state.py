@@ -4,6 +4,7 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field
 
+from desktop_app.core.base.interning import Internable
 from desktop_app.core.base.scores import Term
 from desktop_app.core.base.text import phrase
 from desktop_app.core.base.validation import Several, Whole
@@ -12,7 +13,6 @@ from desktop_app.core.fight.brawl import Brawl
 from desktop_app.core.sheets.model_fields import Shown
 from desktop_app.systems.three_d10.gear import Shield, Weapon
 from desktop_app.systems.three_d10.house_rules import Rules
-from desktop_app.systems.three_d10.interning import Internable
 from desktop_app.systems.three_d10.names import BOUND, DISARMED, DODGE, PARRY, Defence
 from desktop_app.systems.three_d10.sheet import Sheet
 from desktop_app.systems.three_d10.specials import NO_PARTS, Parts

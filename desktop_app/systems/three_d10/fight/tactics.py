@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from desktop_app.core.base.interning import CACHED
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK
 from desktop_app.core.fight.conditions import DISTANT, SURPRISED
 from desktop_app.core.fight.targets import pick_target
 from desktop_app.systems.three_d10.fight import scores
 from desktop_app.systems.three_d10.fight.brawl import MAIMING, holds_back, weapon_to_take_up
 from desktop_app.systems.three_d10.fight.declare.legality import approach, can_resist, special_fault
-from desktop_app.systems.three_d10.fight.kit import CACHED, Kit, alone, kit_of
+from desktop_app.systems.three_d10.fight.kit import Kit, alone, kit_of
 from desktop_app.systems.three_d10.fight.plan import plan_turn
 from desktop_app.systems.three_d10.fight.state import (
     UNARMED,
@@ -125,11 +126,10 @@ def better_defence(fight: Fight, fighter: Fighter, kit: Kit) -> Defence:
     """The higher DEF; a dodge if whoever attacked it last pass can't be parried."""
     if higher_defence(kit, CLOSED_IN in fighter.conditions) == DODGE:
         return DODGE
-    for other, declaration in fight.previous.items():
-        if fighter.id in declaration.targets:
-            attacker = fight.fighters[other]
-            if "unparryable" in declared_weapon(fight, attacker).traits and attacker.present:
-                return DODGE
+    for other in fight.aims.last_at(fighter.id):
+        attacker = fight.fighters[other]
+        if "unparryable" in declared_weapon(fight, attacker).traits and attacker.present:
+            return DODGE
     return PARRY
 
 

@@ -51,7 +51,7 @@ def badges_of(combat: Combat, fight: Fight, fighter: Fighter) -> list[Badge]:
     badges = condition_badges(combat, fighter)
     if not fighter.present:
         return badges
-    badges += (_given_badge(combat.effects.model, held, language()) for held in fighter.conditions_given)
+    badges += (_given_badge(combat.effects.model, held, language()) for held in fighter.effects)
     if (fighter.flees_below or fighter.flees_after) and wants_to_flee(combat, fight, fighter):
         hint = phrase(
             "It will flee in place of its action: {why}. Run it by hand to keep it here.",

@@ -98,7 +98,7 @@ class RulingDialogs:
     def modifier(self, *fighter_ids: str) -> Question:
         """The simplest effect: one amount, added to some scores."""
         vocabulary, fighters = self._session.combat.effects.vocabulary, self._session.fight.fighters
-        taken = {held.effect.name for key in fighter_ids for held in fighters[key].conditions_given}
+        taken = {held.effect.name for key in fighter_ids for held in fighters[key].effects}
         name = unused_name(tr("Modifier"), taken)
         usual = [
             key for key in vocabulary.own_scores if key in self._session.combat.scores and key != "damage"

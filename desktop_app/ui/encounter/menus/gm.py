@@ -106,7 +106,7 @@ class GmMenus:
         """Each condition that was given, to lift from all of these fighters who have it."""
         holders: dict[str, dict[str, Label]] = {}
         for fighter in fighters:
-            for held in fighter.conditions_given:
+            for held in fighter.effects:
                 holders.setdefault(held.effect.name, {})[fighter.id] = held.effect.label
         if len(holders) > _LIFTS_UNFOLDED:
             menu = _submenu(menu, tr("Lift a condition"))

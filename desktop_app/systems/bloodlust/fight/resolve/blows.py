@@ -84,9 +84,14 @@ def find_target(fight: Fight, table: Table, slot: Slot) -> Fighter | None:
 def guarded(fight: Fight, table: Table, attempts: Sequence[Attempt]) -> list[Attempt]:
     """The attempts, each with the defences that its target spends on it."""
     met = list(attempts)
+    aimed: dict[str, list[tuple[int, Slot]]] = {}  # each attack to come, with its place in the order
     for place, (slot, attacker, target, use, _) in enumerate(attempts):
         if defences := defences_left(fight, target):
-            later = (*(attempt.slot for attempt in attempts[place + 1 :]), *fight.agenda)
+            if not aimed:
+                coming = (*[one.slot for one in attempts[place + 1 :]], *fight.agenda)
+                for number, other in enumerate(coming, place + 1):
+                    aimed.setdefault(aimed_at(fight, other), []).append((number, other))
+            later = [other for number, other in aimed.get(target.id, ()) if number > place]
             met[place] = Attempt(
                 slot, attacker, target, use, commit_defences(fight, table, target, defences, slot, later)
             )

@@ -25,9 +25,9 @@ def aimed_at(fight: Fight, slot: Slot) -> str:
     return fight.aim(slot.fighter, wanted, slot.tag) if fight.redirected else wanted
 
 
-def _is_coming(fight: Fight, slot: Slot, defender: Fighter) -> bool:
+def _is_coming(fight: Fight, slot: Slot) -> bool:
     attacker = fight.fighters[slot.fighter]
-    return aimed_at(fight, slot) == defender.id and attacker.present and not EFFECTS.stopping(fight, attacker)
+    return attacker.present and not EFFECTS.stopping(fight, attacker)
 
 
 def _answers(use: Use, slot: Slot) -> bool:
@@ -50,14 +50,17 @@ def _shared_out(fight: Fight, defender: Fighter, slot: Slot, coming: Sequence[Sl
 def commit_defences(
     fight: Fight, table: Table, defender: Fighter, left: Sequence[Use], slot: Slot, later: Sequence[Slot]
 ) -> tuple[Use, ...]:
-    """Spend the defences that meet this attack, the best first. They are gone even if it misses."""
+    """Spend the defences that meet this attack, the best first. They are gone even if it misses.
+
+    `later` are the slots still to come that are aimed at the defender.
+    """
     usable = [use for use in left if _answers(use, slot)]
     if not usable or defender.id not in fight.turns:
         return ()
     attacker = fight.fighters[slot.fighter]
     if len(usable) > 1:
         usable.sort(key=lambda use: -defence_chance(fight, defender, attacker, use).value)
-    coming = [other for other in later if other.tag and _is_coming(fight, other, defender)]
+    coming = [other for other in later if other.tag and _is_coming(fight, other)]
     guard = fight.declarations[defender.id].guard
     amount = len(usable)
     if coming and guard != "stack":

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from desktop_app.core.base.interning import CACHED
 from desktop_app.core.base.scores import divide_up
 from desktop_app.core.fight.combat import AGGRESSIVE
 from desktop_app.core.fight.state import Held
@@ -9,7 +10,7 @@ from desktop_app.systems.three_d10.fight import tactics
 from desktop_app.systems.three_d10.fight.brawl import MAIMING, holds_back
 from desktop_app.systems.three_d10.fight.declare.legality import special_fault
 from desktop_app.systems.three_d10.fight.effects import EFFECTS
-from desktop_app.systems.three_d10.fight.kit import CACHED, kit_of
+from desktop_app.systems.three_d10.fight.kit import kit_of
 from desktop_app.systems.three_d10.fight.odds.advice import (
     Bout,
     Matchup,

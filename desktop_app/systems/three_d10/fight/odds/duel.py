@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from desktop_app.core.fight.state import Held, Modifier, Recurring
+from desktop_app.core.fight.state import Held, Recurring
 from desktop_app.systems.three_d10.fight.effects import EFFECTS, is_ganging_up
 from desktop_app.systems.three_d10.fight.kit import Kit, kit_of
 from desktop_app.systems.three_d10.fight.state import (
@@ -27,7 +27,6 @@ class Duellist(NamedTuple):
     attackers: int = 1
     wounds: int = 0
     conditions: frozenset[str] = frozenset()
-    modifiers: tuple[Modifier, ...] = ()
     entered: tuple[Opening, int] | None = None  # how it began this pass, and the weapon now in hand
     effects: tuple[Held, ...] = ()
     recurring: tuple[Recurring, ...] | None = None  # None until the pass has begun
@@ -59,7 +58,6 @@ class Duel(NamedTuple):
                 each.status,
                 each.wounds,
                 each.conditions,
-                each.modifiers,
                 effects=each.effects,
             )
             if each.recurring is None:
@@ -103,7 +101,6 @@ def duel_between(fight: Fight, one: Fighter, other: Fighter, attackers: dict[str
             len(pressing),
             fighter.wounds,
             fighter.conditions,
-            fighter.modifiers,
             turn and (turn.opening._replace(close=tuple(map(role, turn.opening.close))), turn.weapon),
             fighter.effects,
             tuple(

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from desktop_app.core.base.interning import CACHED
 from desktop_app.core.effects.amounts import roll_of
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.systems.three_d10.fight.effects import EFFECTS, own_special
-from desktop_app.systems.three_d10.fight.kit import CACHED
 from desktop_app.systems.three_d10.fight.odds.rolls import Array, Integers
 from desktop_app.systems.three_d10.fight.odds.worths import MOVE_WORTHS, condition_worth
 from desktop_app.systems.three_d10.fight.resolve import instants
@@ -88,7 +88,7 @@ def by_margin(pairing: Pairing, margins: Integers, target_acts_later: bool) -> B
         rows = _Rows()
     else:
         rows = _shared_rows(
-            pairing.strike, target.wounds, attacker.id, pairing.key, attacker.modifiers, fight.overruled
+            pairing.strike, target.wounds, attacker.id, pairing.key, attacker.effects, fight.overruled
         )
     wanted = range(margins.min(), margins.max() + 1)
     for margin in wanted:

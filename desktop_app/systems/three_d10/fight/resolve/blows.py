@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from desktop_app.core.base.interning import CACHED
 from desktop_app.core.base.scores import Origin, Score, Term, total
 from desktop_app.core.base.text import Phrase, phrase
 from desktop_app.core.effects.model import OnHit
@@ -12,7 +13,7 @@ from desktop_app.core.fight.effects import gifts_of, with_taken
 from desktop_app.core.fight.state import effect_terms
 from desktop_app.systems.three_d10.fight import scores
 from desktop_app.systems.three_d10.fight.effects import active_effects, is_plain, stopping
-from desktop_app.systems.three_d10.fight.kit import CACHED, Kit
+from desktop_app.systems.three_d10.fight.kit import Kit
 from desktop_app.systems.three_d10.fight.scores import AT_BAY, Stance, stance_of
 from desktop_app.systems.three_d10.fight.state import Fight, Fighter, Turn
 from desktop_app.systems.three_d10.gear import Weapon, absorbed
@@ -155,7 +156,7 @@ class Pairing:
         if margin <= 0:
             return _MISS
         fight, attacker, effects = self.fight, self.attacker, self.effects
-        if not (effects or self.target_effects or attacker.modifiers or fight.overruled):
+        if not (effects or self.target_effects or attacker.effects or fight.overruled):
             return _hit(self.strike, margin)
         done = _hit(self.strike, margin, *effect_terms(effects, DAMAGE))
         damage = fight.modified(attacker, DAMAGE, done.damage, self.key).at_least(0, Origin.GM)

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence, Sized
 from functools import lru_cache, partial
 
+from desktop_app.core.base.interning import CACHED, Interned
 from desktop_app.core.dice.table import Table
 from desktop_app.core.fight.state import Slot
 from desktop_app.systems.three_d10.dice import RESIST, ROLL, roll
 from desktop_app.systems.three_d10.fight import narrate, scores
 from desktop_app.systems.three_d10.fight.effects import active_effects, is_plain, stopping, without_special
-from desktop_app.systems.three_d10.fight.kit import CACHED, alone
+from desktop_app.systems.three_d10.fight.kit import alone
 from desktop_app.systems.three_d10.fight.plan import plan_turn
 from desktop_app.systems.three_d10.fight.state import (
     Declaration,
@@ -23,7 +24,6 @@ from desktop_app.systems.three_d10.fight.state import (
     weapon_at,
 )
 from desktop_app.systems.three_d10.house_rules import Rules
-from desktop_app.systems.three_d10.interning import Interned
 from desktop_app.systems.three_d10.names import CLOSED_IN, INIT
 from desktop_app.systems.three_d10.sheet import Sheet
 
