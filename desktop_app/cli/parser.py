@@ -88,6 +88,11 @@ def _add_table_flags(parser: _Parser) -> None:
         metavar=tr("HEADING=KEY"),
         help=tr("read a column as this key; “notes” keeps it as text, “skip” drops it; may be repeated"),
     )
+    parser.add_argument(
+        "--encoding",
+        metavar=tr("NAME"),
+        help=tr("for a file that is neither Unicode nor Windows-1252, such as mac-roman or cp850"),
+    )
     parser.add_argument("--strict", action="store_true", help=tr("refuse what would otherwise be a notice"))
 
 

@@ -8,6 +8,7 @@ from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.text import phrase
 from desktop_app.exchange.arrivals import Holdings
 from desktop_app.exchange.importing import Preview, read_files
+from desktop_app.exchange.reading import find_encoding
 from desktop_app.exchange.tables.choices import Options
 from desktop_app.exchange.tables.guessing import find_game
 
@@ -16,7 +17,10 @@ def checked_preview(arguments: Namespace, holdings: Holdings | None = None) -> P
     """The preview, once its notices are printed. Raises its faults."""
     with placed("--system"):
         system = find_game(arguments.system).id if arguments.system else ""
+    with placed("--encoding"):
+        encoding = find_encoding(arguments.encoding) if arguments.encoding else ""
     options = Options(
+        encoding=encoding,
         system=system,
         role=arguments.role or "",
         columns=dict(arguments.column),

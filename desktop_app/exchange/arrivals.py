@@ -1,15 +1,18 @@
 """What an import brings, set against what the campaign already holds."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from hashlib import blake2b
 from typing import NamedTuple
+
+from pydantic import BaseModel
 
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, fold, phrase
-from desktop_app.core.base.validation import brief
+from desktop_app.core.base.validation import brief, parse
 from desktop_app.core.catalogue.items import HOMEBREW, Item
 from desktop_app.core.sheets.character import Character, HouseRules
+from desktop_app.exchange.lenient import normalised
 from desktop_app.exchange.tables.columns import Library, no_homebrew
 from desktop_app.systems import load_game
 
@@ -33,6 +36,22 @@ class Arrival(NamedTuple):
     updates: str = ""  # the id of the character that it replaces
     has_namesake: bool = False  # in the campaign: a character of its name, or an item of its id
     is_unchanged: bool = False  # from what it replaces
+
+
+def updated(old: Character, given: Mapping[str, object], but: Collection[str] = ()) -> Character:
+    """The old sheet with the keys that a file gives, as they were typed."""
+    data = normalised(type(old), dict(given))
+    assert isinstance(data, dict)
+    return parse(type(old), _laid_over(old, {key: data[key] for key in data if key not in but}))
+
+
+def _laid_over(old: BaseModel, given: Mapping[str, object]) -> dict[str, object]:
+    data = old.model_dump(mode="json")
+    for key, value in given.items():
+        part = getattr(old, key) if key in data else None
+        is_group = isinstance(part, BaseModel) and not isinstance(part, Item)
+        data[key] = _laid_over(part, value) if part and is_group and isinstance(value, dict) else value
+    return data
 
 
 class Arrivals:

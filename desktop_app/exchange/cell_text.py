@@ -11,6 +11,7 @@ from desktop_app.core.base.validation import brief
 
 CELL_LENGTH = 32_767  # at which Excel cuts a cell
 NOT_COMPUTED = "#FORMULA!"  # stands for a workbook's formula that has no stored value
+PICTURE = "#PICTURE!"  # stands for a picture placed in a cell, and counts as empty
 
 _GUARD = "'"
 _SPACE = " \t\r\n\xa0\u202f\u2009\u200b\ufeff"
@@ -20,12 +21,12 @@ _FRACTION = re.compile(r"[¼-¾⅐-⅞][\s\d+]*")
 _MINUS = str.maketrans(dict.fromkeys("−‐‑‒–—", "-"))
 _WHOLE = re.compile(r"([+-]?) ?(\d{1,12}|\d{1,3}(?: \d{3}){1,3})(?:[.,](0*))?", re.ASCII)
 _EXPONENT = re.compile(r"[+-]?\d{1,12}(?:[.,]\d{1,15})?E[+-]\d\d?", re.ASCII | re.IGNORECASE)
-_BLANK = re.compile(r":?[-‐‑‒–—−_]*:?|/|n[/.]a\.?|n[/.][cd]\.?|s[/.]o\.?|∅", re.IGNORECASE)
+_BLANK = re.compile(rf":?[-‐‑‒–—−_]*:?|/|n[/.]a\.?|n[/.][cd]\.?|s[/.]o\.?|∅|{PICTURE}", re.IGNORECASE)
 # After a figure, these make it dice, a range or a choice: "2d6", "2 D", "12 to 15", "3x", "4 ou 5".
 _NO_REMARK = r"(?:[dw]|dés?|dice|k|x)(?![^\W\d])|(?:[aà]|to|o[ur]|et|and|sur|of|plus|e)\s*[-+]?\d"
 _REMARK = re.compile(
-    rf"(?P<figure>[-+−–]? ?\d{{1,9}})\s*+(?!{_NO_REMARK})"
-    r"(?P<remark>[(\[*†%].*|(?:(?<=\s)[^\W\d_]|[^\W\d_]{2}|m\b).*)",
+    rf"(?P<figure>[-+−–]? ?\d{{1,9}}(?:[.,]00?)?)\s*+(?!{_NO_REMARK})"
+    r"(?P<remark>[(\[*†%$€£¥].*|(?:(?<=\s)[^\W\d_]|[^\W\d_]{2}|m\b).*)",
     re.IGNORECASE | re.DOTALL,
 )
 _MONTH = (
@@ -37,7 +38,7 @@ _DATE = re.compile(
     r"(?:[ T][\d:]+)?|4\d{4}",  # The last is a date's serial number.
     re.IGNORECASE,
 )
-_ERROR = re.compile(r"#(?:[A-Z/0]{3,8}[!?]|N/A|#{3,})|Err ?:\d{3}")
+_ERROR = re.compile(r"#(?:[A-Z/0]{3,12}\s?[!?]|N/[AD]|#{3,})|Err\s?:\d{3}")
 
 
 def tidy(cell: str) -> str:
@@ -51,10 +52,6 @@ def tidy(cell: str) -> str:
 def is_blank(cell: str) -> bool:
     """Whether a cell is empty, or struck out as with "--" or "n/a"."""
     return bool(_BLANK.fullmatch(cell.strip(_SPACE)))
-
-
-def percentage(share: float) -> str:
-    return f"{100 * share:.12g}%"
 
 
 def split_remark(text: str) -> tuple[str, str]:

@@ -32,6 +32,11 @@ def read_character(source: Path | str) -> Character:
 
 
 def character_from(data: object) -> Character:
+    return parse_as_typed(*unwrapped(data))
+
+
+def unwrapped(data: object) -> tuple[type[Character], dict[str, object]]:
+    """The model of a character file's game, and the keys of the character itself."""
     data = normalised(_Envelope, data)
     if not isinstance(data, dict) or str(data.pop("format", "")).strip().lower() != FORMAT:
         raise Refusal(phrase("This is not a character file: its “format” must be “{format}”.", format=FORMAT))
@@ -39,8 +44,7 @@ def character_from(data: object) -> Character:
     if envelope.version > VERSION:
         message = phrase("This file comes from a newer version of Passe d'armes. Update the app.")
         raise Refusal(message, "version")
-    sheet: Character = parse_as_typed(load_game(envelope.system.lower()).sheets.model, data)
-    return sheet
+    return load_game(envelope.system.lower()).sheets.model, data
 
 
 def character_bytes(sheet: Character) -> bytes:

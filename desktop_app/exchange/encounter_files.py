@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from desktop_app.core.base.errors import Fault
@@ -17,7 +17,7 @@ from desktop_app.core.fight.state import Fight, Fighter, Wave
 from desktop_app.core.forecast.groups import STRONG, USUAL, WEAK
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character
-from desktop_app.exchange.arrivals import Arrivals
+from desktop_app.exchange.arrivals import Arrivals, updated
 from desktop_app.exchange.portraits import with_checked_portrait
 from desktop_app.exchange.scripts import Script
 
@@ -129,15 +129,21 @@ def encounter_arrival(
     """Find each fighter's character, and add to `arrivals` those that the campaign lacks."""
     fight, game, data = script.with_waves(), script.game, script.data
     stems = Counter(name_stem(fighter.name) for fighter in fight.everyone() if not fighter.hero)
+    entries = zip(script.fighters, data["combatants"], strict=True)
+    written = {fighter.id: entry["character"] for (_, fighter), entry in entries}
     cast = {}
     for fighter in fight.everyone():
         stem = name_stem(fighter.name)
-        casting = _known(game, fighter, arrivals)
+        casting = _known(game, fighter, written[fighter.id], arrivals)
         if casting is None:
-            sheet = with_checked_portrait(fighter.sheet)
-            if stems[stem] > 1 and not fighter.hero:
-                sheet = changed(sheet, "name", stem)
-            arrivals.add_character(sheet, name, arrivals.character_to_update(game.id, sheet.name))
+            own_name = stem if stems[stem] > 1 and not fighter.hero else fighter.sheet.name
+            if key := arrivals.character_to_update(game.id, own_name):
+                sheet = _updated(arrivals.holdings.sheet(key), written[fighter.id])
+            else:
+                sheet = changed(fighter.sheet, "name", own_name)
+            arrivals.add_character(
+                with_checked_portrait(sheet) if fighter.sheet.portrait else sheet, name, key
+            )
             casting = Casting(len(arrivals.all) - 1)
         elif fighter.hero and _figures(_sheet_of(casting.character, arrivals)) != _figures(fighter.sheet):
             message = phrase("the campaign's own {name} fights, with other figures", name=fighter.name)
@@ -161,11 +167,19 @@ def _sheet_of(character: str | int, arrivals: Arrivals) -> Character:
     return sheet
 
 
+def _updated(old: Character, given: Mapping[str, object]) -> Character:
+    """A fighter's name and state belong to its fight. Empty keys count for nothing, as exports have them."""
+    empty = [key for key in Character.model_fields if given.get(key) in ("", [], {})]
+    return updated(
+        old, given, but=("format", "version", "system", "name", "wounds", "dead", "conditions", *empty)
+    )
+
+
 def _figures(sheet: Character) -> dict[str, Any]:
     return sheet.model_dump(exclude=set(_NO_FIGURES))
 
 
-def _known(game: Game, fighter: Fighter, arrivals: Arrivals) -> Casting | None:
+def _known(game: Game, fighter: Fighter, written: Mapping[str, object], arrivals: Arrivals) -> Casting | None:
     """A hero is the player character of its name. A foe must also have the figures, at some strength."""
     names = dict.fromkeys(map(fold, (fighter.name, name_stem(fighter.name))))
     for name in list(names)[: 1 if fighter.hero else 2]:
@@ -178,6 +192,9 @@ def _known(game: Game, fighter: Fighter, arrivals: Arrivals) -> Casting | None:
         for character in characters:
             sheet = _sheet_of(character, arrivals)
             if fighter.hero and sheet.role == "player":
+                return Casting(character)
+            is_update = isinstance(character, int) and arrivals.all[character].updates
+            if is_update and _figures(_updated(sheet, written)) == _figures(sheet):
                 return Casting(character)
             for strength in (USUAL, WEAK, STRONG):
                 if _figures(at_strength(game, sheet, strength)) == _figures(fighter.sheet):

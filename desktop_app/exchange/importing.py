@@ -5,19 +5,18 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from pydantic import BaseModel
-
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Fault, Refusal, placed
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase, tr
-from desktop_app.core.base.validation import brief, parse
+from desktop_app.core.base.validation import brief
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.sheets.character import Character
-from desktop_app.exchange.arrivals import Arrival, Arrivals, Holdings
-from desktop_app.exchange.character_files import character_from
+from desktop_app.exchange.arrivals import Arrival, Arrivals, Holdings, updated
+from desktop_app.exchange.character_files import unwrapped
 from desktop_app.exchange.encounter_files import EncounterArrival, encounter_arrival
 from desktop_app.exchange.json_text import parse_json
+from desktop_app.exchange.lenient import parse_as_typed
 from desktop_app.exchange.portraits import with_checked_portrait
 from desktop_app.exchange.reading import TOO_LARGE, decode, read_bytes
 from desktop_app.exchange.scripts import Script, script_at
@@ -51,6 +50,7 @@ class Preview(NamedTuple):
     tables: tuple[TableReport, ...] = ()
     files: tuple[Arrival, ...] = ()  # those of the arrivals that have a file each
     encounters: tuple[EncounterArrival, ...] = ()
+    has_text_file: bool = False  # whose encoding may be chosen
 
     @property
     def characters(self) -> list[Character]:
@@ -101,6 +101,7 @@ class _Reader:
         self._options, self._arrivals = options, Arrivals(holdings, options.update)
         self._name_headings = {bare(text) for text, key in options.columns.items() if key == NAME}
         self._faults: list[Fault] = []
+        self._has_text_file = False
         self._pending: list[_Pending] = []
         self._scripts: list[tuple[Script, str]] = []  # each with its file's name
 
@@ -118,7 +119,8 @@ class _Reader:
                 if is_workbook(content):
                     self._open_tables(number, str(source), source.name, worksheet_rows(content))
                 else:
-                    self._open_text(number, str(source), source.name, decode(content))
+                    self._has_text_file = True
+                    self._open_text(number, str(source), source.name, decode(content, self._options.encoding))
 
     def finish(self, progress: Progress) -> Preview:
         """Tables of gear are read first, as those of characters may name their items."""
@@ -165,6 +167,7 @@ class _Reader:
             tables,
             files,
             tuple(encounters),
+            self._has_text_file,
         )
 
     def _open_text(self, number: int, place: str, name: str, text: str) -> None:
@@ -173,18 +176,21 @@ class _Reader:
             if isinstance(data, dict) and "combatants" in map(bare, data):
                 self._scripts.append((script_at(data, place), name))
             else:
-                self._add_character(character_from(data), name)
+                self._add_character(*unwrapped(data), name)
         else:
             self._open_tables(number, place, name, {"": delimited_rows(text, self._name_headings)})
 
-    def _add_character(self, sheet: Character, source: str) -> None:
-        sheet = with_checked_portrait(sheet)
-        if key := self._arrivals.character_to_update(sheet.system, sheet.name):
-            old = self._arrivals.holdings.sheet(key)
-            sheet = parse(type(sheet), _laid_over(old, sheet))
-        elif role := self._options.file_role or ("role" not in sheet.model_fields_set and self._options.role):
-            sheet = changed(sheet, "role", role)
-        self._arrivals.add_character(sheet, source, key)
+    def _add_character(self, model: type[Character], data: dict[str, object], source: str) -> None:
+        given = {bare(key): value for key, value in data.items()}
+        if key := self._arrivals.character_to_update(model.system, str(given.get(NAME, ""))):
+            sheet = updated(self._arrivals.holdings.sheet(key), data)
+        else:
+            sheet = parse_as_typed(model, data)
+            if role := self._options.file_role or ("role" not in given and self._options.role):
+                sheet = changed(sheet, "role", role)
+        self._arrivals.add_character(
+            with_checked_portrait(sheet) if "portrait" in given else sheet, source, key
+        )
 
     def _open_tables(self, number: int, place: str, name: str, sheets: dict[str, list[Row]]) -> None:
         tables = [
@@ -210,7 +216,9 @@ class _Reader:
 
         guessed = guesses(usual)
         if len(others := {one.layout.game.id for one in guessed} - {usual}) == 1:
-            guessed = guesses(others.pop())  # One table tells the game of the whole file.
+            # One table tells the game of the whole file, and keeps its notice.
+            pairs = zip(guessed, guesses(*others), strict=True)
+            guessed = [first if first.layout.game.id in others else again for first, again in pairs]
         self._pending += (_Pending(*one, among_others) for one in zip(tables, choices, guessed, strict=True))
 
     def _unused(self, tables: Iterable[TableReport]) -> Iterator[Fault]:
@@ -230,15 +238,3 @@ class _Reader:
 
 def _sheet_place(title: str) -> tuple[Label, ...]:
     return (phrase("sheet “{name}”", name=brief(title)),) if title else ()
-
-
-def _laid_over(old: BaseModel, new: BaseModel) -> dict[str, object]:
-    """The data of `old`, with the keys that were given for `new`."""
-    data, given = old.model_dump(mode="json"), new.model_dump(mode="json")
-    for key in new.model_fields_set:
-        before, after = getattr(old, key), getattr(new, key)
-        nested = (
-            isinstance(before, BaseModel) and isinstance(after, BaseModel) and not isinstance(after, Item)
-        )
-        data[key] = _laid_over(before, after) if nested else given[key]
-    return data

@@ -246,6 +246,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n row(s) will be player characters. If they are foes, head their names “Monster”, or say so with --role foe or in the preview.</source>
+        <translation>
+            <numerusform>%n ligne donnera un personnage joueur. S’il s’agit d’adversaires, intitulez la colonne des noms «&#xa0;Monstre&#xa0;», ou dites-le avec --role foe ou dans l’aperçu.</numerusform>
+            <numerusform>%n lignes donneront des personnages joueurs. S’il s’agit d’adversaires, intitulez la colonne des noms «&#xa0;Monstre&#xa0;», ou dites-le avec --role foe ou dans l’aperçu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n row(s) with faults left out: {rows}</source>
         <translation>
             <numerusform>%n ligne en erreur écartée&#xa0;: {rows}</numerusform>
@@ -3271,6 +3278,10 @@
         <translation>Élocution</translation>
     </message>
     <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
         <source>Encounter</source>
         <translation>Rencontre</translation>
     </message>
@@ -5816,6 +5827,10 @@
     <message>
         <source>No clear difference</source>
         <translation>Pas de différence nette</translation>
+    </message>
+    <message>
+        <source>No column gives a figure of the game, so the items take the defaults: {figures}</source>
+        <translation>Aucune colonne ne donne de valeur du jeu&#xa0;; les objets prennent donc les valeurs par défaut&#xa0;: {figures}</translation>
     </message>
     <message>
         <source>No column is headed “name”.</source>
@@ -8773,6 +8788,10 @@
         <translation>Le fichier dépasse {limit} Mo.</translation>
     </message>
     <message>
+        <source>The file is not in {encoding}.</source>
+        <translation>Le fichier n’est pas en {encoding}.</translation>
+    </message>
+    <message>
         <source>The file or its folder is read-only. Nothing was changed.</source>
         <translation>Le fichier ou son dossier est en lecture seule. Rien n’a été modifié.</translation>
     </message>
@@ -9739,6 +9758,10 @@
     <message>
         <source>Unhurt</source>
         <translation>Indemne</translation>
+    </message>
+    <message>
+        <source>Unicode or Windows-1252</source>
+        <translation>Unicode ou Windows-1252</translation>
     </message>
     <message>
         <source>Units</source>
@@ -10827,6 +10850,10 @@
         </translation>
     </message>
     <message>
+        <source>for a file that is neither Unicode nor Windows-1252, such as mac-roman or cp850</source>
+        <translation>pour un fichier qui n’est ni en Unicode ni en Windows-1252, par exemple mac-roman ou cp850</translation>
+    </message>
+    <message>
         <source>for the rows that have none</source>
         <translation>pour les lignes qui n’en ont pas</translation>
     </message>
@@ -11304,6 +11331,10 @@
         <translation>personne n’est à portée</translation>
     </message>
     <message>
+        <source>not in the library, and so kept as text: {names}</source>
+        <translation>introuvable dans la bibliothèque, donc gardé en texte&#xa0;: {names}</translation>
+    </message>
+    <message>
         <source>not with the gear carried</source>
         <translation>impossible avec cet équipement</translation>
     </message>
@@ -11383,6 +11414,10 @@
     <message>
         <source>passed over, as it is above the headings</source>
         <translation>ignorée, car elle est au-dessus des en-têtes</translation>
+    </message>
+    <message>
+        <source>pictures in cells are left out</source>
+        <translation>les images placées dans les cellules sont ignorées</translation>
     </message>
     <message>
         <source>pirate</source>
@@ -13084,6 +13119,10 @@
     <message>
         <source>“{name}” is on the sheet twice.</source>
         <translation>«&#xa0;{name}&#xa0;» figure deux fois sur la fiche.</translation>
+    </message>
+    <message>
+        <source>“{sample}” shows that the file is in another encoding. Save it as UTF-8, or name its encoding with --encoding or in the import’s preview.</source>
+        <translation>«&#xa0;{sample}&#xa0;» montre que le fichier est dans un autre encodage. Enregistrez-le en UTF-8, ou indiquez son encodage avec --encoding ou dans l’aperçu de l’import.</translation>
     </message>
     <message>
         <source>“{text}” is not a date, such as 25/12/2026.</source>

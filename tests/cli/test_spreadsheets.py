@@ -8,18 +8,27 @@ from desktop_app.campaign import Campaign
 from desktop_app.cli import main
 from tests.expectations import CASES, assert_contains
 
-SPREADSHEETS = json.loads((CASES / "spreadsheets.json").read_text(encoding="utf-8"))
+SPREADSHEETS = [
+    case
+    for name in ("spreadsheets.json", "more-spreadsheets.json")
+    for case in json.loads((CASES / name).read_text(encoding="utf-8"))
+]
 
 
 @pytest.fixture
 def run(tmp_path, monkeypatch, capsys):
-    """Import these texts; gives the exit status and standard error."""
+    """Import these texts, or the cases' files named after an @; gives the exit status and standard error."""
     monkeypatch.chdir(tmp_path)
 
     def run(texts, *flags):
+        names = []
         for number, text in enumerate(texts):
-            (tmp_path / f"{number}.csv").write_text(text, encoding="utf-8")
-        status = main(["import", "a.campaign", *(f"{number}.csv" for number in range(len(texts))), *flags])
+            if text.startswith("@"):
+                names.append(str(CASES / "files" / text[1:]))
+            else:
+                names.append(f"{number}.csv")
+                (tmp_path / names[-1]).write_text(text, encoding="utf-8")
+        status = main(["import", "a.campaign", *names, *flags])
         return status, capsys.readouterr().err
 
     return run
@@ -93,6 +102,8 @@ def test_columns_as_the_flags_say(run, sheets):
         ("--column=Vigeur=strength", 1, "No column is headed “Vigeur”."),
         ("--column=Vigueur=strenght", 1, "did you mean “strength”?"),
         ("--column=Vigueur", 2, "must be a heading and a key"),
+        ("--encoding=mac-romain", 1, "did you mean “mac-roman”?"),
+        ("--encoding=base64", 1, "“base64” is unknown"),
         ("--system=3d1o", 1, "did you mean “3d10”?"),
     ],
 )

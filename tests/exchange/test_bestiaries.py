@@ -117,6 +117,7 @@ def test_every_game_has_abbreviations(system, heading):
         ("Arme;NPC;Force (FOR)\ndague;Loup;7", "foe"),
         ("Monstres\n\nNom;Force;Type\nLoup;7;Monstre", "player"),
         ("Personnage;Force\nLoup;7", "player"),
+        ("N°;Qui;Force\n1;Loup;7", "player"),
         (";Force;Santé\nLoup;7;9", "player"),
         ("Monstre;Caractéristiques;\n;FOR;SAG\nLoup;7;3", "foe"),
         ("| Monster | STR |\n|:---|---:|\n| Loup | 7 |", "foe"),
@@ -171,7 +172,8 @@ def test_a_section_s_title_does_not_pass_in_silence():
     [
         ("Nom;Loup;Ours\nForce;5;9\nSanté;14;30", "Transpose the table"),
         ("Nom;Prix\nCorde;2 sous", "a list of prices"),
-        ("Qui;FOR;PV;Arme\nLoup;5;14;dague", "No column is headed"),
+        ("FOR;PV;Arme;Habitat\n5;14;dague;Forêt", "No column is headed"),
+        ("Lieu;Description\nGué;Profond", "No column is headed"),
         ("Loup;5;14\nOurs;9;30", "No column is headed"),
     ],
 )

@@ -13,10 +13,33 @@ TEXT = '{"name": "Garde du péage", "notes": "Très âgé"}'
 
 @pytest.mark.parametrize(
     "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman", "cp850"],
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"],
 )
 def test_any_encoding_gives_the_same_text(encoding):
     assert decode(TEXT.encode(encoding)) == TEXT
+
+
+@pytest.mark.parametrize("name", ["Géant", "Œil d’aigle", "Aïeul", "Créée", "Škoda", "À l’affût…", "São"])
+def test_a_short_file_in_windows_1252_is_never_taken_for_another(name):
+    assert decode(f"Nom;Force\n{name};7".encode("cp1252")) == f"Nom;Force\n{name};7"
+
+
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
+@pytest.mark.parametrize("name", ["Géant", "Chèvre", "Bête", "Maître", "Rôdeur", "Pâtre", "Maçon", "Élan"])
+def test_another_code_page_is_refused_until_it_is_named(name, encoding):
+    with pytest.raises(Refusal, match=r"line 2, .* is in another encoding"):
+        decode(content := f"Nom;Force\n{name};7".encode(encoding))
+    assert name in decode(content, encoding)
+
+
+def test_text_that_was_encoded_twice_is_refused_unless_it_is_meant():
+    with pytest.raises(Refusal, match="“HÃ©lÃ¨ne” shows"):
+        decode(content := "Nom\nHÃ©lÃ¨ne".encode())
+    assert decode(content, "utf-8") == "Nom\nHÃ©lÃ¨ne"
+
+
+def test_a_named_code_page_leaves_unicode_files_alone():
+    assert decode(TEXT.encode(), "mac-roman") == TEXT
 
 
 def test_accents_as_macos_writes_them_are_composed():

@@ -11,6 +11,7 @@ from desktop_app.exchange.tables.choices import Options
 from desktop_app.exchange.tables.writing import TableWriter
 from tests.campaign.playing import sheet
 from tests.exchange.workbooks import ERROR, Formula, Percent, picture, save_ods, save_workbook
+from tests.expectations import CASES
 
 
 @pytest.fixture(params=["xlsx", "xls", "ods"])
@@ -68,7 +69,7 @@ def test_one_sheet_tells_the_game_of_the_others(read):
 
 
 def test_a_table_without_names_is_not_passed_over(read):
-    preview = read({"A": [["Nom"], ["Loup"]], "B": [["Qui", "Force", "PV"], ["Ours", 9, 30]]})
+    preview = read({"A": [["Nom"], ["Loup"]], "B": [["Force", "PV"], [9, 30]]})
     assert "sheet “B”: No column is headed" in str(preview.faults[0])
 
 
@@ -87,10 +88,9 @@ def test_the_limit_on_rows_is_the_whole_file_s(read):
         ({"B2": "=1+1"}, "this formula has no stored value"),
         ({"C1000000": 1}, "more than 10000 rows"),
         ({"XFD2": 1}, "more than 1024 columns"),
-        ({"ALL99999": 1}, "cells"),
     ],
 )
-def test_what_calamine_would_miss_or_choke_on(tmp_path, cells, message):
+def test_an_uncomputed_formula_and_sprawl_are_refused(tmp_path, cells, message):
     book = openpyxl.Workbook()
     for address, value in ({"A1": "Nom", "B1": "Force", "A2": "Loup"} | cells).items():
         book.active[address] = value
@@ -108,9 +108,16 @@ def test_what_is_small_packed_and_large_unpacked_is_refused(tmp_path):
         '<table:table-cell table:number-columns-repeated="900" office:value-type="float" office:value="1"/>'
     )
     row = f'<table:table-row table:number-rows-repeated="90000">{cell}</table:table-row>'
-    assert "cells" in only_fault(
+    assert "more than 10 MB of text" in only_fault(
         save_ods(tmp_path / "a.ods", f'<table:table table:name="A">{row}</table:table>')
     )
+
+
+def test_gaps_count_as_cells(tmp_path):
+    gap = '<table:table-cell table:number-columns-repeated="1000"/>'
+    cell = '<table:table-cell office:value-type="float" office:value="1"/>'
+    row = f'<table:table-row table:number-rows-repeated="11000">{gap}{cell}</table:table-row>'
+    assert "cells" in only_fault(save_ods(tmp_path / "a.ods", f"<table:table>{row}</table:table>"))
 
 
 def test_a_password_has_its_own_message(tmp_path):
@@ -190,3 +197,46 @@ def test_an_xlsx_error_without_a_value_is_not_empty(tmp_path):
         for name in saved.namelist():
             copy.writestr(name, saved.read(name).replace(b't="e" />', b't="e"><v></v></c>'))
     assert "“#N/A” is a spreadsheet's error" in only_fault(tmp_path / "b.xlsx")
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "xls", "ods"])
+def test_a_workbook_that_libreoffice_saved(suffix):
+    preview = read_files([CASES / "files" / f"libreoffice.{suffix}"])
+    assert preview.faults == ()
+    assert [
+        (one.name, one.role, one.stats.strength, one.stats.wisdom, one.stats.health, one.weapons[0].name)
+        for one in preview.characters
+    ] == [
+        ("Garde  1", "foe", 6, 4, 30, "Serpe"),
+        ("Garde 2", "foe", 7, 7, 30, "Serpe"),
+        ("Géant", "foe", 9, 2, 44, "FAUX"),
+    ]
+    assert preview.characters[0].notes == "Borgne.\nBoite.\nChance: 55%"
+    assert [(one.damage, one.about) for one in preview.items] == [(2, "Prix: 30 po"), (3, "Prix: 2.5 €")]
+
+
+@pytest.mark.parametrize(
+    ("file", "sheet", "role"),
+    [
+        ("Bestiaire v2", "Feuille1", "foe"),
+        ("campagne", "Mes PNJ", "foe"),
+        ("MonsterList", "Sheet1", "foe"),
+        ("non-player_characters", "Sheet1", "foe"),
+        ("monstres", "Joueurs", "player"),
+        ("jeudi", "Feuille1", "player"),
+    ],
+)
+def test_the_name_of_a_worksheet_or_else_of_its_file_tells_the_role(tmp_path, file, sheet, role):
+    path = save_workbook(tmp_path / f"{file}.ods", {sheet: [["Nom", "Force"], ["Loup", 5]]})
+    assert read_files([path]).characters[0].role == role
+    assert read_files([path], options=Options(role="player")).characters[0].role == "player"
+
+
+@pytest.mark.parametrize(
+    ("heading", "rows", "role", "notices"),
+    [("Nom", 12, "", 0), ("Nom", 13, "", 1), ("Nom", 13, "player", 0), ("PJ", 13, "", 0)],
+)
+def test_more_than_twelve_players_unasked_get_a_notice(heading, rows, role, notices):
+    text = f"{heading};Force\n" + "".join(f"Loup {number};5\n" for number in range(rows))
+    preview = read_files([Pasted(text)], options=Options(role=role))
+    assert ["13 rows will be player" in str(one) for one in preview.notices] == [True] * notices

@@ -45,7 +45,12 @@ def save_ods(path, tables, manifest=""):
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         archive.writestr("META-INF/manifest.xml", f"<manifest:manifest>{manifest}</manifest:manifest>")
         body = f"<office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body>"
-        archive.writestr("content.xml", f"<office:document-content>{body}</office:document-content>")
+        names = "".join(
+            f' xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+            for name in ("office", "table", "text")
+        )
+        names += ' xmlns:calcext="urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"'
+        archive.writestr("content.xml", f"<office:document-content{names}>{body}</office:document-content>")
     return path
 
 

@@ -112,13 +112,19 @@ def brief(value: object) -> str:
     return text if len(text) <= 60 else f"{text[:59]}…"
 
 
+def nearest(word: str, known: Iterable[str]) -> str:
+    """The known word that this one may be a slip for, or nothing."""
+    by_folded = {fold(name): name for name in known}
+    likeness = 0.75 if len(word) > 3 else 0.66  # one wrong letter in three
+    return next((by_folded[one] for one in get_close_matches(fold(word), by_folded, 1, likeness)), "")
+
+
 def unknown(word: object, known: Iterable[str]) -> Phrase:
     """Say that a word is none of those known, with the nearest one if there is one."""
     by_folded = {fold(name): name for name in known}
     word = brief(word)
-    likeness = 0.75 if len(word) > 3 else 0.66  # one wrong letter in three
-    if nearest := get_close_matches(fold(word), by_folded, n=1, cutoff=likeness):
-        return phrase("“{word}” is unknown; did you mean “{near}”?", word=word, near=by_folded[nearest[0]])
+    if near := nearest(word, by_folded.values()):
+        return phrase("“{word}” is unknown; did you mean “{near}”?", word=word, near=near)
     if 0 < len(by_folded) <= 12:
         return phrase("“{word}” is unknown; use one of: {known}", word=word, known=tuple(by_folded.values()))
     return phrase("“{word}” is unknown", word=word)

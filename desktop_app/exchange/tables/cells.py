@@ -8,7 +8,8 @@ from typing import Any
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
-from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.text import Label, fold, phrase
+from desktop_app.core.base.validation import brief, nearest
 from desktop_app.core.catalogue.items import Item
 from desktop_app.exchange.aliases import item_names
 from desktop_app.exchange.cell_text import is_blank, read_text, read_whole, tidy, write_text
@@ -30,10 +31,10 @@ class CellType:
 
     def takes(self, cell: str) -> bool:
         try:
-            self.read(cell)
+            value = self.read(cell)
         except Refusal:
             return False
-        return True
+        return not any(isinstance(one, Stranger) for one in (value if isinstance(value, list) else [value]))
 
 
 class Structured(CellType):
@@ -99,6 +100,10 @@ def yes_or_no() -> Word:
     return Word([("yes", yes, True), ("no", [phrase("no"), "non", "false", "faux", "n", "0"], False)])
 
 
+class Stranger(str):
+    """The name of an item that is near no known one."""
+
+
 class Gear(Word):
     """An item of the library. The GM's own wins over a built-in one of the same name."""
 
@@ -110,11 +115,21 @@ class Gear(Word):
         )
         self._own = Vocabulary(entry for entry in self._entries if entry[0] not in builtins)
         self._builtins = builtins
+        self._strangers: set[str] = set()  # Looking for a near name is slow.
 
     def parse(self, text: str) -> Any:
         if text not in self._builtins and text in self._own:
             return self._own.find(text)
-        return None if is_nothing(text) and text not in self.vocabulary else super().parse(text)
+        if text in self.vocabulary:
+            return super().parse(text)
+        if is_nothing(text):
+            return None
+        if text not in self._strangers and nearest(
+            brief(text), (word for word, _ in self.vocabulary.words())
+        ):
+            return super().parse(text)  # which refuses it, with the likely word
+        self._strangers.add(text)
+        return Stranger(text)
 
     def show(self, value: Any) -> str:
         """Only what every campaign knows goes by name, so that the file stands alone."""
@@ -134,6 +149,12 @@ class Ranked(Structured):
         if len(words) > 1 and words[-1].lstrip("+").isdecimal():
             return self._defaults | {self._name: " ".join(words[:-1]), self._figure: read_whole(words[-1])}
         return self._defaults | {self._name: text}
+
+    def laid_over(self, old: Sequence[dict[str, Any]], new: dict[str, Any]) -> dict[str, Any]:
+        """What "Antidote 3" makes of an entry of that name: its use and its description stay."""
+        name, figure = fold(new[self._name]), new[self._figure]
+        same = next((entry for entry in old if fold(entry[self._name]) == name), None)
+        return new if same is None else same if figure is None else same | {self._figure: figure}
 
     def show(self, value: dict[str, Any]) -> str:
         name, figure = value[self._name], value[self._figure]

@@ -52,6 +52,7 @@ class Options:
     role: str = ""  # of the rows that have none
     file_role: str = ""  # of every new character that has a file of its own
     columns: Mapping[str, str] = field(default_factory=dict)  # by heading
+    encoding: str = ""  # of the text files that are not Unicode
     update: bool = False
     strict: bool = False
     skip_faulty_rows: bool = False

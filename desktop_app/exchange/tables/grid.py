@@ -75,7 +75,7 @@ def filled_rows(rows: Iterable[Row]) -> list[Row]:
         cells = cells[:MOST_COLUMNS] if any(cells) else []
         while cells and not tidy(cells[-1]):
             cells.pop()
-        if not all(map(is_blank, cells)):
+        if not all(map(is_blank, filter(None, cells))):
             filled.append(Row(number, cells))
     return filled
 
@@ -144,7 +144,8 @@ def _likely_headings(rows: Sequence[Row]) -> Row:
 def _is_second_line(row: Row, headings: Row, name: int) -> bool:
     """Whether it gives "STR", "DEX"… under one merged "Characteristics"."""
     spanned = any(tidy(cell) and not tidy(headings.cell(index)) for index, cell in enumerate(row.cells))
-    return row.number == headings.number + 1 and spanned and not tidy(row.cell(name)) and _is_all_words(row)
+    unnamed = tidy(row.cell(name)) in ("", tidy(headings.cell(name)))  # or merged with the heading above
+    return row.number == headings.number + 1 and spanned and unnamed and _is_all_words(row)
 
 
 def _begins_table(row: Row, under: list[Row], last: int, name: int, name_headings: Collection[str]) -> bool:

@@ -71,7 +71,7 @@ def guess(table: Table, options: Options, choices: TableChoices, usual_system: s
     elif len(fitting) > 1 and layout.kind and fitting[1].kind and name is not None:
         message = phrase("Read as “{kind}”, though the headings also fit “{other}”.")
         notices.append(message.fill(kind=layout.kind.plural, other=fitting[1].kind.plural))
-    if name is None and known(layout) and (name := _unheaded_names(table, chosen)) is not None:
+    if name is None and known(layout) and (name := _likely_names(table, chosen, layout)) is not None:
         notices.append(phrase("The names are taken from {column}.", column=table.grid.column_place(name)))
     return Guess(layout, name, subject.role, chosen, bool(told), known(layout), tuple(notices))
 
@@ -108,11 +108,18 @@ def _is_carried(subject: Subject, headings: Sequence[str], system: str) -> bool:
     return subject.is_gear and characters > max(gear) + any(map(words.is_price, headings))
 
 
-def _unheaded_names(table: Table, chosen: dict[int, str]) -> int | None:
-    """The first column, where the corner of the table was left empty."""
-    grid = table.grid
-    first = next((index for index in range(len(grid.headings.cells)) if grid.values(index)), None)
-    return None if first is None or first in chosen or grid.headings.cells[first] else first
+def _likely_names(table: Table, chosen: dict[int, str], layout: Layout) -> int | None:
+    """The first column of text that is nothing else to the game. A list of places has none."""
+    headings = table.grid.headings.cells
+    has_figures = any(map(layout.knows_figure, filter(None, (*headings, *chosen.values()))))
+    for index, heading in enumerate(headings):
+        values = [] if index in chosen else table.grid.values(index)
+        if 2 * sum(value.lstrip("+-−")[:1].isdecimal() for value in values) < len(values):
+            if layout.knows_figure(heading):  # Names don't come after the weapons.
+                break
+            if not layout.knows(heading) and (has_figures or not heading):
+                return index
+    return None
 
 
 def _best_layouts(

@@ -38,19 +38,22 @@ def read_headings(grid: Grid, layout: Layout, guess: Guess) -> list[Reading]:
     def rank(index: int) -> int:
         return 0 if index in guess.chosen else 1 if headings[index] in layout.headings else 2
 
-    for index in sorted(range(len(headings)), key=lambda index: (index != guess.name, rank(index))):
+    values = [_first_values(grid, index) for index in range(len(headings))]
+    for index in sorted(range(len(headings)), key=lambda at: (at != guess.name, not values[at], rank(at))):
         try:
             if index == guess.name:
                 reading = Reading(NAME, layout.headings.find(NAME))
             elif index in guess.chosen:
                 reading = _as_chosen(guess.chosen[index], layout)
             else:
-                reading = _as_headed(grid, index, layout)
+                reading = _as_headed(headings, index, values[index], layout)
             column = reading.column
             if column and not isinstance(column.cell, cells.Many):
                 first = taken.setdefault(column.path, index)
                 # "Name" beside "Monster", or "HP (max)" beside "HP", is no mistake.
-                if first != index and (rank(first) != rank(index) or rank(index) == 2 or _is_prose(column)):
+                if first != index and not values[index]:
+                    reading = Reading(SKIP)
+                elif first != index and (rank(first) != rank(index) or rank(index) == 2 or _is_prose(column)):
                     reading = _own(layout)
                 elif first != index:
                     raise Refusal(phrase("“{key}” is given twice", key=column.id))
@@ -67,11 +70,11 @@ def _as_chosen(key: str, layout: Layout) -> Reading:
     return Reading(column.id, column)
 
 
-def _as_headed(grid: Grid, index: int, layout: Layout) -> Reading:
-    heading = grid.headings.cells[index]
+def _as_headed(headings: Sequence[str], index: int, values: Sequence[str], layout: Layout) -> Reading:
+    heading = headings[index]
     if not heading:
-        return Reading("")
-    values = _first_values(grid, index)
+        is_margin = bool(values) and not any(headings[:index])  # with labels, left of the table
+        return _own(layout) if is_margin else Reading("")
     if column := layout.column_for(heading):
         if _holds_something_else(column, values, layout):
             return _own(layout)

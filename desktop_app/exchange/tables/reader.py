@@ -1,24 +1,27 @@
 """A whole table: what each column and each row comes to, with the faults and notices."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from desktop_app.core.base.errors import Fault, Refusal
 from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.validation import brief
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.arrivals import Arrival, Arrivals
-from desktop_app.exchange.cell_text import CELL_LENGTH
+from desktop_app.exchange.cell_text import CELL_LENGTH, PICTURE, read_text
 from desktop_app.exchange.tables.choices import Options, Table, TableChoices
 from desktop_app.exchange.tables.columns import NAME, Layout
 from desktop_app.exchange.tables.grid import Row
 from desktop_app.exchange.tables.guessing import Guess
 from desktop_app.exchange.tables.headings import Reading, read_headings
 from desktop_app.exchange.tables.rows import CellFault, RowReader, RowRefusal, RowValues
-from desktop_app.exchange.tables.words import is_price
+from desktop_app.exchange.tables.words import is_price, role_of
 
 MOST_FAULTS = 100  # listed for one table
 _ROWS_NAMED = 5  # in a notice
+_LARGEST_PARTY = 12  # past which a table of players is more likely a bestiary
 
 
 @dataclass
@@ -45,6 +48,9 @@ class TableReader:
         self._rows = RowReader(table.grid, layout, self.report.columns)
         self._remarks: set[int] = set()
         self._names_alone: list[int] = []
+        self._strangers: dict[int, dict[str, None]] = {}  # unknown items' names, by column
+        self._role = guess.role or role_of(table.title) or role_of(Path(str(table.place[0])).stem)
+        self._unasked_players = 0
 
     def read(self, options: Options, in_workbook: bool, on_row: Callable[[], object]) -> TableReport:
         report = self.report
@@ -106,7 +112,9 @@ class TableReader:
                 )
             return
         self._remarks.update(found.remarks)
-        if len(found.values) == 1 and not found.notes:
+        for index, name in found.strangers:
+            self._strangers.setdefault(index, {})[brief(name)] = None
+        if len(found.values) == 1 and not found.lists and not found.notes:
             self._names_alone.append(row.number)
         for index in found.cut:
             message = phrase("Excel may have cut this cell at {limit} characters", limit=CELL_LENGTH)
@@ -125,8 +133,9 @@ class TableReader:
                 base = arrivals.holdings.sheet(key).model_dump(mode="json")
                 found.values[NAME] = base[NAME]
             else:
-                base = {"role": options.role or report.guess.role or "player"}
+                base = {"role": options.role or self._role or "player"}
                 found.values.update({"role": report.choices.role} if report.choices.role else {})
+                self._unasked_players += not (options.role or self._role or "role" in found.values)
             sheet = self._rows.build(row, found, base)
             assert isinstance(sheet, Character)
             return arrivals.add_character(sheet, source, key)
@@ -139,7 +148,26 @@ class TableReader:
         for row in grid.above:
             if sum(cell.strip().isdecimal() for cell in row.cells) > 1:
                 yield phrase("passed over, as it is above the headings"), (row.place,)
+        if self._unasked_players > _LARGEST_PARTY:
+            message = phrase(
+                "%n row(s) will be player characters. If they are foes, head their names “Monster”, "
+                "or say so with --role foe or in the preview.",
+                "",
+                self._unasked_players,
+            )
+            yield message, ()
+        if defaults := self._unread_figures():
+            message = phrase(
+                "No column gives a figure of the game, so the items take the defaults: {figures}"
+            )
+            yield message.fill(figures=defaults), ()
+        pictured = [row for row in grid.rows if PICTURE in row.cells]
         for index, column in enumerate(report.columns):
+            if any(row.cell(index) == PICTURE for row in pictured):
+                yield phrase("pictures in cells are left out"), (grid.column_place(index),)
+            if names := self._strangers.get(index):
+                message = phrase("not in the library, and so kept as text: {names}", names=_some(names))
+                yield message, (grid.column_place(index),)
             if column.notice:
                 yield column.notice, (grid.column_place(index),)
             if index in self._remarks:
@@ -155,6 +183,19 @@ class TableReader:
             message = phrase("%n row(s) with faults left out: {rows}", "", len(report.row_faults))
             yield message.fill(rows=_some(list(report.row_faults))), ()
 
+    def _unread_figures(self) -> tuple[Label, ...]:
+        """The defaults that new gear takes, if the table gives it no figure at all."""
+        report, layout = self.report, self.report.layout
+        figures = [column for column in layout.columns if layout.knows_figure(column.id)]
+        is_new = any(not one.has_namesake for one in report.arrivals.values())
+        if not layout.kind or not is_new or any(one.column in figures for one in report.columns):
+            return ()
+        return tuple(
+            f"{layout.label(column)} {read_text(column.cell.write(column.default))}"
+            for column in figures
+            if column.default and not isinstance(column.default, list | dict)
+        ) or ("0",)
+
     def _fault(self, message: Label, *place: Label) -> None:
         self.report.faults.append(Fault(message, (*self.report.table.place, *place)))
 
@@ -162,5 +203,7 @@ class TableReader:
         self.report.notices.append(Fault(message, (*self.report.table.place, *place)))
 
 
-def _some(numbers: list[int]) -> str:
-    return ", ".join(map(str, numbers[:_ROWS_NAMED])) + ("…" if len(numbers) > _ROWS_NAMED else "")
+def _some(values: Iterable[object]) -> str:
+    """The first few, for a notice."""
+    words = list(map(str, values))
+    return ", ".join(words[:_ROWS_NAMED]) + ("…" if len(words) > _ROWS_NAMED else "")

@@ -14,7 +14,8 @@ _FOES = (
     "monstre monster créature PNJ NPC adversaire opponent ennemi enemy enemies foe bête beast mob "
     "animal animaux bestiaire bestiary antagoniste villain espèce species"
 )
-_PEOPLE = "personnage perso character PJ héros hero heroes combattant fighter"
+_HEROES = "PJ héros hero heroes"
+_PEOPLE = "personnage perso character combattant fighter"
 _GEAR = {
     "weapons": "arme weapon",
     "armours": "armure armour armor",
@@ -45,8 +46,14 @@ def _words(text: str) -> frozenset[str]:
 
 _SUBJECTS = {
     **dict.fromkeys(_words(_FOES), Subject(CHARACTERS, role="foe")),
+    **dict.fromkeys(_words(_HEROES), Subject(CHARACTERS, role="player")),
     **dict.fromkeys(_words(_PEOPLE), Subject(CHARACTERS)),
     **{word: Subject(kind, is_gear=True) for kind, words in _GEAR.items() for word in _words(words)},
+}
+_ROLES = {
+    **{word: subject.role for word, subject in _SUBJECTS.items() if subject.role},
+    **dict.fromkeys(_words("joueur joueuse player PC party prétiré pregen"), "player"),  # head no names
+    "bestiaries": "foe",
 }
 _NAMES = _words("name nom désignation intitulé libellé")
 _PRICE_WORDS, _WEIGHT_WORDS, _HEALTH_WORDS = _words(_PRICES), _words(_WEIGHTS), _words(_HEALTH)
@@ -75,8 +82,18 @@ def _naming(heading: str) -> tuple[int, Subject] | None:
 
 def subject_of(title: str) -> Subject:
     """What the name of a file or a worksheet suggests."""
-    words = re.findall(r"[^\W\d_]+", title)
-    return next((_SUBJECTS[word] for word in map(bare, words) if word in _SUBJECTS), Subject())
+    return next((_SUBJECTS[word] for word in _title_words(title) if word in _SUBJECTS), Subject())
+
+
+def role_of(title: str) -> str:
+    """The role that the name of a file or a worksheet gives, as "Bestiary" does; or nothing."""
+    return next((_ROLES[word] for word in _title_words(title) if word in _ROLES), "")
+
+
+def _title_words(title: str) -> list[str]:
+    title = re.sub(r"(?<=[a-zé])(?=[A-Z])", " ", title)  # "MonsterList"
+    title = re.sub(r"non ?(?:player|joueur)", "npc", re.sub(r"[-_]", " ", fold(title)))
+    return [bare(word) for word in re.findall(r"[^\W\d_]+", title)]
 
 
 def is_price(heading: str) -> bool:

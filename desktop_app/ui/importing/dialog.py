@@ -24,7 +24,7 @@ from desktop_app.exchange.tables.reader import TableReport
 from desktop_app.ui.importing import memory
 from desktop_app.ui.importing.messages import MessageList
 from desktop_app.ui.importing.model import outcome
-from desktop_app.ui.importing.page import TablePage, role_choice
+from desktop_app.ui.importing.page import TablePage, encoding_choice, role_choice
 from desktop_app.ui.jobs import Job, Task
 from desktop_app.ui.roster.model import game_title
 from desktop_app.ui.theme import icon, px
@@ -91,7 +91,8 @@ class ImportDialog(Dialog):
         self.tabs = QTabBar(expanding=False)
         self.tabs.setAccessibleName(tr("Tables"))
         self.page, self._pages = TablePage(), QStackedWidget()
-        self.file_role = role_choice()
+        self.file_role, self.encoding = role_choice(), encoding_choice()
+        self._encoding_line = holding(self.encoding.labelled())
         self.files, files_pane = RowsTable(tr("Preview"), RowsTable.SelectionMode.NoSelection), Pane()
         files_pane.body.addWidget(self.files)
         self._files_page = holding(column(row(self.file_role.labelled(), None), files_pane, spacing=10))
@@ -104,7 +105,7 @@ class ImportDialog(Dialog):
         self._offers.body.setContentsMargins(10, 5, 10, 5)
         self._offers.body.addLayout(row(self.update_namesakes, self.skip_faulty, None, spacing=24))
 
-        self.body.addLayout(row(self.summary, None, self.progress))
+        self.body.addLayout(row(self.summary, None, self.progress, self._encoding_line, spacing=18))
         self.body.addWidget(self.tabs)
         self.body.addWidget(self._pages, 1)
         self.body.addWidget(self.messages)
@@ -113,12 +114,13 @@ class ImportDialog(Dialog):
         self.buttons.addButton(self.again, QDialogButtonBox.ButtonRole.ResetRole)
         self.again.setVisible(any(isinstance(source, Path) for source in sources))
         self.go = self.offer(tr("Import", "verb"))
-        for widget in (self.tabs, self.messages, self._offers):
+        for widget in (self.tabs, self.messages, self._offers, self._encoding_line):
             widget.hide()
 
         self.tabs.currentChanged.connect(self._show_page)
         self.page.chosen.connect(self._choose)
         self.file_role.activated.connect(self._read)
+        self.encoding.activated.connect(self._read)
         self.update_namesakes.clicked.connect(self._read)
         self.skip_faulty.clicked.connect(self._read)
         self.messages.currentRowChanged.connect(self._go_to_message)
@@ -155,6 +157,7 @@ class ImportDialog(Dialog):
         options = Options(
             usual_system=self._system,
             file_role=self.file_role.currentData(),
+            encoding=self.encoding.currentData(),
             update=self.update_namesakes.isChecked(),
             skip_faulty_rows=self.skip_faulty.isChecked(),
             choices=lambda table: chosen.get(table.key) or memory.recall(remembered, table),
@@ -202,6 +205,7 @@ class ImportDialog(Dialog):
             self.summary.setText(tr("Ready to import: {what}", what=self.amounts()))
         else:
             self.summary.setText(tr("Nothing to import"))
+        self._encoding_line.setVisible(preview.has_text_file)
         self._show_tabs(is_first)
         names_files = len(self._sources) != 1 or not preview.tables
         self.messages.show_preview(preview, names_files=names_files, fills_dialog=not self.tabs.count())

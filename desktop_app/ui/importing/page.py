@@ -43,6 +43,22 @@ def role_choice() -> Choice:
     return choice
 
 
+def encoding_choice() -> Choice:
+    choice = Choice(tr("Encoding"))
+    encodings = {
+        "": tr("Unicode or Windows-1252"),
+        "mac-roman": "Mac Roman",
+        "cp850": "DOS 850",
+        "iso8859-15": "ISO 8859-15",
+        "cp1250": "Windows-1250",
+        "cp1251": "Windows-1251",
+        "cp1252": "Windows-1252",
+        "utf-8": "UTF-8",
+    }
+    choice.offer(encodings, "")
+    return choice
+
+
 class TablePage(QWidget):
     chosen = Signal(object, object)  # the table, and its new choices
 
