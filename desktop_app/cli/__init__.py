@@ -4,8 +4,10 @@
 """
 
 import errno
+import gc
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 
 from desktop_app.cli import console
@@ -17,6 +19,7 @@ from desktop_app.home import CAMPAIGN_SUFFIX
 REFUSED = 1
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -50,19 +53,37 @@ def _is_closed_pipe(error: OSError) -> bool:
     return isinstance(error, BrokenPipeError) or on_windows
 
 
-def _run(argv: Sequence[str]) -> int:
-    if all(word.endswith(CAMPAIGN_SUFFIX) for word in argv):
-        # The window is wanted. Once loaded, PySide reads the source of every module that is imported, so
-        # the hundreds that need no Qt go first: before the arguments, whose French is read by Qt.
-        import_module("desktop_app.campaign")
+@contextmanager
+def _loading() -> Iterator[None]:
+    """Keep the garbage collector away from what is imported here, which lasts as long as the process.
+
+    Scanning it again and again took a seventh of the start. Python's own threshold, 700 objects, is also
+    too low for a program that builds thousands at a time and makes few cycles.
+    """
+    gc.disable()
     try:
-        arguments = parse_arguments(argv)
-    except SystemExit as stop:  # argparse has printed the help, the version or what is wrong
-        return int(stop.code or 0)
+        yield
+    finally:
+        gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        gc.enable()
+
+
+def _run(argv: Sequence[str]) -> int:
+    with _loading():
+        if all(word.endswith(CAMPAIGN_SUFFIX) for word in argv):
+            # The window is wanted. Once loaded, PySide reads the source of every module that is imported,
+            # so the hundreds that need no Qt go first: before the arguments, whose French is read by Qt.
+            import_module("desktop_app.campaign")
+        try:
+            arguments = parse_arguments(argv)
+        except SystemExit as stop:  # argparse has printed the help, the version or what is wrong
+            return int(stop.code or 0)
+        command = import_module(f"{__name__}.{arguments.module}")
     if getattr(arguments, "json", False):
         console.use_utf8()
     try:
-        import_module(f"{__name__}.{arguments.module}").run(arguments)
+        command.run(arguments)
     except Refusal as refusal:
         for fault in refusal.faults:
             print(*str(fault).splitlines(), file=sys.stderr)
