@@ -4,13 +4,12 @@
 """
 
 import errno
-import gc
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from importlib import import_module
 
 from desktop_app.cli import console
+from desktop_app.cli.collector import loading
 from desktop_app.cli.parser import parse_arguments
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.files import DISK_FULL
@@ -19,7 +18,6 @@ from desktop_app.home import CAMPAIGN_SUFFIX
 REFUSED = 1
 INTERRUPTED = 130
 PIPE_CLOSED = 141
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -53,24 +51,8 @@ def _is_closed_pipe(error: OSError) -> bool:
     return isinstance(error, BrokenPipeError) or on_windows
 
 
-@contextmanager
-def _loading() -> Iterator[None]:
-    """Keep the garbage collector away from what is imported here, which lasts as long as the process.
-
-    Scanning it again and again took a seventh of the start. Python's own threshold, 700 objects, is also
-    too low for a program that builds thousands at a time and makes few cycles.
-    """
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        gc.enable()
-
-
 def _run(argv: Sequence[str]) -> int:
-    with _loading():
+    with loading():
         if all(word.endswith(CAMPAIGN_SUFFIX) for word in argv):
             # The window is wanted. Once loaded, PySide reads the source of every module that is imported,
             # so the hundreds that need no Qt go first: before the arguments, whose French is read by Qt.

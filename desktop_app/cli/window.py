@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import Namespace
 
+from desktop_app.cli.collector import loading
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Phrase, phrase
 
@@ -26,11 +27,13 @@ _X11_LIBRARIES = {
 
 
 def run(arguments: Namespace) -> None:
-    try:
-        from desktop_app.ui.app import launch
-    except ImportError as error:
-        raise Refusal(why_qt_failed(str(error))) from None
-    launch(arguments.campaign, arguments.lang, _give_up)
+    with loading():
+        try:
+            from desktop_app.ui.app import launch
+        except ImportError as error:
+            raise Refusal(why_qt_failed(str(error))) from None
+        run_until_closed = launch(arguments.campaign, arguments.lang, _give_up)
+    run_until_closed()
 
 
 def why_qt_failed(detail: str) -> Phrase:

@@ -33,17 +33,23 @@ def is_launch_argument(path: Path) -> bool:
     return path.suffix != CAMPAIGN_SUFFIX and any(Path(word).resolve() == path.resolve() for word in words)
 
 
-def launch(campaign: Path | None, language: str | None, give_up: Callable[[list[str]], None]) -> None:
-    """Run until the main window closes. If Qt can't start, `give_up` gets its complaints and must exit."""
+def launch(
+    campaign: Path | None, language: str | None, give_up: Callable[[list[str]], None]
+) -> Callable[[], int]:
+    """Show the main window, and return the loop that runs until it closes.
+
+    If Qt can't start, `give_up` gets its complaints and must exit.
+    """
     application = _start_qt(give_up)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would never see Ctrl+C, and all is saved
 
     favour_the_window()
     ErrorReporter(application).install()
     workspace = Workspace(campaign, language)
+    workspace.setParent(application)
     workspace.finished.connect(lambda: application.exit())
     application.file_opened.connect(workspace.open)
-    application.exec()
+    return application.exec
 
 
 def _start_qt(give_up: Callable[[list[str]], None]) -> _Application:

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.text import tr
-from desktop_app.ui.forms.dialog import ask_number
 from desktop_app.ui.theme import icon
 from desktop_app.ui.widgets.buttons import Kind
 from desktop_app.ui.widgets.rich import tooltip
@@ -29,7 +28,10 @@ def fill_rest_menu(menu: QMenu, owner: QWidget, chosen: SignalInstance) -> None:
     for days in _USUAL_RESTS:
         action = menu.addAction(tr("Rest for %n day(s)", "", days))
         action.triggered.connect(lambda _checked=False, days=days: chosen.emit(days))
-    menu.addAction(
-        tr("Another length…"),
-        lambda: ask_number(owner, tr("Days of rest"), 2, 1, limits.REST_DAYS, chosen.emit),
-    )
+
+    def ask() -> None:
+        from desktop_app.ui.forms.dialog import ask_number
+
+        ask_number(owner, tr("Days of rest"), 2, 1, limits.REST_DAYS, chosen.emit)
+
+    menu.addAction(tr("Another length…"), ask)

@@ -73,7 +73,7 @@ class Commands(QObject):
         self._wide_step = None
 
     def add_game(self) -> None:
-        from desktop_app.ui.shell.dialogs.game_choice import AddGameDialog
+        from desktop_app.ui.shell.dialogs.new_campaign import AddGameDialog
 
         if len(self._campaign.games) == len(SYSTEMS):
             notify(self._window, tr("This campaign already offers every game."))

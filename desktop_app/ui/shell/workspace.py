@@ -11,7 +11,6 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import tr
 from desktop_app.ui import settings
 from desktop_app.ui.shell.opening import (
-    NewCampaignDialog,
     Welcome,
     ask_campaign_file,
     open_campaign,
@@ -59,6 +58,8 @@ class Workspace(QObject):
     def ask_new(self) -> None:
         if not self._may_leave():
             return
+        from desktop_app.ui.shell.dialogs.new_campaign import NewCampaignDialog
+
         dialog = NewCampaignDialog(self.window)
         if accepted(dialog):
             self._switch(lambda: dialog.campaign)

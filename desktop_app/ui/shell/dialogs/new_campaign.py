@@ -1,19 +1,25 @@
-"""A game and its budget: for a new campaign, or to add to one."""
+"""Making a campaign, and choosing its games."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
+from desktop_app import home
 from desktop_app.campaign import Campaign
 from desktop_app.core.base import limits
-from desktop_app.core.base.text import tr
+from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.forms.fields import Number
 from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import SHORT_TITLES, SYSTEMS, load_game
 from desktop_app.ui.forms.dialog import SavingDialog
 from desktop_app.ui.forms.typed import NumberEditor
 from desktop_app.ui.theme import px
-from desktop_app.ui.widgets.labels import RichLabel
+from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.dialogs import choose_folder
+from desktop_app.ui.widgets.labels import RichLabel, TextLabel
+from desktop_app.ui.widgets.panes import row
 
 
 class GameChoice(QWidget):
@@ -58,3 +64,46 @@ class AddGameDialog(SavingDialog):
 
     def save(self) -> None:
         self.choice.add_to(self._campaign)
+
+
+class NewCampaignDialog(SavingDialog):
+    """Once accepted, `campaign` is open."""
+
+    campaign: Campaign
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, tr("New campaign"), 560)
+        self._folder = home.campaigns_folder()
+        self.name = QLineEdit(placeholderText=tr("The Salt Road"), maxLength=limits.NAME_LENGTH)
+        self.name.setAccessibleName(tr("Name"))
+        self.choice = GameChoice(SYSTEMS)
+        self._place = TextLabel("", "small", "dim")
+        self._place.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        place = row(self._place, None, button(tr("Choose a folder…"), self._choose_folder))
+        self.body.addWidget(
+            RichLabel(tr("A campaign is one file, where every change is saved at once."), ink="dim")
+        )
+        self.body.addWidget(TextLabel(tr("Name"), "label"))
+        self.body.addWidget(self.name)
+        self.body.addWidget(self.choice)
+        self.body.addLayout(place)
+        self._create = self.offer(tr("Create"))
+        self.name.textChanged.connect(self._refresh)
+        self._refresh()
+
+    def save(self) -> None:
+        self.campaign = Campaign.create(self._path(), self.name.text(), self.choice.add_to)
+
+    def _path(self) -> Path:
+        from desktop_app.exchange.exporting import file_name
+
+        return self._folder / file_name(self.name.text().strip(), home.CAMPAIGN_SUFFIX)
+
+    def _choose_folder(self) -> None:
+        self._folder = choose_folder(self, tr("Where to keep the campaign")) or self._folder
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._create.setEnabled(bool(self.name.text().strip()))
+        self._place.setText(str(phrase("In {folder}", folder=str(self._folder))))
+        self.show_fault(None)
