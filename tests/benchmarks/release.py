@@ -1,4 +1,4 @@
-"""The same work in this tree and in the first release, which comes from git. The two take turns."""
+"""The same work in this tree and in the last release, which comes from git. The two take turns."""
 
 import io
 import os
@@ -11,8 +11,17 @@ from pathlib import Path
 
 from tests.benchmarks.measure import Measure
 
-RELEASE = "a50cf64"
+RELEASE = "80ecfdb"
 ROOT = Path(__file__).resolve().parents[2]
+
+# The sample encounter, how many fights to time, and the least pace beside the release's.
+_FORECASTS = {
+    "3d10": (1, 1000, 0.9),
+    "bloodlust": (0, 200, 0.9),
+    "escapades": (0, 500, 2),
+    "ethorydwen": (0, 500, 2),
+    "indecises": (0, 300, 2),
+}
 
 # Each probe prints one figure, and uses only what both trees have.
 _FIGHT = """
@@ -27,9 +36,14 @@ fight = sample_fight(game, {index})
 _PACE = """
 start = unattended(game.combat, fight)
 simulate(game.combat, start, 0, range({fights} // 10))
-began = time.perf_counter()
+began = time.process_time()
 simulate(game.combat, start, 1, range({fights}))
-print({fights} / (time.perf_counter() - began))
+print({fights} / (time.process_time() - began))
+"""
+_CROWD = """
+from desktop_app.core.fight.rounds import new_fight
+copies = (one._replace(id=f"{one.id}/{number}") for number in range(190) for one in fight.fighters.values())
+fight = new_fight(game.combat, fight.rules, fight.scene, list(copies)[:190])
 """
 _FIRST_ESTIMATE = """
 for foe in [fighter for fighter in fight.fighters.values() if not fighter.hero]:
@@ -75,9 +89,12 @@ def measure():
         def beside(what, now, then, unit, **target):
             return Measure(what, now, unit, baseline=then, baseline_is=RELEASE, **target)
 
-        for system, index, fights, gain in (("3d10", 1, 1000, 1.5), ("bloodlust", 0, 200, 2)):
-            now, then = both(_FIGHT.format(system=system, index=index) + _PACE.format(fights=fights), 5)
+        for system, (index, fights, gain) in _FORECASTS.items():
+            fight = _FIGHT.format(system=system, index=index)
+            now, then = both(fight + _PACE.format(fights=fights), 5)
             yield beside(f"{system}: a forecast on one core", now, then, "fights/s", at_least=gain * then)
+            now, then = both(fight + _CROWD + _PACE.format(fights=10), 1)
+            yield beside(f"{system}: a forecast of 190 fighters", now, then, "fights/s", at_least=1.5 * then)
         ambush = _FIGHT.format(system="3d10", index=1)
         yield beside(
             "A first estimate, six best-reply foes", *both(ambush + _FIRST_ESTIMATE, 3), "ms", at_most=500

@@ -1,8 +1,7 @@
-"""What a game tells the shared fight, in three protocols: its rules, its view, and its script format."""
+"""What a game tells the shared fight, in one record: its rules, its view, and its script format."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from types import MappingProxyType
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from typing_extensions import TypeVar
@@ -59,11 +58,20 @@ class Badge(NamedTuple):
     topic: str = ""
 
 
-class FightRules(ABC, Generic[FightT, FighterT, Sheet, Status, Declaration, Scene, Rules]):
-    """A round is: all declare, `enter` once, `act` for each instant, `close`.
+def _nothing(*_given: object) -> None:
+    return None
 
-    `enter`, `act`, `close` and `settle` change the fork that they are given. If a table raises `Waiting`
-    the fork is dropped, and the step starts again when there are more answers. The rest only reads.
+
+def _empty(*_given: object) -> tuple[()]:
+    return ()
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Combat(Generic[FightT, FighterT, Sheet, Status, Declaration, Scene, Rules]):
+    """A game's fight. A round is: all declare, `enter` once, `act` for each instant, `close`.
+
+    `enter`, `act`, `close`, `follow_scene` and `settle` change the fork that they are given. If a table
+    raises `Waiting` the fork is dropped, and the step starts again with more answers. The rest only read.
     """
 
     rounds: RoundNames
@@ -72,7 +80,7 @@ class FightRules(ABC, Generic[FightT, FighterT, Sheet, Status, Declaration, Scen
     status: type[Status]
     declaration: type[Declaration]
     turn: type[object]
-    conditions: Mapping[str, Condition] = MappingProxyType({})
+    conditions: Mapping[str, Condition] = field(default_factory=dict)
     scores: Mapping[str, Label]
     """What the GM can modify or overrule, through `Fight.modified`. Among them: "init" and "damage"."""
     purposes: Mapping[str, Label]
@@ -81,58 +89,80 @@ class FightRules(ABC, Generic[FightT, FighterT, Sheet, Status, Declaration, Scen
     """At least AGGRESSIVE, CAREFUL and QUICK."""
     effects: EffectRules[FightT, FighterT]
 
-    @abstractmethod
-    def vitality(self, sheet: Sheet, rules: Rules, /) -> Vitality:
-        """How many wounds a character can take."""
+    # The rules
+    vitality: Callable[[Sheet, Rules], Vitality]
+    first_status: Callable[[Sheet, Rules], Status | None] = _nothing
+    """The status with which a character joins a fight, if it is not the default one."""
+    refit: Callable[[Status, Sheet, Rules], Status] = lambda status, _sheet, _rules: status
+    """A status that still holds for a sheet edited in mid-fight."""
+    faults: Callable[[FightT, FighterT, Declaration], Iterable[Phrase]]
+    """The rules that a declaration breaks."""
+    make_legal: Callable[[FightT, FighterT, Declaration], Declaration]
+    """The nearest legal declaration: itself if it is legal, with a new target if its own has fallen."""
+    with_item: Callable[[Declaration, str], Declaration] = using.with_item
+    """The declaration using this item as its action; or, with no item, fighting again."""
+    enter: Callable[[FightT, Table, Sequence[str]], Iterable[Slot]]
+    """Fill `turns` for these fighters, each as soon as its dice are known, and return their slots.
 
-    def fresh_status(self, sheet: Sheet, rules: Rules, /) -> Status:
-        """The status with which a character joins a fight."""
-        return self.status()
+    It is called again in mid-round for a late arrival, or for someone whose declaration or initiative
+    the GM has changed, so it must give the same result twice. Slots already played are not repeated.
+    """
+    act: Callable[[FightT, Table, Sequence[Slot]], None]
+    """Play one instant. Its fighters are all present, and in roster order."""
+    close: Callable[[FightT, Table], None] = _nothing
+    follow_scene: Callable[[FightT], None] = _nothing
+    """Before declarations: bring statuses into line with the scene, such as its `brawl`."""
+    usual_weapon: Callable[[FightT, FighterT], object] = _nothing
+    """The `weapon` that the GM or the scene gives to a declaration which names none. Mostly None."""
+    settle: Callable[[FightT], None] = _nothing
+    """After any ruling: bring statuses into line with the conditions that the GM gave or lifted."""
+    aftermath: Callable[[FightT, FighterT, Sheet, dict[str, Any]], Sheet] = lambda _f, _one, sheet, _v: sheet
+    """The sheet, which already has the wounds, with all else that the fight leaves on it."""
 
-    def refit(self, status: Status, sheet: Sheet, rules: Rules, /) -> Status:
-        """A status that still holds for a sheet edited in mid-fight."""
-        return status
+    # What the windows show
+    stages: Mapping[int, Label] = field(default_factory=dict)
+    row_fields: int = 4
+    declaration_form: Callable[[FightT, FighterT], tuple[Field, ...]]
+    """The fighter's row: `row_fields` fields, then any rarer ones, which go in a pop-up."""
+    amend: Callable[[FightT, FighterT, Declaration, str, Any], Declaration]
+    """A declaration with one field of its form changed. The result goes through `make_legal`."""
+    caption: Callable[[FightT, FighterT], Label]
+    """What the fighter fights with."""
+    intent: Callable[[FightT, FighterT], Label]
+    """Its declaration in words, with no figure."""
+    is_idle: Callable[[Declaration], bool] = lambda declared: getattr(declared, "action", None) == "wait"
+    figures: Callable[[FightT, FighterT], tuple[Figure, ...]] = _empty
+    """Scores to show in the row, if its form has no chips."""
+    badges: Callable[[FightT, FighterT], Iterable[Badge]] = _empty
+    """Beside its conditions: warnings, and what else the GM should see."""
+    scene_form: Callable[[Scene], tuple[Field, ...]] = form_fields
+    status_form: Callable[[FightT, FighterT], tuple[Field, ...]] = _empty
+    """The fields of its status that the GM can set."""
+    aftermath_form: Callable[[FightT, FighterT], tuple[Field, ...]] = _empty
+    """What the GM must say before the fight is carried back to this fighter's sheet."""
+    lookup_table: Callable[[FightT], Panel | None] = _nothing
+    """A table to keep in view, with the cell in play."""
+    odds: Callable[[FightT, FighterT], Odds | None]
+    """Exact chances for what the fighter has declared."""
+    choice_odds: Callable[[FightT, Table, Key], Label | None] = _nothing
+    """What the open choice with this key would change. The table has only that fighter's answers."""
 
-    @abstractmethod
-    def faults(self, fight: FightT, fighter: FighterT, declaration: Declaration, /) -> Iterable[Phrase]:
-        """The rules that a declaration breaks."""
+    # What a script may say, and what `fight --json` and `odds --json` print
+    prints_odds_lines: bool = False
+    """Whether `odds --json` has each fighter's `odds` beside the duel's figures."""
+    script_dice: Callable[[dict[str, Any], Rules], ScriptedDice | None] = _nothing
+    """Take the dice out of a script's declaration. None if its `dice` simply has them by purpose."""
+    script_defaults: Callable[[FightT, FighterT, Declaration], Declaration] = lambda _f, _one, given: given
+    """Complete a script's declaration, where a default depends on the fighter."""
+    report: Callable[[FightT, FighterT], Mapping[str, object]]
+    """A fighter's `scores`, once it has entered."""
+    report_status: Callable[[FightT, FighterT], Mapping[str, object]] = lambda _fight, _fighter: {}
+    """More keys for its `after`, once the round has closed."""
+    duel_odds: Callable[[FightT], dict[str, dict[str, float]] | None] = _nothing
+    """The odds of a whole round between two fighters, by fighter id."""
 
-    @abstractmethod
-    def make_legal(self, fight: FightT, fighter: FighterT, declaration: Declaration, /) -> Declaration:
-        """The nearest legal declaration: itself if it is legal, with a new target if its own has fallen."""
-
-    def with_item(self, declaration: Declaration, item: str, /) -> Declaration:
-        """The declaration using this item as its action; or, with no item, fighting again."""
-        return using.with_item(declaration, item)
-
-    @abstractmethod
-    def enter(self, fight: FightT, table: Table, fighter_ids: Sequence[str], /) -> Iterable[Slot]:
-        """Fill `turns` for these fighters, each as soon as its dice are known, and return their slots.
-
-        It is called again in mid-round for a late arrival, or for someone whose declaration or initiative
-        the GM has changed, so it must give the same result twice. Slots already played are not repeated.
-        """
-
-    @abstractmethod
-    def act(self, fight: FightT, table: Table, slots: Sequence[Slot], /) -> None:
-        """Play one instant. Its fighters are all present, and in roster order."""
-
-    def close(self, fight: FightT, table: Table, /) -> None:
-        """End the round."""
-
-    def follow_scene(self, fight: FightT, /) -> None:
-        """Before declarations: bring statuses into line with the scene, such as its `brawl`."""
-
-    def usual_weapon(self, fight: FightT, fighter: FighterT, /) -> object:
-        """The `weapon` that the GM or the scene gives to a declaration which names none. Mostly None."""
-        return None
-
-    def settle(self, fight: FightT, /) -> None:
-        """After any ruling: bring statuses into line with the conditions that the GM gave or lifted."""
-
-    def aftermath(self, fight: FightT, fighter: FighterT, sheet: Sheet, values: dict[str, Any], /) -> Sheet:
-        """The campaign's sheet, which already has the wounds, with all else that the fight leaves on it."""
-        return sheet
+    def fresh_status(self, sheet: Sheet, rules: Rules) -> Status:
+        return self.first_status(sheet, rules) or self.status()
 
     def all_conditions(self) -> dict[str, Condition]:
         return {**SHARED_CONDITIONS, **self.conditions}
@@ -156,98 +186,3 @@ class FightRules(ABC, Generic[FightT, FighterT, Sheet, Status, Declaration, Scen
             typed=hero,
             effects=tuple(Held(held.effect, held.rounds) for held in sheet.conditions),
         )
-
-
-class FightView(ABC, Generic[FightT, FighterT, Declaration, Scene]):
-    """What the windows show of a fight."""
-
-    stages: Mapping[int, Label] = MappingProxyType({})
-    row_fields: int = 4
-
-    @abstractmethod
-    def declaration_form(self, fight: FightT, fighter: FighterT, /) -> tuple[Field, ...]:
-        """The fighter's row: `row_fields` fields, then any rarer ones, which go in a pop-up."""
-
-    @abstractmethod
-    def amend(
-        self, fight: FightT, fighter: FighterT, declaration: Declaration, key: str, value: Any, /
-    ) -> Declaration:
-        """A declaration with one field of its form changed. The result goes through `make_legal`."""
-
-    @abstractmethod
-    def caption(self, fight: FightT, fighter: FighterT, /) -> Label:
-        """What the fighter fights with."""
-
-    @abstractmethod
-    def intent(self, fight: FightT, fighter: FighterT, /) -> Label:
-        """Its declaration in words, with no figure."""
-
-    def is_idle(self, declaration: Declaration, /) -> bool:
-        """Whether a fighter who declares this does nothing."""
-        return getattr(declaration, "action", None) == "wait"
-
-    def figures(self, fight: FightT, fighter: FighterT, /) -> tuple[Figure, ...]:
-        """Scores to show in the row, if its form has no chips."""
-        return ()
-
-    def badges(self, fight: FightT, fighter: FighterT, /) -> Iterable[Badge]:
-        """Beside its conditions: warnings, and what else the GM should see."""
-        return ()
-
-    def scene_form(self, scene: Scene, /) -> tuple[Field, ...]:
-        return form_fields(scene)
-
-    def status_form(self, fight: FightT, fighter: FighterT, /) -> tuple[Field, ...]:
-        """The fields of its status that the GM can set."""
-        return ()
-
-    def aftermath_form(self, fight: FightT, fighter: FighterT, /) -> tuple[Field, ...]:
-        """What the GM must say before the fight is carried back to this fighter's sheet."""
-        return ()
-
-    def lookup_table(self, fight: FightT, /) -> Panel | None:
-        """A table to keep in view, with the cell in play."""
-        return None
-
-    @abstractmethod
-    def odds(self, fight: FightT, fighter: FighterT, /) -> Odds | None:
-        """Exact chances for what the fighter has declared."""
-
-    def choice_odds(self, fight: FightT, known: Table, key: Key, /) -> Label | None:
-        """What the open choice with this key would change. The table has only that fighter's answers."""
-        return None
-
-
-class ScriptFormat(ABC, Generic[FightT, FighterT, Declaration, Rules]):
-    """What a script may say, and what `fight --json` and `odds --json` print."""
-
-    prints_odds_lines: bool = False
-    """Whether `odds --json` has each fighter's `odds` beside the duel's figures."""
-
-    def script_dice(self, data: dict[str, Any], rules: Rules, /) -> ScriptedDice | None:
-        """Take the dice out of a script's declaration. None if its `dice` simply has them by purpose."""
-        return None
-
-    def script_defaults(self, fight: FightT, fighter: FighterT, declaration: Declaration, /) -> Declaration:
-        """Complete a script's declaration, where a default depends on the fighter."""
-        return declaration
-
-    @abstractmethod
-    def report(self, fight: FightT, fighter: FighterT, /) -> Mapping[str, object]:
-        """A fighter's `scores`, once it has entered."""
-
-    def report_status(self, fight: FightT, fighter: FighterT, /) -> Mapping[str, object]:
-        """More keys for its `after`."""
-        return {}
-
-    def duel_odds(self, fight: FightT, /) -> dict[str, dict[str, float]] | None:
-        """The odds of a whole round between two fighters, by fighter id."""
-        return None
-
-
-class Combat(
-    FightRules[FightT, FighterT, Sheet, Status, Declaration, Scene, Rules],
-    FightView[FightT, FighterT, Declaration, Scene],
-    ScriptFormat[FightT, FighterT, Declaration, Rules],
-):
-    """A game's whole fight. Its `fight/combat.py` has one subclass of this."""

@@ -201,7 +201,7 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
         self.fighters[fighter_id] = replaced(self.fighters[fighter_id], **changes)
 
     def update_status(self, fighter_id: str, **changes: Any) -> None:
-        fighter: Any = self.fighters[fighter_id]
+        fighter = self.fighters[fighter_id]
         self.fighters[fighter_id] = replaced(fighter, status=replaced(fighter.status, **changes))
 
     def give(self, fighter_id: str, *conditions: str) -> None:
@@ -244,8 +244,9 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
         """
         if effects and (terms := effect_terms(effects, name)):
             score = score.plus(*terms)
-        if fighter.effects:
-            score = score.plus(*effect_terms((held.effect for held in fighter.effects if held.on_top), name))
+        for held in fighter.effects:
+            if held.on_top:
+                score = score.plus(*effect_terms((held.effect,), name))
         if floor and score.value < floor[0]:
             score = score.at_least(*floor)
         if not self.overruled:

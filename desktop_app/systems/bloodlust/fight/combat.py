@@ -44,53 +44,58 @@ _STAGES = {
 }
 
 
-class BloodlustCombat(Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, Rules]):
-    rounds = TURNS
-    scene = Scene
-    status = Status
-    declaration = Declaration
-    turn = state.Turn
-    scores = _SCORES
-    purposes = _PURPOSES
-    stages = _STAGES
-    tactics = TACTICS
-    effects = EFFECTS
-    row_fields = 3
-
-    faults = staticmethod(legality.faults)
-    make_legal = staticmethod(legality.make_legal)
-    with_item = staticmethod(legality.with_item)
-    is_idle = staticmethod(legality.is_idle)
-    amend = staticmethod(legality.amend)
-    script_defaults = staticmethod(legality.script_defaults)
-    enter = staticmethod(steps.enter)
-    act = staticmethod(steps.act)
-    close = staticmethod(steps.close)
-    settle = staticmethod(steps.settle)
-    aftermath = staticmethod(after.aftermath)
-    aftermath_form = staticmethod(after.aftermath_form)
-    declaration_form = staticmethod(form.declaration_form)
-    figures = staticmethod(row.row_figures)
-    caption = staticmethod(row.caption)
-    badges = staticmethod(row.badges)
-    status_form = staticmethod(row.status_form)
-    lookup_table = staticmethod(row.lookup_table)
-    report = staticmethod(row.report)
-    intent = staticmethod(narrate.intent)
-    odds = staticmethod(panel.odds)
-    duel_odds = staticmethod(panel.duel_odds)
-
-    def vitality(self, sheet: Sheet, rules: Rules, /) -> Vitality:
-        return Vitality(health(sheet, rules).value)
-
-    def fresh_status(self, sheet: Sheet, rules: Rules, /) -> Status:
-        return Status(mounted=sheet.mount.ridden and can_ride(sheet.people, sheet.mount.animal, rules))
-
-    def usual_weapon(self, fight: Fight, fighter: Fighter, /) -> object:
-        return weapon_unless_named(fight, fighter, "fist")
-
-    def report_status(self, _fight: Fight, fighter: Fighter, /) -> Mapping[str, object]:
-        return {"next_bonus": fighter.status.carried}
+def _vitality(sheet: Sheet, rules: Rules) -> Vitality:
+    return Vitality(health(sheet, rules).value)
 
 
-COMBAT = BloodlustCombat()
+def _first_status(sheet: Sheet, rules: Rules) -> Status:
+    return Status(mounted=sheet.mount.ridden and can_ride(sheet.people, sheet.mount.animal, rules))
+
+
+def _usual_weapon(fight: Fight, fighter: Fighter) -> object:
+    return weapon_unless_named(fight, fighter, "fist")
+
+
+def _report_status(_fight: Fight, fighter: Fighter) -> Mapping[str, object]:
+    return {"next_bonus": fighter.status.carried}
+
+
+COMBAT = Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, Rules](
+    rounds=TURNS,
+    scene=Scene,
+    status=Status,
+    declaration=Declaration,
+    turn=state.Turn,
+    scores=_SCORES,
+    purposes=_PURPOSES,
+    stages=_STAGES,
+    tactics=TACTICS,
+    effects=EFFECTS,
+    row_fields=3,
+    faults=legality.faults,
+    make_legal=legality.make_legal,
+    with_item=legality.with_item,
+    is_idle=legality.is_idle,
+    amend=legality.amend,
+    script_defaults=legality.script_defaults,
+    enter=steps.enter,
+    act=steps.act,
+    close=steps.close,
+    settle=steps.settle,
+    aftermath=after.aftermath,
+    aftermath_form=after.aftermath_form,
+    declaration_form=form.declaration_form,
+    figures=row.row_figures,
+    caption=row.caption,
+    badges=row.badges,
+    status_form=row.status_form,
+    lookup_table=row.lookup_table,
+    report=row.report,
+    intent=narrate.intent,
+    odds=panel.odds,
+    duel_odds=panel.duel_odds,
+    vitality=_vitality,
+    first_status=_first_status,
+    usual_weapon=_usual_weapon,
+    report_status=_report_status,
+)

@@ -1,6 +1,5 @@
 """The game as the shared fight sees it."""
 
-from types import MappingProxyType
 from typing import Any
 
 from desktop_app.core.base.paths import changed
@@ -31,69 +30,76 @@ from desktop_app.systems.escapades.names import HELPLESS, NAMES, TARGET_NUMBER
 from desktop_app.systems.escapades.sheet import Sheet
 
 
-class EscapadesCombat(Combat[Fight, Fighter, Sheet, Status, Declaration, BareScene, Rules]):
-    rounds = TURNS
-    scene = BareScene
-    status = Status
-    declaration = Declaration
-    turn = Turn
-    effects = EFFECTS
-    tactics = TACTICS
-    conditions = MappingProxyType(
-        {HELPLESS: Condition(phrase("helpless"), phrase("Asleep or held fast: neither acts nor defends."))}
-    )
-    scores = MappingProxyType(
-        {
-            "init": INITIATIVE,
-            "attack": TARGET_NUMBER,
-            "defence": NAMES["defence"],
-            "damage": DAMAGE,
-            "spell": phrase("Percentage of a spell"),
-        }
-    )
-    purposes = MappingProxyType({"attack": phrase("Attack"), "spell": phrase("Spell")})
-    row_fields = 3
-
-    faults = staticmethod(faults)
-    make_legal = staticmethod(make_legal)
-    amend = staticmethod(amend)
-    usual_weapon = staticmethod(usual_weapon)
-    enter = staticmethod(enter)
-    act = staticmethod(act)
-    declaration_form = staticmethod(declaration_form)
-    figures = staticmethod(figures)
-    caption = staticmethod(caption)
-    intent = staticmethod(intent)
-    badges = staticmethod(badges)
-    status_form = staticmethod(status_form)
-    odds = staticmethod(odds)
-    duel_odds = staticmethod(duel_odds)
-
-    def vitality(self, sheet: Sheet, _rules: Rules) -> Vitality:
-        return Vitality(sheet.scores["health"].value)
-
-    def fresh_status(self, sheet: Sheet, _rules: Rules) -> Status:
-        return Status(sheet.mana_spent)
-
-    def report(self, fight: Fight, fighter: Fighter) -> dict[str, int]:
-        scores = {key: fighter.sheet.scores[key].value for key in ("combat", "defence", "magic")}
-        scores["defence"] = own_defence(fight, fighter).value
-        return {"init": fight.turns[fighter.id].init, **scores}
-
-    def report_status(self, _fight: Fight, fighter: Fighter) -> dict[str, int]:
-        return {"mana": mana_left(fighter)}
-
-    def aftermath_form(self, _fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
-        successes = fighter.status.hits + fighter.status.casts
-        if not (fighter.hero and successes):
-            return ()
-        return (Toggle("tally", phrase("Tally %n successful test(s)", "", successes), True, topic="tallies"),)
-
-    def aftermath(self, _fight: Fight, fighter: Fighter, sheet: Sheet, values: dict[str, Any]) -> Sheet:
-        status = fighter.status
-        if values.get("tally", fighter.hero):
-            sheet = nudged(sheet, {"tallies.combat": status.hits, "tallies.magic": status.casts})
-        return changed(sheet, "mana_spent", status.mana_spent)
+def _vitality(sheet: Sheet, _rules: Rules) -> Vitality:
+    return Vitality(sheet.scores["health"].value)
 
 
-COMBAT = EscapadesCombat()
+def _first_status(sheet: Sheet, _rules: Rules) -> Status:
+    return Status(sheet.mana_spent)
+
+
+def _report(fight: Fight, fighter: Fighter) -> dict[str, int]:
+    scores = {key: fighter.sheet.scores[key].value for key in ("combat", "defence", "magic")}
+    scores["defence"] = own_defence(fight, fighter).value
+    return {"init": fight.turns[fighter.id].init, **scores}
+
+
+def _report_status(_fight: Fight, fighter: Fighter) -> dict[str, int]:
+    return {"mana": mana_left(fighter)}
+
+
+def _aftermath_form(_fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
+    successes = fighter.status.hits + fighter.status.casts
+    if not (fighter.hero and successes):
+        return ()
+    return (Toggle("tally", phrase("Tally %n successful test(s)", "", successes), True, topic="tallies"),)
+
+
+def _aftermath(_fight: Fight, fighter: Fighter, sheet: Sheet, values: dict[str, Any]) -> Sheet:
+    status = fighter.status
+    if values.get("tally", fighter.hero):
+        sheet = nudged(sheet, {"tallies.combat": status.hits, "tallies.magic": status.casts})
+    return changed(sheet, "mana_spent", status.mana_spent)
+
+
+COMBAT = Combat[Fight, Fighter, Sheet, Status, Declaration, BareScene, Rules](
+    rounds=TURNS,
+    scene=BareScene,
+    status=Status,
+    declaration=Declaration,
+    turn=Turn,
+    effects=EFFECTS,
+    tactics=TACTICS,
+    conditions={
+        HELPLESS: Condition(phrase("helpless"), phrase("Asleep or held fast: neither acts nor defends."))
+    },
+    scores={
+        "init": INITIATIVE,
+        "attack": TARGET_NUMBER,
+        "defence": NAMES["defence"],
+        "damage": DAMAGE,
+        "spell": phrase("Percentage of a spell"),
+    },
+    purposes={"attack": phrase("Attack"), "spell": phrase("Spell")},
+    row_fields=3,
+    faults=faults,
+    make_legal=make_legal,
+    amend=amend,
+    usual_weapon=usual_weapon,
+    enter=enter,
+    act=act,
+    declaration_form=declaration_form,
+    figures=figures,
+    caption=caption,
+    intent=intent,
+    badges=badges,
+    status_form=status_form,
+    odds=odds,
+    duel_odds=duel_odds,
+    vitality=_vitality,
+    first_status=_first_status,
+    report=_report,
+    report_status=_report_status,
+    aftermath_form=_aftermath_form,
+    aftermath=_aftermath,
+)

@@ -1,7 +1,5 @@
 """The game as the shared fight sees it."""
 
-from types import MappingProxyType
-
 from desktop_app.core.base.round_names import TURNS
 from desktop_app.core.base.text import phrase
 from desktop_app.core.fight.combat import Combat, Vitality
@@ -19,42 +17,43 @@ from desktop_app.systems.ethorydwen.house_rules import Rules
 from desktop_app.systems.ethorydwen.sheet import Sheet, health
 
 
-class EthorydwenCombat(Combat[Fight, Fighter, Sheet, Status, Declaration, BareScene, Rules]):
-    rounds = TURNS
-    scene = BareScene
-    status = Status
-    declaration = Declaration
-    turn = Turn
-    effects = EFFECTS
-    tactics = TACTICS
-    scores = MappingProxyType(
-        {"init": INITIATIVE, "attack": phrase("Attack"), "defence": phrase("Defence"), "damage": DAMAGE}
-    )
-    purposes = MappingProxyType({"attack": phrase("Attack"), "defence": phrase("Defence")})
-    row_fields = 3
-
-    faults = staticmethod(AIMING.faults)
-    make_legal = staticmethod(AIMING.make_legal)
-    amend = staticmethod(amend)
-    usual_weapon = staticmethod(usual_weapon)
-    enter = staticmethod(enter)
-    act = staticmethod(act)
-    declaration_form = staticmethod(declaration_form)
-    figures = staticmethod(figures)
-    caption = staticmethod(caption)
-    intent = staticmethod(intent)
-    odds = staticmethod(odds)
-    duel_odds = staticmethod(duel_odds)
-
-    def vitality(self, sheet: Sheet, rules: Rules) -> Vitality:
-        return Vitality(health(sheet, rules).value)
-
-    def status_form(self, fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
-        return (starting_weapon_field(fight, fighter),)
-
-    def report(self, fight: Fight, fighter: Fighter) -> dict[str, int]:
-        attack, defence = attack_of(fight, fighter).target, defence_of(fight, fighter).target
-        return {"init": initiative(fight, fighter).value, "attack": attack.value, "defence": defence.value}
+def _vitality(sheet: Sheet, rules: Rules) -> Vitality:
+    return Vitality(health(sheet, rules).value)
 
 
-COMBAT = EthorydwenCombat()
+def _status_form(fight: Fight, fighter: Fighter) -> tuple[Field, ...]:
+    return (starting_weapon_field(fight, fighter),)
+
+
+def _report(fight: Fight, fighter: Fighter) -> dict[str, int]:
+    attack, defence = attack_of(fight, fighter).target, defence_of(fight, fighter).target
+    return {"init": initiative(fight, fighter).value, "attack": attack.value, "defence": defence.value}
+
+
+COMBAT = Combat[Fight, Fighter, Sheet, Status, Declaration, BareScene, Rules](
+    rounds=TURNS,
+    scene=BareScene,
+    status=Status,
+    declaration=Declaration,
+    turn=Turn,
+    effects=EFFECTS,
+    tactics=TACTICS,
+    scores={"init": INITIATIVE, "attack": phrase("Attack"), "defence": phrase("Defence"), "damage": DAMAGE},
+    purposes={"attack": phrase("Attack"), "defence": phrase("Defence")},
+    row_fields=3,
+    faults=AIMING.faults,
+    make_legal=AIMING.make_legal,
+    amend=amend,
+    usual_weapon=usual_weapon,
+    enter=enter,
+    act=act,
+    declaration_form=declaration_form,
+    figures=figures,
+    caption=caption,
+    intent=intent,
+    odds=odds,
+    duel_odds=duel_odds,
+    vitality=_vitality,
+    status_form=_status_form,
+    report=_report,
+)

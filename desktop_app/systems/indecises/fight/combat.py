@@ -1,6 +1,5 @@
 """The game as the shared fight sees it."""
 
-from types import MappingProxyType
 from typing import Any
 
 from desktop_app.core.base.round_names import TURNS
@@ -52,82 +51,85 @@ _CONDITIONS = {
 }
 
 
-class IndecisesCombat(Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, Rules]):
-    rounds = TURNS
-    scene = Scene
-    status = Status
-    declaration = Declaration
-    turn = Turn
-    effects = EFFECTS
-    tactics = TACTICS
-    conditions = _CONDITIONS
-    scores = MappingProxyType(
-        {
-            "init": INITIATIVE,
-            "attack": phrase("Bonus to attack"),
-            "defence": phrase("Bonus to defend"),
-            "damage": WOUND_STEPS,
-            "location": phrase("Location bonus"),
-            "resist": phrase("Bonus to resist a knock-out"),
-            "actions": phrase("Action points"),
-        }
+def _vitality(sheet: Sheet, rules: Rules) -> Vitality:
+    full = coma_steps(sheet, rules)
+    return Vitality(full, min(full, 10), counts_wounds=True)
+
+
+def _caption(fight: Fight, fighter: Fighter) -> Label:
+    return equipment(in_hand(fight, fighter))
+
+
+def _report(fight: Fight, fighter: Fighter) -> dict[str, int]:
+    attack, defence = next_attack(fight, fighter, with_tags=False), defence_test(fight, fighter)
+    return {
+        "init": turn_of(fight, fighter).init,
+        "actions": points(fight, fighter).value,
+        "attack_level": attack.level,
+        "attack_bonus": attack.bonus.value,
+        "defence_level": defence.level,
+        "defence_bonus": defence.bonus.value,
+    }
+
+
+def _report_status(fight: Fight, fighter: Fighter) -> dict[str, int]:
+    held = arsenal(fighter.sheet, fight.rules)[fight.previous.get(fighter.id, Declaration()).weapon]
+    return {"bonus": fighter.status.bonus, "uses_left": uses_left(fighter, held)}
+
+
+def _aftermath(_fight: Fight, fighter: Fighter, sheet: Sheet, _values: dict[str, Any]) -> Sheet:
+    used = fighter.status.powers_used
+    return nudged(
+        sheet, {f"powers.{index}.used": used.count(use.weapon) for index, use in enumerate(sheet.powers)}
     )
-    purposes = MappingProxyType(
-        {
-            "initiative": INITIATIVE,
-            "attack": phrase("Attack"),
-            "defence": phrase("Defence"),
-            "location": phrase("Location"),
-            "resist": phrase("Vitality"),
-        }
-    )
-    row_fields = 2
-    prints_odds_lines = True
-
-    faults = staticmethod(faults)
-    make_legal = staticmethod(make_legal)
-    amend = staticmethod(amend_with_second_target)
-    usual_weapon = staticmethod(usual_weapon)
-    enter = staticmethod(enter)
-    act = staticmethod(act)
-    close = staticmethod(close)
-    settle = staticmethod(settle)
-    declaration_form = staticmethod(declaration_form)
-    figures = staticmethod(figures)
-    intent = staticmethod(intent)
-    badges = staticmethod(badges)
-    status_form = staticmethod(status_form)
-    lookup_table = staticmethod(lookup_table)
-    odds = staticmethod(odds)
-    duel_odds = staticmethod(duel_odds)
-
-    def vitality(self, sheet: Sheet, rules: Rules) -> Vitality:
-        full = coma_steps(sheet, rules)
-        return Vitality(full, min(full, 10), counts_wounds=True)
-
-    def caption(self, fight: Fight, fighter: Fighter) -> Label:
-        return equipment(in_hand(fight, fighter))
-
-    def report(self, fight: Fight, fighter: Fighter) -> dict[str, int]:
-        attack, defence = next_attack(fight, fighter, with_tags=False), defence_test(fight, fighter)
-        return {
-            "init": turn_of(fight, fighter).init,
-            "actions": points(fight, fighter).value,
-            "attack_level": attack.level,
-            "attack_bonus": attack.bonus.value,
-            "defence_level": defence.level,
-            "defence_bonus": defence.bonus.value,
-        }
-
-    def report_status(self, fight: Fight, fighter: Fighter) -> dict[str, int]:
-        held = arsenal(fighter.sheet, fight.rules)[fight.previous.get(fighter.id, Declaration()).weapon]
-        return {"bonus": fighter.status.bonus, "uses_left": uses_left(fighter, held)}
-
-    def aftermath(self, _fight: Fight, fighter: Fighter, sheet: Sheet, _values: dict[str, Any]) -> Sheet:
-        used = fighter.status.powers_used
-        return nudged(
-            sheet, {f"powers.{index}.used": used.count(use.weapon) for index, use in enumerate(sheet.powers)}
-        )
 
 
-COMBAT = IndecisesCombat()
+COMBAT = Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, Rules](
+    rounds=TURNS,
+    scene=Scene,
+    status=Status,
+    declaration=Declaration,
+    turn=Turn,
+    effects=EFFECTS,
+    tactics=TACTICS,
+    conditions=_CONDITIONS,
+    scores={
+        "init": INITIATIVE,
+        "attack": phrase("Bonus to attack"),
+        "defence": phrase("Bonus to defend"),
+        "damage": WOUND_STEPS,
+        "location": phrase("Location bonus"),
+        "resist": phrase("Bonus to resist a knock-out"),
+        "actions": phrase("Action points"),
+    },
+    purposes={
+        "initiative": INITIATIVE,
+        "attack": phrase("Attack"),
+        "defence": phrase("Defence"),
+        "location": phrase("Location"),
+        "resist": phrase("Vitality"),
+    },
+    row_fields=2,
+    prints_odds_lines=True,
+    faults=faults,
+    make_legal=make_legal,
+    amend=amend_with_second_target,
+    usual_weapon=usual_weapon,
+    enter=enter,
+    act=act,
+    close=close,
+    settle=settle,
+    declaration_form=declaration_form,
+    figures=figures,
+    intent=intent,
+    badges=badges,
+    status_form=status_form,
+    lookup_table=lookup_table,
+    odds=odds,
+    duel_odds=duel_odds,
+    vitality=_vitality,
+    caption=_caption,
+    report=_report,
+    report_status=_report_status,
+    aftermath=_aftermath,
+)

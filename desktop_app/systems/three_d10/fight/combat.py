@@ -1,7 +1,6 @@
 """The pass, as the shared fight sees it. The odds need numpy, so they are imported at their first use."""
 
 from functools import partial
-from types import MappingProxyType
 
 from desktop_app.core.base.round_names import PASSES
 from desktop_app.core.base.text import Label, phrase
@@ -39,64 +38,69 @@ def _best_reply(fight: Fight, fighter: Fighter) -> Declaration:
     return best_reply.choose(fight, fighter)
 
 
-class ThreeD10Combat(Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, Rules]):
-    rounds = PASSES
-    scene = Scene
-    status = Status
-    declaration = Declaration
-    turn = Turn
-    conditions = CONDITIONS
-    effects = EFFECTS
-    scores = MappingProxyType({**SCORE_NAMES, DAMAGE: phrase("Damage")})
-    purposes = PURPOSES
-    tactics = MappingProxyType(
-        {
-            **{key: Tactic(TACTIC_NAMES[key], partial(_by_style, style)) for key, style in STYLES.items()},
-            BEST_REPLY: Tactic(phrase("Best reply"), _best_reply),
-        }
-    )
-
-    faults = staticmethod(legality.faults)
-    make_legal = staticmethod(legality.make_legal)
-    enter = staticmethod(opening.enter)
-    act = staticmethod(instants.act)
-    close = staticmethod(instants.close)
-    settle = staticmethod(instants.settle)
-
-    declaration_form = staticmethod(form.declaration_form)
-    amend = staticmethod(form.amend)
-    caption = staticmethod(row.caption)
-    intent = staticmethod(row.intent)
-    badges = staticmethod(row.badges)
-    follow_scene = staticmethod(follow_scene)
-    scene_form = staticmethod(row.scene_form)
-    status_form = staticmethod(row.status_form)
-
-    script_dice = staticmethod(script_dice)
-
-    def vitality(self, sheet: Sheet, rules: Rules) -> Vitality:
-        return Vitality(sheet.stats.health, rules.wound_levels)
-
-    def refit(self, status: Status, sheet: Sheet, _rules: Rules) -> Status:
-        return status if status.weapon < len(sheet.weapons) else status._replace(weapon=0)
-
-    def report(self, fight: Fight, fighter: Fighter) -> dict[str, int]:
-        return {key: score.value for key, score in rolled_scores(fight, fighter).items()}
-
-    def odds(self, fight: Fight, fighter: Fighter) -> Odds | None:
-        from desktop_app.systems.three_d10.fight.odds import panel
-
-        return panel.odds(self, fight, fighter)
-
-    def choice_odds(self, fight: Fight, known: Table, key: Key) -> Label | None:
-        from desktop_app.systems.three_d10.fight.odds import pushing
-
-        return pushing.choice_odds(self, fight, known, key)
-
-    def duel_odds(self, fight: Fight) -> dict[str, dict[str, float]]:
-        from desktop_app.systems.three_d10.fight.odds import panel
-
-        return panel.duel_odds(fight)
+def _vitality(sheet: Sheet, rules: Rules) -> Vitality:
+    return Vitality(sheet.stats.health, rules.wound_levels)
 
 
-COMBAT = ThreeD10Combat()
+def _refit(status: Status, sheet: Sheet, _rules: Rules) -> Status:
+    return status if status.weapon < len(sheet.weapons) else status._replace(weapon=0)
+
+
+def _report(fight: Fight, fighter: Fighter) -> dict[str, int]:
+    return {key: score.value for key, score in rolled_scores(fight, fighter).items()}
+
+
+def _odds(fight: Fight, fighter: Fighter) -> Odds | None:
+    from desktop_app.systems.three_d10.fight.odds import panel
+
+    return panel.odds(COMBAT, fight, fighter)
+
+
+def _choice_odds(fight: Fight, known: Table, key: Key) -> Label | None:
+    from desktop_app.systems.three_d10.fight.odds import pushing
+
+    return pushing.choice_odds(COMBAT, fight, known, key)
+
+
+def _duel_odds(fight: Fight) -> dict[str, dict[str, float]]:
+    from desktop_app.systems.three_d10.fight.odds import panel
+
+    return panel.duel_odds(fight)
+
+
+COMBAT: Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, Rules] = Combat(
+    rounds=PASSES,
+    scene=Scene,
+    status=Status,
+    declaration=Declaration,
+    turn=Turn,
+    conditions=CONDITIONS,
+    effects=EFFECTS,
+    scores={**SCORE_NAMES, DAMAGE: phrase("Damage")},
+    purposes=PURPOSES,
+    tactics={
+        **{key: Tactic(TACTIC_NAMES[key], partial(_by_style, style)) for key, style in STYLES.items()},
+        BEST_REPLY: Tactic(phrase("Best reply"), _best_reply),
+    },
+    faults=legality.faults,
+    make_legal=legality.make_legal,
+    enter=opening.enter,
+    act=instants.act,
+    close=instants.close,
+    settle=instants.settle,
+    declaration_form=form.declaration_form,
+    amend=form.amend,
+    caption=row.caption,
+    intent=row.intent,
+    badges=row.badges,
+    follow_scene=follow_scene,
+    scene_form=row.scene_form,
+    status_form=row.status_form,
+    script_dice=script_dice,
+    vitality=_vitality,
+    refit=_refit,
+    report=_report,
+    odds=_odds,
+    choice_odds=_choice_odds,
+    duel_odds=_duel_odds,
+)
