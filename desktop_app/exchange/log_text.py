@@ -23,19 +23,15 @@ def plain_lines(entries: Iterable[LogEntry]) -> Iterator[str]:
             yield from (f"      {explained(detail)}" for detail in entry.details)
 
 
-def markdown(title: str, entries: Iterable[LogEntry], *, secrets: bool) -> str:
-    """Without `secrets`, it holds only what the players' screen may show."""
+def markdown(title: str, entries: Iterable[LogEntry]) -> str:
     lines = [f"# {_escaped(title)}", ""]
     for entry in entries:
-        text = render(entry.text if secrets else entry.public, _marked)
-        if not text:
-            continue
+        text = render(entry.text, _marked)
         if entry.kind == Kind.ROUND:
             lines += [*([""] if lines[-1] else []), f"## {text}", ""]
         else:
             lines.append(f"- {text}")
-            if secrets:
-                lines += [f"  - {_escaped(explained(detail))}" for detail in entry.details]
+            lines += [f"  - {_escaped(explained(detail))}" for detail in entry.details]
     return "\n".join(lines) + "\n"
 
 

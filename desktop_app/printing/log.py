@@ -25,15 +25,13 @@ _LOOKS = {
 def fight_log(
     game: Game, name: str, entries: Sequence[LogEntry], paper: PaperSize, *, public: bool = False
 ) -> Iterator[Page | None]:
-    """A `public` log has only what the players may be told. None marks a pause between rounds."""
+    """`public` says that these are the players' entries. None marks a pause between rounds."""
     rounds: list[tuple[Label, list[LogEntry]]] = [("", [])]
     for entry in entries:
         if entry.kind == Kind.ROUND:
             rounds.append((entry.text, []))
-        elif not public:
+        else:
             rounds[-1][1].append(entry)
-        elif entry.public:
-            rounds[-1][1].append(entry._replace(text=entry.public, details=()))
 
     width, strips = column_width(paper.text_width), []
     for title, told in rounds:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TypeAlias
 
 from desktop_app.campaign import Campaign, Encounter
+from desktop_app.campaign.evenings.shared_log import titled_log
 from desktop_app.core.base.text import tr
 from desktop_app.core.forms.blocks import Paragraph
 from desktop_app.core.sheets.character import Character, HouseRules
@@ -87,8 +88,8 @@ def evening_parts(campaign: Campaign, evening_id: str) -> list[Part]:
 
 
 def log_part(campaign: Campaign, encounter_id: str, *, public: bool = False) -> Part:
-    encounter, entries = campaign.encounters.get(encounter_id), campaign.encounters.log(encounter_id)
-    return partial(fight_log, load_game(encounter.system), encounter.name, entries, public=public)
+    game = load_game(campaign.encounters.get(encounter_id).system)
+    return partial(fight_log, game, *titled_log(campaign, encounter_id, public=public), public=public)
 
 
 def journal_part(campaign: Campaign, entry_id: str, system: str) -> Part:

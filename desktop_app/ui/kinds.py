@@ -154,7 +154,7 @@ def _party_page(context: Context) -> Page:
             if last_time is None:
                 last_time = LastTime(campaign, page.last_time)
                 last_time.links.followed.connect(context.show)
-            last_time.show_game(page.system, context.roster.players_only)
+            last_time.show_game(page.system)
 
     def show(entry: Entry) -> None:
         page.show_party(entry.system)

@@ -528,6 +528,10 @@
         <translation>Un bretteur passable, sans armure ni garde. Compte sur le nombre.</translation>
     </message>
     <message>
+        <source>A fight</source>
+        <translation>Un combat</translation>
+    </message>
+    <message>
         <source>A fight holds at most {limit} fighters.</source>
         <translation>Un combat compte au plus {limit} combattants.</translation>
     </message>
@@ -3965,8 +3969,8 @@
         <translation>Sorcier gnome</translation>
     </message>
     <message>
-        <source>Go back to it</source>
-        <translation>Y revenir</translation>
+        <source>Go back</source>
+        <translation>Revenir</translation>
     </message>
     <message>
         <source>Go back to the campaign as it was on {date}? Its present state is backed up first.</source>

@@ -14,7 +14,7 @@ from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import phrase
 from desktop_app.core.base.validation import parse
 from desktop_app.core.journal.facts import Fact
-from desktop_app.core.journal.telling import Story, Told, tell
+from desktop_app.core.journal.telling import Story, Told, tell, tell_players
 from desktop_app.core.journal.writing import Writing, entry_name, tonight
 from desktop_app.store.history import Listed
 from desktop_app.systems import load_game
@@ -69,7 +69,7 @@ class Journal(Collection[Writing, JournalEntry]):
         return self.on(system, tonight())
 
     def on(self, system: str, date: datetime.date) -> str:
-        """The same for any evening."""
+        """The id of that evening's entry, which is made if there is none."""
         found = (one.id for one in self.latest_first(system) if one.date == date)
         return next(found, "") or self.add(system, date=date)
 
@@ -88,29 +88,47 @@ class Journal(Collection[Writing, JournalEntry]):
 
     def strike(self, entry_id: str, fact_id: str, *, out: bool = True) -> None:
         """Leave a fact out of what the players get, or put it back."""
-        others = [key for key in self.get(entry_id).struck if key != fact_id]
-        self.write(entry_id, "struck", [*others, fact_id] if out else others)
+        with self._documents.writing():
+            for key, struck in self._struck_by_entry(self._system(entry_id)).items():
+                if fact_id in struck:
+                    self.write(key, "struck", [one for one in struck if one != fact_id])
+            if out:
+                self.write(entry_id, "struck", [*self.get(entry_id).struck, fact_id])
+
+    def struck(self, system: str) -> set[str]:
+        """The ids of a game's struck facts, from all its entries: a corrected fight may end another day."""
+        return {key for struck in self._struck_by_entry(system).values() for key in struck}
+
+    def _struck_by_entry(self, system: str) -> dict[str, tuple[str, ...]]:
+        found = {}
+        for entry in self.listing(system):
+            with suppress(Refusal):
+                found[entry.id] = self.get(entry.id).struck
+        return found
+
+    def _system(self, entry_id: str) -> str:
+        return self._documents.system(JOURNAL, entry_id)
 
     def rename(self, entry_id: str, name: str) -> None:
         self.write(entry_id, "title", name)
 
     def duplicate(self, entry_id: str) -> str:
-        """The GM's writing alone: what happened did not happen twice."""
+        """Copy the GM's writing, without the facts."""
         written = self.get(entry_id).model_dump(exclude={"struck"})
-        return self.add(self._documents.system(JOURNAL, entry_id), **written)
+        return self.add(self._system(entry_id), **written)
 
     def facts(self, entry_id: str) -> list[Fact]:
         return self.pinned.of(entry_id)
 
     def told(self, entry_id: str) -> tuple[Told, ...]:
         """Its facts in words, for the GM: those struck out too."""
-        return tell(self.facts(entry_id), load_game, public=False)
+        return tell(self.facts(entry_id), load_game)
 
     def story(self, entry_id: str) -> Story:
-        """All of it that the players may know."""
+        """The entry as the players get it: on their screen, on paper and in a file."""
         writing = self.get(entry_id)
-        facts = (fact for fact in self.facts(entry_id) if fact.id not in writing.struck)
-        return Story(writing.name, writing.date, writing.text, tell(facts, load_game, public=True))
+        facts = tell_players(self.facts(entry_id), self.struck(self._system(entry_id)), load_game)
+        return Story(writing.name, writing.date, writing.text, facts)
 
     def last_time(self, system: str) -> JournalEntry | None:
         """The latest past evening that has something to tell the players, or else tonight."""

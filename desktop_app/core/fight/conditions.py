@@ -17,7 +17,8 @@ DISTANT = "distant"
 
 FALLEN = frozenset({OUT, DEAD})
 GONE = FALLEN | {FLED, SURRENDERED, REMOVED}
-ABSENT = GONE | {HIDDEN, ARRIVING}
+UNSEEN = frozenset({HIDDEN, ARRIVING})  # by the players
+ABSENT = GONE | UNSEEN
 
 
 class Condition(NamedTuple):

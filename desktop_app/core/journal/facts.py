@@ -1,4 +1,4 @@
-"""What the app writes down by itself. Names are kept as they were, beside the ids that they link to."""
+"""The facts that the app writes in the journal. Each keeps the names of that day, with their ids."""
 
 from collections.abc import Iterable
 from typing import Annotated, Literal
@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from desktop_app.core.base.validation import Model
-from desktop_app.core.fight.conditions import DEAD, FALLEN, HIDDEN
+from desktop_app.core.fight.conditions import DEAD, FALLEN
 from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.public import public_fight
 from desktop_app.core.fight.rounds import standing_sides
 from desktop_app.core.fight.state import Fight, Fighter
 
@@ -49,7 +50,7 @@ class Earned(Model):
     heroes: tuple[Link, ...]
     points: int
     reason: str
-    fight: str = ""  # the id of the encounter that the reason names, if it names one
+    fight: str = ""  # the id of the fight's own fact, if the reason is that fight's name
 
 
 class Rest(Model):
@@ -67,8 +68,9 @@ class Fact(Model):
 
 
 def fought(encounter: Link, system: str, fight: Fight, rounds: int, log: Iterable[LogEntry]) -> Fought:
-    """A finished fight. Those who stayed hidden are left out, since the players may read this."""
-    seen = {key: one for key, one in fight.fighters.items() if HIDDEN not in one.conditions}
+    """A finished fight. The players may read this, so it tells only of those whom they saw."""
+    fight = public_fight(fight)
+    seen = fight.fighters
     fallen = sorted((one for one in seen.values() if one.conditions & FALLEN), key=lambda one: not one.hero)
     blows = [
         BestBlow(

@@ -1,7 +1,7 @@
-"""Facts put into words. Each name in a phrase is a `Link`."""
+"""The journal's facts in words, for the GM or for the players. Each name is a `Link`."""
 
 import datetime
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
 from typing import NamedTuple
 
 from desktop_app.core.base.text import Label, Phrase, phrase, signed
@@ -30,9 +30,24 @@ class Story(NamedTuple):
         return "\n\n".join(filter(None, (self.text.strip(), *lines)))
 
 
-def tell(facts: Iterable[Fact], load_game: Callable[[str], Game], *, public: bool) -> tuple[Told, ...]:
-    """What is `public` has no figure from which a foe's could be worked out."""
-    return tuple(Told(fact.id, fact.what.kind, *_words(fact.what, load_game, public)) for fact in facts)
+def tell(facts: Iterable[Fact], load_game: Callable[[str], Game]) -> tuple[Told, ...]:
+    """Every fact in full, for the GM."""
+    return tuple(Told(fact.id, fact.what.kind, *_words(fact.what, load_game, False)) for fact in facts)
+
+
+def tell_players(
+    facts: Sequence[Fact], struck: Container[str], load_game: Callable[[str], Game]
+) -> tuple[Told, ...]:
+    """The facts that are not struck out, with no struck fight's name and no figure of a foe's."""
+    names = {one.what.encounter.name for one in facts if one.id in struck and isinstance(one.what, Fought)}
+
+    def told(fact: Fact) -> Told:
+        what = fact.what
+        if isinstance(what, Earned) and (what.fight in struck or what.reason in names):
+            what = what.model_copy(update={"reason": ""})
+        return Told(fact.id, what.kind, *_words(what, load_game, True))
+
+    return tuple(told(fact) for fact in facts if fact.id not in struck)
 
 
 def _words(

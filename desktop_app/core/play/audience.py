@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
-from desktop_app.core.fight.conditions import ARRIVING, DEAD, GONE, HIDDEN, OUT, REMOVED
+from desktop_app.core.fight.conditions import DEAD, GONE, OUT, REMOVED, UNSEEN
 from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.public import public_fight, public_log
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.play.melee import Arrow, Melee, Member, member_of
 from desktop_app.core.play.telling import Line, lines_of
 
-_UNSEEN = frozenset({HIDDEN, ARRIVING, REMOVED})
 _STATES = (
     (0.0, phrase("unhurt")),
     (0.25, phrase("grazed")),
@@ -39,11 +39,14 @@ def audience(
     combat: Combat, fight: Fight, log: Sequence[LogEntry], *, started: bool, now: Fight | None = None
 ) -> Audience:
     """The fight and the log are as far as they have been told. Whoever is hidden `now` is left out."""
-    known = {key for key, one in (now or fight).fighters.items() if HIDDEN not in one.conditions}
+    now = now or fight
     seen = {
-        key: one for key, one in fight.fighters.items() if key in known and _UNSEEN.isdisjoint(one.conditions)
+        key: one
+        for key, one in public_fight(fight).fighters.items()
+        if REMOVED not in one.conditions and key in now.fighters
+        if UNSEEN.isdisjoint(now.fighters[key].conditions)
     }
-    recent = [entry for entry in log if entry.round >= fight.round - 1 and known.issuperset(entry.actors)]
+    recent = public_log(now, (entry for entry in log if entry.round >= fight.round - 1))
     lines = lines_of(recent)
     this_round = [line for line in lines if line.entries[0].round == fight.round]
     latest = this_round[-1] if this_round else None

@@ -99,6 +99,11 @@ class Character(Internable):
                 raise Refusal.of(faults)
         return self
 
+    def for_players(self) -> Self:
+        """The sheet as players may read it. The reason for an award may be the name of a struck fight."""
+        awards = tuple(award.model_copy(update={"reason": ""}) for award in self.awards)
+        return self.model_copy(update={"gm_notes": "", "tags": (), "awards": awards})
+
     def all_effects(self) -> list[tuple[Effect, Equipment | None]]:
         """Every effect on the sheet, each with the item that bears it, if any."""
         found: list[tuple[Effect, Equipment | None]] = []

@@ -8,9 +8,9 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.core.forms.fields import Choice, Field, Toggle
-from desktop_app.ui.encounter.dialogs.popups import FormPopup
 from desktop_app.ui.forms.base import FieldEditor
-from desktop_app.ui.forms.editors import editor_for
+from desktop_app.ui.forms.dialog import FormPopup
+from desktop_app.ui.forms.field_row import editor_for
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.keyed import KeyedWidgets

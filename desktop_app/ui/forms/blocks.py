@@ -1,4 +1,4 @@
-"""The blocks that a game gives to be read."""
+"""Widgets for the parts of a form that are only read: paragraphs, grids and tiles."""
 
 from collections.abc import Sequence
 

@@ -1,9 +1,10 @@
-"""Dialogs that save something. If it is refused, they stay open and say why."""
+"""Forms in a dialog or a pop-up. A dialog stays open if what it saves is refused, and says why."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QWidget
 
 from desktop_app.core.base.errors import Refusal
@@ -13,6 +14,7 @@ from desktop_app.core.forms.fields import Entry, Number, Text, scalar_fields, va
 from desktop_app.ui.forms.base import with_labels
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.forms.saving import check_typing
+from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.dialogs import Dialog
 from desktop_app.ui.widgets.panes import Pane
 
@@ -34,8 +36,7 @@ class SavingDialog(Dialog):
             self.save()
         except Refusal as refusal:
             self.show_fault(refusal)
-            return False
-        return True
+        return self.fault.isHidden()
 
     def accept(self) -> None:
         if self.attempt():
@@ -100,6 +101,40 @@ class Question(FormDialog):
 
     def save(self) -> None:
         self._apply(values_of(self.entries()))
+
+
+class FormPopup(Pane):
+    """A form whose edits count at once. A click outside, or Escape, closes it."""
+
+    closed = Signal()
+
+    def __init__(self, anchor: QWidget, edited: Callable[[str, Any], object]) -> None:
+        super().__init__()
+        self.setParent(anchor, Qt.WindowType.Popup)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._anchor, self.form = anchor, FormView()
+        self.form.edited.connect(edited)
+        self.body.addWidget(self.form)
+        self.setMinimumWidth(px(360))
+
+    def show_entries(self, entries: Sequence[Entry]) -> None:
+        self.form.show_entries(tuple(entries))
+
+    def pop_up(self) -> None:
+        self.adjustSize()
+        corner, room = (
+            self._anchor.mapToGlobal(self._anchor.rect().bottomLeft()),
+            self._anchor.screen().availableGeometry(),
+        )
+        corner.setX(max(room.left(), min(corner.x(), room.right() - self.width())))
+        corner.setY(max(room.top(), min(corner.y(), room.bottom() - self.height())))
+        self.move(corner)
+        self.show()
+        self.focusNextChild()
+
+    def hideEvent(self, _event: QHideEvent) -> None:
+        self.form.commit()
+        self.closed.emit()
 
 
 def ask_number(

@@ -1,4 +1,4 @@
-"""A field with all that surrounds it on a form: label, origin, note, hint and reset."""
+"""The editor for each kind of field, and its row on a form: label, origin, note, hint and reset."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,12 +10,26 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.core.base.scores import Origin
 from desktop_app.core.base.text import Label, render, tr
 from desktop_app.core.effects.model import Effect
-from desktop_app.core.forms.fields import Field, Gear, Number, Rows, Text, Toggle
+from desktop_app.core.forms.fields import (
+    Choice,
+    Choices,
+    Dice,
+    Field,
+    Gear,
+    Number,
+    Order,
+    Rank,
+    Rows,
+    Text,
+    Toggle,
+)
 from desktop_app.ui.forms.base import Custom, FieldEditor
-from desktop_app.ui.forms.choices import ChoiceEditor, ChoicesEditor, ToggleEditor
-from desktop_app.ui.forms.editors import editor_for
+from desktop_app.ui.forms.chips import OrderChips
+from desktop_app.ui.forms.choices import ChoiceEditor, ChoicesEditor, ToggleChip, ToggleEditor
+from desktop_app.ui.forms.dice import DiceEditor
 from desktop_app.ui.forms.effect_list import EffectList
-from desktop_app.ui.forms.tables import GearEditor, OpenItem, RowsEditor, Stock, built_in
+from desktop_app.ui.forms.tables import GearEditor, OpenItem, RankEditor, RowsEditor, Stock, built_in
+from desktop_app.ui.forms.typed import NumberEditor, ProseEditor, TextEditor
 from desktop_app.ui.theme import metrics, px
 from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.labels import OriginMark, RichLabel, topic_link
@@ -25,6 +39,34 @@ from desktop_app.ui.widgets.rich import tooltip
 from desktop_app.ui.widgets.topics import asks_for_help, open_topic
 
 _ALL_THE_ROOM = 100
+
+
+_PLAIN = {
+    Number: NumberEditor,
+    Rank: RankEditor,
+    Choice: ChoiceEditor,
+    Choices: ChoicesEditor,
+    Dice: DiceEditor,
+    Rows: RowsEditor,
+    Gear: GearEditor,
+}
+
+
+def editor_for(field: Field, compact: bool = False) -> FieldEditor:
+    """Make the widget that edits a field. `compact` is for a bar or a fighter's row."""
+    match field:
+        case Custom():
+            custom = field.make()
+            custom.show_field(field)
+            return custom
+        case Order():
+            return OrderChips(field, compact)
+        case Toggle():
+            return ToggleChip(field) if compact else ToggleEditor(field)
+        case Text():
+            return ProseEditor(field) if field.multiline else TextEditor(field)
+    editor: FieldEditor = _PLAIN[type(field)](field)
+    return editor
 
 
 class FormStyle(NamedTuple):
@@ -92,7 +134,7 @@ class FieldRow(QWidget):
             self._surround(field, heading)
 
     def _surround(self, field: Field, heading: Label) -> None:
-        """A label that would only repeat the heading above it is left out."""
+        """Show the label, origin, note and hint. A label that repeats the heading is left out."""
         is_table, is_changed = isinstance(field, Rows | Gear), self._style.is_changed
         stands_alone = is_table or (isinstance(field, Text) and field.multiline)
         is_repeated = isinstance(field, Gear | Custom) or (

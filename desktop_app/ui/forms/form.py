@@ -27,7 +27,7 @@ _ABOVE_A_HEADING = 12
 
 
 class FormView(QWidget):
-    """Show the entries again after each edit: a widget lasts for as long as its field's key does."""
+    """A form. Call `show_entries` after each edit: each field keeps its widget."""
 
     edited = Signal(str, object)
     pointed = Signal(object)  # the field under the mouse or the cursor

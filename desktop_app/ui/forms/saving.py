@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal, SignalInstance
-from PySide6.QtWidgets import QAbstractItemDelegate, QAbstractItemView, QDialog, QWidget
+from PySide6.QtWidgets import QAbstractItemDelegate, QAbstractItemView, QApplication, QDialog, QWidget
 
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label
@@ -210,7 +210,10 @@ def refuse_edit(owner: QWidget, refusal: Refusal) -> None:
         editor.refusal = refusal
     if any(editor._is_quiet for editor in editors):
         return
-    if isinstance(window := owner.window(), Dialog):
+    window, modal = owner.window(), QApplication.activeModalWidget()
+    if not editors and modal and modal.parentWidget() is window:
+        window = modal  # The edit was asked for there.
+    if isinstance(window, Dialog):
         window.show_fault(refusal)
     else:
         show_refusal(owner, refusal)

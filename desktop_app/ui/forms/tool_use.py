@@ -20,7 +20,7 @@ class Result(NamedTuple):
 
 
 class ToolUse:
-    """The app's dice are kept, so that the outcome follows a sheet that changes without a new roll."""
+    """A tool's settings and dice. The dice are kept, so changing the sheet does not roll again."""
 
     def __init__(self, tool: Tool) -> None:
         self.tool = tool

@@ -1,4 +1,4 @@
-"""Numbers and text."""
+"""The boxes in which numbers and text are typed."""
 
 import re
 
@@ -74,7 +74,7 @@ class NumberEditor(TypedEditor, QSpinBox):
         )
 
     def is_worth_keeping(self) -> bool:
-        """A dialog would otherwise go on with the figure from before."""
+        """A refused figure stays only in a dialog, which would otherwise apply the one before."""
         return self.is_in_dialog
 
     def stepBy(self, steps: int) -> None:

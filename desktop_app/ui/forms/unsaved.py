@@ -30,7 +30,7 @@ def may_leave(campaign: Campaign, windows: Sequence[QWidget]) -> bool:
     box.setIcon(QMessageBox.Icon.Warning)
     keep = box.addButton(tr("Keep it in a file…"), roles.AcceptRole)
     discard = box.addButton(tr("Discard it"), roles.DestructiveRole)
-    box.setDefaultButton(box.addButton(tr("Go back to it"), roles.RejectRole))
+    box.setDefaultButton(box.addButton(tr("Go back"), roles.RejectRole))
     accepted(box)
     answer = box.clickedButton()
     if not (answer is discard or (answer is keep and _keep_in_file(parent, campaign, drafts))):

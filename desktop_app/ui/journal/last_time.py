@@ -13,33 +13,32 @@ from desktop_app.ui.journal.sharing import ShareButtons
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.notices import refusals_shown
-from desktop_app.ui.widgets.panes import Pane, column, holding, row
+from desktop_app.ui.widgets.panes import Pane, column, row
 
 _TEXT_LENGTH, _FACTS = 280, 3
 
 
 class LastTime(QWidget):
-    """It fills this pane, which is hidden while the journal has nothing to tell."""
+    """Shows the last evening in a pane, and hides the pane while there is nothing to tell."""
 
     def __init__(self, campaign: Campaign, pane: Pane) -> None:
         super().__init__()
         self._campaign, self._pane = campaign, pane
-        self._system, self._for_players = "", False
-        self._is_stale = True
+        self._system, self._is_stale = "", True
         self.links, self.share = Links(campaign, self), ShareButtons(campaign)
         self.title, self.date = TextLabel(role="strong"), TextLabel(role="small", ink="dim")
         self.text, self.facts = self.links.label(str), self.links.label(str, "small")
         self.open = button(
             tr("Read it all"), lambda: self.links.followed.emit(self.share.entry_id), kind="quiet"
         )
-        self._buttons = holding(column(row(self.open, None), self.share, spacing=4))
-        self.setLayout(column(column(self.title, self.date, spacing=0), self.text, self.facts, self._buttons))
+        buttons = column(row(self.open, None), self.share, spacing=4)
+        self.setLayout(column(column(self.title, self.date, spacing=0), self.text, self.facts, buttons))
         pane.body.addWidget(self)
         watch(campaign, self, self._follow)
 
-    def show_game(self, system: str, creation_mode: bool) -> None:
-        if self._is_stale or (system, creation_mode) != (self._system, self._for_players):
-            self._system, self._for_players = system, creation_mode
+    def show_game(self, system: str) -> None:
+        if self._is_stale or system != self._system:
+            self._system = system
             self._refresh()
 
     def _follow(self, report: Report) -> None:
@@ -58,7 +57,7 @@ class LastTime(QWidget):
 
     def _show(self, entry: JournalEntry) -> None:
         story, links = self._campaign.journal.story(entry.id), self.links
-        links.read(self._system, heroes_only=self._for_players)
+        links.read(self._system)
         self.share.entry_id = entry.id
         self.title.setText(entry.name)
         self.date.setText(long_date(story.date))
@@ -69,4 +68,3 @@ class LastTime(QWidget):
         self.facts.show_html(lambda _markup: "<br>".join(" ".join(map(links.html, line)) for line in lines))
         self.text.setVisible(bool(text))
         self.facts.setVisible(bool(lines))
-        self._buttons.setVisible(not self._for_players)

@@ -22,7 +22,7 @@ _CONTROL = Qt.KeyboardModifier.ControlModifier
 
 
 class Links(QObject):
-    """What the names of one game can lead to."""
+    """Turns the names of one game's characters and encounters into links."""
 
     followed = Signal(str)  # a document's id
 
@@ -32,17 +32,14 @@ class Links(QObject):
         self._known: dict[str, str] = {}
         self.names = KnownNames()
 
-    def read(self, system: str, *, heroes_only: bool = False) -> None:
+    def read(self, system: str) -> None:
         characters = sorted(self._campaign.characters.listing(system), key=lambda one: one.role == "player")
-        if heroes_only:
-            known = {one.id: one.name for one in characters if one.role == "player"}
-        else:
-            known = {one.id: one.name for one in (*self._campaign.encounters.listing(system), *characters)}
+        known = {one.id: one.name for one in (*self._campaign.encounters.listing(system), *characters)}
         if known != self._known:
             self._known, self.names = known, KnownNames(known.items())
 
     def html(self, label: object) -> str:
-        """Escaped, with a link for each name whose document is still there."""
+        """A label as HTML, with a link for each name whose document still exists."""
         return render(label, self._piece)
 
     def prose_html(self, text: str) -> str:
@@ -76,7 +73,7 @@ class Links(QObject):
 
 
 class LinkedProse(ProseEditor):
-    """Takes all the room that it is given. Ctrl+click or Ctrl+Enter on an underlined name follows it."""
+    """A text box that underlines known names. Ctrl+click or Ctrl+Enter opens one."""
 
     def __init__(self, field: Text, links: Links) -> None:
         super().__init__(field)

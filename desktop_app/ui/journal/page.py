@@ -1,10 +1,11 @@
 """One evening of the journal: the GM's two texts beside the facts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QToolButton, QWidget
 
 from desktop_app.campaign import Campaign, JournalEntry, Report
 from desktop_app.campaign.evenings.journal import LABELS
@@ -12,17 +13,18 @@ from desktop_app.core.base.dates import DATE_FORMAT, typed_date
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.forms.fields import Text
+from desktop_app.core.journal.telling import Told
 from desktop_app.core.journal.writing import entry_name
 from desktop_app.ui.forms.saving import Drafts, refuse_edit
 from desktop_app.ui.forms.typed import TextEditor
 from desktop_app.ui.game_widgets.watching import watch
-from desktop_app.ui.journal.facts_view import FactsView
 from desktop_app.ui.journal.links import LinkedProse, Links
 from desktop_app.ui.journal.sharing import ShareButtons
 from desktop_app.ui.theme import px
+from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import Heading, RichLabel
-from desktop_app.ui.widgets.panes import GAP, Pane, ScrollPane, column, holding, row
+from desktop_app.ui.widgets.panes import GAP, Pane, ScrollPane, column, discard, holding, row
 
 _HINTS = {
     "text": phrase("Where the party went, whom it met, where the evening ended…"),
@@ -33,6 +35,49 @@ _MOST_MENTIONS = 40
 
 def _field(key: str, value: str = "") -> Text:
     return Text(key, LABELS[key], value, key in _HINTS, hint=_HINTS.get(key, ""))
+
+
+class FactsView(QWidget):
+    """An evening's facts, each of which the GM can strike out."""
+
+    struck = Signal(str, bool)  # a fact's id, and whether it is now left out
+
+    def __init__(self, links: Links) -> None:
+        super().__init__()
+        self._links, self._lines = links, QWidget()
+        self._shown: object = None
+        self.toggles: dict[str, QToolButton] = {}
+        self._column = column(self._lines, None)
+        self.setLayout(self._column)
+
+    def show_facts(self, facts: Sequence[Told], struck: Container[str]) -> None:
+        if (facts, struck, self._links.names) == self._shown:
+            return
+        self._shown = facts, struck, self._links.names
+        focused = next((key for key, toggle in self.toggles.items() if toggle.hasFocus()), "")
+        self.toggles = {}
+        lines = [self._line(fact, fact.id in struck) for fact in facts]
+        hint = tr("Fights, loot, points and rest write themselves here as they happen.")
+        discard(self._lines)
+        self._lines = holding(column(*lines, spacing=10) if lines else column(RichLabel(hint, ink="dim")))
+        self._column.insertWidget(0, self._lines)
+        if focused in self.toggles:
+            self.toggles[focused].setFocus()
+
+    def _line(self, fact: Told, is_struck: bool) -> QLayout:
+        def write() -> str:
+            text, *details = map(self._links.html, (fact.text, *fact.details))
+            html = "<br>".join((f"<b>{text}</b>" if details else text, *details))
+            return f"<s>{html}</s>" if is_struck else html
+
+        tip = tr("Tell this to the players") if is_struck else tr("Keep this from the players")
+        toggle = icon_button(
+            "eye-off" if is_struck else "eye", tip, partial(self.struck.emit, fact.id, not is_struck)
+        )
+        self.toggles[fact.id] = toggle
+        line = row(column(toggle, None))
+        line.insertWidget(0, self._links.label(write, ink="dim" if is_struck else "text"), 1)
+        return line
 
 
 class JournalPage(QWidget):
@@ -59,7 +104,7 @@ class JournalPage(QWidget):
         watch(campaign, self, self._follow)
 
     def show_entry(self, entry: JournalEntry) -> None:
-        """Raises a `Refusal` if it can't be read."""
+        """Show an entry, or raise a `Refusal` if it can't be read."""
         self._journal.get(entry.id)
         if entry.id != self._id:
             self.commit()
@@ -104,7 +149,7 @@ class JournalPage(QWidget):
         self.setLayout(layout)
 
     def _follow(self, report: Report) -> None:
-        """The window itself shows the entry again when that or the listing has changed."""
+        """Note that the names to underline may have changed. The window shows the entry again."""
         self._names_are_stale |= bool(report.characters or report.encounters or report.listing)
 
     def _refresh(self) -> None:
@@ -119,7 +164,7 @@ class JournalPage(QWidget):
             editor.show_field(_field(editor.field.key, text))
             if self.links.names is not known:
                 editor.underline_names()
-        self.facts.show_facts(self._journal.told(self._id), writing.struck)
+        self.facts.show_facts(self._journal.told(self._id), self._journal.struck(self._system))
         mentioned = self.links.mentioned((writing.text, writing.secret))[:_MOST_MENTIONS]
         self._mentions.show_html(lambda _markup: self.links.html(mentioned))
         self._mentions.setVisible(bool(mentioned))

@@ -30,9 +30,7 @@ class ShareButtons(QWidget):
             share()
 
     def _show(self) -> None:
-        story = self._campaign.journal.story(self.entry_id)
-        text = story.plain_text() or tr("Nothing has happened yet.")
-        players_screen(self._campaign).show_text(str(story.title), text)
+        players_screen(self._campaign).show_story(self.entry_id)
 
     def _print(self) -> None:
         from desktop_app.ui.printing import print_journal

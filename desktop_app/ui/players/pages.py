@@ -41,7 +41,7 @@ class Page(QWidget):
 
 
 class FightPage(Page):
-    """A fight, or with neither order nor story, the party."""
+    """Draws a fight, or the party between fights."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -94,7 +94,7 @@ class FightPage(Page):
 
 
 class TextPage(Page):
-    """A text too long to be read from afar is cut into leaves."""
+    """Draws a text. A long one is cut into several leaves, to be read from afar."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -164,7 +164,7 @@ class PortraitPage(Page):
 
 
 def _height(text: str, role: Role, size: int, width: float) -> float:
-    """Endless if a word is too wide."""
+    """The height of the wrapped text, or infinity if one word is too wide."""
     needed = QFontMetricsF(sized_font(role, size)).boundingRect(QRectF(0, 0, width, 0), _WRAPPED, text)
     return needed.height() if needed.width() <= width + 1 else float("inf")
 
@@ -178,7 +178,7 @@ def _fit(
     ink: Ink,
     align: Qt.AlignmentFlag,
 ) -> None:
-    """Plain text, at the largest size from one to the other at which it fits."""
+    """Draw plain text at the largest size in this range at which it fits."""
     fitting = (size for size in range(*sizes, -2) if _height(text, role, size, area.width()) <= area.height())
     painter.setFont(sized_font(role, next(fitting, sizes[1])))
     painter.setPen(colour(ink))
@@ -186,7 +186,7 @@ def _fit(
 
 
 def _leaves(text: str) -> list[str]:
-    """Each fits at a size that reads from across a table, and ends with a sentence if it can."""
+    """Cut a text into leaves that can be read across a table, between sentences if possible."""
     leaves = []
     while _height(text[:2000], "body", 30, 1120) > 580 and len(text) > 1:
         ends = range(1, min(len(text), 2000))
@@ -199,7 +199,7 @@ def _leaves(text: str) -> list[str]:
 
 
 def _paint_intents(painter: QPainter, area: QRectF, intents: Sequence[str]) -> None:
-    """A line for each hero, in columns."""
+    """Draw the heroes' declarations, in columns."""
     columns = 1 if len(intents) < 3 else 2 if len(intents) < 7 else 3
     rows = divide_up(len(intents), columns)
     cell = QSizeF(area.width() / columns, area.height() / rows)
@@ -216,7 +216,7 @@ def _paint_intents(painter: QPainter, area: QRectF, intents: Sequence[str]) -> N
 
 
 def _paint_order(painter: QPainter, area: QRectF, order: Sequence[InOrder]) -> None:
-    """Those who have acted give way first, and any left over are counted."""
+    """Draw the order of action. Short of room, those who have acted are dropped first."""
     letters = sized_font("body", 20)
     metrics = QFontMetricsF(letters)
     chips = [

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 
 from desktop_app.campaign import Campaign, Report
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import tr
 from desktop_app.core.play.state import Change
 from desktop_app.core.play.telling import Telling
 from desktop_app.ui import settings
@@ -23,7 +26,7 @@ _DELAY = 30  # ms; long enough for the GM's keystroke to be painted first
 
 
 class PlayersScreen(QObject):
-    """It shows a fight or else the party, under any text or portrait that the GM has sent."""
+    """Shows the players a fight or the party, or else a text or a portrait that the GM has sent."""
 
     changed = Signal()  # for the GM's menus
     unplugged = Signal()
@@ -34,6 +37,7 @@ class PlayersScreen(QObject):
         self._window: PlayersWindow | None = None
         self._fight: tuple[Source, Telling] | None = None
         self.sent: Literal["", "text", "portrait"] = ""
+        self._story = ""  # the id of the journal's entry, if that is the text sent
         self.is_blank, self.by_itself = False, settings.read(_BY_ITSELF, True)
         self._pace = single_shot(self, self._tell, _PACE)
         self._later = single_shot(self, self.refresh, _DELAY)
@@ -69,7 +73,7 @@ class PlayersScreen(QObject):
         return len(self._fight[1].waiting) or self._fight[1].is_behind if self._fight else 0
 
     def open(self) -> None:
-        """On the display chosen last if it is still plugged in, and else in a window."""
+        """Open the screen on the display chosen last, or in a window if that is unplugged."""
         if not self.is_open:
             name = settings.read(_DISPLAY, "")
             displays = (one for one in QGuiApplication.screens() if name and one.name() == name)
@@ -89,17 +93,22 @@ class PlayersScreen(QObject):
 
     def show_text(self, title: str, text: str) -> None:
         self.window.text.show_text(title, text)
-        self.sent, self.is_blank = "text", False
+        self.sent, self.is_blank, self._story = "text", False, ""
         self.open()
 
+    def show_story(self, entry_id: str) -> None:
+        """Show an entry of the journal and follow it, so that a struck fact leaves at once."""
+        self.show_text(*self._story_text(entry_id))
+        self._story = entry_id
+
     def show_portrait(self, name: str, portrait: str) -> None:
-        """The portrait is in base64, as on a sheet. Without one, the name's initial stands in."""
+        """Show a portrait, given in base64, or the name's initial if there is none."""
         self.window.portrait.show_portrait(name, portrait)
         self.sent, self.is_blank = "portrait", False
         self.open()
 
     def show_party(self, system: str = "") -> None:
-        """The players of this game; by default, of the last one shown."""
+        """Show this game's heroes, or by default those of the last game shown."""
         self._system, self._fight, self.sent = system or self._system, None, ""
         self.open()
 
@@ -115,7 +124,7 @@ class PlayersScreen(QObject):
         self.refresh()
 
     def follow(self, source: Source, system: str, change: Change | None) -> None:
-        """Take in an encounter's move. One that is only being prepared never takes the screen by itself."""
+        """Follow a move in a fight. A fight takes the screen only once a die is played."""
         if not self.is_open:
             self._fight = None
             return
@@ -138,7 +147,7 @@ class PlayersScreen(QObject):
             self._later.start()
 
     def leave(self, source: Source) -> None:
-        """An encounter's window has closed."""
+        """Stop showing a fight whose window has closed."""
         if source is self.source:
             self._fight = None
             self._later.start()
@@ -193,7 +202,7 @@ class PlayersScreen(QObject):
 
     @property
     def _runs(self) -> bool:
-        """The telling waits while the players can't see it."""
+        """Whether blows are told by themselves now. They wait while the players can't see them."""
         return self.by_itself and not (self.is_blank or self.sent)
 
     def _tell(self) -> None:
@@ -202,7 +211,24 @@ class PlayersScreen(QObject):
             self._fight[1].tell_next()
         self._later.start()
 
+    def _story_text(self, entry_id: str) -> tuple[str, str]:
+        story = self._campaign.journal.story(entry_id)
+        return str(story.title), story.plain_text() or tr("Nothing has happened yet.")
+
+    def _follow_story(self) -> None:
+        page = self.window.text
+        leaf = page.leaf
+        self.sent = ""  # if it has gone to the bin, or can't be read
+        with suppress(Refusal):
+            if self._campaign.journal.entry(self._story):
+                page.show_text(*self._story_text(self._story))
+                page.turn_to(min(leaf, len(page.leaves) - 1))
+                self.sent = "text"
+        self._later.start()
+
     def _follow_campaign(self, report: Report) -> None:
+        if self.sent == "text" and self._story:
+            self._follow_story()
         if self.is_open and not self._fight and (report.characters or report.settings or report.everything):
             self._later.start()
 
@@ -218,6 +244,6 @@ def players_screen(campaign: Campaign) -> PlayersScreen:
 
 
 def close_players_screen(campaign: Campaign) -> None:
-    """Before the campaign closes."""
+    """Discard the campaign's screen. Call it before the campaign closes."""
     if screen := _SCREENS.pop(campaign, None):
         screen.discard()

@@ -1,4 +1,4 @@
-"""The window itself: its pages, its keys, and the display that it is on."""
+"""The players' window: its pages, its keys, and the display that it is on."""
 
 from time import monotonic
 
@@ -69,7 +69,7 @@ class PlayersWindow(QWidget):
         self._display, self._left = display or self.screen(), (None, 0)
 
     def lose_display(self, display: QScreen) -> None:
-        """Close, or the system would put the window over the GM's."""
+        """Close if its display is unplugged, or the system would put it over the GM's window."""
         just_left = self._left[0] is display and monotonic() - self._left[1] < _JUST_NOW
         if self.isVisible() and (display is self._display or just_left):
             self.close()

@@ -17,7 +17,8 @@ from desktop_app.exchange.exporting import file_name
 from desktop_app.printing.output import save_pdf
 from desktop_app.printing.printers import can_be_stopped, pages_asked_for, send_to_printer
 from desktop_app.ui import settings
-from desktop_app.ui.printing.choices import SHEETS, Choices
+from desktop_app.ui.forms.saving import check_typing
+from desktop_app.ui.printing.choices import PUBLIC_LOGS, SHEETS, Choices
 from desktop_app.ui.printing.layout import Layout, lay_out_parts
 from desktop_app.ui.printing.options import PrintOptions
 from desktop_app.ui.printing.preview import Preview
@@ -158,9 +159,19 @@ class PrintDialog(QDialog):
 
     def _title(self) -> str:
         kind, chosen = self.options.choices().kind, self.options.chosen()
-        return f"{chosen[0].name if len(chosen) == 1 else self._campaign.name} – {kind.name}"
+        is_named = len(chosen) == 1 and kind != PUBLIC_LOGS  # A fight's name may be a secret.
+        return f"{chosen[0].name if is_named else self._campaign.name} – {kind.name}"
+
+    def _is_ready(self) -> bool:
+        """Whether the preview has all the pages for what was typed last."""
+        with refusals_shown(self):
+            check_typing(self)
+            return self._complete
+        return False
 
     def _choose_file(self, save: Callable[[Path], None]) -> None:
+        if not self._is_ready():
+            return
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         folder = Path(settings.read(_FOLDER_SETTING, documents))
         chooser = QFileDialog(self, tr("Save as PDF"), str(folder), tr("PDF files (*.pdf)"))
@@ -172,6 +183,8 @@ class PrintDialog(QDialog):
         chooser.open()
 
     def _choose_printer(self) -> None:
+        if not self._is_ready():
+            return
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(file_name(self._title(), ""))
         printer.setPageSize(QPageSize(self.options.paper_size().id))

@@ -1,14 +1,16 @@
 """The left side of the print dialog: which pages, for whom, on what paper and in what language."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QListWidget, QListWidgetItem, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QListWidget, QListWidgetItem
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.text import language, tr
+from desktop_app.core.forms.fields import Number
 from desktop_app.printing.pages import PAPERS, PaperSize, local_paper
 from desktop_app.systems import SHORT_TITLES
 from desktop_app.translation import LANGUAGES
 from desktop_app.ui import settings
+from desktop_app.ui.forms.typed import NumberEditor
 from desktop_app.ui.printing.choices import BLANK, CARDS, SHEETS, Choices, Subject
 from desktop_app.ui.theme import colour, font, px
 from desktop_app.ui.widgets.buttons import button
@@ -37,7 +39,7 @@ class PrintOptions(Pane):
         self.foes_button = button(tr("Foes"), lambda: self._tick_role("foe"))
         self.all_button = button(tr("All", "selection"), lambda: self._tick(self._subjects))
         self.none_button = button(tr("None", "selection"), lambda: self._tick([]))
-        self.blanks = QSpinBox(minimum=1, maximum=100, value=choices.blanks)
+        self.blanks = NumberEditor(Number("blanks", tr("Copies"), choices.blanks, 1, 100))
         self.gm_notes = QCheckBox(tr("With the GM's notes"))
         self.gm_notes.setChecked(choices.gm_notes)
         self.paper.addItem("A4", "a4")
@@ -66,13 +68,13 @@ class PrintOptions(Pane):
         for box in (self.paper, self.language):
             box.currentIndexChanged.connect(self.changed)
         self.gm_notes.toggled.connect(self.changed)
-        self.blanks.valueChanged.connect(self.changed)
+        self.blanks.edited.connect(self.changed)
 
     def choices(self) -> Choices:
         return Choices(
             list(self._ticks)[self.kind.currentIndex()],
             self._ticks,
-            self.blanks.value(),
+            self.blanks.field.value,
             self.gm_notes.isChecked(),
         )
 

@@ -1,7 +1,7 @@
 """The roster as a flat list of headings and entries, filtered in plain Python to answer within a frame."""
 
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt, Signal
@@ -97,11 +97,13 @@ class RosterModel(QAbstractListModel):
     def _read_entries(self, report: Report) -> None:
         collections = self._campaign.collections
         if report.listing:
-            self.entries = {one.id: one for kind in collections.values() for one in kind.listing()}
+            self.entries = {
+                one.id: self._seen(one) for kind in collections.values() for one in kind.listing()
+            }
         else:
             fresh = [kind.entry(key) for word, kind in collections.items() for key in report.of(word)]
             changed = {
-                entry.id: entry
+                entry.id: self._seen(entry)
                 for entry in fresh
                 if entry and self._shown(entry) != self._shown(self.entries.get(entry.id))
             }
@@ -112,10 +114,16 @@ class RosterModel(QAbstractListModel):
         self._refilter()
         self.reloaded.emit()
 
+    def _seen(self, entry: Entry) -> Entry:
+        """Tags are the GM's own."""
+        return replace(entry, tags=()) if self.filter.players_only and entry.tags else entry
+
     def set_filter(self, wanted: Filter) -> None:
         if wanted != self.filter:
             before, self.filter = self.filter, wanted
             self._words = fold(wanted.search).split()
+            if before.players_only != wanted.players_only:
+                self._read_entries(Report(listing=True))
             if not (before.search and wanted.search) or before._replace(search=wanted.search) != wanted:
                 self._earlier.clear()
                 self._read_texts()

@@ -11,7 +11,7 @@ from desktop_app.core.base.text import tr
 from desktop_app.core.forms.fields import Field, Text
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character, HouseRules
-from desktop_app.ui.forms.editors import editor_for
+from desktop_app.ui.forms.field_row import editor_for
 from desktop_app.ui.forms.typed import NumberEditor, TextEditor
 from desktop_app.ui.game_widgets.gauge import WoundGauge
 from desktop_app.ui.game_widgets.rest import RestButton

@@ -96,7 +96,7 @@ def _awards(sheet: Character, creation_mode: bool) -> tuple[Entry, ...]:
     headings = (phrase("Date"), phrase("Points", "budget"), phrase("Reason"))
     lines = [(award.date.strftime(DATE_FORMAT), award.points, award.reason) for award in sheet.awards]
     if creation_mode:
-        return (Grid(headings, tuple(lines)),) if lines else ()
+        return (Grid(headings[:2], tuple(line[:2] for line in lines)),) if lines else ()
     rows = tuple(
         (
             Text(f"awards.{index}.date", headings[0], date),
@@ -125,8 +125,9 @@ def _roster(sheet: Character, creation_mode: bool) -> Iterator[Entry]:
             yield from _habits(sheet)
     if sheet.role == "player":
         yield Text("player", phrase("Played by"), sheet.player)
-    hint = phrase("Words to search the roster by, with commas between them.")
-    yield Text("tags", phrase("Tags"), ", ".join(sheet.tags), hint=hint)
+    if not creation_mode:
+        hint = phrase("Words to search the roster by, with commas between them.")
+        yield Text("tags", phrase("Tags"), ", ".join(sheet.tags), hint=hint)
 
 
 def _habits(sheet: Character) -> Iterator[Entry]:

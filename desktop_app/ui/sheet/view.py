@@ -61,7 +61,7 @@ class SheetView(QWidget):
             self.columns.scroll_to_top()
 
     def set_creation_mode(self, creation_mode: bool) -> None:
-        """While players hold the laptop: no GM's notes, no role, and no awarding points to oneself."""
+        """While players hold the laptop: no GM's notes or tags, no role, and no awarding of points."""
         if creation_mode != self._creation_mode:
             self.commit()
             self._creation_mode = creation_mode
@@ -87,7 +87,8 @@ class SheetView(QWidget):
         self._sheet = None
         if self._id and self._campaign.characters.entry(self._id):
             with refusals_shown(self):
-                self._show(self._campaign.characters.get(self._id))
+                sheet = self._campaign.characters.get(self._id)
+                self._show(sheet.for_players() if self._creation_mode else sheet)
         for part in (self.header, self.columns, self.footer):
             part.setVisible(self._sheet is not None)
 

@@ -54,6 +54,9 @@ class Dialog(QDialog):
 
 def accepted(dialog: QDialog) -> bool:
     """Run a dialog. It can still be read until the event loop is next idle."""
+    for button in dialog.buttons() if isinstance(dialog, QMessageBox) else ():
+        button.ensurePolished()
+        button.setMinimumWidth(button.sizeHint().width())  # The box would squeeze a long label.
     answer = dialog.exec()
     dialog.deleteLater()
     return answer == QDialog.DialogCode.Accepted

@@ -2,6 +2,7 @@ import re
 
 from desktop_app.core.base.text import render
 from desktop_app.core.base.validation import parse
+from desktop_app.core.fight.public import public_log
 from desktop_app.core.fight.rulings import AddModifier, End, GiveEffect, Note, SetCondition, SetWounds
 from desktop_app.core.fight.state import Wave
 from desktop_app.core.play import moves
@@ -99,7 +100,7 @@ def test_secrets_reach_neither_the_screen_nor_the_public_log(evening):
     evening.rule(AddModifier(fighter="Cur", name="Potion", amount=3, scores=("att",)))
     evening.rule(Note(text="The innkeeper did it"))
     evening.resolve()
-    public, whole = (markdown("Inn", evening.log, secrets=secrets) for secrets in (False, True))
+    public, whole = (markdown("Inn", log) for log in (public_log(evening.fight, evening.log), evening.log))
     for secret in ("Dog", "Potion", "innkeeper", "Cur** rolls", "against"):
         assert secret not in all_text(evening) + public
         assert secret in whole
@@ -115,7 +116,4 @@ def test_someone_hidden_in_mid_fight_vanishes_from_the_story_too(evening):
 
 def test_markdown_keeps_names_and_notes_as_text(evening):
     evening.rule(Note(text="# <b>*x*</b>\n- [a](b)"))
-    assert (
-        markdown("_t_", evening.log, secrets=True)
-        == "# \\_t\\_\n\n- \\# \\<b\\>\\*x\\*\\</b\\>  \n  \\- \\[a\\](b)\n"
-    )
+    assert markdown("_t_", evening.log) == "# \\_t\\_\n\n- \\# \\<b\\>\\*x\\*\\</b\\>  \n  \\- \\[a\\](b)\n"

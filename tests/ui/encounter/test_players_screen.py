@@ -42,7 +42,6 @@ def test_blows_are_told_at_the_gms_pace(table, screen):
     table.qtbot.keyClick(table.window, Qt.Key.Key_F7)
     table.qtbot.keyClick(screen.window, Qt.Key.Key_Space)
     assert len(view(screen).story) == 2
-    assert not screen.window.grab().isNull()
     screen.tell_all()
     assert str(view(screen).heading) == "Pass 2"
     assert not tell.isEnabled()
@@ -81,12 +80,13 @@ def test_a_text_or_a_portrait_stays_until_the_fight_moves(table, screen):
     page = screen.window.pages.currentWidget()
     assert len(page.leaves) > 1
     assert " ".join(page.leaves) == words.strip()
+    first = screen.window.grab().toImage()
     screen.tell_next()
     assert page.leaf == 1
-    assert not screen.window.grab().isNull()
+    assert (second := screen.window.grab().toImage()) != first
     table.window.menus.players.portrait.trigger()
     assert screen.window.pages.currentWidget().name == "Ann"
-    assert not screen.window.grab().isNull()
+    assert screen.window.grab().toImage() != second
     resolve(table)
     screen.refresh()
     assert screen.window.pages.currentWidget() is screen.window.fight

@@ -6,7 +6,7 @@ from desktop_app.campaign.sample import add_samples
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rulings import Note, SetCondition, SetWounds
 from desktop_app.systems import SYSTEMS, load_game
-from desktop_app.ui.encounter.dialogs.picker import AMOUNT
+from desktop_app.ui.encounter.dialogs.add_fighters import AMOUNT
 from desktop_app.ui.sheet.view import SheetView
 
 LEFT = Qt.MouseButton.LeftButton

@@ -23,7 +23,7 @@ from desktop_app.core.forms.fields import (
 from desktop_app.ui.forms.blocks import block_html
 from desktop_app.ui.forms.cell_delegate import pip_centre
 from desktop_app.ui.forms.cells import Caption, CellModel, Cross
-from desktop_app.ui.forms.editors import editor_for
+from desktop_app.ui.forms.field_row import editor_for
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.widgets.rich import Markup
 from tests.ui.editing import LEFT, cell, go_to, notice, press
@@ -120,9 +120,6 @@ def test_a_choice_skips_what_is_illegal_and_keeps_its_ids(form_of, qtbot, qtmode
     assert form.edits == [("action", None), ("action", Tone.ATT)]
     assert form.edits[1][1] is Tone.ATT
     assert "Surrounded" in combo.itemData(1, Qt.ItemDataRole.ToolTipRole)
-    combo.showPopup()
-    assert not combo.view().grab().isNull()
-    combo.hidePopup()
 
 
 def test_choices_come_in_the_order_ticked(form_of, qtbot):

@@ -47,7 +47,7 @@ def test_no_way_out_loses_refused_text(workspace, window, path, answer, tmp_path
         lambda: workspace.set_language("fr"),
         window.commands.toggle_creation_mode,
     ):
-        answer("Go back to it")
+        answer("Go back")
         leave()
         assert (workspace.window, window.isVisible(), window.creation_mode) == (window, True, False)
     assert language() == "en"
@@ -66,9 +66,9 @@ def test_a_fight_window_asks_too(window, answer):
     place = fight_notes(window)
     paste_too_much(place)
     assert word(window) == "Text not saved"
-    answer("Go back to it")
+    answer("Go back")
     assert stays(place.widget.window())
-    answer("Go back to it")
+    answer("Go back")
     assert stays(window)
     answer("Discard it")
     assert not stays(place.widget.window())

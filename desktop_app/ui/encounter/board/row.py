@@ -17,12 +17,12 @@ from desktop_app.ui.encounter.board.dice_strip import DiceStrip
 from desktop_app.ui.encounter.board.figure_strip import FigureStrip
 from desktop_app.ui.encounter.board.identity import Identity
 from desktop_app.ui.encounter.board.row_layout import Needs, RowPlan
-from desktop_app.ui.encounter.dialogs.popups import FormPopup
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.forms.chips import OrderChips
 from desktop_app.ui.forms.choices import ChoiceEditor, ChoicesEditor
-from desktop_app.ui.forms.editors import editor_for
+from desktop_app.ui.forms.dialog import FormPopup
+from desktop_app.ui.forms.field_row import editor_for
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.keyed import KeyedWidgets

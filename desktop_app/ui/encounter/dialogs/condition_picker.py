@@ -24,7 +24,7 @@ _USUAL_ROUNDS = 3
 
 
 def give(session: Session, fighter_ids: Sequence[str], effect: Effect, rounds: int | None) -> None:
-    """As one undo step. A refusal is raised."""
+    """Give the effect to these fighters, as one undo step, or raise a `Refusal`."""
     rulings = [GiveEffect(fighter=key, effect=effect.plain, rounds=rounds) for key in fighter_ids]
     session.attempt(moves.rule_all, rulings)
 

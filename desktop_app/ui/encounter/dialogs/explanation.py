@@ -7,7 +7,7 @@ from desktop_app.core.base.text import phrase, signed
 from desktop_app.core.forms.blocks import Grid, Paragraph
 from desktop_app.core.forms.fields import Entry, Order, Section
 from desktop_app.ui.encounter.board.row import FighterRow
-from desktop_app.ui.encounter.dialogs.popups import FormPopup
+from desktop_app.ui.forms.dialog import FormPopup
 
 
 def explain(row: FighterRow) -> QWidget:

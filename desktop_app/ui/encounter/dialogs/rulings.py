@@ -31,9 +31,8 @@ from desktop_app.core.forms.fields import Choice, Choices, Entry, Number, Text
 from desktop_app.core.play import moves
 from desktop_app.core.sheets.model_fields import options_of
 from desktop_app.ui.encounter.dialogs.condition_picker import ConditionPicker, give
-from desktop_app.ui.encounter.dialogs.popups import FormPopup
 from desktop_app.ui.encounter.session import Session
-from desktop_app.ui.forms.dialog import Question, Values
+from desktop_app.ui.forms.dialog import FormPopup, Question, Values
 from desktop_app.ui.theme import px
 
 _STATES_LISTED = 12

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from desktop_app.campaign.evenings.shared_log import titled_log
 from desktop_app.core.base.files import write_file
 from desktop_app.core.base.text import tr
 from desktop_app.core.fight.rulings import End, Refresh
@@ -73,13 +74,10 @@ class Commands(QObject):
         print_encounter(self._window, self._session.campaign, self._session.id)
 
     def export_log(self, *, secrets: bool) -> None:
-        session, name = self._session, self._session.encounter.name
-        if path := choose_target(
-            self._window, tr("Export the log"), tr("Markdown (*.md)"), file_name(name, ".md")
-        ):
-            write_file(
-                path, markdown(name, session.campaign.encounters.log(session.id), secrets=secrets).encode()
-            )
+        log = titled_log(self._session.campaign, self._session.id, public=not secrets)
+        name = file_name(log.title, ".md")
+        if path := choose_target(self._window, tr("Export the log"), tr("Markdown (*.md)"), name):
+            write_file(path, markdown(*log).encode())
             notify(self._window, tr("The log is in {file}.", file=path.name))
 
     def show_forecast(self) -> None:
