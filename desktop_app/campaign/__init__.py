@@ -8,13 +8,13 @@ from desktop_app.campaign.characters.sheets import RosterEntry
 from desktop_app.campaign.documents.bin import Binned
 from desktop_app.campaign.documents.collection import Entry, Status
 from desktop_app.campaign.documents.storage import Conflict, Report, Unreadable
+from desktop_app.campaign.documents.undo import Steps
 from desktop_app.campaign.encounters.record import Encounter, EncounterEntry
 from desktop_app.campaign.evenings.journal import JournalEntry
 from desktop_app.campaign.evenings.plans import EveningEntry
 from desktop_app.campaign.party.heroes import PartyEntry
 from desktop_app.store.backups import Backup, last_good_backup, list_backups, restore_backup
 from desktop_app.store.errors import Damaged, FileLost, Moved
-from desktop_app.store.history import Steps
 
 __all__ = [
     "Backup",

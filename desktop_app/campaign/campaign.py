@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -13,6 +13,7 @@ from desktop_app.campaign.characters.sheets import Characters
 from desktop_app.campaign.documents.bin import Bin
 from desktop_app.campaign.documents.collection import Collection, Entry
 from desktop_app.campaign.documents.storage import Documents, Report
+from desktop_app.campaign.documents.undo import History, Steps
 from desktop_app.campaign.encounters.endings import Endings
 from desktop_app.campaign.encounters.fights import Encounters, checked_name
 from desktop_app.campaign.encounters.preparing import Preparing
@@ -22,18 +23,19 @@ from desktop_app.campaign.evenings.plans import Evenings
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.campaign.library import Library
 from desktop_app.campaign.party.heroes import Party
+from desktop_app.campaign.party.holders import is_stash
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.files import appearing_whole
 from desktop_app.core.base.text import Label, phrase
-from desktop_app.store import backups, history, pruning, upgrades
+from desktop_app.store import backups, history, steps, upgrades
 from desktop_app.store.backups import Backup
 from desktop_app.store.database import Database, check_writable
 from desktop_app.store.errors import Damaged, FileLost, Moved, NoCampaign
-from desktop_app.store.history import Steps
 from desktop_app.systems import SYSTEMS, load_game
 
 C = TypeVar("C", bound=Collection[Any, Entry])
 
+CREATION_MODE = "creation_mode"  # a preference, so that a restart shows players no secret
 LONG_FINISHED = timedelta(days=14)
 _NAME_TAKEN = phrase("A file of this name is already there.")
 
@@ -74,7 +76,8 @@ class Campaign:
         recorder = FactRecorder(self.journal, self.characters, self.encounters)
         self.encounters.listeners.append(recorder.note_fight)
         self.party.listeners.append(recorder.note_party)
-        self.bin = Bin(documents, self.journal.pinned.settle)
+        self.bin = Bin(documents)
+        self.history = History(documents, self._with_heroes)
         self.backups = Backups(database)
         self._outside_changes: int | None = database.outside_changes  # None while the file is lost
         self._changed = False
@@ -95,7 +98,10 @@ class Campaign:
         try:
             if not read_only:
                 check_writable(path)
-            _upgrade(database)
+                _upgrade(database)
+            elif database.version < upgrades.format_version():
+                database.go_on_in_memory()  # Reading must not shut an earlier version out of the file.
+                database.upgrade()
             campaign = cls(database)
             if read_only:
                 database.pragma("query_only = ON")
@@ -121,6 +127,9 @@ class Campaign:
                         campaign.rename(name)
                     if fill:
                         fill(campaign)
+                    campaign._documents.end_step()
+                    with database.transaction() as session:
+                        steps.forget_all(session)  # A new campaign has nothing to undo.
             _claim(path)
         return cls.open(path)
 
@@ -152,20 +161,26 @@ class Campaign:
             self._documents.listeners.remove(listener)
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
-        """Several operations, all or none, with one report. Let a refusal leave the block."""
-        with self._documents.writing():
+    def transaction(self, action: Label = "", *, roster: bool = False) -> Iterator[None]:
+        """Several operations as one step, all or none, with one report. Let a refusal leave the block.
+
+        It is named by `action`, or else by its first change. One of the `roster` is undone from any page.
+        """
+        with self._documents.writing(action, roster=roster):
             yield
 
-    def undo(self, document_id: str) -> Label | None:
-        """Gives the name of the step, or None if there was none."""
-        return self.party.holders.move_head(document_id, forward=False)
+    def undo(self, *shown: str, roster: bool = False) -> Label | None:
+        """Take back the last step that changed any of these documents, with all that depends on it.
 
-    def redo(self, document_id: str) -> Label | None:
-        return self.party.holders.move_head(document_id, forward=True)
+        Gives its name, or None if there was none. A window asks first, through `history`.
+        """
+        return self._travel(shown, roster, forward=False)
 
-    def steps(self, document_id: str) -> Steps:
-        return self._documents.steps(document_id)
+    def redo(self, *shown: str, roster: bool = False) -> Label | None:
+        return self._travel(shown, roster, forward=True)
+
+    def steps(self, *shown: str, roster: bool = False) -> Steps:
+        return self.history.steps(shown, roster=roster)
 
     @property
     def path(self) -> Path:
@@ -197,7 +212,10 @@ class Campaign:
 
     def set_preference(self, key: str, value: object) -> None:
         """Any JSON value. Preferences have no history."""
-        self._set(f"preference/{key}", value)
+        with self.transaction():
+            if key == CREATION_MODE and value != self.preference(key):
+                self._documents.set_fence(up=value is True)  # Players undo only what they have done.
+            self._set(f"preference/{key}", value)
 
     def poll(self) -> None:
         """Call it every second. It reports another process's changes, or raises `FileLost`."""
@@ -246,12 +264,25 @@ class Campaign:
         """Fights long finished keep their start, their end and their log."""
         long_ago = datetime.fromtimestamp(time.time()) - LONG_FINISHED
         with self._database.transaction(write=True) as session:
-            listing = self.encounters.listing()
-            pruning.keep_ends(
-                session, [e.id for e in listing if e.state == "finished" and e.changed < long_ago]
-            )
-            pruning.sweep_blobs(session)
+            for entry in self.encounters.listing():
+                if entry.state == "finished" and entry.changed < long_ago:
+                    steps.keep_ends(session, entry.id)
+            history.sweep_blobs(session)
         self._database.release_space()
+
+    def _travel(self, shown: tuple[str, ...], roster: bool, *, forward: bool) -> Label | None:
+        with self.transaction():
+            plan = self.history.plan(shown, forward=forward, roster=roster)
+            if plan:
+                self.history.carry_out(plan)
+        return plan.action if plan else None
+
+    def _with_heroes(self, shown: Iterable[str]) -> set[str]:
+        """A stash's page is the party's, which also shows its heroes."""
+        found = set(shown)
+        for system in [key.partition("/")[2] for key in found if is_stash(key)]:
+            found.update(hero.id for hero in self.party.heroes(system))
+        return found
 
     def _register(self, collection: C) -> C:
         self.collections[collection.kind.word] = collection

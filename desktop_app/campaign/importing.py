@@ -1,12 +1,11 @@
-"""Bringing a previewed import into a campaign, and taking it back."""
+"""Bringing a previewed import into a campaign."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.encounters.record import Encounter
-from desktop_app.core.base.errors import Refusal
-from desktop_app.core.base.text import fold, phrase
+from desktop_app.core.base.text import Label, fold, phrase
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.fight.recruits import with_sheet
 from desktop_app.core.fight.squads import at_strength
@@ -26,9 +25,6 @@ class Imported(NamedTuple):
     """What an import did."""
 
     ids: list[str]  # of all its characters, in the order of the files
-    added: list[str]
-    updated: dict[str, Character]  # by id, as the import left them
-    items: list[Item]  # that it added or changed
     encounters: list[str]
 
 
@@ -37,6 +33,20 @@ def holdings(campaign: Campaign) -> Holdings:
     for entry in campaign.characters.listing():
         names.setdefault((entry.system, fold(entry.name)), []).append(entry.id)
     return Holdings(campaign.library.items, names, campaign.characters.get, campaign.rules.get)
+
+
+def amounts(preview: Preview) -> tuple[Label, ...]:
+    counted = (
+        phrase("%n encounter(s)", "", len(preview.encounters)),
+        phrase("%n character(s)", "", len(preview.characters) - preview.updates),
+        phrase("%n character(s) updated", "", preview.updates),
+        phrase("%n item(s) for the library", "", len(preview.items)),
+    )
+    return tuple(words for words in counted if words.amount)
+
+
+def import_name(preview: Preview) -> Label:
+    return phrase("Imported: {what}", what=amounts(preview))
 
 
 def apply_import(
@@ -48,7 +58,7 @@ def apply_import(
     items = [one.value for one in changes if isinstance(one.value, Item)]
     sheets = [(one.updates, one.value) for one in changes if isinstance(one.value, Character)]
     added: list[str] = []
-    with campaign.transaction():
+    with campaign.transaction(import_name(preview), roster=True):
         campaign.library.import_items(items)
         for start in range(0, len(sheets), _BATCH):
             progress(start, len(sheets))
@@ -65,7 +75,7 @@ def apply_import(
             if isinstance(one.value, Character)
         }
         encounters = [_add_encounter(campaign, one, ids) for one in preview.encounters]
-    return Imported([*ids.values()], added, {key: sheet for key, sheet in sheets if key}, items, encounters)
+    return Imported([*ids.values()], encounters)
 
 
 def _add_encounter(campaign: Campaign, arrival: EncounterArrival, ids: Mapping[int, str]) -> str:
@@ -93,15 +103,3 @@ def prepared_from(encounter: Encounter) -> Prepared:
     """An encounter as it was before its first die, to export."""
     fight, game = encounter.play.start or encounter.play.fight, load_game(encounter.system)
     return Prepared(encounter.name, game, fight, encounter.notes, encounter.read_aloud, encounter.rewards)
-
-
-def undo_import(campaign: Campaign, imported: Imported) -> None:
-    """In one transaction: its new characters go to the bin, and what it changed is as before."""
-    libraries = {model: campaign.library.items(model) for model in {type(one) for one in imported.items}}
-    items_stand = all(libraries[type(item)].get(item.id) == item for item in imported.items)
-    if not items_stand or any(campaign.characters.get(key) != one for key, one in imported.updated.items()):
-        raise Refusal(phrase("Some of what was imported has changed since. Undo it sheet by sheet."))
-    with campaign.transaction():
-        campaign.bin.put(*imported.added, *imported.encounters)
-        for document in (*imported.updated, *{campaign.library.id(item.system) for item in imported.items}):
-            campaign.undo(document)

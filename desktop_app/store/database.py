@@ -9,8 +9,8 @@ from pathlib import Path
 from secrets import token_hex
 from typing import Any, NamedTuple, Self, TypeAlias
 
-from sqlalchemy import StaticPool
-from sqlmodel import Session, SQLModel, create_engine
+from sqlalchemy import StaticPool, bindparam
+from sqlmodel import Session, SQLModel, create_engine, select
 
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.files import OPEN_CAMPAIGNS, READ_ONLY, refusing_disk
@@ -23,6 +23,7 @@ from desktop_app.store.tables import Setting
 Transaction: TypeAlias = Session  # for callers, which only hand it back to the store
 
 BUSY_SECONDS = 5.0
+FENCE = "undo_fence"  # a setting: how far back undo reaches in creation mode
 # Below EXTRA a power cut can bring the journal back, which undoes the last change.
 SYNCING = ("synchronous = EXTRA", "fullfsync = ON")
 _SQLITE = b"SQLite format 3\0"
@@ -33,6 +34,7 @@ _APPLICATION = b"PdAr"  # SQLite's application id, at byte 68 of the file
 _NOTE_WRITE = "INSERT OR REPLACE INTO setting (key, value) VALUES (?, ?)"
 _WRITES = "SELECT key, CAST(value AS INTEGER) FROM setting WHERE key GLOB 'writer/*' ORDER BY rowid DESC"
 _FORGET_WRITERS = f"DELETE FROM setting WHERE key IN (SELECT key FROM ({_WRITES} LIMIT -1 OFFSET 100))"
+_SETTING = select(Setting.value).where(Setting.key == bindparam("key"))
 
 
 class Write(NamedTuple):
@@ -75,6 +77,16 @@ class Database:
         old_driver.close()
         self.last_write = None
         self.check_file()
+
+    def go_on_in_memory(self) -> None:
+        """Go on with a copy, and leave the file as it is."""
+        copy = sqlite3.connect(":memory:", isolation_level=None)
+        with refusing(self.path):
+            self._driver.backup(copy, progress=_give_up_if_busy)
+        self.close()
+        self._driver = copy
+        self._engine = create_engine("sqlite://", creator=lambda: copy, poolclass=StaticPool)
+        self.pragma("foreign_keys = ON")
 
     @classmethod
     def create(cls, path: Path) -> Self:
@@ -212,16 +224,9 @@ class Database:
 
         A `draft` is flushed to disk only afterwards, so that writers wait for less.
         """
-
-        def give_up_if_busy(status: int, _remaining: int, _total: int) -> None:
-            if status == sqlite3.SQLITE_BUSY:  # Left alone, the driver tries again for ever.
-                error = sqlite3.OperationalError()
-                error.sqlite_errorcode = status
-                raise error
-
         with refusing(target), closing(sqlite3.connect(target, timeout=BUSY_SECONDS)) as copy:
             copy.execute(f"PRAGMA synchronous = {'OFF' if draft else 'EXTRA'}")
-            self._driver.backup(copy, progress=give_up_if_busy)
+            self._driver.backup(copy, progress=_give_up_if_busy)
             if draft:
                 with target.open("r+b") as file:
                     os.fsync(file.fileno())
@@ -232,15 +237,23 @@ class Database:
 
     def setting(self, key: str, default: Any = None) -> Any:
         with self.transaction() as session:
-            row = session.get(Setting, key)
+            session.flush()
+            value = session.connection().execute(_SETTING, {"key": key}).scalar()
         try:
-            return json.loads(row.value) if row else default
+            return json.loads(value) if value else default
         except ValueError:
             return default
 
     def set_setting(self, key: str, value: object) -> None:
         with self.transaction(write=True) as session:
             session.merge(Setting(key=key, value=json.dumps(value)))
+
+
+def _give_up_if_busy(status: int, _remaining: int, _total: int) -> None:
+    if status == sqlite3.SQLITE_BUSY:  # Left alone, a copy tries again for ever.
+        error = sqlite3.OperationalError()
+        error.sqlite_errorcode = status
+        raise error
 
 
 def check_writable(path: Path) -> None:

@@ -6,10 +6,11 @@ from functools import cache, lru_cache, partial
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from pydantic import AliasChoices, BaseModel, Field, JsonValue, PlainValidator, TypeAdapter
+from pydantic import BaseModel, JsonValue, PlainValidator, TypeAdapter
 from typing_extensions import TypedDict
 
-from desktop_app.core.base.validation import Formerly, parse
+from desktop_app.core.base.validation import parse
+from desktop_app.core.fight import state
 from desktop_app.core.fight.rulings import Arrive, Redeclare, Refresh, Ruling
 from desktop_app.core.fight.state import Fighter
 from desktop_app.core.game import Game
@@ -34,20 +35,20 @@ class Decoder:
         self._fields = cache(self._fields_adapter)
         self._stored_model = lru_cache(maxsize=256)(self._load_model)
         self._by_tag = Annotated[Any, PlainValidator(self._read_by_tag)]
-        self._game_types: dict[str, object] = {}  # by the name of their type variable or base class
+        self._game_types: dict[object, object] = {}  # by the type variable or base class that stands for it
         self._game_fields: dict[type, dict[str, object]] = {}
         if game:
             sheet: Any = game.sheets.model
             declaration: Any = game.combat.declaration
             self._game_types = {
-                "Sheet": sheet,
-                "Character": sheet,
-                "HouseRules": game.rules,
-                "Status": game.combat.status,
-                "Declaration": declaration,
-                "Turn": game.combat.turn,
-                "Scene": game.combat.scene,
-                "Rules": game.rules,
+                state.Sheet: sheet,
+                Character: sheet,
+                HouseRules: game.rules,
+                state.Status: game.combat.status,
+                state.Declaration: declaration,
+                state.Turn: game.combat.turn,
+                state.Scene: game.combat.scene,
+                state.Rules: game.rules,
             }
             # Events leave these untyped, so that a script's parser leaves them alone.
             self._game_fields = {
@@ -63,7 +64,7 @@ class Decoder:
     def _annotation(self, kind: Any) -> Any:
         """The annotation under which pydantic reads this type as the encoder wrote it."""
         if isinstance(kind, TypeVar) or kind in (Character, HouseRules):
-            kind = self._game_types.get(kind.__name__, Any)
+            kind = self._game_types[kind]
         origin, arguments = get_origin(kind) or kind, get_args(kind)
         if origin in _READ_BY_TAG:
             return self._by_tag
@@ -99,14 +100,9 @@ class Decoder:
         return build(**self._fields(kind).validate_python(data))
 
     def _fields_adapter(self, record: type) -> TypeAdapter[dict[str, Any]]:
-        """Reads a record's fields by their present or former names, and skips those it no longer has."""
+        """Reads a record's fields by name, and skips those that it no longer has."""
         hints = get_type_hints(record) | self._game_fields.get(record, {})
-        annotated = get_type_hints(record, include_extras=True)
-        fields = {}
-        for name in record_defaults(record) or ():
-            former = [note.name for note in get_args(annotated[name]) if isinstance(note, Formerly)]
-            names = Field(validation_alias=AliasChoices(name, *former))
-            fields[name] = Annotated[self._annotation(hints[name]), names]
+        fields = {name: self._annotation(hints[name]) for name in record_defaults(record) or ()}
         return TypeAdapter(TypedDict(record.__name__, fields, total=False))  # type: ignore[operator]
 
     def _load_model(self, model: type[BaseModel], data: str, portrait: str = "") -> BaseModel:

@@ -68,20 +68,20 @@ def unpack(body: bytes) -> Any:
 
 
 class Encoder:
-    """It remembers each value's text by identity, as `pickle` does.
+    """It remembers the text of each value by `id()`, as `pickle` does, to encode only what has changed.
 
-    Values are immutable and most of a fight outlasts a step, so a typed die encodes only what it changed.
-    Hashing a value would walk all of it, and tuples take no weak reference.
+    A value must therefore never be changed in place once it has been saved. Lists and dicts, which could
+    be, are not remembered by themselves. Hashing would walk a whole value, and tuples take no weak reference.
     """
 
     def __init__(self) -> None:
-        self._known: dict[int, str] = {}
+        self._text_by_id: dict[int, str] = {}
         self._held: list[object] = []  # Holding a value keeps its id from being reused.
         self._blobs: dict[str, bytes] = {}
 
     def pack(self, value: object) -> Packed:
         if len(self._held) > _REMEMBERED:
-            self._known, self._held, self._blobs = {}, [], {}
+            self._text_by_id, self._held, self._blobs = {}, [], {}
         text = self.text(value).encode()
         digests = {digest.decode() for digest in set(_REFERENCE.findall(text))} & self._blobs.keys()
         return Packed(zlib.compress(text, 1), {digest: self._blobs[digest] for digest in sorted(digests)})
@@ -92,7 +92,7 @@ class Encoder:
             return encode_basestring(value)
         if kind is int:
             return str(value)
-        if known := self._known.get(id(value)):
+        if known := self._text_by_id.get(id(value)):
             return known
         if kind is tuple:
             text = self._list(value)
@@ -104,7 +104,7 @@ class Encoder:
             return self._list(value)
         else:
             text = self._frozen(value)
-        self._known[id(value)] = text
+        self._text_by_id[id(value)] = text
         self._held.append(value)
         return text
 
@@ -112,7 +112,7 @@ class Encoder:
         return f"[{','.join(map(self.text, items))}]"
 
     def _mapping(self, mapping: Mapping[Any, Any]) -> str:
-        known, text = self._known.get, self.text
+        known, text = self._text_by_id.get, self.text
         if all(type(key) is str for key in mapping):
             entries = [f"{encode_basestring(k)}:{known(id(v)) or text(v)}" for k, v in mapping.items()]
             return f"{{{','.join(entries)}}}"

@@ -1,39 +1,40 @@
-"""Documents, their revisions, and what belongs to a revision. All of it runs in the caller's transaction."""
+"""Documents and their revisions. All of it runs in the caller's transaction."""
 
 import secrets
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import bindparam
+from sqlalchemy import JSON, BindParameter, ColumnElement, bindparam, literal, type_coerce
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import Session, col, delete, func, select, text, update
 
-from desktop_app.core.base.text import Label, phrase
-from desktop_app.store.decoding import UNREADABLE, Decoder
-from desktop_app.store.encoding import Encoder, Packed
-from desktop_app.store.tables import Blob, Document, LogRun, Mark, Revision
+from desktop_app.store.decoding import UNREADABLE
+from desktop_app.store.encoding import Packed
+from desktop_app.store.tables import Blob, Document, Fact, LogRun, Revision
 
-KEPT_REVISIONS = 200
-_EARLIER = phrase("Earlier changes")
 _CREATION = text("document.rowid")
-_LABELS = Decoder()
 
 # Each typed die runs these, and building a statement takes longer than running it.
 _ONE_DOCUMENT = col(Document.id) == bindparam("key")
-_ONE_REVISION = (col(Revision.document) == bindparam("key")) & (col(Revision.number) == bindparam("at"))
+_OF_DOCUMENT = col(Revision.document) == bindparam("key")
+_ONE_REVISION = _OF_DOCUMENT & (col(Revision.number) == bindparam("at"))
+_UP_TO = _OF_DOCUMENT & (col(Revision.number) <= bindparam("at"))
 _FIND = select(Document).where(_ONE_DOCUMENT)
 _MOVE = update(Document).where(_ONE_DOCUMENT)
-_MERGE_AND_BLOBS = select(Revision.merge, Revision.blobs).where(_ONE_REVISION)
-_ACTION = select(Revision.action).where(_ONE_REVISION)
+_LAST_BODY = (
+    select(Revision.number, Revision.step, Revision.blobs)
+    .where(_UP_TO, col(Revision.body).is_not(None))
+    .order_by(col(Revision.number).desc())
+    .limit(1)
+)
+_BACKWARDS = select(Revision.body, Revision.amendment).where(_UP_TO).order_by(col(Revision.number).desc())
+_HEADING = select(Revision.heading).where(_ONE_REVISION)
 _REPLACE = update(Revision).where(_ONE_REVISION)
 _ADD = insert(Revision)
-_FORGET = delete(Revision).where(
-    col(Revision.document) == bindparam("key"), col(Revision.number).between(2, bindparam("last"))
-)
 
 
 @dataclass(slots=True)
@@ -52,17 +53,8 @@ class Head:
 class Draft(NamedTuple):
     """A revision to be."""
 
-    packed: Packed
+    content: Packed | str  # the whole value, or an amendment as JSON
     heading: Mapping[str, object]
-    action: Label = ""
-    merge: str = ""
-
-
-class Steps(NamedTuple):
-    """The names of what can be undone and redone; None where there is nothing."""
-
-    undo: Label | None = None
-    redo: Label | None = None
 
 
 class Listed(NamedTuple):
@@ -72,6 +64,12 @@ class Listed(NamedTuple):
     binned: float | None
     made: float | None
     heading: dict[str, Any] | None  # None if it can't be read
+
+
+def among(column: Any, values: Collection[object] | BindParameter[Any]) -> ColumnElement[bool]:
+    """Like `IN`, for any number of values."""
+    listed = type_coerce(values if isinstance(values, BindParameter) else list(values), JSON)
+    return col(column).in_(select(func.json_each(listed).table_valued("value").c.value))
 
 
 def create(session: Session, kind: str, drafts: Sequence[tuple[str, str, Draft]]) -> list[int]:
@@ -84,63 +82,59 @@ def create(session: Session, kind: str, drafts: Sequence[tuple[str, str, Draft]]
     if documents:
         session.exec(insert(Document), params=documents)
         session.exec(_ADD, params=[_row(key, 1, draft) for key, _, draft in drafts])
-        _store_blobs(session, {key: body for *_, draft in drafts for key, body in draft.packed.blobs.items()})
+        _store_blobs(session, {key: body for *_, draft in drafts for key, body in _blobs(draft).items()})
     return stamps
 
 
-def append(session: Session, document: Head, draft: Draft) -> None:
-    """Make this the head. Whatever could be redone is gone."""
-    here = col(Revision.document) == document.id
+def make_undoable(session: Session, document_ids: Collection[str], step: int) -> None:
+    """Make the creation of these documents part of a step. Undoing it puts them in the bin."""
+    first = among(Revision.document, document_ids) & (col(Revision.number) == 1)
+    copied: Any = Revision.document, Revision.made, Revision.heading, Revision.blobs, Revision.body
+    copied += literal(0).label("number"), literal(True).label("binned")
+    session.exec(insert(Revision).from_select([one.key for one in copied], select(*copied).where(first)))
+    session.exec(update(Revision).where(first).values(step=step))
+    logged = among(LogRun.document, document_ids), col(LogRun.revision) == 1
+    session.exec(update(LogRun).where(*logged).values(revision=0))
+
+
+def append(session: Session, document: Head, draft: Draft, step: int) -> None:
+    """Make this the head, as part of a step. The document must have nothing to redo."""
     run, at_head = session.connection().execute, {"key": document.id, "at": document.head}
-    merge, held = run(_MERGE_AND_BLOBS, at_head).first() or ("", "")
-    _store_blobs(session, {key: body for key, body in draft.packed.blobs.items() if key not in held})
-    if draft.merge and draft.merge == merge and document.head == document.top:
-        run(_REPLACE, at_head | _row(document.id, document.head, draft))
-    else:
-        if document.head < document.top:
-            session.exec(delete(Revision).where(here, col(Revision.number) > document.head))
-            for table in (LogRun, Mark):
-                undone = (col(table.document) == document.id) & (col(table.revision) > document.head)
-                session.exec(delete(table).where(undone))
-        document.head = document.top = document.head + 1
-        run(_ADD, _row(document.id, document.head, draft))
-        forget_before(session, document, document.head - KEPT_REVISIONS + 1)
+    replaces = False
+    if isinstance(draft.content, Packed):
+        number, its_step, held = run(_LAST_BODY, at_head).first() or (None, None, "")
+        _store_blobs(session, {key: body for key, body in _blobs(draft).items() if key not in held})
+        replaces = (number, its_step) == (document.head, step)
+    document.head = document.top = document.head + (not replaces)
+    row = _row(document.id, document.head, draft) | {"step": step, "binned": document.binned is not None}
+    run(_REPLACE, at_head | row) if replaces else run(_ADD, row)
     touch(session, document)
 
 
-def forget_before(session: Session, document: Head, number: int) -> None:
-    """Drop the revisions between the first and this one, whose step now stands for them all."""
-    if number <= 2:
-        return
+def set_binned(session: Session, document: Head, step: int, *, binned: bool) -> None:
+    """A revision that only puts the document in the bin, or takes it out."""
     run = session.connection().execute
-    if run(_FORGET, {"key": document.id, "last": number - 1}).rowcount:
-        run(_REPLACE, {"key": document.id, "at": number, "action": _action_text(_EARLIER), "merge": ""})
-
-
-def move_head(session: Session, document: Head, *, forward: bool) -> Label | None:
-    """Undo or redo, and name the step; None if there is none."""
-    target = _neighbour(session, document, forward=forward)
-    if target is None:
-        return None
-    action = _action(session, document, max(target, document.head))
-    document.head = target
+    heading = run(_HEADING, {"key": document.id, "at": document.head}).scalar() or ""
+    document.head = document.top = document.head + 1
+    document.binned = time.time() if binned else None
+    place = {"document": document.id, "number": document.head, "step": step}
+    run(_ADD, place | {"made": time.time(), "binned": binned, "heading": heading})
     touch(session, document)
-    return action
 
 
-def next_move(session: Session, document: Head, *, forward: bool) -> tuple[int, list[str]]:
-    """How many steps one undo or redo would cross, and the marks that they bear, oldest first."""
-    low, high = sorted((document.head, _neighbour(session, document, forward=forward) or document.head))
-    crossed = select(Mark.word).where(Mark.document == document.id, col(Mark.revision).between(low + 1, high))
-    return high - low, list(session.exec(crossed.order_by(col(Mark.revision))))
+def move_head(session: Session, document: Head, number: int, *, binned: bool) -> None:
+    document.head, document.binned = number, (document.binned or time.time()) if binned else None
+    touch(session, document)
 
 
-def steps(session: Session, document: Head) -> Steps:
-    following = _neighbour(session, document, forward=True) if document.head < document.top else None
-    return Steps(
-        _action(session, document, document.head) if document.head > 1 else None,
-        _action(session, document, following) if following else None,
-    )
+def keep_last(session: Session, document: Head, step: int | None) -> None:
+    """Of the document's revisions in this step, or in none, delete those that its last one does not need."""
+    within = col(Revision.document) == document.id, col(Revision.step) == step
+    last = session.exec(
+        select(func.max(Revision.number)).where(*within, col(Revision.body).is_not(None))
+    ).one()
+    if last is not None:
+        session.exec(delete(Revision).where(*within, col(Revision.number) < last))
 
 
 def find(session: Session, document_id: str) -> Head | None:
@@ -155,6 +149,7 @@ def touch(session: Session, document: Head) -> None:
 
 
 def erase(session: Session, document: Head) -> None:
+    session.exec(update(Fact).where(col(Fact.entry) == document.id).values(body=""))
     session.exec(delete(Document).where(col(Document.id) == document.id))
 
 
@@ -162,53 +157,29 @@ def stamps(session: Session) -> dict[str, int]:
     return dict(session.exec(select(Document.id, Document.stamp)).all())
 
 
-def head_body(session: Session, document: Head) -> bytes:
-    at_head = (Revision.document == document.id, Revision.number == document.head)
-    return session.exec(select(Revision.body).where(*at_head)).first() or b""
+def binned(session: Session) -> set[str]:
+    return set(session.exec(select(Document.id).where(col(Document.binned).is_not(None))))
+
+
+def content(session: Session, document: Head) -> tuple[bytes, list[str]]:
+    """The latest body up to the head, and the amendments since, oldest first."""
+    amendments: list[str] = []
+    with session.connection().execute(_BACKWARDS, {"key": document.id, "at": document.head}) as rows:
+        for body, amendment in rows:
+            if body is not None:
+                return body, amendments[::-1]
+            if amendment is not None:
+                amendments.append(amendment)
+    return b"", []
 
 
 def blob(session: Session, digest: str) -> bytes:
     return session.exec(select(Blob.body).where(Blob.digest == digest)).first() or b""
 
 
-def mark(session: Session, document: Head, word: str) -> None:
-    session.add(Mark(document=document.id, word=word, revision=document.head))
-
-
-def pin(session: Session, document: Head, word: str) -> None:
-    """A mark that no undo takes back."""
-    session.add(Mark(document=document.id, word=word, revision=1))
-
-
-def unpin(session: Session, document_id: str, word: str) -> None:
-    session.exec(delete(Mark).where(col(Mark.document) == document_id, col(Mark.word) == word))
-
-
-def marks_of(session: Session, document_id: str, prefix: str) -> list[str]:
-    """Those that a document bears at its head and that begin so, oldest first."""
-    query = (
-        select(Mark.word).join(Document).where(Mark.document == document_id, Mark.revision <= Document.head)
-    )
-    query = query.where(col(Mark.word).startswith(prefix, autoescape=True))
-    return list(session.exec(query.order_by(text("mark.rowid"))))
-
-
-def marks_like(session: Session, prefix: str, part: str) -> list[tuple[str, str]]:
-    """The documents and words of all the marks that begin so and hold this part."""
-    word = col(Mark.word)
-    wanted = word.startswith(prefix, autoescape=True), word.contains(part, autoescape=True)
-    return list(session.exec(select(Mark.document, Mark.word).where(*wanted)))
-
-
 def systems(session: Session) -> set[str]:
     """The games of all documents that are not in the bin."""
     return set(session.exec(select(Document.system).where(col(Document.binned).is_(None)).distinct()))
-
-
-def marked(session: Session, word: str) -> set[str]:
-    """The documents that bear this mark at their head."""
-    query = select(Mark.document).join(Document).where(Mark.word == word, Mark.revision <= Document.head)
-    return set(session.exec(query))
 
 
 def listing(session: Session, *, binned: bool | None = False, **columns: str) -> list[Listed]:
@@ -241,27 +212,8 @@ def _heading(stored: str | None) -> dict[str, Any] | None:
     return heading if isinstance(heading, dict) else None
 
 
-def _neighbour(session: Session, document: Head, *, forward: bool) -> int | None:
-    number = col(Revision.number)
-    query = (
-        select(func.min(number)).where(number > document.head)
-        if forward
-        else select(func.max(number)).where(number < document.head)
-    )
-    return session.exec(query.where(Revision.document == document.id)).one()
-
-
-def _action(session: Session, document: Head, number: int) -> Label:
-    stored = session.connection().execute(_ACTION, {"key": document.id, "at": number}).scalar()
-    try:
-        action: Label = _LABELS.decode(Label, from_json(stored or ""))
-    except UNREADABLE:
-        return _EARLIER
-    return action
-
-
-def _action_text(action: Label) -> str:
-    return Encoder().text(action)
+def _blobs(draft: Draft) -> dict[str, bytes]:
+    return draft.content.blobs if isinstance(draft.content, Packed) else {}
 
 
 def _row(document_id: str, number: int, draft: Draft) -> dict[str, Any]:
@@ -270,11 +222,16 @@ def _row(document_id: str, number: int, draft: Draft) -> dict[str, Any]:
         "number": number,
         "made": time.time(),
         "heading": to_json(draft.heading).decode(),
-        "action": _action_text(draft.action),
-        "merge": draft.merge,
-        "blobs": " ".join(draft.packed.blobs),
-        "body": draft.packed.body,
+        "blobs": " ".join(_blobs(draft)),
+        "amendment": None if isinstance(draft.content, Packed) else draft.content,
+        "body": draft.content.body if isinstance(draft.content, Packed) else None,
     }
+
+
+def sweep_blobs(session: Session) -> None:
+    """Delete the blobs that no revision refers to."""
+    lists = session.exec(select(Revision.blobs).distinct())
+    session.exec(delete(Blob).where(~among(Blob.digest, {one for listed in lists for one in listed.split()})))
 
 
 def _store_blobs(session: Session, blobs: dict[str, bytes]) -> None:

@@ -1,5 +1,6 @@
 """The tables of a campaign. Released campaigns hold them: any change needs a step in `upgrades`."""
 
+from sqlalchemy import Index
 from sqlmodel import Field, SQLModel
 
 
@@ -14,7 +15,7 @@ class Setting(_Table, table=True):
 
 
 class Document(_Table, table=True):
-    """Something with a history of its own: a character, an encounter, a game's house rules or library."""
+    """Something that has revisions: a character, an encounter, a game's house rules or library."""
 
     id: str = Field(primary_key=True)
     kind: str = Field(index=True)
@@ -25,15 +26,31 @@ class Document(_Table, table=True):
     binned: float | None = None  # when, in seconds since 1970
 
 
+class Step(_Table, table=True):
+    """All that one transaction changed. Deleting its row makes it final."""
+
+    __table_args__ = (Index("ix_step_roster", "roster", "undone", "moved"), {"sqlite_autoincrement": True})
+
+    id: int = Field(primary_key=True)
+    action: str  # JSON: its name
+    merge: str = ""  # the next change to its document joins it, if it has the same word
+    roster: bool = False  # a deletion, a restore or an import
+    undone: bool = False
+    moved: int = Field(index=True)  # a count that tells when it was last done, undone or redone
+
+
 class Revision(_Table, table=True):
+    """A document's value is its latest body, with the amendments of the revisions after that one."""
+
     document: str = Field(primary_key=True, foreign_key="document.id", ondelete="CASCADE")
     number: int = Field(primary_key=True)
+    step: int | None = Field(default=None, index=True, foreign_key="step.id", ondelete="SET NULL")
     made: float
+    binned: bool = False
     heading: str  # JSON: what a listing shows, so that it decodes no body
-    action: str  # JSON: the name of the step that led here
-    merge: str = ""
     blobs: str = ""  # the digests that the body refers to, with spaces between
-    body: bytes  # compressed JSON
+    amendment: str | None = None  # JSON: a small change, such as a typed die
+    body: bytes | None = None  # compressed JSON
 
 
 class Blob(_Table, table=True):
@@ -54,9 +71,12 @@ class LogRun(_Table, table=True):
     body: bytes  # compressed JSON
 
 
-class Mark(_Table, table=True):
-    """A fact about a document that holds from one revision on, and so is undone with it."""
+class Fact(_Table, table=True):
+    """What the app wrote in the journal. Of the rows of one key, the last whose step is not undone holds."""
 
-    document: str = Field(primary_key=True, foreign_key="document.id", ondelete="CASCADE")
-    word: str = Field(primary_key=True)
-    revision: int
+    id: int | None = Field(default=None, primary_key=True)
+    key: str = Field(index=True)
+    step: int | None = Field(default=None, index=True, foreign_key="step.id", ondelete="SET NULL")
+    # None if this row withdraws the fact.
+    entry: str | None = Field(default=None, index=True, foreign_key="document.id", ondelete="SET NULL")
+    body: str  # JSON

@@ -11,12 +11,13 @@ from desktop_app.core.game import Game
 from desktop_app.core.sheets.model_fields import options_of
 from desktop_app.systems import SHORT_TITLES, load_game
 from desktop_app.ui.forms.choices import ChoiceEditor
+from desktop_app.ui.game_widgets.undoing import travel
 from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.theme import icon
 from desktop_app.ui.widgets.buttons import action_button
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import TextLabel
-from desktop_app.ui.widgets.notices import notify, refusals_shown
+from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.panes import GAP, Bar, column
 from desktop_app.ui.widgets.rich import tooltip
 from desktop_app.ui.widgets.topics import set_game
@@ -125,8 +126,4 @@ class EditingWindow(GameWindow):
 
     def _travel(self, *, forward: bool) -> None:
         self.commit()
-        with refusals_shown(self):
-            if forward and (step := self.campaign.redo(self.document())):
-                notify(self, tr("Redone: {step}", step=step))
-            elif not forward and (step := self.campaign.undo(self.document())):
-                notify(self, tr("Undone: {step}", step=step))
+        travel(self, self.campaign, [self.document()], forward=forward)

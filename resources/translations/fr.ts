@@ -167,13 +167,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n item(s) taken out of the bin.</source>
-        <translation>
-            <numerusform>%n élément sorti de la corbeille.</numerusform>
-            <numerusform>%n éléments sortis de la corbeille.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n left</source>
         <comment>points</comment>
         <translation>
@@ -4710,6 +4703,10 @@
         <translation>Il peut aussi ramasser son arme, en dégainer une autre pour la passe suivante, fuir, s’approcher ou s’éloigner.</translation>
     </message>
     <message>
+        <source>It needs these earlier changes, which are redone too:</source>
+        <translation>Il faut aussi rétablir ces modifications antérieures&#xa0;:</translation>
+    </message>
+    <message>
         <source>It now lasts {after} days instead of {before}.</source>
         <translation>Nouvelle durée en jours&#xa0;: {after} au lieu de {before}.</translation>
     </message>
@@ -7086,6 +7083,10 @@
         <translation>Rétablir</translation>
     </message>
     <message>
+        <source>Redo “{step}”?</source>
+        <translation>Rétablir «&#xa0;{step}&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
         <source>Redo: {step}</source>
         <translation>Rétablir&#xa0;: {step}</translation>
     </message>
@@ -7955,10 +7956,6 @@
         <translation>Quelques idées&#xa0;: {skills}.</translation>
     </message>
     <message>
-        <source>Some of what was imported has changed since. Undo it sheet by sheet.</source>
-        <translation>Une partie de l’import a changé depuis. Annulez-le fiche par fiche.</translation>
-    </message>
-    <message>
         <source>Somebody asked for salt. Her frying pan stuns, and her temper only rises.</source>
         <translation>Quelqu’un a demandé du sel. Sa poêle étourdit, et sa colère ne fait que monter.</translation>
     </message>
@@ -8405,6 +8402,10 @@
         <translation>Retirée du seuil de l’attaquant.</translation>
     </message>
     <message>
+        <source>Taken out of the bin: {what}</source>
+        <translation>Sortie de la corbeille&#xa0;: {what}</translation>
+    </message>
+    <message>
         <source>Taken out of the fight by the GM.</source>
         <translation>Hors jeu, par décision du MJ.</translation>
     </message>
@@ -8655,6 +8656,10 @@
     <message>
         <source>The blow slips under the armour.</source>
         <translation>Le coup passe sous l’armure.</translation>
+    </message>
+    <message>
+        <source>The campaign has changed meanwhile. Try again.</source>
+        <translation>La campagne a changé entre-temps. Réessayez.</translation>
     </message>
     <message>
         <source>The campaign is saved again, in {path}</source>
@@ -9195,6 +9200,10 @@
         <translation>Ces adversaires ne le permettent pas. Essayez-en d’autres du bestiaire.</translation>
     </message>
     <message>
+        <source>These later changes depend on it, and are undone too:</source>
+        <translation>Ces modifications ultérieures en dépendent, et seront annulées aussi&#xa0;:</translation>
+    </message>
+    <message>
         <source>These rules come from the errata, which have cuts. Figures marked “secondary” come from a fan module, and are not checked against the book. Correct any table in the house rules.</source>
         <translation>Ces règles viennent des errata, qui sont tronqués. Les chiffres marqués «&#xa0;secondaire&#xa0;» viennent d’un module amateur, et n’ont pas été vérifiés dans le livre. Toute table se corrige dans les règles maison.</translation>
     </message>
@@ -9235,12 +9244,20 @@
         <translation>Cette campagne est endommagée.</translation>
     </message>
     <message>
+        <source>This can no longer be undone.</source>
+        <translation>Cela ne peut plus être annulé.</translation>
+    </message>
+    <message>
         <source>This can&apos;t be read. Undo its last change, or restore a backup.</source>
         <translation>Lecture impossible. Annulez sa dernière modification, ou restaurez une sauvegarde.</translation>
     </message>
     <message>
         <source>This can’t be shown</source>
         <translation>Affichage impossible</translation>
+    </message>
+    <message>
+        <source>This changes: {names}.</source>
+        <translation>Cela modifie&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>This declaration was carried over, and does nothing.</source>
@@ -9345,10 +9362,6 @@
     <message>
         <source>This looks like a row of totals. Delete it.</source>
         <translation>On dirait une ligne de totaux. Supprimez-la.</translation>
-    </message>
-    <message>
-        <source>This moved things to or from a character who has since been erased.</source>
-        <translation>Des objets ont été échangés ici avec un personnage effacé depuis.</translation>
     </message>
     <message>
         <source>This picture is too large: {width} × {height} pixels. Scale it down first.</source>
@@ -9738,6 +9751,10 @@
     <message>
         <source>Undo</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Undo “{step}”?</source>
+        <translation>Annuler «&#xa0;{step}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Undo, redo</source>
@@ -10596,6 +10613,13 @@
     <message>
         <source>an attack needs an opponent</source>
         <translation>une attaque demande un adversaire</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>et %n autre</numerusform>
+            <numerusform>et %n autres</numerusform>
+        </translation>
     </message>
     <message>
         <source>another special is already named “{name}”</source>

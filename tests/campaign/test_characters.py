@@ -5,7 +5,6 @@ import pytest
 from desktop_app.campaign import Report
 from desktop_app.campaign.sample import create_sample
 from desktop_app.core.base.errors import Refusal
-from desktop_app.store.history import KEPT_REVISIONS
 from desktop_app.systems import SYSTEMS
 from desktop_app.systems.three_d10.fight.state import UNARMED
 from tests.campaign.playing import sheet
@@ -63,10 +62,10 @@ def test_an_operation_on_several_sheets_is_all_or_nothing(campaign, geof, report
     assert (campaign.characters.get(geof).awards, reports) == ((), [])
     other = campaign.characters.duplicate(geof)
     campaign.party.award("3d10", [geof, other], 5, "The ford", datetime.date(2026, 5, 1))
-    changed = {"character": {geof, other}, "stash": {"3d10"}, "journal": {campaign.journal.tonight("3d10")}}
+    changed = {"character": {geof, other}, "journal": {campaign.journal.tonight("3d10")}}
     assert reports[1:] == [Report(changed, listing=True)]
     campaign.undo(other)
-    assert [len(campaign.characters.get(key).awards) for key in (geof, other)] == [1, 0]
+    assert [len(campaign.characters.get(key).awards) for key in (geof, other)] == [0, 0]
 
 
 def test_rest_heals(campaign, geof):
@@ -101,17 +100,6 @@ def test_the_bin_keeps_the_history_until_it_is_erased(campaign, geof):
     assert campaign.bin.listing() == []
     with pytest.raises(Refusal, match="no longer"):
         campaign.characters.get(geof)
-
-
-def test_a_document_keeps_its_start_and_its_last_revisions(campaign, geof):
-    with campaign.transaction():
-        for number in range(1, KEPT_REVISIONS + 11):
-            campaign.characters.edit(geof, "notes", str(number))
-        for _ in range(KEPT_REVISIONS - 1):
-            campaign.undo(geof)
-    assert campaign.characters.get(geof).notes == "11"
-    assert str(campaign.undo(geof)) == "Earlier changes"
-    assert (campaign.characters.get(geof).notes, campaign.undo(geof)) == ("", None)
 
 
 def test_name_and_preferences_are_kept(campaign, reports, reopen):

@@ -23,7 +23,7 @@ def first_fighter(seat):
 @given(seed=st.integers(0, 10**6))
 def test_undo_and_redo_after_a_restart_give_back_every_state_and_log(tmp_path_factory, system, seed):
     path = tmp_path_factory.mktemp("fight") / "a.campaign"
-    with Campaign.create(path) as campaign, campaign.transaction():
+    with Campaign.create(path) as campaign:
         seat = Seat.at_sample(campaign, system, Random(seed))
         states = [(seat.encounter, [])]
         while seat.encounter.state != "finished" and seat.play.fight.round < 3:
@@ -134,8 +134,7 @@ def test_a_character_of_another_game_is_refused(campaign):
 
 
 def test_a_fight_long_finished_keeps_its_start_its_end_and_its_log(campaign, seat, monkeypatch, reopen):
-    with campaign.transaction():
-        seat.finish()
+    seat.finish()
     campaign.prune()
     assert str(campaign.steps(seat.id).undo) != "Earlier changes"
     size, next_month = campaign.path.stat().st_size, time.time() + 31 * 86_400

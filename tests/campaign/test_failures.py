@@ -50,7 +50,7 @@ def test_a_newer_version(campaign):
 
 
 def test_a_missing_table_is_damage(campaign):
-    tamper(campaign.path, "DROP TABLE mark")
+    tamper(campaign.path, "DROP TABLE fact")
     assert isinstance(refusal_on_opening(campaign.path), Damaged)
 
 

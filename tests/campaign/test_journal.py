@@ -95,14 +95,14 @@ def test_loot_and_points_go_with_the_end_of_the_fight(campaign, seat):
     assert len(told(campaign)) == 1
 
 
-def test_points_are_told_for_those_who_still_have_them(campaign, heroes):
+def test_points_go_with_their_step_and_outlive_a_hero(campaign, heroes):
     campaign.party.award("3d10", heroes, 2)
-    assert told(campaign) == ["2 points for Geof, Brann."]
     campaign.undo(heroes[0])
-    assert told(campaign) == ["2 points for Brann."]
+    assert told(campaign) == []
+    campaign.redo(heroes[1])
     campaign.bin.put(heroes[0])
     campaign.bin.erase(heroes[0])
-    assert told(campaign) == ["2 points for Brann."]
+    assert told(campaign) == ["2 points for Geof, Brann."]
 
 
 def test_undoing_the_writing_loses_no_fact(campaign, heroes):

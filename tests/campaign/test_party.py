@@ -92,7 +92,7 @@ def test_nothing_moves_to_a_full_holder_or_to_another_game(campaign, geof):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_no_run_of_moves_and_undos_copies_or_loses_a_thing(campaign, seed, monkeypatch):
-    monkeypatch.setattr(history, "KEPT_REVISIONS", 5 if seed % 2 else 200)  # so undo also jumps many steps
+    monkeypatch.setattr(history, "KEPT_STEPS", 5 if seed % 2 else 200)  # so undo also jumps many steps
     random, start = Random(seed), {"inventory": [{"name": "Rope", "count": 2}], "purse": {"gold": 7}}
     heroes = campaign.characters.add_all(sheet(name=name, wounds=9, **start) for name in "ABC")
     holders, party, done = [*heroes, STASH], campaign.party, Counter()

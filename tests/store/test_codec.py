@@ -1,10 +1,9 @@
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 import pytest
 
 from desktop_app.core.base.scores import Figure, Origin, Term, Tone, total
 from desktop_app.core.base.text import Name, phrase
-from desktop_app.core.base.validation import Formerly
 from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.rulings import RULINGS
 from desktop_app.store.decoding import UNREADABLE, Decoder
@@ -14,7 +13,7 @@ from tests.campaign.playing import sheet
 
 class Grip(NamedTuple):
     hand: str
-    firm: Annotated[bool, Formerly("tight")] = True
+    firm: bool = True
 
 
 class Stance(NamedTuple):
@@ -35,10 +34,6 @@ def test_records_go_by_field_name_without_their_defaults():
 
 def test_a_field_that_a_type_has_dropped_is_passed_over():
     assert Decoder().decode(Grip, {"hand": "left", "glove": 1}) == Grip("left")
-
-
-def test_a_renamed_field_is_read_by_its_former_name():
-    assert Decoder().decode(Grip, {"hand": "left", "tight": False}) == Grip("left", firm=False)
 
 
 @pytest.mark.parametrize("data", [{"hand": 3}, {"firm": True}, ["left"], None])

@@ -1,14 +1,12 @@
 """Deleted documents, which stay whole, history included, until the GM erases them."""
 
-import time
-from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple
 
 from desktop_app.campaign.documents.storage import Documents
 from desktop_app.core.base.errors import Refusal
-from desktop_app.core.base.text import phrase
-from desktop_app.store import history
+from desktop_app.core.base.text import Name, Phrase, phrase
+from desktop_app.store import history, steps
 
 
 class Binned(NamedTuple):
@@ -20,8 +18,8 @@ class Binned(NamedTuple):
 
 
 class Bin:
-    def __init__(self, documents: Documents, before_erasing: Callable[[str], None]) -> None:
-        self._documents, self._before_erasing = documents, before_erasing
+    def __init__(self, documents: Documents) -> None:
+        self._documents = documents
 
     def listing(self) -> list[Binned]:
         """The latest first."""
@@ -32,28 +30,32 @@ class Bin:
         return sorted(entries, key=lambda entry: entry.binned, reverse=True)
 
     def put(self, *document_ids: str) -> None:
-        self._move(document_ids, time.time())
+        self._move(document_ids, phrase("Put in the bin: {what}"), binned=True)
 
     def restore(self, *document_ids: str) -> None:
-        self._move(document_ids, None)
+        self._move(document_ids, phrase("Taken out of the bin: {what}"), binned=False)
 
     def erase(self, *document_ids: str) -> None:
-        """For good: only a backup has them after this."""
+        """For good: only a backup has them after this. Undo ends at the steps that they shared."""
         with self._documents.writing() as session:
+            self._documents.end_step()
             for document_id in dict.fromkeys(document_ids):
                 document = self._documents.current(session, document_id)
                 if document.binned is None:
                     raise Refusal(phrase("Only what is in the bin can be erased."))
-                self._before_erasing(document_id)
+                steps.forget_document(session, document)
                 history.erase(session, document)
                 self._documents.forget(document)
                 self._documents.report.listing = True
 
-    def _move(self, document_ids: tuple[str, ...], binned: float | None) -> None:
+    def _move(self, document_ids: tuple[str, ...], action: Phrase, *, binned: bool) -> None:
         with self._documents.writing() as session:
-            for document_id in document_ids:
-                document = self._documents.current(session, document_id)
-                document.binned = binned
-                history.touch(session, document)
-                self._documents.forget(document)
-                self._documents.report.listing = True
+            found = (self._documents.current(session, key) for key in dict.fromkeys(document_ids))
+            moving = [document for document in found if (document.binned is not None) != binned]
+            if len(moving) == 1:
+                heading = self._documents.listing(binned=None, id=moving[0].id)[0].heading or {}
+                action = action.fill(what=Name(heading.get("name", "?")))
+            else:
+                action = action.fill(what=phrase("%n item(s)", "in the bin", len(moving)))
+            for document in moving:
+                self._documents.set_binned(document, action, binned=binned)

@@ -1,20 +1,22 @@
 """Reading and saving documents of any kind, and reporting what changed."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from secrets import token_hex
-from typing import Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar, cast
+
+from pydantic_core import from_json
 
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.game import Game
-from desktop_app.store import history, log
-from desktop_app.store.database import Database, Transaction
+from desktop_app.store import facts, history, log, steps
+from desktop_app.store.database import FENCE, Database, Transaction
 from desktop_app.store.decoding import UNREADABLE, Decoder
 from desktop_app.store.encoding import Encoder, unpack
-from desktop_app.store.history import Draft, Head, Listed, Steps
+from desktop_app.store.history import Draft, Head, Listed
 from desktop_app.systems import SYSTEMS, load_game
 
 T = TypeVar("T")
@@ -34,6 +36,15 @@ class Unreadable(Refusal):
 
 
 @dataclass(frozen=True)
+class Amending(Generic[T]):
+    """How to store a small and frequent change without writing the whole document again."""
+
+    stored_as: Any
+    between: Callable[[T, T], object | None]  # None if more has changed than an amendment can say
+    apply: Callable[[T, Any], T]
+
+
+@dataclass(frozen=True)
 class Kind(Generic[T]):
     """How one kind of document is stored."""
 
@@ -41,6 +52,7 @@ class Kind(Generic[T]):
     stored_as: type[T]  # `Character` and `HouseRules` stand for the game's own
     heading: Callable[[T], Mapping[str, object]] = lambda _: {}  # what a listing shows, as JSON
     default: Callable[[Game], T] | None = None  # if given, each game has one, made at its first change
+    amending: Amending[T] | None = None
 
     def id_for(self, system: str) -> str:
         return f"{self.word}/{system}"
@@ -83,7 +95,19 @@ class _Seen(NamedTuple):
     value: object
 
 
+@dataclass
+class _OpenStep:
+    """The step that the transaction in progress makes."""
+
+    action: Label = ""
+    roster: bool = False
+    id: int | None = None  # until something is saved
+    created: list[str] = field(default_factory=list)
+
+
 class Documents:
+    """Reads and saves documents, remembers what it has read, and tells listeners what changed."""
+
     def __init__(self, database: Database) -> None:
         self.database = database
         self.listeners: list[Callable[[Report], None]] = []
@@ -91,23 +115,29 @@ class Documents:
         self._seen: dict[str, _Seen] = {}
         self._before: dict[str, _Seen | None] = {}  # what a failed transaction must put back
         self._report: Report | None = None
+        self._step = _OpenStep()
         self._decoders: dict[str, Decoder] = {}
         self._encoder = Encoder()
 
     @contextmanager
-    def writing(self) -> Iterator[Transaction]:
-        """One transaction, and one report once it is safely on disk."""
+    def writing(self, action: Label = "", *, roster: bool = False) -> Iterator[Transaction]:
+        """One transaction, one step, and one report once it is safely on disk.
+
+        The step is named by `action`, or else by its first save. One of the `roster` is undone from any page.
+        """
         if self._report is not None:
+            self._step.action, self._step.roster = self._step.action or action, self._step.roster or roster
             with self.database.transaction() as session:
                 yield session
             return
         report = Report()
-        self._report, self._before = report, {}
+        self._report, self._before, self._step = report, {}, _OpenStep(action, roster)
         try:
             with self.database.transaction(write=True) as session:
                 yield session
+                self.end_step()
         except BaseException as error:
-            self._report = None
+            self._report, self._step = None, _OpenStep()
             for document_id in self._before:
                 self._seen.pop(document_id, None)
             self._seen.update({key: seen for key, seen in self._before.items() if seen})
@@ -117,6 +147,23 @@ class Documents:
         self._report = None
         if report != Report():
             self._tell(report)
+
+    def end_step(self) -> None:
+        """What the transaction in progress changes from now on is another step."""
+        if self._step.created and self._step.action:
+            with self.writing() as session:
+                history.make_undoable(session, self._step.created, self._step_id(session, ""))
+        self._step = _OpenStep()
+
+    @property
+    def fence(self) -> int:
+        """Undo and redo leave alone the steps that last moved at this tick of the clock, or before."""
+        return int(self.database.setting(FENCE, 0))
+
+    def set_fence(self, *, up: bool) -> None:
+        """While it is up, undo and redo reach only what is done from now on."""
+        with self.writing() as session:
+            self.database.set_setting(FENCE, steps.clock(session) if up else 0)
 
     def reload(self) -> None:
         """Forget what another process has changed."""
@@ -146,8 +193,11 @@ class Documents:
         """As far as is known: a body is only checked when it is read."""
         return not row.heading or row.system not in ("", *SYSTEMS) or row.id in self._unreadable
 
-    def create(self, kind: Kind[T], values: Sequence[tuple[str, T]]) -> list[str]:
-        """New documents, each from its system, which may be empty, and its value."""
+    def create(self, kind: Kind[T], values: Sequence[tuple[str, T]], *, undoable: bool = True) -> list[str]:
+        """New documents, each from its system, which may be empty, and its value.
+
+        This alone is no step. If the transaction makes one, undoing it puts them in the bin.
+        """
         ids = [kind.id_for(system) if kind.default else token_hex(8) for system, _ in values]
         drafts = [
             (key, system, Draft(Encoder().pack(value), kind.heading(value)))
@@ -159,6 +209,7 @@ class Documents:
                 self._changed(kind.word, key, _Seen(stamp, system, value))
             if not kind.default:
                 self.report.listing = True
+                self._step.created += ids if undoable else []
         return ids
 
     def save(
@@ -169,39 +220,55 @@ class Documents:
         action: Label,
         merge: str = "",
         *,
-        mark: str = "",
+        always: bool = False,
         entries: Sequence[LogEntry] = (),
         logged: int = 0,
     ) -> None:
-        """One undo step, unless nothing changes."""
+        """One step, or part of the transaction's. Saves in a row with one `merge` word are one step.
+
+        If nothing changes, nothing is saved, unless `always`.
+        """
         with self.writing() as session:
             if kind.default and self._find(session, document_id) is None:
                 blank = self._look(kind, document_id)
                 self.create(kind, [(blank.system, cast(T, blank.value))])
             document = self.current(session, document_id)
             seen = self._seen.get(document_id)
-            if seen and seen.value == value and not (mark or entries):
+            if seen and seen.value == value and not (always or entries):
                 return
-            history.append(
-                session, document, Draft(self._encoder.pack(value), kind.heading(value), action, merge)
-            )
+            amending = kind.amending
+            amendment = amending.between(cast(T, seen.value), value) if amending and seen else None
+            content = self._encoder.pack(value) if amendment is None else Encoder().text(amendment)
+            step = self._join_step(session, document, action, merge)
+            history.append(session, document, Draft(content, kind.heading(value)), step)
             log.write(session, document, entries, logged)
-            if mark:
-                history.mark(session, document, mark)
+            steps.trim(session, document)
             self._changed(kind.word, document_id, _Seen(document.stamp, document.system, value))
 
-    def move_head(self, document_id: str, *, forward: bool) -> Label | None:
-        with self.writing() as session:
-            document = self._find(session, document_id)
-            action = history.move_head(session, document, forward=forward) if document else None
-            if document and action is not None:
-                self.forget(document)
-            return action
+    def set_binned(self, document: Head, action: Label, *, binned: bool) -> None:
+        with self.writing(action, roster=True) as session:
+            history.set_binned(session, document, self._join_step(session, document, action), binned=binned)
+            steps.trim(session, document)
+            self.forget(document)
+            self.report.listing = True
 
-    def steps(self, document_id: str) -> Steps:
-        with self.database.transaction() as session:
-            document = history.find(session, document_id)
-            return history.steps(session, document) if document else Steps()
+    def record(self, key: str, entry_id: str | None, body: str) -> None:
+        """Add a fact of the journal to the step in progress."""
+        with self.writing() as session:
+            step = self._step_id(session, "") if self._step.action else None
+            facts.add(session, step, key, entry_id, body)
+            self._report_entries(session, facts.entries_of(session, [key]))
+
+    def move(self, step_ids: Collection[int], *, forward: bool) -> None:
+        """Undo or redo these steps, which must include all that they need."""
+        with self.writing() as session:
+            for key, (number, binned) in steps.targets(session, step_ids, forward=forward).items():
+                document = self.current(session, key)
+                self.report.listing |= binned != (document.binned is not None)
+                history.move_head(session, document, number, binned=binned)
+                self.forget(document)
+            steps.set_undone(session, step_ids, self._tick(session, self.fence), undone=not forward)
+            self._report_entries(session, facts.entries_of(session, facts.keys_of(session, step_ids)))
 
     def current(self, session: Transaction, document_id: str) -> Head:
         """The document's row, provided that nobody else has changed it since we read it."""
@@ -213,6 +280,31 @@ class Documents:
     def forget(self, document: Head) -> None:
         """Report a change that was made to the row itself."""
         self._changed(document.kind, document.id, None)
+
+    def _join_step(self, session: Transaction, document: Head, action: Label, merge: str = "") -> int:
+        step = self._step
+        if merge and step.id is None and not (step.action or step.created):
+            fence = self.fence
+            step.id = steps.resume(session, document, action, merge, self._tick(session, fence), fence)
+        steps.end_redo(session, document)
+        step.action = step.action or action
+        return self._step_id(session, merge)
+
+    def _step_id(self, session: Transaction, merge: str) -> int:
+        step = self._step
+        if step.id is None:
+            step.id = steps.begin(
+                session, step.action, merge, self._tick(session, self.fence), roster=step.roster
+            )
+        return step.id
+
+    def _tick(self, session: Transaction, fence: int) -> int:
+        return max(steps.clock(session), fence) + 1  # Deleting steps may have set the clock back.
+
+    def _report_entries(self, session: Transaction, entry_ids: Collection[str]) -> None:
+        for entry in filter(None, (history.find(session, key) for key in entry_ids)):
+            self._changed(entry.kind, entry.id, self._seen.get(entry.id))
+            self.report.listing = True
 
     def _find(self, session: Transaction, document_id: str) -> Head | None:
         document, seen = history.find(session, document_id), self._seen.get(document_id)
@@ -241,8 +333,12 @@ class Documents:
             if document is None or document.kind != kind.word:
                 raise Refusal(_GONE)
             try:
-                data = unpack(history.head_body(session, document))
-                value = self._decoder(document.system).decode(kind.stored_as, data)
+                body, amendments = history.content(session, document)
+                decode = self._decoder(document.system).decode
+                value = decode(kind.stored_as, unpack(body))
+                if amending := kind.amending:
+                    for amendment in amendments:
+                        value = amending.apply(value, decode(amending.stored_as, from_json(amendment)))
             except UNREADABLE as error:
                 self._unreadable.add(document_id)
                 heading = history.listing(session, binned=None, id=document_id)[0].heading or {}

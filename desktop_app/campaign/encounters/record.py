@@ -9,17 +9,19 @@ from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from desktop_app.campaign.documents.collection import Entry, Status
-from desktop_app.campaign.documents.storage import Kind
+from desktop_app.campaign.documents.storage import Amending, Kind
 from desktop_app.core.base.text import phrase
 from desktop_app.core.belongings.goods import Goods
 from desktop_app.core.belongings.rewards import Rewards
+from desktop_app.core.dice.table import Key
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.conditions import DEAD, FALLEN, SURRENDERED
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.play.state import Play
+from desktop_app.core.play.state import Answer, Play
 from desktop_app.core.sheets.character import Character
 
 State = Literal["prepared", "running", "finished"]
+_Answers = Mapping[tuple[int, Key], Answer]
 # Checking these would build their schemas as the app starts.
 _NO_REWARDS, _NO_GOODS = Rewards.model_construct(), Goods.model_construct()
 STATUSES = {
@@ -177,4 +179,16 @@ def _heading(encounter: Encounter) -> dict[str, object]:
     return {"name": encounter.name, **progress, "heroes": heroes, "run": encounter.run}
 
 
-ENCOUNTER = Kind("encounter", Encounter, _heading)
+def _new_answers(before: Encounter, after: Encounter) -> _Answers | None:
+    """The answers given or corrected, if nothing else has changed, as with most typed dice."""
+    old, new = before.play.answers, after.play.answers
+    if old.keys() - new.keys() or after._replace(play=after.play._replace(answers=old)) != before:
+        return None
+    return {place: answer for place, answer in new.items() if answer != old.get(place)}
+
+
+def _with_answers(encounter: Encounter, answers: _Answers) -> Encounter:
+    return encounter._replace(play=encounter.play._replace(answers={**encounter.play.answers, **answers}))
+
+
+ENCOUNTER = Kind("encounter", Encounter, _heading, amending=Amending(_Answers, _new_answers, _with_answers))

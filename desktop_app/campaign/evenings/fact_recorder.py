@@ -1,5 +1,6 @@
 """Writes facts into tonight's entry, within the transaction that makes them true."""
 
+from collections.abc import Iterator
 from datetime import date
 
 from desktop_app.campaign.characters.sheets import Characters
@@ -7,8 +8,8 @@ from desktop_app.campaign.encounters.fights import Encounters
 from desktop_app.campaign.encounters.record import Encounter
 from desktop_app.campaign.evenings.journal import Journal
 from desktop_app.campaign.party.heroes import FightEnded, PartyEvent, PointsAwarded, Rested
-from desktop_app.campaign.party.holders import STASH
-from desktop_app.core.journal.facts import Earned, Fought, Link, Looted, Rest, fought
+from desktop_app.campaign.party.holders import is_stash
+from desktop_app.core.journal.facts import Earned, Fought, Happening, Link, Looted, Rest, fought
 
 
 class FactRecorder:
@@ -19,33 +20,37 @@ class FactRecorder:
         """After a move that ends a fight, corrects its end, or sets it going again."""
         journal = self._journal
         if after.state != "finished":
-            journal.pinned.overrule(encounter_id, after.run)
+            journal.recorded.withdraw(after.run)
             return
         fact = self._fought(encounter_id, after)
         entry_id = journal.on(after.system, date.fromisoformat(after.ended))
         if before.state != "finished" or all(fact != known.what for known in journal.facts(entry_id)):
-            journal.pinned.pin(entry_id, [(fact, [encounter_id])], after.run)
+            journal.recorded.add(entry_id, fact, after.run)
 
     def note_party(self, event: PartyEvent) -> None:
-        journal, stash = self._journal, STASH.id_for(event.system)
+        recorded = self._journal.recorded
+        for what, key in self._happenings(event):
+            recorded.add(self._journal.tonight(event.system), what, recorded.free_key(key) if key else "")
+
+    def _happenings(self, event: PartyEvent) -> Iterator[tuple[Happening, str]]:
+        """A fight's loot and points have keys, so that they stay struck out if it is confirmed afresh."""
         match event:
             case Rested():
-                rest = Rest(heroes=tuple(map(self._link, event.heroes)), days=event.days)
-                journal.pinned.pin(journal.tonight(event.system), [(rest, [stash])])
-            case PointsAwarded(award=award):
-                shares = [
-                    (Earned(heroes=(self._link(key),), points=award.points, reason=award.reason), [key])
-                    for key in event.heroes
-                ]
-                journal.pinned.pin(journal.tonight(event.system), shares)
+                yield Rest(heroes=tuple(map(self._link, event.heroes)), days=event.days), ""
+            case PointsAwarded():
+                yield self._earned(event), ""
             case FightEnded():
+                run = self._encounters.get(event.encounter).run
                 for key, goods in event.loot.items():
                     if not goods.is_empty:
-                        taker = None if key == stash else self._link(key)
-                        loot = Looted(taker=taker, goods=tuple(map(str, goods.parts())))
-                        journal.pinned.pin(journal.tonight(event.system), [(loot, list({stash, key}))])
+                        taker = None if is_stash(key) else self._link(key)
+                        yield Looted(taker=taker, goods=tuple(map(str, goods.parts()))), f"{run}/loot/{key}"
                 if event.points:
-                    self.note_party(event.points)
+                    yield self._earned(event.points, run), f"{run}/points"
+
+    def _earned(self, event: PointsAwarded, fight: str = "") -> Earned:
+        heroes = tuple(map(self._link, event.heroes))
+        return Earned(heroes=heroes, points=event.award.points, reason=event.award.reason, fight=fight)
 
     def _fought(self, encounter_id: str, encounter: Encounter) -> Fought:
         link, log = Link(id=encounter_id, name=encounter.name), self._encounters.log(encounter_id)

@@ -51,7 +51,7 @@ class Journal(Collection[Writing, JournalEntry]):
 
     def __init__(self, documents: Documents) -> None:
         super().__init__(documents)
-        self.pinned = Facts(documents)
+        self.recorded = Facts(documents)
 
     def _entry(self, row: Listed) -> JournalEntry:
         get = (row.heading or {}).get
@@ -77,7 +77,8 @@ class Journal(Collection[Writing, JournalEntry]):
         """A new entry, for tonight unless it is given a date."""
         number = 1 + max((one.number for one in self.listing(system)), default=0)
         writing = parse(Writing, {"date": tonight(), **written, "number": number})
-        return self._documents.create(JOURNAL, [(system, writing)])[0]
+        # Undoing the step that recorded its first fact must leave the GM's writing.
+        return self._documents.create(JOURNAL, [(system, writing)], undoable=False)[0]
 
     def write(self, entry_id: str, key: str, value: object) -> None:
         """Change one field of `Writing`. Edits in a row to one of its texts are one undo step."""
@@ -118,7 +119,7 @@ class Journal(Collection[Writing, JournalEntry]):
         return self.add(self._system(entry_id), **written)
 
     def facts(self, entry_id: str) -> list[Fact]:
-        return self.pinned.of(entry_id)
+        return self.recorded.of(entry_id)
 
     def told(self, entry_id: str) -> tuple[Told, ...]:
         """Its facts in words, for the GM: those struck out too."""

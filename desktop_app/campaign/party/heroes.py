@@ -181,6 +181,9 @@ class Party:
     def _save_and_tell(self, action: Label, sheets: Mapping[str, Character], event: PartyEvent) -> None:
         with self._documents.writing():
             self.save_all(action, sheets)
+            if not sheets:  # A rest that heals nobody is in the journal, so the party's page can undo it.
+                stash = self.stash(event.system)
+                self._documents.save(STASH, self.stash_id(event.system), stash, action, always=True)
             self.tell(event)
 
 

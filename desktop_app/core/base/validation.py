@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from functools import cache
 from itertools import islice
 from re import findall
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -72,12 +72,6 @@ Title = Annotated[
 ]
 Prose = Annotated[str, StringConstraints(max_length=limits.TEXT_LENGTH)]
 Several = Annotated[tuple[T, ...], Field(max_length=limits.LIST_LENGTH)]
-
-
-class Formerly(NamedTuple):
-    """The name under which older campaigns stored a record's field: `Annotated[int, Formerly("old")]`."""
-
-    name: str
 
 
 class Model(BaseModel):

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Annotated, Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from desktop_app.core.base.text import Label
-from desktop_app.core.base.validation import Formerly, Model
+from desktop_app.core.base.validation import Model
 from desktop_app.core.dice.table import AnswerTable, Key, Reply
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.rulings import Ruling
@@ -51,7 +51,7 @@ class Play(NamedTuple):
     answers: Mapping[tuple[int, Key], Answer] = MappingProxyType({})  # by round and key
     pending: tuple[Event, ...] = ()  # held up by an open question
     # Automatic fighters whose declaration the GM has set.
-    overridden: Annotated[frozenset[str], Formerly("steered")] = frozenset()
+    overridden: frozenset[str] = frozenset()
     logged: int = 0  # the log's length
     provisional: bool = False  # slow tactics have yet to declare, and a quick one stands in for them
 

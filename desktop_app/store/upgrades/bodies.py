@@ -18,7 +18,7 @@ _REFERENCE = re.compile(rb'"blob:([0-9a-f]{32})"')
 class Body(NamedTuple):
     """One stored value. A record's fields that had their default value are left out of `data`."""
 
-    kind: str  # a document's kind; "log" for a list of log entries; "blob" for a sheet or house rules
+    kind: str  # a document's kind, "log" (a list of entries), "fact", or "blob" (a sheet or house rules)
     system: str
     data: Any
     heading: dict[str, Any]  # what a listing shows of a revision, to change in place
@@ -30,7 +30,7 @@ class Body(NamedTuple):
 Converter = Callable[[Body], Any]
 """Returns the new `data`, which it may change in place."""
 
-Confirmed = Callable[[str, int], Mapping[str, Any]]  # by document and revision
+Confirmed = Mapping[tuple[str, int], Mapping[str, Any]]  # by document and revision
 
 
 def records(data: Any) -> Iterator[dict[str, Any]]:
@@ -54,7 +54,9 @@ def convert_bodies(connection: Connection, converters: Sequence[Converter], conf
 
     def converted(kind: str, system: str, data: Any, heading: Any = None, carried: Any = None) -> bytes:
         for converter in converters:
-            data = converter(Body(kind, system, data, heading or {}, blob, carried or {}))
+            data = converter(
+                Body(kind, system, data, {} if heading is None else heading, blob, carried or {})
+            )
         return to_json(data)
 
     def with_new_blobs(system: str, stored: bytes) -> Any:
@@ -69,14 +71,20 @@ def convert_bodies(connection: Connection, converters: Sequence[Converter], conf
                         new_digests[match[1]] = digest.encode()
             return b'"blob:%b"' % new_digests[match[1]]
 
-        return from_json(_REFERENCE.sub(new_reference, zlib.decompress(stored)))
+        return from_json(_REFERENCE.sub(new_reference, stored))
 
     for key, kind, system in run("SELECT id, kind, system FROM document").all():
         revisions = run("SELECT number, heading, body FROM revision WHERE document = ?", (key,))
         for number, heading, stored in revisions.all():
             with suppress(*UNREADABLE):
                 shown = from_json(heading)
-                text = converted(kind, system, with_new_blobs(system, stored), shown, confirmed(key, number))
+                carried = {
+                    holder: with_new_blobs(system, to_json(then))
+                    for holder, then in confirmed.get((key, number), {}).items()
+                }
+                text = converted(
+                    kind, system, with_new_blobs(system, zlib.decompress(stored)), shown, carried
+                )
                 digests = b" ".join(sorted(set(_REFERENCE.findall(text)))).decode()
                 run(
                     "UPDATE revision SET heading = ?, blobs = ?, body = ? WHERE document = ? AND number = ?",
@@ -86,6 +94,10 @@ def convert_bodies(connection: Connection, converters: Sequence[Converter], conf
             with suppress(*UNREADABLE):
                 text = converted("log", system, from_json(zlib.decompress(stored)))
                 run("UPDATE logrun SET body = ? WHERE id = ?", (_zip(text), place))
+        for place, stored in run("SELECT id, body FROM fact WHERE entry = ?", (key,)).all():
+            with suppress(*UNREADABLE):
+                text = converted("fact", system, from_json(stored))
+                run("UPDATE fact SET body = ? WHERE id = ?", (text.decode(), place))
 
 
 def _zip(text: bytes) -> bytes:

@@ -1,8 +1,7 @@
 """What an import would add and change, or why it can't, shown before anything is saved."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import (
@@ -15,12 +14,13 @@ from PySide6.QtWidgets import (
 )
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.importing import Imported, apply_import, holdings, undo_import
+from desktop_app.campaign.importing import Imported, amounts, apply_import, holdings, import_name
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.exchange.importing import Pasted, Preview, Source, read_files
 from desktop_app.exchange.tables.choices import Options, Table, TableChoices
 from desktop_app.exchange.tables.reader import TableReport
+from desktop_app.ui.game_widgets.undoing import undo_offer
 from desktop_app.ui.importing import memory
 from desktop_app.ui.importing.messages import MessageList
 from desktop_app.ui.importing.model import outcome
@@ -39,33 +39,22 @@ from desktop_app.ui.widgets.rows_table import RowsTable
 _PATTERN = "*.json *.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods"
 
 
-class ImportStep(NamedTuple):
-    ids: list[str]  # of its encounters, or else of the characters that were added or updated
-    step: Label
-    undo: Callable[[], None]
+def ask_import(parent: QWidget, campaign: Campaign, system: str, sources: Sequence[Source] = ()) -> list[str]:
+    """Preview and import, after asking for the files if none is given.
 
-
-def ask_import(
-    parent: QWidget, campaign: Campaign, system: str, sources: Sequence[Source] = ()
-) -> ImportStep | None:
-    """Preview and import, after asking for the files if none is given. None if the GM cancels."""
+    Returns the ids of the encounters, or else of the characters that were added or updated.
+    """
     kinds = tr("Characters, encounters and spreadsheets ({pattern})", pattern=_PATTERN)
     sources = sources or choose_files(parent, tr("Import"), kinds, many=True)
     if not sources:
-        return None
-    dialog = ImportDialog(parent, campaign, system, sources)
+        return []
+    dialog, before = ImportDialog(parent, campaign, system, sources), campaign.history.last_step
     accepted(dialog)
     if (imported := dialog.imported) is None:
-        return None
-
-    def undo() -> None:
-        with refusals_shown(parent):
-            undo_import(campaign, imported)
-            notify(parent, phrase("Undone: {step}", step=tr("Import")))
-
-    step = phrase("Imported: {what}", what=dialog.amounts())
-    notify(parent, step, (tr("Undo"), undo))
-    return ImportStep(imported.encounters or imported.ids, step, undo)
+        return []
+    undo = undo_offer(parent, campaign) if campaign.history.last_step != before else None
+    notify(parent, import_name(dialog.preview), undo)
+    return imported.encounters or imported.ids
 
 
 def pasted_rows() -> Pasted:
@@ -126,16 +115,6 @@ class ImportDialog(Dialog):
         self.messages.currentRowChanged.connect(self._go_to_message)
         self.finished.connect(self.job.cancel)
         self._read()
-
-    def amounts(self) -> tuple[Label, ...]:
-        preview = self.preview
-        counted = (
-            phrase("%n encounter(s)", "", len(preview.encounters)),
-            phrase("%n character(s)", "", len(preview.characters) - preview.updates),
-            phrase("%n character(s) updated", "", preview.updates),
-            phrase("%n item(s) for the library", "", len(preview.items)),
-        )
-        return tuple(words for words in counted if words.amount)
 
     def accept(self) -> None:
         with refusals_shown(self):
@@ -202,7 +181,7 @@ class ImportDialog(Dialog):
                 tr("%n fault(s) to mend before anything can be imported", "", len(preview.faults))
             )
         elif preview.arrivals or preview.encounters:
-            self.summary.setText(tr("Ready to import: {what}", what=self.amounts()))
+            self.summary.setText(tr("Ready to import: {what}", what=amounts(self.preview)))
         else:
             self.summary.setText(tr("Nothing to import"))
         self._encoding_line.setVisible(preview.has_text_file)

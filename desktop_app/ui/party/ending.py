@@ -1,7 +1,5 @@
 """The end of a fight, on one page: what goes back to the sheets, the points, and the loot."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -19,6 +17,7 @@ from desktop_app.core.forms.fields import Number
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.dialog import SavingDialog
 from desktop_app.ui.forms.typed import NumberEditor
+from desktop_app.ui.game_widgets.undoing import undo_offer
 from desktop_app.ui.party.casualties import Casualties
 from desktop_app.ui.party.loot import Loot
 from desktop_app.ui.widgets.flow import FlowLayout
@@ -119,8 +118,8 @@ class EndingDialog(SavingDialog):
         before = campaign.encounters.sheets(seen.play.fight)
         campaign.endings.conclude(self._id, ending)
         changed = sum(campaign.characters.get(key) != sheet for key, sheet in before.items())
-        undo = partial(campaign.undo, self._id)
-        notify(self._owner, phrase("%n sheet(s) brought up to date.", "", changed), (tr("Undo"), undo))
+        undo = undo_offer(self._owner, campaign)
+        notify(self._owner, phrase("%n sheet(s) brought up to date.", "", changed), undo)
 
     def _sharers(self) -> tuple[str, ...]:
         return tuple(key for key, tick in self.earners.items() if tick.isChecked())

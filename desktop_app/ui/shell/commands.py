@@ -1,76 +1,57 @@
 """What the main window's actions do. Dialogs are imported on demand, so that the app starts fast."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from desktop_app.campaign import (
     Steps,
 )
-from desktop_app.core.base.text import Label, Name, phrase, tr
+from desktop_app.campaign.campaign import CREATION_MODE
+from desktop_app.campaign.documents.undo import Plan
+from desktop_app.core.base.text import phrase, tr
 from desktop_app.systems import SYSTEMS
 from desktop_app.translation import date_and_time
+from desktop_app.ui.game_widgets.undoing import travel, undo_offer
 from desktop_app.ui.kinds import KINDS, Context, exports
-from desktop_app.ui.party.steps import PartySteps
 from desktop_app.ui.widgets.dialogs import accepted, confirm
-from desktop_app.ui.widgets.notices import notify, refusals_shown
-
-CREATION_MODE = "creation_mode"  # kept in the campaign, so that a restart shows players no secret
+from desktop_app.ui.widgets.notices import notify
 
 
 class Commands(QObject):
-    steps_changed = Signal()
-
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._context, self._window = context, context.window
-        self._campaign, self._roster = campaign, roster = context.campaign, context.roster
-        # A deletion or an import, which spans documents: its name, and how to take it back.
-        self._wide_step: tuple[Label, Callable[[], None]] | None = None
-        self._party_steps = PartySteps(campaign)
-        roster.view.choice_changed.connect(self._party_steps.forget)
+        self._campaign, self._roster = context.campaign, context.roster
 
     def steps(self) -> Steps:
-        """History is by document: undo changes what is on show, or takes back a deletion or an import."""
-        if self._wide_step:
-            return Steps(self._wide_step[0])
-        chosen = self._roster.chosen
-        if chosen and chosen[0].kind not in self._campaign.collections:
-            return self._party_steps.steps(chosen[0].id)
-        return self._campaign.steps(chosen[0].id) if len(chosen) == 1 else Steps()
+        return self._campaign.steps(*self._shown(), roster=True)
 
     def undo(self) -> None:
-        if self._wide_step:
-            self._wide_step[1]()
-        elif step := self._travel(forward=False):
-            notify(self._window, phrase("Undone: {step}", step=step))
+        self._travel(forward=False)
 
     def redo(self) -> None:
-        if step := self._travel(forward=True):
-            notify(self._window, phrase("Redone: {step}", step=step))
+        self._travel(forward=True)
 
     def open(self) -> None:
         entry = self._roster.chosen[0]
         KINDS[entry.kind].open(self._context, entry.id)
 
     def duplicate(self) -> None:
-        with self._campaign.transaction():
+        with self._campaign.transaction(phrase("Duplicate")):
             copies = [self._campaign.collections[one.kind].duplicate(one.id) for one in self._roster.chosen]
         self._roster.choose(copies)
 
     def delete(self) -> None:
-        chosen, row = self._roster.chosen, self._roster.view.currentIndex().row()
-        ids = [entry.id for entry in chosen]
-        self._campaign.bin.put(*ids)
+        row = self._roster.view.currentIndex().row()
+        self._campaign.bin.put(*self._shown())
         self._roster.view.choose_near(max(row, 0))
-        what = Name(chosen[0].name) if len(ids) == 1 else phrase("%n item(s)", "in the bin", len(ids))
-        self._wide_step = phrase("Put in the bin: {what}", what=what), lambda: self._take_from_bin(ids)
-        self.steps_changed.emit()
-        notify(self._window, self._wide_step[0], (tr("Undo"), self._wide_step[1]))
-
-    def forget_wide_step(self) -> None:
-        self._wide_step = None
+        notify(
+            self._window,
+            self.steps().undo or "",
+            undo_offer(self._window, self._campaign, self._show_returned),
+        )
 
     def add_game(self) -> None:
         from desktop_app.ui.shell.dialogs.new_campaign import AddGameDialog
@@ -107,11 +88,8 @@ class Commands(QObject):
         from desktop_app.ui.importing.dialog import ask_import, pasted_rows
 
         sources = [pasted_rows()] if pasted else paths
-        if done := ask_import(self._window, self._campaign, self._roster.likely_system, sources):
-            if done.ids:
-                self._roster.choose(done.ids)
-            self._wide_step = done.step, done.undo
-            self.steps_changed.emit()
+        if ids := ask_import(self._window, self._campaign, self._roster.likely_system, sources):
+            self._roster.choose(ids)
 
     def export(self, scope: str) -> None:
         from desktop_app.ui.exporting import ExportDialog
@@ -150,14 +128,13 @@ class Commands(QObject):
 
         accepted(AboutDialog(self._window))
 
-    def _travel(self, *, forward: bool) -> Label | None:
-        entry = self._roster.chosen[0]
-        if entry.kind not in self._campaign.collections:
-            return self._party_steps.travel(entry.id, forward=forward)
-        return (self._campaign.redo if forward else self._campaign.undo)(entry.id)
+    def _shown(self) -> list[str]:
+        return [entry.id for entry in self._roster.chosen]
 
-    def _take_from_bin(self, ids: list[str]) -> None:
-        with refusals_shown(self._window):
-            self._campaign.bin.restore(*ids)
-            self._roster.choose(ids)
-            notify(self._window, tr("%n item(s) taken out of the bin.", "", len(ids)))
+    def _travel(self, *, forward: bool) -> None:
+        if plan := travel(self._window, self._campaign, self._shown(), forward=forward, roster=True):
+            self._show_returned(plan)
+
+    def _show_returned(self, plan: Plan) -> None:
+        if returned := [key for key in plan.returning if key in self._roster.model.entries]:
+            self._roster.choose(returned)

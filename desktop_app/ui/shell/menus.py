@@ -51,7 +51,6 @@ class Menus(QObject):
         super().__init__(window)
         self._window, self._host, self._context, self._commands = window, host, context, commands
         self._campaign, self._roster = context.campaign, context.roster
-        commands.steps_changed.connect(self.refresh)
         self._for_the_gm: list[QAction] = []
         self._needs: dict[QAction, Callable[[Sequence[Entry]], bool]] = {}
         self.of_kinds: list[tuple[Action, QAction]] = []

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QPlainTextEd
 
 from desktop_app import home
 from desktop_app.campaign import Campaign, Entry, Report
+from desktop_app.campaign.campaign import CREATION_MODE
 from desktop_app.core.base.text import tr
 from desktop_app.systems import MAIN_SYSTEM
 from desktop_app.translation import date_and_time
@@ -17,7 +18,7 @@ from desktop_app.ui.forms.unsaved import describe
 from desktop_app.ui.kinds import KINDS, Context, places
 from desktop_app.ui.players import close_players_screen
 from desktop_app.ui.roster.panel import RosterPanel
-from desktop_app.ui.shell.commands import CREATION_MODE, Commands
+from desktop_app.ui.shell.commands import Commands
 from desktop_app.ui.shell.file_watch import FileWatch
 from desktop_app.ui.shell.menus import Host, Menus
 from desktop_app.ui.shell.pages import Pages
@@ -165,7 +166,6 @@ class MainWindow(QMainWindow):
             self.roster.view.choose_near()
 
     def _follow(self, report: Report) -> None:
-        self.commands.forget_wide_step()
         self.roster.model.follow(report)
         if report.settings:
             self._read_campaign_settings()
@@ -191,7 +191,6 @@ class MainWindow(QMainWindow):
             self._refresh()
 
     def _show_choice(self) -> None:
-        self.commands.forget_wide_step()
         self._refresh()
         self._note_place()
 

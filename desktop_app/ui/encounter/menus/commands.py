@@ -15,6 +15,7 @@ from desktop_app.core.play.flow import focus_first
 from desktop_app.exchange.exporting import file_name
 from desktop_app.exchange.log_text import markdown
 from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.game_widgets.undoing import travel
 from desktop_app.ui.party.reminders import show_ending
 from desktop_app.ui.widgets.dialogs import choose_target
 from desktop_app.ui.widgets.notices import notify
@@ -42,12 +43,10 @@ class Commands(QObject):
 
     def undo(self, document_id: str = "") -> None:
         """In the encounter, unless another document is given."""
-        if step := self._session.campaign.undo(document_id or self._session.id):
-            self._stepped(tr("Undone: {step}", step=step))
+        self._travel(document_id, forward=False)
 
     def redo(self, document_id: str = "") -> None:
-        if step := self._session.campaign.redo(document_id or self._session.id):
-            self._stepped(tr("Redone: {step}", step=step))
+        self._travel(document_id, forward=True)
 
     def end(self) -> None:
         self._session.rule(End(over=not self._session.fight.ended))
@@ -94,7 +93,8 @@ class Commands(QObject):
         if self.forecast:
             self.forecast.set_fight(self._session.game, self._session.fight)
 
-    def _stepped(self, text: str) -> None:
-        notify(self._window, text)
-        if self._session.waiting() and not isinstance(self._window.focusWidget(), QPlainTextEdit):
+    def _travel(self, document_id: str, *, forward: bool) -> None:
+        session = self._session
+        plan = travel(self._window, session.campaign, [document_id or session.id], forward=forward)
+        if plan and session.waiting() and not isinstance(self._window.focusWidget(), QPlainTextEdit):
             focus_first(self._session)

@@ -1,0 +1,38 @@
+"""The journal's facts. Each belongs to a step, and holds unless that step is undone."""
+
+from collections.abc import Collection
+
+from sqlalchemy.orm import aliased
+from sqlmodel import Session, col, func, insert, select
+
+from desktop_app.store.history import among
+from desktop_app.store.tables import Fact, Step
+
+
+def add(session: Session, step: int | None, key: str, entry_id: str | None, body: str) -> None:
+    """It replaces any earlier fact of the same key. Without an entry, it only withdraws that one."""
+    session.exec(insert(Fact).values(step=step, key=key, entry=entry_id, body=body))
+
+
+def of(session: Session, entry_id: str) -> list[tuple[str, str]]:
+    """The keys and bodies of those that hold, oldest first."""
+    version = aliased(Fact)
+    latest = select(func.max(version.id)).outerjoin(Step, col(Step.id) == version.step)
+    latest = latest.where(version.key == Fact.key, col(Step.undone).is_not(True))
+    query = select(Fact.key, Fact.body).where(Fact.entry == entry_id, Fact.id == latest.scalar_subquery())
+    return list(session.exec(query.order_by(col(Fact.id))))
+
+
+def holds(session: Session, key: str) -> bool:
+    query = select(Fact.id).outerjoin(Step).where(Fact.key == key, col(Step.undone).is_not(True))
+    return session.exec(query).first() is not None
+
+
+def keys_of(session: Session, steps: Collection[int]) -> set[str]:
+    """The facts that these steps add, correct or withdraw."""
+    return set(session.exec(select(Fact.key).where(among(Fact.step, steps))))
+
+
+def entries_of(session: Session, keys: Collection[str]) -> set[str]:
+    """The entries that hold these facts, or once did."""
+    return set(filter(None, session.exec(select(Fact.entry).where(among(Fact.key, keys)))))
