@@ -19,7 +19,7 @@ class Evening(PlaySession):
         self.log, self.notice, self.current = [], "", next(iter(self.fight.fighters))
 
     def save(self, change):
-        self.set_play(change.play)
+        self.set_play(change.play, change.preview)
         self.log = [*self.log[: change.play.logged - len(change.entries)], *change.entries]
 
     def tell(self, notice):

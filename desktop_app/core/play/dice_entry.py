@@ -122,7 +122,7 @@ class DiceEntry:
     def answer(self, question: Question, reply: Reply) -> None:
         session, fighter_id = self._session, question.key[0]
         if question in session.preview.open:
-            done = session.do(moves.answer, question, reply)
+            done = session.do(moves.answer, question, reply, shown=session.preview)
         else:
             done = session.do(moves.correct, session.fight.round, question.key, reply)
         self.pick(None)

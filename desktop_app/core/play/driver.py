@@ -17,7 +17,7 @@ from desktop_app.core.fight.log import Kind, LogEntry
 from desktop_app.core.fight.rulings import Control, Ruling, SetCondition, apply_ruling
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forms.fields import Option
-from desktop_app.core.play.preview import table_for, try_step
+from desktop_app.core.play.preview import read_trial, table_for, try_step
 from desktop_app.core.play.rolls import rolls_of
 from desktop_app.core.play.state import Advance, Answer, Change, Declare, Event, Play, Record, Step, Trial
 
@@ -73,9 +73,9 @@ class Driver:
         self._tried: tuple[Play, Trial] | None = None
 
     def change(self, action: Label, merge: str = "") -> Change:
-        trial = self._tried[1] if self._tried and self._tried[0] is self.play else None
+        preview = read_trial(*self._tried) if self._tried and self._tried[0] is self.play else None
         entries = tuple(entry for step in self._steps for entry in step.entries)
-        return Change(self.play, entries, action, merge, trial, tuple(self._steps))
+        return Change(self.play, entries, action, merge, preview, tuple(self._steps))
 
     def queue(self, *events: Event) -> None:
         self.play = self.play._replace(pending=(*self.play.pending, *events))

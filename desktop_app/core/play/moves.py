@@ -12,8 +12,8 @@ from desktop_app.core.fight.rulings import Correction, Redeclare, Remove, Ruling
 from desktop_app.core.fight.state import Declared, Fight
 from desktop_app.core.play.driver import AppDice, Driver
 from desktop_app.core.play.order import blows_are_over
-from desktop_app.core.play.preview import try_step
-from desktop_app.core.play.state import Advance, Answer, Change, Play
+from desktop_app.core.play.preview import retry_fighter, try_step
+from desktop_app.core.play.state import Advance, Answer, Change, Play, Preview
 from desktop_app.core.sheets.character import Character, HouseRules
 
 _TOO_OLD = phrase("That is too far back to be resolved again. Undo to go further back.")
@@ -33,13 +33,29 @@ def declare(combat: Combat, play: Play, fighter_id: str, declaration: Declared, 
     return Change(play._replace(fight=fight, overridden=overridden), (), action)
 
 
-def answer(combat: Combat, play: Play, question: Question, reply: Reply, random: Random) -> Change:
-    """Give an open question its answer. The first of a round locks the declarations."""
+def answer(
+    combat: Combat,
+    play: Play,
+    question: Question,
+    reply: Reply,
+    random: Random,
+    *,
+    shown: Preview | None = None,
+) -> Change:
+    """Give an open question its answer. The first of a round locks the declarations.
+
+    `shown` is the play's preview, which saves trying everyone's dice again.
+    """
     if not accepts(question, reply):
         raise Refusal(phrase("“{value}” is not allowed here", value=reply))
     place = (play.fight.round, question.key)
     answers = {**play.answers, place: Answer(reply, question.sides, typed=True)}
     driver = Driver(combat, play._replace(answers=answers), random)
+    fight, fighter = play.fight, play.fight.fighters[question.key[0]]
+    others_wait = shown is not None and any(one.key[0] != fighter.id for one in shown.open)
+    if shown and others_wait and fight.begun and fight.entering and fighter.typed and not fighter.tactic:
+        preview = retry_fighter(combat, driver.play, shown, fighter.id)
+        return _dice_change(driver, *place)._replace(preview=preview)
     driver.lock()
     driver.queue()
     return _dice_change(driver, *place)

@@ -7,7 +7,7 @@ from desktop_app.core.dice.table import AnswerTable, Waiting
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.play.preview import Preview
+from desktop_app.core.play.state import Preview
 
 
 class Place(NamedTuple):

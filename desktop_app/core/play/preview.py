@@ -1,25 +1,12 @@
 """What a play looks like right now: the scores known so far, and what each row is being asked."""
 
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import NamedTuple
 
-from desktop_app.core.dice.table import AnswerTable, Question, Table, Waiting
+from desktop_app.core.dice.table import AnswerTable, Key, Question, Table, Waiting
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
-from desktop_app.core.fight.state import Fight
-from desktop_app.core.play.state import Answer, Play, Trial
-
-
-class Asked(NamedTuple):
-    question: Question
-    answer: Answer | None
-
-
-class Preview(NamedTuple):
-    fight: Fight  # with a turn for everyone whose dice are known; nothing in it is final
-    table: AnswerTable
-    open: tuple[Question, ...]
-    dice: dict[str, list[Asked]]  # by fighter: the questions of this step, or else its latest answers
+from desktop_app.core.play.state import Answer, Asked, Play, Preview, Trial
 
 
 def table_for(play: Play, fallback: Table | None = None) -> AnswerTable:
@@ -43,14 +30,33 @@ def try_step(combat: Combat, play: Play, fallback: Table | None = None) -> Trial
     return Trial(fight, table)
 
 
-def preview_of(combat: Combat, play: Play, trial: Trial | None = None) -> Preview:
-    """A change may bring its `trial`, which saves trying a crowd's step twice."""
-    fight, table = trial or try_step(combat, play)
+def preview_of(combat: Combat, play: Play) -> Preview:
+    return read_trial(play, try_step(combat, play))
+
+
+def retry_fighter(combat: Combat, play: Play, before: Preview, fighter_id: str) -> Preview:
+    """The preview after one more answer from this fighter, while others have yet to roll for the round.
+
+    Only its own dice are tried again, so that a typed face costs the same in a crowd.
+    """
+    alone = play.fight.fork()
+    alone.entering = (fighter_id,)
+    table, fight = table_for(play), before.fight.fork()
+    with suppress(Waiting):
+        rounds.enter(combat, alone, table)
+    if fighter_id in alone.turns:
+        fight.turns[fighter_id] = alone.turns[fighter_id]
+    asked = _asked(table, play.answers, fight.round)
+    others = (question for question in before.open if question.key[0] != fighter_id)
+    table.open = sorted([*others, *table.open], key=lambda question: fight.entering.index(question.key[0]))
+    table.asked = before.table.asked | table.asked
+    return Preview(fight, table, tuple(table.open), before.dice | asked)
+
+
+def read_trial(play: Play, trial: Trial) -> Preview:
+    fight, table = trial
     given = play.answers_in(fight.round)
-    waiting = {question.key for question in table.open}
-    dice: dict[str, list[Asked]] = {}
-    for key, question in table.asked.items():
-        dice.setdefault(key[0], []).append(Asked(question, None if key in waiting else given.get(key)))
+    dice = _asked(table, play.answers, fight.round)
     latest: dict[str, int] = {}
     for key, answer in given.items():
         if answer.step and key[0] not in dice:
@@ -59,3 +65,15 @@ def preview_of(combat: Combat, play: Play, trial: Trial | None = None) -> Previe
         if answer.step == latest.get(key[0]):
             dice.setdefault(key[0], []).append(Asked(Question(key, answer.sides), answer))
     return Preview(fight, table, tuple(table.open), dice)
+
+
+def _asked(
+    table: AnswerTable, answers: Mapping[tuple[int, Key], Answer], number: int
+) -> dict[str, list[Asked]]:
+    waiting = {question.key for question in table.open}
+    dice: dict[str, list[Asked]] = {}
+    for key, question in table.asked.items():
+        dice.setdefault(key[0], []).append(
+            Asked(question, None if key in waiting else answers.get((number, key)))
+        )
+    return dice

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from desktop_app.core.play.preview import Preview
+from desktop_app.core.play.state import Preview
 
 # What any row may depend on, beside its own turn and dice.
 _shared = attrgetter(

@@ -12,7 +12,7 @@ from desktop_app.core.fight.rulings import Ruling
 from desktop_app.core.fight.state import Declared, Fight
 from desktop_app.core.play import moves
 from desktop_app.core.play.preview import preview_of
-from desktop_app.core.play.state import Change, Play, Trial
+from desktop_app.core.play.state import Change, Play, Preview
 
 
 class PlaySession:
@@ -33,8 +33,8 @@ class PlaySession:
         """Give the keyboard to this fighter's row."""
         raise NotImplementedError
 
-    def set_play(self, play: Play, trial: Trial | None = None) -> None:
-        self.play, self.preview = play, preview_of(self.combat, play, trial)
+    def set_play(self, play: Play, preview: Preview | None = None) -> None:
+        self.play, self.preview = play, preview or preview_of(self.combat, play)
 
     @property
     def fight(self) -> Fight:

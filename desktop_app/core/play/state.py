@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from desktop_app.core.base.text import Label
 from desktop_app.core.base.validation import Model
-from desktop_app.core.dice.table import AnswerTable, Key, Reply
+from desktop_app.core.dice.table import AnswerTable, Key, Question, Reply
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.rulings import Ruling
 from desktop_app.core.fight.state import Fight
@@ -71,6 +71,18 @@ class Trial(NamedTuple):
     table: AnswerTable
 
 
+class Asked(NamedTuple):
+    question: Question
+    answer: Answer | None
+
+
+class Preview(NamedTuple):
+    fight: Fight  # with a turn for everyone whose dice are known; nothing in it is final
+    table: AnswerTable
+    open: tuple[Question, ...]
+    dice: dict[str, list[Asked]]  # by fighter: the questions of this step, or else its latest answers
+
+
 class Step(NamedTuple):
     """One instant or one ruling, within a change."""
 
@@ -87,5 +99,5 @@ class Change(NamedTuple):
     entries: tuple[LogEntry, ...]
     action: Label
     merge: str = ""  # changes that follow each other with the same word here are one step
-    trial: Trial | None = None  # of `play`, if making the change took one
+    preview: Preview | None = None  # of `play`, if making the change has worked it out
     steps: tuple[Step, ...] = ()  # for telling it blow by blow; they are not stored

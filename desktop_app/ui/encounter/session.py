@@ -111,15 +111,15 @@ class Session(QObject, PlaySession):
             self.changed.emit()
             return
         change, first = self._saving, self.play.logged - len(self._log)
-        trial = None
+        preview = None
         if change and encounter.play is change.play:
-            trial = change.trial
+            preview = change.preview
             kept = max(0, change.play.logged - len(change.entries) - first)
             self._log = [*self._log[:kept], *change.entries]
         else:
             self._log, change = [], None
         self.encounter = encounter
-        self.set_play(encounter.play, trial)
+        self.set_play(encounter.play, preview)
         self._run_slow_tactics()
         self.moved.emit(change)
         self.changed.emit()

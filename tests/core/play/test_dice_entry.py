@@ -1,5 +1,7 @@
 """Typing dice and moving the pass on, with no window."""
 
+from random import Random
+
 import pytest
 
 from desktop_app.core.fight.rulings import Control
@@ -7,6 +9,7 @@ from desktop_app.core.play import flow
 from desktop_app.core.play.dice_entry import DiceEntry
 from desktop_app.core.play.flow import Phase
 from desktop_app.core.play.order import order_of_action
+from desktop_app.core.play.preview import preview_of
 from desktop_app.systems import SYSTEMS, load_game
 from tests.playing import Evening
 
@@ -91,3 +94,21 @@ def test_the_order_so_far_agrees_with_the_whole_order(system):
         flow.roll_rest(evening)
     whole = {(one.fighter.id, one.rank) for one in order_of_action(evening.combat, evening.preview)}
     assert set() < {place for place in so_far if evening.fight.fighters[place[0]].present} <= whole
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_retrying_one_fighter_previews_the_same_as_retrying_all(system):
+    evening, random = Evening(load_game(system)), Random(system)
+    evening.rule(Control(fighters=tuple(evening.fight.fighters), typed=True))
+    for _ in range(150):
+        if evening.is_over:
+            break
+        if not evening.waiting():
+            flow.go_on(evening)
+            continue
+        asked = random.choice(evening.waiting())
+        reply = random.randint(1, asked.sides) if asked.sides else asked.advised
+        DiceEntry(evening).answer(asked, reply)
+        quick, whole = evening.preview, preview_of(evening.combat, evening.play)
+        assert (quick.fight, quick.open, quick.dice) == (whole.fight, whole.open, whole.dice)
+        assert quick.table.asked == whole.table.asked

@@ -262,7 +262,7 @@ def test_a_crowd_is_refused_in_the_dialog(table):
     dialog = table.dialog()
     dialog.table.recruits.setData(dialog.table.recruits.index(0, AMOUNT), 200)
     dialog.accept()
-    assert "at most 200" in dialog.status.text()
+    assert "at most 200" in dialog.fault.text()
     dialog.reject()
 
 
