@@ -9,7 +9,7 @@ from desktop_app.core.fight.rulings import CallWave
 from desktop_app.core.fight.sides import in_row_order
 from desktop_app.core.fight.waves import awaited_waves
 from desktop_app.core.play import moves
-from desktop_app.core.play.order import blows_are_over
+from desktop_app.core.play.preview import blows_are_over
 from desktop_app.core.play.session import PlaySession
 
 

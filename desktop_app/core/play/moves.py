@@ -11,8 +11,7 @@ from desktop_app.core.fight.recruits import follow_names, with_sheet
 from desktop_app.core.fight.rulings import Correction, Redeclare, Remove, Ruling
 from desktop_app.core.fight.state import Declared, Fight
 from desktop_app.core.play.driver import AppDice, Driver
-from desktop_app.core.play.order import blows_are_over
-from desktop_app.core.play.preview import retry_fighter, try_step
+from desktop_app.core.play.preview import blows_are_over, retry_fighter, try_step
 from desktop_app.core.play.state import Advance, Answer, Change, Play, Preview
 from desktop_app.core.sheets.character import Character, HouseRules
 

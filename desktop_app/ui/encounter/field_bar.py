@@ -1,4 +1,4 @@
-"""A few settings in a bar: as many as fit, and all of them in a pop-up."""
+"""Settings in a bar, such as the scene's: as many as fit, and all of them in a pop-up."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,7 +7,10 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from desktop_app.core.base.text import tr
+from desktop_app.core.fight.rulings import SetScene
 from desktop_app.core.forms.fields import Choice, Field, Toggle
+from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.forms.dialog import FormPopup
 from desktop_app.ui.forms.field_row import editor_for
@@ -85,3 +88,23 @@ class FieldBar(QWidget):
             size = widget.sizeHint()
             widget.setGeometry(left, (self.height() - size.height()) // 2, size.width(), size.height())
             left += size.width() + px(_GAP)
+
+
+class SceneBar(FieldBar):
+    def __init__(self, session: Session) -> None:
+        super().__init__("mountain", tr("Change the scene"))
+        self._session = session
+        self._scene: object = None
+        self.edited.connect(self._set)
+        session.changed.connect(self._refresh)
+        self._refresh()
+
+    def _set(self, key: str, value: object) -> None:
+        if not self._session.rule(SetScene(key=key, value=value)):
+            self._scene = None
+            self._refresh()
+
+    def _refresh(self) -> None:
+        if self._session.fight.scene != self._scene:
+            self._scene = self._session.fight.scene
+            self.show_fields(self._session.combat.scene_form(self._scene))

@@ -2,22 +2,64 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.core.base.text import isolated, number, tr
+from desktop_app.core.play import flow
 from desktop_app.core.play.flow import Phase
-from desktop_app.core.play.order import Place, is_ordered, order_of_action
-from desktop_app.ui.encounter.menus.flow import FlowActions
+from desktop_app.core.play.preview import Place, is_ordered, order_of_action
 from desktop_app.ui.encounter.session import Session
-from desktop_app.ui.theme import colour, px
+from desktop_app.ui.theme import colour, icon, px
 from desktop_app.ui.widgets.buttons import action_button
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.painting import CENTRE, paint_box, paint_text, text_width
 from desktop_app.ui.widgets.panes import Bar, holding, row
-from desktop_app.ui.widgets.rich import tooltip
+from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 from desktop_app.ui.widgets.timers import single_shot
+
+
+class FlowActions(QObject):
+    summary_wanted = Signal()
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
+        self.roll_rest = QAction(tr("Roll the rest"), self)
+        self.roll_rest.setShortcut("Ctrl+R")
+        self.roll_rest.setToolTip(tooltip(tr("Have the app roll every blank die (Ctrl+R)")))
+        self.next_blow = QAction(self)
+        _name(self.next_blow, tr("Next blow"), tr("Space"))
+        self.next_blow.setToolTip(tooltip(tr("Resolve one instant (Space)")))
+        self.go_on = QAction(icon("corner-down-left", "on_accent"), "", self)
+        self.go_on.setIconVisibleInMenu(False)
+        self.roll_rest.triggered.connect(lambda: flow.roll_rest(session))
+        self.next_blow.triggered.connect(lambda: flow.next_blow(session))
+        self.go_on.triggered.connect(self.press_enter)
+        session.changed.connect(self._refresh)
+        self._refresh()
+
+    def press_enter(self) -> None:
+        if self._session.is_over:
+            self.summary_wanted.emit()
+        else:
+            flow.go_on(self._session)
+
+    def _refresh(self) -> None:
+        controls = flow.controls(self._session)
+        self.phase = controls.phase
+        _name(self.go_on, controls.go_on_text, tr("Enter"))
+        self.go_on.setEnabled(controls.can_go_on)
+        self.roll_rest.setEnabled(controls.can_roll_rest)
+        self.next_blow.setEnabled(controls.can_next_blow)
+
+
+def _name(action: QAction, text: str, key: str) -> None:
+    """The menu shows the key, but it is no shortcut: a focused button or list must get it first."""
+    action.setText(f"{unmnemonic(text)}\t{key}")
+    action.setIconText(text)
+
 
 _ROOM_FOR_PHASES, _ROOM_FOR_STATUS, _WIDEST_STATUS = 1000, 780, 230
 

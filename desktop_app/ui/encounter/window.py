@@ -17,15 +17,13 @@ from desktop_app.core.play.flow import focus_first
 from desktop_app.ui.encounter.board.row_keys import typed_text
 from desktop_app.ui.encounter.board.view import Board
 from desktop_app.ui.encounter.dialogs.rulings import RulingDialogs
-from desktop_app.ui.encounter.footer import Footer
+from desktop_app.ui.encounter.field_bar import SceneBar
+from desktop_app.ui.encounter.footer import FlowActions, Footer
 from desktop_app.ui.encounter.menus.bar import Menus
 from desktop_app.ui.encounter.menus.commands import Commands
-from desktop_app.ui.encounter.menus.flow import FlowActions
 from desktop_app.ui.encounter.menus.gm import GmMenus
-from desktop_app.ui.encounter.panel.view import SidePanel
-from desktop_app.ui.encounter.scene_bar import SceneBar
+from desktop_app.ui.encounter.panel.view import SidePanel, SplitView
 from desktop_app.ui.encounter.session import Session
-from desktop_app.ui.encounter.split_view import SplitView
 from desktop_app.ui.forms.saving import save_typing
 from desktop_app.ui.party.reminders import EarlierFights
 from desktop_app.ui.theme import icon, px, theme

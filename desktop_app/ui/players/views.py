@@ -10,8 +10,7 @@ from desktop_app.core.fight.sides import HEROES
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.play.audience import Audience, audience, seen_as
 from desktop_app.core.play.melee import Melee
-from desktop_app.core.play.preview import Preview
-from desktop_app.core.play.state import Play
+from desktop_app.core.play.state import Play, Preview
 from desktop_app.core.play.telling import Telling
 from desktop_app.systems import load_game
 

@@ -1,14 +1,31 @@
-"""Menu entries of which one is chosen."""
+"""Filling menus: an item whose refusal is shown, and items of which one is chosen."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QMenu
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.core.base.text import Label
+from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.rich import unmnemonic
+
+
+def add_action(menu: QMenu, text: str, act: Callable[[], object], keys: str = "") -> QAction:
+    owner: QWidget = menu
+    while isinstance(owner, QMenu) and (parent := owner.parentWidget()):
+        owner = parent
+
+    def run() -> None:
+        with refusals_shown(owner.window()):
+            act()
+
+    action = menu.addAction(text)
+    action.setShortcut(keys)
+    action.triggered.connect(run)
+    return action
+
 
 T = TypeVar("T")
 

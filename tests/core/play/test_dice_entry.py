@@ -8,8 +8,7 @@ from desktop_app.core.fight.rulings import Control
 from desktop_app.core.play import flow
 from desktop_app.core.play.dice_entry import DiceEntry
 from desktop_app.core.play.flow import Phase
-from desktop_app.core.play.order import order_of_action
-from desktop_app.core.play.preview import preview_of
+from desktop_app.core.play.preview import order_of_action, preview_of
 from desktop_app.systems import SYSTEMS, load_game
 from tests.playing import Evening
 

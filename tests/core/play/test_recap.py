@@ -3,7 +3,7 @@ import pytest
 from desktop_app.core.fight.log import Kind
 from desktop_app.core.fight.rulings import Overrule, SetWounds
 from desktop_app.core.play.recap import carried_over_warning, recap, story_lines
-from desktop_app.core.play.selection import Selection
+from desktop_app.core.play.rows import Selection
 from desktop_app.systems import SYSTEMS, load_game
 from tests.playing import Evening
 

@@ -11,7 +11,7 @@ from desktop_app.core.fight.rulings import Control, End, Remove, Rename
 from desktop_app.core.forms.fields import Option
 from desktop_app.core.play import flow
 from desktop_app.core.play.dice_entry import option_keys, option_names
-from desktop_app.core.play.order import blows_are_over
+from desktop_app.core.play.preview import blows_are_over
 from desktop_app.systems import SYSTEMS
 from desktop_app.systems.three_d10.fight.odds import best_reply
 from desktop_app.translation import set_language

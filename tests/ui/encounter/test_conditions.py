@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from desktop_app.core.fight.log import Kind
 from desktop_app.ui.encounter.board.identity import badges_of
-from desktop_app.ui.encounter.panel.round_log import RoundLog
+from desktop_app.ui.encounter.panel.log import RoundLog
 from tests.ui.editing import press
 
 

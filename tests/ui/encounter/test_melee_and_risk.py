@@ -18,8 +18,9 @@ def test_dragging_sets_a_target_in_one_undo_step(table):
     before = table.declaration("Ann")
     start, end = (view.figurines()[key].centre.toPoint() for key in (ann, orc))
     table.qtbot.mousePress(view, Qt.MouseButton.LeftButton, pos=start)
+    held = view.grab().toImage()
     table.qtbot.mouseMove(view, end)
-    assert not view.grab().isNull()
+    assert view.grab().toImage() != held
     table.qtbot.mouseRelease(view, Qt.MouseButton.LeftButton, pos=end)
     assert table.declaration("Ann").targets == (orc,) != before.targets
     table.settle()

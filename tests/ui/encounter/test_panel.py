@@ -7,7 +7,7 @@ from PySide6.QtGui import QTextDocument
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.rulings import Rename, SetCondition, SetWounds
 from desktop_app.translation import set_language
-from desktop_app.ui.encounter.panel.log_line import DieView
+from desktop_app.ui.game_widgets.dice import DieView
 from desktop_app.ui.game_widgets.token import initials
 from tests.ui.encounter.test_waves import play_a_round
 

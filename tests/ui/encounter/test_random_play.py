@@ -15,7 +15,7 @@ from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.forms.fields import Choice
 from desktop_app.core.play import flow, moves
 from desktop_app.core.play.audience import audience
-from desktop_app.core.play.order import order_of_action
+from desktop_app.core.play.preview import order_of_action
 from desktop_app.exchange.log_text import markdown
 from desktop_app.systems import SYSTEMS
 from desktop_app.ui.jobs import wait_for_jobs

@@ -51,7 +51,6 @@ def test_a_term_of_a_breakdown_opens_its_rule(show, qtbot):
     set_game(tile, "3d10")
     qtbot.mouseClick(tile, LEFT)
     breakdown = shown_breakdown()
-    assert not breakdown.grab().isNull()
     with qtbot.waitSignal(topic_requests().asked) as asked:
         qtbot.mouseClick(breakdown, LEFT, pos=breakdown.term_area(1).center())
     assert asked.args == ["3d10", "blades"]
@@ -105,7 +104,9 @@ def test_the_gauge_counts_what_is_left_in_every_game(show, wounds, vitality, tex
     gauge = show(WoundGauge())
     gauge.show_wounds(wounds, vitality)
     assert gauge.text() == text
-    assert not gauge.grab().isNull()
+    wounded = gauge.grab().toImage()
+    gauge.show_wounds(0, vitality)
+    assert gauge.grab().toImage() != wounded
 
 
 def test_a_line_of_odds_is_adopted_by_mouse_or_keyboard(show, qtbot, qtmodeltester):

@@ -20,8 +20,8 @@ from desktop_app.core.play.dice_entry import DiceEntry, option_keys, option_name
 from desktop_app.core.play.recap import Recap
 from desktop_app.core.play.rolls import group_faces
 from desktop_app.core.play.state import Asked
-from desktop_app.ui.encounter.board.die_painting import Face, face_areas, face_mark, paint_face
 from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.game_widgets.dice import Face, face_areas, face_mark, paint_face
 from desktop_app.ui.theme import Ink, colour, px
 from desktop_app.ui.widgets.painting import CENTRE, paint_box, paint_text, text_width
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic

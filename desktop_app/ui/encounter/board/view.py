@@ -21,10 +21,7 @@ from desktop_app.core.fight.conditions import GONE
 from desktop_app.core.fight.sides import by_side
 from desktop_app.core.fight.state import Fighter
 from desktop_app.core.play.dice_entry import DiceEntry
-from desktop_app.core.play.row_changes import row_changes
-from desktop_app.core.play.selection import Selection
-from desktop_app.ui.encounter.board import fallen_line, side_header
-from desktop_app.ui.encounter.board.fallen_line import FallenLine
+from desktop_app.core.play.rows import Selection, row_changes
 from desktop_app.ui.encounter.board.row import FighterRow
 from desktop_app.ui.encounter.board.row_keys import RowKeys
 from desktop_app.ui.encounter.board.row_layout import (
@@ -36,7 +33,7 @@ from desktop_app.ui.encounter.board.row_layout import (
     RowPlan,
     plan_row,
 )
-from desktop_app.ui.encounter.board.side_header import SideHeader
+from desktop_app.ui.encounter.board.sides import FALLEN_HEIGHT, HEADER_HEIGHT, FallenLine, SideHeader
 from desktop_app.ui.encounter.board.wave_rows import WaveRows
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.theme import px, theme
@@ -214,7 +211,7 @@ class Board(QScrollArea):
         fighters = self._session.fight.fighters.values()
         needs = self._with_names()
         # The fallen count as standing, so that rows do not grow in mid-fight.
-        room = self.height() - len(self.headers) * px(side_header.HEIGHT + 2) - len(fighters) * px(_SPACING)
+        room = self.height() - len(self.headers) * px(HEADER_HEIGHT + 2) - len(fighters) * px(_SPACING)
         room -= self.waves.height
         automatic = sum(bool(fighter.tactic) for fighter in fighters)
         by_hand = len(fighters) - automatic
@@ -236,8 +233,8 @@ class Board(QScrollArea):
             return
         self._placed, plans, top = grounds, self._plans(width), 0
         for side, members in self._sides().items():
-            self.headers[side].setGeometry(0, top, width, px(side_header.HEIGHT))
-            top += px(side_header.HEIGHT + 2)
+            self.headers[side].setGeometry(0, top, width, px(HEADER_HEIGHT))
+            top += px(HEADER_HEIGHT + 2)
             for fighter in members:
                 row, plan = self.rows[fighter.id], plans[fighter.id]
                 if _is_gone(fighter) and fighter.id not in opened:
@@ -249,8 +246,8 @@ class Board(QScrollArea):
                     top += row.height() + px(_SPACING)
             top = self.waves.place([side], top, width)
             self.fallen[side].show_fallen([one for one in members if _is_gone(one) and one.id not in opened])
-            self.fallen[side].setGeometry(0, top, width, px(fallen_line.HEIGHT))
-            top += px(fallen_line.HEIGHT) * bool(self.fallen[side].names)
+            self.fallen[side].setGeometry(0, top, width, px(FALLEN_HEIGHT))
+            top += px(FALLEN_HEIGHT) * bool(self.fallen[side].names)
         top = self.waves.place(
             {wave.side for wave in self._session.fight.waves} - self.headers.keys(), top, width
         )

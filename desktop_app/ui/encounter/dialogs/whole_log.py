@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QPoint, QRect, Qt, QUrl
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QTextBrowser, QWidget
 
+from desktop_app.core.base.scores import Figure, spell_out
 from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.fight.log import Kind, LogEntry
-from desktop_app.ui.encounter.panel.log_line import sums_html
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.theme import colours, px, theme
 from desktop_app.ui.widgets.breakdown import show_breakdown
@@ -19,6 +19,17 @@ _MINOR = (Kind.DICE, Kind.SCORES)
 _EARLIER = "earlier:"
 _SHOW_EARLIER = phrase("Show what came before")
 _GM = phrase("GM:")
+
+
+def sums_html(entry: LogEntry, markup: Markup) -> list[str]:
+    """An entry's details, with each figure term by term."""
+    return [
+        f"{rich(detail.label)} {markup.html(detail)}"
+        + f" = {rich(spell_out(detail.score))}" * bool(detail.score.terms)
+        if isinstance(detail, Figure)
+        else markup.html(detail)
+        for detail in entry.details
+    ]
 
 
 class WholeLog(Dialog):

@@ -14,17 +14,17 @@ from desktop_app.ui.encounter.dialogs.add_fighters import AddFightersDialog
 from desktop_app.ui.encounter.dialogs.corrections import CorrectionDialog
 from desktop_app.ui.encounter.dialogs.explanation import explain
 from desktop_app.ui.encounter.dialogs.shortcuts import ShortcutSheet
-from desktop_app.ui.encounter.menus.actions import add_action
+from desktop_app.ui.encounter.field_bar import SceneBar
+from desktop_app.ui.encounter.footer import FlowActions
 from desktop_app.ui.encounter.menus.commands import Commands
-from desktop_app.ui.encounter.menus.flow import FlowActions
 from desktop_app.ui.encounter.menus.gm import GmMenus
 from desktop_app.ui.encounter.menus.players import PlayersMenu
-from desktop_app.ui.encounter.scene_bar import SceneBar
+from desktop_app.ui.encounter.panel.view import SplitView
 from desktop_app.ui.encounter.session import Session
-from desktop_app.ui.encounter.split_view import SplitView
 from desktop_app.ui.encounter.win_chance import WinChance
 from desktop_app.ui.manual import show_manual
 from desktop_app.ui.theme import icon
+from desktop_app.ui.widgets.menus import add_action
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
 

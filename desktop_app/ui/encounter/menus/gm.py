@@ -23,7 +23,7 @@ from desktop_app.core.fight.rulings import (
 from desktop_app.core.fight.sides import by_side, side_label
 from desktop_app.core.fight.state import Fighter
 from desktop_app.core.play.dice_entry import condition_key
-from desktop_app.ui.encounter.board.side_header import tactic_names
+from desktop_app.ui.encounter.board.sides import tactic_names
 from desktop_app.ui.encounter.board.view import Board
 from desktop_app.ui.encounter.dialogs.corrections import CorrectionDialog
 from desktop_app.ui.encounter.dialogs.rulings import RulingDialogs

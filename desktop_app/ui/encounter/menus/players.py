@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.core.base.text import tr
 from desktop_app.core.play.state import Change
-from desktop_app.ui.encounter.menus.actions import add_action
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.players import players_screen
 from desktop_app.ui.players.menu import ScreenMenu
+from desktop_app.ui.widgets.menus import add_action
 from desktop_app.ui.widgets.rich import tooltip
 
 

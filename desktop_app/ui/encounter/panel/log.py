@@ -1,7 +1,7 @@
-"""The log's lines as a model, a delegate and a view. A blow opens into its dice and its sums."""
+"""The log of one round, a blow a line. A blow opens into its dice and its sums."""
 
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 from math import ceil
 
 from PySide6.QtCore import (
@@ -14,59 +14,28 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QTextDocument
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QTextDocument
 from PySide6.QtWidgets import QListView, QPushButton, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from desktop_app.core.base.scores import Figure, spell_out
 from desktop_app.core.base.text import Name, number, phrase, tr
 from desktop_app.core.fight.dice_log import purpose_label
 from desktop_app.core.fight.log import Kind, LogEntry, Roll
-from desktop_app.core.play.recap import damage_of
-from desktop_app.ui.encounter.board.die_painting import Face, face_areas, face_mark, paint_face
+from desktop_app.core.play.recap import damage_of, last_played_round, story_lines
+from desktop_app.ui.encounter.dialogs.whole_log import WholeLog, sums_html
 from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.game_widgets.dice import DieView
 from desktop_app.ui.theme import colour, colours, px, theme
-from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.buttons import button, icon_button
 from desktop_app.ui.widgets.flow import FlowLayout
 from desktop_app.ui.widgets.index import ROOT, Index
 from desktop_app.ui.widgets.keys import ENTER_KEYS
-from desktop_app.ui.widgets.labels import RichLabel, TextLabel
+from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.painting import RIGHT, paint_box, paint_text
-from desktop_app.ui.widgets.panes import column, holding, row
+from desktop_app.ui.widgets.panes import Pane, column, holding, row
 from desktop_app.ui.widgets.rich import Markup, aside, rich, rich_document, tooltip
+from desktop_app.ui.widgets.timers import single_shot
 
 _MARGIN, _LINE = 30, 22  # the room for the rank and for the damage; a line's height
-
-
-def sums_html(entry: LogEntry, markup: Markup) -> list[str]:
-    """An entry's details, with each figure term by term."""
-    return [
-        f"{rich(detail.label)} {markup.html(detail)}"
-        + f" = {rich(spell_out(detail.score))}" * bool(detail.score.terms)
-        if isinstance(detail, Figure)
-        else markup.html(detail)
-        for detail in entry.details
-    ]
-
-
-class DieView(QWidget):
-    def __init__(self, roll: Roll) -> None:
-        super().__init__()
-        self._sides, self._faces = roll.sides, [Face(str(roll.faces[0]), "text")]
-        for before, face in pairwise(roll.faces):
-            self._faces.append(Face(str(face), "accent", face_mark(roll.sides, before, face)))
-        self.setAccessibleName(" ".join(map(str, roll.faces)))
-
-    def sizeHint(self) -> QSize:
-        return QSize(self._areas()[-1].right() + 1, px(24))
-
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_box(painter, self.rect(), colour("pane"), colour("line"), 5)
-            for area, face in zip(self._areas(), self._faces, strict=True):
-                paint_face(painter, area, face)
-
-    def _areas(self) -> list[QRect]:
-        return face_areas(self._faces, self._sides, 0, 0, px(24))
 
 
 def _is_alert(entry: LogEntry) -> bool:
@@ -315,3 +284,86 @@ class LogView(QListView):
             dice.setToolTip(tooltip(self._session.fight.fighters[fighter_id].named, label))
             line.addWidget(dice)
         return holding(line)
+
+
+_MOST_LINES = 200  # each is laid out as rich text
+
+
+def _shortened(entries: list[LogEntry]) -> list[LogEntry]:
+    """At most `_MOST_LINES`: the blows, then the latest of the rest, with a count of what is left out."""
+    if len(entries) <= _MOST_LINES:
+        return entries
+    by_worth = sorted(range(len(entries)), key=lambda at: entries[at].kind == Kind.BLOW)
+    more = phrase("%n more line(s) in the whole log.", "", len(entries) - _MOST_LINES)
+    return [*(entries[at] for at in sorted(by_worth[-_MOST_LINES:])), LogEntry(Kind.EVENT, more)]
+
+
+class RoundLog(Pane):
+    """It shows the last played round, until the GM turns back to an earlier one."""
+
+    ruling_wanted = Signal(object, QPoint)  # on this entry
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._turned_back = session, 0
+        self.title = Heading()
+        self.earlier = icon_button("chevron-left", tr("Earlier"), lambda: self.turn(-1))
+        self.later = icon_button("chevron-right", tr("Later"), lambda: self.turn(1))
+        whole = button(tr("Whole log"), self.show_whole, kind="quiet")
+        for each in (self.earlier, self.later, whole):
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._hint = RichLabel(
+            tr("Declare, then type the dice or roll them. Each blow is written here."), "small", "dim"
+        )
+        self._hint.setContentsMargins(6, 0, 6, 0)
+        self.view = LogView(session)
+        self.view.ruling_wanted.connect(self.ruling_wanted)
+        self.view.turned.connect(self._turn_by_key)
+        top = row(self.title, None, self.earlier, self.later, whole, spacing=0)
+        top.setContentsMargins(6, 0, 0, 0)
+        self.body.setContentsMargins(6, 4, 6, 6)
+        self.body.setSpacing(0)
+        self.body.addLayout(top)
+        self.body.addWidget(self._hint)
+        self.body.addWidget(self.view, 1)
+
+        self._soon = single_shot(self, self.refresh)
+        session.changed.connect(self._follow_play)
+        self.refresh()
+
+    @property
+    def entries(self) -> list[LogEntry]:
+        return self.view.lines.entries
+
+    def refresh(self) -> None:
+        session = self._session
+        number = max(0, last_played_round(session.fight) - self._turned_back)
+        entries = _shortened(story_lines(session.round_log(number)))
+        self.title.setText(str(session.combat.rounds.numbered(number)) if number else tr("Log"))
+        self.earlier.setEnabled(number > 0)
+        self.later.setEnabled(self._turned_back > 0)
+        self._hint.setVisible(not entries and not number)
+        self.view.show_entries(entries)
+
+    def turn(self, rounds: int) -> None:
+        self._turned_back = max(0, min(last_played_round(self._session.fight), self._turned_back - rounds))
+        self.refresh()
+
+    def show_whole(self) -> WholeLog:
+        return WholeLog(self._session, self.window())
+
+    def take_keyboard(self) -> None:
+        self.refresh()
+        if self.entries:
+            self.view.go_to(0)
+
+    def _follow_play(self) -> None:
+        self._turned_back = 0
+        self._soon.start()
+
+    def _turn_by_key(self, rounds: int) -> None:
+        """The keyboard needs a line to rest on, so a round with none is not turned to."""
+        number = last_played_round(self._session.fight) - self._turned_back + rounds
+        if story_lines(self._session.round_log(max(0, number))):
+            self.turn(rounds)
+            self.view.go_to(0)
