@@ -210,6 +210,11 @@ class Campaign:
     def preference(self, key: str, default: Any = None) -> Any:
         return self._database.setting(f"preference/{key}", default)
 
+    @property
+    def creation_mode(self) -> bool:
+        """Whether the players hold the laptop."""
+        return self.preference(CREATION_MODE) is True
+
     def set_preference(self, key: str, value: object) -> None:
         """Any JSON value. Preferences have no history."""
         with self.transaction():

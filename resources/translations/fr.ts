@@ -8578,6 +8578,10 @@
         <translation>Le MJ peut inventer des compétences spéciales. Elles se plafonnent, se paient et se déclarent comme les autres, et leur effet vaut pour la passe. Leurs valeurs par rang sont multipliées par le rang, puis ajoutées au reste.</translation>
     </message>
     <message>
+        <source>The GM must first carry a fight’s wounds back to this sheet.</source>
+        <translation>Le MJ doit d’abord reporter sur cette fiche les blessures d’un combat.</translation>
+    </message>
+    <message>
         <source>The GM&apos;s last word</source>
         <translation>Le dernier mot du MJ</translation>
     </message>

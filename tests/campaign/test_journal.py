@@ -221,3 +221,17 @@ def test_a_campaign_offers_the_games_that_were_chosen_or_brought_in(campaign, tm
         new.add_game("bloodlust")
         new.characters.add(sheet("3d10"))
         assert new.games == ("3d10", "bloodlust", "escapades")
+
+
+def test_a_struck_fight_stays_struck_when_it_ends_again_on_another_day(campaign, seat, clock):
+    journal = campaign.journal
+    clock(2026, 3, 1, 21)
+    seat.finish()
+    journal.strike(journal.tonight("3d10"), seat.encounter.run)
+    campaign.undo(seat.id)
+    clock(2026, 3, 8, 21)
+    seat.finish()
+    entry = journal.tonight("3d10")
+    assert (len(journal.told(entry)), journal.story(entry).facts) == (1, ())
+    journal.strike(entry, seat.encounter.run, out=False)
+    assert len(journal.story(entry).facts) == 1

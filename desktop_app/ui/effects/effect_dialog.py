@@ -45,7 +45,7 @@ class EffectDialog(ItemEditing[Effect]):
         super().__init__(parent, campaign, effect, on_done, offers_library=offers_library, size=(1080, 660))
         self._library = campaign.library.items(load_game(effect.system).combat.effects.model)
         tags = {tag for entry in campaign.characters.listing(effect.system) for tag in entry.tags}
-        self._tags = sorted(tags, key=natural_key)
+        self._tags = [] if campaign.creation_mode else sorted(tags, key=natural_key)
         self.ready = button(tr("Start from a ready effect"), self._offer_ready, icon="book-open")
         self.sentence, reading = RichLabel("", "strong"), Pane(kind="notice")
         reading.body.addWidget(self.sentence)

@@ -94,6 +94,8 @@ class TryIt(Pane):
     def _choosers(self, bearer: Character | None) -> tuple[ChoiceEditor, ChoiceEditor]:
         """The campaign's characters, then the game's samples."""
         listed = self._campaign.characters.listing(self._game.id)
+        if self._campaign.creation_mode:
+            listed = [entry for entry in listed if entry.role == "player"]
         everyone = [(entry.id, entry.name, entry.role) for entry in listed]
         names = {entry.name for entry in listed}
         everyone += [(key, one.name, one.role) for key, one in self._samples.items() if one.name not in names]

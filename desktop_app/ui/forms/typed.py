@@ -24,7 +24,7 @@ def _text(field: Number, value: int | None) -> str:
 
 def _read(text: str) -> int | None:
     text = text.strip().replace("−", "-")
-    return int(text) if re.fullmatch(r"[+-]?[0-9]{1,9}", text) else None
+    return int(text) if re.fullmatch(r"[+-]?[0-9]{1,30}", text) else None
 
 
 class NumberEditor(TypedEditor, QSpinBox):
@@ -93,7 +93,7 @@ class NumberEditor(TypedEditor, QSpinBox):
 
     def valueFromText(self, text: str) -> int:
         value = _read(text)
-        return self.minimum() if value is None else value
+        return self.minimum() if value is None else min(max(value, self.minimum()), self.maximum())
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         value, states, optional = _read(text), QValidator.State, self.field.optional
@@ -101,7 +101,7 @@ class NumberEditor(TypedEditor, QSpinBox):
             value is not None and self.minimum() + optional <= value <= self.maximum()
         ):
             return states.Acceptable, text, position
-        is_numeric = re.fullmatch(r"[+−-]?[0-9]{0,9}", text.strip())
+        is_numeric = re.fullmatch(r"[+−-]?[0-9]{0,30}", text.strip())
         return states.Intermediate if is_numeric else states.Invalid, text, position
 
     def sizeHint(self) -> QSize:

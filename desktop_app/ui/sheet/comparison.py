@@ -31,6 +31,8 @@ class ComparisonPage(Pane):
             :_MOST_COLUMNS
         ]
         sheets = [self._campaign.characters.get(entry.id) for entry in shown]
+        if self._campaign.creation_mode:
+            sheets = [sheet.for_players() for sheet in sheets]
         self.table.show_sheets(game, self._campaign.rules.get(game.id), sheets, [one.name for one in sheets])
         if len(shown) < len(chosen):
             note = tr("{shown} of the {chosen} chosen are shown", shown=len(shown), chosen=len(chosen))

@@ -147,6 +147,8 @@ class SheetView(QWidget):
         if self._id is None or before is None:
             return
         with refusals_shown(self):
+            if self._creation_mode and self._campaign.endings.pending(before.system, frozenset({self._id})):
+                raise Refusal(phrase("The GM must first carry a fight’s wounds back to this sheet."))
             self._campaign.endings.check_wounds_known(before.system, [self._id])
             self._campaign.party.rest(before.system, [self._id], days)
             if self._sheet == before:

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QPlainTextEd
 
 from desktop_app import home
 from desktop_app.campaign import Campaign, Entry, Report
-from desktop_app.campaign.campaign import CREATION_MODE
 from desktop_app.core.base.text import tr
 from desktop_app.systems import MAIN_SYSTEM
 from desktop_app.translation import date_and_time
@@ -181,7 +180,7 @@ class MainWindow(QMainWindow):
 
     def _read_campaign_settings(self) -> None:
         self.setWindowTitle(self.campaign.name.replace("[*]", "[*][*]"))  # Qt's mark for unsaved changes
-        on = self.campaign.preference(CREATION_MODE) is True
+        on = self.campaign.creation_mode
         self.bar.show_campaign(self.campaign.name, on)
         if on != self.creation_mode:
             self.creation_mode = on

@@ -32,6 +32,7 @@ def dialogs(window, campaign, saved):
     seat, geof, *_ = won_fight(campaign)
     session = Session(campaign, seat.id, window)
     rulings, effect = RulingDialogs(session, window), load_game("3d10").combat.effects.model
+    campaign.add_game("3d10", 0)
     campaign.listen(saved.append)
     yield rulings.health("f1")
     yield rulings.modifier("f1")

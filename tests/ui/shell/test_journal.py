@@ -174,7 +174,7 @@ def test_a_new_campaign_offers_its_game_alone_until_another_is_added(workspace, 
     def choose(dialog):
         dialog.name.setText("Ashes")
         dialog.choice.game.setCurrentText("Bloodlust")
-        dialog.choice.budget.setValue(180)
+        dialog.choice.budget.report(180)
         dialog.accept()
 
     def offered():
