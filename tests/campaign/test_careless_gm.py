@@ -22,8 +22,23 @@ from tests.campaign.playing import Seat, sheet
 POTION = {"name": "Potion", "use": {"heals": 2}}
 FOE, FOE_GOLD, REWARD_GOLD, POINTS = "f3", 5, 4, 3
 WEIGHTS = {
-    **{"begin": 3, "hurt": 6, "kill": 3, "drink": 7, "correct": 2, "refresh": 1, "confirm": 8, "again": 1},
-    **{"rest": 2, "give": 6, "use": 1, "rename": 3, "award": 1, "bin": 2, "undo": 8, "redo": 5, "reopen": 1},
+    "begin": 3,
+    "hurt": 6,
+    "kill": 3,
+    "drink": 7,
+    "correct": 2,
+    "refresh": 1,
+    "confirm": 8,
+    "again": 1,
+    "rest": 2,
+    "give": 6,
+    "use": 1,
+    "rename": 3,
+    "award": 1,
+    "bin": 2,
+    "undo": 8,
+    "redo": 5,
+    "reopen": 1,
 }
 
 
@@ -106,7 +121,10 @@ class Table:
         return Seat(self.campaign, self.random.choice(self.open_fights()[-3:]), self.random)
 
     def begin(self):
-        recruits = [*(Recruit(key, "Us") for key in self.random.sample(self.heroes, 2)), Recruit(self.foe, "Them")]
+        recruits = [
+            *(Recruit(key, "Us") for key in self.random.sample(self.heroes, 2)),
+            Recruit(self.foe, "Them"),
+        ]
         key = self.campaign.encounters.create("Fight", self.system, recruits)
         self.campaign.preparing.set_reward(key, "purse", {"gold": REWARD_GOLD})
         self.open_fight(Seat(self.campaign, key, self.random))
@@ -134,7 +152,9 @@ class Table:
     def kill(self):
         seat, key = self.seat(), self.random.choice(["f1", "f2", FOE, FOE])
         is_dead = "dead" in seat.play.fight.fighters[key].conditions
-        seat.rule(rulings.Revive(fighter=key) if is_dead else rulings.SetCondition(fighter=key, condition="dead"))
+        seat.rule(
+            rulings.Revive(fighter=key) if is_dead else rulings.SetCondition(fighter=key, condition="dead")
+        )
 
     def drink(self):
         seat = self.seat()
@@ -149,7 +169,9 @@ class Table:
         seat = self.seat()
         if dice := [(place, one.sides) for place, one in seat.play.answers.items() if one.sides]:
             place, sides = self.random.choice(dice)
-            seat.apply(moves.correct(seat.combat, seat.play, *place, self.random.randint(1, sides), self.random))
+            seat.apply(
+                moves.correct(seat.combat, seat.play, *place, self.random.randint(1, sides), self.random)
+            )
 
     def refresh(self):
         seat = self.seat()
@@ -163,7 +185,9 @@ class Table:
         for fighter in heroes:
             hero, ticked = fighter.character, self.random.random() < 0.85
             carried[fighter.id] = Carried(ticked, {"days": 0})
-            model[hero, "potions"] = max(0, model[hero, "potions"] - len(fighter.used) + model[key, hero, "used"])
+            model[hero, "potions"] = max(
+                0, model[hero, "potions"] - len(fighter.used) + model[key, hero, "used"]
+            )
             model[key, hero, "used"] = len(fighter.used)
             owed = max(0, points - model[key, hero, "points"])
             model.update({(hero, "points"): owed, (key, hero, "points"): owed})
@@ -179,7 +203,9 @@ class Table:
         gold, taker = self.random.randint(0, offered), self.random.choice(self.holders)
         model.update({(taker, "gold"): gold, (key, "looted"): offered if won else gold})
         earners = tuple(one.character for one in heroes)
-        self.campaign.endings.conclude(key, Ending(carried, points, earners, {taker: Goods.of(purse={"gold": gold})}))
+        self.campaign.endings.conclude(
+            key, Ending(carried, points, earners, {taker: Goods.of(purse={"gold": gold})})
+        )
         assert not (seat.encounter.has_more_to_confirm or self.campaign.encounters.entry(key).pending)
 
     def rest(self):
@@ -202,7 +228,7 @@ class Table:
         try:
             self.campaign.party.move(giver, taker, goods)
         except Refusal as refusal:  # It has potions of two names, and this one was drunk.
-            assert len(self.campaign.party.holder(giver).inventory) > 1, refusal  # noqa: PT017
+            assert len(self.campaign.party.holder(giver).inventory) > 1, refusal
             raise
         for key, sign in ((giver, -1), (taker, 1)):
             self.model.update({(key, "gold"): sign * gold, (key, "potions"): sign * bool(potion)})

@@ -1,8 +1,11 @@
+import shutil
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from desktop_app.campaign import Campaign
 from desktop_app.campaign.encounters.endings import Ending
 from desktop_app.campaign.encounters.record import Carried
 from desktop_app.core.base.errors import Refusal
@@ -230,3 +233,28 @@ def test_a_fight_can_be_closed_with_nothing_carried_back(campaign):
     seat, geof, *_ = won_fight(campaign)
     campaign.endings.conclude(seat.id, Ending({GEOF: Carried(wounds=False)}))
     assert (campaign.characters.get(geof).wounds, campaign.encounters.entry(seat.id).pending) == (0, False)
+
+
+def test_fights_of_format_1_know_what_they_had_given_back(tmp_path):
+    """In each, a hero with 1 wound drank one of 2 potions, and ended with 3 wounds; or with 5 when paused."""
+    file = shutil.copy(Path(__file__).parent / "released" / "1" / "carried-back.campaign", tmp_path)
+    with Campaign.open(Path(file)) as old:
+        fights = {entry.name: entry for entry in old.encounters.listing()}
+        assert [name for name, entry in fights.items() if entry.pending] == ["Waiting"]
+        assert [old.encounters.get(one.id).has_more_to_confirm for one in fights.values()] == [
+            False,
+            True,
+            False,
+        ]
+        assert [old.endings.loot(fights[name].id) for name in ("Won", "Waiting")] == [
+            Goods(),
+            goods("Key", silver=4),
+        ]
+        for name, entry in fights.items():
+            old.endings.conclude(entry.id, Ending({"f1": Carried()}, 3, entry.heroes))
+            hero = old.characters.get(entry.heroes[0])
+            assert (hero.wounds, hero.inventory[0].count, len(hero.awards)) == (
+                5 if name == "Paused" else 3,
+                1,
+                1,
+            )

@@ -200,6 +200,7 @@ class EncounterWindow(QMainWindow):
             EmptyState("swords", tr("Nobody is here yet"), tr("Choose the fighters of each side."), add)
         )
         self.earlier = EarlierFights(self.session.campaign, self.session.id)
+        self.earlier.carried_back.connect(partial(focus_first, self.session))
         for widget in (self.earlier, self.verdict, self.hidden, self.stale, self._pages):
             self._banners.addWidget(widget)
 

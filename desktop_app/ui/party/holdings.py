@@ -182,8 +182,8 @@ class Holdings(GoodsEditor):
         from desktop_app.ui.party.handing import UseDialog
 
         if not (line.entry and line.entry.use):
-            offer = (tr("Give it a use…"), partial(self._edit, line)) if line.entry else None
-            notify(self, phrase("{item} can’t be used.", item=line.name), offer)
+            told = phrase("{item} has no use. Press Enter on it to give it one.")
+            notify(self, (told if line.entry else phrase("{item} can’t be used.")).fill(item=line.name))
         else:
             _check_some_left(line)
             UseDialog(self, self._campaign, self.holder, line.entry).open()

@@ -115,6 +115,8 @@ class FightReminders(QWidget):
 class EarlierFights(FightReminders):
     """In a fight's window: what is left to confirm, and until the first blow, its heroes' other fights."""
 
+    carried_back = Signal()  # another fight
+
     def __init__(self, campaign: Campaign, encounter_id: str) -> None:
         super().__init__(campaign)
         self._id, self._was_prepared = encounter_id, False
@@ -128,12 +130,14 @@ class EarlierFights(FightReminders):
         )
 
     def _start_afresh(self) -> None:
-        """If no blow has fallen, go back to before the first die, where the fighters follow their sheets."""
+        """If only dice have fallen, go back to before them, where the fighters follow their sheets."""
         with refusals_shown(self):
             encounter = self._campaign.encounters.get(self._id)
-            if encounter.play.start and _is_at_its_start(encounter):
+            is_untouched = [len(record.events) for record in encounter.play.records] == [1]
+            if is_untouched and not encounter.confirmations:
                 self._campaign.encounters.restart(self._id)
                 notify(self, tr("Back to before the first die."))
+        self.carried_back.emit()
 
     def _follow(self, report: Report) -> None:
         if not (report.listing or report.encounters):
