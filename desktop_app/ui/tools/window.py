@@ -18,7 +18,7 @@ from desktop_app.ui.forms.tool_use import ToolUse
 from desktop_app.ui.game_widgets.odds import OddsView
 from desktop_app.ui.game_window import GameWindow
 from desktop_app.ui.theme import px
-from desktop_app.ui.tools.party import Party
+from desktop_app.ui.tools.lazy_sheets import LazySheets
 from desktop_app.ui.tools.plain_dice import PLAIN_DICE
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.folding import FoldingRow, UpDownPane
@@ -93,7 +93,7 @@ class ToolsWindow(GameWindow):
             with refusals_shown(self):
                 self.character, sheet = chosen, characters.get(chosen)
         self._context = ToolContext(
-            self.campaign.rules.get(self.system), sheet, Party(self.campaign, self.system)
+            self.campaign.rules.get(self.system), sheet, LazySheets(self.campaign, self.system)
         )
         options = (Option(None, phrase("Nobody")), *(Option(entry.id, entry.name) for entry in roster))
         self.characters.show_field(Choice("character", tr("Character"), self.character, options))

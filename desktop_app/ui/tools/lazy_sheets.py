@@ -7,7 +7,7 @@ from desktop_app.campaign import Campaign
 from desktop_app.core.sheets.character import Character
 
 
-class Party(Mapping[str, Character]):
+class LazySheets(Mapping[str, Character]):
     """Few tools look beyond the chosen character, so the others are read only when one does."""
 
     def __init__(self, campaign: Campaign, system: str) -> None:
