@@ -158,12 +158,14 @@ class Table:
 
     def drink(self):
         seat = self.seat()
-        seat.finish_round() if seat.play.fight.begun else None
+        if seat.play.fight.begun:
+            seat.finish_round()
         for fighter in seat.play.fight.present() if seat.encounter.state == "running" else ():
             if name := next((name for name, left in using.counts(fighter).items() if left), ""):
                 declaration = seat.combat.with_item(seat.play.fight.declarations[fighter.id], name)
                 seat.apply(moves.declare(seat.combat, seat.play, fighter.id, declaration, self.random))
-                return seat.finish_round()
+                seat.finish_round()
+                break
 
     def correct(self):
         seat = self.seat()

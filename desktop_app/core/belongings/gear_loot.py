@@ -13,7 +13,7 @@ _CREATURES = "beast", "vermin", "monster", "undead", "spirit"
 
 
 def gear_of(kinds: Iterable[ItemKind], sheet: Character) -> Iterator[Belonging]:
-    """As entries of an inventory. A creature's gear that no library lists is its body, such as its jaws."""
+    """A sheet's weapons and armour as inventory entries, leaving out body parts such as jaws."""
     is_creature = any(has_tag(sheet.tags, tag) for tag in _CREATURES)
     for kind in kinds:
         held = getattr(sheet, kind.key) if kind.is_loot else ()

@@ -19,7 +19,7 @@ class Goods(Model):
 
     @classmethod
     def of(cls, inventory: Iterable[Belonging] = (), purse: Mapping[str, int] | None = None) -> Self:
-        """Without what is used up or spent."""
+        """Goods from these things and coins, leaving out any whose count is 0."""
         coins = {name: amount for name, amount in (purse or {}).items() if amount}
         return parse(cls, {"inventory": [entry for entry in inventory if entry.count], "purse": coins})
 
@@ -105,7 +105,7 @@ def beyond(goods: Goods, other: Goods) -> Goods:
 
 
 def even_share(goods: Goods, among: int) -> Goods:
-    """What each of so many gets. No coin is changed into smaller ones."""
+    """One person's share when the goods are split `among` so many. No coin is changed into smaller ones."""
     if not among:
         return Goods()
     things = (changed(entry, "count", entry.count // among) for entry in goods.inventory)

@@ -9,7 +9,7 @@ from desktop_app.core.sheets.inventory import Belonging
 
 
 def after_use(sheet: Character, entry: Belonging, healed: int, full: int) -> Character:
-    """The sheet of the one that it is used on. What it gives waits there for the next fight."""
+    """A sheet after the item is used on it. A condition that it gives starts in the next fight."""
     use = entry.use
     if use is None:
         raise Refusal(phrase("{item} can’t be used.", item=entry.name))

@@ -60,7 +60,7 @@ def _merged(lines: Iterable[Purchase], new: Purchase) -> list[Purchase]:
 
 
 def _figures(form: SheetForm) -> dict[str, Field]:
-    """By key. One in a table goes by the name of its row."""
+    """The sheet's numbers by key. A number in a table takes its row's name as its label."""
     fields = scalar_fields((*form.header, *form.sections))
     figures: dict[str, Field] = {one.key: one for one in fields if isinstance(one, Number | Rank)}
     tables = (entry for section in form.sections for entry in section.entries if isinstance(entry, Rows))

@@ -54,7 +54,7 @@ class Casualties(QWidget):
         self.setLayout(lines)
 
     def carried(self) -> dict[str, Carried]:
-        """A hero that is not ticked has still used what it used."""
+        """The GM's choices, by fighter id."""
         return {
             key: Carried(
                 tick.isChecked(),
@@ -62,7 +62,7 @@ class Casualties(QWidget):
                 frozenset(name for name, lasts in self.lasting[key].items() if lasts.isChecked()),
             )
             for key, tick in self.ticks.items()
-            if tick.isEnabled() and (tick.isChecked() or self._fight.fighters[key].hero)
+            if tick.isEnabled() and tick.isChecked()
         }
 
     def _line(self, fighter: Fighter, why_not: Label) -> QWidget:
@@ -102,7 +102,7 @@ class Casualties(QWidget):
         return line
 
     def _add_details(self, details: QBoxLayout, fighter: Fighter) -> None:
-        """Its conditions, of which those that came from the sheet stay there, and what its game asks."""
+        """Add a tick for each condition that could last, and the game's own questions."""
         self.lasting[fighter.id] = {}
         last = self._encounter.last_carried(fighter.id)
         before = last.carried[fighter.id] if last else Carried()

@@ -34,7 +34,7 @@ _LONGEST_NAME = 30
 
 
 class EndingDialog(SavingDialog):
-    """Show it with `open`."""
+    """A fight's summary, which the GM confirms to carry it back. Show it with `open`."""
 
     def __init__(self, parent: QWidget, campaign: Campaign, encounter_id: str) -> None:
         encounter = campaign.encounters.get(encounter_id)

@@ -79,7 +79,7 @@ class LootLine(QWidget):
 
 
 class Loot(QWidget):
-    """Coins start split evenly and things in the stash, unless the party has not `taken` the field."""
+    """What was found. If `taken`, coins start split and things in the stash; else all is left behind."""
 
     def __init__(
         self, campaign: Campaign, system: str, heroes: Mapping[str, str], found: Goods, *, taken: bool

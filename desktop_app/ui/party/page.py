@@ -147,7 +147,7 @@ class PartyPage(QWidget):
         return card
 
     def _arrange(self) -> None:
-        """In as few rows as fit, and those as even as can be."""
+        """Lay the cards out in as few rows as fit, of even length."""
         room = self._area.width() - px(_ASIDE_WIDTH) - GAP
         rows = -(-len(self.cards) // max(1, room // (px(_CARD_WIDTH) + GAP)))
         across = -(-len(self.cards) // rows) if rows else 1
@@ -162,7 +162,7 @@ class PartyPage(QWidget):
         chain_focus(self)
 
     def _rest(self, days: int) -> None:
-        """Wounds that were carried back after it would undo the rest, so those come first."""
+        """Rest everyone, unless a finished fight has wounds to carry back first."""
         if pending := [entry for entry in self._fights.values() if entry.pending]:
             told = tr(
                 "Carry back “{fight}” first: its wounds are not on the sheets yet.", fight=pending[0].name
