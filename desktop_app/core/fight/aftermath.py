@@ -40,10 +40,10 @@ def with_changes(
             is_replaced = name in sheet.replaced_by_fights
             data[name] = new[name] if is_replaced else _merged(sheet, name, data[name], old[name], new[name])
     either = (*before.conditions, *after.conditions)
-    touched = {one.effect.name for one in either if (one in before.conditions) != (one in after.conditions)}
+    touched = {one.effect.key for one in either if (one in before.conditions) != (one in after.conditions)}
     data["conditions"] = [
-        *(held for held in sheet.conditions if held.effect.name not in touched),
-        *(held for held in after.conditions if held.effect.name in touched),
+        *(held for held in sheet.conditions if held.effect.key not in touched),
+        *(held for held in after.conditions if held.effect.key in touched),
     ]
     merged = parse(type(sheet), data)
     if after.wounds == before.wounds:
