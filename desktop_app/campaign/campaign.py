@@ -22,8 +22,7 @@ from desktop_app.campaign.evenings.journal import Journal
 from desktop_app.campaign.evenings.plans import Evenings
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.campaign.library import Library
-from desktop_app.campaign.party.heroes import Party
-from desktop_app.campaign.party.holders import is_stash
+from desktop_app.campaign.party.heroes import Party, is_stash
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.files import appearing_whole
 from desktop_app.core.base.text import Label, phrase

@@ -43,7 +43,7 @@ def write_until_killed(path, random):
 def pass_the_purse(campaign, heroes, random):
     """Ten marks go round two heroes and the stash, and some moves are undone on one side."""
     giver, taker = random.sample([*heroes, campaign.party.stash_id("3d10")], 2)
-    if campaign.party.holders.get(giver).purse.get("marks"):
+    if campaign.party.holder(giver).purse.get("marks"):
         campaign.party.move(giver, taker, Goods.of(purse={"marks": 1}))
         if random.random() < 0.3:
             campaign.undo(taker)

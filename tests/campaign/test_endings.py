@@ -207,6 +207,15 @@ def test_a_used_thing_that_is_renamed_still_comes_off(campaign, use):
     assert [(one.name, one.count) for one in campaign.characters.get(ann).inventory] == [("Elixir", 0)]
 
 
+def test_undoing_the_gift_of_a_potion_takes_its_drinking_along(campaign):
+    ann, bob = pair(campaign, "3d10")
+    seat = begun(campaign, "3d10", ann, bob)
+    campaign.party.move(ann, bob, Goods.of(campaign.characters.get(ann).inventory))
+    drink(seat, BOB)
+    campaign.undo(ann)
+    assert (held(campaign, ann), seat.play.fight.fighters[BOB].used) == ({"Potion": 1}, ())
+
+
 def test_loot_named_like_a_used_up_entry_refills_it(campaign):
     ann, _ = pair(campaign, "3d10")
     seat = begun(campaign, "3d10", ann)

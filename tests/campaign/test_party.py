@@ -25,7 +25,7 @@ def goods(*names, **purse):
 
 def held(campaign, *holders):
     found = Counter()
-    for holder in map(campaign.party.holders.get, holders):
+    for holder in map(campaign.party.holder, holders):
         found.update(holder.purse)
         for entry in holder.inventory:
             found[entry.name] += entry.count

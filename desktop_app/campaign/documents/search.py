@@ -8,7 +8,7 @@ from desktop_app.campaign.campaign import Campaign
 from desktop_app.campaign.characters.sheet_lines import goods_lines
 from desktop_app.campaign.documents.collection import Entry, Line
 from desktop_app.campaign.documents.storage import Report
-from desktop_app.campaign.party.holders import STASH
+from desktop_app.campaign.party.heroes import STASH
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, fold
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 from secrets import token_hex
 from typing import Any
 
-from desktop_app.campaign.characters.sheets import Characters, copy_name
+from desktop_app.campaign.characters.sheets import CHARACTER, Characters, copy_name
 from desktop_app.campaign.documents.collection import Collection, Line
 from desktop_app.campaign.documents.storage import Documents, Report
 from desktop_app.campaign.encounters.carrying import follow_belongings
@@ -15,7 +15,7 @@ from desktop_app.campaign.encounters.record import ENCOUNTER, Encounter, Encount
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal, placed
-from desktop_app.core.base.text import phrase
+from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.base.validation import Title, parse
 from desktop_app.core.belongings.goods import holding
 from desktop_app.core.fight import rounds
@@ -177,7 +177,11 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         if encounter.play.start is not None:
             play = _from_the_start(encounter.play, len(self._log_before_first_die(encounter_id)))
             again = encounter.played_afresh(play, token_hex(8))
-            self._documents.save(ENCOUNTER, encounter_id, again, phrase("Play again from the start"))
+            with self._documents.writing():
+                self._documents.save(
+                    ENCOUNTER, encounter_id, again, action := phrase("Play again from the start")
+                )
+                self._tie_sheets(encounter.play.fight, play.fight, action)
 
     def apply(self, encounter_id: str, change: Change) -> None:
         """Save a move. A fighter dropped before the first die takes its lines of the log with it."""
@@ -202,6 +206,7 @@ class Encounters(Collection[Encounter, EncounterEntry]):
                 entries=change.entries,
                 logged=change.play.logged,
             )
+            self._tie_sheets(before.play.fight, change.play.fight, change.action)
             self._remember_dice(before.play.fight, change.play.fight)
             for listener in self.listeners if "finished" in (before.state, after.state) else ():
                 listener(encounter_id, before, after)
@@ -250,6 +255,16 @@ class Encounters(Collection[Encounter, EncounterEntry]):
             fighter._replace(typed=typed.get(fighter.character, fighter.typed))
             for fighter in recruit(load_game(system).combat, rules, recruits, sheets, beside)
         )
+
+    def _tie_sheets(self, before: Fight, after: Fight, action: Label) -> None:
+        """Put in this step the sheet of each hero whose used things have changed.
+
+        Undoing the gift of a potion then takes its drinking along, and never leaves it in two places.
+        """
+        for key, one in before.fighters.items():
+            used = after.fighters[key].used if key in after.fighters else ()
+            if one.hero and used != one.used and (sheet := self.sheets(before).get(one.character)):
+                self._documents.save(CHARACTER, one.character, sheet, action, always=True)
 
     def _remember_dice(self, before: Fight, after: Fight) -> None:
         switched = {

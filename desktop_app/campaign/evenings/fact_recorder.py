@@ -7,8 +7,7 @@ from desktop_app.campaign.characters.sheets import Characters
 from desktop_app.campaign.encounters.fights import Encounters
 from desktop_app.campaign.encounters.record import Encounter
 from desktop_app.campaign.evenings.journal import Journal
-from desktop_app.campaign.party.heroes import FightEnded, PartyEvent, PointsAwarded, Rested
-from desktop_app.campaign.party.holders import is_stash
+from desktop_app.campaign.party.heroes import FightEnded, PartyEvent, PointsAwarded, Rested, is_stash
 from desktop_app.core.journal.facts import Earned, Fought, Happening, Link, Looted, Rest, fought
 
 

@@ -4,14 +4,13 @@ import datetime
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from desktop_app.campaign.characters.sheets import Characters, RosterEntry
+from desktop_app.campaign.characters.sheets import CHARACTER, Characters, RosterEntry
 from desktop_app.campaign.documents.collection import Entry
-from desktop_app.campaign.documents.storage import Documents
+from desktop_app.campaign.documents.storage import Documents, Kind
 from desktop_app.campaign.encounters.fights import Encounters
 from desktop_app.campaign.house_rules import Rules
-from desktop_app.campaign.party.holders import STASH, Holders
 from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase, tr
@@ -22,6 +21,8 @@ from desktop_app.core.sheets.character import Award, Character
 from desktop_app.core.sheets.inventory import Belonging, use_faults
 from desktop_app.systems import load_game
 
+STASH = Kind("stash", Goods, default=lambda _: Goods())
+STASH_NAME = phrase("The stash")
 _LARGEST_PARTY = 50  # whose sheets are worth reading for a name
 
 
@@ -59,13 +60,24 @@ class PartyEntry(Entry):
 
 
 class Party:
+    """A holder is whoever has things and coins: a character, or a game's stash."""
+
     def __init__(
         self, documents: Documents, characters: Characters, rules: Rules, encounters: Encounters
     ) -> None:
         self._encounters = encounters
         self._documents, self._characters, self._rules = documents, characters, rules
-        self.holders = Holders(documents)
         self.listeners: list[Listener] = []
+
+    def holder(self, holder_id: str) -> Character | Goods:
+        holder: Character | Goods = self._documents.read(_kind(holder_id), holder_id)
+        return holder
+
+    def holder_name(self, holder_id: str) -> Label:
+        return STASH_NAME if is_stash(holder_id) else self._characters.get(holder_id).name
+
+    def system_of(self, holder_id: str) -> str:
+        return self._documents.system(_kind(holder_id), holder_id)
 
     def stash_id(self, system: str) -> str:
         return STASH.id_for(system)
@@ -87,17 +99,17 @@ class Party:
         found = []
         for key in (self.stash_id(system), *(entry.id for entry in self.heroes(system)[:_LARGEST_PARTY])):
             with suppress(Refusal):
-                found.append(self.holders.get(key))
+                found.append(self.holder(key))
         return found
 
     def edit(self, holder_id: str, path: str, value: object, action: Label) -> None:
         """Change a value of a sheet or of a stash."""
-        self.save_all(action, {holder_id: changed(self.holders.get(holder_id), path, value)})
+        self.save_all(action, {holder_id: changed(self.holder(holder_id), path, value)})
 
     def move(self, giver: str, taker: str, goods: Goods) -> None:
         """Hand things over, between two sheets or a sheet and the stash."""
         action = phrase("{what} from {giver} to {taker}", what=goods.parts())
-        action = action.fill(giver=self.holders.name(giver), taker=self.holders.name(taker))
+        action = action.fill(giver=self.holder_name(giver), taker=self.holder_name(taker))
         self._hand_out(action, giver, [taker], goods)
 
     def share(self, giver: str, takers: Sequence[str], each: Goods) -> None:
@@ -106,15 +118,15 @@ class Party:
     def _hand_out(self, action: Label, giver: str, takers: Sequence[str], each: Goods) -> None:
         gains = {key: each for key in takers if key != giver}
         for key in gains:
-            if self.holders.system(giver) != self.holders.system(key):
-                raise Refusal(phrase("{name} belongs to another game.", name=self.holders.name(key)))
+            if self.system_of(giver) != self.system_of(key):
+                raise Refusal(phrase("{name} belongs to another game.", name=self.holder_name(key)))
         if gains and not each.is_empty:
             self.save_all(action, {giver: self._without(giver, pooled(gains.values()))}, gains)
 
     def _without(self, holder_id: str, goods: Goods) -> Character | Goods:
         """Refused if the holder lacks these, or has used them in a fight that was not carried back."""
-        holder = self.holders.get(holder_id)
-        with placed(self.holders.name(holder_id)):
+        holder = self.holder(holder_id)
+        with placed(self.holder_name(holder_id)):
             after = taken(holder, goods)
         fights = (
             self._encounters.after_open_fights(holder_id, holder) if isinstance(holder, Character) else ()
@@ -126,7 +138,7 @@ class Party:
 
     def use(self, holder_id: str, entry: Belonging, target_id: str, healed: int = 0) -> None:
         """Use one of this entry on a character. `healed` is what its dice came to."""
-        holder = self.holders.get(holder_id)
+        holder = self.holder(holder_id)
         self._without(holder_id, Goods.of([changed(entry, "count", 1)]))
         place = next(n for n, one in enumerate(holder.inventory) if one.is_like(entry) and one.count)
         holders = {holder_id: changed(holder, f"inventory.{place}.count", holder.inventory[place].count - 1)}
@@ -165,14 +177,14 @@ class Party:
         """Save these sheets and stashes as one step, and give the `gains` to them or to others."""
         holders = dict(holders)
         for key, goods in (gains or {}).items():
-            with placed(self.holders.name(key)):
-                holders[key] = given(holders.get(key) or self.holders.get(key), goods)
+            with placed(self.holder_name(key)):
+                holders[key] = given(holders.get(key) or self.holder(key), goods)
         with self._documents.writing():
             for key, holder in holders.items():
-                vocabulary = load_game(self.holders.system(key)).combat.effects.vocabulary
+                vocabulary = load_game(self.system_of(key)).combat.effects.vocabulary
                 if faults := list(use_faults(holder.inventory, vocabulary)):
                     raise Refusal.of(faults)
-                self.holders.save(key, holder, action)
+                self._documents.save(_kind(key), key, holder, action)
 
     def tell(self, event: PartyEvent) -> None:
         for listener in self.listeners:
@@ -185,6 +197,14 @@ class Party:
                 stash = self.stash(event.system)
                 self._documents.save(STASH, self.stash_id(event.system), stash, action, always=True)
             self.tell(event)
+
+
+def is_stash(holder_id: str) -> bool:
+    return holder_id.startswith(STASH.id_for(""))
+
+
+def _kind(holder_id: str) -> Kind[Any]:
+    return STASH if is_stash(holder_id) else CHARACTER
 
 
 def with_award(sheet: Character, award: Award) -> Character:

@@ -6,7 +6,7 @@ from random import Random
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.party.holders import STASH_NAME, is_stash
+from desktop_app.campaign.party.heroes import STASH_NAME, is_stash
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.scores import Figure, Term, total
 from desktop_app.core.base.text import Name, phrase, tr
@@ -31,10 +31,10 @@ class GiveDialog(FormDialog):
     ) -> None:
         super().__init__(parent, tr("Give {item}", item=line.name), tr("Give"), 360)
         self._party, self._giver, self._line = campaign.party, giver, line
-        system = campaign.party.holders.system(giver)
+        system = campaign.party.system_of(giver)
         names = {**_living_heroes(campaign, system), campaign.party.stash_id(system): str(STASH_NAME)}
         if taker:
-            names[taker] = str(campaign.party.holders.name(taker))
+            names[taker] = str(campaign.party.holder_name(taker))
         self._takers = tuple(Option(key, name) for key, name in names.items() if key != giver)
         self.values = {"to": taker or next((one.id for one in self._takers), None), "amount": line.amount}
         self.done_button.setEnabled(bool(self._takers))
@@ -55,8 +55,8 @@ class UseDialog(FormDialog):
     def __init__(self, parent: QWidget, campaign: Campaign, holder: str, entry: Belonging) -> None:
         super().__init__(parent, tr("Use {item}", item=entry.name), tr("Use"))
         self._campaign, self._holder, self._entry, self.random = campaign, holder, entry, Random()
-        self._game, self._use = load_game(campaign.party.holders.system(holder)), entry.use or Use()
-        own = {} if is_stash(holder) else {holder: str(campaign.party.holders.name(holder))}
+        self._game, self._use = load_game(campaign.party.system_of(holder)), entry.use or Use()
+        own = {} if is_stash(holder) else {holder: str(campaign.party.holder_name(holder))}
         self._targets = tuple(
             Option(*pair) for pair in (own | _living_heroes(campaign, self._game.id)).items()
         )

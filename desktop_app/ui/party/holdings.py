@@ -153,7 +153,7 @@ class Holdings(GoodsEditor):
         self.list.insertActions(self.edit, [self.use, self.give, self.share])
 
     def goods(self) -> Character | Goods:
-        return self._party.holders.get(self.holder)
+        return self._party.holder(self.holder)
 
     def store(self, goods: Character | Goods, action: Label) -> None:
         self._party.save_all(action, {self.holder: goods})
@@ -162,8 +162,8 @@ class Holdings(GoodsEditor):
         if holder_id != self.holder:
             self.holder = holder_id
             self.adder.box.clear()
-        self.list.setAccessibleName(tr("Carried by {name}", name=self._party.holders.name(holder_id)))
-        self.show_goods(self._party.holders.system(holder_id))
+        self.list.setAccessibleName(tr("Carried by {name}", name=self._party.holder_name(holder_id)))
+        self.show_goods(self._party.system_of(holder_id))
 
     def hand_to(self, taker: str, line: GoodsLine) -> None:
         """At once if there is only one, and else after asking how many."""

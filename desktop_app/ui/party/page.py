@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from desktop_app.campaign import Campaign, EncounterEntry, Report, RosterEntry
-from desktop_app.campaign.party.holders import STASH, STASH_NAME
+from desktop_app.campaign.party.heroes import STASH, STASH_NAME
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import phrase, tr
 from desktop_app.systems import load_game

@@ -76,8 +76,9 @@ def test_a_new_character_is_dragged_into_order_and_fights_to_the_end(qtbot, camp
     table.control(Qt.Key.Key_Return)
     assert campaign.characters.get(hero).wounds == table.fighter("Zoé").wounds > 0
     table.window.commands.show_summary()
-    assert not table.dialog().carry.isEnabled()
-    table.dialog().reject()
+    carried = campaign.characters.get(hero)
+    table.dialog().accept()
+    assert campaign.characters.get(hero) == carried
 
 
 @pytest.mark.parametrize("system", SYSTEMS[1:])
