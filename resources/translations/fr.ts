@@ -3930,10 +3930,6 @@
         <translation>Donner un modificateur…</translation>
     </message>
     <message>
-        <source>Give it a use…</source>
-        <translation>Lui donner un usage…</translation>
-    </message>
-    <message>
         <source>Give up {what}</source>
         <translation>Céder {what}</translation>
     </message>
@@ -12210,6 +12206,10 @@
     <message>
         <source>{item} has no use</source>
         <translation>{item} n’a pas d’usage</translation>
+    </message>
+    <message>
+        <source>{item} has no use. Press Enter on it to give it one.</source>
+        <translation>{item} n’a pas d’usage. Appuyez sur Entrée sur sa ligne pour lui en donner un.</translation>
     </message>
     <message>
         <source>{item} heals {amount}: {name} is now at {health}.</source>

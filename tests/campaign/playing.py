@@ -51,6 +51,12 @@ class Seat:
     def rule(self, ruling):
         self.apply(moves.rule(self.combat, self.play, ruling, self.random))
 
+    def declare_use(self, fighter_id, item):
+        declaration = self.combat.with_item(self.play.fight.declarations[fighter_id], item)
+        if hasattr(declaration, "stopgap"):  # As 3d10's row does once the GM chooses an action.
+            declaration = declaration._replace(stopgap=False)
+        self.apply(moves.declare(self.combat, self.play, fighter_id, declaration, self.random))
+
     def next_change(self):
         """Answer the first open question or, if there is none, resolve the round."""
         for question in self.questions:

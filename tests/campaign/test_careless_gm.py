@@ -162,8 +162,7 @@ class Table:
             seat.finish_round()
         for fighter in seat.play.fight.present() if seat.encounter.state == "running" else ():
             if name := next((name for name, left in using.counts(fighter).items() if left), ""):
-                declaration = seat.combat.with_item(seat.play.fight.declarations[fighter.id], name)
-                seat.apply(moves.declare(seat.combat, seat.play, fighter.id, declaration, self.random))
+                seat.declare_use(fighter.id, name)
                 seat.finish_round()
                 break
 

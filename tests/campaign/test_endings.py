@@ -12,7 +12,6 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.belongings.goods import Goods
 from desktop_app.core.fight import rulings, using
 from desktop_app.core.fight.recruits import Recruit
-from desktop_app.core.play import moves
 from desktop_app.systems import SYSTEMS
 from tests.campaign.playing import Seat, sheet
 from tests.campaign.test_party import goods, held
@@ -77,9 +76,11 @@ def test_points_and_loot_are_given_once_and_a_confirmation_in_mid_fight_loses_no
     seat, geof, brann, *_ = won_fight(campaign)
     endings, get = campaign.endings, campaign.characters.get
     seat.rule(rulings.Revive(fighter=VIPER))
+    seat.rule(rulings.End(over=False))
     endings.conclude(seat.id, Ending({}, 1, (geof,), {geof: goods(silver=3)}))
     assert (seat.encounter.state, endings.loot(seat.id)) == ("running", goods(silver=5))
     seat.rule(rulings.SetCondition(fighter=VIPER, condition="dead"))
+    seat.rule(rulings.End())
     assert endings.loot(seat.id) == goods("Key", silver=5)
     for loot in ({geof: goods(silver=5)}, {}):
         endings.conclude(seat.id, Ending({}, 3, (geof, brann), loot))
@@ -108,8 +109,7 @@ def drink(seat, fighter, item="Potion"):
     used = seat.play.fight.fighters[fighter].used
     while seat.play.fight.fighters[fighter].used == used:
         assert seat.play.fight.round < 20
-        declaration = seat.combat.with_item(seat.play.fight.declarations[fighter], item)
-        seat.apply(moves.declare(seat.combat, seat.play, fighter, declaration, seat.random))
+        seat.declare_use(fighter, item)
         seat.finish_round()
 
 

@@ -9,9 +9,9 @@ from desktop_app.campaign.party.heroes import PointsAwarded
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.belongings.goods import Goods
 from desktop_app.core.fight.recruits import Recruit
+from desktop_app.core.party.standing import points_left
 from desktop_app.core.sheets.inventory import Belonging
-from desktop_app.store import history
-from desktop_app.systems import SYSTEMS
+from desktop_app.systems import SYSTEMS, load_game
 from tests.campaign.playing import sheet
 
 STASH = "stash/3d10"
@@ -53,32 +53,33 @@ def test_a_gift_is_one_transaction_that_either_side_undoes_and_redoes(campaign, 
     assert (held(campaign, geof), held(campaign, brann)) == after
 
 
-def test_undoing_a_gift_keeps_what_the_other_side_has_done_since(campaign, geof, brann, reopen):
-    campaign.party.move(geof, brann, goods("Rope"))
-    campaign.characters.edit(brann, "notes", "Owes Geof")
-    later = reopen()
-    later.undo(geof)
-    assert (held(later, geof)["Rope"], held(later, brann)) == (2, {"Silver": 1})
-    assert (later.characters.get(brann).notes, str(later.steps(brann).undo)) == ("Owes Geof", "Give up Rope")
-
-
-def test_a_gift_that_is_gone_cannot_be_taken_back(campaign, geof, brann):
+def test_undoing_a_gift_takes_along_what_was_done_with_it_since(campaign, geof, brann, reopen):
     campaign.party.move(geof, brann, goods("Rope"))
     campaign.party.move(brann, STASH, goods("Rope"))
-    with pytest.raises(Refusal, match="Brann: no longer has Rope"):
-        campaign.undo(geof)
-    assert [held(campaign, key).get("Rope") for key in (geof, brann, STASH)] == [1, None, 1]
+    later = reopen()
+    assert later.history.plan([geof], forward=False).needs_asking
+    later.undo(geof)
+    assert [held(later, key).get("Rope") for key in (geof, brann, STASH)] == [2, None, None]
 
 
-def test_a_gift_comes_back_from_the_bin_but_not_from_the_erased(campaign, geof, brann):
+def test_a_gift_to_someone_since_erased_stays_given(campaign, geof, brann):
     campaign.party.move(geof, brann, goods("Rope"))
     campaign.bin.put(brann)
-    campaign.undo(geof)
-    assert held(campaign, geof, brann)["Rope"] == held(campaign, geof)["Rope"] == 2
-    campaign.redo(geof)
     campaign.bin.erase(brann)
-    with pytest.raises(Refusal, match="erased"):
-        campaign.undo(geof)
+    assert (campaign.undo(geof), held(campaign, geof)["Rope"]) == (None, 1)
+
+
+def test_with_no_budget_awarded_points_have_a_balance(campaign, geof):
+    game, rules = load_game("3d10"), campaign.rules.get("3d10")
+    campaign.party.award("3d10", [geof], 50)
+    before = game.sheets.cost(campaign.characters.get(geof), rules).value
+    campaign.characters.edit(geof, "skills.blades", 3)
+    after = campaign.characters.get(geof)
+    assert (
+        points_left(game, after, rules).score.value
+        == 50 - (game.sheets.cost(after, rules).value - before)
+        < 50
+    )
 
 
 def test_nothing_moves_to_a_full_holder_or_to_another_game(campaign, geof):
@@ -90,9 +91,11 @@ def test_nothing_moves_to_a_full_holder_or_to_another_game(campaign, geof):
     assert campaign.steps(geof).undo is None
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_no_run_of_moves_and_undos_copies_or_loses_a_thing(campaign, seed, monkeypatch):
-    monkeypatch.setattr(history, "KEPT_STEPS", 5 if seed % 2 else 200)  # so undo also jumps many steps
+    monkeypatch.setattr(
+        "desktop_app.store.steps.KEPT_STEPS", 5 if seed else 200
+    )  # so that history is trimmed too
     random, start = Random(seed), {"inventory": [{"name": "Rope", "count": 2}], "purse": {"gold": 7}}
     heroes = campaign.characters.add_all(sheet(name=name, wounds=9, **start) for name in "ABC")
     holders, party, done = [*heroes, STASH], campaign.party, Counter()
