@@ -68,7 +68,7 @@ class ScriptTable(AnswerTable):
         return super().choose(fighter, purpose, options, advised, die)
 
     def refuse_misnamed(self, names: Collection[str]) -> None:
-        """A die may go unused, as when its owner falls first; but not for a slip in its purpose."""
+        """Refuse dice that went unused because their purpose is misspelt."""
         rolled = [key for key in self.asked if key not in self._given]
         for fighter, purpose in dict.fromkeys(key[:2] for key in self._given if key not in self.asked):
             word = purpose.partition(":")[0]
@@ -80,7 +80,7 @@ class ScriptTable(AnswerTable):
 
 
 def _refuse_slip(fighter: str, purpose: str, rolled: list[str]) -> None:
-    """Dice may be given for an effect that never lands, so only a near miss of another's name is refused."""
+    """Refuse dice given under a near miss of an effect's name. Others may be for one that never lands."""
     name, others = purpose.partition(":")[2], [other.partition(":")[2] for other in rolled]
     if name not in others and get_close_matches(fold(name), list(map(fold, others)), cutoff=0.85):
         raise Refusal(unknown(name, others), fighter, "effect_dice")

@@ -123,7 +123,7 @@ def script_from(data: Any, source: Label = "script") -> Script:
 
 
 def script_at(data: Any, source: Label) -> Script:
-    """The same, for a caller who says in its refusals which file is meant."""
+    """Check a script's data, without naming its file in a refusal."""
     written = parse_as_typed(_Written, data)
     game = load_game(written.system.lower())
     with placed("rules"):

@@ -34,7 +34,7 @@ class Roll(NamedTuple):
 
     @property
     def written(self) -> int | str:
-        """As a file has it."""
+        """The amount as it is written in a file."""
         if not self.dice:
             return self.bonus
         return f"{'-' * self.heals}{self.dice}d{self.sides}" + (f"{self.bonus:+}" if self.bonus else "")

@@ -89,7 +89,7 @@ def _games_own_sections(effect: Effect) -> Iterator[Section]:
 
 
 def _unmarked(field: Field) -> Field:
-    """All of an invention is the GM's, so no field need say so."""
+    """The fields without their origin, since all of an invented effect is the GM's."""
     field.origin = Origin.SOURCE
     return field
 

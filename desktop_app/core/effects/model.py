@@ -35,7 +35,7 @@ class OnHit(Model):
 
 
 class Effect(Item):
-    """This class holds an effect of any game, as a fight does.
+    """An effect of any game, as a fight holds it.
 
     Each game has a subclass with its `system` and `vocabulary`, which sheets, gear and the library hold. It
     checks the scores and words, and takes the id of a ready effect wherever it takes an effect.

@@ -15,7 +15,7 @@ Load: TypeAlias = tuple[int, int, str]  # how many of a side have named a foe, i
 
 @dataclass(slots=True)
 class Aims:
-    """Each index is built when it is first read. From then on the fight may change only through `declare`."""
+    """A fight's declarations, by target. Once it is read, the fight may change only through `declare`."""
 
     fighters: Mapping[str, Any]
     declarations: dict[str, Any]
@@ -32,7 +32,7 @@ class Aims:
         return self._now.get(target, ())
 
     def last_at(self, target: str) -> Sequence[str]:
-        """The same for the last round."""
+        """The ids of those who named this target in the last round."""
         if self._before is None:
             self._before = _by_target(self.previous)
         return self._before.get(target, ())

@@ -29,7 +29,7 @@ Brawl = Annotated[
 
 
 def change_scene(fight: Fight, key: str, value: object) -> None:
-    """Before the dice, a brawl that begins or ends has everyone declare afresh."""
+    """Set one value of the scene. If a brawl begins or ends before the dice, everyone declares afresh."""
     before, fight.scene = fight.scene, changed(fight.scene, key, value)
     if fight.scene.brawl != before.brawl and not fight.begun:
         fight.declarations = {}
@@ -64,6 +64,6 @@ def weapon_field(fighter: Fighter, weapons: Iterable[tuple[int | str, Label]]) -
 
 
 def _chosen(fighter: Fighter) -> Any:
-    """None too for a weapon that has since left the sheet."""
+    """The weapon that the GM chose for a fighter, if it is still on the sheet."""
     chosen = fighter.status.weapon
     return None if isinstance(chosen, int) and chosen > len(fighter.sheet.weapons) else chosen

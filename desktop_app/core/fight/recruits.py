@@ -80,8 +80,8 @@ def with_sheet(combat: Combat, fighter: Fighter, sheet: Character, rules: HouseR
     if sheet.flees_below != old.flees_below and fighter.flees_below == old.flees_below:
         fighter = fighter._replace(flees_below=fresh.flees_below)
     if sheet.conditions != old.conditions:
-        names = {held.effect.name for held in (*old.conditions, *sheet.conditions)}
-        others = (held for held in fighter.effects if held.effect.name not in names)
+        names = {held.effect.key for held in (*old.conditions, *sheet.conditions)}
+        others = (held for held in fighter.effects if held.effect.key not in names)
         fighter = fighter._replace(effects=(*fresh.effects, *others))
     same_health = combat.vitality(sheet, rules) == combat.vitality(old, rules)
     if same_health and (sheet.wounds, sheet.dead) == (old.wounds, old.dead):

@@ -27,7 +27,7 @@ def new_fight(combat: Combat, rules: HouseRules, scene: Model, fighters: Iterabl
 
 
 def declare_all(combat: Combat, fight: Fight) -> None:
-    """Automatic fighters commit, each side unseen by the others; the rest keep what they had declared."""
+    """Have automatic fighters declare, each side unseen by the others. The rest keep their declarations."""
     combat.follow_scene(fight)
     standing = fight.declarations
     by_side: dict[str, Aims] = {}

@@ -94,7 +94,7 @@ class SquadEditor:
         return None
 
     def resize(self, squad: Squad, amount: int) -> None:
-        """A leader is the last to go."""
+        """Add or remove fighters of a squad. Its leader is the last to go."""
         more = amount - len(squad.fighters)
         refuse_crowd(len(self._members) + more)
         entrance, model = self._members[squad.first.id]
@@ -145,14 +145,14 @@ class SquadEditor:
             )
 
     def move(self, squad: Squad, entrance: Entrance) -> None:
-        """A wave that this makes takes the note of the one that the squad leaves."""
+        """Change when a squad comes in, or for whom. A new wave takes the note of the old one."""
         self._recounted.add(squad.first.sheet.name)
         entrance = self._resolved(entrance, self._notes.get(squad.entrance.wave, ""))
         for member in squad.fighters:
             self._members[member.id] = entrance, self._members[member.id][1]._replace(side=entrance.side)
 
     def set_round(self, wave: Entrance, number: int | None) -> None:
-        """In the first round, a wave is no wave: its fighters are there from the start."""
+        """Set the round in which a wave comes. In the first, its fighters are simply there from the start."""
         moved = Entrance(wave.side) if number == 1 else wave._replace(round=number)
         self._members = {key: (moved if at == wave else at, one) for key, (at, one) in self._members.items()}
 

@@ -10,14 +10,14 @@ WEAPON = "weapon"  # its field in every game's status
 
 
 def weapon_choice(combat: Combat, fight: Fight, fighter: Fighter) -> Choice | None:
-    """What it comes with, and what else it could. None if it has only its bare hands."""
+    """The choice of a fighter's starting weapon. None if it has only its bare hands."""
     alone = _alone(combat, fight, fighter)
     fields = combat.status_form(alone, alone.fighters[fighter.id])
     return next((field for field in fields if field.key == WEAPON and isinstance(field, Choice)), None)
 
 
 def chosen_weapon(combat: Combat, fight: Fight, fighter: Fighter) -> Option | None:
-    """None unless it differs from what the sheet and the scene would give."""
+    """The weapon that a fighter starts with, or None if it is the usual one."""
     fresh = fighter._replace(status=combat.fresh_status(fighter.sheet, fight.rules))
     choice, usual = (weapon_choice(combat, fight, one) for one in (fighter, fresh))
     if not (choice and usual) or choice.value == usual.value:

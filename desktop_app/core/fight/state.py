@@ -264,7 +264,7 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
         return target
 
     def record(self, entry: LogEntry) -> None:
-        """Rules check `log` first where building the entry would slow a forecast."""
+        """Add an entry to the log, if one is kept. Check `log` first where building the entry is slow."""
         if self.log is not None:
             secret = self._any_hidden(entry.actors)
             self.log.append(entry._replace(round=self.round, public="" if secret else entry.public))

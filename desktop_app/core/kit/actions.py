@@ -22,7 +22,7 @@ _MEANS: dict[str, str] = {ATTACK: "weapon", CAST: "spell"}
 
 
 class Action(Declared, Protocol):
-    """What the kit reads of a declaration."""
+    """What this package reads of a declaration."""
 
     @property
     def action(self) -> str: ...

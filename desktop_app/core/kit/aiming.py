@@ -88,7 +88,7 @@ class Aiming(Generic[FightT, FighterT, ActionT]):
     def pick(
         self, fight: FightT, fighter: FighterT, reach: Reach, tactic: str = AGGRESSIVE
     ) -> Fighter | None:
-        """A careful fighter answers whoever attacked it, and a quick one finishes off the wounded."""
+        """The foe that a tactic attacks: for the careful, whoever attacked it; for the quick, the wounded."""
 
         melee, barred = reach is Reach.MELEE, self.barred
         allowed = (lambda foe: not barred(fight, fighter, foe)) if barred else None

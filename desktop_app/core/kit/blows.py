@@ -25,7 +25,7 @@ ONLY_BLOW = "1"  # its name for the GM's rulings, where a fighter strikes once a
 
 
 class SkirmishRules(HouseRules):
-    """The house rules that the kit reads."""
+    """The house rules that this package reads."""
 
     retarget: Annotated[
         bool,
@@ -77,7 +77,7 @@ def record_blow(
 
 
 def public_hit(target: Fighter, damage: int) -> Phrase:
-    """Players hear the damage that heroes take, and never a foe's."""
+    """A hit as the players hear it: with the damage that a hero takes, and never a foe's."""
     if target.hero:
         return phrase("{name} hits {target}: {damage} damage.", damage=damage)
     return phrase("{name} hits {target}.")
@@ -124,7 +124,7 @@ def play_instant(
     table: Table,
     slots: Sequence[Slot],
 ) -> None:
-    """Items are used first. Then each fighter reads the fight as it was before, and changes the real one."""
+    """Play an instant: items first, then each fighter, who sees the fight as it was before."""
     seen = fight.snapshot()
     if len(slots) == 1 and not seen.declarations[slots[0].fighter].item:
         play(seen, fight, table, cast(FighterT, seen.fighters[slots[0].fighter]))

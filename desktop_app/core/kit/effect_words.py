@@ -1,4 +1,4 @@
-"""The words of an effect's `when` that the kit can test."""
+"""The words of an effect's `when` that these games share."""
 
 from collections.abc import Callable
 from typing import Any
@@ -21,9 +21,7 @@ def gangs_up(fight: Fight, fighter: Fighter, attacks: Callable[[Any, Any], bool]
     mine = fight.declarations.get(fighter.id)
     if not (mine and attacks(fighter, mine)):
         return False
-    others = (
-        fight.fighters[key] for key, one in fight.declarations.items() if set(one.targets) & set(mine.targets)
-    )
+    others = (fight.fighters[key] for target in mine.targets for key in fight.aims.at(target))
     return any(
         one.id != fighter.id
         and one.side == fighter.side

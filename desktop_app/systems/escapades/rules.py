@@ -40,7 +40,7 @@ def _opposed(label: Label, own: int, against: int, topic: str) -> Score:
 
 
 def weapon_target(combat: int, defence: int | None) -> Score:
-    """Against the defender's Defence, or Dexterity for a missile; None if it does not defend."""
+    """The target number against Defence, or Dexterity for a missile. None means that it does not defend."""
     if defence is None:
         label = phrase("Combat {combat} × 3, undefended", combat=combat)
         return total(Term(label, combat * UNDEFENDED_FACTOR, Origin.RULING, "undefended"))
@@ -48,7 +48,7 @@ def weapon_target(combat: int, defence: int | None) -> Score:
 
 
 def spell_target(magic: int, defence: int | None, *, defends: bool = True) -> Score:
-    """Against a magician's Magic; None for anyone else. Not defending never makes a target harder."""
+    """The target number against a magician's Magic, or None for anyone else. Not defending never helps."""
     if defence is None:
         bonus = Term(phrase("No magic to defend with"), NO_MAGICIAN_BONUS, Origin.RULING, "magic")
         target = total(Term(NAMES["magic"], magic, topic="magic"), bonus)

@@ -86,7 +86,7 @@ def cell_of(first: Result, second: Result) -> tuple[int, int]:
 
 
 def winner(table: OpposedTable, first: tuple[Result, int], second: tuple[Result, int]) -> Winner:
-    """From each side's result and margin."""
+    """Who wins an opposed roll, from each side's result and margin."""
     verdict = table[_ORDER[first[0]]][_ORDER[second[0]]]
     if verdict != "margin":
         return verdict

@@ -136,6 +136,10 @@ class Sheet(Character):
     def can_shoot(self) -> bool:
         return any(weapon.shoots for weapon in self.weapons)
 
+    @cached_property
+    def has_spear(self) -> bool:
+        return any("spear" in weapon.traits for weapon in self.weapons)
+
     def usable_shield(self, weapon: Weapon) -> Shield | None:
         return None if "two_handed" in weapon.traits else self.shield
 

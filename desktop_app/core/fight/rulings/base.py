@@ -50,7 +50,7 @@ def enter_again(fight: Fight, fighter_id: str) -> None:
 
 
 def apply_ruling(combat: Combat, fight: Fight, ruling: Ruling) -> None:
-    """Change this fork, and seat whoever the ruling brings on to the scene."""
+    """Apply a ruling to this fork. Whoever it brings in gets a declaration and a place in the order."""
     ruling.apply(combat, fight)
     combat.follow_scene(fight)
     combat.settle(fight)

@@ -104,7 +104,7 @@ class Kit:
         return hands
 
     def _facing(self, declared: Declaration, mounted: bool) -> Stance:
-        """In a crowd the opponent keeps changing, and nothing else depends on who it is."""
+        """A declaration's stance. The rest of it is worked out once for all opponents."""
         return replaced(self._untargeted(replaced(declared, targets=()), mounted), opponent=declared.opponent)
 
     def _stance(self, declared: Declaration, mounted: bool) -> Stance:

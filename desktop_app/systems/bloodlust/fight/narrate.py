@@ -89,7 +89,7 @@ def _defence_figure(roll: Roll) -> Figure:
 
 
 def _letter_details(rank: Score) -> list[Phrase]:
-    """Nothing if it is the weapon's own letter, which the damage names."""
+    """How the damage letter was reached, unless it is the weapon's own."""
     weapon, *shifts = rank.terms
     steps = tuple(phrase("{name} {value}", name=term.label, value=signed(term.amount)) for term in shifts)
     text = phrase("Letter {letter}: {steps}.", letter=letter_figure(rank), steps=(weapon.label, *steps))

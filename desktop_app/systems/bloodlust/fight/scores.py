@@ -41,7 +41,7 @@ def initiative(
 
 
 def _opposing_initiatives(fight: Fight, fighter: Fighter, chosen: str) -> Iterator[int]:
-    """Those of its chosen opponent, and of all who chose it."""
+    """The initiatives of its chosen opponent, and of all who chose it."""
     for other_id, declared in fight.declarations.items():
         if other_id == chosen or declared.opponent == fighter.id:
             other = fight.fighters[other_id]

@@ -46,7 +46,7 @@ def within_leeway(first: int, second: int) -> set[Place]:
 def locate(
     table: Table, fighter: str, purpose: str, roll: int, wishes: Sequence[Place], rules: Rules
 ) -> Place:
-    """`wishes` is every place, best first, for a quick attack; else it is empty."""
+    """Where a blow lands. For a quick attack, `wishes` is every place, best first."""
     if rules.location == "d10":
         if wishes:
             reachable = within_leeway(*table.faces(fighter, purpose, 10, 2))

@@ -84,7 +84,7 @@ def initiative(fight: Fight, fighter: Fighter) -> Score:
 
 
 def own_defence(fight: Fight, fighter: Fighter) -> Score:
-    """Against a melee attack by anyone."""
+    """A fighter's defence against a melee attack by anyone."""
     return fight.modified(
         fighter, "defence", fighter.sheet.scores["defence"], effects=EFFECTS.active(fight, fighter)
     )

@@ -14,7 +14,7 @@ def _ways(fight: Fight, fighter: Fighter, _tactic: str) -> list[Way[Declaration]
 
 @per_sheet
 def _best_first(sheet: Sheet, rules: Rules) -> list[Way[Declaration]]:
-    """By what a weapon's chance and damage together promise."""
+    """An attack with each weapon, ranked by its chance times its damage."""
     weapons = arsenal(sheet, rules)
 
     def worth(way: Declaration, edge: Edge) -> float:

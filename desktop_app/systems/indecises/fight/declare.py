@@ -22,7 +22,7 @@ def reach(fight: Fight, fighter: Fighter, declaration: Declaration) -> Reach:
 
 
 def _crowded(fight: Fight, fighter: Fighter, target: Fighter) -> Phrase | None:
-    """Only allies count here, since a side declares without seeing the others."""
+    """Why a fourth fighter can't attack a target. Only allies count, since sides declare unseen."""
     if fight.scene.crowding or len(fight.aims.at(target.id)) < MOST_ATTACKERS:
         return None
     allies = sum(

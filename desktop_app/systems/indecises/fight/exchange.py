@@ -44,7 +44,7 @@ class Exchange(NamedTuple):
 
     @property
     def defence_bonus(self) -> int:
-        """Someone who made no defence earns nothing by it."""
+        """The bonus that the defender earns, if it made a defence."""
         return MATRIX[self.attack.grade][self.defence.grade].defence_bonus if self.defence.test else 0
 
     def knocks_out(self, fight: Fight) -> bool:

@@ -28,7 +28,7 @@ def _total(what: Phrase, rolled: Rolled, tone: Tone) -> Figure:
 
 
 def _location(fight: Fight, blow: Blow, exchange: Exchange) -> Score | None:
-    """The place changes no figure, so only the log works it out."""
+    """The total of the location roll. It changes no figure, so only the log works it out."""
     bonus = location_bonus(fight, blow, exchange.attack.grade, exchange.defence.grade)
     if exchange.location is None or bonus is None:
         return None

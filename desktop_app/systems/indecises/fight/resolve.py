@@ -79,7 +79,7 @@ def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
 def _one_step_each(
     fight: Fight, table: Table, acting: list[str], began: Mapping[str, Fighter], met: set[tuple[str, str]]
 ) -> None:
-    """`began` has the fighters as the instant began, and `met` each attacker with whom it has surprised."""
+    """Play one action of each. `began` is how the instant began, and `met` says who has surprised whom."""
     seen = fight.snapshot()
     earned: list[tuple[str, int]] = []
     if users := [seen.fighters[key] for key in acting if seen.declarations[key].item]:

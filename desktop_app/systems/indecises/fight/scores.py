@@ -129,7 +129,7 @@ def _defence(sheet: Sheet, rules: Rules, wounds: int, conditions: frozenset[str]
 
 
 def defence_against(fight: Fight, blow: Blow) -> Test | None:
-    """None for a shot that the GM lets nobody dodge."""
+    """The defender's test. None for a shot that the GM lets nobody dodge."""
     if blow.weapon.missile and not fight.scene.shots_defended:
         return None
     return defence_test(fight, blow.defender, blow.attacker)
@@ -150,7 +150,7 @@ def chooses_place(blow: Blow, attack: int, defence: int) -> bool:
 
 
 def location_bonus(fight: Fight, blow: Blow, attack: int, defence: int) -> Score | None:
-    """None where the attacker chooses the place."""
+    """The bonus to the location roll. None where the attacker chooses the place."""
     from_matrix, against = MATRIX[attack][defence].location, blow.defender.conditions
     if chooses_place(blow, attack, defence):
         return None

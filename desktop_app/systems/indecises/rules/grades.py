@@ -57,7 +57,7 @@ class Test(NamedTuple):
         return bisect_right(thresholds(rules, self.level), max(LOWEST_TOTAL, roll + self.bonus.value))
 
     def chances(self, rules: Rules) -> list[float]:
-        """Of each grade."""
+        """The chance of each grade."""
         # The first face that reaches each grade from 1 to 5. Faces 1 and 100 are grades of their own.
         needed = (
             least - self.bonus.value if least > LOWEST_TOTAL else 2 for least in thresholds(rules, self.level)

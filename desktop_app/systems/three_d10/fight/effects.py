@@ -24,7 +24,7 @@ from desktop_app.systems.three_d10.specials import SPECIALS, Parts
 
 
 def _gear(fight: Fight, fighter: Fighter) -> tuple[Equipment | None, ...]:
-    """Bare hands are on no sheet, and so bear no effect."""
+    """The weapon, shield and armour in use. Bare hands bear no effect."""
     weapon = held_weapon(fight, fighter)
     return (
         None if weapon is fight.rules.hands else weapon,

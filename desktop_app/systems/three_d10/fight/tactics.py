@@ -114,7 +114,7 @@ def choose(style: Style, fight: Fight, fighter: Fighter) -> Declaration:
 
 @lru_cache(CACHED)
 def _attacks(style: Style, kit: Kit, defence: Defence, resist: bool, target_id: str) -> list[Declaration]:
-    """By preference, down to the attack with no special."""
+    """The attacks that a style prefers, best first, down to the one with no special."""
     specials = (*_usable_specials(style, kit, defence), None)
     return [
         Declaration(style.priority, "attack", (target_id,), defence, special, resist=resist)

@@ -20,7 +20,7 @@ _BEATEN = FALLEN | {SURRENDERED}
 
 
 def _fell(fight: Fight, fighter: Fighter) -> bool:
-    """In this fight: someone who was carried into it is in the same coma as before."""
+    """Whether a fighter fell in this fight, and was not already in a coma when it began."""
     health = skills.health(fighter.sheet, fight.rules).value
     return fighter.sheet.wounds < health <= fighter.wounds and DEAD not in fighter.conditions
 

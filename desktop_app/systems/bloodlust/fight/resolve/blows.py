@@ -57,7 +57,7 @@ class Blow(NamedTuple):
 
 
 def attack_of(fight: Fight, slot: Slot) -> Use | None:
-    """None if the GM has since taken the attack away, as by surprising the fighter."""
+    """A slot's attack. None if the GM has since taken it away, as by surprising the fighter."""
     stance = stance_of(fight, fight.fighters[slot.fighter])
     uses, number = stance.attacks + stance.weapons, int(slot.tag)
     return uses[number - 1] if number <= len(uses) and stance.shoots == (slot.stage == SHOTS) else None

@@ -41,7 +41,7 @@ def defences_left(fight: Fight, defender: Fighter) -> Sequence[Use]:
 
 
 def _shared_out(fight: Fight, defender: Fighter, slot: Slot, coming: Sequence[Slot], defences: int) -> int:
-    """As evenly as can be; and where there are too few, the chosen opponent's attacks are served first."""
+    """How many defences meet this attack: an even share, with the chosen opponent served first."""
     chosen = fight.declarations[defender.id].opponent
     reserved = 0 if slot.fighter == chosen else sum(later.fighter == chosen for later in coming)
     return 0 if defences <= reserved else divide_up(defences, len(coming) + 1)

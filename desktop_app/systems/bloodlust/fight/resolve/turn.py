@@ -25,7 +25,7 @@ def enter(fight: Fight, _table: Table, fighter_ids: Sequence[str]) -> list[Slot]
 
 
 def slots_of(fight: Fight, fighter: Fighter) -> Iterator[Slot]:
-    """Initiative takes no die. An attack's tag is its number, from 1; a move or a use has none."""
+    """A fighter's moments in the turn. An attack's tag is its number, from 1; a move or a use has none."""
     stance = stance_of(fight, fighter)
     boosts = scores.initiative_boosts(fight, fighter)
     initiative = scores.initiative(fight, fighter, stance, boosts)

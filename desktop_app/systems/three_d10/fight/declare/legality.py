@@ -92,7 +92,7 @@ def action_fault(fight: Fight, fighter: Fighter, declaration: Declaration) -> Ph
 
 
 def _closing_fault(fight: Fight, fighter: Fighter, towards: str | None) -> Phrase | None:
-    """For a fighter who is in the melee."""
+    """Why a fighter who is in the melee can't close in, if it can't."""
     if towards is None:
         if any(DISTANT in other.conditions for other in fight.present()):
             return phrase("closing in needs “towards”: the fighter to close in on")

@@ -28,7 +28,7 @@ def has_acted(fight: Fight, fighter: Fighter) -> bool:
 
 
 def next_pass(combat: Combat, fight: Fight) -> Fight:
-    """As if nothing more happened in this one."""
+    """The next pass, as if nothing more happened in this one."""
     ahead = fight.fork()
     rounds.close(combat, ahead, SeededTable(Random(0)))
     rounds.declare_all(combat, ahead)
@@ -36,7 +36,7 @@ def next_pass(combat: Combat, fight: Fight) -> Fight:
 
 
 def situation(combat: Combat, fight: Fight, fighter: Fighter) -> Situation | None:
-    """None if the fighter neither strikes nor is struck."""
+    """The duel that a fighter is in. None if it neither strikes nor is struck."""
     fight = _with_guesses(combat, fight, fighter)
     attackers = melee_attackers(fight)
     aims = {

@@ -76,7 +76,7 @@ class Duel(NamedTuple):
 
 
 def duel_between(fight: Fight, one: Fighter, other: Fighter, attackers: dict[str, list[str]]) -> Duel:
-    """With the declarations that `fight` holds. No die is taken from it."""
+    """Two of a fight's fighters as a duel, with their declarations but not their dice."""
     roles = {one.id: ONE, other.id: OTHER}
 
     def role(fighter_id: str) -> str:

@@ -66,7 +66,7 @@ def _hands(duellist: Duellist, rolls: Rolls, priorities: tuple[Priority, ...]) -
 
 @lru_cache(64)
 def _hand(rolls: Rolls, orders: tuple[tuple[str, ...], ...]) -> _Hand:
-    """With several orders, each is as likely."""
+    """The chances of a fighter's dice. With several orders, each is as likely."""
     turned = [rolls.chances.transpose([order.index(score) for score in SCORES]) for order in orders]
     chances = np.zeros(np.max([each.shape for each in turned], axis=0))
     for each in turned:

@@ -34,7 +34,7 @@ class Chances(NamedTuple):
 
 
 class Blows(NamedTuple):
-    """By ATT die and DEF die."""
+    """What a blow does, for each ATT die and DEF die."""
 
     figures: Array  # the fields of `Chances`, along a third axis
     aftermaths: Integers  # the same number wherever the blow leaves the two in the same state

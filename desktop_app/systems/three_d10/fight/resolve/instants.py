@@ -104,7 +104,7 @@ def _break_free(fight: Fight, table: Table, actor: Fighter) -> None:
 
 
 def _land(fight: Fight, blow: Blow, bound: list[str]) -> None:
-    """`bound` lists all who may be in a bind at this instant, and grows with a new one."""
+    """Land a blow. `bound` lists all who may be in a bind at this instant, and grows with a new one."""
     if fight.log is not None:
         narrate.blow(fight, blow)
     for key in bound:

@@ -110,9 +110,12 @@ def resist(fight: Fight, table: Table, fighter: Fighter, declaration: Declaratio
 
 def settle_spears(fight: Fight, attackers: Mapping[str, Sequence[str]], entering: Sequence[str]) -> None:
     """Say who is inside each spear. Only pairs with someone entering count, so that a push back stands."""
+    everyone_has_one = "spear" in fight.rules.hands.traits
     for holder_id, turn in fight.turns.items():
         holder = fight.fighters[holder_id]
-        if holder_id not in attackers and not holder.conditions:
+        if not (holder.sheet.has_spear or everyone_has_one) or not (
+            holder_id in attackers or holder.conditions
+        ):
             continue
         spear = weapon_at(fight, holder, turn.weapon)
         if "spear" not in spear.traits:
