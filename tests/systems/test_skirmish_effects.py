@@ -1,4 +1,4 @@
-"""Effects in the three games built on the kit: what holds in all of them, and exact odds by brute force."""
+"""Effects in the three skirmish games: what holds in all of them, and exact odds by brute force."""
 
 from collections import Counter
 from itertools import product

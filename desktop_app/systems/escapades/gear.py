@@ -9,9 +9,9 @@ from desktop_app.core.dice.typed import Percent
 from desktop_app.core.effects import model
 from desktop_app.core.effects.vocabulary import Vocabulary
 from desktop_app.core.game import ItemKind
-from desktop_app.core.kit.blows import DAMAGE
-from desktop_app.core.kit.effect_words import KIT_WORDS
 from desktop_app.core.sheets.model_fields import Shown
+from desktop_app.core.skirmish.blows import DAMAGE
+from desktop_app.core.skirmish.effect_words import SKIRMISH_WORDS
 from desktop_app.systems.escapades.names import CASTING, SYSTEM
 
 
@@ -27,7 +27,7 @@ class Effect(model.Effect):
             "spell": phrase("to a spell's percentage"),
         },
         margin=phrase("How far the 4d6 fall under the number to roll under."),
-        own_words={**KIT_WORDS, CASTING: phrase("when casting")},
+        own_words={**SKIRMISH_WORDS, CASTING: phrase("when casting")},
         step={"attack": 2, "defence": 2, "spell": 10},
     )
 

@@ -11,8 +11,8 @@ from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.base.validation import Bonus, Count, Whole
 from desktop_app.core.catalogue.bare_hands import bare_hands
 from desktop_app.core.forms.fields import Section
-from desktop_app.core.kit.blows import SkirmishRules
 from desktop_app.core.sheets.model_fields import Shown, form_field, form_fields, options_of
+from desktop_app.core.skirmish.blows import SkirmishRules
 from desktop_app.systems.escapades.gear import Weapon
 
 LEAST_AT_CREATION, MOST_AT_CREATION = 2, 15

@@ -8,9 +8,9 @@ from desktop_app.core.base.validation import Count
 from desktop_app.core.effects import model
 from desktop_app.core.effects.vocabulary import Vocabulary
 from desktop_app.core.game import ItemKind
-from desktop_app.core.kit.blows import DAMAGE
-from desktop_app.core.kit.effect_words import KIT_WORDS
 from desktop_app.core.sheets.model_fields import Shown
+from desktop_app.core.skirmish.blows import DAMAGE
+from desktop_app.core.skirmish.effect_words import SKIRMISH_WORDS
 from desktop_app.systems.ethorydwen.names import SYSTEM
 
 
@@ -25,7 +25,7 @@ class Effect(model.Effect):
             "damage": phrase("damage"),
         },
         margin=phrase("How far the attacker's d100 falls under its target. A hit has at least 1."),
-        own_words=KIT_WORDS,
+        own_words=SKIRMISH_WORDS,
         step={"init": 10, "attack": 10, "defence": 10},
     )
 

@@ -13,8 +13,8 @@ from desktop_app.core.base.validation import Count, Model, Whole
 from desktop_app.core.catalogue.bare_hands import bare_hands
 from desktop_app.core.dice.typed import Percent
 from desktop_app.core.forms.fields import Rows, Section
-from desktop_app.core.kit.blows import SkirmishRules
 from desktop_app.core.sheets.model_fields import Shown, form_field, form_fields, labels_of, origin_at
+from desktop_app.core.skirmish.blows import SkirmishRules
 from desktop_app.systems.ethorydwen.gear import Weapon
 from desktop_app.systems.ethorydwen.names import (
     DIFFICULTIES,

@@ -4,7 +4,7 @@ from desktop_app.core.base.scores import Origin
 from desktop_app.core.base.text import Label, Phrase, phrase, signed
 from desktop_app.core.forms.blocks import Block, Cell, Grid, Paragraph, Topic
 from desktop_app.core.forms.chapters import topics
-from desktop_app.core.kit.footwork import DISTANCE_RULE
+from desktop_app.core.skirmish.footwork import DISTANCE_RULE
 from desktop_app.systems.ethorydwen.house_rules import GROUP_NAMES, Rules, opposed_headings
 from desktop_app.systems.ethorydwen.names import DIFFICULTIES, RANKS, RESULTS, SKILLS, STATS, VERDICTS
 from desktop_app.systems.ethorydwen.rules import MODIFIERS, RANK_WIDTH

@@ -11,8 +11,8 @@ from desktop_app.core.effects import model
 from desktop_app.core.effects.vocabulary import Vocabulary
 from desktop_app.core.forms import fields
 from desktop_app.core.game import ItemKind
-from desktop_app.core.kit.effect_words import KIT_WORDS
 from desktop_app.core.sheets.model_fields import Shown, form_field, labels_of
+from desktop_app.core.skirmish.effect_words import SKIRMISH_WORDS
 from desktop_app.systems.indecises.names import POWERS, SKILLS, STATS, SYSTEM, Power
 
 USES_A_DAY = 3
@@ -32,7 +32,7 @@ class Effect(model.Effect):
             "actions": phrase("to action points"),
         },
         margin=phrase("The attack's grade less the defence's."),
-        own_words=KIT_WORDS,
+        own_words=SKIRMISH_WORDS,
         step={"attack": 10, "defence": 10, "resist": 10},
     )
 

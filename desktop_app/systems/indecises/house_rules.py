@@ -14,8 +14,8 @@ from desktop_app.core.base.validation import Bonus, Count, Line, Model, Several,
 from desktop_app.core.catalogue.bare_hands import bare_hands
 from desktop_app.core.dice.typed import D10, D100
 from desktop_app.core.forms.fields import Rows, Section
-from desktop_app.core.kit.blows import SkirmishRules
 from desktop_app.core.sheets.model_fields import Shown, form_field, form_fields, labels_of, term_at
+from desktop_app.core.skirmish.blows import SkirmishRules
 from desktop_app.systems.indecises.gear import Weapon
 from desktop_app.systems.indecises.names import DIFFICULTIES, GRADES, SYSTEM
 

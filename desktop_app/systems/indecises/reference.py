@@ -4,7 +4,7 @@ from desktop_app.core.base.scores import Origin
 from desktop_app.core.base.text import Phrase, phrase, signed
 from desktop_app.core.forms.blocks import Block, Cell, Grid, Paragraph, Topic
 from desktop_app.core.forms.chapters import topics
-from desktop_app.core.kit.footwork import DISTANCE_RULE
+from desktop_app.core.skirmish.footwork import DISTANCE_RULE
 from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import DIFFICULTIES, GRADES
 from desktop_app.systems.indecises.rules.grades import LEVELS_NOTE, MODIFIERS, grade_needed, levels_grid

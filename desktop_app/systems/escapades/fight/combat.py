@@ -8,9 +8,9 @@ from desktop_app.core.base.text import phrase
 from desktop_app.core.fight.combat import Combat, Vitality
 from desktop_app.core.fight.conditions import Condition
 from desktop_app.core.forms.fields import Field, Toggle
-from desktop_app.core.kit.actions import amend, usual_weapon
-from desktop_app.core.kit.blows import DAMAGE, INITIATIVE, BareScene, Turn
 from desktop_app.core.sheets.random_sheets import nudged
+from desktop_app.core.skirmish.actions import amend, usual_weapon
+from desktop_app.core.skirmish.blows import DAMAGE, INITIATIVE, BareScene, Turn
 from desktop_app.systems.escapades.fight.declare import faults, make_legal
 from desktop_app.systems.escapades.fight.odds import duel_odds, odds
 from desktop_app.systems.escapades.fight.resolve import act, enter

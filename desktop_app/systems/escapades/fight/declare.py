@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from desktop_app.core.base.text import Phrase, phrase
-from desktop_app.core.kit.actions import ATTACK, CAST
-from desktop_app.core.kit.aiming import Aiming, Reach
+from desktop_app.core.skirmish.actions import ATTACK, CAST
+from desktop_app.core.skirmish.aiming import Aiming, Reach
 from desktop_app.systems.escapades.fight.state import Declaration, Fight, Fighter, mana_left
 from desktop_app.systems.escapades.gear import Spell, Weapon
 from desktop_app.systems.escapades.sheet import arsenal

@@ -3,7 +3,7 @@
 from desktop_app.core.base.scores import Figure, Term, Tone, total
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.fight.log import Kind, LogEntry
-from desktop_app.core.kit.blows import DAMAGE, Hit, public_hit, record_blow
+from desktop_app.core.skirmish.blows import DAMAGE, Hit, public_hit, record_blow
 from desktop_app.systems.escapades.fight.scores import Attack, Casting
 from desktop_app.systems.escapades.fight.state import Fight
 from desktop_app.systems.escapades.gear import Spell

@@ -5,8 +5,8 @@ from functools import partial
 
 from desktop_app.core.base.text import phrase
 from desktop_app.core.dice.chances import Odds
-from desktop_app.core.kit.blows import ONLY_BLOW
-from desktop_app.core.kit.damage_odds import (
+from desktop_app.core.skirmish.blows import ONLY_BLOW
+from desktop_app.core.skirmish.damage_odds import (
     BlowOdds,
     BlowResult,
     attack_odds,
@@ -15,7 +15,7 @@ from desktop_app.core.kit.damage_odds import (
     result_odds,
     versus,
 )
-from desktop_app.core.kit.duel import Duel, order_of
+from desktop_app.core.skirmish.duel import Duel, order_of
 from desktop_app.systems.escapades.fight.declare import AIMING, faults, ways_to_act
 from desktop_app.systems.escapades.fight.resolve import begin_action, bestow, land
 from desktop_app.systems.escapades.fight.scores import (

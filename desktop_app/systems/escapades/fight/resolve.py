@@ -7,9 +7,16 @@ from desktop_app.core.base.text import phrase
 from desktop_app.core.dice.table import Table
 from desktop_app.core.effects.model import OnHit
 from desktop_app.core.fight.state import Slot
-from desktop_app.core.kit.actions import ATTACK, CAST
-from desktop_app.core.kit.blows import ONLY_BLOW, Hit, land_hit, loses_action, one_action_each, play_instant
-from desktop_app.core.kit.footwork import play_footwork
+from desktop_app.core.skirmish.actions import ATTACK, CAST
+from desktop_app.core.skirmish.blows import (
+    ONLY_BLOW,
+    Hit,
+    land_hit,
+    loses_action,
+    one_action_each,
+    play_instant,
+)
+from desktop_app.core.skirmish.footwork import play_footwork
 from desktop_app.systems.escapades.fight.declare import AIMING, spell_fault
 from desktop_app.systems.escapades.fight.narrate import record_attack, record_casting
 from desktop_app.systems.escapades.fight.scores import (

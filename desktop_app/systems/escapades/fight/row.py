@@ -5,8 +5,8 @@ from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.dice.typed import as_percent
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.forms.fields import Field, Number, Toggle
-from desktop_app.core.kit.actions import action_field, intent_with, starting_weapon_field
-from desktop_app.core.kit.blows import equipment, init_figure
+from desktop_app.core.skirmish.actions import action_field, intent_with, starting_weapon_field
+from desktop_app.core.skirmish.blows import equipment, init_figure
 from desktop_app.systems.escapades.fight.declare import AIMING, spell_fault, ways_to_act
 from desktop_app.systems.escapades.fight.scores import (
     initiative,

@@ -9,7 +9,7 @@ from desktop_app.core.effects.model import Effect, OnHit
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.fight.effects import gifts_of
 from desktop_app.core.fight.state import effect_terms
-from desktop_app.core.kit.blows import ONLY_BLOW, Hit, make_hit
+from desktop_app.core.skirmish.blows import ONLY_BLOW, Hit, make_hit
 from desktop_app.systems.escapades.fight.state import (
     EFFECTS,
     Fight,

@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 from desktop_app.core.fight import state
 from desktop_app.core.fight.conditions import DEAD
 from desktop_app.core.fight.effects import EffectRules
-from desktop_app.core.kit.actions import ATTACK, CAST
-from desktop_app.core.kit.blows import BareScene, Turn
-from desktop_app.core.kit.effect_words import GANGING_UP, gangs_up, weapon_word_holds
+from desktop_app.core.skirmish.actions import ATTACK, CAST
+from desktop_app.core.skirmish.blows import BareScene, Turn
+from desktop_app.core.skirmish.effect_words import GANGING_UP, gangs_up, weapon_word_holds
 from desktop_app.systems.escapades.gear import Effect, Equipment, Spell, Weapon
 from desktop_app.systems.escapades.house_rules import Rules
 from desktop_app.systems.escapades.names import CASTING

@@ -2,8 +2,8 @@
 
 from desktop_app.core.base.interning import per_sheet
 from desktop_app.core.fight.combat import CAREFUL
-from desktop_app.core.kit.actions import CAST
-from desktop_app.core.kit.tactics import Edge, Way, ranked, simple_tactics
+from desktop_app.core.skirmish.actions import CAST
+from desktop_app.core.skirmish.tactics import Edge, Way, ranked, simple_tactics
 from desktop_app.systems.escapades.fight.declare import AIMING
 from desktop_app.systems.escapades.fight.state import EFFECTS, Declaration, Fight, Fighter, mana_left
 from desktop_app.systems.escapades.gear import Spell, Weapon

@@ -13,9 +13,9 @@ from desktop_app.core.dice.table import Table
 from desktop_app.core.dice.typed import D6
 from desktop_app.core.forms.blocks import Paragraph, Tiles
 from desktop_app.core.forms.fields import Entry
-from desktop_app.core.kit.blows import DAMAGE
-from desktop_app.core.kit.damage_odds import result_odds
 from desktop_app.core.sheets.model_fields import Shown, input_fields, term_at
+from desktop_app.core.skirmish.blows import DAMAGE
+from desktop_app.core.skirmish.damage_odds import result_odds
 from desktop_app.core.tools import Outcome, Tool
 from desktop_app.systems.escapades.names import NAMES, TARGET_NUMBER
 from desktop_app.systems.escapades.rules import DICE, Strike, spell_target, strike, totals_of, weapon_target

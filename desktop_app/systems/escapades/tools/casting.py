@@ -13,10 +13,10 @@ from desktop_app.core.effects.vocabulary import WOUNDED
 from desktop_app.core.fight.state import effect_terms
 from desktop_app.core.forms.blocks import Paragraph, Tiles
 from desktop_app.core.forms.fields import Choice, Entry, Option
-from desktop_app.core.kit.blows import DAMAGE
-from desktop_app.core.kit.damage_odds import result_odds
 from desktop_app.core.sheets.model_fields import Shown, input_fields, term_at
 from desktop_app.core.sheets.random_sheets import nudged
+from desktop_app.core.skirmish.blows import DAMAGE
+from desktop_app.core.skirmish.damage_odds import result_odds
 from desktop_app.core.tools import Outcome, Tool
 from desktop_app.systems.escapades import rules
 from desktop_app.systems.escapades.gear import Spell

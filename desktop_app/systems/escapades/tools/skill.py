@@ -13,9 +13,9 @@ from desktop_app.core.dice.table import Table
 from desktop_app.core.dice.typed import D100, as_percent
 from desktop_app.core.forms.blocks import Paragraph, Tiles
 from desktop_app.core.forms.fields import Choice, Entry, Option
-from desktop_app.core.kit.damage_odds import result_odds
 from desktop_app.core.sheets.model_fields import Shown, input_field, input_fields, term_at
 from desktop_app.core.sheets.random_sheets import nudged
+from desktop_app.core.skirmish.damage_odds import result_odds
 from desktop_app.core.tools import Outcome, Tool
 from desktop_app.systems.escapades.names import NAMES, TARGET_NUMBER
 from desktop_app.systems.escapades.rules import DICE, passes, skill_chances, skill_roll

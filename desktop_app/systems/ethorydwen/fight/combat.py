@@ -4,8 +4,8 @@ from desktop_app.core.base.round_names import TURNS
 from desktop_app.core.base.text import phrase
 from desktop_app.core.fight.combat import Combat, Vitality
 from desktop_app.core.forms.fields import Field
-from desktop_app.core.kit.actions import amend, starting_weapon_field, usual_weapon
-from desktop_app.core.kit.blows import DAMAGE, INITIATIVE, BareScene, Turn
+from desktop_app.core.skirmish.actions import amend, starting_weapon_field, usual_weapon
+from desktop_app.core.skirmish.blows import DAMAGE, INITIATIVE, BareScene, Turn
 from desktop_app.systems.ethorydwen.fight.declare import AIMING
 from desktop_app.systems.ethorydwen.fight.odds import duel_odds, odds
 from desktop_app.systems.ethorydwen.fight.resolve import act, enter

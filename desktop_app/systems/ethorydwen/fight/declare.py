@@ -1,7 +1,7 @@
 """What a fighter may declare, and the nearest legal declaration to one that it may not."""
 
-from desktop_app.core.kit.actions import ATTACK
-from desktop_app.core.kit.aiming import Aiming, Reach
+from desktop_app.core.skirmish.actions import ATTACK
+from desktop_app.core.skirmish.aiming import Aiming, Reach
 from desktop_app.systems.ethorydwen.fight.state import Declaration, Fight, Fighter
 from desktop_app.systems.ethorydwen.gear import Weapon
 from desktop_app.systems.ethorydwen.sheet import arsenal

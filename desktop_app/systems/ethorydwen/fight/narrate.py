@@ -3,7 +3,7 @@
 from desktop_app.core.base.scores import Figure, Tone
 from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.fight.log import Kind
-from desktop_app.core.kit.blows import DAMAGE, Hit, public_hit, record_blow
+from desktop_app.core.skirmish.blows import DAMAGE, Hit, public_hit, record_blow
 from desktop_app.systems.ethorydwen.fight.scores import Blow
 from desktop_app.systems.ethorydwen.fight.state import Fight
 from desktop_app.systems.ethorydwen.names import RESULTS, Result

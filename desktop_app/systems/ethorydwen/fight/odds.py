@@ -7,10 +7,17 @@ from functools import partial
 from desktop_app.core.base.text import Phrase, percent, phrase
 from desktop_app.core.dice.chances import Odds
 from desktop_app.core.fight.conditions import SURPRISED
-from desktop_app.core.kit.actions import ATTACK
-from desktop_app.core.kit.blows import ONLY_BLOW, Hit
-from desktop_app.core.kit.damage_odds import BlowOdds, BlowResult, attack_odds, blow_odds, hit_result, versus
-from desktop_app.core.kit.duel import Duel, order_of
+from desktop_app.core.skirmish.actions import ATTACK
+from desktop_app.core.skirmish.blows import ONLY_BLOW, Hit
+from desktop_app.core.skirmish.damage_odds import (
+    BlowOdds,
+    BlowResult,
+    attack_odds,
+    blow_odds,
+    hit_result,
+    versus,
+)
+from desktop_app.core.skirmish.duel import Duel, order_of
 from desktop_app.systems.ethorydwen.fight.declare import AIMING, ways_to_attack
 from desktop_app.systems.ethorydwen.fight.resolve import begin_action, land
 from desktop_app.systems.ethorydwen.fight.scores import Blow, initiative, prepare_blow

@@ -7,9 +7,16 @@ from desktop_app.core.base.text import phrase
 from desktop_app.core.dice.table import Table
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.fight.state import Slot
-from desktop_app.core.kit.actions import ATTACK
-from desktop_app.core.kit.blows import ONLY_BLOW, Hit, land_hit, loses_action, one_action_each, play_instant
-from desktop_app.core.kit.footwork import play_footwork
+from desktop_app.core.skirmish.actions import ATTACK
+from desktop_app.core.skirmish.blows import (
+    ONLY_BLOW,
+    Hit,
+    land_hit,
+    loses_action,
+    one_action_each,
+    play_instant,
+)
+from desktop_app.core.skirmish.footwork import play_footwork
 from desktop_app.systems.ethorydwen.fight.declare import AIMING
 from desktop_app.systems.ethorydwen.fight.narrate import record
 from desktop_app.systems.ethorydwen.fight.scores import Blow, initiative, prepare_blow

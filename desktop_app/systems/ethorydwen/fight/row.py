@@ -3,9 +3,9 @@
 from desktop_app.core.base.scores import Figure, Tone
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.forms.fields import Choice, Field, Option
-from desktop_app.core.kit.actions import ATTACK, action_field, intent_with
-from desktop_app.core.kit.blows import equipment, init_figure
 from desktop_app.core.sheets.model_fields import options_of
+from desktop_app.core.skirmish.actions import ATTACK, action_field, intent_with
+from desktop_app.core.skirmish.blows import equipment, init_figure
 from desktop_app.systems.ethorydwen.fight.declare import AIMING, ways_to_attack
 from desktop_app.systems.ethorydwen.fight.scores import attack_of, defence_of, initiative
 from desktop_app.systems.ethorydwen.fight.state import Fight, Fighter, declared_by, in_hand

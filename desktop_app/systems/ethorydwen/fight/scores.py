@@ -8,8 +8,8 @@ from desktop_app.core.base.text import phrase
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.fight.state import effect_terms
-from desktop_app.core.kit.blows import ONLY_BLOW, Hit, make_hit
 from desktop_app.core.sheets.model_fields import origin_at
+from desktop_app.core.skirmish.blows import ONLY_BLOW, Hit, make_hit
 from desktop_app.systems.ethorydwen.fight.state import EFFECTS, Fight, Fighter, declared_by, in_hand
 from desktop_app.systems.ethorydwen.gear import Weapon
 from desktop_app.systems.ethorydwen.house_rules import Rules

@@ -1,7 +1,7 @@
 """What automatic fighters declare."""
 
 from desktop_app.core.base.interning import per_sheet
-from desktop_app.core.kit.tactics import Edge, Way, ranked, simple_tactics
+from desktop_app.core.skirmish.tactics import Edge, Way, ranked, simple_tactics
 from desktop_app.systems.ethorydwen.fight.declare import AIMING
 from desktop_app.systems.ethorydwen.fight.state import EFFECTS, Declaration, Fight, Fighter
 from desktop_app.systems.ethorydwen.house_rules import Rules

@@ -11,8 +11,8 @@ from desktop_app.core.dice.table import Table
 from desktop_app.core.dice.typed import given_or_rolled
 from desktop_app.core.forms.blocks import Block, Paragraph, Tiles
 from desktop_app.core.forms.fields import Choice, Entry, Option
-from desktop_app.core.kit.damage_odds import result_odds
 from desktop_app.core.sheets.model_fields import Shown, input_fields
+from desktop_app.core.skirmish.damage_odds import result_odds
 from desktop_app.core.tools import Outcome, Tool
 from desktop_app.systems.ethorydwen.names import RESULTS, VERDICTS, Winner
 from desktop_app.systems.ethorydwen.reference import opposed_grid

@@ -7,9 +7,9 @@ from desktop_app.core.base.scores import Origin
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.fight.combat import Combat, Vitality
 from desktop_app.core.fight.conditions import Condition
-from desktop_app.core.kit.actions import usual_weapon
-from desktop_app.core.kit.blows import INITIATIVE, equipment
 from desktop_app.core.sheets.random_sheets import nudged
+from desktop_app.core.skirmish.actions import usual_weapon
+from desktop_app.core.skirmish.blows import INITIATIVE, equipment
 from desktop_app.systems.indecises.fight.declare import amend_with_second_target, faults, make_legal
 from desktop_app.systems.indecises.fight.odds import duel_odds, odds
 from desktop_app.systems.indecises.fight.points import points

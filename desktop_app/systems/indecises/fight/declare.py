@@ -5,8 +5,8 @@ from typing import Any
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.text import Phrase, phrase
-from desktop_app.core.kit.actions import ATTACK, amend, has_weapon
-from desktop_app.core.kit.aiming import Aiming, Reach
+from desktop_app.core.skirmish.actions import ATTACK, amend, has_weapon
+from desktop_app.core.skirmish.aiming import Aiming, Reach
 from desktop_app.systems.indecises.fight.state import Declaration, Fight, Fighter, attackers_of, uses_left
 from desktop_app.systems.indecises.gear import Weapon
 from desktop_app.systems.indecises.names import Manner

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from desktop_app.core.base.scores import Origin, Score, Term, total
 from desktop_app.core.base.text import phrase
 from desktop_app.core.dice.table import Table
-from desktop_app.core.kit.blows import Hit
+from desktop_app.core.skirmish.blows import Hit
 from desktop_app.systems.indecises.fight.scores import (
     Blow,
     attack_test,

@@ -3,7 +3,7 @@
 from desktop_app.core.base.scores import Figure, Score, Term, Tone, total
 from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.fight.log import Kind
-from desktop_app.core.kit.blows import record_blow
+from desktop_app.core.skirmish.blows import record_blow
 from desktop_app.systems.indecises.fight.exchange import Exchange, Rolled
 from desktop_app.systems.indecises.fight.scores import Blow, location_bonus
 from desktop_app.systems.indecises.fight.state import Fight, Fighter, declared_by

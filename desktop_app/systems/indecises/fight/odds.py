@@ -7,8 +7,8 @@ from itertools import product
 
 from desktop_app.core.base.text import Label, percent, phrase
 from desktop_app.core.dice.chances import Odds
-from desktop_app.core.kit.damage_odds import BlowResult, result_odds, versus
-from desktop_app.core.kit.duel import Duel, order_of
+from desktop_app.core.skirmish.damage_odds import BlowResult, result_odds, versus
+from desktop_app.core.skirmish.duel import Duel, order_of
 from desktop_app.systems.indecises.fight.declare import AIMING
 from desktop_app.systems.indecises.fight.exchange import Exchange, Rolled
 from desktop_app.systems.indecises.fight.points import (

@@ -8,7 +8,7 @@ from desktop_app.core.base.interning import CACHED
 from desktop_app.core.base.scores import Score, Term
 from desktop_app.core.base.text import phrase
 from desktop_app.core.fight.state import replaced
-from desktop_app.core.kit.actions import ATTACK
+from desktop_app.core.skirmish.actions import ATTACK
 from desktop_app.systems.indecises.fight.scores import Blow
 from desktop_app.systems.indecises.fight.state import (
     EFFECTS,

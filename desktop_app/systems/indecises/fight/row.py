@@ -7,9 +7,9 @@ from desktop_app.core.base.text import Label, phrase, signed
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.forms.blocks import Panel, Paragraph
 from desktop_app.core.forms.fields import Choice, Field, Number, Option, Text, Toggle
-from desktop_app.core.kit.actions import ATTACK, action_field, intent_with, starting_weapon_field
-from desktop_app.core.kit.blows import init_figure
 from desktop_app.core.sheets.model_fields import options_of
+from desktop_app.core.skirmish.actions import ATTACK, action_field, intent_with, starting_weapon_field
+from desktop_app.core.skirmish.blows import init_figure
 from desktop_app.systems.indecises.fight.declare import AIMING, manner_fault, power_fault, reach
 from desktop_app.systems.indecises.fight.odds import coming_blow
 from desktop_app.systems.indecises.fight.scores import (

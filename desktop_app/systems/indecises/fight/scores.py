@@ -8,8 +8,8 @@ from desktop_app.core.base.text import phrase
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.fight.state import effect_terms
-from desktop_app.core.kit.blows import Hit, make_hit
 from desktop_app.core.sheets.model_fields import term_at
+from desktop_app.core.skirmish.blows import Hit, make_hit
 from desktop_app.systems.indecises.fight.state import EFFECTS, Fight, Fighter, attackers_of
 from desktop_app.systems.indecises.gear import Weapon
 from desktop_app.systems.indecises.house_rules import Rules

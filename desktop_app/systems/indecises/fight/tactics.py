@@ -2,7 +2,7 @@
 
 from desktop_app.core.base.interning import per_sheet
 from desktop_app.core.fight.combat import CAREFUL
-from desktop_app.core.kit.tactics import Edge, Way, ranked, simple_tactics
+from desktop_app.core.skirmish.tactics import Edge, Way, ranked, simple_tactics
 from desktop_app.systems.indecises.fight.declare import AIMING
 from desktop_app.systems.indecises.fight.state import EFFECTS, Declaration, Fight, Fighter, uses_left
 from desktop_app.systems.indecises.house_rules import Rules

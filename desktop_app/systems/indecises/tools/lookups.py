@@ -11,8 +11,8 @@ from desktop_app.core.dice.table import Table
 from desktop_app.core.dice.typed import D10, D100, given_or_rolled
 from desktop_app.core.forms.blocks import Paragraph, Tiles
 from desktop_app.core.forms.fields import Entry
-from desktop_app.core.kit.damage_odds import result_odds
 from desktop_app.core.sheets.model_fields import Shown, input_fields, term_at
+from desktop_app.core.skirmish.damage_odds import result_odds
 from desktop_app.core.tools import Outcome, Tool
 from desktop_app.systems.indecises.house_rules import Grade
 from desktop_app.systems.indecises.names import GRADES, WOUND_STEPS

@@ -7,7 +7,7 @@ from desktop_app.core.base.scores import Figure, total
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.dice.chances import Odds, OddsColumn, OddsLine
 from desktop_app.core.fight.combat import Combat
-from desktop_app.core.kit.damage_odds import versus
+from desktop_app.core.skirmish.damage_odds import versus
 from desktop_app.systems.three_d10.fight.effects import EFFECTS
 from desktop_app.systems.three_d10.fight.odds.advice import Matchup, Plan, gains, ranked_plans, reason
 from desktop_app.systems.three_d10.fight.odds.assumptions import (

@@ -17,7 +17,7 @@ from desktop_app.core.base.text import phrase
 from desktop_app.core.effects.amounts import roll_of
 from desktop_app.core.fight.effects import EffectRules
 from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT
-from desktop_app.core.kit.damage_odds import BlowResult, blow_odds
+from desktop_app.core.skirmish.damage_odds import BlowResult, blow_odds
 
 BlowT = TypeVar("BlowT", default=Any)
 Order: TypeAlias = tuple[tuple[str, ...], ...]  # the ids of those who act at each instant

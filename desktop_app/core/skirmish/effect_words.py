@@ -6,10 +6,10 @@ from typing import Any
 from desktop_app.core.base.text import phrase
 from desktop_app.core.effects.vocabulary import MELEE, SHOOTING
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.kit.actions import ATTACK, Action
+from desktop_app.core.skirmish.actions import ATTACK, Action
 
 GANGING_UP = "ganging_up"
-KIT_WORDS = {GANGING_UP: phrase("when an ally attacks the same foe")}
+SKIRMISH_WORDS = {GANGING_UP: phrase("when an ally attacks the same foe")}
 
 
 def _with_a_weapon(_fighter: Fighter, declaration: Action) -> bool:

@@ -12,8 +12,8 @@ from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK, TACTIC_NAM
 from desktop_app.core.fight.effects import EffectRules
 from desktop_app.core.fight.state import FighterT, FightT
 from desktop_app.core.fight.targets import aimed
-from desktop_app.core.kit.actions import ATTACK, Action, ActionT, hands_of
-from desktop_app.core.kit.aiming import Aiming
+from desktop_app.core.skirmish.actions import ATTACK, Action, ActionT, hands_of
+from desktop_app.core.skirmish.aiming import Aiming
 
 _TURNS_FORESEEN = 3  # of a condition that a blow gives
 _BLOWS_TO_FELL = 5  # what makes a usual blow, as a share of health

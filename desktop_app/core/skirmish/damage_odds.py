@@ -6,8 +6,8 @@ from typing import NamedTuple
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.dice.chances import Odds, OddsColumn, OddsLine
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.kit.actions import Action
-from desktop_app.core.kit.blows import Hit
+from desktop_app.core.skirmish.actions import Action
+from desktop_app.core.skirmish.blows import Hit
 
 
 class BlowResult(NamedTuple):

@@ -14,7 +14,7 @@ from desktop_app.core.fight.conditions import HIDDEN
 from desktop_app.core.fight.state import Declared, Fight, Fighter
 from desktop_app.core.fight.using import USE, use_intent, use_options, with_item
 from desktop_app.core.forms.fields import Choice, Option
-from desktop_app.core.kit.footwork import FOOTWORK, footwork_options
+from desktop_app.core.skirmish.footwork import FOOTWORK, footwork_options
 
 ATTACK: Final = "attack"
 CAST: Final = "cast"

@@ -1,1 +1,0 @@
-"""Optional parts that several games share: aiming, footwork, blows, tactics and exact odds."""

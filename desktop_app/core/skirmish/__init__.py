@@ -1,0 +1,1 @@
+"""Rules shared by the games whose declaration is an action, a weapon and targets."""
