@@ -148,9 +148,10 @@ def touch(session: Session, document: Head) -> None:
     session.connection().execute(_MOVE, {"key": document.id, **changes})
 
 
-def erase(session: Session, document: Head) -> None:
-    session.exec(update(Fact).where(col(Fact.entry) == document.id).values(body=""))
-    session.exec(delete(Document).where(col(Document.id) == document.id))
+def erase(session: Session, document_ids: Collection[str]) -> None:
+    # An erased entry's facts stay as blanks, so that what they corrected does not come back.
+    session.exec(update(Fact).where(among(Fact.entry, document_ids)).values(body=""))
+    session.exec(delete(Document).where(among(Document.id, document_ids)))
 
 
 def stamps(session: Session) -> dict[str, int]:

@@ -5,11 +5,12 @@ head, then those of undone steps. Every function here keeps that true of all doc
 """
 
 from collections.abc import Collection, Iterable
+from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json
-from sqlalchemy import bindparam
+from sqlalchemy import Executable, bindparam
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, delete, func, insert, select, update
 
@@ -39,6 +40,9 @@ _NEXT_OF_ROSTER = (
     _LISTED.where(col(Step.roster).is_(True), Step.undone == bindparam("undone"))
     .order_by(*_LATEST_FIRST)
     .limit(1)
+)
+_FIND = _LISTED.where(among(Step.id, bindparam("ids")), Step.undone == bindparam("undone")).order_by(
+    col(Step.moved), col(Step.id)
 )
 _OTHER = aliased(Revision)
 _IS_SHARED = select(_OTHER.step).where(_OTHER.step == Step.id, _OTHER.document != bindparam("key")).exists()
@@ -97,8 +101,7 @@ def next_step(session: Session, shown: Collection[str], *, forward: bool, roster
 
 def find(session: Session, ids: Collection[int], *, undone: bool) -> list[Found]:
     """Oldest first."""
-    query = _LISTED.where(among(Step.id, ids), Step.undone == undone)
-    return list(map(Found._make, session.exec(query.order_by(col(Step.moved), col(Step.id)))))
+    return list(map(Found._make, session.connection().execute(_FIND, {"ids": list(ids), "undone": undone})))
 
 
 def moved_at(session: Session, moment: int) -> set[int]:
@@ -108,20 +111,25 @@ def moved_at(session: Session, moment: int) -> set[int]:
 
 def with_needed(session: Session, ids: Iterable[int], *, later: bool, undone: bool) -> set[int]:
     """These steps, and the later or earlier ones that share a document with them, however indirectly."""
+    found = new = set(ids)
+    while new:
+        rows = session.connection().execute(_neighbours(later), {"ids": list(new), "undone": undone})
+        new = set(rows.scalars()) - found
+        found = found | new
+    return found
+
+
+@cache
+def _neighbours(later: bool) -> Executable:
     beyond = _OTHER.number > Revision.number if later else _OTHER.number < Revision.number
-    neighbours = (
+    return (
         select(Step.id)
         .select_from(Revision)
         .join(_OTHER, (col(_OTHER.document) == Revision.document) & beyond)
         .join(Step, col(Step.id) == _OTHER.step)
-        .where(Step.undone == undone)
+        .where(among(Revision.step, bindparam("ids")), Step.undone == bindparam("undone"))
         .distinct()
     )
-    found = new = set(ids)
-    while new:
-        new = set(session.exec(neighbours.where(among(Revision.step, new)))) - found
-        found = found | new
-    return found
 
 
 def documents_of(session: Session, ids: Collection[int]) -> list[str]:
@@ -131,14 +139,19 @@ def documents_of(session: Session, ids: Collection[int]) -> list[str]:
 
 def targets(session: Session, ids: Collection[int], *, forward: bool) -> dict[str, tuple[int, bool]]:
     """By document, its head once these steps are undone or redone, and whether it is then in the bin."""
+    rows = session.connection().execute(_targets(forward), {"ids": list(ids)})
+    return {key: (number, binned) for key, number, binned in rows}
+
+
+@cache
+def _targets(forward: bool) -> Executable:
     edge = (func.max if forward else func.min)(Revision.number).label("number")
-    edges = select(Revision.document, edge).where(among(Revision.step, ids)).group_by(Revision.document)
-    ends = edges.subquery()
+    edges = select(Revision.document, edge).where(among(Revision.step, bindparam("ids")))
+    ends = edges.group_by(Revision.document).subquery()
     within = Revision.number <= ends.c.number if forward else Revision.number < ends.c.number
     # SQLite takes `binned` from the row that has the greatest number.
     query = select(Revision.document, func.max(Revision.number), Revision.binned)
-    query = query.join(ends, (ends.c.document == Revision.document) & within).group_by(Revision.document)
-    return {key: (number, binned) for key, number, binned in session.exec(query)}
+    return query.join(ends, (ends.c.document == Revision.document) & within).group_by(Revision.document)
 
 
 def set_undone(session: Session, ids: Collection[int], now: int, *, undone: bool) -> None:
@@ -175,19 +188,18 @@ def forget_all(session: Session) -> None:
     session.exec(delete(Step).where(col(Step.undone).is_(False)))
 
 
-def forget_document(session: Session, document: Head) -> None:
-    """Before it is erased: the steps that it shared can no longer be undone or redone whole."""
-    end_redo(session, document)
-    end_undo(session, [step for step, _ in _done(session, document)])
+def forget_documents(session: Session, documents: Collection[Head]) -> None:
+    """Before they are erased: the steps that they shared can no longer be undone or redone whole."""
+    for document in documents:
+        end_redo(session, document)
+    theirs = select(Revision.step).where(among(Revision.document, [document.id for document in documents]))
+    end_undo(session, filter(None, session.exec(theirs.distinct())))
 
 
 def trim(session: Session, document: Head) -> None:
     """Beyond `KEPT_STEPS`, the document's oldest steps become one or, if they are shared, final."""
-    at_head = {"key": document.id, "at": document.head}
-    if (
-        document.head <= KEPT_STEPS
-        or session.connection().execute(_COUNT, at_head).scalar_one() <= KEPT_STEPS
-    ):
+    at_head, most = {"key": document.id, "at": document.head}, KEPT_STEPS + KEPT_STEPS // 10  # to trim seldom
+    if document.head <= most or session.connection().execute(_COUNT, at_head).scalar_one() <= most:
         return
     done = _done(session, document)
     left = _join_own(session, document, done[: len(done) - KEPT_STEPS + 1])

@@ -5017,6 +5017,10 @@
         <translation>Quitter le mode création</translation>
     </message>
     <message>
+        <source>Leave it</source>
+        <translation>Ne rien changer</translation>
+    </message>
+    <message>
         <source>Leave it blank for none. An after-effect leaves a scar, which gives prestige.</source>
         <translation>Laissez vide s’il n’y en a pas. Une séquelle laisse une cicatrice, qui donne du prestige.</translation>
     </message>
@@ -7077,6 +7081,14 @@
     <message>
         <source>Redo</source>
         <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Redo it</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Redo “{step}” instead</source>
+        <translation>Rétablir plutôt «&#xa0;{step}&#xa0;»</translation>
     </message>
     <message>
         <source>Redo “{step}”?</source>
@@ -9751,6 +9763,14 @@
     <message>
         <source>Undo</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Undo it</source>
+        <translation>Annuler la modification</translation>
+    </message>
+    <message>
+        <source>Undo “{step}” instead</source>
+        <translation>Annuler plutôt «&#xa0;{step}&#xa0;»</translation>
     </message>
     <message>
         <source>Undo “{step}”?</source>

@@ -39,12 +39,12 @@ class Bin:
         """For good: only a backup has them after this. Undo ends at the steps that they shared."""
         with self._documents.writing() as session:
             self._documents.end_step()
-            for document_id in dict.fromkeys(document_ids):
-                document = self._documents.current(session, document_id)
-                if document.binned is None:
-                    raise Refusal(phrase("Only what is in the bin can be erased."))
-                steps.forget_document(session, document)
-                history.erase(session, document)
+            documents = [self._documents.current(session, key) for key in dict.fromkeys(document_ids)]
+            if any(document.binned is None for document in documents):
+                raise Refusal(phrase("Only what is in the bin can be erased."))
+            steps.forget_documents(session, documents)
+            history.erase(session, document_ids)
+            for document in documents:
                 self._documents.forget(document)
                 self._documents.report.listing = True
 

@@ -29,7 +29,7 @@ class Plan(NamedTuple):
     action: Label  # the name of the step that was asked for
     steps: frozenset[int]
     along: tuple[int, ...]  # the steps that have to go with it, oldest first
-    is_far: bool  # it is an older step, and reaches well beyond what is on show
+    is_far: bool  # it reaches well beyond what is on show, in a way that the GM may not expect
     documents: tuple[str, ...]  # all that it changes
     returning: tuple[str, ...]  # those that come out of the bin
 
@@ -105,6 +105,9 @@ class History:
         targets, binned = steps.targets(session, ids, forward=forward), history.binned(session)
         beyond = targets.keys() - set(shown)
         deletes = any(goes and key not in binned for key, (_, goes) in targets.items())
-        is_far = step.moved < steps.clock(session) and (deletes or len(beyond) >= min(2, len(targets)))
+        is_unseen, is_older = len(beyond) == len(targets), step.moved < steps.clock(session)
+        is_far = (
+            (deletes or is_unseen or len(beyond) > 1) if is_older else (deletes and is_unseen and not forward)
+        )
         returning = tuple(key for key, (_, goes) in targets.items() if key in binned and not goes)
         return Plan(forward, step.action, frozenset(ids), along, is_far, tuple(targets), returning)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Collection
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.documents.undo import Plan
 from desktop_app.core.base.text import phrase, tr
-from desktop_app.ui.widgets.dialogs import confirm
+from desktop_app.ui.widgets.dialogs import accepted, message_box
 from desktop_app.ui.widgets.notices import Offer, notify, refusals_shown
+from desktop_app.ui.widgets.rich import unmnemonic
 
 _LISTED = 8
 
@@ -19,7 +20,9 @@ def travel(
     """Undo or redo for the documents on show, and say so. Returns what was done, if anything."""
     with refusals_shown(window):
         if plan := campaign.history.plan(shown, forward=forward, roster=roster):
-            return _carry_out(window, campaign, plan)
+            # A deletion or an import must not bar the way to the page's own earlier changes.
+            own = campaign.history.plan(shown, forward=forward) if roster and plan.is_far else None
+            return _carry_out(window, campaign, plan, own if own and own.steps != plan.steps else None)
     return None
 
 
@@ -35,10 +38,20 @@ def undo_offer(window: QWidget, campaign: Campaign, then: Callable[[Plan], None]
     return tr("Undo"), undo
 
 
-def _carry_out(window: QWidget, campaign: Campaign, plan: Plan) -> Plan | None:
-    verb = tr("Redo") if plan.forward else tr("Undo")
-    if plan.needs_asking and not confirm(window, verb, _question(campaign, plan), verb):
-        return None
+def _carry_out(window: QWidget, campaign: Campaign, plan: Plan, instead: Plan | None = None) -> Plan | None:
+    if plan.needs_asking:
+        verb = tr("Redo it") if plan.forward else tr("Undo it")
+        box = message_box(window, tr("Redo") if plan.forward else tr("Undo"), _question(campaign, plan))
+        yes, other = box.addButton(verb, QMessageBox.ButtonRole.AcceptRole), None
+        if instead:
+            offer = phrase("Redo “{step}” instead") if plan.forward else phrase("Undo “{step}” instead")
+            other = box.addButton(
+                unmnemonic(str(offer.fill(step=instead.action))), QMessageBox.ButtonRole.ActionRole
+            )
+        box.setDefaultButton(box.addButton(tr("Leave it"), QMessageBox.ButtonRole.RejectRole))
+        accepted(box)
+        if box.clickedButton() is not yes:
+            return _carry_out(window, campaign, instead) if instead and box.clickedButton() is other else None
     campaign.history.carry_out(plan)
     done = phrase("Redone: {step}") if plan.forward else phrase("Undone: {step}")
     notify(window, done.fill(step=plan.action))
