@@ -38,6 +38,10 @@ def backups_folder() -> Path:
     return data_folder() / "backups"
 
 
+def search_folder() -> Path:
+    return data_folder() / "search"
+
+
 def default_campaign() -> Path:
     """The sample campaign, which the first run makes."""
     return campaigns_folder() / f"sample{CAMPAIGN_SUFFIX}"

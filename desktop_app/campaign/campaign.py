@@ -5,8 +5,9 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime, timedelta
+from functools import partial
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeAlias, TypeVar
 
 from desktop_app.campaign.backups import Backups
 from desktop_app.campaign.characters.sheets import Characters
@@ -49,11 +50,24 @@ def _claim(path: Path) -> None:
     Path(f"{path}-journal").unlink(missing_ok=True)
 
 
-def _upgrade(database: Database) -> None:
+# Runs slow work on the file to its end. A window runs it on another thread, under this label.
+Wait: TypeAlias = Callable[[Label, Callable[[], object]], object]
+
+
+def _at_once(_label: Label, work: Callable[[], object]) -> None:
+    work()
+
+
+def _upgrade(database: Database, wait: Wait) -> None:
+    def work() -> None:
+        with closing(Database(database.path)) as own:
+            backups.back_up(own, "upgrade")
+            own.upgrade()
+
     if database.version < upgrades.format_version():
         check_writable(database.path)
-        backups.back_up(database, "upgrade")
-        database.upgrade()
+        wait(phrase("Upgrading the campaign…"), work)
+        database.check_file()
 
 
 class Campaign:
@@ -61,7 +75,7 @@ class Campaign:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._documents = documents = Documents(database)
+        self.documents = documents = Documents(database)
         self.collections: dict[str, Collection[Any, Entry]] = {}  # by kind's word, in the roster's order
         self.rules = Rules(documents)
         self.characters = self._register(Characters(documents, self.rules))
@@ -80,10 +94,13 @@ class Campaign:
         self.backups = Backups(database)
         self._outside_changes: int | None = database.outside_changes  # None while the file is lost
         self._changed = False
+        self.wait: Wait = _at_once
         self.listen(self._note_change)
 
     @classmethod
-    def open(cls, path: Path, *, read_only: bool = False, back_up: bool = True) -> Self:
+    def open(
+        cls, path: Path, *, read_only: bool = False, back_up: bool = True, wait: Wait = _at_once
+    ) -> Self:
         """Check the file and back it up. Raises `Damaged` where `last_good_backup` is worth offering.
 
         A window passes `back_up=False`, and makes the backups that are `due` on another thread.
@@ -97,7 +114,7 @@ class Campaign:
         try:
             if not read_only:
                 check_writable(path)
-                _upgrade(database)
+                _upgrade(database, wait)
             elif database.version < upgrades.format_version():
                 database.go_on_in_memory()  # Reading must not shut an earlier version out of the file.
                 database.upgrade()
@@ -126,7 +143,7 @@ class Campaign:
                         campaign.rename(name)
                     if fill:
                         fill(campaign)
-                    campaign._documents.end_step()
+                    campaign.documents.end_step()
                     with database.transaction() as session:
                         steps.forget_all(session)  # A new campaign has nothing to undo.
             _claim(path)
@@ -140,9 +157,9 @@ class Campaign:
                 self.prune()
             if not self.backups.rescued:
                 with suppress(Refusal):
-                    self.backups.make("closing")
+                    self.wait(phrase("Backing up the campaign…"), self.backups.prepare("closing"))
         self._changed = False
-        self._documents.listeners.clear()
+        self.documents.listeners.clear()
         self._database.close()
 
     def __enter__(self) -> Self:
@@ -153,11 +170,11 @@ class Campaign:
 
     def listen(self, listener: Callable[[Report], None]) -> None:
         """Have it called after each transaction that changed something."""
-        self._documents.listeners.append(listener)
+        self.documents.listeners.append(listener)
 
     def unlisten(self, listener: Callable[[Report], None]) -> None:
         with suppress(ValueError):
-            self._documents.listeners.remove(listener)
+            self.documents.listeners.remove(listener)
 
     @contextmanager
     def transaction(self, action: Label = "", *, roster: bool = False) -> Iterator[None]:
@@ -165,7 +182,7 @@ class Campaign:
 
         It is named by `action`, or else by its first change. One of the `roster` is undone from any page.
         """
-        with self._documents.writing(action, roster=roster):
+        with self.documents.writing(action, roster=roster):
             yield
 
     def undo(self, *shown: str, roster: bool = False) -> Label | None:
@@ -218,7 +235,7 @@ class Campaign:
         """Any JSON value. Preferences have no history."""
         with self.transaction():
             if key == CREATION_MODE and value != self.preference(key):
-                self._documents.set_fence(up=value is True)  # Players undo only what they have done.
+                self.documents.set_fence(up=value is True)  # Players undo only what they have done.
             self._set(f"preference/{key}", value)
 
     def poll(self) -> None:
@@ -234,14 +251,14 @@ class Campaign:
             raise
         outside_changes = self._database.outside_changes
         if outside_changes != self._outside_changes or known_write != self._database.last_write:
-            self._documents.reload()
+            self.documents.reload()
             self._outside_changes = outside_changes
 
     def restore(self, backup: Backup, path: Path | None = None) -> None:
         """Go on from this backup, in the campaign's own file or in another."""
         with suppress(FileLost):
             self.backups.check_file()
-        backups.restore_backup(path or self.path, backup)
+        self.wait(phrase("Restoring the backup…"), partial(backups.restore_backup, path or self.path, backup))
         self._go_on_in(path or self.path)
 
     def save_again(self, path: Path) -> None:
@@ -259,10 +276,10 @@ class Campaign:
 
     def _go_on_in(self, path: Path) -> None:
         self._database.reconnect(path)
-        _upgrade(self._database)
+        _upgrade(self._database, self.wait)
         self.backups = Backups(self._database)
         self._outside_changes = self._database.outside_changes
-        self._documents.reload()
+        self.documents.reload()
 
     def prune(self) -> None:
         """Fights long finished keep their start, their end and their log."""
@@ -294,9 +311,9 @@ class Campaign:
 
     def _set(self, key: str, value: object) -> None:
         if self._database.setting(key) != value:
-            with self._documents.writing():
+            with self.documents.writing():
                 self._database.set_setting(key, value)
-                self._documents.report.settings = True
+                self.documents.report.settings = True
 
     def _note_change(self, report: Report) -> None:
         self._changed |= not report.everything

@@ -1,7 +1,9 @@
 """The journal's facts. Each belongs to a step, and holds unless that step is undone."""
 
 from collections.abc import Collection
+from zlib import crc32
 
+from sqlalchemy import ColumnElement
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, func, insert, select
 
@@ -14,13 +16,24 @@ def add(session: Session, step: int | None, key: str, entry_id: str | None, body
     session.exec(insert(Fact).values(step=step, key=key, entry=entry_id, body=body))
 
 
-def of(session: Session, entry_id: str) -> list[tuple[str, str]]:
-    """The keys and bodies of those that hold, oldest first."""
+def _holding() -> ColumnElement[bool]:
     version = aliased(Fact)
     latest = select(func.max(version.id)).outerjoin(Step, col(Step.id) == version.step)
-    latest = latest.where(version.key == Fact.key, col(Step.undone).is_not(True))
-    query = select(Fact.key, Fact.body).where(Fact.entry == entry_id, Fact.id == latest.scalar_subquery())
+    return (
+        col(Fact.id) == latest.where(version.key == Fact.key, col(Step.undone).is_not(True)).scalar_subquery()
+    )
+
+
+def of(session: Session, entry_id: str) -> list[tuple[str, str]]:
+    """The keys and bodies of those that hold, oldest first."""
+    query = select(Fact.key, Fact.body).where(Fact.entry == entry_id, _holding())
     return list(session.exec(query.order_by(col(Fact.id))))
+
+
+def digests(session: Session) -> dict[str | None, int]:
+    """For each entry, a checksum of the facts that hold."""
+    query = select(Fact.entry, func.group_concat(Fact.body)).where(_holding()).group_by(col(Fact.entry))
+    return {entry: crc32(bodies.encode()) for entry, bodies in session.exec(query)}
 
 
 def holds(session: Session, key: str) -> bool:

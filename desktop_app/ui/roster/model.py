@@ -10,13 +10,15 @@ from desktop_app.campaign import Campaign, Entry, Report, Status
 from desktop_app.campaign.documents.search import Match
 from desktop_app.core.base.text import Label, fold, phrase, tr
 from desktop_app.systems import SHORT_TITLES
-from desktop_app.ui.roster.text_search import IndexFiller
+from desktop_app.ui.roster.text_search import TextSearch
 from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.rich import tooltip
 
 E = TypeVar("E", bound=Entry)
 
 _SHORTEST_IN_TEXTS = 2  # One letter is in every text.
+_MOST_READ_SINGLY = 50
+_EVERYTHING = Report(listing=True, everything=True)
 _ROOT = QModelIndex()
 _Flag, _Role = Qt.ItemFlag, Qt.ItemDataRole
 _ENTRY_FLAGS = _Flag.ItemIsEnabled | _Flag.ItemIsSelectable
@@ -76,43 +78,39 @@ class RosterModel(QAbstractListModel):
         self._tall: dict[str, set[str]] = {}  # the ids of the entries that have a second line, by group
         self.badges: dict[str, Callable[[Any], Status | None]] = {}  # by kind: one that outranks its own
         self.filter = Filter()
-        self.filler = IndexFiller(campaign, self)
-        self.filler.grew.connect(self._show_more_matches)
+        self.texts = TextSearch(campaign, self)
+        self.texts.grew.connect(self._show_more_matches)
         self._words: list[str] = []  # of the search, folded
-        self._earlier: dict[str, dict[str, list[Entry]]] = {}  # what was found, by group and then by search
         self._matches: dict[str, Match | None] = {}
         self.shows_lines = False  # some rows were found by a line of their texts
         self.entries: dict[str, Entry] = {}
         self.rows: list[Group | Entry] = []
         self.heading_rows: list[int] = []
         self.tall_rows: list[int] = []
-        self.follow(Report(listing=True))
+        self.follow(_EVERYTHING)
 
     def follow(self, report: Report) -> None:
-        self.filler.index.forget(report, self.entries.values())
-        self._earlier.clear()
-        self._read_entries(report)
-        self._read_texts()
+        self.texts.follow(report)
+        if not self._read_entries(report):
+            self._show_more_matches()
 
-    def _read_entries(self, report: Report) -> None:
-        collections = self._campaign.collections
-        if report.listing:
-            self.entries = {
-                one.id: self._seen(one) for kind in collections.values() for one in kind.listing()
-            }
-        else:
-            fresh = [kind.entry(key) for word, kind in collections.items() for key in report.of(word)]
-            changed = {
-                entry.id: self._seen(entry)
-                for entry in fresh
-                if entry and self._shown(entry) != self._shown(self.entries.get(entry.id))
-            }
-            if not changed:
-                return
-            self.entries |= changed
-        self._regroup()
-        self._refilter()
-        self.reloaded.emit()
+    def _read_entries(self, report: Report) -> bool:
+        """Returns whether the list has changed. A kind that did not change is not listed again."""
+        is_changed = report.listing
+        for word, kind in self._campaign.collections.items():
+            ids = report.of(word)
+            if report.everything or (ids and report.listing) or len(ids) > _MOST_READ_SINGLY:
+                others = {key: entry for key, entry in self.entries.items() if entry.kind != word}
+                self.entries, is_changed = others | {one.id: self._seen(one) for one in kind.listing()}, True
+                continue
+            for entry in map(self._seen, filter(None, map(kind.entry, ids))):
+                if self._shown(entry) != self._shown(self.entries.get(entry.id)):
+                    self.entries[entry.id], is_changed = entry, True
+        if is_changed:
+            self._regroup()
+            self._refilter()
+            self.reloaded.emit()
+        return is_changed
 
     def _seen(self, entry: Entry) -> Entry:
         """Tags are the GM's own."""
@@ -122,11 +120,10 @@ class RosterModel(QAbstractListModel):
         if wanted != self.filter:
             before, self.filter = self.filter, wanted
             self._words = fold(wanted.search).split()
+            if not self._words:
+                self.texts.forget_words()
             if before.players_only != wanted.players_only:
-                self._read_entries(Report(listing=True))
-            if not (before.search and wanted.search) or before._replace(search=wanted.search) != wanted:
-                self._earlier.clear()
-                self._read_texts()
+                self._read_entries(_EVERYTHING)
             self._folded.clear()
             self._refilter()
 
@@ -156,7 +153,7 @@ class RosterModel(QAbstractListModel):
         """The line by which the search found it, unless its name and tags were enough."""
         if self.shows_lines and entry.id not in self._matches:
             secrets = not self.filter.players_only
-            self._matches[entry.id] = self.filler.index.match(entry, self._words, secrets=secrets)
+            self._matches[entry.id] = self.texts.index.match(entry, self._words, secrets=secrets)
         return self._matches.get(entry.id)
 
     def best_row(self) -> int:
@@ -246,16 +243,10 @@ class RosterModel(QAbstractListModel):
             for key, group in groups.items()
         }
 
-    def _read_texts(self) -> None:
-        entries = self.entries.values() if self.filter.search else ()
-        self.filler.want(
-            entry for entry in entries if self.filter.system in ("", entry.system) or not entry.system
-        )
-
     def _show_more_matches(self) -> None:
-        self._earlier.clear()
-        self._refilter()
-        self.found_more.emit()
+        if self._words:
+            self._refilter()
+            self.found_more.emit()
 
     def _refilter(self) -> None:
         self.beginResetModel()
@@ -274,29 +265,19 @@ class RosterModel(QAbstractListModel):
 
     def _matching(self, key: str) -> list[Entry]:
         """Those found by their names and tags come first."""
-        found = named = self._found(key)
+        _, system, tag, players_only = self.filter
+        found = self._groups[key]
+        found = [entry for entry in found if tag in entry.tags] if tag else found
+        found = named = [entry for entry in found if entry.system in (system, "")] if system else found
         for word in self._words:
             named = [entry for entry in named if word in entry.search]
         if len(named) == len(found) or max(map(len, self._words)) < _SHORTEST_IN_TEXTS:
             return named
+        for word in self._words:
+            ids = self.texts.having(word, secrets=not players_only)
+            found = [entry for entry in found if entry.id in ids or word in entry.search]
+        if len(found) == len(named):
+            return named
         self.shows_lines = True
         first = {entry.id for entry in named}
         return [*named, *(entry for entry in found if entry.id not in first)] if named else found
-
-    def _found(self, key: str) -> list[Entry]:
-        """Each key that is typed looks only among what the search had found before it."""
-        _, system, tag, players_only = self.filter
-        if not (earlier := self._earlier.setdefault(key, {})):
-            found = self._groups[key]
-            found = [entry for entry in found if tag in entry.tags] if tag else found
-            earlier[""] = [entry for entry in found if entry.system in (system, "")] if system else found
-        search = " ".join(self._words)
-        if max(map(len, self._words), default=0) < _SHORTEST_IN_TEXTS:
-            return earlier[""]
-        if search not in earlier:
-            start = max((known for known in earlier if search.startswith(known)), key=len)
-            found = earlier[start]
-            for word in (word for word in self._words if word not in start.split()):
-                found = self.filler.index.having(word, found, secrets=not players_only)
-            earlier[search] = found
-        return earlier[search]

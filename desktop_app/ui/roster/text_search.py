@@ -1,47 +1,91 @@
-"""Fills the search index between keys, and only once somebody searches."""
+"""Keeps the search index up to date: a few documents at once, and many in the background."""
 
-import time
-from collections.abc import Iterable
+import math
+from contextlib import suppress
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
-from desktop_app.campaign import Campaign, Entry
-from desktop_app.campaign.documents.search import SearchIndex
+from desktop_app.campaign import Campaign, Report
+from desktop_app.campaign.documents.search import Search
+from desktop_app.core.base.errors import Refusal
+from desktop_app.ui.jobs import Job, Task
+from desktop_app.ui.widgets.timers import single_shot
 
-_SLICE = 0.004  # seconds for which a key may be kept waiting
-_BETWEEN_NEWS = 0.4
+_FEW = 40  # documents, which take about a frame
+_REST_MS = 1500  # after the start or an import, before the index catches up unasked
+_NEWS_MS = 400
 
 
-class IndexFiller(QObject):
-    grew = Signal()
+class TextSearch(QObject):
+    grew = Signal()  # the background work has read further
 
     def __init__(self, campaign: Campaign, parent: QObject) -> None:
         super().__init__(parent)
-        self.index = SearchIndex(campaign)
-        self._waiting: list[Entry] = []
-        self._told = 0.0
-        self._timer = QTimer(self, interval=0)
-        self._timer.timeout.connect(self._read_some)
+        self.index = Search(campaign)
+        self._job = Job(self)
+        self._is_current = False
+        self._found: dict[tuple[str, bool], set[str]] = {}
+        self._rest = single_shot(self, lambda: self._catch_up(0), _REST_MS)
+        self._news = single_shot(self, self._tell_progress, _NEWS_MS)
 
     @property
     def busy(self) -> bool:
-        return self._timer.isActive()
+        return self._job.busy
 
-    def want(self, entries: Iterable[Entry]) -> None:
-        """Read those of these that the index lacks, from the last to the first."""
-        self._waiting = [entry for entry in entries if entry.id not in self.index]
-        self._told = time.monotonic()
-        if self._waiting:
-            self._timer.start()
-        else:
-            self._timer.stop()
+    def follow(self, report: Report) -> None:
+        self._is_current = False
+        if report.listing or self.busy:
+            self._job.cancel()
+            self._rest.start()
 
-    def _read_some(self) -> None:
-        start = time.monotonic()
-        while self._waiting and time.monotonic() - start < _SLICE:
-            self.index.read(self._waiting.pop())
-        if not self._waiting:
-            self._timer.stop()
-        if not self._waiting or start - self._told > _BETWEEN_NEWS:
-            self._told = start
+    def having(self, word: str, *, secrets: bool) -> set[str]:
+        """The ids of the documents with this folded word in their texts."""
+        was_in_memory = self.index.is_in_memory
+        self._catch_up(_FEW)
+        if (word, secrets) not in self._found:
+            self._found[word, secrets] = self.index.having(word, secrets=secrets)
+        if self.index.is_in_memory != was_in_memory:
+            self._is_current = False
+            return self.having(word, secrets=secrets)
+        return self._found[word, secrets]
+
+    def forget_words(self) -> None:
+        self._found.clear()
+
+    def close(self) -> None:
+        self._job.cancel()
+        self._rest.stop()
+        self.index.close()
+
+    def _catch_up(self, few: float) -> None:
+        """Read the outdated documents: here and now if they are this few, and else on another thread."""
+        if self._is_current:
+            return
+        self._is_current = True
+        self._found.clear()
+        with suppress(Refusal):  # The window tells of a file that is out of reach.
+            self.index.compare()
+            if len(self.index.outdated) <= few:
+                self.index.update()
+            else:
+                update = self.index.prepare_update()
+
+                def work(task: Task[None]) -> None:
+                    with suppress(Refusal):
+                        update(task.check)
+
+                self._job.start(work, self._finish)
+                self._news.start()
+
+    def _tell_progress(self) -> None:
+        if self.busy:
+            with suppress(Refusal):
+                self.index.compare()
+            self._found.clear()
+            self._news.start()
             self.grew.emit()
+
+    def _finish(self, _: None) -> None:
+        self._is_current = False
+        self._catch_up(math.inf)
+        self.grew.emit()

@@ -11,6 +11,7 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import phrase, tr
 from desktop_app.translation import date_and_time
 from desktop_app.ui.jobs import Job
+from desktop_app.ui.shell.waiting import is_waiting
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import Dialog, choose_target
 from desktop_app.ui.widgets.labels import RichLabel
@@ -29,6 +30,8 @@ class FileWatch(QObject):
         self.dialog: LostFileDialog | None = None
 
     def poll(self) -> None:
+        if is_waiting():
+            return
         backups, known_lost, self._loss = self._campaign.backups, bool(self._loss), None
         try:
             self._campaign.poll()

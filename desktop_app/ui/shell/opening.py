@@ -12,6 +12,7 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import tr
 from desktop_app.translation import date_and_time
 from desktop_app.ui.shell.menus import Host
+from desktop_app.ui.shell.waiting import see_through
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import accepted, choose_files, confirm, message_box
@@ -21,7 +22,7 @@ from desktop_app.ui.widgets.empty import EmptyState
 def open_campaign(parent: QWidget | None, path: Path) -> Campaign:
     """If the file is damaged or gone, offer its last good backup. Raises `Refusal`."""
     try:
-        return Campaign.open(path, back_up=False)
+        return Campaign.open(path, back_up=False, wait=see_through)
     except Refusal as refusal:
         mendable = isinstance(refusal, Damaged) or not path.exists()
         backup = last_good_backup(path) if mendable else None
@@ -30,10 +31,10 @@ def open_campaign(parent: QWidget | None, path: Path) -> Campaign:
         offer = tr("Its last good backup is from {date}. Restore it?", date=date_and_time(backup.made))
         if not confirm(parent, tr("This campaign can’t be opened"), f"{refusal}\n\n{offer}", tr("Restore")):
             raise
-    if kept := restore_backup(path, backup):
+    if kept := see_through(tr("Restoring the backup…"), lambda: restore_backup(path, backup)):
         news = tr("The damaged file is kept as {path}", path=str(kept))
         accepted(message_box(parent, tr("Backup restored"), news))
-    return Campaign.open(path, back_up=False)
+    return Campaign.open(path, back_up=False, wait=see_through)
 
 
 def tell_refusal(parent: QWidget, title: str, refusal: Refusal) -> None:

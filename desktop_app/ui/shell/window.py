@@ -22,6 +22,7 @@ from desktop_app.ui.shell.file_watch import FileWatch
 from desktop_app.ui.shell.menus import Host, Menus
 from desktop_app.ui.shell.pages import Pages
 from desktop_app.ui.shell.top_bar import TopBar
+from desktop_app.ui.shell.waiting import see_through
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import GAP, column, holding, scrolling
 from desktop_app.ui.widgets.timers import single_shot
@@ -37,6 +38,7 @@ class MainWindow(QMainWindow):
     def __init__(self, host: Host, campaign: Campaign) -> None:
         super().__init__()
         self._host, self.campaign = host, campaign
+        campaign.wait = see_through
         self.creation_mode = False
         self.roster = RosterPanel(campaign, places())
         self.context = Context(self, campaign, self.roster)
@@ -126,11 +128,12 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self._poller.stop()
-        self.roster.search.clear()  # or the search would go on reading a closed campaign
         self.commit()
         self.other_windows.close_for_good()
         self._note_place()
         close_players_screen(self.campaign)
+        self.roster.search.clear()  # or the search would go on reading a closed campaign
+        self.roster.model.texts.close()
         self.campaign.close()
         self.closed.emit()
 

@@ -45,7 +45,7 @@ def printed(parts):
 def search(qtbot, window, words):
     model = window.roster.model
     window.roster.search.setText(words)
-    qtbot.waitUntil(lambda: not model.filler.busy)
+    qtbot.waitUntil(lambda: not model.texts.busy)
     matches = ((row.name, model.found_line(row)) for row in model.rows if not isinstance(row, Group))
     return {name: match and match.excerpt for name, match in matches}
 

@@ -32,10 +32,10 @@ class Rumours(Collection):
     noun = phrase("Rumour")
 
     def add(self, rumour):
-        return self._documents.create(self.kind, [("", rumour)])[0]
+        return self.documents.create(self.kind, [("", rumour)])[0]
 
     def edit(self, key, **changes):
-        self._documents.save(self.kind, key, self.get(key)._replace(**changes), phrase("Edit a rumour"))
+        self.documents.save(self.kind, key, self.get(key)._replace(**changes), phrase("Edit a rumour"))
 
     def rename(self, key, name):
         self.edit(key, name=name)
@@ -92,7 +92,7 @@ RUMOUR = Kind(
 def registered(monkeypatch):
     def open_with_rumours(campaign, database, usual=Campaign.__init__):
         usual(campaign, database)
-        campaign.rumours = campaign._register(Rumours(campaign._documents))
+        campaign.rumours = campaign._register(Rumours(campaign.documents))
 
     monkeypatch.setattr(Campaign, "__init__", open_with_rumours)
     monkeypatch.setitem(KINDS, "rumour", RUMOUR)
