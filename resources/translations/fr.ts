@@ -1709,6 +1709,10 @@
         <translation>Sauvegarder maintenant</translation>
     </message>
     <message>
+        <source>Backing up the campaign…</source>
+        <translation>Sauvegarde de la campagne…</translation>
+    </message>
+    <message>
         <source>Backspace</source>
         <translation>Retour arrière</translation>
     </message>
@@ -7254,6 +7258,10 @@
         <translation>Restaurer…</translation>
     </message>
     <message>
+        <source>Restoring the backup…</source>
+        <translation>Restauration de la sauvegarde…</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>Résultat</translation>
     </message>
@@ -9860,6 +9868,10 @@
     <message>
         <source>Updates</source>
         <translation>Mise à jour</translation>
+    </message>
+    <message>
+        <source>Upgrading the campaign…</source>
+        <translation>Mise à niveau de la campagne…</translation>
     </message>
     <message>
         <source>Use</source>

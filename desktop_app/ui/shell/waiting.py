@@ -29,7 +29,7 @@ def see_through(label: Label, work: Callable[[], T]) -> T:
             dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
             dialog.show()
             loop, timer = QEventLoop(), QTimer(interval=_LOOK_MS)
-            timer.timeout.connect(lambda: outcome.done() and loop.quit())
+            timer.timeout.connect(lambda: loop.quit() if outcome.done() else None)
             timer.start()
             loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
             timer.stop()

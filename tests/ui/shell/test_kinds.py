@@ -32,10 +32,10 @@ class Rumours(Collection):
     noun = phrase("Rumour")
 
     def add(self, rumour):
-        return self.documents.create(self.kind, [("", rumour)])[0]
+        return self._documents.create(self.kind, [("", rumour)])[0]
 
     def edit(self, key, **changes):
-        self.documents.save(self.kind, key, self.get(key)._replace(**changes), phrase("Edit a rumour"))
+        self._documents.save(self.kind, key, self.get(key)._replace(**changes), phrase("Edit a rumour"))
 
     def rename(self, key, name):
         self.edit(key, name=name)
