@@ -162,6 +162,15 @@ class Campaign:
         self.documents.listeners.clear()
         self._database.close()
 
+    @contextmanager
+    def aside(self) -> Iterator["Campaign"]:
+        """A second connection, for the thread that calls this. Then `poll` shows what it saved."""
+        with closing(Database.open(self.path, self._database.last_write)) as database:
+            database.pragma("cache_spill = OFF")  # or a long write would lock the window's reads out
+            other = Campaign(database)
+            yield other
+            self._changed |= other._changed
+
     def __enter__(self) -> Self:
         return self
 

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections import deque
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from itertools import count
@@ -14,11 +16,13 @@ from desktop_app.core.base.text import fold
 from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.character_files import character_bytes, read_character
 from desktop_app.exchange.encounter_files import Prepared, script_bytes
+from desktop_app.exchange.reading import read_bytes
 from desktop_app.exchange.scripts import read_script
 
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*]')
 _RESERVED = re.compile(r"(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]|conin\$|conout\$) *(?=\.|$)", re.IGNORECASE)
 _STEM_BYTES = 120
+_WRITERS = 16  # A disk flushes many files at once about as fast as one.
 
 
 def file_name(name: str, suffix: str) -> str:
@@ -27,10 +31,6 @@ def file_name(name: str, suffix: str) -> str:
     stem = unicodedata.normalize("NFC", _FORBIDDEN.sub("_", stem))
     stem = stem.encode()[:_STEM_BYTES].decode(errors="ignore").lstrip(". -~").rstrip(". ") or "_"
     return ("_" if _RESERVED.match(stem) else "") + stem + suffix
-
-
-def export_character(sheet: Character, path: Path) -> None:
-    write_file(path, character_bytes(sheet))
 
 
 def export_characters(sheets: Iterable[Character], folder: Path) -> list[Path]:
@@ -48,16 +48,33 @@ def _write_each(files: Iterable[tuple[str, bytes, Callable[[Path], bool]]], fold
         present = {fold(path.name): path for path in folder.iterdir()}
     written: dict[str, Path] = {}
     numbers: dict[str, count[int]] = {}
-    for title, content, may_replace in files:
-        stem = file_name(title, "")
-        for number in numbers.setdefault(fold(stem), count(1)):
-            name = f"{stem}.json" if number == 1 else f"{stem} ({number}).json"
-            key = fold(name)
-            if key not in written and (key not in present or may_replace(present[key])):
-                written[key] = present.get(key, folder / name)
-                write_file(written[key], content)
-                break
+    pending: deque[Future[None]] = deque()
+    with ThreadPoolExecutor(_WRITERS) as writers:
+        for title, content, may_replace in files:
+            stem = file_name(title, "")
+            for number in numbers.setdefault(fold(stem), count(1)):
+                name = f"{stem}.json" if number == 1 else f"{stem} ({number}).json"
+                key = fold(name)
+                if key in written:
+                    continue
+                path = present.get(key, folder / name)
+                is_there = key in present and _holds(path, content)
+                if is_there or key not in present or may_replace(path):
+                    written[key] = path
+                    if not is_there:
+                        pending.append(writers.submit(write_file, path, content))
+                    break
+            if len(pending) > 4 * _WRITERS:
+                pending.popleft().result()
+        for write in pending:
+            write.result()
     return list(written.values())
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    with suppress(Refusal):
+        return path.is_file() and read_bytes(path) == content
+    return False
 
 
 def export_encounters(encounters: Iterable[Prepared], folder: Path) -> list[Path]:

@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Fault, Refusal, placed
-from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.text import Label, fold, phrase
 from desktop_app.core.base.validation import Count, Line, Model, Prose, Several, Title, Whole, parse, unknown
 from desktop_app.core.belongings.rewards import Rewards
 from desktop_app.core.fight.rounds import declare_all, new_fight
@@ -45,7 +45,7 @@ class _Combatant(Model):
     round: RoundNumber = 1
     on_call: bool = False  # it comes at the GM's word, and never in `fight`
     wave_note: Line = ""
-    tactic: Line = BY_HAND
+    tactic: Annotated[Line, AfterValidator(fold)] = BY_HAND
     conditions: Several[str] = ()
     flees_below: Count | None = None  # by default, the sheet's
     flees_after: Line = ""

@@ -1,6 +1,8 @@
 """Characters, encounters or gear out to files: what, in which form, and a list of what will be written."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,20 +14,25 @@ from desktop_app.core.base.files import write_file
 from desktop_app.core.base.text import Label, natural_key, phrase, tr
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.game import ItemKind
+from desktop_app.core.sheets.character import Character
 from desktop_app.exchange import exporting
 from desktop_app.exchange.cell_text import CELL_LENGTH
+from desktop_app.exchange.character_files import character_bytes
 from desktop_app.exchange.encounter_files import script_bytes
 from desktop_app.exchange.tables.writing import TableWriter
 from desktop_app.systems import load_game
+from desktop_app.ui.jobs import Cancelled
 from desktop_app.ui.roster.model import game_title
-from desktop_app.ui.widgets.dialogs import Dialog, accepted, choose_folder, choose_target, message_box
+from desktop_app.ui.widgets.dialogs import accepted, choose_folder, choose_target, message_box
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import Pane
 from desktop_app.ui.widgets.rows_table import RowsTable
+from desktop_app.ui.widgets.working import Progress, WorkingDialog
 
 _FILES, _WORKBOOK, _CSV = range(3)
 _CELLS_NAMED = 8
+_SHEETS_A_REPORT = 50  # of progress
 
 
 class Export(NamedTuple):
@@ -56,7 +63,24 @@ ENCOUNTERS = Export(
 )
 
 
-class ExportDialog(Dialog):
+def _sheets(campaign: Campaign, ids: Sequence[str], progress: Progress) -> Iterator[Character]:
+    for done, key in enumerate(ids):
+        if done % _SHEETS_A_REPORT == 0:
+            progress(done, len(ids))
+        yield campaign.characters.get(key)
+
+
+def _export_files(campaign: Campaign, ids: Sequence[str], folder: Path, progress: Progress) -> None:
+    with campaign.aside() as other:
+        exporting.export_characters(_sheets(other, ids, progress), folder)
+
+
+def _table(campaign: Campaign, items: list[Item], ids: Sequence[str], progress: Progress) -> TableWriter:
+    with campaign.aside() as other:
+        return TableWriter(items or _sheets(other, ids, progress), other.library.items)
+
+
+class ExportDialog(WorkingDialog):
     """`scope` is "chosen", "all", or a kind of item."""
 
     def __init__(
@@ -97,6 +121,7 @@ class ExportDialog(Dialog):
         self.body.addLayout(choices)
         self.body.addWidget(pane, 1)
         self.body.addWidget(self.note)
+        self.body.addWidget(self.progress)
         self.go = self.offer(tr("Export…"))
 
         mixed = len({entry.system for entry in self._entries if entry.id in self._chosen}) > 1
@@ -107,7 +132,7 @@ class ExportDialog(Dialog):
         self.form.activated.connect(self._refresh)
 
     def accept(self) -> None:
-        with refusals_shown(self):
+        with suppress(Cancelled), refusals_shown(self):
             if path := self._write():
                 notify(self._parent, phrase("Exported to {path}", path=str(path)))
                 super().accept()
@@ -171,21 +196,22 @@ class ExportDialog(Dialog):
             return self._exports[what][0].write(
                 self, self._campaign, [one.id for one in self._documents(what)]
             )
-        items = self._items()
-        sheets = [] if items else [self._campaign.characters.get(entry.id) for entry in self._characters()]
+        items, entries = self._items(), self._characters()
         if self.form.currentIndex() != _FILES:
-            return self._write_table(TableWriter(items or sheets, self._campaign.library.items))
-        if len(sheets) == 1:
-            name = exporting.file_name(sheets[0].name, ".json")
-            if path := choose_target(
-                self, tr("Export"), tr("Character files ({pattern})", pattern="*.json"), name
-            ):
-                exporting.export_character(sheets[0], path)
+            return self._write_table(items or [], [] if items else [entry.id for entry in entries])
+        if len(entries) == 1:
+            sheet, kinds = (
+                self._campaign.characters.get(entries[0].id),
+                tr("Character files ({pattern})", pattern="*.json"),
+            )
+            if path := choose_target(self, tr("Export"), kinds, exporting.file_name(sheet.name, ".json")):
+                write_file(path, character_bytes(sheet))
         elif path := choose_folder(self, tr("Export")):
-            exporting.export_characters(sheets, path)
+            self.run_aside(partial(_export_files, self._campaign, [entry.id for entry in entries], path))
         return path
 
-    def _write_table(self, writer: TableWriter) -> Path | None:
+    def _write_table(self, items: list[Item], ids: list[str]) -> Path | None:
+        writer = self.run_aside(partial(_table, self._campaign, items, ids))
         is_workbook = self.form.currentIndex() == _WORKBOOK
         if not self._settle_long_cells(writer, may_keep=not is_workbook):
             return None
@@ -194,7 +220,7 @@ class ExportDialog(Dialog):
         if path := choose_target(
             self, tr("Export"), tr("Spreadsheets ({pattern})", pattern=f"*{suffix}"), name
         ):
-            writer.write(path)
+            self.run_aside(lambda _: writer.write(path))
         return path
 
     def _settle_long_cells(self, writer: TableWriter, may_keep: bool) -> bool:

@@ -51,6 +51,7 @@ class RowReader:
         self._layout, self._readings = layout, readings
         self._headings = [text or column_letters(at) for at, text in enumerate(grid.headings.cells)]
         self._figures: dict[str, tuple[int, str]] = {}  # A table has few different ones.
+        self._colon = tr("{place}: {message}", place="", message="")  # which French spaces otherwise
         self._each: dict[int, object] = {}  # the type of the entries, for each column of a list
         self._list_columns: dict[str, dict[int, int]] = {}  # by path: its columns, with their places in it
         self._prose_heading = ""  # of a column that is read as the notes without being named so
@@ -107,12 +108,15 @@ class RowReader:
             notes = self._without_earlier_notes(notes, row, lines)
         if lines:
             present = set(_NOTE.findall(notes))
-            new = (line for heading, text in lines if (line := _note(heading, text)) not in present)
+            new = (line for heading, text in lines if (line := self._note(heading, text)) not in present)
             notes = "\n".join(filter(None, (notes, *new)))
         try:
             return parse(self._layout.model, data | {key: notes})
         except Refusal as refusal:
             raise RowRefusal(self._located(row, refusal.faults)) from None
+
+    def _note(self, heading: str, text: str) -> str:
+        return heading + self._colon + text.replace("\n", "\n  ")
 
     def _list(self, row: Row, found: RowValues, columns: Mapping[int, int], old: list[Any]) -> list[Any]:
         """One column gives a whole list. Of "weapon" and "weapon 2", each changes its own place in it."""
@@ -204,7 +208,3 @@ def _worded(fault: Fault) -> Label:
     for place in reversed(fault.place):
         message = phrase("{place}: {message}", place=place, message=message)
     return message
-
-
-def _note(heading: str, text: str) -> str:
-    return tr("{place}: {message}", place=heading, message=text.replace("\n", "\n  "))

@@ -1,13 +1,13 @@
 """What an import would add and change, or why it can't, shown before anything is saved."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialogButtonBox,
-    QProgressBar,
     QStackedWidget,
     QTabBar,
     QWidget,
@@ -25,16 +25,17 @@ from desktop_app.ui.importing import memory
 from desktop_app.ui.importing.messages import MessageList
 from desktop_app.ui.importing.model import outcome
 from desktop_app.ui.importing.page import TablePage, encoding_choice, role_choice
-from desktop_app.ui.jobs import Job, Task
+from desktop_app.ui.jobs import Cancelled, Job, Task
 from desktop_app.ui.roster.model import game_title
-from desktop_app.ui.theme import icon, px
+from desktop_app.ui.theme import icon
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.dialogs import Dialog, accepted, choose_files
+from desktop_app.ui.widgets.dialogs import accepted, choose_files
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import Pane, column, holding, row
 from desktop_app.ui.widgets.rich import unmnemonic
 from desktop_app.ui.widgets.rows_table import RowsTable
+from desktop_app.ui.widgets.working import Progress, WorkingDialog
 
 _PATTERN = "*.json *.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods"
 
@@ -63,7 +64,7 @@ def pasted_rows() -> Pasted:
     return Pasted(text)
 
 
-class ImportDialog(Dialog):
+class ImportDialog(WorkingDialog):
     def __init__(self, parent: QWidget, campaign: Campaign, system: str, sources: Sequence[Source]) -> None:
         super().__init__(parent, tr("Import"), 1240, 670)
         self._campaign, self._system, self._sources = campaign, system, sources
@@ -74,9 +75,6 @@ class ImportDialog(Dialog):
         self.job = Job(self)
 
         self.summary = TextLabel("", "title")
-        self.progress = QProgressBar(textVisible=False)
-        self.progress.setFixedSize(px(180), px(8))
-        self.progress.setAccessibleName(tr("Progress"))
         self.tabs = QTabBar(expanding=False)
         self.tabs.setAccessibleName(tr("Tables"))
         self.page, self._pages = TablePage(), QStackedWidget()
@@ -117,14 +115,19 @@ class ImportDialog(Dialog):
         self._read()
 
     def accept(self) -> None:
-        with refusals_shown(self):
-            try:
-                self.imported = apply_import(self._campaign, self.preview, self._show_saving)
-            finally:
-                self.progress.hide()
-            tables = self.preview.tables
-            memory.remember((one.table, one.choices) for one in tables if one.table.key in self._chosen)
+        campaign, preview = self._campaign, self.preview
+
+        def save(progress: Progress) -> Imported:
+            with campaign.aside() as other:
+                return apply_import(other, preview, progress)
+
+        with suppress(Cancelled), refusals_shown(self):
+            self.imported = self.run_aside(save)
+            memory.remember(
+                (one.table, one.choices) for one in preview.tables if one.table.key in self._chosen
+            )
             super().accept()
+            campaign.poll()
 
     def _choose(self, table: Table, choices: TableChoices) -> None:
         self._chosen[table.key] = choices
@@ -132,7 +135,7 @@ class ImportDialog(Dialog):
 
     def _read(self) -> None:
         chosen, remembered = dict(self._chosen), self._memory
-        path, sources = self._campaign.path, self._sources
+        campaign, sources = self._campaign, self._sources
         options = Options(
             usual_system=self._system,
             file_role=self.file_role.currentData(),
@@ -144,13 +147,13 @@ class ImportDialog(Dialog):
 
         def work(task: Task[Preview | tuple[int, int]]) -> Preview:
             try:
-                with Campaign.open(path, read_only=True) as campaign:  # The window's is for its own thread.
-                    return read_files(sources, holdings(campaign), options, lambda *done: task.report(done))
+                with campaign.aside() as other:
+                    return read_files(sources, holdings(other), options, lambda *done: task.report(done))
             except Refusal as refusal:
                 return Preview((), refusal.faults)
 
         self.go.setEnabled(False)
-        self._show_progress(0, 0)
+        self.show_progress(0, 0)
         if not self.preview.tables:
             self.summary.setText(tr("Reading…"))
         self.job.start(work, self._receive, on_progress=self._receive)
@@ -159,17 +162,7 @@ class ImportDialog(Dialog):
         if isinstance(news, Preview):
             self._show_preview(news)
         else:
-            self._show_progress(*news)
-
-    def _show_progress(self, done: int, total: int) -> None:
-        self.progress.setRange(0, total)
-        self.progress.setValue(done)
-        self.progress.show()
-
-    def _show_saving(self, done: int, total: int) -> None:
-        """One transaction holds the window's thread, so the bar is painted at once."""
-        self._show_progress(done, total)
-        self.progress.repaint()
+            self.show_progress(*news)
 
     def _show_preview(self, preview: Preview) -> None:
         is_first, self.preview = not self.preview.tables, preview

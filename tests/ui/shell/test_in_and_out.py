@@ -78,7 +78,7 @@ def test_dropped_files_are_previewed_then_imported(window, answer, tmp_path, qtb
     before = len(window.roster.model.entries)
 
     def look(dialog):
-        assert outcomes(dialog) == ["Second of its name", "New player"]
+        assert outcomes(dialog) == ["Second of its name", "New foe"]
         assert readings(dialog) == ["Name", "Strength", "Kept as text"]
         assert dialog.messages.item(0).text() == "column C (Lair): kept as text, in the notes"
         assert len(window.roster.model.entries) == before
