@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.importing import apply_import, holdings
-from desktop_app.cli.previewing import checked_preview
+from desktop_app.cli.check import checked_preview
 from desktop_app.cli.progress import ProgressBar
 from desktop_app.core.base.text import tr
 

@@ -1,4 +1,4 @@
-"""What an import brings, set against what the campaign already holds."""
+"""The characters and items that an import adds or updates, matched with those of the campaign."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from hashlib import blake2b
@@ -31,6 +31,8 @@ class Holdings(NamedTuple):
 
 
 class Arrival(NamedTuple):
+    """One character or item to import."""
+
     value: Character | Item
     source: Label  # its file, and its row
     updates: str = ""  # the id of the character that it replaces
@@ -62,11 +64,11 @@ class Arrivals:
         self.all: list[Arrival] = []
         self._updated: set[str] = set()
         self._new_items: dict[type[Item], dict[str, Item]] = {}
-        self._shelves: dict[type[Item], tuple[Mapping[str, Item], dict[str, str]]] = {}
+        self._libraries: dict[type[Item], tuple[Mapping[str, Item], dict[str, str]]] = {}
 
     def library(self, model: type[Item]) -> Mapping[str, Item]:
         """The campaign's items, with those of this import."""
-        return {**self._shelf(model)[0], **self._new_items.get(model, {})}
+        return {**self._stored(model)[0], **self._new_items.get(model, {})}
 
     def character_to_update(self, system: str, name: str) -> str:
         """The id of the character that a row of this name changes, if it changes one."""
@@ -79,7 +81,7 @@ class Arrivals:
         return ids[0] if ids else ""
 
     def item_to_update(self, model: type[Item], item_id: str, name: str) -> Item | None:
-        return self._shelf(model)[0].get(item_id or self._item_id(model, name)) if self._update else None
+        return self._stored(model)[0].get(item_id or self._item_id(model, name)) if self._update else None
 
     def add_character(self, sheet: Character, source: Label, updates: str = "") -> Arrival:
         has_namesake = (sheet.system, fold(sheet.name)) in self.holdings.names
@@ -93,19 +95,21 @@ class Arrivals:
         key, new = item.id or self._item_id(model, item.name), self._new_items.setdefault(model, {})
         if key in new:
             raise Refusal(phrase("“{key}” is given twice", key=brief(item.id or item.name)))
-        new[key], old = changed(item, "id", key), self._shelf(model)[0].get(key)
+        new[key], old = changed(item, "id", key), self._stored(model)[0].get(key)
         self.all.append(Arrival(new[key], source, "", old is not None, old == new[key]))
         return self.all[-1]
 
     def _item_id(self, model: type[Item], name: str) -> str:
         """An item without an id replaces the GM's own of that name, and never a built-in one."""
         name = fold(name)
-        return self._shelf(model)[1].get(name) or HOMEBREW + blake2b(name.encode(), digest_size=6).hexdigest()
+        return (
+            self._stored(model)[1].get(name) or HOMEBREW + blake2b(name.encode(), digest_size=6).hexdigest()
+        )
 
-    def _shelf(self, model: type[Item]) -> tuple[Mapping[str, Item], dict[str, str]]:
+    def _stored(self, model: type[Item]) -> tuple[Mapping[str, Item], dict[str, str]]:
         """The campaign's items by id, and the ids of its homebrew by name."""
-        if model not in self._shelves:
+        if model not in self._libraries:
             items = self.holdings.library(model)
             homebrew = {fold(item.name): key for key, item in items.items() if key.startswith(HOMEBREW)}
-            self._shelves[model] = items, homebrew
-        return self._shelves[model]
+            self._libraries[model] = items, homebrew
+        return self._libraries[model]

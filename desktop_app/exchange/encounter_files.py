@@ -18,7 +18,7 @@ from desktop_app.core.forecast.groups import STRONG, USUAL, WEAK
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.arrivals import Arrivals, updated
-from desktop_app.exchange.portraits import with_checked_portrait
+from desktop_app.exchange.character_files import with_checked_portrait
 from desktop_app.exchange.scripts import Script
 
 _NO_FIGURES = frozenset({"name", "wounds", "dead", "conditions", "notes", "gm_notes", "portrait"})

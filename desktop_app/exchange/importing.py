@@ -13,11 +13,10 @@ from desktop_app.core.base.validation import brief
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.arrivals import Arrival, Arrivals, Holdings, updated
-from desktop_app.exchange.character_files import unwrapped
+from desktop_app.exchange.character_files import unwrapped, with_checked_portrait
 from desktop_app.exchange.encounter_files import EncounterArrival, encounter_arrival
 from desktop_app.exchange.json_text import parse_json
 from desktop_app.exchange.lenient import parse_as_typed
-from desktop_app.exchange.portraits import with_checked_portrait
 from desktop_app.exchange.reading import TOO_LARGE, decode, read_bytes
 from desktop_app.exchange.scripts import Script, script_at
 from desktop_app.exchange.tables.choices import Options, Table, TableChoices
@@ -44,6 +43,8 @@ Progress: TypeAlias = Callable[[int, int], object]  # takes how much is done, an
 
 
 class Preview(NamedTuple):
+    """What an import would save, and what is wrong with its files."""
+
     arrivals: tuple[Arrival, ...]
     faults: tuple[Fault, ...]  # With any, nothing may be imported.
     notices: tuple[Fault, ...] = ()
@@ -81,7 +82,7 @@ def read_files(
     options: Options | None = None,
     progress: Progress = lambda _done, _total: None,
 ) -> Preview:
-    """All that can be read, with every fault and notice."""
+    """Read the files without saving anything. Faults are listed in the preview, not raised."""
     reader = _Reader(holdings or Holdings(), options or Options())
     for number, source in enumerate(sources):
         progress(0, 0)
@@ -108,12 +109,12 @@ class _Reader:
     def open(self, number: int, source: Source) -> None:
         """Read a character file or a script, or find a file's tables."""
         if isinstance(source, Pasted):
-            with self._noting(name := tr("Pasted rows")):
+            with self._collecting_faults(name := tr("Pasted rows")):
                 if len(content := source.text.encode(errors="replace")) > limits.FILE_BYTES:
                     raise Refusal(TOO_LARGE)
                 self._open_text(number, name, name, content.decode().replace("\0", ""))
             return
-        with self._noting():
+        with self._collecting_faults():
             content = read_bytes(source)
             with placed(str(source)):
                 if is_workbook(content):
@@ -123,7 +124,7 @@ class _Reader:
                     self._open_text(number, str(source), source.name, decode(content, self._options.encoding))
 
     def finish(self, progress: Progress) -> Preview:
-        """Tables of gear are read first, as those of characters may name their items."""
+        """Read the rows of every table. Gear goes first, since characters may name its items."""
         files = tuple(self._arrivals.all)
         total, done = sum(len(one.table.grid.rows) for one in self._pending), 0
 
@@ -144,13 +145,13 @@ class _Reader:
         notices: list[Fault] = []
         from_tables, encounters = len(self._arrivals.all), []
         for script, name in self._scripts:
-            with self._noting():
+            with self._collecting_faults():
                 encounters.append(encounter_arrival(script, name, self._arrivals, notices))
         files += tuple(self._arrivals.all[from_tables:])
         faults = [
             *self._faults,
             *(fault for table in tables for fault in table.faults),
-            *self._unused(tables),
+            *self._unmatched_columns(tables),
         ]
         notices += [notice for table in tables for notice in table.notices]
         for source in {table.table.source for table in tables}:
@@ -221,7 +222,7 @@ class _Reader:
             guessed = [first if first.layout.game.id in others else again for first, again in pairs]
         self._pending += (_Pending(*one, among_others) for one in zip(tables, choices, guessed, strict=True))
 
-    def _unused(self, tables: Iterable[TableReport]) -> Iterator[Fault]:
+    def _unmatched_columns(self, tables: Iterable[TableReport]) -> Iterator[Fault]:
         """A fault for each heading of the options that no table has: it is likely mistyped."""
         used = {bare(one.table.column_name(index)) for one in tables for index in one.guess.chosen}
         for heading in self._options.columns if not self._faults else ():
@@ -229,7 +230,7 @@ class _Reader:
                 yield Fault(phrase("No column is headed “{heading}”.", heading=brief(heading)))
 
     @contextmanager
-    def _noting(self, *place: Label) -> Iterator[None]:
+    def _collecting_faults(self, *place: Label) -> Iterator[None]:
         try:
             yield
         except Refusal as refusal:

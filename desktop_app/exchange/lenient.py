@@ -1,7 +1,9 @@
 """Reading JSON data that was typed by hand: keys in any case, items by name, numbers as text."""
 
 from contextlib import suppress
-from typing import TypeVar
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Annotated, Literal, TypeGuard, TypeVar, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
@@ -9,12 +11,11 @@ from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.validation import parse
 from desktop_app.core.catalogue.items import Item
-from desktop_app.exchange.aliases import item_names
-from desktop_app.exchange.annotations import choices, element, is_a, plain
 from desktop_app.exchange.cell_text import read_whole
-from desktop_app.exchange.vocabulary import Vocabulary, bare
+from desktop_app.exchange.vocabulary import Vocabulary, bare, item_names
 
 M = TypeVar("M", bound=BaseModel)
+T = TypeVar("T")
 
 
 def parse_as_typed(model: type[M], data: object) -> M:
@@ -51,3 +52,27 @@ def _normalised_record(model: type[BaseModel], data: dict[str, object]) -> dict[
         name = key if key in fields else absent.pop(bare(key), key)
         record[name] = normalised(fields[name].annotation, value) if name in fields else value
     return record
+
+
+def is_a(hint: object, kind: type[T]) -> TypeGuard[type[T]]:
+    return isinstance(hint, type) and issubclass(hint, kind)
+
+
+def plain(hint: object) -> object:
+    """The type without its constraints, and without None."""
+    arms = [arm for arm in get_args(hint) if arm is not NoneType]
+    if get_origin(hint) is Annotated or (get_origin(hint) in (Union, UnionType) and len(arms) == 1):
+        return plain(arms[0])
+    return hint
+
+
+def element(hint: object) -> object:
+    """What a list of any length holds; None for any other type."""
+    return get_args(hint)[0] if get_origin(hint) is tuple and get_args(hint)[-1] is ... else None
+
+
+def choices(hint: object) -> tuple[object, ...]:
+    """The values of an enum or a literal; none for any other type."""
+    if is_a(hint, Enum):
+        return tuple(member.value for member in hint)
+    return get_args(hint) if get_origin(hint) is Literal else ()

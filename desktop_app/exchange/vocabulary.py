@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Generic, TypeVar
 
 from desktop_app import translation
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.resources import read_resource
 from desktop_app.core.base.text import Label, english, fold, language, phrase, render
 from desktop_app.core.base.validation import brief, unknown
+from desktop_app.core.catalogue.items import Item
 
 T = TypeVar("T")
 
@@ -72,3 +74,22 @@ class Vocabulary(Generic[T]):
         """What to write: the id in English, else a name in the user's language that can be read back."""
         names = [] if language() == "en" else map(str, self._names.get(key, ()))
         return next((name for name in names if self._meanings.get(bare(name)) == [key]), key)
+
+
+def column_aliases(system: str, kind: str, path: str) -> list[str]:
+    """Other headings for a column of characters, or of this kind of item."""
+    return _aliases(system).get(f"{kind}.columns" if kind else "columns", {}).get(path, [])
+
+
+def item_names(item: Item) -> list[Label]:
+    """An item's name, and those that its game's `aliases.json` adds."""
+    return [item.label, *_aliases(item.system).get(item.kind, {}).get(item.id, [])]
+
+
+@cache
+def _aliases(system: str) -> dict[str, dict[str, list[str]]]:
+    """Headings under `columns` (or `weapons.columns`…) by path, and items under their kind by id."""
+    try:
+        return dict(read_resource(system, "aliases"))
+    except FileNotFoundError:
+        return {}

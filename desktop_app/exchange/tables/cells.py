@@ -1,4 +1,4 @@
-"""How each type of value goes into one cell and comes back. All work on a model's JSON data."""
+"""How each type of value, as JSON data, is written to a cell and read from it."""
 
 import json
 import re
@@ -11,10 +11,9 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, fold, phrase
 from desktop_app.core.base.validation import brief, nearest
 from desktop_app.core.catalogue.items import Item
-from desktop_app.exchange.aliases import item_names
 from desktop_app.exchange.cell_text import is_blank, read_text, read_whole, tidy, write_text
 from desktop_app.exchange.json_text import parse_json
-from desktop_app.exchange.vocabulary import Vocabulary
+from desktop_app.exchange.vocabulary import Vocabulary, item_names
 
 _NOTHING = frozenset({"-", "–", "—", "none", "aucun", "aucune", "rien", "néant", "sans", "nil"})
 _SEPARATOR = re.compile(r"[,;|\n]")
@@ -34,7 +33,9 @@ class CellType:
             value = self.read(cell)
         except Refusal:
             return False
-        return not any(isinstance(one, Stranger) for one in (value if isinstance(value, list) else [value]))
+        return not any(
+            isinstance(one, UnknownItem) for one in (value if isinstance(value, list) else [value])
+        )
 
 
 class Structured(CellType):
@@ -100,7 +101,7 @@ def yes_or_no() -> Word:
     return Word([("yes", yes, True), ("no", [phrase("no"), "non", "false", "faux", "n", "0"], False)])
 
 
-class Stranger(str):
+class UnknownItem(str):
     """The name of an item that is near no known one."""
 
 
@@ -115,7 +116,7 @@ class Gear(Word):
         )
         self._own = Vocabulary(entry for entry in self._entries if entry[0] not in builtins)
         self._builtins = builtins
-        self._strangers: set[str] = set()  # Looking for a near name is slow.
+        self._unknown_items: set[str] = set()  # Looking for a near name is slow.
 
     def parse(self, text: str) -> Any:
         if text not in self._builtins and text in self._own:
@@ -124,12 +125,12 @@ class Gear(Word):
             return super().parse(text)
         if is_nothing(text):
             return None
-        if text not in self._strangers and nearest(
+        if text not in self._unknown_items and nearest(
             brief(text), (word for word, _ in self.vocabulary.words())
         ):
             return super().parse(text)  # which refuses it, with the likely word
-        self._strangers.add(text)
-        return Stranger(text)
+        self._unknown_items.add(text)
+        return UnknownItem(text)
 
     def show(self, value: Any) -> str:
         """Only what every campaign knows goes by name, so that the file stands alone."""

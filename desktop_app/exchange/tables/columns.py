@@ -15,11 +15,10 @@ from desktop_app.core.catalogue.items import Item
 from desktop_app.core.forms.fields import Field, Rows, scalar_fields
 from desktop_app.core.game import Game, ItemKind
 from desktop_app.core.sheets.character import Character
-from desktop_app.exchange.aliases import column_aliases
-from desktop_app.exchange.annotations import choices, element, is_a, plain
+from desktop_app.exchange.lenient import choices, element, is_a, plain
 from desktop_app.exchange.tables import cells
 from desktop_app.exchange.tables.words import CHARACTERS, without_brackets
-from desktop_app.exchange.vocabulary import Vocabulary
+from desktop_app.exchange.vocabulary import Vocabulary, column_aliases
 
 Library: TypeAlias = Callable[[type[Item]], Mapping[str, Item]]  # from an item's model to the items, by id
 

@@ -27,7 +27,7 @@ def delimited_rows(text: str, name_headings: Collection[str] = ()) -> list[Row]:
 
 
 def _fit(head: str, separator: str, name_headings: Collection[str]) -> tuple[int, ...]:
-    """How many headings there are; then, for a table without any, how many rows are split."""
+    """A separator's score: the headings that it gives, or else the rows that it splits."""
     filled = (row for row in _rows(head, separator) if tidy("".join(row.cells)))
     rows = [Row(number, cells[: MOST_COLUMNS + 1]) for number, cells in islice(filled, ROWS_ABOVE)]
     if headings := heading_row(rows, name_headings):
@@ -36,7 +36,7 @@ def _fit(head: str, separator: str, name_headings: Collection[str]) -> tuple[int
 
 
 def _without_empty_end(text: str, separator: str) -> str:
-    """A spreadsheet saves every row that was ever formatted, which may be a million."""
+    """Drop the empty rows at the end, of which a spreadsheet may save a million."""
     filled = len(text.rstrip(f"{separator} \r\n"))
     line_end = re.compile(r"[\r\n]").search(text, filled)
     return text[: line_end.start()] if line_end else text

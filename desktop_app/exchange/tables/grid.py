@@ -142,7 +142,7 @@ def _likely_headings(rows: Sequence[Row]) -> Row:
 
 
 def _is_second_line(row: Row, headings: Row, name: int) -> bool:
-    """Whether it gives "STR", "DEX"… under one merged "Characteristics"."""
+    """Whether the row is a second line of headings: "STR", "DEX"… under "Characteristics"."""
     spanned = any(tidy(cell) and not tidy(headings.cell(index)) for index, cell in enumerate(row.cells))
     unnamed = tidy(row.cell(name)) in ("", tidy(headings.cell(name)))  # or merged with the heading above
     return row.number == headings.number + 1 and spanned and unnamed and _is_all_words(row)

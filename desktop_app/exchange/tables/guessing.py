@@ -22,6 +22,8 @@ _TELLING_HEADINGS = 3
 
 
 class Guess(NamedTuple):
+    """What a table seems to hold."""
+
     layout: Layout  # without the campaign's homebrew
     name: int | None  # the column of the names
     role: str  # that its heading implies
@@ -40,6 +42,7 @@ def _layouts(system: str) -> dict[str, Layout]:
 
 
 def guess(table: Table, options: Options, choices: TableChoices, usual_system: str) -> Guess:
+    """Work out the game, the kind of rows and the column of names, where the GM has not said."""
     chosen = _chosen(table, options, choices)
     keys = [chosen.get(index, heading) for index, heading in enumerate(table.grid.headings.cells)]
     name, subject = _name_column(table, chosen)
@@ -91,7 +94,7 @@ def _chosen(table: Table, options: Options, choices: TableChoices) -> dict[int, 
 
 
 def _name_column(table: Table, chosen: dict[int, str]) -> tuple[int | None, Subject]:
-    """The surest column. Among equals it is the first, but "Weapon" only if none is headed "Monster"."""
+    """The column of names: "Name" before "Monster", "Monster" before "Weapon", and else the first."""
     found = []
     for index, heading in enumerate(table.grid.headings.cells):
         sureness, subject = words.naming(heading) or (0, Subject())
@@ -153,7 +156,7 @@ def _told_kind(table: Table, keys: Sequence[str], game: Game) -> ItemKind | None
 
 
 def _told(table: Table, keys: Sequence[str], key: str, find: Callable[[str], T]) -> T | None:
-    """What a column says of the whole table, if it is there."""
+    """The value of a column such as `system`, which must be the same in every row."""
     names = Vocabulary([(key, SHARED_NAMES[key], key)])
     index = next((index for index, heading in enumerate(keys) if heading in names), None)
     if index is None:

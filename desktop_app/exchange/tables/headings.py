@@ -54,7 +54,7 @@ def read_headings(grid: Grid, layout: Layout, guess: Guess) -> list[Reading]:
                 if first != index and not values[index]:
                     reading = Reading(SKIP)
                 elif first != index and (rank(first) != rank(index) or rank(index) == 2 or _is_prose(column)):
-                    reading = _own(layout)
+                    reading = _as_text(layout)
                 elif first != index:
                     raise Refusal(phrase("“{key}” is given twice", key=column.id))
             readings[index] = reading
@@ -74,10 +74,10 @@ def _as_headed(headings: Sequence[str], index: int, values: Sequence[str], layou
     heading = headings[index]
     if not heading:
         is_margin = bool(values) and not any(headings[:index])  # with labels, left of the table
-        return _own(layout) if is_margin else Reading("")
+        return _as_text(layout) if is_margin else Reading("")
     if column := layout.column_for(heading):
         if _holds_something_else(column, values, layout):
-            return _own(layout)
+            return _as_text(layout)
         if without_brackets(heading) != heading and heading not in layout.headings:
             return Reading(column.id, column, phrase("read as “{key}”", key=layout.label(column)))
         return Reading(column.id, column)
@@ -87,10 +87,10 @@ def _as_headed(headings: Sequence[str], index: int, values: Sequence[str], layou
             raise Refusal(
                 phrase("“{word}” is unknown; did you mean “{near}”?", word=brief(heading), near=word)
             )
-    return _own(layout) if values else Reading(NOTES)
+    return _as_text(layout) if values else Reading(NOTES)
 
 
-def _own(layout: Layout) -> Reading:
+def _as_text(layout: Layout) -> Reading:
     notice = (
         phrase("kept as text, in the description") if layout.kind else phrase("kept as text, in the notes")
     )
@@ -119,7 +119,7 @@ def _could_hold(column: Column, values: Sequence[str]) -> bool:
 
 
 def _holds_something_else(column: Column, values: Sequence[str], layout: Layout) -> bool:
-    """Whether the heading is the game's by chance: "Role" over brutes and scouts, "Armour" over figures."""
+    """Whether a known heading stands over other things, as "Armour" may over figures."""
     cell = column.cell.each if isinstance(column.cell, cells.Many) else column.cell
     if not values:
         return False

@@ -1,4 +1,4 @@
-"""A whole table: what each column and each row comes to, with the faults and notices."""
+"""Reading a whole table into characters or items, with its faults and notices."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
@@ -48,7 +48,7 @@ class TableReader:
         self._rows = RowReader(table.grid, layout, self.report.columns)
         self._remarks: set[int] = set()
         self._names_alone: list[int] = []
-        self._strangers: dict[int, dict[str, None]] = {}  # unknown items' names, by column
+        self._unknown_items: dict[int, dict[str, None]] = {}  # unknown items' names, by column
         self._role = guess.role or role_of(table.title) or role_of(Path(str(table.place[0])).stem)
         self._unasked_players = 0
 
@@ -82,7 +82,7 @@ class TableReader:
         return sum(map(self.report.layout.knows_figure, filter(None, self._grid.headings.cells)))
 
     def _problem(self) -> Label:
-        """Why nothing can be made of the table, if that is so."""
+        """Why the table can't be imported at all, or nothing."""
         layout, guess, choices = self.report.layout, self.report.guess, self.report.choices
         if guess.name is None:
             return phrase("No column is headed “name”.")
@@ -112,8 +112,8 @@ class TableReader:
                 )
             return
         self._remarks.update(found.remarks)
-        for index, name in found.strangers:
-            self._strangers.setdefault(index, {})[brief(name)] = None
+        for index, name in found.unknown_items:
+            self._unknown_items.setdefault(index, {})[brief(name)] = None
         if len(found.values) == 1 and not found.lists and not found.notes:
             self._names_alone.append(row.number)
         for index in found.cut:
@@ -165,7 +165,7 @@ class TableReader:
         for index, column in enumerate(report.columns):
             if any(row.cell(index) == PICTURE for row in pictured):
                 yield phrase("pictures in cells are left out"), (grid.column_place(index),)
-            if names := self._strangers.get(index):
+            if names := self._unknown_items.get(index):
                 message = phrase("not in the library, and so kept as text: {names}", names=_some(names))
                 yield message, (grid.column_place(index),)
             if column.notice:

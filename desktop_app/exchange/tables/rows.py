@@ -11,8 +11,8 @@ from desktop_app.core.base.validation import brief, parse
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.cell_text import CELL_LENGTH, date_hint, is_blank, read_text, split_remark, tidy
-from desktop_app.exchange.portraits import checked_portrait
-from desktop_app.exchange.tables.cells import Many, Ranked, Stranger, Whole, is_nothing
+from desktop_app.exchange.character_files import checked_portrait
+from desktop_app.exchange.tables.cells import Many, Ranked, UnknownItem, Whole, is_nothing
 from desktop_app.exchange.tables.choices import NOTES, SKIP
 from desktop_app.exchange.tables.columns import KIND, NAME, SYSTEM, Layout
 from desktop_app.exchange.tables.grid import Grid, Row, column_letters
@@ -34,11 +34,13 @@ class RowRefusal(Exception):
 
 
 class RowValues(NamedTuple):
+    """What the filled cells of a row hold."""
+
     values: dict[str, object]  # by path, but for the lists
     lists: dict[int, list[Any]]  # by column
     notes: list[tuple[str, str]]  # headings and cells that are kept as text
     remarks: list[int]  # the columns whose figure has a remark
-    strangers: list[tuple[int, str]]  # columns, and the unknown items that they name
+    unknown_items: list[tuple[int, str]]  # columns, and the unknown items that they name
     cut: list[int]  # the columns whose cell is just as long as Excel allows
 
     @property
@@ -47,6 +49,8 @@ class RowValues(NamedTuple):
 
 
 class RowReader:
+    """Reads the rows of one table, once its columns are known."""
+
     def __init__(self, grid: Grid, layout: Layout, readings: Sequence[Reading]) -> None:
         self._layout, self._readings = layout, readings
         self._headings = [text or column_letters(at) for at, text in enumerate(grid.headings.cells)]
@@ -158,10 +162,10 @@ class RowReader:
         elif column.path not in (SYSTEM, KIND):
             value = column.cell.read(cell)
             entries = value if index in self._each else [value]
-            if strangers := [one for one in entries if isinstance(one, Stranger)]:
-                found.notes.append((self._headings[index], ", ".join(strangers)))
-                found.strangers.extend((index, str(name)) for name in strangers)
-                if not (value := [one for one in entries if not isinstance(one, Stranger)]):
+            if unknown_items := [one for one in entries if isinstance(one, UnknownItem)]:
+                found.notes.append((self._headings[index], ", ".join(unknown_items)))
+                found.unknown_items.extend((index, str(name)) for name in unknown_items)
+                if not (value := [one for one in entries if not isinstance(one, UnknownItem)]):
                     return
             if index in self._each:
                 found.lists[index] = value

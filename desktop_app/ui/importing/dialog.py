@@ -4,10 +4,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialogButtonBox,
+    QListWidget,
+    QListWidgetItem,
     QStackedWidget,
     QTabBar,
     QWidget,
@@ -15,29 +18,30 @@ from PySide6.QtWidgets import (
 
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.importing import Imported, amounts, apply_import, holdings, import_name
-from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.errors import Fault, Refusal
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.exchange.importing import Pasted, Preview, Source, read_files
 from desktop_app.exchange.tables.choices import Options, Table, TableChoices
 from desktop_app.exchange.tables.reader import TableReport
 from desktop_app.ui.game_widgets.undoing import undo_offer
 from desktop_app.ui.importing import memory
-from desktop_app.ui.importing.messages import MessageList
 from desktop_app.ui.importing.model import outcome
 from desktop_app.ui.importing.page import TablePage, encoding_choice, role_choice
 from desktop_app.ui.jobs import Cancelled, Job, Task
 from desktop_app.ui.roster.model import game_title
-from desktop_app.ui.theme import icon
+from desktop_app.ui.theme import icon, px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import accepted, choose_files
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import Pane, column, holding, row
-from desktop_app.ui.widgets.rich import unmnemonic
+from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 from desktop_app.ui.widgets.rows_table import RowsTable
 from desktop_app.ui.widgets.working import Progress, WorkingDialog
 
 _PATTERN = "*.json *.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods"
+_MESSAGES_IN_VIEW = 3
+_MOST_MESSAGES = 300
 
 
 def ask_import(parent: QWidget, campaign: Campaign, system: str, sources: Sequence[Source] = ()) -> list[str]:
@@ -251,3 +255,32 @@ def _file_rows(preview: Preview) -> Iterator[tuple[Label, ...]]:
         yield encounter.name, game_title(encounter.game.id), source, remark
     for one in preview.files:
         yield one.value.name, game_title(one.value.system), one.source, outcome(one)[0]
+
+
+class MessageList(QListWidget):
+    """An import's faults and notices."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shown: list[Fault] = []
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setIconSize(QSize(px(15), px(15)))
+        self.setAccessibleName(tr("Faults and notices"))
+
+    def show_preview(self, preview: Preview, *, names_files: bool, fills_dialog: bool) -> None:
+        self.clear()
+        self.shown = [*preview.faults, *preview.notices][:_MOST_MESSAGES]
+        for number, fault in enumerate(self.shown):
+            mark = icon("circle-alert", "alert") if number < len(preview.faults) else icon("info", "dim")
+            item = QListWidgetItem(mark, " ".join(str(_shortened(fault, names_files)).splitlines()), self)
+            item.setToolTip(tooltip(str(fault)))
+        lines = min(len(self.shown), _MESSAGES_IN_VIEW + 0.5)  # Half a line shows that there are more.
+        height = int(lines * self.sizeHintForRow(0)) + px(4)
+        self.setMaximumHeight(self.window().maximumHeight() if fills_dialog else max(0, height))
+        self.setVisible(bool(self.shown))
+
+
+def _shortened(fault: Fault, names_file: bool) -> Fault:
+    """Without the file's folder, or without the file at all."""
+    file, *inner = fault.place or ("",)
+    return Fault(fault.message, (Path(str(file)).name, *inner) if file and names_file else tuple(inner))
