@@ -39,6 +39,7 @@ class Pasted(NamedTuple):
 
 
 Source: TypeAlias = Path | Pasted
+WorkbookReader: TypeAlias = Callable[[bytes], dict[str, list[Row]]]
 Progress: TypeAlias = Callable[[int, int], object]  # takes how much is done, and how much there is
 
 
@@ -81,9 +82,10 @@ def read_files(
     holdings: Holdings | None = None,
     options: Options | None = None,
     progress: Progress = lambda _done, _total: None,
+    read_workbook: WorkbookReader = worksheet_rows,
 ) -> Preview:
     """Read the files without saving anything. Faults are listed in the preview, not raised."""
-    reader = _Reader(holdings or Holdings(), options or Options())
+    reader = _Reader(holdings or Holdings(), options or Options(), read_workbook)
     for number, source in enumerate(sources):
         progress(0, 0)
         reader.open(number, source)
@@ -98,7 +100,8 @@ class _Pending(NamedTuple):
 
 
 class _Reader:
-    def __init__(self, holdings: Holdings, options: Options) -> None:
+    def __init__(self, holdings: Holdings, options: Options, read_workbook: WorkbookReader) -> None:
+        self._read_workbook = read_workbook
         self._options, self._arrivals = options, Arrivals(holdings, options.update)
         self._name_headings = {bare(text) for text, key in options.columns.items() if key == NAME}
         self._faults: list[Fault] = []
@@ -118,7 +121,7 @@ class _Reader:
             content = read_bytes(source)
             with placed(str(source)):
                 if is_workbook(content):
-                    self._open_tables(number, str(source), source.name, worksheet_rows(content))
+                    self._open_tables(number, str(source), source.name, self._read_workbook(content))
                 else:
                     self._has_text_file = True
                     self._open_text(number, str(source), source.name, decode(content, self._options.encoding))

@@ -4536,7 +4536,7 @@
     </message>
     <message>
         <source>Imported: {what}</source>
-        <translation>Import terminé&#xa0;: {what}</translation>
+        <translation>Import de {what}</translation>
     </message>
     <message>
         <source>Import…</source>

@@ -73,3 +73,10 @@ def test_nested_keys_come_back_the_same(tmp_path, name):
     ]
     TableWriter(sheets).write(tmp_path / name)
     assert read_files([tmp_path / name]).characters == sheets
+
+
+def test_a_file_that_has_not_changed_is_not_written_again(tmp_path):
+    same, other = export_characters([sheet(name="Ann"), sheet(name="Bob")], tmp_path)
+    before = same.stat().st_ino
+    assert export_characters([sheet(name="Ann"), sheet(name="Bob", wounds=2)], tmp_path) == [same, other]
+    assert (same.stat().st_ino, read_character(other).wounds) == (before, 2)

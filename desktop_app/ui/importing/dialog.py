@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
@@ -23,6 +24,7 @@ from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.exchange.importing import Pasted, Preview, Source, read_files
 from desktop_app.exchange.tables.choices import Options, Table, TableChoices
 from desktop_app.exchange.tables.reader import TableReport
+from desktop_app.exchange.tables.workbooks import worksheet_rows
 from desktop_app.ui.game_widgets.undoing import undo_offer
 from desktop_app.ui.importing import memory
 from desktop_app.ui.importing.model import outcome
@@ -73,6 +75,7 @@ class ImportDialog(WorkingDialog):
         super().__init__(parent, tr("Import"), 1240, 670)
         self._campaign, self._system, self._sources = campaign, system, sources
         self._memory = memory.load()
+        self._read_workbook = lru_cache(len(sources))(worksheet_rows)  # Each choice reads the files again.
         self._chosen: dict[tuple[int, str, int], TableChoices] = {}
         self.preview = Preview((), ())
         self.imported: Imported | None = None
@@ -138,7 +141,7 @@ class ImportDialog(WorkingDialog):
         self._read()
 
     def _read(self) -> None:
-        chosen, remembered = dict(self._chosen), self._memory
+        chosen, remembered, read_workbook = dict(self._chosen), self._memory, self._read_workbook
         campaign, sources = self._campaign, self._sources
         options = Options(
             usual_system=self._system,
@@ -152,7 +155,9 @@ class ImportDialog(WorkingDialog):
         def work(task: Task[Preview | tuple[int, int]]) -> Preview:
             try:
                 with campaign.aside() as other:
-                    return read_files(sources, holdings(other), options, lambda *done: task.report(done))
+                    return read_files(
+                        sources, holdings(other), options, lambda *done: task.report(done), read_workbook
+                    )
             except Refusal as refusal:
                 return Preview((), refusal.faults)
 
