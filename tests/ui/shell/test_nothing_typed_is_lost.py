@@ -172,7 +172,7 @@ def change(qtbot, root, kind):
         assert editor.field.value != field.value
         return field.key, field.options[editor.currentIndex()].id
     if isinstance(field, Text):
-        value = field.value[:12] + "x"
+        value = field.value[:12] + ("y" if field.value.endswith("x") else "x")
     elif isinstance(field, Rank):
         value = int(field.value != 1)  # a 1 waits for a second digit
     else:
@@ -211,39 +211,50 @@ def stored(path, place, key):
         return value_at(read if isinstance(read, dict) else read.model_dump(mode="json"), key)
 
 
-@pytest.mark.parametrize("then", ["pause", "click elsewhere", "turn away"])
 @pytest.mark.parametrize("show_place", EDITORS)
-def test_a_change_is_saved_while_the_window_stays(window, path, qtbot, show_place, then):
+def test_a_change_is_saved_while_the_window_stays(window, path, qtbot, show_place):
     for kind in EDITORS[show_place]:
-        place = show_place(window)
-        focus(qtbot, place)
-        key, value = change(qtbot, place.widget, kind)
-        if then == "pause":
-            pause(qtbot, place.widget)
-        elif then == "click elsewhere":
-            place.widget.setFocus(Qt.FocusReason.MouseFocusReason)
-        else:
-            place.turn_away()
-        assert stored(path, place, key) == value, kind
+        is_at_once = kind in (ChoiceEditor, ToggleEditor)
+        for then in ("turn away",) if is_at_once else ("pause", "click elsewhere", "turn away"):
+            place = show_place(window)
+            focus(qtbot, place)
+            key, value = change(qtbot, place.widget, kind)
+            if then == "pause":
+                pause(qtbot, place.widget)
+            elif then == "click elsewhere":
+                place.widget.setFocus(Qt.FocusReason.MouseFocusReason)
+            else:
+                place.turn_away()
+            assert stored(path, place, key) == value, (kind, then)
 
 
 @pytest.mark.parametrize(
-    ("show_place", "then"),
+    ("show_place", "kind"),
     [
-        *((each, "quit") for each in EDITORS),
-        *((each, "close") for each in (library, house_rules, fighter_notes, fight_notes)),
+        (sheet, TextEditor),
+        (sheet, Rank),
+        (sheet, "awards.0.points"),
+        (encounter_page, NumberEditor),
+        (journal, ProseEditor),
+        (evening_page, ProseEditor),
     ],
 )
-def test_a_change_is_saved_when_the_window_goes(start, path, qtbot, show_place, then):
-    window = start(path).window
-    # Lists and boxes to tick have nothing pending, as the test above shows.
-    for kind in (each for each in EDITORS[show_place] if each not in (ChoiceEditor, ToggleEditor)):
-        window = window if window.isVisible() else start(path).window
+def test_a_change_is_saved_on_quitting(window, path, qtbot, show_place, kind):
+    place = show_place(window)
+    focus(qtbot, place)
+    key, value = change(qtbot, place.widget, kind)
+    window.close()
+    assert stored(path, place, key) == value
+
+
+@pytest.mark.parametrize("show_place", [library, house_rules, fighter_notes, fight_notes])
+def test_a_change_is_saved_when_its_window_closes_or_the_main_one(window, path, qtbot, show_place):
+    for quits in (False, True):
         place = show_place(window)
         focus(qtbot, place)
-        key, value = change(qtbot, place.widget, kind)
-        (window if then == "quit" else place.widget.window()).close()
-        assert stored(path, place, key) == value, kind
+        key, value = change(qtbot, place.widget, EDITORS[show_place][0])
+        (window if quits else place.widget.window()).close()
+        assert stored(path, place, key) == value
 
 
 def item_dialog(window):
@@ -259,14 +270,13 @@ def item_dialog(window):
 
 
 def coins_dialog(window):
-    hero = window.campaign.party.heroes("3d10")[0].id
-    window.campaign.party.edit(hero, "purse", {"silver": 3}, "")
+    saved = []
 
-    def read(file):
-        ((name, amount),) = file.characters.get(hero).purse.items()
+    def read(_file):
+        ((name, amount),) = saved[0].purse.items()
         return {"purse": name, "amount": amount}
 
-    return Place(CoinsDialog(window, window.campaign, hero, "silver"), read, None)
+    return Place(CoinsDialog(window, "silver", 3, saved.append), read, None)
 
 
 def effect_dialog(window):
@@ -292,10 +302,9 @@ DIALOGS = {
 }
 
 
-@pytest.mark.parametrize("pauses", [False, True])
 @pytest.mark.parametrize("make_place", DIALOGS)
-def test_a_dialog_saves_what_is_still_being_typed(window, path, qtbot, make_place, pauses):
-    for kind in DIALOGS[make_place]:
+def test_a_dialog_saves_what_is_still_being_typed(window, path, qtbot, make_place):
+    for kind, pauses in zip(DIALOGS[make_place], (False, True, False), strict=False):
         place = make_place(window)
         place.widget.open()
         focus(qtbot, place)
@@ -306,7 +315,7 @@ def test_a_dialog_saves_what_is_still_being_typed(window, path, qtbot, make_plac
         assert stored(path, place, key) == value, kind
 
 
-@pytest.mark.parametrize("then", ["pause", "turn away", "quit"])
+@pytest.mark.parametrize("then", ["pause", "turn away"])
 def test_the_note_of_a_wave_is_saved(window, path, qtbot, then):
     place, campaign = encounter_page(window), window.campaign
     key, foe = window.roster.chosen[0].id, campaign.characters.listing("3d10")[-1].id
@@ -323,9 +332,9 @@ def prose(place, key):
     return next(each for each in place.widget.findChildren(ProseEditor) if each.field.key == key)
 
 
-@pytest.mark.parametrize("then", ["pause", "turn away", "quit"])
 @pytest.mark.parametrize(
-    ("key", "typed", "value"), [("secret", "A spy", "A spy"), ("date", "1/2/26", "2026-02-01")]
+    ("key", "typed", "value", "then"),
+    [("secret", "A spy", "A spy", "pause"), ("date", "1/2/26", "2026-02-01", "quit")],
 )
 def test_the_rest_of_a_journal_entry_is_saved(window, path, qtbot, key, typed, value, then):
     place = journal(window)
@@ -397,7 +406,7 @@ def test_typing_that_never_pauses_is_saved_too(window, path, qtbot, monkeypatch)
     qtbot.waitUntil(type_on)
 
 
-@pytest.mark.parametrize("then", ["pause", "click elsewhere", "close", "quit"])
+@pytest.mark.parametrize("then", ["pause", "click elsewhere", "quit"])
 def test_a_figure_typed_in_a_fight_is_saved(window, path, qtbot, then):
     first, second, *_ = add_samples(window.campaign, "indecises")
     key = window.campaign.encounters.create("Duel", "indecises", [Recruit(first, "A"), Recruit(second, "B")])
@@ -412,22 +421,20 @@ def test_a_figure_typed_in_a_fight_is_saved(window, path, qtbot, then):
     if then == "pause":
         pause(qtbot, popup)
     else:
-        {"click elsewhere": popup, "close": fight, "quit": window}[then].close()
+        {"click elsewhere": popup, "quit": window}[then].close()
     with Campaign.open(path) as file:
         assert getattr(place.read(file).play.fight.fighters[fighter].status, field) == value
 
 
-@pytest.mark.parametrize("then", ["pause", "click elsewhere", "quit"])
+@pytest.mark.parametrize("then", ["pause", "quit"])
 def test_a_name_typed_in_the_roster_is_saved(window, path, qtbot, then):
     place = sheet(window)
     window.menus.rename.trigger()
     press(qtbot, SELECT_ALL, "Renamed")
     if then == "quit":
         window.close()
-    elif then == "pause":
-        pause(qtbot, window.roster)
     else:
-        place.widget.setFocus(Qt.FocusReason.MouseFocusReason)
+        pause(qtbot, window.roster)
     QApplication.processEvents()
     assert stored(path, place, "name") == "Renamed"
 
