@@ -148,7 +148,7 @@ def _party_page(context: Context) -> Page:
 
     def show_last_time() -> None:
         nonlocal last_time
-        if campaign.journal.listing():
+        if context.window.isVisible() and campaign.journal.listing():  # It may have closed at once.
             from desktop_app.ui.journal.last_time import LastTime
 
             if last_time is None:
