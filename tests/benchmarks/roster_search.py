@@ -51,7 +51,7 @@ def _searches(folder, size):
     crowded_campaign(path, size, size // 10).close()
 
     def first_search():
-        window.roster.search.setText("sword")
+        window.roster.search.setText("dagger")
         wait_for_jobs()
         QApplication.processEvents()
 

@@ -94,3 +94,12 @@ def test_an_encounter_is_exported_from_its_page_and_comes_back_by_a_drop(
     qtbot.waitUntil(lambda: len(encounters.listing()) == 3)
     first, copy = (encounters.get(entry.id).play.fight for entry in encounters.listing()[1:])
     assert [one.name for one in copy.everyone()] == [one.name for one in first.everyone()]
+
+
+def test_a_new_encounter_joins_the_evening_of_the_one_on_show(window, named):
+    window.roster.choose([named("The ford")])
+    window.menus.new_evening.trigger()
+    window.roster.choose([named("The ford")])
+    window.menus.new_encounter.trigger()
+    evening = window.campaign.evenings.holding(named("The ford"))
+    assert evening.encounters[-1] == named("New encounter")

@@ -61,9 +61,9 @@ def test_renaming_in_the_roster(window, named, qtbot, name):
     assert window.roster.view.hasFocus()
 
 
-def test_an_empty_name_is_refused(window):
-    window.roster.model.setData(window.roster.view.currentIndex(), " ")
-    QApplication.processEvents()
+def test_an_empty_name_is_refused(window, qtbot):
+    window.menus.rename.trigger()
+    qtbot.keyClicks(window.roster.view.findChild(QLineEdit), " \r")
     assert chosen(window) == ["Aélis"]
     assert "must not be empty" in shown_toast(window).text
 
