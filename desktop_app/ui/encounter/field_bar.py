@@ -22,7 +22,7 @@ _GAP = 6
 
 
 class FieldBar(QWidget):
-    """Its owner answers an edit with `show_fields`, also when it refuses."""
+    """A line of fields. After an edit, even a refused one, its owner calls `show_fields` again."""
 
     edited = Signal(str, object)
 

@@ -56,7 +56,7 @@ class FlowActions(QObject):
 
 
 def _name(action: QAction, text: str, key: str) -> None:
-    """The menu shows the key, but it is no shortcut: a focused button or list must get it first."""
+    """Name an action, and show its key without binding it, as a focused button must get it first."""
     action.setText(f"{unmnemonic(text)}\t{key}")
     action.setIconText(text)
 
@@ -65,7 +65,7 @@ _ROOM_FOR_PHASES, _ROOM_FOR_STATUS, _WIDEST_STATUS = 1000, 780, 230
 
 
 class OrderStrip(QWidget):
-    """Those who have acted give way when there is no room for all."""
+    """The order of action on one line. Short of room, it leaves out those who have acted."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -155,7 +155,7 @@ class Footer(Bar):
         session.changed.connect(self._later.start)
         self.refresh()
 
-    def add_passing(self, action: QAction) -> None:
+    def add_while_enabled(self, action: QAction) -> None:
         """A button that shows only while its action is enabled."""
         passing = action_button(action)
         passing.setFocusPolicy(Qt.FocusPolicy.NoFocus)

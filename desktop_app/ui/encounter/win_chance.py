@@ -43,7 +43,7 @@ class WinChance(QObject):
         self._follow()
 
     def text(self, *, short: bool = False) -> str:
-        """Empty if there is nothing to say."""
+        """The button's text, or nothing while there is no forecast."""
         if not (forecast := self.live.result) or not forecast.verdict:
             return ""
         chance = str(forecast.party_wins) + ("" if self.live.is_current else "…")

@@ -96,13 +96,14 @@ class EncounterWindow(QMainWindow):
             scene=self.scene,
         )
         self.footer = Footer(session, self.flow)
-        self.footer.add_passing(self.menus.players.tell)
+        self.footer.add_while_enabled(self.menus.players.tell)
         self._fill_left()
         frame = column(self._top_bar(), self.footer, spacing=0)
         frame.insertWidget(1, self.split, 1)
         self.setCentralWidget(holding(frame))
         self.setMinimumSize(640, 440)
         self.resize(1366, 768)
+        board.rebuild()  # Only now, as Qt would style every row again each time the board changed parent.
 
         self._later = single_shot(self, self.refresh)
         session.changed.connect(self._later.start)
@@ -236,7 +237,7 @@ class EncounterWindow(QMainWindow):
             self.board.focus_row(fighter_id)
 
     def _drop_notice(self) -> None:
-        """A notice is about the last key, and may cover a row. An alert stays."""
+        """Dismiss the last notice, which may cover a row, unless it is an alert."""
         if (toast := shown_toast(self)) and toast.property("pane") != "alert":
             toast.dismiss()
 

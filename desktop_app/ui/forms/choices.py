@@ -1,12 +1,14 @@
 """Yes or no, one of several, any of several. An option that can't be chosen says why."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import cast
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QStandardItem, QStandardItemModel
+from PySide6.QtCore import QAbstractListModel, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
+    QListView,
     QMenu,
     QPushButton,
     QSizePolicy,
@@ -22,12 +24,13 @@ from desktop_app.core.base.text import render, tr
 from desktop_app.core.forms.fields import Choice, Choices, Option, Toggle
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.theme import colour, px
-from desktop_app.ui.widgets.index import Index
+from desktop_app.ui.widgets.index import ROOT, Index
 from desktop_app.ui.widgets.keys import leave_wheel_to_page
 from desktop_app.ui.widgets.painting import paint_box, paint_text, text_width
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
 _WHY_NOT = Qt.ItemDataRole.AccessibleDescriptionRole
+_ALLOWED = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 
 
 def _chosen_text(field: Choices) -> str:
@@ -117,26 +120,50 @@ class _Combo(QComboBox):
         painter.end()
 
 
+class _OptionModel(QAbstractListModel):
+    """It words an option only when asked: most lists of a crowded fight are never opened."""
+
+    options: Sequence[Option] = ()
+
+    def show_options(self, options: Sequence[Option]) -> None:
+        self.beginResetModel()
+        self.options = options
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.options)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        is_allowed = index.isValid() and not self.options[index.row()].why_not
+        return _ALLOWED if is_allowed else Qt.ItemFlag.NoItemFlags
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if not index.isValid():
+            return None
+        option = self.options[index.row()]
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
+            return str(option.label)
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return tooltip(option.hint, option.why_not)
+        return str(option.why_not) if role == _WHY_NOT else None
+
+
 class ChoiceEditor(FieldEditor, _Combo):
     field: Choice
 
     def __init__(self, field: Choice) -> None:
         _Combo.__init__(self)
-        self._options: tuple[Option, ...] = ()
-        self._rows = QStandardItemModel(self)
+        self._rows = _OptionModel(self)
+        cast(QListView, self.view()).setUniformItemSizes(True)  # or it measures every option, even closed
         self.setModel(self._rows)
         self.setMaxVisibleItems(22)
-        self.activated.connect(lambda index: self.report(self._options[index].id))
+        self.activated.connect(lambda index: self.report(self._rows.options[index].id))
         self.show_field(field)
 
     def refresh(self) -> None:
         options = self.field.options
-        if options != self._options:
-            self._rows.setRowCount(len(options))
-            for index, option in enumerate(options):
-                if self._options[index : index + 1] != (option,):
-                    self._rows.setItem(index, self._row(option))
-            self._options = options
+        if options != self._rows.options:
+            self._rows.show_options(options)
             self.updateGeometry()
         current = next((at for at, option in enumerate(options) if option.id == self.field.value), -1)
         self.setCurrentIndex(current)
@@ -149,7 +176,7 @@ class ChoiceEditor(FieldEditor, _Combo):
         return self.currentText(), self.field.value in (None, "")
 
     def wanted_width(self) -> int:
-        return max((text_width(self.itemText(index)) for index in range(self.count())), default=0)
+        return max((text_width(str(option.label)) for option in self._rows.options), default=0)
 
     def showPopup(self) -> None:
         # Most combos of a long fight are never opened, so their list is dressed only now.
@@ -158,14 +185,6 @@ class ChoiceEditor(FieldEditor, _Combo):
         widest = self.view().sizeHintForColumn(0) + px(18)
         self.view().setMinimumWidth(min(widest, self.screen().availableGeometry().width() * 2 // 3))
         super().showPopup()
-
-    @staticmethod
-    def _row(option: Option) -> QStandardItem:
-        item = QStandardItem(str(option.label))
-        item.setEnabled(not option.why_not)
-        item.setData(str(option.why_not), _WHY_NOT)
-        item.setToolTip(tooltip(option.hint, option.why_not))
-        return item
 
 
 class OptionMenu(QMenu):

@@ -62,7 +62,7 @@ class DiceStrip(QWidget):
         self.update()
 
     def parts(self) -> Parts:
-        """A choice goes beside the dice, or else under them, or else shrinks to its keys or to a list."""
+        """Lay out the dice and any choice: beside them, else under them, else as its keys or a list."""
         height, question = min(px(28), self.height() - 2), self._entry.question(self._fighter)
         top = (self.height() - height) // 2
         boxes, dice = self._place_dice(top, height)
@@ -205,7 +205,7 @@ class DiceStrip(QWidget):
         return str(purpose_label(self._session.combat, question.key[1]))
 
     def _place_dice(self, top: int, height: int) -> tuple[list[QRect], list[tuple[QRect, Asked, Face]]]:
-        """Between rounds, the app's blank dice give way to the story. If all can't fit, the oldest go."""
+        """The box of each die and the area of each face. The oldest dice are left out if room is short."""
         dice = self._dice()
         if self._recap.did and not (self._is_typed() or self._session.fight.begun):
             dice = []
@@ -235,7 +235,7 @@ class DiceStrip(QWidget):
     def _place_buttons(
         self, options: Sequence[tuple[Option | None, str]], left: int, top: int, height: int
     ) -> list[Button]:
-        """None at all, unless they all fit."""
+        """A button for each option, side by side, or none if they don't all fit."""
         buttons = []
         for option, text in options:
             buttons.append(Button(QRect(left, top, text_width(text, "label") + px(12), height), option, text))

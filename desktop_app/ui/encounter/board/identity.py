@@ -47,7 +47,7 @@ def _given_badge(model: type[Effect], held: Held, _language: str) -> Badge:
 
 
 def badges_of(combat: Combat, fight: Fight, fighter: Fighter) -> list[Badge]:
-    """Warnings first."""
+    """A fighter's conditions and warnings, with the warnings first."""
     badges = condition_badges(combat, fighter)
     if not fighter.present:
         return badges
@@ -100,7 +100,7 @@ class Identity(QWidget):
         self.setAccessibleName(", ".join(str(word) for word in words if word))
 
     def unshown_badges(self) -> list[Badge]:
-        """Those that have no room for their words."""
+        """The badges that have no room for their words."""
         return [one for area, badges in self._placed if not _has_room(area, badges) for one in badges]
 
     def resizeEvent(self, _event: QResizeEvent) -> None:

@@ -87,17 +87,17 @@ class FighterRow(QWidget):
         self.setAccessibleName(render(words))
         self.measured.emit(self._measure())
         self._arrange()
-        self._tell()
+        self._show_story()
 
     def follow_plan(self, plan: RowPlan) -> None:
         is_new, self._plan = plan != self._plan, plan
         if not self.stale:
             self._arrange()
             if is_new:
-                self._tell()
+                self._show_story()
 
     def mark(self, *, current: bool, selected: bool) -> None:
-        """`selected` is for one of several."""
+        """Show the row as the current one, or as one of several that are selected."""
         if (current, selected) != (self.current, self.selected):
             self.current, self.selected = current, selected
             self.update()
@@ -143,8 +143,8 @@ class FighterRow(QWidget):
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu_wanted.emit(self.id, event.globalPos())
 
-    def _tell(self) -> None:
-        """A badge that has no room beside the name goes beside the dice."""
+    def _show_story(self) -> None:
+        """Show beside the dice what it last did, and any warning or badge that has no room elsewhere."""
         recap, warning = self._story
         self.dice.show_story(recap, warning or next(iter(self.identity.unshown_badges()), None))
 
@@ -185,7 +185,7 @@ class FighterRow(QWidget):
         return editor
 
     def _cells(self) -> tuple[QWidget, list[FieldEditor]]:
-        """What shows the scores, and the other fields."""
+        """The widget that shows the scores, and the editors of the other fields."""
         chips = next((one for one in self.editors.values() if isinstance(one, OrderChips)), None)
         return chips or self.figures, [one for one in self.editors.values() if one is not chips]
 

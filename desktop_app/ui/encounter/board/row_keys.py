@@ -46,7 +46,7 @@ class RowKeys(QObject):
         self._session, self._entry = session, entry
 
     def watch(self, widget: QWidget) -> None:
-        """A click on a field that takes no text leaves the keyboard with the row."""
+        """Handle this widget's keys. Unless it takes text, a click on it leaves the focus with the row."""
         widget.installEventFilter(self)
         if not isinstance(widget, FighterRow | _TextField):
             widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -127,7 +127,7 @@ class RowKeys(QObject):
         return True
 
     def _cycle(self, row: FighterRow, step: int) -> None:
-        """Through the foes, if the first list holds any: a slip of the finger must not aim at an ally."""
+        """Choose the next option of the row's first list, skipping allies if it holds any foe."""
         field = next((field for field in row.fields if isinstance(field, Choice)), None)
         if field is None or field.why_not:
             return

@@ -50,12 +50,12 @@ class RowPlan(NamedTuple):
 
 
 def token_width() -> int:
-    """With the gap after it."""
+    """The width of a fighter's token, with the gap after it."""
     return px(_TOKEN + 7)
 
 
 def plan_row(width: int, needs: Needs, height: int) -> RowPlan:
-    """`height` is for a row that fits on one line."""
+    """Place a row's parts on one line of this height if they fit, and else on several."""
     gap, left, right = px(_GAP), px(_EDGE), width - px(_MENU + 3)
     identity = token_width() + max(px(_IDENTITY), min(needs.name + px(4), px(_WIDEST_NAME)))
     more = px(_MORE) * needs.more

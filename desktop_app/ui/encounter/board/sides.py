@@ -102,7 +102,7 @@ class FallenLine(QWidget):
         self.update()
 
     def name_areas(self) -> dict[str, QRect]:
-        """Of the names that have room."""
+        """Where each name is, by fighter id, for as many as fit."""
         areas, left = {}, px(22) + text_width(_title(), "small")
         for key, name in self.names.items():
             area = QRect(left, 0, text_width(name, "small"), self.height())

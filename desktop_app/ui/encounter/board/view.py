@@ -88,11 +88,10 @@ class Board(QScrollArea):
         self.keys.stepped.connect(self._step)
         self.verticalScrollBar().valueChanged.connect(self.settle)
         self.keys.deselected.connect(lambda: self._select([self.current]))
-        theme().changed.connect(self._rebuild)
+        theme().changed.connect(self.rebuild)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._follow_focus)
-        self._rebuild()
 
     @property
     def current(self) -> str:
@@ -129,7 +128,8 @@ class Board(QScrollArea):
         self._place()
         self.settle()
 
-    def _rebuild(self) -> None:
+    def rebuild(self) -> None:
+        """Give every fighter a row. Call it first once the board is in its window."""
         with self.headers.refreshing(), self.fallen.refreshing(), self.rows.refreshing():
             for side, members in by_side(self._session.fight).items():
                 self.headers.keep(side, partial(self._new_header, side))
@@ -169,7 +169,7 @@ class Board(QScrollArea):
     def _follow_play(self) -> None:
         changes, self._shown = row_changes(self._shown, self._session.preview), self._session.preview
         if changes.roster:
-            self._rebuild()
+            self.rebuild()
             return
         for key in changes.dice if len(changes.rows) < len(self.rows) else ():
             self.rows[key].dice.refresh()
@@ -183,7 +183,7 @@ class Board(QScrollArea):
         self._later.start()
 
     def _catch_up(self, most: int = _ROWS_AT_A_TIME) -> None:
-        """A few rows at a time, so that the next key never waits for a crowd."""
+        """Refresh the rows in view, a few at a time so that the next key never waits."""
         for _ in range(most):
             top = self.verticalScrollBar().value()
             bottom = top + self.viewport().height()
@@ -207,7 +207,7 @@ class Board(QScrollArea):
         return self._needs._replace(name=max((text_width(one.name, "strong") for one in fighters), default=0))
 
     def _plans(self, width: int) -> dict[str, RowPlan]:
-        """By fighter id. Short of room, the rows of those who are not run by hand are lowered first."""
+        """Each row's plan, by fighter id. Short of height, automatic fighters' rows shrink first."""
         fighters = self._session.fight.fighters.values()
         needs = self._with_names()
         # The fallen count as standing, so that rows do not grow in mid-fight.
@@ -222,7 +222,7 @@ class Board(QScrollArea):
         return {one.id: plans[bool(one.tactic)] for one in fighters}
 
     def _sides(self) -> dict[str, list[Fighter]]:
-        """As the rows are shown: the fallen come last."""
+        """Each side's fighters in the order of their rows, with the fallen last."""
         return {side: sorted(members, key=_is_gone) for side, members in by_side(self._session.fight).items()}
 
     def _place(self) -> None:
@@ -254,7 +254,7 @@ class Board(QScrollArea):
         self._page.resize(width, max(1, top - px(_SPACING)))
 
     def _fold(self, row: FighterRow) -> None:
-        """Left to itself, Qt would hand the keyboard to just any row."""
+        """Hide a row. If it has the focus, give that to the current row, where Qt would pick any."""
         if (focused := self.window().focusWidget()) and row.isAncestorOf(focused) and self.current:
             self.rows[self.current].show()
             self.rows[self.current].setFocus()

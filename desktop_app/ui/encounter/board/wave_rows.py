@@ -113,7 +113,7 @@ class WaveRows(QObject):
             QTimer.singleShot(0, self, self._announce)
 
     def _announce(self) -> None:
-        """In a crowd, a wave that falls due may be out of view."""
+        """Show a notice if a wave is due and its row is out of view."""
         if unseen := [
             one
             for one in self.rows

@@ -51,7 +51,7 @@ class GmMenus:
         _pop_up(self._board, point, partial(self._fill_entry, entry=entry))
 
     def fill_fighter(self, menu: QMenu, fighter_id: str) -> None:
-        """For all the selected fighters, if this is one of them."""
+        """Fill the GM's menu for this fighter, or for all the selected ones if it is among them."""
         fighters = self._selected(fighter_id)
         ids = [fighter.id for fighter in fighters]
         if len(ids) > 1:
@@ -175,7 +175,7 @@ class GmMenus:
             _add(targets, other.name, partial(self.dialogs.redirect, fighter_id, other.id, blow))
 
     def _fill_blows(self, menu: QMenu, fighter_id: str) -> None:
-        """The same as Change in the log."""
+        """Add a submenu to change each blow that this fighter gave in the latest round."""
         play = self._session.play
         entries = self._session.log_end(play.logged - play.records[-1].logged) if play.records else []
         for entry in entries:

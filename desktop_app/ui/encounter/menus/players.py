@@ -16,7 +16,7 @@ from desktop_app.ui.widgets.rich import tooltip
 
 
 class PlayersMenu(QObject):
-    """`current` gives the id of the selected fighter."""
+    """The Players menu. `current` gives the id of the selected fighter."""
 
     def __init__(self, window: QWidget, session: Session, menu: QMenu, current: Callable[[], str]) -> None:
         super().__init__(window)

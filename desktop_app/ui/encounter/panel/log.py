@@ -52,7 +52,7 @@ class LogModel(QAbstractListModel):
         self.entries: list[LogEntry] = []
 
     def show_entries(self, entries: list[LogEntry]) -> None:
-        """Lines that were only added to keep their place, so that an open one stays open."""
+        """Show these entries. If they only add to the last ones, an open line stays open."""
         shown = len(self.entries)
         if entries[:shown] != self.entries:
             self.beginResetModel()
@@ -276,7 +276,7 @@ class LogView(QListView):
         return holding(parts)
 
     def _dice(self, rolls: Sequence[Roll]) -> QWidget:
-        """In groups, each after what it was rolled for."""
+        """The dice in groups, each labelled with what it was rolled for."""
         line = FlowLayout(px(8))
         for (fighter_id, purpose), group in groupby(rolls, lambda roll: roll[:2]):
             label = str(purpose_label(self._session.combat, purpose))
@@ -299,7 +299,7 @@ def _shortened(entries: list[LogEntry]) -> list[LogEntry]:
 
 
 class RoundLog(Pane):
-    """It shows the last played round, until the GM turns back to an earlier one."""
+    """The pane that shows the last played round, or an earlier one that the GM turns back to."""
 
     ruling_wanted = Signal(object, QPoint)  # on this entry
 
@@ -362,7 +362,7 @@ class RoundLog(Pane):
         self._soon.start()
 
     def _turn_by_key(self, rounds: int) -> None:
-        """The keyboard needs a line to rest on, so a round with none is not turned to."""
+        """Turn to another round, unless it has no line to take the focus."""
         number = last_played_round(self._session.fight) - self._turned_back + rounds
         if story_lines(self._session.round_log(max(0, number))):
             self.turn(rounds)

@@ -45,7 +45,7 @@ class MeleePage(QWidget):
         self.view.pointed.connect(self._scroll_to)
 
     def spare_height(self) -> int:
-        """Beyond what the picture needs so as not to scroll; negative if it lacks some."""
+        """The height left under the picture; negative if the picture has to scroll."""
         sizes = SMALL.times(theme().scale)
         grounds = self.view.melee, self._area.width() / sizes.cell_width
         if grounds != self._measured:
@@ -147,7 +147,7 @@ class TargetingView(MeleeView):
             session.tell(refusal)
 
     def _move(self, right: int, down: int) -> None:
-        """To the nearest token that way."""
+        """Go to the nearest token in this direction."""
         placed = self.figurines()
         if not placed:
             return

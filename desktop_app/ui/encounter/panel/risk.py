@@ -45,7 +45,7 @@ class RiskWatch(QObject):
             self._job.start(work, self._show, on_progress=self._show)
 
     def badges(self) -> dict[str, Badge]:
-        """For the heroes who are in real danger."""
+        """A warning for each hero who is likely to fall, by fighter id."""
         if (known := self.risks) is None:
             return {}
         return {
@@ -57,7 +57,7 @@ class RiskWatch(QObject):
         }
 
     def sentence(self, fighter_id: str) -> Label:
-        """Empty for someone whom nothing threatens."""
+        """A fighter's chance to fall, in words; empty if nothing threatens it."""
         known, fighter = self.risks, self._session.fight.fighters.get(fighter_id)
         if not (
             known and fighter and fighter.present and (known.attackers[fighter_id] or known.falls[fighter_id])

@@ -102,7 +102,7 @@ class SheetPage(QWidget):
                     yield block
 
     def _live_sheet(self, fighter: Fighter) -> Character | None:
-        """The campaign's own, unless it is erased or unreadable."""
+        """The fighter's sheet as the campaign has it now, unless it is erased or unreadable."""
         with suppress(Refusal):
             return self._session.campaign.characters.get(fighter.character)
         return None
@@ -153,7 +153,7 @@ def _html(block: Block, markup: Markup, width: int) -> str:
 
 
 def _table_width(grid: Grid) -> int:
-    """With each name wrapped between its words."""
+    """The least width of a table, with each name wrapped between its words."""
     names, *columns = zip(grid.headings, *grid.rows, strict=False)
     words = (word for name in names for word in str(name).split())
     widths = (max(text_width(str(cell), "small") for cell in column) + px(5) for column in columns)

@@ -80,7 +80,7 @@ class SidePanel(QSplitter):
             self.tabs.setCurrentIndex(page)
 
     def show_page(self, index: int) -> None:
-        """The melee and the notes take the keyboard too."""
+        """Turn to a page, and give it the focus if it is the melee or the notes."""
         if self.tabs.isTabVisible(index):
             self.tabs.setCurrentIndex(index)
             if self._pages.currentWidget() is self._notes_page:
@@ -96,7 +96,7 @@ class SidePanel(QSplitter):
         self.refresh()
 
     def refresh(self) -> None:
-        """Only the page on show is kept up to date."""
+        """Bring the page on show up to date."""
         self._later.stop()
         if self.isVisible():
             self._refreshers[self._pages.currentIndex()](self._board.current)
@@ -119,7 +119,7 @@ class SidePanel(QSplitter):
         self.refresh()
 
     def _make_room(self) -> None:
-        """A crowded melee borrows height from the log, for as long as it is on show."""
+        """While the melee shows many fighters, make it taller and the log shorter."""
         log, pages = self.sizes()
         wanted = -self.melee.spare_height() if self._pages.currentWidget() is self.melee else -self._lent
         if more := max(-self._lent, min(wanted, max(0, log - px(_LEAST_LOG)))):
@@ -183,7 +183,7 @@ _EASY_BOARD, _NARROWEST_BOARD = 680, 430
 
 
 class SplitView(QSplitter):
-    """The GM can open the panel at any width. With no room for both, it takes the board's place."""
+    """The board beside the side panel. With no room for both, an open panel replaces the board."""
 
     panel_shown = Signal(bool)
 
