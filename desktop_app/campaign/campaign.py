@@ -242,10 +242,11 @@ class Campaign:
 
     def set_preference(self, key: str, value: object) -> None:
         """Any JSON value. Preferences have no history."""
-        with self.transaction():
-            if key == CREATION_MODE and value != self.preference(key):
-                self.documents.set_fence(up=value is True)  # Players undo only what they have done.
-            self._set(f"preference/{key}", value)
+        if value != self.preference(key):
+            with self.transaction():
+                if key == CREATION_MODE:
+                    self.documents.set_fence(up=value is True)  # Players undo only what they have done.
+                self._set(f"preference/{key}", value)
 
     def poll(self) -> None:
         """Call it every second. It reports another process's changes, or raises `FileLost`."""

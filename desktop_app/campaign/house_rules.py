@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from desktop_app.campaign.documents.storage import Documents, Kind
+from desktop_app.campaign.documents.storage import DocumentKind, Documents
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.catalogue.bare_hands import LIBRARY_HANDS
 from desktop_app.core.sheets.character import HouseRules
 from desktop_app.systems import load_game
 
-RULES = Kind("rules", HouseRules, default=lambda game: game.rules())
+RULES = DocumentKind("rules", HouseRules, default=lambda game: game.rules())
 # By kind and id: an item's data, or None for a built-in one that was deleted.
-LIBRARY = Kind("library", dict[str, Any], default=lambda _: {})
+LIBRARY = DocumentKind("library", dict[str, Any], default=lambda _: {})
 _CHANGE = phrase("Change a house rule")
 
 

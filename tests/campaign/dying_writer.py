@@ -28,12 +28,12 @@ def write_until_killed(path, random):
                     signal.setitimer(signal.ITIMER_REAL, random.uniform(0.001, 0.05))
                 number = campaign.preference("changes", 0) + 1
                 with campaign.transaction():
+                    pass_the_purse(campaign, witnesses, random)
                     if seat.encounter.state == "finished":
                         campaign.encounters.restart(seat.id)
                     seat.step()
                     for witness in witnesses:
                         campaign.characters.edit(witness, "notes", f"{number} {len(seat.play.answers)}")
-                    pass_the_purse(campaign, witnesses, random)
                     campaign.party.rest("3d10", [], number)
                     campaign.journal.write(campaign.journal.tonight("3d10"), "text", str(number))
                     campaign.set_preference("changes", number)
@@ -41,7 +41,7 @@ def write_until_killed(path, random):
 
 
 def pass_the_purse(campaign, heroes, random):
-    """Ten marks go round two heroes and the stash, and some moves are undone on one side."""
+    """Ten marks go round two heroes and the stash, and some moves are undone."""
     giver, taker = random.sample([*heroes, campaign.party.stash_id("3d10")], 2)
     if campaign.party.holder(giver).purse.get("marks"):
         campaign.party.move(giver, taker, Goods.of(purse={"marks": 1}))

@@ -8,9 +8,11 @@ import pytest
 
 from desktop_app.campaign import Campaign, Steps
 from desktop_app.campaign.campaign import CREATION_MODE
+from desktop_app.campaign.encounters.endings import Ending
 from desktop_app.core.base.errors import Refusal
 from desktop_app.store import steps
 from tests.campaign.playing import sheet
+from tests.campaign.test_endings import won_fight
 
 
 @pytest.fixture
@@ -124,6 +126,30 @@ def test_players_undo_only_what_was_done_since_creation_mode_began(campaign, her
     assert notes(later, [ann]) == ["secret"]
     later.set_preference(CREATION_MODE, False)
     assert later.undo(ann) and later.redo(bob)
+
+
+@pytest.mark.parametrize("page", ["party", "Geof"])
+def test_points_that_are_undone_and_confirmed_again_are_given_once(campaign, page):
+    seat, geof, brann, *_ = won_fight(campaign)
+    campaign.endings.conclude(seat.id, Ending({}, 3, (geof, brann)))
+    write(campaign, "later", brann)
+    while campaign.characters.get(geof).awards:
+        assert campaign.undo(campaign.party.stash_id("3d10") if page == "party" else geof)
+    campaign.endings.conclude(seat.id, Ending({}, 3, (geof, brann)))
+    assert [[one.points for one in campaign.characters.get(key).awards] for key in (geof, brann)] == [
+        [3],
+        [3],
+    ]
+
+
+def test_a_potion_comes_back_only_with_its_healing(campaign):
+    potion = {"name": "Potion", "use": {"heals": "4"}}
+    ann, bob = campaign.characters.add_all([sheet(inventory=[potion]), sheet(wounds=5)])
+    campaign.party.use(ann, campaign.characters.get(ann).inventory[0], bob, 4)
+    write(campaign, "later", bob)
+    assert campaign.characters.get(bob).wounds == 1
+    campaign.undo(ann)
+    assert (campaign.characters.get(ann).inventory[0].count, campaign.characters.get(bob).wounds) == (1, 5)
 
 
 def test_a_typed_die_stores_its_answer_and_not_the_fight(campaign, seat, reopen):

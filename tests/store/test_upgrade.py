@@ -81,6 +81,7 @@ def test_a_fight_that_was_carried_back_counts_once_and_is_undone_whole(name, tmp
             if (name, system) == ("shared-steps", "escapades"):
                 continue  # A later award was undone on one hero alone, so undo ends there.
             ford, ann, bob = (ids(old)[f"{one} {system}"] for one in ("Ford", "Ann", "Bob"))
+            assert old.encounters.entry(ford).ended
             old.endings.conclude(ford, Ending({"f1": Carried()}))
             assert old.characters.get(ann).wounds == 2
             old.undo(ford)

@@ -6,7 +6,7 @@ from itertools import count
 
 from desktop_app.campaign.characters.sheet_lines import sheet_lines
 from desktop_app.campaign.documents.collection import Collection, Entry, Line, Status
-from desktop_app.campaign.documents.storage import Documents, Kind
+from desktop_app.campaign.documents.storage import DocumentKind, Documents
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
@@ -39,7 +39,7 @@ def _heading(sheet: Character) -> dict[str, object]:
     return {"name": sheet.name, "role": sheet.role, "tags": sheet.tags, "search": search, "dead": sheet.dead}
 
 
-CHARACTER = Kind("character", Character, _heading)
+CHARACTER = DocumentKind("character", Character, _heading)
 
 
 def unused_name(name: str, taken: Iterable[str]) -> str:

@@ -1,6 +1,6 @@
 """The base of each kind of document that the roster lists and the bin takes.
 
-A new kind is one module, with a `Kind` and a `Collection`, and one `_register` line in `Campaign`.
+A new kind is one module, with a `DocumentKind` and a `Collection`, and one `_register` line in `Campaign`.
 The window learns of it in `ui/kinds.py`.
 """
 
@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from desktop_app.campaign.documents.storage import Documents, Kind
+from desktop_app.campaign.documents.storage import DocumentKind, Documents
 from desktop_app.core.base.text import Label, Phrase, fold, natural_key
 from desktop_app.store.history import Listed
 
@@ -65,7 +65,7 @@ E = TypeVar("E", bound=Entry, covariant=True)
 
 
 class Collection(ABC, Generic[T, E]):
-    kind: Kind[T]
+    kind: DocumentKind[T]
     noun: ClassVar[Phrase]  # for one of them, in the bin
 
     def __init__(self, documents: Documents) -> None:

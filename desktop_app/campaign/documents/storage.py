@@ -45,7 +45,7 @@ class Amending(Generic[T]):
 
 
 @dataclass(frozen=True)
-class Kind(Generic[T]):
+class DocumentKind(Generic[T]):
     """How one kind of document is stored."""
 
     word: str  # its name in the file
@@ -179,10 +179,10 @@ class Documents:
         assert self._report is not None
         return self._report
 
-    def read(self, kind: Kind[T], document_id: str) -> T:
+    def read(self, kind: DocumentKind[T], document_id: str) -> T:
         return cast(T, self._look(kind, document_id).value)
 
-    def system(self, kind: Kind[T], document_id: str) -> str:
+    def system(self, kind: DocumentKind[T], document_id: str) -> str:
         return self._look(kind, document_id).system
 
     def listing(self, *, binned: bool | None = False, **columns: str) -> list[Listed]:
@@ -193,7 +193,9 @@ class Documents:
         """As far as is known: a body is only checked when it is read."""
         return not row.heading or row.system not in ("", *SYSTEMS) or row.id in self._unreadable
 
-    def create(self, kind: Kind[T], values: Sequence[tuple[str, T]], *, undoable: bool = True) -> list[str]:
+    def create(
+        self, kind: DocumentKind[T], values: Sequence[tuple[str, T]], *, undoable: bool = True
+    ) -> list[str]:
         """New documents, each from its system, which may be empty, and its value.
 
         This alone is no step. If the transaction makes one, undoing it puts them in the bin.
@@ -214,7 +216,7 @@ class Documents:
 
     def save(
         self,
-        kind: Kind[T],
+        kind: DocumentKind[T],
         document_id: str,
         value: T,
         action: Label,
@@ -319,12 +321,12 @@ class Documents:
         self._unreadable.discard(document_id)
         self.report.changed.setdefault(word, set()).add(document_id.removeprefix(f"{word}/"))
 
-    def _look(self, kind: Kind[T], document_id: str) -> _Seen:
+    def _look(self, kind: DocumentKind[T], document_id: str) -> _Seen:
         if document_id not in self._seen:
             self._seen[document_id] = self._load(kind, document_id)
         return self._seen[document_id]
 
-    def _load(self, kind: Kind[T], document_id: str) -> _Seen:
+    def _load(self, kind: DocumentKind[T], document_id: str) -> _Seen:
         with self.database.transaction() as session:
             document = history.find(session, document_id)
             if document is None and kind.default:

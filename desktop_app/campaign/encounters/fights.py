@@ -63,7 +63,7 @@ class Encounters(Collection[Encounter, EncounterEntry]):
             *self._basics(row), *progress, history.moment(row.made), tuple(get("heroes", ()))
         )
         if entry.state == "finished":
-            entry.ended = date.fromisoformat(get("ended", "")) if get("ended") else entry.changed.date()
+            entry.ended = date.fromisoformat(get("ended", "")) if get("ended") else None
             entry.winner, entry.pending = get("winner", ""), get("pending", False)
         return entry
 

@@ -9,7 +9,7 @@ from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from desktop_app.campaign.documents.collection import Entry, Status
-from desktop_app.campaign.documents.storage import Amending, Kind
+from desktop_app.campaign.documents.storage import Amending, DocumentKind
 from desktop_app.core.base.text import phrase
 from desktop_app.core.belongings.goods import Goods
 from desktop_app.core.belongings.rewards import Rewards
@@ -191,4 +191,6 @@ def _with_answers(encounter: Encounter, answers: _Answers) -> Encounter:
     return encounter._replace(play=encounter.play._replace(answers={**encounter.play.answers, **answers}))
 
 
-ENCOUNTER = Kind("encounter", Encounter, _heading, amending=Amending(_Answers, _new_answers, _with_answers))
+ENCOUNTER = DocumentKind(
+    "encounter", Encounter, _heading, amending=Amending(_Answers, _new_answers, _with_answers)
+)

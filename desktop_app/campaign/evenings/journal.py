@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from desktop_app.campaign.documents.collection import Collection, Entry, Line
-from desktop_app.campaign.documents.storage import Documents, Kind
+from desktop_app.campaign.documents.storage import DocumentKind, Documents
 from desktop_app.campaign.evenings.facts import Facts
 from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.paths import changed
@@ -42,7 +42,7 @@ def _heading(writing: Writing) -> dict[str, object]:
     return {"name": str(writing.name), **writing.model_dump(mode="json", include={"number", "date", "title"})}
 
 
-JOURNAL = Kind("journal", Writing, _heading)
+JOURNAL = DocumentKind("journal", Writing, _heading)
 
 
 class Journal(Collection[Writing, JournalEntry]):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from desktop_app.campaign.characters.sheets import copy_name
 from desktop_app.campaign.documents.collection import Collection, Entry, Line
-from desktop_app.campaign.documents.storage import Documents, Kind
+from desktop_app.campaign.documents.storage import DocumentKind, Documents
 from desktop_app.campaign.encounters.fights import Encounters, checked_name
 from desktop_app.campaign.encounters.record import EncounterEntry
 from desktop_app.core.base import limits
@@ -42,7 +42,7 @@ def _heading(plan: EveningPlan) -> dict[str, object]:
     return {"name": plan.name, "encounters": [stop.encounter for stop in plan.stops]}
 
 
-EVENING = Kind("evening", EveningPlan, _heading)
+EVENING = DocumentKind("evening", EveningPlan, _heading)
 
 
 class Evenings(Collection[EveningPlan, EveningEntry]):

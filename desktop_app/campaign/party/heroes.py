@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from desktop_app.campaign.characters.sheets import CHARACTER, Characters, RosterEntry
 from desktop_app.campaign.documents.collection import Entry
-from desktop_app.campaign.documents.storage import Documents, Kind
+from desktop_app.campaign.documents.storage import DocumentKind, Documents
 from desktop_app.campaign.encounters.fights import Encounters
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.core.base.errors import Refusal, placed
@@ -21,7 +21,7 @@ from desktop_app.core.sheets.character import Award, Character
 from desktop_app.core.sheets.inventory import Belonging, use_faults
 from desktop_app.systems import load_game
 
-STASH = Kind("stash", Goods, default=lambda _: Goods())
+STASH = DocumentKind("stash", Goods, default=lambda _: Goods())
 STASH_NAME = phrase("The stash")
 _LARGEST_PARTY = 50  # whose sheets are worth reading for a name
 
@@ -203,7 +203,7 @@ def is_stash(holder_id: str) -> bool:
     return holder_id.startswith(STASH.id_for(""))
 
 
-def _kind(holder_id: str) -> Kind[Any]:
+def _kind(holder_id: str) -> DocumentKind[Any]:
     return STASH if is_stash(holder_id) else CHARACTER
 
 

@@ -17,6 +17,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from desktop_app.store.decoding import UNREADABLE
+from desktop_app.store.history import moment
 from desktop_app.store.upgrades.bodies import Body, convert_bodies
 from desktop_app.store.upgrades.converters import CONVERTERS
 
@@ -103,7 +104,18 @@ def upgrade(connection: Connection) -> None:
             ]
         return body.data
 
-    convert_bodies(connection, [convert_struck, *CONVERTERS], confirmed)
+    def convert_ended(body: Body) -> Any:
+        """The first release did not note the day on which a fight finished."""
+        if body.heading.get("state") == "finished" and not body.heading.get("ended"):
+            body.data["ended"] = body.heading["ended"] = finished[body.data["run"]]
+        return body.data
+
+    finished = {
+        revision.run: moment(revision.made).date().isoformat()
+        for _, revision in reversed([*_revisions(documents)])
+        if revision.heading.get("state") == "finished"
+    }
+    convert_bodies(connection, [convert_struck, convert_ended, *CONVERTERS], confirmed)
 
 
 def _read(connection: Connection, marks: list[tuple[Any, ...]]) -> dict[str, _Document]:

@@ -28,7 +28,7 @@ class Rumour(NamedTuple):
 
 
 class Rumours(Collection):
-    kind = storage.Kind("rumour", Rumour, lambda rumour: {"name": rumour.name})
+    kind = storage.DocumentKind("rumour", Rumour, lambda rumour: {"name": rumour.name})
     noun = phrase("Rumour")
 
     def add(self, rumour):
