@@ -12,7 +12,6 @@ from desktop_app.campaign import Campaign
 from desktop_app.campaign.sample import add_samples
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.forecast.estimate import SCALE
-from desktop_app.ui.prepare.rows import SquadRow
 from desktop_app.ui.shell.workspace import Workspace
 from tests.benchmarks.measure import Measure
 
@@ -43,14 +42,13 @@ def four_against_six(campaign, system):
 
 
 def first_verdict(window, key):
-    """The median time from a click on + or − to a verdict."""
+    """The median time from a click on + to a verdict."""
     window.roster.choose([key])
     request = window.pages.of("encounter").forecast
     seconds_until(lambda: None, lambda: request.result)
-    *_, line = (
-        part for part in window.pages.of("encounter").cast.parts.values() if isinstance(part, SquadRow)
-    )
-    clicks = [line.more.click] * CLICKS
+    cast = window.pages.of("encounter").cast
+    foes = cast.model.index(cast.model.rowCount() - 1)
+    clicks = [lambda: cast.list.press(foes, "more")] * CLICKS  # A fight that was seen before costs nothing.
     return statistics.median(seconds_until(click, lambda: request.is_current) for click in clicks)
 
 

@@ -6,6 +6,7 @@ first, and a line-up gets more fights only while they could still prove that it 
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
+from functools import cache, partial
 from itertools import takewhile
 from math import sqrt
 from typing import NamedTuple
@@ -24,10 +25,12 @@ _FEWEST, _ROUGH, _USUAL, _MOST = 60, 120, 320, 800  # fights behind an offer
 _SURE = 2.3  # between an offer and the edges of its verdict, so that another seed agrees
 _SURER = 2.8  # the same, for a line-up that is taken with no choice given
 _BAD_LUCK = 1.0  # that a line-up may have had so far, and still be played on
+_WORSE_LUCK = 2.0  # the same, at a second look: all play on the same dice, and so share their luck
 
 # Work is counted in fighters' rounds, and not in seconds, so that the same seed gives the same offers.
 _WORK = 150_000  # after which a search that has an offer ends
 _MOST_WORK = 1_000_000  # after which one that has none gives up
+_MOST_BASES = 10  # line-ups from which further changes are tried
 
 
 class Offer(NamedTuple):
@@ -53,11 +56,12 @@ class Search:
         self._start, self._build, self._player = lineup, build, player
         self._wanted, self._band = wanted, SCALE.index(wanted)
         self._room = limits.FIGHTERS - len(build(lineup).everyone()) + sum(group.amount for group in lineup)
+        self._steps = cache(partial(distance, lineup))
         self._tried: dict[Lineup, Forecast] = {}
         self._standings: dict[Lineup, _Standing] = {}
         self._offers: list[Lineup] = []
         self._work, self._limit = 0, _MOST_WORK
-        self._places, self._sure, self._sample = OFFERS, _SURE, _USUAL
+        self._places, self._sure, self._sample, self._luck = OFFERS, _SURE, _USUAL, _BAD_LUCK
 
     def offers(self) -> Iterator[list[Offer]]:
         """The best few offers, smallest change first, each time that they improve.
@@ -79,7 +83,7 @@ class Search:
     def best(self) -> Offer:
         """One line-up: the first, if it has the verdict; or else the best offer."""
         self._places, self._sure = 1, _SURER
-        self._allow(_MOST)
+        self._allow(_MOST, _WORSE_LUCK)
         self._finish([_Path([self._start], 1)])
         found = [] if self._standings[self._start] == _Standing.FITS else list(self.offers())
         return found[-1][0] if found else Offer(self._start, self._tried[self._start])
@@ -107,19 +111,26 @@ class Search:
         paths: list[_Path] = []
         bases: set[Lineup] = set()
         base: Lineup | None = self._start
-        while base and self._work < self._limit:
+        while base and self._work < self._limit and len(bases) < _MOST_BASES:
             bases.add(base)
             way = 1 if self._tried[base].danger() < self._band + 0.5 else -1
             fresh = list(paths_from(base, way, self._room, self._reach(), drastic=drastic))
             paths += (_Path(lineups, way) for lineups in fresh)
             yield from self._race(paths)
+            if not self._offers:
+                yield from self._look_again(paths)
             if fresh and not self._offers and self._is_short(fresh[-1][-1], way) and self._gap(base) > 0.5:
                 break  # Not even every change at once is enough.
-            near = (one for one in self._tried if distance(self._start, one) < self._reach())
+            near = (one for one in self._tried if self._steps(one) < self._reach())
             untaken = (one for one in near if one not in bases and self._is_new(one))
             base = min(untaken, key=self._promise, default=None)
-        self._allow(_MOST)
+        yield from self._look_again(paths)
+
+    def _look_again(self, paths: list[_Path]) -> Iterator[None]:
+        """Give more fights to the line-ups that were dropped narrowly."""
+        self._allow(_MOST, _WORSE_LUCK)
         yield from self._race(paths)
+        self._allow(_USUAL)
 
     def _needs_a_way(self) -> bool:
         """Whether it is still unclear if the first line-up is too easy or too hard."""
@@ -136,7 +147,8 @@ class Search:
         while self._work < self._limit:
             smaller = steps_towards(self._offers[0], self._start) if self._offers else ()
             trimmed = (_Path([one], 1) for one in smaller if one != self._start)
-            doubts = {one: distance(self._start, one) for one in map(self._next, (*paths, *trimmed)) if one}
+            paths = [path for path in paths if self._next(path)]
+            doubts = {one: self._steps(one) for one in map(self._next, (*paths, *trimmed)) if one}
             if not doubts:
                 return
             self._play([lineup for lineup, steps in doubts.items() if steps == min(doubts.values())])
@@ -145,7 +157,7 @@ class Search:
     def _next(self, path: _Path) -> Lineup | None:
         """The line-up to play next, in a bisection for the path's first one that is not short."""
         reach = self._reach()
-        lineups = list(takewhile(lambda one: distance(self._start, one) <= reach, path.lineups))
+        lineups = list(takewhile(lambda one: self._steps(one) <= reach, path.lineups))
         low, high = -1, len(lineups)
         for place, lineup in enumerate(lineups):
             if self._is_short(lineup, path.way):
@@ -161,15 +173,15 @@ class Search:
 
     def _reach(self) -> int:
         """The most steps that a change may have, and still be worth offering."""
-        steps = [distance(self._start, lineup) for lineup in self._offers]
+        steps = [self._steps(lineup) for lineup in self._offers]
         if len(steps) == self._places:
             return steps[-1] - 1
         return 2 * steps[0] + 3 if steps else 9 * self._room
 
     def _is_new(self, lineup: Lineup) -> bool:
         """False for an offer, or one that is just an offer taken further."""
-        far = distance(self._start, lineup)
-        return all(distance(self._start, one) + distance(one, lineup) != far for one in self._offers)
+        far = self._steps(lineup)
+        return all(self._steps(one) + distance(one, lineup) != far for one in self._offers)
 
     def _is_short(self, lineup: Lineup, way: int) -> bool:
         return self._standings.get(lineup) == (_Standing.TOO_EASY if way > 0 else _Standing.TOO_HARD)
@@ -184,13 +196,13 @@ class Search:
             self._work += round((after.fights - before.fights) * len(after.fight.everyone()) * rounds)
         fitting = (one for one, standing in self._standings.items() if standing == _Standing.FITS)
         self._offers = []
-        for lineup in sorted(fitting, key=lambda one: (distance(self._start, one), self._gap(one))):
+        for lineup in sorted(fitting, key=lambda one: (self._steps(one), self._gap(one))):
             if lineup != self._start and len(self._offers) < self._places and self._is_new(lineup):
                 self._offers.append(lineup)
 
-    def _allow(self, sample: int) -> None:
+    def _allow(self, sample: int, luck: float = _BAD_LUCK) -> None:
         """Set the most fights that a line-up may get. With more, those near an edge are open again."""
-        self._sample = sample
+        self._sample, self._luck = sample, luck
         self._standings = {lineup: self._judge(forecast) for lineup, forecast in self._tried.items()}
 
     def _judge(self, forecast: Forecast) -> _Standing:
@@ -203,7 +215,7 @@ class Search:
             return _Standing.FITS
         # Errors shrink with the root of the fights played: this much margin now would be sure in the end.
         done = forecast.fights / self._sample
-        if done < 1 and is_within(self._sure * sqrt(done) - _BAD_LUCK * sqrt(1 - done)):
+        if done < 1 and is_within(self._sure * sqrt(done) - self._luck * sqrt(1 - done)):
             return _Standing.OPEN
         is_easier = self._band > 0 and (self._wanted == SCALE[-1] or forecast.danger() < self._band + 0.5)
         return _Standing.TOO_EASY if is_easier else _Standing.TOO_HARD
@@ -218,7 +230,7 @@ class Search:
         return abs(self._tried[lineup].danger() - self._band - 0.5)
 
     def _promise(self, lineup: Lineup) -> float:
-        return self._gap(lineup) + 0.05 * distance(self._start, lineup)
+        return self._gap(lineup) + 0.05 * self._steps(lineup)
 
 
 def fair_count(build: Callable[[Lineup], Fight], player: Player, most: int) -> int | None:

@@ -28,7 +28,7 @@ _POLL_SECONDS = 0.1  # how soon work that waits for its turn notices that it was
 
 
 class Priority(IntEnum):
-    """The first goes first, except that a first figure on show goes before any sharper one."""
+    """The first goes first. But a first figure goes before its equals, and one on show before all."""
 
     ASKED = auto()  # The user pressed something, and waits.
     SHOWN = auto()  # a view's main figure
@@ -42,7 +42,7 @@ class _Work(NamedTuple):
     arguments: tuple[object, ...]
 
 
-_queue: list["Request[Any]"] = []  # those that can play, the latest first
+_queue: list["Request[Any]"] = []  # those that can play, in the order that they were asked
 _finished: deque[tuple[_Work, Any]] = deque(maxlen=100)  # so that an undo, or another view, waits for nothing
 
 
@@ -92,7 +92,7 @@ class Request(QObject, Generic[Result]):
         """Begin without waiting for the pause."""
         self._later.stop()
         if self.busy and self._view.isVisible() and self not in _queue:
-            _queue.insert(0, self)
+            _queue.append(self)
             _give_turn()
 
     def stop(self) -> None:
@@ -113,8 +113,9 @@ class Request(QObject, Generic[Result]):
             self.start()
         return False
 
-    def _rank(self) -> int:
-        return self._priority if self.is_current or self._priority > Priority.SHOWN else 0
+    def _rank(self) -> tuple[int, bool]:
+        is_awaited = not self.is_current and self._priority <= Priority.SHOWN
+        return 0 if is_awaited else self._priority, self.is_current
 
     def _take_turn(self) -> None:
         self._turn.set()

@@ -1,11 +1,10 @@
 """Who is in a prepared encounter: the heroes who come, and the squads of each side, wave by wave."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar, cast
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.campaign.encounters.fights import checked_name
@@ -16,18 +15,12 @@ from desktop_app.core.fight.squads import Entrance, Squad, soonest_first, squads
 from desktop_app.core.forms.fields import Text
 from desktop_app.ui.forms.dialog import ask_name
 from desktop_app.ui.forms.typed import TextEditor
-from desktop_app.ui.game_widgets.token import side_ink
+from desktop_app.ui.game_widgets.token import Token, side_ink
 from desktop_app.ui.prepare import squad_menus
+from desktop_app.ui.prepare.cast_lines import CastList, CastModel, Control, Line
 from desktop_app.ui.prepare.open_encounter import OpenEncounter
-from desktop_app.ui.prepare.rows import EntranceHeading, HeroRow, SquadRow
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.focus import chain_focus
-from desktop_app.ui.widgets.labels import RichLabel
-from desktop_app.ui.widgets.panes import column, discard, row
-
-W = TypeVar("W", bound=QWidget)
-
-_ABOVE_A_HEADING = 8
+from desktop_app.ui.widgets.panes import column, row
 
 
 class CastView(QWidget):
@@ -40,17 +33,17 @@ class CastView(QWidget):
         super().__init__()
         self._opened = opened
         self.target = Entrance(FOES)  # where the bestiary adds
-        self.parts: dict[Hashable, QWidget] = {}
-        self._before: dict[Hashable, QWidget] = {}  # while refreshing, the parts not yet used again
         self._squads: list[Squad] = []
         self._party = HEROES
-        self._lines = column(spacing=4)
+        self.model = CastModel()
+        self.list = CastList(self.model)
+        self.list.pressed_on.connect(self._press)
         self.add_wave = button(tr("A wave"), self._add_wave, icon="plus", kind="quiet")
         self.add_side = button(tr("A side"), self._add_side, icon="plus", kind="quiet")
-        self.setLayout(column(self._lines, row(self.add_wave, self.add_side, None), None))
+        self.setLayout(column(self.list, row(self.add_wave, self.add_side, None), None))
 
     def start_afresh(self) -> None:
-        """For another encounter."""
+        """Aim the bestiary at the first foes, as for another encounter."""
         fight = self._opened.fight
         party = party_side(fight) or HEROES
         others = (one.side for one in fight.everyone() if one.side != party)
@@ -68,30 +61,17 @@ class CastView(QWidget):
         self.refresh()
 
     def commit(self) -> None:
-        for part in list(self.parts.values()):
-            if isinstance(part, TextEditor):
-                part.commit()
+        for note in self.list.findChildren(TextEditor):
+            note.commit()
 
     def refresh(self) -> None:
         fight = self._opened.fight
         self._squads, self._party = squads(fight), party_side(fight) or HEROES
         self.target = self._found(self.target)
-        self._before, order = self.parts, list(self.parts)
-        self.parts = {}
-        for entrance in self.entrances():
-            self._show_entrance(entrance)
-        for part in self._before.values():
-            self._lines.removeWidget(part)
-            discard(part)
-        if order != list(self.parts):
-            for index, part in enumerate(self.parts.values()):
-                if self._lines.indexOf(part) != index:
-                    self._lines.removeWidget(part)
-                    self._lines.insertWidget(index, part)
-                    part.show()
-                if isinstance(part, EntranceHeading):
-                    part.setContentsMargins(0, _ABOVE_A_HEADING * bool(index), 0, 0)
-            chain_focus(self)
+        self.model.show_lines([line for entrance in self.entrances() for line in self._lines(entrance)])
+        for place, line in enumerate(self.model.lines):
+            if line.kind == "note":
+                self._show_note(place, line)
         self.target_changed.emit()
 
     def _found(self, wanted: Entrance) -> Entrance:
@@ -101,44 +81,29 @@ class CastView(QWidget):
         by_round = (one for one in waves if one[:2] == wanted[:2])
         return next(by_id, None) or next(by_round, wanted._replace(wave=""))
 
-    def _part(self, key: Hashable, make: Callable[[], W]) -> W:
-        """A widget lasts for as long as what it shows, so that the focus stays where it is."""
-        part = self.parts[key] = self._before.pop(key) if key in self._before else make()
-        return cast(W, part)
-
-    def _show_entrance(self, entrance: Entrance) -> None:
+    def _lines(self, entrance: Entrance) -> Iterator[Line]:
         fight, combat = self._opened.fight, self._opened.game.combat
-        fill, add_here = partial(self._fill_menu, entrance), partial(self._add_here, entrance)
-        heading = self._part(entrance, lambda: EntranceHeading(fill, add_here))
         is_party = entrance == Entrance(self._party)
         words = str(side_label(self._party)) if is_party else squad_menus.entrance_label(combat, entrance)
-        heading.label.show_words(words)
-        heading.adder.setChecked(entrance == self.target)
+        yield Line("heading", entrance, entrance, words, is_on=entrance == self.target)
         here = [squad for squad in self._squads if squad.entrance == entrance]
-        lines = len(self.parts)
-        if is_party:
-            listed = list(self._show_heroes(here))
-            here = [squad for squad in here if squad not in listed]
-        for squad in here:
-            resize = partial(squad_menus.resize_squad, self._opened)
-            line = self._part(("squad", squad.first.id), partial(SquadRow, self._fill_squad_menu, resize))
-            line.show_squad(
-                squad, squad_menus.squad_words(combat, fight, squad), side_ink(fight, entrance.side)
-            )
+        heroes = list(self._heroes(entrance, here)) if is_party else []
+        yield from heroes
+        listed = {line.key for line in heroes}
+        for squad in (one for one in here if one.first.character not in listed):
+            token = Token(squad.name, squad.first.sheet.portrait, side_ink(fight, entrance.side))
+            words = squad_menus.squad_words(combat, fight, squad)
+            yield Line("squad", squad.first.id, entrance, squad.name, words, token, squad=squad)
         if entrance.wave:
             note = next(wave.note for wave in fight.waves if wave.id == entrance.wave)
-            field = Text("note", phrase("A note: where they come from, what they do…"), note)
-            self._part(("note", entrance), partial(self._note_editor, entrance, field)).show_field(field)
-        elif len(self.parts) == lines:
-            hint = (
-                tr("This game has no player character yet.")
-                if is_party
-                else tr("Add foes from the bestiary.")
-            )
-            self._part(("hint", entrance), lambda: RichLabel(ink="dim")).show_label(hint)
+            yield Line("note", entrance, entrance, note)
+        elif is_party and not (here or heroes):
+            yield Line("hint", entrance, entrance, tr("This game has no player character yet."))
+        elif not (here or heroes):
+            yield Line("hint", entrance, entrance, tr("Add foes from the bestiary."))
 
-    def _show_heroes(self, here: list[Squad]) -> Iterator[Squad]:
-        """A line for each hero who is nowhere else. Yields the squads that these lines stand for."""
+    def _heroes(self, party: Entrance, here: list[Squad]) -> Iterator[Line]:
+        """A line for each of the game's heroes who is not in a wave, a group or another side."""
         opened = self._opened
         combat, characters = opened.game.combat, opened.campaign.characters
         players = (one for one in characters.listing(opened.game.id) if one.role == "player")
@@ -148,31 +113,51 @@ class CastView(QWidget):
                 continue
             with suppress(Refusal):  # An unreadable sheet has no line.
                 sheet = characters.get(entry.id)
-                line = self._part(("hero", entry.id), partial(HeroRow, partial(self._invite, entry.id)))
-                line.show_hero(sheet, combat.vitality(sheet, opened.fight.rules), comes=bool(own))
-                yield from own
+                full = combat.vitality(sheet, opened.fight.rules).full
+                health = tr("dead") if sheet.dead else f"{max(0, full - sheet.wounds)}/{full}"
+                token = Token(sheet.name, sheet.portrait, "defence", faded=not own)
+                is_hurt = bool(sheet.wounds or sheet.dead)
+                yield Line("hero", entry.id, party, sheet.name, health, token, bool(own), is_hurt)
 
-    def _invite(self, character: str, comes: bool) -> None:
-        if comes:
-            self._opened.save(self._opened.campaign.preparing.add, character, Entrance(self._party))
-        elif squad := next((one for one in self._squads if one.first.character == character), None):
-            self._opened.edit(
-                phrase("Leave out {name}", name=squad.name), lambda editor: editor.resize(squad, 0)
-            )
-        self.refresh()
-
-    def _note_editor(self, wave: Entrance, field: Text) -> TextEditor:
+    def _show_note(self, place: int, line: Line) -> None:
         def save(_key: str, note: str) -> None:
+            wave = line.entrance
             self._opened.edit(phrase("A wave’s note"), lambda editor: editor.set_note(wave, note), wave.wave)
 
+        field = Text("note", phrase("A note: where they come from, what they do…"), line.text)
+        if isinstance(box := self.list.indexWidget(self.model.index(place)), TextEditor):
+            box.show_field(field)
+            return
         box = TextEditor(field)
         box.setPlaceholderText(str(field.label))
         box.setProperty("kind", "quiet")
         box.edited.connect(save)
-        return box
+        self.list.setIndexWidget(self.model.index(place), box)
+        QWidget.setTabOrder(self.list, box)
 
-    def _fill_squad_menu(self, menu: QMenu, squad: Squad) -> None:
-        squad_menus.fill_squad_menu(menu, self._opened, squad, self.entrances())
+    def menu_for(self, line: Line) -> QMenu:
+        menu = QMenu(self.window())
+        if line.squad:
+            squad_menus.fill_squad_menu(menu, self._opened, line.squad, self.entrances())
+        else:
+            self._fill_menu(line.entrance, menu)
+        return menu
+
+    def _press(self, line: Line, control: Control, point: QPoint) -> None:
+        if control == "menu":
+            menu = self.menu_for(line)
+            menu.exec(point)
+            menu.deleteLater()
+        elif control == "add":
+            self._add_here(line.entrance)
+        elif line.squad:
+            amount = len(line.squad.fighters) + (1 if control == "more" else -1)
+            squad_menus.resize_squad(self._opened, line.squad, amount)
+        elif squad := next((one for one in self._squads if one.first.character == line.key), None):
+            action = phrase("Leave out {name}", name=squad.name)
+            self._opened.edit(action, lambda editor: editor.resize(squad, 0))
+        else:
+            self._opened.save(self._opened.campaign.preparing.add, line.key, line.entrance)
 
     def _fill_menu(self, entrance: Entrance, menu: QMenu) -> None:
         opened = self._opened

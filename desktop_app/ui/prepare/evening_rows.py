@@ -1,20 +1,70 @@
 """The lines of an evening's page: an encounter, and the rest that follows it."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QWidget
 
 from desktop_app.campaign import Status
 from desktop_app.core.base.text import Label, tr
 from desktop_app.core.forecast.estimate import Chance
 from desktop_app.ui.game_widgets.rest import fill_rest_menu
-from desktop_app.ui.prepare.rows import MenuLabel
+from desktop_app.ui.prepare.cast_lines import paint_menu_words
+from desktop_app.ui.theme import Ink, Role, colour, metrics, px
 from desktop_app.ui.widgets.buttons import button, icon_button
+from desktop_app.ui.widgets.keys import ENTER_KEYS
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
+from desktop_app.ui.widgets.painting import paint_box, text_width
 from desktop_app.ui.widgets.panes import Pane, column, row
 from desktop_app.ui.widgets.rich import tooltip
+
+
+class MenuLabel(QAbstractButton):
+    """Words that open a menu, which `fill` makes afresh each time. They are elided if they must be."""
+
+    def __init__(self, role: Role, ink: Ink, fill: Callable[[QMenu], object]) -> None:
+        super().__init__()
+        self._role, self._ink, self.fill = role, ink, fill
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(self._pop_up)
+
+    def show_words(self, words: str) -> None:
+        self.setAccessibleName(words)  # `setText` would take an & for a shortcut.
+        self.setToolTip(tooltip(words))
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(text_width(self.accessibleName(), self._role) + px(18), metrics(self._role).height() + 2)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(40), self.sizeHint().height())
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        area = QRectF(self.rect())
+        with QPainter(self) as painter:
+            if self.hasFocus() or self.underMouse():
+                paint_box(
+                    painter, area, colour("text", 0.06), colour("accent") if self.hasFocus() else None, 4
+                )
+            paint_menu_words(painter, self.rect(), self.accessibleName(), self._role, self._ink)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _pop_up(self) -> None:
+        menu = QMenu(self.window())  # What it does may take this label away.
+        self.fill(menu)
+        menu.exec(self.mapToGlobal(self.rect().bottomLeft()))
+        menu.deleteLater()
 
 
 class StopRow(QWidget):

@@ -4,16 +4,17 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication
 
 from desktop_app.core.fight.squads import Entrance, squads
 from desktop_app.core.forecast.estimate import HARD
 from desktop_app.core.play import moves
 from desktop_app.systems import load_game
+from desktop_app.ui.forms.typed import TextEditor
 from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.party.entry_dialogs import BelongingDialog
 from desktop_app.ui.players import players_screen
-from desktop_app.ui.prepare.rows import EntranceHeading, HeroRow, SquadRow
+from desktop_app.ui.prepare.cast_lines import controls
 from desktop_app.ui.widgets.notices import shown_toast
 
 pytestmark = pytest.mark.no_sheet
@@ -35,15 +36,22 @@ class Page:
         for key in text:
             self.qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return if key == "↵" else key)
 
-    def parts(self, kind):
-        return [part for part in self.view.cast.parts.values() if isinstance(part, kind)]
+    def lines(self, kind):
+        return [line for line in self.view.cast.model.lines if line.kind == kind]
+
+    def click(self, line, control):
+        cast = self.view.cast
+        cast.list.scrollTo(index := cast.model.index(cast.model.lines.index(line)))
+        area = cast.list.visualRect(index)
+        point = controls(line, area)[control].center()
+        self.qtbot.mouseClick(cast.list.viewport(), Qt.MouseButton.LeftButton, pos=point)
 
     def foes(self):
         foes = (one for one in squads(self.encounter.play.fight) if not one.first.hero)
         return [(one.name, len(one.fighters), one.entrance.round) for one in foes]
 
-    def choose(self, label, *path):
-        label.fill(menu := QMenu(self.view))
+    def choose(self, line, *path):
+        menu = self.view.cast.menu_for(line)
         for text in path:
             action = next(action for action in menu.actions() if action.text().startswith(text))
             menu = action.menu()
@@ -66,23 +74,48 @@ def test_an_encounter_is_prepared_from_the_keyboard(page, window, qtbot):
     page.type("wolf↵↵")
     assert page.encounter.name == "Ambush"
     assert page.foes() == [("Bandit", 3, 1), ("Wolf", 2, 3)]
-    wolves = page.parts(SquadRow)[1]
     for path in (["Weak"], ["Quick"], ["Flees without", "Bandit 1"]):
-        page.choose(wolves.details, *path)
-    assert wolves.details.accessibleName() == "quick · weak · flees without Bandit 1"
-    page.choose(page.parts(EntranceHeading)[2].label, "At the GM")
+        page.choose(page.lines("squad")[1], *path)
+    assert page.lines("squad")[1].details == "quick · weak · flees without Bandit 1"
+    page.choose(page.lines("heading")[2], "At the GM")
     page.type("↵")
     assert page.foes() == [("Bandit", 3, 1), ("Wolf", 3, None)]
     window.menus.undo.trigger()
-    assert wolves.amount.text() == "2"
+    assert len(page.lines("squad")[1].squad.fighters) == 2
     qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
     assert window.other_windows.encounters() == [page.id]
+
+
+def test_the_cast_is_changed_by_mouse_and_by_keyboard(page, window, qtbot, qtmodeltester):
+    cast = page.view.cast
+    qtmodeltester.check(cast.model)
+    cast.add_wave.click()
+    page.type("wolf↵")
+    page.click(page.lines("squad")[0], "more")
+    assert page.foes() == [("Bandit", 4, 1), ("Wolf", 1, 3)]
+    page.type("--")
+    for _ in ("heading", "wolf", "note"):
+        qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Down)
+    page.type("a + b↵")
+    qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Up)
+    page.type("+")
+    assert page.foes() == [("Bandit", 2, 1), ("Wolf", 2, 3)]
+    assert page.encounter.play.fight.waves[0].note == "a + b"
+    page.type("--")
+    assert (page.foes(), page.lines("note")) == ([("Bandit", 2, 1)], [])
+    window.menus.undo.trigger()
+    assert page.lines("note")[0].text == "a + b"
+    cast.list.setCurrentIndex(cast.model.index(1))
+    page.type(" ")
+    assert [hero.is_on for hero in page.lines("hero")][:2] == [False, True]
+    page.click(page.lines("heading")[0], "add")
+    assert (cast.target, page.view.bestiary.search.hasFocus()) == (Entrance("Heroes"), True)
 
 
 def test_typing_is_saved_with_its_own_encounter(page, window, qtbot, named):
     page.view.cast.add_wave.click()
     page.type("wolf↵")
-    page.view.cast.parts["note", Entrance("Foes", 3, "w1")].setFocus()
+    page.view.cast.list.findChild(TextEditor).setFocus()
     page.type("From the reeds")
     window.roster.choose([named("The ford")])
     window.roster.choose([page.id])
@@ -149,9 +182,8 @@ def test_the_players_are_shown_what_was_just_typed(page, window):
 
 
 def test_a_group_is_given_its_weapon(page):
-    (bandits,) = page.parts(SquadRow)
-    page.choose(bandits.details, "Weapon in hand", "Bare hands")
-    assert bandits.details.accessibleName() == "aggressive · ordinary · Bare hands"
+    page.choose(page.lines("squad")[0], "Weapon in hand", "Bare hands")
+    assert page.lines("squad")[0].details == "aggressive · ordinary · Bare hands"
 
 
 def test_a_roster_of_several_games_asks_for_which(window):
@@ -174,14 +206,14 @@ def test_the_verdict_follows_the_heroes_and_their_sheets_then_rests(page, window
         True,
     )
     assert window.roster.model.status(window.roster.chosen[0]).label == "easy"
-    for hero in page.parts(HeroRow)[1:]:
-        hero.comes.click()
+    for hero in page.lines("hero")[1:]:
+        page.click(hero, "comes")
     (hero,) = page.forecast().heroes
     alone = page.forecast().party_wins.value
     window.campaign.characters.edit(hero.character, "wounds", hero.sheet.stats.health - 1)
     assert page.forecast().party_wins.value < alone < easy.party_wins.value
     assert page.view.verdict.word.text() == "Deadly"
-    page.parts(HeroRow)[0].comes.click()
+    page.click(page.lines("hero")[0], "comes")
     assert page.forecast() is None
     assert not page.view.make_it.isEnabled()
 

@@ -321,7 +321,7 @@ def test_the_note_of_a_wave_is_saved(window, path, qtbot, then):
     key, foe = window.roster.chosen[0].id, campaign.characters.listing("3d10")[-1].id
     campaign.preparing.add(key, foe, Entrance("Latecomers", 9))
     QApplication.processEvents()
-    [*(part for part in place.widget.cast.parts.values() if isinstance(part, TextEditor))][-1].setFocus()
+    place.widget.cast.list.findChildren(TextEditor)[-1].setFocus()
     press(qtbot, "From the reeds")
     {"pause": lambda: pause(qtbot, place.widget), "turn away": place.turn_away, "quit": window.close}[then]()
     with Campaign.open(path) as file:
