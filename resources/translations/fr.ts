@@ -3699,6 +3699,10 @@
         <translation>Les adversaires, les rencontres et les notes du MJ seront de nouveau visibles.</translation>
     </message>
     <message>
+        <source>Folder</source>
+        <translation>Dossier</translation>
+    </message>
+    <message>
         <source>Follow</source>
         <translation>Suivre</translation>
     </message>

@@ -25,6 +25,7 @@ from desktop_app.ui.printing.preview import Preview
 from desktop_app.ui.printing.progress import Progress
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.dialogs import FileDialog
 from desktop_app.ui.widgets.empty import EmptyState
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import Offer, notify, refusals_shown, show_refusal
@@ -174,7 +175,7 @@ class PrintDialog(QDialog):
             return
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         folder = Path(settings.read(_FOLDER_SETTING, documents))
-        chooser = QFileDialog(self, tr("Save as PDF"), str(folder), tr("PDF files (*.pdf)"))
+        chooser = FileDialog(self, tr("Save as PDF"), Path(folder), tr("PDF files (*.pdf)"))
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setDefaultSuffix("pdf")

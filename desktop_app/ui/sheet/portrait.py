@@ -21,6 +21,7 @@ from desktop_app.core.base.text import phrase, tr
 from desktop_app.look.icons import paint_icon
 from desktop_app.look.pictures import face, picture
 from desktop_app.ui.theme import colour, px
+from desktop_app.ui.widgets.dialogs import FileDialog
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.painting import paint_box
 
@@ -147,7 +148,7 @@ class Portrait(QAbstractButton):
 
     def _browse(self) -> None:
         kinds = tr("Pictures ({pattern})", pattern=" ".join(f"*{suffix}" for suffix in _SUFFIXES))
-        dialog = QFileDialog(self, tr("Portrait"), str(Path.home()), kinds)
+        dialog = FileDialog(self, tr("Portrait"), Path.home(), kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(self.take_file)

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QFileInfo, QStandardPaths, Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFileDialog,
+    QFileIconProvider,
     QMessageBox,
     QPushButton,
     QWidget,
@@ -50,6 +52,28 @@ class Dialog(QDialog):
         """Say above the buttons why something was refused. None clears it."""
         self.fault.show_label(str(refusal or ""))
         self.fault.setVisible(bool(refusal))
+
+
+class _TypesByName(QFileIconProvider):
+    """Qt's own provider opens each file to tell its type, which drops our locks on the campaign."""
+
+    def icon(self, file: QFileInfo | QFileIconProvider.IconType, /) -> QIcon:
+        if isinstance(file, QFileInfo):
+            file = self.IconType.Folder if file.isDir() else self.IconType.File
+        return super().icon(file)
+
+    def type(self, file: QFileInfo, /) -> str:
+        return tr("Folder") if file.isDir() else file.suffix().upper()
+
+
+class FileDialog(QFileDialog):
+    """A file chooser that opens none of the files it lists."""
+
+    def __init__(self, parent: QWidget | None, title: str, folder: Path, kinds: str = "") -> None:
+        super().__init__(parent, title, filter=kinds)
+        self._types = _TypesByName()
+        self.setIconProvider(self._types)
+        self.setDirectory(str(folder))
 
 
 def accepted(dialog: QDialog) -> bool:
@@ -107,7 +131,7 @@ def choose_folder(parent: QWidget, title: str) -> Path | None:
 def _file_dialog(parent: QWidget | None, title: str, folder: Path | None = None) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     start = folder or Path(settings.read("folder", documents))
-    dialog = QFileDialog(parent, title, str(start if start.is_dir() else Path.home()))
+    dialog = FileDialog(parent, title, start if start.is_dir() else Path.home())
     # Qt's French lacks these two, for where the desktop has no dialog of its own.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))

@@ -5,6 +5,7 @@ import sys
 from contextlib import suppress
 
 import pytest
+from PySide6.QtWidgets import QFileSystemModel
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.errors import Refusal
@@ -15,6 +16,7 @@ from desktop_app.store.database import is_database
 from desktop_app.ui.importing.dialog import ImportDialog
 from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.sheet.portrait import read_portrait
+from desktop_app.ui.widgets.dialogs import FileDialog
 
 WRITE = "import sqlite3, sys; sqlite3.connect(sys.argv[1], timeout=0).execute('BEGIN IMMEDIATE')"
 
@@ -53,4 +55,14 @@ def test_the_preview_keeps_the_lock(qtbot, held):
     qtbot.addWidget(dialog := ImportDialog(None, campaign, "3d10", [link]))
     wait_for_jobs()
     assert "looks like a campaign" in str(dialog.preview.faults[0])
+    assert is_locked(campaign.path)
+
+
+def test_a_file_chooser_that_lists_the_campaign_keeps_the_lock(qtbot, held):
+    campaign, _ = held
+    qtbot.addWidget(dialog := FileDialog(None, "Import", campaign.path.parent))
+    dialog.show()
+    files = dialog.findChild(QFileSystemModel)
+    qtbot.waitUntil(lambda: files.rowCount(files.index(str(campaign.path.parent))) >= 2)
+    assert files.type(files.index(str(campaign.path))) == "CAMPAIGN"
     assert is_locked(campaign.path)
