@@ -8,6 +8,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import tr
 from desktop_app.core.forms.fields import Text
+from desktop_app.ui.forms.base import with_labels
 from desktop_app.ui.forms.saving import refuse_edit
 from desktop_app.ui.forms.typed import TextEditor
 from desktop_app.ui.roster.view import RosterView
@@ -58,7 +59,7 @@ class NameBox(TextEditor):
         try:
             self._rename(name)
         except Refusal as refusal:
-            refuse_edit(self, refusal)
+            refuse_edit(self, with_labels(refusal, {"name": self.field.label}))
 
     def _follow_line(self) -> None:
         if self._view.chosen == self._chosen and self._view.currentIndex().isValid():

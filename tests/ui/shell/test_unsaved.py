@@ -62,6 +62,19 @@ def test_no_way_out_loses_refused_text(workspace, window, path, answer, tmp_path
         assert place.read(file).notes == before
 
 
+def test_restoring_a_backup_asks_first(window, answer):
+    def choose_backup(dialog):
+        dialog.table.selectRow(0)
+        dialog.accept()
+
+    place = sheet(window)
+    window.campaign.rename("Since the backup")
+    paste_too_much(place)
+    answer(choose_backup, "Restore", "Go back")
+    window.commands.show_backups()
+    assert (window.campaign.name, prose(place, "notes").typed_text()) == ("Since the backup", LONG)
+
+
 def test_a_fight_window_asks_too(window, answer):
     place = fight_notes(window)
     paste_too_much(place)
