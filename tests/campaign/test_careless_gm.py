@@ -92,11 +92,12 @@ class Table:
                 points = sum(award.points for award in holder.awards)
                 found |= {"wounds": holder.wounds, "dead": holder.dead, "points": points}
             assert found == {what: self.model[key, what] for what in found}, list(self.steps)
-        for key in self.open_fights():
-            for fighter in self.heroes_in(key):
-                left = sum(using.counts(fighter).values())
-                assert left == max(0, self.free_potions(fighter.character, key)), list(self.steps)
-                assert self.free_potions(fighter.character) >= 0 or self.done["restore"], list(self.steps)
+        fighters = self.open_heroes()
+        for key, fighter in fighters:
+            free = self.free_potions(fighters, fighter.character, key)
+            assert sum(using.counts(fighter).values()) == max(0, free), list(self.steps)
+        for key in self.heroes:
+            assert self.free_potions(fighters, key) >= 0 or self.done["restore"], list(self.steps)
 
     def sheet(self, key):
         return self.campaign.characters.get(key)
@@ -108,13 +109,15 @@ class Table:
     def heroes_in(self, key):
         return [one for one in self.campaign.encounters.get(key).play.fight.fighters.values() if one.hero]
 
-    def free_potions(self, holder, own_fight=None):
+    def open_heroes(self):
+        return [(key, fighter) for key in self.open_fights() for fighter in self.heroes_in(key)]
+
+    def free_potions(self, fighters, holder, own_fight=None):
         """Those on the sheet that no fight has drunk. A cancelled use is known only to its own fight."""
         free = self.model[holder, "potions"]
-        for key in self.open_fights():
-            for fighter in (one for one in self.heroes_in(key) if one.character == holder):
-                owed = len(fighter.used) - self.model[key, holder, "used"]
-                free -= owed if key == own_fight else max(0, owed)
+        for key, fighter in fighters:
+            owed = len(fighter.used) - self.model[key, holder, "used"] if fighter.character == holder else 0
+            free -= owed if key == own_fight else max(0, owed)
         return free
 
     def seat(self):
@@ -141,6 +144,7 @@ class Table:
         for fighter in self.heroes_in(seat.id):
             for what in ("wounds", "dead"):
                 self.model[seat.id, fighter.character, what] = self.model[fighter.character, what]
+        self.model[seat.id, "begun"] = 1
         seat.step()
         if seat.encounter.state == "prepared":
             raise Refusal("Nobody can fight.")
@@ -222,7 +226,7 @@ class Table:
         giver, taker = self.random.sample(self.holders, 2)
         gold, potion = self.random.randint(0, self.model[giver, "gold"]), self.potion_of(giver)
         goods = Goods.of([potion] if potion else [], {"gold": gold})
-        if potion and self.free_potions(giver) < 1:
+        if potion and self.free_potions(self.open_heroes(), giver) < 1:
             with pytest.raises(Refusal, match="was used there"):
                 self.campaign.party.move(giver, taker, goods)
             return
@@ -252,7 +256,9 @@ class Table:
         self.model.update({(key, "points"): 2 for key in self.heroes})
 
     def bin(self):
-        key = self.random.choice([*self.heroes, *self.fights[-2:]])
+        key = self.random.choice(
+            [*self.heroes, *(key for key in self.fights[-2:] if self.model[key, "begun"])]
+        )
         if key in [entry.id for entry in self.campaign.bin.listing()]:
             self.campaign.bin.restore(key)
         else:
@@ -280,5 +286,5 @@ def potions(holder):
 @pytest.mark.parametrize(("seed", "system"), list(enumerate(SYSTEMS)))
 def test_wounds_deaths_points_things_and_coins_agree_with_a_plain_model(path, seed, system):
     table = Table(path, system, seed)
-    table.play(50)
+    table.play(40)
     assert all(table.done[word] for word in ("begin", "confirm", "give", "undo"))

@@ -189,6 +189,8 @@ def test_a_potion_is_in_one_place_whatever_fights_are_open(campaign, system):
     campaign.party.move(ann, bob, potion)
     assert left(seat) == [0, 1]
     drink(seat, BOB)
+    assert left(other) == [0, 0]
+    campaign.encounters.restart(other.id)
     assert left(seat) == left(other) == [0, 0]
     with pytest.raises(Refusal, match="Carry back “Fight” first"):
         campaign.party.move(bob, ann, potion)

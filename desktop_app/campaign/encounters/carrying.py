@@ -8,24 +8,18 @@ from desktop_app.core.fight.aftermath import inventory_in_fight
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.play.state import Play
 from desktop_app.core.sheets.character import Character
-from desktop_app.core.sheets.inventory import Inventory
 from desktop_app.systems import load_game
 
 
-def follow_belongings(
-    encounter: Encounter, sheets: Mapping[str, Character], unspent: Mapping[str, Inventory]
-) -> Play:
-    """The play with the things and coins of these sheets; `unspent` replaces some of their inventories.
-
-    Both are by character id. The rounds that can still be corrected get them too.
-    """
+def follow_belongings(encounter: Encounter, sheets: Mapping[str, Character]) -> Play:
+    """The play with the things and coins of these sheets, also in the rounds that can still be corrected."""
     play, combat = encounter.play, load_game(encounter.system).combat
     fights = (play.fight, *(record.opening for record in play.records))
     carried = {}
     for one in play.fight.everyone():
         if (sheet := sheets.get(one.character)) is None:
             continue
-        inventory, taken_off = unspent.get(one.character, sheet.inventory), encounter.taken_off(one.id)
+        inventory, taken_off = sheet.inventory, encounter.taken_off(one.id)
         if one.used or taken_off or inventory != one.sheet.inventory:
             declared = {fight.declarations[one.id].item for fight in fights if one.id in fight.declarations}
             inventory = inventory_in_fight(inventory, one, taken_off, declared)

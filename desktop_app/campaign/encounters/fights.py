@@ -71,20 +71,18 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         """The same object for as long as nothing changes.
 
         Until its first die it follows the sheets and the house rules, and from then on only what the
-        sheets carry. That takes no undo step.
+        sheets carry, less what other fights have used. That takes no undo step.
         """
         stored: Encounter = self._documents.read(ENCOUNTER, encounter_id)
         sheets, rules = self.sheets(stored.play.fight), self._rules.get(stored.system)
-        unspent = {
-            key: left
-            for key, sheet in (sheets.items() if stored.play.start else ())
-            for _, left in self.after_open_fights(key, sheet, but=encounter_id)
-        }
-        grounds = (stored, sheets, rules, unspent)
+        for key, sheet in sheets.items():
+            for _, left in self.after_open_fights(key, sheet, but=encounter_id):
+                sheets[key] = holding(sheet, left, sheet.purse)
+        grounds = (stored, sheets, rules)
         old_grounds, followed = self._followed.get(encounter_id, (None, stored))
         if grounds != old_grounds:
             if stored.play.start:
-                play = follow_belongings(stored, sheets, unspent)
+                play = follow_belongings(stored, sheets)
             else:
                 combat = load_game(stored.system).combat
                 play = moves.follow_sheets(combat, stored.play, _by_fighter(stored, sheets), rules)
@@ -108,7 +106,8 @@ class Encounters(Collection[Encounter, EncounterEntry]):
             with suppress(Refusal):
                 encounter: Encounter = self._documents.read(ENCOUNTER, key)
                 own = [one for one in encounter.play.fight.everyone() if one.character == character_id]
-                if len(own) == 1 and own[0].hero and (used := +encounter.still_to_take_off(own[0])):
+                has_used = len(own) == 1 and own[0].hero and own[0].used
+                if has_used and (used := +encounter.still_to_take_off(own[0])):
                     inventory = less_used(inventory, own[0], used)
                     yield encounter.name, inventory
 
