@@ -35,7 +35,7 @@ class CastView(QWidget):
         self.target = Entrance(FOES)  # where the bestiary adds
         self._squads: list[Squad] = []
         self._party = HEROES
-        self.model = CastModel()
+        self.model = CastModel(self._with_sheet)
         self.list = CastList(self.model)
         self.list.pressed_on.connect(self._press)
         self.add_wave = button(tr("A wave"), self._add_wave, icon="plus", kind="quiet")
@@ -104,20 +104,25 @@ class CastView(QWidget):
 
     def _heroes(self, party: Entrance, here: list[Squad]) -> Iterator[Line]:
         """A line for each of the game's heroes who is not in a wave, a group or another side."""
-        opened = self._opened
-        combat, characters = opened.game.combat, opened.campaign.characters
-        players = (one for one in characters.listing(opened.game.id) if one.role == "player")
+        listing = self._opened.campaign.characters.listing(self._opened.game.id)
+        players = (one for one in listing if one.role == "player" and not one.unreadable)
         for entry in sorted(players, key=lambda one: natural_key(one.name)):
             own = [squad for squad in self._squads if squad.first.character == entry.id]
-            if own and (own[1:] or own[0] not in here or own[0].fighters[1:]):
-                continue
-            with suppress(Refusal):  # An unreadable sheet has no line.
-                sheet = characters.get(entry.id)
-                full = combat.vitality(sheet, opened.fight.rules).full
-                health = tr("dead") if sheet.dead else f"{max(0, full - sheet.wounds)}/{full}"
-                token = Token(sheet.name, sheet.portrait, "defence", faded=not own)
-                is_hurt = bool(sheet.wounds or sheet.dead)
-                yield Line("hero", entry.id, party, sheet.name, health, token, bool(own), is_hurt)
+            if not own or (len(own) == len(own[0].fighters) == 1 and own[0] in here):
+                yield Line("hero", entry.id, party, entry.name, is_on=bool(own))
+
+    def _with_sheet(self, hero: Line) -> Line:
+        """A hero's line, with its health and portrait."""
+        opened = self._opened
+        with suppress(Refusal):
+            sheet = opened.campaign.characters.get(str(hero.key))
+            full = opened.game.combat.vitality(sheet, opened.fight.rules).full
+            return hero._replace(
+                details=tr("dead") if sheet.dead else f"{max(0, full - sheet.wounds)}/{full}",
+                token=Token(sheet.name, sheet.portrait, "defence", faded=not hero.is_on),
+                is_hurt=bool(sheet.wounds or sheet.dead),
+            )
+        return hero
 
     def _show_note(self, place: int, line: Line) -> None:
         def save(_key: str, note: str) -> None:

@@ -1,6 +1,6 @@
 """The lines of an encounter's cast: their model, how they are painted, and the list that shows them."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -52,9 +52,15 @@ class Line(NamedTuple):
 
 
 class CastModel(QAbstractListModel):
-    def __init__(self) -> None:
+    def __init__(self, with_sheet: Callable[[Line], Line]) -> None:
         super().__init__()
+        self._with_sheet = with_sheet
         self.lines: list[Line] = []
+
+    def whole_line(self, index: Index) -> Line:
+        """A hero's sheet is read only when its line is looked at, since there may be thousands."""
+        line = self.lines[index.row()]
+        return self._with_sheet(line) if line.kind == "hero" else line
 
     def show_lines(self, lines: Sequence[Line]) -> None:
         """Lines that stay keep their rows, and with them the focus and what is being typed."""
@@ -68,9 +74,8 @@ class CastModel(QAbstractListModel):
                 self.beginInsertRows(_ROOT, start, start + last - first - 1)
                 self.lines[start:start] = lines[first:last]
                 self.endInsertRows()
-        if self.lines != lines:
-            self.lines = list(lines)
-            self.dataChanged.emit(self.index(0), self.index(len(lines) - 1))
+        self.lines = list(lines)
+        self.dataChanged.emit(self.index(0), self.index(len(lines) - 1))
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.lines)
@@ -82,7 +87,11 @@ class CastModel(QAbstractListModel):
         if role == _Role.CheckStateRole and line.kind == "hero":
             return Qt.CheckState.Checked if line.is_on else Qt.CheckState.Unchecked
         if role == _Role.AccessibleDescriptionRole:
-            return f"× {len(line.squad.fighters)} · {line.details}" if line.squad else line.details
+            return (
+                f"× {len(line.squad.fighters)} · {line.details}"
+                if line.squad
+                else self.whole_line(index).details
+            )
         return line.text if role == _Role.DisplayRole else None
 
 
@@ -215,7 +224,7 @@ class _LineDelegate(QStyledItemDelegate):
         )
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        line, area = self._model.lines[index.row()], option.rect
+        line, area = self._model.whole_line(index), option.rect
         boxes = controls(line, area)
         painter.save()
         if option.state & QStyle.StateFlag.State_HasFocus and line.kind != "note":
