@@ -137,8 +137,10 @@ class Request(QObject, Generic[Result]):
 
     def _finish(self, result: Result | None) -> None:
         assert self._work
-        _finished.appendleft((self._work, result))
-        self._end(result)
+        _finished.appendleft((work := self._work, result))
+        for request in list(_queue):  # A badge may be waiting for the verdict that a page has just got.
+            if request._work == work:
+                request._end(result)
 
     def _fail(self, error: Exception) -> None:
         self._end(None)
