@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from desktop_app.core.base.scores import Figure, spell_out
 from desktop_app.core.base.text import Label, Name, render
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.exchange.markdown import escaped
 
 
@@ -16,7 +16,7 @@ def explained(detail: Label | Figure) -> str:
 
 def plain_lines(entries: Iterable[LogEntry]) -> Iterator[str]:
     for index, entry in enumerate(entries):
-        if entry.kind in (Kind.ROUND, Kind.END):
+        if entry.kind in (LogKind.ROUND, LogKind.END):
             yield f"\n{entry.text}" if index else str(entry.text)
         else:
             yield f"  {entry.text}"
@@ -27,7 +27,7 @@ def markdown(title: str, entries: Iterable[LogEntry]) -> str:
     lines = [f"# {_escaped(title)}", ""]
     for entry in entries:
         text = render(entry.text, _marked)
-        if entry.kind == Kind.ROUND:
+        if entry.kind == LogKind.ROUND:
             lines += [*([""] if lines[-1] else []), f"## {text}", ""]
         else:
             lines.append(f"- {text}")

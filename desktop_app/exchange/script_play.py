@@ -12,7 +12,7 @@ from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat, ScriptedDice
 from desktop_app.core.fight.conditions import ABSENT, GONE
 from desktop_app.core.fight.dice_log import dice_entries
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.using import counts
 from desktop_app.exchange.script_dice import ScriptTable, dice_by_purpose, effect_dice
@@ -126,7 +126,7 @@ def _play_round(combat: Combat, fight: Fight, replies: dict[Key, Reply], random:
     blows = [
         {"by": entry.actors[0], "at": entry.actors[1], **entry.facts}
         for entry in log[start:]
-        if entry.kind == Kind.BLOW
+        if entry.kind == LogKind.BLOW
     ]
     after = {fighter.name: _after(combat, fight, fighter) for fighter in fight.fighters.values()}
     return {"scores": scores, "blows": blows, "after": after}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from desktop_app.core.base.scores import Figure, spell_out
 from desktop_app.core.base.text import Label, tr
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.game import Game
 from desktop_app.printing import style
 from desktop_app.printing.flow import column_width
@@ -14,11 +14,11 @@ from desktop_app.printing.strips import Strip, kept, spaced, text_strips
 from desktop_app.printing.typeset import plain, rich
 
 _LOOKS = {
-    Kind.DICE: style.ASIDE,
-    Kind.RULING: style.BODY._replace(italic=True),
-    Kind.NOTE: style.BODY._replace(italic=True),
-    Kind.ALERT: style.strong(style.BODY),
-    Kind.END: style.CARD_NAME,
+    LogKind.DICE: style.ASIDE,
+    LogKind.RULING: style.BODY._replace(italic=True),
+    LogKind.NOTE: style.BODY._replace(italic=True),
+    LogKind.ALERT: style.strong(style.BODY),
+    LogKind.END: style.CARD_NAME,
 }
 
 
@@ -28,7 +28,7 @@ def fight_log(
     """`public` says that these are the players' entries. None marks a pause between rounds."""
     rounds: list[tuple[Label, list[LogEntry]]] = [("", [])]
     for entry in entries:
-        if entry.kind == Kind.ROUND:
+        if entry.kind == LogKind.ROUND:
             rounds.append((entry.text, []))
         else:
             rounds[-1][1].append(entry)
@@ -54,4 +54,4 @@ def _entry_strips(entry: LogEntry, width: float) -> list[Strip]:
         else:
             spans = rich(detail, style.ASIDE)
         strips += text_strips(spans, width, indent=8)
-    return spaced(8 if entry.kind == Kind.END else 2.5, kept(strips, 9))
+    return spaced(8 if entry.kind == LogKind.END else 2.5, kept(strips, 9))

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from sqlmodel import Session, col, insert, select
 
 from desktop_app.core.base.text import phrase
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.store.decoding import UNREADABLE, Decoder
 from desktop_app.store.encoding import Encoder, unpack
 from desktop_app.store.history import Head
 from desktop_app.store.tables import LogRun
 
-_LOST = LogEntry(Kind.NOTE, phrase("This entry of the log can't be read."))
+_LOST = LogEntry(LogKind.NOTE, phrase("This entry of the log can't be read."))
 _ENTRIES = Decoder()
 _ADD = insert(LogRun)
 

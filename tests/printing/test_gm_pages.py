@@ -8,7 +8,7 @@ from desktop_app import translation
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.paths import changed
 from desktop_app.core.effects.model import Effect
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.state import Held
 from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.printing import style
@@ -124,9 +124,9 @@ def test_no_page_of_a_reference_ends_on_a_heading(qapp, system):
 def test_a_log_spells_out_each_figure_but_not_for_the_players(printed):
     evening = Evening(GAME)
     evening.resolve()
-    log = [*evening.log, LogEntry(Kind.NOTE, "<i>The chief</i> is a spy")]
+    log = [*evening.log, LogEntry(LogKind.NOTE, "<i>The chief</i> is a spy")]
     whole = " ".join(printed([partial(fight_log, GAME, "Brawl", log)]))
-    assert all(squeezed(text) in squeezed(whole) for text in evening.texts(Kind.BLOW))
+    assert all(squeezed(text) in squeezed(whole) for text in evening.texts(LogKind.BLOW))
     assert "= Highest die" in whole
     assert "<i>The chief</i> is a spy" in whole
     public = " ".join(printed([partial(fight_log, GAME, "Brawl", log, public=True)]))

@@ -4,7 +4,7 @@ import pytest
 
 from desktop_app.core.base.scores import Figure, Origin, Term, Tone, total
 from desktop_app.core.base.text import Name, phrase
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.rulings import RULINGS
 from desktop_app.store.decoding import UNREADABLE, Decoder
 from desktop_app.store.encoding import EVENTS, TAGGED, Encoder, unpack
@@ -45,7 +45,9 @@ def test_a_record_that_is_not_as_we_wrote_it_is_unreadable(data):
 def test_a_log_entry_keeps_its_phrases_names_and_figures():
     figure = Figure(phrase("ATT"), total(Term(phrase("Die"), 8), Term("Luck", -2, Origin.GM)), Tone.ATT)
     text = phrase("%n blow(s) by {names}: {figure}", "", 2, names=(Name("<b>"), "@"), figure=figure)
-    entry = LogEntry(Kind.BLOW, text, details=(figure, "plain"), facts={"hit": True, "effect": None}, round=3)
+    entry = LogEntry(
+        LogKind.BLOW, text, details=(figure, "plain"), facts={"hit": True, "effect": None}, round=3
+    )
     assert repr(Decoder().decode(LogEntry, stored(entry))) == repr(entry)
 
 

@@ -5,7 +5,7 @@ from random import Random
 from desktop_app.core.base.validation import parse
 from desktop_app.core.dice.table import SeededTable
 from desktop_app.core.fight import rounds
-from desktop_app.core.fight.log import Kind
+from desktop_app.core.fight.log import LogKind
 from desktop_app.core.forms.fields import values_of
 from desktop_app.core.tools import ToolContext
 from desktop_app.exchange.script_play import first_declarations, play_script
@@ -49,7 +49,7 @@ class Stage:
         for _ in range(times):
             played = fight.fork(logged=True)
             rounds.finish_round(self.game.combat, played, table)
-            yield next(entry.facts for entry in played.log if entry.kind == Kind.BLOW), played
+            yield next(entry.facts for entry in played.log if entry.kind == LogKind.BLOW), played
 
     def sheet(self, **data):
         return parse(self.game.sheets.model, {"name": "Ann", **data})
@@ -75,7 +75,7 @@ class Stage:
 
 def terms(played, label, index=0):
     """The terms of a figure in the details of a blow."""
-    blow = [entry for entry in played.log if entry.kind == Kind.BLOW][index]
+    blow = [entry for entry in played.log if entry.kind == LogKind.BLOW][index]
     figure = next(one for one in blow.details if str(getattr(one, "label", "")).startswith(label))
     return {str(term.label): term.amount for term in figure.score.terms}
 

@@ -4,7 +4,7 @@ import pytest
 
 from desktop_app.core.base.text import render
 from desktop_app.core.base.validation import parse
-from desktop_app.core.fight.log import Kind
+from desktop_app.core.fight.log import LogKind
 from desktop_app.core.fight.rulings import Control, SetScene, SetStatus
 from desktop_app.exchange.script_play import play_script
 from desktop_app.exchange.scripts import script_from
@@ -46,7 +46,7 @@ def test_a_brawl_is_fought_bare_handed_and_maims_nobody(evening):
     while not is_over(evening.play, 4):
         assert all(bare_handed(evening, one) for one in armed(evening))
         evening.resolve()
-    blows = [entry for entry in evening.log if entry.kind == Kind.BLOW]
+    blows = [entry for entry in evening.log if entry.kind == LogKind.BLOW]
     assert blows
     assert not any(blow.facts.get("effect") in ("mutilate", "behead") for blow in blows)
 

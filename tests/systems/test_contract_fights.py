@@ -14,7 +14,7 @@ from desktop_app.core.dice.table import SeededTable
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK
 from desktop_app.core.fight.conditions import DISTANT, HIDDEN, OUT
-from desktop_app.core.fight.log import Kind
+from desktop_app.core.fight.log import LogKind
 from desktop_app.core.fight.rulings import AddModifier, Control, Overrule, SetCondition
 from desktop_app.core.forms.fields import Choice, Choices, Number, Order, Toggle
 from desktop_app.core.play import moves
@@ -77,7 +77,7 @@ def test_the_players_are_told_no_figure_of_a_foe(any_game):
         if entry.actors and not any(fight.fighters[actor].hero for actor in entry.actors):
             render(entry.public, lambda piece: shown.append(piece) or "")
     assert not [piece for piece in shown if isinstance(piece, Figure)]
-    assert any(entry.public for entry in fight.log if entry.kind == Kind.BLOW)
+    assert any(entry.public for entry in fight.log if entry.kind == LogKind.BLOW)
 
 
 def test_a_fight_resumes_at_every_question_and_undoes_to_its_start(any_game, stored):
@@ -106,11 +106,11 @@ def test_a_fight_resumes_at_every_question_and_undoes_to_its_start(any_game, sto
 def test_the_same_answers_give_the_same_round(any_game, seed):
     evening = Evening(any_game, seed=seed)
     evening.resolve()
-    fight, texts = evening.fight, evening.texts(Kind.BLOW)
+    fight, texts = evening.fight, evening.texts(LogKind.BLOW)
     (number, key), answer = next(item for item in evening.play.answers.items() if item[1].sides)
     evening.random = Random(99)
     evening.do(moves.correct, number, key, answer.value)
-    assert (evening.fight, evening.texts(Kind.BLOW)) == (fight, texts)
+    assert (evening.fight, evening.texts(LogKind.BLOW)) == (fight, texts)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -173,7 +173,7 @@ def test_the_gm_has_the_last_word_on_damage(any_game):
         for fighter_id in evening.fight.fighters:
             evening.rule(Overrule(fighter=fighter_id, score="damage", value=0))
         evening.resolve()
-    assert evening.texts(Kind.BLOW)
+    assert evening.texts(LogKind.BLOW)
     assert not any(entry.facts.get("damage") for entry in evening.log)
 
 
@@ -196,7 +196,7 @@ def test_the_hidden_take_no_part(any_game):
     for hero in heroes[1:]:
         evening.rule(SetCondition(fighter=hero, condition=HIDDEN))
     evening.resolve()
-    blows = [entry.actors for entry in evening.log if entry.kind == Kind.BLOW]
+    blows = [entry.actors for entry in evening.log if entry.kind == LogKind.BLOW]
     assert blows
     assert not [actors for actors in blows if set(actors) & set(heroes[1:])]
 

@@ -12,7 +12,7 @@ from desktop_app.core.dice.chances import distribution
 from desktop_app.core.dice.table import AnswerTable, SeededTable
 from desktop_app.core.effects.sentences import sentence
 from desktop_app.core.fight import rounds
-from desktop_app.core.fight.log import Kind
+from desktop_app.core.fight.log import LogKind
 from desktop_app.systems import load_game
 from tests.systems.skirmish import Stage, foe, hero
 
@@ -79,7 +79,7 @@ def test_an_unknown_score_is_refused_with_the_nearest(stage):
 def test_the_row_and_the_log_show_an_effect_as_a_term_of_the_gm(stage):
     luck = {"name": "Luck", "adds": {"init": 1, "attack": 1, "defence": 1, "damage": 1}}
     fight = stage.declared([hero(abilities=[luck]), foe()], {"Ann": {"targets": ["Bob"]}})
-    [blow] = (one for one in stab(stage, {"abilities": [luck]}, {}).log if one.kind == Kind.BLOW)
+    [blow] = (one for one in stab(stage, {"abilities": [luck]}, {}).log if one.kind == LogKind.BLOW)
     shown = (*stage.game.combat.figures(fight, fight.fighters["Ann"]), *blow.details)
     terms = [term for figure in shown if hasattr(figure, "score") for term in figure.score.terms]
     assert [term.origin for term in terms if term.label == "Luck"] == [Origin.GM] * 5
@@ -196,7 +196,7 @@ def played_out(stage, fight, tables):
         rounds.finish_round(stage.game.combat, played, table)
         for key, fighter in played.fighters.items():
             blows = [
-                entry.facts for entry in played.log if entry.kind == Kind.BLOW and entry.actors[0] == key
+                entry.facts for entry in played.log if entry.kind == LogKind.BLOW and entry.actors[0] == key
             ]
             found[key, "hits"] += weight * any(blow["hit"] for blow in blows)
             found[key, "mean_damage"] += weight * sum(blow["damage"] for blow in blows)

@@ -20,8 +20,8 @@ from desktop_app.core.base.validation import Title, parse
 from desktop_app.core.belongings.goods import holding
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.aftermath import less_used
-from desktop_app.core.fight.log import Kind as LogKind
 from desktop_app.core.fight.log import LogEntry
+from desktop_app.core.fight.log import LogKind as LogKind
 from desktop_app.core.fight.recruits import Recruit, recruit
 from desktop_app.core.fight.squads import at_strength
 from desktop_app.core.fight.state import Fight, Fighter

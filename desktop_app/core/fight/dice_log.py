@@ -7,7 +7,7 @@ from desktop_app.core.catalogue.items import effect_label
 from desktop_app.core.dice.table import AnswerTable, Key, Question, Reply
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.effects import PURPOSE
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.state import Fight
 
 
@@ -50,5 +50,5 @@ def dice_entries(
         fighter = fight.fighters[fighter_id]
         text = text.fill(name=fighter.named, dice=dice)
         public = text if fighter.hero and faces else ""
-        entries.append(LogEntry(Kind.DICE, text, public, (fighter_id,), round=fight.round))
+        entries.append(LogEntry(LogKind.DICE, text, public, (fighter_id,), round=fight.round))
     return entries

@@ -12,7 +12,7 @@ from desktop_app.core.effects.amounts import Roll, roll_of
 from desktop_app.core.effects.model import Effect, Equipment, OnHit, outlasts
 from desktop_app.core.effects.vocabulary import AGAINST, TAKEN, WOUNDED, Vocabulary, has_tag
 from desktop_app.core.fight.conditions import GONE
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT, Held, Recurring, effect_terms
 
 PURPOSE = "effect"  # of an effect's dice, with its name after a colon
@@ -92,7 +92,7 @@ class EffectRules(Generic[FightT, FighterT]):
         if not any(held.gives_way_to(effect) and outlasts(held.rounds, lasts) for held in fighter.effects):
             self.give(fight, fighter_id, effect, rounds)
             if fight.log is not None and GONE.isdisjoint(fighter.conditions):
-                self.tell_given(fight, fighter, effect, rounds, Kind.EVENT)
+                self.tell_given(fight, fighter, effect, rounds, LogKind.EVENT)
 
     def land(self, fight: FightT, target_id: str, gifts: Iterable[OnHit], *, wounded: bool) -> None:
         """Give what `gifts_of` found for a blow, once its wounds have landed."""
@@ -100,7 +100,9 @@ class EffectRules(Generic[FightT, FighterT]):
             if wounded or not gift.wound:
                 self.inflict(fight, target_id, gift.gives, gift.rounds)
 
-    def tell_given(self, fight: FightT, to: Fighter, effect: Effect, rounds: int | None, kind: Kind) -> None:
+    def tell_given(
+        self, fight: FightT, to: Fighter, effect: Effect, rounds: int | None, kind: LogKind
+    ) -> None:
         text = phrase("{name} gets “{effect}” {duration}.", name=to.named, effect=effect.label)
         text = text.fill(duration=self.vocabulary.rounds.duration(rounds))
         fight.record(LogEntry(kind, text, text if to.hero else "", (to.id,), facts={"gets": effect.label}))
@@ -162,7 +164,7 @@ def tell_stopped(fight: Fight, fighter: Fighter, effect: Effect) -> None:
     if fight.log is not None:
         text = phrase("{name} can't act: {effect}.", name=fighter.named, effect=effect.label)
         public = text if fighter.hero else phrase("{name} can't act.", name=fighter.named)
-        fight.record(LogEntry(Kind.EVENT, text, public, (fighter.id,)))
+        fight.record(LogEntry(LogKind.EVENT, text, public, (fighter.id,)))
 
 
 def lift(fight: Fight, fighter_id: str, name: str) -> list[Held]:
@@ -214,7 +216,7 @@ def _tell_close(fight: Fight, before: Fighter, amount: Score, falls: bool) -> No
         text = text.fill(name=before.named, wounds=wounds, causes=causes)
         public = text if before.hero else vague.fill(name=before.named)
         details = (Figure(phrase("Wounds"), amount),)
-        fight.record(LogEntry(Kind.EVENT, text, public, (before.id,), details, facts={"wounds": change}))
+        fight.record(LogEntry(LogKind.EVENT, text, public, (before.id,), details, facts={"wounds": change}))
     if falls:
         out = phrase("{name} is out.", name=before.named)
         fight.tell(out, before)

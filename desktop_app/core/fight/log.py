@@ -9,7 +9,7 @@ from desktop_app.core.base.scores import Figure
 from desktop_app.core.base.text import Label
 
 
-class Kind(StrEnum):
+class LogKind(StrEnum):
     ROUND = "round"  # a heading
     DICE = "dice"  # faces, and who rolled them
     SCORES = "scores"
@@ -31,7 +31,7 @@ class Roll(NamedTuple):
 
 
 class LogEntry(NamedTuple):
-    kind: Kind
+    kind: LogKind
     text: Label
     public: Label = ""  # what the players may be told, with no foe's figure; nothing if empty
     actors: tuple[str, ...] = ()  # fighter ids, whoever acts first

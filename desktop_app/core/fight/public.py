@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.conditions import UNSEEN
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.state import Fight
 
 
@@ -22,9 +22,9 @@ def public_log(fight: Fight, log: Iterable[LogEntry]) -> list[LogEntry]:
     told = [
         entry._replace(text=entry.public, details=())
         for entry in log
-        if entry.public and entry.kind != Kind.END and seen.fighters.keys() >= set(entry.actors)
+        if entry.public and entry.kind != LogKind.END and seen.fighters.keys() >= set(entry.actors)
     ]
     if told and rounds.is_decided(fight):  # The log's own verdict counts those who were never seen.
         verdict = rounds.verdict(seen)
-        told.append(LogEntry(Kind.END, verdict, verdict, round=told[-1].round))
+        told.append(LogEntry(LogKind.END, verdict, verdict, round=told[-1].round))
     return told

@@ -11,7 +11,7 @@ from desktop_app.core.fight import morale
 from desktop_app.core.fight.aims import Aims
 from desktop_app.core.fight.combat import AGGRESSIVE, Combat
 from desktop_app.core.fight.conditions import ABSENT, ARRIVING, GONE, SURPRISED
-from desktop_app.core.fight.log import Kind
+from desktop_app.core.fight.log import LogKind
 from desktop_app.core.fight.sides import side_name
 from desktop_app.core.fight.state import Declared, Fight, Fighter, Held, Slot
 from desktop_app.core.fight.using import potion
@@ -79,7 +79,7 @@ def begin(combat: Combat, fight: Fight) -> None:
     combat.effects.begin(fight, present)
     if fight.log is not None:
         heading = combat.rounds.numbered(fight.round)
-        fight.tell(heading, kind=Kind.ROUND)
+        fight.tell(heading, kind=LogKind.ROUND)
 
 
 def enter(combat: Combat, fight: Fight, table: Table) -> None:
@@ -185,4 +185,4 @@ def verdict_for(sides: Sequence[str]) -> Phrase:
 
 def announce_end(fight: Fight) -> None:
     if is_decided(fight):
-        fight.tell(verdict(fight), kind=Kind.END)
+        fight.tell(verdict(fight), kind=LogKind.END)

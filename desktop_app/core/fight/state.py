@@ -13,7 +13,7 @@ from desktop_app.core.base.text import Label, Name, phrase
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.fight.aims import Aims
 from desktop_app.core.fight.conditions import ABSENT, HIDDEN, OUT
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 
 # A game's own types. All but the sheet, the scene and the rules are NamedTuples of plain values.
 Sheet = TypeVar("Sheet", default=Any)
@@ -269,7 +269,7 @@ class Fight(Generic[Sheet, Status, Declaration, Turn, Scene, Rules]):
             secret = self._any_hidden(entry.actors)
             self.log.append(entry._replace(round=self.round, public="" if secret else entry.public))
 
-    def tell(self, text: Label, *actors: Fighter, kind: Kind = Kind.EVENT, public: bool = True) -> None:
+    def tell(self, text: Label, *actors: Fighter, kind: LogKind = LogKind.EVENT, public: bool = True) -> None:
         """Log a line without details. The players may read it as it is, or else not at all."""
         if self.log is not None:
             self.record(LogEntry(kind, text, text if public else "", tuple(one.id for one in actors)))

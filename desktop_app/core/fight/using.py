@@ -11,7 +11,7 @@ from desktop_app.core.dice.table import Table
 from desktop_app.core.effects.amounts import roll_of
 from desktop_app.core.fight.conditions import ABSENT, ARRIVING, DEAD, HIDDEN, OUT, SURPRISED
 from desktop_app.core.fight.effects import EffectRules, lift, roll_amount
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.state import Declared, Fight, Fighter, FighterT, FightT
 from desktop_app.core.forms.fields import Choice, Option
 from desktop_app.core.sheets.inventory import Belonging, Use, without
@@ -155,7 +155,7 @@ def use_item(effects: EffectRules[FightT, FighterT], fight: FightT, table: Table
     declared: Declared = fight.declarations[user.id]
     if fault := use_fault(fight, user, declared.item, declared.on):
         text = phrase("{name} uses nothing: {fault}.", name=user.named, fault=fault)
-        fight.record(LogEntry(Kind.EVENT, text, actors=(user.id,)))
+        fight.record(LogEntry(LogKind.EVENT, text, actors=(user.id,)))
         return
     use, target = _uses(user)[declared.item], fight.fighters[declared.on or user.id]
     healed = max(0, roll_amount(table, user.id, declared.item, roll_of(use.heals)))
@@ -182,9 +182,9 @@ def _tell_use(fight: Fight, user: Fighter, target: Fighter, item: str) -> None:
         text, vague = phrase("{name} uses {item} on {target}."), phrase("{name} tends {target}.")
     text, vague = (line.fill(name=user.named, target=target.named) for line in (text.fill(item=item), vague))
     actors = tuple(dict.fromkeys((user.id, target.id)))
-    fight.record(LogEntry(Kind.EVENT, text, text if user.hero else vague, actors))
+    fight.record(LogEntry(LogKind.EVENT, text, text if user.hero else vague, actors))
     if change := fight.fighters[target.id].wounds - target.wounds:
         wounds = phrase("%n wound(s)", "", -change)
         text = phrase("{name} heals {wounds}: {causes}.", name=target.named, wounds=wounds, causes=item)
         public = text if target.hero else phrase("{name} recovers a little.", name=target.named)
-        fight.record(LogEntry(Kind.EVENT, text, public, (target.id,), facts={"wounds": change}))
+        fight.record(LogEntry(LogKind.EVENT, text, public, (target.id,), facts={"wounds": change}))

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from desktop_app.core.base.validation import Model
 from desktop_app.core.fight.conditions import DEAD, FALLEN
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.public import public_fight
 from desktop_app.core.fight.rounds import standing_sides
 from desktop_app.core.fight.state import Fight, Fighter
@@ -80,7 +80,7 @@ def fought(encounter: Link, system: str, fight: Fight, rounds: int, log: Iterabl
             felled=entry.felled,
         )
         for entry in log
-        if entry.kind == Kind.BLOW and len(entry.actors) > 1 and seen.keys() >= set(entry.actors)
+        if entry.kind == LogKind.BLOW and len(entry.actors) > 1 and seen.keys() >= set(entry.actors)
         if seen[entry.actors[0]].hero and (damage := int(entry.facts.get("damage") or 0)) > 0
     ]
     return Fought(

@@ -7,7 +7,7 @@ from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import DEAD, GONE, OUT, REMOVED, UNSEEN
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.public import public_fight, public_log
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.play.melee import Arrow, Melee, Member, member_of
@@ -118,7 +118,7 @@ def _melee(
 ) -> Melee:
     """A foe's arrow, and its place too, come only from blows that have been told."""
     firsts = (line.entries[0] for line in lines)
-    blows = [one for one in firsts if one.kind == Kind.BLOW and seen.keys() >= set(one.actors[:2])]
+    blows = [one for one in firsts if one.kind == LogKind.BLOW and seen.keys() >= set(one.actors[:2])]
     struck = [blow for blow in blows if blow.round == fight.round]
     has_struck = {blow.actors[0] for blow in struck}
     aims = [(key, target) for key, targets in declared.items() if key not in has_struck for target in targets]

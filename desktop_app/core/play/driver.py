@@ -13,7 +13,7 @@ from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import AGGRESSIVE, TACTIC_NAMES, Combat
 from desktop_app.core.fight.conditions import OUT, SURPRISED
 from desktop_app.core.fight.dice_log import dice_entries
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.rulings import Control, Ruling, SetCondition, apply_ruling
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forms.fields import Option
@@ -49,7 +49,7 @@ def _annotate_blows(
 ) -> list[LogEntry]:
     """A step's entries, in which each blow has its instant, its dice and what it left its target with."""
     entries = after.log or []
-    blows = {index: entry for index, entry in enumerate(entries) if entry.kind == Kind.BLOW}
+    blows = {index: entry for index, entry in enumerate(entries) if entry.kind == LogKind.BLOW}
     last_hits = {blow.actors[1]: index for index, blow in blows.items() if blow.facts.get("hit")}
     for index, blow in blows.items():
         attacker, target = blow.actors[:2]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from desktop_app.core.base.scores import Tone
 from desktop_app.core.base.text import Label, isolated, phrase
 from desktop_app.core.fight.combat import Badge, Combat
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.play.state import Play
 
@@ -35,9 +35,9 @@ def story_lines(entries: Sequence[LogEntry]) -> list[LogEntry]:
     for entry in entries:
         if entry.felled:
             felled.add(entry.actors[1])
-        elif entry.kind == Kind.EVENT and len(entry.actors) == 1 and entry.actors[0] in felled:
+        elif entry.kind == LogKind.EVENT and len(entry.actors) == 1 and entry.actors[0] in felled:
             falls[entry.actors[0]] = entry
-    told = (entry for entry in entries if entry.kind not in (Kind.ROUND, Kind.DICE, Kind.SCORES))
+    told = (entry for entry in entries if entry.kind not in (LogKind.ROUND, LogKind.DICE, LogKind.SCORES))
     return [entry for entry in told if entry not in falls.values()]
 
 
@@ -48,7 +48,7 @@ def recap(combat: Combat, play: Play, entries: Sequence[LogEntry], fighter_id: s
     if opening is None or fighter_id not in opening.fighters:
         return Recap()
     before = opening.fighters[fighter_id]
-    blows = [entry for entry in entries if entry.kind == Kind.BLOW and fighter_id in entry.actors]
+    blows = [entry for entry in entries if entry.kind == LogKind.BLOW and fighter_id in entry.actors]
     did: tuple[Label, ...] = ()
     if given := [blow for blow in blows if blow.actors[0] == fighter_id]:
         did = _blows_given(fight, given)

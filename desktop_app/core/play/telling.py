@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.play.state import Change, Play, Step
 
-_TOLD = (Kind.BLOW, Kind.EVENT, Kind.ALERT, Kind.RULING)
+_TOLD = (LogKind.BLOW, LogKind.EVENT, LogKind.ALERT, LogKind.RULING)
 
 
 class Line(NamedTuple):
@@ -20,7 +20,7 @@ class Line(NamedTuple):
     def subject(self) -> str:
         """Whom it befalls."""
         first = self.entries[0]
-        return first.actors[1] if first.kind == Kind.BLOW else next(iter(first.actors), "")
+        return first.actors[1] if first.kind == LogKind.BLOW else next(iter(first.actors), "")
 
     @property
     def wounds(self) -> int:
@@ -50,7 +50,7 @@ def _follows_from(line: Line, entry: LogEntry) -> bool:
     first = line.entries[0]
     hurts = first.facts.get("hit") or "wounds" in first.facts
     about_it = entry.actors == (line.subject,) and entry.round == first.round
-    return bool(hurts) and about_it and entry.kind == Kind.EVENT and "wounds" not in entry.facts
+    return bool(hurts) and about_it and entry.kind == LogKind.EVENT and "wounds" not in entry.facts
 
 
 class Telling:

@@ -13,7 +13,7 @@ from desktop_app.core.dice.table import Table
 from desktop_app.core.effects.model import Effect, OnHit
 from desktop_app.core.fight.brawl import Brawl
 from desktop_app.core.fight.effects import EffectRules, gifts_of, tell_stopped, with_taken
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT, Slot
 from desktop_app.core.fight.using import use_declared
 from desktop_app.core.sheets.character import HouseRules
@@ -73,7 +73,7 @@ def record_blow(
 ) -> None:
     """Log a blow. Both phrases get `{name}` and `{target}`."""
     text, public = (line.fill(name=attacker.named, target=target.named) for line in (text, public))
-    fight.record(LogEntry(Kind.BLOW, text, public, (attacker.id, target.id), tuple(details), blow, facts))
+    fight.record(LogEntry(LogKind.BLOW, text, public, (attacker.id, target.id), tuple(details), blow, facts))
 
 
 def public_hit(target: Fighter, damage: int) -> Phrase:
@@ -90,7 +90,9 @@ def log_order(fight: Fight, initiatives: Mapping[str, Score]) -> None:
         shown = tuple(
             phrase("{name} {score}", name=fight.fighters[key].named, score=figures[key]) for key in order
         )
-        fight.record(LogEntry(Kind.SCORES, phrase("Initiative: {order}.", order=shown), actors=tuple(order)))
+        fight.record(
+            LogEntry(LogKind.SCORES, phrase("Initiative: {order}.", order=shown), actors=tuple(order))
+        )
 
 
 def init_figure(fight: Fight, fighter: Fighter, score: Score) -> Figure:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, Signal
 from desktop_app.campaign import Campaign, Report
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.play import moves
 from desktop_app.core.play.recap import Recap, last_played_round, recap
 from desktop_app.core.play.session import PlaySession
@@ -86,7 +86,7 @@ class Session(QObject, PlaySession):
         reach = self.play.logged - starts[number] if number in starts else _LOG_PAGE
         while True:
             entries = self.log_end(reach)
-            headings = {one.round: at for at, one in enumerate(entries) if one.kind == Kind.ROUND}
+            headings = {one.round: at for at, one in enumerate(entries) if one.kind == LogKind.ROUND}
             if number in headings or reach >= self.play.logged:
                 break
             reach *= 2

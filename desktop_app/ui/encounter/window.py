@@ -11,7 +11,7 @@ from desktop_app.campaign import Campaign
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.conditions import GONE, HIDDEN
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.play.flow import focus_first
 from desktop_app.ui.encounter.board.row_keys import typed_text
@@ -243,6 +243,6 @@ class EncounterWindow(QMainWindow):
 
     def _announce(self, entries: Sequence[LogEntry]) -> None:
         for entry in entries:
-            if entry.kind == Kind.ALERT and entry.actors:
+            if entry.kind == LogKind.ALERT and entry.actors:
                 offer = partial(self.gm.for_entry, entry, self.mapToGlobal(self.rect().center()))
                 notify(self, entry.text, (tr("Note or apply…"), offer), alert=True)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 from desktop_app.core.base import limits
 from desktop_app.core.base.text import tr
 from desktop_app.ui.theme import icon
-from desktop_app.ui.widgets.buttons import Kind
+from desktop_app.ui.widgets.buttons import ButtonLook
 from desktop_app.ui.widgets.rich import tooltip
 
 _USUAL_RESTS = (1, 3, 7, 30)
@@ -15,7 +15,7 @@ _USUAL_RESTS = (1, 3, 7, 30)
 class RestButton(QPushButton):
     chosen = Signal(int)  # days
 
-    def __init__(self, text: str, kind: Kind) -> None:
+    def __init__(self, text: str, kind: ButtonLook) -> None:
         super().__init__(icon("bed", "dim" if kind == "quiet" else "text"), text)
         self.setProperty("kind", kind)
         self.setToolTip(tooltip(tr("Heal as the game's rules say")))

@@ -11,7 +11,7 @@ from desktop_app.core.base.text import Label
 from desktop_app.ui import theme
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
-Kind: TypeAlias = Literal["plain", "primary", "quiet", "danger"]
+ButtonLook: TypeAlias = Literal["plain", "primary", "quiet", "danger"]
 
 _ICON_INKS = {"plain": "text", "primary": "on_accent", "quiet": "dim", "danger": "alert"}
 
@@ -21,7 +21,7 @@ def button(
     on_click: Callable[[], object] | None = None,
     *,
     icon: str = "",
-    kind: Kind = "plain",
+    kind: ButtonLook = "plain",
     tip: Label = "",
 ) -> QPushButton:
     result = QPushButton(unmnemonic(text))
@@ -36,7 +36,7 @@ def button(
 
 
 def icon_button(
-    icon: str, name: Label, on_click: Callable[[], object] | None = None, *, kind: Kind = "quiet"
+    icon: str, name: Label, on_click: Callable[[], object] | None = None, *, kind: ButtonLook = "quiet"
 ) -> QToolButton:
     """An icon alone; `name` is its tool tip, and what a screen reader says."""
     result = QToolButton()
@@ -49,7 +49,7 @@ def icon_button(
     return result
 
 
-def action_button(action: QAction, *, kind: Kind = "plain", text: bool = True) -> QToolButton:
+def action_button(action: QAction, *, kind: ButtonLook = "plain", text: bool = True) -> QToolButton:
     """A button that follows an action's text, icon and state."""
     result = QToolButton()
     result.setProperty("kind", kind)

@@ -3,7 +3,7 @@ import pytest
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed
 from desktop_app.core.fight import rounds
-from desktop_app.core.fight.log import Kind
+from desktop_app.core.fight.log import LogKind
 from desktop_app.core.fight.rulings import (
     AddModifier,
     Arrive,
@@ -35,12 +35,12 @@ def mid_pass(evening):
 
 
 def strikers(evening):
-    return [entry.actors[0] for entry in evening.log if entry.kind == Kind.BLOW]
+    return [entry.actors[0] for entry in evening.log if entry.kind == LogKind.BLOW]
 
 
 def att_of(evening, name):
     return [
-        entry.facts["att"] for entry in evening.log if entry.kind == Kind.BLOW and entry.actors[0] == name
+        entry.facts["att"] for entry in evening.log if entry.kind == LogKind.BLOW and entry.actors[0] == name
     ]
 
 

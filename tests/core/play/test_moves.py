@@ -2,7 +2,7 @@ import pytest
 
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.fight.combat import CAREFUL
-from desktop_app.core.fight.log import Kind
+from desktop_app.core.fight.log import LogKind
 from desktop_app.core.fight.rulings import AddModifier, Control, Note, Overrule, Redirect, SetCondition
 from desktop_app.core.play import moves
 
@@ -12,7 +12,7 @@ def faces(evening, name, number=1):
 
 
 def blow_by(evening, name):
-    return next(entry for entry in evening.log if entry.kind == Kind.BLOW and entry.actors[0] == name)
+    return next(entry for entry in evening.log if entry.kind == LogKind.BLOW and entry.actors[0] == name)
 
 
 def test_foes_commit_first_and_roll_only_once_a_die_has_locked_the_declarations(evening):
@@ -37,7 +37,7 @@ def test_a_change_of_mind_is_logged_and_keeps_every_die(evening):
         moves.declare, "Ann", evening.fight.declarations["Ann"]._replace(priority=("def", "init", "att"))
     )
     assert evening.play.answers == dice
-    assert "change of mind" in evening.texts(Kind.RULING)[0]
+    assert "change of mind" in evening.texts(LogKind.RULING)[0]
     evening.resolve()
     assert blow_by(evening, "Ann").facts["att"] == 4 + 6 + 3
 
@@ -61,7 +61,7 @@ def test_roll_the_rest_keeps_what_was_typed_and_the_log_tells_them_apart(evening
     evening.type_dice("Bob", 7)
     evening.resolve()
     assert faces(evening, "Bob")[0] == 7
-    lines = evening.texts(Kind.DICE)
+    lines = evening.texts(LogKind.DICE)
     assert lines[0] == "Ann rolls (typed): 3d10 [8, 5, 4]."
     assert lines[1].startswith("Bob rolls (partly typed): 3d10 [7, ")
     assert lines[2].startswith("Cur rolls (by the app)")
@@ -79,8 +79,8 @@ def test_a_corrected_die_resolves_the_pass_again_with_all_else_kept(evening):
     assert blow_by(evening, "Ann").facts["att"] == 9 + 9 + 2
     assert evening.fight.fighters["Cur"].wounds == wounds + 1
     assert evening.fight.round == 2
-    assert evening.texts(Kind.NOTE) == ["A lamp falls"]
-    assert evening.texts(Kind.ROUND) == ["Pass 1"]
+    assert evening.texts(LogKind.NOTE) == ["A lamp falls"]
+    assert evening.texts(LogKind.ROUND) == ["Pass 1"]
     assert "corrected from 8 to 9" in evening.texts()[-1]
 
 
@@ -143,5 +143,5 @@ def test_the_gm_overrules_a_tactic_for_one_pass(evening):
 def test_a_critical_failure_is_announced_and_changes_nothing(evening):
     evening.type_dice("Ann", 1, 5, 5, 1)
     evening.resolve()
-    assert "Critical failure for Ann! The GM decides what it does." in evening.texts(Kind.ALERT)
+    assert "Critical failure for Ann! The GM decides what it does." in evening.texts(LogKind.ALERT)
     assert not evening.fight.fighters["Ann"].conditions

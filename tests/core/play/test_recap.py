@@ -1,6 +1,6 @@
 import pytest
 
-from desktop_app.core.fight.log import Kind
+from desktop_app.core.fight.log import LogKind
 from desktop_app.core.fight.rulings import Overrule, SetWounds
 from desktop_app.core.play.recap import carried_over_warning, recap, story_lines
 from desktop_app.core.play.rows import Selection
@@ -17,7 +17,7 @@ def test_every_blow_has_its_instant_and_dice_and_every_fighter_its_recap(system)
     evening = Evening(load_game(system))
     before = evening.fight.fighters
     evening.resolve()
-    blows = [entry for entry in evening.log if entry.kind == Kind.BLOW]
+    blows = [entry for entry in evening.log if entry.kind == LogKind.BLOW]
     assert blows
     assert all(blow.rank is not None and blow.rolls[0].fighter == blow.actors[0] for blow in blows)
     for key, fighter in evening.fight.fighters.items():

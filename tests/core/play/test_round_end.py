@@ -5,7 +5,7 @@ from copy import copy
 import pytest
 
 from desktop_app.core.fight import rounds
-from desktop_app.core.fight.log import Kind
+from desktop_app.core.fight.log import LogKind
 from desktop_app.core.fight.rulings import AddModifier, Control, SetCondition
 from desktop_app.core.play import flow, moves
 
@@ -48,7 +48,7 @@ def test_a_round_waits_for_a_die_as_it_closes_and_logs_it(bleeding):
         4,
         rolled,
     )
-    assert bleeding.texts(Kind.DICE)[-2] == "Ann rolls (typed): Strength test [4]."
+    assert bleeding.texts(LogKind.DICE)[-2] == "Ann rolls (typed): Strength test [4]."
     assert {entry.round for entry in bleeding.log} == {1}
 
 

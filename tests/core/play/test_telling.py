@@ -1,6 +1,6 @@
 import pytest
 
-from desktop_app.core.fight.log import Kind
+from desktop_app.core.fight.log import LogKind
 from desktop_app.core.play import moves
 from desktop_app.core.play.audience import audience
 from desktop_app.core.play.telling import Telling
@@ -41,7 +41,9 @@ def test_gauges_states_and_foes_arrows_move_only_with_their_own_line(system, see
             concerned = {key for entry in evening.log[before:told] if entry.public for key in entry.actors}
             assert {key for key, look in looks(view).items() if look != shown[key]} <= concerned
             struck = {
-                one.actors[:2] for one in evening.log[:told] if one.kind == Kind.BLOW and one.round == number
+                one.actors[:2]
+                for one in evening.log[:told]
+                if one.kind == LogKind.BLOW and one.round == number
             }
             foes = {one.id for one in view.melee.members if not one.hero}
             assert {arrow[:2] for arrow in view.melee.arrows if arrow.source in foes} <= struck

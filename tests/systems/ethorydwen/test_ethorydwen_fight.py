@@ -1,6 +1,6 @@
 import pytest
 
-from desktop_app.core.fight.log import Kind
+from desktop_app.core.fight.log import LogKind
 from desktop_app.core.play import moves
 from desktop_app.systems.ethorydwen import GAME
 from tests.playing import Evening
@@ -75,7 +75,7 @@ def test_the_faster_fells_first_and_ties_strike_together(perception, blows):
 
 def test_a_fumble_is_announced():
     log = stage.play([fighter(), foe()], opposed(70, "00")).log
-    assert [str(entry.text) for entry in log if entry.kind == Kind.ALERT] == [
+    assert [str(entry.text) for entry in log if entry.kind == LogKind.ALERT] == [
         "Bob fumbles: the worst happens."
     ]
 

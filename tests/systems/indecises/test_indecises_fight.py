@@ -1,7 +1,7 @@
 import pytest
 
 from desktop_app.core.base.errors import Refusal
-from desktop_app.core.fight.log import Kind
+from desktop_app.core.fight.log import LogKind
 from desktop_app.core.fight.rulings import Redeclare
 from desktop_app.core.play import moves
 from desktop_app.systems.indecises import GAME
@@ -111,7 +111,7 @@ def test_location_is_a_d10_with_the_cells_bonus_or_the_attackers_choice(pair, di
 
 def test_the_place_is_told_in_the_log():
     log = stage.play([hero(), foe()], turn((4, 1), spot="Left nostril")).log
-    assert "Left nostril, spot on." in next(str(entry.text) for entry in log if entry.kind == Kind.BLOW)
+    assert "Left nostril, spot on." in next(str(entry.text) for entry in log if entry.kind == LogKind.BLOW)
 
 
 def test_surprise_changes_the_figures_and_takes_no_action_away():
@@ -275,7 +275,7 @@ def test_a_change_of_mind_between_two_attacks_keeps_the_points_spent():
     evening.type_dice("Ann", 1)
     evening.rule(Redeclare(fighter="Ann", declaration=fight.declarations["Ann"]._replace(targets=("Cid",))))
     evening.resolve()
-    assert [entry.actors[1] for entry in evening.log if entry.kind == Kind.BLOW] == ["Bob", "Cid"]
+    assert [entry.actors[1] for entry in evening.log if entry.kind == LogKind.BLOW] == ["Bob", "Cid"]
 
 
 def test_the_odds_agree_with_simulation():

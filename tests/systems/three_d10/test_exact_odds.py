@@ -11,7 +11,7 @@ from desktop_app.cli import main
 from desktop_app.core.dice.chances import distribution
 from desktop_app.core.dice.table import AnswerTable, SeededTable
 from desktop_app.core.fight import rounds
-from desktop_app.core.fight.log import Kind
+from desktop_app.core.fight.log import LogKind
 from desktop_app.systems.three_d10.dice import ROLL, roll, written_dice
 from desktop_app.systems.three_d10.fight.odds.duel import duel_between
 from desktop_app.systems.three_d10.fight.odds.exchange import exchanges
@@ -54,7 +54,7 @@ def played(start, table):
     rounds.finish_round(COMBAT, fight, table)
     for pair in (("A", "B"), ("B", "A")):
         blow = next(
-            (entry.facts for entry in fight.log if entry.kind == Kind.BLOW and entry.actors == pair), None
+            (entry.facts for entry in fight.log if entry.kind == LogKind.BLOW and entry.actors == pair), None
         )
         yield from (blow["hit"], blow["damage"], bool(blow["effect"])) if blow else (0, 0, 0)
         yield "out" in fight.fighters[pair[1]].conditions

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from desktop_app.campaign.sample import add_samples
-from desktop_app.core.fight.log import Kind
+from desktop_app.core.fight.log import LogKind
 from desktop_app.core.fight.rulings import Control, End, Remove, Rename
 from desktop_app.core.forms.fields import Option
 from desktop_app.core.play import flow
@@ -127,7 +127,7 @@ def test_a_row_shows_the_dice_of_the_blow_that_it_tells(campaign, open_table):
     while not blows_are_over(table.fight):
         flow.roll_rest(table.session) if table.session.waiting() else flow.next_blow(table.session)
     table.settle()
-    blows = [one for one in table.session.round_log(1) if one.kind == Kind.BLOW]
+    blows = [one for one in table.session.round_log(1) if one.kind == LogKind.BLOW]
     assert {one.actors[0] for one in blows} & {one.actors[1] for one in blows}
     for blow in blows:
         if table.fight.fighters[attacker := blow.actors[0]].present:

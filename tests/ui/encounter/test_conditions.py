@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from desktop_app.core.fight.log import Kind
+from desktop_app.core.fight.log import LogKind
 from desktop_app.ui.encounter.board.identity import badges_of
 from desktop_app.ui.encounter.panel.log import RoundLog
 from tests.ui.editing import press
@@ -68,7 +68,7 @@ def test_a_round_of_hundreds_of_lines_keeps_its_blows_in_view(table):
     table.press("↵")
     log = table.window.findChild(RoundLog)
     log.refresh()
-    blows = [entry for entry in table.session.round_log(1) if entry.kind == Kind.BLOW]
-    assert [entry for entry in log.entries if entry.kind == Kind.BLOW] == blows
+    blows = [entry for entry in table.session.round_log(1) if entry.kind == LogKind.BLOW]
+    assert [entry for entry in log.entries if entry.kind == LogKind.BLOW] == blows
     assert len(log.entries) == 201
     assert str(log.entries[-1].text).endswith("more lines in the whole log.")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 from desktop_app.campaign.sample import add_samples
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.fight import rulings
-from desktop_app.core.fight.log import Kind
+from desktop_app.core.fight.log import LogKind
 from desktop_app.core.fight.public import public_log
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.forms.fields import Choice
@@ -86,7 +86,7 @@ def read_everything(table, random):
     assert session.log_end(len(log)) == log
     assert {actor for entry in log for actor in entry.actors} <= fight.fighters.keys()
     assert len({fighter.name for fighter in fight.fighters.values()}) == len(fight.fighters)
-    assert all(entry.round <= fight.round for entry in log if entry.kind == Kind.BLOW)
+    assert all(entry.round <= fight.round for entry in log if entry.kind == LogKind.BLOW)
     markdown("Log", public_log(fight, log))
     order_of_action(session.combat, session.preview)
     audience(session.combat, session.preview.fight, log, started=session.play.start is not None)

@@ -8,7 +8,7 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, Phrase
 from desktop_app.core.base.validation import Model, unknown
 from desktop_app.core.fight.combat import Combat
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.rounds import suggest
 from desktop_app.core.fight.state import Fight, Fighter
 
@@ -34,7 +34,7 @@ class OnFighter(Ruling):
         return known_fighter(fight, self.fighter)
 
     def tell(self, fight: Fight, text: Label, *, public: bool = False) -> None:
-        fight.record(LogEntry(Kind.RULING, text, text if public else "", (self.fighter,)))
+        fight.record(LogEntry(LogKind.RULING, text, text if public else "", (self.fighter,)))
 
 
 def known_fighter(fight: Fight, fighter_id: str) -> Fighter:

@@ -7,7 +7,7 @@ from desktop_app.core.base.validation import Title, unknown
 from desktop_app.core.effects.model import Effect, Rounds
 from desktop_app.core.fight import effects
 from desktop_app.core.fight.combat import Combat
-from desktop_app.core.fight.log import Kind
+from desktop_app.core.fight.log import LogKind
 from desktop_app.core.fight.rulings.base import OnFighter, enter_again
 from desktop_app.core.fight.state import Fight
 
@@ -30,7 +30,7 @@ class GiveEffect(OnFighter):
         combat.effects.give(fight, fighter.id, self.effect, self.rounds)
         if self.effect.adds.get("init"):
             enter_again(fight, fighter.id)
-        combat.effects.tell_given(fight, fighter, self.effect, self.rounds, Kind.RULING)
+        combat.effects.tell_given(fight, fighter, self.effect, self.rounds, LogKind.RULING)
 
 
 class LiftEffect(OnFighter):

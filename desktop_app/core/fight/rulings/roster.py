@@ -7,7 +7,7 @@ from desktop_app.core.base.text import Name, phrase
 from desktop_app.core.base.validation import Title, unknown
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import ARRIVING, DEAD, FALLEN, GONE, OUT, REMOVED
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.recruits import follow_names, refuse_crowd, with_sheet
 from desktop_app.core.fight.rulings.base import OnFighter, Ruling, known_fighter
 from desktop_app.core.fight.sides import side_name
@@ -35,7 +35,7 @@ class Arrive(Ruling):
             else:
                 fight.give(fighter.id, ARRIVING)
                 text = phrase("{name} joins the fight {next}.", name=fighter.named, next=combat.rounds.next)
-            fight.tell(text, fighter, kind=Kind.RULING, public=self.now)
+            fight.tell(text, fighter, kind=LogKind.RULING, public=self.now)
 
 
 class Remove(OnFighter):
@@ -99,7 +99,7 @@ class Withdraw(Ruling):
                 fight.give(fighter.id, self.how)
         text = phrase("{side}: all flee.") if self.how == "fled" else phrase("{side}: all surrender.")
         text = text.fill(side=side_name(self.side))
-        fight.tell(text, kind=Kind.RULING, public=seen)
+        fight.tell(text, kind=LogKind.RULING, public=seen)
 
 
 class Control(Ruling):
@@ -156,4 +156,4 @@ class Refresh(Ruling):
                 kept = combat.make_legal(fight, fight.fighters[fighter_id], fight.declarations[fighter_id])
                 fight.declarations[fighter_id] = kept
             text = phrase("{name}'s sheet is brought up to date.", name=Name(names[fighter_id]))
-            fight.record(LogEntry(Kind.RULING, text, actors=(fighter_id,)))
+            fight.record(LogEntry(LogKind.RULING, text, actors=(fighter_id,)))

@@ -6,7 +6,7 @@ from desktop_app.core.base.text import phrase
 from desktop_app.core.base.validation import Prose
 from desktop_app.core.fight.brawl import change_scene
 from desktop_app.core.fight.combat import Combat
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.rulings.base import OnFighter, Ruling
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forms.fields import Toggle
@@ -29,7 +29,7 @@ class SetScene(Ruling):
                     options = {True: phrase("yes"), False: phrase("no")}
                 shown = options.get(field.value, field.value)
                 text = phrase("The scene changes. {field}: {value}.", field=field.label, value=shown)
-                fight.tell(text, kind=Kind.RULING)
+                fight.tell(text, kind=LogKind.RULING)
 
 
 class End(Ruling):
@@ -41,7 +41,7 @@ class End(Ruling):
     def apply(self, combat: Combat, fight: Fight) -> None:
         fight.ended = self.over
         text = phrase("The fight stops here.") if self.over else phrase("The fight goes on.")
-        fight.tell(text, kind=Kind.RULING)
+        fight.tell(text, kind=LogKind.RULING)
 
 
 class Note(Ruling):
@@ -51,7 +51,7 @@ class Note(Ruling):
     text: Prose
 
     def apply(self, combat: Combat, fight: Fight) -> None:
-        fight.record(LogEntry(Kind.NOTE, self.text))
+        fight.record(LogEntry(LogKind.NOTE, self.text))
 
 
 class Correction(OnFighter):

@@ -6,7 +6,7 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import phrase
 from desktop_app.core.base.validation import unknown
 from desktop_app.core.fight.combat import Combat
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.rulings.base import Ruling
 from desktop_app.core.fight.rulings.roster import Arrive
 from desktop_app.core.fight.state import Fight
@@ -33,4 +33,4 @@ class CallWave(Ruling):
         if self.when == "now":
             Arrive(fighters=wave.fighters).apply(combat, fight)
         elif self.when == "never":
-            fight.record(LogEntry(Kind.RULING, phrase("Not coming: {wave}.", wave=wave_label(wave))))
+            fight.record(LogEntry(LogKind.RULING, phrase("Not coming: {wave}.", wave=wave_label(wave))))

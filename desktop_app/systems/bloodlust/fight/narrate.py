@@ -4,7 +4,7 @@ from desktop_app.core.base.scores import Figure, Score, Tone
 from desktop_app.core.base.text import Label, Phrase, phrase, signed
 from desktop_app.core.dice.typed import as_percent
 from desktop_app.core.fight.conditions import SURPRISED
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.using import use_intent
 from desktop_app.systems.bloodlust.fight.kit import Stance, stance_of
 from desktop_app.systems.bloodlust.fight.resolve.blows import Blow, Roll
@@ -60,7 +60,7 @@ def tell_plan(fight: Fight, fighter: Fighter, stance: Stance, initiative: Score,
     if ladder.cancelled:
         details.append(cancelled_attacks(ladder.cancelled))
     text = text.fill(name=fighter.named, intent=intent(fight, fighter), init=figure)
-    fight.record(LogEntry(Kind.SCORES, text, text if fighter.hero else "", (fighter.id,), tuple(details)))
+    fight.record(LogEntry(LogKind.SCORES, text, text if fighter.hero else "", (fighter.id,), tuple(details)))
 
 
 def cancelled_attacks(amount: int) -> Phrase:
@@ -77,7 +77,7 @@ def tell_lost(fight: Fight, fighter: Fighter, face: int, chance: int) -> None:
         bonus=CARRIED_BONUS,
     )
     public = phrase("{name} is too slow to strike.", name=fighter.named)
-    fight.record(LogEntry(Kind.EVENT, text, text if fighter.hero else public, (fighter.id,)))
+    fight.record(LogEntry(LogKind.EVENT, text, text if fighter.hero else public, (fighter.id,)))
 
 
 def _attack_figure(roll: Roll) -> Figure:
@@ -163,10 +163,10 @@ def tell_blow(fight: Fight, blow: Blow, *, fell: bool) -> None:
     text, public = _wording(blow)
     actors = (attacker.id, target.id)
     text, public = text.fill(**told, **secret), public.fill(**told)
-    fight.record(LogEntry(Kind.BLOW, text, public, actors, tuple(details), slot.tag, _facts(blow)))
+    fight.record(LogEntry(LogKind.BLOW, text, public, actors, tuple(details), slot.tag, _facts(blow)))
     for fighter, roll in [(attacker, blow.attack), *((target, roll) for roll in blow.defences)]:
         if roll.result == "fumble":
             text = phrase("{name} fumbles: the GM says what happens.", name=fighter.named)
-            fight.tell(text, fighter, kind=Kind.ALERT)
+            fight.tell(text, fighter, kind=LogKind.ALERT)
     if fell:
         fight.tell(phrase("{name} falls into a coma.", name=target.named), target)

@@ -2,7 +2,7 @@
 
 from desktop_app.core.base.scores import Figure, Term, Tone, total
 from desktop_app.core.base.text import Label, phrase
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.skirmish.blows import DAMAGE, Hit, public_hit, record_blow
 from desktop_app.systems.escapades.fight.scores import Attack, Casting
 from desktop_app.systems.escapades.fight.state import Fight
@@ -39,7 +39,7 @@ def record_attack(fight: Fight, attack: Attack, dice: list[int], hit: Hit | None
 
 
 def record_casting(fight: Fight, casting: Casting, roll: int, *, success: bool) -> None:
-    caster, spell, kind = casting.caster, casting.spell, Kind.EVENT
+    caster, spell, kind = casting.caster, casting.spell, LogKind.EVENT
     public = phrase("{name} casts {spell}.", spell=spell.label)
     if not success:
         text = phrase("{name} fails to cast {spell}, {roll} is not under {percent}.")
@@ -49,7 +49,7 @@ def record_casting(fight: Fight, casting: Casting, roll: int, *, success: bool) 
     else:
         text, kind = (
             phrase("{name} casts {spell}, {roll} under {percent}: the GM says what it does."),
-            Kind.ALERT,
+            LogKind.ALERT,
         )
     percent = Figure(TARGET_NUMBER, casting.percent, Tone.ATT)
     text = text.fill(name=caster.named, spell=spell.label, roll=roll * PERCENT_PER_POINT, percent=percent)

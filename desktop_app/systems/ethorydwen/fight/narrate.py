@@ -2,7 +2,7 @@
 
 from desktop_app.core.base.scores import Figure, Tone
 from desktop_app.core.base.text import Label, Phrase, phrase
-from desktop_app.core.fight.log import Kind
+from desktop_app.core.fight.log import LogKind
 from desktop_app.core.skirmish.blows import DAMAGE, Hit, public_hit, record_blow
 from desktop_app.systems.ethorydwen.fight.scores import Blow
 from desktop_app.systems.ethorydwen.fight.state import Fight
@@ -41,4 +41,4 @@ def record(fight: Fight, blow: Blow, attack_face: int, defence_face: int, hit: H
     for fighter, result in ((attacker, attack), (defender, defence)):
         if result == "fumble":
             alert = phrase("{name} fumbles: the worst happens.", name=fighter.named)
-            fight.tell(alert, fighter, kind=Kind.ALERT)
+            fight.tell(alert, fighter, kind=LogKind.ALERT)

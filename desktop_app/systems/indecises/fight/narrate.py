@@ -2,7 +2,7 @@
 
 from desktop_app.core.base.scores import Figure, Score, Term, Tone, total
 from desktop_app.core.base.text import Label, Phrase, phrase
-from desktop_app.core.fight.log import Kind
+from desktop_app.core.fight.log import LogKind
 from desktop_app.core.skirmish.blows import record_blow
 from desktop_app.systems.indecises.fight.exchange import Exchange, Rolled
 from desktop_app.systems.indecises.fight.scores import Blow, location_bonus
@@ -100,4 +100,4 @@ def record(fight: Fight, blow: Blow, exchange: Exchange) -> None:
 
 
 def _alert(fight: Fight, text: Phrase, fighter: Fighter) -> None:
-    fight.tell(text.fill(name=fighter.named), fighter, kind=Kind.ALERT)
+    fight.tell(text.fill(name=fighter.named), fighter, kind=LogKind.ALERT)

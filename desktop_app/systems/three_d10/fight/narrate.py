@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from desktop_app.core.base.scores import Figure, Score, Tone
 from desktop_app.core.base.text import Label, Phrase, phrase
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.systems.three_d10.dice import BREAK_FREE, RESIST, Die
 from desktop_app.systems.three_d10.fight import scores
 from desktop_app.systems.three_d10.fight.resolve.blows import Blow, HeldBlow
@@ -49,7 +49,7 @@ def turn_scores(fight: Fight, fighter: Fighter) -> None:
         att=figures[1],
         defence=figures[2],
     )
-    fight.record(LogEntry(Kind.SCORES, text, text if fighter.hero else "", (fighter.id,), figures))
+    fight.record(LogEntry(LogKind.SCORES, text, text if fighter.hero else "", (fighter.id,), figures))
     special = fighter.sheet.all_specials.get(fight.declarations[fighter.id].special or "")
     if special and is_too_slow(turn.init):
         text = phrase("{name} is too slow for {special}.", name=fighter.named, special=special.label)
@@ -59,7 +59,7 @@ def turn_scores(fight: Fight, fighter: Fighter) -> None:
 def critical_failures(fight: Fight, fighter: Fighter, dice: Iterable[Die]) -> None:
     if fight.log is not None and any(die.critical for die in dice):
         text = phrase("Critical failure for {name}! The GM decides what it does.", name=fighter.named)
-        fight.tell(text, fighter, kind=Kind.ALERT)
+        fight.tell(text, fighter, kind=LogKind.ALERT)
 
 
 def closed_in(fight: Fight, holder: Fighter, close: Sequence[str]) -> None:
@@ -68,7 +68,7 @@ def closed_in(fight: Fight, holder: Fighter, close: Sequence[str]) -> None:
             text = phrase(
                 "{name} gets inside {holder}'s spear.", name=fight.fighters[other].named, holder=holder.named
             )
-            fight.record(LogEntry(Kind.EVENT, text, text if holder.hero else "", (other, holder.id)))
+            fight.record(LogEntry(LogKind.EVENT, text, text if holder.hero else "", (other, holder.id)))
 
 
 def stat_test(fight: Fight, fighter: Fighter, dice: Iterable[Die], test: scores.StatTest) -> None:
@@ -80,13 +80,13 @@ def stat_test(fight: Fight, fighter: Fighter, dice: Iterable[Die], test: scores.
     text = phrase(
         "{outcome} {score} against {difficulty}.", outcome=told, score=result, difficulty=test.difficulty
     )
-    fight.record(LogEntry(Kind.EVENT, text, told, (fighter.id,), (result,)))
+    fight.record(LogEntry(LogKind.EVENT, text, told, (fighter.id,), (result,)))
 
 
 def held_blow(fight: Fight, held: HeldBlow) -> None:
     text = held.why.fill(name=fight.fighters[held.attacker].named, target=fight.fighters[held.target].named)
     details = () if held.att is None else (figure(ATT, held.att),)
-    fight.record(LogEntry(Kind.EVENT, text, text, (held.attacker, held.target), details))
+    fight.record(LogEntry(LogKind.EVENT, text, text, (held.attacker, held.target), details))
 
 
 def blow(fight: Fight, struck: Blow) -> None:
@@ -122,4 +122,4 @@ def blow(fight: Fight, struck: Blow) -> None:
         "damage": harm.damage.value,
         "effect": harm.effect,
     }
-    fight.record(LogEntry(Kind.BLOW, text, public, (attacker.id, target.id), details, struck.key, facts))
+    fight.record(LogEntry(LogKind.BLOW, text, public, (attacker.id, target.id), details, struck.key, facts))

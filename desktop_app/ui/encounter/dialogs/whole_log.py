@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QTextBrowser, QWidget
 
 from desktop_app.core.base.scores import Figure, spell_out
 from desktop_app.core.base.text import phrase, tr
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.theme import colours, px, theme
 from desktop_app.ui.widgets.breakdown import show_breakdown
@@ -15,7 +15,7 @@ from desktop_app.ui.widgets.rich import Markup, aside, link, rich, tooltip
 from desktop_app.ui.widgets.timers import single_shot
 
 _PAGE = 40
-_MINOR = (Kind.DICE, Kind.SCORES)
+_MINOR = (LogKind.DICE, LogKind.SCORES)
 _EARLIER = "earlier:"
 _SHOW_EARLIER = phrase("Show what came before")
 _GM = phrase("GM:")
@@ -103,13 +103,13 @@ class LogText(QTextBrowser):
     def _html(self, entry: LogEntry) -> str:
         text, palette, style = self._markup.html(entry.text), colours(), ""
         match entry.kind:
-            case Kind.ROUND | Kind.END:
+            case LogKind.ROUND | LogKind.END:
                 return f'<p style="margin:{px(9)}px 0 {px(2)}px; color:{palette.accent}"><b>{text}</b></p>'
-            case Kind.RULING | Kind.NOTE:
+            case LogKind.RULING | LogKind.NOTE:
                 text, style = f"{rich(_GM)} {text}", f"color:{palette.dim}"
-            case Kind.ALERT:
+            case LogKind.ALERT:
                 style = f"color:{palette.alert}"
-            case Kind.DICE:
+            case LogKind.DICE:
                 text = aside(text)
         details = "".join(f"<br>{aside(line)}" for line in sums_html(entry, self._markup)) * self._detailed
         return f'<p style="margin:{px(3)}px 0; {style}">{text}{details}</p>'

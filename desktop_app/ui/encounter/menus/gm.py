@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.core.base.text import Label, capitalised, tr
 from desktop_app.core.fight.conditions import GONE, HIDDEN
-from desktop_app.core.fight.log import Kind, LogEntry
+from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.rulings import (
     ChangeSide,
     Control,
@@ -179,7 +179,7 @@ class GmMenus:
         play = self._session.play
         entries = self._session.log_end(play.logged - play.records[-1].logged) if play.records else []
         for entry in entries:
-            if entry.kind == Kind.BLOW and entry.actors[0] == fighter_id:
+            if entry.kind == LogKind.BLOW and entry.actors[0] == fighter_id:
                 self._fill_entry(
                     _submenu(menu, tr("Blow at {name}", name=play.fight.fighters[entry.actors[1]].name)),
                     entry,
@@ -187,7 +187,7 @@ class GmMenus:
 
     def _fill_entry(self, menu: QMenu, entry: LogEntry) -> None:
         fighter = self._session.fight.fighters[entry.actors[0]]
-        if entry.kind == Kind.BLOW:
+        if entry.kind == LogKind.BLOW:
             _add(
                 menu,
                 tr("Overrule its damage or a score…"),

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QListView, QPushButton, QStyledItemDelegate, QStyl
 
 from desktop_app.core.base.text import Name, number, phrase, tr
 from desktop_app.core.fight.dice_log import purpose_label
-from desktop_app.core.fight.log import Kind, LogEntry, Roll
+from desktop_app.core.fight.log import LogEntry, LogKind, Roll
 from desktop_app.core.play.recap import damage_of, last_played_round, story_lines
 from desktop_app.ui.encounter.dialogs.whole_log import WholeLog, sums_html
 from desktop_app.ui.encounter.session import Session
@@ -39,11 +39,11 @@ _MARGIN, _LINE = 30, 22  # the room for the rank and for the damage; a line's he
 
 
 def _is_alert(entry: LogEntry) -> bool:
-    return entry.kind == Kind.ALERT and bool(entry.actors)
+    return entry.kind == LogKind.ALERT and bool(entry.actors)
 
 
 def _can_open(entry: LogEntry) -> bool:
-    return entry.kind == Kind.BLOW or bool(entry.details) or _is_alert(entry)
+    return entry.kind == LogKind.BLOW or bool(entry.details) or _is_alert(entry)
 
 
 class LogModel(QAbstractListModel):
@@ -88,13 +88,13 @@ class LogDelegate(QStyledItemDelegate):
         if row not in self._documents:
             self._documents[row] = rich_document(self._headline(entry), "dim")
         document = self._documents[row]
-        width = self._view.viewport().width() - px(_MARGIN) * (2 if entry.kind == Kind.BLOW else 1)
+        width = self._view.viewport().width() - px(_MARGIN) * (2 if entry.kind == LogKind.BLOW else 1)
         if document.textWidth() != width:
             document.setTextWidth(width)
         return document
 
     def headline_height(self, row: int) -> int:
-        is_blow = self._view.lines.entries[row].kind == Kind.BLOW
+        is_blow = self._view.lines.entries[row].kind == LogKind.BLOW
         return max(px(_LINE) * is_blow, ceil(self.document(row).size().height()) + 2 * px(1))
 
     def sizeHint(self, _option: QStyleOptionViewItem, index: Index) -> QSize:
@@ -117,7 +117,7 @@ class LogDelegate(QStyledItemDelegate):
             paint_box(painter, area, colour("well"), colour("accent") if has_focus else None)
         if entry.rank is not None:
             paint_text(painter, line, number(entry.rank), "strong", "initiative")
-        if entry.kind == Kind.BLOW:
+        if entry.kind == LogKind.BLOW:
             damage = damage_of(entry)
             text = "–" if damage is None else number(damage)
             paint_text(painter, line, text, "strong", "attack" if damage else "dim", RIGHT)
@@ -128,11 +128,11 @@ class LogDelegate(QStyledItemDelegate):
 
     def _headline(self, entry: LogEntry) -> str:
         markup, palette = Markup(), colours()
-        if entry.kind == Kind.BLOW:
+        if entry.kind == LogKind.BLOW:
             return self._blow_html(entry, markup).replace("<b>", f'<b style="color:{palette.text}">')
-        if entry.kind in (Kind.RULING, Kind.NOTE):
+        if entry.kind in (LogKind.RULING, LogKind.NOTE):
             return aside(f"{rich(phrase('GM:'))} {markup.html(entry.text)}") if entry.text else ""
-        ink = {Kind.ALERT: palette.alert, Kind.END: palette.accent}.get(entry.kind, palette.dim)
+        ink = {LogKind.ALERT: palette.alert, LogKind.END: palette.accent}.get(entry.kind, palette.dim)
         return f'<span style="color:{ink}; font-size:{px(12)}px">{markup.html(entry.text)}</span>'
 
     def _blow_html(self, entry: LogEntry, markup: Markup) -> str:
@@ -261,12 +261,12 @@ class LogView(QListView):
         parts.setContentsMargins(px(_MARGIN), px(2), px(6), px(6))
         if entry.rolls:
             parts.addWidget(self._dice(entry.rolls))
-        if entry.kind == Kind.BLOW or entry.details:
+        if entry.kind == LogKind.BLOW or entry.details:
             sums = RichLabel(role="small")
             sums.show_html(lambda markup: "<br>".join([markup.html(entry.text), *sums_html(entry, markup)]))
             parts.addWidget(sums)
         revisable = any(record.opening.round == entry.round for record in self._session.play.records)
-        if _is_alert(entry) or (entry.kind == Kind.BLOW and revisable):
+        if _is_alert(entry) or (entry.kind == LogKind.BLOW and revisable):
             change = button(tr("Note or apply…") if _is_alert(entry) else tr("Change…"), icon="pencil")
             change.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             change.clicked.connect(
@@ -293,9 +293,9 @@ def _shortened(entries: list[LogEntry]) -> list[LogEntry]:
     """At most `_MOST_LINES`: the blows, then the latest of the rest, with a count of what is left out."""
     if len(entries) <= _MOST_LINES:
         return entries
-    by_worth = sorted(range(len(entries)), key=lambda at: entries[at].kind == Kind.BLOW)
+    by_worth = sorted(range(len(entries)), key=lambda at: entries[at].kind == LogKind.BLOW)
     more = phrase("%n more line(s) in the whole log.", "", len(entries) - _MOST_LINES)
-    return [*(entries[at] for at in sorted(by_worth[-_MOST_LINES:])), LogEntry(Kind.EVENT, more)]
+    return [*(entries[at] for at in sorted(by_worth[-_MOST_LINES:])), LogEntry(LogKind.EVENT, more)]
 
 
 class RoundLog(Pane):
