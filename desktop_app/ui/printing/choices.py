@@ -31,6 +31,7 @@ class Choices(NamedTuple):
     ticked: dict[Printout, set[str]]  # the ids of the subjects, for each printout on offer
     blanks: int = 4
     gm_notes: bool = False  # on foe cards
+    listed: Sequence[Subject] = ()  # the subjects of `kind`, if they are known: listing thousands takes time
 
 
 def subjects_of(entries: Iterable[Entry]) -> list[Subject]:
@@ -117,7 +118,8 @@ def for_characters(campaign: Campaign, selected: Iterable[str]) -> Choices:
     sheets = {subject.id for subject in chosen} or having("player", everyone)
     cards = having("foe", chosen) or having("foe", everyone)
     fights = [subject.id for subject in _encounters(campaign) if subject.system == system]
-    return Choices(SHEETS if everyone else BLANK, _ticks(campaign, system, sheets, cards, fights[-1:]))
+    ticked = _ticks(campaign, system, sheets, cards, fights[-1:])
+    return Choices(SHEETS if everyone else BLANK, ticked, listed=everyone)
 
 
 def for_encounters(campaign: Campaign, ids: Sequence[str]) -> Choices:

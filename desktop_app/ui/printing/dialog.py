@@ -1,8 +1,9 @@
 """Choose pages, look at them, then print them or save them as a PDF."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize, QStandardPaths, Qt
 from PySide6.QtGui import QKeySequence, QPageSize
@@ -12,14 +13,17 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QStackedWidget, Q
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.characters.printed import digests, note_printed
 from desktop_app.core.base.errors import Refusal
-from desktop_app.core.base.text import Label, phrase, tr
+from desktop_app.core.base.text import Label, Phrase, english, in_language, phrase, tr
 from desktop_app.exchange.exporting import file_name
-from desktop_app.printing.output import save_pdf
+from desktop_app.printing.output import glyph_warning, save_pdf
+from desktop_app.printing.pages import Page, PaperSize
+from desktop_app.printing.parts import Part
 from desktop_app.printing.printers import can_be_stopped, pages_asked_for, send_to_printer
+from desktop_app.translation import french
 from desktop_app.ui import settings
 from desktop_app.ui.forms.saving import check_typing
+from desktop_app.ui.jobs import Task
 from desktop_app.ui.printing.choices import PUBLIC_LOGS, SHEETS, Choices
-from desktop_app.ui.printing.layout import Layout, lay_out_parts
 from desktop_app.ui.printing.options import PrintOptions
 from desktop_app.ui.printing.preview import Preview
 from desktop_app.ui.printing.progress import Progress
@@ -34,6 +38,25 @@ from desktop_app.ui.widgets.viewer import open_in_viewer
 
 _FOLDER_SETTING = "print/folder"
 _UNNAMED_FILE = "FILE:"  # what Windows answers for "Print to file", leaving us to ask for the name
+
+
+class Layout(NamedTuple):
+    """Until all the parts are done, it has only the first page."""
+
+    parts_done: int
+    pages: list[Page]
+    warning: Phrase | None = None
+
+
+def lay_out_parts(parts: Sequence[Part], paper: PaperSize, language: str, task: Task[Layout]) -> Layout:
+    pages: list[Page] = []
+    with in_language(language, french() if language == "fr" else english):
+        for index, part in enumerate(parts):
+            for page in part(paper):
+                if page:
+                    pages.append(page)
+                task.report(Layout(index, pages[:1]))
+    return Layout(len(parts), pages, glyph_warning(pages))
 
 
 class PrintDialog(QDialog):

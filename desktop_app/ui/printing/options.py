@@ -28,6 +28,7 @@ class PrintOptions(Pane):
         super().__init__(tr("What to print"))
         self._campaign, self._ticks = campaign, choices.ticked
         self._subjects: list[Subject] = []
+        self._listed = {choices.kind: list(choices.listed)}
         self.kind, self.paper, self.language = QComboBox(), QComboBox(), QComboBox()
         self.kind.setAccessibleName(tr("What to print"))
         self.kind.addItems([str(kind.name) for kind in self._ticks])
@@ -91,24 +92,25 @@ class PrintOptions(Pane):
 
     def _list_subjects(self) -> None:
         kind = self.choices().kind
-        self._subjects = kind.subjects(self._campaign)
+        self._subjects = self._listed[kind] = self._listed.get(kind) or kind.subjects(self._campaign)
         self._form.setRowVisible(self.blanks, kind == BLANK)
         self._form.setRowVisible(self.gm_notes, kind == CARDS)
         for shortcut in (self.party_button, self.foes_button):
             shortcut.setVisible(kind in (SHEETS, CARDS))
         self.list.clear()
-        ticked = self._ticked
+        ticked, size, first = self._ticked, QSize(0, px(24)), None
         several_games, last = len({subject.system for subject in self._subjects}) > 1, ""
         for subject in self._subjects:
             if several_games and subject.system not in ("", last, subject.id):
                 self.list.addItem(_game_heading(last := subject.system))
             item = QListWidgetItem(subject.name)
             item.setData(_ID, subject.id)
-            item.setSizeHint(QSize(0, px(24)))
+            item.setSizeHint(size)
             item.setToolTip(tooltip(subject.name))
             item.setCheckState(_state(subject.id in ticked))
             self.list.addItem(item)
-        if first := next((item for item in self._items() if item.data(_ID) in ticked), None):
+            first = first or (item if subject.id in ticked else None)
+        if first:
             self.list.scrollToItem(first)
         self.changed.emit()
 
