@@ -8,8 +8,8 @@ from desktop_app.campaign.encounters.record import Encounter
 from desktop_app.core.base.text import Label, fold, phrase
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.fight.recruits import with_sheet
-from desktop_app.core.fight.squads import at_strength
 from desktop_app.core.fight.state import Fighter
+from desktop_app.core.forecast.squads import at_strength
 from desktop_app.core.play.moves import recast
 from desktop_app.core.play.state import Play
 from desktop_app.core.sheets.character import Character

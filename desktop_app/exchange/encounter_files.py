@@ -11,10 +11,10 @@ from desktop_app.core.base.text import Label, fold, name_stem, phrase
 from desktop_app.core.base.validation import parse
 from desktop_app.core.belongings.rewards import Rewards
 from desktop_app.core.fight.conditions import REMOVED
-from desktop_app.core.fight.squads import at_strength
 from desktop_app.core.fight.starting_weapon import WEAPON, chosen_weapon
 from desktop_app.core.fight.state import Fight, Fighter, Wave
 from desktop_app.core.forecast.groups import STRONG, USUAL, WEAK
+from desktop_app.core.forecast.squads import at_strength
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.arrivals import Arrivals, updated

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from desktop_app.core.base.text import Label, phrase, tr
-from desktop_app.core.effects.panels import effect_panels
 from desktop_app.core.fight.combat import TACTIC_NAMES, Combat
 from desktop_app.core.fight.state import BY_HAND
 from desktop_app.core.forms.blocks import Panel, Paragraph
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character, HouseRules
+from desktop_app.core.sheets.effect_panels import effect_panels
 from desktop_app.printing import style
 from desktop_app.printing.grids import tables_fit
 from desktop_app.printing.marks import Box, Group, Mark, Rule

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from desktop_app.core.base.text import Name, phrase, tr, with_count
-from desktop_app.core.effects.panels import effect_panels
 from desktop_app.core.effects.sentences import sentence
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import REMOVED
@@ -15,6 +14,7 @@ from desktop_app.core.forms.blocks import Block, Grid, Panel, Paragraph, Track
 from desktop_app.core.forms.field_text import changes
 from desktop_app.core.forms.fields import scalar_fields
 from desktop_app.core.game import Game
+from desktop_app.core.sheets.effect_panels import effect_panels
 from desktop_app.printing.cards import conduct
 from desktop_app.printing.flow import Flow
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined

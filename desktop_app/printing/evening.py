@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.fight.morale import morale_words
-from desktop_app.core.fight.squads import opponents_label, squads
 from desktop_app.core.fight.state import Fight
+from desktop_app.core.forecast.squads import opponents_label, squads
 from desktop_app.core.forms.blocks import Block, Grid, Panel, Paragraph
 from desktop_app.core.game import Game
 from desktop_app.printing.cards import conduct, foe_cards

@@ -8,11 +8,11 @@ from PySide6.QtCore import Qt
 from desktop_app.core.base.scores import Figure
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.belongings.goods import coin_labels, entry_label
-from desktop_app.core.effects.panels import effect_panels
 from desktop_app.core.forms.blocks import Block, Lines, Panel, Paragraph, Tiles
 from desktop_app.core.game import Game
 from desktop_app.core.party.standing import points_left
 from desktop_app.core.sheets.character import Character, HouseRules
+from desktop_app.core.sheets.effect_panels import effect_panels
 from desktop_app.core.sheets.inventory import Belonging
 from desktop_app.look.pictures import picture
 from desktop_app.printing import style

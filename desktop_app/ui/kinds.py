@@ -261,7 +261,7 @@ def print_characters(context: Context) -> None:
 
 
 def _print_changed(context: Context) -> None:
-    from desktop_app.campaign.characters.printed import changed_since_printed
+    from desktop_app.campaign.printed import changed_since_printed
     from desktop_app.ui import printing
 
     if changed := changed_since_printed(context.campaign, context.roster.likely_system):

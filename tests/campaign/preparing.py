@@ -4,7 +4,7 @@ from random import Random
 
 from desktop_app.campaign.sample import add_samples
 from desktop_app.core.fight.sides import FOES
-from desktop_app.core.fight.squads import Entrance, squads
+from desktop_app.core.forecast.squads import Entrance, squads
 from desktop_app.systems import load_game
 
 START, THIRD = Entrance(FOES), Entrance(FOES, 3)

@@ -5,8 +5,8 @@ from unittest.mock import Mock
 import pytest
 
 from desktop_app.campaign import Campaign, list_backups
-from desktop_app.campaign.characters.printed import changed_since_printed, digests, note_printed
 from desktop_app.campaign.encounters.endings import Ending
+from desktop_app.campaign.printed import changed_since_printed, digests, note_printed
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed

@@ -5,11 +5,11 @@ import pytest
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.belongings.rewards import Rewards
 from desktop_app.core.fight.rulings import Refresh, Withdraw
-from desktop_app.core.fight.squads import Entrance
 from desktop_app.core.fight.starting_weapon import weapon_choice
 from desktop_app.core.fight.waves import due_waves
 from desktop_app.core.forecast.prepared import PreparedLineup
 from desktop_app.core.forecast.simulation import situation
+from desktop_app.core.forecast.squads import Entrance
 from desktop_app.core.play import moves
 from desktop_app.exchange.encounter_files import Prepared as Export
 from desktop_app.exchange.encounter_files import script_bytes

@@ -1,1 +1,1 @@
-"""What every kind of document shares: saving, undo, the bin and search."""
+"""What every kind of document shares: saving, undo and the bin."""

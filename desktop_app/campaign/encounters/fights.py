@@ -23,8 +23,8 @@ from desktop_app.core.fight.aftermath import less_used
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.log import LogKind as LogKind
 from desktop_app.core.fight.recruits import Recruit, recruit
-from desktop_app.core.fight.squads import at_strength
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.forecast.squads import at_strength
 from desktop_app.core.journal.writing import tonight
 from desktop_app.core.play import moves
 from desktop_app.core.play.state import Change, Play

@@ -15,8 +15,8 @@ from desktop_app.core.belongings.goods import Goods
 from desktop_app.core.fight.brawl import change_scene
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.sides import HEROES
-from desktop_app.core.fight.squads import Entrance, SquadEditor
 from desktop_app.core.fight.state import Fight
+from desktop_app.core.forecast.squads import Entrance, SquadEditor
 from desktop_app.core.play import moves
 from desktop_app.core.play.state import Change
 from desktop_app.core.sheets.character import Character

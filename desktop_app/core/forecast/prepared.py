@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from desktop_app.core.fight.sides import FOES, HEROES, party_side
-from desktop_app.core.fight.squads import Entrance, Squad, SquadEditor, squads
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.waves import when_label
 from desktop_app.core.forecast.balance import fair_count
 from desktop_app.core.forecast.groups import Group, Lineup
+from desktop_app.core.forecast.squads import Entrance, Squad, SquadEditor, squads
 from desktop_app.core.forecast.workers import Player
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.text import natural_key, tr
 from desktop_app.core.base.validation import parse
-from desktop_app.core.effects.editing import edited, effect_sections, started_from
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.effects.sentences import describe
 from desktop_app.core.forms.fields import Field, scalar_fields
+from desktop_app.core.sheets.effect_form import edited, effect_sections, started_from
 from desktop_app.systems import load_game
 from desktop_app.ui.effects.item_editing import ItemEditing
 from desktop_app.ui.effects.try_it import Bearer, TryIt

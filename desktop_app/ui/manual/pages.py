@@ -19,7 +19,7 @@ from desktop_app.systems import SYSTEMS
 FOLDER = RESOURCES.parent / "docs"
 FIRST_PAGES = {"en": "first-evening.md", "fr": "demarrage-rapide.md"}
 CONTENTS = {
-    phrase("Getting started"): (*FIRST_PAGES.values(), "install.md"),
+    phrase("Getting started"): (*FIRST_PAGES.values(), "install.md", "changelog.md"),
     phrase("Make characters"): ("characters.md",),
     phrase("Prepare", "manual"): ("preparing.md", "effects.md"),
     phrase("Fight", "manual"): ("fights.md", "players-screen.md", "odds.md"),

@@ -12,10 +12,10 @@ from desktop_app.core.base.text import fold, natural_key, phrase, tr
 from desktop_app.core.base.validation import parse
 from desktop_app.core.belongings.goods import Goods
 from desktop_app.core.catalogue.items import effect_label
-from desktop_app.core.effects.editing import rounds_field
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.forms.blocks import Paragraph
 from desktop_app.core.forms.fields import Choice, Entry, Number, Option, Text, Toggle
+from desktop_app.core.sheets.effect_form import rounds_field
 from desktop_app.core.sheets.inventory import Belonging, Use
 from desktop_app.systems import load_game
 from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect

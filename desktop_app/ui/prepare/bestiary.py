@@ -10,8 +10,8 @@ from desktop_app.campaign.characters.foes import Foe, foes_on_offer
 from desktop_app.core.base.scores import ORIGIN_NAMES, Origin
 from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.fight.sides import side_label
-from desktop_app.core.fight.squads import Entrance
 from desktop_app.core.fight.waves import when_label
+from desktop_app.core.forecast.squads import Entrance
 from desktop_app.core.forms.fields import Choice, Option
 from desktop_app.core.sheets.character import Character
 from desktop_app.look.icons import paint_icon

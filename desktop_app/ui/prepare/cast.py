@@ -11,7 +11,7 @@ from desktop_app.campaign.encounters.fights import checked_name
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import natural_key, phrase, tr
 from desktop_app.core.fight.sides import FOES, HEROES, party_side, side_called, side_label
-from desktop_app.core.fight.squads import Entrance, Squad, soonest_first, squads
+from desktop_app.core.forecast.squads import Entrance, Squad, soonest_first, squads
 from desktop_app.core.forms.fields import Text
 from desktop_app.ui.forms.dialog import ask_name
 from desktop_app.ui.forms.typed import TextEditor

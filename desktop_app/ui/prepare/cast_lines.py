@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop_app.core.base.text import tr
-from desktop_app.core.fight.squads import Entrance, Squad
+from desktop_app.core.forecast.squads import Entrance, Squad
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.game_widgets.token import Token, paint_token
 from desktop_app.ui.theme import Ink, Role, colour, px

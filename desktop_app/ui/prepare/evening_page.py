@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 from desktop_app.campaign import Campaign, EncounterEntry, Report
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Name, phrase, tr
-from desktop_app.core.fight.squads import opponents_label
+from desktop_app.core.forecast.squads import opponents_label
 from desktop_app.core.forms.fields import Text
 from desktop_app.ui.forecast import scheduler
 from desktop_app.ui.forecast.scheduler import Priority

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.campaign import Campaign, Encounter
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label
-from desktop_app.core.fight.squads import SquadEditor
 from desktop_app.core.fight.state import Fight
+from desktop_app.core.forecast.squads import SquadEditor
 from desktop_app.core.game import Game
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.saving import refuse_edit

@@ -10,11 +10,11 @@ from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.fight.combat import TACTIC_NAMES, Combat
 from desktop_app.core.fight.morale import morale_words
 from desktop_app.core.fight.sides import side_label
-from desktop_app.core.fight.squads import Entrance, Squad, SquadEditor, squads
 from desktop_app.core.fight.starting_weapon import chosen_weapon, weapon_choice
 from desktop_app.core.fight.state import BY_HAND, Fight
 from desktop_app.core.fight.waves import when_label
 from desktop_app.core.forecast.groups import STRENGTH_NAMES
+from desktop_app.core.forecast.squads import Entrance, Squad, SquadEditor, squads
 from desktop_app.ui.forms.dialog import ask_number
 from desktop_app.ui.prepare.open_encounter import OpenEncounter
 from desktop_app.ui.widgets.menus import add_choices

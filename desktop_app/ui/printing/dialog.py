@@ -11,7 +11,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QStackedWidget, QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.characters.printed import digests, note_printed
+from desktop_app.campaign.printed import digests, note_printed
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, Phrase, english, in_language, phrase, tr
 from desktop_app.exchange.exporting import file_name

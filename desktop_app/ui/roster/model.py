@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt, Signal
 
 from desktop_app.campaign import Campaign, Entry, Report, Status
-from desktop_app.campaign.documents.search import Match
+from desktop_app.campaign.search import Match
 from desktop_app.core.base.text import Label, fold, phrase, tr
 from desktop_app.systems import SHORT_TITLES
 from desktop_app.ui.roster.text_search import TextSearch

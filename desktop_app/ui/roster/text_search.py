@@ -6,7 +6,7 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, Signal
 
 from desktop_app.campaign import Campaign, Report
-from desktop_app.campaign.documents.search import Search
+from desktop_app.campaign.search import Search
 from desktop_app.core.base.errors import Refusal
 from desktop_app.ui.jobs import Job, Task
 from desktop_app.ui.widgets.timers import single_shot

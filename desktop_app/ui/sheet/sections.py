@@ -7,7 +7,6 @@ from typing import Any, get_args
 from desktop_app.core.base import limits
 from desktop_app.core.base.dates import DATE_FORMAT, typed_date
 from desktop_app.core.base.text import Label, phrase
-from desktop_app.core.effects.panels import EFFECTS_TITLE, gear_paragraphs
 from desktop_app.core.fight.combat import TACTIC_NAMES
 from desktop_app.core.forms.blocks import Grid
 from desktop_app.core.forms.fields import (
@@ -25,6 +24,7 @@ from desktop_app.core.forms.fields import (
 from desktop_app.core.game import Game
 from desktop_app.core.party.purchases import purchase_lines
 from desktop_app.core.sheets.character import Character, HouseRules, UsualTactic
+from desktop_app.core.sheets.effect_panels import EFFECTS_TITLE, gear_paragraphs
 from desktop_app.core.sheets.model_fields import options_of
 from desktop_app.systems import load_game
 

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QApplication
 
 from desktop_app import translation
 from desktop_app.core.base.validation import parse
-from desktop_app.core.effects.editing import edited, effect_sections
 from desktop_app.core.effects.sentences import describe
 from desktop_app.core.forms.fields import scalar_fields
+from desktop_app.core.sheets.effect_form import edited, effect_sections
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
 from desktop_app.ui.forms.field_row import FieldRow

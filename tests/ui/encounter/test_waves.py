@@ -2,7 +2,7 @@ import pytest
 
 from desktop_app.core.fight.conditions import FLED
 from desktop_app.core.fight.rulings import Withdraw
-from desktop_app.core.fight.squads import Entrance
+from desktop_app.core.forecast.squads import Entrance
 from desktop_app.core.play import moves
 from desktop_app.systems import SYSTEMS
 from desktop_app.ui.encounter.board.identity import badges_of

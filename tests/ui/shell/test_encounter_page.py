@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from desktop_app.core.fight.squads import Entrance, squads
 from desktop_app.core.forecast.estimate import HARD
+from desktop_app.core.forecast.squads import Entrance, squads
 from desktop_app.core.play import moves
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.typed import TextEditor

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
-from desktop_app.core.fight.squads import squads
+from desktop_app.core.forecast.squads import squads
 from desktop_app.printing.pages import PAPERS
 from desktop_app.printing.parts import evening_parts, lay_out
 from desktop_app.ui.jobs import wait_for_jobs

@@ -12,7 +12,7 @@ from desktop_app.campaign import Campaign
 from desktop_app.core.base import limits
 from desktop_app.core.base.paths import value_at
 from desktop_app.core.fight.recruits import Recruit
-from desktop_app.core.fight.squads import Entrance
+from desktop_app.core.forecast.squads import Entrance
 from desktop_app.core.forms.fields import Rank, Text
 from desktop_app.systems import load_game
 from desktop_app.ui.effects.effect_dialog import EffectDialog

@@ -20,7 +20,7 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.fight import rulings
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.sides import FOES, HEROES
-from desktop_app.core.fight.squads import Entrance
+from desktop_app.core.forecast.squads import Entrance
 from desktop_app.core.play import moves
 from desktop_app.core.play.preview import preview_of
 from desktop_app.core.play.telling import Telling

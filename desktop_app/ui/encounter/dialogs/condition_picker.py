@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.base.text import tr
-from desktop_app.core.effects.editing import rounds_field
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.fight.rulings import GiveEffect
 from desktop_app.core.play import moves
+from desktop_app.core.sheets.effect_form import rounds_field
 from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forms.choices import ChoiceEditor

@@ -8,7 +8,6 @@ from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.base.validation import parse
-from desktop_app.core.effects.editing import rounds_field
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.effects.sentences import sentence
 from desktop_app.core.fight.log import LogEntry
@@ -29,6 +28,7 @@ from desktop_app.core.fight.state import Fighter
 from desktop_app.core.forms.blocks import Paragraph
 from desktop_app.core.forms.fields import Choice, Choices, Entry, Number, Text
 from desktop_app.core.play import moves
+from desktop_app.core.sheets.effect_form import rounds_field
 from desktop_app.core.sheets.model_fields import options_of
 from desktop_app.ui.encounter.dialogs.condition_picker import ConditionPicker, give
 from desktop_app.ui.encounter.session import Session

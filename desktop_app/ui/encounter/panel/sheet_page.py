@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import phrase, tr
-from desktop_app.core.effects.panels import effect_panels
 from desktop_app.core.fight.state import Fighter
 from desktop_app.core.forms.blocks import Block, Grid, Paragraph, Track
 from desktop_app.core.forms.fields import Text
 from desktop_app.core.sheets.character import Character
+from desktop_app.core.sheets.effect_panels import effect_panels
 from desktop_app.ui.encounter.board.identity import badges_of
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forms.blocks import block_html
