@@ -21,7 +21,7 @@ from desktop_app.ui.party.award import AwardDialog
 from desktop_app.ui.party.ending import EndingDialog
 from desktop_app.ui.party.entry_dialogs import BelongingDialog, CoinsDialog
 from desktop_app.ui.shell.dialogs.new_campaign import AddGameDialog, NewCampaignDialog
-from tests.campaign.test_endings import won_fight
+from tests.campaign.encounters.test_endings import won_fight
 from tests.ui.editing import press
 
 Key = Qt.Key

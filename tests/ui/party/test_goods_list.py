@@ -1,6 +1,6 @@
 from desktop_app.systems import load_game
 from desktop_app.ui.party.goods_list import GoodsList, lines_of
-from tests.campaign.test_party import goods
+from tests.campaign.party.test_heroes import goods
 
 
 def test_the_list_keeps_its_current_line_as_others_come_and_go(qtbot, qtmodeltester):

@@ -8,9 +8,9 @@ from desktop_app.core.fight import rulings
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.ui.party.reminders import EarlierFights
 from desktop_app.ui.widgets.notices import shown_toast
+from tests.campaign.encounters.test_endings import BRANN, GEOF, begun, pair, won_fight
+from tests.campaign.party.test_heroes import held
 from tests.campaign.playing import Seat
-from tests.campaign.test_endings import BRANN, GEOF, begun, pair, won_fight
-from tests.campaign.test_party import held
 
 
 @pytest.fixture

@@ -23,7 +23,7 @@ from desktop_app.ui.forms.choices import ChoiceEditor, ToggleEditor
 from desktop_app.ui.forms.typed import NumberEditor, ProseEditor, TextEditor
 from desktop_app.ui.party.ending import EndingDialog
 from desktop_app.ui.party.entry_dialogs import BelongingDialog, CoinsDialog
-from tests.campaign.test_endings import won_fight
+from tests.campaign.encounters.test_endings import won_fight
 from tests.ui.editing import add_samples, go_to, notice, press
 
 pytestmark = pytest.mark.no_sheet

@@ -103,4 +103,4 @@ def test_a_window_has_one_manual_which_opens_in_its_language(qtbot, language, pa
 
 def test_the_menus_load_nothing_of_it():
     check = "import sys, desktop_app.ui.shell.menus; sys.exit('markdown_it' in sys.modules)"
-    subprocess.run([sys.executable, "-c", check], check=True, cwd=Path(__file__).parents[2])
+    subprocess.run([sys.executable, "-c", check], check=True, cwd=Path(__file__).parents[3])

@@ -13,8 +13,8 @@ from desktop_app.core.belongings.goods import Goods
 from desktop_app.core.fight import rulings, using
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.systems import SYSTEMS
+from tests.campaign.party.test_heroes import goods, held
 from tests.campaign.playing import Seat, sheet
-from tests.campaign.test_party import goods, held
 
 GEOF, BRANN, VIPER, THUG = "f1", "f2", "f3", "f4"
 ANN, BOB = "f1", "f2"
@@ -248,7 +248,7 @@ def test_a_fight_can_be_closed_with_nothing_carried_back(campaign):
 
 def test_fights_of_format_1_know_what_they_had_given_back(tmp_path):
     """In each, a hero with 1 wound drank one of 2 potions, and ended with 3 wounds; or with 5 when paused."""
-    file = shutil.copy(Path(__file__).parent / "released" / "1" / "carried-back.campaign", tmp_path)
+    file = shutil.copy(Path(__file__).parents[1] / "released" / "1" / "carried-back.campaign", tmp_path)
     with Campaign.open(Path(file)) as old:
         fights = {entry.name: entry for entry in old.encounters.listing()}
         assert [name for name, entry in fights.items() if entry.pending] == ["Waiting"]

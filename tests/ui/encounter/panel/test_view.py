@@ -9,7 +9,7 @@ from desktop_app.core.fight.rulings import Rename, SetCondition, SetWounds
 from desktop_app.translation import set_language
 from desktop_app.ui.game_widgets.dice import DieView
 from desktop_app.ui.game_widgets.token import initials
-from tests.ui.encounter.test_waves import play_a_round
+from tests.ui.encounter.board.test_waves import play_a_round
 
 LEFT, CONTROL, SHIFT = (
     Qt.MouseButton.LeftButton,

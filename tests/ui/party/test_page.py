@@ -16,9 +16,9 @@ from desktop_app.ui.party.goods_list import MIME_TYPE
 from desktop_app.ui.party.loot import LEFT
 from desktop_app.ui.sheet.side_by_side import compare
 from desktop_app.ui.widgets.notices import shown_toast
+from tests.campaign.encounters.test_endings import GEOF, won_fight
+from tests.campaign.party.test_heroes import ANTIDOTE, STASH, held
 from tests.campaign.playing import Seat, sheet
-from tests.campaign.test_endings import GEOF, won_fight
-from tests.campaign.test_party import ANTIDOTE, STASH, held
 from tests.ui.fitting import misfits
 
 pytestmark = pytest.mark.no_sheet

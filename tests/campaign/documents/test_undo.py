@@ -11,8 +11,8 @@ from desktop_app.campaign.campaign import CREATION_MODE
 from desktop_app.campaign.encounters.endings import Ending
 from desktop_app.core.base.errors import Refusal
 from desktop_app.store import steps
+from tests.campaign.encounters.test_endings import won_fight
 from tests.campaign.playing import sheet
-from tests.campaign.test_endings import won_fight
 
 
 @pytest.fixture
