@@ -25,11 +25,11 @@ class ForecastView(QWidget):
         panes = self._verdict_pane, _pane(self.outcomes), self._falls_pane, _pane(self.lengths, self.mean)
         self.setLayout(column(*panes, self.notes, None, spacing=GAP, margin=GAP))
 
-    def show_forecast(self, forecast: Forecast, *, complete: bool) -> None:
+    def show_forecast(self, forecast: Forecast) -> None:
         verdict = forecast.verdict
         self._verdict_pane.setVisible(verdict is not None)
         self.scale.setVisible(verdict in SCALE)
-        early = forecast.tally.fights < _ENOUGH_FOR_A_VERDICT and not complete
+        early = forecast.fights < _ENOUGH_FOR_A_VERDICT
         self.scale.show_verdict(None if early else verdict)
         self.meaning.show_label(verdict.meaning if verdict and not early else tr("Too early to say."))
         inks = {side: "good" if side == forecast.party else "attack" for side in forecast.wins}

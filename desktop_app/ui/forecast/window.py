@@ -90,7 +90,7 @@ class ForecastWindow(QDialog):
     def _show_forecast(self) -> None:
         forecast, busy = self.request.result if self.request.is_current else None, self.request.busy
         if forecast:
-            self.view.show_forecast(forecast, complete=forecast.fights == self._fights)
+            self.view.show_forecast(forecast)
             self._pages.setCurrentWidget(self._results)
             self._bar.show()
         played = forecast.fights if forecast else 0

@@ -84,7 +84,7 @@ class OffersPane(Pane):
 
     def _say(self, text: str) -> None:
         self.note.show_label(text)
-        self.note.setVisible(bool(text))
+        self.note.setVisible(bool(text or self.rows))  # Hiding it would move the offers under the mouse.
 
     def _show(self, offers: list[Offer]) -> None:
         """Better offers replace the lines, unless the user is already reaching for one."""

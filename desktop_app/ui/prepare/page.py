@@ -112,6 +112,8 @@ class EncounterPage(QWidget):
 
     def hideEvent(self, _event: QHideEvent) -> None:
         self.offers.dismiss()
+        if not self.forecast.is_current:  # Its badge is that of the fight before the last change.
+            self._verdicts.keep(self._opened.id, None)
 
     def _head(self, shell: Shell) -> Pane:
         opened, campaign = self._opened, self._campaign

@@ -101,6 +101,8 @@ class Verdicts(QObject):
 
     def _ask(self, system: str, _loaded: None) -> None:
         if fight := prepared_fight(self._campaign, self._running):
+            if (known := self._forecasts.get(self._running)) and known.fight != fight:
+                self.keep(self._running, None)
             self._request.ask(system, forecast_until_sure, fight)
         else:
             self._request.clear()

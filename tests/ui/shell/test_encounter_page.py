@@ -218,6 +218,17 @@ def test_the_verdict_follows_the_heroes_and_their_sheets_then_rests(page, window
     assert not page.view.make_it.isEnabled()
 
 
+def test_badges_are_worked_out_for_encounters_that_are_not_on_show(window, named, monkeypatch, qtbot):
+    monkeypatch.setattr("desktop_app.ui.forecast.scheduler.PAUSE", 0)
+    monkeypatch.setattr("desktop_app.core.forecast.stopping.STAGES", (30,))
+    verdicts, ford = window.context.verdicts, named("The ford")
+    qtbot.waitUntil(lambda: bool(verdicts.status(ford)) and not verdicts.busy, timeout=LONG)
+    assert verdicts.status(ford).label != "deadly"
+    with window.campaign.preparing.squads(ford, "More") as editor:
+        editor.resize(squads(editor.fight())[-1], 20)
+    qtbot.waitUntil(lambda: getattr(verdicts.status(ford), "label", "") == "deadly", timeout=LONG)
+
+
 def test_an_offer_gives_its_verdict_in_one_step(page, window):
     before = page.foes()
     page.view.search_offers(HARD)
