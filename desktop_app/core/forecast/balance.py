@@ -25,10 +25,10 @@ _FEWEST, _ROUGH, _USUAL, _MOST = 60, 120, 320, 800  # fights behind an offer
 _SURE = 2.3  # between an offer and the edges of its verdict, so that another seed agrees
 _SURER = 2.8  # the same, for a line-up that is taken with no choice given
 _BAD_LUCK = 1.0  # that a line-up may have had so far, and still be played on
-_WORSE_LUCK = 2.0  # the same, at a second look: all play on the same dice, and so share their luck
+_WORSE_LUCK = 2.0  # the same, if nothing is found: all play on the same dice, and so share their luck
 
 # Work is counted in fighters' rounds, and not in seconds, so that the same seed gives the same offers.
-_WORK = 150_000  # after which a search that has an offer ends
+_WORK = 30_000  # for each offer wanted, and twice that to get near; then a search that has one ends
 _MOST_WORK = 1_000_000  # after which one that has none gives up
 _MOST_BASES = 10  # line-ups from which further changes are tried
 
@@ -69,10 +69,11 @@ class Search:
         If none is sure to give the verdict, then the nearest line-up alone, unless that is no change.
         """
         shown: list[Lineup] = []
+        enough = _WORK * (2 + self._places)
         for drastic in (False, True):
             for _ in self._explore(drastic=drastic):
                 if self._offers != shown:
-                    shown, self._limit = self._offers, min(self._limit, max(_WORK, self._work * 5 // 4))
+                    shown, self._limit = self._offers, min(self._limit, max(enough, self._work * 5 // 4))
                     yield [Offer(lineup, self._tried[lineup]) for lineup in shown]
             if shown:
                 return
@@ -128,7 +129,7 @@ class Search:
 
     def _look_again(self, paths: list[_Path]) -> Iterator[None]:
         """Give more fights to the line-ups that were dropped narrowly."""
-        self._allow(_MOST, _WORSE_LUCK)
+        self._allow(_MOST, _BAD_LUCK if self._offers else _WORSE_LUCK)
         yield from self._race(paths)
         self._allow(_USUAL)
 
@@ -148,25 +149,33 @@ class Search:
             smaller = steps_towards(self._offers[0], self._start) if self._offers else ()
             trimmed = (_Path([one], 1) for one in smaller if one != self._start)
             paths = [path for path in paths if self._next(path)]
-            doubts = {one: self._steps(one) for one in map(self._next, (*paths, *trimmed)) if one}
+            doubts = {one: self._rank(one) for one in map(self._next, (*paths, *trimmed)) if one}
             if not doubts:
                 return
-            self._play([lineup for lineup, steps in doubts.items() if steps == min(doubts.values())])
+            self._play([lineup for lineup, rank in doubts.items() if rank == min(doubts.values())])
             yield
+
+    def _rank(self, lineup: Lineup) -> float:
+        """At a second look with nothing to offer yet, the likeliest goes before the smallest."""
+        if self._sample == _MOST and not self._offers:
+            return self._gap(lineup) if lineup in self._tried else 0
+        return self._steps(lineup)
 
     def _next(self, path: _Path) -> Lineup | None:
         """The line-up to play next, in a bisection for the path's first one that is not short."""
         reach = self._reach()
         lineups = list(takewhile(lambda one: self._steps(one) <= reach, path.lineups))
-        low, high = -1, len(lineups)
+        low, high, undecided = -1, len(lineups), None
         for place, lineup in enumerate(lineups):
             if self._is_short(lineup, path.way):
-                low = place
+                low, undecided = place, None
             elif self._standings.get(lineup) == _Standing.OPEN and self._is_new(lineup):
-                return lineup
+                undecided = lineup  # The last goes first: if it is short, so are the others.
             elif lineup in self._tried or not self._is_new(lineup):
                 high = place
                 break
+        if undecided:
+            return undecided
         if high - low <= 1:
             return None
         return lineups[min(2 * low + 2, high - 1) if high == len(lineups) else (low + high) // 2]
