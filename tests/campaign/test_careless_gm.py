@@ -97,7 +97,7 @@ class Table:
             free = self.free_potions(fighters, fighter.character, key)
             assert sum(using.counts(fighter).values()) == max(0, free), list(self.steps)
         for key in self.heroes:
-            assert self.free_potions(fighters, key) >= 0 or self.done["restore"], list(self.steps)
+            assert self.free_potions(fighters, key) >= 0, list(self.steps)
 
     def sheet(self, key):
         return self.campaign.characters.get(key)
@@ -259,11 +259,11 @@ class Table:
         key = self.random.choice(
             [*self.heroes, *(key for key in self.fights[-2:] if self.model[key, "begun"])]
         )
+        fighters = self.heroes_in(key) if key in self.fights else []
         if key in [entry.id for entry in self.campaign.bin.listing()]:
             self.campaign.bin.restore(key)
-        else:
-            self.campaign.bin.put(key)
-        self.done["restore"] += key in self.fights  # A fight in the bin keeps no potion from being given.
+        elif not any(len(one.used) != self.model[key, one.character, "used"] for one in fighters):
+            self.campaign.bin.put(key)  # In the bin, a fight would no longer hold back what it had used.
 
     def travel(self, *, forward):
         history, shown = self.campaign.history, self.random.choice([*self.holders, *self.fights[-3:]])
