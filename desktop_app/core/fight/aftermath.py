@@ -93,7 +93,8 @@ def new_names(old: tuple[Belonging, ...], new: tuple[Belonging, ...]) -> dict[st
     newcomers = {place: one for place, one in enumerate(new) if one.use and one.name not in known}
     for place, entry in enumerate(old) if newcomers else ():
         uses = [one.use for one in new if one.name == entry.name and one.use]
-        if not entry.use or entry.use in uses:
+        is_replaced = place in newcomers and newcomers[place].use == entry.use
+        if not entry.use or (entry.use in uses and not is_replaced):
             continue
         places = sorted((at for at, one in newcomers.items() if one.use == entry.use), key=place.__ne__)
         if not (places or uses) and place in newcomers and newcomers[place].count == entry.count:
@@ -109,9 +110,17 @@ def less_used(
     """A sheet's inventory without so many of the fighter's things. A count below 0 puts some back."""
     names = new_names(fighter.sheet.inventory, inventory)
     for name, count in used.items():
+        here = names.get(name, name)
         if count < 0:
-            inventory = _with_more(inventory, fighter, name, -count, names.get(name, name))
-    return without(inventory, {names.get(name, name): count for name, count in used.items() if count > 0})
+            inventory = _with_more(inventory, fighter, name, -count, here)
+        else:  # Another thing may have taken the old name since, and been used under it too.
+            rest = max(0, count - _usable(inventory, here))
+            inventory = without(without(inventory, {here: count}), {name: rest})
+    return inventory
+
+
+def _usable(inventory: Iterable[Belonging], name: str) -> int:
+    return sum(entry.count for entry in inventory if entry.use and entry.name == name)
 
 
 def inventory_in_fight(
@@ -129,8 +138,7 @@ def inventory_in_fight(
         for entry in inventory
     )
     for name in {**used, **taken_off}:
-        held = sum(entry.count for entry in inventory if entry.use and entry.name == name)
-        if (lacking := max(taken_off.get(name, 0), used[name] - held)) > 0:
+        if (lacking := max(taken_off.get(name, 0), used[name] - _usable(inventory, name))) > 0:
             inventory = _with_more(inventory, fighter, name, lacking, name)
     return inventory
 

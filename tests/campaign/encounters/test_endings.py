@@ -218,6 +218,15 @@ def test_undoing_the_gift_of_a_potion_takes_its_drinking_along(campaign):
     assert (held(campaign, ann), seat.play.fight.fighters[BOB].used) == ({"Potion": 1}, ())
 
 
+def test_a_renamed_thing_comes_off_and_not_a_newcomer_that_took_its_name(campaign):
+    ann, _ = pair(campaign, "3d10")
+    seat = begun(campaign, "3d10", ann)
+    drink(seat, ANN)
+    campaign.party.edit(ann, "inventory", [POTION | {"name": "Elixir"}, POTION], "Rename")
+    confirm(seat)
+    assert held(campaign, ann) == {"Potion": 1}
+
+
 def test_loot_named_like_a_used_up_entry_refills_it(campaign):
     ann, _ = pair(campaign, "3d10")
     seat = begun(campaign, "3d10", ann)
