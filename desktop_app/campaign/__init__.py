@@ -5,8 +5,7 @@ An operation that fails raises `Refusal`, and leaves everything as it was.
 
 from desktop_app.campaign.campaign import Campaign
 from desktop_app.campaign.characters.sheets import RosterEntry
-from desktop_app.campaign.documents.bin import Binned
-from desktop_app.campaign.documents.collection import Entry, Status
+from desktop_app.campaign.documents.collection import Binned, Entry, Status
 from desktop_app.campaign.documents.storage import Conflict, Report, Unreadable
 from desktop_app.campaign.documents.undo import Steps
 from desktop_app.campaign.encounters.record import Encounter, EncounterEntry

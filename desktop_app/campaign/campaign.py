@@ -11,8 +11,7 @@ from typing import Any, Self, TypeAlias, TypeVar
 
 from desktop_app.campaign.backups import Backups
 from desktop_app.campaign.characters.sheets import Characters
-from desktop_app.campaign.documents.bin import Bin
-from desktop_app.campaign.documents.collection import Collection, Entry
+from desktop_app.campaign.documents.collection import Bin, Collection, Entry
 from desktop_app.campaign.documents.storage import Documents, Report
 from desktop_app.campaign.documents.undo import History, Steps
 from desktop_app.campaign.encounters.endings import Endings

@@ -23,12 +23,18 @@ from desktop_app.exchange.tables.writing import TableWriter
 from desktop_app.systems import load_game
 from desktop_app.ui.jobs import Cancelled
 from desktop_app.ui.roster.model import game_title
-from desktop_app.ui.widgets.dialogs import accepted, choose_folder, choose_target, message_box
+from desktop_app.ui.widgets.dialogs import (
+    Progress,
+    WorkingDialog,
+    accepted,
+    choose_folder,
+    choose_target,
+    message_box,
+)
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import Pane
 from desktop_app.ui.widgets.rows_table import RowsTable
-from desktop_app.ui.widgets.working import Progress, WorkingDialog
 
 _FILES, _WORKBOOK, _CSV = range(3)
 _CELLS_NAMED = 8

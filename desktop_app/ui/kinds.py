@@ -233,7 +233,7 @@ def _sheet_page(context: Context) -> Page:
 
 
 def _comparison_page(context: Context) -> Page:
-    from desktop_app.ui.sheet.comparison import ComparisonPage
+    from desktop_app.ui.sheet.side_by_side import ComparisonPage
 
     page = ComparisonPage(context.campaign, context.actions["award"])
     return Page(page, page.show_characters)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.ui import settings
-from desktop_app.ui.forms.unsaved import may_leave
+from desktop_app.ui.forms.saving import may_leave
 from desktop_app.ui.players import players_screen
 from desktop_app.ui.widgets.dialogs import accepted
 from desktop_app.ui.widgets.focus import bring_forward

@@ -6255,11 +6255,11 @@
     </message>
     <message>
         <source>One {name} fewer</source>
-        <translation>{name}&#xa0;: un de moins</translation>
+        <translation>{name}&#xa0;: en retirer 1</translation>
     </message>
     <message>
         <source>One {name} more</source>
-        <translation>{name}&#xa0;: un de plus</translation>
+        <translation>{name}&#xa0;: en ajouter 1</translation>
     </message>
     <message>
         <source>Only a dodge or a shield stops a shot. The table of options does not apply to shooting.</source>
@@ -12061,7 +12061,7 @@
     </message>
     <message>
         <source>wins {chance}</source>
-        <translation>gagne à {chance}</translation>
+        <translation>victoire {chance}</translation>
     </message>
     <message>
         <source>with: {weapon}</source>

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from desktop_app.campaign.characters.sheet_lines import sheet_lines
 from desktop_app.campaign.documents.collection import Collection, Entry, Line, Status
 from desktop_app.campaign.documents.storage import DocumentKind, Documents
 from desktop_app.campaign.house_rules import Rules
@@ -12,12 +11,37 @@ from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, Phrase, fold, phrase
+from desktop_app.core.belongings.goods import Goods, coin_labels, entry_label
+from desktop_app.core.effects.model import Equipment
 from desktop_app.core.party.purchases import with_purchase
 from desktop_app.core.sheets.character import Character
 from desktop_app.store.history import Listed
 from desktop_app.systems import load_game
 
 _EDIT = phrase("Edit the sheet")
+
+
+def sheet_lines(sheet: Character) -> Iterator[Line]:
+    """The texts of a sheet that the search looks in."""
+    yield Line(phrase("Played by"), sheet.player)
+    yield from goods_lines(sheet)
+    for name in type(sheet).model_fields:
+        value = getattr(sheet, name)
+        for item in value if isinstance(value, tuple) else (value,):
+            if isinstance(item, Equipment):
+                yield Line("", f"{item.label}\n{item.about}")
+    for effect in (*(effect for effect, _ in sheet.all_effects()), *(one.effect for one in sheet.conditions)):
+        yield Line(phrase("Effect"), f"{effect.label}\n{effect.about}")
+    yield Line(phrase("Items"), sheet.items)
+    yield Line(phrase("Notes"), sheet.notes)
+    yield Line(phrase("GM's notes"), sheet.gm_notes, secret=True)
+
+
+def goods_lines(holder: Character | Goods) -> Iterator[Line]:
+    for entry in holder.inventory:
+        yield Line("", str(entry_label(entry)))
+        yield Line(entry.name, entry.about)
+    yield Line(phrase("Purse"), ", ".join(coin_labels(holder.purse)))
 
 
 @dataclass

@@ -10,7 +10,6 @@ from typing import Any
 from desktop_app.campaign.characters.sheets import CHARACTER, Characters, copy_name
 from desktop_app.campaign.documents.collection import Collection, Line
 from desktop_app.campaign.documents.storage import Documents, Report
-from desktop_app.campaign.encounters.carrying import follow_belongings
 from desktop_app.campaign.encounters.record import ENCOUNTER, Encounter, EncounterEntry
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.core.base import limits
@@ -19,7 +18,7 @@ from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.base.validation import Title, parse
 from desktop_app.core.belongings.goods import holding
 from desktop_app.core.fight import rounds
-from desktop_app.core.fight.aftermath import less_used
+from desktop_app.core.fight.aftermath import inventory_in_fight, less_used
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.log import LogKind as LogKind
 from desktop_app.core.fight.recruits import Recruit, recruit
@@ -36,6 +35,38 @@ from desktop_app.systems import load_game
 
 _LOG_PAGE = 100
 _TYPED = "typed_dice"  # a setting: who rolls real dice, by character id
+
+
+def follow_belongings(encounter: Encounter, sheets: Mapping[str, Character]) -> Play:
+    """The play with the things and coins of these sheets, also in the rounds that can still be corrected."""
+    play, combat = encounter.play, load_game(encounter.system).combat
+    fights = (play.fight, *(record.opening for record in play.records))
+    carried = {}
+    for one in play.fight.everyone():
+        if (sheet := sheets.get(one.character)) is None:
+            continue
+        inventory, taken_off = sheet.inventory, encounter.taken_off(one.id)
+        if one.used or taken_off or inventory != one.sheet.inventory:
+            declared = {fight.declarations[one.id].item for fight in fights if one.id in fight.declarations}
+            inventory = inventory_in_fight(inventory, one, taken_off, declared)
+        if (inventory, sheet.purse) != (one.sheet.inventory, one.sheet.purse):
+            carried[one.id] = inventory, sheet.purse
+    if not carried:
+        return play
+
+    def followed(fight: Fight) -> Fight:
+        fight = fight.fork()
+        fight.change_everyone(
+            lambda one: one._replace(sheet=holding(one.sheet, *carried[one.id])) if one.id in carried else one
+        )
+        return fight
+
+    fight = followed(play.fight)
+    for one in () if fight.begun else fight.present():
+        if (declaration := fight.declarations.get(one.id)) and declaration.item:
+            fight.declarations[one.id] = combat.make_legal(fight, one, declaration)
+    records = tuple(record._replace(opening=followed(record.opening)) for record in play.records)
+    return play._replace(fight=fight, records=records)
 
 
 def checked_name(name: str) -> str:

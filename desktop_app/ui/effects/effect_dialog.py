@@ -14,9 +14,9 @@ from desktop_app.core.sheets.effect_form import edited, effect_sections, started
 from desktop_app.systems import load_game
 from desktop_app.ui.effects.item_editing import ItemEditing
 from desktop_app.ui.effects.try_it import Bearer, TryIt
-from desktop_app.ui.forms.columns import SectionColumns
 from desktop_app.ui.forms.field_row import FormStyle
-from desktop_app.ui.forms.item_picker import ItemPicker
+from desktop_app.ui.forms.form import SectionColumns
+from desktop_app.ui.forms.item_table import ItemPicker
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.labels import RichLabel

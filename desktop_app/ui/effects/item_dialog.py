@@ -15,8 +15,8 @@ from desktop_app.core.sheets.character import Character
 from desktop_app.systems import load_game
 from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
 from desktop_app.ui.effects.item_editing import ItemEditing
-from desktop_app.ui.forms.columns import SectionColumns
 from desktop_app.ui.forms.field_row import FormStyle
+from desktop_app.ui.forms.form import SectionColumns
 from desktop_app.ui.forms.item_table import item_fields
 
 

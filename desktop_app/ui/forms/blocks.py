@@ -8,12 +8,11 @@ from desktop_app.core.base.scores import Figure
 from desktop_app.core.forms.blocks import Block, Boxes, Cell, Grid, Lines, Paragraph, Pips, Tiles, Track
 from desktop_app.ui.forms.cell_delegate import is_wordy
 from desktop_app.ui.theme import colours, px
-from desktop_app.ui.widgets.flow import FlowLayout
+from desktop_app.ui.widgets.breakdown import FigureTile
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import RichLabel
-from desktop_app.ui.widgets.panes import discard
+from desktop_app.ui.widgets.panes import FlowLayout, discard
 from desktop_app.ui.widgets.rich import Markup, aside, origin_html
-from desktop_app.ui.widgets.tiles import FigureTile
 
 _DENSE_COLUMNS = 8
 _LONGEST_CODE = 9

@@ -13,8 +13,8 @@ from desktop_app.ui.forms.cells import Caption, Cross, is_editable
 from desktop_app.ui.forms.choices import OptionMenu
 from desktop_app.ui.forms.saving import TypedEditor
 from desktop_app.ui.widgets.breakdown import show_breakdown
+from desktop_app.ui.widgets.focus import ENTER_KEYS, digit_of
 from desktop_app.ui.widgets.index import Index
-from desktop_app.ui.widgets.keys import ENTER_KEYS, digit_of
 from desktop_app.ui.widgets.notices import notify
 from desktop_app.ui.widgets.timers import single_shot
 from desktop_app.ui.widgets.topics import asks_for_help, open_topic

@@ -2,17 +2,16 @@
 
 from typing import NamedTuple, TypeAlias
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
 
 from desktop_app.core.base.scores import Figure, Origin, Tone
 from desktop_app.core.base.text import Label, render, tr
 from desktop_app.core.forms.blocks import Cell
 from desktop_app.core.forms.field_text import NOTHING, value_text
 from desktop_app.core.forms.fields import Field, Rank
-from desktop_app.ui.widgets.index import Index
+from desktop_app.ui.widgets.index import ROOT, Index
 from desktop_app.ui.widgets.rich import tooltip
 
-_ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 
 
@@ -83,11 +82,11 @@ class CellModel(QAbstractTableModel):
             self.endResetModel()
             return
         if len(lines) > before:
-            self.beginInsertRows(_ROOT, before, len(lines) - 1)
+            self.beginInsertRows(ROOT, before, len(lines) - 1)
             self.lines = (*self.lines, *lines[before:])
             self.endInsertRows()
         elif len(lines) < before:
-            self.beginRemoveRows(_ROOT, len(lines), before - 1)
+            self.beginRemoveRows(ROOT, len(lines), before - 1)
             self.lines = self.lines[: len(lines)]
             self.endRemoveRows()
         self.headings, self.lines = headings, lines
@@ -109,10 +108,10 @@ class CellModel(QAbstractTableModel):
         tones = {each.tone if isinstance(each, Figure) else Tone.PLAIN for each in self.column(column)}
         return tones.pop() if len(tones) == 1 else Tone.PLAIN
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.lines)
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self._columns
 
     def flags(self, index: Index) -> Qt.ItemFlag:

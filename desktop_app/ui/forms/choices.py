@@ -24,8 +24,8 @@ from desktop_app.core.base.text import render, tr
 from desktop_app.core.forms.fields import Choice, Choices, Option, Toggle
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.theme import colour, px
+from desktop_app.ui.widgets.focus import leave_wheel_to_page
 from desktop_app.ui.widgets.index import ROOT, Index
-from desktop_app.ui.widgets.keys import leave_wheel_to_page
 from desktop_app.ui.widgets.painting import paint_box, paint_text, text_width
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 

@@ -9,11 +9,9 @@ from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.forms.fields import Dice
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.theme import px
-from desktop_app.ui.widgets.flow import FlowLayout
-from desktop_app.ui.widgets.focus import chain_focus
-from desktop_app.ui.widgets.keys import digit_of
+from desktop_app.ui.widgets.focus import chain_focus, digit_of
 from desktop_app.ui.widgets.painting import CENTRE
-from desktop_app.ui.widgets.panes import discard
+from desktop_app.ui.widgets.panes import FlowLayout, discard
 
 
 class FaceBox(QLineEdit):

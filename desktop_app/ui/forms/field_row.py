@@ -1,15 +1,18 @@
 """The editor for each kind of field, and its row on a form: label, origin, note, hint and reset."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from desktop_app.core.base.paths import REMOVE
 from desktop_app.core.base.scores import Origin
-from desktop_app.core.base.text import Label, render, tr
+from desktop_app.core.base.text import Label, Name, phrase, render, tr
 from desktop_app.core.effects.model import Effect
+from desktop_app.core.effects.sentences import describe
 from desktop_app.core.forms.fields import (
     Choice,
     Choices,
@@ -23,19 +26,20 @@ from desktop_app.core.forms.fields import (
     Text,
     Toggle,
 )
+from desktop_app.systems import load_game
 from desktop_app.ui.forms.base import Custom, FieldEditor
 from desktop_app.ui.forms.chips import OrderChips
 from desktop_app.ui.forms.choices import ChoiceEditor, ChoicesEditor, ToggleChip, ToggleEditor
 from desktop_app.ui.forms.dice import DiceEditor
-from desktop_app.ui.forms.effect_list import EffectList
 from desktop_app.ui.forms.tables import GearEditor, OpenItem, RankEditor, RowsEditor, Stock, built_in
 from desktop_app.ui.forms.typed import NumberEditor, ProseEditor, TextEditor
 from desktop_app.ui.theme import metrics, px
-from desktop_app.ui.widgets.buttons import icon_button
+from desktop_app.ui.widgets.buttons import button, icon_button
+from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import OriginMark, RichLabel, topic_link
 from desktop_app.ui.widgets.painting import text_width
-from desktop_app.ui.widgets.panes import column, row
-from desktop_app.ui.widgets.rich import tooltip
+from desktop_app.ui.widgets.panes import FlowLayout, column, discard, row
+from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 from desktop_app.ui.widgets.topics import asks_for_help, open_topic
 
 _ALL_THE_ROOM = 100
@@ -50,6 +54,80 @@ _PLAIN = {
     Rows: RowsEditor,
     Gear: GearEditor,
 }
+
+
+class _Line(QWidget):
+    def __init__(self, effect: Effect, edit: Callable[[], object], remove: Callable[[], object]) -> None:
+        super().__init__()
+        self._edit = edit
+        text = phrase("{place}: {message}", place=Name(str(effect.label)), message=describe(effect))
+        self.words = RichLabel(text)
+        self.words.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setToolTip(tooltip(effect.about))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.edit = icon_button("pencil", tr("Edit {name}", name=effect.label), edit)
+        self.remove = icon_button("x", tr("Remove {name}", name=effect.label), remove)
+        line = row(self.words, self.edit, self.remove, spacing=0)
+        line.setStretch(0, 1)
+        self.setLayout(line)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(event.position().toPoint()):
+            self._edit()
+
+
+class EffectList(FieldEditor, QWidget):
+    """The editor of a `Gear` field that holds effects. Ready ones are offered if the library has its kind."""
+
+    field: Gear
+
+    def __init__(self, field: Gear, stock: Stock, open_item: OpenItem) -> None:
+        QWidget.__init__(self)
+        self._stock, self._open_item = stock, open_item
+        self._shown: tuple[Effect, ...] = ()
+        self.lines: list[_Line] = []
+        self._column = column(spacing=4)
+        self.adder = button(tr("Add a ready effect"), self._pick, icon="plus", kind="quiet")
+        self.inventor = button("", lambda: self._open(len(self._shown)), icon="wand-sparkles", kind="quiet")
+        buttons = FlowLayout(2)
+        buttons.addWidget(self.adder)
+        buttons.addWidget(self.inventor)
+        self.setLayout(column(self._column, buttons, spacing=3))
+        self.show_field(field)
+
+    def refresh(self) -> None:
+        model, effects = self.field.model, tuple(self.field.value)
+        self.adder.setVisible(model is load_game(model.system).combat.effects.model)
+        self.inventor.setText(unmnemonic(self.field.add_label or tr("Invent one…")))
+        if effects == self._shown:
+            return
+        pairs = enumerate(zip(effects, self._shown, strict=False))
+        same = next((at for at, (new, old) in pairs if new != old), min(len(effects), len(self._shown)))
+        for line in self.lines[same:]:
+            self._column.removeWidget(line)
+            discard(line)
+        self._shown, self.lines = effects, self.lines[:same]
+        for index in range(same, len(effects)):
+            self.lines.append(_Line(effects[index], partial(self._open, index), partial(self._remove, index)))
+            self._column.addWidget(self.lines[-1])
+        chain_focus(self)
+
+    def _open(self, index: int) -> None:
+        self._open_item(self.field, index)
+
+    def _remove(self, index: int) -> None:
+        self.inventor.setFocus()
+        self.edited.emit(f"{self.field.key}.{index}", REMOVE)
+
+    def _pick(self) -> None:
+        from desktop_app.ui.forms.item_table import ItemPicker
+
+        picker = ItemPicker(self, self._stock(self.field.model))
+        picker.picked.connect(self._add)
+        picker.pop_up(self.adder.mapToGlobal(self.adder.rect().bottomLeft()))
+
+    def _add(self, effect: Effect) -> None:
+        self.edited.emit(f"{self.field.key}.{len(self._shown)}", effect.model_dump(mode="json"))
 
 
 def editor_for(field: Field, compact: bool = False) -> FieldEditor:

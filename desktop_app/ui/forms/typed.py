@@ -12,7 +12,7 @@ from desktop_app.core.base.text import number, phrase, signed
 from desktop_app.core.forms.fields import Number, Text
 from desktop_app.ui.forms.saving import TypedEditor
 from desktop_app.ui.theme import px
-from desktop_app.ui.widgets.keys import ENTER_KEYS, digit_of, leave_wheel_to_page
+from desktop_app.ui.widgets.focus import ENTER_KEYS, digit_of, leave_wheel_to_page
 from desktop_app.ui.widgets.painting import CENTRE, RIGHT, text_width
 from desktop_app.ui.widgets.rich import tooltip
 from desktop_app.ui.widgets.timers import single_shot

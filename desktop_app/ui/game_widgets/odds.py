@@ -18,8 +18,8 @@ from desktop_app.core.dice.chances import Odds, OddsLine
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.theme import colour, metrics, px, theme
 from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.focus import ENTER_KEYS
 from desktop_app.ui.widgets.index import ROOT, Index
-from desktop_app.ui.widgets.keys import ENTER_KEYS
 from desktop_app.ui.widgets.labels import Heading, RichLabel
 from desktop_app.ui.widgets.painting import RIGHT, paint_box, paint_text, text_width
 from desktop_app.ui.widgets.panes import column, row

@@ -1,9 +1,10 @@
 """What an import would add and change, or why it can't, shown before anything is saved."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication
@@ -21,29 +22,89 @@ from desktop_app.campaign import Campaign
 from desktop_app.campaign.importing import Imported, amounts, apply_import, holdings, import_name
 from desktop_app.core.base.errors import Fault, Refusal
 from desktop_app.core.base.text import Label, phrase, tr
+from desktop_app.core.base.validation import Model, parse
 from desktop_app.exchange.importing import Pasted, Preview, Source, read_files
 from desktop_app.exchange.tables.choices import Options, Table, TableChoices
 from desktop_app.exchange.tables.reader import TableReport
 from desktop_app.exchange.tables.workbooks import worksheet_rows
+from desktop_app.exchange.vocabulary import bare
+from desktop_app.systems import SYSTEMS
+from desktop_app.ui import settings
 from desktop_app.ui.game_widgets.undoing import undo_offer
-from desktop_app.ui.importing import memory
 from desktop_app.ui.importing.model import outcome
 from desktop_app.ui.importing.page import TablePage, encoding_choice, role_choice
 from desktop_app.ui.jobs import Cancelled, Job, Task
 from desktop_app.ui.roster.model import game_title
 from desktop_app.ui.theme import icon, px
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.dialogs import accepted, choose_files
+from desktop_app.ui.widgets.dialogs import Progress, WorkingDialog, accepted, choose_files
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import Pane, column, holding, row
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 from desktop_app.ui.widgets.rows_table import RowsTable
-from desktop_app.ui.widgets.working import Progress, WorkingDialog
 
+_KEY = "import/tables"
+_MOST_TABLES = 50
+_ALIKE = 0.6  # the share of their headings that two tables must have in common
 _PATTERN = "*.json *.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods"
 _MESSAGES_IN_VIEW = 3
 _MOST_MESSAGES = 300
+
+
+class Remembered(Model):
+    """The choices made for a table, remembered on this computer for the next one with its headings."""
+
+    headings: frozenset[str]  # bare
+    title: str
+    system: str
+    holds: str
+    role: Literal["", "player", "foe"]
+    columns: dict[str, str]  # by bare heading
+
+
+def _remembered() -> list[Remembered]:
+    """The latest first."""
+    with suppress(Refusal):
+        return parse(list[Remembered], settings.read(_KEY, []))
+    return []
+
+
+def _recall(memory: Sequence[Remembered], table: Table) -> TableChoices:
+    """The choices made for the most similar table, if one is similar enough."""
+    headings = _headings(table)
+
+    def likeness(one: Remembered) -> float:
+        return len(headings & one.headings) / max(1, len(headings | one.headings))
+
+    best = max(memory, key=lambda one: (likeness(one), one.title == table.title), default=None)
+    if best is None or likeness(best) < _ALIKE or best.system not in ("", *SYSTEMS):
+        return TableChoices()
+    names = map(table.column_name, range(len(table.grid.headings.cells)))
+    columns = {name: best.columns[bare(name)] for name in names if bare(name) in best.columns}
+    return TableChoices(best.system, best.holds, best.role, columns)
+
+
+def _remember(chosen: Iterable[tuple[Table, TableChoices]]) -> None:
+    memory = _remembered()
+    for table, choices in chosen:
+        new = Remembered.model_validate(
+            {
+                "headings": _headings(table),
+                "title": table.title,
+                "system": choices.system,
+                "holds": choices.holds,
+                "role": choices.role,
+                "columns": {bare(name): key for name, key in choices.columns.items()},
+            }
+        )
+        if new.headings:
+            memory = [new, *(one for one in memory if (one.headings, one.title) != (new.headings, new.title))]
+    settings.write(_KEY, [one.model_dump(mode="json") for one in memory[:_MOST_TABLES]])
+
+
+def _headings(table: Table) -> frozenset[str]:
+    return frozenset(bare(heading) for heading in table.grid.headings.cells if heading)
 
 
 def ask_import(parent: QWidget, campaign: Campaign, system: str, sources: Sequence[Source] = ()) -> list[str]:
@@ -74,7 +135,7 @@ class ImportDialog(WorkingDialog):
     def __init__(self, parent: QWidget, campaign: Campaign, system: str, sources: Sequence[Source]) -> None:
         super().__init__(parent, tr("Import"), 1240, 670)
         self._campaign, self._system, self._sources = campaign, system, sources
-        self._memory = memory.load()
+        self._memory = _remembered()
         self._read_workbook = lru_cache(len(sources))(worksheet_rows)  # Each choice reads the files again.
         self._chosen: dict[tuple[int, str, int], TableChoices] = {}
         self.preview = Preview((), ())
@@ -130,9 +191,7 @@ class ImportDialog(WorkingDialog):
 
         with suppress(Cancelled), refusals_shown(self):
             self.imported = self.run_aside(save)
-            memory.remember(
-                (one.table, one.choices) for one in preview.tables if one.table.key in self._chosen
-            )
+            _remember((one.table, one.choices) for one in preview.tables if one.table.key in self._chosen)
             super().accept()
             campaign.poll()
 
@@ -149,7 +208,7 @@ class ImportDialog(WorkingDialog):
             encoding=self.encoding.currentData(),
             update=self.update_namesakes.isChecked(),
             skip_faulty_rows=self.skip_faulty.isChecked(),
-            choices=lambda table: chosen.get(table.key) or memory.recall(remembered, table),
+            choices=lambda table: chosen.get(table.key) or _recall(remembered, table),
         )
 
         def work(task: Task[Preview | tuple[int, int]]) -> Preview:

@@ -1,6 +1,6 @@
 """A table's cells as the file has them, after a first column that says what becomes of each row."""
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
 
 from desktop_app.core.base.text import Label, tr
 from desktop_app.core.sheets.character import Character
@@ -9,10 +9,9 @@ from desktop_app.exchange.tables.choices import NOTES, SKIP
 from desktop_app.exchange.tables.grid import Row, column_letters
 from desktop_app.exchange.tables.reader import TableReport
 from desktop_app.ui.theme import Ink, colour, font
-from desktop_app.ui.widgets.index import Index
+from desktop_app.ui.widgets.index import ROOT, Index
 from desktop_app.ui.widgets.rich import tooltip
 
-_ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 _SHOWN = 120  # characters of a cell
 _IN_TOOLTIP = 600
@@ -43,10 +42,10 @@ class PreviewModel(QAbstractTableModel):
         self.report = report
         self.endResetModel()
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return len(self.report.table.grid.rows) if self.report and not parent.isValid() else 0
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 1 + len(self.report.columns) if self.report and not parent.isValid() else 0
 
     def flags(self, index: Index) -> Qt.ItemFlag:

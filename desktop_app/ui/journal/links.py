@@ -13,7 +13,7 @@ from desktop_app.core.journal.facts import Link
 from desktop_app.core.journal.mentions import KnownNames
 from desktop_app.ui.forms.typed import ProseEditor
 from desktop_app.ui.theme import Role, colour, theme
-from desktop_app.ui.widgets.keys import ENTER_KEYS
+from desktop_app.ui.widgets.focus import ENTER_KEYS
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.rich import link, rich
 

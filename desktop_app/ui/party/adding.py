@@ -11,7 +11,7 @@ from desktop_app.core.base.text import tr
 from desktop_app.core.belongings.item_lines import ItemLine, Reader
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import icon_button
-from desktop_app.ui.widgets.keys import ENTER_KEYS, leave_undo_to_window
+from desktop_app.ui.widgets.focus import ENTER_KEYS, leave_undo_to_window
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import row
 from desktop_app.ui.widgets.rich import tooltip

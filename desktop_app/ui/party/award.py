@@ -12,9 +12,8 @@ from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.forms.fields import Number
 from desktop_app.ui.forms.dialog import SavingDialog
 from desktop_app.ui.forms.typed import NumberEditor
-from desktop_app.ui.widgets.flow import FlowLayout
 from desktop_app.ui.widgets.labels import TextLabel
-from desktop_app.ui.widgets.panes import holding
+from desktop_app.ui.widgets.panes import FlowLayout, holding
 from desktop_app.ui.widgets.rich import unmnemonic
 
 _NAMES_SHOWN = 12

@@ -14,11 +14,10 @@ from desktop_app.core.sheets.character import Lasting
 from desktop_app.systems import load_game
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.flow import FlowLayout
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import Badge
 from desktop_app.ui.widgets.notices import notify, refusals_shown
-from desktop_app.ui.widgets.panes import discard
+from desktop_app.ui.widgets.panes import FlowLayout, discard
 from desktop_app.ui.widgets.rich import tooltip
 
 _LONGEST_LABEL = 22
@@ -81,7 +80,7 @@ class Conditions(QWidget):
         self._set(held.effect.name, [held], phrase("Give a condition"), character_id)
 
     def _offer(self) -> None:
-        from desktop_app.ui.forms.item_picker import ItemPicker
+        from desktop_app.ui.forms.item_table import ItemPicker
 
         picker = ItemPicker(self, self._campaign.library.items(self._effects.model).values())
         picker.picked.connect(self.give)

@@ -20,13 +20,11 @@ from desktop_app.ui.forms.typed import NumberEditor
 from desktop_app.ui.game_widgets.undoing import undo_offer
 from desktop_app.ui.party.casualties import Casualties
 from desktop_app.ui.party.loot import Loot
-from desktop_app.ui.widgets.flow import FlowLayout
-from desktop_app.ui.widgets.focus import chain_focus
+from desktop_app.ui.widgets.focus import ENTER_KEYS, chain_focus
 from desktop_app.ui.widgets.folding import FoldingRow, UpDownPane, least_width
-from desktop_app.ui.widgets.keys import ENTER_KEYS
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import notify
-from desktop_app.ui.widgets.panes import column, holding, row
+from desktop_app.ui.widgets.panes import FlowLayout, column, holding, row
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 from desktop_app.ui.widgets.topics import set_game
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, QObject, QRectF, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QMimeData, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QDrag, QPainter
 from PySide6.QtWidgets import (
     QListView,
@@ -21,14 +21,13 @@ from desktop_app.core.sheets.character import Character
 from desktop_app.core.sheets.inventory import Belonging
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.theme import colour, px, theme
-from desktop_app.ui.widgets.index import Index
+from desktop_app.ui.widgets.index import ROOT, Index
 from desktop_app.ui.widgets.painting import RIGHT, paint_box, paint_text, text_width
 from desktop_app.ui.widgets.rich import tooltip
 
 MIME_TYPE = "application/x-passe-darmes-goods"
 LINE_ROLE = Qt.ItemDataRole.UserRole
 _LINE_HEIGHT = 24
-_ROOT = QModelIndex()
 
 
 @dataclass(frozen=True)
@@ -68,18 +67,18 @@ class GoodsModel(QAbstractListModel):
         first = next((row for row, (a, b) in pairs if a.name != b.name), min(len(old), len(lines)))
         last = first + abs(len(lines) - len(old)) - 1
         if len(lines) > len(old):
-            self.beginInsertRows(_ROOT, first, last)
+            self.beginInsertRows(ROOT, first, last)
             self.lines = [*old[:first], *lines[first : last + 1], *old[first:]]
             self.endInsertRows()
         elif len(lines) < len(old):
-            self.beginRemoveRows(_ROOT, first, last)
+            self.beginRemoveRows(ROOT, first, last)
             self.lines = [*old[:first], *old[last + 1 :]]
             self.endRemoveRows()
         if lines != self.lines:
             self.lines = lines
             self.dataChanged.emit(self.index(0), self.index(len(lines) - 1))
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.lines)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:

@@ -22,10 +22,9 @@ from desktop_app.ui.party.goods_list import GoodsLine, icon_of, lines_of
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.empty import IconView
-from desktop_app.ui.widgets.flow import FlowLayout
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
-from desktop_app.ui.widgets.panes import column, discard, holding, row
+from desktop_app.ui.widgets.panes import FlowLayout, column, discard, holding, row
 from desktop_app.ui.widgets.rich import tooltip
 
 SPLIT, LEFT = "split", "left"

@@ -1,38 +1,108 @@
 """The foes that can be added: the campaign's and the game's, each with how many make a fair fight."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from desktop_app.campaign.characters.foes import Foe, foes_on_offer
 from desktop_app.core.base.scores import ORIGIN_NAMES, Origin
 from desktop_app.core.base.text import phrase, tr
+from desktop_app.core.fight.conditions import GONE
 from desktop_app.core.fight.sides import side_label
+from desktop_app.core.fight.state import Fight
 from desktop_app.core.fight.waves import when_label
+from desktop_app.core.forecast.prepared import MOST_COUNTED, fair_number, party_alone
 from desktop_app.core.forecast.squads import Entrance
+from desktop_app.core.forecast.workers import Player
 from desktop_app.core.forms.fields import Choice, Option
+from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character
 from desktop_app.look.icons import paint_icon
+from desktop_app.ui.forecast import scheduler
+from desktop_app.ui.forecast.scheduler import Priority, Request
 from desktop_app.ui.forms.choices import ChoiceEditor
 from desktop_app.ui.prepare.cast import CastView
-from desktop_app.ui.prepare.fair_counts import FairCounts
 from desktop_app.ui.prepare.open_encounter import OpenEncounter
 from desktop_app.ui.prepare.squad_menus import entrance_label
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.focus import ENTER_KEYS
 from desktop_app.ui.widgets.folding import FoldingRow
-from desktop_app.ui.widgets.index import Index
-from desktop_app.ui.widgets.keys import ENTER_KEYS
+from desktop_app.ui.widgets.index import ROOT, Index
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.painting import RIGHT, paint_box, paint_text, text_width
 from desktop_app.ui.widgets.panes import Pane, row
 from desktop_app.ui.widgets.rich import tooltip
 from desktop_app.ui.widgets.search import SearchBox
+from desktop_app.ui.widgets.timers import single_shot
 
-_ROOT, _Role = QModelIndex(), Qt.ItemDataRole
 _HEIGHT, _PLUS = 38, 24
+_Role = Qt.ItemDataRole
+
+
+class FairCounts(QObject):
+    """How many of each foe make a fair fight for a party, worked out in the background for those in view."""
+
+    changed = Signal()
+
+    def __init__(self, view: QWidget) -> None:
+        super().__init__(view)
+        self._party: tuple[str, Fight] | None = None  # with its game's id
+        self._counts: dict[Character, int | None] = {}
+        self._wanted: dict[Character, None] = {}
+        self._running: Character | None = None
+        self._request = Request[int | None](view, Priority.BESIDE)
+        self._request.changed.connect(self._take_result)
+        self._later = single_shot(self, self._ask_next)
+
+    @property
+    def busy(self) -> bool:
+        return self._request.busy or self._later.isActive()
+
+    def set_party(self, game: Game, fight: Fight) -> None:
+        alone = party_alone(fight)
+        standing = any(GONE.isdisjoint(one.conditions) for one in alone.everyone())
+        party = (game.id, alone) if standing else None
+        if party != self._party:
+            self._party, self._counts, self._wanted, self._running = party, {}, {}, None
+            self._request.clear()
+            self.changed.emit()
+
+    def text(self, foe: Character) -> str:
+        """Asking for a count that is not known yet has it worked out."""
+        if not self._party:
+            return ""
+        if foe not in self._counts:
+            self._wanted[foe] = None
+            if not self.busy:
+                self._later.start(scheduler.PAUSE)
+            return "…"
+        amount = self._counts[foe]
+        return tr("too much") if amount is None else f"{amount}+" if amount == MOST_COUNTED else str(amount)
+
+    def forget_wanted(self) -> None:
+        """For when other foes come into view. Those that are still there will ask again."""
+        self._wanted.clear()
+        self._later.stop()
+
+    def _ask_next(self) -> None:
+        self._running = next(iter(self._wanted), None)
+        if self._party and self._running:
+            system, party = self._party
+            self._request.ask(system, _count, party, self._running)
+
+    def _take_result(self) -> None:
+        if self._running and not self._request.busy:
+            self._counts[self._running] = self._request.result
+            self._wanted.pop(self._running, None)
+            self._later.start(0)
+            self.changed.emit()
+
+
+def _count(player: Player, party: Fight, foe: Character) -> Iterator[int | None]:
+    yield fair_number(player, party, foe)
 
 
 class _Foes(QAbstractListModel):
@@ -49,7 +119,7 @@ class _Foes(QAbstractListModel):
     def fair_count(self, foe: Foe) -> str:
         return self._counts.text(sheet) if (sheet := foe.read()) else ""
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.foes)
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:

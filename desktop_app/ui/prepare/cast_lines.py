@@ -21,16 +21,16 @@ from desktop_app.core.forecast.squads import Entrance, Squad
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.game_widgets.token import Token, paint_token
 from desktop_app.ui.theme import Ink, Role, colour, px
-from desktop_app.ui.widgets.index import Index
-from desktop_app.ui.widgets.keys import ENTER_KEYS
+from desktop_app.ui.widgets.focus import ENTER_KEYS
+from desktop_app.ui.widgets.index import ROOT, Index
 from desktop_app.ui.widgets.painting import CENTRE, RIGHT, paint_box, paint_text, text_width
 from desktop_app.ui.widgets.rich import tooltip
 
 Control: TypeAlias = Literal["menu", "add", "comes", "fewer", "more"]
 
-_ROOT, _Role, _Key = QModelIndex(), Qt.ItemDataRole, Qt.Key
 _HEIGHTS = {"heading": 32, "hero": 34, "squad": 40, "note": 28, "hint": 24}
 _ABOVE_A_HEADING, _TOKEN, _BUTTON, _ARROW = 8, 30, 30, 18
+_Role, _Key = Qt.ItemDataRole, Qt.Key
 _KEYS: dict[int, tuple[Control, ...]] = {  # A key presses the first of these that the line has.
     **dict.fromkeys(ENTER_KEYS, ("menu", "comes")),
     _Key.Key_Space: ("comes", "add", "menu"),
@@ -67,17 +67,17 @@ class CastModel(QAbstractListModel):
         old, new = ([line[:2] for line in each] for each in (self.lines, lines))
         for change, start, end, first, last in reversed(SequenceMatcher(None, old, new, False).get_opcodes()):
             if change in ("delete", "replace"):
-                self.beginRemoveRows(_ROOT, start, end - 1)
+                self.beginRemoveRows(ROOT, start, end - 1)
                 del self.lines[start:end]
                 self.endRemoveRows()
             if change in ("insert", "replace"):
-                self.beginInsertRows(_ROOT, start, start + last - first - 1)
+                self.beginInsertRows(ROOT, start, start + last - first - 1)
                 self.lines[start:start] = lines[first:last]
                 self.endInsertRows()
         self.lines = list(lines)
         self.dataChanged.emit(self.index(0), self.index(len(lines) - 1))
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.lines)
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> object:

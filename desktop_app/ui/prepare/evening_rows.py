@@ -14,7 +14,7 @@ from desktop_app.ui.game_widgets.rest import fill_rest_menu
 from desktop_app.ui.prepare.cast_lines import paint_menu_words
 from desktop_app.ui.theme import Ink, Role, colour, metrics, px
 from desktop_app.ui.widgets.buttons import button, icon_button
-from desktop_app.ui.widgets.keys import ENTER_KEYS
+from desktop_app.ui.widgets.focus import ENTER_KEYS
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.painting import paint_box, text_width
 from desktop_app.ui.widgets.panes import Pane, column, row

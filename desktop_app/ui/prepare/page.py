@@ -7,29 +7,34 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
 
 from desktop_app.campaign import Campaign, EncounterEntry, Report
 from desktop_app.campaign.encounters.record import STATUSES
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Name, phrase, tr
 from desktop_app.core.fight import rounds
+from desktop_app.core.fight.conditions import SHARED_CONDITIONS
+from desktop_app.core.fight.sides import by_side, side_label
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.fight.waves import wave_label, when_label
 from desktop_app.core.forecast.estimate import SCALE, Forecast, Verdict
 from desktop_app.core.forecast.stopping import forecast_until_sure
 from desktop_app.core.forms.fields import Text
+from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character
 from desktop_app.translation import long_date
 from desktop_app.ui.encounter.field_bar import FieldBar
 from desktop_app.ui.forecast.scheduler import Priority, Request
 from desktop_app.ui.forms.saving import Drafts
 from desktop_app.ui.forms.typed import TextEditor
+from desktop_app.ui.game_widgets.gauge import WoundGauge
 from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.prepare.bestiary import BestiaryPane
 from desktop_app.ui.prepare.cast import CastView
 from desktop_app.ui.prepare.evening_odds import EveningOdds
 from desktop_app.ui.prepare.offers import MAKE_IT, OffersPane
 from desktop_app.ui.prepare.open_encounter import OpenEncounter
-from desktop_app.ui.prepare.progress import ProgressView
 from desktop_app.ui.prepare.texts import TextsView
 from desktop_app.ui.prepare.verdict_view import VerdictView
 from desktop_app.ui.prepare.verdicts import Verdicts, prepared_fight
@@ -37,13 +42,50 @@ from desktop_app.ui.theme import icon, px
 from desktop_app.ui.widgets.buttons import action_button, button, icon_button
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.folding import FoldingRow, UpDownPane
-from desktop_app.ui.widgets.labels import TextLabel
-from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, row
+from desktop_app.ui.widgets.labels import Badge, Heading, RichLabel, TextLabel
+from desktop_app.ui.widgets.panes import GAP, Pane, column, discard, holding, row
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 from desktop_app.ui.widgets.topics import set_game
 
 _COLUMN_WIDTH, _NAME_WIDTH = 340, 160
 _PLAY_KEYS = ("Ctrl+Return", "Ctrl+Enter")
+
+
+class ProgressView(QWidget):
+    """A fight that has begun, at a glance."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: object = None
+        self._sides = QWidget()
+        self._column = column(self._sides, None)
+        self.setLayout(self._column)
+
+    def show_fight(self, game: Game, fight: Fight) -> None:
+        fighters = fight.fighters.values()
+        shown = [(one.name, one.side, one.sheet, one.wounds, one.conditions) for one in fighters], fight.waves
+        if shown == self._shown:
+            return
+        self._shown, sides = shown, column(spacing=14)
+        for side, members in by_side(fight).items():
+            sides.addLayout(column(Heading(side_label(side)), *(_line(game, fight, one) for one in members)))
+        if fight.waves:
+            waves = (
+                f"{wave_label(one)} · {when_label(game.combat.rounds, one.round)}" for one in fight.waves
+            )
+            sides.addLayout(column(Heading(tr("Still to come")), *map(RichLabel, waves)))
+        discard(self._sides)
+        self._sides = holding(sides)
+        self._column.insertWidget(0, self._sides)
+
+
+def _line(game: Game, fight: Fight, fighter: Fighter) -> QHBoxLayout:
+    gauge = WoundGauge()
+    gauge.show_wounds(fighter.wounds, game.combat.vitality(fighter.sheet, fight.rules))
+    badges = [
+        Badge(one.label, one.hint) for key, one in SHARED_CONDITIONS.items() if key in fighter.conditions
+    ]
+    return row(TextLabel(fighter.name, ink="text" if fighter.present else "dim"), *badges, None, gauge)
 
 
 class Shell(NamedTuple):

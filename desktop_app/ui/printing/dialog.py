@@ -5,17 +5,17 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, QStandardPaths, Qt
-from PySide6.QtGui import QKeySequence, QPageSize
+from PySide6.QtCore import QPoint, QRect, QSize, QStandardPaths, Qt, Signal
+from PySide6.QtGui import QColor, QKeySequence, QPageSize, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QCheckBox, QDialog, QFileDialog, QStackedWidget, QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.printed import digests, note_printed
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, Phrase, english, in_language, phrase, tr
 from desktop_app.exchange.exporting import file_name
-from desktop_app.printing.output import glyph_warning, save_pdf
+from desktop_app.printing.output import glyph_warning, paint_page, save_pdf
 from desktop_app.printing.pages import Page, PaperSize
 from desktop_app.printing.parts import Part
 from desktop_app.printing.printers import can_be_stopped, pages_asked_for, send_to_printer
@@ -25,9 +25,8 @@ from desktop_app.ui.forms.saving import check_typing
 from desktop_app.ui.jobs import Task
 from desktop_app.ui.printing.choices import PUBLIC_LOGS, SHEETS, Choices
 from desktop_app.ui.printing.options import PrintOptions
-from desktop_app.ui.printing.preview import Preview
 from desktop_app.ui.printing.progress import Progress
-from desktop_app.ui.theme import px
+from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import FileDialog
 from desktop_app.ui.widgets.empty import EmptyState
@@ -36,8 +35,73 @@ from desktop_app.ui.widgets.notices import Offer, notify, refusals_shown, show_r
 from desktop_app.ui.widgets.panes import GAP, Bar, column, row
 from desktop_app.ui.widgets.viewer import open_in_viewer
 
+_GAP = 14
 _FOLDER_SETTING = "print/folder"
 _UNNAMED_FILE = "FILE:"  # what Windows answers for "Print to file", leaving us to ask for the name
+
+
+class Preview(QAbstractScrollArea):
+    """A scrolling column of pages. Only those in view are painted."""
+
+    moved = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pages: list[Page] = []
+        self._whole = False
+        self.setAccessibleName(tr("Preview"))
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.verticalScrollBar().setSingleStep(40)
+        self.verticalScrollBar().valueChanged.connect(self.moved)
+
+    def show_pages(self, pages: list[Page]) -> None:
+        self.pages = pages
+        self._fit()
+
+    def show_whole_pages(self, whole: bool) -> None:
+        """Fit whole pages in the view, or else only their width."""
+        current, self._whole = self.current(), whole
+        self._fit()
+        if self.pages:
+            self.verticalScrollBar().setValue(self._area(current).top() - _GAP)
+
+    def current(self) -> int:
+        """Return the index of the page at the middle of the view."""
+        if not self.pages:
+            return 0
+        middle = self.verticalScrollBar().value() + self.viewport().height() // 2
+        return min(middle // (self._area(0).height() + _GAP), len(self.pages) - 1)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shift = QPoint(0, -self.verticalScrollBar().value())
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), colour("ground"))
+            for index in range(max(0, self.current() - 3), min(self.current() + 4, len(self.pages))):
+                area = self._area(index).translated(shift)
+                if area.adjusted(-1, -1, 1, 1).intersects(event.rect()):
+                    painter.fillRect(area.adjusted(-1, -1, 1, 1), colour("line"))
+                    painter.fillRect(area, QColor("white"))
+                    painter.translate(area.topLeft())
+                    paint_page(painter, self.pages[index], area.width(), area.height())
+                    painter.translate(-area.topLeft())
+
+    def _area(self, index: int) -> QRect:
+        paper, view = self.pages[0].paper, self.viewport()
+        scale = (view.width() - 2 * _GAP) / paper.width
+        if self._whole:
+            scale = min(scale, (view.height() - 2 * _GAP) / paper.height)
+        width, height = max(1, int(paper.width * scale)), max(1, int(paper.height * scale))
+        return QRect((view.width() - width) // 2, _GAP + index * (height + _GAP), width, height)
+
+    def _fit(self) -> None:
+        bottom = self._area(len(self.pages)).top() if self.pages else 0
+        self.verticalScrollBar().setRange(0, max(0, bottom - self.viewport().height()))
+        self.verticalScrollBar().setPageStep(self.viewport().height() - _GAP)
+        self.viewport().update()
+        self.moved.emit()
 
 
 class Layout(NamedTuple):

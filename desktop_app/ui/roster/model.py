@@ -4,14 +4,14 @@ from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
 
 from desktop_app.campaign import Campaign, Entry, Report, Status
 from desktop_app.campaign.search import Match
 from desktop_app.core.base.text import Label, fold, phrase, tr
 from desktop_app.systems import SHORT_TITLES
 from desktop_app.ui.roster.text_search import TextSearch
-from desktop_app.ui.widgets.index import Index
+from desktop_app.ui.widgets.index import ROOT, Index
 from desktop_app.ui.widgets.rich import tooltip
 
 E = TypeVar("E", bound=Entry)
@@ -19,7 +19,6 @@ E = TypeVar("E", bound=Entry)
 _SHORTEST_IN_TEXTS = 2  # One letter is in every text.
 _MOST_READ_SINGLY = 50
 _EVERYTHING = Report(listing=True, everything=True)
-_ROOT = QModelIndex()
 _Flag, _Role = Qt.ItemFlag, Qt.ItemDataRole
 _ENTRY_FLAGS = _Flag.ItemIsEnabled | _Flag.ItemIsSelectable
 _HEADING_FLAGS = _Flag.NoItemFlags
@@ -173,7 +172,7 @@ class RosterModel(QAbstractListModel):
         """Its entries in order, whatever the filter."""
         return self._groups[key]
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
     def flags(self, index: Index) -> Qt.ItemFlag:

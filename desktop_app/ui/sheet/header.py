@@ -18,12 +18,11 @@ from desktop_app.ui.game_widgets.rest import RestButton
 from desktop_app.ui.sheet.portrait import Portrait
 from desktop_app.ui.sheet.sections import ROLE_NAMES
 from desktop_app.ui.theme import px
-from desktop_app.ui.widgets.flow import FlowLayout
+from desktop_app.ui.widgets.breakdown import TILE_HEIGHT, FigureTile
 from desktop_app.ui.widgets.folding import FoldingRow
 from desktop_app.ui.widgets.labels import Badge, TextLabel
 from desktop_app.ui.widgets.painting import CENTRE
-from desktop_app.ui.widgets.panes import Pane, column, discard, holding, row
-from desktop_app.ui.widgets.tiles import TILE_HEIGHT, FigureTile
+from desktop_app.ui.widgets.panes import FlowLayout, Pane, column, discard, holding, row
 
 _ROOM_FOR_THE_NAME = 310
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt
-from PySide6.QtGui import QHelpEvent, QPainter
+from PySide6.QtGui import QAction, QHelpEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from desktop_app.campaign import Campaign, RosterEntry
 from desktop_app.core.base.scores import Figure, Tone
 from desktop_app.core.base.text import tr
 from desktop_app.core.forms.field_text import NOTHING, cell_of, value_text
@@ -15,12 +16,18 @@ from desktop_app.core.game import Game
 from desktop_app.core.party.standing import points_left, present_health
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.look.icons import TONE_ICONS, paint_icon
+from desktop_app.systems import load_game
 from desktop_app.ui.theme import Role, colour, px, theme
 from desktop_app.ui.widgets.breakdown import show_breakdown
+from desktop_app.ui.widgets.buttons import action_button
 from desktop_app.ui.widgets.index import Index
+from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.painting import CENTRE, LEFT, paint_box, paint_text, text_width
+from desktop_app.ui.widgets.panes import Pane, column, row
 from desktop_app.ui.widgets.rows_table import RowsTable
 from desktop_app.ui.widgets.topics import set_game
+
+_MOST_COLUMNS = 12
 
 
 class Cell(NamedTuple):
@@ -39,10 +46,10 @@ Line = tuple[str, Cell]  # a label and its value
 def compare(game: Game, rules: HouseRules, sheets: Sequence[Character]) -> list[list[Cell]]:
     """A row for each heading and each label; in a row of numbers, the highest stands out."""
     groups: dict[str, dict[str, list[Cell]]] = {}
-    for column, sheet in enumerate(sheets):
+    for place, sheet in enumerate(sheets):
         for title, lines in _groups(game, rules, sheet):
             for label, cell in lines:
-                groups.setdefault(title, {}).setdefault(label, [Cell(NOTHING)] * len(sheets))[column] = cell
+                groups.setdefault(title, {}).setdefault(label, [Cell(NOTHING)] * len(sheets))[place] = cell
     rows = []
     for title, labelled in groups.items():
         rows.append([Cell(title, role="heading"), *[Cell("")] * len(sheets)])
@@ -162,3 +169,31 @@ class SideBySide(RowsTable):
                 figure, self.viewport(), self.visualRect(index), self.table.headings[index.column()]
             )
         return figure is not None
+
+
+class ComparisonPage(Pane):
+    """The page for several characters at once."""
+
+    def __init__(self, campaign: Campaign, award: QAction) -> None:
+        super().__init__()
+        self._campaign = campaign
+        self.table, self.note = SideBySide(tr("Side by side")), TextLabel(ink="dim")
+        titles = column(TextLabel(tr("Side by side"), "name"), self.note, spacing=0)
+        self.body.addLayout(row(titles, None, action_button(award)))
+        self.body.addWidget(self.table, 1)
+
+    def show_characters(self, chosen: Sequence[RosterEntry]) -> None:
+        """Sheets of different games have nothing to compare, so the first one's game is shown."""
+        game = load_game(chosen[0].system)
+        shown = [entry for entry in chosen if entry.system == game.id and not entry.unreadable][
+            :_MOST_COLUMNS
+        ]
+        sheets = [self._campaign.characters.get(entry.id) for entry in shown]
+        if self._campaign.creation_mode:
+            sheets = [sheet.for_players() for sheet in sheets]
+        self.table.show_sheets(game, self._campaign.rules.get(game.id), sheets, [one.name for one in sheets])
+        if len(shown) < len(chosen):
+            note = tr("{shown} of the {chosen} chosen are shown", shown=len(shown), chosen=len(chosen))
+        else:
+            note = tr("the highest of each line is in bold")
+        self.note.setText(f"{game.title} · {note}")

@@ -1,20 +1,55 @@
-"""Watches the open campaign's file: backs it up, and offers to save it again if it goes."""
+"""Looks after the campaign's file: backs it up, waits for slow work on it, and saves it again if it goes."""
 
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
+from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QDialogButtonBox, QWidget
+from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QProgressDialog, QWidget
 
 from desktop_app import home
 from desktop_app.campaign import Campaign, FileLost, Moved
 from desktop_app.core.base.errors import Refusal
-from desktop_app.core.base.text import phrase, tr
+from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.translation import date_and_time
 from desktop_app.ui.jobs import Job
-from desktop_app.ui.shell.waiting import is_waiting
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import Dialog, choose_target
 from desktop_app.ui.widgets.labels import RichLabel
+
+T = TypeVar("T")
+
+_UNNOTICED_SECONDS = 0.15
+_LOOK_MS = 20
+
+
+class _Waiting(QProgressDialog):
+    pass
+
+
+def see_through(label: Label, work: Callable[[], T]) -> T:
+    """Wait for work that must end first, such as the last backup. If it lasts, the windows go on painting."""
+    with ThreadPoolExecutor(1, "file") as thread:
+        outcome = thread.submit(work)
+        if not wait([outcome], _UNNOTICED_SECONDS).done:
+            dialog = _Waiting(labelText=str(label), maximum=0)
+            dialog.setCancelButton(None)
+            dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
+            dialog.show()
+            loop, timer = QEventLoop(), QTimer(interval=_LOOK_MS)
+            timer.timeout.connect(lambda: loop.quit() if outcome.done() else None)
+            timer.start()
+            loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+            timer.stop()
+            dialog.hide()
+            dialog.deleteLater()
+        return outcome.result()
+
+
+def is_waiting() -> bool:
+    """Whether `see_through` is waiting. Timers go on meanwhile, and must leave the file alone."""
+    return isinstance(QApplication.activeModalWidget(), _Waiting)
 
 
 class FileWatch(QObject):

@@ -16,7 +16,7 @@ from desktop_app.ui import settings
 from desktop_app.ui.kinds import KINDS, Action, Context
 from desktop_app.ui.manual import show_manual
 from desktop_app.ui.players import players_screen
-from desktop_app.ui.players.menu import ScreenMenu
+from desktop_app.ui.players.screen import ScreenMenu
 from desktop_app.ui.shell.commands import Commands
 from desktop_app.ui.theme import TEXT_SIZES, Appearance, icon
 from desktop_app.ui.widgets.menus import add_choices

@@ -1,7 +1,6 @@
 """The look of every window: light or dark, at the user's text size, and changed live."""
 
-from desktop_app.ui.theme.icons import icon
-from desktop_app.ui.theme.state import Ink, Role, colour, colours, font, metrics, px, theme
+from desktop_app.ui.theme.state import Ink, Role, colour, colours, font, icon, metrics, px, theme
 from desktop_app.ui.theme.switch import TEXT_SIZES, Appearance, apply_theme
 
 __all__ = [

@@ -3,10 +3,11 @@
 from functools import cache
 from typing import Literal, TypeAlias
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetrics
+from PySide6.QtCore import QObject, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QIconEngine, QPainter, QPixmap
 
 from desktop_app.look.fonts import SANS, SERIF, load_fonts
+from desktop_app.look.icons import icon_svg, paint_icon
 from desktop_app.look.palette import LIGHT, Palette
 
 Ink: TypeAlias = str  # a colour's name in the palette, or a Tone
@@ -75,3 +76,34 @@ def _font(role: Role, scale: float) -> QFont:
         result.setCapitalization(QFont.Capitalization.AllUppercase)
         result.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 0.8 * scale)
     return result
+
+
+class _Engine(QIconEngine):
+    def __init__(self, name: str, ink: Ink) -> None:
+        super().__init__()
+        self._name, self._ink = name, ink
+
+    def clone(self) -> QIconEngine:
+        return _Engine(self._name, self._ink)
+
+    def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, _state: QIcon.State) -> None:
+        disabled = mode == QIcon.Mode.Disabled
+        painter.save()
+        painter.setOpacity(0.55 if disabled else 1.0)
+        paint_icon(painter, QRectF(rect), self._name, colour("dim" if disabled else self._ink))
+        painter.restore()
+
+    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
+        pixmap = QPixmap(size)
+        if not pixmap.isNull():
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(pixmap) as painter:
+                self.paint(painter, pixmap.rect(), mode, state)
+        return pixmap
+
+
+@cache
+def icon(name: str, ink: Ink = "text") -> QIcon:
+    """Icons for buttons and menus, which take the theme's colours each time that they are drawn."""
+    icon_svg(name, colour(ink))  # a wrong name fails here, rather than in the middle of painting
+    return QIcon(_Engine(name, ink))

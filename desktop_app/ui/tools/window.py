@@ -1,16 +1,23 @@
 """The "Dice and tools" window: a tool's form, filled from a character, beside its result and its odds."""
 
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 from random import Random
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from desktop_app.campaign import Campaign, Report
+from desktop_app.core.base.scores import Figure, Term, total
 from desktop_app.core.base.text import natural_key, phrase, tr
-from desktop_app.core.forms.fields import Choice, Option
+from desktop_app.core.base.validation import Model
+from desktop_app.core.dice.table import Table
+from desktop_app.core.forms.blocks import Tiles
+from desktop_app.core.forms.fields import Choice, Entry, Number, Option
 from desktop_app.core.sheets.character import Character, HouseRules
-from desktop_app.core.tools import Outcome, ToolContext
+from desktop_app.core.tools import Outcome, Tool, ToolContext
 from desktop_app.ui.forms.choices import ChoiceEditor
 from desktop_app.ui.forms.dice import DiceEditor
 from desktop_app.ui.forms.form import FormView
@@ -18,15 +25,71 @@ from desktop_app.ui.forms.tool_use import ToolUse
 from desktop_app.ui.game_widgets.odds import OddsView
 from desktop_app.ui.game_window import GameWindow
 from desktop_app.ui.theme import px
-from desktop_app.ui.tools.lazy_sheets import LazySheets
-from desktop_app.ui.tools.plain_dice import PLAIN_DICE
 from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.widgets.focus import ENTER_KEYS
 from desktop_app.ui.widgets.folding import FoldingRow, UpDownPane
-from desktop_app.ui.widgets.keys import ENTER_KEYS
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, row
 from desktop_app.ui.widgets.rich import unmnemonic
+
+_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
+_MOST_DICE = 20
+
+
+class Handful(Model):
+    """Any handful of dice, for every game."""
+
+    count: int
+    sides: int
+    modifier: int
+
+
+def _form(values: dict[str, Any], _context: ToolContext) -> tuple[Entry, ...]:
+    kinds = tuple(Option(sides, f"d{sides}") for sides in _SIDES)
+    return (
+        Number("count", phrase("Number of dice"), values.get("count", 1), 1, _MOST_DICE),
+        Choice("sides", phrase("Die"), values.get("sides", 10), kinds),
+        Number("modifier", phrase("Modifier"), values.get("modifier", 0), -999, 999, signed=True),
+    )
+
+
+def _run(handful: Handful, _context: ToolContext, table: Table) -> Outcome:
+    faces = table.faces("", "roll", handful.sides, handful.count)
+    score = total(
+        *(Term(f"d{handful.sides}", face) for face in faces), Term(phrase("Modifier"), handful.modifier)
+    )
+    return Outcome({"faces": faces, "total": score.value}, (Tiles((Figure(phrase("Total"), score),)),))
+
+
+PLAIN_DICE = Tool(
+    id="plain_dice",
+    label=phrase("Plain dice"),
+    hint=phrase("Roll any dice, and add them up."),
+    input=Handful,
+    run=_run,
+    form=_form,
+)
+
+
+class LazySheets(Mapping[str, Character]):
+    """A game's sheets by id, each read when it is asked for: few tools look beyond the chosen one."""
+
+    def __init__(self, campaign: Campaign, system: str) -> None:
+        self._campaign, self._system = campaign, system
+
+    @cached_property
+    def _sheets(self) -> dict[str, Character]:
+        return self._campaign.characters.read_all(self._system)[0]
+
+    def __getitem__(self, character_id: str) -> Character:
+        return self._sheets[character_id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._sheets)
+
+    def __len__(self) -> int:
+        return len(self._sheets)
 
 
 class ToolsWindow(GameWindow):

@@ -1,17 +1,20 @@
-"""The pop-up that explains a figure. Unlike a tool tip it can be entered, and a term opens its rule."""
+"""A figure on a tile, and the pop-up that explains one. Unlike a tool tip, it can be entered and clicked."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt, QTimer
-from PySide6.QtGui import QCursor, QHideEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QCursor, QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
-from desktop_app.core.base.scores import ORIGIN_NAMES, Figure, Origin, Term
+from desktop_app.core.base.scores import ORIGIN_NAMES, Figure, Origin, Term, Tone, spell_out
 from desktop_app.core.base.text import Label, number, signed, tr
-from desktop_app.ui.theme import colour, px
+from desktop_app.ui.theme import Role, colour, px
 from desktop_app.ui.widgets.painting import (
+    CENTRE,
     RIGHT,
     badge_width,
+    caption_width,
     paint_badge,
     paint_box,
+    paint_caption,
     paint_text,
     text_width,
 )
@@ -19,6 +22,7 @@ from desktop_app.ui.widgets.topics import open_topic
 
 _WATCH_MS = 150
 _DISMISSING = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Wheel, QEvent.Type.Hide)
+TILE_HEIGHT = 56
 
 
 class Breakdown(QWidget):
@@ -134,3 +138,51 @@ def show_breakdown(figure: Figure, owner: QWidget, area: QRect | None = None, su
 def shown_breakdown() -> Breakdown | None:
     windows = QApplication.topLevelWidgets()
     return next((each for each in windows if isinstance(each, Breakdown) and each.isVisible()), None)
+
+
+class FigureTile(QWidget):
+    """A figure in a box. Hovering, a click or Space shows its terms."""
+
+    def __init__(self, figure: Figure) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.show_figure(figure)
+
+    def show_figure(self, figure: Figure) -> None:
+        self.figure = figure
+        self.setAccessibleName(f"{figure.label} {figure}")
+        self.setAccessibleDescription(spell_out(figure.score))
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        content = max(caption_width(self.figure), text_width(str(self.figure), self._role()))
+        return QSize(max(px(74), content + px(16)), px(TILE_HEIGHT))
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        tone = self.figure.tone
+        border = colour("accent" if self.hasFocus() else "line" if tone == Tone.PLAIN else tone)
+        with QPainter(self) as painter:
+            paint_box(painter, self.rect(), colour("well"), border, 7, 2 if self.hasFocus() else 1)
+            paint_caption(painter, QRectF(0, px(5), self.width(), px(18)), self.figure)
+            value = QRectF(0, px(22), self.width(), px(30))
+            paint_text(painter, value, str(self.figure), self._role(), tone, CENTRE)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip:
+            show_breakdown(self.figure, self)
+            return True
+        return super().event(event)
+
+    def mousePressEvent(self, _event: QMouseEvent) -> None:
+        show_breakdown(self.figure, self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            show_breakdown(self.figure, self)
+        else:
+            super().keyPressEvent(event)
+
+    def _role(self) -> Role:
+        return "figure" if len(str(self.figure)) <= 7 else "strong"

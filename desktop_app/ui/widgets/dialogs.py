@@ -1,9 +1,12 @@
-"""Short questions, and the platform's file dialogs. All text in them is plain."""
+"""The bases of our dialogs, short questions, and the platform's file dialogs. All their text is plain."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from pathlib import Path
+from threading import Event
+from typing import Any, TypeAlias, TypeVar
 
-from PySide6.QtCore import QFileInfo, QStandardPaths, Qt
+from PySide6.QtCore import QEventLoop, QFileInfo, QObject, QStandardPaths, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QDialog,
@@ -11,6 +14,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QFileIconProvider,
     QMessageBox,
+    QProgressBar,
     QPushButton,
     QWidget,
 )
@@ -18,12 +22,15 @@ from PySide6.QtWidgets import (
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, tr
 from desktop_app.ui import settings
+from desktop_app.ui.jobs import Cancelled, Job, Task
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.panes import column
 from desktop_app.ui.widgets.rich import unmnemonic
 
 _Roles = QDialogButtonBox.ButtonRole
+T = TypeVar("T")
+Progress: TypeAlias = Callable[[int, int], None]  # takes how much is done, and how much there is
 
 
 class Dialog(QDialog):
@@ -145,3 +152,71 @@ def _chosen(dialog: QFileDialog, remember: bool = True) -> Sequence[Path]:
     if remember and paths:
         settings.write("folder", str(paths[0] if paths[0].is_dir() else paths[0].parent))
     return paths
+
+
+class WorkingDialog(Dialog):
+    """A dialog whose work runs on another thread. A subclass puts the `progress` bar in its layout."""
+
+    def __init__(self, parent: QWidget | None, title: str, width: int, height: int = 0) -> None:
+        super().__init__(parent, title, width, height)
+        self.progress = QProgressBar(self, textVisible=False)
+        self.progress.setFixedSize(px(180), px(8))
+        self.progress.setAccessibleName(tr("Progress"))
+        self.progress.hide()
+        self._stop: Event | None = None  # while work runs
+        self._work = Job(QObject(self))  # Closing must not cancel it: we need to know how it ended.
+
+    def show_progress(self, done: int, total: int) -> None:
+        self.progress.setRange(0, total)
+        self.progress.setValue(done)
+        self.progress.show()
+
+    def run_aside(self, work: Callable[[Progress], T]) -> T:
+        """Return or raise what the work does on another thread. Meanwhile only Cancel can be pressed.
+
+        Cancel raises `Cancelled` at the work's next report of progress. After the last, it is too late.
+        """
+        self._stop = stop = Event()
+        loop, outcome, focus = QEventLoop(), Future[T](), self.focusWidget()
+
+        def run(task: Task[Any]) -> T:
+            def report(done: int, total: int) -> None:
+                if stop.is_set():
+                    raise Cancelled
+                task.report((done, total))
+
+            return work(report)
+
+        def show(so_far: Any) -> None:
+            self.show_progress(*so_far)
+
+        outcome.add_done_callback(lambda _: loop.quit())
+        self._work.start(run, outcome.set_result, on_progress=show, on_error=outcome.set_exception)
+        controls = [widget for widget in self._controls() if widget.isEnabled()]
+        for widget in controls:
+            widget.setEnabled(False)
+        self.show_progress(0, 0)
+        loop.exec()
+        self._stop = None
+        self.progress.hide()
+        for widget in controls:
+            widget.setEnabled(True)
+        if focus:
+            focus.setFocus()
+        if not outcome.done():  # The app is quitting.
+            raise Cancelled
+        return outcome.result()
+
+    def reject(self) -> None:
+        if self._stop:
+            self._stop.set()
+        else:
+            super().reject()
+
+    def _controls(self) -> list[QWidget]:
+        cancel = QDialogButtonBox.ButtonRole.RejectRole
+        parts = self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        return [
+            *(part for part in parts if part not in (self.buttons, self.progress)),
+            *(button for button in self.buttons.buttons() if self.buttons.buttonRole(button) != cancel),
+        ]

@@ -7,10 +7,9 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.core.base.text import Label
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.theme import Ink, colour, px
-from desktop_app.ui.widgets.flow import FlowLayout
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.painting import CENTRE
-from desktop_app.ui.widgets.panes import column, holding, row
+from desktop_app.ui.widgets.panes import FlowLayout, column, holding, row
 
 
 class IconView(QWidget):

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from desktop_app.ui.theme import px
-from desktop_app.ui.widgets.index import Index
+from desktop_app.ui.widgets.index import ROOT, Index
 from desktop_app.ui.widgets.painting import LEFT, text_width
 from desktop_app.ui.widgets.rich import tooltip
 
-_ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 _ROWS_MEASURED = 100
 _WIDEST_COLUMN = 260
@@ -29,10 +28,10 @@ class RowsModel(QAbstractTableModel):
         self.headings, self.rows = headings, list(rows)
         self.endResetModel()
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.headings)
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> object:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit
 
 from desktop_app.core.base.text import fold, tr
 from desktop_app.ui.theme import icon
-from desktop_app.ui.widgets.keys import leave_undo_to_window
+from desktop_app.ui.widgets.focus import leave_undo_to_window
 
 
 class SearchBox(QLineEdit):

@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication
 
 from desktop_app.core.fight.rulings import SetCondition
-from desktop_app.ui.players.menu import TextDialog
+from desktop_app.ui.players.screen import TextDialog
 
 
 @pytest.fixture

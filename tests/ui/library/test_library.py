@@ -5,8 +5,7 @@ from PySide6.QtWidgets import QScrollArea
 from desktop_app import translation
 from desktop_app.core.base.errors import Refusal
 from desktop_app.systems import SYSTEMS, load_game
-from desktop_app.ui.library.holders import SHEETS_AT_A_TIME
-from desktop_app.ui.library.window import LibraryWindow
+from desktop_app.ui.library.window import SHEETS_AT_A_TIME, LibraryWindow
 from tests.ui.editing import notice, press
 
 Key = Qt.Key

@@ -30,7 +30,7 @@ from desktop_app.printing.marks import Group, TextLine
 from desktop_app.printing.pages import PAPERS
 from desktop_app.printing.parts import Parts, journal_part, lay_out, log_part
 from desktop_app.systems import SYSTEMS
-from desktop_app.ui.forms.effect_list import EffectList
+from desktop_app.ui.forms.field_row import EffectList
 from desktop_app.ui.players import close_players_screen, players_screen
 from desktop_app.ui.players.views import fight_view, party_view
 from tests.campaign.playing import Seat, sheet

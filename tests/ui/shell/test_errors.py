@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from desktop_app.core.base.errors import Refusal
-from desktop_app.ui.shell.errors import ErrorReporter
+from desktop_app.ui.app import ErrorReporter
 from desktop_app.ui.widgets.notices import shown_toast
 
 pytestmark = pytest.mark.qt_no_exception_capture

@@ -52,7 +52,7 @@ def test_no_way_out_loses_refused_text(workspace, window, path, answer, tmp_path
         assert (workspace.window, window.isVisible(), window.creation_mode) == (window, True, False)
     assert language() == "en"
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("desktop_app.ui.forms.unsaved.choose_target", lambda *_: None)
+        patch.setattr("desktop_app.ui.forms.saving.choose_target", lambda *_: None)
         answer("Keep it in a file…")
         assert stays(window)
     answer("Keep it in a file…", tmp_path / "kept.txt")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop_app.campaign import Campaign, list_backups
 from desktop_app.store.database import Database
-from desktop_app.ui.shell.waiting import is_waiting
+from desktop_app.ui.shell.file_watch import is_waiting
 
 
 @pytest.fixture

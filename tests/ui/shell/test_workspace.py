@@ -5,8 +5,7 @@ from desktop_app.campaign import Campaign
 from desktop_app.campaign.evenings.ahead import fights_ahead
 from desktop_app.look.palette import DARK
 from desktop_app.ui.jobs import wait_for_jobs
-from desktop_app.ui.shell.opening import Welcome
-from desktop_app.ui.shell.workspace import Workspace
+from desktop_app.ui.shell.workspace import Welcome, Workspace
 from desktop_app.ui.theme import colours, px
 from desktop_app.ui.widgets.notices import shown_toast
 

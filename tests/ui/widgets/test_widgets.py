@@ -10,13 +10,12 @@ from desktop_app.core.dice.chances import Odds, OddsColumn, OddsLine
 from desktop_app.core.fight.combat import Vitality
 from desktop_app.ui.game_widgets.gauge import WoundGauge
 from desktop_app.ui.game_widgets.odds import OddsView
-from desktop_app.ui.widgets.breakdown import shown_breakdown
-from desktop_app.ui.widgets.keys import digit_of
+from desktop_app.ui.widgets.breakdown import FigureTile, shown_breakdown
+from desktop_app.ui.widgets.focus import digit_of
 from desktop_app.ui.widgets.labels import Badge, TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown, shown_toast
 from desktop_app.ui.widgets.panes import Pane
 from desktop_app.ui.widgets.rich import Markup, rich, tooltip
-from desktop_app.ui.widgets.tiles import FigureTile
 from desktop_app.ui.widgets.topics import set_game, topic_requests
 from tests.ui.editing import LEFT, notice, press
 

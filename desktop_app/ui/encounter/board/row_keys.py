@@ -10,7 +10,7 @@ from desktop_app.core.forms.fields import Choice, Order
 from desktop_app.core.play.dice_entry import DiceEntry
 from desktop_app.ui.encounter.board.row import FighterRow
 from desktop_app.ui.encounter.session import Session
-from desktop_app.ui.widgets.keys import ENTER_KEYS, digit_of
+from desktop_app.ui.widgets.focus import ENTER_KEYS, digit_of
 
 LIST_KEYS = "tfs"  # open the row's first, second and third list
 MORE_KEY = "e"

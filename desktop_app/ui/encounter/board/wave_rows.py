@@ -17,7 +17,7 @@ from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.game_widgets.token import Token, TokenView, side_ink
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.keys import ENTER_KEYS
+from desktop_app.ui.widgets.focus import ENTER_KEYS
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.notices import notify
 from desktop_app.ui.widgets.panes import Pane, column, discard, row

@@ -36,8 +36,8 @@ from desktop_app.look.icons import paint_icon
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forms.dialog import SavingDialog
 from desktop_app.ui.theme import colour, px
-from desktop_app.ui.widgets.index import Index
-from desktop_app.ui.widgets.keys import digit_of
+from desktop_app.ui.widgets.focus import digit_of
+from desktop_app.ui.widgets.index import ROOT, Index
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.painting import CENTRE, LEFT, paint_text
 from desktop_app.ui.widgets.panes import column
@@ -45,7 +45,6 @@ from desktop_app.ui.widgets.panes import column
 NAME, AMOUNT, SIDE = range(3)
 
 _Role = Qt.ItemDataRole
-_ROOT = QModelIndex()
 
 
 class RecruitModel(QAbstractTableModel):
@@ -80,10 +79,10 @@ class RecruitModel(QAbstractTableModel):
     def recruits(self) -> list[Recruit]:
         return [recruit for recruit in self._recruits.values() if recruit.amount]
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.shown)
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else 3
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:

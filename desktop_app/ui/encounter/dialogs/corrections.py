@@ -14,10 +14,9 @@ from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forms.dialog import SavingDialog, focus_first
 from desktop_app.ui.forms.typed import NumberEditor
 from desktop_app.ui.theme import px
-from desktop_app.ui.widgets.flow import FlowLayout
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
-from desktop_app.ui.widgets.panes import holding, row, scrolling
+from desktop_app.ui.widgets.panes import FlowLayout, holding, row, scrolling
 
 
 class CorrectionDialog(SavingDialog):

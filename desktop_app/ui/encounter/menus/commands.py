@@ -9,12 +9,17 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from desktop_app.campaign.evenings.shared_log import titled_log
 from desktop_app.core.base.files import write_file
-from desktop_app.core.base.text import tr
+from desktop_app.core.base.scores import ORIGIN_NAMES, Origin
+from desktop_app.core.base.text import phrase, signed, tr
 from desktop_app.core.fight.rulings import End, Refresh
+from desktop_app.core.forms.blocks import Grid, Paragraph
+from desktop_app.core.forms.fields import Entry, Order, Section
 from desktop_app.core.play.flow import focus_first
 from desktop_app.exchange.exporting import file_name
 from desktop_app.exchange.log_text import markdown
+from desktop_app.ui.encounter.board.row import FighterRow
 from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.forms.dialog import FormPopup
 from desktop_app.ui.game_widgets.undoing import travel
 from desktop_app.ui.party.reminders import show_ending
 from desktop_app.ui.widgets.dialogs import choose_target
@@ -22,6 +27,29 @@ from desktop_app.ui.widgets.notices import notify
 
 if TYPE_CHECKING:
     from desktop_app.ui.forecast.window import ForecastWindow
+
+
+def explain(row: FighterRow) -> QWidget:
+    """A fighter's figures term by term, for those who have no mouse to hover with."""
+    chips = [chip for field in row.fields if isinstance(field, Order) for chip in field.chips.values()]
+    entries: list[Entry | Section] = []
+    for figure in (*chips, *row.figures.figures):
+        terms = tuple(
+            (
+                term.label,
+                "" if term.origin == Origin.SOURCE else ORIGIN_NAMES[term.origin],
+                signed(term.amount),
+            )
+            for term in figure.score.terms
+        )
+        entries.append(
+            Section(phrase("{place}: {message}", place=figure.label, message=str(figure)), (Grid((), terms),))
+        )
+    entries += [Paragraph(badge.hint, badge.label, aside=True) for badge in row.identity.badges]
+    popup = FormPopup(row.identity, lambda _key, _value: None)
+    popup.form.show_entries(entries or [Paragraph(row.identity.accessibleName())])
+    popup.pop_up()
+    return popup
 
 
 class Commands(QObject):

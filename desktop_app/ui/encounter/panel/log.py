@@ -26,12 +26,11 @@ from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.game_widgets.dice import DieView
 from desktop_app.ui.theme import colour, colours, px, theme
 from desktop_app.ui.widgets.buttons import button, icon_button
-from desktop_app.ui.widgets.flow import FlowLayout
+from desktop_app.ui.widgets.focus import ENTER_KEYS
 from desktop_app.ui.widgets.index import ROOT, Index
-from desktop_app.ui.widgets.keys import ENTER_KEYS
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.painting import RIGHT, paint_box, paint_text
-from desktop_app.ui.widgets.panes import Pane, column, holding, row
+from desktop_app.ui.widgets.panes import FlowLayout, Pane, column, holding, row
 from desktop_app.ui.widgets.rich import Markup, aside, rich, rich_document, tooltip
 from desktop_app.ui.widgets.timers import single_shot
 

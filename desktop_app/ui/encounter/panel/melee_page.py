@@ -15,7 +15,7 @@ from desktop_app.ui.game_widgets.melee import MeleeView
 from desktop_app.ui.game_widgets.melee_painting import SMALL, Figurine, paint_arrow
 from desktop_app.ui.game_widgets.token import side_inks
 from desktop_app.ui.theme import Ink, colour, px, theme
-from desktop_app.ui.widgets.keys import ENTER_KEYS
+from desktop_app.ui.widgets.focus import ENTER_KEYS
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.panes import column, scrolling
 from desktop_app.ui.widgets.rich import tooltip

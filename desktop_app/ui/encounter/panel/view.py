@@ -1,6 +1,6 @@
 """The right of the window: the last round's log, and pages on the selected fighter and the encounter."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -8,31 +8,106 @@ from PySide6.QtWidgets import QSizePolicy, QSplitter, QStackedWidget, QTabBar, Q
 
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, phrase, tr
+from desktop_app.core.dice.chances import Odds
 from desktop_app.core.dice.table import AnswerTable
-from desktop_app.core.fight.state import Declared
+from desktop_app.core.fight.state import Declared, Fight
 from desktop_app.core.forms.blocks import Paragraph
-from desktop_app.core.forms.fields import Text
+from desktop_app.core.forms.fields import Section, Text
 from desktop_app.core.play.preview import table_for
 from desktop_app.ui import settings
 from desktop_app.ui.encounter.board.view import Board
 from desktop_app.ui.encounter.panel.log import RoundLog
 from desktop_app.ui.encounter.panel.melee_page import MeleePage
-from desktop_app.ui.encounter.panel.odds_page import OddsPage
 from desktop_app.ui.encounter.panel.risk import RiskWatch
 from desktop_app.ui.encounter.panel.sheet_page import SheetPage
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forms.blocks import block_html
+from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.forms.saving import refuse_edit
 from desktop_app.ui.forms.typed import ProseEditor
+from desktop_app.ui.game_widgets.odds import OddsView
 from desktop_app.ui.jobs import Job
 from desktop_app.ui.theme import px, theme
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, scrolling
+from desktop_app.ui.widgets.rich import tooltip
 from desktop_app.ui.widgets.timers import single_shot
 
 _SHOW_ODDS, _PAGE = "encounter/odds", "encounter/page"
 _LEAST_LOG = 110  # px of height that the log keeps beside a crowded melee
 _DELAY = 30  # ms; long enough for a keystroke to be painted first
+
+
+class OddsPage(QWidget):
+    """The selected fighter's odds and the game's own table. Odds are worked out in the background."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._fighter = session, ""
+        self._asked: object = None
+        self._dragged: tuple[str, Declared] | None = None
+        self._odds_job, self._advice_job = Job(self), Job(self)
+        self.odds, self._table = OddsView(), FormView()
+        self._nothing = RichLabel(tr("This fighter has no odds to show."), "small", "dim")
+        self.risks = RichLabel(role="small")
+        self.risks.setToolTip(
+            tooltip(
+                tr("From all that is declared and every die already known, by playing the rest many times.")
+            )
+        )
+        self.risks.hide()
+        self.body = column(self.risks, self.odds, self._nothing, self._table, None)
+        self.setLayout(column(scrolling(holding(self.body))))
+        self._nothing.hide()
+        self.odds.adopted.connect(lambda declaration: self._adopt(self._fighter, declaration))
+        session.changed.connect(self.end_drag)
+
+    def show_fighter(self, fighter_id: str) -> None:
+        self._fighter, fight = fighter_id, self._session.preview.fight.fork()
+        table = self._session.combat.lookup_table(fight)
+        self._table.show_entries([Section(table.title, table.blocks)] if table else [])
+        if self._dragged and self._dragged[0] == fighter_id:
+            fight.declarations[fighter_id] = self._dragged[1]
+        if (fight, fighter_id) != self._asked:
+            self._asked = fight, fighter_id
+            self._work_out(self._odds_job, fight, fighter_id, self._show_odds)
+
+    def show_risks(self, lines: Sequence[Label]) -> None:
+        self.risks.show_html(lambda markup: "<br>".join(map(markup.html, lines)))
+        self.risks.setVisible(bool(lines))
+
+    def follow_drag(self, fighter_id: str, declaration: Declared) -> None:
+        """Show the odds of this declaration in place of the fighter's own, until the fight changes."""
+        self._dragged = fighter_id, declaration
+
+    def end_drag(self) -> None:
+        self._dragged = None
+
+    def follow_advice(self, fighter_id: str) -> None:
+        def follow(odds: Odds | None) -> None:
+            if odds and odds.advised is not None and self._session.fight.round == fight.round:
+                self._session.declare(fighter_id, odds.advised)
+
+        fight = self._session.preview.fight.fork()
+        self._work_out(self._advice_job, fight, fighter_id, follow)
+
+    def _work_out(self, job: Job, fight: Fight, fighter_id: str, use: Callable[[Odds | None], None]) -> None:
+        combat, fighter = self._session.combat, fight.fighters.get(fighter_id)
+        if fighter and fighter.present and not self._session.is_over:
+            job.start(lambda _task: combat.odds(fight, fighter), use)
+        else:
+            job.cancel()
+            use(None)
+
+    def _show_odds(self, odds: Odds | None) -> None:
+        self.odds.show_odds(odds)
+        self.odds.setVisible(odds is not None)
+        self._nothing.setVisible(odds is None)
+
+    def _adopt(self, fighter_id: str, declaration: Declared) -> None:
+        if not self._odds_job.busy:  # What is on show may be another fighter's.
+            self._session.declare(fighter_id, declaration)
+            self._session.focus(fighter_id)
 
 
 class SidePanel(QSplitter):
