@@ -32,6 +32,7 @@ _FORMAT_PART = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|([$€£¥ ])|
 _UNIT = re.compile(r"[^\W\d_]|[$€£¥%]")
 _SHOWN_NUMBER = re.compile(r"[-+−(]?\d[\d\s.,/]*(?:E[+-]\d+)?\)?|#{3,}")
 
+_STRICT_NAMESPACE = re.compile(rb"""http://purl\.oclc\.org/ooxml/(\w+)/(?=[\w/]+["'])""")
 _XLSX_TEXT, _XLSX_RUN = (
     f"{{http://schemas.openxmlformats.org/spreadsheetml/2006/main}}{tag}" for tag in "tr"
 )
@@ -156,12 +157,25 @@ def _zipped(content: bytes) -> Iterator[_Worksheet]:
         if any(entry.flag_bits & 1 for entry in archive.infolist()):
             raise Refusal(_PASSWORD)
         if "META-INF/manifest.xml" not in archive.namelist():
-            yield from _xlsx(content)
+            yield from _xlsx(_transitional(archive) if _is_strict(archive) else content)
         elif b"encryption-data" in archive.read("META-INF/manifest.xml"):
             raise Refusal(_PASSWORD)
         else:
             with archive.open("content.xml") as xml:
                 yield from _ods(xml)
+
+
+def _is_strict(archive: ZipFile) -> bool:
+    return "_rels/.rels" in archive.namelist() and b"//purl.oclc.org/ooxml/" in archive.read("_rels/.rels")
+
+
+def _transitional(archive: ZipFile) -> bytes:
+    """A "Strict Open XML" workbook under the usual namespaces, which alone openpyxl knows."""
+    usual = rb"http://schemas.openxmlformats.org/\1/2006/"
+    with ZipFile(content := io.BytesIO(), "w") as copy:
+        for name in set(archive.namelist()):
+            copy.writestr(name, _STRICT_NAMESPACE.sub(usual, archive.read(name)))
+    return content.getvalue()
 
 
 def _xlsx(content: bytes) -> Iterator[_Worksheet]:

@@ -240,3 +240,17 @@ def test_more_than_twelve_players_unasked_get_a_notice(heading, rows, role, noti
     text = f"{heading};Force\n" + "".join(f"Loup {number};5\n" for number in range(rows))
     preview = read_files([Pasted(text)], options=Options(role=role))
     assert ["13 rows will be player" in str(one) for one in preview.notices] == [True] * notices
+
+
+def test_a_strict_open_xml_workbook_is_read_like_any_other(tmp_path):
+    usual = save_workbook(tmp_path / "a.xlsx", {"A": [["Nom", "Parade"], ["Géant", Percent(0.55)]]})
+    with zipfile.ZipFile(usual) as source, zipfile.ZipFile(tmp_path / "strict.xlsx", "w") as strict:
+        for name in source.namelist():
+            part = source.read(name).decode().replace("<workbook ", '<workbook conformance="strict" ')
+            for space in ("spreadsheetml", "officeDocument", "drawingml"):
+                part = part.replace(
+                    f"schemas.openxmlformats.org/{space}/2006/", f"purl.oclc.org/ooxml/{space}/"
+                )
+            strict.writestr(name, part)
+    (giant,) = read_files([tmp_path / "strict.xlsx"], options=Options(system="bloodlust")).characters
+    assert (giant.name, giant.skills.parry) == ("Géant", 55)
