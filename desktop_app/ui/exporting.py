@@ -1,7 +1,7 @@
 """Characters, encounters or gear out to files: what, in which form, and a list of what will be written."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from desktop_app.core.sheets.character import Character
 from desktop_app.exchange import exporting
 from desktop_app.exchange.cell_text import CELL_LENGTH
 from desktop_app.exchange.character_files import character_bytes
-from desktop_app.exchange.encounter_files import script_bytes
+from desktop_app.exchange.encounter_files import Prepared, script_bytes
 from desktop_app.exchange.tables.writing import TableWriter
 from desktop_app.systems import load_game
 from desktop_app.ui.jobs import Cancelled
@@ -47,17 +47,31 @@ class Export(NamedTuple):
     name: Label
     listing: Callable[[Campaign], Iterable[Entry]]
     summary: Callable[[int], Label]
-    write: Callable[[QWidget, Campaign, list[str]], Path | None]  # asks where; None if the user cancels
+    write: Callable[[WorkingDialog, Campaign, list[str]], Path | None]  # asks where; None if cancelled
 
 
-def _write_scripts(parent: QWidget, campaign: Campaign, ids: list[str]) -> Path | None:
-    encounters = [prepared_from(campaign.encounters.get(key)) for key in ids]
-    if len(encounters) == 1:
-        name = exporting.file_name(encounters[0].name, ".json")
-        if path := choose_target(parent, tr("Export"), tr("Scripts ({pattern})", pattern="*.json"), name):
-            write_file(path, script_bytes(encounters[0]))
-    elif path := choose_folder(parent, tr("Export")):
-        exporting.export_encounters(encounters, path)
+def _encounters(
+    campaign: Campaign, ids: Sequence[str], progress: Progress
+) -> Generator[Prepared, None, None]:
+    with campaign.aside() as other:
+        for done, key in enumerate(ids):
+            progress(done, len(ids))
+            yield prepared_from(other.encounters.get(key))
+
+
+def _export_scripts(campaign: Campaign, ids: Sequence[str], folder: Path, progress: Progress) -> None:
+    with closing(_encounters(campaign, ids, progress)) as encounters:
+        exporting.export_encounters(encounters, folder)
+
+
+def _write_scripts(dialog: WorkingDialog, campaign: Campaign, ids: list[str]) -> Path | None:
+    if len(ids) == 1:
+        (encounter,) = dialog.run_aside(lambda progress: list(_encounters(campaign, ids, progress)))
+        name = exporting.file_name(encounter.name, ".json")
+        if path := choose_target(dialog, tr("Export"), tr("Scripts ({pattern})", pattern="*.json"), name):
+            dialog.run_aside(lambda _: write_file(path, script_bytes(encounter)))
+    elif path := choose_folder(dialog, tr("Export")):
+        dialog.run_aside(partial(_export_scripts, campaign, ids, path))
     return path
 
 

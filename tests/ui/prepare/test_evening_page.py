@@ -1,8 +1,11 @@
+import threading
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
 from desktop_app.core.forecast.squads import squads
+from desktop_app.exchange import exporting
 from desktop_app.printing.pages import PAPERS
 from desktop_app.printing.parts import evening_parts, lay_out
 from desktop_app.ui.jobs import wait_for_jobs
@@ -94,6 +97,21 @@ def test_an_encounter_is_exported_from_its_page_and_comes_back_by_a_drop(
     qtbot.waitUntil(lambda: len(encounters.listing()) == 3)
     first, copy = (encounters.get(entry.id).play.fight for entry in encounters.listing()[1:])
     assert [one.name for one in copy.everyone()] == [one.name for one in first.everyone()]
+
+
+def test_an_evening_is_exported_off_the_thread_of_the_window(window, page, answer, tmp_path, monkeypatch):
+    threads, script_bytes, folder = set(), exporting.script_bytes, tmp_path / "scripts"
+
+    def watched(encounter):
+        threads.add(threading.get_ident())
+        return script_bytes(encounter)
+
+    monkeypatch.setattr(exporting, "script_bytes", watched)
+    folder.mkdir()
+    answer(lambda dialog: dialog.go.click(), folder)
+    window.menus.export_chosen.trigger()
+    assert sorted(path.stem for path in folder.iterdir()) == [BRAWL, FORD]
+    assert threading.get_ident() not in threads and threads
 
 
 def test_a_new_encounter_joins_the_evening_of_the_one_on_show(window, named):
