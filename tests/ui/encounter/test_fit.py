@@ -7,9 +7,12 @@ from desktop_app.core.fight.rulings import Rename
 from desktop_app.core.play import flow
 from desktop_app.systems import SYSTEMS
 from desktop_app.translation import set_language
+from desktop_app.ui.encounter.board import identity
+from desktop_app.ui.encounter.board.row_layout import token_width
 from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.theme import Appearance, apply_theme
 from desktop_app.ui.widgets.notices import shown_toast
+from desktop_app.ui.widgets.painting import badge_width, text_width
 from tests.ui.fitting import misfits
 
 LAPTOP, SCALED, NARROW = (1366, 730), (1093, 584), (800, 730)
@@ -110,3 +113,13 @@ def test_one_long_declaration_does_not_reflow_the_other_rows(table):
     table.control("y")
     play_a_round(table)
     assert potion["name"] in str(table.session.recap(ann.id).did[0])
+
+
+def test_a_badge_that_nearly_fits_shows_the_start_of_its_name(look, table, monkeypatch):
+    look("fr", 100)
+    table.press("1551")
+    shown, painted = table.board.rows["f1"].identity, []
+    monkeypatch.setattr(identity, "paint_badge", lambda _painter, _area, text, _ink: painted.append(text))
+    shown.setFixedWidth(token_width() + text_width("Ann", "strong") + badge_width("échec critique"))
+    shown.grab()
+    assert (len(shown.unshown_badges()), painted) == (1, ["échec critique"])

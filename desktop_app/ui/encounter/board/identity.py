@@ -25,6 +25,7 @@ from desktop_app.ui.widgets.rich import tooltip
 from desktop_app.ui.widgets.topics import open_topic
 
 _MORE = "…"
+_CUT_BADGE = 56  # the least width at which the start of a badge's name tells which it is
 
 
 def condition_badges(combat: Combat, fighter: Fighter) -> list[Badge]:
@@ -127,7 +128,7 @@ class Identity(QWidget):
                 )
             for area, badges in self._placed:
                 text, tone = str(badges[0].label), badges[0].tone
-                if not _has_room(area, badges):
+                if len(badges) > 1 or area.width() == badge_width(_MORE):
                     text = _MORE
                 paint_badge(painter, area, text, "dim" if tone == Tone.PLAIN else tone)
 
@@ -179,6 +180,9 @@ class Identity(QWidget):
         for badge in self.badges:
             if not self._place([badge], badge_width(str(badge.label)), spaces):
                 left_over.append(badge)
+        widest = max(space.width() for space in spaces)
+        if len(left_over) == 1 and widest >= px(_CUT_BADGE):
+            self._place([left_over.pop()], widest, spaces)
         while left_over and not self._place(left_over, badge_width(_MORE), spaces):
             if not self._placed:  # Not even that has room: it goes on the token.
                 spaces = [QRect(0, bottom.top(), self.width(), bottom.height())]
