@@ -69,7 +69,7 @@ def _write_scripts(dialog: WorkingDialog, campaign: Campaign, ids: list[str]) ->
         (encounter,) = dialog.run_aside(lambda progress: list(_encounters(campaign, ids, progress)))
         name = exporting.file_name(encounter.name, ".json")
         if path := choose_target(dialog, tr("Export"), tr("Scripts ({pattern})", pattern="*.json"), name):
-            dialog.run_aside(lambda _: write_file(path, script_bytes(encounter)))
+            write_file(path, dialog.run_aside(lambda _: script_bytes(encounter)))
     elif path := choose_folder(dialog, tr("Export")):
         dialog.run_aside(partial(_export_scripts, campaign, ids, path))
     return path
