@@ -17,8 +17,7 @@ from desktop_app.core.game import Game
 from desktop_app.core.journal.writing import tonight
 from desktop_app.core.play.state import Play
 from desktop_app.core.sheets.character import Character, Lasting
-from desktop_app.core.shipped.bestiary import bestiary
-from desktop_app.core.shipped.samples import sample_characters, sample_encounters
+from desktop_app.core.shipped.samples import bestiary, sample_characters, sample_encounters
 from desktop_app.core.shipped.showcase import Showcase, ShownEncounter, showcase
 from desktop_app.systems import SYSTEMS, load_game
 

@@ -9,9 +9,9 @@ from desktop_app.core.base.errors import Fault
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, fold, name_stem, phrase
 from desktop_app.core.base.validation import parse
-from desktop_app.core.belongings.rewards import Rewards
+from desktop_app.core.belongings.goods import Rewards
+from desktop_app.core.fight.brawl import WEAPON, chosen_weapon
 from desktop_app.core.fight.conditions import REMOVED
-from desktop_app.core.fight.starting_weapon import WEAPON, chosen_weapon
 from desktop_app.core.fight.state import Fight, Fighter, Wave
 from desktop_app.core.forecast.groups import STRONG, USUAL, WEAK
 from desktop_app.core.forecast.squads import at_strength

@@ -9,7 +9,8 @@ from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Fault, Refusal, placed
 from desktop_app.core.base.text import Label, fold, phrase
 from desktop_app.core.base.validation import Count, Line, Model, Prose, Several, Title, Whole, parse, unknown
-from desktop_app.core.belongings.rewards import Rewards
+from desktop_app.core.belongings.goods import Rewards
+from desktop_app.core.fight.brawl import with_weapon
 from desktop_app.core.fight.rounds import declare_all, new_fight
 from desktop_app.core.fight.rulings import (
     RULINGS,
@@ -22,7 +23,6 @@ from desktop_app.core.fight.rulings import (
     Ruling,
     apply_ruling,
 )
-from desktop_app.core.fight.starting_weapon import with_weapon
 from desktop_app.core.fight.state import BY_HAND, Fight, Fighter, Wave
 from desktop_app.core.game import Game
 from desktop_app.exchange.character_files import character_from

@@ -17,7 +17,7 @@ from desktop_app.printing.pages import Page, PaperSize, page
 from desktop_app.printing.panels import panel_strips
 from desktop_app.printing.sheets import portrait, prose
 from desktop_app.printing.strips import Galley, Strip, pencil_line, stack, text_strips
-from desktop_app.printing.tints import tinted
+from desktop_app.printing.style import tinted
 from desktop_app.printing.typeset import natural_width, plain
 
 ACROSS, DOWN = 2, 3

@@ -20,7 +20,7 @@ from desktop_app.printing.flow import Flow
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
 from desktop_app.printing.panels import blocks_strips, titled
 from desktop_app.printing.strips import kept
-from desktop_app.printing.tints import tinted
+from desktop_app.printing.style import tinted
 
 _ROUNDS = 8
 _UNBROKEN = 28  # lines of figures that are kept in one column

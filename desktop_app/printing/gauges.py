@@ -11,7 +11,7 @@ from desktop_app.look.icons import TONE_ICONS
 from desktop_app.printing import style
 from desktop_app.printing.marks import Box, Group, Icon, Mark, Rule, Shapes
 from desktop_app.printing.strips import Strip, kept, stack, text_strips, without_strays
-from desktop_app.printing.tints import tone_of
+from desktop_app.printing.style import tone_of
 from desktop_app.printing.typeset import longest_word, natural_width, one_line, plain, wrap
 
 T = TypeVar("T")

@@ -13,7 +13,7 @@ from desktop_app.look.icons import TONE_ICONS
 from desktop_app.printing import style
 from desktop_app.printing.marks import Box, Group, Icon, Mark, Rule
 from desktop_app.printing.strips import Strip, kept, spaced, stack
-from desktop_app.printing.tints import tone_of
+from desktop_app.printing.style import tone_of
 from desktop_app.printing.typeset import Spans, longest_word, natural_width, plain, rich, wrap
 
 _PAD = 2.5  # on each side of a cell

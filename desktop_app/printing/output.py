@@ -1,11 +1,13 @@
 """Painting pages on a device or in a PDF. The generators yield after each page, and closing one cancels."""
 
 import re
+import sys
 from collections.abc import Generator, Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QFileInfo, QMarginsF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtWidgets import QApplication
 
 from desktop_app import __version__
 from desktop_app.core.base.errors import Refusal
@@ -108,3 +110,11 @@ def _check_place(path: Path) -> None:
         raise Refusal(phrase("This is not a file that a PDF can replace."), str(path))
     if not place.dir().exists():
         raise Refusal(phrase("There is no such folder."), str(path))
+
+
+def ensure_application() -> None:
+    """Fonts need a Qt application, but printing needs no display."""
+    if QApplication.instance() is None:
+        # Windows and macOS always have a display, and their own plug-in finds their fonts.
+        native = sys.platform in ("win32", "darwin")
+        QApplication(["passe-darmes", *([] if native else ["-platform", "offscreen"])])

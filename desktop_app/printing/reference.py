@@ -17,7 +17,7 @@ from desktop_app.printing.grids import tables_fit
 from desktop_app.printing.marks import Box, Group
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
 from desktop_app.printing.strips import Strip, stack, text_strips
-from desktop_app.printing.tints import tinted
+from desktop_app.printing.style import tinted
 from desktop_app.printing.typeset import followed, marked, plain
 
 _BRIEF = 200  # letters

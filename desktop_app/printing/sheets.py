@@ -22,7 +22,7 @@ from desktop_app.printing.marks import Box, Group, Icon, Mark, Picture, Rule
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
 from desktop_app.printing.panels import panel_strips
 from desktop_app.printing.strips import Strip, stack, text_strips
-from desktop_app.printing.tints import tinted
+from desktop_app.printing.style import tinted
 from desktop_app.printing.typeset import one_line, plain, printable
 
 _PORTRAIT = 62.0

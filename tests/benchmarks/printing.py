@@ -4,8 +4,7 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from desktop_app.printing.headless import ensure_application
-from desktop_app.printing.output import glyph_warning, save_pdf
+from desktop_app.printing.output import ensure_application, glyph_warning, save_pdf
 from desktop_app.printing.pages import PAPERS
 from desktop_app.printing.parts import Parts, lay_out
 from desktop_app.systems import SYSTEMS, load_game

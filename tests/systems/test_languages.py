@@ -6,7 +6,7 @@ from random import Random
 from desktop_app.core.base.resources import RESOURCES
 from desktop_app.core.base.text import english, in_language
 from desktop_app.core.catalogue.items import catalogue, effect_key, effect_label
-from desktop_app.core.shipped.bestiary import bestiary
+from desktop_app.core.shipped.samples import bestiary
 from desktop_app.exchange.script_play import play_script
 from desktop_app.exchange.scripts import script_from
 from desktop_app.translation import french

@@ -9,7 +9,7 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import fold, language, natural_key
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character
-from desktop_app.core.shipped.bestiary import bestiary
+from desktop_app.core.shipped.samples import bestiary
 from desktop_app.systems import load_game
 
 

@@ -11,8 +11,7 @@ from typing import Any, Literal, NamedTuple
 from desktop_app.campaign.documents.collection import Entry, Status
 from desktop_app.campaign.documents.storage import Amending, DocumentKind
 from desktop_app.core.base.text import phrase
-from desktop_app.core.belongings.goods import Goods
-from desktop_app.core.belongings.rewards import Rewards
+from desktop_app.core.belongings.goods import Goods, Rewards
 from desktop_app.core.dice.table import Key
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.conditions import DEAD, FALLEN, SURRENDERED

@@ -1,4 +1,4 @@
-"""Things and coins together: what a stash holds, what changes hands, and the loot of a fight."""
+"""Things and coins together: a stash, what changes hands, and an encounter's loot and rewards."""
 
 from collections.abc import Iterable, Mapping
 from typing import Self, TypeVar
@@ -8,7 +8,7 @@ from pydantic import Field
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, fold, number, phrase, with_count
-from desktop_app.core.base.validation import Model, parse
+from desktop_app.core.base.validation import Count, Model, Prose, parse
 from desktop_app.core.sheets.character import Character
 from desktop_app.core.sheets.inventory import Belonging, Inventory, Purse, with_added
 
@@ -124,3 +124,19 @@ def holding(holder: Holder, inventory: Iterable[Belonging], purse: Mapping[str, 
     """The holder with these things and coins in place of its own."""
     data = {name: getattr(holder, name) for name in type(holder).model_fields}
     return parse(type(holder), {**data, "inventory": tuple(inventory), "purse": purse})
+
+
+class Rewards(Model):
+    """What the party stands to gain from an encounter."""
+
+    points: Count = 0  # for each hero
+    purse: Purse = Field(default_factory=dict)  # to share
+    items: Inventory = ()
+    text: Prose = ""
+
+    def parts(self) -> list[Label]:
+        """Such as "3 points each", "34 silver" and "Antidote × 2". Empty if there is nothing to gain."""
+        parts: list[Label] = [phrase("%n point(s) each", "", self.points)] if self.points else []
+        parts += (f"{amount} {name}" for name, amount in self.purse.items() if amount)
+        parts += (with_count(item.name, item.count) for item in self.items if item.count)
+        return parts + [line.strip() for line in self.text.splitlines() if line.strip()]

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from desktop_app.core.base.text import with_count
 from desktop_app.core.base.validation import Line, parse
+from desktop_app.core.fight.brawl import with_weapon
 from desktop_app.core.fight.conditions import FALLEN
 from desktop_app.core.fight.recruits import refuse_crowd, renewed_status
 from desktop_app.core.fight.sides import party_side
-from desktop_app.core.fight.starting_weapon import with_weapon
 from desktop_app.core.fight.state import Fight, Fighter, Wave
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character

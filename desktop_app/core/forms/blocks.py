@@ -1,9 +1,10 @@
 """Things to read, on screen or on paper. A game returns these, and never draws."""
 
+from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
 from desktop_app.core.base.scores import Figure, Origin
-from desktop_app.core.base.text import Label
+from desktop_app.core.base.text import Label, Phrase
 
 Cell: TypeAlias = Label | int | Figure
 
@@ -13,6 +14,11 @@ class Paragraph(NamedTuple):
     title: Label = ""  # in bold, at the start of the text
     origin: Origin = Origin.SOURCE
     aside: bool = False  # smaller and quieter
+
+
+def house(text: Label) -> Paragraph:
+    """A paragraph marked as our own rule, where the game's text has none."""
+    return Paragraph(text, origin=Origin.HOUSE)
 
 
 class Grid(NamedTuple):
@@ -79,3 +85,13 @@ class Topic(NamedTuple):
     title: Label
     chapter: Label
     blocks: tuple[Block, ...]
+
+
+def topics(
+    titles: Mapping[str, Label], chapters: Mapping[Phrase, Mapping[str, tuple[Block, ...]]]
+) -> tuple[Topic, ...]:
+    return tuple(
+        Topic(key, titles[key], chapter, blocks)
+        for chapter, entries in chapters.items()
+        for key, blocks in entries.items()
+    )

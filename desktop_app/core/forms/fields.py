@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from desktop_app.core.base.paths import with_value
 from desktop_app.core.base.scores import Figure, Origin
-from desktop_app.core.base.text import Label
+from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.forms.blocks import Block, Cell
 
@@ -120,6 +120,23 @@ class Gear(Field):
     totals: tuple[tuple[Cell, ...], ...] = ()  # for each item held, a cell under each heading
     first_badge: Label = ""  # if given, order matters, and the first item is marked so
     add_label: Label = ""
+
+
+def weapons_field(
+    weapons: tuple[Item, ...],
+    model: type[Item],
+    headings: tuple[Label, ...],
+    totals: Iterable[tuple[Cell, ...]],
+    *,
+    topic: str,
+    label: Label = "",
+    hint: Label = "",
+) -> Gear:
+    """A sheet's weapons, of which the first is in hand."""
+    badge, add = phrase("in hand"), phrase("Add a weapon")
+    return Gear(
+        "weapons", label, weapons, model, True, headings, tuple(totals), badge, add, hint=hint, topic=topic
+    )
 
 
 Entry: TypeAlias = Field | Block

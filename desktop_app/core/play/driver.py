@@ -1,6 +1,6 @@
 """Works through a play's events until one needs an answer that the table has not given."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 from itertools import takewhile
@@ -13,13 +13,31 @@ from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import AGGRESSIVE, TACTIC_NAMES, Combat
 from desktop_app.core.fight.conditions import OUT, SURPRISED
 from desktop_app.core.fight.dice_log import dice_entries
-from desktop_app.core.fight.log import LogEntry, LogKind
+from desktop_app.core.fight.log import LogEntry, LogKind, Roll
 from desktop_app.core.fight.rulings import Control, Ruling, SetCondition, apply_ruling
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forms.fields import Option
 from desktop_app.core.play.preview import read_trial, table_for, try_step
-from desktop_app.core.play.rolls import rolls_of
 from desktop_app.core.play.state import Advance, Answer, Change, Declare, Event, Play, Record, Step, Trial
+
+
+def group_faces(keys: Iterable[Key]) -> list[list[Key]]:
+    """The keys of each die's faces. A purpose such as "again:roll" continues the same die of "roll"."""
+    dice: dict[Key, list[Key]] = {}
+    for key in keys:
+        fighter, purpose, die = key
+        continued = (fighter, purpose.partition(":")[2].partition(":")[0], die)
+        dice.setdefault(continued if continued in dice else key, []).append(key)
+    return list(dice.values())
+
+
+def rolls_of(answers: Mapping[Key, Answer], fighter_id: str) -> tuple[Roll, ...]:
+    """The dice that this fighter rolled, among these answers."""
+    keys = (key for key, answer in answers.items() if key[0] == fighter_id and answer.sides)
+    return tuple(
+        Roll(fighter_id, die[0][1], answers[die[0]].sides, tuple(int(answers[key].value) for key in die))
+        for die in group_faces(keys)
+    )
 
 
 class AppDice(SeededTable):

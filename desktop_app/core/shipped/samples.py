@@ -1,5 +1,6 @@
-"""A game's sample characters, whose heroes are also its archetypes, and its ready encounter."""
+"""What ships with a game: its foes, which are all house material, its sample heroes and a ready encounter."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from desktop_app.core.base.resources import read_resource
@@ -7,7 +8,15 @@ from desktop_app.core.base.validation import parse
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character
-from desktop_app.core.shipped.bestiary import bestiary
+
+
+def bestiary(game: Game, ids: Iterable[str] | None = None) -> dict[str, Character]:
+    """These foes, or all, the weakest first, in the user's language. `gm_notes` says how each fights."""
+    entries = read_resource(game.id, "bestiary")
+    return {
+        key: parse(game.sheets.model, {**entries[key], "role": "foe"})
+        for key in (entries if ids is None else ids)
+    }
 
 
 class Sample(NamedTuple):

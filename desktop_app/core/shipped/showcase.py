@@ -7,8 +7,7 @@ from pydantic import Field
 from desktop_app.core.base.resources import read_resource
 from desktop_app.core.base.text import tr
 from desktop_app.core.base.validation import Model, parse
-from desktop_app.core.belongings.goods import Goods
-from desktop_app.core.belongings.rewards import Rewards
+from desktop_app.core.belongings.goods import Goods, Rewards
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.game import Game
 

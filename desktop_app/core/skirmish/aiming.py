@@ -11,8 +11,16 @@ from desktop_app.core.fight.state import Fighter, FighterT, FightT, replaced
 from desktop_app.core.fight.targets import pick_target, target_fault, target_options
 from desktop_app.core.fight.using import USE, receiver_field, use_faults, with_legal_use
 from desktop_app.core.forms.fields import Choice, Option
-from desktop_app.core.skirmish.actions import ATTACK, ActionT, has_weapon
-from desktop_app.core.skirmish.footwork import CLOSE_IN, WAIT, closing_fault, footwork_fault, quarry
+from desktop_app.core.skirmish.actions import (
+    ATTACK,
+    CLOSE_IN,
+    WAIT,
+    ActionT,
+    closing_fault,
+    footwork_fault,
+    has_weapon,
+    quarry,
+)
 
 
 class Reach(Enum):

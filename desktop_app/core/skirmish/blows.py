@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache, partial
-from typing import Annotated, NamedTuple, cast
+from typing import Annotated, Any, NamedTuple, cast
 
 from desktop_app.core.base.interning import CACHED
 from desktop_app.core.base.scores import Figure, Origin, Score, Term, Tone
@@ -11,6 +11,7 @@ from desktop_app.core.base.validation import Model
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.dice.table import Table
 from desktop_app.core.effects.model import Effect, OnHit
+from desktop_app.core.effects.vocabulary import MELEE, SHOOTING
 from desktop_app.core.fight.brawl import Brawl
 from desktop_app.core.fight.effects import EffectRules, gifts_of, tell_stopped, with_taken
 from desktop_app.core.fight.log import LogEntry, LogKind
@@ -18,6 +19,35 @@ from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT, Slot
 from desktop_app.core.fight.using import use_declared
 from desktop_app.core.sheets.character import HouseRules
 from desktop_app.core.sheets.model_fields import Shown
+from desktop_app.core.skirmish.actions import ATTACK, Action
+
+GANGING_UP = "ganging_up"
+SKIRMISH_WORDS = {GANGING_UP: phrase("when an ally attacks the same foe")}
+
+
+def _with_a_weapon(_fighter: Fighter, declaration: Action) -> bool:
+    return declaration.action == ATTACK
+
+
+def gangs_up(fight: Fight, fighter: Fighter, attacks: Callable[[Any, Any], bool] = _with_a_weapon) -> bool:
+    """Whether a fighter and an ally on the scene have declared an attack on the same target."""
+    mine = fight.declarations.get(fighter.id)
+    if not (mine and attacks(fighter, mine)):
+        return False
+    others = (fight.fighters[key] for target in mine.targets for key in fight.aims.at(target))
+    return any(
+        one.id != fighter.id
+        and one.side == fighter.side
+        and one.present
+        and attacks(one, fight.declarations[one.id])
+        for one in others
+    )
+
+
+def weapon_word_holds(fight: Fight, fighter: Fighter, word: str, *, missile: bool) -> bool:
+    """Whether `melee`, `shooting` or `ganging_up` is true of a fighter with this kind of weapon in hand."""
+    return gangs_up(fight, fighter) if word == GANGING_UP else word == (SHOOTING if missile else MELEE)
+
 
 INITIATIVE = phrase("Initiative")
 DAMAGE = phrase("Damage")

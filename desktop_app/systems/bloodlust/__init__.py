@@ -7,7 +7,7 @@ from desktop_app.systems.bloodlust.fight.combat import COMBAT
 from desktop_app.systems.bloodlust.gear import ITEM_KINDS
 from desktop_app.systems.bloodlust.house_rules import Rules, rules_form
 from desktop_app.systems.bloodlust.names import SYSTEM
-from desktop_app.systems.bloodlust.reference.topics import reference
+from desktop_app.systems.bloodlust.reference import reference
 from desktop_app.systems.bloodlust.rules.totals import headline
 from desktop_app.systems.bloodlust.sheet import Sheet
 from desktop_app.systems.bloodlust.sheet_form import sheet_form

@@ -16,7 +16,7 @@ from desktop_app.systems.bloodlust.house_rules import Rules
 from desktop_app.systems.bloodlust.names import ATTACKS, DEFENCES, PEOPLES, POWERS
 from desktop_app.systems.bloodlust.rules import skills
 from desktop_app.systems.bloodlust.rules.care import HOURS_A_DAY
-from desktop_app.systems.bloodlust.rules.riding import can_ride, cannot_ride
+from desktop_app.systems.bloodlust.rules.skills import can_ride, cannot_ride
 from desktop_app.systems.bloodlust.sheet import CREATURE_STATS, DEFAULT_PEOPLE, Sheet, usual_stats
 
 USUAL_POINTS = 250  # for a random character, when the GM has set no budget

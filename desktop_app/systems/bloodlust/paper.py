@@ -20,8 +20,16 @@ from desktop_app.systems.bloodlust.names import (
     STATS,
     Letter,
 )
-from desktop_app.systems.bloodlust.reference import grids
-from desktop_app.systems.bloodlust.reference.topics import PHASES, VERY_HIGH, VERY_LOW, roll_rule
+from desktop_app.systems.bloodlust.reference import (
+    PHASES,
+    VERY_HIGH,
+    VERY_LOW,
+    damage_grid,
+    location_grid,
+    location_spans,
+    option_grid,
+    roll_rule,
+)
 from desktop_app.systems.bloodlust.rules import damage, skills, totals
 from desktop_app.systems.bloodlust.rules.arms import arms_of
 from desktop_app.systems.bloodlust.sheet import Sheet
@@ -131,14 +139,14 @@ def _in_pairs(headings: tuple[Label, Label], lines: list[tuple[Cell, Cell]], bla
 def _rule_panels(rules: Rules, letters: list[Letter]) -> tuple[Panel, ...]:
     against = phrase("+20% against a shooter, or a fighter who chose another opponent.")
     reading = phrase("A critical moves the letter by {letters}.", letters=signed(rules.critical_letters))
-    where: Block = grids.location_grid(rules)
+    where: Block = location_grid(rules)
     if rules.location != "d10":
-        spans = grids.location_spans(rules).items()
+        spans = location_spans(rules).items()
         parts = (phrase("{name} {value}", name=names.PLACES[place], value=span) for place, span in spans)
         where = Paragraph(phrase("{options}", options=tuple(parts)), origin=Origin.SECONDARY)
     return (
-        Panel(names.OPTION_TABLE, (grids.option_grid(rules), Paragraph(against, aside=True))),
-        Panel(names.DAMAGE, (grids.damage_grid(rules, letters), Paragraph(reading, aside=True))),
+        Panel(names.OPTION_TABLE, (option_grid(rules), Paragraph(against, aside=True))),
+        Panel(names.DAMAGE, (damage_grid(rules, letters), Paragraph(reading, aside=True))),
         Panel(names.LOCATION, (where, Paragraph(location_rule(rules).text, aside=True))),
     )
 
@@ -220,4 +228,4 @@ def card_panels(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     blocks.append(Paragraph(phrase("{options}", options=parts)))
     if sheet.god_place is not None:
         blocks += _powers(sheet)
-    return (Panel("", (*blocks, grids.damage_grid(rules, _letters(sheet, arms, rules)))),)
+    return (Panel("", (*blocks, damage_grid(rules, _letters(sheet, arms, rules)))),)

@@ -15,6 +15,7 @@ from desktop_app.core.forms.fields import (
     Section,
     SheetForm,
     Text,
+    weapons_field,
 )
 from desktop_app.core.sheets.model_fields import form_field, form_fields, options_of
 from desktop_app.systems.bloodlust import names
@@ -23,7 +24,7 @@ from desktop_app.systems.bloodlust.house_rules import Rules
 from desktop_app.systems.bloodlust.names import NOTHING, SHOOTING_POWER, SKILLS, STATS, chance_figure
 from desktop_app.systems.bloodlust.rules import damage, skills, totals
 from desktop_app.systems.bloodlust.rules.care import scar_prestige
-from desktop_app.systems.bloodlust.rules.riding import can_ride, cannot_ride
+from desktop_app.systems.bloodlust.rules.skills import can_ride, cannot_ride
 from desktop_app.systems.bloodlust.sheet import OtherSkill, Scar, Sheet
 
 _NONE = Option(None, NOTHING)
@@ -72,16 +73,12 @@ def _weapon_totals(sheet: Sheet, weapon: Weapon, rules: Rules) -> tuple[Cell, ..
 
 
 def _weapons(sheet: Sheet, rules: Rules) -> Gear:
-    return Gear(
-        "weapons",
-        phrase("Weapons"),
+    return weapons_field(
         sheet.weapons,
         Weapon,
-        many=True,
-        headings=(names.INIT, names.ATT, names.OPTIONS["parry"], names.DAMAGE),
-        totals=tuple(_weapon_totals(sheet, weapon, rules) for weapon in sheet.weapons),
-        first_badge=phrase("in hand"),
-        add_label=phrase("Add a weapon"),
+        (names.INIT, names.ATT, names.OPTIONS["parry"], names.DAMAGE),
+        (_weapon_totals(sheet, weapon, rules) for weapon in sheet.weapons),
+        label=phrase("Weapons"),
         hint=phrase("ATT is the chance of each weapon's best attack. Hover a figure to see how it adds up."),
         topic="weapons",
     )

@@ -11,8 +11,7 @@ from desktop_app.systems.escapades.paper import PAPER
 from desktop_app.systems.escapades.reference import reference
 from desktop_app.systems.escapades.sheet import Sheet
 from desktop_app.systems.escapades.sheet_form import sheet_form, totals
-from desktop_app.systems.escapades.tools import TOOLS
-from desktop_app.systems.escapades.tools.casting import CAST_TOOL
+from desktop_app.systems.escapades.tools import CAST_TOOL, TOOLS
 
 GAME = Game(
     id=SYSTEM,

@@ -2,9 +2,8 @@
 
 from desktop_app.core.base.scores import Origin
 from desktop_app.core.base.text import percent, phrase, signed
-from desktop_app.core.forms.blocks import Block, Grid, Paragraph, Topic
-from desktop_app.core.forms.chapters import topics
-from desktop_app.core.skirmish.footwork import DISTANCE_RULE
+from desktop_app.core.forms.blocks import Block, Grid, Paragraph, Topic, topics
+from desktop_app.core.skirmish.actions import DISTANCE_RULE
 from desktop_app.systems.escapades.creation import POOLS_NOTE, pools_grid
 from desktop_app.systems.escapades.house_rules import Rules
 from desktop_app.systems.escapades.names import SKILLS, TARGET_NUMBER

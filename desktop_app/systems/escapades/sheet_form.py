@@ -4,7 +4,7 @@ from desktop_app.core.base.scores import Figure, Tone, total
 from desktop_app.core.base.text import phrase
 from desktop_app.core.dice.typed import as_percent
 from desktop_app.core.forms.blocks import Cell, Paragraph
-from desktop_app.core.forms.fields import Entry, Field, Gear, Rows, Section, SheetForm
+from desktop_app.core.forms.fields import Entry, Field, Gear, Rows, Section, SheetForm, weapons_field
 from desktop_app.core.sheets.model_fields import form_field, form_fields, labels_of
 from desktop_app.systems.escapades.creation import POOLS_NOTE, pools_grid
 from desktop_app.systems.escapades.gear import Armour, Shield, Spell, Weapon
@@ -109,18 +109,8 @@ def _state(sheet: Sheet) -> tuple[Entry, ...]:
 
 def sheet_form(sheet: Sheet, rules: Rules) -> SheetForm:
     headings = (phrase("Base"), phrase("Damage"))
-    weapons = Gear(
-        "weapons",
-        "",
-        sheet.weapons,
-        Weapon,
-        True,
-        headings,
-        tuple(attack_cells(sheet, weapon) for weapon in sheet.weapons),
-        phrase("in hand"),
-        phrase("Add a weapon"),
-        topic="gear",
-    )
+    cells = (attack_cells(sheet, weapon) for weapon in sheet.weapons)
+    weapons = weapons_field(sheet.weapons, Weapon, headings, cells, topic="gear")
     spells = Gear(
         "spells",
         "",

@@ -9,8 +9,7 @@ from desktop_app.core.effects import model
 from desktop_app.core.effects.vocabulary import Vocabulary
 from desktop_app.core.game import ItemKind
 from desktop_app.core.sheets.model_fields import Shown
-from desktop_app.core.skirmish.blows import DAMAGE
-from desktop_app.core.skirmish.effect_words import SKIRMISH_WORDS
+from desktop_app.core.skirmish.blows import DAMAGE, SKIRMISH_WORDS
 from desktop_app.systems.ethorydwen.names import SYSTEM
 
 

@@ -2,9 +2,8 @@
 
 from desktop_app.core.base.scores import Origin
 from desktop_app.core.base.text import Label, Phrase, phrase, signed
-from desktop_app.core.forms.blocks import Block, Cell, Grid, Paragraph, Topic
-from desktop_app.core.forms.chapters import topics
-from desktop_app.core.skirmish.footwork import DISTANCE_RULE
+from desktop_app.core.forms.blocks import Block, Cell, Grid, Paragraph, Topic, house, topics
+from desktop_app.core.skirmish.actions import DISTANCE_RULE
 from desktop_app.systems.ethorydwen.house_rules import GROUP_NAMES, Rules, opposed_headings
 from desktop_app.systems.ethorydwen.names import DIFFICULTIES, RANKS, RESULTS, SKILLS, STATS, VERDICTS
 from desktop_app.systems.ethorydwen.rules import MODIFIERS, RANK_WIDTH
@@ -75,10 +74,6 @@ def health_rule(rules: Rules) -> Phrase:
     )
 
 
-def _house(text: Phrase) -> Paragraph:
-    return Paragraph(text, origin=Origin.HOUSE)
-
-
 def _tests(rules: Rules) -> dict[str, tuple[Block, ...]]:
     start = phrase(
         "The source names only Strength, Constitution and Athletics; add what you need to ours. A new "
@@ -90,7 +85,7 @@ def _tests(rules: Rules) -> dict[str, tuple[Block, ...]]:
         "traits": (
             Paragraph(phrase("Each runs from 0 to 100%, and has a rank.")),
             ranks_grid(),
-            _house(start),
+            house(start),
         ),
         "test": (
             Paragraph(TEST_RULE),
@@ -105,7 +100,7 @@ def _tests(rules: Rules) -> dict[str, tuple[Block, ...]]:
                 origin=Origin.RULING,
             ),
         ),
-        "difficulty": (difficulty_grid(), _house(phrase("The target of an impossible test is shown as 0."))),
+        "difficulty": (difficulty_grid(), house(phrase("The target of an impossible test is shown as 0."))),
         "results": (
             results_grid(rules),
             Paragraph(
@@ -119,7 +114,7 @@ def _tests(rules: Rules) -> dict[str, tuple[Block, ...]]:
                 origin=Origin.RULING,
             ),
         ),
-        "opposed": (_house(OPPOSED_RULE), opposed_grid(rules)),
+        "opposed": (house(OPPOSED_RULE), opposed_grid(rules)),
     }
 
 
@@ -140,12 +135,12 @@ def _combat(rules: Rules) -> dict[str, tuple[Block, ...]]:
         (), tuple((label, members_of(rules, key)) for key, label in GROUP_NAMES.items()), origin=Origin.HOUSE
     )
     return {
-        "turn": (_house(order), _house(DISTANCE_RULE)),
-        "attack": (_house(ATTACK_RULE), groups),
-        "damage": (_house(damage),),
+        "turn": (house(order), house(DISTANCE_RULE)),
+        "attack": (house(ATTACK_RULE), groups),
+        "damage": (house(damage),),
         "health": (
-            _house(health_rule(rules)),
-            _house(phrase("A day of rest gives back {health} health.", health=rules.recovery)),
+            house(health_rule(rules)),
+            house(phrase("A day of rest gives back {health} health.", health=rules.recovery)),
         ),
     }
 

@@ -6,7 +6,7 @@ from desktop_app.core.base.scores import Figure, Origin, Tone
 from desktop_app.core.base.text import Label, free_name, phrase, tr
 from desktop_app.core.dice.typed import as_percent
 from desktop_app.core.forms.blocks import Grid, Paragraph
-from desktop_app.core.forms.fields import Entry, Field, Gear, Option, Rows, Section, SheetForm
+from desktop_app.core.forms.fields import Entry, Field, Gear, Option, Rows, Section, SheetForm, weapons_field
 from desktop_app.core.forms.open_lists import added_rows
 from desktop_app.core.sheets.model_fields import form_field, held_at, labels_of
 from desktop_app.systems.ethorydwen.gear import Armour, Weapon
@@ -82,17 +82,9 @@ def _groups(sheet: Sheet) -> Rows:
 
 
 def sheet_form(sheet: Sheet, rules: Rules) -> SheetForm:
-    weapons = Gear(
-        "weapons",
-        "",
-        sheet.weapons,
-        Weapon,
-        True,
-        (phrase("Attack"), phrase("Damage")),
-        tuple(weapon_cells(sheet, rules, weapon) for weapon in sheet.weapons),
-        phrase("in hand"),
-        phrase("Add a weapon"),
-        topic="attack",
+    cells = (weapon_cells(sheet, rules, weapon) for weapon in sheet.weapons)
+    weapons = weapons_field(
+        sheet.weapons, Weapon, (phrase("Attack"), phrase("Damage")), cells, topic="attack"
     )
     protection = ((-sheet.armour.protection,),) if sheet.armour else ()
     armour = Gear(

@@ -12,7 +12,7 @@ from desktop_app.core.effects.vocabulary import Vocabulary
 from desktop_app.core.forms import fields
 from desktop_app.core.game import ItemKind
 from desktop_app.core.sheets.model_fields import Shown, form_field, labels_of
-from desktop_app.core.skirmish.effect_words import SKIRMISH_WORDS
+from desktop_app.core.skirmish.blows import SKIRMISH_WORDS
 from desktop_app.systems.indecises.names import POWERS, SKILLS, STATS, SYSTEM, Power
 
 USES_A_DAY = 3

@@ -26,8 +26,14 @@ from desktop_app.systems.indecises.reference import (
     location_rule,
     turn_rule,
 )
-from desktop_app.systems.indecises.rules.grades import LEVELS_NOTE, TOP_LEVEL, levels_grid, thresholds
-from desktop_app.systems.indecises.rules.matrix import LEGEND, matrix_grid
+from desktop_app.systems.indecises.rules import (
+    LEGEND,
+    LEVELS_NOTE,
+    TOP_LEVEL,
+    levels_grid,
+    matrix_grid,
+    thresholds,
+)
 from desktop_app.systems.indecises.sheet import (
     Sheet,
     action_points,

@@ -2,14 +2,20 @@
 
 from desktop_app.core.base.scores import Origin
 from desktop_app.core.base.text import Phrase, phrase, signed
-from desktop_app.core.forms.blocks import Block, Cell, Grid, Paragraph, Topic
-from desktop_app.core.forms.chapters import topics
-from desktop_app.core.skirmish.footwork import DISTANCE_RULE
+from desktop_app.core.forms.blocks import Block, Cell, Grid, Paragraph, Topic, house, topics
+from desktop_app.core.skirmish.actions import DISTANCE_RULE
 from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import DIFFICULTIES, GRADES
-from desktop_app.systems.indecises.rules.grades import LEVELS_NOTE, MODIFIERS, grade_needed, levels_grid
-from desktop_app.systems.indecises.rules.matrix import LEGEND, matrix_grid
-from desktop_app.systems.indecises.rules.meetings import meetings_grid, reactions_grid
+from desktop_app.systems.indecises.rules import (
+    LEGEND,
+    LEVELS_NOTE,
+    MODIFIERS,
+    grade_needed,
+    levels_grid,
+    matrix_grid,
+    meetings_grid,
+    reactions_grid,
+)
 
 TEST_RULE = phrase(
     "Add your modifiers to a d100, and look the total up on your level's row: the higher, the better. "
@@ -70,10 +76,6 @@ def location_rule(rules: Rules) -> Phrase:
     )
 
 
-def _house(text: Phrase) -> Paragraph:
-    return Paragraph(text, origin=Origin.HOUSE)
-
-
 def _tests(rules: Rules) -> dict[str, tuple[Block, ...]]:
     return {
         "traits": (
@@ -84,7 +86,7 @@ def _tests(rules: Rules) -> dict[str, tuple[Block, ...]]:
                 )
             ),
             Paragraph(phrase("A skill is a bonus to the d100."), origin=Origin.RULING),
-            _house(
+            house(
                 phrase(
                     "The source names Might, Vitality, Duellist and Rogue's Art. The rest are ours, and you "
                     "may add more."
@@ -127,7 +129,7 @@ def _combat(rules: Rules) -> dict[str, tuple[Block, ...]]:
         turns=rules.turns_a_minute,
     )
     return {
-        "turn": (_house(turn_rule(rules)), _house(time), _house(DISTANCE_RULE)),
+        "turn": (house(turn_rule(rules)), house(time), house(DISTANCE_RULE)),
         "matrix": (
             Paragraph(
                 phrase(
@@ -137,7 +139,7 @@ def _combat(rules: Rules) -> dict[str, tuple[Block, ...]]:
             ),
             matrix_grid(),
             Paragraph(LEGEND, aside=True),
-            _house(
+            house(
                 phrase(
                     "A heavy weapon attacks with Might and any other with Deftness, plus Duellist. A "
                     "defence is Deftness. The defender's bonus goes to its next attack or test, and a "
@@ -147,12 +149,12 @@ def _combat(rules: Rules) -> dict[str, tuple[Block, ...]]:
         ),
         "wounds": (
             Paragraph(phrase("A heavy weapon adds one step to a wound.")),
-            _house(wound_rule(rules)),
-            _house(phrase("A day of rest heals %n wound step(s).", "", rules.recovery)),
+            house(wound_rule(rules)),
+            house(phrase("A day of rest heals %n wound step(s).", "", rules.recovery)),
         ),
         "coma": (
             Paragraph(phrase("A natural 100 against a natural 1 is a coma at once.")),
-            _house(
+            house(
                 phrase(
                     "So are {steps} wound steps, unless the sheet has a figure of its own.",
                     steps=rules.coma_steps,
@@ -160,8 +162,8 @@ def _combat(rules: Rules) -> dict[str, tuple[Block, ...]]:
             ),
         ),
         "location": (
-            _house(location_rule(rules)),
-            _house(phrase("Below that, the GM says where. The place changes no figure.")),
+            house(location_rule(rules)),
+            house(phrase("Below that, the GM says where. The place changes no figure.")),
         ),
     }
 
@@ -186,14 +188,14 @@ def _situations(rules: Rules) -> dict[str, tuple[Block, ...]]:
                     "There is room for only three attackers around a fighter, unless the GM says otherwise."
                 )
             ),
-            _house(
+            house(
                 phrase(
                     "Each beyond the first gives {modifier} to defend.", modifier=signed(rules.crowd_modifier)
                 )
             ),
         ),
         "moving": (
-            _house(
+            house(
                 phrase(
                     "An attack on a fast-moving target has {modifier}.",
                     modifier=signed(rules.moving_modifier),
@@ -207,7 +209,7 @@ def _situations(rules: Rules) -> dict[str, tuple[Block, ...]]:
                     "shot can be defended against is the GM's call."
                 )
             ),
-            _house(
+            house(
                 phrase(
                     "If it can't, the defence counts as grade {grade}. Reloading an empty firearm costs "
                     "{cost}.",
@@ -223,7 +225,7 @@ def _situations(rules: Rules) -> dict[str, tuple[Block, ...]]:
                     "+2 to location, as well as any bonus for surprise."
                 )
             ),
-            _house(
+            house(
                 phrase(
                     "Declare it in place of a melee blow. If it lands, nobody is wounded, but the "
                     "target needs grade {grade} to stay in the fight.",
@@ -237,7 +239,7 @@ def _situations(rules: Rules) -> dict[str, tuple[Block, ...]]:
                     "Whoever wields one always has its bonus, and can call on its power three times a day."
                 )
             ),
-            _house(
+            house(
                 phrase(
                     "A power that works through a blow is used up only by the turn's first hit. A day of "
                     "rest brings the uses back."
@@ -249,7 +251,7 @@ def _situations(rules: Rules) -> dict[str, tuple[Block, ...]]:
 
 def reference(rules: Rules) -> tuple[Topic, ...]:
     strangers: dict[str, tuple[Block, ...]] = {
-        "reaction": (reactions_grid(rules), _house(phrase("The rows below 74 are ours."))),
+        "reaction": (reactions_grid(rules), house(phrase("The rows below 74 are ours."))),
         "meetings": (meetings_grid(rules),),
     }
     chapters = {

@@ -17,7 +17,7 @@ from desktop_app.core.tools import ToolContext
 from desktop_app.systems.indecises.gear import USES_A_DAY, Effect, Weapon
 from desktop_app.systems.indecises.house_rules import Points, Rules, Steps
 from desktop_app.systems.indecises.names import SKILLS, STATS, SYSTEM
-from desktop_app.systems.indecises.rules.grades import TOP_LEVEL
+from desktop_app.systems.indecises.rules import TOP_LEVEL
 
 Level = Annotated[Whole, Field(ge=1, le=TOP_LEVEL)]
 SkillBonus = Annotated[Whole, Field(ge=-100, le=100)]

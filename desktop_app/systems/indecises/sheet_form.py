@@ -3,13 +3,13 @@
 from desktop_app.core.base.scores import Figure, Tone, total
 from desktop_app.core.base.text import Label, phrase, signed
 from desktop_app.core.forms.blocks import Cell, Paragraph
-from desktop_app.core.forms.fields import Entry, Field, Gear, Section, SheetForm
+from desktop_app.core.forms.fields import Entry, Field, Section, SheetForm, weapons_field
 from desktop_app.core.forms.open_lists import added_rows
 from desktop_app.core.sheets.model_fields import form_field, form_fields
 from desktop_app.systems.indecises.gear import Weapon
 from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import POWERS, WOUND_STEPS
-from desktop_app.systems.indecises.rules.grades import LEVELS_NOTE, levels_grid
+from desktop_app.systems.indecises.rules import LEVELS_NOTE, levels_grid
 from desktop_app.systems.indecises.sheet import (
     Sheet,
     action_points,
@@ -81,18 +81,8 @@ def sheet_form(sheet: Sheet, rules: Rules) -> SheetForm:
 
     stats = (*form_fields(sheet, "stats"), added_rows(sheet, "stats", added, 2))
     skills = (*form_fields(sheet, "skills"), added_rows(sheet, "skills", added, 5))
-    weapons = Gear(
-        "weapons",
-        "",
-        sheet.weapons,
-        Weapon,
-        True,
-        WEAPON_HEADINGS,
-        tuple(weapon_cells(sheet, weapon) for weapon in sheet.weapons),
-        phrase("in hand"),
-        phrase("Add a weapon"),
-        topic="matrix",
-    )
+    cells = (weapon_cells(sheet, weapon) for weapon in sheet.weapons)
+    weapons = weapons_field(sheet.weapons, Weapon, WEAPON_HEADINGS, cells, topic="matrix")
     sections = (
         Section(phrase("Characteristics"), stats),
         Section(phrase("State"), _state(sheet, rules)),

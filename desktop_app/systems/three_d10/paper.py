@@ -22,7 +22,7 @@ from desktop_app.systems.three_d10.fight.state import UNARMED
 from desktop_app.systems.three_d10.gear import TRAITS, Weapon
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.names import DODGE, PARRY, SKILL_NAMES
-from desktop_app.systems.three_d10.reference.a_pass import rerolls
+from desktop_app.systems.three_d10.reference import rerolls
 from desktop_app.systems.three_d10.sheet import STAT_NAMES, TOP_SKILL, Sheet, Stats, cap
 from desktop_app.systems.three_d10.sheet_form import damage_taken
 from desktop_app.systems.three_d10.specials import SPECIALS, TOP_SPECIAL

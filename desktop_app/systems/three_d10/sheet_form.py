@@ -5,14 +5,7 @@ from collections.abc import Iterator
 from desktop_app.core.base.scores import Figure, Origin, Tone, total
 from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.forms.blocks import Grid, Paragraph
-from desktop_app.core.forms.fields import (
-    Entry,
-    Field,
-    Gear,
-    Rows,
-    Section,
-    SheetForm,
-)
+from desktop_app.core.forms.fields import Entry, Field, Gear, Rows, Section, SheetForm, weapons_field
 from desktop_app.core.sheets.model_fields import form_field, form_fields, term_at
 from desktop_app.systems.three_d10.gear import Armour, Shield, Weapon, absorbed
 from desktop_app.systems.three_d10.house_rules import Rules
@@ -109,17 +102,8 @@ def _weapons(sheet: Sheet, rules: Rules) -> Iterator[Entry]:
     for position, weapon in enumerate(sheet.weapons):
         init, att, parry, _, damage = totals_with(sheet, rules, position)
         totals.append((init, att, parry, damage, weapon.reach))
-    yield Gear(
-        "weapons",
-        phrase("Weapons"),
-        sheet.weapons,
-        Weapon,
-        many=True,
-        headings=_WEAPON_HEADINGS,
-        totals=tuple(totals),
-        first_badge=phrase("in hand"),
-        add_label=phrase("Add a weapon"),
-        topic="weapons",
+    yield weapons_field(
+        sheet.weapons, Weapon, _WEAPON_HEADINGS, totals, label=phrase("Weapons"), topic="weapons"
     )
     two_handed = tuple(weapon.label for weapon in sheet.weapons if "two_handed" in weapon.traits)
     if sheet.shield and two_handed:

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QMenu
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.text import Label, phrase, tr
+from desktop_app.core.fight.brawl import chosen_weapon, weapon_choice
 from desktop_app.core.fight.combat import TACTIC_NAMES, Combat
 from desktop_app.core.fight.morale import morale_words
 from desktop_app.core.fight.sides import side_label
-from desktop_app.core.fight.starting_weapon import chosen_weapon, weapon_choice
 from desktop_app.core.fight.state import BY_HAND, Fight
 from desktop_app.core.fight.waves import when_label
 from desktop_app.core.forecast.groups import STRENGTH_NAMES

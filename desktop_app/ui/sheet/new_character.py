@@ -15,8 +15,7 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import natural_key, tr
 from desktop_app.core.base.validation import parse
 from desktop_app.core.sheets.character import Character, Role
-from desktop_app.core.shipped.bestiary import bestiary
-from desktop_app.core.shipped.samples import sample_characters
+from desktop_app.core.shipped.samples import bestiary, sample_characters
 from desktop_app.systems import load_game
 from desktop_app.ui.roster.model import game_title
 from desktop_app.ui.sheet.side_by_side import SideBySide

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from desktop_app.core.base.errors import Refusal
-from desktop_app.core.belongings.rewards import Rewards
+from desktop_app.core.belongings.goods import Rewards
+from desktop_app.core.fight.brawl import weapon_choice
 from desktop_app.core.fight.rulings import Refresh, Withdraw
-from desktop_app.core.fight.starting_weapon import weapon_choice
 from desktop_app.core.fight.waves import due_waves
 from desktop_app.core.forecast.prepared import PreparedLineup
 from desktop_app.core.forecast.simulation import situation

@@ -1,7 +1,7 @@
 import pytest
 
 from desktop_app.core.belongings.gear_loot import gear_of
-from desktop_app.core.shipped.bestiary import bestiary
+from desktop_app.core.shipped.samples import bestiary
 from desktop_app.systems import load_game
 
 

@@ -14,8 +14,7 @@ from desktop_app.core.fight.sides import FOES, HEROES
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forecast.simulation import simulate, unattended
 from desktop_app.core.sheets.model_fields import held_at
-from desktop_app.core.shipped.bestiary import bestiary
-from desktop_app.core.shipped.samples import sample_characters
+from desktop_app.core.shipped.samples import bestiary, sample_characters
 from desktop_app.exchange.character_files import character_bytes, character_from
 from desktop_app.systems import SYSTEMS, load_game
 

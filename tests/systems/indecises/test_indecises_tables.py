@@ -4,8 +4,8 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.scores import Term, total
 from desktop_app.systems.indecises import GAME
-from desktop_app.systems.indecises.rules import grades
-from desktop_app.systems.indecises.rules.matrix import matrix_grid
+from desktop_app.systems.indecises.rules import Test as GradedTest
+from desktop_app.systems.indecises.rules import matrix_grid
 from tests.systems.skirmish import Stage, chances
 
 stage = Stage(GAME)
@@ -132,6 +132,6 @@ def test_a_weapon_that_names_an_unknown_skill_is_pointed_out():
 def test_the_chance_of_each_grade_is_that_of_its_faces(bonus):
     rules = changed(stage.rules(), "levels.0.grade_2", 2)
     for level in range(1, 7):
-        test = grades.Test(level, total(Term("Bonus", bonus)))
+        test = GradedTest(level, total(Term("Bonus", bonus)))
         found = [test.grade(rules, face) for face in range(1, 101)]
         assert test.chances(rules) == [found.count(grade) / 100 for grade in range(7)]

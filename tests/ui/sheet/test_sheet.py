@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea
 
 from desktop_app import translation
 from desktop_app.core.forms.fields import Number, scalar_fields
-from desktop_app.core.shipped.bestiary import bestiary
+from desktop_app.core.shipped.samples import bestiary
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.forms.cell_table import CellTable
 from desktop_app.ui.sheet.portrait import LONGEST_SIDE

@@ -1,11 +1,19 @@
 """The GM's last word. Each ruling is data, so that it can be stored, scripted and played again."""
 
 from desktop_app.core.fight.rulings.base import Ruling, apply_ruling
-from desktop_app.core.fight.rulings.effects import GiveEffect, LiftEffect, LiftModifier
 from desktop_app.core.fight.rulings.figures import AddModifier, Overrule, Redeclare, Redirect
-from desktop_app.core.fight.rulings.health import Revive, SetCondition, SetStatus, SetWounds
+from desktop_app.core.fight.rulings.health import (
+    GiveEffect,
+    LiftEffect,
+    LiftModifier,
+    Revive,
+    SetCondition,
+    SetStatus,
+    SetWounds,
+)
 from desktop_app.core.fight.rulings.roster import (
     Arrive,
+    CallWave,
     ChangeSide,
     Control,
     Refresh,
@@ -14,7 +22,6 @@ from desktop_app.core.fight.rulings.roster import (
     Withdraw,
 )
 from desktop_app.core.fight.rulings.story import Correction, End, Note, SetScene
-from desktop_app.core.fight.rulings.waves import CallWave
 
 __all__ = [
     "RULINGS",

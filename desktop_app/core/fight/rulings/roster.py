@@ -1,4 +1,4 @@
-"""Rulings on who fights, for whom, and who runs them."""
+"""Rulings on who fights, for whom, who runs them, and when a wave comes in."""
 
 from typing import Any, Literal
 
@@ -12,6 +12,7 @@ from desktop_app.core.fight.recruits import follow_names, refuse_crowd, with_she
 from desktop_app.core.fight.rulings.base import OnFighter, Ruling, known_fighter
 from desktop_app.core.fight.sides import side_name
 from desktop_app.core.fight.state import BY_HAND, Fight
+from desktop_app.core.fight.waves import wave_label
 
 
 class Arrive(Ruling):
@@ -157,3 +158,26 @@ class Refresh(Ruling):
                 fight.declarations[fighter_id] = kept
             text = phrase("{name}'s sheet is brought up to date.", name=Name(names[fighter_id]))
             fight.record(LogEntry(LogKind.RULING, text, actors=(fighter_id,)))
+
+
+class CallWave(Ruling):
+    do = "wave"
+    action = phrase("Call a wave")
+
+    wave: str
+    when: Literal["now", "next", "never"] = "now"
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        waves = {wave.id: wave for wave in fight.waves}
+        if self.wave not in waves:
+            raise Refusal(unknown(self.wave, waves), "wave")
+        wave = waves[self.wave]
+        if self.when == "next":
+            waves[wave.id] = wave._replace(round=fight.round + 1, put_off=fight.round)
+        else:
+            del waves[wave.id]
+        fight.waves = tuple(waves.values())
+        if self.when == "now":
+            Arrive(fighters=wave.fighters).apply(combat, fight)
+        elif self.when == "never":
+            fight.record(LogEntry(LogKind.RULING, phrase("Not coming: {wave}.", wave=wave_label(wave))))

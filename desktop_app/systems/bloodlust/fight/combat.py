@@ -7,17 +7,14 @@ from desktop_app.core.base.text import phrase
 from desktop_app.core.fight.brawl import weapon_unless_named
 from desktop_app.core.fight.combat import Combat, Vitality
 from desktop_app.systems.bloodlust import names
-from desktop_app.systems.bloodlust.fight import narrate, row, state
-from desktop_app.systems.bloodlust.fight.declare import form, legality
+from desktop_app.systems.bloodlust.fight import declare, narrate, odds, row, state
 from desktop_app.systems.bloodlust.fight.effects import EFFECTS
-from desktop_app.systems.bloodlust.fight.odds import panel
 from desktop_app.systems.bloodlust.fight.resolve import aftermath as after
 from desktop_app.systems.bloodlust.fight.resolve import turn as steps
 from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighter, Scene, Status
 from desktop_app.systems.bloodlust.fight.tactics import TACTICS
 from desktop_app.systems.bloodlust.house_rules import Rules
-from desktop_app.systems.bloodlust.rules.riding import can_ride
-from desktop_app.systems.bloodlust.rules.skills import health
+from desktop_app.systems.bloodlust.rules.skills import can_ride, health
 from desktop_app.systems.bloodlust.sheet import Sheet
 
 _SCORES = {
@@ -72,19 +69,19 @@ COMBAT = Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, Rules](
     tactics=TACTICS,
     effects=EFFECTS,
     row_fields=3,
-    faults=legality.faults,
-    make_legal=legality.make_legal,
-    with_item=legality.with_item,
-    is_idle=legality.is_idle,
-    amend=legality.amend,
-    script_defaults=legality.script_defaults,
+    faults=declare.faults,
+    make_legal=declare.make_legal,
+    with_item=declare.with_item,
+    is_idle=declare.is_idle,
+    amend=declare.amend,
+    script_defaults=declare.script_defaults,
     enter=steps.enter,
     act=steps.act,
     close=steps.close,
     settle=steps.settle,
     aftermath=after.aftermath,
     aftermath_form=after.aftermath_form,
-    declaration_form=form.declaration_form,
+    declaration_form=declare.declaration_form,
     figures=row.row_figures,
     caption=row.caption,
     badges=row.badges,
@@ -92,8 +89,8 @@ COMBAT = Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, Rules](
     lookup_table=row.lookup_table,
     report=row.report,
     intent=narrate.intent,
-    odds=panel.odds,
-    duel_odds=panel.duel_odds,
+    odds=odds.odds,
+    duel_odds=odds.duel_odds,
     vitality=_vitality,
     first_status=_first_status,
     usual_weapon=_usual_weapon,

@@ -13,7 +13,7 @@ from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighte
 from desktop_app.systems.bloodlust.gear import Arm, Shield, is_lance
 from desktop_app.systems.bloodlust.house_rules import Rules
 from desktop_app.systems.bloodlust.names import ATTACKS, DEFENCES, PLACES, RANGES, Melee
-from desktop_app.systems.bloodlust.rules import arms, damage, location, skills
+from desktop_app.systems.bloodlust.rules import arms, damage, skills
 from desktop_app.systems.bloodlust.rules.arms import Held, has_power
 from desktop_app.systems.bloodlust.sheet import Sheet
 
@@ -61,7 +61,7 @@ class Kit:
         self.option_term = cache(partial(arms.option_term, rules))
         self.rolled_damage = cache(partial(damage.rolled_damage, rules=rules))
         self.places = cache(
-            partial(location.chances, rules, {place: one.amount for place, one in covers.items()})
+            partial(damage.chances, rules, {place: one.amount for place, one in covers.items()})
         )
         self.plans: dict[object, Declaration] = {}  # what tactics chose, by all that they saw
 

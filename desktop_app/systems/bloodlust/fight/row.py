@@ -18,7 +18,7 @@ from desktop_app.systems.bloodlust.fight.resolve.blows import attack_of
 from desktop_app.systems.bloodlust.fight.resolve.guard import aimed_at, defences_left
 from desktop_app.systems.bloodlust.fight.state import Fight, Fighter
 from desktop_app.systems.bloodlust.names import MELEE, NOTHING, OPTION_TABLE, TOP_FIGURE
-from desktop_app.systems.bloodlust.reference.grids import option_grid
+from desktop_app.systems.bloodlust.reference import option_grid
 
 # The side panel is narrow: a translation may shorten these.
 _NARROW_HEADINGS = (

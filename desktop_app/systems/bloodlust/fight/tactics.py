@@ -7,7 +7,7 @@ from desktop_app.core.fight.brawl import weapon_kept
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK, TACTIC_NAMES, Tactic
 from desktop_app.core.fight.conditions import DISTANT
 from desktop_app.core.fight.targets import aimed, pick_target
-from desktop_app.systems.bloodlust.fight.declare import legality
+from desktop_app.systems.bloodlust.fight import declare
 from desktop_app.systems.bloodlust.fight.effects import EFFECTS
 from desktop_app.systems.bloodlust.fight.kit import Kit, Use, kit_of
 from desktop_app.systems.bloodlust.fight.state import Declaration, Fight, Fighter, Guard
@@ -77,7 +77,7 @@ def _second_weapon(fight: Fight, fighter: Fighter, plain: Declaration) -> int | 
     """A weapon for the other hand, if the fighter has no shield."""
     places = range(0 if fighter.sheet.shield else len(fighter.sheet.weapons))
     return next(
-        (held for held in places if not legality.second_weapon_fault(fight, fighter, plain, held)), None
+        (held for held in places if not declare.second_weapon_fault(fight, fighter, plain, held)), None
     )
 
 
@@ -90,7 +90,7 @@ def _from_afar(fight: Fight, fighter: Fighter, kept: Held | None, *, in_reach: b
         return None
     foe = pick_target(fight, fighter, melee=False)
     targets = (foe.id,) if foe else ()
-    held = legality.weapon_for(fight, fighter, "shot", first) if kept is None or prefers_to_shoot else None
+    held = declare.weapon_for(fight, fighter, "shot", first) if kept is None or prefers_to_shoot else None
     if foe and held is not None:
         far = DISTANT in fighter.conditions | foe.conditions
         return Declaration("shot", targets, held, guard=_guard(fighter), range="medium" if far else "short")
@@ -113,7 +113,7 @@ def _in_melee(
     fight: Fight, fighter: Fighter, foe: Fighter, tastes: _Tastes, seen: _Seen, kept: Held | None
 ) -> Declaration:
     """The best of these attacks on this foe, or the best defence if there are none."""
-    kit, held = kit_of(fight, fighter), legality.weapon_for(fight, fighter, "normal", kept or 0)
+    kit, held = kit_of(fight, fighter), declare.weapon_for(fight, fighter, "normal", kept or 0)
     assert held is not None  # everyone has a fist
     plain = Declaration(targets=(foe.id,), weapon=held, guard=_guard(fighter))
     if not tastes:
@@ -123,7 +123,7 @@ def _in_melee(
     )
     if any(has_power(fighter.sheet, hand, "offensive_combination") for hand in (held, best.second_weapon)):
         best = best._replace(combination=_best_defence(kit, plain, seen))
-    return best if legality.charge_fault(fight, fighter, best) else best._replace(move="charge")
+    return best if declare.charge_fault(fight, fighter, best) else best._replace(move="charge")
 
 
 def _fist(_fighter: Fighter) -> Held:

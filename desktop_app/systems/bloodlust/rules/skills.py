@@ -1,14 +1,38 @@
-"""What a sheet adds up to: its skills, its health and its prestige."""
+"""What a sheet adds up to: its skills, health and prestige, and its penalty on an unfamiliar mount."""
 
 from desktop_app.core.base.scores import Origin, Score, Term, total
-from desktop_app.core.base.text import phrase
+from desktop_app.core.base.text import Phrase, phrase
 from desktop_app.core.sheets.model_fields import origin_at, term_at
 from desktop_app.systems.bloodlust.gear import HAMPERED_SKILLS
-from desktop_app.systems.bloodlust.house_rules import Rules
-from desktop_app.systems.bloodlust.names import COMBAT_SKILLS, KINS, PLACES, SKILLS, STATS
+from desktop_app.systems.bloodlust.house_rules import Rules, riding_origin
+from desktop_app.systems.bloodlust.names import (
+    ANIMALS,
+    COMBAT_SKILLS,
+    KINS,
+    PLACES,
+    SKILLS,
+    STATS,
+    Animal,
+    Kin,
+)
 from desktop_app.systems.bloodlust.rules.care import scar_prestige
-from desktop_app.systems.bloodlust.rules.riding import riding_penalty
 from desktop_app.systems.bloodlust.sheet import COMFORTS, POINTS_GAINED, OtherSkill, Sheet
+
+
+def riding_penalty(people: Kin, animal: Animal, rules: Rules) -> Term | None:
+    """The penalty, or None if this people can't ride this animal at all."""
+    if people == "creature" or (penalty := rules.riding[people][animal]) is None:
+        return None
+    return Term(phrase("Unfamiliar mount"), penalty, riding_origin(rules, people, animal), "riding")
+
+
+def can_ride(people: Kin, animal: Animal | None, rules: Rules) -> bool:
+    return animal is not None and riding_penalty(people, animal, rules) is not None
+
+
+def cannot_ride(people: Kin, animal: Animal) -> Phrase:
+    return phrase("{animal}: no {people} can ride one.", animal=ANIMALS[animal], people=KINS[people])
+
 
 BEARER_LORE, COMMON_LORE = 10, 5
 _BASE = phrase("Base")

@@ -29,11 +29,11 @@ from desktop_app.systems.bloodlust.names import (
     Melee,
     StatValue,
 )
-from desktop_app.systems.bloodlust.reference import grids
+from desktop_app.systems.bloodlust.reference import damage_grid, option_grid
 from desktop_app.systems.bloodlust.rules import d100, damage, totals
 from desktop_app.systems.bloodlust.rules.arms import option_term
+from desktop_app.systems.bloodlust.rules.damage import place_by_d10, within_leeway
 from desktop_app.systems.bloodlust.rules.ladder import CARRIED_BONUS, ladder
-from desktop_app.systems.bloodlust.rules.location import place_by_d10, within_leeway
 from desktop_app.systems.bloodlust.tools.testing import ROLL, Context
 
 _MOST_ATTACKS = 20
@@ -103,7 +103,7 @@ def _modifier(given: ModifierInput, context: Context, _table: Table) -> Outcome:
     figure = Figure(term.label, total(term), Tone.ATT, text=names.signed_percent(term.amount))
     return Outcome(
         {"modifier": term.amount},
-        (Tiles((figure,)), grids.option_grid(context.rules, (given.mine, given.theirs))),
+        (Tiles((figure,)), option_grid(context.rules, (given.mine, given.theirs))),
     )
 
 
@@ -145,7 +145,7 @@ def _damage(given: DamageInput, context: Context, table: Table) -> Outcome:
     letter = damage.letter_of(rank)
     rolled = damage.rolled_damage(letter, roll, rules)
     tiles = Tiles((damage.letter_figure(rank), Figure(names.DAMAGE, total(rolled))))
-    grid = grids.damage_grid(rules, [letter])._replace(highlight=(0, damage.units(roll)))
+    grid = damage_grid(rules, [letter])._replace(highlight=(0, damage.units(roll)))
     return Outcome({"letter": letter, "damage": rolled.amount, "roll": roll}, (tiles, grid))
 
 

@@ -17,7 +17,7 @@ from desktop_app.core.tools import Outcome, Tool
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.names import PRESTIGE, Animal, People, Place
 from desktop_app.systems.bloodlust.rules.care import scar_prestige, shared_prestige
-from desktop_app.systems.bloodlust.rules.riding import cannot_ride, riding_penalty
+from desktop_app.systems.bloodlust.rules.skills import cannot_ride, riding_penalty
 from desktop_app.systems.bloodlust.sheet import DEFAULT_PEOPLE, Sheet
 from desktop_app.systems.bloodlust.tools.testing import Context
 

@@ -14,13 +14,7 @@ from desktop_app.core.sheets.model_fields import Shown, input_fields, options_of
 from desktop_app.core.tools import Outcome, Tool, ToolContext
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.house_rules import Rules
-from desktop_app.systems.bloodlust.names import (
-    CHANCE,
-    DIFFICULTIES,
-    STATS,
-    Difficulty,
-    chance_figure,
-)
+from desktop_app.systems.bloodlust.names import CHANCE, DIFFICULTIES, STATS, Difficulty, chance_figure
 from desktop_app.systems.bloodlust.rules import d100, skills
 from desktop_app.systems.bloodlust.sheet import Sheet
 

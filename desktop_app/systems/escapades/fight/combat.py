@@ -11,7 +11,7 @@ from desktop_app.core.forms.fields import Field, Toggle
 from desktop_app.core.sheets.random_sheets import nudged
 from desktop_app.core.skirmish.actions import amend, usual_weapon
 from desktop_app.core.skirmish.blows import DAMAGE, INITIATIVE, BareScene, Turn
-from desktop_app.systems.escapades.fight.declare import faults, make_legal
+from desktop_app.systems.escapades.fight.declare import TACTICS, faults, make_legal
 from desktop_app.systems.escapades.fight.odds import duel_odds, odds
 from desktop_app.systems.escapades.fight.resolve import act, enter
 from desktop_app.systems.escapades.fight.row import (
@@ -24,7 +24,6 @@ from desktop_app.systems.escapades.fight.row import (
 )
 from desktop_app.systems.escapades.fight.scores import own_defence
 from desktop_app.systems.escapades.fight.state import EFFECTS, Declaration, Fight, Fighter, Status, mana_left
-from desktop_app.systems.escapades.fight.tactics import TACTICS
 from desktop_app.systems.escapades.house_rules import Rules
 from desktop_app.systems.escapades.names import HELPLESS, NAMES, TARGET_NUMBER
 from desktop_app.systems.escapades.sheet import Sheet

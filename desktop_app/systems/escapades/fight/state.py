@@ -6,8 +6,7 @@ from desktop_app.core.fight import state
 from desktop_app.core.fight.conditions import DEAD
 from desktop_app.core.fight.effects import EffectRules
 from desktop_app.core.skirmish.actions import ATTACK, CAST
-from desktop_app.core.skirmish.blows import BareScene, Turn
-from desktop_app.core.skirmish.effect_words import GANGING_UP, gangs_up, weapon_word_holds
+from desktop_app.core.skirmish.blows import GANGING_UP, BareScene, Turn, gangs_up, weapon_word_holds
 from desktop_app.systems.escapades.gear import Effect, Equipment, Spell, Weapon
 from desktop_app.systems.escapades.house_rules import Rules
 from desktop_app.systems.escapades.names import CASTING

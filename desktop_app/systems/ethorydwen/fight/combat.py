@@ -6,13 +6,12 @@ from desktop_app.core.fight.combat import Combat, Vitality
 from desktop_app.core.forms.fields import Field
 from desktop_app.core.skirmish.actions import amend, starting_weapon_field, usual_weapon
 from desktop_app.core.skirmish.blows import DAMAGE, INITIATIVE, BareScene, Turn
-from desktop_app.systems.ethorydwen.fight.declare import AIMING
+from desktop_app.systems.ethorydwen.fight.declare import AIMING, TACTICS
 from desktop_app.systems.ethorydwen.fight.odds import duel_odds, odds
 from desktop_app.systems.ethorydwen.fight.resolve import act, enter
 from desktop_app.systems.ethorydwen.fight.row import caption, declaration_form, figures, intent
 from desktop_app.systems.ethorydwen.fight.scores import attack_of, defence_of, initiative
 from desktop_app.systems.ethorydwen.fight.state import EFFECTS, Declaration, Fight, Fighter, Status
-from desktop_app.systems.ethorydwen.fight.tactics import TACTICS
 from desktop_app.systems.ethorydwen.house_rules import Rules
 from desktop_app.systems.ethorydwen.sheet import Sheet, health
 

@@ -5,8 +5,7 @@ from typing import Literal, NamedTuple
 from desktop_app.core.fight import state
 from desktop_app.core.fight.effects import EffectRules
 from desktop_app.core.skirmish.actions import ATTACK
-from desktop_app.core.skirmish.blows import BareScene, Turn
-from desktop_app.core.skirmish.effect_words import weapon_word_holds
+from desktop_app.core.skirmish.blows import BareScene, Turn, weapon_word_holds
 from desktop_app.systems.ethorydwen.gear import Effect, Weapon
 from desktop_app.systems.ethorydwen.house_rules import Rules
 from desktop_app.systems.ethorydwen.names import Difficulty

@@ -10,7 +10,7 @@ from desktop_app.core.fight.conditions import Condition
 from desktop_app.core.sheets.random_sheets import nudged
 from desktop_app.core.skirmish.actions import usual_weapon
 from desktop_app.core.skirmish.blows import INITIATIVE, equipment
-from desktop_app.systems.indecises.fight.declare import amend_with_second_target, faults, make_legal
+from desktop_app.systems.indecises.fight.declare import TACTICS, amend_with_second_target, faults, make_legal
 from desktop_app.systems.indecises.fight.odds import duel_odds, odds
 from desktop_app.systems.indecises.fight.points import points
 from desktop_app.systems.indecises.fight.resolve import act, close, enter, settle
@@ -36,7 +36,6 @@ from desktop_app.systems.indecises.fight.state import (
     turn_of,
     uses_left,
 )
-from desktop_app.systems.indecises.fight.tactics import TACTICS
 from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import COMA, KNOCKED_OUT, MOVING, PRONE, WOUND_STEPS
 from desktop_app.systems.indecises.sheet import Sheet, arsenal, coma_steps

@@ -1,16 +1,27 @@
-"""What a fighter may declare, and the nearest legal declaration to one that it may not."""
+"""What a fighter may declare, the nearest legal declaration, and what automatic fighters choose."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from desktop_app.core.base import limits
+from desktop_app.core.base.interning import per_sheet
 from desktop_app.core.base.text import Phrase, phrase
+from desktop_app.core.fight.combat import CAREFUL
 from desktop_app.core.skirmish.actions import ATTACK, amend, has_weapon
 from desktop_app.core.skirmish.aiming import Aiming, Reach
-from desktop_app.systems.indecises.fight.state import Declaration, Fight, Fighter, attackers_of, uses_left
+from desktop_app.core.skirmish.tactics import Edge, Way, ranked, simple_tactics
+from desktop_app.systems.indecises.fight.state import (
+    EFFECTS,
+    Declaration,
+    Fight,
+    Fighter,
+    attackers_of,
+    uses_left,
+)
 from desktop_app.systems.indecises.gear import Weapon
+from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import Manner
-from desktop_app.systems.indecises.sheet import arsenal
+from desktop_app.systems.indecises.sheet import Sheet, arsenal, attack_bonus, attack_level
 
 MOST_ATTACKERS = 3
 
@@ -79,3 +90,45 @@ def amend_with_second_target(
     if key == "second_target":
         return declaration._replace(targets=(*declaration.targets[:1], *([value] if value else [])))
     return amend(fight, fighter, declaration, key, value)
+
+
+_BONUS_WORTH_A_LEVEL = 12
+
+
+def _ways(fight: Fight, fighter: Fighter, tactic: str) -> list[Way[Declaration]]:
+    """The careful aim their shots, and keep one use of a power. A suggestion to a player spends none."""
+    careful, sheet = tactic == CAREFUL, fighter.sheet
+    powered = (
+        tuple(
+            place
+            for place, weapon in enumerate(sheet.weapons)
+            if (
+                weapon.power == "extra_wound" or (weapon.power == "extra_action" and not fighter.status.haste)
+            )
+            and uses_left(fighter, weapon) > careful
+        )
+        if sheet.powers and fighter.tactic
+        else ()
+    )
+    return _best_first(sheet, fight.rules, careful, powered)
+
+
+@per_sheet
+def _best_first(sheet: Sheet, rules: Rules, aims: bool, powered: tuple[int, ...]) -> list[Way[Declaration]]:
+    weapons = arsenal(sheet, rules)
+
+    def worth(way: Declaration, edge: Edge) -> float:
+        weapon = weapons[way.weapon]
+        levels = attack_level(sheet, weapon).value + weapon.heavy + edge.damage
+        return levels * _BONUS_WORTH_A_LEVEL + attack_bonus(sheet, weapon).value + edge.attack
+
+    ways = (
+        Declaration(
+            weapon=place, manner="aimed" if aims and weapon.missile else "plain", power=place in powered
+        )
+        for place, weapon in enumerate(weapons)
+    )
+    return ranked(ways, worth)
+
+
+TACTICS = simple_tactics(AIMING, EFFECTS, _ways)

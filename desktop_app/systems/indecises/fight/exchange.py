@@ -1,22 +1,24 @@
-"""One attack: both test, the matrix says what comes of it, and a hit rolls for its place."""
+"""One attack and its lines in the log: both test, the matrix gives the result, and a hit is located."""
 
 from typing import NamedTuple
 
-from desktop_app.core.base.scores import Origin, Score, Term, total
-from desktop_app.core.base.text import phrase
+from desktop_app.core.base.scores import Figure, Origin, Score, Term, Tone, total
+from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.dice.table import Table
-from desktop_app.core.skirmish.blows import Hit
+from desktop_app.core.fight.log import LogKind
+from desktop_app.core.skirmish.blows import Hit, record_blow
 from desktop_app.systems.indecises.fight.scores import (
     Blow,
     attack_test,
     chooses_place,
     defence_against,
     hit_of,
+    location_bonus,
     resist_test,
 )
-from desktop_app.systems.indecises.fight.state import Fight
-from desktop_app.systems.indecises.rules.grades import Test
-from desktop_app.systems.indecises.rules.matrix import MATRIX
+from desktop_app.systems.indecises.fight.state import Fight, Fighter, declared_by
+from desktop_app.systems.indecises.names import GRADES, PLACES, WOUND_STEPS
+from desktop_app.systems.indecises.rules import MATRIX, Test, landing
 
 
 class Rolled(NamedTuple):
@@ -71,3 +73,96 @@ def roll_exchange(fight: Fight, table: Table, blow: Blow) -> Exchange:
         purpose = f"resist:{attacker.id}:{blow.name}"
         resistance = _rolled(fight, resist_test(fight, blow), table.face(defender.id, purpose, 100))
     return Exchange(attack, defence, hit, location, resistance)
+
+
+_WHERE = {
+    "exact": phrase("{place}, spot on"),
+    "same_part": phrase("{place}, a little off"),
+    "neighbouring": phrase("{place} aimed at, a neighbouring part hit"),
+    "elsewhere": phrase("{place} aimed at, hit wherever the GM says"),
+}
+
+
+def _total(what: Phrase, rolled: Rolled, tone: Tone) -> Figure:
+    if not rolled.test:
+        return Figure(what, rolled.total, tone)
+    label = phrase(
+        "{what}, level {level}: “{grade}”", what=what, level=rolled.test.level, grade=GRADES[rolled.grade]
+    )
+    return Figure(label, rolled.total, tone)
+
+
+def _location(fight: Fight, blow: Blow, exchange: Exchange) -> Score | None:
+    """The total of the location roll. It changes no figure, so only the log works it out."""
+    bonus = location_bonus(fight, blow, exchange.attack.grade, exchange.defence.grade)
+    if exchange.location is None or bonus is None:
+        return None
+    return total(Term("d10", exchange.location, topic="location"), *bonus.terms)
+
+
+def _landing(fight: Fight, blow: Blow, exchange: Exchange) -> str:
+    location = _location(fight, blow, exchange)
+    return "exact" if location is None else landing(fight.rules, location.value)
+
+
+def _lines(fight: Fight, blow: Blow, exchange: Exchange) -> tuple[Phrase, Phrase]:
+    """What the GM reads, and what the players hear."""
+    if exchange.attack.grade == exchange.defence.grade == 0:
+        both = phrase("{name} and {target} both miss, spectacularly.")
+        return both, both
+    if not exchange.hit:
+        public = phrase("{name} misses {target}.")
+        if bonus := exchange.defence_bonus:
+            return phrase(
+                "{name} misses {target}, grade {attack} against {defence}: the defender earns +{bonus}.",
+                bonus=bonus,
+            ), public
+        return phrase("{name} misses {target}, grade {attack} against {defence}."), public
+    declared = declared_by(fight, blow.attacker)
+    where = _WHERE[_landing(fight, blow, exchange)].fill(place=declared.spot or PLACES[declared.place])
+    wounds = exchange.wounds
+    steps = phrase("%n wound step(s)", "", wounds)
+    text = phrase(
+        "{name} hits {target}, grade {attack} against {defence}: {wounds}. {where}.",
+        wounds=steps,
+        where=where,
+    )
+    if blow.defender.hero and wounds:
+        return text, phrase("{name} hits {target}: {wounds}.", wounds=steps)
+    return text, phrase("{name} hits {target}.")
+
+
+def record(fight: Fight, blow: Blow, exchange: Exchange) -> None:
+    attack, defence = (
+        _total(phrase("Attack"), exchange.attack, Tone.ATT),
+        _total(phrase("Defence"), exchange.defence, Tone.DEF),
+    )
+    details: list[Label | Figure] = [attack, defence]
+    if exchange.hit and exchange.hit.damage.terms:
+        details.append(Figure(WOUND_STEPS, exchange.hit.damage))
+    if location := _location(fight, blow, exchange):
+        details.append(Figure(phrase("Location"), location))
+    if exchange.resistance:
+        details.append(_total(phrase("Vitality"), exchange.resistance, Tone.DEF))
+    text, public = _lines(fight, blow, exchange)
+    text = text.fill(
+        attack=attack._replace(text=str(exchange.attack.grade)),
+        defence=defence._replace(text=str(exchange.defence.grade)),
+    )
+    facts = {
+        "attack": exchange.attack.grade,
+        "defence": exchange.defence.grade,
+        "hit": bool(exchange.hit),
+        "damage": exchange.wounds,
+        "defence_bonus": exchange.defence_bonus,
+        "place": _landing(fight, blow, exchange) if exchange.hit else None,
+        "effect": "knock_out" if exchange.knocks_out(fight) else None,
+    }
+    record_blow(fight, blow.attacker, blow.defender, text, public, details, facts, blow.name)
+    for fighter, rolled in ((blow.attacker, exchange.attack), (blow.defender, exchange.defence)):
+        if rolled.test and not rolled.grade:
+            _alert(fight, phrase("{name} rolls a natural 1."), fighter)
+
+
+def _alert(fight: Fight, text: Phrase, fighter: Fighter) -> None:
+    fight.tell(text.fill(name=fighter.named), fighter, kind=LogKind.ALERT)

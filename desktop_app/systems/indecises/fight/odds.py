@@ -30,7 +30,7 @@ from desktop_app.systems.indecises.fight.scores import (
     rolled_initiative,
 )
 from desktop_app.systems.indecises.fight.state import EFFECTS, Fight, Fighter
-from desktop_app.systems.indecises.rules.matrix import landing
+from desktop_app.systems.indecises.rules import landing
 
 _MISSED, _BONUS = phrase("Defended"), phrase("Defended, with a bonus")
 _COMA, _RESISTED, _KNOCKED_OUT = phrase("Coma"), phrase("Hit, but resists"), phrase("Knocked out")

@@ -8,11 +8,10 @@ from desktop_app.core.dice.table import Table
 from desktop_app.core.fight.conditions import DEAD, OUT, SURPRISED
 from desktop_app.core.fight.state import Slot, replaced
 from desktop_app.core.fight.using import use_declared
+from desktop_app.core.skirmish.actions import play_footwork
 from desktop_app.core.skirmish.blows import land_hit, log_order, loses_action
-from desktop_app.core.skirmish.footwork import play_footwork
 from desktop_app.systems.indecises.fight.declare import AIMING
-from desktop_app.systems.indecises.fight.exchange import Exchange, roll_exchange
-from desktop_app.systems.indecises.fight.narrate import record
+from desktop_app.systems.indecises.fight.exchange import Exchange, record, roll_exchange
 from desktop_app.systems.indecises.fight.points import (
     StepKind,
     get_ready,

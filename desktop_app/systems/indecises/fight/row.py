@@ -30,8 +30,7 @@ from desktop_app.systems.indecises.fight.state import (
     uses_left,
 )
 from desktop_app.systems.indecises.names import GRADES, KNOCKED_OUT, MANNERS, PLACES, POWERS, PRONE
-from desktop_app.systems.indecises.rules.grades import Test
-from desktop_app.systems.indecises.rules.matrix import cell_label, matrix_grid
+from desktop_app.systems.indecises.rules import Test, cell_label, matrix_grid
 from desktop_app.systems.indecises.sheet import arsenal
 
 

@@ -14,8 +14,7 @@ from desktop_app.systems.indecises.fight.state import EFFECTS, Fight, Fighter, a
 from desktop_app.systems.indecises.gear import Weapon
 from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import MOVING, PRONE, SKILLS, Manner, Power
-from desktop_app.systems.indecises.rules.grades import Test
-from desktop_app.systems.indecises.rules.matrix import MATRIX, wounds_of
+from desktop_app.systems.indecises.rules import MATRIX, Test, wounds_of
 from desktop_app.systems.indecises.sheet import (
     Sheet,
     attack_bonus,

@@ -9,7 +9,7 @@ from desktop_app.core.fight.brawl import Brawl
 from desktop_app.core.fight.effects import EffectRules
 from desktop_app.core.sheets.model_fields import Shown
 from desktop_app.core.skirmish.actions import ATTACK
-from desktop_app.core.skirmish.effect_words import weapon_word_holds
+from desktop_app.core.skirmish.blows import weapon_word_holds
 from desktop_app.systems.indecises.gear import Effect, Weapon
 from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import COMA, Manner, Place

@@ -27,13 +27,7 @@ from desktop_app.systems.three_d10.fight.state import (
     shield_with,
     weapon_at,
 )
-from desktop_app.systems.three_d10.names import (
-    BLINDED,
-    MUTILATED,
-    PARRY,
-    SCORE_NAMES,
-    SKILL_NAMES,
-)
+from desktop_app.systems.three_d10.names import BLINDED, MUTILATED, PARRY, SCORE_NAMES, SKILL_NAMES
 
 
 def caption(fight: Fight, fighter: Fighter) -> Label:

@@ -17,8 +17,8 @@ from desktop_app.core.fight.effects import PURPOSE
 from desktop_app.core.fight.rulings import Control
 from desktop_app.core.forms.fields import Option
 from desktop_app.core.play.dice_entry import DiceEntry, option_keys, option_names
+from desktop_app.core.play.driver import group_faces
 from desktop_app.core.play.recap import Recap
-from desktop_app.core.play.rolls import group_faces
 from desktop_app.core.play.state import Asked
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.game_widgets.dice import Face, face_areas, face_mark, paint_face

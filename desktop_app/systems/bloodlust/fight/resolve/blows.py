@@ -17,7 +17,7 @@ from desktop_app.systems.bloodlust.fight.resolve.guard import aimed_at, commit_d
 from desktop_app.systems.bloodlust.fight.state import SHOTS, Fight, Fighter
 from desktop_app.systems.bloodlust.names import Place
 from desktop_app.systems.bloodlust.rules import d100
-from desktop_app.systems.bloodlust.rules.location import locate
+from desktop_app.systems.bloodlust.rules.damage import locate
 
 
 class Attempt(NamedTuple):

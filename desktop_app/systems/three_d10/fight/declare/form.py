@@ -24,14 +24,7 @@ from desktop_app.systems.three_d10.fight.state import (
     melee_attackers,
 )
 from desktop_app.systems.three_d10.fight.tactics import with_second_target
-from desktop_app.systems.three_d10.names import (
-    ATT,
-    DEF,
-    DODGE,
-    INIT,
-    PARRY,
-    SKILL_NAMES,
-)
+from desktop_app.systems.three_d10.names import ATT, DEF, DODGE, INIT, PARRY, SKILL_NAMES
 
 ACTION_NAMES: dict[Action, Label] = {
     "wait": phrase("Wait"),

@@ -9,9 +9,8 @@ from desktop_app.core.base.text import Phrase, decimal, percent, phrase
 from desktop_app.systems.three_d10.fight.declare.legality import defence_needed, special_fault
 from desktop_app.systems.three_d10.fight.odds.duel import ONE, OTHER, Duel
 from desktop_app.systems.three_d10.fight.odds.exchange import Exchange, Priority, exchanges
-from desktop_app.systems.three_d10.fight.odds.outcomes import Chances
+from desktop_app.systems.three_d10.fight.odds.outcomes import WEAR, Chances, promising_specials
 from desktop_app.systems.three_d10.fight.odds.rolls import ROUGH, Rolls, unrolled
-from desktop_app.systems.three_d10.fight.odds.worths import WEAR, promising_specials
 from desktop_app.systems.three_d10.fight.state import Declaration, Fight, Fighter
 from desktop_app.systems.three_d10.names import DODGE, ORDERS, PARRY, Defence
 from desktop_app.systems.three_d10.specials import SPECIALS

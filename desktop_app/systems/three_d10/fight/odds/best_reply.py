@@ -20,7 +20,7 @@ from desktop_app.systems.three_d10.fight.odds.advice import (
     ranked_plans,
 )
 from desktop_app.systems.three_d10.fight.odds.duel import ONE, OTHER, Duel, Duellist, duel_between
-from desktop_app.systems.three_d10.fight.odds.worths import promising_specials
+from desktop_app.systems.three_d10.fight.odds.outcomes import promising_specials
 from desktop_app.systems.three_d10.fight.state import (
     UNARMED,
     Declaration,

@@ -1,30 +1,113 @@
-"""The table tools for a test and an opposed roll."""
+"""The table tools: a test, an opposed roll, and a value's rank."""
 
+from dataclasses import replace
 from typing import Annotated, Any
 
+import pydantic
+
+from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed
-from desktop_app.core.base.scores import Figure, Origin, Term, total
+from desktop_app.core.base.scores import Figure, Origin, Score, Term, total
 from desktop_app.core.base.text import Label, phrase
-from desktop_app.core.base.validation import Line, Model
+from desktop_app.core.base.validation import Line, Model, Several, Title
 from desktop_app.core.dice.chances import Odds
 from desktop_app.core.dice.table import Table
-from desktop_app.core.dice.typed import given_or_rolled
+from desktop_app.core.dice.typed import D100, Percent, given_or_rolled
 from desktop_app.core.forms.blocks import Block, Paragraph, Tiles
-from desktop_app.core.forms.fields import Choice, Entry, Option
-from desktop_app.core.sheets.model_fields import Shown, input_fields
+from desktop_app.core.forms.fields import Choice, Entry, Field, Option
+from desktop_app.core.sheets.model_fields import Shown, input_field, input_fields
 from desktop_app.core.skirmish.damage_odds import result_odds
 from desktop_app.core.tools import Outcome, Tool
-from desktop_app.systems.ethorydwen.names import RESULTS, VERDICTS, Winner
-from desktop_app.systems.ethorydwen.reference import opposed_grid
+from desktop_app.systems.ethorydwen.house_rules import Rules
+from desktop_app.systems.ethorydwen.names import RANKS, RESULTS, SKILLS, STATS, VERDICTS, Difficulty, Winner
+from desktop_app.systems.ethorydwen.reference import opposed_grid, ranks_grid
 from desktop_app.systems.ethorydwen.rules import (
     TARGET_NUMBER,
+    Test,
     cell_of,
+    difficulty_names,
+    make_test,
+    mean,
     opposed_chances,
+    rank,
     result_chances,
+    target_of,
     winner,
 )
-from desktop_app.systems.ethorydwen.sheet import Context
-from desktop_app.systems.ethorydwen.tools.forms import RollInput, roll_form, roll_input
+from desktop_app.systems.ethorydwen.sheet import Context, Sheet
+from desktop_app.systems.ethorydwen.sheet_form import trait_options
+
+
+class RollInput(Model):
+    values: Annotated[Several[Percent], pydantic.Field(min_length=1)]
+    difficulty: Annotated[
+        Difficulty, Shown(phrase("Difficulty"), options=difficulty_names(), topic="difficulty")
+    ] = "normal"
+    roll: Annotated[D100 | None, Shown("d100", dice=(1, 100))] = None
+    members: Annotated[Several[Title], Shown(phrase("Made of"), topic="test")] = ()
+    name: Line = ""  # who rolls
+
+    def group(self) -> Score:
+        labels = [(STATS | SKILLS).get(member, member) for member in self.members]
+        return mean(zip(labels + [""] * len(self.values), self.values, strict=False))
+
+    def target(self) -> Score:
+        return target_of(self.group(), self.difficulty)
+
+    def test(self, rules: Rules) -> Test:
+        return make_test(rules, self.group(), self.difficulty, self.target())
+
+
+_BARE_FIGURES = {"value_1": 50, "value_2": None, "value_3": None}
+_SPRINT = ("strength", "athletics")
+_TICKED = -1
+
+
+def _group(values: dict[str, Any], sheet: Sheet) -> int:
+    group: int = values.get("group", _TICKED)
+    return group if group in range(len(sheet.groups)) else _TICKED
+
+
+def _members(values: dict[str, Any], sheet: Sheet) -> tuple[str, ...]:
+    if (group := _group(values, sheet)) != _TICKED:
+        return sheet.groups[group].members
+    return tuple(member for member in values.get("members", _SPRINT) if member in sheet.traits)
+
+
+def _roll_form(values: dict[str, Any], sheet: Sheet | None, prefix: str = "") -> list[Field]:
+    found: list[Field] = []
+    if sheet is None:
+        for number, (key, usual) in enumerate(_BARE_FIGURES.items(), 1):
+            label, value = phrase("Value {number}", number=number), values.get(key, usual)
+            found.append(
+                input_field(
+                    RollInput, "values.0", {}, key=key, label=label, value=value, optional=usual is None
+                )
+            )
+    else:
+        group = _group(values, sheet)
+        if sheet.groups:
+            saved = (Option(index, group.name) for index, group in enumerate(sheet.groups))
+            options = (Option(_TICKED, phrase("As ticked")), *saved)
+            found.append(Choice("group", phrase("Group"), group, options, topic="test"))
+        why_not = "" if group == _TICKED else phrase("This group is saved on the sheet.")
+        members = _members(values, sheet)
+        found.append(
+            input_field(RollInput, "members", {}, members, options=trait_options(sheet), why_not=why_not)
+        )
+    found += input_fields(RollInput, values, difficulty=None, roll=None)
+    return [replace(field, key=prefix + field.key) for field in found]
+
+
+def _roll_input(values: dict[str, Any], sheet: Sheet | None) -> dict[str, Any]:
+    given: dict[str, Any] = {key: values[key] for key in ("difficulty", "roll") if key in values}
+    if sheet is None:
+        figures = (values.get(key, value) for key, value in _BARE_FIGURES.items())
+        return {**given, "values": [figure for figure in figures if figure is not None]}
+    if not (members := _members(values, sheet)):
+        raise Refusal(phrase("Tick at least one characteristic or skill."))
+    return {**given, "values": [sheet.traits[member].value for member in members], "members": members}
+
 
 _SIDES: tuple[Winner, ...] = ("first", "second")
 
@@ -67,7 +150,7 @@ def _test(wanted: TestInput, context: Context, table: Table) -> Outcome:
 
 def _test_form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]:
     save = input_fields(TestInput, values, save_as="") if context.sheet else ()
-    return (*roll_form(values, context.sheet), *save)
+    return (*_roll_form(values, context.sheet), *save)
 
 
 def _test_odds(wanted: TestInput, context: Context) -> Odds:
@@ -128,7 +211,7 @@ def _opposed_form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]
         who = _who(values, context, side)
         entries += (
             Choice(f"{side}.who", VERDICTS[side], who, options),
-            *roll_form(values.get(side, {}), context.party.get(who), f"{side}."),
+            *_roll_form(values.get(side, {}), context.party.get(who), f"{side}."),
         )
     return tuple(entries)
 
@@ -136,12 +219,21 @@ def _opposed_form(values: dict[str, Any], context: Context) -> tuple[Entry, ...]
 def _opposed_input(values: dict[str, Any], context: Context) -> dict[str, Any]:
     sheets = {side: context.party.get(_who(values, context, side)) for side in _SIDES}
     return {
-        side: {**roll_input(values.get(side, {}), sheet), "name": sheet.name if sheet else ""}
+        side: {**_roll_input(values.get(side, {}), sheet), "name": sheet.name if sheet else ""}
         for side, sheet in sheets.items()
     }
 
 
-ROLL_TOOLS = (
+class RankInput(Model):
+    value: Annotated[Percent, Shown(phrase("Value"), topic="traits")]
+
+
+def _rank(wanted: RankInput, _context: Context, _table: Table) -> Outcome:
+    found = rank(wanted.value)
+    return Outcome({"rank": found}, (Paragraph("", RANKS[found]), ranks_grid()))
+
+
+TOOLS = (
     Tool(
         id="test",
         label=phrase("Test"),
@@ -150,7 +242,7 @@ ROLL_TOOLS = (
         run=_test,
         form=_test_form,
         to_input=lambda values, context: {
-            **roll_input(values, context.sheet),
+            **_roll_input(values, context.sheet),
             "save_as": values.get("save_as", ""),
         },
         odds=_test_odds,
@@ -164,5 +256,13 @@ ROLL_TOOLS = (
         form=_opposed_form,
         to_input=_opposed_input,
         odds=_opposed_odds,
+    ),
+    Tool(
+        id="rank",
+        label=phrase("Rank"),
+        hint=phrase("What a percentage is called, from novice to legend."),
+        input=RankInput,
+        run=_rank,
+        form=lambda values, _context: input_fields(RankInput, values, value=50),
     ),
 )

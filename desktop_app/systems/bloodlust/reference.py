@@ -1,16 +1,120 @@
-"""The rules, in our own words and with the campaign's figures."""
+"""The rules reference and its tables, in our own words and with the campaign's figures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from desktop_app.core.base.scores import Origin
 from desktop_app.core.base.text import Label, Phrase, phrase, signed
-from desktop_app.core.forms.blocks import Block, Grid, Paragraph, Topic
+from desktop_app.core.forms.blocks import Block, Cell, Grid, Paragraph, Topic
+from desktop_app.core.sheets.model_fields import origin_at
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.house_rules import RIDING_GAPS, Rules, location_rule
-from desktop_app.systems.bloodlust.names import SKILLS
-from desktop_app.systems.bloodlust.reference import grids
-from desktop_app.systems.bloodlust.rules.care import scar_prestige
+from desktop_app.systems.bloodlust.names import (
+    DIFFICULTIES,
+    MELEE,
+    MINE_THEIRS,
+    OPTIONS,
+    PEOPLES,
+    SKILLS,
+    UNIT_DIGITS,
+    UNITS,
+    Letter,
+    Melee,
+)
+from desktop_app.systems.bloodlust.rules.arms import worst_option
+from desktop_app.systems.bloodlust.rules.care import CARES, Care, scar_prestige
 from desktop_app.systems.bloodlust.sheet import PEOPLES_RULE
+
+_Rows = tuple[tuple[Cell, ...], ...]
+
+
+def option_grid(rules: Rules, in_play: tuple[Melee, Sequence[Melee]] | None = None) -> Grid:
+    highlight = None
+    if in_play and in_play[1]:
+        highlight = MELEE.index(in_play[0]), 1 + MELEE.index(worst_option(*in_play, rules))
+    return Grid(
+        (MINE_THEIRS, *(OPTIONS[option] for option in MELEE)),
+        tuple((OPTIONS[mine], *(signed(rules.options[mine][theirs]) for theirs in MELEE)) for mine in MELEE),
+        highlight,
+        origin=origin_at(rules, "options"),
+    )
+
+
+def damage_grid(rules: Rules, letters: Iterable[Letter]) -> Grid:
+    rows = tuple((letter, *rules.damage[letter]) for letter in letters)
+    return Grid((UNITS, *UNIT_DIGITS), rows, origin=origin_at(rules, "damage"))
+
+
+def location_spans(rules: Rules) -> dict[names.Place, str]:
+    spans, start = {}, 0
+    for place in names.PLACES:
+        end = 99 if place == "left_leg" else rules.locations[place]
+        spans[place] = f"{start:02}–{end:02}" if start <= end else names.NOTHING
+        start = max(start, end + 1)
+    return spans
+
+
+def location_grid(rules: Rules) -> Grid:
+    if rules.location != "d10":
+        rows = tuple((names.PLACES[place], span) for place, span in location_spans(rules).items())
+        return Grid((names.LOCATION, "d100"), rows, origin=origin_at(rules, "locations"))
+    sides = phrase("1–5 right, 6–10 left")
+    return Grid(
+        ("d10", names.LOCATION, phrase("Second d10")),
+        (
+            ("1", names.ZONES["head"], names.NOTHING),
+            ("2–4", names.ZONES["arms"], sides),
+            ("5–8", phrase("Body"), phrase("1–6 torso, 7–10 abdomen")),
+            ("9–10", names.ZONES["legs"], sides),
+        ),
+    )
+
+
+def difficulty_grid(rules: Rules) -> Grid:
+    row = tuple(signed(rules.difficulties[difficulty]) for difficulty in DIFFICULTIES)
+    return Grid(tuple(DIFFICULTIES.values()), (row,), origin=origin_at(rules, "difficulties"))
+
+
+def range_grid(rules: Rules) -> Grid:
+    rows = tuple(
+        (label, signed(rules.ranges[key]), signed(rules.range_letters[key]))
+        for key, label in names.RANGES.items()
+    )
+    origin = origin_at(rules, "ranges")
+    origin = origin if origin is Origin.GM else origin_at(rules, "range_letters")
+    return Grid((phrase("Range"), names.CHANCE, phrase("Letters")), rows, origin=origin)
+
+
+def people_grids(rules: Rules) -> tuple[Grid, Grid]:
+    stats: _Rows = tuple((name, *rules.people_stats[people].values()) for people, name in PEOPLES.items())
+    skills: _Rows = tuple((name, *rules.people_skills[people].values()) for people, name in PEOPLES.items())
+    return (
+        Grid((names.PEOPLE, *names.STATS.values()), stats, origin=origin_at(rules, "people_stats")),
+        Grid((names.PEOPLE, *OPTIONS.values()), skills, origin=origin_at(rules, "people_skills")),
+    )
+
+
+def riding_grid(rules: Rules) -> Grid:
+    rows = tuple(
+        (name, *(phrase("no") if cell is None else signed(cell) for cell in rules.riding[people].values()))
+        for people, name in PEOPLES.items()
+    )
+    origin = origin_at(rules, "riding")
+    return Grid((names.PEOPLE, *names.ANIMALS.values()), rows, origin=origin)
+
+
+def _care_roll(care: Care) -> Label:
+    roll = phrase("{name} ({detail})", name=SKILLS["medicine"].label, detail=DIFFICULTIES[care.difficulty])
+    if not care.craft:
+        return roll
+    people, difficulty = care.craft
+    text = phrase("{roll}, or {people} Craft ({difficulty})")
+    return text.fill(roll=roll, people=PEOPLES[people], difficulty=DIFFICULTIES[difficulty])
+
+
+def care_grid() -> Grid:
+    rows = tuple((care.label, _care_roll(care), care.effects, care.takes) for care in CARES.values())
+    return Grid((phrase("Care", "medical"), phrase("Roll", "noun"), phrase("Effect"), phrase("Takes")), rows)
+
 
 SECONDARY, RULING, HOUSE = Origin.SECONDARY, Origin.RULING, Origin.HOUSE
 
@@ -46,7 +150,7 @@ _Entry = tuple[str, Phrase, tuple[Block, ...]]
 
 def _character(rules: Rules) -> Iterator[_Entry]:
     stats = phrase("A characteristic is tested at {times} times its value.", times=rules.stat_test)
-    yield "tests", phrase("Tests"), (roll_rule(rules), _say(stats, SECONDARY), grids.difficulty_grid(rules))
+    yield "tests", phrase("Tests"), (roll_rule(rules), _say(stats, SECONDARY), difficulty_grid(rules))
     sums = phrase(
         "Health is {times} times Endurance. A skill is its base, the points gained and its characteristic's "
         "modifier: nothing from 9 to 12, then {step}% more or less for every two points.",
@@ -67,7 +171,7 @@ def _character(rules: Rules) -> Iterator[_Entry]:
     )
     blocks: tuple[Block, ...] = (
         _say(PEOPLES_RULE, SECONDARY),
-        *grids.people_grids(rules),
+        *people_grids(rules),
         _say(creatures, HOUSE),
     )
     yield "peoples", phrase("Peoples"), blocks
@@ -75,7 +179,7 @@ def _character(rules: Rules) -> Iterator[_Entry]:
         "On an unfamiliar mount, Riding takes this penalty until 8 hours of travel or an hour of fighting "
         "have passed. Only a Piorad can ride a chagar."
     )
-    blocks = (_say(mounts), grids.riding_grid(rules), *RIDING_GAPS)
+    blocks = (_say(mounts), riding_grid(rules), *RIDING_GAPS)
     yield "riding", SKILLS["riding"].label, blocks
 
 
@@ -95,7 +199,7 @@ def _turn(rules: Rules) -> Iterator[_Entry]:
         "shooter is open to everyone. If the opponent has several options, read the column least kind to "
         "you."
     )
-    blocks = (_say(chance, SECONDARY), grids.option_grid(rules), _say(facing))
+    blocks = (_say(chance, SECONDARY), option_grid(rules), _say(facing))
     yield "options", names.OPTION_TABLE, blocks
     ladder = phrase(
         "Initiative is Speed, plus the weapon's, −5 for a brutal attack or +5 for a quick one. Further "
@@ -119,7 +223,7 @@ def _turn(rules: Rules) -> Iterator[_Entry]:
         moving=signed(rules.moving),
     )
     cover = phrase("Only a dodge or a shield stops a shot. The table of options does not apply to shooting.")
-    blocks = (_say(alone), grids.range_grid(rules), _say(moving, SECONDARY))
+    blocks = (_say(alone), range_grid(rules), _say(moving, SECONDARY))
     yield "shots", phrase("Shots"), (*blocks, _say(cover, HOUSE))
 
 
@@ -164,9 +268,9 @@ def _wounds(rules: Rules) -> Iterator[_Entry]:
         strong=rules.strong_from,
         mighty=rules.mighty_from,
     )
-    yield "damage", names.DAMAGE, (_say(letters, SECONDARY), grids.damage_grid(rules, names.LETTERS))
+    yield "damage", names.DAMAGE, (_say(letters, SECONDARY), damage_grid(rules, names.LETTERS))
     method = location_rule(rules)
-    yield "location", names.LOCATION, (method, grids.location_grid(rules))
+    yield "location", names.LOCATION, (method, location_grid(rules))
     subtracted = phrase("Armour is subtracted from damage, down to 0.")
     hampers = phrase(
         "Armour and helmets hamper some skills. As an option, armour has five values: head, torso, abdomen, "
@@ -182,7 +286,7 @@ def _wounds(rules: Rules) -> Iterator[_Entry]:
     rest = phrase(
         "The coma is part of the convalescence. Lesser wounds heal by {healing} a day.", healing=rules.healing
     )
-    yield "coma", phrase("Coma and care"), (_say(coma), grids.care_grid(), _say(rest, HOUSE))
+    yield "coma", phrase("Coma and care"), (_say(coma), care_grid(), _say(rest, HOUSE))
     scars = phrase("Scars are worn with pride: how much depends on where they are, and on the people.")
     by_people = Grid(
         (names.PEOPLE, *(names.ZONES[names.ZONE_OF[place]] for place in SCAR_PLACES)),

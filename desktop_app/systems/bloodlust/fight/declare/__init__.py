@@ -1,1 +1,0 @@
-"""What may be declared, and the form that declares it."""

@@ -1,1 +1,0 @@
-"""Exact odds of a turn, and the panel that shows them."""

@@ -1,1 +1,0 @@
-"""The rules outside a fight: graded tests, the matrix of attack against defence, and meetings."""
