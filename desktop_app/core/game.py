@@ -81,11 +81,11 @@ class Sheets(Generic[Sheet, Rules]):
 
 @dataclass(frozen=True, kw_only=True)
 class Paper(Generic[Sheet, Rules]):
-    """Print. The page adds name, portrait, date, items and notes."""
+    """What a game puts on its printed pages. The page itself adds name, portrait, date, items and notes."""
 
     sheet: Callable[[Sheet, Rules], tuple[Panel, ...]]
     blank: Callable[[Rules], tuple[Panel, ...]]
-    """From the house rules alone."""
+    """A sheet to fill in by hand."""
     card: Callable[[Sheet, Rules], tuple[Panel, ...]]
     """All that the GM needs to run a foe, in a sixth of a page."""
 

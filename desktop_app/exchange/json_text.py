@@ -76,7 +76,7 @@ def _refuse_depth(skeleton: str) -> None:
 
 
 def _retyped(text: str, skeleton: str) -> str:
-    """With plain spaces and signs outside its strings."""
+    """The JSON text with plain spaces and minus signs outside its strings."""
     pieces: list[str] = []
     start = 0
     for odd in islice(_AS_TYPED.finditer(skeleton), MOST_VALUES):

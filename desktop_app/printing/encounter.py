@@ -29,7 +29,7 @@ _UNBROKEN = 28  # lines of figures that are kept in one column
 def encounter_sheet(
     game: Game, name: str, fight: Fight, paper: PaperSize, texts: Sequence[Block] = ()
 ) -> list[Page]:
-    """`texts` come first, such as what to read aloud."""
+    """The pages of an encounter sheet. `texts` come first, such as what to read aloud."""
     combat = game.combat
     fighters = [fighter for fighter in fight.everyone() if REMOVED not in fighter.conditions]
     round_name = combat.rounds.numbered(fight.round)

@@ -24,7 +24,7 @@ _BRIEF = 200  # letters
 
 
 def gm_reference(game: Game, rules: HouseRules, library: Sequence[Item], paper: PaperSize) -> list[Page]:
-    """`library` has the items to list, of every kind."""
+    """The pages of a GM's reference. `library` has the items to list, of every kind."""
     chapters: dict[str, list[Panel]] = {}
     topics = game.reference(rules)
     for topic in topics:

@@ -52,7 +52,7 @@ def rich(value: object, style: Style) -> Spans:
     pieces: list[Span] = []
 
     def hold(piece: object) -> str:
-        """`render` joins strings, so it gets each span's index."""
+        """Keep a span and return its index, since `render` can only join strings."""
         pieces.append(_span(piece, style))
         return f"{len(pieces) - 1},"
 

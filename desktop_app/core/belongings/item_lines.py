@@ -43,7 +43,7 @@ class ItemLine(NamedTuple):
     like: Belonging | None = None  # a thing of this name that is already known, whose use it shares
 
     def goods(self) -> Goods:
-        """Raises a `Refusal` past a limit."""
+        """The things or coins on this line. Raises a `Refusal` past a limit."""
         if self.is_coins:
             return parse(Goods, {"purse": {self.name: abs(self.amount)}})
         entry = self.like.model_dump() if self.like else {"name": self.name, "about": self.about}

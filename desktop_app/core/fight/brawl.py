@@ -60,7 +60,7 @@ def weapon_unless_named(fight: Fight, fighter: Fighter, hands: W) -> W | None:
 
 
 def weapon_field(fighter: Fighter, weapons: Iterable[tuple[int | str, Label]]) -> Choice:
-    """The status's field `weapon`."""
+    """The field in which the GM picks the weapon that a fighter starts with."""
     options = (Option(None, phrase("Whichever suits")), *(Option(key, label) for key, label in weapons))
     hint = phrase("It starts with this one, and a tactic keeps to it.")
     return Choice("weapon", phrase("Weapon in hand"), _chosen(fighter), options, hint=hint)

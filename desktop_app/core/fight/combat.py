@@ -76,7 +76,7 @@ class Combat(Generic[FightT, FighterT, Sheet, Status, Declaration, Scene, Rules]
 
     rounds: RoundNames
     scene: type[Scene]
-    """Every game's has a `brawl`."""
+    """The model of the fight's setting. It must have a field `brawl`."""
     status: type[Status]
     declaration: type[Declaration]
     turn: type[object]

@@ -15,7 +15,7 @@ from desktop_app.core.sheets.character import Character, HouseRules
 
 
 class Recruit(NamedTuple):
-    """So many fighters from one character."""
+    """A character to add to a fight, with its side and how many copies."""
 
     character: str
     side: str

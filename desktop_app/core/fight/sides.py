@@ -16,7 +16,7 @@ def side_label(side: str) -> Label:
 
 
 def side_name(side: str) -> Label | Name:
-    """A side as a phrase's value."""
+    """A side's name for use in a phrase: translated if it is a usual one, else as typed."""
     return _USUAL_NAMES.get(side) or Name(side)
 
 

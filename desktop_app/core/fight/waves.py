@@ -31,7 +31,7 @@ def due_waves(fight: Fight) -> list[Wave]:
 
 
 def awaited_waves(fight: Fight) -> list[Wave]:
-    """The due waves, if there is no fight without them."""
+    """The waves that are due, if the round has not begun and at most one side is on the scene."""
     if fight.begun or not fight.waves or len({fighter.side for fighter in fight.present()}) > 1:
         return []
     return due_waves(fight)

@@ -196,7 +196,7 @@ class Search:
         return self._standings.get(lineup) == (_Standing.TOO_EASY if way > 0 else _Standing.TOO_HARD)
 
     def _play(self, lineups: Iterable[Lineup]) -> None:
-        """Take each of these to its next sample."""
+        """Play more fights of each line-up, up to its next sample size."""
         known = {one: self._tried.get(one) or self._player.unplayed(self._build(one)) for one in lineups}
         wanted = [(one, next(total for total in _SAMPLES if total > one.fights)) for one in known.values()]
         for (lineup, before), after in zip(known.items(), self._player.extend(wanted), strict=True):

@@ -19,7 +19,7 @@ from desktop_app.core.game import Game
 
 
 class Evening(NamedTuple):
-    """A single fight is an evening of one."""
+    """Fights to play one after another. A single fight is an evening of one."""
 
     fights: tuple[Fight, ...]
     rests: tuple[int, ...] = ()  # in days, after each fight but the last; or none at all

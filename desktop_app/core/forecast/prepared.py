@@ -16,7 +16,7 @@ MOST_COUNTED = 20  # foes of one kind, past which a fair count is not worth look
 
 
 class PreparedLineup:
-    """`sheets` are the campaign's, by character id."""
+    """A prepared fight's opponents as a line-up. `sheets` are the campaign's, by character id."""
 
     def __init__(self, game: Game, fight: Fight, sheets: Mapping[str, Character]) -> None:
         self._game, self._fight, self._sheets = game, fight, sheets

@@ -25,7 +25,7 @@ def is_known(chance: Chance) -> bool:
 
 
 def stages() -> Iterator[range]:
-    """The numbers of each stage's fights."""
+    """For each stage of a forecast, the numbers of the fights to play."""
     return (range(*ends) for ends in pairwise((0, *STAGES)))
 
 

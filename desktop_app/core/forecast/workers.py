@@ -143,7 +143,7 @@ class Player:
     def _here(
         self, series: Sequence[Series[Result]], left: dict[int, range]
     ) -> list[tuple[int, int, Result]]:
-        """One batch, on this thread."""
+        """Play one batch of fights on this thread."""
         place, numbers = next(iter(left.items()))
         deadline, played = perf_counter() + BATCH_SECONDS, list[int]()
 

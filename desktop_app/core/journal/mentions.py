@@ -22,7 +22,7 @@ class KnownNames:
     """Matches whole words, whatever their case and accents. Of two who share a name, the last counts."""
 
     def __init__(self, named: Iterable[tuple[str, str]] = ()) -> None:
-        """`named` are ids with their names."""
+        """Take the names to look for, as pairs of an id and a name."""
         self._by_words = {tuple(map(_folded, _WORD.findall(name))): (key, name) for key, name in named}
         self._longest: dict[str, int] = {}  # by first word
         for words in filter(None, self._by_words):

@@ -26,5 +26,5 @@ def entry_name(number: int, title: str) -> Label:
 
 
 def tonight() -> datetime.date:
-    """The small hours belong to the evening before."""
+    """The date of this evening's play, which is still yesterday's in the small hours."""
     return (datetime.datetime.now() - _DAY_STARTS).date()

@@ -111,7 +111,7 @@ class Driver:
         self._declare(Declare(declarations=self.play.fight.declarations))
 
     def finish_declaring(self) -> None:
-        """Let slow tactics declare in place of their stand-ins."""
+        """Replace the provisional declarations with those of the tactics that are slow to work out."""
         if self.play.provisional:
             fight = self.play.fight.fork()
             self.recommit(fight, slow=True)

@@ -101,7 +101,7 @@ def summed_up(melee: Melee, apart: Container[str] = ()) -> Melee:
 
 
 def _kind(member: Member) -> str:
-    """From the name on show, since that of the sheet may be a secret."""
+    """What kind of fighter this is, from the name on show, since the sheet's may be a secret."""
     return name_stem(str(member.name))
 
 

@@ -93,7 +93,7 @@ def _untangle(rank: list[str], facing: list[str], neighbours: dict[str, list[str
 
 
 def _shape(knot: _Knot, height: int) -> Layout:
-    """A rank that is too tall surrounds the other."""
+    """Place a knot's two ranks in columns. A rank that is too tall stands on both sides of the other."""
     few, many = sorted(knot, key=len)
     if len(many) > max(height, len(few), 2):
         columns = [many[1::2], few, many[::2]]

@@ -24,7 +24,7 @@ def last_played_round(fight: Fight) -> int:
 
 
 def damage_of(blow: LogEntry) -> int | None:
-    """None for a miss."""
+    """The damage that a blow dealt, or None for a miss."""
     return int(blow.facts.get("damage") or 0) if blow.facts.get("hit") else None
 
 
@@ -42,7 +42,7 @@ def story_lines(entries: Sequence[LogEntry]) -> list[LogEntry]:
 
 
 def recap(combat: Combat, play: Play, entries: Sequence[LogEntry], fighter_id: str) -> Recap:
-    """`entries` are those of the last played round."""
+    """Sum up a fighter's last played round, from that round's log entries."""
     fight, number = play.fight, last_played_round(play.fight)
     opening = next((one.opening for one in play.records if one.opening.round == number), None)
     if opening is None or fighter_id not in opening.fighters:
@@ -92,7 +92,7 @@ def _blows_given(fight: Fight, blows: Sequence[LogEntry]) -> tuple[Label, ...]:
 
 
 def _outcome(blows: Sequence[LogEntry], target: str) -> tuple[Label, Label]:
-    """With the target's name, and without."""
+    """What came of these blows, in two wordings: with the target's name, and without."""
     hits = [damage for damage in map(damage_of, blows) if damage is not None]
     if not hits:
         return phrase("missed {target}", target=target), phrase("missed")

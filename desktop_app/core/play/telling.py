@@ -18,7 +18,7 @@ class Line(NamedTuple):
 
     @property
     def subject(self) -> str:
-        """Whom it befalls."""
+        """The id of the fighter to whom this happens: for a blow, its target."""
         first = self.entries[0]
         return first.actors[1] if first.kind == LogKind.BLOW else next(iter(first.actors), "")
 

@@ -46,7 +46,7 @@ class Showcase(Model):
 
 
 def showcase(game: Game) -> Showcase:
-    """In the user's language. Its foes are ids of the bestiary."""
+    """Read a game's showcase, in the user's language. Its foes are ids of the bestiary."""
     return parse(Showcase, _with_local_coins(read_resource(game.id, "samples")["showcase"]))
 
 

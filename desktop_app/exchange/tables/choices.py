@@ -21,7 +21,7 @@ class Table:
 
     @property
     def key(self) -> tuple[int, str, int]:
-        """The same each time that the files are read."""
+        """What identifies this table, the same each time that the files are read."""
         return self.source, self.title, self.grid.headings.number
 
     def column_name(self, index: int) -> str:

@@ -120,7 +120,7 @@ def is_slip(typed: str, word: str) -> bool:
 
 
 def _is_within(one: str, other: str, edits: int) -> bool:
-    """An edit adds, drops or changes a letter, or swaps two."""
+    """Whether two words differ by at most so many edits: a letter added, dropped, changed or swapped."""
     while one and other and one[0] == other[0]:
         one, other = one[1:], other[1:]
     if one == other or not edits:

@@ -240,7 +240,7 @@ def _xlsx(content: bytes) -> Iterator[_Worksheet]:
 
 
 def _paired(text: str) -> str:
-    """An emoji may be escaped as two halves."""
+    """Join the two halves into which a workbook may escape an emoji."""
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
 
 

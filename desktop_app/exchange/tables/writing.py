@@ -118,7 +118,7 @@ def _cell(column: Column, record: dict[str, object]) -> str:
 
 
 def _is_long(cell: str) -> bool:
-    """Excel counts an emoji as two characters."""
+    """Whether a cell is too long for Excel, which counts an emoji as two characters."""
     return 2 * len(cell) > CELL_LENGTH and len(cell.encode("utf-16-le")) > 2 * CELL_LENGTH
 
 

@@ -177,6 +177,6 @@ class LiftEffect(OnFighter):
 
 
 class LiftModifier(LiftEffect):
-    """The word that scripts pair with `modifier`."""
+    """Lift an effect. Scripts use this name to undo a `modifier`."""
 
     do = "lift_modifier"
