@@ -156,8 +156,16 @@ def _table_width(grid: Grid) -> int:
     """The least width of a table, with each name wrapped between its words."""
     names, *columns = zip(grid.headings, *grid.rows, strict=False)
     words = (word for name in names for word in str(name).split())
-    widths = (max(text_width(str(cell), "small") for cell in column) + px(5) for column in columns)
+    widths = (
+        max([text_width(str(heading), "small") + px(5), *(_cell_width(str(cell)) for cell in cells)])
+        for heading, *cells in columns
+    )
     return max((text_width(word, "strong") for word in words), default=0) + sum(widths)
+
+
+def _cell_width(text: str) -> int:
+    """Figures are bold, and one of several words needs a wider gap to stand apart from the next."""
+    return text_width(text, "label") + px(12 if len(text.split()) > 1 else 5)
 
 
 def _paragraph(html: str) -> str:
