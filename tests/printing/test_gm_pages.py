@@ -9,6 +9,7 @@ from desktop_app.campaign import Campaign
 from desktop_app.core.base.paths import changed
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.fight.log import LogEntry, LogKind
+from desktop_app.core.fight.public import public_log
 from desktop_app.core.fight.state import Held
 from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.printing import style
@@ -129,7 +130,9 @@ def test_a_log_spells_out_each_figure_but_not_for_the_players(printed):
     assert all(squeezed(text) in squeezed(whole) for text in evening.texts(LogKind.BLOW))
     assert "= Highest die" in whole
     assert "<i>The chief</i> is a spy" in whole
-    public = " ".join(printed([partial(fight_log, GAME, "Brawl", log, public=True)]))
+    public = " ".join(
+        printed([partial(fight_log, GAME, "Brawl", public_log(evening.fight, log), public=True)])
+    )
     assert "Pass 1" in public
     assert "Highest die" not in public
     assert "spy" not in public

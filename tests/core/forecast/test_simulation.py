@@ -1,4 +1,5 @@
 import copy
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -84,8 +85,7 @@ def test_declarations_count_only_once_locked():
 
 def test_a_fight_that_reaches_the_cap_is_undecided():
     game = load_game("3d10")
-    harmless = copy.copy(game.combat)
-    harmless.act = lambda *_: None
+    harmless = replace(game.combat, act=lambda *_: None)
     start = unattended(harmless, sample_fight(game))
     start.round = 40
     assert play_out(harmless, start, SeededTable(Random(0))).round == 40 + ROUND_CAP
