@@ -66,10 +66,8 @@ class Index:
         if len(word) < _TRIGRAM:
             test = " OR ".join(f"instr({column}, :word)" for column in columns)
         else:  # Between double quotes, nothing else is syntax.
-            test, word = (
-                "words MATCH :word",
-                '{{{}}}: "{}"'.format(" ".join(columns), word.replace('"', '""')),
-            )
+            test = "words MATCH :word"
+            word = '{{{}}}: "{}"'.format(" ".join(columns), word.replace('"', '""'))
         ((ids,),) = self._rows(f"SELECT group_concat(id, ' ') {_JOINED} WHERE {test}", word=word)
         return set(ids.split() if ids else ())
 

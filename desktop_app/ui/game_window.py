@@ -1,6 +1,5 @@
 """The frame of the windows that show one game at a time: library, house rules, reference and tools."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -32,11 +31,10 @@ def _game_field(campaign: Campaign, system: str) -> Choice:
 class GameWindow(QWidget):
     """A window with a list of games in its bar. It is empty until `show_game`."""
 
-    def __init__(self, campaign: Campaign, parent: QWidget | None, title: str) -> None:
-        super().__init__(parent)
+    def __init__(self, campaign: Campaign, title: str) -> None:
+        super().__init__()
         self.campaign = campaign
         self.system = ""
-        self.setWindowFlag(Qt.WindowType.Window)
         self.setWindowTitle(title)
         self.games = ChoiceEditor(_game_field(campaign, campaign.games[0]))
         self.games.edited.connect(lambda _key, system: self.show_game(system))
@@ -104,8 +102,8 @@ class GameWindow(QWidget):
 class EditingWindow(GameWindow):
     """A game window that edits a document, with Undo and Redo."""
 
-    def __init__(self, campaign: Campaign, parent: QWidget | None, title: str) -> None:
-        super().__init__(campaign, parent, title)
+    def __init__(self, campaign: Campaign, title: str) -> None:
+        super().__init__(campaign, title)
         self.undo = QAction(icon("undo-2"), tr("Undo"), self)
         self.redo = QAction(icon("redo-2"), tr("Redo"), self)
         self.undo.setShortcuts(QKeySequence.StandardKey.Undo)

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from PySide6.QtWidgets import QWidget
-
 from desktop_app.campaign import Campaign
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
@@ -26,7 +24,7 @@ from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.folding import FoldingRow
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
-from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, scrolling
+from desktop_app.ui.widgets.panes import GAP, column, framed, holding, scrolling
 
 _COLUMNS = 3
 _NARROWEST_COLUMN = 280
@@ -71,8 +69,8 @@ def _balanced(sections: Sequence[Section]) -> list[list[Section]]:
 
 
 class HouseRulesWindow(EditingWindow):
-    def __init__(self, campaign: Campaign, parent: QWidget | None = None) -> None:
-        super().__init__(campaign, parent, tr("House rules"))
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(campaign, tr("House rules"))
         self._usual: dict[str, object] = {}
         self._wide: list[Label] = []
         self._fields: dict[str, Field] = {}
@@ -82,11 +80,10 @@ class HouseRulesWindow(EditingWindow):
         self.forms = [
             FormView(FormStyle(hints=True, is_changed=self._is_changed)) for _ in range(_COLUMNS + 1)
         ]
-        self._panes = [Pane() for _ in self.forms]
-        for form, pane in zip(self.forms, self._panes, strict=True):
+        self._panes = [framed(form) for form in self.forms]
+        for form in self.forms:
             form.edited.connect(self._edit)
             form.reset_asked.connect(self._reset)
-            pane.body.addWidget(form)
         top = FoldingRow(*self._panes[:_COLUMNS], wants=lambda _pane: px(_NARROWEST_COLUMN))
         for index in range(_COLUMNS):
             top.box.setStretch(index, 1)

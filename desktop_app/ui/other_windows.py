@@ -135,21 +135,21 @@ class OtherWindows(QObject):
             case "library":
                 from desktop_app.ui.library.window import LibraryWindow
 
-                library = LibraryWindow(self._campaign, None)
+                library = LibraryWindow(self._campaign)
                 library.import_wanted.connect(partial(self._import, library))
                 library.export_wanted.connect(partial(self._export, library))
                 return library
             case "house_rules":
                 from desktop_app.ui.house_rules import HouseRulesWindow
 
-                return HouseRulesWindow(self._campaign, None)
+                return HouseRulesWindow(self._campaign)
             case "reference":
                 from desktop_app.ui.reference import ReferenceWindow
 
-                return ReferenceWindow(self._campaign, None)
+                return ReferenceWindow(self._campaign)
         from desktop_app.ui.tools.window import ToolsWindow
 
-        return ToolsWindow(self._campaign, None)
+        return ToolsWindow(self._campaign)
 
     def _adopt(self, key: tuple[str, str], window: W) -> W:
         self.windows[key] = window

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtGui import QStandardItem, QStandardItemModel, QTextDocumentFragment
-from PySide6.QtWidgets import QListView, QWidget
+from PySide6.QtWidgets import QListView
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.scores import ORIGIN_MEANINGS, Origin
@@ -19,7 +19,7 @@ from desktop_app.ui.theme import colour, font, px, theme
 from desktop_app.ui.widgets.empty import EmptyState
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.notices import notify
-from desktop_app.ui.widgets.panes import GAP, Pane, column, discard, holding, row, scrolling
+from desktop_app.ui.widgets.panes import GAP, Pane, column, discard, framed, holding, row, scrolling
 from desktop_app.ui.widgets.rich import Markup, origin_html, rich
 from desktop_app.ui.widgets.search import SearchBox
 
@@ -50,15 +50,12 @@ class TopicCard(Pane):
         self.body.addWidget(TextLabel(topic.title, "title"))
         self.body.addWidget(text)
 
-    def set_chosen(self, chosen: bool) -> None:
-        self.set_kind("notice" if chosen else "true")
-
 
 class ReferenceWindow(GameWindow):
     """A topic is shown among the others of its chapter, or alone if it was searched for."""
 
-    def __init__(self, campaign: Campaign, parent: QWidget | None = None) -> None:
-        super().__init__(campaign, parent, tr("Rules reference"))
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(campaign, tr("Rules reference"))
         self.current = ""
         self.cards: list[TopicCard] = []
         self._topics: dict[str, Topic] = {}
@@ -72,9 +69,7 @@ class ReferenceWindow(GameWindow):
         self.contents.selectionModel().currentChanged.connect(self._turn_to)
         self.search = SearchBox(self.contents)
         self.search.textChanged.connect(self._search)
-        side = Pane()
-        side.body.addWidget(self.search)
-        side.body.addWidget(self.contents)
+        side = framed(self.search, self.contents)
         side.setFixedWidth(px(270))
         self._cards = column(spacing=8)
         self._nothing = EmptyState(
@@ -162,7 +157,7 @@ class ReferenceWindow(GameWindow):
                 else [each for each in self.found if str(each.chapter) == str(topic.chapter)]
             )
             for card in self.cards:
-                card.set_chosen(card.topic.id == topic.id)
+                card.set_kind("notice" if card.topic.id == topic.id else "true")
             self._scroll_soon()
 
     def _scroll_soon(self) -> None:

@@ -169,11 +169,9 @@ def _carried_back(encounter: Encounter, fighter: Fighter, how: Carried, sheet: C
     )
     if not how.wounds:
         return sheet
-    combat, fight, entry = (
-        load_game(encounter.system).combat,
-        encounter.play.fight,
-        encounter.sheet_at_entry(fighter),
-    )
+    combat = load_game(encounter.system).combat
+    fight = encounter.play.fight
+    entry = encounter.sheet_at_entry(fighter)
     # Both ends are worked out from one sheet, so that only what the fight did sets them apart.
     base = fighter.sheet.model_copy(update={"wounds": entry.wounds, "dead": entry.dead})
 

@@ -21,7 +21,7 @@ from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import refusals_shown
-from desktop_app.ui.widgets.panes import GAP, Pane, row
+from desktop_app.ui.widgets.panes import GAP, below, framed, row
 
 
 def new_effect(model: type[Effect]) -> Effect:
@@ -47,8 +47,8 @@ class EffectDialog(ItemEditing[Effect]):
         tags = {tag for entry in campaign.characters.listing(effect.system) for tag in entry.tags}
         self._tags = [] if campaign.creation_mode else sorted(tags, key=natural_key)
         self.ready = button(tr("Start from a ready effect"), self._offer_ready, icon="book-open")
-        self.sentence, reading = RichLabel("", "strong"), Pane(kind="notice")
-        reading.body.addWidget(self.sentence)
+        self.sentence = RichLabel("", "strong")
+        reading = framed(self.sentence, kind="notice")
         self.columns = SectionColumns(FormStyle(), (1, 1))
         self.columns.edited.connect(self.edit)
         self.try_it = TryIt(campaign, effect.system, bearer)
@@ -84,4 +84,4 @@ class EffectDialog(ItemEditing[Effect]):
     def _offer_ready(self) -> None:
         picker = ItemPicker(self, self._library.values())
         picker.picked.connect(self.start_from)
-        picker.pop_up(self.ready.mapToGlobal(self.ready.rect().bottomLeft()))
+        picker.pop_up(below(self.ready))

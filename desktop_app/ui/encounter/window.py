@@ -75,11 +75,9 @@ class EncounterWindow(QMainWindow):
         self.session = session = Session(campaign, encounter_id, self)
         set_game(self, session.game.id)
         self.board = board = Board(session)
-        self.flow, self.panel, self.scene = (
-            FlowActions(session, self),
-            SidePanel(session, board),
-            SceneBar(session),
-        )
+        self.flow = FlowActions(session, self)
+        self.panel = SidePanel(session, board)
+        self.scene = SceneBar(session)
         self.dialogs = RulingDialogs(session, self)
         self.gm = GmMenus(session, board, self.dialogs)
         self.commands = Commands(self, session)
@@ -217,11 +215,9 @@ class EncounterWindow(QMainWindow):
         self._show_win_chance()
 
     def _show_win_chance(self) -> None:
-        narrow, chance, action = (
-            self.width() < px(_ROOM_FOR_WORDS),
-            self.menus.win_chance,
-            self.menus.forecast,
-        )
+        narrow = self.width() < px(_ROOM_FOR_WORDS)
+        chance = self.menus.win_chance
+        action = self.menus.forecast
         text = chance.text(short=narrow)
         action.setIconText(text or action.text())
         action.setToolTip(tooltip(chance.tip() or action.text()))

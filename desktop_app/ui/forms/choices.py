@@ -27,6 +27,7 @@ from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.focus import leave_wheel_to_page
 from desktop_app.ui.widgets.index import ROOT, Index
 from desktop_app.ui.widgets.painting import paint_box, paint_text, text_width
+from desktop_app.ui.widgets.panes import below
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
 _WHY_NOT = Qt.ItemDataRole.AccessibleDescriptionRole
@@ -260,4 +261,4 @@ class ChoicesEditor(FieldEditor, _Combo):
     def showPopup(self) -> None:
         menu = OptionMenu(self, self.field, self.report)
         menu.setMinimumWidth(self.width())
-        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+        menu.popup(below(self))

@@ -16,7 +16,7 @@ from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.forms.saving import check_typing
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.dialogs import Dialog
-from desktop_app.ui.widgets.panes import Pane
+from desktop_app.ui.widgets.panes import Pane, below
 
 Values = dict[str, Any]
 
@@ -122,10 +122,8 @@ class FormPopup(Pane):
 
     def pop_up(self) -> None:
         self.adjustSize()
-        corner, room = (
-            self._anchor.mapToGlobal(self._anchor.rect().bottomLeft()),
-            self._anchor.screen().availableGeometry(),
-        )
+        corner = below(self._anchor)
+        room = self._anchor.screen().availableGeometry()
         corner.setX(max(room.left(), min(corner.x(), room.right() - self.width())))
         corner.setY(max(room.top(), min(corner.y(), room.bottom() - self.height())))
         self.move(corner)

@@ -38,7 +38,7 @@ from desktop_app.ui.widgets.buttons import button, icon_button
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import OriginMark, RichLabel, topic_link
 from desktop_app.ui.widgets.painting import text_width
-from desktop_app.ui.widgets.panes import FlowLayout, column, discard, row
+from desktop_app.ui.widgets.panes import FlowLayout, below, column, discard, row
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 from desktop_app.ui.widgets.topics import asks_for_help, open_topic
 
@@ -124,7 +124,7 @@ class EffectList(FieldEditor, QWidget):
 
         picker = ItemPicker(self, self._stock(self.field.model))
         picker.picked.connect(self._add)
-        picker.pop_up(self.adder.mapToGlobal(self.adder.rect().bottomLeft()))
+        picker.pop_up(below(self.adder))
 
     def _add(self, effect: Effect) -> None:
         self.edited.emit(f"{self.field.key}.{len(self._shown)}", effect.model_dump(mode="json"))

@@ -16,7 +16,7 @@ from desktop_app.ui.forms.cell_table import CellTable
 from desktop_app.ui.forms.cells import Caption, Cross, content_text
 from desktop_app.ui.forms.item_table import listed_fields
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.panes import column, row
+from desktop_app.ui.widgets.panes import below, column, row
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
 Stock: TypeAlias = Callable[[type[Item]], Iterable[Item]]
@@ -150,7 +150,7 @@ class GearEditor(_TableEditor):
         self.adder.setVisible(field.many or not lines)
 
     def add(self) -> None:
-        self._pick(len(self.held()), self.adder.mapToGlobal(self.adder.rect().bottomLeft()))
+        self._pick(len(self.held()), below(self.adder))
 
     def remove(self, index: int) -> None:
         self._hold([item for at, item in enumerate(self.held()) if at != index])

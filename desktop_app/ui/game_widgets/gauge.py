@@ -11,11 +11,11 @@ from desktop_app.ui.widgets.painting import paint_box, paint_text, text_width
 
 
 class WoundGauge(QWidget):
-    """Segments that empty as wounds come, and the figures. `zoom` is for a screen read from afar."""
+    """Segments that empty as wounds come, and the figures."""
 
-    def __init__(self, bar_width: int = 86, zoom: float = 1) -> None:
+    def __init__(self, bar_width: int = 86) -> None:
         super().__init__()
-        self._bar_width, self._zoom = bar_width, zoom
+        self._bar_width = bar_width
         self._wounds, self._vitality, self._just_lost = 0, Vitality(1), 0
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
@@ -38,15 +38,14 @@ class WoundGauge(QWidget):
 
     def sizeHint(self) -> QSize:
         widest = text_width(f"{self._vitality.full}/{self._vitality.full}", "small")
-        return QSize(px(self._bar_width + 8) + widest, px(16)) * self._zoom
+        return QSize(px(self._bar_width + 8) + widest, px(16))
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         segments, share = max(1, self._vitality.segments), self._left() / max(1, self._vitality.full)
         share_before = share + self._just_lost / max(1, self._vitality.full) if self._just_lost > 0 else 0
-        step, height = (px(self._bar_width) + 2) / segments, self.height() / self._zoom
+        step, height = (px(self._bar_width) + 2) / segments, self.height()
         ink = colour("good" if share > 0.5 else "initiative" if share > 0.25 else "attack")
         with QPainter(self) as painter:
-            painter.scale(self._zoom, self._zoom)
             for index in range(segments):
                 area = QRectF(index * step, (height - px(7)) // 2, step - 2, px(7))
                 paint_box(painter, area, colour("line"), radius=2)

@@ -87,10 +87,8 @@ class MeleeView(QWidget):
     def _lay_out(self, *, glide: bool = False) -> None:
         self.update()
         page = self.parentWidget()
-        width, height = (
-            max(1, self.width()),
-            max(1, page.height() if page and not self._large else self.height()),
-        )
+        width = max(1, self.width())
+        height = max(1, page.height() if page and not self._large else self.height())
         full = LARGE.times(min(width / 1310, height / 540)) if self._large else SMALL.times(theme().scale)
         wanted = (
             [one.id for one in self.melee.members],

@@ -16,7 +16,7 @@ from desktop_app.systems import SYSTEMS
 from desktop_app.ui.importing.table import PreviewTable
 from desktop_app.ui.roster.model import game_title
 from desktop_app.ui.widgets.labels import TextLabel
-from desktop_app.ui.widgets.panes import Pane, column, holding, row
+from desktop_app.ui.widgets.panes import column, framed, holding, row
 
 
 class Choice(QComboBox):
@@ -67,9 +67,8 @@ class TablePage(QWidget):
         self._choices = TableChoices()  # ahead of the report's while the files are read again
         self.game, self.holds, self.role = Choice(tr("Game")), Choice(tr("Rows are")), role_choice()
         self.wanted, self.table = QCheckBox(tr("Import this table")), PreviewTable()
-        self._role_line, pane = holding(self.role.labelled()), Pane()
+        self._role_line, pane = holding(self.role.labelled()), framed(self.table)
         pane.body.setContentsMargins(6, 6, 6, 6)
-        pane.body.addWidget(self.table)
         choices = row(
             self.game.labelled(), self.holds.labelled(), self._role_line, None, self.wanted, spacing=18
         )

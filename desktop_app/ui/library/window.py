@@ -34,7 +34,7 @@ from desktop_app.ui.widgets.empty import EmptyState
 from desktop_app.ui.widgets.folding import FoldingRow
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
-from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, row, scrolling
+from desktop_app.ui.widgets.panes import GAP, Pane, column, framed, holding, row, scrolling
 from desktop_app.ui.widgets.rich import unmnemonic
 from desktop_app.ui.widgets.search import SearchBox
 from desktop_app.ui.widgets.timers import single_shot
@@ -100,8 +100,8 @@ class LibraryWindow(EditingWindow):
     import_wanted = Signal(str)  # a game
     export_wanted = Signal(str, str)  # a game, and a kind of item
 
-    def __init__(self, campaign: Campaign, parent: QWidget | None = None) -> None:
-        super().__init__(campaign, parent, tr("Library"))
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(campaign, tr("Library"))
         self.item: Item | None = None
         self._current = ""
         self._drafts = Drafts(self)
@@ -186,10 +186,8 @@ class LibraryWindow(EditingWindow):
         self.duplicate = button(tr("Duplicate"), self._duplicate, icon="copy")
         self.reset = button(tr("Reset"), lambda: self._reset(self.item), tip=tr("Put its own figures back"))
         self.delete = button(tr("Delete"), self._delete, kind="danger")
-        self._details = pane = Pane()
+        self._details = pane = framed(self.name, self.edit_effect, scrolling(self.form), self.holders)
         pane.setFixedWidth(px(320))
-        for part in (self.name, self.edit_effect, scrolling(self.form), self.holders):
-            pane.body.addWidget(part)
         pane.body.addLayout(row(self.duplicate, self.reset, None, self.delete))
         return pane
 

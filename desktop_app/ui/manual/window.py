@@ -13,7 +13,7 @@ from desktop_app.ui.theme import colour, font, icon, px, theme
 from desktop_app.ui.widgets.buttons import action_button
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.notices import notify
-from desktop_app.ui.widgets.panes import GAP, Bar, Pane, column, row
+from desktop_app.ui.widgets.panes import GAP, Bar, Pane, column, framed, row
 from desktop_app.ui.widgets.search import SearchBox
 
 _INDENT = "\N{EM SPACE}"
@@ -144,9 +144,7 @@ class ManualWindow(QWidget):
         bar.row.addWidget(action_button(self.back, text=False))
         bar.row.addWidget(action_button(self.forward, text=False))
         bar.row.addStretch(1)
-        side, page = Pane(), Pane()
-        side.body.addWidget(self.search)
-        side.body.addWidget(self.contents)
+        side, page = framed(self.search, self.contents), Pane()
         side.setFixedWidth(px(270))
         page.body.setContentsMargins(1, 4, 1, 4)
         page.body.addWidget(self.reader)

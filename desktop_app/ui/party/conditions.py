@@ -17,7 +17,7 @@ from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import Badge
 from desktop_app.ui.widgets.notices import notify, refusals_shown
-from desktop_app.ui.widgets.panes import FlowLayout, discard
+from desktop_app.ui.widgets.panes import FlowLayout, below, discard
 from desktop_app.ui.widgets.rich import tooltip
 
 _LONGEST_LABEL = 22
@@ -84,7 +84,7 @@ class Conditions(QWidget):
 
         picker = ItemPicker(self, self._campaign.library.items(self._effects.model).values())
         picker.picked.connect(self.give)
-        picker.pop_up(self.add.mapToGlobal(self.add.rect().bottomLeft()))
+        picker.pop_up(below(self.add))
 
     def _set(self, name: str, added: list[Lasting], action: Label, character_id: str = "") -> bool:
         with refusals_shown(self):

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.errors import Refusal, placed
@@ -20,8 +20,9 @@ from desktop_app.systems import load_game
 from desktop_app.ui.party.adding import AddBox
 from desktop_app.ui.party.goods_list import MIME_TYPE, GoodsLine, GoodsList, lines_of
 from desktop_app.ui.widgets.buttons import icon_button
+from desktop_app.ui.widgets.menus import popup_menu
 from desktop_app.ui.widgets.notices import notify, refusals_shown
-from desktop_app.ui.widgets.panes import Pane, column, row
+from desktop_app.ui.widgets.panes import Pane, below, column, row
 
 
 class GoodsEditor(QWidget):
@@ -74,14 +75,13 @@ class GoodsEditor(QWidget):
         return action is not self.fewer or line.amount > 0
 
     def _pop_up(self, point: QPoint | None = None) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(self)
         if line := self.list.line:
             menu.addAction(line.name[:40].replace("&", "&&")).setEnabled(False)
             menu.addActions([action for action in self.list.actions() if self._applies(action, line)])
             menu.addSeparator()
         menu.addAction(self.new_thing)
-        corner = self.menu_button.mapToGlobal(self.menu_button.rect().bottomLeft())
+        corner = below(self.menu_button)
         menu.popup(corner if point is None else self.list.viewport().mapToGlobal(point))
 
     def _reader(self) -> Reader:
@@ -179,7 +179,7 @@ class Holdings(GoodsEditor):
         return line.amount >= {self.give: 1, self.fewer: 1, self.share: 2}.get(action, 0)
 
     def _use(self, line: GoodsLine) -> None:
-        from desktop_app.ui.party.handing import UseDialog
+        from desktop_app.ui.party.entry_dialogs import UseDialog
 
         if not (line.entry and line.entry.use):
             told = phrase("{item} has no use. Press Enter on it to give it one.")
@@ -189,7 +189,7 @@ class Holdings(GoodsEditor):
             UseDialog(self, self._campaign, self.holder, line.entry).open()
 
     def _give(self, line: GoodsLine, taker: str = "") -> None:
-        from desktop_app.ui.party.handing import GiveDialog
+        from desktop_app.ui.party.entry_dialogs import GiveDialog
 
         _check_some_left(line)
         GiveDialog(self, self._campaign, self.holder, line, taker).open()

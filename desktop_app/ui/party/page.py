@@ -46,11 +46,9 @@ class HeroCard(HolderPane):
         super().__init__(campaign)
         self._campaign, self.id = campaign, character_id
         self._shown: object = None
-        self.token, self.name, self.player = (
-            TokenView(40),
-            TextLabel("", "strong"),
-            TextLabel("", "small", "dim"),
-        )
+        self.token = TokenView(40)
+        self.name = TextLabel("", "strong")
+        self.player = TextLabel("", "small", "dim")
         self.gauge, self.conditions, self.figures = WoundGauge(110), Conditions(campaign), RichLabel()
         self.figures.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
         self.open = icon_button("scroll-text", tr("Open the sheet"), self._ask_for_sheet)

@@ -112,10 +112,8 @@ def controls(line: Line, area: QRect) -> dict[Control, QRect]:
     if line.kind == "hero":
         return {"comes": at_right(text_width(tr("comes", "a hero")) + px(28))}
     if line.kind == "squad":
-        fewer, below = (
-            at_right(px(_BUTTON), px(_BUTTON + 28)),
-            area.adjusted(px(_TOKEN + 8), px(20), 0, -px(2)),
-        )
+        fewer = at_right(px(_BUTTON), px(_BUTTON + 28))
+        below = area.adjusted(px(_TOKEN + 8), px(20), 0, -px(2))
         return {
             "fewer": fewer,
             "more": at_right(px(_BUTTON)),

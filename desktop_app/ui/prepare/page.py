@@ -43,7 +43,7 @@ from desktop_app.ui.widgets.buttons import action_button, button, icon_button
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.folding import FoldingRow, UpDownPane
 from desktop_app.ui.widgets.labels import Badge, Heading, RichLabel, TextLabel
-from desktop_app.ui.widgets.panes import GAP, Pane, column, discard, holding, row
+from desktop_app.ui.widgets.panes import GAP, Pane, column, discard, framed, holding, row
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 from desktop_app.ui.widgets.topics import set_game
 
@@ -192,10 +192,7 @@ class EncounterPage(QWidget):
         )
         for place, stretch in enumerate((2, 3)):
             top.box.setStretch(place, stretch)
-        head = Pane()
-        head.body.addWidget(top)
-        head.body.addWidget(self.verdict)
-        return head
+        return framed(top, self.verdict)
 
     def search_offers(self, wanted: Verdict) -> None:
         forecast = None if self.forecast.busy else self.forecast.result

@@ -64,10 +64,8 @@ def fill_squad_menu(menu: QMenu, opened: OpenEncounter, squad: Squad, entrances:
         weapons = {option.id: option.label for option in choice.options}
         add_choices(menu.addMenu(str(choice.label)), weapons, choice.value, arm)
     hurt, leader = menu.addMenu(tr("Flees when hurt")), menu.addMenu(tr("Flees without"))
-    full, set_limit = (
-        combat.vitality(first.sheet, opened.fight.rules).full,
-        partial(update, _MORALE, "flees_below"),
-    )
+    full = combat.vitality(first.sheet, opened.fight.rules).full
+    set_limit = partial(update, _MORALE, "flees_below")
     usual = {first.flees_below, full, *(full * quarters // 4 for quarters in (1, 2, 3))} - {0, 1}
     below = {n: phrase("With less than {amount} of {full} left", amount=n, full=full) for n in sorted(usual)}
     add_choices(hurt, {0: phrase("Never"), **below}, first.flees_below, set_limit)

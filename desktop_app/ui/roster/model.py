@@ -1,19 +1,26 @@
 """The roster as a flat list of headings and entries, filtered in plain Python to answer within a frame."""
 
+import math
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
 
 from desktop_app.campaign import Campaign, Entry, Report, Status
-from desktop_app.campaign.search import Match
+from desktop_app.campaign.search import Match, Search
+from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, fold, phrase, tr
 from desktop_app.systems import SHORT_TITLES
-from desktop_app.ui.roster.text_search import TextSearch
+from desktop_app.ui.jobs import Job, Task
 from desktop_app.ui.widgets.index import ROOT, Index
 from desktop_app.ui.widgets.rich import tooltip
+from desktop_app.ui.widgets.timers import single_shot
 
+_FEW = 40  # documents, which take about a frame
+_REST_MS = 1500  # after the start or an import, before the index catches up unasked
+_NEWS_MS = 400
 E = TypeVar("E", bound=Entry)
 
 _SHORTEST_IN_TEXTS = 2  # One letter is in every text.
@@ -22,6 +29,83 @@ _EVERYTHING = Report(listing=True, everything=True)
 _Flag, _Role = Qt.ItemFlag, Qt.ItemDataRole
 _ENTRY_FLAGS = _Flag.ItemIsEnabled | _Flag.ItemIsSelectable
 _HEADING_FLAGS = _Flag.NoItemFlags
+
+
+class TextSearch(QObject):
+    """Keeps the search index up to date: a few documents at once, and many in the background."""
+
+    grew = Signal()  # the background work has read further
+
+    def __init__(self, campaign: Campaign, parent: QObject) -> None:
+        super().__init__(parent)
+        self.index = Search(campaign)
+        self._job = Job(self)
+        self._is_current = False
+        self._found: dict[tuple[str, bool], set[str]] = {}
+        self._rest = single_shot(self, lambda: self._catch_up(0), _REST_MS)
+        self._news = single_shot(self, self._tell_progress, _NEWS_MS)
+
+    @property
+    def busy(self) -> bool:
+        return self._job.busy
+
+    def follow(self, report: Report) -> None:
+        self._is_current = False
+        if report.listing or self.busy:
+            self._job.cancel()
+            self._rest.start()
+
+    def having(self, word: str, *, secrets: bool) -> set[str]:
+        """The ids of the documents with this folded word in their texts."""
+        was_in_memory = self.index.is_in_memory
+        self._catch_up(_FEW)
+        if (word, secrets) not in self._found:
+            self._found[word, secrets] = self.index.having(word, secrets=secrets)
+        if self.index.is_in_memory != was_in_memory:
+            self._is_current = False
+            return self.having(word, secrets=secrets)
+        return self._found[word, secrets]
+
+    def forget_words(self) -> None:
+        self._found.clear()
+
+    def close(self) -> None:
+        self._job.cancel()
+        self._rest.stop()
+        self.index.close()
+
+    def _catch_up(self, few: float) -> None:
+        """Read the outdated documents: here and now if they are this few, and else on another thread."""
+        if self._is_current:
+            return
+        self._is_current = True
+        self._found.clear()
+        with suppress(Refusal):  # The window tells of a file that is out of reach.
+            self.index.compare()
+            if len(self.index.outdated) <= few:
+                self.index.update()
+            else:
+                update = self.index.prepare_update()
+
+                def work(task: Task[None]) -> None:
+                    with suppress(Refusal):
+                        update(task.check)
+
+                self._job.start(work, self._finish)
+                self._news.start()
+
+    def _tell_progress(self) -> None:
+        if self.busy:
+            with suppress(Refusal):
+                self.index.compare()
+            self._found.clear()
+            self._news.start()
+            self.grew.emit()
+
+    def _finish(self, _: None) -> None:
+        self._is_current = False
+        self._catch_up(math.inf)
+        self.grew.emit()
 
 
 @dataclass(frozen=True)

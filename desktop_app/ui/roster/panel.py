@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCursor, QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu
+from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from desktop_app.campaign import Campaign, Entry
 from desktop_app.core.base.errors import Refusal
@@ -22,6 +22,7 @@ from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.focus import ENTER_KEYS, leave_undo_to_window
 from desktop_app.ui.widgets.labels import RichLabel
+from desktop_app.ui.widgets.menus import popup_menu
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.panes import Pane, column, discard, holding
 
@@ -126,8 +127,7 @@ class RosterPanel(Pane):
             with refusals_shown(self):
                 then(system)
 
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(self)
         actions = {
             system: menu.addAction(str(SHORT_TITLES[system]), partial(go_on, system))
             for system in self._campaign.games

@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QPainterPath,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QAbstractButton, QFileDialog, QMenu, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QSizePolicy
 
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.files import OPEN_CAMPAIGNS
@@ -22,8 +22,10 @@ from desktop_app.look.icons import paint_icon
 from desktop_app.look.pictures import face, picture
 from desktop_app.ui.theme import colour, px
 from desktop_app.ui.widgets.dialogs import FileDialog
+from desktop_app.ui.widgets.menus import popup_menu
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.painting import paint_box
+from desktop_app.ui.widgets.panes import below
 
 LONGEST_SIDE = 400  # 34 mm at 300 dots an inch
 _SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
@@ -136,15 +138,14 @@ class Portrait(QAbstractButton):
         painter.restore()
 
     def _offer(self) -> None:
-        menu, copied = QMenu(self), _copied_image()
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu, copied = popup_menu(self), _copied_image()
         menu.addAction(tr("Choose a picture…"), self._browse)
         paste = menu.addAction(tr("Paste a picture"), lambda: self.chosen.emit(encode_portrait(copied)))
         paste.setEnabled(not copied.isNull())
         menu.addAction(tr("Remove the portrait"), lambda: self.chosen.emit("")).setEnabled(
             bool(self._encoded)
         )
-        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+        menu.popup(below(self))
 
     def _browse(self) -> None:
         kinds = tr("Pictures ({pattern})", pattern=" ".join(f"*{suffix}" for suffix in _SUFFIXES))

@@ -19,7 +19,7 @@ from desktop_app.ui.players import players_screen
 from desktop_app.ui.players.screen import ScreenMenu
 from desktop_app.ui.shell.commands import Commands
 from desktop_app.ui.theme import TEXT_SIZES, Appearance, icon
-from desktop_app.ui.widgets.menus import add_choices
+from desktop_app.ui.widgets.menus import add_choices, popup_menu
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
@@ -249,8 +249,7 @@ class Menus(QObject):
         actions = [self.open, self.rename, self.duplicate, *own, self.print, self.export_chosen, self.delete]
         if not view.selectionModel().isSelected(view.indexAt(point)):
             actions = self._makers
-        menu = QMenu(view)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(view)
         menu.addActions([action for action in actions if action.isEnabled()])
         menu.popup(view.viewport().mapToGlobal(point))
 

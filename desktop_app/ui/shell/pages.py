@@ -12,7 +12,7 @@ from desktop_app.ui.forms.saving import save_typing
 from desktop_app.ui.kinds import KINDS, Context, Page
 from desktop_app.ui.widgets.buttons import action_button
 from desktop_app.ui.widgets.empty import EmptyState
-from desktop_app.ui.widgets.panes import Pane
+from desktop_app.ui.widgets.panes import framed
 
 
 class Pages(QStackedWidget):
@@ -85,9 +85,8 @@ class Pages(QStackedWidget):
         return self._framed("scroll-text", action_button(self._context.actions["delete"]))
 
     def _framed(self, icon: str, *buttons: QWidget) -> EmptyState:
-        state, pane = EmptyState(icon, "", "", *buttons), Pane()
-        pane.body.addWidget(state)
-        self.addWidget(pane)
+        state = EmptyState(icon, "", "", *buttons)
+        self.addWidget(framed(state))
         return state
 
     def _build(self, build: Callable[[Context], Page]) -> Page:

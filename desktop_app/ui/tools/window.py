@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListWidget, QWidget
+from PySide6.QtWidgets import QListWidget
 
 from desktop_app.campaign import Campaign, Report
 from desktop_app.core.base.scores import Figure, Term, total
@@ -95,8 +95,8 @@ class LazySheets(Mapping[str, Character]):
 class ToolsWindow(GameWindow):
     _context: ToolContext[Character, HouseRules]
 
-    def __init__(self, campaign: Campaign, parent: QWidget | None = None) -> None:
-        super().__init__(campaign, parent, tr("Dice and tools"))
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(campaign, tr("Dice and tools"))
         self.random = Random()
         self.character: str | None = None
         self.outcome: Outcome | None = None

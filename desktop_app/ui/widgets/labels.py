@@ -152,9 +152,9 @@ class Badge(QWidget):
 class OriginMark(Badge):
     """Where a rule comes from."""
 
-    def __init__(self, origin: Origin = Origin.SOURCE) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.show_origin(origin)
+        self.show_origin(Origin.SOURCE)
 
     def show_origin(self, origin: Origin) -> None:
         self.show_badge(ORIGIN_NAMES[origin], ORIGIN_MEANINGS[origin])

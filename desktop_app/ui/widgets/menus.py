@@ -4,12 +4,20 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.core.base.text import Label
 from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.rich import unmnemonic
+
+
+def popup_menu(parent: QWidget) -> QMenu:
+    """A menu that is shown once, and deleted when it closes."""
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return menu
 
 
 def add_action(menu: QMenu, text: str, act: Callable[[], object], keys: str = "") -> QAction:

@@ -91,6 +91,14 @@ def _fill(box: _Box, parts: tuple[QWidget | QLayout | None, ...], spacing: int, 
     return box
 
 
+def framed(*widgets: QWidget, kind: PaneKind = "true") -> Pane:
+    """A pane without a title around these widgets, one under the other."""
+    pane = Pane(kind=kind)
+    for widget in widgets:
+        pane.body.addWidget(widget)
+    return pane
+
+
 def holding(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
@@ -105,6 +113,11 @@ def scrolling(content: QWidget) -> QScrollArea:
     content.setProperty("scrolled", True)
     area.setWidget(content)
     return area
+
+
+def below(widget: QWidget) -> QPoint:
+    """The point of the screen at which a menu or a pop-up opens under this widget."""
+    return widget.mapToGlobal(widget.rect().bottomLeft())
 
 
 def discard(widget: QWidget) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.base.text import Label, tr
 from desktop_app.core.fight.combat import TACTIC_NAMES, Combat
@@ -13,8 +13,9 @@ from desktop_app.core.fight.sides import side_label
 from desktop_app.core.fight.state import BY_HAND, Fighter
 from desktop_app.ui.theme import colour, icon, px
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.menus import add_action
+from desktop_app.ui.widgets.menus import add_action, popup_menu
 from desktop_app.ui.widgets.painting import paint_text, text_width
+from desktop_app.ui.widgets.panes import below
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
 HEADER_HEIGHT, FALLEN_HEIGHT = 25, 22
@@ -81,7 +82,7 @@ class SideHeader(QWidget):
         self.tactic.setGeometry(px(16) + self._name_width(), 0, self.tactic.sizeHint().width(), self.height())
 
     def _ask_menu(self) -> None:
-        self.menu_wanted.emit(self.side, self.tactic.mapToGlobal(self.tactic.rect().bottomLeft()))
+        self.menu_wanted.emit(self.side, below(self.tactic))
 
 
 class FallenLine(QWidget):
@@ -127,8 +128,7 @@ class FallenLine(QWidget):
         if key := next((key for key, area in self.name_areas().items() if area.contains(point)), None):
             self.picked.emit(key)
             return
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(self)
         for key, name in self.names.items():
             add_action(menu, unmnemonic(name), partial(self.picked.emit, key))
         menu.popup(event.globalPosition().toPoint())

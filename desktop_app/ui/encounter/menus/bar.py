@@ -26,6 +26,7 @@ from desktop_app.ui.players import players_screen
 from desktop_app.ui.players.screen import ScreenMenu
 from desktop_app.ui.theme import icon
 from desktop_app.ui.widgets.menus import add_action
+from desktop_app.ui.widgets.panes import below
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
 
@@ -181,7 +182,7 @@ class Menus:
 
         def under_the_name(fighter_id: str) -> QPoint:
             identity = self._board.rows[fighter_id].identity
-            return identity.mapToGlobal(identity.rect().bottomLeft())
+            return below(identity)
 
         add(tr("The GM's menu…"), lambda key: self._gm.for_fighter(key, under_the_name(key)), "O")
         add(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -28,6 +28,7 @@ from desktop_app.ui.encounter.board.view import Board
 from desktop_app.ui.encounter.dialogs.corrections import CorrectionDialog
 from desktop_app.ui.encounter.dialogs.rulings import RulingDialogs
 from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.widgets.menus import popup_menu
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
 _LIFTS_UNFOLDED = 4
@@ -133,10 +134,8 @@ class GmMenus:
             menu.addSeparator()
             for key, condition in group.items():
                 if condition.by_hand:
-                    lacking, name = (
-                        [one for one in fighters if key not in one.conditions],
-                        str(condition.label),
-                    )
+                    lacking = [one for one in fighters if key not in one.conditions]
+                    name = str(condition.label)
                     rulings = (
                         SetCondition(fighter=one.id, condition=key, on=bool(lacking))
                         for one in lacking or fighters
@@ -226,8 +225,7 @@ def _submenu(menu: QMenu, title: str) -> QMenu:
 
 
 def _pop_up(parent: QWidget, point: QPoint, fill: Callable[[QMenu], None]) -> None:
-    menu = QMenu(parent)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu = popup_menu(parent)
     menu.setToolTipsVisible(True)
     fill(menu)
     menu.popup(point)

@@ -30,7 +30,7 @@ from desktop_app.ui.widgets.focus import ENTER_KEYS
 from desktop_app.ui.widgets.index import ROOT, Index
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.painting import RIGHT, paint_box, paint_text
-from desktop_app.ui.widgets.panes import FlowLayout, Pane, column, holding, row
+from desktop_app.ui.widgets.panes import FlowLayout, Pane, below, column, holding, row
 from desktop_app.ui.widgets.rich import Markup, aside, rich, rich_document, tooltip
 from desktop_app.ui.widgets.timers import single_shot
 
@@ -268,9 +268,7 @@ class LogView(QListView):
         if _is_alert(entry) or (entry.kind == LogKind.BLOW and revisable):
             change = button(tr("Note or apply…") if _is_alert(entry) else tr("Change…"), icon="pencil")
             change.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            change.clicked.connect(
-                lambda: self.ruling_wanted.emit(entry, change.mapToGlobal(change.rect().bottomLeft()))
-            )
+            change.clicked.connect(lambda: self.ruling_wanted.emit(entry, below(change)))
             parts.addLayout(row(change, None))
         return holding(parts)
 

@@ -29,7 +29,7 @@ from desktop_app.ui.game_widgets.odds import OddsView
 from desktop_app.ui.jobs import Job
 from desktop_app.ui.theme import px, theme
 from desktop_app.ui.widgets.labels import RichLabel
-from desktop_app.ui.widgets.panes import GAP, Pane, column, holding, scrolling
+from desktop_app.ui.widgets.panes import GAP, column, framed, holding, scrolling
 from desktop_app.ui.widgets.rich import tooltip
 from desktop_app.ui.widgets.timers import single_shot
 
@@ -133,10 +133,8 @@ class SidePanel(QSplitter):
         self._add_page(tr("Notes"), self._notes_page, self._show_notes)
         self.tabs.setTabVisible(self._pages.indexOf(self.odds), self.shows_odds)
         self.tabs.setAccessibleName(tr("Side panel"))
-        lower = Pane()
+        lower = framed(self.tabs, self.choice)
         lower.body.setContentsMargins(10, 2, 10, 10)
-        for widget in (self.tabs, self.choice):
-            lower.body.addWidget(widget)
         lower.body.addWidget(self._pages, 1)
         self.choice.hide()
         self.addWidget(self.log)

@@ -11,7 +11,7 @@ from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import Dialog, confirm
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.notices import refusals_shown
-from desktop_app.ui.widgets.panes import Pane
+from desktop_app.ui.widgets.panes import framed
 from desktop_app.ui.widgets.rows_table import RowsTable
 
 
@@ -25,12 +25,10 @@ class BackupsDialog(Dialog):
         self._campaign, self._job = campaign, Job(self)
         self.table = RowsTable(tr("Backups"), RowsTable.SelectionMode.SingleSelection)
         self._folder = RichLabel("", "small", "dim")
-        pane = Pane()
-        pane.body.addWidget(self.table)
         when = tr(
             "Backups are made on opening, closing and upgrading, and in play. Old ones are thinned out."
         )
-        for widget in (RichLabel(when, ink="dim"), pane, self._folder):
+        for widget in (RichLabel(when, ink="dim"), framed(self.table), self._folder):
             self.body.addWidget(widget)
         self.back_up = button(tr("Back up now"), self._back_up)
         self.buttons.addButton(self.back_up, QDialogButtonBox.ButtonRole.ResetRole)

@@ -11,7 +11,7 @@ from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import Dialog, confirm
 from desktop_app.ui.widgets.empty import EmptyState
 from desktop_app.ui.widgets.notices import refusals_shown
-from desktop_app.ui.widgets.panes import Pane
+from desktop_app.ui.widgets.panes import framed
 from desktop_app.ui.widgets.rows_table import RowsTable
 
 
@@ -24,10 +24,7 @@ class BinDialog(Dialog):
         self.table = RowsTable(tr("Bin"), RowsTable.SelectionMode.ExtendedSelection)
         hint = tr("What you delete waits here until you erase it.")
         self._empty = EmptyState("trash-2", tr("The bin is empty"), hint)
-        pane = Pane()
-        pane.body.addWidget(self.table)
-        pane.body.addWidget(self._empty)
-        self.body.addWidget(pane)
+        self.body.addWidget(framed(self.table, self._empty))
         self.erase = button(tr("Erase for good…"), self._erase, kind="danger")
         self.buttons.addButton(self.erase, QDialogButtonBox.ButtonRole.ResetRole)
         self.restore = self.offer(tr("Restore"), tr("Close"))
