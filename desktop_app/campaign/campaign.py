@@ -70,7 +70,7 @@ def _upgrade(database: Database, wait: Wait) -> None:
 
 
 class Campaign:
-    """For one thread. As a context manager it closes itself."""
+    """An open campaign file, to use from one thread only. As a context manager it closes itself."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -177,7 +177,7 @@ class Campaign:
         self.close()
 
     def listen(self, listener: Callable[[Report], None]) -> None:
-        """Have it called after each transaction that changed something."""
+        """Call the listener after each transaction that changed something."""
         self.documents.listeners.append(listener)
 
     def unlisten(self, listener: Callable[[Report], None]) -> None:
@@ -291,7 +291,7 @@ class Campaign:
         self.documents.reload()
 
     def prune(self) -> None:
-        """Fights long finished keep their start, their end and their log."""
+        """Shorten the history of fights that finished long ago, to their start, their end and their log."""
         long_ago = datetime.fromtimestamp(time.time()) - LONG_FINISHED
         with self._database.transaction(write=True) as session:
             for entry in self.encounters.listing():

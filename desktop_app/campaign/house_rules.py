@@ -21,7 +21,7 @@ class Rules:
         self._merged: dict[str, tuple[object, HouseRules]] = {}
 
     def id(self, system: str) -> str:
-        """The document to undo and redo."""
+        """The id of the document that stores this for a game, to pass to undo and redo."""
         return RULES.id_for(system)
 
     def get(self, system: str) -> HouseRules:

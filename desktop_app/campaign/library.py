@@ -32,7 +32,7 @@ class Library:
         self._documents, self._characters = documents, characters
 
     def id(self, system: str) -> str:
-        """The document to undo and redo."""
+        """The id of the document that stores this for a game, to pass to undo and redo."""
         return LIBRARY.id_for(system)
 
     def items(self, model: type[T]) -> dict[str, T]:
@@ -65,7 +65,7 @@ class Library:
         self._put(model, {item_id: None}, phrase("Delete {name}", name=self._get(model, item_id).label))
 
     def reset(self, model: type[Item], item_id: str) -> None:
-        """Have a built-in item as it came."""
+        """Put a built-in item back as the game ships it."""
         item = parse(model, item_id)
         self._put(model, {item_id: item}, phrase("Reset {name}", name=item.label))
 

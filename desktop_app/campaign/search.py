@@ -56,7 +56,7 @@ class Search:
             self.outdated.difference_update(batch)
 
     def prepare_update(self) -> Callable[[Callable[[], object]], None]:
-        """The same work, for another thread."""
+        """The work of `update`, as a function to run on another thread."""
         return partial(_update_aside, self._campaign.path, self._index)
 
     def having(self, word: str, *, secrets: bool) -> set[str]:

@@ -47,7 +47,7 @@ class Backup(NamedTuple):
 
 
 def folder_of(campaign: Path) -> Path:
-    """By the campaign's path, which is all that a ruined file still has."""
+    """The folder of a campaign's backups. It is found from the path alone, so it works for a ruined file."""
     campaign = campaign.resolve()
     digest = blake2b(os.fsencode(campaign), digest_size=4).hexdigest()
     stem = re.sub(r"[^\w-]+", "_", campaign.stem)[:40]
@@ -114,7 +114,7 @@ def _copy(database: Database, reason: Reason, campaign: Path) -> Backup:
 
 
 def keep_as_rescue(backup: Backup) -> Backup:
-    """Relabel it, so that the next few backups don't thin it out."""
+    """Mark a backup as a rescue, so that the next few backups don't thin it out."""
     path = backup.path.with_stem(backup.path.stem.removesuffix(backup.reason) + "rescue")
     with refusing_disk(path):
         return backup._replace(path=backup.path.replace(path), reason="rescue")

@@ -90,7 +90,7 @@ class Database:
 
     @classmethod
     def create(cls, path: Path) -> Self:
-        """Lay the tables in an empty file."""
+        """Create the tables in an empty file."""
         database = cls(path)
         with database._closed_on_failure():
             database.pragma("auto_vacuum = INCREMENTAL")
@@ -257,7 +257,7 @@ def _give_up_if_busy(status: int, _remaining: int, _total: int) -> None:
 
 
 def check_writable(path: Path) -> None:
-    """The folder counts too: the journal is made beside the file."""
+    """Refuse a file or a folder that can't be written: SQLite makes its journal beside the file."""
     if not all(
         os.access(place, os.W_OK) for place in (path, path.resolve().parent) if os.path.lexists(place)
     ):

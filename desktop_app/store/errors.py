@@ -52,7 +52,7 @@ class FileLost(Refusal):
 
 
 class Moved(FileLost):
-    """The open connection can still read it."""
+    """The campaign's file was moved or deleted. The open connection can still read it."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(_MOVED, str(path))

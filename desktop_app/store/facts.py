@@ -25,7 +25,7 @@ def _holding() -> ColumnElement[bool]:
 
 
 def of(session: Session, entry_id: str) -> list[tuple[str, str]]:
-    """The keys and bodies of those that hold, oldest first."""
+    """The keys and bodies of an entry's facts that hold, oldest first."""
     query = select(Fact.key, Fact.body).where(Fact.entry == entry_id, _holding())
     return list(session.exec(query.order_by(col(Fact.id))))
 

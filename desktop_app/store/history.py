@@ -51,7 +51,7 @@ class Head:
 
 
 class Draft(NamedTuple):
-    """A revision to be."""
+    """A revision that has not been stored yet."""
 
     content: Packed | str  # the whole value, or an amendment as JSON
     heading: Mapping[str, object]
@@ -198,7 +198,7 @@ def listing(session: Session, *, binned: bool | None = False, **columns: str) ->
 
 
 def moment(seconds: float | None) -> datetime:
-    """In local time. A date that has gone bad must not hide a whole listing."""
+    """A stored time, in local time. A corrupt one raises nothing, so that it can't hide a whole listing."""
     try:
         return datetime.fromtimestamp(seconds or 0)
     except (TypeError, ValueError, OverflowError, OSError):

@@ -71,7 +71,7 @@ class Found(NamedTuple):
 
 
 def clock(session: Session) -> int:
-    """It ticks whenever a step is made, undone or redone."""
+    """A counter that goes up whenever a step is made, undone or redone."""
     return int(session.connection().execute(_CLOCK).scalar_one())
 
 

@@ -17,7 +17,7 @@ _GIVE_WAY_SECONDS = 0.05
 
 
 class Cancelled(Exception):
-    """Ends work whose answer is no longer wanted."""
+    """Raised inside a job's work, to stop it when its answer is no longer wanted."""
 
 
 class Task(Generic[Result]):

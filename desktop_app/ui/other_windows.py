@@ -28,7 +28,7 @@ _OPEN_FIGHTS = "open_fights"
 
 
 class OtherWindows(QObject):
-    """They have no parent: a child window would always cover the main one."""
+    """Opens and keeps those windows. They have no parent: a child would always cover the main window."""
 
     def __init__(self, campaign: Campaign, main: QWidget) -> None:
         super().__init__(main)
@@ -86,7 +86,7 @@ class OtherWindows(QObject):
         return settings.read(_OPEN_FIGHTS, [])
 
     def reopen_fights(self, parent: QWidget, allowed: bool) -> None:
-        """They are forgotten first, in case opening one is what crashes."""
+        """Reopen the fights that a crash left open. They are forgotten first, in case one caused it."""
         if left := self.left_open():
             settings.write(_OPEN_FIGHTS, [])
         for entry in self._campaign.encounters.listing() if left and allowed else ():

@@ -79,7 +79,7 @@ class Collection(ABC, Generic[T, E]):
         return self._entries(system=system) if system else self._entries()
 
     def entry(self, document_id: str) -> E | None:
-        """None if it is in the bin, or erased."""
+        """The document's entry, or None if it is in the bin or erased."""
         return next(iter(self._entries(id=document_id)), None)
 
     def get(self, document_id: str) -> T:
@@ -138,7 +138,7 @@ class Bin:
         self._move(document_ids, phrase("Taken out of the bin: {what}"), binned=False)
 
     def erase(self, *document_ids: str) -> None:
-        """For good: only a backup has them after this. Undo ends at the steps that they shared."""
+        """Delete documents for good. A step that changed them and others can no longer be undone."""
         with self._documents.writing() as session:
             self._documents.end_step()
             documents = [self._documents.current(session, key) for key in dict.fromkeys(document_ids)]

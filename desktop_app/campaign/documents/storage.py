@@ -161,7 +161,7 @@ class Documents:
         return int(self.database.setting(FENCE, 0))
 
     def set_fence(self, *, up: bool) -> None:
-        """While it is up, undo and redo reach only what is done from now on."""
+        """Put the fence up or down. While it is up, undo and redo reach only what is done from now on."""
         with self.writing() as session:
             self.database.set_setting(FENCE, steps.clock(session) if up else 0)
 
@@ -175,7 +175,7 @@ class Documents:
 
     @property
     def report(self) -> Report:
-        """That of the transaction in progress."""
+        """What the transaction in progress has changed so far."""
         assert self._report is not None
         return self._report
 
@@ -190,7 +190,7 @@ class Documents:
             return history.listing(session, binned=binned, **columns)
 
     def is_unreadable(self, row: Listed) -> bool:
-        """As far as is known: a body is only checked when it is read."""
+        """Whether the document is known to be unreadable. That is only found out by reading it."""
         return not row.heading or row.system not in ("", *SYSTEMS) or row.id in self._unreadable
 
     def create(

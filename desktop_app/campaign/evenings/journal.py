@@ -48,7 +48,7 @@ class Facts:
             return next(key for n in count(1) if not facts.holds(session, key := f"{stem}/{n}"))
 
     def of(self, entry_id: str) -> list[Fact]:
-        """Those that hold, oldest first."""
+        """An entry's facts that hold, oldest first."""
         found = []
         with self._documents.database.transaction() as session:
             for key, body in facts.of(session, entry_id):

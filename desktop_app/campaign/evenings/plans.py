@@ -91,7 +91,7 @@ class Evenings(Collection[EveningPlan, EveningEntry]):
         self._save(evening_id, phrase("Notes"), "notes", notes=parse(Prose, notes))
 
     def duplicate(self, evening_id: str) -> str:
-        """With a copy of each of its encounters, ready to play."""
+        """Copy the evening and each of its encounters, ready to play."""
         plan = self.get(evening_id)
         name = copy_name(plan.name, (entry.name for entry in self.listing()))
         with self._documents.writing():
@@ -99,7 +99,7 @@ class Evenings(Collection[EveningPlan, EveningEntry]):
             return self.store(self.system(evening_id), plan._replace(name=name, stops=tuple(stops)))
 
     def add(self, evening_id: str, encounter_id: str) -> None:
-        """At the end."""
+        """Add an encounter at the end of the evening."""
         encounter = self._encounters.get(encounter_id)
         if encounter.system != self.system(evening_id):
             raise Refusal(phrase("{name} belongs to another game.", name=encounter.name))
@@ -115,7 +115,7 @@ class Evenings(Collection[EveningPlan, EveningEntry]):
         self._save(evening_id, phrase("Add {name}", name=encounter.name), stops=stops)
 
     def remove(self, evening_id: str, encounter_id: str) -> None:
-        """The encounter itself stays in the campaign."""
+        """Take an encounter out of the evening. It stays in the campaign."""
         stops = tuple(stop for stop in self.get(evening_id).stops if stop.encounter != encounter_id)
         self._save(evening_id, phrase("Take out of the evening"), stops=stops)
 

@@ -44,7 +44,7 @@ def listed_fields(item: Item) -> tuple[Field, ...]:
 
 
 def item_origin(item: Item) -> Origin:
-    """The GM's as soon as any of its figures is."""
+    """Where an item comes from: the GM, as soon as any of its figures is the GM's."""
     return Origin.GM if Origin.GM in item.origins.values() else item.origins["name"]
 
 

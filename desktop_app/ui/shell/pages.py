@@ -48,7 +48,7 @@ class Pages(QStackedWidget):
             self._say(self._trouble, tr("This can’t be shown"), str(refusal))
 
     def minimumSizeHint(self) -> QSize:
-        """That of the page on show alone."""
+        """The least size of the page on show, whatever the hidden pages need."""
         page = self.currentWidget()
         return page.minimumSizeHint() if page else QSize()
 

@@ -111,7 +111,7 @@ class TopBar(Bar):
         self._choose_buttons()
 
     def _choose_buttons(self) -> None:
-        """Without room for them, the last of the extras are left to the menus."""
+        """Show the buttons that fit. The last optional ones are hidden first, and stay in the menus."""
         shown: list[QWidget] = [
             *self._always,
             *([] if self.save_again.isHidden() else [self.save_again]),
@@ -250,7 +250,7 @@ class MainWindow(QMainWindow):
                 self.commands.import_files(paths)
 
     def _note_place(self) -> None:
-        """At each choice too, so that a crash in mid-fight comes back to that fight."""
+        """Remember what is on show. Done at each choice, so that the app comes back to it after a crash."""
         where = [str(self.campaign.path.resolve()), self.roster.model.filter.system]
         settings.write("place", [*where, *self.roster.view.chosen[:1]])
 

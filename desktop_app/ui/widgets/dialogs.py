@@ -102,7 +102,7 @@ def message_box(parent: QWidget | None, title: str, text: Label) -> QMessageBox:
 
 
 def confirm(parent: QWidget | None, title: str, text: Label, verb: str) -> bool:
-    """Enter cancels: this is for what is hard to take back."""
+    """Ask before something that is hard to take back. Enter cancels."""
     box = message_box(parent, title, text)
     yes = box.addButton(unmnemonic(verb), QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))

@@ -51,7 +51,7 @@ class Toast(Pane):
             self._action[1]()
 
     def stay(self) -> None:
-        """Until it is dismissed or replaced."""
+        """Keep the message on show until it is dismissed or replaced."""
         self._timer.stop()
 
     def dismiss(self) -> None:
