@@ -14,6 +14,8 @@ import pytest
 
 from desktop_app.campaign import Campaign, Steps, list_backups
 from desktop_app.campaign.encounters.endings import Carried, Ending
+from desktop_app.core.fight.public import public_fight
+from desktop_app.core.fight.rounds import standing_sides
 from desktop_app.store.upgrades import format_version
 from desktop_app.systems import SYSTEMS
 from tests.campaign.playing import tamper
@@ -135,3 +137,17 @@ def test_creation_mode_still_hides_its_history_and_damage_hides_nothing_else(tmp
     with Campaign.open(path, back_up=False) as old:
         ann = ids(old)["Ann 3d10"]
         assert (old.characters.get(ann).notes, old.steps(ann, roster=True)) == ("after the ford", Steps())
+
+
+def test_the_journal_no_longer_names_a_side_that_the_players_never_saw(tmp_path):
+    """The spies won three fights from hiding, and the beasts had only a wave that never came."""
+    with Campaign.open(copy("unseen-sides", tmp_path), back_up=False) as old:
+        facts = [fact.what for entry in old.journal.listing() for fact in old.journal.facts(entry.id)]
+        assert {one.encounter.name: one.standing for one in facts if one.kind == "fight"} == {
+            "The marsh path": ("Heroes",),
+            "Spies": (),
+            "Spies replayed": (),
+            "Spies binned": (),
+        }
+        marsh = old.encounters.get(ids(old)["The marsh path"]).play.fight
+        assert standing_sides(public_fight(marsh)) == ["Heroes"]

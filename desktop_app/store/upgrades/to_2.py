@@ -45,6 +45,7 @@ CREATE INDEX ix_fact_entry ON fact (entry)
 _COPY = """INSERT INTO revision (document, number, step, made, binned, heading, blobs, body)
 SELECT document, ?, ?, ?, ?, heading, blobs, body FROM old_revision WHERE document = ? AND number = ?"""
 _ONE_MOMENT = 2.0  # seconds within which revisions that carry back one fight are of one transaction
+_ABSENT = {"out", "dead", "fled", "surrendered", "removed", "hidden", "arriving"}
 
 
 @dataclass(eq=False)
@@ -66,6 +67,7 @@ class _Revision:
     run: str = ""  # which playing of an encounter it is of
     marks: list[tuple[int, str]] = field(default_factory=list)  # with those of trimmed revisions before it
     confirms: dict[str, Any] = field(default_factory=dict)  # see `Body.confirmed`
+    seen_standing: set[str] | None = None  # for a finished fight, the sides that the players saw at its end
 
 
 @dataclass(eq=False)
@@ -133,10 +135,17 @@ def _read(connection: Connection, marks: list[tuple[Any, ...]]) -> dict[str, _Do
         if encounter:  # The first release left the run out of the heading.
             with suppress(*UNREADABLE):
                 revision.run = revision.heading.get("run") or json.loads(zlib.decompress(encounter))["run"]
+                if revision.heading.get("state") == "finished":
+                    revision.seen_standing = _seen_standing(json.loads(zlib.decompress(encounter)))
     for key, word, number in marks:
         if marked := documents[key].at(number):
             marked.marks.append((number, word))
     return documents
+
+
+def _seen_standing(encounter: Any) -> set[str]:
+    fighters = encounter["play"]["fight"]["fighters"].values()
+    return {one["side"] for one in fighters if _ABSENT.isdisjoint(one.get("conditions", ()))}
 
 
 def _revisions(documents: dict[str, _Document]) -> Iterator[tuple[str, _Revision]]:
@@ -283,6 +292,7 @@ def _write_facts(
     """Returns each fact's new key, by its old id. A fight's facts now share one."""
     parts: dict[str, list[tuple[str, Any]]] = defaultdict(list)
     told: dict[str, dict[str, _Step]] = defaultdict(dict)
+    seen: dict[str, set[str]] = {}
     for key, word, number in marks:
         if word.startswith("fact:"):
             with suppress(*UNREADABLE):
@@ -292,6 +302,8 @@ def _write_facts(
                 told.setdefault(stamp, {})  # All that made it true may have been erased since.
         elif word.startswith("told:") and (revision := documents[key].at(number)):
             told[word][key] = revision.step
+            if revision.seen_standing is not None and word.startswith(f"told:{revision.run}:"):
+                seen[word] = revision.seen_standing
     keys, fights = {}, {}
     for word, steps in told.items():
         _, subject, old_id = word.split(":")
@@ -310,6 +322,8 @@ def _write_facts(
         for step, (entry_id, what) in rows.items():
             if what and what["kind"] == "fight":
                 fights[what["encounter"]["name"]] = subject
+                if word in seen:  # Format 1 counted those in hiding or still to come.
+                    what["standing"] = [side for side in what["standing"] if side in seen[word]]
             if what and what["kind"] == "points" and what["reason"] in fights:
                 what["fight"] = fights[what["reason"]]
             row = subject, step and step.id, entry_id, json.dumps(what) if what else ""
