@@ -5133,6 +5133,10 @@
         <translation>Lever un état</translation>
     </message>
     <message>
+        <source>Lift a modifier</source>
+        <translation>Lever un modificateur</translation>
+    </message>
+    <message>
         <source>Lift “{effect}”</source>
         <translation>Lever «&#xa0;{effect}&#xa0;»</translation>
     </message>
@@ -6718,6 +6722,11 @@
         <source>Points</source>
         <comment>awarded</comment>
         <translation>Points</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>weapons</comment>
+        <translation>Pointes</translation>
     </message>
     <message>
         <source>Points each</source>
@@ -10455,6 +10464,10 @@
         <translation>Blessures</translation>
     </message>
     <message>
+        <source>Wounds from {encounter}</source>
+        <translation>Blessures de «&#xa0;{encounter}&#xa0;»</translation>
+    </message>
+    <message>
         <source>Wounds: {taken} of {full}</source>
         <translation>Blessures&#xa0;: {taken} sur {full}</translation>
     </message>
@@ -12638,6 +12651,10 @@
         <translation>{name} n’a pas le temps, et son action échoue.</translation>
     </message>
     <message>
+        <source>{name} joins the fight next round.</source>
+        <translation>{name} rejoindra le combat au prochain tour.</translation>
+    </message>
+    <message>
         <source>{name} joins the fight {next}.</source>
         <translation>{name} rejoindra le combat {next}.</translation>
     </message>
@@ -12664,6 +12681,10 @@
     <message>
         <source>{name} leaves the fight.</source>
         <translation>{name} quitte le combat.</translation>
+    </message>
+    <message>
+        <source>{name} loses the modifier {reason}.</source>
+        <translation>{name} perd le modificateur {reason}.</translation>
     </message>
     <message>
         <source>{name} loses “{effect}”.</source>
@@ -12808,6 +12829,10 @@
     <message>
         <source>{name}&apos;s dice</source>
         <translation>Dés ({name})</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s die is corrected from {before} to {after}, and the round resolved again.</source>
+        <translation>{name}&#xa0;: un dé est corrigé de {before} en {after}, et le tour résolu de nouveau.</translation>
     </message>
     <message>
         <source>{name}&apos;s die is corrected from {before} to {after}, and what followed is resolved again.</source>

@@ -17,6 +17,12 @@ from desktop_app.core.sheets.inventory import Inventory, Purse, use_faults
 Role = Literal["player", "foe"]
 UsualTactic = Literal["aggressive", "careful", "quick"]  # those that every game has
 
+# A field of `Character` is the GM's until it is listed here.
+PUBLIC = frozenset(
+    {"name", "role", "player", "portrait", "notes", "purchases", "tactic", "flees_below"}
+    | {"wounds", "dead", "conditions", "abilities", "inventory", "purse", "items"}
+)
+
 
 class Award(Model):
     date: datetime.date
@@ -100,9 +106,11 @@ class Character(Internable):
         return self
 
     def for_players(self) -> Self:
-        """The sheet as players may read it. The reason for an award may be the name of a struck fight."""
-        awards = tuple(award.model_copy(update={"reason": ""}) for award in self.awards)
-        return self.model_copy(update={"gm_notes": "", "tags": (), "awards": awards})
+        """A new sheet with what players may read: the game's own figures, and the `PUBLIC` fields."""
+        shown = type(self).model_fields.keys() - Character.model_fields.keys() | PUBLIC
+        # The reason for an award may be the name of a struck fight.
+        awards = tuple(Award(date=award.date, points=award.points) for award in self.awards)
+        return self.model_construct(awards=awards, **{name: getattr(self, name) for name in shown})
 
     def all_effects(self) -> list[tuple[Effect, Equipment | None]]:
         """Every effect on the sheet, each with the item that bears it, if any."""
