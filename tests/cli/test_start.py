@@ -40,7 +40,7 @@ LEFT_OUT = (
     "ui.journal.page",
     "ui.library",
     "ui.party.ending",
-    "ui.party.handing",
+    "ui.party.entry_dialogs",
     "ui.players.window",
     "ui.prepare",
     "ui.printing",

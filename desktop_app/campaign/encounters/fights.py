@@ -23,7 +23,6 @@ from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.log import LogKind as LogKind
 from desktop_app.core.fight.recruits import Recruit, recruit
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.forecast.squads import at_strength
 from desktop_app.core.journal.writing import tonight
 from desktop_app.core.play import moves
 from desktop_app.core.play.state import Change, Play
@@ -317,6 +316,8 @@ class Encounters(Collection[Encounter, EncounterEntry]):
 
 def _by_fighter(encounter: Encounter, sheets: Mapping[str, Character]) -> dict[str, Character]:
     """Each fighter's sheet at its strength, from sheets that are by character id."""
+    from desktop_app.core.forecast.squads import at_strength  # only when needed, for a quick start
+
     game, fighters = load_game(encounter.system), encounter.play.fight.everyone()
     kinds = {(one.character, one.strength) for one in fighters if one.character in sheets}
     scaled = {kind: at_strength(game, sheets[kind[0]], kind[1]) for kind in kinds}

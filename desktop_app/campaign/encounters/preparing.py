@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from desktop_app.campaign.characters.sheets import Characters
 from desktop_app.campaign.documents.storage import Documents
@@ -16,11 +17,13 @@ from desktop_app.core.fight.brawl import change_scene
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.sides import HEROES
 from desktop_app.core.fight.state import Fight
-from desktop_app.core.forecast.squads import Entrance, SquadEditor
 from desktop_app.core.play import moves
 from desktop_app.core.play.state import Change
 from desktop_app.core.sheets.character import Character
 from desktop_app.systems import load_game
+
+if TYPE_CHECKING:
+    from desktop_app.core.forecast.squads import Entrance, SquadEditor
 
 
 class Preparing:
@@ -54,8 +57,10 @@ class Preparing:
         self._recast(encounter_id, fight, phrase("Change the scene"))
 
     @contextmanager
-    def squads(self, encounter_id: str, action: Label, merge: str = "") -> Iterator[SquadEditor]:
+    def squads(self, encounter_id: str, action: Label, merge: str = "") -> Iterator["SquadEditor"]:
         """All that is done to the editor is saved as one step."""
+        from desktop_app.core.forecast.squads import SquadEditor  # only when needed, for a quick start
+
         encounter = self._prepared(encounter_id)
         fight = encounter.play.fight
         editor = SquadEditor(load_game(encounter.system), fight, self._encounters.sheets(fight))
@@ -65,7 +70,7 @@ class Preparing:
             edited.declarations = {}  # or every hero would go for the foe who was added first
         self._recast(encounter_id, edited, action, merge)
 
-    def add(self, encounter_id: str, character: str | Character, entrance: Entrance) -> None:
+    def add(self, encounter_id: str, character: str | Character, entrance: "Entrance") -> None:
         """One more fighter, from a character's id or from a sheet, which then joins the campaign."""
         with self._documents.writing():
             key = character if isinstance(character, str) else self._characters.add(character)

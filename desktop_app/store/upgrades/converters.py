@@ -9,7 +9,7 @@ from desktop_app.store.upgrades.bodies import Body, Converter, records
 _BEATEN = {"out", "dead", "surrendered"}
 
 
-def _confirmations(body: Body) -> Any:
+def convert_confirmations(body: Body) -> Any:
     """In format 1 the sheets remembered a fight that was carried back. Now its encounter does."""
     if body.kind != "encounter":
         return body.data
@@ -82,14 +82,14 @@ def _loot(body: Body, encounter: Any) -> dict[str, Any]:
     return {"inventory": things, "purse": dict(coins)}
 
 
-def _renamed_fields(body: Body) -> Any:
+def convert_renamed_fields(body: Body) -> Any:
     """Fields that had another name in format 1."""
     if body.kind == "encounter" and "steered" in (play := body.data["play"]):
         play["overridden"] = play.pop("steered")
     return body.data
 
 
-def _modifiers(body: Body) -> Any:
+def convert_modifiers(body: Body) -> Any:
     """In format 1 a fighter held its modifiers in a list of their own, beside its effects."""
     for fighter in records(body.data) if body.kind == "encounter" else ():
         if "side" in fighter and isinstance(fighter.get("modifiers"), list):
@@ -103,4 +103,4 @@ def _held(modifier: dict[str, Any]) -> dict[str, Any]:
 
 
 # They run in this order. Confirmations come first, since they copy old fights into the body.
-CONVERTERS: list[Converter] = [_confirmations, _renamed_fields, _modifiers]
+CONVERTERS: list[Converter] = [convert_confirmations, convert_renamed_fields, convert_modifiers]

@@ -16,7 +16,7 @@ from desktop_app.ui.effects.item_editing import ItemEditing
 from desktop_app.ui.effects.try_it import Bearer, TryIt
 from desktop_app.ui.forms.field_row import FormStyle
 from desktop_app.ui.forms.form import SectionColumns
-from desktop_app.ui.forms.item_table import ItemPicker
+from desktop_app.ui.forms.item_picker import ItemPicker
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.labels import RichLabel

@@ -120,7 +120,7 @@ class EffectList(FieldEditor, QWidget):
         self.edited.emit(f"{self.field.key}.{index}", REMOVE)
 
     def _pick(self) -> None:
-        from desktop_app.ui.forms.item_table import ItemPicker
+        from desktop_app.ui.forms.item_picker import ItemPicker
 
         picker = ItemPicker(self, self._stock(self.field.model))
         picker.picked.connect(self._add)

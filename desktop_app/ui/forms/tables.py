@@ -172,7 +172,7 @@ class GearEditor(_TableEditor):
         menu.setActiveAction(menu.actions()[0])
 
     def _pick(self, index: int, corner: QPoint) -> None:
-        from desktop_app.ui.forms.item_table import ItemPicker
+        from desktop_app.ui.forms.item_picker import ItemPicker
 
         def take(item: Item) -> None:
             held = self.held()

@@ -80,7 +80,7 @@ class Conditions(QWidget):
         self._set(held.effect.name, [held], phrase("Give a condition"), character_id)
 
     def _offer(self) -> None:
-        from desktop_app.ui.forms.item_table import ItemPicker
+        from desktop_app.ui.forms.item_picker import ItemPicker
 
         picker = ItemPicker(self, self._campaign.library.items(self._effects.model).values())
         picker.picked.connect(self.give)

@@ -37,7 +37,7 @@ from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forms.choices import ChoiceEditor
 from desktop_app.ui.forms.dialog import FormPopup, Question, Values
-from desktop_app.ui.forms.item_table import ItemPicker
+from desktop_app.ui.forms.item_picker import ItemPicker
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.labels import TextLabel
