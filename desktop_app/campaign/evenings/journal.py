@@ -12,7 +12,7 @@ from pydantic_core import from_json
 
 from desktop_app.campaign.documents.collection import Collection, Entry, Line
 from desktop_app.campaign.documents.storage import DocumentKind, Documents
-from desktop_app.core.base.errors import Refusal, placed
+from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import phrase
 from desktop_app.core.base.validation import parse
@@ -120,8 +120,11 @@ class Journal(Collection[Writing, JournalEntry]):
 
     def write(self, entry_id: str, key: str, value: object) -> None:
         """Change one field of `Writing`. Edits in a row to one of its texts are one undo step."""
-        with placed(LABELS[key]):
-            writing = changed(self.get(entry_id), key, value)
+        writing = self.get(entry_id)
+        try:
+            writing = changed(writing, key, value)
+        except Refusal as refusal:
+            raise Refusal.of(fault._replace(place=(LABELS[key],)) for fault in refusal.faults) from None
         action = phrase("Change {field}", field=LABELS[key])
         self._documents.save(JOURNAL, entry_id, writing, action, key if key in ("text", "secret") else "")
 

@@ -235,3 +235,8 @@ def test_a_struck_fight_stays_struck_when_it_ends_again_on_another_day(campaign,
     assert (len(journal.told(entry)), journal.story(entry).facts) == (1, ())
     journal.strike(entry, seat.encounter.run, out=False)
     assert len(journal.story(entry).facts) == 1
+
+
+def test_a_refused_text_is_named_by_its_label_alone(campaign):
+    with pytest.raises(Refusal, match=r"^What happened: must have at most"):
+        campaign.journal.write(campaign.journal.tonight("3d10"), "text", "a" * (limits.TEXT_LENGTH + 1))
