@@ -7852,6 +7852,14 @@
         <translation>Afficher ce qui précède</translation>
     </message>
     <message>
+        <source>Shown: a picture.</source>
+        <translation>Montré&#xa0;: une image.</translation>
+    </message>
+    <message>
+        <source>Shown: “{words}”</source>
+        <translation>Montré&#xa0;: «&#xa0;{words}&#xa0;»</translation>
+    </message>
+    <message>
         <source>Shrugs off light blows and flattens a fighter with one paw. Rages when hurt, and leaves only when near death.</source>
         <translation>Ignore les coups légers et couche un homme d’un revers de patte. Blessé, il enrage, et ne part que mourant.</translation>
     </message>
@@ -13176,6 +13184,10 @@
     <message>
         <source>{when}, {what}</source>
         <translation>{when}, {what}</translation>
+    </message>
+    <message>
+        <source>{words}</source>
+        <translation>{words}</translation>
     </message>
     <message>
         <source>{worn}. Protection: {cover}.</source>

@@ -15,8 +15,8 @@ from desktop_app.campaign.documents.storage import DocumentKind, Documents
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import phrase
-from desktop_app.core.base.validation import parse
-from desktop_app.core.journal.facts import Fact, Happening
+from desktop_app.core.base.validation import Prose, parse
+from desktop_app.core.journal.facts import Fact, Happening, Pinned, Shown
 from desktop_app.core.journal.telling import Story, Told, tell, tell_players
 from desktop_app.core.journal.writing import Writing, entry_name, tonight
 from desktop_app.store import facts
@@ -127,6 +127,19 @@ class Journal(Collection[Writing, JournalEntry]):
             raise Refusal.of(fault._replace(place=(LABELS[key],)) for fault in refusal.faults) from None
         action = phrase("Change {field}", field=LABELS[key])
         self._documents.save(JOURNAL, entry_id, writing, action, key if key in ("text", "secret") else "")
+
+    def pin(self, system: str, text: str) -> str:
+        """Add a line to tonight's facts, which the players get. Returns its id, for `recorded.withdraw`."""
+        with self._documents.writing():
+            self.recorded.add(self.tonight(system), Pinned(text=parse(Prose, text)), key := token_hex(8))
+        return key
+
+    def note_shown(self, system: str, shown: Shown) -> None:
+        """Once an evening, however often it is shown."""
+        with self._documents.writing():
+            evening_id = self.tonight(system)
+            if all(shown != known.what for known in self.facts(evening_id)):
+                self.recorded.add(evening_id, shown)
 
     def strike(self, entry_id: str, fact_id: str, *, out: bool = True) -> None:
         """Leave a fact out of what the players get, or put it back."""

@@ -59,7 +59,21 @@ class Rest(Model):
     days: int
 
 
-Happening = Annotated[Fought | Looted | Earned | Rest, Field(discriminator="kind")]
+class Shown(Model):
+    """What the GM sent to the players' screen."""
+
+    kind: Literal["shown"] = "shown"
+    title: str = ""
+    text: str = ""  # plain words
+    pictures: tuple[str, ...] = ()  # their keys in the campaign
+
+
+class Pinned(Model):
+    kind: Literal["pinned"] = "pinned"
+    text: str
+
+
+Happening = Annotated[Fought | Looted | Earned | Rest | Shown | Pinned, Field(discriminator="kind")]
 
 
 class Fact(Model):

@@ -2,12 +2,23 @@
 
 import datetime
 from collections.abc import Callable, Container, Iterable, Sequence
+from textwrap import shorten
 from typing import NamedTuple
 
 from desktop_app.core.base.text import Label, Phrase, phrase, signed
 from desktop_app.core.fight.rounds import verdict_for
 from desktop_app.core.game import Game
-from desktop_app.core.journal.facts import BestBlow, Earned, Fact, Fought, Happening, Looted, Rest
+from desktop_app.core.journal.facts import (
+    BestBlow,
+    Earned,
+    Fact,
+    Fought,
+    Happening,
+    Looted,
+    Pinned,
+    Rest,
+    Shown,
+)
 
 
 class Told(NamedTuple):
@@ -71,6 +82,11 @@ def _words(
             return text.fill(points=points, names=what.heroes), ()
         case Rest():
             return phrase("%n day(s) of rest for {names}.", "", what.days, names=what.heroes), ()
+        case Shown():
+            words = what.title or shorten(what.text, 80, placeholder="…")
+            return (phrase("Shown: “{words}”", words=words) if words else phrase("Shown: a picture.")), ()
+        case Pinned():
+            return phrase("{words}", words=what.text), ()
 
 
 def _feats(fight: Fought, public: bool) -> Iterable[Phrase]:

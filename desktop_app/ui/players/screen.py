@@ -14,6 +14,7 @@ from desktop_app.campaign import Campaign, Report
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import tr
+from desktop_app.core.journal.facts import Shown
 from desktop_app.core.play.state import Change
 from desktop_app.core.play.telling import Telling
 from desktop_app.ui import settings
@@ -43,6 +44,7 @@ class PlayersScreen(QObject):
         self._fight: tuple[Source, Telling] | None = None
         self.sent: Literal["", "text", "portrait"] = ""
         self._story = ""  # the id of the journal's entry, if that is the text sent
+        self._handout: Shown | None = None
         self.is_blank, self.by_itself = False, settings.read(_BY_ITSELF, True)
         self._pace = single_shot(self, self._tell, _PACE)
         self._later = single_shot(self, self.refresh, _DELAY)
@@ -67,6 +69,11 @@ class PlayersScreen(QObject):
     @property
     def source(self) -> Source | None:
         return self._fight[0] if self._fight else None
+
+    @property
+    def handout(self) -> Shown | None:
+        """The one that the players see now."""
+        return self._handout if self.is_open and self.sent == "text" and not self.is_blank else None
 
     @property
     def untold(self) -> int:
@@ -98,8 +105,15 @@ class PlayersScreen(QObject):
 
     def show_text(self, title: str, text: str) -> None:
         self.window.text.show_text(title, text)
-        self.sent, self.is_blank, self._story = "text", False, ""
+        self.sent, self.is_blank, self._story, self._handout = "text", False, "", None
         self.open()
+
+    def show_handout(self, shown: Shown, system: str = "") -> None:
+        """Show words or pictures, and note them in tonight's journal."""
+        self.show_text(shown.title, shown.text)
+        self._handout = shown
+        self.changed.emit()
+        self._campaign.journal.note_shown(system or self._system or self._campaign.games[0], shown)
 
     def show_story(self, entry_id: str) -> None:
         """Show an entry of the journal and follow it, so that a struck fact leaves at once."""
