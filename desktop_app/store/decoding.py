@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable, Mapping
+from contextvars import ContextVar
 from functools import cache, lru_cache, partial
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -25,15 +26,41 @@ _BY_TAG = TAGGED | EVENTS
 _PLAIN_JSON = ((str, Any), (str, object), (str, JsonValue))  # mappings whose lists stay lists
 _READ_BY_TAG = (Any, object, Ruling, *_BY_TAG.values())
 
+_readers: dict[str, "_Reader"] = {}  # by game
+_stored_model: ContextVar[Callable[..., BaseModel]] = ContextVar("stored_model")  # of the campaign being read
+
 
 class Decoder:
     """Without a game it reads only what all games share, such as the log."""
 
     def __init__(self, game: Game | None = None, blob: Callable[[str], bytes] = lambda _: b"") -> None:
-        self._blob = blob
+        system = game.id if game else ""
+        if system not in _readers:
+            _readers[system] = _Reader(game)
+        self._blob, self._reader = blob, _readers[system]
+        self._stored_model = lru_cache(maxsize=256)(self._load_model)
+
+    def decode(self, kind: Any, data: object) -> Any:
+        token = _stored_model.set(self._stored_model)
+        try:
+            return self._reader.read(kind, data)
+        finally:
+            _stored_model.reset(token)
+
+    def _load_model(self, model: type[BaseModel], data: str, portrait: str = "") -> BaseModel:
+        fields = self._follow(data)
+        return parse(model, fields | {"portrait": self._follow(portrait)} if portrait else fields)
+
+    def _follow(self, reference: str) -> Any:
+        return unpack(self._blob(reference.removeprefix(BLOB)))
+
+
+class _Reader:
+    """One game's validators. They are slow to build, so all campaigns share them."""
+
+    def __init__(self, game: Game | None) -> None:
         self._adapter = cache(lambda kind: TypeAdapter(self._annotation(kind)))
         self._fields = cache(self._fields_adapter)
-        self._stored_model = lru_cache(maxsize=256)(self._load_model)
         self._by_tag = Annotated[Any, PlainValidator(self._read_by_tag)]
         self._game_types: dict[object, object] = {}  # by the type variable or base class that stands for it
         self._game_fields: dict[type, dict[str, object]] = {}
@@ -58,7 +85,7 @@ class Decoder:
                 Declare: {"declarations": dict[str, declaration]},
             }
 
-    def decode(self, kind: Any, data: object) -> Any:
+    def read(self, kind: Any, data: object) -> Any:
         return self._adapter(kind).validate_python(data)
 
     def _annotation(self, kind: Any) -> Any:
@@ -71,7 +98,7 @@ class Decoder:
         if record_defaults(origin) is not None:
             return Annotated[Any, PlainValidator(partial(self._read_record, origin))]
         if isinstance(origin, type) and issubclass(origin, Character | HouseRules):
-            return Annotated[Any, PlainValidator(lambda stored: self._stored_model(origin, **stored))]
+            return Annotated[Any, PlainValidator(lambda stored: _stored_model.get()(origin, **stored))]
         if origin is Literal or not arguments:
             return kind
         if origin in (dict, Mapping):
@@ -92,7 +119,7 @@ class Decoder:
     def _read_mapping(self, key: Any, item: Any, data: object) -> object:
         """It is stored as a list of pairs, unless its keys are text."""
         pairs = list(data.items()) if isinstance(data, dict) else data
-        return dict(self.decode(list[tuple[key, item]], pairs))
+        return dict(self.read(list[tuple[key, item]], pairs))
 
     def _read_record(self, kind: type, data: object) -> object:
         # An event was checked when it was made, against limits that may have changed since.
@@ -104,10 +131,3 @@ class Decoder:
         hints = get_type_hints(record) | self._game_fields.get(record, {})
         fields = {name: self._annotation(hints[name]) for name in record_defaults(record) or ()}
         return TypeAdapter(TypedDict(record.__name__, fields, total=False))  # type: ignore[operator]
-
-    def _load_model(self, model: type[BaseModel], data: str, portrait: str = "") -> BaseModel:
-        fields = self._follow(data)
-        return parse(model, fields | {"portrait": self._follow(portrait)} if portrait else fields)
-
-    def _follow(self, reference: str) -> Any:
-        return unpack(self._blob(reference.removeprefix(BLOB)))
