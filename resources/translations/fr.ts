@@ -4421,6 +4421,10 @@
         <translation>De combien le d100 de l’attaquant passe sous son seuil. Un coup qui touche a au moins 1.</translation>
     </message>
     <message>
+        <source>How it fights unless it has a reason not to: in its first declaration, and in forecasts.</source>
+        <translation>Sa façon de combattre, sauf raison contraire&#xa0;: pour sa première déclaration, et dans les prévisions.</translation>
+    </message>
+    <message>
         <source>How many</source>
         <translation>Nombre</translation>
     </message>
@@ -4794,6 +4798,10 @@
     <message>
         <source>Its owner left long ago, and nobody told it. Light blows only make it ring.</source>
         <translation>Son propriétaire est parti depuis longtemps, et nul ne l’a prévenue. Les coups légers la font seulement sonner.</translation>
+    </message>
+    <message>
+        <source>Its plan</source>
+        <translation>Son plan</translation>
     </message>
     <message>
         <source>Its rank is at most half this skill.</source>
@@ -6017,6 +6025,11 @@
         <translation>Non lue</translation>
     </message>
     <message>
+        <source>Not set</source>
+        <comment>plan</comment>
+        <translation>Non précisé</translation>
+    </message>
+    <message>
         <source>Not used</source>
         <translation>Non utilisées</translation>
     </message>
@@ -6648,6 +6661,11 @@
     <message>
         <source>Plain dice</source>
         <translation>Dés libres</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <comment>how a character fights</comment>
+        <translation>Plan de combat</translation>
     </message>
     <message>
         <source>Plan and notes</source>
@@ -13272,6 +13290,10 @@
     <message>
         <source>“{wanted}” is out of reach. The nearest is “{nearest}”, with: {changes}.</source>
         <translation>«&#xa0;{wanted}&#xa0;» est hors d’atteinte. Le plus proche est «&#xa0;{nearest}&#xa0;», avec&#xa0;: {changes}.</translation>
+    </message>
+    <message>
+        <source>“{word}” goes against an earlier part of this plan</source>
+        <translation>«&#xa0;{word}&#xa0;» contredit une autre partie de ce plan</translation>
     </message>
     <message>
         <source>“{word}” is ambiguous; use one of: {known}</source>

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias, get_args
 
 from typing_extensions import TypeVar
 
@@ -17,8 +17,8 @@ from desktop_app.core.fight.conditions import DEAD, OUT, SHARED_CONDITIONS, Cond
 from desktop_app.core.fight.effects import EffectRules
 from desktop_app.core.fight.state import BY_HAND, Declared, Fighter, FighterT, FightT, Held, Slot
 from desktop_app.core.forms.blocks import Panel
-from desktop_app.core.forms.fields import Field
-from desktop_app.core.sheets.character import Character, HouseRules
+from desktop_app.core.forms.fields import Choice, Field, Option
+from desktop_app.core.sheets.character import Character, HouseRules, Plan, TacticPlan, UsualTactic
 from desktop_app.core.sheets.model_fields import form_fields
 
 # A game's own types. Shared code, which works for any game, leaves them out.
@@ -31,11 +31,13 @@ Rules = TypeVar("Rules", bound=HouseRules, default=Any)
 ScriptedDice: TypeAlias = dict[tuple[str, int], Reply]  # by purpose and die
 
 AGGRESSIVE, CAREFUL, QUICK = "aggressive", "careful", "quick"
+PLANNED = "plan"  # the tactic of keeping to the sheet's plan
 TACTIC_NAMES = {
     BY_HAND: phrase("By hand"),
     AGGRESSIVE: phrase("Aggressive"),
     CAREFUL: phrase("Careful"),
     QUICK: phrase("Quick"),
+    PLANNED: phrase("Its plan"),
 }
 
 
@@ -66,6 +68,22 @@ def _empty(*_given: object) -> tuple[()]:
     return ()
 
 
+def _tactic_plans(_sheet: Character, _rules: HouseRules) -> list[TacticPlan]:
+    return [TacticPlan(tactic=key) for key in get_args(UsualTactic)]
+
+
+def _tactic_plan_form(sheet: Character, _rules: HouseRules) -> tuple[Choice, ...]:
+    tactics = (Option(key, TACTIC_NAMES[key]) for key in get_args(UsualTactic))
+    options = Option(None, phrase("Not set", "plan")), *tactics
+    return (Choice("plan.tactic", phrase("Tactic"), sheet.plan.tactic if sheet.plan else None, options),)
+
+
+def planned_tactic(sheet: Character) -> str:
+    """The tactic that plays a sheet's plan."""
+    plan: Plan | None = sheet.plan
+    return AGGRESSIVE if plan is None else getattr(plan, "tactic", PLANNED)
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Combat(Generic[FightT, FighterT, Sheet, Status, Declaration, Scene, Rules]):
     """A game's fight. A round is: all declare, `enter` once, `act` for each instant, `close`.
@@ -86,7 +104,13 @@ class Combat(Generic[FightT, FighterT, Sheet, Status, Declaration, Scene, Rules]
     purposes: Mapping[str, Label]
     """What each die or choice is for, by the purpose's first word."""
     tactics: Mapping[str, Tactic[FightT, FighterT, Declaration]]
-    """At least AGGRESSIVE, CAREFUL and QUICK."""
+    """At least AGGRESSIVE, CAREFUL and QUICK; and PLANNED, if the game's plans are more than a tactic."""
+    plans: Callable[[Sheet, Rules], Sequence[Plan]] = _tactic_plans
+    """Every whole plan that a sheet can declare."""
+    plan_form: Callable[[Sheet, Rules], tuple[Choice, ...]] = _tactic_plan_form
+    """One choice for each key of the sheet's plan."""
+    plan_behind: Callable[[Sheet, Declaration], Plan | None] = _nothing
+    """The plan that a declaration follows, if it shows one."""
     effects: EffectRules[FightT, FighterT]
 
     # The rules
@@ -164,6 +188,17 @@ class Combat(Generic[FightT, FighterT, Sheet, Status, Declaration, Scene, Rules]
     def fresh_status(self, sheet: Sheet, rules: Rules) -> Status:
         return self.first_status(sheet, rules) or self.status()
 
+    def plan_words(self, sheet: Sheet, rules: Rules) -> tuple[Label, ...]:
+        """Each part of the sheet's plan that is set, such as "Parry". Nothing if it has no plan."""
+        given = sheet.plan.model_dump() if sheet.plan else {}
+        return tuple(
+            option.label
+            for choice in self.plan_form(sheet, rules)
+            if choice.key.removeprefix("plan.") in given
+            for option in choice.options
+            if option.id == choice.value
+        )
+
     def all_conditions(self) -> dict[str, Condition]:
         return {**SHARED_CONDITIONS, **self.conditions}
 
@@ -181,7 +216,7 @@ class Combat(Generic[FightT, FighterT, Sheet, Status, Declaration, Scene, Rules]
             min(sheet.wounds, full),
             frozenset(conditions),
             hero=hero,
-            tactic=BY_HAND if hero else sheet.tactic,
+            tactic=BY_HAND if hero else planned_tactic(sheet) if sheet.plan else sheet.tactic,
             flees_below=0 if hero else min(sheet.flees_below, full),  # Nobody flees unhurt.
             typed=hero,
             effects=tuple(Held(held.effect, held.rounds) for held in sheet.conditions),

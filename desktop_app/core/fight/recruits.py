@@ -75,7 +75,8 @@ def with_sheet(combat: Combat, fighter: Fighter, sheet: Character, rules: HouseR
     fresh = combat.enlist(fighter.id, fighter.name, fighter.side, sheet, rules)
     status = renewed_status(combat, fighter, sheet, rules)
     fighter = fighter._replace(sheet=sheet, status=status, hero=fresh.hero)
-    if sheet.tactic != old.tactic and fighter.tactic == old.tactic:  # What was chosen for this fight stays.
+    usual = combat.enlist(fighter.id, fighter.name, fighter.side, old, rules).tactic
+    if fighter.tactic == usual and sheet.role == old.role:  # What was chosen for this fight stays.
         fighter = fighter._replace(tactic=fresh.tactic)
     if sheet.flees_below != old.flees_below and fighter.flees_below == old.flees_below:
         fighter = fighter._replace(flees_below=fresh.flees_below)

@@ -9,7 +9,7 @@ from desktop_app.core.base.validation import Model
 from desktop_app.core.dice.table import Table
 from desktop_app.core.fight import morale
 from desktop_app.core.fight.aims import Aims
-from desktop_app.core.fight.combat import AGGRESSIVE, Combat
+from desktop_app.core.fight.combat import PLANNED, Combat, planned_tactic
 from desktop_app.core.fight.conditions import ABSENT, ARRIVING, GONE, SURPRISED
 from desktop_app.core.fight.log import LogKind
 from desktop_app.core.fight.sides import side_name
@@ -60,7 +60,7 @@ def _carried_over(combat: Combat, fight: Fight, fighter: Fighter) -> Declared | 
 
 
 def suggest(combat: Combat, fight: Fight, fighter: Fighter) -> Any:
-    """What the fighter's tactic declares, knowing nothing of the other sides' plans or dice."""
+    """What the fighter's tactic or plan declares, knowing nothing of the other sides' plans or dice."""
     blind = fight.fork()
     blind.turns = {}
     blind.declarations = {
@@ -68,7 +68,8 @@ def suggest(combat: Combat, fight: Fight, fighter: Fighter) -> Any:
         for other, declaration in fight.declarations.items()
         if other != fighter.id and fight.fighters[other].side == fighter.side
     }
-    return combat.tactics[fighter.tactic or AGGRESSIVE].declare(blind, fighter)
+    usual = PLANNED if PLANNED in combat.tactics else planned_tactic(fighter.sheet)
+    return combat.tactics[fighter.tactic or usual].declare(blind, fighter)
 
 
 def begin(combat: Combat, fight: Fight) -> None:

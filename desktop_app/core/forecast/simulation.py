@@ -9,7 +9,7 @@ from random import Random
 
 from desktop_app.core.dice.table import SeededTable, Table
 from desktop_app.core.fight import rounds
-from desktop_app.core.fight.combat import AGGRESSIVE, Combat
+from desktop_app.core.fight.combat import Combat, planned_tactic
 from desktop_app.core.fight.conditions import ARRIVING, DEAD, FALLEN, HIDDEN
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.waves import bring_in, due_waves
@@ -65,7 +65,8 @@ def unattended(combat: Combat, fight: Fight) -> Fight:
 def _automatic(fighter: Fighter) -> Fighter:
     if fighter.tactic and HIDDEN not in fighter.conditions:
         return fighter
-    return fighter._replace(tactic=fighter.tactic or AGGRESSIVE, conditions=fighter.conditions - {HIDDEN})
+    tactic = fighter.tactic or planned_tactic(fighter.sheet)
+    return fighter._replace(tactic=tactic, conditions=fighter.conditions - {HIDDEN})
 
 
 def _open_round(combat: Combat, fight: Fight) -> None:

@@ -5,7 +5,14 @@ from functools import cached_property
 from itertools import starmap
 from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
-from pydantic import Field, StringConstraints, field_validator, model_validator
+from pydantic import (
+    Field,
+    SerializerFunctionWrapHandler,
+    StringConstraints,
+    field_validator,
+    model_serializer,
+    model_validator,
+)
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
@@ -19,7 +26,7 @@ UsualTactic = Literal["aggressive", "careful", "quick"]  # those that every game
 
 # A field of `Character` is the GM's until it is listed here.
 PUBLIC = frozenset(
-    {"name", "role", "player", "portrait", "notes", "purchases", "tactic", "flees_below"}
+    {"name", "role", "player", "portrait", "notes", "purchases", "tactic", "plan", "flees_below"}
     | {"wounds", "dead", "conditions", "abilities", "inventory", "purse", "items"}
 )
 
@@ -48,6 +55,19 @@ class Lasting(Model):
     rounds: Rounds | None = None  # of that fight; None until it is lifted
 
 
+class Plan(Model):
+    """How a character fights unless it has a reason not to. Any key may be left out."""
+
+    @model_serializer(mode="wrap")
+    def _given_keys(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        fields = type(self).model_fields
+        return {key: value for key, value in dump(self).items() if value != fields[key].default}
+
+
+class TacticPlan(Plan):
+    tactic: UsualTactic | None = None
+
+
 class Character(Internable):
     """Each game's sheet adds its own figures, all with defaults: a name alone makes a blank sheet."""
 
@@ -61,6 +81,7 @@ class Character(Internable):
     wounds: Count = 0  # in the game's own unit: health lost, or wound steps
     dead: bool = False
     tactic: UsualTactic = "aggressive"  # what a foe starts a fight with, as is its morale
+    plan: TacticPlan | None = None  # A game may declare it again, with a `Plan` of its own.
     flees_below: Count = 0  # health left; 0 to fight to the end
     conditions: Effects[Lasting] = ()
     abilities: Effects[Effect] = ()  # Each game declares it again, with its own subclass.
@@ -77,6 +98,11 @@ class Character(Internable):
     def _effect_model(cls) -> type[Effect]:
         model: type[Effect] = get_args(cls.model_fields["abilities"].annotation)[0]
         return model
+
+    @field_validator("plan")
+    @classmethod
+    def _empty_is_none(cls, plan: Plan | None) -> Plan | None:
+        return plan if plan and plan != type(plan)() else None
 
     @field_validator("inventory", mode="before")
     @classmethod

@@ -11,12 +11,14 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, fold, phrase
 from desktop_app.core.base.validation import brief, nearest
 from desktop_app.core.catalogue.items import Item
+from desktop_app.core.forms.fields import Choice
 from desktop_app.exchange.cell_text import is_blank, read_text, read_whole, tidy, write_text
 from desktop_app.exchange.json_text import parse_json
-from desktop_app.exchange.vocabulary import Vocabulary, item_names
+from desktop_app.exchange.vocabulary import Vocabulary, item_names, spellings
 
 _NOTHING = frozenset({"-", "–", "—", "none", "aucun", "aucune", "rien", "néant", "sans", "nil"})
 _SEPARATOR = re.compile(r"[,;|\n]")
+_ARROWS = re.compile(r"\s*[>›→/]\s*")
 
 
 class CellType:
@@ -160,6 +162,35 @@ class Ranked(Structured):
     def show(self, value: dict[str, Any]) -> str:
         name, figure = value[self._name], value[self._figure]
         return name if figure is None else f"{name} {figure}"
+
+
+class PlanWords(Structured):
+    """The parts of a plan in any order, such as "ATT > DEF > INIT, parry, feint"."""
+
+    def __init__(self, form: Sequence[Choice]) -> None:
+        entries = []
+        for choice in form:
+            key = choice.key.removeprefix("plan.")
+            for option in choice.options[1:]:  # The first leaves the key out.
+                value = list(option.id) if isinstance(option.id, tuple) else option.id
+                word = " ".join(value) if isinstance(value, list) else value or f"no {key}"
+                names = [_ARROWS.sub(" ", name) for name in spellings(option.label)]
+                entries.append((word, names if isinstance(value, list) else [option.label], (key, value)))
+        self._part = Word(entries)
+
+    def parse(self, text: str) -> dict[str, Any] | None:
+        if is_nothing(text):
+            return None
+        words = filter(None, map(tidy, _SEPARATOR.split(_ARROWS.sub(" ", text), maxsplit=limits.LIST_LENGTH)))
+        plan: dict[str, Any] = {}
+        for word in words:
+            key, value = self._part.parse(word)
+            if plan.setdefault(key, value) != value:
+                raise Refusal(phrase("“{word}” goes against an earlier part of this plan", word=brief(word)))
+        return plan
+
+    def show(self, value: dict[str, Any]) -> str:
+        return ", ".join(map(self._part.show, value.items()))
 
 
 class Many(Structured):

@@ -14,7 +14,7 @@ from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.forms.fields import Field, Rows, scalar_fields
 from desktop_app.core.game import Game, ItemKind
-from desktop_app.core.sheets.character import Character
+from desktop_app.core.sheets.character import Character, Plan
 from desktop_app.exchange.lenient import choices, element, is_a, plain
 from desktop_app.exchange.tables import cells
 from desktop_app.exchange.tables.words import CHARACTERS, without_brackets
@@ -33,6 +33,7 @@ SHARED_NAMES: dict[str, tuple[Label, ...]] = {
     "wounds": (phrase("Wounds"),),
     "dead": (phrase("dead"), "mort"),
     "tactic": (phrase("Usual tactic"), phrase("Tactic")),
+    "plan": (phrase("Plan", "how a character fights"),),
     "flees_below": (phrase("Flees below"),),
     "items": (phrase("Items"), "équipement", "equipment", "possessions"),
     "notes": (phrase("Notes"), *_PROSE),
@@ -158,6 +159,10 @@ class Layout:
         hint = plain(hint)
         options = getattr(self._fields.get(path), "options", ())
         labels = _ROLES if path == "role" else {option.id: [option.label] for option in options}
+        if is_a(hint, Plan):
+            return cells.PlanWords(
+                self.game.combat.plan_form(self.game.sheets.model(name="?"), self.game.rules())
+            )
         if element(hint):
             return cells.Many(self._structured(path, element(hint)))
         if choices(hint):

@@ -4,21 +4,23 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from desktop_app.core.base.errors import Fault, Refusal
 from desktop_app.core.base.paths import with_value
 from desktop_app.core.base.text import Label, Phrase, phrase
-from desktop_app.core.base.validation import Count, Model, Several, Title, Whole
+from desktop_app.core.base.validation import Count, Line, Model, Several, Title, Whole, unknown
 from desktop_app.core.effects.model import Effects
+from desktop_app.core.sheets import character
 from desktop_app.core.sheets.character import Character
 from desktop_app.core.sheets.model_fields import Shown, labels_of
 from desktop_app.systems.three_d10.gear import Armour, Effect, Shield, Weapon
-from desktop_app.systems.three_d10.names import MELEE_FAMILIES, SKILL_NAMES, SYSTEM
+from desktop_app.systems.three_d10.names import MELEE_FAMILIES, SCORES, SKILL_NAMES, SYSTEM, Defence
 from desktop_app.systems.three_d10.own_specials import OwnSpecial
 from desktop_app.systems.three_d10.specials import ATTACK, SPECIALS, Special, SpecialRank
 
 TOP_SKILL = 10
+LEFT_OUT = ""  # as a plan's special, since None there means no special
 
 Stat = Annotated[Whole, Field(ge=1, le=10)]
 Skill = Annotated[Whole, Field(ge=0, le=TOP_SKILL), Shown(phrase("Rank"), pips=True)]
@@ -74,6 +76,21 @@ class OtherSkill(Model):
     rank: Skill = 0
 
 
+class Plan(character.Plan):
+    """A declaration without its target."""
+
+    priority: Several[Line] | None = None
+    defence: Defence | None = None
+    special: Line | None = LEFT_OUT
+
+    @field_validator("priority")
+    @classmethod
+    def _once_each(cls, priority: tuple[str, ...] | None) -> tuple[str, ...] | None:
+        if priority is not None and sorted(priority) != sorted(SCORES):
+            raise Refusal(phrase("the priority must be init, att and def, once each"))
+        return priority
+
+
 class Sheet(Character):
     system = SYSTEM
 
@@ -86,6 +103,7 @@ class Sheet(Character):
     shield: Shield | None = None
     armour: Armour | None = None
     abilities: Effects[Effect] = ()
+    plan: Plan | None = None  # type: ignore[assignment]
 
     @model_validator(mode="after")
     def _within_caps(self) -> Self:
@@ -109,6 +127,8 @@ class Sheet(Character):
             for index, own in enumerate(self.own_specials)
             if self.own_special(own.name) is not own
         ]
+        if self.plan and self.plan.special and self.plan.special not in self.all_specials:
+            faults.append(Fault(unknown(self.plan.special, self.all_specials), ("plan.special",)))
         if self.wounds > self.stats.health:
             limit = phrase("must be at most {le}, not {value}", le=self.stats.health, value=self.wounds)
             faults.append(Fault(limit, ("wounds",)))
@@ -158,11 +178,20 @@ def needs(link: str, rank: int) -> Phrase:
     return phrase("Rank {rank} needs {skill} at {level}", rank=rank, skill=skill, level=2 * rank)
 
 
+def _with_known_special(data: dict[str, Any]) -> dict[str, Any]:
+    """The plan gives up a special of the character's own that was just renamed or removed."""
+    special = (data["plan"] or {}).get("special")
+    own = [one.get("name") if isinstance(one, dict) else one.name for one in data["own_specials"]]
+    return with_value(data, "plan.special", None) if special and special not in (*SPECIALS, *own) else data
+
+
 def follow_edit(data: dict[str, Any], path: str) -> tuple[dict[str, Any], tuple[Phrase, ...]]:
     """Lower the specials that their skill no longer supports, and the wounds that health can't hold."""
     health, skills = data["stats"]["health"], data["skills"]
     if path == "stats.health" and isinstance(health, int) and 0 < health < data["wounds"]:
         return {**data, "wounds": health}, ()
+    if path.startswith("own_specials"):
+        data = _with_known_special(data)
     if not path.startswith(("skills.", "own_specials")) or path.endswith(".rank"):
         return data, ()
     if not all(isinstance(level, int) for level in skills.values()):

@@ -2,12 +2,13 @@
 
 import datetime
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, get_args
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.dates import DATE_FORMAT, typed_date
 from desktop_app.core.base.text import Label, phrase
-from desktop_app.core.fight.combat import TACTIC_NAMES
+from desktop_app.core.fight.combat import PLANNED, TACTIC_NAMES
 from desktop_app.core.forms.blocks import Grid
 from desktop_app.core.forms.fields import (
     Choice,
@@ -32,7 +33,9 @@ ROLE_NAMES = {"player": phrase("player character"), "foe": phrase("foe")}
 _COLUMNS = 3
 
 
-def shared_sections(sheet: Character, form: SheetForm, creation_mode: bool) -> list[Section]:
+def shared_sections(
+    sheet: Character, rules: HouseRules, form: SheetForm, creation_mode: bool
+) -> list[Section]:
     """The sections of every game, always in the same order. Those that don't apply are empty."""
 
     def prose(key: str, title: Label, hint: Label) -> Section:
@@ -41,6 +44,7 @@ def shared_sections(sheet: Character, form: SheetForm, creation_mode: bool) -> l
     secret = prose("gm_notes", phrase("GM's notes"), phrase("Never shown to the players"))
     return [
         Section(EFFECTS_TITLE, _effects(sheet)),
+        Section(phrase("Plan", "how a character fights"), _plan(sheet, rules)),
         Section(phrase("State"), tuple(_state(sheet, form))),
         prose("items", phrase("Items"), phrase("Anything else, in your own words")),
         prose("notes", phrase("Notes"), phrase("Looks, history, debts…")),
@@ -60,7 +64,7 @@ def shared_columns(game: Game, rules: HouseRules) -> list[int]:
     form = game.sheets.form(blank, rules)
     heights = [sum(_height(each) for each in form.sections if each.column == at) for at in range(_COLUMNS)]
     chosen: list[int] = []
-    for section in shared_sections(blank, form, creation_mode=False):
+    for section in shared_sections(blank, rules, form, creation_mode=False):
         follows = section.title in (phrase("GM's notes"), phrase("Bought with points"))
         chosen.append(chosen[-1] if follows else heights.index(min(heights)))
         heights[chosen[-1]] += _height(section)
@@ -81,6 +85,14 @@ def _effects(sheet: Character) -> tuple[Entry, ...]:
     hint = phrase("What always holds for this character: a talent, a curse, a troll's regeneration.")
     abilities = Gear("abilities", phrase("Abilities"), sheet.abilities, model, many=True, hint=hint)
     return *gear_paragraphs(sheet), abilities
+
+
+def _plan(sheet: Character, rules: HouseRules) -> tuple[Entry, ...]:
+    combat = load_game(sheet.system).combat
+    if sheet.role == "foe" and not sheet.plan and PLANNED not in combat.tactics:
+        return ()  # It would only repeat the usual tactic.
+    hint = phrase("How it fights unless it has a reason not to: in its first declaration, and in forecasts.")
+    return tuple(replace(choice, hint=hint) for choice in combat.plan_form(sheet, rules))
 
 
 def _state(sheet: Character, form: SheetForm) -> Iterator[Entry]:
@@ -133,7 +145,8 @@ def _roster(sheet: Character, creation_mode: bool) -> Iterator[Entry]:
 def _habits(sheet: Character) -> Iterator[Entry]:
     tactics = options_of({key: TACTIC_NAMES[key] for key in get_args(UsualTactic)})
     hint = phrase("The tactic that it starts a fight with.")
-    yield Choice("tactic", phrase("Usual tactic"), sheet.tactic, tactics, hint=hint)
+    if not sheet.plan:
+        yield Choice("tactic", phrase("Usual tactic"), sheet.tactic, tactics, hint=hint)
     hint = phrase("It flees with less health left than this. At 0 it fights to the end.")
     yield Number("flees_below", phrase("Flees below"), sheet.flees_below, 0, limits.FIGURE, hint=hint)
 

@@ -95,7 +95,7 @@ class SheetView(QWidget):
     def _show(self, sheet: Character) -> None:
         game, rules = load_game(sheet.system), self._campaign.rules.get(sheet.system)
         form = game.sheets.form(sheet, rules)
-        shared = shared_sections(sheet, form, self._creation_mode)
+        shared = shared_sections(sheet, rules, form, self._creation_mode)
         if sheet.system not in self._column_of:
             self._column_of[sheet.system] = shared_columns(game, rules)
         placed = (

@@ -6,9 +6,9 @@ from desktop_app.core.base.round_names import PASSES
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.dice.chances import Odds
 from desktop_app.core.dice.table import Key, Table
-from desktop_app.core.fight.combat import TACTIC_NAMES, Combat, Tactic, Vitality
+from desktop_app.core.fight.combat import PLANNED, TACTIC_NAMES, Combat, Tactic, Vitality
 from desktop_app.systems.three_d10.dice import PURPOSES, script_dice
-from desktop_app.systems.three_d10.fight import row, tactics
+from desktop_app.systems.three_d10.fight import planning, row, tactics
 from desktop_app.systems.three_d10.fight.brawl import follow_scene
 from desktop_app.systems.three_d10.fight.declare import form, legality
 from desktop_app.systems.three_d10.fight.effects import EFFECTS
@@ -18,14 +18,28 @@ from desktop_app.systems.three_d10.fight.state import Declaration, Fight, Fighte
 from desktop_app.systems.three_d10.fight.tactics import STYLES, Style
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.names import CONDITIONS, DAMAGE, SCORE_NAMES
-from desktop_app.systems.three_d10.sheet import Sheet
+from desktop_app.systems.three_d10.sheet import LEFT_OUT, Sheet
 
 BEST_REPLY = "best_reply"
 
 
 def _by_style(style: Style, fight: Fight, fighter: Fighter) -> Declaration:
     declaration = tactics.choose(style, fight, fighter)
-    if not (fighter.sheet.own_specials and fight.rules.specials):
+    return _with_own_special(fight, fighter, declaration) if fighter.sheet.own_specials else declaration
+
+
+def _by_plan(fight: Fight, fighter: Fighter) -> Declaration:
+    sheet = fighter.sheet
+    style = tactics.style_of(sheet.interned, not fighter.tactic)
+    declaration = tactics.keep_to(style, fight, fighter)
+    if sheet.own_specials and fighter.tactic and (not sheet.plan or sheet.plan.special == LEFT_OUT):
+        better = _with_own_special(fight, fighter, declaration)
+        return better if style.defence in (None, better.defence) else declaration
+    return declaration
+
+
+def _with_own_special(fight: Fight, fighter: Fighter, declaration: Declaration) -> Declaration:
+    if not fight.rules.specials:
         return declaration
     from desktop_app.systems.three_d10.fight.odds import best_reply
 
@@ -80,8 +94,12 @@ COMBAT: Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, Rules] = Comba
     purposes=PURPOSES,
     tactics={
         **{key: Tactic(TACTIC_NAMES[key], partial(_by_style, style)) for key, style in STYLES.items()},
+        PLANNED: Tactic(TACTIC_NAMES[PLANNED], _by_plan),
         BEST_REPLY: Tactic(phrase("Best reply"), _best_reply),
     },
+    plans=planning.plans,
+    plan_form=planning.plan_form,
+    plan_behind=planning.plan_behind,
     faults=legality.faults,
     make_legal=legality.make_legal,
     enter=opening.enter,

@@ -3,13 +3,18 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from desktop_app.core.base.interning import CACHED
+from desktop_app.core.base.interning import CACHED, Interned
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK
 from desktop_app.core.fight.conditions import DISTANT, SURPRISED
 from desktop_app.core.fight.targets import pick_target
 from desktop_app.systems.three_d10.fight import scores
 from desktop_app.systems.three_d10.fight.brawl import MAIMING, holds_back, weapon_to_take_up
-from desktop_app.systems.three_d10.fight.declare.legality import approach, can_resist, special_fault
+from desktop_app.systems.three_d10.fight.declare.legality import (
+    approach,
+    can_resist,
+    defence_needed,
+    special_fault,
+)
 from desktop_app.systems.three_d10.fight.kit import Kit, alone, kit_of
 from desktop_app.systems.three_d10.fight.plan import plan_turn
 from desktop_app.systems.three_d10.fight.state import (
@@ -33,12 +38,15 @@ from desktop_app.systems.three_d10.names import (
     SCORES,
     Defence,
 )
+from desktop_app.systems.three_d10.sheet import LEFT_OUT, Plan, Sheet
 
 
 @dataclass(frozen=True, eq=False)
 class Style:
     priority: tuple[str, ...]
     specials: tuple[tuple[str, int], ...]  # by preference, each with the rank from which it pays
+    defence: Defence | None = None  # if it keeps to one
+    planned: str | None = None  # a special to declare whenever it is legal
 
 
 STYLES = {
@@ -89,10 +97,35 @@ STYLES = {
 }
 
 
+@lru_cache(CACHED)
+def style_of(sheet: Interned[Sheet], by_hand: bool) -> Style:
+    """A sheet's plan, which the aggressive style completes. Nobody picks a special for a player."""
+    plan, usual = sheet.value.plan or Plan(), STYLES[AGGRESSIVE]
+    priority = plan.priority or usual.priority
+    if not plan.special:
+        return Style(
+            priority, usual.specials if plan.special == LEFT_OUT and not by_hand else (), plan.defence
+        )
+    defence = plan.defence or defence_needed(sheet.value, plan.special)
+    # What a special of one's own needs can change with each pass, so it is never remembered as usable.
+    remembered = () if sheet.value.own_special(plan.special) else ((plan.special, 0),)
+    return Style(priority, remembered, defence, plan.special)
+
+
+def keep_to(style: Style, fight: Fight, fighter: Fighter) -> Declaration:
+    """The declaration of a plan's style. Some specials can be kept up even while doing something else."""
+    declaration = choose(style, fight, fighter)
+    if style.planned and not declaration.special and (not declaration.targets or not style.specials):
+        wanted = declaration._replace(special=style.planned)
+        if not special_fault(fight, fighter, wanted):
+            return wanted
+    return declaration
+
+
 def choose(style: Style, fight: Fight, fighter: Fighter) -> Declaration:
     """The declaration of a fighter with this style."""
     kit = kit_of(fight, fighter, position_in_hand(fighter))
-    defence, resist = better_defence(fight, fighter, kit), can_resist(fighter)
+    defence, resist = style.defence or better_defence(fight, fighter, kit), can_resist(fighter)
     if fighter.conditions and (
         recovery := _recovery(fight, fighter, Declaration(style.priority, defence=defence, resist=resist))
     ):
