@@ -26,6 +26,8 @@ from desktop_app.campaign.party.heroes import Party, is_stash
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.files import appearing_whole
 from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.creation.limits import with_usual_limits
+from desktop_app.core.sheets.character import Character
 from desktop_app.store import backups, history, steps, upgrades
 from desktop_app.store.backups import Backup
 from desktop_app.store.database import Database, check_writable
@@ -224,12 +226,38 @@ class Campaign:
             wanted = {*self._database.setting("games", SYSTEMS), *history.systems(session)}
         return tuple(system for system in SYSTEMS if system in wanted)
 
-    def add_game(self, system: str, budget: int = 0) -> None:
-        """The first call makes this the only game on offer."""
+    def add_game(self, system: str, budget: int | None = None) -> None:
+        """With its limits for a new hero. The first call makes this the only game on offer."""
         with self.transaction():
             self._set("games", [*self._database.setting("games", ()), load_game(system).id])
-            if budget:
+            self.adopt_limits(system)
+            if budget is not None:
                 self.rules.edit(system, "budget", budget)
+
+    def adopt_limits(self, system: str) -> None:
+        """Take the game's own limits for a new hero. Heroes who have finished a fight are not new."""
+        action = phrase("Adopt the limits for a new hero")
+        with self.transaction(action):
+            self.rules.replace(system, with_usual_limits(load_game(system), self.rules.get(system)), action)
+            fights = (one for one in self.encounters.listing(system) if one.state == "finished")
+            veterans = {key for one in fights for key in one.heroes}
+            for hero in self.party.heroes(system):
+                if hero.id in veterans and not hero.unreadable:
+                    self.characters.edit(hero.id, "approved", True, action)
+
+    def sparring_foes(self, system: str) -> tuple[Character, ...]:
+        """The three that heroes are rated against. In creation mode they are the game's, and no secret."""
+        from desktop_app.core.creation.archetypes import sparring_foes
+
+        foes = list(sparring_foes(load_game(system)))
+        named = () if self.creation_mode else self.rules.get(system).sparring
+        if any(named):
+            usable = {one.id for one in self.characters.listing(system) if not one.unreadable}
+            foes = [
+                self.characters.get(key) if key in usable else foe
+                for key, foe in zip(named, foes, strict=True)
+            ]
+        return tuple(foes)
 
     def preference(self, key: str, default: Any = None) -> Any:
         return self._database.setting(f"preference/{key}", default)

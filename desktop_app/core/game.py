@@ -9,7 +9,7 @@ from typing_extensions import TypeVar
 
 from desktop_app.core.base.paths import with_value
 from desktop_app.core.base.scores import Figure, Score
-from desktop_app.core.base.text import Label, Phrase
+from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.base.validation import parse
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.fight.combat import Combat, Rules, Sheet
@@ -79,6 +79,31 @@ class Sheets(Generic[Sheet, Rules]):
         return parse(self.model, data), notices
 
 
+class Bound(NamedTuple):
+    """Figures that points buy, and their usual range for a new hero."""
+
+    label: Label
+    low: int
+    high: int
+    paths: tuple[str, ...]  # where `*` stands for every entry of a list or a group
+    step: int = 1  # by which they are usually raised
+    talent: bool = False  # whether they serve outside a fight
+
+
+@dataclass(frozen=True, kw_only=True)
+class Creation(Generic[Sheet, Rules]):
+    """The limits that a new campaign starts with."""
+
+    budget: int
+    bounds: Mapping[str, Bound]
+    purse: int = 100
+    coin: Phrase = field(default=phrase("silver", "coins"))  # in which prices are given
+    own_rules: Callable[[Sheet, Rules], Iterable[Phrase]] = _no_warnings
+    """What else a new hero may not have, by the game's own rules or because it has no cost."""
+    pool: Callable[[Rules, Random | None], dict[str, Any]] = lambda _rules, _random: {}
+    """The figures that the game rolls at creation, or without dice their average."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Paper(Generic[Sheet, Rules]):
     """What a game puts on its printed pages. The page itself adds name, portrait, date, items and notes."""
@@ -92,7 +117,7 @@ class Paper(Generic[Sheet, Rules]):
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[Sheet, Rules]):
-    """Beside this, `resources/<id>/` holds `catalogue.json`, `bestiary.json` and `samples.json`."""
+    """Beside this, `resources/<id>/` holds the catalogue, bestiary, archetypes and samples."""
 
     id: str
     title: str
@@ -105,6 +130,7 @@ class Game(Generic[Sheet, Rules]):
     """The rules in our own words, with the figures of these house rules."""
     items: tuple[ItemKind, ...]
     sheets: Sheets[Sheet, Rules]
+    creation: Creation[Sheet, Rules]
     combat: Combat[Any, Any, Sheet, Any, Any, Any, Rules]
     paper: Paper[Sheet, Rules]
     tools: tuple[Tool[Sheet, Rules], ...]

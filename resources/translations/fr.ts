@@ -668,6 +668,14 @@
         <translation>Caractéristique de départ</translation>
     </message>
     <message>
+        <source>A new hero belongs to one of the peoples.</source>
+        <translation>À la création, il faut appartenir à l’un des peuples.</translation>
+    </message>
+    <message>
+        <source>A new hero&apos;s god-weapon has one power at most.</source>
+        <translation>À la création, une arme-dieu a un pouvoir au plus.</translation>
+    </message>
+    <message>
         <source>A new skill</source>
         <translation>Compétence de départ</translation>
     </message>
@@ -1156,6 +1164,10 @@
         <translation>S’ajoute à la PREC, l’ATT d’un tir, avec une arme de jet.</translation>
     </message>
     <message>
+        <source>Adopt the limits for a new hero</source>
+        <translation>Adopter les limites de création</translation>
+    </message>
+    <message>
         <source>After 8 hours of travel or an hour of fighting.</source>
         <translation>Après 8 heures de route ou une heure de combat.</translation>
     </message>
@@ -1473,6 +1485,10 @@
     <message>
         <source>Apply</source>
         <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Approve {name}</source>
+        <translation>Valider {name}</translation>
     </message>
     <message>
         <source>Archer</source>
@@ -2619,6 +2635,10 @@
     <message>
         <source>Coins</source>
         <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>Coins left</source>
+        <translation>Pièces restantes</translation>
     </message>
     <message>
         <source>Coma</source>
@@ -5547,6 +5567,10 @@
         <translation>Modificateur pour deux points de caractéristique</translation>
     </message>
     <message>
+        <source>Modifiers and figures set directly are for the GM to give.</source>
+        <translation>Les modificateurs et les valeurs fixées directement sont du ressort du MJ.</translation>
+    </message>
+    <message>
         <source>More damage on a critical, in %</source>
         <translation>Dégâts en plus sur une critique, en&#xa0;%</translation>
     </message>
@@ -5836,10 +5860,6 @@
     <message>
         <source>No blow expected in return</source>
         <translation>Aucun coup attendu en retour</translation>
-    </message>
-    <message>
-        <source>No budget</source>
-        <translation>Sans budget</translation>
     </message>
     <message>
         <source>No change is needed.</source>
@@ -6751,8 +6771,8 @@
         <translation>Points par héros</translation>
     </message>
     <message>
-        <source>Points for a new character. The game’s ready-made heroes spend up to {cost}.</source>
-        <translation>Points d’un nouveau personnage. Les héros prétirés du jeu en dépensent jusqu’à {cost}.</translation>
+        <source>Points for a new hero, or 0 for no budget. The other limits are in the house rules.</source>
+        <translation>Points à dépenser à la création, ou 0 pour se passer de budget. Les autres limites sont dans les règles maison.</translation>
     </message>
     <message>
         <source>Points for each hero</source>
@@ -6765,6 +6785,14 @@
     <message>
         <source>Points given after creation, which add to the budget.</source>
         <translation>Points accordés après la création, qui s’ajoutent au budget.</translation>
+    </message>
+    <message>
+        <source>Points in a combat skill</source>
+        <translation>Points dans une compétence de combat</translation>
+    </message>
+    <message>
+        <source>Points in another skill</source>
+        <translation>Points dans une autre compétence</translation>
     </message>
     <message>
         <source>Points left</source>
@@ -8184,6 +8212,10 @@
         <translation>Partir d’un effet tout prêt</translation>
     </message>
     <message>
+        <source>Starting purse</source>
+        <translation>Bourse de départ</translation>
+    </message>
+    <message>
         <source>Starts fights in the saddle</source>
         <translation>Commence les combats en selle</translation>
     </message>
@@ -8250,6 +8282,10 @@
     <message>
         <source>Strength</source>
         <translation>Force</translation>
+    </message>
+    <message>
+        <source>Strength and Wisdom</source>
+        <translation>Force et Sagesse</translation>
     </message>
     <message>
         <source>Strength and Wisdom go from 1 to 10 and start at 5. Health starts at 20. The GM may set a budget of points.</source>
@@ -8888,6 +8924,10 @@
         <translation>Les jeux appartiennent à leurs auteurs. Cette application n’est pas la leur, et reformule leurs règles.</translation>
     </message>
     <message>
+        <source>The gear costs {price} {coin}, and a new hero has {purse}.</source>
+        <translation>L’équipement coûte {price} ({coin}), pour une bourse de départ de {purse}.</translation>
+    </message>
+    <message>
         <source>The god in the sword has worn the man away. It chains its attacks, sets flesh alight and mends its puppet.</source>
         <translation>Le dieu de l’épée a usé l’homme jusqu’à la corde. Il enchaîne les attaques, embrase les chairs et répare son pantin.</translation>
     </message>
@@ -9021,6 +9061,10 @@
     <message>
         <source>The points that a new character shares among its capacities.</source>
         <translation>Les points qu’un nouveau personnage répartit entre ses capacités.</translation>
+    </message>
+    <message>
+        <source>The pool is at most {most}.</source>
+        <translation>La réserve est de {most} au plus.</translation>
     </message>
     <message>
         <source>The printer did not take the job.</source>
@@ -11825,6 +11869,10 @@
         <translation>le dernier élément ne doit pas être suivi d’une virgule</translation>
     </message>
     <message>
+        <source>the least can&apos;t be above the most</source>
+        <translation>le minimum ne peut pas dépasser le maximum</translation>
+    </message>
+    <message>
         <source>the main hand needs an option first</source>
         <translation>il faut d’abord une option pour la main directrice</translation>
     </message>
@@ -12229,6 +12277,14 @@
     <message>
         <source>{fight}, {length}.</source>
         <translation>{fight}, {length}.</translation>
+    </message>
+    <message>
+        <source>{figure} is {value}: a new hero has at least {limit}.</source>
+        <translation>{figure} à {value}&#xa0;: {limit} au moins à la création.</translation>
+    </message>
+    <message>
+        <source>{figure} is {value}: a new hero has at most {limit}.</source>
+        <translation>{figure} à {value}&#xa0;: {limit} au plus à la création.</translation>
     </message>
     <message>
         <source>{file}, {row}</source>
@@ -13238,6 +13294,10 @@
     <message>
         <source>“{key}” is given twice</source>
         <translation>«&#xa0;{key}&#xa0;» figure deux fois</translation>
+    </message>
+    <message>
+        <source>“{name}” can&apos;t be bought: it is for the GM to give.</source>
+        <translation>«&#xa0;{name}&#xa0;» ne s’achète pas&#xa0;: c’est au MJ de l’accorder.</translation>
     </message>
     <message>
         <source>“{name}” is on the sheet twice.</source>

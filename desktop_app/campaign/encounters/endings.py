@@ -116,14 +116,16 @@ class Endings:
             if key in obstacles:
                 raise Refusal(obstacles[key], fighter.name)
             with placed(fighter.name):
-                sheets[fighter.character] = _carried_back(encounter, fighter, how, stored[fighter.character])
+                sheet = self._party.graduated(stored[fighter.character])
+                sheets[fighter.character] = _carried_back(encounter, fighter, how, sheet)
 
         owed = {key: ending.points - encounter.points_given.get(key, 0) for key in ending.earners}
         awards = []
         for points in sorted({points for points in owed.values() if points > 0}):
             award = parse(Award, {"date": datetime.date.today(), "points": points, "reason": encounter.name})
             earners = tuple(key for key in owed if owed[key] == points)
-            sheets |= {key: with_award(sheets.get(key) or stored[key], award) for key in earners}
+            for key in earners:
+                sheets[key] = with_award(self._party.graduated(sheets.get(key) or stored[key]), award)
             awards.append(PointsAwarded(encounter.system, earners, award))
 
         found, picked = self.loot(encounter_id), pooled(ending.loot.values())

@@ -17,6 +17,7 @@ from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.base.validation import parse
 from desktop_app.core.belongings.goods import Goods, beyond, given, pooled, taken
 from desktop_app.core.belongings.item_use import after_use
+from desktop_app.core.creation.limits import graduated
 from desktop_app.core.sheets.character import Award, Character
 from desktop_app.core.sheets.inventory import Belonging, use_faults
 from desktop_app.systems import load_game
@@ -165,8 +166,12 @@ class Party:
         date: datetime.date | None = None,
     ) -> None:
         award = parse(Award, {"date": date or datetime.date.today(), "points": points, "reason": reason})
-        sheets = {key: with_award(self._characters.get(key), award) for key in heroes}
+        sheets = {key: with_award(self.graduated(self._characters.get(key)), award) for key in heroes}
         self._save_and_tell(phrase("Award points"), sheets, PointsAwarded(system, tuple(sheets), award))
+
+    def graduated(self, sheet: Character) -> Character:
+        """The sheet of a hero who has fought or earned points, and whom the limits no longer hold."""
+        return graduated(load_game(sheet.system), sheet, self._rules.get(sheet.system))
 
     def save_all(
         self,

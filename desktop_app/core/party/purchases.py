@@ -19,7 +19,7 @@ def with_purchase(game: Game, rules: HouseRules, before: Character, after: Chara
     old_cost, new_cost = (game.sheets.cost(sheet, rules) for sheet in (before, after))
     if not (price := new_cost.value - old_cost.value):
         return after
-    old, new = (_figures(game.sheets.form(sheet, rules)).get(key) for sheet in (before, after))
+    old, new = (numbers_of(game.sheets.form(sheet, rules)).get(key) for sheet in (before, after))
     if old and new:
         what, start, end = new.label, old.value, new.value
     else:
@@ -39,7 +39,7 @@ def with_purchase(game: Game, rules: HouseRules, before: Character, after: Chara
 
 def purchase_lines(sheet: Character, form: SheetForm) -> Iterator[tuple[datetime.date, Label, int]]:
     """The date, what was bought and its price; the latest first."""
-    figures = _figures(form) if sheet.purchases else {}
+    figures = numbers_of(form) if sheet.purchases else {}
     for one in reversed(sheet.purchases):
         # A place in a list may have passed to another skill since.
         is_fixed = one.key in figures and not any(step.isdecimal() for step in one.key.split("."))
@@ -59,7 +59,7 @@ def _merged(lines: Iterable[Purchase], new: Purchase) -> list[Purchase]:
     return [*kept, new] if new.points else kept
 
 
-def _figures(form: SheetForm) -> dict[str, Field]:
+def numbers_of(form: SheetForm) -> dict[str, Field]:
     """The sheet's numbers by key. A number in a table takes its row's name as its label."""
     fields = scalar_fields((*form.header, *form.sections))
     figures: dict[str, Field] = {one.key: one for one in fields if isinstance(one, Number | Rank)}

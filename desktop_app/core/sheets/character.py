@@ -15,18 +15,20 @@ from pydantic import (
 )
 
 from desktop_app.core.base import limits
+from desktop_app.core.base.by_name import ByName
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.interning import Internable
+from desktop_app.core.base.text import phrase
 from desktop_app.core.base.validation import Bonus, Count, Line, Model, Prose, Several, Title, unknown
 from desktop_app.core.effects.model import Effect, Effects, Equipment, Rounds
-from desktop_app.core.sheets.inventory import Inventory, Purse, use_faults
+from desktop_app.core.sheets.inventory import Coins, Inventory, Purse, use_faults
 
 Role = Literal["player", "foe"]
 UsualTactic = Literal["aggressive", "careful", "quick"]  # those that every game has
 
 # A field of `Character` is the GM's until it is listed here.
 PUBLIC = frozenset(
-    {"name", "role", "player", "portrait", "notes", "purchases", "tactic", "plan", "flees_below"}
+    {"name", "role", "player", "portrait", "notes", "purchases", "approved", "tactic", "plan", "flees_below"}
     | {"wounds", "dead", "conditions", "abilities", "inventory", "purse", "items"}
 )
 
@@ -92,6 +94,7 @@ class Character(Internable):
     gm_notes: Prose = ""
     awards: Several[Award] = ()
     purchases: Several[Purchase] = ()
+    approved: bool = False  # free of the limits for a new hero
     portrait: Annotated[str, StringConstraints(max_length=limits.PORTRAIT_LENGTH)] = ""  # base64 image
 
     @classmethod
@@ -155,7 +158,27 @@ class Character(Internable):
         return bool(self.all_effects())
 
 
+class Range(Model):
+    low: Bonus
+    high: Bonus
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.low > self.high:
+            raise Refusal(phrase("the least can't be above the most"))
+        return self
+
+
+class Limits(Model):
+    """What holds a new hero, beside the budget."""
+
+    purse: Coins = 0  # to buy gear with; at 0, gear is free
+    ranges: ByName[Range] = Field(default_factory=dict)  # by the keys of the game's `Creation.bounds`
+
+
 class HouseRules(Internable):
     """Each game adds its options, house figures and tables, all with defaults."""
 
     budget: Count = 0  # points for a new character; 0 for no budget
+    limits: Limits | None = None
+    sparring: tuple[Line, Line, Line] = ("", "", "")  # characters' ids, in place of the game's sparring foes

@@ -41,6 +41,7 @@ GAME = Game(
         states=creation.states,
         starting=creation.starting,
     ),
+    creation=creation.CREATION,
     combat=COMBAT,
     paper=Paper(sheet=paper.sheet_panels, blank=paper.blank_panels, card=paper.card_panels),
     tools=TOOLS,

@@ -9,6 +9,7 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.scores import Score, total
 from desktop_app.core.base.text import Phrase, phrase
 from desktop_app.core.base.validation import Count, parse
+from desktop_app.core.game import Bound, Creation
 from desktop_app.core.sheets.model_fields import term_at
 from desktop_app.core.sheets.random_sheets import Raise, nudged, spend
 from desktop_app.systems.bloodlust import names
@@ -151,3 +152,34 @@ def warnings(sheet: Sheet, rules: Rules) -> Iterator[Phrase]:
         and any(value > USUAL_TOP_STAT for _, value in sheet.stats)
     ):
         yield phrase("A characteristic above 20 is more than human.")
+
+
+def _own_rules(sheet: Sheet, _rules: Rules) -> Iterator[Phrase]:
+    if sheet.people == "creature":
+        yield phrase("A new hero belongs to one of the peoples.")
+    if sheet.power_count > 1:
+        yield phrase("A new hero's god-weapon has one power at most.")
+
+
+CREATION: Creation[Sheet, Rules] = Creation(
+    budget=USUAL_POINTS,
+    bounds={
+        "stats": Bound(phrase("Characteristics"), 8, 16, ("stats.*",)),
+        "skills": Bound(
+            phrase("Points in a combat skill"),
+            0,
+            30,
+            tuple(f"skills.{key}" for key in names.COMBAT_SKILLS),
+            5,
+        ),
+        "talents": Bound(
+            phrase("Points in another skill"),
+            0,
+            50,
+            (*(f"skills.{key}" for key in names.GENERAL_SKILLS), "other_skills.*.points"),
+            5,
+            talent=True,
+        ),
+    },
+    own_rules=_own_rules,
+)

@@ -34,6 +34,7 @@ GAME = Game(
         warnings=creation.warnings,
         actions={"spells": CAST_TOOL},
     ),
+    creation=creation.CREATION,
     combat=COMBAT,
     paper=PAPER,
     tools=TOOLS,

@@ -10,6 +10,7 @@ from desktop_app.core.base.text import Phrase, fold, percent, phrase
 from desktop_app.core.base.validation import parse
 from desktop_app.core.dice.table import SeededTable
 from desktop_app.core.forms.blocks import Cell, Grid, Paragraph
+from desktop_app.core.game import Bound, Creation
 from desktop_app.core.sheets.model_fields import term_at
 from desktop_app.core.sheets.random_sheets import Raise, nudged, spend
 from desktop_app.systems.escapades.house_rules import (
@@ -88,8 +89,7 @@ def random_sheet(name: str, rules: Rules, random: Random) -> Sheet:
     def in_budget(sheet: Sheet) -> bool:
         return not rules.budget or cost(sheet, rules).value <= rules.budget
 
-    dice, base = pool_dice(rules, rules.pool)
-    pool = base + sum(SeededTable(random).faces("", "pool", 6, dice))
+    pool = _pool(rules, random)["pool"]
     profession = random.choice(PROFESSIONS)
     weights, kit = _KITS[profession]
     data = {
@@ -154,3 +154,29 @@ def warnings(sheet: Sheet, _rules: Rules) -> Iterator[Phrase]:
     for skill in sheet.skills:
         if skill.percent is None and fold(skill.general) not in names - {fold(skill.name)}:
             yield phrase("{skill} has no percentage, and no other skill to fall back on.", skill=skill.name)
+
+
+def _pool(rules: Rules, random: Random | None) -> dict[str, Any]:
+    dice, base = pool_dice(rules, rules.pool)
+    return {"pool": base + (sum(SeededTable(random).faces("", "pool", 6, dice)) if random else dice * 7 // 2)}
+
+
+def _own_rules(sheet: Sheet, rules: Rules) -> Iterator[Phrase]:
+    dice, base = pool_dice(rules, rules.pool)
+    most = base + 6 * dice
+    if sheet.pool and sheet.pool > most:
+        yield phrase("The pool is at most {most}.", most=most)
+    yield from _pool_warnings(sheet.stats, sheet.pool or most)
+    if any(value is not None for _, value in sheet.figures) or any(value > 0 for _, value in sheet.modifiers):
+        yield phrase("Modifiers and figures set directly are for the GM to give.")
+
+
+CREATION: Creation[Sheet, Rules] = Creation(
+    budget=50,
+    bounds={
+        "stats": Bound(phrase("Capacities"), LEAST_AT_CREATION, MOST_AT_CREATION, ("stats.*",)),
+        "talents": Bound(phrase("Skills"), 0, 80, ("skills.*.percent",), 10, talent=True),
+    },
+    own_rules=_own_rules,
+    pool=_pool,
+)

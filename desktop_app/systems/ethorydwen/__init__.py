@@ -36,6 +36,7 @@ GAME = Game(
         follow=creation.follow,
         warnings=creation.warnings,
     ),
+    creation=creation.CREATION,
     combat=COMBAT,
     paper=PAPER,
     tools=TOOLS,

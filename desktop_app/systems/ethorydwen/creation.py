@@ -9,6 +9,7 @@ from desktop_app.core.base.scores import Score, total
 from desktop_app.core.base.text import Phrase, phrase
 from desktop_app.core.base.validation import parse
 from desktop_app.core.forms.open_lists import repeated_names
+from desktop_app.core.game import Bound, Creation
 from desktop_app.core.sheets.model_fields import term_at
 from desktop_app.core.sheets.random_sheets import Raise, nudged, spend
 from desktop_app.systems.ethorydwen.house_rules import Rules
@@ -82,3 +83,15 @@ def follow(data: dict[str, Any], path: str) -> tuple[dict[str, Any], tuple[Phras
 
 def warnings(sheet: Sheet, _rules: Rules) -> Iterator[Phrase]:
     return repeated_names(sheet, (STATS | SKILLS).values())
+
+
+CREATION: Creation[Sheet, Rules] = Creation(
+    budget=_USUAL_BUDGET,
+    bounds={
+        "stats": Bound(phrase("Characteristics"), 30, 60, ("stats.*", "other_stats.*.value"), _RANDOM_STEP),
+        "skills": Bound(phrase("Skills"), 20, 60, ("skills.*",), _RANDOM_STEP),
+        "talents": Bound(
+            phrase("Other skills"), 20, 70, ("other_skills.*.value",), _RANDOM_STEP, talent=True
+        ),
+    },
+)

@@ -32,6 +32,7 @@ GAME = Game(
         rest=creation.rest,
         warnings=creation.warnings,
     ),
+    creation=creation.CREATION,
     combat=COMBAT,
     paper=PAPER,
     tools=TOOLS,

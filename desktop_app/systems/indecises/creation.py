@@ -8,6 +8,7 @@ from desktop_app.core.base.scores import Score, total
 from desktop_app.core.base.text import Phrase, phrase
 from desktop_app.core.base.validation import parse
 from desktop_app.core.forms.open_lists import repeated_names
+from desktop_app.core.game import Bound, Creation
 from desktop_app.core.sheets.model_fields import term_at
 from desktop_app.core.sheets.random_sheets import Raise, nudged, spend
 from desktop_app.systems.indecises.house_rules import Rules
@@ -62,3 +63,19 @@ def warnings(sheet: Sheet, _rules: Rules) -> Iterator[Phrase]:
                 yield phrase(
                     "{weapon} uses “{name}”, which is not on the sheet.", weapon=weapon.label, name=name
                 )
+
+
+def _own_rules(sheet: Sheet, _rules: Rules) -> Iterator[Phrase]:
+    if sheet.action_points or sheet.coma_steps:
+        yield phrase("Modifiers and figures set directly are for the GM to give.")
+
+
+CREATION: Creation[Sheet, Rules] = Creation(
+    budget=_USUAL_BUDGET,
+    bounds={
+        "stats": Bound(phrase("Characteristics"), 1, 4, ("stats.*", "other_stats.*.value")),
+        "skills": Bound(phrase("Skills"), 0, 10, ("skills.*",), 5),
+        "talents": Bound(phrase("Other skills"), 0, 20, ("other_skills.*.value",), 5, talent=True),
+    },
+    own_rules=_own_rules,
+)

@@ -35,6 +35,7 @@ GAME: Game[Sheet, Rules] = Game(
         follow=follow_edit,
         warnings=warnings,
     ),
+    creation=creation.CREATION,
     combat=COMBAT,
     paper=PAPER,
     tools=TOOLS,

@@ -9,6 +9,7 @@ from desktop_app.core.base.paths import changed
 from desktop_app.core.base.scores import Score, total
 from desktop_app.core.base.text import phrase
 from desktop_app.core.base.validation import parse
+from desktop_app.core.game import Bound, Creation
 from desktop_app.core.sheets.model_fields import term_at
 from desktop_app.core.sheets.random_sheets import Raise, spend
 from desktop_app.systems.three_d10.gear import Armour, Weapon
@@ -101,3 +102,15 @@ def scaled(sheet: Sheet, step: int) -> Sheet:
     data["stats"]["health"] = min(limits.FIGURE, max(1, health + step * (health // _HEALTH_STEP)))
     data["wounds"] = 0
     return parse(Sheet, follow_edit(data, "skills.")[0])
+
+
+CREATION: Creation[Sheet, Rules] = Creation(
+    budget=50,
+    bounds={
+        "stats": Bound(phrase("Strength and Wisdom"), 3, 8, ("stats.strength", "stats.wisdom")),
+        "health": Bound(STAT_NAMES["health"], 16, 30, ("stats.health",)),
+        "skills": Bound(phrase("Simple skills"), 0, 7, ("skills.*",)),
+        "specials": Bound(phrase("Special skills"), 0, 3, ("specials.*", "own_specials.*.rank")),
+        "talents": Bound(phrase("Other skills"), 0, 7, ("other_skills.*.rank",), talent=True),
+    },
+)

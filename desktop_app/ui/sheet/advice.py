@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.scores import Figure
 from desktop_app.core.base.text import Label, phrase, render, tr
+from desktop_app.core.creation.limits import past_limits
 from desktop_app.core.forms.fields import Field, Gear, Number, Rank
 from desktop_app.core.game import Game
 from desktop_app.core.party.standing import points_left
@@ -89,13 +90,11 @@ class SheetFooter(Pane):
         points = points_left(game, sheet, rules) or Figure(
             phrase("Points spent"), game.sheets.cost(sheet, rules)
         )
-        warnings = list(game.sheets.warnings(sheet, rules))
-        if points.score.value < 0 and rules.budget and sheet.role == "player":
-            warnings.append(phrase("%n point(s) over the budget.", "", -points.score.value))
+        warnings = (*game.sheets.warnings(sheet, rules), *past_limits(game, sheet, rules))
         self._points_name.setText(str(points.label))
         self.points.show_label(points)
         self.points.setAccessibleName(f"{points.label} {points}")
-        self.warnings.show_label("  ".join(map(render, warnings)))
+        self.warnings.show_label("  ".join(dict.fromkeys(map(render, warnings))))
         self.warnings.setVisible(bool(warnings))
 
     def show_field(self, field: Field | None, step: Label = "") -> None:

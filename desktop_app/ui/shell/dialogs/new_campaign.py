@@ -11,7 +11,6 @@ from desktop_app.campaign import Campaign
 from desktop_app.core.base import limits
 from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.forms.fields import Number
-from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import SHORT_TITLES, SYSTEMS, load_game
 from desktop_app.ui.forms.dialog import SavingDialog
 from desktop_app.ui.forms.typed import NumberEditor
@@ -29,7 +28,6 @@ class GameChoice(QWidget):
         self.budget = NumberEditor(Number("budget", tr("Budget"), None, 0, limits.FIGURE, optional=True))
         for system in systems:
             self.game.addItem(SHORT_TITLES[system], system)
-        self.budget.lineEdit().setPlaceholderText(tr("No budget"))
         self.budget.setMinimumWidth(px(130))
         self._pitch, self._advice = RichLabel("", "small", "dim"), RichLabel("", "small", "dim")
         form = QFormLayout(self)
@@ -42,15 +40,14 @@ class GameChoice(QWidget):
         self._describe()
 
     def add_to(self, campaign: Campaign) -> None:
-        campaign.add_game(self.game.currentData(), self.budget.field.value or 0)
+        campaign.add_game(self.game.currentData(), self.budget.field.value)
 
     def _describe(self) -> None:
         game = load_game(self.game.currentData())
-        heroes = [one.sheet for one in sample_characters(game).values() if one.sheet.role == "player"]
-        cost = max(game.sheets.cost(sheet, game.rules()).value for sheet in heroes)
+        self.budget.lineEdit().setPlaceholderText(str(game.creation.budget))
         self._pitch.show_label(game.pitch)
         self._advice.show_label(
-            tr("Points for a new character. The game’s ready-made heroes spend up to {cost}.", cost=cost)
+            tr("Points for a new hero, or 0 for no budget. The other limits are in the house rules.")
         )
 
 

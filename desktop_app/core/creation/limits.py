@@ -1,0 +1,123 @@
+"""The limits for a new hero: how long they hold, and what goes past them. None of them blocks a save."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.scores import Figure, Origin, Term, Tone, total
+from desktop_app.core.base.text import Phrase, phrase
+from desktop_app.core.base.validation import parse
+from desktop_app.core.belongings.goods import Goods, given
+from desktop_app.core.catalogue.items import Item
+from desktop_app.core.game import Bound, Game
+from desktop_app.core.party.purchases import numbers_of
+from desktop_app.core.party.standing import points_left
+from desktop_app.core.sheets.character import Character, HouseRules
+from desktop_app.core.sheets.model_fields import held_at
+
+Rules = TypeVar("Rules", bound=HouseRules)
+Sheet = TypeVar("Sheet", bound=Character)
+
+
+def with_usual_limits(game: Game, rules: Rules) -> Rules:
+    """These house rules, with the game's own budget, ranges and purse."""
+    usual = game.creation
+    ranges = {key: {"low": bound.low, "high": bound.high} for key, bound in usual.bounds.items()}
+    limits = {"budget": usual.budget, "limits": {"purse": usual.purse, "ranges": ranges}}
+    return parse(type(rules), rules.model_dump(mode="json") | limits)
+
+
+def limits_hold(sheet: Character) -> bool:
+    """Whether this is still a new hero. A finished fight approves it."""
+    return sheet.role == "player" and not sheet.approved and not sheet.awards
+
+
+def bought(game: Game, sheet: Character) -> list[tuple[Item, int]]:
+    """The gear on a sheet, and how many of each."""
+    held = (getattr(sheet, kind.key) for kind in game.items)
+    worn = (item for one in held for item in (one if isinstance(one, tuple) else (one,)))
+    return [(item, 1) for item in worn if item]
+
+
+def purse_left(game: Game, sheet: Character, rules: HouseRules) -> Figure | None:
+    """What a new hero has left of the starting purse. None for any other, or if there is no such purse."""
+    if not (rules.limits and rules.limits.purse and limits_hold(sheet)):
+        return None
+    prices = (
+        Term(item.label, -getattr(item, "price", 0) * count, Origin.HOUSE)
+        for item, count in bought(game, sheet)
+    )
+    left = total(Term(phrase("Starting purse"), rules.limits.purse, Origin.HOUSE), *prices)
+    return Figure(phrase("Coins left"), left, Tone.ALERT if left.value < 0 else Tone.PLAIN)
+
+
+def approved(game: Game, sheet: Sheet, rules: HouseRules) -> Sheet:
+    """The hero, free of the limits, with what was left of the starting purse in its own."""
+    left = purse_left(game, sheet, rules)
+    coins = {str(game.creation.coin): max(0, left.score.value)} if left else {}
+    return changed(given(sheet, Goods.of((), coins)), "approved", True)
+
+
+def graduated(game: Game, sheet: Sheet, rules: HouseRules) -> Sheet:
+    """The sheet as it is once it has fought or earned points: approved, if limits held it."""
+    return approved(game, sheet, rules) if rules.limits and limits_hold(sheet) else sheet
+
+
+def paths_of(bound: Bound, sheet: Character) -> Iterator[str]:
+    """The figures of this sheet that share a range."""
+    for pattern in bound.paths:
+        start, star, end = pattern.partition(".*")
+        if not star:
+            yield pattern
+            continue
+        held = held_at(sheet, start)
+        keys = range(len(held)) if isinstance(held, tuple) else type(held).model_fields
+        yield from (f"{start}.{key}{end}" for key in keys)
+
+
+def past_limits(game: Game, sheet: Character, rules: HouseRules) -> Iterator[Phrase]:
+    """A sentence for each thing that goes past a limit. Only the budget outlasts a hero's approval."""
+    points = points_left(game, sheet, rules)
+    if points and points.score.value < 0 and rules.budget and sheet.role == "player":
+        yield phrase("%n point(s) over the budget.", "", -points.score.value)
+    if not (rules.limits and limits_hold(sheet)):
+        return
+    yield from game.creation.own_rules(sheet, rules)
+    if (left := purse_left(game, sheet, rules)) and left.score.value < 0:
+        yield phrase(
+            "The gear costs {price} {coin}, and a new hero has {purse}.",
+            price=rules.limits.purse - left.score.value,
+            coin=game.creation.coin,
+            purse=rules.limits.purse,
+        )
+    yield from _out_of_range(game, sheet, rules)
+    for effect in sheet.abilities:
+        yield phrase("“{name}” can't be bought: it is for the GM to give.", name=effect.label)
+
+
+def is_legal(game: Game, sheet: Character, rules: HouseRules) -> bool:
+    return next(past_limits(game, sheet, rules), None) is None
+
+
+def range_of(rules: HouseRules, key: str) -> tuple[int, int] | None:
+    """The least and the most for one of the game's `Bound`s, if this campaign sets them."""
+    found = rules.limits.ranges.get(key) if rules.limits else None
+    return (found.low, found.high) if found else None
+
+
+def _out_of_range(game: Game, sheet: Character, rules: HouseRules) -> Iterator[Phrase]:
+    faults = [
+        (path, bound, value, span)
+        for key, bound in game.creation.bounds.items()
+        if (span := range_of(rules, key))
+        for path in paths_of(bound, sheet)
+        if (value := held_at(sheet, path)) is not None and not span[0] <= value <= span[1]
+    ]
+    fields = numbers_of(game.sheets.form(sheet, rules)) if faults else {}
+    for path, bound, value, (low, high) in faults:
+        sentence = (
+            phrase("{figure} is {value}: a new hero has at most {limit}.", limit=high)
+            if value > high
+            else phrase("{figure} is {value}: a new hero has at least {limit}.", limit=low)
+        )
+        yield sentence.fill(figure=fields[path].label if path in fields else bound.label, value=value)
