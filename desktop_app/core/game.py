@@ -15,6 +15,7 @@ from desktop_app.core.catalogue.items import Item
 from desktop_app.core.fight.combat import Combat, Rules, Sheet
 from desktop_app.core.forms.blocks import Panel, Topic
 from desktop_app.core.forms.fields import Field, Section, SheetForm
+from desktop_app.core.sheets.advice import Advice
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.core.sheets.model_fields import form_fields
 from desktop_app.core.tools import Tool
@@ -132,5 +133,6 @@ class Game(Generic[Sheet, Rules]):
     sheets: Sheets[Sheet, Rules]
     creation: Creation[Sheet, Rules]
     combat: Combat[Any, Any, Sheet, Any, Any, Any, Rules]
+    advice: Advice[Sheet, Rules]
     paper: Paper[Sheet, Rules]
     tools: tuple[Tool[Sheet, Rules], ...]

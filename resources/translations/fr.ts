@@ -5957,6 +5957,10 @@
         <translation>Noir complet −5</translation>
     </message>
     <message>
+        <source>No weapon that is carried uses it.</source>
+        <translation>Aucune arme portée ne s’en sert.</translation>
+    </message>
+    <message>
         <source>No {name}</source>
         <translation>Sans {name}</translation>
     </message>
@@ -6092,6 +6096,10 @@
     <message>
         <source>Nothing matches.</source>
         <translation>Aucun résultat.</translation>
+    </message>
+    <message>
+        <source>Nothing that is carried allows it.</source>
+        <translation>Rien dans l’équipement ne le permet.</translation>
     </message>
     <message>
         <source>Nothing to forecast</source>
@@ -7708,8 +7716,40 @@
         <translation>Lame dentelée</translation>
     </message>
     <message>
+        <source>Serves after a mutilation, and outside a fight.</source>
+        <translation>Sert après une mutilation, et hors du combat.</translation>
+    </message>
+    <message>
+        <source>Serves against several foes.</source>
+        <translation>Sert contre plusieurs adversaires.</translation>
+    </message>
+    <message>
+        <source>Serves for dirty tricks, and to knock out.</source>
+        <translation>Sert aux coups bas, et pour assommer.</translation>
+    </message>
+    <message>
+        <source>Serves from behind.</source>
+        <translation>Sert dans le dos de l’adversaire.</translation>
+    </message>
+    <message>
+        <source>Serves in darkness.</source>
+        <translation>Sert dans l’obscurité.</translation>
+    </message>
+    <message>
+        <source>Serves on loose ground.</source>
+        <translation>Sert sur un sol meuble.</translation>
+    </message>
+    <message>
+        <source>Serves outside a fight.</source>
+        <translation>Sert hors du combat.</translation>
+    </message>
+    <message>
         <source>Serves the goddess of war by hitting things until they agree. Wounds strengthen her faith.</source>
         <translation>Sert la déesse de la guerre en tapant jusqu’à ce qu’on soit d’accord. Les blessures raffermissent sa foi.</translation>
+    </message>
+    <message>
+        <source>Serves when a pass calls for another special.</source>
+        <translation>Sert quand une passe demande une autre compétence spéciale.</translation>
     </message>
     <message>
         <source>Set by the GM of this campaign.</source>

@@ -31,3 +31,8 @@ def with_value(data: Any, path: str, value: Any) -> Any:
 def changed(model: M, path: str, value: Any) -> M:
     """The model with one value changed, and checked again, which `model_copy` would not do."""
     return parse(type(model), with_value(model.model_dump(mode="json"), path, value))
+
+
+def replaced(model: M, **fields: Any) -> M:
+    """The model with these fields replaced. It is quicker than `changed`, since the others are kept whole."""
+    return parse(type(model), {name: getattr(model, name) for name in type(model).model_fields} | fields)

@@ -3,6 +3,7 @@
 from desktop_app.core.base.text import phrase
 from desktop_app.core.game import Game, Paper, Sheets
 from desktop_app.systems.bloodlust import creation, paper
+from desktop_app.systems.bloodlust.advice import ADVICE
 from desktop_app.systems.bloodlust.fight.combat import COMBAT
 from desktop_app.systems.bloodlust.gear import ITEM_KINDS
 from desktop_app.systems.bloodlust.house_rules import Rules, rules_form
@@ -43,6 +44,7 @@ GAME = Game(
     ),
     creation=creation.CREATION,
     combat=COMBAT,
+    advice=ADVICE,
     paper=Paper(sheet=paper.sheet_panels, blank=paper.blank_panels, card=paper.card_panels),
     tools=TOOLS,
 )

@@ -3,6 +3,7 @@
 from desktop_app.core.base.text import phrase
 from desktop_app.core.game import Game, Sheets
 from desktop_app.systems.escapades import creation
+from desktop_app.systems.escapades.advice import ADVICE
 from desktop_app.systems.escapades.fight.combat import COMBAT
 from desktop_app.systems.escapades.gear import ITEM_KINDS
 from desktop_app.systems.escapades.house_rules import Rules, rules_form
@@ -36,6 +37,7 @@ GAME = Game(
     ),
     creation=creation.CREATION,
     combat=COMBAT,
+    advice=ADVICE,
     paper=PAPER,
     tools=TOOLS,
 )

@@ -3,6 +3,7 @@
 from desktop_app.core.base.text import phrase
 from desktop_app.core.game import Game, Sheets
 from desktop_app.systems.ethorydwen import creation
+from desktop_app.systems.ethorydwen.advice import ADVICE
 from desktop_app.systems.ethorydwen.fight.combat import COMBAT
 from desktop_app.systems.ethorydwen.gear import ITEM_KINDS
 from desktop_app.systems.ethorydwen.house_rules import Rules, rules_form
@@ -38,6 +39,7 @@ GAME = Game(
     ),
     creation=creation.CREATION,
     combat=COMBAT,
+    advice=ADVICE,
     paper=PAPER,
     tools=TOOLS,
 )

@@ -3,6 +3,7 @@
 from desktop_app.core.base.text import phrase
 from desktop_app.core.game import Game, Sheets
 from desktop_app.systems.indecises import creation
+from desktop_app.systems.indecises.advice import ADVICE
 from desktop_app.systems.indecises.fight.combat import COMBAT
 from desktop_app.systems.indecises.gear import ITEM_KINDS
 from desktop_app.systems.indecises.house_rules import Rules, rules_form
@@ -34,6 +35,7 @@ GAME = Game(
     ),
     creation=creation.CREATION,
     combat=COMBAT,
+    advice=ADVICE,
     paper=PAPER,
     tools=TOOLS,
 )

@@ -3,6 +3,7 @@
 from desktop_app.core.base.text import phrase
 from desktop_app.core.game import Game, Sheets
 from desktop_app.systems.three_d10 import creation
+from desktop_app.systems.three_d10.advice import ADVICE
 from desktop_app.systems.three_d10.fight.combat import COMBAT
 from desktop_app.systems.three_d10.gear import ITEM_KINDS
 from desktop_app.systems.three_d10.house_rules import Rules, rules_form
@@ -37,6 +38,7 @@ GAME: Game[Sheet, Rules] = Game(
     ),
     creation=creation.CREATION,
     combat=COMBAT,
+    advice=ADVICE,
     paper=PAPER,
     tools=TOOLS,
 )
