@@ -17,6 +17,7 @@ from desktop_app.core.fight.rulings import (
     Arrive,
     CallWave,
     Correction,
+    Keep,
     Redeclare,
     Refresh,
     Rename,
@@ -35,7 +36,7 @@ RoundNumber = Annotated[Whole, Field(ge=1, le=limits.ROUNDS)]
 _SCRIPTED_RULINGS = {
     word: kind
     for word, kind in RULINGS.items()
-    if kind not in (Arrive, CallWave, Correction, Redeclare, Refresh, Rename)
+    if kind not in (Arrive, CallWave, Correction, Keep, Redeclare, Refresh, Rename)
 }
 
 

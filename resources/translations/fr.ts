@@ -529,8 +529,8 @@
         <translation>Un combat compte au plus {limit} combattants.</translation>
     </message>
     <message>
-        <source>A fight needs two sides. Add fighters first.</source>
-        <translation>Il faut deux camps pour un combat. Ajoutez d’abord des combattants.</translation>
+        <source>A fight needs two sides. Add fighters, or end it from the Fight menu.</source>
+        <translation>Il faut deux camps pour combattre. Ajoutez des combattants, ou terminez depuis le menu Combat.</translation>
     </message>
     <message>
         <source>A fight that goes on for another {rounds} is undecided.</source>
@@ -4695,6 +4695,10 @@
         <translation>Elle tombe du saule, derrière celui qui ferme la marche.</translation>
     </message>
     <message>
+        <source>It ended without a blow.</source>
+        <translation>Tout s’est terminé sans un coup.</translation>
+    </message>
+    <message>
         <source>It flees with less health left than this. At 0 it fights to the end.</source>
         <translation>Fuit en dessous de cette santé. À 0, se bat jusqu’au bout.</translation>
     </message>
@@ -4878,6 +4882,14 @@
     <message>
         <source>Keep</source>
         <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Keep as a character</source>
+        <translation>Garder comme personnage</translation>
+    </message>
+    <message>
+        <source>Keep as a character…</source>
+        <translation>Garder comme personnage…</translation>
     </message>
     <message>
         <source>Keep every defence for a later attack than {name}&apos;s.</source>
@@ -7652,6 +7664,10 @@
         <translation>Chercher partout</translation>
     </message>
     <message>
+        <source>Search, or name someone new: Odo like a guard</source>
+        <translation>Cherchez, ou inventez quelqu’un&#xa0;: Odon comme un garde</translation>
+    </message>
+    <message>
         <source>Second</source>
         <translation>Second</translation>
     </message>
@@ -9032,6 +9048,10 @@
         <translation>Les noms sont pris dans la {column}.</translation>
     </message>
     <message>
+        <source>The new sheet joins the foes of the campaign, with these wounds and belongings.</source>
+        <translation>La nouvelle fiche rejoint les adversaires de la campagne, avec ces blessures et ces possessions.</translation>
+    </message>
+    <message>
         <source>The order of a fight always uses the derived Initiative.</source>
         <translation>L’ordre d’un combat suit toujours l’Initiative déduite.</translation>
     </message>
@@ -9441,10 +9461,6 @@
     <message>
         <source>This file lacks changes that the backup of {date} has.</source>
         <translation>Il manque à ce fichier des modifications que contient la sauvegarde du {date}.</translation>
-    </message>
-    <message>
-        <source>This game has no characters yet.</source>
-        <translation>Ce jeu n’a pas encore de personnage.</translation>
     </message>
     <message>
         <source>This game has no player character yet.</source>
@@ -10634,6 +10650,11 @@
         <translation>un 1 se relance&#xa0;: écrivez [1, seconde face]</translation>
     </message>
     <message>
+        <source>a an the</source>
+        <comment>articles</comment>
+        <translation>un une le la</translation>
+    </message>
+    <message>
         <source>a backslash must be doubled</source>
         <translation>une barre oblique inverse doit être doublée</translation>
     </message>
@@ -11271,6 +11292,11 @@
     <message>
         <source>lifts “{effect}”</source>
         <translation>lève «&#xa0;{effect}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>like</source>
+        <comment>someone is like another</comment>
+        <translation>comme</translation>
     </message>
     <message>
         <source>line {line}, column {column}</source>
@@ -12713,6 +12739,10 @@
         <translation>{name} n’est plus en vie.</translation>
     </message>
     <message>
+        <source>{name} is kept as a character.</source>
+        <translation>{name} a désormais sa fiche.</translation>
+    </message>
+    <message>
         <source>{name} is killed.</source>
         <translation>{name} meurt.</translation>
     </message>
@@ -12967,6 +12997,10 @@
     <message>
         <source>{name}&apos;s weapon is free again.</source>
         <translation>L’arme de {name} est de nouveau libre.</translation>
+    </message>
+    <message>
+        <source>{name}, like {other}</source>
+        <translation>{name}, comme {other}</translation>
     </message>
     <message>
         <source>{name}, reached {chance} of the time</source>

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import date
 from itertools import takewhile
+from random import Random
 from secrets import token_hex
 from typing import Any
 
@@ -19,10 +20,13 @@ from desktop_app.core.base.validation import Title, parse
 from desktop_app.core.belongings.goods import holding
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.aftermath import inventory_in_fight, less_used
+from desktop_app.core.fight.conditions import DEAD
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.log import LogKind as LogKind
 from desktop_app.core.fight.recruits import Recruit, recruit
+from desktop_app.core.fight.rulings import Keep
 from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.fight.using import carried_by
 from desktop_app.core.journal.writing import tonight
 from desktop_app.core.play import moves
 from desktop_app.core.play.state import Change, Play
@@ -83,7 +87,7 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         self._followed: dict[str, tuple[object, Encounter]] = {}
         self._open: dict[str, tuple[str, ...] | None] | None = None  # see `_open_fights`
         documents.listeners.append(self._note_changes)
-        # Told of each move from or to a finished fight, within its transaction: id, before, after.
+        # Told of each note, and each move from or to a finished fight, in its transaction: id, before, after.
         self.listeners: list[Callable[[str, Encounter, Encounter], None]] = []
 
     def _entry(self, row: Listed) -> EncounterEntry:
@@ -176,6 +180,17 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         fight = encounter.play.fight
         return self.enlist(encounter.system, fight.rules, recruits, fight.everyone())
 
+    def keep(self, encounter_id: str, fighter_id: str, name: str) -> str:
+        """Make a character of a fighter as it stands, with its wounds and what it carries. Returns its id."""
+        encounter = self.get(encounter_id)
+        fighter, combat = encounter.play.fight.fighters[fighter_id], load_game(encounter.system).combat
+        own = {"name": checked_name(name), "wounds": fighter.wounds, "dead": DEAD in fighter.conditions}
+        sheet = parse(type(fighter.sheet), {**dict(fighter.sheet), **own, "inventory": carried_by(fighter)})
+        with self._documents.writing(Keep.action):
+            ruling = Keep(fighter=fighter_id, character=self._characters.add(sheet), sheet=sheet)
+            self.apply(encounter_id, moves.rule(combat, encounter.play, ruling, Random()))
+        return ruling.character
+
     def rename(self, encounter_id: str, name: str) -> None:
         stored = self._documents.read(ENCOUNTER, encounter_id)
         self._documents.save(
@@ -237,7 +252,8 @@ class Encounters(Collection[Encounter, EncounterEntry]):
             )
             self._tie_sheets(before.play.fight, change.play.fight, change.action)
             self._remember_dice(before.play.fight, change.play.fight)
-            for listener in self.listeners if "finished" in (before.state, after.state) else ():
+            has_note = any(entry.kind == LogKind.NOTE for entry in change.entries)
+            for listener in self.listeners if has_note or "finished" in (before.state, after.state) else ():
                 listener(encounter_id, before, after)
 
     def lines(self, encounter_id: str) -> Iterator[Line]:
@@ -274,7 +290,10 @@ class Encounters(Collection[Encounter, EncounterEntry]):
     def enlist(
         self, system: str, rules: HouseRules, recruits: Iterable[Recruit], beside: Iterable[Fighter]
     ) -> tuple[Fighter, ...]:
-        recruits = [wanted._replace(side=checked_name(wanted.side)) for wanted in recruits]
+        recruits = [
+            wanted._replace(side=checked_name(wanted.side), name=wanted.name and checked_name(wanted.name))
+            for wanted in recruits
+        ]
         sheets = {wanted.character: self._characters.get(wanted.character) for wanted in recruits}
         for sheet in sheets.values():
             if sheet.system != system:
@@ -325,7 +344,12 @@ def _by_fighter(encounter: Encounter, sheets: Mapping[str, Character]) -> dict[s
 
 
 def _first_sheets(encounter: Encounter, after: Fight) -> Mapping[str, Character]:
-    """Its `first_sheets`, with those that this move replaces."""
+    """Its `first_sheets`, with those that this move replaces. A fighter who is kept starts afresh."""
+    before = encounter.play.fight.fighters
+    if kept := {
+        key for key, one in after.fighters.items() if before.get(key, one).character != one.character
+    }:
+        return {key: sheet for key, sheet in encounter.first_sheets.items() if key not in kept}
     replaced = {
         key: one.sheet
         for key, one in (encounter.play.fight.fighters.items() if encounter.play.start else ())

@@ -20,6 +20,7 @@ class Recruit(NamedTuple):
     character: str
     side: str
     amount: int = 1
+    name: str = ""  # for someone new, who is only like that character
 
 
 def refuse_crowd(amount: int) -> None:
@@ -43,7 +44,7 @@ def recruit(
     for wanted in recruits:
         sheet = sheets[wanted.character]
         for _ in range(wanted.amount):
-            name = free_name(sheet.name, names, numbered=wanted.amount > 1)
+            name = free_name(wanted.name or sheet.name, names, numbered=wanted.amount > 1)
             names.add(name)
             fighter = combat.enlist(next(free_ids), name, wanted.side, sheet, rules)
             fighters.append(fighter._replace(character=wanted.character))

@@ -17,6 +17,7 @@ from desktop_app.core.fight.state import Declared, Fight, Fighter, Held, Slot
 from desktop_app.core.fight.using import potion
 from desktop_app.core.sheets.character import HouseRules
 
+NO_BLOW = phrase("It ended without a blow.")
 _WHOSE = attrgetter("fighter")
 
 
@@ -174,7 +175,8 @@ def is_decided(fight: Fight) -> bool:
 
 def verdict(fight: Fight) -> Phrase:
     """How a decided fight ended."""
-    return verdict_for(standing_sides(fight))
+    is_unfought = fight.ended and fight.round == 1 and not fight.begun
+    return NO_BLOW if is_unfought else verdict_for(standing_sides(fight))
 
 
 def verdict_for(sides: Sequence[str]) -> Phrase:

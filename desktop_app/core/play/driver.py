@@ -14,7 +14,7 @@ from desktop_app.core.fight.combat import AGGRESSIVE, TACTIC_NAMES, Combat
 from desktop_app.core.fight.conditions import OUT, SURPRISED
 from desktop_app.core.fight.dice_log import dice_entries
 from desktop_app.core.fight.log import LogEntry, LogKind, Roll
-from desktop_app.core.fight.rulings import Control, Ruling, SetCondition, apply_ruling
+from desktop_app.core.fight.rulings import Control, End, Ruling, SetCondition, apply_ruling
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forms.fields import Option
 from desktop_app.core.play.preview import read_trial, table_for, try_step
@@ -128,12 +128,16 @@ class Driver:
 
     def rule(self, *rulings: Ruling) -> None:
         """Rulings that are made together decide the fight together: its end is told after the last."""
-        prepared, was_decided = self.play.start is None, rounds.is_decided(self.play.fight)
+        prepared, was_decided = not self.play.records, rounds.is_decided(self.play.fight)
         for count, ruling in enumerate(rulings, 1):
             fight = self.play.fight.fork(logged=not (prepared and ruling.is_setup))
             apply_ruling(self.combat, fight, ruling)
             if isinstance(ruling, Control) and ruling.tactic is not None:
                 self.play = self.play._replace(overridden=self.play.overridden.difference(ruling.fighters))
+            if prepared and isinstance(ruling, End):  # With no die, its end is all that makes it played.
+                self.play = self.play._replace(
+                    start=(self.play.start or self.play.fight) if ruling.over else None
+                )
             if not fight.begun:
                 self.recommit(fight)
             if count == len(rulings) and not (prepared or was_decided):

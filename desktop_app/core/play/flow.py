@@ -61,7 +61,7 @@ def controls(session: PlaySession) -> Controls:
 def go_on(session: PlaySession) -> None:
     """Enter: roll if nobody has real dice, or else resolve the round."""
     if rounds.is_decided(session.fight):
-        session.tell(phrase("A fight needs two sides. Add fighters first."))
+        session.tell(phrase("A fight needs two sides. Add fighters, or end it from the Fight menu."))
     elif waves := awaited_waves(session.fight):
         session.rule(*(CallWave(wave=wave.id) for wave in waves))
         focus_first(session)

@@ -132,7 +132,7 @@ class EncounterWindow(QMainWindow):
         session, fight = self.session, self.session.fight
         self.setWindowTitle(session.encounter.name.replace("[*]", "[*][*]"))
         self.title.setText(session.encounter.name)
-        self.round.setText(str(session.combat.rounds.numbered(session.encounter.round)))
+        self.round.setText(str(session.combat.rounds.numbered(max(1, session.encounter.round))))
         self._pages.setCurrentIndex(not fight.fighters)
         self.hidden.say(_ONLY_HIDDEN if _waits_for_the_hidden(fight) else "")
         self.verdict.say(rounds.verdict(fight) if session.is_over else "")

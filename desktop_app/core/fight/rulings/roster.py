@@ -73,11 +73,27 @@ class ChangeSide(OnFighter):
     side: Title
 
     def apply(self, combat: Combat, fight: Fight) -> None:
-        text = phrase(
-            "{name} now fights for {side}.", name=self.subject(fight).named, side=side_name(self.side)
-        )
-        fight.update(self.fighter, side=self.side)
-        self.tell(fight, text, public=True)
+        fighter = self.subject(fight)
+        text = phrase("{name} now fights for {side}.", name=fighter.named, side=side_name(self.side))
+        fight.update(fighter.id, side=self.side)
+        fight.record(LogEntry(LogKind.RULING, text, text, (fighter.id,), facts={"left": fighter.side}))
+
+
+class Keep(OnFighter):
+    """Tie a fighter to a new character, whose sheet is the fighter as it stands."""
+
+    do = "keep"
+    action = phrase("Keep as a character")
+    is_setup = True
+
+    character: str
+    sheet: Any
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        if self.subject(fight).name != self.sheet.name:
+            Rename(fighter=self.fighter, name=self.sheet.name).apply(combat, fight)
+        fight.update(self.fighter, character=self.character, sheet=self.sheet, strength=0, used=())
+        self.tell(fight, phrase("{name} is kept as a character.", name=self.subject(fight).named))
 
 
 class Withdraw(Ruling):

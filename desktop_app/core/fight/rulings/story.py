@@ -35,6 +35,7 @@ class SetScene(Ruling):
 class End(Ruling):
     do = "end"
     action = phrase("End the fight")
+    is_setup = True
 
     over: bool = True
 

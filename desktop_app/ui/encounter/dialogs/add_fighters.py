@@ -1,13 +1,15 @@
 """The dialog that adds fighters to a fight: how many of each character, and for which side."""
 
+import re
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
     QAbstractItemModel,
     QAbstractTableModel,
     QEvent,
     QModelIndex,
+    QObject,
     QRectF,
     Qt,
     Signal,
@@ -24,14 +26,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop_app.campaign import RosterEntry
+from desktop_app.campaign.characters.foes import foes_on_offer
+from desktop_app.campaign.characters.sheets import Characters
 from desktop_app.core.base import limits
 from desktop_app.core.base.text import fold, natural_key, tr
 from desktop_app.core.fight.conditions import HIDDEN
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rulings import Arrive
 from desktop_app.core.fight.sides import FOES, HEROES, side_called, side_label
+from desktop_app.core.game import Game
 from desktop_app.core.play import moves
+from desktop_app.core.sheets.character import Character
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forms.dialog import SavingDialog
@@ -47,37 +52,90 @@ NAME, AMOUNT, SIDE = range(3)
 _Role = Qt.ItemDataRole
 
 
+class Candidate(NamedTuple):
+    """A line of the list: a character, a foe of the bestiary, or someone new who is like either."""
+
+    name: str
+    search: str
+    source: str | Character  # its id in the campaign, or the game's sheet
+    is_hero: bool = False
+    dead: bool = False
+    new_name: str = ""
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.source if isinstance(self.source, str) else self.name, self.new_name
+
+    @property
+    def text(self) -> str:
+        if self.new_name:
+            return tr("{name}, like {other}", name=self.new_name, other=self.name)
+        return tr("{name} (dead)", name=self.name) if self.dead else self.name
+
+
+def candidates(characters: Characters, game: Game) -> list[Candidate]:
+    """The campaign's players, then its foes, then those of the bestiary."""
+    entries = sorted(
+        (one for one in characters.listing(game.id) if not one.unreadable),
+        key=lambda one: (one.role != "player", natural_key(one.name)),
+    )
+    shipped = (foe for foe in foes_on_offer(characters, game) if not isinstance(foe.source, str))
+    return [
+        *(Candidate(one.name, one.search, one.id, one.role == "player", one.dead) for one in entries),
+        *(Candidate(foe.name, foe.search, foe.source) for foe in shipped),
+    ]
+
+
+def name_and_likeness(text: str) -> tuple[str, str]:
+    """Such as ("Odo", "guard") for "Odo, like a guard". The likeness is empty until it is typed."""
+    like, article = tr("like", "someone is like another"), "|".join(tr("a an the", "articles").split())
+    name, *likeness = re.split(rf"(?i),?\s+{like}(?:\s+(?:(?:{article})\s+)?|$)", text, maxsplit=1)
+    return name.strip(), "".join(likeness)
+
+
 class RecruitModel(QAbstractTableModel):
-    """The characters to choose from, players first. A search hides rows, and keeps their choices."""
+    """The candidates to choose from. A search hides rows, and keeps their choices."""
 
     chosen_changed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._all: list[RosterEntry] = []
-        self.shown: list[RosterEntry] = []
-        self._recruits: dict[str, Recruit] = {}
+        self._all: Sequence[Candidate] = ()
+        self.shown: list[Candidate] = []
+        self._chosen: dict[tuple[str, str], tuple[Candidate, Recruit]] = {}
         self.sides: Sequence[str] = ()
 
-    def offer(self, entries: Sequence[RosterEntry], sides: Sequence[str]) -> None:
-        """List these characters. Players start on the first side, and foes on the second."""
-        self._all = sorted(
-            (one for one in entries if not one.unreadable),
-            key=lambda one: (one.role != "player", natural_key(one.name)),
-        )
-        self.sides = sides
-        self._recruits = {one.id: Recruit(one.id, sides[one.role != "player"], 0) for one in self._all}
+    def offer(self, offered: Sequence[Candidate], sides: Sequence[str]) -> None:
+        """List these candidates. Players start on the first side, and foes on the second."""
+        self._all, self.sides = offered, sides
         self.search("")
-        self.chosen_changed.emit()
 
     def search(self, text: str) -> None:
-        words = fold(text).split()
-        self.beginResetModel()
-        self.shown = [entry for entry in self._all if all(word in entry.search for word in words)]
-        self.endResetModel()
+        """A name that nobody has lists the foes that someone new can be like."""
 
-    def recruits(self) -> list[Recruit]:
-        return [recruit for recruit in self._recruits.values() if recruit.amount]
+        def matching(words: str) -> list[Candidate]:
+            folded = fold(words).split()
+            return [one for one in self._all if all(word in one.search for word in folded)]
+
+        name, likeness = name_and_likeness(text)
+        self.beginResetModel()
+        self.shown = matching(text) or [
+            one._replace(new_name=name) for one in matching(likeness) if not (one.is_hero or one.dead)
+        ]
+        self.endResetModel()
+        self.chosen_changed.emit()
+
+    def chosen(self) -> list[tuple[Candidate, Recruit]]:
+        """Heroes first. A recruit's `character` is still to be filled in."""
+        return sorted(
+            (one for one in self._chosen.values() if one[1].amount), key=lambda one: not one[0].is_hero
+        )
+
+    def recruit_at(self, row: int) -> Recruit:
+        one = self.shown[row]
+        if one.key in self._chosen:
+            return self._chosen[one.key][1]
+        return Recruit("", self.sides[not one.is_hero], 0, one.new_name)
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.shown)
@@ -105,11 +163,10 @@ class RecruitModel(QAbstractTableModel):
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
         if not index.isValid():
             return None
-        entry = self.shown[index.row()]
-        recruit = self._recruits[entry.id]
+        recruit = self.recruit_at(index.row())
         if role in (_Role.DisplayRole, _Role.EditRole):
             return (
-                tr("{name} (dead)", name=entry.name) if entry.dead else entry.name,
+                self.shown[index.row()].text,
                 recruit.amount,
                 str(side_label(recruit.side)),
             )[index.column()]
@@ -120,7 +177,7 @@ class RecruitModel(QAbstractTableModel):
     def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
         if not index.isValid():
             return False
-        recruit = self._recruits[self.shown[index.row()].id]
+        candidate, recruit = self.shown[index.row()], self.recruit_at(index.row())
         if role == _Role.CheckStateRole:
             recruit = recruit._replace(amount=int(Qt.CheckState(value) == Qt.CheckState.Checked))
         elif index.column() == AMOUNT:
@@ -130,7 +187,7 @@ class RecruitModel(QAbstractTableModel):
             self.sides = list(dict.fromkeys((*self.sides, recruit.side)))
         else:
             return False
-        self._recruits[recruit.character] = recruit
+        self._chosen[candidate.key] = candidate, recruit
         self.dataChanged.emit(self.index(index.row(), NAME), self.index(index.row(), SIDE))
         self.chosen_changed.emit()
         return True
@@ -228,9 +285,10 @@ class AddFightersDialog(SavingDialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent, tr("Add fighters"), 560, 560)
         self.table, self.search, self.status = RecruitTable(), QLineEdit(), RichLabel(ink="dim")
-        self.search.setPlaceholderText(tr("Search"))
+        self.search.setPlaceholderText(tr("Search, or name someone new: Odo like a guard"))
         self.search.setAccessibleName(tr("Search"))
-        self.search.textChanged.connect(self.table.recruits.search)
+        self.search.textChanged.connect(self._search)
+        self.search.installEventFilter(self)
         self.table.recruits.chosen_changed.connect(self._count)
         keys = RichLabel(
             tr("Space ticks a line, a digit sets how many, F2 changes the side."), "small", "dim"
@@ -254,32 +312,56 @@ class AddFightersDialog(SavingDialog):
         foes = next((one.side for one in fighters if one.side != heroes), FOES)
         sides = list(dict.fromkeys((heroes, foes, *(one.side for one in fighters))))
         self.table.recruits.offer(
-            session.campaign.characters.listing(session.game.id),
+            candidates(session.campaign.characters, session.game),
             sides * (1 + (len(sides) < 2)),
         )
+        self.table.selectionModel().selectionChanged.connect(self._count)
         self.setTabOrder(self.search, self.table)
         self.setTabOrder(self.table, self.when)
         self.open()
         self.search.setFocus()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The arrows go through the list while the search keeps the keyboard."""
+        is_press = watched is self.search and event.type() == QEvent.Type.KeyPress
+        if is_press and isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.table.keyPressEvent(event)
+            return True
+        return super().eventFilter(watched, event)
+
+    def _search(self, text: str) -> None:
+        model = self.table.recruits
+        model.search(text)
+        # A slip of the finger must not make someone new, so that takes a likeness or an arrow.
+        if text.strip() and model.shown and (not model.shown[0].new_name or name_and_likeness(text)[1]):
+            self.table.selectRow(0)
+
+    def _wanted(self) -> list[tuple[Candidate, Recruit]]:
+        """Those who are ticked, or else one of the selected line."""
+        model, rows = self.table.recruits, self.table.selectionModel().selectedRows()
+        return model.chosen() or [
+            (model.shown[one.row()], model.recruit_at(one.row())._replace(amount=1)) for one in rows
+        ]
+
     def _count(self) -> None:
         sides: dict[str, int] = {}
-        for recruit in self.table.recruits.recruits():
+        for _, recruit in self._wanted():
             sides[recruit.side] = sides.get(recruit.side, 0) + recruit.amount
         counts = [
             tr("{place}: {message}", place=side_label(side), message=amount) for side, amount in sides.items()
         ]
-        nobody = (
-            tr("Nobody is chosen yet.")
-            if self.table.recruits.shown
-            else tr("This game has no characters yet.")
-        )
-        self.status.show_label(" · ".join(counts) or nobody)
-        self.go.setEnabled(bool(self.table.recruits.recruits()))
+        self.status.show_label(" · ".join(counts) or tr("Nobody is chosen yet."))
+        self.go.setEnabled(bool(sides))
 
     def save(self) -> None:
         session, when = self._session, self.when.currentData()
-        fighters = session.campaign.encounters.recruit(session.id, self.table.recruits.recruits())
-        if when == HIDDEN:
-            fighters = tuple(one._replace(conditions=one.conditions | {HIDDEN}) for one in fighters)
-        session.attempt(moves.rule, Arrive(fighters=fighters, now=when != "next"))
+        characters = session.campaign.characters
+        with session.campaign.transaction(Arrive.action):
+            sources = {one.key[0]: one.source for one, _ in self._wanted()}
+            ids = {key: one if isinstance(one, str) else characters.add(one) for key, one in sources.items()}
+            recruits = [recruit._replace(character=ids[one.key[0]]) for one, recruit in self._wanted()]
+            fighters = session.campaign.encounters.recruit(session.id, recruits)
+            if when == HIDDEN:
+                fighters = tuple(one._replace(conditions=one.conditions | {HIDDEN}) for one in fighters)
+            session.attempt(moves.rule, Arrive(fighters=fighters, now=when != "next"))
+        session.focus(fighters[0].id)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.campaign.characters.sheets import unused_name
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
-from desktop_app.core.base.text import Label, phrase, tr
+from desktop_app.core.base.text import Label, Name, phrase, tr
 from desktop_app.core.base.validation import parse
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.effects.sentences import sentence
@@ -18,6 +18,7 @@ from desktop_app.core.fight.rulings import (
     AddModifier,
     ChangeSide,
     GiveEffect,
+    Keep,
     Note,
     Overrule,
     Redirect,
@@ -145,6 +146,20 @@ class RulingDialogs:
             apply,
             tr("Rename"),
         )
+
+    def keep(self, fighter_id: str) -> Question:
+        campaign, fighter = self._session.campaign, self._session.fight.fighters[fighter_id]
+        name = unused_name(fighter.name, (one.name for one in campaign.characters.listing()))
+        about = tr("The new sheet joins the foes of the campaign, with these wounds and belongings.")
+
+        def entries(values: Values) -> tuple[Entry, ...]:
+            return Text("name", tr("Name"), values.get("name", name)), Paragraph(about, aside=True)
+
+        def apply(values: Values) -> None:
+            campaign.encounters.keep(self._session.id, fighter_id, values["name"])
+            self._session.tell(phrase("{name} is kept as a character.", name=Name(values["name"].strip())))
+
+        return Question(self._window, self._title(Keep.action, fighter_id), entries, apply, tr("Keep"))
 
     def condition(self, *fighter_ids: str) -> ConditionPicker:
         title = self._title(GiveEffect.action, *fighter_ids)

@@ -128,7 +128,7 @@ class Menus:
         started = session.play.start is not None
         for action in (self.correct, self.restart, self.summary):
             action.setEnabled(started)
-        self.end.setEnabled(session.fight.ended or (started and not session.is_over))
+        self.end.setEnabled(session.fight.ended or not session.is_over)
         self.end.setText(tr("Go on with the fight") if session.fight.ended else tr("End the fight"))
 
     def _document(self) -> str:

@@ -97,6 +97,8 @@ class GmMenus:
                 partial(dialogs.status, fighter_id, self._board.rows[fighter_id].identity),
             )
         _add(menu, tr("Rename…"), partial(dialogs.rename, fighter_id), "F2")
+        if not fighter.hero:
+            _add(menu, tr("Keep as a character…"), partial(dialogs.keep, fighter_id))
         if fighter.present:
             menu.addSeparator()
             _add(menu, tr("Overrule a figure…"), partial(dialogs.overrule, fighter_id))
