@@ -45,7 +45,7 @@ def _files(paths: Iterable[Path], suffix: str) -> list[Path]:
 
 
 def _resource_strings(file: Path) -> list[str]:
-    """The `{"tr": ...}` strings of a resource and, in a catalogue, the names of its items."""
+    """The `{"tr": ...}` strings of a resource and, in a catalogue, the names and lines of its items."""
     strings = []
 
     def note(node: dict[str, Any]) -> dict[str, Any]:
@@ -55,7 +55,8 @@ def _resource_strings(file: Path) -> list[str]:
 
     data = json.loads(file.read_text(encoding="utf-8"), object_hook=note)
     if file.name == "catalogue.json":
-        strings += [item["name"] for items in data.values() for item in items.values()]
+        entries = [item for items in data.values() for item in items.values()]
+        strings += [item.get(key) for item in entries for key in ("name", "about")]
     return [string for string in strings if isinstance(string, str)]
 
 

@@ -30,8 +30,6 @@ class ItemKind(NamedTuple, Generic[ItemT]):
     key: str  # where a sheet holds it: one item, or a list of them
     form: Callable[[ItemT], tuple[Field, ...]] = form_fields  # an item's figures, without its name
     bare_hands: str = ""  # the id of the built-in item that anyone can fight with
-    natural: tuple[str, ...] = ()  # the ids of the built-in items that are part of a body
-    is_loot: bool = True  # whether such equipment can be taken from the fallen
 
 
 def _nothing_follows(data: dict[str, Any], _path: str) -> tuple[dict[str, Any], tuple[Phrase, ...]]:

@@ -414,6 +414,18 @@
         <translation>Une séquence \u ne donne que la moitié d’un caractère.</translation>
     </message>
     <message>
+        <source>A beast’s bite.</source>
+        <translation>La morsure d’une bête.</translation>
+    </message>
+    <message>
+        <source>A beast’s horns, slow and brutal.</source>
+        <translation>Les cornes d’une bête, lentes et brutales.</translation>
+    </message>
+    <message>
+        <source>A beast’s quick, raking paws.</source>
+        <translation>Les pattes rapides et griffues d’une bête.</translation>
+    </message>
+    <message>
         <source>A blank means that it can&apos;t be ridden.</source>
         <translation>Une case vide signifie que la monture est impossible à monter.</translation>
     </message>
@@ -424,6 +436,18 @@
     <message>
         <source>A bonus below 0 lowers ATT; one above 0 counts only towards the margin needed.</source>
         <translation>Un bonus négatif baisse l’ATT&#xa0;; un bonus positif ne compte que pour la marge à atteindre.</translation>
+    </message>
+    <message>
+        <source>A broad axe, best for brutal blows.</source>
+        <translation>Une large hache, faite pour les coups brutaux.</translation>
+    </message>
+    <message>
+        <source>A broad shield of wood and hide.</source>
+        <translation>Un large bouclier de bois et de cuir.</translation>
+    </message>
+    <message>
+        <source>A burst of flame: the most harmful of the attacks.</source>
+        <translation>Une gerbe de flammes&#xa0;: la plus meurtrière des attaques.</translation>
     </message>
     <message>
         <source>A campaign is one file, where every change is saved at once.</source>
@@ -442,8 +466,16 @@
         <translation>Une caractéristique se teste à {times} fois sa valeur.</translation>
     </message>
     <message>
+        <source>A closed helm that leaves little to see by.</source>
+        <translation>Un casque fermé, d’où l’on voit mal.</translation>
+    </message>
+    <message>
         <source>A closed-in spear loses its damage</source>
         <translation>Une lance débordée perd ses dégâts</translation>
+    </message>
+    <message>
+        <source>A coat lined with small riveted plates.</source>
+        <translation>Une veste doublée de petites plaques rivetées.</translation>
     </message>
     <message>
         <source>A coma is noted, but health is above 0: this character will still fight.</source>
@@ -487,6 +519,10 @@
             <numerusform>Un jour de repos guérit %n cran de blessure.</numerusform>
             <numerusform>Un jour de repos guérit %n crans de blessure.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A day’s bread, cheese and dried meat.</source>
+        <translation>Pain, fromage et viande séchée pour un jour.</translation>
     </message>
     <message>
         <source>A dead swordsman in ancient mail, who sweeps at several foes at once. Those he hits lose heart.</source>
@@ -585,6 +621,22 @@
         <translation>Bon tireur, il préfère la bourse au combat. S’en va quand il a perdu la moitié de son sang.</translation>
     </message>
     <message>
+        <source>A great beast’s charge, which no blade can parry.</source>
+        <translation>La charge d’une grosse bête, qu’aucune lame ne pare.</translation>
+    </message>
+    <message>
+        <source>A great sword for two strong hands.</source>
+        <translation>Une grande épée pour deux mains robustes.</translation>
+    </message>
+    <message>
+        <source>A heavy head on a long haft, which deepens every wound.</source>
+        <translation>Une lourde tête sur un long manche, qui aggrave chaque blessure.</translation>
+    </message>
+    <message>
+        <source>A heavy shirt of iron rings.</source>
+        <translation>Une lourde chemise d’anneaux de fer.</translation>
+    </message>
+    <message>
         <source>A heavy weapon adds one step to a wound.</source>
         <translation>Une arme lourde ajoute un cran à la blessure.</translation>
     </message>
@@ -601,6 +653,22 @@
         <translation>Touche avec&#xa0;: {results}.</translation>
     </message>
     <message>
+        <source>A horse’s kick.</source>
+        <translation>La ruade d’un cheval.</translation>
+    </message>
+    <message>
+        <source>A huge axe, swung with both hands.</source>
+        <translation>Une énorme hache, maniée à deux mains.</translation>
+    </message>
+    <message>
+        <source>A huge axe: slow and terrible.</source>
+        <translation>Une énorme hache, lente et terrible.</translation>
+    </message>
+    <message>
+        <source>A jerkin of hardened hide.</source>
+        <translation>Un pourpoint de cuir durci.</translation>
+    </message>
+    <message>
         <source>A lance takes both hands on foot, and one in the saddle or with exceptional Strength.</source>
         <translation>Une lance se tient à deux mains à pied, et à une seule en selle ou avec une Force exceptionnelle.</translation>
     </message>
@@ -609,16 +677,52 @@
         <translation>La lance se tient à une main.</translation>
     </message>
     <message>
+        <source>A legendary gun of two shots, whose bearer can choose where to hit.</source>
+        <translation>Une arme de tir légendaire à deux coups, qui peut choisir où toucher.</translation>
+    </message>
+    <message>
+        <source>A legendary heavy weapon that lends its bearer strength.</source>
+        <translation>Une arme lourde légendaire, qui prête sa force à qui la porte.</translation>
+    </message>
+    <message>
         <source>A legendary weapon has a power, with three uses a day.</source>
         <translation>Une arme légendaire a un pouvoir, utilisable trois fois par jour.</translation>
+    </message>
+    <message>
+        <source>A legendary weapon that can give one more action.</source>
+        <translation>Une arme légendaire qui peut donner une action de plus.</translation>
     </message>
     <message>
         <source>A level above 1</source>
         <translation>Un niveau au-dessus de 1</translation>
     </message>
     <message>
+        <source>A light spear to throw.</source>
+        <translation>Une lance légère, à lancer.</translation>
+    </message>
+    <message>
+        <source>A light that the wind won’t blow out.</source>
+        <translation>Une lumière que le vent n’éteint pas.</translation>
+    </message>
+    <message>
         <source>A line that becomes an entry leaves the text. Undo brings it back.</source>
         <translation>Une ligne qui entre dans l’inventaire quitte le texte. Annuler l’y remet.</translation>
+    </message>
+    <message>
+        <source>A long lash: the first to strike, but it hurts little.</source>
+        <translation>Une longue lanière&#xa0;: elle frappe vite, mais blesse peu.</translation>
+    </message>
+    <message>
+        <source>A long spear, on foot or in a charge.</source>
+        <translation>Une longue hampe ferrée, à pied ou pour charger.</translation>
+    </message>
+    <message>
+        <source>A long, heavy blade for one hand or two.</source>
+        <translation>Une lame longue et lourde, à une ou deux mains.</translation>
+    </message>
+    <message>
+        <source>A long, narrow dagger for thrusting.</source>
+        <translation>Une longue dague étroite, pour l’estoc.</translation>
     </message>
     <message>
         <source>A longer spear takes 5 from its ATT.</source>
@@ -631,6 +735,10 @@
     <message>
         <source>A minute</source>
         <translation>Une minute</translation>
+    </message>
+    <message>
+        <source>A mouthful of courage.</source>
+        <translation>Une gorgée de courage.</translation>
     </message>
     <message>
         <source>A move&apos;s bonus adds to ATT</source>
@@ -688,8 +796,20 @@
         <translation>Un nombre, ou des dés comme 1d6+1.</translation>
     </message>
     <message>
+        <source>A one-handed axe, for wood or for war.</source>
+        <translation>Une hache à une main, pour le bois ou la guerre.</translation>
+    </message>
+    <message>
+        <source>A one-handed blade, as good to parry with as to strike.</source>
+        <translation>Une lame à une main, aussi bonne pour parer que pour frapper.</translation>
+    </message>
+    <message>
         <source>A page of the side panel</source>
         <translation>Une page du panneau latéral</translation>
+    </message>
+    <message>
+        <source>A pale light that needs no flame.</source>
+        <translation>Une pâle lumière, sans flamme.</translation>
     </message>
     <message>
         <source>A parry against it has DEF 0.</source>
@@ -704,12 +824,20 @@
         <translation>La parade vaut le dé, plus Parade, plus le meilleur de l’arme et du bouclier. L’esquive vaut le dé, plus Esquive, moins le malus de l’armure et les obstacles. Un seul dé sert contre tous les coups, et la DEF n’est jamais négative.</translation>
     </message>
     <message>
+        <source>A parrying dagger for the other hand.</source>
+        <translation>Une dague de parade, pour l’autre main.</translation>
+    </message>
+    <message>
         <source>A pass</source>
         <translation>Une passe</translation>
     </message>
     <message>
         <source>A pedlar with maps of places that he means to visit one day.</source>
         <translation>Un colporteur qui vend les cartes de lieux qu’il compte visiter un jour.</translation>
+    </message>
+    <message>
+        <source>A phial filled at a shrine.</source>
+        <translation>Une fiole remplie dans un sanctuaire.</translation>
     </message>
     <message>
         <source>A plain blow, with no drawback.</source>
@@ -744,6 +872,18 @@
         <translation>Une attaque rapide peut choisir&#xa0;: {places}.</translation>
     </message>
     <message>
+        <source>A quick bolt that costs little mana.</source>
+        <translation>Une décharge rapide, qui coûte peu de mana.</translation>
+    </message>
+    <message>
+        <source>A rare cordial, for the worst wounds.</source>
+        <translation>Un cordial rare, pour les pires blessures.</translation>
+    </message>
+    <message>
+        <source>A red cordial that closes wounds.</source>
+        <translation>Un cordial rouge qui referme les plaies.</translation>
+    </message>
+    <message>
         <source>A rest lasts from 0 to {limit} days.</source>
         <translation>Un repos dure de 0 à {limit} jours.</translation>
     </message>
@@ -752,12 +892,32 @@
         <translation>Un jet égal au seuil échoue, et un jet égal au dixième est une réussite normale.</translation>
     </message>
     <message>
+        <source>A round shield strapped to the arm.</source>
+        <translation>Un bouclier rond, sanglé au bras.</translation>
+    </message>
+    <message>
+        <source>A sailor’s short, curved sword.</source>
+        <translation>L’épée courte et courbe des marins.</translation>
+    </message>
+    <message>
         <source>A salt merchant hired Geof, Aélis, Brann and Isaure to find his cart. Brann haggled, and got less than the first offer.</source>
         <translation>Un marchand de sel a engagé Geof, Aélis, Brann et Isaure pour retrouver son chariot. Brann a marchandé, et obtenu moins que la première offre.</translation>
     </message>
     <message>
         <source>A second d100</source>
         <translation>Un second d100</translation>
+    </message>
+    <message>
+        <source>A shard of cold that hurts and slows.</source>
+        <translation>Un éclat de froid, qui blesse et ralentit.</translation>
+    </message>
+    <message>
+        <source>A sharp smell that brings anyone round.</source>
+        <translation>Une odeur âcre qui réveille n’importe qui.</translation>
+    </message>
+    <message>
+        <source>A shield as tall as its bearer, and very slow.</source>
+        <translation>Un bouclier à hauteur d’homme, et très lent.</translation>
     </message>
     <message>
         <source>A shield in hand gives one extra parry each turn, at {penalty}%, which is not an option in the table. A declared parry uses the shield&apos;s bonus if it is the better one.</source>
@@ -770,6 +930,18 @@
     <message>
         <source>A shooter has no other option. A god-weapon&apos;s shooting power is a shot like any other.</source>
         <translation>Un tireur n’a aucune autre option. Le pouvoir de tir d’une Arme-Dieu est un tir comme un autre.</translation>
+    </message>
+    <message>
+        <source>A short blade: quick, and easy to hide.</source>
+        <translation>Une lame courte, rapide et facile à cacher.</translation>
+    </message>
+    <message>
+        <source>A short spear, held in one hand.</source>
+        <translation>Une lance courte, tenue d’une main.</translation>
+    </message>
+    <message>
+        <source>A short, heavy sword: slow, but it cuts deep.</source>
+        <translation>Une épée courte et lourde&#xa0;: lente, mais qui entaille profond.</translation>
     </message>
     <message>
         <source>A shot uses ATT, called PREC. It is never held at bay and outnumbers nobody. Only a shield parries it; without one the target dodges. A shooter attacked in melee loses {penalty} ATT.</source>
@@ -792,8 +964,28 @@
         <translation>Une compétence ou une caractéristique, au d100.</translation>
     </message>
     <message>
+        <source>A slender sword for duels.</source>
+        <translation>Une épée fine, pour les duels.</translation>
+    </message>
+    <message>
         <source>A slow, heavy blow: less initiative, more damage.</source>
         <translation>Un coup lent et lourd&#xa0;: moins d’initiative, plus de dégâts.</translation>
+    </message>
+    <message>
+        <source>A small shield held in the fist, of no help against arrows.</source>
+        <translation>Un petit bouclier de poing, sans effet contre les flèches.</translation>
+    </message>
+    <message>
+        <source>A soldier’s light blade, quick in a press.</source>
+        <translation>La lame légère du soldat, rapide dans la mêlée.</translation>
+    </message>
+    <message>
+        <source>A song that sends a foe to sleep.</source>
+        <translation>Un chant qui endort un adversaire.</translation>
+    </message>
+    <message>
+        <source>A spear for two hands, which keeps a sword at bay.</source>
+        <translation>Une lance à deux mains, qui tient l’épée à distance.</translation>
     </message>
     <message>
         <source>A spear holds at bay an attacker whose reach is at least 2 shorter: −5 ATT. An attacker with a higher INIT gets inside it, and the spear&apos;s INIT, ATT and parry drop to −2, unless they are already worse.</source>
@@ -832,6 +1024,14 @@
         <translation>Un sprint peut demander Force et Athlétisme, et une longue poursuite la Constitution en plus. La fiche peut retenir ces groupements.</translation>
     </message>
     <message>
+        <source>A stout length of wood.</source>
+        <translation>Un solide morceau de bois.</translation>
+    </message>
+    <message>
+        <source>A strap that hurls stones.</source>
+        <translation>Une lanière qui projette des pierres.</translation>
+    </message>
+    <message>
         <source>A tag on the other fighter&apos;s sheet, such as “undead”.</source>
         <translation>Une étiquette de la fiche de l’adversaire, comme «&#xa0;mort-vivant&#xa0;».</translation>
     </message>
@@ -868,6 +1068,10 @@
         <translation>Il faut un personnage joueur pour rendre un verdict.</translation>
     </message>
     <message>
+        <source>A very long pike, of no use once a foe has closed in.</source>
+        <translation>Une très longue pique, inutile au corps à corps.</translation>
+    </message>
+    <message>
         <source>A wall of wool and ivory, whose blows leave the survivor stunned. Turns away once it has bled enough.</source>
         <translation>Un mur de laine et d’ivoire, dont les coups étourdissent qui y survit. Se détourne quand il a assez saigné.</translation>
     </message>
@@ -898,6 +1102,14 @@
     <message>
         <source>A wedding party that is short of one witness, and of the groom.</source>
         <translation>Une noce à laquelle il manque un témoin, et le marié.</translation>
+    </message>
+    <message>
+        <source>A well-balanced blade for one hand.</source>
+        <translation>Une lame bien équilibrée, à une main.</translation>
+    </message>
+    <message>
+        <source>A wide-mouthed gun that fires once, and hard.</source>
+        <translation>Une arme à large gueule, qui tire une fois, mais fort.</translation>
     </message>
     <message>
         <source>A workbook’s cell holds at most {limit} characters.</source>
@@ -1379,8 +1591,16 @@
         <translation>Une heure par jour</translation>
     </message>
     <message>
+        <source>An hour of smoky light.</source>
+        <translation>Une heure de lumière fumeuse.</translation>
+    </message>
+    <message>
         <source>An intermediate adds {intermediate}% to the weapon&apos;s damage, rounded up, and a critical {critical}%. Armour then takes its share, down to 0. Fists deal {fists}.</source>
         <translation>Une réussite intermédiaire ajoute {intermediate}&#xa0;% aux dégâts de l’arme, arrondis au supérieur, et une critique {critical}&#xa0;%. L’armure en retire ensuite sa part, jusqu’à 0. Les poings infligent {fists}.</translation>
+    </message>
+    <message>
+        <source>An iron head on a short haft, made to crush.</source>
+        <translation>Une tête de fer sur un manche court, faite pour écraser.</translation>
     </message>
     <message>
         <source>An item</source>
@@ -1389,6 +1609,10 @@
     <message>
         <source>An object has more than {limit} keys.</source>
         <translation>Un objet a plus de {limit} clés.</translation>
+    </message>
+    <message>
+        <source>An open cap of iron.</source>
+        <translation>Une calotte de fer, ouverte.</translation>
     </message>
     <message>
         <source>An option&apos;s chance is its skill, the weapon&apos;s bonus and the figure in this table.</source>
@@ -1761,6 +1985,10 @@
         <translation>Équilibre et vitesse. La moitié de la Défense et de l’Initiative.</translation>
     </message>
     <message>
+        <source>Bandages</source>
+        <translation>Bandages</translation>
+    </message>
+    <message>
         <source>Bandit</source>
         <translation>Bandit</translation>
     </message>
@@ -1933,8 +2161,16 @@
         <translation>Mord une fois et laisse agir le venin. Remonte dans sa toile quand elle a perdu quelques pattes.</translation>
     </message>
     <message>
+        <source>Bitter, and good against most poisons.</source>
+        <translation>Amer, et bon contre la plupart des poisons.</translation>
+    </message>
+    <message>
         <source>Black knight</source>
         <translation>Chevalier noir</translation>
+    </message>
+    <message>
+        <source>Blade venom</source>
+        <translation>Venin de lame</translation>
     </message>
     <message>
         <source>Blades</source>
@@ -2057,6 +2293,10 @@
         <translation>Arcs, frondes, javelots et pouvoirs de tir.</translation>
     </message>
     <message>
+        <source>Brandy</source>
+        <translation>Eau-de-vie</translation>
+    </message>
+    <message>
         <source>Brawl</source>
         <translation>Bagarre</translation>
     </message>
@@ -2107,6 +2347,10 @@
     <message>
         <source>Brings a great axe down with all his strength. Wounds drive him into a rage, and he never gives ground.</source>
         <translation>Abat sa grande hache de toutes ses forces. Les blessures le mettent en rage, et il ne recule jamais.</translation>
+    </message>
+    <message>
+        <source>Brings on sleep, as far as the GM allows.</source>
+        <translation>Apporte le sommeil, dans la mesure où le MJ l’admet.</translation>
     </message>
     <message>
         <source>Brown bear</source>
@@ -2567,6 +2811,10 @@
     <message>
         <source>Claymore</source>
         <translation>Claymore</translation>
+    </message>
+    <message>
+        <source>Clean linen, to bind one wound.</source>
+        <translation>Du linge propre, de quoi panser une plaie.</translation>
     </message>
     <message>
         <source>Clear the dice</source>
@@ -3158,6 +3406,10 @@
         <translation>Faites glisser d’un combattant vers sa cible.</translation>
     </message>
     <message>
+        <source>Draught of haste</source>
+        <translation>Potion de célérité</translation>
+    </message>
+    <message>
         <source>Draw off</source>
         <translation>S’éloigner</translation>
     </message>
@@ -3699,6 +3951,10 @@
         <translation>Fuit sans</translation>
     </message>
     <message>
+        <source>Flint, steel and tinder.</source>
+        <translation>Un silex, un fer et de l’amadou.</translation>
+    </message>
+    <message>
         <source>Foe</source>
         <translation>Adversaire</translation>
     </message>
@@ -3745,6 +4001,10 @@
     <message>
         <source>For a 10, type 0 alone; Backspace erases.</source>
         <translation>Pour un 10, tapez seulement 0&#xa0;; Retour arrière efface.</translation>
+    </message>
+    <message>
+        <source>For a moment, everyone else seems slow.</source>
+        <translation>Pour un instant, tous les autres semblent lents.</translation>
     </message>
     <message>
         <source>For a spell that is not an attack. Left blank, it is the caster&apos;s Magic × 4.</source>
@@ -4022,6 +4282,10 @@
         <translation>Vise les jambes pour faire tomber sa proie. Le reste de la meute se jette sur qui est à terre.</translation>
     </message>
     <message>
+        <source>Good for eggs and for heads.</source>
+        <translation>Bonne pour les œufs comme pour les crânes.</translation>
+    </message>
+    <message>
         <source>Good light</source>
         <translation>Bonne lumière</translation>
     </message>
@@ -4076,6 +4340,10 @@
     <message>
         <source>Great feat</source>
         <translation>Belle prouesse</translation>
+    </message>
+    <message>
+        <source>Great healing draught</source>
+        <translation>Grande potion de soin</translation>
     </message>
     <message>
         <source>Great helm</source>
@@ -4157,6 +4425,10 @@
     <message>
         <source>Hard to hit, and its touch leaves dread behind. The frightened strike late and badly.</source>
         <translation>Difficile à atteindre, son toucher laisse l’effroi. Qui a peur frappe tard et mal.</translation>
+    </message>
+    <message>
+        <source>Hardened hide, set with iron studs.</source>
+        <translation>Du cuir durci, garni de clous de fer.</translation>
     </message>
     <message>
         <source>Harder to hit.</source>
@@ -4395,6 +4667,10 @@
     <message>
         <source>Hollow fangs</source>
         <translation>Crochets</translation>
+    </message>
+    <message>
+        <source>Holy water</source>
+        <translation>Eau bénite</translation>
     </message>
     <message>
         <source>Hooked claws</source>
@@ -5023,6 +5299,10 @@
     <message>
         <source>Latest changes</source>
         <translation>Dernières modifications</translation>
+    </message>
+    <message>
+        <source>Layers of quilted cloth.</source>
+        <translation>Des couches de toile matelassée.</translation>
     </message>
     <message>
         <source>Laying out…</source>
@@ -6275,6 +6555,10 @@
         <translation>Une seule défense réussie suffit à arrêter un coup. La table des options ne s’y applique que si le coup vient de votre adversaire désigné.</translation>
     </message>
     <message>
+        <source>One dose, to smear on a weapon.</source>
+        <translation>Une dose, dont enduire une arme.</translation>
+    </message>
+    <message>
         <source>One fewer</source>
         <translation>Un de moins</translation>
     </message>
@@ -6301,6 +6585,10 @@
     <message>
         <source>One roll of 3d10, shared among initiative, attack and defence as each fighter chooses.</source>
         <translation>Un seul jet de 3d10, que chaque combattant répartit entre initiative, attaque et défense.</translation>
+    </message>
+    <message>
+        <source>One shot, then a pause to reload.</source>
+        <translation>Un coup, puis le temps de recharger.</translation>
     </message>
     <message>
         <source>One spreadsheet (CSV)</source>
@@ -6900,6 +7188,10 @@
         <translation>Aperçu</translation>
     </message>
     <message>
+        <source>Price</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
         <source>Print</source>
         <translation>Imprimer</translation>
     </message>
@@ -6986,6 +7278,10 @@
     <message>
         <source>Puts all his weight behind a claymore. Runs if he is the last one standing.</source>
         <translation>Met tout son poids derrière sa claymore. S’enfuit s’il reste seul debout.</translation>
+    </message>
+    <message>
+        <source>Puts an ally under a kind star.</source>
+        <translation>Place un allié sous une bonne étoile.</translation>
     </message>
     <message>
         <source>Pâl</source>
@@ -7865,6 +8161,14 @@
         <translation>Pouvoir de tir</translation>
     </message>
     <message>
+        <source>Shoots a heavy bolt, and is slow to reload.</source>
+        <translation>Tire un lourd carreau, et se recharge lentement.</translation>
+    </message>
+    <message>
+        <source>Shoots from afar, and takes both hands.</source>
+        <translation>Tire de loin, et demande les deux mains.</translation>
+    </message>
+    <message>
         <source>Shoots from behind his friends. Reach him, and he has only a dagger.</source>
         <translation>Tire à l’abri de ses amis. Une fois rejoint, il n’a plus qu’une dague.</translation>
     </message>
@@ -8065,6 +8369,10 @@
     <message>
         <source>Slumber</source>
         <translation>Sommeil</translation>
+    </message>
+    <message>
+        <source>Smelling salts</source>
+        <translation>Sels à respirer</translation>
     </message>
     <message>
         <source>Smithing</source>
@@ -8302,6 +8610,10 @@
     <message>
         <source>Stealth</source>
         <translation>Discrétion</translation>
+    </message>
+    <message>
+        <source>Steel from neck to foot: the best protection, and the heaviest.</source>
+        <translation>De l’acier du cou aux pieds&#xa0;: la meilleure protection, et la plus lourde.</translation>
     </message>
     <message>
         <source>Steel pen</source>
@@ -8643,6 +8955,10 @@
     <message>
         <source>Tell this to the players</source>
         <translation>Dire aux joueurs</translation>
+    </message>
+    <message>
+        <source>Ten metres of stout hemp.</source>
+        <translation>Dix mètres de chanvre solide.</translation>
     </message>
     <message>
         <source>Tend someone in a coma or a convalescence. The selected character is the patient.</source>
@@ -9595,6 +9911,10 @@
         <translation>Le temps compte</translation>
     </message>
     <message>
+        <source>Tinderbox</source>
+        <translation>Briquet à amadou</translation>
+    </message>
+    <message>
         <source>Title</source>
         <translation>Titre</translation>
     </message>
@@ -10252,6 +10572,10 @@
     <message>
         <source>What an armour absorbs, and what it lets through.</source>
         <translation>Ce qu’une armure absorbe, et ce qu’elle laisse passer.</translation>
+    </message>
+    <message>
+        <source>What anyone fights with for want of a weapon.</source>
+        <translation>Ce qui reste pour se battre, faute d’arme.</translation>
     </message>
     <message>
         <source>What beating this foe in single combat would give.</source>
@@ -10962,6 +11286,10 @@
             <numerusform>coûte %n point</numerusform>
             <numerusform>coûte %n points</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>could be one of: {kinds}. Say which with “kind”</source>
+        <translation>peut être&#xa0;: {kinds}. Précisez avec «&#xa0;kind&#xa0;»</translation>
     </message>
     <message>
         <source>critical failure</source>
@@ -12397,6 +12725,10 @@
         <translation>{items}</translation>
     </message>
     <message>
+        <source>{item} can’t be taken off and carried.</source>
+        <translation>{item} ne peut pas se ranger dans un sac.</translation>
+    </message>
+    <message>
         <source>{item} can’t be used.</source>
         <translation>«&#xa0;{item}&#xa0;» ne peut pas s’utiliser.</translation>
     </message>
@@ -12411,6 +12743,10 @@
     <message>
         <source>{item} heals {amount}: {name} is now at {health}.</source>
         <translation>{item} soigne {amount}&#xa0;: {name} est maintenant à {health}.</translation>
+    </message>
+    <message>
+        <source>{item} is no weapon, shield or armour.</source>
+        <translation>{item} n’est ni une arme, ni un bouclier, ni une armure.</translation>
     </message>
     <message>
         <source>{item} is used on {name}.</source>

@@ -21,12 +21,13 @@ from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.base.validation import parse
-from desktop_app.core.belongings.gear_loot import gear_of
 from desktop_app.core.belongings.goods import Goods, beyond, given, holding, in_common, pooled, taken
 from desktop_app.core.fight.aftermath import less_used, sheet_after, with_changes
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.using import carried_by
 from desktop_app.core.sheets.character import Award, Character, Lasting
+from desktop_app.core.sheets.gear import gear_in_use
+from desktop_app.core.sheets.inventory import packed
 from desktop_app.systems import load_game
 
 
@@ -91,8 +92,8 @@ class Endings:
     def gear(self, encounter_id: str) -> Goods:
         """The beaten foes' weapons and armour that the party may still pick up. Their sheets keep them."""
         encounter = self._encounters.get(encounter_id)
-        kinds = load_game(encounter.system).items
-        gear = pooled(Goods.of(gear_of(kinds, foe.sheet)) for foe in beaten(encounter.play.fight))
+        foes = beaten(encounter.play.fight)
+        gear = pooled(Goods.of(map(packed, gear_in_use(foe.sheet).values())) for foe in foes)
         return beyond(gear, beyond(encounter.looted, _found(encounter)))
 
     def described_spoils(self, encounter_id: str) -> list[str]:

@@ -155,7 +155,7 @@ def percent(chance: float) -> str:
     return tr("{amount}%", amount=rounded)
 
 
-def with_count(name: str, count: int) -> Label:
+def with_count(name: Label, count: int) -> Label:
     """Such as "Wolf × 2", or the name alone for one."""
     return name if count == 1 else phrase("{name} × {count}", name=name, count=count)
 

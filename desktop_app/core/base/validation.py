@@ -62,6 +62,7 @@ def _one_line(text: str) -> str:
 Whole = Annotated[int, BeforeValidator(_no_truth_value)]
 Count = Annotated[Whole, Field(ge=0, le=limits.FIGURE)]
 Bonus = Annotated[Whole, Field(ge=-limits.FIGURE, le=limits.FIGURE)]
+Coins = Annotated[Whole, Field(ge=0, le=limits.COINS)]
 Line = Annotated[
     str, StringConstraints(strip_whitespace=True, max_length=limits.NAME_LENGTH), AfterValidator(_one_line)
 ]

@@ -36,7 +36,7 @@ Holder = TypeVar("Holder", bound=Goods | Character)
 
 
 def entry_label(entry: Belonging) -> Label:
-    return with_count(entry.name, entry.count)
+    return with_count(entry.label, entry.count)
 
 
 def coin_labels(purse: Mapping[str, int]) -> list[str]:
@@ -138,5 +138,5 @@ class Rewards(Model):
         """Such as "3 points each", "34 silver" and "Antidote × 2". Empty if there is nothing to gain."""
         parts: list[Label] = [phrase("%n point(s) each", "", self.points)] if self.points else []
         parts += (f"{amount} {name}" for name, amount in self.purse.items() if amount)
-        parts += (with_count(item.name, item.count) for item in self.items if item.count)
+        parts += (entry_label(item) for item in self.items if item.count)
         return parts + [line.strip() for line in self.text.splitlines() if line.strip()]

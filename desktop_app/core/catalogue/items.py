@@ -14,16 +14,18 @@ from desktop_app.core.base.interning import Internable
 from desktop_app.core.base.resources import RESOURCES, read_resource
 from desktop_app.core.base.scores import Origin
 from desktop_app.core.base.text import Label, Phrase, fold
-from desktop_app.core.base.validation import Line, Prose, Title, unknown
+from desktop_app.core.base.validation import Coins, Line, Prose, Title, unknown
 
 HOMEBREW = "custom-"  # begins the id of every item that is not built in
+_NOT_COPIED = ("origin", "origins", "about", "keywords", "body_part")
 
 
 class Item(Internable):
     """Given in full, or as the id of a built-in item.
 
     Built-in items are in `resources/<system>/catalogue.json`, under `kind` and then their id. Beside
-    its figures each may have an `origin` and, for figures whose origin differs, `origins`.
+    its figures each may have an `origin` and, for figures whose origin differs, `origins`. Its `about`,
+    the `keywords` that find it and `body_part` stay in the catalogue, and are not copied to a sheet.
     """
 
     system: ClassVar[str]
@@ -52,11 +54,26 @@ class Item(Internable):
         builtin = self.builtins().get(self.id)
         return Phrase(self.name) if builtin and builtin.name == self.name else self.name
 
+    @property
+    def shipped(self) -> dict[str, Any]:
+        """Its entry in the game's catalogue; empty if it has none."""
+        return catalogue(self.system)[self.kind].get(self.id, {})
+
+    @property
+    def description(self) -> Label:
+        """The GM's words for it, or else the catalogue's line."""
+        return self.about or (Phrase(self.shipped["about"]) if "about" in self.shipped else "")
+
+    @property
+    def keywords(self) -> list[str]:
+        """Its other usual names, in both languages: "knife" for a dagger."""
+        return list(self.shipped.get("keywords", ()))
+
     @cached_property
     def origins(self) -> dict[str, Origin]:
         """The origin of each figure; that of `name` is the item's own. What the GM changed is the GM's."""
         builtin = self.builtins().get(self.id)
-        entry = catalogue(self.system)[self.kind].get(self.id, {})
+        entry = self.shipped
         if self.id and not builtin and (own := _bestiary_gear(self.system).get(self.id)):
             # Its name was written in the language of the day, and a renamed item loses its id.
             builtin, entry = type(self)(**{**own, "name": self.name}), {"origin": Origin.HOUSE}
@@ -68,6 +85,26 @@ class Item(Internable):
         }
 
 
+class Priced(Item):
+    """An item that can be bought. A built-in one that is given without its price has the catalogue's."""
+
+    price: Coins = 0  # in the game's usual coin
+
+    @model_validator(mode="before")
+    @classmethod
+    def _usual_price(cls, data: Any) -> Any:
+        match data:
+            case {"id": str(key)} if "price" not in data:
+                return {**data, "price": catalogue(cls.system)[cls.kind].get(key, {}).get("price", 0)}
+        return data
+
+    @cached_property
+    def origins(self) -> dict[str, Origin]:
+        """No source gives prices."""
+        origins = super().origins
+        return origins | {"price": Origin.GM if origins["price"] == Origin.GM else Origin.HOUSE}
+
+
 @cache
 def catalogue(system: str) -> dict[str, dict[str, dict[str, Any]]]:
     """A game's built-in items, by kind and id. What belongs to no one game has none."""
@@ -77,7 +114,7 @@ def catalogue(system: str) -> dict[str, dict[str, dict[str, Any]]]:
 @cache
 def _builtins(model: type[Item]) -> dict[str, Item]:
     return {
-        item_id: model(id=item_id, **{key: entry[key] for key in entry if key not in ("origin", "origins")})
+        item_id: model(id=item_id, **{key: entry[key] for key in entry if key not in _NOT_COPIED})
         for item_id, entry in catalogue(model.system)[model.kind].items()
     }
 
@@ -88,6 +125,19 @@ def _bestiary_gear(system: str) -> dict[str, dict[str, Any]]:
     foes = read_resource(system, "bestiary").values() if system else ()
     held = (value if isinstance(value, list) else [value] for foe in foes for value in foe.values())
     return {item["id"]: item for items in held for item in items if isinstance(item, dict) and "id" in item}
+
+
+def gear_label(item_id: str, name: str) -> Label:
+    """The name of an item of any game, which has a translation if it is built in."""
+    return Phrase(name) if item_id and (item_id, name) in _shipped_names() else name
+
+
+@cache
+def _shipped_names() -> set[tuple[str, str]]:
+    kinds = (
+        kind for path in RESOURCES.glob("*/catalogue.json") for kind in catalogue(path.parent.name).values()
+    )
+    return {(key, entry["name"]) for kind in kinds for key, entry in kind.items()}
 
 
 def effect_label(name: str) -> Label:

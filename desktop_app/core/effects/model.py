@@ -13,7 +13,7 @@ from desktop_app.core.base.by_name import ByName
 from desktop_app.core.base.errors import Fault, Refusal
 from desktop_app.core.base.text import Label, fold, phrase
 from desktop_app.core.base.validation import Bonus, Count, Line, Model, Several, T, Whole, unknown
-from desktop_app.core.catalogue.items import Item, catalogue, effect_key, effect_label
+from desktop_app.core.catalogue.items import Item, Priced, catalogue, effect_key, effect_label
 from desktop_app.core.effects.amounts import Amount
 from desktop_app.core.effects.vocabulary import Vocabulary
 
@@ -108,7 +108,14 @@ def outlasts(rounds: int | None, other: int | None) -> bool:
 AnyGamesEffect = Effect
 
 
-class Equipment(Item):
+class Equipment(Priced):
     """A weapon, shield or armour. Each game declares `effects` again, with its own subclass."""
 
+    is_carried: ClassVar[bool] = True  # unlike a spell
+
     effects: Effects[Effect] = ()
+
+    @property
+    def is_body_part(self) -> bool:
+        """Such as fists or fangs, which nobody can drop, give or loot."""
+        return "body_part" in self.shipped

@@ -1,7 +1,7 @@
 """What the sheets and the house rules of every game have in common."""
 
 import datetime
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import starmap
 from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
@@ -16,12 +16,18 @@ from pydantic import (
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.by_name import ByName
-from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.interning import Internable
 from desktop_app.core.base.text import phrase
-from desktop_app.core.base.validation import Bonus, Count, Line, Model, Prose, Several, Title, unknown
+from desktop_app.core.base.validation import Bonus, Coins, Count, Line, Model, Prose, Several, Title
 from desktop_app.core.effects.model import Effect, Effects, Equipment, Rounds
-from desktop_app.core.sheets.inventory import Coins, Inventory, Purse, use_faults
+from desktop_app.core.sheets.inventory import (
+    Inventory,
+    Purse,
+    use_faults,
+    with_gear_checked,
+    with_gift_spelled_out,
+)
 
 Role = Literal["player", "foe"]
 UsualTactic = Literal["aggressive", "careful", "quick"]  # those that every game has
@@ -107,21 +113,33 @@ class Character(Internable):
     def _empty_is_none(cls, plan: Plan | None) -> Plan | None:
         return plan if plan and plan != type(plan)() else None
 
+    @classmethod
+    @cache
+    def gear_models(cls) -> dict[str, type[Equipment]]:
+        """The kinds of gear that can be carried, by the field that holds those in use."""
+        held = {name: (get_args(info.annotation) or (None,))[0] for name, info in cls.model_fields.items()}
+        return {
+            name: model
+            for name, model in held.items()
+            if isinstance(model, type) and issubclass(model, Equipment) and model.is_carried
+        }
+
     @field_validator("inventory", mode="before")
     @classmethod
     def _look_up_gifts(cls, given: Any) -> Any:
-        """An item may give a ready effect by its id, which only the game can look up."""
-
         def spelled_out(place: int, entry: Any) -> Any:
             match entry:
-                case {"use": {"gives": str(key)} as use}:
-                    ready = cls._effect_model().builtins()
-                    if key not in ready:
-                        raise Refusal(unknown(key, ready), f"{place}.use.gives")
-                    return {**entry, "use": {**use, "gives": ready[key].plain}}
+                case {"use": {"gives": str()} as use}:
+                    with placed(f"{place}.use"):
+                        return {**entry, "use": with_gift_spelled_out(use, cls._effect_model())}
             return entry
 
         return list(starmap(spelled_out, enumerate(given))) if isinstance(given, list) else given
+
+    @field_validator("inventory")
+    @classmethod
+    def _check_gear(cls, inventory: Inventory) -> Inventory:
+        return with_gear_checked(inventory, cls.gear_models())
 
     @model_validator(mode="after")
     def _uses_are_in_the_games_words(self) -> Self:

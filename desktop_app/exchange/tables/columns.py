@@ -11,7 +11,7 @@ from pydantic_core import to_jsonable_python
 
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, phrase
-from desktop_app.core.catalogue.items import Item
+from desktop_app.core.catalogue.items import Item, Priced
 from desktop_app.core.forms.fields import Field, Rows, scalar_fields
 from desktop_app.core.game import Game, ItemKind
 from desktop_app.core.sheets.character import Character, Plan
@@ -22,7 +22,7 @@ from desktop_app.exchange.vocabulary import Vocabulary, column_aliases
 
 Library: TypeAlias = Callable[[type[Item]], Mapping[str, Item]]  # from an item's model to the items, by id
 
-NAME, SYSTEM, KIND = "name", "system", "kind"
+NAME, SYSTEM, KIND, PRICE = "name", "system", "kind", "price"
 _PROSE = ("note", "description", "remarques", "remarks", "commentaire", "commentaires", "comment", "comments")
 SHARED_NAMES: dict[str, tuple[Label, ...]] = {
     NAME: (phrase("Name"), "nom"),
@@ -47,6 +47,7 @@ SHARED_NAMES: dict[str, tuple[Label, ...]] = {
     "player": (phrase("Played by"), "joueur", "joué par"),
     "inventory": (phrase("Inventory"),),
     "purse": (phrase("Purse"),),
+    PRICE: (phrase("Price"), "prix", "tarif"),
 }
 _TEXT = (str, "")
 _ROLES: dict[object, list[Label]] = {
@@ -77,7 +78,7 @@ class Layout:
         self._fields = {field.key: field for field in (_item_fields(kind) if kind else _sheet_fields(game))}
         self._held = {} if kind else {held.key: held for held in game.items}
         leaves = dict(self._leaves(self.model, ""))
-        self._shared = shared = (Item if kind else Character).model_fields.keys() - {NAME}
+        self._shared = shared = (Priced if kind else Character).model_fields.keys() - {NAME}
         leaves = dict(sorted(leaves.items(), key=lambda leaf: leaf[0] in shared))
         leaves |= {SYSTEM: _TEXT, KIND: _TEXT} if kind else {SYSTEM: _TEXT}
         # A word that two columns share goes to the plainer one: "strength" is the stat, not its tally.

@@ -9,7 +9,7 @@ from desktop_app.core.base.validation import brief
 from desktop_app.exchange.cell_text import is_blank
 from desktop_app.exchange.tables import cells
 from desktop_app.exchange.tables.choices import NOTES, SKIP
-from desktop_app.exchange.tables.columns import KIND, NAME, Column, Layout
+from desktop_app.exchange.tables.columns import KIND, NAME, PRICE, Column, Layout
 from desktop_app.exchange.tables.grid import Grid
 from desktop_app.exchange.tables.guessing import Guess
 from desktop_app.exchange.tables.words import is_slip, without_brackets
@@ -53,7 +53,9 @@ def read_headings(grid: Grid, layout: Layout, guess: Guess) -> list[Reading]:
                 # "Name" beside "Monster", or "HP (max)" beside "HP", is no mistake.
                 if first != index and not values[index]:
                     reading = Reading(SKIP)
-                elif first != index and (rank(first) != rank(index) or rank(index) == 2 or _is_prose(column)):
+                elif first != index and (
+                    rank(first) != rank(index) or rank(index) == 2 or _takes_words(column)
+                ):
                     reading = _as_text(layout)
                 elif first != index:
                     raise Refusal(phrase("“{key}” is given twice", key=column.id))
@@ -78,12 +80,14 @@ def _as_headed(headings: Sequence[str], index: int, values: Sequence[str], layou
     if column := layout.column_for(heading):
         if _holds_something_else(column, values, layout):
             return _as_text(layout)
+        if column.path == PRICE and not (heading in layout.headings and _could_hold(column, values)):
+            return _as_text(layout)  # "Price (gp)" may be in another coin.
         if without_brackets(heading) != heading and heading not in layout.headings:
             return Reading(column.id, column, phrase("read as “{key}”", key=layout.label(column)))
         return Reading(column.id, column)
     typed = bare(without_brackets(heading))
     for word, near in layout.headings.words():
-        if is_slip(typed, bare(word)) and _could_hold(near, values):
+        if near.path != PRICE and is_slip(typed, bare(word)) and _could_hold(near, values):
             raise Refusal(
                 phrase("“{word}” is unknown; did you mean “{near}”?", word=brief(heading), near=word)
             )
@@ -97,8 +101,8 @@ def _as_text(layout: Layout) -> Reading:
     return Reading(NOTES, notice=notice)
 
 
-def _is_prose(column: Column) -> bool:
-    return column.path in (NAME, "notes", "about")
+def _takes_words(column: Column) -> bool:
+    return column.path in (NAME, PRICE, "notes", "about")
 
 
 def _first_values(grid: Grid, index: int) -> list[str]:
@@ -121,7 +125,7 @@ def _could_hold(column: Column, values: Sequence[str]) -> bool:
 def _holds_something_else(column: Column, values: Sequence[str], layout: Layout) -> bool:
     """Whether a known heading stands over other things, as "Armour" may over figures."""
     cell = column.cell.each if isinstance(column.cell, cells.Many) else column.cell
-    if not values:
+    if not values or column.path == PRICE:
         return False
     if column.path == "id":
         return all(value.isdecimal() for value in values)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Fault, Refusal
 from desktop_app.core.base.paths import value_at, with_value
 from desktop_app.core.base.text import Label, phrase, tr
@@ -14,7 +15,7 @@ from desktop_app.exchange.cell_text import CELL_LENGTH, date_hint, is_blank, rea
 from desktop_app.exchange.character_files import checked_portrait
 from desktop_app.exchange.tables.cells import Many, Ranked, UnknownItem, Whole, is_nothing
 from desktop_app.exchange.tables.choices import NOTES, SKIP
-from desktop_app.exchange.tables.columns import KIND, NAME, SYSTEM, Layout
+from desktop_app.exchange.tables.columns import KIND, NAME, PRICE, SYSTEM, Column, Layout
 from desktop_app.exchange.tables.grid import Grid, Row, column_letters
 from desktop_app.exchange.tables.headings import Reading
 from desktop_app.exchange.vocabulary import bare, spellings
@@ -150,6 +151,8 @@ class RowReader:
                 found.notes.append((self._headings[index], read_text(cell)))
             elif key != SKIP and not fault:
                 raise Refusal(phrase("“{value}” is under no heading", value=brief(tidy(cell))))
+        elif column.path == PRICE and not _is_price(column, cell):
+            found.notes.append((self._headings[index], read_text(cell)))
         elif isinstance(column.cell, Whole) and cell != "null":
             if cell not in self._figures and not is_nothing(tidy(cell)):
                 figure, remark = split_remark(tidy(cell))
@@ -201,6 +204,12 @@ class RowReader:
         if len(row.cell(index)) == CELL_LENGTH:
             hint = phrase("Excel has cut this cell at {limit} characters; empty it", limit=CELL_LENGTH)
         return CellFault(index, hint or _worded(fault))
+
+
+def _is_price(column: Column, cell: str) -> bool:
+    """Whether it is a whole number of the usual coin. Any other price, such as "30 po", is kept as text."""
+    value = column.cell.read(cell) if column.cell.takes(cell) else None
+    return type(value) is int and 0 <= value <= limits.COINS
 
 
 def _list_at(data: Mapping[str, object], path: str) -> list[Any]:

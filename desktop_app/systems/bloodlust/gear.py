@@ -137,14 +137,7 @@ def is_lance(arm: Arm) -> bool:
 
 
 ITEM_KINDS = (
-    ItemKind(
-        Weapon,
-        phrase("Weapon"),
-        phrase("Weapons"),
-        "weapons",
-        bare_hands=FIST,
-        natural=("fangs", "claws", "horns", "hooves"),
-    ),
+    ItemKind(Weapon, phrase("Weapon"), phrase("Weapons"), "weapons", bare_hands=FIST),
     ItemKind(Shield, phrase("Shield"), phrase("Shields"), "shield"),
     ItemKind(Armour, names.ARMOUR, phrase("Armours"), "armour"),
     ItemKind(Helmet, phrase("Helmet"), phrase("Helmets"), "helmet"),

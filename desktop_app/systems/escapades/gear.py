@@ -73,6 +73,7 @@ class Shield(Protection):
 
 class Spell(Equipment):
     kind = "spells"
+    is_carried = False
 
     cost: Annotated[Count, Shown(phrase("Mana"))] = 1
     offensive: Annotated[bool, Shown(phrase("Attack"))] = True
@@ -88,11 +89,9 @@ class Spell(Equipment):
 
 
 ITEM_KINDS = (
-    ItemKind(
-        Weapon, phrase("Weapon"), phrase("Weapons"), "weapons", bare_hands="unarmed", natural=("fangs",)
-    ),
+    ItemKind(Weapon, phrase("Weapon"), phrase("Weapons"), "weapons", bare_hands="unarmed"),
     ItemKind(Armour, phrase("Armour"), phrase("Armours"), "armour"),
     ItemKind(Shield, phrase("Shield"), phrase("Shields"), "shield"),
-    ItemKind(Spell, phrase("Spell"), phrase("Spells"), "spells", is_loot=False),
+    ItemKind(Spell, phrase("Spell"), phrase("Spells"), "spells"),
     ItemKind(Effect, phrase("Effect"), phrase("Effects"), "abilities"),
 )

@@ -56,7 +56,7 @@ class Armour(Equipment):
 
 
 ITEM_KINDS = (
-    ItemKind(Weapon, phrase("Weapon"), phrase("Weapons"), "weapons", bare_hands="fists", natural=("fangs",)),
+    ItemKind(Weapon, phrase("Weapon"), phrase("Weapons"), "weapons", bare_hands="fists"),
     ItemKind(Armour, phrase("Armour"), phrase("Armours"), "armour"),
     ItemKind(Effect, phrase("Effect"), phrase("Effects"), "abilities"),
 )

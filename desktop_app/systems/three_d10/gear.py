@@ -121,6 +121,10 @@ class Weapon(Equipment):
     def can_be_lost(self) -> bool:
         return self.id != "unarmed" and "natural" not in self.traits
 
+    @property
+    def is_body_part(self) -> bool:
+        return not self.can_be_lost
+
 
 class Shield(Equipment):
     system = SYSTEM
@@ -141,14 +145,7 @@ class Armour(Equipment):
 
 
 ITEM_KINDS = (
-    ItemKind(
-        Weapon,
-        phrase("Weapon"),
-        phrase("Weapons"),
-        "weapons",
-        bare_hands="unarmed",
-        natural=("fangs", "claws", "horn"),
-    ),
+    ItemKind(Weapon, phrase("Weapon"), phrase("Weapons"), "weapons", bare_hands="unarmed"),
     ItemKind(Shield, phrase("Shield"), phrase("Shields"), "shield"),
     ItemKind(Armour, phrase("Armour"), phrase("Armours"), "armour"),
     ItemKind(Effect, phrase("Effect"), phrase("Effects"), "abilities"),
