@@ -200,7 +200,7 @@ def test_a_late_arrival_joins_in_mid_pass(table):
     table.press("854")
     table.control("n")
     table.dialog()
-    table.press("orc⇥↓1↵")
+    table.press("orc↵")
     assert len(table.dice("Orc 7")) >= 3
     assert table.dice("Ann") == [8, 5, 4]
 
