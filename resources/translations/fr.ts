@@ -3851,10 +3851,6 @@
         <translation>On agit dans l’ordre de d10 + Adresse, relancé à chaque tour, en dépensant ses points d’action. Attaquer coûte {attack}, se relever {stand}, et se défendre rien.</translation>
     </message>
     <message>
-        <source>Fighters run by hand play the “{tactic}” tactic.</source>
-        <translation>Les combattants joués à la main suivent la tactique «&#xa0;{tactic}&#xa0;».</translation>
-    </message>
-    <message>
         <source>Fighters with the same INIT strike at the same instant. A new condition weighs on the very next blow, but does not change the order.</source>
         <translation>À INIT égale, on frappe au même instant. Un nouvel état pèse dès le coup suivant, mais ne change pas l’ordre.</translation>
     </message>
@@ -4602,6 +4598,14 @@
     <message>
         <source>Heroes</source>
         <translation>Héros</translation>
+    </message>
+    <message>
+        <source>Heroes play their plans.</source>
+        <translation>Les héros suivent leur plan.</translation>
+    </message>
+    <message>
+        <source>Heroes play their plans. With none, and so aggressive: {names}.</source>
+        <translation>Les héros suivent leur plan. Sans plan, donc en tactique agressive&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>Hidden fighters come out as soon as they can.</source>
@@ -6104,6 +6108,10 @@
     <message>
         <source>New item…</source>
         <translation>Nouvel objet…</translation>
+    </message>
+    <message>
+        <source>New plans</source>
+        <translation>Nouveaux plans de combat</translation>
     </message>
     <message>
         <source>New player</source>
@@ -10614,6 +10622,10 @@
         <translation>Ce que liront les joueurs</translation>
     </message>
     <message>
+        <source>What they mostly declared in their last three fights. Forecasts will play them that way.</source>
+        <translation>Leur déclaration la plus fréquente sur leurs trois derniers combats. Les prévisions la suivront.</translation>
+    </message>
+    <message>
         <source>What to print</source>
         <translation>À imprimer</translation>
     </message>
@@ -10820,6 +10832,10 @@
     <message>
         <source>With located armour. Leave it blank for the armour&apos;s own protection.</source>
         <translation>Avec l’armure localisée. Laissez vide pour garder la protection de l’armure.</translation>
+    </message>
+    <message>
+        <source>With no plan on their sheets, heroes play the “{tactic}” tactic.</source>
+        <translation>Sans plan sur leur fiche, les héros suivent la tactique «&#xa0;{tactic}&#xa0;».</translation>
     </message>
     <message>
         <source>With that option, built-in armours leave the head bare, and a helmet covers it.</source>
@@ -13716,6 +13732,10 @@
     <message>
         <source>“{sample}” shows that the file is in another encoding. Save it as UTF-8, or name its encoding with --encoding or in the import’s preview.</source>
         <translation>«&#xa0;{sample}&#xa0;» montre que le fichier est dans un autre encodage. Enregistrez-le en UTF-8, ou indiquez son encodage avec --encoding ou dans l’aperçu de l’import.</translation>
+    </message>
+    <message>
+        <source>“{special}” has left the plan.</source>
+        <translation>«&#xa0;{special}&#xa0;» ne fait plus partie du plan.</translation>
     </message>
     <message>
         <source>“{text}” is not a date, such as 25/12/2026.</source>

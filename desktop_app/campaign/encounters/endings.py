@@ -25,7 +25,7 @@ from desktop_app.core.belongings.goods import Goods, beyond, given, holding, in_
 from desktop_app.core.fight.aftermath import less_used, sheet_after, with_changes
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.using import carried_by
-from desktop_app.core.sheets.character import Award, Character, Lasting
+from desktop_app.core.sheets.character import Award, Character, Lasting, Plan
 from desktop_app.core.sheets.gear import gear_in_use
 from desktop_app.core.sheets.inventory import packed
 from desktop_app.systems import load_game
@@ -39,6 +39,7 @@ class Ending:
     points: int = 0  # for the whole fight: an earner who has had some gets only the rest
     earners: tuple[str, ...] = ()  # character ids
     loot: dict[str, Goods] = field(default_factory=dict)  # by who gets it: a character, or the stash
+    plans: dict[str, Plan | None] = field(default_factory=dict)  # new ones, by character id
 
 
 class Endings:
@@ -119,6 +120,8 @@ class Endings:
             with placed(fighter.name):
                 sheet = self._party.graduated(stored[fighter.character])
                 sheets[fighter.character] = _carried_back(encounter, fighter, how, sheet)
+        for key, plan in ending.plans.items():
+            sheets[key] = changed(sheets.get(key) or stored[key], "plan", plan)
 
         owed = {key: ending.points - encounter.points_given.get(key, 0) for key in ending.earners}
         awards = []

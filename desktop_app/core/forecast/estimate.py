@@ -185,12 +185,23 @@ class Forecast(NamedTuple):
         )
         return [*self.wins.items(), *((label, chance) for label, chance in others if chance.times)]
 
+    def conduct(self) -> list[Phrase]:
+        """How those who are run by hand were played."""
+        by_hand = [fighter for fighter in self._standing() if not fighter.tactic]
+        unplanned = tuple(fighter.named for fighter in by_hand if not fighter.sheet.plan)
+        if not unplanned:
+            return [phrase("Heroes play their plans.")] if by_hand else []
+        if len(unplanned) == len(by_hand):
+            return [
+                phrase(
+                    "With no plan on their sheets, heroes play the “{tactic}” tactic.",
+                    tactic=TACTIC_NAMES[AGGRESSIVE],
+                )
+            ]
+        return [phrase("Heroes play their plans. With none, and so aggressive: {names}.", names=unplanned)]
+
     def assumptions(self) -> list[Phrase]:
-        standing, notes = self._standing(), []
-        if any(not fighter.tactic for fighter in standing):
-            notes.append(
-                phrase("Fighters run by hand play the “{tactic}” tactic.", tactic=TACTIC_NAMES[AGGRESSIVE])
-            )
+        standing, notes = self._standing(), self.conduct()
         if any(HIDDEN in fighter.conditions for fighter in standing):
             notes.append(phrase("Hidden fighters come out as soon as they can."))
         if self.fight.waves:

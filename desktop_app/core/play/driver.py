@@ -1,6 +1,6 @@
 """Works through a play's events until one needs an answer that the table has not given."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 from itertools import takewhile
@@ -18,7 +18,18 @@ from desktop_app.core.fight.rulings import Control, End, Ruling, SetCondition, a
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forms.fields import Option
 from desktop_app.core.play.preview import read_trial, table_for, try_step
-from desktop_app.core.play.state import Advance, Answer, Change, Declare, Event, Play, Record, Step, Trial
+from desktop_app.core.play.state import (
+    Advance,
+    Answer,
+    Change,
+    Chosen,
+    Declare,
+    Event,
+    Play,
+    Record,
+    Step,
+    Trial,
+)
 
 
 def group_faces(keys: Iterable[Key]) -> list[list[Key]]:
@@ -166,6 +177,7 @@ class Driver:
             },
             pending=(),
             logged=play.records[index].logged,
+            chosen=tuple(one for one in play.chosen if one.round < round_number),
         )
         self.queue(begin, *first, *events, *play.pending, *last)
         self.play = self.play._replace(overridden=play.overridden)
@@ -227,8 +239,15 @@ class Driver:
             if not event.whole:
                 return
         if event.whole:
+            chosen = *self.play.chosen, *self._chosen(self.play.fight)
             self._step(self._close, event)
-            self.play = self.play._replace(overridden=frozenset())
+            self.play = self.play._replace(overridden=frozenset(), chosen=chosen)
+
+    def _chosen(self, fight: Fight) -> Iterator[Chosen]:
+        for key, declaration in fight.declarations.items():
+            one = fight.fighters[key]
+            if one.hero and not one.tactic and (plan := self.combat.plan_behind(one.sheet, declaration)):
+                yield Chosen(fight.round, key, plan.model_dump(mode="json"))
 
     def _close(self, fight: Fight, table: Table) -> None:
         """End the round. A surprise that came after its last blow holds for the next one."""

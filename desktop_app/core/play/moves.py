@@ -166,6 +166,9 @@ def follow_sheets(combat: Combat, play: Play, sheets: Mapping[str, Character], r
     fight.change_everyone(
         lambda one: with_sheet(combat, one._replace(name=names[one.id]), sheets.get(one.id, one.sheet), rules)
     )
+    for key, one in fight.fighters.items():
+        if one.sheet.plan != play.fight.fighters[key].sheet.plan and key not in play.overridden:
+            fight.declarations.pop(key, None)
     return play if play.start is not None or fight == play.fight else recast(combat, play, fight)
 
 

@@ -44,6 +44,14 @@ class Record(NamedTuple):
     events: tuple[Event, ...] = ()
 
 
+class Chosen(NamedTuple):
+    """What a player declared in a round, as the data of a plan."""
+
+    round: int
+    fighter: str
+    plan: dict[str, Any]
+
+
 class Play(NamedTuple):
     fight: Fight
     start: Fight | None = None  # as it stood at the first die; None while it is only prepared
@@ -54,6 +62,7 @@ class Play(NamedTuple):
     overridden: frozenset[str] = frozenset()
     logged: int = 0  # the log's length
     provisional: bool = False  # slow tactics have yet to declare, and a quick one stands in for them
+    chosen: tuple[Chosen, ...] = ()  # in the rounds that have closed
 
     def answers_in(self, round_number: int) -> dict[Key, Answer]:
         return {key: answer for (number, key), answer in self.answers.items() if number == round_number}

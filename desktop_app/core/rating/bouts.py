@@ -55,6 +55,7 @@ class _Record(NamedTuple):
     rounds: int = 0
     deaths: int = 0
     endless: int = 0
+    squares: int = 0  # the sum of each one's rounds squared
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +92,11 @@ class Standing:
     @property
     def mean_rounds(self) -> float:
         return fmean(record.rounds for record in self.records) / self.fights
+
+    @property
+    def rounds_margin(self) -> float:
+        spreads = (record.squares - record.rounds**2 / self.fights for record in self.records)
+        return _ERRORS * sqrt(max(0.0, sum(spreads))) / (self.fights * len(self.records))
 
     @property
     def deaths(self) -> Chance:
@@ -170,7 +176,7 @@ def _play(
 ) -> Standing:
     entrant, foes = subject
     starts = [unattended(game.combat, bout(game, entrant, foe)) for foe in foes]
-    records, fights = [[0, 0, 0, 0] for _ in foes], 0
+    records, fights = [[0, 0, 0, 0, 0] for _ in foes], 0
     for number in numbers:
         for place, (start, record) in enumerate(zip(starts, records, strict=True)):
             (end,) = ends_of(game.combat, start, seed, (number + place * _APART,))
@@ -178,5 +184,6 @@ def _play(
             record[1] += end.round - start.round
             record[2] += DEAD in end.fighters[_RATED].conditions
             record[3] += not is_decided(end)
+            record[4] += (end.round - start.round) ** 2
         fights += 1
     return Standing(fights, tuple(starmap(_Record, records)))

@@ -178,11 +178,15 @@ def needs(link: str, rank: int) -> Phrase:
     return phrase("Rank {rank} needs {skill} at {level}", rank=rank, skill=skill, level=2 * rank)
 
 
-def _with_known_special(data: dict[str, Any]) -> dict[str, Any]:
+def _with_known_special(data: dict[str, Any]) -> tuple[dict[str, Any], tuple[Phrase, ...]]:
     """The plan gives up a special of the character's own that was just renamed or removed."""
     special = (data["plan"] or {}).get("special")
     own = [one.get("name") if isinstance(one, dict) else one.name for one in data["own_specials"]]
-    return with_value(data, "plan.special", None) if special and special not in (*SPECIALS, *own) else data
+    if not special or special in (*SPECIALS, *own):
+        return data, ()
+    return with_value(data, "plan.special", None), (
+        phrase("“{special}” has left the plan.", special=special),
+    )
 
 
 def follow_edit(data: dict[str, Any], path: str) -> tuple[dict[str, Any], tuple[Phrase, ...]]:
@@ -190,8 +194,9 @@ def follow_edit(data: dict[str, Any], path: str) -> tuple[dict[str, Any], tuple[
     health, skills = data["stats"]["health"], data["skills"]
     if path == "stats.health" and isinstance(health, int) and 0 < health < data["wounds"]:
         return {**data, "wounds": health}, ()
+    notices: tuple[Phrase, ...] = ()
     if path.startswith("own_specials"):
-        data = _with_known_special(data)
+        data, notices = _with_known_special(data)
     if not path.startswith(("skills.", "own_specials")) or path.endswith(".rank"):
         return data, ()
     if not all(isinstance(level, int) for level in skills.values()):
@@ -211,4 +216,4 @@ def follow_edit(data: dict[str, Any], path: str) -> tuple[dict[str, Any], tuple[
             data = with_value(data, place, top)
             changes.append(phrase("{special} to {rank}", special=label, rank=top))
     notice = phrase("A special can't pass half its skill. Lowered: {changes}.", changes=tuple(changes))
-    return data, (notice,) if changes else ()
+    return data, (*notices, notice) if changes else notices

@@ -20,6 +20,7 @@ from desktop_app.ui.forms.typed import NumberEditor
 from desktop_app.ui.game_widgets.undoing import undo_offer
 from desktop_app.ui.party.casualties import Casualties
 from desktop_app.ui.party.loot import Loot
+from desktop_app.ui.party.plan_offers import PlanOffers
 from desktop_app.ui.widgets.focus import ENTER_KEYS, chain_focus
 from desktop_app.ui.widgets.folding import FoldingRow, UpDownPane, least_width
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
@@ -64,12 +65,14 @@ class EndingDialog(SavingDialog):
         notes = [encounter.rewards.text.strip(), *campaign.endings.described_spoils(encounter_id)]
         self.notes = RichLabel("\n".join(filter(None, notes)), ink="dim")
         given = tr("of which %n already given", "", had) if had else ""
+        self.plans = PlanOffers(campaign, encounter_id)
         rewards = column(
             Heading(tr("Who shares")),
             holding(earners),
             row(TextLabel(tr("Points each")), self.points, TextLabel(given, ink="dim"), None, spacing=10),
             self.loot,
             self.notes,
+            self.plans,
             None,
             spacing=8,
         )
@@ -111,7 +114,11 @@ class EndingDialog(SavingDialog):
         if campaign.encounters.get(self._id) != seen:
             raise Refusal(phrase("The fight has changed since this was opened. Open the summary again."))
         ending = Ending(
-            self.casualties.carried(), self.points.field.value, self._sharers(), self.loot.shares()
+            self.casualties.carried(),
+            self.points.field.value,
+            self._sharers(),
+            self.loot.shares(),
+            self.plans.taken(),
         )
         before = campaign.encounters.sheets(seen.play.fight)
         campaign.endings.conclude(self._id, ending)
