@@ -16,3 +16,7 @@ EFFECTS = 100  # in one list, and conditions on one fighter
 EFFECT_DICE = 10
 DIE_SIDES = 100
 COINS = 999_999_999  # of one name
+PAGES = 10_000
+PAGE_BYTES = 1024 * 1024
+PICTURE_BYTES = 25 * 1024 * 1024
+IMPORT_BYTES = 1024 * 1024 * 1024

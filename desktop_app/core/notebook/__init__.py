@@ -1,0 +1,1 @@
+"""The notebook's pages: their Markdown, their links, and what they have for the players."""

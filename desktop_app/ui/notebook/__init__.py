@@ -1,0 +1,1 @@
+"""A page of the notebook, laid out or as plain text."""
