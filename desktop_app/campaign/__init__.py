@@ -11,6 +11,7 @@ from desktop_app.campaign.documents.undo import Steps
 from desktop_app.campaign.encounters.record import Encounter, EncounterEntry
 from desktop_app.campaign.evenings.journal import JournalEntry
 from desktop_app.campaign.evenings.plans import EveningEntry
+from desktop_app.campaign.notebook.pages import PageEntry
 from desktop_app.campaign.party.heroes import PartyEntry
 from desktop_app.store.backups import Backup, last_good_backup, list_backups, restore_backup
 from desktop_app.store.errors import Damaged, FileLost, Moved
@@ -28,6 +29,7 @@ __all__ = [
     "FileLost",
     "JournalEntry",
     "Moved",
+    "PageEntry",
     "PartyEntry",
     "Report",
     "RosterEntry",

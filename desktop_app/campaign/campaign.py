@@ -22,13 +22,16 @@ from desktop_app.campaign.evenings.journal import Journal
 from desktop_app.campaign.evenings.plans import Evenings
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.campaign.library import Library
+from desktop_app.campaign.notebook.links import Links
+from desktop_app.campaign.notebook.pages import Pages
+from desktop_app.campaign.notebook.pictures import Pictures
 from desktop_app.campaign.party.heroes import Party, is_stash
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.files import appearing_whole
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.creation.limits import with_usual_limits
 from desktop_app.core.sheets.character import Character
-from desktop_app.store import backups, history, steps, upgrades
+from desktop_app.store import backups, history, pictures, steps, upgrades
 from desktop_app.store.backups import Backup
 from desktop_app.store.database import Database, check_writable
 from desktop_app.store.errors import Damaged, FileLost, Moved, NoCampaign
@@ -81,6 +84,9 @@ class Campaign:
         self.rules = Rules(documents)
         self.characters = self._register(Characters(documents, self.rules))
         self.encounters = self._register(Encounters(documents, self.characters, self.rules))
+        self.pictures = Pictures(documents)
+        self.pages = self._register(Pages(documents, self.pictures))
+        self.links = Links(documents, self.pages)
         self.evenings = self._register(Evenings(documents, self.encounters))
         self.preparing = Preparing(documents, self.encounters, self.characters)
         self.party = Party(documents, self.characters, self.rules, self.encounters)
@@ -307,6 +313,7 @@ class Campaign:
                 self.restore(self.backups.rescued, path)
             elif isinstance(loss, Moved):
                 backups.replace_campaign(path, self._database)
+                backups.bring_pictures(path, pictures.beside(self.path))
                 self._go_on_in(path)
             else:
                 raise

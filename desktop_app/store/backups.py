@@ -15,6 +15,7 @@ from desktop_app import home
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.files import appearing_whole, refusing_disk, write_file
 from desktop_app.core.base.text import Phrase, phrase
+from desktop_app.store import pictures
 from desktop_app.store.database import Database, check_writable
 from desktop_app.store.errors import Damaged, NoCampaign, Overwritten
 
@@ -95,6 +96,7 @@ def back_up(database: Database, reason: Reason, campaign: Path | None = None) ->
         for leftover in folder_of(campaign).glob(".*.part*"):
             if time.time() - leftover.stat().st_mtime > timedelta(days=1).total_seconds():
                 leftover.unlink()
+    pictures.copy_missing(pictures.beside(campaign), pictures.shared_by(folder_of(campaign)))
     return made
 
 
@@ -139,7 +141,15 @@ def restore_backup(campaign: Path, backup: Backup) -> Path | None:
     A sound campaign is backed up first. A damaged one is kept under another name, which is returned.
     """
     with closing(Database.open(backup.path)) as source:
-        return replace_campaign(campaign, source)
+        kept = replace_campaign(campaign, source)
+    bring_pictures(campaign, pictures.shared_by(backup.path.parent))
+    return kept
+
+
+def bring_pictures(campaign: Path, folder: Path) -> None:
+    """The campaign is in place by now, so a failure here must not pass for its own."""
+    with suppress(Refusal):
+        pictures.copy_missing(folder, pictures.beside(campaign))
 
 
 def replace_campaign(campaign: Path, source: Database) -> Path | None:

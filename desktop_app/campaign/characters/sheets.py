@@ -64,7 +64,7 @@ def _heading(sheet: Character) -> dict[str, object]:
     return {"name": sheet.name, "role": sheet.role, "tags": sheet.tags, "search": search, "dead": sheet.dead}
 
 
-CHARACTER = DocumentKind("character", Character, _heading)
+CHARACTER = DocumentKind("character", Character, _heading, notes=("items", "notes", "gm_notes"))
 
 
 def unused_name(name: str, taken: Iterable[str]) -> str:

@@ -12,6 +12,7 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.game import Game
+from desktop_app.core.notebook.links import linked
 from desktop_app.store import facts, history, log, steps
 from desktop_app.store.database import FENCE, Database, Transaction
 from desktop_app.store.decoding import UNREADABLE, Decoder
@@ -53,6 +54,12 @@ class DocumentKind(Generic[T]):
     heading: Callable[[T], Mapping[str, object]] = lambda _: {}  # what a listing shows, as JSON
     default: Callable[[Game], T] | None = None  # if given, each game has one, made at its first change
     amending: Amending[T] | None = None
+    notes: tuple[str, ...] = ()  # its fields of free text, which may hold [[links]]
+
+    def listed(self, value: T) -> Mapping[str, object]:
+        """Its heading, with the names that its notes link to."""
+        links = linked(getattr(value, field) for field in self.notes)
+        return {**self.heading(value), "links": links} if links else self.heading(value)
 
     def id_for(self, system: str) -> str:
         return f"{self.word}/{system}"
@@ -105,12 +112,18 @@ class _OpenStep:
     created: list[str] = field(default_factory=list)
 
 
+def _name_of(value: object) -> tuple[str, str]:
+    return str(getattr(value, "name", "")), getattr(value, "folder", "")
+
+
 class Documents:
     """Reads and saves documents, remembers what it has read, and tells listeners what changed."""
 
     def __init__(self, database: Database) -> None:
         self.database = database
         self.listeners: list[Callable[[Report], None]] = []
+        # Called within the step that renames or moves a document, with its id, old name and old folder.
+        self.on_rename: Callable[[str, str, str], None] = lambda *_: None
         self._unreadable: set[str] = set()
         self._seen: dict[str, _Seen] = {}
         self._before: dict[str, _Seen | None] = {}  # what a failed transaction must put back
@@ -202,7 +215,7 @@ class Documents:
         """
         ids = [kind.id_for(system) if kind.default else token_hex(8) for system, _ in values]
         drafts = [
-            (key, system, Draft(Encoder().pack(value), kind.heading(value)))
+            (key, system, Draft(Encoder().pack(value), kind.listed(value)))
             for key, (system, value) in zip(ids, values, strict=True)
         ]
         with self.writing() as session:
@@ -242,10 +255,12 @@ class Documents:
             amendment = amending.between(cast(T, seen.value), value) if amending and seen else None
             content = self._encoder.pack(value) if amendment is None else Encoder().text(amendment)
             step = self._join_step(session, document, action, merge)
-            history.append(session, document, Draft(content, kind.heading(value)), step)
+            history.append(session, document, Draft(content, kind.listed(value)), step)
             log.write(session, document, entries, logged)
             steps.trim(session, document)
             self._changed(kind.word, document_id, _Seen(document.stamp, document.system, value))
+            if seen and _name_of(seen.value) != _name_of(value):
+                self.on_rename(document_id, *_name_of(seen.value))
 
     def set_binned(self, document: Head, action: Label, *, binned: bool) -> None:
         with self.writing(action, roster=True) as session:

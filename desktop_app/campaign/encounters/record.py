@@ -191,5 +191,9 @@ def _with_answers(encounter: Encounter, answers: _Answers) -> Encounter:
 
 
 ENCOUNTER = DocumentKind(
-    "encounter", Encounter, _heading, amending=Amending(_Answers, _new_answers, _with_answers)
+    "encounter",
+    Encounter,
+    _heading,
+    amending=Amending(_Answers, _new_answers, _with_answers),
+    notes=("notes", "read_aloud"),
 )
