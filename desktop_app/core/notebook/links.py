@@ -71,7 +71,8 @@ def linked(texts: Iterable[str]) -> list[str]:
 
 def rewritten(text: str, write: Callable[[Reference], str | None]) -> str:
     """The text with each link as `write` gives it, or unchanged for None."""
-    pieces, at = [], 0
+    pieces: list[str] = []
+    at = 0
     for link in references(text):
         if (new := write(link)) is not None:
             pieces += text[at : link.start], new
