@@ -792,6 +792,10 @@
         <translation>Une note&#xa0;: provenance, intentions…</translation>
     </message>
     <message>
+        <source>A notebook holds at most 10,000 pages.</source>
+        <translation>Un carnet contient au plus 10 000 pages.</translation>
+    </message>
+    <message>
         <source>A number, or dice such as 1d6+1.</source>
         <translation>Un nombre, ou des dés comme 1d6+1.</translation>
     </message>
@@ -802,6 +806,10 @@
     <message>
         <source>A one-handed blade, as good to parry with as to strike.</source>
         <translation>Une lame à une main, aussi bonne pour parer que pour frapper.</translation>
+    </message>
+    <message>
+        <source>A page holds at most 1 MB of text.</source>
+        <translation>Une page contient au plus 1 Mo de texte.</translation>
     </message>
     <message>
         <source>A page of the side panel</source>
@@ -838,6 +846,10 @@
     <message>
         <source>A phial filled at a shrine.</source>
         <translation>Une fiole remplie dans un sanctuaire.</translation>
+    </message>
+    <message>
+        <source>A picture may weigh at most 25 MB.</source>
+        <translation>Une image pèse au plus 25 Mo.</translation>
     </message>
     <message>
         <source>A plain blow, with no drawback.</source>
@@ -2629,6 +2641,10 @@
         <translation>Changer de tactique ou de dés</translation>
     </message>
     <message>
+        <source>Change the folder</source>
+        <translation>Changer le dossier</translation>
+    </message>
+    <message>
         <source>Change the order</source>
         <translation>Changer l’ordre</translation>
     </message>
@@ -2647,6 +2663,10 @@
     <message>
         <source>Change the search, or add a new item.</source>
         <translation>Modifiez la recherche, ou ajoutez un élément.</translation>
+    </message>
+    <message>
+        <source>Change the tags</source>
+        <translation>Changer les étiquettes</translation>
     </message>
     <message>
         <source>Change when a wave comes</source>
@@ -2815,6 +2835,10 @@
     <message>
         <source>Clean linen, to bind one wound.</source>
         <translation>Du linge propre, de quoi panser une plaie.</translation>
+    </message>
+    <message>
+        <source>Clear a box</source>
+        <translation>Décocher une case</translation>
     </message>
     <message>
         <source>Clear the dice</source>
@@ -6861,6 +6885,10 @@
         <translation>Gambison</translation>
     </message>
     <message>
+        <source>Page</source>
+        <translation>Page</translation>
+    </message>
+    <message>
         <source>Page {number}</source>
         <translation>Page {number}</translation>
     </message>
@@ -9823,6 +9851,10 @@
         <translation>Ce n’est pas une image lisible, telle qu’un PNG ou un JPEG.</translation>
     </message>
     <message>
+        <source>This is not a picture that can be shown.</source>
+        <translation>Ce n’est pas une image qui puisse s’afficher.</translation>
+    </message>
+    <message>
         <source>This is not a text file.</source>
         <translation>Ce n’est pas un fichier texte.</translation>
     </message>
@@ -9893,6 +9925,10 @@
     <message>
         <source>Thunk outrider</source>
         <translation>Éclaireur thunk</translation>
+    </message>
+    <message>
+        <source>Tick a box</source>
+        <translation>Cocher une case</translation>
     </message>
     <message>
         <source>Tick at least one characteristic or skill.</source>
@@ -10948,6 +10984,10 @@
     <message>
         <source>Write a note…</source>
         <translation>Écrire une note…</translation>
+    </message>
+    <message>
+        <source>Write in the page</source>
+        <translation>Écrire dans la page</translation>
     </message>
     <message>
         <source>Write it on the sheet</source>
