@@ -10,6 +10,7 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import decimal, percent, phrase, render
 from desktop_app.core.dice.chances import Odds, OddsColumn, OddsLine
 from desktop_app.core.fight.state import Fight
+from desktop_app.core.fight.using import USE
 from desktop_app.exchange.script_play import first_declarations
 from desktop_app.exchange.scripts import read_script
 
@@ -29,7 +30,7 @@ def run(arguments: Namespace) -> None:
     if len(fighters) != 2:
         crowd = phrase("exact odds are for a duel, not for %n fighter(s); try “forecast”", "", len(fighters))
         raise Refusal(crowd, script.source)
-    if any(fight.declarations[fighter.id].item for fighter in fighters):
+    if any(fight.declarations[fighter.id].action == USE for fighter in fighters):
         raise Refusal(phrase("exact odds leave out items that are used; try “forecast”"), script.source)
     duel = combat.duel_odds(fight)
 

@@ -3446,6 +3446,14 @@
         <translation>Le bruit a porté loin.</translation>
     </message>
     <message>
+        <source>Drop</source>
+        <translation>Lâcher</translation>
+    </message>
+    <message>
+        <source>Drop something</source>
+        <translation>Lâcher un objet</translation>
+    </message>
+    <message>
         <source>Drops from the vault before anyone has drawn, and its bites keep bleeding. Far less dangerous by daylight.</source>
         <translation>Tombe de la voûte avant qu’on ait dégainé, et ses morsures saignent longtemps. Bien moins dangereuse au grand jour.</translation>
     </message>
@@ -5049,6 +5057,10 @@
     <message>
         <source>It starts with this one, and a tactic keeps to it.</source>
         <translation>L’arme en main au début du combat. Une tactique s’y tient.</translation>
+    </message>
+    <message>
+        <source>It takes the action. The log and the players’ screen tell these words.</source>
+        <translation>Cela prend l’action. Le déroulé et l’écran des joueurs reprennent ces mots.</translation>
     </message>
     <message>
         <source>It takes two players of the same game to compare them.</source>
@@ -6995,6 +7007,14 @@
         <translation>Ramasser</translation>
     </message>
     <message>
+        <source>Pick up own weapon</source>
+        <translation>Ramasser son arme</translation>
+    </message>
+    <message>
+        <source>Pick up: {item}</source>
+        <translation>Ramasser&#xa0;: {item}</translation>
+    </message>
+    <message>
         <source>Picks off the unshielded from the rear. Withdraws when the fight reaches him and goes badly.</source>
         <translation>Abat de l’arrière ceux qui n’ont pas de bouclier. Se replie quand la mêlée l’atteint et tourne mal.</translation>
     </message>
@@ -8453,6 +8473,10 @@
     <message>
         <source>Something else</source>
         <translation>Autre chose</translation>
+    </message>
+    <message>
+        <source>Something else…</source>
+        <translation>Autre chose…</translation>
     </message>
     <message>
         <source>Something went wrong that should not have. All that was saved is safe, and you can go on.</source>
@@ -12013,6 +12037,10 @@
         <translation>ignorée, car elle est au-dessus des en-têtes</translation>
     </message>
     <message>
+        <source>picking up needs an “item”</source>
+        <translation>ramasser demande un «&#xa0;item&#xa0;»</translation>
+    </message>
+    <message>
         <source>pictures in cells are left out</source>
         <translation>les images placées dans les cellules sont ignorées</translation>
     </message>
@@ -12199,6 +12227,10 @@
         <translation>soldat</translation>
     </message>
     <message>
+        <source>something else needs a “text”</source>
+        <translation>faire autre chose demande un «&#xa0;text&#xa0;»</translation>
+    </message>
+    <message>
         <source>source</source>
         <translation>source</translation>
     </message>
@@ -12379,6 +12411,10 @@
         <translation>cette action n’est pas une attaque</translation>
     </message>
     <message>
+        <source>this action leaves no option</source>
+        <translation>cette action ne laisse aucune option</translation>
+    </message>
+    <message>
         <source>this action needs a target</source>
         <translation>cette action demande une cible</translation>
     </message>
@@ -12531,10 +12567,6 @@
     <message>
         <source>useless up close</source>
         <translation>inutile de près</translation>
-    </message>
-    <message>
-        <source>using an item leaves no option</source>
-        <translation>utiliser un objet ne laisse aucune option</translation>
     </message>
     <message>
         <source>using needs an “item”</source>
@@ -12781,6 +12813,10 @@
         <translation>{items}</translation>
     </message>
     <message>
+        <source>{item} ({name})</source>
+        <translation>{item} ({name})</translation>
+    </message>
+    <message>
         <source>{item} can’t be taken off and carried.</source>
         <translation>{item} ne peut pas se ranger dans un sac.</translation>
     </message>
@@ -12803,6 +12839,10 @@
     <message>
         <source>{item} is no weapon, shield or armour.</source>
         <translation>{item} n’est ni une arme, ni un bouclier, ni une armure.</translation>
+    </message>
+    <message>
+        <source>{item} is not on the ground</source>
+        <translation>{item} n’est pas à terre</translation>
     </message>
     <message>
         <source>{item} is used on {name}.</source>
@@ -12948,6 +12988,10 @@
         <translation>{name} s’éloigne.</translation>
     </message>
     <message>
+        <source>{name} drops: {item}.</source>
+        <translation>{name} lâche&#xa0;: {item}.</translation>
+    </message>
+    <message>
         <source>{name} fails to break free.</source>
         <translation>{name} ne parvient pas à se dégager.</translation>
     </message>
@@ -12974,6 +13018,10 @@
     <message>
         <source>{name} finds no opening against {target}.</source>
         <translation>{name} ne trouve aucune ouverture contre {target}.</translation>
+    </message>
+    <message>
+        <source>{name} finds nothing to pick up.</source>
+        <translation>{name} ne trouve rien à ramasser.</translation>
     </message>
     <message>
         <source>{name} flees.</source>
@@ -13279,8 +13327,16 @@
         <translation>{name} passe dans le camp «&#xa0;{side}&#xa0;».</translation>
     </message>
     <message>
+        <source>{name} picks something up.</source>
+        <translation>{name} ramasse quelque chose.</translation>
+    </message>
+    <message>
         <source>{name} picks up the weapon.</source>
         <translation>{name} ramasse son arme.</translation>
+    </message>
+    <message>
+        <source>{name} picks up: {item}.</source>
+        <translation>{name} ramasse&#xa0;: {item}.</translation>
     </message>
     <message>
         <source>{name} plays its tactic ({tactic})</source>
@@ -13750,8 +13806,12 @@
         <translation>× {count}</translation>
     </message>
     <message>
-        <source>“item” and “on” go with the action “use”</source>
-        <translation>«&#xa0;item&#xa0;» et «&#xa0;on&#xa0;» vont avec l’action «&#xa0;use&#xa0;»</translation>
+        <source>“item” and “on” go with the actions “use” and “pick_up”</source>
+        <translation>«&#xa0;item&#xa0;» et «&#xa0;on&#xa0;» vont avec les actions «&#xa0;use&#xa0;» et «&#xa0;pick_up&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“text” goes with the action “other”</source>
+        <translation>«&#xa0;text&#xa0;» va avec l’action «&#xa0;other&#xa0;»</translation>
     </message>
     <message>
         <source>“{effect}” lasts</source>

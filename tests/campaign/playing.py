@@ -53,8 +53,6 @@ class Seat:
 
     def declare_use(self, fighter_id, item):
         declaration = self.combat.with_item(self.play.fight.declarations[fighter_id], item)
-        if hasattr(declaration, "stopgap"):  # As 3d10's row does once the GM chooses an action.
-            declaration = declaration._replace(stopgap=False)
         self.apply(moves.declare(self.combat, self.play, fighter_id, declaration, self.random))
 
     def next_change(self):

@@ -22,7 +22,9 @@ from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.base.validation import parse
 from desktop_app.core.belongings.goods import Goods, beyond, given, holding, in_common, pooled, taken
+from desktop_app.core.fight import ground
 from desktop_app.core.fight.aftermath import less_used, sheet_after, with_changes
+from desktop_app.core.fight.ground import moves_at_the_end, still_to_move, with_moves
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.using import carried_by
 from desktop_app.core.sheets.character import Award, Character, Lasting, Plan
@@ -95,6 +97,7 @@ class Endings:
         encounter = self._encounters.get(encounter_id)
         foes = beaten(encounter.play.fight)
         gear = pooled(Goods.of(map(packed, gear_in_use(foe.sheet).values())) for foe in foes)
+        gear = given(gear, Goods.of(ground.abandoned(encounter.play.fight, foes)))
         return beyond(gear, beyond(encounter.looted, _found(encounter)))
 
     def described_spoils(self, encounter_id: str) -> list[str]:
@@ -161,7 +164,7 @@ class Endings:
             return encounter.has_more_to_confirm
         fighters = encounter.play.fight.fighters.values()
         own = (one for one in fighters if one.character in heroes)
-        return any(one.used or one.wounds != encounter.sheet_at_entry(one).wounds for one in own)
+        return any(one.used or one.moved or one.wounds != encounter.sheet_at_entry(one).wounds for one in own)
 
 
 def _found(encounter: Encounter) -> Goods:
@@ -173,6 +176,7 @@ def _carried_back(encounter: Encounter, fighter: Fighter, how: Carried, sheet: C
     sheet = holding(
         sheet, less_used(sheet.inventory, fighter, encounter.still_to_take_off(fighter)), sheet.purse
     )
+    sheet = with_moves(sheet, still_to_move(encounter.moved_back(fighter.id), moves_at_the_end(fighter)))
     if not how.wounds:
         return sheet
     combat = load_game(encounter.system).combat

@@ -21,12 +21,13 @@ from desktop_app.core.belongings.goods import holding
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.aftermath import inventory_in_fight, less_used
 from desktop_app.core.fight.conditions import DEAD
+from desktop_app.core.fight.ground import still_to_move, with_moves
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.log import LogKind as LogKind
 from desktop_app.core.fight.recruits import Recruit, recruit
 from desktop_app.core.fight.rulings import Keep
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.fight.using import carried_by
+from desktop_app.core.fight.using import carried_by, repacked
 from desktop_app.core.journal.writing import tonight
 from desktop_app.core.play import moves
 from desktop_app.core.play.state import Change, Play
@@ -49,6 +50,7 @@ def follow_belongings(encounter: Encounter, sheets: Mapping[str, Character]) -> 
         if (sheet := sheets.get(one.character)) is None:
             continue
         inventory, taken_off = sheet.inventory, encounter.taken_off(one.id)
+        inventory = repacked(inventory, still_to_move(encounter.moved_back(one.id), ()))
         if one.used or taken_off or inventory != one.sheet.inventory:
             declared = {fight.declarations[one.id].item for fight in fights if one.id in fight.declarations}
             inventory = inventory_in_fight(inventory, one, taken_off, declared)
@@ -185,7 +187,8 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         encounter = self.get(encounter_id)
         fighter, combat = encounter.play.fight.fighters[fighter_id], load_game(encounter.system).combat
         own = {"name": checked_name(name), "wounds": fighter.wounds, "dead": DEAD in fighter.conditions}
-        sheet = parse(type(fighter.sheet), {**dict(fighter.sheet), **own, "inventory": carried_by(fighter)})
+        sheet = parse(type(fighter.sheet), fighter.sheet.model_dump(mode="json") | own)
+        sheet = holding(sheet, carried_by(fighter), sheet.purse)
         with self._documents.writing(Keep.action):
             ruling = Keep(fighter=fighter_id, character=self._characters.add(sheet), sheet=sheet)
             self.apply(encounter_id, moves.rule(combat, encounter.play, ruling, Random()))
@@ -276,6 +279,10 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         """
         encounter = self.get(encounter_id)
         sheets = _by_fighter(encounter, self.sheets(encounter.play.fight))
+        for one in encounter.play.fight.fighters.values():
+            if one.id in sheets:
+                moved = still_to_move(encounter.moved_back(one.id), one.moved)
+                sheets[one.id] = with_moves(sheets[one.id], moved)
         return {
             fighter.id: holding(sheet, fighter.sheet.inventory, fighter.sheet.purse)
             for fighter in encounter.play.fight.everyone()

@@ -15,7 +15,8 @@ from desktop_app.core.belongings.goods import Goods, Rewards
 from desktop_app.core.dice.table import Key
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.conditions import DEAD, FALLEN, SURRENDERED
-from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.fight.ground import moves_at_the_end
+from desktop_app.core.fight.state import Fight, Fighter, Moved
 from desktop_app.core.play.state import Answer, Play
 from desktop_app.core.sheets.character import Character
 
@@ -99,10 +100,12 @@ class Encounter(NamedTuple):
 
     def last_carried(self, fighter_id: str, *, wounds: bool = True) -> Confirmation | None:
         """The last time that its wounds went back to its sheet, or else at least what it had used."""
+        now = self.play.fight.fighters.get(fighter_id)
         found: list[Confirmation] = [
             one
             for one in self.confirmations
             if fighter_id in one.carried and (one.carried[fighter_id].wounds or not wounds)
+            if not now or one.fight.fighters[fighter_id].character == now.character  # It may since be kept.
         ]
         return found[-1] if found else None
 
@@ -117,6 +120,11 @@ class Encounter(NamedTuple):
         used.subtract(self.taken_off(fighter.id))
         return used
 
+    def moved_back(self, fighter_id: str) -> tuple[Moved, ...]:
+        """What the fighter picked up or lost that its sheet already shows."""
+        last = self.last_carried(fighter_id, wounds=False)
+        return moves_at_the_end(last.fight.fighters[fighter_id]) if last else ()
+
     def with_confirmation(self, new: Confirmation) -> "Encounter":
         """An older one is kept only while it is the last for some fighter."""
         full = self._replace(confirmations=(*self.confirmations, new))
@@ -128,7 +136,7 @@ class Encounter(NamedTuple):
     def _result(self, fight: Fight) -> object:
         carried = {key for one in self.confirmations for key in one.carried}
         states = {
-            key: (one.wounds, DEAD in one.conditions, one.effects, one.used, one.status)
+            key: (one.wounds, DEAD in one.conditions, one.effects, one.used, one.moved, one.status)
             for key, one in fight.fighters.items()
             if one.hero or key in carried
         }

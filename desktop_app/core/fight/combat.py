@@ -12,7 +12,7 @@ from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.base.validation import Model
 from desktop_app.core.dice.chances import Odds
 from desktop_app.core.dice.table import Key, Reply, Table
-from desktop_app.core.fight import using
+from desktop_app.core.fight import ground, using
 from desktop_app.core.fight.conditions import DEAD, OUT, SHARED_CONDITIONS, Condition
 from desktop_app.core.fight.effects import EffectRules
 from desktop_app.core.fight.state import BY_HAND, Declared, Fighter, FighterT, FightT, Held, Slot
@@ -125,6 +125,8 @@ class Combat(Generic[FightT, FighterT, Sheet, Status, Declaration, Scene, Rules]
     """The nearest legal declaration: itself if it is legal, with a new target if its own has fallen."""
     with_item: Callable[[Declaration, str], Declaration] = using.with_item
     """The declaration using this item as its action; or, with no item, fighting again."""
+    rearm: ground.Rearm = ground.follow_weapons
+    """After a fighter's sheet has lost a weapon, or taken one as its first: renumber what names them."""
     enter: Callable[[FightT, Table, Sequence[str]], Iterable[Slot]]
     """Fill `turns` for these fighters, each as soon as its dice are known, and return their slots.
 

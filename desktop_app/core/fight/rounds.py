@@ -40,7 +40,9 @@ def declare_all(combat: Combat, fight: Fight) -> None:
             fight.still = aims = by_side[fighter.side]
             fight.declarations = aims.declarations
             declared = combat.tactics[fighter.tactic].declare(fight, fighter)
-            if fighter.sheet.inventory and (item := potion(fighter, combat.effects.full(fight, fighter))):
+            if (fighter.sheet.inventory or fighter.moved) and (
+                item := potion(fighter, combat.effects.full(fight, fighter))
+            ):
                 declared = combat.make_legal(fight, fighter, combat.with_item(declared, item))
             aims.declare(fighter.id, declared)
     fight.still, fight.declarations = None, {}
@@ -55,9 +57,9 @@ def declare_all(combat: Combat, fight: Fight) -> None:
 
 
 def _carried_over(combat: Combat, fight: Fight, fighter: Fighter) -> Declared | None:
-    """Last round's declaration, except that nobody uses a second item without saying so."""
+    """Last round's declaration, except that nobody repeats a common action without saying so."""
     last: Declared | None = fight.previous.get(fighter.id)
-    return combat.with_item(last, "") if last and last.item else last
+    return combat.with_item(last, "") if last and (last.item or last.text) else last
 
 
 def suggest(combat: Combat, fight: Fight, fighter: Fighter) -> Any:

@@ -14,6 +14,7 @@ from desktop_app.core.effects.model import Effect
 from desktop_app.core.fight.aims import Aims
 from desktop_app.core.fight.conditions import ABSENT, HIDDEN, OUT
 from desktop_app.core.fight.log import LogEntry, LogKind
+from desktop_app.core.sheets.inventory import Belonging
 
 # A game's own types. All but the sheet, the scene and the rules are NamedTuples of plain values.
 Sheet = TypeVar("Sheet", default=Any)
@@ -44,10 +45,16 @@ class Declared(Protocol):
     def targets(self) -> tuple[str, ...]: ...
 
     @property
-    def item(self) -> str: ...  # the name of what it uses, if anything
+    def action(self) -> str | None: ...
 
     @property
-    def on(self) -> str: ...  # whom it uses that on, if not itself
+    def item(self) -> str: ...  # the name of what it uses or picks up, if anything
+
+    @property
+    def on(self) -> str: ...  # whom it uses that on, if not itself; or whose it was
+
+    @property
+    def text(self) -> str: ...  # something else that it does, in the table's words
 
     def _replace(self, *args: Any, **kwargs: Any) -> Self: ...
 
@@ -72,6 +79,14 @@ class Recurring(NamedTuple):
     given: bool = False  # a condition, which can be lifted
 
 
+class Moved(NamedTuple):
+    """A thing that a fighter has picked up, or has lost."""
+
+    thing: Belonging
+    gained: bool
+    in_use: bool = False  # in the hands, where the fighter's sheet already shows it; or else in the pack
+
+
 def effect_terms(effects: Iterable[Effect], score: str) -> list[Term]:
     return [Term(one.label, amount, Origin.GM) for one in effects if (amount := one.adds.get(score))]
 
@@ -93,6 +108,8 @@ class Fighter(NamedTuple, Generic[Sheet, Status]):
     flees_after: str = ""  # or once the fighter with this id is gone
     strength: int = 0  # its sheet is the character's, made weaker (−1) or stronger (+1)
     used: tuple[str, ...] = ()  # an item's name for each time that it was used
+    moved: tuple[Moved, ...] = ()  # oldest first
+    dropped: tuple[Belonging, ...] = ()  # lost, and still on the ground
 
     @property
     def present(self) -> bool:

@@ -1,7 +1,7 @@
 """Using an item of the inventory, as an action. A declaration names its `item`, and whom it is used `on`."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Final, TypeVar, cast
 
 from desktop_app.core.base.scores import Origin
@@ -12,9 +12,9 @@ from desktop_app.core.effects.amounts import roll_of
 from desktop_app.core.fight.conditions import ABSENT, ARRIVING, DEAD, HIDDEN, OUT, SURPRISED
 from desktop_app.core.fight.effects import EffectRules, lift, roll_amount
 from desktop_app.core.fight.log import LogEntry, LogKind
-from desktop_app.core.fight.state import Declared, Fight, Fighter, FighterT, FightT
+from desktop_app.core.fight.state import Declared, Fight, Fighter, FighterT, FightT, Moved
 from desktop_app.core.forms.fields import Choice, Option
-from desktop_app.core.sheets.inventory import Belonging, Use, without
+from desktop_app.core.sheets.inventory import Belonging, Use, with_added, without
 
 USE: Final = "use"
 DeclaredT = TypeVar("DeclaredT", bound=Declared)
@@ -22,18 +22,40 @@ _BEYOND_HELP = ABSENT - {OUT}
 
 
 def carried_by(fighter: Fighter) -> tuple[Belonging, ...]:
-    """Its inventory, less what it has used."""
+    """Its inventory, less what it has used or lost, and with what it has picked up."""
+    return repacked(_own_left(fighter), fighter.moved) if fighter.moved else _own_left(fighter)
+
+
+def _own_left(fighter: Fighter) -> tuple[Belonging, ...]:
     inventory: tuple[Belonging, ...] = fighter.sheet.inventory
     return without(inventory, Counter(fighter.used)) if fighter.used else inventory
+
+
+def repacked(inventory: tuple[Belonging, ...], moves: Iterable[Moved]) -> tuple[Belonging, ...]:
+    """The inventory after those of these moves that concern the pack."""
+    for thing, gained, in_use in moves:
+        if not in_use:
+            inventory = with_added(inventory, [thing]) if gained else _less(inventory, thing)
+    return inventory
+
+
+def _less(inventory: Iterable[Belonging], thing: Belonging) -> tuple[Belonging, ...]:
+    left, entries = thing.count, []
+    for entry in inventory:
+        share = min(left, entry.count) if entry.is_like(thing) else 0
+        left -= share
+        if entry.count > share or not share:
+            entries.append(entry.times(entry.count - share) if share else entry)
+    return tuple(entries)
 
 
 def counts(fighter: Fighter) -> dict[str, int]:
     """How many it has left of each name. A thing with no use does not count with a usable namesake."""
     uses, left = _uses(fighter), dict[str, int]()
-    for entry in fighter.sheet.inventory:
+    for entry in carried_by(fighter):
         if entry.use or entry.name not in uses:
             left[entry.name] = left.get(entry.name, 0) + entry.count
-    return {name: max(0, count - fighter.used.count(name)) for name, count in left.items()}
+    return left
 
 
 def _uses(fighter: Fighter) -> dict[str, Use]:
@@ -47,14 +69,14 @@ def use_fault(fight: Fight, fighter: Fighter, item: str, on: str = "") -> Phrase
         return phrase("using needs an “item”")
     if item not in left:
         return unknown(item, left)
-    if not any(entry.use for entry in fighter.sheet.inventory if entry.name == item):
+    if not any(entry.use for entry in carried_by(fighter) if entry.name == item):
         return phrase("{item} has no use", item=item)
     if item not in _uses(fighter):
         return phrase("{name} has no {item} left", name=fighter.name, item=item)
-    return _receiver_fault(fight, on) if on else None
+    return receiver_fault(fight, on) if on else None
 
 
-def _receiver_fault(fight: Fight, on: str) -> Phrase | None:
+def receiver_fault(fight: Fight, on: str) -> Phrase | None:
     if on not in fight.fighters:
         return unknown(on, fight.fighters)
     target = fight.fighters[on]
@@ -65,28 +87,9 @@ def _receiver_fault(fight: Fight, on: str) -> Phrase | None:
     return None
 
 
-def use_faults(fight: Fight, fighter: Fighter, declaration: Declared, action: str | None) -> Iterator[Phrase]:
-    if action != USE:
-        if declaration.item or declaration.on:
-            yield phrase("“item” and “on” go with the action “use”")
-    elif fault := use_fault(fight, fighter, declaration.item, declaration.on):
-        yield fault
-
-
 def with_item(declaration: DeclaredT, item: str) -> DeclaredT:
     """`Combat.with_item`, for a declaration with an `action` that is otherwise "attack"."""
-    return declaration._replace(action=USE if item else "attack", item=item, on="", targets=())
-
-
-def with_legal_use(fight: Fight, fighter: Fighter, declaration: DeclaredT, action: str | None) -> DeclaredT:
-    """The declaration without an `item` that it can't use, nor an `on` who is beyond help."""
-    if action != USE or use_fault(fight, fighter, declaration.item):
-        return declaration._replace(item="", on="") if declaration.item or declaration.on else declaration
-    return (
-        declaration._replace(on="")
-        if declaration.on and _receiver_fault(fight, declaration.on)
-        else declaration
-    )
+    return declaration._replace(action=USE if item else "attack", item=item, on="", text="", targets=())
 
 
 def use_options(fight: Fight, fighter: Fighter, chosen: str) -> list[Option]:
@@ -95,10 +98,10 @@ def use_options(fight: Fight, fighter: Fighter, chosen: str) -> list[Option]:
     return [
         Option(
             f"{USE}:{name}",
-            phrase("Use: {item} ({count})", item=name, count=left[name]),
+            phrase("Use: {item} ({count})", item=name, count=left.get(name, 0)),
             "" if name == chosen else use_fault(fight, fighter, name) or "",
         )
-        for name in left
+        for name in dict.fromkeys([*left, chosen] if chosen else left)
         if name in _uses(fighter) or name == chosen
     ]
 
@@ -110,7 +113,7 @@ def receiver_field(fight: Fight, fighter: Fighter, on: str) -> Choice:
     options = (
         Option(other.id, receiver.fill(name=other.name))
         for other in others
-        if other.id != fighter.id and (other.id == on or not _receiver_fault(fight, other.id))
+        if other.id != fighter.id and (other.id == on or not receiver_fault(fight, other.id))
     )
     chosen = "" if on == fighter.id else on
     own = Option("", receiver.fill(name=fighter.name))
@@ -143,7 +146,7 @@ def use_declared(
     users = [
         fighter
         for fighter in fighters
-        if fight.declarations[fighter.id].item
+        if fight.declarations[fighter.id].action == USE
         and held_back.isdisjoint(fighter.conditions)
         and not effects.stopping(fight, fighter)
     ]
@@ -159,7 +162,7 @@ def use_item(effects: EffectRules[FightT, FighterT], fight: FightT, table: Table
         return
     use, target = _uses(user)[declared.item], fight.fighters[declared.on or user.id]
     healed = max(0, roll_amount(table, user.id, declared.item, roll_of(use.heals)))
-    fight.update(user.id, used=(*user.used, declared.item))
+    _use_up(fight, user, declared.item)
     if healed:
         fight.wound(target.id, -healed, effects.full(fight, cast(FighterT, target)))
     _tell_use(fight, user, target, declared.item)
@@ -173,6 +176,15 @@ def use_item(effects: EffectRules[FightT, FighterT], fight: FightT, table: Table
             fight.tell(text, target, public=target.hero)
     if use.gives:
         effects.inflict(fight, target.id, use.gives, use.rounds)
+
+
+def _use_up(fight: Fight, user: Fighter, item: str) -> None:
+    """What was picked up never reached the user's sheet, so it is lost again, and not counted as `used`."""
+    entry = next(one for one in carried_by(user) if one.name == item and one.use and one.count)
+    if not user.moved or any(one.count and one.is_like(entry) for one in _own_left(user)):
+        fight.update(user.id, used=(*user.used, item))
+    else:
+        fight.update(user.id, moved=(*user.moved, Moved(entry.times(1), gained=False)))
 
 
 def _tell_use(fight: Fight, user: Fighter, target: Fighter, item: str) -> None:

@@ -10,14 +10,22 @@ from typing_extensions import TypeVar
 
 from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.fight.brawl import weapon_field, weapon_unless_named
+from desktop_app.core.fight.common_actions import (
+    COMMON,
+    common_id,
+    common_intent,
+    common_options,
+    play_common,
+    with_common,
+)
 from desktop_app.core.fight.conditions import DISTANT, HIDDEN
 from desktop_app.core.fight.state import Declared, Fight, Fighter
 from desktop_app.core.fight.targets import pick_target
-from desktop_app.core.fight.using import USE, use_intent, use_options, with_item
+from desktop_app.core.fight.using import USE
 from desktop_app.core.forms.fields import Choice, Option
 
 CLOSE_IN, DRAW_OFF, WAIT = "close_in", "draw_off", "wait"
-FOOTWORK = {CLOSE_IN: phrase("Close in"), DRAW_OFF: phrase("Draw off"), WAIT: phrase("Something else")}
+FOOTWORK = {CLOSE_IN: phrase("Close in"), DRAW_OFF: phrase("Draw off"), WAIT: phrase("Wait")}
 DISTANCE_RULE = phrase(
     "Out of the melee, a fighter can neither strike nor be struck hand to hand. Drawing off takes an "
     "action. So does closing in, which brings the fighter back to the melee, or catches up with one distant "
@@ -56,9 +64,9 @@ def closing_fault(fighter: Fighter, target: Fighter) -> Phrase | None:
 
 
 def play_footwork(fight: Fight, fighter: Fighter, action: str) -> None:
-    if action == USE:
-        return  # It may roll dice, so `use_declared` plays it.
-    if action == DRAW_OFF:
+    if action in COMMON:
+        play_common(fight, fighter)
+    elif action == DRAW_OFF:
         fight.give(fighter.id, DISTANT)
         fight.tell(phrase("{name} draws off.", name=fighter.named), fighter)
     elif action == WAIT:
@@ -111,8 +119,8 @@ def has_weapon(fighter: Fighter, declaration: Action) -> bool:
 
 def _action_id(declaration: Action) -> str:
     action = declaration.action
-    if action == USE:
-        return f"{USE}:{declaration.item}"
+    if action in COMMON:
+        return common_id(declaration)
     return f"{action}:{getattr(declaration, _MEANS[action])}" if action in _MEANS else action
 
 
@@ -124,8 +132,9 @@ def action_field(fight: Fight, fighter: Fighter, ways: Iterable[tuple[Label, Act
     moves = (
         move._replace(why_not="") if move.id == chosen else move for move in footwork_options(fight, fighter)
     )
-    uses = use_options(fight, fighter, fight.declarations[fighter.id].item)
-    return Choice("action", phrase("Action"), chosen, (*options, *uses, *moves))
+    common = common_options(fight, fighter, fight.declarations[fighter.id])
+    uses = [option for option in common if option.id.startswith(USE)]
+    return Choice("action", phrase("Action"), chosen, (*options, *uses, *moves, *common[len(uses) :]))
 
 
 def amend(_fight: Fight, _fighter: Fighter, declaration: ActionT, key: str, value: Any) -> ActionT:
@@ -135,8 +144,8 @@ def amend(_fight: Fight, _fighter: Fighter, declaration: ActionT, key: str, valu
         changes = {"targets": (value, *declaration.targets[1:]) if value else ()}
     elif key == "action" and ":" in value:
         action, _, place = value.partition(":")
-        if action == USE:
-            return with_item(declaration, place)
+        if action in COMMON:
+            return with_common(declaration, value)
         changes = {"action": action, _MEANS[action]: int(place)}
     return declaration._replace(**changes)
 
@@ -144,8 +153,8 @@ def amend(_fight: Fight, _fighter: Fighter, declaration: ActionT, key: str, valu
 def intent_with(fight: Fight, fighter: Fighter, means: Label) -> Label:
     """A declaration in words, given the name of what it attacks with."""
     declared = fight.declarations[fighter.id]
-    if declared.action == USE:
-        return use_intent(fight, declared)
+    if declared.action in COMMON:
+        return common_intent(fight, fighter, declared)
     if declared.action in FOOTWORK:
         means = FOOTWORK[declared.action]
     targets = (fight.fighters[target] for target in declared.targets)

@@ -7,9 +7,10 @@ from typing import Generic
 
 from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.fight.combat import AGGRESSIVE, CAREFUL, QUICK
+from desktop_app.core.fight.common_actions import COMMON, common_faults, with_legal_details
 from desktop_app.core.fight.state import Fighter, FighterT, FightT, replaced
 from desktop_app.core.fight.targets import pick_target, target_fault, target_options
-from desktop_app.core.fight.using import USE, receiver_field, use_faults, with_legal_use
+from desktop_app.core.fight.using import USE, receiver_field
 from desktop_app.core.forms.fields import Choice, Option
 from desktop_app.core.skirmish.actions import (
     ATTACK,
@@ -56,7 +57,7 @@ class Aiming(Generic[FightT, FighterT, ActionT]):
         reach, targets = self.reach(fight, fighter, declaration), declaration.targets
         if fault := footwork_fault(fight, fighter, declaration.action):
             yield fault
-        yield from use_faults(fight, fighter, declaration, declaration.action)
+        yield from common_faults(fight, fighter, declaration)
         if reach is Reach.NOBODY and declaration.action != CLOSE_IN:
             if targets:
                 yield phrase("this action takes no target")
@@ -75,10 +76,9 @@ class Aiming(Generic[FightT, FighterT, ActionT]):
         """Keep the legal targets, or find one. With nobody to strike, close in or wait."""
         if not has_weapon(fighter, declaration):
             declaration = declaration._replace(weapon=0)
-        if declaration.item or declaration.on:
-            declaration = with_legal_use(fight, fighter, declaration, declaration.action)
+        declaration = with_legal_details(fight, fighter, declaration)
         if footwork_fault(fight, fighter, declaration.action) or (
-            declaration.action == USE and not declaration.item
+            declaration.action in COMMON and not (declaration.item or declaration.text)
         ):
             declaration = declaration._replace(action=ATTACK)
         reach = self.reach(fight, fighter, declaration)

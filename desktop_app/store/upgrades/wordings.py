@@ -4,6 +4,7 @@ from desktop_app.core.base.text import phrase
 
 WORDINGS = (
     phrase("Lift a modifier"),
+    phrase("Pick up"),
     phrase("Points", "weapons"),
     phrase("Wounds from {encounter}"),
     phrase("{name} joins the fight next round."),

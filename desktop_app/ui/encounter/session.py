@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, Signal
 from desktop_app.campaign import Campaign, Report
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label
+from desktop_app.core.fight.common_actions import NEEDS_WORDS
 from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.play import moves
 from desktop_app.core.play.recap import Recap, last_played_round, recap
@@ -30,6 +31,7 @@ class Session(QObject, PlaySession):
     told = Signal(object)  # a label for the GM to notice
     logged = Signal(object)  # the entries that a move has just written
     focus_wanted = Signal(str)  # on this fighter's row
+    words_wanted = Signal(str, str)  # for something else that this fighter does, chosen in this field
 
     def __init__(self, campaign: Campaign, encounter_id: str, parent: QObject | None = None) -> None:
         encounter = campaign.encounters.get(encounter_id)
@@ -53,6 +55,12 @@ class Session(QObject, PlaySession):
             while self._tactics.busy:
                 QCoreApplication.processEvents(_WAIT_WITHOUT_INPUT)
         super().attempt(move, *arguments, **options)
+
+    def amend(self, fighter_id: str, key: str, value: object) -> None:
+        if value == NEEDS_WORDS:
+            self.words_wanted.emit(fighter_id, key)
+        else:
+            super().amend(fighter_id, key, value)
 
     def save(self, change: Change) -> None:
         self._saving = change

@@ -110,6 +110,7 @@ class EncounterWindow(QMainWindow):
         session.refused.connect(partial(show_refusal, self))
         session.told.connect(partial(notify, self))
         session.logged.connect(self._announce)
+        session.words_wanted.connect(self.dialogs.something_else)
         board.fighter_menu_wanted.connect(self.gm.for_fighter)
         board.side_menu_wanted.connect(self.gm.for_side)
         board.health_wanted.connect(self.dialogs.health)

@@ -3,6 +3,7 @@
 from desktop_app.core.fight.rulings.base import Ruling, apply_ruling
 from desktop_app.core.fight.rulings.figures import AddModifier, Overrule, Redeclare, Redirect
 from desktop_app.core.fight.rulings.health import (
+    Drop,
     GiveEffect,
     LiftEffect,
     LiftModifier,
@@ -32,6 +33,7 @@ __all__ = [
     "ChangeSide",
     "Control",
     "Correction",
+    "Drop",
     "End",
     "GiveEffect",
     "Keep",

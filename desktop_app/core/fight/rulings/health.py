@@ -1,4 +1,4 @@
-"""Rulings on the state that a fighter is in: wounds, conditions and effects."""
+"""Rulings on the state that a fighter is in: wounds, conditions, effects and what it holds."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.base.validation import Count, Title, brief, unknown
 from desktop_app.core.effects.model import Effect, Rounds
-from desktop_app.core.fight import effects
+from desktop_app.core.fight import effects, ground
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import ARRIVING, DEAD, FALLEN, GONE, OUT
 from desktop_app.core.fight.log import LogKind
@@ -136,6 +136,27 @@ def _shown(field: Field, value: object) -> Label | int | None:
             same = (option for option in options if type(option.id) is type(value) and option.id == value)
             return next((option.label for option in same), None)
     return value if isinstance(value, str) else None
+
+
+class Drop(OnFighter):
+    """A weapon, a shield or a thing of the pack falls to the ground."""
+
+    do = "drop"
+    action = phrase("Drop something")
+
+    item: Title
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        fighter = self.subject(fight)
+        things = ground.held_by(fighter)
+        lying = next((one for one in things if one.is_called(self.item)), None)
+        if lying is None:
+            raise Refusal(unknown(self.item, [one.thing.name for one in things]), "item")
+        ground.drop(fight, lying._replace(thing=lying.thing.times(1)), combat.rearm)
+        if fighter.present and (declared := fight.declarations.get(fighter.id)):
+            fight.declarations[fighter.id] = combat.make_legal(fight, fight.fighters[fighter.id], declared)
+        text = phrase("{name} drops: {item}.", name=fighter.named, item=lying.thing.label)
+        self.tell(fight, text, public=True)
 
 
 class GiveEffect(OnFighter):

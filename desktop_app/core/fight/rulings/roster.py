@@ -27,7 +27,9 @@ class Arrive(Ruling):
         refuse_crowd(len(fight.everyone()) + len(self.fighters))
         for fighter in () if fight.begun else fight.present():
             declared = fight.declarations.get(fighter.id)
-            if declared and not (getattr(declared, "item", "") or declared.targets or fight.foes_of(fighter)):
+            if declared and not (
+                declared.item or declared.text or declared.targets or fight.foes_of(fighter)
+            ):
                 del fight.declarations[fighter.id]  # It held back only for want of a foe.
         for fighter in self.fighters:
             fight.fighters[fighter.id] = fighter
@@ -92,7 +94,7 @@ class Keep(OnFighter):
     def apply(self, combat: Combat, fight: Fight) -> None:
         if self.subject(fight).name != self.sheet.name:
             Rename(fighter=self.fighter, name=self.sheet.name).apply(combat, fight)
-        fight.update(self.fighter, character=self.character, sheet=self.sheet, strength=0, used=())
+        fight.update(self.fighter, character=self.character, sheet=self.sheet, strength=0, used=(), moved=())
         self.tell(fight, phrase("{name} is kept as a character.", name=self.subject(fight).named))
 
 

@@ -75,6 +75,7 @@ COMBAT = Combat[Fight, Fighter, Sheet, Status, Declaration, Scene, Rules](
     is_idle=declare.is_idle,
     amend=declare.amend,
     script_defaults=declare.script_defaults,
+    rearm=steps.rearm,
     enter=steps.enter,
     act=steps.act,
     close=steps.close,

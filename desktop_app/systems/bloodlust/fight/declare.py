@@ -6,9 +6,16 @@ from typing import Any
 from desktop_app.core.base.scores import Origin
 from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.base.validation import unknown
+from desktop_app.core.fight.common_actions import (
+    common_faults,
+    common_id,
+    common_options,
+    with_common,
+    with_legal_details,
+)
 from desktop_app.core.fight.conditions import DISTANT
 from desktop_app.core.fight.targets import pick_target, target_fault, target_options
-from desktop_app.core.fight.using import USE, receiver_field, use_faults, use_options, with_legal_use
+from desktop_app.core.fight.using import USE, receiver_field
 from desktop_app.core.forms.fields import Choice, Field, Option
 from desktop_app.core.sheets.model_fields import options_of
 from desktop_app.systems.bloodlust import names
@@ -114,8 +121,8 @@ def faults(fight: Fight, fighter: Fighter, declared: Declaration) -> Iterator[Ph
         _second_hand_fault(fight, fighter, declared),
         combination_fault(fighter, declared) if declared.combination else None,
         charge_fault(fight, fighter, declared) if declared.move == "charge" else None,
-        *use_faults(fight, fighter, declared, declared.action),
-        phrase("using an item leaves no option") if declared.action and declared.option != "none" else None,
+        *common_faults(fight, fighter, declared),
+        phrase("this action leaves no option") if declared.action and declared.option != "none" else None,
     )
     return filter(None, found)
 
@@ -123,9 +130,9 @@ def faults(fight: Fight, fighter: Fighter, declared: Declaration) -> Iterator[Ph
 def make_legal(fight: Fight, fighter: Fighter, declared: Declaration) -> Declaration:
     if not any(faults(fight, fighter, declared)):
         return declared
-    if declared.action or declared.item or declared.on:
-        usable = with_legal_use(fight, fighter, declared, declared.action)
-        declared = with_item(usable, usable.item)._replace(on=usable.on)
+    declared = with_legal_details(fight, fighter, declared)
+    if declared.action:
+        declared = _action_alone(declared) if declared.item or declared.text else with_item(declared, "")
     declared = _with_second_hand(fight, fighter, _with_weapon(fight, fighter, declared))
     if _opponent_fault(fight, fighter, declared):
         declared = _with_opponent(fight, fighter, declared)
@@ -137,10 +144,15 @@ def make_legal(fight: Fight, fighter: Fighter, declared: Declaration) -> Declara
 
 
 def with_item(declared: Declaration, item: str) -> Declaration:
-    if not item:
-        option = "normal" if declared.action else declared.option
-        return declared._replace(action=None, item="", on="", option=option)
-    return Declaration("none", weapon=declared.weapon, guard=declared.guard, action=USE, item=item)
+    if item:
+        return _action_alone(with_common(declared, f"{USE}:{item}"))
+    option = "normal" if declared.action else declared.option
+    return declared._replace(action=None, item="", on="", text="", option=option)
+
+
+def _action_alone(declared: Declaration) -> Declaration:
+    kept = ("weapon", "guard", "action", "item", "on", "text")
+    return Declaration("none", **{key: getattr(declared, key) for key in kept})
 
 
 def is_idle(declared: Declaration) -> bool:
@@ -187,9 +199,9 @@ def amend(fight: Fight, fighter: Fighter, declared: Declaration, key: str, value
     if key == "opponent":
         return declared._replace(targets=(value,) if value else ())
     if key == "option":
-        declared = with_item(declared, value.partition(":")[2])
-        if declared.action:
-            return declared
+        if ":" in value:
+            return _action_alone(with_common(declared, value))
+        declared = with_item(declared, "")
     declared = declared._replace(**{key: value})
     if key == "weapon" and value in (arms := kit_of(fight, fighter).arms):
         if is_missile(arms[value]):
@@ -242,17 +254,20 @@ def _main_fields(fight: Fight, fighter: Fighter, declared: Declaration) -> Itera
         gone = fight.fighters.get(declared.opponent)
         why_not = phrase("{name} is out of the fight", name=gone.name) if gone else ""
         opponents = (Option(declared.opponent, gone.name if gone else NOTHING, why_not), *opponents)
-    if declared.action:
+    if declared.action == USE:
         yield receiver_field(fight, fighter, declared.on)
     else:
-        yield Choice("opponent", phrase("Opponent"), declared.opponent, opponents, topic="options")
+        why_not = phrase("this action takes no target") if declared.action else ""
+        yield Choice(
+            "opponent", phrase("Opponent"), declared.opponent, opponents, topic="options", why_not=why_not
+        )
     options = [
         Option(option, label, _option_fault(fight, fighter, declared, option), SKILLS[option].hint)
         for option, label in OPTIONS.items()
     ]
     options.append(Option("none", names.NO_OPTION))
-    options += use_options(fight, fighter, declared.item)
-    chosen = f"{USE}:{declared.item}" if declared.action else declared.option
+    options += common_options(fight, fighter, declared)
+    chosen = common_id(declared) if declared.action else declared.option
     yield Choice("option", phrase("Option"), chosen, tuple(options), topic="options")
     weapons = tuple(
         Option(

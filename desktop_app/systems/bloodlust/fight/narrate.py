@@ -3,9 +3,9 @@
 from desktop_app.core.base.scores import Figure, Score, Tone
 from desktop_app.core.base.text import Label, Phrase, phrase, signed
 from desktop_app.core.dice.typed import as_percent
+from desktop_app.core.fight.common_actions import common_intent
 from desktop_app.core.fight.conditions import SURPRISED
 from desktop_app.core.fight.log import LogEntry, LogKind
-from desktop_app.core.fight.using import use_intent
 from desktop_app.systems.bloodlust.fight.kit import Stance, stance_of
 from desktop_app.systems.bloodlust.fight.resolve.blows import Blow, Roll
 from desktop_app.systems.bloodlust.fight.resolve.guard import defence_label
@@ -32,7 +32,7 @@ def intent(fight: Fight, fighter: Fighter) -> Label:
     if SURPRISED in fighter.conditions:
         return phrase("Surprised: no option")
     if declared.action:
-        return use_intent(fight, declared)
+        return common_intent(fight, fighter, declared)
     stance = stance_of(fight, fighter)
     used = ("shot",) if stance.shoots else dict.fromkeys(stance.options)
     options = tuple(SKILLS[option].label for option in used)

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from desktop_app.core.base.scores import Term
-from desktop_app.core.base.validation import Model
+from desktop_app.core.base.validation import Line, Model
 from desktop_app.core.fight import state
 from desktop_app.core.fight.brawl import Brawl
 from desktop_app.systems.bloodlust.house_rules import Rules
@@ -33,9 +33,10 @@ class Declaration(NamedTuple):
     move: Move = "stay"
     range: Range = "medium"
     aim: Place | None = None
-    action: Literal["use"] | None = None  # in place of any option
-    item: str = ""  # to use
+    action: Literal["use", "pick_up", "other"] | None = None  # in place of any option
+    item: str = ""  # to use or to pick up
     on: str = ""
+    text: Line = ""
 
     @property
     def opponent(self) -> str:

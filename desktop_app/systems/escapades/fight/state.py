@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from desktop_app.core.base.validation import Line
 from desktop_app.core.fight import state
 from desktop_app.core.fight.conditions import DEAD
 from desktop_app.core.fight.effects import EffectRules
@@ -21,13 +22,14 @@ class Status(NamedTuple):
 
 
 class Declaration(NamedTuple):
-    action: Literal["attack", "cast", "close_in", "draw_off", "wait", "use"] = ATTACK
+    action: Literal["attack", "cast", "close_in", "draw_off", "wait", "use", "pick_up", "other"] = ATTACK
     targets: tuple[str, ...] = ()
     weapon: int = 0  # its place in the sheet's weapons; just past them for bare hands
     spell: int = 0
     defends: bool = True
-    item: str = ""  # to use
+    item: str = ""  # to use or to pick up
     on: str = ""
+    text: Line = ""
 
 
 _UNDECLARED = Declaration()

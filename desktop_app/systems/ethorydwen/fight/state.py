@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from desktop_app.core.base.validation import Line
 from desktop_app.core.fight import state
 from desktop_app.core.fight.effects import EffectRules
 from desktop_app.core.skirmish.actions import ATTACK
@@ -17,13 +18,14 @@ class Status(NamedTuple):
 
 
 class Declaration(NamedTuple):
-    action: Literal["attack", "close_in", "draw_off", "wait", "use"] = ATTACK
+    action: Literal["attack", "close_in", "draw_off", "wait", "use", "pick_up", "other"] = ATTACK
     targets: tuple[str, ...] = ()
     weapon: int = 0
     difficulty: Difficulty = "normal"
     defence_difficulty: Difficulty | None = None  # normal, or that of surprise
-    item: str = ""  # to use
+    item: str = ""  # to use or to pick up
     on: str = ""
+    text: Line = ""
 
 
 _UNDECLARED = Declaration()

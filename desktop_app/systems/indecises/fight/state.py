@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, NamedTuple
 
 from desktop_app.core.base.text import phrase
-from desktop_app.core.base.validation import Model
+from desktop_app.core.base.validation import Line, Model
 from desktop_app.core.fight import state
 from desktop_app.core.fight.brawl import Brawl
 from desktop_app.core.fight.effects import EffectRules
@@ -46,7 +46,7 @@ class Status(NamedTuple):
 
 
 class Declaration(NamedTuple):
-    action: Literal["attack", "close_in", "draw_off", "wait", "use"] = ATTACK
+    action: Literal["attack", "close_in", "draw_off", "wait", "use", "pick_up", "other"] = ATTACK
     targets: tuple[str, ...] = ()  # the first attack goes to the first, and any others to the last
     weapon: int = 0
     manner: Manner = "plain"
@@ -55,8 +55,9 @@ class Declaration(NamedTuple):
     power: bool = False
     stands_up: bool = True
     once: bool = False  # a single attack, though there are points for more
-    item: str = ""  # to use
+    item: str = ""  # to use or to pick up
     on: str = ""
+    text: Line = ""
 
 
 class Turn(NamedTuple):

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from desktop_app.core.base.scores import Tone
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.fight.combat import Badge
-from desktop_app.core.fight.using import USE, use_intent
+from desktop_app.core.fight.common_actions import common_intent
 from desktop_app.core.forms.fields import Choice, Field, Number, Option
 from desktop_app.core.sheets.model_fields import form_fields
 from desktop_app.systems.three_d10.fight import scores
-from desktop_app.systems.three_d10.fight.declare.form import ACTION_NAMES
+from desktop_app.systems.three_d10.fight.declare.form import ACTION_NAMES, draw_label
 from desktop_app.systems.three_d10.fight.effects import EFFECTS
 from desktop_app.systems.three_d10.fight.kit import kit_of
 from desktop_app.systems.three_d10.fight.plan import order_of
@@ -22,10 +22,10 @@ from desktop_app.systems.three_d10.fight.state import (
     declared_weapon,
     defence_of,
     held_weapon,
+    is_common,
     is_too_slow,
     melee_attackers,
     shield_with,
-    weapon_at,
 )
 from desktop_app.systems.three_d10.names import BLINDED, MUTILATED, PARRY, SCORE_NAMES, SKILL_NAMES
 
@@ -44,10 +44,10 @@ def intent(fight: Fight, fighter: Fighter) -> Label:
         action = phrase(
             "Attacks {targets}", targets=tuple(fight.fighters[key].name for key in declaration.targets)
         )
-    elif declaration.action == USE:
-        action = use_intent(fight, declaration)
+    elif is_common(declaration):
+        action = common_intent(fight, fighter, declaration)
     elif declaration.action == "draw":
-        action = phrase("Draw: {weapon}", weapon=weapon_at(fight, fighter, declaration.weapon or 0).label)
+        action = draw_label(fight, fighter, declaration.weapon or 0)
     elif declaration.action == "close_in" and declaration.towards in fight.fighters:
         action = phrase("Close in on {name}", name=fight.fighters[declaration.towards].name)
     else:

@@ -7,9 +7,10 @@ from pydantic import Field
 from desktop_app.core.base.interning import Internable
 from desktop_app.core.base.scores import Term
 from desktop_app.core.base.text import phrase
-from desktop_app.core.base.validation import Several, Whole
+from desktop_app.core.base.validation import Line, Several, Whole
 from desktop_app.core.fight import state
 from desktop_app.core.fight.brawl import Brawl
+from desktop_app.core.fight.common_actions import COMMON, PICK_UP
 from desktop_app.core.sheets.model_fields import Shown
 from desktop_app.systems.three_d10.gear import Shield, Weapon
 from desktop_app.systems.three_d10.house_rules import Rules
@@ -22,7 +23,17 @@ _WEAPON_LOST = frozenset({DISARMED, BOUND})
 
 
 Action = Literal[
-    "attack", "wait", "stand_up", "pick_up", "break_free", "flee", "draw", "close_in", "draw_off", "use"
+    "attack",
+    "wait",
+    "stand_up",
+    "pick_up",
+    "break_free",
+    "flee",
+    "draw",
+    "close_in",
+    "draw_off",
+    "use",
+    "other",
 ]
 
 
@@ -82,6 +93,7 @@ class Status(NamedTuple):
     resisted: int = 0  # Wisdom tests tried
     ignored: int = 0  # and passed
     brawling: bool = False  # it put its weapon away for a brawl
+    dropped: tuple[int, ...] = ()  # the positions of the weapons that were knocked to the ground
 
 
 class Declaration(NamedTuple):
@@ -97,8 +109,9 @@ class Declaration(NamedTuple):
     resist: bool = False  # try to ignore a mutilation
     push: bool = True
     stopgap: bool = False  # a wait that nobody chose, which does not carry over
-    item: str = ""  # to use
+    item: str = ""  # to use or to pick up
     on: str = ""
+    text: Line = ""
 
 
 class Hindrance(NamedTuple):
@@ -142,6 +155,11 @@ class Turn(NamedTuple):
 
 Fighter: TypeAlias = state.Fighter[Sheet, Status]
 Fight: TypeAlias = state.Fight[Sheet, Status, Declaration, Turn, Scene, Rules]
+
+
+def is_common(declaration: Declaration) -> bool:
+    """Whether its action is one that every game has. Picking up with no `item` is for one's own weapon."""
+    return declaration.action in COMMON and (declaration.action != PICK_UP or bool(declaration.item))
 
 
 def weapon_at(fight: Fight, fighter: Fighter, position: int) -> Weapon:

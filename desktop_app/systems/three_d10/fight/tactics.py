@@ -195,6 +195,8 @@ def _recovery(fight: Fight, fighter: Fighter, declaration: Declaration) -> Decla
     if PRONE in has:
         return declaration._replace(action="stand_up")
     if DISARMED in has:
+        if (spare_at := weapon_to_take_up(fight, fighter)) is not None:  # Someone has taken the other.
+            return declaration._replace(action="draw", weapon=spare_at)
         return declaration._replace(action="pick_up")
     if fighter.status.weapon == UNARMED and BOUND not in has:
         return None

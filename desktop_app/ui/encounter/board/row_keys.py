@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLin
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.text import fold
+from desktop_app.core.fight.common_actions import NEEDS_WORDS
 from desktop_app.core.forms.fields import Choice, Order
 from desktop_app.core.play.dice_entry import DiceEntry
 from desktop_app.ui.encounter.board.row import FighterRow
@@ -133,7 +134,7 @@ class RowKeys(QObject):
             return
         fight = self._session.fight
         foes = {foe.id for foe in fight.foes_of(fight.fighters[row.id])}
-        allowed = [option.id for option in field.options if not option.why_not]
+        allowed = [option.id for option in field.options if not option.why_not and option.id != NEEDS_WORDS]
         ring = allowed[::step]
         start = ring.index(field.value) + 1 if field.value in ring else 0
         ring = ring[start:] + ring[:start]

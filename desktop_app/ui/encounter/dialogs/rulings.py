@@ -10,9 +10,10 @@ from desktop_app.campaign.characters.sheets import unused_name
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, Name, phrase, tr
-from desktop_app.core.base.validation import parse
+from desktop_app.core.base.validation import Line, parse
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.effects.sentences import sentence
+from desktop_app.core.fight.common_actions import NEEDS_WORDS
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.rulings import (
     AddModifier,
@@ -145,6 +146,25 @@ class RulingDialogs:
             lambda values: (Text("name", tr("Name"), values.get("name", name)),),
             apply,
             tr("Rename"),
+        )
+
+    def something_else(self, fighter_id: str, key: str) -> Question:
+        session = self._session
+        known = session.fight.declarations[fighter_id].text
+        told = Paragraph(
+            tr("It takes the action. The log and the players’ screen tell these words."), aside=True
+        )
+
+        def apply(values: Values) -> None:
+            if text := parse(Line, values["text"]).strip():
+                session.amend(fighter_id, key, NEEDS_WORDS + text)
+            session.focus(fighter_id)
+
+        return Question(
+            self._window,
+            self._title(phrase("Something else"), fighter_id),
+            lambda values: (Text("text", tr("Action"), values.get("text", known)), told),
+            apply,
         )
 
     def keep(self, fighter_id: str) -> Question:

@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.core.base.text import Label, capitalised, tr
 from desktop_app.core.fight.conditions import GONE, HIDDEN
+from desktop_app.core.fight.ground import held_by
 from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.rulings import (
     ChangeSide,
     Control,
+    Drop,
     LiftEffect,
     Remove,
     Revive,
@@ -96,6 +98,10 @@ class GmMenus:
                 tr("Weapon and state…"),
                 partial(dialogs.status, fighter_id, self._board.rows[fighter_id].identity),
             )
+        if fighter.present and (things := {one.thing.name: one.thing.label for one in held_by(fighter)}):
+            dropping = _submenu(menu, tr("Drop"))
+            for name, label in things.items():
+                self._offer(dropping, label, Drop(fighter=fighter_id, item=name))
         _add(menu, tr("Rename…"), partial(dialogs.rename, fighter_id), "F2")
         if not fighter.hero:
             _add(menu, tr("Keep as a character…"), partial(dialogs.keep, fighter_id))

@@ -5,8 +5,10 @@ from functools import partial
 
 from desktop_app.core.base.text import phrase
 from desktop_app.core.dice.table import Table
-from desktop_app.core.fight.conditions import DISTANT, FLED
+from desktop_app.core.fight.common_actions import play_common
+from desktop_app.core.fight.conditions import DISTANT, FLED, SURPRISED
 from desktop_app.core.fight.effects import tell_stopped
+from desktop_app.core.fight.ground import follow_weapons
 from desktop_app.core.fight.rulings.base import enter_again
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.fight.using import use_declared
@@ -18,6 +20,8 @@ from desktop_app.systems.bloodlust.fight.state import ACTIONS, MOVES, RETREATS, 
 from desktop_app.systems.bloodlust.gear import Weapon
 from desktop_app.systems.bloodlust.rules import d100
 from desktop_app.systems.bloodlust.rules.ladder import CARRIED_BONUS
+
+rearm = partial(follow_weapons, hands="fist")
 
 
 def enter(fight: Fight, _table: Table, fighter_ids: Sequence[str]) -> list[Slot]:
@@ -68,6 +72,9 @@ def act(fight: Fight, table: Table, slots: Sequence[Slot]) -> None:
         return
     if users := [fight.fighters[slot.fighter] for slot in slots if not slot.tag]:
         use_declared(EFFECTS, fight, table, users)
+        for user in users:
+            if SURPRISED not in user.conditions and not _is_stopped(fight, user):
+                play_common(fight, user, rearm)
         slots = [slot for slot in slots if slot.tag]
     attempts = blows.guarded(
         fight, table, [*filter(None, table.each(slots, partial(_attempt, fight, table)))]

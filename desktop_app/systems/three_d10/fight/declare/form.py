@@ -5,9 +5,10 @@ from typing import Any
 
 from desktop_app.core.base.scores import Origin, Score
 from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.fight.common_actions import COMMON, common_id, common_options, with_common
 from desktop_app.core.fight.conditions import DISTANT
 from desktop_app.core.fight.targets import target_options
-from desktop_app.core.fight.using import USE, receiver_field, use_options
+from desktop_app.core.fight.using import USE, receiver_field
 from desktop_app.core.forms.fields import Choice, Choices, Field, Option, Order, Toggle
 from desktop_app.systems.three_d10.fight import scores
 from desktop_app.systems.three_d10.fight.declare.legality import action_fault, can_resist, special_fault
@@ -21,7 +22,9 @@ from desktop_app.systems.three_d10.fight.state import (
     Fighter,
     declared_weapon,
     defence_of,
+    is_common,
     melee_attackers,
+    weapon_at,
 )
 from desktop_app.systems.three_d10.fight.tactics import with_second_target
 from desktop_app.systems.three_d10.names import ATT, DEF, DODGE, INIT, PARRY, SKILL_NAMES
@@ -29,7 +32,7 @@ from desktop_app.systems.three_d10.names import ATT, DEF, DODGE, INIT, PARRY, SK
 ACTION_NAMES: dict[Action, Label] = {
     "wait": phrase("Wait"),
     "stand_up": phrase("Stand up"),
-    "pick_up": phrase("Pick up"),
+    "pick_up": phrase("Pick up own weapon"),
     "break_free": phrase("Break free"),
     "flee": phrase("Flee"),
     "close_in": phrase("Close in"),
@@ -106,28 +109,32 @@ def _scores(fight: Fight, fighter: Fighter) -> dict[str, Score]:
 
 def _aim_of(declaration: Declaration) -> str:
     """The action, and after a colon what it is aimed at."""
+    if is_common(declaration):
+        return common_id(declaration)
     details = {
         "attack": "".join(declaration.targets[:1]),
         "draw": declaration.weapon,
         "close_in": declaration.towards,
-        USE: declaration.item,
     }
     detail = details.get(declaration.action)
     return declaration.action if detail is None else f"{declaration.action}:{detail}"
 
 
 def _with_aim(declaration: Declaration, aim: Any) -> Declaration:
-    action, _, detail = aim.partition(":")
+    action, colon, detail = aim.partition(":")
     first, rest = declaration.targets[:1], declaration.targets[1:]
     others = [first[0] if target == detail else target for target in rest]
-    return declaration._replace(
+    declaration = declaration._replace(
         action=action,
         targets=(detail, *others) if action == "attack" else (),
         weapon=int(detail) if action == "draw" else None,
         towards=detail if action == "close_in" and detail else None,
         stopgap=False,
-        item=detail if action == USE else "",
+        item="",
+        on="",
+        text="",
     )
+    return with_common(declaration, aim) if colon and action in COMMON else declaration
 
 
 def _aim_options(fight: Fight, fighter: Fighter) -> tuple[Option, ...]:
@@ -154,12 +161,19 @@ def _aim_options(fight: Fight, fighter: Fighter) -> tuple[Option, ...]:
         named = closings if action == "close_in" else []
         options += named if named and DISTANT not in fighter.conditions else [option(action, label), *named]
     options += [
-        option(f"draw:{position}", phrase("Draw: {weapon}", weapon=weapon.label))
-        for position, weapon in enumerate(fighter.sheet.weapons)
+        option(f"draw:{position}", draw_label(fight, fighter, position))
+        for position in range(len(fighter.sheet.weapons))
         if position != fighter.status.weapon
     ]
-    uses = use_options(fight, fighter, declaration.item)
-    return (*options, *(use._replace(why_not=no_attack or use.why_not) for use in uses))
+    common = common_options(fight, fighter, declaration)
+    return (*options, *(one._replace(why_not=no_attack or one.why_not) for one in common))
+
+
+def draw_label(fight: Fight, fighter: Fighter, position: int) -> Label:
+    weapon = weapon_at(fight, fighter, position).label
+    if position in fighter.status.dropped:
+        return phrase("Pick up: {item}", item=weapon)
+    return phrase("Draw: {weapon}", weapon=weapon)
 
 
 def _target_label(declaration: Declaration, target: Option) -> Label:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from desktop_app.core.base.text import Phrase, phrase
 from desktop_app.core.base.validation import unknown
 from desktop_app.core.effects.vocabulary import MELEE, SHOOTING, WOUNDED
+from desktop_app.core.fight import using
+from desktop_app.core.fight.common_actions import common_fault, detail_faults, with_legal_details
 from desktop_app.core.fight.conditions import DISTANT, SURPRISED
 from desktop_app.core.fight.targets import pick_target, target_fault
-from desktop_app.core.fight.using import USE, use_fault, use_faults, with_legal_use
 from desktop_app.systems.three_d10.fight.effects import EFFECTS, with_turn
 from desktop_app.systems.three_d10.fight.plan import plan_turn
 from desktop_app.systems.three_d10.fight.state import (
@@ -16,6 +17,7 @@ from desktop_app.systems.three_d10.fight.state import (
     Fighter,
     declared_weapon,
     defence_of,
+    is_common,
     shield_with,
 )
 from desktop_app.systems.three_d10.gear import Weapon
@@ -53,8 +55,7 @@ def faults(fight: Fight, fighter: Fighter, declaration: Declaration) -> Iterator
         yield phrase("the priority must be init, att and def, once each")
     if fault := action_fault(fight, fighter, declaration):
         yield fault
-    if declaration.action != USE or declaration.on:
-        yield from use_faults(fight, fighter, declaration, declaration.action)
+    yield from detail_faults(fight, declaration)
     yield from _target_faults(fight, fighter, declaration)
     if declaration.special is not None and declaration.special not in fighter.sheet.all_specials:
         yield unknown(declaration.special, fighter.sheet.all_specials)
@@ -74,10 +75,10 @@ def action_fault(fight: Fight, fighter: Fighter, declaration: Declaration) -> Ph
     action, distant = declaration.action, DISTANT in fighter.conditions
     if action != "wait" and SURPRISED in fighter.conditions:
         return _SURPRISED
+    if is_common(declaration):
+        return common_fault(fight, fighter, declaration)
     if (needed := _CONDITION_NEEDED.get(action)) and needed not in fighter.conditions:
         return phrase("only for a fighter who is {condition}", condition=CONDITIONS[needed].label)
-    if action == USE:
-        return use_fault(fight, fighter, declaration.item)
     if action == "draw":
         position = declaration.weapon
         if position is None or not 0 <= position < len(fighter.sheet.weapons):
@@ -181,10 +182,14 @@ def _unmet_need(fight: Fight, fighter: Fighter, declaration: Declaration, weapon
     return None
 
 
+def with_item(declaration: Declaration, item: str) -> Declaration:
+    return using.with_item(declaration, item)._replace(stopgap=False)
+
+
 def make_legal(fight: Fight, fighter: Fighter, declaration: Declaration) -> Declaration:
     if declaration.stopgap or action_fault(fight, fighter, declaration):
         declaration = declaration._replace(action="attack", stopgap=False)
-    declaration = with_legal_use(fight, fighter, declaration, declaration.action)
+    declaration = with_legal_details(fight, fighter, declaration)
     if declaration.action == "attack":
         declaration = _with_targets(fight, fighter, declaration)
     else:

@@ -5,12 +5,15 @@ from functools import partial
 
 from desktop_app.core.base.text import phrase
 from desktop_app.core.dice.table import Table
+from desktop_app.core.fight.common_actions import play_common
 from desktop_app.core.fight.conditions import DEAD, DISTANT, FLED, GONE, SURPRISED
 from desktop_app.core.fight.effects import tell_stopped
+from desktop_app.core.fight.ground import NOTHING_THERE, Places
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.fight.using import use_item
 from desktop_app.systems.three_d10.dice import BREAK_FREE, roll
 from desktop_app.systems.three_d10.fight import narrate, scores
+from desktop_app.systems.three_d10.fight.brawl import weapon_to_take_up
 from desktop_app.systems.three_d10.fight.effects import EFFECTS, lose_special_if_stopped
 from desktop_app.systems.three_d10.fight.resolve.blows import Blow, Harm, aims, work_out, wounds_from
 from desktop_app.systems.three_d10.fight.resolve.opening import set_close
@@ -65,9 +68,10 @@ def _take_action(fight: Fight, table: Table, actor: Fighter) -> None:
         case "stand_up":
             fight.lift(actor.id, PRONE)
             narrate.event(fight, actor, phrase("{name} stands up."))
-        case "pick_up":
-            fight.lift(actor.id, DISARMED)
-            narrate.event(fight, actor, phrase("{name} picks up the weapon."))
+        case "pick_up" if not declaration.item:
+            _pick_up_own(fight, fight.fighters[actor.id])
+        case "pick_up" | "other":
+            play_common(fight, actor, rearm)
         case "flee":
             fight.give(actor.id, FLED)
             narrate.event(fight, actor, phrase("{name} flees."))
@@ -81,6 +85,46 @@ def _take_action(fight: Fight, table: Table, actor: Fighter) -> None:
             _break_free(fight, table, actor)
         case "close_in" | "draw_off":
             _move(fight, actor, declaration.towards or actor.id, away=declaration.action == "draw_off")
+
+
+def _pick_up_own(fight: Fight, actor: Fighter) -> None:
+    if actor.status.weapon == UNARMED:
+        narrate.event(fight, actor, NOTHING_THERE)
+        if weapon_to_take_up(fight, actor) is not None:
+            return  # It stays disarmed until it has drawn another.
+    else:
+        narrate.event(fight, actor, phrase("{name} picks up the weapon."))
+    fight.lift(actor.id, DISARMED)
+    _set_dropped(fight, actor.id, actor.status.weapon, dropped=False)
+
+
+def _set_dropped(fight: Fight, fighter_id: str, position: int, *, dropped: bool) -> None:
+    known = fight.fighters[fighter_id].status.dropped
+    if position != UNARMED and (position in known) != dropped:
+        fight.update_status(fighter_id, dropped=tuple(sorted({*known} ^ {position})))
+
+
+def rearm(fight: Fight, fighter_id: str, places: Places, took: bool) -> None:
+    """A weapon that is picked up is in hand from the next pass, like one that is drawn."""
+    fighter, turn = fight.fighters[fighter_id], fight.turns.get(fighter_id)
+    status = fighter.status
+    dropped = tuple(places[old] for old in status.dropped if old in places)
+    fight.update_status(fighter_id, weapon=places.get(status.weapon, UNARMED), dropped=dropped)
+    if not took and status.weapon != UNARMED and status.weapon not in places:
+        _lose_weapon(fight, fighter_id)
+        _unbind(fight, fighter_id)
+        (fight.give if fighter.sheet.weapons else fight.lift)(fighter_id, DISARMED)
+    if turn:
+        fight.turns[fighter_id] = turn._replace(
+            opening=turn.opening._replace(weapon=places.get(turn.opening.weapon, UNARMED)),
+            weapon=places.get(turn.weapon, UNARMED),
+            drawn=0 if took else places.get(turn.drawn),
+        )
+    if (declared := fight.declarations.get(fighter_id)) and declared.action == "draw":
+        drawn = places.get(declared.weapon)
+        fight.declarations[fighter_id] = declared._replace(
+            action="wait" if drawn is None else "draw", weapon=drawn, stopgap=drawn is None
+        )
 
 
 def _move(fight: Fight, actor: Fighter, reached: str, *, away: bool) -> None:
@@ -136,6 +180,7 @@ def _take_effect(fight: Fight, attacker_id: str, target: Fighter, effect: str) -
     match effect:
         case "disarm":
             fight.give(target.id, DISARMED)
+            _set_dropped(fight, target.id, fight.fighters[target.id].status.weapon, dropped=True)
             _lose_weapon(fight, target.id)
         case "bind":
             fight.give(target.id, BOUND)
@@ -201,6 +246,7 @@ def close(fight: Fight, _table: Table) -> None:
         if turn and turn.drawn is not None:
             fight.update_status(fighter.id, weapon=turn.drawn, binder="", close=())
             fight.lift(fighter.id, DISARMED, BOUND, CLOSED_IN)
+            _set_dropped(fight, fighter.id, turn.drawn, dropped=False)
 
 
 def settle(fight: Fight) -> None:
@@ -219,6 +265,7 @@ def settle(fight: Fight) -> None:
         )
         if settled != status:
             fight.update(fighter.id, status=settled)
+        _set_dropped(fight, fighter.id, status.weapon, dropped=DISARMED in has)
         if DISARMED in has or BOUND in has:
             _lose_weapon(fight, fighter.id)
         elif not fight.rules.is_spear(weapon_at(fight, fighter, status.weapon)):
