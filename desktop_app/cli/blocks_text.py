@@ -32,3 +32,11 @@ def aligned(rows: Sequence[Sequence[object]]) -> Iterator[str]:
     ]
     for row in cells:
         yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=False)).rstrip()
+
+
+def titled(title: str, rows: Sequence[Sequence[object]]) -> Iterator[str]:
+    """A table under its title, or nothing if it is empty."""
+    if rows:
+        yield title
+        yield from (f"  {line}" for line in aligned(rows))
+        yield ""

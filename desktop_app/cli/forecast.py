@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from secrets import randbelow
 
-from desktop_app.cli.blocks_text import aligned
+from desktop_app.cli.blocks_text import titled
 from desktop_app.cli.progress import ProgressBar
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import percent, phrase, tr
@@ -98,23 +98,16 @@ def forecast_lines(forecast: Forecast, seed: int) -> Iterator[str]:
     if verdict := forecast.verdict:
         yield f"{verdict.label}. {verdict.meaning}\n"
     outcomes = [(label, str(chance), chance.margin_text()) for label, chance in forecast.outcomes()]
-    yield from _section(tr("Chance to win"), outcomes)
+    yield from titled(tr("Chance to win"), outcomes)
     falls = [
         (hero.name, str(forecast.falls(hero)), forecast.falls(hero).margin_text(), forecast.death_text(hero))
         for hero in forecast.heroes
     ]
-    yield from _section(tr("Chance to fall"), falls)
+    yield from titled(tr("Chance to fall"), falls)
     bins = forecast.endings()
     peak = max((share for _, share in bins), default=1)
     lengths = [(label, percent(share), "#" * round(_BAR * share / peak)) for label, share in bins if share]
-    yield from _section(tr("When it ends"), lengths)
+    yield from titled(tr("When it ends"), lengths)
     yield forecast.length_text()
     yield tr("%n fight(s) played, with seed {seed}.", "", forecast.tally.fights, seed=str(seed))
     yield from map(str, forecast.assumptions())
-
-
-def _section(title: str, rows: Sequence[Sequence[object]]) -> Iterator[str]:
-    if rows:
-        yield title
-        yield from (f"  {line}" for line in aligned(rows))
-        yield ""

@@ -10,7 +10,7 @@ from desktop_app import __version__, translation
 from desktop_app.core.base.text import phrase, tr
 
 _PROGRAM = "passe-darmes"
-_MOST_FIGHTS = 10_000_000
+_MOST_FIGHTS, _MOST_BOUTS = 10_000_000, 1_000_000
 
 # What argparse itself says. It looks these up through gettext, which has no French for it.
 _ARGPARSE_WORDS = {
@@ -209,7 +209,28 @@ def _commands() -> dict[str, _Parser]:
         required=True,
         help=tr("the verdict to reach"),
     )
-    for parser in (forecast, balance):
+    rate = command("rate", "rate", tr("judge a character file as a new hero, by playing it"))
+    rate.add_argument("character", type=Path, metavar=tr("CHARACTER"), help=tr("a character file"))
+    rate.add_argument(
+        "--against",
+        type=Path,
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar=tr("FILE"),
+        help=tr("the characters to meet, in place of the sparring foes"),
+    )
+    rate.add_argument(
+        "--campaign", type=Path, metavar=tr("FILE"), help=tr("the campaign whose house rules to use")
+    )
+    rate.add_argument(
+        "--fights",
+        type=_whole(1, _MOST_BOUTS),
+        default=1000,
+        metavar="N",
+        help=tr("how many times to meet each foe"),
+    )
+    for parser in (forecast, balance, rate):
         parser.add_argument(
             "--cores", type=_whole(1, 1024), metavar="N", help=tr("how many cores to use; by default, all")
         )
@@ -220,10 +241,10 @@ def _commands() -> dict[str, _Parser]:
 
     for parser in (fight, odds, balance):
         parser.add_argument("script", metavar="SCRIPT", help=tr("a fight script, or - for standard input"))
-    for parser in (fight, forecast, balance, tool):
+    for parser in (fight, forecast, balance, rate, tool):
         parser.add_argument(
             "--seed", type=_whole(), metavar="S", help=tr("the same seed gives the same dice")
         )
-    for parser in (fight, odds, forecast, balance, tool):
+    for parser in (fight, odds, forecast, balance, rate, tool):
         parser.add_argument("--json", action="store_true", help=tr("answer in JSON"))
     return commands

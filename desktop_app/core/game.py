@@ -134,3 +134,7 @@ class Game(Generic[Sheet, Rules]):
     advice: Advice[Sheet, Rules]
     paper: Paper[Sheet, Rules]
     tools: tuple[Tool[Sheet, Rules], ...]
+
+    def warnings(self, sheet: Sheet, rules: Rules) -> list[Phrase]:
+        """What is plainly amiss on a sheet, with no dice."""
+        return [*self.sheets.warnings(sheet, rules), *self.advice.slips(sheet, rules)]

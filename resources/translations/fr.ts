@@ -110,6 +110,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n fight(s) against each foe, with seed {seed}.</source>
+        <translation>
+            <numerusform>%n combat contre chaque adversaire, avec la graine {seed}.</numerusform>
+            <numerusform>%n combats contre chaque adversaire, avec la graine {seed}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n fight(s) played</source>
         <translation>
             <numerusform>%n combat joué</numerusform>
@@ -1340,6 +1347,10 @@
         <translation>S’ajoute à cette compétence, en pourcentage.</translation>
     </message>
     <message>
+        <source>Adding nothing</source>
+        <translation>Sans effet</translation>
+    </message>
+    <message>
         <source>Adds its rank to DEF.</source>
         <translation>Ajoute son rang à la DEF.</translation>
     </message>
@@ -1442,6 +1453,10 @@
     <message>
         <source>Against {difficulty}</source>
         <translation>Contre {difficulty}</translation>
+    </message>
+    <message>
+        <source>Against {foe}, {share} of the bouts never end, and those are not wins.</source>
+        <translation>Contre {foe}, {share} des assauts ne finissent jamais, et ce ne sont pas des victoires.</translation>
     </message>
     <message>
         <source>Against {name}&apos;s attack: {defences}.</source>
@@ -2145,6 +2160,14 @@
         <translation>Plus beau coup&#xa0;: {by} touche {at}.</translation>
     </message>
     <message>
+        <source>Best next points</source>
+        <translation>Meilleurs achats</translation>
+    </message>
+    <message>
+        <source>Best plan: {plan}</source>
+        <translation>Meilleur plan&#xa0;: {plan}</translation>
+    </message>
+    <message>
         <source>Best reply</source>
         <translation>Meilleure réponse</translation>
     </message>
@@ -2441,6 +2464,10 @@
     <message>
         <source>CAMPAIGN</source>
         <translation>CAMPAGNE</translation>
+    </message>
+    <message>
+        <source>CHARACTER</source>
+        <translation>PERSONNAGE</translation>
     </message>
     <message>
         <source>Call a wave</source>
@@ -3626,6 +3653,10 @@
     <message>
         <source>Enter adds it, and −2 takes two away. Shift+Enter adds coins of a name that is new.</source>
         <translation>Entrée ajoute, et −2 en retire deux. Maj+Entrée ajoute des pièces d’un nom nouveau.</translation>
+    </message>
+    <message>
+        <source>Equip {item}</source>
+        <translation>S’équiper&#xa0;: {item}</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -6390,6 +6421,10 @@
         <translation>Non précisé</translation>
     </message>
     <message>
+        <source>Not tested by duels</source>
+        <translation>Ce qu’un duel ne teste pas</translation>
+    </message>
+    <message>
         <source>Not used</source>
         <translation>Non utilisées</translation>
     </message>
@@ -6436,6 +6471,10 @@
     <message>
         <source>Nothing that is carried allows it.</source>
         <translation>Rien dans l’équipement ne le permet.</translation>
+    </message>
+    <message>
+        <source>Nothing that is carried allows {special}.</source>
+        <translation>Rien dans l’équipement ne permet {special}.</translation>
     </message>
     <message>
         <source>Nothing to forecast</source>
@@ -9799,6 +9838,10 @@
         <translation>Cela modifie&#xa0;: {names}.</translation>
     </message>
     <message>
+        <source>This character can’t win a single bout as it stands, whatever its plan.</source>
+        <translation>En l’état, ce personnage ne gagne pas un seul assaut, quel que soit son plan.</translation>
+    </message>
+    <message>
         <source>This declaration was carried over, and does nothing.</source>
         <translation>Cette déclaration a été reconduite, et ne fait rien.</translation>
     </message>
@@ -10560,6 +10603,10 @@
         <translation>Dogue de guerre</translation>
     </message>
     <message>
+        <source>Warnings</source>
+        <translation>Avertissements</translation>
+    </message>
+    <message>
         <source>Warrior</source>
         <translation>Guerrier</translation>
     </message>
@@ -11063,6 +11110,10 @@
         <translation>une barre oblique inverse doit être doublée</translation>
     </message>
     <message>
+        <source>a character file</source>
+        <translation>un fichier de personnage</translation>
+    </message>
+    <message>
         <source>a character file (.json) or a spreadsheet (.csv, .xlsx, .xls, .ods)</source>
         <translation>un fichier de personnage (.json) ou un tableau (.csv, .xlsx, .xls, .ods)</translation>
     </message>
@@ -11550,6 +11601,10 @@
         <translation>le nombre de combats à jouer</translation>
     </message>
     <message>
+        <source>how many times to meet each foe</source>
+        <translation>le nombre de combats contre chaque adversaire</translation>
+    </message>
+    <message>
         <source>human</source>
         <translation>humain</translation>
     </message>
@@ -11656,6 +11711,10 @@
     <message>
         <source>its sheet has too many wounds to fight</source>
         <translation>sa fiche porte trop de blessures pour combattre</translation>
+    </message>
+    <message>
+        <source>judge a character file as a new hero, by playing it</source>
+        <translation>juger un fichier de personnage comme un nouveau héros, en le faisant combattre</translation>
     </message>
     <message>
         <source>jungle</source>
@@ -12303,12 +12362,20 @@
         <translation>la campagne à ouvrir&#xa0;; par défaut, la dernière</translation>
     </message>
     <message>
+        <source>the campaign whose house rules to use</source>
+        <translation>la campagne dont suivre les règles maison</translation>
+    </message>
+    <message>
         <source>the campaign&apos;s house rules hold, not the script&apos;s</source>
         <translation>les règles maison de la campagne s’appliquent, pas celles du script</translation>
     </message>
     <message>
         <source>the campaign&apos;s own {name} fights, with other figures</source>
         <translation>{name} combat avec sa fiche de la campagne, dont les chiffres diffèrent</translation>
+    </message>
+    <message>
+        <source>the characters to meet, in place of the sparring foes</source>
+        <translation>les personnages à affronter, à la place des adversaires d’entraînement</translation>
     </message>
     <message>
         <source>the evening ends here: {chance}</source>
@@ -12661,6 +12728,10 @@
         <translation>{amount} de quoi&#xa0;? Ajoutez un nom, par exemple «&#xa0;{amount} po&#xa0;».</translation>
     </message>
     <message>
+        <source>{amount} {coin}</source>
+        <translation>{amount} {coin}</translation>
+    </message>
+    <message>
         <source>{amount} {score}</source>
         <translation>{amount} {score}</translation>
     </message>
@@ -12835,6 +12906,10 @@
     <message>
         <source>{item} heals {amount}: {name} is now at {health}.</source>
         <translation>{item} soigne {amount}&#xa0;: {name} est maintenant à {health}.</translation>
+    </message>
+    <message>
+        <source>{item} in hand</source>
+        <translation>{item} en main</translation>
     </message>
     <message>
         <source>{item} is no weapon, shield or armour.</source>
@@ -13407,6 +13482,10 @@
         <translation>{name} faiblit.</translation>
     </message>
     <message>
+        <source>{name} wins {rating} bouts in 100 (± {margin}).</source>
+        <translation>{name} gagne {rating} assauts sur 100 (± {margin}).</translation>
+    </message>
+    <message>
         <source>{name} {score}</source>
         <translation>{name} {score}</translation>
     </message>
@@ -13754,12 +13833,20 @@
         <translation>{weapon} est en cours de rechargement</translation>
     </message>
     <message>
+        <source>{weapon} is in hand, with no points in {skill}.</source>
+        <translation>{weapon} est en main, sans aucun point en {skill}.</translation>
+    </message>
+    <message>
         <source>{weapon} needs Strength {strength}: ATT loses {penalty}.</source>
         <translation>{weapon} demande {strength} en Force&#xa0;: l’ATT perd {penalty}.</translation>
     </message>
     <message>
         <source>{weapon} takes both hands</source>
         <translation>{weapon} se tient à deux mains</translation>
+    </message>
+    <message>
+        <source>{weapon} takes both hands, so {shield} does nothing.</source>
+        <translation>{weapon} se tient à deux mains&#xa0;: {shield} ne sert à rien.</translation>
     </message>
     <message>
         <source>{weapon} uses “{name}”, which is not on the sheet.</source>

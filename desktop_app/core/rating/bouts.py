@@ -121,6 +121,7 @@ class Ring:
         """Fights are numbered from `first`, so another ring can have other dice."""
         self._player, self._foes, self._first = player, tuple(foes), first
         self._standings: dict[tuple[str, str], Standing] = {}
+        self.rounds = 0  # played in all: a measure of work that is the same on any machine
 
     def play(self, entrants: Sequence[Entrant], fights: int) -> list[Standing]:
         """Each one's standing, once it has met each foe at least so many times."""
@@ -133,6 +134,7 @@ class Ring:
         }
         for key, more in zip(series, self._player.play(list(series.values())), strict=True):
             self._standings[key] = self._standings.get(key, unplayed) + more
+            self.rounds += sum(record.rounds for record in more.records)
         return [self._standings[key] for key in keys]
 
 

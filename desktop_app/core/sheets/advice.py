@@ -1,16 +1,18 @@
 """What a game says of a sheet, with no dice: what points can buy, and what is of no use in a duel."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.text import Label, Phrase, phrase
 
 Sheet = TypeVar("Sheet")
 Rules = TypeVar("Rules")
 
 OUTSIDE_FIGHTS = phrase("Serves outside a fight.")
 NO_WEAPON_USES_IT = phrase("No weapon that is carried uses it.")
+UNSKILLED = phrase("{weapon} is in hand, with no points in {skill}.")
+NO_HAND_FOR_THE_SHIELD = phrase("{weapon} takes both hands, so {shield} does nothing.")
 
 
 class Buyable(NamedTuple):
@@ -49,5 +51,7 @@ class Advice(Generic[Sheet, Rules]):
     untested: Callable[[Sheet, Rules, Mapping[str, Any]], Iterable[Untested]]
     """It is also given the best plan."""
     shoots: Callable[[Sheet], bool] = _first_weapon_is_a_missile
-    gear_plans: Mapping[str, Mapping[str, Any]] | None = None
+    slips: Callable[[Sheet, Rules], Iterable[Phrase]] = lambda _sheet, _rules: ()
+    """Choices that plainly don't go together."""
+    gear_plans: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     """What a plan must say for a kind of gear to serve, by its key on the sheet."""

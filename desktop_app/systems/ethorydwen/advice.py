@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from desktop_app.core.sheets.advice import NO_WEAPON_USES_IT, Advice, Buyable, Idle, Untested
+from desktop_app.core.base.text import Phrase
+from desktop_app.core.sheets.advice import NO_WEAPON_USES_IT, UNSKILLED, Advice, Buyable, Idle, Untested
 from desktop_app.systems.ethorydwen.house_rules import Rules
 from desktop_app.systems.ethorydwen.sheet import Sheet
 
@@ -27,6 +28,14 @@ def _idle(sheet: Sheet, rules: Rules) -> Iterator[Idle]:
         yield Idle(trait.path, trait.label, NO_WEAPON_USES_IT, rules.starting_skill)
 
 
+def _slips(sheet: Sheet, rules: Rules) -> Iterator[Phrase]:
+    """Only for a hero who has trained the other way to fight: many have trained neither."""
+    for weapon in sheet.weapons[:1] if sheet.role == "player" else ():
+        needed, other = (sheet.traits[key] for key in ("melee", "shooting")[:: -1 if weapon.missile else 1])
+        if needed.value <= rules.starting_skill < other.value:
+            yield UNSKILLED.fill(weapon=weapon.label, skill=needed.label)
+
+
 def _untested(sheet: Sheet, rules: Rules, _plan: object) -> Iterator[Untested]:
     judged = {*_in_use(sheet, rules), "shooting"}
     for traits, start in (
@@ -38,4 +47,4 @@ def _untested(sheet: Sheet, rules: Rules, _plan: object) -> Iterator[Untested]:
         )
 
 
-ADVICE: Advice[Sheet, Rules] = Advice(buyable=_buyable, idle=_idle, untested=_untested)
+ADVICE: Advice[Sheet, Rules] = Advice(buyable=_buyable, idle=_idle, untested=_untested, slips=_slips)

@@ -3,8 +3,16 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from desktop_app.core.base.text import phrase
-from desktop_app.core.sheets.advice import NO_WEAPON_USES_IT, Advice, Buyable, Idle, Untested
+from desktop_app.core.base.text import Phrase, phrase
+from desktop_app.core.sheets.advice import (
+    NO_HAND_FOR_THE_SHIELD,
+    NO_WEAPON_USES_IT,
+    UNSKILLED,
+    Advice,
+    Buyable,
+    Idle,
+    Untested,
+)
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.names import DODGE, MELEE_FAMILIES, PARRY, SHOOTING_FAMILIES, SKILL_NAMES
 from desktop_app.systems.three_d10.sheet import STAT_NAMES, Sheet
@@ -30,7 +38,7 @@ def _specials(sheet: Sheet) -> Iterator[tuple[str, str]]:
     yield from ((own.name, f"own_specials.{at}.rank") for at, own in enumerate(sheet.own_specials))
 
 
-def unusable_specials(sheet: Sheet, rules: Rules) -> Iterator[tuple[str, str]]:
+def _unusable_specials(sheet: Sheet, rules: Rules) -> Iterator[tuple[str, str]]:
     """The id and the path of those that are bought, and that nothing carried allows."""
     for key, path in _specials(sheet) if rules.specials else ():
         if sheet.rank(key) and special_totals(sheet, rules, key) is None:
@@ -53,12 +61,22 @@ def _idle(sheet: Sheet, rules: Rules) -> Iterator[Idle]:
     for key in (*MELEE_FAMILIES, *SHOOTING_FAMILIES):
         if getattr(sheet.skills, key) and key not in _families(sheet, rules):
             yield Idle(f"skills.{key}", SKILL_NAMES[key], NO_WEAPON_USES_IT)
-    for key, path in unusable_specials(sheet, rules):
+    for key, path in _unusable_specials(sheet, rules):
         yield Idle(path, sheet.all_specials[key].label, phrase("Nothing that is carried allows it."))
 
 
+def _slips(sheet: Sheet, rules: Rules) -> Iterator[Phrase]:
+    for weapon in sheet.weapons[:1]:
+        if not getattr(sheet.skills, weapon.family):
+            yield UNSKILLED.fill(weapon=weapon.label, skill=SKILL_NAMES[weapon.family])
+        if sheet.shield and not sheet.usable_shield(weapon):
+            yield NO_HAND_FOR_THE_SHIELD.fill(weapon=weapon.label, shield=sheet.shield.label)
+    for key, _ in _unusable_specials(sheet, rules):
+        yield phrase("Nothing that is carried allows {special}.", special=sheet.all_specials[key].label)
+
+
 def _untested(sheet: Sheet, rules: Rules, plan: Mapping[str, Any]) -> Iterator[Untested]:
-    unusable = dict(unusable_specials(sheet, rules))
+    unusable = dict(_unusable_specials(sheet, rules))
     for key, special in sheet.all_specials.items() if rules.specials else ():
         if sheet.rank(key) and key != plan.get("special") and key not in unusable:
             when = _NOT_IN_A_DUEL.get(key) or phrase("Serves when a pass calls for another special.")
@@ -72,6 +90,7 @@ ADVICE: Advice[Sheet, Rules] = Advice(
     buyable=_buyable,
     idle=_idle,
     untested=_untested,
+    slips=_slips,
     shoots=lambda sheet: bool(sheet.weapons and sheet.weapons[0].shoots),
     gear_plans={"shield": {"defence": PARRY}},
 )

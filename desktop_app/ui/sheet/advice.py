@@ -90,7 +90,7 @@ class SheetFooter(Pane):
         points = points_left(game, sheet, rules) or Figure(
             phrase("Points spent"), game.sheets.cost(sheet, rules)
         )
-        warnings = (*game.sheets.warnings(sheet, rules), *past_limits(game, sheet, rules))
+        warnings = (*game.warnings(sheet, rules), *past_limits(game, sheet, rules))
         self._points_name.setText(str(points.label))
         self.points.show_label(points)
         self.points.setAccessibleName(f"{points.label} {points}")
