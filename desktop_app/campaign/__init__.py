@@ -9,8 +9,7 @@ from desktop_app.campaign.documents.collection import Binned, Entry, Status
 from desktop_app.campaign.documents.storage import Conflict, Report, Unreadable
 from desktop_app.campaign.documents.undo import Steps
 from desktop_app.campaign.encounters.record import Encounter, EncounterEntry
-from desktop_app.campaign.evenings.journal import JournalEntry
-from desktop_app.campaign.evenings.plans import EveningEntry
+from desktop_app.campaign.evenings.record import EveningEntry
 from desktop_app.campaign.notebook.pages import PageEntry
 from desktop_app.campaign.party.heroes import PartyEntry
 from desktop_app.store.backups import Backup, last_good_backup, list_backups, restore_backup
@@ -27,7 +26,6 @@ __all__ = [
     "Entry",
     "EveningEntry",
     "FileLost",
-    "JournalEntry",
     "Moved",
     "PageEntry",
     "PartyEntry",

@@ -17,9 +17,9 @@ from desktop_app.campaign.documents.undo import History, Steps
 from desktop_app.campaign.encounters.endings import Endings
 from desktop_app.campaign.encounters.fights import Encounters, checked_name
 from desktop_app.campaign.encounters.preparing import Preparing
+from desktop_app.campaign.evenings.evenings import Evenings
 from desktop_app.campaign.evenings.fact_recorder import FactRecorder
 from desktop_app.campaign.evenings.journal import Journal
-from desktop_app.campaign.evenings.plans import Evenings
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.campaign.library import Library
 from desktop_app.campaign.notebook.links import Links
@@ -87,12 +87,12 @@ class Campaign:
         self.pictures = Pictures(documents)
         self.pages = self._register(Pages(documents, self.pictures))
         self.links = Links(documents, self.pages)
-        self.evenings = self._register(Evenings(documents, self.encounters))
         self.preparing = Preparing(documents, self.encounters, self.characters)
         self.party = Party(documents, self.characters, self.rules, self.encounters)
         self.endings = Endings(documents, self.encounters, self.party)
         self.library = Library(documents, self.characters)
-        self.journal = self._register(Journal(documents))
+        self.evenings = self._register(Evenings(documents, self.encounters, self.pages))
+        self.journal = Journal(documents, self.evenings)
         recorder = FactRecorder(self.journal, self.characters, self.encounters)
         self.encounters.listeners.append(recorder.note_fight)
         self.party.listeners.append(recorder.note_party)

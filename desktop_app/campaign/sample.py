@@ -6,7 +6,7 @@ from pathlib import Path
 
 from desktop_app.campaign.campaign import Campaign
 from desktop_app.campaign.encounters.record import Encounter
-from desktop_app.campaign.evenings.plans import EveningPlan, Stop
+from desktop_app.campaign.evenings.record import Stop
 from desktop_app.core.base.text import tr
 from desktop_app.core.base.validation import parse
 from desktop_app.core.fight import rounds
@@ -44,13 +44,16 @@ def _add_showcases(campaign: Campaign) -> None:
         sheets = _sheets(game, shown)
         ids = _add_sheets(campaign, sheets)
         heroes = tuple(Recruit(key, HEROES) for key, sheet in sheets.items() if sheet.role == "player")
-        stops = (Stop(_add_encounter(campaign, game, one, heroes, ids), one.rest) for one in shown.encounters)
-        campaign.evenings.store(game.id, EveningPlan(shown.evening, tuple(stops), shown.notes))
-        if not shown.stash.is_empty:
-            campaign.party.start_stash(game.id, shown.stash)
         for past in shown.journal:
             date = tonight() - timedelta(past.days_ago)
-            campaign.journal.add(game.id, date=date, text=past.text, secret=past.secret)
+            campaign.evenings.store(game.id, date=date, text=past.text, secret=past.secret)
+        stops = [
+            Stop(id=_add_encounter(campaign, game, one, heroes, ids), rest=one.rest)
+            for one in shown.encounters
+        ]
+        campaign.evenings.store(game.id, name=shown.evening, stops=stops, notes=shown.notes)
+        if not shown.stash.is_empty:
+            campaign.party.start_stash(game.id, shown.stash)
 
 
 def _sheets(game: Game, shown: Showcase) -> dict[str, Character]:

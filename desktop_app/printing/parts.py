@@ -79,9 +79,13 @@ def _encounter_pages(encounter: Encounter, paper: PaperSize) -> list[Page]:
 
 def evening_parts(campaign: Campaign, evening_id: str) -> list[Part]:
     plan, game = campaign.evenings.get(evening_id), load_game(campaign.evenings.system(evening_id))
-    stops = [(campaign.encounters.get(one.id), rest) for one, rest in campaign.evenings.stops(evening_id)]
+    stops = [
+        (campaign.encounters.get(one.id), rest)
+        for one, rest in campaign.evenings.stops(evening_id)
+        if one.kind == "encounter"
+    ]
     order = [(encounter.name, encounter.play.fight, rest) for encounter, rest in stops]
-    parts: list[Part] = [partial(evening_plan, game, plan.name, plan.notes, order)]
+    parts: list[Part] = [partial(evening_plan, game, plan.name or str(plan.public_name), plan.notes, order)]
     for encounter, _ in stops:
         parts += partial(_encounter_pages, encounter), partial(encounter_cards, game, encounter.play.fight)
     return parts

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from zlib import crc32
 
-from sqlalchemy import ColumnElement
+from sqlalchemy import ColumnElement, bindparam
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, func, insert, select
 
@@ -11,9 +11,11 @@ from desktop_app.store.history import among
 from desktop_app.store.tables import Fact, Step
 
 
-def add(session: Session, step: int | None, key: str, entry_id: str | None, body: str) -> None:
+def add(
+    session: Session, step: int | None, key: str, entry_id: str | None, body: str, night: int | None
+) -> None:
     """It replaces any earlier fact of the same key. Without an entry, it only withdraws that one."""
-    session.exec(insert(Fact).values(step=step, key=key, entry=entry_id, body=body))
+    session.exec(insert(Fact).values(step=step, key=key, entry=entry_id, body=body, night=night))
 
 
 def _holding() -> ColumnElement[bool]:
@@ -28,6 +30,17 @@ def of(session: Session, entry_id: str) -> list[tuple[str, str]]:
     """The keys and bodies of an entry's facts that hold, oldest first."""
     query = select(Fact.key, Fact.body).where(Fact.entry == entry_id, _holding())
     return list(session.exec(query.order_by(col(Fact.id))))
+
+
+# Every listing of the evenings runs this, and building it takes longer than running it.
+_NIGHTS = select(Fact.key, Fact.night).where(
+    Fact.entry == bindparam("entry"), col(Fact.night).is_not(None), _holding()
+)
+
+
+def nights(session: Session, entry_id: str) -> list[tuple[str, int]]:
+    """The keys and nights of an entry's facts that hold."""
+    return [(key, night) for key, night in session.connection().execute(_NIGHTS, {"entry": entry_id})]
 
 
 def digests(session: Session) -> dict[str | None, int]:

@@ -80,3 +80,4 @@ class Fact(_Table, table=True):
     # None if this row withdraws the fact.
     entry: str | None = Field(default=None, index=True, foreign_key="document.id", ondelete="SET NULL")
     body: str  # JSON
+    night: int | None = None  # the ordinal of the date on which it happened

@@ -21,7 +21,6 @@ from desktop_app.campaign import (
     EncounterEntry,
     Entry,
     EveningEntry,
-    JournalEntry,
     PartyEntry,
     RosterEntry,
     Status,
@@ -53,6 +52,7 @@ class Context(QObject):
 
     page_wanted = Signal()  # the page on show should take the focus
     typing_wanted = Signal()  # the page on show is that of a new document
+    journal_wanted = Signal()  # the evening on show should turn to what happened
 
     def __init__(self, window: QWidget, campaign: Campaign, roster: RosterPanel) -> None:
         super().__init__(window)
@@ -148,7 +148,7 @@ def _party_page(context: Context) -> Page:
 
     def show_last_time() -> None:
         nonlocal last_time
-        if context.window.isVisible() and campaign.journal.listing():  # It may have closed at once.
+        if context.window.isVisible() and campaign.evenings.listing():  # It may have closed at once.
             from desktop_app.ui.journal.last_time import LastTime
 
             if last_time is None:
@@ -277,7 +277,7 @@ def _show_portrait(context: Context) -> None:
 
 
 _CHARACTER: Kind[RosterEntry] = Kind(
-    Place({"player": phrase("Players"), "foe": phrase("Foes")}, public=("player",)),
+    Place({"player": phrase("Party"), "foe": phrase("Foes")}, public=("player",), folded=("foe",)),
     _sheet_page,
     _comparison_page,
     actions=(
@@ -398,7 +398,7 @@ def _show_verdicts(context: Context) -> None:
 
 
 _ENCOUNTER: Kind[EncounterEntry] = Kind(
-    Place({"encounter": phrase("Encounters")}, below=_ending, is_over=lambda one: one.state == "finished"),
+    Place({"encounter": phrase("Encounters")}, below=_ending),
     _encounter_page,
     actions=(
         Action("new_encounter", "new", phrase("New encounter"), _new_encounter, "Ctrl+E", button="primary"),
@@ -428,18 +428,19 @@ def _evening_page(context: Context) -> Page:
     actions = context.actions
     page = EveningPage(context.campaign, context.verdicts, actions["new_encounter"], actions["print"])
     page.entry_wanted.connect(context.show)
-    return Page(page, lambda entry: page.show_evening(entry.id), page.start_naming)
+    context.journal_wanted.connect(page.start_writing)
+    return Page(page, page.show_evening, page.start_naming)
 
 
 def _new_evening(context: Context) -> None:
-    """It takes the chosen encounters that no evening has yet."""
+    """It takes the chosen pages, and the chosen encounters that no evening has yet."""
     evenings, system = context.campaign.evenings, context.roster.likely_system
     free = {entry.id for entry in evenings.unplanned(system) if not entry.unreadable}
     with context.campaign.transaction():
         name = unused_name(tr("New evening"), (one.name for one in evenings.listing()))
         key = evenings.create(name, system)
         for entry in context.roster.chosen:
-            if entry.id in free:
+            if entry.id in free or entry.kind == "page":
                 evenings.add(key, entry.id)
     context.show_new(key)
 
@@ -450,41 +451,20 @@ def _print_evenings(context: Context, ids: list[str]) -> None:
     print_documents(context.window, context.campaign, choices.EVENINGS, ids)
 
 
-_EVENING: Kind[EveningEntry] = Kind(
-    Place({}, members=lambda entry: entry.encounters, caption=lambda _entry: tr("Plan and notes")),
-    _evening_page,
-    actions=(Action("new_evening", "new", phrase("New evening"), _new_evening, "Ctrl+Shift+E"),),
-    print=_print_evenings,
-    exported=lambda entry: entry.encounters,
-)
-
-
-# The journal
-
-
-def _journal_page(context: Context) -> Page:
-    from desktop_app.ui.journal.page import JournalPage
-
-    page = JournalPage(context.campaign)
-    page.links.followed.connect(context.show)
-    return Page(page, page.show_entry, page.start_writing)
-
-
 def _write_journal(context: Context) -> None:
-    context.show_new(context.campaign.journal.tonight(context.roster.likely_system))
+    context.show(context.campaign.journal.tonight(context.roster.likely_system))
+    context.journal_wanted.emit()
 
 
-def _print_journal(context: Context, ids: list[str]) -> None:
-    from desktop_app.ui.printing import print_journal
-
-    print_journal(context.window, context.campaign, ids)
-
-
-_JOURNAL: Kind[JournalEntry] = Kind(
-    Place({"journal": phrase("Journal")}, aside=lambda entry: short_date(entry.date)),
-    _journal_page,
-    actions=(Action("journal", "new", phrase("Tonight’s journal"), _write_journal, "Ctrl+J"),),
-    print=_print_journal,
+_EVENING: Kind[EveningEntry] = Kind(
+    Place({}, caption=lambda entry: tr("What happened") if entry.is_begun else tr("Plan and notes")),
+    _evening_page,
+    actions=(
+        Action("new_evening", "new", phrase("New evening"), _new_evening, "Ctrl+Shift+E"),
+        Action("journal", "new", phrase("Tonight’s journal"), _write_journal, "Ctrl+J"),
+    ),
+    print=_print_evenings,
+    exported=lambda entry: entry.stops,
 )
 
 
@@ -494,7 +474,6 @@ KINDS: dict[str, Kind[Any]] = {
     "character": _CHARACTER,
     "encounter": _ENCOUNTER,
     "evening": _EVENING,
-    "journal": _JOURNAL,
 }
 
 

@@ -1227,6 +1227,10 @@
         <translation>Ajouter une rencontre</translation>
     </message>
     <message>
+        <source>Add a page or an encounter</source>
+        <translation>Ajouter une page ou une rencontre</translation>
+    </message>
+    <message>
         <source>Add a ready effect</source>
         <translation>Ajouter un effet tout prêt</translation>
     </message>
@@ -1251,20 +1255,12 @@
         <translation>Ajouter une arme</translation>
     </message>
     <message>
-        <source>Add an encounter</source>
-        <translation>Ajouter une rencontre</translation>
-    </message>
-    <message>
         <source>Add an item or coins</source>
         <translation>Ajouter un objet ou des pièces</translation>
     </message>
     <message>
         <source>Add armour</source>
         <translation>Ajouter une armure</translation>
-    </message>
-    <message>
-        <source>Add encounters in the order that you will play them.</source>
-        <translation>Ajoutez les rencontres dans l’ordre où vous les jouerez.</translation>
     </message>
     <message>
         <source>Add fighters</source>
@@ -1289,6 +1285,10 @@
     <message>
         <source>Add it as coins (Shift+Enter)</source>
         <translation>Ajouter comme pièces (Maj+Entrée)</translation>
+    </message>
+    <message>
+        <source>Add pages and encounters in the order that you will play them.</source>
+        <translation>Ajoutez les pages et les rencontres dans l’ordre où vous les jouerez.</translation>
     </message>
     <message>
         <source>Add the characters</source>
@@ -1598,8 +1598,8 @@
         </translation>
     </message>
     <message>
-        <source>An evening holds at most {limit} encounters.</source>
-        <translation>Une soirée compte au plus {limit} rencontres.</translation>
+        <source>An evening holds at most {limit} pages and encounters.</source>
+        <translation>Une soirée compte au plus {limit} pages et rencontres.</translation>
     </message>
     <message>
         <source>An expert shot, whose arrows are poisoned. Melts into the trees when badly hurt.</source>
@@ -3445,6 +3445,11 @@
         <translation>Esquive&#xa0;: jusqu’à {cap} (moitié de {skill} {level})</translation>
     </message>
     <message>
+        <source>Done</source>
+        <comment>a scene</comment>
+        <translation>Terminé</translation>
+    </message>
+    <message>
         <source>Drag a chip, type its initial to put it first, or move it with Shift and the arrows.</source>
         <translation>Faites glisser un jeton, tapez son initiale pour le mettre en tête, ou déplacez-le avec Maj et les flèches.</translation>
     </message>
@@ -3930,8 +3935,8 @@
         <translation>Combats joués</translation>
     </message>
     <message>
-        <source>Fights, loot, points and rest write themselves here as they happen.</source>
-        <translation>Combats, butin, points et repos s’inscrivent ici d’eux-mêmes, au fil de la soirée.</translation>
+        <source>Fights, loot, points, rest and handouts write themselves here as they happen.</source>
+        <translation>Combats, butin, points, repos et aides de jeu s’inscrivent ici au fil de la partie.</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -5209,14 +5214,6 @@
     <message>
         <source>Joins the fight at the next declarations.</source>
         <translation>Rejoint le combat aux prochaines déclarations.</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>Journal</translation>
-    </message>
-    <message>
-        <source>Journal entry</source>
-        <translation>Page du journal</translation>
     </message>
     <message>
         <source>Journal for the players</source>
@@ -6989,6 +6986,10 @@
         <translation>Passes</translation>
     </message>
     <message>
+        <source>Past evenings</source>
+        <translation>Soirées passées</translation>
+    </message>
+    <message>
         <source>Paste a picture</source>
         <translation>Coller une image</translation>
     </message>
@@ -7121,6 +7122,10 @@
     <message>
         <source>Played by</source>
         <translation>Personnage de</translation>
+    </message>
+    <message>
+        <source>Played, or skipped</source>
+        <translation>Déjà joué, ou sauté</translation>
     </message>
     <message>
         <source>Player</source>
@@ -8323,6 +8328,10 @@
     <message>
         <source>Show everything</source>
         <translation>Tout afficher</translation>
+    </message>
+    <message>
+        <source>Show it again</source>
+        <translation>Montrer de nouveau</translation>
     </message>
     <message>
         <source>Show more heroes</source>
@@ -10006,6 +10015,10 @@
         <translation>Ne cochez rien pour un tireur, ou un combattant qui a choisi un autre adversaire.</translation>
     </message>
     <message>
+        <source>Tick off</source>
+        <translation>Cocher</translation>
+    </message>
+    <message>
         <source>Tick something in the list.</source>
         <translation>Cochez un élément de la liste.</translation>
     </message>
@@ -10028,6 +10041,10 @@
     <message>
         <source>Title</source>
         <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Title for the players</source>
+        <translation>Titre pour les joueurs</translation>
     </message>
     <message>
         <source>To</source>
@@ -10065,6 +10082,10 @@
     <message>
         <source>Tonight</source>
         <translation>Ce soir</translation>
+    </message>
+    <message>
+        <source>Tonight · {name}</source>
+        <translation>Ce soir · {name}</translation>
     </message>
     <message>
         <source>Tonight’s journal</source>
@@ -10397,6 +10418,10 @@
     <message>
         <source>Untended</source>
         <translation>Sans soins</translation>
+    </message>
+    <message>
+        <source>Untick</source>
+        <translation>Décocher</translation>
     </message>
     <message>
         <source>Untrained</source>

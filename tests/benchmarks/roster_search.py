@@ -33,7 +33,7 @@ def crowded_campaign(path, size, entries=0):
         random = Random(0)
         for _ in range(entries):
             lines = (" ".join(random.choice(sheets).name for _ in range(40)) for _ in range(15))
-            campaign.journal.add(MAIN_SYSTEM, text="\n".join(lines), secret="The abbot lies.")
+            campaign.evenings.store(MAIN_SYSTEM, text="\n".join(lines), secret="The abbot lies.")
 
     return Campaign.create(path, fill=fill)
 

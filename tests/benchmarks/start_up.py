@@ -70,7 +70,7 @@ def _fill(path, size, players):
     ]
     with Campaign.create(path, fill=lambda campaign: campaign.characters.add_all(sheets)) as campaign:
         if players:
-            campaign.journal.add(MAIN_SYSTEM, date="2026-01-09", text="The party crossed the ford.")
+            campaign.evenings.store(MAIN_SYSTEM, date="2026-01-09", text="The party crossed the ford.")
 
 
 def _start(code, path):

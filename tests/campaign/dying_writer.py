@@ -35,7 +35,7 @@ def write_until_killed(path, random):
                     for witness in witnesses:
                         campaign.characters.edit(witness, "notes", f"{number} {len(seat.play.answers)}")
                     campaign.party.rest("3d10", [], number)
-                    campaign.journal.write(campaign.journal.tonight("3d10"), "text", str(number))
+                    campaign.evenings.write(campaign.journal.tonight("3d10"), "text", str(number))
                     campaign.set_preference("changes", number)
                 os.write(1, b"%d\n" % number)
 

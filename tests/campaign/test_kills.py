@@ -29,8 +29,8 @@ def test_every_acknowledged_change_survives_a_kill_whole(path):
                     assert campaign.characters.get(entry.id).notes == f"{saved} {dice}"
                 holders = [campaign.party.stash("3d10"), *campaign.characters.read_all()[0].values()]
                 assert sum(holder.purse.get("marks", 0) for holder in holders) == 10
-                for entry in campaign.journal.latest_first("3d10")[:1]:
-                    assert campaign.journal.get(entry.id).text == str(saved)
+                for entry in campaign.evenings.listing("3d10")[:1]:
+                    assert campaign.evenings.get(entry.id).text == str(saved)
                     assert campaign.journal.facts(entry.id)[-1].what.days == saved
                 assert not any("can't be read" in str(entry.text) for entry in campaign.encounters.log(fight))
             assert last_good_backup(path) == list_backups(path)[0]

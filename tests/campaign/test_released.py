@@ -50,7 +50,7 @@ def old(version, tmp_path):
 def test_a_campaign_holds_what_it_held(old, version):
     assert contents(old) == json.loads((RELEASED / f"{version}.json").read_text(encoding="utf-8"))
     assert old.characters.read_all()[1] == []
-    assert (old.games, old.journal.listing()) == (SYSTEMS, [])
+    assert (old.games, old.evenings.listing()) == (SYSTEMS, [])
     for game in map(load_game, SYSTEMS):
         assert old.rules.get(game.id).budget == 500
         assert "Héritage" in [item.name for item in old.library.items(game.items[0].model).values()]
@@ -95,9 +95,9 @@ def test_its_party_starts_with_nothing_and_its_fights_can_be_concluded(old, syst
 def test_a_campaign_with_effects_waves_evenings_and_a_journal_opens_whole(tmp_path):
     with Campaign.open(Path(shutil.copy(RELEASED / "1" / "evenings.campaign", tmp_path))) as old:
         amounts = {kind: len(collection.listing()) for kind, collection in old.collections.items()}
-        assert amounts == {"character": 49, "encounter": 11, "evening": 5, "journal": 2}
+        assert amounts == {"character": 49, "encounter": 11, "page": 0, "evening": 7}
         assert (old.characters.read_all()[1], old.party.stash("3d10").purse) == ([], {"silver": 85})
-        assert all(old.journal.story(entry.id).text for entry in old.journal.listing())
+        assert sum(bool(old.journal.story(entry.id).text) for entry in old.evenings.listing()) == 2
         assert sum(len(old.evenings.stops(entry.id)) for entry in old.evenings.listing()) == 11
         running = (entry for entry in old.encounters.listing() if entry.state == "running")
         fights = [old.encounters.get(entry.id).play.fight for entry in running]

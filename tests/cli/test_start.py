@@ -84,7 +84,7 @@ def test_the_start_imports_only_what_its_first_page_needs(tmp_path, role, page, 
     sheets = [sample.sheet.model_copy(update={"role": role}) for sample in samples]
     path = tmp_path / "start.campaign"
     with Campaign.create(path, fill=lambda campaign: campaign.characters.add_all(sheets)) as campaign:
-        campaign.journal.add(MAIN_SYSTEM, date="2026-01-09", text="The party crossed the ford.")
+        campaign.evenings.store(MAIN_SYSTEM, date="2026-01-09", text="The party crossed the ford.")
 
     in_french = os.environ | {"LANGUAGE": "fr"}  # which needs Qt the soonest
     command = [sys.executable, "-c", LISTING, path]

@@ -49,8 +49,8 @@ def contents(campaign):
         fight, log = campaign.encounters.get(entry.id).play.fight, campaign.encounters.log(entry.id)
         wounds = [fighter.wounds for fighter in fight.fighters.values()]
         found[entry.name] = [entry.state, entry.pending, wounds, len(log), str(log[-1].text)]
-    for entry in campaign.journal.listing():
-        writing = campaign.journal.get(entry.id)
+    for entry in campaign.evenings.listing():
+        writing = campaign.evenings.get(entry.id)
         facts = [
             [
                 fact.what.kind,
@@ -142,7 +142,7 @@ def test_creation_mode_still_hides_its_history_and_damage_hides_nothing_else(tmp
 def test_the_journal_no_longer_names_a_side_that_the_players_never_saw(tmp_path):
     """The spies won three fights from hiding, and the beasts had only a wave that never came."""
     with Campaign.open(copy("unseen-sides", tmp_path), back_up=False) as old:
-        facts = [fact.what for entry in old.journal.listing() for fact in old.journal.facts(entry.id)]
+        facts = [fact.what for entry in old.evenings.listing() for fact in old.journal.facts(entry.id)]
         assert {one.encounter.name: one.standing for one in facts if one.kind == "fight"} == {
             "The marsh path": ("Heroes",),
             "Spies": (),

@@ -112,7 +112,7 @@ def names(window):
 
 
 def test_it_gets_its_place_its_page_undo_and_the_bin(window, page, answer):
-    assert names(window)[-2:] == ["Rumours", "The mill"]
+    assert names(window)[-3:-1] == ["Rumours", "The mill"]
     assert window.menus.undo.text() == "Undo: Edit a rumour"
     window.menus.undo.trigger()
     assert page.text() == ""

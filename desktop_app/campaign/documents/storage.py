@@ -269,11 +269,11 @@ class Documents:
             self.forget(document)
             self.report.listing = True
 
-    def record(self, key: str, entry_id: str | None, body: str) -> None:
+    def record(self, key: str, entry_id: str | None, body: str, night: int | None = None) -> None:
         """Add a fact of the journal to the step in progress."""
         with self.writing() as session:
             step = self._step_id(session, "") if self._step.action else None
-            facts.add(session, step, key, entry_id, body)
+            facts.add(session, step, key, entry_id, body, night)
             self._report_entries(session, facts.entries_of(session, [key]))
 
     def move(self, step_ids: Collection[int], *, forward: bool) -> None:

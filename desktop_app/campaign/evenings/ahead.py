@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from desktop_app.campaign.campaign import Campaign
+from desktop_app.campaign.encounters.record import EncounterEntry
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.sides import party_side
 from desktop_app.core.fight.state import Fight
@@ -22,7 +23,13 @@ def fights_ahead(campaign: Campaign, evening_id: str) -> Ahead | None:
 
     A finished fight is behind the party: its wounds are on the sheets, or else are taken from the fight.
     """
-    stops = [(entry, rest) for entry, rest in campaign.evenings.stops(evening_id) if not entry.unreadable]
+    skipped = {stop.id for stop in campaign.evenings.get(evening_id).stops if stop.done}
+    stops = list[tuple[EncounterEntry, int]]()
+    for one, rest in campaign.evenings.stops(evening_id):
+        if isinstance(one, EncounterEntry) and not one.unreadable and (one.pending or one.id not in skipped):
+            stops.append((one, rest))
+        elif stops:
+            stops[-1] = stops[-1][0], stops[-1][1] + rest
     to_play = [(entry, rest) for entry, rest in stops if entry.state != "finished"]
     fights, rests = dict[str, Fight](), list[int]()
     for entry, rest in sorted(to_play, key=lambda stop: stop[0].state != "running"):

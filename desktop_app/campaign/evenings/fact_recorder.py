@@ -1,4 +1,4 @@
-"""Writes facts into tonight's entry, within the transaction that makes them true."""
+"""Writes facts into tonight's evening, within the transaction that makes them true."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -9,6 +9,7 @@ from desktop_app.campaign.encounters.record import Encounter
 from desktop_app.campaign.evenings.journal import Journal
 from desktop_app.campaign.party.heroes import FightEnded, PartyEvent, PointsAwarded, Rested, is_stash
 from desktop_app.core.journal.facts import Earned, Fought, Happening, Link, Looted, Rest, fought
+from desktop_app.core.journal.writing import tonight
 
 
 class FactRecorder:
@@ -22,14 +23,19 @@ class FactRecorder:
             journal.recorded.withdraw(after.run)
             return
         fact = self._fought(encounter_id, after)
-        entry_id = journal.on(after.system, date.fromisoformat(after.ended))
-        if before.state != "finished" or all(fact != known.what for known in journal.facts(entry_id)):
-            journal.recorded.add(entry_id, fact, after.run)
+        night = date.fromisoformat(after.ended)
+        evening_id = journal.on(after.system, night, encounter_id)
+        if before.state != "finished" or all(fact != known.what for known in journal.facts(evening_id)):
+            journal.recorded.add(evening_id, fact, after.run, night)
 
     def note_party(self, event: PartyEvent) -> None:
-        recorded = self._journal.recorded
+        """A fight's loot and points go with the fight, even when they are given on a later day."""
+        recorded, night, fight = self._journal.recorded, tonight(), ""
+        if isinstance(event, FightEnded) and (ended := self._encounters.get(event.encounter).ended):
+            night, fight = date.fromisoformat(ended), event.encounter
         for what, key in self._happenings(event):
-            recorded.add(self._journal.tonight(event.system), what, recorded.free_key(key) if key else "")
+            evening_id = self._journal.on(event.system, night, fight)
+            recorded.add(evening_id, what, recorded.free_key(key) if key else "", night)
 
     def _happenings(self, event: PartyEvent) -> Iterator[tuple[Happening, str]]:
         """A fight's loot and points have keys, so that they stay struck out if it is confirmed afresh."""

@@ -25,6 +25,7 @@ class Body(NamedTuple):
     blob: Callable[[str], Any]  # reads a "blob:…" reference, already converted
     # For an encounter: by sheet or stash that it had been carried back to, its `data` at that moment.
     confirmed: Mapping[str, Any]
+    id: str  # of the document, for a revision
 
 
 Converter = Callable[[Body], Any]
@@ -52,10 +53,12 @@ def convert_bodies(connection: Connection, converters: Sequence[Converter], conf
         stored = run("SELECT body FROM blob WHERE digest = ?", (reference.removeprefix("blob:"),)).scalar()
         return from_json(zlib.decompress(stored or b""))
 
-    def converted(kind: str, system: str, data: Any, heading: Any = None, carried: Any = None) -> bytes:
+    def converted(
+        kind: str, system: str, data: Any, heading: Any = None, carried: Any = None, key: str = ""
+    ) -> bytes:
         for converter in converters:
             data = converter(
-                Body(kind, system, data, {} if heading is None else heading, blob, carried or {})
+                Body(kind, system, data, {} if heading is None else heading, blob, carried or {}, key)
             )
         return to_json(data)
 
@@ -83,7 +86,7 @@ def convert_bodies(connection: Connection, converters: Sequence[Converter], conf
                     for holder, then in confirmed.get((key, number), {}).items()
                 }
                 text = converted(
-                    kind, system, with_new_blobs(system, zlib.decompress(stored)), shown, carried
+                    kind, system, with_new_blobs(system, zlib.decompress(stored)), shown, carried, key
                 )
                 digests = b" ".join(sorted(set(_REFERENCE.findall(text)))).decode()
                 run(

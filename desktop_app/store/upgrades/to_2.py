@@ -20,6 +20,7 @@ from desktop_app.store.decoding import UNREADABLE
 from desktop_app.store.history import moment
 from desktop_app.store.upgrades.bodies import Body, convert_bodies
 from desktop_app.store.upgrades.converters import CONVERTERS
+from desktop_app.store.upgrades.evenings import join_evenings
 
 _TABLES = """
 CREATE TABLE step (
@@ -37,7 +38,7 @@ CREATE INDEX ix_revision_step ON revision (step);
 CREATE TABLE fact (
     id INTEGER NOT NULL PRIMARY KEY, key VARCHAR NOT NULL,
     step INTEGER REFERENCES step (id) ON DELETE SET NULL,
-    entry VARCHAR REFERENCES document (id) ON DELETE SET NULL, body VARCHAR NOT NULL);
+    entry VARCHAR REFERENCES document (id) ON DELETE SET NULL, body VARCHAR NOT NULL, night INTEGER);
 CREATE INDEX ix_fact_key ON fact (key);
 CREATE INDEX ix_fact_step ON fact (step);
 CREATE INDEX ix_fact_entry ON fact (entry)
@@ -117,7 +118,10 @@ def upgrade(connection: Connection) -> None:
         for _, revision in reversed([*_revisions(documents)])
         if revision.heading.get("state") == "finished"
     }
-    convert_bodies(connection, [convert_struck, convert_ended, *CONVERTERS], confirmed)
+    convert_bodies(
+        connection, [convert_struck, convert_ended, join_evenings(connection), *CONVERTERS], confirmed
+    )
+    run("UPDATE document SET kind = 'evening' WHERE kind = 'journal'")
 
 
 def _read(connection: Connection, marks: list[tuple[Any, ...]]) -> dict[str, _Document]:

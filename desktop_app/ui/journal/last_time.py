@@ -1,19 +1,20 @@
-"""The last evening, as the players may know it, on the party's page."""
+"""The last evening, on the party's page."""
 
 from textwrap import shorten
 
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.campaign import Campaign, JournalEntry, Report
+from desktop_app.campaign import Campaign, EveningEntry, Report
+from desktop_app.campaign.evenings.record import LABELS
 from desktop_app.core.base.text import tr
 from desktop_app.translation import long_date
 from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.journal.links import Links
 from desktop_app.ui.journal.sharing import ShareButtons
 from desktop_app.ui.widgets.buttons import button
-from desktop_app.ui.widgets.labels import TextLabel
+from desktop_app.ui.widgets.labels import Heading, TextLabel
 from desktop_app.ui.widgets.notices import refusals_shown
-from desktop_app.ui.widgets.panes import Pane, column, row
+from desktop_app.ui.widgets.panes import Pane, column, holding, row
 
 _TEXT_LENGTH, _FACTS = 280, 3
 
@@ -28,11 +29,15 @@ class LastTime(QWidget):
         self.links, self.share = Links(campaign, self), ShareButtons(campaign)
         self.title, self.date = TextLabel(role="strong"), TextLabel(role="small", ink="dim")
         self.text, self.facts = self.links.label(str), self.links.label(str, "small")
+        self.secret = self.links.label(str, "small")
+        self._secrets = holding(column(Heading(LABELS["secret"]), self.secret, spacing=2))
         self.open = button(
             tr("Read it all"), lambda: self.links.followed.emit(self.share.entry_id), kind="quiet"
         )
         buttons = column(row(self.open, None), self.share, spacing=4)
-        self.setLayout(column(column(self.title, self.date, spacing=0), self.text, self.facts, buttons))
+        self.setLayout(
+            column(column(self.title, self.date, spacing=0), self.text, self.facts, self._secrets, buttons)
+        )
         pane.body.addWidget(self)
         watch(campaign, self, self._follow)
 
@@ -42,7 +47,7 @@ class LastTime(QWidget):
             self._refresh()
 
     def _follow(self, report: Report) -> None:
-        if report.listing or report.characters or report.of(self._campaign.journal.kind.word):
+        if report.listing or report.characters or report.of(self._campaign.evenings.kind.word):
             self._is_stale = True
             if self._system and (self._pane.parentWidget() or self).isVisible():
                 self._refresh()
@@ -55,7 +60,7 @@ class LastTime(QWidget):
                 self._show(entry)
             self._pane.setVisible(entry is not None)
 
-    def _show(self, entry: JournalEntry) -> None:
+    def _show(self, entry: EveningEntry) -> None:
         story, links = self._campaign.journal.story(entry.id), self.links
         links.read(self._system)
         self.share.entry_id = entry.id
@@ -66,5 +71,8 @@ class LastTime(QWidget):
         lines = [(fact.text, *fact.details[: 1 if fact.kind == "fight" else None]) for fact in facts]
         self.text.show_html(lambda _markup: links.prose_html(text))
         self.facts.show_html(lambda _markup: "<br>".join(" ".join(map(links.html, line)) for line in lines))
+        secret = shorten(self._campaign.evenings.get(entry.id).secret, _TEXT_LENGTH, placeholder="…")
+        self.secret.show_html(lambda _markup: links.prose_html(secret))
+        self._secrets.setVisible(bool(secret))
         self.text.setVisible(bool(text))
         self.facts.setVisible(bool(lines))

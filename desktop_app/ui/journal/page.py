@@ -1,25 +1,28 @@
-"""One evening of the journal: the GM's two texts beside the facts."""
+"""What happened in an evening: the GM's two texts beside the facts."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QLayout, QToolButton, QWidget
 
-from desktop_app.campaign import Campaign, JournalEntry, Report
-from desktop_app.campaign.evenings.journal import LABELS
+from desktop_app.campaign import Campaign, EveningEntry, Report
+from desktop_app.campaign.evenings.record import LABELS, numbered
 from desktop_app.core.base.dates import DATE_FORMAT, typed_date
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.forms.fields import Text
+from desktop_app.core.journal.facts import Shown
 from desktop_app.core.journal.telling import Told
-from desktop_app.core.journal.writing import entry_name
+from desktop_app.translation import long_date
 from desktop_app.ui.forms.saving import Drafts, refuse_edit
 from desktop_app.ui.forms.typed import TextEditor
 from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.journal.links import LinkedProse, Links
 from desktop_app.ui.journal.sharing import ShareButtons
+from desktop_app.ui.players import players_screen
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.focus import chain_focus
@@ -34,12 +37,13 @@ _MOST_MENTIONS = 40
 
 
 def _field(key: str, value: str = "") -> Text:
-    return Text(key, LABELS[key], value, key in _HINTS, hint=_HINTS.get(key, ""))
+    return Text(key, LABELS[key], value, key in _HINTS, hint=_HINTS.get(key, LABELS[key]))
 
 
 class FactsView(QWidget):
     """An evening's facts, each of which the GM can strike out."""
 
+    shown_again = Signal(str)  # a fact's id
     struck = Signal(str, bool)  # a fact's id, and whether it is now left out
 
     def __init__(self, links: Links) -> None:
@@ -50,14 +54,18 @@ class FactsView(QWidget):
         self._column = column(self._lines, None)
         self.setLayout(self._column)
 
-    def show_facts(self, facts: Sequence[Told], struck: Container[str]) -> None:
+    def show_facts(self, facts: Sequence[Told], struck: Container[str], nights: Mapping[str, date]) -> None:
         if (facts, struck, self._links.names) == self._shown:
             return
         self._shown = facts, struck, self._links.names
         focused = next((key for key, toggle in self.toggles.items() if toggle.hasFocus()), "")
         self.toggles = {}
-        lines = [self._line(fact, fact.id in struck) for fact in facts]
-        hint = tr("Fights, loot, points and rest write themselves here as they happen.")
+        lines, night, several = list[QLayout](), None, len(set(nights.values())) > 1
+        for fact in facts:
+            if several and nights.get(fact.id, night) != night:
+                lines.append(column(RichLabel(long_date(night := nights[fact.id]), "small", "dim")))
+            lines.append(self._line(fact, fact.id in struck))
+        hint = tr("Fights, loot, points, rest and handouts write themselves here as they happen.")
         discard(self._lines)
         self._lines = holding(column(*lines, spacing=10) if lines else column(RichLabel(hint, ink="dim")))
         self._column.insertWidget(0, self._lines)
@@ -76,6 +84,9 @@ class FactsView(QWidget):
         )
         self.toggles[fact.id] = toggle
         line = row(column(toggle, None))
+        if fact.kind == "shown":
+            again = icon_button("monitor", tr("Show it again"), partial(self.shown_again.emit, fact.id))
+            line.insertLayout(0, column(again, None))
         line.insertWidget(0, self._links.label(write, ink="dim" if is_struck else "text"), 1)
         return line
 
@@ -83,14 +94,12 @@ class FactsView(QWidget):
 class JournalPage(QWidget):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__()
-        self._campaign, self._journal = campaign, campaign.journal
+        self._campaign, self._journal, self._evenings = campaign, campaign.journal, campaign.evenings
         self._id = self._system = ""
         self._names_are_stale = True
         self._drafts = Drafts(self)
         self.links = Links(campaign, self)
         self.title, self.date = TextEditor(_field("title")), TextEditor(_field("date"))
-        self.title.setProperty("kind", "quiet")
-        self.title.setProperty("role", "name")
         self.date.setFixedWidth(px(110))
         self.text, self.secret = (LinkedProse(_field(key), self.links) for key in _HINTS)
         self.share, self.facts = ShareButtons(campaign), FactsView(self.links)
@@ -101,11 +110,12 @@ class JournalPage(QWidget):
         self.facts.struck.connect(
             lambda key, out: self._save(partial(self._journal.strike, self._id, key, out=out))
         )
+        self.facts.shown_again.connect(self._show_again)
         watch(campaign, self, self._follow)
 
-    def show_entry(self, entry: JournalEntry) -> None:
+    def show_entry(self, entry: EveningEntry) -> None:
         """Show an entry, or raise a `Refusal` if it can't be read."""
-        self._journal.get(entry.id)
+        self._evenings.get(entry.id)
         if entry.id != self._id:
             self.commit()
         self._names_are_stale |= entry.system != self._system
@@ -130,6 +140,7 @@ class JournalPage(QWidget):
         head, text, secret = Pane(), Pane(LABELS["text"]), Pane(LABELS["secret"])
         line = row(self.date, self.share, spacing=8)
         line.insertWidget(0, self.title, 1)
+        line.insertWidget(0, Heading(tr("Title for the players")))
         head.body.addLayout(line)
         text.body.addWidget(self.text, 1)
         secret.body.addWidget(self.secret, 1)
@@ -153,35 +164,45 @@ class JournalPage(QWidget):
         self._names_are_stale |= bool(report.characters or report.encounters or report.listing)
 
     def _refresh(self) -> None:
-        writing = self._journal.get(self._id)
+        writing, entry = self._evenings.get(self._id), self._evenings.entry(self._id)
         known = self.links.names
         if self._names_are_stale:
             self.links.read(self._system)
             self._names_are_stale = False
-        self.title.show_field(_field("title", str(writing.name)))
-        self.date.show_field(_field("date", writing.date.strftime(DATE_FORMAT)))
+        self.title.show_field(_field("title", str(writing.public_name)))
+        self.date.show_field(_field("date", entry.date.strftime(DATE_FORMAT) if entry and entry.date else ""))
         for editor, text in ((self.text, writing.text), (self.secret, writing.secret)):
             editor.show_field(_field(editor.field.key, text))
             if self.links.names is not known:
                 editor.underline_names()
-        self.facts.show_facts(self._journal.told(self._id), self._journal.struck(self._system))
+        self.facts.show_facts(
+            self._journal.told(self._id),
+            self._journal.struck(self._system),
+            self._journal.recorded.nights(self._id),
+        )
         mentioned = self.links.mentioned((writing.text, writing.secret))[:_MOST_MENTIONS]
         self._mentions.show_html(lambda _markup: self.links.html(mentioned))
         self._mentions.setVisible(bool(mentioned))
         chain_focus(self)
 
+    def _show_again(self, fact_id: str) -> None:
+        for fact in self._journal.facts(self._id):
+            if fact.id == fact_id and isinstance(fact.what, Shown):
+                players_screen(self._campaign).show_again(fact.what)
+
     def _edit(self, key: str, typed: str) -> None:
         def write() -> None:
-            is_plain = key == "title" and typed == str(entry_name(self._journal.get(self._id).number, ""))
-            value = typed_date(typed) if key == "date" else "" if is_plain else typed
-            self._journal.write(self._id, key, value)
+            is_plain = key == "title" and typed == str(numbered(self._evenings.get(self._id).number))
+            day = typed_date(typed) if key == "date" and typed.strip() else None
+            value = day if key == "date" else "" if is_plain else typed
+            self._evenings.write(self._id, key, value)
 
         self._save(write)
 
     def _save(self, write: Callable[[], None]) -> None:
         try:
             write()
-            if self._journal.entry(self._id):
+            if self._evenings.entry(self._id):
                 self._refresh()
         except Refusal as refusal:
             refuse_edit(self, refusal)

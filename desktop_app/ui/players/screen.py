@@ -43,7 +43,7 @@ class PlayersScreen(QObject):
         self._window: PlayersWindow | None = None
         self._fight: tuple[Source, Telling] | None = None
         self.sent: Literal["", "text", "portrait"] = ""
-        self._story = ""  # the id of the journal's entry, if that is the text sent
+        self._story = ""  # the id of an evening, if its story is the text sent
         self._handout: Shown | None = None
         self.is_blank, self.by_itself = False, settings.read(_BY_ITSELF, True)
         self._pace = single_shot(self, self._tell, _PACE)
@@ -110,13 +110,16 @@ class PlayersScreen(QObject):
 
     def show_handout(self, shown: Shown, system: str = "") -> None:
         """Show words or pictures, and note them in tonight's journal."""
+        self.show_again(shown)
+        self._campaign.journal.note_shown(system or self._system or self._campaign.games[0], shown)
+
+    def show_again(self, shown: Shown) -> None:
         self.show_text(shown.title, shown.text)
         self._handout = shown
         self.changed.emit()
-        self._campaign.journal.note_shown(system or self._system or self._campaign.games[0], shown)
 
     def show_story(self, entry_id: str) -> None:
-        """Show an entry of the journal and follow it, so that a struck fact leaves at once."""
+        """Show an evening's story and follow it, so that a struck fact leaves at once."""
         self.show_text(*self._story_text(entry_id))
         self._story = entry_id
 
@@ -239,7 +242,7 @@ class PlayersScreen(QObject):
         leaf = page.leaf
         self.sent = ""  # if it has gone to the bin, or can't be read
         with suppress(Refusal):
-            if self._campaign.journal.entry(self._story):
+            if self._campaign.evenings.entry(self._story):
                 page.show_text(*self._story_text(self._story))
                 page.turn_to(min(leaf, len(page.leaves) - 1))
                 self.sent = "text"

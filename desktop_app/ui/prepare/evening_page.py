@@ -1,4 +1,4 @@
-"""An evening in the main window: its encounters in order, its rests, its notes, and the party's chances."""
+"""An evening in the main window: its pages and encounters, the party's chances, and what happened."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -6,26 +6,28 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut, QShowEvent
-from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
-from desktop_app.campaign import Campaign, EncounterEntry, Report, Status
+from desktop_app.campaign import Campaign, EncounterEntry, Entry, EveningEntry, Report, Status
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, Name, phrase, tr
 from desktop_app.core.forecast.estimate import Chance
 from desktop_app.core.forecast.squads import opponents_label
 from desktop_app.core.forms.fields import Text
+from desktop_app.core.journal.writing import tonight
 from desktop_app.ui.forecast import scheduler
 from desktop_app.ui.forecast.scheduler import Priority
 from desktop_app.ui.forms.saving import Drafts, refuse_edit
 from desktop_app.ui.forms.typed import ProseEditor, TextEditor
 from desktop_app.ui.game_widgets.rest import fill_rest_menu
 from desktop_app.ui.game_widgets.watching import watch
+from desktop_app.ui.journal.page import JournalPage
 from desktop_app.ui.prepare.cast_lines import paint_menu_words
 from desktop_app.ui.prepare.evening_odds import EveningOdds
 from desktop_app.ui.prepare.texts import notes_field
 from desktop_app.ui.prepare.verdicts import Verdicts
 from desktop_app.ui.roster.model import status_of
-from desktop_app.ui.theme import Ink, Role, colour, metrics, px
+from desktop_app.ui.theme import Ink, Role, colour, icon, metrics, px
 from desktop_app.ui.widgets.buttons import action_button, button, icon_button
 from desktop_app.ui.widgets.focus import ENTER_KEYS, chain_focus
 from desktop_app.ui.widgets.folding import FoldingRow, UpDownPane
@@ -85,7 +87,7 @@ class MenuLabel(QAbstractButton):
 
 
 class StopRow(QWidget):
-    opened, removed = Signal(), Signal()
+    opened, removed, ticked = Signal(), Signal(), Signal()
     moved = Signal(int)  # by so many places
     rest_chosen = Signal(int)  # days
 
@@ -97,34 +99,42 @@ class StopRow(QWidget):
         self.up = self._mover("arrow-up", tr("Earlier"), "Alt+Up", -1)
         self.down = self._mover("arrow-down", tr("Later", "in an evening"), "Alt+Down", 1)
         self.remove = icon_button("x", tr("Take out of the evening"), self.removed.emit)
+        self.tick = icon_button("circle", tr("Played, or skipped"), self.ticked.emit)
         self.rest = MenuLabel("small", "dim", self._fill_rests)
         for label in (self.status, self.risk):
             label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        line = row(TextLabel(str(number), "title", "accent"), spacing=12)
+        line = row(TextLabel(str(number), "title", "accent"), self.tick, spacing=8)
         line.addLayout(column(self.name, self.foes, spacing=0), 1)
         line.addLayout(column(self.status, self.risk, spacing=0))
         line.addLayout(row(self.open, self.up, self.down, self.remove, spacing=2))
         card = Pane(kind="well")
         card.body.addLayout(line)
-        self.setLayout(column(card, row(None, self.rest, None)))
+        self.setLayout(column(card, row(None, self.rest, None), spacing=2))
 
     def show_stop(self, name: str, foes: Label, rest: int, *, first: bool, last: bool) -> None:
         self.name.show_label(name)
         self.foes.show_label(foes)
+        self.foes.setVisible(bool(foes))
         self.open.setAccessibleDescription(name)
         self.up.setEnabled(not first)
         self.down.setEnabled(not last)
         self.rest.show_words(tr("Rest for %n day(s)", "", rest) if rest else tr("No rest"))
         self.rest.setVisible(not last)
 
+    def show_tick(self, *, passed: bool, can_change: bool) -> None:
+        self.tick.setIcon(icon("circle-check", "good") if passed else icon("circle", "dim"))
+        self.tick.setAccessibleDescription(tr("Done", "a scene") if passed else "")
+        self.tick.setEnabled(can_change)
+
     def show_odds(self, status: Status, ends_here: Chance | None, *, worst: bool) -> None:
         self.status.setText(str(status.label))
         self.status.set_ink(status.ink or "dim")
         self.risk.setText(tr("the evening ends here: {chance}", chance=str(ends_here)) if ends_here else "")
+        self.risk.setVisible(ends_here is not None)
         self.risk.set_ink("alert" if worst else "dim")
 
-    def _mover(self, icon: str, name: str, keys: str, step: int) -> QWidget:
-        mover = icon_button(icon, name, partial(self.moved.emit, step))
+    def _mover(self, picture: str, name: str, keys: str, step: int) -> QWidget:
+        mover = icon_button(picture, name, partial(self.moved.emit, step))
         shortcut = QShortcut(QKeySequence(keys), self)
         shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         shortcut.activated.connect(mover.click)
@@ -145,26 +155,34 @@ class EveningPage(QWidget):
         super().__init__()
         self._campaign, self._evenings, self._verdicts = campaign, campaign.evenings, verdicts
         self._id = ""
-        self._stops: list[EncounterEntry] = []
+        self._stops: list[Entry] = []
         self._drafts = Drafts(self)
-        self.rows: list[StopRow] = []  # Those past the last encounter are hidden.
+        self.rows: list[StopRow] = []  # Those past the last stop are hidden.
         self._list = column()
-        self.add = button(tr("Add an encounter"), icon="list-plus")
+        self.add = button(tr("Add a page or an encounter"), icon="list-plus")
         self.add.setMenu(menu := QMenu(self.add))
-        menu.aboutToShow.connect(partial(self._offer_encounters, menu))
-        adders = row(button(new_encounter.text(), new_encounter.trigger, icon="plus"), self.add, None)
+        menu.aboutToShow.connect(partial(self._offer_stops, menu, new_encounter))
+        adders = row(self.add, None)
         self.notes = ProseEditor(notes_field(""))
-        self.notes.edited.connect(lambda _key, text: self._save(self._evenings.write_notes, text))
+        self.notes.edited.connect(lambda _key, text: self._save(self._evenings.write, "notes", text))
 
-        plan = column(Heading(tr("Encounters")), self._list, adders, None)
+        plan = column(self._odds_line(), self._list, adders, None)
         self.notes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         notes = column(Heading(tr("GM's notes")), self.notes)
         panes = UpDownPane(holding(plan)), UpDownPane(holding(notes))
         halves = FoldingRow(*panes, wants=lambda _pane: px(_COLUMN_WIDTH))
         halves.box.setStretch(0, 3)
         halves.box.setStretch(1, 2)
+        self.journal, self._sides = JournalPage(campaign), QStackedWidget()
+        self.journal.links.followed.connect(self.entry_wanted)
+        self.tabs = QTabBar(expanding=False, drawBase=False)
+        self.tabs.setAccessibleName(tr("Evening"))
+        for title, side in ((tr("Plan and notes"), halves), (tr("What happened"), self.journal)):
+            self.tabs.addTab(title)
+            self._sides.addWidget(side)
+        self.tabs.currentChanged.connect(self._sides.setCurrentIndex)
         layout = column(self._head(print_pack), spacing=GAP)
-        layout.addWidget(halves, 1)
+        layout.addWidget(self._sides, 1)
         self.setLayout(layout)
 
         # This page stays behind the fight's window, and must not slow each die that is typed there.
@@ -174,9 +192,12 @@ class EveningPage(QWidget):
         self.odds.changed.connect(self._show_odds)
         watch(campaign, self, self._follow)
 
-    def show_evening(self, evening_id: str) -> None:
+    def show_evening(self, entry: EveningEntry) -> None:
         """Raises a `Refusal` if it can't be read."""
-        self._evenings.get(evening_id)
+        self.journal.show_entry(entry)
+        evening_id = entry.id
+        if evening_id != self._id or not self.isVisible():
+            self.tabs.setCurrentIndex(entry.is_begun)
         if self._id and evening_id != self._id:
             self.name.commit()
             self.notes.commit()
@@ -189,6 +210,10 @@ class EveningPage(QWidget):
         self.name.setFocus()
         self.name.selectAll()
 
+    def start_writing(self) -> None:
+        self.tabs.setCurrentIndex(1)
+        self.journal.start_writing()
+
     def showEvent(self, _event: QShowEvent) -> None:
         self._show_odds()
 
@@ -197,13 +222,17 @@ class EveningPage(QWidget):
         self.name.setProperty("kind", "quiet")
         self.name.setProperty("role", "name")
         self.name.edited.connect(lambda _key, name: self._save(self._evenings.rename, name))
-        self.figure, self.chance, self.worst = TextLabel(role="title"), RichLabel(), RichLabel(ink="dim")
-        top, odds = row(action_button(print_pack)), row(self.figure, spacing=12)
+        top = row(self.tabs, action_button(print_pack), spacing=12)
         top.insertWidget(0, self.name, 1)
-        odds.addLayout(column(self.chance, self.worst, spacing=0), 1)
         head = Pane()
-        head.body.addLayout(column(top, odds))
+        head.body.addLayout(top)
         return head
+
+    def _odds_line(self) -> QWidget:
+        self.figure, self.chance, self.worst = TextLabel(role="title"), RichLabel(), RichLabel(ink="dim")
+        odds = row(self.figure, spacing=12)
+        odds.addLayout(column(self.chance, self.worst, spacing=0), 1)
+        return holding(odds)
 
     def _follow(self, report: Report) -> None:
         """The window itself shows the evening again when that or the listing has changed."""
@@ -217,9 +246,10 @@ class EveningPage(QWidget):
 
     def _refresh(self) -> None:
         plan, stops = self._evenings.get(self._id), self._evenings.stops(self._id)
-        self.name.show_field(Text("name", phrase("Name"), plan.name))
+        evening = self._evenings.entry(self._id)
+        self.name.show_field(Text("name", phrase("Name"), plan.name or str(plan.public_name)))
         self.notes.show_field(notes_field(plan.notes))
-        self._stops = [entry for entry, _ in stops]
+        self._stops, done = [entry for entry, _ in stops], evening.done if evening else ()
         while len(self.rows) < len(stops):
             self._add_row(len(self.rows))
         for place, line in enumerate(self.rows):
@@ -228,10 +258,13 @@ class EveningPage(QWidget):
             self.rows[place].show_stop(
                 entry.name, self._foes(entry), rest, first=place == 0, last=place == len(stops) - 1
             )
-        self.add.setEnabled(bool(self._evenings.unplanned(self._evenings.system(self._id))))
+            passed = bool(evening and evening.has_passed(entry))
+            self.rows[place].show_tick(passed=passed, can_change=not passed or entry.id in done)
         self._show_odds()
 
-    def _foes(self, entry: EncounterEntry) -> str:
+    def _foes(self, entry: Entry) -> str:
+        if not isinstance(entry, EncounterEntry):
+            return ""
         try:
             return opponents_label(self._campaign.encounters.get(entry.id).play.fight) or tr("No foe yet")
         except Refusal as refusal:
@@ -242,6 +275,7 @@ class EveningPage(QWidget):
         self._list.addWidget(line)
         line.opened.connect(lambda: self.entry_wanted.emit(self._stops[place].id))
         line.removed.connect(lambda: self._save(self._evenings.remove, self._stops[place].id))
+        line.ticked.connect(lambda: self._tick(self._stops[place].id))
         line.rest_chosen.connect(
             lambda days: self._save(self._evenings.set_rest, self._stops[place].id, days)
         )
@@ -249,14 +283,22 @@ class EveningPage(QWidget):
         chain_focus(self)
 
     def _move(self, place: int, to: int) -> None:
-        """The focus follows the encounter, so that the same key moves it on."""
+        """The focus follows the stop, so that the same key moves it on."""
         self._save(self._evenings.swap, self._stops[place].id, self._stops[to].id)
         line = self.rows[to]
         mover = line.up if to < place else line.down
         (mover if mover.isEnabled() else line.open).setFocus()
 
-    def _offer_encounters(self, menu: QMenu) -> None:
+    def _tick(self, stop_id: str) -> None:
+        """Tidying up an evening on a later day does not make that day one of its nights."""
+        if evening := self._evenings.entry(self._id):
+            night = max((night for night in evening.nights if night <= tonight()), default=tonight())
+            self._save(self._evenings.set_done, stop_id, None if stop_id in evening.done else night)
+
+    def _offer_stops(self, menu: QMenu, new_encounter: QAction) -> None:
         menu.clear()
+        menu.addAction(new_encounter)
+        menu.addSeparator()
         for entry in sorted(self._evenings.unplanned(self._evenings.system(self._id)), key=lambda e: e.order):
             menu.addAction(unmnemonic(entry.name), partial(self._save, self._evenings.add, entry.id))
 
@@ -273,7 +315,11 @@ class EveningPage(QWidget):
         ends, worst = (odds.ends_at, odds.worst()) if odds else ({}, "")
         self.worst.show_label("")
         for entry, line in zip(self._stops, self.rows, strict=False):
-            verdict = self._verdicts.status(entry.id) if entry.state == "prepared" else None
+            verdict = (
+                self._verdicts.status(entry.id)
+                if isinstance(entry, EncounterEntry) and entry.state == "prepared"
+                else None
+            )
             line.show_odds(verdict or status_of(entry), ends.get(entry.id), worst=entry.id == worst)
             if entry.id == worst:
                 self.worst.show_label(phrase("It is likeliest to fall in {name}.", name=Name(entry.name)))
@@ -296,8 +342,14 @@ class EveningPage(QWidget):
 
     def _why_no_figure(self) -> str:
         if not self._stops:
-            return tr("Add encounters in the order that you will play them.")
-        if all(entry.state == "finished" for entry in self._stops):
+            return tr("Add pages and encounters in the order that you will play them.")
+        evening, fights = (
+            self._evenings.entry(self._id),
+            [one for one in self._stops if isinstance(one, EncounterEntry)],
+        )
+        if not (evening and fights):
+            return ""
+        if all(map(evening.has_passed, fights)):
             return tr("All of this evening’s fights have been played.")
         if self.odds.busy:
             return tr("Playing the first fights…")

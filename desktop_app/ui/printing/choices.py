@@ -98,7 +98,7 @@ PUBLIC_LOGS = printout(
 )
 JOURNAL = printout(
     phrase("Journal for the players"),
-    lambda campaign: subjects_of(sorted(campaign.journal.listing(), key=lambda entry: entry.order)),
+    lambda campaign: subjects_of(sorted(campaign.evenings.listing(), key=lambda entry: entry.order)),
     lambda campaign, one: [journal_part(campaign, one.id, one.system)],
 )
 REFERENCE = printout(

@@ -1,19 +1,20 @@
 """The roster as a flat list of headings and entries, filtered in plain Python to answer within a frame."""
 
 import math
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
 
-from desktop_app.campaign import Campaign, Entry, Report, Status
+from desktop_app.campaign import Campaign, Entry, EveningEntry, Report, Status
 from desktop_app.campaign.search import Match, Search
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, fold, phrase, tr
 from desktop_app.systems import SHORT_TITLES
 from desktop_app.ui.jobs import Job, Task
+from desktop_app.ui.roster.shelves import Icon, Shelf, evening_shelves, put_in_folders
 from desktop_app.ui.widgets.index import ROOT, Index
 from desktop_app.ui.widgets.rich import tooltip
 from desktop_app.ui.widgets.timers import single_shot
@@ -112,13 +113,13 @@ class TextSearch(QObject):
 class Place(Generic[E]):
     """Where the roster lists a kind of document, and what its lines say."""
 
-    headings: Mapping[str, Label]  # by `Entry.group`
+    headings: Mapping[str, Label]  # by `Entry.group`; groups of one heading are listed together
     public: Container[str] = ()  # the groups that creation mode shows
     caption: Callable[[E], str] = lambda entry: entry.name
     aside: Callable[[E], str] | None = None  # in place of its tags
     below: Callable[[E], str] | None = None  # a second line
-    members: Callable[[E], Sequence[str]] | None = None  # If given, each entry heads a group of these ids.
-    is_over: Callable[[E], bool] = lambda _entry: False  # A group whose members are all over goes last.
+    folded: Container[str] = ()  # the groups that come last, and folded
+    folder: Callable[[E], str] | None = None  # such as "Places/Town"
     derived: Callable[[Iterable[Entry]], Iterable[E]] | None = None  # entries that are no stored document
 
 
@@ -127,6 +128,8 @@ class Group(NamedTuple):
     name: str
     size: int
     folded: bool
+    depth: int = 0
+    aside: str = ""
 
 
 class Filter(NamedTuple):
@@ -153,12 +156,15 @@ class RosterModel(QAbstractListModel):
     ) -> None:
         super().__init__(parent)
         self._campaign = campaign
-        self._folded: set[str] = set()
+        self._folds: dict[str, bool] = {}  # what the GM has folded or opened, by shelf
+        self._search_folds: dict[str, bool] = {}  # the same while searching, which opens them all
         self.places = places  # by kind
         self._public = [key for place in places.values() for key in place.headings if key in place.public]
-        self._headings: dict[str, Label] = {}
+        self._shelves: list[Shelf] = []
+        self.icons: dict[str, Icon] = {}  # by id
+        self.depths: dict[str, int] = {}  # by id, how many inner shelves it is in
         self._groups: dict[str, list[Entry]] = {}
-        self._tall: dict[str, set[str]] = {}  # the ids of the entries that have a second line, by group
+        self._tall: set[str] = set()  # the ids of the entries that have a second line
         self.badges: dict[str, Callable[[Any], Status | None]] = {}  # by kind: one that outranks its own
         self.filter = Filter()
         self.texts = TextSearch(campaign, self)
@@ -207,17 +213,24 @@ class RosterModel(QAbstractListModel):
                 self.texts.forget_words()
             if before.players_only != wanted.players_only:
                 self._read_entries(_EVERYTHING)
-            self._folded.clear()
+            self._search_folds.clear()
             self._refilter()
 
     def toggle(self, group: Group) -> None:
-        self._folded ^= {group.key}
+        self._folds_in_force[group.key] = not group.folded
         self._refilter()
 
-    def unfold(self) -> None:
-        if self._folded:
-            self._folded.clear()
+    def unfold(self, ids: Iterable[str]) -> None:
+        """Open whatever holds one of these."""
+        if hidden := set(ids).difference(row.id for row in self.rows if isinstance(row, Entry)):
+            for shelf in (one for top in self._shelves for one in top.walk()):
+                if any(entry.id in hidden for inner in shelf.walk() for entry in inner.entries):
+                    self._folds_in_force[shelf.key] = False
             self._refilter()
+
+    @property
+    def _folds_in_force(self) -> dict[str, bool]:
+        return self._search_folds if self._words or self.filter.tag else self._folds
 
     def status(self, entry: Entry) -> Status:
         badge = None if entry.unreadable else self.badges.get(entry.kind)
@@ -253,15 +266,18 @@ class RosterModel(QAbstractListModel):
         return [system for system in SHORT_TITLES if system in present]
 
     def group(self, key: str) -> list[Entry]:
-        """Its entries in order, whatever the filter."""
+        """Its entries that no evening holds, in order, whatever the filter."""
         return self._groups[key]
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        is_entry = index.isValid() and not isinstance(self.rows[index.row()], Group)
-        return _ENTRY_FLAGS if is_entry else _HEADING_FLAGS
+        if not index.isValid():
+            return _HEADING_FLAGS
+        if not isinstance(row := self.rows[index.row()], Group):
+            return _ENTRY_FLAGS
+        return _Flag.ItemIsEnabled if row.folded else _HEADING_FLAGS  # for the keyboard to open it
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
         if not index.isValid():
@@ -287,12 +303,13 @@ class RosterModel(QAbstractListModel):
         """All that the list shows of it: the rest of a fight's entry changes at every die."""
         if entry is None:
             return None
-        members = self.places[entry.kind].members
+        folder = self.places[entry.kind].folder
         return (
             entry.name,
             entry.group,
             entry.tags,
-            members and members(entry),
+            folder and folder(entry),
+            isinstance(entry, EveningEntry) and (entry.stops, entry.done, entry.nights),
             status_of(entry),
             self.notes(entry),
         )
@@ -302,28 +319,23 @@ class RosterModel(QAbstractListModel):
         stored = {key: entry for key, entry in self.entries.items() if not places[entry.kind].derived}
         derivers = [place.derived for place in places.values() if place.derived]
         self.entries = stored | {entry.id: entry for derive in derivers for entry in derive(stored.values())}
-        headings = [pair for place in places.values() for pair in place.headings.items()]
-        groups: dict[str, list[Entry]] = {key: [] for key, _ in headings}
         loose = dict(self.entries)
-        ahead: dict[str, Label] = {}
-        over: dict[str, Label] = {}
-        for head in self.entries.values():
-            if members_of := places[head.kind].members:
-                members = [loose.pop(key) for key in members_of(head) if key in loose]
-                groups[head.id] = [loose.pop(head.id), *members]
-                is_over = members and all(places[one.kind].is_over(one) for one in members)
-                (over if is_over else ahead)[head.id] = head.name
-        for entry in loose.values():
-            groups[entry.group].append(entry)
-        for key, _ in headings:
-            groups[key].sort(key=lambda entry: entry.order)
-        # The groups still to play come right after the players' own, and those that are over come last.
-        cut = max((at + 1 for at, (key, _) in enumerate(headings) if key in self._public), default=0)
-        self._headings = dict([*headings[:cut], *ahead.items(), *headings[cut:], *reversed(over.items())])
-        self._groups = groups
+        ahead, past = evening_shelves(self.entries, loose)
+        self._groups = {key: [] for place in places.values() for key in place.headings}
+        for entry in sorted(loose.values(), key=lambda entry: (entry.kind, entry.order)):
+            self._groups[entry.group].append(entry)
+        plain: dict[str, Shelf] = {}
+        for place in places.values():
+            for key, heading in place.headings.items():
+                shelf = plain.setdefault(str(heading), Shelf(key, heading, folded=key in place.folded))
+                shelf.entries += self._groups[key]
+                if place.folder:
+                    put_in_folders(shelf, place.folder)
+        party, *others = plain.values()
+        self._shelves = [party, *ahead, *sorted((past, *others), key=lambda shelf: shelf.folded)]
+        self.icons = {key: icon for shelf in (*ahead, *past.inner) for key, icon in shelf.icons.items()}
         self._tall = {
-            key: {one.id for one in group if (below := places[one.kind].below) and below(one)}
-            for key, group in groups.items()
+            key for key, one in self.entries.items() if (below := places[one.kind].below) and below(one)
         }
 
     def _show_more_matches(self) -> None:
@@ -334,22 +346,39 @@ class RosterModel(QAbstractListModel):
     def _refilter(self) -> None:
         self.beginResetModel()
         self._matches, self.shows_lines = {}, False
-        self.rows, self.heading_rows, self.tall_rows = [], [], []
-        for key in self._public if self.filter.players_only else self._headings:
-            if found := self._matching(key):
-                self.heading_rows.append(len(self.rows))
-                size = len(found) - (found[0].id == key)
-                self.rows.append(Group(key, str(self._headings[key]), size, key in self._folded))
-                shown = () if key in self._folded else found
-                if tall := self._tall[key]:
-                    self.tall_rows += (row for row, one in enumerate(shown, len(self.rows)) if one.id in tall)
-                self.rows += shown
+        shelves, self.depths = self._shelves, {}
+        if self.filter.players_only:
+            shelves = [Shelf("", shelves[0].title, self.public())]
+        self.rows = rows = [row for shelf in shelves for row in self._rows_of(shelf, 0)]
+        self.heading_rows = [at for at, row in enumerate(rows) if isinstance(row, Group)]
+        self.tall_rows = [
+            at for at, row in enumerate(rows) if isinstance(row, Entry) and row.id in self._tall
+        ]
         self.endResetModel()
 
-    def _matching(self, key: str) -> list[Entry]:
+    def _rows_of(self, shelf: Shelf, depth: int) -> list[Group | Entry]:
+        """Its heading and what shows under it, or nothing if the filter leaves it empty."""
+        if shelf.system and self.filter.system not in ("", shelf.system):
+            return []
+        inner = [rows for one in shelf.inner if (rows := self._rows_of(one, depth + 1))]
+        found = self._matching(shelf.entries)
+        if not (inner or found):
+            return []
+        headings = (rows[0] for rows in inner if isinstance(rows[0], Group))
+        size = len(found) + sum(1 if one.key in self.entries else one.size for one in headings)
+        size -= any(one.id == shelf.key for one in found)  # An evening counts its stops, and not itself.
+        folds = self._folds_in_force
+        folded = folds.get(shelf.key, shelf.folded and folds is self._folds)
+        heading = Group(shelf.key, str(shelf.title), size, folded, depth, shelf.aside)
+        if folded:
+            return [heading]
+        if depth:
+            self.depths |= dict.fromkeys((one.id for one in found), depth)
+        return [heading, *(row for rows in inner for row in rows), *found]
+
+    def _matching(self, found: list[Entry]) -> list[Entry]:
         """Those found by their names and tags come first."""
         _, system, tag, players_only = self.filter
-        found = self._groups[key]
         found = [entry for entry in found if tag in entry.tags] if tag else found
         found = named = [entry for entry in found if entry.system in (system, "")] if system else found
         for word in self._words:

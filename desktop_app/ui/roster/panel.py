@@ -138,12 +138,13 @@ class RosterPanel(Pane):
 
     def choose(self, ids: Sequence[str]) -> None:
         """Select these, and lift whatever hides one of them."""
-        self.model.unfold()
+        self.model.unfold(ids)
         if not self._shows(ids):
             self.search.clear()
             systems = {self.model.entries[key].system for key in ids}
             stays_narrow = self.model.filter.system and len(systems) == 1
             self.show_game(systems.pop() if stays_narrow else "")
+            self.model.unfold(ids)
         self.view.choose(ids)
 
     def show_game(self, system: str) -> None:
@@ -190,6 +191,8 @@ class RosterPanel(Pane):
             self.view.choose_near()
 
     def _reloaded(self) -> None:
+        if self.view.choice_was_in_view:  # It may have moved under a folded heading.
+            self.model.unfold(self.view.chosen)
         self._refresh()
         kept = [
             entry.id
@@ -213,7 +216,10 @@ class RosterPanel(Pane):
         wanted = Filter(
             self.search.text(), self.game.currentData(), self.tag.currentData(), self.players_only
         )
+        had_search = self.model.filter.search
         self.model.set_filter(wanted)
+        if had_search and not wanted.search:
+            self.model.unfold(self.view.chosen)
         self._say_if_empty()
 
     def _say_if_empty(self) -> None:

@@ -26,6 +26,7 @@ from desktop_app.ui.widgets.painting import (
 ROW_HEIGHT = 26
 TWO_LINE_HEIGHT = 40  # with the line that a search found, or how a fight ended
 HEADING_HEIGHT = 34
+_INDENT = 14
 
 
 class RosterDelegate(QStyledItemDelegate):
@@ -40,6 +41,9 @@ class RosterDelegate(QStyledItemDelegate):
         row = self._model.rows[index.row()]
         painter.save()
         if isinstance(row, Group):
+            if option.state & QStyle.StateFlag.State_HasFocus:
+                line = option.rect.adjusted(0, option.rect.height() - px(ROW_HEIGHT), 0, 0)
+                paint_box(painter, line, None, colour("accent"))
             _paint_heading(painter, option.rect, row)
         else:
             self._paint_entry(painter, option.rect, option.state, row)
@@ -50,7 +54,12 @@ class RosterDelegate(QStyledItemDelegate):
         focus = colour("accent") if state & QStyle.StateFlag.State_HasFocus else None
         if selected or focus or state & QStyle.StateFlag.State_MouseOver:
             paint_box(painter, area, colour("accent", 0.16) if selected else colour("text", 0.06), focus)
-        area = area.adjusted(px(8), 0, -px(6), 0)
+        area = area.adjusted(px(8 + _INDENT * self._model.depths.get(entry.id, 0)), 0, -px(6), 0)
+        if icon := self._model.icons.get(entry.id):
+            paint_icon(
+                painter, QRectF(area.left(), area.top(), px(15), px(ROW_HEIGHT)), icon[0], colour(icon[1])
+            )
+            area.setLeft(area.left() + px(21))
         caption, (note, below) = self._model.places[entry.kind].caption(entry), self._model.notes(entry)
         if below := match.excerpt if (match := self._model.found_line(entry)) else below:
             line = area.adjusted(0, px(ROW_HEIGHT - 5), 0, -px(2))
@@ -71,17 +80,18 @@ class RosterDelegate(QStyledItemDelegate):
 
 
 def _paint_heading(painter: QPainter, area: QRect, group: Group) -> None:
-    line = area.adjusted(0, area.height() - px(ROW_HEIGHT), -px(4), 0)
-    paint_text(
-        painter,
-        line.adjusted(0, 0, -px(22) - text_width(str(group.size), "small"), 0),
-        group.name,
-        "heading",
-        "accent",
-    )
-    paint_text(painter, line.adjusted(0, 0, -px(18), 0), str(group.size), "small", "dim", RIGHT)
-    arrow = QRectF(line.adjusted(line.width() - px(14), 0, 0, 0))
-    paint_icon(painter, arrow, "chevron-right" if group.folded else "chevron-down", colour("dim"))
+    indent = px(6 + _INDENT * (group.depth - 1)) if group.depth else 0
+    line = area.adjusted(indent, area.height() - px(ROW_HEIGHT), -px(4), 0)
+    if group.folded or group.depth:
+        arrow = QRectF(line.left(), line.top(), px(14), line.height())
+        paint_icon(painter, arrow, "chevron-right" if group.folded else "chevron-down", colour("dim"))
+        aside = group.aside or str(group.size)
+        paint_text(painter, line, aside, "small", "dim", RIGHT)
+        line.adjust(px(16), 0, -px(6) - text_width(aside, "small"), 0)
+    if group.depth:
+        paint_text(painter, line, group.name, "body")
+    else:
+        paint_text(painter, line, group.name, "heading", "accent")
 
 
 class RosterView(QTableView):
@@ -113,7 +123,7 @@ class RosterView(QTableView):
         self.verticalHeader().setMinimumSectionSize(1)
         self.selectionModel().selectionChanged.connect(self._read_choice)
         self.doubleClicked.connect(self.opened)
-        self._choice_was_in_view = False
+        self.choice_was_in_view = False
         roster.modelAboutToBeReset.connect(self._note_choice_in_view)
         roster.modelReset.connect(self._lay_out)
         roster.modelReset.connect(self._keep_choice_in_view)
@@ -128,12 +138,24 @@ class RosterView(QTableView):
 
     def choose_near(self, row: int = 0) -> None:
         """The first entry from this row on, or else the last one before it."""
-        rows = self._roster.rows
+        while (rows := self._roster.rows) and all(isinstance(one, Group) for one in rows):
+            self._roster.toggle([one for one in rows if isinstance(one, Group) and one.folded][-1])
         nearest = (one.id for one in (*rows[row:], *reversed(rows[:row])) if not isinstance(one, Group))
         self.choose([first] if (first := next(nearest, None)) else [])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS:
+        at, rows = self.currentIndex().row(), self._roster.rows
+        row = rows[at] if at >= 0 else None
+        if isinstance(row, Group) and event.key() in (*ENTER_KEYS, Qt.Key.Key_Right, Qt.Key.Key_Space):
+            self._roster.toggle(row)
+            self._go_to(at + 1)
+        elif row and event.key() == Qt.Key.Key_Left:
+            above = ((n, one) for n in range(at, -1, -1) if isinstance(one := rows[n], Group))
+            depth = row.depth - 1 if isinstance(row, Group) else self._roster.depths.get(row.id, 0)
+            if holder := next(((n, one) for n, one in above if one.depth == depth), None):
+                self._roster.toggle(holder[1])
+                self._go_to(holder[0])
+        elif event.key() in ENTER_KEYS:
             self.opened.emit()
         else:
             super().keyPressEvent(event)
@@ -143,15 +165,22 @@ class RosterView(QTableView):
         row = self._roster.rows[index.row()] if index.isValid() else None
         if isinstance(row, Group):
             self._roster.toggle(row)
+            if row.folded and row.key in self._roster.entries:
+                self.choose([row.key])
         elif row:
             super().mousePressEvent(event)
 
+    def _go_to(self, row: int) -> None:
+        while isinstance(heading := self._roster.rows[row], Group) and not heading.folded:
+            row += 1
+        self.setCurrentIndex(self._roster.index(row))
+
     def _note_choice_in_view(self) -> None:
-        self._choice_was_in_view = self.viewport().rect().intersects(self.visualRect(self.currentIndex()))
+        self.choice_was_in_view = self.viewport().rect().intersects(self.visualRect(self.currentIndex()))
 
     def _keep_choice_in_view(self) -> None:
         """Lines added above it would push it out, as when an encounter gets a new foe."""
-        if self._choice_was_in_view and self.currentIndex().isValid():
+        if self.choice_was_in_view and self.currentIndex().isValid():
             self.updateGeometries()
             self.scrollTo(self.currentIndex())
 
@@ -162,7 +191,9 @@ class RosterView(QTableView):
         for row in self._resized_rows:
             header.resizeSection(row, height)
         heights = dict.fromkeys(() if self._roster.shows_lines else self._roster.tall_rows, TWO_LINE_HEIGHT)
-        heights |= {row: HEADING_HEIGHT if row else ROW_HEIGHT for row in self._roster.heading_rows}
+        for row in self._roster.heading_rows:
+            is_top = isinstance(heading := self._roster.rows[row], Group) and not heading.depth
+            heights[row] = HEADING_HEIGHT if row and is_top else ROW_HEIGHT
         self._resized_rows = list(heights)
         for row, own_height in heights.items():
             header.resizeSection(row, px(own_height))
@@ -192,5 +223,8 @@ class RosterView(QTableView):
         selection = self.selectionModel().selection()
         spans = sorted((selection.at(at).top(), selection.at(at).bottom()) for at in range(selection.count()))
         rows = (row for top, bottom in spans for row in self._roster.rows[top : bottom + 1])
-        self.chosen = [row.id for row in rows if not isinstance(row, Group)]
-        self.choice_changed.emit()
+        chosen = [row.id for row in rows if not isinstance(row, Group)]
+        at = self.currentIndex().row()
+        if chosen or at < 0 or not isinstance(self._roster.rows[at], Group):  # A heading has no page.
+            self.chosen = chosen
+            self.choice_changed.emit()

@@ -62,7 +62,7 @@ def test_an_operation_on_several_sheets_is_all_or_nothing(campaign, geof, report
     assert (campaign.characters.get(geof).awards, reports) == ((), [])
     other = campaign.characters.duplicate(geof)
     campaign.party.award("3d10", [geof, other], 5, "The ford", datetime.date(2026, 5, 1))
-    changed = {"character": {geof, other}, "journal": {campaign.journal.tonight("3d10")}}
+    changed = {"character": {geof, other}, "evening": {campaign.journal.tonight("3d10")}}
     assert reports[1:] == [Report(changed, listing=True)]
     campaign.undo(other)
     assert [len(campaign.characters.get(key).awards) for key in (geof, other)] == [0, 0]

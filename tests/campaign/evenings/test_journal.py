@@ -24,7 +24,7 @@ from tests.campaign.playing import Seat, sheet
 
 def told(campaign, system="3d10"):
     journal = campaign.journal
-    return [str(one.text) for entry in journal.listing(system) for one in journal.told(entry.id)]
+    return [str(one.text) for entry in campaign.evenings.listing(system) for one in journal.told(entry.id)]
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def clock(monkeypatch):
 def test_a_fight_is_written_as_it_ends_and_follows_undo(campaign, reopen, system):
     seat = Seat.at_sample(campaign, system, Random(1))
     seat.finish()
-    [entry] = campaign.journal.listing()
+    [entry] = campaign.evenings.listing()
     [fact] = reopen().journal.facts(entry.id)
     fight, listed = seat.play.fight, campaign.encounters.entry(seat.id)
     assert fact.what.standing == (listed.winner,) == tuple(standing_sides(fight))
@@ -107,11 +107,11 @@ def test_points_go_with_their_step_and_outlive_a_hero(campaign, heroes):
 
 def test_undoing_the_writing_loses_no_fact(campaign, heroes):
     entry = campaign.journal.tonight("3d10")
-    campaign.journal.write(entry, "text", "At the ford")
+    campaign.evenings.write(entry, "text", "At the ford")
     campaign.party.rest("3d10", heroes, 2)
     campaign.undo(entry)
-    assert campaign.journal.get(entry).text == ""
-    campaign.journal.write(entry, "text", "At the inn")
+    assert campaign.evenings.get(entry).text == ""
+    campaign.evenings.write(entry, "text", "At the inn")
     assert told(campaign) == ["2 days of rest for Geof, Brann."]
 
 
@@ -120,7 +120,7 @@ def test_an_evening_runs_past_midnight(campaign, heroes, clock):
         clock(*moment)
         campaign.party.award("3d10", heroes, 1)
     journal = campaign.journal
-    entries = [(one.name, one.date.day, len(journal.facts(one.id))) for one in journal.listing()]
+    entries = [(one.name, one.date.day, len(journal.facts(one.id))) for one in campaign.evenings.listing()]
     assert entries == [("Evening 1", 11, 2), ("Evening 2", 12, 1)]
     assert journal.last_time("3d10").name == "Evening 1"
 
@@ -129,21 +129,20 @@ def test_the_players_get_no_secret_and_nothing_struck_out(campaign, heroes):
     campaign.party.award("3d10", heroes, 1, "Bribed")
     journal = campaign.journal
     entry = journal.tonight("3d10")
-    journal.write(entry, "secret", "The abbot lies")
+    campaign.evenings.write(entry, "secret", "The abbot lies")
     journal.strike(entry, journal.facts(entry)[0].id)
-    assert journal.last_time("3d10") is None
-    journal.write(entry, "text", "We met the abbot.")
+    campaign.evenings.write(entry, "text", "We met the abbot.")
     assert journal.story(entry).plain_text() == "We met the abbot."
 
 
 def test_an_entry_comes_back_whole_from_the_bin_and_from_a_backup(campaign, heroes):
     campaign.party.award("3d10", heroes, 1)
     entry = campaign.journal.tonight("3d10")
-    campaign.journal.write(entry, "text", "At the ford")
+    campaign.evenings.write(entry, "text", "At the ford")
     campaign.backups.make("closing")
     story, backup = campaign.journal.story(entry), list_backups(campaign.path)[0]
     campaign.bin.put(entry)
-    assert [(one.kind, one.name) for one in campaign.bin.listing()] == [("journal", "Evening 1")]
+    assert [(one.kind, one.name) for one in campaign.bin.listing()] == [("evening", "Evening 1")]
     campaign.bin.restore(entry)
     assert campaign.journal.story(entry) == story
     campaign.bin.put(entry)
@@ -155,7 +154,7 @@ def test_an_entry_comes_back_whole_from_the_bin_and_from_a_backup(campaign, hero
 def test_text_past_the_limit_is_refused(campaign):
     entry = campaign.journal.tonight("3d10")
     with pytest.raises(Refusal, match=r"What happened.*at most 100000"):
-        campaign.journal.write(entry, "text", "x" * (limits.TEXT_LENGTH + 1))
+        campaign.evenings.write(entry, "text", "x" * (limits.TEXT_LENGTH + 1))
 
 
 def test_names_are_found_as_whole_words_and_longest_first():
@@ -239,4 +238,4 @@ def test_a_struck_fight_stays_struck_when_it_ends_again_on_another_day(campaign,
 
 def test_a_refused_text_is_named_by_its_label_alone(campaign):
     with pytest.raises(Refusal, match=r"^What happened: must have at most"):
-        campaign.journal.write(campaign.journal.tonight("3d10"), "text", "a" * (limits.TEXT_LENGTH + 1))
+        campaign.evenings.write(campaign.journal.tonight("3d10"), "text", "a" * (limits.TEXT_LENGTH + 1))

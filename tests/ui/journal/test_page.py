@@ -33,8 +33,8 @@ def entry(window, named):
     campaign = window.campaign
     campaign.party.award("3d10", [named("Geof")], 2, "<b>Wits</b>")
     key = campaign.journal.tonight("3d10")
-    campaign.journal.write(key, "text", "The <i>abbot</i> thanked Geof.")
-    campaign.journal.write(key, "secret", "He is a wight.")
+    campaign.evenings.write(key, "text", "The <i>abbot</i> thanked Geof.")
+    campaign.evenings.write(key, "secret", "He is a wight.")
     return key
 
 
@@ -52,16 +52,16 @@ def search(qtbot, window, words):
 
 def test_a_name_that_is_typed_leads_to_its_sheet(window, named, qtbot):
     window.menus.journal.trigger()
-    page = window.pages.of("journal")
+    page = window.pages.of("evening").journal
     press(qtbot, "We owe geof", (Qt.Key.Key_Return, CONTROL))
     assert window.roster.view.chosen == [named("Geof")]
-    assert window.campaign.journal.get(page.share.entry_id).text == "We owe geof"
+    assert window.campaign.evenings.get(page.share.entry_id).text == "We owe geof"
 
 
 def test_showing_an_entry_writes_nothing_and_keeps_text_as_text(window, entry, named):
     steps = window.campaign.steps(entry)
     window.roster.choose([entry])
-    page = window.pages.of("journal")
+    page = window.pages.of("evening").journal
     assert not page.text.is_unsaved
     assert window.campaign.steps(entry) == steps
     [fact] = (one for one in page.facts.findChildren(QLabel) if "Wits" in one.text())

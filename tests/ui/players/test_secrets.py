@@ -98,7 +98,7 @@ def wave(table, marker):
 @secret("prepared")
 def plan(table, marker):
     evenings = table.campaign.evenings
-    evenings.write_notes(key := evenings.create(marker, table.system), marker)
+    evenings.write(key := evenings.create(marker, table.system), "notes", marker)
     evenings.add(key, table.id)
 
 
@@ -133,7 +133,7 @@ def latecomer(table, marker):
 
 @secret("finished")
 def journal_secret(table, marker):
-    table.campaign.journal.write(table.entry, "secret", marker)
+    table.campaign.evenings.write(table.entry, "secret", marker)
 
 
 @secret("finished")
@@ -234,7 +234,7 @@ class Table(Seat):
 
     def handed_out(self, on_paper=True):
         campaign = self.campaign
-        stories = [campaign.journal.story(one.id) for one in campaign.journal.listing(self.system)]
+        stories = [campaign.journal.story(one.id) for one in campaign.evenings.listing(self.system)]
         yield repr(party_view(campaign, self.system))
         yield markdown(*titled_log(campaign, self.id, public=True))
         yield stories_as_markdown(stories)

@@ -27,8 +27,8 @@ def page(window, named):
 def listed(window):
     """The names under the evening's heading."""
     rows = window.roster.model.rows
-    at = next(n for n, row in enumerate(rows) if isinstance(row, Group) and row.name == "New evening")
-    return [row.name for row in rows[at + 2 : at + 2 + rows[at].size]]
+    at = next(n for n, row in enumerate(rows) if isinstance(row, Group) and row.name.endswith("New evening"))
+    return [row.name for row in rows[at + 1 : at + 1 + rows[at].size]]
 
 
 def test_an_evening_is_ordered_by_mouse_and_keyboard_and_undone(window, page, qtbot):
@@ -120,4 +120,4 @@ def test_a_new_encounter_joins_the_evening_of_the_one_on_show(window, named):
     window.roster.choose([named("The ford")])
     window.menus.new_encounter.trigger()
     evening = window.campaign.evenings.holding(named("The ford"))
-    assert evening.encounters[-1] == named("New encounter")
+    assert evening.stops[-1] == named("New encounter")

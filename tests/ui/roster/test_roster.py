@@ -61,19 +61,7 @@ def test_the_model_is_sound(roster, qtmodeltester):
 
 
 def test_groups_are_sorted_without_regard_to_accents(roster):
-    assert shown(roster) == [
-        "Party",
-        "Overview",
-        "Players",
-        "<b>Brann",
-        "Élise",
-        "Zoé",
-        "Foes",
-        "Cœur",
-        "Loup",
-        "Encounters",
-        "Le gué",
-    ]
+    assert shown(roster) == ["Party", "Overview", "<b>Brann", "Élise", "Zoé", "Encounters", "Le gué", "Foes"]
 
 
 @pytest.mark.parametrize(
@@ -104,7 +92,7 @@ def test_typing_keeps_the_choice_and_enter_takes_the_first_match(roster, qtbot):
 
 def test_game_and_tag_narrow_the_list(roster, qtbot):
     qtbot.keyClicks(roster.tag, "F")
-    assert shown(roster) == ["Players", "Élise", "Foes", "Loup"]
+    assert shown(roster) == ["Party", "Élise", "Foes", "Loup"]
     qtbot.keyClicks(roster.game, "E")
     assert shown(roster) == ["Foes", "Cœur"]
     assert chosen(roster) == ["Cœur"]
@@ -121,16 +109,22 @@ def test_choosing_lifts_what_hides_it(roster, campaign):
 def test_arrows_and_ranges_pass_over_headings(roster, qtbot):
     click(qtbot, roster, "Zoé")
     qtbot.keyClick(roster.view, Qt.Key_Down)
-    assert chosen(roster) == ["Cœur"]
+    assert chosen(roster) == ["Le gué"]
     click(qtbot, roster, "Élise", Qt.ShiftModifier)
-    assert chosen(roster) == ["Élise", "Zoé", "Cœur"]
+    assert chosen(roster) == ["Élise", "Zoé", "Le gué"]
 
 
-def test_a_click_on_a_heading_folds_it(roster, qtbot):
+def test_a_heading_opens_and_folds_by_mouse_and_keyboard(roster, qtbot):
     click(qtbot, roster, "Foes")
-    assert shown(roster)[shown(roster).index("Foes") :][:2] == ["Foes", "Encounters"]
+    assert shown(roster)[-3:] == ["Foes", "Cœur", "Loup"]
     click(qtbot, roster, "Foes")
-    assert "Loup" in shown(roster)
+    click(qtbot, roster, "Le gué")
+    qtbot.keyClick(roster.view, Qt.Key_Down)
+    assert (roster.view.currentIndex().data(), chosen(roster)) == ("Foes", ["Le gué"])
+    qtbot.keyClick(roster.view, Qt.Key_Right)
+    assert chosen(roster) == ["Cœur"]
+    qtbot.keyClick(roster.view, Qt.Key_Left)
+    assert (shown(roster)[-1], chosen(roster)) == ("Foes", ["Cœur"])
 
 
 def test_the_choice_follows_a_character_that_moves(roster, campaign, qtbot):
@@ -152,7 +146,8 @@ def test_a_tool_tip_gives_the_game_and_state_and_keeps_markup_as_text(roster):
     assert "3d10 · dead" in tip
 
 
-def test_numbers_in_names_sort_by_their_value(roster, campaign):
+def test_numbers_in_names_sort_by_their_value(roster, campaign, qtbot):
+    click(qtbot, roster, "Foes")
     campaign.characters.add_all(
         sheet(name, role="foe") for name in ("Garde 10", "garde 2", "Garde", "9 lames")
     )

@@ -88,7 +88,7 @@ def test_it_follows_undo_the_bin_and_a_restore(campaign, find):
 
 def test_it_follows_the_journals_facts(campaign, find):
     key = campaign.characters.add(sheet("Zoé"))
-    entry = campaign.journal.entry(campaign.journal.tonight("3d10"))
+    entry = campaign.evenings.entry(campaign.journal.tonight("3d10"))
     assert find("bravery") == []
     campaign.party.award("3d10", [key], 3, "Bravery")
     assert entry.name in find("bravery")

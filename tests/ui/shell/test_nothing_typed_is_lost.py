@@ -57,8 +57,8 @@ def journal(window):
     window.roster.view.choose([key])
     hero = window.campaign.characters.listing()[0].id
     return Place(
-        window.pages.of("journal"),
-        lambda file: file.journal.get(key),
+        window.pages.of("evening").journal,
+        lambda file: file.evenings.get(key),
         lambda: window.roster.view.choose([hero]),
     )
 
@@ -100,9 +100,7 @@ def evening_page(window):
     evenings = window.campaign.evenings
     key = next((entry.id for entry in evenings.listing("3d10")), None) or evenings.create("Tonight", "3d10")
     window.roster.view.choose([key])
-    return Place(
-        window.pages.of("evening"), lambda file: file.evenings.get(key)._asdict(), lambda: sheet(window)
-    )
+    return Place(window.pages.of("evening"), lambda file: file.evenings.get(key), lambda: sheet(window))
 
 
 def fight_window(window, page):

@@ -85,7 +85,7 @@ def test_undo_takes_back_a_deletion_rather_than_the_next_sheet_s_last_change(win
 
 
 def test_an_empty_campaign_says_what_to_do(window):
-    window.roster.view.selectAll()
+    window.roster.choose(list(window.roster.model.entries))
     window.menus.delete.trigger()
     assert shown(window) == []
     assert "New character" in [
@@ -159,7 +159,7 @@ def test_creation_mode_hides_the_gm_s_things_even_after_a_restart(window, named,
 
     window = start(path).window
     menus = window.menus
-    assert shown(window) == ["Players", "Aélis", "Brann", "Geof", "Isaure"]
+    assert shown(window) == ["Party", "Aélis", "Brann", "Geof", "Isaure"]
     secrets = (menus.bin, menus.backups, menus.export, menus.print, menus.new_foe, menus.new_encounter)
     assert not any(action.isEnabled() for action in secrets)
     assert menus.new_character.isEnabled()
@@ -168,7 +168,7 @@ def test_creation_mode_hides_the_gm_s_things_even_after_a_restart(window, named,
     assert menus.creation_mode.isChecked()
     answer("Leave creation mode")
     menus.creation_mode.trigger()
-    assert "Wolf" in shown(window)
+    assert "Foes" in shown(window)
 
 
 def test_another_program_s_change_shows(window, named, path):

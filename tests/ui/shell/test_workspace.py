@@ -19,7 +19,7 @@ def test_the_first_run_opens_the_sample_on_one_game(start):
     window = start().window
     assert window.campaign.path == places.default_campaign()
     assert len(window.roster.model.systems()) == 5
-    assert [row.name for row in window.roster.model.rows][:4] == ["Party", "Overview", "Players", "Aélis"]
+    assert [row.name for row in window.roster.model.rows][:3] == ["Party", "Overview", "Aélis"]
 
 
 def test_the_first_run_offers_a_fight_with_a_wave_and_has_nothing_to_undo(start):
@@ -27,7 +27,9 @@ def test_the_first_run_offers_a_fight_with_a_wave_and_has_nothing_to_undo(start)
     assert not window.menus.undo.isEnabled()
     assert window.campaign.party.stash("3d10").purse == {"argent": 85}
     assert window.campaign.journal.last_time("3d10")
-    assert all(fights_ahead(window.campaign, one.id) for one in window.campaign.evenings.listing())
+    assert all(
+        fights_ahead(window.campaign, one.id) for one in window.campaign.evenings.listing() if one.stops
+    )
     shown_toast(window).accept()
     (opened,) = window.other_windows.encounters()
     fight = window.campaign.encounters.get(opened).play.fight

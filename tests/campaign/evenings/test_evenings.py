@@ -53,7 +53,7 @@ def test_rests_stay_in_place_and_a_binned_encounter_comes_back_to_its_own(campai
 
 def test_what_an_evening_cannot_hold_is_refused(campaign, monkeypatch):
     evening, (first, _), _ = planned(campaign)
-    monkeypatch.setattr(limits, "EVENING_ENCOUNTERS", 2)
+    monkeypatch.setattr(limits, "EVENING_STOPS", 2)
     for key, cause in (
         (first, "already part of Friday"),
         (campaign.encounters.create("Other", "escapades"), "another game"),
