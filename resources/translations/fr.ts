@@ -68,13 +68,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n duel(s) each way, both fighters unhurt and attacking: {margin}.</source>
-        <translation>
-            <numerusform>%n duel dans chaque cas, sans blessure et à l’attaque&#xa0;: {margin}.</numerusform>
-            <numerusform>%n duels dans chaque cas, sans blessure et à l’attaque&#xa0;: {margin}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n encounter(s)</source>
         <translation>
             <numerusform>%n rencontre</numerusform>
@@ -117,6 +110,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n fight(s) each</source>
+        <translation>
+            <numerusform>%n combat par objet</numerusform>
+            <numerusform>%n combats par objet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n fight(s) played</source>
         <translation>
             <numerusform>%n combat joué</numerusform>
@@ -128,6 +128,13 @@
         <translation>
             <numerusform>%n combat joué, avec la graine {seed}.</numerusform>
             <numerusform>%n combats joués, avec la graine {seed}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fight(s) without it, and as many with it.</source>
+        <translation>
+            <numerusform>%n combat sans, et autant avec.</numerusform>
+            <numerusform>%n combats sans, et autant avec.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2104,6 +2111,10 @@
         <translation>Avant une mise à niveau</translation>
     </message>
     <message>
+        <source>Before is when you opened this page.</source>
+        <translation>La comparaison part de l’ouverture de cette page.</translation>
+    </message>
+    <message>
         <source>Before it must be reloaded; 0 if that takes no time.</source>
         <translation>Avant de devoir recharger&#xa0;; 0 si cela ne prend pas de temps.</translation>
     </message>
@@ -2638,6 +2649,10 @@
     <message>
         <source>Change a house rule</source>
         <translation>Modifier une règle maison</translation>
+    </message>
+    <message>
+        <source>Change a rule to see what it does.</source>
+        <translation>Modifiez une règle pour en voir l’effet.</translation>
     </message>
     <message>
         <source>Change health</source>
@@ -3250,6 +3265,11 @@
         <source>Deadly</source>
         <comment>verdict</comment>
         <translation>Mortel</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <comment>share of fights</comment>
+        <translation>Morts</translation>
     </message>
     <message>
         <source>Declare</source>
@@ -5128,10 +5148,6 @@
         <translation>Sa gueule ardente ne se pare pas, et ses écailles valent un harnois. Il faut tout un groupe, et tous ne rentreront pas.</translation>
     </message>
     <message>
-        <source>Its chance to beat</source>
-        <translation>Ses chances de battre</translation>
-    </message>
-    <message>
         <source>Its charge can’t be parried: dodge it. Wounding it only makes it worse.</source>
         <translation>Sa charge ne se pare pas&#xa0;: il faut l’esquiver. Le blesser ne fait que l’enrager.</translation>
     </message>
@@ -6245,10 +6261,6 @@
         <source>No column is headed “{heading}”.</source>
         <translation>Aucune colonne ne s’intitule «&#xa0;{heading}&#xa0;».</translation>
     </message>
-    <message>
-        <source>No difference</source>
-        <translation>Aucune différence</translation>
-    </message>
     <message numerus="yes">
         <source>No fault in %n file(s).</source>
         <translation>
@@ -6609,6 +6621,10 @@
     <message>
         <source>On the sheet an attack special follows the best melee skill; in a fight, that of the weapon in hand.</source>
         <translation>Sur la fiche, une spéciale d’attaque suit la meilleure compétence de mêlée&#xa0;; en combat, celle de l’arme en main.</translation>
+    </message>
+    <message>
+        <source>On this hero</source>
+        <translation>Pour ce héros</translation>
     </message>
     <message>
         <source>On to {round}</source>
@@ -7458,8 +7474,16 @@
         <translation>Rang</translation>
     </message>
     <message>
+        <source>Rank on a hero…</source>
+        <translation>Classer pour un héros…</translation>
+    </message>
+    <message>
         <source>Rank {rank} needs {skill} at {level}</source>
         <translation>Le rang {rank} demande {skill} à {level}</translation>
+    </message>
+    <message>
+        <source>Ranking: {kind}</source>
+        <translation>Classement&#xa0;: {kind}</translation>
     </message>
     <message>
         <source>Rapier</source>
@@ -9252,10 +9276,6 @@
         </translation>
     </message>
     <message>
-        <source>The chance that {name} beats</source>
-        <translation>Les chances de {name} contre</translation>
-    </message>
-    <message>
         <source>The chance to hit an equal with each pool, shared out evenly, or by a fighter who puts all it can in Strength and Dexterity.</source>
         <translation>La chance de toucher un égal avec chaque tirage, réparti également, ou par un guerrier qui met tout ce qu’il peut en Force et en Dextérité.</translation>
     </message>
@@ -9434,6 +9454,10 @@
     <message>
         <source>The health now lost.</source>
         <translation>Les points de vie perdus.</translation>
+    </message>
+    <message>
+        <source>The hero meets the sparring foes with each one, on its own plan and skills. In brackets is the gap with its own gear, unless luck could explain it.</source>
+        <translation>Le héros affronte les adversaires d’entraînement avec chaque objet, selon son plan et ses compétences. Entre parenthèses&#xa0;: l’écart avec son propre équipement, sauf si le hasard peut l’expliquer.</translation>
     </message>
     <message>
         <source>The hollow oak</source>
@@ -9617,6 +9641,10 @@
     <message>
         <source>The source&apos;s row for the Batranobans is a cell short: they take no penalty on a camel.</source>
         <translation>Il manque une case à la ligne des Batranobans dans la source&#xa0;: ils n’ont aucun malus à dos de chameau.</translation>
+    </message>
+    <message>
+        <source>The sparring foes</source>
+        <translation>Adversaires d’entraînement</translation>
     </message>
     <message>
         <source>The stash</source>
@@ -9953,6 +9981,10 @@
     <message>
         <source>This looks like a row of totals. Delete it.</source>
         <translation>On dirait une ligne de totaux. Supprimez-la.</translation>
+    </message>
+    <message>
+        <source>This party’s fights</source>
+        <translation>Les combats de ce groupe</translation>
     </message>
     <message>
         <source>This picture is too large: {width} × {height} pixels. Scale it down first.</source>
@@ -10926,6 +10958,11 @@
         <translation>Vainqueur&#xa0;: {name}.</translation>
     </message>
     <message>
+        <source>Wins</source>
+        <comment>share of fights</comment>
+        <translation>Victoires</translation>
+    </message>
+    <message>
         <source>Wins back up to its rank of what darkness takes from each score; not INIT with a spear.</source>
         <translation>Regagne jusqu’à son rang sur ce que l’obscurité ôte à chaque score&#xa0;; sauf l’INIT avec une lance.</translation>
     </message>
@@ -10954,10 +10991,6 @@
         <translation>Avec une initiative d’au moins 20, et 10 de plus que chaque adversaire, chaque arme porte une attaque de plus.</translation>
     </message>
     <message>
-        <source>With it</source>
-        <translation>Avec</translation>
-    </message>
-    <message>
         <source>With less than {amount} of {full} left</source>
         <translation>En dessous de {amount} sur {full}</translation>
     </message>
@@ -10984,10 +11017,6 @@
     <message>
         <source>Withdraw a side</source>
         <translation>Retirer un camp</translation>
-    </message>
-    <message>
-        <source>Without it</source>
-        <translation>Sans</translation>
     </message>
     <message>
         <source>Without it, a spear is an ordinary weapon.</source>
@@ -12881,12 +12910,12 @@
         <translation>{first}›{second}</translation>
     </message>
     <message>
-        <source>{gain} in a hundred</source>
-        <translation>{gain} en victoires sur 100</translation>
-    </message>
-    <message>
         <source>{game} is now on offer for new characters.</source>
         <translation>{game} est désormais proposé pour les nouveaux personnages.</translation>
+    </message>
+    <message>
+        <source>{heroes}, each against the sparring foes.</source>
+        <translation>{heroes}, en duel contre les adversaires d’entraînement.</translation>
     </message>
     <message>
         <source>{hint} Type the points gained; {stat} adds its modifier.</source>
@@ -13549,6 +13578,10 @@
     <message>
         <source>{name}&apos;s weapon is free again.</source>
         <translation>L’arme de {name} est de nouveau libre.</translation>
+    </message>
+    <message>
+        <source>{name}, against</source>
+        <translation>{name}, contre</translation>
     </message>
     <message>
         <source>{name}, like {other}</source>

@@ -14,7 +14,7 @@ from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.base.validation import parse
 from desktop_app.core.catalogue.bare_hands import NO_EFFECTS
 from desktop_app.core.catalogue.items import Item
-from desktop_app.core.effects.model import Effect
+from desktop_app.core.effects.model import Effect, Equipment
 from desktop_app.core.effects.sentences import describe
 from desktop_app.core.forms.blocks import Paragraph
 from desktop_app.core.forms.fields import Field, Gear, Text, scalar_fields
@@ -28,6 +28,7 @@ from desktop_app.ui.forms.item_table import ItemTable
 from desktop_app.ui.forms.saving import Drafts, refuse_edit
 from desktop_app.ui.forms.typed import TextEditor
 from desktop_app.ui.game_window import EditingWindow
+from desktop_app.ui.library.ranking import RankingDialog
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.empty import EmptyState
@@ -147,6 +148,7 @@ class LibraryWindow(EditingWindow):
         for item in library.deleted(model).values():
             action = self._deleted.addAction(unmnemonic(item.label))
             action.triggered.connect(lambda _checked=False, item=item: self._reset(item))
+        self.rank.setVisible(issubclass(model, Equipment))
         self.restore.setVisible(not self._deleted.isEmpty())
 
     def _list_pane(self) -> Pane:
@@ -162,11 +164,12 @@ class LibraryWindow(EditingWindow):
         self.table.activated.connect(self._activate)
         self.restore = button(tr("Bring back"), kind="quiet", icon="archive-restore")
         self.restore.setMenu(self._deleted)
+        self.rank = button(tr("Rank on a hero…"), self._rank, kind="quiet", icon="list-ordered")
         self._nothing = EmptyState(
             "search-x", tr("No item here"), tr("Change the search, or add a new item.")
         )
         pane = Pane()
-        finding = holding(row(None, self.restore, self.search))
+        finding = holding(row(None, self.restore, self.rank, self.search))
         pane.body.addWidget(FoldingRow(self.kinds, finding, wants=lambda part: part.sizeHint().width()))
         pane.body.addWidget(self.table, 1)
         pane.body.addWidget(self._nothing, 1)
@@ -299,6 +302,10 @@ class LibraryWindow(EditingWindow):
             with refusals_shown(self):
                 self.campaign.library.update_sheets(type(item), item.id, outdated)
                 notify(self, tr("%n sheet(s) updated.", "", len(outdated)))
+
+    def _rank(self) -> None:
+        self.commit()
+        RankingDialog(self, self.campaign, self.kind).show()
 
     def _export(self) -> None:
         self.commit()

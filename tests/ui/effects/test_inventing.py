@@ -89,7 +89,7 @@ def test_an_ability_reads_back_as_it_is_built_and_is_tried(open_sheet, qtbot, sy
     editor(dialog, "on_hit.gives").report("own")
     assert misfits(dialog, 1080, 660) == []
     qtbot.waitUntil(
-        lambda: dialog.try_it.with_it.chance is not None and not dialog.try_it.request.busy, timeout=30_000
+        lambda: dialog.try_it.request.result is not None and not dialog.try_it.request.busy, timeout=30_000
     )
     dialog.accept()
     assert [(one.name, one.each_round) for one in sheet().abilities] == [("Troll blood", "-1d6-1")]

@@ -1,0 +1,90 @@
+"""Wins, length and deaths, before a change and after it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.campaign import Campaign
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.text import decimal, percent, tr
+from desktop_app.core.game import Game
+from desktop_app.core.rating.tuning import Impact, Shift
+from desktop_app.core.sheets.character import Character
+from desktop_app.core.shipped.samples import sample_characters
+from desktop_app.systems import load_game
+from desktop_app.ui.widgets.labels import TextLabel
+from desktop_app.ui.widgets.panes import column
+
+
+class Reading(NamedTuple):
+    """One figure of an impact, in words."""
+
+    label: str
+    before: str
+    after: str
+    gap: str  # empty if luck could explain it
+    ink: str
+
+
+def readings(game: Game, impact: Impact) -> tuple[Reading, Reading, Reading]:
+    def read(label: str, shift: Shift, text: Callable[[float], str], scale: int, good: int) -> Reading:
+        gap = shift.gap * scale
+        size = decimal(abs(gap), 0 if scale > 1 and abs(gap) >= 1 else 1)
+        if abs(gap) < 0.05:
+            return Reading(label, text(shift.before), text(shift.after), "", "dim")
+        ink = "good" if gap * good > 0 else "alert" if good else "accent"
+        return Reading(label, text(shift.before), text(shift.after), ("+" if gap > 0 else "−") + size, ink)
+
+    wins, rounds, deaths = headings(game)
+    return (
+        read(wins, impact.wins, percent, 100, 1),
+        read(rounds, impact.rounds, decimal, 1, 0),
+        read(deaths, impact.deaths, percent, 100, -1),
+    )
+
+
+def headings(game: Game) -> tuple[str, str, str]:
+    return tr("Wins", "share of fights"), str(game.combat.rounds.plural), tr("Deaths", "share of fights")
+
+
+class ShiftTile(QWidget):
+    """Such as "52% → 61%", over "+9"."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.label, self.figures, self.gap = TextLabel("", "small", "dim"), TextLabel("", "name"), TextLabel()
+        self.setLayout(column(self.label, self.figures, self.gap, spacing=0))
+
+    def show_reading(self, label: str, reading: Reading | None, *, is_a_change: bool = True) -> None:
+        self.label.setText(label)
+        self.figures.setText(
+            "…" if not reading else f"{reading.before} → {reading.after}" if reading.gap else reading.before
+        )
+        self.gap.setText((reading.gap or tr("No clear difference")) if reading and is_a_change else "")
+        self.gap.set_ink(reading.ink if reading else "dim")
+
+
+def show_impact(
+    tiles: list[ShiftTile], game: Game, impact: Impact | None, *, is_a_change: bool = True
+) -> None:
+    found = readings(game, impact) if impact else (None,) * len(tiles)
+    for tile, label, reading in zip(tiles, headings(game), found, strict=True):
+        tile.show_reading(label, reading, is_a_change=is_a_change)
+
+
+def heroes_to_try(campaign: Campaign, system: str, most: int) -> dict[str, Character]:
+    """By id, the first so many living heroes; or the game's samples, for a campaign that has none yet."""
+    living = [one.id for one in campaign.characters.listing(system) if one.role == "player" and not one.dead]
+    heroes = {}
+    for key in living[:most]:
+        with suppress(Refusal):
+            heroes[key] = campaign.characters.get(key)
+    if heroes:
+        return heroes
+    return {
+        key: one.sheet
+        for key, one in sample_characters(load_game(system)).items()
+        if one.sheet.role == "player"
+    }
