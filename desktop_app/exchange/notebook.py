@@ -42,8 +42,8 @@ class Tree(NamedTuple):
     notices: list[Label]
 
 
-def is_notebook(path: Path) -> bool:
-    return os.path.isdir(path) or path.suffix.lower() == ".md"  # noqa: PTH112 (it never raises)
+def is_notebook(path: Path | str) -> bool:
+    return os.path.isdir(path) or str(path).lower().endswith(".md")  # noqa: PTH112 (it never raises)
 
 
 def survey(sources: Sequence[Path]) -> Tree:

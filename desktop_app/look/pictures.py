@@ -1,16 +1,37 @@
-"""Portraits, from their stored form to an image."""
+"""Pictures and portraits, from their stored form to an image."""
 
-from PySide6.QtCore import QBuffer, QByteArray, Qt
-from PySide6.QtGui import QImage, QImageReader
+from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
+from PySide6.QtGui import QImage, QImageIOHandler, QImageReader
 
 
 def picture(encoded: str) -> QImage:
     """The image in this base64, turned as its camera says. It is null if there is none."""
-    content = QBuffer()
-    content.setData(QByteArray.fromBase64(encoded.encode()))
-    reader = QImageReader(content)
+    return image_of(bytes(QByteArray.fromBase64(encoded.encode()).data()))
+
+
+def image_of(content: bytes | None, size: QSize | None = None) -> QImage:
+    """The image in a file's bytes, turned as its camera says, and at this size if one is given."""
+    if not content:
+        return QImage()
+    buffer = QBuffer()
+    buffer.setData(content)
+    reader = QImageReader(buffer)
     reader.setAutoTransform(True)
-    return reader.read() if encoded else QImage()
+    if size:
+        reader.setScaledSize(size.transposed() if _is_on_its_side(reader) else size)
+    return reader.read()
+
+
+def size_of(content: bytes) -> QSize:
+    """Without decoding the image. It is empty if there is none."""
+    buffer = QBuffer()
+    buffer.setData(content)
+    reader = QImageReader(buffer)
+    return reader.size().transposed() if _is_on_its_side(reader) else reader.size()
+
+
+def _is_on_its_side(reader: QImageReader) -> bool:
+    return bool(reader.transformation() & QImageIOHandler.Transformation.TransformationRotate90)
 
 
 def face(image: QImage, dots: int) -> QImage:

@@ -71,7 +71,7 @@ def underlined(strip: Strip, width: float) -> Strip:
 
 
 def document(
-    game: Game,
+    game: Game | None,
     paper: PaperSize,
     name: Label,
     first_heading: Strip,
@@ -104,10 +104,12 @@ def document(
     return pages
 
 
-def page(game: Game, paper: PaperSize, marks: Sequence[Mark], numbered: str, *, dated: bool = True) -> Page:
+def page(
+    game: Game | None, paper: PaperSize, marks: Sequence[Mark], numbered: str, *, dated: bool = True
+) -> Page:
     width, y = paper.text_width, paper.text_height + 9
     folio = one_line(numbered, style.FOOT)
-    foot = [one_line(f"Passe d’armes · {game.title}", style.FOOT).at(0, y)]
+    foot = [one_line(f"Passe d’armes · {game.title}" if game else "Passe d’armes", style.FOOT).at(0, y)]
     if dated:
         foot.append(one_line(long_date(datetime.date.today()), style.FOOT).centred(width / 2, y))
     foot.append(folio.at(width - folio.width, y))

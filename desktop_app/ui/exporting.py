@@ -22,6 +22,7 @@ from desktop_app.exchange.encounter_files import Prepared, script_bytes
 from desktop_app.exchange.tables.writing import TableWriter
 from desktop_app.systems import load_game
 from desktop_app.ui.jobs import Cancelled
+from desktop_app.ui.notebook.transfer import write_pages
 from desktop_app.ui.roster.model import game_title
 from desktop_app.ui.widgets.dialogs import (
     Progress,
@@ -80,6 +81,14 @@ ENCOUNTERS = Export(
     lambda campaign: (entry for entry in campaign.encounters.listing() if entry.fighters),
     lambda count: tr("%n encounter(s), each a script with its fighters and the GM’s notes", "", count),
     _write_scripts,
+)
+
+
+PAGES = Export(
+    phrase("Pages of the notebook"),
+    lambda campaign: campaign.pages.listing(),
+    lambda count: tr("%n page(s) as Markdown files, with their pictures and the GM’s secrets", "", count),
+    write_pages,
 )
 
 

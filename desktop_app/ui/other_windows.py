@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
 from desktop_app.ui import settings
+from desktop_app.ui.forms.links import Links
 from desktop_app.ui.forms.saving import may_leave
 from desktop_app.ui.players import players_screen
 from desktop_app.ui.widgets.dialogs import accepted
@@ -153,6 +154,8 @@ class OtherWindows(QObject):
 
     def _adopt(self, key: tuple[str, str], window: W) -> W:
         self.windows[key] = window
+        if links := Links.around(self._main):
+            links.serve(window)
         window.installEventFilter(self)
         settings.remember_geometry(window, key[0])
         return window

@@ -1,6 +1,6 @@
 """Preparing an encounter: its squads and scene until the first die, and its texts and rewards at any time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -30,11 +30,11 @@ class Preparing:
     def __init__(self, documents: Documents, encounters: Encounters, characters: Characters) -> None:
         self._documents, self._encounters, self._characters = documents, encounters, characters
 
-    def new(self, name: str, system: str) -> str:
-        """An encounter with all of this game's living heroes, and no foe yet."""
+    def new(self, name: str, system: str, foes: Sequence[Recruit] = ()) -> str:
+        """An encounter with all of this game's living heroes, and these foes."""
         entries = sorted(self._characters.listing(system), key=lambda one: natural_key(one.name))
         heroes = [one for one in entries if one.role == "player" and not (one.dead or one.unreadable)]
-        return self._encounters.create(name, system, [Recruit(one.id, HEROES) for one in heroes])
+        return self._encounters.create(name, system, [*(Recruit(one.id, HEROES) for one in heroes), *foes])
 
     def set_read_aloud(self, encounter_id: str, text: str) -> None:
         stored = self._documents.read(ENCOUNTER, encounter_id)._replace(read_aloud=parse(Prose, text))

@@ -43,6 +43,10 @@ class Links:
             self._names = self._names_of(rows)
         return self._names
 
+    def is_listed(self, document_id: str) -> bool:
+        """Whether it exists, outside the bin."""
+        return document_id in self._listing()
+
     def named_in(self, document_id: str) -> list[Target]:
         """The documents that link to this one, by name."""
         found = map(_target, self._naming(document_id, self._listing(), self.names))

@@ -14,13 +14,11 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.base.validation import Line as OneLine
 from desktop_app.core.base.validation import parse
-from desktop_app.core.notebook.page import Page, checked_text, properties, tidy
+from desktop_app.core.notebook.page import TOO_MANY, Page, checked_text, properties, tidy
 from desktop_app.store.history import Listed
 
 if TYPE_CHECKING:
     from desktop_app.core.notebook.handouts import Passage
-
-TOO_MANY = phrase("A notebook holds at most 10,000 pages.")
 
 
 @dataclass
@@ -68,6 +66,14 @@ class Pages(Collection[Page, PageEntry]):
     def with_keys(self, passage: "Passage", folder: str) -> "Passage":
         keys = (self._pictures.find(name, folder) for name in passage.pictures)
         return passage._replace(pictures=tuple(filter(None, keys)))
+
+    def pictures_of(self, page: Page) -> dict[str, str]:
+        """The keys of the pictures that it shows, by the names that it gives them."""
+        from desktop_app.core.notebook.markup import blocks, spans, walk
+
+        texts = (block.text for block in walk(blocks(page.text)) if "![" in block.text)
+        names = (span.target for text in texts for span in spans(text) if span.kind == "picture")
+        return {name: key for name in names if (key := self._pictures.find(name, page.folder))}
 
     def create(self, name: str, text: str = "", folder: str = "", tags: Sequence[str] = ()) -> str:
         page = Page(checked_name(name), checked_text(text), _checked_folder(folder), tidy(list(tags)))

@@ -9,9 +9,8 @@ from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import phrase
 from desktop_app.core.notebook.links import Names, Target, is_picture, writable
+from desktop_app.core.notebook.page import TOO_LARGE
 from desktop_app.store import backups, pictures
-
-TOO_LARGE = phrase("A picture may weigh at most 25 MB.")
 
 
 class Picture(NamedTuple):

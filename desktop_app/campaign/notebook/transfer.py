@@ -50,7 +50,12 @@ def read_pages(tree: Tree, encoding: str = "", progress: Progress = lambda *_: N
 
 
 def import_tree(
-    campaign: Campaign, tree: Tree, *, update: bool = False, encoding: str = "", progress: Progress = lambda *_: None
+    campaign: Campaign,
+    tree: Tree,
+    *,
+    update: bool = False,
+    encoding: str = "",
+    progress: Progress = lambda *_: None,
 ) -> Imported:
     """One undo step. A page that was edited in the app is replaced only with `update`."""
     pages, known_pictures, pictures = read_pages(tree, encoding, progress), campaign.pictures.keys(), {}

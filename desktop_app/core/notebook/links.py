@@ -124,6 +124,12 @@ class Names:
 
         return min(found, key=distance)
 
+    def namesakes(self, target_id: str) -> list[Target]:
+        """All that bear its name or one of its aliases."""
+        target = self.targets.get(target_id)
+        keys = map(key_of, (target.name, *target.aliases)) if target else ()
+        return [one for key in keys for one in (*self._named.get(key, ()), *self._aliased.get(key, ()))]
+
     def shortest(self, target: Target, folder: str = "") -> str:
         """How to write a link to it from this folder."""
         is_plain = self.find(target.name, folder) == target or target.kind not in ("page", "picture")

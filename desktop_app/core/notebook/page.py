@@ -10,6 +10,8 @@ from desktop_app.core.base.text import phrase
 
 FRONT_MATTER = re.compile(r"\A\ufeff?---[ \t]*\r?\n(.*?)^---[ \t]*\r?$\n?", re.DOTALL | re.MULTILINE)
 TOO_LONG = phrase("A page holds at most 1 MB of text.")
+TOO_MANY = phrase("A notebook holds at most 10,000 pages.")
+TOO_LARGE = phrase("A picture may weigh at most 25 MB.")
 
 
 class Page(NamedTuple):

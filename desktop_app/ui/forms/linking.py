@@ -1,7 +1,7 @@
 """What makes links work in a text box: their colour, completing them, and following them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from heapq import nsmallest
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QStringListModel, Qt
@@ -41,11 +41,13 @@ def before(cursor: QTextCursor) -> str:
 class Linking(QSyntaxHighlighter):
     """`[[` completes a name, and Ctrl+click or Ctrl+Enter opens one."""
 
-    def __init__(self, box: QPlainTextEdit, links: Links, *, bare: bool, markdown: bool) -> None:
+    def __init__(
+        self, box: QPlainTextEdit, links: Links, folder: Callable[[], str], *, bare: bool, markdown: bool
+    ) -> None:
         """With `bare`, a name is a link even without brackets."""
         super().__init__(box)
         self._box, self._links, self._bare, self._markdown = box, links, bare, markdown
-        self.folder = ""  # of the page that is being written
+        self._folder = folder  # of the page that is being written
         self._painted: Names | None = None  # the names that the colours follow, if the text has any
         self._offers = QStringListModel(self)
         self._completer: QCompleter | None = None
@@ -65,7 +67,7 @@ class Linking(QSyntaxHighlighter):
                 self._paint(text, *found.span(), ink, bold=is_bold)
         for link in self._references(text):
             self._painted = names = self._links.names
-            is_known = not link.name or link.is_picture or names.find(link.name, self.folder)
+            is_known = not link.name or link.is_picture or names.find(link.name, self._folder())
             self._paint(text, link.start, link.stop, "accent" if is_known else "dim", underlined=True)
         if self._markdown:
             self._paint_comments(text)
@@ -132,7 +134,7 @@ class Linking(QSyntaxHighlighter):
         if link and link.name:
             self._box.clearFocus()  # which saves
             with refusals_shown(self._box):
-                self._links.open(link.name, link.heading, self.folder)
+                self._links.open(link.name, link.heading, self._folder())
         return link is not None
 
     def _offer(self) -> None:
@@ -164,11 +166,13 @@ class Linking(QSyntaxHighlighter):
     def _names_like(self, typed: str) -> list[str]:
         """Those that begin with it come first."""
         names, wanted, systems = self._links.names, key_of(typed), ("", self._links.system())
-        found = [one for one in names.targets.values() if one.system in systems and wanted in key_of(one.name)]
+        found = [
+            one for one in names.targets.values() if one.system in systems and wanted in key_of(one.name)
+        ]
         best = nsmallest(
             _MOST_OFFERED, found, key=lambda one: (not key_of(one.name).startswith(wanted), key_of(one.name))
         )
-        return list(dict.fromkeys(names.shortest(one, self.folder) for one in best))
+        return list(dict.fromkeys(names.shortest(one, self._folder()) for one in best))
 
     def _complete(self, name: str | None) -> None:
         cursor = self._box.textCursor()

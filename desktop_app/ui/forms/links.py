@@ -27,7 +27,7 @@ class Links(QObject):
     def __init__(self, campaign: Campaign, owner: QWidget) -> None:
         super().__init__(owner)
         self._campaign = campaign
-        self.system: Callable[[], str] = lambda: campaign.games[0]  # the game in play
+        self.game: Callable[[], str] = str  # Its owner may know better than the window which is in play.
         self._is_hidden = campaign.creation_mode
         listener = self._follow
         campaign.listen(listener)
@@ -44,14 +44,14 @@ class Links(QObject):
     def of(cls, campaign: Campaign, widget: QWidget) -> "Links":
         """Links for a widget that is not yet in its window, to which they pass their signals."""
         own = cls(campaign, widget)
-
-        def outer() -> Links | None:
-            return cls.around(widget.parent())
-
-        own.followed.connect(lambda *what: (links := outer()) and links.followed.emit(*what))
-        own.test_wanted.connect(lambda *what: (links := outer()) and links.test_wanted.emit(*what))
-        own.system = lambda: links.system() if (links := outer()) else campaign.games[0]
+        own.followed.connect(own._pass_link_on)
+        own.test_wanted.connect(own._pass_test_on)
         return own
+
+    def system(self) -> str:
+        """The game in play."""
+        outer = self._outer()
+        return self.game() or (outer.system() if outer else self._campaign.games[0])
 
     def serve(self, window: QWidget) -> None:
         window.setProperty("links", self)
@@ -91,6 +91,18 @@ class Links(QObject):
         label.show_html(lambda _markup: write())
         label.linkActivated.connect(lambda href: self.followed.emit(href.removeprefix(_DOCUMENT), ""))
         return label
+
+    def _outer(self) -> "Links | None":
+        owner = self.parent()
+        return self.around(owner.parent()) if owner else None
+
+    def _pass_link_on(self, document_id: str, heading: str) -> None:
+        if outer := self._outer():
+            outer.followed.emit(document_id, heading)
+
+    def _pass_test_on(self, skill: str, difficulty: int | None) -> None:
+        if outer := self._outer():
+            outer.test_wanted.emit(skill, difficulty)
 
     def _piece(self, piece: object) -> str:
         text = rich(str(piece))

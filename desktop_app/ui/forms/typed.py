@@ -3,13 +3,22 @@
 import re
 
 from PySide6.QtCore import QSignalBlocker, QSize, QStringListModel, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QResizeEvent, QValidator
+from PySide6.QtGui import (
+    QFocusEvent,
+    QHideEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QResizeEvent,
+    QShowEvent,
+    QValidator,
+)
 from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit, QScrollArea, QSizePolicy, QSpinBox
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import number, phrase, signed
 from desktop_app.core.forms.fields import Number, Text
+from desktop_app.ui.forms.links import Links
 from desktop_app.ui.forms.saving import TypedEditor
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.focus import ENTER_KEYS, digit_of, leave_wheel_to_page
@@ -195,9 +204,13 @@ class TextEditor(TypedEditor, QLineEdit):
 
 
 class ProseEditor(TypedEditor, QPlainTextEdit):
-    """Several lines of text, in a box that grows with them."""
+    """Several lines of text, in a box that grows with them. In a campaign's window, its links work."""
 
     field: Text
+    is_markdown = False
+    links_bare_names = False  # even without their brackets
+    folder = ""  # in the notebook, from which its links are read
+    _is_linked = False
     pause_ms = 900
     refuses_aloud_at_a_pause = True
 
@@ -233,6 +246,14 @@ class ProseEditor(TypedEditor, QPlainTextEdit):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.commit()
         super().focusOutEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not self._is_linked and (links := Links.around(self)):
+            from desktop_app.ui.forms.linking import Linking
+
+            self._is_linked = True
+            Linking(self, links, lambda: self.folder, bare=self.links_bare_names, markdown=self.is_markdown)
 
     def hideEvent(self, _event: QHideEvent) -> None:
         self.commit()

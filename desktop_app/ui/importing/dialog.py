@@ -24,6 +24,7 @@ from desktop_app.core.base.errors import Fault, Refusal
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.base.validation import Model, parse
 from desktop_app.exchange.importing import Pasted, Preview, Source, read_files
+from desktop_app.exchange.notebook import is_notebook
 from desktop_app.exchange.tables.choices import Options, Table, TableChoices
 from desktop_app.exchange.tables.reader import TableReport
 from desktop_app.exchange.tables.workbooks import worksheet_rows
@@ -34,6 +35,7 @@ from desktop_app.ui.game_widgets.undoing import undo_offer
 from desktop_app.ui.importing.model import outcome
 from desktop_app.ui.importing.page import TablePage, encoding_choice, role_choice
 from desktop_app.ui.jobs import Cancelled, Job, Task
+from desktop_app.ui.notebook.transfer import import_pages
 from desktop_app.ui.roster.model import game_title
 from desktop_app.ui.theme import icon, px
 from desktop_app.ui.widgets.buttons import button
@@ -112,10 +114,12 @@ def ask_import(parent: QWidget, campaign: Campaign, system: str, sources: Sequen
 
     Returns the ids of the encounters, or else of the characters that were added or updated.
     """
-    kinds = tr("Characters, encounters and spreadsheets ({pattern})", pattern=_PATTERN)
+    kinds = tr("Characters, encounters, spreadsheets and pages ({pattern})", pattern=f"{_PATTERN} *.md")
     sources = sources or choose_files(parent, tr("Import"), kinds, many=True)
-    if not sources:
-        return []
+    folders = [one for one in sources if isinstance(one, Path) and is_notebook(one)]
+    pages = import_pages(parent, campaign, folders) if folders else []
+    if not (sources := [one for one in sources if one not in folders]):
+        return pages[:1]
     dialog, before = ImportDialog(parent, campaign, system, sources), campaign.history.last_step
     accepted(dialog)
     if (imported := dialog.imported) is None:

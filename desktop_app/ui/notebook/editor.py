@@ -52,7 +52,6 @@ class PageEditor(ProseEditor):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(text_field(""))
         self._pictures = campaign.pictures
-        self.folder = ""
         self.setProperty("kind", "page")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
 

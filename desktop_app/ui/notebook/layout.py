@@ -1,6 +1,7 @@
 """A page's blocks written into a text document, with the parts that can be pressed."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, Protocol
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -62,7 +63,8 @@ class _Place(NamedTuple):
     is_bold: bool = False
 
 
-def chip(icon: str, label: str, ink: str, ratio: float, widest: str = "") -> QPixmap:
+@lru_cache(maxsize=512)
+def chip(icon: str, label: str, ink: str, ratio: float, widest: str, *_theme: object) -> QPixmap:
     """A small button's picture. Without a label it is the icon alone."""
     words = max(text_width(one, "small") for one in (label, widest))
     size = QSize(words + px(36), px(25)) if label else QSize(px(17), px(17))
@@ -141,7 +143,9 @@ class Layout:
         elif block.kind == "code":
             self._cursor.insertText(block.text.replace("\n", "\u2028"), _look(14, "dim"))
         elif block.kind == "rule":
-            look.setProperty(QTextBlockFormat.Property.BlockTrailingHorizontalRulerWidth, QTextLength(_PERCENT, 100))
+            look.setProperty(
+                QTextBlockFormat.Property.BlockTrailingHorizontalRulerWidth, QTextLength(_PERCENT, 100)
+            )
             self._cursor.setBlockFormat(look)
         else:
             self._spans(block, place, _look(place.size, role="strong" if place.is_bold else "body"))
@@ -155,7 +159,9 @@ class Layout:
             look.setTabPositions([tab])
             self._cursor.setBlockFormat(look)
             if item.ticked is None:
-                self._cursor.insertText(" •" if item.number is None else f"{item.number}.", _look(place.size, "dim"))
+                self._cursor.insertText(
+                    " •" if item.number is None else f"{item.number}.", _look(place.size, "dim")
+                )
             else:
                 self._chip(Control("box", item))
             self._cursor.insertText("\t", plain_look)
@@ -170,7 +176,9 @@ class Layout:
         has_words = any(one.kind == "code" or plain(one.text).strip() for one in walk(block.children))
         is_split = block.for_players and place.width >= px(_ROOM_FOR_TWO_COLUMNS)
         is_beside = is_split and bool(names) and has_words
-        side = (px(_BESIDE) if is_beside else text_width(tr("On their screen"), "small") + px(40)) + px(_PADDING)
+        side = (px(_BESIDE) if is_beside else text_width(tr("On their screen"), "small") + px(40)) + px(
+            _PADDING
+        )
         widths = [place.width - px(place.indent) - side * is_split - 2, *[side] * is_split]
         table = self._new_table(1, len(widths), place, [QTextLength(_FIXED, one) for one in widths])
         self.quotes.append((table, block))
@@ -180,7 +188,9 @@ class Layout:
         if block.callout is not None:
             self._paragraph(block, inside, 0)
             title = tr("For the players") if block.for_players else plain(block.text) or block.callout
-            self._cursor.insertText(capitalised(title), _look(12, "accent" if block.for_players else "dim", "heading"))
+            self._cursor.insertText(
+                capitalised(title), _look(12, "accent" if block.for_players else "dim", "heading")
+            )
         if block.for_players and not is_split:
             self._chip(Control("passage", block), gap="  ")
         if block.for_players and plain(block.text):
@@ -192,7 +202,9 @@ class Layout:
             self._paragraph(block, inside, 0)
             self._align_right()
             self._chip(Control("passage", block))
-            self._pictures(names if is_beside else [], block, inside, QSize(px(_BESIDE), px(_BESIDE)), self._align_right)
+            self._pictures(
+                names if is_beside else [], block, inside, QSize(px(_BESIDE), px(_BESIDE)), self._align_right
+            )
         self._leave(table)
 
     def _align_right(self) -> None:
@@ -201,7 +213,12 @@ class Layout:
         self._cursor.mergeBlockFormat(look)
 
     def _pictures(
-        self, names: list[str], block: Block, place: _Place, room: QSize, align: Callable[[], None] = lambda: None
+        self,
+        names: list[str],
+        block: Block,
+        place: _Place,
+        room: QSize,
+        align: Callable[[], None] = lambda: None,
     ) -> None:
         for name in names:
             self._paragraph(block, place, 4)

@@ -35,6 +35,8 @@ class NamedIn(QWidget):
             self.named = named
             more = [tr("%n more", "", len(named) - _MOST)] * (len(named) > _MOST)
             self.label.show_html(
-                lambda _: tr("Named in: {names}", names=" · ".join(map(self._links.html, (*named[:_MOST], *more))))
+                lambda _: tr(
+                    "Named in: {names}", names=" · ".join(map(self._links.html, (*named[:_MOST], *more)))
+                )
             )
             self.setVisible(bool(named))

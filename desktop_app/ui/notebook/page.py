@@ -30,7 +30,9 @@ from desktop_app.ui.widgets.panes import Pane, below, column, holding, row
 from desktop_app.ui.widgets.rich import unmnemonic
 
 _TITLE = Text("name", phrase("Title"), "")
-_FOLDER = Text("folder", phrase("Folder"), "", hint=phrase("Such as People, or Places/Town"), suggestions=("",))
+_FOLDER = Text(
+    "folder", phrase("Folder"), "", hint=phrase("Such as People, or Places/Town"), suggestions=("",)
+)
 _TAGS = Text("tags", phrase("Tags"), "", hint=phrase("Separated by commas"))
 _WIDE = 520
 
@@ -51,7 +53,7 @@ class PageView(Pane):
         self._lay_out()
         for editor in self._editors():
             editor.edited.connect(self._edit)
-        self.title.returnPressed.connect(lambda: self._stack.currentWidget().setFocus())
+        self.title.returnPressed.connect(lambda: (self.editor if self.is_writing else self.reader).setFocus())
         self.reader.edit_wanted.connect(self.write_at)
         self.editor.left.connect(self.read)
         self.links.changed.connect(self._follow)
@@ -163,7 +165,9 @@ class PageView(Pane):
         self.toggle.setIcon(icon("book-open" if writing else "pencil", "dim"))
         if writing:
             folders = {one.folder for one in self.links.names.targets.values()} - {""}
-            self.folder.field = replace(self.folder.field, suggestions=tuple(sorted(folders, key=natural_key)))
+            self.folder.field = replace(
+                self.folder.field, suggestions=tuple(sorted(folders, key=natural_key))
+            )
         self.body.activate()
         self._refresh()
 
@@ -174,7 +178,11 @@ class PageView(Pane):
 
     def _refresh(self) -> None:
         page = self._pages.get(self.page_id)
-        for editor, value in ((self.title, page.name), (self.folder, page.folder), (self.tags, ", ".join(page.tags))):
+        for editor, value in (
+            (self.title, page.name),
+            (self.folder, page.folder),
+            (self.tags, ", ".join(page.tags)),
+        ):
             editor.show_field(replace(editor.field, value=value))
         if self.is_writing:
             self.editor.folder = page.folder
@@ -220,7 +228,11 @@ class PageView(Pane):
     def _give_figures(self, foe: Foe) -> None:
         if sheet := foe.read():
             sheet_id = give_figures(self._campaign, self.page_id, sheet)
-            news = tr("{name} is now among the foes, with the figures of: {foe}", name=self.title.text(), foe=foe.name)
+            news = tr(
+                "{name} is now among the foes, with the figures of: {foe}",
+                name=self.title.text(),
+                foe=foe.name,
+            )
             notify(self, news, (tr("New encounter"), partial(self._fight, sheet_id)))
 
     def _fight(self, sheet_id: str) -> None:

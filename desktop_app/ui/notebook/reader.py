@@ -61,7 +61,8 @@ class PageReader(QTextBrowser):
     edit_wanted = Signal(int)  # at this place in the page's text
 
     def __init__(self, campaign: Campaign, links: Links) -> None:
-        super().__init__(openLinks=False, placeholderText=tr("Click here to write."))
+        super().__init__(openLinks=False)
+        self.setPlaceholderText(tr("Click here to write."))
         self._campaign, self._links, self._screen = campaign, links, players_screen(campaign)
         self._id, self._page, self._width = "", Page(""), 0
         self._state: object = None  # all else that the layout depends on
@@ -132,7 +133,10 @@ class PageReader(QTextBrowser):
             elif not span.target:
                 self.go_to_heading(span.heading)
             elif self._picture_key(span.target):
-                offer = tr("Show it on the players’ screen"), partial(self.press, control._replace(kind="picture"))
+                offer = (
+                    tr("Show it on the players’ screen"),
+                    partial(self.press, control._replace(kind="picture")),
+                )
                 notify(self, span.target, offer)
             else:
                 self._links.open(span.target, span.heading, self._page.folder)
@@ -184,7 +188,9 @@ class PageReader(QTextBrowser):
             for table, block in self.laid.quotes:
                 if table.lastPosition() >= first and table.firstPosition() <= last + 1:
                     look = table.format()
-                    area = layout.frameBoundingRect(table).translated(-self.horizontalScrollBar().value(), -top)
+                    area = layout.frameBoundingRect(table).translated(
+                        -self.horizontalScrollBar().value(), -top
+                    )
                     area.adjust(look.leftMargin(), look.topMargin(), 0, -look.bottomMargin())
                     ground = QPainterPath()
                     ground.addRoundedRect(area, 8, 8)
@@ -205,7 +211,9 @@ class PageReader(QTextBrowser):
         super().mouseReleaseEvent(event)
         if is_text and not self.textCursor().hasSelection():
             is_below = point.y() + self.verticalScrollBar().value() > self.document().size().height()
-            self.edit_wanted.emit(len(self._page.text) if is_below else self.place(self.cursorForPosition(point)))
+            self.edit_wanted.emit(
+                len(self._page.text) if is_below else self.place(self.cursorForPosition(point))
+            )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         cursor = self.textCursor()
@@ -243,7 +251,9 @@ class PageReader(QTextBrowser):
         start = line_start(text, block.line)
         at = max(start, text.find(block.text.partition("\n")[0], start))
         words = before(cursor).replace("\u2028", "\n")
-        for word in re.findall(r"[^\s\ufffc]+|\s", words.partition("\t")[2] if block.kind == "item" else words):
+        for word in re.findall(
+            r"[^\s\ufffc]+|\s", words.partition("\t")[2] if block.kind == "item" else words
+        ):
             for part in [word] if word in text[at : at + 200] else word:
                 if (found := text.find(part, at, at + 200)) >= 0:
                     at = found + len(part)
@@ -270,7 +280,11 @@ class PageReader(QTextBrowser):
 
     def _write_more(self) -> bool:
         """Returns whether any is left."""
-        end, batch, pictures = time.monotonic() + _SLICE_SECONDS, QTextCursor(self.document()), len(self._wanted)
+        end, batch, pictures = (
+            time.monotonic() + _SLICE_SECONDS,
+            QTextCursor(self.document()),
+            len(self._wanted),
+        )
         batch.beginEditBlock()
         is_left = any(time.monotonic() > end for _ in self._writing)
         batch.endEditBlock()

@@ -21,19 +21,17 @@ from desktop_app.ui.widgets.panes import discard
 _NAMED = 12
 
 
-def import_pages(window: QWidget, campaign: Campaign, sources: Sequence[Path] = ()) -> list[str]:
-    """Import these folders and files, or else ask for a folder. Gives the ids of the pages that changed."""
-    sources = sources or list(filter(None, [choose_folder(window, tr("Import a folder of pages"))]))
+def import_pages(window: QWidget, campaign: Campaign, sources: Sequence[Path]) -> list[str]:
+    """Gives the ids of the pages that were added or changed."""
     before = campaign.history.last_step
     with suppress(Cancelled):
-        if sources:
-            imported, notices = _import(window, campaign, sources, update=False)
-            if imported.kept and _may_replace(window, imported):
-                again, _ = _import(window, campaign, sources, update=True)
-                imported = imported._replace(updated=imported.updated + again.updated)
-            undo = undo_offer(window, campaign) if campaign.history.last_step != before else None
-            notify(window, " ".join(map(str, (*imported.summary(), *notices))), undo)
-            return imported.added + imported.updated
+        imported, notices = _import(window, campaign, sources, update=False)
+        if imported.kept and _may_replace(window, imported):
+            again, _ = _import(window, campaign, sources, update=True)
+            imported = imported._replace(updated=imported.updated + again.updated)
+        undo = undo_offer(window, campaign) if campaign.history.last_step != before else None
+        notify(window, " ".join(map(str, (*imported.summary(), *notices))), undo)
+        return imported.added + imported.updated
     return []
 
 

@@ -15,7 +15,7 @@ from desktop_app.systems import SYSTEMS
 from desktop_app.translation import date_and_time
 from desktop_app.ui.game_widgets.undoing import travel, undo_offer
 from desktop_app.ui.kinds import KINDS, Context, exports
-from desktop_app.ui.widgets.dialogs import accepted, confirm
+from desktop_app.ui.widgets.dialogs import accepted, choose_folder, confirm
 from desktop_app.ui.widgets.notices import notify
 
 
@@ -90,6 +90,10 @@ class Commands(QObject):
         sources = [pasted_rows()] if pasted else paths
         if ids := ask_import(self._window, self._campaign, self._roster.likely_system, sources):
             self._roster.choose(ids)
+
+    def import_folder(self) -> None:
+        if folder := choose_folder(self._window, tr("Import a folder of pages")):
+            self.import_files([folder])
 
     def export(self, scope: str) -> None:
         from desktop_app.ui.exporting import ExportDialog

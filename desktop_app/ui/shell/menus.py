@@ -103,6 +103,7 @@ class Menus(QObject):
         add("backups", tr("Backups…"), do.show_backups)
         menu.addSeparator()
         add("import_files", tr("Import…"), do.import_files, "Ctrl+I")
+        add("import_folder", tr("Import a folder of pages…"), do.import_folder)
         add("import_pasted", tr("Import copied rows…"), partial(do.import_files, pasted=True), "Ctrl+Shift+V")
         add(
             "export_chosen", tr("Export the selection…"), partial(do.export, "chosen"), needs=_can_be_exported

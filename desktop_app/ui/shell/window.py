@@ -339,7 +339,8 @@ class _FilesSkipTextBoxes(QObject):
         if isinstance(event, QDragEnterEvent):
             for box in QApplication.allWidgets():
                 if isinstance(box, QLineEdit | QPlainTextEdit):
-                    box.setAcceptDrops(not _files(event.mimeData()))
+                    takes = getattr(box, "takes_files", lambda _: False)  # as a page takes pictures
+                    box.setAcceptDrops(takes(event.mimeData()) or not _files(event.mimeData()))
         return False
 
 

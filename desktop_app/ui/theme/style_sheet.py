@@ -71,6 +71,10 @@ QLineEdit[refused="true"], QAbstractSpinBox[refused="true"], QPlainTextEdit[refu
     border-color: $alert;
 }
 QLineEdit:disabled, QAbstractSpinBox:disabled, QComboBox:disabled { background: transparent; color: $dim; }
+QPlainTextEdit[kind="page"] { font-size: 15sp; padding: 6sp 8sp; }
+QPlainTextEdit[kind="page"]:focus { background: $well; }
+QTextBrowser[kind="page"], QTextBrowser[kind="page"]:focus { background: none; border: none; padding: 0; }
+QListView[kind="offers"] { background: $pane; border: 1px solid $line; }
 QLineEdit[kind="die"] { padding: 3sp 0; font-weight: bold; }
 QAbstractSpinBox[kind="tile"] { border-color: transparent; padding: 0; font-size: 21sp; font-weight: bold; }
 QAbstractSpinBox[kind="tile"]:focus { border-color: $accent; }
