@@ -143,21 +143,31 @@ def _commands() -> dict[str, _Parser]:
 
     check = command("check", "check", tr("check character files or spreadsheets"))
 
-    importer = command("import", "import_files", tr("add character files or spreadsheets to a campaign"))
+    importer = command(
+        "import", "import_files", tr("add character files, spreadsheets or pages to a campaign")
+    )
     campaign(importer, tr("the campaign file, which is created if need be"))
     for parser in (check, importer):
-        files(parser, tr("a character file (.json) or a spreadsheet (.csv, .xlsx, .xls, .ods)"))
+        files(
+            parser,
+            tr("a character file (.json), a spreadsheet (.csv, .xlsx, .xls, .ods), a page (.md) or a folder"),
+        )
         _add_table_flags(parser)
     importer.add_argument(
         "--update",
         action="store_true",
-        help=tr("change the characters of the same names, and add the others"),
+        help=tr("change the characters and pages of the same names, and add the others"),
     )
 
     export = command("export", "export", tr("save a campaign's characters as separate files"))
     campaign(export, tr("the campaign file"))
     output(export, tr("DIR"), tr("the folder to write to"))
     export.add_argument("--encounters", action="store_true", help=tr("also write each encounter as a script"))
+    export.add_argument(
+        "--notebook",
+        action="store_true",
+        help=tr("also write the notebook's pages and pictures to DIR/notebook"),
+    )
 
     printer = command("print", "print_pdf", tr("print character files or campaigns to a PDF"))
     files(printer, tr("a character file or a campaign"), "*")
@@ -167,7 +177,7 @@ def _commands() -> dict[str, _Parser]:
     )
     printer.add_argument(
         "--pages",
-        choices=("sheets", "cards", "encounters", "logs", "reference"),
+        choices=("sheets", "cards", "encounters", "logs", "reference", "notebook", "handouts"),
         action="append",
         help=tr("the kind of page to print; may be repeated"),
     )

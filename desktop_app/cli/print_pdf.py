@@ -9,26 +9,31 @@ from desktop_app.campaign import Campaign
 from desktop_app.cli.progress import ProgressBar
 from desktop_app.core.base.errors import Fault, Refusal
 from desktop_app.core.base.files import refusing_disk
-from desktop_app.core.base.text import phrase, tr
+from desktop_app.core.base.text import natural_key, phrase, tr
 from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.importing import read_files
+from desktop_app.printing.notebook import handout_part, page_part
 from desktop_app.printing.output import ensure_application, glyph_warning, save_pdf
 from desktop_app.printing.pages import PAPERS, local_paper
 from desktop_app.printing.parts import Part, Parts, encounter_part, lay_out, log_part
 from desktop_app.store.database import is_database
+
+_NOTHING = phrase("There is nothing to print.")
 
 
 def run(arguments: Namespace) -> None:
     _protect(arguments.output, arguments.files)
     parts = _parts(arguments) * arguments.copies
     if not parts:
-        raise Refusal(phrase("There is nothing to print."))
+        raise Refusal(_NOTHING)
     ensure_application()
     paper, pages = PAPERS[arguments.paper or local_paper()], []
     with ProgressBar(len(parts)) as bar:
         for done, part in enumerate(parts, 1):
             pages += lay_out([part], paper)
             bar.show(done)
+    if not pages:
+        raise Refusal(_NOTHING)
     with ProgressBar(len(pages)) as bar:
         for done, _ in enumerate(save_pdf(arguments.output, pages, paper, arguments.output.stem), 1):
             bar.show(done)
@@ -100,6 +105,10 @@ def _campaign_parts(campaign: Campaign, kinds: Sequence[str]) -> list[Part]:
             parts += [encounter_part(campaign, entry.id) for entry in encounters if entry.state != "finished"]
         elif kind == "logs":
             parts += [log_part(campaign, entry.id) for entry in encounters if entry.state != "prepared"]
+        elif kind in ("notebook", "handouts"):
+            part = page_part if kind == "notebook" else handout_part
+            pages = sorted(campaign.pages.listing(), key=lambda one: (natural_key(one.folder), one.order))
+            parts += [part(campaign, entry.id) for entry in pages]
         else:
             characters = [sheet for sheet in sheets.values() if kind != "cards" or sheet.role == "foe"]
             parts += _character_parts(Parts(campaign), characters, kind)

@@ -1,10 +1,12 @@
 """The notebook on paper: a page for the GM, and what it has for the players."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import TypeAlias
 
 from PySide6.QtCore import QSize, Qt
 
+from desktop_app.campaign import Campaign
 from desktop_app.core.base.text import capitalised, tr
 from desktop_app.core.forms.blocks import Grid
 from desktop_app.core.notebook import markup
@@ -28,7 +30,24 @@ _INDENT = 16.0
 _DOTS_A_POINT = 2.5  # of a picture: 180 to the inch
 
 
-def notebook_page(page: NotebookPage, pictures: Pictures, paper: PaperSize) -> list[Page]:
+def page_part(campaign: Campaign, page_id: str) -> Callable[[PaperSize], list[Page]]:
+    """The whole page, for the GM."""
+    return partial(_whole_page, *_read(campaign, page_id))
+
+
+def handout_part(campaign: Campaign, page_id: str) -> Callable[[PaperSize], list[Page]]:
+    """What it has for the players, which may be nothing."""
+    return partial(_handout, *_read(campaign, page_id))
+
+
+def _read(campaign: Campaign, page_id: str) -> tuple[NotebookPage, Pictures]:
+    """The pictures are read later, on the thread that lays the page out."""
+    page = campaign.pages.get(page_id)
+    keys, read = campaign.pages.pictures_of(page) if "![" in page.text else {}, campaign.pictures.read
+    return page, lambda name: read(keys.get(name, ""))
+
+
+def _whole_page(page: NotebookPage, pictures: Pictures, paper: PaperSize) -> list[Page]:
     def pour(flow: Flow) -> None:
         setter = _Setter(pictures, _BODY, paper.text_height * 0.4)
         flow.across(list(setter.blocks(markup.blocks(page.text), flow.width)))
@@ -37,7 +56,7 @@ def notebook_page(page: NotebookPage, pictures: Pictures, paper: PaperSize) -> l
     return document(None, paper, page.name, underlined(top, paper.text_width), pour)
 
 
-def handout_pages(page: NotebookPage, pictures: Pictures, paper: PaperSize) -> list[Page]:
+def _handout(page: NotebookPage, pictures: Pictures, paper: PaperSize) -> list[Page]:
     """Each passage starts a sheet, as it is handed over alone. It bears no name, number or date."""
     setter, sheets = _Setter(pictures, _HANDOUT, paper.text_height * 0.85, is_public=True), []
     for block in (one for one in markup.blocks(page.text) if one.for_players):

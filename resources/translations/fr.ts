@@ -189,6 +189,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n autre</numerusform>
+            <numerusform>%n autres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n more line(s) in the whole log.</source>
         <translation>
             <numerusform>%n autre ligne dans «&#xa0;Tout le déroulé&#xa0;».</numerusform>
@@ -200,6 +207,27 @@
         <translation>
             <numerusform>%n nom est déjà dans la campagne&#xa0;: --update modifierait sa fiche.</numerusform>
             <numerusform>%n noms sont déjà dans la campagne&#xa0;: --update modifierait leurs fiches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other file(s) passed over: {names}</source>
+        <translation>
+            <numerusform>%n autre fichier ignoré&#xa0;: {names}</numerusform>
+            <numerusform>%n autres fichiers ignorés&#xa0;: {names}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) as Markdown files, with their pictures and the GM’s secrets</source>
+        <translation>
+            <numerusform>%n page en Markdown, avec ses images et les secrets du MJ</numerusform>
+            <numerusform>%n pages en Markdown, avec leurs images et les secrets du MJ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) edited here, and kept:</source>
+        <translation>
+            <numerusform>%n page modifiée ici, et gardée&#xa0;:</numerusform>
+            <numerusform>%n pages modifiées ici, et gardées&#xa0;:</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -930,6 +958,10 @@
         <translation>Un marchand de sel a engagé Geof, Aélis, Brann et Isaure pour retrouver son chariot. Brann a marchandé, et obtenu moins que la première offre.</translation>
     </message>
     <message>
+        <source>A scene, a place, someone, a letter… Type [[ to name a page, a character or an encounter.</source>
+        <translation>Une scène, un lieu, quelqu’un, une lettre… Tapez [[ pour citer une page, un personnage ou une rencontre.</translation>
+    </message>
+    <message>
         <source>A second d100</source>
         <translation>Un second d100</translation>
     </message>
@@ -1466,6 +1498,10 @@
         <translation>Contre {foe}, {share} des assauts ne finissent jamais, et ce ne sont pas des victoires.</translation>
     </message>
     <message>
+        <source>Against {name}</source>
+        <translation>Contre {name}</translation>
+    </message>
+    <message>
         <source>Against {name}&apos;s attack: {defences}.</source>
         <translation>Contre l’attaque de {name}&#xa0;: {defences}.</translation>
     </message>
@@ -1629,6 +1665,10 @@
         <translation>Une heure de lumière fumeuse.</translation>
     </message>
     <message>
+        <source>An import may weigh at most 1 GB.</source>
+        <translation>Un import pèse au plus 1 Go.</translation>
+    </message>
+    <message>
         <source>An intermediate adds {intermediate}% to the weapon&apos;s damage, rounded up, and a critical {critical}%. Armour then takes its share, down to 0. Fists deal {fists}.</source>
         <translation>Une réussite intermédiaire ajoute {intermediate}&#xa0;% aux dégâts de l’arme, arrondis au supérieur, et une critique {critical}&#xa0;%. L’armure en retire ensuite sa part, jusqu’à 0. Les poings infligent {fists}.</translation>
     </message>
@@ -1671,6 +1711,10 @@
     <message>
         <source>Another fighter is already called {name}.</source>
         <translation>Un autre combattant s’appelle déjà {name}.</translation>
+    </message>
+    <message>
+        <source>Another file of this import has the same name.</source>
+        <translation>Un autre fichier de cet import porte le même nom.</translation>
     </message>
     <message>
         <source>Another length…</source>
@@ -2283,6 +2327,10 @@
         <translation>Corps</translation>
     </message>
     <message>
+        <source>Bold</source>
+        <translation>Gras</translation>
+    </message>
+    <message>
         <source>Bonus</source>
         <translation>Bonus</translation>
     </message>
@@ -2337,6 +2385,11 @@
     <message>
         <source>Bows, slings, javelins and shooting powers.</source>
         <translation>Arcs, frondes, javelots et pouvoirs de tir.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <comment>to tick</comment>
+        <translation>Case</translation>
     </message>
     <message>
         <source>Brandy</source>
@@ -2775,8 +2828,8 @@
         <translation>Personnages et rencontres</translation>
     </message>
     <message>
-        <source>Characters, encounters and spreadsheets ({pattern})</source>
-        <translation>Personnages, rencontres et tableurs ({pattern})</translation>
+        <source>Characters, encounters, spreadsheets and pages ({pattern})</source>
+        <translation>Personnages, rencontres, tableurs et pages ({pattern})</translation>
     </message>
     <message>
         <source>Characters, fights and printed sheets for five French role-playing games.</source>
@@ -2901,6 +2954,10 @@
     <message>
         <source>Click a name to open its row</source>
         <translation>Cliquez sur un nom pour ouvrir sa ligne</translation>
+    </message>
+    <message>
+        <source>Click here to write.</source>
+        <translation>Cliquez ici pour écrire.</translation>
     </message>
     <message>
         <source>Click to choose a portrait, or drop a picture here</source>
@@ -3050,6 +3107,10 @@
     <message>
         <source>Copies</source>
         <translation>Exemplaires</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Copy some rows of a spreadsheet first, with their headings.</source>
@@ -3490,12 +3551,24 @@
         <translation>S’éloigner</translation>
     </message>
     <message>
+        <source>Draw one</source>
+        <translation>Tirer au sort</translation>
+    </message>
+    <message>
+        <source>Draw one at random</source>
+        <translation>Tirer une ligne au sort</translation>
+    </message>
+    <message>
         <source>Draw: {weapon}</source>
         <translation>Dégainer&#xa0;: {weapon}</translation>
     </message>
     <message>
         <source>Drawn by the noise.</source>
         <translation>Le bruit a porté loin.</translation>
+    </message>
+    <message>
+        <source>Drawn: {what}</source>
+        <translation>Tirage&#xa0;: {what}</translation>
     </message>
     <message>
         <source>Drop</source>
@@ -4063,6 +4136,10 @@
         <translation>Dossier</translation>
     </message>
     <message>
+        <source>Folders go at most 20 deep.</source>
+        <translation>Les dossiers s’emboîtent sur 20 niveaux au plus.</translation>
+    </message>
+    <message>
         <source>Follow</source>
         <translation>Suivre</translation>
     </message>
@@ -4111,6 +4188,10 @@
         <translation>Pendant une passe&#xa0;: ni action ni compétence spéciale, et le plus petit dé va en DEF.</translation>
     </message>
     <message>
+        <source>For someone who must fight after all</source>
+        <translation>Pour quelqu’un qui doit finalement se battre</translation>
+    </message>
+    <message>
         <source>For tests outside combat.</source>
         <translation>Pour les jets hors combat.</translation>
     </message>
@@ -4129,6 +4210,10 @@
     <message>
         <source>For the one who is hit</source>
         <translation>Pour la cible touchée</translation>
+    </message>
+    <message>
+        <source>For the players</source>
+        <translation>Pour les joueurs</translation>
     </message>
     <message>
         <source>Forecast</source>
@@ -4300,6 +4385,14 @@
     <message>
         <source>Give a modifier…</source>
         <translation>Donner un modificateur…</translation>
+    </message>
+    <message>
+        <source>Give figures to {name}</source>
+        <translation>Donner une fiche à {name}</translation>
+    </message>
+    <message>
+        <source>Give figures…</source>
+        <translation>Donner une fiche…</translation>
     </message>
     <message>
         <source>Give up {what}</source>
@@ -4561,6 +4654,11 @@
     <message>
         <source>Heading</source>
         <translation>En-tête</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <comment>mark</comment>
+        <translation>Titre</translation>
     </message>
     <message>
         <source>Heal as the game&apos;s rules say</source>
@@ -4898,12 +4996,24 @@
         <translation>Importer</translation>
     </message>
     <message>
+        <source>Import a folder of pages</source>
+        <translation>Importer un dossier de pages</translation>
+    </message>
+    <message>
+        <source>Import a folder of pages…</source>
+        <translation>Importer un dossier de pages…</translation>
+    </message>
+    <message>
         <source>Import copied rows…</source>
         <translation>Importer les lignes copiées…</translation>
     </message>
     <message>
         <source>Import items</source>
         <translation>Importer des objets</translation>
+    </message>
+    <message>
+        <source>Import pages</source>
+        <translation>Importer des pages</translation>
     </message>
     <message>
         <source>Import this table</source>
@@ -4930,9 +5040,27 @@
             <numerusform>%n objets importés.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Imported %n page(s).</source>
+        <translation>
+            <numerusform>%n page importée.</numerusform>
+            <numerusform>%n pages importées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n picture(s).</source>
+        <translation>
+            <numerusform>%n image importée.</numerusform>
+            <numerusform>%n images importées.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Imported: {what}</source>
         <translation>Import de {what}</translation>
+    </message>
+    <message>
+        <source>Importing pages…</source>
+        <translation>Import des pages…</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -5385,6 +5513,10 @@
         <translation>Dernières modifications</translation>
     </message>
     <message>
+        <source>Lay it out (Esc)</source>
+        <translation>Mettre en page (Échap)</translation>
+    </message>
+    <message>
         <source>Layers of quilted cloth.</source>
         <translation>Des couches de toile matelassée.</translation>
     </message>
@@ -5583,8 +5715,16 @@
         <translation>Comme le système</translation>
     </message>
     <message>
+        <source>Link</source>
+        <translation>Lien</translation>
+    </message>
+    <message>
         <source>Linked skill</source>
         <translation>Compétence liée</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
     </message>
     <message>
         <source>Loc.</source>
@@ -5931,6 +6071,10 @@
         <translation>Projectiles</translation>
     </message>
     <message>
+        <source>Missing picture: {name}</source>
+        <translation>Image introuvable&#xa0;: {name}</translation>
+    </message>
+    <message>
         <source>Mixed tactics</source>
         <translation>Variées</translation>
     </message>
@@ -6084,6 +6228,10 @@
     <message>
         <source>Name skills as the adventure needs them. A narrow skill may use the percentage of a general class, as sawing uses handiwork.</source>
         <translation>Nommez les compétences selon les besoins de l’aventure. Une compétence précise peut reprendre le pourcentage d’une classe générale, comme scier celui du bricolage.</translation>
+    </message>
+    <message>
+        <source>Named in: {names}</source>
+        <translation>On en parle dans&#xa0;: {names}</translation>
     </message>
     <message>
         <source>Names that you type are underlined: Ctrl+click or Ctrl+Enter opens one.</source>
@@ -6303,6 +6451,14 @@
     <message>
         <source>No option</source>
         <translation>Sans option</translation>
+    </message>
+    <message>
+        <source>No page has this name yet: click to make it.</source>
+        <translation>Aucune page ne porte encore ce nom&#xa0;: cliquez pour la créer.</translation>
+    </message>
+    <message>
+        <source>No page was changed.</source>
+        <translation>Aucune page n’a changé.</translation>
     </message>
     <message>
         <source>No power</source>
@@ -6623,6 +6779,10 @@
         <translation>Sur la fiche, une spéciale d’attaque suit la meilleure compétence de mêlée&#xa0;; en combat, celle de l’arme en main.</translation>
     </message>
     <message>
+        <source>On their screen</source>
+        <translation>Sur leur écran</translation>
+    </message>
+    <message>
         <source>On this hero</source>
         <translation>Pour ce héros</translation>
     </message>
@@ -6758,6 +6918,10 @@
     <message>
         <source>Open the sheet</source>
         <translation>Ouvrir la fiche</translation>
+    </message>
+    <message>
+        <source>Open this test for the table</source>
+        <translation>Ouvrir ce test pour la table</translation>
     </message>
     <message>
         <source>Opens from the saddle, lance in hand, under heavy armour. Much less to be feared on foot.</source>
@@ -6961,6 +7125,10 @@
         <translation>Page {number} sur {total}</translation>
     </message>
     <message>
+        <source>Pages of the notebook</source>
+        <translation>Pages du carnet</translation>
+    </message>
+    <message>
         <source>Painless</source>
         <translation>Sans douleur</translation>
     </message>
@@ -7075,8 +7243,16 @@
         <translation>Abat de l’arrière ceux qui n’ont pas de bouclier. Se replie quand la mêlée l’atteint et tourne mal.</translation>
     </message>
     <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
         <source>Pictures ({pattern})</source>
         <translation>Images ({pattern})</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>Image…</translation>
     </message>
     <message>
         <source>Piercing</source>
@@ -7674,8 +7850,16 @@
         <translation>Renommer…</translation>
     </message>
     <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
         <source>Replace a fallen target</source>
         <translation>Remplacer une cible tombée</translation>
+    </message>
+    <message>
+        <source>Replace them with the files</source>
+        <translation>Remplacer par les fichiers</translation>
     </message>
     <message>
         <source>Replaces</source>
@@ -8144,6 +8328,10 @@
         <translation>Envoyé à l’imprimante.</translation>
     </message>
     <message>
+        <source>Separated by commas</source>
+        <translation>Séparées par des virgules</translation>
+    </message>
+    <message>
         <source>Serrated</source>
         <translation>Dentelé</translation>
     </message>
@@ -8358,6 +8546,10 @@
         <translation>Montrer de nouveau</translation>
     </message>
     <message>
+        <source>Show it on the players’ screen</source>
+        <translation>Montrer sur l’écran des joueurs</translation>
+    </message>
+    <message>
         <source>Show more heroes</source>
         <translation>Afficher plus de héros</translation>
     </message>
@@ -8368,6 +8560,14 @@
     <message>
         <source>Show the players&apos; screen</source>
         <translation>Afficher l’écran des joueurs</translation>
+    </message>
+    <message>
+        <source>Show them</source>
+        <translation>Leur montrer</translation>
+    </message>
+    <message>
+        <source>Show these words to the players</source>
+        <translation>Montrer ces mots aux joueurs</translation>
     </message>
     <message>
         <source>Show this character&apos;s portrait</source>
@@ -8901,6 +9101,10 @@
         <translation>Les tests réussis, d’après lesquels le MJ peut augmenter la valeur.</translation>
     </message>
     <message>
+        <source>Such as People, or Places/Town</source>
+        <translation>Par exemple Gens, ou Lieux/Ville</translation>
+    </message>
+    <message>
         <source>Summary…</source>
         <translation>Bilan…</translation>
     </message>
@@ -9118,6 +9322,11 @@
     </message>
     <message>
         <source>Test</source>
+        <comment>mark</comment>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Test</source>
         <translation>Test</translation>
     </message>
     <message>
@@ -9139,6 +9348,10 @@
     <message>
         <source>Tests, for each further step</source>
         <translation>Tests, par cran supplémentaire</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Text files ({pattern})</source>
@@ -9919,6 +10132,10 @@
         <translation>Il manque à ce fichier des modifications que contient la sauvegarde du {date}.</translation>
     </message>
     <message>
+        <source>This folder holds no page (.md) and no picture.</source>
+        <translation>Ce dossier ne contient ni page (.md) ni image.</translation>
+    </message>
+    <message>
         <source>This game has no player character yet.</source>
         <translation>Ce jeu n’a pas encore de personnage joueur.</translation>
     </message>
@@ -10490,6 +10707,13 @@
         <translation>
             <numerusform>%n personnage mis à jour.</numerusform>
             <numerusform>%n personnages mis à jour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %n page(s).</source>
+        <translation>
+            <numerusform>%n page mise à jour.</numerusform>
+            <numerusform>%n pages mises à jour.</numerusform>
         </translation>
     </message>
     <message>
@@ -11100,6 +11324,11 @@
     </message>
     <message>
         <source>Write</source>
+        <comment>in a page</comment>
+        <translation>Écrire</translation>
+    </message>
+    <message>
+        <source>Write</source>
         <translation>Écrire</translation>
     </message>
     <message>
@@ -11109,6 +11338,10 @@
     <message>
         <source>Write a note…</source>
         <translation>Écrire une note…</translation>
+    </message>
+    <message>
+        <source>Write here</source>
+        <translation>Écrire ici</translation>
     </message>
     <message>
         <source>Write in the page</source>
@@ -11168,8 +11401,8 @@
         <translation>un fichier de personnage</translation>
     </message>
     <message>
-        <source>a character file (.json) or a spreadsheet (.csv, .xlsx, .xls, .ods)</source>
-        <translation>un fichier de personnage (.json) ou un tableau (.csv, .xlsx, .xls, .ods)</translation>
+        <source>a character file (.json), a spreadsheet (.csv, .xlsx, .xls, .ods), a page (.md) or a folder</source>
+        <translation>un fichier de personnage (.json), un tableur (.csv, .xlsx, .xls, .ods), une page (.md) ou un dossier</translation>
     </message>
     <message>
         <source>a character file or a campaign</source>
@@ -11272,8 +11505,8 @@
         <translation>une blessure</translation>
     </message>
     <message>
-        <source>add character files or spreadsheets to a campaign</source>
-        <translation>ajouter des personnages ou des tableaux à une campagne</translation>
+        <source>add character files, spreadsheets or pages to a campaign</source>
+        <translation>ajouter à une campagne des fichiers de personnages, des tableurs ou des pages</translation>
     </message>
     <message>
         <source>against “{tag}”</source>
@@ -11290,6 +11523,10 @@
     <message>
         <source>also write each encounter as a script</source>
         <translation>écrire aussi chaque rencontre sous forme de script</translation>
+    </message>
+    <message>
+        <source>also write the notebook&apos;s pages and pictures to DIR/notebook</source>
+        <translation>écrire aussi les pages et les images du carnet dans DOSSIER/notebook</translation>
     </message>
     <message>
         <source>an aimed shot needs a missile weapon</source>
@@ -11411,8 +11648,8 @@
         <translation>changer le moins possible les adversaires d’un script pour obtenir un verdict</translation>
     </message>
     <message>
-        <source>change the characters of the same names, and add the others</source>
-        <translation>modifier les personnages du même nom, et ajouter les autres</translation>
+        <source>change the characters and pages of the same names, and add the others</source>
+        <translation>modifier les personnages et les pages de même nom, et ajouter les autres</translation>
     </message>
     <message>
         <source>changes no figure</source>
@@ -11789,6 +12026,10 @@
     <message>
         <source>kept as text, in the notes</source>
         <translation>gardée en texte, dans les notes</translation>
+    </message>
+    <message>
+        <source>kept, as it was edited in the app; --update would replace it</source>
+        <translation>page gardée, car modifiée dans l’application&#xa0;; --update la remplacerait</translation>
     </message>
     <message>
         <source>knocked out</source>
@@ -13336,6 +13577,10 @@
         <translation>{name} n’est pas sur les lieux</translation>
     </message>
     <message>
+        <source>{name} is now among the foes, with the figures of: {foe}</source>
+        <translation>{name} rejoint les adversaires, avec la fiche de&#xa0;: {foe}</translation>
+    </message>
+    <message>
         <source>{name} is now called {new}.</source>
         <translation>{name} s’appelle désormais {new}.</translation>
     </message>
@@ -13678,6 +13923,10 @@
     <message>
         <source>{outcome} {score} against {difficulty}.</source>
         <translation>{outcome} {score} contre {difficulty}.</translation>
+    </message>
+    <message>
+        <source>{path} is already there. Its files of the same names will be replaced.</source>
+        <translation>{path} existe déjà. Ses fichiers de même nom seront remplacés.</translation>
     </message>
     <message>
         <source>{people}: × {times}, rounded down</source>

@@ -161,7 +161,7 @@ class PageView(Pane):
     def _turn(self, *, writing: bool) -> None:
         self._stack.setCurrentWidget(self.editor if writing else self.reader)
         self._tools.setVisible(writing)
-        self.toggle.setText(tr("Lay it out (Esc)") if writing else tr("Write"))
+        self.toggle.setText(tr("Lay it out (Esc)") if writing else tr("Write", "in a page"))
         self.toggle.setIcon(icon("book-open" if writing else "pencil", "dim"))
         if writing:
             folders = {one.folder for one in self.links.names.targets.values()} - {""}

@@ -74,5 +74,5 @@ def _import(
 def _may_replace(window: QWidget, imported: Imported) -> bool:
     kept = imported.kept
     names = "\n".join((*(page.path for page in kept[:_NAMED]), *["…"] * (len(kept) > _NAMED)))
-    news = tr("%n page(s) edited here were kept as they are:", "", len(kept))
+    news = tr("%n page(s) edited here, and kept:", "", len(kept))
     return confirm(window, tr("Import"), f"{news}\n\n{names}", tr("Replace them with the files"))
