@@ -13,12 +13,13 @@ from desktop_app.campaign.documents.storage import Documents
 from desktop_app.campaign.house_rules import LIBRARY
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed
-from desktop_app.core.base.text import Label, phrase
-from desktop_app.core.base.validation import parse
+from desktop_app.core.base.text import Label, fold, phrase
+from desktop_app.core.base.validation import Model, parse
 from desktop_app.core.catalogue.bare_hands import NO_EFFECTS
-from desktop_app.core.catalogue.items import HOMEBREW, Item
+from desktop_app.core.catalogue.items import HOMEBREW, Item, Priced
 from desktop_app.core.effects.model import Equipment
 from desktop_app.core.sheets.character import Character
+from desktop_app.core.sheets.inventory import Belonging, packed
 from desktop_app.core.sheets.model_fields import held_at
 from desktop_app.systems import load_game
 
@@ -39,6 +40,11 @@ class Library:
         """By id: the built-in ones, then the GM's."""
         own = {key: data and parse(model, data) for key, data in self._own(model).items()}
         return {key: item for key, item in {**model.builtins(), **own}.items() if item}
+
+    def offered(self, model: type[T], sheet: Character | None) -> list[T]:
+        """What a picker lists for this sheet: fangs and claws are for foes."""
+        items, is_foe = self.items(model).values(), sheet and sheet.role == "foe"
+        return [one for one in items if is_foe or not one.is_body_part or is_bare_hands(one)]
 
     def deleted(self, model: type[T]) -> dict[str, T]:
         """The built-in items that `reset` would bring back."""
@@ -81,12 +87,12 @@ class Library:
 
     def holders(self, model: type[Item], item_id: str, *, outdated: bool = False) -> list[str]:
         """The characters that hold this item; if `outdated`, only those whose copy is not the library's."""
-        current = self.items(model).get(item_id)
+        item = self.items(model).get(item_id) or model.builtins().get(item_id)
         sheets, _ = self._characters.read_all(model.system)
         return [
             character_id
             for character_id, sheet in sheets.items()
-            if any(held != current or not outdated for held in _copies(sheet, model, item_id).values())
+            if item and any(old != new or not outdated for old, new in _copies(sheet, item).values())
         ]
 
     def update_sheets(self, model: type[Item], item_id: str, character_ids: Iterable[str]) -> None:
@@ -95,8 +101,8 @@ class Library:
         with self._documents.writing():
             for character_id in character_ids:
                 sheet = self._characters.get(character_id)
-                for path in _copies(sheet, model, item_id):
-                    sheet, _ = load_game(model.system).sheets.edit(sheet, path, item.model_dump(mode="json"))
+                for path, (_, new) in _copies(sheet, item).items():
+                    sheet, _ = load_game(model.system).sheets.edit(sheet, path, new.model_dump(mode="json"))
                 self._characters.replace(character_id, sheet, phrase("Update {name}", name=item.label))
 
     def _get(self, model: type[T], item_id: str) -> T:
@@ -131,14 +137,24 @@ def is_bare_hands(item: Item) -> bool:
     return any(kind.model is type(item) and kind.bare_hands == item.id != "" for kind in kinds)
 
 
-def _copies(sheet: Character, model: type[Item], item_id: str) -> dict[str, Item]:
-    """The sheet's copies of an item, by path."""
-    held: dict[str, Item | None] = {}
-    for kind in load_game(model.system).items:
-        if kind.model is model:
-            value = held_at(sheet, kind.key)
-            many = isinstance(value, tuple)
-            held |= (
-                {f"{kind.key}.{index}": one for index, one in enumerate(value)} if many else {kind.key: value}
-            )
-    return {path: item for path, item in held.items() if item and item.id == item_id}
+def _copies(sheet: Character, item: Item) -> dict[str, tuple[Model, Model]]:
+    """The sheet's copies of an item, by path: each as it is, and as the library's version would make it."""
+    kind = next(kind for kind in load_game(item.system).library_kinds if kind.model is type(item))
+    value: Any = held_at(sheet, kind.key) if kind.key else None
+    many = isinstance(value, tuple)
+    held = {f"{kind.key}.{index}": one for index, one in enumerate(value)} if many else {kind.key: value}
+    copies: dict[str, tuple[Model, Model]] = {
+        path: (one, item) for path, one in held.items() if one and one.id == item.id
+    }
+    if sheet.inventory and isinstance(item, Priced) and item.is_carried:
+        fresh = packed(item)
+        for place, entry in enumerate(sheet.inventory):
+            if _source(entry) == _source(fresh):
+                new = changed(fresh, "use", entry.use) if entry.gear else fresh
+                copies[f"inventory.{place}"] = entry, new.times(entry.count)
+    return copies
+
+
+def _source(entry: Belonging) -> tuple[str, object]:
+    """What ties an entry to the library: its gear's kind and id, or else its name."""
+    return (entry.gear.kind, entry.gear.figures.get("id")) if entry.gear else ("", fold(entry.name))

@@ -17,6 +17,7 @@ from desktop_app.core.forms.blocks import Panel, Topic
 from desktop_app.core.forms.fields import Field, Section, SheetForm
 from desktop_app.core.sheets.advice import Advice
 from desktop_app.core.sheets.character import Character, HouseRules
+from desktop_app.core.sheets.inventory import Thing
 from desktop_app.core.sheets.model_fields import form_fields
 from desktop_app.core.tools import Tool
 
@@ -128,6 +129,7 @@ class Game(Generic[Sheet, Rules]):
     reference: Callable[[Rules], tuple[Topic, ...]]
     """The rules in our own words, with the figures of these house rules."""
     items: tuple[ItemKind, ...]
+    thing: type[Thing]
     sheets: Sheets[Sheet, Rules]
     creation: Creation[Sheet, Rules]
     combat: Combat[Any, Any, Sheet, Any, Any, Any, Rules]
@@ -138,3 +140,8 @@ class Game(Generic[Sheet, Rules]):
     def warnings(self, sheet: Sheet, rules: Rules) -> list[Phrase]:
         """What is plainly amiss on a sheet, with no dice."""
         return [*self.sheets.warnings(sheet, rules), *self.advice.slips(sheet, rules)]
+
+    @property
+    def library_kinds(self) -> tuple[ItemKind, ...]:
+        """The kinds of `items`, and things, which a sheet holds only as entries of its inventory."""
+        return *self.items, ItemKind(self.thing, phrase("Thing"), phrase("Things"), "", lambda _thing: ())

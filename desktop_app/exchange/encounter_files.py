@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from desktop_app.core.base.errors import Fault
+from desktop_app.core.base.errors import Fault, placed
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, fold, name_stem, phrase
 from desktop_app.core.base.validation import parse
-from desktop_app.core.belongings.goods import Rewards
+from desktop_app.core.belongings.goods import Goods, Rewards, checked
 from desktop_app.core.fight.brawl import WEAPON, chosen_weapon
 from desktop_app.core.fight.conditions import REMOVED
 from desktop_app.core.fight.state import Fight, Fighter, Wave
@@ -154,7 +154,10 @@ def encounter_arrival(
         notices.append(Fault(message, (script.source,)))
     if "rules" in data and script.rules != arrivals.holdings.rules(game.id):
         notices.append(Fault(phrase("the campaign's house rules hold, not the script's"), (script.source,)))
-    texts = data.get("notes", ""), data.get("read_aloud", ""), parse(Rewards, data.get("rewards", {}))
+    rewards = parse(Rewards, data.get("rewards", {}))
+    with placed(name, "rewards"):
+        rewards = changed(rewards, "items", checked(Goods(inventory=rewards.items), game).inventory)
+    texts = data.get("notes", ""), data.get("read_aloud", ""), rewards
     title = data.get("name") or name.removesuffix(".json")
     return EncounterArrival(Prepared(title, game, fight, *texts), name, cast)
 

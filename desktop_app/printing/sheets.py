@@ -1,18 +1,22 @@
 """Character sheets, filled in or blank."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from itertools import starmap
 
 from PySide6.QtCore import Qt
 
 from desktop_app.core.base.scores import Figure
-from desktop_app.core.base.text import Label, phrase, tr
-from desktop_app.core.belongings.goods import coin_labels, entry_label
+from desktop_app.core.base.text import Label, phrase, render, tr, with_count
+from desktop_app.core.belongings.goods import BELONGINGS, coin_labels, entry_label
+from desktop_app.core.belongings.wording import details
 from desktop_app.core.forms.blocks import Block, Lines, Panel, Paragraph, Tiles
 from desktop_app.core.game import Game
 from desktop_app.core.party.standing import points_left
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.core.sheets.effect_panels import effect_panels
+from desktop_app.core.sheets.gear import gear_in_use
 from desktop_app.core.sheets.inventory import Belonging
 from desktop_app.look.pictures import picture
 from desktop_app.printing import style
@@ -45,7 +49,7 @@ def character_sheet(game: Game, sheet: Character, rules: HouseRules, paper: Pape
         paper,
         sheet.name,
         top,
-        lambda flow: _pour(flow, panels, belongings, sheet.items, sheet.notes),
+        lambda flow: _pour(flow, panels, belongings, sheet.notes),
         scales=_SCALES,
     )
 
@@ -62,7 +66,7 @@ def blank_sheet(game: Game, rules: HouseRules, paper: PaperSize) -> list[Page]:
         paper,
         game.title,
         top,
-        lambda flow: _pour(flow, panels, (), "", ""),
+        lambda flow: _pour(flow, panels, (), ""),
         scales=_SCALES,
         dated=False,
     )
@@ -89,7 +93,7 @@ def prose(text: str) -> tuple[Block, ...]:
 
 
 def _belongings(game: Game, sheet: Character, rules: HouseRules) -> list[Panel]:
-    """Its points, purse and inventory, with room to write. A foe gets only those that it has."""
+    """Its points and its belongings, with room to write. A foe gets only those that it has."""
     is_hero = sheet.role == "player"
     spent = (
         Figure(phrase("Points spent"), game.sheets.cost(sheet, rules))
@@ -98,17 +102,28 @@ def _belongings(game: Game, sheet: Character, rules: HouseRules) -> list[Panel]:
     )
     figures = filter(None, (spent, points_left(game, sheet, rules)))
     points = " · ".join(tr("{place}: {message}", place=one.label, message=one) for one in figures)
+    coins = " · ".join(coin_labels(sheet.purse))
+    carried = (
+        *prose(coins),
+        *(_carried(game, one) for one in sheet.inventory if one.count),
+        *prose(sheet.items),
+    )
+    in_use = Counter(item.label for item in gear_in_use(sheet).values())
+    worn = (
+        [Paragraph(render(tuple(starmap(with_count, in_use.items()))), phrase("In use"))]
+        if in_use and (carried or is_hero)
+        else []
+    )
+    head = len(prose(coins))
     panels = (
         (phrase("Points", "budget"), prose(points), 1),
-        (phrase("Purse"), prose(" · ".join(coin_labels(sheet.purse))), 1),
-        (phrase("Inventory"), tuple(_carried(game, one) for one in sheet.inventory if one.count), 2),
+        (BELONGINGS, (*carried[:head], *worn, *carried[head:]), 3),
     )
     return [Panel(title, (*blocks, Lines(room))) for title, blocks, room in panels if blocks or is_hero]
 
 
 def _carried(game: Game, entry: Belonging) -> Paragraph:
-    use = entry.use.sentence(game.combat.effects.vocabulary) if entry.use else ""
-    about = f"{entry.about} {use}".strip()
+    about = " ".join(map(str, details(game, entry)))
     return Paragraph(about, entry_label(entry)) if about else Paragraph(entry_label(entry))
 
 
@@ -141,17 +156,12 @@ def _top(picture: tuple[Mark, ...], name: Strip, tiles: Tiles, paper: PaperSize)
     return underlined(Strip(height, marks), paper.text_width)
 
 
-def _pour(flow: Flow, panels: Sequence[Panel], belongings: Sequence[Panel], items: str, notes: str) -> None:
+def _pour(flow: Flow, panels: Sequence[Panel], belongings: Sequence[Panel], notes: str) -> None:
     flow.panels(panels, pencil=True)
-    texts = [(phrase("Items"), items)] if prose(items) or not belongings else []
-    ending = [strip for panel in belongings for strip in panel_strips(panel, flow.column_width)] + [
-        strip
-        for title, text in (*texts, (phrase("Notes"), notes))
-        for strip in panel_strips(
-            Panel(title, (*prose(text), Lines(1 if prose(text) else 3))), flow.column_width
-        )
-    ]
+    notes_panel = Panel(phrase("Notes"), (*prose(notes), Lines(1 if prose(notes) else 3)))
+    parts = (*(belongings or [Panel(BELONGINGS, (Lines(3),))]), notes_panel)
+    ending = [strip for panel in parts for strip in panel_strips(panel, flow.column_width)]
     # Ruled lines alone are worth smaller print, but not another page.
     can_shrink = flow.on_first_page and flow.scale > min(_SCALES)
-    if belongings or prose(items) or prose(notes) or can_shrink or flow.room > stack(ending).height / 2:
+    if belongings or prose(notes) or can_shrink or flow.room > stack(ending).height / 2:
         flow.columns(ending, pencil=True, to_foot=True)

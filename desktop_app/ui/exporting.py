@@ -168,7 +168,7 @@ class ExportDialog(WorkingDialog):
 
     def _kinds(self) -> dict[str, ItemKind]:
         system = self.game.currentData()
-        return {kind.model.kind: kind for kind in load_game(system).items} if system else {}
+        return {kind.model.kind: kind for kind in load_game(system).library_kinds} if system else {}
 
     def _items(self) -> list[Item] | None:
         kind = self._kinds().get(self.what.currentData())

@@ -416,8 +416,16 @@
         <translation>1/5+1 absorbe 1, puis un cinquième du reste.</translation>
     </message>
     <message>
+        <source>10 damage becomes {left}</source>
+        <translation>10 dégâts en deviennent {left}</translation>
+    </message>
+    <message>
         <source>10% in a skill</source>
         <translation>10&#xa0;% dans une compétence</translation>
+    </message>
+    <message>
+        <source>14 or less to hit becomes {left}</source>
+        <translation>14 ou moins pour toucher devient {left}</translation>
     </message>
     <message>
         <source>1–5 right, 6–10 left</source>
@@ -2179,6 +2187,10 @@
         <translation>Ventre</translation>
     </message>
     <message>
+        <source>Belongings</source>
+        <translation>Possessions</translation>
+    </message>
+    <message>
         <source>Below 0, the first attack has a 5% chance per point of not happening. If it is lost, the fighter gets +5 initiative next turn.</source>
         <translation>Sous 0, la première attaque a 5&#xa0;% de chances par point de ne pas avoir lieu. Si elle est perdue, le combattant a +5 en initiative au tour suivant.</translation>
     </message>
@@ -2597,10 +2609,6 @@
     <message>
         <source>Carried by {name}</source>
         <translation>Ce que porte {name}</translation>
-    </message>
-    <message>
-        <source>Carries</source>
-        <translation>Inventaire</translation>
     </message>
     <message>
         <source>Carrion crow</source>
@@ -3535,8 +3543,8 @@
         <translation>Faites glisser un jeton, tapez son initiale pour le mettre en tête, ou déplacez-le avec Maj et les flèches.</translation>
     </message>
     <message>
-        <source>Drag a line onto a hero or here. On a line, G gives it, U uses it and Enter edits it.</source>
-        <translation>Glissez une ligne sur un héros ou ici. Sur une ligne, G la donne, U l’utilise et Entrée la modifie.</translation>
+        <source>Drag a line onto a hero or here. On a line, E equips, G gives, U uses and Enter edits.</source>
+        <translation>Glissez une ligne sur un héros ou ici. Sur une ligne, E équipe ou range, G donne, U utilise et Entrée modifie.</translation>
     </message>
     <message>
         <source>Drag from a fighter to its target.</source>
@@ -3753,8 +3761,20 @@
         <translation>Entrée ajoute, et −2 en retire deux. Maj+Entrée ajoute des pièces d’un nom nouveau.</translation>
     </message>
     <message>
+        <source>Equip</source>
+        <translation>S’équiper</translation>
+    </message>
+    <message>
+        <source>Equip it at once</source>
+        <translation>S’en équiper aussitôt</translation>
+    </message>
+    <message>
         <source>Equip {item}</source>
         <translation>S’équiper&#xa0;: {item}</translation>
+    </message>
+    <message>
+        <source>Equip, use, give or edit the chosen line</source>
+        <translation>Équiper, utiliser, donner ou modifier la ligne choisie</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -5087,6 +5107,10 @@
         <translation>En bref</translation>
     </message>
     <message>
+        <source>In the game’s usual coin. At 0 it is not for sale.</source>
+        <translation>Dans la monnaie courante du jeu. À 0, l’objet n’est pas à vendre.</translation>
+    </message>
+    <message>
         <source>In the next fight: {duration}.</source>
         <translation>Au prochain combat&#xa0;: {duration}.</translation>
     </message>
@@ -5097,6 +5121,10 @@
     <message>
         <source>In the saddle</source>
         <translation>En selle</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Sur soi</translation>
     </message>
     <message>
         <source>In your own words</source>
@@ -5900,6 +5928,10 @@
         <translation>Ajuster…</translation>
     </message>
     <message>
+        <source>Make “{name}”…</source>
+        <translation>Créer «&#xa0;{name} »…</translation>
+    </message>
+    <message>
         <source>Man-at-arms</source>
         <translation>Homme d’armes</translation>
     </message>
@@ -6622,8 +6654,8 @@
         <translation>Il ne s’est encore rien passé.</translation>
     </message>
     <message>
-        <source>Nothing here. New items are added in the library.</source>
-        <translation>Rien ici. La bibliothèque permet d’en ajouter.</translation>
+        <source>Nothing here.</source>
+        <translation>Rien ici.</translation>
     </message>
     <message>
         <source>Nothing is lost: the whole campaign can be saved again.</source>
@@ -7546,6 +7578,14 @@
     <message>
         <source>Pushing changes next to nothing</source>
         <translation>Relancer ne change presque rien</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>Ranger</translation>
+    </message>
+    <message>
+        <source>Put away {item}</source>
+        <translation>Ranger&#xa0;: {item}</translation>
     </message>
     <message>
         <source>Put first ({state})</source>
@@ -10056,6 +10096,14 @@
         <translation>Cuir épais</translation>
     </message>
     <message>
+        <source>Thing</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>Objets</translation>
+    </message>
+    <message>
         <source>This campaign already offers every game.</source>
         <translation>Cette campagne propose déjà tous les jeux.</translation>
     </message>
@@ -10733,6 +10781,11 @@
         <source>Use</source>
         <translation>Utiliser</translation>
     </message>
+    <message>
+        <source>Use</source>
+        <comment>of a thing</comment>
+        <translation>Usage</translation>
+    </message>
     <message numerus="yes">
         <source>Use the power (%n left)</source>
         <translation>
@@ -10747,10 +10800,6 @@
     <message>
         <source>Use {item} on {name}</source>
         <translation>Utiliser {item} sur {name}</translation>
-    </message>
-    <message>
-        <source>Use, give or edit the chosen line</source>
-        <translation>Utiliser, donner ou modifier la ligne choisie</translation>
     </message>
     <message>
         <source>Use: {item}</source>
@@ -10992,6 +11041,10 @@
     <message>
         <source>What has been lost and not healed yet. A fight starts with it.</source>
         <translation>Ce qui a été perdu et n’est pas encore guéri. Un combat en tient compte.</translation>
+    </message>
+    <message>
+        <source>What it does…</source>
+        <translation>Son usage…</translation>
     </message>
     <message>
         <source>What one grade does against another.</source>
@@ -11590,6 +11643,10 @@
     <message>
         <source>at bay</source>
         <translation>face à une lance</translation>
+    </message>
+    <message>
+        <source>at hand</source>
+        <translation>à portée</translation>
     </message>
     <message>
         <source>auto</source>
@@ -13003,6 +13060,10 @@
         <translation>calculer exactement le premier tour d’un duel</translation>
     </message>
     <message>
+        <source>worn</source>
+        <translation>sur soi</translation>
+    </message>
+    <message>
         <source>worse</source>
         <translation>moins bien</translation>
     </message>
@@ -13205,6 +13266,10 @@
     <message>
         <source>{item} in hand</source>
         <translation>{item} en main</translation>
+    </message>
+    <message>
+        <source>{item} is in use. Put it away first, with E.</source>
+        <translation>{item}&#xa0;: à ranger d’abord, avec E.</translation>
     </message>
     <message>
         <source>{item} is no weapon, shield or armour.</source>
@@ -13759,6 +13824,10 @@
     <message>
         <source>{name} turns on {target}.</source>
         <translation>{name} se tourne vers {target}.</translation>
+    </message>
+    <message>
+        <source>{name} used {what} in this fight, and no longer has it. Put it back on the sheet first.</source>
+        <translation>{name} n’a plus ce qui a servi dans ce combat&#xa0;: {what}. Remettez-le d’abord sur sa fiche.</translation>
     </message>
     <message>
         <source>{name} uses nothing: {fault}.</source>

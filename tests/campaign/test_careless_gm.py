@@ -259,11 +259,10 @@ class Table:
         key = self.random.choice(
             [*self.heroes, *(key for key in self.fights[-2:] if self.model[key, "begun"])]
         )
-        fighters = self.heroes_in(key) if key in self.fights else []
         if key in [entry.id for entry in self.campaign.bin.listing()]:
             self.campaign.bin.restore(key)
-        elif not any(len(one.used) != self.model[key, one.character, "used"] for one in fighters):
-            self.campaign.bin.put(key)  # In the bin, a fight would no longer hold back what it had used.
+        else:
+            self.campaign.bin.put(key)
 
     def travel(self, *, forward):
         history, shown = self.campaign.history, self.random.choice([*self.holders, *self.fights[-3:]])

@@ -124,6 +124,8 @@ class Documents:
         self.listeners: list[Callable[[Report], None]] = []
         # Called within the step that renames or moves a document, with its id, old name and old folder.
         self.on_rename: Callable[[str, str, str], None] = lambda *_: None
+        # Told of each move in or out, which they may refuse: the document, the step's name, if it went in.
+        self.bin_listeners: list[Callable[[Head, Label, bool], None]] = []
         self._unreadable: set[str] = set()
         self._seen: dict[str, _Seen] = {}
         self._before: dict[str, _Seen | None] = {}  # what a failed transaction must put back
@@ -268,6 +270,8 @@ class Documents:
             steps.trim(session, document)
             self.forget(document)
             self.report.listing = True
+            for listener in self.bin_listeners:
+                listener(document, action, binned)
 
     def record(self, key: str, entry_id: str | None, body: str, night: int | None = None) -> None:
         """Add a fact of the journal to the step in progress."""

@@ -1,9 +1,10 @@
 """The campaign's encounters: making them, saving their moves, and reading their logs."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import date
-from itertools import takewhile
+from itertools import starmap, takewhile
 from random import Random
 from secrets import token_hex
 from typing import Any
@@ -15,7 +16,7 @@ from desktop_app.campaign.encounters.record import ENCOUNTER, Encounter, Encount
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal, placed
-from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.text import Label, phrase, with_count
 from desktop_app.core.base.validation import Title, parse
 from desktop_app.core.belongings.goods import holding
 from desktop_app.core.fight import rounds
@@ -34,7 +35,7 @@ from desktop_app.core.play.state import Change, Play
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.core.sheets.inventory import Inventory
 from desktop_app.store import history, log
-from desktop_app.store.history import Listed
+from desktop_app.store.history import Head, Listed
 from desktop_app.systems import load_game
 
 _LOG_PAGE = 100
@@ -89,6 +90,7 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         self._followed: dict[str, tuple[object, Encounter]] = {}
         self._open: dict[str, tuple[str, ...] | None] | None = None  # see `_open_fights`
         documents.listeners.append(self._note_changes)
+        documents.bin_listeners.append(self._follow_bin)
         # Told of each note, and each move from or to a finished fight, in its transaction: id, before, after.
         self.listeners: list[Callable[[str, Encounter, Encounter], None]] = []
 
@@ -141,11 +143,42 @@ class Encounters(Collection[Encounter, EncounterEntry]):
                 continue
             with suppress(Refusal):
                 encounter: Encounter = self._documents.read(ENCOUNTER, key)
-                own = [one for one in encounter.play.fight.everyone() if one.character == character_id]
-                has_used = len(own) == 1 and own[0].hero and own[0].used
-                if has_used and (used := +encounter.still_to_take_off(own[0])):
-                    inventory = less_used(inventory, own[0], used)
-                    yield encounter.name, inventory
+                for fighter, used in _held_back(encounter):
+                    if fighter.character == character_id:
+                        inventory = less_used(inventory, fighter, used)
+                        yield encounter.name, inventory
+
+    def _follow_bin(self, document: Head, action: Label, binned: bool) -> None:
+        """In the bin a fight holds nothing back, so it comes out only if its heroes still have what it used.
+
+        Their sheets join the step: undoing the deletion then takes along the gift of such a potion.
+        """
+        if document.kind != ENCOUNTER.word:
+            return
+        try:
+            encounter: Encounter = self._documents.read(ENCOUNTER, document.id)
+        except Refusal:
+            return
+        sheets = self.sheets(encounter.play.fight)
+        for fighter, used in _held_back(encounter):
+            if sheet := sheets.get(fighter.character):
+                if not binned:
+                    self._check_still_has(document.id, fighter, sheet, used)
+                self._documents.save(CHARACTER, fighter.character, sheet, action, always=True)
+
+    def _check_still_has(
+        self, encounter_id: str, fighter: Fighter, sheet: Character, used: Counter[str]
+    ) -> None:
+        self._open = None
+        others = list(self.after_open_fights(fighter.character, sheet, but=encounter_id))
+        self._open = None  # The transaction may yet fail.
+        free = others[-1][1] if others else sheet.inventory
+        left = less_used(free, fighter, used)
+        if sum(one.count for one in free) - sum(one.count for one in left) < used.total():
+            message = phrase(
+                "{name} used {what} in this fight, and no longer has it. Put it back on the sheet first."
+            )
+            raise Refusal(message.fill(name=sheet.name, what=tuple(starmap(with_count, used.items()))))
 
     def _open_fights(self) -> dict[str, tuple[str, ...] | None]:
         """The fights that may have something to carry back, each with its heroes if they are known.
@@ -338,6 +371,15 @@ class Encounters(Collection[Encounter, EncounterEntry]):
             with suppress(Refusal):
                 sheets[character_id] = self._characters.get(character_id)
         return sheets
+
+
+def _held_back(encounter: Encounter) -> Iterator[tuple[Fighter, Counter[str]]]:
+    """Each hero who has used things that have not come off its sheet yet, and those things."""
+    everyone = encounter.play.fight.everyone()
+    for fighter in everyone:
+        used = +encounter.still_to_take_off(fighter) if fighter.hero and fighter.used else None
+        if used and sum(one.character == fighter.character for one in everyone) == 1:
+            yield fighter, used
 
 
 def _by_fighter(encounter: Encounter, sheets: Mapping[str, Character]) -> dict[str, Character]:

@@ -11,15 +11,20 @@ from desktop_app.campaign.documents.collection import Entry
 from desktop_app.campaign.documents.storage import DocumentKind, Documents
 from desktop_app.campaign.encounters.fights import Encounters
 from desktop_app.campaign.house_rules import Rules
+from desktop_app.campaign.library import Library
 from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.base.validation import parse
-from desktop_app.core.belongings.goods import Goods, beyond, given, pooled, taken
+from desktop_app.core.belongings.goods import Goods, beyond, checked, given, pooled, taken
+from desktop_app.core.belongings.item_lines import Reader
 from desktop_app.core.belongings.item_use import after_use
+from desktop_app.core.catalogue.items import Priced
 from desktop_app.core.creation.limits import graduated
 from desktop_app.core.sheets.character import Award, Character
-from desktop_app.core.sheets.inventory import Belonging, use_faults
+from desktop_app.core.sheets.gear import equipped, put_away
+from desktop_app.core.sheets.inventory import Belonging, packed
+from desktop_app.core.sheets.model_fields import held_at
 from desktop_app.systems import load_game
 
 STASH = DocumentKind("stash", Goods, default=lambda _: Goods())
@@ -66,7 +71,7 @@ class Party:
     def __init__(
         self, documents: Documents, characters: Characters, rules: Rules, encounters: Encounters
     ) -> None:
-        self._encounters = encounters
+        self._encounters, self._library = encounters, Library(documents, characters)
         self._documents, self._characters, self._rules = documents, characters, rules
         self.listeners: list[Listener] = []
 
@@ -107,11 +112,44 @@ class Party:
         """Change a value of a sheet or of a stash."""
         self.save_all(action, {holder_id: changed(self.holder(holder_id), path, value)})
 
-    def move(self, giver: str, taker: str, goods: Goods) -> None:
-        """Hand things over, between two sheets or a sheet and the stash."""
+    def reader(self, system: str, *first: Character | Goods) -> Reader:
+        """Reads typed names as those of these holders' things, then of the party's, then of the library's."""
+        kinds = (kind.model for kind in load_game(system).library_kinds if issubclass(kind.model, Priced))
+        stock = (item for model in kinds for item in self._library.items(model).values())
+        return Reader(
+            [*first, *self.belongings(system)],
+            [item for item in stock if item.is_carried and not item.is_body_part],
+        )
+
+    def equip(self, character_id: str, entry: Belonging) -> None:
+        """Wield or wear one of this entry of the character's inventory."""
+        sheet = self._characters.get(character_id)
+        self._without(character_id, Goods.of([entry.times(1)]))
+        self.save_all(phrase("Equip {item}", item=entry.label), {character_id: _equipped(sheet, entry)})
+
+    def put_away(self, character_id: str, path: str) -> None:
+        """Move to the inventory the gear that the character uses at this path, such as "weapons.0"."""
+        sheet = self._characters.get(character_id)
+        action = phrase("Put away {item}", item=held_at(sheet, path).label)
+        self.save_all(action, {character_id: put_away(sheet, path)})
+
+    def hand_over(self, giver: str, path: str, taker: str, *, equip: bool = False) -> None:
+        """Give the gear that a character uses at this path."""
+        goods = Goods.of([packed(held_at(self._characters.get(giver), path))])
+        with self._documents.writing(self._move_name(giver, taker, goods)):
+            self.put_away(giver, path)
+            self.move(giver, taker, goods, equip=equip)
+
+    def move(self, giver: str, taker: str, goods: Goods, *, equip: bool = False) -> None:
+        """Hand things over, between sheets or the stash. With `equip`, the taker uses them."""
+        with self._documents.writing(action := self._move_name(giver, taker, goods)):
+            self._hand_out(action, giver, [taker], goods)
+            for entry in goods.inventory if equip else ():
+                self.equip(taker, entry)
+
+    def _move_name(self, giver: str, taker: str, goods: Goods) -> Label:
         action = phrase("{what} from {giver} to {taker}", what=goods.parts())
-        action = action.fill(giver=self.holder_name(giver), taker=self.holder_name(taker))
-        self._hand_out(action, giver, [taker], goods)
+        return action.fill(giver=self.holder_name(giver), taker=self.holder_name(taker))
 
     def share(self, giver: str, takers: Sequence[str], each: Goods) -> None:
         self._hand_out(phrase("Share out {what} each", what=each.parts()), giver, takers, each)
@@ -147,7 +185,7 @@ class Party:
         assert isinstance(target, Character)
         full = load_game(target.system).combat.vitality(target, self._rules.get(target.system)).full
         holders[target_id] = after_use(target, entry, healed, full)
-        self.save_all(phrase("Use {item} on {name}", item=entry.name, name=target.name), holders)
+        self.save_all(phrase("Use {item} on {name}", item=entry.label, name=target.name), holders)
 
     def rest(self, system: str, heroes: Iterable[str], days: int) -> None:
         rest, rules = load_game(system).sheets.rest, self._rules.get(system)
@@ -186,10 +224,10 @@ class Party:
                 holders[key] = given(holders.get(key) or self.holder(key), goods)
         with self._documents.writing():
             for key, holder in holders.items():
-                vocabulary = load_game(self.system_of(key)).combat.effects.vocabulary
-                if faults := list(use_faults(holder.inventory, vocabulary)):
-                    raise Refusal.of(faults)
-                self._documents.save(_kind(key), key, holder, action)
+                if isinstance(holder, Goods):
+                    self._documents.save(STASH, key, checked(holder, load_game(self.system_of(key))), action)
+                else:
+                    self._documents.save(CHARACTER, key, holder, action)
 
     def tell(self, event: PartyEvent) -> None:
         for listener in self.listeners:
@@ -210,6 +248,12 @@ def is_stash(holder_id: str) -> bool:
 
 def _kind(holder_id: str) -> DocumentKind[Any]:
     return STASH if is_stash(holder_id) else CHARACTER
+
+
+def _equipped(sheet: Character, entry: Belonging) -> Character:
+    return equipped(
+        sheet, next(n for n, one in enumerate(sheet.inventory) if one.is_like(entry) and one.count)
+    )
 
 
 def with_award(sheet: Character, award: Award) -> Character:

@@ -9,8 +9,18 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, fold, number, phrase, with_count
 from desktop_app.core.base.validation import Count, Model, Prose, parse
+from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character
-from desktop_app.core.sheets.inventory import Belonging, Inventory, Purse, with_added
+from desktop_app.core.sheets.inventory import (
+    Belonging,
+    Inventory,
+    Purse,
+    use_faults,
+    with_added,
+    with_gear_checked,
+)
+
+BELONGINGS = phrase("Belongings")
 
 
 class Goods(Model):
@@ -76,6 +86,13 @@ def taken(holder: Holder, goods: Goods) -> Holder:
         if left:
             raise _lacking(*coin_labels({name: amount}))
     return holding(holder, entries, purse)
+
+
+def checked(goods: Goods, game: Game) -> Goods:
+    """The goods with their gear spelled out. Refused if they have keys or scores of another game."""
+    if faults := list(use_faults(goods.inventory, game.combat.effects.vocabulary)):
+        raise Refusal.of(faults)
+    return holding(goods, with_gear_checked(goods.inventory, game.sheets.model.gear_models()), goods.purse)
 
 
 def pooled(lots: Iterable[Goods]) -> Goods:

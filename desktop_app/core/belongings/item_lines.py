@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import fold, phrase
 from desktop_app.core.base.validation import parse
 from desktop_app.core.belongings.goods import Goods
+from desktop_app.core.catalogue.items import Priced
 from desktop_app.core.sheets.character import Character
-from desktop_app.core.sheets.inventory import Belonging
+from desktop_app.core.sheets.inventory import Belonging, packed
 
 # Each line holds the usual names of one coin, as `_key` writes them.
 _COINS = (
@@ -32,7 +33,10 @@ _AND = re.compile(r"(?:\s*[,;]\s+|\s+(?:and|et|&)\s+)(?=[+−–-]?\d)(?![^()]*\
 _SUM = re.compile(r"[+−–-]?\s*\d[\d\s,.'’]*[^\d+−–,-]+,?")  # one of "12 gold 5 silver"
 # "10 m of rope" is one rope.
 _MEASURE = re.compile(r"(?:c?m|k?g|c?l|lbs?|ft|feet|foot|met(?:re|er)s?|lit(?:re|er)s?|kilos?|pieds?)\s")
+_COUNT_SO_FAR = re.compile(r"[+−–-]?\s*\d+\s*(?:×|x\s)?\s*|[−–-]")
 _LONGEST = 1000
+
+Named = TypeVar("Named", Belonging, Priced)
 
 
 class ItemLine(NamedTuple):
@@ -51,9 +55,10 @@ class ItemLine(NamedTuple):
 
 
 class Reader:
-    """Reads what is typed. A name that one of these holders has stands for its coins or its thing."""
+    """Reads what is typed. A name stands for a holder's coins or thing, or else for the library's."""
 
-    def __init__(self, holders: Sequence[Character | Goods] = ()) -> None:
+    def __init__(self, holders: Sequence[Character | Goods] = (), library: Sequence[Priced] = ()) -> None:
+        self._library = library
         self._coins = [name for holder in holders for name in holder.purse]
         self._things = [entry for holder in holders for entry in holder.inventory]
 
@@ -72,6 +77,32 @@ class Reader:
         """The same for a line of a list, where a dash is a bullet and not a minus."""
         return self.read(_BULLET.sub("", text))
 
+    def names(self) -> tuple[str, ...]:
+        return tuple(
+            sorted({str(one.label) for among in (self._things, self._library) for one in among}, key=fold)
+        )
+
+    def known(self, name: str) -> Belonging | None:
+        if entry := self._thing(name):
+            return entry
+        item = _named(name, self._library)
+        return packed(item) if item else None
+
+    def completions(self, text: str) -> list[str]:
+        """The line with each known name that its last words may begin: "3 tor" gives "3 Torch"."""
+        count = _COUNT_SO_FAR.match(text)
+        start = count.end() if count else 0
+        if not (typed := fold(text[start:])):
+            return []
+        known = [
+            *((str(entry.label), []) for entry in self._things),
+            *((str(item.label), item.keywords) for item in self._library),
+            *((coin, []) for coin in self._coins if start),
+        ]
+        names = [name for name, _ in known if fold(name).startswith(typed)]
+        names += (name for name, others in known if f" {typed}" in " " + fold(" ".join((name, *others))))
+        return [text[:start] + name for name in dict.fromkeys(names)]
+
     def _read_part(self, text: str, as_coins: bool) -> list[ItemLine]:
         sums = _SUM.findall(text)
         if len(sums) > 1 and "".join(sums) == text:
@@ -89,8 +120,8 @@ class Reader:
         name, amount = self._counted(text, as_coins)
         if coin := self._coin(name, exactly=as_coins):
             return ItemLine(coin, amount, is_coins=True)
-        like = None if about or as_coins else self._thing(name)
-        return ItemLine(like.name if like else name, amount, about, as_coins, like)
+        like = None if about or as_coins else self.known(name)
+        return ItemLine(str(like.label) if like else name, amount, about, as_coins, like)
 
     def _counted(self, text: str, as_coins: bool) -> tuple[str, int]:
         found = _COUNT_FIRST.fullmatch(text)
@@ -127,9 +158,14 @@ class Reader:
         return next((coin for coin in self._coins if _key(coin) in usual), name)
 
     def _thing(self, name: str) -> Belonging | None:
-        same = [one for one in self._things if fold(one.name) == fold(name)]
-        plurals = (one for one in self._things if _key(one.name) == _key(name))
-        return next(iter(same or plurals), None)
+        return _named(name, self._things)
+
+
+def _named(name: str, among: Sequence[Named]) -> Named | None:
+    """The first that has this name, or else its singular or plural."""
+    same = [one for one in among if fold(str(one.label)) == fold(name)]
+    plurals = (one for one in among if _key(str(one.label)) == _key(name))
+    return next(iter(same or plurals), None)
 
 
 def _key(name: str) -> str:

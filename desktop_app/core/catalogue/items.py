@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cache, cached_property, lru_cache
 from typing import Any, ClassVar, Self
 
@@ -13,7 +14,7 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.interning import Internable
 from desktop_app.core.base.resources import RESOURCES, read_resource
 from desktop_app.core.base.scores import Origin
-from desktop_app.core.base.text import Label, Phrase, fold
+from desktop_app.core.base.text import Label, Phrase, fold, phrase
 from desktop_app.core.base.validation import Coins, Line, Prose, Title, unknown
 
 HOMEBREW = "custom-"  # begins the id of every item that is not built in
@@ -65,6 +66,16 @@ class Item(Internable):
         return self.about or (Phrase(self.shipped["about"]) if "about" in self.shipped else "")
 
     @property
+    def example(self) -> Label:
+        """What its figures come to, such as "10 damage becomes 8", where that helps."""
+        return ""
+
+    @property
+    def is_body_part(self) -> bool:
+        """Such as fists or fangs, which nobody can drop, give or loot."""
+        return "body_part" in self.shipped
+
+    @property
     def keywords(self) -> list[str]:
         """Its other usual names, in both languages: "knife" for a dagger."""
         return list(self.shipped.get("keywords", ()))
@@ -87,6 +98,8 @@ class Item(Internable):
 
 class Priced(Item):
     """An item that can be bought. A built-in one that is given without its price has the catalogue's."""
+
+    is_carried: ClassVar[bool] = True  # unlike a spell
 
     price: Coins = 0  # in the game's usual coin
 
@@ -125,6 +138,11 @@ def _bestiary_gear(system: str) -> dict[str, dict[str, Any]]:
     foes = read_resource(system, "bestiary").values() if system else ()
     held = (value if isinstance(value, list) else [value] for foe in foes for value in foe.values())
     return {item["id"]: item for items in held for item in items if isinstance(item, dict) and "id" in item}
+
+
+def softened(absorbed: Callable[[int], int]) -> Label:
+    """The example for an armour that takes this much from a blow."""
+    return phrase("10 damage becomes {left}", left=max(0, 10 - absorbed(10)))
 
 
 def gear_label(item_id: str, name: str) -> Label:

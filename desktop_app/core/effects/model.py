@@ -111,11 +111,4 @@ AnyGamesEffect = Effect
 class Equipment(Priced):
     """A weapon, shield or armour. Each game declares `effects` again, with its own subclass."""
 
-    is_carried: ClassVar[bool] = True  # unlike a spell
-
     effects: Effects[Effect] = ()
-
-    @property
-    def is_body_part(self) -> bool:
-        """Such as fists or fangs, which nobody can drop, give or loot."""
-        return "body_part" in self.shipped

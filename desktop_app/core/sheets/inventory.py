@@ -124,8 +124,12 @@ class Thing(Priced):
             raise Refusal.of(faults)
         return self
 
+    @property
+    def use_sentence(self) -> str:
+        return self.use.sentence(self.effects.vocabulary) if self.use else ""
 
-def packed(item: Equipment | Thing) -> Belonging:
+
+def packed(item: Priced) -> Belonging:
     """An item as an entry of an inventory. A thing's words are copied in the present language."""
     if isinstance(item, Thing):
         return Belonging(name=str(item.label), about=str(item.description), use=item.use, price=item.price)

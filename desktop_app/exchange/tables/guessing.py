@@ -37,7 +37,8 @@ class Guess(NamedTuple):
 def _layouts(system: str) -> dict[str, Layout]:
     game = load_game(system)
     return {
-        layout.holds: layout for layout in (Layout(game, one, no_homebrew) for one in (None, *game.items))
+        layout.holds: layout
+        for layout in (Layout(game, one, no_homebrew) for one in (None, *game.library_kinds))
     }
 
 
@@ -151,7 +152,7 @@ def _best_layouts(
 
 
 def _told_kind(table: Table, keys: Sequence[str], game: Game) -> ItemKind | None:
-    kinds = Vocabulary((kind.model.kind, (kind.label, kind.plural), kind) for kind in game.items)
+    kinds = Vocabulary((kind.model.kind, (kind.label, kind.plural), kind) for kind in game.library_kinds)
     return _told(table, keys, KIND, lambda word: kinds.find(word) if word in kinds else None)
 
 

@@ -132,7 +132,7 @@ def _holds_something_else(column: Column, values: Sequence[str], layout: Layout)
     if column.path == "portrait":
         return all("." in value for value in values)  # the names of files, or their addresses
     if column.path == KIND:
-        names = [(kind.model.kind, (kind.label, kind.plural), kind) for kind in layout.game.items]
+        names = [(kind.model.kind, (kind.label, kind.plural), kind) for kind in layout.game.library_kinds]
         return not any(map(cells.Word(names).takes, values))
     if isinstance(cell, cells.Record):
         return not any(value.startswith(("[", "{", "null")) for value in values)

@@ -22,6 +22,7 @@ _GEAR = {
     "shields": "bouclier shield",
     "helmets": "casque helmet",
     "spells": "sort sortilège spell",
+    "things": "thing consommable consumable",
     "": "objet item article équipement equipment matériel gear",
 }
 _PRICES = "prix price coût cost valeur value tarif"

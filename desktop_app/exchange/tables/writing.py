@@ -108,7 +108,9 @@ def _layout_of(values: Sequence[Character | Item], library: Library) -> Layout:
     if len(set(map(type, values))) > 1:
         raise Refusal(phrase("A spreadsheet holds the characters of one game, or one kind of item."))
     game = load_game(values[0].system)
-    return Layout(game, next((kind for kind in game.items if kind.model is type(values[0])), None), library)
+    return Layout(
+        game, next((kind for kind in game.library_kinds if kind.model is type(values[0])), None), library
+    )
 
 
 def _cell(column: Column, record: dict[str, object]) -> str:

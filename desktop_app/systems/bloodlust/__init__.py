@@ -5,7 +5,7 @@ from desktop_app.core.game import Game, Paper, Sheets
 from desktop_app.systems.bloodlust import creation, paper
 from desktop_app.systems.bloodlust.advice import ADVICE
 from desktop_app.systems.bloodlust.fight.combat import COMBAT
-from desktop_app.systems.bloodlust.gear import ITEM_KINDS
+from desktop_app.systems.bloodlust.gear import ITEM_KINDS, Thing
 from desktop_app.systems.bloodlust.house_rules import Rules, rules_form
 from desktop_app.systems.bloodlust.names import SYSTEM
 from desktop_app.systems.bloodlust.reference import reference
@@ -29,6 +29,7 @@ GAME = Game(
     rules_form=rules_form,
     reference=reference,
     items=ITEM_KINDS,
+    thing=Thing,
     sheets=Sheets(
         model=Sheet,
         form=sheet_form,

@@ -5,12 +5,14 @@ from typing import Annotated
 from pydantic import Field
 
 from desktop_app.core.base.round_names import TURNS
-from desktop_app.core.base.text import phrase
+from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.base.validation import Whole
+from desktop_app.core.catalogue.items import softened
 from desktop_app.core.effects import model
 from desktop_app.core.effects.model import Effects, Equipment
 from desktop_app.core.effects.vocabulary import Vocabulary
 from desktop_app.core.game import ItemKind
+from desktop_app.core.sheets import inventory
 from desktop_app.core.sheets.model_fields import Shown
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.names import OPTIONS, SKILLS, SYSTEM, ZONES, Amount, Change, Letter
@@ -116,6 +118,10 @@ class Armour(Worn):
     arms: Annotated[Amount | None, _zone("arms")] = None
     legs: Annotated[Amount | None, _zone("legs")] = None
 
+    @property
+    def example(self) -> Label:
+        return softened(lambda _damage: self.protection)
+
 
 class Helmet(Worn):
     kind = "helmets"
@@ -134,6 +140,11 @@ def is_missile(arm: Arm) -> bool:
 
 def is_lance(arm: Arm) -> bool:
     return isinstance(arm, Weapon) and arm.lance
+
+
+class Thing(inventory.Thing):
+    system = SYSTEM
+    effects = Effect
 
 
 ITEM_KINDS = (

@@ -5,7 +5,7 @@ from desktop_app.core.game import Game, Sheets
 from desktop_app.systems.escapades import creation
 from desktop_app.systems.escapades.advice import ADVICE
 from desktop_app.systems.escapades.fight.combat import COMBAT
-from desktop_app.systems.escapades.gear import ITEM_KINDS
+from desktop_app.systems.escapades.gear import ITEM_KINDS, Thing
 from desktop_app.systems.escapades.house_rules import Rules, rules_form
 from desktop_app.systems.escapades.names import SYSTEM
 from desktop_app.systems.escapades.paper import PAPER
@@ -23,6 +23,7 @@ GAME = Game(
     rules_form=rules_form,
     reference=reference,
     items=ITEM_KINDS,
+    thing=Thing,
     sheets=Sheets(
         model=Sheet,
         form=sheet_form,

@@ -3,12 +3,13 @@
 from typing import Annotated
 
 from desktop_app.core.base.round_names import TURNS
-from desktop_app.core.base.text import phrase
+from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.base.validation import Bonus, Count
 from desktop_app.core.dice.typed import Percent
 from desktop_app.core.effects import model
 from desktop_app.core.effects.vocabulary import Vocabulary
 from desktop_app.core.game import ItemKind
+from desktop_app.core.sheets import inventory
 from desktop_app.core.sheets.model_fields import Shown
 from desktop_app.core.skirmish.blows import DAMAGE, SKIRMISH_WORDS
 from desktop_app.systems.escapades.names import CASTING, SYSTEM
@@ -62,6 +63,10 @@ class Protection(Equipment):
         ),
     ] = 0
 
+    @property
+    def example(self) -> Label:
+        return phrase("14 or less to hit becomes {left}", left=14 - self.protection)
+
 
 class Armour(Protection):
     kind = "armours"
@@ -86,6 +91,11 @@ class Spell(Equipment):
             topic="magic",
         ),
     ] = None
+
+
+class Thing(inventory.Thing):
+    system = SYSTEM
+    effects = Effect
 
 
 ITEM_KINDS = (

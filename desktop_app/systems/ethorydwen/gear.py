@@ -3,11 +3,13 @@
 from typing import Annotated
 
 from desktop_app.core.base.round_names import TURNS
-from desktop_app.core.base.text import phrase
+from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.base.validation import Count
+from desktop_app.core.catalogue.items import softened
 from desktop_app.core.effects import model
 from desktop_app.core.effects.vocabulary import Vocabulary
 from desktop_app.core.game import ItemKind
+from desktop_app.core.sheets import inventory
 from desktop_app.core.sheets.model_fields import Shown
 from desktop_app.core.skirmish.blows import DAMAGE, SKIRMISH_WORDS
 from desktop_app.systems.ethorydwen.names import SYSTEM
@@ -53,6 +55,15 @@ class Armour(Equipment):
     protection: Annotated[
         Count, Shown(phrase("Protection"), hint=phrase("Taken from the damage of each blow."), topic="damage")
     ] = 1
+
+    @property
+    def example(self) -> Label:
+        return softened(lambda _damage: self.protection)
+
+
+class Thing(inventory.Thing):
+    system = SYSTEM
+    effects = Effect
 
 
 ITEM_KINDS = (

@@ -11,6 +11,7 @@ from desktop_app.core.effects import model
 from desktop_app.core.effects.vocabulary import Vocabulary
 from desktop_app.core.forms import fields
 from desktop_app.core.game import ItemKind
+from desktop_app.core.sheets import inventory
 from desktop_app.core.sheets.model_fields import Shown, form_field, labels_of
 from desktop_app.core.skirmish.blows import SKIRMISH_WORDS
 from desktop_app.systems.indecises.names import POWERS, SKILLS, STATS, SYSTEM, Power
@@ -72,6 +73,11 @@ def _weapon_form(weapon: Weapon) -> tuple[fields.Field, ...]:
         else form_field(weapon, key)
         for key in labels_of(Weapon)
     )
+
+
+class Thing(inventory.Thing):
+    system = SYSTEM
+    effects = Effect
 
 
 ITEM_KINDS = (

@@ -5,7 +5,7 @@ from desktop_app.core.game import Game, Sheets
 from desktop_app.systems.three_d10 import creation
 from desktop_app.systems.three_d10.advice import ADVICE
 from desktop_app.systems.three_d10.fight.combat import COMBAT
-from desktop_app.systems.three_d10.gear import ITEM_KINDS
+from desktop_app.systems.three_d10.gear import ITEM_KINDS, Thing
 from desktop_app.systems.three_d10.house_rules import Rules, rules_form
 from desktop_app.systems.three_d10.names import SYSTEM
 from desktop_app.systems.three_d10.paper import PAPER
@@ -25,6 +25,7 @@ GAME: Game[Sheet, Rules] = Game(
     rules_form=rules_form,
     reference=reference,
     items=ITEM_KINDS,
+    thing=Thing,
     sheets=Sheets(
         model=Sheet,
         form=sheet_form,

@@ -8,13 +8,15 @@ from pydantic import AfterValidator, Field
 
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.round_names import PASSES
-from desktop_app.core.base.text import phrase
+from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.base.validation import Bonus, Count, Line, Several, Whole, brief
+from desktop_app.core.catalogue.items import softened
 from desktop_app.core.effects import model
 from desktop_app.core.effects.model import Effects, Equipment
 from desktop_app.core.effects.vocabulary import Vocabulary
 from desktop_app.core.forms.fields import Option
 from desktop_app.core.game import ItemKind
+from desktop_app.core.sheets import inventory
 from desktop_app.core.sheets.model_fields import Shown
 from desktop_app.systems.three_d10.names import (
     ATT,
@@ -142,6 +144,15 @@ class Armour(Equipment):
     protection: Protection = "1/5"
     dodge: Annotated[Bonus, Field(le=0), Shown(phrase("Dodge"), topic="armour")] = 0
     effects: Effects[Effect] = ()
+
+    @property
+    def example(self) -> Label:
+        return softened(lambda damage: absorbed(damage, self.protection))
+
+
+class Thing(inventory.Thing):
+    system = SYSTEM
+    effects = Effect
 
 
 ITEM_KINDS = (

@@ -7,24 +7,30 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.paths import REMOVE, changed
 from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.belongings.wording import item_line
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.effects.model import Effect, Equipment
 from desktop_app.core.forms.blocks import Paragraph
 from desktop_app.core.forms.fields import Field, Gear, Section, Text, scalar_fields
 from desktop_app.core.sheets.character import Character
+from desktop_app.core.sheets.inventory import Thing
 from desktop_app.systems import load_game
 from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
 from desktop_app.ui.effects.item_editing import ItemEditing
 from desktop_app.ui.forms.field_row import FormStyle
 from desktop_app.ui.forms.form import SectionColumns
-from desktop_app.ui.forms.item_table import item_fields
+from desktop_app.ui.forms.item_table import item_fields, price_fields
 
 
 def item_sections(item: Item, why_no_effects: Label = "") -> list[Section]:
     """An item's figures in column 0; its effects and description in column 1."""
     about = Text("about", phrase("Description"), item.about, True, hint=phrase("In your own words"))
-    sections = [Section("", item_fields(item))]
-    if why_no_effects:
+    line = item_line(item.model_copy(update={"about": ""}) if item.about else item)
+    said = [Paragraph(line, aside=True)] if line else []
+    sections = [Section("", (*item_fields(item), *price_fields(item), *said))]
+    if isinstance(item, Thing) and item.use:
+        sections.append(Section(phrase("Use", "of a thing"), (Paragraph(item.use_sentence),), 1))
+    elif why_no_effects:
         sections.append(Section(phrase("Effects"), (Paragraph(why_no_effects, aside=True),), 1))
     elif isinstance(item, Equipment):
         model = load_game(item.system).combat.effects.model

@@ -35,7 +35,7 @@ class ItemEditing(SavingDialog, Generic[ItemT]):
         offers_library: bool,
         size: tuple[int, int],
     ) -> None:
-        kinds = [kind for kind in load_game(item.system).items if kind.model is type(item)]
+        kinds = [kind for kind in load_game(item.system).library_kinds if kind.model is type(item)]
         super().__init__(parent, str(kinds[0].label) if kinds else tr("Special skill"), *size)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.campaign, self.item, self._on_done = campaign, item, on_done

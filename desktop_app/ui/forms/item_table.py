@@ -7,13 +7,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from desktop_app.core.base import limits
 from desktop_app.core.base.scores import ORIGIN_NAMES, Origin
 from desktop_app.core.base.text import fold, language, natural_key, phrase, tr
-from desktop_app.core.catalogue.items import Item
+from desktop_app.core.catalogue.items import Item, Priced
 from desktop_app.core.effects.model import Effect, Equipment
 from desktop_app.core.effects.sentences import describe
 from desktop_app.core.forms.field_text import NOTHING
 from desktop_app.core.forms.fields import Field, Number, Text, Toggle
+from desktop_app.core.sheets.inventory import Thing
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.cell_delegate import is_wordy
 from desktop_app.ui.forms.cells import CellModel, Content, content_text
@@ -25,17 +27,27 @@ _Role = Qt.ItemDataRole
 
 
 def item_fields(item: Item) -> tuple[Field, ...]:
-    return next(kind for kind in load_game(item.system).items if isinstance(item, kind.model)).form(item)
+    return next(kind for kind in load_game(item.system).library_kinds if isinstance(item, kind.model)).form(
+        item
+    )
 
 
 def listed_fields(item: Item) -> tuple[Field, ...]:
     """Its figures, and its effects in words."""
     if isinstance(item, Effect):
         return (Text("sentence", phrase("Effect"), describe(item)),)
-    effects = item.effects if isinstance(item, Equipment) else ()
-    return *item_fields(item), Text(
-        "effects", phrase("Effects"), ", ".join(str(one.label) for one in effects)
-    )
+    if isinstance(item, Thing):
+        return *price_fields(item), Text("use", phrase("Use", "of a thing"), item.use_sentence)
+    effects = ", ".join(str(one.label) for one in item.effects) if isinstance(item, Equipment) else ""
+    return *item_fields(item), *price_fields(item), Text("effects", phrase("Effects"), effects)
+
+
+def price_fields(item: Item) -> tuple[Field, ...]:
+    """Its price, if it is something that can be bought."""
+    if not isinstance(item, Priced) or not item.is_carried:
+        return ()
+    hint = phrase("In the game’s usual coin. At 0 it is not for sale.")
+    return (Number("price", phrase("Price"), item.price, 0, limits.COINS, hint=hint),)
 
 
 def item_origin(item: Item) -> Origin:
@@ -117,14 +129,14 @@ class ItemTable(QTableView):
         elif current in [item.id for item in self.items]:
             self._kept = current  # an edit must not take it from under the fingers
         if words:
-            texts = (fold(" ".join(map(content_text, line))) for _, line in lines)
+            texts = (fold(" ".join((*map(content_text, line), *item.keywords))) for item, line in lines)
             lines = [
                 pair
                 for pair, text in zip(lines, texts, strict=True)
                 if pair[0].id == self._kept or all(word in text for word in words)
             ]
         header, last_row = self.horizontalHeader(), max(0, self.currentIndex().row())
-        header.setMaximumSectionSize(px(640 if lines and isinstance(lines[0][0], Effect) else 260))
+        header.setMaximumSectionSize(px(640 if lines and isinstance(lines[0][0], Effect | Thing) else 260))
         by = header.sortIndicatorSection()
         descending = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
         lines.sort(key=lambda pair: _sort_key(pair[1][by if by < len(pair[1]) else 0]), reverse=descending)

@@ -93,7 +93,7 @@ class TablePage(QWidget):
         self._choices, layout = choices, report.layout
         self.game.offer({system: game_title(system) for system in SYSTEMS}, layout.game.id)
         self.game.setEnabled(not report.guess.game_told)
-        kinds = {kind.model.kind: kind.plural for kind in layout.game.items}
+        kinds = {kind.model.kind: kind.plural for kind in layout.game.library_kinds}
         self.holds.offer({CHARACTERS: tr("Characters"), **kinds}, layout.holds)
         self.role.setCurrentIndex(self.role.findData(choices.role))
         self._role_line.setVisible(layout.kind is None)

@@ -19,6 +19,7 @@ from desktop_app.core.effects.sentences import describe
 from desktop_app.core.forms.blocks import Paragraph
 from desktop_app.core.forms.fields import Field, Gear, Text, scalar_fields
 from desktop_app.core.game import ItemKind
+from desktop_app.core.sheets.inventory import Belonging, Thing, packed
 from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
 from desktop_app.ui.effects.item_dialog import effect_at, item_sections
 from desktop_app.ui.forms.base import with_labels
@@ -29,6 +30,7 @@ from desktop_app.ui.forms.saving import Drafts, refuse_edit
 from desktop_app.ui.forms.typed import TextEditor
 from desktop_app.ui.game_window import EditingWindow
 from desktop_app.ui.library.ranking import RankingDialog
+from desktop_app.ui.party.entry_dialogs import BelongingDialog
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.empty import EmptyState
@@ -115,7 +117,7 @@ class LibraryWindow(EditingWindow):
 
     @property
     def kind(self) -> ItemKind:
-        return self.game.items[max(0, self.kinds.currentIndex())]
+        return self.game.library_kinds[max(0, self.kinds.currentIndex())]
 
     def document(self) -> str:
         return self.campaign.library.id(self.system)
@@ -131,7 +133,7 @@ class LibraryWindow(EditingWindow):
         self.kinds.blockSignals(True)
         while self.kinds.count():
             self.kinds.removeTab(0)
-        for kind in self.game.items:
+        for kind in self.game.library_kinds:
             self.kinds.addTab(unmnemonic(kind.plural))
         self.kinds.blockSignals(False)
         self._current = ""
@@ -181,6 +183,7 @@ class LibraryWindow(EditingWindow):
         )
         self.name, self.form = TextEditor(Text("name", tr("Name"), "")), FormView(style)
         self.edit_effect = button(tr("Edit and try it…"), self._open_effect, icon="wand-sparkles")
+        self.edit_use = button(tr("What it does…"), self._open_use, icon="flask-conical")
         self.name.setProperty("role", "title")
         self.name.edited.connect(self._edit)
         self.form.edited.connect(self._edit)
@@ -189,7 +192,9 @@ class LibraryWindow(EditingWindow):
         self.duplicate = button(tr("Duplicate"), self._duplicate, icon="copy")
         self.reset = button(tr("Reset"), lambda: self._reset(self.item), tip=tr("Put its own figures back"))
         self.delete = button(tr("Delete"), self._delete, kind="danger")
-        self._details = pane = framed(self.name, self.edit_effect, scrolling(self.form), self.holders)
+        self._details = pane = framed(
+            self.name, self.edit_effect, self.edit_use, scrolling(self.form), self.holders
+        )
         pane.setFixedWidth(px(320))
         pane.body.addLayout(row(self.duplicate, self.reset, None, self.delete))
         return pane
@@ -215,6 +220,7 @@ class LibraryWindow(EditingWindow):
             sections = item_sections(item, NO_EFFECTS if is_bare_hands(item) else "")
             self.form.show_entries([*sentence, *sections])
         self.edit_effect.setVisible(isinstance(item, Effect))
+        self.edit_use.setVisible(isinstance(item, Thing))
         self.reset.setVisible(type(item).builtins().get(item.id, item) != item)
         self.holders.show_item(item)
 
@@ -247,6 +253,15 @@ class LibraryWindow(EditingWindow):
                 self.campaign.library.save(changed(effect, "id", item.id))
 
             EffectDialog(self, self.campaign, item, save, offers_library=False).open()
+
+    def _open_use(self) -> None:
+        self.commit()
+        if isinstance(item := self.item, Thing):
+
+            def save(entry: Belonging) -> None:
+                self.campaign.library.edit(type(item), item.id, "use", entry.use)
+
+            BelongingDialog(self, self.campaign, self.system, packed(item), save, use_only=True).open()
 
     def _open_borne(self, field: Gear, index: int) -> None:
         self.commit()

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.text import tr
@@ -12,9 +12,12 @@ from desktop_app.core.belongings.item_lines import ItemLine, Reader
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.focus import ENTER_KEYS, leave_undo_to_window
+from desktop_app.ui.widgets.index import ROOT
 from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.panes import row
 from desktop_app.ui.widgets.rich import tooltip
+
+_MOST_NAMES = 50
 
 
 class AddBox(QWidget):
@@ -28,6 +31,13 @@ class AddBox(QWidget):
         hint = tr("Enter adds it, and −2 takes two away. Shift+Enter adds coins of a name that is new.")
         self.box.setToolTip(tooltip(hint))
         self.box.setMinimumWidth(px(60))
+        self._known: Reader | None = None  # kept while one line is typed
+        self._names = QStringListModel(self)
+        self.completer = QCompleter(self._names, self)
+        self.completer.setWidget(self.box)
+        self.completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+        self.completer.activated.connect(self.box.setText)
+        self.box.textEdited.connect(self._complete)
         leave_undo_to_window(self.box, lambda: bool(self.box.text()))
         self.coins = icon_button(
             "coins", tr("Add it as coins (Shift+Enter)"), lambda: self.submit(coins=True)
@@ -44,6 +54,15 @@ class AddBox(QWidget):
         elif coins:
             notify(self, tr("Type an amount and a name first, such as 34 silver."))
             self.box.setFocus()
+
+    def _complete(self, text: str) -> None:
+        self._known = self._known if len(text) > 1 and self._known else self._reader()
+        self._names.setStringList(self._known.completions(text)[:_MOST_NAMES])
+        if self._names.rowCount():
+            self.completer.complete()
+        if popup := self.completer.popup():
+            popup.setVisible(bool(self._names.rowCount()))
+            popup.setCurrentIndex(ROOT)  # Enter adds the line as typed, until a name is chosen.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:

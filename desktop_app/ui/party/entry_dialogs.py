@@ -25,7 +25,7 @@ from desktop_app.core.sheets.inventory import Belonging, Use
 from desktop_app.systems import load_game
 from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
 from desktop_app.ui.forms.dialog import FormDialog
-from desktop_app.ui.party.goods_list import GoodsLine
+from desktop_app.ui.party.goods_list import GoodsLine, lines_of
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.notices import notify
@@ -34,7 +34,10 @@ _OWN = "own"
 
 
 class BelongingDialog(FormDialog):
-    """For a new entry if `entry` is None. If `on_done` refuses it, the dialog stays open and says why."""
+    """For a new entry if `entry` is None. If `on_done` refuses it, the dialog stays open and says why.
+
+    With `use_only`, it edits just what a thing of the library does.
+    """
 
     def __init__(
         self,
@@ -43,31 +46,42 @@ class BelongingDialog(FormDialog):
         system: str,
         entry: Belonging | None,
         on_done: Callable[[Belonging], object],
+        *,
+        use_only: bool = False,
     ) -> None:
         super().__init__(parent, tr("Item", "carried"), tr("Save"), 500)
         self._campaign, self._on_done = campaign, on_done
         self._model = load_game(system).combat.effects.model
         library = campaign.library.items(self._model)
         self._library = dict(sorted(library.items(), key=lambda pair: natural_key(str(pair[1].label))))
+        self._use_only, self._is_new = use_only, entry is None
+        self._reader = campaign.party.reader(system)
+        self.values = {"count": entry.count if entry else 1}
+        self._start_from(entry)
+        self.edit_gift = button(tr("Edit what it gives…"), self._open_gift, icon="wand-sparkles")
+        self.buttons.addButton(self.edit_gift, QDialogButtonBox.ButtonRole.ResetRole)
+        self.refresh()
+        self.form.editor("usable" if use_only else "name").setFocus()
+
+    def _start_from(self, entry: Belonging | None) -> None:
         use = entry.use if entry and entry.use else Use()
         self._gift = use.gives
-        self.values = {
-            **(entry.model_dump(exclude={"use"}) if entry else {"name": "", "count": 1, "about": ""}),
+        self._unshown = {"price": entry.price, "gear": entry.gear} if entry else {}
+        self.values |= {
+            "name": str(entry.label) if entry else "",
+            "about": entry.about if entry else "",
             "usable": bool(entry and entry.use),
             "use.heals": str(use.heals or ""),
             "use.lifts": ", ".join(str(effect_label(name)) for name in use.lifts),
             "use.rounds": use.rounds,
         }
-        self.edit_gift = button(tr("Edit what it gives…"), self._open_gift, icon="wand-sparkles")
-        self.buttons.addButton(self.edit_gift, QDialogButtonBox.ButtonRole.ResetRole)
-        self.refresh()
-        self.form.editor("name").setFocus()
 
     def entries(self) -> Iterator[Entry]:
         values, vocabulary = self.values, self._model.vocabulary
-        yield Text("name", phrase("Name"), values["name"])
-        yield Number("count", phrase("How many"), values["count"], 0, limits.FIGURE)
-        yield Text("about", phrase("Description"), values["about"], True)
+        if not self._use_only:
+            yield Text("name", phrase("Name"), values["name"], suggestions=self._reader.names())
+            yield Number("count", phrase("How many"), values["count"], 0, limits.FIGURE)
+            yield Text("about", phrase("Description"), values["about"], True)
         hint = phrase("On a sheet, or as an action in a fight. Each use takes one.")
         yield Toggle("usable", phrase("It can be used"), values["usable"], hint=hint)
         if not values["usable"]:
@@ -88,7 +102,11 @@ class BelongingDialog(FormDialog):
             yield Paragraph(parse(Use, self._use()).sentence(vocabulary), aside=True)
 
     def set_value(self, key: str, value: object) -> None:
-        if key == "use.gives" and value == _OWN:
+        if key == "name" and self._is_new and (known := self._reader.known(str(value))):
+            self._is_new = False
+            if not (self.values["about"] or self.values["usable"]):
+                self._start_from(known)
+        elif key == "use.gives" and value == _OWN:
             self._open_gift()
         elif key == "use.gives":
             self._gift = self._library[str(value)].plain if value else None
@@ -101,7 +119,7 @@ class BelongingDialog(FormDialog):
         self.edit_gift.setVisible(self.values["usable"] and self._gift is not None)
 
     def save(self) -> None:
-        data = {key: self.values[key] for key in ("name", "count", "about")}
+        data = self._unshown | {key: self.values[key] for key in ("name", "count", "about")}
         self._on_done(parse(Belonging, {**data, "use": self._use() if self.values["usable"] else None}))
 
     def _use(self) -> dict[str, object]:
@@ -150,7 +168,14 @@ def _living_heroes(campaign: Campaign, system: str) -> dict[str, str]:
 
 class GiveDialog(FormDialog):
     def __init__(
-        self, parent: QWidget, campaign: Campaign, giver: str, line: GoodsLine, taker: str = ""
+        self,
+        parent: QWidget,
+        campaign: Campaign,
+        giver: str,
+        line: GoodsLine,
+        taker: str = "",
+        *,
+        equip: bool = False,
     ) -> None:
         super().__init__(parent, tr("Give {item}", item=line.name), tr("Give"), 360)
         self._party, self._giver, self._line = campaign.party, giver, line
@@ -160,6 +185,7 @@ class GiveDialog(FormDialog):
             names[taker] = str(campaign.party.holder_name(taker))
         self._takers = tuple(Option(key, name) for key, name in names.items() if key != giver)
         self.values = {"to": taker or next((one.id for one in self._takers), None), "amount": line.amount}
+        self.values |= {"equip": True, "amount": 1} if equip else {"equip": False}
         self.done_button.setEnabled(bool(self._takers))
         self.refresh()
         self.form.editor("amount" if taker else "to").setFocus()
@@ -169,9 +195,20 @@ class GiveDialog(FormDialog):
         if (most := self._line.amount) > 1:
             note = phrase("of {count}", count=most)
             yield Number("amount", phrase("How many"), self.values["amount"], 1, most, note=note)
+        if self._can_equip():
+            yield Toggle("equip", phrase("Equip it at once"), self.values["equip"])
 
     def save(self) -> None:
-        self._party.move(self._giver, self.values["to"], self._line.goods(self.values["amount"]))
+        line, taker, equip = self._line, self.values["to"], self._can_equip() and self.values["equip"]
+        if line.path and line not in lines_of(self._party.holder(self._giver)):
+            raise Refusal(phrase("no longer has {what}", what=line.name))
+        if line.path:
+            self._party.hand_over(self._giver, line.path, taker, equip=equip)
+        else:
+            self._party.move(self._giver, taker, line.goods(self.values["amount"]), equip=equip)
+
+    def _can_equip(self) -> bool:
+        return self._line.is_gear and not is_stash(self.values["to"] or "")
 
 
 class UseDialog(FormDialog):

@@ -1,10 +1,11 @@
 """A list of coins and things, as tall as its lines, from which one can be dragged."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QMimeData, QObject, QRectF, QSize, Qt
-from PySide6.QtGui import QDrag, QPainter
+from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, QObject, QRectF, QSize, Qt
+from PySide6.QtGui import QDrag, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QListView,
     QSizePolicy,
@@ -13,12 +14,14 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from desktop_app.core.base.paths import changed
-from desktop_app.core.base.text import number
+from desktop_app.core.base.text import number, tr
 from desktop_app.core.belongings.goods import Goods
-from desktop_app.core.effects.vocabulary import Vocabulary
+from desktop_app.core.belongings.wording import details
+from desktop_app.core.catalogue.items import effect_label
+from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character
-from desktop_app.core.sheets.inventory import Belonging
+from desktop_app.core.sheets.gear import gear_in_use
+from desktop_app.core.sheets.inventory import Belonging, packed
 from desktop_app.look.icons import paint_icon
 from desktop_app.ui.theme import colour, px, theme
 from desktop_app.ui.widgets.index import ROOT, Index
@@ -27,7 +30,8 @@ from desktop_app.ui.widgets.rich import tooltip
 
 MIME_TYPE = "application/x-passe-darmes-goods"
 LINE_ROLE = Qt.ItemDataRole.UserRole
-_LINE_HEIGHT = 24
+_LINE_HEIGHT = 22
+_GEAR_ICONS = {"weapons": "sword", "shields": "shield", "helmets": "hard-hat"}
 
 
 @dataclass(frozen=True)
@@ -36,20 +40,50 @@ class GoodsLine:
     amount: int
     entry: Belonging | None = None  # None for coins
     place: int = 0  # in the inventory
+    path: str = ""  # on the sheet, for gear in use, which is in no inventory
 
     def goods(self, amount: int) -> Goods:
         if self.entry is None:
             return Goods.of(purse={self.name: amount})
-        return Goods.of([changed(self.entry, "count", amount)])
+        return Goods.of([self.entry.times(amount)])
+
+    @property
+    def is_gear(self) -> bool:
+        return bool(self.entry and self.entry.gear)
+
+    @property
+    def state(self) -> str:
+        """How gear in use is carried."""
+        if self.path in ("weapons.0", "shield"):
+            return tr("in hand")
+        return tr("at hand") if self.path.startswith("weapons.") else tr("worn") if self.path else ""
+
+    def tip(self, game: Game) -> str:
+        lines = details(game, self.entry) if self.entry else ()
+        return tooltip(self.name, *(str(line)[:600] for line in lines))
 
 
 def lines_of(holder: Character | Goods) -> list[GoodsLine]:
-    things = (GoodsLine(one.name, one.count, one, place) for place, one in enumerate(holder.inventory))
-    return [*(GoodsLine(name, amount) for name, amount in holder.purse.items()), *things]
+    """The coins, the gear in use, then the inventory."""
+    in_use = gear_in_use(holder) if isinstance(holder, Character) else {}
+    return [
+        *(GoodsLine(name, amount) for name, amount in holder.purse.items()),
+        *(GoodsLine(str(item.label), 1, packed(item), path=path) for path, item in in_use.items()),
+        *(GoodsLine(str(one.label), one.count, one, place) for place, one in enumerate(holder.inventory)),
+    ]
 
 
 def icon_of(line: GoodsLine) -> str:
+    if line.entry and line.entry.gear:
+        return _GEAR_ICONS.get(line.entry.gear.kind, "shirt")
     return "coins" if line.entry is None else "flask-conical" if line.entry.use else "package"
+
+
+def _aside(entry: Belonging) -> str:
+    """What sets it apart: its effects, or else the start of its description."""
+    effects = entry.gear.figures.get("effects", ()) if entry.gear else ()
+    names = ", ".join(str(effect_label(effect["name"])) for effect in effects)
+    return names or entry.about[:200].partition("\n")[0]
 
 
 class GoodsModel(QAbstractListModel):
@@ -58,11 +92,11 @@ class GoodsModel(QAbstractListModel):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.lines: list[GoodsLine] = []
-        self._vocabulary: Vocabulary | None = None
+        self._game: Game | None = None
 
-    def set_lines(self, lines: list[GoodsLine], vocabulary: Vocabulary) -> None:
+    def set_lines(self, lines: list[GoodsLine], game: Game) -> None:
         """Rows come and go where the two lists first differ, so that a view keeps its current line."""
-        old, self._vocabulary = self.lines, vocabulary
+        old, self._game = self.lines, game
         pairs = enumerate(zip(old, lines, strict=False))
         first = next((row for row, (a, b) in pairs if a.name != b.name), min(len(old), len(lines)))
         last = first + abs(len(lines) - len(old)) - 1
@@ -86,11 +120,9 @@ class GoodsModel(QAbstractListModel):
             return None
         line = self.lines[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
-            return f"{line.name}, {number(line.amount)}"
-        if role == Qt.ItemDataRole.ToolTipRole:
-            entry = line.entry
-            use = entry.use.sentence(self._vocabulary) if entry and entry.use and self._vocabulary else ""
-            return tooltip(line.name, entry.about[:600] if entry else "", use)
+            return f"{line.name}, {line.state or number(line.amount)}"
+        if role == Qt.ItemDataRole.ToolTipRole and self._game:
+            return line.tip(self._game)
         return line if role == LINE_ROLE else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -99,13 +131,16 @@ class GoodsModel(QAbstractListModel):
 
 
 class GoodsList(QListView):
+    """The coins share the first line, or more if they need it. Each thing has a line of its own."""
+
     def __init__(self) -> None:
         super().__init__()
         self.goods = GoodsModel(self)
         self.setModel(self.goods)
         self.setItemDelegate(_Delegate(self))
         self.setDragEnabled(True)
-        self.setUniformItemSizes(True)
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
         self.setAutoScroll(False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -118,15 +153,43 @@ class GoodsList(QListView):
         line: GoodsLine | None = self.currentIndex().data(LINE_ROLE)
         return line
 
-    def show_lines(self, lines: list[GoodsLine], vocabulary: Vocabulary) -> None:
-        self.goods.set_lines(lines, vocabulary)
+    def show_lines(self, lines: list[GoodsLine], game: Game) -> None:
+        self.goods.set_lines(lines, game)
+        self.scheduleDelayedItemsLayout()
         if not self.currentIndex().isValid():
             self.setCurrentIndex(self.goods.index(0))
         self.setVisible(bool(lines))
         self.updateGeometry()
 
+    def choose(self, is_wanted: Callable[[GoodsLine], bool]) -> None:
+        if rows := [row for row, line in enumerate(self.goods.lines) if is_wanted(line)]:
+            self.setCurrentIndex(self.goods.index(rows[0]))
+
+    def width_of(self, line: GoodsLine) -> int:
+        room = self.viewport().width() - 1
+        if line.entry:
+            return room
+        return min(room, text_width(number(line.amount), "strong") + text_width(line.name) + px(36))
+
+    def moveCursor(self, action: QListView.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:
+        """Up and Down go through the coins one by one."""
+        step = {action.MoveUp: -1, action.MoveLeft: -1, action.MoveDown: 1, action.MoveRight: 1}.get(action)
+        if step is None:
+            return super().moveCursor(action, modifiers)
+        return self.goods.index(max(0, min(self.goods.rowCount() - 1, self.currentIndex().row() + step)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.doItemsLayout()
+        self.updateGeometry()
+
     def sizeHint(self) -> QSize:
-        return QSize(px(160), self.goods.rowCount() * px(_LINE_HEIGHT) + 2 * self.frameWidth())
+        rows, room = 0, 0
+        for width in map(self.width_of, self.goods.lines):
+            if width > room:
+                rows, room = rows + 1, self.viewport().width() - 1
+            room -= width
+        return QSize(px(160), rows * px(_LINE_HEIGHT) + 2 * self.frameWidth())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -142,8 +205,12 @@ class GoodsList(QListView):
 
 
 class _Delegate(QStyledItemDelegate):
-    def sizeHint(self, _option: QStyleOptionViewItem, _index: Index) -> QSize:
-        return QSize(1, px(_LINE_HEIGHT))
+    def __init__(self, view: GoodsList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, _option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(self._view.width_of(index.data(LINE_ROLE)), px(_LINE_HEIGHT))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         line, area = index.data(LINE_ROLE), option.rect
@@ -153,13 +220,19 @@ class _Delegate(QStyledItemDelegate):
         elif option.state & QStyle.StateFlag.State_MouseOver:
             paint_box(painter, area, colour("text", 0.06))
         mark = QRectF(area.left() + px(4), area.top(), px(14), area.height())
-        paint_icon(painter, mark, icon_of(line), colour("dim" if line.entry else "accent"))
+        paint_icon(painter, mark, icon_of(line), colour("dim" if line.entry and not line.path else "accent"))
         area, ink = area.adjusted(px(24), 0, -px(6), 0), "text" if line.amount else "dim"
-        if line.amount != 1 or line.entry is None:
+        if line.entry is None:
+            paint_text(painter, area, number(line.amount), "strong", ink)
+            area.adjust(text_width(number(line.amount), "strong") + px(4), 0, px(6), 0)
+        elif line.amount != 1:
             paint_text(painter, area, number(line.amount), "strong", ink, RIGHT)
             area.setRight(area.right() - text_width(number(line.amount), "strong") - px(8))
+        elif line.path and text_width(line.name) + text_width(line.state, "small") + px(8) < area.width():
+            paint_text(painter, area, line.state, "small", "accent", RIGHT)
+            area.setRight(area.right() - text_width(line.state, "small") - px(8))
         paint_text(painter, area, line.name, "body", ink)
         aside = area.adjusted(text_width(line.name) + px(8), 0, 0, 0)
         if line.entry and aside.width() >= px(40):
-            paint_text(painter, aside, line.entry.about[:200].partition("\n")[0], "small", "dim")
+            paint_text(painter, aside, _aside(line.entry), "small", "dim")
         painter.restore()

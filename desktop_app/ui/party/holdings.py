@@ -9,13 +9,16 @@ from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
+from desktop_app.campaign.party.heroes import is_stash
 from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.paths import REMOVE, changed
-from desktop_app.core.base.text import Label, phrase, tr
+from desktop_app.core.base.text import Label, fold, phrase, tr
 from desktop_app.core.belongings.goods import Goods, even_share, given, pooled, taken
 from desktop_app.core.belongings.item_lines import ItemLine, Reader
+from desktop_app.core.catalogue.items import Item, Priced
 from desktop_app.core.sheets.character import Character
-from desktop_app.core.sheets.inventory import Belonging
+from desktop_app.core.sheets.gear import with_gear, without_gear
+from desktop_app.core.sheets.inventory import Belonging, packed, unpacked
 from desktop_app.systems import load_game
 from desktop_app.ui.party.adding import AddBox
 from desktop_app.ui.party.goods_list import MIME_TYPE, GoodsLine, GoodsList, lines_of
@@ -38,7 +41,9 @@ class GoodsEditor(QWidget):
         self.remove = self._action(tr("Remove"), self._remove, "Del", "Backspace")
         self.new_thing = QAction(tr("New item…"), self)
         self.new_thing.triggered.connect(lambda: self._open_entry(None))
-        self.menu_button = icon_button("ellipsis", tr("Use, give or edit the chosen line"), self._pop_up)
+        self.menu_button = icon_button(
+            "ellipsis", tr("Equip, use, give or edit the chosen line"), self._pop_up
+        )
         self.menu_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.list.customContextMenuRequested.connect(self._pop_up)
         self.list.doubleClicked.connect(self.edit.trigger)
@@ -54,7 +59,7 @@ class GoodsEditor(QWidget):
         self._system, lines = system, lines_of(self.goods())
         if self.list.hasFocus() and not lines:
             self.adder.box.setFocus()
-        self.list.show_lines(lines, load_game(system).combat.effects.vocabulary)
+        self.list.show_lines(lines, load_game(system))
 
     def _action(self, text: str, run: Callable[[GoodsLine], object], *keys: str) -> QAction:
         def on_line() -> None:
@@ -85,7 +90,7 @@ class GoodsEditor(QWidget):
         menu.popup(corner if point is None else self.list.viewport().mapToGlobal(point))
 
     def _reader(self) -> Reader:
-        return Reader([self.goods(), *self._party.belongings(self._system)])
+        return self._party.reader(self._system, self.goods())
 
     def _add(self, typed: list[ItemLine]) -> None:
         gained = pooled(line.goods() for line in typed if line.amount > 0)
@@ -95,6 +100,9 @@ class GoodsEditor(QWidget):
             holder = given(taken(holder, lost), gained)
         action = phrase("Receive {what}") if lost.is_empty else phrase("Give up {what}")
         self.store(holder, action.fill(what=(gained if lost.is_empty else lost).parts()))
+        self.list.choose(
+            lambda line: not line.path and any(fold(line.name) == fold(one.name) for one in typed)
+        )
 
     def _edit(self, line: GoodsLine) -> None:
         from desktop_app.ui.party.entry_dialogs import CoinsDialog
@@ -104,10 +112,38 @@ class GoodsEditor(QWidget):
             holder = self._with_amount(line, 0 if line.name in coins.purse else None)
             self.store(given(holder, coins), phrase("Change {field}", field=line.name))
 
-        if line.entry:
+        if line.is_gear:
+            self._open_gear(line)
+        elif line.entry:
             self._open_entry(line)
         else:
             CoinsDialog(self, line.name, line.amount, save).open()
+
+    def _open_gear(self, line: GoodsLine) -> None:
+        from desktop_app.ui.effects.item_dialog import ItemDialog
+
+        game, holder, before = load_game(self._system), self.goods(), line.entry
+        assert before
+        bearer = (
+            holder
+            if isinstance(holder, Character)
+            else game.sheets.blank("?", self._campaign.rules.get(game.id))
+        )
+
+        def save(item: Item) -> None:
+            assert isinstance(item, Priced)
+            if line not in lines_of(holder := self.goods()):
+                raise Refusal(phrase("no longer has {what}", what=line.name))
+            entry = changed(packed(item), "use", before.use).times(before.count)
+            path, value = (line.path, item) if line.path else (f"inventory.{line.place}", entry)
+            self.store(changed(holder, path, value), phrase("Edit {name}", name=item.label))
+
+        def wielding(item: Item) -> Character:
+            assert isinstance(item, Priced)
+            return with_gear(bearer, packed(item))
+
+        _, item = unpacked(before, bearer.gear_models())
+        ItemDialog(self, self._campaign, item, save, wielding).open()
 
     def _open_entry(self, line: GoodsLine | None) -> None:
         from desktop_app.ui.party.entry_dialogs import BelongingDialog
@@ -119,10 +155,13 @@ class GoodsEditor(QWidget):
             place = held.index(before) if before in held else len(held)
             holder = changed(self.goods(), f"inventory.{place}", entry)
             self.store(holder, phrase("Change {field}", field=entry.name))
+            self.list.choose(lambda one: one.entry == entry)
 
         BelongingDialog(self, self._campaign, self._system, before, save).open()
 
     def _count(self, step: int, line: GoodsLine) -> None:
+        if line.path:
+            raise Refusal(phrase("{item} is in use. Put it away first, with E.", item=line.name))
         holder = self._with_amount(line, max(0, line.amount + step))
         self.store(holder, phrase("Change {field}", field=line.name))
 
@@ -132,6 +171,8 @@ class GoodsEditor(QWidget):
     def _with_amount(self, line: GoodsLine, amount: int | None) -> Character | Goods:
         """The goods with another amount on this line, or without the line."""
         holder = self.goods()
+        if line.path and isinstance(holder, Character):
+            return without_gear(holder, line.path)
         if line.entry:
             path = f"inventory.{line.place}"
             return (
@@ -150,7 +191,8 @@ class Holdings(GoodsEditor):
         self.use = self._action(tr("Use…"), self._use, "U")
         self.give = self._action(tr("Give…"), self._give, "G")
         self.share = self._action(tr("Share out evenly"), self._share, "S")
-        self.list.insertActions(self.edit, [self.use, self.give, self.share])
+        self.equip = self._action(tr("Equip"), self._equip, "E")
+        self.list.insertActions(self.edit, [self.equip, self.use, self.give, self.share])
 
     def goods(self) -> Character | Goods:
         return self._party.holder(self.holder)
@@ -168,15 +210,38 @@ class Holdings(GoodsEditor):
     def hand_to(self, taker: str, line: GoodsLine) -> None:
         """At once if there is only one, and else after asking how many."""
         with refusals_shown(self):
-            if line.amount == 1:
+            if line.path:
+                self._party.hand_over(self.holder, line.path, taker)
+            elif line.amount == 1:
                 self._party.move(self.holder, taker, line.goods(1))
             else:
                 self._give(line, taker)
 
     def _applies(self, action: QAction, line: GoodsLine) -> bool:
+        if action is self.equip:
+            action.setText(tr("Put away") if line.path else tr("Equip"))
+            return line.is_gear and line.amount > 0
+        if line.path:
+            return action in (self.give, self.edit, self.remove)
         if action is self.use:
             return bool(line.amount and line.entry and line.entry.use)
         return line.amount >= {self.give: 1, self.fewer: 1, self.share: 2}.get(action, 0)
+
+    def _equip(self, line: GoodsLine) -> None:
+        """Or put it away, if it is in use. The line stays chosen, wherever it goes."""
+        if not (line.is_gear and (entry := line.entry)):
+            raise Refusal(phrase("{item} is no weapon, shield or armour.", item=line.name))
+        _check_some_left(line)
+        if is_stash(self.holder):
+            self._give(line, equip=True)
+            return
+        if line.path:
+            self._party.put_away(self.holder, line.path)
+        else:
+            self._party.equip(self.holder, entry)
+        self.list.choose(
+            lambda one: bool(one.entry and one.entry.is_like(entry)) and bool(one.path) != bool(line.path)
+        )
 
     def _use(self, line: GoodsLine) -> None:
         from desktop_app.ui.party.entry_dialogs import UseDialog
@@ -188,15 +253,15 @@ class Holdings(GoodsEditor):
             _check_some_left(line)
             UseDialog(self, self._campaign, self.holder, line.entry).open()
 
-    def _give(self, line: GoodsLine, taker: str = "") -> None:
+    def _give(self, line: GoodsLine, taker: str = "", *, equip: bool = False) -> None:
         from desktop_app.ui.party.entry_dialogs import GiveDialog
 
         _check_some_left(line)
-        GiveDialog(self, self._campaign, self.holder, line, taker).open()
+        GiveDialog(self, self._campaign, self.holder, line, taker, equip=equip or bool(line.path)).open()
 
     def _share(self, line: GoodsLine) -> None:
         heroes = [entry.id for entry in self._party.heroes(self._system) if not entry.dead]
-        each = even_share(line.goods(line.amount), len(heroes))
+        each = Goods() if line.path else even_share(line.goods(line.amount), len(heroes))
         self._party.share(self.holder, heroes, each)
         told = phrase("Too few to share out.") if each.is_empty else phrase("{what} each.", what=each.parts())
         notify(self, told)

@@ -13,8 +13,11 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import number, phrase, tr
 from desktop_app.core.belongings.goods import Goods, entry_label, pooled
 from desktop_app.core.belongings.item_lines import ItemLine, Reader
+from desktop_app.core.belongings.wording import details
 from desktop_app.core.forms.fields import Choice, Number, Option
+from desktop_app.core.game import Game
 from desktop_app.core.sheets.inventory import Belonging
+from desktop_app.systems import load_game
 from desktop_app.ui.forms.choices import ChoiceEditor
 from desktop_app.ui.forms.typed import NumberEditor
 from desktop_app.ui.party.adding import AddBox
@@ -25,19 +28,20 @@ from desktop_app.ui.widgets.empty import IconView
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import Heading, RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import FlowLayout, column, discard, holding, row
-from desktop_app.ui.widgets.rich import tooltip
 
 SPLIT, LEFT = "split", "left"
 _LONGEST_NAME = 40
 
 
 class LootLine(QWidget):
-    def __init__(self, line: GoodsLine, takers: tuple[Option, ...], taker: str, stash: str) -> None:
+    def __init__(
+        self, game: Game, line: GoodsLine, takers: tuple[Option, ...], taker: str, stash: str
+    ) -> None:
         super().__init__()
         self.line, self._stash = line, stash
         self._sharers: Sequence[str] = ()
         name = TextLabel(line.name)
-        name.setToolTip(tooltip(line.name, line.entry.about[:600] if line.entry else ""))
+        name.setToolTip(line.tip(game))
         most = limits.FIGURE if line.entry else limits.COINS
         self.amount = NumberEditor(Number("amount", phrase("How many"), line.amount, 0, most))
         self.amount.setFixedWidth(px(84))
@@ -97,7 +101,7 @@ class Loot(QWidget):
         self._nothing = RichLabel(
             tr("The fallen carried nothing. Add here whatever the party finds."), ink="dim"
         )
-        self._known = campaign.party.belongings(system)
+        self._party, self._game = campaign.party, load_game(system)
         self.adder = AddBox(self._reader, self._add)
         self.gear: dict[Belonging, QPushButton] = {}
         self._offers = FlowLayout(6)
@@ -112,7 +116,10 @@ class Loot(QWidget):
         for entry in gear:
             label = entry_label(entry.model_copy(update={"name": entry.name[:_LONGEST_NAME]}))
             self.gear[entry] = button(
-                label, partial(self._pick_up, entry), icon="plus", tip=entry.about[:600]
+                label,
+                partial(self._pick_up, entry),
+                icon="plus",
+                tip=" ".join(map(str, details(self._game, entry)))[:600],
             )
             self._offers.addWidget(self.gear[entry])
         self._gear_part.setVisible(bool(gear))
@@ -140,7 +147,7 @@ class Loot(QWidget):
 
     def _reader(self) -> Reader:
         found = [one.line.goods(1) for one in self.lines]
-        return Reader([*found, *self._known])
+        return self._party.reader(self._game.id, *found)
 
     def _add(self, typed: list[ItemLine]) -> None:
         for line in typed:
@@ -154,7 +161,7 @@ class Loot(QWidget):
     def _show(self, goods: Goods, taken: bool) -> None:
         for line in lines_of(goods):
             taker = LEFT if not taken else self._stash if line.entry else SPLIT
-            self.lines.append(LootLine(line, self._takers, taker, self._stash))
+            self.lines.append(LootLine(self._game, line, self._takers, taker, self._stash))
             self._column.addWidget(self.lines[-1])
             self.lines[-1].share_among(self._sharers)
         self._nothing.setVisible(not self.lines)

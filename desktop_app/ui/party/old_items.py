@@ -29,7 +29,7 @@ class OldItemsDialog(FormDialog):
         super().__init__(parent, tr("Turn the lines into entries"), tr("Turn into entries"), 560)
         self._characters, self._id = campaign.characters, character_id
         sheet = campaign.characters.get(character_id)
-        self._text, reader = sheet.items, Reader([sheet, *campaign.party.belongings(sheet.system)])
+        self._text, reader = sheet.items, campaign.party.reader(sheet.system, sheet)
         filled = [(str(place), text) for place, text in enumerate(self._text.splitlines()) if text.strip()]
         self._lines = {place: _read(reader, text) for place, text in filled[: limits.LIST_LENGTH]}
         self.values = {

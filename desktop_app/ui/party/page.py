@@ -13,6 +13,7 @@ from desktop_app.campaign.party.heroes import STASH, STASH_NAME
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.scores import Figure
 from desktop_app.core.base.text import phrase, tr
+from desktop_app.core.belongings.goods import BELONGINGS
 from desktop_app.core.party.standing import points_left
 from desktop_app.systems import load_game
 from desktop_app.ui.game_widgets.gauge import WoundGauge
@@ -35,6 +36,7 @@ from desktop_app.ui.widgets.topics import set_game
 
 CARDS_AT_A_TIME = 12  # Each takes time to build, and a campaign may have thousands of players.
 _CARD_WIDTH, _ASIDE_WIDTH = 196, 260
+_LONGEST_TEXT = 200
 
 
 class HeroCard(HolderPane):
@@ -58,8 +60,10 @@ class HeroCard(HolderPane):
         for widget in (self.gauge, self.conditions, self.figures):
             self.body.addWidget(widget)
         self.body.addSpacing(4)
-        self.body.addWidget(Heading(tr("Carries")))
+        self.body.addWidget(Heading(str(BELONGINGS)))
         self.body.addWidget(self.holdings)
+        self.other_things = RichLabel("", "small", "dim")
+        self.body.addWidget(self.other_things)
         self.body.addStretch(1)
 
     def refresh(self) -> None:
@@ -81,6 +85,9 @@ class HeroCard(HolderPane):
         figures = [*totals, *filter(None, [points_left(game, sheet, rules)])]
         self.figures.show_html(lambda markup: _table(markup, figures))
         self.holdings.show_holder(self.id)
+        text = " ".join(sheet.items.split())
+        self.other_things.show_label(text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…")
+        self.other_things.setVisible(bool(text))
 
     def mouseDoubleClickEvent(self, _event: QMouseEvent) -> None:
         self._ask_for_sheet()
@@ -123,7 +130,7 @@ class PartyPage(QWidget):
         self.reminders.fight_wanted.connect(self.fight_wanted)
 
         self.stash, self.last_time = HolderPane(campaign, str(STASH_NAME)), Pane(tr("Last time"))
-        hint = tr("Drag a line onto a hero or here. On a line, G gives it, U uses it and Enter edits it.")
+        hint = tr("Drag a line onto a hero or here. On a line, E equips, G gives, U uses and Enter edits.")
         self.stash.body.addWidget(self.stash.holdings)
         self.stash.body.addWidget(RichLabel(hint, "small", "dim"))
         self.stash.body.addStretch(1)

@@ -8,6 +8,7 @@ from typing import Any, get_args
 from desktop_app.core.base import limits
 from desktop_app.core.base.dates import DATE_FORMAT, typed_date
 from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.belongings.goods import BELONGINGS
 from desktop_app.core.fight.combat import PLANNED, TACTIC_NAMES
 from desktop_app.core.forms.blocks import Grid
 from desktop_app.core.forms.fields import (
@@ -46,7 +47,7 @@ def shared_sections(
         Section(EFFECTS_TITLE, _effects(sheet)),
         Section(phrase("Plan", "how a character fights"), _plan(sheet, rules)),
         Section(phrase("State"), tuple(_state(sheet, form))),
-        prose("items", phrase("Items"), phrase("Anything else, in your own words")),
+        prose("items", BELONGINGS, phrase("Anything else, in your own words")),
         prose("notes", phrase("Notes"), phrase("Looks, history, debts…")),
         secret._replace(entries=()) if creation_mode else secret,
         Section(phrase("Awards"), _awards(sheet, creation_mode)),

@@ -39,7 +39,7 @@ class SheetView(QWidget):
         self._drafts = Drafts(self)
         self.header, self.footer = SheetHeader(), SheetFooter()
         style = FormStyle(
-            stock=lambda model: campaign.library.items(model).values(), open_item=self._open_item
+            lambda model: campaign.library.offered(model, self._sheet), open_item=self._open_item
         )
         self.columns = SectionColumns(style, (10, 10, 12))
         for part in (self.header, self.columns):

@@ -57,7 +57,7 @@ def test_things_and_coins_are_jotted_spent_and_given_by_keyboard(window, page, n
     )
     holdings.adder.box.clear()
     holdings.list.setFocus()
-    for key in (Qt.Key_Minus, Qt.Key_Down, Qt.Key_G):
+    for key in (Qt.Key_Home, Qt.Key_Minus, Qt.Key_End, Qt.Key_G):
         qtbot.keyClick(holdings.list, key)
     dialog().set_value("amount", 2)
     dialog().accept()
