@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from desktop_app.core.base.scores import ORIGIN_NAMES, Origin
+from desktop_app.core.base.scores import ORIGIN_NAMES
 from desktop_app.core.base.text import render, tr
 from desktop_app.core.forms.blocks import Block, Grid, Paragraph, Pips, Tiles, Track
 from desktop_app.exchange.log_text import explained
@@ -13,7 +13,7 @@ def block_lines(blocks: Iterable[Block]) -> Iterator[str]:
         match block:
             case Paragraph(text, title, origin):
                 line = tr("{place}: {message}", place=title, message=text) if title else str(text)
-                yield line if origin == Origin.SOURCE else f"{line} [{ORIGIN_NAMES[origin]}]"
+                yield f"{line} [{ORIGIN_NAMES[origin]}]" if origin.is_marked() else line
             case Tiles(figures):
                 yield from map(explained, figures)
             case Grid(headings, rows):

@@ -19,16 +19,19 @@ _UNBROKEN = 70.0  # a panel this short is kept whole
 
 
 def panel_strips(panel: Panel, width: float, *, compact: bool = False) -> list[Strip]:
-    return titled(panel.title, blocks_strips(panel.blocks, width, compact=compact), width, compact=compact)
+    body = blocks_strips(panel.blocks, width, compact=compact, in_rules=panel.in_rules)
+    return titled(panel.title, body, width, compact=compact)
 
 
-def blocks_strips(blocks: Iterable[Block], width: float, *, compact: bool = False) -> list[Strip]:
+def blocks_strips(
+    blocks: Iterable[Block], width: float, *, compact: bool = False, in_rules: bool = False
+) -> list[Strip]:
     strips: list[Strip] = []
     for before, block in pairwise((Lines(0), *blocks)):
         if strips and _clings(before, block):
             strips[-1] = strips[-1]._replace(keep=True)
         gap = 0 if isinstance(block, Lines) else 2 if compact or isinstance(block, Paragraph) else 3.5
-        strips += spaced(gap, _block_strips(block, width, compact))
+        strips += spaced(gap, _block_strips(block, width, compact, in_rules))
     return strips
 
 
@@ -67,7 +70,9 @@ def _title(title: str, look: style.Style, width: float) -> Strip:
     return words._replace(height=words.height + 1.5, keep=True)
 
 
-def _block_strips(block: Block, width: float, compact: bool) -> list[Strip]:
+def _block_strips(block: Block, width: float, compact: bool, in_rules: bool) -> list[Strip]:
+    if isinstance(block, Paragraph | Grid) and not block.origin.is_marked(in_rules):
+        block = block._replace(origin=Origin.SOURCE)
     match block:
         case Paragraph():
             return text_strips(_paragraph(block), width)

@@ -41,7 +41,8 @@ def gm_reference(game: Game, rules: HouseRules, library: Sequence[Item], paper: 
                 if panel.blocks
             ]
             if filled:
-                ordered = sorted(_run_in(filled), key=lambda panel: panel.wide)
+                marking = (panel._replace(in_rules=True) for panel in _run_in(filled))
+                ordered = sorted(marking, key=lambda panel: panel.wide)
                 flow.chapter(_chapter(title, flow.width), tinted(game, ordered))
 
     subtitle = " · ".join((tr("GM’s reference"), str(game.credit)))

@@ -78,7 +78,8 @@ class HouseRulesWindow(EditingWindow):
         self.reset_all = button(tr("Reset all"), self._reset_all, icon="rotate-ccw")
         self.bar.row.addWidget(self.reset_all)
         self.forms = [
-            FormView(FormStyle(hints=True, is_changed=self._is_changed)) for _ in range(_COLUMNS + 1)
+            FormView(FormStyle(hints=True, is_changed=self._is_changed, in_rules=True))
+            for _ in range(_COLUMNS + 1)
         ]
         self._panes = [framed(form) for form in self.forms]
         for form in self.forms:

@@ -13,6 +13,7 @@ from desktop_app.core.forms.blocks import Paragraph, Topic
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import HouseRules
 from desktop_app.ui.forms.blocks import block_html
+from desktop_app.ui.forms.field_row import FormStyle
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.game_window import GameWindow
 from desktop_app.ui.theme import colour, font, px, theme
@@ -36,7 +37,7 @@ def _topics(game: Game, rules: HouseRules) -> dict[str, Topic]:
 
 
 def _searchable(topic: Topic) -> str:
-    html = " ".join(block_html(block, Markup()) for block in topic.blocks)
+    html = " ".join(block_html(block, Markup(), in_rules=True) for block in topic.blocks)
     return fold(f"{topic.title} {topic.chapter} {QTextDocumentFragment.fromHtml(html).toPlainText()}")
 
 
@@ -44,7 +45,7 @@ class TopicCard(Pane):
     def __init__(self, topic: Topic) -> None:
         super().__init__()
         self.topic = topic
-        text = FormView()
+        text = FormView(FormStyle(in_rules=True))
         text.show_entries(topic.blocks)
         self.body.setContentsMargins(16, 10, 16, 10)
         self.body.addWidget(TextLabel(topic.title, "title"))
@@ -105,7 +106,9 @@ class ReferenceWindow(GameWindow):
             lambda _markup: (
                 credit
                 + "<br>"
-                + " ".join(f"{origin_html(origin)} {rich(ORIGIN_MEANINGS[origin])}" for origin in origins)
+                + " ".join(
+                    f"{origin_html(origin, True)} {rich(ORIGIN_MEANINGS[origin])}" for origin in origins
+                )
             )
         )
         self._list()

@@ -15,6 +15,10 @@ class Origin(StrEnum):
     HOUSE = "house"
     GM = "gm"
 
+    def is_marked(self, in_rules: bool = False) -> bool:
+        """The rules mark all that is not the author's. Any other page marks only what the GM changed."""
+        return self != Origin.SOURCE if in_rules else self == Origin.GM
+
 
 ORIGIN_NAMES = {
     Origin.SOURCE: phrase("source"),
@@ -30,6 +34,11 @@ ORIGIN_MEANINGS = {
     Origin.HOUSE: phrase("The original is silent: this default is ours."),
     Origin.GM: phrase("Set by the GM of this campaign."),
 }
+
+
+def origin_hint(origin: Origin) -> Label:
+    """What a tool tip says of an origin, which is nothing for the author's own."""
+    return "" if origin == Origin.SOURCE else ORIGIN_MEANINGS[origin]
 
 
 class Tone(StrEnum):
@@ -104,7 +113,7 @@ def spell_out(score: Score) -> str:
     """The terms on one line: "Highest die 8 + Blades 6 − Dim light 2"."""
     line = ""
     for term in score.terms:
-        mark = "" if term.origin == Origin.SOURCE else f" [{ORIGIN_NAMES[term.origin]}]"
+        mark = f" [{ORIGIN_NAMES[term.origin]}]" if term.origin.is_marked() else ""
         sign = "− " if term.amount < 0 else "+ " if line else ""
         line += f" {sign}{term.label} {abs(term.amount)}{mark}"
     return line.strip() or "0"

@@ -76,6 +76,7 @@ class Panel(NamedTuple):
     title: Label
     blocks: tuple[Block, ...]
     wide: bool = False  # across the page; the others flow through two columns
+    in_rules: bool = False  # its texts and tables say where they come from
 
 
 class Topic(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.core.base.scores import Figure
+from desktop_app.core.base.scores import Figure, origin_hint
 from desktop_app.core.forms.blocks import Block, Boxes, Cell, Grid, Lines, Paragraph, Pips, Tiles, Track
 from desktop_app.ui.forms.cell_delegate import is_wordy
 from desktop_app.ui.theme import colours, px
@@ -12,20 +12,20 @@ from desktop_app.ui.widgets.breakdown import FigureTile
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.panes import FlowLayout, discard
-from desktop_app.ui.widgets.rich import Markup, aside, origin_html
+from desktop_app.ui.widgets.rich import Markup, aside, origin_html, tooltip
 
 _DENSE_COLUMNS = 8
 _LONGEST_CODE = 9
 
 
-def block_html(block: Block, markup: Markup) -> str:
+def block_html(block: Block, markup: Markup, in_rules: bool = False) -> str:
     match block:
         case Paragraph():
             title = f"<b>{markup.html(block.title)}</b>&nbsp; " if block.title else ""
-            text = title + markup.html(block.text) + origin_html(block.origin)
+            text = title + markup.html(block.text) + origin_html(block.origin, in_rules)
             return aside(text) if block.aside else text
         case Grid():
-            return _grid_html(block, markup)
+            return _grid_html(block, markup) + origin_html(block.origin, in_rules)
         case Tiles():
             return " · ".join(f"{markup.html(each.label)} {markup.html(each)}" for each in block.figures)
         case Pips():
@@ -72,13 +72,17 @@ def _grid_html(grid: Grid, markup: Markup) -> str:
 
     lines = [line(grid.headings, -1)] if grid.headings else []
     lines += [line(cells, row) for row, cells in enumerate(grid.rows)]
-    table = f'<table width="100%" cellspacing="0" style="border-collapse:collapse">{"".join(lines)}</table>'
-    return table + origin_html(grid.origin)
+    return f'<table width="100%" cellspacing="0" style="border-collapse:collapse">{"".join(lines)}</table>'
 
 
 class BlockView(RichLabel):
+    def __init__(self, in_rules: bool = False) -> None:
+        super().__init__()
+        self._in_rules = in_rules
+
     def show_block(self, block: Block) -> None:
-        self.show_html(lambda markup: block_html(block, markup))
+        self.show_html(lambda markup: block_html(block, markup, self._in_rules))
+        self.setToolTip(tooltip(origin_hint(block.origin)) if isinstance(block, Paragraph | Grid) else "")
 
 
 class TileRow(QWidget):

@@ -41,7 +41,7 @@ def is_wordy(content: Content) -> bool:
 
 
 def _badges(caption: Caption) -> list[str]:
-    origin = "" if caption.origin == Origin.SOURCE else ORIGIN_NAMES[caption.origin]
+    origin = ORIGIN_NAMES[caption.origin] if caption.origin.is_marked() else ""
     return [str(badge) for badge in (caption.badge, origin) if badge]
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
 
-from desktop_app.core.base.scores import Figure, Origin, Tone
+from desktop_app.core.base.scores import Figure, Origin, Tone, origin_hint
 from desktop_app.core.base.text import Label, render, tr
 from desktop_app.core.forms.blocks import Cell
 from desktop_app.core.forms.field_text import NOTHING, value_text
@@ -54,7 +54,7 @@ def _hint(content: Content) -> str:
         case Cross():
             return tooltip(tr("Remove this line (Ctrl+Delete)"))
         case Caption():
-            return tooltip(content.label, content.hint)
+            return tooltip(content.label, content.hint, origin_hint(content.origin))
         case Rank():
             return tooltip(content.why_not or content.hint, content.cap_reason)
         case Field():

@@ -1,4 +1,4 @@
-"""Chips that are dragged into order, the others sliding aside, or moved with the keyboard."""
+"""Chips that are put in order by a click, a drag or the keyboard, the others sliding aside."""
 
 from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -31,7 +31,7 @@ def _has_number(figure: Figure) -> bool:
 
 
 class OrderChips(FieldEditor, QWidget):
-    """Left and Right pick a chip; with Shift or Ctrl they move it. Space or its initial puts it first."""
+    """Left and Right pick a chip; with Shift or Ctrl they move it. A click or its initial puts it first."""
 
     previewed = Signal(str, object)  # the key, and the order that a drag would give if it ended now
 
@@ -54,7 +54,7 @@ class OrderChips(FieldEditor, QWidget):
         self._slide.valueChanged.connect(self._advance)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.show_field(field)
 
     def set_compact(self, compact: bool) -> None:
@@ -72,12 +72,10 @@ class OrderChips(FieldEditor, QWidget):
             self.updateGeometry()
         elif not self._dragging:
             self._rearrange(order)
-        keys = tr("Drag a chip, type its initial to put it first, or move it with Shift and the arrows.")
+        keys = tr("Click a chip, or type its initial, to put it first. Drag it to any other place.")
         self.setToolTip(tooltip(self.field.why_not or keys))
-        chips = (self.field.chips[chip] for chip in order)
-        self.setAccessibleDescription(
-            ", ".join(f"{each.label} {each}" if _has_number(each) else str(each.label) for each in chips)
-        )
+        self.setAccessibleDescription(", ".join(map(self._spoken, self.order)))
+        self._name_cursor()
         self.update()
 
     def chip_area(self, chip: str) -> QRectF:
@@ -118,7 +116,6 @@ class OrderChips(FieldEditor, QWidget):
             self._held = self._cursor = chip
             self._press_x = event.position().x()
             self._grip = self._press_x - self.chip_area(chip).left()
-            self.setCursor(Qt.CursorShape.ClosedHandCursor)
             self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -126,6 +123,7 @@ class OrderChips(FieldEditor, QWidget):
         if not self._held or (not self._dragging and abs(x - self._press_x) < _DRAG_START):
             return
         self._dragging = True
+        self.setCursor(Qt.CursorShape.ClosedHandCursor)
         place = min(max((x - self._grip - _MARGIN) / self._pitch(), 0), len(self.order) - 1)
         self._places[self._held] = place
         if (order := self._moved(self._held, int(place + 0.5))) != self.order:
@@ -135,9 +133,10 @@ class OrderChips(FieldEditor, QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self._held:
+            order = self.order if self._dragging else self._moved(self._held, 0)
             self._let_go()
             self._start_sliding()
-            self._put(self.order)
+            self._put(order)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, carrying = event.key(), Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
@@ -160,7 +159,18 @@ class OrderChips(FieldEditor, QWidget):
             self._put(self._moved(chip, 0))
         else:
             event.ignore()
+        self._name_cursor()
         self.update()
+
+    def _spoken(self, chip: str) -> str:
+        figure = self.field.chips[chip]
+        name = f"{figure.label} {figure}" if _has_number(figure) else figure.label
+        return f"{self.order.index(chip) + 1}. {name}"
+
+    def _name_cursor(self) -> None:
+        """A screen reader follows the name, so it has the chip that the keys would move."""
+        if self._cursor:
+            self.setAccessibleName(f"{self.field.label}, {self._spoken(self._cursor)}")
 
     def _initialled(self, event: QKeyEvent) -> str:
         letter = event.text().casefold()
@@ -176,7 +186,7 @@ class OrderChips(FieldEditor, QWidget):
 
     def _let_go(self) -> None:
         self._held, self._dragging = "", False
-        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def _moved(self, chip: str, slot: int) -> tuple[str, ...]:
         others = [each for each in self.order if each != chip]

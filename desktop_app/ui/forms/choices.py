@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import cast
 
 from PySide6.QtCore import QAbstractListModel, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
+    QLabel,
     QListView,
     QMenu,
     QPushButton,
@@ -96,6 +97,14 @@ class _Combo(QComboBox):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         leave_wheel_to_page(self)
+        self._label: QLabel | None = None
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Outside Windows, Qt names a list by its choice, and a screen reader looks for its label's buddy."""
+        self._label = self._label or QLabel(self, textFormat=Qt.TextFormat.PlainText, visible=False)
+        self._label.setText(unmnemonic(self.accessibleName()))
+        self._label.setBuddy(self)
+        super().focusInEvent(event)
 
     def face(self) -> tuple[str, bool]:
         """The text to show, and whether it stands for nothing chosen."""

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.base.paths import REMOVE
-from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.scores import origin_hint
 from desktop_app.core.base.text import Label, Name, phrase, render, tr
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.effects.sentences import describe
@@ -152,6 +152,7 @@ class FormStyle(NamedTuple):
     hints: bool = False  # written under their fields, and not only in tool tips
     is_changed: Callable[[Field], bool] | None = None  # if given, every origin shows, and a reset
     open_item: OpenItem | None = None  # if given, what is held can be edited in place
+    in_rules: bool = False  # its texts and tables say where they come from
 
 
 class _Label(RichLabel):
@@ -221,9 +222,9 @@ class FieldRow(QWidget):
         label, ink = "" if is_repeated else field.label, "dim" if field.why_not else "text"
         self._label.plain = render(label)
         self._label.show_html(lambda markup: topic_link(field.topic, markup.html(label), ink))
-        self._label.setToolTip(tooltip(field.why_not or field.hint))
+        self._label.setToolTip(tooltip(field.why_not or field.hint, origin_hint(field.origin)))
         self._origin.show_origin(field.origin)
-        self._origin.setVisible(bool(is_changed) or (field.origin != Origin.SOURCE and not is_repeated))
+        self._origin.setVisible(bool(is_changed) or (field.origin.is_marked() and not is_repeated))
         self._label.setVisible(not is_repeated or bool(is_changed))
         if isinstance(field, Number):
             self._note.show_label(field.note)

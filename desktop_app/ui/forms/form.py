@@ -81,7 +81,7 @@ class FormView(QWidget):
             part = FieldRow(entry, self._style)
             part.reset_asked.connect(self.reset_asked)
         else:
-            part = TileRow() if isinstance(entry, Tiles) else BlockView()
+            part = TileRow() if isinstance(entry, Tiles) else BlockView(self._style.in_rules)
         part.setParent(self)
         if isinstance(part, FieldRow | RankList):
             part.edited.connect(self.edited)

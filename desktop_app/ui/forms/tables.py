@@ -7,7 +7,6 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.core.base.paths import REMOVE
-from desktop_app.core.base.scores import ORIGIN_NAMES, Origin
 from desktop_app.core.base.text import render, tr
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.forms.fields import Field, Gear, Rank, Rows, Text
@@ -133,14 +132,7 @@ class GearEditor(_TableEditor):
         field, lines = self.field, []
         for index, item in enumerate(self.held()):
             badge, origin = "" if index else field.first_badge, item.origins["name"]
-            notes = (
-                badge,
-                "" if origin == Origin.SOURCE else ORIGIN_NAMES[origin],
-                item_summary(item),
-                item.about,
-            )
-            # Beside a weapon, “secondary” would read as its rank.
-            origin = Origin.SOURCE if origin == Origin.SECONDARY else origin
+            notes = (badge, item_summary(item), item.about)
             caption = Caption(
                 item.label, badge, origin, " · ".join(map(str, filter(None, notes))), field.topic
             )

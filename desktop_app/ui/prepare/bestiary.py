@@ -163,10 +163,6 @@ class _FoeDelegate(QStyledItemDelegate):
         paint_text(painter, top, amount, ink="text" if amount[:1].isdigit() else "dim", align=RIGHT)
         top.setRight(top.right() - text_width(amount) - px(6))
         paint_text(painter, top, foe.name, "strong")
-        top.setLeft(top.left() + text_width(foe.name, "strong") + px(6))
-        house = str(ORIGIN_NAMES[Origin.HOUSE])
-        if not isinstance(foe.source, str) and text_width(house, "small") <= top.width():
-            paint_text(painter, top, house, "small", "dim")
         painter.restore()
 
 

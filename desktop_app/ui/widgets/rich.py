@@ -57,9 +57,9 @@ def aside(html: str) -> str:
     return f'<span style="color:{colours().dim}; font-size:{px(12)}px">{html}</span>'
 
 
-def origin_html(origin: Origin) -> str:
+def origin_html(origin: Origin, in_rules: bool) -> str:
     """A mark to follow some text. What the author says needs none."""
-    return "" if origin == Origin.SOURCE else " " + aside(f"[{rich(ORIGIN_NAMES[origin])}]")
+    return " " + aside(f"[{rich(ORIGIN_NAMES[origin])}]") if origin.is_marked(in_rules) else ""
 
 
 def tooltip(*labels: object) -> str:

@@ -93,12 +93,13 @@ class SheetPage(QWidget):
         self.notes.setMaximumHeight(max(px(36), 0 if self.notes.document().isEmpty() else self.height() // 3))
 
     def _card(self, fighter: Fighter) -> Iterator[Block]:
-        """The foe card, without its boxes to tick and the tables that the app looks up by itself."""
+        """The foe card, without its boxes to tick and the columns that the app looks up by itself."""
         card = self._session.game.paper.card(fighter.sheet, self._session.fight.rules)
         for panel in (*effect_panels(fighter.sheet), *card):
             for block in panel.blocks:
-                is_lookup = isinstance(block, Grid) and any(str(one).isdigit() for one in block.headings)
-                if not (is_lookup or isinstance(block, Track)):
+                if isinstance(block, Grid) and any(str(one).isdigit() for one in block.headings):
+                    yield from _without_lookup(block)
+                elif not isinstance(block, Track):
                     yield block
 
     def _live_sheet(self, fighter: Fighter) -> Character | None:
@@ -123,6 +124,13 @@ class SheetPage(QWidget):
             self._session.campaign.characters.edit(self.character, key, text, _NOTES, merge=key)
         except Refusal as refusal:
             refuse_edit(self, refusal)
+
+
+def _without_lookup(grid: Grid) -> Iterator[Grid]:
+    """The columns before the first numbered one, if they hold more than the names of the rows."""
+    kept = next(at for at, heading in enumerate(grid.headings) if str(heading).isdigit())
+    if kept > 1:
+        yield Grid(("", *grid.headings[1:kept]), tuple(row[:kept] for row in grid.rows))
 
 
 def _title(html: str) -> str:
