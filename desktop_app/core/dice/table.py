@@ -8,12 +8,14 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple, TypeAlias, TypeVar
 
+from desktop_app.core.base.text import Label
 from desktop_app.core.forms.fields import Option
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 # Fighter, purpose and die. A purpose is a word, with any detail after a colon: "attack:2".
+# A die below 0 stands for the sum of that many dice.
 Key: TypeAlias = tuple[str, str, int]
 Reply: TypeAlias = int | str
 
@@ -32,6 +34,9 @@ class Waiting(Exception):
 
 
 class Table(ABC):
+    needs: dict[Key, tuple[Label, ...]] | None = None
+    """Where people roll, the rules note here what a die needs before they ask for it, in ever fewer words."""
+
     @abstractmethod
     def face(self, fighter: str, purpose: str, sides: int, die: int = 0) -> int:
         """One die."""
@@ -48,6 +53,10 @@ class Table(ABC):
 
     def faces(self, fighter: str, purpose: str, sides: int, amount: int) -> list[int]:
         return self.each(range(amount), lambda die: self.face(fighter, purpose, sides, die))
+
+    def summed(self, fighter: str, purpose: str, sides: int, amount: int) -> list[int]:
+        """Dice of which only the sum matters: their faces, or that sum alone."""
+        return self.faces(fighter, purpose, sides, amount)
 
     def opposed(self, sides: int, *dice: tuple[str, str]) -> list[int]:
         """One die for each fighter and purpose."""
@@ -79,10 +88,14 @@ class SeededTable(Table):
 class AnswerTable(Table):
     """Answers from what it was given. The rest comes from `fallback`, or else stays open."""
 
+    needs: dict[Key, tuple[Label, ...]]
+
     def __init__(self, replies: Mapping[Key, Reply], fallback: Table | None = None) -> None:
         self.replies = dict(replies)
         self.asked: dict[Key, Question] = {}
         self.open: list[Question] = []
+        self.needs = {}
+        self.sums: dict[tuple[str, str], Question] = {}  # what may be answered in place of a purpose's faces
         self._fallback = fallback
 
     def face(self, fighter: str, purpose: str, sides: int, die: int = 0) -> int:
@@ -92,6 +105,12 @@ class AnswerTable(Table):
         self, fighter: str, purpose: str, options: tuple[Option, ...], advised: str, die: int = 0
     ) -> str:
         return str(self._answer(Question((fighter, purpose, die), 0, options, advised)))
+
+    def summed(self, fighter: str, purpose: str, sides: int, amount: int) -> list[int]:
+        whole = self.sums[fighter, purpose] = Question((fighter, purpose, -amount), sides * amount)
+        if whole.key in self.replies:
+            return [int(self._answer(whole))]
+        return self.faces(fighter, purpose, sides, amount)
 
     def each(self, items: Iterable[T], ask: Callable[[T], R]) -> list[R]:
         results, waiting = [], False
@@ -126,7 +145,16 @@ def put(table: Table, question: Question) -> Reply:
     return table.choose(fighter, purpose, question.options, question.advised, die)
 
 
+def is_sum(key: Key) -> bool:
+    return key[2] < 0
+
+
+def lowest(key: Key) -> int:
+    """The lowest face of a die, or the lowest sum of several."""
+    return max(1, -key[2])
+
+
 def accepts(question: Question, reply: Reply) -> bool:
     if question.sides:
-        return type(reply) is int and 1 <= reply <= question.sides
+        return type(reply) is int and lowest(question.key) <= reply <= question.sides
     return any(option.id == reply and not option.why_not for option in question.options)

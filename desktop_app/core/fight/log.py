@@ -1,12 +1,14 @@
 """What happened, as figures and phrases. It is stored, and never worked out again."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from desktop_app.core.base.scores import Figure
-from desktop_app.core.base.text import Label
+from desktop_app.core.base.text import Label, phrase
+
+CRITICAL = phrase("Critical!")
 
 
 class LogKind(StrEnum):
@@ -44,3 +46,10 @@ class LogEntry(NamedTuple):
     rolls: tuple[Roll, ...] = ()
     felled: bool = False
     gave: tuple[str, ...] = ()  # the conditions that its target gained
+    moments: tuple[Label, ...] = ()  # what makes a blow worth telling, such as a critical; with no figure
+
+
+def followed_by(text: Label, sentences: Iterable[Label]) -> Label:
+    for sentence in sentences:
+        text = phrase("{blow} {effect}", blow=text, effect=sentence)
+    return text

@@ -6,7 +6,8 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from desktop_app.core.base.text import Label, fold, phrase, tr
-from desktop_app.core.dice.table import Key, Question, Reply
+from desktop_app.core.dice.prompts import typed_sum
+from desktop_app.core.dice.table import Key, Question, Reply, is_sum
 from desktop_app.core.fight.sides import in_row_order
 from desktop_app.core.forms.fields import Option
 from desktop_app.core.play import moves
@@ -17,7 +18,7 @@ _COMMAND_KEYS = "bcefhlmnostvx"  # the letters that the window and its rows use 
 
 
 class HalfTyped(NamedTuple):
-    """The tens of a die with more than ten sides."""
+    """The tens of a die with more than ten sides, or the digit of a sum that is no face."""
 
     key: Key
     digit: int
@@ -112,16 +113,20 @@ class DiceEntry:
         return True
 
     def finish(self, fighter_id: str) -> bool:
-        """Take a lone digit as the whole face. False if there is none."""
-        question = self.question(fighter_id)
-        if not (question and self.half_typed and self.half_typed.digit):
+        """Take the digits so far as a sum, or a lone digit as the whole face. False if they are neither."""
+        question, digit = self.question(fighter_id), self.half_typed.digit if self.half_typed else None
+        if question and (whole := typed_sum(self._session.preview.table, question, digit)):
+            self.answer(*whole)
+        elif question and digit:
+            self.answer(question, digit)
+        else:
             return False
-        self.answer(question, self.half_typed.digit)
         return True
 
     def answer(self, question: Question, reply: Reply) -> None:
         session, fighter_id = self._session, question.key[0]
-        if question in session.preview.open:
+        is_new_sum = is_sum(question.key) and (session.fight.round, question.key) not in session.play.answers
+        if is_new_sum or question in session.preview.open:
             done = session.do(moves.answer, question, reply, shown=session.preview)
         else:
             done = session.do(moves.correct, session.fight.round, question.key, reply)
@@ -190,7 +195,10 @@ class DiceEntry:
             self.half_typed = HalfTyped(question.key, digit)
             self._changed()
             return
-        if face > question.sides:
+        if face > question.sides and typed_sum(self._session.preview.table, question, digit):
+            self.half_typed = HalfTyped(question.key, digit)
+            self._changed()
+        elif face > question.sides:
             self.pick(self.picked)
             self._session.tell(phrase("A d{sides} has no face {face}.", sides=question.sides, face=face))
         else:

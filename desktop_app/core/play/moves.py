@@ -5,7 +5,7 @@ from random import Random
 
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import phrase
-from desktop_app.core.dice.table import Key, Question, Reply, accepts
+from desktop_app.core.dice.table import Key, Question, Reply, accepts, is_sum
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.recruits import follow_names, with_sheet
 from desktop_app.core.fight.rulings import Correction, Redeclare, Remove, Ruling
@@ -49,6 +49,9 @@ def answer(
         raise Refusal(phrase("“{value}” is not allowed here", value=reply))
     place = (play.fight.round, question.key)
     answers = {**play.answers, place: Answer(reply, question.sides, typed=True)}
+    if is_sum(question.key):  # Its digits were first taken for faces.
+        for die in range(-question.key[2]):
+            answers.pop((play.fight.round, (*question.key[:2], die)), None)
     driver = Driver(combat, play._replace(answers=answers), random)
     fight, fighter = play.fight, play.fight.fighters[question.key[0]]
     others_wait = shown is not None and any(one.key[0] != fighter.id for one in shown.open)

@@ -52,6 +52,7 @@ def retry_fighter(combat: Combat, play: Play, before: Preview, fighter_id: str) 
     others = (question for question in before.open if question.key[0] != fighter_id)
     table.open = sorted([*others, *table.open], key=lambda question: fight.entering.index(question.key[0]))
     table.asked = before.table.asked | table.asked
+    table.needs, table.sums = before.table.needs | table.needs, before.table.sums | table.sums
     return Preview(fight, table, tuple(table.open), before.dice | asked)
 
 

@@ -14,7 +14,7 @@ from desktop_app.core.effects.model import Effect, OnHit
 from desktop_app.core.effects.vocabulary import MELEE, SHOOTING
 from desktop_app.core.fight.brawl import Brawl
 from desktop_app.core.fight.effects import EffectRules, gifts_of, tell_stopped, with_taken
-from desktop_app.core.fight.log import LogEntry, LogKind
+from desktop_app.core.fight.log import LogEntry, LogKind, followed_by
 from desktop_app.core.fight.state import Fight, Fighter, FighterT, FightT, Slot
 from desktop_app.core.fight.using import use_declared
 from desktop_app.core.sheets.character import HouseRules
@@ -100,10 +100,15 @@ def record_blow(
     details: Iterable[Label | Figure],
     facts: Mapping[str, object],
     blow: str = ONLY_BLOW,
+    *,
+    moments: Sequence[Label] = (),
 ) -> None:
-    """Log a blow. Both phrases get `{name}` and `{target}`."""
+    """Log a blow. Both phrases get `{name}` and `{target}`, and the players hear its `moments` too."""
     text, public = (line.fill(name=attacker.named, target=target.named) for line in (text, public))
-    fight.record(LogEntry(LogKind.BLOW, text, public, (attacker.id, target.id), tuple(details), blow, facts))
+    told, actors = followed_by(public, moments), (attacker.id, target.id)
+    fight.record(
+        LogEntry(LogKind.BLOW, text, told, actors, tuple(details), blow, facts, moments=tuple(moments))
+    )
 
 
 def public_hit(target: Fighter, damage: int) -> Phrase:

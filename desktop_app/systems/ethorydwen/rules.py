@@ -41,6 +41,11 @@ class Test(NamedTuple):
             return "failure"
         return "intermediate" if roll <= self.tenth else "success"
 
+    @property
+    def highest(self) -> int:
+        """The highest face that succeeds."""
+        return max(1, min(99, self.target - self.strictly_under)) if self.possible else 1
+
     def rolled(self, roll: int) -> tuple[Result, int]:
         """The result and the margin."""
         return self.result(roll), self.target - roll

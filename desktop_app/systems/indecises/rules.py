@@ -56,13 +56,16 @@ class Test(NamedTuple):
         # No threshold is above the highest total, so only the lowest bounds the grade.
         return bisect_right(thresholds(rules, self.level), max(LOWEST_TOTAL, roll + self.bonus.value))
 
-    def chances(self, rules: Rules) -> list[float]:
-        """The chance of each grade."""
-        # The first face that reaches each grade from 1 to 5. Faces 1 and 100 are grades of their own.
+    def first_faces(self, rules: Rules) -> list[int]:
+        """The first face that reaches each grade from 1 to 5. Faces 1 and 100 are grades of their own."""
         needed = (
             least - self.bonus.value if least > LOWEST_TOTAL else 2 for least in thresholds(rules, self.level)
         )
-        firsts = (min(100, max(2, face)) for face in needed)
+        return [min(100, max(2, face)) for face in needed]
+
+    def chances(self, rules: Rules) -> list[float]:
+        """The chance of each grade."""
+        firsts = self.first_faces(rules)
         return [0.01, *((stop - start) / 100 for start, stop in pairwise((*firsts, 100))), 0.01]
 
 

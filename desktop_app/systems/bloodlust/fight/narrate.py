@@ -5,7 +5,7 @@ from desktop_app.core.base.text import Label, Phrase, phrase, signed
 from desktop_app.core.dice.typed import as_percent
 from desktop_app.core.fight.common_actions import common_intent
 from desktop_app.core.fight.conditions import SURPRISED
-from desktop_app.core.fight.log import LogEntry, LogKind
+from desktop_app.core.fight.log import CRITICAL, LogEntry, LogKind, followed_by
 from desktop_app.systems.bloodlust.fight.kit import Stance, stance_of
 from desktop_app.systems.bloodlust.fight.resolve.blows import Blow, Roll
 from desktop_app.systems.bloodlust.fight.resolve.guard import defence_label
@@ -163,7 +163,11 @@ def tell_blow(fight: Fight, blow: Blow, *, fell: bool) -> None:
     text, public = _wording(blow)
     actors = (attacker.id, target.id)
     text, public = text.fill(**told, **secret), public.fill(**told)
-    fight.record(LogEntry(LogKind.BLOW, text, public, actors, tuple(details), slot.tag, _facts(blow)))
+    cries = (CRITICAL,) if blow.wound and blow.attack.result == "critical" else ()
+    entry = LogEntry(
+        LogKind.BLOW, text, followed_by(public, cries), actors, tuple(details), slot.tag, _facts(blow)
+    )
+    fight.record(entry._replace(moments=(_WHERE[blow.wound.place], *cries)) if blow.wound else entry)
     for fighter, roll in [(attacker, blow.attack), *((target, roll) for roll in blow.defences)]:
         if roll.result == "fumble":
             text = phrase("{name} fumbles: the GM says what happens.", name=fighter.named)

@@ -22,6 +22,11 @@ def succeeds(roll: int, chance: int) -> bool:
     return roll <= chance and roll != SIDES
 
 
+def highest(chance: int) -> int:
+    """The highest face that succeeds."""
+    return max(0, min(chance, SIDES - 1))
+
+
 def ends_in_zero(roll: int) -> bool:
     return roll % 10 == 0
 

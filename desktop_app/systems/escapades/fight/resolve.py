@@ -5,6 +5,7 @@ from functools import partial
 
 from desktop_app.core.base.scores import Figure, Term, Tone, total
 from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.dice.prompts import or_less
 from desktop_app.core.dice.table import Table
 from desktop_app.core.effects.model import OnHit
 from desktop_app.core.fight.log import LogEntry, LogKind
@@ -59,7 +60,9 @@ def record_attack(fight: Fight, attack: Attack, dice: list[int], hit: Hit | None
         "hit": bool(hit),
         "damage": hit.damage.value if hit else 0,
     }
-    roll = Figure(phrase("Roll", "noun"), total(*(Term("d6", face) for face in dice)))
+    roll = Figure(
+        phrase("Roll", "noun"), total(*(Term("d6" if len(dice) > 1 else f"{DICE}d6", face) for face in dice))
+    )
     text = text.fill(means=attack.means.label, roll=roll, needed=target)
     record_blow(fight, attack.attacker, attack.defender, text, public, details, facts)
 
@@ -93,9 +96,13 @@ def enter(fight: Fight, _table: Table, fighter_ids: Sequence[str]) -> list[Slot]
 def _play(seen: Fight, fight: Fight, table: Table, fighter: Fighter) -> None:
     action = begin_action(seen, fight, fighter)
     if isinstance(action, Attack):
-        _attack(fight, action, table.faces(fighter.id, "attack", 6, DICE))
+        if table.needs is not None:
+            table.needs[fighter.id, "attack", 0] = or_less(action.target.value - 1)
+        _attack(fight, action, table.summed(fighter.id, "attack", 6, DICE))
     elif action:
-        _cast(fight, action, sum(table.faces(fighter.id, "spell", 6, DICE)))
+        if table.needs is not None:
+            table.needs[fighter.id, "spell", 0] = or_less(action.target - 1)
+        _cast(fight, action, sum(table.summed(fighter.id, "spell", 6, DICE)))
 
 
 act = partial(play_instant, EFFECTS, HELD_BACK, _play)

@@ -69,9 +69,14 @@ class Casting(NamedTuple):
     percent: Score
     effects: tuple[Effect, ...]  # the spell's own that are active
 
+    @property
+    def target(self) -> int:
+        """The total of 4d6 to stay under."""
+        return divide_up(self.percent.value, PERCENT_PER_POINT)
+
     def gifts(self, roll: int) -> tuple[OnHit, ...] | None:
         """What this total of 4d6 gives, or None if the spell fails."""
-        margin = divide_up(self.percent.value, PERCENT_PER_POINT) - roll
+        margin = self.target - roll
         return (
             tuple(gift for gift in gifts_of(self.effects, margin) if not gift.wound) if margin > 0 else None
         )

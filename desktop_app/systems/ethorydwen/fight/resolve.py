@@ -5,9 +5,10 @@ from functools import partial
 
 from desktop_app.core.base.scores import Figure, Tone
 from desktop_app.core.base.text import Label, Phrase, phrase
+from desktop_app.core.dice.prompts import or_less
 from desktop_app.core.dice.table import Table
 from desktop_app.core.fight.conditions import SURPRISED
-from desktop_app.core.fight.log import LogKind
+from desktop_app.core.fight.log import CRITICAL, LogKind
 from desktop_app.core.fight.state import Slot
 from desktop_app.core.skirmish.actions import ATTACK, play_footwork
 from desktop_app.core.skirmish.blows import (
@@ -55,7 +56,9 @@ def record(fight: Fight, blow: Blow, attack_face: int, defence_face: int, hit: H
         attack=_told(attack, attack_face, to_hit), defence=_told(defence, defence_face, to_defend)
     )
     facts = {"attack": attack, "defence": defence, "hit": bool(hit), "damage": hit.damage.value if hit else 0}
-    record_blow(fight, attacker, defender, text, public, details, facts)
+    cry = CRITICAL if hit else phrase("Critical defence!")
+    moments = (cry,) if (attack if hit else defence) == "critical" else ()
+    record_blow(fight, attacker, defender, text, public, details, facts, moments=moments)
     for fighter, result in ((attacker, attack), (defender, defence)):
         if result == "fumble":
             alert = phrase("{name} fumbles: the worst happens.", name=fighter.named)
@@ -92,6 +95,9 @@ def begin_action(seen: Fight, fight: Fight, fighter: Fighter) -> Blow | None:
 
 def _strike(fight: Fight, table: Table, blow: Blow) -> None:
     attacker, defender = blow.attack.fighter.id, blow.defence.fighter.id
+    if table.needs is not None:
+        table.needs[attacker, "attack", 0] = or_less(blow.attack.test.highest)
+        table.needs[defender, f"defence:{attacker}", 0] = or_less(blow.defence.test.highest)
     attack, defence = table.opposed(100, (attacker, "attack"), (defender, f"defence:{attacker}"))
     won = winner(fight.rules.opposed, blow.attack.test.rolled(attack), blow.defence.test.rolled(defence))
     hit = blow.hit(fight, attack) if won == "first" else None

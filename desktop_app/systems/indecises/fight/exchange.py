@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from desktop_app.core.base.scores import Figure, Origin, Score, Term, Tone, total
 from desktop_app.core.base.text import Label, Phrase, phrase
+from desktop_app.core.dice.prompts import or_more
 from desktop_app.core.dice.table import Table
 from desktop_app.core.fight.log import LogKind
 from desktop_app.core.skirmish.blows import Hit, record_blow
@@ -57,10 +58,22 @@ def _rolled(fight: Fight, test: Test | None, face: int) -> Rolled:
     return Rolled(test, face, test.grade(fight.rules, face) if test else fight.rules.undefended_grade)
 
 
+def _grade_needs(fight: Fight, test: Test) -> tuple[Label, ...]:
+    """An opposed test has no one target, so the faces from which its grades are reached."""
+    _, *faces = test.first_faces(fight.rules)
+    return (
+        phrase("grades 2 to 5 from {faces}", faces="/".join(map(str, faces))),
+        phrase("grade 3 from {face}", face=faces[1]),
+    )
+
+
 def roll_exchange(fight: Fight, table: Table, blow: Blow) -> Exchange:
     attacker, defender = blow.attacker, blow.defender
     attacks, defends = attack_test(fight, blow), defence_against(fight, blow)
     dice = (attacker.id, f"attack:{blow.name}"), (defender.id, f"defence:{attacker.id}:{blow.name}")
+    if table.needs is not None:
+        for die, test in zip(dice, (attacks, defends), strict=True):
+            table.needs[die[0], die[1], 0] = _grade_needs(fight, test) if test else ()
     faces = table.opposed(100, *dice[: 2 if defends else 1])
     attack, defence = _rolled(fight, attacks, faces[0]), _rolled(fight, defends, faces[-1])
     if not (hit := hit_of(fight, blow, attack.grade, defence.grade)):
@@ -71,10 +84,15 @@ def roll_exchange(fight: Fight, table: Table, blow: Blow) -> Exchange:
     resistance = None
     if blow.manner == "knock_out":
         purpose = f"resist:{attacker.id}:{blow.name}"
-        resistance = _rolled(fight, resist_test(fight, blow), table.face(defender.id, purpose, 100))
+        resists = resist_test(fight, blow)
+        if table.needs is not None:
+            faces = [1, *resists.first_faces(fight.rules), 100]
+            table.needs[defender.id, purpose, 0] = or_more(faces[fight.rules.resist_grade])
+        resistance = _rolled(fight, resists, table.face(defender.id, purpose, 100))
     return Exchange(attack, defence, hit, location, resistance)
 
 
+_GREAT_GRADE = 4
 _WHERE = {
     "exact": phrase("{place}, spot on"),
     "same_part": phrase("{place}, a little off"),
@@ -105,6 +123,23 @@ def _landing(fight: Fight, blow: Blow, exchange: Exchange) -> str:
     return "exact" if location is None else landing(fight.rules, location.value)
 
 
+def _where(fight: Fight, blow: Blow, exchange: Exchange) -> Phrase:
+    declared = declared_by(fight, blow.attacker)
+    return _WHERE[_landing(fight, blow, exchange)].fill(place=declared.spot or PLACES[declared.place])
+
+
+def _moments(fight: Fight, blow: Blow, exchange: Exchange) -> list[Label]:
+    """The place hit, and the winner's grade if it is worth a cheer."""
+    grade = (exchange.attack if exchange.hit else exchange.defence).grade
+    moments: list[Label] = []
+    if exchange.hit and _landing(fight, blow, exchange) != "elsewhere":
+        moments.append(phrase("{place}.", place=_where(fight, blow, exchange)))
+    if grade >= _GREAT_GRADE and (exchange.hit or exchange.defence.test):
+        cheer = phrase("“{grade}”") if exchange.hit else phrase("Defence: “{grade}”")
+        moments.append(cheer.fill(grade=GRADES[grade]))
+    return moments
+
+
 def _lines(fight: Fight, blow: Blow, exchange: Exchange) -> tuple[Phrase, Phrase]:
     """What the GM reads, and what the players hear."""
     if exchange.attack.grade == exchange.defence.grade == 0:
@@ -118,14 +153,12 @@ def _lines(fight: Fight, blow: Blow, exchange: Exchange) -> tuple[Phrase, Phrase
                 bonus=bonus,
             ), public
         return phrase("{name} misses {target}, grade {attack} against {defence}."), public
-    declared = declared_by(fight, blow.attacker)
-    where = _WHERE[_landing(fight, blow, exchange)].fill(place=declared.spot or PLACES[declared.place])
     wounds = exchange.wounds
     steps = phrase("%n wound step(s)", "", wounds)
     text = phrase(
         "{name} hits {target}, grade {attack} against {defence}: {wounds}. {where}.",
         wounds=steps,
-        where=where,
+        where=_where(fight, blow, exchange),
     )
     if blow.defender.hero and wounds:
         return text, phrase("{name} hits {target}: {wounds}.", wounds=steps)
@@ -158,7 +191,8 @@ def record(fight: Fight, blow: Blow, exchange: Exchange) -> None:
         "place": _landing(fight, blow, exchange) if exchange.hit else None,
         "effect": "knock_out" if exchange.knocks_out(fight) else None,
     }
-    record_blow(fight, blow.attacker, blow.defender, text, public, details, facts, blow.name)
+    moments = _moments(fight, blow, exchange)
+    record_blow(fight, blow.attacker, blow.defender, text, public, details, facts, blow.name, moments=moments)
     for fighter, rolled in ((blow.attacker, exchange.attack), (blow.defender, exchange.defence)):
         if rolled.test and not rolled.grade:
             _alert(fight, phrase("{name} rolls a natural 1."), fighter)

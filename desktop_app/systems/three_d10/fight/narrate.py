@@ -122,4 +122,5 @@ def blow(fight: Fight, struck: Blow) -> None:
         "damage": harm.damage.value,
         "effect": harm.effect,
     }
-    fight.record(LogEntry(LogKind.BLOW, text, public, (attacker.id, target.id), details, struck.key, facts))
+    entry = LogEntry(LogKind.BLOW, text, public, (attacker.id, target.id), details, struck.key, facts)
+    fight.record(entry._replace(moments=(special.label,)) if special and harm.effect else entry)

@@ -263,6 +263,10 @@ class StatTest(NamedTuple):
     def passed(self) -> bool:
         return self.score.value >= self.difficulty
 
+    @property
+    def shortfall(self) -> int:
+        return self.difficulty - self.score.value
+
 
 def stat_test(rules: Rules, fighter: Fighter, stat: str, die: int) -> StatTest:
     """A test of Strength to break a bind, or of Wisdom to ignore a mutilation."""

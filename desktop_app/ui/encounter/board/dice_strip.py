@@ -10,10 +10,10 @@ from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QToolTip, QWidget
 
 from desktop_app.core.base.text import tr
+from desktop_app.core.dice.prompts import dice_name, prompts
 from desktop_app.core.dice.table import Question
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.fight.dice_log import purpose_label
-from desktop_app.core.fight.effects import PURPOSE
 from desktop_app.core.fight.rulings import Control
 from desktop_app.core.forms.fields import Option
 from desktop_app.core.play.dice_entry import DiceEntry, option_keys, option_names
@@ -88,6 +88,11 @@ class DiceStrip(QWidget):
                 buttons = buttons or self._place_buttons(shorter, left, top, height)
         return Parts(boxes, dice, buttons, QRect(left, 0, self.width() - left, self.height()))
 
+    def prompts(self) -> list[str]:
+        """What the row is asked for, in ever fewer words."""
+        question, table = self._entry.question(self._fighter), self._session.preview.table
+        return [str(text) for text in prompts(table, question, self._purpose(question))] if question else []
+
     def note_lines(self, width: int) -> list[tuple[str, Ink]]:
         """Up to two lines that fit: what is asked for or was last done, then any warning."""
         fight, question = self._session.fight, self._entry.question(self._fighter)
@@ -97,9 +102,7 @@ class DiceStrip(QWidget):
         if self._recap.did and not (fight.begun and (question or not fight.played)):
             texts, ink = [str(text) for text in self._recap.did], "dim"
         elif question:
-            purpose = self._purpose(question)
-            is_invented = question.key[1].startswith(f"{PURPOSE}:")  # Its die could be any.
-            texts = [f"{purpose} (d{question.sides})", f"d{question.sides}"] if is_invented else [purpose]
+            texts = self.prompts()
         else:
             texts = [] if self._is_typed() or not self._takes_part() else [tr("auto")]
         note = next(filter(None, (_wrapped(text, width, 2 - len(warning)) for text in texts)), [])
@@ -246,7 +249,8 @@ class DiceStrip(QWidget):
         parts, question = self.parts(), self._entry.question(self._fighter)
         for area, asked, _ in parts.dice:
             if area.contains(event.pos()):
-                what = f"{self._purpose(asked.question)} (d{asked.question.sides})"
+                dice = dice_name(self._session.preview.table, asked.question)
+                what = f"{self._purpose(asked.question)} ({dice})"
                 return tooltip(what, tr("Click, then type a face to correct it.") if asked.answer else "")
         for area, option, _ in parts.buttons:
             if question and option and area.contains(event.pos()):
@@ -254,13 +258,15 @@ class DiceStrip(QWidget):
                 return tooltip(f"{option.label} ({key.upper()})", option.why_not or option.hint)
         warning = self._warning.hint if self._warning else ""
         offer = tr("The app rolls these dice. Click to type them instead.") * self._offers_typing(parts)
-        return tooltip(warning, *self._recap.blows, offer)
+        if question and question.key[:2] in self._session.preview.table.sums:
+            offer = tr("Type each face, or their sum and Enter.")
+        return tooltip(*self.prompts()[:1], warning, *self._recap.blows, offer)
 
 
 def _wrapped(text: str, width: int, most: int) -> list[str]:
     """The text on at most so many lines, or nothing if it can't fit. A number stays with its name."""
     lines: list[str] = []
-    for word in re.split(r" (?!\d)", text):
+    for word in re.split(r"(?<=[,:]) | (?!\d)", text):
         if lines and text_width(f"{lines[-1]} {word}", "small") <= width:
             lines[-1] += f" {word}"
         else:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QEvent, QRect, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from desktop_app.core.base.scores import Tone
@@ -24,8 +24,7 @@ from desktop_app.ui.widgets.painting import badge_width, paint_badge, paint_text
 from desktop_app.ui.widgets.rich import tooltip
 from desktop_app.ui.widgets.topics import open_topic
 
-_MORE = "…"
-_CUT_BADGE = 56  # the least width at which the start of a badge's name tells which it is
+_BADGE_LINE = 21
 
 
 def condition_badges(combat: Combat, fighter: Fighter) -> list[Badge]:
@@ -64,11 +63,59 @@ def badges_of(combat: Combat, fight: Fight, fighter: Fighter) -> list[Badge]:
     return sorted(badges, key=lambda badge: badge.tone == Tone.PLAIN)
 
 
-def _has_room(area: QRect, badges: Sequence[Badge]) -> bool:
-    return len(badges) == 1 and badge_width(str(badges[0].label)) <= area.width()
+class _Badges(QWidget):
+    """Paints badges where they were placed. A hover explains one, and a click opens its rule."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.placed: list[tuple[QRect, Badge]] = []
+
+    def plain_tip(self) -> str:
+        return ""
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for area, badge in self.placed:
+                paint_badge(
+                    painter, area, str(badge.label), "dim" if badge.tone == Tone.PLAIN else badge.tone
+                )
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            badge = self._badge_at(event.pos())
+            tip = tooltip(badge.label, badge.hint) if badge else self.plain_tip()
+            QToolTip.showText(event.globalPos(), tip, self)
+            return True
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.ignore()
+        if event.button() == Qt.MouseButton.LeftButton and (
+            badge := self._badge_at(event.position().toPoint())
+        ):
+            open_topic(self, badge.topic)
+
+    def _badge_at(self, point: QPoint) -> Badge | None:
+        return next((badge for area, badge in self.placed if area.contains(point)), None)
 
 
-class Identity(QWidget):
+class BadgeLines(_Badges):
+    """The foot of a row, for the badges that have no room beside the name."""
+
+    def show_badges(self, badges: Sequence[Badge], width: int) -> None:
+        """Wrap them to this width, and take the height that they need."""
+        self.placed, left, top = [], 0, 0
+        for badge in badges:
+            wanted = min(badge_width(str(badge.label)), width)
+            if left + wanted > width:
+                left, top = 0, top + px(_BADGE_LINE)
+            self.placed.append((QRect(left, top, wanted, px(_BADGE_LINE)), badge))
+            left += wanted + px(3)
+        self.resize(width, top + px(_BADGE_LINE) if badges else 0)
+        self.update()
+
+
+class Identity(_Badges):
     health_clicked = Signal()
     name_double_clicked = Signal()
 
@@ -79,7 +126,7 @@ class Identity(QWidget):
         self._gauge.setCursor(Qt.CursorShape.PointingHandCursor)
         self._token, self._caption, self._change, self._gone = Token("", "", "dim"), "", "", False
         self.badges: list[Badge] = []
-        self._placed: list[tuple[QRect, Sequence[Badge]]] = []
+        self.left_over: list[Badge] = []  # those that have no room here
 
     @property
     def name(self) -> str:
@@ -96,25 +143,21 @@ class Identity(QWidget):
         self._gauge.show_wounds(fighter.wounds, combat.vitality(fighter.sheet, fight.rules), just_lost)
         if shown != (self._token, self._caption, self._change, self._gone, self.badges):
             self._token, self._caption, self._change, self._gone, self.badges = shown
-            self._arrange()
+            self.arrange()
         words = (self.name, self._gauge.accessibleName(), self._change, *(one.label for one in self.badges))
         self.setAccessibleName(", ".join(str(word) for word in words if word))
 
-    def unshown_badges(self) -> list[Badge]:
-        """The badges that have no room for their words."""
-        return [one for area, badges in self._placed if not _has_room(area, badges) for one in badges]
+    def plain_tip(self) -> str:
+        return tooltip(self.name, self._caption)
 
-    def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._arrange()
-
-    def paintEvent(self, _event: QPaintEvent) -> None:
+    def paintEvent(self, event: QPaintEvent) -> None:
         line, side = self._line(0), min(token_width() - px(7), self.height() - px(8))
         width = min(text_width(self.name, "strong"), line.width())
         with QPainter(self) as painter:
             paint_token(painter, QRect(0, (self.height() - side) // 2, side, side), self._token)
             paint_text(painter, line, self.name, "strong", "dim" if self._token.faded else "text")
             after_name = line.adjusted(width + px(5), px(2), 0, 0)
-            is_free = all(area.top() != line.top() for area, _ in self._placed)
+            is_free = all(area.top() != line.top() for area, _ in self.placed)
             if is_free and text_width(self._caption, "small") <= after_name.width():
                 paint_text(painter, after_name, self._caption, "small", "dim")
             if not self._token.faded:
@@ -126,34 +169,13 @@ class Identity(QWidget):
                 painter.drawLine(
                     line.left(), line.center().y() + 2, line.left() + width, line.center().y() + 2
                 )
-            for area, badges in self._placed:
-                text, tone = str(badges[0].label), badges[0].tone
-                if len(badges) > 1 or area.width() == badge_width(_MORE):
-                    text = _MORE
-                paint_badge(painter, area, text, "dim" if tone == Tone.PLAIN else tone)
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            under = [badges for area, badges in self._placed if area.contains(event.pos())]
-            lines = [
-                phrase("{place}: {message}", place=one.label, message=one.hint)
-                for badges in under
-                for one in badges
-            ]
-            QToolTip.showText(event.globalPos(), tooltip(*lines or (self.name, self._caption)), self)
-            return True
-        return super().event(event)
+        super().paintEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        event.ignore()
-        if event.button() != Qt.MouseButton.LeftButton:
-            return
-        point = event.position().toPoint()
-        if self._gauge.isVisible() and self._gauge.geometry().contains(point):
+        on_gauge = self._gauge.isVisible() and self._gauge.geometry().contains(event.position().toPoint())
+        if on_gauge and event.button() == Qt.MouseButton.LeftButton:
             self.health_clicked.emit()
-        for area, badges in self._placed:
-            if area.contains(point):
-                open_topic(self, badges[0].topic)
+        super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self._line(0).contains(event.position().toPoint()) and not event.modifiers():
@@ -167,8 +189,8 @@ class Identity(QWidget):
         top = self.height() // 2 + (number - 1) * height
         return QRect(token_width(), top, self.width() - token_width(), height)
 
-    def _arrange(self) -> None:
-        """Badges go over the weapon's name, then beside the gauge; any left over share one pill."""
+    def arrange(self) -> None:
+        """Badges go over the weapon's name, then beside the gauge."""
         top, bottom = self._line(0), self._line(1)
         self._gauge.setVisible(not self._token.faded)
         self._gauge.setGeometry(bottom.left(), bottom.top(), self._gauge.sizeHint().width(), bottom.height())
@@ -176,26 +198,12 @@ class Identity(QWidget):
         if not self._token.faded:
             taken = self._gauge.width() + text_width(self._change, "label") + px(8)
             spaces.append(bottom.adjusted(taken, 0, 0, 0))
-        self._placed, left_over = [], []
+        self.placed, self.left_over = [], []
         for badge in self.badges:
-            if not self._place([badge], badge_width(str(badge.label)), spaces):
-                left_over.append(badge)
-        widest = max(space.width() for space in spaces)
-        if len(left_over) == 1 and widest >= px(_CUT_BADGE):
-            self._place([left_over.pop()], widest, spaces)
-        while left_over and not self._place(left_over, badge_width(_MORE), spaces):
-            if not self._placed:  # Not even that has room: it goes on the token.
-                spaces = [QRect(0, bottom.top(), self.width(), bottom.height())]
-                self._place(left_over, badge_width(_MORE), spaces)
-                break
-            area, badges = self._placed.pop()
-            spaces, left_over = [area], [*badges, *left_over]
-        self.update()
-
-    def _place(self, badges: Sequence[Badge], width: int, spaces: list[QRect]) -> bool:
-        for space in spaces:
-            if width <= space.width():
-                self._placed.append((QRect(space.left(), space.top(), width, space.height()), badges))
+            width = badge_width(str(badge.label))
+            if space := next((space for space in spaces if width <= space.width()), None):
+                self.placed.append((QRect(space.left(), space.top(), width, space.height()), badge))
                 space.setLeft(space.left() + width + px(3))
-                return True
-        return False
+            else:
+                self.left_over.append(badge)
+        self.update()

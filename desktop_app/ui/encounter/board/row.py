@@ -13,10 +13,10 @@ from desktop_app.core.base.text import render, tr
 from desktop_app.core.fight.combat import Badge
 from desktop_app.core.forms.fields import Choice, Choices, Field, Order, Toggle
 from desktop_app.core.play.dice_entry import DiceEntry
-from desktop_app.core.play.recap import Recap, carried_over_warning
+from desktop_app.core.play.recap import carried_over_warning
 from desktop_app.ui.encounter.board.dice_strip import DiceStrip
-from desktop_app.ui.encounter.board.identity import Identity
-from desktop_app.ui.encounter.board.row_layout import Needs, RowPlan
+from desktop_app.ui.encounter.board.identity import BadgeLines, Identity
+from desktop_app.ui.encounter.board.row_layout import Needs, RowPlan, token_width
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.forms.chips import OrderChips
@@ -104,19 +104,22 @@ class FighterRow(QWidget):
     rename_wanted = Signal(str)
     editor_added = Signal(QWidget)
     measured = Signal(object)  # the widths that it needs
+    grew = Signal()  # or shrank, as its badges changed
 
     def __init__(self, session: Session, entry: DiceEntry, fighter_id: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.id, self._session = fighter_id, session
         self.stale, self.current, self.selected = True, False, False
         self.risk: Badge | None = None
-        self._story: tuple[Recap, Badge | None] = Recap(), None
+        self._height = 0  # without the badges at its foot
         self.fields: tuple[Field, ...] = ()
         self.editors = KeyedWidgets[str, FieldEditor]()
         self._plan: RowPlan | None = None
         self._arranged: object = None
         self._popup: FormPopup | None = None
         self.identity, self.figures = Identity(self), FigureStrip(self)
+        self.foot = BadgeLines(self)
+        self.foot.resize(0, 0)
         self.dice = DiceStrip(session, entry, fighter_id, self)
         self.more = icon_button("sliders-horizontal", tr("More options"), self.show_more)
         self._menu = icon_button("ellipsis-vertical", tr("The GM's menu"), self.ask_menu)
@@ -139,24 +142,26 @@ class FighterRow(QWidget):
         self.figures.setVisible(bool(figures))
         self._show_fields(self.fields[: combat.row_fields])
         rarer = self.fields[combat.row_fields :]
-        self.more.setVisible(bool(rarer))
         if self._popup:
             self._popup.show_entries(rarer)
         warning = (carried_over_warning(combat, fight, fighter) or self.risk) if acts else None
-        self._story = recap, warning
+        self.dice.show_story(recap, warning)
         self.dice.refresh()
-        words = (self.identity.accessibleName(), *recap.did[:1], *([warning.label] if warning else []))
+        told = self.dice.prompts()[:1] or recap.did[:1]
+        words = (self.identity.accessibleName(), *told, *([warning.label] if warning else []))
         self.setAccessibleName(render(words))
         self.measured.emit(self._measure())
+        height = self.height()
         self._arrange()
-        self._show_story()
+        if height != self.height():
+            self.grew.emit()
 
-    def follow_plan(self, plan: RowPlan) -> None:
-        is_new, self._plan = plan != self._plan, plan
+    def follow_plan(self, plan: RowPlan, area: QRect) -> None:
+        """Take this area, and more height if its badges need it."""
+        self._plan, self._height = plan, area.height()
+        self.setGeometry(area.adjusted(0, 0, 0, self.foot.height()))
         if not self.stale:
             self._arrange()
-            if is_new:
-                self._show_story()
 
     def mark(self, *, current: bool, selected: bool) -> None:
         """Show the row as the current one, or as one of several that are selected."""
@@ -173,7 +178,9 @@ class FighterRow(QWidget):
 
     def columns(self) -> list[tuple[QRect, str]]:
         """Where each field is, for the headings above."""
-        if not (self.fields and self._plan and not self.stale and self._plan.on_one_line):
+        if not (
+            self.fields and self._plan and not self.stale and self._plan.on_one_line and self._plan.fields
+        ):
             return []
         labelled = (one for one in self.editors.values() if not isinstance(one.field, Toggle))
         return [
@@ -204,11 +211,6 @@ class FighterRow(QWidget):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu_wanted.emit(self.id, event.globalPos())
-
-    def _show_story(self) -> None:
-        """Show beside the dice what it last did, and any warning or badge that has no room elsewhere."""
-        recap, warning = self._story
-        self.dice.show_story(recap, warning or next(iter(self.identity.unshown_badges()), None))
 
     def _forget_popup(self) -> None:
         self._popup = None
@@ -251,19 +253,36 @@ class FighterRow(QWidget):
         chips = next((one for one in self.editors.values() if isinstance(one, OrderChips)), None)
         return chips or self.figures, [one for one in self.editors.values() if one is not chips]
 
+    def _has_more(self) -> bool:
+        return len(self.fields) > self._session.combat.row_fields
+
     def _measure(self) -> Needs:
         scores, fields = self._cells()
         dice = px(_DICE if scores is self.figures else _DICE_BESIDE_CHIPS)
         names = [one.name for one in self._session.fight.fighters.values()]
         widths = [_widths(editor, names) for editor in fields]
         whole, cut = tuple(one[0] for one in widths), tuple(one[1] for one in widths)
-        return Needs(0, scores.sizeHint().width(), whole, cut, not self.more.isHidden(), dice)
+        return Needs(0, scores.sizeHint().width(), whole, cut, self._has_more(), dice)
 
     def _arrange(self) -> None:
-        plan, (scores, fields), height = self._plan, self._cells(), self.height()
-        if plan is None or (plan, scores, fields, height) == self._arranged:
+        """Place its parts, and take the height that its badges need."""
+        if self._plan is None:
             return
-        self._arranged = plan, scores, fields, height
+        grounds = self._plan, self._cells(), self._height, self._has_more()
+        if grounds != self._arranged:
+            self._arranged = grounds
+            self._place_parts(self._plan)
+            self.identity.arrange()
+        left = self._plan.identity.left() + token_width()
+        self.foot.show_badges(self.identity.left_over, self.width() - left - px(8))
+        self.foot.move(left, self._height - px(3))
+        self.resize(self.width(), self._height + self.foot.height())
+
+    def _place_parts(self, plan: RowPlan) -> None:
+        (scores, fields), height = self._cells(), self._height
+        self.more.setVisible(self._has_more() and not plan.is_brief)
+        for editor in fields:
+            editor.setVisible(not plan.is_brief)
         if height != plan.height:  # The low row of someone who takes no part.
             self._menu.setGeometry(plan.menu.left(), 0, plan.menu.width(), height)
             self.identity.setGeometry(

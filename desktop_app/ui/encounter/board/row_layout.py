@@ -14,7 +14,7 @@ ABSENT_HEIGHT = 32
 FULL, LOW, LOWEST = 56, 48, 40  # heights of a row on one line
 _UPPER_LINE, _LINE = 36, 30
 _EDGE, _GAP, _TOKEN, _MENU, _MORE = 8, 5, 34, 24, 26
-_IDENTITY, _WIDEST_NAME = 138, 250
+_IDENTITY, _WIDEST_NAME, _BRIEF_DICE = 138, 250, 100
 
 
 class Needs(NamedTuple):
@@ -47,6 +47,7 @@ class RowPlan(NamedTuple):
     dice: QRect
     menu: QRect
     on_one_line: bool
+    is_brief: bool = False  # it leaves out the fields
 
 
 def token_width() -> int:
@@ -75,6 +76,12 @@ def plan_row(width: int, needs: Needs, height: int) -> RowPlan:
     identity_area, scores, *fields, more_area, dice = _side_by_side(cells, left, 0, height)
     menu = QRect(right, 0, px(_MENU), height)
     return RowPlan(height, identity_area, scores, tuple(fields), more_area, dice, menu, True)
+
+
+def plan_brief_row(width: int, needs: Needs) -> RowPlan:
+    """A low row of only the name, the scores and the dice."""
+    brief = Needs(needs.name, needs.scores, dice=min(needs.dice, px(_BRIEF_DICE)))
+    return plan_row(width, brief, px(LOWEST))._replace(is_brief=True)
 
 
 def _side_by_side(widths: list[int], left: int, top: int, height: int) -> list[QRect]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
@@ -31,6 +31,7 @@ from desktop_app.ui.encounter.board.row_layout import (
     LOWEST,
     Needs,
     RowPlan,
+    plan_brief_row,
     plan_row,
 )
 from desktop_app.ui.encounter.board.sides import FALLEN_HEIGHT, HEADER_HEIGHT, FallenLine, SideHeader
@@ -73,6 +74,7 @@ class Board(QScrollArea):
         self._page = QWidget()
         self._page.setProperty("scrolled", True)
         self._placed: object = None
+        self._is_brief = False  # only the current row has its fields
         self._later = single_shot(self, self._catch_up)
         self._typing_elsewhere = False
         self.setWidget(self._page)
@@ -161,6 +163,7 @@ class Board(QScrollArea):
         row.health_wanted.connect(self.health_wanted)
         row.rename_wanted.connect(self.rename_wanted)
         row.measured.connect(self._make_room)
+        row.grew.connect(self._place_anew)
         row.editor_added.connect(self.keys.watch)
         self.keys.watch(row)
         self.keys.watch(row.more)
@@ -219,19 +222,36 @@ class Board(QScrollArea):
         fitting = (pair for pair in choices if by_hand * px(pair[0]) + automatic * px(pair[1]) <= room)
         high, low = next(fitting, (LOWEST, LOWEST))
         plans = plan_row(width, needs, px(high)), plan_row(width, needs, px(low))
+        self._is_brief = False
+        if not plans[0].on_one_line and self._hides_foes(plans[0]):
+            brief = plan_brief_row(width, needs)
+            if brief.height < plans[0].height:
+                self._is_brief = True
+                return {one.id: plans[0] if one.id == self.current else brief for one in fighters}
         return {one.id: plans[bool(one.tactic)] for one in fighters}
+
+    def _hides_foes(self, plan: RowPlan) -> bool:
+        """Whether such rows would push the second side's first fighter out of view."""
+        first = next(iter(by_side(self._session.fight).values()), ())
+        return (len(first) + 1) * (plan.height + px(_SPACING)) + 2 * px(HEADER_HEIGHT + 2) > self.height()
 
     def _sides(self) -> dict[str, list[Fighter]]:
         """Each side's fighters in the order of their rows, with the fallen last."""
         return {side: sorted(members, key=_is_gone) for side, members in by_side(self._session.fight).items()}
 
+    def _place_anew(self) -> None:
+        self._placed = None
+        self._place()
+
     def _place(self) -> None:
         fighters, width = self._session.fight.fighters, self.viewport().width()
         opened = [key for key in self.selection.around(self.current) if key and _is_gone(fighters[key])]
-        grounds = fighters, opened, self._needs, width, self.height(), self.waves.shown
+        unfolded = self.current if self._is_brief else ""
+        grounds = fighters, opened, unfolded, self._needs, width, self.height(), self.waves.shown
         if grounds == self._placed:
             return
-        self._placed, plans, top = grounds, self._plans(width), 0
+        was_brief, plans, top = self._is_brief, self._plans(width), 0
+        self._placed = grounds if was_brief == self._is_brief else None
         for side, members in self._sides().items():
             self.headers[side].setGeometry(0, top, width, px(HEADER_HEIGHT))
             top += px(HEADER_HEIGHT + 2)
@@ -241,8 +261,8 @@ class Board(QScrollArea):
                     self._fold(row)
                 else:
                     row.show()
-                    row.setGeometry(0, top, width, plan.height if fighter.present else px(ABSENT_HEIGHT))
-                    row.follow_plan(plan)
+                    height = plan.height if fighter.present else px(ABSENT_HEIGHT)
+                    row.follow_plan(plan, QRect(0, top, width, height))
                     top += row.height() + px(_SPACING)
             top = self.waves.place([side], top, width)
             self.fallen[side].show_fallen([one for one in members if _is_gone(one) and one.id not in opened])

@@ -145,6 +145,8 @@ class LogDelegate(QStyledItemDelegate):
         else:
             text = phrase("{name} misses {target}")
         html = markup.html(text.fill(name=self._name(entry.actors[0]), target=self._name(entry.actors[1])))
+        for moment in entry.moments:
+            html += f' · <span style="color:{colours().accent}">{rich(moment).removesuffix(".")}</span>'
         gave = tuple(conditions[key].label for key in entry.gave if key in conditions)
         return f"{html} {aside('· ' + rich(gave))}" if gave else html
 

@@ -35,6 +35,7 @@ from desktop_app.ui.widgets.timers import single_shot
 
 _SHOW_ODDS, _PAGE = "encounter/odds", "encounter/page"
 _LEAST_LOG = 110  # px of height that the log keeps beside a crowded melee
+_PAGES = 400  # px of height that the pages can use: the log takes the rest
 _DELAY = 30  # ms; long enough for a keystroke to be painted first
 
 
@@ -142,6 +143,7 @@ class SidePanel(QSplitter):
         self.setHandleWidth(GAP)
         self.setSizes([1000, 1000])
         self._lent = 0  # the height that the log has given up to the melee
+        self._split_by_hand = False
         self.splitterMoved.connect(self._keep_split)
 
         self._later = single_shot(self, self.refresh, _DELAY)
@@ -180,6 +182,14 @@ class SidePanel(QSplitter):
     def showEvent(self, _event: object) -> None:
         self.refresh()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if not self._split_by_hand:
+            room = self.height() - GAP
+            pages, self._lent = min(room // 2, px(_PAGES)), 0
+            self.setSizes([room - pages, pages])
+            self._make_room()
+
     def _add_page(self, title: str, page: QWidget, refresh: Callable[[str], object]) -> None:
         """`refresh` gets the current fighter's id whenever the page, the fight or the selection changes."""
         self.tabs.addTab(title)
@@ -200,7 +210,7 @@ class SidePanel(QSplitter):
             self.setSizes([log - more, pages + more])
 
     def _keep_split(self) -> None:
-        self._lent = 0
+        self._lent, self._split_by_hand = 0, True
 
     def _show_risks(self) -> None:
         self._board.show_risks(self.risk.badges())
@@ -252,7 +262,8 @@ class SidePanel(QSplitter):
 
 
 _PANEL, _NARROWEST_PANEL = 330, 310
-_EASY_BOARD, _NARROWEST_BOARD = 680, 430
+_WIDEST_PANEL = 620
+_WHOLE_BOARD, _EASY_BOARD, _LEAST_BOARD, _NARROWEST_BOARD = 1180, 680, 560, 430
 
 
 class SplitView(QSplitter):
@@ -264,7 +275,8 @@ class SplitView(QSplitter):
         super().__init__()
         self._board, self.panel = board, panel
         self._was_roomy: bool | None = None
-        self._closed_by_hand = False
+        self._closed_by_hand = self._split_by_hand = False
+        self.splitterMoved.connect(self._keep_split)
         self.setContentsMargins(GAP, 6, GAP, 6)
         self.setHandleWidth(GAP)
         self.addWidget(board)
@@ -299,11 +311,23 @@ class SplitView(QSplitter):
         self._fit()
 
     def _fit(self) -> None:
-        if (roomy := self._has_room(_EASY_BOARD)) != self._was_roomy:
+        if (roomy := self._has_room(_LEAST_BOARD)) != self._was_roomy:
             self._was_roomy = roomy
             self._show(roomy and not self._closed_by_hand)
         elif not self.panel.isHidden():
             self._board.setVisible(self._has_room(_NARROWEST_BOARD))
+        if not (self._split_by_hand or self.panel.isHidden()):
+            self._share_width()
+
+    def _keep_split(self) -> None:
+        self._split_by_hand = True
+
+    def _share_width(self) -> None:
+        """The panel takes what the board has no use for."""
+        room = self.width() - 3 * GAP
+        least = px(_PANEL if self._has_room(_EASY_BOARD) else _NARROWEST_PANEL)
+        panel = max(least, min(room - px(_WHOLE_BOARD), px(_WIDEST_PANEL)))
+        self.setSizes([room - panel, panel])
 
     def _has_room(self, board: int) -> bool:
         return self.width() - 3 * GAP >= px(board + _PANEL)
@@ -314,5 +338,5 @@ class SplitView(QSplitter):
         self.panel.setVisible(shown)
         self._board.setVisible(not shown or self._has_room(_NARROWEST_BOARD))
         if resized:
-            self.setSizes([self.width() - 3 * GAP - px(_PANEL), px(_PANEL)])
+            self._share_width()
         self.panel_shown.emit(shown)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from desktop_app.core.base.scores import Score
+from desktop_app.core.dice.prompts import or_less
 from desktop_app.core.dice.table import Table
 from desktop_app.core.effects.model import OnHit
 from desktop_app.core.fight.effects import gifts_of
@@ -107,14 +108,19 @@ def wound_of(fight: Fight, attempt: Attempt, face: int, chance: int, place: Plac
 
 def strike(fight: Fight, table: Table, attempt: Attempt) -> Blow:
     slot, attacker, target, use, _ = attempt
-    face = table.face(attacker.id, "attack", d100.SIDES, int(slot.tag) - 1)
-    attack = Roll(use, face, scores.attack_chance(fight, attacker, target, use, slot.tag))
+    chance, die = scores.attack_chance(fight, attacker, target, use, slot.tag), int(slot.tag) - 1
+    if table.needs is not None:
+        table.needs[attacker.id, "attack", die] = or_less(d100.highest(chance.value))
+    face = table.face(attacker.id, "attack", d100.SIDES, die)
+    attack = Roll(use, face, chance)
     if not d100.succeeds(face, attack.chance.value):
         return Blow(attempt, attack)
     rolls: tuple[Roll, ...] = ()
     for defence in attempt.defences:
         purpose, die = defence.die
         chance = scores.defence_chance(fight, target, attacker, defence)
+        if table.needs is not None:
+            table.needs[target.id, purpose, die] = or_less(d100.highest(chance.value))
         rolls += (Roll(defence, table.face(target.id, purpose, d100.SIDES, die), chance),)
         if rolls[-1].succeeds:
             return Blow(attempt, attack, rolls)

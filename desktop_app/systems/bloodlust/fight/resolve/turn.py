@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from desktop_app.core.base.text import phrase
+from desktop_app.core.dice.prompts import or_more
 from desktop_app.core.dice.table import Table
 from desktop_app.core.fight.common_actions import play_common
 from desktop_app.core.fight.conditions import DISTANT, FLED, SURPRISED
@@ -108,6 +109,8 @@ def _attempt(fight: Fight, table: Table, slot: Slot) -> blows.Attempt | None:
         return None
     attacker, turn = fight.fighters[slot.fighter], fight.turns[slot.fighter]
     if chance := turn.ladder.lost_chance:
+        if table.needs is not None:
+            table.needs[attacker.id, "delay", 0] = or_more(chance + 1)
         face = table.face(attacker.id, "delay", d100.SIDES)
         if face <= chance:
             fight.turns[attacker.id] = turn._replace(lost=True)

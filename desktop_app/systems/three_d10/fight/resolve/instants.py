@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from desktop_app.core.base.text import phrase
+from desktop_app.core.dice.prompts import or_more
 from desktop_app.core.dice.table import Table
 from desktop_app.core.fight.common_actions import play_common
 from desktop_app.core.fight.conditions import DEAD, DISTANT, FLED, GONE, SURPRISED
@@ -140,6 +141,9 @@ def _move(fight: Fight, actor: Fighter, reached: str, *, away: bool) -> None:
 def _break_free(fight: Fight, table: Table, actor: Fighter) -> None:
     if BOUND not in actor.conditions:
         return
+    if table.needs is not None:
+        needed = scores.stat_test(fight.rules, actor, BREAK_FREE, 0).shortfall
+        table.needs[actor.id, BREAK_FREE, 0] = or_more(max(1, needed))
     dice = roll(table, actor.id, BREAK_FREE, 1, fight.rules, fight.declarations[actor.id].push)
     test = scores.stat_test(fight.rules, actor, BREAK_FREE, dice[0].value)
     if test.passed:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence, Sized
 from functools import lru_cache, partial
 
 from desktop_app.core.base.interning import CACHED, Interned
+from desktop_app.core.dice.prompts import or_more
 from desktop_app.core.dice.table import Table
 from desktop_app.core.fight.state import Slot
 from desktop_app.systems.three_d10.dice import RESIST, ROLL, roll
@@ -102,6 +103,9 @@ def _plain_turn(
 
 def resist(fight: Fight, table: Table, fighter: Fighter, declaration: Declaration) -> bool:
     """Whether the fighter passes the Wisdom test to ignore a mutilation."""
+    if table.needs is not None:
+        needed = scores.stat_test(fight.rules, fighter, RESIST, 0).shortfall
+        table.needs[fighter.id, RESIST, 0] = or_more(max(1, needed))
     dice = roll(table, fighter.id, RESIST, 1, fight.rules, declaration.push)
     test = scores.stat_test(fight.rules, fighter, RESIST, dice[0].value)
     narrate.stat_test(fight, fighter, dice, test)
