@@ -2948,6 +2948,10 @@
         <translation>Effacer les dés</translation>
     </message>
     <message>
+        <source>Click a chip, or type its initial, to put it first. Drag it to any other place.</source>
+        <translation>Cliquez sur un jeton, ou tapez son initiale, pour le mettre en premier. Faites-le glisser vers toute autre place.</translation>
+    </message>
+    <message>
         <source>Click a line to read its rule</source>
         <translation>Cliquez sur une ligne pour lire sa règle</translation>
     </message>
@@ -3205,6 +3209,10 @@
         <translation>Critique</translation>
     </message>
     <message>
+        <source>Critical defence!</source>
+        <translation>Défense critique&#xa0;!</translation>
+    </message>
+    <message>
         <source>Critical failure for {name}! The GM decides what it does.</source>
         <translation>Échec critique pour {name}&#xa0;! Le MJ décide de son effet.</translation>
     </message>
@@ -3215,6 +3223,10 @@
     <message>
         <source>Critical success</source>
         <translation>Réussite critique</translation>
+    </message>
+    <message>
+        <source>Critical!</source>
+        <translation>Critique&#xa0;!</translation>
     </message>
     <message>
         <source>Crossbow</source>
@@ -3377,6 +3389,10 @@
         <translation>Défense, par adversaire après le premier</translation>
     </message>
     <message>
+        <source>Defence: “{grade}”</source>
+        <translation>Défense&#xa0;: «&#xa0;{grade}&#xa0;»</translation>
+    </message>
+    <message>
         <source>Defences</source>
         <translation>Défenses</translation>
     </message>
@@ -3537,10 +3553,6 @@
         <source>Done</source>
         <comment>a scene</comment>
         <translation>Terminé</translation>
-    </message>
-    <message>
-        <source>Drag a chip, type its initial to put it first, or move it with Shift and the arrows.</source>
-        <translation>Faites glisser un jeton, tapez son initiale pour le mettre en tête, ou déplacez-le avec Maj et les flèches.</translation>
     </message>
     <message>
         <source>Drag a line onto a hero or here. On a line, E equips, G gives, U uses and Enter edits.</source>
@@ -10597,6 +10609,10 @@
         <translation>Tapez d’abord une somme et un nom, par exemple 34 écus.</translation>
     </message>
     <message>
+        <source>Type each face, or their sum and Enter.</source>
+        <translation>Tapez chaque face, ou leur somme puis Entrée.</translation>
+    </message>
+    <message>
         <source>Type the amount under “How many”, and only the coins’ name here.</source>
         <translation>Tapez le montant dans la case du dessus, et ici le seul nom de la monnaie.</translation>
     </message>
@@ -11893,6 +11909,14 @@
         <translation>donne «&#xa0;{gift}&#xa0;» {duration}</translation>
     </message>
     <message>
+        <source>grade 3 from {face}</source>
+        <translation>degré 3 dès {face}</translation>
+    </message>
+    <message>
+        <source>grades 2 to 5 from {faces}</source>
+        <translation>degrés 2 à 5 dès {faces}</translation>
+    </message>
+    <message>
         <source>grazed</source>
         <translation>égratignures</translation>
     </message>
@@ -13168,6 +13192,14 @@
         <translation>{effect} Seulement {needs}.</translation>
     </message>
     <message>
+        <source>{face} or less</source>
+        <translation>{face} ou moins</translation>
+    </message>
+    <message>
+        <source>{face} or more</source>
+        <translation>{face} ou plus</translation>
+    </message>
+    <message>
         <source>{field} goes from {low} to {high}.</source>
         <translation>{field}&#xa0;: la valeur va de {low} à {high}.</translation>
     </message>
@@ -14018,6 +14050,10 @@
         <translation>{place}, en plein dedans</translation>
     </message>
     <message>
+        <source>{place}.</source>
+        <translation>{place}.</translation>
+    </message>
+    <message>
         <source>{place}: {message}</source>
         <translation>{place}&#xa0;: {message}</translation>
     </message>
@@ -14279,6 +14315,10 @@
     <message>
         <source>“{effect}” lasts</source>
         <translation>«&#xa0;{effect}&#xa0;» persiste</translation>
+    </message>
+    <message>
+        <source>“{grade}”</source>
+        <translation>«&#xa0;{grade}&#xa0;»</translation>
     </message>
     <message>
         <source>“{key}” is given twice</source>

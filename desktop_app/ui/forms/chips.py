@@ -114,13 +114,15 @@ class OrderChips(FieldEditor, QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and (chip := self._chip_at(event.position())):
             self._held = self._cursor = chip
-            self._press_x = event.position().x()
-            self._grip = self._press_x - self.chip_area(chip).left()
+            self._press_x = event.globalPosition().x()  # The chips may move as their row takes the focus.
+            self._grip = event.position().x() - self.chip_area(chip).left()
             self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         x = event.position().x()
-        if not self._held or (not self._dragging and abs(x - self._press_x) < _DRAG_START):
+        if not self._held or (
+            not self._dragging and abs(event.globalPosition().x() - self._press_x) < _DRAG_START
+        ):
             return
         self._dragging = True
         self.setCursor(Qt.CursorShape.ClosedHandCursor)
@@ -181,6 +183,7 @@ class OrderChips(FieldEditor, QWidget):
 
     def _put(self, order: tuple[str, ...]) -> None:
         self._rearrange(order)
+        self._name_cursor()
         if order != tuple(self.field.value):
             self.report(order)
 

@@ -101,9 +101,14 @@ class _Combo(QComboBox):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Outside Windows, Qt names a list by its choice, and a screen reader looks for its label's buddy."""
-        self._label = self._label or QLabel(self, textFormat=Qt.TextFormat.PlainText, visible=False)
-        self._label.setText(unmnemonic(self.accessibleName()))
-        self._label.setBuddy(self)
+        if self._label is None and (parent := self.parentWidget()):
+            self._label = QLabel(parent)
+            self._label.setTextFormat(Qt.TextFormat.PlainText)
+            self._label.hide()
+            self._label.setBuddy(self)
+            self.destroyed.connect(self._label.deleteLater)
+        if self._label:
+            self._label.setText(unmnemonic(self.accessibleName()))
         super().focusInEvent(event)
 
     def face(self) -> tuple[str, bool]:

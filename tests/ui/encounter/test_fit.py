@@ -1,18 +1,18 @@
 """Nothing in the encounter window is cut, in any game, language, text size or width."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
 
 from desktop_app.campaign.sample import add_samples
-from desktop_app.core.fight.rulings import Rename
+from desktop_app.core.fight.rulings import Rename, SetCondition
 from desktop_app.core.play import flow
 from desktop_app.systems import SYSTEMS
 from desktop_app.translation import set_language
-from desktop_app.ui.encounter.board import identity
-from desktop_app.ui.encounter.board.row_layout import token_width
 from desktop_app.ui.jobs import wait_for_jobs
 from desktop_app.ui.theme import Appearance, apply_theme
 from desktop_app.ui.widgets.notices import shown_toast
-from desktop_app.ui.widgets.painting import badge_width, text_width
+from desktop_app.ui.widgets.painting import badge_width
 from tests.ui.fitting import misfits
 
 LAPTOP, SCALED, NARROW = (1366, 730), (1093, 584), (800, 730)
@@ -59,6 +59,7 @@ def test_the_window_fits(campaign, open_table, look, system, language, text_size
 def test_no_die_is_pushed_out_of_sight(look, table, text_size, keys):
     look("fr", text_size)
     table.press(keys)
+    table.board.focus_row(table.fighter("Ann").id)
     strip = table.row("Ann").dice
     parts = strip.parts()
     assert len(parts.boxes) == 3
@@ -87,15 +88,18 @@ def test_the_panel_folds_in_a_narrow_window_and_a_key_brings_it_back(table):
     assert window.panel.isVisible()
 
 
-def test_a_badge_with_no_room_beside_the_name_is_told_beside_the_dice(look, table):
+def test_badges_with_no_room_beside_the_name_are_whole_at_the_foot_of_the_row(look, table):
     look("fr", 100)
     table.session.rule(Rename(fighter="f1", name="Ann la Rousse du Nord"))
+    table.session.rule(*(SetCondition(fighter="f1", condition=key) for key in ("prone", "blinded")))
     table.press("1551")
     row = table.board.rows["f1"]
-    assert [str(badge.label) for badge in row.identity.unshown_badges()] == ["échec critique"]
-    assert "échec critique" in " ".join(
-        text for text, _ in row.dice.note_lines(row.dice.parts().note.width())
-    )
+    placed = [*row.identity.placed, *row.foot.placed]
+    assert len(placed) == len(row.identity.badges) >= 3
+    assert all(area.width() == badge_width(str(badge.label)) for area, badge in placed)
+    assert row.foot.placed
+    assert row.rect().contains(row.foot.geometry())
+    assert row.geometry().bottom() < table.row("Bob").y()
 
 
 def test_one_long_declaration_does_not_reflow_the_other_rows(table):
@@ -115,11 +119,36 @@ def test_one_long_declaration_does_not_reflow_the_other_rows(table):
     assert potion["name"] in str(table.session.recap(ann.id).did[0])
 
 
-def test_a_badge_that_nearly_fits_shows_the_start_of_its_name(look, table, monkeypatch):
-    look("fr", 100)
-    table.press("1551")
-    shown, painted = table.board.rows["f1"].identity, []
-    monkeypatch.setattr(identity, "paint_badge", lambda _painter, _area, text, _ink: painted.append(text))
-    shown.setFixedWidth(token_width() + text_width("Ann", "strong") + badge_width("échec critique"))
-    shown.grab()
-    assert (len(shown.unshown_badges()), painted) == (1, ["échec critique"])
+def test_large_text_keeps_a_foe_and_the_log_in_view(look, table):
+    look("fr", 150)
+    table.settle()
+    for name in ("Ann", "Dan"):
+        table.board.focus_row(table.fighter(name).id)
+        table.settle()
+        assert table.window.panel.log.isVisible()
+        assert table.row("Orc 1").geometry().bottom() < table.board.viewport().height()
+        assert all(editor.isVisible() for editor in table.row(name).editors.values())
+
+
+def test_the_log_takes_the_spare_room_of_a_large_screen(table):
+    table.window.resize(1920, 1040)
+    table.settle()
+    log = table.window.panel.log
+    assert log.width() > 550
+    assert log.height() > 480
+
+
+def test_a_click_puts_a_chip_first_and_a_screen_reader_hears_its_place(table):
+    chips = table.row("Ann").editors["priority"]
+    *others, last = chips.order
+    table.qtbot.mouseClick(chips, Qt.MouseButton.LeftButton, pos=chips.chip_area(last).center().toPoint())
+    assert tuple(table.declaration("Ann").priority) == (last, *others)
+    assert f"1. {chips.field.chips[last].label}" in chips.accessibleName()
+
+
+def test_a_list_is_named_by_its_label(table):
+    field = table.row("Ann").lists()[0]
+    editor = table.row("Ann").editors[field.key]
+    editor.setFocus()
+    labels = QAccessible.queryAccessibleInterface(editor).relations(QAccessible.RelationFlag.Label)
+    assert [label.text(QAccessible.Text.Name) for label, _ in labels] == [str(field.label)]

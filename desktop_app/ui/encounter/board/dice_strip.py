@@ -94,7 +94,7 @@ class DiceStrip(QWidget):
         return [str(text) for text in prompts(table, question, self._purpose(question))] if question else []
 
     def note_lines(self, width: int) -> list[tuple[str, Ink]]:
-        """Up to two lines that fit: what is asked for or was last done, then any warning."""
+        """Up to two lines: what is asked for or was last done, then any warning, unless a die needs them."""
         fight, question = self._session.fight, self._entry.question(self._fighter)
         warning = _wrapped(str(self._warning.label), width, 2) if self._warning else []
         warning_ink = self._warning.tone if self._warning else "dim"
@@ -105,6 +105,8 @@ class DiceStrip(QWidget):
             texts = self.prompts()
         else:
             texts = [] if self._is_typed() or not self._takes_part() else [tr("auto")]
+        if question and fight.begun and (needed := self._session.preview.table.needs):
+            warning = [] if any(key[:2] == question.key[:2] for key in needed) else warning
         note = next(filter(None, (_wrapped(text, width, 2 - len(warning)) for text in texts)), [])
         return [*((line, ink) for line in note), *((line, warning_ink) for line in warning)]
 
