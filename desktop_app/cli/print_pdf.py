@@ -9,7 +9,7 @@ from desktop_app.campaign import Campaign
 from desktop_app.cli.progress import ProgressBar
 from desktop_app.core.base.errors import Fault, Refusal
 from desktop_app.core.base.files import refusing_disk
-from desktop_app.core.base.text import natural_key, phrase, tr
+from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.sheets.character import Character
 from desktop_app.exchange.importing import read_files
 from desktop_app.printing.notebook import handout_part, page_part
@@ -107,8 +107,7 @@ def _campaign_parts(campaign: Campaign, kinds: Sequence[str]) -> list[Part]:
             parts += [log_part(campaign, entry.id) for entry in encounters if entry.state != "prepared"]
         elif kind in ("notebook", "handouts"):
             part = page_part if kind == "notebook" else handout_part
-            pages = sorted(campaign.pages.listing(), key=lambda one: (natural_key(one.folder), one.order))
-            parts += [part(campaign, entry.id) for entry in pages]
+            parts += [part(campaign, entry.id) for entry in campaign.pages.by_folder()]
         else:
             characters = [sheet for sheet in sheets.values() if kind != "cards" or sheet.role == "foe"]
             parts += _character_parts(Parts(campaign), characters, kind)

@@ -21,6 +21,7 @@ from desktop_app.campaign import (
     EncounterEntry,
     Entry,
     EveningEntry,
+    PageEntry,
     PartyEntry,
     RosterEntry,
     Status,
@@ -31,11 +32,13 @@ from desktop_app.core.fight.sides import side_label
 from desktop_app.core.sheets.character import Character, Role
 from desktop_app.systems import SHORT_TITLES
 from desktop_app.translation import short_date
+from desktop_app.ui.forms.links import Links
 from desktop_app.ui.other_windows import OtherWindows
 from desktop_app.ui.players import players_screen
 from desktop_app.ui.roster.model import Place
 from desktop_app.ui.roster.panel import RosterPanel
 from desktop_app.ui.widgets.dialogs import accepted
+from desktop_app.ui.widgets.focus import bring_forward
 from desktop_app.ui.widgets.notices import notify, refusals_shown, shown_toast
 
 if TYPE_CHECKING:
@@ -52,6 +55,10 @@ class Context(QObject):
 
     page_wanted = Signal()  # the page on show should take the focus
     typing_wanted = Signal()  # the page on show is that of a new document
+    heading_wanted = Signal(str)  # the page on show should scroll to it
+    test_wanted = Signal(
+        str, object
+    )  # by a page's mark: a skill or a stat as written, and a difficulty or None
     journal_wanted = Signal()  # the evening on show should turn to what happened
 
     def __init__(self, window: QWidget, campaign: Campaign, roster: RosterPanel) -> None:
@@ -59,6 +66,10 @@ class Context(QObject):
         self.window, self.campaign, self.roster = window, campaign, roster
         self.windows = OtherWindows(campaign, window)
         self.actions: dict[str, QAction] = {}  # by name
+        self.links = Links(campaign, window)
+        self.links.game = lambda: roster.likely_system
+        self.links.followed.connect(self._follow_link)
+        self.links.test_wanted.connect(self.test_wanted)
 
     @cached_property
     def verdicts(self) -> Verdicts:
@@ -68,6 +79,14 @@ class Context(QObject):
 
     def show(self, document_id: str) -> None:
         self.roster.choose([document_id])
+
+    def _follow_link(self, document_id: str, heading: str) -> None:
+        """It may have been followed from another window."""
+        self.show(document_id)
+        if not self.window.isActiveWindow():
+            bring_forward(self.window)
+        if heading:
+            self.heading_wanted.emit(heading)
 
     def show_new(self, document_id: str) -> None:
         self.show(document_id)
@@ -153,7 +172,6 @@ def _party_page(context: Context) -> Page:
 
             if last_time is None:
                 last_time = LastTime(campaign, page.last_time)
-                last_time.links.followed.connect(context.show)
             last_time.show_game(page.system)
 
     def show(entry: Entry) -> None:
@@ -468,12 +486,54 @@ _EVENING: Kind[EveningEntry] = Kind(
 )
 
 
+# The notebook
+
+
+def _notebook_page(context: Context) -> Page:
+    from desktop_app.ui.notebook.page import PageView
+
+    page = PageView(context.campaign)
+    context.heading_wanted.connect(page.go_to_heading)
+    return Page(page, lambda entry: page.show_page(entry.id), page.start_naming)
+
+
+def _new_page(context: Context) -> None:
+    """It goes in the folder of the page on show."""
+    pages = context.campaign.pages
+    folder = next((one.folder for one in context.roster.chosen if isinstance(one, PageEntry)), "")
+    name = unused_name(tr("New page"), (one.name for one in pages.listing()))
+    context.show_new(pages.create(name, folder=folder))
+
+
+def _print_pages(context: Context, ids: list[str]) -> None:
+    from desktop_app.ui.printing import print_pages
+
+    print_pages(context.window, context.campaign, ids)
+
+
+def _export_pages() -> Export:
+    from desktop_app.ui.exporting import PAGES
+
+    return PAGES
+
+
+_PAGE: Kind[PageEntry] = Kind(
+    Place({"page": phrase("Notebook")}, folder=lambda entry: entry.folder),
+    _notebook_page,
+    actions=(Action("new_page", "new", phrase("New page"), _new_page, "Ctrl+Shift+M"),),
+    print=_print_pages,
+    export=_export_pages,
+    exported=lambda entry: [entry.id],
+)
+
+
 # By the word that the campaign stores, in the order of the roster and the menus.
 KINDS: dict[str, Kind[Any]] = {
     "stash": _PARTY,
     "character": _CHARACTER,
     "encounter": _ENCOUNTER,
     "evening": _EVENING,
+    "page": _PAGE,
 }
 
 

@@ -4619,6 +4619,10 @@
         <translation>Mener une monture. C’est plus difficile si elle est inhabituelle.</translation>
     </message>
     <message>
+        <source>Handouts for the players</source>
+        <translation>Aides de jeu pour les joueurs</translation>
+    </message>
+    <message>
         <source>Hands</source>
         <translation>Mains</translation>
     </message>
@@ -6382,6 +6386,10 @@
         <translation>Nouvel objet…</translation>
     </message>
     <message>
+        <source>New page</source>
+        <translation>Nouvelle page</translation>
+    </message>
+    <message>
         <source>New plans</source>
         <translation>Nouveaux plans de combat</translation>
     </message>
@@ -6644,6 +6652,14 @@
     <message>
         <source>Note or apply…</source>
         <translation>Noter ou appliquer…</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Carnet</translation>
+    </message>
+    <message>
+        <source>Notebook for the GM</source>
+        <translation>Carnet du MJ</translation>
     </message>
     <message>
         <source>Notes</source>

@@ -11,7 +11,7 @@ from desktop_app.campaign.encounters.fights import checked_name
 from desktop_app.campaign.notebook.pictures import Pictures
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
-from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.text import Label, natural_key, phrase
 from desktop_app.core.base.validation import Line as OneLine
 from desktop_app.core.base.validation import parse
 from desktop_app.core.notebook.page import TOO_MANY, Page, checked_text, properties, tidy
@@ -50,6 +50,9 @@ class Pages(Collection[Page, PageEntry]):
 
     def _entry(self, row: Listed) -> PageEntry:
         return PageEntry(*self._basics(row), (row.heading or {}).get("folder", ""))
+
+    def by_folder(self) -> list[PageEntry]:
+        return sorted(self.listing(), key=lambda entry: (natural_key(entry.folder), entry.order))
 
     def lines(self, page_id: str) -> Iterator[Line]:
         page = self.get(page_id)

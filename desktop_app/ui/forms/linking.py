@@ -91,10 +91,10 @@ class Linking(QSyntaxHighlighter):
         return False
 
     def _references(self, text: str) -> Iterator[Reference]:
-        yield from references(text)
-        if self._bare:
-            self._painted = self._links.names
-            yield from self._painted.bare(text)
+        if not self._bare:
+            return references(text)
+        self._painted = self._links.names
+        return (link for link, _ in self._links.in_note(text))
 
     def _paint(
         self, text: str, start: int, stop: int, ink: str, *, bold: bool = False, underlined: bool = False

@@ -1,6 +1,6 @@
 """Names that lead to their pages, sheets and fights, from any window of a campaign."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.campaign import Campaign, Report
 from desktop_app.core.base.text import render
 from desktop_app.core.journal.facts import Link
-from desktop_app.core.notebook.links import Names, references
+from desktop_app.core.notebook.links import Names, Reference, Target, references
 from desktop_app.ui.theme import Role
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.rich import link, rich
@@ -73,12 +73,19 @@ class Links(QObject):
         """A label as HTML, with a link for each `Link` whose document still exists."""
         return render(label, self._piece)
 
+    def in_note(self, text: str) -> Iterator[tuple[Reference, Target | None]]:
+        """Its links, and the names of this game that it holds without brackets, with where each leads."""
+        names, system = self.names, self.system()
+        for one in sorted((*references(text), *names.bare(text))):
+            target = names.find(one.name, system=system)
+            if (target and target.system in ("", system)) or text[one.stop - 1] == "]":
+                yield one, target
+
     def prose_html(self, text: str) -> str:
         """A note as HTML. Names are links, with or without their brackets."""
         pieces: list[object] = []
-        at, names, system = 0, self.names, self.system()
-        for one in sorted((*references(text), *names.bare(text))):
-            target = names.find(one.name, system=system)
+        at = 0
+        for one, target in self.in_note(text):
             pieces += text[at : one.start], Link(id=target.id if target else "", name=one.words)
             at = one.stop
         return "".join(map(self._piece, (*pieces, text[at:])))

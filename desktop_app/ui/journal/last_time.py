@@ -8,8 +8,8 @@ from desktop_app.campaign import Campaign, EveningEntry, Report
 from desktop_app.campaign.evenings.record import LABELS
 from desktop_app.core.base.text import tr
 from desktop_app.translation import long_date
+from desktop_app.ui.forms.links import Links
 from desktop_app.ui.game_widgets.watching import watch
-from desktop_app.ui.journal.links import Links
 from desktop_app.ui.journal.sharing import ShareButtons
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.labels import Heading, TextLabel
@@ -26,13 +26,14 @@ class LastTime(QWidget):
         super().__init__()
         self._campaign, self._pane = campaign, pane
         self._system, self._is_stale = "", True
-        self.links, self.share = Links(campaign, self), ShareButtons(campaign)
+        self.links, self.share = Links.of(campaign, self), ShareButtons(campaign)
+        self.links.game = lambda: self._system
         self.title, self.date = TextLabel(role="strong"), TextLabel(role="small", ink="dim")
         self.text, self.facts = self.links.label(str), self.links.label(str, "small")
         self.secret = self.links.label(str, "small")
         self._secrets = holding(column(Heading(LABELS["secret"]), self.secret, spacing=2))
         self.open = button(
-            tr("Read it all"), lambda: self.links.followed.emit(self.share.entry_id), kind="quiet"
+            tr("Read it all"), lambda: self.links.followed.emit(self.share.entry_id, ""), kind="quiet"
         )
         buttons = column(row(self.open, None), self.share, spacing=4)
         self.setLayout(
@@ -62,11 +63,10 @@ class LastTime(QWidget):
 
     def _show(self, entry: EveningEntry) -> None:
         story, links = self._campaign.journal.story(entry.id), self.links
-        links.read(self._system)
         self.share.entry_id = entry.id
         self.title.setText(entry.name)
         self.date.setText(long_date(story.date))
-        text = shorten(story.text, _TEXT_LENGTH, placeholder="…")
+        text = shorten(self._campaign.evenings.get(entry.id).text, _TEXT_LENGTH, placeholder="…")
         facts = sorted(story.facts, key=lambda fact: fact.kind != "fight")[:_FACTS]
         lines = [(fact.text, *fact.details[: 1 if fact.kind == "fight" else None]) for fact in facts]
         self.text.show_html(lambda _markup: links.prose_html(text))

@@ -6,21 +6,20 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QToolButton, QWidget
 
-from desktop_app.campaign import Campaign, EveningEntry, Report
+from desktop_app.campaign import Campaign, EveningEntry
 from desktop_app.campaign.evenings.record import LABELS, numbered
 from desktop_app.core.base.dates import DATE_FORMAT, typed_date
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import phrase, tr
 from desktop_app.core.forms.fields import Text
-from desktop_app.core.journal.facts import Shown
+from desktop_app.core.journal.facts import Link, Shown
 from desktop_app.core.journal.telling import Told
 from desktop_app.translation import long_date
+from desktop_app.ui.forms.links import Links
 from desktop_app.ui.forms.saving import Drafts, refuse_edit
-from desktop_app.ui.forms.typed import TextEditor
-from desktop_app.ui.game_widgets.watching import watch
-from desktop_app.ui.journal.links import LinkedProse, Links
+from desktop_app.ui.forms.typed import ProseEditor, TextEditor
 from desktop_app.ui.journal.sharing import ShareButtons
 from desktop_app.ui.players import players_screen
 from desktop_app.ui.theme import px
@@ -38,6 +37,15 @@ _MOST_MENTIONS = 40
 
 def _field(key: str, value: str = "") -> Text:
     return Text(key, LABELS[key], value, key in _HINTS, hint=_HINTS.get(key, LABELS[key]))
+
+
+class _Prose(ProseEditor):
+    links_bare_names = True
+
+    def __init__(self, key: str) -> None:
+        super().__init__(_field(key))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.setMinimumHeight(self.sizeHint().height())
 
 
 class FactsView(QWidget):
@@ -96,12 +104,12 @@ class JournalPage(QWidget):
         super().__init__()
         self._campaign, self._journal, self._evenings = campaign, campaign.journal, campaign.evenings
         self._id = self._system = ""
-        self._names_are_stale = True
         self._drafts = Drafts(self)
-        self.links = Links(campaign, self)
+        self.links = Links.of(campaign, self)
+        self.links.game = lambda: self._system
         self.title, self.date = TextEditor(_field("title")), TextEditor(_field("date"))
         self.date.setFixedWidth(px(110))
-        self.text, self.secret = (LinkedProse(_field(key), self.links) for key in _HINTS)
+        self.text, self.secret = map(_Prose, _HINTS)
         self.share, self.facts = ShareButtons(campaign), FactsView(self.links)
         self._mentions = self.links.label(str)
         self._lay_out()
@@ -111,14 +119,12 @@ class JournalPage(QWidget):
             lambda key, out: self._save(partial(self._journal.strike, self._id, key, out=out))
         )
         self.facts.shown_again.connect(self._show_again)
-        watch(campaign, self, self._follow)
 
     def show_entry(self, entry: EveningEntry) -> None:
         """Show an entry, or raise a `Refusal` if it can't be read."""
         self._evenings.get(entry.id)
         if entry.id != self._id:
             self.commit()
-        self._names_are_stale |= entry.system != self._system
         self._id = self.share.entry_id = entry.id
         self._system = entry.system
         with self._drafts.turning_to(entry.id):
@@ -133,7 +139,7 @@ class JournalPage(QWidget):
         self.text.setFocus()
         self.text.moveCursor(QTextCursor.MoveOperation.End)
 
-    def _editors(self) -> tuple[TextEditor | LinkedProse, ...]:
+    def _editors(self) -> tuple[TextEditor | ProseEditor, ...]:
         return self.title, self.date, self.text, self.secret
 
     def _lay_out(self) -> None:
@@ -159,28 +165,24 @@ class JournalPage(QWidget):
         layout.addLayout(halves, 1)
         self.setLayout(layout)
 
-    def _follow(self, report: Report) -> None:
-        """Note that the names to underline may have changed. The window shows the entry again."""
-        self._names_are_stale |= bool(report.characters or report.encounters or report.listing)
-
     def _refresh(self) -> None:
         writing, entry = self._evenings.get(self._id), self._evenings.entry(self._id)
-        known = self.links.names
-        if self._names_are_stale:
-            self.links.read(self._system)
-            self._names_are_stale = False
         self.title.show_field(_field("title", str(writing.public_name)))
         self.date.show_field(_field("date", entry.date.strftime(DATE_FORMAT) if entry and entry.date else ""))
         for editor, text in ((self.text, writing.text), (self.secret, writing.secret)):
             editor.show_field(_field(editor.field.key, text))
-            if self.links.names is not known:
-                editor.underline_names()
         self.facts.show_facts(
             self._journal.told(self._id),
             self._journal.struck(self._system),
             self._journal.recorded.nights(self._id),
         )
-        mentioned = self.links.mentioned((writing.text, writing.secret))[:_MOST_MENTIONS]
+        targets = (
+            target
+            for text in (writing.text, writing.secret)
+            for _, target in self.links.in_note(text)
+            if target
+        )
+        mentioned = tuple(Link(id=one.id, name=one.name) for one in dict.fromkeys(targets))[:_MOST_MENTIONS]
         self._mentions.show_html(lambda _markup: self.links.html(mentioned))
         self._mentions.setVisible(bool(mentioned))
         chain_focus(self)

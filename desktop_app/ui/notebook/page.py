@@ -80,6 +80,10 @@ class PageView(Pane):
         for editor in self._editors():
             editor.commit()
 
+    def go_to_heading(self, heading: str) -> None:
+        if self.isVisible() and not self.is_writing:
+            self.reader.go_to_heading(heading)
+
     def start_naming(self) -> None:
         self.title.setFocus()
         self.title.selectAll()

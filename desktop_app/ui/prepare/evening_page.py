@@ -174,7 +174,6 @@ class EveningPage(QWidget):
         halves.box.setStretch(0, 3)
         halves.box.setStretch(1, 2)
         self.journal, self._sides = JournalPage(campaign), QStackedWidget()
-        self.journal.links.followed.connect(self.entry_wanted)
         self.tabs = QTabBar(expanding=False, drawBase=False)
         self.tabs.setAccessibleName(tr("Evening"))
         for title, side in ((tr("Plan and notes"), halves), (tr("What happened"), self.journal)):

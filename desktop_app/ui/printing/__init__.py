@@ -1,12 +1,20 @@
 """The print dialog, as the main window and the encounter window open it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.ui.printing.choices import JOURNAL, Choices, Printout, for_characters, for_encounters
+from desktop_app.ui.printing.choices import (
+    HANDOUTS,
+    JOURNAL,
+    NOTEBOOK,
+    Choices,
+    Printout,
+    for_characters,
+    for_encounters,
+)
 from desktop_app.ui.printing.dialog import PrintDialog
 
 
@@ -21,6 +29,11 @@ def print_encounter(parent: QWidget, campaign: Campaign, *ids: str) -> PrintDial
 
 def print_journal(parent: QWidget, campaign: Campaign, entry_ids: Iterable[str]) -> PrintDialog:
     return print_documents(parent, campaign, JOURNAL, entry_ids)
+
+
+def print_pages(parent: QWidget, campaign: Campaign, ids: Sequence[str]) -> PrintDialog:
+    ticked = for_characters(campaign, ()).ticked | {NOTEBOOK: set(ids), HANDOUTS: set(ids)}
+    return _open(parent, campaign, Choices(NOTEBOOK, ticked))
 
 
 def print_documents(parent: QWidget, campaign: Campaign, kind: Printout, ids: Iterable[str]) -> PrintDialog:

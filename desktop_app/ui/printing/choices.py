@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from desktop_app.campaign import Campaign, Entry
 from desktop_app.core.base.text import Label, natural_key, phrase
+from desktop_app.printing.notebook import handout_part, page_part
 from desktop_app.printing.parts import Part, Parts, encounter_part, evening_parts, journal_part, log_part
 from desktop_app.systems import SHORT_TITLES, SYSTEMS
 
@@ -51,6 +52,10 @@ def _characters(campaign: Campaign) -> list[Subject]:
 
 def _encounters(campaign: Campaign) -> list[Subject]:
     return subjects_of(campaign.encounters.listing())
+
+
+def _pages(campaign: Campaign) -> list[Subject]:
+    return subjects_of(campaign.pages.by_folder())
 
 
 def _sheets(campaign: Campaign, chosen: list[Subject], _: Choices) -> list[Part]:
@@ -101,10 +106,28 @@ JOURNAL = printout(
     lambda campaign: subjects_of(sorted(campaign.evenings.listing(), key=lambda entry: entry.order)),
     lambda campaign, one: [journal_part(campaign, one.id, one.system)],
 )
+NOTEBOOK = printout(
+    phrase("Notebook for the GM"), _pages, lambda campaign, one: [page_part(campaign, one.id)]
+)
+HANDOUTS = printout(
+    phrase("Handouts for the players"), _pages, lambda campaign, one: [handout_part(campaign, one.id)]
+)
 REFERENCE = printout(
     phrase("GM’s reference"), _games, lambda campaign, one: [Parts(campaign).reference(one.id)]
 )
-PRINTOUTS = (SHEETS, CARDS, BLANK, ENCOUNTERS, EVENINGS, LOGS, PUBLIC_LOGS, JOURNAL, REFERENCE)
+PRINTOUTS = (
+    SHEETS,
+    CARDS,
+    BLANK,
+    ENCOUNTERS,
+    EVENINGS,
+    LOGS,
+    PUBLIC_LOGS,
+    JOURNAL,
+    NOTEBOOK,
+    HANDOUTS,
+    REFERENCE,
+)
 
 
 def for_characters(campaign: Campaign, selected: Iterable[str]) -> Choices:

@@ -16,7 +16,6 @@ from desktop_app.core.fight.rounds import standing_sides
 from desktop_app.core.fight.rulings import Arrive
 from desktop_app.core.forms.fields import Number, Rank, scalar_fields
 from desktop_app.core.journal import writing
-from desktop_app.core.journal.mentions import KnownNames
 from desktop_app.core.party.purchases import purchase_lines
 from desktop_app.systems import SYSTEMS, load_game
 from tests.campaign.playing import Seat, sheet
@@ -155,13 +154,6 @@ def test_text_past_the_limit_is_refused(campaign):
     entry = campaign.journal.tonight("3d10")
     with pytest.raises(Refusal, match=r"What happened.*at most 100000"):
         campaign.evenings.write(entry, "text", "x" * (limits.TEXT_LENGTH + 1))
-
-
-def test_names_are_found_as_whole_words_and_longest_first():
-    names = KnownNames([("a", "Aélis"), ("w", "Wolf"), ("p", "Wolf pack"), ("x", "?")])
-    text = "AELIS’s wolf pack, a wolf, Wolfram?"
-    found = [(text[start:stop], link.id) for start, stop, link in names.mentions(text)]
-    assert found == [("AELIS", "a"), ("wolf pack", "p"), ("wolf", "w")]
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
