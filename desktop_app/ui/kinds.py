@@ -56,9 +56,7 @@ class Context(QObject):
     page_wanted = Signal()  # the page on show should take the focus
     typing_wanted = Signal()  # the page on show is that of a new document
     heading_wanted = Signal(str)  # the page on show should scroll to it
-    test_wanted = Signal(
-        str, object
-    )  # by a page's mark: a skill or a stat as written, and a difficulty or None
+    test_wanted = Signal(str, object)  # by a page's mark: a skill or a stat, and a difficulty or None
     journal_wanted = Signal()  # the evening on show should turn to what happened
 
     def __init__(self, window: QWidget, campaign: Campaign, roster: RosterPanel) -> None:

@@ -68,7 +68,7 @@ def chip(icon: str, label: str, ink: str, ratio: float, widest: str, *_theme: ob
     """A small button's picture. Without a label it is the icon alone."""
     words = max(text_width(one, "small") for one in (label, widest))
     size = QSize(words + px(36), px(25)) if label else QSize(px(17), px(17))
-    pixmap = QPixmap(size * ratio)
+    pixmap = QPixmap((size + QSize(0, px(3))) * ratio)  # Qt would set it too low on the line.
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     area = QRectF(0, 0, size.width(), size.height())
@@ -85,6 +85,14 @@ def chip(icon: str, label: str, ink: str, ratio: float, widest: str, *_theme: ob
             area.setWidth(px(13))
         paint_icon(painter, area, icon, colour(ink))
     return pixmap
+
+
+def ground_of(table: QTextTable) -> QRectF:
+    """Qt's rectangle starts at the first cell's text, and has the margins in its size."""
+    look, cell = table.format(), table.cellAt(0, 0).format().toTableCellFormat()
+    area = table.document().documentLayout().frameBoundingRect(table)
+    area.translate(-cell.leftPadding(), -cell.topPadding())
+    return area.adjusted(0, 0, -look.leftMargin(), -look.topMargin() - look.bottomMargin())
 
 
 def _look(size: int, ink: str = "text", role: Role = "body") -> QTextCharFormat:

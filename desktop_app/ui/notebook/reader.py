@@ -34,7 +34,7 @@ from desktop_app.look.pictures import image_of, size_of
 from desktop_app.ui.forms.linking import before
 from desktop_app.ui.forms.links import Links
 from desktop_app.ui.jobs import Job, Task
-from desktop_app.ui.notebook.layout import Control, Layout, chip
+from desktop_app.ui.notebook.layout import Control, Layout, chip, ground_of
 from desktop_app.ui.players import players_screen
 from desktop_app.ui.theme import colour, theme
 from desktop_app.ui.widgets.focus import ENTER_KEYS, leave_undo_to_window
@@ -181,17 +181,13 @@ class PageReader(QTextBrowser):
         """Nothing is ever fetched."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        top, layout = self.verticalScrollBar().value(), self.document().documentLayout()
+        top = self.verticalScrollBar().value()
         first, last = (self.cursorForPosition(QPoint(0, y)).position() for y in (0, self.height()))
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for table, block in self.laid.quotes:
                 if table.lastPosition() >= first and table.firstPosition() <= last + 1:
-                    look = table.format()
-                    area = layout.frameBoundingRect(table).translated(
-                        -self.horizontalScrollBar().value(), -top
-                    )
-                    area.adjust(look.leftMargin(), look.topMargin(), 0, -look.bottomMargin())
+                    area = ground_of(table).translated(-self.horizontalScrollBar().value(), -top)
                     ground = QPainterPath()
                     ground.addRoundedRect(area, 8, 8)
                     if block.callout is not None:

@@ -6,6 +6,7 @@ from desktop_app.core.base import limits
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.belongings.goods import Goods
 from desktop_app.core.forms.fields import Number, Text
+from desktop_app.core.notebook.links import words_only
 from desktop_app.core.sheets.character import Character
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.forms.typed import ProseEditor
@@ -116,5 +117,5 @@ class TextsView(QWidget):
 
     def _show_players(self) -> None:
         self.commit()
-        if text := self._opened.encounter.read_aloud.strip():
+        if text := words_only(self._opened.encounter.read_aloud).strip():
             players_screen(self._opened.campaign).show_text("", text)  # Its name could give the game away.
