@@ -18,6 +18,7 @@ from desktop_app.ui.forms.base import with_labels
 from desktop_app.ui.forms.field_row import FormStyle
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.forms.saving import Drafts, refuse_edit
+from desktop_app.ui.game_widgets.rules_impact import RulesImpact
 from desktop_app.ui.game_window import EditingWindow
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
@@ -92,7 +93,10 @@ class HouseRulesWindow(EditingWindow):
             "They belong to this campaign. A fight whose first die has fallen keeps those that it began with."
         )
         self._page = scrolling(holding(column(top, self._panes[-1], spacing=GAP)))
-        self.set_body(column(self._page, RichLabel(note, "small", "dim")), 1240, 720)
+        self.impact = RulesImpact(campaign)
+        body = column(self._page, self.impact, RichLabel(note, "small", "dim"))
+        body.setStretch(0, 1)
+        self.set_body(body, 1240, 720)
 
     def document(self) -> str:
         return self.campaign.rules.id(self.system)
@@ -102,6 +106,7 @@ class HouseRulesWindow(EditingWindow):
         self._usual = {field.key: field.value for field in scalar_fields(usual)}
         self._wide = [section.title for section in usual if _is_wide(section)]
         self._page.verticalScrollBar().setValue(0)
+        self.impact.start(self.system)
 
     def commit(self) -> None:
         for form in self.forms:

@@ -14125,6 +14125,10 @@
         <translation>{sentence} Reste&#xa0;: {rounds}.</translation>
     </message>
     <message>
+        <source>{share} of these fights never end, and those are not wins.</source>
+        <translation>{share} de ces combats ne finissent jamais, et ne comptent pas comme des victoires.</translation>
+    </message>
+    <message>
         <source>{shield}, against shots</source>
         <translation>{shield}, contre les tirs</translation>
     </message>

@@ -7,6 +7,7 @@ from desktop_app.core.base.scores import Origin
 from desktop_app.core.forms.fields import scalar_fields
 from desktop_app.systems import SYSTEMS
 from desktop_app.ui.house_rules import HouseRulesWindow
+from tests.campaign.playing import sheet
 from tests.ui.editing import campaign, go_to, press, show
 
 __all__ = ["campaign", "show"]
@@ -75,3 +76,22 @@ def test_tab_starts_with_the_first_column(open_rules, qtbot, system):
     window.games.setFocus()
     press(qtbot, Qt.Key.Key_Tab)
     assert rows(window)["budget"].editor.hasFocus()
+
+
+def test_the_page_shows_what_a_change_does_to_the_party(campaign, open_rules, qtbot, monkeypatch):
+    monkeypatch.setattr("desktop_app.core.rating.tuning.STAGES", (40,))
+    campaign.characters.add(sheet(skills={"blunt": 6}))
+    window = open_rules("3d10")
+
+    def wins():
+        window.impact.request.start()
+        qtbot.waitUntil(lambda: not window.impact.request.busy, timeout=20_000)
+        return window.impact.tiles[0].gap.text()
+
+    campaign.rules.edit("3d10", "test_difficulty", 12)
+    assert wins() == "No clear difference"
+    campaign.rules.edit("3d10", "unarmed.damage", 30)
+    assert wins().startswith("+")
+    window.close()
+    window.show()
+    assert wins() == ""

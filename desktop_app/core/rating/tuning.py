@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from math import hypot
+from statistics import fmean
 from typing import NamedTuple
 
 from desktop_app.core.base.errors import Refusal
@@ -10,10 +11,12 @@ from desktop_app.core.base.paths import replaced
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.forecast.stopping import STAGES
 from desktop_app.core.forecast.workers import Player
-from desktop_app.core.rating.bouts import MARGIN, Entrant, Gain, Ring, Standing, compare
+from desktop_app.core.rating.bouts import MARGIN, Entrant, Gain, Ring, Standing
+from desktop_app.core.rating.plans import best_plan
 from desktop_app.core.sheets.character import Character
 
 _APART = 10**6  # between the dice of one hero and the next, so that their luck is not shared
+_MOST_ROUNDS = 60_000  # for the two sides of a change. Only very long bouts use them up.
 
 
 class Shift(NamedTuple):
@@ -35,6 +38,7 @@ class Impact(NamedTuple):
     rounds: Shift
     deaths: Shift
     fights: int  # on each side of the change
+    endless: float  # the share of them, after it
 
 
 def impact_of(before: Standing, after: Standing) -> Impact:
@@ -43,6 +47,7 @@ def impact_of(before: Standing, after: Standing) -> Impact:
         Shift(before.mean_rounds, after.mean_rounds, hypot(before.rounds_margin, after.rounds_margin)),
         Shift(before.deaths.value, after.deaths.value, hypot(before.deaths.margin, after.deaths.margin)),
         before.deaths.fights,
+        fmean(chance.value for chance in after.endless),
     )
 
 
@@ -58,8 +63,18 @@ def weigh(
             for side in zip(*played, strict=True)
         )
         yield (impact := impact_of(before, after))
-        if max(before.margin, after.margin, impact.wins.margin) <= MARGIN:
+        is_known = max(before.margin, after.margin, impact.wins.margin) <= MARGIN
+        if is_known or sum(ring.rounds for ring in rings) > _MOST_ROUNDS:
             return
+
+
+def weigh_effect(
+    player: Player, without: Entrant, with_it: Entrant, foes: Sequence[Character]
+) -> Iterator[Impact]:
+    """A special skill is idle unless the plan names it, so with one, both sides play their best plan."""
+    if player.game.combat.plans(*without) != player.game.combat.plans(*with_it):
+        without, with_it = (best_plan(player, one, foes) for one in (without, with_it))
+    yield from weigh(player, [(without, with_it)], foes)
 
 
 class Ranked(NamedTuple):
@@ -78,7 +93,9 @@ def rank_items(
         with suppress(Refusal):
             holders.append((item, replaced(hero.sheet, **{key: (item,) if is_a_list else item})))
     entrants = [hero, *(hero._replace(sheet=sheet) for _, sheet in holders)]
-    for now, *standings in compare(player, entrants, foes):
+    ring = Ring(player, foes)
+    for fights in STAGES:
+        now, *standings = played = ring.play(entrants, fights)
         ranking, place, leader = list[Ranked](), 0, None
         for (item, _), standing in sorted(
             zip(holders, standings, strict=True), key=lambda one: -one[1].rating
@@ -87,3 +104,5 @@ def rank_items(
                 place, leader = len(ranking) + 1, standing
             ranking.append(Ranked(place, item, impact_of(now, standing)))
         yield ranking
+        if all(one.margin <= MARGIN for one in played) or ring.rounds > _MOST_ROUNDS * len(entrants) // 2:
+            return

@@ -10,13 +10,13 @@ from desktop_app.core.base.text import tr
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.forms.fields import Choice, Option
 from desktop_app.core.rating.bouts import Entrant
-from desktop_app.core.rating.tuning import Impact, weigh
+from desktop_app.core.rating.tuning import Impact, weigh_effect
 from desktop_app.core.sheets.character import Character
 from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import load_game
 from desktop_app.ui.forecast.scheduler import Priority, Request
 from desktop_app.ui.forms.choices import ChoiceEditor
-from desktop_app.ui.game_widgets.impact import ShiftTile, show_impact
+from desktop_app.ui.game_widgets.impact import ShiftTile, endless_note, show_impact
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
 from desktop_app.ui.widgets.panes import Pane
 from desktop_app.ui.widgets.timers import single_shot
@@ -96,11 +96,10 @@ class TryIt(Pane):
         except Refusal as refusal:
             self.note.show_label(str(refusal))
             return
-        self.request.ask(system, weigh, [change], foes)
+        self.request.ask(system, weigh_effect, *change, foes)
 
     def _show(self) -> None:
         impact = self.request.result
-        show_impact(self.tiles, self._game, impact)
-        self.note.show_label(
-            tr("%n fight(s) without it, and as many with it.", "", impact.fights) if impact else ""
-        )
+        show_impact(self.tiles, self._game, impact, is_final=not self.request.busy)
+        played = tr("%n fight(s) without it, and as many with it.", "", impact.fights) if impact else ""
+        self.note.show_label(f"{played} {endless_note(impact)}".strip())

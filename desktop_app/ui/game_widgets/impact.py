@@ -17,6 +17,8 @@ from desktop_app.systems import load_game
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.panes import column
 
+_OFTEN = 0.05
+
 
 class Reading(NamedTuple):
     """One figure of an impact, in words."""
@@ -57,21 +59,26 @@ class ShiftTile(QWidget):
         self.label, self.figures, self.gap = TextLabel("", "small", "dim"), TextLabel("", "name"), TextLabel()
         self.setLayout(column(self.label, self.figures, self.gap, spacing=0))
 
-    def show_reading(self, label: str, reading: Reading | None, *, is_a_change: bool = True) -> None:
+    def show_reading(self, label: str, reading: Reading | None, *, is_final: bool) -> None:
         self.label.setText(label)
         self.figures.setText(
             "…" if not reading else f"{reading.before} → {reading.after}" if reading.gap else reading.before
         )
-        self.gap.setText((reading.gap or tr("No clear difference")) if reading and is_a_change else "")
+        self.gap.setText((reading.gap or (tr("No clear difference") if is_final else "")) if reading else "")
         self.gap.set_ink(reading.ink if reading else "dim")
 
 
-def show_impact(
-    tiles: list[ShiftTile], game: Game, impact: Impact | None, *, is_a_change: bool = True
-) -> None:
+def show_impact(tiles: list[ShiftTile], game: Game, impact: Impact | None, *, is_final: bool) -> None:
+    """`is_final` once a change has had all its fights: only then is the lack of a gap worth saying."""
     found = readings(game, impact) if impact else (None,) * len(tiles)
     for tile, label, reading in zip(tiles, headings(game), found, strict=True):
-        tile.show_reading(label, reading, is_a_change=is_a_change)
+        tile.show_reading(label, reading, is_final=is_final)
+
+
+def endless_note(impact: Impact | None) -> str:
+    if not impact or impact.endless < _OFTEN:
+        return ""
+    return tr("{share} of these fights never end, and those are not wins.", share=percent(impact.endless))
 
 
 def heroes_to_try(campaign: Campaign, system: str, most: int) -> dict[str, Character]:

@@ -1,6 +1,7 @@
 """What the changes to the house rules do to this party's fights."""
 
 from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.campaign import Campaign, Report
 from desktop_app.core.base.text import phrase, tr
@@ -9,7 +10,7 @@ from desktop_app.core.rating.tuning import Impact, weigh
 from desktop_app.core.sheets.character import HouseRules
 from desktop_app.systems import load_game
 from desktop_app.ui.forecast.scheduler import Priority, Request
-from desktop_app.ui.game_widgets.impact import ShiftTile, heroes_to_try, show_impact
+from desktop_app.ui.game_widgets.impact import ShiftTile, endless_note, heroes_to_try, show_impact
 from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.folding import FoldingRow
@@ -29,7 +30,8 @@ class RulesImpact(Pane):
         super().__init__()
         self._campaign, self._system = campaign, ""
         self._before: HouseRules | None = None
-        self._is_a_change = False
+        self._is_a_change, self._about = False, ""
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.request = Request[Impact](self, Priority.SHOWN)
         self.request.changed.connect(self._show)
         self.note, self.tiles = RichLabel("", "small", "dim"), [ShiftTile() for _ in range(3)]
@@ -73,13 +75,17 @@ class RulesImpact(Pane):
                 if self._is_a_change
                 else tr("Change a rule to see what it does.")
             )
-            self.note.show_label(f"{who} {when}")
+            self._about = f"{who} {when}"
             self.note.setToolTip(tooltip(*(foe.name for foe in foes)))
             changes = [(Entrant(hero, before), Entrant(hero, rules)) for hero in heroes]
             self.request.ask(self._system, weigh, changes, foes, pause=True)
+            self._show()
 
     def _show(self) -> None:
         impact = self.request.result if self.request.is_current else None
-        show_impact(self.tiles, load_game(self._system), impact, is_a_change=self._is_a_change)
+        show_impact(
+            self.tiles, load_game(self._system), impact, is_final=self._is_a_change and not self.request.busy
+        )
+        self.note.show_label(f"{self._about} {endless_note(impact)}".strip())
         for tile in self.tiles:
             tile.setToolTip(tooltip(tr("%n fight(s) played", "", impact.fights)) if impact else "")

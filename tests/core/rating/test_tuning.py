@@ -1,6 +1,9 @@
+from functools import partial
+
 import pytest
 
 from desktop_app.core.base.paths import changed, replaced
+from desktop_app.core.rating import tuning
 from desktop_app.core.rating.bouts import Entrant, Ring
 from desktop_app.core.rating.tuning import impact_of, rank_items, weigh
 from desktop_app.core.shipped.samples import bestiary
@@ -58,3 +61,24 @@ def test_each_kind_of_gear_can_be_ranked(system):
         items = list(kind.model.builtins().values())[-2:]
         ranking = next(rank_items(player_of(system), Entrant(foe, game.rules()), kind.key, items, [foe]))
         assert {one.item for one in ranking} == set(items)
+
+
+def test_bouts_that_never_end_are_counted_and_soon_given_up(monkeypatch):
+    monkeypatch.setattr(tuning, "_MOST_ROUNDS", 1000)
+    troll = knight(abilities=[{"name": "Troll", "each_round": "-99"}], stats={"health": 500})
+    (impact,) = weigh(player_of("3d10"), [(troll, troll)], [troll.sheet])
+    assert (impact.endless, impact.wins.after) == (1, 0)
+
+
+def test_a_special_skill_is_tried_even_if_the_plan_has_none(monkeypatch):
+    monkeypatch.setattr(tuning, "best_plan", partial(tuning.best_plan, most=64))
+    hero = knight(plan={"special": None})
+    foe = changed(hero.sheet, "skills.blades", 10)
+    special = [{"name": "Doom", "rank": 2, "adds": {"att": 15}}]
+    gifted = hero._replace(sheet=changed(hero.sheet, "own_specials", special))
+    assert (
+        after_stages(
+            tuning.weigh_effect(player_of("3d10"), hero, gifted, [changed(foe, "skills.dodge", 10)]), 2
+        ).wins.gap
+        > 0.2
+    )

@@ -78,7 +78,8 @@ def test_cancelling_changes_nothing(open_sheet, qtbot):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_an_ability_reads_back_as_it_is_built_and_is_tried(open_sheet, qtbot, system):
+def test_an_ability_reads_back_as_it_is_built_and_is_tried(open_sheet, qtbot, system, monkeypatch):
+    monkeypatch.setattr("desktop_app.core.rating.tuning.STAGES", (2,))
     view, sheet = open_sheet(system)
     editor(view, "abilities").inventor.click()
     dialog = dialog_on_top(qtbot)
@@ -88,9 +89,7 @@ def test_an_ability_reads_back_as_it_is_built_and_is_tried(open_sheet, qtbot, sy
     assert dialog.sentence.text().startswith("Heals 1d6+1 wounds a ")
     editor(dialog, "on_hit.gives").report("own")
     assert misfits(dialog, 1080, 660) == []
-    qtbot.waitUntil(
-        lambda: dialog.try_it.request.result is not None and not dialog.try_it.request.busy, timeout=30_000
-    )
+    qtbot.waitUntil(lambda: "%" in dialog.try_it.tiles[0].figures.text(), timeout=30_000)
     dialog.accept()
     assert [(one.name, one.each_round) for one in sheet().abilities] == [("Troll blood", "-1d6-1")]
     editor(view, "abilities").lines[0].remove.click()
