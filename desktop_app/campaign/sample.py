@@ -18,7 +18,7 @@ from desktop_app.core.journal.writing import tonight
 from desktop_app.core.play.state import Play
 from desktop_app.core.sheets.character import Character, Lasting
 from desktop_app.core.shipped.samples import bestiary, sample_characters, sample_encounters
-from desktop_app.core.shipped.showcase import Showcase, ShownEncounter, showcase
+from desktop_app.core.shipped.showcase import Showcase, ShownEncounter, notebook_of, showcase
 from desktop_app.systems import SYSTEMS, load_game
 
 
@@ -47,10 +47,17 @@ def _add_showcases(campaign: Campaign) -> None:
         for past in shown.journal:
             date = tonight() - timedelta(past.days_ago)
             campaign.evenings.store(game.id, date=date, text=past.text, secret=past.secret)
-        stops = [
-            Stop(id=_add_encounter(campaign, game, one, heroes, ids), rest=one.rest)
+        for name in shown.pictures:
+            campaign.pictures.add(name, (notebook_of(game) / name).read_bytes())
+        fights = {
+            one.name: Stop(id=_add_encounter(campaign, game, one, heroes, ids), rest=one.rest)
             for one in shown.encounters
-        ]
+        }
+        pages = {
+            one.name: Stop(id=campaign.pages.create(one.name, one.text(game), one.folder))
+            for one in shown.pages
+        }
+        stops = [(fights | pages)[name] for name in shown.order or fights]
         campaign.evenings.store(game.id, name=shown.evening, stops=stops, notes=shown.notes)
         if not shown.stash.is_empty:
             campaign.party.start_stash(game.id, shown.stash)

@@ -1,4 +1,4 @@
-"""An evening's pack: its plan, then each encounter's sheet and its foes' cards."""
+"""For an evening's pack: its plan, and the cards of each encounter's foes."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,14 +13,18 @@ from desktop_app.printing.pages import Page, PaperSize, document, heading, under
 
 
 def evening_plan(
-    game: Game, name: str, notes: str, stops: Sequence[tuple[str, Fight, int]], paper: PaperSize
+    game: Game, name: str, notes: str, stops: Sequence[tuple[str, Fight | None, int]], paper: PaperSize
 ) -> list[Page]:
-    """Each stop is an encounter's name, its fight, and the days of rest after it."""
+    """Each stop is a name, a fight unless it is a page, and the days of rest after it."""
     rows = tuple(
-        (f"{number}. {title}", opponents_label(fight), phrase("Rest for %n day(s)", "", rest) if rest else "")
+        (
+            f"{number}. {title}",
+            opponents_label(fight) if fight else "",
+            phrase("Rest for %n day(s)", "", rest) if rest else "",
+        )
         for number, (title, fight, rest) in enumerate(stops, 1)
     )
-    blocks: list[Block] = [Grid((phrase("Encounter"), phrase("Foes"), phrase("Afterwards")), rows)]
+    blocks: list[Block] = [Grid((phrase("Scene"), phrase("Foes"), phrase("Afterwards")), rows)]
     blocks += [Paragraph(notes, phrase("GM's notes"))] if notes.strip() else []
     top = underlined(heading(name, f"{tr('Evening')} · {game.title}", paper.text_width), paper.text_width)
     return document(game, paper, name, top, lambda flow: flow.panels([Panel("", tuple(blocks), wide=True)]))

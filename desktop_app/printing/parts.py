@@ -4,16 +4,19 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TypeAlias
 
-from desktop_app.campaign import Campaign, Encounter
+from desktop_app.campaign import Campaign, Encounter, PageEntry
 from desktop_app.campaign.evenings.shared_log import titled_log
 from desktop_app.core.base.text import tr
+from desktop_app.core.fight.state import Fight
 from desktop_app.core.forms.blocks import Paragraph
+from desktop_app.core.notebook.links import words_only
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.printing.cards import foe_cards
 from desktop_app.printing.encounter import encounter_sheet
 from desktop_app.printing.evening import encounter_cards, evening_plan
 from desktop_app.printing.journal import journal_entry
 from desktop_app.printing.log import fight_log
+from desktop_app.printing.notebook import handout_part, page_part
 from desktop_app.printing.pages import Page, PaperSize
 from desktop_app.printing.reference import gm_reference
 from desktop_app.printing.sheets import blank_sheet, character_sheet
@@ -78,17 +81,24 @@ def _encounter_pages(encounter: Encounter, paper: PaperSize) -> list[Page]:
 
 
 def evening_parts(campaign: Campaign, evening_id: str) -> list[Part]:
+    """The plan, each page and encounter in its order, and last the handouts, to be given away."""
     plan, game = campaign.evenings.get(evening_id), load_game(campaign.evenings.system(evening_id))
-    stops = [
-        (campaign.encounters.get(one.id), rest)
-        for one, rest in campaign.evenings.stops(evening_id)
-        if one.kind == "encounter"
-    ]
-    order = [(encounter.name, encounter.play.fight, rest) for encounter, rest in stops]
-    parts: list[Part] = [partial(evening_plan, game, plan.name or str(plan.public_name), plan.notes, order)]
-    for encounter, _ in stops:
-        parts += partial(_encounter_pages, encounter), partial(encounter_cards, game, encounter.play.fight)
-    return parts
+    order: list[tuple[str, Fight | None, int]] = []
+    parts, handouts = list[Part](), list[Part]()
+    for entry, rest in campaign.evenings.stops(evening_id):
+        if isinstance(entry, PageEntry):
+            order.append((entry.name, None, rest))
+            parts.append(page_part(campaign, entry.id))
+            handouts.append(handout_part(campaign, entry.id))
+        else:
+            encounter = campaign.encounters.get(entry.id)
+            order.append((entry.name, encounter.play.fight, rest))
+            parts += (
+                partial(_encounter_pages, encounter),
+                partial(encounter_cards, game, encounter.play.fight),
+            )
+    name = plan.name or str(plan.public_name)
+    return [partial(evening_plan, game, name, words_only(plan.notes), order), *parts, *handouts]
 
 
 def log_part(campaign: Campaign, encounter_id: str, *, public: bool = False) -> Part:

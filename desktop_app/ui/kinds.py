@@ -444,6 +444,7 @@ def _evening_page(context: Context) -> Page:
     actions = context.actions
     page = EveningPage(context.campaign, context.verdicts, actions["new_encounter"], actions["print"])
     page.entry_wanted.connect(context.show)
+    page.page_made.connect(context.show_new)
     context.journal_wanted.connect(page.start_writing)
     return Page(page, page.show_evening, page.start_naming)
 
@@ -456,7 +457,7 @@ def _new_evening(context: Context) -> None:
         name = unused_name(tr("New evening"), (one.name for one in evenings.listing()))
         key = evenings.create(name, system)
         for entry in context.roster.chosen:
-            if entry.id in free or entry.kind == "page":
+            if entry.id in free or isinstance(entry, PageEntry):
                 evenings.add(key, entry.id)
     context.show_new(key)
 
@@ -489,10 +490,18 @@ _EVENING: Kind[EveningEntry] = Kind(
 
 def _notebook_page(context: Context) -> Page:
     from desktop_app.ui.notebook.page import PageView
+    from desktop_app.ui.prepare.scene import SceneButtons
 
     page = PageView(context.campaign)
     context.heading_wanted.connect(page.go_to_heading)
-    return Page(page, lambda entry: page.show_page(entry.id), page.start_naming)
+    page.corner.addWidget(scene := SceneButtons(context.campaign, page.links))
+    scene.entry_wanted.connect(context.show)
+
+    def show(entry: Entry) -> None:
+        page.show_page(entry.id)
+        scene.show_page(entry.id)
+
+    return Page(page, show, page.start_naming)
 
 
 def _new_page(context: Context) -> None:

@@ -1350,6 +1350,10 @@
         <translation>Ajouter à</translation>
     </message>
     <message>
+        <source>Add to tonight’s evening</source>
+        <translation>Ajouter à la soirée en cours</translation>
+    </message>
+    <message>
         <source>Add your modifiers to a d100, and look the total up on your level&apos;s row: the higher, the better. The die alone decides on a 1 (grade 0) or a 100 (grade 6).</source>
         <translation>Ajoutez vos modificateurs à un d100, et cherchez le total sur la ligne de votre niveau&#xa0;: plus il est haut, mieux c’est. Le dé décide seul sur un 1 (degré 0) ou un 100 (degré 6).</translation>
     </message>
@@ -3555,6 +3559,14 @@
         <translation>Terminé</translation>
     </message>
     <message>
+        <source>Done · next: {name}</source>
+        <translation>Terminé · suite&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Done: {name}</source>
+        <translation>Terminé&#xa0;: {name}</translation>
+    </message>
+    <message>
         <source>Drag a line onto a hero or here. On a line, E equips, G gives, U uses and Enter edits.</source>
         <translation>Glissez une ligne sur un héros ou ici. Sur une ligne, E équipe ou range, G donne, U utilise et Entrée modifie.</translation>
     </message>
@@ -4248,6 +4260,10 @@
         <translation>Pour les joueurs</translation>
     </message>
     <message>
+        <source>For the stash</source>
+        <translation>Pour la réserve</translation>
+    </message>
+    <message>
         <source>Forecast</source>
         <translation>Pronostic</translation>
     </message>
@@ -4425,6 +4441,10 @@
     <message>
         <source>Give figures…</source>
         <translation>Donner une fiche…</translation>
+    </message>
+    <message>
+        <source>Give rewards</source>
+        <translation>Récompenser</translation>
     </message>
     <message>
         <source>Give up {what}</source>
@@ -4619,6 +4639,10 @@
         <translation>Mener une monture. C’est plus difficile si elle est inhabituelle.</translation>
     </message>
     <message>
+        <source>Handouts</source>
+        <translation>Aides de jeu</translation>
+    </message>
+    <message>
         <source>Handouts for the players</source>
         <translation>Aides de jeu pour les joueurs</translation>
     </message>
@@ -4702,7 +4726,7 @@
     </message>
     <message>
         <source>Healer</source>
-        <translation>Soigneur</translation>
+        <translation>Main guérisseuse</translation>
     </message>
     <message>
         <source>Healing</source>
@@ -6008,6 +6032,10 @@
         <translation>Maître</translation>
     </message>
     <message>
+        <source>Master Vasseur</source>
+        <translation>Maître Vasseur</translation>
+    </message>
+    <message>
         <source>Maximum ({ceiling})</source>
         <translation>Plafond ({ceiling})</translation>
     </message>
@@ -6062,7 +6090,7 @@
     </message>
     <message>
         <source>Melee</source>
-        <translation>Mêlée</translation>
+        <translation>La mêlée</translation>
     </message>
     <message>
         <source>Melee</source>
@@ -6165,6 +6193,10 @@
     <message>
         <source>Most of the time, neither side can end it.</source>
         <translation>Le plus souvent, aucun camp ne parvient à conclure.</translation>
+    </message>
+    <message>
+        <source>Mother Odile</source>
+        <translation>La mère Odile</translation>
     </message>
     <message>
         <source>Mount</source>
@@ -6416,6 +6448,10 @@
     <message>
         <source>Next pass, as things stand</source>
         <translation>Passe suivante, en l’état</translation>
+    </message>
+    <message>
+        <source>Next: {name}</source>
+        <translation>Suite&#xa0;: {name}</translation>
     </message>
     <message>
         <source>Night hunter</source>
@@ -7125,6 +7161,10 @@
         <translation>Hors combat, la base d’une compétence est de {base}&#xa0;%. La liste est ouverte.</translation>
     </message>
     <message>
+        <source>Over the roofs</source>
+        <translation>Par les toits</translation>
+    </message>
+    <message>
         <source>Over three on one</source>
         <translation>Plus de trois sur un</translation>
     </message>
@@ -7333,6 +7373,10 @@
     <message>
         <source>Place aimed at</source>
         <translation>Endroit visé</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Lieux</translation>
     </message>
     <message>
         <source>Plain dice</source>
@@ -7850,6 +7894,10 @@
         <translation>Rétabli&#xa0;: {step}</translation>
     </message>
     <message>
+        <source>Reedwick</source>
+        <translation>Roselière</translation>
+    </message>
+    <message>
         <source>Refresh the sheets</source>
         <translation>Actualiser les fiches</translation>
     </message>
@@ -8310,6 +8358,10 @@
     <message>
         <source>Scene</source>
         <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>Scènes</translation>
     </message>
     <message>
         <source>Science</source>
@@ -8905,7 +8957,7 @@
     </message>
     <message>
         <source>Spells</source>
-        <translation>Sorts</translation>
+        <translation>Les sorts</translation>
     </message>
     <message>
         <source>Spend an extra action point on aiming to get +20, and +4 to location. Whether a shot can be defended against is the GM&apos;s call.</source>
@@ -9030,6 +9082,10 @@
     <message>
         <source>Sting</source>
         <translation>Dard</translation>
+    </message>
+    <message>
+        <source>Stolen salt</source>
+        <translation>Le sel volé</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -9249,8 +9305,8 @@
         <translation>Retirer de la soirée</translation>
     </message>
     <message>
-        <source>Take the text or portrait off</source>
-        <translation>Retirer le texte ou le portrait</translation>
+        <source>Take the text or picture off</source>
+        <translation>Retirer le texte ou l’image</translation>
     </message>
     <message>
         <source>Taken</source>
@@ -9446,6 +9502,10 @@
         <translation>C’était un 1, puis un 10. {advice}</translation>
     </message>
     <message>
+        <source>The Black Boar</source>
+        <translation>Le Sanglier noir</translation>
+    </message>
+    <message>
         <source>The GM may give more than +20 for an easy test. Anything easier succeeds without a roll.</source>
         <translation>Le MJ peut donner plus de +20 à un test facile. Tout ce qui est plus facile réussit sans jet.</translation>
     </message>
@@ -9615,6 +9675,10 @@
     <message>
         <source>The dry well</source>
         <translation>Le puits à sec</translation>
+    </message>
+    <message>
+        <source>The evening’s pages</source>
+        <translation>Les pages de la soirée</translation>
     </message>
     <message>
         <source>The fallen carried nothing. Add here whatever the party finds.</source>
@@ -9801,8 +9865,8 @@
         <translation>Le groupe</translation>
     </message>
     <message>
-        <source>The party follows the stolen salt: across the marsh, to the inn, then to the ford. If time runs short, the bandits at the inn talk instead of fighting.</source>
-        <translation>Le groupe suit la piste du sel volé&#xa0;: le marais, l’auberge, puis le gué. Si le temps manque, les bandits de l’auberge parlent au lieu de se battre.</translation>
+        <source>The party follows the stolen salt: across the marsh, to the inn, over the roofs, then to the ford. If time runs short, Corbin gives up without a chase.</source>
+        <translation>Le groupe suit le sel volé&#xa0;: à travers le marais, à l’auberge, par les toits, puis au gué. Si le temps manque, Corbin se rend sans poursuite.</translation>
     </message>
     <message numerus="yes">
         <source>The party has rested for %n day(s).</source>
@@ -9834,6 +9898,10 @@
     <message>
         <source>The player orders Secure, Feat and Speed and rolls three dice; or two, without Speed, when time does not matter.</source>
         <translation>Le joueur classe Assurer, Prouesse et Rapidité, puis lance trois dés&#xa0;; ou deux, sans Rapidité, quand le temps ne compte pas.</translation>
+    </message>
+    <message>
+        <source>The players see</source>
+        <translation>Les joueurs voient</translation>
     </message>
     <message>
         <source>The players&apos; display was unplugged, so their screen is closed.</source>
@@ -9868,8 +9936,16 @@
         <translation>L’imprimante ne répond pas.</translation>
     </message>
     <message>
+        <source>The receipt</source>
+        <translation>Le reçu</translation>
+    </message>
+    <message>
         <source>The reference has no entry for this.</source>
         <translation>Le mémento n’a pas d’entrée à ce sujet.</translation>
+    </message>
+    <message>
+        <source>The rewards are given.</source>
+        <translation>Les récompenses sont données.</translation>
     </message>
     <message>
         <source>The roll must be strictly under it. Weapon, armour and training each count once.</source>
@@ -10172,6 +10248,10 @@
         <translation>Cette déclaration a été reconduite, et ne fait rien.</translation>
     </message>
     <message>
+        <source>This encounter</source>
+        <translation>Cette rencontre</translation>
+    </message>
+    <message>
         <source>This entry of the log can&apos;t be read.</source>
         <translation>Cette ligne du déroulé est illisible.</translation>
     </message>
@@ -10403,10 +10483,6 @@
     <message>
         <source>Toll at the old bridge</source>
         <translation>Péage au vieux pont</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Ce soir</translation>
     </message>
     <message>
         <source>Tonight · {name}</source>

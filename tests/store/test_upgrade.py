@@ -151,3 +151,34 @@ def test_the_journal_no_longer_names_a_side_that_the_players_never_saw(tmp_path)
         }
         marsh = old.encounters.get(ids(old)["The marsh path"]).play.fight
         assert standing_sides(public_fight(marsh)) == ["Heroes"]
+
+
+def test_a_plan_joins_the_entry_that_tells_of_just_its_fights(tmp_path):
+    with Campaign.open(copy("plans", tmp_path), back_up=False) as old:
+        evenings, key = old.evenings, ids(old)
+        assert {one.name: (evenings.get(one.id).text, len(one.stops)) for one in evenings.listing()} == {
+            "Whole": ("Night 1", 2),
+            "Two nights": ("", 2),
+            "Evening 2": ("Night 2", 0),
+            "Evening 3": ("Night 3", 0),
+            "And more": ("", 1),
+            "Evening 4": ("Night 4", 0),
+            "First half": ("", 1),
+            "Second half": ("", 1),
+            "Evening 5": ("Night 5", 0),
+            "Begun": ("Night 6", 2),
+            "Unplayed": ("", 1),
+        }
+        agenda = evenings.agenda("3d10")
+        assert (agenda.tonight.name, [one.name for one in agenda.later]) == ("Begun", ["Unplayed"])
+        story = old.journal.story(key["Whole"])
+        assert (str(story.title), story.date.day, len(story.facts)) == ("Evening 1", 1, 2)
+        assert "Notes of" not in repr(story)
+        old.undo(key["Whole"])
+        whole = evenings.get(key["Whole"])
+        assert (whole.text, whole.name, whole.notes, whole.stops[0].rest) == (
+            "",
+            "Whole",
+            "Notes of Whole",
+            2,
+        )

@@ -7,7 +7,7 @@ from desktop_app.campaign.characters.sheets import Characters
 from desktop_app.campaign.encounters.fights import Encounters
 from desktop_app.campaign.encounters.record import Encounter
 from desktop_app.campaign.evenings.journal import Journal
-from desktop_app.campaign.party.heroes import FightEnded, PartyEvent, PointsAwarded, Rested, is_stash
+from desktop_app.campaign.party.heroes import FightEnded, Found, PartyEvent, PointsAwarded, Rested, is_stash
 from desktop_app.core.journal.facts import Earned, Fought, Happening, Link, Looted, Rest, fought
 from desktop_app.core.journal.writing import tonight
 
@@ -44,6 +44,8 @@ class FactRecorder:
                 yield Rest(heroes=tuple(map(self._link, event.heroes)), days=event.days), ""
             case PointsAwarded():
                 yield self._earned(event), ""
+            case Found():
+                yield Looted(taker=None, goods=tuple(map(str, event.goods.parts()))), ""
             case FightEnded():
                 run = self._encounters.get(event.encounter).run
                 for key, goods in event.loot.items():

@@ -44,6 +44,11 @@ class Rested(NamedTuple):
     days: int
 
 
+class Found(NamedTuple):
+    system: str
+    goods: Goods  # which went to the stash
+
+
 class FightEnded(NamedTuple):
     system: str
     encounter: str  # its id
@@ -51,7 +56,7 @@ class FightEnded(NamedTuple):
     points: PointsAwarded | None
 
 
-PartyEvent = PointsAwarded | Rested | FightEnded
+PartyEvent = PointsAwarded | Rested | Found | FightEnded
 Listener = Callable[[PartyEvent], None]
 """Called within the transaction, once its steps are saved."""
 
@@ -206,6 +211,14 @@ class Party:
         award = parse(Award, {"date": date or datetime.date.today(), "points": points, "reason": reason})
         sheets = {key: with_award(self.graduated(self._characters.get(key)), award) for key in heroes}
         self._save_and_tell(phrase("Award points"), sheets, PointsAwarded(system, tuple(sheets), award))
+
+    def find(self, system: str, goods: Goods) -> None:
+        """Add to the stash what the party gains outside a fight."""
+        if not goods.is_empty:
+            with self._documents.writing():
+                action = phrase("Receive {what}", what=goods.parts())
+                self.save_all(action, {}, {self.stash_id(system): goods})
+                self.tell(Found(system, goods))
 
     def graduated(self, sheet: Character) -> Character:
         """The sheet of a hero who has fought or earned points, and whom the limits no longer hold."""

@@ -1,11 +1,12 @@
 """What the sample campaign adds to a game's samples, so that a newcomer sees a campaign in full swing."""
 
+from pathlib import Path
 from typing import Any
 
 from pydantic import Field
 
-from desktop_app.core.base.resources import read_resource
-from desktop_app.core.base.text import tr
+from desktop_app.core.base.resources import RESOURCES, read_resource
+from desktop_app.core.base.text import language, tr
 from desktop_app.core.base.validation import Model, parse
 from desktop_app.core.belongings.goods import Goods, Rewards
 from desktop_app.core.fight.recruits import Recruit
@@ -29,6 +30,15 @@ class ShownEncounter(Model):
     rest: int = 0
 
 
+class ShownPage(Model):
+    name: str
+    folder: str
+    file: str  # in the game's `notebook` folder, under each language
+
+    def text(self, game: Game) -> str:
+        return (notebook_of(game) / language() / self.file).read_text(encoding="utf-8")
+
+
 class PastEvening(Model):
     days_ago: int
     text: str
@@ -36,13 +46,20 @@ class PastEvening(Model):
 
 
 class Showcase(Model):
-    evening: str
+    evening: str = ""
     notes: str = ""
     encounters: tuple[ShownEncounter, ...]
+    pages: tuple[ShownPage, ...] = ()
+    pictures: tuple[str, ...] = ()  # files of the game's `notebook` folder
+    order: tuple[str, ...] = ()  # the names of the evening's stops; by default, all its encounters
     heroes: dict[str, dict[str, Any]] = Field(default_factory=dict)  # more of each sample's sheet
     conditions: tuple[tuple[str, str, int], ...] = ()  # a hero, a ready effect's id, and its rounds
     stash: Goods = Field(default_factory=Goods)
     journal: tuple[PastEvening, ...] = ()
+
+
+def notebook_of(game: Game) -> Path:
+    return RESOURCES / game.id / "notebook"
 
 
 def showcase(game: Game) -> Showcase:

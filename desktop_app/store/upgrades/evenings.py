@@ -46,7 +46,7 @@ def join_evenings(connection: Connection) -> Converter:
             run("DELETE FROM step WHERE id IN (SELECT step FROM revision WHERE document = ?)", (key,))
             run("DELETE FROM revision WHERE document = ?", (key,))
             run("DELETE FROM document WHERE id = ?", (key,))
-        elif not played:  # The nights of one that was played have their numbers already.
+        elif not played or played != planned[key]:  # The nights of a finished one have their numbers already.
             last_number[system] += 1
             added[key] = {"number": last_number[system]}
 

@@ -22,6 +22,7 @@ from desktop_app.ui.encounter.footer import FlowActions, Footer
 from desktop_app.ui.encounter.menus.bar import Menus
 from desktop_app.ui.encounter.menus.commands import Commands
 from desktop_app.ui.encounter.menus.gm import GmMenus
+from desktop_app.ui.encounter.panel.evening import NextButton
 from desktop_app.ui.encounter.panel.view import SidePanel, SplitView
 from desktop_app.ui.encounter.session import Session
 from desktop_app.ui.forms.saving import save_typing
@@ -137,6 +138,7 @@ class EncounterWindow(QMainWindow):
         self._pages.setCurrentIndex(not fight.fighters)
         self.hidden.say(_ONLY_HIDDEN if _waits_for_the_hidden(fight) else "")
         self.verdict.say(rounds.verdict(fight) if session.is_over else "")
+        self.next.refresh()
         stale = {} if session.is_over else session.campaign.encounters.stale_sheets(session.id)
         names = tuple(dict.fromkeys(sheet.name for sheet in stale.values()))
         self.stale.say(phrase("Changed since the first die: {names}.", names=names) if names else "")
@@ -192,6 +194,8 @@ class EncounterWindow(QMainWindow):
         self.hidden.line.addWidget(button(tr("End the fight"), self.menus.end.trigger))
         self.verdict.line.addWidget(button(tr("Summary…"), self.commands.show_summary))
         self.verdict.line.addWidget(button(tr("Play again from the start"), self.menus.restart.trigger))
+        self.next = NextButton(self.session)
+        self.verdict.line.addWidget(self.next)
         self.stale.line.addWidget(button(tr("Refresh the sheets"), self.commands.refresh_sheets))
         add = button(tr("Add fighters…"), self.menus.add_fighters.trigger, kind="primary")
         self._pages = QStackedWidget()

@@ -20,8 +20,10 @@ _NAMES_SHOWN = 12
 
 
 class AwardDialog(SavingDialog):
-    def __init__(self, parent: QWidget, campaign: Campaign, characters: Sequence[RosterEntry]) -> None:
-        super().__init__(parent, tr("Award points"), 440)
+    def __init__(
+        self, parent: QWidget, campaign: Campaign, characters: Sequence[RosterEntry], title: str = ""
+    ) -> None:
+        super().__init__(parent, title or tr("Award points"), 440)
         self.points = NumberEditor(
             Number("points", tr("Points", "awarded"), 1, -limits.FIGURE, limits.FIGURE)
         )
@@ -43,7 +45,7 @@ class AwardDialog(SavingDialog):
             who.addWidget(TextLabel(phrase("%n character(s)", "", len(characters))))
         form.addRow(tr("To each of"), holding(who))
         self.body.addLayout(form)
-        self.offer(tr("Award points"))
+        self.offer(self.windowTitle())
         self.points.selectAll()
 
     def save(self) -> None:

@@ -1,7 +1,7 @@
 """What the players' screen can show. All sizes are for 1366 × 768, and scale with the window."""
 
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
@@ -18,6 +18,7 @@ from desktop_app.ui.theme import Ink, Role, colour
 from desktop_app.ui.widgets.painting import CENTRE, LEFT, paint_box
 
 _MARGIN, _HEADING, _STORY = 28, 76, 112
+_BESIDE = 520  # the width of a text that has a picture beside it
 _CHIP_INKS = {"past": "dim", "now": "accent", "to come": "text"}
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
@@ -94,36 +95,40 @@ class FightPage(Page):
 
 
 class TextPage(Page):
-    """Draws a text. A long one is cut into several leaves, to be read from afar."""
+    """Draws a text and its pictures. What is long is cut into several leaves, to be read from afar."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.title, self.leaves, self.leaf = "", [""], 0
+        self.title, self.leaves, self.leaf, self.image = "", [""], 0, QImage()
+        self._pictures: list[Callable[[], QImage]] = []  # by leaf
 
-    def show_text(self, title: str, text: str) -> None:
-        self.title, self.leaves = title, _leaves(text.strip())
+    def show_text(self, title: str, text: str, pictures: Sequence[Callable[[], QImage]] = ()) -> None:
+        """A short text shares its leaf with the first picture. Each one is read only when its turn comes."""
+        text = text.strip()
+        is_beside = pictures and len(text) < 2000 and _height(text, "body", 28, _BESIDE) <= 580
+        self.title, self.leaves = title, [text] if is_beside else _leaves(text)
+        self._pictures = [*([] if is_beside else [QImage] * len(self.leaves)), *pictures]
+        self.leaves += [""] * (len(self._pictures) - len(self.leaves))
         self.turn_to(0)
 
     def turn_to(self, leaf: int) -> None:
         self.leaf = leaf % len(self.leaves)
+        self.image = self._pictures[self.leaf]() if self._pictures else QImage()
         self.setAccessibleDescription(f"{self.title} {self.leaves[self.leaf]}")
         self.update()
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
-        page = QRectF(area.center().x() - 560, area.top() + 36, 1120, area.height() - 66)
+        text, has_image = self.leaves[self.leaf], not self.image.isNull()
+        width = area.width() if has_image else 1120
+        page = QRectF(area.center().x() - width / 2, area.top() + 36, width, area.height() - 66)
         if self.title:
-            _fit(
-                painter,
-                QRectF(page.topLeft(), QSizeF(page.width(), 80)),
-                self.title,
-                "title",
-                (46, 22),
-                "accent",
-                CENTRE,
-            )
+            top = QRectF(page.topLeft(), QSizeF(page.width(), 80))
+            _fit(painter, top, self.title, "title", (46, 22), "accent", CENTRE)
             page.setTop(page.top() + 90)
-        text = self.leaves[self.leaf]
-        _fit(painter, page, text, "body", (46, 20), "text", CENTRE if len(text) < 120 else LEFT)
+        if has_image:
+            _paint_image(painter, page.adjusted(_BESIDE + 30 if text else 0, 0, 0, 0), self.image)
+        words = QRectF(page.topLeft(), QSizeF(_BESIDE, page.height())) if has_image else page
+        _fit(painter, words, text, "body", (46, 20), "text", CENTRE if len(text) < 120 else LEFT)
         if len(self.leaves) > 1:
             foot = QRectF(page.left(), page.bottom(), page.width(), 34)
             _fit(painter, foot, f"{self.leaf + 1} / {len(self.leaves)}", "body", (20, 20), "dim", CENTRE)
@@ -141,17 +146,12 @@ class PortraitPage(Page):
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         room = area.adjusted(0, 32, 0, -90)
-        size = QSizeF(400, 400)
-        if not self._image.isNull():
-            size = QSizeF(self._image.size()).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
-        frame = QRectF(room.topLeft(), size)
-        frame.moveCenter(room.center())
         if self._image.isNull():
+            frame = QRectF(0, 0, 400, 400)
+            frame.moveCenter(room.center())
             paint_token(painter, frame, Token(self.name, "", "accent"))
         else:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(frame, self._image)
-            paint_box(painter, frame, None, colour("line"), 0, 2)
+            frame = _paint_image(painter, room, self._image)
         _fit(
             painter,
             QRectF(area.left(), frame.bottom() + 10, area.width(), 80),
@@ -161,6 +161,18 @@ class PortraitPage(Page):
             "text",
             CENTRE,
         )
+
+
+def _paint_image(painter: QPainter, room: QRectF, image: QImage) -> QRectF:
+    """As large as it fits. Returns its frame."""
+    frame = QRectF(
+        room.topLeft(), QSizeF(image.size()).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
+    )
+    frame.moveCenter(room.center())
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(frame, image)
+    paint_box(painter, frame, None, colour("line"), 0, 2)
+    return frame
 
 
 def _height(text: str, role: Role, size: int, width: float) -> float:

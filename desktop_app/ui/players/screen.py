@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtGui import QGuiApplication, QImage, QScreen
 from PySide6.QtWidgets import QLineEdit, QMenu, QPlainTextEdit, QWidget
 
 from desktop_app.campaign import Campaign, Report
@@ -18,8 +18,9 @@ from desktop_app.core.journal.facts import Shown
 from desktop_app.core.play.state import Change
 from desktop_app.core.play.telling import Telling
 from desktop_app.ui import settings
+from desktop_app.ui.forms.links import Links
 from desktop_app.ui.widgets.dialogs import Dialog
-from desktop_app.ui.widgets.notices import notify
+from desktop_app.ui.widgets.notices import notify, refusals_shown
 from desktop_app.ui.widgets.timers import single_shot
 
 if TYPE_CHECKING:
@@ -104,19 +105,19 @@ class PlayersScreen(QObject):
         self.refresh()
 
     def show_text(self, title: str, text: str) -> None:
-        self.window.text.show_text(title, text)
-        self.sent, self.is_blank, self._story, self._handout = "text", False, "", None
-        self.open()
+        self.show_again(Shown(title=title, text=text))
 
     def show_handout(self, shown: Shown, system: str = "") -> None:
         """Show words or pictures, and note them in tonight's journal."""
+        self._system = system or self._system
         self.show_again(shown)
-        self._campaign.journal.note_shown(system or self._system or self._campaign.games[0], shown)
+        self._campaign.journal.note_shown(self._system or self._campaign.games[0], shown)
 
     def show_again(self, shown: Shown) -> None:
-        self.show_text(shown.title, shown.text)
-        self._handout = shown
-        self.changed.emit()
+        pictures = [partial(self._image, key) for key in shown.pictures]
+        self.window.text.show_text(shown.title, shown.text, pictures)
+        self.sent, self.is_blank, self._story, self._handout = "text", False, "", shown
+        self.open()
 
     def show_story(self, entry_id: str) -> None:
         """Show an evening's story and follow it, so that a struck fact leaves at once."""
@@ -233,6 +234,11 @@ class PlayersScreen(QObject):
             self._fight[1].tell_next()
         self._later.start()
 
+    def _image(self, key: str) -> QImage:
+        from desktop_app.look.pictures import image_of
+
+        return image_of(self._campaign.pictures.read(key))
+
     def _story_text(self, entry_id: str) -> tuple[str, str]:
         story = self._campaign.journal.story(entry_id)
         return str(story.title), story.plain_text() or tr("Nothing has happened yet.")
@@ -278,7 +284,7 @@ class ScreenMenu(QObject):
         super().__init__(window)
         self._window, self._screen = window, screen
         self.text = menu.addAction(tr("Show a text…"), partial(TextDialog, window, screen))
-        self.take_back = menu.addAction(tr("Take the text or portrait off"), screen.take_back)
+        self.take_back = menu.addAction(tr("Take the text or picture off"), screen.take_back)
         menu.addSeparator()
         self.next = menu.addAction(tr("Tell the next blow, or turn the page"), screen.tell_next)
         self.next.setShortcut("F7")
@@ -311,6 +317,7 @@ class ScreenMenu(QObject):
 class TextDialog(Dialog):
     def __init__(self, parent: QWidget, screen: PlayersScreen) -> None:
         super().__init__(parent, tr("Show a text to the players"), 520, 340)
+        self._system = links.system() if (links := Links.around(parent)) else ""
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.title = QLineEdit(placeholderText=tr("Title"), maxLength=limits.NAME_LENGTH)
         self.text = QPlainTextEdit(placeholderText=tr("What the players will read"), tabChangesFocus=True)
@@ -318,6 +325,12 @@ class TextDialog(Dialog):
             box.setAccessibleName(box.placeholderText())
             self.body.addWidget(box)
         self.offer(tr("Show", "to the players"))
-        self.accepted.connect(lambda: screen.show_text(self.title.text(), self.text.toPlainText()))
+        self.accepted.connect(partial(self._send, screen))
         self.text.setFocus()
         self.show()
+
+    def _send(self, screen: PlayersScreen) -> None:
+        shown = Shown(title=self.title.text(), text=self.text.toPlainText())
+        if (shown.title + shown.text).strip():
+            with refusals_shown(self.parentWidget() or self):
+                screen.show_handout(shown, self._system)

@@ -1,5 +1,6 @@
 """An evening in the main window: its pages and encounters, the party's chances, and what happened."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -9,8 +10,9 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEven
 from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from desktop_app.campaign import Campaign, EncounterEntry, Entry, EveningEntry, Report, Status
+from desktop_app.campaign.characters.sheets import unused_name
 from desktop_app.core.base.errors import Refusal
-from desktop_app.core.base.text import Label, Name, phrase, tr
+from desktop_app.core.base.text import Label, Name, natural_key, phrase, tr
 from desktop_app.core.forecast.estimate import Chance
 from desktop_app.core.forecast.squads import opponents_label
 from desktop_app.core.forms.fields import Text
@@ -148,6 +150,7 @@ class StopRow(QWidget):
 
 class EveningPage(QWidget):
     entry_wanted = Signal(str)  # to be chosen in the roster
+    page_made = Signal(str)
 
     def __init__(
         self, campaign: Campaign, verdicts: Verdicts, new_encounter: QAction, print_pack: QAction
@@ -296,10 +299,31 @@ class EveningPage(QWidget):
 
     def _offer_stops(self, menu: QMenu, new_encounter: QAction) -> None:
         menu.clear()
+        menu.addAction(tr("New page"), partial(self._save, self._add_new_page))
         menu.addAction(new_encounter)
         menu.addSeparator()
-        for entry in sorted(self._evenings.unplanned(self._evenings.system(self._id)), key=lambda e: e.order):
+        self._offer(menu, self._evenings.unplanned(self._evenings.system(self._id)))
+        menu.addSeparator()
+        folders, held = defaultdict[str, list[Entry]](list), {one.id for one in self._stops}
+        for page in self._campaign.pages.listing():
+            if page.id not in held:
+                folders[page.folder].append(page)
+        for name in sorted(filter(None, folders), key=natural_key):
+            inner = menu.addMenu(unmnemonic(name))
+            once = Qt.ConnectionType.SingleShotConnection
+            inner.aboutToShow.connect(partial(self._offer, inner, folders[name]), once)
+        self._offer(menu, folders[""])
+
+    def _offer(self, menu: QMenu, entries: list[Entry]) -> None:
+        for entry in sorted(entries, key=lambda one: one.order):
             menu.addAction(unmnemonic(entry.name), partial(self._save, self._evenings.add, entry.id))
+
+    def _add_new_page(self, evening_id: str) -> None:
+        pages = self._campaign.pages
+        with self._campaign.transaction():
+            key = pages.create(unused_name(tr("New page"), (one.name for one in pages.listing())))
+            self._evenings.add(evening_id, key)
+        self.page_made.emit(key)
 
     def _save(self, operation: Callable[..., object], *arguments: object) -> None:
         try:

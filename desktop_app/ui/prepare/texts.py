@@ -6,6 +6,7 @@ from desktop_app.core.base import limits
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.belongings.goods import Goods
 from desktop_app.core.forms.fields import Number, Text
+from desktop_app.core.journal.facts import Shown
 from desktop_app.core.notebook.links import words_only
 from desktop_app.core.sheets.character import Character
 from desktop_app.ui.forms.form import FormView
@@ -15,6 +16,7 @@ from desktop_app.ui.players import players_screen
 from desktop_app.ui.prepare.open_encounter import OpenEncounter
 from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.labels import Heading
+from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.panes import column, row
 
 _READ_ALOUD, _NOTES = phrase("Read aloud"), phrase("GM's notes")
@@ -117,5 +119,7 @@ class TextsView(QWidget):
 
     def _show_players(self) -> None:
         self.commit()
-        if text := words_only(self._opened.encounter.read_aloud).strip():
-            players_screen(self._opened.campaign).show_text("", text)  # Its name could give the game away.
+        if text := self._opened.encounter.read_aloud.strip():
+            shown = Shown(text=words_only(text))  # Its name could give the game away.
+            with refusals_shown(self):
+                players_screen(self._opened.campaign).show_handout(shown, self._opened.encounter.system)

@@ -24,7 +24,7 @@ from desktop_app.ui.widgets.focus import ENTER_KEYS, leave_undo_to_window
 from desktop_app.ui.widgets.labels import RichLabel
 from desktop_app.ui.widgets.menus import popup_menu
 from desktop_app.ui.widgets.notices import refusals_shown
-from desktop_app.ui.widgets.panes import Pane, column, discard, holding
+from desktop_app.ui.widgets.panes import Pane, column, discard, holding, row
 
 
 class NameBox(TextEditor):
@@ -90,8 +90,8 @@ class RosterPanel(Pane):
         self.view = RosterView(self.model)
         nothing = RichLabel(tr("Nothing matches."), ink="dim")
         self._no_match = holding(column(nothing, button(tr("Show everything"), self.clear_filter), margin=4))
-        for widget in (self.search, self.game, self.tag):
-            self.body.addWidget(widget)
+        self.body.addWidget(self.search)
+        self.body.addLayout(row(self.game, self.tag, spacing=4))
         self.body.addWidget(self.view, 1)
         # Inside the list, so that showing it does not lay out and repaint the whole window.
         self.view.viewport().setLayout(column(self._no_match, None))

@@ -24,17 +24,18 @@ from desktop_app.translation import date_and_time
 from desktop_app.ui import settings
 from desktop_app.ui.forms.saving import describe, is_typing, refused_texts, save_typing, typing_news
 from desktop_app.ui.kinds import KINDS, Context, places
-from desktop_app.ui.players import close_players_screen
+from desktop_app.ui.players import close_players_screen, players_screen
 from desktop_app.ui.roster.panel import RosterPanel
 from desktop_app.ui.shell.commands import Commands
 from desktop_app.ui.shell.file_watch import FileWatch, see_through
 from desktop_app.ui.shell.menus import Host, Menus
 from desktop_app.ui.shell.pages import Pages
+from desktop_app.ui.shell.side import SideColumn
 from desktop_app.ui.theme import px, theme
 from desktop_app.ui.widgets.buttons import action_button, button
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.notices import notify, refusals_shown
-from desktop_app.ui.widgets.panes import GAP, Bar, column, holding, scrolling
+from desktop_app.ui.widgets.panes import GAP, Bar, column, holding, row, scrolling
 from desktop_app.ui.widgets.rich import tooltip
 from desktop_app.ui.widgets.timers import single_shot
 
@@ -161,7 +162,10 @@ class MainWindow(QMainWindow):
         self._splitter.setSizes([settings.read("roster_width", 220), 1146])
         self._splitter.splitterMoved.connect(lambda width: settings.write("roster_width", width))
         layout = column(self.bar, spacing=0)
-        layout.addLayout(column(self._splitter, margin=GAP), 1)
+        self.side = SideColumn(players_screen(campaign))
+        panes = row(self.side, spacing=GAP, margin=GAP)
+        panes.insertWidget(0, self._splitter, 1)
+        layout.addLayout(panes, 1)
         self.setCentralWidget(holding(layout))
         self.setAcceptDrops(True)
         _FilesSkipTextBoxes(self)

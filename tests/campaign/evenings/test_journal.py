@@ -231,3 +231,33 @@ def test_a_struck_fight_stays_struck_when_it_ends_again_on_another_day(campaign,
 def test_a_refused_text_is_named_by_its_label_alone(campaign):
     with pytest.raises(Refusal, match=r"^What happened: must have at most"):
         campaign.evenings.write(campaign.journal.tonight("3d10"), "text", "a" * (limits.TEXT_LENGTH + 1))
+
+
+def test_a_plan_runs_over_two_nights_and_then_gives_way_to_the_next(campaign, seat, heroes, clock):
+    evenings, journal, scene = campaign.evenings, campaign.journal, campaign.pages.create("The inn")
+    first, second = evenings.create("The bell", "3d10"), evenings.create("The tower", "3d10")
+    for key in (scene, seat.id):
+        evenings.add(first, key)
+    clock(2026, 12, 4, 21)
+    evenings.set_done(first, scene, writing.tonight())
+    journal.pin("3d10", "Isaure sees the lie.")
+    assert evenings.after(evenings.entry(first), scene).id == seat.id
+
+    clock(2026, 12, 11, 21)
+    assert journal.tonight("3d10") == journal.last_time("3d10").id == first
+    seat.finish()
+    assert sorted(night.day for night in evenings.entry(first).nights) == [4, 11]
+    assert journal.tonight("3d10") == evenings.after(evenings.entry(first), seat.id).id == first
+
+    clock(2026, 12, 12, 10)
+    campaign.endings.conclude(seat.id, Ending(points=1, earners=campaign.encounters.entry(seat.id).heroes))
+    assert [fact.what.kind for fact in journal.facts(first)] == ["pinned", "fight", "points"]
+    assert (journal.tonight("3d10"), journal.story(first).date.day) == (second, 11)
+    assert "The bell" not in repr(journal.story(first))
+
+
+def test_a_plan_for_a_later_date_gets_nothing_before_it(campaign, heroes):
+    later = campaign.evenings.create("Friday", "3d10")
+    campaign.evenings.write(later, "date", writing.tonight() + datetime.timedelta(3))
+    campaign.party.award("3d10", heroes, 1)
+    assert (campaign.journal.facts(later), len(told(campaign))) == ([], 1)

@@ -21,12 +21,15 @@ from desktop_app.core.fight import rulings
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.sides import FOES, HEROES
 from desktop_app.core.forecast.squads import Entrance
+from desktop_app.core.journal.facts import Shown
+from desktop_app.core.journal.writing import tonight
 from desktop_app.core.play import moves
 from desktop_app.core.play.preview import preview_of
 from desktop_app.core.play.telling import Telling
 from desktop_app.exchange.log_text import markdown
 from desktop_app.exchange.markdown import stories_as_markdown
 from desktop_app.printing.marks import Group, TextLine
+from desktop_app.printing.notebook import handout_part
 from desktop_app.printing.pages import PAPERS
 from desktop_app.printing.parts import Parts, journal_part, lay_out, log_part
 from desktop_app.systems import SYSTEMS
@@ -100,6 +103,39 @@ def plan(table, marker):
     evenings = table.campaign.evenings
     evenings.write(key := evenings.create(marker, table.system), "notes", marker)
     evenings.add(key, table.id)
+
+
+@secret("prepared")
+def scene(table, marker):
+    """A page of tonight's plan. All that it has for the players is sent to them."""
+    campaign = table.campaign
+    stranger = campaign.pages.create("The stranger", f"> [!read]\n> {marker}", marker, [marker])
+    campaign.pictures.add(f"{marker}.png", b"a map")
+    lines = (
+        f"{marker} `test: {marker} 12`\n",
+        f"%%\n> [!read]\n> {marker}\n%%\n",
+        f"- > [!read]\n  > {marker}\n",
+        f"> [!note]\n> {marker}\n",
+        f"> [!read] The hall\n> [[The stranger]] waits, %%{marker}%% [[{marker}|smiling]].",
+        f"> ![[The stranger]] ![[{marker}.png]] ![[{marker} lost.png]]",
+        f"> > [!secret]\n> > {marker}\n>\n> It is cold.",
+        marker,
+    )
+    table.page = campaign.pages.create(marker, "\n".join(lines), marker, [marker])
+    campaign.pages.rename(stranger, f"{marker} the prince")
+    campaign.evenings.add(table.entry, table.page)
+    campaign.evenings.write(table.entry, "text", f"They met [[{marker} the prince|a stranger]].")
+
+
+@secret("finished")
+def shown_scene(table, marker):
+    campaign, screen = table.campaign, players_screen(table.campaign)
+    campaign.pages.rename(table.page, marker)
+    for passage in campaign.pages.handout(table.page):
+        screen.show_handout(Shown(**passage._asdict()), table.system)
+        table.shown += screen.window.text.title, *screen.window.text.leaves, repr(screen.handout)
+    campaign.evenings.set_done(table.entry, table.page, tonight())
+    close_players_screen(campaign)
 
 
 @secret("running")
@@ -242,6 +278,7 @@ class Table(Seat):
         if on_paper:
             parts = Parts(campaign).sheets([campaign.characters.get(self.heroes[0])])
             parts += log_part(campaign, self.id, public=True), journal_part(campaign, self.entry, self.system)
+            parts.append(handout_part(campaign, self.page))
             yield from (text for page in lay_out(parts, PAPERS["a4"]) for text in printed(page.content))
 
     def kept_by_the_gm(self):
@@ -289,7 +326,10 @@ def test_no_secret_is_on_the_screen_on_paper_or_in_a_file(qapp, tmp_path, seed):
         table.play_the_evening()
         texts = [*table.shown, *table.handed_out()]
         assert leaks(texts) == {}
-        assert all(word in " ".join(texts) for word in ("Hooded man", "2 points for Ann"))
+        assert all(
+            word in " ".join(texts)
+            for word in ("Hooded man", "2 points for Ann", "The stranger waits", "Shown: “The hall”")
+        )
         planted = {marker_of(plant).lower() for plants in SECRETS.values() for plant in plants}
         assert leaks([table.kept_by_the_gm()]).keys() == planted
 

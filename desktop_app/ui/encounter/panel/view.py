@@ -16,6 +16,7 @@ from desktop_app.core.forms.fields import Section, Text
 from desktop_app.core.play.preview import table_for
 from desktop_app.ui import settings
 from desktop_app.ui.encounter.board.view import Board
+from desktop_app.ui.encounter.panel.evening import EveningNotes
 from desktop_app.ui.encounter.panel.log import RoundLog
 from desktop_app.ui.encounter.panel.melee_page import MeleePage
 from desktop_app.ui.encounter.panel.risk import RiskWatch
@@ -121,7 +122,7 @@ class SidePanel(QSplitter):
         self.notes.setSizePolicy(self.sheet.sizePolicy())
         self.notes.edited.connect(self._write_notes)
         self.read_aloud = RichLabel()
-        self._notes_page = scrolling(holding(column(self.read_aloud, self.notes)))
+        self.evening = EveningNotes(session, scrolling(holding(column(self.read_aloud, self.notes))))
         self._choice_job = Job(self)
         self.melee, self.risk = MeleePage(session), RiskWatch(session, self)
         self.risk.changed.connect(self._show_risks)
@@ -131,7 +132,7 @@ class SidePanel(QSplitter):
         self._add_page(tr("Sheet", "of a character"), self.sheet, self.sheet.show_fighter)
         self._add_page(tr("Odds"), self.odds, self.odds.show_fighter)
         self._add_page(tr("Melee", "picture"), self.melee, self.melee.view.show_fighter)
-        self._add_page(tr("Notes"), self._notes_page, self._show_notes)
+        self._add_page(tr("Notes"), self.evening, self._show_notes)
         self.tabs.setTabVisible(self._pages.indexOf(self.odds), self.shows_odds)
         self.tabs.setAccessibleName(tr("Side panel"))
         lower = framed(self.tabs, self.choice)
@@ -158,8 +159,8 @@ class SidePanel(QSplitter):
         """Turn to a page, and give it the focus if it is the melee or the notes."""
         if self.tabs.isTabVisible(index):
             self.tabs.setCurrentIndex(index)
-            if self._pages.currentWidget() is self._notes_page:
-                self.notes.setFocus()
+            if self._pages.currentWidget() is self.evening:
+                (self.notes if self.notes.isVisible() else self.evening.choice).setFocus()
             elif self._pages.currentWidget() is self.melee:
                 self.melee.setFocus()
 

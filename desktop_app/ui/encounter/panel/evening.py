@@ -1,0 +1,106 @@
+"""The rest of the evening, seen from a fight: its pages, and what comes next."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QComboBox, QPushButton, QStackedWidget, QWidget
+
+from desktop_app.campaign import Entry, PageEntry, Report
+from desktop_app.core.base.text import tr
+from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.forms.links import Links
+from desktop_app.ui.game_widgets.watching import watch
+from desktop_app.ui.journal.onward import onward_name
+from desktop_app.ui.party.reminders import show_ending
+from desktop_app.ui.widgets.notices import refusals_shown
+from desktop_app.ui.widgets.panes import column
+from desktop_app.ui.widgets.rich import unmnemonic
+
+if TYPE_CHECKING:
+    from desktop_app.ui.notebook.page import PageView
+
+
+class EveningNotes(QWidget):
+    """The encounter's own notes, or any page of its evening."""
+
+    def __init__(self, session: Session, own: QWidget) -> None:
+        super().__init__()
+        self._session, self._is_stale = session, True
+        self.choice, self._stack = QComboBox(), QStackedWidget()
+        self.page: PageView | None = None
+        self.choice.setAccessibleName(tr("The evening’s pages"))
+        self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.choice.activated.connect(self._turn)
+        self._stack.addWidget(own)
+        self.setLayout(column(self.choice, self._stack, spacing=4))
+        watch(session.campaign, self, self._follow)
+
+    def showEvent(self, _event: object) -> None:
+        if self._is_stale:
+            self._list_pages()
+
+    def _follow(self, report: Report) -> None:
+        self._is_stale |= bool(report.listing or report.of("evening") or report.of("page"))
+        if self._is_stale and self.isVisible():
+            self._list_pages()
+
+    def _list_pages(self) -> None:
+        """A fight that is in no evening reaches tonight's."""
+        self._is_stale, evenings, chosen = False, self._session.campaign.evenings, self.choice.currentData()
+        evening = evenings.holding(self._session.id) or evenings.agenda(self._session.game.id).tonight
+        self.choice.clear()
+        self.choice.addItem(tr("This encounter"), "")
+        for entry in map(evenings.stop_entry, evening.stops if evening else ()):
+            if isinstance(entry, PageEntry):
+                self.choice.addItem(entry.name, entry.id)
+        self.choice.setCurrentIndex(max(0, self.choice.findData(chosen)))
+        self.choice.setVisible(self.choice.count() > 1)
+        if self.choice.currentData() != chosen:
+            self._turn()
+
+    def _turn(self) -> None:
+        self._stack.setCurrentIndex(0)
+        if page_id := self.choice.currentData():
+            if self.page is None:
+                from desktop_app.ui.notebook.page import PageView
+
+                self.page = PageView(self._session.campaign)
+                self.page.title.hide()  # The list above names it.
+                self._stack.addWidget(self.page)
+            with refusals_shown(self):
+                self.page.show_page(page_id)
+                self._stack.setCurrentWidget(self.page)
+
+
+class NextButton(QPushButton):
+    """Once the fight is over, it leads through its summary to the evening's next page or encounter."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.setProperty("kind", "primary")
+        self.clicked.connect(self._go_on)
+
+    def refresh(self) -> None:
+        following = self._following() if self._session.is_over else None
+        self.setVisible(following is not None)
+        if following:
+            self.setText(unmnemonic(tr("Next: {name}", name=onward_name(following))))
+
+    def _following(self) -> Entry | None:
+        evenings = self._session.campaign.evenings
+        evening = evenings.holding(self._session.id)
+        return evenings.after(evening, self._session.id) if evening else None
+
+    def _go_on(self) -> None:
+        session = self._session
+        if following := self._following():
+            entry, leave = session.campaign.encounters.entry(session.id), partial(self._leave, following.id)
+            if entry and entry.pending:
+                show_ending(self.window(), session.campaign, session.id, leave)
+            else:
+                leave()
+
+    def _leave(self, following: str) -> None:
+        if (links := Links.around(self)) and self.window().close():
+            links.followed.emit(following, "")

@@ -1,0 +1,105 @@
+"""The sample's evening, played from scene to scene."""
+
+import datetime
+from random import Random
+
+import pytest
+
+from desktop_app.core.belongings.goods import Goods
+from desktop_app.core.fight.rulings import End
+from desktop_app.core.journal.facts import Shown
+from desktop_app.core.journal.writing import tonight
+from desktop_app.core.notebook.links import references
+from desktop_app.printing.pages import PAPERS
+from desktop_app.printing.parts import evening_parts, lay_out
+from desktop_app.ui.party.ending import EndingDialog
+from desktop_app.ui.players import players_screen
+from desktop_app.ui.prepare.scene import SceneButtons
+from desktop_app.ui.widgets.notices import shown_toast
+from tests.campaign.playing import Seat
+
+INN, CLUE, CHASE = "The Black Boar", "The receipt", "Over the roofs"
+
+
+@pytest.fixture
+def workspace(start):
+    return start(language="en")
+
+
+def chosen(window):
+    return [entry.name for entry in window.roster.chosen]
+
+
+def test_a_fight_and_a_scene_each_lead_to_the_next(window, named, answer):
+    campaign = window.campaign
+    window.other_windows.show_encounter(key := named("The marsh path"))
+    fight = window.other_windows.windows["encounter", key]
+    fight.split.show_page(3)
+    notes = fight.panel.evening
+    notes.choice.setCurrentText(CLUE)
+    notes.choice.activated.emit(notes.choice.currentIndex())
+    assert "Burn this" in notes.page.reader.toPlainText()
+
+    Seat(campaign, key, Random(1)).rule(End())
+    fight.refresh()
+    assert fight.next.text() == f"Next: {INN}"
+    fight.next.click()
+    fight.findChild(EndingDialog).accept()
+    assert (chosen(window), window.other_windows.encounters()) == ([INN], [])
+
+    def reward(dialog):
+        dialog.finds.store(Goods.of(purse={"silver": 12}), "")
+        dialog.accept()
+
+    buttons, evening = window.findChild(SceneButtons), named("Stolen salt")
+    answer(reward)
+    buttons.rewards.click()
+    assert [fact.what.kind for fact in campaign.journal.facts(evening)[-2:]] == ["points", "loot"]
+    assert INN not in campaign.journal.story(evening).plain_text()
+    buttons.done.click()
+    assert (chosen(window), window.roster.model.icons[named(INN)][0]) == ([CLUE], "circle-check")
+    shown_toast(window).accept()
+    assert (chosen(window), campaign.evenings.entry(evening).done) == ([INN], set())
+
+
+def test_a_handout_is_mirrored_noted_once_shown_again_and_packed(window, named):
+    campaign, screen, evening = window.campaign, players_screen(window.campaign), named("Stolen salt")
+    [passage] = campaign.pages.handout(named(CHASE))
+    assert not window.side.isVisible()
+    for _ in range(2):
+        screen.show_handout(Shown(**passage._asdict()), "3d10")
+    window.side.mirror.refresh()
+    assert "slate" in window.side.mirror.picture.accessibleDescription()
+    assert (screen.window.text.image.width(), len(campaign.journal.facts(evening))) == (960, 1)
+    screen.close()
+    assert not window.side.isVisible()
+
+    window.menus.journal.trigger()
+    window.pages.of("evening").journal.facts.shown_again.emit(campaign.journal.facts(evening)[0].id)
+    assert screen.handout.pictures == passage.pictures
+    pages = [" ".join(one.content.texts()) for one in lay_out(evening_parts(campaign, evening), PAPERS["a4"])]
+    assert any("Eel Lane" in page for page in pages)
+    assert "slate" in pages[-1] and "Corbin" not in pages[-1]
+
+
+def test_the_roster_fits_after_twenty_evenings(window, named):
+    campaign, before = window.campaign, len(window.roster.model.rows)
+    with campaign.transaction():
+        for days in range(1, 21):
+            fight = campaign.encounters.duplicate(named("The ford"))
+            date = tonight() - datetime.timedelta(7 * days)
+            campaign.evenings.store("3d10", stops=[{"id": fight, "done": date}])
+    view = window.roster.view
+    assert len(window.roster.model.rows) == before
+    assert view.verticalHeader().length() <= view.viewport().height()
+    window.roster.choose([fight])
+    assert view.currentIndex().data() == campaign.encounters.get(fight).name
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_link_of_the_sample_leads_somewhere(start, language):
+    campaign = start(language=language).window.campaign
+    links = [one for page in campaign.pages.listing() for one in references(campaign.pages.get(page.id).text)]
+    find = campaign.links.names.find, campaign.pictures.find
+    assert len(links) > 10
+    assert [one.name for one in links if not find[one.is_embedded](one.name)] == []
