@@ -2627,8 +2627,8 @@
         <translation>Reportez d’abord «&#xa0;{fight}&#xa0;»&#xa0;: ses blessures ne sont pas encore sur les fiches.</translation>
     </message>
     <message>
-        <source>Carry back “{fight}” first: some of this was used there.</source>
-        <translation>Reportez d’abord «&#xa0;{fight}&#xa0;»&#xa0;: cet objet y a servi.</translation>
+        <source>Carry back “{fight}” first: some of this was used or lost there.</source>
+        <translation>Reportez d’abord «&#xa0;{fight}&#xa0;»&#xa0;: une partie de ceci y a servi ou y a été perdue.</translation>
     </message>
     <message>
         <source>Carry it back first…</source>
@@ -13886,6 +13886,10 @@
         <translation>{name} se déplace.</translation>
     </message>
     <message>
+        <source>{name} no longer has what was used or lost in this fight: {what}. Put it back first.</source>
+        <translation>{name} n’a plus ce qui a servi ou a été perdu dans ce combat&#xa0;: {what}. Remettez-le d’abord sur sa fiche.</translation>
+    </message>
+    <message>
         <source>{name} now fights for {side}.</source>
         <translation>{name} passe dans le camp «&#xa0;{side}&#xa0;».</translation>
     </message>
@@ -13948,10 +13952,6 @@
     <message>
         <source>{name} turns on {target}.</source>
         <translation>{name} se tourne vers {target}.</translation>
-    </message>
-    <message>
-        <source>{name} used {what} in this fight, and no longer has it. Put it back on the sheet first.</source>
-        <translation>{name} n’a plus ce qui a servi dans ce combat&#xa0;: {what}. Remettez-le d’abord sur sa fiche.</translation>
     </message>
     <message>
         <source>{name} uses nothing: {fault}.</source>

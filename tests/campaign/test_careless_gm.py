@@ -13,10 +13,13 @@ from desktop_app.campaign.encounters.endings import Ending
 from desktop_app.campaign.encounters.record import Carried
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.belongings.goods import Goods
-from desktop_app.core.fight import rulings, using
+from desktop_app.core.fight import ground, rulings, using
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.play import moves
+from desktop_app.core.sheets.inventory import packed
 from desktop_app.systems import SYSTEMS, load_game
+from tests.campaign.encounters.test_improvising import choose
+from tests.campaign.encounters.test_improvising import offered as actions_for
 from tests.campaign.playing import Seat, sheet
 
 POTION = {"name": "Potion", "use": {"heals": 2}}
@@ -33,6 +36,9 @@ WEIGHTS = {
     "rest": 2,
     "give": 6,
     "use": 1,
+    "equip": 3,
+    "lend": 4,
+    "snatch": 5,
     "rename": 3,
     "award": 1,
     "bin": 2,
@@ -47,7 +53,10 @@ class Table:
         self.system, self.random, self.game = system, Random(seed), load_game(system)
         self.campaign = Campaign.create(path)
         hero = {"inventory": [POTION | {"count": 2}], "purse": {"gold": 10}}
-        self.heroes = self.campaign.characters.add_all(sheet(system, name, **hero) for name in "ABC")
+        self.heroes = self.campaign.characters.add_all(
+            sheet(system, name, weapons=[blade(name)], **hero) for name in "ABC"
+        )
+        self.blades = Counter(packed(self.sheet(key).weapons[0]) for key in self.heroes)
         self.foe = self.campaign.characters.add(sheet(system, "Foe", role="foe", purse={"gold": FOE_GOLD}))
         self.stash, self.fights = self.campaign.party.stash_id(system), []
         self.holders = [*self.heroes, self.stash]
@@ -92,10 +101,17 @@ class Table:
                 points = sum(award.points for award in holder.awards)
                 found |= {"wounds": holder.wounds, "dead": holder.dead, "points": points}
             assert found == {what: self.model[key, what] for what in found}, list(self.steps)
+        assert sum(map(blades, map(self.campaign.party.holder, self.holders)), Counter()) == self.blades, (
+            list(self.steps)
+        )
         fighters = self.open_heroes()
         for key, fighter in fighters:
+            held = Counter(one.thing for one in ground.held_by(fighter) if one.thing.gear)
+            assert held <= self.blades, list(self.steps)
             free = self.free_potions(fighters, fighter.character, key)
-            assert sum(using.counts(fighter).values()) == max(0, free), list(self.steps)
+            assert sum(one.count for one in using.carried_by(fighter) if one.use) == max(0, free), list(
+                self.steps
+            )
         for key in self.heroes:
             assert self.free_potions(fighters, key) >= 0, list(self.steps)
 
@@ -165,7 +181,7 @@ class Table:
         if seat.play.fight.begun:
             seat.finish_round()
         for fighter in seat.play.fight.present() if seat.encounter.state == "running" else ():
-            if name := next((name for name, left in using.counts(fighter).items() if left), ""):
+            if name := next((one.name for one in using.carried_by(fighter) if one.use and one.count), ""):
                 seat.declare_use(fighter.id, name)
                 seat.finish_round()
                 break
@@ -219,7 +235,7 @@ class Table:
         self.campaign.party.rest(self.system, [hero], 2)
 
     def potion_of(self, key):
-        entries = [one for one in self.campaign.party.holder(key).inventory if one.count]
+        entries = [one for one in self.campaign.party.holder(key).inventory if one.use and one.count]
         return entries[0].model_copy(update={"count": 1}) if entries else None
 
     def give(self):
@@ -227,7 +243,7 @@ class Table:
         gold, potion = self.random.randint(0, self.model[giver, "gold"]), self.potion_of(giver)
         goods = Goods.of([potion] if potion else [], {"gold": gold})
         if potion and self.free_potions(self.open_heroes(), giver) < 1:
-            with pytest.raises(Refusal, match="was used there"):
+            with pytest.raises(Refusal, match="was used or lost there"):
                 self.campaign.party.move(giver, taker, goods)
             return
         try:
@@ -245,10 +261,42 @@ class Table:
             self.model[user, "potions"] -= 1
             self.model[target, "wounds"] = max(0, self.model[target, "wounds"] - 2)
 
+    def equip(self):
+        key = self.random.choice(self.heroes)
+        if packed_away := [one for one in self.sheet(key).inventory if one.gear]:
+            self.campaign.party.equip(key, packed_away[0])
+            assert packed(self.sheet(key).weapons[0]) == packed_away[0]
+        elif self.sheet(key).weapons:
+            self.campaign.party.put_away(key, "weapons.0")
+
+    def lend(self):
+        party = self.campaign.party
+        giver = self.random.choice([key for key in self.holders if blades(party.holder(key))])
+        taker = self.random.choice([key for key in self.holders if key != giver])
+        equip = taker != self.stash and self.random.random() < 0.5
+        lent = next(iter(blades(party.holder(giver))))
+        if lent in party.holder(giver).inventory:
+            party.move(giver, taker, Goods.of([lent]), equip=equip)
+        else:
+            party.hand_over(giver, "weapons.0", taker, equip=equip)
+        assert lent in blades(party.holder(taker))
+
+    def snatch(self):
+        """A hero drops a blade, and the other picks it up."""
+        seat = self.seat()
+        if seat.play.fight.begun:
+            seat.finish_round()
+        owner, taker = self.random.sample(self.heroes_in(seat.id), 2)
+        if names := [one.thing.name for one in ground.held_by(owner) if one.thing.gear]:
+            seat.rule(rulings.Drop(fighter=owner.id, item=names[0]))
+            if seat.encounter.state == "running" and taker.present and actions_for(seat, taker.id, names[0]):
+                choose(seat, taker.id, actions_for(seat, taker.id, names[0])[0])
+                seat.finish_round()
+
     def rename(self):
         key = self.random.choice(self.holders)
-        if inventory := self.campaign.party.holder(key).inventory:
-            place = self.random.randrange(len(inventory))
+        if places := [at for at, one in enumerate(self.campaign.party.holder(key).inventory) if one.use]:
+            place = self.random.choice(places)
             self.campaign.party.edit(key, f"inventory.{place}.name", f"P{self.random.random():.4}", "Rename")
 
     def award(self):
@@ -279,11 +327,20 @@ class Table:
 
 
 def potions(holder):
-    return sum(entry.count for entry in holder.inventory)
+    return sum(entry.count for entry in holder.inventory if entry.use)
+
+
+def blade(owner):
+    return {"name": f"Blade of {owner}", "effects": [{"name": "Keen", "adds": {"damage": 1}}]}
+
+
+def blades(holder):
+    held = Counter(map(packed, getattr(holder, "weapons", ())))
+    return held + Counter({entry.times(1): entry.count for entry in holder.inventory if entry.gear})
 
 
 @pytest.mark.parametrize(("seed", "system"), list(enumerate(SYSTEMS)))
-def test_wounds_deaths_points_things_and_coins_agree_with_a_plain_model(path, seed, system):
+def test_wounds_deaths_points_things_gear_and_coins_agree_with_a_plain_model(path, seed, system):
     table = Table(path, system, seed)
-    table.play(40)
-    assert all(table.done[word] for word in ("begin", "confirm", "give", "undo"))
+    table.play(50)
+    assert all(table.done[word] for word in ("begin", "confirm", "give", "lend", "undo"))

@@ -2,7 +2,7 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
@@ -16,19 +16,20 @@ from desktop_app.campaign.encounters.record import (
     EncounterEntry,
     beaten,
 )
+from desktop_app.campaign.encounters.spending import NO_LONGER_THERE, moves_to_carry, not_there
 from desktop_app.campaign.party.heroes import FightEnded, Party, PointsAwarded, with_award
 from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.base.validation import parse
-from desktop_app.core.belongings.goods import Goods, beyond, given, holding, in_common, pooled, taken
+from desktop_app.core.belongings.goods import Goods, beyond, given, holding, in_common, in_use, pooled, taken
 from desktop_app.core.fight import ground
 from desktop_app.core.fight.aftermath import less_used, sheet_after, with_changes
-from desktop_app.core.fight.ground import moves_at_the_end, still_to_move, with_moves
+from desktop_app.core.fight.ground import with_moves
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.using import carried_by
 from desktop_app.core.sheets.character import Award, Character, Lasting, Plan
-from desktop_app.core.sheets.gear import gear_in_use
+from desktop_app.core.sheets.gear import gear_in_use, without_gear
 from desktop_app.core.sheets.inventory import packed
 from desktop_app.systems import load_game
 
@@ -93,10 +94,10 @@ class Endings:
         return beyond(_found(encounter), encounter.looted)
 
     def gear(self, encounter_id: str) -> Goods:
-        """The beaten foes' weapons and armour that the party may still pick up. Their sheets keep them."""
+        """The beaten foes' weapons and armour that the party may still pick up."""
         encounter = self._encounters.get(encounter_id)
         foes = beaten(encounter.play.fight)
-        gear = pooled(Goods.of(map(packed, gear_in_use(foe.sheet).values())) for foe in foes)
+        gear = pooled(in_use(foe.sheet) for foe in foes)
         gear = given(gear, Goods.of(ground.abandoned(encounter.play.fight, foes)))
         return beyond(gear, beyond(encounter.looted, _found(encounter)))
 
@@ -123,6 +124,7 @@ class Endings:
             with placed(fighter.name):
                 sheet = self._party.graduated(stored[fighter.character])
                 sheets[fighter.character] = _carried_back(encounter, fighter, how, sheet)
+        _check_nothing_is_copied(encounter, [fight.fighters[key] for key in carried], stored, ending)
         for key, plan in ending.plans.items():
             sheets[key] = changed(sheets.get(key) or stored[key], "plan", plan)
 
@@ -138,13 +140,18 @@ class Endings:
         found, picked = self.loot(encounter_id), pooled(ending.loot.values())
         # What a party that has won does not take, it leaves for good.
         looted = found if encounter.is_won else in_common(picked, found)
-        looted = given(looted, in_common(beyond(picked, found), self.gear(encounter_id)))
+        stripped = in_common(beyond(picked, found), self.gear(encounter_id))
+        looted = given(looted, stripped)
         picked = in_common(picked, found)
         for foe in beaten(fight):
             if foe.id in carried:  # Its own sheet loses what the party takes, so it is never found again.
                 lot = in_common(picked, sheets[foe.character])
                 sheets[foe.character] = taken(sheets[foe.character], lot)
                 picked, looted = taken(picked, lot), taken(looted, lot)
+                for path, item in reversed(gear_in_use(sheets[foe.character]).items()):
+                    if not (one := in_common(Goods.of([packed(item)]), stripped)).is_empty:
+                        sheets[foe.character] = without_gear(sheets[foe.character], path)
+                        stripped = taken(stripped, one)
 
         confirmed = encounter.with_confirmation(Confirmation(fight, carried))._replace(
             points_given={**encounter.points_given, **{key: ending.points for key in owed if owed[key] > 0}},
@@ -172,11 +179,23 @@ def _found(encounter: Encounter) -> Goods:
     return pooled([Goods.of(encounter.rewards.items, encounter.rewards.purse), *spoils])
 
 
+def _check_nothing_is_copied(
+    encounter: Encounter, fighters: Sequence[Fighter], sheets: Mapping[str, Character], ending: Ending
+) -> None:
+    """Refuse to hand to one what has left another's sheet since it was dropped or taken."""
+    moves = {one.character: moves_to_carry(encounter, one) for one in fighters}
+    gains = (Goods.of([move.thing]) for own in moves.values() for move in own if move.gained)
+    handed_out = pooled([*gains, *ending.loot.values()])
+    for key, own in moves.items():
+        if lacking := in_common(not_there(sheets[key], own), handed_out).parts():
+            raise Refusal(NO_LONGER_THERE.fill(name=sheets[key].name, what=lacking))
+
+
 def _carried_back(encounter: Encounter, fighter: Fighter, how: Carried, sheet: Character) -> Character:
     sheet = holding(
         sheet, less_used(sheet.inventory, fighter, encounter.still_to_take_off(fighter)), sheet.purse
     )
-    sheet = with_moves(sheet, still_to_move(encounter.moved_back(fighter.id), moves_at_the_end(fighter)))
+    sheet = with_moves(sheet, moves_to_carry(encounter, fighter))
     if not how.wounds:
         return sheet
     combat = load_game(encounter.system).combat

@@ -1,10 +1,9 @@
 """The campaign's encounters: making them, saving their moves, and reading their logs."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import date
-from itertools import starmap, takewhile
+from itertools import takewhile
 from random import Random
 from secrets import token_hex
 from typing import Any
@@ -13,27 +12,27 @@ from desktop_app.campaign.characters.sheets import CHARACTER, Characters, copy_n
 from desktop_app.campaign.documents.collection import Collection, Line
 from desktop_app.campaign.documents.storage import Documents, Report
 from desktop_app.campaign.encounters.record import ENCOUNTER, Encounter, EncounterEntry
+from desktop_app.campaign.encounters.spending import NO_LONGER_THERE, Spent, pack_in_fight, spent_in
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal, placed
-from desktop_app.core.base.text import Label, phrase, with_count
+from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.base.validation import Title, parse
 from desktop_app.core.belongings.goods import holding
 from desktop_app.core.fight import rounds
-from desktop_app.core.fight.aftermath import inventory_in_fight, less_used
+from desktop_app.core.fight.aftermath import inventory_in_fight
 from desktop_app.core.fight.conditions import DEAD
 from desktop_app.core.fight.ground import still_to_move, with_moves
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.log import LogKind as LogKind
 from desktop_app.core.fight.recruits import Recruit, recruit
-from desktop_app.core.fight.rulings import Keep
+from desktop_app.core.fight.rulings import Keep, Refresh
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.fight.using import carried_by, repacked
 from desktop_app.core.journal.writing import tonight
 from desktop_app.core.play import moves
 from desktop_app.core.play.state import Change, Play
 from desktop_app.core.sheets.character import Character, HouseRules
-from desktop_app.core.sheets.inventory import Inventory
 from desktop_app.store import history, log
 from desktop_app.store.history import Head, Listed
 from desktop_app.systems import load_game
@@ -50,7 +49,7 @@ def follow_belongings(encounter: Encounter, sheets: Mapping[str, Character]) -> 
     for one in play.fight.everyone():
         if (sheet := sheets.get(one.character)) is None:
             continue
-        inventory, taken_off = sheet.inventory, encounter.taken_off(one.id)
+        inventory, taken_off = pack_in_fight(encounter, one, sheet), encounter.taken_off(one.id)
         inventory = repacked(inventory, still_to_move(encounter.moved_back(one.id), ()))
         if one.used or taken_off or inventory != one.sheet.inventory:
             declared = {fight.declarations[one.id].item for fight in fights if one.id in fight.declarations}
@@ -115,7 +114,7 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         sheets, rules = self.sheets(stored.play.fight), self._rules.get(stored.system)
         for key, sheet in sheets.items():
             for _, left in self.after_open_fights(key, sheet, but=encounter_id):
-                sheets[key] = holding(sheet, left, sheet.purse)
+                sheets[key] = left
         grounds = (stored, sheets, rules)
         old_grounds, followed = self._followed.get(encounter_id, (None, stored))
         if grounds != old_grounds:
@@ -133,23 +132,20 @@ class Encounters(Collection[Encounter, EncounterEntry]):
 
     def after_open_fights(
         self, character_id: str, sheet: Character, but: str = ""
-    ) -> Iterator[tuple[str, Inventory]]:
-        """For each fight in which a hero used things still on its sheet: the name, and what is left."""
-        inventory = sheet.inventory
-        if sheet.role != "player" or not any(entry.use for entry in inventory):
-            return
-        for key, heroes in list(self._open_fights().items()):
+    ) -> Iterator[tuple[str, Character]]:
+        """For each fight in which a hero spent things still on its sheet: the name, and what is left."""
+        for key, heroes in list(self._open_fights().items()) if sheet.role == "player" else ():
             if key == but or (heroes is not None and character_id not in heroes):
                 continue
             with suppress(Refusal):
                 encounter: Encounter = self._documents.read(ENCOUNTER, key)
-                for fighter, used in _held_back(encounter):
-                    if fighter.character == character_id:
-                        inventory = less_used(inventory, fighter, used)
-                        yield encounter.name, inventory
+                for spent in spent_in(encounter):
+                    if spent.fighter.character == character_id:
+                        sheet = spent.taken_from(sheet)
+                        yield encounter.name, sheet
 
     def _follow_bin(self, document: Head, action: Label, binned: bool) -> None:
-        """In the bin a fight holds nothing back, so it comes out only if its heroes still have what it used.
+        """In the bin a fight holds nothing back, so it comes out only if its heroes still have what it spent.
 
         Their sheets join the step: undoing the deletion then takes along the gift of such a potion.
         """
@@ -160,25 +156,18 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         except Refusal:
             return
         sheets = self.sheets(encounter.play.fight)
-        for fighter, used in _held_back(encounter):
-            if sheet := sheets.get(fighter.character):
+        for spent in spent_in(encounter):
+            if sheet := sheets.get(spent.fighter.character):
                 if not binned:
-                    self._check_still_has(document.id, fighter, sheet, used)
-                self._documents.save(CHARACTER, fighter.character, sheet, action, always=True)
+                    self._check_still_has(document.id, spent, sheet)
+                self._documents.save(CHARACTER, spent.fighter.character, sheet, action, always=True)
 
-    def _check_still_has(
-        self, encounter_id: str, fighter: Fighter, sheet: Character, used: Counter[str]
-    ) -> None:
+    def _check_still_has(self, encounter_id: str, spent: Spent, sheet: Character) -> None:
         self._open = None
-        others = list(self.after_open_fights(fighter.character, sheet, but=encounter_id))
+        others = list(self.after_open_fights(spent.fighter.character, sheet, but=encounter_id))
         self._open = None  # The transaction may yet fail.
-        free = others[-1][1] if others else sheet.inventory
-        left = less_used(free, fighter, used)
-        if sum(one.count for one in free) - sum(one.count for one in left) < used.total():
-            message = phrase(
-                "{name} used {what} in this fight, and no longer has it. Put it back on the sheet first."
-            )
-            raise Refusal(message.fill(name=sheet.name, what=tuple(starmap(with_count, used.items()))))
+        if lacking := spent.lacking(others[-1][1] if others else sheet):
+            raise Refusal(NO_LONGER_THERE.fill(name=sheet.name, what=lacking))
 
     def _open_fights(self) -> dict[str, tuple[str, ...] | None]:
         """The fights that may have something to carry back, each with its heroes if they are known.
@@ -322,6 +311,20 @@ class Encounters(Collection[Encounter, EncounterEntry]):
             if (sheet := sheets.get(fighter.id)) and _differs_in_a_fight(sheet, fighter.sheet)
         }
 
+    def refresh_fighters(self, character_id: str) -> None:
+        """Bring a hero's sheet into the fights under way, so that it wields there what it wields here."""
+        for entry in self.listing():
+            if entry.state == "running" and character_id in entry.heroes:
+                play, stale = self.get(entry.id).play, self.stale_sheets(entry.id)
+                own = {
+                    key: stale[key]
+                    for key, one in play.fight.fighters.items()
+                    if key in stale and one.character == character_id
+                }
+                if own:
+                    combat = load_game(entry.system).combat
+                    self.apply(entry.id, moves.rule(combat, play, Refresh(sheets=own), Random()))
+
     def _log_before_first_die(self, encounter_id: str) -> list[LogEntry]:
         starts = range(0, self.get(encounter_id).play.logged, _LOG_PAGE)
         entries = (entry for start in starts for entry in self.log(encounter_id, start, start + _LOG_PAGE))
@@ -345,13 +348,14 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         )
 
     def _tie_sheets(self, before: Fight, after: Fight, action: Label) -> None:
-        """Put in this step the sheet of each hero whose used things have changed.
+        """Put in this step the sheet of each hero who has used, lost or picked up something.
 
         Undoing the gift of a potion then takes its drinking along, and never leaves it in two places.
         """
         for key, one in before.fighters.items():
-            used = after.fighters[key].used if key in after.fighters else ()
-            if one.hero and used != one.used and (sheet := self.sheets(before).get(one.character)):
+            now = after.fighters.get(key)
+            has_changed = (one.used, one.moved) != ((now.used, now.moved) if now else ((), ()))
+            if one.hero and has_changed and (sheet := self.sheets(before).get(one.character)):
                 self._documents.save(CHARACTER, one.character, sheet, action, always=True)
 
     def _remember_dice(self, before: Fight, after: Fight) -> None:
@@ -371,15 +375,6 @@ class Encounters(Collection[Encounter, EncounterEntry]):
             with suppress(Refusal):
                 sheets[character_id] = self._characters.get(character_id)
         return sheets
-
-
-def _held_back(encounter: Encounter) -> Iterator[tuple[Fighter, Counter[str]]]:
-    """Each hero who has used things that have not come off its sheet yet, and those things."""
-    everyone = encounter.play.fight.everyone()
-    for fighter in everyone:
-        used = +encounter.still_to_take_off(fighter) if fighter.hero and fighter.used else None
-        if used and sum(one.character == fighter.character for one in everyone) == 1:
-            yield fighter, used
 
 
 def _by_fighter(encounter: Encounter, sheets: Mapping[str, Character]) -> dict[str, Character]:

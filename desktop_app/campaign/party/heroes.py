@@ -16,7 +16,7 @@ from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.base.validation import parse
-from desktop_app.core.belongings.goods import Goods, beyond, checked, given, pooled, taken
+from desktop_app.core.belongings.goods import Goods, beyond, checked, given, owned, pooled, taken
 from desktop_app.core.belongings.item_lines import Reader
 from desktop_app.core.belongings.item_use import after_use
 from desktop_app.core.catalogue.items import Priced
@@ -130,13 +130,20 @@ class Party:
         """Wield or wear one of this entry of the character's inventory."""
         sheet = self._characters.get(character_id)
         self._without(character_id, Goods.of([entry.times(1)]))
-        self.save_all(phrase("Equip {item}", item=entry.label), {character_id: _equipped(sheet, entry)})
+        self._rearm(character_id, _equipped(sheet, entry), phrase("Equip {item}", item=entry.label))
 
     def put_away(self, character_id: str, path: str) -> None:
         """Move to the inventory the gear that the character uses at this path, such as "weapons.0"."""
         sheet = self._characters.get(character_id)
-        action = phrase("Put away {item}", item=held_at(sheet, path).label)
-        self.save_all(action, {character_id: put_away(sheet, path)})
+        entry = packed(held_at(sheet, path))
+        self._check_unspent(character_id, sheet, Goods.of([entry]))
+        action = phrase("Put away {item}", item=entry.label)
+        self._rearm(character_id, put_away(sheet, path), action)
+
+    def _rearm(self, character_id: str, sheet: Character, action: Label) -> None:
+        with self._documents.writing(action):
+            self.save_all(action, {character_id: sheet})
+            self._encounters.refresh_fighters(character_id)
 
     def hand_over(self, giver: str, path: str, taker: str, *, equip: bool = False) -> None:
         """Give the gear that a character uses at this path."""
@@ -172,13 +179,15 @@ class Party:
         holder = self.holder(holder_id)
         with placed(self.holder_name(holder_id)):
             after = taken(holder, goods)
-        fights = (
-            self._encounters.after_open_fights(holder_id, holder) if isinstance(holder, Character) else ()
-        )
-        for name, left in fights:
-            if beyond(Goods.of(goods.inventory), Goods.of(left)).inventory:
-                raise Refusal(phrase("Carry back “{fight}” first: some of this was used there.", fight=name))
+        if isinstance(holder, Character):
+            self._check_unspent(holder_id, holder, goods)
         return after
+
+    def _check_unspent(self, character_id: str, sheet: Character, goods: Goods) -> None:
+        for name, left in self._encounters.after_open_fights(character_id, sheet):
+            if beyond(Goods.of(goods.inventory), owned(left)).inventory:
+                message = phrase("Carry back “{fight}” first: some of this was used or lost there.")
+                raise Refusal(message.fill(fight=name))
 
     def use(self, holder_id: str, entry: Belonging, target_id: str, healed: int = 0) -> None:
         """Use one of this entry on a character. `healed` is what its dice came to."""

@@ -11,10 +11,12 @@ from desktop_app.core.base.text import Label, fold, number, phrase, with_count
 from desktop_app.core.base.validation import Count, Model, Prose, parse
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character
+from desktop_app.core.sheets.gear import gear_in_use
 from desktop_app.core.sheets.inventory import (
     Belonging,
     Inventory,
     Purse,
+    packed,
     use_faults,
     with_added,
     with_gear_checked,
@@ -86,6 +88,16 @@ def taken(holder: Holder, goods: Goods) -> Holder:
         if left:
             raise _lacking(*coin_labels({name: amount}))
     return holding(holder, entries, purse)
+
+
+def in_use(sheet: Character) -> Goods:
+    """What it wields and wears."""
+    return Goods.of(with_added((), map(packed, gear_in_use(sheet).values())))
+
+
+def owned(sheet: Character) -> Goods:
+    """Its gear in use and its inventory. Unchecked, since together they may be too long a list."""
+    return Goods.model_construct(inventory=(*in_use(sheet).inventory, *sheet.inventory), purse=sheet.purse)
 
 
 def checked(goods: Goods, game: Game) -> Goods:

@@ -254,7 +254,7 @@ def test_what_a_fight_used_stays_put_until_it_comes_off_the_sheet(window, page, 
     fight.update(GEOF, sheet=campaign.characters.get(geof), used=("Antidote",))
     seat.apply(Change(seat.play._replace(fight=fight), (), "Use"))
     page.cards[geof].holdings.hand_to(STASH, page.cards[geof].holdings.list.line)
-    assert shown_toast(window).text == "Carry back “Ambush” first: some of this was used there."
+    assert shown_toast(window).text == "Carry back “Ambush” first: some of this was used or lost there."
     page.reminders.buttons[0].click()
     dialog().casualties.ticks[GEOF].click()
     dialog().accept()
