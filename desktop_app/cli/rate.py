@@ -8,14 +8,14 @@ from secrets import randbelow
 from desktop_app.cli.blocks_text import titled
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import replaced
-from desktop_app.core.base.text import Phrase, decimal, free_name, phrase, render, signed, tr
+from desktop_app.core.base.text import Phrase, free_name, phrase, render, tr
 from desktop_app.core.creation.archetypes import sparring_foes
 from desktop_app.core.creation.limits import past_limits, with_usual_limits
 from desktop_app.core.effects.model import Equipment
 from desktop_app.core.forecast.estimate import Chance
 from desktop_app.core.forecast.workers import Forecaster, Player
 from desktop_app.core.game import Game
-from desktop_app.core.rating.appraisal import Appraisal, appraise
+from desktop_app.core.rating.appraisal import Appraisal, appraise, in_hundred
 from desktop_app.core.rating.bouts import Entrant
 from desktop_app.core.rating.choices import built_in_stock, idle_points, stocked_models
 from desktop_app.core.sheets.character import Character, HouseRules
@@ -88,16 +88,14 @@ def _lines(
     game: Game, entrant: Entrant, appraisal: Appraisal, wins: dict[str, Chance], warnings: Sequence[Phrase]
 ) -> Iterator[str]:
     (sheet, rules), standing = entrant, appraisal.standing
-    rating, margin = decimal(100 * standing.rating, 0), decimal(max(1, 100 * standing.margin), 0)
+    rating, margin = in_hundred(standing.rating), in_hundred(max(0.01, standing.margin))
     yield tr("{name} wins {rating} bouts in 100 (± {margin}).", name=sheet.name, rating=rating, margin=margin)
     yield tr(
         "Best plan: {plan}", plan=render(game.combat.plan_words(replaced(sheet, plan=appraisal.plan), rules))
     )
     yield ""
     yield from titled(tr("Chance to win"), [(name, str(chance)) for name, chance in wins.items()])
-    purchases = [
-        (one.label, one.price(game), signed(round(100 * gain))) for one, gain, _ in appraisal.best_next
-    ]
+    purchases = [(one.change.label, one.change.price(game), one.text) for one in appraisal.best_next]
     yield from titled(tr("Best next points"), purchases)
     idle = [(one.label, one.price(game), one.why) for one in idle_points(game, sheet, rules)]
     yield from titled(tr("Adding nothing"), idle)

@@ -25,6 +25,7 @@ class Field:
     origin: Origin = Origin.SOURCE
     topic: str = ""
     why_not: Label = ""  # if given, the field is disabled for this reason
+    gain: str | None = None  # for a figure: what one more would add, such as "+3"
 
 
 @dataclass(slots=True)

@@ -28,6 +28,16 @@ class Worth(NamedTuple):
     gain: float
     is_one_more: bool  # whether it is a figure's smallest step
 
+    @property
+    def text(self) -> str:
+        return f"+{in_hundred(self.gain)}"
+
+    @property
+    def sentence(self) -> Phrase:
+        return phrase(
+            "{change} adds {gain} to the rating.", change=self.change.label, gain=in_hundred(self.gain)
+        )
+
 
 class Appraisal(NamedTuple):
     standing: Standing
@@ -60,6 +70,11 @@ class Guess:
     """A plan for the first look. All guesses are equal, since none changes the final figures."""
 
     plan: Plan | None = field(default=None, compare=False)
+
+
+def in_hundred(share: float) -> str:
+    """A rating or a gain, as it is shown."""
+    return str(round(100 * share))
 
 
 def fighting_part(sheet: Character) -> Character:

@@ -26,7 +26,7 @@ from desktop_app.ui.widgets.painting import (
 ROW_HEIGHT = 25
 PADDING = 4
 _PIP_PITCH = 13
-_RANK_WIDTH = 24
+_RANK_WIDTH, _GAIN_WIDTH = 24, 27
 _LONGEST_WORD = 130  # past this, or past so many lines, text is elided and whole in its tool tip
 _MOST_LINES = 4
 
@@ -51,7 +51,7 @@ def content_width(content: Content) -> int:
         case Cross():
             return px(18)
         case Rank():
-            width = content.top * px(_PIP_PITCH) + px(_RANK_WIDTH)
+            width = content.top * px(_PIP_PITCH) + px(_RANK_WIDTH) + _gain_width(content)
         case Toggle():
             width = px(16)
         case Caption():
@@ -85,8 +85,12 @@ def content_height(content: Content, width: int) -> int:
     return px(ROW_HEIGHT) + (max(0, more) if more < _MOST_LINES * metrics().height() else 0)
 
 
+def _gain_width(field: Rank) -> int:
+    return 0 if field.gain is None else px(_GAIN_WIDTH)
+
+
 def pip_centre(area: QRect, field: Rank, rank: int) -> QPointF:
-    right = area.right() - px(PADDING) - px(_RANK_WIDTH)
+    right = area.right() - px(PADDING) - px(_RANK_WIDTH) - _gain_width(field)
     return QPointF(right - (field.top - rank + 0.5) * px(_PIP_PITCH), area.top() + area.height() / 2 + 0.5)
 
 
@@ -163,7 +167,9 @@ class CellDelegate(QStyledItemDelegate):
             painter.setPen(outline)
             painter.setBrush(colour(ink, 1 if rank <= field.value else 0.4 if rank <= ghost else 0))
             painter.drawEllipse(centre, radius, radius)
-        number = area.adjusted(0, 0, -px(PADDING), 0)
+        if field.gain:
+            paint_text(painter, area.adjusted(0, 0, -px(PADDING), 0), field.gain, "label", "good", RIGHT)
+        number = area.adjusted(0, 0, -px(PADDING) - _gain_width(field), 0)
         paint_text(painter, number, content_text(field), "strong", "text" if field.value else "dim", RIGHT)
 
 

@@ -39,7 +39,7 @@ from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.labels import OriginMark, RichLabel, topic_link
 from desktop_app.ui.widgets.painting import text_width
 from desktop_app.ui.widgets.panes import FlowLayout, below, column, discard, row
-from desktop_app.ui.widgets.rich import tooltip, unmnemonic
+from desktop_app.ui.widgets.rich import gain_html, tooltip, unmnemonic
 from desktop_app.ui.widgets.topics import asks_for_help, open_topic
 
 _ALL_THE_ROOM = 100
@@ -227,8 +227,8 @@ class FieldRow(QWidget):
         self._origin.setVisible(bool(is_changed) or (field.origin.is_marked() and not is_repeated))
         self._label.setVisible(not is_repeated or bool(is_changed))
         if isinstance(field, Number):
-            self._note.show_label(field.note)
-            self._note.setVisible(bool(field.note))
+            self._note.show_html(lambda markup: gain_html(field.gain) + markup.html(field.note))
+            self._note.setVisible(bool(field.note or field.gain))
         if self._style.hints:
             self._hint.show_label(field.why_not or field.hint)
             self._hint.setVisible(bool(field.why_not or field.hint))

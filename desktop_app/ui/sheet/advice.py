@@ -86,24 +86,26 @@ class SheetFooter(Pane):
         self.body.addLayout(line)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
-    def show_sheet(self, game: Game, sheet: Character, rules: HouseRules) -> None:
+    def show_sheet(
+        self, game: Game, sheet: Character, rules: HouseRules, *, with_warnings: bool = True
+    ) -> None:
         points = points_left(game, sheet, rules) or Figure(
             phrase("Points spent"), game.sheets.cost(sheet, rules)
         )
-        warnings = (*game.warnings(sheet, rules), *past_limits(game, sheet, rules))
+        warnings = (*(game.warnings(sheet, rules) if with_warnings else ()), *past_limits(game, sheet, rules))
         self._points_name.setText(str(points.label))
         self.points.show_label(points)
         self.points.setAccessibleName(f"{points.label} {points}")
         self.warnings.show_label("  ".join(dict.fromkeys(map(render, warnings))))
         self.warnings.setVisible(bool(warnings))
 
-    def show_field(self, field: Field | None, step: Label = "") -> None:
+    def show_field(self, field: Field | None, step: Label = "", worth: Label = "") -> None:
         def write(markup: Markup) -> str:
-            if field is None or not (field.hint or field.why_not or step):
+            if field is None or not (field.hint or field.why_not or step or worth):
                 return markup.html(
                     tr("Point at a skill to see what it does. Click its name to read its rule.")
                 )
             name = topic_link(field.topic, f"<b>{markup.html(field.label)}</b>")
-            return f"{name}&nbsp; {markup.html(field.why_not or field.hint)} {markup.html(step)}"
+            return f"{name}&nbsp; " + " ".join(map(markup.html, (field.why_not or field.hint, step, worth)))
 
         self.advice.show_html(write)

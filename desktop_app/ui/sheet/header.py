@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from desktop_app.core.base.scores import Tone
@@ -21,7 +21,7 @@ from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.breakdown import TILE_HEIGHT, FigureTile
 from desktop_app.ui.widgets.folding import FoldingRow
 from desktop_app.ui.widgets.labels import Badge, TextLabel
-from desktop_app.ui.widgets.painting import CENTRE
+from desktop_app.ui.widgets.painting import CENTRE, RIGHT
 from desktop_app.ui.widgets.panes import FlowLayout, Pane, column, discard, holding, row
 
 _ROOM_FOR_THE_NAME = 310
@@ -42,11 +42,20 @@ class StatTile(Pane):
         self.body.setSpacing(0)
         self.body.addWidget(self._label)
         self.body.addWidget(self.editor, alignment=CENTRE)
+        self._gain = TextLabel("", "label", "good")  # over a corner, so that the tile keeps its size
+        self._gain.setParent(self)
+        self._gain.setAlignment(RIGHT)
+        self._gain.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
     def show_field(self, field: Field) -> None:
         self._label.setText(str(field.label))
         self.editor.show_field(field)
+        self._gain.setText(field.gain or "")
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        height = self._gain.sizeHint().height()
+        self._gain.setGeometry(0, self.height() - height, self.width() - 4, height)
 
     def sizeHint(self) -> QSize:
         return super().sizeHint().expandedTo(QSize(0, px(TILE_HEIGHT)))

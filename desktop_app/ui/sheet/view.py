@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.campaign import Campaign, Report
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, phrase, render, tr
-from desktop_app.core.forms.fields import Field, Gear, Rows, Text, scalar_fields
+from desktop_app.core.forms.fields import Field, Gear, Rows, Section, Text, scalar_fields
 from desktop_app.core.sheets.character import Character
 from desktop_app.systems import load_game
 from desktop_app.ui.forms.base import with_labels
@@ -16,13 +16,16 @@ from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.party.on_sheet import with_party_parts
 from desktop_app.ui.sheet.advice import SheetFooter, next_step
 from desktop_app.ui.sheet.header import SheetHeader
+from desktop_app.ui.sheet.rating_pane import RatingPane, with_gains
 from desktop_app.ui.sheet.sections import shared_columns, shared_sections, stored_value
+from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.focus import chain_focus
 from desktop_app.ui.widgets.notices import notify, refusals_shown
-from desktop_app.ui.widgets.panes import column
+from desktop_app.ui.widgets.panes import GAP, column, row
 from desktop_app.ui.widgets.topics import set_game
 
 _HEADER_NAMES = {"name": phrase("Name"), "portrait": phrase("Portrait")}
+_ROOM_FOR_THE_PANEL = 1500  # the width of a window that holds it beside three columns
 
 
 class SheetView(QWidget):
@@ -35,6 +38,8 @@ class SheetView(QWidget):
         self._column_of: dict[str, list[int]] = {}
         self._fields: dict[str, Field] = {}
         self._names: dict[str, Label] = {}
+        self._form: tuple[tuple[Field, ...], tuple[Section, ...]] = (), ()  # its header, and the rest
+        self._gains: dict[str, str] | None = None  # that are on show; None while the panel is folded
         self._pointed = ""
         self._drafts = Drafts(self)
         self.header, self.footer = SheetHeader(), SheetFooter()
@@ -46,7 +51,12 @@ class SheetView(QWidget):
             part.edited.connect(self._edit)
             part.pointed.connect(self._point_at)
         self.header.rested.connect(self._rest)
-        layout = column(self.header, self.columns, self.footer, spacing=8)
+        self.rating = RatingPane(campaign)
+        self.rating.changed.connect(self._show_gains)
+        self.rating.toggled.connect(self._lay_out_again)
+        middle = row(self.columns, self.rating, spacing=GAP)
+        middle.setStretch(0, 1)
+        layout = column(self.header, middle, self.footer, spacing=8)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.header.rebuilt.connect(self._order_tabs)
@@ -72,6 +82,10 @@ class SheetView(QWidget):
         self.header.commit()
         self.columns.commit()
 
+    def _lay_out_again(self) -> None:
+        self.commit()
+        self._refresh()
+
     def _order_tabs(self) -> None:
         """A sheet is typed in from its name, straight on to its figures."""
         chain_focus(self, last=(*self.header.totals, self.header.portrait, self.header.rest))
@@ -89,7 +103,8 @@ class SheetView(QWidget):
             with refusals_shown(self):
                 sheet = self._campaign.characters.get(self._id)
                 self._show(sheet.for_players() if self._creation_mode else sheet)
-        for part in (self.header, self.columns, self.footer):
+        self.rating.show_character(self._id, self._sheet.name if self._sheet else "")
+        for part in (self.header, self.columns, self.rating, self.footer):
             part.setVisible(self._sheet is not None)
 
     def _show(self, sheet: Character) -> None:
@@ -98,8 +113,10 @@ class SheetView(QWidget):
         shared = shared_sections(sheet, rules, form, self._creation_mode)
         if sheet.system not in self._column_of:
             self._column_of[sheet.system] = shared_columns(game, rules)
+        # Short of room, the second column goes under the first: the game's own figures then stay together.
+        first = int(not self.rating.is_folded and self.window().width() < px(_ROOM_FOR_THE_PANEL))
         placed = (
-            section._replace(column=at)
+            section._replace(column=max(first, at))
             for section, at in zip(shared, self._column_of[sheet.system], strict=True)
         )
         sections = tuple(with_party_parts((*form.sections, *placed), self._campaign, self._id or "", sheet))
@@ -111,10 +128,27 @@ class SheetView(QWidget):
                 if isinstance(entry, Rows) or (isinstance(entry, Field) and not entry.label):
                     self._names[entry.key] = entry.label or section.title
         set_game(self, sheet.system)
-        self.header.show_sheet(game, sheet, rules, form.header)
+        self._form = form.header, sections
+        self._draw(sheet)
+
+    def _draw(self, sheet: Character) -> None:
+        game, rules = load_game(sheet.system), self._campaign.rules.get(sheet.system)
+        stats, sections = self._form
+        if self._gains is not None:
+            stats, sections = with_gains(stats, self._gains), with_gains(sections, self._gains)
+        self.header.show_sheet(game, sheet, rules, stats)
         self.columns.show_sections(sections)
-        self.footer.show_sheet(game, sheet, rules)
+        self.footer.show_sheet(game, sheet, rules, with_warnings=not self.rating.is_open)
         self._advise()
+
+    def _show_gains(self) -> None:
+        gains = (
+            {path: one.text for path, one in self.rating.one_more.items()} if self.rating.is_open else None
+        )
+        if gains != self._gains:
+            self._gains = gains
+            if self._sheet:
+                self._draw(self._sheet)
 
     def _edit(self, key: str, value: object) -> None:
         if self._id is None or self._sheet is None:
@@ -167,4 +201,6 @@ class SheetView(QWidget):
             self.footer.show_field(None)
         else:
             rules = self._campaign.rules.get(sheet.system)
-            self.footer.show_field(field, next_step(load_game(sheet.system), sheet, rules, field))
+            worth = self.rating.one_more.get(field.key)
+            step = next_step(load_game(sheet.system), sheet, rules, field)
+            self.footer.show_field(field, step, worth.sentence if worth else "")

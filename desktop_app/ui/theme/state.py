@@ -11,7 +11,7 @@ from desktop_app.look.icons import icon_svg, paint_icon
 from desktop_app.look.palette import LIGHT, Palette
 
 Ink: TypeAlias = str  # a colour's name in the palette, or a Tone
-Role: TypeAlias = Literal["body", "strong", "small", "label", "heading", "title", "name", "figure"]
+Role: TypeAlias = Literal["body", "strong", "small", "label", "heading", "title", "name", "display", "figure"]
 
 # Family, size in pixels at 100%, and whether it is bold.
 TYPE_SCALE: dict[Role, tuple[str, int, bool]] = {
@@ -22,6 +22,7 @@ TYPE_SCALE: dict[Role, tuple[str, int, bool]] = {
     "heading": (SERIF, 12, True),
     "title": (SERIF, 21, True),
     "name": (SERIF, 26, True),
+    "display": (SERIF, 40, True),
     "figure": (SANS, 21, True),
 }
 

@@ -32,6 +32,8 @@ QToolButton { padding: 4sp 5sp; }
 QPushButton[kind="quiet"], QToolButton[kind="quiet"] {
     background: transparent; border-color: transparent; color: $dim; padding: 2sp 4sp;
 }
+QPushButton[dense="true"] { padding: 1sp 7sp; }
+QPushButton[dense="true"]:focus { padding: 0 6sp; }
 QPushButton[kind="danger"], QToolButton[kind="danger"] { color: $alert; }
 QPushButton:hover, QToolButton:hover { background: $hover; }
 QPushButton:pressed, QToolButton:pressed { background: $line; }

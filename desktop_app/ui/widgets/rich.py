@@ -57,6 +57,11 @@ def aside(html: str) -> str:
     return f'<span style="color:{colours().dim}; font-size:{px(12)}px">{html}</span>'
 
 
+def gain_html(gain: str | None) -> str:
+    """What one more would add, to go before some text."""
+    return f'<b style="color:{colours().good}">{escape(gain)}</b>&nbsp; ' if gain else ""
+
+
 def origin_html(origin: Origin, in_rules: bool) -> str:
     """A mark to follow some text. What the author says needs none."""
     return " " + aside(f"[{rich(ORIGIN_NAMES[origin])}]") if origin.is_marked(in_rules) else ""

@@ -1,0 +1,1 @@
+"""The panel that says how a character fights, and what to buy next."""

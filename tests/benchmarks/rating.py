@@ -1,0 +1,33 @@
+"""A sheet's panel on two cores, once a rank is clicked on an archetype that has points left."""
+
+import time
+
+from desktop_app.core.base.paths import replaced
+from desktop_app.core.creation.archetypes import archetypes, sparring_foes
+from desktop_app.core.creation.limits import with_usual_limits
+from desktop_app.core.forecast.workers import Forecaster, Player
+from desktop_app.core.rating.appraisal import Guess, appraise, fighting_part
+from desktop_app.core.rating.bouts import Entrant, compare
+from desktop_app.core.rating.choices import built_in_stock
+from desktop_app.systems import MAIN_SYSTEM, SYSTEMS, load_game
+from desktop_app.ui.rating.panel import AFTER_A_CHANGE
+from tests.benchmarks.measure import Measure
+
+
+def measure():
+    with Forecaster(load_game, 2) as forecaster:
+        for system in SYSTEMS:
+            game = load_game(system)
+            rules, foes = with_usual_limits(game, game.rules()), sparring_foes(game)
+            sheet = next(iter(archetypes(game).values())).sheet
+            entrant = Entrant(fighting_part(sheet), replaced(rules, budget=rules.budget * 9 // 8))
+            while not forecaster.ready_pool(system, start=True):
+                next(compare(Player(forecaster, system, 1), [entrant], foes))
+            start = time.perf_counter() - AFTER_A_CHANGE / 1000
+            work = appraise(
+                Player(forecaster, system, 0), entrant, foes, built_in_stock(game), Guess(sheet.plan)
+            )
+            times = [time.perf_counter() - start for _ in work]
+            slack = 1 if system == MAIN_SYSTEM else 2
+            yield Measure(f"A first rating, {system}", times[0], "s", at_most=0.3 * slack)
+            yield Measure(f"The next points settled, {system}", times[-1], "s", at_most=3 * slack)
