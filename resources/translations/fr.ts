@@ -1450,6 +1450,15 @@
         <translation>S’ajoute à la PREC, l’ATT d’un tir, avec une arme de jet.</translation>
     </message>
     <message>
+        <source>Adopt</source>
+        <comment>plan</comment>
+        <translation>Adopter</translation>
+    </message>
+    <message>
+        <source>Adopt the best plan</source>
+        <translation>Adopter le meilleur plan</translation>
+    </message>
+    <message>
         <source>Adopt the limits for a new hero</source>
         <translation>Adopter les limites de création</translation>
     </message>
@@ -2207,6 +2216,10 @@
         <translation>Berserker</translation>
     </message>
     <message>
+        <source>Beside the others</source>
+        <translation>À côté des autres</translation>
+    </message>
+    <message>
         <source>Best as declared.</source>
         <translation>C’est le meilleur choix.</translation>
     </message>
@@ -2233,6 +2246,10 @@
     <message>
         <source>Best next points</source>
         <translation>Meilleurs achats</translation>
+    </message>
+    <message>
+        <source>Best plan</source>
+        <translation>Meilleur plan</translation>
     </message>
     <message>
         <source>Best plan: {plan}</source>
@@ -4176,6 +4193,10 @@
         <translation>Les adversaires, les rencontres et les notes du MJ seront de nouveau visibles.</translation>
     </message>
     <message>
+        <source>Fold this panel</source>
+        <translation>Replier ce panneau</translation>
+    </message>
+    <message>
         <source>Folder</source>
         <translation>Dossier</translation>
     </message>
@@ -4441,6 +4462,10 @@
     <message>
         <source>Give figures…</source>
         <translation>Donner une fiche…</translation>
+    </message>
+    <message>
+        <source>Give or take {margin}.</source>
+        <translation>À {margin} près.</translation>
     </message>
     <message>
         <source>Give rewards</source>
@@ -4989,6 +5014,10 @@
     <message>
         <source>How near a hit lands to the place aimed at.</source>
         <translation>À quelle distance de l’endroit visé le coup porte.</translation>
+    </message>
+    <message>
+        <source>How {name} fights</source>
+        <translation>{name} au combat</translation>
     </message>
     <message>
         <source>Human</source>
@@ -6549,12 +6578,20 @@
         <translation>Aucune page n’a changé.</translation>
     </message>
     <message>
+        <source>No points are left to spend.</source>
+        <translation>Il ne reste aucun point à dépenser.</translation>
+    </message>
+    <message>
         <source>No power</source>
         <translation>Aucun pouvoir</translation>
     </message>
     <message>
         <source>No program on this computer could open it.</source>
         <translation>Aucun programme de cet ordinateur n’a pu l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>No rank within reach makes a clear difference.</source>
+        <translation>Aucun rang à portée ne fait de différence nette.</translation>
     </message>
     <message>
         <source>No rest</source>
@@ -6873,6 +6910,10 @@
     <message>
         <source>On the sheet an attack special follows the best melee skill; in a fight, that of the weapon in hand.</source>
         <translation>Sur la fiche, une spéciale d’attaque suit la meilleure compétence de mêlée&#xa0;; en combat, celle de l’arme en main.</translation>
+    </message>
+    <message>
+        <source>On the sheet, a green figure is what one more adds.</source>
+        <translation>Sur la fiche, en vert&#xa0;: ce qu’apporte un cran de plus.</translation>
     </message>
     <message>
         <source>On their screen</source>
@@ -8662,6 +8703,10 @@
         <translation>Tout afficher</translation>
     </message>
     <message>
+        <source>Show how this character fights</source>
+        <translation>Voir ce que vaut ce personnage au combat</translation>
+    </message>
+    <message>
         <source>Show it again</source>
         <translation>Montrer de nouveau</translation>
     </message>
@@ -9301,12 +9346,30 @@
         <translation>Étiquettes</translation>
     </message>
     <message>
+        <source>Take</source>
+        <comment>purchase</comment>
+        <translation>Prendre</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <comment>purchase</comment>
+        <translation>Rendre</translation>
+    </message>
+    <message>
+        <source>Take back {change}</source>
+        <translation>Rendre {change}</translation>
+    </message>
+    <message>
         <source>Take out of the evening</source>
         <translation>Retirer de la soirée</translation>
     </message>
     <message>
         <source>Take the text or picture off</source>
         <translation>Retirer le texte ou l’image</translation>
+    </message>
+    <message>
+        <source>Take {change}</source>
+        <translation>Prendre {change}</translation>
     </message>
     <message>
         <source>Taken</source>
@@ -9827,6 +9890,10 @@
     <message>
         <source>The marsh path</source>
         <translation>Le sentier du marais</translation>
+    </message>
+    <message>
+        <source>The mean of its chances against these foes, on its best plan. It says nothing else of it.</source>
+        <translation>La moyenne de ses chances contre ces adversaires, avec son meilleur plan. Cette note ne parle que du combat.</translation>
     </message>
     <message>
         <source>The merchant staged the theft himself.</source>
@@ -11102,6 +11169,10 @@
         <translation>Armes&#xa0;: ajoutez un dé</translation>
     </message>
     <message>
+        <source>Weighing the choices…</source>
+        <translation>Comparaison des choix…</translation>
+    </message>
+    <message>
         <source>What</source>
         <comment>to export</comment>
         <translation>Contenu</translation>
@@ -11517,6 +11588,10 @@
         <translation>Reporter sur la fiche de {name}</translation>
     </message>
     <message>
+        <source>Write this plan on the sheet</source>
+        <translation>Inscrire ce plan sur la fiche</translation>
+    </message>
+    <message>
         <source>Wyvern</source>
         <translation>Vouivre</translation>
     </message>
@@ -11664,6 +11739,10 @@
     <message>
         <source>a wound</source>
         <translation>une blessure</translation>
+    </message>
+    <message>
+        <source>about a match for these foes</source>
+        <translation>à peu près à leur niveau</translation>
     </message>
     <message>
         <source>add character files, spreadsheets or pages to a campaign</source>
@@ -12592,6 +12671,10 @@
         <translation>personnage joueur</translation>
     </message>
     <message>
+        <source>playing…</source>
+        <translation>combats en cours…</translation>
+    </message>
+    <message>
         <source>poor</source>
         <translation>médiocre</translation>
     </message>
@@ -12725,6 +12808,10 @@
         <translation>tireur</translation>
     </message>
     <message>
+        <source>shooting beside an ally, two against two</source>
+        <translation>au tir près d’un allié, à deux contre deux</translation>
+    </message>
+    <message>
         <source>shot</source>
         <translation>tir</translation>
     </message>
@@ -12784,6 +12871,10 @@
     <message>
         <source>still waiting</source>
         <translation>attend encore</translation>
+    </message>
+    <message>
+        <source>stronger than these foes</source>
+        <translation>au-dessus de ces adversaires</translation>
     </message>
     <message>
         <source>stunned</source>
@@ -13120,6 +13211,10 @@
         <translation>avertissement</translation>
     </message>
     <message>
+        <source>weaker than these foes</source>
+        <translation>en dessous de ces adversaires</translation>
+    </message>
+    <message>
         <source>weapon bound</source>
         <translation>arme prise</translation>
     </message>
@@ -13162,6 +13257,14 @@
     <message>
         <source>will flee</source>
         <translation>va fuir</translation>
+    </message>
+    <message>
+        <source>wins in 100 bouts</source>
+        <translation>victoires sur 100 assauts</translation>
+    </message>
+    <message>
+        <source>wins in 100 duels</source>
+        <translation>victoires sur 100 duels</translation>
     </message>
     <message>
         <source>wins {chance}</source>
@@ -13238,6 +13341,10 @@
     <message>
         <source>{chance} {letter}</source>
         <translation>{chance} {letter}</translation>
+    </message>
+    <message>
+        <source>{change} adds {gain} to the rating.</source>
+        <translation>{change} ajoute {gain} à la note.</translation>
     </message>
     <message>
         <source>{choices}: {reason}.</source>

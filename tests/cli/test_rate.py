@@ -9,7 +9,7 @@ from desktop_app.cli import main
 @pytest.fixture
 def write(tmp_path, monkeypatch):
     monkeypatch.setattr("desktop_app.core.rating.appraisal.USUAL_RACE", 64)
-    monkeypatch.setattr("desktop_app.core.rating.appraisal._STAGES", (5, 10, 20, 40))
+    monkeypatch.setattr("desktop_app.core.rating.appraisal._STAGES", (5, 10, 20, 60))
 
     def write(name, system="3d10", **figures):
         path = tmp_path / f"{name}.json"
@@ -22,7 +22,7 @@ def write(tmp_path, monkeypatch):
 
 def test_the_answer_is_the_same_on_any_number_of_cores(write, capsys):
     hero = write("Aubin", skills={"blades": 8, "whips": 2}, weapons=["dagger"])
-    foe = write("Thug", skills={"blades": 8}, weapons=["dagger"], stats={"health": 12})
+    foe = write("Thug", skills={"blades": 10, "dodge": 6}, weapons=["dagger"], stats={"health": 12})
     answers = []
     for cores in ("1", "2"):
         options = ["--against", foe, "--fights", "25", "--seed", "1", "--cores", cores, "--json"]
@@ -45,7 +45,8 @@ def test_a_campaign_lends_its_rules(write, tmp_path, capsys):
     with Campaign.create(path, "Road") as campaign:
         campaign.rules.edit("3d10", "budget", 2)
         campaign.rules.edit("3d10", "specials", False)
-    assert main(["rate", write("Aubin", skills={"whips": 2}), "--campaign", str(path), "--fights", "5"]) == 0
+    hero, foe = write("Aubin", skills={"whips": 2}), write("Rat", stats={"health": 1})
+    assert main(["rate", hero, "--against", foe, "--campaign", str(path), "--fights", "5"]) == 0
     printed = capsys.readouterr().out
     assert "2 points over the budget." in printed
     assert "No weapon that is carried uses it." in printed

@@ -61,7 +61,7 @@ def test_gains_agree_with_independent_forecasts_and_an_idle_rank_shows_none():
 def test_taking_back_idle_points_changes_no_fight(system, path):
     game = load_game(system)
     rules, foe = game.rules(), next(iter(sample_characters(game).values())).sheet
-    hero = changed(replaced(foe, weapons=foe.weapons[:1]), path, 4 if system == "3d10" else 40)
+    hero = changed(replaced(foe, weapons=["dagger"]), path, 4 if system == "3d10" else 40)
     (idle,) = (one for one in idle_points(game, hero, rules) if path in one.edits)
     assert idle.points > 0
     assert path not in {figure.path for figure in game.advice.buyable(hero, rules)}

@@ -1,6 +1,7 @@
 import pytest
 
 from desktop_app.campaign import Campaign
+from desktop_app.campaign.campaign import CREATION_MODE
 from desktop_app.core.forms.fields import Rank
 from desktop_app.systems import load_game
 from desktop_app.ui.forecast import scheduler
@@ -77,7 +78,7 @@ def test_notes_and_wounds_start_no_new_fights(campaign, hero, view):
 def test_creation_mode_names_no_foe_of_the_campaign(campaign, view):
     panel = view.rating.panel
     assert [bar.name for bar in panel.bars] == ["The Traitor"] * 3
-    campaign.creation_mode = True
+    campaign.set_preference(CREATION_MODE, True)
     view.set_creation_mode(True)
     assert not any(bar.name for bar in panel.bars)
     assert panel.request.result is None

@@ -179,6 +179,7 @@ def test_a_binned_character_leaves_the_sheet(campaign, view, geof):
 
 
 def test_a_narrow_sheet_folds_rather_than_clips(view, geof, qtbot):
+    view.rating.fold.click()
     notes = editors(view)["notes"]
     notes.setFocus()
     assert misfits(view, 740, 660) == []
