@@ -1,12 +1,12 @@
 """The facts that the app writes in the journal. Each keeps the names of that day, with their ids."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from desktop_app.core.base.validation import Model
-from desktop_app.core.fight.conditions import DEAD, FALLEN
+from desktop_app.core.fight.conditions import DEAD, FALLEN, FLED, SURRENDERED
 from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.public import public_fight
 from desktop_app.core.fight.rounds import standing_sides
@@ -37,6 +37,9 @@ class Fought(Model):
     out: tuple[Link, ...]
     dead: tuple[Link, ...]
     best_blow: BestBlow | None
+    fled: tuple[Link, ...] = ()
+    surrendered: tuple[Link, ...] = ()
+    changed_sides: tuple[Link, ...] = ()
 
 
 class Looted(Model):
@@ -73,7 +76,15 @@ class Pinned(Model):
     text: str
 
 
-Happening = Annotated[Fought | Looted | Earned | Rest | Shown | Pinned, Field(discriminator="kind")]
+class Noted(Model):
+    """For the GM alone: a note made in a fight, or the text of its rewards."""
+
+    kind: Literal["note", "reward"] = "note"
+    encounter: Link
+    text: str
+
+
+Happening = Annotated[Fought | Looted | Earned | Rest | Shown | Pinned | Noted, Field(discriminator="kind")]
 
 
 class Fact(Model):
@@ -81,7 +92,7 @@ class Fact(Model):
     what: Happening
 
 
-def fought(encounter: Link, system: str, fight: Fight, rounds: int, log: Iterable[LogEntry]) -> Fought:
+def fought(encounter: Link, system: str, fight: Fight, rounds: int, log: Sequence[LogEntry]) -> Fought:
     """A finished fight. The players may read this, so it tells only of those whom they saw."""
     fight = public_fight(fight)
     seen = fight.fighters
@@ -97,6 +108,11 @@ def fought(encounter: Link, system: str, fight: Fight, rounds: int, log: Iterabl
         if entry.kind == LogKind.BLOW and len(entry.actors) > 1 and seen.keys() >= set(entry.actors)
         if seen[entry.actors[0]].hero and (damage := int(entry.facts.get("damage") or 0)) > 0
     ]
+    turns = [
+        entry for entry in log if entry.kind == LogKind.RULING and entry.public and "left" in entry.facts
+    ]
+    first_sides = {entry.actors[0]: entry.facts["left"] for entry in reversed(turns)}
+    standing = [one for one in seen.values() if FALLEN.isdisjoint(one.conditions)]
     return Fought(
         encounter=encounter,
         system=system,
@@ -105,6 +121,11 @@ def fought(encounter: Link, system: str, fight: Fight, rounds: int, log: Iterabl
         out=tuple(_link(one) for one in fallen if DEAD not in one.conditions),
         dead=tuple(_link(one) for one in fallen if DEAD in one.conditions),
         best_blow=max(blows, key=lambda blow: (blow.damage, blow.felled), default=None),
+        fled=tuple(_link(one) for one in standing if FLED in one.conditions),
+        surrendered=tuple(_link(one) for one in standing if SURRENDERED in one.conditions),
+        changed_sides=tuple(
+            _link(one) for one in seen.values() if first_sides.get(one.id, one.side) != one.side
+        ),
     )
 
 

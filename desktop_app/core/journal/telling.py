@@ -6,7 +6,7 @@ from textwrap import shorten
 from typing import NamedTuple
 
 from desktop_app.core.base.text import Label, Phrase, phrase, signed
-from desktop_app.core.fight.rounds import verdict_for
+from desktop_app.core.fight.rounds import NO_BLOW, verdict_for
 from desktop_app.core.game import Game
 from desktop_app.core.journal.facts import (
     BestBlow,
@@ -15,10 +15,14 @@ from desktop_app.core.journal.facts import (
     Fought,
     Happening,
     Looted,
+    Noted,
     Pinned,
     Rest,
     Shown,
 )
+
+
+_SECRET = ("note", "reward")
 
 
 class Told(NamedTuple):
@@ -26,6 +30,10 @@ class Told(NamedTuple):
     kind: str
     text: Phrase
     details: tuple[Phrase, ...] = ()
+
+    @property
+    def is_secret(self) -> bool:
+        return self.kind in _SECRET
 
 
 class Story(NamedTuple):
@@ -49,7 +57,7 @@ def tell(facts: Iterable[Fact], load_game: Callable[[str], Game]) -> tuple[Told,
 def tell_players(
     facts: Sequence[Fact], struck: Container[str], load_game: Callable[[str], Game]
 ) -> tuple[Told, ...]:
-    """The facts that are not struck out, with no struck fight's name and no figure of a foe's."""
+    """The facts that are neither struck out nor the GM's, with no struck fight's name or foe's figure."""
     names = {one.what.encounter.name for one in facts if one.id in struck and isinstance(one.what, Fought)}
 
     def told(fact: Fact) -> Told:
@@ -58,13 +66,15 @@ def tell_players(
             what = what.model_copy(update={"reason": ""})
         return Told(fact.id, what.kind, *_words(what, load_game, True))
 
-    return tuple(told(fact) for fact in facts if fact.id not in struck)
+    return tuple(told(fact) for fact in facts if fact.id not in struck and fact.what.kind not in _SECRET)
 
 
 def _words(
     what: Happening, load_game: Callable[[str], Game], public: bool
 ) -> tuple[Phrase, tuple[Phrase, ...]]:
     match what:
+        case Fought(rounds=0):
+            return phrase("{words}", words=what.encounter), (NO_BLOW, *_feats(what, public))
         case Fought():
             length = load_game(what.system).combat.rounds.counted(what.rounds)
             text = phrase("{fight}, {length}.", fight=what.encounter, length=length)
@@ -85,6 +95,10 @@ def _words(
         case Shown():
             words = what.title or shorten(what.text, 80, placeholder="…")
             return (phrase("Shown: “{words}”", words=words) if words else phrase("Shown: a picture.")), ()
+        case Noted(kind="note"):
+            return phrase("Note in {fight}: {words}", fight=what.encounter, words=what.text), ()
+        case Noted():
+            return phrase("Reward of {fight}: {words}", fight=what.encounter, words=what.text), ()
         case Pinned():
             return phrase("{words}", words=what.text), ()
 
@@ -94,6 +108,12 @@ def _feats(fight: Fought, public: bool) -> Iterable[Phrase]:
         yield phrase("Fallen: {names}.", names=fight.out)
     if fight.dead:
         yield phrase("Killed: {names}.", names=fight.dead)
+    if fight.fled:
+        yield phrase("Fled: {names}.", names=fight.fled)
+    if fight.surrendered:
+        yield phrase("Surrendered: {names}.", names=fight.surrendered)
+    if fight.changed_sides:
+        yield phrase("Changed sides: {names}.", names=fight.changed_sides)
     if fight.best_blow:
         yield _blow(fight.best_blow, public).fill(by=fight.best_blow.by, at=fight.best_blow.at)
 
