@@ -2801,6 +2801,10 @@
         <translation>Modifier «&#xa0;{field}&#xa0;»</translation>
     </message>
     <message>
+        <source>Changed sides: {names}.</source>
+        <translation>Changement de camp&#xa0;: {names}.</translation>
+    </message>
+    <message>
         <source>Changed since the first die: {names}.</source>
         <translation>Fiches modifiées depuis le premier dé&#xa0;: {names}.</translation>
     </message>
@@ -4147,6 +4151,10 @@
     <message>
         <source>Flaming</source>
         <translation>Enflammé</translation>
+    </message>
+    <message>
+        <source>Fled: {names}.</source>
+        <translation>En fuite&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>Flee</source>
@@ -5909,6 +5917,10 @@
         <translation>Perdre tous ses points de vie, c’est le coma, et peut-être une séquelle. Le MJ la choisit, ainsi que les jours de convalescence, dont le coma prend un dixième. Réveillé, le patient a 1 point de vie et −25&#xa0;% jusqu’à leur terme.</translation>
     </message>
     <message>
+        <source>Lost: {what}</source>
+        <translation>A perdu&#xa0;: {what}</translation>
+    </message>
+    <message>
         <source>Lowest chance</source>
         <translation>Chance minimale</translation>
     </message>
@@ -6723,6 +6735,10 @@
         <translation>Note</translation>
     </message>
     <message>
+        <source>Note in {fight}: {words}</source>
+        <translation>Note de «&#xa0;{fight}&#xa0;»&#xa0;: {words}</translation>
+    </message>
+    <message>
         <source>Note or apply…</source>
         <translation>Noter ou appliquer…</translation>
     </message>
@@ -7378,6 +7394,10 @@
     <message>
         <source>Pick up: {item}</source>
         <translation>Ramasser&#xa0;: {item}</translation>
+    </message>
+    <message>
+        <source>Picked up: {what}</source>
+        <translation>A ramassé&#xa0;: {what}</translation>
     </message>
     <message>
         <source>Picks off the unshielded from the rear. Withdraws when the fight reaches him and goes badly.</source>
@@ -8116,6 +8136,10 @@
     <message>
         <source>Reveal</source>
         <translation>Révéler</translation>
+    </message>
+    <message>
+        <source>Reward of {fight}: {words}</source>
+        <translation>Récompense de «&#xa0;{fight}&#xa0;»&#xa0;: {words}</translation>
     </message>
     <message>
         <source>Rewards</source>
@@ -9298,6 +9322,10 @@
         <translation>Surprise&#xa0;: sans option</translation>
     </message>
     <message>
+        <source>Surrendered: {names}.</source>
+        <translation>Reddition&#xa0;: {names}.</translation>
+    </message>
+    <message>
         <source>Survival</source>
         <translation>Survie</translation>
     </message>
@@ -10209,6 +10237,10 @@
     <message>
         <source>There is no such folder.</source>
         <translation>Ce dossier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>There is nobody to face. Add fighters, or end here to give the rewards.</source>
+        <translation>Il n’y a personne en face. Ajoutez des combattants, ou terminez ici pour donner les récompenses.</translation>
     </message>
     <message>
         <source>There is nothing left to forecast.</source>

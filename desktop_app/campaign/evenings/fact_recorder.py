@@ -8,7 +8,8 @@ from desktop_app.campaign.encounters.fights import Encounters
 from desktop_app.campaign.encounters.record import Encounter
 from desktop_app.campaign.evenings.journal import Journal
 from desktop_app.campaign.party.heroes import FightEnded, Found, PartyEvent, PointsAwarded, Rested, is_stash
-from desktop_app.core.journal.facts import Earned, Fought, Happening, Link, Looted, Rest, fought
+from desktop_app.core.fight.log import LogKind
+from desktop_app.core.journal.facts import Earned, Fought, Happening, Link, Looted, Noted, Rest, fought
 from desktop_app.core.journal.writing import tonight
 
 
@@ -17,8 +18,10 @@ class FactRecorder:
         self._journal, self._characters, self._encounters = journal, characters, encounters
 
     def note_fight(self, encounter_id: str, before: Encounter, after: Encounter) -> None:
-        """After a move that ends a fight, corrects its end, or sets it going again."""
+        """After a move that writes a note, ends a fight, corrects its end, or sets it going again."""
         journal = self._journal
+        if after.state != "prepared":
+            self._copy_notes(encounter_id, after)
         if after.state != "finished":
             journal.recorded.withdraw(after.run)
             return
@@ -27,6 +30,17 @@ class FactRecorder:
         evening_id = journal.on(after.system, night, encounter_id)
         if before.state != "finished" or all(fact != known.what for known in journal.facts(evening_id)):
             journal.recorded.add(evening_id, fact, after.run, night)
+
+    def _copy_notes(self, encounter_id: str, encounter: Encounter) -> None:
+        """Each note of the log that the journal does not have yet."""
+        journal, stem = self._journal, f"{encounter.run}/note"
+        notes = (
+            str(entry.text) for entry in self._encounters.log(encounter_id) if entry.kind == LogKind.NOTE
+        )
+        for number, text in enumerate(notes, 1):
+            if not journal.recorded.holds(key := f"{stem}/{number}"):
+                note = Noted(encounter=Link(id=encounter_id, name=encounter.name), text=text)
+                journal.recorded.add(journal.on(encounter.system, tonight(), encounter_id), note, key)
 
     def note_party(self, event: PartyEvent) -> None:
         """A fight's loot and points go with the fight, even when they are given on a later day."""
@@ -47,7 +61,11 @@ class FactRecorder:
             case Found():
                 yield Looted(taker=None, goods=tuple(map(str, event.goods.parts()))), ""
             case FightEnded():
-                run = self._encounters.get(event.encounter).run
+                encounter = self._encounters.get(event.encounter)
+                run, text = encounter.run, encounter.rewards.text.strip()
+                if text and encounter.is_won and not self._journal.recorded.holds(f"{run}/reward/1"):
+                    link = Link(id=event.encounter, name=encounter.name)
+                    yield Noted(kind="reward", encounter=link, text=text), f"{run}/reward"
                 for key, goods in event.loot.items():
                     if not goods.is_empty:
                         taker = None if is_stash(key) else self._link(key)

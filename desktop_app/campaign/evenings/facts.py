@@ -34,10 +34,13 @@ class Facts:
         """From the step in progress on, this fact no longer holds."""
         self._documents.record(key, None, "")
 
+    def holds(self, key: str) -> bool:
+        with self._documents.database.transaction() as session:
+            return facts.holds(session, key)
+
     def free_key(self, stem: str) -> str:
         """The first key with this stem under which no fact holds."""
-        with self._documents.database.transaction() as session:
-            return next(key for n in count(1) if not facts.holds(session, key := f"{stem}/{n}"))
+        return next(key for n in count(1) if not self.holds(key := f"{stem}/{n}"))
 
     def of(self, evening_id: str) -> list[Fact]:
         """An evening's facts that hold, oldest first."""

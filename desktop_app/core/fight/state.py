@@ -110,6 +110,7 @@ class Fighter(NamedTuple, Generic[Sheet, Status]):
     used: tuple[str, ...] = ()  # an item's name for each time that it was used
     moved: tuple[Moved, ...] = ()  # oldest first
     dropped: tuple[Belonging, ...] = ()  # lost, and still on the ground
+    kept: bool = False  # its character was made from it, in this fight
 
     @property
     def present(self) -> bool:

@@ -21,7 +21,6 @@ from desktop_app.core.journal.facts import (
     Shown,
 )
 
-
 _SECRET = ("note", "reward")
 
 

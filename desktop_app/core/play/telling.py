@@ -124,5 +124,7 @@ def _so_far(before: Fighter, after: Fighter, told: Sequence[Line], untold: Seque
     own = [line for line in told if line.subject == after.id]
     if not untold or (own and all(line.subject != after.id for line in untold)):
         return after
+    if after.moved != before.moved:  # The step's declarations name weapons by their new places.
+        before = before._replace(sheet=after.sheet, status=after.status, moved=after.moved)
     least, most = sorted((before.wounds, after.wounds))
     return before._replace(wounds=min(most, max(least, before.wounds + sum(line.wounds for line in own))))

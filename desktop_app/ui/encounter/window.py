@@ -42,6 +42,7 @@ _ROOM_FOR_WORDS, _ROOM_FOR_TITLE = 1080, 780
 _ONLY_HIDDEN = phrase(
     "Only hidden fighters are left to face. Reveal them from their row's menu, or end the fight."
 )
+_NO_FOE = phrase("There is nobody to face. Add fighters, or end here to give the rewards.")
 
 
 def _waits_for_the_hidden(fight: Fight) -> bool:
@@ -136,7 +137,8 @@ class EncounterWindow(QMainWindow):
         self.title.setText(session.encounter.name)
         self.round.setText(str(session.combat.rounds.numbered(max(1, session.encounter.round))))
         self._pages.setCurrentIndex(not fight.fighters)
-        self.hidden.say(_ONLY_HIDDEN if _waits_for_the_hidden(fight) else "")
+        has_no_foe = fight.fighters and rounds.is_decided(fight) and not session.is_over
+        self.hidden.say(_ONLY_HIDDEN if _waits_for_the_hidden(fight) else _NO_FOE if has_no_foe else "")
         self.verdict.say(rounds.verdict(fight) if session.is_over else "")
         self.next.refresh()
         stale = {} if session.is_over else session.campaign.encounters.stale_sheets(session.id)

@@ -86,6 +86,8 @@ class FactsView(QWidget):
             html = "<br>".join((f"<b>{text}</b>" if details else text, *details))
             return f"<s>{html}</s>" if is_struck else html
 
+        if fact.is_secret:
+            return column(RichLabel(LABELS["secret"], "small", "dim"), self._links.label(write), spacing=0)
         tip = tr("Tell this to the players") if is_struck else tr("Keep this from the players")
         toggle = icon_button(
             "eye-off" if is_struck else "eye", tip, partial(self.struck.emit, fact.id, not is_struck)

@@ -1,6 +1,7 @@
 """The end of a fight: who is in what state, and whose state goes back to the sheet."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,15 +11,16 @@ from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 from desktop_app.campaign.encounters.record import Carried, Encounter
 from desktop_app.core.base.paths import with_value
 from desktop_app.core.base.scores import Tone
-from desktop_app.core.base.text import Label, phrase, tr
-from desktop_app.core.belongings.goods import Goods, taken
+from desktop_app.core.base.text import Label, Phrase, phrase, tr
+from desktop_app.core.belongings.goods import Goods, beyond, pooled, taken
 from desktop_app.core.effects.sentences import sentence
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import DEAD, GONE, OUT
+from desktop_app.core.fight.ground import moves_at_the_end
 from desktop_app.core.fight.sides import by_side, side_label
 from desktop_app.core.fight.state import Fighter
-from desktop_app.core.fight.using import carried_by
 from desktop_app.core.forms.fields import values_of
+from desktop_app.core.sheets.inventory import without
 from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.game_widgets.gauge import WoundGauge
 from desktop_app.ui.game_widgets.token import TokenView, token_of
@@ -28,6 +30,16 @@ from desktop_app.ui.widgets.panes import column, holding, row
 from desktop_app.ui.widgets.rich import tooltip, unmnemonic
 
 _INDENT = 64
+
+
+def _changes_of_things(fighter: Fighter) -> Iterator[tuple[Phrase, Goods]]:
+    own, moves = fighter.sheet.inventory, moves_at_the_end(fighter)
+    yield phrase("Used: {what}"), taken(Goods.of(own), Goods.of(without(own, Counter(fighter.used))))
+    gained, lost = (
+        pooled(Goods.of([one.thing]) for one in moves if one.gained == way) for way in (True, False)
+    )
+    yield phrase("Picked up: {what}"), beyond(gained, lost)
+    yield phrase("Lost: {what}"), beyond(lost, gained)
 
 
 class Casualties(QWidget):
@@ -71,7 +83,9 @@ class Casualties(QWidget):
         tick.setAccessibleName(fighter.name)
         tick.setEnabled(not why_not)
         last = self._encounter.last_carried(fighter.id, wounds=False)
-        usual = last.carried[fighter.id].wounds if last else fighter.hero and not self._is_brawl
+        usual = (
+            last.carried[fighter.id].wounds if last else (fighter.hero or fighter.kept) and not self._is_brawl
+        )
         tick.setChecked(usual and not why_not)
         token, gauge = TokenView(28), WoundGauge()
         token.show_token(token_of(fight, fighter))
@@ -87,9 +101,9 @@ class Casualties(QWidget):
         notes, details = column(spacing=2), column(spacing=2)
         if why_not and fighter.hero:
             notes.addWidget(RichLabel(why_not, "small", "dim"))
-        used = taken(Goods.of(fighter.sheet.inventory), Goods.of(carried_by(fighter)))
-        if not used.is_empty:
-            notes.addWidget(RichLabel(phrase("Used: {what}", what=used.parts()), "small", "dim"))
+        for words, goods in _changes_of_things(fighter):
+            if not goods.is_empty:
+                notes.addWidget(RichLabel(words.fill(what=goods.parts()), "small", "dim"))
         if not why_not:
             self._add_details(details, fighter)
         more = holding(details)

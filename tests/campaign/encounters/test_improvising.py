@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from desktop_app.campaign.encounters.endings import Ending
+from desktop_app.campaign.search import Search
 from desktop_app.core.belongings.goods import Goods
 from desktop_app.core.fight import ground, rounds, rulings
 from desktop_app.core.fight.common_actions import NEEDS_WORDS
@@ -264,3 +265,35 @@ def test_an_encounter_with_no_foe_and_no_die_ends_and_pays_once(campaign, system
         assert seat.encounter.state == "prepared"
     after = campaign.characters.get(ann)
     assert (dict(after.purse), [award.points for award in after.awards]) == ({"silver": 5}, [2])
+
+
+def test_the_journal_has_who_left_and_keeps_notes_and_rewards_for_the_gm(campaign):
+    seat, _ = ambush(campaign, "3d10")
+    campaign.preparing.set_reward(seat.id, "text", "A forged deed")
+    play_round(seat)
+    search = Search(campaign)
+    for text in ("It rains", "The miller lied"):
+        seat.rule(rulings.Note(text=text))
+        search.compare()
+        search.update()
+    [evening] = campaign.evenings.listing()
+    assert (search.having("miller", secrets=True), search.having("miller", secrets=False)) == (
+        {evening.id},
+        set(),
+    )
+    search.close()
+    for key, side in ((ANN, "Them"), (ANN, "Us"), (BOB, "Them")):
+        seat.rule(rulings.ChangeSide(fighter=key, side=side))
+    for key, how in ((BOB, "out"), (CHIEF, "fled"), (THUG, "surrendered")):
+        seat.rule(rulings.SetCondition(fighter=key, condition=how))
+    for _ in range(2):
+        campaign.endings.conclude(seat.id, Ending())
+    secrets = [str(one.text) for one in campaign.journal.told(evening.id) if one.is_secret]
+    assert secrets == [
+        "Note in Ambush: It rains",
+        "Note in Ambush: The miller lied",
+        "Reward of Ambush: A forged deed",
+    ]
+    assert campaign.journal.story(evening.id).plain_text() == (
+        "Ambush, 1 pass. Victory for Us. Fallen: Bob. Fled: Chief. Surrendered: Thug. Changed sides: Bob."
+    )

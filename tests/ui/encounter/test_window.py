@@ -3,8 +3,10 @@ from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPushButton
 
 from desktop_app.campaign.sample import add_samples
+from desktop_app.core.fight import rulings
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.rulings import Note, SetCondition, SetWounds
+from desktop_app.core.play import moves
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.encounter.dialogs.add_fighters import AMOUNT
 from desktop_app.ui.sheet.view import SheetView
@@ -203,6 +205,48 @@ def test_a_late_arrival_joins_in_mid_pass(table):
     table.press("orc↵")
     assert len(table.dice("Orc 7")) >= 3
     assert table.dice("Ann") == [8, 5, 4]
+
+
+@pytest.mark.parametrize("typed", ["Odo like a guard", "Odo, like town g"])
+def test_someone_unplanned_joins_from_a_name_and_a_likeness_and_is_kept(table, campaign, typed):
+    table.control("n")
+    table.dialog()
+    table.press(f"{typed}↵")
+    assert (table.fighter("Odo").sheet.name, table.fighter("Odo").side) == ("Town guard", "Orcs")
+    table.window.dialogs.keep(table.fighter("Odo").id).accept()
+    assert campaign.characters.get(table.fighter("Odo").character).name == "Odo"
+    for _ in range(2):
+        campaign.undo(table.id)
+    assert {"Odo", "Town guard"}.isdisjoint(one.name for one in campaign.characters.listing())
+
+
+def test_a_name_that_nobody_has_adds_nobody_until_a_likeness_is_chosen(table):
+    table.control("n")
+    dialog = table.dialog()
+    table.press("Odo")
+    assert not dialog.go.isEnabled()
+    table.press("↓↵")
+    assert table.fighter("Odo").sheet.name == "Orc"
+
+
+def test_something_else_asks_for_its_words(table):
+    table.session.amend(table.fighter("Ann").id, "aim", "other:")
+    table.dialog()
+    table.press("bars the door↵")
+    assert (table.declaration("Ann").action, table.declaration("Ann").text) == ("other", "bars the door")
+
+
+def test_the_summary_tells_what_was_picked_up(table, campaign):
+    orc, ann = table.fighter("Orc 1"), table.fighter("Ann")
+    campaign.characters.edit(orc.character, "inventory", [{"name": "Key"}])
+    table.session.rule(rulings.SetCondition(fighter=orc.id, condition="dead"))
+    table.session.rule(rulings.AddModifier(fighter=ann.id, name="Quick", amount=50, scores=["init"]))
+    table.session.amend(ann.id, "aim", f"pick_up:Key\n{orc.id}")
+    table.press("555|555|555|555")
+    table.control("r")
+    table.session.do(moves.advance, whole=True)
+    table.window.commands.show_summary()
+    assert any("Picked up: Key" in one.text() for one in table.dialog().findChildren(QLabel))
 
 
 def test_the_scene_is_set_from_the_top_bar(table, qtbot):

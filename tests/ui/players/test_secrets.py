@@ -257,7 +257,7 @@ class Table(Seat):
                     self.rule(rulings.SetCondition(fighter=one.id, condition="out"))
             self.rule(rulings.CallWave(wave=self.play.fight.waves[0].id, when="never"))
         self.rule(rulings.End())
-        [fought] = self.campaign.journal.facts(self.entry)
+        [fought] = (one for one in self.campaign.journal.facts(self.entry) if one.what.kind == "fight")
         assert not MARKER.search(repr(fought.what.model_dump(exclude={"encounter"})))
         self.campaign.journal.strike(self.entry, fought.id)
         self.campaign.endings.conclude(self.id, Ending(points=2, earners=tuple(self.heroes)))

@@ -94,7 +94,9 @@ class Keep(OnFighter):
     def apply(self, combat: Combat, fight: Fight) -> None:
         if self.subject(fight).name != self.sheet.name:
             Rename(fighter=self.fighter, name=self.sheet.name).apply(combat, fight)
-        fight.update(self.fighter, character=self.character, sheet=self.sheet, strength=0, used=(), moved=())
+        fight.update(
+            self.fighter, character=self.character, sheet=self.sheet, strength=0, used=(), moved=(), kept=True
+        )
         self.tell(fight, phrase("{name} is kept as a character.", name=self.subject(fight).named))
 
 

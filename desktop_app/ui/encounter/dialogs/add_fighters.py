@@ -115,7 +115,9 @@ class RecruitModel(QAbstractTableModel):
 
         def matching(words: str) -> list[Candidate]:
             folded = fold(words).split()
-            return [one for one in self._all if all(word in one.search for word in folded)]
+            found = [one for one in self._all if all(word in one.search for word in folded)]
+            start = " ".join(["", *folded])  # A name comes before a tag, or the middle of a word.
+            return sorted(found, key=lambda one: start not in f" {fold(one.name)}") if folded else found
 
         name, likeness = name_and_likeness(text)
         self.beginResetModel()
@@ -364,4 +366,3 @@ class AddFightersDialog(SavingDialog):
             if when == HIDDEN:
                 fighters = tuple(one._replace(conditions=one.conditions | {HIDDEN}) for one in fighters)
             session.attempt(moves.rule, Arrive(fighters=fighters, now=when != "next"))
-        session.focus(fighters[0].id)

@@ -103,7 +103,7 @@ class GmMenus:
             for name, label in things.items():
                 self._offer(dropping, label, Drop(fighter=fighter_id, item=name))
         _add(menu, tr("Rename…"), partial(dialogs.rename, fighter_id), "F2")
-        if not fighter.hero:
+        if not (fighter.hero or fighter.kept):
             _add(menu, tr("Keep as a character…"), partial(dialogs.keep, fighter_id))
         if fighter.present:
             menu.addSeparator()
