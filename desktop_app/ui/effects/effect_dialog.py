@@ -24,9 +24,11 @@ from desktop_app.ui.widgets.notices import refusals_shown
 from desktop_app.ui.widgets.panes import GAP, below, framed, row
 
 
-def new_effect(model: type[Effect]) -> Effect:
+def new_effect(model: type[Effect], name: str = "") -> Effect:
     """A blank effect of a game's class. If that has a rank, it is the least with which it can be used."""
-    return parse(model, {"name": tr("New effect"), **({"rank": 1} if "rank" in model.model_fields else {})})
+    return parse(
+        model, {"name": name or tr("New effect"), **({"rank": 1} if "rank" in model.model_fields else {})}
+    )
 
 
 class EffectDialog(ItemEditing[Effect]):

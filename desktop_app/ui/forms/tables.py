@@ -1,6 +1,7 @@
 """The fields that are tables: ranks, rows and gear."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import TypeAlias
 
 from PySide6.QtCore import QPoint, Qt, Signal
@@ -8,6 +9,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop_app.core.base.paths import REMOVE
 from desktop_app.core.base.text import render, tr
+from desktop_app.core.base.validation import parse
+from desktop_app.core.belongings.wording import item_line
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.forms.fields import Field, Gear, Rank, Rows, Text
 from desktop_app.ui.forms.base import FieldEditor
@@ -132,7 +135,7 @@ class GearEditor(_TableEditor):
         field, lines = self.field, []
         for index, item in enumerate(self.held()):
             badge, origin = "" if index else field.first_badge, item.origins["name"]
-            notes = (badge, item_summary(item), item.about)
+            notes = (badge, item_summary(item), item_line(item))
             caption = Caption(
                 item.label, badge, origin, " · ".join(map(str, filter(None, notes))), field.topic
             )
@@ -170,7 +173,14 @@ class GearEditor(_TableEditor):
             held = self.held()
             self._hold([*held[:index], item, *held[index + 1 :]])
 
-        picker = ItemPicker(self, self._stock(self.field.model))
+        def make(name: str) -> None:
+            """Its editor opens, and the sheet gets it only once that is saved."""
+            new, held = parse(self.field.model, {"name": name}), self.held()
+            value = (*held[:index], new, *held[index + 1 :]) if self.field.many else new
+            if self._open_item:
+                self._open_item(replace(self.field, value=value), index)
+
+        picker = ItemPicker(self, self._stock(self.field.model), make if self._open_item else None)
         picker.picked.connect(take)
         picker.pop_up(corner)
 

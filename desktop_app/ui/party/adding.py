@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtCore import QEvent, QObject, QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QCompleter, QLineEdit, QWidget
 
 from desktop_app.core.base import limits
 from desktop_app.core.base.text import tr
@@ -61,8 +61,23 @@ class AddBox(QWidget):
         if self._names.rowCount():
             self.completer.complete()
         if popup := self.completer.popup():
+            popup.installEventFilter(self)
             popup.setVisible(bool(self._names.rowCount()))
             popup.setCurrentIndex(ROOT)  # Enter adds the line as typed, until a name is chosen.
+
+    def eventFilter(self, popup: QObject, event: QEvent) -> bool:
+        """The list of names would keep Enter to itself."""
+        if not (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.KeyPress
+            and event.key() in ENTER_KEYS
+        ):
+            return False
+        assert isinstance(popup, QAbstractItemView)
+        self.box.setText(popup.currentIndex().data() or self.box.text())
+        popup.hide()
+        self.keyPressEvent(event)
+        return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:

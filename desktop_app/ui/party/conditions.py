@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.catalogue.items import effect_key
 from desktop_app.core.effects.model import Effect
@@ -90,9 +89,7 @@ class Conditions(QWidget):
     def _invent(self, name: str) -> None:
         from desktop_app.ui.effects.effect_dialog import EffectDialog, new_effect
 
-        EffectDialog(
-            self, self._campaign, changed(new_effect(self._effects.model), "name", name), self.give
-        ).open()
+        EffectDialog(self, self._campaign, new_effect(self._effects.model, name), self.give).open()
 
     def _set(self, name: str, added: list[Lasting], action: Label, character_id: str = "") -> bool:
         with refusals_shown(self):

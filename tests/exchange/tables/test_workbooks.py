@@ -254,3 +254,11 @@ def test_a_strict_open_xml_workbook_is_read_like_any_other(tmp_path):
             strict.writestr(name, part)
     (giant,) = read_files([tmp_path / "strict.xlsx"], options=Options(system="bloodlust")).characters
     assert (giant.name, giant.skills.parry) == ("Géant", 55)
+
+
+def test_only_a_whole_number_is_a_price(tmp_path):
+    (path := tmp_path / "armes.csv").write_text(
+        "Arme;Dégâts;Prix\nA;1;30\nB;1;30 po\nC;1;variable\nD;1;-2\n", "utf-8"
+    )
+    found = [(one.price, one.about) for one in read_files([path]).items]
+    assert found == [(30, ""), (0, "Prix: 30 po"), (0, "Prix: variable"), (0, "Prix: -2")]

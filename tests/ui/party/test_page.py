@@ -281,3 +281,17 @@ def test_the_page_fits_in_french(start, path, size):
         window.roster.choose([window.campaign.party.stash_id(system)])
         for room in ((1366, 730), (1093, 584)):
             assert misfits(window, *room, inside=window.pages.parent().parent()) == [], (system, room)
+
+
+def test_gear_is_typed_equipped_and_lent_by_keyboard(window, page, named, qtbot, dialog):
+    get, aelis, brann = window.campaign.characters.get, named("Aélis"), named("Brann")
+    holdings = page.cards[aelis].holdings
+    qtbot.keyClicks(holdings.adder.box, "knife")
+    for key in (Qt.Key_Down, Qt.Key_Return):
+        qtbot.keyClick(holdings.adder.completer.popup(), key)
+    assert [entry.gear.figures["id"] for entry in get(aelis).inventory] == ["dagger"]
+    holdings.equip.trigger()
+    assert (get(aelis).weapons[0].id, get(aelis).inventory) == ("dagger", ())
+    holdings.give.trigger()
+    dialog().accept()
+    assert get(brann).weapons[0].id == "dagger"

@@ -64,12 +64,14 @@ class ConditionPicker(ItemPicker):
 
     def __init__(self, session: Session, window: QWidget, fighter_ids: Sequence[str], title: str) -> None:
         self._model = session.combat.effects.model
-        super().__init__(window, session.campaign.library.items(self._model).values())
+        super().__init__(window, session.campaign.library.items(self._model).values(), self._invent)
         self._session, self._window, self._fighter_ids = session, window, fighter_ids
         self.set_title(title)
         self.lasts = ChoiceEditor(rounds_field("rounds", _USUAL_ROUNDS, self._model.vocabulary))
         self.lasts.edited.connect(self.search.setFocus)
-        self.invent = button(tr("Invent a condition…"), self._invent, icon="wand-sparkles", kind="quiet")
+        self.invent = button(
+            tr("Invent a condition…"), lambda: self._invent(), icon="wand-sparkles", kind="quiet"
+        )
         keys = tr("Type a letter or two, then Enter. A digit sets how long it lasts; 0 is the whole fight.")
         self.body.addLayout(row(self.lasts, TextLabel(keys, "small", "dim"), None, self.invent, spacing=10))
         self.search.installEventFilter(self)
@@ -87,13 +89,13 @@ class ConditionPicker(ItemPicker):
         with refusals_shown(self._window):
             give(self._session, self._fighter_ids, effect, self.lasts.field.value)
 
-    def _invent(self) -> None:
+    def _invent(self, name: str = "") -> None:
         session, fighter_ids, rounds = self._session, self._fighter_ids, self.lasts.field.value
         self.close()
         EffectDialog(
             self._window,
             session.campaign,
-            new_effect(self._model),
+            new_effect(self._model, name),
             lambda effect: give(session, fighter_ids, effect, rounds),
         ).open()
 
