@@ -28,6 +28,8 @@ def prompts(table: AnswerTable, question: Question, purpose: Label) -> list[Labe
     dice, key = dice_name(table, question), question.key
     needs = table.needs.get(key) or table.needs.get((key[0], key[1], 0), ())
     rolls: list[Label] = [phrase("{list}", list=(dice, need)) for need in needs] or [dice]
+    if str(purpose) == dice:  # A roll may have no other name.
+        return rolls
     named = [phrase("{place}: {message}", place=purpose, message=roll) for roll in rolls]
     return [*(text for pair in zip(named, rolls, strict=True) for text in pair), *needs[-1:], dice]
 

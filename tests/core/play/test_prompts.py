@@ -58,6 +58,11 @@ def test_the_prompt_names_the_last_face_that_succeeds(system, over):
     assert (facts.get("result", facts.get("attack")) in ("failure", "fumble")) == bool(over)
 
 
+def test_a_roll_named_after_its_dice_says_them_once():
+    evening = Evening(load_game("3d10"))
+    assert [str(text) for text in prompts(evening.preview.table, evening.open[0], "3d10")] == ["3d10"]
+
+
 @pytest.mark.parametrize("under", [0, 1])
 def test_the_prompt_names_the_first_face_of_each_grade(under):
     evening, asked = at_first_attack("indecises")
