@@ -119,7 +119,8 @@ class Ring:
 
     def __init__(self, player: Player, foes: Sequence[Character], first: int = 0) -> None:
         """Fights are numbered from `first`, so another ring can have other dice."""
-        self._player, self._foes, self._first = player, tuple(foes), first
+        self._player, self._first, rules = player, first, player.game.rules()
+        self._foes = tuple(unhurt(player.game, foe, rules) for foe in foes)
         self._standings: dict[tuple[str, str], Standing] = {}
         self.rounds = 0  # played in all: a measure of work that is the same on any machine
 
@@ -158,8 +159,7 @@ def unhurt(game: Game, sheet: Character, rules: HouseRules) -> Character:
 
 def bout(game: Game, entrant: Entrant, foe: Character) -> Fight:
     """A duel. One who shoots stays at a distance, beside a copy of the foe, against two more."""
-    combat, rules = game.combat, entrant.rules
-    sheet, foe = unhurt(game, entrant.sheet, rules), unhurt(game, foe, rules)
+    combat, (sheet, rules) = game.combat, entrant
 
     def copy_of_foe(key: str, side: str) -> Fighter:
         fighter = combat.enlist(key, foe.name, side, foe, rules)
@@ -176,7 +176,8 @@ def bout(game: Game, entrant: Entrant, foe: Character) -> Fight:
 def _play(
     game: Game, subject: tuple[Entrant, tuple[Character, ...]], seed: int, numbers: Iterable[int]
 ) -> Standing:
-    entrant, foes = subject
+    (sheet, rules), foes = subject
+    entrant = Entrant(unhurt(game, sheet, rules), rules)
     starts = [unattended(game.combat, bout(game, entrant, foe)) for foe in foes]
     records, fights = [[0, 0, 0, 0, 0] for _ in foes], 0
     for number in numbers:

@@ -20,10 +20,11 @@ def best_plan(player: Player, entrant: Entrant, foes: Sequence[Character], most:
     """The entrant with its best plan on its sheet."""
     ring = Ring(player, foes, _FIRST_FIGHT)
     everyone = [with_plan(entrant, plan) for plan in player.game.combat.plans(*entrant)]
-    best = _winner(ring, everyone, most >> _HALVINGS, most)
+    first = max(1, most >> _HALVINGS)
+    best = _winner(ring, everyone, first, most)
     # Bad luck in the first heats may have cut a better plan, which would be much like the winner's.
     nearest = [one for one in everyone if _distance(one.sheet.plan, best.sheet.plan) <= 1]
-    return best if len(nearest) == len(everyone) else _winner(ring, nearest, most >> _HALVINGS // 2, most)
+    return best if len(nearest) == len(everyone) else _winner(ring, nearest, 4 * first, most)
 
 
 def with_plan(entrant: Entrant, plan: Plan | None) -> Entrant:

@@ -73,8 +73,9 @@ class RatingPanel(QWidget):
         headline.setStretch(1, 1)
         top = column(headline, *self.bars, self.warnings, spacing=2)
         self.plan.corner.addWidget(self.keep_plan)
+        # What needs no dice goes first, so that its buttons stay put while the rest comes in.
         self._content = holding(
-            column(top, self.plan, self.next, self.idle, self.party, self.untested, spacing=12)
+            column(top, self.idle, self.plan, self.next, self.party, self.untested, spacing=12)
         )
         self.setLayout(column(self._content, None))
         self._content.hide()
