@@ -28,6 +28,7 @@ from desktop_app.campaign.notebook.pictures import Pictures
 from desktop_app.campaign.party.heroes import Party, is_stash
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.files import appearing_whole
+from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.creation.limits import with_usual_limits
 from desktop_app.core.sheets.character import Character
@@ -241,7 +242,7 @@ class Campaign:
                 self.rules.edit(system, "budget", budget)
 
     def adopt_limits(self, system: str) -> None:
-        """Take the game's own limits for a new hero. Heroes who have finished a fight are not new."""
+        """Take the game's own limits for a new hero. One who has already fought is not new."""
         action = phrase("Adopt the limits for a new hero")
         with self.transaction(action):
             self.rules.replace(system, with_usual_limits(load_game(system), self.rules.get(system)), action)
@@ -249,7 +250,9 @@ class Campaign:
             veterans = {key for one in fights for key in one.heroes}
             for hero in self.party.heroes(system):
                 if hero.id in veterans and not hero.unreadable:
-                    self.characters.edit(hero.id, "approved", True, action)
+                    self.characters.replace(
+                        hero.id, changed(self.characters.get(hero.id), "approved", True), action
+                    )
 
     def sparring_foes(self, system: str) -> tuple[Character, ...]:
         """The three that heroes are rated against. In creation mode they are the game's, and no secret."""

@@ -6,6 +6,7 @@ from desktop_app.campaign.documents.storage import DocumentKind, Documents
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.catalogue.bare_hands import LIBRARY_HANDS
+from desktop_app.core.creation.limits import with_usual_limits
 from desktop_app.core.sheets.character import HouseRules
 from desktop_app.systems import load_game
 
@@ -33,8 +34,14 @@ class Rules:
             self._merged[system] = (own, hands), changed(own, LIBRARY_HANDS, hands)
         return self._merged[system][1]
 
+    def usual(self, system: str) -> HouseRules:
+        """The game's defaults, with its limits for a new hero if this campaign has any."""
+        game = load_game(system)
+        defaults: HouseRules = game.rules()
+        return with_usual_limits(game, defaults) if self._own(system).limits else defaults
+
     def are_edited(self, system: str) -> bool:
-        return bool(self._own(system) != load_game(system).rules())
+        return self._own(system) != self.usual(system)
 
     def edit(self, system: str, path: str, value: object, action: Label = _CHANGE, merge: str = "") -> None:
         self.replace(system, changed(self.get(system), path, value), action, merge)
@@ -45,7 +52,7 @@ class Rules:
         self._documents.save(RULES, self.id(system), rules, action, merge)
 
     def reset(self, system: str) -> None:
-        self.replace(system, load_game(system).rules(), phrase("Reset the house rules"))
+        self.replace(system, self.usual(system), phrase("Reset the house rules"))
 
     def _own(self, system: str) -> HouseRules:
         return self._documents.read(RULES, self.id(system))

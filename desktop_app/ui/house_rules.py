@@ -5,14 +5,13 @@ from dataclasses import replace
 from typing import TypeVar
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import value_at, with_value
 from desktop_app.core.base.scores import Origin
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.base.validation import parse
-from desktop_app.core.forms.fields import Field, Number, Rows, Section, Text, scalar_fields
-from desktop_app.core.game import Game
+from desktop_app.core.creation.form import ADOPT, creation_sections
+from desktop_app.core.forms.fields import Field, Rows, Section, Text, scalar_fields
 from desktop_app.core.sheets.character import HouseRules
 from desktop_app.ui.forms.base import with_labels
 from desktop_app.ui.forms.field_row import FormStyle
@@ -31,16 +30,9 @@ _COLUMNS = 3
 _NARROWEST_COLUMN = 280
 _WIDEST_IN_A_COLUMN = 3  # cells in a line of a table
 _LONGEST_IN_A_COLUMN = 40  # letters in a cell
+_MOST_FOES = 500  # to choose a sparring foe from
 
 _Part = TypeVar("_Part")
-
-
-def rules_sections(game: Game, rules: HouseRules) -> tuple[Section, ...]:
-    hint = phrase("What a new player character may spend. At 0 there is no budget.")
-    budget = Number(
-        "budget", phrase("Points to spend"), rules.budget, 0, limits.FIGURE, hint=hint, origin=Origin.HOUSE
-    )
-    return Section(phrase("Budget"), (budget,)), *game.rules_form(rules)
 
 
 def _is_wide(section: Section) -> bool:
@@ -102,9 +94,9 @@ class HouseRulesWindow(EditingWindow):
         return self.campaign.rules.id(self.system)
 
     def start_game(self) -> None:
-        usual = rules_sections(self.game, self.game.rules())
-        self._usual = {field.key: field.value for field in scalar_fields(usual)}
-        self._wide = [section.title for section in usual if _is_wide(section)]
+        self._wide = [
+            section.title for section in self.game.rules_form(self.game.rules()) if _is_wide(section)
+        ]
         self._page.verticalScrollBar().setValue(0)
         self.impact.start(self.system)
 
@@ -114,10 +106,11 @@ class HouseRulesWindow(EditingWindow):
 
     def refresh(self) -> None:
         super().refresh()
-        rules = self.campaign.rules.get(self.system)
+        rules, usual = self.campaign.rules.get(self.system), self.campaign.rules.usual(self.system)
+        self._usual = {field.key: field.value for field in scalar_fields(self._sections(usual))}
         sections = [
             section._replace(entries=tuple(map(self._marked, section.entries)))
-            for section in rules_sections(self.game, rules)
+            for section in self._sections(rules)
         ]
         tables = (entry for section in sections for entry in section.entries if isinstance(entry, Rows))
         self._fields = {field.key: field for field in (*scalar_fields(sections), *tables)}
@@ -130,6 +123,14 @@ class HouseRulesWindow(EditingWindow):
                 form.show_entries(group)
                 pane.setVisible(bool(group))
         self.reset_all.setEnabled(self.campaign.rules.are_edited(self.system))
+
+    def _sections(self, rules: HouseRules) -> tuple[Section, ...]:
+        entries = sorted(self.campaign.characters.listing(self.system), key=lambda one: one.order)
+        usable = [one for one in entries if not one.unreadable and one.role == "foe"][:_MOST_FOES]
+        foes = {one.id: one.name for one in entries if one.id in rules.sparring} | {
+            one.id: one.name for one in usable
+        }
+        return *creation_sections(self.game, rules, foes), *self.game.rules_form(rules)
 
     def _is_changed(self, field: Field) -> bool:
         if isinstance(field, Rows) and field.blank is not None:
@@ -149,7 +150,10 @@ class HouseRulesWindow(EditingWindow):
         field = self._fields.get(key)
         action = phrase("Change {field}", field=field.label) if field else phrase("Change a house rule")
         try:
-            self.campaign.rules.edit(self.system, key, value, action)
+            if key == ADOPT and value:
+                self.campaign.adopt_limits(self.system)
+            else:
+                self.campaign.rules.edit(self.system, key, None if key == ADOPT else value, action)
         except Refusal as refusal:
             refuse_edit(self, with_labels(refusal, {key: field.label} if field else {}))
             self.refresh()

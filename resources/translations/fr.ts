@@ -826,6 +826,10 @@
         <translation>Caractéristique de départ</translation>
     </message>
     <message>
+        <source>A new hero</source>
+        <translation>Création d’un héros</translation>
+    </message>
+    <message>
         <source>A new hero belongs to one of the peoples.</source>
         <translation>À la création, il faut appartenir à l’un des peuples.</translation>
     </message>
@@ -1232,6 +1236,14 @@
     <message>
         <source>Acrobatics</source>
         <translation>Acrobatie</translation>
+    </message>
+    <message>
+        <source>Acting first</source>
+        <translation>Agir en premier</translation>
+    </message>
+    <message>
+        <source>Acting first; locks and shadows</source>
+        <translation>Agir en premier&#xa0;; les serrures et l’ombre</translation>
     </message>
     <message>
         <source>Action</source>
@@ -1722,6 +1734,10 @@
         <translation>Animal</translation>
     </message>
     <message>
+        <source>Animal handling</source>
+        <translation>Dressage</translation>
+    </message>
+    <message>
         <source>Another copy was written over the file while it was open.</source>
         <translation>Une autre copie a écrasé le fichier pendant qu’il était ouvert.</translation>
     </message>
@@ -1786,12 +1802,20 @@
         <translation>Antidote</translation>
     </message>
     <message>
+        <source>Any blow at all</source>
+        <translation>Le moindre coup</translation>
+    </message>
+    <message>
         <source>Anyone may try a move in a melee attack. It succeeds if the blow hits by a wide enough margin.</source>
         <translation>Chacun peut tenter un coup spécial en mêlée. Il réussit si le coup porte avec une marge suffisante.</translation>
     </message>
     <message>
         <source>Anyone may try it. On a margin of {margin}: {effect}</source>
         <translation>Ouvert à tous. Avec une marge de {margin}&#xa0;: {effect}</translation>
+    </message>
+    <message>
+        <source>Anyone who comes close</source>
+        <translation>Quiconque s’approche</translation>
     </message>
     <message>
         <source>Anything easier succeeds without a roll.</source>
@@ -1808,6 +1832,10 @@
     <message>
         <source>Apply</source>
         <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Approve this hero</source>
+        <translation>Valider ce personnage</translation>
     </message>
     <message>
         <source>Approve {name}</source>
@@ -1854,6 +1882,18 @@
         <translation>Armure {protection}</translation>
     </message>
     <message>
+        <source>Armour, and melee</source>
+        <translation>Les armures et la mêlée</translation>
+    </message>
+    <message>
+        <source>Armoured foes; mending things</source>
+        <translation>Les adversaires en armure&#xa0;; les réparations</translation>
+    </message>
+    <message>
+        <source>Armoured sergeant</source>
+        <translation>Sergent en armure</translation>
+    </message>
+    <message>
         <source>Armours</source>
         <translation>Armures</translation>
     </message>
@@ -1861,6 +1901,10 @@
         <source>Arms</source>
         <comment>limbs</comment>
         <translation>Bras</translation>
+    </message>
+    <message>
+        <source>Arrows, and being outnumbered</source>
+        <translation>Les flèches, et le surnombre</translation>
     </message>
     <message>
         <source>As a special skill</source>
@@ -1927,6 +1971,14 @@
         <translation>À la création, {capacity} doit aller de 2 à 15.</translation>
     </message>
     <message>
+        <source>At least</source>
+        <translation>Au moins</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Au plus</translation>
+    </message>
+    <message>
         <source>At random</source>
         <translation>Au hasard</translation>
     </message>
@@ -1967,6 +2019,10 @@
         <translation>Attaque et défense</translation>
     </message>
     <message>
+        <source>Attack and defend in one turn, as your god allows.</source>
+        <translation>Attaquez et défendez dans le même tour, comme votre dieu le permet.</translation>
+    </message>
+    <message>
         <source>Attack level</source>
         <translation>Niv. attaque</translation>
     </message>
@@ -1981,6 +2037,18 @@
     <message>
         <source>Attack only once</source>
         <translation>N’attaquer qu’une fois</translation>
+    </message>
+    <message>
+        <source>Attack plainly: the shield gives you a parry at every turn.</source>
+        <translation>Attaquez simplement&#xa0;: le bouclier vous donne une parade à chaque tour.</translation>
+    </message>
+    <message>
+        <source>Attack quickly: your god strikes twice, where armour is thin.</source>
+        <translation>Attaquez vite&#xa0;: votre dieu frappe deux fois, au défaut de l’armure.</translation>
+    </message>
+    <message>
+        <source>Attack twice a turn, and have the last word too.</source>
+        <translation>Attaquez deux fois par tour, et ayez aussi le dernier mot.</translation>
     </message>
     <message>
         <source>Attack: up to {cap} (half of {skill} {level})</source>
@@ -2076,6 +2144,10 @@
         <translation>Sauvegardes…</translation>
     </message>
     <message>
+        <source>Bad at:</source>
+        <translation>Points faibles&#xa0;:</translation>
+    </message>
+    <message>
         <source>Baf, goddess of war, asking whether anyone has seen her hammer.</source>
         <translation>Baf, déesse de la guerre, qui demande si quelqu’un a vu son marteau.</translation>
     </message>
@@ -2140,6 +2212,10 @@
         <translation>Épée bâtarde</translation>
     </message>
     <message>
+        <source>Batranoban blade</source>
+        <translation>Lame batranobane</translation>
+    </message>
+    <message>
         <source>Batranoban poisoner</source>
         <translation>Empoisonneur batranoban</translation>
     </message>
@@ -2194,6 +2270,14 @@
     <message>
         <source>Behind the shield</source>
         <translation>Derrière le bouclier</translation>
+    </message>
+    <message>
+        <source>Being knocked out; thinking ahead</source>
+        <translation>Les coups sur la tête&#xa0;; prévoir</translation>
+    </message>
+    <message>
+        <source>Being outnumbered</source>
+        <translation>Le surnombre</translation>
     </message>
     <message>
         <source>Belly</source>
@@ -2344,6 +2428,10 @@
         <translation>Coup sur {name}</translation>
     </message>
     <message>
+        <source>Blowing things up</source>
+        <translation>Tout faire sauter</translation>
+    </message>
+    <message>
         <source>Blows at one initiative land together. If its target is already down, an attack picks a new one. A surprised fighter has no option and no defence for the turn.</source>
         <translation>À initiative égale, les coups portent ensemble. Si sa cible est déjà à terre, une attaque en prend une autre. Un combattant surpris n’a ni option ni défense de tout le tour.</translation>
     </message>
@@ -2445,6 +2533,10 @@
         <translation>Rompre le combat</translation>
     </message>
     <message>
+        <source>Breaking down doors</source>
+        <translation>Enfoncer les portes</translation>
+    </message>
+    <message>
         <source>Breaking off</source>
         <translation>Retraites</translation>
     </message>
@@ -2531,8 +2623,16 @@
         <translation>Grand mammouth</translation>
     </message>
     <message>
+        <source>Burglar</source>
+        <translation>Monte-en-l’air</translation>
+    </message>
+    <message>
         <source>Burning</source>
         <translation>En feu</translation>
+    </message>
+    <message>
+        <source>Burning foes; knowing things</source>
+        <translation>Brûler l’ennemi&#xa0;; tout savoir</translation>
     </message>
     <message>
         <source>By Eric Forgeot.</source>
@@ -2571,8 +2671,20 @@
         <translation>Appeler une vague</translation>
     </message>
     <message>
+        <source>Came down from the hills with a claymore and no patience.</source>
+        <translation>Arrive des collines avec une claymore et aucune patience.</translation>
+    </message>
+    <message>
+        <source>Came down from the snows with an axe that dreams of slaughter.</source>
+        <translation>Arrive des neiges avec une hache qui rêve de carnage.</translation>
+    </message>
+    <message>
         <source>Camel</source>
         <translation>Chameau</translation>
+    </message>
+    <message>
+        <source>Camp cook</source>
+        <translation>Terreur des cuisines</translation>
     </message>
     <message>
         <source>Campaigns ({pattern})</source>
@@ -3278,6 +3390,10 @@
         <translation>Coupe-bourse</translation>
     </message>
     <message>
+        <source>Cutting through armour</source>
+        <translation>Fendre les armures</translation>
+    </message>
+    <message>
         <source>DAYS</source>
         <translation>JOURS</translation>
     </message>
@@ -3538,6 +3654,10 @@
         <translation>Pénombre −{penalty}</translation>
     </message>
     <message>
+        <source>Dirty tricks and fast talk</source>
+        <translation>Les coups tordus et le baratin</translation>
+    </message>
+    <message>
         <source>Disarm</source>
         <translation>Désarmer</translation>
     </message>
@@ -3571,8 +3691,24 @@
         <translation>Esquive</translation>
     </message>
     <message>
+        <source>Dodge, and cut to maim: each mutilation leaves your foe weaker.</source>
+        <translation>Esquivez, et frappez pour mutiler&#xa0;: chaque entaille affaiblit l’adversaire.</translation>
+    </message>
+    <message>
         <source>Dodge: up to {cap} (half of {skill} {level})</source>
         <translation>Esquive&#xa0;: jusqu’à {cap} (moitié de {skill} {level})</translation>
+    </message>
+    <message>
+        <source>Dodging</source>
+        <translation>Esquiver</translation>
+    </message>
+    <message>
+        <source>Dodging, and riddles</source>
+        <translation>L’esquive et les devinettes</translation>
+    </message>
+    <message>
+        <source>Dodging; slipping in and out</source>
+        <translation>Esquiver&#xa0;; se faufiler</translation>
     </message>
     <message>
         <source>Done</source>
@@ -3636,8 +3772,24 @@
         <translation>Tombe de la voûte avant qu’on ait dégainé, et ses morsures saignent longtemps. Bien moins dangereuse au grand jour.</translation>
     </message>
     <message>
+        <source>Drover</source>
+        <translation>Fouet des grands chemins</translation>
+    </message>
+    <message>
+        <source>Dubious remedies</source>
+        <translation>Remèdes douteux</translation>
+    </message>
+    <message>
         <source>Duellist</source>
         <translation>Duelliste</translation>
+    </message>
+    <message>
+        <source>Duels, and foes with a targe</source>
+        <translation>Les duels, et les adversaires à targe</translation>
+    </message>
+    <message>
+        <source>Duels; riding and tumbling</source>
+        <translation>Les duels&#xa0;; l’équitation et l’acrobatie</translation>
     </message>
     <message>
         <source>Dune scorpion</source>
@@ -3654,6 +3806,10 @@
     <message>
         <source>Dwarf</source>
         <translation>Nain</translation>
+    </message>
+    <message>
+        <source>Dwarf warrior</source>
+        <translation>Rempart nain</translation>
     </message>
     <message>
         <source>Each attack shows its chance and its damage letter. Initiative: brutal −5, quick +5, each further attack −5. Two weapons: −25% and −50%.</source>
@@ -3757,6 +3913,10 @@
         <translation>Elfe</translation>
     </message>
     <message>
+        <source>Elf ranger</source>
+        <translation>Elfe des bois</translation>
+    </message>
+    <message>
         <source>Eloquence</source>
         <translation>Élocution</translation>
     </message>
@@ -3839,6 +3999,10 @@
     <message>
         <source>Erase the last die, going up through the rows</source>
         <translation>Effacer le dernier dé, en remontant les lignes</translation>
+    </message>
+    <message>
+        <source>Etiquette</source>
+        <translation>Étiquette</translation>
     </message>
     <message>
         <source>Even</source>
@@ -3978,6 +4142,10 @@
         <translation>Équilibré</translation>
     </message>
     <message>
+        <source>Fair fights</source>
+        <translation>Les combats à la loyale</translation>
+    </message>
+    <message>
         <source>Fallen: {names}.</source>
         <translation>Hors de combat&#xa0;: {names}.</translation>
     </message>
@@ -4018,6 +4186,10 @@
         <translation>Prouesse</translation>
     </message>
     <message>
+        <source>Feeds the party, and takes remarks on the stew personally.</source>
+        <translation>Nourrit le groupe, et prend très mal les remarques sur le ragoût.</translation>
+    </message>
+    <message>
         <source>Feint</source>
         <comment>narrow</comment>
         <translation>Feinte</translation>
@@ -4031,12 +4203,20 @@
         <translation>Les feintes, les tirs, l’Artisanat et le Repérage.</translation>
     </message>
     <message>
+        <source>Felled oaks in the deep woods, until something came out of them.</source>
+        <translation>Abattait des chênes au fond des bois, jusqu’à ce que quelque chose en sorte.</translation>
+    </message>
+    <message>
         <source>Fells</source>
         <translation>Abat</translation>
     </message>
     <message>
         <source>Fencing master</source>
         <translation>Maître d’armes</translation>
+    </message>
+    <message>
+        <source>Fencing, and being noticed</source>
+        <translation>L’escrime, et se faire remarquer</translation>
     </message>
     <message>
         <source>Fenlabiz</source>
@@ -4153,6 +4333,10 @@
         <translation>Enflammé</translation>
     </message>
     <message>
+        <source>Flattening foes and doors</source>
+        <translation>Aplatir les ennemis et les portes</translation>
+    </message>
+    <message>
         <source>Fled: {names}.</source>
         <translation>En fuite&#xa0;: {names}.</translation>
     </message>
@@ -4189,6 +4373,10 @@
         <translation>Cartes d’adversaires</translation>
     </message>
     <message>
+        <source>Foe {number}</source>
+        <translation>Adversaire {number}</translation>
+    </message>
+    <message>
         <source>Foes</source>
         <translation>Adversaires</translation>
     </message>
@@ -4223,6 +4411,10 @@
     <message>
         <source>Follows the caravans and snaps at whoever is already beset. Bolts as soon as it is hurt.</source>
         <translation>Suit les caravanes et mord qui est déjà assailli. Détale dès qu’il est touché.</translation>
+    </message>
+    <message>
+        <source>Follows the herds over the ice, and misses nothing that moves.</source>
+        <translation>Suit les troupeaux sur la glace, et ne manque rien de ce qui bouge.</translation>
     </message>
     <message>
         <source>Foot</source>
@@ -4318,6 +4510,10 @@
         <translation>Quatre fois la Magie</translation>
     </message>
     <message>
+        <source>Frees it of the limits for a new hero, and puts the coins left in its own purse.</source>
+        <translation>Lève les limites de création, et verse les pièces restantes dans sa bourse.</translation>
+    </message>
+    <message>
         <source>Freezing</source>
         <translation>Glacial</translation>
     </message>
@@ -4404,6 +4600,10 @@
         <translation>Frondeur gadhar</translation>
     </message>
     <message>
+        <source>Gambling</source>
+        <translation>Jeux de hasard</translation>
+    </message>
+    <message>
         <source>Game</source>
         <translation>Jeu</translation>
     </message>
@@ -4418,6 +4618,10 @@
     <message>
         <source>Gear and scars</source>
         <translation>Équipement et cicatrices</translation>
+    </message>
+    <message>
+        <source>Getting inside a spear; locks and shadows</source>
+        <translation>Passer sous une lance&#xa0;; les serrures et l’ombre</translation>
     </message>
     <message>
         <source>Getting out of the way. Half of Defence.</source>
@@ -4442,6 +4646,14 @@
     <message>
         <source>Give</source>
         <translation>Donner</translation>
+    </message>
+    <message>
+        <source>Give ATT your best die, and end it in two or three blows.</source>
+        <translation>Donnez votre meilleur dé à l’ATT, et finissez-en en deux ou trois coups.</translation>
+    </message>
+    <message>
+        <source>Give DEF your best die, and keep your draught for whoever is failing.</source>
+        <translation>Donnez votre meilleur dé à la DEF, et gardez la potion pour qui faiblit.</translation>
     </message>
     <message>
         <source>Give a condition</source>
@@ -4516,6 +4728,10 @@
         <translation>Revenir à la campagne telle qu’elle était le {date}&#xa0;? Son état actuel sera d’abord sauvegardé.</translation>
     </message>
     <message>
+        <source>Go for the weakest guard: the gap in Combat counts twice.</source>
+        <translation>Visez la garde la plus faible&#xa0;: l’écart de Combat compte double.</translation>
+    </message>
+    <message>
         <source>Go on with the fight</source>
         <translation>Reprendre le combat</translation>
     </message>
@@ -4542,6 +4758,10 @@
     <message>
         <source>Goes for the legs to bring its prey down. The rest of the pack falls on whoever is on the ground.</source>
         <translation>Vise les jambes pour faire tomber sa proie. Le reste de la meute se jette sur qui est à terre.</translation>
+    </message>
+    <message>
+        <source>Good at:</source>
+        <translation>Points forts&#xa0;:</translation>
     </message>
     <message>
         <source>Good for eggs and for heads.</source>
@@ -4624,6 +4844,10 @@
         <translation>Prouesse et rapidité&#xa0;: une réussite avec un score remarquable</translation>
     </message>
     <message>
+        <source>Grew up in the alleys, where a long blade only gets in the way.</source>
+        <translation>A grandi dans les ruelles, où une longue lame ne fait que gêner.</translation>
+    </message>
+    <message>
         <source>Group</source>
         <translation>Groupement</translation>
     </message>
@@ -4634,6 +4858,14 @@
     <message>
         <source>Groups in combat</source>
         <translation>Groupements de combat</translation>
+    </message>
+    <message>
+        <source>Guarded caravans, and learned to keep trouble four paces away.</source>
+        <translation>A escorté des caravanes, et appris à tenir les ennuis à quatre pas.</translation>
+    </message>
+    <message>
+        <source>Guarded the spice roads, until a sword began to whisper.</source>
+        <translation>Gardait les routes des épices, jusqu’à ce qu’une épée se mette à murmurer.</translation>
     </message>
     <message>
         <source>HEADING=KEY</source>
@@ -4709,12 +4941,24 @@
         <translation>Inoffensif seul, il mord surtout là où un autre rat mord déjà. Une bonne entaille le renvoie à l’égout.</translation>
     </message>
     <message>
+        <source>Has driven cattle over every pass, and thieves away from them.</source>
+        <translation>A mené des bêtes par tous les cols, et chassé leurs voleurs.</translation>
+    </message>
+    <message>
+        <source>Has fought for three kings, and been paid by one.</source>
+        <translation>A combattu pour trois rois, dont un seul a payé.</translation>
+    </message>
+    <message>
         <source>Has given up the fight.</source>
         <translation>A déposé les armes.</translation>
     </message>
     <message>
         <source>Has left every ship it ever sailed on. Will leave this fight too, at the first scratch.</source>
         <translation>A quitté tous les navires où il a servi. Quittera aussi ce combat, à la première égratignure.</translation>
+    </message>
+    <message>
+        <source>Has most of both eyebrows, and great faith in gunpowder.</source>
+        <translation>A encore presque tous ses sourcils, et une foi immense en la poudre.</translation>
     </message>
     <message>
         <source>Has no sheet in the campaign.</source>
@@ -4725,12 +4969,28 @@
         <translation>Ne s’est pas décidé à être mort. Son sourire fait peur, mais le reste se démonte facilement.</translation>
     </message>
     <message>
+        <source>Has one answer to every question, and carries it in both hands.</source>
+        <translation>N’a qu’une réponse à toutes les questions, et la tient à deux mains.</translation>
+    </message>
+    <message>
         <source>Has run from the fight.</source>
         <translation>A fui le combat.</translation>
     </message>
     <message>
+        <source>Has sewn up enough fighters to have no wish to be one.</source>
+        <translation>A recousu assez de combattants pour ne pas vouloir en être.</translation>
+    </message>
+    <message>
+        <source>Has slept in every barn, and left each before dawn.</source>
+        <translation>A dormi dans toutes les granges, et quitté chacune avant l’aube.</translation>
+    </message>
+    <message>
         <source>Has taken every wound step.</source>
         <translation>A pris tous ses crans de blessure.</translation>
+    </message>
+    <message>
+        <source>Has the sword and the manners, and is saving up for the mail.</source>
+        <translation>A déjà l’épée et les manières, et économise pour la cotte de mailles.</translation>
     </message>
     <message>
         <source>Hasted</source>
@@ -4839,6 +5099,14 @@
         <translation>Lourde</translation>
     </message>
     <message>
+        <source>Heavy blows; lifting and lasting</source>
+        <translation>Les coups lourds&#xa0;; porter et durer</translation>
+    </message>
+    <message>
+        <source>Heavy blows; taverns and horses</source>
+        <translation>Les coups lourds&#xa0;; les tavernes et les chevaux</translation>
+    </message>
+    <message>
         <source>Heavy weapon</source>
         <translation>Arme lourde</translation>
     </message>
@@ -4875,8 +5143,16 @@
         <translation>Héraldique</translation>
     </message>
     <message>
+        <source>Herb lore</source>
+        <translation>Herboristerie</translation>
+    </message>
+    <message>
         <source>Heroes</source>
         <translation>Héros</translation>
+    </message>
+    <message>
+        <source>Heroes are rated against these three. Creation mode keeps to the game&apos;s own.</source>
+        <translation>Les héros sont évalués contre ces trois-là. Le mode création s’en tient à ceux du jeu.</translation>
     </message>
     <message>
         <source>Heroes play their plans.</source>
@@ -4901,6 +5177,10 @@
     <message>
         <source>Highwayman</source>
         <translation>Bandit de grand chemin</translation>
+    </message>
+    <message>
+        <source>Hill reaver</source>
+        <translation>Colosse des collines</translation>
     </message>
     <message>
         <source>His sarissa strikes first and keeps everyone at bay. Close in, and he is down to his dagger.</source>
@@ -4928,12 +5208,28 @@
         <translation>Localisation au choix</translation>
     </message>
     <message>
+        <source>Hitting well-guarded foes; talking</source>
+        <translation>Toucher les gardes fermées&#xa0;; parler</translation>
+    </message>
+    <message>
         <source>Hold at bay</source>
         <translation>Tenir en respect</translation>
     </message>
     <message>
+        <source>Hold the line behind your targe, and pick the best-armoured foe.</source>
+        <translation>Tenez la ligne derrière la targe, et visez l’adversaire le mieux protégé.</translation>
+    </message>
+    <message>
+        <source>Hold your foe at bay, and give ATT your best die.</source>
+        <translation>Tenez l’adversaire en respect, et donnez votre meilleur dé à l’ATT.</translation>
+    </message>
+    <message>
         <source>Holding his drink</source>
         <translation>Tenir la boisson</translation>
+    </message>
+    <message>
+        <source>Holding swords and maces at bay</source>
+        <translation>Tenir épées et masses en respect</translation>
     </message>
     <message>
         <source>Holds foes at spear’s length from behind a targe. Slow to kill, and hard to get past.</source>
@@ -5028,6 +5324,10 @@
         <translation>{name} au combat</translation>
     </message>
     <message>
+        <source>Huge blows; frightening people</source>
+        <translation>Les coups énormes&#xa0;; faire peur</translation>
+    </message>
+    <message>
         <source>Human</source>
         <translation>Humain</translation>
     </message>
@@ -5042,6 +5342,10 @@
     <message>
         <source>Hunting</source>
         <translation>Chasse</translation>
+    </message>
+    <message>
+        <source>Hurting anyone</source>
+        <translation>Faire mal</translation>
     </message>
     <message>
         <source>INIT</source>
@@ -5254,6 +5558,10 @@
     <message>
         <source>Interminable bard</source>
         <translation>Barde interminable</translation>
+    </message>
+    <message>
+        <source>Intimidation</source>
+        <translation>Intimidation</translation>
     </message>
     <message>
         <source>Invent a condition…</source>
@@ -5505,8 +5813,20 @@
         <translation>Cacher aux joueurs</translation>
     </message>
     <message>
+        <source>Keep your distance: fire, reload, and fire again.</source>
+        <translation>Gardez vos distances&#xa0;: tirez, rechargez, et tirez encore.</translation>
+    </message>
+    <message>
         <source>Keep, for another program</source>
         <translation>Garder, pour un autre logiciel</translation>
+    </message>
+    <message>
+        <source>Keeper of tales</source>
+        <translation>Mémoire du village</translation>
+    </message>
+    <message>
+        <source>Keeping watch</source>
+        <translation>Guet</translation>
     </message>
     <message>
         <source>Keeps the drill it learnt in life: sword, buckler, one step forward. Brittle, but it never runs.</source>
@@ -5553,8 +5873,16 @@
         <translation>Danseur de lames</translation>
     </message>
     <message>
+        <source>Knife fighter</source>
+        <translation>Fine lame des ruelles</translation>
+    </message>
+    <message>
         <source>Knight</source>
         <translation>Chevalier</translation>
+    </message>
+    <message>
+        <source>Knight errant</source>
+        <translation>Épée errante</translation>
     </message>
     <message>
         <source>Knock out</source>
@@ -5573,8 +5901,16 @@
         <translation>Connaître un seul sort fait de vous un magicien, quelle que soit votre classe.</translation>
     </message>
     <message>
+        <source>Knowing, healing and convincing</source>
+        <translation>Savoir, soigner et convaincre</translation>
+    </message>
+    <message>
         <source>Knowing, reasoning and keeping your nerve.</source>
         <translation>Savoir, raisonner et garder son sang-froid.</translation>
+    </message>
+    <message>
+        <source>Knows every path of the forest, and few of the town.</source>
+        <translation>Connaît tous les sentiers de la forêt, et peu de rues.</translation>
     </message>
     <message>
         <source>L, Shift+L</source>
@@ -5601,6 +5937,14 @@
         <translation>Tenir et résister. Donne la santé.</translation>
     </message>
     <message>
+        <source>Lasting; binding wounds</source>
+        <translation>Durer&#xa0;; panser les plaies</translation>
+    </message>
+    <message>
+        <source>Lasting; horses and courts</source>
+        <translation>Durer&#xa0;; les chevaux et les cours</translation>
+    </message>
+    <message>
         <source>Lasts</source>
         <translation>Durée</translation>
     </message>
@@ -5616,6 +5960,10 @@
     <message>
         <source>Latest changes</source>
         <translation>Dernières modifications</translation>
+    </message>
+    <message>
+        <source>Lay about you with the pan, then patch up the survivors.</source>
+        <translation>Distribuez les coups de poêle, puis rafistolez les survivants.</translation>
     </message>
     <message>
         <source>Lay it out (Esc)</source>
@@ -5714,6 +6062,14 @@
         <translation>Écartée</translation>
     </message>
     <message>
+        <source>Left the forge with a mace and a low opinion of armour.</source>
+        <translation>A quitté la forge avec une masse et une piètre opinion des armures.</translation>
+    </message>
+    <message>
+        <source>Left the mine to see what the daylight is worth.</source>
+        <translation>A quitté la mine pour voir ce que vaut la lumière du jour.</translation>
+    </message>
+    <message>
         <source>Leg</source>
         <translation>Jambe</translation>
     </message>
@@ -5736,6 +6092,10 @@
     <message>
         <source>Legs</source>
         <translation>Jambes</translation>
+    </message>
+    <message>
+        <source>Let them come, parry, and answer with a riposte.</source>
+        <translation>Laissez venir, parez, et répondez d’une riposte.</translation>
     </message>
     <message>
         <source>Letter {letter}, units {units}:</source>
@@ -5820,6 +6180,10 @@
         <translation>Comme le système</translation>
     </message>
     <message>
+        <source>Limits for a new hero</source>
+        <translation>Limites de création</translation>
+    </message>
+    <message>
         <source>Link</source>
         <translation>Lien</translation>
     </message>
@@ -5830,6 +6194,10 @@
     <message>
         <source>List</source>
         <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Lives by cards, and by the quarrels that follow them.</source>
+        <translation>Vit des cartes, et des querelles qui s’ensuivent.</translation>
     </message>
     <message>
         <source>Loc.</source>
@@ -5885,8 +6253,20 @@
         <translation>Épée longue</translation>
     </message>
     <message>
+        <source>Long-armed brute</source>
+        <translation>Brute aux longs bras</translation>
+    </message>
+    <message>
+        <source>Long-reaching spearman</source>
+        <translation>Lancier à longue allonge</translation>
+    </message>
+    <message>
         <source>Look in:</source>
         <translation>Dossier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Looking innocent</source>
+        <translation>Prendre l’air innocent</translation>
     </message>
     <message>
         <source>Looks, history, debts…</source>
@@ -5921,6 +6301,10 @@
         <translation>A perdu&#xa0;: {what}</translation>
     </message>
     <message>
+        <source>Loud solutions</source>
+        <translation>Les solutions bruyantes</translation>
+    </message>
+    <message>
         <source>Lowest chance</source>
         <translation>Chance minimale</translation>
     </message>
@@ -5939,6 +6323,10 @@
     <message>
         <source>Mace</source>
         <translation>Masse d’arme</translation>
+    </message>
+    <message>
+        <source>Maces and shields</source>
+        <translation>Les masses et les boucliers</translation>
     </message>
     <message>
         <source>Made of</source>
@@ -6011,6 +6399,10 @@
     <message>
         <source>Make “{name}”…</source>
         <translation>Créer «&#xa0;{name} »…</translation>
+    </message>
+    <message>
+        <source>Making an entrance</source>
+        <translation>Soigner son entrée</translation>
     </message>
     <message>
         <source>Man-at-arms</source>
@@ -6141,6 +6533,10 @@
     <message>
         <source>Melee attack</source>
         <translation>Mêlée</translation>
+    </message>
+    <message>
+        <source>Melee; making and mending</source>
+        <translation>La mêlée&#xa0;; fabriquer et réparer</translation>
     </message>
     <message>
         <source>Mentioned</source>
@@ -6395,6 +6791,10 @@
         <translation>Jamais montrées aux joueurs</translation>
     </message>
     <message>
+        <source>Never uses a door where there is a window.</source>
+        <translation>Ne prend jamais la porte quand il y a une fenêtre.</translation>
+    </message>
+    <message>
         <source>New campaign</source>
         <translation>Nouvelle campagne</translation>
     </message>
@@ -6497,6 +6897,14 @@
     <message>
         <source>Night hunter</source>
         <translation>Chasseur nocturne</translation>
+    </message>
+    <message>
+        <source>Nimble foes, and long weapons</source>
+        <translation>Les adversaires agiles et les armes longues</translation>
+    </message>
+    <message>
+        <source>Nimble targets</source>
+        <translation>Les cibles agiles</translation>
     </message>
     <message>
         <source>No after-effect is kept.</source>
@@ -6875,6 +7283,10 @@
         <translation>Vieux dragon</translation>
     </message>
     <message>
+        <source>Old tales</source>
+        <translation>Légendes</translation>
+    </message>
+    <message>
         <source>On</source>
         <comment>whom</comment>
         <translation>Sur</translation>
@@ -7079,6 +7491,10 @@
     <message>
         <source>Opens from the saddle, lance in hand, under heavy armour. Much less to be feared on foot.</source>
         <translation>Engage en selle, lance au poing, sous une lourde armure. Bien moins redoutable à pied.</translation>
+    </message>
+    <message>
+        <source>Opens other people’s doors, and is seldom there to be thanked.</source>
+        <translation>Ouvre les portes des autres, et reste rarement pour les remerciements.</translation>
     </message>
     <message>
         <source>Opponent</source>
@@ -7303,6 +7719,10 @@
         <translation>Parade</translation>
     </message>
     <message>
+        <source>Parry with the targe and attack carefully: a long fight is yours.</source>
+        <translation>Parez de la targe et attaquez prudemment&#xa0;: un long combat est à vous.</translation>
+    </message>
+    <message>
         <source>Parry, dodge and shields</source>
         <translation>Parade, esquive et boucliers</translation>
     </message>
@@ -7424,6 +7844,10 @@
         <translation>Piquier</translation>
     </message>
     <message>
+        <source>Piorad raider</source>
+        <translation>Hache piorad</translation>
+    </message>
+    <message>
         <source>Piorad reaver</source>
         <translation>Pillard piorad</translation>
     </message>
@@ -7503,6 +7927,10 @@
     <message>
         <source>Playing the first fights…</source>
         <translation>Premiers combats en cours…</translation>
+    </message>
+    <message>
+        <source>Poached in the lord’s woods until the lord noticed.</source>
+        <translation>A braconné dans les bois du seigneur, jusqu’à ce qu’il s’en aperçoive.</translation>
     </message>
     <message>
         <source>Poacher</source>
@@ -7606,6 +8034,10 @@
     <message>
         <source>Possessed bearer</source>
         <translation>Porteur possédé</translation>
+    </message>
+    <message>
+        <source>Powder enthusiast</source>
+        <translation>Tête brûlée</translation>
     </message>
     <message>
         <source>Powers</source>
@@ -7783,6 +8215,18 @@
         <translation>Attaque rapide</translation>
     </message>
     <message>
+        <source>Quick attacks</source>
+        <translation>Les attaques rapides</translation>
+    </message>
+    <message>
+        <source>Quick cutthroat</source>
+        <translation>Coupe-jarret vif</translation>
+    </message>
+    <message>
+        <source>Quick foes who get close</source>
+        <translation>Les adversaires vifs qui viennent au contact</translation>
+    </message>
+    <message>
         <source>Quick to take offence. Owes the Black Boar two tables.</source>
         <translation>Prend vite la mouche. Doit deux tables au Sanglier noir.</translation>
     </message>
@@ -7871,6 +8315,10 @@
         <translation>Lu comme «&#xa0;{kind}&#xa0;», mais les en-têtes conviennent aussi à «&#xa0;{other}&#xa0;».</translation>
     </message>
     <message>
+        <source>Read every book in the tower, and then the way out.</source>
+        <translation>A lu tous les livres de la tour, puis trouvé la sortie.</translation>
+    </message>
+    <message>
         <source>Read it all</source>
         <translation>Tout lire</translation>
     </message>
@@ -7905,6 +8353,10 @@
     <message>
         <source>Real dice, typed in</source>
         <translation>Vrais dés, saisis au clavier</translation>
+    </message>
+    <message>
+        <source>Real fencers</source>
+        <translation>Les vrais bretteurs</translation>
     </message>
     <message>
         <source>Really is almost as good as he says. Carries a pistol for those who doubt it.</source>
@@ -7973,6 +8425,10 @@
     <message>
         <source>Remark</source>
         <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>Remembers the old songs, and which herbs they speak of.</source>
+        <translation>Se souvient des vieux chants, et des herbes dont ils parlent.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -8146,6 +8602,10 @@
         <translation>Récompenses</translation>
     </message>
     <message>
+        <source>Rides with the raiders of the plains, and bows to no one.</source>
+        <translation>Chevauche avec les pillardes des plaines, et ne s’incline devant personne.</translation>
+    </message>
+    <message>
         <source>Riding</source>
         <translation>Équitation</translation>
     </message>
@@ -8295,6 +8755,10 @@
     <message>
         <source>Running</source>
         <translation>Course</translation>
+    </message>
+    <message>
+        <source>Running away</source>
+        <translation>Prendre ses jambes à son cou</translation>
     </message>
     <message>
         <source>Running, climbing and swimming.</source>
@@ -8489,6 +8953,10 @@
         <translation>Voir et entendre. La moitié d’un tir et de l’Initiative.</translation>
     </message>
     <message>
+        <source>Sekeker fury</source>
+        <translation>Furie sekeker</translation>
+    </message>
+    <message>
         <source>Sekeker war chief</source>
         <translation>Cheffe sekeker</translation>
     </message>
@@ -8523,6 +8991,10 @@
     <message>
         <source>Serrated edge</source>
         <translation>Lame dentelée</translation>
+    </message>
+    <message>
+        <source>Served the empire for ten years, and trusts drill more than gods.</source>
+        <translation>A servi l’empire dix ans, et se fie plus à l’exercice qu’aux dieux.</translation>
     </message>
     <message>
         <source>Serves after a mutilation, and outside a fight.</source>
@@ -8575,6 +9047,10 @@
     <message>
         <source>Sets fire to whatever he hits squarely. Pain feeds his fury, and he fights to the death.</source>
         <translation>Met le feu à tout ce qu’il touche de plein fouet. La douleur nourrit sa fureur, et il se bat jusqu’à la mort.</translation>
+    </message>
+    <message>
+        <source>Setting up allies; beasts and roads</source>
+        <translation>Aider ses alliés&#xa0;; les bêtes et les routes</translation>
     </message>
     <message>
         <source>Several characters are named “{name}”. Rename all but the one to update.</source>
@@ -8646,8 +9122,24 @@
         <translation>Maj+↑ ↓, Ctrl+A</translation>
     </message>
     <message>
+        <source>Shoot from a distance, at the foe that your friends are fighting.</source>
+        <translation>Tirez de loin, sur l’adversaire que vos amis combattent.</translation>
+    </message>
+    <message>
+        <source>Shoot from behind a friend: anyone who reaches you gets +20.</source>
+        <translation>Tirez à l’abri d’un allié&#xa0;: qui vous atteint gagne +20.</translation>
+    </message>
+    <message>
+        <source>Shoot the clumsy from afar, and take the axe when they close in.</source>
+        <translation>Tirez de loin sur les lourdauds, et prenez la hache s’ils approchent.</translation>
+    </message>
+    <message>
         <source>Shooting</source>
         <translation>Tir</translation>
+    </message>
+    <message>
+        <source>Shooting first; woods and tracks</source>
+        <translation>Tirer avant le contact&#xa0;; les bois et les pistes</translation>
     </message>
     <message>
         <source>Shooting in melee</source>
@@ -8656,6 +9148,18 @@
     <message>
         <source>Shooting power</source>
         <translation>Pouvoir de tir</translation>
+    </message>
+    <message>
+        <source>Shooting, seeing and tracking</source>
+        <translation>Tirer, voir et pister</translation>
+    </message>
+    <message>
+        <source>Shooting, spotting and hiding</source>
+        <translation>Tirer, repérer et se cacher</translation>
+    </message>
+    <message>
+        <source>Shooting; living off the land</source>
+        <translation>Tirer&#xa0;; vivre de la nature</translation>
     </message>
     <message>
         <source>Shoots a heavy bolt, and is slow to reload.</source>
@@ -8956,6 +9460,10 @@
         <translation>Espace coche une ligne, un chiffre donne le nombre, F2 change le camp.</translation>
     </message>
     <message>
+        <source>Sparring foes</source>
+        <translation>Adversaires d’entraînement</translation>
+    </message>
+    <message>
         <source>Spear closed in</source>
         <translation>Lance débordée</translation>
     </message>
@@ -8974,6 +9482,10 @@
     <message>
         <source>Spears</source>
         <translation>Lances</translation>
+    </message>
+    <message>
+        <source>Spears, and maces that ignore armour</source>
+        <translation>Les lances, et les masses qui ignorent l’armure</translation>
     </message>
     <message>
         <source>Special</source>
@@ -9029,6 +9541,10 @@
         <translation>Les sorts</translation>
     </message>
     <message>
+        <source>Spells, and long fights</source>
+        <translation>Les sorts, et les longs combats</translation>
+    </message>
+    <message>
         <source>Spend an extra action point on aiming to get +20, and +4 to location. Whether a shot can be defended against is the GM&apos;s call.</source>
         <translation>Dépensez un point d’action de plus à viser pour avoir +20, et +4 en localisation. Au MJ de dire si l’on peut se défendre contre un tir.</translation>
     </message>
@@ -9077,6 +9593,10 @@
         <translation>Impasse</translation>
     </message>
     <message>
+        <source>Stand in front, and strike whoever threatens your friends.</source>
+        <translation>Tenez le premier rang, et frappez qui menace vos amis.</translation>
+    </message>
+    <message>
         <source>Stand up</source>
         <translation>Se relever</translation>
     </message>
@@ -9121,8 +9641,16 @@
         <translation>Sur place</translation>
     </message>
     <message>
+        <source>Stay at a distance behind a friend, and give ATT your best die.</source>
+        <translation>Restez à distance derrière un allié, et donnez votre meilleur dé à l’ATT.</translation>
+    </message>
+    <message>
         <source>Staying afloat and crossing water.</source>
         <translation>Rester à flot et traverser l’eau.</translation>
+    </message>
+    <message>
+        <source>Staying upright; meals and remedies</source>
+        <translation>Rester debout&#xa0;; les repas et les remèdes</translation>
     </message>
     <message>
         <source>Stays behind shield and mail, and waits for a mistake. Holds his ground even when outnumbered.</source>
@@ -9225,6 +9753,18 @@
         <translation>Frapper</translation>
     </message>
     <message>
+        <source>Strike brutally at every turn: two good blows are enough.</source>
+        <translation>Frappez brutalement à chaque tour&#xa0;: deux bons coups suffisent.</translation>
+    </message>
+    <message>
+        <source>Strike by surprise, and knock out whom you can.</source>
+        <translation>Frappez par surprise, et assommez qui vous pouvez.</translation>
+    </message>
+    <message>
+        <source>Strike first, and let them miss you.</source>
+        <translation>Frappez en premier, et laissez-les vous manquer.</translation>
+    </message>
+    <message>
         <source>Strikes first, at the ankle, and lets the venom work. Any armour turns most of its bites.</source>
         <translation>Frappe la première, à la cheville, et laisse agir le venin. La moindre armure arrête la plupart de ses morsures.</translation>
     </message>
@@ -9239,6 +9779,14 @@
     <message>
         <source>Strikes no blow, and none is expected.</source>
         <translation>Ne porte aucun coup, et n’en attend aucun.</translation>
+    </message>
+    <message>
+        <source>Striking first, and defending</source>
+        <translation>Frapper en premier, et se défendre</translation>
+    </message>
+    <message>
+        <source>Striking first, and often</source>
+        <translation>Frapper en premier, et souvent</translation>
     </message>
     <message>
         <source>Strong</source>
@@ -9302,6 +9850,10 @@
         <translation>Bilan…</translation>
     </message>
     <message>
+        <source>Sure blows; leading people</source>
+        <translation>Les coups sûrs&#xa0;; mener les gens</translation>
+    </message>
+    <message>
         <source>Surprise</source>
         <translation>Surprise</translation>
     </message>
@@ -9334,8 +9886,20 @@
         <translation>Inversez les chiffres du jet. Une attaque rapide choisit l’endroit.</translation>
     </message>
     <message>
+        <source>Swashbuckler</source>
+        <translation>Fine lame à panache</translation>
+    </message>
+    <message>
         <source>Swimming</source>
         <translation>Nage</translation>
+    </message>
+    <message>
+        <source>Swing the great axe, and trust to your health.</source>
+        <translation>Abattez la grande hache, et fiez-vous à votre santé.</translation>
+    </message>
+    <message>
+        <source>Swing the mace: each wound that it deals is one step worse.</source>
+        <translation>Abattez la masse&#xa0;: chacune de ses blessures compte un cran de plus.</translation>
     </message>
     <message>
         <source>Swinging from chandeliers</source>
@@ -9348,6 +9912,10 @@
     <message>
         <source>Sword</source>
         <translation>Épée</translation>
+    </message>
+    <message>
+        <source>Swore an oath to a house that no longer stands.</source>
+        <translation>A prêté serment à une maison qui n’est plus.</translation>
     </message>
     <message>
         <source>Tabasse</source>
@@ -9392,6 +9960,10 @@
         <translation>Retirer de la soirée</translation>
     </message>
     <message>
+        <source>Take the front with your sword, and speak for the party.</source>
+        <translation>Prenez le premier rang, l’épée à la main, et parlez au nom du groupe.</translation>
+    </message>
+    <message>
         <source>Take the text or picture off</source>
         <translation>Retirer le texte ou l’image</translation>
     </message>
@@ -9426,6 +9998,22 @@
     <message>
         <source>Takes no part and can&apos;t be targeted until revealed.</source>
         <translation>Ne participe pas et n’offre pas de cible avant de se montrer.</translation>
+    </message>
+    <message>
+        <source>Takes this game&apos;s budget, purse and ranges, so that no build beats all the others.</source>
+        <translation>Adopte le budget, la bourse et les bornes de ce jeu, pour qu’aucun personnage n’écrase les autres.</translation>
+    </message>
+    <message>
+        <source>Taking blows</source>
+        <translation>Encaisser</translation>
+    </message>
+    <message>
+        <source>Talk before anyone draws, and tend the wounded after.</source>
+        <translation>Parlez avant qu’on dégaine, et soignez les blessés ensuite.</translation>
+    </message>
+    <message>
+        <source>Tall stories</source>
+        <translation>Histoires à dormir debout</translation>
     </message>
     <message>
         <source>Tallies</source>
@@ -10291,6 +10879,10 @@
         <translation>Ces règles ne valent que pour cette campagne. Un combat déjà commencé garde celles de son premier dé.</translation>
     </message>
     <message>
+        <source>They hold until you approve the hero, or it has an award or a finished fight.</source>
+        <translation>Elles valent jusqu’à votre validation, aux premiers points gagnés ou au premier combat terminé.</translation>
+    </message>
+    <message>
         <source>They start {next}</source>
         <translation>Entrée en action {next}</translation>
     </message>
@@ -10495,12 +11087,20 @@
         <translation>Trois fois par jour.</translation>
     </message>
     <message>
+        <source>Throw fireballs from behind a friend, and count your mana.</source>
+        <translation>Lancez vos boules de feu à l’abri d’un allié, et comptez votre mana.</translation>
+    </message>
+    <message>
         <source>Thrown</source>
         <translation>Arme de jet</translation>
     </message>
     <message>
         <source>Throws lightning while his mana lasts, then falls back on a sling. Reach him early.</source>
         <translation>Lance la foudre tant qu’il a du mana, puis se rabat sur sa fronde. Atteignez-le vite.</translation>
+    </message>
+    <message>
+        <source>Thunk hunter</source>
+        <translation>Arc thunk</translation>
     </message>
     <message>
         <source>Thunk outrider</source>
@@ -10554,6 +11154,10 @@
         <source>To</source>
         <comment>whom</comment>
         <translation>À</translation>
+    </message>
+    <message>
+        <source>To buy gear with ({coin}). At 0, gear is free.</source>
+        <translation>Pour acheter l’équipement ({coin}). À 0, il est gratuit.</translation>
     </message>
     <message>
         <source>To each of</source>
@@ -10668,6 +11272,10 @@
         <translation>Dressé à renverser celui que son maître attaque. Porte un caparaçon piqué, et ne lâche pas prise.</translation>
     </message>
     <message>
+        <source>Trained warriors</source>
+        <translation>Les guerriers aguerris</translation>
+    </message>
+    <message>
         <source>Training</source>
         <translation>Entraînement</translation>
     </message>
@@ -10686,6 +11294,10 @@
     <message>
         <source>Trip</source>
         <translation>Déséquilibrer</translation>
+    </message>
+    <message>
+        <source>Trip a foe with the whip, and let your friends do the rest.</source>
+        <translation>Faites tomber l’adversaire d’un coup de fouet&#xa0;: vos amis feront le reste.</translation>
     </message>
     <message>
         <source>Trips his prey with a long whip, for he wants it alive. No profit is worth half his blood.</source>
@@ -11045,6 +11657,10 @@
         <translation>Armure vacante</translation>
     </message>
     <message>
+        <source>Vagabond</source>
+        <translation>Va-nu-pieds</translation>
+    </message>
+    <message>
         <source>Value</source>
         <translation>Valeur</translation>
     </message>
@@ -11097,6 +11713,10 @@
         <translation>Vitalité</translation>
     </message>
     <message>
+        <source>Vorozion legionary</source>
+        <translation>Légionnaire vorozion</translation>
+    </message>
+    <message>
         <source>Vorozion veteran</source>
         <translation>Vétéran vorozion</translation>
     </message>
@@ -11128,8 +11748,16 @@
         <translation>Cadavre ambulant</translation>
     </message>
     <message>
+        <source>Walks a day ahead of everyone, and prefers it so.</source>
+        <translation>Marche un jour en avant des autres, et s’en trouve bien.</translation>
+    </message>
+    <message>
         <source>Walks straight in with an axe. Hits hard and guards badly.</source>
         <translation>Marche droit sur l’ennemi, hache levée. Frappe fort et se garde mal.</translation>
+    </message>
+    <message>
+        <source>Wandering magician</source>
+        <translation>Mage des chemins</translation>
     </message>
     <message>
         <source>War hound</source>
@@ -11154,6 +11782,10 @@
     <message>
         <source>Wary, up to</source>
         <translation>Méfiant, jusqu’à</translation>
+    </message>
+    <message>
+        <source>Was somewhere else at the time, and has witnesses.</source>
+        <translation>Était ailleurs à ce moment-là, et a des témoins.</translation>
     </message>
     <message>
         <source>Waves a cutlass with more zeal than method. Lies down after a few wounds.</source>
@@ -11446,6 +12078,10 @@
         <translation>Vainqueur&#xa0;: {name}.</translation>
     </message>
     <message>
+        <source>Winning alone</source>
+        <translation>Gagner sans aide</translation>
+    </message>
+    <message>
         <source>Wins</source>
         <comment>share of fights</comment>
         <translation>Victoires</translation>
@@ -11539,6 +12175,10 @@
         <translation>Des mots pour retrouver la fiche, séparés par des virgules.</translation>
     </message>
     <message>
+        <source>Would-be knight</source>
+        <translation>Graine de chevalier</translation>
+    </message>
+    <message>
         <source>Wound</source>
         <translation>Crans</translation>
     </message>
@@ -11581,6 +12221,10 @@
     <message>
         <source>Wounds from {encounter}</source>
         <translation>Blessures de «&#xa0;{encounter}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Wounds, herbs and old tales</source>
+        <translation>Les plaies, les herbes et les légendes</translation>
     </message>
     <message>
         <source>Wounds: {taken} of {full}</source>
@@ -11634,6 +12278,10 @@
     <message>
         <source>You act at the pace of the slower one. A shield slows you only if you hit with it.</source>
         <translation>Vous agissez au rythme de la plus lente. Un bouclier ne vous ralentit que si vous frappez avec.</translation>
+    </message>
+    <message>
+        <source>You act early: use it on a foe who can’t defend.</source>
+        <translation>Vous agissez tôt&#xa0;: profitez-en contre qui ne peut se défendre.</translation>
     </message>
     <message>
         <source>You are not allowed to read this file.</source>

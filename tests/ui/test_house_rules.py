@@ -95,3 +95,18 @@ def test_the_page_shows_what_a_change_does_to_the_party(campaign, open_rules, qt
     window.close()
     window.show()
     assert wins() == ""
+
+
+def test_one_tick_adopts_the_games_limits_and_a_foe_can_be_named(campaign, open_rules):
+    ogre = campaign.characters.add(sheet(name="Ogre", role="foe"))
+    window = open_rules("3d10")
+    rows(window)["limits"].editor.click()
+    assert campaign.rules.get("3d10").budget == 50
+    assert not window.reset_all.isEnabled()
+    rows(window)["limits.purse"].editor.stepBy(1)
+    assert rows(window)["limits.purse"].editor.field.origin == Origin.GM
+    rows(window)["limits.purse"].reset.click()
+    assert campaign.rules.get("3d10").limits.purse == 100
+    rows(window)["limits"].editor.click()
+    assert campaign.rules.get("3d10").limits is None
+    assert ogre in [option.id for option in rows(window)["sparring.2"].editor.field.options]

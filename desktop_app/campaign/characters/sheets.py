@@ -12,7 +12,7 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, Phrase, fold, phrase
 from desktop_app.core.belongings.goods import Goods, coin_labels, entry_label
-from desktop_app.core.creation.limits import approved, graduated
+from desktop_app.core.creation.limits import graduated
 from desktop_app.core.effects.model import Equipment
 from desktop_app.core.party.purchases import with_purchase
 from desktop_app.core.sheets.character import Character
@@ -122,16 +122,14 @@ class Characters(Collection[Character, RosterEntry]):
         before = self.get(character_id)
         game = load_game(before.system)
         rules = self._rules.get(game.id)
-        start = graduated(game, before, rules) if path.startswith("awards") else before
+        start = graduated(game, before, rules) if path.startswith(("awards", "approved")) else before
         sheet, notices = game.sheets.edit(start, path, value)
         self.replace(character_id, with_purchase(game, rules, before, sheet, path), action, merge)
         return notices
 
     def approve(self, character_id: str) -> None:
         """Free a hero of the limits, and give it what is left of the starting purse."""
-        sheet = self.get(character_id)
-        free = approved(load_game(sheet.system), sheet, self._rules.get(sheet.system))
-        self.replace(character_id, free, phrase("Approve {name}", name=sheet.name))
+        self.edit(character_id, "approved", True, phrase("Approve {name}", name=self.get(character_id).name))
 
     def replace(self, character_id: str, sheet: Character, action: Label = _EDIT, merge: str = "") -> None:
         if sheet.system != self._documents.system(CHARACTER, character_id):

@@ -8,7 +8,7 @@ from desktop_app.core.base.scores import Figure, Origin, Term, Tone, total
 from desktop_app.core.base.text import Phrase, phrase
 from desktop_app.core.base.validation import parse
 from desktop_app.core.belongings.goods import Goods, given
-from desktop_app.core.catalogue.items import Item
+from desktop_app.core.effects.model import Equipment
 from desktop_app.core.game import Bound, Game
 from desktop_app.core.party.purchases import numbers_of
 from desktop_app.core.party.standing import points_left
@@ -32,35 +32,24 @@ def limits_hold(sheet: Character) -> bool:
     return sheet.role == "player" and not sheet.approved and not sheet.awards
 
 
-def bought(game: Game, sheet: Character) -> list[tuple[Item, int]]:
-    """The gear on a sheet, and how many of each."""
-    held = (getattr(sheet, kind.key) for kind in game.items)
-    worn = (item for one in held for item in (one if isinstance(one, tuple) else (one,)))
-    return [(item, 1) for item in worn if item]
-
-
 def purse_left(game: Game, sheet: Character, rules: HouseRules) -> Figure | None:
     """What a new hero has left of the starting purse. None for any other, or if there is no such purse."""
     if not (rules.limits and rules.limits.purse and limits_hold(sheet)):
         return None
-    prices = (
-        Term(item.label, -getattr(item, "price", 0) * count, Origin.HOUSE)
-        for item, count in bought(game, sheet)
-    )
+    costs = [(item.label, item.price) for item in _gear(sheet)]
+    costs += ((entry.label, entry.price * entry.count) for entry in sheet.inventory)
+    prices = (Term(label, -price, Origin.HOUSE) for label, price in costs)
     left = total(Term(phrase("Starting purse"), rules.limits.purse, Origin.HOUSE), *prices)
     return Figure(phrase("Coins left"), left, Tone.ALERT if left.value < 0 else Tone.PLAIN)
 
 
-def approved(game: Game, sheet: Sheet, rules: HouseRules) -> Sheet:
-    """The hero, free of the limits, with what was left of the starting purse in its own."""
+def graduated(game: Game, sheet: Sheet, rules: HouseRules) -> Sheet:
+    """A hero whom the limits held is freed of them, with what was left of the starting purse in its own."""
+    if not (rules.limits and limits_hold(sheet)):
+        return sheet
     left = purse_left(game, sheet, rules)
     coins = {str(game.creation.coin): max(0, left.score.value)} if left else {}
     return changed(given(sheet, Goods.of((), coins)), "approved", True)
-
-
-def graduated(game: Game, sheet: Sheet, rules: HouseRules) -> Sheet:
-    """The sheet as it is once it has fought or earned points: approved, if limits held it."""
-    return approved(game, sheet, rules) if rules.limits and limits_hold(sheet) else sheet
 
 
 def paths_of(bound: Bound, sheet: Character) -> Iterator[str]:
@@ -91,8 +80,10 @@ def past_limits(game: Game, sheet: Character, rules: HouseRules) -> Iterator[Phr
             purse=rules.limits.purse,
         )
     yield from _out_of_range(game, sheet, rules)
-    for effect in sheet.abilities:
-        yield phrase("“{name}” can't be bought: it is for the GM to give.", name=effect.label)
+    hands = {kind.bare_hands for kind in game.items if kind.bare_hands}
+    gear = _gear(sheet) if left else ()
+    for gift in (*sheet.abilities, *(item for item in gear if not item.price and item.id not in hands)):
+        yield phrase("“{name}” can't be bought: it is for the GM to give.", name=gift.label)
 
 
 def is_legal(game: Game, sheet: Character, rules: HouseRules) -> bool:
@@ -103,6 +94,11 @@ def range_of(rules: HouseRules, key: str) -> tuple[int, int] | None:
     """The least and the most for one of the game's `Bound`s, if this campaign sets them."""
     found = rules.limits.ranges.get(key) if rules.limits else None
     return (found.low, found.high) if found else None
+
+
+def _gear(sheet: Character) -> list[Equipment]:
+    held = (getattr(sheet, key) for key in sheet.gear_models())
+    return [item for one in held for item in (one if isinstance(one, tuple) else (one,)) if item]
 
 
 def _out_of_range(game: Game, sheet: Character, rules: HouseRules) -> Iterator[Phrase]:

@@ -164,7 +164,7 @@ def _own_rules(sheet: Sheet, _rules: Rules) -> Iterator[Phrase]:
 CREATION: Creation[Sheet, Rules] = Creation(
     budget=USUAL_POINTS,
     bounds={
-        "stats": Bound(phrase("Characteristics"), 8, 16, ("stats.*",)),
+        "stats": Bound(phrase("Characteristics"), 8, 15, ("stats.*",)),
         "skills": Bound(
             phrase("Points in a combat skill"),
             0,

@@ -9,6 +9,7 @@ from desktop_app.core.base import limits
 from desktop_app.core.base.dates import DATE_FORMAT, typed_date
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.belongings.goods import BELONGINGS
+from desktop_app.core.creation.limits import limits_hold
 from desktop_app.core.fight.combat import PLANNED, TACTIC_NAMES
 from desktop_app.core.forms.blocks import Grid
 from desktop_app.core.forms.fields import (
@@ -50,7 +51,7 @@ def shared_sections(
         prose("items", BELONGINGS, phrase("Anything else, in your own words")),
         prose("notes", phrase("Notes"), phrase("Looks, history, debts…")),
         secret._replace(entries=()) if creation_mode else secret,
-        Section(phrase("Awards"), _awards(sheet, creation_mode)),
+        Section(phrase("Awards"), (*_approval(sheet, rules, creation_mode), *_awards(sheet, creation_mode))),
         Section(phrase("Bought with points"), _purchases(sheet, form)),
         Section(phrase("In the roster"), tuple(_roster(sheet, creation_mode))),
     ]
@@ -103,6 +104,12 @@ def _state(sheet: Character, form: SheetForm) -> Iterator[Entry]:
         yield Number("wounds", phrase("Wounds"), sheet.wounds, 0, limits.FIGURE, hint=hint)
     if "dead" not in shown:
         yield Toggle("dead", phrase("Dead"), sheet.dead)
+
+
+def _approval(sheet: Character, rules: HouseRules, creation_mode: bool) -> Iterator[Entry]:
+    if rules.limits and limits_hold(sheet) and not creation_mode:
+        hint = phrase("Frees it of the limits for a new hero, and puts the coins left in its own purse.")
+        yield Toggle("approved", phrase("Approve this hero"), False, hint=hint)
 
 
 def _awards(sheet: Character, creation_mode: bool) -> tuple[Entry, ...]:

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from desktop_app.campaign import Campaign
+from desktop_app.core.creation.archetypes import archetypes
 from desktop_app.systems import SYSTEMS, load_game
 from desktop_app.ui.sheet.new_character import NewCharacterDialog
 from desktop_app.ui.shell.dialogs.about import AboutDialog
@@ -34,18 +35,20 @@ def test_every_start_of_every_game_gives_a_sheet_and_a_preview(campaign, qtbot, 
         assert dialog.preview.table.columnCount() == (4 if role == "foe" else 2)
 
 
-def test_a_character_from_an_archetype_has_its_figures_and_not_its_story(window, named, answer, qtbot):
+def test_a_character_from_an_archetype_has_its_figures_and_its_plan(window, answer, qtbot):
     def fill(dialog):
-        pick(dialog.starts, "Man-at-arms")
-        assert dialog.name.placeholderText() == "Geof (2)"
+        pick(dialog.starts, "Knife fighter")
+        assert dialog.name.placeholderText() == "Knife fighter"
+        assert "alleys" in dialog.about.text()
         qtbot.keyClick(dialog.starts, Qt.Key_Tab)
         qtbot.keyClicks(dialog.focusWidget(), "Maud")
         qtbot.keyClick(dialog.name, Qt.Key_Return)
 
     answer(fill)
     window.menus.new_character.trigger()
-    maud, geof = map(window.campaign.characters.get, (window.roster.chosen[0].id, named("Geof")))
-    assert (maud.name, maud.skills, maud.notes) == ("Maud", geof.skills, "")
+    maud = window.campaign.characters.get(window.roster.chosen[0].id)
+    knife = archetypes(load_game("3d10"))["knife"].sheet
+    assert (maud.name, maud.skills, maud.plan) == ("Maud", knife.skills, knife.plan)
 
 
 def test_a_random_character_keeps_to_the_budget(campaign, qtbot):
