@@ -1,9 +1,10 @@
 """The journal's facts. Each belongs to a step, and holds unless that step is undone."""
 
 from collections.abc import Collection
+from functools import cache
 from zlib import crc32
 
-from sqlalchemy import ColumnElement, bindparam
+from sqlalchemy import ColumnElement, Executable, bindparam
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, func, insert, select
 
@@ -32,15 +33,17 @@ def of(session: Session, entry_id: str) -> list[tuple[str, str]]:
     return list(session.exec(query.order_by(col(Fact.id))))
 
 
-# Every listing of the evenings runs this, and building it takes longer than running it.
-_NIGHTS = select(Fact.key, Fact.night).where(
-    Fact.entry == bindparam("entry"), col(Fact.night).is_not(None), _holding()
-)
+def nights(session: Session, entry_id: str | None) -> list[tuple[str, str, int]]:
+    """The entries, keys and nights of the facts that hold: those of one entry, or else all."""
+    rows = session.connection().execute(_nights(of_one=bool(entry_id)), {"entry": entry_id})
+    return [(entry, key, night) for entry, key, night in rows]
 
 
-def nights(session: Session, entry_id: str) -> list[tuple[str, int]]:
-    """The keys and nights of an entry's facts that hold."""
-    return [(key, night) for key, night in session.connection().execute(_NIGHTS, {"entry": entry_id})]
+@cache
+def _nights(*, of_one: bool) -> Executable:
+    """Every listing of the evenings runs this, and building it takes longer than running it."""
+    query = select(Fact.entry, Fact.key, Fact.night).where(col(Fact.night).is_not(None), _holding())
+    return query.where(Fact.entry == bindparam("entry")) if of_one else query
 
 
 def digests(session: Session) -> dict[str | None, int]:

@@ -1592,10 +1592,6 @@
         <translation>Tous se rendent</translation>
     </message>
     <message>
-        <source>All tags</source>
-        <translation>Toutes les étiquettes</translation>
-    </message>
-    <message>
         <source>All that follows from the four capacities.</source>
         <translation>Tout ce qui découle des quatre capacités.</translation>
     </message>
@@ -4606,6 +4602,10 @@
     <message>
         <source>Game</source>
         <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jeux</translation>
     </message>
     <message>
         <source>Ganging up pays less. Take the prestige of single combat, divide it by twice the number of those who drew blood, and round down: that is each one&apos;s share.</source>
@@ -9939,6 +9939,11 @@
     </message>
     <message>
         <source>Tags</source>
+        <comment>a filter</comment>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Tags</source>
         <translation>Étiquettes</translation>
     </message>
     <message>
@@ -11262,6 +11267,10 @@
     <message>
         <source>Town guard</source>
         <translation>Garde du guet</translation>
+    </message>
+    <message>
+        <source>Townsfolk</source>
+        <translation>Habitants</translation>
     </message>
     <message>
         <source>Tracking</source>

@@ -41,11 +41,16 @@ class Evenings(Collection[Evening, EveningEntry]):
         self._encounters, self._pages = encounters, pages
         self.facts = Facts(documents)
 
-    def _entry(self, row: Listed) -> EveningEntry:
+    def _entries(self, **columns: str) -> list[EveningEntry]:
+        rows = self._documents.listing(binned=False, kind=EVENING.word, **columns)
+        nights = self.facts.nights(columns.get("id")) if rows else {}
+        return [self._entry(row, nights[row.id].values()) for row in rows]
+
+    def _entry(self, row: Listed, of_facts: Iterable[datetime.date] = ()) -> EveningEntry:
         get = (row.heading or {}).get
         stops, dated = get("stops", ()), get("date")
         days = filter(None, (dated, *(one.get("done") for one in stops)))
-        nights = frozenset((*map(datetime.date.fromisoformat, days), *self.facts.nights(row.id).values()))
+        nights = frozenset((*map(datetime.date.fromisoformat, days), *of_facts))
         entry = EveningEntry(
             *self._basics(row),
             get("number", 0),
@@ -69,7 +74,8 @@ class Evenings(Collection[Evening, EveningEntry]):
         return self._documents.system(EVENING, evening_id)
 
     def agenda(self, system: str) -> Agenda:
-        return agenda(self.listing(system), self.stop_entry, tonight())
+        fights: dict[str, Entry] = {one.id: one for one in self._encounters.listing(system)}
+        return agenda(self.listing(system), lambda key: fights.get(key) or self._pages.entry(key), tonight())
 
     def stop_entry(self, stop_id: str) -> Entry | None:
         """The entry of a page or an encounter, unless it is in the bin."""

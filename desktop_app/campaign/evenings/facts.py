@@ -1,6 +1,7 @@
 """The facts that the app writes in an evening's journal."""
 
 import datetime
+from collections import defaultdict
 from contextlib import suppress
 from itertools import count
 from secrets import token_hex
@@ -51,7 +52,10 @@ class Facts:
                     found.append(Fact(id=key, what=from_json(body)))
         return found
 
-    def nights(self, evening_id: str) -> dict[str, datetime.date]:
-        """By id, the night of each of its facts that has one."""
+    def nights(self, evening_id: str | None = None) -> defaultdict[str, dict[str, datetime.date]]:
+        """By evening and by fact, the night on which it happened. For one evening, or else for all."""
+        found = defaultdict[str, dict[str, datetime.date]](dict)
         with self._documents.database.transaction() as session:
-            return {key: datetime.date.fromordinal(night) for key, night in facts.nights(session, evening_id)}
+            for evening, key, night in facts.nights(session, evening_id):
+                found[evening][key] = datetime.date.fromordinal(night)
+        return found

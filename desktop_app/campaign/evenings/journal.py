@@ -2,6 +2,7 @@
 
 import datetime
 from contextlib import suppress
+from itertools import chain
 from secrets import token_hex
 
 from desktop_app.campaign.documents.storage import Documents
@@ -89,13 +90,14 @@ class Journal:
         """The latest evening of an earlier night that has something to tell, or else tonight's."""
         today = tonight()
 
-        def lateness(one: EveningEntry) -> tuple[bool, bool]:
+        def is_played(one: EveningEntry) -> bool:
             """Points given between two nights do not make the next plan last time's."""
             stops = filter(None, map(self._evenings.stop_entry, one.stops))
-            return bool(one.stops) and not any(map(one.has_passed, stops)), min(one.nights) == today
+            return bool(one.done) or not one.stops or any(map(one.has_passed, stops))
 
-        begun = [one for one in self._played(system) if min(one.nights) <= today]
-        for entry in sorted(begun, key=lateness):
+        begun = [one for one in self._played(system) if one.is_begun]
+        begun.sort(key=lambda one: min(one.nights) == today)
+        for entry in chain(filter(is_played, begun), begun):
             with suppress(Refusal):  # The roster flags one that can't be read.
                 evening = self._evenings.get(entry.id)
                 if entry.done or (evening.text + evening.secret).strip() or self.story(entry.id).facts:

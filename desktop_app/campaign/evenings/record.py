@@ -100,6 +100,8 @@ def agenda(
     """An evening goes on, night after night, until its last stop is played. `find` gives a stop's entry."""
 
     def is_played(evening: EveningEntry) -> bool:
+        if evening.done.intersection(evening.stops[-1:]):
+            return True
         if last := next(filter(None, map(find, reversed(evening.stops))), None):
             return evening.has_passed(last)
         return evening.is_begun

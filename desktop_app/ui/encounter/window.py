@@ -120,6 +120,7 @@ class EncounterWindow(QMainWindow):
         board.selection_changed.connect(lambda: self.footer.show_selected(len(board.selection.several)))
         self.panel.sheet.rename_wanted.connect(self.dialogs.rename)
         self.panel.sheet.focus_changed.connect(self._later.start)
+        self.panel.evening.changed.connect(self._later.start)
         session.focus_wanted.connect(self._uncover_board)
         theme().changed.connect(self._fit_bars)
         self.menus.win_chance.changed.connect(self._show_win_chance)

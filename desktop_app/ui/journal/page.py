@@ -176,7 +176,7 @@ class JournalPage(QWidget):
         self.facts.show_facts(
             self._journal.told(self._id),
             self._journal.struck(self._system),
-            self._journal.recorded.nights(self._id),
+            self._journal.recorded.nights(self._id)[self._id],
         )
         targets = (
             target

@@ -143,7 +143,7 @@ class PageView(Pane):
         self._stack = QStackedWidget()
         self._stack.addWidget(self.reader)
         self._stack.addWidget(self.editor)
-        foot = QFrame()
+        self.foot = foot = QFrame()
         foot.setProperty("bar", "bottom")
         line = row(column(self.named_in), self.figures, self.toggle, spacing=8)
         line.setStretch(0, 1)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.base.text import tr
 from desktop_app.ui.players.screen import PlayersScreen
-from desktop_app.ui.theme import colour, px
+from desktop_app.ui.theme import colour
 from desktop_app.ui.widgets.buttons import icon_button
 from desktop_app.ui.widgets.labels import Heading
 from desktop_app.ui.widgets.painting import paint_box
@@ -20,7 +20,9 @@ class _Picture(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.pixmap = QPixmap()
-        self.setFixedHeight(px(170))
+
+    def resizeEvent(self, _event: object) -> None:
+        self.setFixedHeight(self.width() * 9 // 16)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         size = QSizeF(self.pixmap.size()).scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
@@ -45,12 +47,14 @@ class Mirror(Pane):
             "eye-off", tr("Blank the players' screen"), lambda: screen.set_blank(not screen.is_blank)
         )
         self.blank.setCheckable(True)
-        self.body.addLayout(
-            row(Heading(tr("The players see")), None, self.next, self.take_back, self.blank, spacing=2)
-        )
+        self.body.addWidget(Heading(tr("The players see")))
         self.body.addWidget(self.picture)
+        self.body.addLayout(row(None, self.next, self.take_back, self.blank, spacing=2))
         self._later = single_shot(self, self.refresh, _DELAY)
         screen.changed.connect(self._later.start)
+        self._later.start()
+
+    def resizeEvent(self, _event: object) -> None:
         self._later.start()
 
     def refresh(self) -> None:

@@ -50,6 +50,11 @@ class RewardsDialog(AwardDialog):
         self.body.addWidget(Heading(tr("For the stash")))
         self.body.addWidget(self.finds)
 
+    def accept(self) -> None:
+        self.finds.adder.submit()
+        if not self.finds.adder.box.text().strip():  # or else it was refused
+            super().accept()
+
     def save(self) -> None:
         with self._campaign.transaction(self.windowTitle()):
             if self.points.value():

@@ -237,9 +237,11 @@ class RosterModel(QAbstractListModel):
         return (badge(entry) if badge else None) or status_of(entry)
 
     def notes(self, entry: Entry) -> tuple[str, str]:
-        """What its kind writes beside its name, and below it."""
+        """What its kind writes beside its name, and below it unless an icon tells its state."""
         place = self.places[entry.kind]
-        return place.aside(entry) if place.aside else "", place.below(entry) if place.below else ""
+        return place.aside(entry) if place.aside else "", place.below(
+            entry
+        ) if place.below and entry.id not in self.icons else ""
 
     def public(self) -> list[Entry]:
         """The entries that creation mode shows."""
@@ -335,7 +337,7 @@ class RosterModel(QAbstractListModel):
         self._shelves = [party, *ahead, *sorted((past, *others), key=lambda shelf: shelf.folded)]
         self.icons = {key: icon for shelf in (*ahead, *past.inner) for key, icon in shelf.icons.items()}
         self._tall = {
-            key for key, one in self.entries.items() if (below := places[one.kind].below) and below(one)
+            key for key, one in self.entries.items() if places[one.kind].below and self.notes(one)[1]
         }
 
     def _show_more_matches(self) -> None:

@@ -204,11 +204,11 @@ class RosterPanel(Pane):
 
     def _refresh(self) -> None:
         systems = self.model.systems()
-        _offer(self.game, tr("All games"), {one: game_title(one) for one in systems if len(systems) > 1})
+        _offer(self.game, tr("Games"), {one: game_title(one) for one in systems if len(systems) > 1})
         system = self.game.currentData()
         entries = self.model.public() if self.players_only else self.model.entries.values()
         tags = {tag for entry in entries if system in ("", entry.system) for tag in entry.tags}
-        _offer(self.tag, tr("All tags"), {tag: tag for tag in sorted(tags, key=natural_key)})
+        _offer(self.tag, tr("Tags", "a filter"), {tag: tag for tag in sorted(tags, key=natural_key)})
         self.view.delegate.names_games = len(systems) > 1 and not system
         self._filter()
 

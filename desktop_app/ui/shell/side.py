@@ -6,7 +6,7 @@ from desktop_app.ui.players import PlayersScreen
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.panes import GAP, column
 
-_WIDTH = 340
+_WIDE, _NARROW = 360, 250  # with a tool, and without
 
 
 class SideColumn(QWidget):
@@ -19,7 +19,6 @@ class SideColumn(QWidget):
         self.mirror: QWidget | None = None
         self._column = column(None, spacing=GAP)
         self.setLayout(self._column)
-        self.setFixedWidth(px(_WIDTH))
         screen.changed.connect(self._refresh)
         self.hide()
 
@@ -43,4 +42,5 @@ class SideColumn(QWidget):
             self._column.addWidget(self.mirror)
         if self.mirror:
             self.mirror.setVisible(is_open)
+        self.setFixedWidth(px(_WIDE if self._tool else _NARROW))
         self.setVisible(is_open or self._tool is not None)

@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from desktop_app.core.belongings.goods import Goods
 from desktop_app.core.fight.rulings import End
 from desktop_app.core.journal.facts import Shown
 from desktop_app.core.journal.writing import tonight
@@ -30,7 +29,7 @@ def chosen(window):
     return [entry.name for entry in window.roster.chosen]
 
 
-def test_a_fight_and_a_scene_each_lead_to_the_next(window, named, answer):
+def test_a_fight_and_a_scene_each_lead_to_the_next(window, named, answer, qtbot):
     campaign = window.campaign
     window.other_windows.show_encounter(key := named("The marsh path"))
     fight = window.other_windows.windows["encounter", key]
@@ -40,6 +39,15 @@ def test_a_fight_and_a_scene_each_lead_to_the_next(window, named, answer):
     notes.choice.activated.emit(notes.choice.currentIndex())
     assert "Burn this" in notes.page.reader.toPlainText()
 
+    notes.page.write_at(0)
+    with qtbot.waitActive(fight):
+        fight.activateWindow()
+    notes.page.editor.insertPlainText("Forged. ")
+    notes.page.commit()
+    qtbot.waitUntil(fight.menus.undo.isEnabled)
+    fight.menus.undo.trigger()
+    assert "Forged" not in campaign.pages.get(named(CLUE)).text
+
     Seat(campaign, key, Random(1)).rule(End())
     fight.refresh()
     assert fight.next.text() == f"Next: {INN}"
@@ -48,7 +56,7 @@ def test_a_fight_and_a_scene_each_lead_to_the_next(window, named, answer):
     assert (chosen(window), window.other_windows.encounters()) == ([INN], [])
 
     def reward(dialog):
-        dialog.finds.store(Goods.of(purse={"silver": 12}), "")
+        dialog.finds.adder.box.setText("12 silver")
         dialog.accept()
 
     buttons, evening = window.findChild(SceneButtons), named("Stolen salt")

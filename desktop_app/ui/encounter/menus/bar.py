@@ -132,7 +132,9 @@ class Menus:
         self.end.setText(tr("Go on with the fight") if session.fight.ended else tr("End the fight"))
 
     def _document(self) -> str:
-        """What Undo is for: the encounter or, while its notes are being edited, a fighter's sheet."""
+        """What Undo is for: the encounter, or the page or the fighter's notes that are being edited."""
+        if (page := self._panel.evening.page) and page.editor.hasFocus():
+            return page.page_id
         return self._panel.sheet.character if self._panel.sheet.notes.hasFocus() else self._session.id
 
     def _fill_file(self, menu: QMenu) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QComboBox, QPushButton, QStackedWidget, QWidget
 
 from desktop_app.campaign import Entry, PageEntry, Report
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 class EveningNotes(QWidget):
     """The encounter's own notes, or any page of its evening."""
 
+    changed = Signal()  # the page on show, its text, or whether it has the keyboard
+
     def __init__(self, session: Session, own: QWidget) -> None:
         super().__init__()
         self._session, self._is_stale = session, True
@@ -35,14 +38,25 @@ class EveningNotes(QWidget):
         self.setLayout(column(self.choice, self._stack, spacing=4))
         watch(session.campaign, self, self._follow)
 
+    @property
+    def page_id(self) -> str:
+        """The page on show, if any."""
+        return self.page.page_id if self.page and self.page.isVisible() else ""
+
     def showEvent(self, _event: object) -> None:
         if self._is_stale:
             self._list_pages()
+
+    def eventFilter(self, _editor: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.changed.emit()
+        return False
 
     def _follow(self, report: Report) -> None:
         self._is_stale |= bool(report.listing or report.of("evening") or report.of("page"))
         if self._is_stale and self.isVisible():
             self._list_pages()
+            self.changed.emit()
 
     def _list_pages(self) -> None:
         """A fight that is in no evening reaches tonight's."""
@@ -65,11 +79,14 @@ class EveningNotes(QWidget):
                 from desktop_app.ui.notebook.page import PageView
 
                 self.page = PageView(self._session.campaign)
-                self.page.title.hide()  # The list above names it.
+                self.page.title.hide()  # There is little room, and the list above names it.
+                self.page.foot.hide()
+                self.page.editor.installEventFilter(self)
                 self._stack.addWidget(self.page)
             with refusals_shown(self):
                 self.page.show_page(page_id)
                 self._stack.setCurrentWidget(self.page)
+        self.changed.emit()
 
 
 class NextButton(QPushButton):

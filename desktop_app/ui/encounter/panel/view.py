@@ -152,6 +152,7 @@ class SidePanel(QSplitter):
             signal.connect(self._later.start)
         board.previewed.connect(self._follow_drag)
         self.tabs.currentChanged.connect(self._turn_page)
+        self.evening.changed.connect(self._later.start)
         if self.tabs.isTabVisible(page := settings.read(_PAGE, 0)):
             self.tabs.setCurrentIndex(page)
 
@@ -203,9 +204,11 @@ class SidePanel(QSplitter):
         self.refresh()
 
     def _make_room(self) -> None:
-        """While the melee shows many fighters, make it taller and the log shorter."""
+        """While the melee shows many fighters, or the notes a page, make that taller and the log shorter."""
         log, pages = self.sizes()
         wanted = -self.melee.spare_height() if self._pages.currentWidget() is self.melee else -self._lent
+        if self.evening.page_id and not self._split_by_hand:
+            wanted = log
         if more := max(-self._lent, min(wanted, max(0, log - px(_LEAST_LOG)))):
             self._lent += more
             self.setSizes([log - more, pages + more])
