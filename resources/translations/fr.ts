@@ -4825,7 +4825,7 @@
     </message>
     <message>
         <source>Great healing draught</source>
-        <translation>Grande potion de soin</translation>
+        <translation>Grande potion de soins</translation>
     </message>
     <message>
         <source>Great helm</source>
@@ -12521,10 +12521,6 @@
         <translation>face à une lance</translation>
     </message>
     <message>
-        <source>at hand</source>
-        <translation>à portée</translation>
-    </message>
-    <message>
         <source>auto</source>
         <translation>auto</translation>
     </message>
@@ -13427,6 +13423,11 @@
         <source>ready</source>
         <comment>encounter</comment>
         <translation>prête</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <comment>weapon</comment>
+        <translation>à portée</translation>
     </message>
     <message>
         <source>refuse what would otherwise be a notice</source>

@@ -92,7 +92,7 @@ class Reader:
         """The line with each known name that its last words may begin: "3 tor" gives "3 Torch"."""
         count = _COUNT_SO_FAR.match(text)
         start = count.end() if count else 0
-        if not (typed := fold(text[start:])):
+        if not (typed := fold(text[start:])) or self._coin(typed):
             return []
         known = [
             *((str(entry.label), []) for entry in self._things),

@@ -1,6 +1,7 @@
 """The editor for each kind of field, and its row on a form: label, origin, note, hint and reset."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.core.base.paths import REMOVE
 from desktop_app.core.base.scores import origin_hint
 from desktop_app.core.base.text import Label, Name, phrase, render, tr
+from desktop_app.core.base.validation import parse
 from desktop_app.core.effects.model import Effect
 from desktop_app.core.effects.sentences import describe
 from desktop_app.core.forms.fields import (
@@ -122,9 +124,13 @@ class EffectList(FieldEditor, QWidget):
     def _pick(self) -> None:
         from desktop_app.ui.forms.item_picker import ItemPicker
 
-        picker = ItemPicker(self, self._stock(self.field.model))
+        picker = ItemPicker(self, self._stock(self.field.model), self._invent)
         picker.picked.connect(self._add)
         picker.pop_up(below(self.adder))
+
+    def _invent(self, name: str) -> None:
+        effects = (*self._shown, parse(self.field.model, {"name": name}))
+        self._open_item(replace(self.field, value=effects), len(self._shown))
 
     def _add(self, effect: Effect) -> None:
         self.edited.emit(f"{self.field.key}.{len(self._shown)}", effect.model_dump(mode="json"))

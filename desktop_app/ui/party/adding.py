@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QStringListModel, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QCompleter, QLineEdit, QWidget
 
@@ -58,9 +58,10 @@ class AddBox(QWidget):
     def _complete(self, text: str) -> None:
         self._known = self._known if len(text) > 1 and self._known else self._reader()
         self._names.setStringList(self._known.completions(text)[:_MOST_NAMES])
-        if self._names.rowCount():
-            self.completer.complete()
         if popup := self.completer.popup():
+            popup.setProperty("kind", "offers")
+            if self._names.rowCount():
+                self.completer.complete(QRect(0, 0, max(self.box.width(), px(220)), self.box.height()))
             popup.installEventFilter(self)
             popup.setVisible(bool(self._names.rowCount()))
             popup.setCurrentIndex(ROOT)  # Enter adds the line as typed, until a name is chosen.

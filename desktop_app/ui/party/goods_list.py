@@ -56,7 +56,7 @@ class GoodsLine:
         """How gear in use is carried."""
         if self.path in ("weapons.0", "shield"):
             return tr("in hand")
-        return tr("at hand") if self.path.startswith("weapons.") else tr("worn") if self.path else ""
+        return tr("ready", "weapon") if self.path.startswith("weapons.") else tr("worn") if self.path else ""
 
     def tip(self, game: Game) -> str:
         lines = details(game, self.entry) if self.entry else ()
@@ -233,6 +233,7 @@ class _Delegate(QStyledItemDelegate):
             area.setRight(area.right() - text_width(line.state, "small") - px(8))
         paint_text(painter, area, line.name, "body", ink)
         aside = area.adjusted(text_width(line.name) + px(8), 0, 0, 0)
-        if line.entry and aside.width() >= px(40):
-            paint_text(painter, aside, _aside(line.entry), "small", "dim")
+        words = _aside(line.entry) if line.entry else ""
+        if aside.width() >= min(text_width(words, "small"), px(120)):  # A stub of a sentence says nothing.
+            paint_text(painter, aside, words, "small", "dim")
         painter.restore()

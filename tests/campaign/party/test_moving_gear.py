@@ -6,9 +6,11 @@ from desktop_app.campaign.encounters.endings import Ending
 from desktop_app.campaign.encounters.record import Carried
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.belongings.goods import Goods
-from desktop_app.core.fight import rulings
+from desktop_app.core.fight import ground, rulings
+from desktop_app.core.play.state import Change
 from desktop_app.core.sheets.inventory import packed
 from desktop_app.systems import SYSTEMS, load_game
+from desktop_app.systems.three_d10.fight.state import UNARMED
 from tests.campaign.encounters.test_improvising import ANN, CHIEF, POTION, ambush, play_round, weapons
 from tests.campaign.playing import sheet
 
@@ -45,6 +47,17 @@ def test_what_changed_hands_in_a_fight_is_not_given_a_second_time(campaign):
     campaign.characters.edit(ann, "weapons.0.damage", 9)
     with pytest.raises(Refusal, match=r"Ann no longer has .* Stick"):
         campaign.endings.conclude(seat.id, Ending())
+
+
+def test_a_weapon_that_was_knocked_away_stays_on_the_ground_when_another_is_equipped(campaign):
+    seat, (ann, *_) = ambush(campaign, "3d10")
+    campaign.characters.edit(ann, "inventory", [{"gear": "sword"}])
+    play_round(seat)
+    fight = seat.play.fight.fork()
+    fight.update_status(ANN, dropped=(0,), weapon=UNARMED)
+    seat.apply(Change(seat.play._replace(fight=fight), (), "Disarm"))
+    campaign.party.equip(ann, campaign.characters.get(ann).inventory[0])
+    assert [one.thing.name for one in ground.left_by(seat.play.fight.fighters[ANN])] == ["Stick"]
 
 
 def test_a_fight_leaves_the_bin_only_with_the_potion_that_was_drunk_there(campaign):

@@ -171,6 +171,13 @@ class Refresh(Ruling):
                 status=combat.refit(fighter.status, sheet, fight.rules),
                 wounds=full if DEAD in fighter.conditions else min(fighter.wounds, full),
             )
+            if getattr(fighter.status, "dropped", ()) and len(sheet.weapons) != len(fighter.sheet.weapons):
+                # The weapon on the ground is known by its place on the sheet, which may have changed.
+                old, new = fighter.sheet.weapons, sheet.weapons
+                fight.update(fighter_id, status=fighter.status)
+                combat.rearm(
+                    fight, fighter_id, {at: new.index(one) for at, one in enumerate(old) if one in new}, False
+                )
             if fighter.wounds >= full and FALLEN.isdisjoint(fighter.conditions):
                 fight.give(fighter_id, OUT)
             if fighter_id in fight.declarations and fight.fighters[fighter_id].present:
