@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from desktop_app.core.base.text import Label, phrase, tr
-from desktop_app.core.fight.combat import TACTIC_NAMES, Combat
+from desktop_app.core.fight.combat import PLANNED, TACTIC_NAMES, Combat, usual_tactic
 from desktop_app.core.fight.state import BY_HAND
 from desktop_app.core.forms.blocks import Panel, Paragraph
 from desktop_app.core.game import Game
@@ -15,7 +15,7 @@ from desktop_app.printing.grids import tables_fit
 from desktop_app.printing.marks import Box, Group, Mark, Rule
 from desktop_app.printing.pages import Page, PaperSize, page
 from desktop_app.printing.panels import panel_strips
-from desktop_app.printing.sheets import portrait, prose
+from desktop_app.printing.sheets import plan_panels, portrait, prose
 from desktop_app.printing.strips import Galley, Strip, pencil_line, stack, text_strips
 from desktop_app.printing.style import tinted
 from desktop_app.printing.typeset import natural_width, plain
@@ -62,7 +62,7 @@ def conduct(combat: Combat, tactic: str, morale: Iterable[Label]) -> str:
 
 def _usual_conduct(game: Game, sheet: Character) -> str:
     morale = [phrase("flees below {amount}", amount=sheet.flees_below)] if sheet.flees_below else []
-    return conduct(game.combat, sheet.tactic, morale) if sheet.role == "foe" else ""
+    return conduct(game.combat, usual_tactic(sheet), morale) if sheet.role == "foe" else ""
 
 
 def _cards(
@@ -81,6 +81,7 @@ def _cards(
     panels = (
         *tinted(game, game.paper.card(sheet, rules)),
         Panel("", (Paragraph(tactic, phrase("Tactic")),) if tactic else ()),
+        *(plan_panels(game, sheet, rules) if PLANNED in game.combat.tactics else ()),
         *effect_panels(sheet),
         Panel(phrase("Items"), prose(sheet.items)),
     )

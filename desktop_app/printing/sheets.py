@@ -36,7 +36,11 @@ _SCALES = (1.1, 1.0, 0.92, 0.84)
 
 
 def character_sheet(game: Game, sheet: Character, rules: HouseRules, paper: PaperSize) -> list[Page]:
-    panels = (*tinted(game, game.paper.sheet(sheet, rules)), *effect_panels(sheet))
+    panels = (
+        *tinted(game, game.paper.sheet(sheet, rules)),
+        *plan_panels(game, sheet, rules),
+        *effect_panels(sheet),
+    )
     belongings = _belongings(game, sheet, rules)
     tiles = _headline(game.sheets.totals(sheet, rules), panels)
     width = _name_width(tiles, paper)
@@ -84,6 +88,11 @@ def portrait(encoded: str, side: float) -> tuple[Mark, ...]:
     scale = (side - 4) / max(image.width(), image.height())
     width, height = image.width() * scale, image.height() * scale
     return frame, Picture((side - width) / 2, (side - height) / 2, width, height, image)
+
+
+def plan_panels(game: Game, sheet: Character, rules: HouseRules) -> tuple[Panel, ...]:
+    words = " · ".join(map(str, game.combat.plan_words(sheet, rules)))
+    return (Panel("", (Paragraph(words, phrase("Plan", "how a character fights")),)),) if words else ()
 
 
 def prose(text: str) -> tuple[Block, ...]:

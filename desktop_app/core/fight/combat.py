@@ -84,6 +84,11 @@ def planned_tactic(sheet: Character) -> str:
     return AGGRESSIVE if plan is None else getattr(plan, "tactic", PLANNED)
 
 
+def usual_tactic(sheet: Character) -> str:
+    """What a foe starts a fight with."""
+    return planned_tactic(sheet) if sheet.plan else sheet.tactic
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Combat(Generic[FightT, FighterT, Sheet, Status, Declaration, Scene, Rules]):
     """A game's fight. A round is: all declare, `enter` once, `act` for each instant, `close`.
@@ -218,7 +223,7 @@ class Combat(Generic[FightT, FighterT, Sheet, Status, Declaration, Scene, Rules]
             min(sheet.wounds, full),
             frozenset(conditions),
             hero=hero,
-            tactic=BY_HAND if hero else planned_tactic(sheet) if sheet.plan else sheet.tactic,
+            tactic=BY_HAND if hero else usual_tactic(sheet),
             flees_below=0 if hero else min(sheet.flees_below, full),  # Nobody flees unhurt.
             typed=hero,
             effects=tuple(Held(held.effect, held.rounds) for held in sheet.conditions),

@@ -100,6 +100,6 @@ class TryIt(Pane):
 
     def _show(self) -> None:
         impact = self.request.result
-        show_impact(self.tiles, self._game, impact, is_final=not self.request.busy)
+        show_impact(self.tiles, self._game, self.request)
         played = tr("%n fight(s) without it, and as many with it.", "", impact.fights) if impact else ""
         self.note.show_label(f"{played} {endless_note(impact)}".strip())

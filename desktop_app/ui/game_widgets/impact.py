@@ -14,6 +14,7 @@ from desktop_app.core.rating.tuning import Impact, Shift
 from desktop_app.core.sheets.character import Character
 from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.systems import load_game
+from desktop_app.ui.forecast.scheduler import Request
 from desktop_app.ui.widgets.labels import TextLabel
 from desktop_app.ui.widgets.panes import column
 
@@ -59,20 +60,24 @@ class ShiftTile(QWidget):
         self.label, self.figures, self.gap = TextLabel("", "small", "dim"), TextLabel("", "name"), TextLabel()
         self.setLayout(column(self.label, self.figures, self.gap, spacing=0))
 
-    def show_reading(self, label: str, reading: Reading | None, *, is_final: bool) -> None:
-        self.label.setText(label)
-        self.figures.setText(
-            "…" if not reading else f"{reading.before} → {reading.after}" if reading.gap else reading.before
-        )
-        self.gap.setText((reading.gap or (tr("No clear difference") if is_final else "")) if reading else "")
-        self.gap.set_ink(reading.ink if reading else "dim")
+    def show_reading(self, reading: Reading, no_gap: str) -> None:
+        self.label.setText(reading.label)
+        self.figures.setText(f"{reading.before} → {reading.after}" if reading.gap else reading.before)
+        self.gap.setText(reading.gap or no_gap)
+        self.gap.set_ink(reading.ink)
 
 
-def show_impact(tiles: list[ShiftTile], game: Game, impact: Impact | None, *, is_final: bool) -> None:
-    """`is_final` once a change has had all its fights: only then is the lack of a gap worth saying."""
-    found = readings(game, impact) if impact else (None,) * len(tiles)
-    for tile, label, reading in zip(tiles, headings(game), found, strict=True):
-        tile.show_reading(label, reading, is_final=is_final)
+def show_impact(
+    tiles: list[ShiftTile], game: Game, request: Request[Impact], *, is_a_change: bool = True
+) -> None:
+    """Only once all the fights are played is the lack of a gap worth saying."""
+    impact = request.result if request.is_current else None
+    found = (
+        readings(game, impact) if impact else [Reading(one, "…", "…", "", "dim") for one in headings(game)]
+    )
+    no_gap = "" if not (impact and is_a_change) else "…" if request.busy else tr("No clear difference")
+    for tile, reading in zip(tiles, found, strict=True):
+        tile.show_reading(reading, no_gap)
 
 
 def endless_note(impact: Impact | None) -> str:

@@ -83,9 +83,7 @@ class RulesImpact(Pane):
 
     def _show(self) -> None:
         impact = self.request.result if self.request.is_current else None
-        show_impact(
-            self.tiles, load_game(self._system), impact, is_final=self._is_a_change and not self.request.busy
-        )
+        show_impact(self.tiles, load_game(self._system), self.request, is_a_change=self._is_a_change)
         self.note.show_label(f"{self._about} {endless_note(impact)}".strip())
         for tile in self.tiles:
             tile.setToolTip(tooltip(tr("%n fight(s) played", "", impact.fights)) if impact else "")
