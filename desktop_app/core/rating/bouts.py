@@ -129,7 +129,7 @@ class Ring:
         keys = [(one.sheet.model_dump_json(), one.rules.model_dump_json()) for one in entrants]
         unplayed = Standing(0, (_Record(),) * len(self._foes))
         series = {
-            key: Series(_play, (entrant, self._foes), range(self._first + done, self._first + fights))
+            key: Series(_play, _Bouts(entrant, self._foes), range(self._first + done, self._first + fights))
             for key, entrant in zip(keys, entrants, strict=True)
             if (done := self._standings.get(key, unplayed).fights) < fights
         }
@@ -173,13 +173,21 @@ def bout(game: Game, entrant: Entrant, foe: Character) -> Fight:
     return new_fight(combat, rules, combat.scene(), [rated, *starmap(copy_of_foe, others)])
 
 
-def _play(
-    game: Game, subject: tuple[Entrant, tuple[Character, ...]], seed: int, numbers: Iterable[int]
-) -> Standing:
-    (sheet, rules), foes = subject
-    entrant = Entrant(unhurt(game, sheet, rules), rules)
-    starts = [unattended(game.combat, bout(game, entrant, foe)) for foe in foes]
-    records, fights = [[0, 0, 0, 0, 0] for _ in foes], 0
+@dataclass
+class _Bouts:
+    """One entrant's. They are set up by whichever process plays them, once for all its batches."""
+
+    entrant: Entrant
+    foes: Sequence[Character]
+    starts: Sequence[Fight] = ()
+
+
+def _play(game: Game, bouts: _Bouts, seed: int, numbers: Iterable[int]) -> Standing:
+    if not bouts.starts:
+        entrant = bouts.entrant._replace(sheet=unhurt(game, *bouts.entrant))
+        bouts.starts = [unattended(game.combat, bout(game, entrant, foe)) for foe in bouts.foes]
+    starts = bouts.starts
+    records, fights = [[0, 0, 0, 0, 0] for _ in starts], 0
     for number in numbers:
         for place, (start, record) in enumerate(zip(starts, records, strict=True)):
             (end,) = ends_of(game.combat, start, seed, (number + place * _APART,))

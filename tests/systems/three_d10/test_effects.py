@@ -270,6 +270,7 @@ def test_a_tactic_uses_an_own_special_when_it_pays(tactic, keys, pays):
 def test_a_tactic_waits_for_its_wounds_and_gives_no_lasting_condition_twice():
     specials = own(needs=["wounded"], adds={"att": -1}, on_hit={"gives": "asleep"})
     fight = script([fighter("A", own_specials=specials, wounds=10), fighter("B")]).opening()
+    fight.update("A", tactic="aggressive")
     assert rounds.suggest(COMBAT, fight, fight.fighters["A"]).special == "Jarnac"
     COMBAT.effects.give(fight, "B", Effect.builtins()["asleep"], None)
     assert rounds.suggest(COMBAT, fight, fight.fighters["A"]).special is None
