@@ -137,7 +137,7 @@ def test_the_library_invents_and_edits_effects(campaign, show, qtbot):
     add_samples(campaign, "3d10")
     window = show(LibraryWindow(campaign))
     window.show_game("3d10")
-    window.kinds.setCurrentIndex(window.kinds.count() - 1)
+    window.kinds.setCurrentIndex([kind.key for kind in window.game.items].index("abilities"))
     window.add.click()
     dialog_on_top(qtbot).accept()
     added = window.item.id
