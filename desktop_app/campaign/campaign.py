@@ -316,12 +316,13 @@ class Campaign:
                 self.restore(self.backups.rescued, path)
             elif isinstance(loss, Moved):
                 backups.replace_campaign(path, self._database)
-                backups.bring_pictures(path, pictures.beside(self.path))
                 self._go_on_in(path)
             else:
                 raise
 
     def _go_on_in(self, path: Path) -> None:
+        if path != self.path:
+            backups.bring_pictures(path, pictures.beside(self.path))
         self._database.reconnect(path)
         _upgrade(self._database, self.wait)
         self.backups = Backups(self._database)

@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.importing import apply_import, holdings
-from desktop_app.campaign.notebook.transfer import import_tree
+from desktop_app.campaign.notebook.transfer import import_staged, stage
 from desktop_app.cli.check import checked_preview, checked_tree
 from desktop_app.cli.progress import ProgressBar
 from desktop_app.core.base.errors import Fault
@@ -21,13 +21,12 @@ def run(arguments: Namespace) -> None:
 
     def save(campaign: Campaign) -> None:
         nonlocal imported
-        with ProgressBar(0) as bar, campaign.transaction():
-            if not all(map(is_notebook, arguments.files)):
-                apply_import(campaign, preview, bar.show_share)
-            if tree:
-                imported = import_tree(
-                    campaign, tree, update=arguments.update, encoding=encoding, progress=bar.show_share
-                )
+        with ProgressBar(0) as bar:
+            staged = stage(campaign, tree, encoding, bar.show_share) if tree else None
+            with campaign.transaction():
+                if not all(map(is_notebook, arguments.files)):
+                    apply_import(campaign, preview, bar.show_share)
+                imported = import_staged(campaign, staged, update=arguments.update) if staged else None
 
     if os.path.lexists(arguments.campaign):
         with Campaign.open(arguments.campaign) as campaign:

@@ -150,6 +150,7 @@ def _files(source: Path, others: list[str], within: str = "", root: Path | None 
     """Its pages and pictures. The paths of other files, and of links that lead outside, go to `others`."""
     if not os.path.isdir(source):  # noqa: PTH112
         yield Found(source, _printable(source.name))
+        yield from _pictures_beside(source)
         return
     with refusing_disk(source, reading=True):
         root = root or source.resolve()
@@ -165,6 +166,18 @@ def _files(source: Path, others: list[str], within: str = "", root: Path | None 
             yield Found(file, path)
         else:
             others.append(path)
+
+
+def _pictures_beside(file: Path) -> Iterator[Found]:
+    """Those that a lone page shows, in its folder or in one just inside it."""
+    from desktop_app.core.notebook.markup import pictures_in
+
+    folder = file.resolve().parent
+    for name in pictures_in(read_file(file, limits.PAGE_BYTES).decode(errors="replace")):
+        with suppress(OSError, ValueError):
+            places = (one / name for one in (folder, *sorted(folder.glob("[!.]*/"))))
+            if (found := next(filter(Path.is_file, places), None)) and found.resolve().is_relative_to(folder):
+                yield Found(found, Path(os.path.relpath(found, folder)).as_posix())
 
 
 def _printable(name: str) -> str:

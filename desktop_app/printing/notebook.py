@@ -43,7 +43,7 @@ def handout_part(campaign: Campaign, page_id: str) -> Callable[[PaperSize], list
 def _read(campaign: Campaign, page_id: str) -> tuple[NotebookPage, Pictures]:
     """The pictures are read later, on the thread that lays the page out."""
     page = campaign.pages.get(page_id)
-    keys, read = campaign.pages.pictures_of(page) if "![" in page.text else {}, campaign.pictures.read
+    keys, read = campaign.pages.pictures_of(page), campaign.pictures.read
     return page, lambda name: read(keys.get(name, ""))
 
 

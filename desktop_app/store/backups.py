@@ -96,7 +96,8 @@ def back_up(database: Database, reason: Reason, campaign: Path | None = None) ->
         for leftover in folder_of(campaign).glob(".*.part*"):
             if time.time() - leftover.stat().st_mtime > timedelta(days=1).total_seconds():
                 leftover.unlink()
-    pictures.copy_missing(pictures.beside(campaign), pictures.shared_by(folder_of(campaign)))
+    if reason != "rescue":  # which nothing else may make fail
+        pictures.copy_missing(pictures.beside(campaign), pictures.shared_by(folder_of(campaign)))
     return made
 
 

@@ -36,6 +36,8 @@ def write_until_killed(path, random):
                         campaign.characters.edit(witness, "notes", f"{number} {len(seat.play.answers)}")
                     campaign.party.rest("3d10", [], number)
                     campaign.evenings.write(campaign.journal.tonight("3d10"), "text", str(number))
+                    picture = campaign.pictures.add("map.png", b"%d" % number)
+                    campaign.pages.write(campaign.links.names.find("Count").id, f"![[{picture}]]")
                     campaign.set_preference("changes", number)
                 os.write(1, b"%d\n" % number)
 
@@ -54,6 +56,7 @@ def warm_up(path):
     with Campaign.create(path) as campaign:
         Seat.at_sample(campaign, "3d10", Random(0)).finish_round()
         campaign.party.edit(campaign.party.stash_id("3d10"), "purse", {"marks": 10}, "")
+        campaign.pages.create("Count")
     with Campaign.open(path) as campaign:
         Seat(campaign, campaign.encounters.listing()[0].id, Random(0)).step()
 

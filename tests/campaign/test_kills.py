@@ -32,6 +32,9 @@ def test_every_acknowledged_change_survives_a_kill_whole(path):
                 for entry in campaign.evenings.listing("3d10")[:1]:
                     assert campaign.evenings.get(entry.id).text == str(saved)
                     assert campaign.journal.facts(entry.id)[-1].what.days == saved
+                page = campaign.pages.get(campaign.links.names.find("Count").id)
+                shown = map(campaign.pictures.read, campaign.pages.pictures_of(page).values())
+                assert list(shown) == [b"%d" % saved] * bool(saved)
                 assert not any("can't be read" in str(entry.text) for entry in campaign.encounters.log(fight))
             assert last_good_backup(path) == list_backups(path)[0]
     assert saved

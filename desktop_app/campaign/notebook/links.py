@@ -30,7 +30,7 @@ class Links:
         self._documents, self._pages = documents, pages
         self._rows: dict[str, Listed] | None = None
         self._stale: set[str] = set()
-        self._names: Names | None = None
+        self._names, self._are_names_stale = Names(), True
         self._renamed_at: dict[str, float] = {}
         documents.listeners.append(self._follow)
         documents.on_rename = self._follow_rename
@@ -39,8 +39,10 @@ class Links:
     def names(self) -> Names:
         """The same object for as long as no name changes."""
         rows = self._listing()
-        if self._names is None:
-            self._names = self._names_of(rows)
+        if self._are_names_stale:
+            self._are_names_stale = False
+            if (names := self._names_of(rows)).targets != self._names.targets:
+                self._names = names
         return self._names
 
     def is_listed(self, document_id: str) -> bool:
@@ -49,7 +51,8 @@ class Links:
 
     def named_in(self, document_id: str) -> list[Target]:
         """The documents that link to this one, by name."""
-        found = map(_target, self._naming(document_id, self._listing(), self.names))
+        rows = {key: row for key, row in self._listing().items() if row.heading and "links" in row.heading}
+        found = map(_target, self._naming(document_id, rows, self.names) if rows else ())
         return sorted((one for one in found if one.id != document_id), key=lambda one: natural_key(one.name))
 
     def _names_of(self, rows: dict[str, Listed]) -> Names:
@@ -78,11 +81,11 @@ class Links:
 
     def _listing(self) -> dict[str, Listed]:
         if self._rows is None or len(self._stale) > _FEW:
-            self._rows, self._names, self._stale = self._read(), None, set()
+            self._rows, self._are_names_stale, self._stale = self._read(), True, set()
         while self._stale:
             for row in self._documents.listing(id=self._stale.pop()):
                 if row.id not in self._rows or _target(row) != _target(self._rows[row.id]):
-                    self._names = None
+                    self._are_names_stale = True
                 self._rows[row.id] = row
         return self._rows
 
@@ -114,14 +117,16 @@ class Links:
 
         naming = self._naming(document_id, rows, before)
         for row in (one for one in naming if one.kind == "page"):
-            from desktop_app.core.notebook.handouts import renamed
+            from desktop_app.core.notebook.handouts import renamed  # The start does without the parser.
 
             with suppress(Refusal):  # One that can't be read must not block the rename.
                 page = self._pages.get(row.id)
                 text = renamed(page.text, partial(new_name, page.folder))
                 self._pages.change(row.id, phrase("Rename"), text=text)
         if key_of(old_name) != key_of(new.name):
-            self._remember(document_id, old_name, is_linked=any(row.kind != "page" for row in naming))
+            notes = (row.heading or {} for row in naming if row.kind != "page")
+            is_linked = any(key_of(old_name) in heading["links"] for heading in notes)
+            self._remember(document_id, old_name, is_linked=is_linked)
 
     def _remember(self, document_id: str, name: str, *, is_linked: bool) -> None:
         now, database = time.monotonic(), self._documents.database

@@ -72,10 +72,9 @@ class Pages(Collection[Page, PageEntry]):
 
     def pictures_of(self, page: Page) -> dict[str, str]:
         """The keys of the pictures that it shows, by the names that it gives them."""
-        from desktop_app.core.notebook.markup import blocks, spans, walk
+        from desktop_app.core.notebook.markup import pictures_in
 
-        texts = (block.text for block in walk(blocks(page.text)) if "![" in block.text)
-        names = (span.target for text in texts for span in spans(text) if span.kind == "picture")
+        names = pictures_in(page.text) if "![" in page.text else []
         return {name: key for name in names if (key := self._pictures.find(name, page.folder))}
 
     def create(self, name: str, text: str = "", folder: str = "", tags: Sequence[str] = ()) -> str:

@@ -16,6 +16,11 @@ _IMPORT = phrase("Import pages")
 _REPORT_EVERY = 50
 
 
+class Staged(NamedTuple):
+    pages: list[Page]
+    pictures: dict[str, str]  # keys, by path
+
+
 class Imported(NamedTuple):
     added: list[str]  # ids
     updated: list[str]
@@ -49,28 +54,27 @@ def read_pages(tree: Tree, encoding: str = "", progress: Progress = lambda *_: N
     return list(pages.values())
 
 
-def import_tree(
-    campaign: Campaign,
-    tree: Tree,
-    *,
-    update: bool = False,
-    encoding: str = "",
-    progress: Progress = lambda *_: None,
-) -> Imported:
-    """One undo step. A page that was edited in the app is replaced only with `update`."""
-    pages, known_pictures, pictures = read_pages(tree, encoding, progress), campaign.pictures.keys(), {}
+def stage(campaign: Campaign, tree: Tree, encoding: str = "", progress: Progress = lambda *_: None) -> Staged:
+    """The slow part of an import, which holds no lock: read the pages, and copy the pictures."""
+    pages, pictures = read_pages(tree, encoding, progress), {}
     for done, found in enumerate(tree.pictures, len(tree.pages)):
         progress(done, _steps(tree))
-        key = campaign.pictures.store(found.path, read_file(found.file, limits.PICTURE_BYTES))
-        if known_pictures.get(found.path) != key:
-            pictures[found.path] = key
+        content = read_file(found.file, limits.PICTURE_BYTES)
+        pictures[found.path] = campaign.pictures.store(found.path, content)
     progress(len(tree.pages) + len(tree.pictures), _steps(tree))
+    return Staged(pages, pictures)
+
+
+def import_staged(campaign: Campaign, staged: Staged, *, update: bool = False) -> Imported:
+    """One undo step. A page that was edited in the app is replaced only with `update`."""
+    known = campaign.pictures.keys()
+    pictures = {path: key for path, key in staged.pictures.items() if known.get(path) != key}
     new, updated, kept = [], [], []
     with campaign.transaction(_IMPORT, roster=True):
         held = _readable(campaign)[0]
         by_source = dict(zip(page_paths(held.values()), held, strict=True))
         by_source |= {one.source: key for key, one in held.items() if one.source not in by_source}
-        for page in pages:
+        for page in staged.pages:
             if (key := by_source.get(page.source, "")) not in held:
                 new.append(page)
             elif page.text in (held[key].text, page_text(held[key])):

@@ -24,6 +24,7 @@ _BOX = re.compile(r"\[([ xX])\](?:\s+|$)")
 _TEST = re.compile(r"test\s*:\s*(\S.*)", re.IGNORECASE)
 _DIFFICULTY = re.compile(r"(.*\S)\s+([+−-]?[0-9]{1,4})")
 _WEB = re.compile(r"[a-zA-Z][\w+.-]*:|//")
+_WITH_BARS = re.compile(r"^[^|\n]*\|.*", re.MULTILINE)
 _STYLES = {"strong": "bold", "em": "italic", "s": "struck"}
 
 
@@ -73,6 +74,12 @@ def walk(some: Sequence[Block]) -> Iterator[Block]:
         yield from walk(block.children)
 
 
+def pictures_in(text: str) -> list[str]:
+    """The names of the pictures that a page shows."""
+    texts = (one.text for one in walk(blocks(text)) if one.kind != "code" and "![" in one.text)
+    return list(dict.fromkeys(span.target for one in texts for span in spans(one) if span.kind == "picture"))
+
+
 def with_box(text: str, line: int, *, ticked: bool) -> str:
     """The text with the box of this line ticked or cleared."""
     start = line_start(text, line)
@@ -92,15 +99,22 @@ def _uncommented(text: str) -> tuple[str, list[int]]:
         kept = text.count("\n", at, start)
         lines += range(line + 1, line + kept + 1)
         at, line = stop, line + kept + text.count("\n", start, stop)
-    text = COMMENT.sub("", text)
+    text = _WITH_BARS.sub(_guard_links, COMMENT.sub("", text))
     if text.startswith("---") and not FRONT_MATTER.match(text):
         return f"\n{text}", [0, *lines]  # a rule, which the plug-in would take for front matter
     return text, lines
 
 
+def _guard_links(line: re.Match[str]) -> str:
+    """A table would cut `[[Name|words]]` in two cells, and show the players its name."""
+    if "|" not in LINK.sub("", line[0]):
+        return line[0]
+    return LINK.sub(lambda link: re.sub(r"\\?\|", r"\\|", link[0]), line[0])
+
+
 @cache
 def _parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 64}).enable(["table", "strikethrough"])
     parser.disable("reference").use(front_matter_plugin)
     parser.block.ruler.at("blockquote", _quote, {"alt": ["paragraph", "blockquote", "list"]})
     parser.inline.ruler.before("link", "wikilink", _wikilink)

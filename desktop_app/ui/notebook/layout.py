@@ -33,7 +33,7 @@ _BODY, _ALOUD = 15, 17
 _HEADINGS = {1: 22, 2: 19, 3: 17}
 _INDENT, _BESIDE, _PADDING = 22, 220, 14
 _ROOM_FOR_TWO_COLUMNS = 520
-_PERCENT, _FIXED = QTextLength.Type.PercentageLength, QTextLength.Type.FixedLength
+_FIXED = QTextLength.Type.FixedLength
 
 
 class Control(NamedTuple):
@@ -145,15 +145,16 @@ class Layout:
         return look
 
     def _text(self, block: Block, place: _Place, above: int = 8) -> None:
-        look = self._paragraph(block, place, 16 if block.kind == "heading" else above)
+        look = self._paragraph(block, place, 16 if block.kind in ("heading", "rule") else above)
         if block.kind == "heading":
             self._spans(block, place, _look(_HEADINGS.get(block.number or 0, _BODY), role="title"))
         elif block.kind == "code":
             self._cursor.insertText(block.text.replace("\n", "\u2028"), _look(14, "dim"))
         elif block.kind == "rule":
-            look.setProperty(
-                QTextBlockFormat.Property.BlockTrailingHorizontalRulerWidth, QTextLength(_PERCENT, 100)
-            )
+            look.setBackground(colour("line"))
+            look.setLineHeight(1, QTextBlockFormat.LineHeightTypes.FixedHeight.value)
+            look.setBottomMargin(px(14))
+            self._cursor.setBlockCharFormat(_look(1))
             self._cursor.setBlockFormat(look)
         else:
             self._spans(block, place, _look(place.size, role="strong" if place.is_bold else "body"))
@@ -163,7 +164,7 @@ class Layout:
         for at, item in enumerate(block.children):
             look, plain_look = self._paragraph(item, inside, 2 if at else 6), _look(place.size)
             look.setTextIndent(-px(inside.indent - place.indent))
-            tab = QTextOption.Tab(px(inside.indent), QTextOption.TabType.LeftTab)
+            tab = QTextOption.Tab(px(inside.indent - place.indent), QTextOption.TabType.LeftTab)
             look.setTabPositions([tab])
             self._cursor.setBlockFormat(look)
             if item.ticked is None:
@@ -257,7 +258,7 @@ class Layout:
         look.setBorderCollapse(True)
         look.setCellSpacing(0)
         look.setTopMargin(px(10))
-        look.setBottomMargin(px(2))
+        look.setBottomMargin(px(10))
         look.setLeftMargin(px(place.indent))
         look.setColumnWidthConstraints(widths)
         if self._is_fresh:

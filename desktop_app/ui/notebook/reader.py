@@ -68,6 +68,7 @@ class PageReader(QTextBrowser):
         self._state: object = None  # all else that the layout depends on
         self._ticked: set[int] = set()  # lines
         self._tested: Control | None = None
+        self._is_clicking = False
         self._writing: Iterator[None] = iter(())
         self._pictures: dict[_Wanted, QPixmap] = {}
         self._wanted: dict[_Wanted, bytes] = {}
@@ -81,7 +82,7 @@ class PageReader(QTextBrowser):
         self.document().setUndoRedoEnabled(False)
         self.laid = Layout(self.document(), self, 0)
         leave_undo_to_window(self)
-        self.anchorClicked.connect(lambda url: self.press(self.laid.controls[int(url.toString())]))
+        self.anchorClicked.connect(self._follow)
         self._screen.changed.connect(self._redraw_chips)
         theme().changed.connect(self._lay_out)
 
@@ -204,7 +205,9 @@ class PageReader(QTextBrowser):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
         is_text = not self.anchorAt(point) and event.button() == Qt.MouseButton.LeftButton
+        self._is_clicking = True
         super().mouseReleaseEvent(event)
+        self._is_clicking = False
         if is_text and not self.textCursor().hasSelection():
             is_below = point.y() + self.verticalScrollBar().value() > self.document().size().height()
             self.edit_wanted.emit(
@@ -254,6 +257,13 @@ class PageReader(QTextBrowser):
                 if (found := text.find(part, at, at + 200)) >= 0:
                     at = found + len(part)
         return at
+
+    def _follow(self, address: QUrl) -> None:
+        if self._is_clicking:  # Qt's frame around it is for the keyboard.
+            cursor = self.textCursor()
+            cursor.clearSelection()
+            self.setTextCursor(cursor)
+        self.press(self.laid.controls[int(address.toString())])
 
     def _room(self) -> int:
         return max(self.width() - _SCROLL_BAR - 2 * self.frameWidth() - 4, 120)

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.notebook.transfer import Imported, export_tree, import_tree
+from desktop_app.campaign.notebook.transfer import Imported, export_tree, import_staged, stage
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, tr
 from desktop_app.exchange.notebook import survey
@@ -57,7 +57,7 @@ def _import(
     def work(progress: Progress) -> tuple[Imported, list[Label]]:
         tree = survey(sources)
         with campaign.aside() as other:
-            return import_tree(other, tree, update=update, progress=progress), tree.notices
+            return import_staged(other, stage(other, tree, progress=progress), update=update), tree.notices
 
     dialog = WorkingDialog(window, tr("Import"), 380)
     dialog.body.addWidget(RichLabel(tr("Importing pages…")))

@@ -15,7 +15,7 @@ _LIBRARIES = {
     "Python": "PSF",
     "SQLite": phrase("public domain"),
     "SQLModel, SQLAlchemy, Pydantic, platformdirs": "MIT",
-    "openpyxl, markdown-it-py": "MIT",
+    "openpyxl, markdown-it-py, mdit-py-plugins, PyYAML": "MIT",
     "Pillow": "MIT-CMU",
     "NumPy, XlsxWriter, xlrd": "BSD",
     "chardet": "0BSD",

@@ -1,0 +1,141 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QImage
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from desktop_app.campaign import Campaign
+from desktop_app.campaign.campaign import CREATION_MODE
+from desktop_app.core.journal.facts import Shown
+from desktop_app.ui.notebook.page import PageView
+from desktop_app.ui.players import close_players_screen, players_screen
+
+TEXT = """%%a
+comment%%😀 **[[Corbin|The fence]]** bolts for [[The foundry]].
+
+> [!read] Roofs
+> A slate skids.
+
+- [ ] Leap: `test: Climbing 12`
+
+## Thrown
+1. A pot
+2. A purse
+"""
+Key = Qt.Key
+
+
+@pytest.fixture
+def campaign(tmp_path):
+    with Campaign.create(tmp_path / "a.campaign") as campaign:
+        yield campaign
+
+
+@pytest.fixture
+def view(campaign, qtbot):
+    campaign.pages.create("Corbin")
+    view = PageView(campaign)
+    view.show_page(campaign.pages.create("Roofs", TEXT, "Town"))
+    view.resize(760, 600)
+    with qtbot.waitActive(view):
+        view.show()
+    yield view
+    view.close()
+    close_players_screen(campaign)
+    view.deleteLater()
+
+
+def text(campaign, view):
+    view.commit()
+    return campaign.pages.get(view.page_id).text
+
+
+def press(view, kind, number=0):
+    view.reader.press([one for one in view.reader.laid.controls if one.kind == kind][number])
+
+
+def test_boxes_tests_lists_passages_and_links_are_alive(campaign, view, qtbot):
+    press(view, "box")
+    assert text(campaign, view) == TEXT.replace("[ ]", "[x]")
+    press(view, "box")
+    assert text(campaign, view) == TEXT
+    with qtbot.waitSignal(view.links.test_wanted) as asked:
+        press(view, "test")
+    assert asked.args == ["Climbing", 12]
+    press(view, "draw")
+    assert view.reader.extraSelections()[0].cursor.selectedText() in ("1.\tA pot", "2.\tA purse")
+    press(view, "passage")
+    assert players_screen(campaign).handout == Shown(title="Roofs", text="A slate skids.")
+    with qtbot.waitSignal(view.links.followed) as followed:
+        press(view, "link", 1)
+    assert campaign.pages.get(followed.args[0]).path == "Town/The foundry"
+
+
+@pytest.mark.parametrize("words", ["bolts for", "skids.", "purse"])
+def test_a_click_turns_to_plain_text_at_that_place(campaign, view, qtbot, words):
+    cursor = view.reader.document().find(words)
+    cursor.setPosition(cursor.selectionStart())
+    qtbot.mouseClick(
+        view.reader.viewport(), Qt.MouseButton.LeftButton, pos=view.reader.cursorRect(cursor).center()
+    )
+    qtbot.keyClicks(view.editor, "X")
+    qtbot.keyClick(view.editor, Key.Key_Escape)
+    assert text(campaign, view) == TEXT.replace(words, f"X{words}")
+    assert f"X{words}" in view.reader.toPlainText()
+
+
+def test_two_brackets_complete_a_name_but_not_for_the_players(campaign, view, qtbot):
+    view.write_at(len(TEXT))
+    qtbot.keyClicks(view.editor, "[[cor")
+    qtbot.keyClick(QApplication.activePopupWidget(), Key.Key_Return)
+    assert text(campaign, view) == f"{TEXT}[[Corbin]]"
+    campaign.set_preference(CREATION_MODE, True)
+    qtbot.keyClicks(view.editor, "[[cor")
+    assert QApplication.activePopupWidget() is None
+
+
+def test_buttons_insert_the_marks(campaign, view, qtbot):
+    view.show_page(campaign.pages.create("Empty"))
+    buttons = {one.text(): one for one in view.findChildren(QPushButton)}
+    for name, typed in (("For the players", "Rain.\r\r"), ("Box", ""), ("Test", "Luck")):
+        buttons[name].click()
+        for letter in typed:
+            qtbot.keyClick(view.editor, Key.Key_Return if letter == "\r" else letter)
+    assert text(campaign, view) == "> [!read]\n> Rain.\n\n- [ ] `test: Luck 12`"
+
+
+def test_a_picture_pasted_or_dropped_is_stored_once_and_stays_the_gms(campaign, view, tmp_path):
+    image = QImage(8, 8, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.red)
+    image.save(str(tmp_path / "map.png"))
+    campaign.pages.write(view.page_id, "> [!read]\n> Rain.")
+    dropped, pasted = QMimeData(), QMimeData()
+    dropped.setUrls([QUrl.fromLocalFile(tmp_path / "map.png")])
+    pasted.setImageData(image)
+    keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    view.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, dropped, *keys))
+    assert [one.kind for one in view.reader.laid.controls] == ["passage", "picture"]
+    view.write_at(len(text(campaign, view)))
+    view.editor.insertFromMimeData(pasted)
+    assert text(campaign, view) == "> [!read]\n> Rain.\n\n![[map.png]]\n![[map.png]]"
+
+
+def test_windows_line_endings_outlive_an_edit(campaign, view, qtbot):
+    campaign.pages.write(view.page_id, "a\r\nb\r\n")
+    view.write_at(3)
+    qtbot.keyClicks(view.editor, "X")
+    assert text(campaign, view) == "a\r\nXb\r\n"
+
+
+@pytest.mark.no_sheet
+def test_a_dropped_folder_is_imported_and_a_sheet_lists_who_names_it(window, tmp_path):
+    hero = window.roster.model.group("player")[0]
+    (tmp_path / "vault").mkdir()
+    (tmp_path / "vault" / "Oath.md").write_text(f"[[{hero.name}]] swore.", encoding="utf-8")
+    window.commands.import_files([tmp_path / "vault"])
+    assert [one.name for one in window.roster.chosen] == ["Oath"]
+    press(window.pages.of("page"), "link")
+    assert window.roster.view.chosen == [hero.id]
+    named_in = window.pages.of("character").named_in
+    assert "Oath" in [one.name for one in named_in.named]
+    window.campaign.set_preference(CREATION_MODE, True)
+    assert named_in.isHidden()
