@@ -13,6 +13,7 @@ from desktop_app.ui.forms.field_row import FormStyle
 from desktop_app.ui.forms.form import SectionColumns
 from desktop_app.ui.forms.saving import Drafts, refuse_edit
 from desktop_app.ui.game_widgets.watching import watch
+from desktop_app.ui.notebook.named_in import NamedIn
 from desktop_app.ui.party.on_sheet import with_party_parts
 from desktop_app.ui.sheet.advice import SheetFooter, next_step
 from desktop_app.ui.sheet.header import SheetHeader
@@ -56,7 +57,8 @@ class SheetView(QWidget):
         self.rating.toggled.connect(self._lay_out_again)
         middle = row(self.columns, self.rating, spacing=GAP)
         middle.setStretch(0, 1)
-        layout = column(self.header, middle, self.footer, spacing=8)
+        self.named_in = NamedIn(campaign)
+        layout = column(self.header, middle, self.named_in, self.footer, spacing=8)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.header.rebuilt.connect(self._order_tabs)
@@ -69,6 +71,7 @@ class SheetView(QWidget):
             with self._drafts.turning_to(character_id):
                 self._refresh()
             self.columns.scroll_to_top()
+            self.named_in.show_for(character_id)
 
     def set_creation_mode(self, creation_mode: bool) -> None:
         """While players hold the laptop: no GM's notes or tags, no role, and no awarding of points."""
