@@ -7,6 +7,7 @@ Nothing in it is precious: one that fails is dropped, and the search goes on fro
 import sqlite3
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from operator import add
 from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple, TypeVar
@@ -19,7 +20,9 @@ from desktop_app.store.tables import Document
 
 T = TypeVar("T")
 
+_LAYOUT = 2  # of the index: raising it has every document read again
 _TRIGRAM = 3  # FTS5 finds any part of a word from this length on.
+_PAD = "\x1f"  # Shorter parts are indexed padded with it. Folded text never holds it.
 _SCHEMA = """
 PRAGMA synchronous = OFF;
 PRAGMA secure_delete = ON;
@@ -45,7 +48,7 @@ def versions(session: Session, edition: str) -> dict[str, tuple[str, str]]:
         select(Document.id, Document.kind, Document.stamp).filter_by(binned=None)
     )
     held = facts.digests(session)
-    return {key: (kind, f"{edition}/{stamp}/{held.get(key)}") for key, kind, stamp in rows.all()}
+    return {key: (kind, f"{_LAYOUT}/{edition}/{stamp}/{held.get(key)}") for key, kind, stamp in rows.all()}
 
 
 class Index:
@@ -63,12 +66,9 @@ class Index:
     def having(self, word: str, *, secrets: bool) -> set[str]:
         """The ids of the documents whose texts hold this folded word, whole or as part of another."""
         word, columns = _storable(word), ("public", "secret") if secrets else ("public",)
-        if len(word) < _TRIGRAM:
-            test = " OR ".join(f"instr({column}, :word)" for column in columns)
-        else:  # Between double quotes, nothing else is syntax.
-            test = "words MATCH :word"
-            word = '{{{}}}: "{}"'.format(" ".join(columns), word.replace('"', '""'))
-        ((ids,),) = self._rows(f"SELECT group_concat(id, ' ') {_JOINED} WHERE {test}", word=word)
+        # Between double quotes, nothing else is syntax.
+        word = '{{{}}}: "{}"'.format(" ".join(columns), word.ljust(_TRIGRAM, _PAD).replace('"', '""'))
+        ((ids,),) = self._rows(f"SELECT group_concat(id, ' ') {_JOINED} WHERE words MATCH :word", word=word)
         return set(ids.split() if ids else ())
 
     def lines(self, document_id: str) -> str:
@@ -78,13 +78,14 @@ class Index:
     def replace(self, ids: Iterable[str], texts: Sequence[Texts]) -> None:
         """Remove these documents, and add these texts."""
         keys = [(key,) for key in ids]
+        rows = [one._replace(public=_indexed(one.public), secret=_indexed(one.secret)) for one in texts]
 
         def write(sql: sqlite3.Connection) -> None:
             sql.executemany(
                 "DELETE FROM words WHERE rowid = (SELECT number FROM document WHERE id = ?)", keys
             )
             sql.executemany("DELETE FROM document WHERE id = ?", keys)
-            for key, version, *columns in texts:
+            for key, version, *columns in rows:
                 number = sql.execute("INSERT INTO document VALUES (NULL, ?, ?)", (key, version)).lastrowid
                 row = number, *map(_storable, columns)
                 sql.execute("INSERT INTO words (rowid, public, secret, lines) VALUES (?, ?, ?, ?)", row)
@@ -124,6 +125,13 @@ class Index:
         if self._connection:
             self._connection.close()
         self._connection = None
+
+
+def _indexed(text: str) -> str:
+    """The text, then each of its letters and pairs of letters, which would otherwise take a full scan."""
+    words = " ".join(set(text.split()))
+    parts = {*words, *map(add, words, words[1:])}
+    return " ".join((text, *(part.ljust(_TRIGRAM, _PAD) for part in parts if " " not in part)))
 
 
 def _storable(text: str) -> str:

@@ -50,7 +50,8 @@ def run(capsys):
 @pytest.fixture
 def exported(run, path, tmp_path_factory):
     def export():
-        assert run("export", path, "-o", out := tmp_path_factory.mktemp("out"), "--notebook")[0] == 0
+        out = tmp_path_factory.mktemp("out")
+        assert run("export", path, "-o", out, "--notebook")[0] == 0
         return files_in(out / "notebook")
 
     return export
@@ -113,8 +114,8 @@ def test_a_link_to_the_outside_is_not_followed(run, path, vault, exported, tmp_p
 @pytest.mark.parametrize("kind", ["notebook", "handouts"])
 def test_the_notebook_prints_whole_and_handouts_without_secrets(run, path, vault, tmp_path, qapp, kind):
     run("import", path, vault)
-    assert run("print", path, "--pages", kind, "-o", pdf := tmp_path / "out.pdf")[0] == 0
-    pages = PdfReader(pdf).pages
+    assert run("print", path, "--pages", kind, "-o", tmp_path / "out.pdf")[0] == 0
+    pages = PdfReader(tmp_path / "out.pdf").pages
     text = " ".join(pages[0].extract_text().split())
     assert len(pages[0].images) == 1
     assert (len(pages), text) == (1, "Wax Wet wool.") if kind == "handouts" else "SECRET bell" in text
