@@ -16,7 +16,8 @@ def png():
 
 
 FILES = {
-    "Hall.md": b"The SECRET bell.\n> [!read] Wax\n> Wet [[SECRET|wool]].\n> ![[map.png]]\n\n- [ ] a\n\n|a|\n|-|\n|b|",
+    "Hall.md": b"The SECRET bell.\n> [!read] Wax\n> Wet [[SECRET|wool]].\n> ![[map.png]]\n"
+    b"\n- [ ] a\n\n|a|\n|-|\n|b|",
     "Gens/Maëlle.md": "\ufeff---\r\ntags: [pnj]\r\n---\r\nÉté \r\n".encode(),
     "Places/Hall.md": b"",
     "art/map.png": png(),

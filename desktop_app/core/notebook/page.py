@@ -49,7 +49,7 @@ def checked_text(text: str) -> str:
 
 def properties(text: str) -> Properties:
     """The tags and aliases of the front matter, as far as it is sound YAML."""
-    front = FRONT_MATTER.match(text)
+    front = FRONT_MATTER.match(text if "\n" in text else text.replace("\r", "\n"))
     if not front:
         return Properties()
     import yaml

@@ -11,9 +11,7 @@ def passages(text):
 @pytest.mark.parametrize("kind", ["read", "READ", "readaloud", "lire", "handout"])
 @pytest.mark.parametrize("end", ["\n", "\r\n"])
 def test_a_callout_for_the_players_has_its_title_words_and_pictures(kind, end):
-    text = (
-        f"SECRET\n> [!{kind}]- The *hall*\n> Wax,\n> wool.\n> ![[hall.jpg|9]]\n>\n> 1. ![a](b%20c.png) Go"
-    )
+    text = f"SECRET\n> [!{kind}]- The *hall*\n> Wax,\n> wool.\n> ![[hall.jpg|9]]\n>\n> 1. ![a](b%20c.png) Go"
     wanted = Passage("The hall", "Wax,\nwool.\n\n1. Go", ("hall.jpg", "b c.png"))
     assert passages(text.replace("\n", end)) == [wanted]
 

@@ -38,8 +38,9 @@ def test_a_box_is_ticked_on_its_own_line_past_comments_and_front_matter():
         ("tags:\naliases: [", (), ()),
     ],
 )
-def test_front_matter_gives_tags_and_aliases(front, tags, aliases):
-    assert properties(f"---\n{front}\n---\ntags: no") == (tags, aliases)
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_front_matter_gives_tags_and_aliases(front, tags, aliases, end):
+    assert properties(f"---\n{front}\n---\ntags: no".replace("\n", end)) == (tags, aliases)
 
 
 def test_a_name_means_the_nearest_whatever_its_case_and_accents():
