@@ -8902,7 +8902,7 @@
     </message>
     <message>
         <source>Scout</source>
-        <translation>Éclaireur</translation>
+        <translation>Œil de faucon</translation>
     </message>
     <message>
         <source>Scripts ({pattern})</source>
@@ -9469,7 +9469,7 @@
     </message>
     <message>
         <source>Spear fighter</source>
-        <translation>Lancière</translation>
+        <translation>Lance de caravane</translation>
     </message>
     <message>
         <source>Spear rule</source>
@@ -12177,7 +12177,7 @@
     </message>
     <message>
         <source>Woodcutter</source>
-        <translation>Bûcheron</translation>
+        <translation>Grande cognée</translation>
     </message>
     <message>
         <source>Words to search the roster by, with commas between them.</source>

@@ -122,6 +122,8 @@ class Evenings(Collection[Evening, EveningEntry]):
             evening = changed(self.get(evening_id), key, value)
         except Refusal as refusal:
             raise Refusal.of(fault._replace(place=(LABELS[key],)) for fault in refusal.faults) from None
+        if key == "text" and evening.text and (entry := self.entry(evening_id)) and not entry.nights:
+            evening = changed(evening, "date", tonight())  # It was played, though the app saw nothing of it.
         action = phrase("Change {field}", field=LABELS[key])
         self._documents.save(EVENING, evening_id, evening, action, key if key in TEXTS else "")
 

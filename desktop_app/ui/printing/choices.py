@@ -161,4 +161,6 @@ def _ticks(
 ) -> dict[Printout, set[str]]:
     ticked = {kind: {system, *fights} for kind in PRINTOUTS}
     evening = campaign.journal.last_time(system)
+    if ahead := campaign.evenings.agenda(system).tonight:
+        ticked |= {EVENINGS: {ahead.id}, NOTEBOOK: set(ahead.stops), HANDOUTS: set(ahead.stops)}
     return ticked | {SHEETS: sheets, CARDS: cards, JOURNAL: {evening.id} if evening else set()}

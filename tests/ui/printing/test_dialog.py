@@ -78,9 +78,10 @@ def test_the_preview_follows_the_ticks(parent, campaign, settled):
 
 
 def test_from_an_encounter_every_kind_of_page_is_ready(parent, campaign, settled):
-    campaign.evenings.add(campaign.evenings.create("Friday", "3d10"), campaign.encounters.listing()[0].id)
-    encounter = campaign.encounters.listing()[0]
-    campaign.evenings.store(encounter.system, text="At the ford.")
+    evening, encounter = campaign.evenings.create("Friday", "3d10"), campaign.encounters.listing()[0]
+    for key in (encounter.id, campaign.pages.create("The inn", "> [!read]\n> It is warm.")):
+        campaign.evenings.add(evening, key)
+    campaign.evenings.write(evening, "text", "At the ford.")
     dialog = settled(print_encounter(parent, campaign, encounter.id))
     assert encounter.name in dialog.preview.pages[0].content.texts()
     for index in range(len(PRINTOUTS)):

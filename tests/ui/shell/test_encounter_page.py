@@ -134,7 +134,7 @@ def test_rewards_are_jotted_like_any_goods(page, window):
     for text in ("30po 5pa", "2 torches", "-10 po", "30"):
         adder.box.setText(text)
         adder.submit()
-    assert list(map(str, page.encounter.rewards.parts())) == ["20 po", "5 pa", "torches × 2"]
+    assert list(map(str, page.encounter.rewards.parts())) == ["20 po", "5 pa", "Torch × 2"]
     assert "30 of what?" in shown_toast(window).text
 
 
