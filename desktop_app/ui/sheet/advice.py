@@ -1,4 +1,4 @@
-"""The foot of a sheet: what the field under the mouse does, any warning, and the points left."""
+"""The foot of a sheet: what the field under the mouse does, any warning, and what is left to spend."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy
@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.scores import Figure
 from desktop_app.core.base.text import Label, phrase, render, tr
-from desktop_app.core.creation.limits import past_limits
+from desktop_app.core.creation.limits import past_limits, purse_left
 from desktop_app.core.forms.fields import Field, Gear, Number, Rank
 from desktop_app.core.game import Game
 from desktop_app.core.party.standing import points_left
@@ -75,11 +75,13 @@ class SheetFooter(Pane):
         super().__init__()
         self.advice, self.warnings = _Advice("", "small"), RichLabel("", "small", "alert")
         self.points, self._points_name = RichLabel("", "figure"), TextLabel("", "small", "dim")
+        self.coins, self._coins_name = RichLabel("", "figure"), TextLabel("", "small", "dim")
         self.points.setWordWrap(False)
+        self.coins.setWordWrap(False)
         line = row(spacing=8)
         line.addWidget(self.advice, 1)
-        line.addWidget(self._points_name)
-        line.addWidget(self.points)
+        for label in (self._coins_name, self.coins, self._points_name, self.points):
+            line.addWidget(label)
         self.body.setContentsMargins(12, 3, 14, 3)
         self.body.setSpacing(1)
         self.body.addWidget(self.warnings)
@@ -93,9 +95,17 @@ class SheetFooter(Pane):
             phrase("Points spent"), game.sheets.cost(sheet, rules)
         )
         warnings = (*(game.warnings(sheet, rules) if with_warnings else ()), *past_limits(game, sheet, rules))
-        self._points_name.setText(str(points.label))
-        self.points.show_label(points)
-        self.points.setAccessibleName(f"{points.label} {points}")
+        coins = purse_left(game, sheet, rules)
+        for name, label, figure in (
+            (self._coins_name, self.coins, coins),
+            (self._points_name, self.points, points),
+        ):
+            name.setVisible(bool(figure))
+            label.setVisible(bool(figure))
+            if figure:
+                name.setText(str(figure.label))
+                label.show_label(figure)
+                label.setAccessibleName(f"{figure.label} {figure}")
         self.warnings.show_label("  ".join(dict.fromkeys(map(render, warnings))))
         self.warnings.setVisible(bool(warnings))
 
