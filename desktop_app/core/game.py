@@ -56,7 +56,7 @@ class Sheets(Generic[Sheet, Rules]):
     cost: Callable[[Sheet, Rules], Score]
     """The points spent, against the budget."""
     random: Callable[[str, Rules, Random], Sheet]
-    """A legal, playable character with this name, within the budget if there is one."""
+    """A playable foe with this name, within any budget. `core/creation/` draws heroes."""
     scaled: Callable[[Sheet, int], Sheet]
     """A weaker (−1) or stronger (+1) foe from a template."""
     rest: Callable[[Sheet, Rules, int], Sheet]

@@ -1899,10 +1899,6 @@
         <translation>Bras</translation>
     </message>
     <message>
-        <source>Arrows, and being outnumbered</source>
-        <translation>Les flèches, et le surnombre</translation>
-    </message>
-    <message>
         <source>As a special skill</source>
         <translation>Comme compétence spéciale</translation>
     </message>
@@ -5103,10 +5099,6 @@
         <translation>Les coups lourds&#xa0;; porter et durer</translation>
     </message>
     <message>
-        <source>Heavy blows; taverns and horses</source>
-        <translation>Les coups lourds&#xa0;; les tavernes et les chevaux</translation>
-    </message>
-    <message>
         <source>Heavy weapon</source>
         <translation>Arme lourde</translation>
     </message>
@@ -6253,12 +6245,12 @@
         <translation>Épée longue</translation>
     </message>
     <message>
-        <source>Long-armed brute</source>
-        <translation>Brute aux longs bras</translation>
+        <source>Long weapons</source>
+        <translation>Les armes longues</translation>
     </message>
     <message>
-        <source>Long-reaching spearman</source>
-        <translation>Lancier à longue allonge</translation>
+        <source>Long-armed brute</source>
+        <translation>Brute aux longs bras</translation>
     </message>
     <message>
         <source>Look in:</source>
@@ -6537,6 +6529,10 @@
     <message>
         <source>Melee; making and mending</source>
         <translation>La mêlée&#xa0;; fabriquer et réparer</translation>
+    </message>
+    <message>
+        <source>Melee; taverns and horses</source>
+        <translation>La mêlée&#xa0;; les tavernes et les chevaux</translation>
     </message>
     <message>
         <source>Mentioned</source>
@@ -6897,10 +6893,6 @@
     <message>
         <source>Night hunter</source>
         <translation>Chasseur nocturne</translation>
-    </message>
-    <message>
-        <source>Nimble foes, and long weapons</source>
-        <translation>Les adversaires agiles et les armes longues</translation>
     </message>
     <message>
         <source>Nimble targets</source>
@@ -8259,6 +8251,10 @@
         <translation>Portée</translation>
     </message>
     <message>
+        <source>Range of each figure</source>
+        <translation>Bornes de chaque valeur</translation>
+    </message>
+    <message>
         <source>Ranger</source>
         <translation>Ranger</translation>
     </message>
@@ -9484,8 +9480,16 @@
         <translation>Lances</translation>
     </message>
     <message>
+        <source>Spears and knives</source>
+        <translation>Les lances et les couteaux</translation>
+    </message>
+    <message>
         <source>Spears, and maces that ignore armour</source>
         <translation>Les lances, et les masses qui ignorent l’armure</translation>
+    </message>
+    <message>
+        <source>Spears, and subtlety</source>
+        <translation>Les lances, et la subtilité</translation>
     </message>
     <message>
         <source>Special</source>
@@ -9541,8 +9545,8 @@
         <translation>Les sorts</translation>
     </message>
     <message>
-        <source>Spells, and long fights</source>
-        <translation>Les sorts, et les longs combats</translation>
+        <source>Spells, and manners</source>
+        <translation>Les sorts, et les bonnes manières</translation>
     </message>
     <message>
         <source>Spend an extra action point on aiming to get +20, and +4 to location. Whether a shot can be defended against is the GM&apos;s call.</source>
@@ -9781,8 +9785,8 @@
         <translation>Ne porte aucun coup, et n’en attend aucun.</translation>
     </message>
     <message>
-        <source>Striking first, and defending</source>
-        <translation>Frapper en premier, et se défendre</translation>
+        <source>Striking first</source>
+        <translation>Frapper en premier</translation>
     </message>
     <message>
         <source>Striking first, and often</source>
@@ -10015,6 +10019,10 @@
     <message>
         <source>Talk before anyone draws, and tend the wounded after.</source>
         <translation>Parlez avant qu’on dégaine, et soignez les blessés ensuite.</translation>
+    </message>
+    <message>
+        <source>Tall spearman</source>
+        <translation>Grand lancier</translation>
     </message>
     <message>
         <source>Tall stories</source>
@@ -11281,10 +11289,6 @@
         <translation>Dressé à renverser celui que son maître attaque. Porte un caparaçon piqué, et ne lâche pas prise.</translation>
     </message>
     <message>
-        <source>Trained warriors</source>
-        <translation>Les guerriers aguerris</translation>
-    </message>
-    <message>
         <source>Training</source>
         <translation>Entraînement</translation>
     </message>
@@ -12178,6 +12182,10 @@
     <message>
         <source>Woodcutter</source>
         <translation>Grande cognée</translation>
+    </message>
+    <message>
+        <source>Woodland archer</source>
+        <translation>Arc des bois</translation>
     </message>
     <message>
         <source>Words to search the roster by, with commas between them.</source>

@@ -50,7 +50,7 @@ def _limits(game: Game, rules: HouseRules) -> Iterator[Field]:
         for key, bound in game.creation.bounds.items()
         if (span := rules.limits.ranges.get(key))
     )
-    yield Rows("limits.ranges", "", rows, ("", *ends.values()), origin=house)
+    yield Rows("limits.ranges", phrase("Range of each figure"), rows, ("", *ends.values()), origin=house)
 
 
 def _sparring(game: Game, rules: HouseRules, foes: Mapping[str, str]) -> Iterator[Field]:

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 from random import Random
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QListWidget, QRadioButton, QWidget
 
 from desktop_app.campaign import Campaign
@@ -184,6 +184,7 @@ def _list(name: str) -> QListWidget:
     view = QListWidget()
     view.setAccessibleName(name)
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    view.setIconSize(QSize(px(18), px(18)))
     view.setMinimumWidth(px(130))
     view.ensurePolished()  # or lines that are laid out before it shows lack their padding
     return view
