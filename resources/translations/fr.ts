@@ -14117,6 +14117,10 @@
         <translation>{fight}, {length}.</translation>
     </message>
     <message>
+        <source>{fight}.</source>
+        <translation>{fight}.</translation>
+    </message>
+    <message>
         <source>{figure} is {value}: a new hero has at least {limit}.</source>
         <translation>{figure} à {value}&#xa0;: {limit} au moins à la création.</translation>
     </message>

@@ -73,7 +73,7 @@ def _words(
 ) -> tuple[Phrase, tuple[Phrase, ...]]:
     match what:
         case Fought(rounds=0):
-            return phrase("{words}", words=what.encounter), (NO_BLOW, *_feats(what, public))
+            return phrase("{fight}.", fight=what.encounter), (NO_BLOW, *_feats(what, public))
         case Fought():
             length = load_game(what.system).combat.rounds.counted(what.rounds)
             text = phrase("{fight}, {length}.", fight=what.encounter, length=length)
