@@ -23,7 +23,8 @@ def figures_line(game: Game, item: Item) -> str:
         for one in fields
         if one.value
     )
-    return " · ".join(words)
+    line = " · ".join(words)
+    return line and f"{line}."
 
 
 def gear_in(game: Game, entry: Belonging) -> Equipment | None:

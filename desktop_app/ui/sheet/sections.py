@@ -45,10 +45,10 @@ def shared_sections(
 
     secret = prose("gm_notes", phrase("GM's notes"), phrase("Never shown to the players"))
     return [
+        prose("items", BELONGINGS, phrase("Anything else, in your own words")),
         Section(EFFECTS_TITLE, _effects(sheet)),
         Section(phrase("Plan", "how a character fights"), _plan(sheet, rules)),
         Section(phrase("State"), tuple(_state(sheet, form))),
-        prose("items", BELONGINGS, phrase("Anything else, in your own words")),
         prose("notes", phrase("Notes"), phrase("Looks, history, debts…")),
         secret._replace(entries=()) if creation_mode else secret,
         Section(phrase("Awards"), (*_approval(sheet, rules, creation_mode), *_awards(sheet, creation_mode))),
@@ -60,15 +60,19 @@ def shared_sections(
 def shared_columns(game: Game, rules: HouseRules) -> list[int]:
     """A column for each shared section: the shortest so far, but notes stay together, as do points.
 
+    Belongings go under the gear.
     Measured on a blank sheet, so that nothing moves from one character, or one edit, to the next.
     """
     blank = game.sheets.blank("?", rules)
     form = game.sheets.form(blank, rules)
     heights = [sum(_height(each) for each in form.sections if each.column == at) for at in range(_COLUMNS)]
+    gear = ((each.column, one) for each in form.sections for one in each.entries if isinstance(one, Gear))
+    armed = next(column for column, field in gear if field.key == "weapons")
     chosen: list[int] = []
     for section in shared_sections(blank, rules, form, creation_mode=False):
         follows = section.title in (phrase("GM's notes"), phrase("Bought with points"))
-        chosen.append(chosen[-1] if follows else heights.index(min(heights)))
+        usual = armed if section.title == BELONGINGS else heights.index(min(heights))
+        chosen.append(chosen[-1] if follows else usual)
         heights[chosen[-1]] += _height(section)
     return chosen
 

@@ -9,7 +9,9 @@ from desktop_app.core.sheets.gear import equipped, gear_in_use, put_away
 from desktop_app.core.sheets.inventory import packed
 from desktop_app.core.shipped.samples import bestiary
 from desktop_app.exchange.character_files import character_bytes, character_from
+from desktop_app.exchange.importing import read_files
 from desktop_app.exchange.json_text import parse_json
+from desktop_app.exchange.tables.writing import TableWriter
 from desktop_app.systems import SYSTEMS, load_game
 
 
@@ -103,3 +105,14 @@ def test_every_shipped_item_says_what_it_is_and_has_other_names(system):
 def test_weapons_and_armour_are_loot_but_bodies_and_spells_are_not(system, foe, gear):
     foes = bestiary(load_game(system)).values()
     assert len(gear_in_use(next(one for one in foes if one.name == foe))) == gear
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+def test_carried_gear_and_things_come_back_from_a_spreadsheet(tmp_path, suffix):
+    geof = sheet(inventory=[{"name": "Frostbite", "gear": {"damage": 6, "price": 90, "effects": ["venom"]}}])
+    things = tuple(load_game("3d10").thing.builtins().values())
+    paths = [tmp_path / f"{name}.{suffix}" for name in "ab"]
+    for values, path in zip(([geof], things), paths, strict=True):
+        TableWriter(values).write(path)
+    found = read_files(paths)
+    assert (list(found.characters), tuple(found.items)) == ([geof], things)

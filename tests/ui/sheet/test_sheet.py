@@ -232,7 +232,7 @@ def test_a_portrait_that_is_too_large_is_called_so(view, geof, tmp_path):
 def test_a_weapon_is_found_without_its_accents(campaign, view, geof, qtbot):
     translation.set_language("fr")
     editors(view)["weapons"].adder.click()
-    press(qtbot, "zz", Key.Key_Return, Key.Key_Escape, "pal", Key.Key_Return)
+    press(qtbot, "zz", Key.Key_Escape, "pal", Key.Key_Return)
     assert [weapon.id for weapon in campaign.characters.get(geof).weapons] == ["courtaud", "dagger", "pal"]
     assert QApplication.activePopupWidget() is None
 
@@ -253,3 +253,11 @@ def test_only_a_foe_shows_a_usual_tactic_and_morale(campaign, view, geof):
     view.show_character(rat)
     assert habits <= editors(view).keys()
     assert (campaign.characters.get(rat).tactic, campaign.characters.get(rat).flees_below) == ("quick", 3)
+
+
+def test_a_weapon_that_is_not_found_is_made(campaign, view, geof, qtbot):
+    editors(view)["weapons"].adder.click()
+    press(qtbot, "halberd", Key.Key_Return)
+    assert len(campaign.characters.get(geof).weapons) == 2
+    QApplication.activeModalWidget().accept()
+    assert campaign.characters.get(geof).weapons[-1].name == "Halberd"
