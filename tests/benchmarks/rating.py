@@ -1,9 +1,10 @@
-"""A sheet's panel on two cores, once a rank is clicked on an archetype that has points left."""
+"""A sheet's panel on two cores, once a rank is clicked on a random hero who has points left."""
 
 import time
+from random import Random
 
 from desktop_app.core.base.paths import replaced
-from desktop_app.core.creation.archetypes import archetypes, sparring_foes
+from desktop_app.core.creation.archetypes import sparring_foes
 from desktop_app.core.creation.limits import with_usual_limits
 from desktop_app.core.forecast.workers import Forecaster, Player
 from desktop_app.core.rating.appraisal import Guess, appraise, fighting_part
@@ -19,7 +20,7 @@ def measure():
         for system in SYSTEMS:
             game = load_game(system)
             rules, foes = with_usual_limits(game, game.rules()), sparring_foes(game)
-            sheet = next(iter(archetypes(game).values())).sheet
+            sheet = game.sheets.random("Hero", rules, Random(1))
             entrant = Entrant(fighting_part(sheet), replaced(rules, budget=rules.budget * 9 // 8))
             while not forecaster.ready_pool(system, start=True):
                 next(compare(Player(forecaster, system, 1), [entrant], foes))

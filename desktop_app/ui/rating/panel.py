@@ -8,6 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign, Report
+from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import replaced
 from desktop_app.core.base.scores import Figure, Tone, total
 from desktop_app.core.base.text import Label, Name, phrase, render, tr
@@ -86,7 +87,8 @@ class RatingPanel(QWidget):
         if (character_id, self._campaign.creation_mode) != (self._id, self._for_players):
             self._id, self._for_players = character_id, self._campaign.creation_mode
             self._forget()
-        self._later.start()
+        if self.isVisible():
+            self._later.start()
 
     @property
     def one_more(self) -> dict[str, Worth]:
@@ -102,6 +104,12 @@ class RatingPanel(QWidget):
     def refresh(self) -> None:
         """Read the sheet again, and play it if that could change its figures."""
         self._later.stop()
+        try:
+            self._ask()
+        except Refusal:  # The sheet's own page says what can't be read.
+            self._forget()
+
+    def _ask(self) -> None:
         campaign, sheet = self._campaign, self._read()
         if sheet is None or self._id is None:
             self._forget()
@@ -128,8 +136,7 @@ class RatingPanel(QWidget):
         return sheet
 
     def _on_report(self, _report: Report) -> None:
-        if self.isVisible():
-            self.show_character(self._id)
+        self.show_character(self._id)
 
     def _forget(self) -> None:
         self._subject, self._best, self._worths = None, None, []
@@ -142,9 +149,9 @@ class RatingPanel(QWidget):
     def _show_result(self) -> None:
         if subject := self._subject:
             result = self.request.result
-            if result and result.plan and self.request.is_current:
-                self._best, self._worths = result.plan, result.best_next
             is_fresh = bool(result and result.plan and self.request.is_current)
+            if result and is_fresh:
+                self._best, self._worths = result.plan, result.best_next
             self._show_rating(subject, result, is_fresh)
             self._show_plan(subject, is_fresh)
             self._show_next(subject, is_fresh)
@@ -156,10 +163,10 @@ class RatingPanel(QWidget):
         self.rating.setText(in_hundred(standing.rating) if standing else "…")
         self.rating.set_ink("text" if is_fresh else "dim")
         self._unit.setText(tr("wins in 100 bouts") if shoots else tr("wins in 100 duels"))
-        verdict: list[Label] = [_verdict(standing.rating) if standing and is_fresh else tr("playing…")]
+        verdict = [_verdict(standing.rating) if standing and is_fresh else tr("playing…")]
         if shoots:
             verdict.append(tr("shooting beside an ally, two against two"))
-        self.verdict.show_label(tuple(verdict))
+        self.verdict.show_label("\n".join(verdict))
         how = tr("The mean of its chances against these foes, on its best plan. It says nothing else of it.")
         margin = (
             tr("Give or take {margin}.", margin=in_hundred(max(0.01, standing.margin))) if standing else ""
