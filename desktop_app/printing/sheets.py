@@ -13,6 +13,7 @@ from desktop_app.core.belongings.goods import BELONGINGS, coin_labels, entry_lab
 from desktop_app.core.belongings.wording import details
 from desktop_app.core.forms.blocks import Block, Lines, Panel, Paragraph, Tiles
 from desktop_app.core.game import Game
+from desktop_app.core.notebook.links import words_only
 from desktop_app.core.party.standing import points_left
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.core.sheets.effect_panels import effect_panels
@@ -97,7 +98,7 @@ def plan_panels(game: Game, sheet: Character, rules: HouseRules) -> tuple[Panel,
 
 def prose(text: str) -> tuple[Block, ...]:
     """Return a user's text as a paragraph, with each run of empty lines reduced to one."""
-    lines = "\n".join(line.rstrip() for line in printable(text).splitlines()).strip("\n")
+    lines = "\n".join(line.rstrip() for line in printable(words_only(text)).splitlines()).strip("\n")
     return (Paragraph(re.sub(r"\n{3,}", "\n\n", lines)),) if lines else ()
 
 
