@@ -6,6 +6,9 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from desktop_app.campaign import Campaign
 from desktop_app.campaign.campaign import CREATION_MODE
 from desktop_app.core.journal.facts import Shown
+from desktop_app.ui.exporting import ExportDialog
+from desktop_app.ui.kinds import exports
+from desktop_app.ui.notebook import transfer
 from desktop_app.ui.notebook.page import PageView
 from desktop_app.ui.players import close_players_screen, players_screen
 
@@ -139,3 +142,18 @@ def test_a_dropped_folder_is_imported_and_a_sheet_lists_who_names_it(window, tmp
     assert "Oath" in [one.name for one in named_in.named]
     window.campaign.set_preference(CREATION_MODE, True)
     assert named_in.isHidden()
+
+
+@pytest.mark.no_sheet
+def test_an_import_is_exported_from_the_window_and_undone_whole(window, tmp_path, monkeypatch):
+    campaign, vault = window.campaign, tmp_path / "vault"
+    before = campaign.pages.listing()
+    (vault / "Inn").mkdir(parents=True)
+    (vault / "Inn" / "Cellar.md").write_text("Damp.")
+    window.commands.import_files([vault])
+    monkeypatch.setattr(transfer, "choose_folder", lambda *_: tmp_path)
+    dialog = ExportDialog(window, campaign, "3d10", window.roster.view.chosen, "chosen", exports())
+    dialog.accept()
+    assert [one.read_text() for one in (tmp_path / "notebook").rglob("*.*")] == ["Damp."]
+    campaign.undo(roster=True)
+    assert campaign.pages.listing() == before
