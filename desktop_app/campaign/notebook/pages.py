@@ -24,11 +24,17 @@ if TYPE_CHECKING:
 @dataclass
 class PageEntry(Entry):
     folder: str  # such as "Places/Town", or empty
+    may_have_handout: bool = False
 
 
 def _heading(page: Page) -> dict[str, object]:
     tags, aliases = properties(page.text)
-    more = {"folder": page.folder, "tags": tidy([*page.tags, *tags]), "aliases": aliases}
+    more = {
+        "folder": page.folder,
+        "tags": tidy([*page.tags, *tags]),
+        "aliases": aliases,
+        "handout": page.may_have_handout,
+    }
     return {"name": page.name, **{key: value for key, value in more.items() if value}}
 
 
@@ -49,7 +55,8 @@ class Pages(Collection[Page, PageEntry]):
         self._pictures = pictures
 
     def _entry(self, row: Listed) -> PageEntry:
-        return PageEntry(*self._basics(row), (row.heading or {}).get("folder", ""))
+        get = (row.heading or {}).get
+        return PageEntry(*self._basics(row), get("folder", ""), get("handout", False))
 
     def by_folder(self) -> list[PageEntry]:
         return sorted(self.listing(), key=lambda entry: (natural_key(entry.folder), entry.order))

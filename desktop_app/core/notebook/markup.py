@@ -14,9 +14,8 @@ from markdown_it.token import Token
 from mdit_py_plugins.front_matter import front_matter_plugin
 
 from desktop_app.core.notebook.links import LINK, Reference, is_picture
-from desktop_app.core.notebook.page import FRONT_MATTER
+from desktop_app.core.notebook.page import FOR_PLAYERS, FRONT_MATTER
 
-FOR_PLAYERS = ("read", "readaloud", "lire", "handout")
 CALLOUT = re.compile(r"\[!([^\]|\n]*)(?:\|[^\]\n]*)?\][+-]?[ \t]*(.*)\n?")
 COMMENT = re.compile(r"%%.*?(?:%%|\Z)", re.DOTALL)  # One that is never closed hides all the rest.
 NEWLINE = re.compile(r"\r\n|\r|\n")

@@ -9,6 +9,8 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import phrase
 
 FRONT_MATTER = re.compile(r"\A\ufeff?---[ \t]*\r?\n(.*?)^---[ \t]*\r?$\n?", re.DOTALL | re.MULTILINE)
+FOR_PLAYERS = ("read", "readaloud", "lire", "handout")  # types of callout
+_PASSAGE = re.compile(rf"\[!\s*(?:{'|'.join(FOR_PLAYERS)})\s*[\]|]", re.IGNORECASE)
 TOO_LONG = phrase("A page holds at most 1 MB of text.")
 TOO_MANY = phrase("A notebook holds at most 10,000 pages.")
 TOO_LARGE = phrase("A picture may weigh at most 25 MB.")
@@ -25,6 +27,11 @@ class Page(NamedTuple):
     @property
     def path(self) -> str:
         return joined(self.folder, self.name)
+
+    @property
+    def may_have_handout(self) -> bool:
+        """A quick look, without parsing."""
+        return bool(_PASSAGE.search(self.text))
 
 
 class Properties(NamedTuple):

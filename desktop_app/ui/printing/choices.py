@@ -58,6 +58,10 @@ def _pages(campaign: Campaign) -> list[Subject]:
     return subjects_of(campaign.pages.by_folder())
 
 
+def _pages_with_handouts(campaign: Campaign) -> list[Subject]:
+    return subjects_of(one for one in campaign.pages.by_folder() if one.may_have_handout)
+
+
 def _sheets(campaign: Campaign, chosen: list[Subject], _: Choices) -> list[Part]:
     return Parts(campaign).sheets([campaign.characters.get(one.id) for one in chosen])
 
@@ -110,7 +114,9 @@ NOTEBOOK = printout(
     phrase("Notebook for the GM"), _pages, lambda campaign, one: [page_part(campaign, one.id)]
 )
 HANDOUTS = printout(
-    phrase("Handouts for the players"), _pages, lambda campaign, one: [handout_part(campaign, one.id)]
+    phrase("Handouts for the players"),
+    _pages_with_handouts,
+    lambda campaign, one: [handout_part(campaign, one.id)],
 )
 REFERENCE = printout(
     phrase("GM’s reference"), _games, lambda campaign, one: [Parts(campaign).reference(one.id)]

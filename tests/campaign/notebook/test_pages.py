@@ -37,6 +37,12 @@ def test_a_page_has_undo_the_bin_and_a_secret_search(campaign, reopen):
         pages.write(key, "é" * (limits.PAGE_BYTES // 2 + 1))
 
 
+def test_a_listing_tells_which_pages_have_something_for_the_players(campaign):
+    for text in ("> [!Lire]\n> Pluie.", "> [!reader]"):
+        campaign.pages.create("Page", text)
+    assert [one.may_have_handout for one in campaign.pages.listing()] == [True, False]
+
+
 def test_links_follow_a_rename_and_a_move_in_one_step(campaign):
     pages = campaign.pages
     inn, other = (pages.create("Inn", folder=folder) for folder in ("North", "South"))

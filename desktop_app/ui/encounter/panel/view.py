@@ -13,6 +13,7 @@ from desktop_app.core.dice.table import AnswerTable
 from desktop_app.core.fight.state import Declared, Fight
 from desktop_app.core.forms.blocks import Paragraph
 from desktop_app.core.forms.fields import Section, Text
+from desktop_app.core.notebook.links import words_only
 from desktop_app.core.play.preview import table_for
 from desktop_app.ui import settings
 from desktop_app.ui.encounter.board.view import Board
@@ -249,7 +250,7 @@ class SidePanel(QSplitter):
         self.choice.setVisible(bool(advice))
 
     def _show_notes(self, _fighter_id: str) -> None:
-        text = self._session.encounter.read_aloud
+        text = words_only(self._session.encounter.read_aloud)
         self.read_aloud.show_html(lambda markup: block_html(Paragraph(text, phrase("Read aloud")), markup))
         self.read_aloud.setVisible(bool(text))
         self.notes.show_field(self._notes_field())
