@@ -149,7 +149,7 @@ class Table:
                     if (value := held_at(start, one.path) + one.step) <= one.high:
                         with suppress(Refusal):
                             near.append(changed(start, one.path, value))
-            sheet = self._race([one for one in near if is_legal(self.game, one, self.rules)], 1, 20)[0]
+            sheet = self._race([one for one in near if is_legal(self.game, one, self.rules)], 1, 80)[0]
         return sheet
 
 
