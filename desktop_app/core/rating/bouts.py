@@ -111,7 +111,8 @@ class Standing:
         gained = sum((mine & ~its & shared).bit_count() for mine, its in pairs)
         lost = sum((its & ~mine & shared).bit_count() for mine, its in pairs)
         # One more, so that a few fights that all ended alike prove nothing.
-        return Gain((gained - lost) / bouts, _ERRORS * sqrt(gained + lost + 1) / bouts)
+        spread = gained + lost + 1 - (gained - lost) ** 2 / bouts
+        return Gain((gained - lost) / bouts, _ERRORS * sqrt(spread) / bouts)
 
 
 class Ring:

@@ -63,7 +63,7 @@ class Bar(QWidget):
         return QSize(px(180), px(20))
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        left, right, height = self.width() * 0.46, self.width() - px(42), self.height()
+        left, right, height = self.width() * 0.52, self.width() - px(42), self.height()
         track = QRectF(left, (height - px(8)) / 2, right - left, px(8))
         with QPainter(self) as painter:
             paint_text(painter, QRectF(0, 0, left - px(6), height), self.name, self._role)

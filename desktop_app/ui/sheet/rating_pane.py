@@ -90,6 +90,7 @@ class RatingPane(Pane):
 
     def _toggle(self) -> None:
         self.is_folded = not self.is_folded
+        self.fold.setFocus()  # or hiding the panel would send it anywhere
         settings.write(_FOLDED, self.is_folded)
         self.load()
         self._lay_out()
