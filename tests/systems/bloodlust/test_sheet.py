@@ -3,6 +3,7 @@ import pytest
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.validation import parse
 from desktop_app.core.forms.fields import scalar_fields
+from desktop_app.core.sheets.character import HouseRules
 from desktop_app.systems.bloodlust.rules import skills
 from tests.systems.bloodlust.arena import (
     GAME,
@@ -101,7 +102,7 @@ def test_what_cannot_work_is_pointed_out(more, warning):
 
 def test_every_house_rule_is_on_the_page():
     shown = {field.key.partition(".")[0] for field in scalar_fields(GAME.rules_form(RULES))}
-    assert shown == set(GAME.rules.model_fields) - {"budget", "library_hands"}
+    assert shown == set(GAME.rules.model_fields) - {*HouseRules.model_fields, "library_hands"}
 
 
 def test_a_printed_sheet_has_every_chance_and_letter_of_a_weapon():

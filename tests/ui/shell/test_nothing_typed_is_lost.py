@@ -223,7 +223,8 @@ def test_a_change_is_saved_while_the_window_stays(window, path, qtbot, show_plac
                 place.widget.setFocus(Qt.FocusReason.MouseFocusReason)
             else:
                 place.turn_away()
-            assert stored(path, place, key) == value, (kind, then)
+            saved = stored(path, place, key)  # A tick may stand for a whole record.
+            assert (bool(saved) if kind is ToggleEditor else saved) == value, (kind, then)
 
 
 @pytest.mark.parametrize(
