@@ -13,6 +13,7 @@ from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.base.validation import parse
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.fight.combat import Combat, Rules, Sheet
+from desktop_app.core.fight.teaching import Teaching
 from desktop_app.core.forms.blocks import Panel, Topic
 from desktop_app.core.forms.fields import Field, Section, SheetForm
 from desktop_app.core.sheets.advice import Advice
@@ -134,6 +135,7 @@ class Game(Generic[Sheet, Rules]):
     creation: Creation[Sheet, Rules]
     combat: Combat[Any, Any, Sheet, Any, Any, Any, Rules]
     advice: Advice[Sheet, Rules]
+    teaching: Teaching
     paper: Paper[Sheet, Rules]
     tools: tuple[Tool[Sheet, Rules], ...]
 

@@ -456,6 +456,14 @@
         <translation>Un 1 sur un 1. Le MJ décide de son effet.</translation>
     </message>
     <message>
+        <source>A 10 was pushed: rolled again and added, it made {value}.</source>
+        <translation>Un 10 a été relancé&#xa0;: avec la nouvelle face, il vaut {value}.</translation>
+    </message>
+    <message>
+        <source>A 10! Keep it, or push your luck: roll it again and add, though a 1 would make it all a 1.</source>
+        <translation>Un 10&#xa0;! Gardez-le, ou tentez le sort&#xa0;: relancez-le et ajoutez, mais un 1 ramènerait le tout à 1.</translation>
+    </message>
+    <message>
         <source>A Strength test against 13 frees it. So does the binder&apos;s next blow, other than a shield bash.</source>
         <translation>Un jet de Force contre 13 le libère. Le coup suivant de celui qui tient la prise aussi, sauf un coup de bouclier.</translation>
     </message>
@@ -482,6 +490,18 @@
     <message>
         <source>A blank sheet</source>
         <translation>Une fiche vierge</translation>
+    </message>
+    <message>
+        <source>A blow is coming. Roll a d100 to defend: the higher, the better.</source>
+        <translation>Un coup arrive. Lancez un d100 pour vous défendre&#xa0;: plus c’est haut, mieux c’est.</translation>
+    </message>
+    <message>
+        <source>A blow is coming. Roll a d100 to defend: the lower, the better.</source>
+        <translation>Un coup arrive. Lancez un d100 pour vous défendre&#xa0;: plus c’est bas, mieux c’est.</translation>
+    </message>
+    <message>
+        <source>A blow is coming. Say whether you spend a defence on it, or keep it for the next.</source>
+        <translation>Un coup arrive. Dites si vous y dépensez une défense, ou si vous la gardez pour le suivant.</translation>
     </message>
     <message>
         <source>A bonus below 0 lowers ATT; one above 0 counts only towards the margin needed.</source>
@@ -1208,6 +1228,14 @@
     <message>
         <source>ATT lost for each missing point of Strength</source>
         <translation>ATT perdue par point de Force manquant</translation>
+    </message>
+    <message>
+        <source>ATT {att} beats DEF {defence} by {margin}. The wider that margin, the worse the wound.</source>
+        <translation>L’ATT {att} dépasse la DEF {defence} de {margin}. Plus cette marge est grande, plus la blessure est grave.</translation>
+    </message>
+    <message>
+        <source>ATT {att} is above DEF {defence}, but this attack needed more.</source>
+        <translation>L’ATT {att} dépasse la DEF {defence}, mais cette attaque demandait plus.</translation>
     </message>
     <message>
         <source>ATT {level}</source>
@@ -2468,6 +2496,10 @@
         <translation>Toutes deux sont facultatives. L’Endurance est la moyenne de la Force et de la Volonté, l’Initiative celle de l’Intelligence et de la Dextérité, arrondies au supérieur. Chacune peut aussi valoir 1d6 + 2, ou la moyenne de ce jet et de la valeur déduite.</translation>
     </message>
     <message>
+        <source>Both have an initiative of {rank}.</source>
+        <translation>Les deux ont une initiative de {rank}.</translation>
+    </message>
+    <message>
         <source>Both sides test, and the table says who wins. The margin is the target less the roll; equal margins tie.</source>
         <translation>Chacun fait son jet, et le tableau désigne le vainqueur. La marge est le seuil moins le jet&#xa0;; à marges égales, il y a égalité.</translation>
     </message>
@@ -3107,6 +3139,10 @@
     <message>
         <source>Click to choose what this column is read as</source>
         <translation>Cliquez pour choisir comment lire cette colonne</translation>
+    </message>
+    <message>
+        <source>Click your answer in your row, or press Enter to list the answers.</source>
+        <translation>Cliquez sur votre réponse dans votre ligne, ou appuyez sur Entrée pour voir les choix.</translation>
     </message>
     <message>
         <source>Click, then type a face to correct it.</source>
@@ -3826,6 +3862,10 @@
     <message>
         <source>Each people has its usual characteristics, and its bases in the combat skills.</source>
         <translation>Chaque peuple a ses caractéristiques habituelles et ses bases dans les compétences de combat.</translation>
+    </message>
+    <message>
+        <source>Each rolls a d100, hoping for no more than {att} to attack and {defence} to defend.</source>
+        <translation>Chacun lance un d100, en espérant au plus {att} pour attaquer et {defence} pour se défendre.</translation>
     </message>
     <message>
         <source>Each runs from 0 to 100%, and has a rank.</source>
@@ -5480,6 +5520,26 @@
         <translation>En bref</translation>
     </message>
     <message>
+        <source>In each pass you roll three ten-sided dice, and choose beforehand which score gets the best. INIT says who strikes first, ATT is your blow, and DEF is what the other&apos;s blow must beat.</source>
+        <translation>À chaque passe, vous lancez trois dés à dix faces, après avoir choisi quel score recevra le meilleur. L’INIT dit qui frappe d’abord, l’ATT est votre coup, et la DEF est ce que le coup adverse doit dépasser.</translation>
+    </message>
+    <message>
+        <source>In each turn a d10 says who goes first, and each then spends action points, one an attack. Attacker and defender both roll a d100 for a grade from 0 to 6: the higher, the better.</source>
+        <translation>À chaque tour, un d10 dit qui commence, puis chacun dépense ses points d’action, un par attaque. Attaque et défense lancent chacune un d100, qui donne un degré de 0 à 6&#xa0;: plus c’est haut, mieux c’est.</translation>
+    </message>
+    <message>
+        <source>In each turn everyone acts once, the highest initiative first. Attacker and defender each roll a d100, hoping to stay within their figure, and the better result wins.</source>
+        <translation>À chaque tour, chacun agit une fois, par ordre d’initiative. Attaque et défense lancent chacune un d100, en espérant ne pas dépasser leur score, et le meilleur résultat l’emporte.</translation>
+    </message>
+    <message>
+        <source>In each turn everyone acts once, the highest initiative first. Only the attacker rolls: four six-sided dice, whose sum must be under a number that comes from both fighters.</source>
+        <translation>À chaque tour, chacun agit une fois, par ordre d’initiative. Seule l’attaque lance les dés&#xa0;: quatre dés à six faces, dont la somme doit rester sous un seuil qui dépend des deux adversaires.</translation>
+    </message>
+    <message>
+        <source>In each turn you choose a way to fight, which sets when you strike and your chance to hit. An attack or a defence succeeds if a d100 does not exceed its chance.</source>
+        <translation>À chaque tour, vous choisissez une façon de combattre, qui fixe le moment où vous frappez et votre chance de toucher. Une attaque ou une défense réussit si le d100 ne dépasse pas sa chance.</translation>
+    </message>
+    <message>
         <source>In the game’s usual coin. At 0 it is not for sale.</source>
         <translation>Dans la monnaie courante du jeu. À 0, l’objet n’est pas à vendre.</translation>
     </message>
@@ -6773,6 +6833,10 @@
     <message>
         <source>Necromancer</source>
         <translation>Nécromancien</translation>
+    </message>
+    <message>
+        <source>Neither result is better, so whoever is further under wins. {margins}.</source>
+        <translation>Aucun résultat n’est meilleur&#xa0;: la plus grande marge l’emporte. {margins}.</translation>
     </message>
     <message>
         <source>Neither wins.</source>
@@ -8673,6 +8737,10 @@
         <translation>Lancez un second d100. Une attaque rapide choisit l’endroit.</translation>
     </message>
     <message>
+        <source>Roll a ten-sided die to see who goes first.</source>
+        <translation>Lancez un dé à dix faces pour savoir qui commence.</translation>
+    </message>
+    <message>
         <source>Roll again and add it; but a 1 makes the whole die a 1.</source>
         <translation>Relancer et additionner&#xa0;; mais un 1 ramène tout le dé à 1.</translation>
     </message>
@@ -8685,8 +8753,16 @@
         <translation>Lancez les dés de votre choix, et faites-en la somme.</translation>
     </message>
     <message>
+        <source>Roll one die: with your Wisdom, it may master the pain.</source>
+        <translation>Lancez un dé&#xa0;: avec votre Sagesse, il peut dominer la douleur.</translation>
+    </message>
+    <message>
         <source>Roll strictly under</source>
         <translation>Faire strictement moins</translation>
+    </message>
+    <message>
+        <source>Roll that die again. A pushed 10 adds the new face, unless it is a 1. A 1 turns into a 10 on a 10, and into a critical failure on another 1.</source>
+        <translation>Relancez ce dé. Un 10 relancé ajoute la nouvelle face, sauf si c’est un 1. Un 1 devient un 10 sur un 10, et un échec critique sur un autre 1.</translation>
     </message>
     <message>
         <source>Roll the dice</source>
@@ -8695,6 +8771,10 @@
     <message>
         <source>Roll the rest</source>
         <translation>Lancer le reste</translation>
+    </message>
+    <message>
+        <source>Roll three ten-sided dice, in any order.</source>
+        <translation>Lancez trois dés à dix faces, dans n’importe quel ordre.</translation>
     </message>
     <message>
         <source>Roll under</source>
@@ -9406,6 +9486,10 @@
     <message>
         <source>So are {steps} wound steps, unless the sheet has a figure of its own.</source>
         <translation>{steps} crans de blessure aussi, à moins que la fiche n’ait sa propre valeur.</translation>
+    </message>
+    <message>
+        <source>So good a defence adds {bonus} to the defender&apos;s next attack.</source>
+        <translation>Une si belle défense ajoute {bonus} à sa prochaine attaque.</translation>
     </message>
     <message>
         <source>Sociability</source>
@@ -10182,6 +10266,14 @@
         <translation>Taille du texte</translation>
     </message>
     <message>
+        <source>That blow could knock you out. Roll a d100 to resist: the higher, the better.</source>
+        <translation>Ce coup pourrait vous assommer. Lancez un d100 pour résister&#xa0;: plus c’est haut, mieux c’est.</translation>
+    </message>
+    <message>
+        <source>That is all there is to it. Stop here, or fight to the end.</source>
+        <translation>Vous savez l’essentiel. Arrêtez-vous là, ou allez jusqu’au bout.</translation>
+    </message>
+    <message>
         <source>That is too far back to be resolved again. Undo to go further back.</source>
         <translation>C’est trop ancien pour être résolu de nouveau. Annulez pour remonter plus loin.</translation>
     </message>
@@ -10250,12 +10342,28 @@
         <translation>L’application lance ces dés. Cliquez pour les taper vous-même.</translation>
     </message>
     <message>
+        <source>The attack does not get the better of the defence.</source>
+        <translation>L’attaque ne l’emporte pas sur la défense.</translation>
+    </message>
+    <message>
+        <source>The attack has the better result, so it lands.</source>
+        <translation>L’attaque a le meilleur résultat&#xa0;: elle porte.</translation>
+    </message>
+    <message>
+        <source>The attack is good. Roll a d100 for your defence: at or under your chance, it is stopped.</source>
+        <translation>L’attaque est réussie. Lancez un d100 pour votre défense&#xa0;: s’il ne dépasse pas votre chance, le coup est arrêté.</translation>
+    </message>
+    <message>
         <source>The attack roll: {results}.</source>
         <translation>Le jet d’attaque&#xa0;: {results}.</translation>
     </message>
     <message>
         <source>The attack&apos;s chance, less its roll, plus 1.</source>
         <translation>La chance de l’attaque, moins son jet, plus 1.</translation>
+    </message>
+    <message>
+        <source>The attack&apos;s grade is not high enough to get through.</source>
+        <translation>Le degré de l’attaque ne suffit pas pour passer.</translation>
     </message>
     <message>
         <source>The attack&apos;s grade less the defence&apos;s.</source>
@@ -10335,6 +10443,14 @@
     <message>
         <source>The coma lasts a tenth of it.</source>
         <translation>Le coma en dure un dixième.</translation>
+    </message>
+    <message>
+        <source>The d100 shows {roll}, too high for {chance}.</source>
+        <translation>Le d100 donne {roll}&#xa0;: c’est trop pour {chance}.</translation>
+    </message>
+    <message>
+        <source>The d100 shows {roll}, within {chance}: the attack is good.</source>
+        <translation>Le d100 donne {roll}, sans dépasser {chance}&#xa0;: l’attaque est réussie.</translation>
     </message>
     <message>
         <source>The damaged file is kept as {path}</source>
@@ -10449,6 +10565,18 @@
         <translation>Le gué</translation>
     </message>
     <message>
+        <source>The four dice make {roll}, which is under {needed}. The lower, the worse the wound.</source>
+        <translation>Les quatre dés font {roll}, soit moins de {needed}. Plus c’est bas, plus la blessure est grave.</translation>
+    </message>
+    <message>
+        <source>The four dice make {roll}. To hit, they had to make less than {needed}.</source>
+        <translation>Les quatre dés font {roll}. Pour toucher, il fallait moins de {needed}.</translation>
+    </message>
+    <message>
+        <source>The further the attack&apos;s grade is ahead, the worse the wound.</source>
+        <translation>Plus le degré de l’attaque a d’avance, plus la blessure est grave.</translation>
+    </message>
+    <message>
         <source>The game&apos;s author says so.</source>
         <translation>C’est la règle de l’auteur du jeu.</translation>
     </message>
@@ -10495,6 +10623,10 @@
     <message>
         <source>The hero meets the sparring foes with each one, on its own plan and skills. In brackets is the gap with its own gear, unless luck could explain it.</source>
         <translation>Le héros affronte les adversaires d’entraînement avec chaque objet, selon son plan et ses compétences. Entre parenthèses&#xa0;: l’écart avec son propre équipement, sauf si le hasard peut l’expliquer.</translation>
+    </message>
+    <message>
+        <source>The higher initiative leads: {high} against {low}.</source>
+        <translation>La plus haute initiative commence&#xa0;: {high} contre {low}.</translation>
     </message>
     <message>
         <source>The hollow oak</source>
@@ -10716,6 +10848,10 @@
         <translation>Qui est surpris se défend quand même.</translation>
     </message>
     <message>
+        <source>The table of damage crosses the blow&apos;s letter, {letter}, with the last digit of {roll}.</source>
+        <translation>La table des dégâts croise la lettre du coup, {letter}, avec le dernier chiffre de {roll}.</translation>
+    </message>
+    <message>
         <source>The tactic that it starts a fight with.</source>
         <translation>Sa tactique au début d’un combat.</translation>
     </message>
@@ -10880,6 +11016,10 @@
         <translation>Ces règles viennent des errata, qui sont tronqués. Les chiffres marqués «&#xa0;secondaire&#xa0;» viennent d’un module amateur, et n’ont pas été vérifiés dans le livre. Toute table se corrige dans les règles maison.</translation>
     </message>
     <message>
+        <source>They act at the same instant.</source>
+        <translation>Les deux agissent au même instant.</translation>
+    </message>
+    <message>
         <source>They act in {this}</source>
         <translation>Entrée en action dès {this}</translation>
     </message>
@@ -10910,6 +11050,10 @@
     <message>
         <source>Things</source>
         <translation>Objets</translation>
+    </message>
+    <message>
+        <source>This bout is over, and no harm is done: it was only practice. Try it another way.</source>
+        <translation>L’assaut est fini, et sans dommage&#xa0;: ce n’était qu’un entraînement. Essayez autrement.</translation>
     </message>
     <message>
         <source>This campaign already offers every game.</source>
@@ -11181,6 +11325,10 @@
         <translation>Toucher</translation>
     </message>
     <message>
+        <source>To hit, ATT {att} had to be above DEF {defence}.</source>
+        <translation>Pour toucher, l’ATT {att} devait dépasser la DEF {defence}.</translation>
+    </message>
+    <message>
         <source>To negotiate</source>
         <translation>En négociation</translation>
     </message>
@@ -11441,6 +11589,14 @@
         <translation>Saisissez les points tirés et répartissez-les&#xa0;: de 2 à 15 par capacité. Effacez-les quand le jeu commence.</translation>
     </message>
     <message>
+        <source>Type what you rolled, with 0 for a 10. With no dice, press “Roll the rest” (Ctrl+R).</source>
+        <translation>Tapez votre jet, avec 0 pour un 10. Sans dés, appuyez sur «&#xa0;Lancer le reste&#xa0;» (Ctrl+R).</translation>
+    </message>
+    <message>
+        <source>Type what you rolled. With no dice, press “Roll the rest” (Ctrl+R).</source>
+        <translation>Tapez votre jet. Sans dés, appuyez sur «&#xa0;Lancer le reste&#xa0;» (Ctrl+R).</translation>
+    </message>
+    <message>
         <source>Type “{count} {name}” for so many, or “{name} +{count}” for a bonus.</source>
         <translation>Tapez «&#xa0;{count} {name}&#xa0;» pour une quantité, ou «&#xa0;{name} +{count}&#xa0;» pour un bonus.</translation>
     </message>
@@ -11479,6 +11635,10 @@
     <message>
         <source>Under</source>
         <translation>Seuil</translation>
+    </message>
+    <message>
+        <source>Under Action, choose what you do in this turn.</source>
+        <translation>Sous Action, choisissez ce que vous faites à ce tour.</translation>
     </message>
     <message>
         <source>Under the armour</source>
@@ -11959,6 +12119,10 @@
         <translation>Arrivée</translation>
     </message>
     <message>
+        <source>When you are ready, press “{button}” (Enter).</source>
+        <translation>Quand vous voulez, appuyez sur «&#xa0;{button}&#xa0;» (Entrée).</translation>
+    </message>
+    <message>
         <source>Where a blow lands, on two d10.</source>
         <translation>L’endroit où porte un coup, avec deux d10.</translation>
     </message>
@@ -12224,6 +12388,10 @@
         <translation>Crans guéris par jour</translation>
     </message>
     <message>
+        <source>Wound steps of {name}: {wounds}, and {full} end the fight.</source>
+        <translation>Crans de blessure de {name}&#xa0;: {wounds}. À {full}, le combat est perdu.</translation>
+    </message>
+    <message>
         <source>Wound steps that mean coma</source>
         <translation>Crans qui mènent au coma</translation>
     </message>
@@ -12293,6 +12461,14 @@
         <translation>B{wounds}{place}</translation>
     </message>
     <message>
+        <source>You act at INIT {init}, and will have to roll under {needed}. Under Action, you can choose another weapon, or a spell if you know one.</source>
+        <translation>Vous agissez à l’INIT {init}, et devrez faire moins de {needed}. Sous Action, vous pouvez choisir une autre arme, ou un sort si vous en connaissez.</translation>
+    </message>
+    <message>
+        <source>You act at INIT {init}. You will need {att} or less to attack, and {defence} or less to defend. Under Action, you can choose another weapon.</source>
+        <translation>Vous agissez à l’INIT {init}. Il vous faudra {att} ou moins pour attaquer, et {defence} ou moins pour vous défendre. Sous Action, vous pouvez choisir une autre arme.</translation>
+    </message>
+    <message>
         <source>You act at the pace of the slower one. A shield slows you only if you hit with it.</source>
         <translation>Vous agissez au rythme de la plus lente. Un bouclier ne vous ralentit que si vous frappez avec.</translation>
     </message>
@@ -12305,16 +12481,60 @@
         <translation>Vous n’avez pas le droit de lire ce fichier.</translation>
     </message>
     <message>
+        <source>You hit. Roll to see where the blow lands.</source>
+        <translation>Vous touchez. Lancez le dé pour savoir où porte le coup.</translation>
+    </message>
+    <message>
+        <source>You will add {att} to your attacks, and {defence} to your defences. The figure beside ATT and DEF is your level: the higher it is, the better the grade for the same roll.</source>
+        <translation>Vous ajouterez {att} à vos attaques, et {defence} à vos défenses. Le chiffre à côté d’ATT et de DEF est votre niveau&#xa0;: plus il est haut, meilleur est le degré pour un même jet.</translation>
+    </message>
+    <message>
+        <source>You win! A real fight goes just the same way, with friends at your side.</source>
+        <translation>Victoire&#xa0;! Un vrai combat se déroule de la même façon, avec vos camarades à vos côtés.</translation>
+    </message>
+    <message>
+        <source>Your attack. Roll a d100: the higher, the better.</source>
+        <translation>À vous d’attaquer. Lancez un d100&#xa0;: plus c’est haut, mieux c’est.</translation>
+    </message>
+    <message>
+        <source>Your attack. Roll a d100: the lower, the better.</source>
+        <translation>À vous d’attaquer. Lancez un d100&#xa0;: plus c’est bas, mieux c’est.</translation>
+    </message>
+    <message>
+        <source>Your attack. Roll four six-sided dice: the lower their sum, the better.</source>
+        <translation>À vous d’attaquer. Lancez quatre dés à six faces&#xa0;: plus leur somme est basse, mieux c’est.</translation>
+    </message>
+    <message>
+        <source>Your best die will go to {best}, the next to {middle}, the worst to {worst}. Click a chip, or type its first letter, to put it first.</source>
+        <translation>Votre meilleur dé ira à {best}, le suivant à {middle}, le pire à {worst}. Cliquez sur un jeton, ou tapez son initiale, pour le mettre en premier.</translation>
+    </message>
+    <message>
+        <source>Your choice so far: {intent}. Try another under Option, and watch INIT, ATT and DEF change: a brutal attack hurts more but comes later, and a quick one comes sooner.</source>
+        <translation>Votre choix pour l’instant&#xa0;: {intent}. Essayez-en un autre sous Option, et regardez changer INIT, ATT et DEF&#xa0;: une attaque brutale fait plus mal mais vient plus tard, une attaque rapide vient plus tôt.</translation>
+    </message>
+    <message>
         <source>Your grade is the last column that your total reaches. Levels marked * are house figures.</source>
         <translation>Votre degré est la dernière colonne qu’atteint votre total. Les niveaux marqués * sont des valeurs maison.</translation>
+    </message>
+    <message>
+        <source>Your initiative is below 0. Roll a d100 to see whether you strike in time.</source>
+        <translation>Votre initiative est négative. Lancez un d100 pour savoir si vous frappez à temps.</translation>
     </message>
     <message>
         <source>Your option faces one opponent, and leaves you open to all others: they have +20% to hit you. A shooter is open to everyone. If the opponent has several options, read the column least kind to you.</source>
         <translation>Votre option fait face à un seul adversaire, et vous découvre devant les autres&#xa0;: ils ont +20&#xa0;% pour vous toucher. Un tireur est découvert devant tous. Si l’adversaire a plusieurs options, lisez la colonne qui vous est la moins favorable.</translation>
     </message>
     <message>
+        <source>Your spell. Roll four six-sided dice: the lower their sum, the better.</source>
+        <translation>À vous de lancer le sort. Lancez quatre dés à six faces&#xa0;: plus leur somme est basse, mieux c’est.</translation>
+    </message>
+    <message>
         <source>Your version is safe as it stood on {date}.</source>
         <translation>Votre version est à l’abri, dans son état du {date}.</translation>
+    </message>
+    <message>
+        <source>Your weapon is caught. Roll one die: with your Strength, it may break free.</source>
+        <translation>Votre arme est prise. Lancez un dé&#xa0;: avec votre Force, il peut la dégager.</translation>
     </message>
     <message>
         <source>a 1 must be rolled again: write [1, second face]</source>
@@ -14061,6 +14281,14 @@
         <translation>{defence} ratée, {roll} contre {chance}.</translation>
     </message>
     <message>
+        <source>{defence}: {roll} is too high for {chance}.</source>
+        <translation>{defence}&#xa0;: {roll}, c’est trop pour {chance}.</translation>
+    </message>
+    <message>
+        <source>{defence}: {roll} is within {chance}, which stops the blow.</source>
+        <translation>{defence}&#xa0;: {roll} ne dépasse pas {chance}, le coup est arrêté.</translation>
+    </message>
+    <message>
         <source>{dice} wounds</source>
         <translation>{dice} blessures</translation>
     </message>
@@ -14221,6 +14449,10 @@
         <translation>{item}&#xa0;: il n’en reste plus.</translation>
     </message>
     <message>
+        <source>{label} {figure} = {terms}</source>
+        <translation>{label} {figure} = {terms}</translation>
+    </message>
+    <message>
         <source>{list}</source>
         <translation>{list}</translation>
     </message>
@@ -14254,6 +14486,10 @@
     <message>
         <source>{name} ({item})</source>
         <translation>{name} ({item})</translation>
+    </message>
+    <message>
+        <source>{name} acts first.</source>
+        <translation>{name} agit d’abord.</translation>
     </message>
     <message>
         <source>{name} against {target}</source>
@@ -14457,6 +14693,10 @@
     <message>
         <source>{name} has too little mana left.</source>
         <translation>{name} n’a plus assez de PdM.</translation>
+    </message>
+    <message>
+        <source>{name} has {left} health left, of {full}.</source>
+        <translation>Il reste à {name} {left} de santé, sur {full}.</translation>
     </message>
     <message>
         <source>{name} heals {wounds}: {causes}.</source>
@@ -15070,6 +15310,10 @@
         <translation>{stat} × {times}</translation>
     </message>
     <message>
+        <source>{sum}, which is worth grade {grade}.</source>
+        <translation>{sum}, ce qui vaut le degré {grade}.</translation>
+    </message>
+    <message>
         <source>{target} dodges {name}&apos;s attack, {guard_roll} under {guard}.</source>
         <translation>{target} esquive l’attaque de {name}, {guard_roll} sous {guard}.</translation>
     </message>
@@ -15184,6 +15428,10 @@
     <message>
         <source>{when}, {what}</source>
         <translation>{when}, {what}</translation>
+    </message>
+    <message>
+        <source>{why} {how}</source>
+        <translation>{why} {how}</translation>
     </message>
     <message>
         <source>{words}</source>

@@ -12,6 +12,7 @@ from desktop_app.systems.bloodlust.reference import reference
 from desktop_app.systems.bloodlust.rules.totals import headline
 from desktop_app.systems.bloodlust.sheet import Sheet
 from desktop_app.systems.bloodlust.sheet_form import sheet_form
+from desktop_app.systems.bloodlust.teaching import TEACHING
 from desktop_app.systems.bloodlust.tools import TOOLS
 
 GAME = Game(
@@ -46,6 +47,7 @@ GAME = Game(
     creation=creation.CREATION,
     combat=COMBAT,
     advice=ADVICE,
+    teaching=TEACHING,
     paper=Paper(sheet=paper.sheet_panels, blank=paper.blank_panels, card=paper.card_panels),
     tools=TOOLS,
 )

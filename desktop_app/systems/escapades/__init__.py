@@ -12,6 +12,7 @@ from desktop_app.systems.escapades.paper import PAPER
 from desktop_app.systems.escapades.reference import reference
 from desktop_app.systems.escapades.sheet import Sheet
 from desktop_app.systems.escapades.sheet_form import sheet_form, totals
+from desktop_app.systems.escapades.teaching import TEACHING
 from desktop_app.systems.escapades.tools import CAST_TOOL, TOOLS
 
 GAME = Game(
@@ -39,6 +40,7 @@ GAME = Game(
     creation=creation.CREATION,
     combat=COMBAT,
     advice=ADVICE,
+    teaching=TEACHING,
     paper=PAPER,
     tools=TOOLS,
 )

@@ -12,6 +12,7 @@ from desktop_app.systems.indecises.paper import PAPER
 from desktop_app.systems.indecises.reference import reference
 from desktop_app.systems.indecises.sheet import Sheet
 from desktop_app.systems.indecises.sheet_form import sheet_form, totals
+from desktop_app.systems.indecises.teaching import TEACHING
 from desktop_app.systems.indecises.tools import TOOLS
 
 GAME = Game(
@@ -37,6 +38,7 @@ GAME = Game(
     creation=creation.CREATION,
     combat=COMBAT,
     advice=ADVICE,
+    teaching=TEACHING,
     paper=PAPER,
     tools=TOOLS,
 )

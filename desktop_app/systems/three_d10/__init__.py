@@ -13,6 +13,7 @@ from desktop_app.systems.three_d10.reference import reference
 from desktop_app.systems.three_d10.rules import rest
 from desktop_app.systems.three_d10.sheet import Sheet, follow_edit
 from desktop_app.systems.three_d10.sheet_form import sheet_form, warnings
+from desktop_app.systems.three_d10.teaching import TEACHING
 from desktop_app.systems.three_d10.tools import TOOLS
 from desktop_app.systems.three_d10.totals import headline
 
@@ -40,6 +41,7 @@ GAME: Game[Sheet, Rules] = Game(
     creation=creation.CREATION,
     combat=COMBAT,
     advice=ADVICE,
+    teaching=TEACHING,
     paper=PAPER,
     tools=TOOLS,
 )

@@ -1,0 +1,68 @@
+"""A turn, explained to a newcomer."""
+
+from collections.abc import Iterator
+
+from desktop_app.core.base.scores import Figure
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.fight.log import LogEntry
+from desktop_app.core.fight.teaching import Teaching, added_up, figures_of
+from desktop_app.systems.bloodlust.fight.narrate import intent
+from desktop_app.systems.bloodlust.fight.state import Fight, Fighter
+
+_DEFEND = phrase("The attack is good. Roll a d100 for your defence: at or under your chance, it is stopped.")
+
+
+def _choose(fight: Fight, hero: Fighter) -> Label:
+    return phrase(
+        "Your choice so far: {intent}. Try another under Option, and watch INIT, ATT and DEF change: "
+        "a brutal attack hurts more but comes later, and a quick one comes sooner.",
+        intent=intent(fight, hero),
+    )
+
+
+def _scores(_fight: Fight, entry: LogEntry) -> Iterator[Label]:
+    yield from map(added_up, figures_of(entry))
+    yield from (one for one in entry.details if not isinstance(one, Figure))
+
+
+def _blow(_fight: Fight, entry: LogEntry) -> Iterator[Label]:
+    facts, (chance, *others) = entry.facts, figures_of(entry)
+    if facts["hit"] or facts["defences"]:
+        yield phrase("The d100 shows {roll}, within {chance}: the attack is good.").fill(
+            roll=facts["roll"], chance=chance
+        )
+    else:
+        yield phrase("The d100 shows {roll}, too high for {chance}.", roll=facts["roll"], chance=chance)
+    for rolled, guard in zip(facts["defences"], others, strict=False):
+        if rolled is facts["defences"][-1] and not facts["hit"]:
+            text = phrase("{defence}: {roll} is within {chance}, which stops the blow.")
+        else:
+            text = phrase("{defence}: {roll} is too high for {chance}.")
+        yield text.fill(defence=guard.label, roll=rolled["roll"], chance=guard)
+    if facts["hit"]:
+        yield phrase(
+            "The table of damage crosses the blow's letter, {letter}, with the last digit of {roll}.",
+            letter=facts["letter"],
+            roll=facts["roll"],
+        )
+        yield added_up(others[-1])
+
+
+TEACHING = Teaching(
+    gist=phrase(
+        "In each turn you choose a way to fight, which sets when you strike and your chance to hit. "
+        "An attack or a defence succeeds if a d100 does not exceed its chance."
+    ),
+    choose=_choose,
+    asked={
+        "attack": phrase("Your attack. Roll a d100: the lower, the better."),
+        "guard": phrase("A blow is coming. Say whether you spend a defence on it, or keep it for the next."),
+        "parry": _DEFEND,
+        "dodge": _DEFEND,
+        "shield": _DEFEND,
+        "location": phrase("You hit. Roll to see where the blow lands."),
+        "delay": phrase("Your initiative is below 0. Roll a d100 to see whether you strike in time."),
+    },
+    scores=_scores,
+    blow=_blow,
+)

@@ -1,0 +1,66 @@
+from random import Random
+
+import pytest
+
+from desktop_app.core.base.text import render
+from desktop_app.core.creation.archetypes import archetypes, sparring_foes
+from desktop_app.core.play import flow, moves
+from desktop_app.core.play.lessons import coming_step, lessons, worked_round
+from desktop_app.core.play.practice import HERO, next_step, practice_play
+from desktop_app.core.play.session import PlaySession
+from desktop_app.systems import SYSTEMS, load_game
+
+
+class Bout(PlaySession):
+    def __init__(self, game, hero, foe, seed=0):
+        self.steps = []
+        super().__init__(game.combat, practice_play(game, hero, game.rules(), foe), Random(seed))
+
+    def save(self, change):
+        self.steps += change.steps
+        self.set_play(change.play)
+
+    def tell(self, notice):
+        raise AssertionError(notice)
+
+    def focus(self, fighter_id):
+        pass
+
+
+def text_of(told):
+    return "\n".join(render(line) for lesson in told for line in (lesson.title, *lesson.lines))
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_archetype_is_guided_to_the_end_of_a_bout(system):
+    game = load_game(system)
+    for seed, archetype in enumerate(archetypes(game).values()):
+        bout = Bout(game, archetype.sheet, sparring_foes(game)[seed % 3], seed)
+        while not bout.is_over:
+            assert bout.fight.round < 60
+            assert "{" not in render(next_step(game, bout))
+            assert all(one.key[1].partition(":")[0] in game.teaching.asked for one in bout.waiting())
+            lessons(game, coming_step(game, bout.play))
+            (flow.roll_rest if bout.waiting() else flow.go_on)(bout)
+        told = lessons(game, bout.steps)
+        blows = [entry.text for step in bout.steps for entry in step.entries if entry.kind == "blow"]
+        assert blows == [lesson.title for lesson in told if lesson.title in blows and lesson.lines]
+
+
+def test_a_pass_is_explained_with_the_very_dice_that_were_typed():
+    game = load_game("3d10")
+    bout = Bout(game, archetypes(game)["knife"].sheet, sparring_foes(game)[0])
+    assert "Your best die will go to ATT +10" in render(next_step(game, bout))
+    for face in (4, 9, 6):
+        bout.do(moves.answer, bout.waiting(HERO)[0], face)
+    assert "ATT 19 = Highest die 9 + Blades 7 + Dagger 3" in text_of(
+        lessons(game, coming_step(game, bout.play))
+    )
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_worked_round_is_always_the_same_and_has_a_hit(system):
+    game = load_game(system)
+    text = text_of(worked_round(game, game.rules()))
+    assert text == text_of(worked_round(game, game.rules()))
+    assert " hits Quick cutthroat" in text
