@@ -16,6 +16,7 @@ from desktop_app.core.fight.combat import Combat, Rules, Sheet
 from desktop_app.core.fight.teaching import Teaching
 from desktop_app.core.forms.blocks import Panel, Topic
 from desktop_app.core.forms.fields import Field, Section, SheetForm
+from desktop_app.core.forms.primer import Primer
 from desktop_app.core.sheets.advice import Advice
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.core.sheets.inventory import Thing
@@ -114,6 +115,8 @@ class Paper(Generic[Sheet, Rules]):
     """A sheet to fill in by hand."""
     card: Callable[[Sheet, Rules], tuple[Panel, ...]]
     """All that the GM needs to run a foe, in a sixth of a page."""
+    primer: Callable[[Rules], Primer]
+    """Its part of the creation kit."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -78,9 +78,10 @@ def document(
     pour: Callable[[Flow], None],
     *,
     scales: Sequence[float] = (),
+    most: int = 1,
     dated: bool = True,
 ) -> list[Page]:
-    """Return pages that each bear the name, at the first of the `scales` that fits on one page, if any."""
+    """Return pages that each bear the name, at the first of the `scales` that fits on `most` pages, if any."""
     words = stack(text_strips(plain(name, style.TITLE._replace(colour=style.INK)), paper.text_width))
     rule = Rule(0, words.height + 2, paper.text_width, 0, style.ACCENT, 0.9)
     headings = first_heading, Strip(words.height + 2, (*words.marks, rule))
@@ -92,9 +93,9 @@ def document(
         return flow.bodies()
 
     for scale in scales:
-        if len(bodies := poured(scale)) == 1 or len(bodies) > 2:
+        if len(bodies := poured(scale)) <= most or len(bodies) > most + 1:
             break
-    if not scales or len(bodies) > 1:
+    if not scales or len(bodies) > most:
         bodies = poured(1)
     pages = []
     for index, body in enumerate(bodies):

@@ -7,6 +7,8 @@ from typing import TypeAlias
 from desktop_app.campaign import Campaign, Encounter, PageEntry
 from desktop_app.campaign.evenings.shared_log import titled_log
 from desktop_app.core.base.text import tr
+from desktop_app.core.catalogue.items import Item
+from desktop_app.core.creation.limits import with_usual_limits
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.forms.blocks import Paragraph
 from desktop_app.core.notebook.links import words_only
@@ -15,6 +17,7 @@ from desktop_app.printing.cards import foe_cards
 from desktop_app.printing.encounter import encounter_sheet
 from desktop_app.printing.evening import encounter_cards, evening_plan
 from desktop_app.printing.journal import journal_entry
+from desktop_app.printing.kit import creation_kit
 from desktop_app.printing.log import fight_log
 from desktop_app.printing.notebook import handout_part, page_part
 from desktop_app.printing.pages import Page, PaperSize
@@ -51,15 +54,22 @@ class Parts:
         return partial(blank_sheet, load_game(system), self._rules(system))
 
     def reference(self, system: str) -> Part:
-        game = load_game(system)
-        library = [
+        return partial(gm_reference, load_game(system), self._rules(system), self._library(system))
+
+    def kit(self, system: str) -> Part:
+        """With no campaign, it has the limits that a new one starts with."""
+        game, rules = load_game(system), self._rules(system)
+        rules = rules if self._campaign else with_usual_limits(game, rules)
+        return partial(creation_kit, game, rules, self._library(system))
+
+    def _library(self, system: str) -> list[Item]:
+        return [
             item
-            for kind in game.items
+            for kind in load_game(system).library_kinds
             for item in (
                 self._campaign.library.items(kind.model) if self._campaign else kind.model.builtins()
             ).values()
         ]
-        return partial(gm_reference, game, self._rules(system), library)
 
     def _rules(self, system: str) -> HouseRules:
         defaults: HouseRules = load_game(system).rules()

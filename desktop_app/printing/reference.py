@@ -6,12 +6,13 @@ from itertools import groupby
 from desktop_app.core.base.scores import ORIGIN_MEANINGS, ORIGIN_NAMES, Origin
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.catalogue.items import Item
-from desktop_app.core.forms.blocks import Block, Cell, Grid, Panel, Paragraph
-from desktop_app.core.forms.field_text import NOTHING, cell_of, value_text
+from desktop_app.core.forms.blocks import Block, Grid, Panel, Paragraph
+from desktop_app.core.forms.field_text import cell_of, value_text
 from desktop_app.core.forms.fields import Field, Rows, Section
-from desktop_app.core.game import Game, ItemKind
+from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import HouseRules
 from desktop_app.printing import style
+from desktop_app.printing.catalogue import catalogue_panel
 from desktop_app.printing.flow import Flow
 from desktop_app.printing.grids import tables_fit
 from desktop_app.printing.marks import Box, Group
@@ -30,7 +31,10 @@ def gm_reference(game: Game, rules: HouseRules, library: Sequence[Item], paper: 
     for topic in topics:
         chapters.setdefault(str(topic.chapter), []).append(Panel(topic.title, topic.blocks))
     shown = {_outline(block) for topic in topics for block in topic.blocks if isinstance(block, Grid)}
-    chapters.setdefault(tr("Catalogue"), []).extend(_catalogue(kind, library) for kind in game.items)
+    chapters.setdefault(tr("Catalogue"), []).extend(
+        catalogue_panel(game, kind, [item for item in library if isinstance(item, kind.model)], origins=True)
+        for kind in game.library_kinds
+    )
     chapters.setdefault(tr("House rules"), []).extend(_house_rules(game, rules, shown))
 
     def pour(flow: Flow) -> None:
@@ -78,26 +82,6 @@ def _chapter(title: Label, width: float) -> Strip:
     height = words.height + 4
     band = Box(0, 0, width, height, fill=style.WASH), Box(0, 0, 3, height, fill=style.ACCENT)
     return Strip(height, (*band, Group(9, 2, words.marks)))
-
-
-def _catalogue(kind: ItemKind, library: Sequence[Item]) -> Panel:
-    labels: dict[str, Label] = {}
-    entries: list[tuple[Label, dict[str, Cell]]] = []
-    for item in (item for item in library if isinstance(item, kind.model)):
-        fields, origin = kind.form(item), item.origins["name"]
-        cells: dict[str, Cell] = {}
-        for field in fields:
-            if (text := value_text(field)) != NOTHING:
-                labels[field.key] = field.label
-                cells[field.key] = text if item.origins.get(field.key, origin) == origin else f"{text}*"
-        entries.append((marked(item.label, origin), cells))
-    rows = tuple((name, *(cells.get(key, NOTHING) for key in labels)) for name, cells in entries)
-    blocks: list[Block] = [Grid((kind.label, *labels.values()), rows)] if rows else []
-    if any(str(cell).endswith("*") for _, cells in entries for cell in cells.values()):
-        blocks.append(
-            Paragraph(phrase("* This figure has another origin than its item: see the library."), aside=True)
-        )
-    return Panel(kind.plural, tuple(blocks), wide=len(labels) > 4)
 
 
 def _outline(grid: Grid) -> tuple[str, ...]:

@@ -48,6 +48,6 @@ GAME = Game(
     combat=COMBAT,
     advice=ADVICE,
     teaching=TEACHING,
-    paper=Paper(sheet=paper.sheet_panels, blank=paper.blank_panels, card=paper.card_panels),
+    paper=paper.PAPER,
     tools=TOOLS,
 )

@@ -22,6 +22,7 @@ from desktop_app.systems.bloodlust.sheet import CREATURE_STATS, DEFAULT_PEOPLE, 
 
 USUAL_POINTS = 250  # for a random character, when the GM has set no budget
 USUAL_TOP_STAT = 20
+ONE_POWER = phrase("A new hero's god-weapon has one power at most.")
 # By favourite attack: the weapons, the shield and the armour to pick from.
 _KITS: dict[str, tuple[tuple[str, str | None, str], ...]] = {
     "brutal": (
@@ -158,7 +159,7 @@ def _own_rules(sheet: Sheet, _rules: Rules) -> Iterator[Phrase]:
     if sheet.people == "creature":
         yield phrase("A new hero belongs to one of the peoples.")
     if sheet.power_count > 1:
-        yield phrase("A new hero's god-weapon has one power at most.")
+        yield ONE_POWER
 
 
 CREATION: Creation[Sheet, Rules] = Creation(

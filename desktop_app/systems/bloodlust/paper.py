@@ -6,6 +6,7 @@ from desktop_app.core.base.scores import Figure, Origin, total
 from desktop_app.core.base.text import Label, phrase, signed
 from desktop_app.core.dice.typed import as_percent
 from desktop_app.core.forms.blocks import Block, Boxes, Cell, Grid, Lines, Panel, Paragraph, Tiles, Track
+from desktop_app.core.game import Paper
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.gear import Arm, is_missile
 from desktop_app.systems.bloodlust.house_rules import Rules, location_rule
@@ -20,6 +21,7 @@ from desktop_app.systems.bloodlust.names import (
     STATS,
     Letter,
 )
+from desktop_app.systems.bloodlust.primer import primer
 from desktop_app.systems.bloodlust.reference import (
     PHASES,
     VERY_HIGH,
@@ -229,3 +231,6 @@ def card_panels(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     if sheet.god_place is not None:
         blocks += _powers(sheet)
     return (Panel("", (*blocks, damage_grid(rules, _letters(sheet, arms, rules)))),)
+
+
+PAPER = Paper(sheet=sheet_panels, blank=blank_panels, card=card_panels, primer=primer)

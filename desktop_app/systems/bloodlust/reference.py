@@ -129,6 +129,7 @@ VERY_LOW = phrase(
     "Below 0, the first attack has a 5% chance per point of not happening. If it is lost, the fighter "
     "gets +5 initiative next turn."
 )
+LORE_RULE = phrase("Weapon lore starts at 10% for the bearer of a god-weapon, and at 5% for anyone else.")
 SCAR_PLACES: tuple[names.Place, ...] = ("head", "torso", "abdomen", "right_arm", "right_leg")
 
 
@@ -139,6 +140,21 @@ def roll_rule(rules: Rules) -> Paragraph:
         "a fumble, for the GM to describe."
     )
     return Paragraph(text.fill(least=rules.least_chance), origin=SECONDARY)
+
+
+def letters_rule(rules: Rules) -> Phrase:
+    return phrase(
+        "Read the attack roll's units digit on the weapon's letter. The letter moves by {brutal} for a "
+        "brutal attack, {quick} for a quick one, {critical} for a critical and {charge} for a charge with "
+        "a lance; by −1 with Strength {weak} or less, +1 from {strong} and +2 from {mighty}.",
+        brutal=signed(rules.brutal_letters),
+        quick=signed(rules.quick_letters),
+        critical=signed(rules.critical_letters),
+        charge=signed(rules.charge_letters),
+        weak=rules.weak_up_to,
+        strong=rules.strong_from,
+        mighty=rules.mighty_from,
+    )
 
 
 def _say(text: Label, origin: Origin = Origin.SOURCE) -> Paragraph:
@@ -158,13 +174,12 @@ def _character(rules: Rules) -> Iterator[_Entry]:
         step=rules.stat_step,
     )
     base = phrase("Outside combat, a skill's base is {base}%. The list is open.", base=rules.skill_base)
-    lore = phrase("Weapon lore starts at 10% for the bearer of a god-weapon, and at 5% for anyone else.")
     listed = Grid(
         (phrase("Skill"), phrase("Characteristic"), phrase("Effect")),
         tuple((skill.label, names.STATS[skill.stat], skill.hint) for skill in SKILLS.values()),
         origin=SECONDARY,
     )
-    yield "skills", phrase("Skills"), (_say(sums, SECONDARY), _say(base, HOUSE), _say(lore), listed)
+    yield "skills", phrase("Skills"), (_say(sums, SECONDARY), _say(base, HOUSE), _say(LORE_RULE), listed)
     creatures = phrase(
         "An animal or a monster is a creature. It has no base, no modifier and no limit: each skill is the "
         "figure on its sheet. It fights with natural weapons, and rides nothing."
@@ -256,19 +271,7 @@ def _arms(rules: Rules) -> Iterator[_Entry]:
 
 
 def _wounds(rules: Rules) -> Iterator[_Entry]:
-    letters = phrase(
-        "Read the attack roll's units digit on the weapon's letter. The letter moves by {brutal} for a "
-        "brutal attack, {quick} for a quick one, {critical} for a critical and {charge} for a charge with "
-        "a lance; by −1 with Strength {weak} or less, +1 from {strong} and +2 from {mighty}.",
-        brutal=signed(rules.brutal_letters),
-        quick=signed(rules.quick_letters),
-        critical=signed(rules.critical_letters),
-        charge=signed(rules.charge_letters),
-        weak=rules.weak_up_to,
-        strong=rules.strong_from,
-        mighty=rules.mighty_from,
-    )
-    yield "damage", names.DAMAGE, (_say(letters, SECONDARY), damage_grid(rules, names.LETTERS))
+    yield "damage", names.DAMAGE, (_say(letters_rule(rules), SECONDARY), damage_grid(rules, names.LETTERS))
     method = location_rule(rules)
     yield "location", names.LOCATION, (method, location_grid(rules))
     subtracted = phrase("Armour is subtracted from damage, down to 0.")

@@ -5,10 +5,10 @@ from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.dice.typed import as_percent
 from desktop_app.core.forms.blocks import Block, Boxes, Cell, Grid, Lines, Panel, Paragraph, Tiles, Track
 from desktop_app.core.game import Paper
-from desktop_app.systems.escapades.creation import pools_grid
 from desktop_app.systems.escapades.gear import Spell, Weapon
 from desktop_app.systems.escapades.house_rules import Rules, pool_dice
 from desktop_app.systems.escapades.names import NAMES, STATS
+from desktop_app.systems.escapades.primer import SUMS, pool_rule, primer
 from desktop_app.systems.escapades.reference import (
     DAMAGE_RULE,
     SPELL_RULE,
@@ -109,18 +109,17 @@ def _blank(rules: Rules) -> tuple[Panel, ...]:
     values = tuple((NAMES[key], "", "", "") for key in capacities(Sheet(name="?"), rules))
     dice, base = pool_dice(rules, rules.pool)
     most = 6 * dice + base  # Health and Mana each equal the pool.
-    making = phrase(
-        "Share the pool out, 2 to 15 in each capacity. Combat and Defence: mean of Strength and Dexterity. "
-        "Magic: mean of Will and Intelligence. Initiative: mean of Intelligence and Dexterity. Round up. "
-        "Health and Mana: the sum of all four. Base: twice Combat, or twice Magic."
-    )
     return (
         Panel(phrase("People"), (Lines(1),)),
         Panel(phrase("Class"), (Lines(1),)),
         Panel("", (Boxes(tuple(NAMES[key] for key in _FIGURES)),), wide=True),
         Panel(
             phrase("Capacities"),
-            (Grid(_CAPACITY_HEADINGS, values), Paragraph(making, aside=True), pools_grid(rules)),
+            (
+                Grid(_CAPACITY_HEADINGS, values),
+                pool_rule(rules)._replace(aside=True),
+                Paragraph(SUMS, aside=True),
+            ),
         ),
         Panel(phrase("Skills"), (Grid(_SKILL_HEADINGS, (), blank_rows=6),)),
         Panel(
@@ -138,4 +137,4 @@ def _card(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     return (Panel("", (tiles, _attacks(sheet, rules, 0), _protection(sheet), *_tracks(sheet))),)
 
 
-PAPER = Paper(sheet=_sheet, blank=_blank, card=_card)
+PAPER = Paper(sheet=_sheet, blank=_blank, card=_card, primer=primer)

@@ -9,6 +9,7 @@ from desktop_app.core.forms.open_lists import Trait
 from desktop_app.core.game import Paper
 from desktop_app.systems.ethorydwen.house_rules import GROUP_NAMES, Rules
 from desktop_app.systems.ethorydwen.names import RANKS, SKILLS, STATS
+from desktop_app.systems.ethorydwen.primer import primer
 from desktop_app.systems.ethorydwen.reference import (
     ATTACK_RULE,
     OPPOSED_RULE,
@@ -131,4 +132,4 @@ def _card(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     return (Panel("", blocks),)
 
 
-PAPER = Paper(sheet=_sheet, blank=_blank, card=_card)
+PAPER = Paper(sheet=_sheet, blank=_blank, card=_card, primer=primer)

@@ -74,6 +74,22 @@ def health_rule(rules: Rules) -> Phrase:
     )
 
 
+def damage_rule(rules: Rules) -> Phrase:
+    return phrase(
+        "An intermediate adds {intermediate}% to the weapon's damage, rounded up, and a critical "
+        "{critical}%. Armour then takes its share, down to 0. Fists deal {fists}.",
+        intermediate=rules.intermediate_damage,
+        critical=rules.critical_damage,
+        fists=rules.hands.damage,
+    )
+
+
+def groups_grid(rules: Rules) -> Grid:
+    return Grid(
+        (), tuple((label, members_of(rules, key)) for key, label in GROUP_NAMES.items()), origin=Origin.HOUSE
+    )
+
+
 def _tests(rules: Rules) -> dict[str, tuple[Block, ...]]:
     start = phrase(
         "The source names only Strength, Constitution and Athletics; add what you need to ours. A new "
@@ -124,20 +140,10 @@ def _combat(rules: Rules) -> dict[str, tuple[Block, ...]]:
         "surprised lose their action, and their defence has this difficulty: {difficulty}.",
         difficulty=DIFFICULTIES[rules.surprise],
     )
-    damage = phrase(
-        "An intermediate adds {intermediate}% to the weapon's damage, rounded up, and a critical "
-        "{critical}%. Armour then takes its share, down to 0. Fists deal {fists}.",
-        intermediate=rules.intermediate_damage,
-        critical=rules.critical_damage,
-        fists=rules.hands.damage,
-    )
-    groups = Grid(
-        (), tuple((label, members_of(rules, key)) for key, label in GROUP_NAMES.items()), origin=Origin.HOUSE
-    )
     return {
         "turn": (house(order), house(DISTANCE_RULE)),
-        "attack": (house(ATTACK_RULE), groups),
-        "damage": (house(damage),),
+        "attack": (house(ATTACK_RULE), groups_grid(rules)),
+        "damage": (house(damage_rule(rules)),),
         "health": (
             house(health_rule(rules)),
             house(phrase("A day of rest gives back {health} health.", health=rules.recovery)),

@@ -19,6 +19,7 @@ from desktop_app.core.game import Paper
 from desktop_app.systems.indecises.gear import USES_A_DAY
 from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import POWERS, SKILLS, STATS
+from desktop_app.systems.indecises.primer import primer
 from desktop_app.systems.indecises.reference import (
     GRADE_NAMES,
     TEST_RULE,
@@ -148,4 +149,4 @@ def _card(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     return (Panel("", (_tiles(sheet, rules), tests, *_powers(sheet), _wounds(sheet, rules))),)
 
 
-PAPER = Paper(sheet=_sheet, blank=_blank, card=_card)
+PAPER = Paper(sheet=_sheet, blank=_blank, card=_card, primer=primer)

@@ -22,6 +22,7 @@ from desktop_app.systems.three_d10.fight.state import UNARMED
 from desktop_app.systems.three_d10.gear import TRAITS, Weapon
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.names import DODGE, PARRY, SKILL_NAMES
+from desktop_app.systems.three_d10.primer import primer
 from desktop_app.systems.three_d10.reference import rerolls
 from desktop_app.systems.three_d10.sheet import STAT_NAMES, TOP_SKILL, Sheet, Stats, cap
 from desktop_app.systems.three_d10.sheet_form import damage_taken
@@ -236,4 +237,4 @@ def _card(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     return (Panel("", (*blocks, Paragraph(stats, aside=True))),)
 
 
-PAPER = Paper(sheet=_sheet, blank=_blank, card=_card)
+PAPER = Paper(sheet=_sheet, blank=_blank, card=_card, primer=primer)

@@ -15,6 +15,11 @@ from desktop_app.systems.three_d10.specials import SPECIALS
 Chapter: TypeAlias = Iterator[tuple[str, Label, tuple[Block, ...]]]  # ids, titles and contents
 
 
+ARMOUR_RULE = phrase(
+    "An armour of 1/5+1 first absorbs 1, then a fifth of the rest, rounded down: 10 damage becomes 8."
+)
+
+
 def _ruling(text: Label) -> Paragraph:
     return Paragraph(text, origin=Origin.RULING)
 
@@ -27,6 +32,38 @@ def rerolls(rules: Rules, *, aside: bool = False) -> tuple[Paragraph, ...]:
     )
     one = phrase("roll again. A 10 makes it a 10; a second 1 is a critical failure.")
     return Paragraph(ten, phrase("On a 10"), aside=aside), Paragraph(one, phrase("On a 1"), aside=aside)
+
+
+def weakness_rule(rules: Rules) -> Paragraph:
+    return house(
+        phrase(
+            "A weapon loses {penalty} ATT for each point of Strength that its holder lacks.",
+            penalty=rules.weakness_penalty,
+        )
+    )
+
+
+def move_rules(rules: Rules) -> tuple[Block, ...]:
+    bonus = (
+        phrase("A move's bonus is part of ATT.")
+        if rules.move_bonus_to_att
+        else phrase("A bonus below 0 lowers ATT; one above 0 counts only towards the margin needed.")
+    )
+    rows = tuple(
+        (special.label, phrase("rank {offset}", offset=signed(move.offset)), move.untrained, move.threshold)
+        for special in SPECIALS.values()
+        if (move := special.move)
+    )
+    return (
+        Paragraph(
+            phrase(
+                "Anyone may try a move in a melee attack. It succeeds if the blow hits by a wide enough "
+                "margin."
+            )
+        ),
+        _ruling(bonus),
+        Grid((phrase("Move", "special"), phrase("Bonus"), phrase("At rank 0"), phrase("Margin")), rows),
+    )
 
 
 def _pass_chapter(rules: Rules) -> Chapter:
@@ -222,25 +259,13 @@ def _character_chapter(rules: Rules) -> Chapter:
         phrase("Weapons"),
         (
             *(Paragraph(hint, label) for label, hint in TRAITS.values()),
-            house(
-                phrase(
-                    "A weapon loses {penalty} ATT for each point of Strength that its holder lacks.",
-                    penalty=rules.weakness_penalty,
-                )
-            ),
+            weakness_rule(rules),
         ),
     )
     yield (
         "armour",
         phrase("Armour"),
-        (
-            Paragraph(
-                phrase(
-                    "An armour of 1/5+1 first absorbs 1, then a fifth of the rest, rounded down: 10 damage "
-                    "becomes 8."
-                )
-            ),
-        ),
+        (Paragraph(ARMOUR_RULE),),
     )
     yield (
         "tests",
@@ -290,30 +315,7 @@ def _specials_chapter(rules: Rules) -> Chapter:
         "holds for that pass. Its figures for each rank are multiplied by the rank, and added to the rest."
     )
     yield "own_specials", phrase("Specials of its own"), (house(own),)
-    bonus = (
-        phrase("A move's bonus is part of ATT.")
-        if rules.move_bonus_to_att
-        else phrase("A bonus below 0 lowers ATT; one above 0 counts only towards the margin needed.")
-    )
-    rows = tuple(
-        (special.label, phrase("rank {offset}", offset=signed(move.offset)), move.untrained, move.threshold)
-        for special in SPECIALS.values()
-        if (move := special.move)
-    )
-    yield (
-        "moves",
-        phrase("Special moves"),
-        (
-            Paragraph(
-                phrase(
-                    "Anyone may try a move in a melee attack. It succeeds if the blow hits by a wide enough "
-                    "margin."
-                )
-            ),
-            _ruling(bonus),
-            Grid((phrase("Move", "special"), phrase("Bonus"), phrase("At rank 0"), phrase("Margin")), rows),
-        ),
-    )
+    yield "moves", phrase("Special moves"), move_rules(rules)
     for key, special in SPECIALS.items():
         margin = (
             [Paragraph(phrase("A move: it needs a margin of {margin}.", margin=special.move.threshold))]

@@ -1,0 +1,63 @@
+"""Items as tables and lists, for the GM's reference and the creation kit."""
+
+from collections.abc import Sequence
+
+from desktop_app.core.base.scores import Origin
+from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.catalogue.items import Item
+from desktop_app.core.effects.model import Effect, Equipment
+from desktop_app.core.effects.sentences import describe, paragraph
+from desktop_app.core.forms.blocks import Block, Cell, Grid, Panel, Paragraph
+from desktop_app.core.forms.field_text import NOTHING, value_text
+from desktop_app.core.game import Game, ItemKind
+from desktop_app.core.sheets.inventory import Thing
+from desktop_app.printing.typeset import marked
+
+_OTHER_ORIGIN = phrase("* This figure has another origin than its item: see the library.")
+
+
+def catalogue_panel(game: Game, kind: ItemKind, items: Sequence[Item], *, origins: bool) -> Panel:
+    """With `origins`, it says where each item and figure comes from."""
+    if issubclass(kind.model, Effect):
+        effects = (one for one in items if isinstance(one, Effect))
+        return Panel(kind.plural, tuple(Paragraph(describe(one), _name(one, origins)) for one in effects))
+    labels: dict[str, Label] = {}
+    entries = [_cells(game, kind, item, labels, origins=origins) for item in items]
+    keys = sorted(labels, key=lambda key: (key == "use", key == "price"))
+    rows = tuple(
+        (_name(item, origins), *(cells.get(key, NOTHING) for key in keys))
+        for item, cells in zip(items, entries, strict=True)
+    )
+    blocks: list[Block] = [Grid((kind.label, *map(labels.__getitem__, keys)), rows)] if rows else []
+    if origins and any(str(cell).endswith("*") for cells in entries for cell in cells.values()):
+        blocks.append(Paragraph(_OTHER_ORIGIN, aside=True))
+    for item in items:
+        borne = item.effects if isinstance(item, Equipment) else ()
+        blocks += (paragraph(one, one.vocabulary, item.label)._replace(aside=True) for one in borne)
+    return Panel(kind.plural, tuple(blocks), wide=len(labels) > 4)
+
+
+def _name(item: Item, origins: bool) -> Label:
+    return marked(item.label, item.origins["name"] if origins else Origin.SOURCE)
+
+
+def _cells(
+    game: Game, kind: ItemKind, item: Item, labels: dict[str, Label], *, origins: bool
+) -> dict[str, Cell]:
+    """By key. A figure that the item has is added to `labels`, so that no column is all empty."""
+    cells: dict[str, Cell] = {}
+    origin = item.origins["name"]
+    for field in kind.form(item):
+        text = value_text(field)
+        if field.value and field.value != "none":
+            labels[field.key] = field.label
+        if text != NOTHING and field.value is not False:
+            cells[field.key] = (
+                f"{text}*" if origins and item.origins.get(field.key, origin) != origin else text
+            )
+    if price := getattr(item, "price", 0):
+        labels["price"], cells["price"] = phrase("Price"), price
+    if isinstance(item, Thing):
+        does = item.use.sentence(game.combat.effects.vocabulary) if item.use else item.description
+        labels["use"], cells["use"] = phrase("Effect"), does or NOTHING
+    return cells
