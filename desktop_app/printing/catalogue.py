@@ -23,7 +23,8 @@ def catalogue_panel(game: Game, kind: ItemKind, items: Sequence[Item], *, origin
         return Panel(kind.plural, tuple(Paragraph(describe(one), _name(one, origins)) for one in effects))
     labels: dict[str, Label] = {}
     entries = [_cells(game, kind, item, labels, origins=origins) for item in items]
-    keys = sorted(labels, key=lambda key: (key == "use", key == "price"))
+    order = [*(field.key for item in items[:1] for field in kind.form(item)), "price", "use"]
+    keys = [key for key in order if key in labels]
     rows = tuple(
         (_name(item, origins), *(cells.get(key, NOTHING) for key in keys))
         for item, cells in zip(items, entries, strict=True)
@@ -52,9 +53,8 @@ def _cells(
         if field.value and field.value != "none":
             labels[field.key] = field.label
         if text != NOTHING and field.value is not False:
-            cells[field.key] = (
-                f"{text}*" if origins and item.origins.get(field.key, origin) != origin else text
-            )
+            is_other = origins and item.origins.get(field.key, origin) != origin
+            cells[field.key] = f"{text}*" if is_other else text
     if price := getattr(item, "price", 0):
         labels["price"], cells["price"] = phrase("Price"), price
     if isinstance(item, Thing):

@@ -1,7 +1,7 @@
 """The creation kit: all that a player needs to make a hero on a blank sheet, in two pages."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count
+from functools import reduce
 
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.catalogue.items import Item, Priced
@@ -12,14 +12,14 @@ from desktop_app.core.forms.field_text import NOTHING
 from desktop_app.core.forms.primer import Primer
 from desktop_app.core.game import Game
 from desktop_app.core.party.purchases import numbers_of
+from desktop_app.core.play.lessons import worked_round
 from desktop_app.core.sheets.character import HouseRules
 from desktop_app.printing.catalogue import catalogue_panel
 from desktop_app.printing.flow import Flow
 from desktop_app.printing.grids import tables_fit
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
-from desktop_app.printing.panels import panel_strips
 from desktop_app.printing.style import tinted
-from desktop_app.printing.worked_round import worked_round
+from desktop_app.printing.typeset import followed
 
 _PAGES = 2
 _SCALES = (1.1, 1.0, 0.94, 0.88, 0.83)
@@ -29,15 +29,14 @@ _SHELVES = (60, 24, 16, 8, 3)  # how many items of a kind to list, until the kit
 def creation_kit(game: Game, rules: HouseRules, library: Sequence[Item], paper: PaperSize) -> list[Page]:
     primer, title = game.paper.primer(rules), tr("Making a hero")
     steps = [*_steps(game, rules, primer), *_glossary(game, rules, primer), *primer.tables]
-    example = worked_round(game, rules)
+    example = _example(game, rules)
     top = underlined(heading(title, game.title, paper.text_width), paper.text_width)
     for most in _SHELVES:
-        panels = tinted(game, (*steps, *_shop(game, rules, library, most)))
+        panels = tinted(game, (*steps, *_shop(game, rules, library, most), example))
 
         def pour(flow: Flow, panels: Sequence[Panel] = panels) -> None:
             wide = [one.wide or not tables_fit(one, flow.column_width) for one in panels]
             flow.panels(one._replace(wide=is_wide) for one, is_wide in zip(panels, wide, strict=True))
-            flow.columns(panel_strips(example, flow.column_width))
 
         if len(pages := document(game, paper, title, top, pour, scales=_SCALES, most=_PAGES)) <= _PAGES:
             break
@@ -57,7 +56,7 @@ def _steps(game: Game, rules: HouseRules, primer: Primer) -> Iterator[Panel]:
         (phrase("Add it up"), primer.sums),
         (phrase("Choose a plan"), _plan(game, rules)),
     )
-    for number, (title, blocks) in zip(count(1), steps):
+    for number, (title, blocks) in enumerate(steps, 1):
         yield Panel(f"{number}. {title}", blocks)
 
 
@@ -94,15 +93,13 @@ def _purse(game: Game, rules: HouseRules) -> Label:
 
 
 def _plan(game: Game, rules: HouseRules) -> tuple[Block, ...]:
-    """The choices of the ready-made heroes show what a plan looks like."""
-    plans = {
-        " · ".join(map(str, game.combat.plan_words(one.sheet, rules))): None
-        for one in archetypes(game).values()
-    }
+    """The ready-made heroes' plans show what one looks like."""
+    plans = (game.combat.plan_words(one.sheet, rules) for one in archetypes(game).values())
+    examples = list(dict.fromkeys(" · ".join(map(str, words)) for words in plans if words))
     text = phrase(
-        "Your plan is what you declare in a fight unless you have a reason not to, such as “{plan}”. Write "
-        "it on the sheet, and hand the sheet to the GM.",
-        plan=next(iter(plans)),
+        "Your plan is how you fight unless you have a reason not to, such as {plans}. Write it on the "
+        "sheet, and hand the sheet to the GM.",
+        plans=tuple(phrase("“{name}”", name=one) for one in examples[:3]),
     )
     return (Paragraph(text),)
 
@@ -121,19 +118,19 @@ def _glossary(game: Game, rules: HouseRules, primer: Primer) -> Iterator[Panel]:
     yield Panel(phrase("What points buy"), tuple(lines))
 
 
+def _example(game: Game, rules: HouseRules) -> Panel:
+    blocks = tuple(Paragraph(reduce(followed, (one.title, *one.lines))) for one in worked_round(game, rules))
+    return Panel(phrase("An example: {round}", round=game.combat.rounds.counted(1)), blocks, wide=True)
+
+
 def _shop(game: Game, rules: HouseRules, library: Sequence[Item], most: int) -> Iterator[Panel]:
     """What has no price is for the GM to give, and may be a secret."""
     purse = rules.limits.purse if rules.limits else 0
     for kind in game.library_kinds:
-        sold = [
-            item
-            for item in library
-            if isinstance(item, kind.model)
-            and isinstance(item, Priced)
-            and (item.price or not item.is_carried)
-        ]
-        by_price = sorted(sold, key=lambda item: (bool(purse) and item.price > purse, not item.shipped))
-        listed = {item.id for item in by_price[:most]}
+        priced = (item for item in library if isinstance(item, kind.model) and isinstance(item, Priced))
+        sold = [item for item in priced if item.price or not item.is_carried]
+        ranked = sorted(sold, key=lambda item: (bool(purse) and item.price > purse, not item.shipped))
+        listed = {item.id for item in ranked[:most]}
         panel = catalogue_panel(game, kind, [item for item in sold if item.id in listed], origins=False)
         if left := len(sold) - len(listed):
             more = Paragraph(phrase("And %n more: ask the GM.", "", left), aside=True)

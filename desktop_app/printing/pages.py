@@ -81,7 +81,7 @@ def document(
     most: int = 1,
     dated: bool = True,
 ) -> list[Page]:
-    """Return pages that each bear the name, at the first of the `scales` that fits on `most` pages, if any."""
+    """Return pages that each bear the name, at the first of the `scales` that takes `most` or fewer."""
     words = stack(text_strips(plain(name, style.TITLE._replace(colour=style.INK)), paper.text_width))
     rule = Rule(0, words.height + 2, paper.text_width, 0, style.ACCENT, 0.9)
     headings = first_heading, Strip(words.height + 2, (*words.marks, rule))

@@ -524,6 +524,10 @@
         <translation>Une campagne tient dans un fichier, où chaque modification est aussitôt enregistrée.</translation>
     </message>
     <message>
+        <source>A capacity&apos;s test is four times its value, in per cent.</source>
+        <translation>Le test d’une capacité vaut quatre fois sa valeur, en pourcentage.</translation>
+    </message>
+    <message>
         <source>A cell that is left out stays as it is in the campaign when an import updates the sheet.</source>
         <translation>Une cellule écartée reste intacte dans la campagne quand un import met la fiche à jour.</translation>
     </message>
@@ -657,6 +661,10 @@
     <message>
         <source>A fighter&apos;s opponents are the one it chose and all those who chose it.</source>
         <translation>Les adversaires d’un combattant sont celui qu’il a choisi et tous ceux qui l’ont choisi.</translation>
+    </message>
+    <message>
+        <source>A figure that you set below its start gives its points back.</source>
+        <translation>Une valeur mise sous son départ rend ses points.</translation>
     </message>
     <message>
         <source>A file for each (JSON)</source>
@@ -1086,6 +1094,10 @@
         <translation>Une compétence spéciale ne dépasse pas la moitié de sa compétence simple. Abaissé&#xa0;: {changes}.</translation>
     </message>
     <message>
+        <source>A special is at most half its simple skill, rounded down: {linked}, or else your best melee skill.</source>
+        <translation>Une compétence spéciale vaut au plus la moitié de sa compétence simple, arrondie en dessous : {linked}, ou sinon votre meilleure compétence de mêlée.</translation>
+    </message>
+    <message>
         <source>A special is at most half its simple skill.</source>
         <translation>Au plus la moitié de la compétence simple liée.</translation>
     </message>
@@ -1188,6 +1200,10 @@
     <message>
         <source>A weapon loses {penalty} ATT for each point of Strength that its holder lacks.</source>
         <translation>Une arme perd {penalty} en ATT par point de Force qui manque à son porteur.</translation>
+    </message>
+    <message>
+        <source>A weapon&apos;s level is Might if it is heavy, and else Deftness. Its bonus is your Duellist, unless it names another characteristic or skill. A heavy weapon adds one step to a wound.</source>
+        <translation>Le niveau d’une arme est la Puissance si elle est lourde, sinon l’Adresse. Son bonus est votre Duelliste, sauf si elle nomme une autre caractéristique ou compétence. Une arme lourde ajoute un cran à la blessure.</translation>
     </message>
     <message>
         <source>A wedding party that is short of one witness, and of the groom.</source>
@@ -1372,6 +1388,10 @@
     <message>
         <source>Add it as coins (Shift+Enter)</source>
         <translation>Ajouter comme pièces (Maj+Entrée)</translation>
+    </message>
+    <message>
+        <source>Add it up</source>
+        <translation>Faites les totaux</translation>
     </message>
     <message>
         <source>Add pages and encounters in the order that you will play them.</source>
@@ -1643,6 +1663,10 @@
         <translation>Les trois scores perdent l’allonge de l’arme.</translation>
     </message>
     <message>
+        <source>Allowed</source>
+        <translation>Limites</translation>
+    </message>
+    <message>
         <source>Always strikes last and hardly defends itself. It takes a great deal of hacking, and its fists ignore armour.</source>
         <translation>Frappe toujours le dernier et se défend à peine. Il faut longtemps le tailler, et ses poings ignorent l’armure.</translation>
     </message>
@@ -1702,6 +1726,10 @@
         <translation>Une soirée compte au plus {limit} pages et rencontres.</translation>
     </message>
     <message>
+        <source>An example: {round}</source>
+        <translation>Un exemple : {round}</translation>
+    </message>
+    <message>
         <source>An expert shot, whose arrows are poisoned. Melts into the trees when badly hurt.</source>
         <translation>Une tireuse experte, aux flèches empoisonnées. Se fond dans les bois quand elle est gravement blessée.</translation>
     </message>
@@ -1752,6 +1780,13 @@
     <message>
         <source>An outcast with a short sword and little to lose. Dangerous three to one.</source>
         <translation>Un paria armé d’une épée courte, qui n’a guère à perdre. Dangereux à trois contre un.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more: ask the GM.</source>
+        <translation>
+            <numerusform>Et %n autre : demandez au MJ.</numerusform>
+            <numerusform>Et %n autres : demandez au MJ.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Animal</source>
@@ -3037,8 +3072,20 @@
         <translation>Choisir un dossier…</translation>
     </message>
     <message>
+        <source>Choose a people ({peoples}) and a class ({classes}). They change no figure.</source>
+        <translation>Choisissez un peuple ({peoples}) et une classe ({classes}). Ils ne changent aucune valeur.</translation>
+    </message>
+    <message>
+        <source>Choose a people in the tables. One of your weapons may be a god-weapon: name it.</source>
+        <translation>Choisissez un peuple dans la table. L’une de vos armes peut être une arme-dieu : nommez-la.</translation>
+    </message>
+    <message>
         <source>Choose a picture…</source>
         <translation>Choisir une image…</translation>
+    </message>
+    <message>
+        <source>Choose a plan</source>
+        <translation>Choisissez un plan</translation>
     </message>
     <message>
         <source>Choose a shield</source>
@@ -3063,6 +3110,10 @@
     <message>
         <source>Choose the fighters of each side.</source>
         <translation>Choisissez les combattants de chaque camp.</translation>
+    </message>
+    <message>
+        <source>Choose your gear</source>
+        <translation>Choisissez votre équipement</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -3203,6 +3254,10 @@
     <message>
         <source>Combat</source>
         <translation>Combat</translation>
+    </message>
+    <message>
+        <source>Combat and Defence: mean of Strength and Dexterity. Magic: mean of Will and Intelligence. Initiative: mean of Intelligence and Dexterity. Endurance: mean of Strength and Will. Round up. Health and Mana: the sum of all four. Base: twice Combat plus the weapon&apos;s figure to hit, or twice Magic.</source>
+        <translation>Combat et Défense : moyenne de Force et Dextérité. Magie : moyenne de Volonté et Intelligence. Initiative : moyenne d’Intelligence et Dextérité. Endurance : moyenne de Force et Volonté. Arrondissez au-dessus. Santé et Mana : la somme des quatre. Base : deux fois le Combat plus le bonus de l’arme pour toucher, ou deux fois la Magie.</translation>
     </message>
     <message>
         <source>Combat is (Strength + Dexterity) / 2, rounded up. Defence equals it, unless it has a value or a modifier of its own. Health and Mana are each the sum of the four capacities.</source>
@@ -3854,6 +3909,10 @@
     <message>
         <source>Each fighter has one action a turn, highest Initiative first. Ties act at the same instant. The surprised lose their action, and their defence has this difficulty: {difficulty}.</source>
         <translation>Chaque combattant a une action par tour, la plus haute Initiative d’abord. Les ex æquo agissent au même instant. Qui est surpris perd son action, et se défend avec cette difficulté&#xa0;: {difficulty}.</translation>
+    </message>
+    <message>
+        <source>Each group is a mean, rounded down. Its tenth is that mean / 10, rounded up.</source>
+        <translation>Chaque groupe est une moyenne, arrondie en dessous. Son dixième est cette moyenne / 10, arrondie au-dessus.</translation>
     </message>
     <message>
         <source>Each hand has its own option: the main one is at −25%, and the other at −50%.</source>
@@ -5095,6 +5154,10 @@
         <translation>La santé vaut {base} + Constitution / {divisor}, arrondi à l’inférieur. À 0, on est hors de combat.</translation>
     </message>
     <message>
+        <source>Health is {times} times Endurance. A skill is its base (your people&apos;s in combat, else {base}%), your points, any penalty of armour, and its characteristic&apos;s modifier:</source>
+        <translation>La santé vaut {times} fois l’Endurance. Une compétence additionne sa base (celle de votre peuple en combat, sinon {base} %), vos points, le malus de l’armure et le modificateur de sa caractéristique :</translation>
+    </message>
+    <message>
         <source>Health is {times} times Endurance. A skill is its base, the points gained and its characteristic&apos;s modifier: nothing from 9 to 12, then {step}% more or less for every two points.</source>
         <translation>Les points de vie valent {times} fois l’Endurance. Une compétence est la somme de sa base, des points acquis et du modificateur de sa caractéristique&#xa0;: rien de 9 à 12, puis {step}&#xa0;% de plus ou de moins tous les deux points.</translation>
     </message>
@@ -5392,6 +5455,10 @@
         <translation>INIT {bonus}</translation>
     </message>
     <message>
+        <source>INIT {init}, ATT {att}, parry {parry}, damage {damage}. Their skill is {skill}.</source>
+        <translation>INIT {init}, ATT {att}, parade {parry}, dégâts {damage}. Leur compétence : {skill}.</translation>
+    </message>
+    <message>
         <source>INPUT_JSON</source>
         <translation>ENTRÉE_JSON</translation>
     </message>
@@ -5590,6 +5657,10 @@
     <message>
         <source>Initiative is Speed, plus the weapon&apos;s, −5 for a brutal attack or +5 for a quick one. Further attacks keep the same option and follow at steps of 5. Those that would fall below 0 are cancelled, which gives +5 initiative next turn.</source>
         <translation>L’initiative vaut la Rapidité, plus celle de l’arme, −5 pour une attaque brutale ou +5 pour une rapide. Les attaques suivantes gardent la même option et viennent de 5 en 5. Celles qui tomberaient sous 0 sont annulées, ce qui donne +5 en initiative au tour suivant.</translation>
+    </message>
+    <message>
+        <source>Initiative is d10 + Deftness, and your defence level is Deftness. You have {points} actions a turn.</source>
+        <translation>L’initiative vaut d10 + Adresse, et votre niveau de défense est l’Adresse. Actions par tour : {points}.</translation>
     </message>
     <message>
         <source>Initiative, quick attacks, parries and dodges.</source>
@@ -6451,6 +6522,10 @@
     <message>
         <source>Make “{name}”…</source>
         <translation>Créer «&#xa0;{name} »…</translation>
+    </message>
+    <message>
+        <source>Making a hero</source>
+        <translation>Créer un personnage</translation>
     </message>
     <message>
         <source>Making an entrance</source>
@@ -7396,8 +7471,16 @@
         <translation>Sur la fiche, une spéciale d’attaque suit la meilleure compétence de mêlée&#xa0;; en combat, celle de l’arme en main.</translation>
     </message>
     <message>
+        <source>On the sheet, Endurance and Initiative are instead 1d6 + 2 each.</source>
+        <translation>Sur la fiche, l’Endurance et l’Initiative valent plutôt 1d6 + 2 chacune.</translation>
+    </message>
+    <message>
         <source>On the sheet, a green figure is what one more adds.</source>
         <translation>Sur la fiche, en vert&#xa0;: ce qu’apporte un cran de plus.</translation>
+    </message>
+    <message>
+        <source>On the sheet, average Endurance and Initiative each with a roll of 1d6 + 2.</source>
+        <translation>Sur la fiche, faites pour l’Endurance et l’Initiative la moyenne avec un jet de 1d6 + 2.</translation>
     </message>
     <message>
         <source>On their screen</source>
@@ -7858,6 +7941,10 @@
     <message>
         <source>Perception</source>
         <translation>Perception</translation>
+    </message>
+    <message>
+        <source>Pick from the tables, with the GM&apos;s consent. Your first weapon is the one in hand.</source>
+        <translation>Choisissez dans les tables, avec l’accord du MJ. Votre première arme est celle en main.</translation>
     </message>
     <message>
         <source>Pick up</source>
@@ -8937,6 +9024,10 @@
         <translation>Scier</translation>
     </message>
     <message>
+        <source>Say who you are</source>
+        <translation>Dites qui vous êtes</translation>
+    </message>
+    <message>
         <source>Says “after you”, parries, and apologises for the wound. Concedes gracefully when clearly beaten.</source>
         <translation>Dit «&#xa0;après vous&#xa0;», pare, et s’excuse de la blessure. S’incline avec grâce quand il est nettement battu.</translation>
     </message>
@@ -9121,6 +9212,10 @@
         <translation>Fixé sur la fiche</translation>
     </message>
     <message>
+        <source>Set your figures</source>
+        <translation>Fixez vos valeurs</translation>
+    </message>
+    <message>
         <source>Sets fire to whatever he hits squarely. Pain feeds his fury, and he fights to the death.</source>
         <translation>Met le feu à tout ce qu’il touche de plein fouet. La douleur nourrit sa fureur, et il se bat jusqu’à la mort.</translation>
     </message>
@@ -9155,10 +9250,6 @@
     <message>
         <source>Share the dice among success, brilliance and speed.</source>
         <translation>Répartir les dés entre réussite, panache et rapidité.</translation>
-    </message>
-    <message>
-        <source>Share the pool out, 2 to 15 in each capacity. Combat and Defence: mean of Strength and Dexterity. Magic: mean of Will and Intelligence. Initiative: mean of Intelligence and Dexterity. Round up. Health and Mana: the sum of all four. Base: twice Combat, or twice Magic.</source>
-        <translation>Répartissez les points, de 2 à 15 par capacité. Combat et Défense&#xa0;: moyenne de Force et Dextérité. Magie&#xa0;: moyenne de Volonté et Intelligence. Initiative&#xa0;: moyenne d’Intelligence et Dextérité. Arrondissez au supérieur. Santé et PdM&#xa0;: la somme des quatre. Base&#xa0;: deux fois le Combat, ou la Magie.</translation>
     </message>
     <message>
         <source>Share them out</source>
@@ -9632,6 +9723,13 @@
         <source>Spells, and manners</source>
         <translation>Les sorts, et les bonnes manières</translation>
     </message>
+    <message numerus="yes">
+        <source>Spend %n point(s)</source>
+        <translation>
+            <numerusform>Dépensez %n point</numerusform>
+            <numerusform>Dépensez %n points</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Spend an extra action point on aiming to get +20, and +4 to location. Whether a shot can be defended against is the GM&apos;s call.</source>
         <translation>Dépensez un point d’action de plus à viser pour avoir +20, et +4 en localisation. Au MJ de dire si l’on peut se défendre contre un tir.</translation>
@@ -9707,6 +9805,10 @@
     <message>
         <source>Starting purse</source>
         <translation>Bourse de départ</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>Starts fights in the saddle</source>
@@ -10038,6 +10140,10 @@
         <source>Take</source>
         <comment>purchase</comment>
         <translation>Prendre</translation>
+    </message>
+    <message>
+        <source>Take a blank sheet, and give your hero a name and a trade. Some ideas: {heroes}.</source>
+        <translation>Prenez une fiche vierge, et donnez à votre personnage un nom et un métier. Quelques idées : {heroes}.</translation>
     </message>
     <message>
         <source>Take back</source>
@@ -10958,6 +11064,10 @@
     <message>
         <source>There is no backup yet.</source>
         <translation>Il n’y a pas encore de sauvegarde.</translation>
+    </message>
+    <message>
+        <source>There is no budget: agree on a total with the GM.</source>
+        <translation>Il n’y a pas de budget : convenez d’un total avec le MJ.</translation>
     </message>
     <message>
         <source>There is no display to open a window on. The commands need none: passe-darmes --help</source>
@@ -12067,6 +12177,10 @@
         <translation>Ce que donne un degré contre un autre.</translation>
     </message>
     <message>
+        <source>What points buy</source>
+        <translation>Ce qu’achètent les points</translation>
+    </message>
+    <message>
         <source>What the opponent&apos;s options do to your chance.</source>
         <translation>L’effet des options de l’adversaire sur votre chance.</translation>
     </message>
@@ -12288,6 +12402,10 @@
         <translation>Avec une lance, ajoute son rang à l’INIT.</translation>
     </message>
     <message>
+        <source>With a weapon, each chance is the skill plus the weapon&apos;s bonus, and INIT is Speed plus the weapon&apos;s. A shield&apos;s extra parry adds its bonus and {penalty}%.</source>
+        <translation>Avec une arme, chaque chance vaut la compétence plus le bonus de l’arme, et l’INIT la Rapidité plus celle de l’arme. La parade en plus du bouclier ajoute son bonus et {penalty} %.</translation>
+    </message>
+    <message>
         <source>With an initiative of 20 or more, and 10 above every opponent, each weapon makes one more attack.</source>
         <translation>Avec une initiative d’au moins 20, et 10 de plus que chaque adversaire, chaque arme porte une attaque de plus.</translation>
     </message>
@@ -12425,6 +12543,10 @@
         <translation>Écrire</translation>
     </message>
     <message>
+        <source>Write a line for each weapon. INIT, damage and reach are the weapon&apos;s own.</source>
+        <translation>Écrivez une ligne par arme. L’INIT, les dégâts et l’allonge sont ceux de l’arme.</translation>
+    </message>
+    <message>
         <source>Write a note</source>
         <translation>Écrire une note</translation>
     </message>
@@ -12481,6 +12603,10 @@
         <translation>Vous n’avez pas le droit de lire ce fichier.</translation>
     </message>
     <message>
+        <source>You have {purse} {coin} to spend in the tables, and you keep what is left. Your first weapon is the one in hand. Anything else is for the GM to give.</source>
+        <translation>Votre bourse : {purse} {coin}, à dépenser dans les tables ; vous gardez le reste. Votre première arme est celle en main. Ce qui n’y figure pas, seul le MJ le donne.</translation>
+    </message>
+    <message>
         <source>You hit. Roll to see where the blow lands.</source>
         <translation>Vous touchez. Lancez le dé pour savoir où porte le coup.</translation>
     </message>
@@ -12523,6 +12649,14 @@
     <message>
         <source>Your option faces one opponent, and leaves you open to all others: they have +20% to hit you. A shooter is open to everyone. If the opponent has several options, read the column least kind to you.</source>
         <translation>Votre option fait face à un seul adversaire, et vous découvre devant les autres&#xa0;: ils ont +20&#xa0;% pour vous toucher. Un tireur est découvert devant tous. Si l’adversaire a plusieurs options, lisez la colonne qui vous est la moins favorable.</translation>
+    </message>
+    <message>
+        <source>Your plan is how you fight unless you have a reason not to, such as {plans}. Write it on the sheet, and hand the sheet to the GM.</source>
+        <translation>Votre plan est votre façon de combattre, sauf raison d’en changer : par exemple {plans}. Notez-le sur la fiche, puis remettez-la au MJ.</translation>
+    </message>
+    <message>
+        <source>Your pool is {pool}. The four capacities add up to the pool at most, with 2 to 15 in each.</source>
+        <translation>Votre réserve vaut {pool}. La somme des quatre capacités ne la dépasse pas, avec 2 à 15 dans chacune.</translation>
     </message>
     <message>
         <source>Your spell. Roll four six-sided dice: the lower their sum, the better.</source>
@@ -13931,6 +14065,10 @@
         <translation>la même graine donne les mêmes dés</translation>
     </message>
     <message>
+        <source>the skill of the weapon&apos;s family, plus the weapon&apos;s ATT.</source>
+        <translation>la compétence de la famille de l’arme, plus l’ATT de l’arme.</translation>
+    </message>
+    <message>
         <source>the tool; leave it out to list them</source>
         <translation>l’outil&#xa0;; omettez-le pour en avoir la liste</translation>
     </message>
@@ -14213,6 +14351,18 @@
         <translation>oui</translation>
     </message>
     <message>
+        <source>your Dodge, less the armour&apos;s penalty.</source>
+        <translation>votre Esquive, moins le malus de l’armure.</translation>
+    </message>
+    <message>
+        <source>your Parry, plus the better of weapon and shield.</source>
+        <translation>votre Parade, plus la meilleure de l’arme et du bouclier.</translation>
+    </message>
+    <message>
+        <source>your people&apos;s</source>
+        <translation>selon le peuple</translation>
+    </message>
+    <message>
         <source>{amount} mana</source>
         <translation>{amount} PdM</translation>
     </message>
@@ -14381,8 +14531,8 @@
         <translation>{heroes}, en duel contre les adversaires d’entraînement.</translation>
     </message>
     <message>
-        <source>{hint} Type the points gained; {stat} adds its modifier.</source>
-        <translation>{hint} Saisissez les points acquis&#xa0;; le modificateur ({stat}) s’y ajoute.</translation>
+        <source>{hint} {stat} adds its modifier to the points gained.</source>
+        <translation>{hint} Aux points acquis s’ajoute un modificateur : {stat}.</translation>
     </message>
     <message>
         <source>{intent}, breaking off</source>
@@ -14455,6 +14605,10 @@
     <message>
         <source>{list}</source>
         <translation>{list}</translation>
+    </message>
+    <message>
+        <source>{low} to {high}</source>
+        <translation>{low} à {high}</translation>
     </message>
     <message numerus="yes">
         <source>{margin} that the party comes through the %n fight(s) ahead, wounds carried</source>
@@ -15207,6 +15361,10 @@
         <translation>{points} pour {names}&#xa0;: {reason}.</translation>
     </message>
     <message>
+        <source>{points} for {unit}</source>
+        <translation>{points} pour {unit}</translation>
+    </message>
+    <message>
         <source>{pool} ({origin})</source>
         <translation>{pool} ({origin})</translation>
     </message>
@@ -15476,6 +15634,10 @@
     <message>
         <source>“{key}” is given twice</source>
         <translation>«&#xa0;{key}&#xa0;» figure deux fois</translation>
+    </message>
+    <message>
+        <source>“{name}”</source>
+        <translation>« {name} »</translation>
     </message>
     <message>
         <source>“{name}” can&apos;t be bought: it is for the GM to give.</source>

@@ -1,7 +1,7 @@
 """Bloodlust, 1st edition, with the Flocons de Sang errata."""
 
 from desktop_app.core.base.text import phrase
-from desktop_app.core.game import Game, Paper, Sheets
+from desktop_app.core.game import Game, Sheets
 from desktop_app.systems.bloodlust import creation, paper
 from desktop_app.systems.bloodlust.advice import ADVICE
 from desktop_app.systems.bloodlust.fight.combat import COMBAT

@@ -42,7 +42,7 @@ def _skill_fields(sheet: Sheet, rules: Rules, keys: Iterable[str]) -> Iterable[F
         skill = SKILLS[key]
         note = chance_figure(skill.label, skills.skill_chance(sheet, key, rules))
         hint = phrase(
-            "{hint} Type the points gained; {stat} adds its modifier.",
+            "{hint} {stat} adds its modifier to the points gained.",
             hint=skill.hint,
             stat=STATS[skill.stat],
         )
