@@ -3288,6 +3288,10 @@
         <translation>Comparer le groupe</translation>
     </message>
     <message>
+        <source>Concept</source>
+        <translation>Concept</translation>
+    </message>
+    <message>
         <source>Condition</source>
         <translation>État</translation>
     </message>
@@ -3799,8 +3803,16 @@
         <translation>Terminé</translation>
     </message>
     <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
         <source>Done · next: {name}</source>
         <translation>Terminé · suite&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Done: next player</source>
+        <translation>Terminé : à qui le tour ?</translation>
     </message>
     <message>
         <source>Done: {name}</source>
@@ -6193,6 +6205,10 @@
         <translation>A quitté la mine pour voir ce que vaut la lumière du jour.</translation>
     </message>
     <message>
+        <source>Left to spend</source>
+        <translation>Reste à dépenser</translation>
+    </message>
+    <message>
         <source>Leg</source>
         <translation>Jambe</translation>
     </message>
@@ -7028,6 +7044,10 @@
     <message>
         <source>Next: {name}</source>
         <translation>Suite&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Next: {step}</source>
+        <translation>Suite : {step}</translation>
     </message>
     <message>
         <source>Night hunter</source>
@@ -8322,6 +8342,10 @@
     <message>
         <source>Puts an ally under a kind star.</source>
         <translation>Place un allié sous une bonne étoile.</translation>
+    </message>
+    <message>
+        <source>Puts the points that are left into what this hero has already started on.</source>
+        <translation>Place les points restants dans ce que ce personnage a déjà commencé.</translation>
     </message>
     <message>
         <source>Pâl</source>
@@ -9735,6 +9759,14 @@
         <translation>Dépensez un point d’action de plus à viser pour avoir +20, et +4 en localisation. Au MJ de dire si l’on peut se défendre contre un tir.</translation>
     </message>
     <message>
+        <source>Spend the rest</source>
+        <translation>Dépenser le reste</translation>
+    </message>
+    <message>
+        <source>Spend the rest for me</source>
+        <translation>Dépenser le reste pour moi</translation>
+    </message>
+    <message>
         <source>Spends {spent} of the {budget} points allowed.</source>
         <translation>Points dépensés&#xa0;: {spent} sur les {budget} permis.</translation>
     </message>
@@ -9857,6 +9889,11 @@
     <message>
         <source>Steel pen</source>
         <translation>Plume d’acier</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <comment>of a hero</comment>
+        <translation>Étapes</translation>
     </message>
     <message>
         <source>Still to act, in order</source>
@@ -10818,6 +10855,10 @@
         <translation>Le groupe devrait gagner, mais un héros peut tomber.</translation>
     </message>
     <message>
+        <source>The party so far</source>
+        <translation>Le groupe, pour l’instant</translation>
+    </message>
+    <message>
         <source>The patient is at {penalty}, with {health} health.</source>
         <translation>Le patient est à {penalty}, avec {health} PV.</translation>
     </message>
@@ -10848,6 +10889,10 @@
     <message>
         <source>The poachers&apos; clearing</source>
         <translation>La clairière des braconniers</translation>
+    </message>
+    <message>
+        <source>The points are spent.</source>
+        <translation>Les points sont dépensés.</translation>
     </message>
     <message>
         <source>The points that a new character shares among its capacities.</source>
@@ -11036,6 +11081,10 @@
     <message>
         <source>The whole party may well go down.</source>
         <translation>Tout le groupe risque fort d’y rester.</translation>
+    </message>
+    <message>
+        <source>The whole sheet</source>
+        <translation>Toute la fiche</translation>
     </message>
     <message>
         <source>The workbook has more than {limit} cells.</source>
@@ -12643,6 +12692,10 @@
         <translation>Votre degré est la dernière colonne qu’atteint votre total. Les niveaux marqués * sont des valeurs maison.</translation>
     </message>
     <message>
+        <source>Your hero</source>
+        <translation>Votre personnage</translation>
+    </message>
+    <message>
         <source>Your initiative is below 0. Roll a d100 to see whether you strike in time.</source>
         <translation>Votre initiative est négative. Lancez un d100 pour savoir si vous frappez à temps.</translation>
     </message>
@@ -13617,11 +13670,22 @@
         <translation>rien</translation>
     </message>
     <message numerus="yes">
+        <source>of %n point(s)</source>
+        <translation>
+            <numerusform>sur %n point</numerusform>
+            <numerusform>sur %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>of which %n already given</source>
         <translation>
             <numerusform>dont %n déjà attribué</numerusform>
             <numerusform>dont %n déjà attribués</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>of {amount} {coin}</source>
+        <translation>sur {amount} {coin}</translation>
     </message>
     <message>
         <source>of {count}</source>
@@ -14325,6 +14389,10 @@
     <message>
         <source>wins {chance}</source>
         <translation>victoire {chance}</translation>
+    </message>
+    <message>
+        <source>with no budget</source>
+        <translation>sans budget</translation>
     </message>
     <message>
         <source>with: {weapon}</source>
@@ -15351,6 +15419,10 @@
     <message>
         <source>{place}: {message}</source>
         <translation>{place}&#xa0;: {message}</translation>
+    </message>
+    <message>
+        <source>{player}&apos;s hero</source>
+        <translation>Personnage · {player}</translation>
     </message>
     <message>
         <source>{points} for {names}.</source>

@@ -70,7 +70,7 @@ class HeroSteps(QWidget):
     def _make_rail(self) -> QWidget:
         self._whose, self.list = Heading(), StepList()
         self.list.currentRowChanged.connect(lambda place: self.show_step(STEPS[place].key))
-        self.list.clicked.connect(lambda: self.whole_sheet.setChecked(False))
+        self.list.clicked.connect(self._leave_whole_sheet)
         self.list.activated.connect(self._enter_step)
         self._left, self.points, self.coins = Heading(), Amount(), Amount()
         self.faults = RichLabel("", "small", "alert")
@@ -247,6 +247,9 @@ class HeroSteps(QWidget):
             self.sheet_view.show_character(self.character_id if is_wanted else None)
             self.sheet_view.setVisible(is_wanted)
         self._show_step()
+
+    def _leave_whole_sheet(self) -> None:
+        self.whole_sheet.setChecked(False)
 
     def _enter_step(self) -> None:
         self.whole_sheet.setChecked(False)
