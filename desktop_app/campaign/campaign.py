@@ -12,7 +12,7 @@ from typing import Any, Self, TypeAlias, TypeVar
 from desktop_app.campaign.backups import Backups
 from desktop_app.campaign.characters.sheets import Characters
 from desktop_app.campaign.documents.collection import Bin, Collection, Entry
-from desktop_app.campaign.documents.storage import Documents, Report
+from desktop_app.campaign.documents.storage import CREATION_MODE, Documents, Report
 from desktop_app.campaign.documents.undo import History, Steps
 from desktop_app.campaign.encounters.endings import Endings
 from desktop_app.campaign.encounters.fights import Encounters, checked_name
@@ -40,7 +40,6 @@ from desktop_app.systems import SYSTEMS, load_game
 
 C = TypeVar("C", bound=Collection[Any, Entry])
 
-CREATION_MODE = "creation_mode"  # a preference, so that a restart shows players no secret
 LONG_FINISHED = timedelta(days=14)
 _NAME_TAKEN = phrase("A file of this name is already there.")
 
@@ -274,7 +273,7 @@ class Campaign:
     @property
     def creation_mode(self) -> bool:
         """Whether the players hold the laptop."""
-        return self.preference(CREATION_MODE) is True
+        return self.documents.creation_mode
 
     def set_preference(self, key: str, value: object) -> None:
         """Any JSON value. Preferences have no history."""

@@ -54,7 +54,7 @@ def unwrapped(data: object) -> tuple[type[Character], dict[str, object]]:
 
 def character_bytes(sheet: Character) -> bytes:
     """Items are written in full, so that the file means the same wherever it goes."""
-    figures = sheet.model_dump(mode="json")
+    figures = sheet.model_dump(mode="json", exclude={"review"})
     portrait = figures.pop("portrait")
     data = {"format": FORMAT, "version": VERSION, "system": sheet.system, **figures}
     if portrait:  # Last, out of the way of whoever edits the file.

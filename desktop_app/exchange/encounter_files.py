@@ -21,7 +21,9 @@ from desktop_app.exchange.arrivals import Arrivals, updated
 from desktop_app.exchange.character_files import with_checked_portrait
 from desktop_app.exchange.scripts import Script
 
-_NO_FIGURES = frozenset({"name", "wounds", "dead", "conditions", "notes", "gm_notes", "portrait"})
+_NO_FIGURES = frozenset(
+    {"name", "wounds", "dead", "conditions", "notes", "gm_notes", "portrait", "emblem", "review"}
+)
 
 
 class Prepared(NamedTuple):

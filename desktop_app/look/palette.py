@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from desktop_app.core.base.scores import Tone
 
-INKS = ("text", "dim", "accent", "initiative", "attack", "defence", "good", "alert")
+INKS = ("text", "dim", "accent", "initiative", "attack", "defence", "good", "alert", "violet", "teal")
 
 _TONE_INKS = {
     Tone.PLAIN: "text",
@@ -29,6 +29,8 @@ class Palette(NamedTuple):
     defence: str
     good: str
     alert: str
+    violet: str  # for emblems, as is the next
+    teal: str
 
     def tone(self, tone: Tone) -> str:
         return self.named(_TONE_INKS[tone])
@@ -53,6 +55,8 @@ DARK = Palette(
     defence="#74b3ef",
     good="#7bc488",
     alert="#ff8f9e",
+    violet="#c0a2f2",
+    teal="#62c9c3",
 )
 LIGHT = Palette(
     ground="#f1eee7",
@@ -68,4 +72,6 @@ LIGHT = Palette(
     defence="#1f65a8",
     good="#2c7440",
     alert="#b01e42",
+    violet="#7044b4",
+    teal="#0d7074",
 )

@@ -87,7 +87,7 @@ def _cards(
     )
     if gm_notes:
         panels += (Panel(phrase("GM's notes"), prose(sheet.gm_notes)),)
-    top = _name_band(sheet.name, sheet.portrait, inner)
+    top = _name_band(sheet.name, sheet.face, inner)
     room = height - edge - _BLEED - top.height - 9
 
     def galley_at(scale: float) -> Galley:

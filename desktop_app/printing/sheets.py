@@ -17,8 +17,10 @@ from desktop_app.core.notebook.links import words_only
 from desktop_app.core.party.standing import points_left
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.core.sheets.effect_panels import effect_panels
+from desktop_app.core.sheets.emblems import emblem_of
 from desktop_app.core.sheets.gear import gear_in_use
 from desktop_app.core.sheets.inventory import Belonging
+from desktop_app.look.palette import LIGHT
 from desktop_app.look.pictures import picture
 from desktop_app.printing import style
 from desktop_app.printing.flow import Flow
@@ -48,7 +50,7 @@ def character_sheet(game: Game, sheet: Character, rules: HouseRules, paper: Pape
     role = tr("player character") if sheet.role == "player" else tr("foe")
     role = tr("played by {player}", player=sheet.player) if sheet.player else role
     subtitle = " · ".join((game.title, role, *([tr("dead")] if sheet.dead else [])))
-    top = _top(portrait(sheet.portrait, _PORTRAIT), heading(sheet.name, subtitle, width), tiles, paper)
+    top = _top(portrait(sheet.face, _PORTRAIT), heading(sheet.name, subtitle, width), tiles, paper)
     return document(
         game,
         paper,
@@ -78,11 +80,13 @@ def blank_sheet(game: Game, rules: HouseRules, paper: PaperSize) -> list[Page]:
 
 
 def portrait(encoded: str, side: float) -> tuple[Mark, ...]:
-    """Return the whole picture in a square frame, or else a frame to draw in."""
+    """Return the whole picture or the emblem in a square frame, or else a frame to draw in."""
     image = picture(encoded)
     frame = Box(0, 0, side, side, style.ACCENT, radius=3, weight=1.1)
     if image.isNull():
-        return frame, Icon(side * 0.2, side * 0.2, side * 0.6, side * 0.6, "swords", style.WATERMARK)
+        emblem = emblem_of(encoded)
+        icon, ink = (emblem.icon, LIGHT.named(emblem.ink)) if emblem else ("swords", style.WATERMARK)
+        return frame, Icon(side * 0.2, side * 0.2, side * 0.6, side * 0.6, icon, ink)
     if max(image.width(), image.height()) > _PORTRAIT_PIXELS:
         keep, smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
         image = image.scaled(_PORTRAIT_PIXELS, _PORTRAIT_PIXELS, keep, smooth)

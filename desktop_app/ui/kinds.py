@@ -288,7 +288,7 @@ def _print_changed(context: Context) -> None:
 
 def _show_portrait(context: Context) -> None:
     if entry := next((one for one in context.roster.chosen if isinstance(one, RosterEntry)), None):
-        portrait = context.campaign.characters.get(entry.id).portrait
+        portrait = context.campaign.characters.get(entry.id).face
         players_screen(context.campaign).show_portrait(entry.name, portrait)
 
 

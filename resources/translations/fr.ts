@@ -1781,6 +1781,11 @@
         <source>An outcast with a short sword and little to lose. Dangerous three to one.</source>
         <translation>Un paria armé d’une épée courte, qui n’a guère à perdre. Dangereux à trois contre un.</translation>
     </message>
+    <message>
+        <source>Anchor</source>
+        <comment>emblem</comment>
+        <translation>Ancre</translation>
+    </message>
     <message numerus="yes">
         <source>And %n more: ask the GM.</source>
         <translation>
@@ -2150,6 +2155,11 @@
         <translation>Hache</translation>
     </message>
     <message>
+        <source>Axe</source>
+        <comment>emblem</comment>
+        <translation>Hache</translation>
+    </message>
+    <message>
         <source>Axe-bearer</source>
         <translation>Porteuse de hache</translation>
     </message>
@@ -2419,6 +2429,11 @@
         <translation>Corbeille…</translation>
     </message>
     <message>
+        <source>Bird</source>
+        <comment>emblem</comment>
+        <translation>Oiseau</translation>
+    </message>
+    <message>
         <source>Bites once and lets the venom work. Climbs back to its web when it has lost a few legs.</source>
         <translation>Mord une fois et laisse agir le venin. Remonte dans sa toile quand elle a perdu quelques pattes.</translation>
     </message>
@@ -2491,6 +2506,10 @@
         <translation>À initiative égale, les coups portent ensemble. Si sa cible est déjà à terre, une attaque en prend une autre. Un combattant surpris n’a ni option ni défense de tout le tour.</translation>
     </message>
     <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
         <source>Blunderbuss</source>
         <translation>Tromblon</translation>
     </message>
@@ -2505,6 +2524,11 @@
     <message>
         <source>Bold</source>
         <translation>Gras</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <comment>emblem</comment>
+        <translation>Bombe</translation>
     </message>
     <message>
         <source>Bonus</source>
@@ -2525,6 +2549,11 @@
     <message>
         <source>Bonus to the next action</source>
         <translation>Bonus à la prochaine action</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <comment>emblem</comment>
+        <translation>Livre</translation>
     </message>
     <message>
         <source>Both are optional. Endurance is the mean of Strength and Will, and Initiative that of Intelligence and Dexterity, rounded up. Either may instead be 1d6 + 2, or the mean of that roll and the derived value.</source>
@@ -2552,6 +2581,11 @@
     </message>
     <message>
         <source>Bow</source>
+        <translation>Arc</translation>
+    </message>
+    <message>
+        <source>Bow</source>
+        <comment>emblem</comment>
         <translation>Arc</translation>
     </message>
     <message>
@@ -2835,8 +2869,18 @@
         <translation>Lancer {spell}</translation>
     </message>
     <message>
+        <source>Castle</source>
+        <comment>emblem</comment>
+        <translation>Château</translation>
+    </message>
+    <message>
         <source>Casts from behind his dead, and his spells spread dread. Flees rather than join his servants.</source>
         <translation>Lance ses sorts derrière ses morts, et sème l’effroi. Fuit plutôt que de rejoindre ses serviteurs.</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <comment>emblem</comment>
+        <translation>Chat</translation>
     </message>
     <message>
         <source>Catalogue</source>
@@ -2845,6 +2889,11 @@
     <message>
         <source>Caught off guard, until the next declarations.</source>
         <translation>Ne s’attend à rien, jusqu’aux prochaines déclarations.</translation>
+    </message>
+    <message>
+        <source>Cauldron</source>
+        <comment>emblem</comment>
+        <translation>Chaudron</translation>
     </message>
     <message>
         <source>Cave bear</source>
@@ -3429,6 +3478,10 @@
         <translation>Créature</translation>
     </message>
     <message>
+        <source>Crimson</source>
+        <translation>Pourpre</translation>
+    </message>
+    <message>
         <source>Critical</source>
         <translation>Critique</translation>
     </message>
@@ -3455,6 +3508,16 @@
     <message>
         <source>Crossbow</source>
         <translation>Arbalète</translation>
+    </message>
+    <message>
+        <source>Crossed swords</source>
+        <comment>emblem</comment>
+        <translation>Épées croisées</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <comment>emblem</comment>
+        <translation>Couronne</translation>
     </message>
     <message>
         <source>Ctrl+Enter</source>
@@ -3798,6 +3861,11 @@
         <translation>Esquiver&#xa0;; se faufiler</translation>
     </message>
     <message>
+        <source>Dog</source>
+        <comment>emblem</comment>
+        <translation>Chien</translation>
+    </message>
+    <message>
         <source>Done</source>
         <comment>a scene</comment>
         <translation>Terminé</translation>
@@ -3857,6 +3925,11 @@
     <message>
         <source>Drop</source>
         <translation>Lâcher</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <comment>emblem</comment>
+        <translation>Goutte</translation>
     </message>
     <message>
         <source>Drop something</source>
@@ -4022,6 +4095,10 @@
     <message>
         <source>Eloquence</source>
         <translation>Élocution</translation>
+    </message>
+    <message>
+        <source>Emblem</source>
+        <translation>Emblème</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -4220,6 +4297,11 @@
         <translation>Portée extrême</translation>
     </message>
     <message>
+        <source>Eye</source>
+        <comment>emblem</comment>
+        <translation>Œil</translation>
+    </message>
+    <message>
         <source>F1, Shift+F1</source>
         <translation>F1, Maj+F1</translation>
     </message>
@@ -4287,6 +4369,11 @@
     <message>
         <source>Feat</source>
         <translation>Prouesse</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <comment>emblem</comment>
+        <translation>Plume</translation>
     </message>
     <message>
         <source>Feeds the party, and takes remarks on the stew personally.</source>
@@ -4400,6 +4487,10 @@
         <translation>D’après la fiche de</translation>
     </message>
     <message>
+        <source>Finish {name}</source>
+        <translation>Terminer {name}</translation>
+    </message>
+    <message>
         <source>Fireball</source>
         <translation>Boule de feu</translation>
     </message>
@@ -4424,6 +4515,11 @@
         <translation>Bandit débutant</translation>
     </message>
     <message>
+        <source>Fish</source>
+        <comment>emblem</comment>
+        <translation>Poisson</translation>
+    </message>
+    <message>
         <source>Fist</source>
         <translation>Poing</translation>
     </message>
@@ -4432,8 +4528,18 @@
         <translation>Poings</translation>
     </message>
     <message>
+        <source>Flame</source>
+        <comment>emblem</comment>
+        <translation>Flamme</translation>
+    </message>
+    <message>
         <source>Flaming</source>
         <translation>Enflammé</translation>
+    </message>
+    <message>
+        <source>Flask</source>
+        <comment>emblem</comment>
+        <translation>Fiole</translation>
     </message>
     <message>
         <source>Flattening foes and doors</source>
@@ -4466,6 +4572,11 @@
     <message>
         <source>Flint, steel and tinder.</source>
         <translation>Un silex, un fer et de l’amadou.</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <comment>emblem</comment>
+        <translation>Fleur</translation>
     </message>
     <message>
         <source>Foe</source>
@@ -4522,6 +4633,11 @@
     <message>
         <source>Foot</source>
         <translation>Pied</translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <comment>emblem</comment>
+        <translation>Empreintes</translation>
     </message>
     <message>
         <source>For 100, type 00; Backspace erases.</source>
@@ -4727,6 +4843,11 @@
         <translation>Équipement et cicatrices</translation>
     </message>
     <message>
+        <source>Gem</source>
+        <comment>emblem</comment>
+        <translation>Gemme</translation>
+    </message>
+    <message>
         <source>Getting inside a spear; locks and shadows</source>
         <translation>Passer sous une lance&#xa0;; les serrures et l’ombre</translation>
     </message>
@@ -4867,6 +4988,11 @@
         <translation>Vise les jambes pour faire tomber sa proie. Le reste de la meute se jette sur qui est à terre.</translation>
     </message>
     <message>
+        <source>Gold</source>
+        <comment>colour</comment>
+        <translation>Or</translation>
+    </message>
+    <message>
         <source>Good at:</source>
         <translation>Points forts&#xa0;:</translation>
     </message>
@@ -4951,8 +5077,16 @@
         <translation>Prouesse et rapidité&#xa0;: une réussite avec un score remarquable</translation>
     </message>
     <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
         <source>Grew up in the alleys, where a long blade only gets in the way.</source>
         <translation>A grandi dans les ruelles, où une longue lame ne fait que gêner.</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gris</translation>
     </message>
     <message>
         <source>Group</source>
@@ -4993,6 +5127,11 @@
     <message>
         <source>Half the margin ({margin})</source>
         <translation>Moitié de la marge ({margin})</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <comment>emblem</comment>
+        <translation>Marteau</translation>
     </message>
     <message>
         <source>Hammer and tongs, a heel of bread</source>
@@ -5204,6 +5343,11 @@
     <message>
         <source>Health: {left} of {full}</source>
         <translation>Santé&#xa0;: {left} sur {full}</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <comment>emblem</comment>
+        <translation>Cœur</translation>
     </message>
     <message>
         <source>Heavy</source>
@@ -5980,6 +6124,11 @@
         <translation>Gardée en texte, dans les notes</translation>
     </message>
     <message>
+        <source>Key</source>
+        <comment>emblem</comment>
+        <translation>Clé</translation>
+    </message>
+    <message>
         <source>Keyboard shortcuts</source>
         <translation>Raccourcis clavier</translation>
     </message>
@@ -6002,6 +6151,11 @@
     <message>
         <source>Kinds of item</source>
         <translation>Catégories</translation>
+    </message>
+    <message>
+        <source>Knife</source>
+        <comment>emblem</comment>
+        <translation>Couteau</translation>
     </message>
     <message>
         <source>Knife dancer</source>
@@ -6064,6 +6218,11 @@
         <translation>Lanterne</translation>
     </message>
     <message>
+        <source>Lasso</source>
+        <comment>emblem</comment>
+        <translation>Lasso</translation>
+    </message>
+    <message>
         <source>Last time</source>
         <translation>La dernière fois</translation>
     </message>
@@ -6115,6 +6274,11 @@
     <message>
         <source>Le Bourpif</source>
         <translation>Le Bourpif</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <comment>emblem</comment>
+        <translation>Feuille</translation>
     </message>
     <message>
         <source>Leap</source>
@@ -6308,6 +6472,11 @@
     </message>
     <message>
         <source>Lightning</source>
+        <translation>Éclair</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <comment>emblem</comment>
         <translation>Éclair</translation>
     </message>
     <message>
@@ -6604,6 +6773,11 @@
         <translation>Vipère des marais</translation>
     </message>
     <message>
+        <source>Mask</source>
+        <comment>emblem</comment>
+        <translation>Masque</translation>
+    </message>
+    <message>
         <source>Master</source>
         <translation>Maître</translation>
     </message>
@@ -6751,6 +6925,11 @@
         <translation>Les modificateurs et les valeurs fixées directement sont du ressort du MJ.</translation>
     </message>
     <message>
+        <source>Moon</source>
+        <comment>emblem</comment>
+        <translation>Lune</translation>
+    </message>
+    <message>
         <source>More damage on a critical, in %</source>
         <translation>Dégâts en plus sur une critique, en&#xa0;%</translation>
     </message>
@@ -6785,6 +6964,11 @@
     <message>
         <source>Mount</source>
         <translation>Monture</translation>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <comment>emblem</comment>
+        <translation>Montagne</translation>
     </message>
     <message>
         <source>Move</source>
@@ -6852,6 +7036,11 @@
     <message>
         <source>Muscle and stamina. Raises Combat, Defence, Health and Mana.</source>
         <translation>Muscles et résistance. Augmente le Combat, la Défense, les PdV et les PdM.</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <comment>emblem</comment>
+        <translation>Musique</translation>
     </message>
     <message>
         <source>Mutilate</source>
@@ -7607,6 +7796,10 @@
         <translation>Seulement dans certains cas</translation>
     </message>
     <message>
+        <source>Only the GM changes the library. Leave creation mode first.</source>
+        <translation>La bibliothèque est réservée au MJ. Quittez d’abord le mode création.</translation>
+    </message>
+    <message>
         <source>Only the attacker rolls 4d6. The number to roll under is Combat, plus the difference between Combat and the defender&apos;s Defence, or Dexterity for a missile.</source>
         <translation>Seul l’attaquant lance 4d6. Le seuil est son Combat, plus la différence entre son Combat et la Défense de la cible, ou sa Dextérité pour un projectile.</translation>
     </message>
@@ -7926,6 +8119,11 @@
         <translation>Pavois</translation>
     </message>
     <message>
+        <source>Paw</source>
+        <comment>emblem</comment>
+        <translation>Patte</translation>
+    </message>
+    <message>
         <source>Pecks the same calf as the goose beside it. Knows neither fear nor reason.</source>
         <translation>Pince le même mollet que sa voisine. Ne connaît ni la peur ni la raison.</translation>
     </message>
@@ -7979,6 +8177,11 @@
         <translation>Ramasser&#xa0;: {item}</translation>
     </message>
     <message>
+        <source>Pickaxe</source>
+        <comment>emblem</comment>
+        <translation>Pioche</translation>
+    </message>
+    <message>
         <source>Picked up: {what}</source>
         <translation>A ramassé&#xa0;: {what}</translation>
     </message>
@@ -8005,6 +8208,11 @@
     <message>
         <source>Pikeman</source>
         <translation>Piquier</translation>
+    </message>
+    <message>
+        <source>Pine</source>
+        <comment>emblem</comment>
+        <translation>Sapin</translation>
     </message>
     <message>
         <source>Piorad raider</source>
@@ -8402,6 +8610,11 @@
         <translation>Quitter</translation>
     </message>
     <message>
+        <source>Rabbit</source>
+        <comment>emblem</comment>
+        <translation>Lapin</translation>
+    </message>
+    <message>
         <source>Rage</source>
         <translation>Rage</translation>
     </message>
@@ -8456,6 +8669,11 @@
     <message>
         <source>Rarely misses, and is easy to hit in return. It is a matter of who drops first.</source>
         <translation>Rate rarement, et se laisse facilement toucher. Reste à savoir qui tombera le premier.</translation>
+    </message>
+    <message>
+        <source>Rat</source>
+        <comment>emblem</comment>
+        <translation>Rat</translation>
     </message>
     <message>
         <source>Rations</source>
@@ -8544,6 +8762,10 @@
     <message>
         <source>Recent campaigns</source>
         <translation>Campagnes récentes</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
     </message>
     <message>
         <source>Redirect a blow</source>
@@ -9293,6 +9515,11 @@
         <translation>Bouclier</translation>
     </message>
     <message>
+        <source>Shield</source>
+        <comment>emblem</comment>
+        <translation>Bouclier</translation>
+    </message>
+    <message>
         <source>Shield bash</source>
         <translation>Coup de bouclier</translation>
     </message>
@@ -9547,6 +9774,11 @@
         <translation>Aller à la fin du récit</translation>
     </message>
     <message>
+        <source>Skull</source>
+        <comment>emblem</comment>
+        <translation>Crâne</translation>
+    </message>
+    <message>
         <source>Slaver</source>
         <translation>Marchand d’esclaves</translation>
     </message>
@@ -9597,6 +9829,11 @@
     <message>
         <source>Snow wolf</source>
         <translation>Loup des neiges</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <comment>emblem</comment>
+        <translation>Flocon</translation>
     </message>
     <message>
         <source>So are {steps} wound steps, unless the sheet has a figure of its own.</source>
@@ -9657,6 +9894,11 @@
     <message>
         <source>Sparring foes</source>
         <translation>Adversaires d’entraînement</translation>
+    </message>
+    <message>
+        <source>Spear</source>
+        <comment>emblem</comment>
+        <translation>Lance</translation>
     </message>
     <message>
         <source>Spear closed in</source>
@@ -9799,6 +10041,11 @@
         <translation>Sprint</translation>
     </message>
     <message>
+        <source>Squirrel</source>
+        <comment>emblem</comment>
+        <translation>Écureuil</translation>
+    </message>
+    <message>
         <source>Stack them</source>
         <translation>Cumuler</translation>
     </message>
@@ -9821,6 +10068,11 @@
     <message>
         <source>Stand up first</source>
         <translation>Se relever d’abord</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <comment>emblem</comment>
+        <translation>Étoile</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -10077,6 +10329,11 @@
         <translation>Bilan…</translation>
     </message>
     <message>
+        <source>Sun</source>
+        <comment>emblem</comment>
+        <translation>Soleil</translation>
+    </message>
+    <message>
         <source>Sure blows; leading people</source>
         <translation>Les coups sûrs&#xa0;; mener les gens</translation>
     </message>
@@ -10138,6 +10395,11 @@
     </message>
     <message>
         <source>Sword</source>
+        <translation>Épée</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <comment>emblem</comment>
         <translation>Épée</translation>
     </message>
     <message>
@@ -10318,6 +10580,10 @@
     <message>
         <source>Tax collector</source>
         <translation>Percepteur</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Turquoise</translation>
     </message>
     <message>
         <source>Tell ({amount})</source>
@@ -11672,6 +11938,11 @@
         <translation>Tours avec une action de plus</translation>
     </message>
     <message>
+        <source>Turtle</source>
+        <comment>emblem</comment>
+        <translation>Tortue</translation>
+    </message>
+    <message>
         <source>Tusks</source>
         <translation>Défenses</translation>
     </message>
@@ -12041,6 +12312,10 @@
         <translation>Attaque violente</translation>
     </message>
     <message>
+        <source>Violet</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
         <source>Vitality</source>
         <translation>Vitalité</translation>
     </message>
@@ -12086,6 +12361,11 @@
     <message>
         <source>Walks straight in with an axe. Hits hard and guards badly.</source>
         <translation>Marche droit sur l’ennemi, hache levée. Frappe fort et se garde mal.</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <comment>emblem</comment>
+        <translation>Baguette</translation>
     </message>
     <message>
         <source>Wandering magician</source>
@@ -12408,6 +12688,11 @@
     <message>
         <source>Will</source>
         <translation>Volonté</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <comment>emblem</comment>
+        <translation>Vent</translation>
     </message>
     <message>
         <source>Windows</source>

@@ -9,9 +9,10 @@ from desktop_app.campaign.documents.storage import DocumentKind, Documents
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
-from desktop_app.core.base.paths import changed
+from desktop_app.core.base.paths import changed, replaced
 from desktop_app.core.base.text import Label, Phrase, fold, phrase
 from desktop_app.core.belongings.goods import Goods, coin_labels, entry_label
+from desktop_app.core.creation.handing_in import begun, changed_by_a_player, handed_in
 from desktop_app.core.creation.limits import graduated
 from desktop_app.core.effects.model import Equipment
 from desktop_app.core.party.purchases import with_purchase
@@ -49,6 +50,7 @@ def goods_lines(holder: Character | Goods) -> Iterator[Line]:
 class RosterEntry(Entry):
     role: str
     dead: bool
+    emblem: str = ""
 
     @property
     def group(self) -> str:
@@ -61,10 +63,13 @@ class RosterEntry(Entry):
 
 def _heading(sheet: Character) -> dict[str, object]:
     search = fold(" ".join((sheet.name, *sheet.tags)))
-    return {"name": sheet.name, "role": sheet.role, "tags": sheet.tags, "search": search, "dead": sheet.dead}
+    heading = {"name": sheet.name, "role": sheet.role, "tags": sheet.tags, "search": search}
+    return {**heading, "dead": sheet.dead, **({"emblem": sheet.emblem} if sheet.emblem else {})}
 
 
-CHARACTER = DocumentKind("character", Character, _heading, notes=("items", "notes", "gm_notes"))
+CHARACTER = DocumentKind(
+    "character", Character, _heading, notes=("items", "notes", "gm_notes"), by_a_player=changed_by_a_player
+)
 
 
 def unused_name(name: str, taken: Iterable[str]) -> str:
@@ -91,7 +96,7 @@ class Characters(Collection[Character, RosterEntry]):
 
     def _entry(self, row: Listed) -> RosterEntry:
         get = (row.heading or {}).get
-        entry = RosterEntry(*self._basics(row), get("role", "player"), get("dead", False))
+        entry = RosterEntry(*self._basics(row), get("role", "player"), get("dead", False), get("emblem", ""))
         entry.search = get("search", "")  # Folding thousands of names would slow the start.
         return entry
 
@@ -113,6 +118,8 @@ class Characters(Collection[Character, RosterEntry]):
         return self.add_all([sheet])[0]
 
     def add_all(self, sheets: Iterable[Character]) -> list[str]:
+        if self._documents.creation_mode:
+            sheets = map(begun, sheets)
         return self._documents.create(CHARACTER, [(sheet.system, sheet) for sheet in sheets])
 
     def edit(
@@ -123,6 +130,8 @@ class Characters(Collection[Character, RosterEntry]):
         game = load_game(before.system)
         rules = self._rules.get(game.id)
         start = graduated(game, before, rules) if path.startswith(("awards", "approved")) else before
+        if path == "approved":
+            start = replaced(start, review=None)
         sheet, notices = game.sheets.edit(start, path, value)
         self.replace(character_id, with_purchase(game, rules, before, sheet, path), action, merge)
         return notices
@@ -130,6 +139,14 @@ class Characters(Collection[Character, RosterEntry]):
     def approve(self, character_id: str) -> None:
         """Free a hero of the limits, and give it what is left of the starting purse."""
         self.edit(character_id, "approved", True, phrase("Approve {name}", name=self.get(character_id).name))
+
+    def hand_in(self, character_id: str) -> None:
+        """Mark a hero as finished, and as waiting for the GM's review. No player can undo that."""
+        sheet = self.get(character_id)
+        with self._documents.writing():
+            self.replace(character_id, handed_in(sheet), phrase("Finish {name}", name=sheet.name))
+            if self._documents.creation_mode:
+                self._documents.set_fence(up=True)
 
     def replace(self, character_id: str, sheet: Character, action: Label = _EDIT, merge: str = "") -> None:
         if sheet.system != self._documents.system(CHARACTER, character_id):

@@ -22,6 +22,8 @@ from desktop_app.systems import SYSTEMS, load_game
 
 T = TypeVar("T")
 
+CREATION_MODE = "creation_mode"  # a preference, so that a restart shows players no secret
+
 _GONE = phrase("This is no longer in the campaign.")
 _CONFLICT = phrase(
     "Another program has just changed this. Its version is now shown, and your change was not saved."
@@ -55,6 +57,8 @@ class DocumentKind(Generic[T]):
     default: Callable[[Game], T] | None = None  # if given, each game has one, made at its first change
     amending: Amending[T] | None = None
     notes: tuple[str, ...] = ()  # its fields of free text, which may hold [[links]]
+    # In creation mode, from the old value and the new: what to save. It may refuse.
+    by_a_player: Callable[[T, T], T] | None = None
 
     def listed(self, value: T) -> Mapping[str, object]:
         """Its heading, with the names that its notes link to."""
@@ -175,6 +179,10 @@ class Documents:
         """Undo and redo leave alone the steps that last moved at this tick of the clock, or before."""
         return int(self.database.setting(FENCE, 0))
 
+    @property
+    def creation_mode(self) -> bool:
+        return self.database.setting(f"preference/{CREATION_MODE}") is True
+
     def set_fence(self, *, up: bool) -> None:
         """Put the fence up or down. While it is up, undo and redo reach only what is done from now on."""
         with self.writing() as session:
@@ -253,6 +261,8 @@ class Documents:
             seen = self._seen.get(document_id)
             if seen and seen.value == value and not (always or entries):
                 return
+            if kind.by_a_player and self.creation_mode:
+                value = kind.by_a_player(self.read(kind, document_id), value)
             amending = kind.amending
             amendment = amending.between(cast(T, seen.value), value) if amending and seen else None
             content = self._encoder.pack(value) if amendment is None else Encoder().text(amendment)

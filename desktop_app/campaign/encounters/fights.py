@@ -407,7 +407,7 @@ def _from_the_start(play: Play, logged: int) -> Play:
 
 
 def _differs_in_a_fight(sheet: Character, other: Character) -> bool:
-    shared = {"name", "role", "portrait", "tags", "abilities", "tactic", "flees_below"}
+    shared = {"name", "role", "portrait", "emblem", "tags", "abilities", "tactic", "flees_below"}
     shared |= {"plan"} if sheet.role == "foe" else set()  # A hero's only sets its first declaration.
     figures = type(sheet).model_fields.keys() - Character.model_fields.keys() | shared
     return any(getattr(sheet, name) != getattr(other, name) for name in figures)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from desktop_app.core.base.paths import changed
+from desktop_app.core.base.paths import replaced
 from desktop_app.core.base.scores import Figure, Origin, Term, Tone, total
 from desktop_app.core.base.text import Phrase, phrase
 from desktop_app.core.base.validation import parse
@@ -49,7 +49,7 @@ def graduated(game: Game, sheet: Sheet, rules: HouseRules) -> Sheet:
         return sheet
     left = purse_left(game, sheet, rules)
     coins = {str(game.creation.coin): max(0, left.score.value)} if left else {}
-    return changed(given(sheet, Goods.of((), coins)), "approved", True)
+    return replaced(given(sheet, Goods.of((), coins)), approved=True, review=None)
 
 
 def paths_of(bound: Bound, sheet: Character) -> Iterator[str]:

@@ -21,7 +21,7 @@ class Member(NamedTuple):
     ids: tuple[str, ...]
     name: Label
     side: str
-    portrait: str = ""
+    face: str = ""
     hero: bool = False
     standing: bool = True
     health: tuple[int, Vitality] | None = None  # its wounds, for those who may know them
@@ -68,7 +68,7 @@ def declared_melee(combat: Combat, fight: Fight) -> Melee:
 
 def member_of(fighter: Fighter) -> Member:
     return Member(
-        (fighter.id,), fighter.name, fighter.side, fighter.sheet.portrait, fighter.hero, fighter.present
+        (fighter.id,), fighter.name, fighter.side, fighter.sheet.face, fighter.hero, fighter.present
     )
 
 
@@ -114,7 +114,7 @@ def _joined(members: list[Member]) -> Member:
         tuple(one.id for one in members),
         _kind(first) if alike else side_label(first.side),
         first.side,
-        first.portrait if alike else "",
+        first.face if alike else "",
         standing=first.standing,
         state=phrase("× {count}", count=len(members)),
     )

@@ -79,8 +79,8 @@ def in_hundred(share: float) -> str:
 
 def fighting_part(sheet: Character) -> Character:
     """The sheet without what changes no appraisal, so that editing those starts no new one."""
-    texts = dict.fromkeys(("player", "portrait", "items", "notes", "gm_notes"), "")
-    return replaced(sheet, name="?", plan=None, wounds=0, dead=False, conditions=(), **texts)
+    texts = dict.fromkeys(("player", "portrait", "emblem", "items", "notes", "gm_notes"), "")
+    return replaced(sheet, name="?", plan=None, review=None, wounds=0, dead=False, conditions=(), **texts)
 
 
 def rate(player: Player, entrant: Entrant, foes: Sequence[Character]) -> Iterator[Appraisal]:

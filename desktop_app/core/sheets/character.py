@@ -21,6 +21,7 @@ from desktop_app.core.base.interning import Internable
 from desktop_app.core.base.text import phrase
 from desktop_app.core.base.validation import Bonus, Coins, Count, Line, Model, Prose, Several, Title
 from desktop_app.core.effects.model import Effect, Effects, Equipment, Rounds
+from desktop_app.core.sheets.emblems import EmblemText
 from desktop_app.core.sheets.inventory import (
     Inventory,
     Purse,
@@ -35,7 +36,7 @@ UsualTactic = Literal["aggressive", "careful", "quick"]  # those that every game
 # A field of `Character` is the GM's until it is listed here.
 PUBLIC = frozenset(
     {"name", "role", "player", "portrait", "notes", "purchases", "approved", "tactic", "plan", "flees_below"}
-    | {"wounds", "dead", "conditions", "abilities", "inventory", "purse", "items"}
+    | {"wounds", "dead", "conditions", "abilities", "inventory", "purse", "items", "emblem"}
 )
 
 
@@ -76,6 +77,12 @@ class TacticPlan(Plan):
     tactic: UsualTactic | None = None
 
 
+class Review(Model):
+    """That the GM has yet to look at what a player made, or changed."""
+
+    finished_as: str = ""  # the sheet in JSON, to tell later changes by; empty while it is being made
+
+
 class Character(Internable):
     """Each game's sheet adds its own figures, all with defaults: a name alone makes a blank sheet."""
 
@@ -101,6 +108,8 @@ class Character(Internable):
     awards: Several[Award] = ()
     purchases: Several[Purchase] = ()
     approved: bool = False  # free of the limits for a new hero
+    review: Review | None = None  # It stays in its campaign: no file or spreadsheet has it.
+    emblem: EmblemText = ""
     portrait: Annotated[str, StringConstraints(max_length=limits.PORTRAIT_LENGTH)] = ""  # base64 image
 
     @classmethod
@@ -151,6 +160,11 @@ class Character(Internable):
             if faults:
                 raise Refusal.of(faults)
         return self
+
+    @property
+    def face(self) -> str:
+        """What its tokens show: its portrait, or else its emblem."""
+        return self.portrait or self.emblem
 
     def for_players(self) -> Self:
         """A new sheet with what players may read: the game's own figures, and the `PUBLIC` fields."""

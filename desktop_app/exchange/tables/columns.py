@@ -42,6 +42,7 @@ SHARED_NAMES: dict[str, tuple[Label, ...]] = {
     "awards": (phrase("Awards"),),
     "purchases": (phrase("Bought with points"),),
     "portrait": (phrase("Portrait"),),
+    "emblem": (phrase("Emblem"),),
     "effects": (phrase("Effects"),),
     "own_specials": (phrase("Own special skills"),),
     "player": (phrase("Played by"), "joueur", "joué par"),
@@ -78,6 +79,7 @@ class Layout:
         self._fields = {field.key: field for field in (_item_fields(kind) if kind else _sheet_fields(game))}
         self._held = {} if kind else {held.key: held for held in game.items}
         leaves = dict(self._leaves(self.model, ""))
+        leaves.pop("review", None)
         self._shared = shared = (Priced if kind else Character).model_fields.keys() - {NAME}
         leaves = dict(sorted(leaves.items(), key=lambda leaf: leaf[0] in shared))
         leaves |= {SYSTEM: _TEXT, KIND: _TEXT} if kind else {SYSTEM: _TEXT}

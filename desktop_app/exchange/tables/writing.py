@@ -19,7 +19,7 @@ from desktop_app.exchange.tables.cells import Whole
 from desktop_app.exchange.tables.columns import KIND, SYSTEM, Column, Layout, Library, no_homebrew
 from desktop_app.systems import load_game
 
-_ONLY_IF_USED = ("awards", "purchases", "portrait", "plan")
+_ONLY_IF_USED = ("awards", "purchases", "portrait", "emblem", "plan")
 _WIDEST_COLUMN = 40  # in characters
 _TOO_LARGE = phrase("This spreadsheet would be too large to import again. Export fewer at a time.")
 

@@ -44,7 +44,7 @@ class ItemEditing(SavingDialog, Generic[ItemT]):
         self.name.edited.connect(self.edit)
         self.keep = QCheckBox(tr("Keep it in the library too"), self)
         self.buttons.addButton(self.keep, QDialogButtonBox.ButtonRole.ResetRole)
-        self.keep.setVisible(offers_library and bool(kinds))
+        self.keep.setVisible(offers_library and bool(kinds) and not campaign.creation_mode)
         self.offer(tr("Save"))
 
     def fields(self) -> Iterable[Field]:

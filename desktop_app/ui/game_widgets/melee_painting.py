@@ -83,9 +83,7 @@ class Figurine(NamedTuple):
 
     def paint(self, painter: QPainter, ground: Ink) -> None:
         member, sizes = self.member, self.sizes
-        paint_token(
-            painter, self.disc, Token(str(member.name), member.portrait, self.ink, not member.standing)
-        )
+        paint_token(painter, self.disc, Token(str(member.name), member.face, self.ink, not member.standing))
         name, letters = self.name()
         line = QRectF(self.centre.x() - self.room / 2, self.disc.bottom(), self.room, sizes.name * 1.35)
         _write(painter, line, name, letters, "text" if member.standing else "dim", ground)

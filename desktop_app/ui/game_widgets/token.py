@@ -1,4 +1,4 @@
-"""A fighter's token: its portrait, or its initial in its side's colour."""
+"""A fighter's token: its portrait, its emblem, or its initial in its side's colour."""
 
 import re
 from collections.abc import Collection
@@ -12,6 +12,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.play.melee import Member
+from desktop_app.core.sheets.character import Character
+from desktop_app.core.sheets.emblems import emblem_of
+from desktop_app.look.icons import paint_icon
 from desktop_app.look.pictures import face, picture
 from desktop_app.ui.theme import Ink, colour, font, px
 from desktop_app.ui.widgets.painting import CENTRE
@@ -22,7 +25,7 @@ _ARTICLE = re.compile(r"(?:(?:the|le|la|les) |l['’])(?=\w)", re.IGNORECASE)
 
 class Token(NamedTuple):
     name: str
-    portrait: str  # in base64, or empty
+    face: str  # a sheet's, or empty
     ink: Ink
     faded: bool = False
 
@@ -39,7 +42,13 @@ def side_ink(fight: Fight, side: str) -> Ink:
 
 
 def token_of(fight: Fight, fighter: Fighter) -> Token:
-    return Token(fighter.name, fighter.sheet.portrait, side_ink(fight, fighter.side), not fighter.present)
+    return Token(fighter.name, fighter.sheet.face, side_ink(fight, fighter.side), not fighter.present)
+
+
+def hero_token(sheet: Character) -> Token:
+    """Outside a fight, where there is no side to tell, the ring takes the emblem's colour."""
+    emblem = emblem_of(sheet.emblem)
+    return Token(sheet.name, sheet.face, emblem.ink if emblem else "defence", sheet.dead)
 
 
 def initials(name: str) -> str:
@@ -50,15 +59,20 @@ def initials(name: str) -> str:
 
 
 def paint_token(painter: QPainter, area: QRect | QRectF, token: Token) -> None:
-    """In a square area. A portrait shows the fighter's number, since several may share it."""
+    """In a square area. A face shows the fighter's number, since several may share it."""
     ring = max(1.5, area.width() / 20)
     disc = QRectF(area).adjusted(ring / 2, ring / 2, -ring / 2, -ring / 2)
     painter.save()
     painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
     painter.setOpacity(painter.opacity() * (0.5 if token.faded else 1))
     dots = round(disc.width() * painter.device().devicePixelRatioF())
-    face = _face(token.portrait, dots) if token.portrait else QImage()
-    if face.isNull():
+    emblem = emblem_of(token.face)
+    face = _face(token.face, dots) if token.face and not emblem else QImage()
+    if emblem:
+        _paint_disc(painter, disc, "", token.ink, ring)
+        margin = disc.width() * 0.21
+        paint_icon(painter, disc.adjusted(margin, margin, -margin, -margin), emblem.icon, colour(emblem.ink))
+    elif face.isNull():
         _paint_disc(painter, disc, initials(token.name), token.ink, ring)
     else:
         outline = QPainterPath()
@@ -70,9 +84,9 @@ def paint_token(painter: QPainter, area: QRect | QRectF, token: Token) -> None:
         painter.setPen(QPen(colour(token.ink), ring))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawEllipse(disc)
-        if number := _number(token.name):
-            half = disc.width() / 2
-            _paint_disc(painter, disc.adjusted(half, half, 0, 0), number, token.ink, 1, share=0.7)
+    if (emblem or not face.isNull()) and (number := _number(token.name)):
+        half = disc.width() / 2
+        _paint_disc(painter, disc.adjusted(half, half, 0, 0), number, token.ink, 1, share=0.7)
     painter.restore()
 
 

@@ -18,7 +18,7 @@ from desktop_app.core.party.standing import points_left
 from desktop_app.systems import load_game
 from desktop_app.ui.game_widgets.gauge import WoundGauge
 from desktop_app.ui.game_widgets.rest import RestButton
-from desktop_app.ui.game_widgets.token import Token, TokenView
+from desktop_app.ui.game_widgets.token import TokenView, hero_token
 from desktop_app.ui.game_widgets.watching import watch
 from desktop_app.ui.party.conditions import Conditions
 from desktop_app.ui.party.holdings import HolderPane
@@ -73,7 +73,7 @@ class HeroCard(HolderPane):
             return
         self._shown = sheet, rules
         self.setAccessibleName(sheet.name)
-        self.token.show_token(Token(sheet.name, sheet.portrait, "defence", sheet.dead))
+        self.token.show_token(hero_token(sheet))
         self.name.setText(sheet.name)
         self.player.setText(sheet.player)
         self.player.setVisible(bool(sheet.player))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.core.base.scores import divide_up
 from desktop_app.core.play.audience import Audience, InOrder
+from desktop_app.core.sheets.emblems import emblem_of
 from desktop_app.look.pictures import picture
 from desktop_app.ui.game_widgets.melee import MeleeView
 from desktop_app.ui.game_widgets.melee_painting import sized_font
@@ -137,10 +138,10 @@ class TextPage(Page):
 class PortraitPage(Page):
     def __init__(self) -> None:
         super().__init__()
-        self.name, self._image = "", QImage()
+        self.name, self._emblem, self._image = "", emblem_of(""), QImage()
 
     def show_portrait(self, name: str, portrait: str) -> None:
-        self.name, self._image = name, picture(portrait)
+        self.name, self._emblem, self._image = name, emblem_of(portrait), picture(portrait)
         self.setAccessibleDescription(name)
         self.update()
 
@@ -149,7 +150,8 @@ class PortraitPage(Page):
         if self._image.isNull():
             frame = QRectF(0, 0, 400, 400)
             frame.moveCenter(room.center())
-            paint_token(painter, frame, Token(self.name, "", "accent"))
+            face, ink = (str(self._emblem), self._emblem.ink) if self._emblem else ("", "accent")
+            paint_token(painter, frame, Token(self.name, face, ink))
         else:
             frame = _paint_image(painter, room, self._image)
         _fit(

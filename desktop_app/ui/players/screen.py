@@ -125,7 +125,7 @@ class PlayersScreen(QObject):
         self._story = entry_id
 
     def show_portrait(self, name: str, portrait: str) -> None:
-        """Show a portrait, given in base64, or the name's initial if there is none."""
+        """Show a sheet's face, or the name's initial if there is none."""
         self.window.portrait.show_portrait(name, portrait)
         self.sent, self.is_blank = "portrait", False
         self.open()

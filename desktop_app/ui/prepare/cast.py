@@ -91,7 +91,7 @@ class CastView(QWidget):
         yield from heroes
         listed = {line.key for line in heroes}
         for squad in (one for one in here if one.first.character not in listed):
-            token = Token(squad.name, squad.first.sheet.portrait, side_ink(fight, entrance.side))
+            token = Token(squad.name, squad.first.sheet.face, side_ink(fight, entrance.side))
             words = squad_menus.squad_words(combat, fight, squad)
             yield Line("squad", squad.first.id, entrance, squad.name, words, token, squad=squad)
         if entrance.wave:
@@ -119,7 +119,7 @@ class CastView(QWidget):
             full = opened.game.combat.vitality(sheet, opened.fight.rules).full
             return hero._replace(
                 details=tr("dead") if sheet.dead else f"{max(0, full - sheet.wounds)}/{full}",
-                token=Token(sheet.name, sheet.portrait, "defence", faded=not hero.is_on),
+                token=Token(sheet.name, sheet.face, "defence", faded=not hero.is_on),
                 is_hurt=bool(sheet.wounds or sheet.dead),
             )
         return hero

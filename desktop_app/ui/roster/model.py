@@ -8,10 +8,11 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
 
-from desktop_app.campaign import Campaign, Entry, EveningEntry, Report, Status
+from desktop_app.campaign import Campaign, Entry, EveningEntry, Report, RosterEntry, Status
 from desktop_app.campaign.search import Match, Search
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, fold, phrase, tr
+from desktop_app.core.sheets.emblems import emblem_of
 from desktop_app.systems import SHORT_TITLES
 from desktop_app.ui.jobs import Job, Task
 from desktop_app.ui.roster.shelves import Icon, Shelf, evening_shelves, put_in_folders
@@ -310,6 +311,7 @@ class RosterModel(QAbstractListModel):
             entry.name,
             entry.group,
             entry.tags,
+            isinstance(entry, RosterEntry) and entry.emblem,
             folder and folder(entry),
             isinstance(entry, EveningEntry) and (entry.stops, entry.done, entry.nights),
             status_of(entry),
@@ -336,6 +338,9 @@ class RosterModel(QAbstractListModel):
         party, *others = plain.values()
         self._shelves = [party, *ahead, *sorted((past, *others), key=lambda shelf: shelf.folded)]
         self.icons = {key: icon for shelf in (*ahead, *past.inner) for key, icon in shelf.icons.items()}
+        for key, entry in self.entries.items():
+            if isinstance(entry, RosterEntry) and entry.emblem and (emblem := emblem_of(entry.emblem)):
+                self.icons[key] = emblem.icon, emblem.ink
         self._tall = {
             key for key, one in self.entries.items() if places[one.kind].below and self.notes(one)[1]
         }

@@ -113,7 +113,7 @@ class SheetHeader(Pane):
         self.body.addWidget(parts)
 
     def show_sheet(self, game: Game, sheet: Character, rules: HouseRules, stats: Sequence[Field]) -> None:
-        self.portrait.show_portrait(sheet.portrait)
+        self.portrait.show_portrait(sheet.face)
         self.name.show_field(Text("name", tr("Name"), sheet.name))
         self._about.setText(
             " · ".join((game.title, sheet.player or str(ROLE_NAMES[sheet.role]), *sheet.tags))

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QAbstractButton, QFileDialog, QSizePolicy
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.files import OPEN_CAMPAIGNS
 from desktop_app.core.base.text import phrase, tr
+from desktop_app.core.sheets.emblems import emblem_of
 from desktop_app.look.icons import paint_icon
 from desktop_app.look.pictures import face, picture
 from desktop_app.ui.theme import colour, px
@@ -113,9 +114,11 @@ class Portrait(QAbstractButton):
         with QPainter(self) as painter:
             paint_box(painter, self.rect(), colour("well"), radius=8)
             if self._image.isNull():
-                name = "image-plus" if self.underMouse() or self.hasFocus() else "swords"
+                emblem = emblem_of(self._encoded)
+                name, ink = (emblem.icon, emblem.ink) if emblem else ("swords", "accent")
+                name = "image-plus" if self.underMouse() or self.hasFocus() else name
                 inside = self.rect().adjusted(px(15), px(15), -px(15), -px(15))
-                paint_icon(painter, QRectF(inside), name, colour("accent"))
+                paint_icon(painter, QRectF(inside), name, colour(ink))
             else:
                 self._paint_picture(painter)
             border = colour("accent" if self.hasFocus() else "line")
@@ -143,7 +146,7 @@ class Portrait(QAbstractButton):
         paste = menu.addAction(tr("Paste a picture"), lambda: self.chosen.emit(encode_portrait(copied)))
         paste.setEnabled(not copied.isNull())
         menu.addAction(tr("Remove the portrait"), lambda: self.chosen.emit("")).setEnabled(
-            bool(self._encoded)
+            bool(self._encoded) and not emblem_of(self._encoded)
         )
         menu.popup(below(self))
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from desktop_app.campaign import (
     Steps,
 )
-from desktop_app.campaign.campaign import CREATION_MODE
+from desktop_app.campaign.documents.storage import CREATION_MODE
 from desktop_app.campaign.documents.undo import Plan
 from desktop_app.core.base.text import phrase, tr
 from desktop_app.systems import SYSTEMS

@@ -33,7 +33,7 @@ class WaveRow(Pane):
         names, first = session.combat.rounds, wave.fighters[0]
         token = TokenView(34 if due else 22)
         token.show_token(
-            Token(first.sheet.name, first.sheet.portrait, side_ink(session.fight, wave.side), not due)
+            Token(first.sheet.name, first.sheet.face, side_ink(session.fight, wave.side), not due)
         )
         if due:
             title = tr("{wave}: due {this}", wave=wave_label(wave), this=names.this)

@@ -70,7 +70,7 @@ class PlayersMenu(QObject):
 
     def _show_portrait(self) -> None:
         if fighter := self._session.fight.fighters.get(self._current()):
-            self.screen.show_portrait(fighter.name, fighter.sheet.portrait)
+            self.screen.show_portrait(fighter.name, fighter.sheet.face)
 
     def _follow(self, change: Change | None) -> None:
         self.screen.follow(self._session, self._session.game.id, change)

@@ -1,0 +1,43 @@
+"""Where a hero stands with the GM: being made, finished and waiting for a review, or seen."""
+
+from contextlib import suppress
+
+from desktop_app.core.base.paths import replaced
+from desktop_app.core.creation.limits import limits_hold
+from desktop_app.core.sheets.character import Character, HouseRules, Review
+
+
+def is_being_made(sheet: Character) -> bool:
+    return sheet.review == Review() and limits_hold(sheet)
+
+
+def awaits_review(sheet: Character, rules: HouseRules) -> bool:
+    is_new = bool(rules.limits) and limits_hold(sheet)
+    return sheet.role == "player" and (sheet.review is not None or (is_new and not sheet.dead))
+
+
+def begun(sheet: Character) -> Character:
+    """A hero that a player starts on. A copy of another keeps neither its approval nor its awards."""
+    return replaced(sheet, review=Review(), approved=False, awards=(), purchases=())
+
+
+def handed_in(sheet: Character) -> Character:
+    """A second time changes nothing, so that the GM still sees what changed since the first."""
+    if sheet.review and sheet.review.finished_as:
+        return sheet
+    kept = sheet.for_players().model_dump_json(exclude={"portrait", "review"})
+    return replaced(sheet, review=Review(finished_as=kept))
+
+
+def as_finished(sheet: Character) -> Character | None:
+    """The hero before any player changed it, without its portrait."""
+    with suppress(ValueError):
+        return type(sheet).model_validate_json(sheet.review.finished_as) if sheet.review else None
+    return None
+
+
+def changed_by_a_player(before: Character, after: Character) -> Character:
+    """Whatever a player changes on a finished hero, its earlier state goes with it, in the same step."""
+    if is_being_made(before):
+        return after if after.review else replaced(after, review=before.review)
+    return replaced(after, review=handed_in(before).review)
