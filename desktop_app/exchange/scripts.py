@@ -18,6 +18,7 @@ from desktop_app.core.fight.rulings import (
     CallWave,
     Correction,
     Keep,
+    Loot,
     Redeclare,
     Refresh,
     Rename,
@@ -36,7 +37,7 @@ RoundNumber = Annotated[Whole, Field(ge=1, le=limits.ROUNDS)]
 _SCRIPTED_RULINGS = {
     word: kind
     for word, kind in RULINGS.items()
-    if kind not in (Arrive, CallWave, Correction, Keep, Redeclare, Refresh, Rename)
+    if kind not in (Arrive, CallWave, Correction, Keep, Loot, Redeclare, Refresh, Rename)
 }
 
 

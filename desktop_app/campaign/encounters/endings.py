@@ -5,9 +5,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
+from random import Random
 
 from desktop_app.campaign.documents.storage import Documents
 from desktop_app.campaign.encounters.fights import Encounters
+from desktop_app.campaign.encounters.loot import Haul, gear_left, haul, loot_left
 from desktop_app.campaign.encounters.record import (
     ENCOUNTER,
     Carried,
@@ -22,15 +24,13 @@ from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.base.validation import parse
-from desktop_app.core.belongings.goods import Goods, beyond, given, holding, in_common, in_use, pooled, taken
-from desktop_app.core.fight import ground
+from desktop_app.core.belongings.goods import Goods, given, holding, in_common, pooled, taken
 from desktop_app.core.fight.aftermath import less_used, sheet_after, with_changes
 from desktop_app.core.fight.ground import with_moves
+from desktop_app.core.fight.rulings import Loot
 from desktop_app.core.fight.state import Fight, Fighter
-from desktop_app.core.fight.using import carried_by
+from desktop_app.core.play import moves
 from desktop_app.core.sheets.character import Award, Character, Lasting, Plan
-from desktop_app.core.sheets.gear import gear_in_use, without_gear
-from desktop_app.core.sheets.inventory import packed
 from desktop_app.systems import load_game
 
 
@@ -89,17 +89,10 @@ class Endings:
         return {key: why for key, fighter in fight.fighters.items() if (why := obstacle(fighter))}
 
     def loot(self, encounter_id: str) -> Goods:
-        """The reward and what the beaten foes carry, less what was already handed out or left behind."""
-        encounter = self._encounters.get(encounter_id)
-        return beyond(_found(encounter), encounter.looted)
+        return loot_left(self._encounters.get(encounter_id))
 
     def gear(self, encounter_id: str) -> Goods:
-        """The beaten foes' weapons and armour that the party may still pick up."""
-        encounter = self._encounters.get(encounter_id)
-        foes = beaten(encounter.play.fight)
-        gear = pooled(in_use(foe.sheet) for foe in foes)
-        gear = given(gear, Goods.of(ground.abandoned(encounter.play.fight, foes)))
-        return beyond(gear, beyond(encounter.looted, _found(encounter)))
+        return gear_left(self._encounters.get(encounter_id))
 
     def described_spoils(self, encounter_id: str) -> list[str]:
         """What the beaten foes' sheets say in words that they carry, once for each sheet."""
@@ -112,6 +105,16 @@ class Endings:
 
     def conclude(self, encounter_id: str, ending: Ending) -> None:
         """Add to the sheets what the fight changed since it began, or since it was last confirmed."""
+        encounter = self._encounters.get(encounter_id)
+        action = phrase("End of {encounter}", encounter=encounter.name)
+        loot = haul(encounter, pooled(ending.loot.values()), ending.carried)
+        with self._documents.writing(action):
+            if loot.things:
+                combat, ruling = load_game(encounter.system).combat, Loot(things=loot.things)
+                self._encounters.apply(encounter_id, moves.rule(combat, encounter.play, ruling, Random()))
+            self._carry_back(encounter_id, ending, loot, action)
+
+    def _carry_back(self, encounter_id: str, ending: Ending, loot: Haul, action: Label) -> None:
         encounter, obstacles = self._encounters.get(encounter_id), self.obstacles(encounter_id)
         fight, stored = encounter.play.fight, self._encounters.sheets(encounter.play.fight)
         heroes = (key for key, one in fight.fighters.items() if one.hero and key not in obstacles)
@@ -137,33 +140,24 @@ class Endings:
                 sheets[key] = with_award(self._party.graduated(sheets.get(key) or stored[key]), award)
             awards.append(PointsAwarded(encounter.system, earners, award))
 
-        found, picked = self.loot(encounter_id), pooled(ending.loot.values())
-        # What a party that has won does not take, it leaves for good.
-        looted = found if encounter.is_won else in_common(picked, found)
-        stripped = in_common(beyond(picked, found), self.gear(encounter_id))
-        looted = given(looted, stripped)
-        picked = in_common(picked, found)
-        for foe in beaten(fight):
-            if foe.id in carried:  # Its own sheet loses what the party takes, so it is never found again.
-                lot = in_common(picked, sheets[foe.character])
-                sheets[foe.character] = taken(sheets[foe.character], lot)
-                picked, looted = taken(picked, lot), taken(looted, lot)
-                for path, item in reversed(gear_in_use(sheets[foe.character]).items()):
-                    if not (one := in_common(Goods.of([packed(item)]), stripped)).is_empty:
-                        sheets[foe.character] = without_gear(sheets[foe.character], path)
-                        stripped = taken(stripped, one)
+        looted, robbed = loot.looted, dict(encounter.robbed)
+        for key, coins in loot.coins.items():
+            if key in carried:  # Its own sheet loses them, so they are never found again.
+                character = fight.fighters[key].character
+                sheets[character], looted = taken(sheets[character], coins), taken(looted, coins)
+            else:
+                robbed[key] = given(robbed.get(key, Goods()), coins)
 
         confirmed = encounter.with_confirmation(Confirmation(fight, carried))._replace(
             points_given={**encounter.points_given, **{key: ending.points for key in owed if owed[key] > 0}},
-            looted=given(encounter.looted, looted),
+            looted=looted,
+            robbed=robbed,
         )
-        action = phrase("End of {encounter}", encounter=encounter.name)
-        with self._documents.writing():
-            self._documents.save(ENCOUNTER, encounter_id, confirmed, action)
-            self._party.save_all(action, sheets, gains=ending.loot)
-            for loot, earned in zip_longest([ending.loot], awards):
-                self._party.tell(FightEnded(encounter.system, encounter_id, loot or {}, earned))
-            self._documents.report.listing = True
+        self._documents.save(ENCOUNTER, encounter_id, confirmed, action)
+        self._party.save_all(action, sheets, gains=ending.loot)
+        for shares, earned in zip_longest([ending.loot], awards):
+            self._party.tell(FightEnded(encounter.system, encounter_id, shares or {}, earned))
+        self._documents.report.listing = True
 
     def _has_changed(self, encounter_id: str, heroes: frozenset[str]) -> bool:
         encounter = self._encounters.get(encounter_id)
@@ -174,19 +168,14 @@ class Endings:
         return any(one.used or one.moved or one.wounds != encounter.sheet_at_entry(one).wounds for one in own)
 
 
-def _found(encounter: Encounter) -> Goods:
-    spoils = (Goods.of(carried_by(foe), foe.sheet.purse) for foe in beaten(encounter.play.fight))
-    return pooled([Goods.of(encounter.rewards.items, encounter.rewards.purse), *spoils])
-
-
 def _check_nothing_is_copied(
     encounter: Encounter, fighters: Sequence[Fighter], sheets: Mapping[str, Character], ending: Ending
 ) -> None:
     """Refuse to hand to one what has left another's sheet since it was dropped or taken."""
-    moves = {one.character: moves_to_carry(encounter, one) for one in fighters}
-    gains = (Goods.of([move.thing]) for own in moves.values() for move in own if move.gained)
+    moved = {one.character: moves_to_carry(encounter, one) for one in fighters}
+    gains = (Goods.of([move.thing]) for own in moved.values() for move in own if move.gained)
     handed_out = pooled([*gains, *ending.loot.values()])
-    for key, own in moves.items():
+    for key, own in moved.items():
         if lacking := in_common(not_there(sheets[key], own), handed_out).parts():
             raise Refusal(NO_LONGER_THERE.fill(name=sheets[key].name, what=lacking))
 

@@ -18,7 +18,7 @@ from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.base.validation import Title, parse
-from desktop_app.core.belongings.goods import holding
+from desktop_app.core.belongings.goods import Goods, beyond, holding, in_common, taken
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.aftermath import inventory_in_fight
 from desktop_app.core.fight.conditions import DEAD
@@ -210,10 +210,15 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         fighter, combat = encounter.play.fight.fighters[fighter_id], load_game(encounter.system).combat
         own = {"name": checked_name(name), "wounds": fighter.wounds, "dead": DEAD in fighter.conditions}
         sheet = parse(type(fighter.sheet), fighter.sheet.model_dump(mode="json") | own)
-        sheet = holding(sheet, carried_by(fighter), sheet.purse)
+        robbed = dict(encounter.robbed)
+        coins = in_common(robbed.pop(fighter_id, Goods()), sheet)
+        sheet = taken(holding(sheet, carried_by(fighter), sheet.purse), coins)
         with self._documents.writing(Keep.action):
             ruling = Keep(fighter=fighter_id, character=self._characters.add(sheet), sheet=sheet)
             self.apply(encounter_id, moves.rule(combat, encounter.play, ruling, Random()))
+            if not coins.is_empty:
+                kept = self.get(encounter_id)._replace(looted=beyond(encounter.looted, coins), robbed=robbed)
+                self._documents.save(ENCOUNTER, encounter_id, kept, Keep.action)
         return ruling.character
 
     def rename(self, encounter_id: str, name: str) -> None:

@@ -59,7 +59,9 @@ class Encounter(NamedTuple):
     # What this playing has given back, so that nothing is given twice.
     confirmations: tuple[Confirmation, ...] = ()  # oldest first
     points_given: Mapping[str, int] = MappingProxyType({})  # by character id
-    looted: Goods = _NO_GOODS  # handed out, or left behind for good
+    looted: Goods = _NO_GOODS  # handed out or left behind for good, of what the rewards and foes still show
+    robbed: Mapping[str, Goods] = MappingProxyType({})  # by fighter id, coins taken and still on its sheet
+    searched: tuple[str, ...] = ()  # fighter ids: their gear is not offered again
     first_sheets: Mapping[str, Character] = MappingProxyType({})  # by fighter id, those since refreshed
 
     @property

@@ -62,6 +62,15 @@ def held_by(fighter: Fighter) -> list[Lying]:
     ]
 
 
+def all_of(fighter: Fighter) -> list[Lying]:
+    """What it dropped, its pack, and all its gear with the armour."""
+    return [
+        *(Lying(fighter.id, thing, is_dropped=True) for thing in fighter.dropped),
+        *(Lying(fighter.id, thing) for thing in carried_by(fighter) if thing.count),
+        *(Lying(fighter.id, packed(item), path) for path, item in gear_in_use(fighter.sheet).items()),
+    ]
+
+
 def left_by(fighter: Fighter) -> Iterator[Lying]:
     """In a game that disarms, a status has `dropped`: the places of the weapons that were knocked away."""
     yield from (Lying(fighter.id, thing, is_dropped=True) for thing in fighter.dropped)
@@ -119,13 +128,9 @@ def pick_up(fight: Fight, fighter_id: str, rearm: Rearm = follow_weapons) -> Non
         fight.tell(NOTHING_THERE.fill(name=fighter.named), fighter)
         return
     thing = lying.thing
-    if lying.is_dropped:
-        left = list(fight.fighters[lying.owner].dropped)
-        left.remove(thing)
-        fight.update(lying.owner, dropped=tuple(left))
-    else:
-        thing = thing.times(1) if thing.gear else thing
-        _lose(fight, lying._replace(thing=thing), rearm)
+    if thing.gear and not lying.is_dropped:
+        thing = thing.times(1)
+    _take(fight, lying._replace(thing=thing), rearm)
     key = unpacked(thing, fighter.sheet.gear_models())[0] if thing.gear else ""
     _move(
         fight, fighter_id, Moved(thing, True, key == WEAPONS or (key == SHIELD and not fighter.sheet.shield))
@@ -143,6 +148,26 @@ def drop(fight: Fight, lying: Lying, rearm: Rearm) -> None:
     fight.update(lying.owner, dropped=(*fight.fighters[lying.owner].dropped, lying.thing))
 
 
+def take_away(fight: Fight, owner_id: str, thing: Belonging, rearm: Rearm) -> None:
+    """Take so many of a thing out of the fight, as far as this fighter still has them."""
+    for _ in range(thing.count):
+        lying = next((one for one in all_of(fight.fighters[owner_id]) if one.thing.is_like(thing)), None)
+        if lying is None or not thing.count:
+            return
+        count = min(thing.count, lying.thing.count)
+        _take(fight, lying._replace(thing=lying.thing.times(count)), rearm)
+        thing = thing.times(thing.count - count)
+
+
+def _take(fight: Fight, lying: Lying, rearm: Rearm) -> None:
+    if lying.is_dropped:
+        left = list(fight.fighters[lying.owner].dropped)
+        left.remove(lying.thing)  # Things are dropped one by one.
+        fight.update(lying.owner, dropped=tuple(left))
+    else:
+        _lose(fight, lying, rearm)
+
+
 def _lose(fight: Fight, lying: Lying, rearm: Rearm) -> None:
     owner = fight.fighters[lying.owner]
     sheet = without_gear(owner.sheet, lying.path) if lying.path else owner.sheet
@@ -158,12 +183,13 @@ def _move(fight: Fight, fighter_id: str, move: Moved) -> None:
     fight.update(fighter_id, sheet=sheet, moved=(*fighter.moved, move))
 
 
-def abandoned(fight: Fight, beaten: Sequence[Fighter]) -> Iterator[Belonging]:
-    """What others than heroes left on the ground, besides all that the `beaten` still have."""
+def spoils(fight: Fight, beaten: Sequence[Fighter]) -> Iterator[Lying]:
+    """All that the `beaten` had, and what others than heroes left on the ground."""
     for fighter in fight.fighters.values():
-        if not fighter.hero and _AWAY.isdisjoint(fighter.conditions):
-            is_gone_without = FLED in fighter.conditions and fighter not in beaten
-            yield from (one.thing for one in left_by(fighter) if one.is_dropped or is_gone_without)
+        if fighter in beaten:
+            yield from all_of(fighter)
+        elif not fighter.hero and _AWAY.isdisjoint(fighter.conditions):
+            yield from (one for one in left_by(fighter) if one.is_dropped or FLED in fighter.conditions)
 
 
 def moves_at_the_end(fighter: Fighter) -> tuple[Moved, ...]:
@@ -184,7 +210,7 @@ def still_to_move(done: Sequence[Moved], wanted: Sequence[Moved]) -> list[Moved]
 def with_moves(sheet: Character, moves: Sequence[Moved]) -> Character:
     """The sheet with these gains and losses. A lost thing is taken from the hands or the pack alike."""
     for move in moves:
-        paths = [path for path, thing in in_hands(sheet).items() if thing.is_like(move.thing)]
+        paths = [path for path, item in gear_in_use(sheet).items() if packed(item).is_like(move.thing)]
         is_packed = any(entry.count and entry.is_like(move.thing) for entry in sheet.inventory)
         if move.gained and move.in_use:
             sheet = with_gear(sheet, move.thing)

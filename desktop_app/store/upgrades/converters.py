@@ -35,6 +35,7 @@ def convert_confirmations(body: Body) -> Any:
     if (rewarded := body.confirmed.get(f"stash/{body.system}")) and rewarded.get("ended"):
         data["points_given"] = dict.fromkeys(heroes, rewarded.get("rewards", {}).get("points", 0))
         data["looted"] = _loot(body, rewarded)
+        data["searched"] = list(_beaten(rewarded))
     first = data["play"].get("start", {}).get("fighters", {})
     data["first_sheets"] = {
         key: one["sheet"] for key, one in first.items() if one["sheet"] != fighters.get(key, one)["sheet"]
@@ -65,20 +66,28 @@ def _states(fight: Any) -> list[object]:
     ]
 
 
+def _beaten(encounter: Any) -> dict[str, Any]:
+    fighters = encounter["play"]["fight"]["fighters"]
+    allies = {one["side"] for one in fighters.values() if one.get("hero")}
+    return {
+        key: one
+        for key, one in fighters.items()
+        if one["side"] not in allies and _BEATEN.intersection(one.get("conditions", ()))
+    }
+
+
 def _loot(body: Body, encounter: Any) -> dict[str, Any]:
     """All that the summary offered: the reward, and what the beaten foes carried."""
-    rewards, fighters = encounter.get("rewards", {}), encounter["play"]["fight"]["fighters"].values()
+    rewards = encounter.get("rewards", {})
     things, coins = list(rewards.get("items", ())), Counter(rewards.get("purse", {}))
-    allies = {one["side"] for one in fighters if one.get("hero")}
-    for one in fighters:
-        if one["side"] not in allies and _BEATEN.intersection(one.get("conditions", ())):
-            sheet = body.blob(one["sheet"]["data"])
-            coins.update(sheet.get("purse", {}))
-            for entry in sheet.get("inventory", ()):
-                count = max(0, entry["count"] - one.get("used", []).count(entry["name"]))
-                like = next((thing for thing in things if {**thing, "count": entry["count"]} == entry), None)
-                things = [thing for thing in things if thing is not like]
-                things.append({**entry, "count": count + (like["count"] if like else 0)})
+    for one in _beaten(encounter).values():
+        sheet = body.blob(one["sheet"]["data"])
+        coins.update(sheet.get("purse", {}))
+        for entry in sheet.get("inventory", ()):
+            count = max(0, entry["count"] - one.get("used", []).count(entry["name"]))
+            like = next((thing for thing in things if {**thing, "count": entry["count"]} == entry), None)
+            things = [thing for thing in things if thing is not like]
+            things.append({**entry, "count": count + (like["count"] if like else 0)})
     return {"inventory": things, "purse": dict(coins)}
 
 

@@ -255,6 +255,13 @@ def test_a_fight_can_be_closed_with_nothing_carried_back(campaign):
     assert (campaign.characters.get(geof).wounds, campaign.encounters.entry(seat.id).pending) == (0, False)
 
 
+def test_gear_that_was_looted_in_format_1_is_not_offered_again(tmp_path):
+    file = shutil.copy(Path(__file__).parents[1] / "released" / "1" / "looted-gear.campaign", tmp_path)
+    with Campaign.open(Path(file)) as old:
+        [ford] = old.encounters.listing()
+        assert (old.party.stash("3d10").parts(), old.endings.gear(ford.id)) == (("Sword", "Targe"), Goods())
+
+
 def test_fights_of_format_1_know_what_they_had_given_back(tmp_path):
     """In each, a hero with 1 wound drank one of 2 potions, and ended with 3 wounds; or with 5 when paused."""
     file = shutil.copy(Path(__file__).parents[1] / "released" / "1" / "carried-back.campaign", tmp_path)

@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from desktop_app.campaign.encounters.endings import Ending
+from desktop_app.campaign.encounters.record import Carried
 from desktop_app.campaign.search import Search
-from desktop_app.core.belongings.goods import Goods
+from desktop_app.core.belongings.goods import Goods, pooled
 from desktop_app.core.fight import ground, rounds, rulings
 from desktop_app.core.fight.common_actions import NEEDS_WORDS
 from desktop_app.core.fight.public import public_log
@@ -133,6 +134,50 @@ def test_a_hero_gathers_what_it_dropped_unless_a_foe_made_off_with_it(campaign, 
     assert names(campaign.endings.gear(seat.id)) == {"Shiv": 1}
     campaign.endings.conclude(seat.id, Ending())
     assert weapons(campaign.characters.get(ann)) == []
+
+
+def loot_it_all(campaign, seat, **more):
+    everything = pooled([campaign.endings.loot(seat.id), campaign.endings.gear(seat.id)])
+    stash = campaign.party.stash_id(seat.encounter.system)
+    campaign.endings.conclude(seat.id, Ending(loot={stash: everything}, **more))
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("is_ticked", [False, True])
+def test_what_was_looted_has_left_the_fight(campaign, system, is_ticked, reopen):
+    seat, (_, _, chief, _) = ambush(campaign, system)
+    play_round(seat)
+    seat.rule(rulings.Drop(fighter=CHIEF, item="Shiv"))
+    seat.rule(rulings.SetCondition(fighter=CHIEF, condition="surrendered"))
+    loot_it_all(campaign, seat, carried={CHIEF: Carried()} if is_ticked else {})
+    assert offered(seat, ANN, "Pick up:") == []
+    assert not seat.encounter.has_more_to_confirm
+    assert reopen().encounters.get(seat.id).play.fight == seat.play.fight
+    campaign.undo(seat.id)
+    assert (len(offered(seat, ANN, "Pick up:")), campaign.party.stash(system)) == (3, Goods())
+    campaign.redo(seat.id)
+    seat.rule(rulings.SetCondition(fighter=CHIEF, condition="surrendered", on=False))
+    assert ground.all_of(seat.play.fight.fighters[CHIEF]) == []
+    assert campaign.encounters.stale_sheets(seat.id) == {}
+    seat.rule(rulings.Withdraw(side="Them", how="surrendered"))
+    loot_it_all(campaign, seat)
+    assert names(campaign.party.stash(system)) == {"Frostbite": 1, "Shiv": 1, "Potion": 2}
+    assert len(campaign.characters.get(chief).weapons) == (0 if is_ticked else 2)
+
+
+def test_someone_kept_after_the_loot_has_only_what_was_left(campaign):
+    seat, (_, _, chief, _) = ambush(campaign, "3d10")
+    campaign.party.edit(chief, "armour", {"name": "Apron"}, "Armour")
+    campaign.party.edit(chief, "purse", {"silver": 9}, "Coins")
+    campaign.preparing.set_reward(seat.id, "purse", {"silver": 60})
+    play_round(seat)
+    seat.rule(rulings.Withdraw(side="Them", how="surrendered"))
+    gear = [one for one in campaign.endings.gear(seat.id).inventory if one.name != "Shiv"]
+    lot = Goods.of([*gear, campaign.endings.loot(seat.id).inventory[0].times(1)], {"silver": 64})
+    campaign.endings.conclude(seat.id, Ending(loot={campaign.party.stash_id("3d10"): lot}))
+    odo = campaign.characters.get(campaign.encounters.keep(seat.id, CHIEF, "Odo"))
+    assert (weapons(odo), odo.armour, names(odo), odo.purse) == (["Shiv"], None, {"Potion": 1}, {"silver": 5})
+    assert (campaign.endings.loot(seat.id), names(campaign.endings.gear(seat.id))) == (Goods(), {"Shiv": 1})
 
 
 def test_a_disarmed_chief_whose_blade_is_taken_draws_another(campaign):

@@ -11,9 +11,10 @@ from desktop_app.core.fight import effects, ground
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.conditions import ARRIVING, DEAD, FALLEN, GONE, OUT
 from desktop_app.core.fight.log import LogKind
-from desktop_app.core.fight.rulings.base import OnFighter, enter_again
+from desktop_app.core.fight.rulings.base import OnFighter, Ruling, enter_again
 from desktop_app.core.fight.state import Fight, Fighter
 from desktop_app.core.forms.fields import Choice, Field, Number, Rank, Toggle
+from desktop_app.core.sheets.inventory import Belonging
 
 
 def _leave_one_point(fight: Fight, fighter: Fighter, full: int) -> None:
@@ -157,6 +158,20 @@ class Drop(OnFighter):
             fight.declarations[fighter.id] = combat.make_legal(fight, fight.fighters[fighter.id], declared)
         text = phrase("{name} drops: {item}.", name=fighter.named, item=lying.thing.label)
         self.tell(fight, text, public=True)
+
+
+class Loot(Ruling):
+    """What the party has taken as loot leaves the fight, so that nobody finds or wields it there again."""
+
+    do = "loot"
+    action = phrase("Loot")
+
+    things: tuple[tuple[str, Belonging], ...]  # each after the id of the fighter whose it was
+
+    def apply(self, combat: Combat, fight: Fight) -> None:
+        for owner, thing in self.things:
+            if owner in fight.fighters:
+                ground.take_away(fight, owner, thing, combat.rearm)
 
 
 class GiveEffect(OnFighter):
