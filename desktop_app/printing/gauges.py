@@ -6,10 +6,10 @@ from typing import TypeVar
 
 from desktop_app.core.base.scores import Figure, total
 from desktop_app.core.base.text import number
-from desktop_app.core.forms.blocks import Boxes, PipLine, Pips, Tiles, Track
+from desktop_app.core.forms.blocks import Blank, Boxes, PipLine, Pips, Tiles, Track
 from desktop_app.look.icons import TONE_ICONS
 from desktop_app.printing import style
-from desktop_app.printing.marks import Box, Group, Icon, Mark, Rule, Shapes
+from desktop_app.printing.marks import Box, FieldArea, Group, Icon, Mark, Rule, Shapes
 from desktop_app.printing.strips import Strip, kept, stack, text_strips, without_strays
 from desktop_app.printing.style import tone_of
 from desktop_app.printing.typeset import longest_word, natural_width, one_line, plain, wrap
@@ -29,10 +29,14 @@ def tile_strips(tiles: Tiles, width: float, *, compact: bool) -> list[Strip]:
 
 
 def box_strips(boxes: Boxes, width: float) -> list[Strip]:
-    return _framed([Figure(label, total(), tone_of(label)) for label in boxes.labels], width, None)
+    return _framed(
+        [Figure(label, total(), tone_of(label)) for label in boxes.labels], width, None, boxes.blanks
+    )
 
 
-def _framed(figures: Sequence[Figure], width: float, look: style.Style | None) -> list[Strip]:
+def _framed(
+    figures: Sequence[Figure], width: float, look: style.Style | None, blanks: Sequence[Blank] = ()
+) -> list[Strip]:
     """Return rows of frames, each with a label at the top and then a figure, or else room."""
     if not figures:
         return []
@@ -61,6 +65,7 @@ def _framed(figures: Sequence[Figure], width: float, look: style.Style | None) -
                 marks.append(
                     Icon(middle - (head[0].width + icon) / 2, 3.3, _ICON, _ICON, TONE_ICONS[tone], edge)
                 )
+            marks += (FieldArea(2, top, inner, height - top - 2, one) for one in blanks if one.row == index)
             groups.append(Group(place * step, 0, (*marks, Group(middle, top, value.marks))))
         strips.append(Strip(height, tuple(groups), gap=_GAP))
     return strips
@@ -95,7 +100,14 @@ def pip_strips(pips: Pips, width: float) -> list[Strip]:
             for line in pips.lines[row::depth]
         ]
         groups = tuple(Group(place * step, 0, cell.marks) for place, cell in enumerate(cells))
-        strips.append(Strip(max(cell.height for cell in cells), groups))
+        height = max(cell.height for cell in cells)
+        fields = tuple(
+            FieldArea((place + 1) * step - 12 - reach, 0, reach, height, blank)
+            for blank in pips.blanks
+            for place, index in enumerate(range(row, len(pips.lines), depth))
+            if blank.row == index
+        )
+        strips.append(Strip(height, groups + fields))
     return without_strays(strips)
 
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from desktop_app.core.base.scores import Figure, Tone
 from desktop_app.core.base.text import number
-from desktop_app.core.forms.blocks import Grid, Panel
+from desktop_app.core.forms.blocks import Blank, Grid, Panel
 from desktop_app.look.icons import TONE_ICONS
 from desktop_app.printing import style
-from desktop_app.printing.marks import Box, Group, Icon, Mark, Rule
+from desktop_app.printing.marks import Box, FieldArea, Group, Icon, Mark, Rule
 from desktop_app.printing.strips import Strip, kept, spaced, stack
 from desktop_app.printing.style import tone_of
 from desktop_app.printing.typeset import Spans, longest_word, natural_width, plain, rich, wrap
@@ -47,8 +47,15 @@ def tables_fit(panel: Panel, width: float) -> bool:
 
 def grid_strips(grid: Grid, width: float) -> list[Strip]:
     strips: list[Strip] = []
+    done = 0  # columns in the bands above, beside the first
     for band in _bands(_columns(grid), width):
-        strips += spaced(5, _band_strips(tuple(band), width, bool(grid.headings), grid.blank_rows))
+        blanks = tuple(
+            blank._replace(column=blank.column - done)
+            for blank in grid.blanks
+            if done + bool(done) <= blank.column < done + len(band)
+        )
+        strips += spaced(5, _band_strips(tuple(band), width, bool(grid.headings), grid.blank_rows, blanks))
+        done += len(band) - 1
     return strips
 
 
@@ -120,7 +127,7 @@ def _widths(columns: Sequence[_Column], width: float) -> list[float]:
 
 @lru_cache(maxsize=256)
 def _band_strips(
-    columns: tuple[_Column, ...], width: float, headed: bool, blank_rows: int
+    columns: tuple[_Column, ...], width: float, headed: bool, blank_rows: int, blanks: tuple[Blank, ...]
 ) -> Sequence[Strip]:
     widths, length = _widths(columns, width), len(columns[0].cells)
     lefts = [0.0, *accumulate(widths[:-1])]
@@ -136,6 +143,11 @@ def _band_strips(
         under += [Rule(0, strip.height, width, 0, style.HAIRLINE)] if last else []
         return strip._replace(marks=(*under, *strip.marks))
 
+    def with_fields(strip: Strip, row: int | None, height: float) -> Strip:
+        own = (one for one in blanks if one.row == row)
+        fields = (FieldArea(lefts[one.column], 0, widths[one.column], height, one) for one in own)
+        return strip._replace(marks=(*strip.marks, *fields))
+
     rows: list[Strip] = []
     for index in range(length):
         lines = _row(columns, lefts, widths, [column.cells[index] for column in columns])
@@ -143,9 +155,10 @@ def _band_strips(
             lines = [Strip(style.PENCIL_HEIGHT, (Group(0, 1, lines[0].marks),))]
         shaded = index % 2 == 1 and length > 3 and not unfilled
         lines = [framed(line, shaded=shaded, last=line is lines[-1]) for line in lines]
+        lines[0] = with_fields(lines[0], index, sum(line.height for line in lines))
         rows += kept(lines, 7)
     blank = framed(Strip(style.PENCIL_HEIGHT, stretches=True), shaded=False, upright=lefts[1:])
-    rows = kept(rows + [blank] * blank_rows, _UNBROKEN)
+    rows = kept(rows + [with_fields(blank, None, blank.height)] * blank_rows, _UNBROKEN)
     if not headed:
         return rows
     heading = stack(_row(columns, lefts, widths, [column.heading for column in columns], heading=True))

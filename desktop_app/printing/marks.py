@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QTextLayout, QTextLine
 
+from desktop_app.core.forms.blocks import Blank
 from desktop_app.look.icons import paint_icon
 
 DOTS = 10  # to the point. Qt's font sizes are whole numbers of dots, so the painter works in tenths.
@@ -132,6 +133,19 @@ class Picture(NamedTuple):
         painter.drawImage(_area(self, x, y), self.image)
 
 
+class FieldArea(NamedTuple):
+    """Where a PDF has the field of a blank."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    blank: Blank
+
+    def paint(self, painter: QPainter, x: float, y: float) -> None:
+        """Nothing shows on paper."""
+
+
 class Group(NamedTuple):
     x: float
     y: float
@@ -156,6 +170,15 @@ class Group(NamedTuple):
                 waiting += mark.marks
             elif isinstance(mark, TextLine):
                 yield mark.text
+
+    def field_areas(self) -> Iterator[FieldArea]:
+        """In reading order, measured as the group itself is."""
+        for mark in self.marks:
+            inner = mark.field_areas() if isinstance(mark, Group) else [mark]
+            for area in inner:
+                if isinstance(area, FieldArea):
+                    x, y, width, height = (length * self.scale for length in area[:4])
+                    yield FieldArea(self.x + x, self.y + y, width, height, area.blank)
 
 
 def _area(mark: Box | Icon | Picture, x: float, y: float) -> QRectF:

@@ -88,7 +88,7 @@ def _block_strips(block: Block, width: float, compact: bool, in_rules: bool) -> 
         case Boxes():
             return box_strips(block, width)
         case Lines():
-            return together([pencil_line(width)] * block.amount)
+            return together([pencil_line(width, block.blanks)] * block.amount)
 
 
 def _paragraph(paragraph: Paragraph) -> Spans:

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from desktop_app.printing.marks import Group, Mark, Rule
+from desktop_app.core.forms.blocks import Blank
+from desktop_app.printing.marks import FieldArea, Group, Mark, Rule
 from desktop_app.printing.style import HAIRLINE, PENCIL_HEIGHT
 from desktop_app.printing.typeset import Spans, wrap
 
@@ -26,8 +27,9 @@ def text_strips(spans: Spans, width: float, indent: float = 0) -> list[Strip]:
     return kept([Strip(spans[0].style.leading, (line.at(indent),)) for line in lines], 5)
 
 
-def pencil_line(width: float) -> Strip:
-    return Strip(PENCIL_HEIGHT, (Rule(0, PENCIL_HEIGHT, width, 0, HAIRLINE),), stretches=True)
+def pencil_line(width: float, blanks: Iterable[Blank] = ()) -> Strip:
+    fields = (FieldArea(0, 0, width, PENCIL_HEIGHT, blank) for blank in blanks)
+    return Strip(PENCIL_HEIGHT, (Rule(0, PENCIL_HEIGHT, width, 0, HAIRLINE), *fields), stretches=True)
 
 
 def without_strays(strips: list[Strip]) -> list[Strip]:

@@ -113,6 +113,6 @@ def tinted(game: Game, panels: Iterable[Panel]) -> list[Panel]:
         # A lone match, such as "Bonus", is more likely a homonym than a score.
         if isinstance(block, Grid) and sum(label in tones for label in block.headings) > 1:
             return block._replace(headings=tuple(map(tint, block.headings)))
-        return Boxes(tuple(map(tint, block.labels))) if isinstance(block, Boxes) else block
+        return block._replace(labels=tuple(map(tint, block.labels))) if isinstance(block, Boxes) else block
 
     return [panel._replace(blocks=tuple(map(tint_block, panel.blocks))) for panel in panels]

@@ -7910,6 +7910,10 @@
         <translation>Les autres attaquants baissent seulement la DEF</translation>
     </message>
     <message>
+        <source>Other characteristic</source>
+        <translation>Autre caractéristique</translation>
+    </message>
+    <message>
         <source>Other hand</source>
         <translation>Autre main</translation>
     </message>
@@ -7924,6 +7928,10 @@
     <message>
         <source>Other readings</source>
         <translation>Autres lectures</translation>
+    </message>
+    <message>
+        <source>Other skill</source>
+        <translation>Autre compétence</translation>
     </message>
     <message>
         <source>Other skill, each rank</source>

@@ -1,12 +1,28 @@
 """Things to read, on screen or on paper. A game returns these, and never draws."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
 from desktop_app.core.base.scores import Figure, Origin
-from desktop_app.core.base.text import Label, Phrase
+from desktop_app.core.base.text import Label, Phrase, phrase
 
 Cell: TypeAlias = Label | int | Figure
+
+
+class Blank(NamedTuple):
+    """A place to fill in on a blank sheet, which is a field of its PDF."""
+
+    path: str  # in a character file; `*` counts the rows of a list
+    label: Label
+    row: int | None = None  # of its block; None for each of the rows or lines left for pencil
+    column: int = 0
+
+
+def down(group: str, labels: Mapping[str, Label], column: int = 0) -> tuple[Blank, ...]:
+    """A blank in each row, for the figures of a group such as "stats"."""
+    return tuple(
+        Blank(f"{group}.{key}", label, row, column) for row, (key, label) in enumerate(labels.items())
+    )
 
 
 class Paragraph(NamedTuple):
@@ -27,6 +43,18 @@ class Grid(NamedTuple):
     highlight: tuple[int, int] | None = None  # the row and column in play
     blank_rows: int = 0  # room for pencil
     origin: Origin = Origin.SOURCE
+    blanks: tuple[Blank, ...] = ()
+
+
+def to_fill(labels: Mapping[str, Label], across: int = 2) -> Grid:
+    """A table of labels, each with room beside it for the value at its path."""
+    blanks = [
+        Blank(path, label, place // across, place % across * 2 + 1)
+        for place, (path, label) in enumerate(labels.items())
+    ]
+    rows = (blanks[first : first + across] for first in range(0, len(blanks), across))
+    cells = tuple(tuple(cell for blank in row for cell in (blank.label, "")) for row in rows)
+    return Grid((), cells, blanks=tuple(blanks))
 
 
 class Tiles(NamedTuple):
@@ -44,6 +72,7 @@ class PipLine(NamedTuple):
 
 class Pips(NamedTuple):
     lines: tuple[PipLine, ...]
+    blanks: tuple[Blank, ...] = ()
 
 
 class Track(NamedTuple):
@@ -59,12 +88,14 @@ class Boxes(NamedTuple):
     """Large empty boxes, to lay dice on or to write in."""
 
     labels: tuple[Label, ...]
+    blanks: tuple[Blank, ...] = ()  # A box is a row.
 
 
 class Lines(NamedTuple):
     """Ruled lines for pencil."""
 
     amount: int
+    blanks: tuple[Blank, ...] = ()
 
 
 Block: TypeAlias = Paragraph | Grid | Tiles | Pips | Track | Boxes | Lines
@@ -77,6 +108,18 @@ class Panel(NamedTuple):
     blocks: tuple[Block, ...]
     wide: bool = False  # across the page; the others flow through two columns
     in_rules: bool = False  # its texts and tables say where they come from
+
+
+def blanks_of(panels: Iterable[Panel]) -> list[Blank]:
+    blocks = (block for panel in panels for block in panel.blocks)
+    return [
+        blank for block in blocks if isinstance(block, Grid | Pips | Boxes | Lines) for blank in block.blanks
+    ]
+
+
+# Those that the page adds to every game's blank sheet.
+NAME_BLANK, PLAYER_BLANK = Blank("name", phrase("Name")), Blank("player", phrase("Player"))
+ITEMS_BLANK, NOTES_BLANK = Blank("items", phrase("Belongings")), Blank("notes", phrase("Notes"))
 
 
 class Topic(NamedTuple):

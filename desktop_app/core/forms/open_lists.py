@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from desktop_app.core.base.text import Label, Phrase, fold, free_name, phrase
+from desktop_app.core.forms.blocks import Blank, down
 from desktop_app.core.forms.fields import Field, Number, Rows, Text
 
 
@@ -40,6 +41,13 @@ def added_rows(sheet: Any, key: str, cell: Callable[[str, Label], Field], start:
         rows.append((Text(f"{path}.{index}.name", phrase("Name"), entry.name), *note, value))
     blank = {"name": free_name(str(new), {entry.name for entry in entries}), "value": start}
     return Rows(path, "", tuple(rows), blank=blank, add_label=add)
+
+
+def trait_blanks(key: str, names: Mapping[str, Label]) -> tuple[Blank, ...]:
+    """For a table of names and values on a blank sheet, with rows left for added ones."""
+    other = phrase("Other characteristic") if key == "stats" else phrase("Other skill")
+    added = Blank(f"other_{key}.*.name", other), Blank(f"other_{key}.*.value", other, column=1)
+    return *down(key, names, 1), *added
 
 
 def repeated_names(sheet: Any, own: Iterable[Label]) -> Iterator[Phrase]:

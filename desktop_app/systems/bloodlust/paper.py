@@ -5,7 +5,20 @@ from collections.abc import Iterator
 from desktop_app.core.base.scores import Figure, Origin, total
 from desktop_app.core.base.text import Label, phrase, signed
 from desktop_app.core.dice.typed import as_percent
-from desktop_app.core.forms.blocks import Block, Boxes, Cell, Grid, Lines, Panel, Paragraph, Tiles, Track
+from desktop_app.core.forms.blocks import (
+    Blank,
+    Block,
+    Boxes,
+    Cell,
+    Grid,
+    Lines,
+    Panel,
+    Paragraph,
+    Tiles,
+    Track,
+    down,
+    to_fill,
+)
 from desktop_app.core.game import Paper
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.gear import Arm, is_missile
@@ -200,19 +213,45 @@ def sheet_panels(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     )
 
 
+def _blank_skills() -> Grid:
+    """A sheet keeps the points, and the chance follows from them."""
+    labels, points = [(key, skill.label) for key, skill in SKILLS.items()], phrase("Points", "budget")
+    halves = dict(labels[: len(labels) // 2]), dict(labels[len(labels) // 2 :])
+    rows = tuple(
+        (left, "", "", right, "", "") for left, right in zip(*(half.values() for half in halves), strict=True)
+    )
+    blanks = (
+        *down("skills", halves[0], 1),
+        *down("skills", halves[1], 4),
+        Blank("other_skills.*.name", phrase("Other skill")),
+        Blank("other_skills.*.points", phrase("Other skill"), column=1),
+    )
+    return Grid((_SKILL, points, "%") * 2, rows, blank_rows=2, blanks=blanks)
+
+
 def blank_panels(rules: Rules) -> tuple[Panel, ...]:
     headings = (*STATS.values(), names.ARMOUR, names.PRESTIGE)
-    lines: list[tuple[Cell, Cell]] = [(skill.label, "") for skill in SKILLS.values()]
-    attacks = Grid((*_ATTACK_HEADINGS, SHIELD_PARRY), (), blank_rows=3)
+    boxes = (
+        *down("stats", STATS),
+        Blank("armour", names.ARMOUR, len(STATS)),
+        Blank("prestige", names.PRESTIGE, len(STATS) + 1),
+    )
+    attacks = Grid((*_ATTACK_HEADINGS, SHIELD_PARRY), (), blank_rows=3, blanks=(Blank("weapons.*", _WEAPON),))
+    person = {
+        "people": names.PEOPLE,
+        "mount.animal": phrase("Mount"),
+        "shield": phrase("Shield"),
+        "helmet": phrase("Helmet"),
+    }
     return (
         Panel(
             phrase("Characteristics"),
-            (Boxes(headings), Track(names.HEALTH, _BLANK_HEALTH)),
+            (Boxes(headings, boxes), Track(names.HEALTH, _BLANK_HEALTH)),
             wide=True,
         ),
         Panel(_WEAPONS, (attacks, *_reminders(rules)), wide=True),
-        Panel(phrase("Skills"), (_in_pairs((_SKILL, names.CHANCE), lines, 2),)),
-        Panel(phrase("People, god-weapon, mount and scars"), (Lines(4),)),
+        Panel(phrase("Skills"), (_blank_skills(),)),
+        Panel(phrase("People, god-weapon, mount and scars"), (to_fill(person), Lines(2))),
         _TURN,
         *_rule_panels(rules, list(_BLANK_LETTERS)),
     )

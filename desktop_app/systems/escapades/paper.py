@@ -3,7 +3,20 @@
 from desktop_app.core.base.scores import Figure, Origin, Tone
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.dice.typed import as_percent
-from desktop_app.core.forms.blocks import Block, Boxes, Cell, Grid, Lines, Panel, Paragraph, Tiles, Track
+from desktop_app.core.forms.blocks import (
+    Blank,
+    Block,
+    Boxes,
+    Cell,
+    Grid,
+    Lines,
+    Panel,
+    Paragraph,
+    Tiles,
+    Track,
+    down,
+    to_fill,
+)
 from desktop_app.core.game import Paper
 from desktop_app.systems.escapades.gear import Spell, Weapon
 from desktop_app.systems.escapades.house_rules import Rules, pool_dice
@@ -109,22 +122,37 @@ def _blank(rules: Rules) -> tuple[Panel, ...]:
     values = tuple((NAMES[key], "", "", "") for key in capacities(Sheet(name="?"), rules))
     dice, base = pool_dice(rules, rules.pool)
     most = 6 * dice + base  # Health and Mana each equal the pool.
+    skill = Blank("skills.*.name", phrase("Skill")), Blank("skills.*.percent", phrase("Skill"), column=1)
+    attacks = (
+        Grid(
+            (phrase("Weapon"), *_ATTACK_HEADINGS[1:-1]),
+            (),
+            blank_rows=2,
+            blanks=(Blank("weapons.*", phrase("Weapon")),),
+        ),
+        Grid(
+            (phrase("Spell"), *_ATTACK_HEADINGS[1:]),
+            (),
+            blank_rows=3,
+            blanks=(Blank("spells.*", phrase("Spell")),),
+        ),
+        Paragraph(BASE_NOTE, aside=True),
+        to_fill({"armour": phrase("Armour"), "shield": phrase("Shield")}),
+    )
     return (
-        Panel(phrase("People"), (Lines(1),)),
-        Panel(phrase("Class"), (Lines(1),)),
+        Panel(phrase("People"), (Lines(1, (Blank("people", phrase("People")),)),)),
+        Panel(phrase("Class"), (Lines(1, (Blank("profession", phrase("Class")),)),)),
         Panel("", (Boxes(tuple(NAMES[key] for key in _FIGURES)),), wide=True),
         Panel(
             phrase("Capacities"),
             (
-                Grid(_CAPACITY_HEADINGS, values),
+                Grid(_CAPACITY_HEADINGS, values, blanks=down("stats", STATS, 1)),
                 pool_rule(rules)._replace(aside=True),
                 Paragraph(SUMS, aside=True),
             ),
         ),
-        Panel(phrase("Skills"), (Grid(_SKILL_HEADINGS, (), blank_rows=6),)),
-        Panel(
-            phrase("Attacks"), (Grid(_ATTACK_HEADINGS, (), blank_rows=4), Paragraph(BASE_NOTE, aside=True))
-        ),
+        Panel(phrase("Skills"), (Grid(_SKILL_HEADINGS, (), blank_rows=6, blanks=skill),)),
+        Panel(phrase("Attacks"), attacks),
         Panel(phrase("State"), (Track(NAMES["health"], most), Track(NAMES["mana"], most)), wide=True),
         _how_to_play(),
     )

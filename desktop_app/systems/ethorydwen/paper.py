@@ -1,11 +1,11 @@
 """Printed sheets and foe cards."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from desktop_app.core.base.scores import Figure, Origin, Tone, divide_up
 from desktop_app.core.base.text import Label, phrase
-from desktop_app.core.forms.blocks import Boxes, Cell, Grid, Panel, Paragraph, Tiles, Track
-from desktop_app.core.forms.open_lists import Trait
+from desktop_app.core.forms.blocks import Blank, Boxes, Cell, Grid, Panel, Paragraph, Tiles, Track
+from desktop_app.core.forms.open_lists import Trait, trait_blanks
 from desktop_app.core.game import Paper
 from desktop_app.systems.ethorydwen.house_rules import GROUP_NAMES, Rules
 from desktop_app.systems.ethorydwen.names import RANKS, SKILLS, STATS
@@ -96,20 +96,21 @@ def _sheet(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
 
 
 def _blank(rules: Rules) -> tuple[Panel, ...]:
-    def to_fill(labels: Iterable[Label]) -> Grid:
-        return Grid(_TRAIT_HEADINGS, tuple((label, "", "") for label in labels), blank_rows=_ROOM)
+    def to_fill(key: str, labels: Mapping[str, Label]) -> Grid:
+        rows = tuple((label, "", "") for label in labels.values())
+        return Grid(_TRAIT_HEADINGS, rows, blank_rows=_ROOM, blanks=trait_blanks(key, labels))
 
     groups = tuple((label, members_of(rules, key), "", "") for key, label in GROUP_NAMES.items())
     most = rules.base_health + 100 // rules.constitution_per_health
     combat = (
-        Grid(_WEAPON_HEADINGS, (), blank_rows=2),
-        Boxes((phrase("Armour"), phrase("Health"))),
+        Grid(_WEAPON_HEADINGS, (), blank_rows=2, blanks=(Blank("weapons.*", phrase("Weapon")),)),
+        Boxes((phrase("Armour"), phrase("Health")), (Blank("armour", phrase("Armour"), 0),)),
         Paragraph(health_rule(rules), origin=Origin.HOUSE, aside=True),
         Track(phrase("Health"), most),
     )
     return (
-        Panel(phrase("Characteristics"), (to_fill(STATS.values()),)),
-        Panel(phrase("Skills"), (to_fill(SKILLS.values()), ranks_grid())),
+        Panel(phrase("Characteristics"), (to_fill("stats", STATS),)),
+        Panel(phrase("Skills"), (to_fill("skills", SKILLS), ranks_grid())),
         Panel(phrase("Groups"), (Grid(_GROUP_HEADINGS, groups, blank_rows=1),)),
         Panel(phrase("Combat"), combat),
         *_how_to_play(rules),

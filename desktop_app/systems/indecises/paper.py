@@ -3,6 +3,7 @@
 from desktop_app.core.base.scores import Figure, Origin, Tone
 from desktop_app.core.base.text import phrase, signed
 from desktop_app.core.forms.blocks import (
+    Blank,
     Block,
     Boxes,
     Cell,
@@ -14,7 +15,9 @@ from desktop_app.core.forms.blocks import (
     Pips,
     Tiles,
     Track,
+    down,
 )
+from desktop_app.core.forms.open_lists import trait_blanks
 from desktop_app.core.game import Paper
 from desktop_app.systems.indecises.gear import USES_A_DAY
 from desktop_app.systems.indecises.house_rules import Rules
@@ -118,16 +121,22 @@ def _sheet(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
 
 
 def _blank(rules: Rules) -> tuple[Panel, ...]:
-    levels = Pips(tuple(PipLine(label, 0, TOP_LEVEL) for label in STATS.values()))
-    skills = Grid(_SKILL_HEADINGS, tuple((label, "") for label in SKILLS.values()), blank_rows=2)
+    levels = Pips(tuple(PipLine(label, 0, TOP_LEVEL) for label in STATS.values()), down("stats", STATS))
+    added = Lines(1, (Blank("other_stats.*", phrase("Other characteristic")),))
+    skills = Grid(
+        _SKILL_HEADINGS,
+        tuple((label, "") for label in SKILLS.values()),
+        blank_rows=2,
+        blanks=trait_blanks("skills", SKILLS),
+    )
     combat: tuple[Block, ...] = (
         Boxes((phrase("Initiative"), phrase("Actions"), phrase("Defence level"))),
-        Grid(_WEAPON_HEADINGS, (), blank_rows=3),
+        Grid(_WEAPON_HEADINGS, (), blank_rows=3, blanks=(Blank("weapons.*", phrase("Weapon")),)),
         Track(phrase("Powers used today"), USES_A_DAY),
         _wounds(Sheet(name="?"), rules),
     )
     return (
-        Panel(phrase("Characteristics"), (levels, Lines(1), skills)),
+        Panel(phrase("Characteristics"), (levels, added, skills)),
         Panel(phrase("Combat"), combat),
         *_how_to_play(rules),
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from desktop_app.core.base.scores import Figure, Term, total
 from desktop_app.core.base.text import Label, phrase, signed
 from desktop_app.core.forms.blocks import (
+    Blank,
     Block,
     Boxes,
     Cell,
@@ -16,6 +17,8 @@ from desktop_app.core.forms.blocks import (
     Pips,
     Tiles,
     Track,
+    down,
+    to_fill,
 )
 from desktop_app.core.game import Paper
 from desktop_app.systems.three_d10.fight.state import UNARMED
@@ -182,31 +185,39 @@ def _sheet(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
 def _blank(rules: Rules) -> tuple[Panel, ...]:
     health = Stats().health
     wounds = Track(phrase("Wounds"), 2 * health, 0, rules.wound_level(health))
-    skills = Pips(tuple(PipLine(label, 0, TOP_SKILL) for label in SKILL_NAMES.values()))
-    worn = Grid((), ((phrase("Shield"), "", phrase("Armour"), ""),))
+    skills = Pips(
+        tuple(PipLine(label, 0, TOP_SKILL) for label in SKILL_NAMES.values()), down("skills", SKILL_NAMES)
+    )
+    worn = to_fill({"shield": phrase("Shield"), "armour": phrase("Armour")})
+    weapons = Grid(_WEAPON_HEADINGS, (), blank_rows=3, blanks=(Blank("weapons.*", phrase("Weapon")),))
     taken = Grid((phrase("Damage"), *map(str, _DAMAGES)), ((phrase("Taken"), *[""] * len(_DAMAGES)),))
     return (
-        Panel(phrase("Stats"), (Boxes(tuple(STAT_NAMES.values())), wounds)),
+        Panel(phrase("Stats"), (Boxes(tuple(STAT_NAMES.values()), down("stats", STAT_NAMES)), wounds)),
         _dice(rules),
-        Panel(phrase("Weapons: add a die"), (Grid(_WEAPON_HEADINGS, (), blank_rows=3),), wide=True),
+        Panel(phrase("Weapons: add a die"), (weapons,), wide=True),
         Panel(phrase("Protection"), (worn, taken), wide=True),
-        Panel(phrase("Skills"), (skills, Lines(3))),
+        Panel(phrase("Skills"), (skills, Lines(3, (Blank("other_skills.*", phrase("Other skill")),)))),
         *(_blank_specials(rules) if rules.specials else ()),
     )
 
 
 def _blank_specials(rules: Rules) -> tuple[Panel, ...]:
-    specials, moves = [], []
+    specials: dict[str, Label] = {}
+    moves: dict[str, Label] = {}
     for key, special in SPECIALS.items():
         if special.move:
-            label = phrase("{move} (margin {margin})", move=special.label, margin=special.move.threshold)
-            moves.append(PipLine(label, 0, TOP_SPECIAL))
+            moves[key] = phrase("{move} (margin {margin})", move=special.label, margin=special.move.threshold)
         elif rules.spears or key != "hold_at_bay":
-            specials.append(PipLine(special.label, 0, TOP_SPECIAL))
+            specials[key] = special.label
+
+    def pips(labels: dict[str, Label]) -> Pips:
+        lines = tuple(PipLine(label, 0, TOP_SPECIAL) for label in labels.values())
+        return Pips(lines, down("specials", {key: SPECIALS[key].label for key in labels}))
+
     cap_rule = Paragraph(phrase("A special is at most half its simple skill."), aside=True)
     return (
-        Panel(phrase("Moves, open to all"), (Pips(tuple(moves)),)),
-        Panel(phrase("Special skills"), (Pips(tuple(specials)), cap_rule)),
+        Panel(phrase("Moves, open to all"), (pips(moves),)),
+        Panel(phrase("Special skills"), (pips(specials), cap_rule)),
     )
 
 
