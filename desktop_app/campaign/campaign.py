@@ -25,7 +25,8 @@ from desktop_app.campaign.library import Library
 from desktop_app.campaign.notebook.links import Links
 from desktop_app.campaign.notebook.pages import Pages
 from desktop_app.campaign.notebook.pictures import Pictures
-from desktop_app.campaign.party.heroes import Party, is_stash
+from desktop_app.campaign.party.heroes import Party
+from desktop_app.campaign.stash import is_stash
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.files import appearing_whole
 from desktop_app.core.base.paths import changed

@@ -11,10 +11,12 @@ from typing import Any, TypeVar
 from desktop_app.campaign.characters.sheets import Characters
 from desktop_app.campaign.documents.storage import Documents
 from desktop_app.campaign.house_rules import LIBRARY
+from desktop_app.campaign.stash import STASH, holder_kind, is_stash
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, fold, phrase
 from desktop_app.core.base.validation import Model, parse
+from desktop_app.core.belongings.goods import Goods
 from desktop_app.core.catalogue.bare_hands import NO_EFFECTS
 from desktop_app.core.catalogue.items import HOMEBREW, Item, Priced
 from desktop_app.core.effects.model import Equipment
@@ -86,24 +88,31 @@ class Library:
                 self._put(model, arrivals, phrase("Import items"), step)
 
     def holders(self, model: type[Item], item_id: str, *, outdated: bool = False) -> list[str]:
-        """The characters that hold this item; if `outdated`, only those whose copy is not the library's."""
+        """The characters that hold this item, then the stash; if `outdated`, only where the copy differs."""
         item = self.items(model).get(item_id) or model.builtins().get(item_id)
         sheets, _ = self._characters.read_all(model.system)
+        stash = STASH.id_for(model.system)
+        holders: dict[str, Character | Goods] = {**sheets, stash: self._documents.read(STASH, stash)}
         return [
-            character_id
-            for character_id, sheet in sheets.items()
-            if item and any(old != new or not outdated for old, new in _copies(sheet, item).values())
+            key
+            for key, holder in holders.items()
+            if item and any(old != new or not outdated for old, new in _copies(holder, item).values())
         ]
 
-    def update_sheets(self, model: type[Item], item_id: str, character_ids: Iterable[str]) -> None:
-        """Give these characters the library's version of the item: a step in each."""
-        item = self._get(model, item_id)
+    def update_sheets(self, model: type[Item], item_id: str, holder_ids: Iterable[str]) -> None:
+        """Give these characters, or the stash, the library's version of the item, in one step."""
+        item, edit = self._get(model, item_id), load_game(model.system).sheets.edit
+        action = phrase("Update {name}", name=item.label)
         with self._documents.writing():
-            for character_id in character_ids:
-                sheet = self._characters.get(character_id)
-                for path, (_, new) in _copies(sheet, item).items():
-                    sheet, _ = load_game(model.system).sheets.edit(sheet, path, new.model_dump(mode="json"))
-                self._characters.replace(character_id, sheet, phrase("Update {name}", name=item.label))
+            for key in holder_ids:
+                holder: Any = self._documents.read(holder_kind(key), key)
+                for path, (_, new) in _copies(holder, item).items():
+                    data = new.model_dump(mode="json")
+                    holder = changed(holder, path, data) if is_stash(key) else edit(holder, path, data)[0]
+                if is_stash(key):
+                    self._documents.save(STASH, key, holder, action)
+                else:
+                    self._characters.replace(key, holder, action)
 
     def _get(self, model: type[T], item_id: str) -> T:
         item = self.items(model).get(item_id)
@@ -137,10 +146,10 @@ def is_bare_hands(item: Item) -> bool:
     return any(kind.model is type(item) and kind.bare_hands == item.id != "" for kind in kinds)
 
 
-def _copies(sheet: Character, item: Item) -> dict[str, tuple[Model, Model]]:
+def _copies(sheet: Character | Goods, item: Item) -> dict[str, tuple[Model, Model]]:
     """The sheet's copies of an item, by path: each as it is, and as the library's version would make it."""
     kind = next(kind for kind in load_game(item.system).library_kinds if kind.model is type(item))
-    value: Any = held_at(sheet, kind.key) if kind.key else None
+    value: Any = held_at(sheet, kind.key) if kind.key and isinstance(sheet, Character) else None
     many = isinstance(value, tuple)
     held = {f"{kind.key}.{index}": one for index, one in enumerate(value)} if many else {kind.key: value}
     copies: dict[str, tuple[Model, Model]] = {

@@ -11,7 +11,7 @@ from desktop_app import __version__
 from desktop_app.campaign.campaign import Campaign
 from desktop_app.campaign.characters.sheets import goods_lines
 from desktop_app.campaign.documents.collection import Entry, Line
-from desktop_app.campaign.party.heroes import STASH
+from desktop_app.campaign.stash import STASH
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import fold, language
 from desktop_app.store import search

@@ -12946,7 +12946,7 @@
     </message>
     <message>
         <source>You have {purse} {coin} to spend in the tables, and you keep what is left. Your first weapon is the one in hand. Anything else is for the GM to give.</source>
-        <translation>Votre bourse : {purse} {coin}, à dépenser dans les tables ; vous gardez le reste. Votre première arme est celle en main. Ce qui n’y figure pas, seul le MJ le donne.</translation>
+        <translation>Vous avez {purse} pièces ({coin}) à dépenser dans les tables, et vous gardez le reste. Votre première arme est celle en main. Ce qui n’y figure pas, seul le MJ le donne.</translation>
     </message>
     <message>
         <source>You hit. Roll to see where the blow lands.</source>

@@ -2,6 +2,8 @@ import pytest
 
 from desktop_app.campaign import Report
 from desktop_app.core.base.errors import Refusal
+from desktop_app.core.belongings.goods import Goods
+from desktop_app.core.sheets.inventory import packed
 from desktop_app.systems import load_game
 from tests.campaign.playing import sheet
 
@@ -46,6 +48,19 @@ def test_sheets_keep_their_copies_until_they_are_updated(campaign, reports):
     assert library.holders(SHIELD, "targe") == [geof]
     campaign.undo(geof)
     assert campaign.characters.get(geof) == armed
+
+
+def test_the_stash_follows_an_update_as_a_hero_does(campaign):
+    library, stash = campaign.library, campaign.party.stash_id("3d10")
+    geof = campaign.characters.add(sheet(weapons=["dagger"]))
+    campaign.party.find("3d10", Goods.of([packed(WEAPON.builtins()["dagger"]).times(2)]))
+    assert library.holders(WEAPON, "dagger", outdated=True) == []
+    dagger = library.edit(WEAPON, "dagger", "damage", 3)
+    assert library.holders(WEAPON, "dagger", outdated=True) == [geof, stash]
+    library.update_sheets(WEAPON, "dagger", [geof, stash])
+    assert campaign.party.stash("3d10").inventory == (packed(dagger).times(2),)
+    campaign.undo(geof)
+    assert library.holders(WEAPON, "dagger", outdated=True) == [geof, stash]
 
 
 def test_house_rules_belong_to_the_campaign(campaign, reopen):

@@ -4,14 +4,15 @@ import datetime
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from desktop_app.campaign.characters.sheets import CHARACTER, Characters, RosterEntry
 from desktop_app.campaign.documents.collection import Entry
-from desktop_app.campaign.documents.storage import DocumentKind, Documents
+from desktop_app.campaign.documents.storage import Documents
 from desktop_app.campaign.encounters.fights import Encounters
 from desktop_app.campaign.house_rules import Rules
 from desktop_app.campaign.library import Library
+from desktop_app.campaign.stash import STASH, STASH_NAME, holder_kind, is_stash
 from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import Label, phrase, tr
@@ -27,8 +28,6 @@ from desktop_app.core.sheets.inventory import Belonging, packed
 from desktop_app.core.sheets.model_fields import held_at
 from desktop_app.systems import load_game
 
-STASH = DocumentKind("stash", Goods, default=lambda _: Goods())
-STASH_NAME = phrase("The stash")
 _LARGEST_PARTY = 50  # whose sheets are worth reading for a name
 
 
@@ -81,14 +80,14 @@ class Party:
         self.listeners: list[Listener] = []
 
     def holder(self, holder_id: str) -> Character | Goods:
-        holder: Character | Goods = self._documents.read(_kind(holder_id), holder_id)
+        holder: Character | Goods = self._documents.read(holder_kind(holder_id), holder_id)
         return holder
 
     def holder_name(self, holder_id: str) -> Label:
         return STASH_NAME if is_stash(holder_id) else self._characters.get(holder_id).name
 
     def system_of(self, holder_id: str) -> str:
-        return self._documents.system(_kind(holder_id), holder_id)
+        return self._documents.system(holder_kind(holder_id), holder_id)
 
     def stash_id(self, system: str) -> str:
         return STASH.id_for(system)
@@ -262,14 +261,6 @@ class Party:
                 stash = self.stash(event.system)
                 self._documents.save(STASH, self.stash_id(event.system), stash, action, always=True)
             self.tell(event)
-
-
-def is_stash(holder_id: str) -> bool:
-    return holder_id.startswith(STASH.id_for(""))
-
-
-def _kind(holder_id: str) -> DocumentKind[Any]:
-    return STASH if is_stash(holder_id) else CHARACTER
 
 
 def _equipped(sheet: Character, entry: Belonging) -> Character:

@@ -86,11 +86,11 @@ class Holders(QWidget):
                 self._tell(self._item)
 
     def _tell(self, item: Item) -> None:
-        library, characters = self._campaign.library, self._campaign.characters
+        library, party = self._campaign.library, self._campaign.party
         self.outdated = library.holders(type(item), item.id, outdated=True)
         holders = self.outdated or library.holders(type(item), item.id)
         names = (
-            *(characters.get(each).name for each in holders[:_NAMES_LISTED]),
+            *(party.holder_name(each) for each in holders[:_NAMES_LISTED]),
             *"…" * (len(holders) > _NAMES_LISTED),
         )
         said = phrase("Another version is held by: {names}") if self.outdated else phrase("Held by: {names}")

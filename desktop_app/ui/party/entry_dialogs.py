@@ -7,7 +7,7 @@ from random import Random
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.party.heroes import STASH_NAME, is_stash
+from desktop_app.campaign.stash import STASH_NAME, is_stash
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.scores import Figure, Term, total

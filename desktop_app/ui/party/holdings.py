@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.party.heroes import is_stash
+from desktop_app.campaign.stash import is_stash
 from desktop_app.core.base.errors import Refusal, placed
 from desktop_app.core.base.paths import REMOVE, changed
 from desktop_app.core.base.text import Label, fold, phrase, tr

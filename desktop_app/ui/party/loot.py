@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.party.heroes import STASH_NAME
+from desktop_app.campaign.stash import STASH_NAME
 from desktop_app.core.base import limits
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import number, phrase, tr

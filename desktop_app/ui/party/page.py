@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from desktop_app.campaign import Campaign, EncounterEntry, Report, RosterEntry
-from desktop_app.campaign.party.heroes import STASH, STASH_NAME
+from desktop_app.campaign.stash import STASH, STASH_NAME
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.scores import Figure
 from desktop_app.core.base.text import phrase, tr
