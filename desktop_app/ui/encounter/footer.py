@@ -10,7 +10,7 @@ from desktop_app.core.base.text import isolated, number, tr
 from desktop_app.core.play import flow
 from desktop_app.core.play.flow import Phase
 from desktop_app.core.play.preview import Place, is_ordered, order_of_action
-from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.encounter.session import BoardSession
 from desktop_app.ui.theme import colour, icon, px
 from desktop_app.ui.widgets.buttons import action_button
 from desktop_app.ui.widgets.labels import TextLabel
@@ -21,11 +21,12 @@ from desktop_app.ui.widgets.timers import single_shot
 
 
 class FlowActions(QObject):
-    summary_wanted = Signal()
+    ending_wanted = Signal()  # Enter, once the fight is over
 
-    def __init__(self, session: Session, parent: QObject) -> None:
+    def __init__(self, session: BoardSession, parent: QObject, ending: str = "") -> None:
+        """`ending` names what follows the fight, if not its summary."""
         super().__init__(parent)
-        self._session = session
+        self._session, self._ending = session, ending
         self.roll_rest = QAction(tr("Roll the rest"), self)
         self.roll_rest.setShortcut("Ctrl+R")
         self.roll_rest.setToolTip(tooltip(tr("Have the app roll every blank die (Ctrl+R)")))
@@ -42,14 +43,15 @@ class FlowActions(QObject):
 
     def press_enter(self) -> None:
         if self._session.is_over:
-            self.summary_wanted.emit()
+            self.ending_wanted.emit()
         else:
             flow.go_on(self._session)
 
     def _refresh(self) -> None:
         controls = flow.controls(self._session)
         self.phase = controls.phase
-        _name(self.go_on, controls.go_on_text, tr("Enter"))
+        text = (controls.phase == Phase.OVER and self._ending) or controls.go_on_text
+        _name(self.go_on, text, tr("Enter"))
         self.go_on.setEnabled(controls.can_go_on)
         self.roll_rest.setEnabled(controls.can_roll_rest)
         self.next_blow.setEnabled(controls.can_next_blow)
@@ -129,7 +131,7 @@ class OrderStrip(QWidget):
 
 
 class Footer(Bar):
-    def __init__(self, session: Session, flow: FlowActions) -> None:
+    def __init__(self, session: BoardSession, flow: FlowActions) -> None:
         super().__init__("bottom")
         self._session, self._flow = session, flow
         names = {Phase.DECLARE: tr("Declare"), Phase.ROLL: tr("Roll", "phase"), Phase.RESOLVE: tr("Resolve")}

@@ -1,4 +1,4 @@
-"""One encounter of a campaign, as its windows read and change it."""
+"""A fight as its windows read and change it."""
 
 from collections.abc import Callable
 from random import Random
@@ -23,15 +23,58 @@ _WAIT_WITHOUT_INPUT = (
 )
 
 
-class Session(QObject, PlaySession):
+class BoardSession(QObject, PlaySession):
+    """What the board and its footer need of a fight, wherever it is kept."""
+
     changed = Signal()
-    moved = Signal(object)  # just before `changed`: the `Change`, or None if it was not made here
-    sheets_changed = Signal()
     refused = Signal(object)  # a Refusal
     told = Signal(object)  # a label for the GM to notice
-    logged = Signal(object)  # the entries that a move has just written
     focus_wanted = Signal(str)  # on this fighter's row
     words_wanted = Signal(str, str)  # for something else that this fighter does, chosen in this field
+
+    def amend(self, fighter_id: str, key: str, value: object) -> None:
+        if value == NEEDS_WORDS:
+            self.words_wanted.emit(fighter_id, key)
+        else:
+            super().amend(fighter_id, key, value)
+
+    def tell(self, notice: Label | Refusal) -> None:
+        (self.refused if isinstance(notice, Refusal) else self.told).emit(notice)
+
+    def focus(self, fighter_id: str) -> None:
+        self.focus_wanted.emit(fighter_id)
+
+    def log_end(self, amount: int) -> list[LogEntry]:
+        """The log's last entries: this many, or all that there are."""
+        raise NotImplementedError
+
+    def round_log(self, number: int) -> list[LogEntry]:
+        """The entries from this round's heading to the next; for round 0, those before the first die.
+
+        The last played round also takes all that came after it.
+        """
+        starts = {record.opening.round: record.logged for record in self.play.records}
+        reach = self.play.logged - starts[number] if number in starts else _LOG_PAGE
+        while True:
+            entries = self.log_end(reach)
+            headings = {one.round: at for at, one in enumerate(entries) if one.kind == LogKind.ROUND}
+            if number in headings or reach >= self.play.logged:
+                break
+            reach *= 2
+        end = None if number >= last_played_round(self.fight) else headings.get(number + 1)
+        return entries[headings.get(number, 0) : end]
+
+    def recap(self, fighter_id: str) -> Recap:
+        entries = self.round_log(last_played_round(self.fight))
+        return recap(self.combat, self.play, entries, fighter_id)
+
+
+class Session(BoardSession):
+    """An encounter of a campaign."""
+
+    moved = Signal(object)  # just before `changed`: the `Change`, or None if it was not made here
+    sheets_changed = Signal()
+    logged = Signal(object)  # the entries that a move has just written
 
     def __init__(self, campaign: Campaign, encounter_id: str, parent: QObject | None = None) -> None:
         encounter = campaign.encounters.get(encounter_id)
@@ -56,12 +99,6 @@ class Session(QObject, PlaySession):
                 QCoreApplication.processEvents(_WAIT_WITHOUT_INPUT)
         super().attempt(move, *arguments, **options)
 
-    def amend(self, fighter_id: str, key: str, value: object) -> None:
-        if value == NEEDS_WORDS:
-            self.words_wanted.emit(fighter_id, key)
-        else:
-            super().amend(fighter_id, key, value)
-
     def save(self, change: Change) -> None:
         self._saving = change
         try:
@@ -71,39 +108,12 @@ class Session(QObject, PlaySession):
         if change.entries:
             self.logged.emit(change.entries)
 
-    def tell(self, notice: Label | Refusal) -> None:
-        (self.refused if isinstance(notice, Refusal) else self.told).emit(notice)
-
-    def focus(self, fighter_id: str) -> None:
-        self.focus_wanted.emit(fighter_id)
-
     def log_end(self, amount: int) -> list[LogEntry]:
-        """The log's last entries: this many, or all that there are."""
         missing = self.play.logged - len(self._log)
         if len(self._log) < amount and missing > 0:
             wanted = max(amount - len(self._log), _LOG_PAGE)
             self._log[:0] = self.campaign.encounters.log(self.id, max(0, missing - wanted), missing)
         return self._log[-amount:] if amount else []
-
-    def round_log(self, number: int) -> list[LogEntry]:
-        """The entries from this round's heading to the next; for round 0, those before the first die.
-
-        The last played round also takes all that came after it.
-        """
-        starts = {record.opening.round: record.logged for record in self.play.records}
-        reach = self.play.logged - starts[number] if number in starts else _LOG_PAGE
-        while True:
-            entries = self.log_end(reach)
-            headings = {one.round: at for at, one in enumerate(entries) if one.kind == LogKind.ROUND}
-            if number in headings or reach >= self.play.logged:
-                break
-            reach *= 2
-        end = None if number >= last_played_round(self.fight) else headings.get(number + 1)
-        return entries[headings.get(number, 0) : end]
-
-    def recap(self, fighter_id: str) -> Recap:
-        entries = self.round_log(last_played_round(self.fight))
-        return recap(self.combat, self.play, entries, fighter_id)
 
     def _follow(self, report: Report) -> None:
         try:

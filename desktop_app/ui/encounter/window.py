@@ -125,7 +125,7 @@ class EncounterWindow(QMainWindow):
         theme().changed.connect(self._fit_bars)
         self.menus.win_chance.changed.connect(self._show_win_chance)
         self.panel.log.ruling_wanted.connect(self.gm.for_entry)
-        self.flow.summary_wanted.connect(self.commands.show_summary)
+        self.flow.ending_wanted.connect(self.commands.show_summary)
         board.keys.blow_wanted.connect(self.flow.next_blow.trigger)
         self.commands.tools_wanted.connect(self.tools_wanted)
         self.commands.encounter_wanted.connect(self.encounter_wanted)
@@ -152,9 +152,7 @@ class EncounterWindow(QMainWindow):
         if event.key() in ENTER_KEYS:
             if not event.isAutoRepeat():
                 self.flow.press_enter()
-        elif event.key() == Qt.Key.Key_Escape or (
-            self.board.current and self.board.entry.type(self.board.current, typed_text(event))
-        ):
+        elif event.key() == Qt.Key.Key_Escape or self.board.type_die(event):
             self.session.focus(self.board.current)
         else:
             super().keyPressEvent(event)

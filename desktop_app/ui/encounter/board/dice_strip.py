@@ -20,7 +20,7 @@ from desktop_app.core.play.dice_entry import DiceEntry, option_keys, option_name
 from desktop_app.core.play.driver import group_faces
 from desktop_app.core.play.recap import Recap
 from desktop_app.core.play.state import Asked
-from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.encounter.session import BoardSession
 from desktop_app.ui.game_widgets.dice import Face, face_areas, face_mark, paint_face
 from desktop_app.ui.theme import Ink, colour, px
 from desktop_app.ui.widgets.painting import CENTRE, paint_box, paint_text, text_width
@@ -41,7 +41,7 @@ class Parts(NamedTuple):
 
 
 class DiceStrip(QWidget):
-    def __init__(self, session: Session, entry: DiceEntry, fighter_id: str, parent: QWidget) -> None:
+    def __init__(self, session: BoardSession, entry: DiceEntry, fighter_id: str, parent: QWidget) -> None:
         super().__init__(parent)
         self._session, self._entry, self._fighter = session, entry, fighter_id
         self._recap = Recap()

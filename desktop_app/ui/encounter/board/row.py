@@ -17,7 +17,7 @@ from desktop_app.core.play.recap import carried_over_warning
 from desktop_app.ui.encounter.board.dice_strip import DiceStrip
 from desktop_app.ui.encounter.board.identity import BadgeLines, Identity
 from desktop_app.ui.encounter.board.row_layout import Needs, RowPlan, token_width
-from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.encounter.session import BoardSession
 from desktop_app.ui.forms.base import FieldEditor
 from desktop_app.ui.forms.chips import OrderChips
 from desktop_app.ui.forms.choices import ChoiceEditor, ChoicesEditor
@@ -106,7 +106,7 @@ class FighterRow(QWidget):
     measured = Signal(object)  # the widths that it needs
     grew = Signal()  # or shrank, as its badges changed
 
-    def __init__(self, session: Session, entry: DiceEntry, fighter_id: str, parent: QWidget) -> None:
+    def __init__(self, session: BoardSession, entry: DiceEntry, fighter_id: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.id, self._session = fighter_id, session
         self.stale, self.current, self.selected = True, False, False
@@ -122,9 +122,9 @@ class FighterRow(QWidget):
         self.foot.resize(0, 0)
         self.dice = DiceStrip(session, entry, fighter_id, self)
         self.more = icon_button("sliders-horizontal", tr("More options"), self.show_more)
-        self._menu = icon_button("ellipsis-vertical", tr("The GM's menu"), self.ask_menu)
-        self._menu.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        for child in (self.more, self._menu):
+        self.menu = icon_button("ellipsis-vertical", tr("The GM's menu"), self.ask_menu)
+        self.menu.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for child in (self.more, self.menu):
             child.setParent(self)
         self.identity.health_clicked.connect(lambda: self.health_wanted.emit(self.id))
         self.identity.name_double_clicked.connect(lambda: self.rename_wanted.emit(self.id))
@@ -189,7 +189,7 @@ class FighterRow(QWidget):
         ]
 
     def ask_menu(self) -> None:
-        self.menu_wanted.emit(self.id, self.mapToGlobal(self._menu.geometry().bottomLeft()))
+        self.menu_wanted.emit(self.id, self.mapToGlobal(self.menu.geometry().bottomLeft()))
 
     def show_more(self) -> None:
         if rarer := self.fields[self._session.combat.row_fields :]:
@@ -284,7 +284,7 @@ class FighterRow(QWidget):
         for editor in fields:
             editor.setVisible(not plan.is_brief)
         if height != plan.height:  # The low row of someone who takes no part.
-            self._menu.setGeometry(plan.menu.left(), 0, plan.menu.width(), height)
+            self.menu.setGeometry(plan.menu.left(), 0, plan.menu.width(), height)
             self.identity.setGeometry(
                 plan.identity.left(), 0, plan.dice.left() - plan.identity.left(), height
             )
@@ -295,7 +295,7 @@ class FighterRow(QWidget):
         self.identity.setGeometry(plan.identity)
         self.dice.setGeometry(plan.dice)
         placed = ((scores, plan.scores), *zip(fields, plan.fields, strict=False))
-        for child, area in (*placed, (self.more, plan.more), (self._menu, plan.menu)):
+        for child, area in (*placed, (self.more, plan.more), (self.menu, plan.menu)):
             tall = min(child.sizeHint().height(), area.height() - px(2))
             child.setGeometry(area.left(), area.top() + (area.height() - tall) // 2, area.width(), tall)
 

@@ -10,7 +10,7 @@ from desktop_app.core.fight.common_actions import NEEDS_WORDS
 from desktop_app.core.forms.fields import Choice, Order
 from desktop_app.core.play.dice_entry import DiceEntry
 from desktop_app.ui.encounter.board.row import FighterRow
-from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.encounter.session import BoardSession
 from desktop_app.ui.widgets.focus import ENTER_KEYS, digit_of
 
 LIST_KEYS = "tfs"  # open the row's first, second and third list
@@ -42,7 +42,7 @@ class RowKeys(QObject):
     deselected = Signal()
     blow_wanted = Signal()
 
-    def __init__(self, session: Session, entry: DiceEntry, parent: QObject) -> None:
+    def __init__(self, session: BoardSession, entry: DiceEntry, parent: QObject) -> None:
         super().__init__(parent)
         self._session, self._entry = session, entry
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
@@ -23,7 +23,7 @@ from desktop_app.core.fight.state import Fighter
 from desktop_app.core.play.dice_entry import DiceEntry
 from desktop_app.core.play.rows import Selection, row_changes
 from desktop_app.ui.encounter.board.row import FighterRow
-from desktop_app.ui.encounter.board.row_keys import RowKeys
+from desktop_app.ui.encounter.board.row_keys import RowKeys, typed_text
 from desktop_app.ui.encounter.board.row_layout import (
     ABSENT_HEIGHT,
     FULL,
@@ -36,7 +36,7 @@ from desktop_app.ui.encounter.board.row_layout import (
 )
 from desktop_app.ui.encounter.board.sides import FALLEN_HEIGHT, HEADER_HEIGHT, FallenLine, SideHeader
 from desktop_app.ui.encounter.board.wave_rows import WaveRows
-from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.encounter.session import BoardSession
 from desktop_app.ui.theme import px, theme
 from desktop_app.ui.widgets.keyed import KeyedWidgets
 from desktop_app.ui.widgets.painting import text_width
@@ -59,10 +59,11 @@ class Board(QScrollArea):
     side_menu_wanted = Signal(str, QPoint)
     health_wanted = Signal(str)
     rename_wanted = Signal(str)
+    rows_placed = Signal(int)  # with the height that they take
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: BoardSession, *, gm_menus: bool = True) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._gm_menus = session, gm_menus
         self._shown = session.preview
         self.entry = DiceEntry(session, self._repaint_dice)
         self.keys = RowKeys(session, self.entry, self)
@@ -104,6 +105,10 @@ class Board(QScrollArea):
             self._visit(fighter_id)
             row.setFocus()
             self.ensureVisible(0, row.geometry().center().y(), 0, row.height())
+
+    def type_die(self, event: QKeyEvent) -> bool:
+        """Give the current row a key that was pressed elsewhere. Tells whether its dice took it."""
+        return bool(self.current) and self.entry.type(self.current, typed_text(event))
 
     def select_side(self) -> None:
         """Select all who are left on the current fighter's side."""
@@ -147,6 +152,7 @@ class Board(QScrollArea):
     def _new_header(self, side: str) -> SideHeader:
         header = SideHeader(side, self._page)
         header.menu_wanted.connect(self.side_menu_wanted)
+        header.tactic.setVisible(self._gm_menus)
         header.show()
         return header
 
@@ -157,6 +163,7 @@ class Board(QScrollArea):
 
     def _new_row(self, fighter_id: str) -> FighterRow:
         row = FighterRow(self._session, self.entry, fighter_id, self._page)
+        row.menu.setVisible(self._gm_menus)
         row.previewed.connect(self.previewed)
         row.clicked.connect(self._click)
         row.menu_wanted.connect(self.fighter_menu_wanted)
@@ -272,6 +279,7 @@ class Board(QScrollArea):
             {wave.side for wave in self._session.fight.waves} - self.headers.keys(), top, width
         )
         self._page.resize(width, max(1, top - px(_SPACING)))
+        self.rows_placed.emit(self._page.height())
 
     def _fold(self, row: FighterRow) -> None:
         """Hide a row. If it has the focus, give that to the current row, where Qt would pick any."""

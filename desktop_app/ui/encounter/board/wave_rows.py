@@ -13,7 +13,7 @@ from desktop_app.core.fight.rulings import CallWave
 from desktop_app.core.fight.state import Wave
 from desktop_app.core.fight.waves import due_waves, in_order, wave_label, when_label
 from desktop_app.core.play.flow import focus_first
-from desktop_app.ui.encounter.session import Session
+from desktop_app.ui.encounter.session import BoardSession
 from desktop_app.ui.game_widgets.token import Token, TokenView, side_ink
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
@@ -27,7 +27,7 @@ _DUE_HEIGHT, _HEIGHT, _SPACING = 50, 32, 4
 
 
 class WaveRow(Pane):
-    def __init__(self, session: Session, wave: Wave, due: bool) -> None:
+    def __init__(self, session: BoardSession, wave: Wave, due: bool) -> None:
         super().__init__(kind="notice" if due else "well")
         self._session, self.wave, self.due = session, wave, due
         names, first = session.combat.rounds, wave.fighters[0]
@@ -71,7 +71,7 @@ class WaveRow(Pane):
 class WaveRows(QObject):
     changed = Signal()
 
-    def __init__(self, session: Session, board: QScrollArea, page: QWidget) -> None:
+    def __init__(self, session: BoardSession, board: QScrollArea, page: QWidget) -> None:
         super().__init__(board)
         self._session, self._board, self._page = session, board, page
         self.rows: list[WaveRow] = []
