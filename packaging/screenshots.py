@@ -73,6 +73,7 @@ def shoot_players(fight: EncounterWindow) -> None:
 
 def shoot(language: str) -> None:
     workspace = Workspace(None, language)
+    workspace.open_sample()
     main = workspace.window
     assert isinstance(main, MainWindow)
     encounter = next(row.id for row in main.roster.model.rows if isinstance(row, EncounterEntry))

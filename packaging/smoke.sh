@@ -47,9 +47,13 @@ for game in bloodlust escapades ethorydwen indecises; do "$program" tool "$game"
 if [ -n "${DISPLAY:-}" ] && [ "${SMOKE_WINDOW:-}" != no ]; then
     "$program" --lang en &
     app=$!
+    timeout 60 xdotool search --sync --onlyvisible --name "^Welcome" windowfocus --sync key Return
+    timeout 60 xdotool search --sync --onlyvisible --name "^Practice bout" windowfocus --sync key Escape
+    timeout 60 bash -c 'while xdotool search --onlyvisible --name "^Practice bout" >/dev/null; do sleep 0.2; done'
+    xdotool search --onlyvisible --name "^Welcome" windowfocus --sync key Tab Return
     timeout 60 xdotool search --sync --onlyvisible --name "^Sample campaign" >/dev/null
     xdotool search --onlyvisible --name "^Sample campaign" windowfocus --sync key F1
     timeout 60 xdotool search --sync --onlyvisible --name "^Manual" >/dev/null
     [ -z "$(find "$PASSE_DARMES_HOME" -name '*.log' -size +0)" ]
-    echo "ok: the window opens, and so does the manual"
+    echo "ok: the window opens, and so do a bout, the sample campaign and the manual"
 fi

@@ -130,6 +130,8 @@ class Game(Generic[Sheet, Rules]):
     rules: type[Rules]
     rules_form: Callable[[Rules], tuple[Section, ...]]
     """Every option, house figure and table but the budget, each with its origin."""
+    detail: tuple[str, ...] = ()
+    """The switches among its house rules that a new campaign asks about, as its level of detail."""
     reference: Callable[[Rules], tuple[Topic, ...]]
     """The rules in our own words, with the figures of these house rules."""
     items: tuple[ItemKind, ...]

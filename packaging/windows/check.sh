@@ -48,6 +48,8 @@ echo '{"format": "passe-darmes/character", "version": 1, "system": "3d10", "name
 ./passe-darmes import "Z:$installed/Brume.campaign" geof.json
 
 timeout 60 wine start /unix "$shortcut" >/dev/null 2>&1
+window "^Welcome"
+xdotool mousemove 683 384 key Tab Return # the second door
 window "^Sample campaign"
 echo "ok: the Start menu's entry opens the window"
 xdotool mousemove 683 60 key F1 # with no window manager, keys go to the window under the pointer

@@ -918,6 +918,10 @@
         <translation>Une dague de parade, pour l’autre main.</translation>
     </message>
     <message>
+        <source>A party, its foes and an evening ready to play, in each of the five games.</source>
+        <translation>Un groupe, ses adversaires et une soirée prête à jouer, dans chacun des cinq jeux.</translation>
+    </message>
+    <message>
         <source>A pass</source>
         <translation>Une passe</translation>
     </message>
@@ -1541,6 +1545,10 @@
     <message>
         <source>Afterwards</source>
         <translation>Ensuite</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Against</source>
@@ -3161,6 +3169,10 @@
         <translation>Choisissez les combattants de chaque camp.</translation>
     </message>
     <message>
+        <source>Choose your game, then make the heroes with your players.</source>
+        <translation>Choisissez votre jeu, puis créez les héros avec votre table.</translation>
+    </message>
+    <message>
         <source>Choose your gear</source>
         <translation>Choisissez votre équipement</translation>
     </message>
@@ -4008,6 +4020,10 @@
         <translation>Chaque peuple a ses caractéristiques habituelles et ses bases dans les compétences de combat.</translation>
     </message>
     <message>
+        <source>Each roll and each blow will be explained here.</source>
+        <translation>Chaque jet et chaque coup seront expliqués ici.</translation>
+    </message>
+    <message>
         <source>Each rolls a d100, hoping for no more than {att} to attack and {defence} to defend.</source>
         <translation>Chacun lance un d100, en espérant au plus {att} pour attaquer et {defence} pour se défendre.</translation>
     </message>
@@ -4428,6 +4444,10 @@
     <message>
         <source>Fight log</source>
         <translation>Déroulé du combat</translation>
+    </message>
+    <message>
+        <source>Fight one foe for two minutes. Every roll is explained, and nothing is kept.</source>
+        <translation>Affrontez un adversaire pendant deux minutes. Chaque jet est expliqué, et rien n’est conservé.</translation>
     </message>
     <message>
         <source>Fighter</source>
@@ -4858,6 +4878,10 @@
     <message>
         <source>Getting started</source>
         <translation>Pour commencer</translation>
+    </message>
+    <message>
+        <source>Getting started…</source>
+        <translation>Premiers pas…</translation>
     </message>
     <message>
         <source>Ghoul</source>
@@ -5398,6 +5422,10 @@
         <translation>Herboristerie</translation>
     </message>
     <message>
+        <source>Hero</source>
+        <translation>Héros</translation>
+    </message>
+    <message>
         <source>Heroes</source>
         <translation>Héros</translation>
     </message>
@@ -5733,6 +5761,10 @@
     <message>
         <source>In a pass a fighter attacks, waits, stands up or tries to break a bind, and either parries or dodges.</source>
         <translation>Lors d’une passe, un combattant attaque, attend, se relève ou tente de rompre une prise de fer, et il pare ou il esquive.</translation>
+    </message>
+    <message>
+        <source>In a real fight you would say what you try, and the GM would rule on it.</source>
+        <translation>Dans un vrai combat, vous diriez ce que vous tentez, et le MJ trancherait.</translation>
     </message>
     <message>
         <source>In a window</source>
@@ -6088,8 +6120,16 @@
         <translation>Tenir la campagne</translation>
     </message>
     <message>
+        <source>Keep the plan of a bout</source>
+        <translation>Garder le plan d’un assaut</translation>
+    </message>
+    <message>
         <source>Keep this from the players</source>
         <translation>Cacher aux joueurs</translation>
+    </message>
+    <message>
+        <source>Keep this plan</source>
+        <translation>Garder ce plan</translation>
     </message>
     <message>
         <source>Keep your distance: fire, reload, and fire again.</source>
@@ -6293,6 +6333,10 @@
         <translation>Bondir hors de la mêlée</translation>
     </message>
     <message>
+        <source>Learn the game</source>
+        <translation>Apprendre le jeu</translation>
+    </message>
+    <message>
         <source>Least margin</source>
         <translation>Marge minimale</translation>
     </message>
@@ -6303,6 +6347,10 @@
     <message>
         <source>Leather armour</source>
         <translation>Armure de cuir</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>Leave as text</source>
@@ -6335,6 +6383,10 @@
     <message>
         <source>Leave out {name}</source>
         <translation>Laisser {name} de côté</translation>
+    </message>
+    <message>
+        <source>Leave, and start every fight this way (Ctrl+S)</source>
+        <translation>Quitter, et commencer ainsi chaque combat (Ctrl+S)</translation>
     </message>
     <message>
         <source>Leaves the fight at the end of the turn.</source>
@@ -6573,6 +6625,10 @@
         <translation>Dossier&#xa0;:</translation>
     </message>
     <message>
+        <source>Look round</source>
+        <translation>Faire un tour</translation>
+    </message>
+    <message>
         <source>Looking innocent</source>
         <translation>Prendre l’air innocent</translation>
     </message>
@@ -6683,6 +6739,10 @@
     <message>
         <source>Make characters</source>
         <translation>Créer des personnages</translation>
+    </message>
+    <message>
+        <source>Make heroes with your players, run their fights, and print their sheets.</source>
+        <translation>Créez les héros avec votre table, menez leurs combats, imprimez leurs fiches.</translation>
     </message>
     <message>
         <source>Make it deadly</source>
@@ -7529,6 +7589,10 @@
     <message>
         <source>Nothing matches.</source>
         <translation>Aucun résultat.</translation>
+    </message>
+    <message>
+        <source>Nothing of this bout is kept (Esc)</source>
+        <translation>Rien de cet assaut n’est conservé (Échap)</translation>
     </message>
     <message>
         <source>Nothing that is carried allows it.</source>
@@ -8425,6 +8489,10 @@
     <message>
         <source>Powers used today</source>
         <translation>Pouvoirs utilisés aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Practice bout</source>
+        <translation>Assaut d’entraînement</translation>
     </message>
     <message>
         <source>Prepare</source>
@@ -9900,6 +9968,10 @@
         <translation>Espace coche une ligne, un chiffre donne le nombre, F2 change le camp.</translation>
     </message>
     <message>
+        <source>Sparring foe</source>
+        <translation>Adversaire d’entraînement</translation>
+    </message>
+    <message>
         <source>Sparring foes</source>
         <translation>Adversaires d’entraînement</translation>
     </message>
@@ -10081,6 +10153,10 @@
         <source>Star</source>
         <comment>emblem</comment>
         <translation>Étoile</translation>
+    </message>
+    <message>
+        <source>Start a campaign</source>
+        <translation>Lancer une campagne</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -11902,6 +11978,10 @@
         <translation>Se fie à son arc, et esquive plus qu’il ne pare. Ne voit aucune honte à quitter un combat perdu.</translation>
     </message>
     <message>
+        <source>Try a bout</source>
+        <translation>Essayer un assaut</translation>
+    </message>
+    <message>
         <source>Try fewer, or another game.</source>
         <translation>Essayez avec moins de mots, ou dans un autre jeu.</translation>
     </message>
@@ -12457,6 +12537,10 @@
         <translation>Comparaison des choix…</translation>
     </message>
     <message>
+        <source>Welcome</source>
+        <translation>Bienvenue</translation>
+    </message>
+    <message>
         <source>What</source>
         <comment>to export</comment>
         <translation>Contenu</translation>
@@ -12502,6 +12586,10 @@
         <translation>Ce qui s’est passé</translation>
     </message>
     <message>
+        <source>What happens</source>
+        <translation>Ce qui se passe</translation>
+    </message>
+    <message>
         <source>What has been lost and not healed yet. A fight starts with it.</source>
         <translation>Ce qui a été perdu et n’est pas encore guéri. Un combat en tient compte.</translation>
     </message>
@@ -12532,6 +12620,10 @@
     <message>
         <source>What they mostly declared in their last three fights. Forecasts will play them that way.</source>
         <translation>Leur déclaration la plus fréquente sur leurs trois derniers combats. Les prévisions la suivront.</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>À vous de jouer</translation>
     </message>
     <message>
         <source>What to print</source>
@@ -13144,6 +13236,10 @@
     <message>
         <source>add character files, spreadsheets or pages to a campaign</source>
         <translation>ajouter à une campagne des fichiers de personnages, des tableurs ou des pages</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>contre</translation>
     </message>
     <message>
         <source>against “{tag}”</source>
@@ -15672,6 +15768,10 @@
     <message>
         <source>{option}: critical {critical}, success {success}, failure {failure}, fumble {fumble}.</source>
         <translation>{option}&#xa0;: critique {critical}, réussite {success}, échec {failure}, échec critique {fumble}.</translation>
+    </message>
+    <message>
+        <source>{order} Your special is {special}. {hint}</source>
+        <translation>{order} Votre spéciale&#xa0;: {special}. {hint}</translation>
     </message>
     <message>
         <source>{others} and {last}</source>

@@ -66,6 +66,18 @@ def start(qapp):
 
 
 @pytest.fixture
+def start_sample(start):
+    """Start in an empty home, and go through the door to the sample campaign."""
+
+    def start_sample(language=None):
+        workspace = start(language=language)
+        workspace.window.doors.sample.click()
+        return workspace
+
+    return start_sample
+
+
+@pytest.fixture
 def workspace(request, start, path):
     """Turned to the first sheet, unless the test is marked `no_sheet`."""
     workspace = start(path)

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from desktop_app.core.base.text import Label, phrase
+from desktop_app.core.base.text import Label, capitalised, phrase
 from desktop_app.core.creation.archetypes import archetypes, sparring_foes
 from desktop_app.core.dice.table import Waiting
 from desktop_app.core.fight import rounds
@@ -30,8 +30,9 @@ class Lesson(NamedTuple):
 
 
 def lessons(game: Game, steps: Iterable[Step]) -> list[Lesson]:
-    """For a fight of one against one."""
-    return [lesson for step in steps for lesson in _lessons(game, step)]
+    """For one round of a duel. A blow explains a score again only if it has changed since the roll."""
+    scores: list[Label] = []
+    return [lesson for step in steps for lesson in _lessons(game, step, scores)]
 
 
 def coming_step(game: Game, play: Play) -> list[Step]:
@@ -73,13 +74,16 @@ def _muddle(game: Game, steps: list[Step]) -> tuple[bool, int, int]:
     return not wounds, rare, sum(len(lesson.lines) for lesson in lessons(game, steps))
 
 
-def _lessons(game: Game, step: Step) -> Iterator[Lesson]:
+def _lessons(game: Game, step: Step, scores: list[Label]) -> Iterator[Lesson]:
     teaching, fight = game.teaching, step.after
     for entry in step.entries:
         if entry.kind == LogKind.SCORES and entry.details:
-            yield Lesson(entry.text, tuple(teaching.scores(fight, entry)))
+            lines = tuple(teaching.scores(fight, entry))
+            scores += lines
+            yield Lesson(entry.text, lines)
         elif entry.kind == LogKind.BLOW:
-            yield Lesson(entry.text, (*teaching.blow(fight, entry), *_left_with(game, step, entry)))
+            why = (line for line in teaching.blow(fight, entry) if line not in scores)
+            yield Lesson(entry.text, (*why, *_left_with(game, step, entry), *_conditions(game, entry)))
         elif entry.kind in (LogKind.EVENT, LogKind.ALERT):
             yield Lesson(entry.text)
     if step.before.entering and not fight.entering:
@@ -102,6 +106,12 @@ def _who_is_first(fight: Fight) -> Iterator[Lesson]:
     else:
         why = phrase("The higher initiative leads: {high} against {low}.", high=first.rank, low=second.rank)
         yield Lesson(title, (why,))
+
+
+def _conditions(game: Game, blow: LogEntry) -> Iterator[Label]:
+    known = game.combat.all_conditions()
+    for condition in (known[key] for key in blow.gave if key in known and not blow.felled):
+        yield phrase("{place}: {message}", place=capitalised(condition.label), message=condition.hint)
 
 
 def _left_with(game: Game, step: Step, blow: LogEntry) -> Iterator[Label]:

@@ -24,6 +24,7 @@ GAME: Game[Sheet, Rules] = Game(
     pitch=phrase("One roll of 3d10, shared among initiative, attack and defence as each fighter chooses."),
     rules=Rules,
     rules_form=rules_form,
+    detail=("specials",),
     reference=reference,
     items=ITEM_KINDS,
     thing=Thing,

@@ -16,12 +16,18 @@ def _choose(fight: Fight, hero: Fighter) -> Label:
     best, middle, worst = (
         phrase("{name} {score}", name=order.chips[key].label, score=order.chips[key]) for key in order.value
     )
-    return phrase(
+    text = phrase(
         "Your best die will go to {best}, the next to {middle}, the worst to {worst}. "
         "Click a chip, or type its first letter, to put it first.",
         best=best,
         middle=middle,
         worst=worst,
+    )
+    special = hero.sheet.all_specials.get(fight.declarations[hero.id].special or "")
+    if not (special and special.hint):
+        return text
+    return phrase(
+        "{order} Your special is {special}. {hint}", order=text, special=special.label, hint=special.hint
     )
 
 
@@ -43,7 +49,7 @@ def _blow(_fight: Fight, entry: LogEntry) -> Iterator[Label]:
     else:
         text = phrase("To hit, ATT {att} had to be above DEF {defence}.")
     yield text.fill(att=att, defence=defence, margin=margin)
-    yield from map(added_up, damage)
+    yield from map(added_up, (att, defence, *damage))
 
 
 TEACHING = Teaching(

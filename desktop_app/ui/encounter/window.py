@@ -14,7 +14,6 @@ from desktop_app.core.fight.conditions import GONE, HIDDEN
 from desktop_app.core.fight.log import LogEntry, LogKind
 from desktop_app.core.fight.state import Fight
 from desktop_app.core.play.flow import focus_first
-from desktop_app.ui.encounter.board.row_keys import typed_text
 from desktop_app.ui.encounter.board.view import Board
 from desktop_app.ui.encounter.dialogs.rulings import RulingDialogs
 from desktop_app.ui.encounter.field_bar import SceneBar

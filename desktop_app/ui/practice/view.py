@@ -21,7 +21,7 @@ from desktop_app.ui.widgets.notices import notify, show_refusal
 from desktop_app.ui.widgets.panes import GAP, Pane, ScrollPane, column, holding
 from desktop_app.ui.widgets.rich import Markup
 
-_BOARD = 190  # two sides, each with a row of full height
+_BOARD = 176  # two sides, each with a row of full height
 _ONLY_AT_THE_TABLE = phrase("In a real fight you would say what you try, and the GM would rule on it.")
 
 
@@ -36,6 +36,8 @@ class BoutView(QWidget):
         coach = Pane(tr("What to do"), "notice")
         coach.body.addWidget(self.advice)
         self._happened = ScrollPane(holding(column(self._heading, self.story, None)))
+        bar = self._happened.area.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _top, end: bar.setValue(end))  # The latest is at the end.
         # The words come last, so that the chips stay under the mouse however long they are.
         body = column(self.board, coach, spacing=GAP, margin=GAP)
         body.addWidget(self._happened, 1)
@@ -76,7 +78,8 @@ class BoutView(QWidget):
 
 def _story(told: Sequence[Lesson], markup: Markup) -> str:
     """What happened on the left, and why on the right."""
-    cell = f'valign="top" style="padding:{px(3)}px {px(14)}px {px(3)}px 0; border-top:1px solid {colours().line}"'
+    padding = f"padding:{px(3)}px {px(14)}px {px(3)}px 0"
+    cell = f'valign="top" style="{padding}; border-top:1px solid {colours().line}"'
     rows = (
         f'<tr><td width="40%" {cell}>{markup.html(one.title)}</td>'
         f"<td {cell}>{'<br>'.join(map(markup.html, one.lines))}</td></tr>"

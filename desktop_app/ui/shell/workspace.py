@@ -4,22 +4,20 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from desktop_app import home, translation
 from desktop_app.campaign import Campaign, Damaged, last_good_backup, restore_backup
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import tr
+from desktop_app.systems import MAIN_SYSTEM
 from desktop_app.translation import date_and_time
 from desktop_app.ui import settings
 from desktop_app.ui.shell.file_watch import see_through
-from desktop_app.ui.shell.menus import Host
+from desktop_app.ui.shell.welcome import DoorsDialog, Welcome
 from desktop_app.ui.shell.window import MainWindow
-from desktop_app.ui.theme import Appearance, apply_theme, px
-from desktop_app.ui.widgets.buttons import button
+from desktop_app.ui.theme import Appearance, apply_theme
 from desktop_app.ui.widgets.dialogs import accepted, choose_files, confirm, message_box
-from desktop_app.ui.widgets.empty import EmptyState
 
 
 def open_campaign(parent: QWidget | None, path: Path) -> Campaign:
@@ -51,33 +49,13 @@ def ask_campaign_file(parent: QWidget, folder: Path) -> Path | None:
     return next(iter(choose_files(parent, tr("Open a campaign"), kinds, folder=folder)), None)
 
 
-class Welcome(EmptyState):
-    """The window that stands in when no campaign could be opened."""
-
-    closed = Signal()
-
-    def __init__(self, host: Host, refusal: Refusal) -> None:
-        super().__init__(
-            "folder-open",
-            tr("This campaign can’t be opened"),
-            str(refusal),
-            button(tr("Open a campaign…"), host.ask_open, kind="primary"),
-            button(tr("New campaign…"), host.ask_new),
-            button(tr("Open the sample campaign"), host.open_sample),
-        )
-        self.resize(px(720), px(360))
-
-    def closeEvent(self, _event: QCloseEvent) -> None:
-        self.closed.emit()
-
-
 class Workspace(QObject):
     finished = Signal()  # the user closed the main window
 
     window: MainWindow | Welcome
 
     def __init__(self, path: Path | None = None, language: str | None = None) -> None:
-        """Open this campaign, or else the last one, or else the sample."""
+        """Open this campaign, or else the last one. With neither, offer the ways in."""
         super().__init__()
         saved = settings.read("language", "")
         saved = saved if saved in translation.LANGUAGES else translation.system_language()
@@ -88,11 +66,26 @@ class Workspace(QObject):
         apply_theme(self.appearance, self.text_size)
         path = path or next(iter(settings.recent_campaigns()), None)
         try:
-            self._show(open_campaign(None, path) if path else _sample(None))
+            if path:
+                self._show(open_campaign(None, path))
+            else:
+                self._welcome(None)
         except Refusal as refusal:
-            self.window = Welcome(self, refusal)
-            self.window.closed.connect(self.finished)
-            self.window.show()
+            self._welcome(refusal)
+
+    def learn(self) -> None:
+        from desktop_app.ui.practice import learn_game
+
+        window = self.window
+        if isinstance(window, MainWindow):
+            learn_game(window, window.roster.likely_system, window.campaign)
+        else:
+            learn_game(window, MAIN_SYSTEM)
+
+    def show_doors(self) -> None:
+        dialog = DoorsDialog(self.window, self)
+        if accepted(dialog):
+            dialog.chosen()
 
     def open(self, path: Path) -> None:
         self._switch(lambda: open_campaign(self.window, path))
@@ -126,6 +119,10 @@ class Workspace(QObject):
             self.open(path)
             self.window.roster.view.choose(chosen)
             self.window.other_windows.show_again(others)
+        else:
+            refusal = self.window.refusal
+            self._close_window()
+            self._welcome(refusal)
 
     def set_appearance(self, appearance: Appearance) -> None:
         self.appearance = appearance
@@ -142,18 +139,25 @@ class Workspace(QObject):
 
     def _switch(self, opener: Callable[[], Campaign]) -> None:
         """The campaign on show stays until the next one has opened."""
-        last = self.window
         if not self._may_leave():
             return
         try:
             campaign = opener()
         except Refusal as refusal:
-            tell_refusal(last, tr("This campaign can’t be opened"), refusal)
+            tell_refusal(self.window, tr("This campaign can’t be opened"), refusal)
             return
-        last.closed.disconnect(self.finished)
-        last.close()
-        last.deleteLater()
+        self._close_window()
         self._show(campaign)
+
+    def _close_window(self) -> None:
+        self.window.closed.disconnect(self.finished)
+        self.window.close()
+        self.window.deleteLater()
+
+    def _welcome(self, refusal: Refusal | None) -> None:
+        self.window = Welcome(self, refusal)
+        self.window.closed.connect(self.finished)
+        self.window.show()
 
     def _show(self, campaign: Campaign) -> None:
         settings.note_campaign(campaign.path)
@@ -162,7 +166,7 @@ class Workspace(QObject):
         self.window.start()
 
 
-def _sample(parent: MainWindow | Welcome | None) -> Campaign:
+def _sample(parent: QWidget) -> Campaign:
     path = home.default_campaign()
     if path.exists():
         return open_campaign(parent, path)

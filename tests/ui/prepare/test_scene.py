@@ -21,8 +21,8 @@ INN, CLUE, CHASE = "The Black Boar", "The receipt", "Over the roofs"
 
 
 @pytest.fixture
-def workspace(start):
-    return start(language="en")
+def workspace(start_sample):
+    return start_sample("en")
 
 
 def chosen(window):
@@ -105,8 +105,8 @@ def test_the_roster_fits_after_twenty_evenings(window, named):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-def test_every_link_of_the_sample_leads_somewhere(start, language):
-    campaign = start(language=language).window.campaign
+def test_every_link_of_the_sample_leads_somewhere(start_sample, language):
+    campaign = start_sample(language).window.campaign
     links = [one for page in campaign.pages.listing() for one in references(campaign.pages.get(page.id).text)]
     find = campaign.links.names.find, campaign.pictures.find
     assert len(links) > 10

@@ -5,7 +5,8 @@ from desktop_app.campaign import Campaign
 from desktop_app.campaign.evenings.ahead import fights_ahead
 from desktop_app.look.palette import DARK
 from desktop_app.ui.jobs import wait_for_jobs
-from desktop_app.ui.shell.workspace import Welcome, Workspace
+from desktop_app.ui.shell.welcome import Welcome
+from desktop_app.ui.shell.workspace import Workspace
 from desktop_app.ui.theme import colours, px
 from desktop_app.ui.widgets.notices import shown_toast
 
@@ -15,15 +16,15 @@ def choose(window, text):
     next(action for action in actions if action.text() == text).trigger()
 
 
-def test_the_first_run_opens_the_sample_on_one_game(start):
-    window = start().window
+def test_the_sample_opens_on_one_game(start_sample):
+    window = start_sample().window
     assert window.campaign.path == places.default_campaign()
     assert len(window.roster.model.systems()) == 5
     assert [row.name for row in window.roster.model.rows][:3] == ["Party", "Overview", "Aélis"]
 
 
-def test_the_first_run_offers_a_fight_with_a_wave_and_has_nothing_to_undo(start):
-    window = start(language="fr").window
+def test_the_sample_offers_a_fight_with_a_wave_and_has_nothing_to_undo(start_sample):
+    window = start_sample("fr").window
     assert not window.menus.undo.isEnabled()
     assert window.campaign.party.stash("3d10").purse == {"argent": 85}
     assert window.campaign.journal.last_time("3d10")

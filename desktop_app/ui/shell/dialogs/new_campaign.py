@@ -1,24 +1,33 @@
 """Making a campaign, and choosing its games."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
 
 from desktop_app import home
 from desktop_app.campaign import Campaign
 from desktop_app.core.base import limits
 from desktop_app.core.base.text import phrase, tr
-from desktop_app.core.forms.fields import Number
+from desktop_app.core.forms.fields import Field, Number
+from desktop_app.core.sheets.model_fields import form_field
 from desktop_app.systems import SHORT_TITLES, SYSTEMS, load_game
 from desktop_app.ui.forms.dialog import SavingDialog
 from desktop_app.ui.forms.typed import NumberEditor
 from desktop_app.ui.theme import px
 from desktop_app.ui.widgets.buttons import button
 from desktop_app.ui.widgets.dialogs import choose_folder
+from desktop_app.ui.widgets.keyed import KeyedWidgets
 from desktop_app.ui.widgets.labels import RichLabel, TextLabel
-from desktop_app.ui.widgets.panes import row
+from desktop_app.ui.widgets.panes import column, holding, row
+
+
+def _switch(field: Field) -> QCheckBox:
+    switch = QCheckBox(str(field.label))
+    switch.setChecked(bool(field.value))
+    return switch
 
 
 class GameChoice(QWidget):
@@ -30,22 +39,37 @@ class GameChoice(QWidget):
             self.game.addItem(SHORT_TITLES[system], system)
         self.budget.setMinimumWidth(px(130))
         self._pitch, self._advice = RichLabel("", "small", "dim"), RichLabel("", "small", "dim")
-        form = QFormLayout(self)
+        self.details = KeyedWidgets[str, QCheckBox](switches := column())
+        self._detail_hints = RichLabel("", "small", "dim")
+        switches.addWidget(self._detail_hints)
+        self._detail = holding(switches)
+        self._form = form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         form.addRow(tr("Game"), self.game)
         form.addRow("", self._pitch)
+        form.addRow(tr("Level of detail"), self._detail)
         form.addRow(tr("Budget"), self.budget)
         form.addRow("", self._advice)
         self.game.currentIndexChanged.connect(self._describe)
         self._describe()
 
     def add_to(self, campaign: Campaign) -> None:
-        campaign.add_game(self.game.currentData(), self.budget.field.value)
+        system = self.game.currentData()
+        with campaign.transaction():
+            campaign.add_game(system, self.budget.field.value)
+            for key, switch in self.details.items():
+                campaign.rules.edit(system, key, switch.isChecked())
 
     def _describe(self) -> None:
         game = load_game(self.game.currentData())
         self.budget.lineEdit().setPlaceholderText(str(game.creation.budget))
         self._pitch.show_label(game.pitch)
+        fields = [form_field(game.rules(), key) for key in game.detail]
+        with self.details.refreshing():
+            for field in fields:
+                self.details.keep(field.key, partial(_switch, field))
+        self._detail_hints.show_label(tuple(field.hint for field in fields))
+        self._form.setRowVisible(self._detail, bool(fields))
         self._advice.show_label(
             tr("Points for a new hero, or 0 for no budget. The other limits are in the house rules.")
         )
