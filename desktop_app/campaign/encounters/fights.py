@@ -107,8 +107,8 @@ class Encounters(Collection[Encounter, EncounterEntry]):
     def get(self, encounter_id: str) -> Encounter:
         """The same object for as long as nothing changes.
 
-        Until its first die it follows the sheets and the house rules, and from then on only what the
-        sheets carry, less what other fights have used. That takes no undo step.
+        Until its first die it follows the sheets and the house rules, and from then on only the heroes'
+        plans and what the sheets carry, less what other fights have used. That takes no undo step.
         """
         stored: Encounter = self._documents.read(ENCOUNTER, encounter_id)
         sheets, rules = self.sheets(stored.play.fight), self._rules.get(stored.system)
@@ -118,10 +118,10 @@ class Encounters(Collection[Encounter, EncounterEntry]):
         grounds = (stored, sheets, rules)
         old_grounds, followed = self._followed.get(encounter_id, (None, stored))
         if grounds != old_grounds:
+            combat = load_game(stored.system).combat
             if stored.play.start:
-                play = follow_belongings(stored, sheets)
+                play = moves.follow_plans(combat, follow_belongings(stored, sheets), sheets)
             else:
-                combat = load_game(stored.system).combat
                 play = moves.follow_sheets(combat, stored.play, _by_fighter(stored, sheets), rules)
             if play is stored.play:
                 followed = stored
@@ -413,6 +413,6 @@ def _from_the_start(play: Play, logged: int) -> Play:
 
 def _differs_in_a_fight(sheet: Character, other: Character) -> bool:
     shared = {"name", "role", "portrait", "emblem", "tags", "abilities", "tactic", "flees_below"}
-    shared |= {"plan"} if sheet.role == "foe" else set()  # A hero's only sets its first declaration.
+    shared |= {"plan"} if sheet.role == "foe" else set()  # A hero's is followed unasked.
     figures = type(sheet).model_fields.keys() - Character.model_fields.keys() | shared
     return any(getattr(sheet, name) != getattr(other, name) for name in figures)

@@ -50,10 +50,18 @@ def declare_all(combat: Combat, fight: Fight) -> None:
         fight.declarations.update(aims.declarations)
     for fighter in present:
         if not fighter.tactic:
-            kept = standing.get(fighter.id) or _carried_over(combat, fight, fighter)
-            fight.declarations[fighter.id] = (
-                suggest(combat, fight, fighter) if kept is None else combat.make_legal(fight, fighter, kept)
-            )
+            fight.declarations[fighter.id] = _by_hand(combat, fight, fighter, standing.get(fighter.id))
+
+
+def _by_hand(combat: Combat, fight: Fight, fighter: Fighter, chosen: Declared | None = None) -> Any:
+    kept = chosen or _carried_over(combat, fight, fighter)
+    return suggest(combat, fight, fighter) if kept is None else combat.make_legal(fight, fighter, kept)
+
+
+def has_yet_to_declare(combat: Combat, fight: Fight, fighter_id: str) -> bool:
+    """Whether one who is run by hand still has what the round gave it, but for its target."""
+    given = _by_hand(combat, fight, fight.fighters[fighter_id])
+    return bool(fight.declarations[fighter_id]._replace(targets=given.targets) == given)
 
 
 def _carried_over(combat: Combat, fight: Fight, fighter: Fighter) -> Declared | None:

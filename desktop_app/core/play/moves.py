@@ -1,11 +1,14 @@
 """All that the GM can do to a fight in the window. Each function gives one undo step."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from random import Random
 
 from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import changed
 from desktop_app.core.base.text import phrase
 from desktop_app.core.dice.table import Key, Question, Reply, accepts, is_sum
+from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import Combat
 from desktop_app.core.fight.recruits import follow_names, with_sheet
 from desktop_app.core.fight.rulings import Correction, Redeclare, Remove, Ruling
@@ -175,8 +178,32 @@ def follow_sheets(combat: Combat, play: Play, sheets: Mapping[str, Character], r
     return play if play.start is not None or fight == play.fight else recast(combat, play, fight)
 
 
+def follow_plans(combat: Combat, play: Play, sheets: Mapping[str, Character]) -> Play:
+    """A fight under way with its heroes' plans of today. The sheets are by character id.
+
+    Until the round's first die, the new plan is declared for whoever has chosen nothing else.
+    """
+    planned = {}
+    for one in play.fight.everyone():
+        if one.hero and (sheet := sheets.get(one.character)) and sheet.plan != one.sheet.plan:
+            with suppress(Refusal):  # It names a special that the fighter has yet to take up.
+                planned[one.id] = changed(one.sheet, "plan", sheet.plan)
+    if not planned or rounds.is_decided(play.fight):
+        return play
+    fight = play.fight.fork()
+    fight.change_everyone(lambda one: one._replace(sheet=planned[one.id]) if one.id in planned else one)
+    if fight.begun:
+        return play._replace(fight=fight)
+    for one in fight.present():
+        if one.id in planned and not one.tactic and rounds.has_yet_to_declare(combat, play.fight, one.id):
+            wanted, targets = rounds.suggest(combat, fight, one), fight.declarations[one.id].targets
+            wanted = wanted._replace(targets=targets[:1]) if targets and len(wanted.targets) == 1 else wanted
+            fight.declarations[one.id] = combat.make_legal(fight, one, wanted)
+    return recast(combat, play, fight)
+
+
 def recast(combat: Combat, play: Play, fight: Fight) -> Play:
-    """A prepared play with this fork of its fight, whose fighters have changed and declare again."""
+    """The play with this fork of its fight, whose fighters have changed and declare again."""
     fight.declarations = {key: value for key, value in fight.declarations.items() if key in fight.fighters}
     fight.overruled = tuple(one for one in fight.overruled if one[0] in fight.fighters)
     fight.redirected = tuple(one for one in fight.redirected if {one[0], one[2]} <= fight.fighters.keys())

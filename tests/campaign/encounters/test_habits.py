@@ -63,3 +63,18 @@ def test_a_prepared_fight_starts_from_todays_plan(campaign):
     seat = prepared(campaign, hero)
     campaign.characters.edit(hero, "plan.priority", ("def", "init", "att"))
     assert seat.play.fight.declarations["f1"].priority == ("def", "init", "att")
+
+
+def test_a_new_plan_reaches_a_paused_fight_unless_the_player_has_declared(campaign):
+    hero = campaign.characters.add(sheet(stats={"health": 900}))
+    seat = prepared(campaign, hero)
+    seat.finish_round()
+    for plan in (DODGE, PARRY):
+        campaign.characters.edit(hero, "plan", plan.model_dump(mode="json"))
+        assert seat.play.fight.declarations["f1"].defence == plan.defence
+        assert seat.play.fight.fighters["f1"].sheet.plan == plan
+    own = seat.play.fight.declarations["f1"]._replace(priority=("def", "init", "att"))
+    seat.apply(moves.declare(seat.combat, seat.play, "f1", own, seat.random))
+    campaign.characters.edit(hero, "plan", DODGE.model_dump(mode="json"))
+    assert seat.play.fight.declarations["f1"] == own
+    assert seat.play.fight.fighters["f1"].sheet.plan == DODGE
