@@ -113,3 +113,17 @@ def test_the_gm_names_a_sparring_foe_which_players_never_meet(campaign):
     assert campaign.sparring_foes("3d10")[0] == usual[0]
     campaign.set_preference(CREATION_MODE, True)
     assert campaign.sparring_foes("3d10") == usual
+
+
+def test_approval_forgives_what_is_over_the_budget_but_not_what_is_bought_past_the_awards(campaign, hero):
+    def past():
+        return list(map(str, past_limits(GAME, campaign.characters.get(hero), campaign.rules.get("3d10"))))
+
+    campaign.characters.edit(hero, "stats.wisdom", 5)
+    assert past() == ["2 points over the budget."]
+    campaign.characters.edit(hero, "approved", True)
+    assert past() == []
+    campaign.characters.edit(hero, "awards", [{"date": "2027-01-01", "points": 1}])
+    assert past() == []
+    campaign.characters.edit(hero, "stats.wisdom", 6)
+    assert past() == ["3 points over the budget."]

@@ -65,9 +65,11 @@ def paths_of(bound: Bound, sheet: Character) -> Iterator[str]:
 
 
 def past_limits(game: Game, sheet: Character, rules: HouseRules) -> Iterator[Phrase]:
-    """A sentence for each thing that goes past a limit. Only the budget outlasts a hero's approval."""
+    """A sentence for each thing that goes past a limit. Once these no longer hold, only awards can be overspent."""
     points = points_left(game, sheet, rules)
-    if points and points.score.value < 0 and rules.budget and sheet.role == "player":
+    bought, awarded = (sum(one.points for one in each) for each in (sheet.purchases, sheet.awards))
+    answers_for_it = limits_hold(sheet) or (sheet.role == "player" and bought > awarded)
+    if points and points.score.value < 0 and rules.budget and answers_for_it:
         yield phrase("%n point(s) over the budget.", "", -points.score.value)
     if not (rules.limits and limits_hold(sheet)):
         return
