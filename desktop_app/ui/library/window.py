@@ -157,6 +157,7 @@ class LibraryWindow(EditingWindow):
         self.kinds, self.table, self._deleted = QTabBar(), ItemTable(drops_columns=True), QMenu(self)
         self.kinds.setAccessibleName(tr("Kinds of item"))
         self.kinds.setExpanding(False)
+        self.kinds.setProperty("dense", True)
         self.kinds.currentChanged.connect(self._list_again)
         self.search = SearchBox(self.table)
         self.search.setMaximumWidth(px(240))

@@ -98,7 +98,7 @@ class VerdictView(QWidget):
         folding = FoldingRow(*halves, wants=lambda _half: px(_HALF_WIDTH), spacing=16)
         for place in range(len(halves)):
             folding.box.setStretch(place, 1)
-        self.conduct = TextLabel("", "small", "dim")
+        self.conduct = RichLabel("", "small", "dim")
         self.setLayout(column(folding, self.conduct, spacing=2))
 
     def show_forecast(self, forecast: Forecast) -> None:
@@ -132,5 +132,5 @@ class VerdictView(QWidget):
     def _show_charts(self, forecast: Forecast | None) -> None:
         self.scale.forecast = forecast
         self.scale.update()
-        self.conduct.setText(" ".join(map(str, forecast.conduct())) if forecast else "")
+        self.conduct.show_label(" ".join(map(str, forecast.conduct())) if forecast else "")
         self.falls.show_forecast(forecast)

@@ -142,6 +142,7 @@ QMenu::separator { height: 1px; background: $line; margin: 4px 6px; }
 QTabWidget::pane { border: none; border-top: 1px solid $line; top: -1px; }
 QTabBar { outline: none; qproperty-drawBase: 0; }
 QTabBar::tab { padding: 6sp 12sp; color: $dim; border-bottom: 2px solid transparent; }
+QTabBar[dense="true"]::tab { padding: 6sp 8sp; }
 QTabBar::tab:hover { color: $text; }
 QTabBar::tab:selected { color: $text; border-color: $accent; }
 QTabBar::tab:focus { background: $selected; }
