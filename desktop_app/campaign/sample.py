@@ -66,7 +66,7 @@ def _add_showcases(campaign: Campaign) -> None:
 def _sheets(game: Game, shown: Showcase) -> dict[str, Character]:
     sheets = {key: one.sheet for key, one in sample_characters(game).items()}
     for key, more in shown.heroes.items():
-        sheets[key] = parse(game.sheets.model, {**dict(sheets[key]), **more})
+        sheets[key] = parse(game.sheets.model, sheets[key].model_dump(mode="json") | more)
     for key, effect, length in shown.conditions:
         lasting = Lasting(effect=game.combat.effects.model.builtins()[effect], rounds=length)
         sheets[key] = sheets[key].model_copy(update={"conditions": (lasting,)})

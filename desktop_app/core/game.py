@@ -35,7 +35,9 @@ class ItemKind(NamedTuple, Generic[ItemT]):
     bare_hands: str = ""  # the id of the built-in item that anyone can fight with
 
 
-def _nothing_follows(data: dict[str, Any], _path: str) -> tuple[dict[str, Any], tuple[Phrase, ...]]:
+def _nothing_follows(
+    data: dict[str, Any], _path: str, _value: object
+) -> tuple[dict[str, Any], tuple[Phrase, ...]]:
     return data, ()
 
 
@@ -63,8 +65,10 @@ class Sheets(Generic[Sheet, Rules]):
     """A weaker (−1) or stronger (+1) foe from a template."""
     rest: Callable[[Sheet, Rules, int], Sheet]
     """The sheet after so many days of rest."""
-    follow: Callable[[dict[str, Any], str], tuple[dict[str, Any], tuple[Phrase, ...]]] = _nothing_follows
-    """After an edit at this path, and before the check: change what must follow, and say so."""
+    follow: Callable[[dict[str, Any], str, object], tuple[dict[str, Any], tuple[Phrase, ...]]] = (
+        _nothing_follows
+    )
+    """After this value is put at this path, and before the check: change what must follow, and say so."""
     warnings: Callable[[Sheet, Rules], Iterable[Phrase]] = _no_warnings
     starting: Callable[[Rules], dict[str, Any]] = _no_figures
     """The figures of a blank sheet that come from the house rules."""
@@ -77,7 +81,7 @@ class Sheets(Generic[Sheet, Rules]):
         return parse(self.model, {**self.starting(rules), "name": name})
 
     def edit(self, sheet: Sheet, path: str, value: object) -> tuple[Sheet, tuple[Phrase, ...]]:
-        data, notices = self.follow(with_value(sheet.model_dump(mode="json"), path, value), path)
+        data, notices = self.follow(with_value(sheet.model_dump(mode="json"), path, value), path, value)
         return parse(self.model, data), notices
 
 

@@ -65,7 +65,7 @@ def paths_of(bound: Bound, sheet: Character) -> Iterator[str]:
 
 
 def past_limits(game: Game, sheet: Character, rules: HouseRules) -> Iterator[Phrase]:
-    """A sentence for each thing that goes past a limit. Once these no longer hold, only awards can be overspent."""
+    """A sentence for each thing that goes past a limit. Once approved, a hero can only overspend awards."""
     points = points_left(game, sheet, rules)
     bought, awarded = (sum(one.points for one in each) for each in (sheet.purchases, sheet.awards))
     answers_for_it = limits_hold(sheet) or (sheet.role == "player" and bought > awarded)

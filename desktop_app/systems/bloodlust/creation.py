@@ -114,7 +114,7 @@ def rest(sheet: Sheet, rules: Rules, days: int) -> Sheet:
     return parse(Sheet, {**sheet.model_dump(), "wounds": wounds, "recovery": after})
 
 
-def follow(data: dict[str, Any], path: str) -> tuple[dict[str, Any], tuple[Phrase, ...]]:
+def follow(data: dict[str, Any], path: str, _value: object) -> tuple[dict[str, Any], tuple[Phrase, ...]]:
     usual = usual_stats()
     if path == "people" and data["stats"] in usual.values() and str(data["people"]) in usual:
         notice = phrase("The characteristics are now those of this people.")

@@ -131,7 +131,7 @@ def rest(sheet: Sheet, rules: Rules, days: int) -> Sheet:
     return nudged(sheet, {"wounds": -days * rules.recovery, "mana_spent": -days * rules.mana_recovery})
 
 
-def follow(data: dict[str, Any], path: str) -> tuple[dict[str, Any], tuple[Phrase, ...]]:
+def follow(data: dict[str, Any], path: str, _value: object) -> tuple[dict[str, Any], tuple[Phrase, ...]]:
     """Naming a general class for a skill that has no percentage yet makes it fall back on that class."""
     skill, _, key = path.rpartition(".")
     if key == "general" and value_at(data, path) and value_at(data, skill).get("percent") == 0:

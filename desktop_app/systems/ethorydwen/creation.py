@@ -61,7 +61,7 @@ def rest(sheet: Sheet, rules: Rules, days: int) -> Sheet:
     return sheet if sheet.dead else nudged(sheet, {"wounds": -days * rules.recovery})
 
 
-def follow(data: dict[str, Any], path: str) -> tuple[dict[str, Any], tuple[Phrase, ...]]:
+def follow(data: dict[str, Any], path: str, _value: object) -> tuple[dict[str, Any], tuple[Phrase, ...]]:
     """Groups follow an added characteristic or skill that is renamed, and lose one that is removed."""
     if not path.startswith("other_"):
         return data, ()

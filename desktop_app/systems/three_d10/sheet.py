@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, field_validator, model_validator
 
 from desktop_app.core.base.errors import Fault, Refusal
-from desktop_app.core.base.paths import with_value
+from desktop_app.core.base.paths import REMOVE, with_value
 from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.base.validation import Count, Line, Model, Several, Title, Whole, unknown
 from desktop_app.core.effects.model import Effects
@@ -178,25 +178,31 @@ def needs(link: str, rank: int) -> Phrase:
     return phrase("Rank {rank} needs {skill} at {level}", rank=rank, skill=skill, level=2 * rank)
 
 
-def _with_known_special(data: dict[str, Any]) -> tuple[dict[str, Any], tuple[Phrase, ...]]:
-    """The plan gives up a special of the character's own that was just renamed or removed."""
+def _with_known_special(
+    data: dict[str, Any], path: str, value: object
+) -> tuple[dict[str, Any], tuple[Phrase, ...]]:
+    """The plan follows a special of the character's own that is renamed, and loses one that is removed."""
     special = (data["plan"] or {}).get("special")
     own = [one.get("name") if isinstance(one, dict) else one.name for one in data["own_specials"]]
     if not special or special in (*SPECIALS, *own):
         return data, ()
+    if path != "own_specials" and value is not REMOVE:
+        return with_value(data, "plan.special", str(own[int(path.split(".")[1])]).strip()), ()
     return with_value(data, "plan.special", None), (
         phrase("“{special}” has left the plan.", special=special),
     )
 
 
-def follow_edit(data: dict[str, Any], path: str) -> tuple[dict[str, Any], tuple[Phrase, ...]]:
+def follow_edit(
+    data: dict[str, Any], path: str, value: object = None
+) -> tuple[dict[str, Any], tuple[Phrase, ...]]:
     """Lower the specials that their skill no longer supports, and the wounds that health can't hold."""
     health, skills = data["stats"]["health"], data["skills"]
     if path == "stats.health" and isinstance(health, int) and 0 < health < data["wounds"]:
         return {**data, "wounds": health}, ()
     notices: tuple[Phrase, ...] = ()
     if path.startswith("own_specials"):
-        data, notices = _with_known_special(data)
+        data, notices = _with_known_special(data, path, value)
     if not path.startswith(("skills.", "own_specials")) or path.endswith(".rank"):
         return data, ()
     if not all(isinstance(level, int) for level in skills.values()):

@@ -6,6 +6,7 @@ from desktop_app.core.base.validation import parse
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.combat import PLANNED
 from desktop_app.core.forecast.simulation import count_outcomes, unattended
+from desktop_app.core.shipped.samples import sample_characters
 from desktop_app.exchange.tables.columns import Layout, no_homebrew
 from desktop_app.systems import load_game
 
@@ -95,3 +96,29 @@ def test_a_spreadsheet_has_a_plan_in_words():
         assert cell.read(cell.write(plan)) == plan
     with pytest.raises(Refusal, match="dodge"):
         cell.read("parry, dodge")
+
+
+@pytest.mark.parametrize(
+    ("path", "value"), [("own_specials.0.name", "Rage"), ("own_specials.0", {"name": "Rage"})]
+)
+def test_the_plan_follows_a_special_of_its_own_that_is_renamed(path, value):
+    sheet = knight({"special": "Fury"}, own_specials=[{"name": "Fury", "rank": 2}, {"name": "Calm"}])
+    renamed, notices = GAME.sheets.edit(sheet, path, value)
+    assert (renamed.plan.special, notices) == ("Rage", ())
+    assert GAME.sheets.edit(sheet, "own_specials.0", REMOVE)[0].plan.special is None
+    assert GAME.sheets.edit(sheet, "own_specials.1.name", "Rage")[0].plan.special == "Fury"
+
+
+def test_in_bloodlust_nobody_picks_an_option_for_a_player():
+    game = load_game("bloodlust")
+    heroes = [one.sheet for one in sample_characters(game).values() if one.sheet.role == "player"]
+    assert {duel(game, hero, tactic="aggressive").declarations["a"].option for hero in heroes} != {"normal"}
+    for plan, option in (
+        (None, "normal"),
+        ({"tactic": "aggressive"}, "normal"),
+        ({"tactic": "quick"}, "quick"),
+    ):
+        for hero in heroes:
+            first = duel(game, changed(hero, "plan", plan)).declarations["a"]
+            assert first.option in (option, "shot")
+            assert (first.second_option, first.move) == (None, "stay")

@@ -92,7 +92,7 @@ def test_the_rest_of_a_row_follows_the_field_that_was_set(key, value, expected):
 
 
 def tactic(name, fight):
-    return COMBAT.tactics[name].declare(fight, fight.fighters["A"])
+    return COMBAT.tactics[name].declare(fight, fight.fighters["A"]._replace(tactic=name))
 
 
 def test_an_aggressive_fighter_answers_last_turns_option():

@@ -139,7 +139,7 @@ def test_an_unknown_score_is_refused_with_the_nearest():
 def test_a_tactic_strikes_harder_at_a_thick_hide():
     def option(**target):
         fight = script([person("A", skills={"quick": 80, "brutal": 20}), person("B", **target)]).opening()
-        return rounds.suggest(COMBAT, fight, fight.fighters["A"]).option
+        return rounds.suggest(COMBAT, fight, fight.fighters["A"]._replace(tactic="aggressive")).option
 
     assert (option(), option(**able(adds={"taken": -10}))) == ("quick", "brutal")
 
