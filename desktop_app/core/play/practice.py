@@ -11,7 +11,7 @@ from desktop_app.core.play import flow
 from desktop_app.core.play.session import PlaySession
 from desktop_app.core.play.state import Play
 from desktop_app.core.rating.bouts import unhurt
-from desktop_app.core.sheets.character import Character, HouseRules, Plan
+from desktop_app.core.sheets.character import Character, HouseRules, Plan, TacticPlan
 
 HERO, FOE = "hero", "foe"
 _ENOUGH = 3  # rounds, after which a player has seen how it goes
@@ -66,13 +66,9 @@ def plan_shown(game: Game, fight: Fight) -> Plan | None:
         return None
     if plan := combat.plan_behind(hero.sheet, declared):
         return plan
-    tactics = (one for one in (hero.sheet.plan, *combat.plans(hero.sheet, fight.rules)) if one)
-    return next(
-        (
-            plan
-            for plan in tactics
-            if (tactic := getattr(plan, "tactic", ""))
-            and rounds.suggest(combat, fight, hero._replace(tactic=tactic)) == declared
-        ),
-        None,
-    )
+    for one in (hero.sheet.plan, *combat.plans(hero.sheet, fight.rules)):
+        if isinstance(one, TacticPlan):
+            following = hero._replace(sheet=replaced(hero.sheet, plan=one))
+            if rounds.suggest(combat, fight, following) == declared:
+                return one
+    return None
