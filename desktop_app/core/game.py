@@ -14,7 +14,7 @@ from desktop_app.core.base.validation import parse
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.fight.combat import Combat, Rules, Sheet
 from desktop_app.core.fight.teaching import Teaching
-from desktop_app.core.forms.blocks import Panel, Topic
+from desktop_app.core.forms.blocks import Grid, Panel, Topic
 from desktop_app.core.forms.fields import Field, Section, SheetForm
 from desktop_app.core.forms.primer import Primer
 from desktop_app.core.sheets.advice import Advice
@@ -119,6 +119,8 @@ class Paper(Generic[Sheet, Rules]):
     """A sheet to fill in by hand."""
     card: Callable[[Sheet, Rules], tuple[Panel, ...]]
     """All that the GM needs to run a foe, in a sixth of a page."""
+    brawl: Callable[[Sheet, Rules], Grid]
+    """Its figures with bare hands and no shield, in a first row; any further rows are named variants."""
     primer: Callable[[Rules], Primer]
     """Its part of the creation kit."""
 

@@ -1,21 +1,20 @@
 """Foe cards, six to a page, between cut marks."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from desktop_app.core.base.text import Label, phrase, tr
-from desktop_app.core.fight.combat import PLANNED, TACTIC_NAMES, Combat, usual_tactic
-from desktop_app.core.fight.state import BY_HAND
-from desktop_app.core.forms.blocks import Panel, Paragraph
+from desktop_app.core.base.text import phrase, tr
+from desktop_app.core.forms.blocks import Panel
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.core.sheets.effect_panels import effect_panels
 from desktop_app.printing import style
+from desktop_app.printing.conduct import usual_conduct
 from desktop_app.printing.grids import tables_fit
 from desktop_app.printing.marks import Box, Group, Mark, Rule
 from desktop_app.printing.pages import Page, PaperSize, page
 from desktop_app.printing.panels import panel_strips
-from desktop_app.printing.sheets import plan_panels, portrait, prose
+from desktop_app.printing.sheets import portrait, prose
 from desktop_app.printing.strips import Galley, Strip, pencil_line, stack, text_strips
 from desktop_app.printing.style import tinted
 from desktop_app.printing.typeset import natural_width, plain
@@ -35,16 +34,10 @@ def foe_cards(
     paper: PaperSize,
     *,
     gm_notes: bool = False,
-    conducts: Sequence[str] = (),
 ) -> Iterator[Page]:
-    """`conducts` say how each sheet's foe fights, where that is not as its sheet says."""
     width, height = paper.text_width / ACROSS, (paper.text_height - 4) / DOWN
     cards = (
-        card
-        for sheet, words in zip(
-            sheets, conducts or [_usual_conduct(game, one) for one in sheets], strict=True
-        )
-        for card in _cards(game, sheet, words, rules, width, height, gm_notes=gm_notes)
+        card for sheet in sheets for card in _cards(game, sheet, rules, width, height, gm_notes=gm_notes)
     )
     for number, batch in enumerate(iter(lambda: list(islice(cards, ACROSS * DOWN)), []), 1):
         marks: list[Mark] = [
@@ -54,21 +47,9 @@ def foe_cards(
         yield page(game, paper, marks, tr("Page {number}", number=number))
 
 
-def conduct(combat: Combat, tactic: str, morale: Iterable[Label]) -> str:
-    """Such as "Careful · flees below 10"."""
-    label = combat.tactics[tactic].label if tactic else TACTIC_NAMES[BY_HAND]
-    return " · ".join(map(str, (label, *morale)))
-
-
-def _usual_conduct(game: Game, sheet: Character) -> str:
-    morale = [phrase("flees below {amount}", amount=sheet.flees_below)] if sheet.flees_below else []
-    return conduct(game.combat, usual_tactic(sheet), morale) if sheet.role == "foe" else ""
-
-
 def _cards(
     game: Game,
     sheet: Character,
-    tactic: str,
     rules: HouseRules,
     width: float,
     height: float,
@@ -80,8 +61,7 @@ def _cards(
     inner = width - 2 * edge
     panels = (
         *tinted(game, game.paper.card(sheet, rules)),
-        Panel("", (Paragraph(tactic, phrase("Tactic")),) if tactic else ()),
-        *(plan_panels(game, sheet, rules) if PLANNED in game.combat.tactics else ()),
+        Panel("", (usual_conduct(game, sheet, rules),)),
         *effect_panels(sheet),
         Panel(phrase("Items"), prose(sheet.items)),
     )

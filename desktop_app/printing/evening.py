@@ -1,15 +1,25 @@
-"""For an evening's pack: its plan, and the cards of each encounter's foes."""
+"""The first page of an evening's pack: its plan, and the party."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from desktop_app.core.base.text import phrase, tr
-from desktop_app.core.fight.morale import morale_words
-from desktop_app.core.fight.state import Fight
-from desktop_app.core.forecast.squads import opponents_label, squads
+from desktop_app.core.fight.rounds import is_decided
+from desktop_app.core.fight.state import Fight, Fighter
+from desktop_app.core.forecast.squads import opponents_label
 from desktop_app.core.forms.blocks import Block, Grid, Panel, Paragraph
 from desktop_app.core.game import Game
-from desktop_app.printing.cards import conduct, foe_cards
+from desktop_app.printing.encounter import SCALES, in_play, pour_fighters
+from desktop_app.printing.flow import Flow
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
+
+
+def party_of(fights: Iterable[Fight]) -> list[tuple[Fight, Fighter]]:
+    """Each hero once, as it stands in its first fight that is not over."""
+    heroes: dict[str, tuple[Fight, Fighter]] = {}
+    for fight in sorted(fights, key=is_decided):
+        for hero in (one for one in in_play(fight) if one.hero):
+            heroes.setdefault(hero.character or hero.name, (fight, hero))
+    return list(heroes.values())
 
 
 def evening_plan(
@@ -27,13 +37,10 @@ def evening_plan(
     blocks: list[Block] = [Grid((phrase("Scene"), phrase("Foes"), phrase("Afterwards")), rows)]
     blocks += [Paragraph(notes, phrase("GM's notes"))] if notes.strip() else []
     top = underlined(heading(name, f"{tr('Evening')} · {game.title}", paper.text_width), paper.text_width)
-    return document(game, paper, name, top, lambda flow: flow.panels([Panel("", tuple(blocks), wide=True)]))
+    party = party_of(fight for _, fight, _ in stops if fight)
 
+    def pour(flow: Flow) -> None:
+        flow.panels([Panel("", tuple(blocks), wide=True)])
+        pour_fighters(flow, game, [(fight, [hero]) for fight, hero in party])
 
-def encounter_cards(game: Game, fight: Fight, paper: PaperSize) -> Iterator[Page]:
-    """A card for each kind of foe, at its strength and with its tactic and morale in this fight."""
-    foes = (squad.first for squad in squads(fight) if not squad.first.hero)
-    cards = [(one.sheet, conduct(game.combat, one.tactic, morale_words(fight, one))) for one in foes]
-    cards = [card for place, card in enumerate(cards) if card not in cards[:place]]
-    sheets, conducts = [sheet for sheet, _ in cards], [words for _, words in cards]
-    return foe_cards(game, sheets, fight.rules, paper, gm_notes=True, conducts=conducts)
+    return document(game, paper, name, top, pour, scales=SCALES)

@@ -1,7 +1,6 @@
 """The creation kit: all that a player needs to make a hero on a blank sheet, in two pages."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
 
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.catalogue.items import Item, Priced
@@ -19,7 +18,6 @@ from desktop_app.printing.flow import Flow
 from desktop_app.printing.grids import tables_fit
 from desktop_app.printing.pages import Page, PaperSize, document, heading, underlined
 from desktop_app.printing.style import tinted
-from desktop_app.printing.typeset import followed
 
 _PAGES = 2
 _SCALES = (1.1, 1.0, 0.94, 0.88, 0.83)
@@ -32,11 +30,12 @@ def creation_kit(game: Game, rules: HouseRules, library: Sequence[Item], paper: 
     example = _example(game, rules)
     top = underlined(heading(title, game.title, paper.text_width), paper.text_width)
     for most in _SHELVES:
-        panels = tinted(game, (*steps, *_shop(game, rules, library, most), example))
+        panels = tinted(game, (*steps, *_shop(game, rules, library, most)))
 
         def pour(flow: Flow, panels: Sequence[Panel] = panels) -> None:
             wide = [one.wide or not tables_fit(one, flow.column_width) for one in panels]
             flow.panels(one._replace(wide=is_wide) for one, is_wide in zip(panels, wide, strict=True))
+            flow.panels([example])
 
         if len(pages := document(game, paper, title, top, pour, scales=_SCALES, most=_PAGES)) <= _PAGES:
             break
@@ -119,8 +118,12 @@ def _glossary(game: Game, rules: HouseRules, primer: Primer) -> Iterator[Panel]:
 
 
 def _example(game: Game, rules: HouseRules) -> Panel:
-    blocks = tuple(Paragraph(reduce(followed, (one.title, *one.lines))) for one in worked_round(game, rules))
-    return Panel(phrase("An example: {round}", round=game.combat.rounds.counted(1)), blocks, wide=True)
+    blocks = tuple(
+        block
+        for lesson in worked_round(game, rules)
+        for block in (Paragraph(lesson.title), *(Paragraph(line, aside=True) for line in lesson.lines))
+    )
+    return Panel(phrase("An example: {round}", round=game.combat.rounds.numbered(1)), blocks)
 
 
 def _shop(game: Game, rules: HouseRules, library: Sequence[Item], most: int) -> Iterator[Panel]:

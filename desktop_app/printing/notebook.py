@@ -32,7 +32,14 @@ _DOTS_A_POINT = 2.5  # of a picture: 180 to the inch
 
 def page_part(campaign: Campaign, page_id: str) -> Callable[[PaperSize], list[Page]]:
     """The whole page, for the GM."""
-    return partial(_whole_page, *_read(campaign, page_id))
+    return pages_part(campaign, [page_id])
+
+
+def pages_part(
+    campaign: Campaign, page_ids: Sequence[str], name: str = ""
+) -> Callable[[PaperSize], list[Page]]:
+    """Whole pages, one under the other. If there are several, later sheets bear this name."""
+    return partial(_whole_pages, [_read(campaign, page_id) for page_id in page_ids], name)
 
 
 def handout_part(campaign: Campaign, page_id: str) -> Callable[[PaperSize], list[Page]]:
@@ -47,13 +54,21 @@ def _read(campaign: Campaign, page_id: str) -> tuple[NotebookPage, Pictures]:
     return page, lambda name: read(keys.get(name, ""))
 
 
-def _whole_page(page: NotebookPage, pictures: Pictures, paper: PaperSize) -> list[Page]:
-    def pour(flow: Flow) -> None:
-        setter = _Setter(pictures, _BODY, paper.text_height * 0.4)
-        flow.across(list(setter.blocks(markup.blocks(page.text), flow.width)))
+def _whole_pages(pages: Sequence[tuple[NotebookPage, Pictures]], name: str, paper: PaperSize) -> list[Page]:
+    def title(page: NotebookPage) -> Strip:
+        words = heading(page.name, " · ".join(filter(None, (page.folder, *page.tags))), paper.text_width)
+        return underlined(words, paper.text_width)
 
-    top = heading(page.name, " · ".join(filter(None, (page.folder, *page.tags))), paper.text_width)
-    return document(None, paper, page.name, underlined(top, paper.text_width), pour)
+    def pour(flow: Flow) -> None:
+        strips: list[Strip] = []
+        for place, (page, pictures) in enumerate(pages):
+            strips += [title(page)._replace(gap=_INDENT, keep=True)] if place else []
+            setter = _Setter(pictures, _BODY, paper.text_height * 0.4)
+            strips += setter.blocks(markup.blocks(page.text), flow.width)
+        flow.across(strips)
+
+    first = pages[0][0]
+    return document(None, paper, name if pages[1:] else first.name, title(first), pour)
 
 
 def _handout(page: NotebookPage, pictures: Pictures, paper: PaperSize) -> list[Page]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import groupby
 from typing import TypeAlias
 
 from desktop_app.campaign import Campaign, Encounter, PageEntry
@@ -9,17 +10,17 @@ from desktop_app.campaign.evenings.shared_log import titled_log
 from desktop_app.core.base.text import tr
 from desktop_app.core.catalogue.items import Item
 from desktop_app.core.creation.limits import with_usual_limits
-from desktop_app.core.fight.state import Fight
+from desktop_app.core.fight.state import Fighter
 from desktop_app.core.forms.blocks import Paragraph
 from desktop_app.core.notebook.links import words_only
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.printing.cards import foe_cards
 from desktop_app.printing.encounter import encounter_sheet
-from desktop_app.printing.evening import encounter_cards, evening_plan
+from desktop_app.printing.evening import evening_plan, party_of
 from desktop_app.printing.journal import journal_entry
 from desktop_app.printing.kit import creation_kit
 from desktop_app.printing.log import fight_log
-from desktop_app.printing.notebook import handout_part, page_part
+from desktop_app.printing.notebook import handout_part, pages_part
 from desktop_app.printing.pages import Page, PaperSize
 from desktop_app.printing.reference import gm_reference
 from desktop_app.printing.sheets import blank_sheet, character_sheet
@@ -80,35 +81,33 @@ def encounter_part(campaign: Campaign, encounter_id: str) -> Part:
     return partial(_encounter_pages, campaign.encounters.get(encounter_id))
 
 
-def _encounter_pages(encounter: Encounter, paper: PaperSize) -> list[Page]:
+def _encounter_pages(encounter: Encounter, paper: PaperSize, party: Sequence[Fighter] = ()) -> list[Page]:
     titled = {
         tr("Read aloud"): encounter.read_aloud,
         tr("GM's notes"): encounter.notes,
         tr("Rewards"): " · ".join(map(str, encounter.rewards.parts())),
     }
     texts = [Paragraph(text, title) for title, text in titled.items() if text.strip()]
-    return encounter_sheet(load_game(encounter.system), encounter.name, encounter.play.fight, paper, texts)
+    return encounter_sheet(
+        load_game(encounter.system), encounter.name, encounter.play.fight, paper, texts, party
+    )
 
 
 def evening_parts(campaign: Campaign, evening_id: str) -> list[Part]:
-    """The plan, each page and encounter in its order, and last the handouts, to be given away."""
+    """The plan with the party, each page and encounter in its order, and last the handouts to give away."""
     plan, game = campaign.evenings.get(evening_id), load_game(campaign.evenings.system(evening_id))
-    order: list[tuple[str, Fight | None, int]] = []
-    parts, handouts = list[Part](), list[Part]()
-    for entry, rest in campaign.evenings.stops(evening_id):
-        if isinstance(entry, PageEntry):
-            order.append((entry.name, None, rest))
-            parts.append(page_part(campaign, entry.id))
-            handouts.append(handout_part(campaign, entry.id))
-        else:
-            encounter = campaign.encounters.get(entry.id)
-            order.append((entry.name, encounter.play.fight, rest))
-            parts += (
-                partial(_encounter_pages, encounter),
-                partial(encounter_cards, game, encounter.play.fight),
-            )
+    stops = list(campaign.evenings.stops(evening_id))
+    fights = {one.id: campaign.encounters.get(one.id) for one, _ in stops if not isinstance(one, PageEntry)}
+    order = [(one.name, fights[one.id].play.fight if one.id in fights else None, rest) for one, rest in stops]
+    party = [hero for _, hero in party_of(one.play.fight for one in fights.values())]
     name = plan.name or str(plan.public_name)
-    return [partial(evening_plan, game, name, words_only(plan.notes), order), *parts, *handouts]
+    parts: list[Part] = [partial(evening_plan, game, name, words_only(plan.notes), order)]
+    for is_fight, run in groupby((one.id for one, _ in stops), fights.__contains__):
+        if is_fight:
+            parts += [partial(_encounter_pages, fights[key], party=party) for key in run]
+        else:
+            parts.append(pages_part(campaign, list(run), name))
+    return parts + [handout_part(campaign, one.id) for one, _ in stops if one.id not in fights]
 
 
 def log_part(campaign: Campaign, encounter_id: str, *, public: bool = False) -> Part:

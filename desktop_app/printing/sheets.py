@@ -11,7 +11,7 @@ from desktop_app.core.base.scores import Figure
 from desktop_app.core.base.text import Label, phrase, render, tr, with_count
 from desktop_app.core.belongings.goods import BELONGINGS, coin_labels, entry_label
 from desktop_app.core.belongings.wording import details
-from desktop_app.core.forms.blocks import Block, Lines, Panel, Paragraph, Tiles
+from desktop_app.core.forms.blocks import Lines, Panel, Paragraph, Tiles
 from desktop_app.core.game import Game
 from desktop_app.core.notebook.links import words_only
 from desktop_app.core.party.standing import points_left
@@ -23,6 +23,7 @@ from desktop_app.core.sheets.inventory import Belonging
 from desktop_app.look.palette import LIGHT
 from desktop_app.look.pictures import picture
 from desktop_app.printing import style
+from desktop_app.printing.conduct import usual_conduct
 from desktop_app.printing.flow import Flow
 from desktop_app.printing.gauges import tile_strips
 from desktop_app.printing.marks import Box, Group, Icon, Mark, Picture, Rule
@@ -40,8 +41,8 @@ _SCALES = (1.1, 1.0, 0.92, 0.84)
 
 def character_sheet(game: Game, sheet: Character, rules: HouseRules, paper: PaperSize) -> list[Page]:
     panels = (
+        Panel("", (usual_conduct(game, sheet, rules),), wide=True),
         *tinted(game, game.paper.sheet(sheet, rules)),
-        *plan_panels(game, sheet, rules),
         *effect_panels(sheet),
     )
     belongings = _belongings(game, sheet, rules)
@@ -95,12 +96,7 @@ def portrait(encoded: str, side: float) -> tuple[Mark, ...]:
     return frame, Picture((side - width) / 2, (side - height) / 2, width, height, image)
 
 
-def plan_panels(game: Game, sheet: Character, rules: HouseRules) -> tuple[Panel, ...]:
-    words = " · ".join(map(str, game.combat.plan_words(sheet, rules)))
-    return (Panel("", (Paragraph(words, phrase("Plan", "how a character fights")),)),) if words else ()
-
-
-def prose(text: str) -> tuple[Block, ...]:
+def prose(text: str) -> tuple[Paragraph, ...]:
     """Return a user's text as a paragraph, with each run of empty lines reduced to one."""
     lines = "\n".join(line.rstrip() for line in printable(words_only(text)).splitlines()).strip("\n")
     return (Paragraph(re.sub(r"\n{3,}", "\n\n", lines)),) if lines else ()

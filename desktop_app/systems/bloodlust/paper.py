@@ -1,6 +1,6 @@
 """Printed pages: a sheet to fight from, a blank one, and a foe's card."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from desktop_app.core.base.scores import Figure, Origin, total
 from desktop_app.core.base.text import Label, phrase, signed
@@ -60,10 +60,10 @@ _BLANK_LETTERS = LETTERS[3:11]
 
 
 def _arms(sheet: Sheet, rules: Rules) -> list[Arm]:
-    """Twin weapons share a line, and the fist shows only for someone with nothing better."""
+    """Twin weapons share a line. A creature has a fist only if it has nothing better."""
     arms = [arm for held, arm in arms_of(sheet, rules).items() if held not in ("shield", "fist")]
     arms = [arm for place, arm in enumerate(arms) if arm not in arms[:place]]
-    return [*arms, rules.fist] if all(map(is_missile, arms)) else arms
+    return [*arms, rules.fist] if sheet.people != "creature" or all(map(is_missile, arms)) else arms
 
 
 def _attack_cell(sheet: Sheet, arm: Arm, option: str, rules: Rules) -> Cell:
@@ -140,6 +140,7 @@ def _person(sheet: Sheet, rules: Rules) -> Iterator[Block]:
         yield Paragraph(names.ANIMALS[sheet.mount.animal], phrase("Mount"))
     for scar in sheet.scars:
         yield Paragraph(scar.effect, phrase("Scar: {place}", place=names.PLACES[scar.location]))
+    yield Paragraph(phrase("A day of rest gives back {health} health.", health=rules.healing), aside=True)
     if sheet.recovery.days:
         yield Paragraph(phrase("%n day(s)", "", sheet.recovery.days), phrase("Convalescence"))
 
@@ -257,11 +258,19 @@ def blank_panels(rules: Rules) -> tuple[Panel, ...]:
     )
 
 
+def _melee_grid(sheet: Sheet, arms: Iterable[Arm], rules: Rules) -> Grid:
+    rows = tuple((*row[:-2], row[-1]) for row in (_attack_row(sheet, arm, rules) for arm in arms))
+    return Grid((*_ATTACK_HEADINGS[:-2], _ATTACK_HEADINGS[-1]), rows)
+
+
+def _brawl(sheet: Sheet, rules: Rules) -> Grid:
+    return _melee_grid(Sheet.model_validate({**dict(sheet), "shield": None}), [rules.fist], rules)
+
+
 def card_panels(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     arms = _arms(sheet, rules)
     melee = [arm for arm in arms if not is_missile(arm)]
-    rows = tuple((*row[:-2], row[-1]) for row in (_attack_row(sheet, arm, rules) for arm in melee))
-    blocks: list[Block] = [_health(sheet, rules), Grid((*_ATTACK_HEADINGS[:-2], _ATTACK_HEADINGS[-1]), rows)]
+    blocks: list[Block] = [_health(sheet, rules), _melee_grid(sheet, melee, rules)]
     figures: list[tuple[Label, Cell]] = [(figure.label, figure) for figure in _defences(sheet, rules)]
     figures += [(arm.label, _attack_cell(sheet, arm, "shot", rules)) for arm in arms if is_missile(arm)]
     figures += [(STATS["speed"], sheet.stats.speed), (names.ARMOUR, _cover(sheet, rules))]
@@ -272,4 +281,4 @@ def card_panels(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     return (Panel("", (*blocks, damage_grid(rules, _letters(sheet, arms, rules)))),)
 
 
-PAPER = Paper(sheet=sheet_panels, blank=blank_panels, card=card_panels, primer=primer)
+PAPER = Paper(sheet=sheet_panels, blank=blank_panels, card=card_panels, brawl=_brawl, primer=primer)

@@ -28,6 +28,7 @@ from desktop_app.systems.escapades.reference import (
     TEST_RULE,
     UNDEFENDED_RULE,
     chances_grid,
+    rest_rule,
 )
 from desktop_app.systems.escapades.sheet import PERCENT_PER_POINT, Sheet, arsenal, capacities
 from desktop_app.systems.escapades.sheet_form import BASE_NOTE, attack_cells, figure
@@ -59,6 +60,13 @@ def _attacks(sheet: Sheet, rules: Rules, blank_rows: int) -> Grid:
     return Grid(_ATTACK_HEADINGS[:width], tuple(row[:width] for row in rows), blank_rows=blank_rows)
 
 
+def _brawl(sheet: Sheet, rules: Rules) -> Grid:
+    bare = Sheet.model_validate({**dict(sheet), "shield": None})
+    headings = (*_ATTACK_HEADINGS[:3], NAMES["defence"], phrase("Protection"))
+    row = rules.hands.label, *attack_cells(bare, rules.hands), figure(bare, "defence"), bare.protection.value
+    return Grid(headings, (row,))
+
+
 def _tracks(sheet: Sheet) -> tuple[Track, ...]:
     lost = {"health": sheet.wounds, **({"mana": sheet.mana_spent} if sheet.is_magician else {})}
     full = {key: sheet.scores[key].value for key in lost}
@@ -76,7 +84,7 @@ def _protection(sheet: Sheet) -> Paragraph:
     return Paragraph(text, origin=Origin.HOUSE)
 
 
-def _how_to_play(*more: Block) -> Panel:
+def _how_to_play(rules: Rules, *more: Block) -> Panel:
     return Panel(
         phrase("At the table"),
         (
@@ -84,6 +92,7 @@ def _how_to_play(*more: Block) -> Panel:
             Paragraph(DAMAGE_RULE, phrase("Damage")),
             Paragraph(UNDEFENDED_RULE, phrase("Undefended targets"), Origin.RULING),
             *more,
+            Paragraph(rest_rule(rules), phrase("Rest"), Origin.HOUSE),
             chances_grid(),
         ),
         wide=True,
@@ -114,7 +123,7 @@ def _sheet(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
             (_attacks(sheet, rules, 1), Paragraph(BASE_NOTE, aside=True), _protection(sheet)),
         ),
         Panel(phrase("State"), _tracks(sheet)),
-        _how_to_play(*spells),
+        _how_to_play(rules, *spells),
     )
 
 
@@ -154,7 +163,7 @@ def _blank(rules: Rules) -> tuple[Panel, ...]:
         Panel(phrase("Skills"), (Grid(_SKILL_HEADINGS, (), blank_rows=6, blanks=skill),)),
         Panel(phrase("Attacks"), attacks),
         Panel(phrase("State"), (Track(NAMES["health"], most), Track(NAMES["mana"], most)), wide=True),
-        _how_to_play(),
+        _how_to_play(rules),
     )
 
 
@@ -165,4 +174,4 @@ def _card(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     return (Panel("", (tiles, _attacks(sheet, rules, 0), _protection(sheet), *_tracks(sheet))),)
 
 
-PAPER = Paper(sheet=_sheet, blank=_blank, card=_card, primer=primer)
+PAPER = Paper(sheet=_sheet, blank=_blank, card=_card, brawl=_brawl, primer=primer)

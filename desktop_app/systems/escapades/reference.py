@@ -1,7 +1,7 @@
 """The rules of Escapades, for looking up."""
 
 from desktop_app.core.base.scores import Origin
-from desktop_app.core.base.text import percent, phrase, signed
+from desktop_app.core.base.text import Phrase, percent, phrase, signed
 from desktop_app.core.forms.blocks import Block, Grid, Paragraph, Topic, topics
 from desktop_app.core.skirmish.actions import DISTANCE_RULE
 from desktop_app.systems.escapades.creation import POOLS_NOTE, pools_grid
@@ -22,6 +22,14 @@ SPELL_RULE = phrase(
     "Against someone who does not defend, roll under three times Magic, if that is more. "
     "The mana is spent, hit or miss."
 )
+
+
+def rest_rule(rules: Rules) -> Phrase:
+    return phrase(
+        "A day of rest gives back {health} health and {mana} mana.",
+        health=rules.recovery,
+        mana=rules.mana_recovery,
+    )
 
 
 def chances_grid() -> Grid:
@@ -99,11 +107,7 @@ def _character(rules: Rules) -> dict[str, tuple[Block, ...]]:
         ),
         "rest": (
             Paragraph(
-                phrase(
-                    "A day of rest gives back {health} health and {mana} mana.",
-                    health=rules.recovery,
-                    mana=rules.mana_recovery,
-                ),
+                rest_rule(rules),
                 origin=Origin.HOUSE,
             ),
         ),

@@ -19,6 +19,7 @@ from desktop_app.systems.ethorydwen.reference import (
     members_of,
     opposed_grid,
     ranks_grid,
+    rest_rule,
     results_grid,
 )
 from desktop_app.systems.ethorydwen.rules import rank
@@ -58,6 +59,10 @@ def _weapons(sheet: Sheet, rules: Rules, blank_rows: int) -> Grid:
     return Grid(_WEAPON_HEADINGS, tuple(rows), blank_rows=blank_rows)
 
 
+def _brawl(sheet: Sheet, rules: Rules) -> Grid:
+    return Grid(_WEAPON_HEADINGS, _weapons(sheet, rules, 0).rows[-1:])
+
+
 def _state(sheet: Sheet, rules: Rules) -> tuple[Paragraph | Track, ...]:
     full, armour = health(sheet, rules).value, sheet.armour
     worn = (
@@ -84,7 +89,12 @@ def _sheet(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
         Figure(phrase("Health"), health(sheet, rules)),
     )
     note = Paragraph(DAMAGE_NOTE, origin=Origin.HOUSE, aside=True)
-    weapons = (_weapons(sheet, rules, 1), note, *_state(sheet, rules))
+    weapons = (
+        _weapons(sheet, rules, 1),
+        note,
+        *_state(sheet, rules),
+        Paragraph(rest_rule(rules), aside=True),
+    )
     return (
         Panel("", (Tiles(tiles),), wide=True),
         Panel(phrase("Characteristics"), (_traits(sheet.characteristics),)),
@@ -133,4 +143,4 @@ def _card(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     return (Panel("", blocks),)
 
 
-PAPER = Paper(sheet=_sheet, blank=_blank, card=_card, primer=primer)
+PAPER = Paper(sheet=_sheet, blank=_blank, card=_card, brawl=_brawl, primer=primer)

@@ -74,6 +74,10 @@ def health_rule(rules: Rules) -> Phrase:
     )
 
 
+def rest_rule(rules: Rules) -> Phrase:
+    return phrase("A day of rest gives back {health} health.", health=rules.recovery)
+
+
 def damage_rule(rules: Rules) -> Phrase:
     return phrase(
         "An intermediate adds {intermediate}% to the weapon's damage, rounded up, and a critical "
@@ -146,7 +150,7 @@ def _combat(rules: Rules) -> dict[str, tuple[Block, ...]]:
         "damage": (house(damage_rule(rules)),),
         "health": (
             house(health_rule(rules)),
-            house(phrase("A day of rest gives back {health} health.", health=rules.recovery)),
+            house(rest_rule(rules)),
         ),
     }
 

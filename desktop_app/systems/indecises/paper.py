@@ -1,7 +1,7 @@
 """Printed sheets and foe cards."""
 
 from desktop_app.core.base.scores import Figure, Origin, Tone
-from desktop_app.core.base.text import phrase, signed
+from desktop_app.core.base.text import Label, phrase, signed
 from desktop_app.core.forms.blocks import (
     Blank,
     Block,
@@ -19,7 +19,7 @@ from desktop_app.core.forms.blocks import (
 )
 from desktop_app.core.forms.open_lists import trait_blanks
 from desktop_app.core.game import Paper
-from desktop_app.systems.indecises.gear import USES_A_DAY
+from desktop_app.systems.indecises.gear import USES_A_DAY, Weapon
 from desktop_app.systems.indecises.house_rules import Rules
 from desktop_app.systems.indecises.names import POWERS, SKILLS, STATS
 from desktop_app.systems.indecises.primer import primer
@@ -28,6 +28,7 @@ from desktop_app.systems.indecises.reference import (
     TEST_RULE,
     difficulty_grid,
     location_rule,
+    rest_rule,
     turn_rule,
 )
 from desktop_app.systems.indecises.rules import (
@@ -51,6 +52,7 @@ from desktop_app.systems.indecises.sheet import (
 from desktop_app.systems.indecises.sheet_form import WEAPON_HEADINGS, weapon_cells
 
 _SKILL_HEADINGS = (phrase("Skill"), phrase("Bonus"))
+_GRADE_HEADINGS: tuple[Label, ...] = (phrase("Roll \\ grade"), "d100", *"2345")
 _WEAPON_HEADINGS = (phrase("Weapon"), *WEAPON_HEADINGS)
 
 
@@ -112,6 +114,7 @@ def _sheet(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
         Grid(_WEAPON_HEADINGS, weapons),
         *_powers(sheet),
         _wounds(sheet, rules),
+        Paragraph(rest_rule(rules), aside=True),
     )
     return (
         Panel(phrase("Characteristics"), (Pips(levels), Grid(_SKILL_HEADINGS, skills, blank_rows=1))),
@@ -142,20 +145,25 @@ def _blank(rules: Rules) -> tuple[Panel, ...]:
     )
 
 
+def _attack_row(sheet: Sheet, rules: Rules, weapon: Weapon) -> tuple[Cell, ...]:
+    return (
+        phrase("{weapon} (heavy)", weapon=weapon.label) if weapon.heavy else weapon.label,
+        Figure(phrase("Bonus"), attack_bonus(sheet, weapon), Tone.ATT, signed=True),
+        *thresholds(rules, attack_level(sheet, weapon).value)[1:],
+    )
+
+
+def _brawl(sheet: Sheet, rules: Rules) -> Grid:
+    return Grid(_GRADE_HEADINGS, (_attack_row(sheet, rules, rules.hands),))
+
+
 def _card(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     """Each test with its own row of the table, so that the GM needs only the matrix."""
-    rows: list[tuple[Cell, ...]] = [
-        (
-            phrase("{weapon} (heavy)", weapon=weapon.label) if weapon.heavy else weapon.label,
-            Figure(phrase("Bonus"), attack_bonus(sheet, weapon), Tone.ATT, signed=True),
-            *thresholds(rules, attack_level(sheet, weapon).value)[1:],
-        )
-        for weapon in sheet.weapons or arsenal(sheet, rules)
-    ]
+    rows = [_attack_row(sheet, rules, weapon) for weapon in arsenal(sheet, rules)]
     rows.append((phrase("Defence"), "0", *thresholds(rules, defence_level(sheet).value)[1:]))
     rows.append((STATS["vitality"], "0", *thresholds(rules, sheet.stats.vitality)[1:]))
-    tests = Grid((phrase("Roll \\ grade"), "d100", *"2345"), tuple(rows))
+    tests = Grid(_GRADE_HEADINGS, tuple(rows))
     return (Panel("", (_tiles(sheet, rules), tests, *_powers(sheet), _wounds(sheet, rules))),)
 
 
-PAPER = Paper(sheet=_sheet, blank=_blank, card=_card, primer=primer)
+PAPER = Paper(sheet=_sheet, blank=_blank, card=_card, brawl=_brawl, primer=primer)

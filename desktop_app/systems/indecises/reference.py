@@ -67,6 +67,10 @@ def wound_rule(rules: Rules) -> Phrase:
     )
 
 
+def rest_rule(rules: Rules) -> Phrase:
+    return phrase("A day of rest heals %n wound step(s).", "", rules.recovery)
+
+
 def location_rule(rules: Rules) -> Phrase:
     return phrase(
         "Name a place and roll d10 + bonuses: 10 is that very place, {same} or more the same part of the "
@@ -150,7 +154,7 @@ def _combat(rules: Rules) -> dict[str, tuple[Block, ...]]:
         "wounds": (
             Paragraph(phrase("A heavy weapon adds one step to a wound.")),
             house(wound_rule(rules)),
-            house(phrase("A day of rest heals %n wound step(s).", "", rules.recovery)),
+            house(rest_rule(rules)),
         ),
         "coma": (
             Paragraph(phrase("A natural 100 against a natural 1 is a coma at once.")),

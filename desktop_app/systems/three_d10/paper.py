@@ -27,10 +27,11 @@ from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.names import DODGE, PARRY, SKILL_NAMES
 from desktop_app.systems.three_d10.primer import primer
 from desktop_app.systems.three_d10.reference import rerolls
+from desktop_app.systems.three_d10.reminders import lives_by_melee, reminders
 from desktop_app.systems.three_d10.sheet import STAT_NAMES, TOP_SKILL, Sheet, Stats, cap
 from desktop_app.systems.three_d10.sheet_form import damage_taken
 from desktop_app.systems.three_d10.specials import SPECIALS, TOP_SPECIAL
-from desktop_app.systems.three_d10.totals import melee_positions, special_totals, totals_with
+from desktop_app.systems.three_d10.totals import SpecialTotals, melee_positions, special_totals, totals_with
 
 _TOTALS = (phrase("INIT"), phrase("ATT"), phrase("Parry"), phrase("Dodge"), phrase("Damage"))
 _WEAPON_HEADINGS = (phrase("Weapon"), *_TOTALS, phrase("Reach"), phrase("Traits"))
@@ -54,8 +55,8 @@ _RESULTS = {
     "under_armour": phrase("armour absorbs 2 less"),
 }
 _HOW_TO_FIGHT = phrase(
-    "Order INIT, ATT and DEF, then roll. Add each die to its total. A blow hits if ATT is above DEF, "
-    "and deals the margin plus its damage."
+    "Order INIT, ATT and DEF, then roll and add each die to its total. DEF is your Parry or your Dodge: say "
+    "which first. A blow hits if ATT is above DEF, and deals the margin plus its damage."
 )
 _NOT_ALLOWED = "–"
 _NOTHING = " "  # an empty cell would be ruled for pencil
@@ -66,9 +67,19 @@ def _weapon(sheet: Sheet, rules: Rules, position: int) -> Weapon:
     return rules.hands if position == UNARMED else sheet.weapons[position]
 
 
+def _in_hand(sheet: Sheet) -> int:
+    return 0 if sheet.weapons else UNARMED
+
+
 def _main_position(sheet: Sheet) -> int:
-    """Specials and moves are for melee, so an archer's are worked out for its first other weapon."""
+    """Moves are for melee, so an archer's are worked out for its first other weapon."""
     return next(iter(melee_positions(sheet)), UNARMED)
+
+
+def _with_weapon(label: Label, sheet: Sheet, rules: Rules, position: int, usual: int) -> Label:
+    if position == usual:
+        return label
+    return phrase("{name} ({detail})", name=label, detail=_weapon(sheet, rules, position).label)
 
 
 def _traits(weapon: Weapon) -> Label:
@@ -79,6 +90,33 @@ def _traits(weapon: Weapon) -> Label:
 def _weapon_row(sheet: Sheet, rules: Rules, position: int) -> tuple[Cell, ...]:
     weapon = _weapon(sheet, rules, position)
     return weapon.label, *totals_with(sheet, rules, position), weapon.reach, _traits(weapon) or _NOTHING
+
+
+def _weapon_rows(sheet: Sheet, rules: Rules) -> list[tuple[Cell, ...]]:
+    return [_weapon_row(sheet, rules, position) for position in (*range(len(sheet.weapons)), UNARMED)]
+
+
+def _bare(sheet: Sheet) -> Sheet:
+    return Sheet.model_validate({**dict(sheet), "weapons": (), "shield": None})
+
+
+def _brawl(sheet: Sheet, rules: Rules) -> Grid:
+    """Then its trained specials, whose ranks follow the skill of bare hands."""
+    bare = _bare(sheet)
+    rows: list[tuple[Cell, ...]] = [("", *totals_with(bare, rules, UNARMED))]
+    for key, special in bare.all_specials.items():
+        if rules.specials and bare.rank(key) and (use := special_totals(bare, rules, key)):
+            label = special.at_rank(use.rank)
+            if use.margin:
+                label = phrase("{move} (margin {margin})", move=label, margin=use.margin)
+            rows.append((label, *_special_cells(use)))
+    return Grid(("", *_TOTALS), tuple(rows))
+
+
+def _special_cells(use: SpecialTotals) -> tuple[Cell, ...]:
+    init, att, parry, dodge, damage = use.totals
+    parries, dodges = use.defence != DODGE, use.defence != PARRY
+    return init, att, parry if parries else _NOT_ALLOWED, dodge if dodges else _NOT_ALLOWED, damage
 
 
 def _track(sheet: Sheet, rules: Rules, label: Label) -> Track:
@@ -108,18 +146,10 @@ def _trained_specials(sheet: Sheet, rules: Rules) -> Iterator[tuple[Cell, ...]]:
         if use is None:
             yield special.at_rank(rank), *[_NOT_ALLOWED] * len(_TOTALS), phrase("not with the gear carried")
             continue
-        init, att, parry, dodge, damage = use.totals
-        remarks: list[Label] = [_REMARKS[key]] if key in _REMARKS else []
-        if use.position != _main_position(sheet):
-            remarks.insert(0, phrase("with: {weapon}", weapon=_weapon(sheet, rules, use.position).label))
         yield (
-            special.at_rank(use.rank),
-            init,
-            att,
-            _NOT_ALLOWED if use.defence == DODGE else parry,
-            _NOT_ALLOWED if use.defence == PARRY else dodge,
-            damage,
-            phrase("{items}", items=tuple(remarks)) if remarks else _NOTHING,
+            _with_weapon(special.at_rank(use.rank), sheet, rules, use.position, _in_hand(sheet)),
+            *_special_cells(use),
+            _REMARKS.get(key, _NOTHING),
         )
 
 
@@ -131,12 +161,13 @@ def _own_specials(sheet: Sheet) -> Iterator[Block]:
     yield from (Paragraph(own.sentence(), own.label) for own in owned)
 
 
-def _moves(sheet: Sheet, rules: Rules, *, trained_only: bool = False) -> Iterator[tuple[Cell, ...]]:
+def _moves(sheet: Sheet, rules: Rules, usual: int, *, trained_only: bool) -> Iterator[tuple[Cell, ...]]:
     for key, result in _RESULTS.items():
         if trained_only and not sheet.rank(key):
             continue
         if (use := special_totals(sheet, rules, key)) and use.margin:
-            yield SPECIALS[key].at_rank(use.rank), use.totals.att, use.margin, result
+            label = _with_weapon(SPECIALS[key].at_rank(use.rank), sheet, rules, use.position, usual)
+            yield label, use.totals.att, use.margin, result
 
 
 def _protection(sheet: Sheet) -> Iterator[Paragraph]:
@@ -155,7 +186,10 @@ def _protection(sheet: Sheet) -> Iterator[Paragraph]:
 
 
 def _sheet(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
-    weapons = tuple(_weapon_row(sheet, rules, position) for position in (*range(len(sheet.weapons)), UNARMED))
+    weapons = _weapon_rows(sheet, rules)
+    if sheet.shield:
+        totals = totals_with(_bare(sheet), rules, UNARMED)
+        weapons.append((phrase("In a brawl"), *totals, rules.hands.reach, phrase("no shield")))
     skills = [PipLine(SKILL_NAMES[key], level, TOP_SKILL) for key, level in sheet.skills]
     skills += [PipLine(skill.name, skill.rank, TOP_SKILL) for skill in sheet.other_skills]
     protection: list[Block] = list(_protection(sheet))
@@ -164,22 +198,25 @@ def _sheet(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     panels = [
         Panel(phrase("Stats"), (_stats(sheet), _track(sheet, rules, phrase("Wounds")))),
         _dice(rules),
-        Panel(phrase("Weapons: add a die"), (Grid(_WEAPON_HEADINGS, weapons, blank_rows=1),), wide=True),
+        Panel(
+            phrase("Weapons: add a die"), (Grid(_WEAPON_HEADINGS, tuple(weapons), blank_rows=1),), wide=True
+        ),
         *([Panel(phrase("Protection"), tuple(protection), wide=True)] if protection else []),
         Panel(phrase("Skills"), (Pips(tuple(skills)),)),
     ]
-    if rules.specials:
+    in_melee = lives_by_melee(sheet)
+    if rules.specials and (
+        moves := tuple(_moves(sheet, rules, _main_position(sheet), trained_only=not in_melee))
+    ):
         weapon = _weapon(sheet, rules, _main_position(sheet)).label
-        moves = Grid(_MOVE_HEADINGS, tuple(_moves(sheet, rules)))
-        panels.append(Panel(phrase("Moves, with: {weapon}", weapon=weapon), (moves,)))
-        if trained := tuple(_trained_specials(sheet, rules)):
-            grid = Grid((*_SPECIAL_HEADINGS, phrase("Notes")), trained)
-            panels.append(
-                Panel(phrase("Special skills, one a pass, with: {weapon}", weapon=weapon), (grid,), wide=True)
-            )
-        if sheet.own_specials:
-            panels.append(Panel(phrase("Specials of its own"), tuple(_own_specials(sheet))))
-    return tuple(panels)
+        panels.append(Panel(phrase("Moves, with: {weapon}", weapon=weapon), (Grid(_MOVE_HEADINGS, moves),)))
+    if rules.specials and (trained := tuple(_trained_specials(sheet, rules))):
+        weapon = _weapon(sheet, rules, _in_hand(sheet)).label
+        title = phrase("Special skills, one a pass, with: {weapon}", weapon=weapon)
+        panels.append(Panel(title, (Grid((*_SPECIAL_HEADINGS, phrase("Notes")), trained),), wide=True))
+    if rules.specials and sheet.own_specials:
+        panels.append(Panel(phrase("Specials of its own"), tuple(_own_specials(sheet))))
+    return *panels, Panel(phrase("At the table"), tuple(reminders(sheet, rules)), wide=True)
 
 
 def _blank(rules: Rules) -> tuple[Panel, ...]:
@@ -198,6 +235,7 @@ def _blank(rules: Rules) -> tuple[Panel, ...]:
         Panel(phrase("Protection"), (worn, taken), wide=True),
         Panel(phrase("Skills"), (skills, Lines(3, (Blank("other_skills.*", phrase("Other skill")),)))),
         *(_blank_specials(rules) if rules.specials else ()),
+        Panel(phrase("At the table"), tuple(reminders(None, rules)), wide=True),
     )
 
 
@@ -222,8 +260,9 @@ def _blank_specials(rules: Rules) -> tuple[Panel, ...]:
 
 
 def _card(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
-    positions = range(len(sheet.weapons)) if sheet.weapons else (UNARMED,)
-    rows = [_weapon_row(sheet, rules, position) for position in positions]
+    rows = _weapon_rows(sheet, rules)
+    if any(not weapon.can_be_lost for weapon in sheet.weapons):  # A beast never needs its bare hands.
+        rows.pop()
     stats = phrase(
         "Strength {strength}, Wisdom {wisdom}", strength=sheet.stats.strength, wisdom=sheet.stats.wisdom
     )
@@ -238,14 +277,15 @@ def _card(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
         *(paragraph._replace(aside=True) for paragraph in _protection(sheet)),
     ]
     if sheet.armour:
-        blocks.append(damage_taken(sheet.armour, range(2, 21, 2)))
+        half = len(_DAMAGES) // 2
+        blocks += (damage_taken(sheet.armour, part) for part in (_DAMAGES[:half], _DAMAGES[half:]))
     if rules.specials:
         if trained := tuple(row[:-1] for row in _trained_specials(sheet, rules)):
             blocks.append(Grid(_SPECIAL_HEADINGS, trained))
-        if moves := tuple(_moves(sheet, rules, trained_only=True)):
+        if moves := tuple(_moves(sheet, rules, _in_hand(sheet), trained_only=True)):
             blocks.append(Grid(_MOVE_HEADINGS, moves))
         blocks += _own_specials(sheet)
     return (Panel("", (*blocks, Paragraph(stats, aside=True))),)
 
 
-PAPER = Paper(sheet=_sheet, blank=_blank, card=_card, primer=primer)
+PAPER = Paper(sheet=_sheet, blank=_blank, card=_card, brawl=_brawl, primer=primer)

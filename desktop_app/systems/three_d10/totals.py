@@ -52,11 +52,12 @@ def totals_with(sheet: Sheet, rules: Rules, position: int = 0) -> Totals:
 
 
 def special_totals(sheet: Sheet, rules: Rules, special_id: str) -> SpecialTotals | None:
-    """With the first weapon that allows the special, melee ones first, and all else that it needs."""
+    """With the weapon in hand if it allows the special, or else a melee one; and all else that it needs."""
     move, own = sheet.all_specials[special_id].move, sheet.own_special(special_id)
     needed, defence = own.needs if own else (), legality.defence_needed(sheet, special_id)
     wish = Declaration(SCORES, "attack", ("one", "another"), defence or DODGE, special_id, from_behind=True)
-    for position in (*melee_positions(sheet), UNARMED, *range(len(sheet.weapons))):
+    carried = range(len(sheet.weapons))
+    for position in dict.fromkeys((*carried[:1], *melee_positions(sheet), UNARMED, *carried)):
         fight, fighter = alone(sheet, rules, _PLAIN_SCENE, position)
         rank = sheet.rank(special_id, held_weapon(fight, fighter))
         darkness = rank if special_id == "blind_fighting" else int(DARKNESS in needed)
