@@ -126,8 +126,8 @@ def _belongings(game: Game, sheet: Character, rules: HouseRules) -> list[Panel]:
     )
     head = len(prose(coins))
     panels = (
-        (phrase("Points", "budget"), prose(points), 1),
         (BELONGINGS, (*carried[:head], *worn, *carried[head:]), 3),
+        (phrase("Points", "budget"), prose(points), 0),
     )
     return [Panel(title, (*blocks, Lines(room))) for title, blocks, room in panels if blocks or is_hero]
 
@@ -168,7 +168,7 @@ def _top(picture: tuple[Mark, ...], name: Strip, tiles: Tiles, paper: PaperSize)
 
 def _pour(flow: Flow, panels: Sequence[Panel], belongings: Sequence[Panel], notes: str) -> None:
     flow.panels(panels, pencil=True)
-    notes_panel = Panel(phrase("Notes"), (*prose(notes), Lines(1 if prose(notes) else 3)))
+    notes_panel = Panel(phrase("Notes"), (*prose(notes), Lines(1 if prose(notes) else 2)))
     parts = (*(belongings or [Panel(BELONGINGS, (Lines(3),))]), notes_panel)
     ending = [strip for panel in parts for strip in panel_strips(panel, flow.column_width)]
     # Ruled lines alone are worth smaller print, but not another page.

@@ -36,6 +36,11 @@ def without_gear(sheet: Sheet, path: str) -> Sheet:
     return _with(sheet, **{key: (*held[: int(place)], *held[int(place) + 1 :]) if place else None})
 
 
+def bare_handed(sheet: Sheet) -> Sheet:
+    """As it starts a brawl."""
+    return _with(sheet, weapons=(), **({"shield": None} if "shield" in sheet.gear_models() else {}))
+
+
 def with_gear(sheet: Sheet, entry: Belonging) -> Sheet:
     """The sheet using one more of this. A weapon goes first, and a shield or armour puts the old one away."""
     key, item = unpacked(entry, sheet.gear_models())

@@ -20,6 +20,7 @@ from desktop_app.core.forms.blocks import (
     to_fill,
 )
 from desktop_app.core.game import Paper
+from desktop_app.core.sheets.gear import bare_handed
 from desktop_app.systems.bloodlust import names
 from desktop_app.systems.bloodlust.gear import Arm, is_missile
 from desktop_app.systems.bloodlust.house_rules import Rules, location_rule
@@ -264,7 +265,7 @@ def _melee_grid(sheet: Sheet, arms: Iterable[Arm], rules: Rules) -> Grid:
 
 
 def _brawl(sheet: Sheet, rules: Rules) -> Grid:
-    return _melee_grid(Sheet.model_validate({**dict(sheet), "shield": None}), [rules.fist], rules)
+    return _melee_grid(bare_handed(sheet), [rules.fist], rules)
 
 
 def card_panels(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:

@@ -18,6 +18,7 @@ from desktop_app.core.forms.blocks import (
     to_fill,
 )
 from desktop_app.core.game import Paper
+from desktop_app.core.sheets.gear import bare_handed
 from desktop_app.systems.escapades.gear import Spell, Weapon
 from desktop_app.systems.escapades.house_rules import Rules, pool_dice
 from desktop_app.systems.escapades.names import NAMES, STATS
@@ -61,7 +62,7 @@ def _attacks(sheet: Sheet, rules: Rules, blank_rows: int) -> Grid:
 
 
 def _brawl(sheet: Sheet, rules: Rules) -> Grid:
-    bare = Sheet.model_validate({**dict(sheet), "shield": None})
+    bare = bare_handed(sheet)
     headings = (*_ATTACK_HEADINGS[:3], NAMES["defence"], phrase("Protection"))
     row = rules.hands.label, *attack_cells(bare, rules.hands), figure(bare, "defence"), bare.protection.value
     return Grid(headings, (row,))

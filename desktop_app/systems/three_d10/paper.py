@@ -21,6 +21,7 @@ from desktop_app.core.forms.blocks import (
     to_fill,
 )
 from desktop_app.core.game import Paper
+from desktop_app.core.sheets.gear import bare_handed
 from desktop_app.systems.three_d10.fight.state import UNARMED
 from desktop_app.systems.three_d10.gear import TRAITS, Weapon
 from desktop_app.systems.three_d10.house_rules import Rules
@@ -96,13 +97,9 @@ def _weapon_rows(sheet: Sheet, rules: Rules) -> list[tuple[Cell, ...]]:
     return [_weapon_row(sheet, rules, position) for position in (*range(len(sheet.weapons)), UNARMED)]
 
 
-def _bare(sheet: Sheet) -> Sheet:
-    return Sheet.model_validate({**dict(sheet), "weapons": (), "shield": None})
-
-
 def _brawl(sheet: Sheet, rules: Rules) -> Grid:
     """Then its trained specials, whose ranks follow the skill of bare hands."""
-    bare = _bare(sheet)
+    bare = bare_handed(sheet)
     rows: list[tuple[Cell, ...]] = [("", *totals_with(bare, rules, UNARMED))]
     for key, special in bare.all_specials.items():
         if rules.specials and bare.rank(key) and (use := special_totals(bare, rules, key)):
@@ -188,7 +185,7 @@ def _protection(sheet: Sheet) -> Iterator[Paragraph]:
 def _sheet(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
     weapons = _weapon_rows(sheet, rules)
     if sheet.shield:
-        totals = totals_with(_bare(sheet), rules, UNARMED)
+        totals = totals_with(bare_handed(sheet), rules, UNARMED)
         weapons.append((phrase("In a brawl"), *totals, rules.hands.reach, phrase("no shield")))
     skills = [PipLine(SKILL_NAMES[key], level, TOP_SKILL) for key, level in sheet.skills]
     skills += [PipLine(skill.name, skill.rank, TOP_SKILL) for skill in sheet.other_skills]
