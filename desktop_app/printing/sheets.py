@@ -23,7 +23,7 @@ from desktop_app.core.sheets.inventory import Belonging
 from desktop_app.look.palette import LIGHT
 from desktop_app.look.pictures import picture
 from desktop_app.printing import style
-from desktop_app.printing.conduct import usual_conduct
+from desktop_app.printing.conduct import PLAN, usual_conduct
 from desktop_app.printing.flow import Flow
 from desktop_app.printing.gauges import tile_strips
 from desktop_app.printing.marks import Box, Group, Icon, Mark, Picture, Rule
@@ -67,7 +67,8 @@ def blank_sheet(game: Game, rules: HouseRules, paper: PaperSize) -> list[Page]:
     width = _name_width(tiles, paper)
     budget = [tr("%n point(s) to spend", "", rules.budget)] if rules.budget else []
     subtitle = text_strips(plain(" · ".join((game.title, *budget)), style.SUBTITLE), width)
-    name = stack([_to_fill(tr("Name"), width, 24), _to_fill(tr("Player"), width, 19), Strip(3), *subtitle])
+    lines = _to_fill(tr("Name"), width, 20), _to_fill(tr("Player"), width, 17), _to_fill(PLAN, width, 17)
+    name = stack([*lines, Strip(3), *subtitle])
     top = _top(portrait("", _PORTRAIT), name, tiles, paper)
     return document(
         game,

@@ -687,6 +687,10 @@
         <translation>Un adversaire a débordé sa lance, dont l’INIT, l’ATT et la parade tombent à −2.</translation>
     </message>
     <message>
+        <source>A foe whose reach is 2 or more shorter has −5 ATT. One with a shorter weapon and a higher INIT is inside: the spear&apos;s own {figures} are then −2 at best.</source>
+        <translation>Qui a une allonge plus courte de 2 ou plus subit −5 en ATT. Qui a une arme plus courte et une meilleure INIT vous déborde : la lance vaut alors −2 au mieux en {figures}.</translation>
+    </message>
+    <message>
         <source>A foe&apos;s figures, Health included, can be set directly.</source>
         <translation>Les valeurs d’un adversaire, points de vie compris, peuvent être fixées directement.</translation>
     </message>
@@ -2021,6 +2025,13 @@
     <message>
         <source>At 0 health a fighter takes no more part.</source>
         <translation>À 0 en santé, un combattant ne participe plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At 0 health you are out. A wound level is Health / {levels}, rounded up, and a day&apos;s rest heals %n level(s).</source>
+        <translation>
+            <numerusform>À 0 de santé, vous êtes hors de combat. Un niveau de blessure vaut Santé / {levels}, arrondi au-dessus, et un jour de repos guérit %n niveau.</numerusform>
+            <numerusform>À 0 de santé, vous êtes hors de combat. Un niveau de blessure vaut Santé / {levels}, arrondi au-dessus, et un jour de repos guérit %n niveaux.</numerusform>
+        </translation>
     </message>
     <message>
         <source>At 0 health, a fighter is dead.</source>
@@ -3855,6 +3866,14 @@
     <message>
         <source>Dodge, and cut to maim: each mutilation leaves your foe weaker.</source>
         <translation>Esquivez, et frappez pour mutiler&#xa0;: chaque entaille affaiblit l’adversaire.</translation>
+    </message>
+    <message>
+        <source>Dodge, or parry at {total} with your shield.</source>
+        <translation>Esquivez, ou parez à {total} avec votre bouclier.</translation>
+    </message>
+    <message>
+        <source>Dodge, or parry with a shield&apos;s figure against shots.</source>
+        <translation>Esquivez, ou parez avec la valeur du bouclier contre les tirs.</translation>
     </message>
     <message>
         <source>Dodge: up to {cap} (half of {skill} {level})</source>
@@ -5755,6 +5774,10 @@
         <translation>Impossible</translation>
     </message>
     <message>
+        <source>In a brawl</source>
+        <translation>En bagarre</translation>
+    </message>
+    <message>
         <source>In a fight</source>
         <translation>En combat</translation>
     </message>
@@ -7480,6 +7503,10 @@
         <translation>Aucune page ne se trouve dans cet intervalle.</translation>
     </message>
     <message>
+        <source>None yet. To start with: {plan}</source>
+        <translation>Aucun encore. Pour commencer : {plan}</translation>
+    </message>
+    <message>
         <source>Normal</source>
         <comment>narrow</comment>
         <translation>Norm.</translation>
@@ -7949,8 +7976,12 @@
         <translation>Ordre</translation>
     </message>
     <message>
-        <source>Order INIT, ATT and DEF, then roll. Add each die to its total. A blow hits if ATT is above DEF, and deals the margin plus its damage.</source>
-        <translation>Classez INIT, ATT et DEF, puis lancez. Ajoutez chaque dé à son total. Le coup porte si l’ATT dépasse la DEF, et inflige la marge plus ses dégâts.</translation>
+        <source>Order INIT, ATT and DEF, then roll and add each die to its total. DEF is your Parry or your Dodge: say which first. A blow hits if ATT is above DEF, and deals the margin plus its damage.</source>
+        <translation>Classez INIT, ATT et DEF, lancez, puis ajoutez chaque dé à son total. La DEF est votre Parade ou votre Esquive : annoncez laquelle. Un coup porte si l’ATT dépasse la DEF, et inflige la marge plus ses dégâts.</translation>
+    </message>
+    <message>
+        <source>Order Secure, Feat and Speed, roll as in a fight, and add the skill to each die. You succeed if Secure reaches the difficulty, usually {difficulty}. The others are poor {band} below it, and remarkable {band} above.</source>
+        <translation>Classez Assurer, Prouesse et Rapidité, lancez comme en combat et ajoutez la compétence à chaque dé. C’est réussi si Assurer atteint la difficulté, d’ordinaire {difficulty}. Les autres sont médiocres à {band} en dessous, remarquables à {band} au-dessus.</translation>
     </message>
     <message>
         <source>Order of attacks</source>
@@ -9628,6 +9659,10 @@
         <translation>Tirez de loin sur les lourdauds, et prenez la hache s’ils approchent.</translation>
     </message>
     <message>
+        <source>Shoot with ATT, from any distance. Attacked in melee, you lose {penalty} ATT.</source>
+        <translation>Tirez avec l’ATT, à toute distance. Si l’on vous attaque en mêlée, vous perdez {penalty} en ATT.</translation>
+    </message>
+    <message>
         <source>Shooting</source>
         <translation>Tir</translation>
     </message>
@@ -11006,10 +11041,6 @@
         <translation>Le combat s’arrête là.</translation>
     </message>
     <message>
-        <source>The figures below leave out the scene, wounds, conditions and modifiers.</source>
-        <translation>Les valeurs ci-dessous ne comptent ni la scène, ni les blessures, ni les états, ni les modificateurs.</translation>
-    </message>
-    <message>
         <source>The file can&apos;t be read or written ({cause}). Nothing was changed.</source>
         <translation>Impossible de lire ou d’écrire le fichier ({cause}). Rien n’a été modifié.</translation>
     </message>
@@ -11120,6 +11151,10 @@
     <message>
         <source>The higher initiative leads: {high} against {low}.</source>
         <translation>La plus haute initiative commence&#xa0;: {high} contre {low}.</translation>
+    </message>
+    <message>
+        <source>The highest INIT acts first; at 0 or less you lose your special. Each melee attacker beyond the first takes 1 from your DEF, which is never below 0.</source>
+        <translation>La plus haute INIT agit d’abord ; à 0 ou moins, votre spéciale est perdue. Chaque assaillant en mêlée après le premier ôte 1 à votre DEF, jamais sous 0.</translation>
     </message>
     <message>
         <source>The hollow oak</source>
@@ -11507,6 +11542,10 @@
     <message>
         <source>These effects combine in too many ways for exact odds.</source>
         <translation>Ces effets se combinent de trop de façons pour un calcul exact des chances.</translation>
+    </message>
+    <message>
+        <source>These figures leave out the scene, wounds, conditions and modifiers.</source>
+        <translation>Ces valeurs ne comptent ni la scène, ni les blessures, ni les états, ni les modificateurs.</translation>
     </message>
     <message>
         <source>These foes can’t give that. The nearest is “{verdict}”.</source>
@@ -12235,6 +12274,10 @@
         <translation>Aucun</translation>
     </message>
     <message>
+        <source>Untrained, try one in melee at −2 ATT. It takes a margin of 5: {moves}.</source>
+        <translation>Sans rang, tentez-en un en mêlée à −2 en ATT. Il faut une marge de 5 : {moves}.</translation>
+    </message>
+    <message>
         <source>Up to</source>
         <translation>Jusqu’à</translation>
     </message>
@@ -12844,6 +12887,10 @@
         <translation>Avec une initiative d’au moins 20, et 10 de plus que chaque adversaire, chaque arme porte une attaque de plus.</translation>
     </message>
     <message>
+        <source>With every box ticked you are out. A wound level is {level} health, and a day&apos;s rest heals {healed}.</source>
+        <translation>Toutes les cases cochées, vous êtes hors de combat. Un niveau de blessure vaut {level} de santé, et un jour de repos en rend {healed}.</translation>
+    </message>
+    <message>
         <source>With less than {amount} of {full} left</source>
         <translation>En dessous de {amount} sur {full}</translation>
     </message>
@@ -12854,6 +12901,10 @@
     <message>
         <source>With no plan on their sheets, heroes play the “{tactic}” tactic.</source>
         <translation>Sans plan sur leur fiche, les héros suivent la tactique «&#xa0;{tactic}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>With no shield, use your Dodge.</source>
+        <translation>Sans bouclier, prenez votre Esquive.</translation>
     </message>
     <message>
         <source>With that option, built-in armours leave the head bare, and a helmet covers it.</source>
@@ -13097,6 +13148,14 @@
         <translation>Votre réserve vaut {pool}. La somme des quatre capacités ne la dépasse pas, avec 2 à 15 dans chacune.</translation>
     </message>
     <message>
+        <source>Your shots</source>
+        <translation>Vos tirs</translation>
+    </message>
+    <message>
+        <source>Your spear</source>
+        <translation>Votre lance</translation>
+    </message>
+    <message>
         <source>Your spell. Roll four six-sided dice: the lower their sum, the better.</source>
         <translation>À vous de lancer le sort. Lancez quatre dés à six faces&#xa0;: plus leur somme est basse, mieux c’est.</translation>
     </message>
@@ -13172,6 +13231,10 @@
     <message>
         <source>a fighter chooses one opponent</source>
         <translation>un combattant choisit un seul adversaire</translation>
+    </message>
+    <message>
+        <source>a foe</source>
+        <translation>un adversaire</translation>
     </message>
     <message>
         <source>a grade can&apos;t need less than the one below it</source>
@@ -14043,6 +14106,10 @@
         <translation>n’a plus {what}</translation>
     </message>
     <message>
+        <source>no shield</source>
+        <translation>sans bouclier</translation>
+    </message>
+    <message>
         <source>nobody is within reach</source>
         <translation>personne n’est à portée</translation>
     </message>
@@ -14782,10 +14849,6 @@
     <message>
         <source>with no budget</source>
         <translation>sans budget</translation>
-    </message>
-    <message>
-        <source>with: {weapon}</source>
-        <translation>avec&#xa0;: {weapon}</translation>
     </message>
     <message>
         <source>work out a duel&apos;s first round, exactly</source>

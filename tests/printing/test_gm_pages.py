@@ -98,7 +98,7 @@ def test_a_crowd_flows_over_several_pages(printed):
     model = list(fight.fighters.values())[-1]
     fight.fighters |= {f"x{n}": model._replace(id=f"x{n}", name=f"Extra {n}.") for n in range(80)}
     pages = printed([partial(encounter_sheet, GAME, "Riot", fight)])
-    assert "Fighter Side Pass 1" in pages[1]
+    assert "Fighter Side Pass 1" in pages[-1]
     assert all(" ".join(pages).count(f"Extra {n}.") == 2 for n in range(80))
 
 

@@ -93,7 +93,7 @@ def test_no_page_is_spent_on_ruled_lines(qapp):
     for amount in range(16, 44):
         weapons = [{"name": "Whip", **WHIP}] * amount
         last = lay_out(sheet_of(weapons=weapons), PAPERS["a4"])[-1]
-        assert "Behead" in last.content.texts()
+        assert "At the table" in " ".join(last.content.texts())
 
 
 def test_the_longest_words_and_tracks_are_broken_rather_than_cut(printed):

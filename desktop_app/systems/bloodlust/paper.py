@@ -57,7 +57,7 @@ _TURN = Panel(
     phrase("The turn"), tuple(Paragraph(text, aside=True) for text in (PHASES, VERY_HIGH, VERY_LOW))
 )
 _BLANK_HEALTH = 40
-_BLANK_LETTERS = LETTERS[3:11]
+_BLANK_LETTERS = LETTERS[:12]
 
 
 def _arms(sheet: Sheet, rules: Rules) -> list[Arm]:

@@ -201,19 +201,26 @@ def _sheet(sheet: Sheet, rules: Rules) -> tuple[Panel, ...]:
         *([Panel(phrase("Protection"), tuple(protection), wide=True)] if protection else []),
         Panel(phrase("Skills"), (Pips(tuple(skills)),)),
     ]
-    in_melee = lives_by_melee(sheet)
-    if rules.specials and (
-        moves := tuple(_moves(sheet, rules, _main_position(sheet), trained_only=not in_melee))
-    ):
-        weapon = _weapon(sheet, rules, _main_position(sheet)).label
-        panels.append(Panel(phrase("Moves, with: {weapon}", weapon=weapon), (Grid(_MOVE_HEADINGS, moves),)))
+    rules_of_play = Panel(phrase("At the table"), tuple(reminders(sheet, rules)))
+    position = _main_position(sheet)
+    moves = (
+        tuple(_moves(sheet, rules, position, trained_only=not lives_by_melee(sheet)))
+        if rules.specials
+        else ()
+    )
+    if moves:
+        title = phrase("Moves, with: {weapon}", weapon=_weapon(sheet, rules, position).label)
+        panels.append(Panel(title, (Grid(_MOVE_HEADINGS, moves),)))
+    beside_skills = len(moves) < len(_RESULTS)
+    if beside_skills:
+        panels.append(rules_of_play)
     if rules.specials and (trained := tuple(_trained_specials(sheet, rules))):
         weapon = _weapon(sheet, rules, _in_hand(sheet)).label
         title = phrase("Special skills, one a pass, with: {weapon}", weapon=weapon)
         panels.append(Panel(title, (Grid((*_SPECIAL_HEADINGS, phrase("Notes")), trained),), wide=True))
     if rules.specials and sheet.own_specials:
         panels.append(Panel(phrase("Specials of its own"), tuple(_own_specials(sheet))))
-    return *panels, Panel(phrase("At the table"), tuple(reminders(sheet, rules)), wide=True)
+    return tuple(panels) if beside_skills else (*panels, rules_of_play._replace(wide=True))
 
 
 def _blank(rules: Rules) -> tuple[Panel, ...]:

@@ -110,7 +110,7 @@ def test_a_printed_sheet_has_every_chance_and_letter_of_a_weapon():
     row = panels[1].blocks[0].rows[0]
     assert [*map(str, row)] == ["Long sword", "10", "60% I", "50% H", "60% G", "50% H", "—", "50%"]
     [damage] = [panel.blocks[0] for panel in panels if str(panel.title) == "Damage"]
-    assert [row[0] for row in damage.rows] == ["G", "H", "I", "J"]
+    assert [row[0] for row in damage.rows] == list("BCDEFGHIJ")  # from the fist's lightest blow
 
 
 @pytest.mark.parametrize(

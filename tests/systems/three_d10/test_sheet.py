@@ -98,7 +98,7 @@ def test_a_special_is_printed_with_the_first_weapon_that_allows_it():
     printed = rows(
         GAME.paper.sheet(sheet_of("bow", "pal", "dagger", lightning_attack=2, shield_bash=1), RULES)
     )
-    assert (printed["Lightning attack 2"][0], printed["Lightning attack 2"][-1]) == ("+11", "with: Dagger")
+    assert printed["Lightning attack 2 (Dagger)"][0] == "+11"
     assert printed["Shield bash 1"][-1] == "not with the gear carried"
 
 

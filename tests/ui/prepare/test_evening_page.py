@@ -60,19 +60,19 @@ def test_the_odds_show_on_the_page_and_on_each_encounter(window, page, named, mo
     assert through in window.pages.of("encounter").verdict.aside.text()
 
 
-def test_the_pack_has_the_plan_then_each_encounter_and_its_cards(window, page, named):
+def test_the_pack_has_the_plan_then_each_encounter(window, page, named):
     campaign = window.campaign
     campaign.preparing.set_read_aloud(named(FORD), "Knee deep.")
     with campaign.preparing.squads(named(FORD), "Edit") as editor:
         editor.update(squads(editor.fight())[-1], tactic="careful", flees_below=7)
     parts = evening_parts(campaign, named("New evening"))
-    plan, _, _, ford, cards = (
+    plan, _, ford = (
         " ".join(text for sheet in lay_out([part], PAPERS["a4"]) for text in sheet.content.texts())
         for part in parts
     )
     assert f"2. {FORD}" in plan
     assert "Knee deep." in ford
-    assert "Careful · flees below 7" in cards
+    assert "Careful · flees below 7" in ford
 
 
 def test_creation_mode_hides_evenings(window, page):
