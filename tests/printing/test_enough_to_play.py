@@ -53,7 +53,7 @@ def test_an_archers_leap_has_the_bows_figures(printed):
 def test_a_card_has_its_order_and_a_whole_armour_table(printed):
     foe = GAME.sheets.model(name="Thug", role="foe", tactic="careful", weapons=["mace"], armour="mail")
     (text,) = printed(Parts().cards([foe]))
-    assert squeezed("Careful · Attacks a foe, Dodge, DEF › ATT › INIT") in squeezed(text)
+    assert squeezed("Careful · Attacks a foe, Parry, DEF › ATT › INIT") in squeezed(text)
     for damages in (range(1, 16), range(16, 31)):
         assert " ".join(str(damage - 1 - (damage - 1) // 3) for damage in damages) in text
 

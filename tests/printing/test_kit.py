@@ -44,6 +44,7 @@ def test_each_printed_cost_is_what_the_sheet_charges(system):
     game = load_game(system)
     rules = game.rules()
     blank = game.sheets.blank("Ann", rules)
+    blank = changed(blank, "skills.blades", 2) if system == "3d10" else blank  # A special needs it.
     costs = game.paper.primer(rules).costs
     assert {cost.bound for cost in costs} >= set(game.creation.bounds)
     for cost in (cost for cost in costs if cost.bound):
@@ -78,9 +79,9 @@ def test_it_follows_the_campaign_and_keeps_unpriced_inventions_secret(printed, c
 
 def test_a_large_library_is_cut_short_and_says_so(printed, campaign):
     dagger = WEAPON.builtins()["dagger"]
-    campaign.library.import_items(
-        WEAPON(**dagger.model_dump() | {"id": "", "name": f"Knife {number}"}) for number in range(90)
-    )
+    with campaign.transaction():
+        for number in range(90):
+            campaign.library.add(changed(dagger, "name", f"Knife {number}"))
     pages = printed([Parts(campaign).kit("3d10")])
     assert len(pages) == 2
     assert "Claymore" in " ".join(pages)
