@@ -7,6 +7,7 @@ from pathlib import Path
 from desktop_app.campaign.campaign import Campaign
 from desktop_app.campaign.encounters.record import Encounter
 from desktop_app.campaign.evenings.record import Stop
+from desktop_app.core.base.paths import replaced
 from desktop_app.core.base.text import tr
 from desktop_app.core.base.validation import parse
 from desktop_app.core.fight import rounds
@@ -42,6 +43,7 @@ def _add_showcases(campaign: Campaign) -> None:
     for game in map(load_game, SYSTEMS):
         shown = showcase(game)
         sheets = _sheets(game, shown)
+        campaign.adopt_limits(game.id)
         ids = _add_sheets(campaign, sheets)
         heroes = tuple(Recruit(key, HEROES) for key, sheet in sheets.items() if sheet.role == "player")
         for past in shown.journal:
@@ -70,6 +72,7 @@ def _sheets(game: Game, shown: Showcase) -> dict[str, Character]:
     for key, effect, length in shown.conditions:
         lasting = Lasting(effect=game.combat.effects.model.builtins()[effect], rounds=length)
         sheets[key] = sheets[key].model_copy(update={"conditions": (lasting,)})
+    sheets = {key: replaced(sheet, approved=sheet.role == "player") for key, sheet in sheets.items()}
     foes = (foe for one in shown.encounters for foe in (*one.foes, *(wave.foes for wave in one.waves)))
     return sheets | bestiary(game, [foe.character for foe in foes if foe.character not in sheets])
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -29,7 +29,7 @@ from desktop_app.campaign import (
 from desktop_app.campaign.characters.sheets import unused_name
 from desktop_app.core.base.text import Label, phrase, tr
 from desktop_app.core.fight.sides import side_label
-from desktop_app.core.sheets.character import Character, Role
+from desktop_app.core.sheets.character import Character
 from desktop_app.systems import SHORT_TITLES
 from desktop_app.translation import short_date
 from desktop_app.ui.forms.links import Links
@@ -255,18 +255,29 @@ def _comparison_page(context: Context) -> Page:
     return Page(page, page.show_characters)
 
 
-def _new_character(role: Role, context: Context, template: str = "") -> None:
-    from desktop_app.ui.sheet.new_character import NewCharacterDialog
+def new_hero(context: Context, player: str = "") -> None:
+    from desktop_app.campaign.seats import Seats
+    from desktop_app.ui.creation.cards import NewHeroDialog
 
     campaign = context.campaign
-    dialog = NewCharacterDialog(context.window, campaign, context.roster.likely_system, role, template)
+    system = Seats(campaign).system if campaign.creation_mode else context.roster.likely_system
+    if accepted(dialog := NewHeroDialog(context.window, campaign, system, player)):
+        context.show(dialog.hero_id)
+        context.page_wanted.emit()
+
+
+def _new_foe(context: Context, template: str = "") -> None:
+    from desktop_app.ui.sheet.new_foe import NewFoeDialog
+
+    campaign = context.campaign
+    dialog = NewFoeDialog(context.window, campaign, context.roster.likely_system, template)
     if accepted(dialog):
         context.show(campaign.characters.add(dialog.sheet()))
         context.page_wanted.emit()
 
 
 def _foe_from_choice(context: Context) -> None:
-    _new_character("foe", context, context.roster.chosen[0].id)
+    _new_foe(context, context.roster.chosen[0].id)
 
 
 def print_characters(context: Context) -> None:
@@ -301,12 +312,12 @@ _CHARACTER: Kind[RosterEntry] = Kind(
             "new_character",
             "new",
             phrase("New character…"),
-            partial(_new_character, "player"),
+            new_hero,
             "Ctrl+N",
             for_players=True,
             button="plain",
         ),
-        Action("new_foe", "new", phrase("New foe…"), partial(_new_character, "foe"), "Ctrl+Shift+N"),
+        Action("new_foe", "new", phrase("New foe…"), _new_foe, "Ctrl+Shift+N"),
         Action(
             "foe_from", "new", phrase("New foe from this one…"), _foe_from_choice, needs=_only(RosterEntry)
         ),
@@ -326,9 +337,9 @@ def _encounter_page(context: Context) -> Page:
     from desktop_app.ui.prepare.page import EncounterPage, Shell
 
     def ask_foe(system: str) -> Character | None:
-        from desktop_app.ui.sheet.new_character import NewCharacterDialog
+        from desktop_app.ui.sheet.new_foe import NewFoeDialog
 
-        dialog = NewCharacterDialog(context.window, context.campaign, system, "foe")
+        dialog = NewFoeDialog(context.window, context.campaign, system)
         dialog.games.setEnabled(False)
         return dialog.sheet() if accepted(dialog) else None
 

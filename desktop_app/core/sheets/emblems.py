@@ -90,6 +90,11 @@ def emblem_of(face: str) -> Emblem | None:
     return Emblem(icon, colour) if colon and icon in EMBLEMS and colour in COLOURS else None
 
 
+def emblem_label(face: str) -> str:
+    emblem = emblem_of(face)
+    return f"{EMBLEMS[emblem.icon]} ({COLOURS[emblem.colour][0]})" if emblem else ""
+
+
 def _checked(text: str) -> str:
     if not text:
         return text

@@ -13,7 +13,7 @@ from desktop_app.ui.rating.parts import Bar, Group
 _LARGEST_PARTY = 8  # Past that the list says little, and costs much.
 
 
-class _OtherHero(Bar):
+class RatedHero(Bar):
     """A bar that plays for its own figure."""
 
     def __init__(self) -> None:
@@ -52,7 +52,7 @@ class PartyRatings(Group):
                 else:
                     sheet = campaign.characters.get(hero.id)
                     sheet = fighting_part(sheet.for_players() if campaign.creation_mode else sheet)
-                    self.lines.keep(hero.id, _OtherHero).show_hero(hero.name, Entrant(sheet, rules), foes)
+                    self.lines.keep(hero.id, RatedHero).show_hero(hero.name, Entrant(sheet, rules), foes)
         self.finish()
 
     def show_own(self, rating: float | None) -> None:

@@ -154,8 +154,14 @@ class RosterPanel(Pane):
         self._refresh()
 
     def show_players_only(self, only: bool) -> None:
+        """Players start with nothing chosen."""
         self.players_only = only
-        self._narrow()
+        if only:
+            self.search.clear()
+            self._refresh()
+            self.view.choose([])
+        else:
+            self._narrow()
 
     def clear_filter(self) -> None:
         self.search.clear()

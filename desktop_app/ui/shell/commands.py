@@ -8,14 +8,14 @@ from PySide6.QtCore import QObject
 from desktop_app.campaign import (
     Steps,
 )
-from desktop_app.campaign.documents.storage import CREATION_MODE
 from desktop_app.campaign.documents.undo import Plan
 from desktop_app.core.base.text import phrase, tr
 from desktop_app.systems import SYSTEMS
 from desktop_app.translation import date_and_time
 from desktop_app.ui.game_widgets.undoing import travel, undo_offer
 from desktop_app.ui.kinds import KINDS, Context, exports
-from desktop_app.ui.widgets.dialogs import accepted, choose_folder, confirm
+from desktop_app.ui.shell.creation import Creation
+from desktop_app.ui.widgets.dialogs import accepted, choose_folder
 from desktop_app.ui.widgets.notices import notify
 
 
@@ -24,6 +24,7 @@ class Commands(QObject):
         super().__init__(context)
         self._context, self._window = context, context.window
         self._campaign, self._roster = context.campaign, context.roster
+        self.creation = Creation(context)
 
     def steps(self) -> Steps:
         return self._campaign.steps(*self._shown(), roster=True)
@@ -61,19 +62,6 @@ class Commands(QObject):
         elif accepted(dialog := AddGameDialog(self._window, self._campaign)):
             game = dialog.choice.game.currentText()
             notify(self._window, tr("{game} is now on offer for new characters.", game=game))
-
-    def toggle_creation_mode(self) -> None:
-        window = self._window
-        warning = tr("Foes, encounters and the GM’s notes will show again.")
-        if not self._context.windows.may_leave():
-            return
-        if not self._roster.players_only:
-            self._campaign.set_preference(CREATION_MODE, True)
-            notify(
-                window, tr("Foes, encounters and the GM’s notes are hidden: hand the laptop to your players.")
-            )
-        elif confirm(window, tr("Creation mode"), warning, tr("Leave creation mode")):
-            self._campaign.set_preference(CREATION_MODE, False)
 
     def rename_campaign(self) -> None:
         from desktop_app.ui.forms.dialog import ask_name

@@ -90,6 +90,8 @@ class Menus(QObject):
         for action, needs in self._needs.items():
             action.setEnabled(needs(chosen) and (for_gm or action not in self._for_the_gm))
         self.creation_mode.setChecked(not for_gm)
+        self.table.setVisible(not for_gm)
+        self.table.setEnabled(not for_gm and bool(chosen))
         undo, redo = self._commands.steps()
         _name_step(self.undo, undo, tr("Undo"), tr("Undo: {step}", step=undo))
         _name_step(self.redo, redo, tr("Redo"), tr("Redo: {step}", step=redo))
@@ -131,9 +133,11 @@ class Menus(QObject):
             action.setIcon(icon(picture))
             action.setIconVisibleInMenu(False)
         menu.addSeparator()
+        add = partial(self._add, menu)  # Creation mode has no roster.
         add("search", tr("Search"), roster.start_search, _Keys.Find)
         menu.addSeparator()
         add("open", tr("Open", "verb"), do.open, needs=lambda chosen: len(chosen) == 1)
+        add("in_steps", tr("Step by step"), do.creation.take_in_steps, needs=_is_one_hero)
         add(
             "rename",
             tr("Rename"),
@@ -150,8 +154,10 @@ class Menus(QObject):
         self._add_section(menu, "new")
         menu.addSeparator()
         self._add_section(menu, "party")
-        add("creation_mode", tr("Creation mode"), do.toggle_creation_mode, players=True).setCheckable(True)
+        add("creation_mode", tr("Creation mode"), do.creation.toggle, players=True).setCheckable(True)
         self.creation_mode.triggered.connect(self.refresh)  # The tick follows the campaign, not the click.
+        add("table", tr("The table", "of players"), do.creation.show_table, "Alt+Home", players=True)
+        add("review", tr("Review the heroes…"), do.creation.review)
         menu.addSeparator()
         add("rename_campaign", tr("Rename the campaign…"), do.rename_campaign)
         add("add_game", tr("Add a game…"), do.add_game)
@@ -249,7 +255,16 @@ class Menus(QObject):
     def _pop_up(self, point: QPoint) -> None:
         view = self._roster.view
         own = (action for one, action in self.of_kinds if one.needs)
-        actions = [self.open, self.rename, self.duplicate, *own, self.print, self.export_chosen, self.delete]
+        actions = [
+            self.open,
+            self.in_steps,
+            self.rename,
+            self.duplicate,
+            *own,
+            self.print,
+            self.export_chosen,
+            self.delete,
+        ]
         if not view.selectionModel().isSelected(view.indexAt(point)):
             actions = self._makers
         menu = popup_menu(view)
@@ -276,6 +291,10 @@ class _ShortcutGuard(QObject):
     def _watch(self, _before: QWidget | None, focused: QWidget | None) -> None:
         if focused and self._window.isAncestorOf(focused):
             focused.installEventFilter(self)
+
+
+def _is_one_hero(chosen: Sequence[Entry]) -> bool:
+    return len(chosen) == 1 and chosen[0].group == "player"
 
 
 def _can_be_exported(chosen: Sequence[Entry]) -> bool:

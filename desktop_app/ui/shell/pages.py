@@ -10,6 +10,7 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, tr
 from desktop_app.ui.forms.saving import save_typing
 from desktop_app.ui.kinds import KINDS, Context, Page
+from desktop_app.ui.shell.creation import Creation
 from desktop_app.ui.widgets.buttons import action_button
 from desktop_app.ui.widgets.empty import EmptyState
 from desktop_app.ui.widgets.panes import framed
@@ -18,9 +19,9 @@ from desktop_app.ui.widgets.panes import framed
 class Pages(QStackedWidget):
     """Each page is built when it is first needed."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, creation: Creation) -> None:
         super().__init__()
-        self._context = context
+        self._context, self._creation = context, creation
         self._built: dict[Callable[[Context], Page], Page] = {}
         self._page: Page | None = None
         context.page_wanted.connect(self.take_focus)
@@ -35,7 +36,9 @@ class Pages(QStackedWidget):
         chosen = roster.chosen
         several = ((one.kind, build) for one in chosen if (build := KINDS[one.kind].page_of_several))
         try:
-            if len(chosen) == 1:
+            if instead := self._creation.page():
+                self._show(instead, chosen)
+            elif len(chosen) == 1:
                 self._show(KINDS[chosen[0].kind].page, chosen[0])
             elif found := next(several, None):
                 self._show(found[1], [one for one in chosen if one.kind == found[0]])
@@ -43,7 +46,7 @@ class Pages(QStackedWidget):
                 self._say(self._trouble, tr("%n chosen", "", len(chosen)), tr("Choose one to see it."))
             else:
                 hint = tr("Make a character, or drop character files or a spreadsheet on this window.")
-                self._say(self._start, tr("Who joins the adventure?"), "" if roster.players_only else hint)
+                self._say(self._start, tr("Who joins the adventure?"), hint)
         except Refusal as refusal:
             self._say(self._trouble, tr("This can’t be shown"), str(refusal))
 

@@ -61,13 +61,13 @@ class TopBar(Bar):
         self._always = (
             action_button(menus.undo),
             action_button(menus.redo, text=False),
-            *(action_button(action) for one, action in menus.of_kinds if one.button == "plain"),
         )
         self._extras = (action_button(menus.library), rules, *map(action_button, (menus.tools, menus.print)))
         self._for_the_gm = [
-            action_button(action, kind="primary") for one, action in menus.of_kinds if one.button == "primary"
+            action_button(action, kind=one.button) for one, action in menus.of_kinds if one.button
         ]
         self._for_players = (
+            action_button(menus.table),
             action_button(menus.reference),
             button(tr("Leave creation mode"), menus.creation_mode.trigger, icon="eye-off"),
         )
@@ -75,13 +75,15 @@ class TopBar(Bar):
         self.row.addWidget(self.saved)
         self.row.addWidget(self.save_again)
         self.row.addStretch(1)
-        for widget in (*self._always, *self._extras, *self._for_the_gm, *self._for_players):
+        plain, *primary = self._for_the_gm
+        for widget in (*self._always, plain, *self._extras, *primary, *self._for_players):
             self.row.addWidget(widget)
         theme().changed.connect(self._choose_buttons)
 
     def show_campaign(self, name: str, creation_mode: bool) -> None:
         self.title.setText(name)
         self._creation_mode = creation_mode
+        self._show_word()
         self._choose_buttons()
 
     def show_trouble(self, word: str, cause: str, lost: bool) -> bool:
@@ -101,7 +103,8 @@ class TopBar(Bar):
 
     def _show_word(self) -> None:
         alert = self._file_word or (self._refused and tr("Text not saved"))
-        self.saved.setText(alert or (tr("Typing…") if self._is_typing else tr("Saved")))
+        word = alert or (tr("Typing…") if self._is_typing else tr("Saved"))
+        self.saved.setText(f"{tr('Making heroes')} · {word}" if self._creation_mode else word)
         self.saved.set_ink("alert" if alert else "dim")
         self.saved.setToolTip(tooltip(self._trouble or self._refused or tr("Every change is saved at once.")))
 
@@ -120,7 +123,7 @@ class TopBar(Bar):
         ]
         styles = Qt.ToolButtonStyle
         is_narrow = self.width() < px(_ROOM_FOR_WORDS)
-        for each in (self._always[0], self._always[-1], *self._for_the_gm):
+        for each in (self._always[0], *self._for_the_gm):
             if not each.icon().isNull():
                 each.setToolButtonStyle(
                     styles.ToolButtonIconOnly if is_narrow else styles.ToolButtonTextBesideIcon
@@ -151,7 +154,7 @@ class MainWindow(QMainWindow):
         self.other_windows = self.context.windows
         self.commands = Commands(self.context)
         self.menus = Menus(self, host, self.context, self.commands)
-        self.pages = Pages(self.context)
+        self.pages = Pages(self.context, self.commands.creation)
         self.bar = TopBar(self.menus)
         self.menus.about_to_run.connect(self.commit)
 
@@ -173,6 +176,7 @@ class MainWindow(QMainWindow):
         settings.remember_geometry(self, "main")
 
         self.roster.view.choice_changed.connect(self._show_choice)
+        self.commands.creation.page_changed.connect(self._refresh)
         campaign.listen(self._follow)
         self.file_watch = FileWatch(campaign, self)
         self.file_watch.trouble_seen.connect(self._show_trouble)
@@ -187,7 +191,7 @@ class MainWindow(QMainWindow):
         self._return_to_last_place()
         self._read_campaign_settings()
         self._show_trouble("", "", False)
-        self.roster.view.setFocus()
+        self.pages.take_focus() if self.creation_mode else self.roster.view.setFocus()
         self._poller.start()  # last, or on a slow machine its first round would come before the first paint
 
     def commit(self) -> None:
@@ -267,6 +271,11 @@ class MainWindow(QMainWindow):
         self.roster.show_game(system if here else MAIN_SYSTEM if is_sample else "")
         model = self.roster.model
         last = model.entries.get(key) if here else None
+        if self.campaign.creation_mode:
+            self._read_campaign_settings()
+            if last and last.group == "player":
+                self.roster.choose([key])
+            return
         homes = [row for row in model.rows if isinstance(row, Entry) and KINDS[row.kind].is_home]
         homes.sort(key=lambda entry: last is None or entry.system != last.system)
         if homes and not (last and self.other_windows.left_open()):
@@ -300,6 +309,7 @@ class MainWindow(QMainWindow):
                 self.other_windows.close_all()
             self.roster.show_players_only(on)
             self._refresh()
+            self.pages.take_focus() if on else self.roster.view.setFocus()
 
     def _show_choice(self) -> None:
         self._refresh()
@@ -307,6 +317,7 @@ class MainWindow(QMainWindow):
 
     def _refresh(self) -> None:
         self.pages.show_choice()
+        self.roster.setHidden(self.commands.creation.fills_the_window)
         self.menus.refresh()
 
     def _show_trouble(self, word: str, cause: str, lost: bool) -> None:
