@@ -7,9 +7,9 @@ from pathlib import Path
 from desktop_app.campaign.campaign import Campaign
 from desktop_app.campaign.encounters.record import Encounter
 from desktop_app.campaign.evenings.record import Stop
-from desktop_app.core.base.paths import replaced
 from desktop_app.core.base.text import tr
 from desktop_app.core.base.validation import parse
+from desktop_app.core.creation.limits import seasoned
 from desktop_app.core.fight import rounds
 from desktop_app.core.fight.recruits import Recruit
 from desktop_app.core.fight.sides import HEROES
@@ -17,7 +17,7 @@ from desktop_app.core.fight.state import Wave
 from desktop_app.core.game import Game
 from desktop_app.core.journal.writing import tonight
 from desktop_app.core.play.state import Play
-from desktop_app.core.sheets.character import Character, Lasting
+from desktop_app.core.sheets.character import Character, HouseRules, Lasting
 from desktop_app.core.shipped.samples import bestiary, sample_characters, sample_encounters
 from desktop_app.core.shipped.showcase import Showcase, ShownEncounter, notebook_of, showcase
 from desktop_app.systems import SYSTEMS, load_game
@@ -42,8 +42,8 @@ def add_samples(campaign: Campaign, system: str) -> None:
 def _add_showcases(campaign: Campaign) -> None:
     for game in map(load_game, SYSTEMS):
         shown = showcase(game)
-        sheets = _sheets(game, shown)
         campaign.adopt_limits(game.id)
+        sheets = _sheets(game, campaign.rules.get(game.id), shown)
         ids = _add_sheets(campaign, sheets)
         heroes = tuple(Recruit(key, HEROES) for key, sheet in sheets.items() if sheet.role == "player")
         for past in shown.journal:
@@ -65,14 +65,14 @@ def _add_showcases(campaign: Campaign) -> None:
             campaign.party.start_stash(game.id, shown.stash)
 
 
-def _sheets(game: Game, shown: Showcase) -> dict[str, Character]:
+def _sheets(game: Game, rules: HouseRules, shown: Showcase) -> dict[str, Character]:
     sheets = {key: one.sheet for key, one in sample_characters(game).items()}
     for key, more in shown.heroes.items():
         sheets[key] = parse(game.sheets.model, sheets[key].model_dump(mode="json") | more)
     for key, effect, length in shown.conditions:
         lasting = Lasting(effect=game.combat.effects.model.builtins()[effect], rounds=length)
         sheets[key] = sheets[key].model_copy(update={"conditions": (lasting,)})
-    sheets = {key: replaced(sheet, approved=sheet.role == "player") for key, sheet in sheets.items()}
+    sheets |= {key: seasoned(game, one, rules) for key, one in sheets.items() if one.role == "player"}
     foes = (foe for one in shown.encounters for foe in (*one.foes, *(wave.foes for wave in one.waves)))
     return sheets | bestiary(game, [foe.character for foe in foes if foe.character not in sheets])
 

@@ -6,11 +6,13 @@ from typing import NamedTuple
 from desktop_app.campaign.campaign import Campaign
 from desktop_app.campaign.documents.storage import CREATION_MODE
 from desktop_app.core.base.errors import Refusal
-from desktop_app.core.base.paths import replaced
 from desktop_app.core.base.text import fold
 from desktop_app.core.base.validation import Title, parse
 from desktop_app.core.creation.handing_in import awaits_review
+from desktop_app.core.creation.limits import seasoned
+from desktop_app.core.party.standing import points_left
 from desktop_app.core.sheets.character import Character
+from desktop_app.systems import load_game
 
 _GAME, _QUEUE = "table_game", "table_queue"
 
@@ -56,12 +58,16 @@ class Seats(NamedTuple):
     def adopt_limits(self) -> None:
         """For the heroes to come: those who were there before are approved as they are."""
         campaign, system, mode = self.campaign, self.system, self.campaign.creation_mode
+        game, before = load_game(system), campaign.rules.get(system)
         with campaign.transaction():
             campaign.set_preference(CREATION_MODE, False)  # It is the GM's doing, and no player undoes it.
             campaign.adopt_limits(system)
             for key, sheet in self.heroes(system).items():
                 if sheet.review is None:
-                    campaign.characters.replace(key, replaced(sheet, approved=True))
+                    left, rules = points_left(game, sheet, before), campaign.rules.get(system)
+                    campaign.characters.replace(
+                        key, seasoned(game, sheet, rules, left.score.value if left else 0)
+                    )
             campaign.set_preference(CREATION_MODE, mode)
 
     @property

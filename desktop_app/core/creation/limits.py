@@ -1,18 +1,19 @@
 """The limits for a new hero: how long they hold, and what goes past them. None of them blocks a save."""
 
+import datetime
 from collections.abc import Iterator
 from typing import TypeVar
 
 from desktop_app.core.base.paths import replaced
 from desktop_app.core.base.scores import Figure, Origin, Term, Tone, total
-from desktop_app.core.base.text import Phrase, phrase
+from desktop_app.core.base.text import Phrase, phrase, tr
 from desktop_app.core.base.validation import parse
 from desktop_app.core.belongings.goods import Goods, given
 from desktop_app.core.effects.model import Equipment
 from desktop_app.core.game import Bound, Game
 from desktop_app.core.party.purchases import numbers_of
 from desktop_app.core.party.standing import points_left
-from desktop_app.core.sheets.character import Character, HouseRules
+from desktop_app.core.sheets.character import Award, Character, HouseRules
 from desktop_app.core.sheets.model_fields import held_at
 
 Rules = TypeVar("Rules", bound=HouseRules)
@@ -50,6 +51,14 @@ def graduated(game: Game, sheet: Sheet, rules: HouseRules) -> Sheet:
     left = purse_left(game, sheet, rules)
     coins = {str(game.creation.coin): max(0, left.score.value)} if left else {}
     return replaced(given(sheet, Goods.of((), coins)), approved=True, review=None)
+
+
+def seasoned(game: Game, sheet: Sheet, rules: HouseRules, points: int = 0) -> Sheet:
+    """A hero from before these limits: approved, and awarded what it takes to still have `points` left."""
+    left, awards = points_left(game, sheet, rules), sheet.awards
+    if left and (lacking := points - left.score.value) > 0:
+        awards += (Award(date=datetime.date.today(), points=lacking, reason=tr("Earlier adventures")),)
+    return replaced(sheet, approved=True, awards=awards)
 
 
 def paths_of(bound: Bound, sheet: Character) -> Iterator[str]:

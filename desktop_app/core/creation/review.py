@@ -90,7 +90,9 @@ def _unlike_any_thing(game: Game, entry: Belonging, stock: Stock) -> Iterator[La
     use = entry.use.sentence(game.combat.effects.vocabulary) if entry.use else ""
     if usual is None:
         yield _invented(entry_label(entry), [use] if use else [])
-    elif differences := tuple(_differences(_thing(usual.price, usual.use_sentence), _thing(entry.price, use))):
+    elif differences := tuple(
+        _differences(_thing(usual.price, usual.use_sentence), _thing(entry.price, use))
+    ):
         yield _edited(entry.label, differences)
 
 
