@@ -159,6 +159,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n hero(es) to approve. A rating is the duels won in 100, and says nothing of the rest.</source>
+        <translation>
+            <numerusform>%n personnage à valider. La note compte les duels gagnés sur 100, et ne dit rien du reste.</numerusform>
+            <numerusform>%n personnages à valider. La note compte les duels gagnés sur 100, et ne dit rien du reste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n item(s)</source>
         <comment>in the bin</comment>
         <translation>
@@ -492,6 +499,10 @@
         <translation>Une fiche vierge</translation>
     </message>
     <message>
+        <source>A blank sheet, with every point still to spend.</source>
+        <translation>Une fiche vierge, avec tous les points à dépenser.</translation>
+    </message>
+    <message>
         <source>A blow is coming. Roll a d100 to defend: the higher, the better.</source>
         <translation>Un coup arrive. Lancez un d100 pour vous défendre&#xa0;: plus c’est haut, mieux c’est.</translation>
     </message>
@@ -785,6 +796,10 @@
     <message>
         <source>A light that the wind won’t blow out.</source>
         <translation>Une lumière que le vent n’éteint pas.</translation>
+    </message>
+    <message>
+        <source>A line or two is enough. Click a question to start. The other players may read this.</source>
+        <translation>Une ligne ou deux suffisent. Cliquez sur une question pour commencer. Toute la table peut lire ce texte.</translation>
     </message>
     <message>
         <source>A line that becomes an entry leaves the text. Undo brings it back.</source>
@@ -1406,6 +1421,10 @@
         <translation>Ajoutez les pages et les rencontres dans l’ordre où vous les jouerez.</translation>
     </message>
     <message>
+        <source>Add players, such as Léa, Hugo, Inès</source>
+        <translation>Ajouter des prénoms : Léa, Hugo, Inès</translation>
+    </message>
+    <message>
         <source>Add the characters</source>
         <translation>Ajouter les personnages</translation>
     </message>
@@ -1464,6 +1483,10 @@
     <message>
         <source>Added to this skill, in per cent.</source>
         <translation>S’ajoute à cette compétence, en pourcentage.</translation>
+    </message>
+    <message>
+        <source>Added: {what}</source>
+        <translation>En plus : {what}</translation>
     </message>
     <message>
         <source>Adding nothing</source>
@@ -1525,6 +1548,10 @@
     <message>
         <source>Adopt the best plan</source>
         <translation>Adopter le meilleur plan</translation>
+    </message>
+    <message>
+        <source>Adopt the limits</source>
+        <translation>Adopter les limites</translation>
     </message>
     <message>
         <source>Adopt the limits for a new hero</source>
@@ -1662,6 +1689,10 @@
     <message>
         <source>All the house rules are back to their defaults.</source>
         <translation>Toutes les règles maison ont repris leur valeur par défaut.</translation>
+    </message>
+    <message>
+        <source>All their figures</source>
+        <translation>Tous leurs chiffres</translation>
     </message>
     <message numerus="yes">
         <source>All three scores lose 1 for every %n level(s) lost.</source>
@@ -1910,12 +1941,24 @@
         <translation>Appliquer</translation>
     </message>
     <message>
+        <source>Approve</source>
+        <translation>Valider</translation>
+    </message>
+    <message>
+        <source>Approve them all</source>
+        <translation>Tout valider</translation>
+    </message>
+    <message>
         <source>Approve this hero</source>
         <translation>Valider ce personnage</translation>
     </message>
     <message>
         <source>Approve {name}</source>
         <translation>Valider {name}</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Validé</translation>
     </message>
     <message>
         <source>Archer</source>
@@ -2192,6 +2235,10 @@
         <translation>Retour avant le premier dé.</translation>
     </message>
     <message>
+        <source>Back to my hero</source>
+        <translation>Revenir à mon héros</translation>
+    </message>
+    <message>
         <source>Back to the wall</source>
         <translation>Dos au mur</translation>
     </message>
@@ -2226,10 +2273,6 @@
     <message>
         <source>Backups…</source>
         <translation>Sauvegardes…</translation>
-    </message>
-    <message>
-        <source>Bad at:</source>
-        <translation>Points faibles&#xa0;:</translation>
     </message>
     <message>
         <source>Baf, goddess of war, asking whether anyone has seen her hammer.</source>
@@ -2360,6 +2403,10 @@
         <translation>Les coups sur la tête&#xa0;; prévoir</translation>
     </message>
     <message>
+        <source>Being made</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
         <source>Being outnumbered</source>
         <translation>Le surnombre</translation>
     </message>
@@ -2370,6 +2417,10 @@
     <message>
         <source>Belongings</source>
         <translation>Possessions</translation>
+    </message>
+    <message>
+        <source>Belongings in the player’s own words: {text}</source>
+        <translation>Possessions en texte libre : {text}</translation>
     </message>
     <message>
         <source>Below 0, the first attack has a 5% chance per point of not happening. If it is lost, the fighter gets +5 initiative next turn.</source>
@@ -3040,6 +3091,10 @@
         <translation>Modifier «&#xa0;{field}&#xa0;»</translation>
     </message>
     <message>
+        <source>Changed once finished</source>
+        <translation>Modifié après coup</translation>
+    </message>
+    <message>
         <source>Changed sides: {names}.</source>
         <translation>Changement de camp&#xa0;: {names}.</translation>
     </message>
@@ -3308,8 +3363,16 @@
         <translation>Pièces</translation>
     </message>
     <message>
+        <source>Coins in its own purse, beside the starting one: {coins}.</source>
+        <translation>Des pièces en plus de la bourse de départ : {coins}.</translation>
+    </message>
+    <message>
         <source>Coins left</source>
         <translation>Pièces restantes</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
     </message>
     <message>
         <source>Coma</source>
@@ -4039,6 +4102,10 @@
         <translation>Chaque peuple a ses caractéristiques habituelles et ses bases dans les compétences de combat.</translation>
     </message>
     <message>
+        <source>Each player makes a hero in turn, in about five minutes.</source>
+        <translation>À tour de rôle, créez votre héros en cinq minutes environ.</translation>
+    </message>
+    <message>
         <source>Each roll and each blow will be explained here.</source>
         <translation>Chaque jet et chaque coup seront expliqués ici.</translation>
     </message>
@@ -4057,6 +4124,10 @@
     <message>
         <source>Earlier</source>
         <translation>Plus tôt</translation>
+    </message>
+    <message>
+        <source>Earlier adventures</source>
+        <translation>Aventures passées</translation>
     </message>
     <message>
         <source>Earlier changes</source>
@@ -4343,6 +4414,14 @@
     <message>
         <source>FILE</source>
         <translation>FICHIER</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Visage</translation>
+    </message>
+    <message>
+        <source>Face and story</source>
+        <translation>Visage et histoire</translation>
     </message>
     <message>
         <source>Facts</source>
@@ -4723,6 +4802,10 @@
         <translation>Pour le MJ seul</translation>
     </message>
     <message>
+        <source>For the GM, before you hand over</source>
+        <translation>MJ, avant de passer la main</translation>
+    </message>
+    <message>
         <source>For the head, and only with located armour.</source>
         <translation>Pour la tête, et seulement avec l’armure localisée.</translation>
     </message>
@@ -4795,6 +4878,10 @@
     <message>
         <source>From behind, adds its rank + 1 to damage.</source>
         <translation>De dos, ajoute son rang + 1 aux dégâts.</translation>
+    </message>
+    <message>
+        <source>From nothing</source>
+        <translation>De zéro</translation>
     </message>
     <message>
         <source>From the start</source>
@@ -4963,6 +5050,10 @@
         <translation>Récompenser</translation>
     </message>
     <message>
+        <source>Give up this hero</source>
+        <translation>Abandonner ce héros</translation>
+    </message>
+    <message>
         <source>Give up {what}</source>
         <translation>Céder {what}</translation>
     </message>
@@ -5003,6 +5094,11 @@
         <translation>Visez la garde la plus faible&#xa0;: l’écart de Combat compte double.</translation>
     </message>
     <message>
+        <source>Go on</source>
+        <comment>making a hero</comment>
+        <translation>Continuer</translation>
+    </message>
+    <message>
         <source>Go on with the fight</source>
         <translation>Reprendre le combat</translation>
     </message>
@@ -5034,10 +5130,6 @@
         <source>Gold</source>
         <comment>colour</comment>
         <translation>Or</translation>
-    </message>
-    <message>
-        <source>Good at:</source>
-        <translation>Points forts&#xa0;:</translation>
     </message>
     <message>
         <source>Good for eggs and for heads.</source>
@@ -5183,6 +5275,10 @@
     <message>
         <source>Hand</source>
         <translation>Main</translation>
+    </message>
+    <message>
+        <source>Hand it in</source>
+        <translation>Rendre ma fiche</translation>
     </message>
     <message>
         <source>Handiwork</source>
@@ -5459,6 +5555,10 @@
     <message>
         <source>Heroes play their plans. With none, and so aggressive: {names}.</source>
         <translation>Les héros suivent leur plan. Sans plan, donc en tactique agressive&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>Hero’s name</source>
+        <translation>Nom du héros</translation>
     </message>
     <message>
         <source>Hidden fighters come out as soon as they can.</source>
@@ -5910,6 +6010,10 @@
         <translation>En inventer un…</translation>
     </message>
     <message>
+        <source>Invented or edited</source>
+        <translation>Inventé ou modifié</translation>
+    </message>
+    <message>
         <source>Inventory</source>
         <translation>Inventaire</translation>
     </message>
@@ -5920,6 +6024,10 @@
     <message>
         <source>Is hit</source>
         <translation>Subit un coup</translation>
+    </message>
+    <message>
+        <source>Is {name} ready?</source>
+        <translation>La fiche de {name} est-elle prête ?</translation>
     </message>
     <message>
         <source>Isaure found the cart’s tracks behind the chapel, where the hermit blessed Aélis. Geof fell off the wall. The trail leads to the marsh path.</source>
@@ -6069,6 +6177,10 @@
     <message>
         <source>Its plan</source>
         <translation>Son plan</translation>
+    </message>
+    <message>
+        <source>Its player has not finished it.</source>
+        <translation>Cette fiche n’a pas été terminée.</translation>
     </message>
     <message>
         <source>Its rank is at most half this skill.</source>
@@ -7226,10 +7338,6 @@
         <translation>Nouvelle campagne…</translation>
     </message>
     <message>
-        <source>New character</source>
-        <translation>Nouveau personnage</translation>
-    </message>
-    <message>
         <source>New characteristic</source>
         <translation>Nouvelle caractéristique</translation>
     </message>
@@ -7272,6 +7380,10 @@
     <message>
         <source>New group</source>
         <translation>Nouveau groupement</translation>
+    </message>
+    <message>
+        <source>New hero</source>
+        <translation>Nouveau héros</translation>
     </message>
     <message>
         <source>New item</source>
@@ -7385,6 +7497,10 @@
         <translation>Aucune police de cet ordinateur ne contient ces caractères, qui s’impriment comme des rectangles&#xa0;: {characters}</translation>
     </message>
     <message>
+        <source>No hero is waiting for your approval.</source>
+        <translation>Aucun personnage n’attend votre validation.</translation>
+    </message>
+    <message>
         <source>No hero’s sheet has changed since it was last printed.</source>
         <translation>Aucune fiche de héros n’a changé depuis sa dernière impression.</translation>
     </message>
@@ -7467,6 +7583,10 @@
     <message>
         <source>Nobody</source>
         <translation>Personne</translation>
+    </message>
+    <message>
+        <source>Nobody has a hero yet.</source>
+        <translation>Personne n’a encore de héros.</translation>
     </message>
     <message>
         <source>Nobody holds it.</source>
@@ -7636,6 +7756,10 @@
     <message>
         <source>Nothing to import</source>
         <translation>Rien à importer</translation>
+    </message>
+    <message>
+        <source>Nothing to point out.</source>
+        <translation>Rien à signaler.</translation>
     </message>
     <message>
         <source>Nothing to print</source>
@@ -7964,6 +8088,10 @@
         <translation>Options</translation>
     </message>
     <message>
+        <source>Or click for a picture.</source>
+        <translation>Ou cliquez pour mettre une image.</translation>
+    </message>
+    <message>
         <source>Orc</source>
         <translation>Orque</translation>
     </message>
@@ -8011,6 +8139,10 @@
     <message>
         <source>Other hand</source>
         <translation>Autre main</translation>
+    </message>
+    <message>
+        <source>Other names</source>
+        <translation>D’autres noms</translation>
     </message>
     <message>
         <source>Other powers</source>
@@ -8202,6 +8334,10 @@
         <translation>Passes</translation>
     </message>
     <message>
+        <source>Past a limit</source>
+        <translation>Hors limites</translation>
+    </message>
+    <message>
         <source>Past evenings</source>
         <translation>Soirées passées</translation>
     </message>
@@ -8266,6 +8402,10 @@
     <message>
         <source>Pick from the tables, with the GM&apos;s consent. Your first weapon is the one in hand.</source>
         <translation>Choisissez dans les tables, avec l’accord du MJ. Votre première arme est celle en main.</translation>
+    </message>
+    <message>
+        <source>Pick the card that tempts you most: everything can be changed afterwards.</source>
+        <translation>Choisissez la carte qui vous tente le plus : tout pourra être changé ensuite.</translation>
     </message>
     <message>
         <source>Pick up</source>
@@ -8567,6 +8707,10 @@
         <translation>Imprimer les fiches modifiées…</translation>
     </message>
     <message>
+        <source>Print their sheets…</source>
+        <translation>Imprimer leurs fiches…</translation>
+    </message>
+    <message>
         <source>Printing needs the lp command. On Debian or Ubuntu: sudo apt install cups-client</source>
         <translation>L’impression demande la commande lp. Sous Debian ou Ubuntu&#xa0;: sudo apt install cups-client</translation>
     </message>
@@ -8783,6 +8927,10 @@
         <translation>Rat</translation>
     </message>
     <message>
+        <source>Rating</source>
+        <translation>Note</translation>
+    </message>
+    <message>
         <source>Rations</source>
         <translation>Rations</translation>
     </message>
@@ -8837,6 +8985,10 @@
     <message>
         <source>Reading…</source>
         <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Ready for the GM</source>
+        <translation>Fiche rendue</translation>
     </message>
     <message>
         <source>Ready to import: {what}</source>
@@ -8957,6 +9109,10 @@
     <message>
         <source>Remove {name}</source>
         <translation>Retirer {name}</translation>
+    </message>
+    <message>
+        <source>Removed: {what}</source>
+        <translation>En moins : {what}</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -9092,6 +9248,14 @@
     <message>
         <source>Reveal</source>
         <translation>Révéler</translation>
+    </message>
+    <message>
+        <source>Review the heroes</source>
+        <translation>Revue des héros</translation>
+    </message>
+    <message>
+        <source>Review the heroes…</source>
+        <translation>Revue des héros…</translation>
     </message>
     <message>
         <source>Reward of {fight}: {words}</source>
@@ -9614,6 +9778,10 @@
     </message>
     <message>
         <source>Sheet</source>
+        <translation>Fiche</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
         <comment>of a character</comment>
         <translation>Fiche</translation>
     </message>
@@ -9983,6 +10151,10 @@
         <translation>Autre chose</translation>
     </message>
     <message>
+        <source>Something else on the sheet was changed.</source>
+        <translation>Autre chose a changé sur la fiche.</translation>
+    </message>
+    <message>
         <source>Something else…</source>
         <translation>Autre chose…</translation>
     </message>
@@ -10124,10 +10296,6 @@
         <translation>Dépenser le reste pour moi</translation>
     </message>
     <message>
-        <source>Spends {spent} of the {budget} points allowed.</source>
-        <translation>Points dépensés&#xa0;: {spent} sur les {budget} permis.</translation>
-    </message>
-    <message>
         <source>Spent for nothing: {defences}.</source>
         <translation>En pure perte&#xa0;: {defences}.</translation>
     </message>
@@ -10262,6 +10430,10 @@
         <translation>Plume d’acier</translation>
     </message>
     <message>
+        <source>Step by step</source>
+        <translation>Pas à pas</translation>
+    </message>
+    <message>
         <source>Steps</source>
         <comment>of a hero</comment>
         <translation>Étapes</translation>
@@ -10293,6 +10465,10 @@
     <message>
         <source>Stops a blow with a weapon or a shield.</source>
         <translation>Arrête un coup avec une arme ou un bouclier.</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Histoire</translation>
     </message>
     <message>
         <source>Straight into a coma</source>
@@ -11001,6 +11177,10 @@
         <translation>Les dés sont classés une fois réglés leurs 1 et leurs 10.</translation>
     </message>
     <message>
+        <source>The dice choose a hero that is ready to play.</source>
+        <translation>Les dés choisissent un héros prêt à jouer.</translation>
+    </message>
+    <message>
         <source>The dice have fallen: this change of mind is logged, and they are kept.</source>
         <translation>Les dés sont jetés&#xa0;: ce changement d’avis est noté dans le déroulé, et ils sont conservés.</translation>
     </message>
@@ -11252,6 +11432,10 @@
         <translation>Le malus d’Équitation, selon le peuple et l’animal.</translation>
     </message>
     <message>
+        <source>The picture shows in place of the emblem.</source>
+        <translation>L’image remplace l’emblème.</translation>
+    </message>
+    <message>
         <source>The planks sink a little at each step. Ahead, a boar lifts its snout from a burst sack of salt, and the reeds on both sides begin to hiss.</source>
         <translation>Les planches s’enfoncent un peu à chaque pas. Devant vous, un sanglier lève le groin d’un sac de sel éventré, et des deux côtés les roseaux se mettent à siffler.</translation>
     </message>
@@ -11382,6 +11566,11 @@
     <message>
         <source>The surprised still defend.</source>
         <translation>Qui est surpris se défend quand même.</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <comment>of players</comment>
+        <translation>La table</translation>
     </message>
     <message>
         <source>The table of damage crosses the blow&apos;s letter, {letter}, with the last digit of {roll}.</source>
@@ -11614,6 +11803,14 @@
     <message>
         <source>This campaign comes from a newer version of Passe d&apos;armes. Update the app.</source>
         <translation>Cette campagne vient d’une version plus récente de Passe d’armes. Mettez l’application à jour.</translation>
+    </message>
+    <message>
+        <source>This campaign has no limits for a new hero. The game’s own are {budget} points, {purse} {coin} for gear, and a range for each figure. The heroes who are already here stay as they are.</source>
+        <translation>Cette campagne n’a pas de limites de création. Celles du jeu : {budget} points, {purse} {coin} pour l’équipement, et une fourchette pour chaque valeur. Les héros déjà là restent tels quels.</translation>
+    </message>
+    <message>
+        <source>This campaign has no limits: these are the game’s own.</source>
+        <translation>Cette campagne n’a pas de limites : ce sont celles du jeu.</translation>
     </message>
     <message>
         <source>This campaign is damaged.</source>
@@ -12669,6 +12866,10 @@
         <translation>À vous de jouer</translation>
     </message>
     <message>
+        <source>What to look at</source>
+        <translation>À regarder</translation>
+    </message>
+    <message>
         <source>What to print</source>
         <translation>À imprimer</translation>
     </message>
@@ -12715,6 +12916,10 @@
     <message>
         <source>Where a rule comes from</source>
         <translation>Origine des règles</translation>
+    </message>
+    <message>
+        <source>Where do you come from?</source>
+        <translation>D’où venez-vous ?</translation>
     </message>
     <message>
         <source>Where the figures come from</source>
@@ -12781,6 +12986,10 @@
         <translation>Qui reçoit {item}</translation>
     </message>
     <message>
+        <source>Who is next</source>
+        <translation>À qui le tour</translation>
+    </message>
+    <message>
         <source>Who joins the adventure?</source>
         <translation>Qui part à l’aventure&#xa0;?</translation>
     </message>
@@ -12789,8 +12998,16 @@
         <translation>Qui, ou quoi, se présente ensuite.</translation>
     </message>
     <message>
+        <source>Who or what would you die for?</source>
+        <translation>Pour qui, ou pour quoi, donneriez-vous votre vie ?</translation>
+    </message>
+    <message>
         <source>Who shares</source>
         <translation>Qui partage</translation>
+    </message>
+    <message>
+        <source>Who will you play?</source>
+        <translation>Qui allez-vous jouer ?</translation>
     </message>
     <message>
         <source>Who wins</source>
@@ -12819,6 +13036,14 @@
     <message>
         <source>Whole side: {side}</source>
         <translation>Tout le camp&#xa0;: {side}</translation>
+    </message>
+    <message>
+        <source>Whose turn is it?</source>
+        <translation>Qui se lance ?</translation>
+    </message>
+    <message>
+        <source>Why did you leave?</source>
+        <translation>Qu’est-ce qui vous a fait partir ?</translation>
     </message>
     <message>
         <source>Wild boar</source>
@@ -13095,6 +13320,13 @@
         <source>You hit. Roll to see where the blow lands.</source>
         <translation>Vous touchez. Lancez le dé pour savoir où porte le coup.</translation>
     </message>
+    <message numerus="yes">
+        <source>You still have %n point(s) to spend.</source>
+        <translation>
+            <numerusform>Il vous reste %n point à dépenser.</numerusform>
+            <numerusform>Il vous reste %n points à dépenser.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>You will add {att} to your attacks, and {defence} to your defences. The figure beside ATT and DEF is your level: the higher it is, the better the grade for the same roll.</source>
         <translation>Vous ajouterez {att} à vos attaques, et {defence} à vos défenses. Le chiffre à côté d’ATT et de DEF est votre niveau&#xa0;: plus il est haut, meilleur est le degré pour un même jet.</translation>
@@ -13158,6 +13390,10 @@
     <message>
         <source>Your spell. Roll four six-sided dice: the lower their sum, the better.</source>
         <translation>À vous de lancer le sort. Lancez quatre dés à six faces&#xa0;: plus leur somme est basse, mieux c’est.</translation>
+    </message>
+    <message>
+        <source>Your turn, {player}</source>
+        <translation>À vous, {player}</translation>
     </message>
     <message>
         <source>Your version is safe as it stood on {date}.</source>
@@ -15509,6 +15745,10 @@
         <translation>{name} est hors de combat.</translation>
     </message>
     <message>
+        <source>{name} is ready. Pass the laptop on.</source>
+        <translation>La fiche de {name} est rendue. Passez l’ordinateur.</translation>
+    </message>
+    <message>
         <source>{name} is surprised, and does not act.</source>
         <translation>{name}, sous l’effet de la surprise, n’agit pas.</translation>
     </message>
@@ -15881,6 +16121,10 @@
         <translation>Personnage · {player}</translation>
     </message>
     <message>
+        <source>{player}, who will you play?</source>
+        <translation>{player}, qui allez-vous jouer ?</translation>
+    </message>
+    <message>
         <source>{points} for {names}.</source>
         <translation>{points} pour {names}.</translation>
     </message>
@@ -16172,8 +16416,20 @@
         <translation>«&#xa0;{name}&#xa0;» ne s’achète pas&#xa0;: c’est au MJ de l’accorder.</translation>
     </message>
     <message>
+        <source>“{name}” is not in the library.</source>
+        <translation>« {name} » n’est pas dans la bibliothèque.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not in the library. {figures}</source>
+        <translation>« {name} » n’est pas dans la bibliothèque. {figures}</translation>
+    </message>
+    <message>
         <source>“{name}” is on the sheet twice.</source>
         <translation>«&#xa0;{name}&#xa0;» figure deux fois sur la fiche.</translation>
+    </message>
+    <message>
+        <source>“{name}” was edited: {figures}</source>
+        <translation>Modification de « {name} » : {figures}</translation>
     </message>
     <message>
         <source>“{sample}” shows that the file is in another encoding. Save it as UTF-8, or name its encoding with --encoding or in the import’s preview.</source>
