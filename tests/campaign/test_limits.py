@@ -1,6 +1,6 @@
 import pytest
 
-from desktop_app.campaign.campaign import CREATION_MODE
+from desktop_app.campaign.documents.storage import CREATION_MODE
 from desktop_app.campaign.encounters.endings import Ending
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.validation import parse

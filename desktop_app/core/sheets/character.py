@@ -36,7 +36,7 @@ UsualTactic = Literal["aggressive", "careful", "quick"]  # those that every game
 # A field of `Character` is the GM's until it is listed here.
 PUBLIC = frozenset(
     {"name", "role", "player", "portrait", "notes", "purchases", "approved", "tactic", "plan", "flees_below"}
-    | {"wounds", "dead", "conditions", "abilities", "inventory", "purse", "items", "emblem"}
+    | {"wounds", "dead", "conditions", "abilities", "inventory", "purse", "items", "emblem", "concept"}
 )
 
 
@@ -92,6 +92,7 @@ class Character(Internable):
     name: Title
     role: Role = "player"
     player: Line = ""
+    concept: Line = ""  # who it is, in a few words
     tags: Several[Title] = ()
     wounds: Count = 0  # in the game's own unit: health lost, or wound steps
     dead: bool = False

@@ -4,7 +4,7 @@ from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.campaign import CREATION_MODE
+from desktop_app.campaign.documents.storage import CREATION_MODE
 from desktop_app.core.journal.facts import Shown
 from desktop_app.ui.exporting import ExportDialog
 from desktop_app.ui.kinds import exports

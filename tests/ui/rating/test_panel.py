@@ -1,7 +1,7 @@
 import pytest
 
 from desktop_app.campaign import Campaign
-from desktop_app.campaign.campaign import CREATION_MODE
+from desktop_app.campaign.documents.storage import CREATION_MODE
 from desktop_app.core.forms.fields import Rank
 from desktop_app.systems import load_game
 from desktop_app.ui.forecast import scheduler

@@ -2,7 +2,7 @@
 
 import pytest
 
-from desktop_app.campaign.campaign import CREATION_MODE
+from desktop_app.campaign.documents.storage import CREATION_MODE
 from tests.campaign.playing import sheet
 
 

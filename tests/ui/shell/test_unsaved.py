@@ -45,7 +45,7 @@ def test_no_way_out_loses_refused_text(workspace, window, path, answer, tmp_path
         workspace.open_sample,
         workspace.ask_new,
         lambda: workspace.set_language("fr"),
-        window.commands.toggle_creation_mode,
+        window.commands.creation.toggle,
     ):
         answer("Go back")
         leave()

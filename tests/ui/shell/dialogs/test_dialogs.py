@@ -5,9 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from desktop_app.campaign import Campaign
-from desktop_app.core.creation.archetypes import archetypes
 from desktop_app.systems import SYSTEMS, load_game
-from desktop_app.ui.sheet.new_character import NewCharacterDialog
+from desktop_app.ui.sheet.new_foe import NewFoeDialog
 from desktop_app.ui.shell.dialogs.about import AboutDialog
 from desktop_app.ui.shell.dialogs.bin import BinDialog
 
@@ -22,42 +21,16 @@ def pick(view, text):
     view.setCurrentItem(view.findItems(text, Qt.MatchExactly)[0])
 
 
-@pytest.mark.parametrize("role", ["player", "foe"])
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_every_start_of_every_game_gives_a_sheet_and_a_preview(campaign, qtbot, system, role):
-    dialog = NewCharacterDialog(None, campaign, system, role)
+def test_every_start_of_every_game_gives_a_sheet_and_a_preview(campaign, qtbot, system):
+    dialog = NewFoeDialog(None, campaign, system)
     qtbot.addWidget(dialog)
     assert dialog.starts.count() > 3
     for place in range(dialog.starts.count()):
         dialog.starts.setCurrentRow(place)
         sheet = dialog.sheet()
-        assert (sheet.system, sheet.role) == (system, role)
-        assert dialog.preview.table.columnCount() == (4 if role == "foe" else 2)
-
-
-def test_a_character_from_an_archetype_has_its_figures_and_its_plan(window, answer, qtbot):
-    def fill(dialog):
-        pick(dialog.starts, "Knife fighter")
-        assert dialog.name.placeholderText() == "Knife fighter"
-        assert "alleys" in dialog.about.text()
-        qtbot.keyClick(dialog.starts, Qt.Key_Tab)
-        qtbot.keyClicks(dialog.focusWidget(), "Maud")
-        qtbot.keyClick(dialog.name, Qt.Key_Return)
-
-    answer(fill)
-    window.menus.new_character.trigger()
-    maud = window.campaign.characters.get(window.roster.chosen[0].id)
-    knife = archetypes(load_game("3d10"))["knife"].sheet
-    assert (maud.name, maud.skills, maud.plan) == ("Maud", knife.skills, knife.plan)
-
-
-def test_a_random_character_keeps_to_the_budget(campaign, qtbot):
-    campaign.rules.edit("3d10", "budget", 60)
-    dialog = NewCharacterDialog(None, campaign, "3d10", "player")
-    qtbot.addWidget(dialog)
-    pick(dialog.starts, "At random")
-    assert "of the 60 points" in dialog.note.text()
-    assert load_game("3d10").sheets.cost(dialog.sheet(), campaign.rules.get("3d10")).value <= 60
+        assert (sheet.system, sheet.role) == (system, "foe")
+        assert dialog.preview.table.columnCount() == 4
 
 
 @pytest.mark.parametrize(("place", "name"), [(0, "Geof (weak)"), (1, "Geof (2)"), (2, "Geof (strong)")])

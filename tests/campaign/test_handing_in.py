@@ -1,0 +1,152 @@
+"""What a player may do in creation mode, and what the GM is told of it."""
+
+from random import Random
+
+import pytest
+
+from desktop_app.campaign import Campaign
+from desktop_app.campaign.documents.storage import CREATION_MODE
+from desktop_app.campaign.sample import add_samples, create_sample
+from desktop_app.campaign.seats import Seats
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import replaced
+from desktop_app.core.creation.archetypes import archetypes
+from desktop_app.core.creation.builds import fitted
+from desktop_app.core.creation.handing_in import is_being_made
+from desktop_app.core.creation.limits import is_legal
+from desktop_app.core.creation.newcomers import drawn_names
+from desktop_app.core.creation.review import remarks
+from desktop_app.core.sheets.inventory import packed
+from desktop_app.exchange.character_files import character_bytes
+from desktop_app.systems import SYSTEMS, load_game
+
+GAME = load_game("3d10")
+
+
+@pytest.fixture
+def campaign(tmp_path):
+    with Campaign.create(tmp_path / "a.campaign", "", lambda new: new.add_game("3d10")) as campaign:
+        campaign.set_preference(CREATION_MODE, True)
+        yield campaign
+
+
+@pytest.fixture
+def hero(campaign):
+    return campaign.characters.add(replaced(archetypes(GAME)["knife"].sheet, player="Léa"))
+
+
+def told(campaign, key):
+    sheet = campaign.characters.get(key)
+    found = remarks(load_game(sheet.system), sheet, campaign.rules.get(sheet.system), campaign.library.items)
+    return [[str(line) for line in lines] for lines in found]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_nothing_is_held_against_an_archetype_and_a_changed_figure_is_told(campaign, system):
+    game = load_game(system)
+    campaign.add_game(system)
+    assert len(set(drawn_names(game, (), Random(0)))) >= 30
+    for one in archetypes(game).values():
+        sheet = replaced(fitted(game, one.sheet, campaign.rules.get(system)), emblem=one.emblem)
+        campaign.characters.hand_in(key := campaign.characters.add(sheet))
+        assert told(campaign, key) == [[], [], []]
+    campaign.characters.edit(key, "weapons.0.price", 13)
+    _, invented, changed = told(campaign, key)
+    assert "Price" in invented[0]
+    assert [line.partition(":")[0] for line in changed] == ["Added", "Removed"]
+
+
+def test_what_a_player_invents_edits_or_pockets_is_listed(campaign, hero):
+    edit, dagger = campaign.characters.edit, campaign.characters.get(hero).weapons[0]
+    edit(hero, "weapons.0.damage", 20)
+    edit(hero, "purse", {"silver": 900})
+    spare = packed(replaced(dagger, id="", name="Doom")).model_dump(mode="json")
+    edit(hero, "inventory", [spare, {"name": "Elixir", "use": {"heals": 30}}])
+    edit(hero, "abilities", [{"name": "Blessed", "adds": {"att": 5}}])
+    lines = "\n".join(told(campaign, hero)[1])
+    assert "“Dagger” was edited: Damage 0 → +20" in lines
+    for words in ("900 silver", "“Doom” is not in the library", "Heals 30", "“Blessed” is not"):
+        assert words in lines
+
+
+def test_a_change_to_a_finished_hero_is_told_through_undo_and_redo(campaign, hero):
+    characters = campaign.characters
+    characters.edit(hero, "skills.dodge", 5)
+    characters.edit(hero, "skills.dodge", 4)
+    campaign.undo(hero)
+    characters.hand_in(hero)
+    assert campaign.undo(hero) is None
+    assert campaign.redo(hero) is None
+    characters.edit(hero, "skills.dodge", 6)
+    assert told(campaign, hero)[2] == ["Dodge 5 → 6"]
+    campaign.undo(hero)
+    assert told(campaign, hero)[2] == []
+    campaign.redo(hero)
+    characters.hand_in(hero)
+    assert told(campaign, hero)[2] == ["Dodge 5 → 6"]
+    assert b"review" not in character_bytes(characters.get(hero))
+
+
+def test_an_approved_hero_that_a_player_changes_waits_again(campaign, hero):
+    seats = Seats(campaign)
+    campaign.set_preference(CREATION_MODE, False)
+    campaign.characters.edit(hero, "weapons.0.damage", 9)  # the GM's gift
+    campaign.characters.approve(hero)
+    assert seats.to_review("3d10") == []
+    campaign.set_preference(CREATION_MODE, True)
+    campaign.characters.edit(hero, "purse", {"silver": 999})
+    assert seats.to_review("3d10") == [hero]
+    assert told(campaign, hero) == [[], [], ["Purse 70 silver → 999 silver"]]
+    campaign.set_preference(CREATION_MODE, False)
+    campaign.characters.approve(hero)
+    assert (seats.to_review("3d10"), campaign.characters.get(hero).purse) == ([], {"silver": 999})
+    campaign.undo(hero)
+    assert told(campaign, hero)[2]
+
+
+def test_a_player_cannot_write_to_the_library(campaign, hero):
+    dagger = campaign.characters.get(hero).weapons[0]
+    before = campaign.library.items(type(dagger))
+    with pytest.raises(Refusal, match="Only the GM"):
+        campaign.library.save(replaced(dagger, damage=20))
+    assert campaign.library.items(type(dagger)) == before
+
+
+def test_players_wait_in_turn_until_they_have_a_living_hero(campaign, hero):
+    seats = Seats(campaign)
+    seats.add_players("lea, Hugo,, Inès, hugo")
+    assert seats.waiting() == ["Hugo", "Inès"]
+    campaign.characters.edit(hero, "dead", True)
+    seats.remove_player("Hugo")
+    assert seats.waiting() == ["lea", "Inès"]
+
+
+def test_an_older_campaign_is_held_to_the_games_limits_and_may_adopt_them(tmp_path):
+    with Campaign.create(tmp_path / "old.campaign", "", lambda new: add_samples(new, "3d10")) as campaign:
+        seats = Seats(campaign)
+        campaign.set_preference(CREATION_MODE, True)
+        old = list(seats.heroes("3d10"))
+        new = campaign.characters.add(archetypes(GAME)["knife"].sheet)
+        campaign.characters.edit(new, "skills.blades", 9)
+        assert "Blades is 9: a new hero has at most 7." in told(campaign, new)[0]
+        seats.adopt_limits()
+        assert campaign.creation_mode
+        assert campaign.undo(*old, campaign.rules.id("3d10")) is None
+        assert seats.to_review("3d10") == [new]
+        assert is_being_made(campaign.characters.get(new))
+        assert all(is_legal(GAME, campaign.characters.get(key), campaign.rules.get("3d10")) for key in old)
+
+
+def test_the_sample_has_limits_and_approved_heroes(tmp_path):
+    with create_sample(tmp_path / "sample.campaign") as campaign:
+        for system in SYSTEMS:
+            rules, heroes = campaign.rules.get(system), Seats(campaign).heroes(system).values()
+            assert rules.limits
+            assert all(one.approved and is_legal(load_game(system), one, rules) for one in heroes)
+
+
+def test_an_unknown_emblem_is_refused_by_name(campaign, hero):
+    campaign.characters.edit(hero, "emblem", "Cat")
+    assert campaign.characters.get(hero).face == "cat:blue"
+    with pytest.raises(Refusal, match="plaid"):
+        campaign.characters.edit(hero, "emblem", "cat:plaid")
