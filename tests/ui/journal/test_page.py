@@ -179,7 +179,7 @@ def test_a_new_campaign_offers_its_game_alone_until_another_is_added(workspace, 
 
     def offered():
         games = []
-        answer(lambda dialog: games.extend(dialog.games.item(n).text() for n in range(dialog.games.count())))
+        answer(lambda dialog: games.extend(map(dialog.games.itemText, range(dialog.games.count()))))
         workspace.window.menus.new_character.trigger()
         return games
 

@@ -155,7 +155,7 @@ def test_creation_mode_hides_the_gm_s_things_even_after_a_restart(window, named,
     window.roster.choose([named("Wolf")])
     window.menus.library.trigger()
     window.menus.creation_mode.trigger()
-    assert (window.other_windows.windows, chosen(window)) == ({}, ["Aélis"])
+    assert (window.other_windows.windows, chosen(window)) == ({}, [])
 
     window = start(path).window
     menus = window.menus
