@@ -15119,6 +15119,10 @@
         <translation>selon le peuple</translation>
     </message>
     <message>
+        <source>{advice} Your best chance to hit is {chance}, with: {option}.</source>
+        <translation>{advice} Votre meilleure chance de toucher est de {chance}, avec&#xa0;: {option}.</translation>
+    </message>
+    <message>
         <source>{amount} mana</source>
         <translation>{amount} PdM</translation>
     </message>

@@ -6,18 +6,42 @@ from desktop_app.core.base.scores import Figure
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.fight.log import LogEntry
 from desktop_app.core.fight.teaching import Teaching, added_up, figures_of
+from desktop_app.systems.bloodlust.fight.declare import amend, make_legal
 from desktop_app.systems.bloodlust.fight.narrate import intent
+from desktop_app.systems.bloodlust.fight.row import row_figures
 from desktop_app.systems.bloodlust.fight.state import Fight, Fighter
+from desktop_app.systems.bloodlust.names import ATTACKS, SKILLS
 
 _DEFEND = phrase("The attack is good. Roll a d100 for your defence: at or under your chance, it is stopped.")
 
 
 def _choose(fight: Fight, hero: Fighter) -> Label:
-    return phrase(
+    text = phrase(
         "Your choice so far: {intent}. Try another under Option, and watch INIT, ATT and DEF change: "
         "a brutal attack hurts more but comes later, and a quick one comes sooner.",
         intent=intent(fight, hero),
     )
+    declared = fight.declarations[hero.id]
+    if declared.action or declared.option not in ATTACKS:
+        return text
+    chances = {option: _chance(fight, hero, option) for option in (declared.option, *ATTACKS)}
+    best = max(chances, key=lambda option: chances[option].score.value)
+    if best == declared.option:
+        return text
+    return phrase(
+        "{advice} Your best chance to hit is {chance}, with: {option}.",
+        advice=text,
+        chance=chances[best],
+        option=SKILLS[best].label,
+    )
+
+
+def _chance(fight: Fight, hero: Fighter, option: str) -> Figure:
+    trial = fight.fork()
+    wanted = amend(fight, hero, fight.declarations[hero.id], "option", option)
+    trial.declarations[hero.id] = make_legal(fight, hero, wanted)
+    _initiative, attack, _defence = row_figures(trial, hero)
+    return attack
 
 
 def _scores(_fight: Fight, entry: LogEntry) -> Iterator[Label]:

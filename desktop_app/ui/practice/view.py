@@ -33,6 +33,7 @@ class BoutView(QWidget):
         self.footer = Footer(session, self.flow)
         self.addAction(self.flow.roll_rest)
         self.advice, self._heading, self.story = RichLabel(), Heading(), RichLabel()
+        self.story.setMinimumHeight(1)  # or a table asks for more height than it takes
         coach = Pane(tr("What to do"), "notice")
         coach.body.addWidget(self.advice)
         self._happened = ScrollPane(holding(column(self._heading, self.story, None)))

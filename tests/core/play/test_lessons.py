@@ -64,3 +64,12 @@ def test_the_worked_round_is_always_the_same_and_has_a_hit(system):
     text = text_of(worked_round(game, game.rules()))
     assert text == text_of(worked_round(game, game.rules()))
     assert " hits Quick cutthroat" in text
+
+
+def test_bloodlust_points_to_the_option_that_the_hero_is_good_at():
+    game = load_game("bloodlust")
+    bout = Bout(game, archetypes(game)["piorad"].sheet, sparring_foes(game)[0])
+    bout.amend(HERO, "option", "normal")
+    assert "is 75%, with: Brutal attack" in render(next_step(game, bout))
+    bout.amend(HERO, "option", "brutal")
+    assert "best chance" not in render(next_step(game, bout))
