@@ -19,6 +19,7 @@ from desktop_app.core.forms.fields import Field, Section, SheetForm
 from desktop_app.core.forms.primer import Primer
 from desktop_app.core.sheets.advice import Advice
 from desktop_app.core.sheets.character import Character, HouseRules
+from desktop_app.core.sheets.guide import Guide
 from desktop_app.core.sheets.inventory import Thing
 from desktop_app.core.sheets.model_fields import form_fields
 from desktop_app.core.tools import Tool
@@ -147,6 +148,7 @@ class Game(Generic[Sheet, Rules]):
     combat: Combat[Any, Any, Sheet, Any, Any, Any, Rules]
     advice: Advice[Sheet, Rules]
     teaching: Teaching
+    guide: Guide[Sheet, Rules]
     paper: Paper[Sheet, Rules]
     tools: tuple[Tool[Sheet, Rules], ...]
 

@@ -1,15 +1,15 @@
 """Heroes for this table: an archetype fitted to its limits, a random one, and points spent for a player."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed, with_value
 from desktop_app.core.base.validation import parse
 from desktop_app.core.creation.archetypes import archetypes
-from desktop_app.core.creation.limits import is_legal, paths_of, purse_left, range_of, with_usual_limits
+from desktop_app.core.creation.limits import is_legal, past_limits, paths_of, purse_left, range_of, with_usual_limits
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.core.sheets.gear import gear_in_use, without_gear
@@ -41,19 +41,20 @@ def dials(game: Game, sheet: Character, rules: HouseRules) -> Iterator[Dial]:
 
 def fitted(game: Game, sheet: Character, rules: HouseRules, random: Random | None = None) -> Character:
     """The hero made legal as far as can be, with all its points spent. `random` also rolls any pool."""
-    rules = rules if rules.limits else _limited(game, rules)
+    rules = limited(game, rules)
     sheet = parse(type(sheet), sheet.model_dump(mode="json") | game.creation.pool(rules, random))
     for dial in dials(game, sheet, rules):
         if (value := held_at(sheet, dial.path)) != (wanted := min(dial.high, max(dial.low, value))):
             with suppress(Refusal):
                 sheet = game.sheets.edit(sheet, dial.path, wanted)[0]
-    sheet = _within_budget(game, _within_purse(game, sheet, rules), rules)
+    sheet = _within_purse(game, sheet, rules)
+    sheet = _lowered_until(game, sheet, dials(game, sheet, rules), lambda hero: is_legal(game, hero, rules))
     return rest_spent(game, sheet, rules, random or Random(0))
 
 
 def rest_spent(game: Game, sheet: Character, rules: HouseRules, random: Random) -> Character:
     """The hero with its points left put into what it has already started on, while the limits allow."""
-    rules = rules if rules.limits else _limited(game, rules)
+    rules = limited(game, rules)
     if not rules.budget:
         return sheet
     started = [dial for dial in dials(game, sheet, rules) if held_at(sheet, dial.path) > dial.low]
@@ -61,9 +62,8 @@ def rest_spent(game: Game, sheet: Character, rules: HouseRules, random: Random) 
         left = list(started)
         while left and game.sheets.cost(sheet, rules).value < rules.budget:
             dial = random.choice(left)
-            raised = _raised(sheet, dial, 1 if finely else dial.step)
-            if raised and is_legal(game, raised, rules):
-                sheet = raised
+            if after := raised(game, sheet, rules, dial, 1 if finely else dial.step):
+                sheet = after
             else:
                 left.remove(dial)
     return sheet
@@ -80,16 +80,38 @@ def random_hero(game: Game, name: str, rules: HouseRules, random: Random) -> Cha
     return fitted(game, sheet, rules, random)
 
 
-def _limited(game: Game, rules: HouseRules) -> HouseRules:
+def after_a_roll(game: Game, sheet: Character, rules: HouseRules, edits: Mapping[str, Any]) -> Character:
+    """The hero with its dice. If they give less than it had counted on, its figures come down."""
+
+    def faults(hero: Character) -> int:
+        return len(list(game.creation.own_rules(hero, rules)))
+
+    before = faults(sheet)
+    for path, value in edits.items():
+        sheet = game.sheets.edit(sheet, path, value)[0]
+    figures = (dial for dial in dials(game, sheet, rules) if not dial.talent)
+    return _lowered_until(game, sheet, figures, lambda hero: faults(hero) <= before)
+
+
+def limited(game: Game, rules: HouseRules) -> HouseRules:
     """For a campaign with no limits: the game's, with the campaign's budget if it has one."""
+    if rules.limits:
+        return rules
     return changed(with_usual_limits(game, rules), "budget", rules.budget or game.creation.budget)
 
 
-def _raised(sheet: Character, dial: Dial, step: int) -> Character | None:
-    if (value := held_at(sheet, dial.path) + step) <= dial.high:
-        with suppress(Refusal):  # It may need another figure to be higher first.
-            return changed(sheet, dial.path, value)
-    return None
+def raised(game: Game, sheet: Character, rules: HouseRules, dial: Dial, step: int) -> Character | None:
+    """None if that would go past a limit, or serve nothing that is carried."""
+    if (value := held_at(sheet, dial.path) + step) > dial.high:
+        return None
+    try:
+        after = changed(sheet, dial.path, value)
+    except Refusal:  # It may need another figure to be higher first.
+        return None
+    if any(idle.path == dial.path for idle in game.advice.idle(after, rules)):
+        return None
+    faults = set(map(str, past_limits(game, after, rules)))
+    return after if not faults or faults <= set(map(str, past_limits(game, sheet, rules))) else None
 
 
 def _lowered(game: Game, sheet: Character, dial: Dial) -> Character:
@@ -109,10 +131,10 @@ def _within_purse(game: Game, sheet: Character, rules: HouseRules) -> Character:
     return sheet
 
 
-def _within_budget(game: Game, sheet: Character, rules: HouseRules) -> Character:
-    """All its figures come down together, so that it stays the same kind of hero."""
-    start = {dial: held_at(sheet, dial.path) - dial.low for dial in dials(game, sheet, rules)}
-    while not is_legal(game, sheet, rules):
+def _lowered_until(game: Game, sheet: Character, figures: Iterable[Dial], fits: Callable[[Character], bool]) -> Character:
+    """The figures come down together, so that it stays the same kind of hero."""
+    start = {dial: held_at(sheet, dial.path) - dial.low for dial in figures}
+    while not fits(sheet):
         kept = {
             dial: (held_at(sheet, dial.path) - dial.low) / room for dial, room in start.items() if room > 0
         }

@@ -79,7 +79,7 @@ def in_hundred(share: float) -> str:
 
 def fighting_part(sheet: Character) -> Character:
     """The sheet without what changes no appraisal, so that editing those starts no new one."""
-    texts = dict.fromkeys(("player", "portrait", "emblem", "items", "notes", "gm_notes"), "")
+    texts = dict.fromkeys(("player", "concept", "portrait", "emblem", "items", "notes", "gm_notes"), "")
     return replaced(sheet, name="?", plan=None, review=None, wounds=0, dead=False, conditions=(), **texts)
 
 

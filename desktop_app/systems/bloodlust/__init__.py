@@ -12,6 +12,7 @@ from desktop_app.systems.bloodlust.reference import reference
 from desktop_app.systems.bloodlust.rules.totals import headline
 from desktop_app.systems.bloodlust.sheet import Sheet
 from desktop_app.systems.bloodlust.sheet_form import sheet_form
+from desktop_app.systems.bloodlust.guide import GUIDE
 from desktop_app.systems.bloodlust.teaching import TEACHING
 from desktop_app.systems.bloodlust.tools import TOOLS
 
@@ -48,6 +49,7 @@ GAME = Game(
     combat=COMBAT,
     advice=ADVICE,
     teaching=TEACHING,
+    guide=GUIDE,
     paper=paper.PAPER,
     tools=TOOLS,
 )

@@ -12,6 +12,7 @@ from desktop_app.systems.escapades.paper import PAPER
 from desktop_app.systems.escapades.reference import reference
 from desktop_app.systems.escapades.sheet import Sheet
 from desktop_app.systems.escapades.sheet_form import sheet_form, totals
+from desktop_app.systems.escapades.guide import GUIDE
 from desktop_app.systems.escapades.teaching import TEACHING
 from desktop_app.systems.escapades.tools import CAST_TOOL, TOOLS
 
@@ -41,6 +42,7 @@ GAME = Game(
     combat=COMBAT,
     advice=ADVICE,
     teaching=TEACHING,
+    guide=GUIDE,
     paper=PAPER,
     tools=TOOLS,
 )

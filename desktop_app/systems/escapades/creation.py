@@ -1,6 +1,6 @@
 """Making a character: the three pools, point costs, random characters, foes by strength, and rest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
@@ -156,9 +156,15 @@ def warnings(sheet: Sheet, _rules: Rules) -> Iterator[Phrase]:
             yield phrase("{skill} has no percentage, and no other skill to fall back on.", skill=skill.name)
 
 
+def pool_of(rules: Rules, faces: Sequence[int]) -> dict[str, Any]:
+    return {"pool": pool_dice(rules, rules.pool)[1] + sum(faces), "pool_roll": list(faces)}
+
+
 def _pool(rules: Rules, random: Random | None) -> dict[str, Any]:
     dice, base = pool_dice(rules, rules.pool)
-    return {"pool": base + (sum(SeededTable(random).faces("", "pool", 6, dice)) if random else dice * 7 // 2)}
+    if random:
+        return pool_of(rules, SeededTable(random).faces("", "pool", 6, dice))
+    return {"pool": base + dice * 7 // 2}
 
 
 def _own_rules(sheet: Sheet, rules: Rules) -> Iterator[Phrase]:

@@ -9,7 +9,7 @@ from desktop_app.core.base import limits
 from desktop_app.core.base.scores import Origin, Score, Term, divide_up, total
 from desktop_app.core.base.text import fold, phrase
 from desktop_app.core.base.validation import Bonus, Count, Line, Model, Several, Title, Whole
-from desktop_app.core.dice.typed import Percent
+from desktop_app.core.dice.typed import D6, Percent
 from desktop_app.core.effects.model import Effects
 from desktop_app.core.sheets.character import Character
 from desktop_app.core.sheets.model_fields import Shown, term_at
@@ -156,6 +156,7 @@ class Sheet(Character):
             topic="creation",
         ),
     ] = None
+    pool_roll: Several[D6] = ()  # the dice that gave the pool
     stats: Stats = Stats()
     figures: Annotated[Figures, Shown(phrase("Set directly"), origin=Origin.HOUSE, topic="derived")] = (
         Figures()

@@ -12,6 +12,7 @@ from desktop_app.systems.ethorydwen.paper import PAPER
 from desktop_app.systems.ethorydwen.reference import reference
 from desktop_app.systems.ethorydwen.sheet import Sheet
 from desktop_app.systems.ethorydwen.sheet_form import sheet_form, totals
+from desktop_app.systems.ethorydwen.guide import GUIDE
 from desktop_app.systems.ethorydwen.teaching import TEACHING
 from desktop_app.systems.ethorydwen.tools import TOOLS
 
@@ -43,6 +44,7 @@ GAME = Game(
     combat=COMBAT,
     advice=ADVICE,
     teaching=TEACHING,
+    guide=GUIDE,
     paper=PAPER,
     tools=TOOLS,
 )

@@ -12,6 +12,7 @@ from desktop_app.systems.indecises.paper import PAPER
 from desktop_app.systems.indecises.reference import reference
 from desktop_app.systems.indecises.sheet import Sheet
 from desktop_app.systems.indecises.sheet_form import sheet_form, totals
+from desktop_app.systems.indecises.guide import GUIDE
 from desktop_app.systems.indecises.teaching import TEACHING
 from desktop_app.systems.indecises.tools import TOOLS
 
@@ -39,6 +40,7 @@ GAME = Game(
     combat=COMBAT,
     advice=ADVICE,
     teaching=TEACHING,
+    guide=GUIDE,
     paper=PAPER,
     tools=TOOLS,
 )

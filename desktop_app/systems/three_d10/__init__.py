@@ -13,6 +13,7 @@ from desktop_app.systems.three_d10.reference import reference
 from desktop_app.systems.three_d10.rules import rest
 from desktop_app.systems.three_d10.sheet import Sheet, follow_edit
 from desktop_app.systems.three_d10.sheet_form import sheet_form, warnings
+from desktop_app.systems.three_d10.guide import GUIDE
 from desktop_app.systems.three_d10.teaching import TEACHING
 from desktop_app.systems.three_d10.tools import TOOLS
 from desktop_app.systems.three_d10.totals import headline
@@ -43,6 +44,7 @@ GAME: Game[Sheet, Rules] = Game(
     combat=COMBAT,
     advice=ADVICE,
     teaching=TEACHING,
+    guide=GUIDE,
     paper=PAPER,
     tools=TOOLS,
 )

@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QAbstractSpinBox, QStyledItemDelegate, QStyleOptio
 from desktop_app.core.base.scores import ORIGIN_NAMES, Figure, Origin
 from desktop_app.core.forms.fields import Choice, Choices, Field, Number, Rank, Text, Toggle
 from desktop_app.look.icons import paint_icon
-from desktop_app.ui.forms.cells import Caption, CellModel, Content, Cross, content_text
+from desktop_app.ui.forms.cells import Aside, Caption, CellModel, Content, Cross, Press, Stepper, content_text
 from desktop_app.ui.forms.typed import NumberEditor, TextEditor
-from desktop_app.ui.theme import colour, metrics, px
+from desktop_app.ui.theme import Role, colour, metrics, px
 from desktop_app.ui.widgets.index import Index
 from desktop_app.ui.widgets.painting import (
+    CENTRE,
     LEFT,
     RIGHT,
     badge_width,
@@ -27,6 +28,7 @@ ROW_HEIGHT = 25
 PADDING = 4
 _PIP_PITCH = 13
 _RANK_WIDTH, _GAIN_WIDTH = 24, 27
+_SIGN_WIDTH = 24  # of a stepper's minus and plus
 _LONGEST_WORD = 130  # past this, or past so many lines, text is elided and whole in its tool tip
 _MOST_LINES = 4
 
@@ -35,9 +37,9 @@ def is_wordy(content: Content) -> bool:
     """Words go to the left and share the spare width; figures go to the right."""
     if isinstance(content, Field):
         return isinstance(content, Text | Choice | Choices)
-    if isinstance(content, Figure | int | Cross):
+    if isinstance(content, Figure | int | Cross | Press):
         return False
-    return isinstance(content, Caption) or sum(map(str.isalpha, content_text(content))) > 2
+    return isinstance(content, Caption | Aside) or sum(map(str.isalpha, content_text(content))) > 2
 
 
 def _badges(caption: Caption) -> list[str]:
@@ -45,9 +47,17 @@ def _badges(caption: Caption) -> list[str]:
     return [str(badge) for badge in (caption.badge, origin) if badge]
 
 
+def _role(content: Content) -> Role:
+    return content.role if isinstance(content, Aside) else "small" if isinstance(content, Press) else "body"
+
+
 def content_width(content: Content) -> int:
-    width = text_width(content_text(content))
+    width = text_width(content_text(content), _role(content))
     match content:
+        case Press():
+            width += px(12)
+        case Stepper():
+            width = max(width, px(22)) + 2 * px(_SIGN_WIDTH)
         case Cross():
             return px(18)
         case Rank():
@@ -80,7 +90,7 @@ def least_content_width(content: Content) -> int:
 def content_height(content: Content, width: int) -> int:
     if not is_wordy(content):
         return px(ROW_HEIGHT)
-    text = wrapped_size(content_text(content), width - _beside_text(content))
+    text = wrapped_size(content_text(content), width - _beside_text(content), _role(content))
     more = text.height() - metrics().height()
     return px(ROW_HEIGHT) + (max(0, more) if more < _MOST_LINES * metrics().height() else 0)
 
@@ -97,6 +107,16 @@ def pip_centre(area: QRect, field: Rank, rank: int) -> QPointF:
 def pip_at(area: QRect, field: Rank, x: float) -> int | None:
     rank = round((x - pip_centre(area, field, 0).x()) / px(_PIP_PITCH))
     return rank if 1 <= rank <= field.top else None
+
+
+def _stepper_box(area: QRect, field: Stepper) -> QRect:
+    return area.adjusted(area.width() - content_width(field) + 1, 2, -1, -2)
+
+
+def sign_at(area: QRect, field: Stepper, x: float) -> int:
+    """−1 on its minus, 1 on its plus, and else 0."""
+    box = _stepper_box(area, field)
+    return 1 if x >= box.right() - px(_SIGN_WIDTH) else -1 if 0 <= x - box.left() <= px(_SIGN_WIDTH) else 0
 
 
 class CellDelegate(QStyledItemDelegate):
@@ -123,6 +143,12 @@ class CellDelegate(QStyledItemDelegate):
                 _paint_caption(painter, area, content)
             case Rank():
                 self._paint_pips(painter, option.rect, content)
+            case Aside():
+                paint_wrapped(painter, area, content_text(content), content.ink, LEFT, content.role)
+            case Press():
+                _paint_press(painter, option.rect, content)
+            case Stepper():
+                _paint_stepper(painter, _stepper_box(option.rect, content), content)
             case Toggle():
                 _paint_toggle(painter, area, content)
             case Field():
@@ -183,6 +209,21 @@ def _paint_caption(painter: QPainter, area: QRect, caption: Caption) -> None:
             return
         paint_badge(painter, QRect(left, area.top(), badge_width(badge), area.height()), badge)
         left += badge_width(badge) + px(6)
+
+
+def _paint_press(painter: QPainter, area: QRect, press: Press) -> None:
+    box = QRect(area.left() + 2, area.center().y() - px(10), area.width() - 4, px(ROW_HEIGHT) - 4)
+    paint_box(painter, box, None if press.why_not else colour("well"), colour("line"), 5)
+    paint_text(painter, box, content_text(press), "small", "dim" if press.why_not else "text", CENTRE)
+
+
+def _paint_stepper(painter: QPainter, area: QRect, field: Stepper) -> None:
+    box = QRect(area.left(), area.center().y() - px(10), area.width(), px(ROW_HEIGHT) - 4)
+    paint_box(painter, box, colour("well"), radius=5)
+    paint_text(painter, box, content_text(field), "strong", align=CENTRE)
+    for icon, left, end in (("minus", box.left(), field.low), ("plus", box.right() - px(_SIGN_WIDTH), field.high)):
+        sign = QRectF(left + px(5), box.top(), px(_SIGN_WIDTH - 10), box.height())
+        paint_icon(painter, sign, icon, colour("line" if field.value == end else "accent"))
 
 
 def _paint_toggle(painter: QPainter, area: QRect, field: Toggle) -> None:

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QScrollArea, QTableView, QW
 from desktop_app.core.base.scores import Figure
 from desktop_app.core.base.text import tr
 from desktop_app.core.forms.fields import Choice, Choices, Field, Number, Rank, Text, Toggle
-from desktop_app.ui.forms.cell_delegate import pip_at
+from desktop_app.ui.forms.cell_delegate import pip_at, sign_at
 from desktop_app.ui.forms.cell_view import CellView
-from desktop_app.ui.forms.cells import Caption, Cross, is_editable
+from desktop_app.ui.forms.cells import Caption, Cross, Press, Stepper, is_editable
 from desktop_app.ui.forms.choices import OptionMenu
 from desktop_app.ui.forms.saving import TypedEditor
 from desktop_app.ui.widgets.breakdown import show_breakdown
@@ -30,6 +30,7 @@ class CellTable(CellView):
     pointed = Signal(object)  # the field under the mouse or the cursor
     opened = Signal(int)  # a line's caption was clicked
     removed = Signal(int)
+    pushed = Signal(object)  # a `Press`
 
     # A 1 may be the start of a 10. Setting it at once would lower whatever the rank caps.
     _first_digit: tuple[Rank, int] | None = None
@@ -55,15 +56,17 @@ class CellTable(CellView):
             self.cells.index(row, column)
             for row, line in enumerate(self.cells.lines)
             for column, content in enumerate(line)
-            if is_editable(content) or (self._captions_open and isinstance(content, Caption))
+            if is_editable(content) or isinstance(content, Press) or (self._captions_open and isinstance(content, Caption))
         ]
 
     def activate(self, index: QModelIndex) -> None:
         """What Enter does to a cell."""
         content = self.cells.content(index)
         self.setCurrentIndex(index)
-        if isinstance(content, Field) and content.why_not:
+        if isinstance(content, Field | Press) and content.why_not:
             notify(self, content.why_not)
+        elif isinstance(content, Press):
+            self.pushed.emit(content)
         elif isinstance(content, Number | Text):
             self.edit(index)
         elif isinstance(content, Toggle):
@@ -142,7 +145,7 @@ class CellTable(CellView):
             self.delegate.pointed_row, self.delegate.ghost = index.row(), ghost
             self.viewport().update()
         links = isinstance(content, Caption) and (self._captions_open or content.topic)
-        hand = links or ghost[1] or isinstance(content, Cross)
+        hand = links or ghost[1] or isinstance(content, Cross | Press | Stepper)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if hand else Qt.CursorShape.ArrowCursor)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -151,6 +154,10 @@ class CellTable(CellView):
         if event.button() != Qt.MouseButton.LeftButton or not index.isValid():
             return
         self.commit()
+        if isinstance(content, Stepper) and (sign := sign_at(self.visualRect(index), content, event.position().x())):
+            self.setCurrentIndex(index)
+            self._step(content, sign)
+            return
         if not isinstance(content, Rank) or content.why_not:
             self.activate(index)
             return
@@ -160,6 +167,10 @@ class CellTable(CellView):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Its first click has acted; a second would undo a pip, or remove the next line too."""
+        index = self.indexAt(event.position().toPoint())
+        content = self.cells.content(index)
+        if isinstance(content, Stepper) and sign_at(self.visualRect(index), content, event.position().x()):
+            self.mousePressEvent(event)
 
     def event(self, event: QEvent) -> bool:
         if asks_for_help(event):
@@ -185,6 +196,8 @@ class CellTable(CellView):
                 super().focusNextPrevChild(key == _Key.Key_Down)
         elif isinstance(content, Rank) and not content.why_not and not held:
             self._type_rank(content, event)
+        elif isinstance(content, Stepper) and key in _RANK_STEPS:
+            self._step(content, _RANK_STEPS[_Key(key)])
         elif key in (*ENTER_KEYS, _Key.Key_Space, _Key.Key_F2):
             self.activate(index)
         elif isinstance(content, Number | Text) and event.text().isprintable() and event.text() and not held:
@@ -193,6 +206,13 @@ class CellTable(CellView):
                 editor.event(event)
         else:
             super().keyPressEvent(event)
+
+    def _step(self, field: Stepper, sign: int) -> None:
+        value = min(field.high, max(field.low, (field.value or 0) + sign * field.step))
+        if value != field.value:
+            self.edited.emit(field.key, value)
+        else:
+            notify(self, tr("{skill} stops at {cap}.", skill=field.label, cap=value))
 
     def _type_rank(self, field: Rank, event: QKeyEvent) -> None:
         on_keypad = event.modifiers() & Qt.KeyboardModifier.KeypadModifier

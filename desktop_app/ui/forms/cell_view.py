@@ -1,5 +1,7 @@
 """A table as tall as its lines and as wide as its place: the layout and the look of a `CellModel`."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
@@ -19,6 +21,7 @@ from desktop_app.ui.forms.cells import CellModel, Content
 from desktop_app.ui.theme import colour, font, metrics, px, theme
 from desktop_app.ui.widgets.painting import paint_box, text_width
 
+_ROOM_FOR_WORDS = 150
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignBottom
 
 
@@ -53,6 +56,8 @@ class CellView(QTableView):
         self.cells = CellModel(self)
         self.delegate = CellDelegate(self.cells)
         self.marked_row = -1
+        self.wide_column: int | None = None  # if given, the one that takes all that is spare, and gives first
+        self.usual_widths: Mapping[int, int] = {}  # by column, so that tables line up under each other
         self._widths: list[int] = []
         self._least: list[int] = []
         self.setHorizontalHeader(_Header(self.cells, self.delegate))
@@ -114,6 +119,7 @@ class CellView(QTableView):
                 else self._widths[-1]
             )
             self._least.append(min(least, self._widths[-1]))
+            self._widths[-1] = max(self._widths[-1], px(self.usual_widths.get(column, 0)))
         self.verticalHeader().setDefaultSectionSize(px(ROW_HEIGHT))
         self.horizontalHeader().setVisible(any(self.cells.headings))
         self._share_width()
@@ -123,7 +129,10 @@ class CellView(QTableView):
         if len(self._widths) != self.cells.columnCount() or not self._widths:
             return
         spare = self.width() - sum(self._widths)
-        if spare < 0:
+        wide = self.wide_column
+        if wide is not None and self._widths[wide] + spare >= px(_ROOM_FOR_WORDS):
+            shares = [int(column == wide) for column in range(len(self._widths))]
+        elif spare < 0:
             shares = [width - least for width, least in zip(self._widths, self._least, strict=True)]
             spare = max(spare, -sum(shares))
         else:

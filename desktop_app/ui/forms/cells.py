@@ -1,5 +1,6 @@
 """The item model of every table on a form: lines of cells, some of which are fields."""
 
+from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
@@ -8,7 +9,8 @@ from desktop_app.core.base.scores import Figure, Origin, Tone, origin_hint
 from desktop_app.core.base.text import Label, render, tr
 from desktop_app.core.forms.blocks import Cell
 from desktop_app.core.forms.field_text import NOTHING, value_text
-from desktop_app.core.forms.fields import Field, Rank
+from desktop_app.core.forms.fields import Field, Number, Rank
+from desktop_app.ui.theme import Ink, Role
 from desktop_app.ui.widgets.index import ROOT, Index
 from desktop_app.ui.widgets.rich import tooltip
 
@@ -29,7 +31,29 @@ class Cross(NamedTuple):
     """The button that removes its line."""
 
 
-Content: TypeAlias = Field | Cell | Caption | Cross
+class Aside(NamedTuple):
+    """Smaller and quieter words."""
+
+    text: Label
+    ink: Ink = "dim"
+    role: Role = "small"
+
+
+class Press(NamedTuple):
+    """A button, which reports itself."""
+
+    text: Label
+    what: object  # for the owner, to know what to do
+    hint: Label = ""
+    why_not: Label = ""
+
+
+@dataclass(slots=True)
+class Stepper(Number):
+    """A number between a minus and a plus."""
+
+
+Content: TypeAlias = Field | Cell | Caption | Cross | Aside | Press
 
 
 def content_text(content: Content) -> str:
@@ -38,6 +62,8 @@ def content_text(content: Content) -> str:
             return ""
         case Caption():
             return str(content.label)
+        case Aside() | Press():
+            return render(content.text)
         case Rank():
             return str(content.value or NOTHING)
         case Field():
@@ -55,6 +81,10 @@ def _hint(content: Content) -> str:
             return tooltip(tr("Remove this line (Ctrl+Delete)"))
         case Caption():
             return tooltip(content.label, content.hint, origin_hint(content.origin))
+        case Aside():
+            return tooltip(content.text) if content.text else ""
+        case Press():
+            return tooltip(content.why_not or content.hint)
         case Rank():
             return tooltip(content.why_not or content.hint, content.cap_reason)
         case Field():
@@ -130,6 +160,7 @@ class CellModel(QAbstractTableModel):
             return _hint(content)
         if role == _Role.AccessibleTextRole:
             name = content.label if isinstance(content, Field | Figure) else self.heading(index.column())
+            name = (content.hint or name) if isinstance(content, Press) else name
             return f"{name} {content_text(content)}".strip()
         return None
 

@@ -149,6 +149,7 @@ def _roster(sheet: Character, creation_mode: bool) -> Iterator[Entry]:
             yield from _habits(sheet)
     if sheet.role == "player":
         yield Text("player", phrase("Played by"), sheet.player)
+        yield Text("concept", phrase("Concept"), sheet.concept)
     if not creation_mode:
         hint = phrase("Words to search the roster by, with commas between them.")
         yield Text("tags", phrase("Tags"), ", ".join(sheet.tags), hint=hint)

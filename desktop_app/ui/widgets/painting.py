@@ -40,21 +40,21 @@ def paint_text(
     painter.drawText(area, align | Qt.TextFlag.TextSingleLine, text)
 
 
-def wrapped_size(text: str, width: int) -> QSize:
-    return metrics().boundingRect(QRect(0, 0, width, 0), Qt.TextFlag.TextWordWrap, text).size()
+def wrapped_size(text: str, width: int, role: Role = "body") -> QSize:
+    return metrics(role).boundingRect(QRect(0, 0, width, 0), Qt.TextFlag.TextWordWrap, text).size()
 
 
 def paint_wrapped(
-    painter: QPainter, area: QRect, text: str, ink: Ink = "text", align: Qt.AlignmentFlag = LEFT
+    painter: QPainter, area: QRect, text: str, ink: Ink = "text", align: Qt.AlignmentFlag = LEFT, role: Role = "body"
 ) -> None:
     """Plain text on several lines if the area is tall enough for them all, and else on one."""
-    has_lines = area.height() >= 2 * metrics().height()
-    if has_lines and (size := wrapped_size(text, area.width())).boundedTo(area.size()) == size:
-        painter.setFont(font())
+    has_lines = area.height() >= 2 * metrics(role).height()
+    if has_lines and (size := wrapped_size(text, area.width(), role)).boundedTo(area.size()) == size:
+        painter.setFont(font(role))
         painter.setPen(colour(ink))
         painter.drawText(area, align | Qt.TextFlag.TextWordWrap, text)
     else:
-        paint_text(painter, area, text, ink=ink, align=align)
+        paint_text(painter, area, text, role, ink, align)
 
 
 def paint_box(

@@ -1,0 +1,125 @@
+"""Gear for a hero who is being made: what each piece would cost, and give in these hands."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from desktop_app.core.base.errors import Refusal
+from desktop_app.core.base.paths import REMOVE
+from desktop_app.core.base.text import Label, Phrase, phrase
+from desktop_app.core.belongings.goods import Goods, taken
+from desktop_app.core.catalogue.items import Item
+from desktop_app.core.creation.limits import limits_hold, purse_left
+from desktop_app.core.forms.blocks import Cell
+from desktop_app.core.forms.fields import Gear
+from desktop_app.core.game import Game
+from desktop_app.core.party.standing import points_left
+from desktop_app.core.sheets.character import Character, HouseRules
+from desktop_app.core.sheets.inventory import Belonging, Thing, packed, with_added
+
+
+class Deal(NamedTuple):
+    edits: Mapping[str, Any]  # the new values, by path
+    why_not: Label = ""
+
+
+class Ware(NamedTuple):
+    """A piece on offer. It takes the place of the first one held, or else is added."""
+
+    item: Item
+    price: Label
+    after: Character
+    instead: Deal | None
+    as_well: Deal | None
+    slips: tuple[Phrase, ...]  # that taking it would make
+
+
+def gear_fields(game: Game, sheet: Character, rules: HouseRules) -> dict[str, Gear]:
+    """The form's own fields for weapons, armour and the like. Abilities are for the GM to give."""
+    sections = game.sheets.form(sheet, rules).sections
+    found = {one.key: one for section in sections for one in section.entries if isinstance(one, Gear)}
+    return {kind.key: found[kind.key] for kind in game.items if kind.key in found}
+
+
+def held_items(field: Gear) -> tuple[Item, ...]:
+    return tuple(field.value) if field.many else (field.value,) * bool(field.value)
+
+
+class Stall:
+    """A new hero pays from the starting purse, and any other from its own. With no such purse all is free."""
+
+    def __init__(self, game: Game, sheet: Character, rules: HouseRules) -> None:
+        self._game, self._sheet, self._rules = game, sheet, rules
+        self._has_prices = bool(rules.limits and rules.limits.purse) and sheet.role == "player"
+        self._warnings = set(map(str, game.warnings(sheet, rules)))
+
+    def price(self, item: Item | Belonging) -> Label:
+        amount = getattr(item, "price", 0) * (item.count if isinstance(item, Belonging) else 1)
+        if not (amount and self._has_prices):
+            return ""
+        return phrase("{amount} {coin}", amount=amount, coin=self._game.creation.coin)
+
+    def sells(self, item: Item) -> bool:
+        """What has no price is for the GM to give, unless points buy it."""
+        return not item.is_body_part and bool(not (self._has_prices and item.is_carried) or self.price(item))
+
+    def wares(self, field: Gear, stock: Iterable[Item]) -> list[Ware]:
+        """Those that suit this hero first."""
+        held, found = held_items(field), []
+        for item in stock:
+            if self.sells(item) and item not in held:
+                try:
+                    found.append(self._ware(field, item))
+                except Refusal:  # The sheet has no room for it.
+                    continue
+        shoots = self._game.advice.shoots
+
+        def order(ware: Ware) -> tuple[bool, int, bool]:
+            is_dear = all(deal.why_not for deal in (ware.instead, ware.as_well) if deal)
+            return is_dear, len(ware.slips), shoots(ware.after) != shoots(self._sheet)
+
+        return sorted(found, key=order)
+
+    def totals(self, key: str, ware: Ware) -> tuple[Cell, ...]:
+        """What the sheet would show beside it."""
+        field = gear_fields(self._game, ware.after, self._rules)[key]
+        return field.totals[held_items(field).index(ware.item)] if field.totals else ()
+
+    def thing(self, thing: Thing) -> Deal:
+        inventory = with_added(self._sheet.inventory, [packed(thing)])
+        return self._deal({"inventory": [entry.model_dump(mode="json") for entry in inventory]}, thing)[0]
+
+    def one_less(self, place: int) -> Deal:
+        count = self._sheet.inventory[place].count
+        return Deal({f"inventory.{place}.count": count - 1} if count > 1 else {f"inventory.{place}": REMOVE})
+
+    def _ware(self, field: Gear, item: Item) -> Ware:
+        game, rules = self._game, self._rules
+        data, count = item.model_dump(mode="json"), len(held_items(field))
+        instead = as_well = None
+        if field.many or not count:
+            as_well, after = self._deal({f"{field.key}.{count}" if field.many else field.key: data}, item)
+        if count and item.is_carried:
+            instead, after = self._deal({f"{field.key}.0" if field.many else field.key: data}, item)
+        points = game.sheets.cost(after, rules).value - game.sheets.cost(self._sheet, rules).value
+        price = phrase("%n point(s)", "", points) if points > 0 else self.price(item)
+        slips = tuple(one for one in game.warnings(after, rules) if str(one) not in self._warnings)
+        return Ware(item, price, after, instead, as_well, slips)
+
+    def _deal(self, edits: dict[str, Any], item: Item) -> tuple[Deal, Character]:
+        game, rules, after = self._game, self._rules, self._sheet
+        for path, value in edits.items():
+            after = game.sheets.edit(after, path, value)[0]
+        for left, why_not in (
+            (purse_left, phrase("Too few coins are left. Give something back first.")),
+            (points_left, phrase("Too few points are left. Lower something first.")),
+        ):
+            then, now = left(game, after, rules), left(game, self._sheet, rules)
+            if then and now and then.score.value < min(0, now.score.value):
+                return Deal(edits, why_not), after
+        if self.price(item) and not limits_hold(self._sheet):
+            try:
+                paid = taken(after, Goods.of((), {str(game.creation.coin): getattr(item, "price", 0)}))
+            except Refusal as refusal:
+                return Deal(edits, str(refusal)), after
+            edits = {**edits, "purse": dict(paid.purse)}
+        return Deal(edits), after

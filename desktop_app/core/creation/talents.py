@@ -1,0 +1,86 @@
+"""What a hero can do outside a fight, and what nobody in the party can."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from desktop_app.core.base.text import Label, Phrase, fold
+from desktop_app.core.creation.builds import dials
+from desktop_app.core.creation.shelves import Figures
+from desktop_app.core.game import Game
+from desktop_app.core.party.purchases import numbers_of
+from desktop_app.core.party.standing import points_left
+from desktop_app.core.sheets.character import Character, HouseRules
+from desktop_app.core.sheets.model_fields import held_at
+
+
+class Suggestion(NamedTuple):
+    name: Label
+    path: str
+    value: object  # to put there
+    points: int
+
+
+class Need(NamedTuple):
+    label: Phrase
+    others: tuple[str, ...]  # the other heroes who cover it
+    is_own: bool  # whether this hero does
+    suggestions: tuple[Suggestion, ...]
+
+
+def named_paths(game: Game, sheet: Character) -> list[str]:
+    """Those of the figures of the talents that its player has named."""
+    talents = game.guide.talents
+    return [f"{talents.key}.{place}.{talents.figure}" for place in range(len(getattr(sheet, talents.key)))]
+
+
+def talents_of(game: Game, sheet: Character, rules: HouseRules) -> list[Label]:
+    """The names of those that it has put points in."""
+    trained = [one.path for one in dials(game, sheet, rules) if one.talent and held_at(sheet, one.path) > one.low]
+    fields = numbers_of(game.sheets.form(sheet, rules)) if set(trained) & set(game.guide.outside) else {}
+    return [
+        fields[path].label if path in game.guide.outside else held_at(sheet, f"{path.rpartition('.')[0]}.name")
+        for path in trained
+    ]
+
+
+def needs(figures: Figures, party: Iterable[Character]) -> list[Need]:
+    """Those that none of the others covers come first."""
+    game, rules = figures.game, figures.rules
+
+    def known(sheet: Character) -> set[str]:
+        return {fold(str(name)) for name in talents_of(game, sheet, rules)}
+
+    own, others = known(figures.sheet), [(sheet.name, known(sheet)) for sheet in party]
+    found = []
+    for label, names in game.guide.needs.items():
+        folded = {fold(str(name)): name for name in names}
+        who = tuple(hero for hero, talents in others if talents & folded.keys())
+        new = (suggestion(figures, name) for key, name in folded.items() if key not in own)
+        found.append(Need(label, who, bool(own & folded.keys()), tuple(filter(None, new))))
+    return sorted(found, key=lambda need: bool(need.others))
+
+
+def suggestion(figures: Figures, name: Label) -> Suggestion | None:
+    """This talent at its usual figure, or at less if fewer points are left."""
+    left = points_left(figures.game, figures.sheet, figures.rules)
+    found = None
+    for path, value in _ever_lower(figures, name):
+        if (points := figures.cost_of(path, value)) is not None:
+            found = Suggestion(name, path, value, points)
+            if left is None or points <= left.score.value:
+                break
+    return found
+
+
+def _ever_lower(figures: Figures, name: Label) -> Iterator[tuple[str, object]]:
+    game, sheet, talents = figures.game, figures.sheet, figures.game.guide.talents
+    key, bound = next((key, bound) for key, bound in game.creation.bounds.items() if bound.talent)
+    span = figures.rules.limits.ranges.get(key, bound) if figures.rules.limits else bound
+    paths = (*game.guide.outside, *named_paths(game, sheet))
+    held = next((path for path in paths if fold(str(figures.fields[path].label)) == fold(str(name))), None)
+    usual = min(span.high, max(talents.usual, span.low + bound.step))
+    for value in range(usual, span.low, -bound.step):
+        if held:
+            yield held, value
+        else:
+            yield f"{talents.key}.{len(getattr(sheet, talents.key))}", {"name": str(name), talents.figure: value}
