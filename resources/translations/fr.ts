@@ -210,6 +210,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n more to choose from</source>
+        <translation>
+            <numerusform>%n autre au choix</numerusform>
+            <numerusform>%n autres au choix</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more {reason}</source>
+        <translation>
+            <numerusform>%n autre {reason}</numerusform>
+            <numerusform>%n autres {reason}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n name(s) already in the campaign: --update would change them.</source>
         <translation>
             <numerusform>%n nom est déjà dans la campagne&#xa0;: --update modifierait sa fiche.</numerusform>
@@ -401,6 +415,10 @@
     <message>
         <source>+1 letter from Strength</source>
         <translation>+1 lettre à partir d’une Force de</translation>
+    </message>
+    <message>
+        <source>+1 to hit a rank, with: {weapons}.</source>
+        <translation>+1 pour toucher par rang, avec : {weapons}.</translation>
     </message>
     <message>
         <source>+2 letters from Strength</source>
@@ -1077,6 +1095,10 @@
         <translation>Un poteau indicateur qui ne s’est pas encore décidé.</translation>
     </message>
     <message>
+        <source>A skill adds to the roll of a characteristic: here, your Deftness.</source>
+        <translation>Une compétence s’ajoute au jet d’une caractéristique : ici, votre Adresse.</translation>
+    </message>
+    <message>
         <source>A skill is a bonus to the d100.</source>
         <translation>Une compétence est un bonus au d100.</translation>
     </message>
@@ -1297,6 +1319,10 @@
         <translation>À propos de Passe d’armes</translation>
     </message>
     <message>
+        <source>Above their DEF, you hit</source>
+        <translation>Au-dessus de sa DEF, vous touchez</translation>
+    </message>
+    <message>
         <source>Absorbed</source>
         <translation>Absorbés</translation>
     </message>
@@ -1467,6 +1493,10 @@
     <message>
         <source>Added to the chance of this option, in per cent.</source>
         <translation>S’ajoute à la chance de cette option, en pourcentage.</translation>
+    </message>
+    <message>
+        <source>Added to the d100 of a blow</source>
+        <translation>S’ajoute au d100 d’un coup</translation>
     </message>
     <message>
         <source>Added to the d100 of an attack.</source>
@@ -1708,6 +1738,14 @@
     <message>
         <source>Allowed</source>
         <translation>Limites</translation>
+    </message>
+    <message>
+        <source>Almost always succeeds at an ordinary task.</source>
+        <translation>Réussit presque toujours une tâche ordinaire.</translation>
+    </message>
+    <message>
+        <source>Almost never succeeds at an ordinary task.</source>
+        <translation>Ne réussit presque jamais une tâche ordinaire.</translation>
     </message>
     <message>
         <source>Always strikes last and hardly defends itself. It takes a great deal of hacking, and its fists ignore armour.</source>
@@ -2273,6 +2311,10 @@
     <message>
         <source>Backups…</source>
         <translation>Sauvegardes…</translation>
+    </message>
+    <message>
+        <source>Bad at</source>
+        <translation>Points faibles</translation>
     </message>
     <message>
         <source>Baf, goddess of war, asking whether anyone has seen her hammer.</source>
@@ -2946,6 +2988,10 @@
     <message>
         <source>Casts from behind his dead, and his spells spread dread. Flees rather than join his servants.</source>
         <translation>Lance ses sorts derrière ses morts, et sème l’effroi. Fuit plutôt que de rejoindre ses serviteurs.</translation>
+    </message>
+    <message>
+        <source>Casts spells, and resists them</source>
+        <translation>Pour lancer les sorts, et y résister</translation>
     </message>
     <message>
         <source>Cat</source>
@@ -4540,6 +4586,10 @@
         <translation>Combattre</translation>
     </message>
     <message>
+        <source>Fight a sparring foe, with each step explained. It takes two minutes, you can leave at any time, and nobody gets hurt.</source>
+        <translation>Affrontez un adversaire d’entraînement : chaque étape est expliquée. Cela prend deux minutes, vous pouvez arrêter quand vous voulez, et personne n’en garde de blessure.</translation>
+    </message>
+    <message>
         <source>Fight log</source>
         <translation>Déroulé du combat</translation>
     </message>
@@ -4567,6 +4617,11 @@
     <message>
         <source>Fighters with the same INIT strike at the same instant. A new condition weighs on the very next blow, but does not change the order.</source>
         <translation>À INIT égale, on frappe au même instant. Un nouvel état pèse dès le coup suivant, mais ne change pas l’ordre.</translation>
+    </message>
+    <message>
+        <source>Fighting</source>
+        <comment>step</comment>
+        <translation>Combat</translation>
     </message>
     <message>
         <source>Fighting hand to hand. Half of a melee attack.</source>
@@ -4965,6 +5020,11 @@
         <translation>Écart pour médiocre ou remarquable</translation>
     </message>
     <message>
+        <source>Gear</source>
+        <comment>step</comment>
+        <translation>Équipement</translation>
+    </message>
+    <message>
         <source>Gear and scars</source>
         <translation>Équipement et cicatrices</translation>
     </message>
@@ -4972,6 +5032,14 @@
         <source>Gem</source>
         <comment>emblem</comment>
         <translation>Gemme</translation>
+    </message>
+    <message>
+        <source>Getting about</source>
+        <translation>Se déplacer</translation>
+    </message>
+    <message>
+        <source>Getting in unseen</source>
+        <translation>Entrer en douce</translation>
     </message>
     <message>
         <source>Getting inside a spear; locks and shadows</source>
@@ -5032,6 +5100,14 @@
     <message>
         <source>Give a modifier…</source>
         <translation>Donner un modificateur…</translation>
+    </message>
+    <message>
+        <source>Give back</source>
+        <translation>Rendre</translation>
+    </message>
+    <message>
+        <source>Give back {item}</source>
+        <translation>Rendre : {item}</translation>
     </message>
     <message>
         <source>Give figures to {name}</source>
@@ -5130,6 +5206,10 @@
         <source>Gold</source>
         <comment>colour</comment>
         <translation>Or</translation>
+    </message>
+    <message>
+        <source>Good at</source>
+        <translation>Points forts</translation>
     </message>
     <message>
         <source>Good for eggs and for heads.</source>
@@ -5718,6 +5798,10 @@
         <translation>À quelle distance de l’endroit visé le coup porte.</translation>
     </message>
     <message>
+        <source>How to play it</source>
+        <translation>Comment le jouer</translation>
+    </message>
+    <message>
         <source>How {name} fights</source>
         <translation>{name} au combat</translation>
     </message>
@@ -5918,6 +6002,10 @@
         <translation>À chaque tour, vous choisissez une façon de combattre, qui fixe le moment où vous frappez et votre chance de toucher. Une attaque ou une défense réussit si le d100 ne dépasse pas sa chance.</translation>
     </message>
     <message>
+        <source>In hand</source>
+        <translation>En main</translation>
+    </message>
+    <message>
         <source>In the game’s usual coin. At 0 it is not for sale.</source>
         <translation>Dans la monnaie courante du jeu. À 0, l’objet n’est pas à vendre.</translation>
     </message>
@@ -6006,6 +6094,10 @@
         <translation>Inventer une compétence spéciale…</translation>
     </message>
     <message>
+        <source>Invent a talent</source>
+        <translation>Inventer un talent</translation>
+    </message>
+    <message>
         <source>Invent one…</source>
         <translation>En inventer un…</translation>
     </message>
@@ -6056,6 +6148,10 @@
     <message>
         <source>It gives a condition: {chance}.</source>
         <translation>Inflige un état&#xa0;: {chance}.</translation>
+    </message>
+    <message>
+        <source>It gives the points that your four capacities share.</source>
+        <translation>Ce jet donne les points que se partagent vos quatre capacités.</translation>
     </message>
     <message>
         <source>It holds until the end of {this}.</source>
@@ -6363,6 +6459,10 @@
     <message>
         <source>Knowing a single spell makes you a magician, whatever your class.</source>
         <translation>Connaître un seul sort fait de vous un magicien, quelle que soit votre classe.</translation>
+    </message>
+    <message>
+        <source>Knowing things</source>
+        <translation>Savoir des choses</translation>
     </message>
     <message>
         <source>Knowing, healing and convincing</source>
@@ -6695,6 +6795,10 @@
         <translation>Vit des cartes, et des querelles qui s’ensuivent.</translation>
     </message>
     <message>
+        <source>Living in the wild</source>
+        <translation>Vivre dans la nature</translation>
+    </message>
+    <message>
         <source>Loc.</source>
         <translation>Loc.</translation>
     </message>
@@ -6910,6 +7014,10 @@
     <message>
         <source>Making an entrance</source>
         <translation>Soigner son entrée</translation>
+    </message>
+    <message>
+        <source>Making and mending</source>
+        <translation>Fabriquer et réparer</translation>
     </message>
     <message>
         <source>Man-at-arms</source>
@@ -7147,6 +7255,10 @@
     <message>
         <source>Most damage on average: {attack}.</source>
         <translation>Le plus de dégâts en moyenne&#xa0;: {attack}.</translation>
+    </message>
+    <message>
+        <source>Most of an evening is not a fight. Talents say what you are good at the rest of the time.</source>
+        <translation>On ne se bat pas toute la soirée. Les talents disent ce que vous savez faire le reste du temps.</translation>
     </message>
     <message>
         <source>Most of the time, neither side can end it.</source>
@@ -7414,6 +7526,10 @@
         <translation>Nouvelle compétence</translation>
     </message>
     <message>
+        <source>New talent</source>
+        <translation>Nouveau talent</translation>
+    </message>
+    <message>
         <source>New target</source>
         <translation>Nouvelle cible</translation>
     </message>
@@ -7609,6 +7725,10 @@
         <translation>Plus personne debout</translation>
     </message>
     <message>
+        <source>Nobody yet</source>
+        <translation>Personne pour l’instant</translation>
+    </message>
+    <message>
         <source>None</source>
         <comment>choices</comment>
         <translation>Néant</translation>
@@ -7750,6 +7870,10 @@
         <translation>Rien dans l’équipement ne permet {special}.</translation>
     </message>
     <message>
+        <source>Nothing that this hero has started on can go higher. Try a new talent.</source>
+        <translation>Rien de ce que ce personnage a commencé ne peut monter. Essayez un nouveau talent.</translation>
+    </message>
+    <message>
         <source>Nothing to forecast</source>
         <translation>Rien à pronostiquer</translation>
     </message>
@@ -7772,6 +7896,10 @@
     <message>
         <source>Noticing an ambush, a track or a detail.</source>
         <translation>Remarquer une embuscade, une piste ou un détail.</translation>
+    </message>
+    <message>
+        <source>Noticing things</source>
+        <translation>Avoir l’œil</translation>
     </message>
     <message>
         <source>Noticing things before they hit you.</source>
@@ -7891,6 +8019,10 @@
         <translation>Au sol</translation>
     </message>
     <message>
+        <source>On the right: what one more costs and, in green, the wins in 100 that it adds.</source>
+        <translation>À droite : le prix d’un cran de plus et, en vert, les victoires sur 100 qu’il ajoute.</translation>
+    </message>
+    <message>
         <source>On the sheet an attack special follows the best melee skill; in a fight, that of the weapon in hand.</source>
         <translation>Sur la fiche, une spéciale d’attaque suit la meilleure compétence de mêlée&#xa0;; en combat, celle de l’arme en main.</translation>
     </message>
@@ -7925,6 +8057,10 @@
     <message>
         <source>Once {each}</source>
         <translation>Une fois {each}</translation>
+    </message>
+    <message>
+        <source>One a pass, and up to half of its simple skill.</source>
+        <translation>Une par passe, et jusqu’à la moitié de sa compétence simple.</translation>
     </message>
     <message>
         <source>One blow at each target. ATT loses 6 − its rank, and 1 for each target beyond the second.</source>
@@ -9357,6 +9493,10 @@
         <translation>Lancez les dés de votre choix, et faites-en la somme.</translation>
     </message>
     <message>
+        <source>Roll for me</source>
+        <translation>Lancer pour moi</translation>
+    </message>
+    <message>
         <source>Roll one die: with your Wisdom, it may master the pain.</source>
         <translation>Lancez un dé&#xa0;: avec votre Sagesse, il peut dominer la douleur.</translation>
     </message>
@@ -9373,8 +9513,20 @@
         <translation>Lancer les dés</translation>
     </message>
     <message>
+        <source>Roll the dice of a new hero</source>
+        <translation>Lancer les dés de création</translation>
+    </message>
+    <message>
         <source>Roll the rest</source>
         <translation>Lancer le reste</translation>
+    </message>
+    <message>
+        <source>Roll this or less to defend</source>
+        <translation>À ne pas dépasser pour vous défendre</translation>
+    </message>
+    <message>
+        <source>Roll this or less to hit</source>
+        <translation>À ne pas dépasser pour toucher</translation>
     </message>
     <message>
         <source>Roll three ten-sided dice, in any order.</source>
@@ -9383,6 +9535,10 @@
     <message>
         <source>Roll under</source>
         <translation>Seuil</translation>
+    </message>
+    <message>
+        <source>Roll your own dice and type their faces, or have them rolled.</source>
+        <translation>Lancez vos propres dés et tapez leurs faces, ou faites-les lancer.</translation>
     </message>
     <message>
         <source>Roll, or type the dice that were thrown.</source>
@@ -9603,6 +9759,10 @@
     <message>
         <source>Search, or name someone new: Odo like a guard</source>
         <translation>Cherchez, ou inventez quelqu’un&#xa0;: Odon comme un garde</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Fouille</translation>
     </message>
     <message>
         <source>Second</source>
@@ -9926,6 +10086,10 @@
     <message>
         <source>Show everything</source>
         <translation>Tout afficher</translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>En montrer moins</translation>
     </message>
     <message>
         <source>Show how this character fights</source>
@@ -10300,6 +10464,10 @@
         <translation>En pure perte&#xa0;: {defences}.</translation>
     </message>
     <message>
+        <source>Spent: {raised}.</source>
+        <translation>Points placés : {raised}.</translation>
+    </message>
+    <message>
         <source>Spices quicken his hand, and his poniard is poisoned. He is not paid enough to die.</source>
         <translation>Les épices hâtent sa main, et son poignard est empoisonné. On ne le paie pas assez pour mourir.</translation>
     </message>
@@ -10372,6 +10540,10 @@
     <message>
         <source>Start from a ready effect</source>
         <translation>Partir d’un effet tout prêt</translation>
+    </message>
+    <message>
+        <source>Start the bout</source>
+        <translation>Commencer l’assaut</translation>
     </message>
     <message>
         <source>Starting purse</source>
@@ -10587,6 +10759,13 @@
         <source>Stunning blow</source>
         <translation>Coup étourdissant</translation>
     </message>
+    <message numerus="yes">
+        <source>Succeeds %n time(s) in 10 at an ordinary task.</source>
+        <translation>
+            <numerusform>Réussit une tâche ordinaire %n fois sur 10.</numerusform>
+            <numerusform>Réussit une tâche ordinaire %n fois sur 10.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Success</source>
         <translation>Réussite</translation>
@@ -10659,6 +10838,10 @@
     <message>
         <source>Survival</source>
         <translation>Survie</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Échanger</translation>
     </message>
     <message>
         <source>Swap the digits of the attack roll. A quick attacker chooses the place.</source>
@@ -10757,12 +10940,20 @@
         <translation>Prenez le premier rang, l’épée à la main, et parlez au nom du groupe.</translation>
     </message>
     <message>
+        <source>Take the steps on the left in any order. Points buy what you can do, and coins what you carry: lower one thing to raise another. Everything can be undone.</source>
+        <translation>Suivez les étapes de gauche dans l’ordre qui vous plaît. Les points paient ce que vous savez faire, et les pièces ce que vous portez : baissez une chose pour en monter une autre. Tout peut s’annuler.</translation>
+    </message>
+    <message>
         <source>Take the text or picture off</source>
         <translation>Retirer le texte ou l’image</translation>
     </message>
     <message>
         <source>Take {change}</source>
         <translation>Prendre {change}</translation>
+    </message>
+    <message>
+        <source>Take {item} in place of {old}</source>
+        <translation>Prendre {item} à la place de : {old}</translation>
     </message>
     <message>
         <source>Taken</source>
@@ -10799,6 +10990,14 @@
     <message>
         <source>Taking blows</source>
         <translation>Encaisser</translation>
+    </message>
+    <message>
+        <source>Talent</source>
+        <translation>Talent</translation>
+    </message>
+    <message>
+        <source>Talents</source>
+        <translation>Talents</translation>
     </message>
     <message>
         <source>Talk before anyone draws, and tend the wounded after.</source>
@@ -10909,6 +11108,10 @@
         <translation>Soigner un coma ou une convalescence.</translation>
     </message>
     <message>
+        <source>Tending wounds</source>
+        <translation>Soigner</translation>
+    </message>
+    <message>
         <source>Tens keep exploding</source>
         <translation>Les 10 se relancent sans fin</translation>
     </message>
@@ -10976,6 +11179,10 @@
     <message>
         <source>That is all there is to it. Stop here, or fight to the end.</source>
         <translation>Vous savez l’essentiel. Arrêtez-vous là, ou allez jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>That is the most for a new hero.</source>
+        <translation>C’est le maximum à la création.</translation>
     </message>
     <message>
         <source>That is too far back to be resolved again. Undo to go further back.</source>
@@ -11125,6 +11332,18 @@
         <translation>La chance de toucher un égal avec chaque tirage, réparti également, ou par un guerrier qui met tout ce qu’il peut en Force et en Dextérité.</translation>
     </message>
     <message>
+        <source>The chances are for 4d6 × 4, so a skill below 40% seldom helps.</source>
+        <translation>Ces chances valent pour 4d6 × 4 : sous 40 %, une compétence sert rarement.</translation>
+    </message>
+    <message>
+        <source>The chances are for a figure tested alone. The GM may take its mean with others.</source>
+        <translation>Ces chances valent pour une valeur testée seule. Le MJ peut en faire la moyenne avec d’autres.</translation>
+    </message>
+    <message>
+        <source>The chances are for a hero who has time, and gives the better of two dice to success.</source>
+        <translation>Ces chances valent si vous avez le temps, et donnez le meilleur des deux dés à la réussite.</translation>
+    </message>
+    <message>
         <source>The character</source>
         <translation>Le personnage</translation>
     </message>
@@ -11155,6 +11374,10 @@
     <message>
         <source>The d100 shows {roll}, within {chance}: the attack is good.</source>
         <translation>Le d100 donne {roll}, sans dépasser {chance}&#xa0;: l’attaque est réussie.</translation>
+    </message>
+    <message>
+        <source>The damage that you can take</source>
+        <translation>Les dégâts que vous encaissez</translation>
     </message>
     <message>
         <source>The damaged file is kept as {path}</source>
@@ -11219,6 +11442,10 @@
     <message>
         <source>The fight stops here.</source>
         <translation>Le combat s’arrête là.</translation>
+    </message>
+    <message>
+        <source>The figures are your own, with that piece in hand. What you give back is refunded in full.</source>
+        <translation>Les valeurs sont les vôtres, avec cet objet en main. Ce que vous rendez est remboursé en entier.</translation>
     </message>
     <message>
         <source>The file can&apos;t be read or written ({cause}). Nothing was changed.</source>
@@ -11331,6 +11558,18 @@
     <message>
         <source>The higher initiative leads: {high} against {low}.</source>
         <translation>La plus haute initiative commence&#xa0;: {high} contre {low}.</translation>
+    </message>
+    <message>
+        <source>The higher, the better your blows</source>
+        <translation>Plus c’est haut, mieux vous frappez</translation>
+    </message>
+    <message>
+        <source>The higher, the less you are hit</source>
+        <translation>Plus c’est haut, moins on vous touche</translation>
+    </message>
+    <message>
+        <source>The higher, the more you hit</source>
+        <translation>Plus c’est haut, plus vous touchez</translation>
     </message>
     <message>
         <source>The highest INIT acts first; at 0 or less you lose your special. Each melee attacker beyond the first takes 1 from your DEF, which is never below 0.</source>
@@ -11458,10 +11697,6 @@
     <message>
         <source>The poachers&apos; clearing</source>
         <translation>La clairière des braconniers</translation>
-    </message>
-    <message>
-        <source>The points are spent.</source>
-        <translation>Les points sont dépensés.</translation>
     </message>
     <message>
         <source>The points that a new character shares among its capacities.</source>
@@ -11771,6 +12006,10 @@
     <message>
         <source>They hold until you approve the hero, or it has an award or a finished fight.</source>
         <translation>Elles valent jusqu’à votre validation, aux premiers points gagnés ou au premier combat terminé.</translation>
+    </message>
+    <message>
+        <source>They share a pool of {pool}, and now add up to {points}.</source>
+        <translation>Elles se partagent {pool} points, et en totalisent {points}.</translation>
     </message>
     <message>
         <source>They start {next}</source>
@@ -12104,6 +12343,14 @@
     <message>
         <source>Too early to say.</source>
         <translation>Trop tôt pour le dire.</translation>
+    </message>
+    <message>
+        <source>Too few coins are left. Give something back first.</source>
+        <translation>Il ne reste pas assez de pièces. Rendez d’abord quelque chose.</translation>
+    </message>
+    <message>
+        <source>Too few points are left. Lower something first.</source>
+        <translation>Il ne reste pas assez de points. Baissez d’abord quelque chose.</translation>
     </message>
     <message>
         <source>Too few to share out.</source>
@@ -12790,6 +13037,10 @@
         <translation>Ce que peut dépenser un nouveau personnage joueur. À 0, pas de budget.</translation>
     </message>
     <message>
+        <source>What a party needs</source>
+        <translation>Ce qu’il faut à un groupe</translation>
+    </message>
+    <message>
         <source>What a percentage is called, from novice to legend.</source>
         <translation>Le nom d’un pourcentage, de novice à légende.</translation>
     </message>
@@ -12812,6 +13063,10 @@
     <message>
         <source>What beating this foe in single combat would give.</source>
         <translation>Ce que rapporterait cet adversaire vaincu en combat singulier.</translation>
+    </message>
+    <message>
+        <source>What comes next</source>
+        <translation>La suite</translation>
     </message>
     <message>
         <source>What each gets when several fought one foe.</source>
@@ -12876,6 +13131,10 @@
     <message>
         <source>What to remember for this encounter. The players never see it.</source>
         <translation>Ce qu’il faut retenir pour cette rencontre. Les joueurs ne le voient jamais.</translation>
+    </message>
+    <message>
+        <source>What you can do in a turn</source>
+        <translation>Ce que vous faites en un tour</translation>
     </message>
     <message>
         <source>What you delete waits here until you erase it.</source>
@@ -13006,6 +13265,14 @@
         <translation>Qui partage</translation>
     </message>
     <message>
+        <source>Who strikes first</source>
+        <translation>Qui frappe d’abord</translation>
+    </message>
+    <message>
+        <source>Who this is, in a few words, such as “runaway squire”.</source>
+        <translation>Qui c’est, en quelques mots, comme « page en fuite ».</translation>
+    </message>
+    <message>
         <source>Who will you play?</source>
         <translation>Qui allez-vous jouer ?</translation>
     </message>
@@ -13073,6 +13340,10 @@
     <message>
         <source>Winning alone</source>
         <translation>Gagner sans aide</translation>
+    </message>
+    <message>
+        <source>Winning people over</source>
+        <translation>Convaincre</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -13293,6 +13564,10 @@
         <translation>B{wounds}{place}</translation>
     </message>
     <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
         <source>You act at INIT {init}, and will have to roll under {needed}. Under Action, you can choose another weapon, or a spell if you know one.</source>
         <translation>Vous agissez à l’INIT {init}, et devrez faire moins de {needed}. Sous Action, vous pouvez choisir une autre arme, ou un sort si vous en connaissez.</translation>
     </message>
@@ -13313,12 +13588,24 @@
         <translation>Vous n’avez pas le droit de lire ce fichier.</translation>
     </message>
     <message>
+        <source>You dodge; a parry is {other}</source>
+        <translation>Vous esquivez ; la parade est à {other}</translation>
+    </message>
+    <message>
+        <source>You have {pool} points to share among your four capacities.</source>
+        <translation>Vous avez {pool} points à répartir entre vos quatre capacités.</translation>
+    </message>
+    <message>
         <source>You have {purse} {coin} to spend in the tables, and you keep what is left. Your first weapon is the one in hand. Anything else is for the GM to give.</source>
         <translation>Vous avez {purse} pièces ({coin}) à dépenser dans les tables, et vous gardez le reste. Votre première arme est celle en main. Ce qui n’y figure pas, seul le MJ le donne.</translation>
     </message>
     <message>
         <source>You hit. Roll to see where the blow lands.</source>
         <translation>Vous touchez. Lancez le dé pour savoir où porte le coup.</translation>
+    </message>
+    <message>
+        <source>You parry; a dodge is {other}</source>
+        <translation>Vous parez ; l’esquive est à {other}</translation>
     </message>
     <message numerus="yes">
         <source>You still have %n point(s) to spend.</source>
@@ -13356,6 +13643,14 @@
         <translation>Votre choix pour l’instant&#xa0;: {intent}. Essayez-en un autre sous Option, et regardez changer INIT, ATT et DEF&#xa0;: une attaque brutale fait plus mal mais vient plus tard, une attaque rapide vient plus tôt.</translation>
     </message>
     <message>
+        <source>Your dice are still to be rolled.</source>
+        <translation>Il vous reste des dés à lancer.</translation>
+    </message>
+    <message>
+        <source>Your figures were lowered to fit this roll. Their points are yours to spend again.</source>
+        <translation>Vos valeurs ont baissé pour tenir dans ce jet. Leurs points sont de nouveau à dépenser.</translation>
+    </message>
+    <message>
         <source>Your grade is the last column that your total reaches. Levels marked * are house figures.</source>
         <translation>Votre degré est la dernière colonne qu’atteint votre total. Les niveaux marqués * sont des valeurs maison.</translation>
     </message>
@@ -13376,6 +13671,10 @@
         <translation>Votre plan est votre façon de combattre, sauf raison d’en changer : par exemple {plans}. Notez-le sur la fiche, puis remettez-la au MJ.</translation>
     </message>
     <message>
+        <source>Your points add to what your people and your characteristics give.</source>
+        <translation>Vos points s’ajoutent à ce que donnent votre peuple et vos caractéristiques.</translation>
+    </message>
+    <message>
         <source>Your pool is {pool}. The four capacities add up to the pool at most, with 2 to 15 in each.</source>
         <translation>Votre réserve vaut {pool}. La somme des quatre capacités ne la dépasse pas, avec 2 à 15 dans chacune.</translation>
     </message>
@@ -13390,6 +13689,10 @@
     <message>
         <source>Your spell. Roll four six-sided dice: the lower their sum, the better.</source>
         <translation>À vous de lancer le sort. Lancez quatre dés à six faces&#xa0;: plus leur somme est basse, mieux c’est.</translation>
+    </message>
+    <message>
+        <source>Your talents</source>
+        <translation>Vos talents</translation>
     </message>
     <message>
         <source>Your turn, {player}</source>
@@ -13850,6 +14153,10 @@
     <message>
         <source>for the whole fight</source>
         <translation>pour tout le combat</translation>
+    </message>
+    <message>
+        <source>for weapons that you don&apos;t carry</source>
+        <translation>pour des armes que vous n’avez pas</translation>
     </message>
     <message>
         <source>for {rounds}</source>
@@ -14709,6 +15016,14 @@
         <translation>subit des blessures</translation>
     </message>
     <message>
+        <source>that need other gear or skills</source>
+        <translation>pour d’autres armes ou compétences</translation>
+    </message>
+    <message>
+        <source>that suit your gear too</source>
+        <translation>possibles avec votre équipement</translation>
+    </message>
+    <message>
         <source>that weapon is in the main hand</source>
         <translation>cette arme est dans la main directrice</translation>
     </message>
@@ -15117,6 +15432,10 @@
     <message>
         <source>your people&apos;s</source>
         <translation>selon le peuple</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>à vous</translation>
     </message>
     <message>
         <source>{advice} Your best chance to hit is {chance}, with: {option}.</source>
@@ -15952,6 +16271,14 @@
         <source>{name} {value}</source>
         <translation>{name} {value}</translation>
     </message>
+    <message numerus="yes">
+        <source>{name} · %n pt</source>
+        <comment>points</comment>
+        <translation>
+            <numerusform>{name} · %n pt</numerusform>
+            <numerusform>{name} · %n pts</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name} × {count}</source>
         <translation>{name} × {count}</translation>
@@ -16143,6 +16470,10 @@
     <message>
         <source>{pool} ({origin})</source>
         <translation>{pool} ({origin})</translation>
+    </message>
+    <message>
+        <source>{price} for +{step}</source>
+        <translation>{price} pour +{step}</translation>
     </message>
     <message>
         <source>{purpose} [{faces}]</source>

@@ -9,7 +9,14 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import changed, with_value
 from desktop_app.core.base.validation import parse
 from desktop_app.core.creation.archetypes import archetypes
-from desktop_app.core.creation.limits import is_legal, past_limits, paths_of, purse_left, range_of, with_usual_limits
+from desktop_app.core.creation.limits import (
+    is_legal,
+    past_limits,
+    paths_of,
+    purse_left,
+    range_of,
+    with_usual_limits,
+)
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.core.sheets.gear import gear_in_use, without_gear
@@ -131,7 +138,9 @@ def _within_purse(game: Game, sheet: Character, rules: HouseRules) -> Character:
     return sheet
 
 
-def _lowered_until(game: Game, sheet: Character, figures: Iterable[Dial], fits: Callable[[Character], bool]) -> Character:
+def _lowered_until(
+    game: Game, sheet: Character, figures: Iterable[Dial], fits: Callable[[Character], bool]
+) -> Character:
     """The figures come down together, so that it stays the same kind of hero."""
     start = {dial: held_at(sheet, dial.path) - dial.low for dial in figures}
     while not fits(sheet):

@@ -6,7 +6,7 @@ from random import Random
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import replaced
 from desktop_app.core.creation.archetypes import archetypes
-from desktop_app.core.creation.builds import dials, limited, raised, rest_spent
+from desktop_app.core.creation.builds import Dial, dials, limited, raised, rest_spent
 from desktop_app.core.creation.limits import past_limits
 from desktop_app.core.creation.talents import named_paths
 from desktop_app.core.game import Game
@@ -36,7 +36,9 @@ def finished(game: Game, sheet: Character, rules: HouseRules) -> Character:
 def _nearest(game: Game, sheet: Character, rules: HouseRules) -> Character:
     """One whose figures would serve with this hero's gear; then the one that it began as, or is most like."""
     gear = {key: getattr(sheet, key) for key in sheet.gear_models()} if getattr(sheet, "weapons", ()) else {}
-    spans = {one.path: max(1, one.high - one.low) for one in dials(game, sheet, rules) if one.path.count(".") == 1}
+    spans = {
+        one.path: max(1, one.high - one.low) for one in dials(game, sheet, rules) if one.path.count(".") == 1
+    }
 
     def distance(model: Character) -> tuple[int, bool, float]:
         slips = 0
@@ -61,7 +63,7 @@ def _armed(game: Game, sheet: Character, model: Character, rules: HouseRules) ->
 def _towards(game: Game, sheet: Character, rules: HouseRules, aims: dict[str, int]) -> Character:
     """The figure that is furthest from its aim goes up first."""
     left = [dial for dial in dials(game, sheet, rules) if aims.get(dial.path, dial.low) > dial.low]
-    blocked = set()
+    blocked: set[Dial] = set()
     while short := [one for one in left if one not in blocked and held_at(sheet, one.path) < aims[one.path]]:
         dial = min(short, key=lambda one: (held_at(sheet, one.path) - one.low) / (aims[one.path] - one.low))
         if after := raised(game, sheet, rules, dial, dial.step):

@@ -7,7 +7,7 @@ from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.paths import REMOVE
 from desktop_app.core.base.text import Label, Phrase, phrase
 from desktop_app.core.belongings.goods import Goods, taken
-from desktop_app.core.catalogue.items import Item
+from desktop_app.core.catalogue.items import Priced
 from desktop_app.core.creation.limits import limits_hold, purse_left
 from desktop_app.core.forms.blocks import Cell
 from desktop_app.core.forms.fields import Gear
@@ -25,12 +25,16 @@ class Deal(NamedTuple):
 class Ware(NamedTuple):
     """A piece on offer. It takes the place of the first one held, or else is added."""
 
-    item: Item
+    item: Priced
     price: Label
     after: Character
     instead: Deal | None
     as_well: Deal | None
     slips: tuple[Phrase, ...]  # that taking it would make
+
+    @property
+    def is_within_reach(self) -> bool:
+        return any(not deal.why_not for deal in (self.instead, self.as_well) if deal)
 
 
 def gear_fields(game: Game, sheet: Character, rules: HouseRules) -> dict[str, Gear]:
@@ -40,7 +44,7 @@ def gear_fields(game: Game, sheet: Character, rules: HouseRules) -> dict[str, Ge
     return {kind.key: found[kind.key] for kind in game.items if kind.key in found}
 
 
-def held_items(field: Gear) -> tuple[Item, ...]:
+def held_items(field: Gear) -> tuple[Priced, ...]:
     return tuple(field.value) if field.many else (field.value,) * bool(field.value)
 
 
@@ -52,17 +56,17 @@ class Stall:
         self._has_prices = bool(rules.limits and rules.limits.purse) and sheet.role == "player"
         self._warnings = set(map(str, game.warnings(sheet, rules)))
 
-    def price(self, item: Item | Belonging) -> Label:
-        amount = getattr(item, "price", 0) * (item.count if isinstance(item, Belonging) else 1)
+    def price(self, item: Priced | Belonging) -> Label:
+        amount = item.price * (item.count if isinstance(item, Belonging) else 1)
         if not (amount and self._has_prices):
             return ""
         return phrase("{amount} {coin}", amount=amount, coin=self._game.creation.coin)
 
-    def sells(self, item: Item) -> bool:
+    def sells(self, item: Priced) -> bool:
         """What has no price is for the GM to give, unless points buy it."""
         return not item.is_body_part and bool(not (self._has_prices and item.is_carried) or self.price(item))
 
-    def wares(self, field: Gear, stock: Iterable[Item]) -> list[Ware]:
+    def wares(self, field: Gear, stock: Iterable[Priced]) -> list[Ware]:
         """Those that suit this hero first."""
         held, found = held_items(field), []
         for item in stock:
@@ -74,8 +78,7 @@ class Stall:
         shoots = self._game.advice.shoots
 
         def order(ware: Ware) -> tuple[bool, int, bool]:
-            is_dear = all(deal.why_not for deal in (ware.instead, ware.as_well) if deal)
-            return is_dear, len(ware.slips), shoots(ware.after) != shoots(self._sheet)
+            return not ware.is_within_reach, len(ware.slips), shoots(ware.after) != shoots(self._sheet)
 
         return sorted(found, key=order)
 
@@ -92,7 +95,7 @@ class Stall:
         count = self._sheet.inventory[place].count
         return Deal({f"inventory.{place}.count": count - 1} if count > 1 else {f"inventory.{place}": REMOVE})
 
-    def _ware(self, field: Gear, item: Item) -> Ware:
+    def _ware(self, field: Gear, item: Priced) -> Ware:
         game, rules = self._game, self._rules
         data, count = item.model_dump(mode="json"), len(held_items(field))
         instead = as_well = None
@@ -105,7 +108,7 @@ class Stall:
         slips = tuple(one for one in game.warnings(after, rules) if str(one) not in self._warnings)
         return Ware(item, price, after, instead, as_well, slips)
 
-    def _deal(self, edits: dict[str, Any], item: Item) -> tuple[Deal, Character]:
+    def _deal(self, edits: dict[str, Any], item: Priced) -> tuple[Deal, Character]:
         game, rules, after = self._game, self._rules, self._sheet
         for path, value in edits.items():
             after = game.sheets.edit(after, path, value)[0]
@@ -118,7 +121,7 @@ class Stall:
                 return Deal(edits, why_not), after
         if self.price(item) and not limits_hold(self._sheet):
             try:
-                paid = taken(after, Goods.of((), {str(game.creation.coin): getattr(item, "price", 0)}))
+                paid = taken(after, Goods.of((), {str(game.creation.coin): item.price}))
             except Refusal as refusal:
                 return Deal(edits, str(refusal)), after
             edits = {**edits, "purse": dict(paid.purse)}

@@ -35,10 +35,14 @@ def named_paths(game: Game, sheet: Character) -> list[str]:
 
 def talents_of(game: Game, sheet: Character, rules: HouseRules) -> list[Label]:
     """The names of those that it has put points in."""
-    trained = [one.path for one in dials(game, sheet, rules) if one.talent and held_at(sheet, one.path) > one.low]
+    trained = [
+        one.path for one in dials(game, sheet, rules) if one.talent and held_at(sheet, one.path) > one.low
+    ]
     fields = numbers_of(game.sheets.form(sheet, rules)) if set(trained) & set(game.guide.outside) else {}
     return [
-        fields[path].label if path in game.guide.outside else held_at(sheet, f"{path.rpartition('.')[0]}.name")
+        fields[path].label
+        if path in game.guide.outside
+        else held_at(sheet, f"{path.rpartition('.')[0]}.name")
         for path in trained
     ]
 
@@ -83,4 +87,7 @@ def _ever_lower(figures: Figures, name: Label) -> Iterator[tuple[str, object]]:
         if held:
             yield held, value
         else:
-            yield f"{talents.key}.{len(getattr(sheet, talents.key))}", {"name": str(name), talents.figure: value}
+            yield (
+                f"{talents.key}.{len(getattr(sheet, talents.key))}",
+                {"name": str(name), talents.figure: value},
+            )

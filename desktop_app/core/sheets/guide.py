@@ -1,7 +1,7 @@
 """What a game tells a player who makes a hero step by step: which figures matter, and what they give."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from desktop_app.core.base.scores import Figure
@@ -70,8 +70,8 @@ class Guide(Generic[Sheet, Rules]):
     keys: Callable[[Sheet, Rules], Iterable[tuple[Figure, Label]]]
     """The few totals that a fight turns on, each with what it decides."""
     fighting: Callable[[Sheet, Rules], Iterable[Shelf]]
-    outside: tuple[str, ...] = ()
-    """The paths of the game's own figures that serve outside a fight, as talents do."""
+    outside: Mapping[str, Label] = field(default_factory=dict)
+    """The game's own figures that serve as talents do, by path, with any words in place of their hint."""
     talents: TalentList
     needs: Mapping[Phrase, tuple[Label, ...]]
     """What a party should be able to do, and the talents for each."""
@@ -80,6 +80,7 @@ class Guide(Generic[Sheet, Rules]):
     chance_note: Label = ""  # what that chance takes for granted
     concept: tuple[str, ...] = ()
     """The keys of the form's fields that say who a hero is."""
+    gear_title: Label = ""
     gear: tuple[str, ...] = ()
     """Those of the fields that go with its gear."""
     rolls: Callable[[Sheet, Rules], Iterable[Roll]] = lambda _sheet, _rules: ()

@@ -6,13 +6,13 @@ from desktop_app.systems.bloodlust import creation, paper
 from desktop_app.systems.bloodlust.advice import ADVICE
 from desktop_app.systems.bloodlust.fight.combat import COMBAT
 from desktop_app.systems.bloodlust.gear import ITEM_KINDS, Thing
+from desktop_app.systems.bloodlust.guide import GUIDE
 from desktop_app.systems.bloodlust.house_rules import Rules, rules_form
 from desktop_app.systems.bloodlust.names import SYSTEM
 from desktop_app.systems.bloodlust.reference import reference
 from desktop_app.systems.bloodlust.rules.totals import headline
 from desktop_app.systems.bloodlust.sheet import Sheet
 from desktop_app.systems.bloodlust.sheet_form import sheet_form
-from desktop_app.systems.bloodlust.guide import GUIDE
 from desktop_app.systems.bloodlust.teaching import TEACHING
 from desktop_app.systems.bloodlust.tools import TOOLS
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from desktop_app.core.base.scores import Figure, total
+from desktop_app.core.base.scores import Figure
 from desktop_app.core.base.text import Label, phrase
 from desktop_app.core.sheets import guide
 from desktop_app.core.sheets.guide import Guide, Line, Shelf, TalentList, lines_at
@@ -52,7 +52,7 @@ def _named(*keys: str) -> tuple[Label, ...]:
 GUIDE: Guide[Sheet, Rules] = Guide(
     keys=_keys,
     fighting=_fighting,
-    outside=tuple(f"skills.{key}" for key in GENERAL_SKILLS),
+    outside={f"skills.{key}": skill.hint for key, skill in GENERAL_SKILLS.items()},
     talents=TalentList("other_skills", "points", 30),
     needs={
         guide.HEALING: _named("medicine"),
@@ -64,5 +64,6 @@ GUIDE: Guide[Sheet, Rules] = Guide(
     },
     chance=_chance,
     concept=("people",),
+    gear_title=phrase("God-weapon"),
     gear=("god_weapon.weapon", "god_weapon.name", "god_weapon.powers"),
 )

@@ -6,13 +6,13 @@ from desktop_app.systems.escapades import creation
 from desktop_app.systems.escapades.advice import ADVICE
 from desktop_app.systems.escapades.fight.combat import COMBAT
 from desktop_app.systems.escapades.gear import ITEM_KINDS, Thing
+from desktop_app.systems.escapades.guide import GUIDE
 from desktop_app.systems.escapades.house_rules import Rules, rules_form
 from desktop_app.systems.escapades.names import SYSTEM
 from desktop_app.systems.escapades.paper import PAPER
 from desktop_app.systems.escapades.reference import reference
 from desktop_app.systems.escapades.sheet import Sheet
 from desktop_app.systems.escapades.sheet_form import sheet_form, totals
-from desktop_app.systems.escapades.guide import GUIDE
 from desktop_app.systems.escapades.teaching import TEACHING
 from desktop_app.systems.escapades.tools import CAST_TOOL, TOOLS
 

@@ -31,7 +31,9 @@ def _fighting(sheet: Sheet, _rules: Rules) -> Iterator[Shelf]:
     note: Label = ""
     if sheet.pool is not None:
         note = phrase(
-            "They share a pool of {pool}, and now add up to {points}.", pool=sheet.pool, points=sheet.stats.points
+            "They share a pool of {pool}, and now add up to {points}.",
+            pool=sheet.pool,
+            points=sheet.stats.points,
         )
     yield Shelf(phrase("Capacities"), lines_at("stats", STATS), note)
 
@@ -42,7 +44,9 @@ def _extra(key: str, faces: Sequence[int]) -> dict[str, int]:
 
 def _rolls(sheet: Sheet, rules: Rules) -> Iterator[Roll]:
     if dice := pool_dice(rules, rules.pool)[0]:
-        label = phrase("{place}: {message}", place=phrase("Creation pool"), message=pool_names(rules)[rules.pool])
+        label = phrase(
+            "{place}: {message}", place=phrase("Creation pool"), message=pool_names(rules)[rules.pool]
+        )
         edits = partial(pool_of, rules)
         faces = sheet.pool_roll if edits(sheet.pool_roll)["pool"] == sheet.pool else ()
         hint = (

@@ -6,13 +6,13 @@ from desktop_app.systems.ethorydwen import creation
 from desktop_app.systems.ethorydwen.advice import ADVICE
 from desktop_app.systems.ethorydwen.fight.combat import COMBAT
 from desktop_app.systems.ethorydwen.gear import ITEM_KINDS, Thing
+from desktop_app.systems.ethorydwen.guide import GUIDE
 from desktop_app.systems.ethorydwen.house_rules import Rules, rules_form
 from desktop_app.systems.ethorydwen.names import SYSTEM
 from desktop_app.systems.ethorydwen.paper import PAPER
 from desktop_app.systems.ethorydwen.reference import reference
 from desktop_app.systems.ethorydwen.sheet import Sheet
 from desktop_app.systems.ethorydwen.sheet_form import sheet_form, totals
-from desktop_app.systems.ethorydwen.guide import GUIDE
 from desktop_app.systems.ethorydwen.teaching import TEACHING
 from desktop_app.systems.ethorydwen.tools import TOOLS
 

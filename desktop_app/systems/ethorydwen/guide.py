@@ -41,7 +41,7 @@ def _chance(sheet: Sheet, rules: Rules, path: str) -> float:
 GUIDE: Guide[Sheet, Rules] = Guide(
     keys=_keys,
     fighting=_fighting,
-    outside=_OUTSIDE,
+    outside=dict.fromkeys(_OUTSIDE, ""),
     talents=TalentList("other_skills", "value", 50),
     needs=guide.USUAL_NEEDS,
     chance=_chance,

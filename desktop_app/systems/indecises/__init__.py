@@ -6,13 +6,13 @@ from desktop_app.systems.indecises import creation
 from desktop_app.systems.indecises.advice import ADVICE
 from desktop_app.systems.indecises.fight.combat import COMBAT
 from desktop_app.systems.indecises.gear import ITEM_KINDS, Thing
+from desktop_app.systems.indecises.guide import GUIDE
 from desktop_app.systems.indecises.house_rules import Rules, rules_form
 from desktop_app.systems.indecises.names import SYSTEM
 from desktop_app.systems.indecises.paper import PAPER
 from desktop_app.systems.indecises.reference import reference
 from desktop_app.systems.indecises.sheet import Sheet
 from desktop_app.systems.indecises.sheet_form import sheet_form, totals
-from desktop_app.systems.indecises.guide import GUIDE
 from desktop_app.systems.indecises.teaching import TEACHING
 from desktop_app.systems.indecises.tools import TOOLS
 

@@ -29,7 +29,9 @@ def _keys(sheet: Sheet, rules: Rules) -> Iterator[tuple[Figure, Label]]:
 def _fighting(sheet: Sheet, _rules: Rules) -> Iterator[Shelf]:
     named = {weapon.characteristic for weapon in sheet.weapons}
     stats = (
-        Line(one.path) for key, one in sheet.characteristics.items() if one.path not in _OUTSIDE or key in named
+        Line(one.path)
+        for key, one in sheet.characteristics.items()
+        if one.path not in _OUTSIDE or key in named
     )
     yield Shelf(phrase("Characteristics"), tuple(stats))
     yield Shelf(phrase("Skills"), lines_at("skills", SKILLS))
@@ -45,7 +47,7 @@ def _chance(sheet: Sheet, rules: Rules, path: str) -> float:
 GUIDE: Guide[Sheet, Rules] = Guide(
     keys=_keys,
     fighting=_fighting,
-    outside=_OUTSIDE,
+    outside=dict.fromkeys(_OUTSIDE, ""),
     talents=TalentList("other_skills", "value", 10),
     needs={
         guide.HEALING: (phrase("Dubious remedies"), phrase("Medicine")),

@@ -6,6 +6,7 @@ from desktop_app.systems.three_d10 import creation
 from desktop_app.systems.three_d10.advice import ADVICE
 from desktop_app.systems.three_d10.fight.combat import COMBAT
 from desktop_app.systems.three_d10.gear import ITEM_KINDS, Thing
+from desktop_app.systems.three_d10.guide import GUIDE
 from desktop_app.systems.three_d10.house_rules import Rules, rules_form
 from desktop_app.systems.three_d10.names import SYSTEM
 from desktop_app.systems.three_d10.paper import PAPER
@@ -13,7 +14,6 @@ from desktop_app.systems.three_d10.reference import reference
 from desktop_app.systems.three_d10.rules import rest
 from desktop_app.systems.three_d10.sheet import Sheet, follow_edit
 from desktop_app.systems.three_d10.sheet_form import sheet_form, warnings
-from desktop_app.systems.three_d10.guide import GUIDE
 from desktop_app.systems.three_d10.teaching import TEACHING
 from desktop_app.systems.three_d10.tools import TOOLS
 from desktop_app.systems.three_d10.totals import headline

@@ -20,19 +20,29 @@ from desktop_app.core.sheets.model_fields import held_at
 from desktop_app.systems.three_d10.dice import ROLL, roll
 from desktop_app.systems.three_d10.house_rules import Rules
 from desktop_app.systems.three_d10.names import DODGE, PARRY, SKILL_NAMES
-from desktop_app.systems.three_d10.rules import FEAT, SECURE, SkillTest
+from desktop_app.systems.three_d10.rules import SkillTest
 from desktop_app.systems.three_d10.sheet import STAT_NAMES, Sheet, cap
 from desktop_app.systems.three_d10.specials import SPECIALS
 from desktop_app.systems.three_d10.totals import special_totals, totals_with
 
 # Those that serve in any fight, and so come first where the gear allows them.
-_PLAIN_SPECIALS = "careful_attack", "lightning_attack", "violent_attack", "trip", "hold_at_bay", "riposte", "feint"
+_PLAIN_SPECIALS = (
+    "careful_attack",
+    "lightning_attack",
+    "violent_attack",
+    "trip",
+    "hold_at_bay",
+    "riposte",
+    "feint",
+)
 
 
 def _keys(sheet: Sheet, rules: Rules) -> Iterator[tuple[Figure, Label]]:
     init, att, parry, dodge, _ = totals_with(sheet, rules)
     other, best = sorted((parry, dodge), key=lambda figure: figure.score.value)
-    how = phrase("You dodge; a parry is {other}") if best is dodge else phrase("You parry; a dodge is {other}")
+    how = (
+        phrase("You dodge; a parry is {other}") if best is dodge else phrase("You parry; a dodge is {other}")
+    )
     yield init, WHO_IS_FIRST
     yield att, phrase("Above their DEF, you hit")
     yield best._replace(label=phrase("DEF")), how.fill(other=other)
@@ -79,7 +89,7 @@ def _one_die(rules: Rules) -> dict[int, float]:
 
 
 def _chance(sheet: Sheet, rules: Rules, path: str) -> float:
-    test = SkillTest(priority=(SECURE, FEAT), skill=held_at(sheet, path))
+    test = SkillTest(priority=("secure", "feat"), skill=held_at(sheet, path))
     fails = sum(chance for die, chance in _one_die(rules).items() if not test.succeeds(die, rules))
     return 1 - fails ** len(test.priority)
 
@@ -90,5 +100,7 @@ GUIDE: Guide[Sheet, Rules] = Guide(
     talents=TalentList("other_skills", "rank", 4),
     needs=USUAL_NEEDS,
     chance=_chance,
-    chance_note=phrase("The chances are for a hero who has time, and gives the better of two dice to success."),
+    chance_note=phrase(
+        "The chances are for a hero who has time, and gives the better of two dice to success."
+    ),
 )

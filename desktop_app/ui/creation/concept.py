@@ -49,7 +49,9 @@ class RollView(Pane):
         self._label.setText(render(roll.label))
         how = "" if roll.faces else tr("Roll your own dice and type their faces, or have them rolled.")
         self._hint.show_label(f"{roll.hint} {how}".strip())
-        self.dice.show_field(Dice("", roll.label, list(roll.faces) or None, roll.amount, roll.sides, listed=True))
+        self.dice.show_field(
+            Dice("", roll.label, list(roll.faces) or None, roll.amount, roll.sides, listed=True)
+        )
         self.button.setVisible(not roll.faces)
 
     def _typed(self, _key: str, faces: Sequence[int] | None) -> None:
@@ -107,4 +109,7 @@ class ConceptStep(Step):
             self.campaign.characters.replace(hero_id, after, phrase("Roll the dice of a new hero"))
             self.edited.emit()
             if game.sheets.cost(after, rules).value < game.sheets.cost(before, rules).value:
-                notify(self, tr("Your figures were lowered to fit this roll. Their points are yours to spend again."))
+                notify(
+                    self,
+                    tr("Your figures were lowered to fit this roll. Their points are yours to spend again."),
+                )

@@ -57,7 +57,9 @@ class FightingStep(Step):
         with self.shelves.refreshing():
             for place, shelf in enumerate(game.guide.fighting(sheet, rules)):
                 offers = list(self._figures.offers(shelf.lines))
-                self.shelves.keep(place, self._make_shelf).show_shelf(shelf.title, shelf.note, offers, self._gains)
+                self.shelves.keep(place, self._make_shelf).show_shelf(
+                    shelf.title, shelf.note, offers, self._gains
+                )
 
     def show_gains(self, gains: Mapping[str, str]) -> None:
         if gains != self._gains:

@@ -10,7 +10,7 @@ from desktop_app.campaign import Campaign
 from desktop_app.core.base.paths import REMOVE
 from desktop_app.core.base.text import Label, phrase, render, tr
 from desktop_app.core.belongings.wording import item_line
-from desktop_app.core.catalogue.items import Item
+from desktop_app.core.catalogue.items import Item, Priced
 from desktop_app.core.creation.gear import Deal, Stall, Ware, gear_fields, held_items
 from desktop_app.core.forms.blocks import Cell
 from desktop_app.core.forms.fields import Gear
@@ -53,7 +53,9 @@ class _Rack(QWidget):
         self.table.wide_column = 1
         self.table.show_lines(("", "", *totals), tuple(lines))
         self.table.setVisible(bool(lines))
-        self.fold.show_words(tr("Show fewer") if self.fold.is_open else tr("%n more to choose from", "", more))
+        self.fold.show_words(
+            tr("Show fewer") if self.fold.is_open else tr("%n more to choose from", "", more)
+        )
         self.fold.setVisible(bool(more))
 
 
@@ -63,7 +65,9 @@ class GearStep(Step):
         racks = column(spacing=12)
         self.racks = KeyedWidgets[str, _Rack](racks)
         self.fields = FieldsView(self)
-        gist = tr("The figures are your own, with that piece in hand. What you give back is refunded in full.")
+        gist = tr(
+            "The figures are your own, with that piece in hand. What you give back is refunded in full."
+        )
         self.setLayout(column(RichLabel(gist), racks, self.fields, None, spacing=12))
 
     def start_afresh(self) -> None:
@@ -88,12 +92,13 @@ class GearStep(Step):
 
     def _show_kind(self, rack: _Rack, title: Label, field: Gear) -> None:
         held = held_items(field)
-        wares = self._stall.wares(field, self.campaign.library.offered(field.model, self.hero.sheet))
+        stock = self.campaign.library.offered(field.model, self.hero.sheet)
+        wares = self._stall.wares(field, (item for item in stock if isinstance(item, Priced)))
         suited = [one for one in wares if one.is_within_reach and not one.slips]
         if field.key == "weapons" and not held:
             front = len(wares)  # Nothing tells yet what suits.
         else:
-            front = min(_IN_FRONT, len(suited)) if field.model.is_carried or held else 0
+            front = min(_IN_FRONT, len(suited)) if held or field.key in self.hero.sheet.gear_models() else 0
         shown = wares if rack.fold.is_open else wares[:front]
         lines = [self._held_line(field, place) for place in range(len(held))]
         lines += (self._ware_line(field, ware) for ware in shown)
@@ -102,7 +107,8 @@ class GearStep(Step):
 
     def _held_line(self, field: Gear, place: int) -> _Line:
         held = held_items(field)
-        item, first = held[place], ""
+        item = held[place]
+        first: Content = ""
         drop = Deal({f"{field.key}.{place}": REMOVE} if field.many else {field.key: None})
         back = _press(tr("Give back"), drop, phrase("Give back {item}", item=item.label))
         if place and field.first_badge:
@@ -141,7 +147,9 @@ class GearStep(Step):
                 Caption(thing.label),
                 Aside(f"{thing.description} {thing.use_sentence}"),
                 Aside(stall.price(thing)),
-                _press(tr("Take", "purchase"), stall.thing(thing), phrase("Take {change}", change=thing.label)),
+                _press(
+                    tr("Take", "purchase"), stall.thing(thing), phrase("Take {change}", change=thing.label)
+                ),
             )
             for thing in (things if rack.fold.is_open else ())
         ]

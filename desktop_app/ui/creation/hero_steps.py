@@ -1,21 +1,23 @@
 """The page on which one hero is made: its steps, what is left to spend, and how it fights."""
 
 from contextlib import suppress
-from random import Random
 
 from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_app.campaign import Campaign, Report
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.scores import Figure
 from desktop_app.core.base.text import phrase, render, tr
-from desktop_app.core.creation.builds import rest_spent
-from desktop_app.core.creation.limits import past_limits, purse_left
+from desktop_app.core.creation.archetypes import archetype_of
+from desktop_app.core.creation.finishing import finished
+from desktop_app.core.creation.limits import limits_hold, past_limits, purse_left
+from desktop_app.core.party.purchases import numbers_of
 from desktop_app.core.party.standing import points_left
 from desktop_app.systems import load_game
 from desktop_app.ui.creation.rail import Amount, Companion, Line, StepList
-from desktop_app.ui.creation.step import Hero, Step
+from desktop_app.ui.creation.step import Hero, Step, companions
 from desktop_app.ui.creation.steps import STEPS
 from desktop_app.ui.forms.saving import Drafts, save_typing
 from desktop_app.ui.game_widgets.token import Token, TokenView
@@ -34,7 +36,6 @@ from desktop_app.ui.widgets.panes import GAP, ScrollPane, column, holding, row
 from desktop_app.ui.widgets.topics import set_game
 
 _RAIL_WIDTH = 224
-_MOST_COMPANIONS = 8
 
 
 class _Rail(ScrollPane):
@@ -47,7 +48,6 @@ class _Rail(ScrollPane):
 
 class HeroSteps(QWidget):
     finished = Signal(str)  # the character's id
-    bout_wanted = Signal(str)
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__()
@@ -57,6 +57,7 @@ class HeroSteps(QWidget):
         self._done: list[str] = []
         self._at = STEPS[0].key
         self._built: dict[str, Step] = {}
+        self._drawn: tuple[str, str] | None = None  # the step on show, and whom it shows
         self._drafts = Drafts(self)
         self.sheet_view: SheetView | None = None
         self.rating = RatingPane(campaign)
@@ -133,6 +134,9 @@ class HeroSteps(QWidget):
         """Save what is still being typed."""
         save_typing(self)
 
+    def showEvent(self, _event: QShowEvent) -> None:
+        self._refresh()
+
     @property
     def step(self) -> Step:
         """The one on show. Each is built when it is first needed."""
@@ -157,7 +161,7 @@ class HeroSteps(QWidget):
         self._show_step()
 
     def _on_report(self, report: Report) -> None:
-        if report.everything or report.listing or report.rules or report.characters:
+        if self.isVisible() and (report.everything or report.listing or report.changed):
             self._refresh()
 
     def _refresh(self) -> None:
@@ -171,8 +175,10 @@ class HeroSteps(QWidget):
         self.rating.show_character(self.character_id, self.hero.sheet.name if self.hero else "")
         if hero := self.hero:
             set_game(self, hero.game.id)
-            self._token.show_token(Token(hero.sheet.name, hero.sheet.portrait, "defence"))
+            self._token.show_token(Token(hero.sheet.name, hero.sheet.face, "defence"))
             self._name.setText(hero.sheet.name)
+            archetype = archetype_of(hero.game, hero.sheet)
+            self._motto.show_label(archetype.who if archetype else hero.sheet.concept)
             player = hero.sheet.player
             self._whose.setText(tr("{player}'s hero", player=player) if player else tr("Your hero"))
             self.done.setText(tr("Done: next player") if campaign.creation_mode else tr("Done"))
@@ -195,17 +201,13 @@ class HeroSteps(QWidget):
         faults = "\n".join(dict.fromkeys(map(render, past_limits(game, sheet, rules))))
         self.faults.show_label(faults)
         self.faults.setVisible(bool(faults))
-        self.spend.setVisible(bool(rules.budget))
+        self.spend.setVisible(bool(rules.budget) and limits_hold(sheet))
         self.spend.setEnabled(points is not None and points.score.value > 0)
 
     def _show_party(self, hero: Hero) -> None:
-        heroes = self._campaign.party.heroes(hero.game.id)
-        others = [one for one in heroes if one.id != hero.id and not (one.dead or one.unreadable)]
         with self.party.lines.refreshing():
-            for entry in others[:_MOST_COMPANIONS]:
-                with suppress(Refusal):
-                    sheet = self._campaign.characters.get(entry.id).for_players()
-                    self.party.lines.keep(entry.id, Companion).show_sheet(sheet, sheet.player)
+            for key, sheet in companions(self._campaign, hero).items():
+                self.party.lines.keep(key, Companion).show_sheet(sheet)
         self.party.finish()
 
     def _show_step(self) -> None:
@@ -224,7 +226,13 @@ class HeroSteps(QWidget):
         for other in self._built.values():
             if other is not step:
                 other.hide()
-        if not self.whole_sheet.isChecked():
+        if self.whole_sheet.isChecked() or not self.isVisible():
+            self._drawn = None
+        elif self._drawn != (self._at, hero.id) or step.hero is not hero:
+            if self._drawn != (self._at, hero.id):
+                step.start_afresh()
+            self._drawn = self._at, hero.id
+            self._show_gains()
             step.show_hero(hero)
             step.show()
         self.missing.show_label(STEPS[place].missing(hero))
@@ -232,7 +240,8 @@ class HeroSteps(QWidget):
         self.next.setText(tr("Next: {step}", step=following[0].title) if following else self.done.text())
 
     def _show_gains(self) -> None:
-        pass
+        if step := self._built.get(self._at):
+            step.show_gains({path: one.text for path, one in self.rating.one_more.items()})
 
     def _show_whole_sheet(self, is_wanted: bool) -> None:
         self.commit()
@@ -275,6 +284,16 @@ class HeroSteps(QWidget):
         if hero := self.hero:
             with refusals_shown(self):
                 sheet = self._campaign.characters.get(hero.id)
-                spent = rest_spent(hero.game, sheet, hero.rules, Random(0))
+                spent = finished(hero.game, sheet, hero.rules)
+                if spent == sheet:
+                    notify(self, tr("Nothing that this hero has started on can go higher. Try a new talent."))
+                    return
+                self.list.setFocus()  # The button may be disabled.
                 self._campaign.characters.replace(hero.id, spent, phrase("Spend the rest"))
-                notify(self, tr("The points are spent."), undo_offer(self, self._campaign))
+                before = numbers_of(hero.game.sheets.form(sheet, hero.rules))
+                raised = tuple(
+                    phrase("{special} {rank}", special=field.label, rank=field.value)
+                    for path, field in numbers_of(hero.game.sheets.form(spent, hero.rules)).items()
+                    if field.value and (path not in before or field.value != before[path].value)
+                )
+                notify(self, phrase("Spent: {raised}.", raised=raised), undo_offer(self, self._campaign))

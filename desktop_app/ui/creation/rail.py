@@ -118,8 +118,9 @@ class Companion(QWidget):
         line.setStretch(1, 1)
         self.setLayout(line)
 
-    def show_sheet(self, sheet: Character, about: str) -> None:
-        self._token.show_token(Token(sheet.name, sheet.portrait, "defence"))
+    def show_sheet(self, sheet: Character) -> None:
+        about = " · ".join(filter(None, (sheet.concept, sheet.player)))
+        self._token.show_token(Token(sheet.name, sheet.face, "defence"))
         self.name.setText(sheet.name)
         self._about.setText(about)
         self._about.setVisible(bool(about))

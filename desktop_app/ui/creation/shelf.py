@@ -17,7 +17,7 @@ from desktop_app.ui.widgets.keyed import KeyedWidgets
 from desktop_app.ui.widgets.labels import Heading, RichLabel
 from desktop_app.ui.widgets.panes import column
 
-_NAMED_IN_A_FOLD = 4
+_NAMED_IN_A_FOLD = 5
 
 
 def figure_table() -> CellTable:
@@ -54,7 +54,9 @@ class ShelfView(QWidget):
             if isinstance(part, Fold):
                 part.is_open = False
 
-    def show_shelf(self, title: Label, note: Label, offers: Sequence[Offer], gains: Mapping[str, str]) -> None:
+    def show_shelf(
+        self, title: Label, note: Label, offers: Sequence[Offer], gains: Mapping[str, str]
+    ) -> None:
         self._heading.setText(render(title))
         self._note.show_label(note)
         self._note.setVisible(bool(note))
@@ -105,10 +107,11 @@ def _fold_words(offers: Sequence[Offer], reason: str) -> str:
 
 def _line(gains: Mapping[str, str], offer: Offer) -> tuple[Content, ...]:
     field = offer.field
+    note = field.note if isinstance(field, Number) else ""
     return (
         Caption(field.label, hint=field.hint, topic=field.topic),
         figure_cell(field),
-        Aside(offer.words),
+        Aside(f"{note} · {offer.words}" if note else offer.words),
         Aside(offer.price),
         Aside(gains.get(field.key, ""), "good", "strong"),
     )

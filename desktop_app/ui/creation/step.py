@@ -1,6 +1,7 @@
 """What the steps of a hero have in common. Each is a view of the one sheet, and writes at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext, suppress
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
@@ -9,11 +10,16 @@ from PySide6.QtWidgets import QWidget
 from desktop_app.campaign import Campaign
 from desktop_app.core.base.errors import Refusal
 from desktop_app.core.base.text import Label, phrase, render
+from desktop_app.core.forms.fields import Field, Section, scalar_fields
 from desktop_app.core.game import Game
 from desktop_app.core.sheets.character import Character, HouseRules
 from desktop_app.ui.forms.base import with_labels
+from desktop_app.ui.forms.field_row import FormStyle
+from desktop_app.ui.forms.form import FormView
 from desktop_app.ui.forms.saving import refuse_edit
 from desktop_app.ui.widgets.notices import notify
+
+_MOST_COMPANIONS = 8
 
 
 class Hero(NamedTuple):
@@ -41,20 +47,56 @@ class Step(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
+    def start_afresh(self) -> None:
+        """The step comes on show, or turns to another hero."""
+
+    def show_gains(self, gains: Mapping[str, str]) -> None:
+        """What one more of each figure adds to the rating, by path."""
+
     def edit(self, path: str, value: object, name: Label = "", merge: str = "") -> None:
         """Change one value of the sheet, as an undo step that is called after `name`."""
-        before = self.hero
         action = phrase("Change {field}", field=name) if name else phrase("Edit the sheet")
+        self.apply({path: value}, action, name, merge)
+
+    def apply(self, edits: Mapping[str, object], action: Label, name: Label = "", merge: str = "") -> None:
+        before, edit = self.hero, self.campaign.characters.edit
         try:
-            notices = self.campaign.characters.edit(before.id, path, value, action, merge)
+            with self.campaign.transaction(action) if len(edits) > 1 else nullcontext():
+                notices = [
+                    one for path, new in edits.items() for one in edit(before.id, path, new, action, merge)
+                ]
         except Refusal as refusal:
-            refuse_edit(self, with_labels(refusal, {path: name}))
+            refuse_edit(self, with_labels(refusal, dict.fromkeys(edits, name)))
         else:
             self.edited.emit()
             if notices:
                 notify(self, " ".join(map(render, notices)))
         if self.hero is before:
             self.refresh()  # no report came: put back what the sheet holds
+
+
+class FieldsView(FormView):
+    """Some fields of the game's own form, with their hints."""
+
+    def __init__(self, step: Step) -> None:
+        super().__init__(FormStyle(hints=True))
+        self._step = step
+        self.edited.connect(lambda key, value: step.edit(key, value, self.editor(key).field.label))
+
+    def show_keys(self, keys: Sequence[str], title: Label = "", first: Sequence[Field] = ()) -> None:
+        game, sheet, rules, _ = self._step.hero
+        fields = scalar_fields(game.sheets.form(sheet, rules).sections) if keys else ()
+        self.show_entries([Section(title, (*first, *(field for field in fields if field.key in keys)))])
+
+
+def companions(campaign: Campaign, hero: Hero) -> dict[str, Character]:
+    """The other living heroes of its game, by id, as players may read them."""
+    others = [one for one in campaign.party.heroes(hero.game.id) if one.id != hero.id and not one.dead]
+    found = {}
+    for entry in others[:_MOST_COMPANIONS]:
+        with suppress(Refusal):
+            found[entry.id] = campaign.characters.get(entry.id).for_players()
+    return found
 
 
 class StepKind(NamedTuple):

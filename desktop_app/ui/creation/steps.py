@@ -1,7 +1,36 @@
 """The steps of a hero, in their usual order."""
 
-from desktop_app.core.base.text import phrase
-from desktop_app.ui.creation.concept import ConceptStep
-from desktop_app.ui.creation.step import StepKind
+from desktop_app.core.base.text import Label, phrase, render
+from desktop_app.core.creation.limits import purse_left
+from desktop_app.core.creation.talents import talents_of
+from desktop_app.core.sheets.gear import gear_in_use
+from desktop_app.ui.creation.bout import BoutStep
+from desktop_app.ui.creation.concept import ConceptStep, dice_to_roll
+from desktop_app.ui.creation.fighting import FightingStep
+from desktop_app.ui.creation.gear import GearStep
+from desktop_app.ui.creation.step import Hero, StepKind
+from desktop_app.ui.creation.talents import TalentsStep
 
-STEPS = (StepKind("concept", phrase("Concept"), ConceptStep),)
+
+def _gear(hero: Hero) -> Label:
+    return render(tuple(item.label for item in gear_in_use(hero.sheet).values()))
+
+
+def _too_dear(hero: Hero) -> Label:
+    left = purse_left(hero.game, hero.sheet, hero.rules)
+    return (
+        phrase("Too few coins are left. Give something back first.") if left and left.score.value < 0 else ""
+    )
+
+
+def _talents(hero: Hero) -> Label:
+    return render(tuple(talents_of(hero.game, hero.sheet, hero.rules)))
+
+
+STEPS = (
+    StepKind("concept", phrase("Concept"), ConceptStep, lambda hero: hero.sheet.concept, dice_to_roll),
+    StepKind("fighting", phrase("Fighting", "step"), FightingStep),
+    StepKind("gear", phrase("Gear", "step"), GearStep, _gear, _too_dear),
+    StepKind("talents", phrase("Talents"), TalentsStep, _talents),
+    StepKind("bout", phrase("Try a bout"), BoutStep),
+)

@@ -57,7 +57,7 @@ class TalentsStep(Step):
         (game, sheet, rules, _), field = self.hero, offer.field
         chance = chance_words(game.guide.chance(sheet, rules, field.key))
         if field.key in game.guide.outside:
-            hint = game.guide.hints.get(field.key, field.hint)
+            hint = game.guide.outside[field.key] or field.hint
             caption = Caption(field.label, hint=hint, topic=field.topic)
             return caption, figure_cell(field), Aside(f"{hint} {chance}"), Aside(offer.price), ""
         path = f"{field.key.rpartition('.')[0]}.name"
@@ -91,4 +91,4 @@ def _need_line(need: Need) -> tuple[Content, ...]:
 def _press(offered: Suggestion) -> Press:
     price = phrase("%n point(s)", "", offered.points)
     hint = phrase("{name} ({detail})", name=phrase("Take {change}", change=offered.name), detail=price)
-    return Press(f"{offered.name} · {tr('%n pt', 'points', offered.points)}", offered, hint)
+    return Press(phrase("{name} · %n pt", "points", offered.points, name=offered.name), offered, hint)

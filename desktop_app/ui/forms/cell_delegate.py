@@ -221,7 +221,10 @@ def _paint_stepper(painter: QPainter, area: QRect, field: Stepper) -> None:
     box = QRect(area.left(), area.center().y() - px(10), area.width(), px(ROW_HEIGHT) - 4)
     paint_box(painter, box, colour("well"), radius=5)
     paint_text(painter, box, content_text(field), "strong", align=CENTRE)
-    for icon, left, end in (("minus", box.left(), field.low), ("plus", box.right() - px(_SIGN_WIDTH), field.high)):
+    for icon, left, end in (
+        ("minus", box.left(), field.low),
+        ("plus", box.right() - px(_SIGN_WIDTH), field.high),
+    ):
         sign = QRectF(left + px(5), box.top(), px(_SIGN_WIDTH - 10), box.height())
         paint_icon(painter, sign, icon, colour("line" if field.value == end else "accent"))
 

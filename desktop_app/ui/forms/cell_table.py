@@ -56,7 +56,9 @@ class CellTable(CellView):
             self.cells.index(row, column)
             for row, line in enumerate(self.cells.lines)
             for column, content in enumerate(line)
-            if is_editable(content) or isinstance(content, Press) or (self._captions_open and isinstance(content, Caption))
+            if is_editable(content)
+            or isinstance(content, Press)
+            or (self._captions_open and isinstance(content, Caption))
         ]
 
     def activate(self, index: QModelIndex) -> None:
@@ -154,7 +156,9 @@ class CellTable(CellView):
         if event.button() != Qt.MouseButton.LeftButton or not index.isValid():
             return
         self.commit()
-        if isinstance(content, Stepper) and (sign := sign_at(self.visualRect(index), content, event.position().x())):
+        if isinstance(content, Stepper) and (
+            sign := sign_at(self.visualRect(index), content, event.position().x())
+        ):
             self.setCurrentIndex(index)
             self._step(content, sign)
             return

@@ -55,7 +55,7 @@ class CellView(QTableView):
         super().__init__()
         self.cells = CellModel(self)
         self.delegate = CellDelegate(self.cells)
-        self.marked_row = -1
+        self.marked_rows = range(0)
         self.wide_column: int | None = None  # if given, the one that takes all that is spare, and gives first
         self.usual_widths: Mapping[int, int] = {}  # by column, so that tables line up under each other
         self._widths: list[int] = []
@@ -96,7 +96,7 @@ class CellView(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
-            for row, opacity in ((self.marked_row, 1.0), (self.delegate.pointed_row, 0.6)):
+            for row, opacity in (*((row, 1.0) for row in self.marked_rows), (self.delegate.pointed_row, 0.6)):
                 if 0 <= row < self.cells.rowCount():
                     area = QRect(0, self.rowViewportPosition(row), self.width(), self.rowHeight(row))
                     paint_box(painter, area, colour("well", opacity), radius=4)

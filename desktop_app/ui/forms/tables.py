@@ -140,7 +140,7 @@ class GearEditor(_TableEditor):
                 item.label, badge, origin, " · ".join(map(str, filter(None, notes))), field.topic
             )
             lines.append((caption, *(field.totals[index] if index < len(field.totals) else ()), Cross()))
-        self.table.marked_row = 0 if field.first_badge else -1
+        self.table.marked_rows = range(bool(field.first_badge))
         self.table.show_lines(("" if field.many else field.label, *field.headings), tuple(lines))
         self.adder.setVisible(field.many or not lines)
 

@@ -45,7 +45,12 @@ def wrapped_size(text: str, width: int, role: Role = "body") -> QSize:
 
 
 def paint_wrapped(
-    painter: QPainter, area: QRect, text: str, ink: Ink = "text", align: Qt.AlignmentFlag = LEFT, role: Role = "body"
+    painter: QPainter,
+    area: QRect,
+    text: str,
+    ink: Ink = "text",
+    align: Qt.AlignmentFlag = LEFT,
+    role: Role = "body",
 ) -> None:
     """Plain text on several lines if the area is tall enough for them all, and else on one."""
     has_lines = area.height() >= 2 * metrics(role).height()

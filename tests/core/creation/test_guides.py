@@ -1,0 +1,141 @@
+import pytest
+
+from desktop_app.core.base.paths import changed
+from desktop_app.core.base.validation import parse
+from desktop_app.core.creation.archetypes import archetypes
+from desktop_app.core.creation.builds import after_a_roll, dials, fitted
+from desktop_app.core.creation.finishing import finished
+from desktop_app.core.creation.gear import Stall, gear_fields
+from desktop_app.core.creation.limits import is_legal, purse_left, with_usual_limits
+from desktop_app.core.creation.shelves import Figures
+from desktop_app.core.creation.talents import named_paths, needs, talents_of
+from desktop_app.core.sheets.guide import chance_words
+from desktop_app.core.sheets.model_fields import held_at
+from desktop_app.systems import SHORT_TITLES, load_game
+from desktop_app.systems.three_d10.tools import TOOLS, ToolContext
+
+in_each_game = pytest.mark.parametrize("system", SHORT_TITLES)
+
+
+def table(system):
+    game = load_game(system)
+    return game, with_usual_limits(game, game.rules())
+
+
+def hero(system, key):
+    game, rules = table(system)
+    return game, fitted(game, archetypes(game)[key].sheet, rules), rules
+
+
+def made(game, sheet, edits):
+    for path, value in edits.items():
+        sheet = game.sheets.edit(sheet, path, value)[0]
+    return sheet
+
+
+@in_each_game
+def test_every_figure_that_points_buy_is_in_a_step_with_words(system):
+    game, rules = table(system)
+    for sheet in (game.sheets.blank("Ada", rules), *(one.sheet for one in archetypes(game).values())):
+        figures = Figures(game, sheet, rules)
+        offers = [one for shelf in game.guide.fighting(sheet, rules) for one in figures.offers(shelf.lines)]
+        talents = {*game.guide.outside, *named_paths(game, sheet)}
+        assert {one.field.key for one in offers} | talents == figures.dials.keys()
+        assert all(one.words for one in offers)
+        assert all(0 < game.guide.chance(sheet, rules, path) <= 1 for path in talents)
+
+
+def test_what_suits_a_knife_comes_first_with_its_price_and_limit():
+    game, sheet, rules = hero("3d10", "knife")
+    figures = Figures(game, sheet, rules)
+    shelves = game.guide.fighting(sheet, rules)
+    offers = {one.field.key: one for shelf in shelves for one in figures.offers(shelf.lines)}
+    assert str(offers["skills.blades"].words) == "+1 to hit a rank, with: Dagger."
+    assert offers["skills.whips"].fold and offers["specials.shield_bash"].fold
+    assert not offers["specials.lightning_attack"].fold
+    assert (offers["skills.parry"].field.top, str(offers["skills.parry"].price)) == (7, "2 points")
+
+
+@pytest.mark.parametrize("rank", [0, 3, 7])
+def test_a_rank_gives_the_chance_of_the_games_own_test(rank):
+    game, rules = table("3d10")
+    sheet = game.sheets.model(name="Ada", other_skills=[{"name": "Stealth", "rank": rank}])
+    tool = next(one for one in TOOLS if one.id == "test")
+    odds = tool.odds(parse(tool.input, {"priority": ["secure", "feat"], "skill": rank}), ToolContext(rules))
+    assert game.guide.chance(sheet, rules, "other_skills.0.rank") == pytest.approx(odds.lines[0][1][0])
+
+
+def test_chances_are_told_in_tenths_and_never_as_certain():
+    assert str(chance_words(0.68)) == "Succeeds 7 times in 10 at an ordinary task."
+    assert "Almost always" in str(chance_words(0.96)) and "Almost never" in str(chance_words(0.04))
+
+
+@in_each_game
+def test_a_suggestion_covers_its_need_for_the_whole_party(system):
+    game, rules = table(system)
+    sheet = game.sheets.blank("Ada", rules)
+    for need in needs(Figures(game, sheet, rules), []):
+        taken = need.suggestions[0]
+        after = made(game, sheet, {taken.path: taken.value})
+        assert taken.points == game.sheets.cost(after, rules).value - game.sheets.cost(sheet, rules).value > 0
+        *open_needs, covered = needs(Figures(game, sheet, rules), [after])
+        assert (covered.label, covered.others) == (need.label, ("Ada",))
+        assert not any(one.others for one in open_needs)
+
+
+def test_gear_shows_this_heros_totals_and_what_it_cannot_pay_for():
+    game, sheet, rules = hero("3d10", "knife")
+    stall, fields = Stall(game, sheet, rules), gear_fields(game, sheet, rules)
+    wares = {
+        ware.item.id: ware
+        for field in fields.values()
+        for ware in stall.wares(field, field.model.builtins().values())
+    }
+    after = made(game, sheet, wares["sword"].instead.edits)
+    assert stall.totals("weapons", wares["sword"]) == gear_fields(game, after, rules)["weapons"].totals[0]
+    assert purse_left(game, after, rules).score.value == purse_left(game, sheet, rules).score.value - 35
+    assert "no points in Blunt" in str(wares["mace"].slips[0])
+    assert not wares["plate"].is_within_reach and "hands" not in wares
+
+
+def test_an_approved_hero_pays_from_its_own_purse():
+    game, rules = table("3d10")
+    sheet = game.sheets.model(name="Ada", approved=True, purse={"silver": 10})
+    field = gear_fields(game, sheet, rules)["weapons"]
+    wares = {
+        one.item.id: one for one in Stall(game, sheet, rules).wares(field, field.model.builtins().values())
+    }
+    assert made(game, sheet, wares["dagger"].as_well.edits).purse == {"silver": 5}
+    assert not wares["sword"].is_within_reach
+
+
+@in_each_game
+def test_a_hero_made_from_nothing_is_finished_armed_and_with_talents(system):
+    game, rules = table(system)
+    sheet = finished(game, game.sheets.blank("Ada", rules), rules)
+    assert game.sheets.cost(sheet, rules).value == rules.budget and is_legal(game, sheet, rules)
+    assert sheet.weapons and talents_of(game, sheet, rules) and not game.warnings(sheet, rules)
+
+
+def test_finishing_follows_the_weapon_and_takes_nothing_back():
+    game, rules = table("3d10")
+    sheet = game.sheets.model(
+        name="Ada",
+        skills={"whips": 2},
+        weapons=["mace", {"name": "My own"}],
+        other_skills=[{"name": "Juggling"}],
+    )
+    done = finished(game, sheet, rules)
+    assert done.skills.blunt >= 5 and done.skills.whips == 2 and done.weapons == sheet.weapons
+    assert [one.name for one in done.other_skills if one.rank] == ["Juggling"]
+    assert all(held_at(done, one.path) >= held_at(sheet, one.path) for one in dials(game, sheet, rules))
+
+
+def test_a_poor_roll_lowers_the_capacities_and_leaves_the_skills():
+    game, sheet, rules = hero("escapades", "warrior")
+    [roll] = game.guide.rolls(sheet, rules)
+    assert not roll.faces
+    rolled = after_a_roll(game, sheet, rules, roll.edits([1] * roll.amount))
+    assert rolled.stats.points == rolled.pool < sheet.pool and rolled.skills == sheet.skills
+    assert next(iter(game.guide.rolls(rolled, rules))).faces == (1,) * roll.amount
+    assert not next(iter(game.guide.rolls(changed(rolled, "pool", rolled.pool + 1), rules))).faces
