@@ -4680,6 +4680,14 @@
         <translation>Premier \ second</translation>
     </message>
     <message>
+        <source>First make the heroes: in creation mode, you hand the laptop to each player in turn.
+If they already exist, drop their files or a spreadsheet on this window.
+Then press New encounter, to choose their foes and play.</source>
+        <translation>Créez d’abord les héros&#xa0;: en mode création, l’ordinateur passe de main en main.
+S’ils existent déjà, déposez leurs fichiers ou un tableur sur cette fenêtre.
+Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.</translation>
+    </message>
+    <message>
         <source>First target only</source>
         <translation>Première cible seulement</translation>
     </message>
@@ -6966,10 +6974,6 @@
     <message>
         <source>Main-gauche</source>
         <translation>Main-gauche</translation>
-    </message>
-    <message>
-        <source>Make a character, or drop character files or a spreadsheet on this window.</source>
-        <translation>Créez un personnage, ou déposez des fichiers de personnage ou un tableau sur cette fenêtre.</translation>
     </message>
     <message>
         <source>Make a copy</source>

@@ -11,7 +11,7 @@ from desktop_app.core.base.text import Label, tr
 from desktop_app.ui.forms.saving import save_typing
 from desktop_app.ui.kinds import KINDS, Context, Page
 from desktop_app.ui.shell.creation import Creation
-from desktop_app.ui.widgets.buttons import action_button
+from desktop_app.ui.widgets.buttons import action_button, button
 from desktop_app.ui.widgets.empty import EmptyState
 from desktop_app.ui.widgets.panes import framed
 
@@ -45,7 +45,11 @@ class Pages(QStackedWidget):
             elif chosen:
                 self._say(self._trouble, tr("%n chosen", "", len(chosen)), tr("Choose one to see it."))
             else:
-                hint = tr("Make a character, or drop character files or a spreadsheet on this window.")
+                hint = tr(
+                    "First make the heroes: in creation mode, you hand the laptop to each player in turn.\n"
+                    "If they already exist, drop their files or a spreadsheet on this window.\n"
+                    "Then press New encounter, to choose their foes and play."
+                )
                 self._say(self._start, tr("Who joins the adventure?"), hint)
         except Refusal as refusal:
             self._say(self._trouble, tr("This can’t be shown"), str(refusal))
@@ -77,11 +81,12 @@ class Pages(QStackedWidget):
 
     @cached_property
     def _start(self) -> EmptyState:
-        """It offers the first two things that can be made, and an import."""
+        """It offers creation mode, the first two things that can be made, and an import."""
         actions = self._context.actions
         new = [actions[one.name] for kind in KINDS.values() for one in kind.actions if one.section == "new"]
-        others = map(action_button, (new[1], actions["import_files"]))
-        return self._framed("swords", action_button(new[0], kind="primary"), *others)
+        mode = actions["creation_mode"]
+        first = button(mode.text(), mode.trigger, icon="users", kind="primary")
+        return self._framed("swords", first, *map(action_button, (*new[:2], actions["import_files"])))
 
     @cached_property
     def _trouble(self) -> EmptyState:

@@ -1,6 +1,8 @@
 import pytest
+from PySide6.QtWidgets import QPushButton
 
 from desktop_app import home as places
+from desktop_app.campaign import Campaign
 from desktop_app.ui import settings
 from desktop_app.ui.shell.welcome import Welcome
 
@@ -47,3 +49,10 @@ def test_the_doors_are_in_the_help_menu(workspace, answer):
     answer(lambda dialog: dialog.doors.sample.click())
     workspace.window.menus.getting_started.trigger()
     assert workspace.window.campaign.path == places.default_campaign()
+
+
+def test_an_empty_campaign_leads_to_creation_mode(start, tmp_path):
+    Campaign.create(tmp_path / "empty.campaign").close()
+    window = start(tmp_path / "empty.campaign").window
+    window.pages.currentWidget().findChild(QPushButton).click()
+    assert window.campaign.creation_mode
