@@ -110,6 +110,9 @@ class Combat(Generic[FightT, FighterT, Sheet, Status, Declaration, Scene, Rules]
     """What each die or choice is for, by the purpose's first word."""
     tactics: Mapping[str, Tactic[FightT, FighterT, Declaration]]
     """At least AGGRESSIVE, CAREFUL and QUICK; and PLANNED, if the game's plans are more than a tactic."""
+    heeded: Callable[[FighterT], object] | None = None
+    """All that tactics read of a fighter and that a round can change. For a game of long fights: a forecast
+    then repeats the declarations for as long as this and the last round's stay the same."""
     plans: Callable[[Sheet, Rules], Sequence[Plan]] = _tactic_plans
     """Every whole plan that a sheet can declare."""
     plan_form: Callable[[Sheet, Rules], tuple[Choice, ...]] = _tactic_plan_form

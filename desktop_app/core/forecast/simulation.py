@@ -79,9 +79,15 @@ def _open_round(combat: Combat, fight: Fight) -> None:
 def play_out(combat: Combat, start: Fight, table: Table) -> Fight:
     """One possible end of an unattended fight, or where it stands at the cap."""
     fight, cap = start.fork(), start.round + ROUND_CAP
+    heeded, last, declared = combat.heeded, None, {}
     while fight.round < cap and not rounds.is_decided(fight):
         if fight.round > start.round:
-            _open_round(combat, fight)
+            seen = (fight.previous, *map(heeded, fight.fighters.values())) if heeded else None
+            if seen and seen == last and not fight.waves:
+                fight.declarations = declared.copy()
+            else:
+                _open_round(combat, fight)
+                last, declared = seen, fight.declarations.copy()
         rounds.finish_round(combat, fight, table)
     return fight
 

@@ -11,7 +11,7 @@ from desktop_app.core.forms.fields import Field, Toggle
 from desktop_app.core.sheets.random_sheets import nudged
 from desktop_app.core.skirmish.actions import amend, usual_weapon
 from desktop_app.core.skirmish.blows import DAMAGE, INITIATIVE, BareScene, Turn
-from desktop_app.systems.escapades.fight.declare import TACTICS, faults, make_legal
+from desktop_app.systems.escapades.fight.declare import TACTICS, faults, heeded, make_legal
 from desktop_app.systems.escapades.fight.odds import duel_odds, odds
 from desktop_app.systems.escapades.fight.resolve import act, enter
 from desktop_app.systems.escapades.fight.row import (
@@ -69,6 +69,7 @@ COMBAT = Combat[Fight, Fighter, Sheet, Status, Declaration, BareScene, Rules](
     turn=Turn,
     effects=EFFECTS,
     tactics=TACTICS,
+    heeded=heeded,
     conditions={
         HELPLESS: Condition(phrase("helpless"), phrase("Asleep or held fast: neither acts nor defends."))
     },

@@ -89,4 +89,10 @@ def _strongest_first(sheet: Sheet, rules: Rules, mana: int) -> list[Way[Declarat
     return ranked(means, worth)
 
 
+def heeded(fighter: Fighter) -> object:
+    if fighter.effects or fighter.moved or fighter.sheet.has_effects or fighter.sheet.inventory:
+        return fighter
+    return fighter.conditions, fighter.wounds > 0, fighter.status.mana_spent
+
+
 TACTICS = simple_tactics(AIMING, EFFECTS, _ways)
