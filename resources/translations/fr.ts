@@ -110,13 +110,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n fight(s) each</source>
-        <translation>
-            <numerusform>%n combat par objet</numerusform>
-            <numerusform>%n combats par objet</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n fight(s) played</source>
         <translation>
             <numerusform>%n combat joué</numerusform>
@@ -3246,7 +3239,7 @@
     </message>
     <message>
         <source>Choose a people in the tables. One of your weapons may be a god-weapon: name it.</source>
-        <translation>Choisissez un peuple dans la table. L’une de vos armes peut être une arme-dieu : nommez-la.</translation>
+        <translation>Choisissez un peuple dans la table. L’une de vos armes peut être une Arme-Dieu : nommez-la.</translation>
     </message>
     <message>
         <source>Choose a picture…</source>
@@ -3438,7 +3431,7 @@
     </message>
     <message>
         <source>Combat and Defence: mean of Strength and Dexterity. Magic: mean of Will and Intelligence. Initiative: mean of Intelligence and Dexterity. Endurance: mean of Strength and Will. Round up. Health and Mana: the sum of all four. Base: twice Combat plus the weapon&apos;s figure to hit, or twice Magic.</source>
-        <translation>Combat et Défense : moyenne de Force et Dextérité. Magie : moyenne de Volonté et Intelligence. Initiative : moyenne d’Intelligence et Dextérité. Endurance : moyenne de Force et Volonté. Arrondissez au-dessus. Santé et Mana : la somme des quatre. Base : deux fois le Combat plus le bonus de l’arme pour toucher, ou deux fois la Magie.</translation>
+        <translation>Combat et Défense : moyenne de Force et Dextérité. Magie : moyenne de Volonté et Intelligence. Initiative : moyenne d’Intelligence et Dextérité. Endurance : moyenne de Force et Volonté. Arrondissez au-dessus. Santé et PdM : la somme des quatre. Base : deux fois le Combat plus le bonus de l’arme pour toucher, ou deux fois la Magie.</translation>
     </message>
     <message>
         <source>Combat is (Strength + Dexterity) / 2, rounded up. Defence equals it, unless it has a value or a modifier of its own. Health and Mana are each the sum of the four capacities.</source>
@@ -7147,7 +7140,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Melee</source>
-        <translation>La mêlée</translation>
+        <translation>Mêlée</translation>
     </message>
     <message>
         <source>Melee</source>
@@ -10438,7 +10431,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>Spells</source>
-        <translation>Les sorts</translation>
+        <translation>Sorts</translation>
     </message>
     <message>
         <source>Spells, and manners</source>
@@ -12349,6 +12342,10 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
         <translation>Trop tôt pour le dire.</translation>
     </message>
     <message>
+        <source>Too far behind these foes for one choice to show. Start with a weapon, its skill and a defence.</source>
+        <translation>Ces adversaires ont trop d’avance pour qu’un seul choix se voie. Commencez par une arme, sa compétence et une défense.</translation>
+    </message>
+    <message>
         <source>Too few coins are left. Give something back first.</source>
         <translation>Il ne reste pas assez de pièces. Rendez d’abord quelque chose.</translation>
     </message>
@@ -12728,6 +12725,13 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     <message>
         <source>Up to</source>
         <translation>Jusqu’à</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n fight(s) each</source>
+        <translation>
+            <numerusform>Jusqu’à %n combat par objet</numerusform>
+            <numerusform>Jusqu’à %n combats par objet</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Update %n character(s) of the same name, instead of adding copies</source>
@@ -15615,7 +15619,7 @@ Appuyez ensuite sur Nouvelle rencontre, pour choisir leurs adversaires et jouer.
     </message>
     <message>
         <source>{hint} {stat} adds its modifier to the points gained.</source>
-        <translation>{hint} Aux points acquis s’ajoute un modificateur : {stat}.</translation>
+        <translation>{hint} Modificateur : {stat}.</translation>
     </message>
     <message>
         <source>{intent}, breaking off</source>

@@ -28,7 +28,8 @@ def measure():
             work = appraise(
                 Player(forecaster, system, 0), entrant, foes, built_in_stock(game), Guess(sheet.plan)
             )
-            times = [time.perf_counter() - start for _ in work]
+            times = [(time.perf_counter() - start, one.is_settled) for one in work]
+            settled = next(seconds for seconds, is_settled in times if is_settled)
             slack = 1 if system == MAIN_SYSTEM else 2
-            yield Measure(f"A first rating, {system}", times[0], "s", at_most=0.3 * slack)
-            yield Measure(f"The next points settled, {system}", times[-1], "s", at_most=3 * slack)
+            yield Measure(f"A first rating, {system}", times[0][0], "s", at_most=0.3 * slack)
+            yield Measure(f"The next points settled, {system}", settled, "s", at_most=3 * slack)

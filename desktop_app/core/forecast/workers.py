@@ -8,7 +8,7 @@ import signal
 import subprocess
 import sys
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
 from dataclasses import dataclass
 from functools import lru_cache
@@ -27,6 +27,7 @@ Result = TypeVar("Result")
 
 BATCH_SECONDS = 0.04  # long beside the cost of sending a batch, short beside a wait that shows
 _FIRST_BATCH = 4  # fights, until their pace is known
+_REMEMBERED = 5000  # results of series: those of some twenty appraisals
 _NO_WORKERS = (BrokenExecutor, OSError, NotImplementedError)  # One was killed, or this system allows none.
 
 
@@ -40,6 +41,7 @@ class Series(NamedTuple, Generic[Result]):
     play: Callable[[Game, Any, int, Iterable[int]], Result]
     subject: object  # such as a fight
     numbers: range
+    key: Hashable = None  # If it has one that stands for `play` and the subject, it is played only once.
 
 
 def available_cores() -> int:
@@ -60,6 +62,7 @@ class Forecaster:
         self._lock = Lock()
         self._pool: ProcessPoolExecutor | None = None
         self._loading: dict[str, list[Future[None]]] = {}  # by game
+        self._results: dict[Hashable, Any] = {}  # the oldest first
 
     def __enter__(self) -> Self:
         return self
@@ -76,6 +79,15 @@ class Forecaster:
     def run(self, system: str, fight: Fight, fights: int, seed: int) -> Iterator[Forecast]:
         """Ever sharper forecasts of one fight, until so many are played."""
         return Player(self, system, seed).forecasts(fight, fights)
+
+    def recall(self, key: Hashable) -> Any:
+        return self._results.get(key)
+
+    def remember(self, key: Hashable, result: object) -> None:
+        with self._lock:
+            self._results[key] = result
+            if len(self._results) > _REMEMBERED:
+                del self._results[next(iter(self._results))]
 
     def ready_pool(self, system: str, *, start: bool) -> ProcessPoolExecutor | None:
         """None until a worker has loaded the game, which `start` asks them to do."""
@@ -128,7 +140,15 @@ class Player:
 
     def play(self, series: Sequence[Series[Result]]) -> list[Result]:
         """The result of each series. Ask for many at once, so that no core waits."""
-        return deque(self.totals(series), maxlen=1).pop() if series else []
+        keys = [(self.game.id, self._seed, one.key, one.numbers) for one in series]
+        results: list[Result] = list(map(self._forecaster.recall, keys))
+        if unknown := [place for place, result in enumerate(results) if result is None]:
+            played = deque(self.totals([series[place] for place in unknown]), maxlen=1).pop()
+            for place, result in zip(unknown, played, strict=True):
+                results[place] = result
+                if series[place].key is not None:
+                    self._forecaster.remember(keys[place], result)
+        return results
 
     def totals(self, series: Sequence[Series[Result]]) -> Iterator[list[Result]]:
         """The results so far, after each batch. A series that has not begun has None."""

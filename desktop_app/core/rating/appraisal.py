@@ -14,11 +14,15 @@ from desktop_app.core.rating.choices import Change, Shop
 from desktop_app.core.rating.plans import USUAL_RACE, best_plan, nearest_plan, with_plan
 from desktop_app.core.sheets.character import Character, Plan
 
-RATING_FIGHTS = 1000  # against each foe
-_FIRST_LOOK = 60
-_STAGES = (20, 70, 150, 300, 450, 700, RATING_FIGHTS, 1300, 1700)  # By the last, any gain is known.
+_USUAL_FIGHTS = 1000  # against each foe. Whoever asks for more gets a longer race of the plans too.
+# Always the same steps, so that bouts are remembered. By the last, any gain is known.
+_STAGES = (20, 60, 150, 230, 320, 420, 540, 680, 850, 1050, 1300, 1700)
+_FIRST_LOOK = 2  # stages
 _LEAST_GAIN = 0.01
-_PATIENCE = 450  # fights, after which a small gap that is still not clear is none
+_PATIENCE = 420  # fights, after which a small gap that is still not clear is none
+_SPARE_ROUNDS = 60_000  # Once the choices have taken so many, a gap that is known gets no such patience.
+_OUTMATCHED = 0.05  # a rating at which one more rank seldom shows
+_LEAPS = (2, 4, 7)  # what is then tried too, in times a figure's largest step
 _MOST_ROUNDS = 1_200_000  # for all the choices. Only endless bouts use them up.
 _OFTEN = 0.1
 
@@ -43,6 +47,11 @@ class Appraisal(NamedTuple):
     standing: Standing
     plan: Plan | None = None  # the best; None while the standing is only a first look
     worths: tuple[Worth, ...] = ()  # of the changes that clearly add something
+    is_settled: bool = False  # whether the worths are final. The standing may yet be sharpened.
+
+    @property
+    def is_outmatched(self) -> bool:
+        return self.standing.rating < _OUTMATCHED
 
     @property
     def best_next(self) -> list[Worth]:
@@ -86,7 +95,7 @@ def fighting_part(sheet: Character) -> Character:
 def rate(player: Player, entrant: Entrant, foes: Sequence[Character]) -> Iterator[Appraisal]:
     """The rating alone."""
     best = best_plan(player, entrant, foes)
-    yield Appraisal(Ring(player, foes).play([best], RATING_FIGHTS)[0], best.sheet.plan)
+    yield Appraisal(_standing(player, best, foes, _STAGES), best.sheet.plan)
 
 
 def appraise(
@@ -95,20 +104,41 @@ def appraise(
     foes: Sequence[Character],
     stock: Sequence[Equipment],
     guess: Guess | None = None,
-    fights: int = RATING_FIGHTS,
+    fights: int = 0,
 ) -> Iterator[Appraisal]:
-    """Ever fuller appraisals. With a guess, the first comes at once."""
-    ring = Ring(player, foes)
+    """Ever fuller appraisals. With a guess, the first comes at once.
+
+    The rating rests on so many fights against each foe, or by default on enough to know it.
+    """
     if guess:
-        yield Appraisal(Ring(player, foes).play([with_plan(entrant, guess.plan)], _FIRST_LOOK)[0])
-    best = best_plan(player, entrant, foes, USUAL_RACE * min(4, fights // RATING_FIGHTS or 1))
-    appraisal = Appraisal(ring.play([best], min(fights, _FIRST_LOOK))[0], best.sheet.plan)
-    for base, worths in _race_choices(ring, best, _trials(player.game, best, stock)):
-        standing = base if base.fights <= fights else appraisal.standing
-        yield (appraisal := appraisal._replace(standing=standing, worths=worths))
-    if appraisal.standing.fights < fights:
-        is_past = ring.play([best], 0)[0].fights > fights
-        yield appraisal._replace(standing=(Ring(player, foes) if is_past else ring).play([best], fights)[0])
+        yield Appraisal(_standing(player, with_plan(entrant, guess.plan), foes, _STAGES[:_FIRST_LOOK]))
+    best = best_plan(player, entrant, foes, USUAL_RACE * min(4, fights // _USUAL_FIGHTS or 1))
+    appraisal = Appraisal(_standing(player, best, foes, _STAGES[:_FIRST_LOOK]), best.sheet.plan)
+    trials = _trials(player.game, best, stock, leaps=appraisal.is_outmatched)
+    for base, worths in _race_choices(Ring(player, foes), best, trials):
+        sharper = appraisal.standing.margin > MARGIN and base.fights > appraisal.standing.fights
+        yield (
+            appraisal := appraisal._replace(standing=base if sharper else appraisal.standing, worths=worths)
+        )
+    yield (appraisal := appraisal._replace(is_settled=True))
+    stages = [*(stage for stage in _STAGES if stage < fights), fights] if fights else _STAGES
+    yield appraisal._replace(standing=_standing(player, best, foes, stages, until_known=not fights))
+
+
+def _standing(
+    player: Player,
+    entrant: Entrant,
+    foes: Sequence[Character],
+    stages: Sequence[int],
+    *,
+    until_known: bool = True,
+) -> Standing:
+    ring = Ring(player, foes)
+    for fights in stages:
+        (standing,) = ring.play([entrant], fights)
+        if until_known and standing.margin <= MARGIN:
+            break
+    return standing
 
 
 @dataclass
@@ -121,7 +151,7 @@ class _Trial:
     is_one_more: bool
 
 
-def _trials(game: Game, best: Entrant, stock: Sequence[Equipment]) -> list[_Trial]:
+def _trials(game: Game, best: Entrant, stock: Sequence[Equipment], *, leaps: bool = False) -> list[_Trial]:
     def planned(offers: Iterator[tuple[Change, Character]]) -> Iterator[tuple[Change, Entrant]]:
         for change, sheet in offers:
             entrant = best._replace(sheet=sheet)
@@ -129,7 +159,11 @@ def _trials(game: Game, best: Entrant, stock: Sequence[Equipment]) -> list[_Tria
                 yield change, with_plan(entrant, plan)
 
     shop = Shop(game, *best)
-    ladders = (planned(shop.raises(figure)) for figure in game.advice.buyable(*best))
+    figures = (
+        one._replace(steps=(*one.steps, *(one.steps[-1] * times for times in _LEAPS))) if leaps else one
+        for one in game.advice.buyable(*best)
+    )
+    ladders = (planned(shop.raises(figure)) for figure in figures)
     raises = [_Trial(*first, ladder, True) for ladder in ladders if (first := next(ladder, None))]
     return raises + [_Trial(*offer, iter(()), False) for offer in planned(shop.gear(stock))]
 
@@ -139,17 +173,18 @@ def _race_choices(
 ) -> Iterator[tuple[Standing, tuple[Worth, ...]]]:
     """Play every change a little, and go on with those whose gain is still in doubt."""
     found: list[Worth] = []
-    most_rounds = ring.rounds + _MOST_ROUNDS
+    bases: dict[int, Standing] = {}  # by stage. A change with the very same record has changed no bout.
     while trials:
         failed = []
         for fights in _STAGES:
             base, *standings = ring.play([best, *(trial.entrant for trial in trials)], fights)
-            gains = [standing.gain_over(base) for standing in standings]
+            bases.setdefault(fights, base)
             playing, likely = [], []
-            for trial, gain in zip(trials, gains, strict=True):
+            for trial, standing in zip(trials, standings, strict=True):
+                gain = standing.gain_over(base)
                 pays = gain.is_clear and gain.value >= _LEAST_GAIN
                 worths = [Worth(trial.change, gain.value, trial.is_one_more)] * pays
-                if not _is_settled(gain, fights):
+                if standing != bases[fights] and not _is_settled(gain, fights, ring.rounds):
                     playing.append(trial)
                     likely += worths
                 elif pays:
@@ -158,7 +193,7 @@ def _race_choices(
                     failed.append(trial)
             if fights > _STAGES[1]:  # Before that, one of many would often look good by luck.
                 yield base, (*found, *likely)
-            if ring.rounds > most_rounds:
+            if ring.rounds > _MOST_ROUNDS:
                 return
             if not (trials := playing):
                 break
@@ -166,7 +201,9 @@ def _race_choices(
         trials = [_Trial(*offer, one.larger, False) for one in failed if (offer := next(one.larger, None))]
 
 
-def _is_settled(gain: Gain, fights: int) -> bool:
+def _is_settled(gain: Gain, fights: int, rounds: int) -> bool:
     if gain.value + gain.margin < _LEAST_GAIN or fights == _STAGES[-1]:
         return True
+    if rounds > _SPARE_ROUNDS and gain.margin <= MARGIN:
+        return gain.value + gain.margin <= MARGIN or fights > _STAGES[1]
     return gain.margin <= MARGIN and fights >= (_STAGES[3] if gain.is_clear else _PATIENCE)

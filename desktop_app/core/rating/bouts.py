@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from hashlib import blake2b
 from itertools import starmap
 from math import hypot, sqrt
 from operator import add
@@ -25,6 +26,7 @@ from desktop_app.core.sheets.character import Character, HouseRules
 
 MARGIN = 0.02  # of a rating or a gain that is known, at 95% confidence
 _ERRORS = 2  # standard errors in a margin
+_NOT_IN_A_FIGHT = {"budget", "limits"}  # of the house rules
 _RATED = "rated"
 _APART = 10**9  # between the dice of one foe and the next, so that their luck is not shared
 
@@ -122,15 +124,24 @@ class Ring:
         """Fights are numbered from `first`, so another ring can have other dice."""
         self._player, self._first, rules = player, first, player.game.rules()
         self._foes = tuple(unhurt(player.game, foe, rules) for foe in foes)
-        self._standings: dict[tuple[str, str], Standing] = {}
+        self._foes_key = _digest(*(foe.model_dump_json() for foe in self._foes))
+        self._standings: dict[bytes, Standing] = {}
         self.rounds = 0  # played in all: a measure of work that is the same on any machine
 
     def play(self, entrants: Sequence[Entrant], fights: int) -> list[Standing]:
         """Each one's standing, once it has met each foe at least so many times."""
-        keys = [(one.sheet.model_dump_json(), one.rules.model_dump_json()) for one in entrants]
+        keys = [
+            _digest(sheet.model_dump_json(), rules.model_dump_json(exclude=_NOT_IN_A_FIGHT))
+            for sheet, rules in entrants
+        ]
         unplayed = Standing(0, (_Record(),) * len(self._foes))
         series = {
-            key: Series(_play, _Bouts(entrant, self._foes), range(self._first + done, self._first + fights))
+            key: Series(
+                _play,
+                _Bouts(entrant, self._foes),
+                range(self._first + done, self._first + fights),
+                key + self._foes_key,
+            )
             for key, entrant in zip(keys, entrants, strict=True)
             if (done := self._standings.get(key, unplayed).fights) < fights
         }
@@ -138,6 +149,10 @@ class Ring:
             self._standings[key] = self._standings.get(key, unplayed) + more
             self.rounds += sum(record.rounds for record in more.records)
         return [self._standings[key] for key in keys]
+
+
+def _digest(*texts: str) -> bytes:
+    return blake2b("\n".join(texts).encode(), digest_size=16).digest()
 
 
 def compare(

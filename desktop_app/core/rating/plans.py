@@ -13,6 +13,7 @@ USUAL_RACE = 384  # fights against each foe, for the plans that last longest
 _FIRST_FIGHT = 10**8  # The winner was partly lucky, so it is rated on other dice than these.
 _HALVINGS = 6
 _FINALISTS = 3
+_ALIKE = 100  # rounds against each foe, after which two plans with the very same record are one
 _ROUNDS_A_FIGHT = 500  # of the whole race, for each fight of its last heat. Endless bouts use them up.
 
 
@@ -52,6 +53,8 @@ def _winner(ring: Ring, racing: list[Entrant], fights: int, most: int) -> Entran
 
 def _could_overtake(standing: Standing, leader: Standing) -> bool:
     """By enough to matter. The margin is widened, since the leader of many has had some luck."""
+    if standing == leader and standing.fights * standing.mean_rounds > _ALIKE:
+        return False
     gap = standing.gain_over(leader)
     return gap.value + 1.25 * gap.margin > MARGIN
 

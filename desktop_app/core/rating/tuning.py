@@ -16,6 +16,7 @@ from desktop_app.core.rating.plans import best_plan
 from desktop_app.core.sheets.character import Character
 
 _APART = 10**6  # between the dice of one hero and the next, so that their luck is not shared
+_RANKING_MARGIN = 0.03  # Items differ by far more than ranks do.
 _MOST_ROUNDS = 60_000  # for the two sides of a change. Only very long bouts use them up.
 
 
@@ -94,8 +95,10 @@ def rank_items(
             holders.append((item, replaced(hero.sheet, **{key: (item,) if is_a_list else item})))
     entrants = [hero, *(hero._replace(sheet=sheet) for _, sheet in holders)]
     ring = Ring(player, foes)
+    unsure = entrants
     for fights in STAGES:
-        now, *standings = played = ring.play(entrants, fights)
+        ring.play([hero, *unsure], fights)
+        now, *standings = played = ring.play(entrants, 0)
         ranking, place, leader = list[Ranked](), 0, None
         for (item, _), standing in sorted(
             zip(holders, standings, strict=True), key=lambda one: -one[1].rating
@@ -104,5 +107,6 @@ def rank_items(
                 place, leader = len(ranking) + 1, standing
             ranking.append(Ranked(place, item, impact_of(now, standing)))
         yield ranking
-        if all(one.margin <= MARGIN for one in played) or ring.rounds > _MOST_ROUNDS * len(entrants) // 2:
+        unsure = [one for one, its in zip(entrants, played, strict=True) if its.margin > _RANKING_MARGIN]
+        if not unsure or ring.rounds > _MOST_ROUNDS * len(entrants) // 2:
             return

@@ -83,5 +83,5 @@ class RankingDialog(Dialog):
         scrolled = self.table.verticalScrollBar().value()
         self.table.show_rows((str(self._kind.label), *headings(self._game)), rows)
         self.table.verticalScrollBar().setValue(scrolled)
-        played = tr("%n fight(s) each", "", ranking[0].impact.fights) if ranking else ""
+        played = tr("Up to %n fight(s) each", "", ranking[0].impact.fights) if ranking else ""
         self.progress.setText(f"{played}…" if self.request.busy else played)

@@ -194,6 +194,8 @@ class RatingPanel(QWidget):
                 self.plan.lines.keep("words", RichLabel).show_label(words[bool(order) :])
         is_kept = best is not None and best == sheet.plan
         self.plan.finish("" if best else tr("playing…"))
+        if (result := self.request.result) and not result.standing.rating:  # No plan is better than another.
+            self.plan.hide()
         self.keep_plan.setVisible(best is not None and not is_kept)
         self.keep_plan.setEnabled(is_fresh)
         with self.untested.lines.refreshing():
@@ -211,10 +213,18 @@ class RatingPanel(QWidget):
                 line.show_offer(change.label, change.price(subject.game), one.text, one.sentence, take)
                 line.setEnabled(is_fresh)
         left = points_left(*subject[:3])
-        if self.request.busy:
+        result = self.request.result if is_fresh else None
+        if self.request.busy and not (result and result.is_settled):
             self.next.finish(tr("Weighing the choices…"))
         elif left and left.score.value <= 0:
             self.next.finish(tr("No points are left to spend."))
+        elif not self._worths and result and result.is_outmatched:
+            self.next.finish(
+                tr(
+                    "Too far behind these foes for one choice to show. "
+                    "Start with a weapon, its skill and a defence."
+                )
+            )
         elif not raises:
             self.next.finish(tr("No rank within reach makes a clear difference."))
         else:

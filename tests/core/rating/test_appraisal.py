@@ -10,7 +10,7 @@ from desktop_app.core.fight.rounds import new_fight
 from desktop_app.core.forecast.simulation import count_outcomes
 from desktop_app.core.forecast.workers import Forecaster, Player
 from desktop_app.core.rating import plans
-from desktop_app.core.rating.appraisal import Appraisal, _race_choices, _trials
+from desktop_app.core.rating.appraisal import Appraisal, _race_choices, _trials, appraise
 from desktop_app.core.rating.bouts import Entrant, Ring
 from desktop_app.core.rating.choices import Shop, built_in_stock, idle_points
 from desktop_app.core.shipped.samples import sample_characters
@@ -133,3 +133,20 @@ def test_a_bout_with_no_end_gets_a_sentence():
         "This character can’t win a single bout as it stands, whatever its plan.",
         "Against Aubin, 100% of the bouts never end, and those are not wins.",
     ]
+
+
+def test_a_hero_for_whom_one_rank_shows_nothing_is_offered_several():
+    hero, foe = sheet(plan=PLAN), sheet(role="foe", skills={"blades": 10, "dodge": 10})
+    *_, found = appraise(player(), Entrant(hero, replaced(RULES, specials=False)), [foe], ())
+    assert found.is_outmatched and found.is_settled
+    assert found.best_next[0].change.edits["skills.blades"] > 1
+
+
+def test_bouts_are_played_once_whatever_the_budget(monkeypatch):
+    same = player()
+    first = Ring(same, [FOE]).play([Entrant(sheet(), RULES)], 20)
+    monkeypatch.setattr(same, "totals", lambda _series: pytest.fail("played again"))
+    assert Ring(same, [FOE]).play([Entrant(sheet(), replaced(RULES, budget=9))], 20) == first
+    for other in (Entrant(sheet(), replaced(RULES, specials=False)), Entrant(FOE, RULES)):
+        with pytest.raises(pytest.fail.Exception):
+            Ring(same, [FOE]).play([other], 20)

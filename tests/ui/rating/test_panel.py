@@ -16,7 +16,7 @@ def campaign(tmp_path, monkeypatch):
     """With short races, and no workers to start."""
     monkeypatch.setattr("desktop_app.core.rating.appraisal.USUAL_RACE", 64)
     monkeypatch.setattr("desktop_app.core.rating.appraisal._STAGES", (5, 10, 40, 60))
-    monkeypatch.setattr("desktop_app.core.rating.appraisal._FIRST_LOOK", 5)
+    monkeypatch.setattr("desktop_app.core.rating.appraisal._FIRST_LOOK", 1)
     monkeypatch.setattr(scheduler, "_forecaster", lambda: scheduler.Forecaster(load_game, 1))
     with Campaign.create(tmp_path / "road.campaign", "Road") as campaign:
         campaign.rules.edit("3d10", "specials", False)
