@@ -41,19 +41,19 @@ class Seats(NamedTuple):
         return [key for key, one in heroes.items() if awaits_review(one, self.campaign.rules.get(system))]
 
     def waiting(self) -> list[str]:
-        """The players who have no living hero yet, in their turn."""
-        served = {fold(sheet.player) for sheet in self.heroes(self.system).values() if not sheet.dead}
-        return [name for name in self._queue if fold(name) not in served]
+        """The players, in their turn, who have made no hero since they joined the queue."""
+        return [name for name, had in self._queue.items() if self._heroes_of(name) <= set(had)]
 
     def add_players(self, names: str) -> None:
         """One name, or several with commas between them."""
-        queue = {fold(name): name for name in self._queue}
+        queue = {name: self._queue[name] for name in self.waiting()}
         for name in filter(None, map(str.strip, names.split(","))):
-            queue.setdefault(fold(name), parse(Title, name))
-        self.campaign.set_preference(_QUEUE, list(queue.values()))
+            if fold(name) not in map(fold, queue):
+                queue[parse(Title, name)] = sorted(self._heroes_of(name))
+        self._keep(queue)
 
     def remove_player(self, name: str) -> None:
-        self.campaign.set_preference(_QUEUE, [one for one in self._queue if one != name])
+        self._keep({one: had for one, had in self._queue.items() if one != name})
 
     def adopt_limits(self) -> None:
         """For the heroes to come: those who were there before are approved as they are."""
@@ -70,6 +70,13 @@ class Seats(NamedTuple):
                     )
             campaign.set_preference(CREATION_MODE, mode)
 
+    def _heroes_of(self, player: str) -> set[str]:
+        return {key for key, sheet in self.heroes(self.system).items() if fold(sheet.player) == fold(player)}
+
+    def _keep(self, queue: dict[str, list[str]]) -> None:
+        self.campaign.set_preference(f"{_QUEUE}/{self.system}", [list(seat) for seat in queue.items()])
+
     @property
-    def _queue(self) -> list[str]:
-        return list(self.campaign.preference(_QUEUE, []))
+    def _queue(self) -> dict[str, list[str]]:
+        """Each player, with the ids of the heroes that they had before."""
+        return dict(self.campaign.preference(f"{_QUEUE}/{self.system}", []))

@@ -112,12 +112,14 @@ def test_a_player_cannot_write_to_the_library(campaign, hero):
     assert campaign.library.items(type(dagger)) == before
 
 
-def test_players_wait_in_turn_until_they_have_a_living_hero(campaign, hero):
+def test_players_wait_in_turn_until_they_have_made_a_hero(campaign, hero):
     seats = Seats(campaign)
     seats.add_players("lea, Hugo,, Inès, hugo")
-    assert seats.waiting() == ["Hugo", "Inès"]
-    campaign.characters.edit(hero, "dead", True)
+    assert seats.waiting() == ["lea", "Hugo", "Inès"]
+    second = campaign.characters.duplicate(hero)
     seats.remove_player("Hugo")
+    assert seats.waiting() == ["Inès"]
+    campaign.bin.put(second)
     assert seats.waiting() == ["lea", "Inès"]
 
 
