@@ -52,7 +52,7 @@ class Card(QAbstractButton):
                 _Paragraph(good_at, icon="thumbs-up", ink="good"),
                 _Paragraph(bad_at, icon="thumbs-down", ink="attack"),
             )
-            told = f"{who} {tr('Good at:')} {good_at}. {tr('Bad at:')} {bad_at}."
+            told = " ".join((who, tr("Good at:"), f"{good_at}.", tr("Bad at:"), bad_at))
         self.setAccessibleName(title)
         self.setAccessibleDescription(told)
         self.setCursor(Qt.CursorShape.PointingHandCursor)

@@ -50,7 +50,7 @@ def is_ready(parent: QWidget, campaign: Campaign, hero_id: str) -> bool:
     if not lines:
         return True
     listed = "\n".join(f"• {line}" for line in dict.fromkeys(map(render, lines)))
-    text = f"{listed}\n\n{tr('You can hand it in as it is: the GM will have the last word.')}"
+    text = "\n\n".join((listed, tr("You can hand it in as it is: the GM will have the last word.")))
     box = message_box(parent, tr("Is {name} ready?", name=sheet.name), text)
     yes = box.addButton(tr("Hand it in"), QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton(tr("Back to my hero"), QMessageBox.ButtonRole.RejectRole))

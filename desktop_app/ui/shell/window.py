@@ -104,7 +104,7 @@ class TopBar(Bar):
     def _show_word(self) -> None:
         alert = self._file_word or (self._refused and tr("Text not saved"))
         word = alert or (tr("Typing…") if self._is_typing else tr("Saved"))
-        self.saved.setText(f"{tr('Making heroes')} · {word}" if self._creation_mode else word)
+        self.saved.setText(tr("Making heroes · {state}", state=word) if self._creation_mode else word)
         self.saved.set_ink("alert" if alert else "dim")
         self.saved.setToolTip(tooltip(self._trouble or self._refused or tr("Every change is saved at once.")))
 
